@@ -1,0 +1,108 @@
+import type { FoeKind } from '../content';
+
+type Figures = [
+  HP: number,
+  ATT: number,
+  DEF: number,
+  STR: number,
+  CON: number,
+  INT: number,
+  DEX: number,
+  CHA: number,
+  AGI: number,
+  Move: number,
+];
+
+function foe(name: string, level: number, exp: number, figures: Figures, rest: Partial<FoeKind>, Mana = 0): FoeKind {
+  const [HP, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move] = figures;
+  const stats = { HP, Mana, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move };
+  return { name, text: '', level, gold: '0', exp, stats, ...rest };
+}
+
+const LEATHER = 'Leather Armor';
+
+export const foes: Record<string, FoeKind> = {
+  goblin: foe('Goblin', 1, 10, [1, 2, 1, 4, 5, 4, 5, 3, 8, 3], {
+    type: 'Humanoid',
+    gold: '3d6',
+    weapon: 'Shortsword',
+    armor: LEATHER,
+  }),
+  kobold: foe('Kobold', 1, 13, [1, 1, 1, 4, 5, 5, 7, 4, 7, 2], {
+    type: 'Humanoid',
+    gold: '2d20',
+    weapon: 'Knife',
+    armor: LEATHER,
+    steals: true,
+  }),
+  wolf: foe('Wolf', 1, 12, [1, 2, 2, 6, 8, 2, 5, 4, 8, 2], {
+    type: 'Animal',
+    weapon: 'Fangs and claws',
+    armor: 'Thick coat',
+  }),
+  'giant-frog': foe('Giant Frog', 1, 14, [1, 1, 2, 3, 4, 1, 5, 2, 4, -2], {
+    type: 'Animal',
+    weapon: 'Bash',
+    armor: 'Thick skin',
+    inflicts: { ailment: 'poison', modifier: 0 },
+  }),
+  skeleton: foe('Skeleton', 1, 13, [1, 2, 2, 5, 3, 1, 5, 1, 5, 2], {
+    type: 'Undead',
+    gold: '2d6',
+    weapon: 'Mace',
+    attackedWith: { ranged: -1, blunt: 1 },
+  }),
+  orc: foe('Orc', 2, 22, [2, 3, 2, 6, 6, 3, 4, 3, 5, -1], {
+    type: 'Humanoid',
+    gold: '2d12',
+    weapon: 'Shortsword',
+    armor: LEATHER,
+    orc: true,
+  }),
+  enchanter: foe(
+    'Enchanter',
+    2,
+    30,
+    [2, 1, 2, 3, 5, 7, 5, 6, 7, 1],
+    { type: 'Humanoid', gold: '3d10', weapon: 'Staff', armor: LEATHER, magic: { school: 'Thaumaturgical', upTo: 3 } },
+    12,
+  ),
+  'dune-lizard': foe('Dune Lizard', 2, 20, [2, 2, 3, 5, 6, 1, 6, 4, 6, 0], {
+    type: 'Animal',
+    weapon: 'Claws',
+    armor: 'Tough hide',
+  }),
+  'giant-scorpion': foe('Giant Scorpion', 2, 25, [2, 3, 2, 6, 8, 1, 5, 3, 6, 0], {
+    type: 'Animal',
+    weapon: 'Stinger and pincers',
+    armor: 'Tough shell',
+    inflicts: { ailment: 'poison', modifier: -1 },
+  }),
+  skullbat: foe('Skullbat', 2, 20, [1, 2, 6, 3, 2, 1, 8, 2, 9, 5], {
+    type: 'Animal',
+    weapon: 'Wings',
+    armor: 'Evasion',
+  }),
+  zombie: foe('Zombie', 2, 25, [2, 3, 2, 6, 6, 0, 4, 1, 5, -2], {
+    type: 'Undead',
+    gold: '1d20',
+    weapon: 'Hand Axe',
+    armor: LEATHER,
+    inflicts: { ailment: 'disease', modifier: 0 },
+  }),
+  mimic: foe('Mimic', 2, 15, [2, 3, 2, 1, 2, 5, 1, 1, 0, 0], {
+    text: 'It passes for a chest until it bites.',
+    gold: '1d6',
+    weapon: 'Teeth',
+    armor: 'Wood',
+    immobile: true,
+  }),
+  ettin: foe('Ettin', 3, 40, [3, 4, 3, 8, 6, 4, 6, 3, 6, 0], {
+    text: 'An orc with two heads.',
+    type: 'Humanoid',
+    gold: '3d8',
+    weapon: 'Broadsword',
+    armor: 'Leather Armor and Shield',
+    orc: true,
+  }),
+};

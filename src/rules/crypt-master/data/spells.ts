@@ -1,0 +1,254 @@
+// A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
+import type { Cost, EffectStep, Spell, Step } from '../content';
+import { ATTRIBUTES, type Modifiers, type School } from '../vocabulary';
+
+type Details = Omit<Spell, 'name' | 'school' | 'level' | 'cost' | 'text'>;
+type Row = [name: string, level: number, cost: Cost, text: string, details: Details];
+
+const lasting = (turns: string | undefined, rest: Omit<EffectStep, 'do'>): Step => ({ do: 'effect', turns, ...rest });
+const on = (target: Spell['target'], ...steps: Step[]): Details => ({ target, steps });
+const gm = (text: string): Details => on('self', { do: 'tell', text });
+const attributes = (by: number): Modifiers => Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, by]));
+const everything = (by: number, sameAs?: string): Step =>
+  lasting('2', { modifiers: { ...attributes(by), ATT: by, DEF: by }, sameAs });
+const greater = (sign: 1 | -1): Step[] => [
+  lasting('1d6-1', { part: 'attributes', modifiers: attributes(4 * sign) }),
+  lasting('3', { part: 'ATT and DEF', modifiers: { ATT: 2 * sign, DEF: 2 * sign } }),
+];
+const perSquare = (base: number, each: number): Cost => ({ per: 'square', base, each, least: 1 });
+const byWeight = (base: number): Cost => ({ per: 'weight', base, each: 1, least: 0 });
+
+const WIND: Cost = {
+  shapes: [
+    { label: '1×2', mana: 4 },
+    { label: '2×2', mana: 6 },
+    { label: '2×3', mana: 10 },
+  ],
+};
+const SLEEP = lasting('1d4', { condition: 'asleep', sameAs: 'spell/sleep' });
+const CHARM = on('foe', lasting(undefined, { condition: 'charmed', sameAs: 'spell/charm' }));
+const SPHERE = on('foe', { do: 'damage', amount: '3d8', weakUpTo: 2, undefendable: true, elemental: true });
+const UNSEEN = lasting('1d6', {
+  note: 'unseen except by Scry, so foes strike out blindly',
+  sameAs: 'spell/invisibility',
+});
+
+const clerical: Row[] = [
+  ['Protection', 1, 1, 'A brief guard.', on('ally', lasting('1', { modifiers: { DEF: 2 }, countsTurnInHand: true }))],
+  ['Lesser Curse', 1, 2, 'Saps one enemy.', on('foe', everything(-1))],
+  ['Minor Bless', 1, 2, 'Lifts one ally.', on('ally', everything(1))],
+  ['Poison', 1, 2, 'Venom with no chance to resist.', on('foe', { do: 'afflict', ailment: 'poison' })],
+  ['Sleep', 1, 3, 'Lulls one enemy.', { ...on('foe', SLEEP), resist: { attribute: 'INT', modifier: -3 } }],
+  ['Lesser Heal', 2, 3, 'Mends wounds.', on('ally', { do: 'heal', amount: '1d6' })],
+  [
+    'Turn Undead',
+    2,
+    { per: 'level', base: 1, each: 1, least: 1, most: 6 },
+    'Drives off one undead creature.',
+    {
+      ...on('foe', lasting(undefined, { note: 'flees, or goes for the caster if cornered' })),
+      only: ['Undead'],
+      contest: { sides: 10, needs: 4, perLevelOver: 1, perLevelUnder: 2 },
+    },
+  ],
+  ['Detox', 3, 3, 'Purges the blood.', on('ally', { do: 'cure', ailment: 'poison' })],
+  ['Haste', 3, 2, 'Quickens one ally.', on('ally', lasting('3', { modifiers: { AGI: 2, Move: 3 } }))],
+  ['Righteous Anger', 3, 4, 'Wrath from above.', on('foe', { do: 'damage', amount: '2', undefendable: true })],
+  ['Holy Vision', 4, 4, '', on('ally', lasting('1', { note: 'sees through walls and objects within 4 squares' }))],
+  [
+    'Smite Unholy',
+    4,
+    5,
+    'Burns the wicked.',
+    { ...on('foe', { do: 'damage', amount: '1d4' }), verdict: { is: 'evil', always: 'Undead' } },
+  ],
+  ['Greater Curse', 5, 6, 'Cripples one enemy.', on('foe', ...greater(-1))],
+  [
+    'Dispel',
+    5,
+    6,
+    'Certain artifacts withstand it.',
+    on(
+      'self',
+      { do: 'dispel', save: { attribute: 'INT', modifier: -5 } },
+      lasting('1d6', { note: 'no magic in a 3×3 area' }),
+    ),
+  ],
+  ['Major Blessing', 6, 8, 'Exalts one ally.', on('ally', ...greater(1))],
+  ['Greater Heal', 6, 8, 'Makes one ally whole.', on('ally', { do: 'heal' })],
+  [
+    'Sanctuary',
+    7,
+    8,
+    '',
+    on('self', lasting('1d6', { note: 'nobody in the 3×3 area around the caster can attack, even by magic' })),
+  ],
+  ['Judgment', 7, 12, 'Fire falls from the sky.', { ...on('foe', { do: 'slay' }), verdict: { is: 'deserving' } }],
+];
+
+const thaumaturgical: Row[] = [
+  [
+    'Detect Magic',
+    1,
+    2,
+    'Scans one yard and whatever is joined to it.',
+    gm('The GM says whether it is magical, and may say more.'),
+  ],
+  ['Detect Traps', 1, 2, 'Surer than a search.', gm('The GM reveals the area’s non-magical traps.')],
+  ['Mana Bolt', 1, 2, 'A dart of raw magic.', { ...on('foe', { do: 'damage', amount: '2d8' }), missDie: 8 }],
+  ['Light', 1, 3, '', on('self', lasting('1d8', { note: 'light over 20×20 feet' }))],
+  [
+    'Fear',
+    1,
+    3,
+    'Terrifies one creature.',
+    { ...on('foe', lasting(undefined, { note: 'flees the room' })), resist: { attribute: 'INT', modifier: -2 } },
+  ],
+  ['Dark Vision', 2, 2, '', on('self', lasting('1d8', { note: 'the caster sees in total darkness, with no penalty' }))],
+  ['Re-appear', 2, 3, '', gm('An invisible object that has been detected becomes visible.')],
+  [
+    'Flame Arrows',
+    2,
+    4,
+    'Share them among your foes.',
+    on('foes', { do: 'volley', shots: '1d6', dice: '2d4', elemental: true }),
+  ],
+  ['Apportation', 2, byWeight(2), '', on('self', lasting('1d6', { note: 'moves one object by thought' }))],
+  ['Untrap', 2, 4, '', gm('One known, unsprung trap is gone from its object.')],
+  ['Vanish', 2, byWeight(3), '', on('self', lasting(undefined, { note: 'one object is invisible' }))],
+  ['Fireball', 3, 5, 'A sphere of flame.', SPHERE],
+  ['Ice Sphere', 3, 5, 'For foes that shrug off fire.', SPHERE],
+  ['Great Light', 3, 5, '', on('self', lasting('1d10', { note: 'everyone sees as if by daylight' }))],
+  [
+    'Scry',
+    3,
+    6,
+    'Name a creature, or a kind to find the nearest.',
+    {
+      ...gm('The GM puts it on the board, where it waits until the heroes come into view.'),
+      rebate: { when: 'Not on this map', cost: 3 },
+    },
+  ],
+  ['Bridge', 3, perSquare(0, 1), '', on('self', lasting(undefined, { note: 'a stone span joins two points' }))],
+  [
+    'Wall of Fire',
+    4,
+    perSquare(1, 2),
+    '',
+    {
+      ...on('self', lasting('1d6', { note: 'a wall of flame' })),
+      contact: on('self', { do: 'damage', amount: '2', undefendable: true, elemental: true }),
+    },
+  ],
+  [
+    'Wall of Ice',
+    4,
+    perSquare(1, 2),
+    'Fire magic harms it twice as much, and other magic not at all.',
+    on('self', lasting(undefined, { note: 'a wall to hack through, with 5 HP a square and no defence' })),
+  ],
+  [
+    'Minor Summoning',
+    4,
+    8,
+    'Calls a helper for as long as the GM allows.',
+    on('self', { do: 'summon', table: 'minor-summoning' }),
+  ],
+  [
+    'Wall of Sleep',
+    4,
+    perSquare(0, 2),
+    '',
+    {
+      ...on('self', lasting(undefined, { note: 'a curtain of drowsy motes' })),
+      contact: { ...on('self', SLEEP), resist: { attribute: 'CON', modifier: -4 } },
+    },
+  ],
+  ['Invisibility', 4, 7, '', on('ally', UNSEEN)],
+  [
+    'Pass Through Objects',
+    4,
+    8,
+    'Whoever is still inside stone at the end drops to 1 HP, and perishes a turn later unless magic frees them.',
+    on('ally', lasting('2', { note: 'walks through walls and objects' })),
+  ],
+  ['Explosion', 5, 10, 'Bursts on one square.', on('foes', { do: 'blast', dice: 8, splash: 5, elemental: true })],
+  ['Lightning', 5, 10, 'Strikes all in a line, up to the first wall.', on('foes', { do: 'blast', dice: 5 })],
+  ['Pickpocket', 5, 8, '', gm('Take one item, even a held weapon, from an enemy 1 to 5 squares away.')],
+  ['Silence Magic', 5, 9, '', on('foe', lasting('1d6', { condition: 'silenced' }))],
+  ['Confuse', 5, 8, '', { ...on('foes', lasting('1d6', { condition: 'confused' })), mostTargets: 3 }],
+  ['Mage Sight', 5, 8, '', on('self', lasting('1', { note: 'sees through every barrier within 5 squares' }))],
+  ['Web', 5, perSquare(0, 4), 'Sticky strands.', on('foes', lasting('1d4', { condition: 'webbed' }))],
+  [
+    'Poison Wind',
+    5,
+    WIND,
+    'A toxic gale, lying either way.',
+    {
+      ...on('foes', { do: 'afflict', ailment: 'poison' }),
+      resist: { attribute: 'CON', modifier: -4, against: 'poison' },
+    },
+  ],
+  ['Charm', 6, 11, 'It will take any risk for you, short of harming itself.', CHARM],
+  ['Flame Wind', 6, WIND, 'A burning gale, lying either way.', on('foes', { do: 'blast', dice: 5, elemental: true })],
+  [
+    'Desoul',
+    6,
+    12,
+    'Tears out a life.',
+    {
+      ...on('foe', { do: 'slay' }),
+      resist: { attribute: 'CON', modifier: -5 },
+      backlash: { attribute: 'CON', modifier: 2 },
+    },
+  ],
+  ['Tremor', 6, 12, 'Shakes every enemy on the ground.', on('foes', lasting('1', { condition: 'prone' }))],
+  ['Mass Invisibility', 6, 14, '', on('party', UNSEEN)],
+  [
+    'Slime',
+    6,
+    { per: 'foe', base: 0, each: 5, least: 1 },
+    '',
+    { ...on('foes', lasting(undefined, { note: 'turned into an Acid Slime' })), resist: { attribute: 'CON' } },
+  ],
+  ['Time Stop', 6, 12, '', on('self', lasting('1d4', { aura: 'stilled' }))],
+  ['Wizard Eye', 6, 13, '', gm('You alone see the GM’s map, without its notes, for 3 seconds.')],
+  ['Mass Charm', 7, 20, 'As Charm.', { ...CHARM, target: 'foes', mostTargets: 3 }],
+  [
+    'Major Summoning',
+    7,
+    20,
+    'Calls a mighty helper for as long as the GM allows.',
+    on('self', { do: 'summon', table: 'major-summoning' }),
+  ],
+  [
+    'Foretell Future',
+    7,
+    { per: 'mana', base: 0, each: 1, least: 10, most: 25 },
+    '',
+    gm('The GM reveals something soon to happen: the more mana, the more it matters.'),
+  ],
+];
+
+const bard: Row[] = [
+  ['Battle Hymn', 1, 1, 'Steels the party.', on('party', lasting('1', { modifiers: { ATT: 1 } }))],
+  ['Haunting Melody', 1, 2, 'Roots one enemy.', on('foe', lasting('1d4', { condition: 'paralyzed' }))],
+  ['Courageous Ballad', 1, 2, 'Minor Bless, in song.', on('ally', everything(1, 'spell/minor-bless'))],
+  ['Piercing Sonnet', 1, 2, 'Finds the gaps in armor.', on('foe', lasting('2', { modifiers: { DEF: -3 } }))],
+  ['Soothing Harmony', 1, 3, 'Eases one ally’s pain.', on('ally', { do: 'heal', amount: '2' })],
+  ['Rousing March', 1, 3, 'Closes the party’s ranks.', on('party', lasting('1d4', { modifiers: { DEF: 2 } }))],
+  ['Feverish Beat', 1, 2, 'Sets the party running.', on('party', lasting('1', { condition: 'hurried' }))],
+];
+
+/** A spell's id is its name in kebab case. Ids are saved with heroes, so a printed spell is never renamed. */
+const shelve = (school: School, rows: Row[]): [string, Spell][] =>
+  rows.map(([name, level, cost, text, details]) => [
+    name.toLowerCase().replaceAll(' ', '-'),
+    { name, school, level, cost, text, ...details },
+  ]);
+
+export const spells: Record<string, Spell> = Object.fromEntries([
+  ...shelve('Clerical', clerical),
+  ...shelve('Thaumaturgical', thaumaturgical),
+  ...shelve('Bard', bard),
+]);

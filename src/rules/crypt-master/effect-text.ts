@@ -1,0 +1,64 @@
+import { diceOf, writeDice } from '../dice/notation';
+import { counted, listed, signed } from '../wording';
+import type { Book, Condition } from './book';
+import { checkName } from './check-odds';
+import type { PresetEffect } from './content';
+import type { Effect } from './creature';
+import { ATTRIBUTES, changesIn, type StatChanges } from './vocabulary';
+
+/** `all attributes, ATT and DEF +1`, or `AGI +2, Move +3` */
+export function changesText(changes: StatChanges | undefined): string {
+  const entries = changesIn(changes);
+  const amounts = new Set(entries.map(([, amount]) => amount));
+  const phrases = [...amounts].map((amount) => {
+    const stats: string[] = entries.flatMap(([stat, by]) => (by === amount ? [stat] : []));
+    const all = ATTRIBUTES.every((attribute) => stats.includes(attribute));
+    const rest = stats.filter((stat) => !ATTRIBUTES.some((attribute) => attribute === stat));
+    return `${listed(all ? ['all attributes', ...rest] : stats)} ${signed(amount)}`;
+  });
+  return phrases.join(', ');
+}
+
+function conditionText(
+  book: Book,
+  { adjective, bars, halvesDefence, escape: way, table, moveRolls }: Condition,
+): string {
+  const details = [
+    bars && `cannot ${listed(bars, 'or')}`,
+    halvesDefence && 'half DEF',
+    way && `on its turn, ${checkName(way.check)} ends it, or it ${way.otherwise}`,
+    table && `a d${book.spellTables[table].sides} decides each turn`,
+    moveRolls && `${moveRolls} movement rolls`,
+  ].filter(Boolean);
+  return `${adjective} (${details.join('; ')})`;
+}
+
+/** What an effect does, as a phrase with no capital or full stop. */
+export function influenceText(
+  book: Book,
+  { modifiers, condition, aura, note }: Omit<PresetEffect, 'name' | 'turns'>,
+): string {
+  return [
+    changesText(modifiers),
+    condition && conditionText(book, book.conditions[condition]),
+    aura && `everyone else is ${conditionText(book, book.conditions[aura])}`,
+    note,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export const amountText = (notation: string): string => writeDice(diceOf(notation));
+
+export function lastingText(turns: number | string | undefined, moves?: number): string {
+  if (moves !== undefined) return `for ${counted(moves, 'movement roll')}`;
+  if (turns === undefined) return 'until ended';
+  const amount = typeof turns === 'string' ? amountText(turns) : String(turns);
+  return amount === '0' ? 'until the next turn begins' : `for ${amount} ${amount === '1' ? 'turn' : 'turns'}`;
+}
+
+/** The short form on a chip: `2`, `last turn`, `3 moves`. */
+export function remainderText({ turns, moves }: Effect): string {
+  if (moves !== undefined) return counted(moves, 'move');
+  return turns === 0 ? 'last turn' : String(turns ?? '');
+}

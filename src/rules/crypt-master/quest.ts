@@ -1,0 +1,84 @@
+// What ends with a fight, and what ends with a quest.
+import { offer, type Rolling, report, say } from '../dice/rolling';
+import { listed } from '../wording';
+import type { Action } from './actions';
+import type { CreatureId, Effect, Hero } from './creature';
+import { acquire, changePurse } from './gear';
+import { change, changeFight, classOf, heroIds, heroOf, nameOf, type Scene, without } from './scene';
+import { isDead, statOf } from './stats';
+import { ailingText, canRollOut } from './turn';
+
+function standDown(scene: Scene, id: CreatureId): Scene {
+  const hero = heroOf(scene, id);
+  return change(scene, id, {
+    turn: 0,
+    toggled: [],
+    spent: hero.spent.filter((ability) => !scene.book.abilities.get(ability)?.peaceful),
+    effects: hero.effects.filter((effect) => !effect.endsWithFight),
+    gear: hero.gear.map(({ thrown: _, ...carried }) => carried),
+    unconfirmedHit: undefined,
+  });
+}
+
+/** The fight is over for these heroes. */
+export function* leaveFight(start: Scene, ids: readonly CreatureId[]): Rolling<Scene> {
+  for (const id of ids) {
+    const { name, gear, effects, ailments } = heroOf(start, id);
+    const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
+    if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
+    for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
+    if (ailments.length > 0 && !isDead(start, id)) yield* say(`${name} is still ${ailingText(start, id)}.`);
+    if (canRollOut(start, id)) {
+      yield* offer<Action>(ids.length > 1 ? `Roll turns for ${name}` : 'Roll turns', { type: 'roll-out', actor: id });
+    }
+  }
+  return ids.reduce(standDown, start);
+}
+
+export function* endFight(scene: Scene, id: CreatureId): Rolling<Scene> {
+  yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/turns' });
+  const after = yield* leaveFight(scene, [id]);
+  if (canRollOut(after, id)) yield* say('Roll turns goes on until it ends or 1 hit point is left.');
+  return after;
+}
+
+/** An unspent elixir and an open-ended effect of the table's own are no spells, and stay. */
+const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
+  origin === 'custom' ? turns === undefined : origin === 'item' && moves !== undefined;
+
+/** A mercenary leaves with what he came with, and hands back the rest. */
+function* dismiss(start: Scene, id: CreatureId, mercenary: Hero): Rolling<Scene> {
+  const employer = mercenary.hiredBy && start.creatures.has(mercenary.hiredBy) ? mercenary.hiredBy : undefined;
+  yield* say(`${mercenary.name} takes his leave.`);
+  let scene = changeFight(without(start, [id]), { seats: start.fight.seats.filter((seat) => seat !== id) });
+  if (!employer) return scene;
+  const own = classOf(start.book, mercenary)?.gear ?? [];
+  for (const carried of mercenary.gear) {
+    const count = carried.count - own.filter((item) => item === carried.item).length;
+    if (count <= 0) continue;
+    yield* say(`He hands ${carried.name} to ${nameOf(scene, employer)}.`);
+    scene = yield* acquire(scene, employer, { ...carried, count });
+  }
+  if (mercenary.gold > 0) yield* say(`He hands ${mercenary.gold} gold to ${nameOf(scene, employer)}.`);
+  return yield* changePurse(scene, employer, mercenary.gold);
+}
+
+/** For one hero and whoever they hired or, with `everyone`, for all on this phone who are on the quest. */
+export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolling<Scene> {
+  yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
+  yield* say('Mana is full, spells have worn off and abilities are ready. Damage and ailments stay.');
+  const leader = heroOf(start, id).hiredBy ?? id;
+  const all = [...new Set([id, ...heroIds(start)])];
+  const going = all.filter(
+    (each) => everyone || each === id || each === leader || heroOf(start, each).hiredBy === leader,
+  );
+  let scene = start;
+  for (const each of going) {
+    const hero = heroOf(scene, each);
+    const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
+    scene = hero.hiredBy ? yield* dismiss(scene, each, hero) : change(standDown(scene, each), each, rested);
+  }
+  const other = all.find((each) => !going.includes(each));
+  if (other) yield* offer<Action>('For everyone', { type: 'new-quest', actor: other, everyone: true });
+  return scene;
+}

@@ -1,0 +1,68 @@
+import { sum } from '../parts';
+import { accepted, plainSigns, type Reading, rejected } from '../typed-input';
+import { grouped } from '../wording';
+
+export const MOST_DICE = 100;
+export const MOST_SIDES = 1000;
+const MOST_BONUS = 1_000_000;
+const LONGEST = 200;
+
+export interface Dice {
+  terms: { count: number; sides: number; sign: 1 | -1 }[];
+  bonus: number;
+}
+
+const EXAMPLE = 'Write dice like 3d6+2, or 4c for combat dice.';
+
+const tidy = (typed: string): string => plainSigns(typed).toLowerCase().replace(/\s+/g, ' ');
+
+/** Reads `3d6+2`, `2D6 − 1`, `d%`, `2d8+1d4` or a plain number. */
+export function readDice(typed: string): Reading<Dice> {
+  if (typed.length > LONGEST) return rejected(`That is too long for a roll. ${EXAMPLE}`);
+  const text = tidy(typed);
+  if (!text) return rejected(`Type a roll first. ${EXAMPLE}`);
+  const dice: Dice = { terms: [], bonus: 0 };
+  for (const term of text.split(/(?=[+-])/)) {
+    const match = /^([+-]?) ?(\d*) ?(?:(d) ?(\d*|%))? ?$/.exec(term);
+    const [, minus, count, isDie, sides] = match ?? [];
+    if (!count && !isDie) return rejected(`“${term.trim()}” is not a die or a whole number. ${EXAMPLE}`);
+    const sign = minus === '-' ? -1 : 1;
+    if (!isDie) dice.bonus += sign * Number(count);
+    else if (!sides) return rejected(`“${term.trim()}” does not say how many sides. ${EXAMPLE}`);
+    else dice.terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), sign });
+  }
+  if (dice.terms.some(({ sides }) => sides < 2 || sides > MOST_SIDES)) {
+    return rejected(`A die has from 2 to ${grouped(MOST_SIDES)} sides.`);
+  }
+  if (dice.terms.some(({ count }) => count < 1) || sum(dice.terms.map(({ count }) => count)) > MOST_DICE) {
+    return rejected(`Roll from 1 to ${MOST_DICE} dice at a time.`);
+  }
+  return Math.abs(dice.bonus) <= MOST_BONUS ? accepted(dice) : rejected(`Add ${grouped(MOST_BONUS)} at most.`);
+}
+
+/** The count in `4c`, `4 cd` or `4 combat dice`; `undefined` for anything else. */
+export function combatDiceIn(typed: string): number | undefined {
+  const match = /^(\d*) ?(?:c|cd|dc|combat(?: di[c]?e)?)$/.exec(tidy(typed));
+  return match ? Number(match[1] || 1) : undefined;
+}
+
+/** For notation in content, which its schema has already checked. */
+export function diceOf(notation: string): Dice {
+  const reading = readDice(notation);
+  if (!reading.ok) throw new Error(reading.reason);
+  return reading.value;
+}
+
+export const writeDice = ({ terms, bonus }: Dice): string =>
+  [
+    ...terms.map(({ count, sides, sign }) => `${sign < 0 ? '−' : '+'}${count}d${sides}`),
+    bonus || terms.length === 0 ? `${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}` : '',
+  ]
+    .join('')
+    .replace(/^\+/, '');
+
+/** The lowest and highest total. */
+export const rangeOf = ({ terms, bonus }: Dice): [number, number] => [
+  bonus + sum(terms.map(({ count, sides, sign }) => count * (sign > 0 ? 1 : -sides))),
+  bonus + sum(terms.map(({ count, sides, sign }) => count * (sign > 0 ? sides : -1))),
+];

@@ -1,0 +1,49 @@
+import { span, sum } from '../parts';
+import type { Dice } from './notation';
+import { COMBAT_DIE, type CombatSymbol } from './requests';
+
+/** Every outcome with its exact chance. */
+export type Odds = ReadonlyMap<number, number>;
+
+export const certain = (value: number): Odds => new Map([[value, 1]]);
+
+/** The odds of a second roll that depends on the first. */
+export function followedBy(first: Odds, second: (outcome: number) => Odds): Odds {
+  const odds = new Map<number, number>();
+  for (const [outcome, chance] of first) {
+    for (const [value, share] of second(outcome)) odds.set(value, (odds.get(value) ?? 0) + chance * share);
+  }
+  return odds;
+}
+
+export const mapped = (odds: Odds, change: (outcome: number) => number): Odds =>
+  followedBy(odds, (outcome) => certain(change(outcome)));
+
+export const combined = (first: Odds, second: Odds, join: (a: number, b: number) => number): Odds =>
+  followedBy(first, (a) => mapped(second, (b) => join(a, b)));
+
+export const summed = (odds: Odds, times: number): Odds =>
+  span(1, times).reduce((total) => combined(total, odds, (a, b) => a + b), certain(0));
+
+export const dieOdds = (sides: number): Odds => new Map(span(1, sides).map((face) => [face, 1 / sides]));
+
+export function diceOdds({ terms, bonus }: Dice, worth: (face: number) => number = (face) => face): Odds {
+  return terms.reduce(
+    (total, { count, sides, sign }) =>
+      combined(total, summed(mapped(dieOdds(sides), worth), count), (a, b) => a + sign * b),
+    certain(bonus),
+  );
+}
+
+export function combatOdds(count: number, scoring: readonly CombatSymbol[]): Odds {
+  const scores = COMBAT_DIE.map((symbol) => Number(scoring.includes(symbol)));
+  return summed(
+    mapped(dieOdds(scores.length), (face) => scores[face - 1] ?? 0),
+    count,
+  );
+}
+
+export const chanceOfAtLeast = (odds: Odds, least: number): number =>
+  sum([...odds].map(([value, chance]) => (value >= least ? chance : 0)));
+
+export const averageOf = (odds: Odds): number => sum([...odds].map(([value, chance]) => value * chance));

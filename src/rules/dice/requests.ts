@@ -1,0 +1,94 @@
+import { sum } from '../parts';
+
+export const COMBAT_SYMBOLS = ['skull', 'white', 'black'] as const;
+export type CombatSymbol = (typeof COMBAT_SYMBOLS)[number];
+
+/** A combat die's sides, in the order of a d6's numbers. */
+export const COMBAT_DIE: readonly CombatSymbol[] = ['skull', 'skull', 'skull', 'white', 'white', 'black'];
+
+export const SYMBOL_NAMES: Record<CombatSymbol, string> = {
+  skull: 'skull',
+  white: 'white shield',
+  black: 'black shield',
+};
+
+interface Asking {
+  purpose: string;
+  hint?: string;
+  /** The answer changes nothing on this phone, so the player may leave it to the table. */
+  skippable?: boolean;
+}
+
+export interface DiceRequest extends Asking {
+  kind: 'dice';
+  count: number;
+  sides: number;
+  /** The lowest and highest face that the roller hopes for. */
+  good?: readonly [number, number];
+  /** The rule reads each die, so a total will not do. */
+  eachFace?: boolean;
+}
+
+export interface CombatRequest extends Asking {
+  kind: 'combat';
+  count: number;
+  scoring: readonly CombatSymbol[];
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  detail?: string;
+}
+
+export interface ChoiceRequest extends Asking {
+  kind: 'choice';
+  options: readonly Option[];
+  most: number;
+}
+
+export type RollRequest = DiceRequest | CombatRequest;
+export type Request = RollRequest | ChoiceRequest;
+
+/** For combat dice, `total` is how many of them score. */
+export type Answer = { faces: readonly number[] } | { total: number } | { chosen: readonly string[] } | 'skipped';
+
+/** Two requests with one key ask the same thing, so an answer to one serves the other. */
+export const keyOf = (request: Request): string =>
+  JSON.stringify(
+    request.kind === 'choice'
+      ? [request.purpose, request.options.map((option) => option.id)]
+      : [request.purpose, request.count, sidesOf(request)],
+  );
+
+export const sidesOf = (request: RollRequest): number => (request.kind === 'dice' ? request.sides : COMBAT_DIE.length);
+
+export const symbolsOf = (faces: readonly number[]): CombatSymbol[] =>
+  faces.flatMap((face) => COMBAT_DIE[face - 1] ?? []);
+
+export function scoreOf(request: RollRequest, faces: readonly number[]): number {
+  return request.kind === 'dice'
+    ? sum(faces)
+    : symbolsOf(faces).filter((symbol) => request.scoring.includes(symbol)).length;
+}
+
+const within = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+export function fits(request: Request, answer: Answer): boolean {
+  if (answer === 'skipped') return request.skippable === true;
+  if (request.kind === 'choice') {
+    return (
+      'chosen' in answer &&
+      within(new Set(answer.chosen).size, Math.max(1, answer.chosen.length), request.most) &&
+      answer.chosen.every((id) => request.options.some((option) => option.id === id))
+    );
+  }
+  if ('chosen' in answer) return false;
+  if ('faces' in answer) {
+    return answer.faces.length === request.count && answer.faces.every((face) => within(face, 1, sidesOf(request)));
+  }
+  return request.kind === 'combat'
+    ? within(answer.total, 0, request.count)
+    : !request.eachFace && within(answer.total, request.count, request.count * request.sides);
+}

@@ -1,0 +1,25 @@
+import { figure } from './wording';
+
+/** One labelled term of a number that explains itself. */
+export interface Part {
+  label: string;
+  amount: number;
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const totalOf = (parts: readonly Part[]): number => sum(parts.map((part) => part.amount));
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** The whole numbers from `first` to `last`, both included. */
+export const span = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** `Wizard 5 + Elf 1 − Plate Mail 2` */
+export const explain = (parts: readonly Part[]): string =>
+  parts
+    .map(({ label, amount }, index) =>
+      index === 0 ? `${label} ${figure(amount)}` : `${amount < 0 ? '−' : '+'} ${label} ${Math.abs(amount)}`,
+    )
+    .join(' ');
