@@ -1,0 +1,74 @@
+import { attempt, finish } from '../dice/given-dice.fixture';
+import { perform } from './actions';
+import { bestiaryOf } from './bestiary';
+import { bookOf } from './book';
+import { FRESH, isFoe, NO_FIGHT } from './creature';
+import { newHero } from './hero';
+import { withAcquired } from './pack';
+import { isDead, statOf } from './stats';
+import { STATS } from './vocabulary';
+
+export const BOOK = bookOf();
+
+/** A hero named for its class. `carries` adds items, `changes` lasting changes, and the rest overrides fields. */
+export function hero(classId, { race = 'human', carries = [], changes = undefined, ...fields } = {}) {
+  const plan = { name: BOOK.classes.get(classId).name, class: classId, race, level: 1, gold: 0 };
+  const laden = carries.reduce(
+    (sofar, item) => withAcquired(BOOK, sofar, { item, name: BOOK.items.get(item).name, count: 1 }),
+    newHero(BOOK, plan),
+  );
+  return { ...laden, adjustments: changes ? [{ label: 'Edited', changes }] : [], ...fields };
+}
+
+/** A caster with 50 mana more than its class prints, at level 7 unless told. */
+export function archmage(classId, fields = {}) {
+  const caster = hero(classId, { level: 7, changes: { Mana: 50 }, ...fields });
+  return { ...caster, mana: caster.mana + 50 };
+}
+
+export function foe(kindId, { number = 1, ...fields } = {}) {
+  const kind = bestiaryOf(BOOK).get(kindId);
+  const name = `${kind.name} ${number}`;
+  return { ...FRESH, name, level: kind.level, mana: kind.stats.Mana, kindId, number, kind, ...fields };
+}
+
+/** Takes creatures by id. With a foe among them, all are seated in the fight. */
+export function sceneOf(creatures, house = {}) {
+  const seats = Object.values(creatures).some(isFoe) ? Object.keys(creatures) : [];
+  return { creatures: new Map(Object.entries(creatures)), fight: { ...NO_FIGHT, seats }, book: bookOf(house) };
+}
+
+export const alone = (classId, fields = {}, house = {}) => sceneOf({ me: hero(classId, fields) }, house);
+
+/** Plays a deed to its end with the given answers. The actor is `me` unless the deed names another. */
+export const play = (scene, deed, given = [], overruled = false) =>
+  finish(perform(scene, { actor: 'me', ...deed }), given, overruled);
+
+/** The same, but it may end refused or still asking. */
+export const tryTo = (scene, deed, given = []) => attempt(perform(scene, { actor: 'me', ...deed }), given);
+
+/** The scene after several moves, each a deed or `[deed, ...answers]`. */
+export const after = (start, ...moves) =>
+  moves.reduce((scene, move) => {
+    const [deed, ...given] = [move].flat();
+    return play(scene, deed, given).state;
+  }, start);
+
+export const NEXT = { type: 'next-turn' };
+export const ATTACK = { type: 'attack' };
+export const casting = (spell) => ({ type: 'cast', spell });
+export const using = (item) => ({ type: 'use', item });
+export const ability = (id) => ({ type: 'ability', ability: id });
+export const receiving = (spell) => ({ type: 'receive', topic: `spell/${spell}` });
+
+/** A creature as its sheet shows it: its fields, every current stat, and the turns left of each effect. */
+export function sheet(scene, id = 'me') {
+  const creature = scene.creatures.get(id);
+  return {
+    ...creature,
+    ...Object.fromEntries(STATS.map((stat) => [stat, statOf(scene, id, stat)])),
+    dead: isDead(scene, id),
+    turns: creature.effects.map((effect) => effect.turns),
+    items: creature.gear?.flatMap(({ item, count }) => Array(count).fill(item)),
+  };
+}
