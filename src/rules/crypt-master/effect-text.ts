@@ -19,34 +19,34 @@ export function changesText(changes: StatChanges | undefined): string {
   return phrases.join(', ');
 }
 
-function conditionText(
-  book: Book,
-  { adjective, bars, halvesDefence, escape: way, table, moveRolls }: Condition,
-): string {
-  const details = [
+function conditionRules(book: Book, { bars, halvesDefence, escape: way, table, moveRolls }: Condition): string {
+  return [
     bars && `cannot ${listed(bars, 'or')}`,
     halvesDefence && 'half DEF',
-    way && `on its turn, ${checkName(way.check)} ends it, or it ${way.otherwise}`,
-    table && `a d${book.spellTables[table].sides} decides each turn`,
+    way && `on its turn it passes ${checkName(way.check)} or ${way.otherwise}`,
+    table && `a d${book.spellTables[table].sides} decides what it does each turn`,
     moveRolls && `${moveRolls} movement rolls`,
-  ].filter(Boolean);
-  return `${adjective} (${details.join('; ')})`;
-}
-
-/** What an effect does, as a phrase with no capital or full stop. */
-export function influenceText(
-  book: Book,
-  { modifiers, condition, aura, note }: Omit<PresetEffect, 'name' | 'turns'>,
-): string {
-  return [
-    changesText(modifiers),
-    condition && conditionText(book, book.conditions[condition]),
-    aura && `everyone else is ${conditionText(book, book.conditions[aura])}`,
-    note,
   ]
     .filter(Boolean)
     .join('; ');
 }
+
+type Influence = Omit<PresetEffect, 'name' | 'turns'>;
+
+function describe(book: Book, { modifiers, condition, aura, note }: Influence, lasting: string): string {
+  const [own, others] = [condition, aura].map((id) => id && book.conditions[id]);
+  const state = [changesText(modifiers), own?.adjective, others && `everyone else is ${others.adjective}`, note];
+  const phrase = [state.filter(Boolean).join('; '), lasting].filter(Boolean).join(note ? ', ' : ' ');
+  const rules = [own, others].flatMap((each) => (each ? [conditionRules(book, each)] : [])).join('; ');
+  return rules ? `${phrase} (${rules})` : phrase;
+}
+
+/** What an effect does, as a phrase with no capital or full stop. */
+export const influenceText = (book: Book, influence: Influence): string => describe(book, influence, '');
+
+/** The same, with how long: `asleep for 3 turns (cannot attack, move or cast)`. */
+export const effectText = (book: Book, influence: Influence, turns: number | string | undefined): string =>
+  describe(book, influence, lastingText(turns, influence.moves));
 
 export const amountText = (notation: string): string => writeDice(diceOf(notation));
 

@@ -1,11 +1,11 @@
 import { insist, type Rolling, refuse, report, say } from '../dice/rolling';
-import { checkRange, readName } from '../typed-input';
+import { checkLength, checkRange, readName } from '../typed-input';
 import { capitalized } from '../wording';
-import type { PresetEffect } from './content';
+import { PROSE_LENGTH, type PresetEffect } from './content';
 import type { CreatureId, Effect } from './creature';
-import { influenceText, lastingText } from './effect-text';
+import { effectText } from './effect-text';
 import { change, creatureOf, type Scene } from './scene';
-import { MOST_EFFECTS, RANGES } from './vocabulary';
+import { MODIFIABLE, MOST_EFFECTS, RANGES } from './vocabulary';
 
 /** The same effect again renews its duration; different effects add up. */
 export function* bestow(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
@@ -21,10 +21,15 @@ export const lift = (scene: Scene, id: CreatureId, ends: (effect: Effect) => boo
 
 export function* addPresetEffect(scene: Scene, id: CreatureId, preset: PresetEffect): Rolling<Scene> {
   const name = yield* insist(readName(preset.name));
-  const { modifiers, condition, note, turns } = preset;
-  const effect: Effect = { key: `custom/${name}`, name, origin: 'custom', modifiers, condition, note, turns };
+  const { modifiers, condition, aura, moves, note, turns } = preset;
+  yield* insist(checkRange('Turns', turns ?? 0, RANGES.turns));
+  yield* insist(checkRange('Movement rolls', moves ?? 1, [1, RANGES.turns[1]]));
+  yield* insist(checkLength('A note', note ?? '', PROSE_LENGTH));
+  for (const stat of MODIFIABLE) yield* insist(checkRange(stat, modifiers?.[stat] ?? 0, RANGES.stat));
+  const key = `custom/${name}`;
+  const effect: Effect = { key, name, origin: 'custom', modifiers, condition, aura, moves, note, turns };
   yield* report({ what: `Add ${name}`, headline: name, topic: 'rule/effects' });
-  yield* say(`${capitalized(`${influenceText(scene.book, effect)} ${lastingText(turns)}`.trim())}.`);
+  yield* say(`${capitalized(effectText(scene.book, effect, turns))}.`);
   return yield* bestow(scene, id, effect);
 }
 

@@ -29,7 +29,7 @@ const SLEEP = lasting('1d4', { condition: 'asleep', sameAs: 'spell/sleep' });
 const CHARM = on('foe', lasting(undefined, { condition: 'charmed', sameAs: 'spell/charm' }));
 const SPHERE = on('foe', { do: 'damage', amount: '3d8', weakUpTo: 2, undefendable: true, elemental: true });
 const UNSEEN = lasting('1d6', {
-  note: 'unseen except by Scry, so foes strike out blindly',
+  note: 'invisible to all but Scry, so foes can only strike out blindly',
   sameAs: 'spell/invisibility',
 });
 
@@ -46,7 +46,7 @@ const clerical: Row[] = [
     { per: 'level', base: 1, each: 1, least: 1, most: 6 },
     'Drives off one undead creature.',
     {
-      ...on('foe', lasting(undefined, { note: 'flees, or goes for the caster if cornered' })),
+      ...on('foe', lasting(undefined, { note: 'flees (or goes for the caster, if cornered)' })),
       only: ['Undead'],
       contest: { sides: 10, needs: 4, perLevelOver: 1, perLevelUnder: 2 },
     },
@@ -71,7 +71,7 @@ const clerical: Row[] = [
     on(
       'self',
       { do: 'dispel', save: { attribute: 'INT', modifier: -5 } },
-      lasting('1d6', { note: 'no magic in a 3×3 area' }),
+      lasting('1d6', { note: 'no magic works in a 3×3 area' }),
     ),
   ],
   ['Major Blessing', 6, 8, 'Exalts one ally.', on('ally', ...greater(1))],
@@ -96,7 +96,7 @@ const thaumaturgical: Row[] = [
   ],
   ['Detect Traps', 1, 2, 'Surer than a search.', gm('The GM reveals the area’s non-magical traps.')],
   ['Mana Bolt', 1, 2, 'A dart of raw magic.', { ...on('foe', { do: 'damage', amount: '2d8' }), missDie: 8 }],
-  ['Light', 1, 3, '', on('self', lasting('1d8', { note: 'light over 20×20 feet' }))],
+  ['Light', 1, 3, '', on('self', lasting('1d8', { note: 'light fills 20×20 feet' }))],
   [
     'Fear',
     1,
@@ -104,7 +104,7 @@ const thaumaturgical: Row[] = [
     'Terrifies one creature.',
     { ...on('foe', lasting(undefined, { note: 'flees the room' })), resist: { attribute: 'INT', modifier: -2 } },
   ],
-  ['Dark Vision', 2, 2, '', on('self', lasting('1d8', { note: 'the caster sees in total darkness, with no penalty' }))],
+  ['Dark Vision', 2, 2, '', on('self', lasting('1d8', { note: 'sees in total darkness with no penalty' }))],
   ['Re-appear', 2, 3, '', gm('An invisible object that has been detected becomes visible.')],
   [
     'Flame Arrows',
@@ -113,7 +113,7 @@ const thaumaturgical: Row[] = [
     'Share them among your foes.',
     on('foes', { do: 'volley', shots: '1d6', dice: '2d4', elemental: true }),
   ],
-  ['Apportation', 2, byWeight(2), '', on('self', lasting('1d6', { note: 'moves one object by thought' }))],
+  ['Apportation', 2, byWeight(2), '', on('self', lasting('1d6', { note: 'one object moves at the caster’s thought' }))],
   ['Untrap', 2, 4, '', gm('One known, unsprung trap is gone from its object.')],
   ['Vanish', 2, byWeight(3), '', on('self', lasting(undefined, { note: 'one object is invisible' }))],
   ['Fireball', 3, 5, 'A sphere of flame.', SPHERE],
@@ -136,7 +136,7 @@ const thaumaturgical: Row[] = [
     perSquare(1, 2),
     '',
     {
-      ...on('self', lasting('1d6', { note: 'a wall of flame' })),
+      ...on('self', lasting('1d6', { note: 'a wall of flame burns' })),
       contact: on('self', { do: 'damage', amount: '2', undefendable: true, elemental: true }),
     },
   ],
@@ -144,8 +144,8 @@ const thaumaturgical: Row[] = [
     'Wall of Ice',
     4,
     perSquare(1, 2),
-    'Fire magic harms it twice as much, and other magic not at all.',
-    on('self', lasting(undefined, { note: 'a wall to hack through, with 5 HP a square and no defence' })),
+    'A frozen barrier. Fire magic harms it twice as much, and other magic not at all.',
+    on('self', lasting(undefined, { note: 'a wall of ice (5 HP a square, no defence) blocks the way' })),
   ],
   [
     'Minor Summoning',
@@ -160,7 +160,7 @@ const thaumaturgical: Row[] = [
     perSquare(0, 2),
     '',
     {
-      ...on('self', lasting(undefined, { note: 'a curtain of drowsy motes' })),
+      ...on('self', lasting(undefined, { note: 'a curtain of drowsy motes hangs in the air' })),
       contact: { ...on('self', SLEEP), resist: { attribute: 'CON', modifier: -4 } },
     },
   ],
@@ -169,7 +169,7 @@ const thaumaturgical: Row[] = [
     'Pass Through Objects',
     4,
     8,
-    'Whoever is still inside stone at the end drops to 1 HP, and perishes a turn later unless magic frees them.',
+    'A risky shortcut: still inside stone at the end, the target drops to 1 HP, and dies a turn later unless magic frees it.',
     on('ally', lasting('2', { note: 'walks through walls and objects' })),
   ],
   ['Explosion', 5, 10, 'Bursts on one square.', on('foes', { do: 'blast', dice: 8, splash: 5, elemental: true })],
@@ -189,7 +189,7 @@ const thaumaturgical: Row[] = [
       resist: { attribute: 'CON', modifier: -4, against: 'poison' },
     },
   ],
-  ['Charm', 6, 11, 'It will take any risk for you, short of harming itself.', CHARM],
+  ['Charm', 6, 11, 'The victim will take any risk for you, short of harming itself.', CHARM],
   ['Flame Wind', 6, WIND, 'A burning gale, lying either way.', on('foes', { do: 'blast', dice: 5, elemental: true })],
   [
     'Desoul',

@@ -84,7 +84,7 @@ export const conditions: Record<ConditionId, Condition> = {
   confused: { adjective: 'confused', table: 'confuse' },
   prone: {
     adjective: 'knocked down',
-    escape: { check: { attribute: 'DEX', modifier: -2 }, otherwise: 'misses this turn' },
+    escape: { check: { attribute: 'DEX', modifier: -2 }, otherwise: 'misses the turn' },
   },
   asleep: { adjective: 'asleep', bars: ANY_ACTIVITY },
   paralyzed: { adjective: 'paralyzed', bars: ANY_ACTIVITY, halvesDefence: true },
@@ -116,7 +116,7 @@ export const tasks: Record<TaskId, Task> = {
   search: {
     name: 'Search a room',
     check: { attribute: 'INT', modifier: -2 },
-    time: '1 turn for every 2 squares',
+    time: '1 turn for every 2 squares, and at least 1',
     passed: 'The GM reveals treasure and traps.',
   },
   lock: { name: 'Pick a lock', check: { attribute: 'DEX', modifier: -3 }, time: '2 turns', passed: 'The lock opens.' },

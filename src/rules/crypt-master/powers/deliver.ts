@@ -1,6 +1,6 @@
 // The gates between a power and its steps: a miss, a contest, the GM's verdict, the target's resistance.
 import { confirm, type Rolling, report, roll, say, skippable } from '../../dice/rolling';
-import { signed } from '../../wording';
+import { listed, signed } from '../../wording';
 import { checkName } from '../check-odds';
 import { check } from '../checks';
 import type { Power } from '../content';
@@ -31,14 +31,14 @@ function* losesContest(
 ): Rolling<boolean> {
   if (!contest || !user) return false;
   const bonus = contestBonus(contest, creatureOf(scene, user).level, target ? creatureOf(scene, target).level : level);
-  const least = contest.needs - bonus;
+  const least = Math.max(1, contest.needs - bonus);
   const { total } = yield* roll(1, contest.sides, name, {
     hint: `${least} or more works`,
     good: [least, contest.sides],
   });
-  yield* say(
-    `The d${contest.sides}: ${total} ${signed(bonus)}, needed ${contest.needs}.${total < least ? ' It stands its ground.' : ''}`,
-  );
+  const levels = bonus ? `, ${signed(bonus)} for levels` : '';
+  yield* say(`The d${contest.sides} came up ${total}${levels}, and needed ${contest.needs} or more.`);
+  if (total < least) yield* say('It stands its ground.');
   return total < least;
 }
 
@@ -64,13 +64,14 @@ function* passGates(scene: Scene, power: Power, delivery: Delivery): Rolling<Sce
 
 function opening(
   scene: Scene,
-  { target, verdict, resist }: Power,
+  { target, only, contest, verdict, resist }: Power,
   user: CreatureId,
   targets: readonly string[],
 ): string {
   const listener = target === 'party' ? 'the party' : listenerOf(scene, user, targets, target === 'ally');
-  const subject = target === 'foes' ? 'each' : 'it';
+  const subject = target === 'foes' ? 'a target' : 'the target';
   const conditions = [
+    only && !contest && `if ${subject} is ${listed(only, 'or')}`,
     verdict && `if ${subject} is ${verdict.is}`,
     resist && `unless ${subject} passes ${checkName(resist)}`,
   ];

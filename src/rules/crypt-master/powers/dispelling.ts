@@ -2,7 +2,7 @@
 import { choose, chooseSome, confirm, type Rolling, say } from '../../dice/rolling';
 import { checkName } from '../check-odds';
 import { check } from '../checks';
-import type { Check } from '../content';
+import type { Check, Spell } from '../content';
 import type { CreatureId, Effect } from '../creature';
 import { lift } from '../effects';
 import { creatureOf, foeIds, heroIds, nameOf, type Scene } from '../scene';
@@ -52,7 +52,10 @@ export function* dispel(start: Scene, save: Check): Rolling<Scene> {
 /** Cancels the spell just cast. If it left an effect on this phone, that goes from everyone who has it. */
 export function* counter(scene: Scene): Rolling<Scene> {
   const bearers = enchanted(scene);
-  const spells = new Map(bearers.flatMap((id) => spellsOn(scene, id).map(({ topic = '', name }) => [topic, name])));
+  const spellAt = (topic: string): Spell | undefined => scene.book.spells.get(topic.replace('spell/', ''));
+  const spells = new Map(
+    bearers.flatMap((id) => spellsOn(scene, id).map(({ topic = '', name }) => [topic, spellAt(topic)?.name ?? name])),
+  );
   const options = [...[...spells].map(([id, label]) => ({ id, label })), { id: ELSEWHERE, label: 'Another spell' }];
   const topic = spells.size > 0 ? yield* choose('Which spell was just cast?', options) : ELSEWHERE;
   yield* say(

@@ -106,7 +106,11 @@ export function* volley(start: Scene, step: StepOf<'volley'>, delivery: Delivery
       dealt += through;
     }
   }
-  if (away.length > 0) yield* tellOthers(delivery, `${listed(away.map(String))} damage, each arrow defended alone`);
+  if (away.length > 0)
+    yield* tellOthers(
+      delivery,
+      `${listed(away.map(String))} damage, ${away.length > 1 && !step.undefendable ? 'each arrow defended separately' : defence(step)}`,
+    );
   yield* tally(delivery, dealt, sum(away));
   return scene;
 }

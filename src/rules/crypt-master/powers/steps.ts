@@ -1,10 +1,10 @@
 import { diceOf, rangeOf } from '../../dice/notation';
 import { choose, type Rolling, report, rollAmount, say } from '../../dice/rolling';
 import { span } from '../../parts';
-import { counted, listed } from '../../wording';
+import { capitalized, counted, listed } from '../../wording';
 import type { EffectStep, Step, StepOf } from '../content';
 import type { CreatureId } from '../creature';
-import { amountText, influenceText, lastingText } from '../effect-text';
+import { amountText, effectText } from '../effect-text';
 import { bestow } from '../effects';
 import { heal, healthText, restoreMana, setAilment, slay } from '../health';
 import { creatureOf, nameOf, type Scene } from '../scene';
@@ -40,9 +40,11 @@ function* leaveEffect(start: Scene, step: EffectStep, delivery: Delivery): Rolli
     yield* say(`${name} lasts 0 turns, and does nothing.`);
     return start;
   }
-  const phrase = `${influenceText(start.book, step)} ${lastingText(turns, moves)}`.trim();
-  if (here.length > 0) yield* say(`${namesOf(start, here)}: ${phrase}.`);
-  yield* tellOthers(delivery, `${name}, ${phrase}`);
+  const phrase = effectText(start.book, step, turns);
+  // A wall or a light has no bearer to name: it only runs on its caster's clock.
+  const unborne = (note || aura) && here.length === 1 && here[0] === user;
+  if (here.length > 0) yield* say(unborne ? `${capitalized(phrase)}.` : `${namesOf(start, here)}: ${phrase}.`);
+  yield* tellOthers(delivery, `${name} takes hold. ${capitalized(phrase)}`);
   const key = [sameAs ?? topic, part].filter(Boolean).join('/');
   const effect = { key, name, origin, topic, caster: user, modifiers, condition, aura, moves, note, endsWithFight };
   let scene = start;
@@ -71,7 +73,7 @@ function* mend(start: Scene, { amount }: StepOf<'heal'>, delivery: Delivery): Ro
 function* changeAilment(scene: Scene, step: StepOf<'cure' | 'afflict'>, delivery: Delivery): Rolling<Scene> {
   const state = step.do === 'cure' ? `cured of ${step.ailment}` : AFFLICTED[step.ailment];
   if (delivery.here.length > 0) yield* say(`${namesOf(scene, delivery.here)}: ${state}.`);
-  yield* tellOthers(delivery, state);
+  yield* tellOthers(delivery, step.do === 'cure' ? state : `it is ${state}`);
   return delivery.here.reduce((sofar, id) => setAilment(sofar, id, step.ailment, step.do === 'afflict'), scene);
 }
 

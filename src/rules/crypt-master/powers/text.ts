@@ -3,17 +3,17 @@ import { capitalized, counted, listed } from '../../wording';
 import type { Book } from '../book';
 import { checkName } from '../check-odds';
 import type { Power, Step } from '../content';
-import { amountText, influenceText, lastingText } from '../effect-text';
+import { amountText, effectText } from '../effect-text';
 
 function stepText(book: Book, step: Step): string {
   const defence = 'undefendable' in step && step.undefendable ? ', with no defence' : '';
   switch (step.do) {
     case 'effect':
-      return `${influenceText(book, step)} ${lastingText(step.turns, step.moves)}`.trim();
+      return effectText(book, step, step.turns);
     case 'damage':
       return `${amountText(step.amount)} damage${step.weakUpTo ? `, less 1 for each die of ${step.weakUpTo} or under` : ''}${defence}`;
     case 'blast':
-      return `${step.dice} combat dice of damage${step.splash ? ` there, and ${step.splash} on each square around it` : ' to each'}${defence}`;
+      return `${step.dice} combat dice of damage${step.splash ? ` on the centre square, and ${step.splash} on each square around it` : ' to each'}${defence}`;
     case 'volley':
       return `${amountText(step.shots)} arrows, each with ${amountText(step.dice)} combat dice${defence}`;
     case 'heal':
@@ -44,14 +44,15 @@ export function powerText(book: Book, { steps, check, missDie, contest, verdict,
     ...steps.map((step) => stepText(book, step)),
     missDie && `it misses if a d${missDie} shows ${missDie}`,
     contest &&
-      `it works on ${contest.needs} or more from a d${contest.sides}: +${contest.perLevelOver} for each level that you have over the target, −${contest.perLevelUnder} for each under`,
+      `it works on ${contest.needs} or more from a d${contest.sides}: +${contest.perLevelOver} for each level that you have over the target, −${contest.perLevelUnder} for each that it has over you`,
     verdict && `only if the GM judges the target ${verdict.is}`,
-    resist && `passing ${checkName(resist)} avoids it`,
+    resist && `a target that passes ${checkName(resist)} is unaffected`,
     only && !contest && `${listed(only, 'or')} targets only`,
   ]);
 }
 
-export const contactText = (book: Book, contact: Power): string => `Crossing it: ${powerText(book, contact)}`;
+export const contactText = (book: Book, contact: Power): string =>
+  `For whoever crosses it: ${powerText(book, contact)}`;
 
 export function aimText({ target, mostTargets }: Power): string {
   const many = mostTargets ? `Up to ${counted(mostTargets, 'foe')}` : 'Several foes';
