@@ -47,5 +47,5 @@ export function checkLength(label: string, text: string, most: number): Reading<
 
 export function readName(typed: string): Reading<string> {
   const name = typed.trim();
-  return name ? checkLength('A name', name, NAME_LENGTH) : rejected('Type a name first.');
+  return plainSigns(name) ? checkLength('A name', name, NAME_LENGTH) : rejected('Type a name first.');
 }

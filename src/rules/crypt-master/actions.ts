@@ -12,7 +12,7 @@ import type { HeroPlan } from './hero';
 import { move } from './movement';
 import { receive, receiveHealing } from './powers/receive';
 import { endFight, newQuest } from './quest';
-import { nameOf, type Scene } from './scene';
+import { foeAt, nameOf, type Scene } from './scene';
 import { bench, type Counter, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './sheet';
 import { buy, hire, raise, type Share, sell, visitShrine } from './town';
 import { nextTurn, rollOut } from './turn';
@@ -53,6 +53,12 @@ export type Deed =
   | { type: 'bench'; benched: boolean };
 
 export type Action = Deed & { actor: CreatureId };
+
+/** These need a purse, a pack, a class or a quest, and a foe has none. */
+const HERO_DEEDS: readonly Deed['type'][] = [
+  ...(['wounded', 'end-fight', 'new-quest', 'pin', 'ability', 'exp', 'edit-counter', 'edit-origin', 'bench'] as const),
+  ...(['loot', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
+];
 
 function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
   switch (deed.type) {
@@ -147,5 +153,6 @@ export function* perform(scene: Scene, action: Action): Rolling<Scene> {
     yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
   }
   yield* report({ who: nameOf(scene, action.actor) });
+  if (foeAt(scene, action.actor) && HERO_DEEDS.includes(action.type)) yield* refuse('Only a hero can do that.');
   return yield* ruleFor(scene, action.actor, action);
 }

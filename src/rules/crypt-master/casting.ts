@@ -126,6 +126,7 @@ export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolli
   const { pinned } = heroOf(scene, id);
   const name = scene.book.spells.get(spellId)?.name ?? 'an unknown spell';
   const off = pinned.includes(spellId);
+  if (!off && !scene.book.spells.has(spellId)) yield* refuse('That spell is not in the book.');
   yield* report({ what: `${off ? 'Unpin' : 'Pin'} ${name}`, headline: `${name} ${off ? 'unpinned' : 'pinned'}` });
   return change(scene, id, { pinned: off ? pinned.filter((each) => each !== spellId) : [...pinned, spellId] });
 }

@@ -1,5 +1,6 @@
 import { SYMBOL_NAMES } from '../dice/requests';
 import {
+  forbid,
   headline,
   insist,
   offer,
@@ -21,6 +22,7 @@ import { type CreatureId, isHero } from './creature';
 import { changesText } from './effect-text';
 import { bestow } from './effects';
 import { avoidance, expose, healthText, requireAble, requireAlive, setAilment, slay, suffers, wound } from './health';
+import { aboveGradeText, mayUse } from './pack';
 import { abilitiesOf, atHand, change, creatureOf, foeAt, gearOf, heroOf, nameOf, type Scene } from './scene';
 import { hitPointsLeft, isDead, statOf, workingOf } from './stats';
 import { ELSEWHERE, isHere, listenerOf, takeAim } from './targets';
@@ -154,6 +156,8 @@ function* requireThrowable(scene: Scene, id: CreatureId, weaponId: string): Roll
   if (!carried || !weapon || !canBeThrown(weapon))
     return yield* refuse(`${nameOf(scene, id)} has no such weapon to throw.`);
   if (atHand(carried) === 0) yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
+  const hero = heroOf(scene, id);
+  if (!carried.equipped && !mayUse(scene.book, hero, weapon)) yield* forbid(aboveGradeText(scene.book, hero, weapon));
 }
 
 /** What any attack costs its maker, whatever the dice say. */

@@ -2,16 +2,16 @@ import { forbid, headline, insist, type Rolling, refuse, report, say } from '../
 import { checkRange, readName } from '../typed-input';
 import { figure, grouped } from '../wording';
 import { modified } from './check-odds';
-import { openCheck } from './checks';
+import { attemptTask, openCheck } from './checks';
 import { breakPeace } from './combat';
 import type { Power } from './content';
 import type { Carried, CreatureId } from './creature';
 import { requireAble, requireAlive, suffers } from './health';
-import { carriedBy, lootId, mayUse, takeAway, withAcquired, withEquipped } from './pack';
+import { aboveGradeText, carriedBy, lootId, mayUse, takeAway, withAcquired, withEquipped } from './pack';
 import { deliver } from './powers/deliver';
 import type { Source } from './powers/delivery';
 import { forecast } from './powers/odds';
-import { atHand, change, classOf, heroOf, nameOf, place, type Scene } from './scene';
+import { atHand, change, heroOf, isHeroAt, nameOf, place, type Scene } from './scene';
 import { statOf } from './stats';
 import { isHere, takeAim } from './targets';
 import { AFFLICTED, MODIFIABLE, MOST_GEAR, RANGES } from './vocabulary';
@@ -72,11 +72,7 @@ export function* equip(scene: Scene, id: CreatureId, itemId: string, on: boolean
   yield* report({ what: `${on ? 'Equip' : 'Remove'} ${name}`, topic: `item/${itemId}` });
   const item = scene.book.items.get(itemId);
   if (on && !item?.slot) yield* refuse(`${name} is not something to wear or wield.`);
-  if (on && item && !mayUse(scene.book, hero, item)) {
-    yield* forbid(
-      `${name} is grade ${item.grade}, and ${hero.name} may use up to grade ${classOf(scene.book, hero)?.grade}.`,
-    );
-  }
+  if (on && item && !mayUse(scene.book, hero, item)) yield* forbid(aboveGradeText(scene.book, hero, item));
   yield* headline(`${name} ${on ? 'equipped' : 'put away'}`);
   return yield* sayDifference(scene, place(scene, id, withEquipped(scene.book, hero, itemId, on)), id);
 }
@@ -102,7 +98,7 @@ export function* give(
   to: CreatureId,
   gift: { item: string } | { gold: number },
 ): Rolling<Scene> {
-  if (to === id || !isHere(scene, to)) yield* refuse('Choose another hero on this phone.');
+  if (to === id || !isHeroAt(scene, to)) yield* refuse('Choose another hero on this phone.');
   const carried = 'item' in gift ? yield* requireAtHand(scene, id, gift.item) : undefined;
   const gold = 'gold' in gift ? yield* insist(checkRange('Gold', gift.gold, [1, RANGES.purse[1]])) : 0;
   const name = carried?.name ?? `${grouped(gold)} gold`;
@@ -127,7 +123,11 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
       yield* say(`Tell them: Add effect, then ${source.name}.`);
       return scene;
     }
-    if (!(yield* openCheck(scene, checker, modified(power.check, modifier), `for ${source.name}`)).passed) return scene;
+    const { passed } = yield* openCheck(scene, checker, modified(power.check, modifier), `for ${source.name}`);
+    if (!passed) {
+      yield* say('Nothing comes of it.');
+      return scene;
+    }
   }
   return yield* deliver(scene, power, targets, { ...source, user: id });
 }
@@ -141,6 +141,8 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   if (!item?.use) return yield* refuse(`The GM says what ${name} does.`);
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
+  // The task knows what a critical does to a trap.
+  if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap', modifier);
   const power: Power = item.use.target === 'ally' && !share ? { ...item.use, target: 'self' } : item.use;
   const after = yield* exert(
     item.kept ? scene : takeAway(scene, id, itemId),

@@ -11,10 +11,12 @@ import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from './voca
 
 export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   if (amount <= 0 || isDead(scene, id)) return scene;
-  const { damage, name } = creatureOf(scene, id);
+  const { damage, name, effects } = creatureOf(scene, id);
   const after = change(scene, id, { damage: Math.min(statOf(scene, id, 'HP'), damage + amount) });
-  if (isDead(after, id)) yield* mourn(name);
-  return after;
+  if (!isDead(after, id)) return after;
+  yield* mourn(name);
+  // The dead take no turns, so an aura on their clock would hold everyone else for ever.
+  return change(after, id, { effects: effects.filter(({ aura }) => !aura) });
 }
 
 export const slay = (scene: Scene, id: CreatureId): Rolling<Scene> => wound(scene, id, hitPointsLeft(scene, id));
@@ -81,7 +83,7 @@ export function* changeMana(scene: Scene, id: CreatureId, by: number): Rolling<S
   const before = creatureOf(scene, id).mana;
   const after = by < 0 ? yield* spendMana(scene, id, amount) : restoreMana(scene, id, amount);
   const { mana, name } = creatureOf(after, id);
-  if (mana === before) yield* refuse(`${name}’s mana is full.`);
+  if (mana === before) yield* refuse(mana ? `${name}’s mana is full.` : `${name} has no mana to restore.`);
   yield* headline(`${Math.abs(mana - before)} mana ${by < 0 ? 'spent' : 'restored'}`);
   yield* say(`${mana} of ${statOf(after, id, 'Mana')} mana.`);
   return after;

@@ -13,6 +13,9 @@ export const carriedBy = (hero: Hero, itemId: string): Carried | undefined =>
 export const mayUse = (book: Book, hero: Hero, { grade = 'A' }: Item): boolean =>
   GRADES.indexOf(grade) <= GRADES.indexOf(classOf(book, hero)?.grade ?? 'A');
 
+export const aboveGradeText = (book: Book, hero: Hero, { name, grade }: Item): string =>
+  `${name} is grade ${grade}, and ${hero.name} may use up to grade ${classOf(book, hero)?.grade ?? 'A'}.`;
+
 /** Whether two items compete for one place. Amulets of different kinds never do. */
 const clash = (book: Book, a: string, b: string): boolean => {
   const slot = book.items.get(a)?.slot;

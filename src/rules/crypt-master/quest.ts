@@ -2,7 +2,7 @@
 import { offer, type Rolling, report, say } from '../dice/rolling';
 import { listed } from '../wording';
 import type { Action } from './actions';
-import type { CreatureId, Effect, Hero } from './creature';
+import { type CreatureId, type Effect, type Hero, isHero } from './creature';
 import { acquire, changePurse } from './gear';
 import { change, changeFight, classOf, heroIds, heroOf, nameOf, type Scene, without } from './scene';
 import { isDead, statOf } from './stats';
@@ -68,7 +68,9 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
   yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
   yield* say('Mana is full, spells have worn off and abilities are ready. Damage and ailments stay.');
   const leader = heroOf(start, id).hiredBy ?? id;
-  const all = [...new Set([id, ...heroIds(start)])];
+  // A mercenary's quest ends with his employer's, even while he sits out.
+  const hired = [...start.creatures].flatMap(([each, other]) => (isHero(other) && other.hiredBy ? [each] : []));
+  const all = [...new Set([id, ...heroIds(start), ...hired])];
   const going = all.filter(
     (each) => everyone || each === id || each === leader || heroOf(start, each).hiredBy === leader,
   );

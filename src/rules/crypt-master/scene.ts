@@ -36,6 +36,8 @@ export function foeAt(scene: Scene, id: CreatureId): Foe | undefined {
   return creature && isFoe(creature) ? creature : undefined;
 }
 
+export const isHeroAt = (scene: Scene, id: CreatureId): boolean => scene.creatures.has(id) && !foeAt(scene, id);
+
 export const guestAt = (scene: Scene, id: string): Fight['guests'][number] | undefined =>
   scene.fight.guests.find((guest) => guest.id === id);
 

@@ -3,8 +3,8 @@ import { headline, insist, mourn, type Rolling, refuse, report, rollAmount, say 
 import { clamp } from '../parts';
 import { checkRange, readName } from '../typed-input';
 import { capitalized, figure, grouped } from '../wording';
-import type { Book } from './book';
-import { type CreatureId, type Hero, isHero } from './creature';
+import type { Book, HeroClass } from './book';
+import type { CreatureId, Hero } from './creature';
 import { changesText } from './effect-text';
 import { type HeroPlan, newHero } from './hero';
 import { callingOf, change, creatureOf, heroOf, nameOf, place, type Scene } from './scene';
@@ -29,6 +29,19 @@ export function adjust(scene: Scene, id: CreatureId, label: string, by: StatChan
   return refit(scene, change(scene, id, { adjustments: [...others, ...own] }), id);
 }
 
+/** A lower HP can leave the damage already taken fatal. */
+function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
+  if (isDead(after, id) && !isDead(before, id)) yield* mourn(nameOf(after, id));
+  return after;
+}
+
+/** A mercenary's class is hired, never chosen. */
+function* requireOrigin({ book }: Scene, origin: Pick<Hero, 'class' | 'race'>, kept?: string): Rolling<HeroClass> {
+  const heroClass = book.classes.get(origin.class);
+  const open = heroClass && (!heroClass.fee || origin.class === kept) && book.races.has(origin.race);
+  return open ? heroClass : yield* refuse('Choose a class and a race.');
+}
+
 /** Sets the creature's own figures. Gear and effects stay on top, so no bonus is baked in. */
 function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges): Rolling<Scene> {
   const by: StatChanges = {};
@@ -38,7 +51,7 @@ function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges):
     by[stat] =
       (yield* insist(checkRange(stat, value, rangeOfStat(stat)))) - ownStat(scene.book, creatureOf(scene, id), stat);
   }
-  return adjust(scene, id, label, by);
+  return yield* mournIfSlain(scene, adjust(scene, id, label, by), id);
 }
 
 /** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
@@ -53,9 +66,7 @@ export function* createHero(
   yield* insist(checkRange('Level', plan.level, RANGES.level));
   yield* insist(checkRange('Starting gold', plan.gold, RANGES.purse));
   const exp = yield* insist(checkRange('EXP', paper?.EXP ?? 0, RANGES.purse));
-  const heroClass = scene.book.classes.get(plan.class);
-  if (!heroClass || !scene.book.races.has(plan.race)) return yield* refuse('Choose a class and a race.');
-  const { magic } = heroClass;
+  const { magic } = yield* requireOrigin(scene, plan);
   const hint = `The larger of this and ${magic?.mana} counts`;
   const rolled = magic?.roll && !paper ? (yield* rollAmount(magic.roll, 'Starting mana', { hint })).total : 0;
   const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp };
@@ -72,7 +83,6 @@ export function* editStats(scene: Scene, id: CreatureId, own: StatChanges): Roll
   yield* report({ what: `Edit ${edited.join(', ')}`, topic: 'rule/attributes' });
   const after = yield* setOwn(scene, id, 'Edited', own);
   yield* headline(edited.map((stat) => `${stat} ${figure(statOf(after, id, stat))}`).join(', '));
-  if (isDead(after, id) && !isDead(scene, id)) yield* mourn(nameOf(scene, id));
   return after;
 }
 
@@ -94,8 +104,7 @@ export function* editCounter(scene: Scene, id: CreatureId, counter: Counter, val
 /** Corrects a class or race chosen by mistake. Gear, gold and lasting changes stay. */
 export function* editOrigin(scene: Scene, id: CreatureId, origin: Pick<Hero, 'class' | 'race'>): Rolling<Scene> {
   const hero = heroOf(scene, id);
-  const heroClass = scene.book.classes.get(origin.class);
-  if (!heroClass || !scene.book.races.has(origin.race)) return yield* refuse('Choose a class and a race.');
+  const heroClass = yield* requireOrigin(scene, origin, hero.class);
   const anew = origin.class !== hero.class && {
     startingMana: heroClass.magic?.mana ?? 0,
     toggled: [],
@@ -104,7 +113,7 @@ export function* editOrigin(scene: Scene, id: CreatureId, origin: Pick<Hero, 'cl
   };
   const after = change(scene, id, { ...origin, ...anew });
   yield* report({ what: 'Edit class and race', headline: callingOf(scene.book, heroOf(after, id)) });
-  return refit(scene, after, id);
+  return yield* mournIfSlain(scene, refit(scene, after, id), id);
 }
 
 export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<Scene> {
@@ -141,5 +150,5 @@ export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Roll
   const after = yield* setOwn(change(scene, id, { level }), id, `Level ${level}`, Object.fromEntries(own));
   if (own.length > 0) yield* say(`${capitalized(changesText(gains))}.`);
   // More hit points are no way back from death.
-  return isHero(creature) && isDead(scene, id) ? change(after, id, { damage: statOf(after, id, 'HP') }) : after;
+  return isDead(scene, id) ? change(after, id, { damage: statOf(after, id, 'HP') }) : after;
 }

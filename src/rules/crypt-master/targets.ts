@@ -15,6 +15,7 @@ import {
   type Scene,
 } from './scene';
 import { hitPointsLeft, living, statOf } from './stats';
+import { MOST_COMBATANTS } from './vocabulary';
 
 /** Stands for any creature that is not kept on this phone. A guest's id also does, with a name. */
 export const ELSEWHERE = 'elsewhere';
@@ -83,6 +84,6 @@ export function* takeAim(
   const candidates = candidatesFor(scene, actor, aim);
   if (candidates.length === 1) return candidates;
   const options = candidates.map((id) => optionFor(scene, actor, id, odds));
-  const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? options.length, options.length) : 1;
+  const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? MOST_COMBATANTS, options.length) : 1;
   return yield* chooseSome(`${what}: choose ${most > 1 ? 'the targets' : 'a target'}`, options, most);
 }

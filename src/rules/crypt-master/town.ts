@@ -9,7 +9,7 @@ import type { CreatureId, Hero } from './creature';
 import { acquire, changePurse, differenceText, requireAtHand, sayDifference } from './gear';
 import { newHero } from './hero';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from './pack';
-import { abilitiesOf, change, heroOf, nameOf, place, type Scene } from './scene';
+import { abilitiesOf, change, heroOf, isHeroAt, nameOf, place, type Scene } from './scene';
 import { isDead, statOf } from './stats';
 import { RANGES } from './vocabulary';
 
@@ -79,6 +79,7 @@ export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): 
   let scene = start;
   for (const { payer, gold } of [{ payer: id, gold: own }, ...shares].filter((share) => share.gold !== 0)) {
     yield* insist(checkRange('A share', gold, RANGES.purse));
+    if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero on this phone can pay from its purse.');
     if (payer) scene = yield* changePurse(scene, payer, -gold);
     yield* say(`${payer ? `${nameOf(scene, payer)} pays` : 'Tell the party: pay'} ${grouped(gold)} gold.`);
   }
@@ -94,6 +95,7 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
   if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
     yield* refuse(`${name} is already with the party.`);
   }
+  if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
   const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
   const paid = yield* changePurse(scene, id, -fee);
   yield* headline(`${name} joins`, 'good');

@@ -24,5 +24,5 @@ export function* rollTray(typed: string): Rolling<void> {
   if (dice.terms.length === 0) yield* refuse('There are no dice in that. Write dice like 3d6+2.');
   const what = writeDice(dice);
   yield* report({ what });
-  yield* headline(figure((yield* rollAmount(what, what)).total));
+  yield* headline(figure((yield* rollAmount(typed, what)).total));
 }

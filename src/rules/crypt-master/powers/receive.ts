@@ -40,10 +40,11 @@ export function receivables(book: Book): Receivable[] {
   return [...spells, ...items];
 }
 
-/** With `resisting`, the creature first rolls the check that the spell allows. Otherwise it has already landed. */
-export function* receive(scene: Scene, id: CreatureId, topic: string, resisting = false, modifier = 0): Rolling<Scene> {
+/** With `resist`, the creature first rolls the check that the spell allows. Otherwise it has already landed. */
+export function* receive(scene: Scene, id: CreatureId, topic: string, resist = false, modifier = 0): Rolling<Scene> {
   const { power, name, origin, friendly } =
     receivables(scene.book).find((each) => each.topic === topic) ?? (yield* refuse('That is not in the book.'));
+  const resisting = resist && power.resist !== undefined;
   yield* report({
     what: `${resisting ? 'Resist' : 'Receive'} ${name}`,
     headline: name,
