@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { receivables } from './powers/receive';
+import { BOOK } from './scene.fixture';
+import { AILMENTS, ATTRIBUTES, CONDITIONS, MODIFIABLE, STATS, TASKS } from './vocabulary';
+
+/** Answers every request at random, the same way for the same seed: faces, totals, choices and skips. */
+export function randomAnswerer(seed) {
+  let state = seed >>> 0;
+  const upTo = (most) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return 1 + Math.floor((state / 2 ** 32) * most);
+  };
+  return (request) => {
+    if (request.skippable && upTo(8) === 1) return 'skipped';
+    if (request.kind === 'choice') {
+      const pick = () => request.options[upTo(request.options.length) - 1].id;
+      return { chosen: [...new Set(Array.from({ length: upTo(request.most) }, pick))] };
+    }
+    if (request.kind === 'combat' && upTo(2) === 1) return { total: upTo(request.count + 1) - 1 };
+    return { faces: Array.from({ length: request.count }, () => upTo(request.sides ?? 6)) };
+  };
+}
+
+const among = (values) => fc.constantFrom(...values);
+const between = (min, max) => fc.integer({ min, max });
+const mostly = (usual, ...odd) => fc.oneof({ arbitrary: usual, weight: 9 }, among(odd));
+const keyIn = (shelf) => mostly(among(shelf.keys()), 'unknown', '');
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const number = (min, max) => mostly(between(min, max), 0, -1, 1.5, 999, 1e99, Number.NaN);
+const changes = (stats, value) => fc.dictionary(among(stats), value, { maxKeys: 3, noNullPrototype: true });
+
+/** The fields of every type of deed, mostly sensible and sometimes not. `ids` are the creatures that they may name. */
+export function deedFields(ids) {
+  const id = among(ids);
+  const flag = fc.boolean();
+  const modifier = between(-4, 4);
+  const amount = number(1, 6);
+  const name = mostly(among(['Zoë 🗡', 'Ale', 'Ward']), '', 'a'.repeat(61));
+  const ailment = among(AILMENTS);
+  const spell = keyIn(BOOK.spells);
+  const item = fc.oneof(keyIn(BOOK.items), among(['dagger', 'shortsword', 'shinraken', 'loot:Ale']));
+  const origin = { class: keyIn(BOOK.classes), race: keyIn(BOOK.races) };
+  const key = among(['spell/minor-bless', 'spell/sleep', 'item/elixir-of-speed', 'ability/battle-rage', 'custom/Ale']);
+  const effect = fc.record({
+    name,
+    modifiers: changes(MODIFIABLE, number(-5, 5)),
+    condition: maybe(among(CONDITIONS)),
+    turns: maybe(number(0, 3)),
+  });
+  return {
+    create: {
+      plan: fc.record({ name, ...origin, level: number(1, 7), gold: number(0, 3000) }),
+      paper: maybe(changes([...STATS, 'EXP'], number(1, 40))),
+    },
+    check: { attribute: among(ATTRIBUTES), modifier },
+    task: { task: among(TASKS), modifier },
+    hurt: { amount },
+    heal: { amount },
+    healed: { amount },
+    exp: { amount: number(-50, 200) },
+    mana: { by: number(-9, 20) },
+    gold: { by: number(-200, 2000) },
+    ailment: { ailment },
+    resist: { ailment, modifier },
+    attack: { throws: maybe(among(['dagger', 'shinraken'])) },
+    defend: { skulls: amount },
+    move: {},
+    wounded: {},
+    'next-turn': {},
+    'roll-out': {},
+    'end-fight': {},
+    'new-quest': { everyone: flag },
+    cast: { spell, again: flag },
+    pin: { spell },
+    ability: { ability: keyIn(BOOK.abilities), modifier },
+    receive: { topic: among(receivables(BOOK).map(({ topic }) => topic)), resisting: flag, modifier },
+    'add-effect': { effect },
+    'end-effect': { key },
+    'retime-effect': { key, left: number(0, 4) },
+    loot: { found: fc.oneof(fc.record({ item }), fc.record({ name })) },
+    equip: { item, on: flag },
+    use: { item, share: flag, modifier },
+    drop: { item },
+    buy: { item },
+    sell: { item },
+    give: { to: id, gift: fc.oneof(fc.record({ item }), fc.record({ gold: number(1, 100) })) },
+    shrine: { service: among(['heal', 'cure']) },
+    raise: { shares: fc.array(fc.record({ payer: maybe(id), gold: number(0, 100) }), { maxLength: 2 }) },
+    hire: { class: mostly(fc.constant('galen'), 'wizard'), id },
+    'edit-stats': { own: changes(STATS, number(0, 12)) },
+    'edit-counter': { counter: among(['level', 'exp', 'gold', 'turn']), value: number(0, 9) },
+    'edit-origin': { origin: fc.record(origin) },
+    'level-up': { gains: changes(STATS, number(-2, 3)) },
+    bench: { benched: flag },
+  };
+}
+
+const WEIGHTS = { cast: 10, ability: 4, receive: 4, use: 4, 'next-turn': 4, attack: 3 };
+
+/** Any action by any of `ids`. Include an id that is not in the scene, so that heroes can be created and hired. */
+export const anyAction = (ids) =>
+  fc.oneof(
+    ...Object.entries(deedFields(ids)).map(([type, fields]) => ({
+      arbitrary: fc.record({ type: fc.constant(type), actor: among(ids), ...fields }, { noNullPrototype: true }),
+      weight: WEIGHTS[type] ?? 1,
+    })),
+  );
