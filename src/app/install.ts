@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+
+/** Set while the browser is willing to show its own install dialog. */
+export const install = signal<(() => void) | undefined>(undefined);
+
+export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
+
+/** iPads call themselves Macs, but only iOS has `standalone` and a touch screen together. */
+export const isIphoneTab = (): boolean =>
+  (/iPhone|iPad|iPod/.test(navigator.userAgent) || ('standalone' in navigator && navigator.maxTouchPoints > 1)) &&
+  !isInstalled() &&
+  !Object(navigator).standalone;
+
+export function watchForInstall(): void {
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    install.value = () => {
+      install.value = undefined;
+      (event as Event & { prompt: () => void }).prompt();
+    };
+  });
+}

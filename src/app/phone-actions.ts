@@ -1,0 +1,84 @@
+// Actions on records as such, which are the same in both games.
+import type { Homebrew, HouseRules } from '../rules/crypt-master/content';
+import type { Encounter } from '../rules/crypt-master/creature';
+import { headline, insist, type Rolling, refuse, report, say } from '../rules/dice/rolling';
+import { rollTray } from '../rules/dice/tray';
+import { checkLength, NOTES_LENGTH, readName } from '../rules/typed-input';
+import { listed } from '../rules/wording';
+import { FORMAT, type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
+import { homebrewUsedBy } from '../storage/travelling';
+
+export type PhoneAction =
+  | { type: 'tray'; notation: string }
+  | { type: 'delete' | 'bring-back' | 'purge'; id: string }
+  | { type: 'rename' | 'notes'; id: string; text: string }
+  | { type: 'house-rules'; id: string; what: string; rules: HouseRules }
+  | { type: 'homebrew'; id: string; body: Homebrew }
+  | { type: 'encounter'; id: string; body: Encounter };
+
+const put = (records: Records, record: SavedRecord): Records => new Map(records).set(record.id, record);
+
+function* shelve(records: Records, record: SavedRecord, type: 'delete' | 'bring-back' | 'purge'): Rolling<Records> {
+  const who = titleOf(record);
+  if (type === 'bring-back') {
+    yield* report({ who, what: 'Bring back', headline: `${who} is back`, tone: 'good' });
+    return put(records, { ...record, hidden: undefined });
+  }
+  if (type === 'delete') {
+    yield* report({ who, what: 'Delete', headline: `${who} deleted` });
+    yield* say('Recently deleted can bring it back.');
+    return put(records, { ...record, hidden: true });
+  }
+  yield* report({ who, what: 'Purge', headline: `${who} purged` });
+  const users = recordsOf(records, 'hero').filter((hero) => homebrewUsedBy(hero).includes(record.id));
+  if (users.length > 0) yield* refuse(`It is still in use by ${listed(users.map(titleOf))}.`);
+  return new Map([...records].filter(([id]) => id !== record.id));
+}
+
+function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes', text: string): Rolling<Records> {
+  if (record.kind !== 'hero') return yield* refuse('Only a hero has that.');
+  yield* report({ who: record.body.name, what: type === 'rename' ? 'Rename' : 'Edit notes' });
+  const edit =
+    type === 'rename'
+      ? { name: yield* insist(readName(text)) }
+      : { notes: yield* insist(checkLength('Notes', text, NOTES_LENGTH)) };
+  yield* headline(edit.name ? `Now ${edit.name}` : 'Notes saved');
+  return put(records, { ...record, body: { ...record.body, ...edit } } as SavedRecord);
+}
+
+export function* perform(records: Records, action: PhoneAction): Rolling<Records> {
+  if (action.type === 'tray') {
+    yield* rollTray(action.notation);
+    return records;
+  }
+  const envelope = { id: action.id, game: 'crypt-master', format: FORMAT, changedAt: 0 } as const;
+  switch (action.type) {
+    case 'house-rules': {
+      const [current] = recordsOf(records, 'house-rules');
+      yield* report({ who: 'House rules', what: action.what, headline: action.what });
+      return put(records, {
+        ...envelope,
+        ...current,
+        kind: 'house-rules',
+        body: { ...current?.body, ...action.rules },
+      });
+    }
+    case 'homebrew':
+    case 'encounter': {
+      const record = { ...envelope, kind: action.type, body: action.body } as SavedRecord;
+      yield* report({
+        who: titleOf(record),
+        what: `Save ${action.type}`,
+        headline: `${titleOf(record)} saved`,
+        tone: 'good',
+      });
+      return put(records, record);
+    }
+    default: {
+      const record = records.get(action.id) ?? (yield* refuse('That is no longer on this phone.'));
+      return yield* 'text' in action
+        ? rewrite(records, record, action.type, action.text)
+        : shelve(records, record, action.type);
+    }
+  }
+}

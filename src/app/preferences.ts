@@ -1,0 +1,34 @@
+// Choices that belong to this phone, not to a hero. They are neither undone nor backed up.
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { writePreference } from '../storage/saves';
+
+export const THEMES = ['system', 'dark', 'light'] as const;
+
+const off = v.fallback(v.boolean(), false);
+const never = v.fallback(v.number(), 0);
+const schema = v.object({
+  hero: v.fallback(v.string(), ''),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  tableDice: off,
+  letScreenSleep: off,
+  exportedAt: never,
+  /** The change counter at the last backup. */
+  exportedCounter: never,
+  /** Notes that are still being typed, saved at each keystroke in case the browser is killed. */
+  draft: v.fallback(v.nullable(v.object({ id: v.string(), text: v.string() })), null),
+});
+export type Preferences = v.InferOutput<typeof schema>;
+
+export const preferences = signal<Preferences>(v.parse(schema, {}));
+
+export function loadPreferences(stored: Record<string, unknown>): void {
+  preferences.value = v.parse(schema, stored);
+}
+
+export async function prefer<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): Promise<void> {
+  if (preferences.value[key] === value) return;
+  preferences.value = { ...preferences.value, [key]: value };
+  // If storage is down the choice still holds in this tab, and the next action raises the warning.
+  await writePreference(key, value).catch(() => undefined);
+}

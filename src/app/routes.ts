@@ -1,0 +1,54 @@
+// Addresses, and the Back button.
+import { signal } from '@preact/signals';
+
+const readRoute = (): string => location.hash.replace(/^#\/?/, '').replace(/\/$/, '') || 'play';
+
+/** The address after `#/`, such as `lookup/spell/fireball`. */
+export const route = signal(readRoute());
+
+export function go(path: string, replace = false): void {
+  if (replace) location.replace(`#/${path}`);
+  else location.hash = `#/${path}`;
+}
+
+/*
+ * An open sheet has a history entry of its own, a guard, so that Back closes the sheet. A sheet closed by a button
+ * leaves its guard in place, because history.back() would race with whatever the button opens next. The next sheet
+ * reuses that guard, and Back from an unused one goes back once more.
+ */
+const openSheets: (() => void)[] = [];
+const isGuarded = (): boolean => history.state === 'sheet';
+let wasGuarded = isGuarded();
+
+function guard(): void {
+  if (!isGuarded()) history.pushState('sheet', '');
+  wasGuarded = true;
+}
+
+/** Lets Back close a sheet. Gives the function to call when the sheet has gone. */
+export function closeOnBack(close: () => void): () => void {
+  openSheets.push(close);
+  guard();
+  return () => {
+    if (openSheets.includes(close)) openSheets.splice(openSheets.indexOf(close), 1);
+  };
+}
+
+export function followHistory(): void {
+  addEventListener('popstate', () => {
+    const leftGuard = wasGuarded && !isGuarded();
+    wasGuarded = isGuarded();
+    if (readRoute() !== route.value) {
+      for (const close of openSheets.splice(0)) close();
+      route.value = readRoute();
+    } else if (leftGuard) {
+      const close = openSheets.pop();
+      if (close) close();
+      else history.back();
+      if (openSheets.length > 0) guard();
+    }
+  });
+  addEventListener('hashchange', () => {
+    route.value = readRoute();
+  });
+}

@@ -1,0 +1,135 @@
+// The shapes of the phone's one history, and how a commit moves it. Nothing here touches the database.
+import * as v from 'valibot';
+import { type Report, TONES } from '../rules/dice/report';
+import { COMBAT_SYMBOLS } from '../rules/dice/requests';
+import { identifier } from '../rules/fields';
+import { FORMAT, type Game, moment, type Records, type SavedRecord } from './records';
+
+export const UNDO_DEPTH = 200;
+
+/** One line of the log. Ids begin with the time, so they sort in the order of play. */
+export interface Entry {
+  id: string;
+  at: number;
+  report: Report;
+  /** Whose actions the report's offers are. */
+  game?: Game;
+}
+
+const optionalText = v.optional(v.string());
+const reportFields = {
+  who: v.string(),
+  what: v.string(),
+  headline: v.string(),
+  tone: v.picklist(TONES),
+  lines: v.array(v.string()),
+  rolls: v.array(
+    v.union([
+      v.object({ sides: v.number(), faces: v.array(v.number()) }),
+      v.object({
+        symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
+        scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
+      }),
+    ]),
+  ),
+  deaths: v.array(v.string()),
+  total: optionalText,
+  working: optionalText,
+  topic: optionalText,
+};
+
+/** Leaves out offers, so an entry that has been through it is text and dice only. */
+export const entrySchema = v.object({ id: identifier, at: moment, report: v.object(reportFields) });
+
+export interface Change {
+  id: string;
+  before?: SavedRecord;
+  after?: SavedRecord;
+}
+
+/** All that Undo and Redo need for one action. It has its entry's id. */
+export interface Step {
+  id: string;
+  entry: Entry;
+  changes: Change[];
+}
+
+export interface Head {
+  format: number;
+  /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
+  counter: number;
+  undo: { id: string; label: string }[];
+  redo: { id: string; label: string }[];
+  last?: Entry;
+}
+
+export const EMPTY_HEAD: Head = { format: FORMAT, counter: 0, undo: [], redo: [] };
+
+const marks = v.fallback(v.array(v.object({ id: v.string(), label: v.string() })), []);
+const headSchema = v.object({
+  format: v.fallback(v.number(), FORMAT),
+  counter: v.fallback(v.number(), 0),
+  undo: marks,
+  redo: marks,
+  last: v.fallback(v.optional(v.custom<Entry>((entry) => v.is(entrySchema, entry))), undefined),
+});
+
+/** A damaged head costs the Undo list and nothing else. */
+export const readHead = (raw: unknown): Head => v.parse(headSchema, { ...EMPTY_HEAD, ...(raw as object) });
+
+/** One transaction's worth of change. */
+export interface Commit {
+  entry: Entry;
+  changes: Change[];
+  head: Head;
+  step?: Step;
+  /** Steps that can no longer be reached. */
+  dropped: string[];
+}
+
+const advanced = (head: Head, last: Entry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
+  format: FORMAT,
+  counter: head.counter + 1,
+  last,
+  ...lists,
+});
+
+const labelOf = ({ who, what }: Report): string => (who ? `${what} (${who})` : what);
+
+/** A new action, which clears Redo. */
+export function actionCommit(head: Head, entry: Entry, changes: Change[]): Commit {
+  const undo = [...head.undo, { id: entry.id, label: labelOf(entry.report) }];
+  return {
+    entry,
+    changes,
+    head: advanced(head, entry, { undo: undo.slice(-UNDO_DEPTH), redo: [] }),
+    step: { id: entry.id, entry, changes },
+    dropped: [...undo.slice(0, -UNDO_DEPTH), ...head.redo].map(({ id }) => id),
+  };
+}
+
+export type Direction = 'undo' | 'redo';
+
+/** Undo or Redo: the newest mark crosses from one list to the other. */
+export function travelCommit(head: Head, direction: Direction, entry: Entry, changes: Change[]): Commit {
+  const moved = head[direction].slice(-1);
+  const rest = head[direction].slice(0, -1);
+  const lists =
+    direction === 'undo'
+      ? { undo: rest, redo: [...head.redo, ...moved] }
+      : { undo: [...head.undo, ...moved], redo: rest };
+  return { entry, changes, head: advanced(head, entry, lists), dropped: [] };
+}
+
+/** The head after a change that Undo cannot cross, such as a restore. */
+export const clearedHead = (head: Head, last: Entry): Head => advanced(head, last, { undo: [], redo: [] });
+
+export function applied(records: Records, changes: readonly Change[]): Records {
+  if (changes.length === 0) return records;
+  const next = new Map(records);
+  for (const { id, after } of changes) {
+    if (after) next.set(id, after);
+    else next.delete(id);
+  }
+  return next;
+}

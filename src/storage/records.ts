@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/content';
+import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/creature';
+import { flag, identifier, whole } from '../rules/fields';
+
+/** The version of every saved shape: records, backup files and hand-over codes. */
+export const FORMAT = 1;
+
+export const MOST_HEROES = 500;
+
+/** Milliseconds since 1970, up to the last moment that a Date can hold. */
+export const moment = whole([0, 8.64e15]);
+
+const envelope = {
+  id: identifier,
+  format: v.literal(FORMAT),
+  changedAt: moment,
+  /** Deleted, but kept under Recently deleted until it is purged by hand. */
+  hidden: flag,
+};
+const cryptMaster = { ...envelope, game: v.literal('crypt-master') };
+
+const recordSchema = v.variant('game', [
+  v.variant('kind', [
+    v.object({ ...cryptMaster, kind: v.literal('hero'), body: heroSchema }),
+    v.object({ ...cryptMaster, kind: v.literal('fight'), body: fightSchema }),
+    v.object({ ...cryptMaster, kind: v.literal('house-rules'), body: houseRulesSchema }),
+    v.object({ ...cryptMaster, kind: v.literal('homebrew'), body: homebrewSchema }),
+    v.object({ ...cryptMaster, kind: v.literal('encounter'), body: encounterSchema }),
+  ]),
+]);
+
+export type SavedRecord = v.InferOutput<typeof recordSchema>;
+export type RecordOf<Kind extends SavedRecord['kind']> = Extract<SavedRecord, { kind: Kind }>;
+export type Game = SavedRecord['game'];
+export type Records = ReadonlyMap<string, SavedRecord>;
+
+/** A record that this version cannot open. It is kept, and exported, exactly as it was found. */
+export interface Unreadable {
+  raw: unknown;
+  name: string;
+  reason: string;
+  tooNew: boolean;
+}
+
+type Upgrade = (record: object) => object;
+
+/** The step at index 0 turns a format 1 record into format 2, and so on: there is one for each format before FORMAT. */
+const UPGRADES: readonly Upgrade[] = [];
+
+const versioned = v.looseObject({ format: whole([1, Number.MAX_SAFE_INTEGER]) });
+const named = v.object({ body: v.object({ name: v.string() }) });
+
+/** Brings a record of any earlier format up to date, then checks it. Opening, restoring and undoing all come here. */
+export function upgrade(raw: unknown, steps: readonly Upgrade[] = UPGRADES): SavedRecord | Unreadable {
+  const unreadable = (reason: string, tooNew = false): Unreadable => ({
+    raw,
+    reason,
+    tooNew,
+    name: v.is(named, raw) ? raw.body.name.slice(0, 80) : 'A record',
+  });
+  if (!v.is(versioned, raw)) return unreadable('it has no format number');
+  if (raw.format > steps.length + 1) return unreadable('it comes from a newer version of the app', true);
+  const current = steps.slice(raw.format - 1).reduce((record, step) => step(record), raw as object);
+  const parsed = v.safeParse(recordSchema, { ...current, format: FORMAT }, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  return unreadable(`its “${v.getDotPath(parsed.issues[0])?.replace('body.', '')}” is missing or out of range`);
+}
+
+export const isReadable = (record: SavedRecord | Unreadable): record is SavedRecord => !('raw' in record);
+
+export const recordsOf = <Kind extends SavedRecord['kind']>(records: Records, kind: Kind): RecordOf<Kind>[] =>
+  [...records.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
+
+export function titleOf(record: SavedRecord): string {
+  if (record.kind === 'fight') return 'The fight';
+  if (record.kind === 'house-rules') return 'House rules';
+  return record.kind === 'homebrew' ? record.body.entry.name : record.body.name;
+}
+
+/** `upgrade` writes keys in the schema's order, so equal records have equal JSON. When they changed does not count. */
+export const sameContent = (a: SavedRecord | undefined, b: SavedRecord | undefined): boolean =>
+  a === b || (Boolean(a?.hidden) === Boolean(b?.hidden) && JSON.stringify(a?.body) === JSON.stringify(b?.body));
+
+/** The same record under a new id, with a name that tells it from the original. */
+export function copyOf(record: SavedRecord, id: string, mark: string): SavedRecord {
+  const renamed = (name: string): string => `${[...name].slice(0, 57 - mark.length).join('')} (${mark})`;
+  if (record.kind === 'homebrew') {
+    const entry = { ...record.body.entry, name: renamed(record.body.entry.name) };
+    return { ...record, id, body: { ...record.body, entry } } as SavedRecord;
+  }
+  const body = 'name' in record.body ? { ...record.body, name: renamed(record.body.name) } : record.body;
+  return { ...record, id, body } as SavedRecord;
+}
+
+/** A phone has at most one record of such a kind. */
+export const isSingle = ({ kind }: SavedRecord): boolean => kind === 'fight' || kind === 'house-rules';
