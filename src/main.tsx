@@ -1,0 +1,15 @@
+import './ui/theme.css';
+import { render } from 'preact';
+import { watchForInstall } from './app/install';
+import { openPhone } from './app/phone';
+import { followHistory } from './app/routes';
+import { startServices } from './app/services';
+import { loadEveryScreen } from './ui/controls/lazy';
+import { App } from './ui/shell/app';
+
+watchForInstall();
+followHistory();
+openPhone().then(() => {
+  render(<App />, document.body);
+  requestAnimationFrame(() => setTimeout(() => startServices(loadEveryScreen)));
+});

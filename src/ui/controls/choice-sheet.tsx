@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Question } from '../../app/questions';
+import type { ChoiceRequest } from '../../rules/dice/requests';
+import { OptionButton } from './choices';
+import { Sheet } from './sheet';
+
+/** Labels this short, with details to match, fit side by side. */
+const SHORT = 14;
+
+export function ChoiceSheet({ question, request }: { question: Question; request: ChoiceRequest }): VNode {
+  const { reply, serial, canGoBack } = question;
+  const { purpose, options, most } = request;
+  const picked = useMemo(() => signal<string[]>([]), [serial]);
+  const chosen = picked.value;
+  const pick = (id: string): void => {
+    if (most === 1) reply({ chosen: [id] });
+    else picked.value = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id].slice(-most);
+  };
+  const actions = (
+    <>
+      {canGoBack && (
+        <button type="button" class="outline" onClick={() => reply('back')}>
+          Back
+        </button>
+      )}
+      {most > 1 && (
+        <button type="button" class="primary" disabled={chosen.length === 0} onClick={() => reply({ chosen })}>
+          Go on with {chosen.length}
+        </button>
+      )}
+    </>
+  );
+  const compact =
+    options.length > 5 && options.every(({ label, detail = '' }) => label.length + detail.length <= 2 * SHORT);
+  return (
+    <Sheet title={purpose} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      {most > 1 && most < options.length && <small>Up to {most}.</small>}
+      <div class={compact ? 'tiles' : 'stack tight'}>
+        {options.map(({ id, label, detail }) => (
+          <OptionButton
+            key={id}
+            detail={detail}
+            pressed={most > 1 ? chosen.includes(id) : undefined}
+            onClick={() => pick(id)}
+          >
+            {label}
+          </OptionButton>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

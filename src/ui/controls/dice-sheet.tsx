@@ -1,0 +1,154 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Question } from '../../app/questions';
+import { rollDice } from '../../app/random';
+import { type DiceRequest, type RollRequest, SYMBOL_NAMES, sidesOf } from '../../rules/dice/requests';
+import { span } from '../../rules/parts';
+import type { Range } from '../../rules/typed-input';
+import { counted, listed } from '../../rules/wording';
+import { CombatDie, NumberDie } from './dice';
+import { readAll } from './fields';
+import { NumberPad, padInput } from './number-pad';
+import { Sheet } from './sheet';
+
+const LARGEST_TAPPED = 20;
+
+function Keys({
+  range,
+  good,
+  onPick,
+}: {
+  range: Range;
+  good?: DiceRequest['good'];
+  onPick: (value: number) => void;
+}): VNode {
+  const values = span(...range);
+  const across =
+    values.length % 5 === 0 || values.length > 16 ? 5 : values.length % 4 && values.length % 3 === 0 ? 3 : 4;
+  return (
+    <div class="keys" style={{ '--across': Math.min(across, values.length) }}>
+      {values.map((value) => (
+        <button
+          key={value}
+          type="button"
+          class={good && value >= good[0] && value <= good[1] ? 'hoped' : ''}
+          onClick={() => onPick(value)}
+        >
+          {value}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function TypedValue({ label, range, onPick }: { label: string; range: Range; onPick: (value: number) => void }): VNode {
+  const value = useMemo(() => padInput(label, range), []);
+  const enter = (): void => {
+    const values = readAll({ value });
+    if (values) onPick(values.value);
+  };
+  return (
+    <>
+      <NumberPad of={value} onEnter={enter} />
+      <button type="button" class="primary" onClick={enter}>
+        Enter
+      </button>
+    </>
+  );
+}
+
+function instruction(request: RollRequest, entered: number): string {
+  if (request.kind === 'combat') {
+    const symbols = listed(request.scoring.map((symbol) => `${SYMBOL_NAMES[symbol]}s`));
+    return `Roll ${counted(request.count, 'combat die', 'combat dice')}. How many ${symbols}?`;
+  }
+  const dice =
+    request.count > 1
+      ? `${request.count}d${request.sides}: die ${entered + 1} of ${request.count}`
+      : `a d${request.sides}`;
+  return `Roll ${dice}.${request.hint ? ` ${request.hint}.` : ''}`;
+}
+
+/** Real dice, tapped in. It moves on by itself after the last. */
+export function DiceSheet({ question, request }: { question: Question; request: RollRequest }): VNode {
+  const { reply, serial, canGoBack } = question;
+  const { entered, asTotal } = useMemo(() => ({ entered: signal<number[]>([]), asTotal: signal(false) }), [serial]);
+  const faces = entered.value;
+  const { count } = request;
+  const sides = sidesOf(request);
+  const enterFace = (face: number): void => {
+    if (entered.value.length + 1 < count) entered.value = [...entered.value, face];
+    else reply({ faces: [...entered.value, face] });
+  };
+  const back = (): void => {
+    if (asTotal.value) asTotal.value = false;
+    else if (faces.length > 0) entered.value = faces.slice(0, -1);
+    else reply('back');
+  };
+  const actions = (
+    <>
+      <button
+        type="button"
+        class="outline"
+        disabled={!canGoBack && !asTotal.value && faces.length === 0}
+        onClick={back}
+      >
+        Back
+      </button>
+      <button
+        type="button"
+        class="lit"
+        onClick={() => reply({ faces: [...faces, ...rollDice(count - faces.length, sides)] })}
+      >
+        Roll for me
+      </button>
+    </>
+  );
+  const keys = (): VNode => {
+    const total = (value: number): void => reply({ total: value });
+    if (request.kind === 'combat') return <Keys range={[0, count]} onPick={total} />;
+    if (asTotal.value)
+      return <TypedValue key={`total ${serial}`} label="Total" range={[count, count * sides]} onPick={total} />;
+    if (sides <= LARGEST_TAPPED) return <Keys range={[1, sides]} good={request.good} onPick={enterFace} />;
+    return <TypedValue key={`${serial} ${faces.length}`} label="Roll" range={[1, sides]} onPick={enterFace} />;
+  };
+  const title = (
+    <>
+      <small>Enter dice </small>
+      {request.purpose}
+    </>
+  );
+  return (
+    <Sheet title={title} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      <div class="row wrap">
+        <p class="grow" aria-live="polite">
+          {instruction(request, faces.length)}
+        </p>
+        {request.kind === 'combat'
+          ? request.scoring.map((symbol) => <CombatDie key={symbol} symbol={symbol} />)
+          : span(1, Math.min(count, 4)).map((die) => (
+              <NumberDie key={die} sides={sides} face={faces.slice(-4)[die - 1] ?? ''} />
+            ))}
+      </div>
+      <div class="row wrap">
+        {request.skippable && (
+          <button type="button" class="outline grow" onClick={() => reply('skipped')}>
+            Skip the rest
+          </button>
+        )}
+        {request.kind === 'dice' && count > 1 && !request.eachFace && (
+          <button
+            type="button"
+            class="outline grow"
+            aria-pressed={asTotal.value}
+            onClick={() => (asTotal.value = !asTotal.value)}
+          >
+            Enter the total
+          </button>
+        )}
+      </div>
+      {keys()}
+    </Sheet>
+  );
+}

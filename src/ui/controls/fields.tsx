@@ -1,0 +1,149 @@
+import './fields.css';
+import { type Signal, signal } from '@preact/signals';
+import { Minus, Plus } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { clamp } from '../../rules/parts';
+import { accepted, type Range, type Reading, readName, readNumber } from '../../rules/typed-input';
+
+/** What is typed in a field, how to read it, and what was wrong with it. Made at module level, it outlives its screen. */
+export interface Input<T> {
+  label: string;
+  text: Signal<string>;
+  problem: Signal<string>;
+  read: (text: string) => Reading<T>;
+  range?: Range;
+}
+
+export const input = <T,>(label: string, initial: string, read: Input<T>['read']): Input<T> => ({
+  label,
+  read,
+  text: signal(initial),
+  problem: signal(''),
+});
+
+export const nameInput = (initial = '', label = 'Name'): Input<string> => input(label, initial, readName);
+
+export const numberInput = (label: string, initial: number, range: Range): Input<number> => ({
+  ...input(label, String(initial), (text) => readNumber(label, text, range)),
+  range,
+});
+
+/** A number that may be left blank. */
+export const optionalInput = (label: string, initial: number | undefined, range: Range): Input<number | undefined> => ({
+  ...input(label, String(initial ?? ''), (text) =>
+    text.trim() ? readNumber(label, text, range) : accepted(undefined),
+  ),
+  range,
+});
+
+export const inputsFor = <Key extends string, T>(
+  keys: readonly Key[],
+  make: (key: Key) => Input<T>,
+): Record<Key, Input<T>> => Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Input<T>>;
+
+export type Values<Inputs> = { [Key in keyof Inputs]: Inputs[Key] extends Input<infer T> ? T : never };
+
+/** Every value or, having explained each bad field beside it and gone to the first, `undefined`. */
+export function readAll<Inputs extends Record<string, Input<unknown>>>(inputs: Inputs): Values<Inputs> | undefined {
+  const readings = Object.entries(inputs).map(([key, { read, text, problem }]) => {
+    const reading = read(text.value);
+    problem.value = reading.ok ? '' : reading.reason;
+    return reading.ok ? [key, reading.value] : undefined;
+  });
+  if (readings.every((reading) => reading !== undefined)) return Object.fromEntries(readings);
+  setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+  return undefined;
+}
+
+function StepButton({ of, by }: { of: Input<unknown>; by: 1 | -1 }): VNode {
+  const step = (): void => {
+    const [least, most] = of.range ?? [0, 0];
+    const reading = readNumber(of.label, of.text.value, [least, most]);
+    of.text.value = String(clamp((reading.ok ? reading.value : 0) + by, least, most));
+    of.problem.value = '';
+  };
+  return (
+    <button type="button" class="field-step" onClick={step}>
+      {by < 0 ? <Minus size={18} /> : <Plus size={18} />}
+      <span class="unseen">
+        {by < 0 ? 'Less' : 'More'} {of.label}
+      </span>
+    </button>
+  );
+}
+
+interface FieldProps {
+  of: Input<unknown>;
+  hint?: string;
+  placeholder?: string;
+  rows?: number;
+}
+
+/** A number gets steppers, because iPhone's number pad has no minus key. */
+export function Field({ of, hint, placeholder, rows }: FieldProps): VNode {
+  const id = useId();
+  const shared = {
+    id,
+    placeholder,
+    value: of.text.value,
+    autocomplete: 'off',
+    'aria-invalid': of.problem.value !== '',
+    'aria-describedby': `${id}-note`,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
+      of.text.value = currentTarget.value;
+      of.problem.value = '';
+    },
+  };
+  return (
+    <div class={of.range ? 'field numeric' : 'field'}>
+      <label for={id}>{of.label}</label>
+      <div class="row">
+        {of.range && <StepButton of={of} by={-1} />}
+        {rows ? (
+          <textarea {...shared} rows={rows} />
+        ) : (
+          <input {...shared} type="text" inputMode={of.range && 'numeric'} />
+        )}
+        {of.range && <StepButton of={of} by={1} />}
+      </div>
+      <div id={`${id}-note`}>
+        {of.problem.value ? (
+          <p class="problem" role="alert">
+            {of.problem.value}
+          </p>
+        ) : (
+          hint && <small>{hint}</small>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export const Fields = ({ of }: { of: Record<string, Input<unknown>> }): VNode => (
+  <div class="tiles fields">
+    {Object.values(of).map((each) => (
+      <Field key={each.label} of={each} />
+    ))}
+  </div>
+);
+
+export function Form({
+  id,
+  onSubmit,
+  children,
+}: {
+  id?: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    <form id={id} class="stack" onSubmit={submit}>
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import './gauge.css';
+import type { VNode } from 'preact';
+
+interface Props {
+  label: string;
+  value: number;
+  most: number;
+  kind: 'life' | 'mana';
+  note?: string;
+  /** The word on the button, its accessible name, and what it does. */
+  less: [string, string, () => void];
+  more: [string, string, () => void];
+  /** The name of the button that covers the gauge, and what it opens. */
+  any: [string, () => void];
+}
+
+const MOST_SEGMENTS = 30;
+
+export function Gauge({ label, value, most, kind, note, less, more, any }: Props): VNode {
+  const step = ([word, name, onClick]: Props['less']): VNode => (
+    <button type="button" class="gauge-step" aria-label={name} onClick={onClick}>
+      {word}
+    </button>
+  );
+  return (
+    <div class={`gauge ${kind}`}>
+      {step(less)}
+      <div class="gauge-face" style={{ '--segments': most <= MOST_SEGMENTS ? most : 1 }}>
+        <button type="button" onClick={any[1]}>
+          <span class="unseen">{any[0]}: </span>
+          <small>{label}</small> <b>{value}</b> <small>/ {most}</small>{' '}
+          {note && <small class="gauge-note">{note}</small>}
+        </button>
+        <meter
+          aria-label={label}
+          min={0}
+          max={most}
+          value={value}
+          aria-valuenow={value}
+          aria-valuemax={most}
+          aria-valuetext={`${value} of ${most}`}
+        />
+      </div>
+      {step(more)}
+    </div>
+  );
+}

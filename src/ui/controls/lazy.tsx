@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+
+const loaders: (() => void)[] = [];
+
+export function loadEveryScreen(): void {
+  for (const load of loaders) load();
+}
+
+/** A component whose code is fetched when it is first shown. If that fails, it throws to the nearest Boundary. */
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
+  let started = false;
+  const load = (): void => {
+    if (started) return;
+    started = true;
+    fetch()
+      .catch(() => () => {
+        throw new Error('This part of the app did not load. Check the connection, then reload.');
+      })
+      .then((component) => {
+        loaded.value = component;
+      });
+  };
+  loaders.push(load);
+  return (props) => {
+    load();
+    const Component = loaded.value;
+    return Component ? <Component {...props} /> : null;
+  };
+}

@@ -1,0 +1,36 @@
+import './notes.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { draftNotes, finishNotes } from '../../app/notes';
+import { preferences } from '../../app/preferences';
+import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
+
+export function Notes({ id, saved }: { id: string; saved: string }): VNode {
+  const { draft } = preferences.value;
+  const text = draft?.id === id ? draft.text : saved;
+  const length = checkLength('Notes', text, NOTES_LENGTH);
+  // Leaving the screen finishes the edit, as leaving the field does.
+  useEffect(() => finishNotes, [id]);
+  return (
+    <section class="stack tight notes">
+      <h2>
+        <label for="notes">Notes</label>
+      </h2>
+      <textarea
+        id="notes"
+        class="no-print"
+        rows={7}
+        value={text}
+        aria-invalid={!length.ok}
+        onInput={(event) => draftNotes(id, event.currentTarget.value)}
+        onBlur={finishNotes}
+      />
+      {!length.ok && (
+        <p class="problem" role="alert">
+          {length.reason} Shorten them to save.
+        </p>
+      )}
+      <p class="card prose printed-notes">{text}</p>
+    </section>
+  );
+}

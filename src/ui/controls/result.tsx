@@ -1,0 +1,66 @@
+import './result.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Command } from '../../app/commands';
+import { send } from '../../app/heroes';
+import { head, result, type Shown } from '../../app/phone';
+import { redo, undo } from '../../app/undo';
+import { Rolls } from './dice';
+import { ReportText } from './report';
+import { TopicLink } from './topic-link';
+
+function followUps({ report, game, overrule, refused }: Shown): VNode[] {
+  const button = (label: string, onClick: () => void, name?: string): VNode => (
+    <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const again = head.value.redo.at(-1);
+  const last = head.value.undo.at(-1);
+  return [
+    overrule && button('Overrule', overrule),
+    again && !refused && button('Redo', redo, `Redo ${again.label}`),
+    last && report.deaths.length > 0 && button('Undo', undo, `A mistake? Undo ${last.label}`),
+    ...(report.offers ?? []).map(({ label, action }) => button(label, () => send({ game, action } as Command))),
+  ].filter((each) => typeof each === 'object');
+}
+
+interface Props {
+  /** Keeps the status in the page, so that what comes next is announced, but shows nothing yet. */
+  blank?: boolean;
+  /** Follow-up buttons that do not come from the result itself. */
+  children?: ComponentChildren;
+}
+
+/** The last result. Its size never depends on what it says, so nothing moves under the thumb. */
+export function Result({ blank, children }: Props): VNode {
+  const shown = blank ? undefined : result.value;
+  const panel = useRef<HTMLDivElement>(null);
+  const first = useRef(shown?.id);
+  useLayoutEffect(() => {
+    if (shown?.id === first.current) return;
+    panel.current?.scrollTo(0, 0);
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [shown?.id]);
+  const buttons = shown ? followUps(shown) : [];
+  const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
+  return (
+    // A long result scrolls, and the keyboard must reach it.
+    <div ref={panel} class={blank ? 'unseen' : `result ${tone}`} tabIndex={blank ? undefined : 0}>
+      {shown && <Rolls key={shown.id} rolls={shown.report.rolls} />}
+      <output aria-label="Result">
+        {shown && (
+          <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`} />
+        )}
+        {!shown && !blank && <span class="muted">Results appear here.</span>}
+      </output>
+      <div class="follow-ups">
+        {children}
+        {buttons}
+        {!children && buttons.length === 0 && shown?.report.topic && (
+          <TopicLink topic={shown.report.topic} name="this result" />
+        )}
+      </div>
+    </div>
+  );
+}

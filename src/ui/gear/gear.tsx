@@ -1,0 +1,95 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { itemText } from '../../rules/crypt-master/card-text';
+import type { Carried } from '../../rules/crypt-master/creature';
+import { lootId } from '../../rules/crypt-master/pack';
+import { heroOf } from '../../rules/crypt-master/scene';
+import { statOf } from '../../rules/crypt-master/stats';
+import { figure } from '../../rules/wording';
+import { HomebrewTag } from '../cards/homebrew-tag';
+import { present } from '../controls/sheet';
+import { addressOf } from '../controls/topic-link';
+import { ItemSheet } from './item-sheet';
+import { LootSheet } from './loot-sheet';
+import { Purse } from './purse';
+
+function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
+  const { item: key, count, thrown, equipped = false } = carried;
+  const item = scene.value.book.items.get(key);
+  const name = item?.name ?? carried.name;
+  const unknown = key === lootId(carried.name) ? '' : 'Unknown item: kept, but it does nothing.';
+  const label = (
+    <>
+      <b>
+        {name}
+        {count > 1 && ` ×${count}`} <HomebrewTag of={item} />
+      </b>{' '}
+      <small>
+        {thrown ? `${thrown} on the floor. ` : ''}
+        {item ? itemText(scene.value.book, item) : unknown}
+      </small>
+    </>
+  );
+  return (
+    <li class="line">
+      {item ? (
+        <a class="label" href={addressOf(`item/${key}`)}>
+          {label}
+        </a>
+      ) : (
+        <span class="label">{label}</span>
+      )}
+      {item?.slot && (
+        <button
+          type="button"
+          class={equipped ? 'verb lit' : 'verb'}
+          onClick={() => act(id, { type: 'equip', item: key, on: !equipped })}
+        >
+          {equipped ? 'Remove' : 'Equip'}
+          <span class="unseen"> {name}</span>
+        </button>
+      )}
+      {item?.use && (
+        <button type="button" class="verb" onClick={() => act(id, { type: 'use', item: key })}>
+          Use<span class="unseen"> {name}</span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="icon"
+        aria-label={`More for ${name}`}
+        onClick={() => present(<ItemSheet id={id} carried={carried} />)}
+      >
+        <Ellipsis />
+      </button>
+    </li>
+  );
+}
+
+export function Gear({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const { gear } = heroOf(now, id);
+  return (
+    <>
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        <Purse id={id} />
+        <button type="button" onClick={() => present(<LootSheet id={id} />)}>
+          Add loot
+        </button>
+        <a class="button" href="#/shop">
+          Town
+        </a>
+      </div>
+      <p class="muted">
+        ATT {statOf(now, id, 'ATT')} · DEF {statOf(now, id, 'DEF')} · Move {figure(statOf(now, id, 'Move'))}
+      </p>
+      <ul class="columns">
+        {gear.map((carried) => (
+          <GearRow key={carried.item} id={id} carried={carried} />
+        ))}
+      </ul>
+      {gear.length === 0 && <p class="muted">Nothing carried. Add loot, or go to town.</p>}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, currentHero, type HeroRecord, manage, roster, switchHero } from '../../app/heroes';
+import { records, recordsOf } from '../../app/phone';
+import { go } from '../../app/routes';
+import { OptionButton } from '../controls/choices';
+import { closing, present, Sheet } from '../controls/sheet';
+import { summaryOf } from '../shell/summary';
+import { RecentlyDeleted } from './recently-deleted';
+import { RenameSheet } from './rename-sheet';
+
+function open(id: string, path: string): void {
+  switchHero(id);
+  go(path);
+}
+
+const isBenched = (hero: HeroRecord): boolean => hero.game === 'crypt-master' && hero.body.benched === true;
+
+function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
+  const { id, body } = hero;
+  const benched = isBenched(hero);
+  return (
+    <Sheet title={body.name}>
+      <div class="stack tight">
+        <OptionButton onClick={closing(() => open(id, 'sheet'))}>Edit the full sheet</OptionButton>
+        <OptionButton onClick={() => present(<RenameSheet id={id} name={body.name} />)}>Rename</OptionButton>
+        {hero.game === 'crypt-master' && (
+          <OptionButton
+            detail={benched ? '' : 'no party spells or targeting'}
+            onClick={closing(() => act(id, { type: 'bench', benched: !benched }))}
+          >
+            {benched ? 'Join the quest' : 'Sit this quest out'}
+          </OptionButton>
+        )}
+        <OptionButton detail="kept under Recently deleted" onClick={closing(() => manage({ type: 'delete', id }))}>
+          Delete
+        </OptionButton>
+      </div>
+    </Sheet>
+  );
+}
+
+export const Heroes = (): VNode => (
+  <>
+    <ul class="columns">
+      {roster.value
+        .toSorted((a, b) => a.body.name.localeCompare(b.body.name))
+        .map((hero) => (
+          <li key={hero.id} class="line">
+            <button type="button" class="label" onClick={() => open(hero.id, 'play')}>
+              <b>{hero.body.name}</b>{' '}
+              <small>
+                {summaryOf(hero)}
+                {isBenched(hero) && ' · sitting out'}
+              </small>
+            </button>
+            {hero === currentHero.value && <span class="tag">Playing</span>}
+            <button
+              type="button"
+              class="icon"
+              aria-label={`More for ${hero.body.name}`}
+              onClick={() => present(<HeroSheet hero={hero} />)}
+            >
+              <Ellipsis />
+            </button>
+          </li>
+        ))}
+    </ul>
+    <div class="tiles">
+      <a class="button primary" href="#/new">
+        New hero
+      </a>
+    </div>
+    <RecentlyDeleted among={recordsOf(records.value, 'hero')} />
+  </>
+);

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { manage } from '../../app/heroes';
+import { type SavedRecord, titleOf } from '../../app/phone';
+
+export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): VNode | null {
+  const deleted = among.filter(({ hidden }) => hidden);
+  if (deleted.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>Recently deleted</h2>
+      <ul class="columns">
+        {deleted.map((record) => {
+          const name = <span class="unseen"> {titleOf(record)}</span>;
+          return (
+            <li key={record.id} class="line">
+              <span>{titleOf(record)}</span>
+              <button type="button" class="outline" onClick={() => manage({ type: 'purge', id: record.id })}>
+                Purge{name}
+              </button>
+              <button type="button" onClick={() => manage({ type: 'bring-back', id: record.id })}>
+                Bring back{name}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { manage } from '../../app/heroes';
+import { nameInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+
+export const RenameSheet = ({ id, name }: { id: string; name: string }): VNode => (
+  <FormSheet
+    title={`Rename ${name}`}
+    submit="Save"
+    inputs={() => ({ text: nameInput(name) })}
+    onSubmit={({ text }) => manage({ type: 'rename', id, text })}
+  />
+);

@@ -1,0 +1,81 @@
+// The parts that New hero and Copy my sheet share. What is typed lives here, so it survives leaving the screen.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { act, book, switchHero } from '../../app/heroes';
+import { newId, rollDie } from '../../app/random';
+import { go } from '../../app/routes';
+import type { Deed } from '../../rules/crypt-master/actions';
+import { RANGES } from '../../rules/crypt-master/vocabulary';
+import { Radios } from '../controls/choices';
+import { nameInput, numberInput, readAll } from '../controls/fields';
+
+const NAMES = [
+  'Ilyra',
+  'Brannoc',
+  'Maeve',
+  'Torvald',
+  'Wren',
+  'Osric',
+  'Sable',
+  'Keth',
+  'Yrsa',
+  'Corvin',
+  'Tamsin',
+  'Hale',
+];
+let suggestion = rollDie(NAMES.length);
+
+/** Each call gives a different name. */
+export const suggestName = (): string => NAMES[suggestion++ % NAMES.length] ?? '';
+
+export const origin = signal({ class: 'barbarian', race: 'human' });
+export const basics = {
+  name: nameInput(suggestName()),
+  level: numberInput('Level', 1, RANGES.level),
+  gold: numberInput('Starting gold', 0, RANGES.purse),
+};
+
+interface OriginProps {
+  value: typeof origin.value;
+  onChange: (value: typeof origin.value) => void;
+}
+
+export function OriginRadios({ value, onChange }: OriginProps): VNode {
+  const classes = [...book.value.classes].flatMap(([id, { name, fee }]) => (fee ? [] : [{ id, label: name }]));
+  const races = [...book.value.races].map(([id, { name }]) => ({ id, label: name }));
+  return (
+    <>
+      <Radios
+        legend="Class"
+        width={5.25}
+        choices={classes}
+        value={value.class}
+        onChange={(id) => onChange({ ...value, class: id })}
+      />
+      <Radios
+        legend="Race"
+        width={4.25}
+        choices={races}
+        value={value.race}
+        onChange={(id) => onChange({ ...value, race: id })}
+      />
+    </>
+  );
+}
+
+let creating = false;
+
+export async function create(paper?: Extract<Deed, { type: 'create' }>['paper']): Promise<boolean> {
+  const values = readAll(basics);
+  if (!values || creating) return false;
+  creating = true;
+  const id = newId();
+  const done = await act(id, { type: 'create', plan: { ...values, ...origin.value }, paper });
+  if (done) {
+    switchHero(id);
+    go('play');
+    basics.name.text.value = suggestName();
+  }
+  creating = false;
+  return done;
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { creatureOf, type Scene } from '../../rules/crypt-master/scene';
+import { isDead } from '../../rules/crypt-master/stats';
+import { chanceOfDying, chanceToRecover, rollsDue } from '../../rules/crypt-master/turn-forecast';
+import { listed, percent } from '../../rules/wording';
+import { once } from '../controls/once';
+
+/** What this creature's next turn will roll, and how that is likely to go. */
+export function forecastText(now: Scene, id: string): string {
+  const due = rollsDue(now, id);
+  if (due.length === 0) return 'nothing to roll';
+  const recovery = creatureOf(now, id).ailments.map((ailment) => percent(chanceToRecover(now, id, ailment)));
+  const odds =
+    recovery.length > 0 ? `\n${listed(recovery)} to recover · ${percent(chanceOfDying(now, id))} to die untreated` : '';
+  return `rolls ${listed(due)}${odds}`;
+}
+
+export const TurnButton = ({ detail, onPress }: { detail: string; onPress: () => unknown }): VNode => (
+  <button type="button" class="primary next-turn" data-topic="rule/turns" onClick={once(onPress)}>
+    <b>Next turn</b> <small>{detail}</small>
+  </button>
+);
+
+export function NextTurn({ id }: { id: string }): VNode {
+  const detail = isDead(scene.value, id)
+    ? 'The dead take no turns'
+    : `As your turn starts · ${forecastText(scene.value, id)}`;
+  return <TurnButton detail={detail} onPress={() => act(id, { type: 'next-turn' })} />;
+}

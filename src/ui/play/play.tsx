@@ -1,0 +1,38 @@
+import './play.css';
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { heroOf } from '../../rules/crypt-master/scene';
+import { Result } from '../controls/result';
+import { AbilityRow } from './ability-row';
+import { Attributes, CheckRow } from './checks';
+import { CombatRow } from './combat-row';
+import { EffectRow } from './effect-row';
+import { HitPoints, Mana } from './gauges';
+import { NextTurn } from './next-turn';
+
+export function Play({ id }: { id: string }): VNode {
+  const { unconfirmedHit } = heroOf(scene.value, id);
+  return (
+    <div class="play">
+      <div class="play-state">
+        <HitPoints id={id} />
+        <Mana id={id} />
+        <Result>
+          {unconfirmedHit && (
+            <button type="button" class="lit" onClick={() => act(id, { type: 'wounded' })}>
+              It wounded
+            </button>
+          )}
+        </Result>
+      </div>
+      <div class="play-controls">
+        <EffectRow id={id} />
+        <AbilityRow id={id} />
+        <CheckRow id={id} />
+        <Attributes id={id} />
+        <CombatRow id={id} />
+      </div>
+      <NextTurn id={id} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act, scene } from '../../app/heroes';
+import { creatureOf, heroOf } from '../../rules/crypt-master/scene';
+import { COUNTERS, type Counter } from '../../rules/crypt-master/sheet';
+import { ownStat, workingOf } from '../../rules/crypt-master/stats';
+import { RANGES, rangeOfStat, STATS, type Stat } from '../../rules/crypt-master/vocabulary';
+import { Rulings } from '../cards/rulings';
+import { inputsFor, numberInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+import { OriginRadios } from '../new-hero/draft';
+
+export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
+  const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);
+  return (
+    <FormSheet
+      title={`Edit ${stat}`}
+      topic={`term/${stat.toLowerCase()}`}
+      submit="Save"
+      inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
+      onSubmit={({ value }) => act(id, { type: 'edit-stats', own: { [stat]: value } })}
+    >
+      <p>{workingOf(scene.value, id, stat)}</p>
+      <small>This is the figure without gear or effects, which still add to it.</small>
+    </FormSheet>
+  );
+}
+
+export function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
+  const { label, range } = COUNTERS[counter];
+  return (
+    <FormSheet
+      title={`Edit ${label}`}
+      submit="Save"
+      inputs={() => ({ value: numberInput(label, heroOf(scene.value, id)[counter], range) })}
+      onSubmit={({ value }) => act(id, { type: 'edit-counter', counter, value })}
+    />
+  );
+}
+
+export const LevelUpSheet = ({ id }: { id: string }): VNode => (
+  <FormSheet
+    title={`Gains for level ${heroOf(scene.value, id).level + 1}`}
+    topic="rule/experience"
+    submit="Gain the level"
+    inputs={() => inputsFor(STATS, (stat) => numberInput(stat, 0, RANGES.stat))}
+    onSubmit={(gains) => act(id, { type: 'level-up', gains })}
+  >
+    <Rulings topic="rule/experience" />
+  </FormSheet>
+);
+
+export function OriginSheet({ id }: { id: string }): VNode {
+  const hero = heroOf(scene.value, id);
+  const [origin, setOrigin] = useState({ class: hero.class, race: hero.race });
+  return (
+    <FormSheet
+      title="Edit class and race"
+      submit="Save"
+      inputs={() => ({})}
+      onSubmit={() => act(id, { type: 'edit-origin', origin })}
+    >
+      <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>
+      <OriginRadios value={origin} onChange={setOrigin} />
+    </FormSheet>
+  );
+}

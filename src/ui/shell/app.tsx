@@ -1,0 +1,97 @@
+import './shell.css';
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { head, result } from '../../app/phone';
+import { preferences } from '../../app/preferences';
+import { question } from '../../app/questions';
+import { go, route } from '../../app/routes';
+import { lazy } from '../controls/lazy';
+import { Result } from '../controls/result';
+import { presented, Sheet } from '../controls/sheet';
+import { Boundary } from './boundary';
+import { Header } from './header';
+import { type Screen, screenAt } from './screens';
+import { Tabs } from './tabs';
+
+const QuestionSheet = lazy(async () => (await import('../controls/question')).QuestionSheet);
+
+/** Where each address was scrolled to, so that Back returns to the same place. */
+const places = new Map<string, number>();
+
+/** A long press on a button opens the Lookup entry of its term, since a tap already rolls it. */
+function lookUpTerm(event: MouseEvent): void {
+  const topic = (event.target as Element).closest<HTMLElement>('[data-topic]')?.dataset.topic;
+  if (!topic) return;
+  event.preventDefault();
+  go(`lookup/${topic}`);
+}
+
+function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
+  const onArrival = useMemo(() => result.peek()?.id, [path]);
+  const justUndone = path === 'play' && head.value.redo.length > 0;
+  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone;
+  return (
+    <aside class={blank ? '' : 'dock'} aria-label="Last action">
+      <Result blank={blank} />
+    </aside>
+  );
+}
+
+function Main({ path, screen }: { path: string; screen: Screen }): VNode {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${screen.title} · Crypt Companion`;
+    const place = places.get(path);
+    if (main.current && (place || main.current.dataset.scrolled)) main.current.scrollTop = place ?? 0;
+  }, [path, screen.title]);
+  const remember = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    currentTarget.dataset.scrolled = 'yes';
+    places.set(path, currentTarget.scrollTop);
+  };
+  return (
+    <main ref={main} onScroll={remember} onContextMenu={lookUpTerm}>
+      <h1 class={screen.titled ? '' : 'unseen'}>{screen.title}</h1>
+      <Boundary key={screen.title}>{screen.body}</Boundary>
+    </main>
+  );
+}
+
+function Sheets(): VNode {
+  const framed = (body: VNode): VNode => <Sheet title="A fault">{body}</Sheet>;
+  return (
+    <>
+      {presented.value && (
+        <Boundary key={presented.value} frame={framed}>
+          {presented.value}
+        </Boundary>
+      )}
+      {question.value && <QuestionSheet question={question.value} />}
+    </>
+  );
+}
+
+function Shell(): VNode {
+  const path = route.value;
+  const screen = screenAt(path);
+  return (
+    <>
+      <Header />
+      <Main path={path} screen={screen} />
+      {screen.result !== 'own' && <Dock mode={screen.result} path={path} />}
+      <Tabs />
+      <Sheets />
+    </>
+  );
+}
+
+export function App(): VNode {
+  useSignalEffect(() => {
+    document.documentElement.dataset.theme = preferences.value.theme;
+  });
+  return (
+    <Boundary>
+      <Shell />
+    </Boundary>
+  );
+}

@@ -1,0 +1,72 @@
+import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { currentHero } from '../../app/heroes';
+import { head, storageFault } from '../../app/phone';
+import { prefer, preferences } from '../../app/preferences';
+import { undo } from '../../app/undo';
+import { update } from '../../app/updates';
+import { lazy } from '../controls/lazy';
+import { present } from '../controls/sheet';
+import { summaryOf } from './summary';
+
+const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
+
+/** Notices take their room from the name, so no button moves. */
+function Notice(): VNode {
+  const fault = storageFault.value;
+  return (
+    <div class="notice">
+      {fault && (
+        <span role="alert">
+          <a class="button warning" href="#/settings">
+            Not saved<span class="unseen">. {fault}</span>
+          </a>
+        </span>
+      )}
+      {!fault && update.value && (
+        <button type="button" class="lit" onClick={update.value}>
+          Update app
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Header(): VNode {
+  const hero = currentHero.value;
+  const { tableDice } = preferences.value;
+  const last = head.value.undo.at(-1);
+  return (
+    <header>
+      <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
+        <span class="row">
+          <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
+        </span>{' '}
+        <small>{hero ? summaryOf(hero, true) : 'No hero yet'}</small>
+        <span class="unseen">, menu</span>
+      </button>
+      <Notice />
+      <button
+        type="button"
+        class="icon"
+        aria-label="Table dice"
+        aria-pressed={tableDice}
+        onClick={() => prefer('tableDice', !tableDice)}
+      >
+        <Dices />
+      </button>
+      <a class="button icon" href="#/log" aria-label="Log">
+        <History />
+      </a>
+      <button
+        type="button"
+        class="icon"
+        aria-label={last ? `Undo ${last.label}` : 'Undo'}
+        aria-disabled={!last}
+        onClick={undo}
+      >
+        <Undo2 />
+      </button>
+    </header>
+  );
+}

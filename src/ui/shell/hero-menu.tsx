@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { act, currentHero, roster, scene, switchHero } from '../../app/heroes';
+import { install } from '../../app/install';
+import { go } from '../../app/routes';
+import { isSeated } from '../../rules/crypt-master/scene';
+import { OptionButton } from '../controls/choices';
+import { closing, dismiss, Sheet } from '../controls/sheet';
+import { summaryOf } from './summary';
+
+/** The rest are under All heroes. */
+const MOST_LISTED = 8;
+
+const Link = ({ to, children }: { to: string; children: string }): VNode => (
+  <a class="button outline" href={`#/${to}`} onClick={dismiss}>
+    {children}
+  </a>
+);
+
+function Endings({ id }: { id: string }): VNode {
+  const end = (type: 'end-fight' | 'new-quest') => closing(() => act(id, { type }));
+  return (
+    <>
+      {isSeated(scene.value, id) ? (
+        <button type="button" onClick={closing(() => go('table'))}>
+          End fight at the Table
+        </button>
+      ) : (
+        <button type="button" onClick={end('end-fight')}>
+          End fight
+        </button>
+      )}
+      <button type="button" onClick={end('new-quest')}>
+        New quest
+      </button>
+    </>
+  );
+}
+
+export function HeroMenu(): VNode {
+  const hero = currentHero.value;
+  const others = roster.value.filter((other) => other !== hero);
+  const lately = others.toSorted((a, b) => b.changedAt - a.changedAt).slice(0, MOST_LISTED);
+  return (
+    <Sheet title={hero?.body.name ?? 'Crypt Companion'}>
+      {lately.length > 0 && (
+        <div class="stack tight">
+          {others
+            .filter((other) => lately.includes(other))
+            .map((other) => (
+              <OptionButton key={other.id} detail={summaryOf(other)} onClick={closing(() => switchHero(other.id))}>
+                {other.body.name}
+              </OptionButton>
+            ))}
+        </div>
+      )}
+      <div class="tiles" style={{ '--tile': '8rem' }}>
+        <Link to="heroes">All heroes</Link>
+        <Link to="new">New hero</Link>
+        <Link to="dice">Dice tray</Link>
+        <Link to="settings">Settings</Link>
+        {hero && <Link to="sheet">Full sheet</Link>}
+        {hero?.game === 'crypt-master' && (
+          <>
+            <Link to="shop">Town</Link>
+            <Endings id={hero.id} />
+          </>
+        )}
+        {install.value && (
+          <button type="button" class="lit" onClick={closing(install.value)}>
+            Install the app
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,8 @@
+import { book, type HeroRecord } from '../../app/heroes';
+import { callingOf } from '../../rules/crypt-master/scene';
+
+/** `Elf Wizard · level 1`, and the turn if asked for. */
+export function summaryOf(hero: HeroRecord, withTurn = false): string {
+  const turn = withTurn && hero.body.turn > 0 ? ` · turn ${hero.body.turn}` : '';
+  return `${callingOf(book.value, hero.body)} · level ${hero.body.level}${turn}`;
+}

@@ -1,0 +1,81 @@
+import './spells.css';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { scene } from '../../app/heroes';
+import type { Spell } from '../../rules/crypt-master/content';
+import type { Hero } from '../../rules/crypt-master/creature';
+import { averageDamage } from '../../rules/crypt-master/powers/odds';
+import { heroOf } from '../../rules/crypt-master/scene';
+import { leastCost } from '../../rules/crypt-master/spell-costs';
+import { castingRoll, spellsKnown } from '../../rules/crypt-master/spellbook';
+import { Mana } from '../play/gauges';
+import { SpellRow } from './spell-row';
+
+type Test = (hero: Hero, id: string, spell: Spell) => boolean;
+
+const inReach: Test = (hero, _, spell) => castingRoll(scene.value.book, hero.level, spell.level) !== undefined;
+
+const FILTERS = {
+  'Can cast': inReach,
+  Pinned: (hero, id) => hero.pinned.includes(id),
+  Affordable: (hero, id, spell) => inReach(hero, id, spell) && leastCost(spell.cost) <= hero.mana,
+  Damage: (hero, id, spell) => inReach(hero, id, spell) && averageDamage(spell) !== undefined,
+  Allies: (hero, id, spell) => inReach(hero, id, spell) && (spell.target === 'ally' || spell.target === 'party'),
+  All: () => true,
+} satisfies Record<string, Test>;
+type Filter = keyof typeof FILTERS;
+
+const filter = signal<Filter>('Can cast');
+
+export function Spells({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const known = spellsKnown(book, hero);
+  // The rows are settled on arrival and at a change of filter, so a cast or a pin never moves them under the thumb.
+  const rows = useMemo(() => {
+    const first = [...hero.recent.map(({ spell }) => spell), ...hero.pinned];
+    const rank = (spell: string): number => (first.includes(spell) ? first.indexOf(spell) : first.length);
+    return known
+      .filter(([key, spell]) => FILTERS[filter.value](hero, key, spell))
+      .sort(([a], [b]) => rank(a) - rank(b));
+  }, [filter.value, book, hero.level, hero.class]);
+  if (known.length === 0) {
+    return (
+      <div class="card stack">
+        <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
+        <a class="button outline" href="#/lookup/browse/spells">
+          Read the spell lists
+        </a>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="spell-bar stack tight">
+        <Mana id={id} />
+        <div class="scroller">
+          {(Object.keys(FILTERS) as Filter[]).map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              aria-pressed={filter.value === name}
+              onClick={() => (filter.value = name)}
+            >
+              {name === 'All' ? `All ${known.length}` : name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <ul class="columns">
+        {rows.map(([key, spell]) => (
+          <SpellRow key={key} caster={id} id={key} spell={spell} />
+        ))}
+      </ul>
+      {rows.length === 0 && (
+        <p class="muted">{filter.value === 'Pinned' ? 'Open a spell to pin it here.' : 'No spell fits this filter.'}</p>
+      )}
+    </>
+  );
+}

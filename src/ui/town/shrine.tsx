@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { act, scene } from '../../app/heroes';
+import { healthText } from '../../rules/crypt-master/health';
+import { heroOf } from '../../rules/crypt-master/scene';
+import { isDead } from '../../rules/crypt-master/stats';
+import { raisingPrice, type Share } from '../../rules/crypt-master/town';
+import { ailingText } from '../../rules/crypt-master/turn';
+import { grouped } from '../../rules/wording';
+import { Rulings } from '../cards/rulings';
+import { OptionButton } from '../controls/choices';
+import { inputsFor, numberInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+import { present } from '../controls/sheet';
+import { othersThan } from '../gear/purse';
+import { TownBar } from './town-bar';
+
+const OTHER_PHONES = '';
+
+function SharesSheet({ id, price }: { id: string; price: number }): VNode {
+  const payers = [OTHER_PHONES, ...othersThan(id).filter((other) => heroOf(scene.value, other).gold > 0)];
+  const labelOf = (payer: string): string => {
+    const hero = payer === OTHER_PHONES ? undefined : heroOf(scene.value, payer);
+    return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'The party, on other phones';
+  };
+  const { name, gold } = heroOf(scene.value, id);
+  return (
+    <FormSheet
+      title={`Share the ${grouped(price)} GP`}
+      submit="Raise"
+      inputs={() => inputsFor(payers, (payer) => numberInput(labelOf(payer), 0, [0, price]))}
+      onSubmit={(paid) =>
+        act(id, {
+          type: 'raise',
+          shares: Object.entries(paid).map(([payer, gold]) => ({ payer: payer || undefined, gold })),
+        })
+      }
+    >
+      <p>
+        {name} has {grouped(gold)} GP, and pays whatever is left.
+      </p>
+    </FormSheet>
+  );
+}
+
+function Raising({ id }: { id: string }): VNode {
+  const hero = heroOf(scene.value, id);
+  const price = raisingPrice(scene.value.book, hero);
+  const short = Math.max(0, price - hero.gold);
+  const raise =
+    (...shares: Share[]) =>
+    (): unknown =>
+      act(id, { type: 'raise', shares });
+  const patrons =
+    short > 0
+      ? othersThan(id)
+          .filter((other) => heroOf(scene.value, other).gold >= short)
+          .slice(0, 4)
+      : [];
+  return (
+    <div class="stack tight">
+      <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
+        Raise {hero.name}
+      </OptionButton>
+      {patrons.map((payer) => (
+        <OptionButton key={payer} detail={`${grouped(short)} gold`} onClick={raise({ payer, gold: short })}>
+          {heroOf(scene.value, payer).name} pays the rest
+        </OptionButton>
+      ))}
+      {short > 0 && short < price && (
+        <OptionButton detail={`${grouped(short)} gold, from other phones`} onClick={raise({ gold: short })}>
+          The party pays the rest
+        </OptionButton>
+      )}
+      <OptionButton detail="from other phones" onClick={raise({ gold: price })}>
+        The party pays it all
+      </OptionButton>
+      <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
+    </div>
+  );
+}
+
+function Visitor({ id }: { id: string }): VNode {
+  const { name } = heroOf(scene.value, id);
+  const dead = isDead(scene.value, id);
+  const service = (kind: 'heal' | 'cure', label: string): VNode => (
+    <button type="button" class="two-line" onClick={() => act(id, { type: 'shrine', service: kind })}>
+      <span>
+        {label}
+        <span class="unseen"> {name}</span>
+      </span>{' '}
+      <small>free</small>
+    </button>
+  );
+  return (
+    <li class="card stack tight">
+      <h2>{name}</h2>
+      <small>
+        {dead ? 'Dead' : [healthText(scene.value, id), ailingText(scene.value, id)].filter(Boolean).join(', ')}
+      </small>
+      {dead ? (
+        <Raising id={id} />
+      ) : (
+        <div class="tiles" style={{ '--tile': '6rem' }}>
+          {service('heal', 'Heal')}
+          {service('cure', 'Cure')}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Shrine({ id }: { id: string }): VNode {
+  const needy = othersThan(id).filter(
+    (other) => heroOf(scene.value, other).damage > 0 || ailingText(scene.value, other),
+  );
+  // Those who came in need keep their place once mended.
+  const [visitors] = useState(needy);
+  return (
+    <>
+      <TownBar id={id} />
+      <p class="muted">
+        Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
+      </p>
+      <ul class="columns">
+        {[id, ...visitors.filter((other) => scene.value.creatures.has(other))].map((each) => (
+          <Visitor key={each} id={each} />
+        ))}
+      </ul>
+      <Rulings topic="town/shrine" />
+    </>
+  );
+}

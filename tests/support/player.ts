@@ -1,0 +1,102 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from './site';
+
+export { expect };
+
+const startingWith = (name) =>
+  typeof name === 'string' ? new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}(?![\\p{L}\\d])`, 'u') : name;
+
+/** Drives the app by roles and accessible names, as a screen reader would, and counts its taps. */
+export function playerOn(page, url) {
+  const dialog = page.locator('dialog[open]').last();
+  const result = page.getByRole('status', { name: 'Result' });
+  const find = (role, name, within = page) => within.getByRole(role, { name: startingWith(name) });
+  const player = {
+    page,
+    url,
+    dialog,
+    result,
+    find,
+    taps: 0,
+    button: (name) => find('button', name),
+    field: (name) => page.getByRole('textbox', { name, exact: true }),
+    async open(path = 'play') {
+      await page.goto(`${url}#/${path}`);
+      await page.getByRole('main').waitFor();
+    },
+    async press(locator) {
+      player.taps++;
+      await locator.click();
+    },
+    tap: (name) => player.press(find('button', name)),
+    tab: (name) => player.press(page.getByRole('navigation').getByRole('link', { name })),
+    /** Taps buttons in the open dialog, one after another. */
+    async pick(...names) {
+      for (const name of names) await player.press(find('button', String(name), dialog));
+    },
+    /** Does something, and waits for the result that it brings. */
+    async until(action) {
+      const text = async () => ((await result.count()) ? await result.textContent() : '');
+      const before = await text();
+      await action();
+      await expect.poll(text, { intervals: [10, 20, 50, 100] }).not.toBe(before);
+    },
+    /** Taps a button, answers its dialogs, and waits for the result. */
+    act: (name, ...answers) =>
+      player.until(async () => {
+        await player.tap(name);
+        await player.pick(...answers);
+      }),
+    async nextTurn(...answers) {
+      // A second press any sooner counts as a double tap.
+      await page.waitForTimeout(320);
+      await player.act('Next turn', ...answers);
+    },
+    menu: () => player.tap(/, menu$/),
+    async tableDice(on = true) {
+      const toggle = player.button('Table dice');
+      if ((await toggle.getAttribute('aria-pressed')) !== String(on)) await toggle.click();
+    },
+    /** With `mana`, Table dice must be on, and these are the faces of the starting mana roll. */
+    async create(heroClass, { race = 'Human', name = heroClass, level = 1, gold = 0, mana = [] } = {}) {
+      await player.open('new');
+      await find('radio', heroClass).check();
+      await find('radio', race).check();
+      await player.field('Name').fill(name);
+      await player.field('Level').fill(String(level));
+      await player.field('Starting gold').fill(String(gold));
+      await player.tap('Create hero');
+      await player.pick(...mana);
+      await expect(page).toHaveURL(/#\/play$/);
+      await expect(page.getByRole('banner')).toContainText(name);
+    },
+    meter: (name, value) =>
+      expect(page.getByRole('meter', { name, exact: true })).toHaveAttribute('aria-valuenow', String(value)),
+    says: (text) => expect(result).toContainText(text),
+  };
+  return player;
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  /** Every test also fails on an uncaught error, a breach of the security policy or a request to another origin. */
+  player: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(playerOn(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
