@@ -1,7 +1,7 @@
 import { type Rolling, refuse, report } from '../dice/rolling';
 import { useAbility } from './abilities';
 import { cast, togglePin } from './casting';
-import { attemptTask, tapCheck } from './checks';
+import { attemptTask, steal, tapCheck } from './checks';
 import { attack, confirmWound, defend } from './combat';
 import type { PresetEffect } from './content';
 import type { CreatureId, Hero } from './creature';
@@ -23,6 +23,7 @@ export type Deed =
   | { type: 'create'; plan: HeroPlan; paper?: StatChanges & { EXP?: number } }
   | { type: 'check'; attribute: Attribute; modifier: number }
   | { type: 'task'; task: TaskId; modifier: number }
+  | { type: 'steal'; modifier: number }
   | { type: 'hurt' | 'heal' | 'healed' | 'exp'; amount: number }
   | { type: 'mana' | 'gold'; by: number }
   | { type: 'ailment'; ailment: Ailment }
@@ -68,6 +69,8 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
       return tapCheck(scene, id, { attribute: deed.attribute, modifier: deed.modifier });
     case 'task':
       return attemptTask(scene, id, deed.task, deed.modifier);
+    case 'steal':
+      return steal(scene, id, deed.modifier);
     case 'hurt':
       return hurtByHand(scene, id, deed.amount);
     case 'heal':

@@ -54,6 +54,7 @@ export function deedFields(ids) {
     },
     check: { attribute: among(ATTRIBUTES), modifier },
     task: { task: among(TASKS), modifier },
+    steal: { modifier },
     hurt: { amount },
     heal: { amount },
     healed: { amount },

@@ -1,9 +1,9 @@
 import type { Tone } from '../dice/report';
-import { type Rolling, report, roll, say } from '../dice/rolling';
+import { type Rolling, refuse, report, roll, say } from '../dice/rolling';
 import { checkName, modified, needsText, type Prospect, prospectOf, prospectText, taskCheck } from './check-odds';
 import type { Check } from './content';
 import type { CreatureId } from './creature';
-import { nameOf, type Scene } from './scene';
+import { foeAt, nameOf, type Scene } from './scene';
 import { CHECK_DIE, type TaskId } from './vocabulary';
 
 export interface Checked {
@@ -52,5 +52,14 @@ export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId, modif
   const { passed, face } = yield* openCheck(scene, id, test, `to ${task.name.toLowerCase()}`);
   const outcome = passed ? task.passed : face === CHECK_DIE && task.fumbled;
   yield* say(`${outcome || ''} It takes ${task.time}.`.trim());
+  return scene;
+}
+
+export function* steal(scene: Scene, id: CreatureId, modifier = 0): Rolling<Scene> {
+  const thief = foeAt(scene, id);
+  if (!thief?.kind.steals) return yield* refuse(`${nameOf(scene, id)} is not a foe that steals.`);
+  yield* report({ what: 'Steal', topic: `foe/${thief.kindId}` });
+  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX', modifier }, 'to steal');
+  yield* say(passed ? 'It takes an item of the GM’s choice: drop it under Gear.' : 'It gets nothing.');
   return scene;
 }

@@ -104,7 +104,7 @@ const fightFields = {
   seats: list(identifier, MOST_COMBATANTS),
   byHand: flag,
   /** Who has had a turn this round. The next turn goes to the first who has not, so no change of order skips anyone. */
-  acted: list(identifier, MOST_COMBATANTS),
+  acted: v.array(identifier),
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
   numbered: v.array(v.object({ kindId: identifier, last: count })),

@@ -1,0 +1,86 @@
+import { diceOf } from '../../dice/notation';
+import { type Rolling, refuse, report, roll, say } from '../../dice/rolling';
+import { span, sum } from '../../parts';
+import { counted, grouped } from '../../wording';
+import type { FoeKind } from '../content';
+import { NO_FIGHT } from '../creature';
+import { changePurse } from '../gear';
+import { leaveFight } from '../quest';
+import { foeAt, foeIds, guestAt, heroIds, heroOf, nameOf, type Scene, without } from '../scene';
+import { award } from '../sheet';
+import { isDead } from '../stats';
+import { turnOrder } from './order';
+
+/** Foes of one kind roll together, which is one total to enter with real dice. */
+function* rollGold(slain: readonly FoeKind[]): Rolling<number> {
+  let gold = 0;
+  const sameAs =
+    (kind: FoeKind) =>
+    (other: FoeKind): boolean =>
+      other.name === kind.name && other.gold === kind.gold;
+  for (const kind of slain.filter((each, index) => slain.findIndex(sameAs(each)) === index)) {
+    const many = slain.filter(sameAs(kind)).length;
+    const { terms, bonus } = diceOf(kind.gold);
+    let found = bonus * many;
+    for (const { count, sides, sign } of terms) {
+      found += sign * (yield* roll(count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`)).total;
+    }
+    gold += Math.max(0, found);
+  }
+  return gold;
+}
+
+/** Equal shares. What does not divide goes one each from the top of the order, so nothing is lost. */
+const shareOf = (total: number, sharers: number, place: number): number =>
+  Math.floor(total / sharers) + Number(place < total % sharers);
+
+const USUAL_PARTIES = span(2, 5);
+
+function* share(start: Scene, sharers: readonly string[], gold: number, exp: number): Rolling<Scene> {
+  const textFor = (count: number, place: number): string =>
+    `${grouped(shareOf(gold, count, place))} GP and ${grouped(shareOf(exp, count, place))} EXP`;
+  if (sharers.length === 0)
+    for (const count of USUAL_PARTIES) yield* say(`Split ${count} ways: ${textFor(count, count)} each.`);
+  let scene = start;
+  for (const [place, id] of sharers.entries()) {
+    const text = textFor(sharers.length, place);
+    yield* say(guestAt(scene, id) ? `Tell ${nameOf(scene, id)}: take ${text}.` : `${nameOf(scene, id)} gets ${text}.`);
+    if (guestAt(scene, id)) continue;
+    scene = yield* changePurse(scene, id, shareOf(gold, sharers.length, place));
+    scene = yield* award(scene, id, shareOf(exp, sharers.length, place));
+  }
+  return scene;
+}
+
+/** The slain pay out to everyone who fought, dead or alive, except mercenaries: they have had their fee. */
+export function* endTableFight(start: Scene): Rolling<Scene> {
+  yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
+  if (start.fight.seats.length + start.fight.fallen.length === 0) yield* refuse('No fight is running.');
+  const foes = foeIds(start);
+  const slain = [
+    ...start.fight.fallen,
+    ...foes.flatMap((id) => (isDead(start, id) ? (foeAt(start, id)?.kind ?? []) : [])),
+  ];
+  const allies = turnOrder(start).filter((id) => !foes.includes(id));
+  // Heroes can strike foes on this phone without a place in the order.
+  const party = allies.length > 0 ? allies : heroIds(start);
+  let scene = start;
+  if (slain.length > 0) {
+    const gold = yield* rollGold(slain);
+    const exp = sum(slain.map((kind) => kind.exp));
+    yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good' });
+    scene = yield* share(
+      scene,
+      party.filter((id) => guestAt(start, id) || !heroOf(start, id).hiredBy),
+      gold,
+      exp,
+    );
+  }
+  const standing = foes.filter((id) => !isDead(start, id)).length;
+  if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
+  scene = yield* leaveFight(
+    scene,
+    party.filter((id) => !guestAt(start, id)),
+  );
+  return { ...without(scene, foes), fight: { ...NO_FIGHT, guests: start.fight.guests } };
+}
