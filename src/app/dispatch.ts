@@ -4,7 +4,7 @@ import { type Answer, keyOf, type Request, sidesOf } from '../rules/dice/request
 import { type Answerer, resolve } from '../rules/dice/resolve';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { actionCommit, type Change } from '../storage/history';
-import { FORMAT, isReadable, MOST_HEROES, type Records, recordsOf, sameContent, upgrade } from '../storage/records';
+import { FORMAT, isReadable, overLimit, type Records, sameContent, upgrade } from '../storage/records';
 import { type Command, loadRule } from './commands';
 import { commit, enqueue, head, newEntry, records, refusal } from './phone';
 import { preferences } from './preferences';
@@ -29,8 +29,8 @@ function changesBetween(before: Records, after: Records): Reading<Change[]> {
     if (!isReadable(checked)) return rejected(`${checked.name} cannot be saved that way: ${checked.reason}.`);
     if (!sameContent(checked, before.get(id))) changes.push({ id, before: before.get(id), after: checked });
   }
-  const crowded = after.size > before.size && recordsOf(after, 'hero').length > MOST_HEROES;
-  return crowded ? rejected(`A phone holds ${MOST_HEROES} heroes. Purge a deleted one first.`) : accepted(changes);
+  const excess = after.size > before.size && overLimit(after);
+  return excess ? rejected(excess) : accepted(changes);
 }
 
 interface Given {

@@ -23,7 +23,7 @@ export const book = computed(() => scene.value.book);
 export const modifier = signal(0);
 
 export function switchHero(id: string): Promise<void> {
-  modifier.value = 0;
+  if (currentHero.value?.id !== id) modifier.value = 0;
   return prefer('hero', id);
 }
 

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { loadCryptRules } from './commands';
+import { loadCryptRules, loadEveryRule } from './commands';
 import { roster } from './heroes';
 import { finishNotes } from './notes';
 import { catchUp, unsaved } from './phone';
@@ -9,7 +9,11 @@ import { keepScreenAwake, visible } from './wake-lock';
 const hasHeroes = computed(() => roster.value.length > 0);
 
 /** All that can wait until the first screen is up. */
-export function startServices(loadEverything: () => void): void {
+export function startServices(loadEveryScreen: () => void): void {
+  const loadEverything = (): void => {
+    loadEveryScreen();
+    loadEveryRule();
+  };
   // A failure here shows itself, with its reason, at the first tap.
   loadCryptRules().catch(() => undefined);
   finishNotes();

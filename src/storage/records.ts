@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/content';
 import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/creature';
 import { flag, identifier, whole } from '../rules/fields';
+import { realmzHeroSchema } from '../rules/realmz/hero';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
 export const FORMAT = 1;
 
 export const MOST_HEROES = 500;
+export const MOST_RECORDS = 5000;
 
 /** Milliseconds since 1970, up to the last moment that a Date can hold. */
 export const moment = whole([0, 8.64e15]);
@@ -28,6 +30,7 @@ const recordSchema = v.variant('game', [
     v.object({ ...cryptMaster, kind: v.literal('homebrew'), body: homebrewSchema }),
     v.object({ ...cryptMaster, kind: v.literal('encounter'), body: encounterSchema }),
   ]),
+  v.object({ ...envelope, game: v.literal('realmz'), kind: v.literal('hero'), body: realmzHeroSchema }),
 ]);
 
 export type SavedRecord = v.InferOutput<typeof recordSchema>;
@@ -71,6 +74,13 @@ export const isReadable = (record: SavedRecord | Unreadable): record is SavedRec
 
 export const recordsOf = <Kind extends SavedRecord['kind']>(records: Records, kind: Kind): RecordOf<Kind>[] =>
   [...records.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
+
+/** Why this is more than a phone may hold; empty if it is not. Files have the same limits, so every export restores. */
+export function overLimit(records: Records): string {
+  if (recordsOf(records, 'hero').length > MOST_HEROES)
+    return `A phone holds ${MOST_HEROES} heroes, deleted ones included. Purge some first.`;
+  return records.size > MOST_RECORDS ? `A phone holds ${MOST_RECORDS} records of all kinds. Purge some first.` : '';
+}
 
 export function titleOf(record: SavedRecord): string {
   if (record.kind === 'fight') return 'The fight';

@@ -37,7 +37,7 @@ export const optionalInput = (label: string, initial: number | undefined, range:
   range,
 });
 
-export const inputsFor = <Key extends string, T>(
+export const inputsFor = <const Key extends string, T>(
   keys: readonly Key[],
   make: (key: Key) => Input<T>,
 ): Record<Key, Input<T>> => Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Input<T>>;

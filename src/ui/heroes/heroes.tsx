@@ -1,10 +1,13 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { withItsHomebrew } from '../../app/backups';
 import { act, currentHero, type HeroRecord, manage, roster, switchHero } from '../../app/heroes';
 import { records, recordsOf } from '../../app/phone';
 import { go } from '../../app/routes';
 import { OptionButton } from '../controls/choices';
 import { closing, present, Sheet } from '../controls/sheet';
+import { HandOverSheet } from '../hand-over/hand-over-sheet';
+import { UnreadableRecords } from '../settings/storage';
 import { summaryOf } from '../shell/summary';
 import { RecentlyDeleted } from './recently-deleted';
 import { RenameSheet } from './rename-sheet';
@@ -24,6 +27,12 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
       <div class="stack tight">
         <OptionButton onClick={closing(() => open(id, 'sheet'))}>Edit the full sheet</OptionButton>
         <OptionButton onClick={() => present(<RenameSheet id={id} name={body.name} />)}>Rename</OptionButton>
+        <OptionButton
+          detail="QR code, link or backup file"
+          onClick={() => present(<HandOverSheet title={body.name} travelling={withItsHomebrew(records.value, hero)} />)}
+        >
+          Hand over
+        </OptionButton>
         {hero.game === 'crypt-master' && (
           <OptionButton
             detail={benched ? '' : 'no party spells or targeting'}
@@ -70,7 +79,11 @@ export const Heroes = (): VNode => (
       <a class="button primary" href="#/new">
         New hero
       </a>
+      <a class="button" href="#/receive">
+        Paste a code
+      </a>
     </div>
+    <UnreadableRecords />
     <RecentlyDeleted among={recordsOf(records.value, 'hero')} />
   </>
 );

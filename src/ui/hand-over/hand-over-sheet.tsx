@@ -1,0 +1,80 @@
+import './hand-over.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { codeFor, exportFile, linkFor } from '../../app/backups';
+import type { SavedRecord } from '../../app/phone';
+import { accepted, type Reading, rejected } from '../../rules/typed-input';
+import { Sheet } from '../controls/sheet';
+import { Outcome } from '../settings/outcome';
+
+/** A QR code holds more, but past this its squares are too fine to read off a phone's screen. */
+const LONGEST_IN_QR = 1700;
+
+function QrCode({ text }: { text: string }): VNode {
+  const { data, size } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+/** Plain http has no clipboard, so the text is also there to select. */
+export const copy = async (text: string): Promise<Reading<string>> =>
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => accepted('Copied.'),
+    () => rejected('This browser will not copy it. Select the text, and copy it by hand.'),
+  );
+
+export const SelectableText = ({ label, text }: { label: string; text: string }): VNode => (
+  <input type="text" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+);
+
+export function HandOverSheet({ title, travelling }: { title: string; travelling: readonly SavedRecord[] }): VNode {
+  const [code, setCode] = useState<Reading<string>>();
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  useEffect(() => {
+    codeFor(travelling).then(setCode);
+  }, [travelling]);
+  const link = code?.ok ? linkFor(code.value) : '';
+  const file = (
+    <button type="button" onClick={() => exportFile(title, { records: travelling }).then(setOutcome)}>
+      Send as a file
+    </button>
+  );
+  return (
+    <Sheet title={`Hand over ${title}`} actions={file}>
+      {code && !code.ok && <p>{code.reason}</p>}
+      {code?.ok && (
+        <>
+          {link.length <= LONGEST_IN_QR ? (
+            <QrCode text={link} />
+          ) : (
+            <p class="card">This is too large for a QR code. Send the link or a file instead.</p>
+          )}
+          <small>
+            Point the other phone’s camera at a QR code, or send the link. For an installed iPhone app, send the code
+            and paste it under Settings. This phone keeps its own copy.
+          </small>
+          <SelectableText label="Link" text={link} />
+          <div class="tiles" style={{ '--tile': '6rem' }}>
+            {'share' in navigator && (
+              <button type="button" onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
+                Share link
+              </button>
+            )}
+            <button type="button" onClick={() => copy(link).then(setOutcome)}>
+              Copy link
+            </button>
+            <button type="button" onClick={() => copy(code.value).then(setOutcome)}>
+              Copy code
+            </button>
+          </div>
+        </>
+      )}
+      <Outcome of={outcome} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { type SavedRecord, titleOf } from '../../app/phone';
+import { bookOf } from '../../rules/crypt-master/book';
+import { HOUSE_SWITCHES } from '../../rules/crypt-master/content';
+import { NO_FIGHT } from '../../rules/crypt-master/creature';
+import { HOUSE_RULE_TITLES } from '../../rules/crypt-master/data/rulings';
+import { healthText } from '../../rules/crypt-master/health';
+import { statOf } from '../../rules/crypt-master/stats';
+import { MODIFIABLE } from '../../rules/crypt-master/vocabulary';
+import { figure, grouped } from '../../rules/wording';
+import { summaryOf } from '../shell/summary';
+
+function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
+  if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];
+  if (record.kind === 'house-rules') {
+    const on = HOUSE_SWITCHES.filter((key) => record.body[key]).map((key) => HOUSE_RULE_TITLES[key]);
+    return on.length > 0 ? on : ['All switched off'];
+  }
+  if (record.kind !== 'hero') return [];
+  if (record.game !== 'crypt-master') return [`Realmz: ${summaryOf(record)}`];
+  const { id, body } = record;
+  const book = bookOf(
+    {},
+    all.filter((each) => each.kind === 'homebrew'),
+  );
+  const scene = { book, fight: NO_FIGHT, creatures: new Map([[id, body]]) };
+  return [
+    summaryOf(record),
+    [healthText(scene, id), `${body.mana} mana`, `${grouped(body.gold)} GP`, `${grouped(body.exp)} EXP`].join(' · '),
+    MODIFIABLE.map((stat) => `${stat} ${figure(statOf(scene, id, stat))}`).join(' · '),
+    body.gear.map(({ name }) => name).join(', '),
+  ];
+}
+
+const MOST_SHOWN = 40;
+
+export const Preview = ({ records }: { records: readonly SavedRecord[] }): VNode => (
+  <ul class="columns">
+    {records.slice(0, MOST_SHOWN).map((record) => (
+      <li key={record.id} class="card stack tight">
+        <h2>{titleOf(record)}</h2>
+        {detailsOf(record, records).map((detail) => (
+          <p key={detail} class="muted">
+            {detail}
+          </p>
+        ))}
+      </li>
+    ))}
+    {records.length > MOST_SHOWN && <li>And {records.length - MOST_SHOWN} more.</li>}
+  </ul>
+);

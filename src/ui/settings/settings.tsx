@@ -1,0 +1,53 @@
+import './settings.css';
+import type { VNode } from 'preact';
+import { version } from '../../../package.json';
+import { prefer, preferences, THEMES } from '../../app/preferences';
+import { update } from '../../app/updates';
+import { capitalized } from '../../rules/wording';
+import { Block } from '../controls/block';
+import { Radios, Switch } from '../controls/choices';
+import { Backups } from './backups';
+import { HouseRules } from './house-rules';
+import { Installing, Persistence, StorageFault, UnreadableRecords } from './storage';
+
+export function Settings(): VNode {
+  const { theme, letScreenSleep } = preferences.value;
+  return (
+    <div class="blocks">
+      <Block title="Backups">
+        <StorageFault />
+        <Backups />
+      </Block>
+      <UnreadableRecords />
+      <Block title="This phone">
+        <Persistence />
+        <Installing />
+      </Block>
+      <div class="stack tight">
+        <Radios
+          legend="Theme"
+          width={5}
+          choices={THEMES.map((id) => ({ id, label: capitalized(id) }))}
+          value={theme}
+          onChange={(id) => prefer('theme', id)}
+        />
+        <Switch on={!letScreenSleep} onChange={(on) => prefer('letScreenSleep', !on)}>
+          Keep the screen awake
+        </Switch>
+      </div>
+      <Block title="House rules">
+        <HouseRules />
+        <a class="button" href="#/homebrew">
+          Homebrew and sharing
+        </a>
+      </Block>
+      <Block title="About">
+        <small>
+          Crypt Companion {version}. No account and no server: nothing leaves this phone unless you export it. Crypt
+          Master belongs to its author, and Realmz to Fantasoft.
+        </small>
+        {update.value && <small>A new version is ready. It waits until you tap Update app.</small>}
+      </Block>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { exportFile } from '../../app/backups';
+import { install, isInstalled, isIphoneTab } from '../../app/install';
+import { catchUp, storageFault, unreadable, unsaved } from '../../app/phone';
+import type { Reading } from '../../rules/typed-input';
+import { counted } from '../../rules/wording';
+import { Outcome } from './outcome';
+
+export function StorageFault(): VNode | null {
+  if (!storageFault.value) return null;
+  return (
+    <div class="card stack tight warning">
+      <p>
+        <b>{storageFault.value}</b> Play goes on, but {counted(unsaved.value.length, 'action')} would be lost if this
+        page closed. Back up now. Saving resumes by itself when it can.
+      </p>
+      <button type="button" onClick={catchUp}>
+        Try saving again
+      </button>
+    </div>
+  );
+}
+
+export function UnreadableRecords(): VNode | null {
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  if (unreadable.value.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>Cannot be opened</h2>
+      <ul class="columns">
+        {unreadable.value.map((record, index) => (
+          <li key={index} class="line">
+            <span class="label">
+              <b>{record.name}</b> <small>Kept untouched, and in every backup: {record.reason}.</small>
+            </span>
+            <button type="button" onClick={() => exportFile(record.name, { unreadable: [record] }).then(setOutcome)}>
+              Export<span class="unseen"> {record.name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Outcome of={outcome} />
+    </section>
+  );
+}
+
+export function Persistence(): VNode {
+  const [persistent, setPersistent] = useState(false);
+  useEffect(() => {
+    navigator.storage?.persisted?.().then(setPersistent);
+  }, []);
+  if (persistent) return <p>Storage is persistent: the browser will not clear it to make room.</p>;
+  return (
+    <>
+      <p>
+        Storage is not persistent: the browser may clear it when space runs short. Installing the app usually settles
+        that.
+      </p>
+      {navigator.storage?.persist && (
+        <button type="button" class="outline" onClick={() => navigator.storage.persist().then(setPersistent)}>
+          Ask the browser to keep it
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Installing(): VNode {
+  if (isIphoneTab()) {
+    return (
+      <p>
+        To install on iPhone, tap Share, then Add to Home Screen. Safari erases the storage of a site left unvisited for
+        seven days, but spares installed apps. The installed app starts empty: back up here first, then restore there.
+      </p>
+    );
+  }
+  if (isInstalled()) return <p>The app is installed, and works offline.</p>;
+  if (!isSecureContext)
+    return <p>This address is plain http. It plays and saves, but installing and offline use need HTTPS.</p>;
+  return install.value ? (
+    <button type="button" onClick={install.value}>
+      Install the app
+    </button>
+  ) : (
+    <p>To install, choose Install or Add to Home Screen in the browser’s menu.</p>
+  );
+}
