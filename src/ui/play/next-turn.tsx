@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
-import { creatureOf, type Scene } from '../../rules/crypt-master/scene';
+import { creatureOf, isSeated, type Scene } from '../../rules/crypt-master/scene';
 import { isDead } from '../../rules/crypt-master/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../../rules/crypt-master/turn-forecast';
 import { listed, percent } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
 import { once } from '../controls/once';
 
 /** What this creature's next turn will roll, and how that is likely to go. */
@@ -22,7 +23,11 @@ export const TurnButton = ({ detail, onPress }: { detail: string; onPress: () =>
   </button>
 );
 
+const TableTurn = lazy(async () => (await import('../table/table-turn')).TableTurn);
+
 export function NextTurn({ id }: { id: string }): VNode {
+  // A hero in the Table's fight has no clock of its own: this is the Table's button, so no turn can tick twice.
+  if (isSeated(scene.value, id)) return <TableTurn />;
   const detail = isDead(scene.value, id)
     ? 'The dead take no turns'
     : `As your turn starts · ${forecastText(scene.value, id)}`;

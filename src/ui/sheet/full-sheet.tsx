@@ -1,14 +1,14 @@
 import './full-sheet.css';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
 import { abilityText } from '../../rules/crypt-master/card-text';
 import { influenceText, lastingText } from '../../rules/crypt-master/effect-text';
 import { abilitiesOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene';
 import { COUNTERS, type Counter, levelEarned } from '../../rules/crypt-master/sheet';
-import { hitPointsLeft, ownStat, statOf, workingOf } from '../../rules/crypt-master/stats';
-import { AFFLICTED, RANGES, STATS, type Stat } from '../../rules/crypt-master/vocabulary';
-import { capitalized, figure, grouped } from '../../rules/wording';
+import { AFFLICTED, RANGES, STATS } from '../../rules/crypt-master/vocabulary';
+import { capitalized, grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
+import { Block } from '../controls/block';
 import { FigureRow } from '../controls/figure-row';
 import { Notes } from '../controls/notes';
 import { AmountSheet } from '../controls/number-pad';
@@ -16,36 +16,8 @@ import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
 import { Purse } from '../gear/purse';
 import { RenameSheet } from '../heroes/rename-sheet';
-import { CounterSheet, LevelUpSheet, OriginSheet, StatSheet } from './edits';
-
-const Block = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
-  <section class="stack tight">
-    <h2>{title}</h2>
-    {children}
-  </section>
-);
-
-export function StatRow({ id, stat }: { id: string; stat: Stat }): VNode {
-  const now = scene.value;
-  const creature = now.creatures.get(id);
-  const value = figure(statOf(now, id, stat));
-  const before = { HP: hitPointsLeft(now, id), Mana: creature?.mana };
-  const own = creature && ownStat(now.book, creature, stat);
-  const shown =
-    stat === 'HP' || stat === 'Mana'
-      ? `${before[stat]} of ${value}`
-      : stat === 'ATT' || stat === 'DEF'
-        ? `${own}/${value}`
-        : value;
-  return (
-    <FigureRow
-      name={stat}
-      value={shown}
-      working={workingOf(now, id, stat)}
-      onEdit={() => present(<StatSheet id={id} stat={stat} />)}
-    />
-  );
-}
+import { CounterSheet, LevelUpSheet, OriginSheet } from './edits';
+import { StatRow } from './stat-row';
 
 function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;
@@ -109,7 +81,7 @@ export function FullSheet({ id }: { id: string }): VNode {
     ),
   ];
   return (
-    <div class="full-sheet">
+    <div class="blocks full-sheet">
       <Block title={hero.name}>
         <p class="muted">
           {callingOf(book, hero)}

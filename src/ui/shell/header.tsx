@@ -1,36 +1,15 @@
 import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
-import { head, storageFault } from '../../app/phone';
+import { head } from '../../app/phone';
 import { prefer, preferences } from '../../app/preferences';
 import { undo } from '../../app/undo';
-import { update } from '../../app/updates';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { Notice } from './notice';
 import { summaryOf } from './summary';
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
-
-/** Notices take their room from the name, so no button moves. */
-function Notice(): VNode {
-  const fault = storageFault.value;
-  return (
-    <div class="notice">
-      {fault && (
-        <span role="alert">
-          <a class="button warning" href="#/settings">
-            Not saved<span class="unseen">. {fault}</span>
-          </a>
-        </span>
-      )}
-      {!fault && update.value && (
-        <button type="button" class="lit" onClick={update.value}>
-          Update app
-        </button>
-      )}
-    </div>
-  );
-}
 
 export function Header(): VNode {
   const hero = currentHero.value;

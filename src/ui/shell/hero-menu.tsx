@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { act, currentHero, roster, scene, switchHero } from '../../app/heroes';
+import { act, currentHero, roster, scene, send, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
-import { go } from '../../app/routes';
+
 import { isSeated } from '../../rules/crypt-master/scene';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, Sheet } from '../controls/sheet';
@@ -21,8 +21,8 @@ function Endings({ id }: { id: string }): VNode {
   return (
     <>
       {isSeated(scene.value, id) ? (
-        <button type="button" onClick={closing(() => go('table'))}>
-          End fight at the Table
+        <button type="button" onClick={closing(() => send({ game: 'crypt-master', action: { type: 'end-fight' } }))}>
+          End fight
         </button>
       ) : (
         <button type="button" onClick={end('end-fight')}>

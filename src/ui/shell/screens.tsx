@@ -14,6 +14,14 @@ const Heroes = lazy(async () => (await import('../heroes/heroes')).Heroes);
 const Log = lazy(async () => (await import('../log/log')).Log);
 const Tray = lazy(async () => (await import('../tray/tray')).Tray);
 
+const Settings = lazy(async () => (await import('../settings/settings')).Settings);
+const Receive = lazy(async () => (await import('../hand-over/receive')).Receive);
+const Table = lazy(async () => (await import('../table/table')).Table);
+const Homebrew = lazy(async () => (await import('../homebrew/homebrew')).Homebrew);
+const Lookup = lazy(async () => (await import('../lookup/lookup')).Lookup);
+const RealmzScreen = lazy(async () => (await import('../realmz/screens')).RealmzScreen);
+const NewRealmzHero = lazy(async () => (await import('../realmz/screens')).NewRealmzHero);
+
 export interface Screen {
   title: string;
   body: VNode;
@@ -57,7 +65,15 @@ function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
     return name === 'play'
       ? page('New hero', <NewHero />)
       : notice(title, 'This screen needs a hero.', 'Create a hero');
-  return { title, body: <Body key={hero.id} id={hero.id} />, result: name === 'play' ? 'own' : 'docked' };
+  const result = name === 'play' ? 'own' : 'docked';
+  switch (hero.game) {
+    case 'crypt-master':
+      return { title, result, body: <Body key={hero.id} id={hero.id} /> };
+    case 'realmz':
+      return name === 'shop' || name === 'shrine'
+        ? notice(title, 'The town belongs to Crypt Master, and this is a Realmz hero.', 'Back to the game')
+        : { title, result, body: <RealmzScreen key={hero.id} name={name} id={hero.id} /> };
+  }
 }
 
 export function screenAt(path: string): Screen {
@@ -71,10 +87,21 @@ export function screenAt(path: string): Screen {
     case 'shop':
     case 'shrine':
       return heroScreen(name);
+    case 'lookup':
+      return { title: 'Lookup', body: <Lookup address={tail} />, result: 'when-new' };
     case 'new':
+      if (tail === 'realmz') return page('New Realmz hero', <NewRealmzHero />);
       return tail === 'paper' ? page('Copy my sheet', <CopySheet />) : page('New hero', <NewHero />);
     case 'heroes':
       return page('Heroes', <Heroes />, 'docked');
+    case 'table':
+      return { title: 'Table', body: <Table selected={tail} />, result: 'docked' };
+    case 'settings':
+      return page('Settings', <Settings />);
+    case 'receive':
+      return page('Receive', <Receive code={tail} />);
+    case 'homebrew':
+      return page('Homebrew', <Homebrew editing={tail === 'edit'} />);
     case 'log':
       return page('Log', <Log />);
     case 'dice':

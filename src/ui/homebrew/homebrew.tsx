@@ -1,0 +1,125 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { tableRules } from '../../app/backups';
+import { book, manage } from '../../app/heroes';
+import { records, recordsOf } from '../../app/phone';
+import { newId } from '../../app/random';
+import { go } from '../../app/routes';
+import type { Homebrew as Body } from '../../rules/crypt-master/content';
+import { capitalized } from '../../rules/wording';
+import { Block } from '../controls/block';
+import { Form } from '../controls/fields';
+import { closing, present, Sheet } from '../controls/sheet';
+import { HandOverSheet } from '../hand-over/hand-over-sheet';
+import { RecentlyDeleted } from '../heroes/recently-deleted';
+import { ControlField } from './controls';
+import type { Draft } from './draft';
+import { draftOf } from './forms';
+import { BLANKS, copiesFor, type Sort, sortOf } from './starts';
+
+/** The entry being written. It stays through a bad field and a visit to another screen. */
+const open = signal<{ id: string; sort: Sort; draft: Draft<Body> } | undefined>(undefined);
+
+function edit(start: Body, id = newId()): void {
+  open.value = { id, sort: sortOf(start), draft: draftOf(start) };
+  go('homebrew/edit');
+}
+
+function Editor({ id, sort, draft }: NonNullable<typeof open.value>): VNode {
+  const leave = (): void => {
+    open.value = undefined;
+    go('homebrew', true);
+  };
+  const save = async (): Promise<void> => {
+    const body = draft.make();
+    if (body && (await manage({ type: 'homebrew', id, body }))) leave();
+  };
+  return (
+    <Form onSubmit={save}>
+      {draft.groups.map(({ title, controls }) => (
+        <fieldset key={controls[0]?.label}>
+          {title && <legend>{title}</legend>}
+          <div class="tiles fields">
+            {controls.map((control) => (
+              <ControlField key={control.label} of={control} />
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      <button type="submit" class="primary pinned">
+        Save {sort}
+      </button>
+      <button type="button" class="outline" onClick={leave}>
+        Discard the draft
+      </button>
+    </Form>
+  );
+}
+
+const StartSheet = ({ sort }: { sort: Sort }): VNode => (
+  <Sheet
+    title={`New ${sort}`}
+    closeLabel="Cancel"
+    actions={
+      <button type="button" class="primary" onClick={closing(() => edit(BLANKS[sort]))}>
+        From scratch
+      </button>
+    }
+  >
+    <p>Start from a copy of:</p>
+    <div class="tiles" style={{ '--tile': '7rem' }}>
+      {copiesFor(book.value, sort).map((body, index) => (
+        <button key={index} type="button" onClick={closing(() => edit(body))}>
+          {body.entry.name}
+        </button>
+      ))}
+    </div>
+  </Sheet>
+);
+
+export function Homebrew({ editing }: { editing: boolean }): VNode {
+  if (editing && open.value) return <Editor key={open.value.id} {...open.value} />;
+  const all = recordsOf(records.value, 'homebrew');
+  const share = (): void =>
+    present(<HandOverSheet title="house rules and homebrew" travelling={tableRules(records.value)} />);
+  return (
+    <>
+      {open.value && (
+        <a class="button lit" href="#/homebrew/edit">
+          Go on with the {open.value.sort} that you began
+        </a>
+      )}
+      <div class="tiles" style={{ '--tile': '6.5rem' }}>
+        {(Object.keys(BLANKS) as Sort[]).map((sort) => (
+          <button key={sort} type="button" onClick={() => present(<StartSheet sort={sort} />)}>
+            New {sort}
+          </button>
+        ))}
+      </div>
+      <ul class="columns">
+        {all
+          .filter(({ hidden }) => !hidden)
+          .map(({ id, body }) => (
+            <li key={id} class="line">
+              <span class="label">
+                <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
+              </span>
+              <button type="button" class="outline" onClick={() => manage({ type: 'delete', id })}>
+                Delete<span class="unseen"> {body.entry.name}</span>
+              </button>
+              <button type="button" onClick={() => edit(body, id)}>
+                Edit<span class="unseen"> {body.entry.name}</span>
+              </button>
+            </li>
+          ))}
+      </ul>
+      <Block title="Share with the players">
+        <p class="muted">Sends this phone’s house rules and homebrew as a QR code, a link or a file.</p>
+        <button type="button" class="primary" disabled={tableRules(records.value).length === 0} onClick={share}>
+          Share house rules and homebrew
+        </button>
+      </Block>
+      <RecentlyDeleted among={[...all, ...recordsOf(records.value, 'encounter')]} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// What a new homebrew entry can start from.
+import { bestiaryOf } from '../../rules/crypt-master/bestiary';
+import { type Book, onOffer } from '../../rules/crypt-master/book';
+import type { Homebrew } from '../../rules/crypt-master/content';
+import { diceOf, rangeOf } from '../../rules/dice/notation';
+
+const unnamed = { name: '', text: '' };
+const forSale = { ...unnamed, price: 100, shop: 'Armory' } as const;
+
+export const BLANKS = {
+  foe: {
+    shelf: 'foe',
+    entry: {
+      ...unnamed,
+      level: 1,
+      exp: 10,
+      gold: '1d6',
+      stats: { HP: 1, Mana: 0, STR: 5, CON: 5, DEX: 5, INT: 5, AGI: 5, CHA: 5, ATT: 2, DEF: 2, Move: 0 },
+    },
+  },
+  weapon: { shelf: 'item', entry: { ...forSale, slot: 'weapon', modifiers: { ATT: 2 }, reach: ['adjacent'] } },
+  armor: { shelf: 'item', entry: { ...forSale, slot: 'body', modifiers: { DEF: 1 } } },
+  item: { shelf: 'item', entry: forSale },
+  effect: { shelf: 'effect', entry: { name: '', turns: 2 } },
+  spell: {
+    shelf: 'spell',
+    entry: { ...unnamed, school: 'Thaumaturgical', level: 1, cost: 2, target: 'foe', steps: [] },
+  },
+} satisfies Record<string, Homebrew>;
+export type Sort = keyof typeof BLANKS;
+
+export function sortOf(body: Homebrew): Sort {
+  if (body.shelf !== 'item') return body.shelf;
+  return body.entry.slot === 'weapon' ? 'weapon' : body.entry.slot ? 'armor' : 'item';
+}
+
+/** The printed effects are those that spells leave; a rolled duration starts at its longest. */
+const effectsIn = (book: Book): Homebrew[] =>
+  onOffer(book.spells).flatMap(([, { name, steps, target }]): Homebrew[] => {
+    const step = steps.find((each) => each.do === 'effect');
+    if (!step || target === 'self') return [];
+    const { modifiers, condition, note, turns } = step;
+    return [
+      {
+        shelf: 'effect',
+        entry: { name, modifiers, condition, note, turns: turns ? rangeOf(diceOf(turns))[1] : undefined },
+      },
+    ];
+  });
+
+export function copiesFor(book: Book, sort: Sort): Homebrew[] {
+  const all: Homebrew[] = [
+    ...onOffer(bestiaryOf(book)).map(([, entry]) => ({ shelf: 'foe', entry }) as const),
+    ...onOffer(book.items).map(([, entry]) => ({ shelf: 'item', entry }) as const),
+    ...onOffer(book.spells).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
+    ...effectsIn(book),
+  ];
+  return all.filter((body) => sortOf(body) === sort);
+}

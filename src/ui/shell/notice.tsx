@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { currentHero, scene } from '../../app/heroes';
+import { install } from '../../app/install';
+import { head, storageFault, unreadable } from '../../app/phone';
+import { preferences } from '../../app/preferences';
+import { route } from '../../app/routes';
+import { update } from '../../app/updates';
+
+const ACTIONS_BETWEEN_BACKUPS = 40;
+const CALM_SCREENS = ['shop', 'shrine', 'heroes', 'sheet'];
+
+/** In town, over the roster or as a quest begins, and never in a fight. */
+function isCalm(): boolean {
+  const hero = currentHero.value;
+  const fighting = scene.value.fight.round > 0 || (hero?.game === 'crypt-master' && hero.body.turn > 0);
+  return !fighting && (!hero || CALM_SCREENS.includes(route.value) || head.value.last?.report.what === 'New quest');
+}
+
+function mostPressing(): VNode | undefined {
+  if (storageFault.value) {
+    return (
+      <span role="alert">
+        <a class="button warning" href="#/settings">
+          Not saved<span class="unseen">. {storageFault.value}</span>
+        </a>
+      </span>
+    );
+  }
+  if (update.value)
+    return (
+      <button type="button" class="lit" onClick={update.value}>
+        Update app
+      </button>
+    );
+  if (!isCalm() || route.value === 'settings') return undefined;
+  if (unreadable.value.length > 0)
+    return (
+      <a class="button warning" href="#/settings">
+        Check data
+      </a>
+    );
+  if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
+    return (
+      <a class="button outline" href="#/settings">
+        Backup due
+      </a>
+    );
+  }
+  return (
+    install.value && (
+      <button type="button" class="outline" onClick={install.value}>
+        Install app
+      </button>
+    )
+  );
+}
+
+/** One notice at a time. It takes its room from the hero's name, so no button moves and nothing needs dismissing. */
+export const Notice = (): VNode => <div class="notice">{mostPressing()}</div>;

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { scene } from '../../app/heroes';
+import { newId } from '../../app/random';
+import type { Guest } from '../../rules/crypt-master/creature';
+import { callingOf, guestAt, heroIds, heroOf, isSeated, nameOf } from '../../rules/crypt-master/scene';
+import { RANGES } from '../../rules/crypt-master/vocabulary';
+import { OptionButton } from '../controls/choices';
+import { inputsFor, nameInput, numberInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+import { closing, present, Sheet } from '../controls/sheet';
+import { SheetNews } from './add-foe';
+import { run } from './run';
+
+const USUAL = { AGI: 5, Move: 0, DEX: 5 };
+
+export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
+  <FormSheet
+    title="A player on another phone"
+    submit={guest ? 'Save' : 'Add'}
+    inputs={() => ({
+      name: nameInput(guest?.name),
+      ...inputsFor(['AGI', 'Move', 'DEX'], (stat) => numberInput(stat, (guest ?? USUAL)[stat], RANGES.stat)),
+    })}
+    onSubmit={(values) => run({ type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
+  >
+    {guest && (
+      <button
+        type="button"
+        class="outline"
+        onClick={closing(() => run({ type: 'remove', id: guest.id, forget: true }))}
+      >
+        Forget {guest.name}
+      </button>
+    )}
+  </FormSheet>
+);
+
+export function AddAllySheet(): VNode {
+  const now = scene.value;
+  const allies = [...heroIds(now), ...now.fight.guests.map(({ id }) => id)];
+  return (
+    <Sheet title="Add hero" closeLabel="Done" actions={<SheetNews />}>
+      <div class="stack tight">
+        {allies.map((id) => (
+          <OptionButton
+            key={id}
+            pressed={isSeated(now, id)}
+            detail={
+              isSeated(now, id)
+                ? 'in the fight'
+                : guestAt(now, id)
+                  ? 'on another phone'
+                  : callingOf(now.book, heroOf(now, id))
+            }
+            onClick={() => run(isSeated(now, id) ? { type: 'remove', id } : { type: 'add-allies', ids: [id] })}
+          >
+            {nameOf(now, id)}
+          </OptionButton>
+        ))}
+        {allies.length > 1 && (
+          <button type="button" class="primary" onClick={closing(() => run({ type: 'add-allies' }))}>
+            Add everyone
+          </button>
+        )}
+        <button type="button" class="outline" onClick={() => present(<GuestSheet />)}>
+          A player on another phone
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { manage, scene } from '../../app/heroes';
+import { records, recordsOf, result } from '../../app/phone';
+import { bestiaryOf } from '../../rules/crypt-master/bestiary';
+import { onOffer } from '../../rules/crypt-master/book';
+import { foeAt, foeIds } from '../../rules/crypt-master/scene';
+import { counted } from '../../rules/wording';
+import { HomebrewTag } from '../cards/homebrew-tag';
+import { closing, Sheet } from '../controls/sheet';
+import { run } from './run';
+
+/** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
+export function SheetNews(): VNode {
+  const onOpening = useRef(result.value);
+  const shown = result.value === onOpening.current ? undefined : result.value;
+  return (
+    <p class="muted sheet-news" aria-live="polite">
+      {shown && (shown.refused ? shown.report.lines : shown.report.headline)}
+    </p>
+  );
+}
+
+function Encounters(): VNode | null {
+  const encounters = recordsOf(records.value, 'encounter').filter(({ hidden }) => !hidden);
+  if (encounters.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h3>Saved encounters</h3>
+      <ul class="stack tight">
+        {encounters.map(({ id, body: { name, foes } }) => (
+          <li key={id} class="line">
+            <span class="label">
+              <b>{name}</b> <small>{counted(foes.length, 'foe')}</small>
+            </span>
+            <button type="button" class="outline" onClick={() => manage({ type: 'delete', id })}>
+              Delete<span class="unseen"> {name}</span>
+            </button>
+            <button type="button" onClick={closing(() => run({ type: 'start-encounter', foes }))}>
+              Start<span class="unseen"> {name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function AddFoeSheet(): VNode {
+  const now = scene.value;
+  const present = foeIds(now).map((id) => foeAt(now, id)?.kindId);
+  return (
+    <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
+      <div class="tiles foe-kinds">
+        {onOffer(bestiaryOf(now.book)).map(([kindId, kind]) => {
+          const count = present.filter((each) => each === kindId).length;
+          return (
+            <button
+              key={kindId}
+              type="button"
+              class={count ? 'two-line lit' : 'two-line'}
+              onClick={() => run({ type: 'add-foe', kindId })}
+            >
+              {kind.name} <small>{count ? `${count} in the fight` : `class ${kind.level} · HP ${kind.stats.HP}`}</small>{' '}
+              <HomebrewTag of={kind} />
+            </button>
+          );
+        })}
+      </div>
+      <Encounters />
+    </Sheet>
+  );
+}

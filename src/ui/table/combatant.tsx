@@ -1,0 +1,127 @@
+import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, modifier, scene, switchHero } from '../../app/heroes';
+import { foeText } from '../../rules/crypt-master/card-text';
+import { prospectOf, prospectText } from '../../rules/crypt-master/check-odds';
+import type { Foe } from '../../rules/crypt-master/creature';
+import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene';
+import { spellsKnown } from '../../rules/crypt-master/spellbook';
+import { STATS } from '../../rules/crypt-master/vocabulary';
+import { signed } from '../../rules/wording';
+import { Rulings } from '../cards/rulings';
+import { present, Sheet } from '../controls/sheet';
+import { TopicLink } from '../controls/topic-link';
+import { AbilityRow } from '../play/ability-row';
+import { Attributes, CheckRow } from '../play/checks';
+import { CombatRow } from '../play/combat-row';
+import { EffectRow } from '../play/effect-row';
+import { HitPoints, Mana } from '../play/gauges';
+import { StatRow } from '../sheet/stat-row';
+import { SpellRow } from '../spells/spell-row';
+import { GuestSheet } from './add-ally';
+import { run } from './run';
+
+function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
+  const spells = spellsKnown(scene.value.book, foe);
+  const spellSheet = (
+    <Sheet title={`${foe.name} casts`}>
+      <ul class="stack tight">
+        {spells.map(([key, spell]) => (
+          <SpellRow key={key} caster={id} id={key} spell={spell} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+  const figures = (
+    <Sheet title={foe.name}>
+      <div class="figures">
+        {STATS.map((stat) => (
+          <StatRow key={stat} id={id} stat={stat} />
+        ))}
+      </div>
+    </Sheet>
+  );
+  return (
+    <div class="tiles" style={{ '--tile': '5rem' }}>
+      {spells.length > 0 && (
+        <button type="button" class="lit" onClick={() => present(spellSheet)}>
+          Cast a spell
+        </button>
+      )}
+      {foe.kind.steals && (
+        <button type="button" class="two-line lit" onClick={() => act(id, { type: 'steal', modifier: 0 })}>
+          Steal{' '}
+          <small>{prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}</small>
+        </button>
+      )}
+      <button type="button" class="outline" aria-pressed={foe.boss === true} onClick={() => run({ type: 'boss', id })}>
+        Boss
+      </button>
+      <button type="button" class="outline" onClick={() => present(figures)}>
+        Edit figures
+      </button>
+    </div>
+  );
+}
+
+function CreatureControls({ id }: { id: string }): VNode {
+  const foe = foeAt(scene.value, id);
+  return (
+    <>
+      <HitPoints id={id} />
+      <Mana id={id} />
+      <CombatRow id={id} />
+      {foe ? <FoeSpecials id={id} foe={foe} /> : <AbilityRow id={id} />}
+      <EffectRow id={id} />
+      <CheckRow id={id} />
+      <Attributes id={id} />
+      {foe && (
+        <small>
+          {foeText(foe.kind)} Worth {foe.kind.exp} EXP and {foe.kind.gold} gold.
+        </small>
+      )}
+      {foe && <Rulings topic={`foe/${foe.kindId}`} />}
+    </>
+  );
+}
+
+export function Combatant({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const name = nameOf(now, id);
+  const foe = foeAt(now, id);
+  const guest = guestAt(now, id);
+  // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
+  const follow = (): unknown => !foe && !guest && switchHero(id);
+  return (
+    <section class="combatant stack tight" aria-label={name} onFocusIn={follow} onPointerDown={follow}>
+      <div class="row">
+        <a class="button icon to-order" href="#/table" aria-label="Back to the order">
+          <ArrowLeft />
+        </a>
+        <h2 class="grow">{name}</h2>
+        {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
+      </div>
+      {guest ? (
+        <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>
+          Edit{' '}
+          <small>
+            AGI {guest.AGI} · Move {signed(guest.Move)} · DEX {guest.DEX}
+          </small>
+        </button>
+      ) : (
+        <CreatureControls id={id} />
+      )}
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        <button type="button" class="outline" onClick={() => run({ type: 'shift', id, by: -1 })}>
+          <ArrowUp size={16} /> Earlier
+        </button>
+        <button type="button" class="outline" onClick={() => run({ type: 'shift', id, by: 1 })}>
+          <ArrowDown size={16} /> Later
+        </button>
+        <button type="button" class="outline" onClick={() => run({ type: 'remove', id })}>
+          Remove<span class="unseen"> {name}</span>
+        </button>
+      </div>
+    </section>
+  );
+}
