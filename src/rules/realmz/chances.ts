@@ -58,8 +58,8 @@ export const turningLevel = ({ caste, level }: Turner): number =>
 export function turningChance(hero: Turner, toughness: number, modifier = 0): Chance & { turns: number } {
   const parts = [
     { label: 'Base', amount: 10 },
-    { label: 'Level', amount: 10 * turningLevel(hero) },
-    ...extra('Toughness', -5 * toughness),
+    { label: 'Level bonus', amount: 10 * turningLevel(hero) },
+    ...extra('Toughness penalty', -5 * toughness),
   ];
   const chance = chanceOf(parts, modifier);
   return { ...chance, turns: Math.max(0, chance.needs - hero.turnMargin) };

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { modifier } from '../../app/heroes';
+import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
+import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
+import { readAll } from '../controls/fields';
+import { NumberPad, padInput } from '../controls/number-pad';
+import { closing, present, Sheet } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { CheckSheet } from './figure-rows';
+
+function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
+  const harm = useMemo(() => padInput('Damage', HARM), []);
+  const against = (amount: number): (() => void) =>
+    closing(() => act(id, { type: 'save', check, harm: amount, modifier: 0 }));
+  const againstDamage = (): void => {
+    const values = readAll({ harm });
+    if (values) against(values.harm)();
+  };
+  const actions = (
+    <>
+      <button type="button" class="lit" onClick={against(0)}>
+        No damage
+      </button>
+      <button type="button" class="primary" onClick={againstDamage}>
+        Roll
+      </button>
+    </>
+  );
+  return (
+    <Sheet title={`${check} save`} topic="realmz/saves" closeLabel="Cancel" actions={actions}>
+      <p>{chanceText(checkChance(hero, check, modifier.value))} to halve it. How much damage?</p>
+      <NumberPad of={harm} onEnter={againstDamage} />
+    </Sheet>
+  );
+}
+
+export function SpecialActions(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const button = (check: SpecialAction): VNode => {
+    const isSet = termsOf(hero, check).base !== undefined;
+    const tap = (): unknown =>
+      isSet ? act(id, { type: 'special', check, modifier: 0 }) : present(<CheckSheet {...props} check={check} />);
+    return (
+      <button key={check} type="button" class="two-line" data-topic="realmz/special-actions" onClick={tap}>
+        {check} {isSet ? <b>{checkChance(hero, check, modifier.value).needs}%</b> : <small>Set its chance</small>}
+      </button>
+    );
+  };
+  return <div class="chances">{SPECIAL_ACTIONS.map(button)}</div>;
+}
+
+export const Saves = (props: HeroProps): VNode => (
+  <div class="chances saves">
+    <h2>Saves</h2>
+    {SAVES.map((check) => (
+      <button
+        key={check}
+        type="button"
+        class="two-line"
+        data-topic="realmz/saves"
+        onClick={() => present(<SaveSheet {...props} check={check} />)}
+      >
+        {check} <b>{checkChance(props.hero, check, modifier.value).needs}%</b>
+      </button>
+    ))}
+  </div>
+);

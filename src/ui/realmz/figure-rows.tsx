@@ -1,0 +1,113 @@
+// Each number with its working, and the editor that a tap on it opens.
+import type { VNode } from 'preact';
+import { explain, totalOf } from '../../rules/parts';
+import { checkChance, termsOf } from '../../rules/realmz/chances';
+import { isInferred, raceFigure } from '../../rules/realmz/data/races';
+import { RULINGS } from '../../rules/realmz/data/rulings';
+import { armorParts, damageParts, toHitParts } from '../../rules/realmz/figures';
+import { ADJUSTMENT, CHANCE, type Figure, RANGES } from '../../rules/realmz/hero';
+import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
+import { figure, signed } from '../../rules/wording';
+import { inputsFor, numberInput } from '../controls/fields';
+import { FigureRow } from '../controls/figure-row';
+import { FormSheet } from '../controls/form-sheet';
+import { present } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { Ruling } from './block';
+
+interface RowProps extends HeroProps {
+  name: string;
+  value: string | number;
+  working?: string;
+  /** The stored figures that the editor offers. */
+  edits: Figure[];
+  ruling?: string;
+}
+
+export function EditableRow({ id, hero, name, value, working, edits, ruling }: RowProps): VNode {
+  const editor = (
+    <FormSheet
+      title={`Edit ${name}`}
+      submit="Save"
+      inputs={() => inputsFor(edits, (key) => numberInput(LABELS[key], hero[key], RANGES[key]))}
+      onSubmit={(figures) => act(id, { type: 'edit', figures })}
+    >
+      {working && <p class="muted">{working}</p>}
+      {ruling && <Ruling>{ruling}</Ruling>}
+    </FormSheet>
+  );
+  return <FigureRow name={name} value={value} working={working} onEdit={() => present(editor)} />;
+}
+
+export function ArmorRow(props: HeroProps): VNode {
+  const parts = armorParts(props.hero);
+  return (
+    <EditableRow
+      {...props}
+      name="Armor rating"
+      value={figure(totalOf(parts))}
+      working={explain(parts)}
+      edits={['armorBonus']}
+    />
+  );
+}
+
+export function CombatRows(props: HeroProps): VNode {
+  const toHit = toHitParts(props.hero);
+  const damage = damageParts(props.hero);
+  return (
+    <>
+      <EditableRow
+        {...props}
+        name="To hit"
+        value={`${signed(totalOf(toHit))}%`}
+        working={`${explain(toHit)}, on a base of ${props.hero.hitBase}`}
+        edits={['hitBonus', 'hitBase', 'hitFloor']}
+        ruling={RULINGS.toHit}
+      />
+      <EditableRow
+        {...props}
+        name="Damage"
+        value={signed(totalOf(damage))}
+        working={explain(damage)}
+        edits={['damageBonus']}
+        ruling={RULINGS.damage}
+      />
+      <ArmorRow {...props} />
+    </>
+  );
+}
+
+export function CheckSheet({ id, hero, check }: HeroProps & { check: Check }): VNode {
+  const { base = 0, racial } = termsOf(hero, check);
+  return (
+    <FormSheet
+      title={`Chance of ${check}${isSave(check) ? ' save' : ''}`}
+      topic={isSave(check) ? 'realmz/saves' : 'realmz/special-actions'}
+      submit="Save"
+      inputs={() => ({
+        base: numberInput('Base chance', base, CHANCE),
+        racial: numberInput('Race adjustment', racial, ADJUSTMENT),
+      })}
+      onSubmit={(values) => act(id, { type: 'edit-check', check, ...values })}
+    >
+      <p>
+        The table gives the {hero.race} {signed(raceFigure(hero.race, check))}%.
+      </p>
+      <Ruling>{isSave(check) ? RULINGS.saves : RULINGS.actions}</Ruling>
+      {isInferred(hero.race, check) && <Ruling>{RULINGS.races}</Ruling>}
+    </FormSheet>
+  );
+}
+
+export function CheckRow({ check, ...props }: HeroProps & { check: Check }): VNode {
+  const { needs, working } = checkChance(props.hero, check);
+  return (
+    <FigureRow
+      name={check}
+      value={`${needs}%`}
+      working={working + (isInferred(props.hero.race, check) ? ' (inferred)' : '')}
+      onEdit={() => present(<CheckSheet {...props} check={check} />)}
+    />
+  );
+}

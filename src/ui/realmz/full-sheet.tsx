@@ -1,0 +1,128 @@
+import '../sheet/full-sheet.css';
+import type { VNode } from 'preact';
+import { progressText } from '../../rules/realmz/advancement';
+import { turningChance, turningLevel } from '../../rules/realmz/chances';
+import { roundText } from '../../rules/realmz/combat';
+import { RULINGS } from '../../rules/realmz/data/rulings';
+import { armorOn, staminaLeft, weaponOf } from '../../rules/realmz/figures';
+import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
+import { grouped } from '../../rules/wording';
+import { Notes } from '../controls/notes';
+import { present } from '../controls/sheet';
+import { RenameSheet } from '../heroes/rename-sheet';
+import type { HeroProps } from './acting';
+import { Block, Ruling } from './block';
+import { CheckRow, CombatRows, EditableRow } from './figure-rows';
+import { OriginSheet } from './origin';
+import { PointsRow } from './spells';
+import { AwardSheet } from './standing';
+
+const USES: Partial<Record<Attribute, string>> = {
+  brawn: 'To hit and damage',
+  knowledge: 'Sorcerer and Enchanter spells',
+  judgement: 'Priest and Crusader spells',
+  agility: 'Armor rating',
+};
+
+export function FullSheet(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const carried = [weaponOf(hero), ...armorOn(hero)].flatMap((item) => item?.name ?? []);
+  const turning = turningChance(hero, 0);
+  return (
+    <div class="full-sheet realmz-sheet">
+      <Block title={hero.name}>
+        <p class="muted">
+          {hero.race} {hero.caste} · Realmz
+        </p>
+        <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
+          <button type="button" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)}>
+            Rename
+          </button>
+          <button type="button" class="outline" onClick={() => present(<OriginSheet {...props} />)}>
+            Caste, race
+          </button>
+          <button type="button" class="outline" onClick={() => print()}>
+            Print
+          </button>
+        </div>
+        <div class="figures">
+          <EditableRow
+            {...props}
+            name="Stamina"
+            value={`${staminaLeft(hero)} of ${hero.stamina}`}
+            edits={['stamina', 'damage']}
+          />
+          {ATTRIBUTES.map((key) => (
+            <EditableRow {...props} key={key} name={LABELS[key]} value={hero[key]} working={USES[key]} edits={[key]} />
+          ))}
+        </div>
+      </Block>
+      <Block title="Progress" topic="victory-points">
+        <div class="figures worked">
+          <EditableRow {...props} name="Level" value={hero.level} edits={['level']} />
+          <EditableRow
+            {...props}
+            name="Victory Points"
+            value={grouped(hero.victory)}
+            working={progressText(hero)}
+            edits={['victory']}
+            ruling={RULINGS.victory}
+          />
+          <PointsRow {...props} />
+        </div>
+        <button type="button" class="no-print" onClick={() => present(<AwardSheet {...props} />)}>
+          Award Victory Points
+        </button>
+      </Block>
+      <Block title="Combat" topic="to-hit">
+        <div class="figures worked">
+          <CombatRows {...props} />
+          <EditableRow
+            {...props}
+            name="Round"
+            value={hero.round}
+            working={roundText(hero)}
+            edits={['round']}
+            ruling={RULINGS.attacks}
+          />
+          {turningLevel(hero) > 0 && (
+            <EditableRow
+              {...props}
+              name="Turning"
+              value={`${turning.needs}%`}
+              working={`${turning.working}, before toughness`}
+              edits={['turnMargin']}
+              ruling={RULINGS.turning}
+            />
+          )}
+        </div>
+        <Ruling>{RULINGS.toHit}</Ruling>
+      </Block>
+      <Block title="Special actions" topic="special-actions">
+        <div class="figures">
+          {SPECIAL_ACTIONS.map((check) => (
+            <CheckRow {...props} key={check} check={check} />
+          ))}
+        </div>
+        <Ruling>{RULINGS.actions}</Ruling>
+      </Block>
+      <Block title="Saves" topic="saves">
+        <div class="figures">
+          {SAVES.map((check) => (
+            <CheckRow {...props} key={check} check={check} />
+          ))}
+        </div>
+        <Ruling>{RULINGS.saves}</Ruling>
+      </Block>
+      <Block title="In use">
+        <p class="card">{carried.join(', ') || 'Nothing'}</p>
+      </Block>
+      {hero.spells.length > 0 && (
+        <Block title="Spells">
+          <p class="card capped">{hero.spells.map(({ name, level }) => `${name} (${level})`).join(', ')}</p>
+        </Block>
+      )}
+      <Notes id={id} saved={hero.notes} />
+    </div>
+  );
+}

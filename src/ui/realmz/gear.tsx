@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { ARMOR, type Armor, type Item, SLOTS, WEAPONS, type Weapon } from '../../rules/realmz/data/gear';
+import { RULINGS } from '../../rules/realmz/data/rulings';
+import { armorOn, weaponOf } from '../../rules/realmz/figures';
+import { weaponText } from '../../rules/realmz/gear';
+import { signed } from '../../rules/wording';
+import { FigureRow } from '../controls/figure-row';
+import { closing, present, Sheet } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { Block, Ruling } from './block';
+import { ArmorRow } from './figure-rows';
+
+interface TileProps extends HeroProps {
+  item: Item;
+  detail: string;
+  on: boolean;
+  onClick: () => void;
+}
+
+/** Gear that the caste may not use still takes a tap, so that the refusal can say why and offer Overrule. */
+function Tile({ hero, item, detail, on, onClick }: TileProps): VNode {
+  const barred = !item.castes.includes(hero.caste);
+  return (
+    <button type="button" class={barred ? 'two-line barred' : 'two-line'} aria-pressed={on} onClick={onClick}>
+      {item.name} <small>{detail}</small>
+    </button>
+  );
+}
+
+function WeaponTiles(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const headingOf = ({ castes, missile }: Weapon): string =>
+    castes.includes(hero.caste) ? (missile ? 'Missile' : 'Melee') : 'For other castes';
+  const group = (heading: string): VNode | false => {
+    const weapons = WEAPONS.filter((weapon) => headingOf(weapon) === heading);
+    return (
+      weapons.length > 0 && (
+        <fieldset key={heading} class="rack">
+          <legend>{heading}</legend>
+          <div class="tiles">
+            {weapons.map((weapon) => {
+              const on = weapon.id === hero.weapon;
+              const wield = closing(() => act(id, on ? { type: 'wield' } : { type: 'wield', item: weapon.id }));
+              return (
+                <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />
+              );
+            })}
+          </div>
+        </fieldset>
+      )
+    );
+  };
+  return <>{['Melee', 'Missile', 'For other castes'].map(group)}</>;
+}
+
+export const WeaponSheet = (props: HeroProps): VNode => (
+  <Sheet title="Choose a weapon" topic="realmz/weapons">
+    <WeaponTiles {...props} />
+  </Sheet>
+);
+
+export function Gear(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const weapon = weaponOf(hero);
+  const known = [weapon, ...armorOn(hero)].map((item) => item?.id);
+  const unknown = [hero.weapon, ...hero.worn].filter((item) => item && !known.includes(item));
+  const tile = (piece: Armor): VNode => {
+    const on = hero.worn.includes(piece.id);
+    const note = piece.varies ? ' · varies by type' : piece.castes.includes(hero.caste) ? '' : ' · other castes';
+    return (
+      <Tile
+        {...props}
+        key={piece.id}
+        item={piece}
+        detail={signed(piece.rating) + note}
+        on={on}
+        onClick={() => act(id, { type: 'wear', item: piece.id, on: !on })}
+      />
+    );
+  };
+  return (
+    <>
+      <div class="figures worked gear-rating">
+        <FigureRow
+          name="Weapon"
+          value={weapon?.name ?? 'Bare hands'}
+          onEdit={() => present(<WeaponSheet {...props} />)}
+        />
+        <ArmorRow {...props} />
+      </div>
+      <div class="columns realmz-gear">
+        <Block title="Armor" topic="armor">
+          {SLOTS.map((slot) => (
+            <fieldset key={slot} class="rack">
+              <legend>{slot}</legend>
+              <div class="tiles">{ARMOR.filter((piece) => piece.slot === slot).map(tile)}</div>
+            </fieldset>
+          ))}
+          <Ruling>{`${RULINGS.armor} ${RULINGS.castes}`}</Ruling>
+        </Block>
+        <Block title="Weapons" topic="weapons">
+          <WeaponTiles {...props} />
+          <Ruling>{RULINGS.star}</Ruling>
+        </Block>
+      </div>
+      {unknown.length > 0 && <p class="muted">Unknown here, so kept but without effect: {unknown.join('; ')}.</p>}
+    </>
+  );
+}

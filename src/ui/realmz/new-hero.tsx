@@ -1,0 +1,88 @@
+// What is typed lives at module level, so it survives leaving the screen.
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { send, switchHero } from '../../app/heroes';
+import { newId } from '../../app/random';
+import { go } from '../../app/routes';
+import { totalOf } from '../../rules/parts';
+import { attackRate } from '../../rules/realmz/data/castes';
+import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
+import { RANGES } from '../../rules/realmz/hero';
+import { newHero, PLANNED, type Plan } from '../../rules/realmz/sheet';
+import { LABELS } from '../../rules/realmz/vocabulary';
+import { figure, grouped, signed } from '../../rules/wording';
+import { Field, Fields, Form, inputsFor, nameInput, numberInput, readAll } from '../controls/fields';
+import { suggestName } from '../new-hero/draft';
+import { type Origin, OriginRadios } from './origin';
+
+const presetOf = (key: (typeof PLANNED)[number]): number => (key === 'level' ? 1 : 12);
+
+const origin = signal<Origin>({ caste: 'Fighter', race: 'Human' });
+const name = nameInput(suggestName());
+const figures = inputsFor(PLANNED, (key) => numberInput(LABELS[key], presetOf(key), RANGES[key]));
+
+let creating = false;
+
+async function create(): Promise<void> {
+  const values = readAll({ name, ...figures });
+  if (!values || creating) return;
+  creating = true;
+  const actor = newId();
+  if (await send({ game: 'realmz', action: { type: 'create', actor, plan: { ...values, ...origin.value } } })) {
+    switchHero(actor);
+    go('play');
+    name.text.value = suggestName();
+  }
+  creating = false;
+}
+
+function Preview(): VNode {
+  const typed = PLANNED.map((key) => {
+    const reading = figures[key].read(figures[key].text.value);
+    return [key, reading.ok ? reading.value : presetOf(key)];
+  });
+  const hero = newHero({ ...Object.fromEntries(typed), ...origin.value } as Plan);
+  const derived = {
+    'To hit': `${signed(totalOf(toHitParts(hero)))}%`,
+    Damage: signed(totalOf(damageParts(hero))),
+    Armor: figure(totalOf(armorParts(hero))),
+    Attacks: attackRate(hero.caste, hero.level),
+    'Spell pts': grouped(pointsLeft(hero)),
+  };
+  return (
+    <section class="card stack tight preview" aria-label="Preview">
+      <h2>
+        {hero.race} {hero.caste}
+      </h2>
+      <dl>
+        {Object.entries(derived).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export const NewRealmzHero = (): VNode => (
+  <Form onSubmit={create}>
+    <div class="columns new-hero">
+      <div class="stack">
+        <OriginRadios origin={origin} />
+      </div>
+      <div class="stack">
+        <Field of={name} />
+        <Fields of={figures} />
+        <Preview />
+      </div>
+    </div>
+    <button type="submit" class="primary pinned create">
+      Create hero
+    </button>
+    <a class="button outline" href="#/new">
+      Crypt Master hero
+    </a>
+  </Form>
+);

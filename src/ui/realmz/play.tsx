@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import { ArrowLeftRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { modifier } from '../../app/heroes';
+import { hitChance, turningLevel } from '../../rules/realmz/chances';
+import { rollsToHit, roundText } from '../../rules/realmz/combat';
+import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
+import { ADJUSTMENT } from '../../rules/realmz/hero';
+import { FOE_ARMOR } from '../../rules/realmz/vocabulary';
+import { figure, signed } from '../../rules/wording';
+import { once } from '../controls/once';
+import { Result } from '../controls/result';
+import { RollButton } from '../controls/roll-button';
+import { present } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { Saves, SpecialActions } from './checks';
+import { Dial } from './dial';
+import { WeaponSheet } from './gear';
+import { Stamina, Standing } from './standing';
+import { TurningSheet } from './turning-sheet';
+
+/** Unlike the modifier, it stays from one attack to the next. */
+const foeArmor = signal(0);
+
+function CombatRow(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const { needs } = hitChance(hero, foeArmor.value, modifier.value);
+  return (
+    <div class="combat-row">
+      <div class="attack">
+        <RollButton
+          outline
+          name="Attack"
+          value={rollsToHit(hero)}
+          detail={`${needs}% · ${weaponOf(hero)?.name ?? 'Bare hands'}`}
+          topic="realmz/to-hit"
+          onClick={() => act(id, { type: 'attack', foeArmor: foeArmor.value, modifier: 0 })}
+        />
+        <button
+          type="button"
+          class="icon outline"
+          aria-label="Switch weapon"
+          onClick={() => present(<WeaponSheet {...props} />)}
+        >
+          <ArrowLeftRight size={18} />
+        </button>
+      </div>
+      {turningLevel(hero) > 0 && (
+        <button
+          type="button"
+          class="outline"
+          data-topic="realmz/turning"
+          onClick={() => present(<TurningSheet {...props} />)}
+        >
+          Turn undead
+        </button>
+      )}
+      <button type="button" class="outline" onClick={() => act(id, { type: 'new-battle' })}>
+        New battle
+      </button>
+    </div>
+  );
+}
+
+export function Play(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const next = { ...hero, round: hero.round + 1 };
+  const forecast = `This is round ${hero.round}: ${roundText(hero)}\nRound ${next.round} brings ${attacksThisRound(next)}`;
+  return (
+    <div class="play realmz-play">
+      <div class="play-state">
+        <Stamina {...props} />
+        <Result />
+      </div>
+      <div class="play-controls">
+        <Standing {...props} />
+        <SpecialActions {...props} />
+        <Saves {...props} />
+        <div class="row wrap">
+          <Dial label="Foe’s armor" of={foeArmor} range={FOE_ARMOR} step={1} write={figure} />
+          <Dial label="Modifier" of={modifier} range={ADJUSTMENT} step={5} write={signed} />
+        </div>
+        <CombatRow {...props} />
+      </div>
+      <button
+        type="button"
+        class="primary next-turn"
+        data-topic="realmz/attacks"
+        onClick={once(() => act(id, { type: 'next-round' }))}
+      >
+        <b>Next round</b> <small>{forecast}</small>
+      </button>
+    </div>
+  );
+}

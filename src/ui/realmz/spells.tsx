@@ -1,0 +1,118 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { explain, span, totalOf } from '../../rules/parts';
+import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
+import { RULINGS } from '../../rules/realmz/data/rulings';
+import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
+import { SPELL_LEVEL } from '../../rules/realmz/hero';
+import { obstacleTo } from '../../rules/realmz/spells';
+import { counted, grouped } from '../../rules/wording';
+import { Radios } from '../controls/choices';
+import { Field, Form, nameInput, readAll } from '../controls/fields';
+import { once } from '../controls/once';
+import { dismiss, present, Sheet } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { Block, Ruling } from './block';
+import { EditableRow } from './figure-rows';
+
+const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
+
+export function PointsRow(props: HeroProps): VNode {
+  const parts = selectionParts(props.hero);
+  return (
+    <EditableRow
+      {...props}
+      name="Selection points"
+      value={grouped(totalOf(parts))}
+      working={explain(parts)}
+      edits={['pointsBonus']}
+    />
+  );
+}
+
+function LearnSheet({ id, hero }: HeroProps): VNode {
+  const name = useMemo(() => nameInput('', 'Spell name'), []);
+  const level = useSignal(1);
+  const learn = (): void => {
+    const values = readAll({ name });
+    if (!values) return;
+    // Said here, so that the typed name is not lost to a refusal.
+    name.problem.value = obstacleTo(hero, values.name, level.value) ?? '';
+    if (name.problem.value) return;
+    dismiss();
+    act(id, { type: 'learn', name: values.name, level: level.value });
+  };
+  const submit = (
+    <button type="button" class="primary" onClick={learn}>
+      Learn for {priceOf(level.value)}
+    </button>
+  );
+  return (
+    <Sheet title="Learn a spell" topic="realmz/spell-points" closeLabel="Cancel" actions={submit}>
+      <Form onSubmit={learn}>
+        <Field of={name} hint={`Selection points left: ${grouped(pointsLeft(hero))}`} />
+        <Radios
+          legend="Spell level"
+          width={4.25}
+          choices={span(...SPELL_LEVEL).map((each) => ({
+            id: `${each}`,
+            label: `Level ${each}`,
+            detail: priceOf(each),
+          }))}
+          value={`${level.value}`}
+          onChange={(each) => (level.value = Number(each))}
+        />
+      </Form>
+    </Sheet>
+  );
+}
+
+export function Spells(props: HeroProps): VNode {
+  const { id, hero } = props;
+  const left = pointsLeft(hero);
+  const total = totalOf(selectionParts(hero));
+  const from = CASTING[hero.caste]?.from;
+  return (
+    <>
+      <div class="line points-left">
+        <p>
+          <b>{grouped(left)}</b> of {grouped(total)} selection points left
+        </p>
+        <button type="button" class="primary" onClick={() => present(<LearnSheet {...props} />)}>
+          Learn a spell
+        </button>
+      </div>
+      <div class="figures worked">
+        <PointsRow {...props} />
+      </div>
+      {(!from || hero.level < from) && (
+        <p class="muted">
+          The {hero.caste} caste earns no selection points{from && ` before level ${from}`}.
+        </p>
+      )}
+      <Block title="Known spells" topic="spell-points">
+        <ul class="columns">
+          {hero.spells
+            .toSorted((a, b) => a.level - b.level)
+            .map(({ name, level }) => (
+              <li key={name} class="line">
+                <span class="label">
+                  <b>{name}</b>{' '}
+                  <small>
+                    Level {level} · {priceOf(level)}
+                  </small>
+                </span>
+                <button type="button" class="verb" onClick={once(() => act(id, { type: 'forget', name }))}>
+                  Forget<span class="unseen"> {name}</span>
+                </button>
+              </li>
+            ))}
+        </ul>
+        {hero.spells.length === 0 && <p class="muted">None yet.</p>}
+        {left < 0 && <p class="problem">These spells cost {counted(-left, 'point')} more than the hero now has.</p>}
+        <Ruling>{RULINGS.spells}</Ruling>
+      </Block>
+    </>
+  );
+}

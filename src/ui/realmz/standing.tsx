@@ -1,0 +1,83 @@
+// The top of Play: stamina, the combat figures and progress toward the next level.
+import type { VNode } from 'preact';
+import { totalOf } from '../../rules/parts';
+import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
+import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
+import { figure, grouped, signed } from '../../rules/wording';
+import { Gauge } from '../controls/gauge';
+import { AmountSheet } from '../controls/number-pad';
+import { present, Sheet } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { CombatRows } from './figure-rows';
+
+export function Stamina({ id, hero }: HeroProps): VNode {
+  const left = staminaLeft(hero);
+  const hurt = (amount: number): unknown => act(id, { type: 'hurt', amount });
+  const heal = (amount: number): unknown => act(id, { type: 'heal', amount });
+  const pad = (
+    <AmountSheet
+      title="Hurt or heal"
+      range={AMOUNT}
+      uses={[
+        ['Hurt', hurt],
+        ['Heal', heal],
+      ]}
+    />
+  );
+  return (
+    <Gauge
+      kind="life"
+      label="Stamina"
+      value={left}
+      most={hero.stamina}
+      note={left === 0 ? 'Down' : hero.damage > 0 ? `Lost ${hero.damage}` : ''}
+      less={['Hurt', 'Hurt 1', () => hurt(1)]}
+      more={['Heal', 'Heal 1', () => heal(1)]}
+      any={['Change by any amount', () => present(pad)]}
+    />
+  );
+}
+
+export const AwardSheet = ({ id }: HeroProps): VNode => (
+  <AmountSheet
+    title="Award Victory Points"
+    topic="realmz/victory-points"
+    range={AWARD}
+    uses={[['Award', (amount) => act(id, { type: 'award', amount })]]}
+  />
+);
+
+export function Standing(props: HeroProps): VNode {
+  const { hero } = props;
+  const cost = nextLevelCost(hero);
+  const working = (
+    <Sheet title="Combat figures" topic="realmz/to-hit">
+      <div class="figures worked">
+        <CombatRows {...props} />
+      </div>
+    </Sheet>
+  );
+  return (
+    <div class="standing">
+      <button type="button" onClick={() => present(working)}>
+        <span>
+          To hit <b>{signed(totalOf(toHitParts(hero)))}%</b> · Damage <b>{signed(totalOf(damageParts(hero)))}</b>
+        </span>{' '}
+        <span>
+          Armor rating <b>{figure(totalOf(armorParts(hero)))}</b>
+        </span>
+      </button>
+      <button
+        type="button"
+        class="victory"
+        style={{ '--progress': `${cost ? (100 * hero.victory) / cost : 100}%` }}
+        onClick={() => present(<AwardSheet {...props} />)}
+      >
+        <span>
+          <span class="unseen">Award </span>Victory Points <b>{grouped(hero.victory)}</b>
+        </span>{' '}
+        <span>{cost ? `of ${grouped(cost)} for level ${hero.level + 1}` : 'The highest level'}</span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { modifier } from '../../app/heroes';
+import { turningChance } from '../../rules/realmz/chances';
+import { RULINGS } from '../../rules/realmz/data/rulings';
+import type { Group } from '../../rules/realmz/turning';
+import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
+import { Fields, type Input, numberInput, readAll } from '../controls/fields';
+import { dismiss, Sheet } from '../controls/sheet';
+import { act, type HeroProps } from './acting';
+import { Ruling } from './block';
+
+const newGroup = (): Record<keyof Group, Input<number>> => ({
+  toughness: numberInput('Toughness', 1, TOUGHNESS),
+  count: numberInput('Creatures', 1, GROUP_SIZE),
+});
+
+/** Kept between tries, since the next round faces much the same creatures. */
+const drafts = signal([newGroup()]);
+
+export function TurningSheet({ id, hero }: HeroProps): VNode {
+  const turn = (): void => {
+    const groups = drafts.value.map(readAll);
+    if (!groups.every((group) => group !== undefined)) return;
+    dismiss();
+    act(id, { type: 'turn', groups, modifier: 0 });
+  };
+  const oddsText = ({ read, text }: Input<number>): string => {
+    const toughness = read(text.value);
+    if (!toughness.ok) return 'No odds without a toughness.';
+    const { needs, turns } = turningChance(hero, toughness.value, modifier.value);
+    return `${needs}% each: ${turns}% turned, ${needs - turns}% destroyed`;
+  };
+  const submit = (
+    <button type="button" class="primary" onClick={turn}>
+      Roll
+    </button>
+  );
+  return (
+    <Sheet title="Turn undead and demons" topic="realmz/turning" closeLabel="Cancel" actions={submit}>
+      {drafts.value.map((draft, index) => (
+        <fieldset key={draft} class="stack tight" aria-label={`Group ${index + 1}`}>
+          <Fields of={draft} />
+          <p aria-live="polite">{oddsText(draft.toughness)}</p>
+        </fieldset>
+      ))}
+      <div class="tiles">
+        <button
+          type="button"
+          class="outline"
+          disabled={drafts.value.length >= GROUPS[1]}
+          onClick={() => (drafts.value = [...drafts.value, newGroup()])}
+        >
+          Add a group
+        </button>
+        <button
+          type="button"
+          class="outline"
+          disabled={drafts.value.length <= GROUPS[0]}
+          onClick={() => (drafts.value = drafts.value.slice(0, -1))}
+        >
+          Drop the last
+        </button>
+      </div>
+      <Ruling>{RULINGS.turning}</Ruling>
+    </Sheet>
+  );
+}
