@@ -4,7 +4,11 @@ export interface Table {
   /** The first cell names its row. */
   rows: readonly (readonly (string | number)[])[];
   sortable?: boolean;
+  /** The id of the entry that each row stands for. */
+  links?: readonly string[];
 }
+
+export type Reach = 'adjacent' | 'diagonal' | 'ranged';
 
 /** One thing that Lookup can find. Each game writes its own, from the same data as its rules. */
 export interface Entry {
@@ -16,11 +20,27 @@ export interface Entry {
   kind: string;
   /** The answer, short enough to read aloud. */
   text: string;
+  /** What follows the answer, for whoever reads on. */
+  more?: string;
+  /** Numbered, in order. */
+  steps?: readonly string[];
+  /** A few words each: `One ally`, `Instant`. */
+  facts?: readonly string[];
+  stats?: readonly (readonly [name: string, value: string | number])[];
+  /** The squares that it reaches, for a diagram of each. */
+  reaches?: readonly { label: string; squares: readonly Reach[] }[];
   /** Other names and words that people use for it. */
   aliases?: readonly string[];
+  /** Loose words that a question about it might hold. They count for less than an alias, and are never shown. */
+  keywords?: string;
   /** What settles a gap in the book; shown apart from the text. */
-  rulings?: readonly { text: string; house?: boolean }[];
+  rulings?: readonly { text: string; house?: boolean; about?: string }[];
   tables?: readonly Table[];
   /** The ids of related entries. */
   see?: readonly string[];
+  /** It repeats what other entries say, so it ranks under them. */
+  secondary?: boolean;
+  homebrew?: boolean;
+  /** Deleted homebrew: its address opens, but no list or search offers it. */
+  hidden?: boolean;
 }

@@ -1,0 +1,97 @@
+import type { Entry } from './entry';
+import { type Lexicon, lexiconOf } from './lexicon';
+import { isFiller, stemOf, wordsOf } from './words';
+
+export interface Name {
+  /** Its letters with no spaces, as `manabolt`, and the stem of that. */
+  letters: string;
+  joined: string;
+  stems: string[];
+  /** The title, and not an alias. */
+  own: boolean;
+}
+
+export interface Indexed {
+  entry: Entry;
+  names: Name[];
+  /** Its stems in order between spaces, for finding two words side by side. */
+  phrases: string;
+}
+
+export interface SearchIndex {
+  entries: Indexed[];
+  /** For each stem, the entries that hold it and how prominently. */
+  postings: Map<string, Map<Indexed, number>>;
+  lexicon: Lexicon;
+}
+
+const PROMINENCE = { title: 2.4, alias: 2, keyword: 1.9, label: 1.4, answer: 1.1, detail: 0.7, table: 0.5 };
+
+/** `Constitution (CON)` goes by the whole, and by either part. */
+const titlesOf = (title: string): string[] => [...new Set([title, ...title.split(/ \(|\)$/).filter(Boolean)])];
+
+export function indexOf(all: readonly Entry[]): SearchIndex {
+  const spellings = new Map<string, string>();
+  const postings: SearchIndex['postings'] = new Map();
+  const named = new Set<string>();
+
+  function learn(word: string): string {
+    const stem = spellings.get(word) ?? stemOf(word);
+    spellings.set(word, stem);
+    return stem;
+  }
+  const stemsOf = (words: string[]): string[] => words.filter((word) => !isFiller(word)).map(learn);
+
+  function nameOf(text: string, own: boolean): Name {
+    const words = wordsOf(text);
+    const stems = stemsOf(words);
+    for (const stem of stems) named.add(stem);
+    // A name with no letters at all, such as an emoji, is its own spelling.
+    const letters = words.join('') || text.trim();
+    return { letters, joined: own ? learn(letters) : stemOf(letters), stems, own };
+  }
+
+  function add(entry: Entry): Indexed {
+    const { title, aliases = [], keywords, kind, facts, game, text, steps, more, stats, rulings, tables } = entry;
+    const names = [...titlesOf(title).map((each) => nameOf(each, true)), ...aliases.map((each) => nameOf(each, false))];
+    const indexed: Indexed = { entry, names, phrases: ' ' };
+    const post = (stems: string[], prominence: number): void => {
+      for (const stem of stems) {
+        const holders = postings.get(stem) ?? new Map<Indexed, number>();
+        const before = holders.get(indexed) ?? 0;
+        // Fields come most prominent first, and each repeat adds a little.
+        postings.set(
+          stem,
+          holders.set(indexed, before ? Math.max(before, Math.min(before + 0.1, 2 * prominence)) : prominence),
+        );
+      }
+      indexed.phrases += `${stems.join(' ')} | `;
+    };
+    const read = (prominence: number, ...texts: unknown[]): void =>
+      post(stemsOf(wordsOf(texts.join(' ').replace(/hit point/gi, 'HP $&'))), prominence);
+    for (const { stems, joined, own } of names)
+      post(own ? [...stems, joined] : stems, own ? PROMINENCE.title : PROMINENCE.alias);
+    read(PROMINENCE.keyword, keywords);
+    read(PROMINENCE.label, kind, entry.homebrew ? 'homebrew' : '', game === 'realmz' ? game : '');
+    read(
+      PROMINENCE.answer,
+      text,
+      facts,
+      steps,
+      stats?.map(([name]) => name),
+    );
+    read(
+      PROMINENCE.detail,
+      more,
+      rulings?.map((ruling) => ruling.text),
+    );
+    read(
+      PROMINENCE.table,
+      tables?.map(({ caption, columns, rows }) => [caption, columns, rows]),
+    );
+    return indexed;
+  }
+
+  const entries = all.filter(({ hidden }) => !hidden).map(add);
+  return { entries, postings, lexicon: lexiconOf(spellings, named) };
+}

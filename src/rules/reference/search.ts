@@ -1,0 +1,141 @@
+import { sum } from '../parts';
+import type { Entry } from './entry';
+import { type Readings, readQuery } from './lexicon';
+import type { Indexed, Name, SearchIndex } from './search-index';
+import { isParticle, stemOf, wordsOf } from './words';
+
+export interface Found {
+  entries: Entry[];
+  /** Nothing matched, and these are only the entries with the most similar names. */
+  nearest: boolean;
+  /** What each word of the query was taken to mean. */
+  words: Readings[];
+}
+
+// A paste of any length costs no more than a long question.
+const MOST_LETTERS = 200;
+const LONGEST_WORD = 40;
+const MOST_WORDS = 12;
+const MOST_RESULTS = 48;
+const MOST_NEAREST = 4;
+/** A result that lacks some of the words, and scores under this share of the best, is noise. */
+const FAINTEST = 0.15;
+const OTHER_GAME = 0.45;
+const SECONDARY = 0.6;
+/** Entries that match a question alike, as three swords do, give way in turn to other sorts of answer. */
+const REPEAT = 0.75;
+
+interface Word {
+  readings: Readings;
+  /** Its likeliest stem. */
+  stem: string;
+  rarity: number;
+  scores: Map<Indexed, number>;
+}
+
+function weigh({ postings, entries }: SearchIndex, readings: Readings): Word {
+  const rarityOf = (holders: number): number => Math.log(1 + entries.length / Math.max(3, holders));
+  const likely = [...readings].sort(([, a], [, b]) => b - a);
+  const stem = likely.find(([each]) => postings.has(each))?.[0] ?? '';
+  const rarity = rarityOf(isParticle(stem) ? entries.length : (postings.get(stem)?.size ?? 0));
+  const scores = new Map<Indexed, number>();
+  for (const [each, likelihood] of likely) {
+    const holders = postings.get(each) ?? new Map<Indexed, number>();
+    // A rare synonym of a common word must not outweigh the word itself.
+    const worth = likelihood * Math.min(rarity, rarityOf(holders.size));
+    for (const [indexed, prominence] of holders)
+      scores.set(indexed, Math.max(scores.get(indexed) ?? 0, worth * prominence));
+  }
+  return { readings, stem, rarity, scores };
+}
+
+/** What it is worth that the query holds every word of a name, in any order; more if it holds nothing else. */
+function mention({ stems, joined, own }: Name, words: readonly Word[]): number {
+  const worthOf = (parts: readonly string[]): number => {
+    const used = new Set<Word>();
+    let worth = 0;
+    for (const part of parts) {
+      const word = words.find((each) => !used.has(each) && (each.readings.get(part) ?? 0) > 0.5);
+      if (!word) return 0;
+      used.add(word);
+      worth += word.rarity * (word.readings.get(part) ?? 0) ** 2;
+    }
+    return used.size === words.length ? worth * 2.5 : worth;
+  };
+  return Math.max(worthOf(stems), worthOf([joined])) * (own ? 2.2 : 1.3);
+}
+
+function scoreOf(indexed: Indexed, words: readonly Word[], letters: string): number {
+  const scores = words.map((word) => word.scores.get(indexed) ?? 0);
+  const begun = indexed.names.find((name) => name.own && name.letters.startsWith(letters));
+  const opening = begun ? 6 + (6 * letters.length) / begun.letters.length : 0;
+  if (sum(scores) === 0) return opening;
+  const mentioned = Math.max(...indexed.names.map((name) => mention(name, words)));
+  const sideBySide = words.map(({ stem, rarity }, at) =>
+    indexed.phrases.includes(` ${words[at - 1]?.stem} ${stem} `) ? rarity : 0,
+  );
+  const covered =
+    sum(words.map(({ rarity }, at) => (scores[at] ? rarity : 0))) / sum(words.map(({ rarity }) => rarity));
+  return (sum(scores) + mentioned + sum(sideBySide)) * (0.3 + 0.7 * covered) + opening;
+}
+
+/** An exact title outranks its plural or other spelling, which outranks an exact alias, which outranks any score. */
+function exactness({ names }: Indexed, letters: string, stem: string, favoured: boolean): number {
+  const rankOf = (name: Name): number => {
+    if (name.own && name.letters === letters) return 3;
+    return favoured && name.joined === stem ? (name.own ? 2 : 1) : 0;
+  };
+  return Math.max(...names.map(rankOf));
+}
+
+/** The entries whose names share the most pairs of letters with some text. */
+export function nearestTo({ entries }: SearchIndex, text: string, game: Entry['game']): Entry[] {
+  const letters = ` ${wordsOf(text.slice(0, LONGEST_WORD)).join('')} `;
+  const pairs = [...new Set(Array.from(letters.slice(1), (_, at) => letters.slice(at, at + 2)))];
+  const likeness = (name: Name): number =>
+    pairs.filter((pair) => ` ${name.letters} `.includes(pair)).length / (pairs.length + name.letters.length);
+  return entries
+    .map(({ entry, names }) => ({
+      entry,
+      score: (0.01 + Math.max(...names.map(likeness))) * (entry.game === game ? 1 : OTHER_GAME),
+    }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_NEAREST)
+    .map(({ entry }) => entry);
+}
+
+/** The best answers first, favouring one game unless the query names the other. */
+export function search(index: SearchIndex, query: string, playing: Entry['game']): Found {
+  const text = query.trim().slice(0, MOST_LETTERS);
+  const typed = wordsOf(text).map((word) => word.slice(0, LONGEST_WORD));
+  const game = typed.includes('realmz') ? 'realmz' : playing;
+  const letters = typed.join('') || text;
+  const stem = stemOf(letters);
+  const readings = readQuery(index.lexicon, typed, MOST_WORDS);
+  const words = readings.map((each) => weigh(index, each));
+  const isTyped = (name: Name): boolean => name.joined === stem || name.letters.startsWith(letters);
+  const repeats = new Map<number, number>();
+  const ranked = index.entries
+    .filter((indexed) => words.some(({ scores }) => scores.has(indexed)) || indexed.names.some(isTyped))
+    .map((indexed) => {
+      const { entry } = indexed;
+      const favoured = entry.game === game;
+      const exact = exactness(indexed, letters, stem, favoured);
+      const standing = (favoured ? 1 : OTHER_GAME) * (entry.secondary ? SECONDARY : 1);
+      const merit = scoreOf(indexed, words, letters) * standing;
+      const share = repeats.get(merit) ?? 1;
+      const whole = words.every((word) => word.scores.has(indexed));
+      if (!whole) repeats.set(merit, share * REPEAT);
+      const score = merit * share;
+      // Entries that share a name keep the order that they were written in: the rule, then the spell.
+      return { entry, exact, whole, score, order: exact === 3 ? standing : score };
+    })
+    .filter(({ exact, score }) => exact || score)
+    .sort((a, b) => b.exact - a.exact || b.order - a.order);
+  if (ranked.length === 0) return { entries: nearestTo(index, text, game), nearest: true, words: [] };
+  const faintest = Math.max(...ranked.map(({ score }) => score)) * FAINTEST;
+  const entries = ranked
+    .filter(({ exact, whole, score }) => exact || whole || score >= faintest)
+    .map(({ entry }) => entry);
+  return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words: readings };
+}
