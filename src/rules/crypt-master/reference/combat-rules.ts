@@ -1,0 +1,135 @@
+import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES } from '../../dice/requests';
+import { capitalized, counted, listed, percent } from '../../wording';
+import { bestiaryOf } from '../bestiary';
+import { type Book, onOffer } from '../book';
+import { checkName } from '../check-odds';
+import type { Power } from '../content';
+import { type Ailment, REACHES } from '../vocabulary';
+import { idsOf, type Page, page, rule } from './page';
+
+const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === symbol).length;
+
+/** The spells and items with a step of some sort. */
+function sourcesOf(book: Book, test: (step: Power['steps'][number]) => boolean): string {
+  const items = idsOf('item', onOffer(book.items), ({ use }) => use?.steps.some(test));
+  return `${items} ${idsOf('spell', onOffer(book.spells), ({ steps }) => steps.some(test))}`;
+}
+
+const aroundAilment = (book: Book, ailment: Ailment): string =>
+  `${sourcesOf(book, (step) => 'ailment' in step && step.ailment === ailment)} town/shrine ${idsOf('foe', onOffer(bestiaryOf(book)), ({ inflicts }) => inflicts?.ailment === ailment)}`;
+
+export function combatRules(book: Book): Page[] {
+  const { poison, disease } = book.ailments;
+  const reaching = (reach: (typeof REACHES)[number]): string =>
+    listed(onOffer(book.items).flatMap(([, item]) => (item.reach?.includes(reach) ? [item.name] : [])));
+  const blocks = book.foeShield === 'white' ? 'Each white shield' : 'Each white shield (black, for a foe)';
+  return [
+    rule(
+      'combat',
+      'Combat',
+      `The highest AGI acts first. The attacker rolls ATT combat dice, and each skull is 1 damage. The defender rolls DEF dice. ${blocks} cancels a skull.`,
+      {
+        aliases: 'fight, damage',
+        keywords: 'calculate resolve',
+        see: 'rule/initiative rule/attacking rule/defending rule/death term/combat-dice',
+      },
+    ),
+    page(
+      'term/combat-dice',
+      'Combat dice',
+      'Glossary',
+      `Six-sided dice for attack and defence. Skulls wound. ${blocks} blocks one.`,
+      {
+        more: `With ordinary dice, read the faces from 1 up as ${listed(COMBAT_DIE.map((symbol) => SYMBOL_NAMES[symbol]))}.`,
+        aliases: 'skull, white shield, black shield, HeroQuest dice',
+        keywords: 'symbol side normal regular d6',
+        tables: [
+          {
+            caption: 'One combat die',
+            columns: ['Face', 'Sides', 'Chance'],
+            rows: COMBAT_SYMBOLS.map((symbol) => [
+              capitalized(SYMBOL_NAMES[symbol]),
+              faces(symbol),
+              percent(faces(symbol) / COMBAT_DIE.length),
+            ]),
+          },
+        ],
+        see: 'rule/combat rule/attacking rule/defending rule/dice',
+      },
+    ),
+    rule(
+      'initiative',
+      'Initiative',
+      'The highest AGI goes first, and so on down. Ties go to the higher Move, then the higher DEX, then a roll-off.',
+      {
+        aliases: 'turn order, who goes first',
+        keywords: 'combat tie act attack agility',
+        see: 'term/agi rule/turns rule/combat',
+      },
+    ),
+    rule(
+      'attacking',
+      'Attacking and reach',
+      'Roll as many combat dice as your ATT: each skull is 1 damage, unless blocked. Most weapons reach the four squares beside you. Long ones reach diagonals, and ranged ones strike from afar.',
+      {
+        more: `Diagonal: ${reaching('diagonal')}. Ranged: ${reaching('ranged')}. The book sets no limit on range, and counts no arrows.`,
+        aliases: 'attack, reach, range, melee, diagonal, adjacent, ranged attack, unarmed, line of sight',
+        keywords: 'hit shoot far ammo punch fists bare hands corner',
+        reaches: REACHES.map((reach) => ({ label: capitalized(reach), squares: [reach] })),
+        see: 'rule/defending table/weapons term/att term/combat-dice',
+      },
+    ),
+    rule(
+      'defending',
+      'Defending',
+      `Roll as many combat dice as your DEF. ${blocks} stops 1 damage, and the rest comes off your hit points. Undefendable damage allows no roll.`,
+      {
+        aliases: 'defense, block, dodge, undefendable, undependable, unblockable',
+        keywords: 'take damage against spell',
+        see: 'rule/attacking table/armor term/def term/combat-dice',
+      },
+    ),
+    rule(
+      'death',
+      'Death',
+      `You die when your Damage reaches your HP, leaving 0 hit points. Only the Shrine brings you back, for ${book.raisingPrice} GP a level.`,
+      {
+        aliases: 'dead, dying, die, 0 hp, 0 hit points, unconscious, knocked out',
+        keywords: 'negative bleed revive resurrect',
+        see: 'town/shrine term/hp rule/healing',
+      },
+    ),
+    rule(
+      'healing',
+      'Healing',
+      'Spells and potions restore hit points, never above your HP, and never to the dead. The Shrine heals for free. The book has no rule for resting.',
+      {
+        aliases: 'rest, recover hp, get hp back',
+        keywords: 'overheal maximum camp hit points',
+        see: `${sourcesOf(book, (step) => step.do === 'heal')} town/shrine term/hp`,
+      },
+    ),
+    rule(
+      'poison',
+      'Poison',
+      `Each turn, check ${checkName(poison.recover)}. Success ends the poison; failure costs ${counted(poison.damage, 'hit point')}.`,
+      {
+        more: 'A Herbal Remedy, Detox or the Shrine can cure it.',
+        aliases: 'poisoned, cure poison',
+        keywords: 'damage last ailment',
+        see: `${aroundAilment(book, 'poison')} ability/poison-resistant rule/disease`,
+      },
+    ),
+    rule(
+      'disease',
+      'Disease',
+      `Each turn, check ${checkName(disease.recover)} to be rid of it. If that fails, ${disease.resist ? `pass ${checkName(disease.resist)} or ` : ''}lose ${counted(disease.damage, 'hit point')}.`,
+      {
+        more: 'Antitoxin or the Shrine can cure it. The undead often carry it.',
+        aliases: 'diseased, cure disease, plague',
+        keywords: 'damage last ailment',
+        see: `${aroundAilment(book, 'disease')} rule/poison`,
+      },
+    ),
+  ];
+}

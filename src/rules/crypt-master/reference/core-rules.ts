@@ -1,0 +1,242 @@
+import { capitalized, counted, listed, percent } from '../../wording';
+import { type Book, onOffer } from '../book';
+import { HOUSE_SWITCHES } from '../content';
+import { HOUSE_RULE_TITLES } from '../data/rulings';
+import { influenceText } from '../effect-text';
+import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../vocabulary';
+import { idsOf, type Page, page, rule } from './page';
+
+const TARGETS = Array.from({ length: CHECK_DIE - 1 }, (_, at) => at + 1);
+
+export const coreRules = (book: Book): Page[] => [
+  rule('how-to-play', 'How to play', 'The GM describes a dungeon. You say what your hero tries, and dice settle it.', {
+    steps: [
+      'Pick a class and a race. They set every number.',
+      `On your turn, move up to a d${MOVE_DIE} of squares and do one thing, in either order.`,
+      `To try something risky, roll a d${CHECK_DIE}. Your attribute or less succeeds.`,
+      'To attack, roll ATT combat dice and count skulls. Each white shield on the defender’s DEF dice cancels one.',
+      `To cast, pay the mana and roll under ${CASTING_DIE} on a d${CASTING_DIE}.`,
+      'At 0 hit points you die. Survive, and spend your gold in town.',
+    ],
+    aliases: 'rules, basics, help, quick start, tutorial, getting started',
+    keywords: 'beginner new first time learn overview game introduction',
+    see: 'rule/new-hero rule/checks rule/combat rule/casting',
+  }),
+  rule(
+    'new-hero',
+    'Creating a hero',
+    'Choose a class, which gives your stats, gear and two abilities, then a race, which adjusts the stats. Casters roll for mana. Everyone begins at level 1.',
+    {
+      aliases: 'character creation, new character, make a character',
+      keywords: 'build generate sheet start',
+      see: 'table/classes table/races rule/alignment missing/starting-gold term/party',
+    },
+  ),
+  rule(
+    'checks',
+    'Checks',
+    `Roll a d${CHECK_DIE}: your attribute or less succeeds. A modifier moves that target, so DEX 8 at −2 needs 6 or less. A 1 is a critical success, and a ${CHECK_DIE} a critical failure.`,
+    {
+      aliases: `skill check, saving throw, roll against, attribute roll, d${CHECK_DIE}`,
+      keywords: 'modifier penalty bonus difficulty odds chance high low resist',
+      tables: [
+        {
+          caption: 'Chance by target',
+          columns: ['Target', ...TARGETS.map(String)],
+          rows: [['Chance', ...TARGETS.map((target) => percent(target / CHECK_DIE))]],
+        },
+      ],
+      see: 'rule/criticals rule/attributes rule/actions',
+    },
+  ),
+  rule(
+    'criticals',
+    'Criticals',
+    `On a check, a 1 always succeeds and the GM adds a stroke of luck. A ${CHECK_DIE} always fails, and the GM adds a mishap. Attacks and casting have no criticals.`,
+    {
+      aliases: `crit, fumble, botch, critical success, critical failure, critical hit, roll a 1, roll a ${CHECK_DIE}`,
+      keywords: 'natural nat',
+      see: 'rule/checks action/trap',
+    },
+  ),
+  rule(
+    'attributes',
+    'Attributes',
+    `Checks are rolled against ${listed(ATTRIBUTES)}. Beside them a hero has hit points, mana, ATT and DEF for combat dice, and Move.`,
+    {
+      aliases: 'stats, ability scores',
+      see: `${[...ATTRIBUTES, 'hp', 'mana', 'att', 'def', 'move'].map((stat) => `term/${stat.toLowerCase()}`).join(' ')} item/amulet`,
+    },
+  ),
+  rule(
+    'dice',
+    'Dice',
+    `3d6+2 means: roll three six-sided dice, total them and add 2. Checks take a d${CHECK_DIE}, casting a d${CASTING_DIE} and movement a d${MOVE_DIE}. Attacks and defence take combat dice, with skulls and shields.`,
+    {
+      more: 'A full set is a d4, three d6, and two each of d8, d10, d12 and d20.',
+      aliases: 'dice notation',
+      keywords: 'd4 d6 d10 1d4 1d6 1d8 2d6 2d8 3d8 materials',
+      see: 'term/combat-dice rule/checks',
+    },
+  ),
+  rule(
+    'movement',
+    'Movement',
+    `Roll a d${MOVE_DIE}, add your Move, and go up to that many squares. You may move before your action or after it.`,
+    {
+      aliases: 'speed, how far',
+      keywords: 'distance fast run away flee',
+      see: 'term/move rule/turns spell/haste item/elixir-of-speed',
+    },
+  ),
+  rule(
+    'turns',
+    'Turns',
+    'On your turn, move and take one turn’s worth of actions: move then attack, or attack then move. Effects count down and ailments are rolled as it starts.',
+    {
+      aliases: 'round, next turn, end fight, new quest',
+      keywords: 'before after same sequence go',
+      see: 'rule/actions rule/initiative rule/effects',
+    },
+  ),
+  rule(
+    'effects',
+    'Effects',
+    'An effect changes your numbers until its turns run out. Different effects add up; the same one again only restarts its clock.',
+    {
+      aliases: 'buff, debuff, stack, duration',
+      keywords: 'last long expire wear off twice same spell bonus',
+      see: 'rule/conditions rule/turns spell/dispel',
+    },
+  ),
+  rule('conditions', 'Conditions', 'Some spells leave their target in one of these states.', {
+    aliases: 'status effects, paralyzed, paralysis, stunned, prone, knocked down',
+    tables: [
+      {
+        caption: 'Conditions',
+        columns: ['Condition', 'What it means'],
+        rows: CONDITIONS.map((condition) => [condition, influenceText(book, { condition })].map(capitalized)),
+      },
+    ],
+    see: idsOf('spell', onOffer(book.spells), ({ steps }) =>
+      steps.some((step) => step.do === 'effect' && (step.condition || step.aura)),
+    ),
+  }),
+  rule(
+    'experience',
+    'Experience and levels',
+    `Defeated foes and great deeds earn EXP, and enough EXP brings a level: easier casting, and whatever gains the GM grants. ${book.thresholds.length > 0 ? `Your table has set ${counted(book.thresholds.length, 'threshold')}.` : 'The book never prints how much is enough.'}`,
+    {
+      aliases: 'level up, xp, advancement',
+      keywords: 'gain next progress',
+      tables: levelTables(book),
+      see: 'missing/level-table term/exp term/level table/foes',
+    },
+  ),
+  rule(
+    'alignment',
+    'Alignment',
+    'A hero is good, neutral or evil, within what the class allows. It matters to Smite Unholy.',
+    {
+      aliases: 'good, neutral, evil',
+      tables: [
+        {
+          caption: 'Alignments',
+          columns: ['Class', 'May be'],
+          rows: [...book.classes.values()].filter(({ fee }) => !fee).map(({ name, alignments }) => [name, alignments]),
+        },
+      ],
+      see: 'spell/smite-unholy table/classes',
+    },
+  ),
+  rule(
+    'house-rules',
+    'House rules',
+    'Where the book can be read two ways, your table chooses in Settings. Every roll and entry follows the choice.',
+    {
+      keywords: 'optional variant',
+      tables: [
+        {
+          caption: 'House rules',
+          columns: ['Rule', 'Now'],
+          rows: HOUSE_SWITCHES.map((key) => [HOUSE_RULE_TITLES[key], book.house[key] ? 'On' : 'Off']),
+        },
+      ],
+    },
+  ),
+];
+
+const levelTables = ({ thresholds }: Book): Page['tables'] =>
+  thresholds.length > 0
+    ? [{ caption: 'Your table’s levels', columns: ['Level', 'EXP'], rows: thresholds.map((exp, at) => [at + 2, exp]) }]
+    : undefined;
+
+const MISSING = 'Not in the book';
+
+/** What the book promises or mentions and never prints. */
+export const gaps = (book: Book): Page[] => [
+  page(
+    'missing/level-table',
+    'Level-up table',
+    MISSING,
+    'The book promises this table and never prints it. The GM says when you gain a level, or your table can set its own EXP thresholds as a house rule.',
+    {
+      aliases: 'exp table, level up',
+      keywords: 'exp next level reach required',
+      tables: levelTables(book),
+      see: 'rule/experience rule/house-rules',
+    },
+  ),
+  page(
+    'missing/level-8-spells',
+    'Level 8 spells',
+    MISSING,
+    'The casting chart runs to level 8, but the book never prints a spell above level 7. You can add your own as homebrew.',
+    {
+      aliases: '8th level spells, eighth level spells',
+      keywords: 'highest max',
+      see: `table/casting spells/level-7 ${idsOf('spell', onOffer(book.spells), ({ level }) => level === 8)}`,
+    },
+  ),
+  page(
+    'missing/foe-classes',
+    'Foe classes four to six',
+    MISSING,
+    'The book lists these in its contents and never prints them: the bestiary stops after one class three foe. You can add your own as homebrew.',
+    {
+      aliases: [4, 5, 6].map((level) => `class ${level} foes, level ${level} foes`).join(', '),
+      keywords: 'boss',
+      see: 'table/foes foe/ettin',
+    },
+  ),
+  page(
+    'missing/summoned-creatures',
+    'Summoned creatures',
+    MISSING,
+    'The book never prints stats for an elemental, drake, dragon, daemon, pit fiend, hellhound, ratlord, genie, spirit or Acid Slime. The GM invents them.',
+    {
+      aliases: 'elemental stats, dragon, summon stats',
+      keywords: 'fire water earth air',
+      see: 'table/minor-summoning table/major-summoning spell/slime',
+    },
+  ),
+  page(
+    'missing/starting-gold',
+    'Starting gold',
+    MISSING,
+    'The book never prints an amount. A hero begins with the class’s gear, and no gold unless the GM gives some.',
+    {
+      see: 'rule/gold rule/new-hero',
+    },
+  ),
+  page(
+    'missing/story-spells',
+    'Force Shield',
+    MISSING,
+    'Force Shield and the White-hot Flaming Fireball turn up in a story, and the book never prints them as spells. Try Protection or Fireball.',
+    {
+      aliases: 'White-hot Flaming Fireball',
+      see: 'spell/protection spell/fireball',
+    },
+  ),
+];

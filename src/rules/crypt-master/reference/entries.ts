@@ -1,0 +1,66 @@
+import type { Entry } from '../../reference/entry';
+import { listed } from '../../wording';
+import type { Book } from '../book';
+import { rulingsAbout } from '../card-text';
+import { RULING_TITLES, rulingNotes } from '../data/rulings';
+import { combatRules } from './combat-rules';
+import { coreRules, gaps } from './core-rules';
+import { equipmentPages } from './equipment';
+import { foePages } from './foes';
+import { glossary } from './glossary';
+import { heroPages } from './heroes';
+import { magicPages } from './magic';
+import { NICKNAMES } from './nicknames';
+import type { Page } from './page';
+import { timedActions } from './timed-actions';
+import { townPages } from './town';
+
+const game = 'crypt-master';
+
+/** A note was written for a card, so away from the card it has to name what it is about. */
+function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
+  const titles = new Map(pages.map(({ id, title }) => [id, title]));
+  const subjects = (ids: readonly string[]): string => listed([...new Set(ids.map((id) => titles.get(id) ?? id))]);
+  return RULING_TITLES.map((title, at) => {
+    const notes = rulingNotes.filter(({ ruling }) => ruling === at + 1);
+    return {
+      id: `ruling/${at + 1}`,
+      game,
+      title,
+      kind: `Ruling ${at + 1}`,
+      text: '',
+      aliases: [`ruling ${at + 1}`],
+      rulings: notes.map(({ about, text, house }) =>
+        house && book.house[house.key]
+          ? { about: subjects(about), text: house.text, house: true }
+          : { about: subjects(about), text },
+      ),
+      see: [...new Set(notes.flatMap(({ about, house }) => (house ? [...about, 'rule/house-rules'] : about)))],
+      secondary: true,
+    };
+  });
+}
+
+/** Everything in Crypt Master that Lookup can find, as this table's homebrew and house rules have it. */
+export function cryptMasterEntries(book: Book): Entry[] {
+  const chapters = [
+    coreRules,
+    combatRules,
+    timedActions,
+    glossary,
+    townPages,
+    magicPages,
+    heroPages,
+    equipmentPages,
+    foePages,
+    gaps,
+  ];
+  const pages = chapters.flatMap((chapter) => chapter(book));
+  const entries = pages.map((page): Entry => {
+    const rulings = rulingsAbout(book, page.id);
+    const aliases = [...(page.aliases ?? []), ...(NICKNAMES[page.id]?.split(', ') ?? [])];
+    const see = new Set([...(page.see ?? []), ...rulings.map(({ number }) => `ruling/${number}`)]);
+    return { ...page, game, aliases, rulings, see: [...see] };
+  });
+  return [...entries, ...rulingEntries(book, pages)];
+}

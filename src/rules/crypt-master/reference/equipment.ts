@@ -1,0 +1,155 @@
+import type { Table } from '../../reference/entry';
+import { capitalized, grouped, listed, signed } from '../../wording';
+import { type Book, onOffer, type Shelved } from '../book';
+import { itemText } from '../card-text';
+import type { Item } from '../content';
+import { changesText } from '../effect-text';
+import { sentences } from '../powers/text';
+import { resaleOf } from '../town';
+import { GRADES, type Grade, type Slot } from '../vocabulary';
+import { idsOf, type Page, page, rule } from './page';
+import { linksOfPower, wordsOfPower } from './powers';
+
+const SORTS: Record<Slot | 'none', [name: string, table: string]> = {
+  weapon: ['Weapon', 'table/weapons rule/attacking'],
+  body: ['Armor', 'table/armor'],
+  helm: ['Helmet', 'table/armor'],
+  shield: ['Armor', 'table/armor'],
+  amulet: ['Amulet', 'item/amulet'],
+  none: ['Item', 'table/supplies'],
+};
+
+const classesOf = (book: Book, test: (grade: Grade) => boolean): string =>
+  listed([...book.classes.values()].flatMap(({ name, grade, fee }) => (!fee && test(grade) ? [name] : [])));
+
+function usersText(book: Book, needed: Grade): string {
+  const barred = classesOf(book, (grade) => grade < needed);
+  if (!barred) return 'any class can use it';
+  return needed === GRADES.at(-1)
+    ? `only for the ${classesOf(book, (grade) => grade >= needed)}`
+    : `not for the ${barred}`;
+}
+
+function itemPage(book: Book, id: string, item: Shelved<Item>): Page {
+  const { name, slot, shop, price, grade, reach, edge, use, homebrew, hidden } = item;
+  const [sort, table] = SORTS[slot ?? 'none'];
+  const store = shop ? `town/${shop.toLowerCase().replace(' ', '-')}` : '';
+  return page(`item/${id}`, name, shop ? `${sort} · ${grouped(price)} GP` : sort, itemText(book, item), {
+    more: sentences([
+      grade && usersText(book, grade),
+      shop && `the ${shop} sells it, and pays ${grouped(resaleOf(item))} GP for one`,
+    ]),
+    reaches: reach?.length ? [{ label: `What the ${name} reaches`, squares: reach }] : undefined,
+    // A compound such as Longsword is also found by its second half.
+    keywords: `${/sword|bow|axe|gun/.exec(name) ?? ''} ${edge ?? ''} ${wordsOfPower(use)}`,
+    see: `${linksOfPower(use)} ${table} ${grade ? 'rule/equipment' : ''} ${store}`,
+    homebrew,
+    hidden,
+  });
+}
+
+export function equipmentPages(book: Book): Page[] {
+  const items = onOffer(book.items);
+  function tableOf(
+    caption: string,
+    test: (item: Item) => boolean,
+    columns: string[],
+    cells: (item: Item) => string[],
+  ): Table[] {
+    const rows = items.filter(([, item]) => test(item));
+    return [
+      {
+        caption,
+        columns,
+        rows: rows.map(([, item]) => [item.name, ...cells(item)]),
+        links: rows.map(([id]) => `item/${id}`),
+        sortable: true,
+      },
+    ];
+  }
+  const gp = ({ shop, price }: Item): string => (shop ? grouped(price) : '–');
+  const amulet = items.find(([, { slot }]) => slot === 'amulet')?.[1];
+  return [
+    rule(
+      'equipment',
+      'Equipment classes',
+      'Weapons and armor are graded A, B or C. A hero uses gear of the class’s own grade and those before it. A two-handed weapon leaves no hand for a shield.',
+      {
+        aliases: 'grade, item class, weapon class, two handed, 2h, proficiency, class b, class c',
+        keywords: 'wear restriction sword bow axe weapon armor dual wield inventory',
+        tables: [
+          {
+            caption: 'Who uses what',
+            columns: ['Grades', 'Classes'],
+            rows: GRADES.map((own, at) => [
+              GRADES.slice(0, at + 1).join(', '),
+              classesOf(book, (grade) => grade === own),
+            ]),
+          },
+        ],
+        see: 'table/weapons table/armor action/equip-weapon action/equip-armor',
+      },
+    ),
+    ...[...book.items].map(([id, item]) => itemPage(book, id, item)),
+    page(
+      'item/amulet',
+      'Amulet',
+      `Amulet · ${amulet?.price} GP`,
+      `There is one for each attribute, and wearing it adds ${Object.values(amulet?.modifiers ?? {})[0]} to that attribute.`,
+      {
+        aliases: 'necklace, talisman',
+        keywords: 'increase stack',
+        see: `${idsOf('item', items, ({ slot }) => slot === 'amulet')} town/mage-guild`,
+      },
+    ),
+    page('table/weapons', 'Weapons', 'Table', 'A weapon adds its dice to your ATT. One marked 2h takes both hands.', {
+      aliases: 'weapon list',
+      keywords: 'best most strongest cheapest compare damage cost ranged',
+      tables: tableOf(
+        'Weapons',
+        ({ slot }) => slot === 'weapon',
+        ['Weapon', 'ATT', 'GP', 'Grade', 'Reach'],
+        (item) => [
+          signed(item.modifiers?.ATT ?? 0),
+          gp(item),
+          `${item.grade ?? '–'}${item.twoHanded ? ' 2h' : ''}`,
+          capitalized(item.reach?.join(', ') || '–'),
+        ],
+      ),
+      see: 'rule/attacking rule/equipment town/armory',
+    }),
+    page(
+      'table/armor',
+      'Armor',
+      'Table',
+      'Armor adds its dice to your DEF. Body armor, a helm and a shield add together.',
+      {
+        aliases: 'armor list',
+        keywords: 'best most strongest cheapest compare cost stack penalty',
+        tables: tableOf(
+          'Armor',
+          ({ slot }) => SORTS[slot ?? 'none'][1] === 'table/armor',
+          ['Armor', 'DEF', 'GP', 'Grade', 'Also'],
+          (item) => [
+            signed(item.modifiers?.DEF ?? 0),
+            gp(item),
+            item.grade ?? '–',
+            changesText({ ...item.modifiers, DEF: 0 }) || '–',
+          ],
+        ),
+        see: 'rule/defending rule/equipment town/armory',
+      },
+    ),
+    page('table/supplies', 'Potions and supplies', 'Table', 'All that the shops sell besides weapons and armor.', {
+      aliases: 'items, magic items, potions, consumables',
+      keywords: 'cost',
+      tables: tableOf(
+        'Potions and supplies',
+        ({ slot }) => !slot || slot === 'amulet',
+        ['Item', 'GP', 'Shop'],
+        (item) => [gp(item), item.shop ?? '–'],
+      ),
+      see: 'town/mage-guild town/armory action/potion action/item',
+    }),
+  ];
+}

@@ -1,0 +1,84 @@
+import { figure, grouped, signed } from '../../wording';
+import { bestiaryOf } from '../bestiary';
+import { type Book, onOffer } from '../book';
+import { foeText } from '../card-text';
+import type { FoeKind } from '../content';
+import { amountText } from '../effect-text';
+import { sentences } from '../powers/text';
+import { ATTRIBUTES, FOE_TYPES, type Stat } from '../vocabulary';
+import { idsOf, type Page, page } from './page';
+
+const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
+
+const shown = ({ stats, immobile }: FoeKind, stat: Stat): string =>
+  stat !== 'Move' ? figure(stats[stat]) : immobile ? '–' : signed(stats.Move);
+
+export function foePages(book: Book): Page[] {
+  const bestiary = bestiaryOf(book);
+  const foes = onOffer(bestiary);
+  return [
+    ...[...bestiary].map(([id, foe]) => {
+      const { name, level, type, exp, gold, weapon, armor, inflicts, magic, stats, homebrew, hidden } = foe;
+      const text = sentences([
+        foeText(foe),
+        stats.Mana && `it has ${stats.Mana} mana`,
+        `worth ${grouped(exp)} EXP and ${gold === '0' ? 'no gold' : `${amountText(gold)} GP`}`,
+      ]);
+      return page(`foe/${id}`, name, `Class ${level} foe${type ? ` · ${type}` : ''}`, text, {
+        stats: BLOCK.map((stat) => [stat, shown(foe, stat)]),
+        more: sentences([weapon && `attack: ${weapon}`, armor && `defence: ${armor}`]),
+        see: [
+          inflicts && `rule/${inflicts.ailment}`,
+          magic && `spells/${magic.school.toLowerCase()}`,
+          type && `foes/${type.toLowerCase()}`,
+          'table/foes',
+        ].join(' '),
+        homebrew,
+        hidden,
+      });
+    }),
+    page(
+      'table/foes',
+      'Foes',
+      'Table',
+      'The whole bestiary. A higher class is a harder fight, and ATT and DEF already count gear.',
+      {
+        aliases: 'bestiary, monsters, enemies, monster list, class 1 foes, class 2 foes, class 3 foes',
+        keywords: 'most strongest toughest weakest compare exp',
+        tables: [
+          {
+            caption: 'Foes',
+            columns: ['Foe', 'Class', ...BLOCK, 'EXP', 'GP'],
+            rows: foes.map(([, foe]) => [
+              foe.name,
+              foe.level,
+              ...BLOCK.map((stat) => shown(foe, stat)),
+              foe.exp,
+              amountText(foe.gold),
+            ]),
+            links: foes.map(([id]) => `foe/${id}`),
+            sortable: true,
+          },
+        ],
+        see: 'missing/foe-classes rule/combat',
+      },
+    ),
+    ...FOE_TYPES.map((type) => {
+      const kin = foes.filter(([, foe]) => foe.type === type);
+      const limited = idsOf(
+        'ability',
+        book.abilities,
+        ({ use, bonus }) => use?.only?.includes(type) || bonus?.foe === type.toLowerCase(),
+      );
+      const spells = idsOf(
+        'spell',
+        onOffer(book.spells),
+        ({ only, verdict }) => only?.includes(type) || verdict?.always === type,
+      );
+      return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', `${kin.map(([, { name }]) => name).join(', ')}.`, {
+        see: `${idsOf('foe', kin)} ${limited} ${spells}`,
+        secondary: true,
+      });
+    }),
+  ];
+}

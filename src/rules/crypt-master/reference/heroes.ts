@@ -1,0 +1,121 @@
+import { totalOf } from '../../parts';
+import { grouped, listed, signed } from '../../wording';
+import type { Book, HeroClass } from '../book';
+import { abilityText, magicText } from '../card-text';
+import { changesText } from '../effect-text';
+import { newHero } from '../hero';
+import { sentences } from '../powers/text';
+import { partsOf } from '../stats';
+import { ATTRIBUTES, GRADES } from '../vocabulary';
+import { idsOf, type Page, page } from './page';
+
+const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
+const RACIAL = ['HP', 'Mana', ...ATTRIBUTES] as const;
+
+/** A new Human's figures. ATT and DEF read own/with gear where the two differ. */
+function figuresOf(book: Book, id: string, { stats }: HeroClass): (string | number)[] {
+  const hero = newHero(book, { name: '', class: id, race: 'human', level: 1, gold: 0 });
+  return SHEET.map((stat) => {
+    const total = totalOf(partsOf(book, hero, stat));
+    return stat === 'Mana' ? total || '–' : total === stats[stat] ? total : `${stats[stat]}/${total}`;
+  });
+}
+
+function classPage(book: Book, id: string, heroClass: HeroClass): Page {
+  const { name, abilities, gear, grade, alignments, magic, fee } = heroClass;
+  const figures = figuresOf(book, id, heroClass);
+  const kit = [...new Set(gear)].map((item) => {
+    const count = gear.filter((each) => each === item).length;
+    return `${book.items.get(item)?.name}${count > 1 ? ` ×${count}` : ''}`;
+  });
+  const gifts = abilities.flatMap((key) => {
+    const ability = book.abilities.get(key);
+    return ability ? [{ key, ...ability }] : [];
+  });
+  const text = sentences([
+    fee && `a level 1 wizard who joins you for one quest, for ${grouped(fee)} GP, as often as you pay`,
+    gifts.length > 0 && `abilities: ${listed(gifts.map((gift) => gift.name))}`,
+    magicText(heroClass),
+    magic?.only && `knows ${listed(magic.only.map((spell) => book.spells.get(spell)?.name ?? spell))}`,
+    `starts with ${listed(kit)}`,
+    `uses grade ${listed(GRADES.slice(0, GRADES.indexOf(grade) + 1))} gear`,
+    !fee && `may be ${alignments}`,
+  ]);
+  const spells =
+    magic?.only?.map((spell) => `spell/${spell}`) ?? (magic ? [`spells/${magic.school.toLowerCase()}`] : []);
+  return page(`class/${id}`, name, fee ? 'Mercenary' : 'Class', text, {
+    stats: SHEET.map((stat, at) => [stat, figures[at] ?? '']),
+    more: gifts.flatMap((gift) => (gift.text ? `${gift.name}: ${abilityText(book, gift.key, gift)}` : [])).join('\n'),
+    see: [
+      ...abilities.map((key) => `ability/${key}`),
+      ...spells,
+      ...gear.map((item) => `item/${item}`),
+      fee ? 'town/mage-guild' : 'rule/equipment table/classes',
+    ].join(' '),
+  });
+}
+
+export function heroPages(book: Book): Page[] {
+  const classes = [...book.classes].filter(([, { fee }]) => !fee);
+  const races = [...book.races];
+  return [
+    ...[...book.classes].map(([id, heroClass]) => classPage(book, id, heroClass)),
+    ...races.map(([id, { name, changes }]) =>
+      page(
+        `race/${id}`,
+        name,
+        'Race',
+        changesText(changes)
+          ? `Changes the class’s figures: ${changesText(changes)}.`
+          : 'Takes the class’s figures as they stand.',
+        { keywords: 'bonus modifier', see: 'table/races rule/new-hero' },
+      ),
+    ),
+    ...[...book.abilities].map(([id, ability]) => {
+      const owners = classes.filter(([, { abilities }]) => abilities.includes(id));
+      const owner = listed(owners.map(([, { name }]) => name));
+      return page(`ability/${id}`, ability.name, `${owner} ability`, abilityText(book, id, ability), {
+        aliases: `${owner} ${ability.name}`,
+        see: `${idsOf('class', owners)} ${ability.text ? '' : 'rule/casting term/mana'}`,
+        secondary: !ability.text,
+      });
+    }),
+    page(
+      'table/classes',
+      'Classes',
+      'Table',
+      `The ${classes.length} classes, as new Humans. Mana is the least that each starts with.`,
+      {
+        aliases: 'heroes, class list',
+        keywords: 'best most highest compare choose',
+        tables: [
+          {
+            caption: 'Classes',
+            columns: ['Class', ...SHEET, 'Grade'],
+            rows: classes.map(([id, each]) => [each.name, ...figuresOf(book, id, each), each.grade]),
+            links: classes.map(([id]) => `class/${id}`),
+            sortable: true,
+          },
+        ],
+        see: 'table/races rule/new-hero',
+      },
+    ),
+    page('table/races', 'Races', 'Table', 'Any race can take any class, and adds these to its figures.', {
+      aliases: 'species',
+      keywords: 'best compare choose bonus',
+      tables: [
+        {
+          caption: 'Races',
+          columns: ['Race', ...RACIAL],
+          rows: races.map(([, { name, changes }]) => [
+            name,
+            ...RACIAL.map((stat) => (changes[stat] ? signed(changes[stat]) : '–')),
+          ]),
+          links: races.map(([id]) => `race/${id}`),
+          sortable: true,
+        },
+      ],
+      see: 'table/classes rule/new-hero',
+    }),
+  ];
+}

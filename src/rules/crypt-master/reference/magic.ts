@@ -1,0 +1,184 @@
+import { span } from '../../parts';
+import type { Table } from '../../reference/entry';
+import { capitalized, counted, listed, percent, signed } from '../../wording';
+import { type Book, onOffer, type Shelved, type SpellTable } from '../book';
+import { spellFacts, spellText } from '../card-text';
+import type { Spell } from '../content';
+import { effectText } from '../effect-text';
+import { sentences } from '../powers/text';
+import { leastCost } from '../spell-costs';
+import { castingRoll } from '../spellbook';
+import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../vocabulary';
+import { idsOf, type Page, page, rule } from './page';
+import { linksOfPower, wordsOfPower } from './powers';
+
+const LEVELS = span(...RANGES.spellLevel);
+
+const manaOf = ({ cost }: Spell): string => `${leastCost(cost)}${typeof cost === 'number' ? '' : '+'}`;
+const schoolId = (school: School): string => `spells/${school.toLowerCase()}`;
+
+const rollTable = ({ name, sides, rows }: SpellTable): Table => ({
+  caption: `${name} table`,
+  columns: [`d${sides}`, 'Result'],
+  rows: rows.map(({ upTo, text, count, cost, damage }, at) => {
+    const from = (rows[at - 1]?.upTo ?? 0) + 1;
+    const after = cost ? `, and it costs only ${cost} mana` : damage ? `, taking ${damage} damage` : '';
+    return [from < upTo ? `${from}–${upTo}` : upTo, capitalized(`${count ?? ''} ${text}${after}`.trim())];
+  }),
+});
+
+const tablesOf = (book: Book, { steps }: Spell): SpellTableId[] =>
+  steps.flatMap((step) =>
+    step.do === 'summon'
+      ? step.table
+      : (step.do === 'effect' && step.condition && book.conditions[step.condition].table) || [],
+  );
+
+function spellPage(book: Book, id: string, spell: Shelved<Spell>): Page {
+  const { name, school, level, cost, homebrew, hidden } = spell;
+  return page(`spell/${id}`, name, `${school} ${level} · ${manaOf(spell)} mana`, spellText(book, spell), {
+    // A fixed cost is already in the heading.
+    facts: spellFacts(spell).slice(typeof cost === 'number' ? 1 : 0),
+    tables: tablesOf(book, spell).map((table) => rollTable(book.spellTables[table])),
+    keywords: `${school === 'Bard' ? 'song' : 'spell'} ${wordsOfPower(spell)}`,
+    see: `${linksOfPower(spell)} rule/casting ${schoolId(school)}`,
+    homebrew,
+    hidden,
+  });
+}
+
+const spellList = (caption: string, spells: [string, Spell][], by: 'Level' | 'School'): Table[] => [
+  {
+    caption,
+    columns: ['Spell', by, 'Mana'],
+    rows: spells.map(([, spell]) => [spell.name, by === 'Level' ? spell.level : spell.school, manaOf(spell)]),
+    links: spells.map(([id]) => `spell/${id}`),
+    sortable: true,
+  },
+];
+
+const SCHOOL_ALIASES: Record<School, string> = {
+  Clerical: 'cleric spells, paladin spells, prayers, divine magic',
+  Thaumaturgical: 'wizard spells, mage spells, elemental spells, thaumaturgy, arcane magic',
+  Bard: 'songs, bard songs, music',
+};
+
+function spellLists(book: Book): Page[] {
+  const spells = onOffer(book.spells).sort(([, a], [, b]) => a.level - b.level);
+  const schools = SCHOOLS.map((school) => {
+    const own = spells.filter(([, spell]) => spell.school === school);
+    const casters = [...book.classes].filter(([, { magic, fee }]) => magic?.school === school && !fee);
+    const title = `${school} spells`;
+    return page(
+      schoolId(school),
+      title,
+      'Spell list',
+      `${counted(own.length, 'spell')}, cast by the ${listed(casters.map(([, { name }]) => name))}.`,
+      {
+        aliases: SCHOOL_ALIASES[school],
+        tables: spellList(title, own, 'Level'),
+        see: `rule/casting ${idsOf('class', casters)}`,
+      },
+    );
+  });
+  // The top level is one of the book's gaps, and has its own page.
+  const levels = LEVELS.slice(0, -1).map((level) => {
+    const own = spells.filter(([, spell]) => spell.level === level);
+    const title = `Level ${level} spells`;
+    const least = Math.max(1, level - book.castingPenalties.length + 1);
+    return page(
+      `spells/level-${level}`,
+      title,
+      'Spell list',
+      `${counted(own.length, 'spell')}, open to casters from level ${least}.`,
+      {
+        tables: spellList(title, own, 'School'),
+        see: 'table/casting',
+        secondary: true,
+      },
+    );
+  });
+  return [...schools, ...levels];
+}
+
+function castingPages(book: Book): Page[] {
+  const penalties = book.castingPenalties.slice(1);
+  const above = `A spell ${listed(
+    penalties.map((_, at) => String(at + 1)),
+    'or',
+  )} levels above you adds ${listed(penalties.map(String), 'or')} to the roll; any higher is beyond you.`;
+  const odds: Table = {
+    caption: 'Casting odds',
+    columns: ['Spell is', 'Add', 'Needs', 'Chance'],
+    rows: book.castingPenalties.flatMap((_, gap) => {
+      const roll = castingRoll(book, 0, gap);
+      return roll
+        ? [[gap ? `${gap} above` : 'Your level', signed(roll.penalty), `1–${roll.needs}`, percent(roll.chance)]]
+        : [];
+    }),
+  };
+  const chart: Table = {
+    caption: 'Added to the roll, by caster’s level',
+    columns: ['Spell', ...LEVELS.map(String)],
+    rows: LEVELS.map((level) => [
+      level,
+      ...LEVELS.map((caster) => {
+        const roll = castingRoll(book, caster, level);
+        return roll ? (roll.penalty ? signed(roll.penalty) : 0) : '×';
+      }),
+    ]),
+  };
+  return [
+    rule(
+      'casting',
+      'Casting',
+      `Pay the mana, then roll a d${CASTING_DIE}. Under ${CASTING_DIE}, the spell works; otherwise it fails, and the mana is still spent. ${above}`,
+      {
+        aliases: `spells, magic, cast spells, spell failure, d${CASTING_DIE}`,
+        keywords: 'higher chance cost learn known',
+        tables: [odds],
+        see: `table/casting term/mana ${SCHOOLS.map(schoolId).join(' ')}`,
+      },
+    ),
+    page(
+      'table/casting',
+      'Casting chart',
+      'Table',
+      `${above} Find the spell’s level on the left and yours along the top; × cannot be cast.`,
+      {
+        aliases: 'spell levels, casting penalty, spell penalty',
+        keywords: 'higher',
+        tables: [chart, odds],
+        see: 'rule/casting missing/level-8-spells ruling/24',
+      },
+    ),
+  ];
+}
+
+export const magicPages = (book: Book): Page[] => [
+  ...castingPages(book),
+  ...[...book.spells].map(([id, spell]) => spellPage(book, id, spell)),
+  ...spellLists(book),
+  ...SPELL_TABLES.map((id) => {
+    const table = book.spellTables[id];
+    const summons = id !== 'confuse';
+    return page(
+      `table/${id}`,
+      `${table.name} table`,
+      'Table',
+      `Roll a d${table.sides} ${summons ? 'to see what answers' : 'for each confused creature, every turn'}.`,
+      {
+        tables: [rollTable(table)],
+        see: `spell/${id} ${summons ? 'missing/summoned-creatures' : 'rule/conditions'}`,
+        secondary: true,
+      },
+    );
+  }),
+  ...[...book.effects].map(([id, effect]) =>
+    page(`effect/${id}`, effect.name, 'Effect', sentences([effectText(book, effect, effect.turns)]), {
+      see: 'rule/effects',
+      homebrew: true,
+      hidden: effect.hidden,
+    }),
+  ),
+];

@@ -1,0 +1,97 @@
+import { capitalized } from '../../wording';
+import type { Book } from '../book';
+import { checkName } from '../check-odds';
+import { sentences } from '../powers/text';
+import { CHECK_DIE, type TaskId } from '../vocabulary';
+import { type Extras, type Page, page, rule } from './page';
+
+interface Timed extends Extras {
+  id: string;
+  name: string;
+  time: string;
+  check?: string;
+  text?: string;
+}
+
+const [HALF, ONE] = ['half a turn', '1 turn'];
+
+export function timedActions(book: Book): Page[] {
+  function task(id: TaskId, extras: Extras): Timed {
+    const { name, time, check, passed, fumbled } = book.tasks[id];
+    const experts = [...book.classes.values()].flatMap((heroClass) =>
+      heroClass.abilities
+        .flatMap((ability) => book.abilities.get(ability)?.tasks?.[id] ?? [])
+        .map((modifier) => `a ${heroClass.name} checks ${checkName({ ...check, modifier })}`),
+    );
+    const text = sentences([
+      `check ${checkName(check)}`,
+      ...experts,
+      `on a success: ${passed}`,
+      fumbled && `on a ${CHECK_DIE}: ${fumbled}`,
+    ]);
+    return { id, name, time, check: checkName(check), text, ...extras };
+  }
+  const actions: Timed[] = [
+    { id: 'attack', name: 'Make an attack', time: ONE, see: 'rule/attacking', keywords: 'twice', secondary: true },
+    { id: 'cast', name: 'Cast a spell', time: ONE, see: 'rule/casting', secondary: true },
+    task('search', {
+      more: 'Hallways do not count as rooms. The GM may keep a secret or two, or make the check harder.',
+      aliases: 'search, perception',
+      keywords: 'find look spot hidden secret treasure trap loot',
+      see: 'spell/detect-traps ability/mage-sight term/int',
+    }),
+    task('lock', {
+      aliases: 'lockpicking, unlock, lock',
+      keywords: 'open locked door chest',
+      see: 'ability/lockpick term/dex',
+    }),
+    task('trap', {
+      aliases: 'trap, disarm',
+      keywords: 'disable defuse trigger',
+      see: 'item/tool-kit spell/untrap spell/detect-traps ability/lockpick',
+    }),
+    { id: 'potion', name: 'Drink a potion', time: HALF, keywords: 'quaff', see: 'item/healing-potion table/supplies' },
+    { id: 'item', name: 'Use an item', time: HALF, see: 'table/supplies' },
+    {
+      id: 'equip-weapon',
+      name: 'Equip a weapon',
+      time: HALF,
+      aliases: 'switch weapon, swap weapon, change weapon, draw weapon',
+      see: 'table/weapons',
+    },
+    {
+      id: 'equip-armor',
+      name: 'Equip armor',
+      time: '3 turns',
+      aliases: 'put on armor, change armor',
+      see: 'table/armor',
+    },
+  ];
+  return [
+    rule(
+      'actions',
+      'Actions and time',
+      'Besides moving, each turn holds one turn’s worth of actions. The GM times anything not listed.',
+      {
+        aliases: 'actions, timed actions, action table',
+        keywords: 'long take per turn free',
+        tables: [
+          {
+            caption: 'Timed actions',
+            columns: ['Action', 'Time', 'Check'],
+            rows: actions.map(({ name, time, check = '–' }) => [name, capitalized(time), check]),
+            links: actions.map(({ id }) => `action/${id}`),
+          },
+        ],
+        see: 'rule/turns rule/checks',
+      },
+    ),
+    ...actions.map(({ id, name, time, check: _, text, see, keywords = '', ...extras }) =>
+      page(`action/${id}`, name, 'Action', sentences([text, `it takes ${time}`]), {
+        ...extras,
+        keywords: `${keywords} long time`,
+        see: `${see} rule/actions`,
+      }),
+    ),
+  ];
+}
