@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { addressOf } from '../controls/topic-link';
+import { EntryCard } from './entry-card';
+import { entriesAt, playing } from './library';
+import { contentsOf, SHELVES } from './shelves';
+
+const AT_HAND = ['rule/how-to-play', 'table/weapons', 'table/armor', 'table/foes', 'table/casting', 'rule/combat'];
+const IN_FULL = ['rule/how-to-play', 'rule/attacking', 'table/casting'];
+
+/** What an empty search box shows. */
+export function Contents(): VNode {
+  const shelves = SHELVES.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
+  return (
+    <>
+      <ul class="row wrap" aria-label="Often wanted">
+        {entriesAt(AT_HAND).map(({ id, title }) => (
+          <li key={id}>
+            <a class="button chip" href={addressOf(id)}>
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+      <section class="stack tight">
+        <h2 class="lookup-label">Browse</h2>
+        <ul class="entry-links shelves">
+          {shelves.map((shelf) => {
+            const { length } = contentsOf(shelf);
+            return (
+              length > 0 && (
+                <li key={shelf.id}>
+                  <a class="label" href={addressOf(`browse/${shelf.id}`)}>
+                    <b>{shelf.title}</b> <small>{length}</small>
+                  </a>
+                </li>
+              )
+            );
+          })}
+        </ul>
+      </section>
+      <div class="columns">
+        {entriesAt(IN_FULL).map((entry) => (
+          <EntryCard
+            key={entry.id}
+            entry={{ ...entry, more: undefined, rulings: [], tables: entry.tables?.slice(0, 1) }}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import '../cards/cards.css';
+import './entry-card.css';
+import type { VNode } from 'preact';
+import type { Entry } from '../../rules/reference/entry';
+import { HomebrewTag } from '../cards/homebrew-tag';
+import { addressOf } from '../controls/topic-link';
+import { EntryTable } from './entry-table';
+import { GAME_NAMES } from './library';
+import { Offers } from './offers';
+import { Reaches } from './reach';
+
+interface Props {
+  entry: Entry;
+  /** It is the page itself, so its title is no link. */
+  open?: boolean;
+}
+
+export function EntryCard({ entry, open }: Props): VNode {
+  const { id, title, kind, game, text, more, steps, facts, stats, reaches, rulings, tables, hidden } = entry;
+  return (
+    <article class={open ? 'entry card open' : 'entry card'}>
+      <div class="entry-head">
+        <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>
+        <p class="entry-kind">
+          <span class={id.startsWith('spell/') ? 'tag magic' : 'tag'}>{kind}</span> <HomebrewTag of={entry} />{' '}
+          <small>{GAME_NAMES[game]}</small>
+        </p>
+      </div>
+      {hidden && <p class="problem">Deleted. Heroes who already have it keep it.</p>}
+      {stats && (
+        <dl class="entry-stats">
+          {stats.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt> <dd>{value}</dd>{' '}
+            </div>
+          ))}
+        </dl>
+      )}
+      {text && <p>{text}</p>}
+      {steps && (
+        <ol class="entry-steps">
+          {steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      )}
+      {facts && (
+        <p class="row wrap">
+          {facts.map((fact) => (
+            <span key={fact} class="tag">
+              {fact}{' '}
+            </span>
+          ))}
+        </p>
+      )}
+      {reaches && <Reaches reaches={reaches} />}
+      {more && <p class="entry-more">{more}</p>}
+      <Offers entry={entry} />
+      {tables?.map((table) => (
+        <EntryTable key={table.caption} table={table} title={title} />
+      ))}
+      {rulings?.map(({ text, house, about }) => (
+        <p key={text} class="ruling">
+          <b>
+            {house ? 'House rule' : 'Ruling'}
+            {about && ` on ${about}`}:
+          </b>{' '}
+          {text}
+        </p>
+      ))}
+    </article>
+  );
+}

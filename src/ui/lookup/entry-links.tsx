@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../rules/reference/entry';
+import { addressOf } from '../controls/topic-link';
+
+/** A link to each entry, with whatever the heading has not already said about it. */
+export const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
+  <section class="stack tight">
+    {heading && <h3 class="lookup-label">{heading}</h3>}
+    <ul class="entry-links">
+      {entries.map(({ id, title, kind, homebrew }) => (
+        <li key={id}>
+          <a class="label" href={addressOf(id)}>
+            <b>{title}</b>{' '}
+            <small>
+              {[...kind.split(' · '), homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}
+            </small>
+          </a>
+        </li>
+      ))}
+    </ul>
+  </section>
+);

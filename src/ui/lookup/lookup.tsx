@@ -1,0 +1,108 @@
+import './lookup.css';
+import { computed, signal } from '@preact/signals';
+import { ArrowLeft, Search, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { go } from '../../app/routes';
+import { search } from '../../rules/reference/search';
+import { counted } from '../../rules/wording';
+import { Contents } from './contents';
+import { index, playing } from './library';
+import { PageAt } from './page-at';
+import { Results } from './results';
+
+/** Kept here, so that it survives a change of tab. */
+const typed = signal('');
+const query = computed(() => typed.value.trim());
+const found = computed(() => (query.value ? search(index.value, query.value, playing.value) : undefined));
+
+/** An installed iPhone app has no Back button of its own. */
+const goBack = (): void => (history.length > 1 ? history.back() : go('lookup'));
+
+export function Lookup({ address }: { address: string }): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLInputElement>(null);
+  const answers = address ? undefined : found.value;
+
+  // After the screen has drawn and before the first keystroke, so that neither waits for the index.
+  useEffect(() => {
+    const timer = setTimeout(() => index.value);
+    return () => clearTimeout(timer);
+  }, []);
+
+  // The link that was followed has gone, so focus goes to what it opened.
+  useLayoutEffect(() => {
+    if (address) frame.current?.querySelector<HTMLElement>('h2[tabindex]')?.focus({ preventScroll: true });
+  }, [address]);
+
+  // The shell puts back the old results' place, which is wrong for a query typed on an entry's page.
+  const toTop = (): void => frame.current?.closest('main')?.scrollTo(0, 0);
+  const retyped = useRef(false);
+  useEffect(() => {
+    if (retyped.current) toTop();
+    retyped.current = false;
+  }, [address]);
+
+  function type(text: string): void {
+    typed.value = text;
+    retyped.current = Boolean(address);
+    if (address) go('lookup');
+    else toTop();
+  }
+  function clear(): void {
+    type('');
+    box.current?.focus();
+  }
+
+  return (
+    <div class="lookup stack" ref={frame}>
+      <div class="search-bar row">
+        {address && (
+          <button type="button" class="icon" aria-label="Go back" onClick={goBack}>
+            <ArrowLeft size={22} />
+          </button>
+        )}
+        <div class="search-box grow">
+          <Search size={20} />
+          <input
+            ref={box}
+            type="search"
+            aria-label="Search"
+            placeholder="Ask about any rule"
+            autocomplete="off"
+            autocapitalize="none"
+            autocorrect="off"
+            spellcheck={false}
+            enterkeyhint="search"
+            value={typed.value}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key !== 'Enter') return;
+              if (address) type(typed.value);
+              // The results are already there, under the phone's keyboard.
+              if (matchMedia('(pointer: coarse)').matches) currentTarget.blur();
+            }}
+          />
+          {typed.value && (
+            <button type="button" class="icon" aria-label="Clear" onClick={clear}>
+              <X size={20} />
+            </button>
+          )}
+        </div>
+      </div>
+      <p class={answers?.nearest ? 'muted' : 'unseen'} aria-live="polite">
+        {answers &&
+          (answers.nearest
+            ? 'Nothing matches that. These are the nearest entries.'
+            : `${counted(answers.entries.length, 'result')}, led by ${answers.entries[0]?.title}`)}
+      </p>
+      {address ? (
+        <PageAt key={address} address={address} />
+      ) : answers ? (
+        <Results found={answers} query={query.value} />
+      ) : (
+        <Contents />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/player';
+
+const box = (page) => page.getByRole('searchbox', { name: 'Search' });
+const results = (page) => page.getByRole('list', { name: 'Results' }).locator('> li');
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+async function ask(player, query) {
+  await player.open('lookup');
+  await box(player.page).fill(query);
+  return results(player.page).first();
+}
+
+test('with no hero, the answer is in the first result', async ({ player, page }) => {
+  const first = await ask(player, 'can a halberd hit the square in front?');
+  await expect(first.getByRole('heading')).toHaveText('Halberd');
+  await expect(first).toContainText('never the square in front');
+  await expect(first.getByRole('img', { name: /corner squares/ })).toBeVisible();
+  await box(page).fill('level up table');
+  await expect(first).toContainText('never prints');
+});
+
+test('the query survives a change of tab, and Back returns to the same place', async ({ player, page }) => {
+  await ask(player, 'damage');
+  await player.tap('Show');
+  const link = results(page).nth(9).getByRole('heading').getByRole('link');
+  const title = await link.textContent();
+  await link.scrollIntoViewIfNeeded();
+  await link.click();
+  await expect(heading(page, title)).toBeFocused();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+  await player.tab('Play');
+  await player.tab('Lookup');
+  await expect(box(page)).toHaveValue('damage');
+  await link.click();
+  await box(page).fill('');
+  await box(page).pressSequentially('poison');
+  await expect(box(page)).toHaveValue('poison');
+  await expect(results(page).first().getByRole('heading')).toBeInViewport();
+});
+
+test('a rule rolls its own check, whatever modifier is set on Play', async ({ player }) => {
+  await player.create('Barbarian');
+  await player.tap('Raise modifier');
+  await player.tableDice();
+  await expect(await ask(player, 'posion')).toContainText('5 or less · 42%');
+  await player.act('Roll CON − 2', 6);
+  await player.says('Failed');
+  await player.says('needed 5 or less');
+});
+
+test('a spell is cast from its result, and paid for', async ({ player }) => {
+  await player.open();
+  await player.tableDice();
+  await player.create('Wizard', { mana: [1, 1] });
+  await expect(await ask(player, 'fire ball')).toContainText('65%');
+  await player.act('Cast Fireball', 13, 1, 2, 8);
+  await player.says('9 damage');
+  await player.tab('Play');
+  await player.meter('Mana', 7);
+});
+
+test('a table sorts both ways, and stays sorted after a visit to one of its rows', async ({ player, page }) => {
+  await player.open('lookup');
+  await page.getByRole('link', { name: 'Armor', exact: true }).click();
+  const first = page.getByRole('rowheader').first();
+  await player.tap('GP');
+  await expect(first).toHaveText('Small Helm');
+  await player.tap('GP');
+  await expect(page.getByRole('columnheader', { name: 'GP' })).toHaveAttribute('aria-sort', 'descending');
+  await first.getByRole('link').click();
+  await expect(page).toHaveURL(/#\/lookup\/item\/plate-mail$/);
+  await player.tap('Go back');
+  await expect(first).toHaveText('Plate Mail');
+});
+
+test('an unknown address or word offers the nearest entries', async ({ player, page }) => {
+  await player.open('lookup/spell/firebawl');
+  await expect(heading(page, 'No entry has this address')).toBeVisible();
+  await expect(results(page).first().getByRole('heading')).toHaveText('Fireball');
+  await expect(await ask(player, 'zzqqxx')).toBeVisible();
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+});
+
+test('markup and a long paste stay text', async ({ player, page }) => {
+  const paste = `<img src=x onerror=alert(1)> goblin ${'y'.repeat(10_000)}`;
+  await expect((await ask(player, paste)).getByRole('heading')).toHaveText('Goblin');
+  await expect(box(page)).toHaveValue(paste);
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('results name their game, and the hero’s game comes first', async ({ player, page }) => {
+  const first = await ask(player, 'dwarf');
+  await expect(first).toContainText('Crypt Master');
+  await expect(results(page).nth(1)).toContainText('Realmz');
+  await player.open('new/realmz');
+  await player.tap('Create hero');
+  await expect(page).toHaveURL(/#\/play$/);
+  await player.tab('Lookup');
+  await expect(first).toContainText('Realmz');
+  await box(page).fill('brawn');
+  await expect(first.getByRole('table')).toBeVisible();
+  await expect(first).toContainText('Ruling');
+});
+
+const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking', 'realmz/victory-points', 'nowhere'];
+
+for (const [colorScheme, fontSize] of [
+  ['dark', '100%'],
+  ['light', '200%'],
+]) {
+  test(`every sort of view is accessible on a small phone: ${colorScheme}, text at ${fontSize}`, async ({
+    player,
+    page,
+  }) => {
+    await player.create('Wizard');
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
+    async function inspect(view) {
+      await page.locator('.lookup h2').first().waitFor();
+      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await new AxeBuilder({ page }).include('main').withTags(tags).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        view,
+      ).toEqual([]);
+      const faults = await page.getByRole('main').evaluate((main) => ({
+        sideways: main.scrollWidth - main.clientWidth,
+        small: [...main.querySelectorAll('button, a')]
+          .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+          .map((target) => target.textContent),
+      }));
+      expect(faults, view).toEqual({ sideways: 0, small: [] });
+    }
+    for (const address of PAGES) {
+      await player.open(`lookup/${address}`);
+      await inspect(address);
+    }
+    for (const query of ['fireball', 'poison', 'level 3 spells']) {
+      await ask(player, query);
+      await inspect(query);
+    }
+  });
+}
