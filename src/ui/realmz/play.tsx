@@ -65,7 +65,7 @@ function CombatRow(props: HeroProps): VNode {
 export function Play(props: HeroProps): VNode {
   const { id, hero } = props;
   const next = { ...hero, round: hero.round + 1 };
-  const forecast = `This is round ${hero.round}: ${roundText(hero)}\nRound ${next.round} brings ${attacksThisRound(next)}`;
+  const forecast = `Round ${hero.round}: ${roundText(hero)}\n${attacksThisRound(next)} in round ${next.round}`;
   return (
     <div class="play realmz-play">
       <div class="play-state">

@@ -1,0 +1,192 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, playerOn, test } from './support/player';
+import { offlineReady, serve } from './support/site';
+
+async function create(player, caste, race, fields) {
+  await player.open('new/realmz');
+  await player.page.getByRole('radio', { name: caste, exact: true }).check();
+  await player.page.getByRole('radio', { name: race, exact: true }).check();
+  for (const [name, value] of Object.entries(fields)) await player.field(name).fill(String(value));
+  await player.tap('Create hero');
+  await expect(player.page.getByRole('meter', { name: 'Stamina' })).toBeVisible();
+}
+
+/** The taps that enter one real d100. */
+const d100 = (face) => [...String(face), 'Enter'];
+
+const shows = (player, text) => expect(player.page.getByRole('main')).toContainText(text);
+
+test('a Realmz hero is created, equipped, levelled, fought with, backed up and restored', async ({
+  player,
+  page,
+  browser,
+}) => {
+  await create(player, 'Fighter', 'Dwarf', { Name: 'Zoë 🗡', Brawn: 21, Agility: 17, Stamina: 20 });
+  await player.tab('Gear');
+  for (const item of ['Chain', 'Steel Helm', 'Shield', 'Long Sword']) await player.act(item);
+  await player.act('Halberd');
+  await player.says('two hands');
+
+  await player.tab('Play');
+  for (const text of ['To hit +15%', 'Damage +6', 'Armor rating 30', '3,000']) await shows(player, text);
+  await player.act('Award Victory Points', 7, 5, '00', 'Award');
+  await player.says('500 of 6,000 toward level 4');
+  await player.act('Award Victory Points', 1, 6, 0, '00', 'Award');
+  await expect(page.getByRole('banner')).toContainText('Dwarf Fighter · level 5');
+
+  await player.tableDice();
+  await player.tap('Foe’s armor');
+  await player.pick(3, 0);
+  await player.tap(/^Set$/);
+  await expect(player.button('Attack 1')).toContainText('35%');
+  await player.act('Next round');
+  await player.act('Attack 2', ...d100(35), ...d100(36), 4);
+  await player.says('Success · 10 damage');
+  await player.act('Heat 60%', 7, 'Roll', ...d100(60));
+  await player.says('Success · 3 damage');
+  await player.meter('Stamina', 17);
+  await player.act('Undo');
+  await player.meter('Stamina', 20);
+  await player.act('Redo');
+
+  await player.open('settings');
+  const download = page.waitForEvent('download');
+  await player.tap('Back up');
+  const file = await (await download).path();
+  const other = playerOn(await browser.newPage(), player.url);
+  await other.open('settings');
+  await other.page.getByLabel('Restore from file').setInputFiles(file);
+  await expect(other.page.getByRole('banner')).toContainText('Zoë 🗡');
+  await other.tab('Play');
+  await other.meter('Stamina', 17);
+  for (const text of ['Armor rating 30', '500 of 17,000 for level 6', 'Long Sword', 'Round 2'])
+    await shows(other, text);
+  await other.page.close();
+});
+
+test('a Crusader learns spells, picks a lock, overrules a refusal and turns a crowd', async ({ player, page }) => {
+  await create(player, 'Crusader', 'Furfoot', { Level: 10, Judgement: 16 });
+  await player.tab('Spells');
+  await shows(player, '18 of 18 selection points left');
+  await player.tap('Learn a spell');
+  await player.field('Spell name').fill('Dawn');
+  await player.find('radio', 'Level 6').check();
+  await player.pick('Learn');
+  await expect(player.dialog.getByRole('alert')).toContainText('costs 28');
+  await player.find('radio', 'Level 4').check();
+  await player.pick('Learn');
+  await shows(player, '8 of 18 selection points left');
+
+  await player.tab('Play');
+  await player.act('Switch weapon', 'Bow');
+  await player.says('only for Fighter and Archer');
+  await player.act('Overrule');
+  await expect(player.button('Attack')).toContainText('Bow');
+
+  await player.tableDice();
+  await player.tap('Pick Lock');
+  await player.field('Base chance').fill('101');
+  await player.pick('Save');
+  await expect(player.dialog.getByRole('alert')).toContainText('from 0 to 100');
+  await player.field('Base chance').fill('30');
+  await player.pick('Save');
+  await player.tap('Lower modifier');
+  await player.act('Pick Lock 35%', ...d100(36));
+  await player.says('Failed');
+  await expect(player.button('Pick Lock 40%')).toBeVisible();
+
+  await player.tap('Turn undead');
+  await player.field('Toughness').fill('8');
+  await player.field('Creatures').fill('2');
+  await expect(player.dialog).toContainText('40% each: 10% turned, 30% destroyed');
+  await player.pick('Add a group');
+  await page.getByRole('group', { name: 'Group 2' }).getByRole('textbox', { name: 'Toughness' }).fill('15');
+  await player.pick('Roll', ...d100(10), ...d100(11), ...d100(6));
+  await player.says('1 turned, 1 destroyed, 1 unmoved');
+});
+
+test('a fight fits one screen, and no result moves a button', async ({ player, page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await create(player, 'Crusader', 'Shadow Elf', { Level: 23, Brawn: 25 });
+  const controls = page.locator('.play-controls');
+  const places = () =>
+    page
+      .locator('.play-controls button, .next-turn')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()).map(({ x, y }) => [x, y]));
+  const before = await places();
+  for (const taps of [
+    ['Switch weapon', 'Two-Handed Sword'],
+    ['Attack'],
+    ['Next round'],
+    ['Turn undead', 'Roll'],
+    ['Cold', 5, 'Roll'],
+    ['Award', 9, '00', '00', 0, 'Award'],
+  ]) {
+    await player.act(...taps);
+    expect(await places(), taps[0]).toEqual(before);
+  }
+  expect(await controls.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expect(player.button('Next round')).toBeInViewport({ ratio: 1 });
+});
+
+test('Realmz opens for the first time with the server gone', async ({ browser }) => {
+  const page = await browser.newPage({ serviceWorkers: 'allow' });
+  const site = await serve();
+  const player = playerOn(page, site.url);
+  await player.open();
+  await offlineReady(page);
+  await site.stop();
+  await create(player, 'Monk', 'Orc', { Level: 11 });
+  await player.act('Attack 2');
+  await player.says('of 2 hit');
+  await page.close();
+});
+
+const DIALOGS = {
+  play: ['Change by any amount', 'To hit', 'Award', 'Pick Lock', 'Heat', 'Modifier', 'Switch weapon', 'Turn undead'],
+  spells: ['Learn a spell'],
+  gear: [],
+  sheet: ['Caste, race', 'Edit To hit', 'Edit Charm'],
+  'new/realmz': [],
+};
+
+async function faultsOn(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  const layout = await page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const wide = all('html, main, .play-controls, .sheet-body').filter((box) => box.scrollWidth > box.clientWidth);
+    const small = all('button').filter((box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44);
+    return [
+      ...wide.map((box) => `wide: ${box.tagName}.${box.className}`),
+      ...small.map((box) => `small: ${box.textContent}`),
+    ];
+  });
+  return [...violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), ...layout];
+}
+
+for (const [colorScheme, text] of [
+  ['dark', '100%'],
+  ['light', '200%'],
+  ['dark', '200%'],
+  ['light', '100%'],
+]) {
+  test(`every screen and dialog is usable at 320×568, ${colorScheme}, with ${text} text`, async ({ player, page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await create(player, 'Priest', 'Half Elf', { Level: 9 });
+    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text);
+    for (const [path, openers] of Object.entries(DIALOGS)) {
+      await player.open(path);
+      await page.getByRole('main').getByRole('button').first().waitFor();
+      expect.soft(await faultsOn(page), path).toEqual([]);
+      for (const opener of openers) {
+        await player.tap(opener);
+        await player.dialog.waitFor();
+        expect.soft(await faultsOn(page), opener).toEqual([]);
+        await page.keyboard.press('Escape');
+      }
+    }
+  });
+}
