@@ -4,7 +4,8 @@ import { HOUSE_SWITCHES } from '../content';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
 import { influenceText } from '../effect-text';
 import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../vocabulary';
-import { idsOf, type Page, page, rule } from './page';
+import { levelTables } from './gaps';
+import { idsOf, type Page, rule } from './page';
 
 const TARGETS = Array.from({ length: CHECK_DIE - 1 }, (_, at) => at + 1);
 
@@ -162,81 +163,6 @@ export const coreRules = (book: Book): Page[] => [
           rows: HOUSE_SWITCHES.map((key) => [HOUSE_RULE_TITLES[key], book.house[key] ? 'On' : 'Off']),
         },
       ],
-    },
-  ),
-];
-
-const levelTables = ({ thresholds }: Book): Page['tables'] =>
-  thresholds.length > 0
-    ? [{ caption: 'Your table’s levels', columns: ['Level', 'EXP'], rows: thresholds.map((exp, at) => [at + 2, exp]) }]
-    : undefined;
-
-const MISSING = 'Not in the book';
-
-/** What the book promises or mentions and never prints. */
-export const gaps = (book: Book): Page[] => [
-  page(
-    'missing/level-table',
-    'Level-up table',
-    MISSING,
-    'The book promises this table and never prints it. The GM says when you gain a level, or your table can set its own EXP thresholds as a house rule.',
-    {
-      aliases: 'exp table, level up',
-      keywords: 'exp next level reach required',
-      tables: levelTables(book),
-      see: 'rule/experience rule/house-rules',
-    },
-  ),
-  page(
-    'missing/level-8-spells',
-    'Level 8 spells',
-    MISSING,
-    'The casting chart runs to level 8, but the book never prints a spell above level 7. You can add your own as homebrew.',
-    {
-      aliases: '8th level spells, eighth level spells',
-      keywords: 'highest max',
-      see: `table/casting spells/level-7 ${idsOf('spell', onOffer(book.spells), ({ level }) => level === 8)}`,
-    },
-  ),
-  page(
-    'missing/foe-classes',
-    'Foe classes four to six',
-    MISSING,
-    'The book lists these in its contents and never prints them: the bestiary stops after one class three foe. You can add your own as homebrew.',
-    {
-      aliases: [4, 5, 6].map((level) => `class ${level} foes, level ${level} foes`).join(', '),
-      keywords: 'boss',
-      see: 'table/foes foe/ettin',
-    },
-  ),
-  page(
-    'missing/summoned-creatures',
-    'Summoned creatures',
-    MISSING,
-    'The book never prints stats for an elemental, drake, dragon, daemon, pit fiend, hellhound, ratlord, genie, spirit or Acid Slime. The GM invents them.',
-    {
-      aliases: 'elemental stats, dragon, summon stats',
-      keywords: 'fire water earth air',
-      see: 'table/minor-summoning table/major-summoning spell/slime',
-    },
-  ),
-  page(
-    'missing/starting-gold',
-    'Starting gold',
-    MISSING,
-    'The book never prints an amount. A hero begins with the class’s gear, and no gold unless the GM gives some.',
-    {
-      see: 'rule/gold rule/new-hero',
-    },
-  ),
-  page(
-    'missing/story-spells',
-    'Force Shield',
-    MISSING,
-    'Force Shield and the White-hot Flaming Fireball turn up in a story, and the book never prints them as spells. Try Protection or Fireball.',
-    {
-      aliases: 'White-hot Flaming Fireball',
-      see: 'spell/protection spell/fireball',
     },
   ),
 ];
