@@ -25,8 +25,9 @@ export function Lookup({ address }: { address: string }): VNode {
   const answers = address ? undefined : found.value;
 
   // After the screen has drawn and before the first keystroke, so that neither waits for the index.
+  // One search on the way also has the browser compile the code that the first keystroke will run.
   useEffect(() => {
-    const timer = setTimeout(() => index.value);
+    const timer = setTimeout(() => search(index.value, 'a fire bal', playing.value));
     return () => clearTimeout(timer);
   }, []);
 

@@ -1,17 +1,43 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Entry } from '../../rules/reference/entry';
 import { excerptOf } from '../../rules/reference/excerpt';
 import type { Found } from '../../rules/reference/search';
 import { EntryCard } from './entry-card';
 
 /** Drawing cards is most of a keystroke's cost, and the answer is nearly always in the first few. */
 const AT_FIRST = 6;
+/** A keystroke draws only this many new cards and table cells. The rest wait for a pause of a few frames. */
+const AT_ONCE = { cards: 3, cells: 50 };
+const PAUSE = 60;
+
+/** The ids of the results at the last pause. */
+const settled = signal<readonly string[]>([]);
+
+const lightened = (entry: Entry): Entry => ({
+  ...entry,
+  tables: entry.tables?.filter(({ rows, columns }) => rows.length * columns.length <= AT_ONCE.cells),
+});
 
 /** The query whose results are all showing. Kept here, so that Back returns to the same list. */
 const expanded = signal<string | undefined>(undefined);
 
 export function Results({ found: { entries, words, nearest }, query }: { found: Found; query: string }): VNode {
-  const shown = expanded.value === query ? entries : entries.slice(0, AT_FIRST);
+  const wanted = expanded.value === query ? entries : entries.slice(0, AT_FIRST);
+  const ids = entries.map(({ id }) => id);
+  const firstNew = wanted.findIndex(({ id }, at) => id !== settled.value[at]);
+  const shown = firstNew < 0 ? wanted : wanted.slice(0, Math.max(AT_ONCE.cards, firstNew));
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      settled.value = ids;
+    }, PAUSE);
+    return () => clearTimeout(timer);
+  }, [ids.join()]);
+  const cardOf = (entry: Entry, at: number): Entry => {
+    const excerpt = excerptOf(entry, words, at === 0 && !nearest);
+    return at === 0 && firstNew === 0 ? lightened(excerpt) : excerpt;
+  };
   const expand = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     const list = currentTarget.previousElementSibling;
     expanded.value = query;
@@ -24,11 +50,11 @@ export function Results({ found: { entries, words, nearest }, query }: { found: 
         {shown.map((entry, at) => (
           // By place, so that a keystroke rewrites the cards that are there instead of building new ones.
           <li key={at}>
-            <EntryCard entry={excerptOf(entry, words, at === 0 && !nearest)} />
+            <EntryCard entry={cardOf(entry, at)} />
           </li>
         ))}
       </ul>
-      {shown.length < entries.length && (
+      {firstNew < 0 && shown.length < entries.length && (
         <button type="button" class="outline" onClick={expand}>
           Show {entries.length - shown.length} more
         </button>
