@@ -12,16 +12,34 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+/** Dexie's default entry is compiled down to ES5, and is larger and slower to start. */
+export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }];
+
+/**
+ * A few files compress far better than one for each screen. A module goes to the first group that claims it, and takes
+ * its unclaimed imports along.
+ */
+const CHUNKS = [
+  { name: 'app', tags: ['$initial' as const] },
+  {
+    name: 'rules',
+    test: /crypt-master\/actions|app\/phone-actions|controls\/(question|form-sheet)|play\/combat-sheets|shell\/hero-menu/,
+  },
+  { name: 'screens', test: /ui\/(play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
+  { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
+  { name: 'table', test: /ui\/(table|homebrew)\/|crypt-master\/fight\// },
+];
+
 const shortcut = (name: string): { name: string; url: string } => ({ name, url: `./#/${name.toLowerCase()}` });
 
 export default defineConfig({
   base: './',
+  resolve: { alias: MODERN_DEXIE },
   build: {
     target: 'es2023',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // All that the first screen needs goes in one file: one request, and it compresses better.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     contentSecurityPolicy,

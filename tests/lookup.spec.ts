@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { faultsOn, HARD_CASES, makeHard } from './support/access';
 import { expect, test } from './support/player';
 
 const box = (page) => page.getByRole('searchbox', { name: 'Search' });
@@ -106,33 +106,16 @@ test('results name their game, and the hero’s game comes first', async ({ play
 
 const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking', 'realmz/victory-points', 'nowhere'];
 
-for (const [colorScheme, fontSize] of [
-  ['dark', '100%'],
-  ['light', '200%'],
-]) {
-  test(`every sort of view is accessible on a small phone: ${colorScheme}, text at ${fontSize}`, async ({
+for (const hard of HARD_CASES) {
+  test(`every sort of view is accessible on a small phone: ${hard.colorScheme}, text at ${hard.text}`, async ({
     player,
     page,
   }) => {
     await player.create('Wizard');
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.emulateMedia({ colorScheme });
-    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
+    await makeHard(page, hard);
     async function inspect(view) {
       await page.locator('.lookup h2').first().waitFor();
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page }).include('main').withTags(tags).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        view,
-      ).toEqual([]);
-      const faults = await page.getByRole('main').evaluate((main) => ({
-        sideways: main.scrollWidth - main.clientWidth,
-        small: [...main.querySelectorAll('button, a')]
-          .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-          .map((target) => target.textContent),
-      }));
-      expect(faults, view).toEqual({ sideways: 0, small: [] });
+      expect(await faultsOn(page), view).toEqual([]);
     }
     for (const address of PAGES) {
       await player.open(`lookup/${address}`);

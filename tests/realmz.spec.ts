@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { faultsOn, HARD_CASES, makeHard } from './support/access';
 import { expect, playerOn, test } from './support/player';
 import { offlineReady, serve } from './support/site';
 
@@ -150,33 +150,14 @@ const DIALOGS = {
   'new/realmz': [],
 };
 
-async function faultsOn(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-  const layout = await page.evaluate(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const wide = all('html, main, .play-controls, .sheet-body').filter((box) => box.scrollWidth > box.clientWidth);
-    const small = all('button').filter((box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44);
-    return [
-      ...wide.map((box) => `wide: ${box.tagName}.${box.className}`),
-      ...small.map((box) => `small: ${box.textContent}`),
-    ];
-  });
-  return [...violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), ...layout];
-}
-
-for (const [colorScheme, text] of [
-  ['dark', '100%'],
-  ['light', '200%'],
-  ['dark', '200%'],
-  ['light', '100%'],
-]) {
-  test(`every screen and dialog is usable at 320×568, ${colorScheme}, with ${text} text`, async ({ player, page }) => {
+for (const hard of HARD_CASES) {
+  test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({
+    player,
+    page,
+  }) => {
     test.slow();
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await create(player, 'Priest', 'Half Elf', { Level: 9 });
-    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text);
+    await makeHard(page, hard);
     for (const [path, openers] of Object.entries(DIALOGS)) {
       await player.open(path);
       await page.getByRole('main').getByRole('button').first().waitFor();

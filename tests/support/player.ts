@@ -32,7 +32,8 @@ export function playerOn(page, url) {
     tab: (name) => player.press(page.getByRole('navigation').getByRole('link', { name })),
     /** Taps buttons in the open dialog, one after another. */
     async pick(...names) {
-      for (const name of names) await player.press(find('button', String(name), dialog));
+      for (const name of names)
+        await player.press(find('button', typeof name === 'number' ? String(name) : name, dialog));
     },
     /** Does something, and waits for the result that it brings. */
     async until(action) {
@@ -54,6 +55,7 @@ export function playerOn(page, url) {
     },
     menu: () => player.tap(/, menu$/),
     async tableDice(on = true) {
+      if (page.url() === 'about:blank') await player.open();
       const toggle = player.button('Table dice');
       if ((await toggle.getAttribute('aria-pressed')) !== String(on)) await toggle.click();
     },
@@ -87,6 +89,15 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  /** Opens the app on another phone: a browser context with storage of its own. */
+  otherPhone: async ({ browser, site }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return playerOn(await contexts.at(-1).newPage(), site.url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
   /** Every test also fails on an uncaught error, a breach of the security policy or a request to another origin. */
   player: async ({ page, site }, use) => {
     const faults = [];

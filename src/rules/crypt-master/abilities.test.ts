@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { attackPool } from './attack-pool';
+import { grimoireOf } from './grimoire';
 import {
   ATTACK,
   ability,
@@ -141,5 +142,5 @@ test('ruling 21: the Ranger’s +4 joins every check against poison', () => {
 });
 
 test.each(['mage-sight', 'pickpocket', 'poison'])('ruling 36: %s is both a spell and an ability', (id) => {
-  expect([BOOK.spells.has(id), BOOK.abilities.has(id)]).toEqual([true, true]);
+  expect([grimoireOf(BOOK).has(id), BOOK.abilities.has(id)]).toEqual([true, true]);
 });

@@ -8,6 +8,7 @@ import { perform } from './actions';
 import { anyAction, deedFields, randomAnswerer } from './any-action.fixture';
 import { HOUSE_SWITCHES } from './content';
 import { fightSchema, heroSchema, isFoe, isHero } from './creature';
+import { grimoireOf } from './grimoire';
 import { powerText } from './powers/text';
 import { archmage, BOOK, foe, sceneOf } from './scene.fixture';
 import { isDead, ownStat, statOf } from './stats';
@@ -111,6 +112,6 @@ test('only the Shrine or an edit raises the dead, and no action adds a foe', () 
   });
 });
 
-test.each([...BOOK.spells])('the card of %s is whole sentences', (_, spell) => {
+test.each([...grimoireOf(BOOK)])('the card of %s is whole sentences', (_, spell) => {
   expect(powerText(BOOK, spell)).toMatch(/^[A-Z\d](?!.*(undefined| {2}|\(\)|\.\.| ,)).*\.$/);
 });

@@ -21,7 +21,7 @@ import type { Ailment, Attribute, StatChanges, TaskId } from './vocabulary';
 /** What one creature can do. A `modifier` is the one that the player set by hand. */
 export type Deed =
   | { type: 'create'; plan: HeroPlan; paper?: StatChanges & { EXP?: number } }
-  | { type: 'check'; attribute: Attribute; modifier: number }
+  | { type: 'check'; attribute: Attribute; modifier: number; against?: Ailment }
   | { type: 'task'; task: TaskId; modifier: number }
   | { type: 'steal'; modifier: number }
   | { type: 'hurt' | 'heal' | 'healed' | 'exp'; amount: number }
@@ -66,7 +66,7 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'create':
       return createHero(scene, id, deed.plan, deed.paper);
     case 'check':
-      return tapCheck(scene, id, { attribute: deed.attribute, modifier: deed.modifier });
+      return tapCheck(scene, id, { attribute: deed.attribute, modifier: deed.modifier, against: deed.against });
     case 'task':
       return attemptTask(scene, id, deed.task, deed.modifier);
     case 'steal':

@@ -3,7 +3,6 @@ import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '.
 import { type Ability, abilities } from './data/abilities';
 import { classes, type HeroClass, type Race, races } from './data/classes';
 import { items } from './data/items';
-import { spells } from './data/spells';
 import { ailments, castingPenalties, conditions, RAISING_PRICE_A_LEVEL, spellTables, tasks } from './data/tables';
 
 export type { Condition, SpellTable, TableRow, Task } from './data/tables';
@@ -18,10 +17,10 @@ export interface Book {
   classes: ReadonlyMap<string, HeroClass>;
   races: ReadonlyMap<string, Race>;
   abilities: ReadonlyMap<string, Ability>;
-  spells: Shelf<Spell>;
   items: Shelf<Item>;
   effects: Shelf<PresetEffect>;
-  /** The printed foes load with the Table: see `bestiaryOf`. */
+  /** The first screen needs no printed spell or foe, so `grimoireOf` and `bestiaryOf` join those to these. */
+  homebrewSpells: Shelf<Spell>;
   homebrewFoes: Shelf<FoeKind>;
   spellTables: typeof spellTables;
   conditions: typeof conditions;
@@ -43,32 +42,17 @@ export interface HomebrewCopy {
 
 const shelfOf = <Entry>(printed: Record<string, Entry>): Map<string, Entry> => new Map(Object.entries(printed));
 
-function amend<Entry>(shelf: Map<string, Entry>, id: string, change: (entry: Entry) => Entry): void {
-  const entry = shelf.get(id);
-  if (entry) shelf.set(id, change(entry));
-}
-
-const lowerAttackAndDefence = (spell: Spell): Spell => ({
-  ...spell,
-  steps: spell.steps.map((step) =>
-    step.do === 'effect' && step.modifiers?.ATT && step.modifiers.DEF
-      ? { ...step, modifiers: { ATT: -step.modifiers.ATT, DEF: -step.modifiers.DEF } }
-      : step,
-  ),
-});
-
-/** House rules are applied here, once, so rolls, odds, cards and Lookup cannot disagree about them. */
+/** House rules are applied to the content itself, so rolls, odds, cards and Lookup cannot disagree about them. */
 export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[] = []): Book {
   const shelves = {
-    spell: shelfOf<Shelved<Spell>>(spells),
+    spell: shelfOf<Shelved<Spell>>({}),
     item: shelfOf<Shelved<Item>>(items),
     effect: shelfOf<Shelved<PresetEffect>>({}),
     foe: shelfOf<Shelved<FoeKind>>({}),
   };
-  if (house.blessingLowers) amend(shelves.spell, 'major-blessing', lowerAttackAndDefence);
-  if (house.remedyAlwaysCures) {
-    amend(shelves.item, 'herbal-remedy', (item) => ({ ...item, use: item.use && { ...item.use, check: undefined } }));
-  }
+  const remedy = shelves.item.get('herbal-remedy');
+  if (house.remedyAlwaysCures && remedy?.use)
+    shelves.item.set('herbal-remedy', { ...remedy, use: { ...remedy.use, check: undefined } });
   for (const { id, body, hidden } of homebrew) {
     const shelf: Map<string, Shelved<Homebrew['entry']>> = shelves[body.shelf];
     shelf.set(id, { ...body.entry, homebrew: true, hidden });
@@ -77,7 +61,7 @@ export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[]
     classes: shelfOf(classes),
     races: shelfOf(races),
     abilities: shelfOf(abilities),
-    spells: shelves.spell,
+    homebrewSpells: shelves.spell,
     items: shelves.item,
     effects: shelves.effect,
     homebrewFoes: shelves.foe,

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { grimoireOf } from './grimoire';
 import { archmage, BOOK, casting, foe, hero, play, sceneOf, sheet } from './scene.fixture';
 
 const CASTERS = { Clerical: 'cleric', Thaumaturgical: 'wizard', Bard: 'bard' };
-const casterOf = (id) => archmage(CASTERS[BOOK.spells.get(id).school]);
+const casterOf = (id) => archmage(CASTERS[grimoireOf(BOOK).get(id).school]);
 const AWAY = 'elsewhere';
 
 // The answers (any target or size, the d20, then the spell's own dice), the mana, the sides of those dice, the words.
@@ -160,7 +161,7 @@ test.each(APPLIED)('on this phone, %s with %j settles %s', (id, given, target, e
 });
 
 test('the tables cover all 66 spells, and on this phone all that take a target', () => {
-  const missing = (rows) => [...BOOK.spells].filter(([id]) => !rows.some(([covered]) => covered === id));
+  const missing = (rows) => [...grimoireOf(BOOK)].filter(([id]) => !rows.some(([covered]) => covered === id));
   expect([SAID.length, missing(SAID)]).toEqual([66, []]);
   expect(missing(APPLIED).filter(([, spell]) => spell.target !== 'self')).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { check } from './checks';
 import { breakPeace } from './combat';
 import type { Check, Spell } from './content';
 import { type Casting, type CreatureId, isHero } from './creature';
+import { grimoireOf } from './grimoire';
 import { requireAble, spendMana } from './health';
 import { deliver } from './powers/deliver';
 import { forecast } from './powers/odds';
@@ -72,7 +73,7 @@ function* sufferBacklash(scene: Scene, id: CreatureId, name: string, backlash: C
 /** With `again`, the choices of the last casting stand wherever they still can. */
 export function* cast(start: Scene, id: CreatureId, spellId: string, again = false): Rolling<Scene> {
   const caster = creatureOf(start, id);
-  const spell = start.book.spells.get(spellId) ?? (yield* refuse('That spell is not in the book.'));
+  const spell = grimoireOf(start.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
   const topic = `spell/${spellId}`;
   yield* report({ what: `Cast ${spell.name}`, topic });
   const casting =
@@ -87,9 +88,10 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, again = fal
     spell.target === 'ally' ? '' : forecast(start, id, spell, target, casting.chance);
   const targets = sameTargets(start, id, spell, last) ?? (yield* takeAim(start, id, spell, spell.name, odds));
   const size = yield* chooseSize(start, id, spell, targets, last);
-  const chosen = spell.target === 'party' ? [] : [...targets];
+  const chosen = spell.target === 'party' || spell.target === 'self' ? [] : [...targets];
   let scene = remember(yield* spendMana(start, id, size.mana), id, {
     spell: spellId,
+    name: spell.name,
     targets: chosen,
     size: size.id || undefined,
   });
@@ -124,9 +126,9 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, again = fal
 
 export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {
   const { pinned } = heroOf(scene, id);
-  const name = scene.book.spells.get(spellId)?.name ?? 'an unknown spell';
+  const name = grimoireOf(scene.book).get(spellId)?.name ?? 'an unknown spell';
   const off = pinned.includes(spellId);
-  if (!off && !scene.book.spells.has(spellId)) yield* refuse('That spell is not in the book.');
+  if (!off && !grimoireOf(scene.book).has(spellId)) yield* refuse('That spell is not in the book.');
   yield* report({ what: `${off ? 'Unpin' : 'Pin'} ${name}`, headline: `${name} ${off ? 'unpinned' : 'pinned'}` });
   return change(scene, id, { pinned: off ? pinned.filter((each) => each !== spellId) : [...pinned, spellId] });
 }

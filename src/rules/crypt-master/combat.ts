@@ -41,7 +41,7 @@ export function* hit(scene: Scene, id: CreatureId, damage: number, undefendable 
   const blocked = undefendable ? 0 : yield* block(scene, id, damage);
   const after = yield* wound(scene, id, damage - blocked);
   const defence = undefendable || damage === 0 ? '' : `blocks ${blocked} of ${damage} and `;
-  const left = isDead(after, id) ? '' : `: ${hitPointsLeft(after, id)} HP left`;
+  const left = isDead(after, id) ? '' : ` (${hitPointsLeft(after, id)} HP left)`;
   yield* say(`${nameOf(scene, id)} ${defence}takes ${damage - blocked || 'nothing'}${left}.`);
   return [after, damage - blocked];
 }
@@ -55,7 +55,7 @@ export function* defend(scene: Scene, id: CreatureId, skulls: number): Rolling<S
   const after = yield* wound(scene, id, damage);
   yield* headline(damage ? `${damage} damage` : 'Blocked', damage ? 'bad' : 'good');
   yield* report({ working: workingOf(scene, id, 'DEF') });
-  yield* say(`Stopped ${blocked} with ${SYMBOL_NAMES[shieldOf(scene, id)]}s. ${healthText(after, id)} left.`);
+  yield* say(`${counted(blocked, SYMBOL_NAMES[shieldOf(scene, id)])}. ${healthText(after, id)} left.`);
   if (damage === 0 || isDead(after, id)) return after;
   for (const ailment of AILMENTS.filter((each) => !suffers(after, id, each))) {
     yield* offer<Action>(`Resist ${ailment}`, { type: 'resist', actor: id, ailment, modifier: 0 });

@@ -47,6 +47,8 @@ export type Carried = v.InferOutput<typeof carried>;
 
 const casting = v.object({
   spell: identifier,
+  /** Kept so that Play can offer it again without loading the spells. */
+  name,
   targets: list(identifier, MOST_COMBATANTS),
   size: v.optional(identifier),
 });

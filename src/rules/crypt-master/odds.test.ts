@@ -5,6 +5,7 @@ import { percent } from '../wording';
 import { perform } from './actions';
 import { prospectOf } from './check-odds';
 import { attackThreat, threatText } from './combat-odds';
+import { grimoireOf } from './grimoire';
 import { averageDamage, chanceToLand, forecast } from './powers/odds';
 import {
   ATTACK,
@@ -72,13 +73,13 @@ test.each([
   ['cleric', 1, 'turn-undead', /Flees/, '56%'],
   ['cleric', 3, 'turn-undead', /Flees/, '86%'],
 ])('a %s of level %i lands %s', (classId, level, id, landed, shown) => {
-  const spell = BOOK.spells.get(id);
+  const spell = grimoireOf(BOOK).get(id);
   const chance = castingRoll(BOOK, level, spell.level).chance * chanceToLand(BOOK, spell, level);
   const all = endings(alone(classId, { level }), casting(id));
   expect([chance, percent(chance)]).toEqual([near(mean(all, ({ report }) => landed.test(report.lines.join()))), shown]);
 });
 
-const casterOf = (id) => archmage(BOOK.spells.get(id).school === 'Clerical' ? 'cleric' : 'wizard');
+const casterOf = (id) => archmage(grimoireOf(BOOK).get(id).school === 'Clerical' ? 'cleric' : 'wizard');
 
 test.each([
   ['mana-bolt', 9],
@@ -90,11 +91,14 @@ test.each([
   const damage = ({ report }) => Number.parseInt(report.total, 10);
   const landed = endings(sceneOf({ me: casterOf(id) }), casting(id)).filter((ending) => damage(ending) >= 0);
   const enumerated = mean(landed, damage) / mean(landed, () => 1);
-  expect([averageDamage(BOOK.spells.get(id)), enumerated]).toEqual([near(average), near(average)]);
+  expect([averageDamage(grimoireOf(BOOK).get(id)), enumerated]).toEqual([near(average), near(average)]);
 });
 
 test('Flame Arrows average 3.5 arrows of 5 dice, and Explosion 8 dice at its centre', () => {
-  expect(['flame-arrows', 'explosion'].map((id) => averageDamage(BOOK.spells.get(id)))).toEqual([near(8.75), near(4)]);
+  expect(['flame-arrows', 'explosion'].map((id) => averageDamage(grimoireOf(BOOK).get(id)))).toEqual([
+    near(8.75),
+    near(4),
+  ]);
 });
 
 test.each(['mana-bolt', 'fireball', 'lightning', 'smite-unholy', 'desoul', 'sleep', 'turn-undead'])(
@@ -104,7 +108,7 @@ test.each(['mana-bolt', 'fireball', 'lightning', 'smite-unholy', 'desoul', 'slee
     const all = endings(scene, casting(id));
     const lands = mean(all, ({ state }) => sheet(state, 'it').effects.length);
     const expected = lands ? `${percent(lands)} to land` : threatText(threat(all));
-    expect(forecast(scene, 'me', BOOK.spells.get(id), 'it', 19 / 20)).toBe(expected);
+    expect(forecast(scene, 'me', grimoireOf(BOOK).get(id), 'it', 19 / 20)).toBe(expected);
   },
 );
 

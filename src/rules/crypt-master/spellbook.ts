@@ -1,6 +1,7 @@
 import type { Book, Shelved } from './book';
 import type { Spell } from './content';
 import { type Creature, isFoe } from './creature';
+import { grimoireOf } from './grimoire';
 import { classOf } from './scene';
 import { CASTING_DIE } from './vocabulary';
 
@@ -13,7 +14,7 @@ export function knows(book: Book, creature: Creature, id: string, spell: Spell):
 /** By level. A deleted homebrew spell stays with the heroes who pinned or lately cast it. */
 export function spellsKnown(book: Book, creature: Creature): [string, Shelved<Spell>][] {
   const kept = isFoe(creature) ? [] : [...creature.pinned, ...creature.recent.map(({ spell }) => spell)];
-  return [...book.spells]
+  return [...grimoireOf(book)]
     .filter(([id, spell]) => knows(book, creature, id, spell) && (!spell.hidden || kept.includes(id)))
     .sort(([, a], [, b]) => a.level - b.level);
 }

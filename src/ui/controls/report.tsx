@@ -9,7 +9,12 @@ export function ReportText({ report, aside }: { report: Report; aside?: string }
       <small>{[who, what, aside].filter(Boolean).join(' · ')} </small>
       <strong>
         {headline}
-        {total && <span class="total"> · {total}</span>}{' '}
+        {total && (
+          <>
+            {' '}
+            <span class="total">· {total}</span>
+          </>
+        )}{' '}
       </strong>
       {deaths.map((name) => (
         <b key={name}>{name} dies. </b>

@@ -1,12 +1,15 @@
 import './result.css';
+import { Maximize2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../app/commands';
 import { send } from '../../app/heroes';
 import { head, result, type Shown } from '../../app/phone';
 import { redo, undo } from '../../app/undo';
+import type { Report } from '../../rules/dice/report';
 import { Rolls } from './dice';
 import { ReportText } from './report';
+import { present, Sheet } from './sheet';
 import { TopicLink } from './topic-link';
 
 function followUps({ report, game, overrule, refused }: Shown): VNode[] {
@@ -25,6 +28,26 @@ function followUps({ report, game, overrule, refused }: Shown): VNode[] {
   ].filter((each) => typeof each === 'object');
 }
 
+/** Only the working is hidden when a result overflows by no more than this. */
+const LAST_LINE = 18;
+
+/** The way to the rest of a long result or, failing that, to its rule. */
+function Further({ report, overflows, linked }: { report: Report; overflows: boolean; linked: boolean }): VNode | null {
+  const whole = (
+    <Sheet title="The whole result" topic={report.topic}>
+      <ReportText report={report} />
+    </Sheet>
+  );
+  if (overflows) {
+    return (
+      <button type="button" class="icon" aria-label="Show all of it" onClick={() => present(whole)}>
+        <Maximize2 size={18} />
+      </button>
+    );
+  }
+  return linked && report.topic ? <TopicLink topic={report.topic} name="this result" /> : null;
+}
+
 interface Props {
   /** Keeps the status in the page, so that what comes next is announced, but shows nothing yet. */
   blank?: boolean;
@@ -37,10 +60,15 @@ export function Result({ blank, children }: Props): VNode {
   const shown = blank ? undefined : result.value;
   const panel = useRef<HTMLDivElement>(null);
   const first = useRef(shown?.id);
-  useLayoutEffect(() => {
+  const [overflows, setOverflows] = useState(false);
+  // After the frame, when measuring costs no layout of its own.
+  useEffect(() => {
+    const box = panel.current;
+    if (!box || blank) return;
+    setOverflows(box.scrollHeight > box.clientHeight + LAST_LINE);
     if (shown?.id === first.current) return;
-    panel.current?.scrollTo(0, 0);
-    panel.current?.scrollIntoView({ block: 'nearest' });
+    box.scrollTo(0, 0);
+    box.scrollIntoView({ block: 'nearest' });
   }, [shown?.id]);
   const buttons = shown ? followUps(shown) : [];
   const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
@@ -57,9 +85,7 @@ export function Result({ blank, children }: Props): VNode {
       <div class="follow-ups">
         {children}
         {buttons}
-        {!children && buttons.length === 0 && shown?.report.topic && (
-          <TopicLink topic={shown.report.topic} name="this result" />
-        )}
+        {shown && <Further report={shown.report} overflows={overflows} linked={!children && buttons.length === 0} />}
       </div>
     </div>
   );

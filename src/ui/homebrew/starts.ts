@@ -2,6 +2,7 @@
 import { bestiaryOf } from '../../rules/crypt-master/bestiary';
 import { type Book, onOffer } from '../../rules/crypt-master/book';
 import type { Homebrew } from '../../rules/crypt-master/content';
+import { grimoireOf } from '../../rules/crypt-master/grimoire';
 import { diceOf, rangeOf } from '../../rules/dice/notation';
 
 const unnamed = { name: '', text: '' };
@@ -36,7 +37,7 @@ export function sortOf(body: Homebrew): Sort {
 
 /** The printed effects are those that spells leave; a rolled duration starts at its longest. */
 const effectsIn = (book: Book): Homebrew[] =>
-  onOffer(book.spells).flatMap(([, { name, steps, target }]): Homebrew[] => {
+  onOffer(grimoireOf(book)).flatMap(([, { name, steps, target }]): Homebrew[] => {
     const step = steps.find((each) => each.do === 'effect');
     if (!step || target === 'self') return [];
     const { modifiers, condition, note, turns } = step;
@@ -52,7 +53,7 @@ export function copiesFor(book: Book, sort: Sort): Homebrew[] {
   const all: Homebrew[] = [
     ...onOffer(bestiaryOf(book)).map(([, entry]) => ({ shelf: 'foe', entry }) as const),
     ...onOffer(book.items).map(([, entry]) => ({ shelf: 'item', entry }) as const),
-    ...onOffer(book.spells).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
+    ...onOffer(grimoireOf(book)).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
     ...effectsIn(book),
   ];
   return all.filter((body) => sortOf(body) === sort);

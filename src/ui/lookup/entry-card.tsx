@@ -1,8 +1,8 @@
-import '../cards/cards.css';
 import './entry-card.css';
 import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
 import { HomebrewTag } from '../cards/homebrew-tag';
+import { Ruling } from '../controls/ruling';
 import { addressOf } from '../controls/topic-link';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
@@ -60,13 +60,9 @@ export function EntryCard({ entry, open }: Props): VNode {
         <EntryTable key={table.caption} table={table} title={title} />
       ))}
       {rulings?.map(({ text, house, about }) => (
-        <p key={text} class="ruling">
-          <b>
-            {house ? 'House rule' : 'Ruling'}
-            {about && ` on ${about}`}:
-          </b>{' '}
+        <Ruling key={text} house={house} about={about}>
           {text}
-        </p>
+        </Ruling>
       ))}
     </article>
   );

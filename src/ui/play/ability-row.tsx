@@ -34,15 +34,13 @@ function faceOf(
 /** It keeps its place before the first casting, so the abilities beside it never move. */
 function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
   const [last] = hero.recent;
-  const spell = scene.value.book.spells.get(last?.spell ?? '');
-  if (!last || !spell)
+  if (!last)
     return (
       <a class="button two-line again" href="#/spells">
         Cast a spell
       </a>
     );
-  const targets =
-    spell.target === 'self' ? [] : last.targets.map((target) => (target === id ? 'me' : nameOf(scene.value, target)));
+  const targets = last.targets.map((target) => (target === id ? 'me' : nameOf(scene.value, target)));
   const on = targets.length === 1 && targets[0] ? ` on ${targets[0]}` : '';
   return (
     <button
@@ -53,7 +51,7 @@ function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
     >
       <span>
         <span class="unseen">Cast </span>
-        {spell.name}
+        {last.name}
       </span>{' '}
       <small>again{on}</small>
     </button>

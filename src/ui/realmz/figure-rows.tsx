@@ -11,9 +11,9 @@ import { figure, signed } from '../../rules/wording';
 import { inputsFor, numberInput } from '../controls/fields';
 import { FigureRow } from '../controls/figure-row';
 import { FormSheet } from '../controls/form-sheet';
+import { Ruling } from '../controls/ruling';
 import { present } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
-import { Ruling } from './block';
 
 interface RowProps extends HeroProps {
   name: string;

@@ -7,11 +7,12 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, staminaLeft, weaponOf } from '../../rules/realmz/figures';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
 import { grouped } from '../../rules/wording';
+import { Block } from '../controls/block';
 import { Notes } from '../controls/notes';
+import { Ruling } from '../controls/ruling';
 import { present } from '../controls/sheet';
 import { RenameSheet } from '../heroes/rename-sheet';
 import type { HeroProps } from './acting';
-import { Block, Ruling } from './block';
 import { CheckRow, CombatRows, EditableRow } from './figure-rows';
 import { OriginSheet } from './origin';
 import { PointsRow } from './spells';
@@ -29,7 +30,7 @@ export function FullSheet(props: HeroProps): VNode {
   const carried = [weaponOf(hero), ...armorOn(hero)].flatMap((item) => item?.name ?? []);
   const turning = turningChance(hero, 0);
   return (
-    <div class="full-sheet realmz-sheet">
+    <div class="blocks full-sheet realmz-sheet">
       <Block title={hero.name}>
         <p class="muted">
           {hero.race} {hero.caste} · Realmz
@@ -57,7 +58,7 @@ export function FullSheet(props: HeroProps): VNode {
           ))}
         </div>
       </Block>
-      <Block title="Progress" topic="victory-points">
+      <Block title="Progress" topic="realmz/victory-points">
         <div class="figures worked">
           <EditableRow {...props} name="Level" value={hero.level} edits={['level']} />
           <EditableRow
@@ -74,7 +75,7 @@ export function FullSheet(props: HeroProps): VNode {
           Award Victory Points
         </button>
       </Block>
-      <Block title="Combat" topic="to-hit">
+      <Block title="Combat" topic="realmz/to-hit">
         <div class="figures worked">
           <CombatRows {...props} />
           <EditableRow
@@ -98,7 +99,7 @@ export function FullSheet(props: HeroProps): VNode {
         </div>
         <Ruling>{RULINGS.toHit}</Ruling>
       </Block>
-      <Block title="Special actions" topic="special-actions">
+      <Block title="Special actions" topic="realmz/special-actions">
         <div class="figures">
           {SPECIAL_ACTIONS.map((check) => (
             <CheckRow {...props} key={check} check={check} />
@@ -106,7 +107,7 @@ export function FullSheet(props: HeroProps): VNode {
         </div>
         <Ruling>{RULINGS.actions}</Ruling>
       </Block>
-      <Block title="Saves" topic="saves">
+      <Block title="Saves" topic="realmz/saves">
         <div class="figures">
           {SAVES.map((check) => (
             <CheckRow {...props} key={check} check={check} />

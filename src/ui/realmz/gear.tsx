@@ -4,10 +4,11 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, weaponOf } from '../../rules/realmz/figures';
 import { weaponText } from '../../rules/realmz/gear';
 import { signed } from '../../rules/wording';
+import { Block } from '../controls/block';
 import { FigureRow } from '../controls/figure-row';
+import { Ruling } from '../controls/ruling';
 import { closing, present, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
-import { Block, Ruling } from './block';
 import { ArmorRow } from './figure-rows';
 
 interface TileProps extends HeroProps {
@@ -89,7 +90,7 @@ export function Gear(props: HeroProps): VNode {
         <ArmorRow {...props} />
       </div>
       <div class="columns realmz-gear">
-        <Block title="Armor" topic="armor">
+        <Block title="Armor" topic="realmz/armor">
           {SLOTS.map((slot) => (
             <fieldset key={slot} class="rack">
               <legend>{slot}</legend>
@@ -98,7 +99,7 @@ export function Gear(props: HeroProps): VNode {
           ))}
           <Ruling>{`${RULINGS.armor} ${RULINGS.castes}`}</Ruling>
         </Block>
-        <Block title="Weapons" topic="weapons">
+        <Block title="Weapons" topic="realmz/weapons">
           <WeaponTiles {...props} />
           <Ruling>{RULINGS.star}</Ruling>
         </Block>

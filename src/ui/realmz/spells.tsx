@@ -8,12 +8,13 @@ import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
 import { obstacleTo } from '../../rules/realmz/spells';
 import { counted, grouped } from '../../rules/wording';
+import { Block } from '../controls/block';
 import { Radios } from '../controls/choices';
 import { Field, Form, nameInput, readAll } from '../controls/fields';
 import { once } from '../controls/once';
+import { Ruling } from '../controls/ruling';
 import { dismiss, present, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
-import { Block, Ruling } from './block';
 import { EditableRow } from './figure-rows';
 
 const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
@@ -91,7 +92,7 @@ export function Spells(props: HeroProps): VNode {
           The {hero.caste} caste earns no selection points{from && ` before level ${from}`}.
         </p>
       )}
-      <Block title="Known spells" topic="spell-points">
+      <Block title="Known spells" topic="realmz/spell-points">
         <ul class="columns">
           {hero.spells
             .toSorted((a, b) => a.level - b.level)

@@ -6,9 +6,9 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
 import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
 import { Fields, type Input, numberInput, readAll } from '../controls/fields';
+import { Ruling } from '../controls/ruling';
 import { dismiss, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
-import { Ruling } from './block';
 
 const newGroup = (): Record<keyof Group, Input<number>> => ({
   toughness: numberInput('Toughness', 1, TOUGHNESS),

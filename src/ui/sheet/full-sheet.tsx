@@ -123,7 +123,7 @@ export function FullSheet({ id }: { id: string }): VNode {
       </Block>
       {states.length > 0 && (
         <Block title="Effects">
-          <ul class="card capped">
+          <ul class="card">
             {states.map((state) => (
               <li key={state}>{state}</li>
             ))}
@@ -131,7 +131,7 @@ export function FullSheet({ id }: { id: string }): VNode {
         </Block>
       )}
       <Block title="Carried">
-        <p class="card capped">
+        <p class="card">
           {hero.gear
             .map(({ name, count, equipped }) => `${name}${count > 1 ? ` ×${count}` : ''}${equipped ? ' (in use)' : ''}`)
             .join(', ') || 'Nothing'}

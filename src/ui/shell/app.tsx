@@ -50,7 +50,8 @@ function Main({ path, screen }: { path: string; screen: Screen }): VNode {
     places.set(path, currentTarget.scrollTop);
   };
   return (
-    <main ref={main} onScroll={remember} onContextMenu={lookUpTerm}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a screen of text alone still has to scroll from the keyboard.
+    <main tabIndex={0} ref={main} onScroll={remember} onContextMenu={lookUpTerm}>
       <h1 class={screen.titled ? '' : 'unseen'}>{screen.title}</h1>
       <Boundary key={screen.title}>{screen.body}</Boundary>
     </main>

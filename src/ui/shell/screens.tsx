@@ -101,7 +101,7 @@ export function screenAt(path: string): Screen {
     case 'receive':
       return page('Receive', <Receive code={tail} />);
     case 'homebrew':
-      return page('Homebrew', <Homebrew editing={tail === 'edit'} />);
+      return page('Homebrew', <Homebrew editing={tail === 'edit'} />, tail === 'edit' ? 'when-new' : 'docked');
     case 'log':
       return page('Log', <Log />);
     case 'dice':

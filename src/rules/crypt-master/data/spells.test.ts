@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { span } from '../../parts';
 import { spellSchema } from '../content';
+import { grimoireOf } from '../grimoire';
 import { after, archmage, BOOK, casting, foe, NEXT, play, receiving, sceneOf, sheet } from '../scene.fixture';
 import { sizesOf } from '../spell-costs';
 
@@ -29,7 +30,7 @@ const LISTS = {
     'Battle Hymn 1, Haunting Melody 2, Courageous Ballad 2, Piercing Sonnet 2, Soothing Harmony 3, Rousing March 3, Feverish Beat 2',
   ],
 };
-const spells = [...BOOK.spells.values()];
+const spells = [...grimoireOf(BOOK).values()];
 
 test.each([
   ['Clerical', 18],
@@ -65,7 +66,7 @@ test.each([
   ['slime', { '1 foe': 5, '3 foes': 15 }],
   ['foretell-future', { 9: undefined, 10: 10, 25: 25, 26: undefined }],
 ])('%s costs %j', (id, costs) => {
-  const sizes = sizesOf(BOOK.spells.get(id).cost);
+  const sizes = sizesOf(grimoireOf(BOOK).get(id).cost);
   const costOf = (label) => sizes.find((size) => size.label === label)?.mana;
   expect(Object.keys(costs).map(costOf)).toEqual(Object.values(costs));
 });

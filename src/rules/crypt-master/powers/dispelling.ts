@@ -5,6 +5,7 @@ import { check } from '../checks';
 import type { Check, Spell } from '../content';
 import type { CreatureId, Effect } from '../creature';
 import { lift } from '../effects';
+import { grimoireOf } from '../grimoire';
 import { creatureOf, foeIds, heroIds, nameOf, type Scene } from '../scene';
 import { ELSEWHERE, isHere } from '../targets';
 
@@ -52,7 +53,7 @@ export function* dispel(start: Scene, save: Check): Rolling<Scene> {
 /** Cancels the spell just cast. If it left an effect on this phone, that goes from everyone who has it. */
 export function* counter(scene: Scene): Rolling<Scene> {
   const bearers = enchanted(scene);
-  const spellAt = (topic: string): Spell | undefined => scene.book.spells.get(topic.replace('spell/', ''));
+  const spellAt = (topic: string): Spell | undefined => grimoireOf(scene.book).get(topic.replace('spell/', ''));
   const spells = new Map(
     bearers.flatMap((id) => spellsOn(scene, id).map(({ topic = '', name }) => [topic, spellAt(topic)?.name ?? name])),
   );

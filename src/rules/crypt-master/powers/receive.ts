@@ -6,6 +6,7 @@ import { modified } from '../check-odds';
 import { openCheck } from '../checks';
 import type { Power } from '../content';
 import type { CreatureId } from '../creature';
+import { grimoireOf } from '../grimoire';
 import { requireAlive } from '../health';
 import type { Scene } from '../scene';
 import { RANGES } from '../vocabulary';
@@ -23,7 +24,7 @@ const leavesSomething = ({ steps }: Power): boolean =>
   steps.some((step) => ['effect', 'heal', 'cure', 'afflict'].includes(step.do));
 
 export function receivables(book: Book): Receivable[] {
-  const spells = onOffer(book.spells).flatMap(([id, spell]): Receivable[] => {
+  const spells = onOffer(grimoireOf(book)).flatMap(([id, spell]): Receivable[] => {
     const source = { name: spell.name, origin: 'spell', topic: `spell/${id}`, homebrew: spell.homebrew } as const;
     if (spell.contact) return [{ ...source, power: spell.contact, friendly: false }];
     // An aura's caster keeps its clock; those under it take the condition itself.

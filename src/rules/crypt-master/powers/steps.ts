@@ -6,6 +6,7 @@ import type { EffectStep, Step, StepOf } from '../content';
 import type { CreatureId } from '../creature';
 import { amountText, effectText } from '../effect-text';
 import { bestow } from '../effects';
+import { grimoireOf } from '../grimoire';
 import { heal, healthText, restoreMana, setAilment, slay } from '../health';
 import { creatureOf, nameOf, type Scene } from '../scene';
 import { living } from '../stats';
@@ -93,7 +94,7 @@ function* summon(scene: Scene, { table }: StepOf<'summon'>, delivery: Delivery):
   }
   const many = count && (yield* rollAmount(count, `How many ${text}`)).total;
   yield* say(`You summon ${many ? counted(many, text.slice(0, -1), text) : text}.`);
-  const gift = scene.book.spells.get(grants ?? '');
+  const gift = grimoireOf(scene.book).get(grants ?? '');
   if (gift) return yield* runSteps(scene, gift.steps, { ...delivery, name: gift.name, topic: `spell/${grants}` });
   yield* say('The GM gives its figures.');
   return scene;

@@ -4,6 +4,7 @@ import { bestiaryOf } from '../bestiary';
 import { type Book, onOffer } from '../book';
 import { checkName } from '../check-odds';
 import type { Power } from '../content';
+import { grimoireOf } from '../grimoire';
 import { type Ailment, REACHES } from '../vocabulary';
 import { idsOf, type Page, page, rule } from './page';
 
@@ -12,7 +13,7 @@ const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === s
 /** The spells and items with a step of some sort. */
 function sourcesOf(book: Book, test: (step: Power['steps'][number]) => boolean): string {
   const items = idsOf('item', onOffer(book.items), ({ use }) => use?.steps.some(test));
-  return `${items} ${idsOf('spell', onOffer(book.spells), ({ steps }) => steps.some(test))}`;
+  return `${items} ${idsOf('spell', onOffer(grimoireOf(book)), ({ steps }) => steps.some(test))}`;
 }
 
 const aroundAilment = (book: Book, ailment: Ailment): string =>

@@ -3,6 +3,7 @@ import { type Book, onOffer } from '../book';
 import { HOUSE_SWITCHES } from '../content';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
 import { influenceText } from '../effect-text';
+import { grimoireOf } from '../grimoire';
 import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../vocabulary';
 import { levelTables } from './gaps';
 import { idsOf, type Page, rule } from './page';
@@ -119,7 +120,7 @@ export const coreRules = (book: Book): Page[] => [
         rows: CONDITIONS.map((condition) => [condition, influenceText(book, { condition })].map(capitalized)),
       },
     ],
-    see: idsOf('spell', onOffer(book.spells), ({ steps }) =>
+    see: idsOf('spell', onOffer(grimoireOf(book)), ({ steps }) =>
       steps.some((step) => step.do === 'effect' && (step.condition || step.aura)),
     ),
   }),

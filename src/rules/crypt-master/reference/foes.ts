@@ -4,6 +4,7 @@ import { type Book, onOffer } from '../book';
 import { foeText } from '../card-text';
 import type { FoeKind } from '../content';
 import { amountText } from '../effect-text';
+import { grimoireOf } from '../grimoire';
 import { sentences } from '../powers/text';
 import { ATTRIBUTES, FOE_TYPES, type Stat } from '../vocabulary';
 import { idsOf, type Page, page } from './page';
@@ -72,7 +73,7 @@ export function foePages(book: Book): Page[] {
       );
       const spells = idsOf(
         'spell',
-        onOffer(book.spells),
+        onOffer(grimoireOf(book)),
         ({ only, verdict }) => only?.includes(type) || verdict?.always === type,
       );
       return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', `${kin.map(([, { name }]) => name).join(', ')}.`, {

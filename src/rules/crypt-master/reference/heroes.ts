@@ -3,6 +3,7 @@ import { grouped, listed, signed } from '../../wording';
 import type { Book, HeroClass } from '../book';
 import { abilityText, magicText } from '../card-text';
 import { changesText } from '../effect-text';
+import { grimoireOf } from '../grimoire';
 import { newHero } from '../hero';
 import { sentences } from '../powers/text';
 import { partsOf } from '../stats';
@@ -36,7 +37,7 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
     fee && `a level 1 wizard who joins you for one quest, for ${grouped(fee)} GP, as often as you pay`,
     gifts.length > 0 && `abilities: ${listed(gifts.map((gift) => gift.name))}`,
     magicText(heroClass),
-    magic?.only && `knows ${listed(magic.only.map((spell) => book.spells.get(spell)?.name ?? spell))}`,
+    magic?.only && `knows ${listed(magic.only.map((spell) => grimoireOf(book).get(spell)?.name ?? spell))}`,
     `starts with ${listed(kit)}`,
     `uses grade ${listed(GRADES.slice(0, GRADES.indexOf(grade) + 1))} gear`,
     !fee && `may be ${alignments}`,

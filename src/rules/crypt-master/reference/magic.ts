@@ -5,6 +5,7 @@ import { type Book, onOffer, type Shelved, type SpellTable } from '../book';
 import { spellFacts, spellText } from '../card-text';
 import type { Spell } from '../content';
 import { effectText } from '../effect-text';
+import { grimoireOf } from '../grimoire';
 import { sentences } from '../powers/text';
 import { leastCost } from '../spell-costs';
 import { castingRoll } from '../spellbook';
@@ -64,7 +65,7 @@ const SCHOOL_ALIASES: Record<School, string> = {
 };
 
 function spellLists(book: Book): Page[] {
-  const spells = onOffer(book.spells).sort(([, a], [, b]) => a.level - b.level);
+  const spells = onOffer(grimoireOf(book)).sort(([, a], [, b]) => a.level - b.level);
   const schools = SCHOOLS.map((school) => {
     const own = spells.filter(([, spell]) => spell.school === school);
     const casters = [...book.classes].filter(([, { magic, fee }]) => magic?.school === school && !fee);
@@ -157,7 +158,7 @@ function castingPages(book: Book): Page[] {
 
 export const magicPages = (book: Book): Page[] => [
   ...castingPages(book),
-  ...[...book.spells].map(([id, spell]) => spellPage(book, id, spell)),
+  ...[...grimoireOf(book)].map(([id, spell]) => spellPage(book, id, spell)),
   ...spellLists(book),
   ...SPELL_TABLES.map((id) => {
     const table = book.spellTables[id];

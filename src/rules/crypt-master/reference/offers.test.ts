@@ -28,7 +28,7 @@ test.each([
 test('a Ranger’s poison roll takes the +4', () => {
   const [{ detail, deed }] = offersOf(alone('ranger'), 'me', 'rule/poison');
   expect(detail).toContain('10 or less');
-  expect(deed).toEqual({ type: 'check', attribute: 'CON', modifier: 2 });
+  expect(deed).toEqual({ type: 'check', attribute: 'CON', modifier: -2, against: 'poison' });
 });
 
 test('a modifier set by hand shows in a free check, and leaves a rule’s own check alone', () => {

@@ -6,6 +6,7 @@ import { bestiaryOf } from '../bestiary';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../check-odds';
 import type { Check } from '../content';
 import type { CreatureId } from '../creature';
+import { grimoireOf } from '../grimoire';
 import { aboveGradeText, carriedBy, mayUse } from '../pack';
 import { chanceToLand } from '../powers/odds';
 import { abilitiesOf, atHand, heroOf, type Scene } from '../scene';
@@ -43,17 +44,15 @@ export function offersOf(scene: Scene, id: CreatureId, topic: string, byHand = 0
     deed,
   });
 
-  /** A plain check knows nothing of poison, so a Ranger's bonus goes into its modifier. */
   function ruled(check: Check): Offer {
-    const { attribute } = check;
-    const modifier = prospectOf(scene, id, check).target - statOf(scene, id, attribute);
-    const gift = modifier - (check.modifier ?? 0);
+    const { modifier = 0 } = check;
+    const gift = prospectOf(scene, id, check).target - statOf(scene, id, check.attribute) - modifier;
     const detail = `${gift ? `with your ${signed(gift)}: ` : ''}${odds(check)}`;
-    return { label: `Roll ${checkName(check)}`, detail, deed: { type: 'check', attribute, modifier }, fixed: true };
+    return { label: `Roll ${checkName(check)}`, detail, deed: { type: 'check', ...check, modifier }, fixed: true };
   }
 
   function spellOffers(): Offer[] {
-    const spell = book.spells.get(key);
+    const spell = grimoireOf(book).get(key);
     if (!spell || spell.hidden || !knows(book, hero, key, spell)) return [];
     const roll = castingRoll(book, hero.level, spell.level);
     if (!roll) return [{ label: `Too far above level ${hero.level} for ${hero.name} to cast.` }];

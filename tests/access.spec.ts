@@ -1,0 +1,128 @@
+import { faultsOn, HARD_CASES, makeHard } from './support/access';
+import { expect, test } from './support/player';
+
+/** Each screen, with the taps that open each of its dialogs. */
+const VIEWS = {
+  play: [
+    [/, menu$/],
+    [/^Change by any amount.*Hit/],
+    ['Add effect'],
+    ['Add effect', 'Custom effect'],
+    ['Haste'],
+    ['Search'],
+    ['Defend'],
+    ['Switch weapon'],
+    ['STR'],
+  ],
+  spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
+  gear: [['Gold'], ['Add loot'], ['More for Dagger']],
+  shop: [],
+  shrine: [['Share the cost']],
+  sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Rename']],
+  heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
+  table: [['Add foe'], ['Add hero'], ['Add hero', 'A player'], ['More for the fight'], [/^Attack.*Wizard/]],
+  'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
+  homebrew: [['New foe']],
+  'homebrew/edit': [],
+  settings: [],
+  receive: [],
+  dice: [],
+  log: [],
+  new: [],
+  'new/paper': [],
+  nowhere: [],
+};
+
+async function setScene(player) {
+  await player.create('Knight');
+  await player.act('Change by any amount', 9, 'Hurt');
+  await player.create('Wizard', { name: 'Wizard of the Very Long Name That Goes On and On and On' });
+  await player.act('Add effect', 'Haste');
+  await player.act('Poisoned');
+  await player.open('homebrew');
+  await player.tap('New foe');
+  await player.pick('Orc');
+  await player.tab('Table');
+  await player.act('Add foe', 'Enchanter', 'Done');
+  await player.act('Add hero', 'Add everyone');
+  await player.act(/^Attack.*Wizard/, 'Enchanter 1');
+  await player.tableDice();
+}
+
+for (const hard of HARD_CASES) {
+  test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({
+    player,
+    page,
+  }) => {
+    test.setTimeout(600_000);
+    await setScene(player);
+    await makeHard(page, hard);
+    for (const [path, dialogs] of Object.entries(VIEWS)) {
+      await player.open(path);
+      await page.locator('main > :not(h1)').first().waitFor();
+      expect.soft(await faultsOn(page), path).toEqual([]);
+      for (const [opener, ...further] of dialogs) {
+        await player.tap(opener);
+        await player.pick(...further);
+        await player.dialog.waitFor();
+        expect.soft(await faultsOn(page), `${path}: ${opener} ${further}`).toEqual([]);
+        await page.keyboard.press('Escape');
+        await expect(player.dialog).toBeHidden();
+      }
+    }
+  });
+}
+
+test('a fight is played by keyboard alone, and each outcome reaches the status', async ({ player, page }) => {
+  const press = async (role, name, within) => {
+    const control = player.find(role, name, within);
+    await control.waitFor();
+    for (
+      let tabs = 0;
+      tabs < 60 && !(await control.evaluate((element) => element === document.activeElement));
+      tabs++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(control).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+  const act = (name, ...answers) =>
+    player.until(async () => {
+      await press('button', name);
+      for (const answer of answers) await press('button', answer, player.dialog);
+    });
+  await player.open();
+  await player.find('radio', 'Barbarian').focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await press('button', 'Create hero');
+  await press('button', 'Table dice');
+  await act('STR 6', '6');
+  await player.says('Success');
+  await expect(player.button('STR 6')).toBeFocused();
+  await act('Attack 2', '2');
+  await player.says('2 skulls');
+  await act('Defend 1', '3 skulls', '1');
+  await player.says('2 damage');
+  await act('Next turn');
+  await player.says('Turn 1');
+  await press('link', 'Spells', page.getByRole('navigation'));
+  await act('Cast Lesser Heal', 'Me', '1', '2');
+  await player.says('Success · heals 2');
+});
+
+for (const [name, width, height] of [
+  ['a phone on its side', 780, 360],
+  ['a tablet', 768, 1024],
+  ['a desktop', 1440, 900],
+]) {
+  test(`${name} puts the result beside the controls`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.create('Wizard');
+    const [result, strength] = [await player.result.boundingBox(), await player.button('STR').boundingBox()];
+    expect(strength.x).toBeGreaterThan(result.x + result.width);
+    await expect(player.button('Next turn')).toBeInViewport({ ratio: 1 });
+    expect(await faultsOn(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,17 @@
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { MODERN_DEXIE } from '../../vite.config';
+
+/** Built with the app's own target, Dexie and kind of service worker. */
+export const buildFloor = (outDir) =>
+  build({
+    root: 'tests/bench/floor',
+    configFile: false,
+    logLevel: 'error',
+    base: './',
+    resolve: { alias: MODERN_DEXIE },
+    build: { outDir, emptyOutDir: true, target: 'es2023', modulePreload: { polyfill: false } },
+    plugins: [
+      VitePWA({ injectRegister: false, manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } }),
+    ],
+  });

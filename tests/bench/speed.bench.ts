@@ -1,0 +1,123 @@
+// Prints figures and asserts no time. docs/speed.md gives the method.
+import { chromium } from '@playwright/test';
+import { playerOn, test } from '../support/player';
+import { backUp, restoreFrom } from '../support/saves';
+import { offlineReady, serve } from '../support/site';
+import { BYTE_LIMITS, firstScreenBytes, precachedBytes } from '../support/weight';
+import { buildFloor } from './floor';
+import { fastest, heapOf, interleaved, percentile, slowPage, timeKeystrokes, timeLaunch, timeTaps } from './measure';
+
+const ROUNDS = 15;
+const SLOW_4G = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const QUERIES = ['posion', 'can a halberd hit the square in front', 'fire ball', 'white shield', 'revive a dead hero'];
+
+const rounded = (value) => Number(value.toPrecision(3));
+
+function print(figure, value, limit, unit, detail = '') {
+  const columns = [
+    figure.padEnd(44),
+    `${rounded(value)}${unit}`.padEnd(10),
+    `at most ${limit}${unit}`.padEnd(16),
+    value <= limit ? 'holds ' : 'MISSED',
+    detail,
+  ];
+  console.log(columns.join(' '));
+}
+
+const printRatio = (figure, time, base, limit) =>
+  print(figure, time / base, limit, '×', `${Math.round(time)} ms against ${Math.round(base)} ms`);
+
+/** A profile on disk, as a phone has, with the app cached and one hero. */
+async function phoneAt(url, folder) {
+  const context = await chromium.launchPersistentContext(folder, { executablePath: process.env.CHROMIUM });
+  const player = playerOn(await context.newPage(), url);
+  await player.create('Wizard');
+  await offlineReady(player.page);
+  return { context, player };
+}
+
+async function crowd(player) {
+  const file = JSON.parse(await backUp(player));
+  const [hero] = file.records;
+  const [entry] = file.log;
+  file.records = Array.from({ length: 199 }, (_, index) => ({ ...hero, id: `hero ${index}` }));
+  file.log = Array.from({ length: 50_000 }, (_, index) => ({ ...entry, id: `0${String(index).padStart(8, '0')}` }));
+  await restoreFrom(player, JSON.stringify(file));
+  await player.result.getByText('Restored').waitFor({ timeout: 300_000 });
+}
+
+test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
+  print(
+    'Downloaded before the first screen',
+    (await firstScreenBytes(player)) / 1000,
+    BYTE_LIMITS.firstScreen / 1000,
+    ' kB',
+  );
+  print('Everything precached', precachedBytes() / 1000, BYTE_LIMITS.precached / 1000, ' kB');
+  await buildFloor(testInfo.outputPath('floor'));
+  const floor = await serve(testInfo.outputPath('floor'));
+  const visit = (url) => async () => {
+    const context = await browser.newContext();
+    return timeLaunch(context, url, SLOW_4G).finally(() => context.close());
+  };
+  const [app, empty] = await interleaved(ROUNDS, [visit(site.url), visit(floor.url)]);
+  printRatio('First visit on slow 4G', fastest(app), fastest(empty), 1.35);
+  await floor.stop();
+});
+
+test('launch and tap', async ({ site: _ }, testInfo) => {
+  await buildFloor(testInfo.outputPath('floor'));
+  const [site, floor] = [await serve(), await serve(testInfo.outputPath('floor'))];
+  const one = await phoneAt(site.url, testInfo.outputPath('one'));
+  const many = await phoneAt(site.url, testInfo.outputPath('many'));
+  await crowd(many.player);
+  await one.player.page.goto(floor.url);
+  await offlineReady(one.player.page);
+  await Promise.all([site.stop(), floor.stop(), one.player.page.close(), many.player.page.close()]);
+
+  const launches = [
+    [one, floor],
+    [one, site],
+    [many, site],
+  ].map(
+    ([{ context }, { url }]) =>
+      () =>
+        timeLaunch(context, url),
+  );
+  const [empty, alone, crowded] = (await interleaved(ROUNDS, launches)).map(fastest);
+  printRatio('Offline launch', alone, empty, 1.35);
+  printRatio('Launch with 200 heroes and 50,000 entries', crowded, alone, 1.2);
+
+  const tapping =
+    ({ context }) =>
+    async () => {
+      const page = await slowPage(context);
+      await page.goto(site.url);
+      await page.waitForTimeout(1500);
+      return timeTaps(page, 40).finally(() => page.close());
+    };
+  const [few, lots] = await interleaved(4, [tapping(one), tapping(many)]);
+  print('Tap to the saved result, 95th percentile', percentile(few, 0.95), 100, ' ms');
+  printRatio('Tap with 200 heroes and 50,000 entries', percentile(lots, 0.5), percentile(few, 0.5), 1.2);
+  await Promise.all([one.context.close(), many.context.close()]);
+});
+
+test('keystroke', async ({ context, site }) => {
+  const page = await slowPage(context);
+  await page.goto(`${site.url}#/lookup`);
+  await page.getByRole('searchbox').focus();
+  await page.waitForTimeout(2500);
+  print('Keystroke to results, 95th percentile', percentile(await timeKeystrokes(page, QUERIES), 0.95), 50, ' ms');
+});
+
+test('heap', async ({ context, player, site }) => {
+  await player.create('Wizard');
+  await player.page.close();
+  const page = await slowPage(context);
+  await page.goto(site.url);
+  await page.evaluate(() => window.usable);
+  await timeTaps(page, 500, 0);
+  const early = await heapOf(page);
+  await timeTaps(page, 4500, 0);
+  print('Heap growth from 500 to 5,000 actions', ((await heapOf(page)) - early) / 1e6, 5, ' MB');
+});

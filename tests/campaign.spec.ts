@@ -1,0 +1,100 @@
+import { expect, test } from './support/player';
+
+test('a short campaign: shop, fight, poison, death, Shrine, level and a new quest', async ({ player, page }) => {
+  await player.tableDice();
+  await player.create('Knight', { name: 'Osric', gold: 1000 });
+
+  await player.open('shop');
+  await expect(page.getByRole('link', { name: 'Plate Mail' })).toContainText('DEF 2 → 4');
+  await player.act('Buy Plate Mail');
+  await expect(player.button('Gold')).toContainText('533 GP');
+  await player.act('Equip it');
+  await player.act('Buy Potion of Restoration');
+  await player.act('Buy Healing Potion');
+  await player.says('200 GP, and Osric has 33');
+
+  await player.tab('Play');
+  await player.act('Loyalty to Country');
+  await player.act('Attack 4', 3);
+  await player.act('Defend 4', '6 skulls', 1);
+  await player.act('Resist poison', 7);
+  await player.nextTurn(5);
+  await player.meter('Hit points', 1);
+  await player.nextTurn(12);
+  await player.says('Osric dies');
+  await player.act('Attack');
+  await player.says('dead and cannot attack');
+  await player.tab('Gear');
+  await player.act('Use Potion of Restoration');
+  await player.says('is dead');
+
+  await player.open('shrine');
+  await player.act('The party pays the rest');
+  await player.says('pay 67 gold');
+  await expect(player.button('Gold')).toContainText('0 GP');
+
+  await player.open('sheet');
+  await player.act('Add EXP', 4, 5, 'Gain');
+  await player.act('Level up', 'More HP', 'More HP', 'More STR', 'Gain the level');
+  await expect(player.button('Edit STR')).toContainText('Knight 7 + Level 2 1');
+  await player.menu();
+  await player.until(() => player.pick('New quest'));
+  await player.tab('Play');
+  await player.meter('Hit points', 9);
+  await expect(player.button('Poisoned')).toHaveAttribute('aria-pressed', 'false');
+  await expect(player.button('Attack 3')).toBeVisible();
+});
+
+test('Galen is hired, plays from the same screen and leaves with the quest', async ({ player, page }) => {
+  await player.create('Thief', { gold: 500 });
+  await player.open('shop');
+  await player.act('Hire Galen');
+  await player.menu();
+  await player.pick('Galen');
+  await player.tab('Spells');
+  await expect(player.button('Cast')).toHaveCount(5);
+  await player.menu();
+  await player.until(() => player.pick('New quest'));
+  await expect(page.getByRole('banner')).toContainText('Human Thief');
+});
+
+test('End fight while poisoned offers to roll until 1 hit point is left', async ({ player }) => {
+  await player.tableDice();
+  await player.create('Thief');
+  await player.act('Change by any amount', 3, 'Hurt');
+  await player.act('Poisoned');
+  await player.menu();
+  await player.until(() => player.pick('End fight'));
+  await player.says('still poisoned');
+  await player.act('Roll turns', 9, 9);
+  await player.meter('Hit points', 1);
+});
+
+test('a refusal that the table may overrule offers it', async ({ player }) => {
+  await player.create('Wizard');
+  await player.tab('Gear');
+  await player.act('Add loot', 'Plate Mail');
+  await player.act('Equip Plate Mail');
+  await player.says('grade C');
+  await player.act('Overrule');
+  await player.says('DEF 1 → 4');
+});
+
+test('Copy my sheet takes the figures as written', async ({ player }) => {
+  await player.open('new/paper');
+  await player.field('STR').fill('6');
+  await player.find('radio', 'Wizard').check();
+  await player.find('radio', 'Elf').check();
+  await player.field('Mana').fill('17');
+  await player.tap('Create hero');
+  await player.meter('Mana', 17);
+  for (const figure of ['STR 6', 'INT 10']) await expect(player.button(figure)).toBeVisible();
+});
+
+test('the sheet prints on one page, however long the notes', async ({ player, page }) => {
+  await player.create('Mage Warrior');
+  await player.open('sheet');
+  await player.field('Notes').fill('A long tale. '.repeat(1500));
+  const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

@@ -1,0 +1,106 @@
+import { expect, test } from './support/player';
+import { backUp, restoreFrom } from './support/saves';
+
+async function brew(player, sort, from, fields) {
+  await player.open('homebrew');
+  await player.tap(`New ${sort}`);
+  await player.pick(from);
+  for (const [label, text] of Object.entries(fields)) await player.field(label).fill(text);
+  await player.act(`Save ${sort}`);
+}
+
+const switchOn = async (player, name) => {
+  await player.open('settings');
+  await player.until(() => player.find('checkbox', name).click());
+};
+
+test('a homebrew spell is cast, and survives a reload and a restore', async ({ player, page, otherPhone }) => {
+  await player.create('Wizard');
+  await brew(player, 'spell', 'From scratch', { Name: 'Ember', Mana: '3', Damage: '2D4 + 1' });
+  await page.reload();
+  const other = await otherPhone();
+  await restoreFrom(other, await backUp(player));
+  await other.says('Restored');
+  await other.tableDice();
+  await other.tab('Spells');
+  await expect(other.button('Ember')).toContainText('Homebrew');
+  await other.act('Cast Ember', 10, 4, 2);
+  await other.says('Success · 7 damage');
+});
+
+test('a bad field is explained beside it, and the draft is kept', async ({ player, page }) => {
+  await player.open('homebrew');
+  await player.tap('New foe');
+  await player.pick('Ettin');
+  await player.field('Name').fill('Troll');
+  await player.field('HP').fill('0');
+  await player.field('Gold').fill('2d');
+  await player.tap('Save foe');
+  await expect(player.field('HP')).toHaveAccessibleDescription(/1 to 999/);
+  await expect(player.field('Gold')).toHaveAccessibleDescription(/sides/);
+  await player.tab('Table');
+  await page.goBack();
+  await player.field('HP').fill('9');
+  await player.field('Gold').fill('2d6');
+  await player.act('Save foe');
+  await player.tab('Table');
+  await player.act('Add foe', 'Troll', 'Done');
+  await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('Troll 1 HP 9/9');
+});
+
+test('homebrew gear and effects work, and deleting them breaks no hero', async ({ player }) => {
+  await player.create('Barbarian', { gold: 100 });
+  await brew(player, 'weapon', 'Battleaxe', { Name: 'Doomaxe', ATT: '6', Price: '100' });
+  await brew(player, 'armor', 'From scratch', { Name: 'Bone Mail', DEF: '2' });
+  await brew(player, 'item', 'Healing Potion', { Name: 'Grog', Healing: '1', STR: '2' });
+  await brew(player, 'effect', 'Haste', { Name: 'Tailwind', AGI: '4' });
+  await player.open('shop');
+  await player.act('Buy Doomaxe');
+  await player.act('Equip it');
+  await player.tab('Gear');
+  await player.act('Add loot', 'Bone Mail');
+  await player.act('Add loot', 'Grog');
+  await player.act('Use Grog');
+  await player.tab('Play');
+  await player.act('Add effect', 'Tailwind');
+  await player.open('homebrew');
+  for (const name of ['Doomaxe', 'Bone Mail', 'Tailwind']) await player.act(`Delete ${name}`);
+  await player.act('Purge Tailwind');
+  await player.act('Purge Doomaxe');
+  await player.says('in use by Barbarian');
+  await player.tab('Play');
+  for (const figure of ['Attack 7', 'Defend 3', 'STR 10', 'AGI 9']) await expect(player.button(figure)).toBeVisible();
+});
+
+test('the GM shares house rules and homebrew, and odds, cards and Lookup follow them', async ({
+  player,
+  otherPhone,
+}) => {
+  await switchOn(player, 'Casting two levels above');
+  await brew(player, 'spell', 'Mana Bolt', { Name: 'Spark' });
+  await player.tap('Share house rules');
+  const link = await player.field('Link').inputValue();
+
+  const other = await otherPhone();
+  await other.create('Wizard');
+  await other.tab('Spells');
+  await expect(other.button('Cast Fireball')).toContainText('65%');
+  await other.page.goto(link);
+  await other.until(() => other.tap('Accept'));
+  await other.tab('Spells');
+  await expect(other.button('Cast Fireball')).toContainText('70%');
+  await expect(other.button('Cast Spark')).toContainText('83%');
+  await other.open('lookup/rule/casting');
+  await expect(other.page.getByRole('main')).toContainText('House rule');
+});
+
+test('the table’s own thresholds say when a level is reached', async ({ player }) => {
+  await player.create('Thief');
+  await switchOn(player, 'Our own EXP');
+  await player.tap('Set the thresholds');
+  await player.dialog.getByRole('textbox').fill('50, 120');
+  await player.until(() => player.pick('Save'));
+  await player.open('sheet');
+  await player.act('Add EXP', 5, 0, 'Gain');
+  await player.says('enough EXP for level 2');
+});

@@ -1,0 +1,143 @@
+import { expect, test } from './support/player';
+import { backUp, restoreFrom } from './support/saves';
+
+const order = ({ page }) => page.getByRole('list', { name: 'Turn order' });
+const rowOf = (player, name) => order(player).getByRole('listitem').filter({ hasText: name });
+const turnOf = (player, name) => expect(order(player).locator('[aria-current]')).toContainText(name);
+
+async function attack(player, attacker, ...answers) {
+  await player.until(async () => {
+    await player.press(player.find('button', 'Attack', rowOf(player, attacker)));
+    await player.pick(...answers);
+  });
+}
+
+async function addFoes(player, ...kinds) {
+  await player.tab('Table');
+  await player.tap('Add foe');
+  for (const kind of kinds) await player.until(() => player.pick(kind));
+  await player.pick('Done');
+}
+
+test('four heroes fight six foes, from initiative to loot', async ({ player, page }) => {
+  await player.tableDice();
+  await player.create('Ranger');
+  await player.create('Knight');
+  await player.create('Paladin', { mana: [1] });
+  await player.create('Wizard', { level: 5, mana: [8, 8] });
+  await addFoes(player, 'Goblin', 'Goblin', 'Orc', 'Skeleton', 'Giant Scorpion', 'Zombie');
+  await player.act('Add hero', 'Add everyone');
+
+  // The Knight, Paladin and Wizard all have AGI 5, Move 0 and DEX 5.
+  await page.waitForTimeout(320);
+  await player.tap('Next turn');
+  for (let die = 0; die < 3; die++) {
+    await expect(player.dialog).toContainText('Roll-off');
+    const asked = await player.dialog.getByRole('heading').textContent();
+    await player.pick({ Knight: 18, Paladin: 12, Wizard: 3 }[asked.split(' ').at(-1)]);
+  }
+  await turnOf(player, 'Goblin 1');
+  await expect(order(player).locator('b')).toHaveText([
+    'Goblin 1',
+    'Goblin 2',
+    'Ranger',
+    'Giant Scorpion 1',
+    'Skeleton 1',
+    'Knight',
+    'Paladin',
+    'Wizard',
+    'Orc 1',
+    'Zombie 1',
+  ]);
+
+  await attack(player, 'Goblin 1', 'Knight', 2, 1);
+  await expect(rowOf(player, 'Knight')).toContainText('HP 6/7');
+  await player.nextTurn();
+  await player.nextTurn();
+  await player.press(player.find('button', 'Attack', rowOf(player, 'Ranger')));
+  // One die against one: a skull (1/2) and no white shield (2/3).
+  await expect(player.find('button', 'Goblin 1', player.dialog)).toContainText('33% to wound · 33% to kill');
+  await player.until(() => player.pick('Goblin 1', 1, 0));
+  await player.says('Goblin 1 dies');
+  await player.nextTurn();
+  await attack(player, 'Giant Scorpion', 'Paladin', 1, 0, 6);
+  await expect(rowOf(player, 'Paladin')).toContainText('poisoned');
+  await player.act('Undo Attack on Paladin');
+  await expect(rowOf(player, 'Paladin')).toContainText('HP 6/6');
+  await player.act('Redo');
+
+  await page.reload();
+  await player.nextTurn();
+  await player.nextTurn();
+  await attack(player, 'Knight', 'Orc 1', 4, 2);
+  await player.says('Loyalty to Country 1');
+  await player.nextTurn(4);
+  await player.says('Cured of poison');
+  await attack(player, 'Paladin', 'Skeleton 1', 4, 2);
+  await player.says('Holy Cause 1 + blunt 1');
+
+  // Play follows the turn, and its Next turn is the Table's.
+  await player.tab('Play');
+  await player.nextTurn();
+  await expect(page.getByRole('banner')).toContainText('Human Wizard · level 5 · turn 1');
+  await player.tab('Spells');
+  await player.act('Cast Lightning', 'Goblin 2', 'Giant Scorpion 1', 'Zombie 1', 'Go on', 10, 4, 1, 2, 0);
+  await player.tab('Table');
+  await turnOf(player, 'Wizard');
+
+  // Gold is 6d6, 2d12, 2d6 and 1d20. EXP is 10 + 10 + 22 + 13 + 25 + 25.
+  await player.act('End fight', 1, 2, 3, 4, 5, 6, 10, 2, 3, 3, 1);
+  await player.says('40 GP · 105 EXP');
+  await player.says('Ranger gets 10 GP and 27 EXP');
+  await player.tab('Gear');
+  await expect(player.button('Gold')).toContainText('10 GP');
+});
+
+test('with no hero, eight combatants fit the phone, and removing a foe skips no turn', async ({ player }) => {
+  await player.open('table');
+  await addFoes(player, ...Array(7).fill('Goblin'));
+  await player.tap('Add hero');
+  await player.pick('A player on another phone');
+  await player.field('Name').fill('Pat');
+  await player.until(() => player.pick(/^Add$/));
+  for (const row of await order(player).getByRole('listitem').all()) await expect(row).toBeInViewport({ ratio: 1 });
+  await expect(order(player).getByRole('listitem')).toHaveCount(8);
+  await player.nextTurn();
+  await player.nextTurn();
+  await player.act('Hurt 1, Goblin 3');
+  await player.says('Goblin 3 dies');
+  await attack(player, 'Goblin 2', 'Pat');
+  await player.press(player.find('link', 'Goblin 1'));
+  await player.act('Remove Goblin 1');
+  await turnOf(player, 'Goblin 2');
+  await player.nextTurn();
+  await turnOf(player, 'Goblin 4');
+});
+
+test('a tablet shows the order beside the Enchanter, who casts', async ({ player, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await player.open('table');
+  await player.tableDice();
+  await addFoes(player, 'Enchanter');
+  await expect(order(player)).toBeVisible();
+  await player.act('Cast a spell', 'Cast Fireball', 16, 3, 4, 5);
+  await player.says('Success · 12 damage');
+  await player.meter('Mana', 7);
+});
+
+test('an encounter is saved and started again, and the fight is in backups', async ({ player, otherPhone }) => {
+  await player.open('table');
+  await addFoes(player, 'Wolf', 'Ettin');
+  await player.tap('More for the fight');
+  await player.pick('Save encounter');
+  await player.field('Name').fill('Den');
+  await player.until(() => player.pick(/^Save$/));
+  await player.act('More for the fight', 'End fight');
+  await player.act('Add foe', 'Start Den');
+  await player.act('Hurt 1, Ettin 1');
+  const other = await otherPhone();
+  await restoreFrom(other, await backUp(player));
+  await other.says('Restored');
+  await other.tab('Table');
+  await expect(rowOf(other, 'Ettin 1')).toContainText('HP 2/3');
+});
