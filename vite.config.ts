@@ -23,12 +23,15 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /crypt-master\/actions|app\/phone-actions|controls\/(question|form-sheet)|play\/combat-sheets|shell\/hero-menu/,
+    test: /crypt-master\/actions|app\/phone-actions|late-saves|controls\/(question|form-sheet)|play\/combat-sheets|shell\/hero-menu/,
   },
   { name: 'screens', test: /ui\/(play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
   { name: 'table', test: /ui\/(table|homebrew)\/|crypt-master\/fight\// },
 ];
+
+/** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const shortcut = (name: string): { name: string; url: string } => ({ name, url: `./#/${name.toLowerCase()}` });
 
@@ -39,7 +42,7 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: COMPILE_HINT } },
   },
   plugins: [
     contentSecurityPolicy,

@@ -10,6 +10,8 @@ import { App } from './ui/shell/app';
 watchForInstall();
 followHistory();
 openPhone().then(() => {
+  document.querySelector('.splash')?.remove();
   render(<App />, document.body);
-  requestAnimationFrame(() => setTimeout(() => startServices(loadEveryScreen)));
+  // After the first frame, and well before a thumb can land.
+  requestAnimationFrame(() => setTimeout(() => startServices(loadEveryScreen), 50));
 });

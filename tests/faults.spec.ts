@@ -148,6 +148,29 @@ test.describe('two tabs', () => {
   });
 });
 
+test('storage erased under an open tab is filled again from it', async ({ player, page }) => {
+  await player.create('Barbarian');
+  await player.act('Hurt 1');
+  const device = await page.context().newCDPSession(page);
+  await device.send('Storage.clearDataForOrigin', { origin: new URL(player.url).origin, storageTypes: 'indexeddb' });
+  await player.tap('Hurt 1');
+  await player.meter('Hit points', 6);
+  expect(await storedDamage(player)).toEqual([2]);
+});
+
+test('after a launch without storage, what was on disk and what was played both survive', async ({ player, page }) => {
+  await player.create('Knight');
+  await player.tab('Table');
+  await player.act('Add foe', 'Orc', 'Done');
+  await page.addInitScript(fragileConnections);
+  await page.addInitScript(() => window.dropConnections(true));
+  await page.reload();
+  await player.act('Add foe', 'Wolf', 'Done');
+  await page.evaluate(() => window.dropConnections(false));
+  await player.says('kept as Encounter (other tab)');
+  expect((await table(page, 'records')).map(({ kind }) => kind).sort()).toEqual(['encounter', 'fight', 'hero']);
+});
+
 test('an old tab cannot damage newer data', async ({ player, page }) => {
   await player.create('Barbarian');
   const [hero] = await table(page, 'records');

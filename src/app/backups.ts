@@ -5,7 +5,7 @@ import { type Parcel, writeBackup } from '../storage/backup-file';
 import { writeCode } from '../storage/hand-over-code';
 import type { SavedRecord } from '../storage/records';
 import { finishNotes } from './notes';
-import { catchUp, head, records, unreadable } from './phone';
+import { catchUp, head, records, storageFault, unreadable } from './phone';
 import { prefer } from './preferences';
 import { readLog } from './undo';
 
@@ -61,6 +61,11 @@ export async function backUpEverything(share?: boolean): Promise<Reading<string>
   if (lastLog?.counter !== counter) lastLog = { counter, entries: (await readLog(Number.POSITIVE_INFINITY)).reverse() };
   const parcel = { records: [...records.value.values()], unreadable: unreadable.value, log: lastLog.entries };
   const outcome = await exportFile('crypt-companion', parcel, share);
+  if (outcome.ok && storageFault.value) {
+    return accepted(
+      `${outcome.value} It holds all that this page can see, but storage is at fault, so back up again later.`,
+    );
+  }
   if (outcome.ok) {
     lastLog = undefined;
     await Promise.all([prefer('exportedAt', Date.now()), prefer('exportedCounter', counter)]);

@@ -32,7 +32,8 @@ export function sceneOf(records: Records): Scene {
   return { creatures, fight, book: bookIn(records) };
 }
 
-const envelope = { game: 'crypt-master', format: FORMAT, changedAt: 0 } as const;
+/** `changedAt` is set when the change is saved. */
+export const CRYPT_RECORD = { game: 'crypt-master', format: FORMAT, changedAt: 0 } as const;
 
 export function* withScene(records: Records, rule: (scene: Scene) => Rolling<Scene>): Rolling<Records> {
   const before = sceneOf(records);
@@ -43,16 +44,15 @@ export function* withScene(records: Records, rule: (scene: Scene) => Rolling<Sce
   for (const id of new Set([...before.creatures.keys(), ...after.creatures.keys()])) {
     const creature = after.creatures.get(id);
     if (creature === before.creatures.get(id)) continue;
-    const record = records.get(id);
-    if (creature && isHero(creature)) next.set(id, { ...envelope, id, kind: 'hero', body: creature });
-    // A hero who leaves the scene is only hidden.
-    else if (record) next.set(id, { ...record, hidden: true });
-    else fightChanged = true;
+
+    if (creature && isHero(creature)) next.set(id, { ...CRYPT_RECORD, id, kind: 'hero', body: creature });
+    // The only hero who leaves a scene is a mercenary, having handed back all that he was given.
+    else if (!next.delete(id)) fightChanged = true;
   }
   if (fightChanged) {
     const id = recordsOf(records, 'fight')[0]?.id ?? newId();
     const foes = [...after.creatures].flatMap(([key, foe]) => (isFoe(foe) ? [{ id: key, foe }] : []));
-    next.set(id, { ...envelope, id, kind: 'fight', body: { ...after.fight, foes } });
+    next.set(id, { ...CRYPT_RECORD, id, kind: 'fight', body: { ...after.fight, foes } });
   }
   return next;
 }

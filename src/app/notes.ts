@@ -3,16 +3,22 @@ import { manage } from './heroes';
 import { records } from './phone';
 import { prefer, preferences } from './preferences';
 
-export const draftNotes = (id: string, text: string): Promise<void> => prefer('draft', { id, text });
+export const draftNotes = (id: string, text: string): Promise<void> =>
+  prefer('drafts', [...preferences.value.drafts.filter((draft) => draft.id !== id), { id, text }]);
 
-let finishing: unknown;
+/** Leaving the field and leaving the screen both finish a draft, and must make one action between them. */
+const tried = new WeakSet<object>();
 
 export async function finishNotes(): Promise<void> {
-  const { draft } = preferences.value;
-  if (!draft || draft === finishing) return;
-  finishing = draft;
-  const hero = records.value.get(draft.id);
-  const settled =
-    hero?.kind !== 'hero' || hero.body.notes === draft.text || (await manage({ type: 'notes', ...draft }));
-  if (settled && preferences.value.draft === draft) await prefer('draft', null);
+  for (const draft of preferences.value.drafts.filter((each) => !tried.has(each))) {
+    tried.add(draft);
+    const hero = records.value.get(draft.id);
+    const settled =
+      hero?.kind !== 'hero' || hero.body.notes === draft.text || (await manage({ type: 'notes', ...draft }));
+    if (settled)
+      await prefer(
+        'drafts',
+        preferences.value.drafts.filter((each) => each !== draft),
+      );
+  }
 }

@@ -5,8 +5,9 @@ import { headline, insist, type Rolling, refuse, report, say } from '../rules/di
 import { rollTray } from '../rules/dice/tray';
 import { checkLength, NOTES_LENGTH, readName } from '../rules/typed-input';
 import { listed } from '../rules/wording';
-import { FORMAT, type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
+import { type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
 import { homebrewUsedBy } from '../storage/travelling';
+import { CRYPT_RECORD } from './crypt-scene';
 
 export type PhoneAction =
   | { type: 'tray'; notation: string }
@@ -51,7 +52,7 @@ export function* perform(records: Records, action: PhoneAction): Rolling<Records
     yield* rollTray(action.notation);
     return records;
   }
-  const envelope = { id: action.id, game: 'crypt-master', format: FORMAT, changedAt: 0 } as const;
+  const envelope = { ...CRYPT_RECORD, id: action.id };
   switch (action.type) {
     case 'house-rules': {
       const [current] = recordsOf(records, 'house-rules');

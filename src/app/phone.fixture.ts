@@ -11,6 +11,7 @@ import { question } from './questions';
 /** An empty phone whose dice and choices all come from a seed. Gives the function that stops answering. */
 export async function freshPhone(seed = 1) {
   await inTransaction('rw', (database) => Promise.all(database.tables.map((table) => table.clear())));
+  records.value = new Map();
   await refresh();
   await prefer('tableDice', true);
   const answer = randomAnswerer(seed);

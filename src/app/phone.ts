@@ -1,11 +1,11 @@
 // This tab's view of the saved game, and the one queue through which it changes.
 import { batch, computed, signal } from '@preact/signals';
-import type { Report } from '../rules/dice/report';
+import { type Report, reportOf } from '../rules/dice/report';
 import { faultText } from '../storage/database';
-import { applied, type Commit, EMPTY_HEAD, type Entry, type Head } from '../storage/history';
+import { applied, type Commit, clearedHead, EMPTY_HEAD, type Entry, type Head } from '../storage/history';
 import type { Game, Records, Unreadable } from '../storage/records';
-import { readCounter, readSaved, type Saved, save, saveLate } from '../storage/saves';
-import { loadPreferences } from './preferences';
+import { readCounter, readSaved, save } from '../storage/saves';
+import { loadPreferences, savePreferences } from './preferences';
 import { newId } from './random';
 
 export type { Entry } from '../storage/history';
@@ -44,18 +44,36 @@ export function newEntry(report: Report, game?: Game): Entry {
   return { id: `${at.toString(36).padStart(9, '0')}-${newId().slice(-6)}`, at, report, game };
 }
 
-function adopt(saved: Saved): void {
+let everRead = false;
+
+/** Call it only from a queued job. */
+export async function refresh(): Promise<void> {
+  if (everRead) await saveAgainIfErased();
+  const saved = await readSaved();
   batch(() => {
+    // After launch, each tab keeps its own choice of hero and dice.
+    if (!everRead) loadPreferences(saved.preferences);
     records.value = saved.records;
     head.value = saved.head;
     unreadable.value = saved.unreadable;
     refusal.value = undefined;
     storageFault.value = '';
   });
+  everRead = true;
 }
 
-/** Call it only from a queued job. */
-export const refresh = async (): Promise<void> => adopt(await readSaved());
+/** If the browser erases its storage under an open tab, that tab holds the last copy of every hero. */
+async function saveAgainIfErased(): Promise<void> {
+  const savedBefore = head.value.counter > unsaved.value.length && records.value.size > 0;
+  if (!savedBefore || (await readCounter()) > 0) return;
+  const lines = [
+    'The browser erased its storage while this page was open. The heroes are saved again, but not the log.',
+  ];
+  const entry = newEntry(reportOf({ what: 'Save again', headline: 'Saved again', lines }));
+  const changes = [...records.value].map(([id, after]) => ({ id, after }));
+  if ((await save({ entry, changes, head: clearedHead(EMPTY_HEAD, entry), dropped: [] })) === 'saved')
+    unsaved.value = [];
+}
 
 let otherTabs: BroadcastChannel | undefined;
 export const tellOtherTabs = (): void => otherTabs?.postMessage(null);
@@ -70,8 +88,10 @@ function noteFault(error: unknown): void {
 }
 
 async function flush(): Promise<void> {
-  await saveLate(unsaved.value, newId);
+  await saveAgainIfErased();
+  await (await import('../storage/late-saves')).saveLate(unsaved.value, newId);
   unsaved.value = [];
+  await savePreferences();
   clearTimeout(retry);
   tellOtherTabs();
   await refresh();
@@ -120,11 +140,5 @@ export async function commit(made: Commit): Promise<boolean> {
 export async function openPhone(): Promise<void> {
   otherTabs = new BroadcastChannel('crypt-companion');
   otherTabs.onmessage = catchUp;
-  try {
-    const saved = await readSaved();
-    loadPreferences(saved.preferences);
-    adopt(saved);
-  } catch (error) {
-    noteFault(error);
-  }
+  await refresh().catch(noteFault);
 }

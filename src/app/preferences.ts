@@ -16,19 +16,32 @@ const schema = v.object({
   /** The change counter at the last backup. */
   exportedCounter: never,
   /** Notes that are still being typed, saved at each keystroke in case the browser is killed. */
-  draft: v.fallback(v.nullable(v.object({ id: v.string(), text: v.string() })), null),
+  drafts: v.fallback(v.array(v.object({ id: v.string(), text: v.string() })), []),
 });
 export type Preferences = v.InferOutput<typeof schema>;
 
 export const preferences = signal<Preferences>(v.parse(schema, {}));
 
+/** Choices made in this tab that storage has not taken yet. */
+const unwritten = new Map<string, unknown>();
+
 export function loadPreferences(stored: Record<string, unknown>): void {
-  preferences.value = v.parse(schema, stored);
+  preferences.value = v.parse(schema, { ...stored, ...Object.fromEntries(unwritten) });
+}
+
+export async function savePreferences(): Promise<void> {
+  await Promise.all(
+    [...unwritten].map(async ([key, value]) => {
+      await writePreference(key, value);
+      if (unwritten.get(key) === value) unwritten.delete(key);
+    }),
+  );
 }
 
 export async function prefer<Key extends keyof Preferences>(key: Key, value: Preferences[Key]): Promise<void> {
   if (preferences.value[key] === value) return;
   preferences.value = { ...preferences.value, [key]: value };
-  // If storage is down the choice still holds in this tab, and the next action raises the warning.
-  await writePreference(key, value).catch(() => undefined);
+  unwritten.set(key, value);
+  // If storage is down the choice still holds in this tab, and is written with the actions that are waiting.
+  await savePreferences().catch(() => undefined);
 }

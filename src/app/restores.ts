@@ -33,7 +33,9 @@ export const planFor = (parcel: Parcel, policy: Policy): Reading<Plan> =>
 async function rewrite<T>(job: () => Promise<Reading<T>>): Promise<Reading<T>> {
   await catchUp();
   if (head.value.format > FORMAT) return rejected(OUTDATED);
-  return enqueue(job).catch((error) => rejected(faultText(error)));
+  const outcome = await enqueue(job).catch((error) => rejected(faultText(error)));
+  await catchUp();
+  return outcome;
 }
 
 export const restore = (parcel: Parcel, policy: Policy): Promise<Reading<Plan>> =>
@@ -52,8 +54,8 @@ export const restore = (parcel: Parcel, policy: Policy): Promise<Reading<Plan>> 
       }
       const outcome = await writeRestore(head.value.counter, plan.value, parcel.log, entry);
       tellOtherTabs();
-      await refresh();
-      if (outcome === 'saved') return plan;
+      if (outcome === 'stale') await refresh();
+      else return plan;
     }
   });
 
@@ -63,6 +65,5 @@ export const bringBackSafetyCopy = (): Promise<Reading<string>> =>
     const line = 'The safety copy is back. What it replaced is now the safety copy.';
     await swapWithSafetyCopy(newEntry(reportOf({ what: 'Safety copy', headline: 'Brought back', lines: [line] })));
     tellOtherTabs();
-    await refresh();
     return accepted(line);
   });

@@ -5,7 +5,7 @@ import { grouped } from '../rules/wording';
 import { type Entry, entrySchema } from './history';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 
-export const LARGEST_FILE = 50 * 2 ** 20;
+const LARGEST_FILE = 50 * 2 ** 20;
 const APP = 'crypt-companion';
 
 /** What a backup file or a hand-over code carries. */

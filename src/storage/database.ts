@@ -21,33 +21,36 @@ function connect(): Database {
 
 let connection: Database | undefined;
 
-/** Safari's IndexedDB can stall without ever answering. */
-const PATIENCE = 5000;
+type Work<T> = (database: Database) => Promise<T>;
 
-async function attempt<T>(work: (database: Database) => Promise<T>): Promise<T> {
+/** In milliseconds. Safari's IndexedDB can stall without ever answering, which must not stall the game. */
+const PATIENCE = 5000;
+/** For work on the whole log. */
+export const LONG_WORK = 600_000;
+
+async function attempt<T>(work: Work<T>, patience: number): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     connection ??= connect();
     const stalled = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('The browser’s storage does not answer.')), PATIENCE);
+      timer = setTimeout(() => reject(new Error('The browser’s storage does not answer.')), patience);
     });
-    await Promise.race([connection.open(), stalled]);
-    clearTimeout(timer);
-    return await work(connection);
+    return await Promise.race([connection.open().then((opened) => work(opened as Database)), stalled]);
   } catch (error) {
-    clearTimeout(timer);
     connection?.close();
     connection = undefined;
     throw error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 /** Tries once more on a new connection, because browsers drop theirs, often on return from the background. */
-export const withDatabase = <T>(work: (database: Database) => Promise<T>): Promise<T> =>
-  attempt(work).catch(() => attempt(work));
+export const withDatabase = <T>(work: Work<T>, patience = PATIENCE): Promise<T> =>
+  attempt(work, patience).catch(() => attempt(work, patience));
 
-export const inTransaction = <T>(mode: 'r' | 'rw', work: (database: Database) => Promise<T>): Promise<T> =>
-  withDatabase((database) => database.transaction(mode, database.tables, () => work(database)));
+export const inTransaction = <T>(mode: 'r' | 'rw', work: Work<T>, patience = PATIENCE): Promise<T> =>
+  withDatabase((database) => database.transaction(mode, database.tables, () => work(database)), patience);
 
 export function faultText(error: unknown): string {
   const { name, inner } = Object(error);

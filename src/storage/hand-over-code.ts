@@ -5,7 +5,7 @@ import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-inp
 import { type Parcel, readBackup, TOO_NEW, writeBackup } from './backup-file';
 import { FORMAT, type SavedRecord } from './records';
 
-export const LARGEST_UNPACKED = 2 ** 20;
+const LARGEST_UNPACKED = 2 ** 20;
 const LONGEST_CODE = 2 * LARGEST_UNPACKED;
 const TOO_LARGE = `It is too large: a code unpacks to ${LARGEST_UNPACKED / 2 ** 20} MB at most.`;
 

@@ -5,7 +5,7 @@ import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import { identifier } from '../rules/fields';
 import { FORMAT, type Game, moment, type Records, type SavedRecord } from './records';
 
-export const UNDO_DEPTH = 200;
+const UNDO_DEPTH = 200;
 
 /** One line of the log. Ids begin with the time, so they sort in the order of play. */
 export interface Entry {

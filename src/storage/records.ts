@@ -91,17 +91,3 @@ export function titleOf(record: SavedRecord): string {
 /** `upgrade` writes keys in the schema's order, so equal records have equal JSON. When they changed does not count. */
 export const sameContent = (a: SavedRecord | undefined, b: SavedRecord | undefined): boolean =>
   a === b || (Boolean(a?.hidden) === Boolean(b?.hidden) && JSON.stringify(a?.body) === JSON.stringify(b?.body));
-
-/** The same record under a new id, with a name that tells it from the original. */
-export function copyOf(record: SavedRecord, id: string, mark: string): SavedRecord {
-  const renamed = (name: string): string => `${[...name].slice(0, 57 - mark.length).join('')} (${mark})`;
-  if (record.kind === 'homebrew') {
-    const entry = { ...record.body.entry, name: renamed(record.body.entry.name) };
-    return { ...record, id, body: { ...record.body, entry } } as SavedRecord;
-  }
-  const body = 'name' in record.body ? { ...record.body, name: renamed(record.body.name) } : record.body;
-  return { ...record, id, body } as SavedRecord;
-}
-
-/** A phone has at most one record of such a kind. */
-export const isSingle = ({ kind }: SavedRecord): boolean => kind === 'fight' || kind === 'house-rules';

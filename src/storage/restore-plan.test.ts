@@ -41,7 +41,8 @@ test('a deleted hero comes back', () => {
 
 test('an unreadable record is never overwritten', () => {
   const { after } = restored([], [old], 'theirs', [{ raw: { id: 'z' } }]);
-  expect(after).toEqual([{ ...old, id: expect.stringMatching(/^new/) }]);
+  expect(after).toEqual([{ ...old, id: 'z+' }]);
+  expect(restored([{ ...played, id: 'z+' }], [old], 'mine', [{ raw: { id: 'z' } }]).after).toHaveLength(1);
 });
 
 test('a phone keeps one set of house rules', () => {
@@ -50,12 +51,14 @@ test('a phone keeps one set of house rules', () => {
   expect(restored([mine], [theirs], 'theirs').after).toEqual([{ ...theirs, id: 'm' }]);
 });
 
-test('a second fight is kept as an encounter', () => {
+test('a second fight is kept as an encounter, and one that has since ended is not revived', () => {
   const fight = (id, kind) => record(id, 'fight', { ...NO_FIGHT, seats: ['f'], foes: [{ id: 'f', foe: foe(kind) }] });
   expect(restored([fight('m', 'orc')], [fight('t', 'wolf')]).after.map(titleOf)).toEqual([
     'The fight',
-    'Restored fight',
+    'Encounter (restored)',
   ]);
+  const ended = { ...record('t', 'fight', { ...NO_FIGHT, foes: [] }), changedAt: 9 };
+  expect(restored([ended], [fight('t', 'wolf')], 'mine').after).toEqual([ended]);
 });
 
 test('a restore that would pass 500 heroes is refused', () => {

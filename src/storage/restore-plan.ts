@@ -2,8 +2,9 @@
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { counted, grouped, listed } from '../rules/wording';
 import { isStorable, type Parcel } from './backup-file';
+import { copyOf, isSingle } from './copies';
 import type { Change } from './history';
-import { copyOf, isSingle, overLimit, type RecordOf, type SavedRecord, titleOf } from './records';
+import { overLimit, type SavedRecord, titleOf } from './records';
 import type { Saved } from './saves';
 
 /** What to do where the parcel and the phone disagree. */
@@ -27,15 +28,6 @@ const fingerprint = ({ kind, body }: SavedRecord): string => kind + JSON.stringi
 
 const isIdle = (record: SavedRecord): boolean =>
   record.kind === 'fight' && record.body.seats.length + record.body.guests.length === 0;
-
-/** A phone runs one fight, so a second is kept as an encounter that can be started. */
-function asEncounter(fight: RecordOf<'fight'>, id: string): SavedRecord | undefined {
-  const foes = fight.body.foes.map(({ foe: { kindId, kind, boss } }) => ({ kindId, kind, boss }));
-  return foes.length > 0 ? { ...fight, id, kind: 'encounter', body: { name: 'Restored fight', foes } } : undefined;
-}
-
-const secondOf = (theirs: SavedRecord, id: string): SavedRecord | undefined =>
-  theirs.kind === 'fight' ? asEncounter(theirs, id) : isSingle(theirs) ? undefined : copyOf(theirs, id, 'restored');
 
 const FATES = {
   added: 'Added',
@@ -70,11 +62,13 @@ export function planRestore(
     fates.push([fate, titleOf(record)]);
   };
 
-  for (const theirs of parcel.records) {
+  for (const arrived of parcel.records) {
+    // An unreadable record keeps its id. The one that stands in for it gets the same other id every time.
+    const theirs = locked.has(arrived.id) ? { ...arrived, id: `${arrived.id.slice(0, 100)}+` } : arrived;
     const namesake = records.get(theirs.id);
     const single = isSingle(theirs) ? [...records.values()].find(({ kind }) => kind === theirs.kind) : undefined;
     const mine = single ?? (namesake?.kind === theirs.kind && namesake.game === theirs.game ? namesake : undefined);
-    const second = secondOf(theirs, newId());
+    const second = copyOf(theirs, newId(), 'restored');
     if (!mine) {
       if (!namesake && !locked.has(theirs.id)) put('added', theirs);
       else if (known.has(fingerprint(theirs))) fates.push(['present', titleOf(theirs)]);
@@ -82,7 +76,7 @@ export function planRestore(
     } else if (fingerprint(mine) === fingerprint(theirs)) {
       if (mine.hidden && !theirs.hidden) put('added', theirs);
       else fates.push(['present', titleOf(theirs)]);
-    } else if (isIdle(mine)) put('added', { ...theirs, id: mine.id });
+    } else if (isIdle(mine) && theirs.changedAt > mine.changedAt) put('added', { ...theirs, id: mine.id });
     else if (isIdle(theirs) || (policy !== 'theirs' && second && known.has(fingerprint(second)))) {
       fates.push(['present', titleOf(second ?? theirs)]);
     } else {

@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { MODERN_DEXIE } from '../../vite.config';
+import { COMPILE_HINT, MODERN_DEXIE } from '../../vite.config';
 
 /** Built with the app's own target, Dexie and kind of service worker. */
 export const buildFloor = (outDir) =>
@@ -10,7 +10,13 @@ export const buildFloor = (outDir) =>
     logLevel: 'error',
     base: './',
     resolve: { alias: MODERN_DEXIE },
-    build: { outDir, emptyOutDir: true, target: 'es2023', modulePreload: { polyfill: false } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      target: 'es2023',
+      modulePreload: { polyfill: false },
+      rolldownOptions: { output: { postBanner: COMPILE_HINT } },
+    },
     plugins: [
       VitePWA({ injectRegister: false, manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } }),
     ],

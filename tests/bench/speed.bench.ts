@@ -113,7 +113,7 @@ test('keystroke', async ({ context, site }) => {
 test('heap', async ({ context, player, site }) => {
   await player.create('Wizard');
   await player.page.close();
-  const page = await slowPage(context);
+  const page = await slowPage(context, undefined, 1);
   await page.goto(site.url);
   await page.evaluate(() => window.usable);
   await timeTaps(page, 500, 0);

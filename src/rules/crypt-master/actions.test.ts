@@ -27,7 +27,12 @@ const anyHero = fc
   .record({ classId: fc.constantFrom(...BOOK.classes.keys()), race: fc.constantFrom(...BOOK.races.keys()) })
   .map(({ classId, race }) => archmage(classId, { race, gold: 3000, carries: KIT, ...MIDFIGHT }));
 const anyScene = fc
-  .tuple(anyHero, anyHero, fc.constantFrom(undefined, 'zombie', 'giant-scorpion'), fc.subarray([...HOUSE_SWITCHES]))
+  .tuple(
+    anyHero,
+    anyHero,
+    fc.constantFrom(undefined, 'zombie', 'giant-scorpion', 'kobold'),
+    fc.subarray([...HOUSE_SWITCHES]),
+  )
   .map(([me, ally, kindId, switches]) =>
     sceneOf(
       { me, ally, ...(kindId && { it: foe(kindId), mage: foe('enchanter') }) },

@@ -165,7 +165,7 @@ export const itemSchema = v.object({
 });
 export type Item = v.InferOutput<typeof itemSchema>;
 
-export const presetEffectSchema = v.object({ name, ...influence, turns: v.optional(small) });
+const presetEffectSchema = v.object({ name, ...influence, turns: v.optional(small) });
 /** An effect that comes from no spell: a custom or homebrew one. */
 export type PresetEffect = v.InferOutput<typeof presetEffectSchema>;
 

@@ -29,7 +29,7 @@ export function* sayDifference(before: Scene, after: Scene, id: CreatureId): Rol
   return after;
 }
 
-export function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
+function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   return carriedBy(heroOf(scene, id), itemId) ?? (yield* refuse(`${nameOf(scene, id)} does not carry that.`));
 }
 

@@ -98,7 +98,7 @@ export const weaponOf = (book: Book, creature: Creature): [string, Item] | undef
   equippedOn(book, creature).find(([, item]) => item.slot === 'weapon');
 
 /** The creature's own effects, and those that others lay on the whole fight. */
-export function effectsOn(scene: Scene, id: CreatureId): Effect[] {
+function effectsOn(scene: Scene, id: CreatureId): Effect[] {
   const own = creatureOf(scene, id).effects;
   if (!isSeated(scene, id)) return own;
   const auras = [...scene.creatures].flatMap(([other, { effects }]) =>

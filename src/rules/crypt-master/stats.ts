@@ -20,14 +20,14 @@ function printedParts(book: Book, creature: Creature, stat: Stat): Part[] {
 }
 
 /** The creature's own figure: what is printed and what has changed for good, with no gear or effects. */
-export const ownParts = (book: Book, creature: Creature, stat: Stat): Part[] => [
+const ownParts = (book: Book, creature: Creature, stat: Stat): Part[] => [
   ...printedParts(book, creature, stat),
   ...creature.adjustments.flatMap(({ label, changes }) => partIn(label, changes, stat)),
 ];
 
 export const ownStat = (book: Book, creature: Creature, stat: Stat): number => totalOf(ownParts(book, creature, stat));
 
-export const effectParts = (creature: Creature, stat: Stat): Part[] =>
+const effectParts = (creature: Creature, stat: Stat): Part[] =>
   creature.effects.flatMap(({ name, modifiers }) => partIn(name, modifiers, stat));
 
 function gearParts(book: Book, creature: Creature, stat: Stat): Part[] {

@@ -3,7 +3,7 @@ import { accepted, plainSigns, type Reading, rejected } from '../typed-input';
 import { grouped } from '../wording';
 
 export const MOST_DICE = 100;
-export const MOST_SIDES = 1000;
+const MOST_SIDES = 1000;
 const MOST_BONUS = 1_000_000;
 const LONGEST = 200;
 

@@ -25,7 +25,7 @@ export const combined = (first: Odds, second: Odds, join: (a: number, b: number)
 export const summed = (odds: Odds, times: number): Odds =>
   span(1, times).reduce((total) => combined(total, odds, (a, b) => a + b), certain(0));
 
-export const dieOdds = (sides: number): Odds => new Map(span(1, sides).map((face) => [face, 1 / sides]));
+const dieOdds = (sides: number): Odds => new Map(span(1, sides).map((face) => [face, 1 / sides]));
 
 export function diceOdds({ terms, bonus }: Dice, worth: (face: number) => number = (face) => face): Odds {
   return terms.reduce(

@@ -12,8 +12,7 @@ function excerptOf(text: string): string {
 }
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
-  const { draft } = preferences.value;
-  const text = draft?.id === id ? draft.text : saved;
+  const text = preferences.value.drafts.find((draft) => draft.id === id)?.text ?? saved;
   const length = checkLength('Notes', text, NOTES_LENGTH);
   // Leaving the screen finishes the edit, as leaving the field does.
   useEffect(() => finishNotes, [id]);

@@ -112,7 +112,13 @@ function itemDraft(base: Item): Draft<Item> {
   const kept = group('', { kept: toggleControl('Kept after use', base.kept) });
   return joined(
     [naming(base), powerDraft(base.use ?? { target: 'ally', steps: [] }), kept, trade(base)],
-    (named, use, lasting, sold) => ({ ...base, ...named, ...lasting, ...sold, use }),
+    (named, use, lasting, sold) => ({
+      ...base,
+      ...named,
+      ...lasting,
+      ...sold,
+      use: use.steps.length > 0 ? use : undefined,
+    }),
   );
 }
 

@@ -25,7 +25,9 @@ export function CopySheet(): VNode {
   suggest();
   const submit = async (): Promise<void> => {
     const paper = readAll({ ...figures, EXP });
-    if (paper && (await create(paper))) suggested.clear();
+    if (!paper || !(await create(paper))) return;
+    suggested.clear();
+    EXP.text.value = '0';
   };
   return (
     <Form onSubmit={submit}>

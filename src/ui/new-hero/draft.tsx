@@ -75,6 +75,8 @@ export async function create(paper?: Extract<Deed, { type: 'create' }>['paper'])
     switchHero(id);
     go('play');
     basics.name.text.value = suggestName();
+    basics.level.text.value = '1';
+    basics.gold.text.value = '0';
   }
   creating = false;
   return done;

@@ -4,7 +4,7 @@ import { influenceText, lastingText } from '../../rules/crypt-master/effect-text
 import { sentences } from '../../rules/crypt-master/powers/text';
 import { RANGES } from '../../rules/crypt-master/vocabulary';
 import { Rulings } from '../cards/rulings';
-import { numberInput } from '../controls/fields';
+import { optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing } from '../controls/sheet';
 
@@ -18,8 +18,8 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
       title={name}
       topic={topic ?? 'rule/effects'}
       submit="Save"
-      inputs={() => ({ left: numberInput(label, moves ?? turns ?? 1, [Number(moves !== undefined), RANGES.turns[1]]) })}
-      onSubmit={({ left }) => act(id, { type: 'retime-effect', key, left })}
+      inputs={() => ({ left: optionalInput(label, moves ?? turns, [Number(moves !== undefined), RANGES.turns[1]]) })}
+      onSubmit={({ left }) => left !== undefined && act(id, { type: 'retime-effect', key, left })}
     >
       <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
       {topic && <Rulings topic={topic} />}

@@ -25,6 +25,12 @@ function exportText(): string {
   return `Last export: ${dateText(exportedAt)}, ${counted(Math.max(0, head.value.counter - exportedCounter), 'action')} ago.`;
 }
 
+function safetyText({ at, counter }: SafetyNote): string {
+  const since = head.value.counter - counter;
+  const later = since > 0 ? ` It sets aside ${counted(since, 'action')} made since.` : '';
+  return `Returns to the safety copy of ${dateText(at)}.${later} The next restore replaces the safety copy.`;
+}
+
 export function Backups(): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
   const [safety, setSafety] = useState<SafetyNote>();
@@ -82,8 +88,7 @@ export function Backups(): VNode {
       <Outcome of={outcome} />
       {safety && (
         <button type="button" class="outline two-line" onClick={() => bringBackSafetyCopy().then(setOutcome)}>
-          {safety.swapped ? 'Put the restore back' : 'Take back the restore'}{' '}
-          <small>to this phone as it was before {dateText(safety.at)}</small>
+          {safety.swapped ? 'Put the restore back' : 'Take back the restore'} <small>{safetyText(safety)}</small>
         </button>
       )}
     </>

@@ -31,6 +31,9 @@ export function Conflicts({ conflicts, source, onChoose }: Props): VNode {
         ))}
         {conflicts.length > MOST_LISTED && <li>And {conflicts.length - MOST_LISTED} more.</li>}
       </ul>
+      {conflicts.some(({ mine }) => mine.kind === 'fight') && (
+        <small>A phone runs one fight. Keeping both saves the {source}’s foes as an encounter, unhurt.</small>
+      )}
       {single && <small>A phone has one set of house rules. Unless you use the {source}’s, this phone’s stay.</small>}
       <div class="stack tight">
         {!onlySingle && (

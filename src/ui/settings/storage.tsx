@@ -75,9 +75,9 @@ export function Installing(): VNode {
       </p>
     );
   }
-  if (isInstalled()) return <p>The app is installed, and works offline.</p>;
   if (!isSecureContext)
     return <p>This address is plain http. It plays and saves, but installing and offline use need HTTPS.</p>;
+  if (isInstalled()) return <p>The app is installed, and works offline.</p>;
   return install.value ? (
     <button type="button" onClick={install.value}>
       Install the app

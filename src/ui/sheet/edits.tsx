@@ -41,7 +41,6 @@ export function CounterSheet({ id, counter }: { id: string; counter: Counter }):
 export const LevelUpSheet = ({ id }: { id: string }): VNode => (
   <FormSheet
     title={`Gains for level ${heroOf(scene.value, id).level + 1}`}
-    topic="rule/experience"
     submit="Gain the level"
     inputs={() => inputsFor(STATS, (stat) => numberInput(stat, 0, RANGES.stat))}
     onSubmit={(gains) => act(id, { type: 'level-up', gains })}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { act, currentHero, roster, scene, send, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
 
-import { isSeated } from '../../rules/crypt-master/scene';
+import { foeIds, isSeated } from '../../rules/crypt-master/scene';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, Sheet } from '../controls/sheet';
 import { summaryOf } from './summary';
@@ -17,10 +17,13 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
 );
 
 function Endings({ id }: { id: string }): VNode {
+  const foes = foeIds(scene.value).length;
+  // Foes with nobody else in the order are being fought by the heroes on this phone.
+  const atTable = isSeated(scene.value, id) || (foes > 0 && foes === scene.value.fight.seats.length);
   const end = (type: 'end-fight' | 'new-quest') => closing(() => act(id, { type }));
   return (
     <>
-      {isSeated(scene.value, id) ? (
+      {atTable ? (
         <button type="button" onClick={closing(() => send({ game: 'crypt-master', action: { type: 'end-fight' } }))}>
           End fight
         </button>

@@ -33,12 +33,6 @@ function mostPressing(): VNode | undefined {
       </button>
     );
   if (!isCalm() || route.value === 'settings') return undefined;
-  if (unreadable.value.length > 0)
-    return (
-      <a class="button warning" href="#/settings">
-        Check data
-      </a>
-    );
   if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
     return (
       <a class="button outline" href="#/settings">
@@ -46,6 +40,12 @@ function mostPressing(): VNode | undefined {
       </a>
     );
   }
+  if (unreadable.value.length > 0)
+    return (
+      <a class="button warning" href="#/settings">
+        Check data
+      </a>
+    );
   return (
     install.value && (
       <button type="button" class="outline" onClick={install.value}>

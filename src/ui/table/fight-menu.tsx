@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { manage, scene } from '../../app/heroes';
 import { newId } from '../../app/random';
+import { lineUpOf } from '../../rules/crypt-master/fight/line-up';
 import { tiedGroups } from '../../rules/crypt-master/fight/order';
 import { foeAt, foeIds } from '../../rules/crypt-master/scene';
 import { OptionButton } from '../controls/choices';
@@ -10,9 +11,7 @@ import { closing, present, Sheet } from '../controls/sheet';
 import { run } from './run';
 
 function SaveEncounter(): VNode {
-  const foes = foeIds(scene.value)
-    .flatMap((id) => foeAt(scene.value, id) ?? [])
-    .map(({ kindId, kind, boss }) => ({ kindId, kind, boss }));
+  const foes = lineUpOf(foeIds(scene.value).flatMap((id) => foeAt(scene.value, id) ?? []));
   return (
     <FormSheet
       title="Save encounter"

@@ -8,4 +8,4 @@ const database = new Dexie('floor');
 database.version(1).stores({ rows: 'id' });
 const label = signal((await database.rows.get(1))?.label ?? 'Ready');
 render(h('button', { type: 'button', class: 'primary' }, label), document.body);
-requestAnimationFrame(() => setTimeout(() => new Workbox('sw.js').register()));
+requestAnimationFrame(() => setTimeout(() => new Workbox('sw.js').register(), 50));

@@ -140,6 +140,11 @@ describe('the end of a fight', () => {
     ]);
   });
 
+  test('a fight that everyone has left can still be ended', () => {
+    const emptied = afterTable(EMPTY, add('orc'), PASS, { type: 'remove', id: 'orc.1' });
+    expect(orderOf(afterTable(emptied, END, add('orc')))).toEqual(['Orc 1']);
+  });
+
   test('with no heroes, it reads out shares', () => {
     const scene = slain(afterTable(EMPTY, add('ettin')), 'ettin.1');
     expect(run(scene, END, [12]).text).toContain('Split 4 ways: 3 GP and 10 EXP each');

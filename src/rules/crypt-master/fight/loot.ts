@@ -52,10 +52,11 @@ function* share(start: Scene, sharers: readonly string[], gold: number, exp: num
   return scene;
 }
 
-/** The slain pay out to everyone who fought, dead or alive, except mercenaries: they have had their fee. */
+/** The slain pay out to everyone in the order, dead or alive, except mercenaries: they have had their fee. */
 export function* endTableFight(start: Scene): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
-  if (start.fight.seats.length + start.fight.fallen.length === 0) yield* refuse('No fight is running.');
+  if (start.fight.seats.length + start.fight.numbered.length + start.fight.round === 0)
+    yield* refuse('No fight is running.');
   const foes = foeIds(start);
   const slain = [
     ...start.fight.fallen,

@@ -3,6 +3,7 @@ import { headline, insist, type Rolling, refuse, report, say } from '../../dice/
 import { readName } from '../../typed-input';
 import { counted, listed } from '../../wording';
 import { type Encounter, FRESH, type Guest } from '../creature';
+import { leaveFight } from '../quest';
 import { change, changeFight, foeAt, guestAt, heroIds, isSeated, nameOf, place, type Scene, without } from '../scene';
 import { isDead } from '../stats';
 import { MOST_COMBATANTS } from '../vocabulary';
@@ -75,7 +76,10 @@ export function* remove(start: Scene, id: string, forget = false): Rolling<Scene
   });
   const { seats, acted, fallen, guests, current } = start.fight;
   const foe = foeAt(start, id);
-  const scene = changeFight(foe ? without(start, [id]) : start, {
+  const fought = !foe && start.fight.round > 0 && start.creatures.has(id);
+  if (fought) yield* say(`${name} is out of the fight, and takes no share of its loot.`);
+  const left = foe ? without(start, [id]) : fought ? yield* leaveFight(start, [id]) : start;
+  const scene = changeFight(left, {
     seats: seats.filter((each) => each !== id),
     // A hero who leaves and comes back has still had this round's turn.
     acted: foe ? acted.filter((each) => each !== id) : acted,
