@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -31,7 +31,23 @@ const CHUNKS = [
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
-export const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+export const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
+/** `npm run screenshots` takes these. */
+const screenshot = (name: string): ManifestOptions['screenshots'][number] => ({
+  src: `screenshots/${name}.jpg`,
+  type: 'image/jpeg',
+  ...(name === 'tablet' ? { sizes: '1536x1152', form_factor: 'wide' } : { sizes: '585x1170', form_factor: 'narrow' }),
+});
 
 const shortcut = (name: string): { name: string; url: string } => ({ name, url: `./#/${name.toLowerCase()}` });
 
@@ -42,10 +58,11 @@ export default defineConfig({
     target: 'es2023',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: COMPILE_HINT } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     contentSecurityPolicy,
+    compileHint,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -62,6 +79,7 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
+        screenshots: ['play', 'spells', 'table', 'lookup', 'tablet'].map(screenshot),
         shortcuts: ['Play', 'Spells', 'Table', 'Lookup'].map(shortcut),
       },
     }),

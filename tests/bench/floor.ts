@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { COMPILE_HINT, MODERN_DEXIE } from '../../vite.config';
+import { compileHint, MODERN_DEXIE } from '../../vite.config';
 
 /** Built with the app's own target, Dexie and kind of service worker. */
 export const buildFloor = (outDir) =>
@@ -15,9 +15,9 @@ export const buildFloor = (outDir) =>
       emptyOutDir: true,
       target: 'es2023',
       modulePreload: { polyfill: false },
-      rolldownOptions: { output: { postBanner: COMPILE_HINT } },
     },
     plugins: [
+      compileHint,
       VitePWA({ injectRegister: false, manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } }),
     ],
   });

@@ -25,9 +25,12 @@ export function Lookup({ address }: { address: string }): VNode {
   const answers = address ? undefined : found.value;
 
   // After the screen has drawn and before the first keystroke, so that neither waits for the index.
-  // One search on the way also has the browser compile the code that the first keystroke will run.
+  // A few searches on the way also have the browser optimize the code that the first keystrokes will run.
   useEffect(() => {
-    const timer = setTimeout(() => search(index.value, 'a fire bal', playing.value));
+    const timer = setTimeout(() => {
+      for (const query of ['s', 'de', 'a fire bal', 'how do i atack with a bow'])
+        search(index.value, query, playing.value);
+    });
     return () => clearTimeout(timer);
   }, []);
 
@@ -36,19 +39,18 @@ export function Lookup({ address }: { address: string }): VNode {
     if (address) frame.current?.querySelector<HTMLElement>('h2[tabindex]')?.focus({ preventScroll: true });
   }, [address]);
 
-  // The shell puts back the old results' place, which is wrong for a query typed on an entry's page.
-  const toTop = (): void => frame.current?.closest('main')?.scrollTo(0, 0);
+  // New results start at the top, wherever the shell left the old ones. Scrolling waits for the frame, to cost no layout.
   const retyped = useRef(false);
   useEffect(() => {
-    if (retyped.current) toTop();
+    if (address || !retyped.current) return;
     retyped.current = false;
-  }, [address]);
+    frame.current?.closest('main')?.scrollTo(0, 0);
+  }, [address, query.value]);
 
   function type(text: string): void {
+    retyped.current = text.trim() !== query.value || Boolean(address);
     typed.value = text;
-    retyped.current = Boolean(address);
     if (address) go('lookup');
-    else toTop();
   }
   function clear(): void {
     type('');
