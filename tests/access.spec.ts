@@ -12,6 +12,7 @@ const VIEWS = {
     ['Search'],
     ['Defend'],
     ['Switch weapon'],
+    ['Potions'],
     ['STR'],
   ],
   spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
@@ -126,3 +127,12 @@ for (const [name, width, height] of [
     expect(await faultsOn(page)).toEqual([]);
   });
 }
+
+test('a result does not move when reduced motion is asked for', async ({ player }) => {
+  await player.create('Thief');
+  await player.act('DEX');
+  const durations = await player.page.evaluate(() =>
+    [...document.querySelectorAll('main *')].map((part) => getComputedStyle(part).animationDuration),
+  );
+  expect([...new Set(durations)]).toEqual(['0s']);
+});

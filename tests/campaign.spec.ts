@@ -70,6 +70,19 @@ test('End fight while poisoned offers to roll until 1 hit point is left', async 
   await player.meter('Hit points', 1);
 });
 
+test('the Shrine mends a whole party in one tap, but not its dead', async ({ player }) => {
+  await player.create('Thief');
+  await player.act('Change by any amount', 6, 'Hurt');
+  await player.create('Ranger');
+  await player.act('Poisoned');
+  await player.create('Knight');
+  await player.act('Hurt 1');
+  await player.open('shrine');
+  await player.act('Mend everyone');
+  await expect(player.result).toContainText(/cured (Ranger and Knight|Knight and Ranger)\./);
+  await expect(player.button('Raise Thief')).toBeVisible();
+});
+
 test('a refusal that the table may overrule offers it', async ({ player }) => {
   await player.create('Wizard');
   await player.tab('Gear');

@@ -81,7 +81,7 @@ test('every job is within its tap budget', async ({ player, page }) => {
   await expect(player.result).toContainText(/Success|Failed/);
   await player.tab('Gear');
   for (const loot of ['Healing Potion', 'Longsword']) await player.act('Add loot', loot);
-  await fromPlay('potion', () => player.tab('Gear').then(() => player.act('Use Healing Potion')));
+  await fromPlay('potion', () => player.act('Potions', 'Healing Potion'));
   await player.says('heals 3');
   await fromPlay('weapon', () => player.act('Switch weapon', 'Longsword'));
   await player.create('Thief');

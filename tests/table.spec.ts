@@ -88,7 +88,7 @@ test('four heroes fight six foes, from initiative to loot', async ({ player, pag
   // Gold is 6d6, 2d12, 2d6 and 1d20. EXP is 10 + 10 + 22 + 13 + 25 + 25.
   await player.act('End fight', 1, 2, 3, 4, 5, 6, 10, 2, 3, 3, 1);
   await player.says('40 GP · 105 EXP');
-  await player.says('Ranger gets 10 GP and 27 EXP');
+  await player.says('Ranger: 10 GP and 27 EXP. Knight, Paladin and Wizard: 10 GP and 26 EXP each');
   await player.tab('Gear');
   await expect(player.button('Gold')).toContainText('10 GP');
 });

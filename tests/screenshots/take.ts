@@ -2,7 +2,8 @@
 import { expect, test } from '../support/player';
 
 test('take the screenshots', async ({ player, page }) => {
-  const take = (name) => page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80 });
+  const take = (name) =>
+    page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80, animations: 'disabled' });
   await player.tableDice();
   await player.create('Knight', { race: 'Dwarf', name: 'Torvald' });
   await player.create('Wizard', { race: 'Elf', name: 'Ilyra', mana: [4, 5] });
@@ -20,7 +21,7 @@ test('take the screenshots', async ({ player, page }) => {
 
   await player.tab('Lookup');
   await page.getByRole('searchbox').fill('can a halberd hit in front?');
-  await expect(page.getByRole('heading', { name: 'Halberd' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Halberd', exact: true })).toBeVisible();
   await page.waitForTimeout(300);
   await take('lookup');
 

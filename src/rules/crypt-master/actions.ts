@@ -14,7 +14,7 @@ import { receive, receiveHealing } from './powers/receive';
 import { endFight, newQuest } from './quest';
 import { foeAt, nameOf, type Scene } from './scene';
 import { bench, type Counter, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './sheet';
-import { buy, hire, raise, type Share, sell, visitShrine } from './town';
+import { buy, hire, mendEveryone, raise, type Share, sell, visitShrine } from './town';
 import { nextTurn, rollOut } from './turn';
 import type { Ailment, Attribute, StatChanges, TaskId } from './vocabulary';
 
@@ -44,7 +44,7 @@ export type Deed =
   | { type: 'use'; item: string; share?: boolean; modifier?: number }
   | { type: 'drop' | 'buy' | 'sell'; item: string }
   | { type: 'give'; to: CreatureId; gift: { item: string } | { gold: number } }
-  | { type: 'shrine'; service: 'heal' | 'cure' }
+  | { type: 'shrine'; service: 'heal' | 'cure' | 'everyone' }
   | { type: 'raise'; shares: Share[] }
   | { type: 'hire'; class: string; id: CreatureId }
   | { type: 'edit-stats'; own: StatChanges }
@@ -130,7 +130,7 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'sell':
       return sell(scene, id, deed.item);
     case 'shrine':
-      return visitShrine(scene, id, deed.service);
+      return deed.service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, deed.service);
     case 'raise':
       return raise(scene, id, deed.shares);
     case 'hire':

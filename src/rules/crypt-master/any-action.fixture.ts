@@ -86,7 +86,7 @@ export function deedFields(ids) {
     buy: { item },
     sell: { item },
     give: { to: id, gift: fc.oneof(fc.record({ item }), fc.record({ gold: number(1, 100) })) },
-    shrine: { service: among(['heal', 'cure']) },
+    shrine: { service: among(['heal', 'cure', 'everyone']) },
     raise: { shares: fc.array(fc.record({ payer: maybe(id), gold: number(0, 100) }), { maxLength: 2 }) },
     hire: { class: mostly(fc.constant('galen'), 'wizard'), id },
     'edit-stats': { own: changes(STATS, number(0, 12)) },

@@ -40,7 +40,7 @@ function* block(scene: Scene, id: CreatureId, damage: number): Rolling<number> {
 export function* hit(scene: Scene, id: CreatureId, damage: number, undefendable = false): Rolling<[Scene, number]> {
   const blocked = undefendable ? 0 : yield* block(scene, id, damage);
   const after = yield* wound(scene, id, damage - blocked);
-  const defence = undefendable || damage === 0 ? '' : `blocks ${blocked} of ${damage} and `;
+  const defence = blocked === 0 ? '' : `blocks ${blocked} of ${damage} and `;
   const left = isDead(after, id) ? '' : ` (${hitPointsLeft(after, id)} HP left)`;
   yield* say(`${nameOf(scene, id)} ${defence}takes ${damage - blocked || 'nothing'}${left}.`);
   return [after, damage - blocked];
@@ -54,7 +54,7 @@ export function* defend(scene: Scene, id: CreatureId, skulls: number): Rolling<S
   const damage = skulls - blocked;
   const after = yield* wound(scene, id, damage);
   yield* headline(damage ? `${damage} damage` : 'Blocked', damage ? 'bad' : 'good');
-  yield* report({ working: workingOf(scene, id, 'DEF') });
+  yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}` });
   yield* say(`${counted(blocked, SYMBOL_NAMES[shieldOf(scene, id)])}. ${healthText(after, id)} left.`);
   if (damage === 0 || isDead(after, id)) return after;
   for (const ailment of AILMENTS.filter((each) => !suffers(after, id, each))) {
@@ -77,7 +77,10 @@ function* rollFollowUps(start: Scene, id: CreatureId, blade: boolean, target: st
   let scene = start;
   for (const { name, sides, upTo, causes } of followUps(scene, id, blade, target)) {
     if (isDead(scene, target)) break;
-    const { total } = yield* roll(1, sides, name, { hint: `${upTo} or less works`, good: [1, upTo] });
+    const { total } = yield* roll(1, sides, name, {
+      hint: `It needs ${upTo > 1 ? `${upTo} or less` : 'a 1'}`,
+      good: [1, upTo],
+    });
     if (total > upTo) {
       yield* say(`${name}: rolled ${total}, no effect.`);
     } else if (!isHere(scene, target)) {
@@ -190,7 +193,10 @@ export function* attack(scene: Scene, id: CreatureId, strike: Strike): Rolling<S
   const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, strike, target));
   const [target = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
   const pool = attackPool(scene, id, strike, target);
-  yield* report({ what: target === ELSEWHERE ? what : `${what} on ${nameOf(scene, target)}`, working: pool.working });
+  yield* report({
+    what: target === ELSEWHERE ? what : `${what} on ${nameOf(scene, target)}`,
+    working: `ATT: ${pool.working}`,
+  });
   const struck = yield* (isHere(scene, target) ? strikeHere : strikeElsewhere)(scene, id, pool, target);
   return yield* payForStrike(yield* letFly(struck, id, pool), id, strike.ability);
 }

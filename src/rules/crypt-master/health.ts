@@ -51,7 +51,7 @@ export function* hurtByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   yield* requireAlive(scene, id);
   const after = yield* wound(scene, id, amount);
   yield* headline(`${amount} damage`, 'bad');
-  yield* say(`${healthText(after, id)} left.`);
+  yield* say(`${nameOf(after, id)} has ${healthText(after, id)} left.`);
   return after;
 }
 
@@ -63,7 +63,7 @@ export function* healByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   if (damage === 0) yield* refuse(`${name} is unhurt.`);
   const after = heal(scene, id, amount);
   yield* headline(`Healed ${Math.min(amount, damage)}`, 'good');
-  yield* say(`${isDead(scene, id) ? 'Back on their feet with ' : ''}${healthText(after, id)}.`);
+  yield* say(`${name} ${isDead(scene, id) ? 'is back, with' : 'has'} ${healthText(after, id)}.`);
   return after;
 }
 

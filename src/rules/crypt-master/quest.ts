@@ -4,7 +4,7 @@ import { listed } from '../wording';
 import type { Action } from './actions';
 import { type CreatureId, type Effect, type Hero, isHero } from './creature';
 import { acquire, changePurse } from './gear';
-import { change, changeFight, classOf, heroIds, heroOf, nameOf, type Scene, without } from './scene';
+import { change, changeFight, classOf, foeIds, heroIds, heroOf, nameOf, type Scene, without } from './scene';
 import { isDead, statOf } from './stats';
 import { ailingText, canRollOut } from './turn';
 
@@ -38,7 +38,7 @@ export function* leaveFight(start: Scene, ids: readonly CreatureId[]): Rolling<S
 export function* endFight(scene: Scene, id: CreatureId): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/turns' });
   const after = yield* leaveFight(scene, [id]);
-  if (canRollOut(after, id)) yield* say('Roll turns goes on until it ends or 1 hit point is left.');
+  if (canRollOut(after, id)) yield* say('You can keep rolling turns until cured, or down to 1 hit point.');
   return after;
 }
 
@@ -67,6 +67,8 @@ function* dismiss(start: Scene, id: CreatureId, mercenary: Hero): Rolling<Scene>
 export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolling<Scene> {
   yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
   yield* say('Mana is full, spells have worn off and abilities are ready. Damage and ailments stay.');
+  if (everyone) yield* report({ who: 'Everyone' });
+  if (foeIds(start).length > 0) yield* say('A fight is still open on the Table.');
   const leader = heroOf(start, id).hiredBy ?? id;
   // A mercenary's quest ends with his employer's, even while he sits out.
   const hired = [...start.creatures].flatMap(([each, other]) => (isHero(other) && other.hiredBy ? [each] : []));

@@ -1,7 +1,7 @@
 import { headline, insist, offer, type Rolling, refuse, report, say } from '../dice/rolling';
 import { sum } from '../parts';
 import { checkRange } from '../typed-input';
-import { grouped } from '../wording';
+import { grouped, listed } from '../wording';
 import type { Action } from './actions';
 import type { Book } from './book';
 import type { Item } from './content';
@@ -9,8 +9,8 @@ import type { CreatureId, Hero } from './creature';
 import { acquire, changePurse, differenceText, requireAtHand, sayDifference } from './gear';
 import { newHero } from './hero';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from './pack';
-import { abilitiesOf, change, heroOf, isHeroAt, nameOf, place, type Scene } from './scene';
-import { isDead, statOf } from './stats';
+import { abilitiesOf, change, heroIds, heroOf, isHeroAt, nameOf, place, type Scene } from './scene';
+import { isDead, living, statOf } from './stats';
 import { RANGES } from './vocabulary';
 
 export function priceFor(book: Book, hero: Hero, item: Item): number {
@@ -39,7 +39,10 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
   if (carriedBy(heroOf(after, id), itemId)?.equipped) yield* say('Equipped.');
   else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
-  else if (item.slot) yield* offer<Action>('Equip it', { type: 'equip', actor: id, item: itemId, on: true });
+  else if (item.slot) {
+    yield* say('Carried, but not in use: its place is taken.');
+    yield* offer<Action>('Equip it', { type: 'equip', actor: id, item: itemId, on: true });
+  }
   return yield* sayDifference(scene, after, id);
 }
 
@@ -60,6 +63,23 @@ export function* visitShrine(scene: Scene, id: CreatureId, service: 'heal' | 'cu
   if (service === 'heal' ? damage === 0 : ailments.length === 0) yield* refuse(`${name} has nothing to ${service}.`);
   yield* headline(service === 'heal' ? `Healed ${damage}` : `Cured of ${ailments.join(' and ')}`, 'good');
   return change(scene, id, service === 'heal' ? { damage: 0 } : { ailments: [] });
+}
+
+/** Heals and cures every living hero on the quest. */
+export function* mendEveryone(scene: Scene): Rolling<Scene> {
+  yield* report({
+    who: 'Everyone',
+    what: 'Shrine: heal and cure',
+    headline: 'Healed and cured',
+    tone: 'good',
+    topic: 'town/shrine',
+  });
+  const needy = living(scene, heroIds(scene)).filter(
+    (id) => heroOf(scene, id).damage + heroOf(scene, id).ailments.length > 0,
+  );
+  if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
+  yield* say(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
+  return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
 }
 
 /** Gold toward a raising. With no `payer`, it comes from players on other phones. */

@@ -21,6 +21,8 @@ const SKULL =
   'M24 10c-8 0-13 5-13 12 0 4 2 7 5 9v5q0 2 2 2h2v-4h2.5v4h3v-4H28v4h2q2 0 2-2v-5c3-2 5-5 5-9 0-7-5-12-13-12zm-5.5 9a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zm11 0a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM24 26l-2 4h4z';
 const SHIELD = 'M24 10q5 3 11 3v10q0 10-11 15-11-5-11-15V13q6 0 11-3z';
 
+const DASH = 'M15 22h18v4H15z';
+
 export function NumberDie({ sides, face }: { sides: number; face: number | string }): VNode {
   const [outline, facets] = SHAPES[sides] ?? ROUND;
   return (
@@ -38,7 +40,7 @@ export function CombatDie({ symbol, idle }: { symbol: CombatSymbol | 'blank'; id
   return (
     <svg class={idle ? 'die idle' : 'die'} viewBox="0 0 48 48" aria-hidden="true">
       <path class="body" d={SHAPES[6]?.[0]} />
-      {symbol !== 'blank' && <path class={symbol} d={symbol === 'skull' ? SKULL : SHIELD} />}
+      <path class={symbol} d={symbol === 'skull' ? SKULL : symbol === 'blank' ? DASH : SHIELD} />
     </svg>
   );
 }

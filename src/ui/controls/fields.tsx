@@ -128,22 +128,31 @@ export const Fields = ({ of }: { of: Record<string, Input<unknown>> }): VNode =>
   </div>
 );
 
-export function Form({
-  id,
-  onSubmit,
-  children,
-}: {
+interface FormProps {
   id?: string;
+  /** Makes the form a page: its fields scroll above this button, which stays in reach over the keyboard. */
+  submit?: string;
   onSubmit: () => void;
   children: ComponentChildren;
-}): VNode {
-  const submit = (event: Event): void => {
+}
+
+export function Form({ id, submit, onSubmit, children }: FormProps): VNode {
+  const send = (event: Event): void => {
     event.preventDefault();
     onSubmit();
   };
+  if (!submit)
+    return (
+      <form id={id} class="stack" onSubmit={send}>
+        {children}
+      </form>
+    );
   return (
-    <form id={id} class="stack" onSubmit={submit}>
-      {children}
+    <form class="form-page" onSubmit={send}>
+      <div class="stack">{children}</div>
+      <button type="submit" class="primary">
+        {submit}
+      </button>
     </form>
   );
 }

@@ -11,8 +11,7 @@ export function ReportText({ report, aside }: { report: Report; aside?: string }
         {headline}
         {total && (
           <>
-            {' '}
-            <span class="total">· {total}</span>
+            {' ·'} <span class="total">{total}</span>
           </>
         )}{' '}
       </strong>

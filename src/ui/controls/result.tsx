@@ -59,16 +59,14 @@ interface Props {
 export function Result({ blank, children }: Props): VNode {
   const shown = blank ? undefined : result.value;
   const panel = useRef<HTMLDivElement>(null);
-  const first = useRef(shown?.id);
+
   const [overflows, setOverflows] = useState(false);
   // After the frame, when measuring costs no layout of its own.
   useEffect(() => {
     const box = panel.current;
     if (!box || blank) return;
     setOverflows(box.scrollHeight > box.clientHeight + LAST_LINE);
-    if (shown?.id === first.current) return;
-    box.scrollTo(0, 0);
-    box.scrollIntoView({ block: 'nearest' });
+    if (box.scrollTop > 0) box.scrollTo(0, 0);
   }, [shown?.id]);
   const buttons = shown ? followUps(shown) : [];
   const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');

@@ -82,12 +82,9 @@ export function Receive({ code }: { code: string }): VNode {
     );
   }
   return (
-    <Form onSubmit={() => read(pasted.text.value)}>
+    <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
       <Outcome of={parcel && rejected(`That code was not read. ${parcel.reason} Nothing has changed.`)} />
       <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
-      <button type="submit" class="primary pinned">
-        Read the code
-      </button>
     </Form>
   );
 }

@@ -35,7 +35,7 @@ function Editor({ id, sort, draft }: NonNullable<typeof open.value>): VNode {
     if (body && (await manage({ type: 'homebrew', id, body }))) leave();
   };
   return (
-    <Form onSubmit={save}>
+    <Form submit={`Save ${sort}`} onSubmit={save}>
       {draft.groups.map(({ title, controls }) => (
         <fieldset key={controls[0]?.label}>
           {title && <legend>{title}</legend>}
@@ -46,9 +46,6 @@ function Editor({ id, sort, draft }: NonNullable<typeof open.value>): VNode {
           </div>
         </fieldset>
       ))}
-      <button type="submit" class="primary pinned">
-        Save {sort}
-      </button>
       <button type="button" class="outline" onClick={leave}>
         Discard the draft
       </button>

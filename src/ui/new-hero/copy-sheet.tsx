@@ -30,7 +30,7 @@ export function CopySheet(): VNode {
     EXP.text.value = '0';
   };
   return (
-    <Form onSubmit={submit}>
+    <Form submit="Create hero" onSubmit={submit}>
       <Field of={basics.name} />
       <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
       <p class="muted">
@@ -38,9 +38,6 @@ export function CopySheet(): VNode {
         the slash. Leave out what armor and amulets change, because gear adds itself.
       </p>
       <Fields of={{ ...figures, level: basics.level, EXP, gold: basics.gold }} />
-      <button type="submit" class="primary pinned create">
-        Create hero
-      </button>
     </Form>
   );
 }

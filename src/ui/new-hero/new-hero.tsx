@@ -44,7 +44,7 @@ function Preview(): VNode {
 }
 
 export const NewHero = (): VNode => (
-  <Form onSubmit={create}>
+  <Form submit="Create hero" onSubmit={create}>
     {isIphoneTab() && roster.value.length === 0 && (
       <p class="card">
         <b>Install first:</b> tap Share, then Add to Home Screen. Safari erases what a site has stored after a week
@@ -61,9 +61,6 @@ export const NewHero = (): VNode => (
         <Fields of={{ level: basics.level, gold: basics.gold }} />
       </div>
     </div>
-    <button type="submit" class="primary pinned create">
-      Create hero
-    </button>
     <div class="tiles other-ways">
       <a class="button outline" href="#/new/paper">
         Copy my sheet

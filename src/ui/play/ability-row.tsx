@@ -1,3 +1,4 @@
+import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act, modifier, scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/attack-pool';
@@ -6,7 +7,11 @@ import { modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt
 import type { Hero } from '../../rules/crypt-master/creature';
 import { abilitiesOf, heroOf, nameOf, type Scene } from '../../rules/crypt-master/scene';
 import { counted, signed } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
+import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
+
+const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 
 interface Face {
   detail: string;
@@ -84,6 +89,14 @@ export function AbilityRow({ id }: { id: string }): VNode {
         );
       })}
       {casts && <LastSpell id={id} hero={hero} />}
+      <button
+        type="button"
+        class="icon outline"
+        aria-label="Potions and items"
+        onClick={() => present(<UseSheet id={id} />)}
+      >
+        <FlaskRound size={20} />
+      </button>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { act, scene } from '../../app/heroes';
 import { attackPool, canBeThrown } from '../../rules/crypt-master/attack-pool';
 import { afterDefence, threatOf } from '../../rules/crypt-master/combat-odds';
 import { withEquipped } from '../../rules/crypt-master/pack';
+import { powerText } from '../../rules/crypt-master/powers/text';
 import { atHand, heroOf, place, weaponOf } from '../../rules/crypt-master/scene';
 import { statOf } from '../../rules/crypt-master/stats';
 import { RANGES } from '../../rules/crypt-master/vocabulary';
@@ -98,6 +99,27 @@ export function WeaponSheet({ id }: { id: string }): VNode {
             </OptionButton>
           ))}
         {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
+      </div>
+    </Sheet>
+  );
+}
+
+export function UseSheet({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const usable = heroOf(scene.value, id).gear.flatMap(({ item: key, count }) => {
+    const item = book.items.get(key);
+    return item?.use ? [{ key, count, name: item.name, text: powerText(book, item.use) }] : [];
+  });
+  return (
+    <Sheet title="Use an item" closeLabel="Cancel">
+      <div class="stack tight">
+        {usable.map(({ key, count, name, text }) => (
+          <OptionButton key={key} detail={text} onClick={closing(() => act(id, { type: 'use', item: key }))}>
+            {name}
+            {count > 1 && ` ×${count}`}
+          </OptionButton>
+        ))}
+        {usable.length === 0 && <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
       </div>
     </Sheet>
   );

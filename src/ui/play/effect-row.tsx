@@ -32,7 +32,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           <button
             key={effect.key}
             type="button"
-            class="chip lit"
+            class="chip lit effect"
             data-topic={effect.topic}
             onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
           >

@@ -3,7 +3,7 @@ import { act, scene } from '../../app/heroes';
 import { creatureOf, isSeated, type Scene } from '../../rules/crypt-master/scene';
 import { isDead } from '../../rules/crypt-master/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../../rules/crypt-master/turn-forecast';
-import { listed, percent } from '../../rules/wording';
+import { percent } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { once } from '../controls/once';
 
@@ -13,8 +13,10 @@ export function forecastText(now: Scene, id: string): string {
   if (due.length === 0) return 'nothing to roll';
   const recovery = creatureOf(now, id).ailments.map((ailment) => percent(chanceToRecover(now, id, ailment)));
   const odds =
-    recovery.length > 0 ? `\n${listed(recovery)} to recover · ${percent(chanceOfDying(now, id))} to die untreated` : '';
-  return `rolls ${listed(due)}${odds}`;
+    recovery.length > 0
+      ? `\n${recovery.join(' / ')} to recover · ${percent(chanceOfDying(now, id))} to die untreated`
+      : '';
+  return `rolls ${due.join(' / ')}${odds}`;
 }
 
 export const TurnButton = ({ detail, onPress }: { detail: string; onPress: () => unknown }): VNode => (

@@ -67,7 +67,7 @@ function Preview(): VNode {
 }
 
 export const NewRealmzHero = (): VNode => (
-  <Form onSubmit={create}>
+  <Form submit="Create hero" onSubmit={create}>
     <div class="columns new-hero">
       <div class="stack">
         <OriginRadios origin={origin} />
@@ -78,9 +78,6 @@ export const NewRealmzHero = (): VNode => (
         <Preview />
       </div>
     </div>
-    <button type="submit" class="primary pinned create">
-      Create hero
-    </button>
     <a class="button outline" href="#/new">
       Crypt Master hero
     </a>

@@ -8,6 +8,7 @@ import { durationText, spellFacts, spellText } from '../../rules/crypt-master/ca
 import type { Spell } from '../../rules/crypt-master/content';
 import { isHero } from '../../rules/crypt-master/creature';
 import { chanceToLand } from '../../rules/crypt-master/powers/odds';
+import { powerText } from '../../rules/crypt-master/powers/text';
 import { creatureOf } from '../../rules/crypt-master/scene';
 import { leastCost } from '../../rules/crypt-master/spell-costs';
 import { castingRoll } from '../../rules/crypt-master/spellbook';
@@ -94,13 +95,16 @@ export function SpellRow(props: Props): VNode {
             <HomebrewTag of={spell} />
           </b>{' '}
           <small>
-            Level {spell.level} · {durationText(spell)}
+            Level {spell.level} · {durationText(spell)}{' '}
+          </small>
+          <small class="gist" aria-hidden="true">
+            {powerText(book, spell)}
           </small>
         </span>{' '}
         <span class="cost">
           {cost}
           {typeof spell.cost === 'number' ? '' : '+'}
-          <span class="unseen"> mana</span>
+          <small> mana</small>
         </span>
       </button>
       <TopicLink topic={`spell/${id}`} name={spell.name} />

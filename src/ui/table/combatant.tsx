@@ -17,21 +17,12 @@ import { CombatRow } from '../play/combat-row';
 import { EffectRow } from '../play/effect-row';
 import { HitPoints, Mana } from '../play/gauges';
 import { StatRow } from '../sheet/stat-row';
-import { SpellRow } from '../spells/spell-row';
 import { GuestSheet } from './add-ally';
+import { FoeSpells } from './foe-spells';
 import { run } from './run';
 
 function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
-  const spellSheet = (
-    <Sheet title={`${foe.name} casts`}>
-      <ul class="stack tight">
-        {spells.map(([key, spell]) => (
-          <SpellRow key={key} caster={id} id={key} spell={spell} />
-        ))}
-      </ul>
-    </Sheet>
-  );
   const figures = (
     <Sheet title={foe.name}>
       <div class="figures">
@@ -44,7 +35,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   return (
     <div class="tiles" style={{ '--tile': '5rem' }}>
       {spells.length > 0 && (
-        <button type="button" class="lit" onClick={() => present(spellSheet)}>
+        <button type="button" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)}>
           Cast a spell
         </button>
       )}

@@ -8,6 +8,8 @@ import { foeAt, guestAt, nameOf, type Scene } from '../../rules/crypt-master/sce
 import { hitPointsLeft, isDead, statOf } from '../../rules/crypt-master/stats';
 import { AFFLICTED } from '../../rules/crypt-master/vocabulary';
 import { counted } from '../../rules/wording';
+import { present } from '../controls/sheet';
+import { FoeSpells } from './foe-spells';
 
 function stateText(now: Scene, id: string): string[] {
   const creature = now.creatures.get(id);
@@ -15,10 +17,11 @@ function stateText(now: Scene, id: string): string[] {
   if (isDead(now, id)) return ['dead'];
   return [
     `HP ${hitPointsLeft(now, id)}/${statOf(now, id, 'HP')}`,
-    `DEF ${statOf(now, id, 'DEF')}`,
+
     foeAt(now, id)?.boss ? 'boss' : '',
     ...creature.ailments.map((ailment) => AFFLICTED[ailment]),
     ...creature.effects.map((effect) => `${effect.name} ${remainderText(effect)}`.trim()),
+    `DEF ${statOf(now, id, 'DEF')}`,
   ];
 }
 
@@ -55,6 +58,17 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
         </b>{' '}
         <small>{state.join(' · ')}</small>
       </a>
+      {foe?.kind.magic && (
+        <button
+          type="button"
+          class="outline"
+          aria-disabled={dead}
+          aria-label={`Cast, ${name}`}
+          onClick={() => present(<FoeSpells id={id} foe={foe} />)}
+        >
+          Cast
+        </button>
+      )}
       {now.creatures.has(id) && (
         <>
           <button

@@ -38,7 +38,8 @@ function Deal({ id, verb, name, price, deed }: DealProps): VNode {
 function Ware({ id, itemId, item }: { id: string; itemId: string; item: Shelved<Item> }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
-  const owned = carriedBy(hero, itemId)?.count;
+  const carried = carriedBy(hero, itemId);
+  const owned = carried?.count;
   const fitting = mayUse(book, hero, item) ? fittingText(scene.value, id, itemId, item) : 'Above your class’s grade';
   return (
     <li class="line">
@@ -49,6 +50,11 @@ function Ware({ id, itemId, item }: { id: string; itemId: string; item: Shelved<
         <small>{itemText(book, item)}</small>{' '}
         <small class="fitting">{owned ? `You have ${owned}` : fitting || 'You have none'}</small>
       </a>
+      {carried && item.slot && !carried.equipped && (
+        <button type="button" class="verb lit" onClick={() => act(id, { type: 'equip', item: itemId, on: true })}>
+          Equip<span class="unseen"> {item.name}</span>
+        </button>
+      )}
       <Deal
         id={id}
         verb="Buy"

@@ -51,6 +51,11 @@ function Raising({ id }: { id: string }): VNode {
     (...shares: Share[]) =>
     (): unknown =>
       act(id, { type: 'raise', shares });
+  const own = (
+    <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
+      Raise {hero.name}
+    </OptionButton>
+  );
   const patrons =
     short > 0
       ? othersThan(id)
@@ -59,9 +64,7 @@ function Raising({ id }: { id: string }): VNode {
       : [];
   return (
     <div class="stack tight">
-      <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
-        Raise {hero.name}
-      </OptionButton>
+      {short === 0 && own}
       {patrons.map((payer) => (
         <OptionButton key={payer} detail={`${grouped(short)} gold`} onClick={raise({ payer, gold: short })}>
           {heroOf(scene.value, payer).name} pays the rest
@@ -76,6 +79,7 @@ function Raising({ id }: { id: string }): VNode {
         The party pays it all
       </OptionButton>
       <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
+      {short > 0 && own}
     </div>
   );
 }
@@ -114,18 +118,27 @@ export function Shrine({ id }: { id: string }): VNode {
   const needy = othersThan(id).filter(
     (other) => heroOf(scene.value, other).damage > 0 || ailingText(scene.value, other),
   );
-  // Those who came in need keep their place once mended.
-  const [visitors] = useState(needy);
+  // The dead come first, and all keep their place once mended.
+  const [visitors] = useState(
+    [id, ...needy].sort((a, b) => Number(isDead(scene.value, b)) - Number(isDead(scene.value, a))),
+  );
   return (
     <>
       <TownBar id={id} />
       <p class="muted">
         Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
       </p>
+      {visitors.length > 1 && (
+        <button type="button" class="lit" onClick={() => act(id, { type: 'shrine', service: 'everyone' })}>
+          Mend everyone living
+        </button>
+      )}
       <ul class="columns">
-        {[id, ...visitors.filter((other) => scene.value.creatures.has(other))].map((each) => (
-          <Visitor key={each} id={each} />
-        ))}
+        {visitors
+          .filter((other) => scene.value.creatures.has(other))
+          .map((each) => (
+            <Visitor key={each} id={each} />
+          ))}
       </ul>
       <Rulings topic="town/shrine" />
     </>

@@ -1,7 +1,7 @@
 import { diceOf } from '../../dice/notation';
 import { type Rolling, refuse, report, roll, say } from '../../dice/rolling';
 import { span, sum } from '../../parts';
-import { counted, grouped } from '../../wording';
+import { counted, grouped, listed } from '../../wording';
 import type { FoeKind } from '../content';
 import { NO_FIGHT } from '../creature';
 import { changePurse } from '../gear';
@@ -42,9 +42,15 @@ function* share(start: Scene, sharers: readonly string[], gold: number, exp: num
   if (sharers.length === 0)
     for (const count of USUAL_PARTIES) yield* say(`Split ${count} ways: ${textFor(count, count)} each.`);
   let scene = start;
+  const shares = new Map<string, string[]>();
   for (const [place, id] of sharers.entries()) {
     const text = textFor(sharers.length, place);
-    yield* say(guestAt(scene, id) ? `Tell ${nameOf(scene, id)}: take ${text}.` : `${nameOf(scene, id)} gets ${text}.`);
+    shares.set(text, [...(shares.get(text) ?? []), nameOf(scene, id)]);
+  }
+  for (const [text, names] of shares) yield* say(`${listed(names)}: ${text}${names.length > 1 ? ' each' : ''}.`);
+  const away = sharers.filter((id) => guestAt(start, id)).map((id) => nameOf(start, id));
+  if (away.length > 0) yield* say(`Tell ${listed(away)} to add theirs.`);
+  for (const [place, id] of sharers.entries()) {
     if (guestAt(scene, id)) continue;
     scene = yield* changePurse(scene, id, shareOf(gold, sharers.length, place));
     scene = yield* award(scene, id, shareOf(exp, sharers.length, place));
@@ -69,7 +75,8 @@ export function* endTableFight(start: Scene): Rolling<Scene> {
   if (slain.length > 0) {
     const gold = yield* rollGold(slain);
     const exp = sum(slain.map((kind) => kind.exp));
-    yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good' });
+    // A heap of gold dice would crowd out the shares.
+    yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good', rolls: [] });
     scene = yield* share(
       scene,
       party.filter((id) => guestAt(start, id) || !heroOf(start, id).hiredBy),

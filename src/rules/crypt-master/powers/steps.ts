@@ -44,8 +44,9 @@ function* leaveEffect(start: Scene, step: EffectStep, delivery: Delivery): Rolli
   const phrase = effectText(start.book, step, turns);
   // A wall or a light has no bearer to name: it only runs on its caster's clock.
   const unborne = (note || aura) && here.length === 1 && here[0] === user;
-  if (here.length > 0) yield* say(unborne ? `${capitalized(phrase)}.` : `${namesOf(start, here)}: ${phrase}.`);
   yield* tellOthers(delivery, `${name} takes hold. ${capitalized(phrase)}`);
+  if (delivery.tell && here.length > 0) yield* say(`Already added for ${namesOf(start, here)}.`);
+  else if (here.length > 0) yield* say(unborne ? `${capitalized(phrase)}.` : `${namesOf(start, here)}: ${phrase}.`);
   const key = [sameAs ?? topic, part].filter(Boolean).join('/');
   const effect = { key, name, origin, topic, caster: user, modifiers, condition, aura, moves, note, endsWithFight };
   let scene = start;
