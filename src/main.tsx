@@ -1,4 +1,5 @@
 import './ui/theme.css';
+import './ui/layout.css';
 import { render } from 'preact';
 import { watchForInstall } from './app/install';
 import { openPhone } from './app/phone';

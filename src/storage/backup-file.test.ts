@@ -37,6 +37,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${file}`, 'utf16le'), 'UTF-8'],
   ['too new', JSON.stringify({ ...data, format: 2 }), 'newer version'],
   ['of too-new heroes', fileOf({ ...zoe, format: 2 }), 'newer version'],
+  ['with its format in quotes', JSON.stringify({ ...data, format: '1' }), '“format”'],
   ['without records', '{"app": "crypt-companion", "format": 1}', '“records”'],
   ['of one damaged hero', fileOf({ ...zoe, body: { ...zoe.body, gold: -1 } }), 'Zoë 🗡 cannot be read: its “gold”'],
   ['of 501 heroes', fileOf(...Array(501).fill(zoe)), 'limit is 500'],
@@ -60,6 +61,11 @@ describe('the log', () => {
   test('from a file is text only', () => {
     const log = [entry(1, { offers: [{ label: 'Gift', action: { type: 'gold', by: 1 } }] })];
     expect(readBackup(JSON.stringify({ ...data, log })).value.log).toEqual([entry(1)]);
+  });
+
+  test('counts the entries that it cannot read', () => {
+    const log = [entry(1), entry(2, { tone: 'Good.' })];
+    expect(readBackup(JSON.stringify({ ...data, log })).value).toMatchObject({ log: [entry(1)], damagedEntries: 1 });
   });
 
   test('loses its oldest entries, and says so, rather than make a file too large to restore', () => {

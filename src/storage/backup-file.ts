@@ -14,6 +14,8 @@ export interface Parcel {
   unreadable: readonly Unreadable[];
   /** Oldest first. */
   log: readonly Entry[];
+  /** How many entries of the log could not be read. */
+  damagedEntries?: number;
 }
 
 const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
@@ -49,7 +51,8 @@ export function writeBackup(
   return accepted({ text: fileWith(kept.reverse()), leftOut: parcel.log.length - kept.length });
 }
 
-const stamp = v.object({ app: v.literal(APP), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const ours = v.looseObject({ app: v.literal(APP) });
+const stamp = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const rows = v.custom<unknown[]>(Array.isArray);
 const contents = v.object({ records: rows, unreadable: v.optional(rows, []), log: v.optional(rows, []) });
 const keyed = v.looseObject({ id: v.pipe(v.string(), v.nonEmpty()) });
@@ -75,7 +78,8 @@ function parse(text: string): Reading<unknown> {
 export function readBackup(text: string): Reading<Parcel> {
   const parsed = parse(text);
   if (!parsed.ok) return parsed;
-  if (!v.is(stamp, parsed.value)) return rejected('It is not a Crypt Companion backup.');
+  if (!v.is(ours, parsed.value)) return rejected('It is not a Crypt Companion backup.');
+  if (!v.is(stamp, parsed.value)) return rejected('It is damaged: its “format” is not a whole number.');
   if (parsed.value.format > FORMAT) return rejected(TOO_NEW);
   const file = v.safeParse(contents, parsed.value);
   if (!file.success) return rejected(`It is damaged: its “${v.getDotPath(file.issues[0])}” list is missing.`);
@@ -90,14 +94,16 @@ export function readBackup(text: string): Reading<Parcel> {
   if (first && !isReadable(first) && !opened.some(isReadable)) {
     return rejected(first.tooNew ? TOO_NEW : `It is damaged. ${first.name} cannot be read: ${first.reason}.`);
   }
+  const entries = log.flatMap((row) => {
+    const entry = v.safeParse(entrySchema, row, { abortEarly: true });
+    return entry.success ? [entry.output] : [];
+  });
   const all = [...opened, ...unreadable.map((row) => upgrade(row))];
   return accepted({
     records: all.filter(isReadable),
     unreadable: all.flatMap((record) => (isReadable(record) ? [] : [record])),
-    log: log.flatMap((row) => {
-      const entry = v.safeParse(entrySchema, row, { abortEarly: true });
-      return entry.success ? [entry.output] : [];
-    }),
+    log: entries,
+    damagedEntries: log.length - entries.length,
   });
 }
 

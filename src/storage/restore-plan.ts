@@ -101,6 +101,8 @@ export function planRestore(
   if (broken) {
     lines.push(`${counted(parcel.unreadable.length, 'record')} could not be opened. ${broken.name}: ${broken.reason}.`);
   }
+  if (parcel.damagedEntries)
+    lines.push(`Left out as damaged: ${counted(parcel.damagedEntries, 'log entry', 'log entries')}.`);
   const changes = [...records].flatMap(([id, after]) =>
     after === phone.records.get(id) ? [] : [{ id, before: phone.records.get(id), after }],
   );

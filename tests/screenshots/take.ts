@@ -21,7 +21,7 @@ test('take the screenshots', async ({ player, page }) => {
 
   await player.tab('Lookup');
   await page.getByRole('searchbox').fill('can a halberd hit in front?');
-  await expect(page.getByRole('heading', { name: 'Halberd', exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Halberd' }).first()).toBeVisible();
   await page.waitForTimeout(300);
   await take('lookup');
 
