@@ -16,7 +16,11 @@ function installed() {
 function installWith(command) {
   console.error(`No Chromium found. Trying: ${command}`);
   try {
-    execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+    execSync(command, {
+      stdio: ['ignore', 2, 2],
+      timeout: 600_000,
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
   } catch {
     console.error('That did not work.');
   }
@@ -34,7 +38,7 @@ export function findChromium() {
     named ||
     installed() ||
     installWith('npx playwright install chromium --no-shell') ||
-    (process.getuid?.() === 0 && installWith('apt-get update && apt-get install -y chromium fonts-roboto-unhinted'));
+    (process.getuid?.() === 0 && installWith('apt-get update && apt-get install -y chromium'));
   if (!path) throw new Error('The browser tests need Chromium. Install it, or set CHROMIUM to its full path.');
   process.env.CHROMIUM = path;
   return path;

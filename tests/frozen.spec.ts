@@ -7,7 +7,7 @@ const frozen = (name) => readFileSync(`tests/frozen/format-1/${name}`, 'utf8');
 
 async function expectZoe(player) {
   await player.open('heroes');
-  await player.tap('Zoë 🗡');
+  await player.find('button', 'Zoë 🗡', player.page.getByRole('main')).click();
   await player.meter('Hit points', 2);
   await player.meter('Mana', 11);
   await expect(player.button('Poisoned')).toHaveAttribute('aria-pressed', 'true');
