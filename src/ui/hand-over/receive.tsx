@@ -40,7 +40,7 @@ function Offered({ parcel }: { parcel: Parcel }): VNode {
     const hero = [...done.value.changes.map(({ after }) => after), ...parcel.records].find(
       (record) => record?.kind === 'hero',
     );
-    if (hero) await switchHero(hero.id);
+    if (hero) switchHero(hero.id);
     go(hero ? 'play' : 'homebrew', true);
   };
   return (
