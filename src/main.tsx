@@ -7,9 +7,11 @@ import { followHistory } from './app/routes';
 import { startServices } from './app/services';
 import { loadEveryScreen } from './ui/controls/lazy';
 import { App } from './ui/shell/app';
+import { dropDoubleTaps } from './ui/shell/double-taps';
 
 watchForInstall();
 followHistory();
+dropDoubleTaps();
 openPhone().then(() => {
   document.querySelector('.splash')?.remove();
   render(<App />, document.body);

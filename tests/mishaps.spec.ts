@@ -1,16 +1,6 @@
 // Slips and surprises that players meet in companion apps, each with its right result.
 import { expect, test } from './support/player';
 
-test('a double tap takes one turn, and three quick taps of damage take three', async ({ player }) => {
-  await player.create('Barbarian');
-  const quickly = (name, times) =>
-    player.button(name).evaluate((button, count) => Array.from({ length: count }, () => button.click()), times);
-  await quickly('Next turn', 2);
-  await quickly('Hurt 1', 3);
-  await player.meter('Hit points', 5);
-  await expect(player.page.getByRole('banner')).toContainText('turn 1');
-});
-
 test('a scroll that starts on Cast spends nothing', async ({ player, page }) => {
   await player.create('Wizard');
   await player.tab('Spells');

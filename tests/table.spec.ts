@@ -29,7 +29,7 @@ test('four heroes fight six foes, from initiative to loot', async ({ player, pag
   await player.act('Add hero', 'Add everyone');
 
   // The Knight, Paladin and Wizard all have AGI 5, Move 0 and DEX 5.
-  await page.waitForTimeout(320);
+
   await player.tap('Next turn');
   for (let die = 0; die < 3; die++) {
     await expect(player.dialog).toContainText('Roll-off');

@@ -11,6 +11,7 @@ export function playerOn(page, url) {
   const dialog = page.locator('dialog[open]').last();
   const result = page.getByRole('status', { name: 'Result' });
   const find = (role, name, within = page) => within.getByRole(role, { name: startingWith(name) });
+  let lastTouch = 0;
   const player = {
     page,
     url,
@@ -48,10 +49,23 @@ export function playerOn(page, url) {
         await player.tap(name);
         await player.pick(...answers);
       }),
-    async nextTurn(...answers) {
-      // A second press any sooner counts as a double tap.
-      await page.waitForTimeout(320);
-      await player.act('Next turn', ...answers);
+    nextTurn: (...answers) => player.act('Next turn', ...answers),
+    /** Two real touches on one spot, whatever lies there by the second. */
+    async doubleTap(locator, apart = 120) {
+      await locator.click({ trial: true });
+      const { x, y, width, height } = await locator.boundingBox();
+      const device = await page.context().newCDPSession(page);
+      // The touches carry their own times, as a screen's do, so a busy machine cannot draw them apart.
+      const start = Math.max(Date.now(), lastTouch + 1000);
+      lastTouch = start + apart;
+      for (const at of [start, lastTouch]) {
+        const touch = (type, touchPoints) =>
+          device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: at / 1000 });
+        await touch('touchStart', [{ x: x + width / 2, y: y + height / 2 }]);
+        await touch('touchEnd', []);
+        await page.waitForTimeout(apart);
+      }
+      await device.detach();
     },
     menu: () => player.tap(/, menu$/),
     async tableDice(on = true) {

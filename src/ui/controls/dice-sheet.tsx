@@ -14,15 +14,15 @@ import { Sheet } from './sheet';
 
 const LARGEST_TAPPED = 20;
 
-function Keys({
-  range,
-  good,
-  onPick,
-}: {
+interface KeysProps {
   range: Range;
   good?: DiceRequest['good'];
+  /** The roll that they enter. Equal faces count within one, and a double tap never answers the next. */
+  serial: number;
   onPick: (value: number) => void;
-}): VNode {
+}
+
+function Keys({ range, good, serial, onPick }: KeysProps): VNode {
   const values = span(...range);
   const across =
     values.length % 5 === 0 || values.length > 16 ? 5 : values.length % 4 && values.length % 3 === 0 ? 3 : 4;
@@ -33,6 +33,7 @@ function Keys({
           key={value}
           type="button"
           class={good && value >= good[0] && value <= good[1] ? 'hoped' : ''}
+          data-counts={serial}
           onClick={() => onPick(value)}
         >
           {value}
@@ -107,10 +108,11 @@ export function DiceSheet({ question, request }: { question: Question; request: 
   );
   const keys = (): VNode => {
     const total = (value: number): void => reply({ total: value });
-    if (request.kind === 'combat') return <Keys range={[0, count]} onPick={total} />;
+    if (request.kind === 'combat') return <Keys serial={serial} range={[0, count]} onPick={total} />;
     if (asTotal.value)
       return <TypedValue key={`total ${serial}`} label="Total" range={[count, count * sides]} onPick={total} />;
-    if (sides <= LARGEST_TAPPED) return <Keys range={[1, sides]} good={request.good} onPick={enterFace} />;
+    if (sides <= LARGEST_TAPPED)
+      return <Keys serial={serial} range={[1, sides]} good={request.good} onPick={enterFace} />;
     return <TypedValue key={`${serial} ${faces.length}`} label="Roll" range={[1, sides]} onPick={enterFace} />;
   };
   const title = (

@@ -64,7 +64,7 @@ function StepButton({ of, by }: { of: Input<unknown>; by: 1 | -1 }): VNode {
     of.problem.value = '';
   };
   return (
-    <button type="button" class="field-step" onClick={step}>
+    <button type="button" class="field-step" data-counts onClick={step}>
       {by < 0 ? <Minus size={18} /> : <Plus size={18} />}
       <span class="unseen">
         {by < 0 ? 'Less' : 'More'} {of.label}

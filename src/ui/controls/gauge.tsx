@@ -18,7 +18,7 @@ const MOST_SEGMENTS = 30;
 
 export function Gauge({ label, value, most, kind, note, less, more, any }: Props): VNode {
   const step = ([word, name, onClick]: Props['less']): VNode => (
-    <button type="button" class="gauge-step" aria-label={name} onClick={onClick}>
+    <button type="button" class="gauge-step" data-counts aria-label={name} onClick={onClick}>
       {word}
     </button>
   );

@@ -32,11 +32,11 @@ export function NumberPad({ of, onEnter }: { of: Input<number>; onEnter: () => v
       />
       <div class="keys" style={{ '--across': 3 }}>
         {[...'123456789', '00', '0'].map((digit) => (
-          <button key={digit} type="button" onClick={() => write(of.text.value + digit)}>
+          <button key={digit} type="button" data-counts onClick={() => write(of.text.value + digit)}>
             {digit}
           </button>
         ))}
-        <button type="button" aria-label="Erase" onClick={() => write(of.text.value.slice(0, -1))}>
+        <button type="button" data-counts aria-label="Erase" onClick={() => write(of.text.value.slice(0, -1))}>
           <Delete />
         </button>
       </div>

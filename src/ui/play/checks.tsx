@@ -49,14 +49,14 @@ export function CheckRow({ id }: { id: string }): VNode {
         Search, locks, traps
       </button>
       <div class="row">
-        <button type="button" aria-label="Lower modifier" onClick={shift(-1)}>
+        <button type="button" aria-label="Lower modifier" data-counts onClick={shift(-1)}>
           <Minus size={18} />
         </button>
         <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
           <small>Modifier </small>
           <b>{modifier.value ? signed(modifier.value) : 0}</b>
         </span>
-        <button type="button" aria-label="Raise modifier" onClick={shift(1)}>
+        <button type="button" aria-label="Raise modifier" data-counts onClick={shift(1)}>
           <Plus size={18} />
         </button>
       </div>

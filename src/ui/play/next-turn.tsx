@@ -5,7 +5,6 @@ import { isDead } from '../../rules/crypt-master/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../../rules/crypt-master/turn-forecast';
 import { percent } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
-import { once } from '../controls/once';
 
 /** What this creature's next turn will roll, and how that is likely to go. */
 export function forecastText(now: Scene, id: string): string {
@@ -20,7 +19,7 @@ export function forecastText(now: Scene, id: string): string {
 }
 
 export const TurnButton = ({ detail, onPress }: { detail: string; onPress: () => unknown }): VNode => (
-  <button type="button" class="primary next-turn" data-topic="rule/turns" onClick={once(onPress)}>
+  <button type="button" class="primary next-turn" data-topic="rule/turns" onClick={onPress}>
     <b>Next turn</b> <small>{detail}</small>
   </button>
 );

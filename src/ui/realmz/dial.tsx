@@ -33,7 +33,7 @@ export function Dial({ label, of, range, step, write }: Props): VNode {
   );
   return (
     <div class="dial">
-      <button type="button" aria-label={`Lower ${name}`} onClick={() => set(of.value - step)}>
+      <button type="button" aria-label={`Lower ${name}`} data-counts onClick={() => set(of.value - step)}>
         <Minus size={18} />
       </button>
       <button
@@ -46,7 +46,7 @@ export function Dial({ label, of, range, step, write }: Props): VNode {
         <small>{label} </small>
         <b>{of.value ? write(of.value) : 0}</b>
       </button>
-      <button type="button" aria-label={`Raise ${name}`} onClick={() => set(of.value + step)}>
+      <button type="button" aria-label={`Raise ${name}`} data-counts onClick={() => set(of.value + step)}>
         <Plus size={18} />
       </button>
     </div>

@@ -8,7 +8,6 @@ import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT } from '../../rules/realmz/hero';
 import { FOE_ARMOR } from '../../rules/realmz/vocabulary';
 import { figure, signed } from '../../rules/wording';
-import { once } from '../controls/once';
 import { Result } from '../controls/result';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
@@ -86,7 +85,7 @@ export function Play(props: HeroProps): VNode {
         type="button"
         class="primary next-turn"
         data-topic="realmz/attacks"
-        onClick={once(() => act(id, { type: 'next-round' }))}
+        onClick={() => act(id, { type: 'next-round' })}
       >
         <b>Next round</b> <small>{forecast}</small>
       </button>

@@ -11,7 +11,6 @@ import { counted, grouped } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios } from '../controls/choices';
 import { Field, Form, nameInput, readAll } from '../controls/fields';
-import { once } from '../controls/once';
 import { Ruling } from '../controls/ruling';
 import { dismiss, present, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
@@ -104,7 +103,7 @@ export function Spells(props: HeroProps): VNode {
                     Level {level} · {priceOf(level)}
                   </small>
                 </span>
-                <button type="button" class="verb" onClick={once(() => act(id, { type: 'forget', name }))}>
+                <button type="button" class="verb" onClick={() => act(id, { type: 'forget', name })}>
                   Forget<span class="unseen"> {name}</span>
                 </button>
               </li>

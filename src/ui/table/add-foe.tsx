@@ -59,6 +59,7 @@ export function AddFoeSheet(): VNode {
               key={kindId}
               type="button"
               class={count ? 'two-line lit' : 'two-line'}
+              data-counts
               onClick={() => run({ type: 'add-foe', kindId })}
             >
               {kind.name} <small>{count ? `${count} in the fight` : `class ${kind.level} · HP ${kind.stats.HP}`}</small>{' '}

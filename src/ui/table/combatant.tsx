@@ -84,7 +84,7 @@ export function Combatant({ id }: { id: string }): VNode {
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
   const follow = (): unknown => !foe && !guest && switchHero(id);
   return (
-    <section class="combatant stack tight" aria-label={name} onFocusIn={follow} onPointerDown={follow}>
+    <section class="combatant stack tight" aria-label={name} onFocusIn={follow} onClickCapture={follow}>
       <div class="row">
         <a class="button icon to-order" href="#/table" aria-label="Back to the order">
           <ArrowLeft />
@@ -103,10 +103,10 @@ export function Combatant({ id }: { id: string }): VNode {
         <CreatureControls id={id} />
       )}
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        <button type="button" class="outline" onClick={() => run({ type: 'shift', id, by: -1 })}>
+        <button type="button" class="outline" data-counts onClick={() => run({ type: 'shift', id, by: -1 })}>
           <ArrowUp size={16} /> Earlier
         </button>
-        <button type="button" class="outline" onClick={() => run({ type: 'shift', id, by: 1 })}>
+        <button type="button" class="outline" data-counts onClick={() => run({ type: 'shift', id, by: 1 })}>
           <ArrowDown size={16} /> Later
         </button>
         <button type="button" class="outline" onClick={() => run({ type: 'remove', id })}>

@@ -76,6 +76,7 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
             class="outline"
             aria-disabled={dead}
             aria-label={`Hurt 1, ${name}`}
+            data-counts
             onClick={() => act(id, { type: 'hurt', amount: 1 })}
           >
             Hurt
