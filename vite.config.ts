@@ -1,6 +1,5 @@
-import type { Plugin } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -23,7 +22,7 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /crypt-master\/actions|app\/phone-actions|late-saves|controls\/(question|form-sheet)|play\/combat-sheets|shell\/hero-menu/,
+    test: /crypt-master\/actions|app\/(phone-actions|travel)|late-saves|controls\/(question|form-sheet)|play\/combat-sheets|shell\/hero-menu/,
   },
   { name: 'screens', test: /ui\/(play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
@@ -84,5 +83,4 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['src/**/*.test.ts'], testTimeout: 30_000 },
 });

@@ -1,54 +1,6 @@
 import { faultsOn, HARD_CASES, makeHard } from './support/access';
 import { expect, test } from './support/player';
-
-/** Each screen, with the taps that open each of its dialogs. */
-const VIEWS = {
-  play: [
-    [/, menu$/],
-    [/^Change by any amount.*Hit/],
-    ['Add effect'],
-    ['Add effect', 'Custom effect'],
-    ['Haste'],
-    ['Search'],
-    ['Defend'],
-    ['Switch weapon'],
-    ['Potions'],
-    ['STR'],
-  ],
-  spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
-  gear: [['Gold'], ['Add loot'], ['More for Dagger']],
-  shop: [],
-  shrine: [['Share the cost']],
-  sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Rename']],
-  heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
-  table: [['Add foe'], ['Add hero'], ['Add hero', 'A player'], ['More for the fight'], [/^Attack.*Wizard/]],
-  'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
-  homebrew: [['New foe']],
-  'homebrew/edit': [],
-  settings: [],
-  receive: [],
-  dice: [],
-  log: [],
-  new: [],
-  'new/paper': [],
-  nowhere: [],
-};
-
-async function setScene(player) {
-  await player.create('Knight');
-  await player.act('Change by any amount', 9, 'Hurt');
-  await player.create('Wizard', { name: 'Wizard of the Very Long Name That Goes On and On and On' });
-  await player.act('Add effect', 'Haste');
-  await player.act('Poisoned');
-  await player.open('homebrew');
-  await player.tap('New foe');
-  await player.pick('Orc');
-  await player.tab('Table');
-  await player.act('Add foe', 'Enchanter', 'Done');
-  await player.act('Add hero', 'Add everyone');
-  await player.act(/^Attack.*Wizard/, 'Enchanter 1');
-  await player.tableDice();
-}
+import { setScene, VIEWS } from './support/views';
 
 for (const hard of HARD_CASES) {
   test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({

@@ -39,7 +39,11 @@ test('an older file says so and keeps both, and the restore can be taken back', 
     (await table(player.page, 'records')).map(({ body }) => `${body.name} ${body.damage}`).sort();
   await restoreFrom(player, file);
   await expect(player.dialog).toContainText('the file is older');
+  await expect(player.dialog.getByRole('row', { name: 'Hit points 6/7 7/7' })).toBeVisible();
   await player.pick('Keep both');
+  await player.says('Restored');
+  await player.page.reload();
+  await expect(player.page.getByRole('banner')).not.toContainText('(restored)');
   await expect.poll(damages).toEqual(['Knight (restored) 0', 'Knight 1']);
   await player.act('Take back the restore');
   expect(await damages()).toEqual(['Knight 1']);
@@ -64,6 +68,65 @@ test('a cancelled share sheet claims no backup, and a finished one does', async 
   await player.tap('Back up');
   await expect(mainOf(player)).toContainText('Last export');
   expect(await page.evaluate(() => window.shared)).toMatch(/\.txt$/);
+});
+
+const sharingAnything = () => Object.assign(navigator, { canShare: () => true, share: async () => {} });
+
+test('on Windows a share counts only on the player’s word, and a download stands beside it', async ({ otherPhone }) => {
+  const player = await otherPhone({ userAgent: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/140.0' });
+  await player.page.addInitScript(sharingAnything);
+  await player.create('Knight');
+  await player.open('settings');
+  await player.tap('Back up');
+  await expect(mainOf(player)).toContainText('does not say whether');
+  await expect(mainOf(player)).toContainText('Nothing has been exported');
+  await player.tap('I have the file');
+  await expect(mainOf(player)).toContainText('Last export');
+  await player.open('heroes');
+  await player.tap('More for Knight');
+  await player.pick('Hand over');
+  await expect(player.find('button', 'Download instead', player.dialog)).toBeVisible();
+});
+
+test('an installed iPhone app offers the share sheet, and no download that may save nothing', async ({
+  otherPhone,
+}) => {
+  const player = await otherPhone(IPHONE);
+  await player.page.addInitScript(sharingAnything);
+  await player.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await player.open('settings');
+  await expect(player.button('Back up')).toBeVisible();
+  await expect(player.button('Download')).toBeHidden();
+});
+
+test('a backup whose log could not be read says so, and does not count', async ({ player, page }) => {
+  await player.create('Knight');
+  await page.evaluate(() => {
+    for (const reader of ['openCursor', 'getAll']) {
+      const read = IDBObjectStore.prototype[reader];
+      IDBObjectStore.prototype[reader] = function (...given) {
+        if (this.name === 'entries') throw new DOMException('Unreadable', 'UnknownError');
+        return read.apply(this, given);
+      };
+    }
+  });
+  expect(JSON.parse(await backUp(player)).records).toHaveLength(1);
+  await expect(mainOf(player)).toContainText('the log could not be read');
+  await expect(mainOf(player)).toContainText('Nothing has been exported');
+});
+
+test('each hero that differs is asked about in turn, and a replaced one can be brought back', async ({ player }) => {
+  for (const name of ['Knight', 'Thief']) await player.create(name);
+  const file = JSON.parse(await backUp(player));
+  for (const record of file.records) record.body.gold = 50;
+  await restoreFrom(player, JSON.stringify(file));
+  await expect(player.dialog).toContainText('1 of 2');
+  await player.until(() => player.pick('Use the file’s', 'Keep this phone’s'));
+  const purses = async () => (await table(player.page, 'records')).map(({ body }) => body.gold).sort();
+  expect(await purses()).toEqual([0, 50]);
+  await player.open('heroes');
+  await player.act('Bring back');
+  expect(await purses()).toEqual([0, 0]);
 });
 
 test('a backup is suggested in town, and never in a fight', async ({ player, page }) => {
@@ -101,7 +164,7 @@ test.describe('hand-over', () => {
     expect(await table(other.page, 'records')).toEqual([]);
     await other.tap('Accept');
     await other.meter('Hit points', 6);
-    expect(requested.join()).not.toContain('CC1-');
+    expect(requested.join()).not.toMatch(/CC\d-/);
   });
 
   test('an iPhone is told to install, and how to paste a code, which survives a chat app', async ({
@@ -126,6 +189,30 @@ test.describe('hand-over', () => {
     await installed.tap('Read the code');
     await installed.tap('Accept');
     await installed.meter('Hit points', 6);
+  });
+
+  test('a hero who was played elsewhere comes home over a deleted leftover, and the box forgets each code', async ({
+    player,
+    otherPhone,
+  }) => {
+    await player.create('Ranger', { name: 'Kay' });
+    const other = await otherPhone();
+    await other.page.goto(await linkTo(player, 'Kay'));
+    await other.tap('Accept');
+    await other.meter('Hit points', 6);
+    await other.act('Hurt 1');
+    await player.pick('Close');
+    await player.act('More for Kay', 'Delete');
+    const link = await linkTo(other, 'Kay');
+    for (const answer of [player.find('link', 'Not now'), player.button('Use the code’s')]) {
+      await player.open('receive');
+      await expect(player.field('Code or link')).toHaveValue('');
+      await player.field('Code or link').fill(link);
+      await player.tap('Read the code');
+      await expect(mainOf(player)).toContainText(/the code is newer.*This phone’s copy is a deleted one/);
+      await answer.click();
+    }
+    await player.meter('Hit points', 5);
   });
 
   test('a hero too large for a QR code says so, and goes by link', async ({ player, otherPhone }) => {

@@ -148,14 +148,26 @@ test.describe('two tabs', () => {
   });
 });
 
-test('storage erased under an open tab is filled again from it', async ({ player, page }) => {
+test('storage erased under an open tab is filled again from it, with no tap', async ({ player, page }) => {
   await player.create('Barbarian');
   await player.act('Hurt 1');
   const device = await page.context().newCDPSession(page);
   await device.send('Storage.clearDataForOrigin', { origin: new URL(player.url).origin, storageTypes: 'indexeddb' });
+  await player.says('Saved again');
   await player.tap('Hurt 1');
   await player.meter('Hit points', 6);
   expect(await storedDamage(player)).toEqual([2]);
+});
+
+test('while storage is unread the app is not offered as empty, and it opens by itself', async ({ player, page }) => {
+  await player.create('Knight');
+  await page.addInitScript(fragileConnections);
+  await page.addInitScript(() => window.dropConnections(true));
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('cannot be read yet');
+  await expect(player.button('Create hero')).toBeHidden();
+  await page.evaluate(() => window.dropConnections(false));
+  await player.meter('Hit points', 7);
 });
 
 test('after a launch without storage, what was on disk and what was played both survive', async ({ player, page }) => {
@@ -195,6 +207,8 @@ test('one unreadable hero of three blocks neither of the others, and is exported
   await expect(player.button('More for')).toHaveCount(2);
   await expect(player.button('Export Thief')).toBeVisible();
   expect(JSON.parse(await backUp(player)).unreadable).toEqual([broken]);
+  await player.act('Discard Thief', 'Discard for good');
+  expect(await table(page, 'records')).toHaveLength(2);
 });
 
 test('a screen that throws shows a way to export and a way back', async ({ player, page }) => {

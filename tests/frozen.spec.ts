@@ -44,26 +44,48 @@ test('a format 1 backup restores', async ({ player }) => {
 test('a format 1 link opens, with its homebrew', async ({ player }) => {
   await player.open(`receive/${frozen('code.txt').trim()}`);
   await player.tap('Accept');
-  await player.says('Restored');
+  await player.says('Received');
   await expectZoe(player);
 });
 
-test('a format 1 database opens, and its last action can be undone', async ({ player, page }) => {
-  await page.goto(`${player.url}icon.svg`);
+/** Lays a frozen database down before the app has run, with any rows for its `safety` table by their keys. */
+async function install({ page, url }, database, safety = {}) {
+  await page.goto(`${url}icon.svg`);
   await page.evaluate(
-    async ({ name, version, stores }) => {
+    async ([{ name, version, stores }, keyed]) => {
       const opening = indexedDB.open(name, version);
       opening.onupgradeneeded = () => {
         for (const { store, keyPath, rows } of stores) {
           const made = opening.result.createObjectStore(store, { keyPath });
           for (const row of rows) made.put(row);
+          if (store === 'safety') for (const [key, row] of Object.entries(keyed)) made.put(row, key);
         }
       };
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       opening.result.close();
     },
-    JSON.parse(frozen('database.json')),
+    [database, safety],
   );
+}
+
+test('a hero who was only in a format 1 safety copy is an earlier copy, and its take-back still works', async ({
+  player,
+}) => {
+  const database = JSON.parse(frozen('database.json'));
+  const { rows } = database.stores.find(({ store }) => store === 'records');
+  const osric = rows.find(({ body }) => body.name === 'Osric');
+  const lost = { ...osric, id: 'lost', hidden: false, body: { ...osric.body, name: 'Maeve' } };
+  const copy = { rows: [...rows, lost], dropEntries: [], addEntries: [] };
+  await install(player, database, { copy, note: { at: 1798195231690, counter: 3, swapped: false } });
+  await player.open('settings');
+  await expect(player.button('Bring back Maeve')).toBeVisible();
+  await player.act('Take back the restore');
+  await player.open('heroes');
+  await expect(player.button('More for Maeve')).toBeVisible();
+});
+
+test('a format 1 database opens, and its last action can be undone', async ({ player, page }) => {
+  await install(player, JSON.parse(frozen('database.json')));
   await expectEverything(player);
   await player.tab('Table');
   await player.act('Undo Hurt 1');

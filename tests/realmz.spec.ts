@@ -1,15 +1,7 @@
 import { faultsOn, HARD_CASES, makeHard } from './support/access';
 import { expect, playerOn, test } from './support/player';
 import { offlineReady, serve } from './support/site';
-
-async function create(player, caste, race, fields) {
-  await player.open('new/realmz');
-  await player.page.getByRole('radio', { name: caste, exact: true }).check();
-  await player.page.getByRole('radio', { name: race, exact: true }).check();
-  for (const [name, value] of Object.entries(fields)) await player.field(name).fill(String(value));
-  await player.tap('Create hero');
-  await expect(player.page.getByRole('meter', { name: 'Stamina' })).toBeVisible();
-}
+import { createRealmz, REALMZ_VIEWS } from './support/views';
 
 /** The taps that enter one real d100. */
 const d100 = (face) => [...String(face), 'Enter'];
@@ -21,7 +13,7 @@ test('a Realmz hero is created, equipped, levelled, fought with, backed up and r
   page,
   browser,
 }) => {
-  await create(player, 'Fighter', 'Dwarf', { Name: 'Zoë 🗡', Brawn: 21, Agility: 17, Stamina: 20 });
+  await createRealmz(player, 'Fighter', 'Dwarf', { Name: 'Zoë 🗡', Brawn: 21, Agility: 17, Stamina: 20 });
   await player.tab('Gear');
   for (const item of ['Chain', 'Steel Helm', 'Shield', 'Long Sword']) await player.act(item);
   await player.act('Halberd');
@@ -65,7 +57,7 @@ test('a Realmz hero is created, equipped, levelled, fought with, backed up and r
 });
 
 test('a Crusader learns spells, picks a lock, overrules a refusal and turns a crowd', async ({ player, page }) => {
-  await create(player, 'Crusader', 'Furfoot', { Level: 10, Judgement: 16 });
+  await createRealmz(player, 'Crusader', 'Furfoot', { Level: 10, Judgement: 16 });
   await player.tab('Spells');
   await shows(player, '18 of 18 selection points left');
   await player.tap('Learn a spell');
@@ -107,7 +99,7 @@ test('a Crusader learns spells, picks a lock, overrules a refusal and turns a cr
 
 test('a fight fits one screen, and no result moves a button', async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
-  await create(player, 'Crusader', 'Shadow Elf', { Level: 23, Brawn: 25 });
+  await createRealmz(player, 'Crusader', 'Shadow Elf', { Level: 23, Brawn: 25 });
   const controls = page.locator('.play-controls');
   const places = () =>
     page
@@ -136,19 +128,11 @@ test('Realmz opens for the first time with the server gone', async ({ browser })
   await player.open();
   await offlineReady(page);
   await site.stop();
-  await create(player, 'Monk', 'Orc', { Level: 11 });
+  await createRealmz(player, 'Monk', 'Orc', { Level: 11 });
   await player.act('Attack 2');
   await player.says('of 2 hit');
   await page.close();
 });
-
-const DIALOGS = {
-  play: ['Change by any amount', 'To hit', 'Award', 'Pick Lock', 'Heat', 'Modifier', 'Switch weapon', 'Turn undead'],
-  spells: ['Learn a spell'],
-  gear: [],
-  sheet: ['Caste, race', 'Edit To hit', 'Edit Charm'],
-  'new/realmz': [],
-};
 
 for (const hard of HARD_CASES) {
   test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({
@@ -156,13 +140,13 @@ for (const hard of HARD_CASES) {
     page,
   }) => {
     test.slow();
-    await create(player, 'Priest', 'Half Elf', { Level: 9 });
+    await createRealmz(player, 'Priest', 'Half Elf', { Level: 9 });
     await makeHard(page, hard);
-    for (const [path, openers] of Object.entries(DIALOGS)) {
+    for (const [path, openers] of Object.entries(REALMZ_VIEWS)) {
       await player.open(path);
       await page.getByRole('main').getByRole('button').first().waitFor();
       expect.soft(await faultsOn(page), path).toEqual([]);
-      for (const opener of openers) {
+      for (const [opener] of openers) {
         await player.tap(opener);
         await player.dialog.waitFor();
         expect.soft(await faultsOn(page), opener).toEqual([]);

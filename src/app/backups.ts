@@ -1,20 +1,34 @@
 // Getting heroes off the phone: as a file, or as a code for a link.
-import { accepted, type Reading, rejected } from '../rules/typed-input';
+
+import type { Reading } from '../rules/typed-input';
+import { accepted, rejected } from '../rules/typed-input';
 import { counted } from '../rules/wording';
-import { type Parcel, writeBackup } from '../storage/backup-file';
+import type { BackupWriter } from '../storage/backup-file';
+import { startBackup } from '../storage/backup-file';
 import { writeCode } from '../storage/hand-over-code';
-import type { SavedRecord } from '../storage/records';
+import { isIphoneApp } from './install';
+import { logPages } from './log';
 import { finishNotes } from './notes';
+import type { SavedRecord } from './phone';
 import { catchUp, head, records, storageFault, unreadable } from './phone';
 import { prefer } from './preferences';
-import { readLog } from './undo';
+import type { Parcel } from './restores';
 
 export { tableRules, withItsHomebrew } from '../storage/travelling';
+
+export type Way = 'share' | 'download';
 
 /** Android's share sheet refuses `.json`, and takes the same text as `.txt`. */
 const shareable = (text: string, name: string): File => new File([text], `${name}.txt`, { type: 'text/plain' });
 
-export const canShareFiles = (): boolean => navigator.canShare?.({ files: [shareable('', 'backup')] }) ?? false;
+/** Best first. In an installed iPhone app a download may save nothing, so there it is only a last resort. */
+export function waysOut(): [Way, ...Way[]] {
+  if (!navigator.canShare?.({ files: [shareable('', 'backup')] })) return ['download'];
+  return isIphoneApp() ? ['share'] : ['share', 'download'];
+}
+
+/** On Windows, `share()` resolves as its sheet opens. */
+const mayHaveFailed = (way: Way): boolean => (way === 'share' ? /Windows/.test(navigator.userAgent) : isIphoneApp());
 
 function download(text: string, name: string): void {
   const link = document.createElement('a');
@@ -24,53 +38,79 @@ function download(text: string, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
 }
 
-/** Gives what to tell the player. Nothing counts as exported unless the share sheet finishes. */
-export async function exportFile(
-  title: string,
-  parcel: Partial<Parcel>,
-  share = canShareFiles(),
-): Promise<Reading<string>> {
-  const backup = writeBackup({ records: [], unreadable: [], log: [], ...parcel }, Date.now());
-  if (!backup.ok) return backup;
-  const { text, leftOut } = backup.value;
+export interface Exported {
+  /** What to tell the player. */
+  text: string;
+  /** Set where only the player can know that a backup reached a safe place. Calling it records that it did. */
+  confirm?: () => Promise<unknown>;
+}
+
+async function send(title: string, writer: BackupWriter, way: Way): Promise<Reading<Exported>> {
+  const { text, leftOut } = writer.finish();
   const name = `${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-')}-${new Date().toLocaleDateString('sv')}`;
-  const note = leftOut > 0 ? ` To fit, it leaves out the oldest ${counted(leftOut, 'log entry', 'log entries')}.` : '';
-  if (!share) {
-    download(text, name);
-    return accepted(`Downloaded ${name}.json.${note}`);
-  }
   try {
-    await navigator.share({ files: [shareable(text, name)] });
-    return accepted(`Shared ${name}.txt.${note}`);
+    if (way === 'share') await navigator.share({ files: [shareable(text, name)] });
+    else download(text, name);
   } catch (error) {
     const cancelled = Object(error).name === 'AbortError';
     return rejected(
       `${cancelled ? 'Sharing was cancelled' : 'The share sheet did not open'}, so nothing was exported.`,
     );
   }
+  const file = `${name}.${way === 'share' ? 'txt' : 'json'}`;
+  const said = mayHaveFailed(way)
+    ? `This browser does not say whether ${file} was saved. Check that you have it.`
+    : `${way === 'share' ? 'Shared' : 'Downloaded'} ${file}.`;
+  const note = leftOut > 0 ? ` To fit, it leaves out the oldest ${counted(leftOut, 'log entry', 'log entries')}.` : '';
+  return accepted({ text: said + note });
+}
+
+export async function exportFile(title: string, held: Partial<Parcel>, way: Way): Promise<Reading<Exported>> {
+  const writer = startBackup(held, Date.now());
+  return writer.ok ? send(title, writer.value, way) : writer;
+}
+
+interface Everything {
+  writer: BackupWriter;
+  counter: number;
+  /** Why it falls short of a whole backup; empty if it does not. */
+  lacks: string;
+}
+
+/** Includes whatever is not saved yet, and records that cannot be read. */
+export async function gatherEverything(): Promise<Reading<Everything>> {
+  const { counter } = head.value;
+  const writer = startBackup({ records: [...records.value.values()], unreadable: unreadable.value }, Date.now());
+  if (!writer.ok) return writer;
+  let lacks = '';
+  try {
+    for await (const page of logPages()) writer.value.addEarlier(page);
+  } catch {
+    lacks = 'It holds the heroes, but the log could not be read, so back up again later.';
+  }
+  if (storageFault.value)
+    lacks = 'It holds all that this page can see, but storage is at fault, so back up again later.';
+  return accepted({ writer: writer.value, counter, lacks });
 }
 
 /** A browser opens the share sheet only just after a tap. If a long log was too slow to read, the next tap reuses it. */
-let lastLog: { counter: number; entries: Parcel['log'] } | undefined;
+let unsent: Everything | undefined;
 
-/** Includes whatever is not saved yet, and records that cannot be read. */
-export async function backUpEverything(share?: boolean): Promise<Reading<string>> {
+export async function backUpEverything(way: Way): Promise<Reading<Exported>> {
   await finishNotes();
   await catchUp();
-  const { counter } = head.value;
-  if (lastLog?.counter !== counter) lastLog = { counter, entries: (await readLog(Number.POSITIVE_INFINITY)).reverse() };
-  const parcel = { records: [...records.value.values()], unreadable: unreadable.value, log: lastLog.entries };
-  const outcome = await exportFile('crypt-companion', parcel, share);
-  if (outcome.ok && storageFault.value) {
-    return accepted(
-      `${outcome.value} It holds all that this page can see, but storage is at fault, so back up again later.`,
-    );
-  }
-  if (outcome.ok) {
-    lastLog = undefined;
-    await Promise.all([prefer('exportedAt', Date.now()), prefer('exportedCounter', counter)]);
-  }
-  return outcome;
+  const gathered = unsent?.counter === head.value.counter ? accepted(unsent) : await gatherEverything();
+  if (!gathered.ok) return gathered;
+  const { writer, counter, lacks } = gathered.value;
+  const sent = await send('crypt-companion', writer, way);
+  unsent = sent.ok || lacks ? undefined : gathered.value;
+  if (!sent.ok) return sent;
+  if (lacks) return accepted({ text: `${sent.value.text} ${lacks}` });
+  const confirm = (): Promise<unknown> =>
+    Promise.all([prefer('exportedAt', Date.now()), prefer('exportedCounter', counter)]);
+  if (mayHaveFailed(way)) return accepted({ ...sent.value, confirm });
+  await confirm();
+  return sent;
 }
 
 export const codeFor = (travelling: readonly SavedRecord[]): Promise<Reading<string>> =>

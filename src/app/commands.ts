@@ -58,4 +58,5 @@ export const loadEveryRule = (): Promise<unknown> =>
     import('../rules/realmz/actions'),
     import('./phone-actions'),
     import('./backups'),
+    import('./earlier-copies'),
   ]);

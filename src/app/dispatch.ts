@@ -3,33 +3,38 @@ import { type Report, reportOf } from '../rules/dice/report';
 import { type Answer, keyOf, type Request, sidesOf } from '../rules/dice/requests';
 import { type Answerer, resolve } from '../rules/dice/resolve';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
-import { actionCommit, type Change } from '../storage/history';
+import { descentOf } from '../storage/descent';
+import { actionCommit, type Change, changesFrom } from '../storage/history';
 import { FORMAT, isReadable, overLimit, type Records, sameContent, upgrade } from '../storage/records';
 import { type Command, loadRule } from './commands';
-import { commit, enqueue, head, newEntry, records, refusal } from './phone';
+import type { Shown } from './phone';
+import { commit, enqueue, head, newEntry, records, recordsOf, refusal } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
-import { rollDice } from './random';
+import { newId, rollDice } from './random';
 
 export const OUTDATED = 'A newer version of the app has saved since this page opened. Reload to go on.';
 
-export function showRefusal(reason: string, about: Partial<Report> = {}, overrule?: () => void): void {
+export function showRefusal(reason: string, about: Partial<Report> = {}, more: Partial<Shown> = {}): void {
   const { who = '', what = '', topic } = about;
   const report = reportOf({ who, what, topic, headline: 'Not done', lines: [reason] });
-  refusal.value = { ...newEntry(report), refused: true, overrule };
+  refusal.value = { ...newEntry(report), refused: true, ...more };
 }
+
+export const showFault = (error: unknown): void => showRefusal(error instanceof Error ? error.message : String(error));
 
 /** Only what would open again is ever saved. */
 function changesBetween(before: Records, after: Records): Reading<Change[]> {
   const changes: Change[] = [];
-  for (const [id, record] of before) if (!after.has(id)) changes.push({ id, before: record });
-  for (const [id, record] of after) {
-    if (record === before.get(id)) continue;
-    const checked = upgrade({ ...record, changedAt: Date.now() });
-    if (!isReadable(checked)) return rejected(`${checked.name} cannot be saved that way: ${checked.reason}.`);
-    if (!sameContent(checked, before.get(id))) changes.push({ id, before: before.get(id), after: checked });
+  for (const change of changesFrom(before, after)) {
+    const checked = change.after && upgrade({ ...change.after, changedAt: Date.now() });
+    if (checked && !isReadable(checked))
+      return rejected(`${checked.name} cannot be saved that way: ${checked.reason}.`);
+    if (sameContent(checked, change.before)) continue;
+    const descent = checked && descentOf(change.before, checked, head.value.counter, newId);
+    changes.push({ ...change, after: checked && { ...checked, ...descent } });
   }
-  const excess = after.size > before.size && overLimit(after);
+  const excess = after.size > before.size && overLimit(after, recordsOf(before, 'hero').length);
   return excess ? rejected(excess) : accepted(changes);
 }
 
@@ -63,7 +68,8 @@ async function attempt(
     const outcome = resolve(rule(records.value), answererFor(given), overruled);
     if (outcome.status === 'needs') return outcome;
     if (outcome.status === 'refused') {
-      showRefusal(outcome.reason, outcome.report, outcome.overrulable ? () => dispatch(command, true) : undefined);
+      const overrule = outcome.overrulable ? () => dispatch(command, true) : undefined;
+      showRefusal(outcome.reason, outcome.report, { overrule, field: outcome.field });
       return false;
     }
     const changes = changesBetween(records.value, outcome.state);
@@ -87,7 +93,7 @@ export async function dispatch(command: Command, overruled = false): Promise<boo
       else given.push({ key: keyOf(outcome.request), answer: reply, byHand: true });
     }
   } catch (error) {
-    showRefusal(error instanceof Error ? error.message : String(error));
+    showFault(error);
     return false;
   } finally {
     stopAsking(given);

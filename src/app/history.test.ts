@@ -3,13 +3,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyAction } from '../rules/crypt-master/any-action.fixture';
 import { anyTableAction, FOE_IDS } from '../rules/crypt-master/fight/fight.fixture';
-import { readBackup, writeBackup } from '../storage/backup-file';
+import { readBackup } from '../storage/backup-file';
 import { withDatabase } from '../storage/database';
+import { inTransit } from '../storage/descent';
+import { backupOf } from '../storage/records.fixture';
 import { manage } from './heroes';
+import { readLog } from './log';
 import { head, records, result } from './phone';
 import { create, freshPhone, play, shown, stored } from './phone.fixture';
 import { restore } from './restores';
-import { readLog, redo, undo } from './undo';
+import { redo, undo } from './undo';
 
 const HEROES = ['a', 'b', 'c'];
 const anyPhoneAction = fc
@@ -63,10 +66,11 @@ test('export, then restore on an empty phone, is the identity', () =>
     for (const move of moves) await move();
     const before = shown();
     const log = (await readLog(1000)).reverse();
-    const file = writeBackup({ records: [...records.value.values()], unreadable: [], log }, 0).value.text;
+    const file = backupOf({ records: [...records.value.values()], log }).text;
     (await freshPhone())();
-    await restore(readBackup(file).value, 'both');
-    expect(await stored()).toEqual(before);
+    await restore(readBackup(file).value, 'file');
+    expect(Object.values(await stored())).toEqual(expect.arrayContaining(Object.values(before).map(inTransit)));
+    expect(records.value.size).toBe(Object.keys(before).length);
     const words = ({ id, report }) => [id, report.headline, report.lines, report.rolls];
     expect(
       (await readLog(1000))
@@ -98,7 +102,7 @@ test('the 501st hero is refused', async () => {
   const stop = await freshPhone();
   await create('a', 'knight');
   const crowd = Array.from({ length: 499 }, (_, index) => ({ ...records.value.get('a'), id: `extra ${index}` }));
-  await restore({ records: crowd, unreadable: [], log: [] }, 'both');
+  await restore({ records: crowd, unreadable: [], log: [] }, 'file');
   expect(await create('b', 'knight')).toBe(false);
   expect(result.value.report.lines[0]).toContain('500 heroes');
   stop();

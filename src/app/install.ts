@@ -6,10 +6,11 @@ export const install = signal<(() => void) | undefined>(undefined);
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
 /** iPads call themselves Macs, but only iOS has `standalone` and a touch screen together. */
-export const isIphoneTab = (): boolean =>
-  (/iPhone|iPad|iPod/.test(navigator.userAgent) || ('standalone' in navigator && navigator.maxTouchPoints > 1)) &&
-  !isInstalled() &&
-  !Object(navigator).standalone;
+const isIphone = (): boolean =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) || ('standalone' in navigator && navigator.maxTouchPoints > 1);
+
+export const isIphoneApp = (): boolean => isIphone() && (isInstalled() || Object(navigator).standalone === true);
+export const isIphoneTab = (): boolean => isIphone() && !isIphoneApp();
 
 export function watchForInstall(): void {
   addEventListener('beforeinstallprompt', (event) => {

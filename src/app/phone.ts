@@ -1,10 +1,11 @@
 // This tab's view of the saved game, and the one queue through which it changes.
 import { batch, computed, signal } from '@preact/signals';
 import { type Report, reportOf } from '../rules/dice/report';
-import { faultText } from '../storage/database';
-import { applied, type Commit, clearedHead, EMPTY_HEAD, type Entry, type Head } from '../storage/history';
+import { connections, faultText } from '../storage/database';
+import { applied, type Commit, EMPTY_HEAD, type Entry, type Head, withRows } from '../storage/history';
 import type { Game, Records, Unreadable } from '../storage/records';
-import { readCounter, readSaved, save } from '../storage/saves';
+import { FORMAT, idOf } from '../storage/records';
+import { readSaved, readStoredHead, save } from '../storage/saves';
 import { loadPreferences, savePreferences } from './preferences';
 import { newId } from './random';
 
@@ -25,6 +26,8 @@ export const storageFault = signal('');
 export interface Shown extends Entry {
   refused?: boolean;
   overrule?: () => void;
+  /** The field of the form that a refusal concerns. */
+  field?: string;
 }
 export const refusal = signal<Shown | undefined>(undefined);
 export const result = computed<Shown | undefined>(() => refusal.value ?? head.value.last);
@@ -38,53 +41,79 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   return done;
 }
 
-export function newEntry(report: Report, game?: Game): Entry {
-  // The log keeps its order even if the phone's clock is set back.
-  const at = Math.max(Date.now(), (head.value.last?.at ?? 0) + 1);
-  return { id: `${at.toString(36).padStart(9, '0')}-${newId().slice(-6)}`, at, report, game };
+/** Its id follows that of the last entry, and of `after`, even if the clock has been set back. Its date is the clock's. */
+export function newEntry(report: Report, game?: Game, after = ''): Entry {
+  const at = Date.now();
+  const places = [head.value.last?.id, after].map((id = '') => Number.parseInt(/^\w{9}-/.exec(id)?.[0] ?? '0', 36) + 1);
+  return {
+    id: `${Math.max(at, ...places)
+      .toString(36)
+      .padStart(9, '0')}-${newId().slice(-6)}`,
+    at,
+    report,
+    game,
+  };
 }
 
-let everRead = false;
+const everRead = signal(false);
+/** There may be heroes on disk that this tab has not been able to read, so it must not pass for an empty app. */
+export const unread = computed(() => !everRead.value && globalThis.indexedDB !== undefined);
+
+/** The database as this tab last read or wrote it. */
+let known: Head = EMPTY_HEAD;
 
 /** Call it only from a queued job. */
 export async function refresh(): Promise<void> {
-  if (everRead) await saveAgainIfErased();
+  await saveAgainIfErased();
   const saved = await readSaved();
+  // Erased again in that instant: what this tab holds must not give way to it.
+  if (isErased(saved.head)) throw new Error('The browser erased its storage.');
+  known = saved.head;
   batch(() => {
     // After launch, each tab keeps its own choice of hero and dice.
-    if (!everRead) loadPreferences(saved.preferences);
+    if (!everRead.value) loadPreferences(saved.preferences);
+    everRead.value = true;
     records.value = saved.records;
     head.value = saved.head;
     unreadable.value = saved.unreadable;
     refusal.value = undefined;
     storageFault.value = '';
   });
-  everRead = true;
 }
+
+const isErased = (stored: Head): boolean =>
+  known.counter > 0 &&
+  records.value.size > 0 &&
+  stored.format <= FORMAT &&
+  (stored.counter === 0 || stored.birth !== known.birth);
 
 /** If the browser erases its storage under an open tab, that tab holds the last copy of every hero. */
 async function saveAgainIfErased(): Promise<void> {
-  const savedBefore = head.value.counter > unsaved.value.length && records.value.size > 0;
-  if (!savedBefore || (await readCounter()) > 0) return;
+  if (known.counter === 0 || !isErased(await readStoredHead())) return;
   const lines = [
     'The browser erased its storage while this page was open. The heroes are saved again, but not the log.',
   ];
   const entry = newEntry(reportOf({ what: 'Save again', headline: 'Saved again', lines }));
-  const changes = [...records.value].map(([id, after]) => ({ id, after }));
-  if ((await save({ entry, changes, head: clearedHead(EMPTY_HEAD, entry), dropped: [] })) === 'saved')
-    unsaved.value = [];
+  const held = { records: records.value, unreadable: unreadable.value };
+  await (await import('../storage/late-saves')).saveAgain(held, unsaved.value, entry, newId);
+  unsaved.value = [];
+  known = EMPTY_HEAD;
+  await savePreferences(true);
+  tellOtherTabs();
 }
 
 let otherTabs: BroadcastChannel | undefined;
-export const tellOtherTabs = (): void => otherTabs?.postMessage(null);
+const tellOtherTabs = (): void => otherTabs?.postMessage(null);
 
-const RETRY_AFTER = 4000;
+const [FIRST_RETRY, SLOWEST_RETRY] = [250, 4000];
 let retry: ReturnType<typeof setTimeout> | undefined;
+let wait = FIRST_RETRY;
 
 function noteFault(error: unknown): void {
+  wait = storageFault.value ? Math.min(2 * wait, SLOWEST_RETRY) : FIRST_RETRY;
   storageFault.value = faultText(error);
   clearTimeout(retry);
-  if (unsaved.value.length > 0) retry = setTimeout(catchUp, RETRY_AFTER);
+  retry = setTimeout(catchUp, wait);
 }
 
 async function flush(): Promise<void> {
@@ -101,12 +130,13 @@ async function flush(): Promise<void> {
 export const catchUp = (): Promise<void> =>
   enqueue(async () => {
     if (unsaved.value.length > 0) await flush();
-    else if (storageFault.value || (await readCounter()) !== head.value.counter) await refresh();
+    else if (storageFault.value || (await readStoredHead()).last?.id !== head.value.last?.id) await refresh();
   }).catch(noteFault);
 
 function show(made: Commit): void {
   batch(() => {
     records.value = applied(records.value, made.changes);
+    unreadable.value = withRows(unreadable.value, made.besides?.unreadable, idOf);
     head.value = made.head;
     refusal.value = undefined;
   });
@@ -128,6 +158,7 @@ export async function commit(made: Commit): Promise<boolean> {
       await refresh();
       return false;
     }
+    known = made.head;
     tellOtherTabs();
   } catch (error) {
     unsaved.value = [made];
@@ -140,5 +171,6 @@ export async function commit(made: Commit): Promise<boolean> {
 export async function openPhone(): Promise<void> {
   otherTabs = new BroadcastChannel('crypt-companion');
   otherTabs.onmessage = catchUp;
+  connections.addEventListener('close', catchUp);
   await refresh().catch(noteFault);
 }

@@ -17,6 +17,11 @@ const schema = v.object({
   exportedCounter: never,
   /** Notes that are still being typed, saved at each keystroke in case the browser is killed. */
   drafts: v.fallback(v.array(v.object({ id: v.string(), text: v.string() })), []),
+  /** What was typed in dialogs and forms that were left unfinished, oldest first. */
+  unfinished: v.fallback(
+    v.array(v.object({ form: v.string(), typed: v.record(v.string(), v.string()), start: v.optional(v.unknown()) })),
+    [],
+  ),
 });
 export type Preferences = v.InferOutput<typeof schema>;
 
@@ -29,7 +34,8 @@ export function loadPreferences(stored: Record<string, unknown>): void {
   preferences.value = v.parse(schema, { ...stored, ...Object.fromEntries(unwritten) });
 }
 
-export async function savePreferences(): Promise<void> {
+export async function savePreferences(all = false): Promise<void> {
+  if (all) for (const [key, value] of Object.entries(preferences.value)) unwritten.set(key, value);
   await Promise.all(
     [...unwritten].map(async ([key, value]) => {
       await writePreference(key, value);

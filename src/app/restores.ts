@@ -1,69 +1,103 @@
-// Getting heroes onto the phone, from a file or a code.
-import { reportOf } from '../rules/dice/report';
-import { accepted, type Reading, rejected } from '../rules/typed-input';
+// Getting heroes onto the phone, from a file or a code, and taking a restore back.
+
+import type { Reading } from '../rules/typed-input';
+import { accepted, rejected } from '../rules/typed-input';
+import { grouped } from '../rules/wording';
 import type { Parcel } from '../storage/backup-file';
-import { faultText } from '../storage/database';
-import { actionCommit } from '../storage/history';
-import { FORMAT } from '../storage/records';
-import { type Plan, type Policy, planRestore } from '../storage/restore-plan';
-import { swapWithSafetyCopy, writeRestore } from '../storage/restores';
-import { OUTDATED } from './dispatch';
-import {
-  catchUp,
-  commit,
-  enqueue,
-  head,
-  newEntry,
-  records,
-  refresh,
-  storageFault,
-  tellOtherTabs,
-  unreadable,
-} from './phone';
+import { WAY_BACK } from '../storage/earlier-copies';
+import type { Change, Rows } from '../storage/history';
+import { isReadable, upgrade } from '../storage/records';
+import type { Plan, Verdicts } from '../storage/restore-plan';
+import { namesText, planRestore } from '../storage/restore-plan';
+import { storedEntries, storedEntryIds } from '../storage/stored-log';
+import type { Arrival, WayBack } from './earlier-copies';
+import { bringIn, changesTo, crowdedOut, displacedText } from './earlier-copies';
+import { waitingEntries } from './log';
+import type { Entry } from './phone';
+import { records, titleOf, unreadable } from './phone';
 import { newId } from './random';
 
 export { type Parcel, readBackupFile } from '../storage/backup-file';
-export { readCode } from '../storage/hand-over-code';
-export type { Conflict, Plan, Policy } from '../storage/restore-plan';
-export { readSafetyNote, type SafetyNote } from '../storage/restores';
+export { readCodes } from '../storage/hand-over-code';
+export { type Conflict, namesText, type Plan, type Verdict, type Verdicts } from '../storage/restore-plan';
 
-export const planFor = (parcel: Parcel, policy: Policy): Reading<Plan> =>
-  planRestore({ records: records.value, unreadable: unreadable.value }, parcel, policy, newId);
+const NO_VERDICTS: Verdicts = new Map();
 
-async function rewrite<T>(job: () => Promise<Reading<T>>): Promise<Reading<T>> {
-  await catchUp();
-  if (head.value.format > FORMAT) return rejected(OUTDATED);
-  const outcome = await enqueue(job).catch((error) => rejected(faultText(error)));
-  await catchUp();
-  return outcome;
+export const planFor = (parcel: Parcel, verdicts = NO_VERDICTS): Reading<Plan> =>
+  planRestore({ records: records.value, unreadable: unreadable.value }, parcel, verdicts, newId);
+
+async function newEntriesIn({ log }: Parcel): Promise<Entry[]> {
+  if (log.length === 0) return [];
+  const present = new Set([...(await storedEntryIds().catch(() => [])), ...waitingEntries().map(({ id }) => id)]);
+  return log.filter(({ id }) => !present.has(id));
 }
 
-export const restore = (parcel: Parcel, policy: Policy): Promise<Reading<Plan>> =>
-  rewrite(async () => {
-    for (;;) {
-      const plan = planFor(parcel, policy);
-      // A restore that changes nothing must not replace the safety copy of one that did.
-      if (!plan.ok || plan.value.changes.length + plan.value.raw.length === 0) return plan;
-      const entry = newEntry(
-        reportOf({ what: 'Restore', headline: 'Restored', tone: 'good', lines: plan.value.lines }),
-      );
-      if (storageFault.value) {
-        // With nowhere to keep a safety copy, it is an ordinary action in memory, which Undo takes back.
-        await commit(actionCommit(head.value, entry, plan.value.changes));
-        return plan;
-      }
-      const outcome = await writeRestore(head.value.counter, plan.value, parcel.log, entry);
-      tellOtherTabs();
-      if (outcome === 'stale') await refresh();
-      else return plan;
-    }
+const wayBackFrom = (changes: readonly Change[], log: Rows<Entry>, swapped: boolean): WayBack => ({
+  id: WAY_BACK,
+  at: Date.now(),
+  swapped,
+  versions: changes.map(({ id, before }) => ({ id, record: before })),
+  log,
+});
+
+export type Carrier = 'file' | 'code';
+
+export const restore = (parcel: Parcel, source: Carrier, verdicts = NO_VERDICTS): Promise<Reading<Arrival & Plan>> =>
+  bringIn(async ({ copies }) => {
+    const plan = planFor(parcel, verdicts);
+    if (!plan.ok) return plan;
+    const { changes, conflicts, unreadable } = plan.value;
+    const log = await newEntriesIn(parcel);
+    const dropped = conflicts.flatMap(({ mine, theirs }) =>
+      verdicts.get(mine.id) === 'theirs' ? crowdedOut(copies, mine, theirs) : [],
+    );
+    const lines = [...plan.value.lines];
+    if (log.length > 0)
+      lines.push(`Added to the log: ${grouped(log.length)} ${log.length === 1 ? 'entry' : 'entries'}.`);
+    if (dropped.length > 0)
+      lines.push(`Oldest earlier copy dropped: ${namesText(dropped.map(({ record }) => titleOf(record)))}.`);
+    // A restore that changes no record leaves the way back from the one that did.
+    const wayBack =
+      source === 'file' && changes.length > 0
+        ? [wayBackFrom(changes, { put: [], remove: log.map(({ id }) => id) }, false)]
+        : [];
+    const words =
+      source === 'file'
+        ? { what: 'Restore', headline: 'Restored' }
+        : { who: namesText(parcel.records.slice(0, 1).map(titleOf)), what: 'Accept', headline: 'Received' };
+    return accepted({
+      ...plan.value,
+      lines,
+      report: { ...words, tone: 'good', lines },
+      besides: {
+        unreadable,
+        log: log.length > 0 ? { put: log, remove: [] } : undefined,
+        safety: { put: wayBack, remove: dropped.map(({ id }) => id) },
+      },
+    });
   });
 
-export const bringBackSafetyCopy = (): Promise<Reading<string>> =>
-  rewrite(async () => {
-    if (storageFault.value) return rejected(storageFault.value);
-    const line = 'The safety copy is back. What it replaced is now the safety copy.';
-    await swapWithSafetyCopy(newEntry(reportOf({ what: 'Safety copy', headline: 'Brought back', lines: [line] })));
-    tellOtherTabs();
-    return accepted(line);
+/** Puts back what the last restore changed, and nothing else. Doing it again puts the restore back. */
+export const takeBackRestore = (): Promise<Reading<Arrival>> =>
+  bringIn(async ({ wayBack }) => {
+    if (!wayBack) return rejected('There is no restore to take back.');
+    const { versions, log, swapped } = wayBack;
+    const changes = changesTo(
+      versions.flatMap(({ id, record }) => {
+        const opened = record ? upgrade(record) : undefined;
+        return opened && !isReadable(opened) ? [] : [{ id, record: opened }];
+      }),
+    );
+    if (!changes.ok) return changes;
+    if (changes.value.length === 0) return rejected('Nothing would change: it has been undone already.');
+    const leaving = await storedEntries(log.remove).catch(() => []);
+    const again = wayBackFrom(changes.value, { put: leaving, remove: log.put.map(({ id }) => id) }, !swapped);
+    const [what, headline] = swapped
+      ? ['Put the restore back', 'Restored again']
+      : ['Take back the restore', 'Taken back'];
+    return accepted({
+      report: { what, headline, lines: displacedText(changes.value) },
+      changes: changes.value,
+      besides: { log: { put: log.put, remove: leaving.map(({ id }) => id) }, safety: { put: [again], remove: [] } },
+    });
   });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reportOf } from '../rules/dice/report';
-import { readBackup, readBackupFile, writeBackup } from './backup-file';
-import { isReadable, upgrade } from './records';
-import { fileOf, heroRecord, parcelOf } from './records.fixture';
+import { readBackup, readBackupFile } from './backup-file';
+import { FORMAT, isReadable, upgrade } from './records';
+import { backupOf, fileOf, heroRecord, parcelOf } from './records.fixture';
 
 const zoe = heroRecord('z', { ailments: ['poison'], notes: 'line one\r\n<b>two</b>' });
 const file = fileOf(zoe);
@@ -35,12 +35,12 @@ test.each([
   ['a list', '[1]', 'not a Crypt Companion backup'],
   ['a picture', '\x89PNG', 'not a Crypt Companion backup'],
   ['UTF-16', Buffer.from(`\uFEFF${file}`, 'utf16le'), 'UTF-8'],
-  ['too new', JSON.stringify({ ...data, format: 2 }), 'newer version'],
-  ['of too-new heroes', fileOf({ ...zoe, format: 2 }), 'newer version'],
+  ['too new', JSON.stringify({ ...data, format: FORMAT + 1 }), 'newer version'],
+  ['of too-new heroes', fileOf({ ...zoe, format: FORMAT + 1 }), 'newer version'],
   ['with its format in quotes', JSON.stringify({ ...data, format: '1' }), '“format”'],
   ['without records', '{"app": "crypt-companion", "format": 1}', '“records”'],
   ['of one damaged hero', fileOf({ ...zoe, body: { ...zoe.body, gold: -1 } }), 'Zoë 🗡 cannot be read: its “gold”'],
-  ['of 501 heroes', fileOf(...Array(501).fill(zoe)), 'limit is 500'],
+  ['of 600 heroes', fileOf(...Array(600).fill(zoe)), 'limit is 500'],
   ['over 50 MB', new Uint8Array(50 * 2 ** 20 + 1), '50 MB'],
 ])('a file that is %s is refused, with the cause', async (_, text, cause) => {
   expect((await read(text)).reason).toContain(cause);
@@ -50,9 +50,7 @@ test('one damaged hero does not block the others, and is carried as it was found
   const broken = { ...zoe, id: 'broken', body: 7 };
   const { records, unreadable } = readBackup(fileOf(zoe, broken)).value;
   expect([records, unreadable[0].raw]).toEqual([[zoe], broken]);
-  expect(readBackup(writeBackup({ records: [], unreadable, log: [] }, 0).value.text).value.unreadable[0].raw).toEqual(
-    broken,
-  );
+  expect(readBackup(backupOf({ unreadable, log: [] }).text).value.unreadable[0].raw).toEqual(broken);
 });
 
 describe('the log', () => {
@@ -70,7 +68,7 @@ describe('the log', () => {
 
   test('loses its oldest entries, and says so, rather than make a file too large to restore', () => {
     const log = Array.from({ length: 100 }, (_, at) => entry(at));
-    const { text, leftOut } = writeBackup({ ...parcelOf(zoe), log }, 0, 5000).value;
+    const { text, leftOut } = backupOf({ ...parcelOf(zoe), log }, 5000);
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(5000);
     expect(readBackup(text).value.log).toEqual(log.slice(leftOut));
     expect(leftOut).toBeLessThan(100);

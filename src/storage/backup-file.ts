@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
+import { inTransit } from './descent';
 import { type Entry, entrySchema } from './history';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 
@@ -18,44 +19,53 @@ export interface Parcel {
   damagedEntries?: number;
 }
 
-const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+const encoder = new TextEncoder();
+const bytesIn = (text: string): number => encoder.encode(text).length;
 
-/** One record or entry a line. If the log would take the file past `largest`, its oldest entries are left out. */
-export function writeBackup(
-  parcel: Parcel,
-  exportedAt: number,
-  largest = LARGEST_FILE,
-): Reading<{ text: string; leftOut: number }> {
-  const section = (name: string, lines: readonly string[]): string => `"${name}": [\n${lines.join(',\n')}\n]`;
+/** A backup being written: one record or entry a line. */
+export interface BackupWriter {
+  /** Takes the log newest first, in as many parts as suit. Entries that would make the file too large are left out. */
+  addEarlier: (entries: readonly Entry[]) => void;
+  finish: () => { text: string; leftOut: number };
+}
+
+export function startBackup(held: Partial<Parcel>, exportedAt: number, largest = LARGEST_FILE): Reading<BackupWriter> {
+  const section = (name: string, lines: readonly string[] = []): string => `"${name}": [\n${lines.join(',\n')}\n]`;
   const opening = [
     `{"app": "${APP}", "format": ${FORMAT}, "exportedAt": ${exportedAt}`,
     section(
       'records',
-      parcel.records.map((record) => JSON.stringify(record)),
+      held.records?.map((record) => JSON.stringify(inTransit(record))),
     ),
     section(
       'unreadable',
-      parcel.unreadable.map(({ raw }) => JSON.stringify(raw)),
+      held.unreadable?.map(({ raw }) => JSON.stringify(raw)),
     ),
   ].join(',\n');
   const fileWith = (log: readonly string[]): string => `${opening},\n${section('log', log)}}\n`;
   let room = largest - bytesIn(fileWith([]));
   if (room < 0) return rejected('That is too large for one file. Back up the heroes one at a time.');
   const kept: string[] = [];
-  for (const { id, at, report } of parcel.log.toReversed()) {
-    const line = JSON.stringify({ id, at, report: { ...report, offers: undefined } });
-    room -= bytesIn(line) + ',\n'.length;
-    if (room < 0) break;
-    kept.push(line);
-  }
-  return accepted({ text: fileWith(kept.reverse()), leftOut: parcel.log.length - kept.length });
+  let leftOut = 0;
+  return accepted({
+    addEarlier(entries): void {
+      for (const entry of entries) {
+        const line = JSON.stringify(v.parse(entrySchema, entry));
+        room -= bytesIn(line) + ',\n'.length;
+        if (room < 0) leftOut++;
+        else kept.push(line);
+      }
+    },
+    finish: () => ({ text: fileWith(kept.toReversed()), leftOut }),
+  });
 }
 
 const ours = v.looseObject({ app: v.literal(APP) });
 const stamp = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const rows = v.custom<unknown[]>(Array.isArray);
 const contents = v.object({ records: rows, unreadable: v.optional(rows, []), log: v.optional(rows, []) });
-const keyed = v.looseObject({ id: v.pipe(v.string(), v.nonEmpty()) });
+/** Format 1 could pass the limit when two tabs merged, and what it exported then must still open. */
+const MOST_HEROES_READ = MOST_HEROES + 20;
 
 export const TOO_NEW = 'It was made by a newer version of Crypt Companion. Update the app, then try again.';
 
@@ -85,7 +95,8 @@ export function readBackup(text: string): Reading<Parcel> {
   if (!file.success) return rejected(`It is damaged: its “${v.getDotPath(file.issues[0])}” list is missing.`);
   const { records, unreadable, log } = file.output;
   const heroes = records.filter((row) => Object(row).kind === 'hero').length;
-  if (heroes > MOST_HEROES) return rejected(`It holds ${grouped(heroes)} heroes, and the limit is ${MOST_HEROES}.`);
+  if (heroes > MOST_HEROES_READ)
+    return rejected(`It holds ${grouped(heroes)} heroes, and the limit is ${MOST_HEROES}.`);
   if (Math.max(records.length, unreadable.length) > MOST_RECORDS) {
     return rejected(`It holds more than ${grouped(MOST_RECORDS)} records, which is the limit.`);
   }
@@ -100,15 +111,12 @@ export function readBackup(text: string): Reading<Parcel> {
   });
   const all = [...opened, ...unreadable.map((row) => upgrade(row))];
   return accepted({
-    records: all.filter(isReadable),
+    records: all.filter(isReadable).map(inTransit),
     unreadable: all.flatMap((record) => (isReadable(record) ? [] : [record])),
     log: entries,
     damagedEntries: log.length - entries.length,
   });
 }
-
-/** Only a row with an id can be stored. */
-export const isStorable = (raw: unknown): raw is { id: string } => v.is(keyed, raw);
 
 export async function readBackupFile(file: Blob): Promise<Reading<Parcel>> {
   if (file.size > LARGEST_FILE) return rejected(`It is too large: a backup is ${LARGEST_FILE / 2 ** 20} MB at most.`);

@@ -8,14 +8,25 @@ export type Database = Dexie & {
   steps: Table<Step, string>;
   /** The head of the history, and one row for each preference. */
   meta: Table<{ key: string; value: unknown }, string>;
-  /** The data as it was before the last restore. */
+  /** Earlier copies of records, and the way back from the last restore. */
   safety: Table<unknown, string>;
 };
+
+/** Hears `close` when the browser or another tab takes the database away, as erasing it does. */
+export const connections = new EventTarget();
 
 function connect(): Database {
   // Chrome's default durability may report a write as done before it is on disk.
   const database = new Dexie('crypt-companion', { chromeTransactionDurability: 'strict', cache: 'disabled' });
   database.version(1).stores({ records: 'id', entries: 'id', steps: 'id', meta: 'key', safety: '' });
+  const lost = (): boolean => connections.dispatchEvent(new Event('close'));
+  database.on(
+    'ready',
+    () => {
+      for (const type of ['close', 'versionchange']) database.backendDB().addEventListener(type, lost);
+    },
+    true,
+  );
   return database as Database;
 }
 
@@ -25,7 +36,7 @@ type Work<T> = (database: Database) => Promise<T>;
 
 /** In milliseconds. Safari's IndexedDB can stall without ever answering, which must not stall the game. */
 const PATIENCE = 5000;
-/** For work on the whole log. */
+/** For writing a whole log. */
 export const LONG_WORK = 600_000;
 
 async function attempt<T>(work: Work<T>, patience: number): Promise<T> {

@@ -2,14 +2,33 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { base32nopad } from '@scure/base';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCode, writeCode } from './hand-over-code';
+import { readCodes, writeCode } from './hand-over-code';
 import { heroRecord } from './records.fixture';
 
 const zoe = heroRecord('z');
 const code = (await writeCode([zoe], 0)).value;
 
+const readCode = async (text) => {
+  const reading = await readCodes(text);
+  return reading.ok ? { ...reading, value: reading.value[0] } : reading;
+};
+
+test('two different codes in one text are both found, and one quoted twice is found once', async () => {
+  const other = (await writeCode([heroRecord('y')], 0)).value;
+  const { value } = await readCodes(`${other}\n> ${code}\n>> ${code}`);
+  expect(value.map(({ records }) => records[0].id)).toEqual(['y', 'z']);
+});
+
+test('a date after CC is no code', async () => {
+  expect((await readCodes('CC 12-25-2026 game')).reason).toContain('not a Crypt Companion code');
+});
+
 test.each([
   ['bare', code],
+  ['quoted in a mail', code.replace(/.{1,72}/g, '> > $&\r\n')],
+  ['in quoted-printable', code.replace(/.{75}/g, '$&=\r\n')],
+  ['under a subject that begins as a code does', `CC 12-25-2026 game\n${code}`],
+  ['after a code that was cut short', `${code.slice(0, 200)}\nSorry, again: ${code}`],
   ['in a link', `https://example.org/crypt/#/receive/${code}`],
   ['wrapped by a chat app', code.replace(/.{37}/g, '$&\r\n')],
   ['with spaces', code.replace(/.{5}/g, '$& ')],
@@ -26,7 +45,7 @@ test.each([
   ['foreign', 'hello', 'not a Crypt Companion code'],
   ['cut short', code.slice(0, -30), 'cut short'],
   ['altered', `${code.slice(0, 99)}${code[99] === 'A' ? 'B' : 'A'}${code.slice(100)}`, 'damaged'],
-  ['too new', code.replace('CC1', 'CC2'), 'newer version'],
+  ['too new', code.replace(/^CC\d/, 'CC99'), 'newer version'],
 ])('a code that is %s is refused, with the cause', async (_, text, cause) => {
   expect((await readCode(text)).reason).toContain(cause);
 });
@@ -49,7 +68,7 @@ test('a mangled code is refused, or gives the very same hero', async () => {
   const noise = fc
     .uint8Array({ maxLength: 60 })
     .map(base32nopad.encode)
-    .map((data) => `CC1-${data.length}-${data}`);
+    .map((data) => `CC1-${data.length + 2}-PC${data}`);
   const property = fc.asyncProperty(fc.oneof(spliced, noise, fc.string({ unit: 'binary' })), async (text) => {
     const reading = await readCode(text);
     if (reading.ok) expect(reading.value.records).toEqual([zoe]);

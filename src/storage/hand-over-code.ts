@@ -1,8 +1,8 @@
-// A backup small enough for a link: `CC1-<length>-<data>`. The data is base32, which no chat app takes for markup,
+// A backup small enough for a link: `CC<format>-<length>-<data>`. The data is base32, which no chat app takes for markup,
 // and its length tells a code that was cut short from one with a message after it.
 import { base32nopad } from '@scure/base';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
-import { type Parcel, readBackup, TOO_NEW, writeBackup } from './backup-file';
+import { type Parcel, readBackup, startBackup, TOO_NEW } from './backup-file';
 import { FORMAT, type SavedRecord } from './records';
 
 const LARGEST_UNPACKED = 2 ** 20;
@@ -10,9 +10,9 @@ const LONGEST_CODE = 2 * LARGEST_UNPACKED;
 const TOO_LARGE = `It is too large: a code unpacks to ${LARGEST_UNPACKED / 2 ** 20} MB at most.`;
 
 export async function writeCode(records: readonly SavedRecord[], now: number): Promise<Reading<string>> {
-  const backup = writeBackup({ records, unreadable: [], log: [] }, now, LARGEST_UNPACKED);
+  const backup = startBackup({ records }, now, LARGEST_UNPACKED);
   if (!backup.ok) return rejected('This is too large for a link or a code. Send it as a file.');
-  const packed = new Blob([backup.value.text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const packed = new Blob([backup.value.finish().text]).stream().pipeThrough(new CompressionStream('deflate'));
   const data = base32nopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()));
   return accepted(`CC${FORMAT}-${data.length}-${data}`);
 }
@@ -43,15 +43,11 @@ async function unpack(bytes: Uint8Array): Promise<Reading<string>> {
   return accepted(await new Blob(parts).text());
 }
 
-/** Takes a code, a link that holds one, or a message around either, with any spaces and line breaks. */
-export async function readCode(pasted: string): Promise<Reading<Parcel>> {
-  if (pasted.length > 2 * LONGEST_CODE) return rejected(TOO_LARGE);
-  const text = plainSigns(pasted)
-    .replace(/\s|%20|%0[ad]/gi, '')
-    .toUpperCase();
-  if (!text) return rejected('It is empty.');
-  const start = /CC(\d{1,4})-(\d{1,9})-/.exec(text);
-  if (!start) return rejected('It is not a Crypt Companion code, which begins with CC1.');
+/** The data opens with zlib's header, which tells a code from a date or a subject line that begins as one does. */
+const OPENING = /CC(\d{1,4})-(\d{1,9})-(?=P[A-D])/g;
+const MOST_CODES = 20;
+
+async function readCodeAt(text: string, start: RegExpExecArray): Promise<Reading<Parcel>> {
   if (Number(start[1]) > FORMAT) return rejected(TOO_NEW);
   const length = Number(start[2]);
   if (length > LONGEST_CODE) return rejected(TOO_LARGE);
@@ -63,4 +59,22 @@ export async function readCode(pasted: string): Promise<Reading<Parcel>> {
   } catch {
     return rejected('It is damaged: part of it has changed or gone missing. Copy it again.');
   }
+}
+
+/** Every different whole code in some text: a link, a message or a quoted mail, broken up however it may be. */
+export async function readCodes(pasted: string): Promise<Reading<Parcel[]>> {
+  if (pasted.length > 2 * LONGEST_CODE) return rejected(TOO_LARGE);
+  if (!plainSigns(pasted)) return rejected('It is empty.');
+  const text = plainSigns(pasted)
+    .toUpperCase()
+    .replace(/%20|%0[AD]|&GT;|[^A-Z\d-]/g, '');
+  const found = new Map<string, Parcel>();
+  let fault: Reading<never> | undefined;
+  for (const start of [...text.matchAll(OPENING)].slice(0, MOST_CODES)) {
+    const reading = await readCodeAt(text, start);
+    if (reading.ok) found.set(JSON.stringify(reading.value), reading.value);
+    else fault ??= reading;
+  }
+  if (found.size > 0) return accepted([...found.values()]);
+  return fault ?? rejected(`It is not a Crypt Companion code, which begins like CC${FORMAT}-1234-.`);
 }

@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { type Report, TONES } from '../rules/dice/report';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import { identifier } from '../rules/fields';
+import type { Unreadable } from './records';
 import { FORMAT, type Game, moment, type Records, type SavedRecord } from './records';
 
 const UNDO_DEPTH = 200;
 
-/** One line of the log. Ids begin with the time, so they sort in the order of play. */
+/** One line of the log. Ids sort in the order of play, whatever the clock has done. */
 export interface Entry {
   id: string;
   at: number;
@@ -52,10 +53,14 @@ export interface Step {
   id: string;
   entry: Entry;
   changes: Change[];
+  /** It brought in versions from elsewhere, so whatever Undo or Redo displaces is kept as an earlier copy. */
+  arrival?: boolean;
 }
 
 export interface Head {
   format: number;
+  /** Given by the first commit, so that a database which was erased and begun again is never taken for the old one. */
+  birth: string;
   /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
   counter: number;
   undo: { id: string; label: string }[];
@@ -63,11 +68,12 @@ export interface Head {
   last?: Entry;
 }
 
-export const EMPTY_HEAD: Head = { format: FORMAT, counter: 0, undo: [], redo: [] };
+export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
 
 const marks = v.fallback(v.array(v.object({ id: v.string(), label: v.string() })), []);
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
+  birth: v.fallback(v.string(), ''),
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
@@ -77,6 +83,29 @@ const headSchema = v.object({
 /** A damaged head costs the Undo list and nothing else. */
 export const readHead = (raw: unknown): Head => v.parse(headSchema, { ...EMPTY_HEAD, ...(raw as object) });
 
+export interface Rows<Row> {
+  put: readonly Row[];
+  /** By their ids. */
+  remove: readonly string[];
+}
+
+/** What a commit writes apart from the records and its own entry. Undo does not take these back. */
+export interface Besides {
+  log?: Rows<Entry>;
+  unreadable?: Rows<Unreadable>;
+  safety?: Rows<{ id: string }>;
+}
+
+export function withRows<Row>(
+  rows: readonly Row[],
+  change: Rows<Row> | undefined,
+  key: (row: Row) => string,
+): readonly Row[] {
+  if (!change) return rows;
+  const gone = new Set([...change.remove, ...change.put.map(key)]);
+  return [...rows.filter((row) => !gone.has(key(row))), ...change.put];
+}
+
 /** One transaction's worth of change. */
 export interface Commit {
   entry: Entry;
@@ -85,10 +114,16 @@ export interface Commit {
   step?: Step;
   /** Steps that can no longer be reached. */
   dropped: string[];
+  besides?: Besides;
 }
+
+/** Whether a commit was made from the state that this head describes. */
+export const follows = ({ head: made }: Commit, head: Head): boolean =>
+  made.counter === head.counter + 1 && (head.counter === 0 || made.birth === head.birth);
 
 const advanced = (head: Head, last: Entry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
   format: FORMAT,
+  birth: head.counter === 0 ? last.id : head.birth,
   counter: head.counter + 1,
   last,
   ...lists,
@@ -97,16 +132,24 @@ const advanced = (head: Head, last: Entry, lists: Pick<Head, 'undo' | 'redo'>): 
 const labelOf = ({ who, what }: Report): string => (who ? `${what} (${who})` : what);
 
 /** A new action, which clears Redo. */
-export function actionCommit(head: Head, entry: Entry, changes: Change[]): Commit {
+export function actionCommit(head: Head, entry: Entry, changes: Change[], more: Partial<Step> = {}): Commit {
   const undo = [...head.undo, { id: entry.id, label: labelOf(entry.report) }];
   return {
     entry,
     changes,
     head: advanced(head, entry, { undo: undo.slice(-UNDO_DEPTH), redo: [] }),
-    step: { id: entry.id, entry, changes },
+    step: { id: entry.id, entry, changes, ...more },
     dropped: [...undo.slice(0, -UNDO_DEPTH), ...head.redo].map(({ id }) => id),
   };
 }
+
+/** Something that changes no record, and leaves Undo and Redo as they are. */
+export const noteCommit = (head: Head, entry: Entry): Commit => ({
+  entry,
+  changes: [],
+  head: advanced(head, entry, { undo: head.undo, redo: head.redo }),
+  dropped: [],
+});
 
 export type Direction = 'undo' | 'redo';
 
@@ -121,7 +164,7 @@ export function travelCommit(head: Head, direction: Direction, entry: Entry, cha
   return { entry, changes, head: advanced(head, entry, lists), dropped: [] };
 }
 
-/** The head after a change that Undo cannot cross, such as a restore. */
+/** The head after a change that Undo cannot cross, such as a merge with another tab. */
 export const clearedHead = (head: Head, last: Entry): Head => advanced(head, last, { undo: [], redo: [] });
 
 export function applied(records: Records, changes: readonly Change[]): Records {
@@ -133,3 +176,9 @@ export function applied(records: Records, changes: readonly Change[]): Records {
   }
   return next;
 }
+
+/** A record that is the very same object has not changed. */
+export const changesFrom = (before: Records, after: Records): Change[] =>
+  [...new Set([...before.keys(), ...after.keys()])]
+    .filter((id) => before.get(id) !== after.get(id))
+    .map((id) => ({ id, before: before.get(id), after: after.get(id) }));

@@ -1,9 +1,16 @@
 // Writing commits that the player has already seen, once storage works again. They are never resolved again.
+
 import { copyOf, isSingle } from './copies';
-import { type Database, inTransaction } from './database';
-import { type Change, type Commit, clearedHead, type Head } from './history';
-import { FORMAT, sameContent, titleOf } from './records';
-import { headIn, putHead, sortOut, writeChanges, writeCommit } from './saves';
+import type { Database } from './database';
+import { inTransaction } from './database';
+import { descentOf, inTransit, kinshipOf } from './descent';
+import { setAside } from './earlier-copies';
+import type { Change, Commit, Entry, Head } from './history';
+import { actionCommit, changesFrom, clearedHead, follows } from './history';
+import type { Records, SavedRecord } from './records';
+import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
+import type { Saved } from './saves';
+import { headIn, patienceFor, putHead, sortOut, writeBesides, writeChanges, writeCommit } from './saves';
 
 /** Each record's first `before` and last `after`. */
 function netChanges(commits: readonly Commit[]): Change[] {
@@ -14,41 +21,97 @@ function netChanges(commits: readonly Commit[]): Change[] {
   return [...net.values()];
 }
 
-/** The disk has moved on since this tab last read it. Where both changed a record, both versions are kept. */
-async function merge(database: Database, head: Head, commits: readonly Commit[], newId: () => string): Promise<void> {
-  const { records, unreadable } = sortOut(await database.records.toArray());
+/** What the disk should hold once this tab's changes have joined it. Where both were played, both versions are kept. */
+function merged(
+  disk: Omit<Saved, 'head'>,
+  changes: readonly Change[],
+  newId: () => string,
+): { records: Records; spare: SavedRecord[]; notes: string[] } {
+  const records = new Map(disk.records);
+  const spare: SavedRecord[] = [];
   const notes: string[] = [];
-  for (const { id, before, after } of netChanges(commits)) {
+  const keep = (record: SavedRecord): void => {
+    if (records.has(record.id) || !overLimit(new Map(records).set(record.id, record))) records.set(record.id, record);
+    else {
+      spare.push(record);
+      notes.push(`This phone is full, so ${titleOf(record)} is kept under Earlier copies.`);
+    }
+  };
+  for (const { id, before, after } of changes) {
     const theirs =
       after && isSingle(after) ? [...records.values()].find(({ kind }) => kind === after.kind) : records.get(id);
-    const locked = unreadable.some(({ raw }) => Object(raw).id === id);
-    const target = theirs?.id ?? (locked ? newId() : id);
+    // A record that this tab only holds, as after an erasure, gives way to its own continuation.
+    const kinship = !before && theirs && after && kinshipOf(after, theirs);
+    if (kinship === 'newer') continue;
+    const target = theirs?.id ?? (disk.unreadable.some((each) => idOf(each) === id) ? newId() : id);
     let ours = after && { ...after, id: target };
-    if (theirs && !sameContent(theirs, before) && !sameContent(theirs, after)) {
-      if (theirs.kind === 'house-rules' && ours?.kind === 'house-rules')
-        ours = { ...ours, body: { ...theirs.body, ...ours.body } };
-      const copy = copyOf(theirs, newId(), 'other tab');
-      if (copy) {
-        await database.records.put(copy);
-        notes.push(`${titleOf(theirs)} had also changed elsewhere. That version is kept as ${titleOf(copy)}.`);
-      }
+    const clash = theirs && kinship !== 'older' && !sameBody(theirs, before) && !sameBody(theirs, after);
+    if (clash && ours) {
+      // Both tabs counted on in one stint, so the one that keeps the id begins another.
+      const parted = { ...ours, ...descentOf(before && inTransit(before), ours, 0, newId) };
+      ours =
+        theirs.kind === 'house-rules' && parted.kind === 'house-rules'
+          ? { ...parted, body: { ...theirs.body, ...parted.body } }
+          : parted;
     }
-    await writeChanges(database, [{ id: target, after: ours }]);
+    if (ours) keep(ours);
+    else records.delete(target);
+    const copy = clash && copyOf(theirs, newId(), 'other tab');
+    if (!copy) continue;
+    notes.push(`${titleOf(theirs)} had also changed elsewhere. That version is kept as ${titleOf(copy)}.`);
+    keep(copy);
   }
-  await database.entries.bulkPut(commits.map(({ entry }) => entry));
+  return { records, spare, notes };
+}
+
+/** The disk has moved on since this tab last read it. */
+async function merge(database: Database, head: Head, commits: readonly Commit[], newId: () => string): Promise<void> {
+  const entry = commits.at(-1)?.entry;
+  if (!entry) return;
+  for (const { besides } of commits) await writeBesides(database, besides);
+  const disk = sortOut(await database.records.toArray());
+  const { records, spare, notes } = merged(disk, netChanges(commits), newId);
+  const last = { ...entry, report: { ...entry.report, lines: [...notes, ...entry.report.lines] } };
+  await writeChanges(database, changesFrom(disk.records, records));
+  const safety = setAside(
+    [],
+    spare.map((before) => ({ id: before.id, before })),
+    last,
+  );
+  await writeBesides(database, { safety });
+  await database.entries.bulkPut([...commits.map((each) => each.entry), last]);
   await database.steps.clear();
-  for (const { entry } of commits.slice(-1)) {
-    const last = { ...entry, report: { ...entry.report, lines: [...notes, ...entry.report.lines] } };
-    await database.entries.put(last);
-    await putHead(database, { ...clearedHead(head, last), format: Math.max(FORMAT, head.format) });
-  }
+  await putHead(database, { ...clearedHead(head, last), format: Math.max(FORMAT, head.format) });
 }
 
 export const saveLate = (waiting: readonly Commit[], newId: () => string): Promise<void> =>
-  inTransaction('rw', async (database) => {
-    const head = await headIn(database);
-    const commits = waiting.slice(waiting.findIndex(({ entry }) => entry.id === head.last?.id) + 1);
-    const [first] = commits;
-    if (first && head.counter !== first.head.counter - 1) await merge(database, head, commits, newId);
-    else await Promise.all(commits.map((commit) => writeCommit(database, commit)));
-  });
+  inTransaction(
+    'rw',
+    async (database) => {
+      const head = await headIn(database);
+      const commits = waiting.slice(waiting.findIndex(({ entry }) => entry.id === head.last?.id) + 1);
+      if (commits[0] && !follows(commits[0], head)) await merge(database, head, commits, newId);
+      else await Promise.all(commits.map((commit) => writeCommit(database, commit)));
+    },
+    patienceFor(waiting),
+  );
+
+/** Joins all that a tab holds to a database that was erased under it, and may have been begun again since. */
+export const saveAgain = (
+  held: Omit<Saved, 'head'>,
+  waiting: readonly Commit[],
+  entry: Entry,
+  newId: () => string,
+): Promise<void> =>
+  inTransaction(
+    'rw',
+    async (database) => {
+      const head = await headIn(database);
+      if (head.last?.id === entry.id) return;
+      const taken = await database.records.toCollection().primaryKeys();
+      const unreadable = { put: held.unreadable.filter((each) => !taken.includes(idOf(each))), remove: [] };
+      const whole = { ...actionCommit(head, entry, changesFrom(new Map(), held.records)), besides: { unreadable } };
+      await merge(database, head, [...waiting.map((commit) => ({ ...commit, changes: [] })), whole], newId);
+    },
+    patienceFor(waiting),
+  );

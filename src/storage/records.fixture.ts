@@ -1,11 +1,11 @@
 import { hero } from '../rules/crypt-master/scene.fixture';
-import { writeBackup } from './backup-file';
-import { upgrade } from './records';
+import { startBackup } from './backup-file';
+import { FORMAT, upgrade } from './records';
 
 export const heroRecord = (id, fields = {}, changedAt = 1000) =>
   upgrade({
     id,
-    format: 1,
+    format: FORMAT,
     changedAt,
     game: 'crypt-master',
     kind: 'hero',
@@ -14,4 +14,11 @@ export const heroRecord = (id, fields = {}, changedAt = 1000) =>
 
 export const parcelOf = (...records) => ({ records, unreadable: [], log: [] });
 
-export const fileOf = (...records) => writeBackup(parcelOf(...records), 0).value.text;
+export const fileOf = (...records) => startBackup({ records }, 0).value.finish().text;
+
+/** The text of a file, given the log oldest first. */
+export function backupOf(parcel, largest = undefined) {
+  const writer = startBackup(parcel, 0, largest).value;
+  writer.addEarlier(parcel.log.toReversed());
+  return writer.finish();
+}

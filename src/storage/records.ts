@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/content';
 import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/creature';
-import { flag, identifier, whole } from '../rules/fields';
+import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
+import { toFormat2 } from './format-2';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const MOST_HEROES = 500;
 export const MOST_RECORDS = 5000;
@@ -19,6 +20,10 @@ const envelope = {
   changedAt: moment,
   /** Deleted, but kept under Recently deleted until it is purged by hand. */
   hidden: flag,
+  /** Where this version came from: see descent.ts. */
+  line: v.optional(list(v.tuple([identifier, whole([0, Number.MAX_SAFE_INTEGER])]), 100)),
+  /** The last stint of its line began on this phone, and is still going on. It never leaves the phone. */
+  playedHere: flag,
 };
 const cryptMaster = { ...envelope, game: v.literal('crypt-master') };
 
@@ -49,9 +54,10 @@ export interface Unreadable {
 type Upgrade = (record: object) => object;
 
 /** The step at index 0 turns a format 1 record into format 2, and so on: there is one for each format before FORMAT. */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [toFormat2];
 
 const versioned = v.looseObject({ format: whole([1, Number.MAX_SAFE_INTEGER]) });
+const keyed = v.object({ id: v.string() });
 const named = v.object({ body: v.object({ name: v.string() }) });
 
 /** Brings a record of any earlier format up to date, then checks it. Opening, restoring and undoing all come here. */
@@ -75,9 +81,9 @@ export const isReadable = (record: SavedRecord | Unreadable): record is SavedRec
 export const recordsOf = <Kind extends SavedRecord['kind']>(records: Records, kind: Kind): RecordOf<Kind>[] =>
   [...records.values()].filter((record): record is RecordOf<Kind> => record.kind === kind);
 
-/** Why this is more than a phone may hold; empty if it is not. Files have the same limits, so every export restores. */
-export function overLimit(records: Records): string {
-  if (recordsOf(records, 'hero').length > MOST_HEROES)
+/** Why this is more than a phone may hold; empty if it is not. `allowed` heroes pass even above the limit. */
+export function overLimit(records: Records, allowed = 0): string {
+  if (recordsOf(records, 'hero').length > Math.max(MOST_HEROES, allowed))
     return `A phone holds ${MOST_HEROES} heroes, deleted ones included. Purge some first.`;
   return records.size > MOST_RECORDS ? `A phone holds ${MOST_RECORDS} records of all kinds. Purge some first.` : '';
 }
@@ -89,5 +95,11 @@ export function titleOf(record: SavedRecord): string {
 }
 
 /** `upgrade` writes keys in the schema's order, so equal records have equal JSON. When they changed does not count. */
+export const sameBody = (a: SavedRecord | undefined, b: SavedRecord | undefined): boolean =>
+  a === b || JSON.stringify(a?.body) === JSON.stringify(b?.body);
+
 export const sameContent = (a: SavedRecord | undefined, b: SavedRecord | undefined): boolean =>
-  a === b || (Boolean(a?.hidden) === Boolean(b?.hidden) && JSON.stringify(a?.body) === JSON.stringify(b?.body));
+  Boolean(a?.hidden) === Boolean(b?.hidden) && sameBody(a, b);
+
+/** Only a row with an id can be stored; any other gives an empty one. */
+export const idOf = ({ raw }: Unreadable): string => (v.is(keyed, raw) ? raw.id : '');

@@ -1,25 +1,36 @@
-// What a restore would do to this phone. Pure, so the player can be shown it first.
-import { accepted, type Reading, rejected } from '../rules/typed-input';
+// What a restore or a hand-over would do to this phone. Pure, so the player can be shown it first.
+
+import type { Reading } from '../rules/typed-input';
+import { accepted, rejected } from '../rules/typed-input';
 import { counted, grouped, listed } from '../rules/wording';
-import { isStorable, type Parcel } from './backup-file';
+import type { Parcel } from './backup-file';
 import { copyOf, isSingle } from './copies';
-import type { Change } from './history';
-import { overLimit, type SavedRecord, titleOf } from './records';
+import type { Kinship } from './descent';
+import { kinshipOf } from './descent';
+import type { Change, Rows } from './history';
+import { changesFrom } from './history';
+import type { SavedRecord, Unreadable } from './records';
+import { idOf, overLimit, sameBody, titleOf } from './records';
 import type { Saved } from './saves';
+import { withIds } from './travelling';
 
 /** What to do where the parcel and the phone disagree. */
-export type Policy = 'both' | 'theirs' | 'mine';
+export type Verdict = 'both' | 'theirs' | 'mine';
+/** By the id of the phone's record. Where there is none, both are kept. */
+export type Verdicts = ReadonlyMap<string, Verdict>;
 
 export interface Conflict {
   mine: SavedRecord;
   theirs: SavedRecord;
+  kinship: Kinship;
 }
 
 export interface Plan {
   changes: Change[];
-  /** Unreadable records to keep as they are. */
-  raw: { id: string }[];
+  unreadable: Rows<Unreadable>;
   conflicts: Conflict[];
+  /** The parcel's living heroes, apart from those that became second copies. */
+  heroes: string[];
   /** What it does, in sentences. */
   lines: string[];
 }
@@ -31,80 +42,140 @@ const isIdle = (record: SavedRecord): boolean =>
 
 const FATES = {
   added: 'Added',
+  repaired: 'Repaired',
+  revived: 'Brought back from Recently deleted',
   copied: 'Kept beside this phone’s version',
-  replaced: 'Replaced',
+  replaced: 'Replaced, with this phone’s version under Earlier copies',
   kept: 'Kept as this phone had it',
   present: 'Already here',
 } as const;
+type Fate = keyof typeof FATES;
+type Fated = [Fate, SavedRecord];
 
 const NAMED_AT_MOST = 6;
 
-const namesText = (names: readonly string[]): string =>
+export const namesText = (names: readonly string[]): string =>
   listed(
     names.length > NAMED_AT_MOST
       ? [...names.slice(0, NAMED_AT_MOST), `${grouped(names.length - NAMED_AT_MOST)} more`]
       : names,
   );
 
-export function planRestore(
-  phone: Omit<Saved, 'head'>,
-  parcel: Parcel,
-  policy: Policy,
+/** Homebrew is settled before those who use it, and employers before mercenaries, so that each can follow a new id. */
+const turnOf = (record: SavedRecord): number =>
+  record.kind === 'homebrew' ? 0 : 'hiredBy' in record.body && record.body.hiredBy ? 2 : 1;
+
+/** Whatever is in play in either place is in play afterwards. */
+const shownIfEither = (record: SavedRecord, other: SavedRecord): SavedRecord =>
+  record.hidden && !other.hidden ? { ...record, hidden: undefined } : record;
+
+interface Merging {
+  records: Map<string, SavedRecord>;
+  /** The records that the phone began with, by fingerprint. */
+  known: ReadonlyMap<string, SavedRecord>;
+  renamed: Map<string, string>;
+  conflicts: Conflict[];
+  fates: [Fate, string][];
+}
+
+const put = ({ records, fates }: Merging, [fate, record]: Fated): void => {
+  records.set(record.id, record);
+  fates.push([fate, titleOf(record)]);
+};
+
+/** The phone's version stays, and comes back if it was deleted here but not there. */
+function staying(fate: Fate, mine: SavedRecord, theirs: SavedRecord): Fated {
+  const shown = shownIfEither(mine, theirs);
+  return [shown === mine ? fate : 'revived', shown];
+}
+
+function reconciled(
+  merging: Merging,
+  mine: SavedRecord,
+  arrived: SavedRecord,
+  verdict: Verdict,
   newId: () => string,
-): Reading<Plan> {
-  const records = new Map(phone.records);
-  const known = new Set([...records.values()].filter(({ hidden }) => !hidden).map(fingerprint));
-  const locked = new Set(phone.unreadable.map(({ raw }) => Object(raw).id));
-  const conflicts: Conflict[] = [];
-  const fates: [keyof typeof FATES, string][] = [];
-  const put = (fate: keyof typeof FATES, record: SavedRecord): void => {
-    records.set(record.id, record);
-    fates.push([fate, titleOf(record)]);
-  };
-
-  for (const arrived of parcel.records) {
-    // An unreadable record keeps its id. The one that stands in for it gets the same other id every time.
-    const theirs = locked.has(arrived.id) ? { ...arrived, id: `${arrived.id.slice(0, 100)}+` } : arrived;
-    const namesake = records.get(theirs.id);
-    const single = isSingle(theirs) ? [...records.values()].find(({ kind }) => kind === theirs.kind) : undefined;
-    const mine = single ?? (namesake?.kind === theirs.kind && namesake.game === theirs.game ? namesake : undefined);
-    const second = copyOf(theirs, newId(), 'restored');
-    if (!mine) {
-      if (!namesake && !locked.has(theirs.id)) put('added', theirs);
-      else if (known.has(fingerprint(theirs))) fates.push(['present', titleOf(theirs)]);
-      else put('added', { ...theirs, id: newId() });
-    } else if (fingerprint(mine) === fingerprint(theirs)) {
-      if (mine.hidden && !theirs.hidden) put('added', theirs);
-      else fates.push(['present', titleOf(theirs)]);
-    } else if (isIdle(mine) && theirs.changedAt > mine.changedAt) put('added', { ...theirs, id: mine.id });
-    else if (isIdle(theirs) || (policy !== 'theirs' && second && known.has(fingerprint(second)))) {
-      fates.push(['present', titleOf(second ?? theirs)]);
-    } else {
-      conflicts.push({ mine, theirs });
-      if (policy === 'theirs') put('replaced', { ...theirs, id: mine.id });
-      else if (policy === 'both' && second) put('copied', second);
-      else fates.push(['kept', titleOf(mine)]);
-    }
+): Fated[] {
+  const theirs = withIds(arrived, merging.renamed);
+  const kinship = kinshipOf(mine, arrived);
+  if (kinship === 'same' || sameBody(mine, theirs) || isIdle(theirs)) return [staying('present', mine, theirs)];
+  const successor = { ...shownIfEither(theirs, mine), id: mine.id };
+  if (isIdle(mine) && kinship !== 'older') return [['added', successor]];
+  const second = copyOf(shownIfEither(theirs, mine), newId(), 'restored');
+  const earlier = second && merging.known.get(fingerprint(second));
+  if (earlier) {
+    merging.renamed.set(arrived.id, earlier.id);
+    return [['present', earlier]];
   }
+  merging.conflicts.push({ mine, theirs, kinship });
+  if (verdict === 'theirs') return [['replaced', successor]];
+  const kept = staying('kept', mine, theirs);
+  if (verdict === 'mine' || !second) return [kept];
+  merging.renamed.set(arrived.id, second.id);
+  return [kept, ['copied', second]];
+}
 
-  const excess = overLimit(records);
-  if (excess) return rejected(`It would take this phone past its limit. ${excess}`);
-  const raw = parcel.unreadable
-    .map((each) => each.raw)
-    .filter(isStorable)
-    .filter(({ id }) => !records.has(id) && !locked.has(id));
+function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Parcel): string[] {
   const lines = Object.entries(FATES).flatMap(([fate, label]) => {
     const names = fates.flatMap(([each, name]) => (each === fate ? [name] : []));
     return names.length > 0 ? [`${label}: ${namesText(names)}.`] : [];
   });
-  const [broken] = parcel.unreadable;
-  if (broken) {
-    lines.push(`${counted(parcel.unreadable.length, 'record')} could not be opened. ${broken.name}: ${broken.reason}.`);
+  const [broken] = unreadable;
+  if (broken)
+    lines.push(`${counted(unreadable.length, 'record')} could not be opened. ${broken.name}: ${broken.reason}.`);
+  if (damagedEntries) lines.push(`Left out as damaged: ${counted(damagedEntries, 'log entry', 'log entries')}.`);
+  return lines.length > 0 ? lines : ['It holds no heroes.'];
+}
+
+export function planRestore(
+  phone: Omit<Saved, 'head'>,
+  parcel: Parcel,
+  verdicts: Verdicts,
+  newId: () => string,
+): Reading<Plan> {
+  const records = new Map(phone.records);
+  const known = new Map([...records.values()].filter(({ hidden }) => !hidden).map((each) => [fingerprint(each), each]));
+  const merging: Merging = { records, known, renamed: new Map(), conflicts: [], fates: [] };
+  const damaged = new Map(phone.unreadable.map((each) => [idOf(each), each]));
+
+  for (const arrived of parcel.records.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+    const namesake = records.get(arrived.id);
+    const single = isSingle(arrived) ? [...records.values()].find(({ kind }) => kind === arrived.kind) : undefined;
+    const mine = single ?? (namesake?.kind === arrived.kind && namesake.game === arrived.game ? namesake : undefined);
+    const theirs = withIds(arrived, merging.renamed);
+    if (mine) {
+      for (const fated of reconciled(merging, mine, arrived, verdicts.get(mine.id) ?? 'both', newId))
+        put(merging, fated);
+    } else if (namesake) {
+      // Something of another kind has its id.
+      const earlier = known.get(fingerprint(theirs));
+      const record = earlier ?? { ...theirs, id: newId() };
+      merging.renamed.set(theirs.id, record.id);
+      put(merging, [earlier ? 'present' : 'added', record]);
+    } else put(merging, [damaged.has(theirs.id) ? 'repaired' : 'added', theirs]);
   }
-  if (parcel.damagedEntries)
-    lines.push(`Left out as damaged: ${counted(parcel.damagedEntries, 'log entry', 'log entries')}.`);
-  const changes = [...records].flatMap(([id, after]) =>
-    after === phone.records.get(id) ? [] : [{ id, before: phone.records.get(id), after }],
+
+  const count = (all: Iterable<SavedRecord>): number => [...all].filter(({ kind }) => kind === 'hero').length;
+  // A phone has always been able to take back all that it exported.
+  const excess = overLimit(records, Math.max(count(parcel.records), count(phone.records.values())));
+  if (excess) return rejected(`It would take this phone past its limit. ${excess}`);
+  // Heroes name their homebrew by id, so the sound record takes the id, and the damaged one is kept under another.
+  const moved = [...damaged].filter(([id]) => records.has(id));
+  const unreadable = {
+    remove: moved.map(([id]) => id),
+    put: [
+      ...moved.map(([, each]) => ({ ...each, raw: { ...Object(each.raw), id: newId() } })),
+      ...parcel.unreadable.filter((each) => idOf(each) && !records.has(idOf(each)) && !damaged.has(idOf(each))),
+    ],
+  };
+  const heroes = parcel.records.filter(
+    ({ id, kind, hidden }) => kind === 'hero' && !hidden && !merging.renamed.has(id),
   );
-  return accepted({ changes, raw, conflicts, lines: lines.length > 0 ? lines : ['It holds no heroes.'] });
+  return accepted({
+    changes: changesFrom(phone.records, records),
+    unreadable,
+    conflicts: merging.conflicts,
+    heroes: heroes.map(({ id }) => id),
+    lines: linesFor(merging.fates, parcel),
+  });
 }

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
-import { type Change, type Commit, type Entry, entrySchema, type Head, readHead, type Step } from './history';
+import type { Besides } from './history';
+import { type Change, type Commit, follows, type Head, readHead } from './history';
 import { isReadable, type Records, type SavedRecord, type Unreadable, upgrade } from './records';
 
 /** What the database holds, apart from the log. */
@@ -17,7 +17,7 @@ export const headIn = async (database: Database): Promise<Head> => readHead((awa
 export const putHead = (database: Database, head: Head): Promise<string> =>
   database.meta.put({ key: HEAD, value: head });
 
-export const readCounter = async (): Promise<number> => (await withDatabase(headIn)).counter;
+export const readStoredHead = (): Promise<Head> => withDatabase(headIn);
 
 export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
   const records = new Map<string, SavedRecord>();
@@ -41,22 +41,35 @@ export async function readSaved(): Promise<Saved & { preferences: Record<string,
 export const writePreference = (key: string, value: unknown): Promise<string> =>
   withDatabase((database) => database.meta.put({ key, value }));
 
-export const readStep = (id: string): Promise<Step | undefined> => withDatabase((database) => database.steps.get(id));
-
-/** Newest first. */
-export async function readEntries(most: number): Promise<Entry[]> {
-  const rows = await withDatabase(
-    (database) => database.entries.toCollection().reverse().limit(most).toArray(),
-    LONG_WORK,
-  );
-  return rows.filter((row) => v.is(entrySchema, row));
-}
+export const readStep = (id: string): Promise<unknown> => withDatabase((database) => database.steps.get(id));
 
 export const writeChanges = (database: Database, changes: readonly Change[]): Promise<unknown> =>
   Promise.all(changes.map(({ id, after }) => (after ? database.records.put(after) : database.records.delete(id))));
 
-export const writeCommit = (database: Database, { changes, entry, head, step, dropped }: Commit): Promise<unknown> =>
+export const writeBesides = (database: Database, { log, unreadable, safety }: Besides = {}): Promise<unknown> =>
+  Promise.all(
+    [
+      log && [database.entries.bulkDelete([...log.remove]), database.entries.bulkPut(log.put)],
+      unreadable && [
+        database.records.bulkDelete([...unreadable.remove]),
+        database.records.bulkPut(unreadable.put.map(({ raw }) => raw)),
+      ],
+      safety && [
+        database.safety.bulkDelete([...safety.remove]),
+        database.safety.bulkPut(
+          safety.put,
+          safety.put.map(({ id }) => id),
+        ),
+      ],
+    ].flat(),
+  );
+
+export const writeCommit = (
+  database: Database,
+  { changes, entry, head, step, dropped, besides }: Commit,
+): Promise<unknown> =>
   Promise.all([
+    writeBesides(database, besides),
     writeChanges(database, changes),
     database.entries.put(entry),
     step && database.steps.put(step),
@@ -64,13 +77,20 @@ export const writeCommit = (database: Database, { changes, entry, head, step, dr
     putHead(database, head),
   ]);
 
+export const patienceFor = (commits: readonly Commit[]): number | undefined =>
+  commits.some(({ besides }) => besides?.log) ? LONG_WORK : undefined;
+
 /** Writes one commit, unless another tab has moved the counter since it was made. */
 export const save = (commit: Commit): Promise<'saved' | 'stale'> =>
-  inTransaction('rw', async (database) => {
-    const head = await headIn(database);
-    // A write can succeed and still report an error, and its retry must not count it twice.
-    if (head.last?.id === commit.entry.id) return 'saved';
-    if (head.counter !== commit.head.counter - 1) return 'stale';
-    await writeCommit(database, commit);
-    return 'saved';
-  });
+  inTransaction(
+    'rw',
+    async (database) => {
+      const head = await headIn(database);
+      // A write can succeed and still report an error, and its retry must not count it twice.
+      if (head.last?.id === commit.entry.id) return 'saved';
+      if (!follows(commit, head)) return 'stale';
+      await writeCommit(database, commit);
+      return 'saved';
+    },
+    patienceFor([commit]),
+  );

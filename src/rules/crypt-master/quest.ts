@@ -1,10 +1,10 @@
 // What ends with a fight, and what ends with a quest.
-import { offer, type Rolling, report, say } from '../dice/rolling';
+import { offer, type Rolling, refuse, report, say } from '../dice/rolling';
 import { listed } from '../wording';
 import type { Action } from './actions';
 import { type CreatureId, type Effect, type Hero, isHero } from './creature';
 import { acquire, changePurse } from './gear';
-import { change, changeFight, classOf, foeIds, heroIds, heroOf, nameOf, type Scene, without } from './scene';
+import { change, changeFight, classOf, foeIds, heroIds, heroOf, isHeroAt, nameOf, type Scene, without } from './scene';
 import { isDead, statOf } from './stats';
 import { ailingText, canRollOut } from './turn';
 
@@ -46,21 +46,24 @@ export function* endFight(scene: Scene, id: CreatureId): Rolling<Scene> {
 const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
   origin === 'custom' ? turns === undefined : origin === 'item' && moves !== undefined;
 
-/** A mercenary leaves with what he came with, and hands back the rest. */
-function* dismiss(start: Scene, id: CreatureId, mercenary: Hero): Rolling<Scene> {
-  const employer = mercenary.hiredBy && start.creatures.has(mercenary.hiredBy) ? mercenary.hiredBy : undefined;
+/** A mercenary leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
+function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly CreatureId[]): Rolling<Scene> {
+  const own = classOf(start.book, mercenary)?.gear ?? [];
+  const given = mercenary.gear
+    .map((carried) => ({ ...carried, count: carried.count - own.filter((item) => item === carried.item).length }))
+    .filter(({ count }) => count > 0);
   yield* say(`${mercenary.name} takes his leave.`);
   let scene = changeFight(without(start, [id]), { seats: start.fight.seats.filter((seat) => seat !== id) });
-  if (!employer) return scene;
-  const own = classOf(start.book, mercenary)?.gear ?? [];
-  for (const carried of mercenary.gear) {
-    const count = carried.count - own.filter((item) => item === carried.item).length;
-    if (count <= 0) continue;
-    yield* say(`He hands ${carried.name} to ${nameOf(scene, employer)}.`);
-    scene = yield* acquire(scene, employer, { ...carried, count });
+  if (given.length + mercenary.gold === 0) return scene;
+  const heir =
+    [mercenary.hiredBy ?? '', ...heirs].find((each) => isHeroAt(scene, each) && !heroOf(scene, each).hiredBy) ??
+    (yield* refuse(`${mercenary.name} has nobody to hand his gold and gear to. Bring back or create a hero first.`));
+  for (const carried of given) {
+    yield* say(`He hands ${carried.name} to ${nameOf(scene, heir)}.`);
+    scene = yield* acquire(scene, heir, carried);
   }
-  if (mercenary.gold > 0) yield* say(`He hands ${mercenary.gold} gold to ${nameOf(scene, employer)}.`);
-  return yield* changePurse(scene, employer, mercenary.gold);
+  if (mercenary.gold > 0) yield* say(`He hands ${mercenary.gold} gold to ${nameOf(scene, heir)}.`);
+  return yield* changePurse(scene, heir, mercenary.gold);
 }
 
 /** For one hero and whoever they hired or, with `everyone`, for all on this phone who are on the quest. */
@@ -80,7 +83,9 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
   for (const each of going) {
     const hero = heroOf(scene, each);
     const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
-    scene = hero.hiredBy ? yield* dismiss(scene, each, hero) : change(standDown(scene, each), each, rested);
+    scene = hero.hiredBy
+      ? yield* dismiss(scene, each, hero, [...all, ...start.creatures.keys()])
+      : change(standDown(scene, each), each, rested);
   }
   const other = all.find((each) => !going.includes(each));
   if (other) yield* offer<Action>('For everyone', { type: 'new-quest', actor: other, everyone: true });

@@ -1,5 +1,5 @@
 // Making a hero, and the lasting changes to one: edits, experience and levels.
-import { headline, insist, mourn, type Rolling, refuse, report, rollAmount, say } from '../dice/rolling';
+import { concerning, headline, insist, mourn, type Rolling, refuse, report, rollAmount, say } from '../dice/rolling';
 import { clamp } from '../parts';
 import { checkRange, readName } from '../typed-input';
 import { capitalized, figure, grouped } from '../wording';
@@ -48,8 +48,8 @@ function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges):
   for (const stat of STATS) {
     const value = own[stat];
     if (value === undefined) continue;
-    by[stat] =
-      (yield* insist(checkRange(stat, value, rangeOfStat(stat)))) - ownStat(scene.book, creatureOf(scene, id), stat);
+    yield* concerning(stat, insist(checkRange(stat, value, rangeOfStat(stat))));
+    by[stat] = value - ownStat(scene.book, creatureOf(scene, id), stat);
   }
   return yield* mournIfSlain(scene, adjust(scene, id, label, by), id);
 }

@@ -1,4 +1,4 @@
-import { headline, insist, offer, type Rolling, refuse, report, say } from '../dice/rolling';
+import { concerning, headline, insist, offer, type Rolling, refuse, report, say } from '../dice/rolling';
 import { sum } from '../parts';
 import { checkRange } from '../typed-input';
 import { grouped, listed } from '../wording';
@@ -100,7 +100,7 @@ export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): 
   for (const { payer, gold } of [{ payer: id, gold: own }, ...shares].filter((share) => share.gold !== 0)) {
     yield* insist(checkRange('A share', gold, RANGES.purse));
     if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero on this phone can pay from its purse.');
-    if (payer) scene = yield* changePurse(scene, payer, -gold);
+    if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
     yield* say(`${payer ? `${nameOf(scene, payer)} pays` : 'Tell the party: pay'} ${grouped(gold)} gold.`);
   }
   yield* headline(`${hero.name} lives again`, 'good');

@@ -6,7 +6,7 @@ import type { Rolling } from './rolling';
 export type Resolution<State> =
   | { status: 'done'; state: State; report: Report }
   | { status: 'needs'; request: Request; index: number }
-  | { status: 'refused'; reason: string; overrulable: boolean; report: Report };
+  | { status: 'refused'; reason: string; overrulable: boolean; field?: string; report: Report };
 
 /** Gives the answer to a rule's request number `index`, if there is one yet. */
 export type Answerer = (request: Request, index: number) => Answer | undefined;
@@ -46,7 +46,8 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, overrul
         break;
       case 'refusal':
         if (step.overrulable && overruled) report.lines.push(`Overruled: ${step.reason}`);
-        else return { status: 'refused', reason: step.reason, overrulable: step.overrulable, report };
+        else
+          return { status: 'refused', reason: step.reason, overrulable: step.overrulable, field: step.field, report };
         break;
       default:
         answer = skipping && step.skippable ? 'skipped' : answerer(step, index++);

@@ -17,7 +17,7 @@ export type Remark =
   | { kind: 'line'; text: string }
   | { kind: 'death'; name: string }
   | { kind: 'offer'; offer: Offer }
-  | { kind: 'refusal'; reason: string; overrulable: boolean };
+  | { kind: 'refusal'; reason: string; overrulable: boolean; field?: string };
 
 export type Rolling<T> = Generator<Request | Remark, T, Answer | undefined>;
 
@@ -52,6 +52,13 @@ export function* forbid(reason: string): Rolling<void> {
 /** The value of a reading, or a refusal with its reason. */
 export function* insist<T>(reading: Reading<T>): Rolling<T> {
   return reading.ok ? reading.value : yield* refuse(reading.reason);
+}
+
+/** Runs a part of a rule whose refusals concern one field of the form that asked for it. */
+export function* concerning<T>(field: string, rule: Rolling<T>): Rolling<T> {
+  let next = rule.next();
+  while (!next.done) next = rule.next(yield next.value.kind === 'refusal' ? { ...next.value, field } : next.value);
+  return next.value;
 }
 
 export interface Rolled {

@@ -44,16 +44,20 @@ export const inputsFor = <const Key extends string, T>(
 
 export type Values<Inputs> = { [Key in keyof Inputs]: Inputs[Key] extends Input<infer T> ? T : never };
 
+/** Explains beside a field what is wrong with it, and goes to the first such field. */
+export function blame({ problem }: Input<unknown>, reason: string): void {
+  problem.value = reason;
+  if (reason) setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+}
+
 /** Every value or, having explained each bad field beside it and gone to the first, `undefined`. */
 export function readAll<Inputs extends Record<string, Input<unknown>>>(inputs: Inputs): Values<Inputs> | undefined {
-  const readings = Object.entries(inputs).map(([key, { read, text, problem }]) => {
-    const reading = read(text.value);
-    problem.value = reading.ok ? '' : reading.reason;
+  const readings = Object.entries(inputs).map(([key, each]) => {
+    const reading = each.read(each.text.value);
+    blame(each, reading.ok ? '' : reading.reason);
     return reading.ok ? [key, reading.value] : undefined;
   });
-  if (readings.every((reading) => reading !== undefined)) return Object.fromEntries(readings);
-  setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
-  return undefined;
+  return readings.every((reading) => reading !== undefined) ? Object.fromEntries(readings) : undefined;
 }
 
 function StepButton({ of, by }: { of: Input<unknown>; by: 1 | -1 }): VNode {

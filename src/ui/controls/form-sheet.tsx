@@ -1,28 +1,44 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
-import { Fields, Form, type Input, readAll, type Values } from './fields';
-import { dismiss, Sheet } from './sheet';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import { refusal } from '../../app/phone';
+import { blame, Fields, Form, type Input, readAll, type Values } from './fields';
+import { useDialogInputs } from './kept-inputs';
+import { dismiss, presented, Sheet } from './sheet';
 
 interface Props<Inputs> {
   title: string;
   submit: string;
   /** Called once, so that what is typed survives a redraw. */
   inputs: () => Inputs;
-  onSubmit: (values: Values<Inputs>) => unknown;
+  /** Gives whether it was done. */
+  onSubmit: (values: Values<Inputs>) => Promise<boolean> | boolean;
   topic?: string;
   /** Shown above the fields. */
   children?: ComponentChildren;
 }
 
-/** A sheet of fields that closes and acts when all of them read well. */
+/** A sheet of fields that acts when all of them read well. If that is refused it stays, with the reason by its field. */
 export function FormSheet<Inputs extends Record<string, Input<unknown>>>(props: Props<Inputs>): VNode {
   const inputs = useMemo(props.inputs, []);
   const id = useId();
-  const submit = (): void => {
-    const values = readAll(inputs);
+  const forget = useDialogInputs(props.title, Object.values(inputs));
+  const [reason, setReason] = useState('');
+  const busy = useRef(false);
+  const submit = async (): Promise<void> => {
+    const values = busy.current ? undefined : readAll(inputs);
     if (!values) return;
-    dismiss();
-    props.onSubmit(values);
+    const sheet = presented.value;
+    busy.current = true;
+    const done = await props.onSubmit(values);
+    busy.current = false;
+    if (done) forget();
+    if (done && presented.value === sheet) dismiss();
+    if (done || !refusal.value) return;
+    const { field = '', report } = refusal.value;
+    const [only, another] = Object.values(inputs);
+    const blamed = inputs[field] ?? (another ? undefined : only);
+    if (blamed) blame(blamed, report.lines.join(' '));
+    setReason(blamed ? '' : report.lines.join(' '));
   };
   const button = (
     <button type="submit" form={id} class="primary">
@@ -30,9 +46,12 @@ export function FormSheet<Inputs extends Record<string, Input<unknown>>>(props: 
     </button>
   );
   return (
-    <Sheet title={props.title} topic={props.topic} closeLabel="Cancel" actions={button}>
+    <Sheet title={props.title} topic={props.topic} closeLabel="Cancel" actions={button} onCancel={forget}>
       <Form id={id} onSubmit={submit}>
         {props.children}
+        <p class="problem" role={reason ? 'alert' : undefined}>
+          {reason}
+        </p>
         <Fields of={inputs} />
       </Form>
     </Sheet>

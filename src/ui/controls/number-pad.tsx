@@ -1,8 +1,9 @@
 import { Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type Range, readNumber } from '../../rules/typed-input';
 import { type Input, input, readAll } from './fields';
+import { useDialogInputs } from './kept-inputs';
 import { dismiss, Sheet } from './sheet';
 
 export const padInput = (label: string, range: Range): Input<number> =>
@@ -10,7 +11,10 @@ export const padInput = (label: string, range: Range): Input<number> =>
 
 /** Digits to tap. The readout also takes typing, but keeps the phone's own keyboard down. */
 export function NumberPad({ of, onEnter }: { of: Input<number>; onEnter: () => void }): VNode {
+  // Digits left from an earlier visit show, but a new one starts afresh: it must not turn a 3 into 53.
+  const leftOver = useRef(true);
   const write = (text: string): void => {
+    leftOver.current = false;
     of.text.value = text;
     of.problem.value = '';
   };
@@ -32,7 +36,12 @@ export function NumberPad({ of, onEnter }: { of: Input<number>; onEnter: () => v
       />
       <div class="keys" style={{ '--across': 3 }}>
         {[...'123456789', '00', '0'].map((digit) => (
-          <button key={digit} type="button" data-counts onClick={() => write(of.text.value + digit)}>
+          <button
+            key={digit}
+            type="button"
+            data-counts
+            onClick={() => write((leftOver.current ? '' : of.text.value) + digit)}
+          >
             {digit}
           </button>
         ))}
@@ -55,9 +64,11 @@ interface AmountProps {
 /** Any amount, in one action. */
 export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
   const amount = useMemo(() => padInput('Amount', range), []);
+  const forget = useDialogInputs(title, [amount]);
   const apply = (use?: (amount: number) => unknown): void => {
     const values = readAll({ amount });
     if (!values) return;
+    forget();
     dismiss();
     use?.(values.amount);
   };
@@ -67,7 +78,7 @@ export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
     </button>
   ));
   return (
-    <Sheet title={title} topic={topic} closeLabel="Cancel" actions={buttons}>
+    <Sheet title={title} topic={topic} closeLabel="Cancel" actions={buttons} onCancel={forget}>
       <NumberPad of={amount} onEnter={() => apply(uses[0]?.[1])} />
     </Sheet>
   );

@@ -31,6 +31,8 @@ interface Props {
   /** Buttons for the foot, after the one that closes. */
   actions?: ComponentChildren;
   onClose?: () => void;
+  /** Called by the closing button alone: Back, Escape and a link only leave the sheet. */
+  onCancel?: () => void;
   /** When this changes, focus returns to the title, which reads the new question out. */
   focusKey?: unknown;
 }
@@ -43,6 +45,7 @@ export function Sheet({
   closeLabel = 'Close',
   actions,
   onClose = dismiss,
+  onCancel,
   focusKey,
 }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -76,7 +79,14 @@ export function Sheet({
       </div>
       <div class="sheet-body stack">{children}</div>
       <div class="sheet-foot">
-        <button type="button" class="outline" onClick={onClose}>
+        <button
+          type="button"
+          class="outline"
+          onClick={() => {
+            onCancel?.();
+            onClose();
+          }}
+        >
           {closeLabel}
         </button>
         {actions}

@@ -6,6 +6,7 @@ import { codeFor, exportFile, linkFor } from '../../app/backups';
 import type { SavedRecord } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { Sheet } from '../controls/sheet';
+import { ExportButtons } from '../settings/export-buttons';
 import { Outcome } from '../settings/outcome';
 
 /** A QR code holds more, but past this its squares are too fine to read off a phone's screen. */
@@ -39,13 +40,8 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
     codeFor(travelling).then(setCode);
   }, [travelling]);
   const link = code?.ok ? linkFor(code.value) : '';
-  const file = (
-    <button type="button" onClick={() => exportFile(title, { records: travelling }).then(setOutcome)}>
-      Send as a file
-    </button>
-  );
   return (
-    <Sheet title={`Hand over ${title}`} actions={file}>
+    <Sheet title={`Hand over ${title}`}>
       {code && !code.ok && <p>{code.reason}</p>}
       {code?.ok && (
         <>
@@ -75,6 +71,7 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
         </>
       )}
       <Outcome of={outcome} />
+      <ExportButtons label="Send as a file" send={(way) => exportFile(title, { records: travelling }, way)} />
     </Sheet>
   );
 }

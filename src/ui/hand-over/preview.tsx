@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../app/phone';
-import { bookOf } from '../../rules/crypt-master/book';
 import { HOUSE_SWITCHES } from '../../rules/crypt-master/content';
-import { NO_FIGHT } from '../../rules/crypt-master/creature';
 import { HOUSE_RULE_TITLES } from '../../rules/crypt-master/data/rulings';
 import { healthText } from '../../rules/crypt-master/health';
 import { statOf } from '../../rules/crypt-master/stats';
 import { MODIFIABLE } from '../../rules/crypt-master/vocabulary';
 import { figure, grouped } from '../../rules/wording';
 import { summaryOf } from '../shell/summary';
+import { aloneWith } from './standing';
 
 function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
   if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];
@@ -18,16 +17,12 @@ function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
   }
   if (record.kind !== 'hero') return [];
   if (record.game !== 'crypt-master') return [`Realmz: ${summaryOf(record)}`];
-  const { id, body } = record;
-  const book = bookOf(
-    {},
-    all.filter((each) => each.kind === 'homebrew'),
-  );
-  const scene = { book, fight: NO_FIGHT, creatures: new Map([[id, body]]) };
+  const { body } = record;
+  const scene = aloneWith(body, all);
   return [
     summaryOf(record),
-    [healthText(scene, id), `${body.mana} mana`, `${grouped(body.gold)} GP`, `${grouped(body.exp)} EXP`].join(' · '),
-    MODIFIABLE.map((stat) => `${stat} ${figure(statOf(scene, id, stat))}`).join(' · '),
+    [healthText(scene, ''), `${body.mana} mana`, `${grouped(body.gold)} GP`, `${grouped(body.exp)} EXP`].join(' · '),
+    MODIFIABLE.map((stat) => `${stat} ${figure(statOf(scene, '', stat))}`).join(' · '),
     body.gear.map(({ name }) => name).join(', '),
   ];
 }

@@ -2,14 +2,18 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { switchHero } from '../../app/heroes';
 import { isIphoneTab } from '../../app/install';
-import { type Parcel, type Policy, planFor, readCode, restore } from '../../app/restores';
+import { titleOf } from '../../app/phone';
+import type { Verdicts } from '../../app/restores';
+import { type Parcel, planFor, readCodes, restore } from '../../app/restores';
 import { go } from '../../app/routes';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
+import { OptionButton } from '../controls/choices';
 import { Field, Form, input } from '../controls/fields';
 import { Conflicts } from '../settings/conflicts';
 import { Outcome } from '../settings/outcome';
 import { copy, SelectableText } from './hand-over-sheet';
 import { Preview } from './preview';
+import { standingOf } from './standing';
 
 const pasted = input('Code or link', '', accepted);
 
@@ -32,27 +36,23 @@ function PasteRoute({ code }: { code: string }): VNode {
 
 function Offered({ parcel }: { parcel: Parcel }): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
-  const plan = planFor(parcel, 'mine');
-  const accept = async (policy: Policy): Promise<void> => {
-    const done = await restore(parcel, policy);
+  const plan = planFor(parcel);
+  const accept = async (verdicts?: Verdicts): Promise<void> => {
+    const done = await restore(parcel, 'code', verdicts);
     if (!done.ok) return setOutcome(done);
-    pasted.text.value = '';
-    const hero = [...done.value.changes.map(({ after }) => after), ...parcel.records].find(
-      (record) => record?.kind === 'hero',
-    );
-    if (hero) switchHero(hero.id);
-    go(hero ? 'play' : 'homebrew', true);
+    const [hero] = done.value.heroes;
+    if (hero) switchHero(hero);
+    go(parcel.records.some(({ kind }) => kind === 'hero') ? 'play' : 'homebrew', true);
   };
+  const conflicts = plan.ok ? plan.value.conflicts : [];
   return (
     <>
+      {conflicts.length > 0 && <Conflicts parcel={parcel} conflicts={conflicts} source="code" onChosen={accept} />}
       <Preview records={parcel.records} />
-      {plan.ok && plan.value.conflicts.length > 0 && (
-        <Conflicts conflicts={plan.value.conflicts} source="code" onChoose={accept} />
-      )}
-      {plan.ok && plan.value.conflicts.length === 0 && (
+      {plan.ok && conflicts.length === 0 && (
         <>
           {plan.value.changes.length === 0 && <p>This phone already has all of it.</p>}
-          <button type="button" class="primary" onClick={() => accept('both')}>
+          <button type="button" class="primary" onClick={() => accept()}>
             Accept
           </button>
         </>
@@ -65,25 +65,51 @@ function Offered({ parcel }: { parcel: Parcel }): VNode {
   );
 }
 
+const Several = ({ parcels, onPick }: { parcels: readonly Parcel[]; onPick: (parcel: Parcel) => void }): VNode => (
+  <div class="stack tight">
+    <p>That text holds {parcels.length} different codes. Which one?</p>
+    {parcels.map((parcel) =>
+      parcel.records.slice(0, 1).map((first) => (
+        <OptionButton
+          key={parcel}
+          detail={standingOf(first, parcel.records)
+            .map((figure) => figure.join(' '))
+            .join(' · ')}
+          onClick={() => onPick(parcel)}
+        >
+          {titleOf(first)}
+        </OptionButton>
+      )),
+    )}
+  </div>
+);
+
 /** Shows what a link or a pasted code holds. Nothing is kept until it is accepted. */
 export function Receive({ code }: { code: string }): VNode {
-  const [parcel, setParcel] = useState<Reading<Parcel>>();
-  const read = (text: string): Promise<void> => readCode(text).then(setParcel);
+  const [found, setFound] = useState<Reading<Parcel[]>>();
+  const read = async (text: string): Promise<void> => {
+    const reading = await readCodes(text);
+    // Or the next code would be pasted after this one.
+    if (reading.ok) pasted.text.value = '';
+    setFound(reading);
+  };
   useEffect(() => {
     if (code) read(code);
-    else setParcel(undefined);
+    else setFound(undefined);
   }, [code]);
-  if (parcel?.ok) {
+  if (found?.ok) {
+    const [parcel, another] = found.value;
+    if (!parcel || another) return <Several parcels={found.value} onPick={(one) => setFound(accepted([one]))} />;
     return (
       <>
         {code && isIphoneTab() && <PasteRoute code={code} />}
-        <Offered parcel={parcel.value} />
+        <Offered key={parcel} parcel={parcel} />
       </>
     );
   }
   return (
     <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
-      <Outcome of={parcel && rejected(`That code was not read. ${parcel.reason} Nothing has changed.`)} />
+      <Outcome of={found && rejected(`That code was not read. ${found.reason} Nothing has changed.`)} />
       <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
     </Form>
   );

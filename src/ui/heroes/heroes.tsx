@@ -7,8 +7,9 @@ import { go } from '../../app/routes';
 import { OptionButton } from '../controls/choices';
 import { closing, present, Sheet } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
-import { UnreadableRecords } from '../settings/storage';
+import { StorageFault, UnreadableRecords } from '../settings/storage';
 import { summaryOf } from '../shell/summary';
+import { EarlierCopies } from './earlier-copies';
 import { RecentlyDeleted } from './recently-deleted';
 import { RenameSheet } from './rename-sheet';
 
@@ -51,6 +52,7 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
 
 export const Heroes = (): VNode => (
   <>
+    <StorageFault />
     <ul class="columns">
       {roster.value
         .toSorted((a, b) => a.body.name.localeCompare(b.body.name))
@@ -85,5 +87,6 @@ export const Heroes = (): VNode => (
     </div>
     <UnreadableRecords />
     <RecentlyDeleted among={recordsOf(records.value, 'hero')} />
+    <EarlierCopies />
   </>
 );

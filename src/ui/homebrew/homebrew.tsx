@@ -1,34 +1,60 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { tableRules } from '../../app/backups';
 import { book, manage } from '../../app/heroes';
 import { records, recordsOf } from '../../app/phone';
+import { preferences } from '../../app/preferences';
 import { newId } from '../../app/random';
 import { go } from '../../app/routes';
+import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
 import type { Homebrew as Body } from '../../rules/crypt-master/content';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Form } from '../controls/fields';
+import { useKeptInputs } from '../controls/kept-inputs';
 import { closing, present, Sheet } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
 import { RecentlyDeleted } from '../heroes/recently-deleted';
 import { ControlField } from './controls';
-import type { Draft } from './draft';
 import { draftOf } from './forms';
 import { BLANKS, copiesFor, type Sort, sortOf } from './starts';
 
-/** The entry being written. It stays through a bad field and a visit to another screen. */
-const open = signal<{ id: string; sort: Sort; draft: Draft<Body> } | undefined>(undefined);
+/** An entry being written. Each stays until it is saved or discarded, whatever else is opened. */
+interface Begun {
+  id: string;
+  start: Body;
+  /** As typed so far. */
+  name: string;
+}
+
+const FORM = 'homebrew ';
+
+/** The latest first. Name is the first field of every form. */
+const begun = computed((): Begun[] =>
+  preferences.value.unfinished.toReversed().flatMap(({ form, start, typed }) => {
+    if (!form.startsWith(FORM)) return [];
+    const body = start as Body;
+    return [{ id: form.slice(FORM.length), start: body, name: typed[`0 ${body.entry.name}`] ?? body.entry.name }];
+  }),
+);
 
 function edit(start: Body, id = newId()): void {
-  open.value = { id, sort: sortOf(start), draft: draftOf(start) };
+  keepUnfinished(unfinished(FORM + id) ?? { form: FORM + id, start, typed: {} });
   go('homebrew/edit');
 }
 
-function Editor({ id, sort, draft }: NonNullable<typeof open.value>): VNode {
+function Editor({ id, start }: Begun): VNode {
+  const draft = useMemo(() => draftOf(start), []);
+  const sort = sortOf(start);
+  useKeptInputs(
+    FORM + id,
+    draft.groups.flatMap(({ controls }) => controls),
+    start,
+  );
   const leave = (): void => {
-    open.value = undefined;
     go('homebrew', true);
+    forgetUnfinished(FORM + id);
   };
   const save = async (): Promise<void> => {
     const body = draft.make();
@@ -75,17 +101,18 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
 );
 
 export function Homebrew({ editing }: { editing: boolean }): VNode {
-  if (editing && open.value) return <Editor key={open.value.id} {...open.value} />;
+  const [latest] = begun.value;
+  if (editing && latest) return <Editor key={latest.id} {...latest} />;
   const all = recordsOf(records.value, 'homebrew');
   const share = (): void =>
     present(<HandOverSheet title="house rules and homebrew" travelling={tableRules(records.value)} />);
   return (
     <>
-      {open.value && (
-        <a class="button lit" href="#/homebrew/edit">
-          Go on with the {open.value.sort} that you began
-        </a>
-      )}
+      {begun.value.map(({ id, start, name }) => (
+        <button key={id} type="button" class="lit" onClick={() => edit(start, id)}>
+          Go on with the {sortOf(start)} that you began{name && `: ${name}`}
+        </button>
+      ))}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {(Object.keys(BLANKS) as Sort[]).map((sort) => (
           <button key={sort} type="button" onClick={() => present(<StartSheet sort={sort} />)}>

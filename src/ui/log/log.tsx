@@ -1,8 +1,9 @@
 import './log.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { readLog } from '../../app/log';
 import { type Entry, head } from '../../app/phone';
-import { readLog, redo } from '../../app/undo';
+import { redo } from '../../app/undo';
 import { Rolls } from '../controls/dice';
 import { ReportText } from '../controls/report';
 

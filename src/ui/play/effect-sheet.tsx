@@ -19,7 +19,7 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
       topic={topic ?? 'rule/effects'}
       submit="Save"
       inputs={() => ({ left: optionalInput(label, moves ?? turns, [Number(moves !== undefined), RANGES.turns[1]]) })}
-      onSubmit={({ left }) => left !== undefined && act(id, { type: 'retime-effect', key, left })}
+      onSubmit={({ left }) => left === undefined || act(id, { type: 'retime-effect', key, left })}
     >
       <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
       {topic && <Rulings topic={topic} />}

@@ -4,6 +4,7 @@ import { modifier } from '../../app/heroes';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
 import { readAll } from '../controls/fields';
+import { useDialogInputs } from '../controls/kept-inputs';
 import { NumberPad, padInput } from '../controls/number-pad';
 import { closing, present, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
@@ -11,8 +12,12 @@ import { CheckSheet } from './figure-rows';
 
 function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   const harm = useMemo(() => padInput('Damage', HARM), []);
+  const forget = useDialogInputs(`${check} save`, [harm]);
   const against = (amount: number): (() => void) =>
-    closing(() => act(id, { type: 'save', check, harm: amount, modifier: 0 }));
+    closing(() => {
+      forget();
+      act(id, { type: 'save', check, harm: amount, modifier: 0 });
+    });
   const againstDamage = (): void => {
     const values = readAll({ harm });
     if (values) against(values.harm)();
@@ -28,7 +33,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
     </>
   );
   return (
-    <Sheet title={`${check} save`} topic="realmz/saves" closeLabel="Cancel" actions={actions}>
+    <Sheet title={`${check} save`} topic="realmz/saves" closeLabel="Cancel" actions={actions} onCancel={forget}>
       <p>{chanceText(checkChance(hero, check, modifier.value))} to halve it. How much damage?</p>
       <NumberPad of={harm} onEnter={againstDamage} />
     </Sheet>

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { explain, span, totalOf } from '../../rules/parts';
@@ -7,10 +6,12 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
 import { obstacleTo } from '../../rules/realmz/spells';
+import { accepted } from '../../rules/typed-input';
 import { counted, grouped } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios } from '../controls/choices';
-import { Field, Form, nameInput, readAll } from '../controls/fields';
+import { Field, Form, input, nameInput, readAll } from '../controls/fields';
+import { useDialogInputs } from '../controls/kept-inputs';
 import { Ruling } from '../controls/ruling';
 import { dismiss, present, Sheet } from '../controls/sheet';
 import { act, type HeroProps } from './acting';
@@ -33,23 +34,26 @@ export function PointsRow(props: HeroProps): VNode {
 
 function LearnSheet({ id, hero }: HeroProps): VNode {
   const name = useMemo(() => nameInput('', 'Spell name'), []);
-  const level = useSignal(1);
+  const chosen = useMemo(() => input('Spell level', '1', accepted), []);
+  const level = chosen.text;
+  const forget = useDialogInputs('Learn a spell', [name, chosen]);
   const learn = (): void => {
     const values = readAll({ name });
     if (!values) return;
     // Said here, so that the typed name is not lost to a refusal.
-    name.problem.value = obstacleTo(hero, values.name, level.value) ?? '';
+    name.problem.value = obstacleTo(hero, values.name, Number(level.value)) ?? '';
     if (name.problem.value) return;
+    forget();
     dismiss();
-    act(id, { type: 'learn', name: values.name, level: level.value });
+    act(id, { type: 'learn', name: values.name, level: Number(level.value) });
   };
   const submit = (
     <button type="button" class="primary" onClick={learn}>
-      Learn for {priceOf(level.value)}
+      Learn for {priceOf(Number(level.value))}
     </button>
   );
   return (
-    <Sheet title="Learn a spell" topic="realmz/spell-points" closeLabel="Cancel" actions={submit}>
+    <Sheet title="Learn a spell" topic="realmz/spell-points" closeLabel="Cancel" actions={submit} onCancel={forget}>
       <Form onSubmit={learn}>
         <Field of={name} hint={`Selection points left: ${grouped(pointsLeft(hero))}`} />
         <Radios
@@ -60,8 +64,8 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
             label: `Level ${each}`,
             detail: priceOf(each),
           }))}
-          value={`${level.value}`}
-          onChange={(each) => (level.value = Number(each))}
+          value={level.value}
+          onChange={(each) => (level.value = each)}
         />
       </Form>
     </Sheet>

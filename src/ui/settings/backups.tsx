@@ -1,23 +1,17 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { backUpEverything, canShareFiles } from '../../app/backups';
-import { head } from '../../app/phone';
+import { useState } from 'preact/hooks';
+import type { WayBack } from '../../app/earlier-copies';
+import { head, records, titleOf } from '../../app/phone';
 import { preferences } from '../../app/preferences';
-import {
-  bringBackSafetyCopy,
-  type Parcel,
-  type Policy,
-  planFor,
-  readBackupFile,
-  readSafetyNote,
-  restore,
-  type SafetyNote,
-} from '../../app/restores';
+import type { Verdicts } from '../../app/restores';
+import { namesText, type Parcel, planFor, readBackupFile, restore, takeBackRestore } from '../../app/restores';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { counted } from '../../rules/wording';
 import { dismiss, present, Sheet } from '../controls/sheet';
 import { Conflicts } from './conflicts';
+import { ExportButtons } from './export-buttons';
 import { dateText, Outcome } from './outcome';
+import { useSafety } from './use-safety';
 
 function exportText(): string {
   const { exportedAt, exportedCounter } = preferences.value;
@@ -25,25 +19,29 @@ function exportText(): string {
   return `Last export: ${dateText(exportedAt)}, ${counted(Math.max(0, head.value.counter - exportedCounter), 'action')} ago.`;
 }
 
-function safetyText({ at, counter }: SafetyNote): string {
-  const since = head.value.counter - counter;
-  const later = since > 0 ? ` It sets aside ${counted(since, 'action')} made since.` : '';
-  return `Returns to the safety copy of ${dateText(at)}.${later} The next restore replaces the safety copy.`;
+function wayBackText({ at, versions }: WayBack): string {
+  const names = versions.flatMap(({ id }) => {
+    const record = records.value.get(id);
+    return record ? [titleOf(record)] : [];
+  });
+  const kept = names.length > 0 ? ` It moves ${namesText(names)}, as they are now, to Earlier copies.` : '';
+  return `Undoes what changed on ${dateText(at)}, and nothing else.${kept}`;
 }
 
 export function Backups(): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
-  const [safety, setSafety] = useState<SafetyNote>();
-  useEffect(() => {
-    readSafetyNote().then(setSafety, () => undefined);
-  }, [head.value.counter]);
+  const wayBack = useSafety()?.wayBack;
+  const takeBack = async (): Promise<void> => {
+    const done = await takeBackRestore();
+    setOutcome(done.ok ? undefined : done);
+  };
 
   const fail = (reason: string): void =>
     setOutcome(rejected(`That file was not restored. ${reason} Nothing has changed.`));
-  const finish = async (parcel: Parcel, policy: Policy): Promise<void> => {
+  const finish = async (parcel: Parcel, verdicts?: Verdicts): Promise<void> => {
     dismiss();
     setOutcome(accepted('Restoring…'));
-    const plan = await restore(parcel, policy);
+    const plan = await restore(parcel, 'file', verdicts);
     if (plan.ok) setOutcome(accepted(plan.value.lines.join(' ')));
     else fail(plan.reason);
   };
@@ -55,12 +53,17 @@ export function Backups(): VNode {
     // Or choosing the same file again would do nothing.
     picker.value = '';
     if (!parcel.ok) return fail(parcel.reason);
-    const plan = planFor(parcel.value, 'mine');
+    const plan = planFor(parcel.value);
     if (!plan.ok) return fail(plan.reason);
-    if (plan.value.conflicts.length === 0) return finish(parcel.value, 'both');
+    if (plan.value.conflicts.length === 0) return finish(parcel.value);
     present(
       <Sheet title="The file and this phone differ" closeLabel="Cancel">
-        <Conflicts conflicts={plan.value.conflicts} source="file" onChoose={(policy) => finish(parcel.value, policy)} />
+        <Conflicts
+          parcel={parcel.value}
+          conflicts={plan.value.conflicts}
+          source="file"
+          onChosen={(verdicts) => finish(parcel.value, verdicts)}
+        />
       </Sheet>,
     );
   };
@@ -68,15 +71,8 @@ export function Backups(): VNode {
   return (
     <>
       <p>{exportText()}</p>
+      <ExportButtons primary label="Back up everything" />
       <div class="tiles">
-        <button type="button" class="primary" onClick={() => backUpEverything().then(setOutcome)}>
-          Back up everything
-        </button>
-        {canShareFiles() && (
-          <button type="button" onClick={() => backUpEverything(false).then(setOutcome)}>
-            Download instead
-          </button>
-        )}
         <label class="button file-picker">
           Restore from file
           <input type="file" onChange={(event) => open(event.currentTarget)} />
@@ -86,9 +82,9 @@ export function Backups(): VNode {
         </a>
       </div>
       <Outcome of={outcome} />
-      {safety && (
-        <button type="button" class="outline two-line" onClick={() => bringBackSafetyCopy().then(setOutcome)}>
-          {safety.swapped ? 'Put the restore back' : 'Take back the restore'} <small>{safetyText(safety)}</small>
+      {wayBack && (
+        <button type="button" class="outline two-line" onClick={takeBack}>
+          {wayBack.swapped ? 'Put the restore back' : 'Take back the restore'} <small>{wayBackText(wayBack)}</small>
         </button>
       )}
     </>

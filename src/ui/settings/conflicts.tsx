@@ -1,52 +1,132 @@
+import './settings.css';
 import type { VNode } from 'preact';
-import { titleOf } from '../../app/phone';
-import type { Conflict, Policy } from '../../app/restores';
+import { useState } from 'preact/hooks';
+import { crowdedOut, MOST_COPIES } from '../../app/earlier-copies';
+import { records, titleOf } from '../../app/phone';
+import type { Carrier, Conflict, Parcel, Verdict, Verdicts } from '../../app/restores';
+import { listed } from '../../rules/wording';
+import { Switch } from '../controls/choices';
+import { standingOf } from '../hand-over/standing';
 import { dateText } from './outcome';
+import { useSafety } from './use-safety';
 
-const MOST_LISTED = 20;
+function kinshipText({ kinship }: Conflict, source: Carrier): string {
+  switch (kinship) {
+    case 'newer':
+      return `the ${source} is newer. It was played on from this phone’s copy.`;
+    case 'older':
+      return `the ${source} is older. This phone’s copy was played on from it.`;
+    case 'both-played':
+      return 'both were played after they parted, so each has something that the other lacks.';
+    case 'same':
+    case 'unknown':
+      return 'the two differ, and nothing shows that one continues the other.';
+  }
+}
 
-function comparison({ mine, theirs }: Conflict, source: string): string {
-  if (theirs.changedAt === mine.changedAt) return `the ${source} differs from this phone`;
-  const age = theirs.changedAt < mine.changedAt ? 'older' : 'newer';
-  return `the ${source} is ${age} (${dateText(theirs.changedAt)}) than this phone (${dateText(mine.changedAt)})`;
+function SideBySide({
+  conflict: { mine, theirs },
+  parcel,
+  source,
+}: Omit<Props, 'conflicts' | 'onChosen'> & { conflict: Conflict }): VNode {
+  const others = standingOf(theirs, parcel.records);
+  return (
+    <table class="side-by-side">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">This phone {mine.hidden && <span class="tag">deleted</span>}</th>
+          <th scope="col">
+            The {source} {theirs.hidden && <span class="tag">deleted</span>}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {standingOf(mine, records.value.values()).map(([name, value], row) => (
+          <tr key={name} class={value === others[row]?.[1] ? '' : 'differs'}>
+            <th scope="row">{name}</th>
+            <td>{value}</td>
+            <td>{others[row]?.[1]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function remarksOn({ mine, theirs }: Conflict, source: Carrier): string[] {
+  return [
+    mine.hidden && !theirs.hidden && 'This phone’s copy is a deleted one. Whichever you keep comes back into play.',
+    theirs.hidden && !mine.hidden && `The ${source}’s copy is a deleted one. Whichever you keep stays in play.`,
+    mine.kind === 'fight' && `A phone runs one fight. Keeping both saves the ${source}’s foes as an encounter, unhurt.`,
+    mine.kind === 'house-rules' && 'A phone has one set of house rules.',
+  ].filter((remark) => typeof remark === 'string');
 }
 
 interface Props {
+  parcel: Parcel;
   conflicts: readonly Conflict[];
-  /** `file` or `link`. */
-  source: string;
-  onChoose: (policy: Policy) => void;
+  source: Carrier;
+  onChosen: (verdicts: Verdicts) => void;
 }
 
-export function Conflicts({ conflicts, source, onChoose }: Props): VNode {
-  const single = conflicts.some(({ mine }) => mine.kind === 'house-rules');
-  const onlySingle = single && conflicts.length === 1;
+/** Asks about one hero at a time. Nothing changes until the last is answered. */
+export function Conflicts({ parcel, conflicts, source, onChosen }: Props): VNode | null {
+  const [made, setMade] = useState<readonly Verdict[]>([]);
+  const [forAll, setForAll] = useState(false);
+  const copies = useSafety()?.copies;
+  const left = conflicts.slice(made.length);
+  const [conflict] = left;
+  if (!conflict || !copies) return null;
+  const covered = forAll ? left : [conflict];
+  const choose = (verdict: Verdict): void => {
+    const all = [...made, ...covered.map(() => verdict)];
+    if (all.length < conflicts.length) setMade(all);
+    else onChosen(new Map(conflicts.map(({ mine }, index) => [mine.id, all[index] ?? 'both'])));
+  };
+  const { mine, kinship } = conflict;
+  const single = mine.kind === 'house-rules';
+  const advised = kinship === 'newer' || single ? 'theirs' : 'both';
+  const option = (verdict: Verdict, label: string): VNode => (
+    <button type="button" class={verdict === advised ? 'primary' : ''} onClick={() => choose(verdict)}>
+      {label}
+    </button>
+  );
+  const dropped = covered.flatMap(({ mine, theirs }) => crowdedOut(copies, mine, theirs));
   return (
     <>
-      <ul class="stack tight">
-        {conflicts.slice(0, MOST_LISTED).map((conflict) => (
-          <li key={conflict.mine.id}>
-            <b>{titleOf(conflict.mine)}</b>: {comparison(conflict, source)}.
-          </li>
-        ))}
-        {conflicts.length > MOST_LISTED && <li>And {conflicts.length - MOST_LISTED} more.</li>}
-      </ul>
-      {conflicts.some(({ mine }) => mine.kind === 'fight') && (
-        <small>A phone runs one fight. Keeping both saves the {source}’s foes as an encounter, unhurt.</small>
+      <p aria-live="polite">
+        {conflicts.length > 1 && (
+          <small>
+            {made.length + 1} of {conflicts.length}.{' '}
+          </small>
+        )}
+        <b>{titleOf(mine)}</b>: {kinshipText(conflict, source)}
+      </p>
+      <SideBySide conflict={conflict} parcel={parcel} source={source} />
+      <small>
+        {[...remarksOn(conflict, source), 'A copy that is replaced is kept under Earlier copies.'].join(' ')}
+      </small>
+      {dropped.length > 0 && (
+        <p class="card warning">
+          A phone keeps {MOST_COPIES} earlier copies of each hero. Using the {source}’s drops the oldest:{' '}
+          {listed(dropped.map(({ record, at }) => `${titleOf(record)} of ${dateText(at)}`))}.
+        </p>
       )}
-      {single && <small>A phone has one set of house rules. Unless you use the {source}’s, this phone’s stay.</small>}
+      {left.length > 1 && (
+        <Switch on={forAll} onChange={setForAll}>
+          The same for the other {left.length - 1}
+        </Switch>
+      )}
       <div class="stack tight">
-        {!onlySingle && (
-          <button type="button" class="primary" onClick={() => onChoose('both')}>
-            Keep both
+        {!single && option('both', 'Keep both')}
+        {option('theirs', `Use the ${source}’s`)}
+        {option('mine', 'Keep this phone’s')}
+        {made.length > 0 && (
+          <button type="button" class="outline" onClick={() => setMade(made.slice(0, -1))}>
+            Back
           </button>
         )}
-        <button type="button" class={onlySingle ? 'primary' : ''} onClick={() => onChoose('theirs')}>
-          Use the {source}’s
-        </button>
-        <button type="button" onClick={() => onChoose('mine')}>
-          Keep this phone’s
-        </button>
       </div>
     </>
   );

@@ -10,7 +10,7 @@ import { input } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { present } from '../controls/sheet';
 
-const set = (what: string, rules: Rules): unknown => manage({ type: 'house-rules', id: newId(), what, rules });
+const set = (what: string, rules: Rules): Promise<boolean> => manage({ type: 'house-rules', id: newId(), what, rules });
 
 const ThresholdSheet = (): VNode => (
   <FormSheet

@@ -6,6 +6,7 @@ import { update } from '../../app/updates';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios, Switch } from '../controls/choices';
+import { EarlierCopies } from '../heroes/earlier-copies';
 import { Backups } from './backups';
 import { HouseRules } from './house-rules';
 import { Installing, Persistence, StorageFault, UnreadableRecords } from './storage';
@@ -19,6 +20,7 @@ export function Settings(): VNode {
         <Backups />
       </Block>
       <UnreadableRecords />
+      <EarlierCopies />
       <Block title="This phone">
         <Persistence />
         <Installing />

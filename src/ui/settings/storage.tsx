@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { exportFile } from '../../app/backups';
+import { discardUnreadable } from '../../app/earlier-copies';
 import { install, isInstalled, isIphoneTab } from '../../app/install';
-import { catchUp, storageFault, unreadable, unsaved } from '../../app/phone';
-import type { Reading } from '../../rules/typed-input';
+import { catchUp, storageFault, unread, unreadable, unsaved } from '../../app/phone';
 import { counted } from '../../rules/wording';
-import { Outcome } from './outcome';
+import { DiscardButton } from '../heroes/earlier-copies';
+import { ExportButtons } from './export-buttons';
 
 export function StorageFault(): VNode | null {
   if (!storageFault.value) return null;
   return (
     <div class="card stack tight warning">
       <p>
-        <b>{storageFault.value}</b> Play goes on, but {counted(unsaved.value.length, 'action')} would be lost if this
-        page closed. Back up now. Saving resumes by itself when it can.
+        <b>{storageFault.value}</b> {unread.value && 'Any heroes in it have not been read yet. '}Play goes on, but{' '}
+        {counted(unsaved.value.length, 'action')} would be lost if this page closed. Back up now. Saving resumes by
+        itself when it can.
       </p>
       <button type="button" onClick={catchUp}>
         Try saving again
@@ -23,24 +25,28 @@ export function StorageFault(): VNode | null {
 }
 
 export function UnreadableRecords(): VNode | null {
-  const [outcome, setOutcome] = useState<Reading<string>>();
   if (unreadable.value.length === 0) return null;
   return (
     <section class="stack tight">
       <h2>Cannot be opened</h2>
       <ul class="columns">
         {unreadable.value.map((record, index) => (
-          <li key={index} class="line">
+          <li key={index} class="card stack tight">
             <span class="label">
               <b>{record.name}</b> <small>Kept untouched, and in every backup: {record.reason}.</small>
             </span>
-            <button type="button" onClick={() => exportFile(record.name, { unreadable: [record] }).then(setOutcome)}>
-              Export<span class="unseen"> {record.name}</span>
-            </button>
+            <ExportButtons
+              label={
+                <>
+                  Export<span class="unseen"> {record.name}</span>
+                </>
+              }
+              send={(way) => exportFile(record.name, { unreadable: [record] }, way)}
+            />
+            <DiscardButton name={record.name} discard={() => discardUnreadable(record)} />
           </li>
         ))}
       </ul>
-      <Outcome of={outcome} />
     </section>
   );
 }

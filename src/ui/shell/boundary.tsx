@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import { go } from '../../app/routes';
+import { lazy } from '../controls/lazy';
+
+const ExportButtons = lazy(async () => (await import('../settings/export-buttons')).ExportButtons);
 
 function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
-  const [outcome, setOutcome] = useState('');
-  const backUp = (): Promise<void> =>
-    import('../../app/backups')
-      .then((backups) => backups.backUpEverything())
-      .then((reading) => setOutcome(reading.ok ? reading.value : reading.reason))
-      .catch(() => setOutcome('The backup code did not load. Reload, then try again.'));
+  // The backup's own code may be what failed to load, and the way back must still show.
+  const [noBackup] = useErrorBoundary();
   const leave = (path: string) => (): void => {
     go(path);
     setTimeout(retry);
@@ -25,14 +24,12 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
         <button type="button" onClick={leave('heroes')}>
           Choose a hero
         </button>
-        <button type="button" onClick={backUp}>
-          Back up everything
-        </button>
+
         <button type="button" onClick={() => location.reload()}>
           Reload
         </button>
       </div>
-      <p>{outcome}</p>
+      {!noBackup && <ExportButtons label="Back up everything" />}
     </div>
   );
 }

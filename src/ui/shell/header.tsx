@@ -1,7 +1,7 @@
 import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
-import { head } from '../../app/phone';
+import { head, unread } from '../../app/phone';
 import { prefer, preferences } from '../../app/preferences';
 import { undo } from '../../app/undo';
 import { lazy } from '../controls/lazy';
@@ -21,7 +21,7 @@ export function Header(): VNode {
         <span class="row">
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}
-        <small>{hero ? summaryOf(hero, true) : 'No hero yet'}</small>
+        <small>{hero ? summaryOf(hero, true) : unread.value ? 'Storage not read yet' : 'No hero yet'}</small>
         <span class="unseen">, menu</span>
       </button>
       <Notice />

@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
+import { unread } from '../../app/phone';
 import { lazy } from '../controls/lazy';
 import { NewHero } from '../new-hero/new-hero';
 import { Play } from '../play/play';
@@ -38,12 +39,12 @@ const page = (title: string, body: VNode, result: Screen['result'] = 'when-new')
   titled: true,
 });
 
-const notice = (title: string, text: string, link: string): Screen =>
+const notice = (title: string, text: string, link: string, to = 'play'): Screen =>
   page(
     title,
     <div class="card stack">
       <p>{text}</p>
-      <a class="button primary" href="#/play">
+      <a class="button primary" href={`#/${to}`}>
         {link}
       </a>
     </div>,
@@ -61,6 +62,10 @@ const HERO_SCREENS = {
 function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
   const hero = currentHero.value;
   const [title, Body] = HERO_SCREENS[name];
+  if (!hero && unread.value) {
+    const text = 'This browser’s storage does not answer, so your heroes cannot be read yet. The app keeps trying.';
+    return notice('Opening your heroes', text, 'Play with a new hero meanwhile', 'new');
+  }
   if (!hero)
     return name === 'play'
       ? page('New hero', <NewHero />)

@@ -3,10 +3,10 @@ import type { TableAction } from '../../rules/crypt-master/fight/actions';
 import { foeAt } from '../../rules/crypt-master/scene';
 
 /** When the turn passes to a hero on this phone, Play, Spells and Gear follow it. */
-export async function run(action: TableAction): Promise<void> {
+export async function run(action: TableAction): Promise<boolean> {
   const before = scene.value.fight.current;
-  await send({ game: 'crypt-master', action });
+  const done = await send({ game: 'crypt-master', action });
   const { current = '' } = scene.value.fight;
-  if (current !== before && scene.value.creatures.has(current) && !foeAt(scene.value, current))
-    await switchHero(current);
+  if (current !== before && scene.value.creatures.has(current) && !foeAt(scene.value, current)) switchHero(current);
+  return done;
 }

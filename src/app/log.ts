@@ -1,0 +1,36 @@
+// The log as the player sees it: what is stored, and what is still waiting to be.
+
+import { withRows } from '../storage/history';
+import { storedPages } from '../storage/stored-log';
+import type { Entry } from './phone';
+import { unsaved } from './phone';
+
+const idOfEntry = ({ id }: Entry): string => id;
+
+/** Newest first. */
+export const waitingEntries = (): Entry[] =>
+  unsaved.value
+    .reduce<readonly Entry[]>((all, { entry, besides }) => [...withRows(all, besides?.log, idOfEntry), entry], [])
+    .toSorted((a, b) => (a.id < b.id ? 1 : -1));
+
+/** Newest first, a page at a time. It throws, having given what waits, if the rest cannot be read. */
+export async function* logPages(): AsyncGenerator<Entry[]> {
+  const waiting = waitingEntries();
+  const given = new Set(waiting.map(idOfEntry));
+  yield waiting;
+  for await (const page of storedPages()) yield page.filter(({ id }) => !given.has(id));
+}
+
+/** The newest entries, or as many of them as can be read. */
+export async function readLog(most: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  try {
+    for await (const page of logPages()) {
+      for (const entry of page) entries.push(entry);
+      if (entries.length >= most) break;
+    }
+  } catch {
+    // The header already says that storage is at fault, or will at the next tap.
+  }
+  return entries.slice(0, most);
+}

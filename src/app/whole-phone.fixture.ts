@@ -1,0 +1,12 @@
+export * from '../storage/database';
+export { disk } from '../storage/own-dexie.fixture';
+export * from './backups';
+export * from './dispatch';
+export * from './earlier-copies';
+export * from './heroes';
+export * from './log';
+export * from './phone';
+export * from './preferences';
+export * from './questions';
+export * from './restores';
+export * from './undo';

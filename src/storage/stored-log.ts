@@ -1,0 +1,31 @@
+// Reading the log, which may be tens of thousands of entries long.
+
+import * as v from 'valibot';
+import { LONG_WORK, withDatabase } from './database';
+import type { Entry } from './history';
+import { entrySchema } from './history';
+
+/** Each page is a transaction of its own, so a tap never waits for more than one. */
+const PAGE = 250;
+
+/** Newest first, a page at a time. */
+export async function* storedPages(): AsyncGenerator<Entry[]> {
+  let below: string | undefined;
+  for (;;) {
+    const rows = await withDatabase(({ entries }) =>
+      (below === undefined ? entries.toCollection() : entries.where(':id').below(below))
+        .reverse()
+        .limit(PAGE)
+        .toArray(),
+    );
+    yield rows.filter((row) => v.is(entrySchema, row));
+    if (rows.length < PAGE) return;
+    below = rows.at(-1)?.id;
+  }
+}
+
+export const storedEntryIds = (): Promise<string[]> =>
+  withDatabase(({ entries }) => entries.toCollection().primaryKeys(), LONG_WORK);
+
+export const storedEntries = async (ids: readonly string[]): Promise<Entry[]> =>
+  (await withDatabase(({ entries }) => entries.bulkGet([...ids]), LONG_WORK)).filter((each) => each !== undefined);

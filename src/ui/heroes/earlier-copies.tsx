@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { showRefusal } from '../../app/dispatch';
+import type { EarlierCopy } from '../../app/earlier-copies';
+import { bringBackCopy, discardCopy, MOST_COPIES } from '../../app/earlier-copies';
+import { records, titleOf } from '../../app/phone';
+import type { Reading } from '../../rules/typed-input';
+import { closing, present, Sheet } from '../controls/sheet';
+import { standingOf } from '../hand-over/standing';
+import { dateText } from '../settings/outcome';
+import { useSafety } from '../settings/use-safety';
+
+const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(outcome.reason);
+
+interface DiscardProps {
+  name: string;
+  discard: () => Promise<Reading<unknown>>;
+}
+
+/** Undo cannot take a discard back, so it asks first. */
+export function DiscardButton({ name, discard }: DiscardProps): VNode {
+  const sure = (
+    <button type="button" class="warning" onClick={closing(() => discard().then(explained))}>
+      Discard for good
+    </button>
+  );
+  const asking = (
+    <Sheet title={`Discard ${name}?`} closeLabel="Cancel" actions={sure}>
+      <p>Undo cannot bring this copy back.</p>
+    </Sheet>
+  );
+  return (
+    <button type="button" class="outline" onClick={() => present(asking)}>
+      Discard<span class="unseen"> {name}</span>
+    </button>
+  );
+}
+
+function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
+  const { record, at, cause } = copy;
+  const name = titleOf(record);
+  return (
+    <li class="line earlier-copy">
+      <span class="label">
+        <b>{name}</b>{' '}
+        <small>
+          {standingOf(record, records.value.values())
+            .map((figure) => figure.join(' '))
+            .join(' · ')}
+        </small>{' '}
+        <small>
+          Set aside on {dateText(at)}, by {cause}
+        </small>
+      </span>
+      <DiscardButton name={name} discard={() => discardCopy(copy)} />
+      <button type="button" onClick={() => bringBackCopy(copy).then(explained)}>
+        Bring back
+        <span class="unseen">
+          {' '}
+          {name}, of {dateText(at)}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+const PAGE = 20;
+
+export function EarlierCopies(): VNode | null {
+  const copies = useSafety()?.copies ?? [];
+  const [most, setMost] = useState(PAGE);
+  if (copies.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>Earlier copies</h2>
+      <small>
+        What a restore, a hand-over or an Undo displaced: {MOST_COPIES} of each hero, on this phone only. Bringing one
+        back sets aside the version in play.
+      </small>
+      <ul class="columns">
+        {copies
+          .toReversed()
+          .slice(0, most)
+          .map((copy) => (
+            <CopyRow key={copy.id} copy={copy} />
+          ))}
+      </ul>
+      {copies.length > most && (
+        <button type="button" onClick={() => setMost(most * 2)}>
+          Show earlier
+        </button>
+      )}
+    </section>
+  );
+}

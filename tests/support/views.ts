@@ -1,0 +1,77 @@
+// Every screen and sheet of both games, for the tests that walk them all.
+import { expect } from './player';
+
+/** Each screen, with the taps that open each of its dialogs. */
+export const VIEWS = {
+  play: [
+    [/, menu$/],
+    [/^Change by any amount.*Hit/],
+    ['Add effect'],
+    ['Add effect', 'Custom effect'],
+    ['Haste'],
+    ['Search'],
+    ['Defend'],
+    ['Switch weapon'],
+    ['Potions'],
+    ['STR'],
+  ],
+  spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
+  gear: [['Gold'], ['Add loot'], ['More for Dagger']],
+  shop: [],
+  shrine: [['Share the cost']],
+  sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Rename']],
+  heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
+  table: [['Add foe'], ['Add hero'], ['Add hero', 'A player'], ['More for the fight'], [/^Attack.*Wizard/]],
+  'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
+  homebrew: [['New foe']],
+  'homebrew/edit': [],
+  settings: [],
+  receive: [],
+  dice: [],
+  log: [],
+  new: [],
+  'new/paper': [],
+  nowhere: [],
+};
+
+export async function setScene(player) {
+  await player.create('Knight');
+  await player.act('Change by any amount', 9, 'Hurt');
+  await player.create('Wizard', { name: 'Wizard of the Very Long Name That Goes On and On and On' });
+  await player.act('Add effect', 'Haste');
+  await player.act('Poisoned');
+  await player.open('homebrew');
+  await player.tap('New foe');
+  await player.pick('Orc');
+  await player.tab('Table');
+  await player.act('Add foe', 'Enchanter', 'Done');
+  await player.act('Add hero', 'Add everyone');
+  await player.act(/^Attack.*Wizard/, 'Enchanter 1');
+  await player.tableDice();
+}
+
+export async function createRealmz(player, caste, race, fields) {
+  await player.open('new/realmz');
+  await player.page.getByRole('radio', { name: caste, exact: true }).check();
+  await player.page.getByRole('radio', { name: race, exact: true }).check();
+  for (const [name, value] of Object.entries(fields)) await player.field(name).fill(String(value));
+  await player.tap('Create hero');
+  await expect(player.page.getByRole('meter', { name: 'Stamina' })).toBeVisible();
+}
+
+export const REALMZ_VIEWS = {
+  play: [
+    ['Change by any amount'],
+    ['To hit'],
+    ['Award'],
+    ['Pick Lock'],
+    ['Heat'],
+    ['Modifier'],
+    ['Switch weapon'],
+    ['Turn undead'],
+  ],
+  spells: [['Learn a spell']],
+  gear: [],
+  sheet: [['Caste, race'], ['Edit To hit'], ['Edit Charm']],
+  'new/realmz': [],
+};

@@ -1,0 +1,67 @@
+import { expect, test } from './support/player';
+
+test('a dialog’s fields survive Back, its book icon and a reload, but not Cancel', async ({ player, page }) => {
+  await player.create('Knight');
+  await player.open('sheet');
+  const own = player.field('Own STR');
+  await player.tap('Edit STR');
+  await own.fill('11');
+  await page.goBack();
+  await player.tap('Edit STR');
+  await player.press(player.find('link', 'Read about', player.dialog));
+  await player.open('sheet');
+  await page.reload();
+  await player.tap('Edit STR');
+  await expect(own).toHaveValue('11');
+  await player.pick('Cancel');
+  await player.tap('Edit STR');
+  await expect(own).toHaveValue('7');
+});
+
+test('digits left on a pad show again, and never join new ones', async ({ player, page }) => {
+  await player.create('Barbarian');
+  await player.tap('Change by any amount');
+  await player.pick(5);
+  await page.goBack();
+  await player.tap('Change by any amount');
+  await expect(player.field('Amount')).toHaveValue('5');
+  await player.until(() => player.pick(3, 'Hurt'));
+  await player.meter('Hit points', 5);
+});
+
+test('refused gains and shares stay in their dialog, with the reason beside the field', async ({ player }) => {
+  await player.create('Thief', { name: 'Wren', gold: 30 });
+  await player.create('Knight');
+  await player.open('sheet');
+  await player.tap('Level up');
+  await player.field('STR').fill('2');
+  await player.field('HP').fill('-9');
+  await player.pick('Gain the level');
+  await expect(player.field('HP')).toHaveAccessibleDescription(/1 to 999/);
+  await expect(player.field('STR')).toHaveValue('2');
+  await player.pick('Cancel');
+  await player.tab('Play');
+  await player.act('Change by any amount', 9, 'Hurt');
+  await player.open('shrine');
+  await player.tap('Share the cost');
+  await player.field('Wren (has 30)').fill('100');
+  await player.pick('Raise');
+  await expect(player.field('Wren (has 30)')).toHaveAccessibleDescription(/Wren has 30/);
+});
+
+test('a homebrew draft survives a reload and the opening of another entry', async ({ player, page }) => {
+  const begin = async (sort, name) => {
+    await player.open('homebrew');
+    await player.tap(`New ${sort}`);
+    await player.pick('From scratch');
+    await player.field('Name').fill(name);
+  };
+  await begin('foe', 'Troll');
+  await player.field('HP').fill('9');
+  await begin('spell', 'Ember');
+  await page.reload();
+  await expect(player.field('Name')).toHaveValue('Ember');
+  await player.act('Save spell');
+  await player.tap('Go on with the foe that you began: Troll');
+  await expect(player.field('HP')).toHaveValue('9');
+});
