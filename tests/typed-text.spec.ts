@@ -59,6 +59,8 @@ test('a homebrew draft survives a reload and the opening of another entry', asyn
   await begin('foe', 'Troll');
   await player.field('HP').fill('9');
   await begin('spell', 'Ember');
+  // No thumb reloads in the few milliseconds between a keystroke and its write.
+  await expect.poll(() => player.stored('unfinished')).toContain('Ember');
   await page.reload();
   await expect(player.field('Name')).toHaveValue('Ember');
   await player.act('Save spell');

@@ -1,5 +1,5 @@
-import type { Action } from '../rules/crypt-master/actions';
-import type { TableAction } from '../rules/crypt-master/fight/actions';
+import type { TableAction } from '../rules/crypt-master/moves/fight/perform';
+import type { Action } from '../rules/crypt-master/moves/perform';
 import type { Rolling } from '../rules/dice/rolling';
 import type { Action as RealmzAction } from '../rules/realmz/actions';
 import { FORMAT, type Records } from '../storage/records';
@@ -14,8 +14,8 @@ export type Command =
 
 type Rule = (records: Records) => Rolling<Records>;
 
-export const loadCryptRules = (): Promise<typeof import('../rules/crypt-master/actions')> =>
-  import('../rules/crypt-master/actions');
+export const loadCryptRules = (): Promise<typeof import('../rules/crypt-master/moves/perform')> =>
+  import('../rules/crypt-master/moves/perform');
 
 /** Rules load apart from the first screen, which needs only their numbers. */
 export async function loadRule({ game, action }: Command): Promise<Rule> {
@@ -25,7 +25,7 @@ export async function loadRule({ game, action }: Command): Promise<Rule> {
         const { perform } = await loadCryptRules();
         return (records) => withScene(records, (scene) => perform(scene, action));
       }
-      const { perform } = await import('../rules/crypt-master/fight/actions');
+      const { perform } = await import('../rules/crypt-master/moves/fight/perform');
       return (records) => withScene(records, (scene) => perform(scene, action));
     }
     case 'realmz': {
@@ -54,7 +54,7 @@ export async function loadRule({ game, action }: Command): Promise<Rule> {
 export const loadEveryRule = (): Promise<unknown> =>
   Promise.allSettled([
     loadCryptRules(),
-    import('../rules/crypt-master/fight/actions'),
+    import('../rules/crypt-master/moves/fight/perform'),
     import('../rules/realmz/actions'),
     import('./phone-actions'),
     import('./backups'),

@@ -1,7 +1,8 @@
 // Crypt Master's rules see a scene; storage sees records. This turns each into the other.
-import { type Book, bookOf } from '../rules/crypt-master/book';
-import { type Creature, isFoe, isHero, NO_FIGHT } from '../rules/crypt-master/creature';
-import type { Scene } from '../rules/crypt-master/scene';
+
+import { type Creature, isFoe, isHero, NO_FIGHT } from '../rules/crypt-master/model/creature';
+import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
+import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Rolling } from '../rules/dice/rolling';
 import { FORMAT, type Records, recordsOf, type SavedRecord } from '../storage/records';
 import { newId } from './random';

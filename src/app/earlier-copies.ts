@@ -14,7 +14,7 @@ import { actionCommit, changesFrom, noteCommit, withRows } from '../storage/hist
 import { FORMAT, idOf, overLimit, sameBody, sameContent } from '../storage/records';
 import { OUTDATED } from './dispatch';
 import { currentHero, switchHero } from './heroes';
-import type { Entry, SavedRecord, Unreadable } from './phone';
+import type { LogEntry, SavedRecord, Unreadable } from './phone';
 import { catchUp, commit, enqueue, head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
 import { namesText } from './restores';
 
@@ -30,7 +30,7 @@ export async function readSafety(): Promise<Safety> {
   );
 }
 
-export const keepDisplaced = async (changes: readonly Change[], by: Entry): Promise<Besides> => ({
+export const keepDisplaced = async (changes: readonly Change[], by: LogEntry): Promise<Besides> => ({
   safety: setAside((await readSafety()).copies, changes, by),
 });
 

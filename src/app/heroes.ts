@@ -1,6 +1,6 @@
 // Who is being played, and the short ways that screens act.
 import { computed, signal } from '@preact/signals';
-import type { Action, Deed } from '../rules/crypt-master/actions';
+import type { Action, Deed } from '../rules/crypt-master/moves/perform';
 import type { Command } from './commands';
 import { sceneOf } from './crypt-scene';
 import { dispatch } from './dispatch';

@@ -2,7 +2,7 @@ import './phone.fixture';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyAction } from '../rules/crypt-master/any-action.fixture';
-import { anyTableAction, FOE_IDS } from '../rules/crypt-master/fight/fight.fixture';
+import { anyTableAction, FOE_IDS } from '../rules/crypt-master/moves/fight/fight.fixture';
 import { readBackup } from '../storage/backup-file';
 import { withDatabase } from '../storage/database';
 import { inTransit } from '../storage/descent';

@@ -2,19 +2,19 @@
 
 import { withRows } from '../storage/history';
 import { storedPages } from '../storage/stored-log';
-import type { Entry } from './phone';
+import type { LogEntry } from './phone';
 import { unsaved } from './phone';
 
-const idOfEntry = ({ id }: Entry): string => id;
+const idOfEntry = ({ id }: LogEntry): string => id;
 
 /** Newest first. */
-export const waitingEntries = (): Entry[] =>
+export const waitingEntries = (): LogEntry[] =>
   unsaved.value
-    .reduce<readonly Entry[]>((all, { entry, besides }) => [...withRows(all, besides?.log, idOfEntry), entry], [])
+    .reduce<readonly LogEntry[]>((all, { entry, besides }) => [...withRows(all, besides?.log, idOfEntry), entry], [])
     .toSorted((a, b) => (a.id < b.id ? 1 : -1));
 
 /** Newest first, a page at a time. It throws, having given what waits, if the rest cannot be read. */
-export async function* logPages(): AsyncGenerator<Entry[]> {
+export async function* logPages(): AsyncGenerator<LogEntry[]> {
   const waiting = waitingEntries();
   const given = new Set(waiting.map(idOfEntry));
   yield waiting;
@@ -22,8 +22,8 @@ export async function* logPages(): AsyncGenerator<Entry[]> {
 }
 
 /** The newest entries, or as many of them as can be read. */
-export async function readLog(most: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
+export async function readLog(most: number): Promise<LogEntry[]> {
+  const entries: LogEntry[] = [];
   try {
     for await (const page of logPages()) {
       for (const entry of page) entries.push(entry);

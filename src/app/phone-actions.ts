@@ -1,6 +1,6 @@
 // Actions on records as such, which are the same in both games.
-import type { Homebrew, HouseRules } from '../rules/crypt-master/content';
-import type { Encounter } from '../rules/crypt-master/creature';
+import type { Homebrew, HouseRules } from '../rules/crypt-master/model/content';
+import type { Encounter } from '../rules/crypt-master/model/creature';
 import { headline, insist, type Rolling, refuse, report, say } from '../rules/dice/rolling';
 import { rollTray } from '../rules/dice/tray';
 import { checkLength, NOTES_LENGTH, readName } from '../rules/typed-input';

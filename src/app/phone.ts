@@ -2,14 +2,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Report, reportOf } from '../rules/dice/report';
 import { connections, faultText } from '../storage/database';
-import { applied, type Commit, EMPTY_HEAD, type Entry, type Head, withRows } from '../storage/history';
+import { applied, type Commit, EMPTY_HEAD, type Head, type LogEntry, withRows } from '../storage/history';
 import type { Game, Records, Unreadable } from '../storage/records';
 import { FORMAT, idOf } from '../storage/records';
 import { readSaved, readStoredHead, save } from '../storage/saves';
 import { loadPreferences, savePreferences } from './preferences';
 import { newId } from './random';
 
-export type { Entry } from '../storage/history';
+export type { LogEntry } from '../storage/history';
 export type { RecordOf, SavedRecord, Unreadable } from '../storage/records';
 export { recordsOf, titleOf } from '../storage/records';
 
@@ -23,7 +23,7 @@ export const unsaved = signal<readonly Commit[]>([]);
 export const storageFault = signal('');
 
 /** A refusal is shown like a result, but is never saved. */
-export interface Shown extends Entry {
+export interface Shown extends LogEntry {
   refused?: boolean;
   overrule?: () => void;
   /** The field of the form that a refusal concerns. */
@@ -42,7 +42,7 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
 }
 
 /** Its id follows that of the last entry, and of `after`, even if the clock has been set back. Its date is the clock's. */
-export function newEntry(report: Report, game?: Game, after = ''): Entry {
+export function newEntry(report: Report, game?: Game, after = ''): LogEntry {
   const at = Date.now();
   const places = [head.value.last?.id, after].map((id = '') => Number.parseInt(/^\w{9}-/.exec(id)?.[0] ?? '0', 36) + 1);
   return {

@@ -13,7 +13,7 @@ import { storedEntries, storedEntryIds } from '../storage/stored-log';
 import type { Arrival, WayBack } from './earlier-copies';
 import { bringIn, changesTo, crowdedOut, displacedText } from './earlier-copies';
 import { waitingEntries } from './log';
-import type { Entry } from './phone';
+import type { LogEntry } from './phone';
 import { records, titleOf, unreadable } from './phone';
 import { newId } from './random';
 
@@ -26,13 +26,13 @@ const NO_VERDICTS: Verdicts = new Map();
 export const planFor = (parcel: Parcel, verdicts = NO_VERDICTS): Reading<Plan> =>
   planRestore({ records: records.value, unreadable: unreadable.value }, parcel, verdicts, newId);
 
-async function newEntriesIn({ log }: Parcel): Promise<Entry[]> {
+async function newEntriesIn({ log }: Parcel): Promise<LogEntry[]> {
   if (log.length === 0) return [];
   const present = new Set([...(await storedEntryIds().catch(() => [])), ...waitingEntries().map(({ id }) => id)]);
   return log.filter(({ id }) => !present.has(id));
 }
 
-const wayBackFrom = (changes: readonly Change[], log: Rows<Entry>, swapped: boolean): WayBack => ({
+const wayBackFrom = (changes: readonly Change[], log: Rows<LogEntry>, swapped: boolean): WayBack => ({
   id: WAY_BACK,
   at: Date.now(),
   swapped,

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { reportOf } from '../rules/dice/report';
 import type { Reading } from '../rules/typed-input';
 import { accepted, rejected } from '../rules/typed-input';
-import type { Change, Direction, Step } from '../storage/history';
+import type { Change, Direction, UndoStep } from '../storage/history';
 import { entrySchema, travelCommit } from '../storage/history';
 import { FORMAT, idOf, isReadable, upgrade } from '../storage/records';
 import { readStep } from '../storage/saves';
@@ -22,7 +22,7 @@ const stepSchema = v.object({
 });
 
 /** The step, with the changes that travelling through it makes. */
-async function openStep(id: string, direction: Direction): Promise<Reading<Step>> {
+async function openStep(id: string, direction: Direction): Promise<Reading<UndoStep>> {
   const step = unsaved.value.find((each) => each.step?.id === id)?.step ?? (await readStep(id));
   const damaged = rejected(
     'its record in storage is damaged. Nothing has changed, and every figure can still be edited',
@@ -36,7 +36,7 @@ async function openStep(id: string, direction: Direction): Promise<Reading<Step>
     if (unreadable.value.some((each) => idOf(each) === change.id)) return rejected('what it changed cannot be opened');
     changes.push({ id: change.id, before: records.value.get(change.id), after });
   }
-  return accepted({ ...(step as unknown as Step), changes });
+  return accepted({ ...(step as unknown as UndoStep), changes });
 }
 
 /** Call it only from a queued job. */

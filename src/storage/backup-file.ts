@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
 import { inTransit } from './descent';
-import { type Entry, entrySchema } from './history';
+import { entrySchema, type LogEntry } from './history';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 
 const LARGEST_FILE = 50 * 2 ** 20;
@@ -14,7 +14,7 @@ export interface Parcel {
   records: readonly SavedRecord[];
   unreadable: readonly Unreadable[];
   /** Oldest first. */
-  log: readonly Entry[];
+  log: readonly LogEntry[];
   /** How many entries of the log could not be read. */
   damagedEntries?: number;
 }
@@ -25,7 +25,7 @@ const bytesIn = (text: string): number => encoder.encode(text).length;
 /** A backup being written: one record or entry a line. */
 export interface BackupWriter {
   /** Takes the log newest first, in as many parts as suit. Entries that would make the file too large are left out. */
-  addEarlier: (entries: readonly Entry[]) => void;
+  addEarlier: (entries: readonly LogEntry[]) => void;
   finish: () => { text: string; leftOut: number };
 }
 

@@ -1,5 +1,5 @@
 // Keeping a second version of a record beside the first.
-import { lineUpOf } from '../rules/crypt-master/fight/line-up';
+import { lineUpOf } from '../rules/crypt-master/figures/line-up';
 import { NAME_LENGTH } from '../rules/typed-input';
 import type { SavedRecord } from './records';
 

@@ -1,11 +1,11 @@
 import { Dexie, type Table } from 'dexie';
-import type { Entry, Step } from './history';
+import type { LogEntry, UndoStep } from './history';
 
 /** Dexie's versions cover tables and indexes only. The shapes in them are versioned by `FORMAT`. */
 export type Database = Dexie & {
   records: Table<unknown, string>;
-  entries: Table<Entry, string>;
-  steps: Table<Step, string>;
+  entries: Table<LogEntry, string>;
+  steps: Table<UndoStep, string>;
   /** The head of the history, and one row for each preference. */
   meta: Table<{ key: string; value: unknown }, string>;
   /** Earlier copies of records, and the way back from the last restore. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { reportOf } from '../rules/dice/report';
 import type { Database } from './database';
 import { inTransaction } from './database';
-import type { Change, Entry, Rows } from './history';
+import type { Change, LogEntry, Rows } from './history';
 import { entrySchema } from './history';
 import type { SavedRecord } from './records';
 import { isReadable, moment, sameBody, sameContent, upgrade } from './records';
@@ -31,7 +31,7 @@ export interface WayBack {
   swapped: boolean;
   /** Without a record, it leaves the phone. */
   versions: { id: string; record?: unknown }[];
-  log: Rows<Entry>;
+  log: Rows<LogEntry>;
 }
 
 export interface Safety {
@@ -65,7 +65,7 @@ const isCopyOf = ({ record }: EarlierCopy, other: SavedRecord | undefined): bool
   record.id === other?.id && sameBody(record, other);
 
 /** Keeps what these changes displace, once, and lets go of a copy that they put back in play. */
-export function setAside(copies: readonly EarlierCopy[], changes: readonly Change[], by: Entry): Rows<EarlierCopy> {
+export function setAside(copies: readonly EarlierCopy[], changes: readonly Change[], by: LogEntry): Rows<EarlierCopy> {
   const displaced = changes.flatMap(({ before, after }) =>
     before && !sameBody(before, after) && !copies.some((copy) => isCopyOf(copy, before)) ? [before] : [],
   );
@@ -86,7 +86,7 @@ export function crowdedOut(copies: readonly EarlierCopy[], mine: SavedRecord, ar
 const formerCopy = v.object({
   rows: v.array(v.looseObject({ id: v.string() })),
   dropEntries: v.array(v.string()),
-  addEntries: v.array(v.custom<Entry>((entry) => v.is(entrySchema, entry))),
+  addEntries: v.array(v.custom<LogEntry>((entry) => v.is(entrySchema, entry))),
 });
 const formerNote = v.object({ at: moment, swapped: v.boolean() });
 

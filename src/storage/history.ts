@@ -9,7 +9,7 @@ import { FORMAT, type Game, moment, type Records, type SavedRecord } from './rec
 const UNDO_DEPTH = 200;
 
 /** One line of the log. Ids sort in the order of play, whatever the clock has done. */
-export interface Entry {
+export interface LogEntry {
   id: string;
   at: number;
   report: Report;
@@ -49,9 +49,9 @@ export interface Change {
 }
 
 /** All that Undo and Redo need for one action. It has its entry's id. */
-export interface Step {
+export interface UndoStep {
   id: string;
-  entry: Entry;
+  entry: LogEntry;
   changes: Change[];
   /** It brought in versions from elsewhere, so whatever Undo or Redo displaces is kept as an earlier copy. */
   arrival?: boolean;
@@ -65,7 +65,7 @@ export interface Head {
   counter: number;
   undo: { id: string; label: string }[];
   redo: { id: string; label: string }[];
-  last?: Entry;
+  last?: LogEntry;
 }
 
 export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
@@ -77,7 +77,7 @@ const headSchema = v.object({
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
-  last: v.fallback(v.optional(v.custom<Entry>((entry) => v.is(entrySchema, entry))), undefined),
+  last: v.fallback(v.optional(v.custom<LogEntry>((entry) => v.is(entrySchema, entry))), undefined),
 });
 
 /** A damaged head costs the Undo list and nothing else. */
@@ -91,7 +91,7 @@ export interface Rows<Row> {
 
 /** What a commit writes apart from the records and its own entry. Undo does not take these back. */
 export interface Besides {
-  log?: Rows<Entry>;
+  log?: Rows<LogEntry>;
   unreadable?: Rows<Unreadable>;
   safety?: Rows<{ id: string }>;
 }
@@ -108,10 +108,10 @@ export function withRows<Row>(
 
 /** One transaction's worth of change. */
 export interface Commit {
-  entry: Entry;
+  entry: LogEntry;
   changes: Change[];
   head: Head;
-  step?: Step;
+  step?: UndoStep;
   /** Steps that can no longer be reached. */
   dropped: string[];
   besides?: Besides;
@@ -121,7 +121,7 @@ export interface Commit {
 export const follows = ({ head: made }: Commit, head: Head): boolean =>
   made.counter === head.counter + 1 && (head.counter === 0 || made.birth === head.birth);
 
-const advanced = (head: Head, last: Entry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
+const advanced = (head: Head, last: LogEntry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
   format: FORMAT,
   birth: head.counter === 0 ? last.id : head.birth,
   counter: head.counter + 1,
@@ -132,7 +132,7 @@ const advanced = (head: Head, last: Entry, lists: Pick<Head, 'undo' | 'redo'>): 
 const labelOf = ({ who, what }: Report): string => (who ? `${what} (${who})` : what);
 
 /** A new action, which clears Redo. */
-export function actionCommit(head: Head, entry: Entry, changes: Change[], more: Partial<Step> = {}): Commit {
+export function actionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<UndoStep> = {}): Commit {
   const undo = [...head.undo, { id: entry.id, label: labelOf(entry.report) }];
   return {
     entry,
@@ -144,7 +144,7 @@ export function actionCommit(head: Head, entry: Entry, changes: Change[], more: 
 }
 
 /** Something that changes no record, and leaves Undo and Redo as they are. */
-export const noteCommit = (head: Head, entry: Entry): Commit => ({
+export const noteCommit = (head: Head, entry: LogEntry): Commit => ({
   entry,
   changes: [],
   head: advanced(head, entry, { undo: head.undo, redo: head.redo }),
@@ -154,7 +154,7 @@ export const noteCommit = (head: Head, entry: Entry): Commit => ({
 export type Direction = 'undo' | 'redo';
 
 /** Undo or Redo: the newest mark crosses from one list to the other. */
-export function travelCommit(head: Head, direction: Direction, entry: Entry, changes: Change[]): Commit {
+export function travelCommit(head: Head, direction: Direction, entry: LogEntry, changes: Change[]): Commit {
   const moved = head[direction].slice(-1);
   const rest = head[direction].slice(0, -1);
   const lists =
@@ -165,7 +165,7 @@ export function travelCommit(head: Head, direction: Direction, entry: Entry, cha
 }
 
 /** The head after a change that Undo cannot cross, such as a merge with another tab. */
-export const clearedHead = (head: Head, last: Entry): Head => advanced(head, last, { undo: [], redo: [] });
+export const clearedHead = (head: Head, last: LogEntry): Head => advanced(head, last, { undo: [], redo: [] });
 
 export function applied(records: Records, changes: readonly Change[]): Records {
   if (changes.length === 0) return records;

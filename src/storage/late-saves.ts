@@ -5,7 +5,7 @@ import type { Database } from './database';
 import { inTransaction } from './database';
 import { descentOf, inTransit, kinshipOf } from './descent';
 import { setAside } from './earlier-copies';
-import type { Change, Commit, Entry, Head } from './history';
+import type { Change, Commit, Head, LogEntry } from './history';
 import { actionCommit, changesFrom, clearedHead, follows } from './history';
 import type { Records, SavedRecord } from './records';
 import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
@@ -100,7 +100,7 @@ export const saveLate = (waiting: readonly Commit[], newId: () => string): Promi
 export const saveAgain = (
   held: Omit<Saved, 'head'>,
   waiting: readonly Commit[],
-  entry: Entry,
+  entry: LogEntry,
   newId: () => string,
 ): Promise<void> =>
   inTransaction(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/content';
-import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/creature';
+import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/content';
+import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/model/creature';
 import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
 import { toFormat2 } from './format-2';

@@ -2,14 +2,14 @@
 
 import * as v from 'valibot';
 import { LONG_WORK, withDatabase } from './database';
-import type { Entry } from './history';
+import type { LogEntry } from './history';
 import { entrySchema } from './history';
 
 /** Each page is a transaction of its own, so a tap never waits for more than one. */
 const PAGE = 250;
 
 /** Newest first, a page at a time. */
-export async function* storedPages(): AsyncGenerator<Entry[]> {
+export async function* storedPages(): AsyncGenerator<LogEntry[]> {
   let below: string | undefined;
   for (;;) {
     const rows = await withDatabase(({ entries }) =>
@@ -27,5 +27,5 @@ export async function* storedPages(): AsyncGenerator<Entry[]> {
 export const storedEntryIds = (): Promise<string[]> =>
   withDatabase(({ entries }) => entries.toCollection().primaryKeys(), LONG_WORK);
 
-export const storedEntries = async (ids: readonly string[]): Promise<Entry[]> =>
+export const storedEntries = async (ids: readonly string[]): Promise<LogEntry[]> =>
   (await withDatabase(({ entries }) => entries.bulkGet([...ids]), LONG_WORK)).filter((each) => each !== undefined);

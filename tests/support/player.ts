@@ -67,6 +67,16 @@ export function playerOn(page, url) {
       }
       await device.detach();
     },
+    /** One row of the database's `meta` table, as JSON. */
+    stored: (key) =>
+      page.evaluate(async (name) => {
+        const done = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const database = await done(indexedDB.open('crypt-companion'));
+        const row = await done(database.transaction('meta').objectStore('meta').get(name));
+        database.close();
+        return JSON.stringify(row?.value ?? null);
+      }, key),
     menu: () => player.tap(/, menu$/),
     async tableDice(on = true) {
       if (page.url() === 'about:blank') await player.open();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { grimoireOf } from './grimoire';
-import { receivables } from './powers/receive';
+import { AILMENTS, ATTRIBUTES, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
+import { receivables } from './moves/powers/hearsay';
+import { allSpells } from './scene/all-spells';
 import { BOOK } from './scene.fixture';
-import { AILMENTS, ATTRIBUTES, CONDITIONS, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
 /** Answers every request at random, the same way for the same seed: faces, totals, choices and skips. */
 export function randomAnswerer(seed) {
@@ -38,7 +38,7 @@ export function deedFields(ids) {
   const amount = number(1, 6);
   const name = mostly(among(['Zoë 🗡', 'Ale', 'Ward']), '', 'a'.repeat(61));
   const ailment = among(AILMENTS);
-  const spell = keyIn(grimoireOf(BOOK));
+  const spell = keyIn(allSpells(BOOK));
   const item = fc.oneof(keyIn(BOOK.items), among(['dagger', 'shortsword', 'shinraken', 'loot:Ale']));
   const origin = { class: keyIn(BOOK.classes), race: keyIn(BOOK.races) };
   const key = among(['spell/minor-bless', 'spell/sleep', 'item/elixir-of-speed', 'ability/battle-rage', 'custom/Ale']);

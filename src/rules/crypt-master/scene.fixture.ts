@@ -1,12 +1,12 @@
 import { attempt, finish } from '../dice/given-dice.fixture';
-import { perform } from './actions';
-import { bestiaryOf } from './bestiary';
-import { bookOf } from './book';
-import { FRESH, isFoe, NO_FIGHT } from './creature';
-import { newHero } from './hero';
-import { withAcquired } from './pack';
-import { isDead, statOf } from './stats';
-import { STATS } from './vocabulary';
+import { newHero } from './figures/new-hero';
+import { isDead, statOf } from './figures/stats';
+import { FRESH, isFoe, NO_FIGHT } from './model/creature';
+import { STATS } from './model/vocabulary';
+import { perform } from './moves/perform';
+import { allFoes } from './scene/all-foes';
+import { withAcquired } from './scene/carrying';
+import { bookOf } from './scene/rulebook';
 
 export const BOOK = bookOf();
 
@@ -27,7 +27,7 @@ export function archmage(classId, fields = {}) {
 }
 
 export function foe(kindId, { number = 1, ...fields } = {}) {
-  const kind = bestiaryOf(BOOK).get(kindId);
+  const kind = allFoes(BOOK).get(kindId);
   const name = `${kind.name} ${number}`;
   return { ...FRESH, name, level: kind.level, mana: kind.stats.Mana, kindId, number, kind, ...fields };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { book } from '../../app/heroes';
-import { rulingsAbout } from '../../rules/crypt-master/card-text';
+import { rulingsAbout } from '../../rules/crypt-master/wording/card-text';
 import { Ruling } from '../controls/ruling';
 
 export const Rulings = ({ topic }: { topic: string }): VNode => (

@@ -1,11 +1,11 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
-import { itemText } from '../../rules/crypt-master/card-text';
-import type { Carried } from '../../rules/crypt-master/creature';
-import { lootId } from '../../rules/crypt-master/pack';
-import { heroOf } from '../../rules/crypt-master/scene';
-import { statOf } from '../../rules/crypt-master/stats';
+import { statOf } from '../../rules/crypt-master/figures/stats';
+import type { Carried } from '../../rules/crypt-master/model/creature';
+import { lootId } from '../../rules/crypt-master/scene/carrying';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { figure } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { present } from '../controls/sheet';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { act, book } from '../../app/heroes';
-import type { Deed } from '../../rules/crypt-master/actions';
-import { itemText } from '../../rules/crypt-master/card-text';
-import type { Carried } from '../../rules/crypt-master/creature';
-import { resaleOf } from '../../rules/crypt-master/town';
+import type { Carried } from '../../rules/crypt-master/model/creature';
+import { resaleOf } from '../../rules/crypt-master/moves/deeds/town';
+import type { Deed } from '../../rules/crypt-master/moves/perform';
+import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { act, book } from '../../app/heroes';
-import { onOffer } from '../../rules/crypt-master/book';
+import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { Field, Form, nameInput, readAll } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';

@@ -1,8 +1,8 @@
 import { Coins } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
-import { heroIds, heroOf, nameOf } from '../../rules/crypt-master/scene';
-import { RANGES } from '../../rules/crypt-master/vocabulary';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { heroIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 import { OptionButton } from '../controls/choices';
 import { AmountSheet } from '../controls/number-pad';

@@ -1,11 +1,11 @@
 import type { SavedRecord } from '../../app/phone';
-import { bookOf } from '../../rules/crypt-master/book';
-import { HOUSE_SWITCHES } from '../../rules/crypt-master/content';
-import type { Hero } from '../../rules/crypt-master/creature';
-import { NO_FIGHT } from '../../rules/crypt-master/creature';
 import { HOUSE_RULE_TITLES } from '../../rules/crypt-master/data/rulings';
-import type { Scene } from '../../rules/crypt-master/scene';
-import { hitPointsLeft, statOf } from '../../rules/crypt-master/stats';
+import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
+import { HOUSE_SWITCHES } from '../../rules/crypt-master/model/content';
+import type { Hero } from '../../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { bookOf } from '../../rules/crypt-master/scene/rulebook';
+import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 
 /** What tells one version of a record from another at a glance. `beside` holds the homebrew that it may use. */

@@ -1,7 +1,7 @@
 // The kinds of field that only the homebrew forms need.
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { isModest, PROSE_LENGTH } from '../../rules/crypt-master/content';
+import { isModest, PROSE_LENGTH } from '../../rules/crypt-master/model/content';
 import { readDice, writeDice } from '../../rules/dice/notation';
 import { accepted, checkLength, rejected } from '../../rules/typed-input';
 import { Switch } from '../controls/choices';

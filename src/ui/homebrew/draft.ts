@@ -1,5 +1,5 @@
-import type { Modifiable, Modifiers } from '../../rules/crypt-master/vocabulary';
-import { changesIn, MODIFIABLE, RANGES } from '../../rules/crypt-master/vocabulary';
+import type { Modifiable, Modifiers } from '../../rules/crypt-master/model/vocabulary';
+import { changesIn, MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { type Input, inputsFor, numberInput, readAll, type Values } from '../controls/fields';
 import type { Control } from './controls';
 

@@ -1,5 +1,5 @@
 // One form for each kind of homebrew. Each starts from an entry: a blank, a printed one, or the one being edited.
-import type { FoeKind, Homebrew, Item, PresetEffect, Spell } from '../../rules/crypt-master/content';
+import type { FoeKind, Homebrew, Item, PresetEffect, Spell } from '../../rules/crypt-master/model/content';
 import {
   AILMENTS,
   FOE_TYPES,
@@ -9,7 +9,7 @@ import {
   rangeOfStat,
   SCHOOLS,
   STATS,
-} from '../../rules/crypt-master/vocabulary';
+} from '../../rules/crypt-master/model/vocabulary';
 import { capitalized } from '../../rules/wording';
 import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fields';
 import { diceControl, pickControl, proseControl, toggleControl } from './controls';

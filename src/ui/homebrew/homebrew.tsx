@@ -8,7 +8,7 @@ import { preferences } from '../../app/preferences';
 import { newId } from '../../app/random';
 import { go } from '../../app/routes';
 import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
-import type { Homebrew as Body } from '../../rules/crypt-master/content';
+import type { Homebrew as Body } from '../../rules/crypt-master/model/content';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Form } from '../controls/fields';

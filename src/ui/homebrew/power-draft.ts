@@ -1,5 +1,5 @@
-import type { Power, Step, StepOf } from '../../rules/crypt-master/content';
-import { changesIn, RANGES } from '../../rules/crypt-master/vocabulary';
+import type { Power, Step, StepOf } from '../../rules/crypt-master/model/content';
+import { changesIn, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { diceControl, pickControl, toggleControl } from './controls';
 import { type Draft, group, joined, modifiersDraft } from './draft';
 

@@ -1,8 +1,9 @@
 // What a new homebrew entry can start from.
-import { bestiaryOf } from '../../rules/crypt-master/bestiary';
-import { type Book, onOffer } from '../../rules/crypt-master/book';
-import type { Homebrew } from '../../rules/crypt-master/content';
-import { grimoireOf } from '../../rules/crypt-master/grimoire';
+
+import type { Homebrew } from '../../rules/crypt-master/model/content';
+import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { allSpells } from '../../rules/crypt-master/scene/all-spells';
+import { type Book, onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { diceOf, rangeOf } from '../../rules/dice/notation';
 
 const unnamed = { name: '', text: '' };
@@ -37,7 +38,7 @@ export function sortOf(body: Homebrew): Sort {
 
 /** The printed effects are those that spells leave; a rolled duration starts at its longest. */
 const effectsIn = (book: Book): Homebrew[] =>
-  onOffer(grimoireOf(book)).flatMap(([, { name, steps, target }]): Homebrew[] => {
+  onOffer(allSpells(book)).flatMap(([, { name, steps, target }]): Homebrew[] => {
     const step = steps.find((each) => each.do === 'effect');
     if (!step || target === 'self') return [];
     const { modifiers, condition, note, turns } = step;
@@ -51,9 +52,9 @@ const effectsIn = (book: Book): Homebrew[] =>
 
 export function copiesFor(book: Book, sort: Sort): Homebrew[] {
   const all: Homebrew[] = [
-    ...onOffer(bestiaryOf(book)).map(([, entry]) => ({ shelf: 'foe', entry }) as const),
+    ...onOffer(allFoes(book)).map(([, entry]) => ({ shelf: 'foe', entry }) as const),
     ...onOffer(book.items).map(([, entry]) => ({ shelf: 'item', entry }) as const),
-    ...onOffer(grimoireOf(book)).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
+    ...onOffer(allSpells(book)).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
     ...effectsIn(book),
   ];
   return all.filter((body) => sortOf(body) === sort);

@@ -2,7 +2,7 @@ import './log.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readLog } from '../../app/log';
-import { type Entry, head } from '../../app/phone';
+import { head, type LogEntry } from '../../app/phone';
 import { redo } from '../../app/undo';
 import { Rolls } from '../controls/dice';
 import { ReportText } from '../controls/report';
@@ -13,7 +13,7 @@ const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric'
 
 export function Log(): VNode {
   const [most, setMost] = useState(PAGE);
-  const [entries, setEntries] = useState<Entry[]>();
+  const [entries, setEntries] = useState<LogEntry[]>();
   const { counter } = head.value;
   useEffect(() => {
     readLog(most).then(setEntries);

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { addressOf } from '../controls/topic-link';
+import { CHAPTERS, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { entriesAt, playing } from './library';
-import { contentsOf, SHELVES } from './shelves';
 
 const AT_HAND = ['rule/how-to-play', 'table/weapons', 'table/armor', 'table/foes', 'table/casting', 'rule/combat'];
 const IN_FULL = ['rule/how-to-play', 'rule/attacking', 'table/casting'];
 
 /** What an empty search box shows. */
 export function Contents(): VNode {
-  const shelves = SHELVES.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
+  const shelves = CHAPTERS.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
   return (
     <>
       <ul class="row wrap" aria-label="Often wanted">
@@ -24,13 +24,13 @@ export function Contents(): VNode {
       <section class="stack tight">
         <h2 class="lookup-label">Browse</h2>
         <ul class="entry-links shelves">
-          {shelves.map((shelf) => {
-            const { length } = contentsOf(shelf);
+          {shelves.map((chapter) => {
+            const { length } = contentsOf(chapter);
             return (
               length > 0 && (
-                <li key={shelf.id}>
-                  <a class="label" href={addressOf(`browse/${shelf.id}`)}>
-                    <b>{shelf.title}</b> <small>{length}</small>
+                <li key={chapter.id}>
+                  <a class="label" href={addressOf(`browse/${chapter.id}`)}>
+                    <b>{chapter.title}</b> <small>{length}</small>
                   </a>
                 </li>
               )

@@ -6,8 +6,8 @@ import { Ruling } from '../controls/ruling';
 import { addressOf } from '../controls/topic-link';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
-import { Offers } from './offers';
 import { Reaches } from './reach';
+import { Shortcuts } from './shortcuts';
 
 interface Props {
   entry: Entry;
@@ -55,7 +55,7 @@ export function EntryCard({ entry, open }: Props): VNode {
       )}
       {reaches && <Reaches reaches={reaches} />}
       {more && <p class="entry-more">{more}</p>}
-      <Offers entry={entry} />
+      <Shortcuts entry={entry} />
       {tables?.map((table) => (
         <EntryTable key={table.caption} table={table} title={title} />
       ))}

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
 import { nearestTo, search } from '../../rules/reference/search';
+import { CHAPTERS, type Chapter, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { EntryLinks } from './entry-links';
 import { entriesAt, index, library, playing } from './library';
 import { Results } from './results';
-import { contentsOf, SHELVES, type Shelf } from './shelves';
 
-function ShelfPage({ shelf }: { shelf: Shelf }): VNode {
-  const entries = contentsOf(shelf);
-  const groupOf = shelf.group ?? ((): string => '');
+function ChapterPage({ chapter }: { chapter: Chapter }): VNode {
+  const entries = contentsOf(chapter);
+  const groupOf = chapter.group ?? ((): string => '');
   return (
     <>
       <h2 class="lookup-title" tabIndex={-1}>
-        {shelf.title}
+        {chapter.title}
       </h2>
       {entries.length === 0 && <p class="muted">Nothing here yet.</p>}
-      {entriesAt(shelf.tables).map((entry) => (
+      {entriesAt(chapter.tables).map((entry) => (
         <EntryCard key={entry.id} entry={entry} />
       ))}
       {[...new Set(entries.map(groupOf))].map((group) => (
@@ -55,6 +55,6 @@ function Lost({ address }: { address: string }): VNode {
 export function PageAt({ address }: { address: string }): VNode {
   const entry = library.value.get(address);
   if (entry) return <EntryPage entry={entry} />;
-  const shelf = SHELVES.find(({ id }) => address === `browse/${id}`);
-  return shelf ? <ShelfPage shelf={shelf} /> : <Lost address={address} />;
+  const chapter = CHAPTERS.find(({ id }) => address === `browse/${id}`);
+  return chapter ? <ChapterPage chapter={chapter} /> : <Lost address={address} />;
 }

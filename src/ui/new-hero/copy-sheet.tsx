@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { book } from '../../app/heroes';
-import { newHero } from '../../rules/crypt-master/hero';
-import { ownStat } from '../../rules/crypt-master/stats';
-import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/vocabulary';
+import { newHero } from '../../rules/crypt-master/figures/new-hero';
+import { ownStat } from '../../rules/crypt-master/figures/stats';
+import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { Field, Fields, Form, inputsFor, numberInput, readAll } from '../controls/fields';
 import { basics, create, OriginRadios, origin } from './draft';
 

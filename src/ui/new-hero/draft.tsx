@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { act, book, switchHero } from '../../app/heroes';
 import { newId, rollDie } from '../../app/random';
 import { go } from '../../app/routes';
-import type { Deed } from '../../rules/crypt-master/actions';
-import { RANGES } from '../../rules/crypt-master/vocabulary';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import type { Deed } from '../../rules/crypt-master/moves/perform';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
 

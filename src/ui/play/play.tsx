@@ -1,14 +1,14 @@
 import './play.css';
 import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
-import { heroOf } from '../../rules/crypt-master/scene';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Result } from '../controls/result';
-import { AbilityRow } from './ability-row';
-import { Attributes, CheckRow } from './checks';
-import { CombatRow } from './combat-row';
-import { EffectRow } from './effect-row';
-import { HitPoints, Mana } from './gauges';
-import { NextTurn } from './next-turn';
+import { AbilityRow } from '../creature/ability-row';
+import { Attributes, CheckRow } from '../creature/checks';
+import { CombatRow } from '../creature/combat-row';
+import { EffectRow } from '../creature/effect-row';
+import { HitPoints, Mana } from '../creature/gauges';
+import { NextTurn } from '../creature/next-turn';
 
 export function Play({ id }: { id: string }): VNode {
   const { unconfirmedHit } = heroOf(scene.value, id);

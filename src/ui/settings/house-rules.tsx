@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { book, manage } from '../../app/heroes';
 import { newId } from '../../app/random';
-import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../rules/crypt-master/content';
 import { HOUSE_RULE_TITLES, rulingNotes } from '../../rules/crypt-master/data/rulings';
-import { readThresholds } from '../../rules/crypt-master/level-table';
+import { readThresholds } from '../../rules/crypt-master/figures/level-table';
+import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../rules/crypt-master/model/content';
 import { grouped } from '../../rules/wording';
 import { Switch } from '../controls/choices';
 import { input } from '../controls/fields';

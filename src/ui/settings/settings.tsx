@@ -1,6 +1,6 @@
+import { version } from '../../../package.json';
 import './settings.css';
 import type { VNode } from 'preact';
-import { version } from '../../../package.json';
 import { prefer, preferences, THEMES } from '../../app/preferences';
 import { update } from '../../app/updates';
 import { capitalized } from '../../rules/wording';

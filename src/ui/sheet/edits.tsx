@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, scene } from '../../app/heroes';
-import { creatureOf, heroOf } from '../../rules/crypt-master/scene';
-import { COUNTERS, type Counter } from '../../rules/crypt-master/sheet';
-import { ownStat, workingOf } from '../../rules/crypt-master/stats';
-import { RANGES, rangeOfStat, STATS, type Stat } from '../../rules/crypt-master/vocabulary';
+import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
+import { RANGES, rangeOfStat, STATS, type Stat } from '../../rules/crypt-master/model/vocabulary';
+import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
+import { creatureOf, heroOf } from '../../rules/crypt-master/scene/scene';
 import { Rulings } from '../cards/rulings';
 import { inputsFor, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';

@@ -1,11 +1,11 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
-import { abilityText } from '../../rules/crypt-master/card-text';
-import { influenceText, lastingText } from '../../rules/crypt-master/effect-text';
-import { abilitiesOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene';
-import { COUNTERS, type Counter, levelEarned } from '../../rules/crypt-master/sheet';
-import { AFFLICTED, RANGES, STATS } from '../../rules/crypt-master/vocabulary';
+import { AFFLICTED, RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { COUNTERS, type Counter, levelEarned } from '../../rules/crypt-master/moves/basic/sheet';
+import { abilitiesOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
+import { abilityText } from '../../rules/crypt-master/wording/card-text';
+import { influenceText, lastingText } from '../../rules/crypt-master/wording/effect-text';
 import { capitalized, grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { Block } from '../controls/block';
@@ -14,10 +14,10 @@ import { Notes } from '../controls/notes';
 import { AmountSheet } from '../controls/number-pad';
 import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
+import { StatRow } from '../creature/stat-row';
 import { Purse } from '../gear/purse';
 import { RenameSheet } from '../heroes/rename-sheet';
 import { CounterSheet, LevelUpSheet, OriginSheet } from './edits';
-import { StatRow } from './stat-row';
 
 function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { act, currentHero, roster, scene, send, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
 
-import { foeIds, isSeated } from '../../rules/crypt-master/scene';
+import { foeIds, isSeated } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, Sheet } from '../controls/sheet';
 import { summaryOf } from './summary';

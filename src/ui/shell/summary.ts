@@ -1,5 +1,5 @@
 import { book, type HeroRecord } from '../../app/heroes';
-import { callingOf } from '../../rules/crypt-master/scene';
+import { callingOf } from '../../rules/crypt-master/scene/scene';
 import { summaryOfRealmz } from '../../rules/realmz/hero';
 
 /** `Elf Wizard · level 1`, and the turn if asked for. */

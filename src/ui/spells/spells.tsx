@@ -3,14 +3,14 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { scene } from '../../app/heroes';
-import type { Spell } from '../../rules/crypt-master/content';
-import type { Hero } from '../../rules/crypt-master/creature';
-import { averageDamage } from '../../rules/crypt-master/powers/odds';
-import { heroOf } from '../../rules/crypt-master/scene';
-import { leastCost } from '../../rules/crypt-master/spell-costs';
-import { castingRoll, spellsKnown } from '../../rules/crypt-master/spellbook';
-import { Mana } from '../play/gauges';
-import { SpellRow } from './spell-row';
+import { castingRoll, spellsKnown } from '../../rules/crypt-master/figures/known-spells';
+import { averageDamage } from '../../rules/crypt-master/figures/power-odds';
+import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
+import type { Spell } from '../../rules/crypt-master/model/content';
+import type { Hero } from '../../rules/crypt-master/model/creature';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { Mana } from '../creature/gauges';
+import { SpellRow } from '../creature/spell-row';
 
 type Test = (hero: Hero, id: string, spell: Spell) => boolean;
 

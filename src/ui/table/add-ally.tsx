@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
-import type { Guest } from '../../rules/crypt-master/creature';
-import { callingOf, guestAt, heroIds, heroOf, isSeated, nameOf } from '../../rules/crypt-master/scene';
-import { RANGES } from '../../rules/crypt-master/vocabulary';
+import type { Guest } from '../../rules/crypt-master/model/creature';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { callingOf, guestAt, heroIds, heroOf, isSeated, nameOf } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { inputsFor, nameInput, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { manage, scene } from '../../app/heroes';
 import { records, recordsOf, result } from '../../app/phone';
-import { bestiaryOf } from '../../rules/crypt-master/bestiary';
-import { onOffer } from '../../rules/crypt-master/book';
-import { foeAt, foeIds } from '../../rules/crypt-master/scene';
+import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { onOffer } from '../../rules/crypt-master/scene/rulebook';
+import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
 import { counted } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { closing, Sheet } from '../controls/sheet';
@@ -52,7 +52,7 @@ export function AddFoeSheet(): VNode {
   return (
     <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
       <div class="tiles foe-kinds">
-        {onOffer(bestiaryOf(now.book)).map(([kindId, kind]) => {
+        {onOffer(allFoes(now.book)).map(([kindId, kind]) => {
           const count = present.filter((each) => each === kindId).length;
           return (
             <button

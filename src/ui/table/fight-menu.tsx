@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { manage, scene } from '../../app/heroes';
 import { newId } from '../../app/random';
-import { lineUpOf } from '../../rules/crypt-master/fight/line-up';
-import { tiedGroups } from '../../rules/crypt-master/fight/order';
-import { foeAt, foeIds } from '../../rules/crypt-master/scene';
+import { lineUpOf } from '../../rules/crypt-master/figures/line-up';
+import { tiedGroups } from '../../rules/crypt-master/figures/turn-order';
+import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';

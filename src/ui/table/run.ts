@@ -1,6 +1,6 @@
 import { scene, send, switchHero } from '../../app/heroes';
-import type { TableAction } from '../../rules/crypt-master/fight/actions';
-import { foeAt } from '../../rules/crypt-master/scene';
+import type { TableAction } from '../../rules/crypt-master/moves/fight/perform';
+import { foeAt } from '../../rules/crypt-master/scene/scene';
 
 /** When the turn passes to a hero on this phone, Play, Spells and Gear follow it. */
 export async function run(action: TableAction): Promise<boolean> {

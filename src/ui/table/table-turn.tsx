@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { scene } from '../../app/heroes';
-import { nextUp, tiedGroups } from '../../rules/crypt-master/fight/order';
-import { nameOf, type Scene } from '../../rules/crypt-master/scene';
-import { forecastText, TurnButton } from '../play/next-turn';
+import { nextUp, tiedGroups } from '../../rules/crypt-master/figures/turn-order';
+import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
+import { forecastText, TurnButton } from '../creature/next-turn';
 import { run } from './run';
 
 function whatComes(now: Scene): string {

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { act, scene } from '../../app/heroes';
 import { newId } from '../../app/random';
-import type { Deed } from '../../rules/crypt-master/actions';
-import { onOffer, type Shelved } from '../../rules/crypt-master/book';
-import { itemText } from '../../rules/crypt-master/card-text';
-import type { Item } from '../../rules/crypt-master/content';
-import { carriedBy, mayUse } from '../../rules/crypt-master/pack';
-import { heroOf } from '../../rules/crypt-master/scene';
-import { fittingText, priceFor, resaleOf } from '../../rules/crypt-master/town';
+import type { Item } from '../../rules/crypt-master/model/content';
+import { fittingText, priceFor, resaleOf } from '../../rules/crypt-master/moves/deeds/town';
+import type { Deed } from '../../rules/crypt-master/moves/perform';
+import { carriedBy, mayUse } from '../../rules/crypt-master/scene/carrying';
+import { type Listed, onOffer } from '../../rules/crypt-master/scene/rulebook';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { Rulings } from '../cards/rulings';
@@ -35,7 +35,7 @@ function Deal({ id, verb, name, price, deed }: DealProps): VNode {
   );
 }
 
-function Ware({ id, itemId, item }: { id: string; itemId: string; item: Shelved<Item> }): VNode {
+function Ware({ id, itemId, item }: { id: string; itemId: string; item: Listed<Item> }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const carried = carriedBy(hero, itemId);

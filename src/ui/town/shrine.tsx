@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, scene } from '../../app/heroes';
-import { healthText } from '../../rules/crypt-master/health';
-import { heroOf } from '../../rules/crypt-master/scene';
-import { isDead } from '../../rules/crypt-master/stats';
-import { raisingPrice, type Share } from '../../rules/crypt-master/town';
-import { ailingText } from '../../rules/crypt-master/turn';
+import { isDead } from '../../rules/crypt-master/figures/stats';
+import { healthText } from '../../rules/crypt-master/moves/basic/health';
+import { ailingText } from '../../rules/crypt-master/moves/basic/turn';
+import { raisingPrice, type Share } from '../../rules/crypt-master/moves/deeds/town';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';

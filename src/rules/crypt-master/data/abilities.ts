@@ -1,5 +1,5 @@
-import type { Power } from '../content';
-import type { Modifiers, TaskId } from '../vocabulary';
+import type { Power } from '../model/content';
+import type { Modifiers, TaskId } from '../model/vocabulary';
 
 /** An ability with none of the optional fields is a reminder: the GM applies it, or the class's magic does. */
 export interface Ability {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bestiaryOf } from '../bestiary';
+import { ownStat } from '../figures/stats';
+import { allFoes } from '../scene/all-foes';
 import { BOOK, foe, hero, play, sceneOf, sheet } from '../scene.fixture';
-import { ownStat } from '../stats';
 
 const FIGURES = ['HP', 'STR', 'CON', 'DEX', 'INT', 'AGI', 'CHA'];
 
@@ -73,5 +73,5 @@ test.each([
 });
 
 test('the book holds 10 classes and a mercenary, 4 races, 20 abilities and 13 foes', () => {
-  expect([BOOK.classes, BOOK.races, BOOK.abilities, bestiaryOf(BOOK)].map(({ size }) => size)).toEqual([11, 4, 20, 13]);
+  expect([BOOK.classes, BOOK.races, BOOK.abilities, allFoes(BOOK)].map(({ size }) => size)).toEqual([11, 4, 20, 13]);
 });

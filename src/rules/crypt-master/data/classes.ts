@@ -1,4 +1,4 @@
-import type { Attribute, Grade, School, StatChanges } from '../vocabulary';
+import type { Attribute, Grade, School, StatChanges } from '../model/vocabulary';
 
 export interface HeroClass {
   name: string;

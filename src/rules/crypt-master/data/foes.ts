@@ -1,4 +1,4 @@
-import type { FoeKind } from '../content';
+import type { FoeKind } from '../model/content';
 
 type Figures = [
   HP: number,

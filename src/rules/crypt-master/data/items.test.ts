@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { itemSchema } from '../content';
+import { itemSchema } from '../model/content';
 import { after, alone, BOOK, hero, play, sceneOf, sheet, using } from '../scene.fixture';
 
 const buy = (item) => ({ type: 'buy', item });

@@ -1,5 +1,5 @@
 // Where the book is silent or contradicts itself, these settle it. One ruling may have several notes.
-import type { HouseSwitch } from '../content';
+import type { HouseSwitch } from '../model/content';
 
 export interface RulingNote {
   ruling: number;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { span } from '../../parts';
-import { spellSchema } from '../content';
-import { grimoireOf } from '../grimoire';
+import { sizesOf } from '../figures/spell-costs';
+import { spellSchema } from '../model/content';
+import { allSpells } from '../scene/all-spells';
 import { after, archmage, BOOK, casting, foe, NEXT, play, receiving, sceneOf, sheet } from '../scene.fixture';
-import { sizesOf } from '../spell-costs';
 
 // Each school by level, from 1 up. A star is a variable cost.
 const LISTS = {
@@ -30,7 +30,7 @@ const LISTS = {
     'Battle Hymn 1, Haunting Melody 2, Courageous Ballad 2, Piercing Sonnet 2, Soothing Harmony 3, Rousing March 3, Feverish Beat 2',
   ],
 };
-const spells = [...grimoireOf(BOOK).values()];
+const spells = [...allSpells(BOOK).values()];
 
 test.each([
   ['Clerical', 18],
@@ -66,7 +66,7 @@ test.each([
   ['slime', { '1 foe': 5, '3 foes': 15 }],
   ['foretell-future', { 9: undefined, 10: 10, 25: 25, 26: undefined }],
 ])('%s costs %j', (id, costs) => {
-  const sizes = sizesOf(grimoireOf(BOOK).get(id).cost);
+  const sizes = sizesOf(allSpells(BOOK).get(id).cost);
   const costOf = (label) => sizes.find((size) => size.label === label)?.mana;
   expect(Object.keys(costs).map(costOf)).toEqual(Object.values(costs));
 });

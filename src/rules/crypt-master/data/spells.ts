@@ -1,6 +1,6 @@
 // A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
-import type { Cost, EffectStep, Spell, Step } from '../content';
-import { ATTRIBUTES, type Modifiers, type School } from '../vocabulary';
+import type { Cost, EffectStep, Spell, Step } from '../model/content';
+import { ATTRIBUTES, type Modifiers, type School } from '../model/vocabulary';
 
 type Details = Omit<Spell, 'name' | 'school' | 'level' | 'cost' | 'text'>;
 type Row = [name: string, level: number, cost: Cost, text: string, details: Details];

@@ -1,5 +1,5 @@
-import type { Check } from '../content';
-import type { Activity, Ailment, ConditionId, SpellTableId, TaskId } from '../vocabulary';
+import type { Check } from '../model/content';
+import type { Activity, Ailment, ConditionId, SpellTableId, TaskId } from '../model/vocabulary';
 
 export interface TableRow {
   /** The highest roll that lands on this row. */

@@ -1,11 +1,11 @@
 import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES } from '../../dice/requests';
 import { capitalized, counted, listed, percent } from '../../wording';
-import { bestiaryOf } from '../bestiary';
-import { type Book, onOffer } from '../book';
-import { checkName } from '../check-odds';
-import type { Power } from '../content';
-import { grimoireOf } from '../grimoire';
-import { type Ailment, REACHES } from '../vocabulary';
+import { checkName } from '../figures/check-odds';
+import type { Power } from '../model/content';
+import { type Ailment, REACHES } from '../model/vocabulary';
+import { allFoes } from '../scene/all-foes';
+import { allSpells } from '../scene/all-spells';
+import { type Book, onOffer } from '../scene/rulebook';
 import { idsOf, type Page, page, rule } from './page';
 
 const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === symbol).length;
@@ -13,11 +13,11 @@ const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === s
 /** The spells and items with a step of some sort. */
 function sourcesOf(book: Book, test: (step: Power['steps'][number]) => boolean): string {
   const items = idsOf('item', onOffer(book.items), ({ use }) => use?.steps.some(test));
-  return `${items} ${idsOf('spell', onOffer(grimoireOf(book)), ({ steps }) => steps.some(test))}`;
+  return `${items} ${idsOf('spell', onOffer(allSpells(book)), ({ steps }) => steps.some(test))}`;
 }
 
 const aroundAilment = (book: Book, ailment: Ailment): string =>
-  `${sourcesOf(book, (step) => 'ailment' in step && step.ailment === ailment)} town/shrine ${idsOf('foe', onOffer(bestiaryOf(book)), ({ inflicts }) => inflicts?.ailment === ailment)}`;
+  `${sourcesOf(book, (step) => 'ailment' in step && step.ailment === ailment)} town/shrine ${idsOf('foe', onOffer(allFoes(book)), ({ inflicts }) => inflicts?.ailment === ailment)}`;
 
 export function combatRules(book: Book): Page[] {
   const { poison, disease } = book.ailments;

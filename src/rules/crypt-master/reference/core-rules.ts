@@ -1,10 +1,10 @@
 import { capitalized, counted, listed, percent } from '../../wording';
-import { type Book, onOffer } from '../book';
-import { HOUSE_SWITCHES } from '../content';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
-import { influenceText } from '../effect-text';
-import { grimoireOf } from '../grimoire';
-import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../vocabulary';
+import { HOUSE_SWITCHES } from '../model/content';
+import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../model/vocabulary';
+import { allSpells } from '../scene/all-spells';
+import { type Book, onOffer } from '../scene/rulebook';
+import { influenceText } from '../wording/effect-text';
 import { levelTables } from './gaps';
 import { idsOf, type Page, rule } from './page';
 
@@ -120,7 +120,7 @@ export const coreRules = (book: Book): Page[] => [
         rows: CONDITIONS.map((condition) => [condition, influenceText(book, { condition })].map(capitalized)),
       },
     ],
-    see: idsOf('spell', onOffer(grimoireOf(book)), ({ steps }) =>
+    see: idsOf('spell', onOffer(allSpells(book)), ({ steps }) =>
       steps.some((step) => step.do === 'effect' && (step.condition || step.aura)),
     ),
   }),

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { search } from '../../reference/search';
 import { indexOf } from '../../reference/search-index';
-import { bookOf } from '../book';
 import { rulingNotes } from '../data/rulings';
-import { grimoireOf } from '../grimoire';
+import { allSpells } from '../scene/all-spells';
+import { bookOf } from '../scene/rulebook';
 import { cryptMasterEntries } from './entries';
 import { NICKNAMES } from './nicknames';
 
@@ -79,7 +79,7 @@ test('house rules change the text, the tables and the rulings', () => {
 describe('homebrew', () => {
   const book = bookOf();
   const bodies = [
-    { shelf: 'spell', entry: { ...grimoireOf(book).get('fireball'), name: 'Zoë’s Comet' } },
+    { shelf: 'spell', entry: { ...allSpells(book).get('fireball'), name: 'Zoë’s Comet' } },
     { shelf: 'item', entry: { ...book.items.get('mace'), name: 'Flail' } },
     {
       shelf: 'foe',

@@ -1,8 +1,8 @@
 import type { Entry } from '../../reference/entry';
 import { listed } from '../../wording';
-import type { Book } from '../book';
-import { rulingsAbout } from '../card-text';
 import { RULING_TITLES, rulingNotes } from '../data/rulings';
+import type { Book } from '../scene/rulebook';
+import { rulingsAbout } from '../wording/card-text';
 import { combatRules } from './combat-rules';
 import { coreRules } from './core-rules';
 import { equipmentPages } from './equipment';

@@ -1,12 +1,12 @@
 import type { Table } from '../../reference/entry';
 import { capitalized, grouped, listed, signed } from '../../wording';
-import { type Book, onOffer, type Shelved } from '../book';
-import { itemText } from '../card-text';
-import type { Item } from '../content';
-import { changesText } from '../effect-text';
-import { sentences } from '../powers/text';
-import { resaleOf } from '../town';
-import { GRADES, type Grade, type Slot } from '../vocabulary';
+import type { Item } from '../model/content';
+import { GRADES, type Grade, type Slot } from '../model/vocabulary';
+import { resaleOf } from '../moves/deeds/town';
+import { type Book, type Listed, onOffer } from '../scene/rulebook';
+import { itemText } from '../wording/card-text';
+import { changesText } from '../wording/effect-text';
+import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
 import { linksOfPower, wordsOfPower } from './powers';
 
@@ -30,7 +30,7 @@ function usersText(book: Book, needed: Grade): string {
     : `not for the ${barred}`;
 }
 
-function itemPage(book: Book, id: string, item: Shelved<Item>): Page {
+function itemPage(book: Book, id: string, item: Listed<Item>): Page {
   const { name, slot, shop, price, grade, reach, edge, use, homebrew, hidden } = item;
   const [sort, table] = SORTS[slot ?? 'none'];
   const store = shop ? `town/${shop.toLowerCase().replace(' ', '-')}` : '';

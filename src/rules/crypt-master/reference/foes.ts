@@ -1,12 +1,12 @@
 import { figure, grouped, signed } from '../../wording';
-import { bestiaryOf } from '../bestiary';
-import { type Book, onOffer } from '../book';
-import { foeText } from '../card-text';
-import type { FoeKind } from '../content';
-import { amountText } from '../effect-text';
-import { grimoireOf } from '../grimoire';
-import { sentences } from '../powers/text';
-import { ATTRIBUTES, FOE_TYPES, type Stat } from '../vocabulary';
+import type { FoeKind } from '../model/content';
+import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
+import { allFoes } from '../scene/all-foes';
+import { allSpells } from '../scene/all-spells';
+import { type Book, onOffer } from '../scene/rulebook';
+import { foeText } from '../wording/card-text';
+import { amountText } from '../wording/effect-text';
+import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page } from './page';
 
 const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
@@ -15,7 +15,7 @@ const shown = ({ stats, immobile }: FoeKind, stat: Stat): string =>
   stat !== 'Move' ? figure(stats[stat]) : immobile ? '–' : signed(stats.Move);
 
 export function foePages(book: Book): Page[] {
-  const bestiary = bestiaryOf(book);
+  const bestiary = allFoes(book);
   const foes = onOffer(bestiary);
   return [
     ...[...bestiary].map(([id, foe]) => {
@@ -73,7 +73,7 @@ export function foePages(book: Book): Page[] {
       );
       const spells = idsOf(
         'spell',
-        onOffer(grimoireOf(book)),
+        onOffer(allSpells(book)),
         ({ only, verdict }) => only?.includes(type) || verdict?.always === type,
       );
       return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', `${kin.map(([, { name }]) => name).join(', ')}.`, {

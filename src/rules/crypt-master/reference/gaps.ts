@@ -1,5 +1,5 @@
-import { type Book, onOffer } from '../book';
-import { grimoireOf } from '../grimoire';
+import { allSpells } from '../scene/all-spells';
+import { type Book, onOffer } from '../scene/rulebook';
 import { idsOf, type Page, page } from './page';
 
 export const levelTables = ({ thresholds }: Book): Page['tables'] =>
@@ -31,7 +31,7 @@ export const gaps = (book: Book): Page[] => [
     {
       aliases: '8th level spells, eighth level spells',
       keywords: 'highest max',
-      see: `table/casting spells/level-7 ${idsOf('spell', onOffer(grimoireOf(book)), ({ level }) => level === 8)}`,
+      see: `table/casting spells/level-7 ${idsOf('spell', onOffer(allSpells(book)), ({ level }) => level === 8)}`,
     },
   ),
   page(

@@ -1,13 +1,13 @@
 import { totalOf } from '../../parts';
 import { grouped, listed, signed } from '../../wording';
-import type { Book, HeroClass } from '../book';
-import { abilityText, magicText } from '../card-text';
-import { changesText } from '../effect-text';
-import { grimoireOf } from '../grimoire';
-import { newHero } from '../hero';
-import { sentences } from '../powers/text';
-import { partsOf } from '../stats';
-import { ATTRIBUTES, GRADES } from '../vocabulary';
+import { newHero } from '../figures/new-hero';
+import { partsOf } from '../figures/stats';
+import { ATTRIBUTES, GRADES } from '../model/vocabulary';
+import { allSpells } from '../scene/all-spells';
+import type { Book, HeroClass } from '../scene/rulebook';
+import { abilityText, magicText } from '../wording/card-text';
+import { changesText } from '../wording/effect-text';
+import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page } from './page';
 
 const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
@@ -37,7 +37,7 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
     fee && `a level 1 wizard who joins you for one quest, for ${grouped(fee)} GP, as often as you pay`,
     gifts.length > 0 && `abilities: ${listed(gifts.map((gift) => gift.name))}`,
     magicText(heroClass),
-    magic?.only && `knows ${listed(magic.only.map((spell) => grimoireOf(book).get(spell)?.name ?? spell))}`,
+    magic?.only && `knows ${listed(magic.only.map((spell) => allSpells(book).get(spell)?.name ?? spell))}`,
     `starts with ${listed(kit)}`,
     `uses grade ${listed(GRADES.slice(0, GRADES.indexOf(grade) + 1))} gear`,
     !fee && `may be ${alignments}`,

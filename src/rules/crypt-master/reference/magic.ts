@@ -1,15 +1,15 @@
 import { span } from '../../parts';
 import type { Table } from '../../reference/entry';
 import { capitalized, counted, listed, percent, signed } from '../../wording';
-import { type Book, onOffer, type Shelved, type SpellTable } from '../book';
-import { spellFacts, spellText } from '../card-text';
-import type { Spell } from '../content';
-import { effectText } from '../effect-text';
-import { grimoireOf } from '../grimoire';
-import { sentences } from '../powers/text';
-import { leastCost } from '../spell-costs';
-import { castingRoll } from '../spellbook';
-import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../vocabulary';
+import { castingRoll } from '../figures/known-spells';
+import { leastCost } from '../figures/spell-costs';
+import type { Spell } from '../model/content';
+import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
+import { allSpells } from '../scene/all-spells';
+import { type Book, type Listed, onOffer, type SpellTable } from '../scene/rulebook';
+import { spellFacts, spellText } from '../wording/card-text';
+import { effectText } from '../wording/effect-text';
+import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
 import { linksOfPower, wordsOfPower } from './powers';
 
@@ -35,7 +35,7 @@ const tablesOf = (book: Book, { steps }: Spell): SpellTableId[] =>
       : (step.do === 'effect' && step.condition && book.conditions[step.condition].table) || [],
   );
 
-function spellPage(book: Book, id: string, spell: Shelved<Spell>): Page {
+function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   const { name, school, level, cost, homebrew, hidden } = spell;
   return page(`spell/${id}`, name, `${school} ${level} · ${manaOf(spell)} mana`, spellText(book, spell), {
     // A fixed cost is already in the heading.
@@ -65,7 +65,7 @@ const SCHOOL_ALIASES: Record<School, string> = {
 };
 
 function spellLists(book: Book): Page[] {
-  const spells = onOffer(grimoireOf(book)).sort(([, a], [, b]) => a.level - b.level);
+  const spells = onOffer(allSpells(book)).sort(([, a], [, b]) => a.level - b.level);
   const schools = SCHOOLS.map((school) => {
     const own = spells.filter(([, spell]) => spell.school === school);
     const casters = [...book.classes].filter(([, { magic, fee }]) => magic?.school === school && !fee);
@@ -158,7 +158,7 @@ function castingPages(book: Book): Page[] {
 
 export const magicPages = (book: Book): Page[] => [
   ...castingPages(book),
-  ...[...grimoireOf(book)].map(([id, spell]) => spellPage(book, id, spell)),
+  ...[...allSpells(book)].map(([id, spell]) => spellPage(book, id, spell)),
   ...spellLists(book),
   ...SPELL_TABLES.map((id) => {
     const table = book.spellTables[id];

@@ -1,5 +1,5 @@
 // Search words and links that follow from what a spell or item does, so that homebrew has them too.
-import type { Power, Step } from '../content';
+import type { Power, Step } from '../model/content';
 
 function wordsOfStep(step: Step): string {
   if (step.do === 'effect') {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { search } from '../../reference/search';
 import { indexOf } from '../../reference/search-index';
-import { bookOf } from '../book';
+import { bookOf } from '../scene/rulebook';
 import { cryptMasterEntries } from './entries';
 import { FIRST_SET, SECOND_SET, THIRD_SET } from './queries.fixture';
 

@@ -1,8 +1,8 @@
 import { capitalized } from '../../wording';
-import type { Book } from '../book';
-import { checkName } from '../check-odds';
-import { sentences } from '../powers/text';
-import { CHECK_DIE, type TaskId } from '../vocabulary';
+import { checkName } from '../figures/check-odds';
+import { CHECK_DIE, type TaskId } from '../model/vocabulary';
+import type { Book } from '../scene/rulebook';
+import { sentences } from '../wording/power-text';
 import { type Extras, type Page, page, rule } from './page';
 
 interface Timed extends Extras {

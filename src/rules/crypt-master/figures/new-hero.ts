@@ -1,0 +1,35 @@
+import { FRESH, type Hero } from '../model/creature';
+import { withAcquired } from '../scene/carrying';
+import type { Book } from '../scene/rulebook';
+import { ownStat } from './stats';
+
+export interface HeroPlan {
+  name: string;
+  class: string;
+  race: string;
+  level: number;
+  gold: number;
+}
+
+/** A hero as the book prints it, with its starting gear on and its mana full. */
+export function newHero(book: Book, plan: HeroPlan, manaRolled = 0): Hero {
+  const heroClass = book.classes.get(plan.class);
+  const bare: Hero = {
+    ...FRESH,
+    ...plan,
+    startingMana: Math.max(heroClass?.magic?.mana ?? 0, manaRolled),
+    mana: 0,
+    exp: 0,
+    notes: '',
+    gear: [],
+    toggled: [],
+    spent: [],
+    pinned: [],
+    recent: [],
+  };
+  const hero = (heroClass?.gear ?? []).reduce(
+    (sofar, item) => withAcquired(book, sofar, { item, name: book.items.get(item)?.name ?? item, count: 1 }),
+    bare,
+  );
+  return { ...hero, mana: ownStat(book, hero, 'Mana') };
+}

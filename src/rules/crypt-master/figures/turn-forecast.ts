@@ -1,0 +1,114 @@
+import { span, sum } from '../../parts';
+import type { CreatureId, Effect } from '../model/creature';
+import { AILMENTS, type Ailment, CONDITIONS } from '../model/vocabulary';
+import { change, creatureOf, type Scene } from '../scene/scene';
+import { prospectOf } from './check-odds';
+import { hitPointsLeft } from './stats';
+
+export const isOver = (effect: Effect): boolean => effect.turns === 0;
+
+/** The first thing that Next turn does: every timed effect loses a turn, and those with none left go. */
+export const aged = (scene: Scene, id: CreatureId): Scene =>
+  change(scene, id, {
+    effects: creatureOf(scene, id).effects.flatMap((effect) => {
+      if (effect.turns === undefined) return [effect];
+      return isOver(effect) ? [] : [{ ...effect, turns: effect.turns - 1 }];
+    }),
+  });
+
+/** The effects that call for a roll on their bearer's turn, in the order that they are rolled. */
+export const rolledEffects = (scene: Scene, id: CreatureId): Effect[] =>
+  CONDITIONS.flatMap((condition) => {
+    const rule = scene.book.conditions[condition];
+    const effect = creatureOf(scene, id).effects.find((each) => each.condition === condition);
+    return effect && (rule.escape || rule.table) ? [effect] : [];
+  });
+
+interface Outcome {
+  chance: number;
+  damage: number;
+  /** A bit for each of AILMENTS that is still there afterwards. */
+  ailing: number;
+}
+
+const bitOf = (ailment: Ailment): number => 1 << AILMENTS.indexOf(ailment);
+const NOTHING: Outcome[] = [{ chance: 1, damage: 0, ailing: 0 }];
+
+function ailmentOutcomes(scene: Scene, id: CreatureId, ailment: Ailment): Outcome[] {
+  const { recover, resist, damage } = scene.book.ailments[ailment];
+  const recovery = prospectOf(scene, id, recover).chance;
+  const resistance = resist ? prospectOf(scene, id, resist).chance : 0;
+  return [
+    { chance: recovery, damage: 0, ailing: 0 },
+    { chance: (1 - recovery) * resistance, damage: 0, ailing: bitOf(ailment) },
+    { chance: (1 - recovery) * (1 - resistance), damage, ailing: bitOf(ailment) },
+  ];
+}
+
+function tableOutcomes(scene: Scene, { condition }: Effect): Outcome[] {
+  const tableId = condition && scene.book.conditions[condition].table;
+  if (!tableId) return NOTHING;
+  const { rows, sides } = scene.book.spellTables[tableId];
+  return rows.map(({ upTo, damage = 0 }, row) => ({
+    chance: (upTo - (rows[row - 1]?.upTo ?? 0)) / sides,
+    damage,
+    ailing: 0,
+  }));
+}
+
+/** Every way that one turn's rolls can fall, for a creature with these ailments. */
+function turnOutcomes(scene: Scene, id: CreatureId, ailing: number): Outcome[] {
+  const rolls = [
+    ...rolledEffects(scene, id).map((effect) => tableOutcomes(scene, effect)),
+    ...AILMENTS.filter((ailment) => ailing & bitOf(ailment)).map((ailment) => ailmentOutcomes(scene, id, ailment)),
+  ];
+  const join = (a: Outcome, b: Outcome): Outcome => ({
+    chance: a.chance * b.chance,
+    damage: a.damage + b.damage,
+    ailing: a.ailing | b.ailing,
+  });
+  return rolls.reduce((sofar, roll) => sofar.flatMap((a) => roll.map((b) => join(a, b))), NOTHING);
+}
+
+/** The chance of death by set of ailments, then by hit points left. */
+type Peril = number[][];
+
+/** Works back one turn from `later`. Without it, this turn repeats for ever, and the loop is solved outright. */
+function perilBefore(scene: Scene, id: CreatureId, hitPoints: number, later?: Peril): Peril {
+  const peril: Peril = [];
+  for (const ailing of span(0, 2 ** AILMENTS.length - 1)) {
+    const repeats = (outcome: Outcome): boolean => !later && outcome.damage === 0 && outcome.ailing === ailing;
+    const moving = turnOutcomes(scene, id, ailing).filter((outcome) => !repeats(outcome));
+    const share = sum(moving.map((outcome) => outcome.chance)) || 1;
+    const row = [1];
+    peril.push(row);
+    for (const left of span(1, hitPoints)) {
+      const after = (outcome: Outcome): number => (later ?? peril)[outcome.ailing]?.[left - outcome.damage] ?? 1;
+      row.push(sum(moving.map((outcome) => outcome.chance * after(outcome))) / share);
+    }
+  }
+  return peril;
+}
+
+/** The exact chance that Next turn, pressed for ever with no help, kills. Effects expire along the way. */
+export function chanceOfDying(scene: Scene, id: CreatureId): number {
+  const { effects, ailments } = creatureOf(scene, id);
+  const hitPoints = hitPointsLeft(scene, id);
+  const turns: Scene[] = [];
+  const longest = Math.max(0, ...effects.map((effect) => effect.turns ?? 0));
+  for (const _ of span(0, longest)) turns.push(aged(turns.at(-1) ?? scene, id));
+  const peril = turns.reduceRight<Peril | undefined>(
+    (later, turn) => perilBefore(turn, id, hitPoints, later),
+    undefined,
+  );
+  return peril?.[sum([...new Set(ailments)].map(bitOf))]?.[hitPoints] ?? 0;
+}
+
+export const chanceToRecover = (scene: Scene, id: CreatureId, ailment: Ailment): number =>
+  prospectOf(aged(scene, id), id, scene.book.ailments[ailment].recover).chance;
+
+/** The names of all that the next press of Next turn will roll. */
+export const rollsDue = (scene: Scene, id: CreatureId): string[] => [
+  ...rolledEffects(aged(scene, id), id).map((effect) => effect.name),
+  ...creatureOf(scene, id).ailments,
+];

@@ -1,0 +1,74 @@
+import type { CreatureId } from '../model/creature';
+import { foeAt, guestAt, type Scene } from '../scene/scene';
+import { isDead, statOf } from './stats';
+
+const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
+
+/** A combatant's claim to go first. Foes of one kind share a group, and so a roll-off. */
+interface Standing {
+  id: string;
+  figures: number[];
+  group: string;
+  rolls: readonly number[];
+  number: number;
+}
+
+function standingOf(scene: Scene, id: string): Standing {
+  const guest = guestAt(scene, id);
+  const foe = foeAt(scene, id);
+  const group = foe?.kindId ?? id;
+  return {
+    id,
+    group,
+    figures: DECIDERS.map((stat) => (guest ? guest[stat] : statOf(scene, id, stat))),
+    rolls: scene.fight.rollOffs.find((each) => each.group === group)?.rolls ?? [],
+    number: foe?.number ?? 0,
+  };
+}
+
+/** Higher first, as far as both lists go. */
+const compare = (a: readonly number[], b: readonly number[]): number =>
+  a.map((value, index) => (b[index] ?? value) - value).find((difference) => difference !== 0) ?? 0;
+
+/** Everyone in the fight who is still on this phone: a deleted hero keeps a seat only in case of Undo. */
+export const seated = (scene: Scene): string[] =>
+  scene.fight.seats.filter((id) => scene.creatures.has(id) || guestAt(scene, id));
+
+export function byTheBook(scene: Scene): string[] {
+  const standings = seated(scene).map((id) => standingOf(scene, id));
+  const arrival = (standing: Standing): number => standings.findIndex(({ group }) => group === standing.group);
+  return standings
+    .toSorted(
+      (a, b) =>
+        compare(a.figures, b.figures) ||
+        compare([...a.rolls, 0], [...b.rolls, 0]) ||
+        arrival(a) - arrival(b) ||
+        a.number - b.number,
+    )
+    .map(({ id }) => id);
+}
+
+/** Worked out afresh from current figures, unless the GM has ordered it by hand. */
+export const turnOrder = (scene: Scene): string[] => (scene.fight.byHand ? seated(scene) : byTheBook(scene));
+
+/** The groups that owe a roll-off die, each with one of its members. */
+export function tiedGroups(scene: Scene): Map<string, CreatureId> {
+  if (scene.fight.byHand) return new Map();
+  const standings = seated(scene)
+    .filter((id) => !isDead(scene, id))
+    .map((id) => standingOf(scene, id));
+  const owes = (a: Standing, b: Standing): boolean =>
+    a.group !== b.group &&
+    a.rolls.length <= b.rolls.length &&
+    !compare(a.figures, b.figures) &&
+    !compare(a.rolls, b.rolls);
+  return new Map(standings.filter((a) => standings.some((b) => owes(a, b))).map(({ group, id }) => [group, id]));
+}
+
+/** Whose turn is next, and whether it opens a round. `undefined` when nobody can take one. */
+export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefined {
+  const able = turnOrder(scene).filter((id) => !isDead(scene, id));
+  const waiting = scene.fight.round > 0 ? able.find((id) => !scene.fight.acted.includes(id)) : undefined;
+  const id = waiting ?? able[0];
+  return id === undefined ? undefined : { id, newRound: waiting === undefined };
+}

@@ -1,0 +1,221 @@
+// The shapes that printed content and homebrew share. They are schemas because homebrew arrives in files and links.
+import * as v from 'valibot';
+import { rangeOf, readDice } from '../../dice/notation';
+import { flag, identifier, list, name, text, whole } from '../../fields';
+import { sum } from '../../parts';
+import {
+  AILMENTS,
+  ATTRIBUTES,
+  CONDITIONS,
+  FOE_TYPES,
+  GRADES,
+  MODIFIABLE,
+  RANGES,
+  REACHES,
+  SCHOOLS,
+  SLOTS,
+  SPELL_TABLES,
+  STATS,
+} from './vocabulary';
+
+export const PROSE_LENGTH = 1000;
+
+/** Keeps an amount small enough for its exact odds to be worked out at once. */
+export function isModest(notation: string, most = 999): boolean {
+  const dice = readDice(notation);
+  return (
+    dice.ok && sum(dice.value.terms.map(({ count, sides }) => count * sides)) <= 400 && rangeOf(dice.value)[1] <= most
+  );
+}
+
+const amount = (most: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check((notation) => isModest(notation, most)),
+  );
+
+export const prose = text(PROSE_LENGTH);
+const small = whole(RANGES.turns);
+const points = whole(RANGES.pool);
+const ailment = v.picklist(AILMENTS);
+const modifiers = v.object(v.entriesFromList(MODIFIABLE, v.optional(whole(RANGES.stat))));
+export const statChanges = v.object(v.entriesFromList(STATS, v.optional(whole([-99_999, 99_999]))));
+
+const check = v.object({
+  attribute: v.picklist(ATTRIBUTES),
+  modifier: v.optional(whole(RANGES.stat)),
+  against: v.optional(ailment),
+});
+export type Check = v.InferOutput<typeof check>;
+
+/** What an effect does for as long as it lasts. */
+export const influence = {
+  modifiers: v.optional(modifiers),
+  condition: v.optional(v.picklist(CONDITIONS)),
+  /** A condition that it lays on everyone else in the fight. */
+  aura: v.optional(v.picklist(CONDITIONS)),
+  /** Counted in movement rolls, not turns. */
+  moves: v.optional(small),
+  note: v.optional(prose),
+};
+
+const effectStep = v.object({
+  do: v.literal('effect'),
+  ...influence,
+  /** Without it, the effect lasts until ended by hand. */
+  turns: v.optional(amount(RANGES.turns[1])),
+  /** Names one part of a spell whose parts run on separate clocks. */
+  part: v.optional(name),
+  /** It is the same effect as this spell's, so the two renew each other and never add up. */
+  sameAs: v.optional(identifier),
+  /** On the one who starts it, the turn in hand is the first of its turns. */
+  countsTurnInHand: flag,
+  endsWithFight: flag,
+});
+export type EffectStep = v.InferOutput<typeof effectStep>;
+
+const harm = { undefendable: flag, elemental: flag };
+
+const step = v.variant('do', [
+  effectStep,
+  v.object({ do: v.literal('damage'), ...harm, amount: amount(999), weakUpTo: v.optional(small) }),
+  v.object({ do: v.literal('blast'), ...harm, dice: small, splash: v.optional(small) }),
+  v.object({ do: v.literal('volley'), ...harm, shots: amount(10), dice: amount(20) }),
+  v.object({ do: v.literal('heal'), amount: v.optional(amount(999)) }),
+  v.object({ do: v.literal('cure'), ailment }),
+  v.object({ do: v.literal('afflict'), ailment }),
+  v.object({ do: v.literal('slay') }),
+  v.object({ do: v.literal('tell'), text: prose }),
+  v.object({ do: v.literal('summon'), table: v.picklist(SPELL_TABLES) }),
+  v.object({ do: v.literal('dispel'), save: check }),
+  v.object({ do: v.literal('counter') }),
+]);
+export type Step = v.InferOutput<typeof step>;
+export type StepOf<Kind extends Step['do']> = Extract<Step, { do: Kind }>;
+
+/** What a spell, item or ability does: whom it aims at, what can stop it, and its steps. */
+const power = v.object({
+  target: v.picklist(['self', 'ally', 'party', 'foe', 'foes']),
+  mostTargets: v.optional(whole(RANGES.amount)),
+  only: v.optional(list(v.picklist(FOE_TYPES), FOE_TYPES.length)),
+  /** The user must pass this. */
+  check: v.optional(check),
+  /** It misses when a die of this many sides shows its highest face. */
+  missDie: v.optional(whole([2, 100])),
+  /** A die against the target's level, as in Turn Undead. */
+  contest: v.optional(v.object({ sides: whole([2, 100]), needs: small, perLevelOver: small, perLevelUnder: small })),
+  /** It works only on a target that the GM judges to be this. */
+  verdict: v.optional(v.object({ is: name, always: v.optional(v.picklist(FOE_TYPES)) })),
+  /** The target escapes by passing this. */
+  resist: v.optional(check),
+  steps: list(step, 6),
+});
+export type Power = v.InferOutput<typeof power>;
+
+const cost = v.union([
+  points,
+  v.object({
+    per: v.picklist(['square', 'weight', 'foe', 'level', 'mana']),
+    base: points,
+    each: whole(RANGES.amount),
+    least: small,
+    most: v.optional(small),
+  }),
+  v.object({ shapes: v.pipe(list(v.object({ label: name, mana: points }), 9), v.nonEmpty()) }),
+]);
+export type Cost = v.InferOutput<typeof cost>;
+
+export const spellSchema = v.object({
+  name,
+  school: v.picklist(SCHOOLS),
+  level: whole(RANGES.spellLevel),
+  cost,
+  text: prose,
+  ...power.entries,
+  /** What happens to whoever walks into it later. */
+  contact: v.optional(power),
+  /** A lower price that the GM's answer can bring. */
+  rebate: v.optional(v.object({ when: name, cost: points })),
+  /** The caster's own check after every casting; failing it costs a point of that attribute for good. */
+  backlash: v.optional(check),
+});
+export type Spell = v.InferOutput<typeof spellSchema>;
+
+export const itemSchema = v.object({
+  name,
+  text: prose,
+  price: whole(RANGES.purse),
+  /** Without a shop it can be neither bought nor sold. */
+  shop: v.optional(v.picklist(['Armory', 'Mage Guild'])),
+  slot: v.optional(v.picklist(SLOTS)),
+  grade: v.optional(v.picklist(GRADES)),
+  modifiers: v.optional(modifiers),
+  twoHanded: flag,
+  reach: v.optional(list(v.picklist(REACHES), REACHES.length)),
+  edge: v.optional(v.picklist(['blade', 'blunt'])),
+  /** A boomerang: it flies back unless a die of this many sides shows its highest face. */
+  returnDie: v.optional(whole([2, 100])),
+  use: v.optional(power),
+  /** Using it does not use it up. */
+  kept: flag,
+  /** It can stop one elemental attack. */
+  wards: flag,
+  /** Its check stands in for the usual one to disarm a trap. */
+  disarms: flag,
+});
+export type Item = v.InferOutput<typeof itemSchema>;
+
+const presetEffectSchema = v.object({ name, ...influence, turns: v.optional(small) });
+/** An effect that comes from no spell: a custom or homebrew one. */
+export type PresetEffect = v.InferOutput<typeof presetEffectSchema>;
+
+export const foeKindSchema = v.object({
+  name,
+  text: prose,
+  type: v.optional(v.picklist(FOE_TYPES)),
+  /** Its bestiary class, which also serves as its level. */
+  level: whole(RANGES.level),
+  gold: amount(9999),
+  exp: whole(RANGES.purse),
+  /** Gear is already counted in. */
+  stats: v.object({
+    ...v.entriesFromList(MODIFIABLE, whole(RANGES.stat)),
+    HP: whole(RANGES.hitPoints),
+    Mana: points,
+  }),
+  weapon: v.optional(identifier),
+  armor: v.optional(identifier),
+  inflicts: v.optional(v.object({ ailment, modifier: whole(RANGES.stat) })),
+  magic: v.optional(v.object({ school: v.picklist(SCHOOLS), upTo: whole(RANGES.spellLevel) })),
+  /** Dice added to attacks made against it. */
+  attackedWith: v.optional(v.object({ ranged: whole(RANGES.stat), blunt: whole(RANGES.stat) })),
+  orc: flag,
+  steals: flag,
+  immobile: flag,
+});
+export type FoeKind = v.InferOutput<typeof foeKindSchema>;
+
+export const homebrewSchema = v.variant('shelf', [
+  v.object({ shelf: v.literal('spell'), entry: spellSchema }),
+  v.object({ shelf: v.literal('item'), entry: itemSchema }),
+  v.object({ shelf: v.literal('effect'), entry: presetEffectSchema }),
+  v.object({ shelf: v.literal('foe'), entry: foeKindSchema }),
+]);
+export type Homebrew = v.InferOutput<typeof homebrewSchema>;
+
+export const HOUSE_SWITCHES = [
+  'foesBlockOnBlack',
+  'remedyAlwaysCures',
+  'guildDiscount',
+  'ownLevelTable',
+  'twoLevelsAddFive',
+  'blessingLowers',
+] as const;
+export type HouseSwitch = (typeof HOUSE_SWITCHES)[number];
+
+export const houseRulesSchema = v.object({
+  ...v.entriesFromList(HOUSE_SWITCHES, flag),
+  /** The total EXP that reaches level 2, then level 3, and so on. */
+  thresholds: v.optional(list(whole(RANGES.purse), RANGES.level[1] - 1)),
+});
+export type HouseRules = v.InferOutput<typeof houseRulesSchema>;

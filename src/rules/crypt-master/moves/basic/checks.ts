@@ -1,0 +1,73 @@
+import type { Tone } from '../../../dice/report';
+import { type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import {
+  checkName,
+  modified,
+  needsText,
+  type Prospect,
+  prospectOf,
+  prospectText,
+  taskCheck,
+} from '../../figures/check-odds';
+import type { Check } from '../../model/content';
+import type { CreatureId } from '../../model/creature';
+import { CHECK_DIE, type TaskId } from '../../model/vocabulary';
+import { foeAt, nameOf, type Scene } from '../../scene/scene';
+
+export interface Checked {
+  face: number;
+  passed: boolean;
+  prospect: Prospect;
+  /** `CON − 2: rolled 6, needed 5 or less` */
+  account: string;
+}
+
+/** Rolls a check and says nothing, for rules that go on to tell their own story. */
+export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
+  const prospect = prospectOf(scene, id, test);
+  const purpose = `${nameOf(scene, id)}: ${checkName(test)}${why && ` ${why}`}`;
+  const { total: face } = yield* roll(1, CHECK_DIE, purpose, {
+    hint: prospectText(prospect),
+    good: [1, prospect.needs],
+  });
+  const account = `${checkName(test)}: rolled ${face}, needed ${needsText(prospect)}`;
+  return { face, passed: face <= prospect.needs, prospect, account };
+}
+
+function verdictOf({ face, passed }: Checked): { headline: string; tone: Tone } {
+  if (passed) return { headline: face === 1 ? 'Critical success' : 'Success', tone: 'good' };
+  return { headline: face === CHECK_DIE ? 'Critical failure' : 'Failed', tone: 'bad' };
+}
+
+/** Rolls a check whose verdict is the headline of the result. */
+export function* openCheck(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
+  const checked = yield* check(scene, id, test, why);
+  yield* report({ ...verdictOf(checked), working: checked.prospect.working });
+  yield* say(`Rolled ${checked.face}, needed ${needsText(checked.prospect)}.`);
+  return checked;
+}
+
+export function* tapCheck(scene: Scene, id: CreatureId, test: Check): Rolling<Scene> {
+  yield* report({ what: `${checkName(test)} check`, topic: 'rule/checks' });
+  yield* openCheck(scene, id, test);
+  return scene;
+}
+
+export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId, modifier = 0): Rolling<Scene> {
+  const task = scene.book.tasks[taskId];
+  const test = modified(taskCheck(scene, id, taskId), modifier);
+  yield* report({ what: `${task.name}, ${checkName(test)}`, topic: `action/${taskId}` });
+  const { passed, face } = yield* openCheck(scene, id, test, `to ${task.name.toLowerCase()}`);
+  const outcome = passed ? task.passed : face === CHECK_DIE && task.fumbled;
+  yield* say(`${outcome || ''} It takes ${task.time}.`.trim());
+  return scene;
+}
+
+export function* steal(scene: Scene, id: CreatureId, modifier = 0): Rolling<Scene> {
+  const thief = foeAt(scene, id);
+  if (!thief?.kind.steals) return yield* refuse(`${nameOf(scene, id)} is not a foe that steals.`);
+  yield* report({ what: 'Steal', topic: `foe/${thief.kindId}` });
+  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX', modifier }, 'to steal');
+  yield* say(passed ? 'It takes an item of the GM’s choice: drop it under Gear.' : 'It gets nothing.');
+  return scene;
+}

@@ -1,0 +1,164 @@
+// Making a hero, and the lasting changes to one: edits, experience and levels.
+import {
+  concerning,
+  headline,
+  insist,
+  mourn,
+  type Rolling,
+  refuse,
+  report,
+  rollAmount,
+  say,
+} from '../../../dice/rolling';
+import { clamp } from '../../../parts';
+import { checkRange, readName } from '../../../typed-input';
+import { capitalized, figure, grouped } from '../../../wording';
+import { type HeroPlan, newHero } from '../../figures/new-hero';
+import { isDead, ownStat, statOf } from '../../figures/stats';
+import type { CreatureId, Hero } from '../../model/creature';
+import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
+import type { Book, HeroClass } from '../../scene/rulebook';
+import { callingOf, change, creatureOf, heroOf, nameOf, place, type Scene } from '../../scene/scene';
+import { changesText } from '../../wording/effect-text';
+
+/** Keeps damage and mana within new limits. A higher mana limit brings its mana with it. */
+function refit(before: Scene, after: Scene, id: CreatureId): Scene {
+  const { damage, mana } = creatureOf(after, id);
+  const most = statOf(after, id, 'Mana');
+  const gained = Math.max(0, most - statOf(before, id, 'Mana'));
+  return change(after, id, { damage: Math.min(damage, statOf(after, id, 'HP')), mana: clamp(mana + gained, 0, most) });
+}
+
+/** Adds to the lasting changes kept under one label. */
+export function adjust(scene: Scene, id: CreatureId, label: string, by: StatChanges): Scene {
+  const { adjustments } = creatureOf(scene, id);
+  const earlier = adjustments.find((each) => each.label === label)?.changes ?? {};
+  const changes = changesIn(Object.fromEntries(STATS.map((stat) => [stat, (earlier[stat] ?? 0) + (by[stat] ?? 0)])));
+  const others = adjustments.filter((each) => each.label !== label);
+  const own = changes.length > 0 ? [{ label, changes: Object.fromEntries(changes) }] : [];
+  return refit(scene, change(scene, id, { adjustments: [...others, ...own] }), id);
+}
+
+/** A lower HP can leave the damage already taken fatal. */
+function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
+  if (isDead(after, id) && !isDead(before, id)) yield* mourn(nameOf(after, id));
+  return after;
+}
+
+/** A mercenary's class is hired, never chosen. */
+function* requireOrigin({ book }: Scene, origin: Pick<Hero, 'class' | 'race'>, kept?: string): Rolling<HeroClass> {
+  const heroClass = book.classes.get(origin.class);
+  const open = heroClass && (!heroClass.fee || origin.class === kept) && book.races.has(origin.race);
+  return open ? heroClass : yield* refuse('Choose a class and a race.');
+}
+
+/** Sets the creature's own figures. Gear and effects stay on top, so no bonus is baked in. */
+function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges): Rolling<Scene> {
+  const by: StatChanges = {};
+  for (const stat of STATS) {
+    const value = own[stat];
+    if (value === undefined) continue;
+    yield* concerning(stat, insist(checkRange(stat, value, rangeOfStat(stat))));
+    by[stat] = value - ownStat(scene.book, creatureOf(scene, id), stat);
+  }
+  return yield* mournIfSlain(scene, adjust(scene, id, label, by), id);
+}
+
+/** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
+export function* createHero(
+  scene: Scene,
+  id: CreatureId,
+  plan: HeroPlan,
+  paper?: StatChanges & { EXP?: number },
+): Rolling<Scene> {
+  const name = yield* insist(readName(plan.name));
+  yield* report({ who: name, what: 'Create hero', topic: `class/${plan.class}` });
+  yield* insist(checkRange('Level', plan.level, RANGES.level));
+  yield* insist(checkRange('Starting gold', plan.gold, RANGES.purse));
+  const exp = yield* insist(checkRange('EXP', paper?.EXP ?? 0, RANGES.purse));
+  const { magic } = yield* requireOrigin(scene, plan);
+  const hint = `The larger of this and ${magic?.mana} counts`;
+  const rolled = magic?.roll && !paper ? (yield* rollAmount(magic.roll, 'Starting mana', { hint })).total : 0;
+  const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp };
+  const after = yield* setOwn(place(scene, id, hero), id, 'Paper sheet', paper ?? {});
+  yield* headline('Ready to play', 'good');
+  const mana = statOf(after, id, 'Mana');
+  yield* say(`${callingOf(scene.book, hero)}: ${statOf(after, id, 'HP')} hit points${mana ? `, ${mana} mana` : ''}.`);
+  if (rolled) yield* say(`Mana roll ${rolled}, against a printed ${magic?.mana}.`);
+  return after;
+}
+
+export function* editStats(scene: Scene, id: CreatureId, own: StatChanges): Rolling<Scene> {
+  const edited = STATS.filter((stat) => own[stat] !== undefined);
+  yield* report({ what: `Edit ${edited.join(', ')}`, topic: 'rule/attributes' });
+  const after = yield* setOwn(scene, id, 'Edited', own);
+  yield* headline(edited.map((stat) => `${stat} ${figure(statOf(after, id, stat))}`).join(', '));
+  return after;
+}
+
+export const COUNTERS = {
+  level: { label: 'Level', range: RANGES.level },
+  exp: { label: 'EXP', range: RANGES.purse },
+  gold: { label: 'Gold', range: RANGES.purse },
+  turn: { label: 'Turn', range: RANGES.pool },
+} as const;
+export type Counter = keyof typeof COUNTERS;
+
+export function* editCounter(scene: Scene, id: CreatureId, counter: Counter, value: number): Rolling<Scene> {
+  const { label, range } = COUNTERS[counter];
+  yield* report({ what: `Edit ${label}`, headline: `${label} ${grouped(value)}` });
+  heroOf(scene, id);
+  return change(scene, id, { [counter]: yield* insist(checkRange(label, value, range)) });
+}
+
+/** Corrects a class or race chosen by mistake. Gear, gold and lasting changes stay. */
+export function* editOrigin(scene: Scene, id: CreatureId, origin: Pick<Hero, 'class' | 'race'>): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const heroClass = yield* requireOrigin(scene, origin, hero.class);
+  const anew = origin.class !== hero.class && {
+    startingMana: heroClass.magic?.mana ?? 0,
+    toggled: [],
+    spent: [],
+    recent: [],
+  };
+  const after = change(scene, id, { ...origin, ...anew });
+  yield* report({ what: 'Edit class and race', headline: callingOf(scene.book, heroOf(after, id)) });
+  return yield* mournIfSlain(scene, refit(scene, after, id), id);
+}
+
+export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<Scene> {
+  const what = benched ? 'Sitting out' : 'On the quest';
+  yield* report({ what, headline: what });
+  return change(scene, id, { benched });
+}
+
+/** The level that the table's own thresholds give for this much EXP. */
+export const levelEarned = (book: Book, exp: number): number =>
+  1 + book.thresholds.filter((needed) => exp >= needed).length;
+
+export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const exp = yield* insist(checkRange('EXP', hero.exp + amount, RANGES.purse));
+  const earned = levelEarned(scene.book, exp);
+  if (earned > hero.level) yield* say(`${hero.name} has enough EXP for level ${earned}.`);
+  return change(scene, id, { exp });
+}
+
+export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const what = `${amount < 0 ? 'Lose' : 'Gain'} ${grouped(Math.abs(amount))} EXP`;
+  yield* report({ what, topic: 'rule/experience' });
+  const after = yield* award(scene, id, amount);
+  yield* headline(`${grouped(heroOf(after, id).exp)} EXP in all`, 'good');
+  return after;
+}
+
+export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
+  const creature = creatureOf(scene, id);
+  const level = yield* insist(checkRange('Level', creature.level + 1, RANGES.level));
+  yield* report({ what: 'Level up', headline: `Level ${level}`, tone: 'good', topic: 'rule/experience' });
+  const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
+  const after = yield* setOwn(change(scene, id, { level }), id, `Level ${level}`, Object.fromEntries(own));
+  if (own.length > 0) yield* say(`${capitalized(changesText(gains))}.`);
+  // More hit points are no way back from death.
+  return isDead(scene, id) ? change(after, id, { damage: statOf(after, id, 'HP') }) : after;
+}

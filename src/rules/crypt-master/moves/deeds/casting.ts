@@ -1,0 +1,145 @@
+import {
+  choose,
+  forbid,
+  headline,
+  offer,
+  type Rolling,
+  refuse,
+  report,
+  roll,
+  say,
+  skippable,
+} from '../../../dice/rolling';
+import { percent } from '../../../wording';
+import { type CastingRoll, castingRoll, knows } from '../../figures/known-spells';
+import { forecast } from '../../figures/power-odds';
+import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../figures/spell-costs';
+import type { Check, Spell } from '../../model/content';
+import { type Casting, type CreatureId, isHero } from '../../model/creature';
+import { CASTING_DIE } from '../../model/vocabulary';
+import { allSpells } from '../../scene/all-spells';
+import { change, creatureOf, heroOf, type Scene } from '../../scene/scene';
+import { contactText } from '../../wording/power-text';
+import { check } from '../basic/checks';
+import { requireAble, spendMana } from '../basic/health';
+import { adjust } from '../basic/sheet';
+import type { Action } from '../perform';
+import { candidatesFor, ELSEWHERE, isHere, takeAim } from '../powers/aim';
+import { deliver } from '../powers/unleash';
+import { breakPeace } from './combat';
+
+const RECENT_SPELLS = 3;
+
+/** The last casting's targets, if they all still stand and no foe has since come onto this phone. */
+function sameTargets(scene: Scene, id: CreatureId, spell: Spell, last: Casting | undefined): string[] | undefined {
+  if (!last || spell.target === 'self' || spell.target === 'party') return undefined;
+  const candidates = candidatesFor(scene, id, spell);
+  const newFoes = spell.target !== 'ally' && candidates.length > 1 && last.targets.includes(ELSEWHERE);
+  return !newFoes && last.targets.length > 0 && last.targets.every((target) => candidates.includes(target))
+    ? last.targets
+    : undefined;
+}
+
+function* chooseSize(
+  scene: Scene,
+  id: CreatureId,
+  spell: Spell,
+  targets: readonly string[],
+  last?: Casting,
+): Rolling<Size> {
+  const { cost } = spell;
+  if (typeof cost === 'number') return { id: '', label: '', mana: cost };
+  const here = targets.filter((target) => isHere(scene, target));
+  if ('per' in cost && here[0] && here.length === targets.length) {
+    if (cost.per === 'foe') return sizeOf(cost, here.length);
+    if (cost.per === 'level') return sizeOf(cost, creatureOf(scene, here[0]).level);
+  }
+  const fewest = 'per' in cost && cost.per === 'foe' ? sizeOf(cost, targets.length).mana : 0;
+  const sizes = sizesOf(cost).filter(({ mana }) => mana >= fewest && mana <= creatureOf(scene, id).mana);
+  const options = sizes.map((size) => ({ id: size.id, label: size.label, detail: `${size.mana} mana` }));
+  if (options.length === 0) return { id: '', label: '', mana: fewest };
+  const again = sizes.find((size) => size.id === last?.size);
+  const chosen = again?.id ?? (yield* choose(`${spell.name}: ${sizeQuestion(cost)}`, options));
+  return sizes.find((size) => size.id === chosen) ?? (yield* refuse('That is not one of the choices.'));
+}
+
+function remember(scene: Scene, id: CreatureId, casting: Casting): Scene {
+  const hero = creatureOf(scene, id);
+  if (!isHero(hero)) return scene;
+  const earlier = hero.recent.filter(({ spell }) => spell !== casting.spell);
+  return change(scene, id, { recent: [casting, ...earlier].slice(0, RECENT_SPELLS) });
+}
+
+function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<number> {
+  const hint = `${needs} or less · ${percent(chance)}`;
+  return (yield* roll(1, CASTING_DIE, `Cast ${spell.name}`, { hint, good: [1, needs] })).total;
+}
+
+function* sufferBacklash(scene: Scene, id: CreatureId, name: string, backlash: Check): Rolling<Scene> {
+  const { passed, account } = yield* check(scene, id, backlash, `against ${name}’s toll`);
+  yield* say(`${passed ? 'It takes no toll' : `It costs the caster 1 ${backlash.attribute} for good`} (${account}).`);
+  return passed ? scene : adjust(scene, id, name, { [backlash.attribute]: -1 });
+}
+
+/** With `again`, the choices of the last casting stand wherever they still can. */
+export function* cast(start: Scene, id: CreatureId, spellId: string, again = false): Rolling<Scene> {
+  const caster = creatureOf(start, id);
+  const spell = allSpells(start.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
+  const topic = `spell/${spellId}`;
+  yield* report({ what: `Cast ${spell.name}`, topic });
+  const casting =
+    castingRoll(start.book, caster.level, spell.level) ??
+    (yield* refuse(`${spell.name} is level ${spell.level}: too far above a level ${caster.level} caster.`));
+  yield* spendMana(start, id, leastCost(spell.cost));
+  if (!knows(start.book, caster, spellId, spell)) yield* forbid(`${caster.name} does not know ${spell.name}.`);
+  yield* requireAble(start, id, 'cast');
+
+  const last = again && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
+  const odds = (target: CreatureId): string =>
+    spell.target === 'ally' ? '' : forecast(start, id, spell, target, casting.chance);
+  const targets = sameTargets(start, id, spell, last) ?? (yield* takeAim(start, id, spell, spell.name, odds));
+  const size = yield* chooseSize(start, id, spell, targets, last);
+  const chosen = spell.target === 'party' || spell.target === 'self' ? [] : [...targets];
+  let scene = remember(yield* spendMana(start, id, size.mana), id, {
+    spell: spellId,
+    name: spell.name,
+    targets: chosen,
+    size: size.id || undefined,
+  });
+  yield* report({ what: `Cast ${spell.name}${size.label && `, ${size.label}`}, ${size.mana} mana` });
+
+  const rolling = rollToCast(spell, casting);
+  const face = targets.some((target) => isHere(scene, target)) ? yield* rolling : yield* skippable(rolling);
+  if (face === undefined) yield* headline('Paid; rolled at the table');
+  else {
+    const works = face <= casting.needs;
+    const account = `Rolled ${face}, needed ${casting.needs} or less`;
+    yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working: account });
+    if (works) {
+      const from = {
+        name: spell.name,
+        origin: 'spell',
+        topic,
+        user: id,
+        paid: size.mana,
+        level: Number(size.id) || 1,
+      } as const;
+      scene = yield* deliver(scene, spell, targets, from);
+      if (spell.contact) yield* say(contactText(scene.book, spell.contact));
+      if (spell.rebate && spell.rebate.cost < size.mana) {
+        yield* offer<Action>(spell.rebate.when, { type: 'mana', actor: id, by: size.mana - spell.rebate.cost });
+      }
+    } else yield* say('The mana is spent all the same.');
+  }
+  if (spell.backlash) scene = yield* sufferBacklash(scene, id, spell.name, spell.backlash);
+  return yield* breakPeace(scene, id);
+}
+
+export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {
+  const { pinned } = heroOf(scene, id);
+  const name = allSpells(scene.book).get(spellId)?.name ?? 'an unknown spell';
+  const off = pinned.includes(spellId);
+  if (!off && !allSpells(scene.book).has(spellId)) yield* refuse('That spell is not in the book.');
+  yield* report({ what: `${off ? 'Unpin' : 'Pin'} ${name}`, headline: `${name} ${off ? 'unpinned' : 'pinned'}` });
+  return change(scene, id, { pinned: off ? pinned.filter((each) => each !== spellId) : [...pinned, spellId] });
+}

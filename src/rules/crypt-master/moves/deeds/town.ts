@@ -1,0 +1,124 @@
+import { concerning, headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { sum } from '../../../parts';
+import { checkRange } from '../../../typed-input';
+import { grouped, listed } from '../../../wording';
+import { newHero } from '../../figures/new-hero';
+import { isDead, living, statOf } from '../../figures/stats';
+import type { Item } from '../../model/content';
+import type { CreatureId, Hero } from '../../model/creature';
+import { RANGES } from '../../model/vocabulary';
+import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
+import type { Book } from '../../scene/rulebook';
+import { abilitiesOf, change, heroIds, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
+import type { Action } from '../perform';
+import { acquire, changePurse, differenceText, requireAtHand, sayDifference } from './items';
+
+export function priceFor(book: Book, hero: Hero, item: Item): number {
+  const part = abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1].discount;
+  return part && book.discountShops.includes(item.shop) ? Math.round(item.price * (1 - 1 / part)) : item.price;
+}
+
+export const resaleOf = (item: Item): number => Math.floor(item.price / 2);
+
+export const raisingPrice = (book: Book, hero: Hero): number => book.raisingPrice * hero.level;
+
+/** What wearing or wielding an item would do to this hero's numbers. */
+export function fittingText(scene: Scene, id: CreatureId, itemId: string, item: Item): string {
+  if (!item.slot) return '';
+  const carrying = withCarried(heroOf(scene, id), { item: itemId, name: item.name, count: 1 });
+  return differenceText(scene, place(scene, id, withEquipped(scene.book, carrying, itemId, true)), id) || 'No change';
+}
+
+export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const item = scene.book.items.get(itemId);
+  if (!item?.shop) return yield* refuse('No shop sells that.');
+  yield* report({ what: `Buy ${item.name}`, topic: `item/${itemId}` });
+  const price = priceFor(scene.book, hero, item);
+  const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
+  yield* headline(`Bought for ${grouped(price)} gold`, 'good');
+  if (carriedBy(heroOf(after, id), itemId)?.equipped) yield* say('Equipped.');
+  else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
+  else if (item.slot) {
+    yield* say('Carried, but not in use: its place is taken.');
+    yield* offer<Action>('Equip it', { type: 'equip', actor: id, item: itemId, on: true });
+  }
+  return yield* sayDifference(scene, after, id);
+}
+
+export function* sell(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+  const { name } = yield* requireAtHand(scene, id, itemId);
+  yield* report({ what: `Sell ${name}`, topic: 'town/armory' });
+  const item = scene.book.items.get(itemId);
+  if (!item) return yield* refuse(`${name} has no list price. Drop it, and add the gold that the GM offers.`);
+  if (!item.shop) yield* refuse(`The ${name} cannot be sold.`);
+  yield* headline(`Sold for ${grouped(resaleOf(item))} gold`, 'good');
+  return yield* sayDifference(scene, yield* changePurse(takeAway(scene, id, itemId), id, resaleOf(item)), id);
+}
+
+export function* visitShrine(scene: Scene, id: CreatureId, service: 'heal' | 'cure'): Rolling<Scene> {
+  const { name, damage, ailments } = heroOf(scene, id);
+  yield* report({ what: `Shrine: ${service}`, topic: 'town/shrine' });
+  if (isDead(scene, id)) yield* refuse(`${name} is dead, and must be raised first.`);
+  if (service === 'heal' ? damage === 0 : ailments.length === 0) yield* refuse(`${name} has nothing to ${service}.`);
+  yield* headline(service === 'heal' ? `Healed ${damage}` : `Cured of ${ailments.join(' and ')}`, 'good');
+  return change(scene, id, service === 'heal' ? { damage: 0 } : { ailments: [] });
+}
+
+/** Heals and cures every living hero on the quest. */
+export function* mendEveryone(scene: Scene): Rolling<Scene> {
+  yield* report({
+    who: 'Everyone',
+    what: 'Shrine: heal and cure',
+    headline: 'Healed and cured',
+    tone: 'good',
+    topic: 'town/shrine',
+  });
+  const needy = living(scene, heroIds(scene)).filter(
+    (id) => heroOf(scene, id).damage + heroOf(scene, id).ailments.length > 0,
+  );
+  if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
+  yield* say(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
+  return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
+}
+
+/** Gold toward a raising. With no `payer`, it comes from players on other phones. */
+export interface Share {
+  payer?: CreatureId;
+  gold: number;
+}
+
+/** The dead hero's own purse pays whatever the shares leave. */
+export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): Rolling<Scene> {
+  const hero = heroOf(start, id);
+  yield* report({ what: 'Shrine: raise', topic: 'town/shrine' });
+  if (!isDead(start, id)) yield* refuse(`${hero.name} is alive.`);
+  const price = raisingPrice(start.book, hero);
+  const own = price - sum(shares.map(({ gold }) => gold));
+  if (own < 0) yield* refuse(`The raising costs ${grouped(price)} GP, and the shares come to more.`);
+  let scene = start;
+  for (const { payer, gold } of [{ payer: id, gold: own }, ...shares].filter((share) => share.gold !== 0)) {
+    yield* insist(checkRange('A share', gold, RANGES.purse));
+    if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero on this phone can pay from its purse.');
+    if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
+    yield* say(`${payer ? `${nameOf(scene, payer)} pays` : 'Tell the party: pay'} ${grouped(gold)} gold.`);
+  }
+  yield* headline(`${hero.name} lives again`, 'good');
+  return change(scene, id, { damage: 0, mana: statOf(scene, id, 'Mana'), ailments: [] });
+}
+
+export function* hire(scene: Scene, id: CreatureId, classId: string, newId: CreatureId): Rolling<Scene> {
+  const mercenary = scene.book.classes.get(classId);
+  if (!mercenary?.fee) return yield* refuse('Nobody of that name is for hire.');
+  const { name, fee } = mercenary;
+  yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
+  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
+    yield* refuse(`${name} is already with the party.`);
+  }
+  if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
+  const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
+  const paid = yield* changePurse(scene, id, -fee);
+  yield* headline(`${name} joins`, 'good');
+  yield* say('Switch to him from the menu under your name. He leaves when the quest ends.');
+  return place(paid, newId, hireling);
+}

@@ -1,0 +1,47 @@
+import { headline, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import { listed } from '../../../wording';
+import { nextUp, tiedGroups } from '../../figures/turn-order';
+import { changeFight, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { beginTurn } from '../basic/turn';
+
+const ROLL_OFF_DIE = 20;
+/** After this many equal rolls in a row, whoever joined first goes first. */
+const MOST_ROLL_OFFS = 8;
+
+export function* rollOff(start: Scene): Rolling<Scene> {
+  let scene = start;
+  for (let pass = 0; pass < MOST_ROLL_OFFS && tiedGroups(scene).size > 0; pass++) {
+    const accounts: string[] = [];
+    for (const [group, id] of tiedGroups(scene)) {
+      const name = foeAt(scene, id)?.kind.name ?? nameOf(scene, id);
+      const { total } = yield* roll(1, ROLL_OFF_DIE, `Roll-off for ${name}`, { hint: 'The highest goes first' });
+      const { rollOffs } = scene.fight;
+      const rolls = [...(rollOffs.find((each) => each.group === group)?.rolls ?? []), total];
+      scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
+      accounts.push(`${name} ${total}`);
+    }
+    yield* say(`Roll-off: ${listed(accounts)}.`);
+  }
+  return scene;
+}
+
+/** The next combatant's turn begins, with every roll that is due. For a hero on this phone, this is its Next turn. */
+export function* passTurn(start: Scene): Rolling<Scene> {
+  // Ties are settled as a round opens, so that a round's order holds while it is played.
+  const ordered = nextUp(start)?.newRound ? yield* rollOff(start) : start;
+  const { id, newRound } = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
+  const round = ordered.fight.round + Number(newRound);
+  const acted = newRound ? [] : ordered.fight.acted;
+  const scene = changeFight(ordered, { round, current: id, acted: [...acted, id] });
+  yield* headline(`${nameOf(scene, id)}’s turn`);
+  if (newRound) yield* say(`Round ${round} begins.`);
+  if (scene.creatures.has(id)) return yield* beginTurn(scene, id);
+  yield* say(`Tell ${nameOf(scene, id)}: press Next turn.`);
+  return scene;
+}
+
+export function* nextTableTurn(start: Scene): Rolling<Scene> {
+  const scene = yield* passTurn(start);
+  yield* report({ who: nameOf(scene, scene.fight.current ?? ''), what: 'Next turn', topic: 'rule/initiative' });
+  return scene;
+}

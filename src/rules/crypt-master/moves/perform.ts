@@ -1,0 +1,161 @@
+import { type Rolling, refuse, report } from '../../dice/rolling';
+import type { HeroPlan } from '../figures/new-hero';
+import type { PresetEffect } from '../model/content';
+import type { CreatureId, Hero } from '../model/creature';
+import type { Ailment, Attribute, StatChanges, TaskId } from '../model/vocabulary';
+import { foeAt, nameOf, type Scene } from '../scene/scene';
+import { attemptTask, steal, tapCheck } from './basic/checks';
+import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
+import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
+import { bench, type Counter, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './basic/sheet';
+import { nextTurn, rollOut } from './basic/turn';
+import { useAbility } from './deeds/abilities';
+import { cast, togglePin } from './deeds/casting';
+import { attack, confirmWound, defend } from './deeds/combat';
+import { addLoot, changeGold, discard, equip, give, useItem } from './deeds/items';
+import { move } from './deeds/movement';
+import { endFight, newQuest } from './deeds/quest';
+import { buy, hire, mendEveryone, raise, type Share, sell, visitShrine } from './deeds/town';
+import { receive, receiveHealing } from './powers/hearsay';
+
+/** What one creature can do. A `modifier` is the one that the player set by hand. */
+export type Deed =
+  | { type: 'create'; plan: HeroPlan; paper?: StatChanges & { EXP?: number } }
+  | { type: 'check'; attribute: Attribute; modifier: number; against?: Ailment }
+  | { type: 'task'; task: TaskId; modifier: number }
+  | { type: 'steal'; modifier: number }
+  | { type: 'hurt' | 'heal' | 'healed' | 'exp'; amount: number }
+  | { type: 'mana' | 'gold'; by: number }
+  | { type: 'ailment'; ailment: Ailment }
+  | { type: 'resist'; ailment: Ailment; modifier: number }
+  | { type: 'attack'; throws?: string }
+  | { type: 'defend'; skulls: number }
+  | { type: 'move' | 'wounded' | 'next-turn' | 'roll-out' | 'end-fight' }
+  | { type: 'new-quest'; everyone?: boolean }
+  | { type: 'cast'; spell: string; again?: boolean }
+  | { type: 'pin'; spell: string }
+  | { type: 'ability'; ability: string; modifier?: number }
+  | { type: 'receive'; topic: string; resisting?: boolean; modifier?: number }
+  | { type: 'add-effect'; effect: PresetEffect }
+  | { type: 'end-effect'; key: string }
+  | { type: 'retime-effect'; key: string; left: number }
+  | { type: 'loot'; found: { item: string } | { name: string } }
+  | { type: 'equip'; item: string; on: boolean }
+  | { type: 'use'; item: string; share?: boolean; modifier?: number }
+  | { type: 'drop' | 'buy' | 'sell'; item: string }
+  | { type: 'give'; to: CreatureId; gift: { item: string } | { gold: number } }
+  | { type: 'shrine'; service: 'heal' | 'cure' | 'everyone' }
+  | { type: 'raise'; shares: Share[] }
+  | { type: 'hire'; class: string; id: CreatureId }
+  | { type: 'edit-stats'; own: StatChanges }
+  | { type: 'edit-counter'; counter: Counter; value: number }
+  | { type: 'edit-origin'; origin: Pick<Hero, 'class' | 'race'> }
+  | { type: 'level-up'; gains: StatChanges }
+  | { type: 'bench'; benched: boolean };
+
+export type Action = Deed & { actor: CreatureId };
+
+/** These need a purse, a pack, a class or a quest, and a foe has none. */
+const HERO_DEEDS: readonly Deed['type'][] = [
+  ...(['wounded', 'end-fight', 'new-quest', 'pin', 'ability', 'exp', 'edit-counter', 'edit-origin', 'bench'] as const),
+  ...(['loot', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
+];
+
+function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
+  switch (deed.type) {
+    case 'create':
+      return createHero(scene, id, deed.plan, deed.paper);
+    case 'check':
+      return tapCheck(scene, id, { attribute: deed.attribute, modifier: deed.modifier, against: deed.against });
+    case 'task':
+      return attemptTask(scene, id, deed.task, deed.modifier);
+    case 'steal':
+      return steal(scene, id, deed.modifier);
+    case 'hurt':
+      return hurtByHand(scene, id, deed.amount);
+    case 'heal':
+      return healByHand(scene, id, deed.amount);
+    case 'healed':
+      return receiveHealing(scene, id, deed.amount);
+    case 'mana':
+      return changeMana(scene, id, deed.by);
+    case 'ailment':
+      return toggleAilment(scene, id, deed.ailment);
+    case 'resist':
+      return resistAilment(scene, id, deed.ailment, deed.modifier);
+    case 'attack':
+      return attack(scene, id, { throws: deed.throws });
+    case 'defend':
+      return defend(scene, id, deed.skulls);
+    case 'move':
+      return move(scene, id);
+    case 'wounded':
+      return confirmWound(scene, id);
+    case 'next-turn':
+      return nextTurn(scene, id);
+    case 'roll-out':
+      return rollOut(scene, id);
+    case 'end-fight':
+      return endFight(scene, id);
+    case 'new-quest':
+      return newQuest(scene, id, deed.everyone);
+    case 'cast':
+      return cast(scene, id, deed.spell, deed.again);
+    case 'pin':
+      return togglePin(scene, id, deed.spell);
+    case 'ability':
+      return useAbility(scene, id, deed.ability, deed.modifier);
+    case 'receive':
+      return receive(scene, id, deed.topic, deed.resisting, deed.modifier);
+    case 'add-effect':
+      return addPresetEffect(scene, id, deed.effect);
+    case 'end-effect':
+      return endEffect(scene, id, deed.key);
+    case 'retime-effect':
+      return retimeEffect(scene, id, deed.key, deed.left);
+    case 'loot':
+      return addLoot(scene, id, deed.found);
+    case 'equip':
+      return equip(scene, id, deed.item, deed.on);
+    case 'use':
+      return useItem(scene, id, deed.item, deed.share, deed.modifier);
+    case 'drop':
+      return discard(scene, id, deed.item);
+    case 'give':
+      return give(scene, id, deed.to, deed.gift);
+    case 'gold':
+      return changeGold(scene, id, deed.by);
+    case 'buy':
+      return buy(scene, id, deed.item);
+    case 'sell':
+      return sell(scene, id, deed.item);
+    case 'shrine':
+      return deed.service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, deed.service);
+    case 'raise':
+      return raise(scene, id, deed.shares);
+    case 'hire':
+      return hire(scene, id, deed.class, deed.id);
+    case 'exp':
+      return gainExp(scene, id, deed.amount);
+    case 'edit-stats':
+      return editStats(scene, id, deed.own);
+    case 'edit-counter':
+      return editCounter(scene, id, deed.counter, deed.value);
+    case 'edit-origin':
+      return editOrigin(scene, id, deed.origin);
+    case 'level-up':
+      return levelUp(scene, id, deed.gains);
+    case 'bench':
+      return bench(scene, id, deed.benched);
+  }
+}
+
+export function* perform(scene: Scene, action: Action): Rolling<Scene> {
+  const exists = scene.creatures.has(action.actor);
+  if (exists === (action.type === 'create')) {
+    yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
+  }
+  yield* report({ who: nameOf(scene, action.actor) });
+  if (foeAt(scene, action.actor) && HERO_DEEDS.includes(action.type)) yield* refuse('Only a hero can do that.');
+  return yield* ruleFor(scene, action.actor, action);
+}

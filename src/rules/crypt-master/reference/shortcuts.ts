@@ -1,0 +1,119 @@
+// What an entry lets one hero do, with that hero's own odds.
+import { counted, grouped, percent, signed } from '../../wording';
+import { attackPool } from '../figures/attack-pool';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
+import { castingRoll, knows } from '../figures/known-spells';
+import { chanceToLand } from '../figures/power-odds';
+import { leastCost } from '../figures/spell-costs';
+import { statOf } from '../figures/stats';
+import type { Check } from '../model/content';
+import type { CreatureId } from '../model/creature';
+import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
+import { priceFor } from '../moves/deeds/town';
+import type { Deed } from '../moves/perform';
+import { allFoes } from '../scene/all-foes';
+import { allSpells } from '../scene/all-spells';
+import { aboveGradeText, carriedBy, mayUse } from '../scene/carrying';
+import { abilitiesOf, atHand, heroOf, type Scene } from '../scene/scene';
+
+export interface Shortcut {
+  label: string;
+  detail?: string;
+  /** Without one, the label is only a remark on how the entry bears on this hero. */
+  deed?: Deed;
+  /** The deed's modifier is the rule's own, and the one set by hand must not replace it. */
+  fixed?: boolean;
+}
+
+export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand = 0): Shortcut[] {
+  const { book } = scene;
+  const hero = heroOf(scene, id);
+  const [shelf, key = ''] = topic.split(/\/(.*)/);
+  const odds = (check: Check): string => `needs ${prospectText(prospectOf(scene, id, check))}`;
+
+  const tried = (label: string, check: Check, deed: Deed): Shortcut => ({
+    label,
+    detail: `${byHand ? `at ${signed(byHand)}: ` : ''}${odds(modified(check, byHand))}`,
+    deed,
+  });
+  const task = (each: TaskId): Shortcut =>
+    tried(book.tasks[each].name, taskCheck(scene, id, each), { type: 'task', task: each, modifier: 0 });
+  const attack = (label: string, deed: Deed, ability?: string): Shortcut => ({
+    label,
+    detail: counted(attackPool(scene, id, { ability }).dice, 'die', 'dice'),
+    deed,
+  });
+
+  function ruled(check: Check): Shortcut {
+    const { modifier = 0 } = check;
+    const gift = prospectOf(scene, id, check).target - statOf(scene, id, check.attribute) - modifier;
+    const detail = `${gift ? `with your ${signed(gift)}: ` : ''}${odds(check)}`;
+    return { label: `Roll ${checkName(check)}`, detail, deed: { type: 'check', ...check, modifier }, fixed: true };
+  }
+
+  function spellShortcuts(): Shortcut[] {
+    const spell = allSpells(book).get(key);
+    if (!spell || spell.hidden || !knows(book, hero, key, spell)) return [];
+    const roll = castingRoll(book, hero.level, spell.level);
+    if (!roll) return [{ label: `Too far above level ${hero.level} for ${hero.name} to cast.` }];
+    const chance = percent(roll.chance * chanceToLand(book, spell, hero.level));
+    const detail = leastCost(spell.cost) > hero.mana ? `only ${hero.mana} mana left` : `${chance} to land`;
+    return [{ label: `Cast ${spell.name}`, detail, deed: { type: 'cast', spell: key } }];
+  }
+
+  function itemShortcuts(): Shortcut[] {
+    const item = book.items.get(key);
+    if (!item) return [];
+    const carried = carriedBy(hero, key);
+    const label = `Use ${item.name}`;
+    if (carried && item.use && atHand(carried) > 0) {
+      const check = item.disarms ? taskCheck(scene, id, 'trap') : item.use.check;
+      const deed = { type: 'use', item: key } as const;
+      return [
+        check ? tried(label, check, { ...deed, modifier: 0 }) : { label, detail: `${carried.count} carried`, deed },
+      ];
+    }
+    if (carried?.equipped && item.slot === 'weapon') return [attack('Attack', { type: 'attack' })];
+    if (!mayUse(book, hero, item)) return [{ label: aboveGradeText(book, hero, item) }];
+    const price = priceFor(book, hero, item);
+    return price < item.price ? [{ label: `${hero.name} pays ${grouped(price)} GP.` }] : [];
+  }
+
+  function abilityShortcuts(): Shortcut[] {
+    const ability = abilitiesOf(book, hero).find(([each]) => each === key)?.[1];
+    if (!ability) return [];
+    const label = `Use ${ability.name}`;
+    const deed = { type: 'ability', ability: key } as const;
+    const check = ability.attempts ? taskCheck(scene, id, ability.attempts) : ability.use?.check;
+    if (check) return [tried(label, check, { ...deed, modifier: 0 })];
+    if (ability.strike) return [attack(label, deed, key)];
+    return ability.use ? [{ label, detail: hero.spent.includes(key) ? 'already used' : 'once a quest', deed }] : [];
+  }
+
+  function foeShortcuts(): Shortcut[] {
+    const inflicts = allFoes(book).get(key)?.inflicts;
+    if (!inflicts) return [];
+    const detail = odds({ attribute: 'CON', modifier: inflicts.modifier, against: inflicts.ailment });
+    return [{ label: `Resist ${inflicts.ailment}`, detail, deed: { type: 'resist', ...inflicts }, fixed: true }];
+  }
+
+  if (shelf === 'spell') return spellShortcuts();
+  if (shelf === 'item') return itemShortcuts();
+  if (shelf === 'ability') return abilityShortcuts();
+  if (shelf === 'foe') return foeShortcuts();
+  if (key === 'attacking' || key === 'attack' || key === 'att') return [attack('Attack', { type: 'attack' })];
+  if (key === 'movement' || key === 'move') {
+    const bonus = statOf(scene, id, 'Move');
+    return [{ label: 'Move', detail: `d${MOVE_DIE}${bonus ? signed(bonus) : ''} squares`, deed: { type: 'move' } }];
+  }
+  return [
+    ...ATTRIBUTES.filter((each) => key === 'checks' || key === each.toLowerCase()).map((attribute) =>
+      tried(`Roll ${attribute}`, { attribute }, { type: 'check', attribute, modifier: 0 }),
+    ),
+    ...TASKS.filter((each) => key === 'actions' || key === each).map(task),
+    ...AILMENTS.filter((each) => key === each).flatMap((each) => {
+      const { recover, resist } = book.ailments[each];
+      return (resist ? [recover, resist] : [recover]).map(ruled);
+    }),
+  ];
+}

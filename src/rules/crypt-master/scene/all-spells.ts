@@ -1,0 +1,25 @@
+import { spells } from '../data/spells';
+import type { Spell } from '../model/content';
+import type { Book, Shelf } from './rulebook';
+
+const lowerAttackAndDefence = (spell: Spell): Spell => ({
+  ...spell,
+  steps: spell.steps.map((step) =>
+    step.do === 'effect' && step.modifiers?.ATT && step.modifiers.DEF
+      ? { ...step, modifiers: { ATT: -step.modifiers.ATT, DEF: -step.modifiers.DEF } }
+      : step,
+  ),
+});
+
+const lists = new WeakMap<Book, Shelf<Spell>>();
+
+/** Printed and homebrew spells, as the house rules have them. */
+export function allSpells(book: Book): Shelf<Spell> {
+  const known = lists.get(book);
+  if (known) return known;
+  const list = new Map([...Object.entries(spells), ...book.homebrewSpells]);
+  const blessing = list.get('major-blessing');
+  if (book.house.blessingLowers && blessing) list.set('major-blessing', lowerAttackAndDefence(blessing));
+  lists.set(book, list);
+  return list;
+}

@@ -1,0 +1,58 @@
+// What a hero carries, as plain changes. The rules that ask and explain are in gear.ts and town.ts.
+
+import type { Item } from '../model/content';
+import type { Carried, CreatureId, Hero } from '../model/creature';
+import { GRADES } from '../model/vocabulary';
+import type { Book } from './rulebook';
+import { change, classOf, heroOf, type Scene } from './scene';
+
+export const lootId = (name: string): string => `loot:${name}`;
+
+export const carriedBy = (hero: Hero, itemId: string): Carried | undefined =>
+  hero.gear.find(({ item }) => item === itemId);
+
+export const mayUse = (book: Book, hero: Hero, { grade = 'A' }: Item): boolean =>
+  GRADES.indexOf(grade) <= GRADES.indexOf(classOf(book, hero)?.grade ?? 'A');
+
+export const aboveGradeText = (book: Book, hero: Hero, { name, grade }: Item): string =>
+  `${name} is grade ${grade}, and ${hero.name} may use up to grade ${classOf(book, hero)?.grade ?? 'A'}.`;
+
+/** Whether two items compete for one place. Amulets of different kinds never do. */
+const clash = (book: Book, a: string, b: string): boolean => {
+  const slot = book.items.get(a)?.slot;
+  return a !== b && slot !== undefined && slot !== 'amulet' && slot === book.items.get(b)?.slot;
+};
+
+export const withEquipped = (book: Book, hero: Hero, itemId: string, equipped: boolean): Hero => ({
+  ...hero,
+  gear: hero.gear.map((carried) => {
+    if (carried.item === itemId) return { ...carried, equipped };
+    return equipped && carried.equipped && clash(book, carried.item, itemId)
+      ? { ...carried, equipped: false }
+      : carried;
+  }),
+});
+
+export function withCarried(hero: Hero, { item, name, count }: Carried): Hero {
+  const gear = carriedBy(hero, item)
+    ? hero.gear.map((carried) => (carried.item === item ? { ...carried, count: carried.count + count } : carried))
+    : [...hero.gear, { item, name, count }];
+  return { ...hero, gear };
+}
+
+/** Adds an item, and puts it on if its slot is free and the class may use it. */
+export function withAcquired(book: Book, hero: Hero, carried: Carried): Hero {
+  const item = book.items.get(carried.item);
+  const taken = hero.gear.some((other) => other.equipped && clash(book, other.item, carried.item));
+  const after = withCarried(hero, carried);
+  return item?.slot && !taken && mayUse(book, hero, item) ? withEquipped(book, after, carried.item, true) : after;
+}
+
+export function takeAway(scene: Scene, id: CreatureId, itemId: string): Scene {
+  const gear = heroOf(scene, id).gear.flatMap((carried) => {
+    if (carried.item !== itemId) return [carried];
+    const count = carried.count - 1;
+    return count > 0 ? [{ ...carried, count, thrown: carried.thrown && Math.min(carried.thrown, count) }] : [];
+  });
+  return change(scene, id, { gear });
+}

@@ -1,0 +1,83 @@
+import type { CombatSymbol } from '../../dice/requests';
+import { type Ability, abilities } from '../data/abilities';
+import { classes, type HeroClass, type Race, races } from '../data/classes';
+import { items } from '../data/items';
+import { ailments, castingPenalties, conditions, RAISING_PRICE_A_LEVEL, spellTables, tasks } from '../data/tables';
+import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '../model/content';
+
+export type { Condition, SpellTable, TableRow, Task } from '../data/tables';
+export type { Ability, HeroClass, Race };
+
+/** A deleted homebrew entry stays on its shelf, `hidden`, so that heroes who use it keep working. */
+export type Listed<Thing> = Thing & { homebrew?: boolean; hidden?: boolean };
+export type Shelf<Thing> = ReadonlyMap<string, Listed<Thing>>;
+
+/** Printed content, homebrew and house rules together: all that the rules read. */
+export interface Book {
+  classes: ReadonlyMap<string, HeroClass>;
+  races: ReadonlyMap<string, Race>;
+  abilities: ReadonlyMap<string, Ability>;
+  items: Shelf<Item>;
+  effects: Shelf<PresetEffect>;
+  /** The first screen needs no printed spell or foe, so `allSpells` and `allFoes` join those to these. */
+  homebrewSpells: Shelf<Spell>;
+  homebrewFoes: Shelf<FoeKind>;
+  spellTables: typeof spellTables;
+  conditions: typeof conditions;
+  ailments: typeof ailments;
+  tasks: typeof tasks;
+  castingPenalties: readonly number[];
+  foeShield: CombatSymbol;
+  discountShops: readonly Item['shop'][];
+  raisingPrice: number;
+  thresholds: readonly number[];
+  house: HouseRules;
+}
+
+export interface HomebrewCopy {
+  id: string;
+  body: Homebrew;
+  hidden?: boolean;
+}
+
+const shelfOf = <Thing>(printed: Record<string, Thing>): Map<string, Thing> => new Map(Object.entries(printed));
+
+/** House rules are applied to the content itself, so rolls, odds, cards and Lookup cannot disagree about them. */
+export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[] = []): Book {
+  const shelves = {
+    spell: shelfOf<Listed<Spell>>({}),
+    item: shelfOf<Listed<Item>>(items),
+    effect: shelfOf<Listed<PresetEffect>>({}),
+    foe: shelfOf<Listed<FoeKind>>({}),
+  };
+  const remedy = shelves.item.get('herbal-remedy');
+  if (house.remedyAlwaysCures && remedy?.use)
+    shelves.item.set('herbal-remedy', { ...remedy, use: { ...remedy.use, check: undefined } });
+  for (const { id, body, hidden } of homebrew) {
+    const shelf: Map<string, Listed<Homebrew['entry']>> = shelves[body.shelf];
+    shelf.set(id, { ...body.entry, homebrew: true, hidden });
+  }
+  return {
+    classes: shelfOf(classes),
+    races: shelfOf(races),
+    abilities: shelfOf(abilities),
+    homebrewSpells: shelves.spell,
+    items: shelves.item,
+    effects: shelves.effect,
+    homebrewFoes: shelves.foe,
+    spellTables,
+    conditions,
+    ailments,
+    tasks,
+    castingPenalties: house.twoLevelsAddFive ? castingPenalties.with(2, 5) : castingPenalties,
+    foeShield: house.foesBlockOnBlack ? 'black' : 'white',
+    discountShops: house.guildDiscount ? ['Armory', 'Mage Guild'] : ['Armory'],
+    raisingPrice: RAISING_PRICE_A_LEVEL,
+    thresholds: (house.ownLevelTable && house.thresholds) || [],
+    house,
+  };
+}
+
+/** The entries that lists offer: all but deleted homebrew. */
+export const onOffer = <Thing>(shelf: Shelf<Thing>): [string, Listed<Thing>][] =>
+  [...shelf].filter(([, entry]) => !entry.hidden);

@@ -1,0 +1,121 @@
+import type { Item } from '../model/content';
+import {
+  type Carried,
+  type Creature,
+  type CreatureId,
+  type Effect,
+  type Fight,
+  type Foe,
+  type Hero,
+  isFoe,
+  isHero,
+} from '../model/creature';
+import type { Ability, Book, Condition, HeroClass } from './rulebook';
+
+/** All that a rule can see and change. */
+export interface Scene {
+  creatures: ReadonlyMap<CreatureId, Creature>;
+  fight: Fight;
+  book: Book;
+}
+
+export function creatureOf(scene: Scene, id: CreatureId): Creature {
+  const creature = scene.creatures.get(id);
+  if (!creature) throw new Error('That creature is no longer on this phone.');
+  return creature;
+}
+
+export function heroOf(scene: Scene, id: CreatureId): Hero {
+  const creature = creatureOf(scene, id);
+  if (!isHero(creature)) throw new Error('Only a hero can do that.');
+  return creature;
+}
+
+export function foeAt(scene: Scene, id: CreatureId): Foe | undefined {
+  const creature = scene.creatures.get(id);
+  return creature && isFoe(creature) ? creature : undefined;
+}
+
+export const isHeroAt = (scene: Scene, id: CreatureId): boolean => scene.creatures.has(id) && !foeAt(scene, id);
+
+export const guestAt = (scene: Scene, id: string): Fight['guests'][number] | undefined =>
+  scene.fight.guests.find((guest) => guest.id === id);
+
+export const nameOf = (scene: Scene, id: string): string => (scene.creatures.get(id) ?? guestAt(scene, id))?.name ?? '';
+
+export const place = (scene: Scene, id: CreatureId, creature: Creature): Scene => ({
+  ...scene,
+  creatures: new Map(scene.creatures).set(id, creature),
+});
+
+export const change = (scene: Scene, id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Scene =>
+  place(scene, id, { ...creatureOf(scene, id), ...fields });
+
+export const changeFight = (scene: Scene, fields: Partial<Fight>): Scene => ({
+  ...scene,
+  fight: { ...scene.fight, ...fields },
+});
+
+export const without = (scene: Scene, ids: readonly CreatureId[]): Scene => ({
+  ...scene,
+  creatures: new Map([...scene.creatures].filter(([id]) => !ids.includes(id))),
+});
+
+export const heroIds = (scene: Scene): CreatureId[] =>
+  [...scene.creatures].flatMap(([id, creature]) => (isHero(creature) && !creature.benched ? [id] : []));
+
+export const foeIds = (scene: Scene): CreatureId[] => scene.fight.seats.filter((id) => foeAt(scene, id));
+
+export const isSeated = (scene: Scene, id: string): boolean => scene.fight.seats.includes(id);
+
+/** The heroes in the fight when `member` is one of them; otherwise every hero on this phone who is on the quest. */
+export function partyOf(scene: Scene, member: CreatureId): CreatureId[] {
+  const party = heroIds(scene).filter((id) => id !== member && (!isSeated(scene, member) || isSeated(scene, id)));
+  return [member, ...party];
+}
+
+export const classOf = (book: Book, creature: Creature): HeroClass | undefined =>
+  isHero(creature) ? book.classes.get(creature.class) : undefined;
+
+export const abilitiesOf = (book: Book, creature: Creature): [string, Ability][] =>
+  (classOf(book, creature)?.abilities ?? []).flatMap((id): [string, Ability][] => {
+    const ability = book.abilities.get(id);
+    return ability ? [[id, ability]] : [];
+  });
+
+export const gearOf = (creature: Creature): readonly Carried[] => (isHero(creature) ? creature.gear : []);
+
+export const atHand = (carried: Carried): number => carried.count - (carried.thrown ?? 0);
+
+/** What the creature wears and holds. An item that the book does not know does nothing. */
+export const equippedOn = (book: Book, creature: Creature): [string, Item][] =>
+  gearOf(creature).flatMap((carried): [string, Item][] => {
+    const item = book.items.get(carried.item);
+    return item?.slot && carried.equipped && atHand(carried) > 0 ? [[carried.item, item]] : [];
+  });
+
+export const weaponOf = (book: Book, creature: Creature): [string, Item] | undefined =>
+  equippedOn(book, creature).find(([, item]) => item.slot === 'weapon');
+
+/** The creature's own effects, and those that others lay on the whole fight. */
+function effectsOn(scene: Scene, id: CreatureId): Effect[] {
+  const own = creatureOf(scene, id).effects;
+  if (!isSeated(scene, id)) return own;
+  const auras = [...scene.creatures].flatMap(([other, { effects }]) =>
+    effects.flatMap(({ key, name, origin, aura }) =>
+      aura && other !== id ? [{ key, name, origin, condition: aura }] : [],
+    ),
+  );
+  return [...own, ...auras];
+}
+
+export const conditionsOn = (scene: Scene, id: CreatureId): Condition[] =>
+  effectsOn(scene, id).flatMap(({ condition }) => (condition ? [scene.book.conditions[condition]] : []));
+
+/** `Elf Wizard`, `Mercenary` or `Undead`. */
+export function callingOf(book: Book, creature: Creature): string {
+  if (isFoe(creature)) return creature.kind.type ?? 'Foe';
+  const heroClass = classOf(book, creature);
+  if (heroClass?.fee) return 'Mercenary';
+  return `${book.races.get(creature.race)?.name ?? 'Unknown race'} ${heroClass?.name ?? '(unknown class)'}`;
+}

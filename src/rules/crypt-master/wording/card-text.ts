@@ -1,0 +1,106 @@
+// What cards and Lookup say about each thing, written out from the same fields that the rules read.
+import { listed, percent, signed } from '../../wording';
+import { rulingNotes } from '../data/rulings';
+import { canBeThrown } from '../figures/attack-pool';
+import { checkName } from '../figures/check-odds';
+import { averageDamage } from '../figures/power-odds';
+import { costText } from '../figures/spell-costs';
+import type { FoeKind, Item, Spell } from '../model/content';
+import { AFFLICTED } from '../model/vocabulary';
+import type { Ability, Book, HeroClass } from '../scene/rulebook';
+import { amountText, changesText } from './effect-text';
+import { aimText, contactText, powerText, sentences } from './power-text';
+
+export interface Ruling {
+  number: number;
+  text: string;
+  /** A house rule that is switched on gave this text. */
+  house: boolean;
+}
+
+/** The rulings on one card, as the table's house rules have them. Those about `item/amulet` cover all six. */
+export const rulingsAbout = (book: Book, topic: string): Ruling[] =>
+  rulingNotes
+    .filter(({ about }) => about.some((each) => each === topic || topic.startsWith(`${each}-of-`)))
+    .map(({ ruling, text, house }) =>
+      house && book.house[house.key]
+        ? { number: ruling, text: house.text, house: true }
+        : { number: ruling, text, house: false },
+    );
+
+export const spellText = (book: Book, spell: Spell): string =>
+  sentences([
+    spell.text,
+    powerText(book, spell),
+    spell.contact && contactText(book, spell.contact),
+    spell.rebate && `${spell.rebate.when}: it costs only ${spell.rebate.cost}`,
+    spell.backlash && `afterwards, pass ${checkName(spell.backlash)} or lose 1 ${spell.backlash.attribute} for good`,
+  ]);
+
+export function durationText({ steps }: Spell): string {
+  const turns = steps.flatMap((step) => (step.do === 'effect' ? [step.turns && amountText(step.turns)] : []));
+  if (turns.length === 0) return 'Instant';
+  return turns.includes(undefined)
+    ? 'Until ended'
+    : `${turns.join(' and ')} ${turns.join() === '1' ? 'turn' : 'turns'}`;
+}
+
+/** The short facts under a spell's text. */
+export function spellFacts(spell: Spell): string[] {
+  const average = averageDamage(spell);
+  const damage = average === undefined ? '' : `Average ${Number(average.toFixed(2))} damage`;
+  return [costText(spell.cost), durationText(spell), aimText(spell), damage].filter(Boolean);
+}
+
+export const itemText = (book: Book, item: Item): string =>
+  sentences([
+    item.text,
+    item.returnDie
+      ? `it hits on a skull or a white shield, and flies back unless a d${item.returnDie} shows ${item.returnDie}`
+      : changesText(item.modifiers),
+    item.reach?.length &&
+      `reach: ${listed(item.reach.map((reach) => (reach === 'ranged' && canBeThrown(item) ? 'thrown' : reach)))}`,
+    item.twoHanded && 'two hands',
+    item.grade && `grade ${item.grade}`,
+    item.use && powerText(book, item.use),
+  ]);
+
+export const magicText = ({ magic }: HeroClass): string =>
+  magic
+    ? `Casts ${magic.school} spells, with ${magic.mana} mana${magic.roll ? ` or ${magic.roll} if that is more` : ''}.`
+    : '';
+
+export function abilityText(book: Book, id: string, ability: Ability): string {
+  const { text, strike, use, oncePerQuest, bonus, onWound, discount, againstPoison, tasks = {} } = ability;
+  const owner = [...book.classes.values()].find(({ abilities }) => abilities.includes(id));
+  const weapon = book.items.get(strike?.weapon ?? '');
+  return sentences([
+    text || (owner && magicText(owner)),
+    strike?.dice && `${signed(strike.dice)} attack dice, then ${changesText(strike.debt)} until your next turn`,
+    weapon && itemText(book, { ...weapon, text: '', grade: undefined }),
+    use && powerText(book, use),
+    oncePerQuest && 'once a quest',
+    bonus && `${signed(bonus.dice)} attack die ${bonus.once ? `on your first attack, when ${bonus.when}` : bonus.when}`,
+    onWound &&
+      `after each wound, ${onWound.upTo > 1 ? `${onWound.upTo} or less` : 'a 1'} on a d${onWound.sides} ${onWound.causes === 'death' ? 'kills' : 'poisons'} (${percent(onWound.upTo / onWound.sides)})`,
+    discount && `1/${discount} comes off prices in the ${listed(book.discountShops.map(String))}`,
+    againstPoison && `${signed(againstPoison)} on checks against poison`,
+    ...(['lock', 'trap'] as const).map(
+      (task) =>
+        task in tasks &&
+        `${book.tasks[task].name} on ${checkName({ ...book.tasks[task].check, modifier: tasks[task] })}`,
+    ),
+  ]);
+}
+
+export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile }: FoeKind): string =>
+  sentences([
+    text,
+    inflicts &&
+      `anyone that it wounds checks ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or is ${AFFLICTED[inflicts.ailment]}`,
+    magic && `casts ${magic.school} spells up to level ${magic.upTo}`,
+    attackedWith &&
+      `attacks on it roll ${signed(attackedWith.ranged)} die at range, and ${signed(attackedWith.blunt)} with a blunt weapon`,
+    steals && 'it steals an item on a DEX check',
+    immobile && 'it cannot move',
+  ]);

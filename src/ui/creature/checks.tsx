@@ -1,0 +1,80 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, modifier, scene } from '../../app/heroes';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
+import { statOf } from '../../rules/crypt-master/figures/stats';
+import { ATTRIBUTES, RANGES, TASKS } from '../../rules/crypt-master/model/vocabulary';
+import { clamp } from '../../rules/parts';
+import { figure, signed } from '../../rules/wording';
+import { RollButton } from '../controls/roll-button';
+import { closing, present, Sheet } from '../controls/sheet';
+
+function TaskSheet({ id }: { id: string }): VNode {
+  return (
+    <Sheet title="Search, locks and traps" topic="rule/actions">
+      <div class="stack tight">
+        {TASKS.map((task) => {
+          const { name, time } = scene.value.book.tasks[task];
+          const check = modified(taskCheck(scene.value, id, task), modifier.value);
+          return (
+            <button
+              key={task}
+              type="button"
+              class="option"
+              onClick={closing(() => act(id, { type: 'task', task, modifier: 0 }))}
+            >
+              <span class="label">
+                {name} <small>{time}</small>
+              </span>{' '}
+              <small>
+                {checkName(check)}
+                <br />
+                {prospectText(prospectOf(scene.value, id, check))}
+              </small>
+            </button>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}
+
+export function CheckRow({ id }: { id: string }): VNode {
+  const shift = (by: number) => (): void => {
+    modifier.value = clamp(modifier.value + by, ...RANGES.stat);
+  };
+  return (
+    <div class="check-row row wrap">
+      <button type="button" class="outline" onClick={() => present(<TaskSheet id={id} />)}>
+        Search, locks, traps
+      </button>
+      <div class="row">
+        <button type="button" aria-label="Lower modifier" data-counts onClick={shift(-1)}>
+          <Minus size={18} />
+        </button>
+        <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
+          <small>Modifier </small>
+          <b>{modifier.value ? signed(modifier.value) : 0}</b>
+        </span>
+        <button type="button" aria-label="Raise modifier" data-counts onClick={shift(1)}>
+          <Plus size={18} />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export const Attributes = ({ id }: { id: string }): VNode => (
+  <div class="roll-buttons">
+    {ATTRIBUTES.map((attribute) => (
+      <RollButton
+        key={attribute}
+        name={attribute}
+        value={figure(statOf(scene.value, id, attribute))}
+        detail={prospectText(prospectOf(scene.value, id, { attribute, modifier: modifier.value }))}
+        topic={`term/${attribute.toLowerCase()}`}
+        onClick={() => act(id, { type: 'check', attribute, modifier: 0 })}
+      />
+    ))}
+  </div>
+);

@@ -1,0 +1,62 @@
+import { ArrowLeftRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
+import { statOf } from '../../rules/crypt-master/figures/stats';
+import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
+import { creatureOf, equippedOn, foeAt } from '../../rules/crypt-master/scene/scene';
+import { signed } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
+import { RollButton } from '../controls/roll-button';
+import { present } from '../controls/sheet';
+
+const DefendSheet = lazy(async () => (await import('./combat-sheets')).DefendSheet);
+const WeaponSheet = lazy(async () => (await import('./combat-sheets')).WeaponSheet);
+
+export function CombatRow({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const foe = foeAt(now, id)?.kind;
+  const { dice, weapon } = attackPool(now, id);
+  const armor = equippedOn(now.book, creatureOf(now, id)).find(([, item]) => item.modifiers?.DEF)?.[1];
+  const move = statOf(now, id, 'Move');
+  return (
+    <div class="combat-row">
+      <div class="attack">
+        <RollButton
+          outline
+          name="Attack"
+          value={dice}
+          detail={foe?.weapon ?? weapon?.name ?? 'Unarmed'}
+          topic="rule/attacking"
+          onClick={() => act(id, { type: 'attack' })}
+        />
+        {!foe && (
+          <button
+            type="button"
+            class="icon outline"
+            aria-label="Switch weapon"
+            onClick={() => present(<WeaponSheet id={id} />)}
+          >
+            <ArrowLeftRight size={18} />
+          </button>
+        )}
+      </div>
+      <RollButton
+        outline
+        name="Defend"
+        value={statOf(now, id, 'DEF')}
+        detail={foe?.armor ?? armor?.name ?? 'No armor'}
+        topic="rule/defending"
+        onClick={() => present(<DefendSheet id={id} />)}
+      />
+      <RollButton
+        outline
+        name="Move"
+        value={`d${MOVE_DIE}`}
+        detail={move ? `${signed(move)} squares` : 'squares'}
+        topic="rule/movement"
+        onClick={() => act(id, { type: 'move' })}
+      />
+    </div>
+  );
+}

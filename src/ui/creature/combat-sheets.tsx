@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { attackPool, canBeThrown } from '../../rules/crypt-master/figures/attack-pool';
+import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
+import { statOf } from '../../rules/crypt-master/figures/stats';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { withEquipped } from '../../rules/crypt-master/scene/carrying';
+import { atHand, heroOf, place, weaponOf } from '../../rules/crypt-master/scene/scene';
+import { powerText } from '../../rules/crypt-master/wording/power-text';
+import { certain } from '../../rules/dice/odds';
+import { span } from '../../rules/parts';
+import { counted, percent } from '../../rules/wording';
+import { OptionButton } from '../controls/choices';
+import { AmountSheet } from '../controls/number-pad';
+import { closing, dismiss, present, Sheet } from '../controls/sheet';
+
+const USUAL_SKULLS = 9;
+
+const dice = (count: number): string => counted(count, 'die', 'dice');
+
+export function DefendSheet({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const defend = (skulls: number): unknown => act(id, { type: 'defend', skulls });
+  const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
+  const more = (
+    <button type="button" onClick={() => present(pad)}>
+      More
+    </button>
+  );
+  return (
+    <Sheet
+      title={`Defend with ${dice(statOf(now, id, 'DEF'))} against`}
+      topic="rule/defending"
+      closeLabel="Cancel"
+      actions={more}
+    >
+      <div class="tiles" style={{ '--tile': 'max(5.5rem, 30%)' }}>
+        {span(1, USUAL_SKULLS).map((skulls) => {
+          const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls)));
+          const odds = kill > 0 ? `${percent(kill)} fatal` : `${percent(wound)} to wound`;
+          return (
+            <button
+              key={skulls}
+              type="button"
+              class="two-line skulls"
+              aria-label={counted(skulls, 'skull')}
+              title={odds}
+              onClick={closing(() => defend(skulls))}
+            >
+              <b>{counted(skulls, 'skull')}</b> <small aria-hidden="true">{odds}</small>
+            </button>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}
+
+export function WeaponSheet({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const hero = heroOf(now, id);
+  const [held] = weaponOf(now.book, hero) ?? [];
+  const weapons = hero.gear.flatMap((carried) => {
+    const item = now.book.items.get(carried.item);
+    return item?.slot === 'weapon' && atHand(carried) > 0 ? [{ key: carried.item, item, left: atHand(carried) }] : [];
+  });
+  const diceWith = (key: string, on: boolean): string =>
+    dice(attackPool(place(now, id, withEquipped(now.book, hero, key, on)), id).dice);
+  return (
+    <Sheet title="Weapon" topic="rule/attacking">
+      <div class="stack tight">
+        {weapons.map(({ key, item }) => (
+          <OptionButton
+            key={key}
+            pressed={key === held}
+            detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
+            onClick={key === held ? dismiss : closing(() => act(id, { type: 'equip', item: key, on: true }))}
+          >
+            {item.name}
+          </OptionButton>
+        ))}
+        {held && (
+          <OptionButton
+            detail={diceWith(held, false)}
+            onClick={closing(() => act(id, { type: 'equip', item: held, on: false }))}
+          >
+            Bare hands
+          </OptionButton>
+        )}
+        {weapons
+          .filter(({ item }) => canBeThrown(item))
+          .map(({ key, item, left }) => (
+            <OptionButton
+              key={`throw ${key}`}
+              detail={`${dice(attackPool(now, id, { throws: key }).dice)} · ${left} left`}
+              onClick={closing(() => act(id, { type: 'attack', throws: key }))}
+            >
+              Throw {item.name}
+            </OptionButton>
+          ))}
+        {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
+      </div>
+    </Sheet>
+  );
+}
+
+export function UseSheet({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const usable = heroOf(scene.value, id).gear.flatMap(({ item: key, count }) => {
+    const item = book.items.get(key);
+    return item?.use ? [{ key, count, name: item.name, text: powerText(book, item.use) }] : [];
+  });
+  return (
+    <Sheet title="Use an item" closeLabel="Cancel">
+      <div class="stack tight">
+        {usable.map(({ key, count, name, text }) => (
+          <OptionButton key={key} detail={text} onClick={closing(() => act(id, { type: 'use', item: key }))}>
+            {name}
+            {count > 1 && ` ×${count}`}
+          </OptionButton>
+        ))}
+        {usable.length === 0 && <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+import { Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';
+import { creatureOf } from '../../rules/crypt-master/scene/scene';
+import { remainderText } from '../../rules/crypt-master/wording/effect-text';
+import { capitalized } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
+import { present } from '../controls/sheet';
+
+const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
+export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);
+
+export function EffectRow({ id }: { id: string }): VNode {
+  const { ailments, effects } = creatureOf(scene.value, id);
+  return (
+    <div class="effect-row row wrap">
+      {AILMENTS.map((ailment) => (
+        <button
+          key={ailment}
+          type="button"
+          class="chip ailment"
+          data-topic={`rule/${ailment}`}
+          aria-pressed={ailments.includes(ailment)}
+          onClick={() => act(id, { type: 'ailment', ailment })}
+        >
+          {capitalized(AFFLICTED[ailment])}
+        </button>
+      ))}
+      <div class="scroller">
+        {effects.toReversed().map((effect) => (
+          <button
+            key={effect.key}
+            type="button"
+            class="chip lit effect"
+            data-topic={effect.topic}
+            onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
+          >
+            {[effect.name, remainderText(effect)].filter(Boolean).join(' · ')}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="chip icon" aria-label="Add effect" onClick={() => present(<AddEffect id={id} />)}>
+        <Plus size={20} />
+      </button>
+    </div>
+  );
+}

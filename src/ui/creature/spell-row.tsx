@@ -1,0 +1,124 @@
+import '../spells/spells.css';
+import { signal } from '@preact/signals';
+import { Pin } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act, scene } from '../../app/heroes';
+import { castingRoll } from '../../rules/crypt-master/figures/known-spells';
+import { chanceToLand } from '../../rules/crypt-master/figures/power-odds';
+import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
+import type { Spell } from '../../rules/crypt-master/model/content';
+import { isHero } from '../../rules/crypt-master/model/creature';
+import type { Listed } from '../../rules/crypt-master/scene/rulebook';
+import { creatureOf } from '../../rules/crypt-master/scene/scene';
+import { durationText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
+import { powerText } from '../../rules/crypt-master/wording/power-text';
+import { percent, signed } from '../../rules/wording';
+import { HomebrewTag } from '../cards/homebrew-tag';
+import { Rulings } from '../cards/rulings';
+import { closing } from '../controls/sheet';
+import { TopicLink } from '../controls/topic-link';
+
+/** Kept here, so that a card is still open after a visit to Lookup. */
+const opened = signal<readonly string[]>([]);
+
+interface Props {
+  caster: string;
+  id: string;
+  spell: Listed<Spell>;
+}
+
+function oddsText({ caster, spell }: Props): string {
+  const { level } = creatureOf(scene.value, caster);
+  const roll = castingRoll(scene.value.book, level, spell.level);
+  if (!roll) return `Too far above level ${level} to cast.`;
+  const lands = chanceToLand(scene.value.book, spell, level);
+  const penalty = roll.penalty ? ` (${signed(roll.penalty)} for its level)` : '';
+  const landing =
+    lands < 1
+      ? ` It really lands ${percent(roll.chance * lands)} of the time${spell.contest ? ' on a class 1 foe' : ''}.`
+      : '';
+  return `Cast on ${roll.needs} or less${penalty} · ${percent(roll.chance)}.${landing}`;
+}
+
+function Card(props: Props): VNode {
+  const { caster, id, spell } = props;
+  const creature = creatureOf(scene.value, caster);
+  return (
+    <div class="spell-card stack tight">
+      <p>{spellText(scene.value.book, spell)}</p>
+      <small>{oddsText(props)}</small>
+      <Rulings topic={`spell/${id}`} />
+      <div class="row">
+        <div class="row wrap grow">
+          {spellFacts(spell).map((fact) => (
+            <span key={fact} class="tag">
+              {fact}
+            </span>
+          ))}
+        </div>
+        {isHero(creature) && (
+          <button
+            type="button"
+            class="outline"
+            aria-pressed={creature.pinned.includes(id)}
+            onClick={() => act(caster, { type: 'pin', spell: id })}
+          >
+            <Pin size={16} /> Pin<span class="unseen"> {spell.name}</span>
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function SpellRow(props: Props): VNode {
+  const { caster, id, spell } = props;
+  const { book } = scene.value;
+  const creature = creatureOf(scene.value, caster);
+  const roll = castingRoll(book, creature.level, spell.level);
+  const open = opened.value.includes(id);
+  const toggle = (): void => {
+    opened.value = open ? opened.value.filter((each) => each !== id) : [...opened.value, id];
+  };
+  const cost = leastCost(spell.cost);
+  const odds = !roll
+    ? 'too high'
+    : cost > creature.mana
+      ? 'low mana'
+      : percent(roll.chance * chanceToLand(book, spell, creature.level));
+  return (
+    <li class="line spell">
+      <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
+        <span class="label">
+          <b>
+            {spell.name} {isHero(creature) && creature.pinned.includes(id) && <Pin size={13} />}{' '}
+            <HomebrewTag of={spell} />
+          </b>{' '}
+          <small>
+            Level {spell.level} · {durationText(spell)}{' '}
+          </small>
+          <small class="gist" aria-hidden="true">
+            {powerText(book, spell)}
+          </small>
+        </span>{' '}
+        <span class="cost">
+          {cost}
+          {typeof spell.cost === 'number' ? '' : '+'}
+          <small> mana</small>
+        </span>
+      </button>
+      <TopicLink topic={`spell/${id}`} name={spell.name} />
+      <button
+        type="button"
+        class={roll && cost <= creature.mana ? 'two-line cast' : 'two-line cast outline'}
+        onClick={closing(() => act(caster, { type: 'cast', spell: id }))}
+      >
+        <span>
+          Cast<span class="unseen"> {spell.name}</span>
+        </span>{' '}
+        <small>{odds}</small>
+      </button>
+      {open && <Card {...props} />}
+    </li>
+  );
+}
