@@ -22,11 +22,11 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /crypt-master\/moves\/perform|app\/(phone-actions|travel)|late-saves|controls\/(question|form-sheet)|creature\/combat-sheets|shell\/hero-menu/,
+    test: /app\/(dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet)|creature\/combat-sheets|shell\/hero-menu/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
-  { name: 'table', test: /ui\/(table|homebrew)\/|moves\/fight\/perform/ },
+  { name: 'table', test: /ui\/(table|homebrew)\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */

@@ -20,5 +20,9 @@ const separatePhones: Plugin = {
 
 export default defineConfig({
   plugins: [separatePhones],
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    chaiConfig: { truncateThreshold: 300 },
+    include: ['src/**/*.test.ts'],
+    testTimeout: 60_000,
+  },
 });

@@ -42,6 +42,7 @@ test('the query survives a change of tab, and Back returns to the same place', a
 
 test('a rule rolls its own check, whatever modifier is set on Play', async ({ player }) => {
   await player.create('Barbarian');
+  await player.act('Poisoned');
   await player.tap('Raise modifier');
   await player.tableDice();
   await expect(await ask(player, 'posion')).toContainText('5 or less · 42%');

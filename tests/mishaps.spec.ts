@@ -91,7 +91,7 @@ test('Undo takes back only the cast, and Redo brings the same dice', async ({ pl
   await player.act('Hurt 1');
   await player.tab('Spells');
   await player.act('Cast Mana Bolt');
-  const dice = page.getByRole('img', { name: /^d20/ });
+  const dice = page.getByRole('button', { name: /^Correct d20/ });
   const rolled = await dice.getAttribute('aria-label');
   await player.act('Undo Cast Mana Bolt');
   await expect(player.button('Undo Hurt 1')).toBeVisible();

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { span } from '../rules/parts';
 import { backupFrom, codeFrom, createOn, newPhone } from './phones.fixture';
 
-const earn = (phone, id, amount) => phone.act(id, { type: 'exp', amount });
+const earn = (phone, id, amount) => phone.act({ on: 'creature', actor: id, type: 'exp', amount });
 const expOf = (phone, id) => phone.records.value.get(id)?.body.exp;
 const copiesOn = async (phone) =>
   (await phone.readSafety()).copies.map(({ record }) => `${record.body.name} ${record.body.exp}`);
@@ -28,8 +28,8 @@ describe('descent', () => {
     setClock(2099);
     await earn(a, 'Kay', 1);
     await a.undo();
-    await a.act('Kay', { type: 'bench', benched: true });
-    await a.manage({ type: 'delete', id: 'Kay' });
+    await a.act({ on: 'creature', actor: 'Kay', type: 'bench', benched: true });
+    await a.act({ on: 'phone', type: 'delete', id: 'Kay' });
     expect([await kinship(a, b, 'Kay'), await kinship(b, a, 'Kay')]).toEqual(['newer', 'older']);
   });
 
@@ -171,7 +171,7 @@ test('no mix of play, hand-overs, restores, take-backs, deletions and clock chan
       const before = await findable(phone);
       const bringIn = (parcel, carrier) =>
         phone.restore(parcel, carrier, new Map(parcel.records.map(({ id }) => [id, verdict])));
-      const note = (id, notes) => phone.manage({ type: 'notes', id, text: `${notes}<${++plays}>` });
+      const note = (id, notes) => phone.act({ on: 'phone', type: 'notes', id, text: `${notes}<${++plays}>` });
       // Undoing a play is the one move that means to give a state up.
       const givesUp = kind === 'undo' && phone.head.value.undo.at(-1)?.label.startsWith('Edit notes');
       if (kind === 'create' && (await createOn(phone, `hero ${++plays}`))) await note(`hero ${plays}`, '');
@@ -181,7 +181,7 @@ test('no mix of play, hand-overs, restores, take-backs, deletions and clock chan
       else if (kind === 'back up') files.push(await backupFrom(phone));
       else if (kind === 'restore' && files.length > 0) await bringIn(one(files), 'file');
       else if (kind === 'take back') await phone.takeBackRestore();
-      else if (kind === 'delete' && hero) await phone.manage({ type: 'delete', id: hero.id });
+      else if (kind === 'delete' && hero) await phone.act({ on: 'phone', type: 'delete', id: hero.id });
       else if (kind === 'undo' || kind === 'redo') await phone[kind]();
       else if (kind === 'clock') setClock(1990 + pick);
       else if (kind === 'bring back' && before.length > phone.records.value.size)

@@ -1,62 +1,40 @@
-import type { TableAction } from '../rules/crypt-master/moves/fight/perform';
-import type { Action } from '../rules/crypt-master/moves/perform';
+import * as v from 'valibot';
+import type { Command } from '../rules/commands';
+import { commandSchema } from '../rules/commands';
+import { perform } from '../rules/crypt-master/moves/perform';
 import type { Rolling } from '../rules/dice/rolling';
-import type { Action as RealmzAction } from '../rules/realmz/actions';
-import { FORMAT, type Records } from '../storage/records';
+import type { Records } from '../storage/records';
+import { FORMAT } from '../storage/records';
 import { withScene } from './crypt-scene';
-import type { PhoneAction } from './phone-actions';
-
-/** A plain JSON action, and whose rules it belongs to. */
-export type Command =
-  | { game: 'crypt-master'; action: Action | TableAction }
-  | { game: 'realmz'; action: RealmzAction }
-  | { game?: undefined; action: PhoneAction };
+import { managePhone } from './phone-actions';
 
 type Rule = (records: Records) => Rolling<Records>;
 
-export const loadCryptRules = (): Promise<typeof import('../rules/crypt-master/moves/perform')> =>
-  import('../rules/crypt-master/moves/perform');
+export const loadRealmzRules = (): Promise<typeof import('../rules/realmz/actions')> =>
+  import('../rules/realmz/actions');
 
-/** Rules load apart from the first screen, which needs only their numbers. */
-export async function loadRule({ game, action }: Command): Promise<Rule> {
-  switch (game) {
-    case 'crypt-master': {
-      if ('actor' in action) {
-        const { perform } = await loadCryptRules();
-        return (records) => withScene(records, (scene) => perform(scene, action));
-      }
-      const { perform } = await import('../rules/crypt-master/moves/fight/perform');
-      return (records) => withScene(records, (scene) => perform(scene, action));
-    }
+/** The rule that carries a command out, on the phone's records. */
+export async function ruleFor(unchecked: Command): Promise<Rule> {
+  const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
+  if (!parsed.success) throw new Error(`Its “${v.getDotPath(parsed.issues[0])}” is missing or out of range.`);
+  const command = parsed.output;
+  switch (command.on) {
+    case 'creature':
+    case 'fight':
+      return (records) => withScene(records, (scene) => perform(scene, command));
     case 'realmz': {
-      const { perform } = await import('../rules/realmz/actions');
+      const rules = await loadRealmzRules();
+      const { actor: id } = command;
       return function* (records) {
-        const record = records.get(action.actor);
-        const body = yield* perform(record?.game === game && !record.hidden ? record.body : undefined, action);
-        return new Map(records).set(action.actor, {
-          id: action.actor,
-          game,
-          kind: 'hero',
-          format: FORMAT,
-          changedAt: 0,
-          body,
-        });
+        const record = records.get(id);
+        const body = yield* rules.perform(
+          record?.game === 'realmz' && !record.hidden ? record.body : undefined,
+          command,
+        );
+        return new Map(records).set(id, { id, game: 'realmz', kind: 'hero', format: FORMAT, changedAt: 0, body });
       };
     }
-    case undefined: {
-      const { perform } = await import('./phone-actions');
-      return (records) => perform(records, action);
-    }
+    case 'phone':
+      return (records) => managePhone(records, command);
   }
 }
-
-/** Fetches every game's rules now, for when they may be out of reach later. */
-export const loadEveryRule = (): Promise<unknown> =>
-  Promise.allSettled([
-    loadCryptRules(),
-    import('../rules/crypt-master/moves/fight/perform'),
-    import('../rules/realmz/actions'),
-    import('./phone-actions'),
-    import('./backups'),
-    import('./earlier-copies'),
-  ]);

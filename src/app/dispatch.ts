@@ -1,101 +1,140 @@
-// The path of a tap: resolve the rule, ask for whatever it needs, save, show.
-import { type Report, reportOf } from '../rules/dice/report';
-import { type Answer, keyOf, type Request, sidesOf } from '../rules/dice/requests';
-import { type Answerer, resolve } from '../rules/dice/resolve';
-import { accepted, type Reading, rejected } from '../rules/typed-input';
+import type { Command } from '../rules/commands';
+import type { Report } from '../rules/dice/report';
+import { sidesOf } from '../rules/dice/requests';
+import type { Answerer, Resolution, Terms } from '../rules/dice/resolve';
+import { resolve } from '../rules/dice/resolve';
 import { descentOf } from '../storage/descent';
-import { actionCommit, type Change, changesFrom } from '../storage/history';
-import { FORMAT, isReadable, overLimit, type Records, sameContent, upgrade } from '../storage/records';
-import { type Command, loadRule } from './commands';
-import type { Shown } from './phone';
-import { commit, enqueue, head, newEntry, records, recordsOf, refusal } from './phone';
+import type { Change, Commit, Given, UndoStep } from '../storage/history';
+import { actionCommit, applied, changesFrom, correctionCommit } from '../storage/history';
+import type { Records } from '../storage/records';
+import { FORMAT, isReadable, overLimit, recordsOf, sameContent, upgrade } from '../storage/records';
+import { ruleFor } from './commands';
+import { currentHero, modifier, switchHero } from './heroes';
+import { commit, enqueue, head, newEntry, records } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
 import { newId, rollDice } from './random';
+import { OUTDATED, showFault, showRefusal } from './refusals';
 
-export const OUTDATED = 'A newer version of the app has saved since this page opened. Reload to go on.';
+// The path of a tap: resolve the rule, ask for whatever it needs, save, show.
 
-export function showRefusal(reason: string, about: Partial<Report> = {}, more: Partial<Shown> = {}): void {
-  const { who = '', what = '', topic } = about;
-  const report = reportOf({ who, what, topic, headline: 'Not done', lines: [reason] });
-  refusal.value = { ...newEntry(report), refused: true, ...more };
+/** An action on its way. */
+export interface Pending {
+  command: Command;
+  /** Taken from the player's hand when its turn in the queue first comes. */
+  terms?: Terms;
+  answers: Given[];
+  /** The latest step, which it replaces. */
+  corrects?: UndoStep;
+  /** The player has walked away from its questions, and it finishes without them. */
+  abandoned?: boolean;
 }
-
-export const showFault = (error: unknown): void => showRefusal(error instanceof Error ? error.message : String(error));
 
 /** Only what would open again is ever saved. */
-function changesBetween(before: Records, after: Records): Reading<Change[]> {
-  const changes: Change[] = [];
-  for (const change of changesFrom(before, after)) {
-    const checked = change.after && upgrade({ ...change.after, changedAt: Date.now() });
-    if (checked && !isReadable(checked))
-      return rejected(`${checked.name} cannot be saved that way: ${checked.reason}.`);
-    if (sameContent(checked, change.before)) continue;
-    const descent = checked && descentOf(change.before, checked, head.value.counter, newId);
-    changes.push({ ...change, after: checked && { ...checked, ...descent } });
-  }
+function checked(after: Records): Change[] {
+  const before = records.value;
   const excess = after.size > before.size && overLimit(after, recordsOf(before, 'hero').length);
-  return excess ? rejected(excess) : accepted(changes);
+  if (excess) throw new Error(excess);
+  return changesFrom(before, after).flatMap((change) => {
+    const record = change.after && upgrade({ ...change.after, changedAt: Date.now() });
+    if (record && !isReadable(record)) throw new Error(`${record.name} cannot be saved that way: ${record.reason}.`);
+    if (sameContent(record, change.before)) return [];
+    return {
+      ...change,
+      after: record && { ...record, ...descentOf(change.before, record, head.value.counter, newId) },
+    };
+  });
 }
 
-interface Given {
-  key: string;
-  answer: Answer;
-  byHand: boolean;
-}
-
-/** Reuses an answer only where its request is the same, and rolls the rest unless the player rolls them. */
+/** Reuses the answer to any request that was made before, and rolls the rest unless the player rolls them. */
 const answererFor =
-  (given: Given[]): Answerer =>
-  (request, index) => {
-    const key = keyOf(request);
-    if (given[index]?.key === key) return given[index].answer;
-    given.length = Math.min(given.length, index);
-    if (request.kind === 'choice' || preferences.value.tableDice) return undefined;
+  ({ answers, abandoned }: Pending): Answerer =>
+  (request, _, key) => {
+    const given = answers.find((each) => each.key === key);
+    if (given) return given.answer;
+    if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
+    if (preferences.value.tableDice && !abandoned) return undefined;
     const answer = { faces: rollDice(request.count, sidesOf(request)) };
-    given.push({ key, answer, byHand: false });
+    answers.push({ key, answer, rolled: true });
     return answer;
   };
 
-async function attempt(
-  command: Command,
-  given: Given[],
-  overruled: boolean,
-): Promise<boolean | { request: Request; index: number }> {
-  const rule = await loadRule(command);
+/** The records that an action starts from: for a correction, those from before the step that it replaces. */
+function startOf({ corrects }: Pending): Records {
+  if (!corrects) return records.value;
+  if (head.value.undo.at(-1)?.id !== corrects.id) throw new Error('Only the latest action can be corrected.');
+  return applied(records.value, corrects.changes);
+}
+
+function commitOf(pending: Pending, terms: Terms, start: Records, state: Records, report: Report): Commit {
+  const { command, answers, corrects } = pending;
+  const changes = checked(state);
+  const after = applied(records.value, changes);
+  const involved = ['actor' in command ? command.actor : '', ...changes.map(({ id }) => id)];
+  const entry = {
+    ...newEntry(corrects ? { ...report, what: `${report.what} (corrected)` } : report),
+    did: command.type,
+    about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
+    undoes: corrects?.id,
+  };
+  const play = { command, terms, answers };
+  if (corrects) {
+    return correctionCommit(head.value, entry, changes, {
+      play,
+      screen: corrects.screen,
+      changes: changesFrom(start, after),
+    });
+  }
+  const screen = { offers: head.value.last?.report.offers, hero: report.focus && currentHero.value?.id };
+  return actionCommit(head.value, entry, changes, { play, screen });
+}
+
+async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
+  const rule = await ruleFor(pending.command);
+  pending.terms ??= { modifier: modifier.value, seed: newId() };
+  const { terms } = pending;
   for (;;) {
     if (head.value.format > FORMAT) throw new Error(OUTDATED);
-    const outcome = resolve(rule(records.value), answererFor(given), overruled);
+    const start = startOf(pending);
+    const outcome = resolve(rule(start), answererFor(pending), terms);
     if (outcome.status === 'needs') return outcome;
     if (outcome.status === 'refused') {
-      const overrule = outcome.overrulable ? () => dispatch(command, true) : undefined;
-      showRefusal(outcome.reason, outcome.report, { overrule, field: outcome.field });
+      const overrule = (): Promise<boolean> => dispatch({ ...pending, terms: { ...terms, overruled: true } });
+      showRefusal(outcome.reason, outcome.report, {
+        overrule: outcome.overrulable ? overrule : undefined,
+        field: outcome.field,
+      });
       return false;
     }
-    const changes = changesBetween(records.value, outcome.state);
-    if (!changes.ok) throw new Error(changes.reason);
-    if (await commit(actionCommit(head.value, newEntry(outcome.report, command.game), changes.value))) return true;
+    if (await commit(commitOf(pending, terms, start, outcome.state, outcome.report))) {
+      if (outcome.tookModifier && !pending.corrects) modifier.value = 0;
+      if (outcome.report.focus) await switchHero(outcome.report.focus);
+      return true;
+    }
   }
 }
 
 /** Gives whether the action was done. Waiting for the player never holds the queue. */
-export async function dispatch(command: Command, overruled = false): Promise<boolean> {
-  const given: Given[] = [];
+export async function dispatch(pending: Pending): Promise<boolean> {
+  const { answers } = pending;
+  const settled = answers.length;
   try {
     for (;;) {
-      const outcome = await enqueue(() => attempt(command, given, overruled));
+      const outcome = await enqueue(() => attempt(pending));
       if (typeof outcome === 'boolean') return outcome;
-      given.length = outcome.index;
-      const lastByHand = given.findLastIndex(({ byHand }) => byHand);
-      const reply = await ask(given, outcome.request, lastByHand >= 0);
-      if (reply === 'cancel') return false;
-      if (reply === 'back') given.length = Math.max(0, lastByHand);
-      else given.push({ key: keyOf(outcome.request), answer: reply, byHand: true });
+      const { request, key, report } = outcome;
+      const lastByHand = answers.findLastIndex(({ rolled }) => !rolled);
+      // Dropping an action after seeing the app's dice would be a free second roll.
+      const sofar = answers.slice(settled).some(({ rolled }) => rolled) ? report : undefined;
+      const reply = await ask(pending, { request, sofar, canGoBack: lastByHand >= settled && !sofar });
+      if (reply === 'cancel' && !sofar) return false;
+      if (reply === 'cancel') pending.abandoned = true;
+      else if (reply === 'back') answers.splice(lastByHand, 1);
+      else answers.splice(0, answers.length, ...answers.filter((each) => each.key !== key), { key, answer: reply });
     }
   } catch (error) {
-    showFault(error);
-    return false;
+    return showFault(error);
   } finally {
-    stopAsking(given);
+    stopAsking(pending);
   }
 }

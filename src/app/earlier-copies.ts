@@ -12,10 +12,10 @@ import { readSafetyRows, safetyIn, setAside } from '../storage/earlier-copies';
 import type { Besides, Change } from '../storage/history';
 import { actionCommit, changesFrom, noteCommit, withRows } from '../storage/history';
 import { FORMAT, idOf, overLimit, sameBody, sameContent } from '../storage/records';
-import { OUTDATED } from './dispatch';
 import { currentHero, switchHero } from './heroes';
 import type { LogEntry, SavedRecord, Unreadable } from './phone';
 import { catchUp, commit, enqueue, head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
+import { OUTDATED } from './refusals';
 import { namesText } from './restores';
 
 export { crowdedOut, type EarlierCopy, MOST_COPIES, type Safety, type WayBack } from '../storage/earlier-copies';
@@ -62,7 +62,7 @@ export async function bringIn<Planned extends Arrival>(
         .map(({ id }) => id)
         .sort()
         .at(-1);
-      const entry = newEntry(reportOf(report), undefined, newest);
+      const entry = newEntry(reportOf(report), newest);
       const { put, remove } = setAside(safety.copies, changes, entry);
       const kept = {
         put: [...put, ...(besides.safety?.put ?? [])],

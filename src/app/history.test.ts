@@ -7,7 +7,7 @@ import { readBackup } from '../storage/backup-file';
 import { withDatabase } from '../storage/database';
 import { inTransit } from '../storage/descent';
 import { backupOf } from '../storage/records.fixture';
-import { manage } from './heroes';
+import { act } from './act';
 import { readLog } from './log';
 import { head, records, result } from './phone';
 import { create, freshPhone, play, shown, stored } from './phone.fixture';
@@ -30,7 +30,7 @@ const anyMove = fc.oneof(
     weight: 6,
   },
   { arbitrary: anyTableAction(HEROES).map((action) => () => play(action)), weight: 3 },
-  anyPhoneAction.map((action) => () => manage(action)),
+  anyPhoneAction.map((action) => () => act({ on: 'phone', ...action })),
 );
 
 function forAnyGame(check, numRuns) {
@@ -71,7 +71,7 @@ test('export, then restore on an empty phone, is the identity', () =>
     await restore(readBackup(file).value, 'file');
     expect(Object.values(await stored())).toEqual(expect.arrayContaining(Object.values(before).map(inTransit)));
     expect(records.value.size).toBe(Object.keys(before).length);
-    const words = ({ id, report }) => [id, report.headline, report.lines, report.rolls];
+    const words = ({ id, report }) => [id, report.headline, report.lines, report.rolls.map(({ key, ...dice }) => dice)];
     expect(
       (await readLog(1000))
         .filter(({ report }) => report.what !== 'Restore')

@@ -1,5 +1,5 @@
 // Notes are one action when finished. Until then each keystroke is kept as a draft, which a later launch finishes.
-import { manage } from './heroes';
+import { act } from './act';
 import { records } from './phone';
 import { prefer, preferences } from './preferences';
 
@@ -14,7 +14,7 @@ export async function finishNotes(): Promise<void> {
     tried.add(draft);
     const hero = records.value.get(draft.id);
     const settled =
-      hero?.kind !== 'hero' || hero.body.notes === draft.text || (await manage({ type: 'notes', ...draft }));
+      hero?.kind !== 'hero' || hero.body.notes === draft.text || (await act({ on: 'phone', type: 'notes', ...draft }));
     if (settled)
       await prefer(
         'drafts',

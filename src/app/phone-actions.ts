@@ -1,6 +1,5 @@
 // Actions on records as such, which are the same in both games.
-import type { Homebrew, HouseRules } from '../rules/crypt-master/model/content';
-import type { Encounter } from '../rules/crypt-master/model/creature';
+import type { PhoneCommand } from '../rules/commands';
 import { headline, insist, type Rolling, refuse, report, say } from '../rules/dice/rolling';
 import { rollTray } from '../rules/dice/tray';
 import { checkLength, NOTES_LENGTH, readName } from '../rules/typed-input';
@@ -8,14 +7,6 @@ import { listed } from '../rules/wording';
 import { type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
 import { homebrewUsedBy } from '../storage/travelling';
 import { CRYPT_RECORD } from './crypt-scene';
-
-export type PhoneAction =
-  | { type: 'tray'; notation: string }
-  | { type: 'delete' | 'bring-back' | 'purge'; id: string }
-  | { type: 'rename' | 'notes'; id: string; text: string }
-  | { type: 'house-rules'; id: string; what: string; rules: HouseRules }
-  | { type: 'homebrew'; id: string; body: Homebrew }
-  | { type: 'encounter'; id: string; body: Encounter };
 
 const put = (records: Records, record: SavedRecord): Records => new Map(records).set(record.id, record);
 
@@ -47,7 +38,7 @@ function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes
   return put(records, { ...record, body: { ...record.body, ...edit } } as SavedRecord);
 }
 
-export function* perform(records: Records, action: PhoneAction): Rolling<Records> {
+export function* managePhone(records: Records, action: PhoneCommand): Rolling<Records> {
   if (action.type === 'tray') {
     yield* rollTray(action.notation);
     return records;

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { randomAnswerer } from '../rules/crypt-master/any-action.fixture';
 import { inTransaction } from '../storage/database';
 import { readSaved } from '../storage/saves';
-import { dispatch } from './dispatch';
+import { act } from './act';
 import { records, refresh } from './phone';
 import { prefer } from './preferences';
 import { question } from './questions';
@@ -18,7 +18,7 @@ export async function freshPhone(seed = 1) {
   return effect(() => question.value?.reply(answer(question.value.request)));
 }
 
-export const play = (action) => dispatch({ game: 'crypt-master', action });
+export const play = (action) => act({ on: 'actor' in action ? 'creature' : 'fight', ...action });
 
 export const create = (actor, heroClass, name = heroClass) =>
   play({ type: 'create', actor, plan: { name, class: heroClass, race: 'elf', level: 5, gold: 2000 } });

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Report, reportOf } from '../rules/dice/report';
 import { connections, faultText } from '../storage/database';
 import { applied, type Commit, EMPTY_HEAD, type Head, type LogEntry, withRows } from '../storage/history';
-import type { Game, Records, Unreadable } from '../storage/records';
+import type { Records, Unreadable } from '../storage/records';
 import { FORMAT, idOf } from '../storage/records';
 import { readSaved, readStoredHead, save } from '../storage/saves';
 import { loadPreferences, savePreferences } from './preferences';
@@ -42,7 +42,7 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
 }
 
 /** Its id follows that of the last entry, and of `after`, even if the clock has been set back. Its date is the clock's. */
-export function newEntry(report: Report, game?: Game, after = ''): LogEntry {
+export function newEntry(report: Report, after = ''): LogEntry {
   const at = Date.now();
   const places = [head.value.last?.id, after].map((id = '') => Number.parseInt(/^\w{9}-/.exec(id)?.[0] ?? '0', 36) + 1);
   return {
@@ -51,7 +51,6 @@ export function newEntry(report: Report, game?: Game, after = ''): LogEntry {
       .padStart(9, '0')}-${newId().slice(-6)}`,
     at,
     report,
-    game,
   };
 }
 

@@ -12,7 +12,12 @@ export async function newPhone(another = undefined) {
 }
 
 export const createOn = (phone, id, name = id) =>
-  phone.act(id, { type: 'create', plan: { name, class: 'knight', race: 'human', level: 1, gold: 0 } });
+  phone.act({
+    on: 'creature',
+    actor: id,
+    type: 'create',
+    plan: { name, class: 'knight', race: 'human', level: 1, gold: 0 },
+  });
 
 export const codeFrom = async (phone, id) =>
   (await phone.readCodes((await phone.codeFor([phone.records.value.get(id)])).value)).value[0];

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Report } from '../rules/dice/report';
 import type { Answer, Request } from '../rules/dice/requests';
 
 export type Reply = Answer | 'back' | 'cancel';
@@ -9,6 +10,8 @@ export interface Question {
   serial: number;
   request: Request;
   canGoBack: boolean;
+  /** The result up to here, once the app has rolled. Its dice stand, so leaving the question finishes the action. */
+  sofar?: Report;
   reply: (reply: Reply) => void;
 }
 
@@ -18,11 +21,11 @@ let asker: object | undefined;
 let serial = 0;
 
 /** The dialog belongs to one action until `stopAsking`, so it stays up between requests and a double tap is dropped. */
-export function ask(by: object, request: Request, canGoBack: boolean): Promise<Reply> {
+export function ask(by: object, asking: Omit<Question, 'serial' | 'reply'>): Promise<Reply> {
   if (asker && asker !== by) return Promise.resolve('cancel');
   asker = by;
   return new Promise((reply) => {
-    question.value = { serial: ++serial, request, canGoBack, reply };
+    question.value = { serial: ++serial, ...asking, reply };
   });
 }
 

@@ -1,5 +1,4 @@
 import { computed, effect } from '@preact/signals';
-import { loadCryptRules, loadEveryRule } from './commands';
 import { roster } from './heroes';
 import { finishNotes } from './notes';
 import { catchUp, unsaved } from './phone';
@@ -12,10 +11,14 @@ const hasHeroes = computed(() => roster.value.length > 0);
 export function startServices(loadEveryScreen: () => void): void {
   const loadEverything = (): void => {
     loadEveryScreen();
-    loadEveryRule();
+    Promise.allSettled([
+      import('./commands').then(({ loadRealmzRules }) => loadRealmzRules()),
+      import('./backups'),
+      import('./earlier-copies'),
+    ]);
   };
   // A failure here shows itself, with its reason, at the first tap.
-  loadCryptRules().catch(() => undefined);
+  import('./dispatch').catch(() => undefined);
   finishNotes();
   keepScreenAwake();
   effect(() => {

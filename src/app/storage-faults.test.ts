@@ -12,8 +12,8 @@ test.each([0, 1, 2, 3, 5])('an erasure is noticed after another tab has rolled %
   for (const name of ['Kay', 'Wren']) await createOn(holder, name);
   await erase(holder);
   const newcomer = await newPhone(holder);
-  for (let roll = 0; roll < rolls; roll++) await newcomer.manage({ type: 'tray', notation: 'd6' });
-  await holder.act('Kay', { type: 'exp', amount: 5 });
+  for (let roll = 0; roll < rolls; roll++) await newcomer.act({ on: 'phone', type: 'tray', notation: 'd6' });
+  await holder.act({ on: 'creature', actor: 'Kay', type: 'exp', amount: 5 });
   await newcomer.catchUp();
   expect([names(holder), names(newcomer)]).toEqual(Array(2).fill(['Kay 5', 'Wren 0']));
 });
@@ -23,7 +23,7 @@ test('a second tab that wakes after an erasure neither doubles a hero nor rolls 
   await createOn(first, 'Kay');
   const second = await newPhone(first);
   await erase(first);
-  await first.act('Kay', { type: 'exp', amount: 5 });
+  await first.act({ on: 'creature', actor: 'Kay', type: 'exp', amount: 5 });
   await second.catchUp();
   expect(names(second)).toEqual(['Kay 5']);
 });
@@ -52,7 +52,7 @@ test.each([
 ])('Undo says so when its step %s', async (_, damage) => {
   const phone = await newPhone();
   await createOn(phone, 'Kay');
-  await phone.act('Kay', { type: 'exp', amount: 5 });
+  await phone.act({ on: 'creature', actor: 'Kay', type: 'exp', amount: 5 });
   await phone.withDatabase(async ({ steps }) => steps.put(damage(await steps.get(phone.head.value.last.id))));
   await phone.undo();
   expect(phone.result.value.report.lines[0]).toMatch(/cannot be undone.*damaged/);
@@ -67,7 +67,7 @@ test('a tap goes ahead of a long backup', async () => {
   const finished = [];
   await Promise.all([
     backupFrom(phone).then((parcel) => finished.push(`backup of ${parcel.log.length > 1500}`)),
-    phone.act('Kay', { type: 'exp', amount: 5 }).then(() => finished.push('tap')),
+    phone.act({ on: 'creature', actor: 'Kay', type: 'exp', amount: 5 }).then(() => finished.push('tap')),
   ]);
   expect(finished).toEqual(['tap', 'backup of true']);
 });
@@ -75,12 +75,12 @@ test('a tap goes ahead of a long backup', async () => {
 test('a mercenary whose employer was deleted hands his gold to another hero, or stays', async () => {
   const phone = await newPhone();
   await createOn(phone, 'Kay');
-  await phone.act('Kay', { type: 'gold', by: 600 });
-  await phone.act('Kay', { type: 'hire', class: 'galen', id: 'galen' });
-  await phone.act('Kay', { type: 'give', to: 'galen', gift: { gold: 100 } });
-  await phone.manage({ type: 'delete', id: 'Kay' });
-  expect(await phone.act('galen', { type: 'new-quest' })).toBe(false);
+  await phone.act({ on: 'creature', actor: 'Kay', type: 'gold', by: 600 });
+  await phone.act({ on: 'creature', actor: 'Kay', type: 'hire', class: 'galen', id: 'galen' });
+  await phone.act({ on: 'creature', actor: 'Kay', type: 'give', to: 'galen', gift: { gold: 100 } });
+  await phone.act({ on: 'phone', type: 'delete', id: 'Kay' });
+  expect(await phone.act({ on: 'creature', actor: 'galen', type: 'new-quest' })).toBe(false);
   await createOn(phone, 'Wren');
-  await phone.act('galen', { type: 'new-quest' });
+  await phone.act({ on: 'creature', actor: 'galen', type: 'new-quest' });
   expect(phone.roster.value.map(({ body }) => [body.name, body.gold])).toEqual([['Wren', 100]]);
 });

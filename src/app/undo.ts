@@ -1,8 +1,8 @@
 import type { Direction } from '../storage/history';
-import { showFault } from './dispatch';
 import { enqueue } from './phone';
+import { showFault } from './refusals';
 
-const queued = (direction: Direction) => (): Promise<void> =>
+const queued = (direction: Direction) => (): Promise<unknown> =>
   enqueue(async () => (await import('./travel')).travel(direction)).catch(showFault);
 
 export const undo = queued('undo');

@@ -1,6 +1,8 @@
 export * from '../storage/database';
 export { disk } from '../storage/own-dexie.fixture';
+export * from './act';
 export * from './backups';
+export * from './corrections';
 export * from './dispatch';
 export * from './earlier-copies';
 export * from './heroes';

@@ -18,3 +18,15 @@ export const identifier = v.pipe(text(200), v.nonEmpty());
 export const name = v.pipe(text(NAME_LENGTH), v.nonEmpty());
 export const notes = text(NOTES_LENGTH);
 export const flag = v.optional(v.boolean());
+
+/** Gives the maker of schemas for commands that share `tags`. */
+export const command =
+  <Tags extends v.ObjectEntries>(tags: Tags) =>
+  <const Type extends string, Fields extends v.ObjectEntries>(
+    types: Type[],
+    fields: Fields,
+  ): v.ObjectSchema<Tags & Fields & { type: v.PicklistSchema<Type[], undefined> }, undefined> =>
+    v.object({ ...tags, ...fields, type: v.picklist(types) });
+
+/** Each member of a union of commands, without the fields that say who does it. */
+export type Untagged<Commands> = Commands extends unknown ? Omit<Commands, 'on' | 'actor'> : never;

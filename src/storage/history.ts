@@ -1,10 +1,15 @@
 // The shapes of the phone's one history, and how a commit moves it. Nothing here touches the database.
+
 import * as v from 'valibot';
+import type { Command } from '../rules/commands';
+import type { Offer } from '../rules/dice/report';
 import { type Report, TONES } from '../rules/dice/report';
+import type { Answer } from '../rules/dice/requests';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
+import type { Terms } from '../rules/dice/resolve';
 import { identifier } from '../rules/fields';
 import type { Unreadable } from './records';
-import { FORMAT, type Game, moment, type Records, type SavedRecord } from './records';
+import { FORMAT, moment, type Records, type SavedRecord } from './records';
 
 const UNDO_DEPTH = 200;
 
@@ -13,8 +18,14 @@ export interface LogEntry {
   id: string;
   at: number;
   report: Report;
-  /** Whose actions the report's offers are. */
-  game?: Game;
+  /** The type of the command that made it. */
+  did?: string;
+  /** The heroes who acted or were changed. */
+  about?: string[];
+  /** The step that it took back, as an Undo or a correction does. */
+  undoes?: string;
+  /** The step that it did again. */
+  redoes?: string;
 }
 
 const optionalText = v.optional(v.string());
@@ -27,6 +38,7 @@ const reportFields = {
   rolls: v.array(
     v.union([
       v.object({ sides: v.number(), faces: v.array(v.number()) }),
+      v.object({ sides: v.number(), count: v.number(), total: v.number() }),
       v.object({
         symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
         scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
@@ -40,7 +52,30 @@ const reportFields = {
 };
 
 /** Leaves out offers, so an entry that has been through it is text and dice only. */
-export const entrySchema = v.object({ id: identifier, at: moment, report: v.object(reportFields) });
+export const entrySchema = v.object({
+  id: identifier,
+  at: moment,
+  report: v.object(reportFields),
+  did: optionalText,
+  about: v.optional(v.array(v.string())),
+  undoes: optionalText,
+  redoes: optionalText,
+});
+
+/** One answer to a rule's request. */
+export interface Given {
+  key: string;
+  answer: Answer;
+  /** The app rolled it, so walking away does not unroll it. */
+  rolled?: boolean;
+}
+
+/** All that went into an action. The same records and the same play always give the same result. */
+export interface Play {
+  command: Command;
+  terms: Terms;
+  answers: Given[];
+}
 
 export interface Change {
   id: string;
@@ -55,6 +90,10 @@ export interface UndoStep {
   changes: Change[];
   /** It brought in versions from elsewhere, so whatever Undo or Redo displaces is kept as an earlier copy. */
   arrival?: boolean;
+  /** Kept so that a die can be corrected. */
+  play?: Play;
+  /** What was on screen before it, and comes back with Undo: the follow-up buttons, and the hero if it turned to another. */
+  screen?: { offers?: Offer[]; hero?: string };
 }
 
 export interface Head {
@@ -70,6 +109,15 @@ export interface Head {
 
 export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
 
+/** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */
+export function withTaggedOffers(entry: LogEntry): LogEntry {
+  const offers = entry.report.offers?.map(({ label, action }) => {
+    const { on } = Object(action);
+    return { label, action: typeof on === 'string' ? action : { ...Object(action), on: 'creature', worn: on } };
+  });
+  return offers ? { ...entry, report: { ...entry.report, offers } } : entry;
+}
+
 const marks = v.fallback(v.array(v.object({ id: v.string(), label: v.string() })), []);
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
@@ -77,7 +125,15 @@ const headSchema = v.object({
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
-  last: v.fallback(v.optional(v.custom<LogEntry>((entry) => v.is(entrySchema, entry))), undefined),
+  last: v.fallback(
+    v.optional(
+      v.pipe(
+        v.custom<LogEntry>((entry) => v.is(entrySchema, entry)),
+        v.transform(withTaggedOffers),
+      ),
+    ),
+    undefined,
+  ),
 });
 
 /** A damaged head costs the Undo list and nothing else. */
@@ -141,6 +197,12 @@ export function actionCommit(head: Head, entry: LogEntry, changes: Change[], mor
     step: { id: entry.id, entry, changes, ...more },
     dropped: [...undo.slice(0, -UNDO_DEPTH), ...head.redo].map(({ id }) => id),
   };
+}
+
+/** An action that takes the place of the latest one, so that one Undo takes back both. */
+export function correctionCommit(head: Head, entry: LogEntry, changes: Change[], step: Partial<UndoStep>): Commit {
+  const made = actionCommit({ ...head, undo: head.undo.slice(0, -1) }, entry, changes, step);
+  return { ...made, dropped: [...made.dropped, ...head.undo.slice(-1).map(({ id }) => id)] };
 }
 
 /** Something that changes no record, and leaves Undo and Redo as they are. */

@@ -53,9 +53,9 @@ export function deedFields(ids) {
       plan: fc.record({ name, ...origin, level: number(1, 7), gold: number(0, 3000) }),
       paper: maybe(changes([...STATS, 'EXP'], number(1, 40))),
     },
-    check: { attribute: among(ATTRIBUTES), modifier },
-    task: { task: among(TASKS), modifier },
-    steal: { modifier },
+    check: { attribute: among(ATTRIBUTES) },
+    task: { task: among(TASKS) },
+    steal: {},
     hurt: { amount },
     heal: { amount },
     healed: { amount },
@@ -63,6 +63,7 @@ export function deedFields(ids) {
     mana: { by: number(-9, 20) },
     gold: { by: number(-200, 2000) },
     ailment: { ailment },
+    suffer: { ailment },
     resist: { ailment, modifier },
     attack: { throws: maybe(among(['dagger', 'shinraken'])) },
     defend: { skulls: amount },
@@ -74,20 +75,20 @@ export function deedFields(ids) {
     'new-quest': { everyone: flag },
     cast: { spell, again: flag },
     pin: { spell },
-    ability: { ability: keyIn(BOOK.abilities), modifier },
-    receive: { topic: among(receivables(BOOK).map(({ topic }) => topic)), resisting: flag, modifier },
+    ability: { ability: keyIn(BOOK.abilities) },
+    receive: { topic: among(receivables(BOOK).map(({ topic }) => topic)), resisting: flag },
     'add-effect': { effect },
     'end-effect': { key },
     'retime-effect': { key, left: number(0, 4) },
     loot: { found: fc.oneof(fc.record({ item }), fc.record({ name })) },
-    equip: { item, on: flag },
-    use: { item, share: flag, modifier },
+    equip: { item, worn: flag },
+    use: { item, share: flag },
     drop: { item },
     buy: { item },
     sell: { item },
     give: { to: id, gift: fc.oneof(fc.record({ item }), fc.record({ gold: number(1, 100) })) },
     shrine: { service: among(['heal', 'cure', 'everyone']) },
-    raise: { shares: fc.array(fc.record({ payer: maybe(id), gold: number(0, 100) }), { maxLength: 2 }) },
+    raise: { shares: fc.array(fc.record({ payer: maybe(id), gold: number(0, 100) }), { maxLength: 1 }) },
     hire: { class: mostly(fc.constant('galen'), 'wizard'), id },
     'edit-stats': { own: changes(STATS, number(0, 12)) },
     'edit-counter': { counter: among(['level', 'exp', 'gold', 'turn']), value: number(0, 9) },
@@ -97,13 +98,16 @@ export function deedFields(ids) {
   };
 }
 
-const WEIGHTS = { cast: 10, ability: 4, receive: 4, use: 4, 'next-turn': 4, attack: 3 };
+const WEIGHTS = { raise: 3, cast: 10, ability: 4, receive: 4, use: 4, 'next-turn': 4, attack: 3 };
 
 /** Any action by any of `ids`. Include an id that is not in the scene, so that heroes can be created and hired. */
 export const anyAction = (ids) =>
   fc.oneof(
     ...Object.entries(deedFields(ids)).map(([type, fields]) => ({
-      arbitrary: fc.record({ type: fc.constant(type), actor: among(ids), ...fields }, { noNullPrototype: true }),
+      arbitrary: fc.record(
+        { on: fc.constant('creature'), type: fc.constant(type), actor: among(ids), ...fields },
+        { noNullPrototype: true },
+      ),
       weight: WEIGHTS[type] ?? 1,
     })),
   );

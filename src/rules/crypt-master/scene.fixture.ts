@@ -40,12 +40,14 @@ export function sceneOf(creatures, house = {}) {
 
 export const alone = (classId, fields = {}, house = {}) => sceneOf({ me: hero(classId, fields) }, house);
 
-/** Plays a deed to its end with the given answers. The actor is `me` unless the deed names another. */
+const ruleOf = (scene, deed) => perform(scene, { on: 'creature', actor: 'me', ...deed });
+
+/** Plays a deed to its end with the given answers. The actor is `me` unless the deed names another; `hand` is the modifier. */
 export const play = (scene, deed, given = [], overruled = false) =>
-  finish(perform(scene, { actor: 'me', ...deed }), given, overruled);
+  finish(ruleOf(scene, deed), given, { overruled, modifier: deed.hand });
 
 /** The same, but it may end refused or still asking. */
-export const tryTo = (scene, deed, given = []) => attempt(perform(scene, { actor: 'me', ...deed }), given);
+export const tryTo = (scene, deed, given = []) => attempt(ruleOf(scene, deed), given, { modifier: deed.hand });
 
 /** The scene after several moves, each a deed or `[deed, ...answers]`. */
 export const after = (start, ...moves) =>

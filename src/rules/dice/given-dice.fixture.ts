@@ -1,10 +1,12 @@
 import { resolve } from './resolve';
 
+let actions = 0;
+
 /**
  * Answers requests from a list: a number is one die (or a count of combat dice that score), an array is each face,
  * a string is a choice (comma-separated for several), and `'skip'` skips the rest.
  */
-export function attempt(rule, given = [], overruled = false) {
+export function attempt(rule, given = [], terms = {}) {
   let used = 0;
   const resolution = resolve(
     rule,
@@ -13,11 +15,11 @@ export function attempt(rule, given = [], overruled = false) {
       if (value === undefined) return undefined;
       used = index + 1;
       if (value === 'skip') return 'skipped';
-      if (typeof value === 'string') return { chosen: value.split(',') };
+      if (typeof value === 'string') return { chosen: value.split(',').filter(Boolean) };
       if (Array.isArray(value)) return { faces: value };
       return request.kind === 'dice' && request.count === 1 ? { faces: [value] } : { total: value };
     },
-    overruled,
+    { seed: `id${++actions}.`, ...terms },
   );
   return { ...resolution, unused: given.slice(used) };
 }
@@ -28,8 +30,8 @@ export const textOf = (report) =>
     .join(' | ');
 
 /** Runs a rule to its end, and insists that it asked for exactly the given answers. */
-export function finish(rule, given = [], overruled = false) {
-  const outcome = attempt(rule, given, overruled);
+export function finish(rule, given = [], terms = {}) {
+  const outcome = attempt(rule, given, terms);
   if (outcome.status === 'refused') throw new Error(`Refused: ${outcome.reason}`);
   if (outcome.status === 'needs') throw new Error(`Still needs: ${JSON.stringify(outcome.request)}`);
   if (outcome.unused.length) throw new Error(`Never asked for: ${JSON.stringify(outcome.unused)}`);

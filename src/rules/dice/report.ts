@@ -1,16 +1,23 @@
+import type { Command } from '../commands';
 import type { CombatSymbol } from './requests';
 
 export const TONES = ['plain', 'good', 'bad'] as const;
 export type Tone = (typeof TONES)[number];
 
 /** Dice as they fell. A `blank` is a real combat die that did not score: nobody tapped in its face. */
-export type ShownRoll =
-  { sides: number; faces: number[] } | { symbols: (CombatSymbol | 'blank')[]; scoring: CombatSymbol[] };
+export type ShownRoll = (
+  | { sides: number; faces: number[] }
+  | { sides: number; count: number; total: number }
+  | { symbols: (CombatSymbol | 'blank')[]; scoring: CombatSymbol[] }
+) & {
+  /** The request that they answered, by which they can be corrected. */
+  key?: string;
+};
 
-/** A follow-up button. Its action is a plain action of the same game. */
+/** A follow-up button. */
 export interface Offer {
   label: string;
-  action: object;
+  action: Command;
 }
 
 /** What an action did, as finished text and dice: showing it calls no rules. */
@@ -29,6 +36,8 @@ export interface Report {
   /** The Lookup entry that explains it. */
   topic?: string;
   offers?: Offer[];
+  /** The hero whom the screens turn to. */
+  focus?: string;
 }
 
 export const reportOf = (fields: Partial<Report>): Report => ({

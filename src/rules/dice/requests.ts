@@ -13,6 +13,8 @@ export const SYMBOL_NAMES: Record<CombatSymbol, string> = {
 };
 
 interface Asking {
+  /** What is being asked, whatever its wording: `cast`, or `defend/` and a creature's id. */
+  id: string;
   purpose: string;
   hint?: string;
   /** The answer changes nothing on this phone, so the player may leave it to the table. */
@@ -33,6 +35,8 @@ export interface CombatRequest extends Asking {
   kind: 'combat';
   count: number;
   scoring: readonly CombatSymbol[];
+  /** The face of one die is wanted, not a count. */
+  eachFace?: boolean;
 }
 
 export interface Option {
@@ -50,16 +54,16 @@ export interface ChoiceRequest extends Asking {
 export type RollRequest = DiceRequest | CombatRequest;
 export type Request = RollRequest | ChoiceRequest;
 
-/** For combat dice, `total` is how many of them score. */
+/** For combat dice, `total` is how many of them score. A choice that the player walked away from has nothing `chosen`. */
 export type Answer = { faces: readonly number[] } | { total: number } | { chosen: readonly string[] } | 'skipped';
 
-/** Two requests with one key ask the same thing, so an answer to one serves the other. */
-export const keyOf = (request: Request): string =>
-  JSON.stringify(
-    request.kind === 'choice'
-      ? [request.purpose, request.options.map((option) => option.id)]
-      : [request.purpose, request.count, sidesOf(request)],
-  );
+/** Two requests with one key ask the same thing, so an answer to one serves the other. `nth` counts those of one id. */
+export const keyOf = (request: Request, nth: number): string =>
+  [
+    request.id,
+    nth,
+    request.kind === 'choice' ? request.options.map((option) => option.id) : `${request.count}d${sidesOf(request)}`,
+  ].join(' ');
 
 export const sidesOf = (request: RollRequest): number => (request.kind === 'dice' ? request.sides : COMBAT_DIE.length);
 
@@ -80,7 +84,7 @@ export function fits(request: Request, answer: Answer): boolean {
   if (request.kind === 'choice') {
     return (
       'chosen' in answer &&
-      within(new Set(answer.chosen).size, Math.max(1, answer.chosen.length), request.most) &&
+      within(new Set(answer.chosen).size, answer.chosen.length, request.most) &&
       answer.chosen.every((id) => request.options.some((option) => option.id === id))
     );
   }

@@ -4,13 +4,13 @@ import { fits } from './requests';
 import { forbid, refuse, roll, rollCombat, skippable } from './rolling';
 
 function* story() {
-  const first = yield* skippable(roll(1, 6, 'first'));
-  const second = yield* skippable(roll(1, 6, 'second'));
-  return [first?.total, second?.total, (yield* roll(1, 8, 'owed')).total];
+  const first = yield* skippable(roll('any', 1, 6, 'first'));
+  const second = yield* skippable(roll('any', 1, 6, 'second'));
+  return [first?.total, second?.total, (yield* roll('any', 1, 8, 'owed')).total];
 }
 
 test('a rule stops at its first open request', () => {
-  expect(attempt(story(), [4])).toMatchObject({ status: 'needs', index: 1, request: { purpose: 'second' } });
+  expect(attempt(story(), [4])).toMatchObject({ status: 'needs', request: { purpose: 'second' } });
 });
 
 test('skipping passes over every later skippable roll, and no other', () => {
@@ -19,13 +19,13 @@ test('skipping passes over every later skippable roll, and no other', () => {
 });
 
 test('no dice means no request', () => {
-  expect(finish(rollCombat(0, ['white'], 'defence')).state.total).toBe(0);
+  expect(finish(rollCombat('any', 0, ['white'], 'defence')).state.total).toBe(0);
 });
 
 test('the table can overrule what is forbidden, but not what is refused', () => {
   expect(attempt(forbid('Asleep.'))).toMatchObject({ status: 'refused', overrulable: true });
-  expect(finish(forbid('Asleep.'), [], true).text).toBe('Overruled: Asleep.');
-  expect(attempt(refuse('No gold.'), [], true)).toMatchObject({ status: 'refused', overrulable: false });
+  expect(finish(forbid('Asleep.'), [], { overruled: true }).text).toBe('Overruled: Asleep.');
+  expect(attempt(refuse('No gold.'), [], { overruled: true })).toMatchObject({ status: 'refused', overrulable: false });
 });
 
 const dice = { kind: 'dice', count: 2, sides: 6 };
@@ -42,7 +42,7 @@ test.each([
   [combat, { total: 0 }, true],
   [combat, { total: 4 }, false],
   [choice, { chosen: ['a', 'c'] }, true],
-  [choice, { chosen: [] }, false],
+  [choice, { chosen: [] }, true],
   [choice, { chosen: ['a', 'a'] }, false],
   [choice, { chosen: ['a', 'b', 'c'] }, false],
   [choice, { chosen: ['z'] }, false],

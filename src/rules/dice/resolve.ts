@@ -1,19 +1,32 @@
 import { span } from '../parts';
 import { type Report, reportOf, type ShownRoll } from './report';
-import { type Answer, fits, type Request, symbolsOf } from './requests';
+import { type Answer, fits, keyOf, type Request, symbolsOf } from './requests';
 import type { Rolling } from './rolling';
 
 export type Resolution<State> =
-  | { status: 'done'; state: State; report: Report }
-  | { status: 'needs'; request: Request; index: number }
+  | { status: 'done'; state: State; report: Report; tookModifier: boolean }
+  | { status: 'needs'; request: Request; key: string; report: Report }
   | { status: 'refused'; reason: string; overrulable: boolean; field?: string; report: Report };
 
-/** Gives the answer to a rule's request number `index`, if there is one yet. */
-export type Answerer = (request: Request, index: number) => Answer | undefined;
+/** Gives the answer to a rule's request, if there is one yet. `index` counts all that it has asked. */
+export type Answerer = (request: Request, index: number, key: string) => Answer | undefined;
+
+/** What the player has settled before the rule runs. */
+export interface Terms {
+  /** The table has overruled whatever it may. */
+  overruled?: boolean;
+  /** Set by hand, for the first check that asks. */
+  modifier?: number;
+  /** New for each action. The ids of things that it makes begin with this, so running it again makes the same ones. */
+  seed?: string;
+}
 
 function shown(request: Request, answer: Answer): ShownRoll[] {
   if (request.kind === 'choice' || answer === 'skipped' || 'chosen' in answer) return [];
-  if (request.kind === 'dice') return 'faces' in answer ? [{ sides: request.sides, faces: [...answer.faces] }] : [];
+  if (request.kind === 'dice') {
+    const { sides, count } = request;
+    return ['faces' in answer ? { sides, faces: [...answer.faces] } : { sides, count, total: answer.total }];
+  }
   const [scored = 'skull'] = request.scoring;
   const symbols =
     'faces' in answer
@@ -23,7 +36,11 @@ function shown(request: Request, answer: Answer): ShownRoll[] {
 }
 
 /** Runs a rule up to its first open request. Nothing changes until it is done, so giving up is free. */
-export function resolve<State>(rule: Rolling<State>, answerer: Answerer, overruled = false): Resolution<State> {
+export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: Terms = {}): Resolution<State> {
+  const { overruled, modifier = 0, seed = '' } = terms;
+  const asked = new Map<string, number>();
+  let tookModifier = false;
+  let made = 0;
   const report = reportOf({});
   let index = 0;
   let skipping = false;
@@ -44,18 +61,29 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, overrul
       case 'offer':
         report.offers = [...(report.offers ?? []), step.offer];
         break;
+      case 'modifier':
+        answer = { total: tookModifier ? 0 : modifier };
+        tookModifier = true;
+        break;
+      case 'fresh-id':
+        answer = { chosen: [seed + made++] };
+        break;
       case 'refusal':
         if (step.overrulable && overruled) report.lines.push(`Overruled: ${step.reason}`);
         else
           return { status: 'refused', reason: step.reason, overrulable: step.overrulable, field: step.field, report };
         break;
-      default:
-        answer = skipping && step.skippable ? 'skipped' : answerer(step, index++);
-        if (!answer || !fits(step, answer)) return { status: 'needs', request: step, index: index - 1 };
+      default: {
+        const nth = asked.get(step.id) ?? 0;
+        asked.set(step.id, nth + 1);
+        const key = keyOf(step, nth);
+        answer = skipping && step.skippable ? 'skipped' : answerer(step, index++, key);
+        if (!answer || !fits(step, answer)) return { status: 'needs', request: step, key, report };
         skipping ||= answer === 'skipped';
-        report.rolls.push(...shown(step, answer));
+        report.rolls.push(...shown(step, answer).map((roll) => ({ ...roll, key })));
+      }
     }
     next = rule.next(answer);
   }
-  return { status: 'done', state: next.value, report };
+  return { status: 'done', state: next.value, report, tookModifier };
 }

@@ -1,4 +1,5 @@
 // The words that a rule is written in. A rule is a generator: it yields requests and remarks, and never rolls.
+import type { Command } from '../commands';
 import type { Reading } from '../typed-input';
 import { diceOf } from './notation';
 import type { Offer, Report, Tone } from './report';
@@ -17,6 +18,8 @@ export type Remark =
   | { kind: 'line'; text: string }
   | { kind: 'death'; name: string }
   | { kind: 'offer'; offer: Offer }
+  | { kind: 'modifier' }
+  | { kind: 'fresh-id' }
   | { kind: 'refusal'; reason: string; overrulable: boolean; field?: string };
 
 export type Rolling<T> = Generator<Request | Remark, T, Answer | undefined>;
@@ -35,7 +38,7 @@ export function* mourn(name: string): Rolling<void> {
   yield { kind: 'death', name };
 }
 
-export function* offer<Action extends object>(label: string, action: Action): Rolling<void> {
+export function* offer(label: string, action: Command): Rolling<void> {
   yield { kind: 'offer', offer: { label, action } };
 }
 
@@ -61,6 +64,20 @@ export function* concerning<T>(field: string, rule: Rolling<T>): Rolling<T> {
   return next.value;
 }
 
+/** The modifier that the player set by hand. Only the first to ask gets it. */
+export function* handModifier(): Rolling<number> {
+  const answer = yield { kind: 'modifier' };
+  return typeof answer === 'object' && 'total' in answer ? answer.total : 0;
+}
+
+const chosenIn = (answer: Answer | undefined): readonly string[] =>
+  typeof answer === 'object' && 'chosen' in answer ? answer.chosen : [];
+
+/** An id that no other action, on any phone, gives to anything. */
+export function* freshId(): Rolling<string> {
+  return chosenIn(yield { kind: 'fresh-id' }).join();
+}
+
 export interface Rolled {
   total: number;
   /** Empty when the player entered only the total. */
@@ -76,38 +93,51 @@ function* ask(request: RollRequest): Rolling<Rolled> {
 
 type DiceDetails = Pick<DiceRequest, 'hint' | 'good' | 'eachFace'>;
 
-export const roll = (count: number, sides: number, purpose: string, details: DiceDetails = {}): Rolling<Rolled> =>
-  ask({ kind: 'dice', count, sides, purpose, ...details });
+export const roll = (
+  id: string,
+  count: number,
+  sides: number,
+  purpose: string,
+  details: DiceDetails = {},
+): Rolling<Rolled> => ask({ kind: 'dice', id, count, sides, purpose, ...details });
 
-export const rollCombat = (count: number, scoring: readonly CombatSymbol[], purpose: string): Rolling<Rolled> =>
-  ask({ kind: 'combat', count, scoring, purpose });
+export const rollCombat = (
+  id: string,
+  count: number,
+  scoring: readonly CombatSymbol[],
+  purpose: string,
+): Rolling<Rolled> => ask({ kind: 'combat', id, count, scoring, purpose });
 
 /** Rolls an amount written as notation (`2d8`, `1d6-1`); a plain number asks for nothing. */
-export function* rollAmount(notation: string, purpose: string, details: DiceDetails = {}): Rolling<Rolled> {
+export function* rollAmount(id: string, notation: string, purpose: string, details: DiceDetails = {}): Rolling<Rolled> {
   const { terms, bonus } = diceOf(notation);
   let total = bonus;
   const faces: number[] = [];
   for (const { count, sides, sign } of terms) {
-    const rolled = yield* roll(count, sides, purpose, details);
+    const rolled = yield* roll(id, count, sides, purpose, details);
     total += sign * rolled.total;
     faces.push(...rolled.faces);
   }
   return { total, faces };
 }
 
-export function* chooseSome(purpose: string, options: readonly Option[], most: number): Rolling<readonly string[]> {
-  const answer = yield { kind: 'choice', purpose, options, most };
-  if (typeof answer !== 'object' || !('chosen' in answer)) throw new Error('A choice needs its options.');
-  return answer.chosen;
+/** Gives nothing if the player walks away from it after the app has rolled, when the action can no longer be dropped. */
+export function* chooseSome(
+  id: string,
+  purpose: string,
+  options: readonly Option[],
+  most: number,
+): Rolling<readonly string[]> {
+  return chosenIn(yield { kind: 'choice', id, purpose, options, most });
 }
 
-export function* choose(purpose: string, options: readonly Option[]): Rolling<string> {
-  return (yield* chooseSome(purpose, options, 1)).join();
+export function* choose(id: string, purpose: string, options: readonly Option[]): Rolling<string> {
+  return (yield* chooseSome(id, purpose, options, 1)).join();
 }
 
-export function* confirm(purpose: string): Rolling<boolean> {
+export function* confirm(id: string, purpose: string): Rolling<boolean> {
   const options = ['Yes', 'No'].map((label) => ({ id: label, label }));
-  return (yield* choose(purpose, options)) === 'Yes';
+  return (yield* choose(id, purpose, options)) === 'Yes';
 }
 
 /** Runs a part of a rule that changes nothing on this phone. Gives `undefined` if the player skips it. */

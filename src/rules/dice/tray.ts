@@ -6,7 +6,7 @@ import { headline, insist, type Rolling, refuse, report, rollAmount, rollCombat,
 function* rollCombatDice(count: number): Rolling<void> {
   if (count < 1 || count > MOST_DICE) yield* refuse(`Roll from 1 to ${MOST_DICE} dice at a time.`);
   const what = counted(count, 'combat die', 'combat dice');
-  const { total, faces } = yield* rollCombat(count, ['skull'], what);
+  const { total, faces } = yield* rollCombat('tray', count, ['skull'], what);
   yield* report({ what, headline: counted(total, 'skull') });
   if (faces.length === 0) return;
   const shields = COMBAT_SYMBOLS.slice(1).map((shield) =>
@@ -24,5 +24,5 @@ export function* rollTray(typed: string): Rolling<void> {
   if (dice.terms.length === 0) yield* refuse('There are no dice in that. Write dice like 3d6+2.');
   const what = writeDice(dice);
   yield* report({ what });
-  yield* headline(figure((yield* rollAmount(typed, what)).total));
+  yield* headline(figure((yield* rollAmount('tray', typed, what)).total));
 }

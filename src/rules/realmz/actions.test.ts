@@ -32,7 +32,7 @@ const DEEDS = {
   turn: { groups: fc.array(fc.record({ toughness: number, count: number }), { maxLength: 7 }), modifier: number },
   'next-round': {},
   'new-battle': {},
-  wear: { item: idOf(ARMOR), on: fc.boolean() },
+  wear: { item: idOf(ARMOR), worn: fc.boolean() },
   wield: { item: fc.option(idOf(WEAPONS), { nil: undefined }) },
   learn: { name, level: number },
   forget: { name },
@@ -58,7 +58,10 @@ test('any run of actions leaves a hero that can be saved, and a result that can 
       const dice = ({ count, sides }, index) => ({
         faces: span(1, count).map((die) => 1 + ((luck + 37 * (die + index)) % sides)),
       });
-      const outcome = resolve(perform(Object.freeze(hero), { ...deed, actor: 'a' }), dice, overruled);
+      const outcome = resolve(perform(Object.freeze(hero), { ...deed, actor: 'a' }), dice, {
+        overruled,
+        modifier: deed.modifier,
+      });
       expect(outcome.report.who).toBe('Bryn');
       if (outcome.status === 'refused') continue;
       expect(outcome.status).toBe('done');

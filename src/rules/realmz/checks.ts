@@ -9,7 +9,7 @@ export const verdict = (passed: boolean): Rolling<void> =>
   passed ? headline('Success', 'good') : headline('Failed', 'bad');
 
 export function* rollAgainst(chance: Chance, count: number, purpose: string): Rolling<readonly number[]> {
-  return (yield* roll(count, PERCENTILE, purpose, { hint: chanceText(chance), eachFace: true })).faces;
+  return (yield* roll('percentile', count, PERCENTILE, purpose, { hint: chanceText(chance), eachFace: true })).faces;
 }
 
 function* openCheck(chance: Chance, purpose: string): Rolling<boolean> {

@@ -18,7 +18,7 @@ function* dealDamage(hero: RealmzHero, hits: number): Rolling<void> {
   const bonus = totalOf(damageParts(hero));
   const dice = `d${weapon.sides}${bonus ? signed(bonus) : ''}`;
   // Each hit stops at 0 by itself, so with a penalty a total would not do.
-  const rolled = yield* skippable(roll(hits, weapon.sides, `${weapon.name} damage`, { eachFace: bonus < 0 }));
+  const rolled = yield* skippable(roll('damage', hits, weapon.sides, `${weapon.name} damage`, { eachFace: bonus < 0 }));
   if (!rolled) return yield* say(`Each hit does ${dice}.`);
   const blows = rolled.faces.map((face) => Math.max(0, face + bonus));
   yield* report({ total: `${blows.length ? sum(blows) : rolled.total + hits * bonus} damage` });

@@ -19,6 +19,7 @@ export const PLAN = {
 export const heroWith = (fields = {}) => ({ ...newHero(PLAN), ...fields });
 
 export const play = (hero, deed, dice = [], overruled = false) =>
-  finish(perform(hero, { ...deed, actor: 'a' }), dice, overruled);
+  finish(perform(hero, { ...deed, actor: 'a' }), dice, { overruled, modifier: deed.hand });
 
-export const tryTo = (hero, deed, dice = []) => attempt(perform(hero, { ...deed, actor: 'a' }), dice);
+export const tryTo = (hero, deed, dice = []) =>
+  attempt(perform(hero, { ...deed, actor: 'a' }), dice, { modifier: deed.hand });

@@ -8,7 +8,7 @@ describe('checks', () => {
   const locksmith = heroWith({ race: 'Furfoot', checks: [{ check: 'Pick Lock', base: 30 }] });
 
   test('a special action adds the race to the base', () => {
-    const { text, report } = play(locksmith, { type: 'special', check: 'Pick Lock', modifier: -5 }, [35]);
+    const { text, report } = play(locksmith, { type: 'special', check: 'Pick Lock', hand: -5 }, [35]);
     expect(text).toBe('Success | Rolled 35, needed 35 or less.');
     expect(report.working).toBe('Base 30 + Furfoot 10 − Modifier 5');
   });
@@ -143,7 +143,7 @@ describe('the odds shown match all hundred rolls', () => {
   ])('%s, %s %s', (race, type, check, modifier, expected) => {
     const hero = heroWith({ race });
     expect(checkChance(hero, check, modifier).needs).toBe(expected);
-    expect(rollsThat('Success', hero, { type, check, modifier, harm: 4 })).toBe(expected);
+    expect(rollsThat('Success', hero, { type, check, hand: modifier, harm: 4 })).toBe(expected);
   });
 
   test.each([

@@ -101,7 +101,7 @@ test.each(CASTES)('Brawn 21 for the %s', (caste) => {
 });
 
 describe('gear', () => {
-  const wear = (item) => ({ type: 'wear', item, on: true });
+  const wear = (item) => ({ type: 'wear', item, worn: true });
   const dressed = (fields, ...items) => items.reduce((hero, item) => play(hero, wear(item)).state, heroWith(fields));
 
   test('the armor rating explains itself', () => {
@@ -114,7 +114,7 @@ describe('gear', () => {
   test('a piece replaces the one in its slot, and its bonus goes with it', () => {
     const hero = dressed({}, 'Chain', 'Cloak', 'Plate');
     expect(hero.worn).toEqual(['Cloak', 'Plate']);
-    expect(play(hero, { ...wear('Plate'), on: false }).text).toBe('Armor rating 2');
+    expect(play(hero, { ...wear('Plate'), worn: false }).text).toBe('Armor rating 2');
   });
 
   test.each([

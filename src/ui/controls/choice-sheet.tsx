@@ -4,13 +4,14 @@ import { useMemo } from 'preact/hooks';
 import type { Question } from '../../app/questions';
 import type { ChoiceRequest } from '../../rules/dice/requests';
 import { OptionButton } from './choices';
+import { ReportText } from './report';
 import { Sheet } from './sheet';
 
 /** Labels this short, with details to match, fit side by side. */
 const SHORT = 14;
 
 export function ChoiceSheet({ question, request }: { question: Question; request: ChoiceRequest }): VNode {
-  const { reply, serial, canGoBack } = question;
+  const { reply, serial, canGoBack, sofar } = question;
   const { purpose, options, most } = request;
   const picked = useMemo(() => signal<string[]>([]), [serial]);
   const chosen = picked.value;
@@ -36,6 +37,11 @@ export function ChoiceSheet({ question, request }: { question: Question; request
     options.length > 5 && options.every(({ label, detail = '' }) => label.length + detail.length <= 2 * SHORT);
   return (
     <Sheet title={purpose} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      {sofar && (
+        <div class="card">
+          <ReportText report={{ ...sofar, who: '', working: 'These dice stand, even if you cancel.' }} />
+        </div>
+      )}
       {most > 1 && most < options.length && <small>Up to {most}.</small>}
       <div class={compact ? 'tiles' : 'stack tight'}>
         {options.map(({ id, label, detail }) => (

@@ -3,7 +3,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../app/questions';
 import { rollDice } from '../../app/random';
-import { type DiceRequest, type RollRequest, SYMBOL_NAMES, sidesOf } from '../../rules/dice/requests';
+import {
+  COMBAT_DIE,
+  COMBAT_SYMBOLS,
+  type DiceRequest,
+  type RollRequest,
+  SYMBOL_NAMES,
+  sidesOf,
+} from '../../rules/dice/requests';
 import { span } from '../../rules/parts';
 import type { Range } from '../../rules/typed-input';
 import { counted, listed } from '../../rules/wording';
@@ -43,6 +50,21 @@ function Keys({ range, good, serial, onPick }: KeysProps): VNode {
   );
 }
 
+const SymbolKeys = ({ onPick }: { onPick: (face: number) => void }): VNode => (
+  <div class="keys" style={{ '--across': COMBAT_SYMBOLS.length }}>
+    {COMBAT_SYMBOLS.map((symbol) => (
+      <button
+        key={symbol}
+        type="button"
+        aria-label={SYMBOL_NAMES[symbol]}
+        onClick={() => onPick(COMBAT_DIE.indexOf(symbol) + 1)}
+      >
+        <CombatDie symbol={symbol} />
+      </button>
+    ))}
+  </div>
+);
+
 function TypedValue({ label, range, onPick }: { label: string; range: Range; onPick: (value: number) => void }): VNode {
   const value = useMemo(() => padInput(label, range), []);
   const enter = (): void => {
@@ -61,6 +83,7 @@ function TypedValue({ label, range, onPick }: { label: string; range: Range; onP
 
 function instruction(request: RollRequest, entered: number): string {
   if (request.kind === 'combat') {
+    if (request.eachFace) return 'What does the die show?';
     const symbols = listed(request.scoring.map((symbol) => `${SYMBOL_NAMES[symbol]}s`));
     return `Roll ${counted(request.count, 'combat die', 'combat dice')}. How many ${symbols}?`;
   }
@@ -108,6 +131,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
   );
   const keys = (): VNode => {
     const total = (value: number): void => reply({ total: value });
+    if (request.kind === 'combat' && request.eachFace) return <SymbolKeys onPick={enterFace} />;
     if (request.kind === 'combat') return <Keys serial={serial} range={[0, count]} onPick={total} />;
     if (asTotal.value)
       return <TypedValue key={`total ${serial}`} label="Total" range={[count, count * sides]} onPick={total} />;

@@ -45,27 +45,42 @@ export function CombatDie({ symbol, idle }: { symbol: CombatSymbol | 'blank'; id
   );
 }
 
-const spoken = (roll: ShownRoll): string =>
-  'faces' in roll
-    ? `d${roll.sides}: ${roll.faces.join(', ')}`
-    : roll.symbols.map((symbol) => (symbol === 'blank' ? 'no score' : SYMBOL_NAMES[symbol])).join(', ');
+/** Each die of a roll, with what a screen reader says for it. A roll that was entered as a total is one die. */
+function diceIn(roll: ShownRoll): [name: string, picture: VNode][] {
+  if ('faces' in roll)
+    return roll.faces.map((face) => [`d${roll.sides}: ${face}`, <NumberDie sides={roll.sides} face={face} />]);
+  if ('total' in roll)
+    return [[`${roll.count}d${roll.sides}: ${roll.total}`, <NumberDie sides={0} face={roll.total} />]];
+  return roll.symbols.map((symbol) => [
+    `combat die: ${symbol === 'blank' ? 'no score' : SYMBOL_NAMES[symbol]}`,
+    <CombatDie symbol={symbol} idle={symbol === 'blank' || !roll.scoring.includes(symbol)} />,
+  ]);
+}
 
 const MOST_DRAWN = 120;
 
+interface RollsProps {
+  rolls: readonly ShownRoll[];
+  /** With it, each die is a button. */
+  onCorrect?: (key: string, die: number) => void;
+}
+
 /** The dice of a result as they fell, drawn smaller the more there are. */
-export function Rolls({ rolls }: { rolls: readonly ShownRoll[] }): VNode | null {
+export function Rolls({ rolls, onCorrect }: RollsProps): VNode | null {
   const dice = rolls.flatMap((roll) =>
-    'faces' in roll
-      ? roll.faces.map((face) => <NumberDie sides={roll.sides} face={face} />)
-      : roll.symbols.map((symbol) => (
-          <CombatDie symbol={symbol} idle={symbol === 'blank' || !roll.scoring.includes(symbol)} />
-        )),
+    diceIn(roll).map(([name, picture], die) =>
+      onCorrect && roll.key ? (
+        <button type="button" aria-label={`Correct ${name}`} onClick={onCorrect.bind(null, roll.key, die)}>
+          {picture}
+        </button>
+      ) : (
+        <span role="img" aria-label={name}>
+          {picture}
+        </span>
+      ),
+    ),
   );
   if (dice.length === 0) return null;
   const size = dice.length === 1 ? 'one' : dice.length <= 4 ? 'few' : 'many';
-  return (
-    <span class={`rolls ${size}`} role="img" aria-label={rolls.map(spoken).join('; ')}>
-      {dice.slice(0, MOST_DRAWN)}
-    </span>
-  );
+  return <span class={`rolls ${size}`}>{dice.slice(0, MOST_DRAWN)}</span>;
 }

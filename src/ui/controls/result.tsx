@@ -2,9 +2,9 @@ import './result.css';
 import { Maximize2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Command } from '../../app/commands';
-import { send } from '../../app/heroes';
+import { act } from '../../app/act';
 import { head, result, type Shown } from '../../app/phone';
+import { showFault } from '../../app/refusals';
 import { redo, undo } from '../../app/undo';
 import type { Report } from '../../rules/dice/report';
 import { Rolls } from './dice';
@@ -12,7 +12,7 @@ import { ReportText } from './report';
 import { present, Sheet } from './sheet';
 import { TopicLink } from './topic-link';
 
-function followUps({ report, game, overrule, refused }: Shown): VNode[] {
+function followUps({ report, overrule, refused }: Shown): VNode[] {
   const button = (label: string, onClick: () => void, name?: string): VNode => (
     <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
       {label}
@@ -24,9 +24,12 @@ function followUps({ report, game, overrule, refused }: Shown): VNode[] {
     overrule && button('Overrule', overrule),
     again && !refused && button('Redo', redo, `Redo ${again.label}`),
     last && report.deaths.length > 0 && button('Undo', undo, `A mistake? Undo ${last.label}`),
-    ...(report.offers ?? []).map(({ label, action }) => button(label, () => send({ game, action } as Command))),
+    ...(report.offers ?? []).map(({ label, action }) => button(label, () => act(action))),
   ].filter((each) => typeof each === 'object');
 }
+
+const correct = (key: string, die: number): unknown =>
+  import('../../app/corrections').then((corrections) => corrections.correct(key, die)).catch(showFault);
 
 /** Only the working is hidden when a result overflows by no more than this. */
 const LAST_LINE = 18;
@@ -68,12 +71,13 @@ export function Result({ blank, children }: Props): VNode {
     setOverflows(box.scrollHeight > box.clientHeight + LAST_LINE);
     if (box.scrollTop > 0) box.scrollTo(0, 0);
   }, [shown?.id]);
+  const isLatest = (shown?.redoes ?? shown?.id) === head.value.undo.at(-1)?.id;
   const buttons = shown ? followUps(shown) : [];
   const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
   return (
     // A long result scrolls, and the keyboard must reach it.
     <div ref={panel} class={blank ? 'unseen' : `result ${tone}`} tabIndex={blank ? undefined : 0}>
-      {shown && <Rolls key={shown.id} rolls={shown.report.rolls} />}
+      {shown && <Rolls key={shown.id} rolls={shown.report.rolls} onCorrect={isLatest ? correct : undefined} />}
       <output aria-label="Result">
         {shown && (
           <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`} />

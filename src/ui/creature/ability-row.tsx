@@ -1,6 +1,7 @@
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, modifier, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { modifier, scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import type { Hero } from '../../rules/crypt-master/model/creature';
@@ -52,7 +53,7 @@ function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
       type="button"
       class="two-line again"
       data-topic={`spell/${last.spell}`}
-      onClick={() => act(id, { type: 'cast', spell: last.spell, again: true })}
+      onClick={() => act({ on: 'creature', actor: id, type: 'cast', spell: last.spell, again: true })}
     >
       <span>
         <span class="unseen">Cast </span>
@@ -81,7 +82,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
             )
           );
         }
-        const use = (): unknown => act(id, { type: 'ability', ability: key, ...(face.checks && { modifier: 0 }) });
+        const use = (): unknown => act({ on: 'creature', actor: id, type: 'ability', ability: key });
         return (
           <button key={key} type="button" class="two-line" data-topic={topic} aria-pressed={face.pressed} onClick={use}>
             {ability.name} <small>{face.detail}</small>

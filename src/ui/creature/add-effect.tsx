@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { act, book, modifier, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
+import type { Deed } from '../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
-import type { Deed } from '../../rules/crypt-master/moves/perform';
 import { type Receivable, receivables } from '../../rules/crypt-master/moves/powers/hearsay';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
@@ -24,7 +25,9 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
       turns: optionalInput('Turns (blank: until ended)', 1, [1, RANGES.turns[1]]),
       ...inputsFor(MODIFIABLE, (stat) => numberInput(stat, 0, RANGES.stat)),
     })}
-    onSubmit={({ name, turns, ...modifiers }) => act(id, { type: 'add-effect', effect: { name, turns, modifiers } })}
+    onSubmit={({ name, turns, ...modifiers }) =>
+      act({ on: 'creature', actor: id, type: 'add-effect', effect: { name, turns, modifiers } })
+    }
   />
 );
 
@@ -40,14 +43,19 @@ const Group = ({ title, children }: { title: string; children: ComponentChildren
 /** Whatever reaches this creature from another phone. */
 export function AddEffect({ id }: { id: string }): VNode {
   const choice = (label: string, deed: Deed, detail?: string): VNode => (
-    <button key={label} type="button" class="two-line" onClick={closing(() => act(id, deed))}>
+    <button
+      key={label}
+      type="button"
+      class="two-line"
+      onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}
+    >
       {label} {detail && <small>{detail}</small>}
     </button>
   );
   const taking = ({ name, topic, homebrew }: Receivable): VNode =>
     choice(name, { type: 'receive', topic }, homebrew ? 'homebrew' : '');
   const all = receivables(book.value);
-  const healed = (amount: number): unknown => act(id, { type: 'healed', amount });
+  const healed = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'healed', amount });
   const healPad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
   const custom = (
     <button type="button" onClick={() => present(<CustomEffect id={id} />)}>
@@ -94,7 +102,7 @@ export function AddEffect({ id }: { id: string }): VNode {
           resist
             ? choice(
                 `Resist ${name}`,
-                { type: 'receive', topic, resisting: true, modifier: 0 },
+                { type: 'receive', topic, resisting: true },
                 checkName(modified(resist, modifier.value)),
               )
             : [],

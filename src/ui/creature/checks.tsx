@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, modifier, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { modifier, scene } from '../../app/heroes';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import { ATTRIBUTES, RANGES, TASKS } from '../../rules/crypt-master/model/vocabulary';
@@ -21,7 +22,7 @@ function TaskSheet({ id }: { id: string }): VNode {
               key={task}
               type="button"
               class="option"
-              onClick={closing(() => act(id, { type: 'task', task, modifier: 0 }))}
+              onClick={closing(() => act({ on: 'creature', actor: id, type: 'task', task }))}
             >
               <span class="label">
                 {name} <small>{time}</small>
@@ -73,7 +74,7 @@ export const Attributes = ({ id }: { id: string }): VNode => (
         value={figure(statOf(scene.value, id, attribute))}
         detail={prospectText(prospectOf(scene.value, id, { attribute, modifier: modifier.value }))}
         topic={`term/${attribute.toLowerCase()}`}
-        onClick={() => act(id, { type: 'check', attribute, modifier: 0 })}
+        onClick={() => act({ on: 'creature', actor: id, type: 'check', attribute })}
       />
     ))}
   </div>

@@ -1,6 +1,7 @@
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
@@ -28,7 +29,7 @@ export function CombatRow({ id }: { id: string }): VNode {
           value={dice}
           detail={foe?.weapon ?? weapon?.name ?? 'Unarmed'}
           topic="rule/attacking"
-          onClick={() => act(id, { type: 'attack' })}
+          onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
         />
         {!foe && (
           <button
@@ -55,7 +56,7 @@ export function CombatRow({ id }: { id: string }): VNode {
         value={`d${MOVE_DIE}`}
         detail={move ? `${signed(move)} squares` : 'squares'}
         topic="rule/movement"
-        onClick={() => act(id, { type: 'move' })}
+        onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
       />
     </div>
   );

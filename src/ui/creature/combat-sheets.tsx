@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { attackPool, canBeThrown } from '../../rules/crypt-master/figures/attack-pool';
 import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { statOf } from '../../rules/crypt-master/figures/stats';
@@ -20,7 +21,7 @@ const dice = (count: number): string => counted(count, 'die', 'dice');
 
 export function DefendSheet({ id }: { id: string }): VNode {
   const now = scene.value;
-  const defend = (skulls: number): unknown => act(id, { type: 'defend', skulls });
+  const defend = (skulls: number): unknown => act({ on: 'creature', actor: id, type: 'defend', skulls });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
   const more = (
     <button type="button" onClick={() => present(pad)}>
@@ -74,7 +75,11 @@ export function WeaponSheet({ id }: { id: string }): VNode {
             key={key}
             pressed={key === held}
             detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
-            onClick={key === held ? dismiss : closing(() => act(id, { type: 'equip', item: key, on: true }))}
+            onClick={
+              key === held
+                ? dismiss
+                : closing(() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true }))
+            }
           >
             {item.name}
           </OptionButton>
@@ -82,7 +87,7 @@ export function WeaponSheet({ id }: { id: string }): VNode {
         {held && (
           <OptionButton
             detail={diceWith(held, false)}
-            onClick={closing(() => act(id, { type: 'equip', item: held, on: false }))}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'equip', item: held, worn: false }))}
           >
             Bare hands
           </OptionButton>
@@ -93,7 +98,7 @@ export function WeaponSheet({ id }: { id: string }): VNode {
             <OptionButton
               key={`throw ${key}`}
               detail={`${dice(attackPool(now, id, { throws: key }).dice)} · ${left} left`}
-              onClick={closing(() => act(id, { type: 'attack', throws: key }))}
+              onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', throws: key }))}
             >
               Throw {item.name}
             </OptionButton>
@@ -114,7 +119,11 @@ export function UseSheet({ id }: { id: string }): VNode {
     <Sheet title="Use an item" closeLabel="Cancel">
       <div class="stack tight">
         {usable.map(({ key, count, name, text }) => (
-          <OptionButton key={key} detail={text} onClick={closing(() => act(id, { type: 'use', item: key }))}>
+          <OptionButton
+            key={key}
+            detail={text}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'use', item: key }))}
+          >
             {name}
             {count > 1 && ` ×${count}`}
           </OptionButton>

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { remainderText } from '../../rules/crypt-master/wording/effect-text';
@@ -22,7 +23,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           class="chip ailment"
           data-topic={`rule/${ailment}`}
           aria-pressed={ailments.includes(ailment)}
-          onClick={() => act(id, { type: 'ailment', ailment })}
+          onClick={() => act({ on: 'creature', actor: id, type: 'ailment', ailment })}
         >
           {capitalized(AFFLICTED[ailment])}
         </button>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { influenceText, lastingText } from '../../rules/crypt-master/wording/effect-text';
 import { sentences } from '../../rules/crypt-master/wording/power-text';
@@ -19,11 +20,17 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
       topic={topic ?? 'rule/effects'}
       submit="Save"
       inputs={() => ({ left: optionalInput(label, moves ?? turns, [Number(moves !== undefined), RANGES.turns[1]]) })}
-      onSubmit={({ left }) => left === undefined || act(id, { type: 'retime-effect', key, left })}
+      onSubmit={({ left }) =>
+        left === undefined || act({ on: 'creature', actor: id, type: 'retime-effect', key, left })
+      }
     >
       <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
       {topic && <Rulings topic={topic} />}
-      <button type="button" class="lit" onClick={closing(() => act(id, { type: 'end-effect', key }))}>
+      <button
+        type="button"
+        class="lit"
+        onClick={closing(() => act({ on: 'creature', actor: id, type: 'end-effect', key }))}
+      >
         End it now
       </button>
     </FormSheet>

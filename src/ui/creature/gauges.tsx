@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
@@ -10,8 +11,8 @@ import { present } from '../controls/sheet';
 export function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);
   const { damage } = creatureOf(scene.value, id);
-  const hurt = (amount: number): unknown => act(id, { type: 'hurt', amount });
-  const heal = (amount: number): unknown => act(id, { type: 'heal', amount });
+  const hurt = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'hurt', amount });
+  const heal = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'heal', amount });
   const pad = (): void =>
     present(
       <AmountSheet
@@ -40,8 +41,8 @@ export function HitPoints({ id }: { id: string }): VNode {
 
 export function Mana({ id }: { id: string }): VNode | null {
   const most = statOf(scene.value, id, 'Mana');
-  const spend = (amount: number): unknown => act(id, { type: 'mana', by: -amount });
-  const restore = (amount: number): unknown => act(id, { type: 'mana', by: amount });
+  const spend = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'mana', by: -amount });
+  const restore = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'mana', by: amount });
   const pad = (): void =>
     present(
       <AmountSheet

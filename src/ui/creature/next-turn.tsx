@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../../rules/crypt-master/figures/turn-forecast';
 import { creatureOf, isSeated, type Scene } from '../../rules/crypt-master/scene/scene';
@@ -32,5 +33,5 @@ export function NextTurn({ id }: { id: string }): VNode {
   const detail = isDead(scene.value, id)
     ? 'The dead take no turns'
     : `As your turn starts · ${forecastText(scene.value, id)}`;
-  return <TurnButton detail={detail} onPress={() => act(id, { type: 'next-turn' })} />;
+  return <TurnButton detail={detail} onPress={() => act({ on: 'creature', actor: id, type: 'next-turn' })} />;
 }

@@ -2,7 +2,8 @@ import '../spells/spells.css';
 import { signal } from '@preact/signals';
 import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { castingRoll } from '../../rules/crypt-master/figures/known-spells';
 import { chanceToLand } from '../../rules/crypt-master/figures/power-odds';
 import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
@@ -61,7 +62,7 @@ function Card(props: Props): VNode {
             type="button"
             class="outline"
             aria-pressed={creature.pinned.includes(id)}
-            onClick={() => act(caster, { type: 'pin', spell: id })}
+            onClick={() => act({ on: 'creature', actor: caster, type: 'pin', spell: id })}
           >
             <Pin size={16} /> Pin<span class="unseen"> {spell.name}</span>
           </button>
@@ -111,7 +112,7 @@ export function SpellRow(props: Props): VNode {
       <button
         type="button"
         class={roll && cost <= creature.mana ? 'two-line cast' : 'two-line cast outline'}
-        onClick={closing(() => act(caster, { type: 'cast', spell: id }))}
+        onClick={closing(() => act({ on: 'creature', actor: caster, type: 'cast', spell: id }))}
       >
         <span>
           Cast<span class="unseen"> {spell.name}</span>

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { lootId } from '../../rules/crypt-master/scene/carrying';
@@ -44,14 +45,14 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
         <button
           type="button"
           class={equipped ? 'verb lit' : 'verb'}
-          onClick={() => act(id, { type: 'equip', item: key, on: !equipped })}
+          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
         >
           {equipped ? 'Remove' : 'Equip'}
           <span class="unseen"> {name}</span>
         </button>
       )}
       {item?.use && (
-        <button type="button" class="verb" onClick={() => act(id, { type: 'use', item: key })}>
+        <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
           Use<span class="unseen"> {name}</span>
         </button>
       )}

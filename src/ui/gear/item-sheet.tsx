@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { act, book } from '../../app/heroes';
+import { act } from '../../app/act';
+import { book } from '../../app/heroes';
+import type { Deed } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { resaleOf } from '../../rules/crypt-master/moves/deeds/town';
-import type { Deed } from '../../rules/crypt-master/moves/perform';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
@@ -14,7 +15,7 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
   const key = carried.item;
   const item = book.value.items.get(key);
   const option = (label: string, deed: Deed, detail?: string): VNode => (
-    <OptionButton detail={detail} onClick={closing(() => act(id, deed))}>
+    <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}>
       {label}
     </OptionButton>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, book } from '../../app/heroes';
+import { act } from '../../app/act';
+import { book } from '../../app/heroes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { Field, Form, nameInput, readAll } from '../controls/fields';
@@ -11,7 +12,7 @@ export function LootSheet({ id }: { id: string }): VNode {
   const add = (found: { item: string } | { name: string }): void => {
     dismiss();
     name.text.value = '';
-    act(id, { type: 'loot', found });
+    act({ on: 'creature', actor: id, type: 'loot', found });
   };
   const addTyped = (): void => {
     const values = readAll({ name });

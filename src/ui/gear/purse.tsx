@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { heroIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
@@ -13,7 +14,7 @@ export const othersThan = (id: string): string[] => heroIds(scene.value).filter(
 export const GiveButtons = ({ id, gift }: { id: string; gift: { item: string } | { gold: number } }): VNode => (
   <>
     {othersThan(id).map((to) => (
-      <OptionButton key={to} onClick={closing(() => act(id, { type: 'give', to, gift }))}>
+      <OptionButton key={to} onClick={closing(() => act({ on: 'creature', actor: id, type: 'give', to, gift }))}>
         Give to {nameOf(scene.value, to)}
       </OptionButton>
     ))}
@@ -30,8 +31,8 @@ export function Purse({ id }: { id: string }): VNode {
       </Sheet>,
     );
   const uses: [string, (gold: number) => unknown][] = [
-    ['Find', (gold) => act(id, { type: 'gold', by: gold })],
-    ['Spend', (gold) => act(id, { type: 'gold', by: -gold })],
+    ['Find', (gold) => act({ on: 'creature', actor: id, type: 'gold', by: gold })],
+    ['Spend', (gold) => act({ on: 'creature', actor: id, type: 'gold', by: -gold })],
   ];
   if (othersThan(id).length > 0) uses.push(['Give', give]);
   return (

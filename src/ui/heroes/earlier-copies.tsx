@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { showRefusal } from '../../app/dispatch';
 import type { EarlierCopy } from '../../app/earlier-copies';
 import { bringBackCopy, discardCopy, MOST_COPIES } from '../../app/earlier-copies';
 import { records, titleOf } from '../../app/phone';
+import { showRefusal } from '../../app/refusals';
 import type { Reading } from '../../rules/typed-input';
 import { closing, present, Sheet } from '../controls/sheet';
 import { standingOf } from '../hand-over/standing';

@@ -1,7 +1,8 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { withItsHomebrew } from '../../app/backups';
-import { act, currentHero, type HeroRecord, manage, roster, switchHero } from '../../app/heroes';
+import { currentHero, type HeroRecord, roster, switchHero } from '../../app/heroes';
 import { records, recordsOf } from '../../app/phone';
 import { go } from '../../app/routes';
 import { OptionButton } from '../controls/choices';
@@ -37,12 +38,15 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
         {hero.game === 'crypt-master' && (
           <OptionButton
             detail={benched ? '' : 'no party spells or targeting'}
-            onClick={closing(() => act(id, { type: 'bench', benched: !benched }))}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'bench', benched: !benched }))}
           >
             {benched ? 'Join the quest' : 'Sit this quest out'}
           </OptionButton>
         )}
-        <OptionButton detail="kept under Recently deleted" onClick={closing(() => manage({ type: 'delete', id }))}>
+        <OptionButton
+          detail="kept under Recently deleted"
+          onClick={closing(() => act({ on: 'phone', type: 'delete', id }))}
+        >
           Delete
         </OptionButton>
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { manage } from '../../app/heroes';
+import { act } from '../../app/act';
 import { type SavedRecord, titleOf } from '../../app/phone';
 
 export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): VNode | null {
@@ -14,10 +14,10 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
           return (
             <li key={record.id} class="line">
               <span>{titleOf(record)}</span>
-              <button type="button" class="outline" onClick={() => manage({ type: 'purge', id: record.id })}>
+              <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'purge', id: record.id })}>
                 Purge{name}
               </button>
-              <button type="button" onClick={() => manage({ type: 'bring-back', id: record.id })}>
+              <button type="button" onClick={() => act({ on: 'phone', type: 'bring-back', id: record.id })}>
                 Bring back{name}
               </button>
             </li>

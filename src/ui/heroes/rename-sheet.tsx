@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { manage } from '../../app/heroes';
+import { act } from '../../app/act';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 
@@ -8,6 +8,6 @@ export const RenameSheet = ({ id, name }: { id: string; name: string }): VNode =
     title={`Rename ${name}`}
     submit="Save"
     inputs={() => ({ text: nameInput(name) })}
-    onSubmit={({ text }) => manage({ type: 'rename', id, text })}
+    onSubmit={({ text }) => act({ on: 'phone', type: 'rename', id, text })}
   />
 );

@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { act } from '../../app/act';
 import { tableRules } from '../../app/backups';
-import { book, manage } from '../../app/heroes';
+import { book } from '../../app/heroes';
 import { records, recordsOf } from '../../app/phone';
 import { preferences } from '../../app/preferences';
 import { newId } from '../../app/random';
@@ -58,7 +59,7 @@ function Editor({ id, start }: Begun): VNode {
   };
   const save = async (): Promise<void> => {
     const body = draft.make();
-    if (body && (await manage({ type: 'homebrew', id, body }))) leave();
+    if (body && (await act({ on: 'phone', type: 'homebrew', id, body }))) leave();
   };
   return (
     <Form submit={`Save ${sort}`} onSubmit={save}>
@@ -128,7 +129,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
               <span class="label">
                 <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
               </span>
-              <button type="button" class="outline" onClick={() => manage({ type: 'delete', id })}>
+              <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
                 Delete<span class="unseen"> {body.entry.name}</span>
               </button>
               <button type="button" onClick={() => edit(body, id)}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { dispatch } from '../../app/dispatch';
-import { act, currentHero, modifier, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { currentHero, modifier, scene } from '../../app/heroes';
 import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Entry } from '../../rules/reference/entry';
 
@@ -19,15 +19,9 @@ export function Shortcuts({ entry }: { entry: Entry }): VNode | null {
   if (offers.length === 0 && !door) return null;
   return (
     <div class={offers.length > 1 ? 'offers tiles' : 'offers row'}>
-      {offers.map(({ label, detail, deed, fixed }) =>
+      {offers.map(({ label, detail, deed }) =>
         deed ? (
-          <button
-            key={label}
-            type="button"
-            onClick={() =>
-              fixed ? dispatch({ game: 'crypt-master', action: { ...deed, actor: hero.id } }) : act(hero.id, deed)
-            }
-          >
+          <button key={label} type="button" onClick={() => act({ on: 'creature', actor: hero.id, ...deed })}>
             {label} <small>{detail}</small>
           </button>
         ) : (

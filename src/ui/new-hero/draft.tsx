@@ -1,11 +1,12 @@
 // The parts that New hero and Copy my sheet share. What is typed lives here, so it survives leaving the screen.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act, book, switchHero } from '../../app/heroes';
+import { act } from '../../app/act';
+import { book, switchHero } from '../../app/heroes';
 import { newId, rollDie } from '../../app/random';
 import { go } from '../../app/routes';
+import type { Deed } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
-import type { Deed } from '../../rules/crypt-master/moves/perform';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
 
@@ -70,7 +71,7 @@ export async function create(paper?: Extract<Deed, { type: 'create' }>['paper'])
   if (!values || creating) return false;
   creating = true;
   const id = newId();
-  const done = await act(id, { type: 'create', plan: { ...values, ...origin.value }, paper });
+  const done = await act({ on: 'creature', actor: id, type: 'create', plan: { ...values, ...origin.value }, paper });
   if (done) {
     switchHero(id);
     go('play');

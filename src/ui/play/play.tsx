@@ -1,6 +1,7 @@
 import './play.css';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
@@ -19,7 +20,7 @@ export function Play({ id }: { id: string }): VNode {
         <Mana id={id} />
         <Result>
           {unconfirmedHit && (
-            <button type="button" class="lit" onClick={() => act(id, { type: 'wounded' })}>
+            <button type="button" class="lit" onClick={() => act({ on: 'creature', actor: id, type: 'wounded' })}>
               It wounded
             </button>
           )}

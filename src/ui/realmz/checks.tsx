@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { act } from '../../app/act';
 import { modifier } from '../../app/heroes';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
@@ -7,8 +8,8 @@ import { readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { NumberPad, padInput } from '../controls/number-pad';
 import { closing, present, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
 import { CheckSheet } from './figure-rows';
+import type { HeroProps } from './hero-props';
 
 function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   const harm = useMemo(() => padInput('Damage', HARM), []);
@@ -16,7 +17,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   const against = (amount: number): (() => void) =>
     closing(() => {
       forget();
-      act(id, { type: 'save', check, harm: amount, modifier: 0 });
+      act({ on: 'realmz', actor: id, type: 'save', check, harm: amount });
     });
   const againstDamage = (): void => {
     const values = readAll({ harm });
@@ -45,7 +46,9 @@ export function SpecialActions(props: HeroProps): VNode {
   const button = (check: SpecialAction): VNode => {
     const isSet = termsOf(hero, check).base !== undefined;
     const tap = (): unknown =>
-      isSet ? act(id, { type: 'special', check, modifier: 0 }) : present(<CheckSheet {...props} check={check} />);
+      isSet
+        ? act({ on: 'realmz', actor: id, type: 'special', check })
+        : present(<CheckSheet {...props} check={check} />);
     return (
       <button key={check} type="button" class="two-line" data-topic="realmz/special-actions" onClick={tap}>
         {check} {isSet ? <b>{checkChance(hero, check, modifier.value).needs}%</b> : <small>Set its chance</small>}

@@ -1,5 +1,6 @@
 // Each number with its working, and the editor that a tap on it opens.
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { explain, totalOf } from '../../rules/parts';
 import { checkChance, termsOf } from '../../rules/realmz/chances';
 import { isInferred, raceFigure } from '../../rules/realmz/data/races';
@@ -13,7 +14,7 @@ import { FigureRow } from '../controls/figure-row';
 import { FormSheet } from '../controls/form-sheet';
 import { Ruling } from '../controls/ruling';
 import { present } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
+import type { HeroProps } from './hero-props';
 
 interface RowProps extends HeroProps {
   name: string;
@@ -30,7 +31,7 @@ export function EditableRow({ id, hero, name, value, working, edits, ruling }: R
       title={`Edit ${name}`}
       submit="Save"
       inputs={() => inputsFor(edits, (key) => numberInput(LABELS[key], hero[key], RANGES[key]))}
-      onSubmit={(figures) => act(id, { type: 'edit', figures })}
+      onSubmit={(figures) => act({ on: 'realmz', actor: id, type: 'edit', figures })}
     >
       {working && <p class="muted">{working}</p>}
       {ruling && <Ruling>{ruling}</Ruling>}
@@ -89,7 +90,7 @@ export function CheckSheet({ id, hero, check }: HeroProps & { check: Check }): V
         base: numberInput('Base chance', base, CHANCE),
         racial: numberInput('Race adjustment', racial, ADJUSTMENT),
       })}
-      onSubmit={(values) => act(id, { type: 'edit-check', check, ...values })}
+      onSubmit={(values) => act({ on: 'realmz', actor: id, type: 'edit-check', check, ...values })}
     >
       <p>
         The table gives the {hero.race} {signed(raceFigure(hero.race, check))}%.

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { ARMOR, type Armor, type Item, SLOTS, WEAPONS, type Weapon } from '../../rules/realmz/data/gear';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, weaponOf } from '../../rules/realmz/figures';
@@ -8,8 +9,8 @@ import { Block } from '../controls/block';
 import { FigureRow } from '../controls/figure-row';
 import { Ruling } from '../controls/ruling';
 import { closing, present, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
 import { ArmorRow } from './figure-rows';
+import type { HeroProps } from './hero-props';
 
 interface TileProps extends HeroProps {
   item: Item;
@@ -41,7 +42,9 @@ function WeaponTiles(props: HeroProps): VNode {
           <div class="tiles">
             {weapons.map((weapon) => {
               const on = weapon.id === hero.weapon;
-              const wield = closing(() => act(id, on ? { type: 'wield' } : { type: 'wield', item: weapon.id }));
+              const wield = closing(() =>
+                act({ on: 'realmz', actor: id, type: 'wield', item: on ? undefined : weapon.id }),
+              );
               return (
                 <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />
               );
@@ -75,7 +78,7 @@ export function Gear(props: HeroProps): VNode {
         item={piece}
         detail={signed(piece.rating) + note}
         on={on}
-        onClick={() => act(id, { type: 'wear', item: piece.id, on: !on })}
+        onClick={() => act({ on: 'realmz', actor: id, type: 'wear', item: piece.id, worn: !on })}
       />
     );
   };

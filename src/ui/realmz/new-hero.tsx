@@ -1,7 +1,9 @@
 // What is typed lives at module level, so it survives leaving the screen.
+
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { send, switchHero } from '../../app/heroes';
+import { act } from '../../app/act';
+import { switchHero } from '../../app/heroes';
 import { newId } from '../../app/random';
 import { go } from '../../app/routes';
 import { totalOf } from '../../rules/parts';
@@ -28,7 +30,7 @@ async function create(): Promise<void> {
   if (!values || creating) return;
   creating = true;
   const actor = newId();
-  if (await send({ game: 'realmz', action: { type: 'create', actor, plan: { ...values, ...origin.value } } })) {
+  if (await act({ on: 'realmz', actor, type: 'create', plan: { ...values, ...origin.value } })) {
     switchHero(actor);
     go('play');
     name.text.value = suggestName();

@@ -1,10 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Choice, Radios } from '../controls/choices';
 import { closing, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
+import type { HeroProps } from './hero-props';
 
 export type Origin = Pick<RealmzHero, 'caste' | 'race'>;
 
@@ -35,7 +36,11 @@ export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
 export function OriginSheet({ id, hero: { caste, race } }: HeroProps): VNode {
   const origin = useSignal({ caste, race });
   const save = (
-    <button type="button" class="primary" onClick={closing(() => act(id, { type: 'edit-origin', ...origin.value }))}>
+    <button
+      type="button"
+      class="primary"
+      onClick={closing(() => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value }))}
+    >
       Save
     </button>
   );

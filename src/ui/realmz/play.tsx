@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { modifier } from '../../app/heroes';
 import { hitChance, turningLevel } from '../../rules/realmz/chances';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
@@ -11,10 +12,10 @@ import { figure, signed } from '../../rules/wording';
 import { Result } from '../controls/result';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
 import { Saves, SpecialActions } from './checks';
 import { Dial } from './dial';
 import { WeaponSheet } from './gear';
+import type { HeroProps } from './hero-props';
 import { Stamina, Standing } from './standing';
 import { TurningSheet } from './turning-sheet';
 
@@ -33,7 +34,7 @@ function CombatRow(props: HeroProps): VNode {
           value={rollsToHit(hero)}
           detail={`${needs}% · ${weaponOf(hero)?.name ?? 'Bare hands'}`}
           topic="realmz/to-hit"
-          onClick={() => act(id, { type: 'attack', foeArmor: foeArmor.value, modifier: 0 })}
+          onClick={() => act({ on: 'realmz', actor: id, type: 'attack', foeArmor: foeArmor.value })}
         />
         <button
           type="button"
@@ -54,7 +55,7 @@ function CombatRow(props: HeroProps): VNode {
           Turn undead
         </button>
       )}
-      <button type="button" class="outline" onClick={() => act(id, { type: 'new-battle' })}>
+      <button type="button" class="outline" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })}>
         New battle
       </button>
     </div>
@@ -85,7 +86,7 @@ export function Play(props: HeroProps): VNode {
         type="button"
         class="primary next-turn"
         data-topic="realmz/attacks"
-        onClick={() => act(id, { type: 'next-round' })}
+        onClick={() => act({ on: 'realmz', actor: id, type: 'next-round' })}
       >
         <b>Next round</b> <small>{forecast}</small>
       </button>

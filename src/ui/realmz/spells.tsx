@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { act } from '../../app/act';
 import { explain, span, totalOf } from '../../rules/parts';
 import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
@@ -14,8 +15,8 @@ import { Field, Form, input, nameInput, readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { Ruling } from '../controls/ruling';
 import { dismiss, present, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
 import { EditableRow } from './figure-rows';
+import type { HeroProps } from './hero-props';
 
 const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
 
@@ -45,7 +46,7 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
     if (name.problem.value) return;
     forget();
     dismiss();
-    act(id, { type: 'learn', name: values.name, level: Number(level.value) });
+    act({ on: 'realmz', actor: id, type: 'learn', name: values.name, level: Number(level.value) });
   };
   const submit = (
     <button type="button" class="primary" onClick={learn}>
@@ -107,7 +108,11 @@ export function Spells(props: HeroProps): VNode {
                     Level {level} · {priceOf(level)}
                   </small>
                 </span>
-                <button type="button" class="verb" onClick={() => act(id, { type: 'forget', name })}>
+                <button
+                  type="button"
+                  class="verb"
+                  onClick={() => act({ on: 'realmz', actor: id, type: 'forget', name })}
+                >
                   Forget<span class="unseen"> {name}</span>
                 </button>
               </li>

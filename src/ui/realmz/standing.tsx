@@ -1,5 +1,6 @@
 // The top of Play: stamina, the combat figures and progress toward the next level.
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { totalOf } from '../../rules/parts';
 import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
 import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
@@ -7,13 +8,13 @@ import { figure, grouped, signed } from '../../rules/wording';
 import { Gauge } from '../controls/gauge';
 import { AmountSheet } from '../controls/number-pad';
 import { present, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
 import { CombatRows } from './figure-rows';
+import type { HeroProps } from './hero-props';
 
 export function Stamina({ id, hero }: HeroProps): VNode {
   const left = staminaLeft(hero);
-  const hurt = (amount: number): unknown => act(id, { type: 'hurt', amount });
-  const heal = (amount: number): unknown => act(id, { type: 'heal', amount });
+  const hurt = (amount: number): unknown => act({ on: 'realmz', actor: id, type: 'hurt', amount });
+  const heal = (amount: number): unknown => act({ on: 'realmz', actor: id, type: 'heal', amount });
   const pad = (
     <AmountSheet
       title="Hurt or heal"
@@ -43,7 +44,7 @@ export const AwardSheet = ({ id }: HeroProps): VNode => (
     title="Award Victory Points"
     topic="realmz/victory-points"
     range={AWARD}
-    uses={[['Award', (amount) => act(id, { type: 'award', amount })]]}
+    uses={[['Award', (amount) => act({ on: 'realmz', actor: id, type: 'award', amount })]]}
   />
 );
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { modifier } from '../../app/heroes';
 import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
@@ -8,7 +9,7 @@ import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
 import { Fields, type Input, numberInput, readAll } from '../controls/fields';
 import { Ruling } from '../controls/ruling';
 import { dismiss, Sheet } from '../controls/sheet';
-import { act, type HeroProps } from './acting';
+import type { HeroProps } from './hero-props';
 
 const newGroup = (): Record<keyof Group, Input<number>> => ({
   toughness: numberInput('Toughness', 1, TOUGHNESS),
@@ -23,7 +24,7 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
     const groups = drafts.value.map(readAll);
     if (!groups.every((group) => group !== undefined)) return;
     dismiss();
-    act(id, { type: 'turn', groups, modifier: 0 });
+    act({ on: 'realmz', actor: id, type: 'turn', groups });
   };
   const oddsText = ({ read, text }: Input<number>): string => {
     const toughness = read(text.value);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { book, manage } from '../../app/heroes';
+import { act } from '../../app/act';
+import { book } from '../../app/heroes';
 import { newId } from '../../app/random';
 import { HOUSE_RULE_TITLES, rulingNotes } from '../../rules/crypt-master/data/rulings';
 import { readThresholds } from '../../rules/crypt-master/figures/level-table';
@@ -10,7 +11,8 @@ import { input } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { present } from '../controls/sheet';
 
-const set = (what: string, rules: Rules): Promise<boolean> => manage({ type: 'house-rules', id: newId(), what, rules });
+const set = (what: string, rules: Rules): Promise<boolean> =>
+  act({ on: 'phone', type: 'house-rules', id: newId(), what, rules });
 
 const ThresholdSheet = (): VNode => (
   <FormSheet

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
 import { RANGES, rangeOfStat, STATS, type Stat } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
@@ -18,7 +19,7 @@ export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
       topic={`term/${stat.toLowerCase()}`}
       submit="Save"
       inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
-      onSubmit={({ value }) => act(id, { type: 'edit-stats', own: { [stat]: value } })}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
     >
       <p>{workingOf(scene.value, id, stat)}</p>
       <small>This is the figure without gear or effects, which still add to it.</small>
@@ -33,7 +34,7 @@ export function CounterSheet({ id, counter }: { id: string; counter: Counter }):
       title={`Edit ${label}`}
       submit="Save"
       inputs={() => ({ value: numberInput(label, heroOf(scene.value, id)[counter], range) })}
-      onSubmit={({ value }) => act(id, { type: 'edit-counter', counter, value })}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-counter', counter, value })}
     />
   );
 }
@@ -43,7 +44,7 @@ export const LevelUpSheet = ({ id }: { id: string }): VNode => (
     title={`Gains for level ${heroOf(scene.value, id).level + 1}`}
     submit="Gain the level"
     inputs={() => inputsFor(STATS, (stat) => numberInput(stat, 0, RANGES.stat))}
-    onSubmit={(gains) => act(id, { type: 'level-up', gains })}
+    onSubmit={(gains) => act({ on: 'creature', actor: id, type: 'level-up', gains })}
   >
     <Rulings topic="rule/experience" />
   </FormSheet>
@@ -57,7 +58,7 @@ export function OriginSheet({ id }: { id: string }): VNode {
       title="Edit class and race"
       submit="Save"
       inputs={() => ({})}
-      onSubmit={() => act(id, { type: 'edit-origin', origin })}
+      onSubmit={() => act({ on: 'creature', actor: id, type: 'edit-origin', origin })}
     >
       <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>
       <OriginRadios value={origin} onChange={setOrigin} />

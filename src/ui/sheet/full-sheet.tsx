@@ -1,6 +1,7 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { AFFLICTED, RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter, levelEarned } from '../../rules/crypt-master/moves/basic/sheet';
 import { abilitiesOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
@@ -32,7 +33,7 @@ function Progress({ id }: { id: string }): VNode {
   const gain =
     (sign: number) =>
     (amount: number): unknown =>
-      act(id, { type: 'exp', amount: sign * amount });
+      act({ on: 'creature', actor: id, type: 'exp', amount: sign * amount });
   const expPad = (
     <AmountSheet
       title="Experience"

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { act, currentHero, roster, scene, send, switchHero } from '../../app/heroes';
+import { act } from '../../app/act';
+import { currentHero, roster, scene, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
 
 import { foeIds, isSeated } from '../../rules/crypt-master/scene/scene';
@@ -20,11 +21,11 @@ function Endings({ id }: { id: string }): VNode {
   const foes = foeIds(scene.value).length;
   // Foes with nobody else in the order are being fought by the heroes on this phone.
   const atTable = isSeated(scene.value, id) || (foes > 0 && foes === scene.value.fight.seats.length);
-  const end = (type: 'end-fight' | 'new-quest') => closing(() => act(id, { type }));
+  const end = (type: 'end-fight' | 'new-quest') => closing(() => act({ on: 'creature', actor: id, type }));
   return (
     <>
       {atTable ? (
-        <button type="button" onClick={closing(() => send({ game: 'crypt-master', action: { type: 'end-fight' } }))}>
+        <button type="button" onClick={closing(() => act({ on: 'fight', type: 'end-fight' }))}>
           End fight
         </button>
       ) : (

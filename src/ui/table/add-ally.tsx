@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
 import type { Guest } from '../../rules/crypt-master/model/creature';
@@ -9,7 +10,6 @@ import { inputsFor, nameInput, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present, Sheet } from '../controls/sheet';
 import { SheetNews } from './add-foe';
-import { run } from './run';
 
 const USUAL = { AGI: 5, Move: 0, DEX: 5 };
 
@@ -21,13 +21,13 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
       name: nameInput(guest?.name),
       ...inputsFor(['AGI', 'Move', 'DEX'], (stat) => numberInput(stat, (guest ?? USUAL)[stat], RANGES.stat)),
     })}
-    onSubmit={(values) => run({ type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
+    onSubmit={(values) => act({ on: 'fight', type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
   >
     {guest && (
       <button
         type="button"
         class="outline"
-        onClick={closing(() => run({ type: 'remove', id: guest.id, forget: true }))}
+        onClick={closing(() => act({ on: 'fight', type: 'remove', id: guest.id, forget: true }))}
       >
         Forget {guest.name}
       </button>
@@ -52,13 +52,19 @@ export function AddAllySheet(): VNode {
                   ? 'on another phone'
                   : callingOf(now.book, heroOf(now, id))
             }
-            onClick={() => run(isSeated(now, id) ? { type: 'remove', id } : { type: 'add-allies', ids: [id] })}
+            onClick={() =>
+              act(
+                isSeated(now, id)
+                  ? { on: 'fight', type: 'remove', id }
+                  : { on: 'fight', type: 'add-allies', ids: [id] },
+              )
+            }
           >
             {nameOf(now, id)}
           </OptionButton>
         ))}
         {allies.length > 1 && (
-          <button type="button" class="primary" onClick={closing(() => run({ type: 'add-allies' }))}>
+          <button type="button" class="primary" onClick={closing(() => act({ on: 'fight', type: 'add-allies' }))}>
             Add everyone
           </button>
         )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { manage, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { records, recordsOf, result } from '../../app/phone';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
@@ -8,7 +9,6 @@ import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
 import { counted } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { closing, Sheet } from '../controls/sheet';
-import { run } from './run';
 
 /** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
 export function SheetNews(): VNode {
@@ -33,10 +33,10 @@ function Encounters(): VNode | null {
             <span class="label">
               <b>{name}</b> <small>{counted(foes.length, 'foe')}</small>
             </span>
-            <button type="button" class="outline" onClick={() => manage({ type: 'delete', id })}>
+            <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
               Delete<span class="unseen"> {name}</span>
             </button>
-            <button type="button" onClick={closing(() => run({ type: 'start-encounter', foes }))}>
+            <button type="button" onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}>
               Start<span class="unseen"> {name}</span>
             </button>
           </li>
@@ -60,7 +60,7 @@ export function AddFoeSheet(): VNode {
               type="button"
               class={count ? 'two-line lit' : 'two-line'}
               data-counts
-              onClick={() => run({ type: 'add-foe', kindId })}
+              onClick={() => act({ on: 'fight', type: 'add-foe', kindId })}
             >
               {kind.name} <small>{count ? `${count} in the fight` : `class ${kind.level} · HP ${kind.stats.HP}`}</small>{' '}
               <HomebrewTag of={kind} />

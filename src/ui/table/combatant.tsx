@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, modifier, scene, switchHero } from '../../app/heroes';
+import { act } from '../../app/act';
+import { modifier, scene, switchHero } from '../../app/heroes';
 import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Foe } from '../../rules/crypt-master/model/creature';
@@ -19,7 +20,6 @@ import { HitPoints, Mana } from '../creature/gauges';
 import { StatRow } from '../creature/stat-row';
 import { GuestSheet } from './add-ally';
 import { FoeSpells } from './foe-spells';
-import { run } from './run';
 
 function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
@@ -40,12 +40,17 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
         </button>
       )}
       {foe.kind.steals && (
-        <button type="button" class="two-line lit" onClick={() => act(id, { type: 'steal', modifier: 0 })}>
+        <button type="button" class="two-line lit" onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}>
           Steal{' '}
           <small>{prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}</small>
         </button>
       )}
-      <button type="button" class="outline" aria-pressed={foe.boss === true} onClick={() => run({ type: 'boss', id })}>
+      <button
+        type="button"
+        class="outline"
+        aria-pressed={foe.boss === true}
+        onClick={() => act({ on: 'fight', type: 'boss', id })}
+      >
         Boss
       </button>
       <button type="button" class="outline" onClick={() => present(figures)}>
@@ -103,13 +108,23 @@ export function Combatant({ id }: { id: string }): VNode {
         <CreatureControls id={id} />
       )}
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        <button type="button" class="outline" data-counts onClick={() => run({ type: 'shift', id, by: -1 })}>
+        <button
+          type="button"
+          class="outline"
+          data-counts
+          onClick={() => act({ on: 'fight', type: 'shift', id, by: -1 })}
+        >
           <ArrowUp size={16} /> Earlier
         </button>
-        <button type="button" class="outline" data-counts onClick={() => run({ type: 'shift', id, by: 1 })}>
+        <button
+          type="button"
+          class="outline"
+          data-counts
+          onClick={() => act({ on: 'fight', type: 'shift', id, by: 1 })}
+        >
           <ArrowDown size={16} /> Later
         </button>
-        <button type="button" class="outline" onClick={() => run({ type: 'remove', id })}>
+        <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })}>
           Remove<span class="unseen"> {name}</span>
         </button>
       </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { manage, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
 import { lineUpOf } from '../../rules/crypt-master/figures/line-up';
 import { tiedGroups } from '../../rules/crypt-master/figures/turn-order';
@@ -8,7 +9,6 @@ import { OptionButton } from '../controls/choices';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present, Sheet } from '../controls/sheet';
-import { run } from './run';
 
 function SaveEncounter(): VNode {
   const foes = lineUpOf(foeIds(scene.value).flatMap((id) => foeAt(scene.value, id) ?? []));
@@ -17,7 +17,7 @@ function SaveEncounter(): VNode {
       title="Save encounter"
       submit="Save"
       inputs={() => ({ name: nameInput() })}
-      onSubmit={({ name }) => manage({ type: 'encounter', id: newId(), body: { name, foes } })}
+      onSubmit={({ name }) => act({ on: 'phone', type: 'encounter', id: newId(), body: { name, foes } })}
     >
       <p>These foes will wait under Add foe, fresh and unhurt.</p>
     </FormSheet>
@@ -39,14 +39,20 @@ export function FightMenu(): VNode {
           <OptionButton onClick={() => present(<SaveEncounter />)}>Save encounter</OptionButton>
         )}
         {tiedGroups(now).size > 0 && (
-          <OptionButton detail="or open a row, and move it by hand" onClick={closing(() => run({ type: 'roll-off' }))}>
+          <OptionButton
+            detail="or open a row, and move it by hand"
+            onClick={closing(() => act({ on: 'fight', type: 'roll-off' }))}
+          >
             Roll off ties
           </OptionButton>
         )}
         {now.fight.byHand && (
-          <OptionButton onClick={closing(() => run({ type: 'sort' }))}>Sort by the book</OptionButton>
+          <OptionButton onClick={closing(() => act({ on: 'fight', type: 'sort' }))}>Sort by the book</OptionButton>
         )}
-        <OptionButton detail="rolls and shares the loot" onClick={closing(() => run({ type: 'end-fight' }))}>
+        <OptionButton
+          detail="rolls and shares the loot"
+          onClick={closing(() => act({ on: 'fight', type: 'end-fight' }))}
+        >
           End fight
         </OptionButton>
       </div>

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { route } from '../../app/routes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { hitPointsLeft, isDead, statOf } from '../../rules/crypt-master/figures/stats';
@@ -77,11 +78,16 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
             aria-disabled={dead}
             aria-label={`Hurt 1, ${name}`}
             data-counts
-            onClick={() => act(id, { type: 'hurt', amount: 1 })}
+            onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
           >
             Hurt
           </button>
-          <button type="button" class="two-line" aria-disabled={dead} onClick={() => act(id, { type: 'attack' })}>
+          <button
+            type="button"
+            class="two-line"
+            aria-disabled={dead}
+            onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
+          >
             Attack{' '}
             <small>
               {counted(attackPool(now, id).dice, 'die', 'dice')}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { nextUp, tiedGroups } from '../../rules/crypt-master/figures/turn-order';
 import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { forecastText, TurnButton } from '../creature/next-turn';
-import { run } from './run';
 
 function whatComes(now: Scene): string {
   const next = nextUp(now);
@@ -14,5 +14,5 @@ function whatComes(now: Scene): string {
 }
 
 export const TableTurn = (): VNode => (
-  <TurnButton detail={whatComes(scene.value)} onPress={() => run({ type: 'next-turn' })} />
+  <TurnButton detail={whatComes(scene.value)} onPress={() => act({ on: 'fight', type: 'next-turn' })} />
 );

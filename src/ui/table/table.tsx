@@ -2,6 +2,7 @@ import './table.css';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { living } from '../../rules/crypt-master/figures/stats';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-order';
@@ -12,7 +13,6 @@ import { AddFoeSheet } from './add-foe';
 import { Combatant } from './combatant';
 import { FightMenu } from './fight-menu';
 import { OrderRow } from './order-row';
-import { run } from './run';
 import { TableTurn } from './table-turn';
 
 function Toolbar(): VNode {
@@ -62,7 +62,7 @@ export function Table({ selected }: { selected: string }): VNode {
           </p>
         )}
         {won && (
-          <button type="button" class="lit" onClick={() => run({ type: 'end-fight' })}>
+          <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'end-fight' })}>
             End fight and share the loot
           </button>
         )}

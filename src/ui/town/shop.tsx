@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
+import type { Deed } from '../../rules/crypt-master/model/commands';
 import type { Item } from '../../rules/crypt-master/model/content';
 import { fittingText, priceFor, resaleOf } from '../../rules/crypt-master/moves/deeds/town';
-import type { Deed } from '../../rules/crypt-master/moves/perform';
 import { carriedBy, mayUse } from '../../rules/crypt-master/scene/carrying';
 import { type Listed, onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
@@ -25,7 +26,11 @@ interface DealProps {
 function Deal({ id, verb, name, price, deed }: DealProps): VNode {
   const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
   return (
-    <button type="button" class={short ? 'two-line verb outline' : 'two-line verb'} onClick={() => act(id, deed())}>
+    <button
+      type="button"
+      class={short ? 'two-line verb outline' : 'two-line verb'}
+      onClick={() => act({ on: 'creature', actor: id, ...deed() })}
+    >
       <span>
         {verb}
         <span class="unseen"> {name}</span>
@@ -51,7 +56,11 @@ function Ware({ id, itemId, item }: { id: string; itemId: string; item: Listed<I
         <small class="fitting">{owned ? `You have ${owned}` : fitting || 'You have none'}</small>
       </a>
       {carried && item.slot && !carried.equipped && (
-        <button type="button" class="verb lit" onClick={() => act(id, { type: 'equip', item: itemId, on: true })}>
+        <button
+          type="button"
+          class="verb lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: itemId, worn: true })}
+        >
           Equip<span class="unseen"> {item.name}</span>
         </button>
       )}

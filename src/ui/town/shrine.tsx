@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, scene } from '../../app/heroes';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
+import type { Share } from '../../rules/crypt-master/model/commands';
 import { healthText } from '../../rules/crypt-master/moves/basic/health';
 import { ailingText } from '../../rules/crypt-master/moves/basic/turn';
-import { raisingPrice, type Share } from '../../rules/crypt-master/moves/deeds/town';
+import { raisingPrice } from '../../rules/crypt-master/moves/deeds/town';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
@@ -30,7 +32,9 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
       submit="Raise"
       inputs={() => inputsFor(payers, (payer) => numberInput(labelOf(payer), 0, [0, price]))}
       onSubmit={(paid) =>
-        act(id, {
+        act({
+          on: 'creature',
+          actor: id,
           type: 'raise',
           shares: Object.entries(paid).map(([payer, gold]) => ({ payer: payer || undefined, gold })),
         })
@@ -50,7 +54,7 @@ function Raising({ id }: { id: string }): VNode {
   const raise =
     (...shares: Share[]) =>
     (): unknown =>
-      act(id, { type: 'raise', shares });
+      act({ on: 'creature', actor: id, type: 'raise', shares });
   const own = (
     <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
       Raise {hero.name}
@@ -88,7 +92,11 @@ function Visitor({ id }: { id: string }): VNode {
   const { name } = heroOf(scene.value, id);
   const dead = isDead(scene.value, id);
   const service = (kind: 'heal' | 'cure', label: string): VNode => (
-    <button type="button" class="two-line" onClick={() => act(id, { type: 'shrine', service: kind })}>
+    <button
+      type="button"
+      class="two-line"
+      onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: kind })}
+    >
       <span>
         {label}
         <span class="unseen"> {name}</span>
@@ -129,7 +137,11 @@ export function Shrine({ id }: { id: string }): VNode {
         Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
       </p>
       {visitors.length > 1 && (
-        <button type="button" class="lit" onClick={() => act(id, { type: 'shrine', service: 'everyone' })}>
+        <button
+          type="button"
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: 'everyone' })}
+        >
           Mend everyone living
         </button>
       )}

@@ -1,6 +1,6 @@
 import './tray.css';
 import type { VNode } from 'preact';
-import { manage } from '../../app/heroes';
+import { act } from '../../app/act';
 import { span } from '../../rules/parts';
 import { accepted } from '../../rules/typed-input';
 import { counted } from '../../rules/wording';
@@ -12,7 +12,7 @@ const SIDES = [4, 6, 8, 10, 12, 20];
 
 const notation = input('Dice', '3d6+2', accepted);
 
-const roll = (typed: string): unknown => manage({ type: 'tray', notation: typed });
+const roll = (typed: string): unknown => act({ on: 'phone', type: 'tray', notation: typed });
 
 export const Tray = (): VNode => (
   <div class="tray stack">

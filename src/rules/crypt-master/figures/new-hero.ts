@@ -1,15 +1,8 @@
+import type { HeroPlan } from '../model/commands';
 import { FRESH, type Hero } from '../model/creature';
 import { withAcquired } from '../scene/carrying';
 import type { Book } from '../scene/rulebook';
 import { ownStat } from './stats';
-
-export interface HeroPlan {
-  name: string;
-  class: string;
-  race: string;
-  level: number;
-  gold: number;
-}
 
 /** A hero as the book prints it, with its starting gear on and its mana full. */
 export function newHero(book: Book, plan: HeroPlan, manaRolled = 0): Hero {

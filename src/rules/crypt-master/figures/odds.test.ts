@@ -44,7 +44,9 @@ function answersTo({ kind, count, sides, scoring, eachFace, good }) {
 
 /** Every way that a deed can end. A choice takes `it`, or else its first option. */
 function endings(scene, deed, given = [], chance = 1) {
-  const outcome = resolve(perform(scene, { actor: 'me', ...deed }), (_, index) => given[index]);
+  const outcome = resolve(perform(scene, { on: 'creature', actor: 'me', ...deed }), (_, index) => given[index], {
+    modifier: deed.hand,
+  });
   if (outcome.status === 'refused') throw new Error(outcome.reason);
   if (outcome.status === 'done') return [{ ...outcome, chance }];
   const { request } = outcome;
@@ -62,7 +64,10 @@ const near = (value) => expect.closeTo(value, 9);
 
 test.each(span(-10, 6))('the odds of DEX 8 at %i', (modifier) => {
   const check = { attribute: 'DEX', modifier };
-  const passes = mean(endings(alone('thief'), { type: 'check', ...check }), ({ report }) => report.tone === 'good');
+  const passes = mean(
+    endings(alone('thief'), { type: 'check', attribute: 'DEX', hand: modifier }),
+    ({ report }) => report.tone === 'good',
+  );
   expect(prospectOf(alone('thief'), 'me', check).chance).toEqual(near(passes));
 });
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { foeKindSchema, influence, statChanges } from './content';
-import { AILMENTS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
+import { AILMENTS, ALIGNMENTS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
 
 export type CreatureId = string;
 
@@ -59,6 +59,8 @@ export const heroSchema = v.object({
   name,
   class: identifier,
   race: identifier,
+  /** Without it, the first that the class lists (ruling 47). */
+  alignment: v.optional(v.picklist(ALIGNMENTS)),
   /** The larger of the class's printed mana and its roll. */
   startingMana: whole(RANGES.pool),
   gold: whole(RANGES.purse),
@@ -94,9 +96,13 @@ export const FRESH: Pick<Creature, 'damage' | 'turn' | 'ailments' | 'effects' | 
   adjustments: [],
 };
 
-const guest = v.object({ id: identifier, name, ...v.entriesFromList(['AGI', 'Move', 'DEX'], whole(RANGES.stat)) });
+export const guestSchema = v.object({
+  id: identifier,
+  name,
+  ...v.entriesFromList(['AGI', 'Move', 'DEX'], whole(RANGES.stat)),
+});
 /** A player on another phone, remembered from fight to fight. */
-export type Guest = v.InferOutput<typeof guest>;
+export type Guest = v.InferOutput<typeof guestSchema>;
 
 const fightFields = {
   /** 0 until the first turn. */
@@ -112,7 +118,7 @@ const fightFields = {
   numbered: v.array(v.object({ kindId: identifier, last: count })),
   /** Slain foes that were cleared from the order and still owe their gold and EXP. */
   fallen: v.array(foeKindSchema),
-  guests: list(guest, MOST_COMBATANTS),
+  guests: list(guestSchema, MOST_COMBATANTS),
 };
 
 export const fightSchema = v.object({

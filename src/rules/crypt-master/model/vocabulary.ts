@@ -34,6 +34,9 @@ export type ConditionId = (typeof CONDITIONS)[number];
 export const SCHOOLS = ['Clerical', 'Thaumaturgical', 'Bard'] as const;
 export type School = (typeof SCHOOLS)[number];
 
+export const ALIGNMENTS = ['good', 'neutral', 'evil'] as const;
+export type Alignment = (typeof ALIGNMENTS)[number];
+
 export const GRADES = ['A', 'B', 'C'] as const;
 export type Grade = (typeof GRADES)[number];
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -6,6 +5,7 @@ import { textOf } from '../../dice/given-dice.fixture';
 import { resolve } from '../../dice/resolve';
 import { anyAction, deedFields, randomAnswerer } from '../any-action.fixture';
 import { isDead, ownStat, statOf } from '../figures/stats';
+import { creatureCommandSchema } from '../model/commands';
 import { HOUSE_SWITCHES } from '../model/content';
 import { fightSchema, heroSchema, isFoe, isHero } from '../model/creature';
 import { STATS } from '../model/vocabulary';
@@ -53,7 +53,11 @@ function inEveryGame(seed, numRuns, inspect) {
   const game = (start, moves) => {
     let before = start;
     for (const [action, dice, overruled] of moves) {
-      const outcome = resolve(perform(frozen(before), action), randomAnswerer(dice), overruled);
+      const outcome = resolve(perform(frozen(before), action), randomAnswerer(dice), {
+        overruled,
+        modifier: (dice % 3) - 1,
+        seed: String(dice),
+      });
       if (outcome.status !== 'done') expect(outcome.reason).toMatch(/\.$/);
       else {
         inspect({ before, action, ...outcome });
@@ -65,13 +69,13 @@ function inEveryGame(seed, numRuns, inspect) {
 }
 
 test('the arbitrary knows every type of action', () => {
-  const source = readFileSync(new URL('perform.ts', import.meta.url), 'utf8');
-  expect([...source.matchAll(/case '(.+)':/g)].map(([, type]) => type).sort()).toEqual(TYPES.toSorted());
+  const types = creatureCommandSchema.options.flatMap(({ entries }) => entries.type.options);
+  expect(types.toSorted()).toEqual(TYPES.toSorted());
 });
 
 test('every action leaves damage and mana in range, and records that can be saved', () => {
   const done = new Set();
-  inEveryGame(1, 400, ({ before, action, state }) => {
+  inEveryGame(11, 400, ({ before, action, state }) => {
     done.add(action.type);
     for (const [id, creature] of state.creatures) {
       if (creature === before.creatures.get(id)) continue;

@@ -1,59 +1,21 @@
 import { type Rolling, refuse, report } from '../../dice/rolling';
-import type { HeroPlan } from '../figures/new-hero';
-import type { PresetEffect } from '../model/content';
-import type { CreatureId, Hero } from '../model/creature';
-import type { Ailment, Attribute, StatChanges, TaskId } from '../model/vocabulary';
+import type { CreatureCommand, Deed, FightCommand } from '../model/commands';
+import type { CreatureId } from '../model/creature';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
 import { attemptTask, steal, tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
-import { bench, type Counter, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './basic/sheet';
-import { nextTurn, rollOut } from './basic/turn';
+import { bench, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './basic/sheet';
+import { nextTurn, rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
 import { cast, togglePin } from './deeds/casting';
 import { attack, confirmWound, defend } from './deeds/combat';
 import { addLoot, changeGold, discard, equip, give, useItem } from './deeds/items';
 import { move } from './deeds/movement';
 import { endFight, newQuest } from './deeds/quest';
-import { buy, hire, mendEveryone, raise, type Share, sell, visitShrine } from './deeds/town';
+import { buy, hire, mendEveryone, raise, sell, visitShrine } from './deeds/town';
+import { manageFight } from './fight/manage';
 import { receive, receiveHealing } from './powers/hearsay';
-
-/** What one creature can do. A `modifier` is the one that the player set by hand. */
-export type Deed =
-  | { type: 'create'; plan: HeroPlan; paper?: StatChanges & { EXP?: number } }
-  | { type: 'check'; attribute: Attribute; modifier: number; against?: Ailment }
-  | { type: 'task'; task: TaskId; modifier: number }
-  | { type: 'steal'; modifier: number }
-  | { type: 'hurt' | 'heal' | 'healed' | 'exp'; amount: number }
-  | { type: 'mana' | 'gold'; by: number }
-  | { type: 'ailment'; ailment: Ailment }
-  | { type: 'resist'; ailment: Ailment; modifier: number }
-  | { type: 'attack'; throws?: string }
-  | { type: 'defend'; skulls: number }
-  | { type: 'move' | 'wounded' | 'next-turn' | 'roll-out' | 'end-fight' }
-  | { type: 'new-quest'; everyone?: boolean }
-  | { type: 'cast'; spell: string; again?: boolean }
-  | { type: 'pin'; spell: string }
-  | { type: 'ability'; ability: string; modifier?: number }
-  | { type: 'receive'; topic: string; resisting?: boolean; modifier?: number }
-  | { type: 'add-effect'; effect: PresetEffect }
-  | { type: 'end-effect'; key: string }
-  | { type: 'retime-effect'; key: string; left: number }
-  | { type: 'loot'; found: { item: string } | { name: string } }
-  | { type: 'equip'; item: string; on: boolean }
-  | { type: 'use'; item: string; share?: boolean; modifier?: number }
-  | { type: 'drop' | 'buy' | 'sell'; item: string }
-  | { type: 'give'; to: CreatureId; gift: { item: string } | { gold: number } }
-  | { type: 'shrine'; service: 'heal' | 'cure' | 'everyone' }
-  | { type: 'raise'; shares: Share[] }
-  | { type: 'hire'; class: string; id: CreatureId }
-  | { type: 'edit-stats'; own: StatChanges }
-  | { type: 'edit-counter'; counter: Counter; value: number }
-  | { type: 'edit-origin'; origin: Pick<Hero, 'class' | 'race'> }
-  | { type: 'level-up'; gains: StatChanges }
-  | { type: 'bench'; benched: boolean };
-
-export type Action = Deed & { actor: CreatureId };
 
 /** These need a purse, a pack, a class or a quest, and a foe has none. */
 const HERO_DEEDS: readonly Deed['type'][] = [
@@ -66,11 +28,11 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'create':
       return createHero(scene, id, deed.plan, deed.paper);
     case 'check':
-      return tapCheck(scene, id, { attribute: deed.attribute, modifier: deed.modifier, against: deed.against });
+      return tapCheck(scene, id, { attribute: deed.attribute });
     case 'task':
-      return attemptTask(scene, id, deed.task, deed.modifier);
+      return attemptTask(scene, id, deed.task);
     case 'steal':
-      return steal(scene, id, deed.modifier);
+      return steal(scene, id);
     case 'hurt':
       return hurtByHand(scene, id, deed.amount);
     case 'heal':
@@ -81,6 +43,8 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
       return changeMana(scene, id, deed.by);
     case 'ailment':
       return toggleAilment(scene, id, deed.ailment);
+    case 'suffer':
+      return rollAilment(scene, id, deed.ailment);
     case 'resist':
       return resistAilment(scene, id, deed.ailment, deed.modifier);
     case 'attack':
@@ -104,9 +68,9 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'pin':
       return togglePin(scene, id, deed.spell);
     case 'ability':
-      return useAbility(scene, id, deed.ability, deed.modifier);
+      return useAbility(scene, id, deed.ability);
     case 'receive':
-      return receive(scene, id, deed.topic, deed.resisting, deed.modifier);
+      return receive(scene, id, deed.topic, deed.resisting);
     case 'add-effect':
       return addPresetEffect(scene, id, deed.effect);
     case 'end-effect':
@@ -116,9 +80,9 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'loot':
       return addLoot(scene, id, deed.found);
     case 'equip':
-      return equip(scene, id, deed.item, deed.on);
+      return equip(scene, id, deed.item, deed.worn);
     case 'use':
-      return useItem(scene, id, deed.item, deed.share, deed.modifier);
+      return useItem(scene, id, deed.item, deed.share);
     case 'drop':
       return discard(scene, id, deed.item);
     case 'give':
@@ -150,7 +114,8 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
   }
 }
 
-export function* perform(scene: Scene, action: Action): Rolling<Scene> {
+export function* perform(scene: Scene, action: CreatureCommand | FightCommand): Rolling<Scene> {
+  if (action.on === 'fight') return yield* manageFight(scene, action);
   const exists = scene.creatures.has(action.actor);
   if (exists === (action.type === 'create')) {
     yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { alone } from '../scene.fixture';
+import { alone, play, sheet } from '../scene.fixture';
 import { shortcutsOf } from './shortcuts';
 
 const offered = (scene, topic, byHand = 0) =>
   shortcutsOf(scene, 'me', topic, byHand).map(({ label, detail }) => [label, detail].filter(Boolean).join(' | '));
 
 test.each([
-  ['barbarian', 'rule/poison', ['Roll CON − 2 | needs 5 or less · 42%']],
-  ['barbarian', 'rule/disease', ['Roll CON − 6 | needs a 1 · 8%', 'Roll CON | needs 7 or less · 58%']],
+  ['barbarian', 'rule/poison', ['Resist poison | needs 7 or less · 58%']],
+  ['barbarian', 'rule/disease', ['Resist disease | needs 7 or less · 58%']],
   ['barbarian', 'term/str', ['Roll STR | needs 8 or less · 67%']],
   ['barbarian', 'rule/attacking', ['Attack | 3 dice']],
   ['barbarian', 'ability/all-out-attack', ['Use All Out Attack | 5 dice']],
@@ -26,12 +26,25 @@ test.each([
 });
 
 test('a Ranger’s poison roll takes the +4', () => {
-  const [{ detail, deed }] = shortcutsOf(alone('ranger'), 'me', 'rule/poison');
+  const [{ detail, deed }] = shortcutsOf(alone('ranger', { ailments: ['poison'] }), 'me', 'rule/poison');
   expect(detail).toContain('10 or less');
-  expect(deed).toEqual({ type: 'check', attribute: 'CON', modifier: -2, against: 'poison' });
+  expect(deed).toEqual({ type: 'suffer', ailment: 'poison' });
 });
 
 test('a modifier set by hand shows in a free check, and leaves a rule’s own check alone', () => {
   expect(offered(alone('thief'), 'term/dex', -2)).toEqual(['Roll DEX | at −2: needs 6 or less · 50%']);
-  expect(offered(alone('barbarian'), 'rule/poison', -2)).toEqual(['Roll CON − 2 | needs 5 or less · 42%']);
+  expect(offered(alone('barbarian', { ailments: ['poison'] }), 'rule/poison', -2)).toEqual([
+    'Roll CON − 2 | needs 5 or less · 42%',
+  ]);
+});
+
+test.each([
+  ['poison', ['poison'], [5], { ailments: [], damage: 0 }],
+  ['poison', ['poison'], [6], { ailments: ['poison'], damage: 1 }],
+  ['disease', ['disease'], [2, 8], { ailments: ['disease'], damage: 1 }],
+  ['disease', [], [8], { ailments: ['disease'], damage: 0 }],
+])('the roll on the %s card, with %j and dice %j, counts', (card, ailments, dice, expected) => {
+  const scene = alone('barbarian', { ailments });
+  const [{ deed }] = shortcutsOf(scene, 'me', `rule/${card}`);
+  expect(sheet(play(scene, deed, dice).state)).toMatchObject(expected);
 });

@@ -1,4 +1,5 @@
 // What an entry lets one hero do, with that hero's own odds.
+
 import { counted, grouped, percent, signed } from '../../wording';
 import { attackPool } from '../figures/attack-pool';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
@@ -6,11 +7,12 @@ import { castingRoll, knows } from '../figures/known-spells';
 import { chanceToLand } from '../figures/power-odds';
 import { leastCost } from '../figures/spell-costs';
 import { statOf } from '../figures/stats';
+import type { Deed } from '../model/commands';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
+import type { Ailment } from '../model/vocabulary';
 import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
 import { priceFor } from '../moves/deeds/town';
-import type { Deed } from '../moves/perform';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { aboveGradeText, carriedBy, mayUse } from '../scene/carrying';
@@ -21,8 +23,6 @@ export interface Shortcut {
   detail?: string;
   /** Without one, the label is only a remark on how the entry bears on this hero. */
   deed?: Deed;
-  /** The deed's modifier is the rule's own, and the one set by hand must not replace it. */
-  fixed?: boolean;
 }
 
 export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand = 0): Shortcut[] {
@@ -37,18 +37,21 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     deed,
   });
   const task = (each: TaskId): Shortcut =>
-    tried(book.tasks[each].name, taskCheck(scene, id, each), { type: 'task', task: each, modifier: 0 });
+    tried(book.tasks[each].name, taskCheck(scene, id, each), { type: 'task', task: each });
   const attack = (label: string, deed: Deed, ability?: string): Shortcut => ({
     label,
     detail: counted(attackPool(scene, id, { ability }).dice, 'die', 'dice'),
     deed,
   });
 
-  function ruled(check: Check): Shortcut {
-    const { modifier = 0 } = check;
-    const gift = prospectOf(scene, id, check).target - statOf(scene, id, check.attribute) - modifier;
-    const detail = `${gift ? `with your ${signed(gift)}: ` : ''}${odds(check)}`;
-    return { label: `Roll ${checkName(check)}`, detail, deed: { type: 'check', ...check, modifier }, fixed: true };
+  /** The ailing roll to recover, and the healthy to stay so. Either roll counts. */
+  function ailmentShortcut(ailment: Ailment): Shortcut {
+    if (!hero.ailments.includes(ailment))
+      return tried(`Resist ${ailment}`, { attribute: 'CON', against: ailment }, { type: 'resist', ailment });
+    const { recover } = book.ailments[ailment];
+    const gift = prospectOf(scene, id, recover).target - statOf(scene, id, recover.attribute) - (recover.modifier ?? 0);
+    const detail = `${gift ? `with your ${signed(gift)}: ` : ''}${odds(recover)}`;
+    return { label: `Roll ${checkName(recover)}`, detail, deed: { type: 'suffer', ailment } };
   }
 
   function spellShortcuts(): Shortcut[] {
@@ -69,9 +72,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     if (carried && item.use && atHand(carried) > 0) {
       const check = item.disarms ? taskCheck(scene, id, 'trap') : item.use.check;
       const deed = { type: 'use', item: key } as const;
-      return [
-        check ? tried(label, check, { ...deed, modifier: 0 }) : { label, detail: `${carried.count} carried`, deed },
-      ];
+      return [check ? tried(label, check, deed) : { label, detail: `${carried.count} carried`, deed }];
     }
     if (carried?.equipped && item.slot === 'weapon') return [attack('Attack', { type: 'attack' })];
     if (!mayUse(book, hero, item)) return [{ label: aboveGradeText(book, hero, item) }];
@@ -85,7 +86,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     const label = `Use ${ability.name}`;
     const deed = { type: 'ability', ability: key } as const;
     const check = ability.attempts ? taskCheck(scene, id, ability.attempts) : ability.use?.check;
-    if (check) return [tried(label, check, { ...deed, modifier: 0 })];
+    if (check) return [tried(label, check, deed)];
     if (ability.strike) return [attack(label, deed, key)];
     return ability.use ? [{ label, detail: hero.spent.includes(key) ? 'already used' : 'once a quest', deed }] : [];
   }
@@ -93,8 +94,8 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
   function foeShortcuts(): Shortcut[] {
     const inflicts = allFoes(book).get(key)?.inflicts;
     if (!inflicts) return [];
-    const detail = odds({ attribute: 'CON', modifier: inflicts.modifier, against: inflicts.ailment });
-    return [{ label: `Resist ${inflicts.ailment}`, detail, deed: { type: 'resist', ...inflicts }, fixed: true }];
+    const check = { attribute: 'CON', modifier: inflicts.modifier, against: inflicts.ailment } as const;
+    return [tried(`Resist ${inflicts.ailment}`, check, { type: 'resist', ...inflicts })];
   }
 
   if (shelf === 'spell') return spellShortcuts();
@@ -108,12 +109,9 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
   }
   return [
     ...ATTRIBUTES.filter((each) => key === 'checks' || key === each.toLowerCase()).map((attribute) =>
-      tried(`Roll ${attribute}`, { attribute }, { type: 'check', attribute, modifier: 0 }),
+      tried(`Roll ${attribute}`, { attribute }, { type: 'check', attribute }),
     ),
     ...TASKS.filter((each) => key === 'actions' || key === each).map(task),
-    ...AILMENTS.filter((each) => key === each).flatMap((each) => {
-      const { recover, resist } = book.ailments[each];
-      return (resist ? [recover, resist] : [recover]).map(ruled);
-    }),
+    ...AILMENTS.filter((each) => key === each).map(ailmentShortcut),
   ];
 }

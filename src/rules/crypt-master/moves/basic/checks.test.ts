@@ -11,13 +11,15 @@ test.each([
   [20, 11, 'Success'],
   [20, 12, 'Critical failure'],
 ])('ruling 1: DEX 8 at %i, rolling %i, is a %s', (modifier, face, headline) => {
-  expect(play(alone('thief'), { type: 'check', attribute: 'DEX', modifier }, [face]).report.headline).toBe(headline);
+  expect(play(alone('thief'), { type: 'check', attribute: 'DEX', hand: modifier }, [face]).report.headline).toBe(
+    headline,
+  );
 });
 
 test('ruling 1: attributes are never clamped', () => {
   const cursed = after(alone('barbarian', { race: 'dwarf' }), [receiving('greater-curse'), '2']);
   expect(sheet(cursed).INT).toBe(-2);
-  expect(tryTo(cursed, { type: 'check', attribute: 'INT', modifier: 5 }).request.hint).toBe('3 or less · 25%');
+  expect(tryTo(cursed, { type: 'check', attribute: 'INT', hand: 5 }).request.hint).toBe('3 or less · 25%');
 });
 
 test.each([
@@ -30,7 +32,7 @@ test.each([
   ['ranger', ['tool-kit'], 'lock', 4],
   ['thief', ['tool-kit'], 'trap', 8],
 ])('ruling 7: a %s with %j tries a %s on %i or less', (classId, carries, task, needs) => {
-  expect(tryTo(alone(classId, { carries }), { type: 'task', task, modifier: 0 }).request.good).toEqual([1, needs]);
+  expect(tryTo(alone(classId, { carries }), { type: 'task', task, hand: 0 }).request.good).toEqual([1, needs]);
 });
 
 test.each([
@@ -39,5 +41,5 @@ test.each([
   ['trap', 11, /less\. \| It takes 2 turns/],
   ['trap', 12, /goes off/],
 ])('ruling 7: a %s rolling %i says what follows', (task, face, words) => {
-  expect(play(alone('ranger'), { type: 'task', task, modifier: 0 }, [face]).text).toMatch(words);
+  expect(play(alone('ranger'), { type: 'task', task, hand: 0 }, [face]).text).toMatch(words);
 });

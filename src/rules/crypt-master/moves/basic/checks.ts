@@ -1,5 +1,5 @@
 import type { Tone } from '../../../dice/report';
-import { type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import { handModifier, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
 import {
   checkName,
   modified,
@@ -26,7 +26,7 @@ export interface Checked {
 export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
   const prospect = prospectOf(scene, id, test);
   const purpose = `${nameOf(scene, id)}: ${checkName(test)}${why && ` ${why}`}`;
-  const { total: face } = yield* roll(1, CHECK_DIE, purpose, {
+  const { total: face } = yield* roll(`check/${id}/${test.against ?? test.attribute}`, 1, CHECK_DIE, purpose, {
     hint: prospectText(prospect),
     good: [1, prospect.needs],
   });
@@ -39,23 +39,29 @@ function verdictOf({ face, passed }: Checked): { headline: string; tone: Tone } 
   return { headline: face === CHECK_DIE ? 'Critical failure' : 'Failed', tone: 'bad' };
 }
 
+/** The first check of an action that a player opens takes the modifier that was set by hand. */
+export function* asSetByHand(test: Check): Rolling<Check> {
+  return modified(test, yield* handModifier());
+}
+
 /** Rolls a check whose verdict is the headline of the result. */
 export function* openCheck(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
-  const checked = yield* check(scene, id, test, why);
+  const checked = yield* check(scene, id, yield* asSetByHand(test), why);
   yield* report({ ...verdictOf(checked), working: checked.prospect.working });
   yield* say(`Rolled ${checked.face}, needed ${needsText(checked.prospect)}.`);
   return checked;
 }
 
-export function* tapCheck(scene: Scene, id: CreatureId, test: Check): Rolling<Scene> {
+export function* tapCheck(scene: Scene, id: CreatureId, plain: Check): Rolling<Scene> {
+  const test = yield* asSetByHand(plain);
   yield* report({ what: `${checkName(test)} check`, topic: 'rule/checks' });
   yield* openCheck(scene, id, test);
   return scene;
 }
 
-export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId, modifier = 0): Rolling<Scene> {
+export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId): Rolling<Scene> {
   const task = scene.book.tasks[taskId];
-  const test = modified(taskCheck(scene, id, taskId), modifier);
+  const test = yield* asSetByHand(taskCheck(scene, id, taskId));
   yield* report({ what: `${task.name}, ${checkName(test)}`, topic: `action/${taskId}` });
   const { passed, face } = yield* openCheck(scene, id, test, `to ${task.name.toLowerCase()}`);
   const outcome = passed ? task.passed : face === CHECK_DIE && task.fumbled;
@@ -63,11 +69,11 @@ export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId, modif
   return scene;
 }
 
-export function* steal(scene: Scene, id: CreatureId, modifier = 0): Rolling<Scene> {
+export function* steal(scene: Scene, id: CreatureId): Rolling<Scene> {
   const thief = foeAt(scene, id);
   if (!thief?.kind.steals) return yield* refuse(`${nameOf(scene, id)} is not a foe that steals.`);
   yield* report({ what: 'Steal', topic: `foe/${thief.kindId}` });
-  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX', modifier }, 'to steal');
+  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
   yield* say(passed ? 'It takes an item of the GM’s choice: drop it under Gear.' : 'It gets nothing.');
   return scene;
 }

@@ -7,7 +7,7 @@ import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
 import { change, conditionsOn, creatureOf, nameOf, type Scene } from '../../scene/scene';
-import { check, openCheck } from './checks';
+import { asSetByHand, check, openCheck } from './checks';
 
 export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   if (amount <= 0 || isDead(scene, id)) return scene;
@@ -105,8 +105,9 @@ export const avoidance = (ailment: Ailment, modifier: number): Check => ({
 
 /** The check after a wound from a foe kept elsewhere. */
 export function* resistAilment(scene: Scene, id: CreatureId, ailment: Ailment, modifier = 0): Rolling<Scene> {
-  yield* report({ what: `Resist ${ailment}, ${checkName(avoidance(ailment, modifier))}`, topic: `rule/${ailment}` });
-  const { passed } = yield* openCheck(scene, id, avoidance(ailment, modifier), `against ${ailment}`);
+  const test = yield* asSetByHand(avoidance(ailment, modifier));
+  yield* report({ what: `Resist ${ailment}, ${checkName(test)}`, topic: `rule/${ailment}` });
+  const { passed } = yield* openCheck(scene, id, test, `against ${ailment}`);
   yield* say(passed ? `The ${ailment} does not take hold.` : `${nameOf(scene, id)} is ${AFFLICTED[ailment]}.`);
   return passed ? scene : setAilment(scene, id, ailment, true);
 }

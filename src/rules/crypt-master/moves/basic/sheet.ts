@@ -13,8 +13,9 @@ import {
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
 import { capitalized, figure, grouped } from '../../../wording';
-import { type HeroPlan, newHero } from '../../figures/new-hero';
+import { newHero } from '../../figures/new-hero';
 import { isDead, ownStat, statOf } from '../../figures/stats';
+import type { HeroPlan } from '../../model/commands';
 import type { CreatureId, Hero } from '../../model/creature';
 import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
 import type { Book, HeroClass } from '../../scene/rulebook';
@@ -78,7 +79,7 @@ export function* createHero(
   const exp = yield* insist(checkRange('EXP', paper?.EXP ?? 0, RANGES.purse));
   const { magic } = yield* requireOrigin(scene, plan);
   const hint = `The larger of this and ${magic?.mana} counts`;
-  const rolled = magic?.roll && !paper ? (yield* rollAmount(magic.roll, 'Starting mana', { hint })).total : 0;
+  const rolled = magic?.roll && !paper ? (yield* rollAmount('mana', magic.roll, 'Starting mana', { hint })).total : 0;
   const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp };
   const after = yield* setOwn(place(scene, id, hero), id, 'Paper sheet', paper ?? {});
   yield* headline('Ready to play', 'good');

@@ -11,7 +11,7 @@ import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
 
 export function* rollOnTable({ name, sides, rows }: SpellTable): Rolling<TableRow> {
-  const { total } = yield* roll(1, sides, `${name} table`);
+  const { total } = yield* roll('table', 1, sides, `${name} table`);
   return rows.find((row) => total <= row.upTo) ?? (yield* refuse(`The ${name} table has no row ${total}.`));
 }
 
@@ -101,4 +101,15 @@ export function* rollOut(start: Scene, id: CreatureId): Rolling<Scene> {
   yield* headline(`${still ? `Still ${still}` : 'Cured'} after ${counted(turns, 'turn')}`, still ? 'bad' : 'good');
   yield* report({ total: `${healthText(scene, id)} left` });
   return scene;
+}
+
+/** One ailment's rolls for a turn, from its card in Lookup. No effect ages. */
+export function* rollAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling<Scene> {
+  yield* report({ what: `Roll for ${ailment}`, topic: `rule/${ailment}` });
+  yield* requireAlive(scene, id);
+  if (!suffers(scene, id, ailment)) yield* refuse(`${nameOf(scene, id)} is not ${AFFLICTED[ailment]}.`);
+  const after = yield* sufferAilment(scene, id, ailment);
+  yield* headline(suffers(after, id, ailment) ? 'Failed' : 'Success');
+  yield* summarize(scene, after, id);
+  return after;
 }

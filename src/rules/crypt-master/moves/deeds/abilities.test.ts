@@ -45,7 +45,7 @@ const USES = [
   ['poison-resistant', 'ranger', [], [{ type: 'resist', ailment: 'disease', modifier: 0 }, 9], 'Failed', {}],
   ['pickpocket', 'thief', [], [ability('pickpocket'), 8], /^Success.*GM says/, {}],
   ['pickpocket', 'thief', [], [ability('pickpocket'), 9], /^Failed/, {}],
-  ['lockpick', 'thief', [], [{ ...ability('lockpick'), modifier: -1 }, 7], /needed 7.*lock opens/, {}],
+  ['lockpick', 'thief', [], [{ ...ability('lockpick'), hand: -1 }, 7], /needed 7.*lock opens/, {}],
   ['poison', 'assassin', [[ATTACK, 1]], [WOUNDED, 2, 2], /is poisoned.*no effect/, {}],
   ['assassinate', 'assassin', [[ATTACK, 1]], [WOUNDED, 3, 1], /no effect.*dies, unless it is a boss/, {}],
 ];
@@ -113,7 +113,7 @@ test.each([
   ['a blade, on a boss', { boss: true }, 'dagger', [1, 0, 1], { ailments: ['poison'], dead: false }],
 ])('ruling 18: an Assassin strikes with %s', (_, fields, item, given, expected) => {
   const scene = sceneOf({ me: hero('assassin'), it: foe('ettin', fields) });
-  const struck = after(scene, { type: 'equip', item, on: true }, [ATTACK, 'it', ...given]);
+  const struck = after(scene, { type: 'equip', item, worn: true }, [ATTACK, 'it', ...given]);
   expect(sheet(struck, 'it')).toMatchObject(expected);
 });
 

@@ -11,7 +11,7 @@ const flipped = (ids: readonly string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
 /** Does whatever the ability's button does. */
-export function* useAbility(scene: Scene, id: CreatureId, abilityId: string, modifier = 0): Rolling<Scene> {
+export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const [, ability] =
     abilitiesOf(scene.book, hero).find(([key]) => key === abilityId) ??
@@ -20,7 +20,7 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string, mod
   const topic = `ability/${abilityId}`;
   yield* report({ what: name, headline: name, topic });
   if (ability.strike) return yield* attack(scene, id, { ability: abilityId });
-  if (ability.attempts) return yield* attemptTask(scene, id, ability.attempts, modifier);
+  if (ability.attempts) return yield* attemptTask(scene, id, ability.attempts);
   if (bonus) {
     const toggled = flipped(hero.toggled, abilityId);
     const on = toggled.includes(abilityId);
@@ -36,5 +36,5 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string, mod
   const spent = hero.spent.includes(abilityId);
   if (spent) yield* forbid(`${name} has been used on this quest.`);
   const paid = ability.oncePerQuest && !spent ? change(scene, id, { spent: [...hero.spent, abilityId] }) : scene;
-  return yield* exert(paid, id, use, { name, origin: 'ability', topic }, modifier);
+  return yield* exert(paid, id, use, { name, origin: 'ability', topic });
 }

@@ -23,7 +23,6 @@ import { contactText } from '../../wording/power-text';
 import { check } from '../basic/checks';
 import { requireAble, spendMana } from '../basic/health';
 import { adjust } from '../basic/sheet';
-import type { Action } from '../perform';
 import { candidatesFor, ELSEWHERE, isHere, takeAim } from '../powers/aim';
 import { deliver } from '../powers/unleash';
 import { breakPeace } from './combat';
@@ -59,7 +58,7 @@ function* chooseSize(
   const options = sizes.map((size) => ({ id: size.id, label: size.label, detail: `${size.mana} mana` }));
   if (options.length === 0) return { id: '', label: '', mana: fewest };
   const again = sizes.find((size) => size.id === last?.size);
-  const chosen = again?.id ?? (yield* choose(`${spell.name}: ${sizeQuestion(cost)}`, options));
+  const chosen = again?.id ?? (yield* choose('size', `${spell.name}: ${sizeQuestion(cost)}`, options));
   return sizes.find((size) => size.id === chosen) ?? (yield* refuse('That is not one of the choices.'));
 }
 
@@ -72,7 +71,7 @@ function remember(scene: Scene, id: CreatureId, casting: Casting): Scene {
 
 function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<number> {
   const hint = `${needs} or less · ${percent(chance)}`;
-  return (yield* roll(1, CASTING_DIE, `Cast ${spell.name}`, { hint, good: [1, needs] })).total;
+  return (yield* roll('cast', 1, CASTING_DIE, `Cast ${spell.name}`, { hint, good: [1, needs] })).total;
 }
 
 function* sufferBacklash(scene: Scene, id: CreatureId, name: string, backlash: Check): Rolling<Scene> {
@@ -127,7 +126,7 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, again = fal
       scene = yield* deliver(scene, spell, targets, from);
       if (spell.contact) yield* say(contactText(scene.book, spell.contact));
       if (spell.rebate && spell.rebate.cost < size.mana) {
-        yield* offer<Action>(spell.rebate.when, { type: 'mana', actor: id, by: size.mana - spell.rebate.cost });
+        yield* offer(spell.rebate.when, { on: 'creature', type: 'mana', actor: id, by: size.mana - spell.rebate.cost });
       }
     } else yield* say('The mana is spent all the same.');
   }

@@ -95,7 +95,7 @@ test('a foe’s attack on a hero elsewhere names the check', () => {
 });
 
 test('ruling 16: one weapon is in hand, or none', () => {
-  const equip = (item, on) => ({ type: 'equip', item, on });
+  const equip = (item, on) => ({ type: 'equip', item, worn: on });
   expect(sheet(after(alone('ranger'), equip('shortbow', true))).ATT).toBe(2);
   expect(sheet(after(alone('barbarian'), equip('shortsword', false))).ATT).toBe(1);
 });
@@ -118,13 +118,13 @@ test.each([
   ['dagger', { throws: 'dagger' }, 1],
 ])('ruling 41: a Barbarian with a %s %j rolls %i dice at a Skeleton', (item, strike, dice) => {
   const scene = sceneOf({ me: hero('barbarian', { carries: [item] }), it: foe('skeleton') });
-  expect(attackPool(after(scene, { type: 'equip', item, on: true }), 'me', strike, 'it').dice).toBe(dice);
+  expect(attackPool(after(scene, { type: 'equip', item, worn: true }), 'me', strike, 'it').dice).toBe(dice);
 });
 
 test('ruling 41: a Kobold steals on DEX 7, and a Mimic never moves', () => {
   const kobold = sceneOf({ me: foe('kobold') });
   expect(sheet(kobold).kind.steals).toBe(true);
-  expect(tryTo(kobold, { type: 'check', attribute: 'DEX', modifier: 0 }).request.good).toEqual([1, 7]);
+  expect(tryTo(kobold, { type: 'check', attribute: 'DEX', hand: 0 }).request.good).toEqual([1, 7]);
   expect(tryTo(sceneOf({ me: foe('mimic') }), MOVE).reason).toMatch('never moves');
 });
 

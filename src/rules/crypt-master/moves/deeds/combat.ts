@@ -35,7 +35,6 @@ import {
   suffers,
   wound,
 } from '../basic/health';
-import type { Action } from '../perform';
 import { ELSEWHERE, isHere, listenerOf, takeAim } from '../powers/aim';
 
 /** Rolls a creature's defence against some damage, and gives how much it stops. */
@@ -43,7 +42,7 @@ function* block(scene: Scene, id: CreatureId, damage: number): Rolling<number> {
   if (damage === 0) return 0;
   const shield = shieldOf(scene, id);
   const purpose = `${nameOf(scene, id)} defends against ${damage}`;
-  return Math.min(damage, (yield* rollCombat(statOf(scene, id, 'DEF'), [shield], purpose)).total);
+  return Math.min(damage, (yield* rollCombat('todo', statOf(scene, id, 'DEF'), [shield], purpose)).total);
 }
 
 /** Damage arrives at a creature on this phone, which defends if it may. Gives what got through. */
@@ -68,7 +67,7 @@ export function* defend(scene: Scene, id: CreatureId, skulls: number): Rolling<S
   yield* say(`${counted(blocked, SYMBOL_NAMES[shieldOf(scene, id)])}. ${healthText(after, id)} left.`);
   if (damage === 0 || isDead(after, id)) return after;
   for (const ailment of AILMENTS.filter((each) => !suffers(after, id, each))) {
-    yield* offer<Action>(`Resist ${ailment}`, { type: 'resist', actor: id, ailment, modifier: 0 });
+    yield* offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor: id, ailment });
   }
   return after;
 }
@@ -87,7 +86,7 @@ function* rollFollowUps(start: Scene, id: CreatureId, blade: boolean, target: st
   let scene = start;
   for (const { name, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {
     if (isDead(scene, target)) break;
-    const { total } = yield* roll(1, sides, name, {
+    const { total } = yield* roll('todo', 1, sides, name, {
       hint: `It needs ${upTo > 1 ? `${upTo} or less` : 'a 1'}`,
       good: [1, upTo],
     });
@@ -115,7 +114,7 @@ export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
 const hitsText = (hits: number, { scoring }: Pool): string => counted(hits, scoring.length > 1 ? 'hit' : 'skull');
 
 function* strikeHere(scene: Scene, id: CreatureId, pool: Pool, target: CreatureId): Rolling<Scene> {
-  const { total: hits } = yield* rollCombat(pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
+  const { total: hits } = yield* rollCombat('todo', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
   const [after, damage] = yield* hit(scene, target, hits);
   const tone = damage === 0 ? 'plain' : foeAt(scene, target) ? 'good' : 'bad';
   yield* report({ headline: hitsText(hits, pool), total: `${damage || 'no'} damage`, tone });
@@ -126,7 +125,7 @@ function* strikeHere(scene: Scene, id: CreatureId, pool: Pool, target: CreatureI
 }
 
 function* strikeElsewhere(scene: Scene, id: CreatureId, pool: Pool, target: string): Rolling<Scene> {
-  const rolled = yield* skippable(rollCombat(pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`));
+  const rolled = yield* skippable(rollCombat('todo', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`));
   const tell = `Tell ${listenerOf(scene, id, [target], false)}:`;
   if (rolled) {
     yield* headline(hitsText(rolled.total, pool), rolled.total ? 'good' : 'plain');
@@ -147,7 +146,7 @@ function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Poo
   if (!thrown || !weapon) return scene;
   const sides = weapon.returnDie;
   if (sides) {
-    const { total } = yield* roll(1, sides, `${weapon.name}’s return`, {
+    const { total } = yield* roll('todo', 1, sides, `${weapon.name}’s return`, {
       hint: `It drops on ${sides}`,
       good: [1, sides - 1],
     });

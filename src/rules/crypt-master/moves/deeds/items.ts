@@ -1,7 +1,6 @@
 import { forbid, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange, readName } from '../../../typed-input';
 import { figure, grouped } from '../../../wording';
-import { modified } from '../../figures/check-odds';
 import { forecast } from '../../figures/power-odds';
 import { statOf } from '../../figures/stats';
 import type { Power } from '../../model/content';
@@ -108,7 +107,7 @@ export function* give(
 }
 
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
-export function* exert(scene: Scene, id: CreatureId, power: Power, source: Source, modifier = 0): Rolling<Scene> {
+export function* exert(scene: Scene, id: CreatureId, power: Power, source: Source): Rolling<Scene> {
   const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(scene, id, power, target, 1));
   const targets = yield* takeAim(scene, id, power, source.name, odds);
   const patient = targets.find((target) => isHere(scene, target));
@@ -123,7 +122,7 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
       yield* say(`Tell them: Add effect, then ${source.name}.`);
       return scene;
     }
-    const { passed } = yield* openCheck(scene, checker, modified(power.check, modifier), `for ${source.name}`);
+    const { passed } = yield* openCheck(scene, checker, power.check, `for ${source.name}`);
     if (!passed) {
       yield* say('Nothing comes of it.');
       return scene;
@@ -133,7 +132,7 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
 }
 
 /** An item for an ally goes to its owner, unless `share` asks who gets it. */
-export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false, modifier = 0): Rolling<Scene> {
+export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false): Rolling<Scene> {
   const { name } = yield* requireAtHand(scene, id, itemId);
   const topic = `item/${itemId}`;
   yield* report({ what: `Use ${name}`, topic });
@@ -142,15 +141,13 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
   // The task knows what a critical does to a trap.
-  if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap', modifier);
+  if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap');
   const power: Power = item.use.target === 'ally' && !share ? { ...item.use, target: 'self' } : item.use;
-  const after = yield* exert(
-    item.kept ? scene : takeAway(scene, id, itemId),
-    id,
-    power,
-    { name, origin: 'item', topic },
-    modifier,
-  );
+  const after = yield* exert(item.kept ? scene : takeAway(scene, id, itemId), id, power, {
+    name,
+    origin: 'item',
+    topic,
+  });
   if (!item.kept) yield* say(`Used up: ${carriedBy(heroOf(after, id), itemId)?.count ?? 'none'} left.`);
   return hostile ? yield* breakPeace(after, id) : after;
 }

@@ -26,7 +26,7 @@ export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
   let scene = start;
   for (const nth of span(1, rolls)) {
     const bonus = statOf(scene, id, 'Move');
-    const { total } = yield* roll(1, MOVE_DIE, rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement');
+    const { total } = yield* roll('move', 1, MOVE_DIE, rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement');
     distances.push(Math.max(0, total + bonus));
     yield* say(`Rolled ${total}${bonus ? `, Move ${signed(bonus)}` : ''}.`);
     scene = yield* spendCharges(scene, id);

@@ -16,7 +16,6 @@ import {
   without,
 } from '../../scene/scene';
 import { ailingText, canRollOut } from '../basic/turn';
-import type { Action } from '../perform';
 import { acquire, changePurse } from './items';
 
 function standDown(scene: Scene, id: CreatureId): Scene {
@@ -40,7 +39,11 @@ export function* leaveFight(start: Scene, ids: readonly CreatureId[]): Rolling<S
     for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
     if (ailments.length > 0 && !isDead(start, id)) yield* say(`${name} is still ${ailingText(start, id)}.`);
     if (canRollOut(start, id)) {
-      yield* offer<Action>(ids.length > 1 ? `Roll turns for ${name}` : 'Roll turns', { type: 'roll-out', actor: id });
+      yield* offer(ids.length > 1 ? `Roll turns for ${name}` : 'Roll turns', {
+        on: 'creature',
+        type: 'roll-out',
+        actor: id,
+      });
     }
   }
   return ids.reduce(standDown, start);
@@ -99,6 +102,6 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
       : change(standDown(scene, each), each, rested);
   }
   const other = all.find((each) => !going.includes(each));
-  if (other) yield* offer<Action>('For everyone', { type: 'new-quest', actor: other, everyone: true });
+  if (other) yield* offer('For everyone', { on: 'creature', type: 'new-quest', actor: other, everyone: true });
   return scene;
 }

@@ -4,7 +4,7 @@ import { ability, after, alone, hero, play, receiving, sceneOf, sheet, tryTo, us
 const buy = (item) => ({ type: 'buy', item });
 const sell = (item) => ({ type: 'sell', item });
 const loot = (item) => ({ type: 'loot', found: { item } });
-const equip = (item, on = true) => ({ type: 'equip', item, on });
+const equip = (item, on = true) => ({ type: 'equip', item, worn: on });
 const HIRE = { type: 'hire', class: 'galen', id: 'galen' };
 const QUEST = { type: 'new-quest' };
 

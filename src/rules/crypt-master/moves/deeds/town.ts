@@ -4,13 +4,13 @@ import { checkRange } from '../../../typed-input';
 import { grouped, listed } from '../../../wording';
 import { newHero } from '../../figures/new-hero';
 import { isDead, living, statOf } from '../../figures/stats';
+import type { Share } from '../../model/commands';
 import type { Item } from '../../model/content';
 import type { CreatureId, Hero } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
 import type { Book } from '../../scene/rulebook';
 import { abilitiesOf, change, heroIds, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
-import type { Action } from '../perform';
 import { acquire, changePurse, differenceText, requireAtHand, sayDifference } from './items';
 
 export function priceFor(book: Book, hero: Hero, item: Item): number {
@@ -41,7 +41,7 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
   else if (item.slot) {
     yield* say('Carried, but not in use: its place is taken.');
-    yield* offer<Action>('Equip it', { type: 'equip', actor: id, item: itemId, on: true });
+    yield* offer('Equip it', { on: 'creature', type: 'equip', actor: id, item: itemId, worn: true });
   }
   return yield* sayDifference(scene, after, id);
 }
@@ -80,12 +80,6 @@ export function* mendEveryone(scene: Scene): Rolling<Scene> {
   if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
   yield* say(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
   return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
-}
-
-/** Gold toward a raising. With no `payer`, it comes from players on other phones. */
-export interface Share {
-  payer?: CreatureId;
-  gold: number;
 }
 
 /** The dead hero's own purse pays whatever the shares leave. */

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
 import { turnOrder } from '../../figures/turn-order';
 import { nameOf } from '../../scene/scene';
-import { perform } from './perform';
+import { perform } from '../perform';
 
-export const run = (scene, action, given = []) => finish(perform(scene, action), given);
-export const tryToRun = (scene, action, given = []) => attempt(perform(scene, action), given);
+export const run = (scene, action, given = []) => finish(perform(scene, { on: 'fight', ...action }), given);
+export const tryToRun = (scene, action, given = []) => attempt(perform(scene, { on: 'fight', ...action }), given);
 
 /** The scene after several Table actions, each an action or `[action, ...answers]`. */
 export const afterTable = (start, ...moves) =>

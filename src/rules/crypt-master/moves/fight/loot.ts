@@ -23,7 +23,8 @@ function* rollGold(slain: readonly FoeKind[]): Rolling<number> {
     const { terms, bonus } = diceOf(kind.gold);
     let found = bonus * many;
     for (const { count, sides, sign } of terms) {
-      found += sign * (yield* roll(count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`)).total;
+      found +=
+        sign * (yield* roll('gold', count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`)).total;
     }
     gold += Math.max(0, found);
   }

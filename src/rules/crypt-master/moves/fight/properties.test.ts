@@ -7,9 +7,8 @@ import { isDead, statOf } from '../../figures/stats';
 import { turnOrder } from '../../figures/turn-order';
 import { fightSchema, isFoe } from '../../model/creature';
 import { archmage, hero, sceneOf } from '../../scene.fixture';
-import { perform as act } from '../perform';
+import { perform } from '../perform';
 import { anyTableAction, FOE_IDS } from './fight.fixture';
-import { perform } from './perform';
 
 const HEROES = ['a', 'b', 'c'];
 const start = sceneOf({ a: archmage('wizard'), b: hero('assassin'), c: archmage('cleric') });
@@ -24,7 +23,7 @@ function checkEveryStep(check) {
     const memory = {};
     let scene = start;
     for (const move of moves) {
-      const outcome = resolve('actor' in move ? act(scene, move) : perform(scene, move), answerer);
+      const outcome = resolve(perform(scene, { on: 'fight', ...move }), answerer, { seed: `${moves.indexOf(move)}.` });
       if (outcome.status !== 'done') continue;
       check(scene, outcome.state, move, memory);
       scene = outcome.state;

@@ -1,7 +1,7 @@
 import { headline, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { nextUp, tiedGroups } from '../../figures/turn-order';
-import { changeFight, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { changeFight, foeAt, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { beginTurn } from '../basic/turn';
 
 const ROLL_OFF_DIE = 20;
@@ -14,7 +14,9 @@ export function* rollOff(start: Scene): Rolling<Scene> {
     const accounts: string[] = [];
     for (const [group, id] of tiedGroups(scene)) {
       const name = foeAt(scene, id)?.kind.name ?? nameOf(scene, id);
-      const { total } = yield* roll(1, ROLL_OFF_DIE, `Roll-off for ${name}`, { hint: 'The highest goes first' });
+      const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, {
+        hint: 'The highest goes first',
+      });
       const { rollOffs } = scene.fight;
       const rolls = [...(rollOffs.find((each) => each.group === group)?.rolls ?? []), total];
       scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
@@ -34,6 +36,7 @@ export function* passTurn(start: Scene): Rolling<Scene> {
   const acted = newRound ? [] : ordered.fight.acted;
   const scene = changeFight(ordered, { round, current: id, acted: [...acted, id] });
   yield* headline(`${nameOf(scene, id)}’s turn`);
+  if (isHeroAt(scene, id)) yield* report({ focus: id });
   if (newRound) yield* say(`Round ${round} begins.`);
   if (scene.creatures.has(id)) return yield* beginTurn(scene, id);
   yield* say(`Tell ${nameOf(scene, id)}: press Next turn.`);

@@ -85,5 +85,5 @@ export function* takeAim(
   if (candidates.length === 1) return candidates;
   const options = candidates.map((id) => optionFor(scene, actor, id, odds));
   const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? MOST_COMBATANTS, options.length) : 1;
-  return yield* chooseSome(`${what}: choose ${most > 1 ? 'the targets' : 'a target'}`, options, most);
+  return yield* chooseSome('targets', `${what}: choose ${most > 1 ? 'the targets' : 'a target'}`, options, most);
 }

@@ -16,7 +16,8 @@ const enchanted = (scene: Scene): CreatureId[] =>
   [...heroIds(scene), ...foeIds(scene)].filter((id) => spellsOn(scene, id).length > 0);
 
 function* holds(scene: Scene, { name, caster }: Effect, save: Check): Rolling<boolean> {
-  if (!caster || !isHere(scene, caster)) return yield* confirm(`Does the caster of ${name} pass ${checkName(save)}?`);
+  if (!caster || !isHere(scene, caster))
+    return yield* confirm('todo', `Does the caster of ${name} pass ${checkName(save)}?`);
   return (yield* check(scene, caster, save, `to keep ${name}`)).passed;
 }
 
@@ -32,6 +33,7 @@ export function* dispel(start: Scene, save: Check): Rolling<Scene> {
   }));
   if (options.length === 0) return start;
   const caught = yield* chooseSome(
+    'todo',
     'Who is in the area?',
     [...options, { id: ELSEWHERE, label: 'None of these' }],
     options.length + 1,
@@ -58,7 +60,7 @@ export function* counter(scene: Scene): Rolling<Scene> {
     bearers.flatMap((id) => spellsOn(scene, id).map(({ topic = '', name }) => [topic, spellAt(topic)?.name ?? name])),
   );
   const options = [...[...spells].map(([id, label]) => ({ id, label })), { id: ELSEWHERE, label: 'Another spell' }];
-  const topic = spells.size > 0 ? yield* choose('Which spell was just cast?', options) : ELSEWHERE;
+  const topic = spells.size > 0 ? yield* choose('todo', 'Which spell was just cast?', options) : ELSEWHERE;
   yield* say(
     topic === ELSEWHERE ? 'Tell them: the spell just cast does nothing.' : `${spells.get(topic)} is cancelled.`,
   );

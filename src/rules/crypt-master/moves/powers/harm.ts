@@ -24,7 +24,7 @@ function* inflict(start: Scene, step: Harm, targets: readonly CreatureId[], dama
       ward &&
       step.elemental &&
       damage > 0 &&
-      (yield* confirm(`Does ${name} use the ${ward.name} against ${damage} damage?`))
+      (yield* confirm('todo', `Does ${name} use the ${ward.name} against ${damage} damage?`))
     ) {
       yield* say(`${name}’s ${ward.name} stops it, and crumbles.`);
       scene = takeAway(scene, id, ward.item);
@@ -45,7 +45,7 @@ const tally = ({ here }: Delivery, dealt: number, rolled: number): Rolling<void>
 
 export function* dealDamage(scene: Scene, step: StepOf<'damage'>, delivery: Delivery): Rolling<Scene> {
   const { weakUpTo = 0 } = step;
-  const rolled = yield* rollAmount(step.amount, `${delivery.name}’s damage`, { eachFace: weakUpTo > 0 });
+  const rolled = yield* rollAmount('todo', step.amount, `${delivery.name}’s damage`, { eachFace: weakUpTo > 0 });
   const damage = Math.max(0, rolled.total - rolled.faces.filter((face) => face <= weakUpTo).length);
   yield* tellOthers(delivery, `${damage} damage, ${defence(step)}`);
   const [after, dealt] = yield* inflict(scene, step, delivery.here, damage);
@@ -56,7 +56,7 @@ export function* dealDamage(scene: Scene, step: StepOf<'damage'>, delivery: Deli
 function* chooseCentre(scene: Scene, { here }: Delivery): Rolling<string> {
   if (here.length === 0) return ELSEWHERE;
   const options = [...here.map((id) => ({ id, label: nameOf(scene, id) })), { id: ELSEWHERE, label: 'None of these' }];
-  return yield* choose('Who stands on the centre square?', options);
+  return yield* choose('todo', 'Who stands on the centre square?', options);
 }
 
 /** One roll serves everyone in the same ring of a blast; each defends alone. */
@@ -73,7 +73,7 @@ export function* blast(start: Scene, step: StepOf<'blast'>, delivery: Delivery):
   const rolled: number[] = [];
   const phrases: string[] = [];
   for (const { dice, where, targets } of rings.filter((ring) => ring.targets.length > 0 || delivery.tell)) {
-    const { total } = yield* rollCombat(dice, ['skull'], `${delivery.name}${where}`);
+    const { total } = yield* rollCombat('todo', dice, ['skull'], `${delivery.name}${where}`);
     rolled.push(total);
     phrases.push(`${total} damage${where}`);
     const [after, through] = yield* inflict(scene, step, targets, total);
@@ -86,7 +86,7 @@ export function* blast(start: Scene, step: StepOf<'blast'>, delivery: Delivery):
 }
 
 export function* volley(start: Scene, step: StepOf<'volley'>, delivery: Delivery): Rolling<Scene> {
-  const { total: shots } = yield* rollAmount(step.shots, 'How many arrows');
+  const { total: shots } = yield* rollAmount('todo', step.shots, 'How many arrows');
   yield* say(`${counted(shots, 'arrow')}.`);
   let scene = start;
   let dealt = 0;
@@ -96,9 +96,11 @@ export function* volley(start: Scene, step: StepOf<'volley'>, delivery: Delivery
     if (delivery.tell) options.push({ id: ELSEWHERE, label: 'Someone else' });
     const [first] = options;
     if (!first) break;
-    const target = options.length > 1 ? yield* choose(`Arrow ${shot} of ${shots}: choose a target`, options) : first.id;
-    const { total: dice } = yield* rollAmount(step.dice, `Arrow ${shot}: how many combat dice`);
-    const { total: skulls } = yield* rollCombat(Math.max(0, dice), ['skull'], `Arrow ${shot}`);
+    const target =
+      options.length > 1 ? yield* choose('todo', `Arrow ${shot} of ${shots}: choose a target`, options) : first.id;
+    if (!target) break;
+    const { total: dice } = yield* rollAmount('todo', step.dice, `Arrow ${shot}: how many combat dice`);
+    const { total: skulls } = yield* rollCombat('todo', Math.max(0, dice), ['skull'], `Arrow ${shot}`);
     if (target === ELSEWHERE) away.push(skulls);
     else {
       const [after, through] = yield* inflict(scene, step, [target], skulls);

@@ -1,7 +1,6 @@
 // Powers that arrive by word of mouth, from a phone where they were paid for and rolled.
 import { insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
-import { modified } from '../../figures/check-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
@@ -42,7 +41,7 @@ export function receivables(book: Book): Receivable[] {
 }
 
 /** With `resist`, the creature first rolls the check that the spell allows. Otherwise it has already landed. */
-export function* receive(scene: Scene, id: CreatureId, topic: string, resist = false, modifier = 0): Rolling<Scene> {
+export function* receive(scene: Scene, id: CreatureId, topic: string, resist = false): Rolling<Scene> {
   const { power, name, origin, friendly } =
     receivables(scene.book).find((each) => each.topic === topic) ?? (yield* refuse('That is not in the book.'));
   const resisting = resist && power.resist !== undefined;
@@ -55,12 +54,7 @@ export function* receive(scene: Scene, id: CreatureId, topic: string, resist = f
   yield* requireAlive(scene, id);
   const test = resisting ? power.resist : power.check;
   if (test) {
-    const { passed } = yield* openCheck(
-      scene,
-      id,
-      modified(test, modifier),
-      `${resisting ? 'against' : 'for'} ${name}`,
-    );
+    const { passed } = yield* openCheck(scene, id, test, `${resisting ? 'against' : 'for'} ${name}`);
     if (passed === resisting) {
       yield* say(`${name} has no effect.`);
       return scene;

@@ -23,10 +23,13 @@ function* settle(notation: string, purpose: string, unit: string, { user }: Deli
   const [least, most] = rangeOf(diceOf(notation));
   if (!user && least < most) {
     const told = span(Math.max(0, least), most).map((amount) => ({ id: String(amount), label: counted(amount, unit) }));
-    const answer = yield* choose(purpose, [...told, { id: ROLL_HERE, label: `Roll ${amountText(notation)} here` }]);
+    const answer = yield* choose('todo', purpose, [
+      ...told,
+      { id: ROLL_HERE, label: `Roll ${amountText(notation)} here` },
+    ]);
     if (answer !== ROLL_HERE) return Number(answer);
   }
-  return Math.max(0, (yield* rollAmount(notation, purpose)).total);
+  return Math.max(0, (yield* rollAmount('todo', notation, purpose)).total);
 }
 
 const namesOf = (scene: Scene, ids: readonly CreatureId[]): string =>
@@ -93,7 +96,7 @@ function* summon(scene: Scene, { table }: StepOf<'summon'>, delivery: Delivery):
     yield* say(`Nothing answers, so it costs only ${Math.min(cost, paid)} mana.`);
     return user ? restoreMana(scene, user, Math.max(0, paid - cost)) : scene;
   }
-  const many = count && (yield* rollAmount(count, `How many ${text}`)).total;
+  const many = count && (yield* rollAmount('todo', count, `How many ${text}`)).total;
   yield* say(`You summon ${many ? counted(many, text.slice(0, -1), text) : text}.`);
   const gift = allSpells(scene.book).get(grants ?? '');
   if (gift) return yield* runSteps(scene, gift.steps, { ...delivery, name: gift.name, topic: `spell/${grants}` });

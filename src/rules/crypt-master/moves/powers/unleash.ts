@@ -13,7 +13,7 @@ import { runSteps } from './steps';
 
 function* misses({ missDie }: Power, { name }: Delivery): Rolling<boolean> {
   if (!missDie) return false;
-  const { total } = yield* roll(1, missDie, `${name}’s aim`, {
+  const { total } = yield* roll('todo', 1, missDie, `${name}’s aim`, {
     hint: `It misses on ${missDie}`,
     good: [1, missDie - 1],
   });
@@ -32,7 +32,7 @@ function* losesContest(
   if (!contest || !user) return false;
   const bonus = contestBonus(contest, creatureOf(scene, user).level, target ? creatureOf(scene, target).level : level);
   const least = Math.max(1, contest.needs - bonus);
-  const { total } = yield* roll(1, contest.sides, name, {
+  const { total } = yield* roll('todo', 1, contest.sides, name, {
     hint: `${least} or more works`,
     good: [least, contest.sides],
   });
@@ -45,7 +45,7 @@ function* losesContest(
 function* reaches(scene: Scene, { verdict, resist }: Power, delivery: Delivery, id: CreatureId): Rolling<boolean> {
   const name = nameOf(scene, id);
   const obvious = verdict?.always !== undefined && verdict.always === foeAt(scene, id)?.kind.type;
-  if (verdict && !obvious && !(yield* confirm(`Does the GM judge ${name} ${verdict.is}?`))) {
+  if (verdict && !obvious && !(yield* confirm('todo', `Does the GM judge ${name} ${verdict.is}?`))) {
     yield* say(`${name} is not ${verdict.is}, and is unharmed.`);
     return false;
   }

@@ -1,24 +1,13 @@
 import { type Rolling, refuse, report } from '../../../dice/rolling';
 import { tiedGroups } from '../../figures/turn-order';
-import type { Encounter, Guest } from '../../model/creature';
+import type { FightCommand } from '../../model/commands';
 import { allFoes } from '../../scene/all-foes';
 import { changeFight, type Scene } from '../../scene/scene';
 import { endTableFight } from './loot';
 import { nextTableTurn, rollOff } from './rounds';
 import { addAllies, addFoes, markBoss, remove, saveGuest, shift } from './seats';
 
-/** What the GM does to the fight as a whole. What one creature does in it is an `Action`. */
-export type TableAction =
-  | { type: 'add-foe'; kindId: string }
-  | { type: 'start-encounter'; foes: Encounter['foes'] }
-  | { type: 'add-allies'; ids?: string[] }
-  | { type: 'save-guest'; guest: Guest }
-  | { type: 'remove'; id: string; forget?: boolean }
-  | { type: 'shift'; id: string; by: 1 | -1 }
-  | { type: 'boss'; id: string }
-  | { type: 'sort' | 'roll-off' | 'next-turn' | 'end-fight' };
-
-export function* perform(scene: Scene, action: TableAction): Rolling<Scene> {
+export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
   yield* report({ who: 'Table' });
   switch (action.type) {
     case 'add-foe': {

@@ -1,0 +1,30 @@
+// The one way to change anything: a plain JSON command, tagged with what it acts `on` and its `type`.
+import * as v from 'valibot';
+import { creatureCommandSchema, fightCommandSchema } from './crypt-master/model/commands';
+import { homebrewSchema, houseRulesSchema } from './crypt-master/model/content';
+import { encounterSchema } from './crypt-master/model/creature';
+import { command } from './fields';
+import { realmzCommandSchema } from './realmz/commands';
+
+const phone = command({ on: v.literal('phone') });
+const id = v.string();
+
+/** These act on records as such, and are the same in both games. */
+const phoneCommandSchema = v.variant('type', [
+  phone(['tray'], { notation: v.string() }),
+  phone(['delete', 'bring-back', 'purge'], { id }),
+  phone(['rename', 'notes'], { id, text: v.string() }),
+  phone(['house-rules'], { id, what: v.string(), rules: houseRulesSchema }),
+  phone(['homebrew'], { id, body: homebrewSchema }),
+  phone(['encounter'], { id, body: encounterSchema }),
+]);
+export type PhoneCommand = v.InferOutput<typeof phoneCommandSchema>;
+
+/** It checks shapes. Ranges are left to the rules, whose refusals tell a player what is wrong. */
+export const commandSchema = v.variant('on', [
+  creatureCommandSchema,
+  fightCommandSchema,
+  realmzCommandSchema,
+  phoneCommandSchema,
+]);
+export type Command = v.InferOutput<typeof commandSchema>;

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import type { Untagged } from '../../fields';
+import { command, flag } from '../../fields';
+import { influence } from './content';
+import { encounterSchema, guestSchema } from './creature';
+import { AILMENTS, ALIGNMENTS, ATTRIBUTES, MODIFIABLE, STATS, TASKS } from './vocabulary';
+
+// Everything that can be done in Crypt Master, as data.
+const [number, string] = [v.number(), v.string()];
+const maybe = v.optional;
+const ailment = v.picklist(AILMENTS);
+const figures = v.record(v.picklist(STATS), number);
+const origin = { class: string, race: string, alignment: maybe(v.picklist(ALIGNMENTS)) };
+
+const plan = v.object({ name: string, ...origin, level: number, gold: number });
+export type HeroPlan = v.InferOutput<typeof plan>;
+
+/** Gold toward a raising. With no `payer`, it comes from players who are told aloud. */
+const share = v.object({ payer: maybe(string), gold: number });
+export type Share = v.InferOutput<typeof share>;
+
+const customEffect = v.object({
+  name: string,
+  ...influence,
+  modifiers: maybe(v.record(v.picklist(MODIFIABLE), maybe(number))),
+  turns: maybe(number),
+});
+
+const deed = command({ on: v.literal('creature'), actor: string });
+
+/** What one creature does. */
+export const creatureCommandSchema = v.variant('type', [
+  deed(['create'], { plan, paper: maybe(v.record(v.picklist([...STATS, 'EXP']), number)) }),
+  deed(['check'], { attribute: v.picklist(ATTRIBUTES) }),
+  deed(['task'], { task: v.picklist(TASKS) }),
+  deed(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
+  deed(['mana', 'gold'], { by: number }),
+  deed(['ailment', 'suffer'], { ailment }),
+  deed(['resist'], { ailment, modifier: maybe(number) }),
+  deed(['attack'], { throws: maybe(string) }),
+  deed(['defend'], { skulls: number }),
+  deed(['move', 'steal', 'wounded', 'next-turn', 'roll-out', 'end-fight'], {}),
+  deed(['new-quest'], { everyone: flag }),
+  deed(['cast'], { spell: string, again: flag }),
+  deed(['pin'], { spell: string }),
+  deed(['ability'], { ability: string }),
+  deed(['receive'], { topic: string, resisting: flag }),
+  deed(['add-effect'], { effect: customEffect }),
+  deed(['end-effect'], { key: string }),
+  deed(['retime-effect'], { key: string, left: number }),
+  deed(['loot'], { found: v.union([v.object({ item: string }), v.object({ name: string })]) }),
+  deed(['equip'], { item: string, worn: v.boolean() }),
+  deed(['use'], { item: string, share: flag }),
+  deed(['drop', 'buy', 'sell'], { item: string }),
+  deed(['give'], { to: string, gift: v.union([v.object({ item: string }), v.object({ gold: number })]) }),
+  deed(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
+  deed(['raise'], { shares: v.array(share) }),
+  deed(['hire'], { class: string, id: string }),
+  deed(['edit-stats'], { own: figures }),
+  deed(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),
+  deed(['edit-origin'], { origin: v.object(origin) }),
+  deed(['level-up'], { gains: figures }),
+  deed(['bench'], { benched: v.boolean() }),
+]);
+export type CreatureCommand = v.InferOutput<typeof creatureCommandSchema>;
+export type Deed = Untagged<CreatureCommand>;
+
+const order = command({ on: v.literal('fight') });
+
+/** What the GM does to the fight as a whole. */
+export const fightCommandSchema = v.variant('type', [
+  order(['add-foe'], { kindId: string }),
+  order(['start-encounter'], { foes: encounterSchema.entries.foes }),
+  order(['add-allies'], { ids: maybe(v.array(string)) }),
+  order(['save-guest'], { guest: v.object({ ...guestSchema.entries, name: string }) }),
+  order(['remove'], { id: string, forget: flag }),
+  order(['shift'], { id: string, by: v.picklist([1, -1]) }),
+  order(['boss'], { id: string }),
+  order(['sort', 'roll-off', 'next-turn', 'end-fight'], {}),
+]);
+export type FightCommand = v.InferOutput<typeof fightCommandSchema>;
