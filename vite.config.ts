@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { emblems } from './scripts/emblems.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -22,7 +23,7 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet)|creature\/combat-sheets|shell\/hero-menu/,
+    test: /app\/(dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet)|creature\/combat-sheets|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
@@ -62,6 +63,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     compileHint,
+    emblems,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { scene } from '../../app/heroes';
 import type { Question } from '../../app/questions';
 import type { ChoiceRequest } from '../../rules/dice/requests';
+import { lookAt } from '../look/creature-look';
+import { CreaturePips, CreatureToken } from '../look/creature-token';
 import { OptionButton } from './choices';
 import { ReportText } from './report';
 import { Sheet } from './sheet';
@@ -34,7 +37,10 @@ export function ChoiceSheet({ question, request }: { question: Question; request
     </>
   );
   const compact =
-    options.length > 5 && options.every(({ label, detail = '' }) => label.length + detail.length <= 2 * SHORT);
+    options.length > 5 &&
+    options.every(
+      ({ id, label, detail = '' }) => !lookAt(scene.value, id) && label.length + detail.length <= 2 * SHORT,
+    );
   return (
     <Sheet title={purpose} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
       {sofar && (
@@ -47,11 +53,13 @@ export function ChoiceSheet({ question, request }: { question: Question; request
         {options.map(({ id, label, detail }) => (
           <OptionButton
             key={id}
+            token={<CreatureToken id={id} />}
             detail={detail}
             pressed={most > 1 ? chosen.includes(id) : undefined}
             onClick={() => pick(id)}
           >
             {label}
+            <CreaturePips id={id} />
           </OptionButton>
         ))}
       </div>

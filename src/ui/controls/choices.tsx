@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { Emblem } from '../look/emblem';
+import type { Look } from '../look/hero-look';
 
 export interface Choice<Id extends string> {
   id: Id;
   label: string;
   detail?: string;
+  /** Draws the tile with this emblem and colour. */
+  look?: Look;
 }
 
 interface RadiosProps<Id extends string> {
@@ -14,17 +18,27 @@ interface RadiosProps<Id extends string> {
   onChange: (id: Id) => void;
   /** The narrowest that a tile may be, in rem. */
   width?: number;
+  /** The choices explain themselves, so only a screen reader gets the legend. */
+  quiet?: boolean;
 }
 
-export function Radios<Id extends string>({ legend, choices, value, onChange, width = 9 }: RadiosProps<Id>): VNode {
+export function Radios<Id extends string>({
+  legend,
+  choices,
+  value,
+  onChange,
+  width = 9,
+  quiet,
+}: RadiosProps<Id>): VNode {
   const name = useId();
   return (
     <fieldset>
-      <legend>{legend}</legend>
+      <legend class={quiet ? 'unseen' : undefined}>{legend}</legend>
       <div class="tiles" style={{ '--tile': `${width}rem` }}>
-        {choices.map(({ id, label, detail }) => (
-          <label key={id} class="button radio two-line">
+        {choices.map(({ id, label, detail, look }) => (
+          <label key={id} class="button radio two-line" data-colour={look?.colour}>
             <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
+            {look && <Emblem of={look.emblem} />}
             <span>{label}</span> {detail && <small>{detail}</small>}
           </label>
         ))}
@@ -52,13 +66,16 @@ export const Switch = ({ on, onChange, detail, children }: SwitchProps): VNode =
 interface OptionProps {
   detail?: ComponentChildren;
   pressed?: boolean;
+  /** A picture to lead with. */
+  token?: ComponentChildren;
   onClick: () => void;
   children: ComponentChildren;
 }
 
 /** A full-width button in a list, with its detail at the far end. */
-export const OptionButton = ({ detail, pressed, onClick, children }: OptionProps): VNode => (
+export const OptionButton = ({ detail, pressed, token, onClick, children }: OptionProps): VNode => (
   <button type="button" class="option" aria-pressed={pressed} onClick={onClick}>
+    {token}
     <span>{children}</span> {detail && <small>{detail}</small>}
   </button>
 );

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
 
 const loaders: (() => void)[] = [];
+
+const drawn = signal(false);
 
 export function loadEveryScreen(): void {
   for (const load of loaders) load();
@@ -27,5 +30,16 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     load();
     const Component = loaded.value;
     return Component ? <Component {...props} /> : null;
+  };
+}
+
+/** Like `lazy`, for a part of the first screen that can follow it: nothing is fetched until a frame has been drawn. */
+export function late<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  const Part = lazy(fetch);
+  return (props) => {
+    useEffect(() => {
+      drawn.value = true;
+    }, []);
+    return drawn.value ? <Part {...props} /> : null;
   };
 }

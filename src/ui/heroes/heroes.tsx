@@ -8,6 +8,8 @@ import { go } from '../../app/routes';
 import { OptionButton } from '../controls/choices';
 import { closing, present, Sheet } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
+import { Token } from '../look/emblem';
+import { recordLook } from '../look/hero-look';
 import { StorageFault, UnreadableRecords } from '../settings/storage';
 import { summaryOf } from '../shell/summary';
 import { EarlierCopies } from './earlier-copies';
@@ -62,6 +64,7 @@ export const Heroes = (): VNode => (
         .toSorted((a, b) => a.body.name.localeCompare(b.body.name))
         .map((hero) => (
           <li key={hero.id} class="line">
+            <Token {...recordLook(hero)} />
             <button type="button" class="label" onClick={() => open(hero.id, 'play')}>
               <b>{hero.body.name}</b>{' '}
               <small>

@@ -1,4 +1,5 @@
 // The parts that New hero and Copy my sheet share. What is typed lives here, so it survives leaving the screen.
+
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
@@ -9,6 +10,7 @@ import type { Deed } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
+import { heroLook } from '../look/hero-look';
 
 const NAMES = [
   'Ilyra',
@@ -42,19 +44,23 @@ interface OriginProps {
 }
 
 export function OriginRadios({ value, onChange }: OriginProps): VNode {
-  const classes = [...book.value.classes].flatMap(([id, { name, fee }]) => (fee ? [] : [{ id, label: name }]));
+  const classes = [...book.value.classes].flatMap(([id, { name, fee }]) =>
+    fee ? [] : [{ id, label: name, look: heroLook({ class: id }) }],
+  );
   const races = [...book.value.races].map(([id, { name }]) => ({ id, label: name }));
   return (
     <>
       <Radios
         legend="Class"
-        width={5.25}
+        quiet
+        width={4.125}
         choices={classes}
         value={value.class}
         onChange={(id) => onChange({ ...value, class: id })}
       />
       <Radios
         legend="Race"
+        quiet
         width={4.25}
         choices={races}
         value={value.race}

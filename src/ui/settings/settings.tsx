@@ -48,6 +48,11 @@ export function Settings(): VNode {
           Crypt Companion {version}. No account and no server: nothing leaves this phone unless you export it. Crypt
           Master belongs to its author, and Realmz to Fantasoft.
         </small>
+        <small>
+          The emblems are by Lorc, Delapouite and the other artists of{' '}
+          <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, simplified and recoloured.
+        </small>
         {update.value && <small>A new version is ready. It waits until you tap Update app.</small>}
       </Block>
     </div>

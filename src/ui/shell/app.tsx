@@ -2,6 +2,7 @@ import './shell.css';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { currentHero } from '../../app/heroes';
 import { head, result } from '../../app/phone';
 import { preferences } from '../../app/preferences';
 import { question } from '../../app/questions';
@@ -9,6 +10,7 @@ import { go, route } from '../../app/routes';
 import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
+import { recordLook } from '../look/hero-look';
 import { Boundary } from './boundary';
 import { Header } from './header';
 import { type Screen, screenAt } from './screens';
@@ -88,7 +90,9 @@ function Shell(): VNode {
 
 export function App(): VNode {
   useSignalEffect(() => {
-    document.documentElement.dataset.theme = preferences.value.theme;
+    const { dataset } = document.documentElement;
+    dataset.theme = preferences.value.theme;
+    dataset.colour = currentHero.value ? recordLook(currentHero.value).colour : '';
   });
   return (
     <Boundary>

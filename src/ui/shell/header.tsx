@@ -6,6 +6,8 @@ import { prefer, preferences } from '../../app/preferences';
 import { undo } from '../../app/undo';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { Token } from '../look/emblem';
+import { recordLook } from '../look/hero-look';
 import { Notice } from './notice';
 import { summaryOf } from './summary';
 
@@ -18,6 +20,7 @@ export function Header(): VNode {
   return (
     <header>
       <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
+        <Token {...(hero ? recordLook(hero) : { emblem: 'mark/candle', colour: 'gold' })} />
         <span class="row">
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}

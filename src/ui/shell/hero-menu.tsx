@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { currentHero, roster, scene, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
-
 import { foeIds, isSeated } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, Sheet } from '../controls/sheet';
+import { Token } from '../look/emblem';
+import { recordLook } from '../look/hero-look';
 import { summaryOf } from './summary';
 
 /** The rest are under All heroes. */
@@ -51,7 +52,12 @@ export function HeroMenu(): VNode {
           {others
             .filter((other) => lately.includes(other))
             .map((other) => (
-              <OptionButton key={other.id} detail={summaryOf(other)} onClick={closing(() => switchHero(other.id))}>
+              <OptionButton
+                key={other.id}
+                token={<Token {...recordLook(other)} />}
+                detail={summaryOf(other)}
+                onClick={closing(() => switchHero(other.id))}
+              >
                 {other.body.name}
               </OptionButton>
             ))}

@@ -9,6 +9,8 @@ import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
 import { counted } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { closing, Sheet } from '../controls/sheet';
+import { foeLook } from '../look/creature-look';
+import { Token } from '../look/emblem';
 
 /** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
 export function SheetNews(): VNode {
@@ -62,6 +64,7 @@ export function AddFoeSheet(): VNode {
               data-counts
               onClick={() => act({ on: 'fight', type: 'add-foe', kindId })}
             >
+              <Token {...foeLook(kindId, kind)} />
               {kind.name} <small>{count ? `${count} in the fight` : `class ${kind.level} · HP ${kind.stats.HP}`}</small>{' '}
               <HomebrewTag of={kind} />
             </button>

@@ -18,6 +18,7 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { StatRow } from '../creature/stat-row';
+import { CreatureToken } from '../look/creature-token';
 import { GuestSheet } from './add-ally';
 import { FoeSpells } from './foe-spells';
 
@@ -94,6 +95,7 @@ export function Combatant({ id }: { id: string }): VNode {
         <a class="button icon to-order" href="#/table" aria-label="Back to the order">
           <ArrowLeft />
         </a>
+        <CreatureToken id={id} />
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
       </div>

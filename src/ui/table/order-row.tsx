@@ -10,6 +10,8 @@ import { foeAt, guestAt, nameOf, type Scene } from '../../rules/crypt-master/sce
 import { remainderText } from '../../rules/crypt-master/wording/effect-text';
 import { counted } from '../../rules/wording';
 import { present } from '../controls/sheet';
+import { lookAt } from '../look/creature-look';
+import { ConditionMarks, CreaturePips, CreatureToken } from '../look/creature-token';
 import { FoeSpells } from './foe-spells';
 
 function stateText(now: Scene, id: string): string[] {
@@ -50,14 +52,18 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
   return (
     <li
       class={['line', foe ? 'foe' : 'ally', dead && 'dead', shown && 'shown'].filter(Boolean).join(' ')}
+      data-colour={lookAt(now, id)?.colour}
       aria-current={current ? 'true' : undefined}
     >
+      <CreatureToken id={id} />
       <a class="label" href={address} onClick={open}>
         <b>
           {current && <ChevronRight size={16} strokeWidth={3} />}
           {name}
         </b>{' '}
-        <small>{state.join(' · ')}</small>
+        <small>
+          {foe && <CreaturePips id={id} />} <ConditionMarks id={id} /> {state.join(' · ')}
+        </small>
       </a>
       {foe?.kind.magic && (
         <button

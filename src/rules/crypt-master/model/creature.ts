@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { foeKindSchema, influence, statChanges } from './content';
-import { AILMENTS, ALIGNMENTS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
+import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
 
 export type CreatureId = string;
 
@@ -78,6 +78,8 @@ export const heroSchema = v.object({
   hiredBy: v.optional(identifier),
   /** Sitting this quest out: left out of party spells and lists of targets. */
   benched: flag,
+  /** Without it, the colour of the class. */
+  colour: v.optional(v.picklist(COLOURS)),
 });
 export type Hero = v.InferOutput<typeof heroSchema>;
 

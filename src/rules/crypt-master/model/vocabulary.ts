@@ -48,6 +48,10 @@ export const FOE_TYPES = ['Humanoid', 'Animal', 'Undead'] as const;
 export const SPELL_TABLES = ['minor-summoning', 'major-summoning', 'confuse'] as const;
 export type SpellTableId = (typeof SPELL_TABLES)[number];
 
+/** A hero's own colour, which no rule reads. */
+export const COLOURS = ['crimson', 'ember', 'gold', 'moss', 'jade', 'teal', 'sky', 'steel', 'violet', 'rose'] as const;
+export type Colour = (typeof COLOURS)[number];
+
 export const TASKS = ['search', 'lock', 'trap'] as const;
 export type TaskId = (typeof TASKS)[number];
 

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { classes } from '../../rules/crypt-master/data/classes';
+import { foes } from '../../rules/crypt-master/data/foes';
+import { AILMENTS, CONDITIONS, SCHOOLS } from '../../rules/crypt-master/model/vocabulary';
+import { foeLook } from './creature-look';
+import { EMBLEMS } from './emblems';
+import { heroLook } from './hero-look';
+
+test('every class, foe, condition and school has a picture of its own', () => {
+  const pictures = [
+    ...Object.keys(classes).map((id) => heroLook({ class: id }).emblem),
+    ...Object.entries(foes).map(([id, kind]) => foeLook(id, kind).emblem),
+    ...[...AILMENTS, ...CONDITIONS].map((id) => `condition/${id}`),
+    ...SCHOOLS.map((id) => `school/${id}`),
+  ].map((id) => !/^(type|mark)/.test(id) && EMBLEMS[id]);
+  expect(new Set(pictures.filter(Boolean)).size).toBe(pictures.length);
+});
+
+test('no two classes that a player can pick start with the same colour, and a chosen colour wins', () => {
+  const open = Object.keys(classes).filter((id) => !classes[id].fee);
+  expect(new Set(open.map((id) => heroLook({ class: id }).colour)).size).toBe(open.length);
+  expect(heroLook({ class: 'wizard', colour: 'moss' })).toEqual({ emblem: 'class/wizard', colour: 'moss' });
+});
+
+test('homebrew foes and unknown classes fall back on an emblem that exists', () => {
+  expect(foeLook('x1', { type: 'Undead' }).emblem).toBe('type/Undead');
+  expect(foeLook('x1', {}).emblem).toBe('type/other');
+  expect(heroLook({ class: 'constructor' }).emblem).toBe('mark/stranger');
+});

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { book } from '../../app/heroes';
+import { newHero } from '../../rules/crypt-master/figures/new-hero';
+import { statOf } from '../../rules/crypt-master/figures/stats';
+import type { Hero } from '../../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { ATTRIBUTES } from '../../rules/crypt-master/model/vocabulary';
+import { abilitiesOf, callingOf } from '../../rules/crypt-master/scene/scene';
+import { abilityText } from '../../rules/crypt-master/wording/card-text';
+import { diceOf, rangeOf } from '../../rules/dice/notation';
+import { Token } from '../look/emblem';
+import { heroLook } from '../look/hero-look';
+
+import './preview.css';
+
+/** What this class and race would be like to play. */
+export function Preview({ origin }: { origin: Pick<Hero, 'class' | 'race'> }): VNode {
+  const plan = { ...origin, name: '', level: 1, gold: 0 };
+  const hero = newHero(book.value, plan);
+  const alone = { book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };
+  const magic = book.value.classes.get(plan.class)?.magic;
+  const luckiest = magic?.roll && newHero(book.value, plan, rangeOf(diceOf(magic.roll))[1]).mana;
+  const figures = (['HP', 'ATT', 'DEF', ...ATTRIBUTES] as const).map((stat) => [stat, statOf(alone, '', stat)]);
+  const gear = hero.gear.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  return (
+    <>
+      <div class="calling">
+        <Token {...heroLook(hero)} />
+        <div>
+          <h2>{callingOf(book.value, hero)}</h2>
+          <small>
+            {gear.join(', ')} · {luckiest ? `Mana ${hero.mana}–${luckiest}` : 'No magic'}
+          </small>
+        </div>
+      </div>
+      <dl>
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {abilitiesOf(book.value, hero).map(([key, ability]) => (
+        <p key={key}>
+          <b>{ability.name}.</b> {abilityText(book.value, key, ability)}
+        </p>
+      ))}
+    </>
+  );
+}
