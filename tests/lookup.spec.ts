@@ -76,6 +76,16 @@ test('a table sorts both ways, and stays sorted after a visit to one of its rows
   await expect(first).toHaveText('Plate Mail');
 });
 
+test('Go back stays in the app when a link opened the entry', async ({ player, page }) => {
+  await player.open('lookup/rule/poison');
+  await page.getByRole('link', { name: /^Disease/ }).click();
+  await player.tap('Go back');
+  await expect(heading(page, 'Poison')).toBeVisible();
+  await page.reload();
+  await player.tap('Go back');
+  await expect(page).toHaveURL(/#\/lookup$/);
+});
+
 test('an unknown address or word offers the nearest entries', async ({ player, page }) => {
   await player.open('lookup/spell/firebawl');
   await expect(heading(page, 'No entry has this address')).toBeVisible();

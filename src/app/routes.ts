@@ -17,11 +17,11 @@ export function go(path: string, replace = false): void {
  * reuses that guard, and Back from an unused one goes back once more.
  */
 const openSheets: (() => void)[] = [];
-const isGuarded = (): boolean => history.state === 'sheet';
+const isGuarded = (): boolean => Boolean(history.state?.sheet);
 let wasGuarded = isGuarded();
 
 function guard(): void {
-  if (!isGuarded()) history.pushState('sheet', '');
+  if (!isGuarded()) history.pushState({ ...history.state, sheet: true }, '');
   wasGuarded = true;
 }
 
@@ -34,7 +34,14 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
+/** One screen back, or to `fallback` from the screen that the app opened on, where Back would leave the app. */
+export function goBack(fallback: string): void {
+  if (history.state?.entrance) go(fallback, true);
+  else history.back();
+}
+
 export function followHistory(): void {
+  if (!history.state) history.replaceState({ entrance: true }, '');
   addEventListener('popstate', () => {
     const leftGuard = wasGuarded && !isGuarded();
     wasGuarded = isGuarded();

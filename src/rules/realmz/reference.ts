@@ -1,4 +1,4 @@
-import type { Entry, Table } from '../reference/entry';
+import type { Entry, EntryKind, Table } from '../reference/entry';
 import { counted, listed, signed } from '../wording';
 import { attackRate, BRAWN_LIMIT, BRAWNY, CASTING, QUICKENING, TURNS_FROM } from './data/castes';
 import { ARMOR, type Armor, type Item, WEAPONS, type Weapon } from './data/gear';
@@ -10,18 +10,21 @@ import * as tables from './reference-tables';
 import { ATTRIBUTES, LABELS, SAVES, SPECIAL_ACTIONS } from './vocabulary';
 
 interface Details {
+  kind?: EntryKind;
+  keywords?: string;
   rulings: string[];
   tables?: Table[];
   aliases?: readonly string[];
   see?: string[];
 }
 
-const entry = (id: string, title: string, kind: string, text: string, { rulings, see, ...rest }: Details): Entry => ({
+const entry = (id: string, title: string, label: string, text: string, { rulings, see, ...rest }: Details): Entry => ({
+  kind: 'rule',
   ...rest,
   id: `realmz/${id}`,
   game: 'realmz',
   title,
-  kind,
+  labels: [label],
   text,
   rulings: rulings.map((ruling) => ({ text: ruling })),
   see: see?.map((other) => `realmz/${other}`),
@@ -37,7 +40,8 @@ const rulePages = (): Entry[] => [
     'Brawn affects hitting and damage, Agility the armor rating, and Knowledge or Judgement spell selection. Stamina is hit points.',
     {
       rulings: ['You type the six attributes, from 1 to 30, and the most stamina. No table uses Vitality or Luck.'],
-      aliases: [...ATTRIBUTES.map((key) => LABELS[key]), 'hit points'],
+      aliases: [...ATTRIBUTES.map((key) => LABELS[key]), 'hit points', 'stamina', 'stats'],
+      keywords: 'hp heal dead wound rest',
       see: ['brawn', 'agility', 'spell-points'],
     },
   ),
@@ -49,7 +53,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.actions, RULINGS.races],
       tables: [tables.raceTable('Special actions by race, in %', SPECIAL_ACTIONS, RACES)],
-      aliases: SPECIAL_ACTIONS,
+      aliases: [...SPECIAL_ACTIONS, 'skills', 'checks'],
+      keywords: 'search hidden door chest lockpick backstab climb jump',
     },
   ),
   entry(
@@ -61,6 +66,7 @@ const rulePages = (): Entry[] => [
       rulings: [RULINGS.saves, RULINGS.races],
       tables: [tables.raceTable('Saves by race, in %', SAVES, RACES)],
       aliases: [...SAVES, 'saving throw', 'resistance'],
+      keywords: 'resist fire lightning poison acid half',
     },
   ),
   entry(
@@ -71,7 +77,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.victory],
       tables: [tables.victoryTable(CASTES)],
-      aliases: ['advancement', 'experience', 'skill level', 'VP'],
+      aliases: ['advancement', 'experience', 'skill level', 'VP', 'level up', 'level', 'EXP', 'XP'],
+      keywords: 'gain next',
     },
   ),
   entry(
@@ -82,7 +89,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.spells],
       tables: [tables.spellCostTable(), tables.castingTable()],
-      aliases: ['learn spells', 'Knowledge', 'Judgement'],
+      aliases: ['learn spells', 'Knowledge', 'Judgement', 'spells', 'magic', 'casting'],
+      keywords: 'new cost mana',
     },
   ),
   entry(
@@ -105,7 +113,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.armor, RULINGS.castes],
       tables: [tables.armorTable()],
-      aliases: ['armour'],
+      aliases: ['armor', 'armor class', 'AC', 'defending'],
+      keywords: 'best wear dodge',
       see: ['agility', 'to-hit'],
     },
   ),
@@ -117,6 +126,7 @@ const rulePages = (): Entry[] => [
     {
       rulings: [],
       tables: [tables.agilityTable()],
+      aliases: ['dexterity'],
       see: ['armor'],
     },
   ),
@@ -128,13 +138,15 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.attacks],
       tables: [tables.attacksTable()],
+      keywords: 'extra twice second multiple',
       see: ['to-hit'],
     },
   ),
   entry('weapons', 'Weapon damage', 'Table 9.0', 'A hit rolls one die: 1–7 is a d7. In melee, add Brawn’s figure.', {
     rulings: [RULINGS.damage, RULINGS.star, RULINGS.castes],
     tables: [tables.weaponTable(false), tables.weaponTable(true)],
-    aliases: ['weapons'],
+    aliases: ['weapons', 'damage'],
+    keywords: 'best ranged',
     see: ['brawn', 'to-hit'],
   }),
   entry(
@@ -156,7 +168,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.turning],
       tables: [tables.turningTable()],
-      aliases: ['turn undead'],
+      aliases: ['turn undead', 'undead'],
+      keywords: 'skeleton zombie banish',
     },
   ),
 ];
@@ -177,6 +190,8 @@ function casteEntry(caste: Caste): Entry {
     ['Weapons', usable(WEAPONS)],
   ];
   return entry(`caste/${slug(caste)}`, caste, 'Caste', facts.filter(Boolean).join(' '), {
+    kind: 'class',
+    keywords: 'class',
     rulings: [RULINGS.victory, RULINGS.castes],
     tables: [{ caption: 'Permitted gear', columns: ['Kind', 'Pieces'], rows }, tables.victoryTable([caste])],
   });
@@ -190,6 +205,7 @@ function raceEntry(race: Race): Entry {
     ? `Largest adjustment: ${signed(best)}% to ${gifts}.`
     : 'No adjustment to any special action or save.';
   return entry(`race/${slug(race)}`, race, 'Race', text, {
+    kind: 'race',
     rulings: checks.some((check) => isInferred(race, check)) ? [RULINGS.races] : [],
     tables: [
       tables.raceTable('Special actions, in %', SPECIAL_ACTIONS, [race]),
@@ -205,7 +221,12 @@ const weaponEntry = (weapon: Weapon): Entry =>
     weapon.name,
     weapon.missile ? 'Missile weapon' : 'Melee weapon',
     `Damage ${damageText(weapon)}, ${counted(weapon.hands, 'hand')}. For ${castesText(weapon)}.`,
-    { rulings: [...(weapon.throws > 1 ? [RULINGS.star] : []), RULINGS.castes], aliases: [weapon.id], see: ['weapons'] },
+    {
+      kind: 'item',
+      rulings: [...(weapon.throws > 1 ? [RULINGS.star] : []), RULINGS.castes],
+      aliases: [weapon.id],
+      see: ['weapons'],
+    },
   );
 
 const armorEntry = (piece: Armor): Entry =>
@@ -215,6 +236,7 @@ const armorEntry = (piece: Armor): Entry =>
     'Armor',
     `Armor rating ${signed(piece.rating)}. For ${tables.wearersText(piece)}.`,
     {
+      kind: 'item',
       rulings: [RULINGS.castes],
       aliases: [piece.id],
       see: ['armor'],

@@ -10,14 +10,34 @@ export interface Table {
 
 export type Reach = 'adjacent' | 'diagonal' | 'ranged';
 
+/** `spells` and `foes` are lists of them, and `missing` is what the book never prints. */
+export type EntryKind =
+  | 'rule'
+  | 'action'
+  | 'term'
+  | 'town'
+  | 'table'
+  | 'ruling'
+  | 'missing'
+  | 'class'
+  | 'race'
+  | 'ability'
+  | 'spell'
+  | 'spells'
+  | 'effect'
+  | 'item'
+  | 'foe'
+  | 'foes';
+
 /** One thing that Lookup can find. Each game writes its own, from the same data as its rules. */
 export interface Entry {
   /** Its address after `#/lookup/`, such as `spell/fireball` or `realmz/turning`. Addresses are permanent. */
   id: string;
   game: 'crypt-master' | 'realmz';
   title: string;
-  /** What sort of thing it is: `Rule`, `Clerical 1 · 2 mana`. */
-  kind: string;
+  kind: EntryKind;
+  /** Shown beside the title, broadest first: `Clerical 1`, `2 mana`. */
+  labels: readonly [string, ...string[]];
   /** The answer, short enough to read aloud. */
   text: string;
   /** What follows the answer, for whoever reads on. */

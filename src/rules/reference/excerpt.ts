@@ -29,8 +29,8 @@ function withRows(table: Table, kept: readonly number[]): Table {
 
 /** The leading result keeps nearly everything. The rest keep a detail only for a word that their answer lacks. */
 export function excerptOf(entry: Entry, words: readonly Readings[], leading: boolean): Entry {
-  const { title, kind, text, facts, more = '', rulings = [], tables = [] } = entry;
-  const answered = heldBy([title, kind, text, facts].join(' '), words);
+  const { title, labels, text, facts, more = '', rulings = [], tables = [] } = entry;
+  const answered = heldBy([title, labels, text, facts].join(' '), words);
   const open = words.filter((readings) => !answered.includes(readings));
   const bearing = (detail: string): number => heldBy(detail, open).length;
 

@@ -16,6 +16,8 @@ export interface Indexed {
   names: Name[];
   /** Its stems in order between spaces, for finding two words side by side. */
   phrases: string;
+  /** An earlier entry of its game has the same title, as the rule Poison comes before the spell and the ability. */
+  namesake: boolean;
 }
 
 export interface SearchIndex {
@@ -34,6 +36,7 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
   const spellings = new Map<string, string>();
   const postings: SearchIndex['postings'] = new Map();
   const named = new Set<string>();
+  const titles = new Set<string>();
 
   function learn(word: string): string {
     const stem = spellings.get(word) ?? stemOf(word);
@@ -52,9 +55,10 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
   }
 
   function add(entry: Entry): Indexed {
-    const { title, aliases = [], keywords, kind, facts, game, text, steps, more, stats, rulings, tables } = entry;
+    const { title, aliases = [], keywords, labels, facts, game, text, steps, more, stats, rulings, tables } = entry;
     const names = [...titlesOf(title).map((each) => nameOf(each, true)), ...aliases.map((each) => nameOf(each, false))];
-    const indexed: Indexed = { entry, names, phrases: ' ' };
+    const indexed: Indexed = { entry, names, phrases: ' ', namesake: titles.has(game + title) };
+    titles.add(game + title);
     const post = (stems: string[], prominence: number): void => {
       for (const stem of stems) {
         const holders = postings.get(stem) ?? new Map<Indexed, number>();
@@ -72,7 +76,7 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
     for (const { stems, joined, own } of names)
       post(own ? [...stems, joined] : stems, own ? PROMINENCE.title : PROMINENCE.alias);
     read(PROMINENCE.keyword, keywords);
-    read(PROMINENCE.label, kind, entry.homebrew ? 'homebrew' : '', game === 'realmz' ? game : '');
+    read(PROMINENCE.label, labels, entry.homebrew ? 'homebrew' : '', game === 'realmz' ? game : '');
     read(
       PROMINENCE.answer,
       text,

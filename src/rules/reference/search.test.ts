@@ -5,7 +5,15 @@ import { search } from './search';
 import { indexOf } from './search-index';
 import { orderOf } from './sorting';
 
-const entry = (id, title, text, rest = {}) => ({ id, game: 'crypt-master', title, kind: 'Rule', text, ...rest });
+const entry = (id, title, text, rest = {}) => ({
+  id,
+  game: 'crypt-master',
+  title,
+  kind: 'rule',
+  labels: ['Rule'],
+  text,
+  ...rest,
+});
 const prices = {
   caption: 'Prices',
   columns: ['Ware', 'GP', 'Drop', 'Move'],

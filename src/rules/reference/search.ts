@@ -1,6 +1,7 @@
 import { sum } from '../parts';
 import type { Entry } from './entry';
 import { type Readings, readQuery } from './lexicon';
+import { isAspect, plainly } from './questions';
 import type { Indexed, Name, SearchIndex } from './search-index';
 import { isParticle, stemOf, wordsOf } from './words';
 
@@ -21,7 +22,11 @@ const MOST_NEAREST = 4;
 /** A result that lacks some of the words, and scores under this share of the best, is noise. */
 const FAINTEST = 0.15;
 const OTHER_GAME = 0.45;
+/** The share of a question that the game being played must answer to lead, unless the other has that very title. */
+const ENOUGH = 0.5;
 const SECONDARY = 0.6;
+const NAMESAKE = 0.85;
+const ASPECT = 0.3;
 /** Entries that match a question alike, as three swords do, give way in turn to other sorts of answer. */
 const REPEAT = 0.75;
 
@@ -30,6 +35,7 @@ interface Word {
   /** Its likeliest stem. */
   stem: string;
   rarity: number;
+  weight: number;
   scores: Map<Indexed, number>;
 }
 
@@ -46,37 +52,47 @@ function weigh({ postings, entries }: SearchIndex, readings: Readings): Word {
     for (const [indexed, prominence] of holders)
       scores.set(indexed, Math.max(scores.get(indexed) ?? 0, worth * prominence));
   }
-  return { readings, stem, rarity, scores };
+  return { readings, stem, rarity, weight: 1, scores };
 }
+
+/** Beside a word from some entry's name, the words that only ask about it count for little. */
+function focused({ lexicon }: SearchIndex, words: Word[]): Word[] {
+  if (!words.some(({ stem }) => lexicon.named.has(stem) && !isAspect(stem) && !/^\d/.test(stem))) return words;
+  return words.map((word) => (isAspect(word.stem) ? { ...word, weight: ASPECT } : word));
+}
+
+const worthOf = ({ rarity, weight }: Word): number => rarity * weight;
+
+/** The share of the query that an entry has some word for. */
+const coverage = (indexed: Indexed, words: readonly Word[]): number =>
+  sum(words.map((word) => (word.scores.has(indexed) ? worthOf(word) : 0))) / sum(words.map(worthOf));
 
 /** What it is worth that the query holds every word of a name, in any order; more if it holds nothing else. */
 function mention({ stems, joined, own }: Name, words: readonly Word[]): number {
-  const worthOf = (parts: readonly string[]): number => {
+  const held = (parts: readonly string[]): number => {
     const used = new Set<Word>();
     let worth = 0;
     for (const part of parts) {
       const word = words.find((each) => !used.has(each) && (each.readings.get(part) ?? 0) > 0.5);
       if (!word) return 0;
       used.add(word);
-      worth += word.rarity * (word.readings.get(part) ?? 0) ** 2;
+      worth += worthOf(word) * (word.readings.get(part) ?? 0) ** 2;
     }
-    return used.size === words.length ? worth * 2.5 : worth;
+    return words.every((word) => used.has(word) || word.weight < 1) ? worth * 2.5 : worth;
   };
-  return Math.max(worthOf(stems), worthOf([joined])) * (own ? 2.2 : 1.3);
+  return Math.max(held(stems), held([joined])) * (own ? 2.2 : 1.3);
 }
 
 function scoreOf(indexed: Indexed, words: readonly Word[], letters: string): number {
-  const scores = words.map((word) => word.scores.get(indexed) ?? 0);
+  const scores = words.map((word) => (word.scores.get(indexed) ?? 0) * word.weight);
   const begun = indexed.names.find((name) => name.own && name.letters.startsWith(letters));
   const opening = begun ? 6 + (6 * letters.length) / begun.letters.length : 0;
   if (sum(scores) === 0) return opening;
   const mentioned = Math.max(...indexed.names.map((name) => mention(name, words)));
-  const sideBySide = words.map(({ stem, rarity }, at) =>
-    indexed.phrases.includes(` ${words[at - 1]?.stem} ${stem} `) ? rarity : 0,
+  const sideBySide = words.map((word, at) =>
+    indexed.phrases.includes(` ${words[at - 1]?.stem} ${word.stem} `) ? worthOf(word) : 0,
   );
-  const covered =
-    sum(words.map(({ rarity }, at) => (scores[at] ? rarity : 0))) / sum(words.map(({ rarity }) => rarity));
-  return (sum(scores) + mentioned + sum(sideBySide)) * (0.3 + 0.7 * covered) + opening;
+  return (sum(scores) + mentioned + sum(sideBySide)) * (0.3 + 0.7 * coverage(indexed, words)) + opening;
 }
 
 /** An exact title outranks its plural or other spelling, which outranks an exact alias, which outranks any score. */
@@ -111,8 +127,11 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
   const game = typed.includes('realmz') ? 'realmz' : playing;
   const letters = typed.join('') || text;
   const stem = stemOf(letters);
-  const readings = readQuery(index.lexicon, typed, MOST_WORDS);
-  const words = readings.map((each) => weigh(index, each));
+  const readings = readQuery(index.lexicon, plainly(typed), MOST_WORDS);
+  const words = focused(
+    index,
+    readings.map((each) => weigh(index, each)),
+  );
   const isTyped = (name: Name): boolean => name.joined === stem || name.letters.startsWith(letters);
   const repeats = new Map<number, number>();
   const ranked = index.entries
@@ -121,21 +140,24 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
       const { entry } = indexed;
       const favoured = entry.game === game;
       const exact = exactness(indexed, letters, stem, favoured);
-      const standing = (favoured ? 1 : OTHER_GAME) * (entry.secondary ? SECONDARY : 1);
+      const standing =
+        (favoured ? 1 : OTHER_GAME) * (entry.secondary ? SECONDARY : 1) * (indexed.namesake ? NAMESAKE : 1);
       const merit = scoreOf(indexed, words, letters) * standing;
       const share = repeats.get(merit) ?? 1;
       const whole = words.every((word) => word.scores.has(indexed));
       if (!whole) repeats.set(merit, share * REPEAT);
       const score = merit * share;
       // Entries that share a name keep the order that they were written in: the rule, then the spell.
-      return { entry, exact, whole, score, order: exact === 3 ? standing : score };
+      return { indexed, entry, exact, whole, score, order: exact === 3 ? standing : score };
     })
     .filter(({ exact, score }) => exact || score)
     .sort((a, b) => b.exact - a.exact || b.order - a.order);
   if (ranked.length === 0) return { entries: nearestTo(index, text, game), nearest: true, words: [] };
+  const enough = ranked[0]?.exact ? 1 : ENOUGH;
+  const own = ranked.filter(({ entry }) => entry.game === game);
+  const lead = own.some(({ indexed, exact }) => exact || coverage(indexed, words) >= enough) ? own[0] : ranked[0];
   const faintest = Math.max(...ranked.map(({ score }) => score)) * FAINTEST;
-  const entries = ranked
-    .filter(({ exact, whole, score }) => exact || whole || score >= faintest)
-    .map(({ entry }) => entry);
+  const rest = ranked.filter((each) => each !== lead && (each.exact || each.whole || each.score >= faintest));
+  const entries = [lead, ...rest].flatMap((each) => each?.entry ?? []);
   return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words: readings };
 }

@@ -13,9 +13,9 @@ export const wordsOf = (text: string): string[] =>
 
 const FILLERS = new Set(
   `a about again allowed also am an and any anyone anything are as at be been being but by can cant could did do does
-  doesnt doing dont each else exactly explain for from get gets getting give gives got had happen happens has have he
+  doesnt doing dont each else exactly explain for from get gets getting give gives got guy had happen happens has have he
   her him his how i if im in into is isnt it its ive just know like make many me mean means much must my need needed
-  needs of on or our please really rule rules she should so some someone something still tell than that the their them
+  needs of on or our please really rule rules she should so some someone something still stuff tell than that the their them
   then there they thing this to too us use used uses using want was we were what whats when where whether which while
   who whos why will with work works would you your`.split(/\s+/),
 );

@@ -1,4 +1,4 @@
-import type { Entry } from '../../rules/reference/entry';
+import type { Entry, EntryKind } from '../../rules/reference/entry';
 import { library } from './library';
 
 export interface Chapter {
@@ -11,38 +11,38 @@ export interface Chapter {
   group?: (entry: Entry) => string;
 }
 
-const under =
-  (...folders: string[]) =>
-  ({ id }: Entry): boolean =>
-    folders.some((folder) => id.startsWith(`${folder}/`));
+const ofKind =
+  (...kinds: EntryKind[]) =>
+  ({ game, kind }: Entry): boolean =>
+    game === 'crypt-master' && kinds.includes(kind);
 
-const sort = ({ kind }: Entry): string => kind.split(' · ')[0] ?? '';
+const byLabel = ({ labels }: Entry): string => labels[0];
 
 /** In the order shown. The address of each is `browse/<id>`. */
 export const CHAPTERS: readonly Chapter[] = [
-  { id: 'rules', title: 'Rules', holds: under('rule') },
-  { id: 'actions', title: 'Actions', holds: under('action'), tables: ['rule/actions'] },
-  { id: 'spells', title: 'Spells', holds: under('spell'), group: sort },
+  { id: 'rules', title: 'Rules', holds: ofKind('rule') },
+  { id: 'actions', title: 'Actions', holds: ofKind('action'), tables: ['rule/actions'] },
+  { id: 'spells', title: 'Spells', holds: ofKind('spell'), group: byLabel },
   {
     id: 'heroes',
     title: 'Heroes',
-    holds: under('class', 'race', 'ability'),
+    holds: ofKind('class', 'race', 'ability'),
     tables: ['table/classes', 'table/races'],
-    group: (entry) => (under('ability')(entry) ? 'Ability' : entry.kind),
+    group: (entry) => (entry.kind === 'ability' ? 'Ability' : byLabel(entry)),
   },
-  { id: 'gear', title: 'Equipment', holds: under('item'), tables: ['table/weapons', 'table/armor'], group: sort },
-  { id: 'foes', title: 'Bestiary', holds: under('foe'), tables: ['table/foes'], group: sort },
-  { id: 'town', title: 'Town', holds: under('town') },
-  { id: 'tables', title: 'Charts', holds: under('table', 'spells', 'foes'), group: sort },
-  { id: 'glossary', title: 'Glossary', holds: under('term') },
-  { id: 'rulings', title: 'Rulings', holds: under('ruling') },
-  { id: 'missing', title: 'Not in the book', holds: under('missing') },
+  { id: 'gear', title: 'Equipment', holds: ofKind('item'), tables: ['table/weapons', 'table/armor'], group: byLabel },
+  { id: 'foes', title: 'Bestiary', holds: ofKind('foe'), tables: ['table/foes'], group: byLabel },
+  { id: 'town', title: 'Town', holds: ofKind('town') },
+  { id: 'tables', title: 'Charts', holds: ofKind('table', 'spells', 'foes'), group: byLabel },
+  { id: 'glossary', title: 'Glossary', holds: ofKind('term') },
+  { id: 'rulings', title: 'Rulings', holds: ofKind('ruling') },
+  { id: 'missing', title: 'Not in the book', holds: ofKind('missing') },
   { id: 'homebrew', title: 'Homebrew', holds: ({ homebrew }) => Boolean(homebrew) },
   {
     id: 'realmz',
     title: 'Realmz',
     holds: ({ game }) => game === 'realmz',
-    group: (entry) => (/^(Table|Rule)/.test(entry.kind) ? 'Rules and tables' : sort(entry)),
+    group: (entry) => (entry.kind === 'rule' ? 'Rules and tables' : byLabel(entry)),
   },
 ];
 

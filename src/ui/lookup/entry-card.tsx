@@ -16,13 +16,13 @@ interface Props {
 }
 
 export function EntryCard({ entry, open }: Props): VNode {
-  const { id, title, kind, game, text, more, steps, facts, stats, reaches, rulings, tables, hidden } = entry;
+  const { id, title, kind, labels, game, text, more, steps, facts, stats, reaches, rulings, tables, hidden } = entry;
   return (
     <article class={open ? 'entry card open' : 'entry card'}>
       <div class="entry-head">
         <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>
         <p class="entry-kind">
-          <span class={id.startsWith('spell/') ? 'tag magic' : 'tag'}>{kind}</span> <HomebrewTag of={entry} />{' '}
+          <span class={kind === 'spell' ? 'tag magic' : 'tag'}>{labels.join(' · ')}</span> <HomebrewTag of={entry} />{' '}
           <small>{GAME_NAMES[game]}</small>
         </p>
       </div>

@@ -7,13 +7,11 @@ export const EntryLinks = ({ heading, entries }: { heading: string; entries: rea
   <section class="stack tight">
     {heading && <h3 class="lookup-label">{heading}</h3>}
     <ul class="entry-links">
-      {entries.map(({ id, title, kind, homebrew }) => (
+      {entries.map(({ id, title, labels, homebrew }) => (
         <li key={id}>
           <a class="label" href={addressOf(id)}>
             <b>{title}</b>{' '}
-            <small>
-              {[...kind.split(' · '), homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}
-            </small>
+            <small>{[...labels, homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}</small>
           </a>
         </li>
       ))}

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { ArrowLeft, Search, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { go } from '../../app/routes';
+import { go, goBack } from '../../app/routes';
 import { search } from '../../rules/reference/search';
 import { counted } from '../../rules/wording';
 import { Contents } from './contents';
@@ -15,9 +15,6 @@ import { Results } from './results';
 const typed = signal('');
 const query = computed(() => typed.value.trim());
 const found = computed(() => (query.value ? search(index.value, query.value, playing.value) : undefined));
-
-/** An installed iPhone app has no Back button of its own. */
-const goBack = (): void => (history.length > 1 ? history.back() : go('lookup'));
 
 export function Lookup({ address }: { address: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
@@ -60,8 +57,9 @@ export function Lookup({ address }: { address: string }): VNode {
   return (
     <div class="lookup stack" ref={frame}>
       <div class="search-bar row">
+        {/* An installed iPhone app has no Back button of its own. */}
         {address && (
-          <button type="button" class="icon" aria-label="Go back" onClick={goBack}>
+          <button type="button" class="icon" aria-label="Go back" onClick={() => goBack('lookup')}>
             <ArrowLeft size={22} />
           </button>
         )}

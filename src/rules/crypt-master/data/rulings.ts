@@ -52,6 +52,13 @@ export const RULING_TITLES: readonly string[] = [
   'Elixirs, wards and thrown daggers',
   'Galen and the Enchanter',
   'Foes with special notes',
+  'When it would do nothing',
+  'What a Dispel Scroll undoes',
+  'Walls, bridges and vanished things',
+  'Who an area catches',
+  'Missed turns and stopped time',
+  'Alignment, minimums and search times',
+  'Summoned allies',
 ];
 
 const note = (ruling: number, about: string, text: string, house?: [HouseSwitch, string]): RulingNote => ({
@@ -186,7 +193,7 @@ export const rulingNotes: readonly RulingNote[] = [
   note(
     17,
     'ability/natural-instincts ability/holy-cause ability/loyalty-to-country',
-    'A class’s extra dice go on attacks, never on spells. Natural Instincts switches off after one.',
+    'A class’s extra dice go on any attack, even a bare-handed one, and never on spells. Natural Instincts switches off after one.',
   ),
   note(
     18,
@@ -306,6 +313,63 @@ export const rulingNotes: readonly RulingNote[] = [
   ),
   note(41, 'foe/kobold', 'It steals by checking its own DEX.'),
   note(41, 'foe/mimic', 'It never moves, and is of no creature type.'),
+  note(
+    42,
+    'rule/healing spell/lesser-heal spell/greater-heal item/healing-potion',
+    'Healing someone unhurt is refused and costs nothing, unless you overrule. The result counts only the hit points that came back.',
+  ),
+  note(
+    42,
+    'spell/detox item/herbal-remedy item/antitoxin',
+    'With no ailment to cure, it is refused and costs nothing, unless you overrule.',
+  ),
+  note(
+    42,
+    'ability/pacify spell/turn-undead',
+    'If the fight holds no creature that it works on, it is refused and costs nothing, unless you overrule.',
+  ),
+  note(
+    43,
+    'item/dispel-scroll',
+    'Everything that the last spell did is reversed, and only that. Its caster gets no mana back. If the spell is on a phone that is not linked, tell its player.',
+  ),
+  note(
+    44,
+    'rule/effects spell/wall-of-fire spell/wall-of-ice spell/wall-of-sleep spell/bridge spell/vanish',
+    'Each wall, bridge or vanished object keeps its own time, so a second never replaces the first. Only an effect on a creature is renewed.',
+  ),
+  note(
+    45,
+    'spell/explosion spell/poison-wind spell/flame-wind spell/web',
+    'Friends who stand in the area are caught too, and so is the caster.',
+  ),
+  note(
+    45,
+    'spell/web spell/wall-of-fire spell/wall-of-sleep',
+    'Each square that you pay for holds one creature at most, unless you overrule.',
+  ),
+  note(46, 'rule/turns rule/conditions', 'A missed turn allows no move, attack or spell, unless you overrule.'),
+  note(
+    46,
+    'spell/time-stop',
+    'Time stands still for those it holds: no turn, no countdown of effects, and no roll for poison or disease.',
+  ),
+  note(
+    47,
+    'rule/alignment spell/smite-unholy',
+    'Choose among your class’s alignments; a new hero has the first one listed. An evil hero can be hurt by Smite Unholy.',
+  ),
+  note(
+    47,
+    'rule/equipment',
+    'The book speaks of scrolls that need enough INT and weapons that need enough DEX, but gives no figures. Homebrew gear can have them.',
+  ),
+  note(47, 'action/search', 'Drop any fraction from the time that it takes.'),
+  note(
+    48,
+    'spell/minor-summoning spell/major-summoning missing/summoned-creatures',
+    'A creature from the bestiary enters the fight beside whoever called it, and leaves no loot. For any other, the GM gives the stats.',
+  ),
 ];
 
 export const HOUSE_RULE_TITLES: Record<HouseSwitch, string> = {

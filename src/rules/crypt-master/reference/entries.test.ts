@@ -19,9 +19,10 @@ test.each([
   ['spell', 66],
   ['foe', 13],
   ['action', 9],
-  ['ruling', 41],
+  ['ruling', 48],
 ])('it has every %s', (folder, count) => {
   expect(ids.filter((id) => id.startsWith(`${folder}/`))).toHaveLength(count);
+  expect(printed.filter(({ kind }) => kind === folder)).toHaveLength(count);
 });
 
 test('the permanent addresses resolve, as does everything that a ruling or nickname is about', () => {

@@ -28,7 +28,8 @@ function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
       id: `ruling/${at + 1}`,
       game,
       title,
-      kind: `Ruling ${at + 1}`,
+      kind: 'ruling',
+      labels: [`Ruling ${at + 1}`],
       text: '',
       aliases: [`ruling ${at + 1}`],
       rulings: notes.map(({ about, text, house }) =>

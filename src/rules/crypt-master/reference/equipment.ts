@@ -34,7 +34,7 @@ function itemPage(book: Book, id: string, item: Listed<Item>): Page {
   const { name, slot, shop, price, grade, reach, edge, use, homebrew, hidden } = item;
   const [sort, table] = SORTS[slot ?? 'none'];
   const store = shop ? `town/${shop.toLowerCase().replace(' ', '-')}` : '';
-  return page(`item/${id}`, name, shop ? `${sort} · ${grouped(price)} GP` : sort, itemText(book, item), {
+  return page(`item/${id}`, name, shop ? [sort, `${grouped(price)} GP`] : sort, itemText(book, item), {
     more: sentences([
       grade && usersText(book, grade),
       shop && `the ${shop} sells it, and pays ${grouped(resaleOf(item))} GP for one`,
@@ -94,7 +94,7 @@ export function equipmentPages(book: Book): Page[] {
     page(
       'item/amulet',
       'Amulet',
-      `Amulet · ${amulet?.price} GP`,
+      ['Amulet', `${amulet?.price} GP`],
       `There is one for each attribute, and wearing it adds ${Object.values(amulet?.modifiers ?? {})[0]} to that attribute.`,
       {
         aliases: 'necklace, talisman',

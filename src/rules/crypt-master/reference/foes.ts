@@ -25,7 +25,7 @@ export function foePages(book: Book): Page[] {
         stats.Mana && `it has ${stats.Mana} mana`,
         `worth ${grouped(exp)} EXP and ${gold === '0' ? 'no gold' : `${amountText(gold)} GP`}`,
       ]);
-      return page(`foe/${id}`, name, `Class ${level} foe${type ? ` · ${type}` : ''}`, text, {
+      return page(`foe/${id}`, name, [`Class ${level} foe`, ...(type ? [type] : [])], text, {
         stats: BLOCK.map((stat) => [stat, shown(foe, stat)]),
         more: sentences([weapon && `attack: ${weapon}`, armor && `defence: ${armor}`]),
         see: [

@@ -17,7 +17,7 @@ export const gaps = (book: Book): Page[] => [
     MISSING,
     'The book promises this table and never prints it. The GM says when you gain a level, or your table can set its own EXP thresholds as a house rule.',
     {
-      aliases: 'exp table, level up',
+      aliases: 'exp table',
       keywords: 'exp next level reach required',
       tables: levelTables(book),
       see: 'rule/experience rule/house-rules',

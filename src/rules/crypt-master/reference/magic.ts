@@ -16,7 +16,7 @@ import { linksOfPower, wordsOfPower } from './powers';
 const LEVELS = span(...RANGES.spellLevel);
 
 const manaOf = ({ cost }: Spell): string => `${leastCost(cost)}${typeof cost === 'number' ? '' : '+'}`;
-const schoolId = (school: School): string => `spells/${school.toLowerCase()}`;
+const schoolId = (school: School): `spells/${string}` => `spells/${school.toLowerCase()}`;
 
 const rollTable = ({ name, sides, rows }: SpellTable): Table => ({
   caption: `${name} table`,
@@ -37,7 +37,7 @@ const tablesOf = (book: Book, { steps }: Spell): SpellTableId[] =>
 
 function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   const { name, school, level, cost, homebrew, hidden } = spell;
-  return page(`spell/${id}`, name, `${school} ${level} · ${manaOf(spell)} mana`, spellText(book, spell), {
+  return page(`spell/${id}`, name, [`${school} ${level}`, `${manaOf(spell)} mana`], spellText(book, spell), {
     // A fixed cost is already in the heading.
     facts: spellFacts(spell).slice(typeof cost === 'number' ? 1 : 0),
     tables: tablesOf(book, spell).map((table) => rollTable(book.spellTables[table])),

@@ -1,24 +1,26 @@
-import type { Entry } from '../../reference/entry';
+import type { Entry, EntryKind } from '../../reference/entry';
 
 /** An entry before its game and rulings are added. */
 export type Page = Omit<Entry, 'game'>;
 
 /** Aliases are parted by commas, and the ids in `see` by spaces. */
-export type Extras = Omit<Page, 'id' | 'title' | 'kind' | 'text' | 'aliases' | 'see'> & {
+export type Extras = Omit<Page, 'id' | 'title' | 'kind' | 'labels' | 'text' | 'aliases' | 'see'> & {
   aliases?: string;
   see?: string;
 };
 
+/** A page's address starts with its kind. */
 export const page = (
-  id: string,
+  id: `${EntryKind}/${string}`,
   title: string,
-  kind: string,
+  labels: string | Entry['labels'],
   text: string,
   { aliases, see, ...rest }: Extras = {},
 ): Page => ({
   id,
   title,
-  kind,
+  kind: id.slice(0, id.indexOf('/')) as EntryKind,
+  labels: typeof labels === 'string' ? [labels] : labels,
   text,
   aliases: aliases?.split(', ').filter(Boolean),
   see: see?.split(' ').filter(Boolean),

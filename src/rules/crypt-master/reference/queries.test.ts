@@ -4,6 +4,7 @@ import { indexOf } from '../../reference/search-index';
 import { bookOf } from '../scene/rulebook';
 import { cryptMasterEntries } from './entries';
 import { FIRST_SET, SECOND_SET, THIRD_SET } from './queries.fixture';
+import { FRESH_SET, RETUNING_SET, TUNING_SET } from './questions.fixture';
 
 const index = indexOf(cryptMasterEntries(bookOf()));
 const ids = (query) => search(index, query, 'crypt-master').entries.map(({ id }) => id);
@@ -22,6 +23,18 @@ test.each([
   );
   expect(queries.length).toBeGreaterThanOrEqual(least);
   expect(missed.length / queries.length, missed.map(({ query }) => query).join('; ')).toBeLessThanOrEqual(0.05);
+});
+
+test.each([
+  ['tuning', TUNING_SET, 1],
+  ['retuning', RETUNING_SET, 0.9],
+  ['fresh', FRESH_SET, 0.85],
+])('a right entry leads for the %s set of model-written questions', (_, set, least) => {
+  const questions = Object.values(set).flat();
+  const missed = questions.filter(({ query, right }) => !right.includes(ids(query)[0]));
+  expect(1 - missed.length / questions.length, missed.map(({ query }) => query).join('; ')).toBeGreaterThanOrEqual(
+    least,
+  );
 });
 
 test('bodies are searched as well as titles', () => {
