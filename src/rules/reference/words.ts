@@ -70,6 +70,7 @@ square space tile
 cast casting spellcasting
 spell magic
 check test save
+check roll
 fail failure miss fizzle
 succeed success pass
 equip wear wield don
