@@ -57,13 +57,15 @@ function serve(host, port) {
   const folder = fileURLToPath(new URL('../dist', import.meta.url));
   if (!existsSync(folder)) fail('the app is not built. Run npm run build first.');
   const server = appServer(folder);
-  server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
+  server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+    // Once it is listening, an error concerns only one connection.
+    if (server.listening) return;
     fail(
       error.code === 'EADDRINUSE'
         ? `port ${port} is already in use. Stop what is using it, or choose another with --port; heroes saved at one port do not show at another.`
         : `cannot listen on ${host}, port ${port} (${error.code}).`,
-    ),
-  );
+    );
+  });
   server.listen(port, host, () => {
     const addresses = hostsFor(host).map((name) => `http://${name}:${port}/`);
     const forPhones = addresses[1] ?? addresses[0] ?? '';
