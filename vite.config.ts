@@ -55,9 +55,14 @@ export default defineConfig({
   base: './',
   resolve: { alias: MODERN_DEXIE },
   build: {
-    target: 'es2023',
+    // The oldest supported browsers, which docs/phones.md explains.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so lazy code has none.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [

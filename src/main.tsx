@@ -3,12 +3,22 @@ import './ui/layout.css';
 import { render } from 'preact';
 import { watchForInstall } from './app/install';
 import { openPhone } from './app/phone';
+import { watchForMissingCode } from './app/reloading';
 import { followHistory } from './app/routes';
 import { startServices } from './app/services';
-import { loadEveryScreen } from './ui/controls/lazy';
 import { App } from './ui/shell/app';
 import { dropDoubleTaps } from './ui/shell/double-taps';
 
+function afterFirstScreen(): void {
+  startServices();
+  // If it does not arrive, the header offers Reload.
+  import('./ui/shell/device').then(
+    ({ fitDevice }) => fitDevice(),
+    () => undefined,
+  );
+}
+
+watchForMissingCode();
 watchForInstall();
 followHistory();
 dropDoubleTaps();
@@ -16,5 +26,5 @@ openPhone().then(() => {
   document.querySelector('.splash')?.remove();
   render(<App />, document.body);
   // After the first frame, and well before a thumb can land.
-  requestAnimationFrame(() => setTimeout(() => startServices(loadEveryScreen), 50));
+  requestAnimationFrame(() => setTimeout(afterFirstScreen, 50));
 });

@@ -2,9 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect, test } from './support/player';
 import { backUp, restoreFrom, table } from './support/saves';
 
-const IPHONE = {
-  userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1',
-};
+import { IPHONE } from './support/stand-ins';
 
 const mainOf = ({ page }) => page.getByRole('main');
 
@@ -49,25 +47,6 @@ test('an older file says so and keeps both, and the restore can be taken back', 
   expect(await damages()).toEqual(['Knight 1']);
   await player.act('Put the restore back');
   expect(await damages()).toHaveLength(2);
-});
-
-test('a cancelled share sheet claims no backup, and a finished one does', async ({ player, page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) => {
-      if (!window.willing) throw new DOMException('Cancelled', 'AbortError');
-      window.shared = files[0].name;
-    };
-  });
-  await player.create('Knight');
-  await player.open('settings');
-  await player.tap('Back up');
-  await expect(page.getByRole('alert')).toContainText('cancelled');
-  await expect(mainOf(player)).toContainText('Nothing has been exported');
-  await page.evaluate(() => Object.assign(window, { willing: true }).willing);
-  await player.tap('Back up');
-  await expect(mainOf(player)).toContainText('Last export');
-  expect(await page.evaluate(() => window.shared)).toMatch(/\.txt$/);
 });
 
 const sharingAnything = () => Object.assign(navigator, { canShare: () => true, share: async () => {} });

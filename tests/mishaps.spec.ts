@@ -52,22 +52,6 @@ test('Back closes a sheet first, and then goes back a screen', async ({ player, 
   await expect(page).toHaveURL(/#\/play$/);
 });
 
-test('the wake lock is taken again on return', async ({ player, page }) => {
-  await page.addInitScript(() => {
-    window.locks = 0;
-    navigator.wakeLock.request = async () => ({ taken: ++window.locks, release() {} });
-  });
-  await player.create('Thief');
-  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
-  for (const value of [true, false]) {
-    await page.evaluate((hidden) => {
-      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  }
-  await expect.poll(() => page.evaluate(() => window.locks)).toBe(2);
-});
-
 test('Minor Bless ends on the third Next turn, through a reload, and an edit under it is not baked in', async ({
   player,
   page,

@@ -1,3 +1,4 @@
+import { cpSync, renameSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
@@ -13,7 +14,15 @@ async function buildB(outDir) {
   await build({ logLevel: 'error', plugins: [retitle], build: { outDir, emptyOutDir: true } });
 }
 
-test('an update is offered, breaks no fight in any tab, and then runs offline with the hero intact', async ({
+/** Has the browser look for a new version, and gives the state that its download ends in. */
+const download = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+
+test('an update is offered after failed downloads, breaks no fight in any tab, and then runs offline with the hero intact', async ({
   context,
 }, testInfo) => {
   const folderB = testInfo.outputPath('build-b');
@@ -29,10 +38,12 @@ test('an update is offered, breaks no fight in any tab, and then runs offline wi
 
   await siteA.stop();
   const siteB = await serve(folderB, siteA.port);
-  await page.evaluate(async () => {
-    window.sameLoad = true;
-    await (await navigator.serviceWorker.getRegistration()).update();
-  });
+  await page.evaluate(() => Object.assign(window, { sameLoad: true }).sameLoad);
+  renameSync(`${folderB}/assets`, `${folderB}/withheld`);
+  expect([await download(page), await download(page)]).toEqual(['redundant', 'redundant']);
+  await expect(player.button('Update app')).toBeHidden();
+  renameSync(`${folderB}/withheld`, `${folderB}/assets`);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(player.button('Update app')).toBeVisible();
   await expect(other.button('Update app')).toBeVisible();
   await player.tab('Gear');
@@ -52,4 +63,60 @@ test('an update is offered, breaks no fight in any tab, and then runs offline wi
   await expect(page).toHaveTitle(/Build B/);
   await other.tap('Update app');
   await expect(other.page).toHaveTitle(/Build B/);
+});
+
+test('a first download that failed is tried again when the network returns', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  renameSync(`${folder}/icon.svg`, `${folder}/withheld`);
+  const site = await serve(folder);
+  const worker = page.context().waitForEvent('serviceworker');
+  await playerOn(page, site.url).open();
+  await worker;
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  renameSync(`${folder}/withheld`, `${folder}/icon.svg`);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await offlineReady(page);
+  await site.stop();
+  expect((await page.reload()).fromServiceWorker()).toBe(true);
+});
+
+test.describe('on a first visit, before anything is cached', () => {
+  test.use({ serviceWorkers: 'block' });
+  const DID_NOT_LOAD = 'Part of the app did not load. Check the connection';
+
+  test('rules and screens that do not arrive say so plainly, and Reload waits for the connection', async ({
+    player,
+    page,
+  }) => {
+    await player.create('Knight');
+    let connected = true;
+    await page.route('**/*', (route) => (connected ? route.continue() : route.abort()));
+    // The connection goes once the first screen's code has arrived.
+    await page.addInitScript(() => {
+      const frame = requestAnimationFrame;
+      window.requestAnimationFrame = (job) => window.disconnect().then(() => frame(job));
+    });
+    let visits = 0;
+    page.on('request', (request) => request.isNavigationRequest() && visits++);
+    await page.exposeFunction('disconnect', () => {
+      if (visits === 1) connected = false;
+    });
+    await page.reload();
+    const reload = player.find('button', 'Reload', page.getByRole('banner'));
+    await expect(reload).toBeVisible();
+    await player.tap('Hurt 1');
+    await player.says(DID_NOT_LOAD);
+    await reload.click();
+    await player.says('still out of reach');
+    await player.tab('Lookup');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText(DID_NOT_LOAD);
+
+    connected = true;
+    await reload.click();
+    await expect(page.getByRole('searchbox', { name: 'Search' })).toBeVisible();
+    await player.tab('Play');
+    await player.act('Hurt 1');
+    await player.meter('Hit points', 6);
+  });
 });

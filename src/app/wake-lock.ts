@@ -1,19 +1,30 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { currentHero, scene } from './heroes';
 import { preferences } from './preferences';
-
-export const visible = signal(!document.hidden);
 
 const wanted = computed(
   () => !preferences.value.letScreenSleep && (currentHero.value !== undefined || scene.value.fight.seats.length > 0),
 );
 
-/** The browser drops the lock whenever the app leaves the screen, so it is taken again on each return. */
+/**
+ * WebKit refuses the lock until one request has come from a tap, and any browser drops it when the app leaves the
+ * screen or the battery runs low. So whenever it is wanted and not held, each tap and each return asks again.
+ */
 export function keepScreenAwake(): void {
-  effect(() => {
-    if (!visible.value || !wanted.value) return undefined;
-    // It is missing over plain http, and refused on a low battery.
-    const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    return () => lock?.then((held) => held?.release());
-  });
+  // It is missing over plain http.
+  if (!('wakeLock' in navigator)) return;
+  let lock: WakeLockSentinel | undefined;
+  let asking = false;
+  const settle = async (): Promise<void> => {
+    if (wanted.peek() && !document.hidden && !asking && (!lock || lock.released)) {
+      asking = true;
+      lock = await navigator.wakeLock.request('screen').catch(() => undefined);
+      asking = false;
+    }
+    if (wanted.peek()) return;
+    lock?.release();
+    lock = undefined;
+  };
+  wanted.subscribe(settle);
+  for (const event of ['click', 'keydown', 'visibilitychange']) document.addEventListener(event, settle, true);
 }

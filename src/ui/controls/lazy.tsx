@@ -18,8 +18,8 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     if (started) return;
     started = true;
     fetch()
-      .catch(() => () => {
-        throw new Error('This part of the app did not load. Check the connection, then reload.');
+      .catch((error) => () => {
+        throw error;
       })
       .then((component) => {
         loaded.value = component;

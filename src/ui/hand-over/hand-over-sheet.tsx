@@ -29,6 +29,14 @@ export const copy = async (text: string): Promise<Reading<string>> =>
     () => rejected('This browser will not copy it. Select the text, and copy it by hand.'),
   );
 
+/** A share that was sent or cancelled needs no comment. */
+const share = (url: string): Promise<Reading<string> | undefined> =>
+  navigator.share({ url }).then(
+    () => undefined,
+    ({ name }) =>
+      name === 'AbortError' ? undefined : rejected('The share sheet did not open. Copy the link instead.'),
+  );
+
 export const SelectableText = ({ label, text }: { label: string; text: string }): VNode => (
   <input type="text" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
 );
@@ -57,7 +65,7 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
           <SelectableText label="Link" text={link} />
           <div class="tiles" style={{ '--tile': '6rem' }}>
             {'share' in navigator && (
-              <button type="button" onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
+              <button type="button" onClick={() => share(link).then(setOutcome)}>
                 Share link
               </button>
             )}

@@ -2,7 +2,7 @@ import { version } from '../../../package.json';
 import './settings.css';
 import type { VNode } from 'preact';
 import { prefer, preferences, THEMES } from '../../app/preferences';
-import { update } from '../../app/updates';
+import { update } from '../../app/reloading';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios, Switch } from '../controls/choices';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import { reload } from '../../app/reloading';
 import { go } from '../../app/routes';
 import { lazy } from '../controls/lazy';
 
@@ -8,6 +9,7 @@ const ExportButtons = lazy(async () => (await import('../settings/export-buttons
 function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
   // The backup's own code may be what failed to load, and the way back must still show.
   const [noBackup] = useErrorBoundary();
+  const [notReloaded, setNotReloaded] = useState<string>();
   const leave = (path: string) => (): void => {
     go(path);
     setTimeout(retry);
@@ -16,7 +18,7 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
     <div class="card stack" role="alert">
       <h2>This screen ran into a fault</h2>
       <p>Your heroes are as you left them.</p>
-      <small>{error instanceof Error ? error.message : String(error)}</small>
+      <small>{notReloaded ?? (error instanceof Error ? error.message : String(error))}</small>
       <div class="tiles">
         <button type="button" class="primary" onClick={leave('play')}>
           Back to Play
@@ -25,7 +27,7 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
           Choose a hero
         </button>
 
-        <button type="button" onClick={() => location.reload()}>
+        <button type="button" onClick={() => reload().then(setNotReloaded)}>
           Reload
         </button>
       </div>

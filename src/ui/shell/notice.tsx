@@ -3,8 +3,9 @@ import { currentHero, scene } from '../../app/heroes';
 import { install } from '../../app/install';
 import { head, storageFault, unreadable } from '../../app/phone';
 import { preferences } from '../../app/preferences';
+import { showRefusal } from '../../app/refusals';
+import { codeMissing, reload, update } from '../../app/reloading';
 import { route } from '../../app/routes';
-import { update } from '../../app/updates';
 
 const ACTIONS_BETWEEN_BACKUPS = 40;
 const CALM_SCREENS = ['shop', 'shrine', 'heroes', 'sheet'];
@@ -26,6 +27,12 @@ function mostPressing(): VNode | undefined {
       </span>
     );
   }
+  if (codeMissing.value)
+    return (
+      <button type="button" class="lit" onClick={() => reload().then((reason) => reason && showRefusal(reason))}>
+        Reload
+      </button>
+    );
   if (update.value)
     return (
       <button type="button" class="lit" onClick={update.value}>

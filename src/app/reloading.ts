@@ -1,0 +1,28 @@
+// The two reasons to load the page again: a new version, and code that did not arrive.
+import { signal } from '@preact/signals';
+import { unsaved } from './phone';
+
+/** Set when a new version is ready. Nothing changes until the player calls it. */
+export const update = signal<(() => Promise<void>) | undefined>(undefined);
+
+/** Many browsers remember a failed import until the page is loaded again, so only that is sure to mend it. */
+export const codeMissing = signal(false);
+
+/** Vite announces the error of any `import()` before throwing it, so no caller has to reword the browser's own. */
+export function watchForMissingCode(): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    payload.message = 'Part of the app did not load. Check the connection, then tap Reload.';
+    codeMissing.value = true;
+  });
+}
+
+/** Reloads, or gives the reason why that would leave the player worse off. */
+export async function reload(): Promise<string | undefined> {
+  // With neither a worker nor a server, the browser's error page would replace a page that still partly works.
+  const answer = await fetch('./', { cache: 'no-store' }).catch(() => undefined);
+  if (!answer?.ok) return 'The app’s address is still out of reach. Check the connection, then tap Reload again.';
+  // An iPhone never asks before leaving a page.
+  if (unsaved.value.length > 0) return 'Reloading would lose actions that are not saved yet. Back up first.';
+  location.reload();
+  return undefined;
+}
