@@ -7,6 +7,7 @@ export const THEMES = ['system', 'dark', 'light'] as const;
 
 const off = v.fallback(v.boolean(), false);
 const never = v.fallback(v.number(), 0);
+const typed = v.fallback(v.optional(v.string()), undefined);
 const schema = v.object({
   hero: v.fallback(v.string(), ''),
   theme: v.fallback(v.picklist(THEMES), 'system'),
@@ -22,6 +23,28 @@ const schema = v.object({
     v.array(v.object({ form: v.string(), typed: v.record(v.string(), v.string()), start: v.optional(v.unknown()) })),
     [],
   ),
+  /** The live table that this phone belongs to. Its keys are checked in live/seat.ts, which loads later. */
+  table: v.fallback(
+    v.optional(
+      v.object({
+        membership: v.object({
+          table: v.string(),
+          role: v.picklist(['host', 'player']),
+          me: v.string(),
+          host: v.string(),
+          /** The ids of the heroes that this phone brought. */
+          heroes: v.array(v.string()),
+        }),
+        keys: v.unknown(),
+      }),
+    ),
+    undefined,
+  ),
+  /** Makes this phone the same one whenever it joins a table again. */
+  phoneSecret: v.fallback(v.string(), ''),
+  /** As typed in Settings. Until then, the public ones are used. */
+  relays: typed,
+  ice: typed,
 });
 export type Preferences = v.InferOutput<typeof schema>;
 
@@ -32,6 +55,11 @@ const unwritten = new Map<string, unknown>();
 
 export function loadPreferences(stored: Record<string, unknown>): void {
   preferences.value = v.parse(schema, { ...stored, ...Object.fromEntries(unwritten) });
+}
+
+/** Takes one choice from storage again, unless this tab has a later one to write. */
+export function reloadPreference(key: keyof Preferences, stored: unknown): void {
+  if (!unwritten.has(key)) preferences.value = { ...preferences.value, [key]: v.parse(schema.entries[key], stored) };
 }
 
 export async function savePreferences(all = false): Promise<void> {

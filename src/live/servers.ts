@@ -1,0 +1,76 @@
+// The outside parties that introduce phones to each other, as they are typed in Settings and carried in a code.
+import * as v from 'valibot';
+import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
+
+export interface Servers {
+  relays: string[];
+  /** STUN and TURN. */
+  ice: string[];
+}
+
+export const PUBLIC_SERVERS: Servers = {
+  relays: ['wss://nos.lol', 'wss://relay.primal.net', 'wss://relay.damus.io'],
+  ice: ['stun:stun.cloudflare.com:3478', 'stun:stun.l.google.com:19302'],
+};
+export const NO_SERVERS: Servers = { relays: [], ice: [] };
+
+/** They all have to fit in a QR code. */
+const [MOST, LONGEST] = [6, 200];
+
+const ICE =
+  /^(stuns?|turns?):(?:([^:]+):(.+)@)?((?:[a-z\d][a-z\d.-]*|\[[a-f\d:]+\])(?::(\d{1,5}))?)(\?transport=(?:udp|tcp))?$/i;
+
+function relayFault(entry: string): string | undefined {
+  if (!/^wss?:\/\/[^#@]+$/i.test(entry) || !URL.canParse(entry))
+    return 'is not a relay’s address, which looks like wss://relay.example.org';
+  const { protocol, hostname } = new URL(entry);
+  if (protocol === 'ws:' && !['127.0.0.1', 'localhost'].includes(hostname))
+    return 'is not encrypted, so browsers refuse it. Use an address that begins wss://';
+  return undefined;
+}
+
+function iceFault(entry: string): string | undefined {
+  const [, scheme, user, , , port = '1', transport] = ICE.exec(entry) ?? [];
+  if (!scheme) return 'is not like stun:example.org:3478 or turn:name:password@example.org:3478';
+  if (Number(port) < 1 || Number(port) > 65_535) return 'has a port that is not from 1 to 65535';
+  if (/^turn/i.test(scheme))
+    return user ? undefined : 'needs a name and a password, as in turn:name:password@example.org';
+  return user || transport ? 'is a STUN server, which takes only a host and a port' : undefined;
+}
+
+const FAULTS = { relays: relayFault, ice: iceFault };
+
+/** Reads addresses set apart by lines, spaces or commas. Blank means none. */
+export function readServers(kind: keyof Servers, typed: string): Reading<string[]> {
+  const entries = [...new Set(plainSigns(typed).split(/[\s,;]+/))].filter(Boolean);
+  if (entries.length > MOST) return rejected(`There is room for ${MOST} addresses, and this has ${entries.length}.`);
+  for (const entry of entries) {
+    if (entry.length > LONGEST)
+      return rejected(`An address can have ${LONGEST} characters, and one has ${entry.length}.`);
+    const fault = FAULTS[kind](entry);
+    if (fault) return rejected(`“${entry}” ${fault}.`);
+  }
+  return accepted(entries);
+}
+
+const listOf = (kind: keyof Servers): v.GenericSchema<string[]> =>
+  v.pipe(
+    v.array(
+      v.pipe(
+        v.string(),
+        v.maxLength(LONGEST),
+        v.check((entry) => !FAULTS[kind](entry)),
+      ),
+    ),
+    v.maxLength(MOST),
+  );
+export const serversSchema = v.object({ relays: listOf('relays'), ice: listOf('ice') });
+
+export function iceServerAt(entry: string): RTCIceServer {
+  const [, scheme = '', username, credential, place, , transport = ''] = ICE.exec(entry) ?? [];
+  return { urls: `${scheme}:${place}${transport}`.toLowerCase(), ...(username && { username, credential }) };
+}
+
+export const relayHosts = ({ relays }: Servers): string[] => relays.map((entry) => new URL(entry).host);
+export const iceHosts = ({ ice }: Servers): string[] =>
+  ice.map((entry) => ICE.exec(entry)?.[4]?.replace(/:\d+$/, '') ?? '');
