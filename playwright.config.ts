@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { launching } from './tests/support/browser';
 
 export default defineConfig({
   testDir: 'tests',
@@ -18,6 +18,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     // Tests of offline use and updates turn the worker back on. For the rest, precaching is only a wait.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: launching(),
   },
 });

@@ -2,7 +2,9 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+/** Sockets are for the live table's relays, which any host may choose. Only one on this device can go unencrypted. */
+const POLICY =
+  "default-src 'self'; connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** In the page itself, so that it holds on any static host. The dev server's injected styles could not live with it. */
 const contentSecurityPolicy: Plugin = {
@@ -26,8 +28,10 @@ const CHUNKS = [
     test: /app\/(dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet)|creature\/combat-sheets|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
+  { name: 'live-table', test: /live\/(servers|chosen-servers|contacts|live-table)\./ },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
   { name: 'table', test: /ui\/(table|homebrew)\// },
+  { name: 'link', test: /(ui|app)\/live\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { launching } from './support/browser';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
 
@@ -25,10 +26,7 @@ test('the app is installable, and works offline under a sub-path', async ({ site
 });
 
 test('it plays and saves over plain http', async ({ site }) => {
-  const browser = await chromium.launch({
-    executablePath,
-    args: ['--host-resolver-rules=MAP phone.test 127.0.0.1', '--no-proxy-server'],
-  });
+  const browser = await chromium.launch(launching());
   const player = playerOn(await browser.newPage(), `http://phone.test:${site.port}/`);
   await player.create('Knight');
   expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
@@ -37,5 +35,8 @@ test('it plays and saves over plain http', async ({ site }) => {
   await player.meter('Hit points', 6);
   await player.open('settings');
   await expect(player.page.getByRole('main')).toContainText('plain http');
+  await player.tab('Table');
+  await player.tap('Host a table');
+  await expect(player.dialog.getByRole('alert')).toContainText('plain http');
   await browser.close();
 });

@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { roster } from './heroes';
+import { membership } from './live/membership';
 import { finishNotes } from './notes';
 import { catchUp, unsaved } from './phone';
 
@@ -9,6 +10,7 @@ const hasHeroes = computed(() => roster.value.length > 0);
 export function startServices(): void {
   // A failure here shows itself, with its reason, at the first tap.
   import('./dispatch').catch(() => undefined);
+  if (membership.value) import('./live/connection').then(({ resumeLink }) => resumeLink()).catch(() => undefined);
   finishNotes();
   effect(() => {
     if (hasHeroes.value) navigator.storage?.persist?.().catch(() => undefined);

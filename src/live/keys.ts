@@ -4,7 +4,7 @@ import { hashes, schnorr } from '@noble/secp256k1';
 import { hex, utf8 } from '@scure/base';
 import type { PhoneId } from './messages';
 
-hashes.sha256 = sha256;
+hashes.sha256 = (bytes) => sha256(bytes).slice();
 
 const digestOf = (text: string): Uint8Array => sha256(utf8.decode(text));
 

@@ -1,4 +1,5 @@
 // Every screen and sheet of both games, for the tests that walk them all.
+import { setServers } from './live';
 import { expect } from './player';
 
 /** Each screen, with the taps that open each of its dialogs. */
@@ -21,12 +22,23 @@ export const VIEWS = {
   shrine: [['Share the cost']],
   sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Rename']],
   heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
-  table: [['Add foe'], ['Add hero'], ['Add hero', 'A player'], ['More for the fight'], [/^Attack.*Wizard/]],
+  table: [
+    ['Add foe'],
+    ['Add hero'],
+    ['Add hero', 'A player'],
+    ['More for the fight'],
+    [/^Attack.*Wizard/],
+    ['Join a table'],
+    ['Pair without internet'],
+    ['Host a table'],
+    ['Phones at the table'],
+  ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],
   receive: [],
+  join: [],
   dice: [],
   log: [],
   new: [],
@@ -35,6 +47,7 @@ export const VIEWS = {
 };
 
 export async function setScene(player) {
+  await setServers(player);
   await player.create('Knight');
   await player.act('Change by any amount', 9, 'Hurt');
   await player.create('Wizard', { name: 'Wizard of the Very Long Name That Goes On and On and On' });

@@ -9,3 +9,6 @@ export const membership = computed<Membership | undefined>(() => preferences.val
 
 /** Why the host sent this phone away; empty once that has been read. */
 export const farewell = signal('');
+
+/** The address of a join that waits for a hero to be created. */
+export const pendingJoin = signal('');

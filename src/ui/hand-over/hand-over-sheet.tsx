@@ -1,26 +1,15 @@
-import './hand-over.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { encode } from 'uqr';
 import { codeFor, exportFile, linkFor } from '../../app/backups';
 import type { SavedRecord } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { Sheet } from '../controls/sheet';
+import { QrCode } from '../qr/qr-code';
 import { ExportButtons } from '../settings/export-buttons';
 import { Outcome } from '../settings/outcome';
 
 /** A QR code holds more, but past this its squares are too fine to read off a phone's screen. */
 const LONGEST_IN_QR = 1700;
-
-function QrCode({ text }: { text: string }): VNode {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 /** Plain http has no clipboard, so the text is also there to select. */
 export const copy = async (text: string): Promise<Reading<string>> =>

@@ -9,6 +9,7 @@ import { go } from '../../app/routes';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { OptionButton } from '../controls/choices';
 import { Field, Form, input } from '../controls/fields';
+import { LazyScanner } from '../qr/lazy-scanner';
 import { Conflicts } from '../settings/conflicts';
 import { Outcome } from '../settings/outcome';
 import { copy, SelectableText } from './hand-over-sheet';
@@ -87,6 +88,7 @@ const Several = ({ parcels, onPick }: { parcels: readonly Parcel[]; onPick: (par
 /** Shows what a link or a pasted code holds. Nothing is kept until it is accepted. */
 export function Receive({ code }: { code: string }): VNode {
   const [found, setFound] = useState<Reading<Parcel[]>>();
+  const [scanning, setScanning] = useState(false);
   const read = async (text: string): Promise<void> => {
     const reading = await readCodes(text);
     // Or the next code would be pasted after this one.
@@ -110,6 +112,13 @@ export function Receive({ code }: { code: string }): VNode {
   return (
     <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
       <Outcome of={found && rejected(`That code was not read. ${found.reason} Nothing has changed.`)} />
+      {scanning ? (
+        <LazyScanner onText={read} />
+      ) : (
+        <button type="button" onClick={() => setScanning(true)}>
+          Scan a QR code
+        </button>
+      )}
       <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
     </Form>
   );

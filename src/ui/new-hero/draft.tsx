@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { book, switchHero } from '../../app/heroes';
+import { pendingJoin } from '../../app/live/membership';
 import { newId, rollDie } from '../../app/random';
 import { go } from '../../app/routes';
 import type { Deed } from '../../rules/crypt-master/model/commands';
@@ -80,7 +81,7 @@ export async function create(paper?: Extract<Deed, { type: 'create' }>['paper'])
   const done = await act({ on: 'creature', actor: id, type: 'create', plan: { ...values, ...origin.value }, paper });
   if (done) {
     switchHero(id);
-    go('play');
+    go(pendingJoin.value || 'play');
     basics.name.text.value = suggestName();
     basics.level.text.value = '1';
     basics.gold.text.value = '0';

@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import { ServerFields } from './server-fields';
 import './settings.css';
 import type { VNode } from 'preact';
 import { prefer, preferences, THEMES } from '../../app/preferences';
@@ -43,10 +44,13 @@ export function Settings(): VNode {
           Homebrew and sharing
         </a>
       </Block>
+      <Block title="Live table">
+        <ServerFields />
+      </Block>
       <Block title="About">
         <small>
-          Crypt Companion {version}. No account and no server: nothing leaves this phone unless you export it. Crypt
-          Master belongs to its author, and Realmz to Fantasoft.
+          Crypt Companion {version}. No account and no server: nothing leaves this phone unless you export it, or host
+          or join a table. Crypt Master belongs to its author, and Realmz to Fantasoft.
         </small>
         <small>
           The emblems are by Lorc, Delapouite and the other artists of{' '}

@@ -1,10 +1,11 @@
 import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
+import { farewell, membership } from '../../app/live/membership';
 import { head, unread } from '../../app/phone';
 import { prefer, preferences } from '../../app/preferences';
 import { undo } from '../../app/undo';
-import { lazy } from '../controls/lazy';
+import { late, lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
@@ -12,6 +13,8 @@ import { Notice } from './notice';
 import { summaryOf } from './summary';
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
+
+const LinkStatus = late(async () => (await import('../live/link-status')).LinkStatus);
 
 export function Header(): VNode {
   const hero = currentHero.value;
@@ -28,6 +31,7 @@ export function Header(): VNode {
         <span class="unseen">, menu</span>
       </button>
       <Notice />
+      {(membership.value || farewell.value) && <LinkStatus />}
       <button
         type="button"
         class="icon"

@@ -18,6 +18,7 @@ const Tray = lazy(async () => (await import('../tray/tray')).Tray);
 const Settings = lazy(async () => (await import('../settings/settings')).Settings);
 const Receive = lazy(async () => (await import('../hand-over/receive')).Receive);
 const Table = lazy(async () => (await import('../table/table')).Table);
+const Join = lazy(async () => (await import('../live/join')).Join);
 const Homebrew = lazy(async () => (await import('../homebrew/homebrew')).Homebrew);
 const Lookup = lazy(async () => (await import('../lookup/lookup')).Lookup);
 const RealmzScreen = lazy(async () => (await import('../realmz/screens')).RealmzScreen);
@@ -101,6 +102,8 @@ export function screenAt(path: string): Screen {
       return page('Heroes', <Heroes />, 'docked');
     case 'table':
       return { title: 'Table', body: <Table selected={tail} />, result: 'docked' };
+    case 'join':
+      return page('Join a table', <Join key={tail} code={tail} />);
     case 'settings':
       return page('Settings', <Settings />);
     case 'receive':

@@ -7,6 +7,7 @@ import { scene } from '../../app/heroes';
 import { living } from '../../rules/crypt-master/figures/stats';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
+import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { AddAllySheet } from './add-ally';
 import { AddFoeSheet } from './add-foe';
@@ -14,6 +15,8 @@ import { Combatant } from './combatant';
 import { FightMenu } from './fight-menu';
 import { OrderRow } from './order-row';
 import { TableTurn } from './table-turn';
+
+const LiveTable = lazy(async () => (await import('../live/live-table')).LiveTable);
 
 function Toolbar(): VNode {
   const { round } = scene.value.fight;
@@ -66,6 +69,7 @@ export function Table({ selected }: { selected: string }): VNode {
             End fight and share the loot
           </button>
         )}
+        <LiveTable />
       </div>
       {shown && <Combatant key={shown} id={shown} />}
       {order.length > 0 && <TableTurn />}

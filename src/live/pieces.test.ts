@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from './messages';
+import { cutUp, joinUp } from './pieces';
+
+test('long messages cross in small pieces, even through a letter, and one that is too long is dropped', () => {
+  const texts = ['short', `x${'💀'.repeat(100_000)}`, 'x'.repeat(16_000), '€'.repeat(LIMITS.message)];
+  const pieces = ['x'.repeat(4 * LIMITS.message), ...texts].flatMap(cutUp);
+  const heard = [];
+  pieces.forEach(joinUp((text) => heard.push(text)));
+  expect(heard).toEqual(texts);
+  expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(16_384);
+});

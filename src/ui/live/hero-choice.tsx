@@ -1,0 +1,24 @@
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { roster } from '../../app/heroes';
+import { Switch } from '../controls/choices';
+import { summaryOf } from '../shell/summary';
+
+/** Only Crypt Master has a live table. */
+export const playable = computed(() => roster.value.filter(({ game }) => game === 'crypt-master'));
+
+export const HeroChoice = ({ chosen, onChange }: { chosen: string[]; onChange: (ids: string[]) => void }): VNode => (
+  <fieldset>
+    <legend>Heroes to bring</legend>
+    {playable.value.map((hero) => (
+      <Switch
+        key={hero.id}
+        detail={summaryOf(hero)}
+        on={chosen.includes(hero.id)}
+        onChange={(on) => onChange(on ? [...chosen, hero.id] : chosen.filter((id) => id !== hero.id))}
+      >
+        {hero.body.name}
+      </Switch>
+    ))}
+  </fieldset>
+);

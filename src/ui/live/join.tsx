@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { currentHero, switchHero } from '../../app/heroes';
+import { isIphoneTab } from '../../app/install';
+import { takeLink, trouble, unfitness } from '../../app/live/connection';
+import { isLive } from '../../app/live/link';
+import { farewell, membership, pendingJoin } from '../../app/live/membership';
+import { attach, joinTable, rebuff, seat, suspendTable } from '../../app/live/session';
+import { go, route } from '../../app/routes';
+import type { Invitation, TableCode } from '../../live/codes';
+import { readTableCode, writeTableCode } from '../../live/codes';
+import { idFrom } from '../../live/keys';
+import { makeAnswer } from '../../live/paired-lines';
+import type { Reading } from '../../rules/typed-input';
+import { accepted, rejected } from '../../rules/typed-input';
+import { Form } from '../controls/fields';
+import { present } from '../controls/sheet';
+import { Contacts, Problem } from './contacts';
+import { HeroChoice, playable } from './hero-choice';
+import { NO_NETWORK } from './pair-sheet';
+import { ANSWER_NOT_INVITATION, ScanSheet } from './scan-sheet';
+import { ShownCode } from './shown-code';
+
+function firstChoice({ host }: Invitation): string[] {
+  const now = membership.peek();
+  const hero = playable.peek().find(({ id }) => id === currentHero.peek()?.id) ?? playable.peek()[0];
+  if (now?.host === host && now.heroes.length > 0) return now.heroes;
+  return hero ? [hero.id] : [];
+}
+
+function createHero(): void {
+  pendingJoin.value = route.value;
+  go('new');
+}
+
+/** The player's half of pairing without internet. */
+function Answer({ offer }: { offer: string }): VNode | null {
+  const [code, setCode] = useState<Reading<string>>();
+  useEffect(() => {
+    const making = makeAnswer(offer, attach);
+    making
+      .then(async ({ description: answer, hasAddress }) =>
+        hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
+      )
+      .catch(() => rejected('This browser cannot use that pairing code. Ask the GM for a new one.'))
+      .then(setCode);
+    return () => making.then(({ cancel }) => cancel()).catch(() => undefined);
+  }, []);
+  if (!code?.ok) return <Problem text={code?.reason} />;
+  return (
+    <>
+      <p>Now show this to the GM, who taps Scan their answer.</p>
+      <ShownCode label="Answer code" text={code.value} />
+    </>
+  );
+}
+
+/** Asks to come in for as long as it shows, and leads to Play once the host agrees. */
+function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
+  const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    const asking = takeLink().then(() => {
+      joinTable(to, heroes);
+      setAsked(true);
+    });
+    return () => asking.then(() => membership.peek() || suspendTable());
+  }, []);
+  const seated = asked && isLive.value;
+  useEffect(() => {
+    if (!seated) return;
+    const [first] = heroes;
+    if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(first);
+    go('play', true);
+  }, [seated]);
+  const problem = asked && (rebuff.value || farewell.value || (to.offer ? '' : trouble.value));
+  return (
+    <>
+      <Problem text={problem || ''} />
+      {asked &&
+        seat.value &&
+        (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the GM’s phone…</p>)}
+      <a class="button outline" href="#/table">
+        Back to the Table
+      </a>
+    </>
+  );
+}
+
+function Invited({ to }: { to: Invitation }): VNode {
+  const [heroes, setHeroes] = useState(() => firstChoice(to));
+  const [joining, setJoining] = useState(false);
+  const now = membership.value;
+  if (now?.me === to.host) return <Problem text="This is the code of your own table. Show it to the players." />;
+  if (joining) return <Knocking to={to} heroes={heroes} />;
+  return (
+    <Form submit="Join the table" onSubmit={() => setJoining(true)}>
+      {playable.value.length > 0 ? (
+        <HeroChoice chosen={heroes} onChange={setHeroes} />
+      ) : (
+        <div class="card stack tight">
+          <p>This phone has no Crypt Master hero yet. Create one, and you will come back here.</p>
+          <button type="button" class="lit" onClick={createHero}>
+            Create a hero
+          </button>
+        </div>
+      )}
+      {now && now.host !== to.host && (
+        <p class="card">
+          Joining {now.role === 'host' ? 'ends the table that you host' : 'leaves the table that you are at'}.
+        </p>
+      )}
+      {isIphoneTab() && (
+        <p class="card">If your heroes are in the installed app, open that, and choose Table, then Join a table.</p>
+      )}
+      <small>The table sees the heroes that you bring, without their notes. They stay on this phone.</small>
+      <Contacts doing="Joining" servers={to.servers} />
+    </Form>
+  );
+}
+
+export function Join({ code }: { code: string }): VNode | null {
+  const [found, setFound] = useState<Reading<TableCode>>();
+  useEffect(() => {
+    pendingJoin.value = '';
+    readTableCode(code).then(setFound);
+  }, []);
+  if (!found) return null;
+  if (found.ok && 'host' in found.value && !unfitness()) return <Invited to={found.value} />;
+  return (
+    <>
+      <Problem text={unfitness() || (found.ok ? ANSWER_NOT_INVITATION : found.reason)} />
+      <button type="button" onClick={() => present(<ScanSheet />)}>
+        Scan or paste a code
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import './live.css';
+import { Wifi, WifiOff } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { elsewhere } from '../../app/live/connection';
+import { isLive, phones } from '../../app/live/link';
+import { farewell } from '../../app/live/membership';
+import { present } from '../controls/sheet';
+import { PhonesSheet } from './phones-sheet';
+
+interface Standing {
+  /** What fits on the button. */
+  short: string;
+  whole: string;
+  well?: boolean;
+}
+
+function standing(): Standing {
+  if (farewell.value) return { short: 'Out', whole: farewell.value };
+  if (elsewhere.value) return { short: 'Tab', whole: 'Another tab holds the link' };
+  if (phones.value.length === 0) return { short: 'Off', whole: 'Not linked' };
+  const away = isLive.value ? phones.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
+  if (away.length === 0) return { short: 'Live', whole: 'Live', well: true };
+  return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
+}
+
+export function LinkStatus(): VNode {
+  const { short, whole, well } = standing();
+  return (
+    <>
+      <button
+        type="button"
+        class={well ? 'link-status' : 'link-status broken'}
+        aria-label={`Live table: ${whole}`}
+        aria-haspopup="dialog"
+        onClick={() => present(<PhonesSheet />)}
+      >
+        {well ? <Wifi size={18} /> : <WifiOff size={18} />}
+        <b>{short}</b>
+      </button>
+      <span class="unseen" aria-live="polite">
+        {whole}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { chosenServers } from '../../app/live/chosen-servers';
+import { prefer, preferences } from '../../app/preferences';
+import { readServers, type Servers } from '../../live/servers';
+import { Field, input } from '../controls/fields';
+
+function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string; hint: string }): VNode {
+  const saved = chosenServers.value[kind].join('\n');
+  const field = useMemo(() => input(label, saved, (text) => readServers(kind, text)), [saved]);
+  const save = (): void => {
+    const reading = field.read(field.text.value);
+    if (!reading.ok) field.problem.value = `Not saved. ${reading.reason}`;
+    else if (field.text.value !== saved) prefer(kind, reading.value.join('\n'));
+  };
+  return (
+    <div onFocusOut={save} autocapitalize="none" spellcheck={false}>
+      <Field of={field} rows={3} hint={hint} />
+    </div>
+  );
+}
+
+export function ServerFields(): VNode {
+  const { relays, ice } = preferences.value;
+  const reset = (): Promise<unknown> => Promise.all([prefer('relays', undefined), prefer('ice', undefined)]);
+  return (
+    <>
+      <ServerField
+        kind="relays"
+        label="Relays"
+        hint="Nostr relays that introduce the phones when you host, one a line. Your table’s link carries them. Blank means none."
+      />
+      <ServerField
+        kind="ice"
+        label="STUN and TURN servers"
+        hint="For phones on different networks: stun:host:port, or turn:name:password@host:port. Blank means none."
+      />
+      <button type="button" disabled={relays === undefined && ice === undefined} onClick={reset}>
+        Use the public servers
+      </button>
+    </>
+  );
+}

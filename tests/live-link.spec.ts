@@ -1,0 +1,77 @@
+import { expect, host, join, linkSays, setServers, tableLink, test } from './support/live';
+
+import { playerOn } from './support/player';
+
+const rows = (phone) => phone.dialog.getByRole('list', { name: 'Phones' }).getByRole('listitem');
+
+test('phones join by a link, come back after reloads, and are removed', async ({ player: gm, otherPhone, relay }) => {
+  const [ann, bo] = [await otherPhone(), await otherPhone()];
+  await setServers(gm, relay.url);
+  await gm.tab('Table');
+  await expect(gm.page.getByText(`Hosting contacts 127.0.0.1:${relay.port} to link`)).toBeVisible();
+  expect(relay.connections()).toBe(0);
+  const link = await tableLink(gm);
+  await ann.create('Knight', { name: 'Ann' });
+  await join(ann, link);
+
+  await bo.page.goto(link);
+  await bo.tap('Create a hero');
+  await bo.field('Name').fill('Bo');
+  await bo.tap('Create hero');
+  await expect(bo.find('checkbox', 'Bo')).toBeChecked();
+  await bo.tap('Join');
+  await linkSays(bo, 'Live');
+
+  for (const phone of [ann, gm]) {
+    await phone.page.reload();
+    for (const each of [phone, ann, bo, gm]) await linkSays(each, 'Live');
+  }
+  await gm.tap('Live table');
+  await expect(rows(gm)).toHaveText([/^GM/, /^Ann Live/, /^Bo Live/]);
+  expect(relay.heard.join()).not.toMatch(/candidate:|"Ann"/);
+
+  await bo.page.goto('about:blank');
+  await linkSays(ann, 'Bo out of reach');
+  await gm.pick('Remove Ann', 'Remove');
+  await linkSays(ann, 'The GM removed this phone');
+  await ann.page.goto(link);
+  await ann.tap('Join');
+  await expect(ann.page.getByRole('alert')).toContainText('This code no longer works');
+  await bo.open();
+  await linkSays(bo, 'Live');
+  await join(ann, await tableLink(gm));
+
+  await gm.tap('Live table');
+  await gm.pick('End the table', 'End the table');
+  await linkSays(bo, 'The GM has ended the table');
+  await expect.poll(relay.connections).toBe(0);
+});
+
+test('one tab holds the link, and a lost relay is named', async ({ player, context, relay }) => {
+  await host(player, relay);
+  const second = playerOn(await context.newPage(), player.url);
+  await second.open('table');
+  await linkSays(second, 'Another tab');
+  await second.tap('Live table');
+  await second.pick('Use this tab');
+  await linkSays(player, 'Another tab');
+  await second.page.close();
+  await linkSays(player, 'Live');
+  await relay.stop();
+  await player.tap('Live table');
+  await expect(player.dialog.getByRole('alert')).toContainText('No relay is in reach');
+});
+
+test('a bad server or code is explained', async ({ player, page }) => {
+  await setServers(player);
+  await player.field('Relays').fill('relay.example');
+  await player.field('Relays').blur();
+  await expect(page.getByRole('alert')).toContainText('Not saved. “relay.example” is not a relay’s address');
+  expect(await player.stored('relays')).toBe('""');
+  await player.open('join/CT9-4-PCOA');
+  await expect(page.getByRole('alert')).toContainText('newer than this one');
+});
+
+test('the test browser resolves no name, not even that of its own machine', async ({ page, site }) => {
+  await expect(page.goto(`http://localhost:${site.port}/`)).rejects.toThrow('ERR_NAME_NOT_RESOLVED');
+});

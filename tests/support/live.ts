@@ -1,0 +1,50 @@
+// The steps of linking phones, over real WebRTC and a relay on loopback.
+import { LINKING, launching } from './browser';
+import { test as base, expect } from './player';
+import { startRelay } from './relay';
+
+export { expect };
+
+export const test = base.extend({
+  launchOptions: [launching(...LINKING), { scope: 'worker' }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  relay: async ({}, use) => {
+    const relay = await startRelay();
+    await use(relay);
+    await relay.stop();
+  },
+});
+
+/** Only a host needs this: its link carries its servers to the players. */
+export async function setServers(phone, relays = '') {
+  await phone.open('settings');
+  await phone.field('Relays').fill(relays);
+  await phone.field('STUN and TURN servers').fill('');
+  await phone.field('STUN and TURN servers').blur();
+  await expect.poll(() => phone.stored('ice')).toBe('""');
+}
+
+/** Gives the link of the table that the phone hosts, and leaves it on the Table. */
+export async function tableLink(phone) {
+  await phone.open('table');
+  await phone.tap('Host a table');
+  const link = await phone.field('Table link').inputValue();
+  await phone.pick('Close');
+  return link;
+}
+
+export async function host(phone, relay) {
+  await setServers(phone, relay.url);
+  return tableLink(phone);
+}
+
+/** Joins with the hero in play, and ends on Play. */
+export async function join(phone, link) {
+  await phone.page.goto(link);
+  await phone.tap('Join the table');
+  await expect(phone.page).toHaveURL(/#\/play$/);
+}
+
+/** Waits for the header to say this: `Live`, or `Ann out of reach`. */
+export const linkSays = (phone, text) =>
+  expect(phone.button('Live table')).toHaveAccessibleName(new RegExp(`^Live table: ${text}`));
