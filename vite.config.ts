@@ -30,7 +30,7 @@ const CHUNKS = [
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'live-table', test: /live\/(servers|chosen-servers|contacts|live-table)\./ },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
-  { name: 'table', test: /ui\/(table|homebrew)\// },
+  { name: 'table', test: /ui\/table\// },
   { name: 'link', test: /(ui|app)\/live\// },
 ];
 

@@ -1,3 +1,4 @@
+import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
 import { backUp, restoreFrom } from './support/saves';
 
@@ -28,6 +29,32 @@ test('a homebrew spell is cast, and survives a reload and a restore', async ({ p
   await other.says('Success · 7 damage');
 });
 
+test('a new item’s steps show on its card, outlive a reload, and hurt a foe', async ({ player, page }) => {
+  const card = page.getByRole('region', { name: 'Card preview' });
+  await player.create('Knight');
+  await player.open('homebrew');
+  await player.tap('New item');
+  await player.pick('From scratch');
+  await player.field('Name').fill('Bomb');
+  await player.tap('Add Other');
+  await player.dialog.waitFor();
+  // The walk of every view discards the draft that this sheet needs.
+  expect(await faultsOn(page)).toEqual([]);
+  await player.pick('Kill outright');
+  await player.tap('Add Damage');
+  await player.tap('Remove 1. Kill outright');
+  await player.field('Damage').fill('4c');
+  await expect.poll(() => player.stored('unfinished')).toContain('4c');
+  await page.reload();
+  await expect(card).toContainText(/Bomb 4 combat dice of damage.*One foe/);
+  await player.act('Save item');
+  await player.tab('Gear');
+  await player.act('Add loot', 'Bomb');
+  await player.tableDice();
+  await player.act('Use Bomb', 3);
+  await player.says('Tell the GM: 3 damage');
+});
+
 test('a bad field is explained beside it, and the draft is kept', async ({ player, page }) => {
   await player.open('homebrew');
   await player.tap('New foe');
@@ -48,11 +75,16 @@ test('a bad field is explained beside it, and the draft is kept', async ({ playe
   await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('Troll 1 HP 9/9');
 });
 
-test('homebrew gear and effects work, and deleting them breaks no hero', async ({ player }) => {
+test('homebrew gear and effects work, and deleting them breaks no hero', async ({ player, page }) => {
   await player.create('Barbarian', { gold: 100 });
   await brew(player, 'weapon', 'Battleaxe', { Name: 'Doomaxe', ATT: '6', Price: '100' });
   await brew(player, 'armor', 'From scratch', { Name: 'Bone Mail', DEF: '2' });
-  await brew(player, 'item', 'Healing Potion', { Name: 'Grog', Healing: '1', STR: '2' });
+  await brew(player, 'item', 'Healing Potion', { Name: 'Grog', Healing: '1' });
+  await player.tap('Edit Grog');
+  await player.tap('Add Effect');
+  await page.getByText('Attributes').click();
+  await player.field('STR').fill('2');
+  await player.act('Save item');
   await brew(player, 'effect', 'Haste', { Name: 'Tailwind', AGI: '4' });
   await player.open('shop');
   await player.act('Buy Doomaxe');

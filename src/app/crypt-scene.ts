@@ -1,6 +1,7 @@
 // Crypt Master's rules see a scene; storage sees records. This turns each into the other.
 
 import { type Creature, isFoe, isHero, NO_FIGHT } from '../rules/crypt-master/model/creature';
+import { following } from '../rules/crypt-master/scene/following';
 import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Rolling } from '../rules/dice/rolling';
@@ -25,12 +26,13 @@ function bookIn(records: Records): Book {
 
 export function sceneOf(records: Records): Scene {
   const { foes, ...fight } = recordsOf(records, 'fight')[0]?.body ?? { ...NO_FIGHT, foes: [] };
+  const book = bookIn(records);
   const creatures = new Map<string, Creature>();
   for (const hero of recordsOf(records, 'hero')) {
-    if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, hero.body);
+    if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, following(book, hero.body));
   }
   for (const { id, foe } of foes) creatures.set(id, foe);
-  return { creatures, fight, book: bookIn(records) };
+  return { creatures, fight, book };
 }
 
 /** `changedAt` is set when the change is saved. */

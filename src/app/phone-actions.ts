@@ -1,4 +1,5 @@
 // Actions on records as such, which are the same in both games.
+
 import type { PhoneCommand } from '../rules/commands';
 import { headline, insist, type Rolling, refuse, report, say } from '../rules/dice/rolling';
 import { rollTray } from '../rules/dice/tray';
@@ -7,6 +8,7 @@ import { listed } from '../rules/wording';
 import { type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
 import { homebrewUsedBy } from '../storage/travelling';
 import { CRYPT_RECORD } from './crypt-scene';
+import { sayHomebrewNews } from './homebrew-news';
 
 const put = (records: Records, record: SavedRecord): Records => new Map(records).set(record.id, record);
 
@@ -64,6 +66,7 @@ export function* managePhone(records: Records, action: PhoneCommand): Rolling<Re
         headline: `${titleOf(record)} saved`,
         tone: 'good',
       });
+      if (action.type === 'homebrew') yield* sayHomebrewNews(records, put(records, record), action.body);
       return put(records, record);
     }
     default: {

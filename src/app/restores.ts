@@ -6,12 +6,14 @@ import { grouped } from '../rules/wording';
 import type { Parcel } from '../storage/backup-file';
 import { WAY_BACK } from '../storage/earlier-copies';
 import type { Change, Rows } from '../storage/history';
+import { applied } from '../storage/history';
 import { isReadable, upgrade } from '../storage/records';
 import type { Plan, Verdicts } from '../storage/restore-plan';
 import { namesText, planRestore } from '../storage/restore-plan';
 import { storedEntries, storedEntryIds } from '../storage/stored-log';
 import type { Arrival, WayBack } from './earlier-copies';
 import { bringIn, changesTo, crowdedOut, displacedText } from './earlier-copies';
+import { gearNews } from './homebrew-news';
 import { waitingEntries } from './log';
 import type { LogEntry } from './phone';
 import { records, titleOf, unreadable } from './phone';
@@ -51,7 +53,7 @@ export const restore = (parcel: Parcel, source: Carrier, verdicts = NO_VERDICTS)
     const dropped = conflicts.flatMap(({ mine, theirs }) =>
       verdicts.get(mine.id) === 'theirs' ? crowdedOut(copies, mine, theirs) : [],
     );
-    const lines = [...plan.value.lines];
+    const lines = [...plan.value.lines, ...gearNews(records.value, applied(records.value, changes))];
     if (log.length > 0)
       lines.push(`Added to the log: ${grouped(log.length)} ${log.length === 1 ? 'entry' : 'entries'}.`);
     if (dropped.length > 0)

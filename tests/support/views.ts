@@ -54,8 +54,8 @@ export async function setScene(player) {
   await player.act('Add effect', 'Haste');
   await player.act('Poisoned');
   await player.open('homebrew');
-  await player.tap('New foe');
-  await player.pick('Orc');
+  await player.tap('New spell');
+  await player.pick('Sleep');
   await player.tab('Table');
   await player.act('Add foe', 'Enchanter', 'Done');
   await player.act('Add hero', 'Add everyone');

@@ -17,18 +17,18 @@ const EXAMPLE = 'Write dice like 3d6+2, or 4c for combat dice.';
 const tidy = (typed: string): string => plainSigns(typed).toLowerCase().replace(/\s+/g, ' ');
 
 /** Reads `3d6+2`, `2D6 − 1`, `d%`, `2d8+1d4` or a plain number. */
-export function readDice(typed: string): Reading<Dice> {
-  if (typed.length > LONGEST) return rejected(`That is too long for a roll. ${EXAMPLE}`);
+export function readDice(typed: string, example = EXAMPLE): Reading<Dice> {
+  if (typed.length > LONGEST) return rejected(`That is too long for a roll. ${example}`);
   const text = tidy(typed);
-  if (!text) return rejected(`Type a roll first. ${EXAMPLE}`);
+  if (!text) return rejected(`Type a roll first. ${example}`);
   const dice: Dice = { terms: [], bonus: 0 };
   for (const term of text.split(/(?=[+-])/)) {
     const match = /^([+-]?) ?(\d*) ?(?:(d) ?(\d*|%))? ?$/.exec(term);
     const [, minus, count, isDie, sides] = match ?? [];
-    if (!count && !isDie) return rejected(`“${term.trim()}” is not a die or a whole number. ${EXAMPLE}`);
+    if (!count && !isDie) return rejected(`“${term.trim()}” is not a die or a whole number. ${example}`);
     const sign = minus === '-' ? -1 : 1;
     if (!isDie) dice.bonus += sign * Number(count);
-    else if (!sides) return rejected(`“${term.trim()}” does not say how many sides. ${EXAMPLE}`);
+    else if (!sides) return rejected(`“${term.trim()}” does not say how many sides. ${example}`);
     else dice.terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), sign });
   }
   if (dice.terms.some(({ sides }) => sides < 2 || sides > MOST_SIDES)) {

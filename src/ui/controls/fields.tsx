@@ -60,7 +60,10 @@ export function readAll<Inputs extends Record<string, Input<unknown>>>(inputs: I
   return readings.every((reading) => reading !== undefined) ? Object.fromEntries(readings) : undefined;
 }
 
-function StepButton({ of, by }: { of: Input<unknown>; by: 1 | -1 }): VNode {
+/** As much of an input as it takes to draw it, for a form that keeps its text elsewhere than in signals. */
+type Drawn = Pick<Input<unknown>, 'label' | 'range'> & Record<'text' | 'problem', { value: string }>;
+
+function StepButton({ of, by }: { of: Drawn; by: 1 | -1 }): VNode {
   const step = (): void => {
     const [least, most] = of.range ?? [0, 0];
     const reading = readNumber(of.label, of.text.value, [least, most]);
@@ -78,7 +81,7 @@ function StepButton({ of, by }: { of: Input<unknown>; by: 1 | -1 }): VNode {
 }
 
 interface FieldProps {
-  of: Input<unknown>;
+  of: Drawn;
   hint?: string;
   placeholder?: string;
   rows?: number;

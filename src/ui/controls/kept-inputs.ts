@@ -6,7 +6,7 @@ import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinish
 import type { Input } from './fields';
 
 /** Gives inputs whatever was last typed in this form, and keeps each keystroke until `forgetUnfinished`. */
-export function useKeptInputs(form: string, inputs: readonly Input<unknown>[], start?: unknown): void {
+export function useKeptInputs(form: string, inputs: readonly Input<unknown>[]): void {
   const fields = useMemo(() => {
     const typed = unfinished(form)?.typed ?? {};
     return inputs.map(({ text }, index) => {
@@ -22,7 +22,7 @@ export function useKeptInputs(form: string, inputs: readonly Input<unknown>[], s
     return effect(() => {
       const changed = fields.filter(({ text, initial }) => text.value !== initial);
       const typed = Object.fromEntries(changed.map(({ key, text }) => [key, text.value]));
-      if (!opening) untracked(() => keepUnfinished({ form, typed, start }));
+      if (!opening) untracked(() => keepUnfinished({ form, typed }));
       opening = false;
     });
   }, [fields]);

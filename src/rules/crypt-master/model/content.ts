@@ -1,5 +1,7 @@
 // The shapes that printed content and homebrew share. They are schemas because homebrew arrives in files and links.
+
 import * as v from 'valibot';
+import type { Dice } from '../../dice/notation';
 import { rangeOf, readDice } from '../../dice/notation';
 import { flag, identifier, list, name, text, whole } from '../../fields';
 import { sum } from '../../parts';
@@ -20,12 +22,16 @@ import {
 
 export const PROSE_LENGTH = 1000;
 
+export const MOST_STEPS = 6;
+export const MOST_SHAPES = 9;
+
 /** Keeps an amount small enough for its exact odds to be worked out at once. */
-export function isModest(notation: string, most = 999): boolean {
+export const MOST_FACES = 400;
+export const facesIn = ({ terms }: Dice): number => sum(terms.map(({ count, sides }) => count * sides));
+
+function isModest(notation: string, most: number): boolean {
   const dice = readDice(notation);
-  return (
-    dice.ok && sum(dice.value.terms.map(({ count, sides }) => count * sides)) <= 400 && rangeOf(dice.value)[1] <= most
-  );
+  return dice.ok && facesIn(dice.value) <= MOST_FACES && rangeOf(dice.value)[1] <= most;
 }
 
 const amount = (most: number): v.GenericSchema<string> =>
@@ -108,7 +114,7 @@ const power = v.object({
   verdict: v.optional(v.object({ is: name, always: v.optional(v.picklist(FOE_TYPES)) })),
   /** The target escapes by passing this. */
   resist: v.optional(check),
-  steps: list(step, 6),
+  steps: list(step, MOST_STEPS),
 });
 export type Power = v.InferOutput<typeof power>;
 
@@ -121,7 +127,7 @@ const cost = v.union([
     least: small,
     most: v.optional(small),
   }),
-  v.object({ shapes: v.pipe(list(v.object({ label: name, mana: points }), 9), v.nonEmpty()) }),
+  v.object({ shapes: v.pipe(list(v.object({ label: name, mana: points }), MOST_SHAPES), v.nonEmpty()) }),
 ]);
 export type Cost = v.InferOutput<typeof cost>;
 
@@ -162,6 +168,8 @@ export const itemSchema = v.object({
   wards: flag,
   /** Its check stands in for the usual one to disarm a trap. */
   disarms: flag,
+  /** The least of an attribute that it takes to wear, wield or use it (ruling 47). */
+  needs: v.optional(v.object({ attribute: v.picklist(ATTRIBUTES), least: whole(RANGES.level) })),
 });
 export type Item = v.InferOutput<typeof itemSchema>;
 

@@ -62,6 +62,7 @@ export const itemText = (book: Book, item: Item): string =>
       `reach: ${listed(item.reach.map((reach) => (reach === 'ranged' && canBeThrown(item) ? 'thrown' : reach)))}`,
     item.twoHanded && 'two hands',
     item.grade && `grade ${item.grade}`,
+    item.needs && `needs ${item.needs.attribute} ${item.needs.least} or more`,
     item.use && powerText(book, item.use),
   ]);
 

@@ -5,7 +5,7 @@ import type { Power, Step } from '../model/content';
 import type { Book } from '../scene/rulebook';
 import { amountText, effectText } from './effect-text';
 
-function stepText(book: Book, step: Step): string {
+function stepText(book: Book, step: Step, many: boolean): string {
   const defence = 'undefendable' in step && step.undefendable ? ', with no defence' : '';
   switch (step.do) {
     case 'effect':
@@ -13,7 +13,7 @@ function stepText(book: Book, step: Step): string {
     case 'damage':
       return `${amountText(step.amount)} damage${step.weakUpTo ? `, less 1 for each die of ${step.weakUpTo} or under` : ''}${defence}`;
     case 'blast':
-      return `${step.dice} combat dice of damage${step.splash ? ` on the centre square, and ${step.splash} on each square around it` : ' to each'}${defence}`;
+      return `${step.dice} combat dice of damage${step.splash ? ` on the centre square, and ${step.splash} on each square around it` : many ? ' to each' : ''}${defence}`;
     case 'volley':
       return `${amountText(step.shots)} arrows, each with ${amountText(step.dice)} combat dice${defence}`;
     case 'heal':
@@ -38,10 +38,13 @@ function stepText(book: Book, step: Step): string {
 export const sentences = (phrases: readonly (string | false | 0 | undefined)[]): string =>
   phrases.flatMap((phrase) => (phrase ? [capitalized(phrase).replace(/([^.!?…])$/u, '$1.')] : [])).join(' ');
 
-export function powerText(book: Book, { steps, check, missDie, contest, verdict, resist, only }: Power): string {
+export function powerText(
+  book: Book,
+  { target, steps, check, missDie, contest, verdict, resist, only }: Power,
+): string {
   return sentences([
     check && `needs a ${checkName(check)} check`,
-    ...steps.map((step) => stepText(book, step)),
+    ...steps.map((step) => stepText(book, step, target === 'foes' || target === 'party')),
     missDie && `it misses if a d${missDie} shows ${missDie}`,
     contest &&
       `it works on ${contest.needs} or more from a d${contest.sides}: +${contest.perLevelOver} for each level that you have over the target, −${contest.perLevelUnder} for each that it has over you`,

@@ -1,0 +1,103 @@
+// The kinds of field that the homebrew forms are built from.
+import { PROSE_LENGTH } from '../../../rules/crypt-master/model/content';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import type { Range, Reading } from '../../../rules/typed-input';
+import {
+  accepted,
+  checkLength,
+  NAME_LENGTH,
+  plainSigns,
+  readName,
+  readNumber,
+  rejected,
+} from '../../../rules/typed-input';
+import { capitalized } from '../../../rules/wording';
+import type { Editor, Look, Options } from './editor';
+import { reshaped, within } from './editor';
+
+export const field =
+  <T>(label: string, read: (text: string) => Reading<T>, look: Look = {}): Editor<T> =>
+  (start, { path, typed }) => {
+    const text = typed[path] ?? String(start || (start === 0 ? 0 : ''));
+    const reading = read(text);
+    return {
+      rows: [{ ...look, type: 'field', path, label, text, problem: reading.ok ? '' : reading.reason }],
+      value: reading.ok ? reading.value : start,
+    };
+  };
+
+export const orBlank =
+  <T>(read: (text: string) => Reading<T>) =>
+  (text: string): Reading<T | undefined> =>
+    text.trim() ? read(text) : accepted(undefined);
+
+const readWords =
+  (label: string, most: number, needed = false) =>
+  (text: string): Reading<string> =>
+    needed && !plainSigns(text) ? rejected(`“${label}” cannot be blank.`) : checkLength(label, text.trim(), most);
+
+export const nameField = field('Name', readName, { wide: true });
+
+export const phrase = (label: string, hint?: string): Editor<string> =>
+  field(label, readWords(label, NAME_LENGTH, true), { hint });
+
+export const optionalPhrase = (label: string, hint?: string, most = NAME_LENGTH): Editor<string | undefined> =>
+  field(label, orBlank(readWords(label, most)), { hint, wide: most > NAME_LENGTH });
+
+export const passage = (label: string, needed = false): Editor<string> =>
+  field(label, readWords(label, PROSE_LENGTH, needed), { lines: 2, wide: true });
+
+export const numberField = (label: string, range: Range, hint?: string): Editor<number> =>
+  field(label, (text) => readNumber(label, text, range), { range, hint });
+
+export const optionalNumber = (label: string, range: Range, hint?: string): Editor<number | undefined> =>
+  field(
+    label,
+    orBlank((text) => readNumber(label, text, range)),
+    { range, hint },
+  );
+
+/** 0 is saved as nothing. */
+export const modifierField = (label: string): Editor<number | undefined> =>
+  reshaped<number | undefined, number | undefined>(
+    (start) => start ?? 0,
+    optionalNumber(label, RANGES.stat),
+    (made) => made || undefined,
+  );
+
+/** Off is saved as nothing. */
+export const toggle = (label: string): Editor<boolean | undefined> =>
+  field<boolean | undefined>(label, (text) => accepted(text ? true : undefined), { toggle: true, wide: true });
+
+export const optionsOf = <Id extends string>(ids: readonly Id[]): Options<Id> => ids.map((id) => [id, capitalized(id)]);
+
+export const pickField = <Id extends string>(label: string, options: Options<Id>): Editor<Id> =>
+  field(label, (text) => accepted(text as Id), { options });
+
+export const optionalPick =
+  <Id extends string>(label: string, options: Options<Id>, none = 'None'): Editor<Id | undefined> =>
+  (start, place) => {
+    const stray: Options =
+      start && !options.some(([id]) => id === start) ? [[start, 'One that is not on this phone']] : [];
+    const read = orBlank((text) => accepted(text as Id));
+    return field(label, read, { options: [['', none], ...options, ...stray] })(start, place);
+  };
+
+/** A switch for each of a few values. None is saved as nothing. */
+export const someOf =
+  <Id extends string>(options: Options<Id>): Editor<Id[] | undefined> =>
+  (start, place) => {
+    const parts = options.map(([id, label]) => toggle(label)(start?.includes(id), within(place, id)));
+    const chosen = options.filter((_, index) => parts[index]?.value).map(([id]) => id);
+    return { rows: parts.flatMap(({ rows }) => rows), value: chosen.length > 0 ? chosen : undefined };
+  };
+
+/** A switch that brings a part's own fields with it. */
+export const switched =
+  <T>(label: string, blank: T, edit: Editor<T>): Editor<T | undefined> =>
+  (start, place) => {
+    const on = toggle(label)(start !== undefined, place);
+    if (!on.value) return { rows: on.rows, value: undefined };
+    const { rows, value } = edit(start ?? blank, place);
+    return { value, rows: [...on.rows, { type: 'group', title: '', path: `${place.path} on`, rows }] };
+  };
