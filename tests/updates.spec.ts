@@ -85,6 +85,15 @@ test.describe('on a first visit, before anything is cached', () => {
   test.use({ serviceWorkers: 'block' });
   const DID_NOT_LOAD = 'Part of the app did not load. Check the connection';
 
+  test('a fault in code that did arrive is not blamed on the connection', async ({ player, page }) => {
+    await page.route('**/lookup-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw new TypeError("A real fault")' }),
+    );
+    await player.open('lookup');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('A real fault');
+    await expect(player.find('button', 'Reload', page.getByRole('banner'))).toBeHidden();
+  });
+
   test('rules and screens that do not arrive say so plainly, and Reload waits for the connection', async ({
     player,
     page,

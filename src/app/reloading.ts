@@ -8,9 +8,16 @@ export const update = signal<(() => Promise<void>) | undefined>(undefined);
 /** Many browsers remember a failed import until the page is loaded again, so only that is sure to mend it. */
 export const codeMissing = signal(false);
 
-/** Vite announces the error of any `import()` before throwing it, so no caller has to reword the browser's own. */
+/** A failed download has no error type of its own. These are the words of Chrome and Firefox, Safari, and Vite. */
+const NOT_DOWNLOADED = /dynamically imported module|module script|Load failed|JavaScript MIME type|preload CSS/;
+
+/**
+ * Vite announces the error of any `import()` before throwing it, so no caller has to reword the browser's own. It also
+ * announces faults in the imported code and in a chained `then`, which keep their words.
+ */
 export function watchForMissingCode(): void {
   addEventListener('vite:preloadError', ({ payload }) => {
+    if (!NOT_DOWNLOADED.test(payload?.message)) return;
     payload.message = 'Part of the app did not load. Check the connection, then tap Reload.';
     codeMissing.value = true;
   });
