@@ -15,7 +15,7 @@ import { sortOf } from './starts';
 
 export function EntryEditor({ id, start, typed }: Begun): VNode {
   const [refusals, setRefusals] = useState(0);
-  const { rows, value: body } = formOf(start, typed);
+  const { rows, value: body } = formOf(book.value, start, typed);
   const faulty = fieldsIn(rows).filter(({ problem }) => problem);
   const retype = (next: Typed): void => keepDraft({ id, start, typed: next });
   const type = (path: string, text: string): void => retype({ ...typedIn(id), [path]: text });

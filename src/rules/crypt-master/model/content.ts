@@ -77,6 +77,8 @@ const effectStep = v.object({
   /** On the one who starts it, the turn in hand is the first of its turns. */
   countsTurnInHand: flag,
   endsWithFight: flag,
+  /** A wall or the like: each casting is a separate thing, with its own clock (ruling 44). */
+  apart: flag,
 });
 export type EffectStep = v.InferOutput<typeof effectStep>;
 
@@ -161,6 +163,9 @@ export const itemSchema = v.object({
   edge: v.optional(v.picklist(['blade', 'blunt'])),
   /** A boomerang: it flies back unless a die of this many sides shows its highest face. */
   returnDie: v.optional(whole([2, 100])),
+  hitsOnWhite: flag,
+  /** Its dice are rolled in place of the wielder's own. */
+  ownDiceOnly: flag,
   use: v.optional(power),
   /** Using it does not use it up. */
   kept: flag,
@@ -192,6 +197,8 @@ export const foeKindSchema = v.object({
     Mana: points,
   }),
   weapon: v.optional(identifier),
+  /** The item that its `weapon` is, where it is one. */
+  wields: v.optional(identifier),
   armor: v.optional(identifier),
   inflicts: v.optional(v.object({ ailment, modifier: whole(RANGES.stat) })),
   magic: v.optional(v.object({ school: v.picklist(SCHOOLS), upTo: whole(RANGES.spellLevel) })),

@@ -18,7 +18,7 @@ const everyRow = (rows) => rows.flatMap((row) => [row, ...everyRow(row.rows ?? [
 
 /** Works a form by its labels. Of several with one label, `at` says which. */
 function open(start, typed = {}) {
-  const { rows, value } = formOf(start, typed);
+  const { rows, value } = formOf(book, start, typed);
   const fields = fieldsIn(rows);
   const field = (label, at = 0) => fields.filter((each) => each.label === label)[at];
   const changes = everyRow(rows).flatMap((row) => row.changes ?? []);

@@ -9,8 +9,10 @@ import {
   rangeOfStat,
   SCHOOLS,
 } from '../../../rules/crypt-master/model/vocabulary';
+import type { Book } from '../../../rules/crypt-master/scene/rulebook';
+import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { optionalDice } from './dice-fields';
-import type { Editor, Part, Place, Typed } from './editor';
+import type { Editor, Options, Part, Place, Typed } from './editor';
 import { objectOf, reshaped, titled, tucked, when } from './editor';
 import {
   nameField,
@@ -79,6 +81,8 @@ const itemForm = objectOf<Item>({
       optionalNumber('Return die', [2, 100], 'Thrown, it flies back unless this die shows its highest face'),
     ),
   ),
+  hitsOnWhite: when(isWeapon, tucked(MORE, toggle('White shields hit too'))),
+  ownDiceOnly: when(isWeapon, tucked(MORE, toggle('Its dice replace the wielder’s'))),
   wards: tucked(MORE, toggle('Stops one elemental attack')),
   disarms: tucked(MORE, toggle('Its check disarms traps')),
 });
@@ -93,67 +97,72 @@ const SPECIALS = 'Specials';
 const FIGURES = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES, 'Mana'] as const satisfies Stat[];
 const figures = Object.fromEntries(FIGURES.map((stat) => [stat, numberField(stat, rangeOfStat(stat))]));
 
-const foeForm = objectOf<FoeKind>({
-  name: nameField,
-  stats: titled(
-    'Figures, with its gear counted in',
-    objectOf<FoeKind['stats']>(figures as Record<(typeof FIGURES)[number], Editor<number>>),
-  ),
-  type: optionalPick('Type', optionsOf(FOE_TYPES)),
-  level: numberField('Class', RANGES.level),
-  exp: numberField('EXP', RANGES.purse),
-  gold: reshaped<string, string | undefined>(
-    String,
-    optionalDice('Gold', { least: 0, most: 9999 }, 'Such as 3d6'),
-    (made) => made ?? '0',
-  ),
-  weapon: optionalPhrase('Attacks with', undefined, 200),
-  armor: optionalPhrase('Defends with', undefined, 200),
+const weaponsIn = (book: Book): Options =>
+  onOffer(book.items).flatMap(([id, item]) => (isWeapon(item) ? [[id, item.name] as const] : []));
 
-  text: passage('Text'),
-  inflicts: tucked(
-    SPECIALS,
-    switched<NonNullable<FoeKind['inflicts']>>(
-      'Its wounds cause an ailment',
-      { ailment: 'poison', modifier: 0 },
-      objectOf({ ailment: ailmentField, modifier: numberField('CON modifier to avoid it', RANGES.stat) }),
+const foeForm = (book: Book): Editor<FoeKind> =>
+  objectOf<FoeKind>({
+    name: nameField,
+    stats: titled(
+      'Figures, with its gear counted in',
+      objectOf<FoeKind['stats']>(figures as Record<(typeof FIGURES)[number], Editor<number>>),
     ),
-  ),
-  magic: tucked(
-    SPECIALS,
-    switched<NonNullable<FoeKind['magic']>>(
-      'Casts spells',
-      { school: 'Thaumaturgical', upTo: 1 },
-      objectOf({
-        school: pickField('School', optionsOf(SCHOOLS)),
-        upTo: numberField('Highest spell level', RANGES.spellLevel),
-      }),
+    type: optionalPick('Type', optionsOf(FOE_TYPES)),
+    level: numberField('Class', RANGES.level),
+    exp: numberField('EXP', RANGES.purse),
+    gold: reshaped<string, string | undefined>(
+      String,
+      optionalDice('Gold', { least: 0, most: 9999 }, 'Such as 3d6'),
+      (made) => made ?? '0',
     ),
-  ),
-  attackedWith: tucked(
-    SPECIALS,
-    switched(
-      'Some weapons do more or less to it',
-      { ranged: -1, blunt: 1 },
-      objectOf<NonNullable<FoeKind['attackedWith']>>({
-        ranged: numberField('Dice at range', RANGES.stat),
-        blunt: numberField('Dice if blunt', RANGES.stat),
-      }),
-    ),
-  ),
-  orc: tucked(SPECIALS, toggle('An orc')),
-  steals: tucked(SPECIALS, toggle('Steals')),
-  immobile: tucked(SPECIALS, toggle('Never moves')),
-});
+    weapon: optionalPhrase('Attacks with', undefined, 200),
+    wields: optionalPick('Its weapon counts as', weaponsIn(book), 'No item'),
+    armor: optionalPhrase('Defends with', undefined, 200),
 
-export function formOf(start: Homebrew, typed: Typed): Part<Homebrew> {
+    text: passage('Text'),
+    inflicts: tucked(
+      SPECIALS,
+      switched<NonNullable<FoeKind['inflicts']>>(
+        'Its wounds cause an ailment',
+        { ailment: 'poison', modifier: 0 },
+        objectOf({ ailment: ailmentField, modifier: numberField('CON modifier to avoid it', RANGES.stat) }),
+      ),
+    ),
+    magic: tucked(
+      SPECIALS,
+      switched<NonNullable<FoeKind['magic']>>(
+        'Casts spells',
+        { school: 'Thaumaturgical', upTo: 1 },
+        objectOf({
+          school: pickField('School', optionsOf(SCHOOLS)),
+          upTo: numberField('Highest spell level', RANGES.spellLevel),
+        }),
+      ),
+    ),
+    attackedWith: tucked(
+      SPECIALS,
+      switched(
+        'Some weapons do more or less to it',
+        { ranged: -1, blunt: 1 },
+        objectOf<NonNullable<FoeKind['attackedWith']>>({
+          ranged: numberField('Dice at range', RANGES.stat),
+          blunt: numberField('Dice if blunt', RANGES.stat),
+        }),
+      ),
+    ),
+    orc: tucked(SPECIALS, toggle('An orc')),
+    steals: tucked(SPECIALS, toggle('Steals')),
+    immobile: tucked(SPECIALS, toggle('Never moves')),
+  });
+
+export function formOf(book: Book, start: Homebrew, typed: Typed): Part<Homebrew> {
   const open = <Entry>(edit: Editor<Entry>, entry: Entry): Part<Homebrew> => {
     const { rows, value } = edit(entry, { path: '', typed, began: start, now: start });
     return { rows, value: { shelf: start.shelf, entry: value } as Homebrew };
   };
   switch (start.shelf) {
     case 'foe':
-      return open(foeForm, start.entry);
+      return open(foeForm(book), start.entry);
     case 'item':
       return open(itemForm, start.entry);
     case 'spell':

@@ -78,7 +78,7 @@ export const optionalPick =
   <Id extends string>(label: string, options: Options<Id>, none = 'None'): Editor<Id | undefined> =>
   (start, place) => {
     const stray: Options =
-      start && !options.some(([id]) => id === start) ? [[start, 'One that is not on this phone']] : [];
+      start && !options.some(([id]) => id === start) ? [[start, 'One that is no longer listed']] : [];
     const read = orBlank((text) => accepted(text as Id));
     return field(label, read, { options: [['', none], ...options, ...stray] })(start, place);
   };

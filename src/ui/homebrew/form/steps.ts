@@ -73,6 +73,7 @@ const effectForm = objectOf<EffectStep>({
   part: tucked(MORE, optionalPhrase('Name of this part', 'Tells two effects apart')),
   sameAs: tucked(MORE, optionalPick('Never adds to', lastingSpells, 'Only itself')),
   countsTurnInHand: tucked(MORE, toggle('On its user, this turn counts as the first')),
+  apart: tucked(MORE, toggle('Each casting is a separate thing, like a wall')),
   endsWithFight: tucked(MORE, toggle('Ends with the fight')),
 });
 
