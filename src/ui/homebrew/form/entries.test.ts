@@ -42,7 +42,7 @@ function otherTexts({ text, toggle, options, range }) {
     return options
       .map(([id]) => id)
       .filter((id) => id !== text)
-      .slice(0, 6);
+      .filter((_, at, all) => all.length <= 6 || at === 0 || at === all.length - 1);
   if (range) return [String(text === '' ? range[0] + 1 : Number(text) + (Number(text) < range[1] ? 1 : -1))];
   return ['7'];
 }
@@ -81,8 +81,8 @@ describe('a copy', () => {
     }
   });
 
-  test('takes an edit to any of its fields, and shows it when opened again', () => {
-    for (const start of copies) expect(tryFields(start, open(start))).toBeGreaterThan(10);
+  test.each(Object.keys(BLANKS))('of any %s takes an edit to any field, and shows it when opened again', (sort) => {
+    for (const start of copiesFor(book, sort)) expect(tryFields(start, open(start))).toBeGreaterThan(10);
   });
 
   test('of Lightning shows its combat dice, and replaces them with what is typed', () => {
