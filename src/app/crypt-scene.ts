@@ -4,6 +4,7 @@ import { type Creature, isFoe, isHero, NO_FIGHT } from '../rules/crypt-master/mo
 import { following } from '../rules/crypt-master/scene/following';
 import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
+import { UNLINKED } from '../rules/crypt-master/scene/scene';
 import type { Rolling } from '../rules/dice/rolling';
 import { FORMAT, type Records, recordsOf, type SavedRecord } from '../storage/records';
 import { newId } from './random';
@@ -32,7 +33,7 @@ export function sceneOf(records: Records): Scene {
     if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, following(book, hero.body));
   }
   for (const { id, foe } of foes) creatures.set(id, foe);
-  return { creatures, fight, book };
+  return { ...UNLINKED, creatures, fight, book };
 }
 
 /** `changedAt` is set when the change is saved. */

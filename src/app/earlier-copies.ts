@@ -12,11 +12,11 @@ import { readSafetyRows, safetyIn, setAside } from '../storage/earlier-copies';
 import type { Besides, Change } from '../storage/history';
 import { actionCommit, changesFrom, noteCommit, withRows } from '../storage/history';
 import { FORMAT, idOf, overLimit, sameBody, sameContent } from '../storage/records';
+import { namesText } from '../storage/restore-plan';
 import { currentHero, switchHero } from './heroes';
 import type { LogEntry, SavedRecord, Unreadable } from './phone';
 import { catchUp, commit, enqueue, head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
 import { OUTDATED } from './refusals';
-import { namesText } from './restores';
 
 export { crowdedOut, type EarlierCopy, MOST_COPIES, type Safety, type WayBack } from '../storage/earlier-copies';
 

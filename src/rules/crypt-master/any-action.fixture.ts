@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { AILMENTS, ATTRIBUTES, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
 import { receivables } from './moves/powers/hearsay';
+import { allFoes } from './scene/all-foes';
 import { allSpells } from './scene/all-spells';
 import { BOOK } from './scene.fixture';
 
@@ -65,13 +66,22 @@ export function deedFields(ids) {
     ailment: { ailment },
     suffer: { ailment },
     resist: { ailment, modifier },
-    attack: { throws: maybe(among(['dagger', 'shinraken'])) },
-    defend: { skulls: amount },
+    attack: { throws: maybe(among(['dagger', 'shinraken'])), dice: maybe(modifier) },
+    defend: { skulls: amount, dice: maybe(modifier) },
+    face: { kindId: keyIn(allFoes(BOOK)) },
+    land: {
+      impact: among([
+        [{ do: 'blow', damage: 2, elemental: true }],
+        [{ do: 'gift', gold: 5, items: [{ item: 'ward', name: 'Ward', count: 2 }] }],
+        [{ do: 'turn' }],
+        [{ do: 'fight-over' }],
+      ]).map((marks) => ({ name: 'Word', origin: 'table', marks })),
+    },
     move: {},
     wounded: {},
     'next-turn': {},
     'roll-out': {},
-    'end-fight': {},
+    'end-fight': { gold: maybe(number(0, 50)), exp: maybe(number(0, 50)) },
     'new-quest': { everyone: flag },
     cast: { spell, again: flag },
     pin: { spell },

@@ -7,6 +7,7 @@ import { perform } from './moves/perform';
 import { allFoes } from './scene/all-foes';
 import { withAcquired } from './scene/carrying';
 import { bookOf } from './scene/rulebook';
+import { UNLINKED } from './scene/scene';
 
 export const BOOK = bookOf();
 
@@ -17,7 +18,7 @@ export function hero(classId, { race = 'human', carries = [], changes = undefine
     (sofar, item) => withAcquired(BOOK, sofar, { item, name: BOOK.items.get(item).name, count: 1 }),
     newHero(BOOK, plan),
   );
-  return { ...laden, adjustments: changes ? [{ label: 'Edited', changes }] : [], ...fields };
+  return { ...laden, adjustments: changes ? [{ id: 'edited', label: 'Edited', changes }] : [], ...fields };
 }
 
 /** A caster with 50 mana more than its class prints, at level 7 unless told. */
@@ -35,7 +36,12 @@ export function foe(kindId, { number = 1, ...fields } = {}) {
 /** Takes creatures by id. With a foe among them, all are seated in the fight. */
 export function sceneOf(creatures, house = {}) {
   const seats = Object.values(creatures).some(isFoe) ? Object.keys(creatures) : [];
-  return { creatures: new Map(Object.entries(creatures)), fight: { ...NO_FIGHT, seats }, book: bookOf(house) };
+  return {
+    ...UNLINKED,
+    creatures: new Map(Object.entries(creatures)),
+    fight: { ...NO_FIGHT, seats },
+    book: bookOf(house),
+  };
 }
 
 export const alone = (classId, fields = {}, house = {}) => sceneOf({ me: hero(classId, fields) }, house);

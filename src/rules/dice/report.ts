@@ -20,6 +20,15 @@ export interface Offer {
   action: Command;
 }
 
+/** A command for a linked phone to carry out. */
+export interface Dispatched {
+  /** The creature whose phone it goes to. Without it, the host's. */
+  to?: string;
+  command: Command;
+  /** What to say aloud if it does not get there. */
+  words: string;
+}
+
 /** What an action did, as finished text and dice: showing it calls no rules. */
 export interface Report {
   who: string;
@@ -38,6 +47,7 @@ export interface Report {
   offers?: Offer[];
   /** The hero whom the screens turn to. */
   focus?: string;
+  sent?: Dispatched[];
 }
 
 export const reportOf = (fields: Partial<Report>): Report => ({

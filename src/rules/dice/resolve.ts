@@ -41,6 +41,7 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
   const asked = new Map<string, number>();
   let tookModifier = false;
   let made = 0;
+  let subjects: string[] = [];
   const report = reportOf({});
   let index = 0;
   let skipping = false;
@@ -53,7 +54,16 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
         Object.assign(report, step.fields);
         break;
       case 'line':
-        report.lines.push(step.text);
+        report.lines.splice(step.leads ? 0 : report.lines.length, 0, step.text);
+        break;
+      case 'line-about':
+        if (report.lines.at(-1) === step.text(subjects)) report.lines.pop();
+        else subjects = [];
+        subjects.push(step.name);
+        report.lines.push(step.text(subjects));
+        break;
+      case 'send':
+        report.sent = [...(report.sent ?? []), step.sent];
         break;
       case 'death':
         report.deaths.push(step.name);

@@ -1,8 +1,10 @@
 // The words that a rule is written in. A rule is a generator: it yields requests and remarks, and never rolls.
+
 import type { Command } from '../commands';
 import type { Reading } from '../typed-input';
+import { listed } from '../wording';
 import { diceOf } from './notation';
-import type { Offer, Report, Tone } from './report';
+import type { Dispatched, Offer, Report, Tone } from './report';
 import {
   type Answer,
   type CombatSymbol,
@@ -15,7 +17,9 @@ import {
 
 export type Remark =
   | { kind: 'set'; fields: Partial<Report> }
-  | { kind: 'line'; text: string }
+  | { kind: 'line'; text: string; leads?: boolean }
+  | { kind: 'line-about'; name: string; text: (names: readonly string[]) => string }
+  | { kind: 'send'; sent: Dispatched }
   | { kind: 'death'; name: string }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'modifier' }
@@ -32,6 +36,22 @@ export const headline = (text: string, tone: Tone = 'plain'): Rolling<void> => r
 
 export function* say(text: string): Rolling<void> {
   yield { kind: 'line', text };
+}
+
+/** A line that goes before all the others. */
+export function* sayFirst(text: string): Rolling<void> {
+  yield { kind: 'line', text, leads: true };
+}
+
+/** `Kay: DEF +2.` Several in a row of whom the same is said share one line. */
+export function* sayOf(name: string, phrase: string, ofSeveral = phrase): Rolling<void> {
+  const text = (names: readonly string[]): string =>
+    `${names.length > 6 ? `${names.length} creatures` : listed(names)}: ${names.length > 1 ? ofSeveral : phrase}.`;
+  yield { kind: 'line-about', name, text };
+}
+
+export function* send(sent: Dispatched): Rolling<void> {
+  yield { kind: 'send', sent };
 }
 
 export function* mourn(name: string): Rolling<void> {

@@ -2,40 +2,14 @@ import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { modifier, scene } from '../../app/heroes';
-import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
-import { modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import type { Hero } from '../../rules/crypt-master/model/creature';
-import type { Ability } from '../../rules/crypt-master/scene/rulebook';
-import { abilitiesOf, heroOf, nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
-import { counted, signed } from '../../rules/wording';
+import { abilitiesOf, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
+import { abilityFace } from '../../rules/crypt-master/wording/ability-face';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
-
-interface Face {
-  detail: string;
-  pressed?: boolean;
-  /** It rolls a check, and so takes the modifier. */
-  checks?: boolean;
-}
-
-/** How an ability's button looks now; `undefined` for one that needs no tap. */
-function faceOf(
-  now: Scene,
-  id: string,
-  key: string,
-  { strike, attempts, use, bonus, peaceful }: Ability,
-): Face | undefined {
-  const { spent, toggled } = heroOf(now, id);
-  const check = attempts ? taskCheck(now, id, attempts) : use?.check;
-  if (check) return { detail: prospectText(prospectOf(now, id, modified(check, modifier.value))), checks: true };
-  if (strike) return { detail: counted(attackPool(now, id, { ability: key }).dice, 'die', 'dice') };
-  if (bonus) return { detail: `${signed(bonus.dice)} ${bonus.when}`, pressed: toggled.includes(key) };
-  if (peaceful) return { detail: spent.includes(key) ? 'lost' : 'holding', pressed: !spent.includes(key) };
-  return use && { detail: spent.includes(key) ? 'used' : 'once a quest' };
-}
 
 /** It keeps its place before the first casting, so the abilities beside it never move. */
 function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
@@ -71,7 +45,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
   return (
     <div class="ability-row scroller">
       {abilitiesOf(now.book, hero).map(([key, ability]) => {
-        const face = faceOf(now, id, key, ability);
+        const face = abilityFace(now, id, key, modifier.value);
         const topic = `ability/${key}`;
         if (!face) {
           return (

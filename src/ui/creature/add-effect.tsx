@@ -2,9 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { act } from '../../app/act';
 import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
+import { averageDamage } from '../../rules/crypt-master/figures/power-odds';
 import type { Deed } from '../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { type Receivable, receivables } from '../../rules/crypt-master/moves/powers/hearsay';
+import { likelyNow } from '../../rules/crypt-master/moves/powers/likely';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
@@ -31,10 +33,10 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
   />
 );
 
-const Group = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
+const Group = ({ title, large, children }: { title: string; large?: boolean; children: ComponentChildren }): VNode => (
   <section class="stack tight">
     <h3>{title}</h3>
-    <div class="tiles" style={{ '--tile': '6.5rem', fontSize: '0.875rem' }}>
+    <div class="tiles" style={large ? { '--tile': '9rem' } : { '--tile': '6.5rem', fontSize: '0.875rem' }}>
       {children}
     </div>
   </section>
@@ -54,7 +56,14 @@ export function AddEffect({ id }: { id: string }): VNode {
   );
   const taking = ({ name, topic, homebrew }: Receivable): VNode =>
     choice(name, { type: 'receive', topic }, homebrew ? 'homebrew' : '');
-  const all = receivables(book.value);
+  const resisting = ({ name, topic, power: { resist } }: Receivable): VNode | undefined =>
+    resist &&
+    choice(`Resist ${name}`, { type: 'receive', topic, resisting: true }, checkName(modified(resist, modifier.value)));
+  const everything = receivables(book.value);
+  const likely = likelyNow(scene.value, id, everything);
+  const rest = everything.filter((each) => !likely.includes(each));
+  const hostile = rest.filter(({ friendly }) => !friendly);
+  const hurts = ({ power }: Receivable): boolean => averageDamage(power) !== undefined;
   const healed = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'healed', amount });
   const healPad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
   const custom = (
@@ -65,8 +74,11 @@ export function AddEffect({ id }: { id: string }): VNode {
   const presets = onOffer(book.value.effects);
   return (
     <Sheet title="Add effect" topic="rule/effects" actions={custom}>
-      <Group title="An ally’s spell">
-        {all.filter(({ friendly, origin }) => friendly && origin === 'spell').map(taking)}
+      <Group title="Likely now" large>
+        {creatureOf(scene.value, id).ailments.map((ailment) =>
+          choice(`Cured of ${ailment}`, { type: 'ailment', ailment }),
+        )}
+        {likely.map((each) => resisting(each) ?? taking(each))}
       </Group>
       <section class="stack tight">
         <h3>Healed for</h3>
@@ -86,29 +98,19 @@ export function AddEffect({ id }: { id: string }): VNode {
           </button>
         </div>
       </section>
-      <Group title="An ally’s potion or cure">
-        {creatureOf(scene.value, id).ailments.map((ailment) =>
-          choice(`Cured of ${ailment}`, { type: 'ailment', ailment }),
-        )}
-        {all.filter(({ origin }) => origin === 'item').map(taking)}
-      </Group>
+      <Group title="An ally’s spell or potion">{rest.filter(({ friendly }) => friendly).map(taking)}</Group>
       {presets.length > 0 && (
         <Group title="Homebrew">
-          {presets.map(([, effect]) => choice(effect.name, { type: 'add-effect', effect }))}
+          {presets.map(([preset, effect]) => choice(effect.name, { type: 'add-effect', effect, preset }))}
         </Group>
       )}
-      <Group title="An enemy’s spell: roll to resist">
-        {all.flatMap(({ name, topic, power: { resist } }) =>
-          resist
-            ? choice(
-                `Resist ${name}`,
-                { type: 'receive', topic, resisting: true },
-                checkName(modified(resist, modifier.value)),
-              )
-            : [],
-        )}
+      <Group title="An enemy’s damage">{hostile.filter(hurts).map(taking)}</Group>
+      <Group title="An enemy’s spell: roll to resist">{hostile.map(resisting)}</Group>
+      <Group title="An enemy’s spell that has landed">
+        {everything
+          .filter((each) => (hostile.includes(each) ? !hurts(each) : likely.includes(each) && each.power.resist))
+          .map(taking)}
       </Group>
-      <Group title="An enemy’s spell that has landed">{all.filter(({ friendly }) => !friendly).map(taking)}</Group>
     </Sheet>
   );
 }

@@ -5,7 +5,7 @@ import { scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
-import { creatureOf, equippedOn, foeAt } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, equippedOn, foeAt, traitsOf } from '../../rules/crypt-master/scene/scene';
 import { signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
@@ -19,6 +19,7 @@ export function CombatRow({ id }: { id: string }): VNode {
   const foe = foeAt(now, id)?.kind;
   const { dice, weapon } = attackPool(now, id);
   const armor = equippedOn(now.book, creatureOf(now, id)).find(([, item]) => item.modifiers?.DEF)?.[1];
+  const facing = traitsOf(now, id);
   const move = statOf(now, id, 'Move');
   return (
     <div class="combat-row">
@@ -27,20 +28,18 @@ export function CombatRow({ id }: { id: string }): VNode {
           outline
           name="Attack"
           value={dice}
-          detail={foe?.weapon ?? weapon?.name ?? 'Unarmed'}
+          detail={facing ? `at ${facing.name}` : (foe?.weapon ?? weapon?.name ?? 'Unarmed')}
           topic="rule/attacking"
           onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
         />
-        {!foe && (
-          <button
-            type="button"
-            class="icon outline"
-            aria-label="Switch weapon"
-            onClick={() => present(<WeaponSheet id={id} />)}
-          >
-            <ArrowLeftRight size={18} />
-          </button>
-        )}
+        <button
+          type="button"
+          class="icon outline"
+          aria-label={foe ? 'Change the dice' : 'Switch weapon, foe or dice'}
+          onClick={() => present(<WeaponSheet id={id} />)}
+        >
+          <ArrowLeftRight size={18} />
+        </button>
       </div>
       <RollButton
         outline

@@ -1,12 +1,12 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { attackPool, canBeThrown } from '../../rules/crypt-master/figures/attack-pool';
-import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
-import { statOf } from '../../rules/crypt-master/figures/stats';
+import { afterDefence, defenceDice, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { withEquipped } from '../../rules/crypt-master/scene/carrying';
-import { atHand, heroOf, place, weaponOf } from '../../rules/crypt-master/scene/scene';
+import { atHand, heroOf, isHeroAt, place, weaponOf } from '../../rules/crypt-master/scene/scene';
 import { powerText } from '../../rules/crypt-master/wording/power-text';
 import { certain } from '../../rules/dice/odds';
 import { span } from '../../rules/parts';
@@ -14,6 +14,7 @@ import { counted, percent } from '../../rules/wording';
 import { OptionButton } from '../controls/choices';
 import { AmountSheet } from '../controls/number-pad';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { ExtraDice, Facing } from './situation';
 
 const USUAL_SKULLS = 9;
 
@@ -21,7 +22,9 @@ const dice = (count: number): string => counted(count, 'die', 'dice');
 
 export function DefendSheet({ id }: { id: string }): VNode {
   const now = scene.value;
-  const defend = (skulls: number): unknown => act({ on: 'creature', actor: id, type: 'defend', skulls });
+  const extra = useSignal(0);
+  const defend = (skulls: number): unknown =>
+    act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
   const more = (
     <button type="button" onClick={() => present(pad)}>
@@ -30,14 +33,16 @@ export function DefendSheet({ id }: { id: string }): VNode {
   );
   return (
     <Sheet
-      title={`Defend with ${dice(statOf(now, id, 'DEF'))} against`}
+      title={`Defend with ${dice(defenceDice(now, id, extra.value))} against`}
       topic="rule/defending"
       closeLabel="Cancel"
       actions={more}
     >
+      <Facing id={id} />
+      <ExtraDice dice={extra} />
       <div class="tiles" style={{ '--tile': 'max(5.5rem, 30%)' }}>
         {span(1, USUAL_SKULLS).map((skulls) => {
-          const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls)));
+          const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls), false, extra.value));
           const odds = kill > 0 ? `${percent(kill)} fatal` : `${percent(wound)} to wound`;
           return (
             <button
@@ -57,7 +62,28 @@ export function DefendSheet({ id }: { id: string }): VNode {
   );
 }
 
+/** The weapon, the kind of foe, and any dice that the table adds. */
 export function WeaponSheet({ id }: { id: string }): VNode {
+  const extra = useSignal(0);
+  const attack = (
+    <button
+      type="button"
+      class="primary"
+      onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', dice: extra.value }))}
+    >
+      Roll {dice(attackPool(scene.value, id, { dice: extra.value }).dice)}
+    </button>
+  );
+  return (
+    <Sheet title="Weapon and dice" topic="rule/attacking" actions={attack}>
+      <Facing id={id} />
+      <ExtraDice dice={extra} />
+      {isHeroAt(scene.value, id) && <Weapons id={id} extra={extra.value} />}
+    </Sheet>
+  );
+}
+
+function Weapons({ id, extra }: { id: string; extra: number }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
   const [held] = weaponOf(now.book, hero) ?? [];
@@ -68,44 +94,42 @@ export function WeaponSheet({ id }: { id: string }): VNode {
   const diceWith = (key: string, on: boolean): string =>
     dice(attackPool(place(now, id, withEquipped(now.book, hero, key, on)), id).dice);
   return (
-    <Sheet title="Weapon" topic="rule/attacking">
-      <div class="stack tight">
-        {weapons.map(({ key, item }) => (
+    <div class="stack tight">
+      {weapons.map(({ key, item }) => (
+        <OptionButton
+          key={key}
+          pressed={key === held}
+          detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
+          onClick={
+            key === held
+              ? dismiss
+              : closing(() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true }))
+          }
+        >
+          {item.name}
+        </OptionButton>
+      ))}
+      {held && (
+        <OptionButton
+          detail={diceWith(held, false)}
+          onClick={closing(() => act({ on: 'creature', actor: id, type: 'equip', item: held, worn: false }))}
+        >
+          Bare hands
+        </OptionButton>
+      )}
+      {weapons
+        .filter(({ item }) => canBeThrown(item))
+        .map(({ key, item, left }) => (
           <OptionButton
-            key={key}
-            pressed={key === held}
-            detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
-            onClick={
-              key === held
-                ? dismiss
-                : closing(() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true }))
-            }
+            key={`throw ${key}`}
+            detail={`${dice(attackPool(now, id, { throws: key, dice: extra }).dice)} · ${left} left`}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', throws: key, dice: extra }))}
           >
-            {item.name}
+            Throw {item.name}
           </OptionButton>
         ))}
-        {held && (
-          <OptionButton
-            detail={diceWith(held, false)}
-            onClick={closing(() => act({ on: 'creature', actor: id, type: 'equip', item: held, worn: false }))}
-          >
-            Bare hands
-          </OptionButton>
-        )}
-        {weapons
-          .filter(({ item }) => canBeThrown(item))
-          .map(({ key, item, left }) => (
-            <OptionButton
-              key={`throw ${key}`}
-              detail={`${dice(attackPool(now, id, { throws: key }).dice)} · ${left} left`}
-              onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', throws: key }))}
-            >
-              Throw {item.name}
-            </OptionButton>
-          ))}
-        {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
-      </div>
-    </Sheet>
+      {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import '../spells/spells.css';
+import './spell-row.css';
 import { signal } from '@preact/signals';
 import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';

@@ -6,7 +6,7 @@ import { creatureOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { figure } from '../../rules/wording';
 import { FigureRow } from '../controls/figure-row';
 import { present } from '../controls/sheet';
-import { StatSheet } from '../sheet/edits';
+import { StatSheet } from './stat-sheet';
 
 /** As the book's sheet writes it: ATT and DEF show the creature's own figure left of a slash. */
 function valueText(now: Scene, id: string, stat: Stat): string {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { book } from '../../app/heroes';
+import { resaleOf } from '../../rules/crypt-master/figures/prices';
 import type { Deed } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
-import { resaleOf } from '../../rules/crypt-master/moves/deeds/town';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';

@@ -6,6 +6,7 @@ import type { Hero } from '../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
+import { UNLINKED } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 
 /** What tells one version of a record from another at a glance. `beside` holds the homebrew that it may use. */
@@ -52,6 +53,7 @@ export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): 
 
 /** A scene of one hero, whose id is empty. */
 export const aloneWith = (hero: Hero, beside: Iterable<SavedRecord>): Scene => ({
+  ...UNLINKED,
   book: bookOf(
     {},
     [...beside].filter((each) => each.kind === 'homebrew'),

@@ -5,7 +5,7 @@ import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { ATTRIBUTES } from '../../rules/crypt-master/model/vocabulary';
-import { abilitiesOf, callingOf } from '../../rules/crypt-master/scene/scene';
+import { abilitiesOf, callingOf, UNLINKED } from '../../rules/crypt-master/scene/scene';
 import { abilityText } from '../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../rules/dice/notation';
 import { Token } from '../look/emblem';
@@ -17,7 +17,7 @@ import './preview.css';
 export function Preview({ origin }: { origin: Pick<Hero, 'class' | 'race'> }): VNode {
   const plan = { ...origin, name: '', level: 1, gold: 0 };
   const hero = newHero(book.value, plan);
-  const alone = { book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };
+  const alone = { ...UNLINKED, book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };
   const magic = book.value.classes.get(plan.class)?.magic;
   const luckiest = magic?.roll && newHero(book.value, plan, rangeOf(diceOf(magic.roll))[1]).mana;
   const figures = (['HP', 'ATT', 'DEF', ...ATTRIBUTES] as const).map((stat) => [stat, statOf(alone, '', stat)]);

@@ -2,30 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
-import { RANGES, rangeOfStat, STATS, type Stat } from '../../rules/crypt-master/model/vocabulary';
+import { RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
-import { creatureOf, heroOf } from '../../rules/crypt-master/scene/scene';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Rulings } from '../cards/rulings';
 import { inputsFor, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { OriginRadios } from '../new-hero/draft';
-
-export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
-  const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);
-  return (
-    <FormSheet
-      title={`Edit ${stat}`}
-      topic={`term/${stat.toLowerCase()}`}
-      submit="Save"
-      inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
-      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
-    >
-      <p>{workingOf(scene.value, id, stat)}</p>
-      <small>This is the figure without gear or effects, which still add to it.</small>
-    </FormSheet>
-  );
-}
 
 export function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
   const { label, range } = COUNTERS[counter];

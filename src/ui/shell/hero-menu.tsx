@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { currentHero, roster, scene, switchHero } from '../../app/heroes';
+import { currentHero, roster, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
-import { foeIds, isSeated } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, Sheet } from '../controls/sheet';
 import { Token } from '../look/emblem';
@@ -19,21 +18,12 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
 );
 
 function Endings({ id }: { id: string }): VNode {
-  const foes = foeIds(scene.value).length;
-  // Foes with nobody else in the order are being fought by the heroes on this phone.
-  const atTable = isSeated(scene.value, id) || (foes > 0 && foes === scene.value.fight.seats.length);
   const end = (type: 'end-fight' | 'new-quest') => closing(() => act({ on: 'creature', actor: id, type }));
   return (
     <>
-      {atTable ? (
-        <button type="button" onClick={closing(() => act({ on: 'fight', type: 'end-fight' }))}>
-          End fight
-        </button>
-      ) : (
-        <button type="button" onClick={end('end-fight')}>
-          End fight
-        </button>
-      )}
+      <button type="button" onClick={end('end-fight')}>
+        End fight
+      </button>
       <button type="button" onClick={end('new-quest')}>
         New quest
       </button>

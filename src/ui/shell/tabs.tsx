@@ -3,23 +3,20 @@ import type { VNode } from 'preact';
 import { route } from '../../app/routes';
 
 const TABS = [
-  ['Play', Shield],
-  ['Spells', Sparkles],
-  ['Gear', Backpack],
-  ['Table', Swords],
-  ['Lookup', Search],
+  ['play', 'Play', Shield],
+  ['spells', 'Spells', Sparkles],
+  ['gear', 'Gear', Backpack],
+  ['table', 'Table', Swords],
+  ['lookup', 'Lookup', Search],
 ] as const;
 
 export const Tabs = (): VNode => (
   <nav class="tabs" aria-label="Screens">
-    {TABS.map(([name, Icon]) => {
-      const path = name.toLowerCase();
-      return (
-        <a key={path} href={`#/${path}`} aria-current={route.value.split('/')[0] === path ? 'page' : undefined}>
-          <Icon size={22} />
-          {name}
-        </a>
-      );
-    })}
+    {TABS.map(([path, name, Icon]) => (
+      <a key={path} href={`#/${path}`} aria-current={route.value.split('/')[0] === path ? 'page' : undefined}>
+        <Icon size={22} />
+        {name}
+      </a>
+    ))}
   </nav>
 );

@@ -1,4 +1,3 @@
-import './spells.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';

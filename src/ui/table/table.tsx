@@ -9,12 +9,12 @@ import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-ord
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { NextTurn } from '../creature/next-turn';
 import { AddAllySheet } from './add-ally';
 import { AddFoeSheet } from './add-foe';
 import { Combatant } from './combatant';
 import { FightMenu } from './fight-menu';
 import { OrderRow } from './order-row';
-import { TableTurn } from './table-turn';
 
 const LiveTable = lazy(async () => (await import('../live/live-table')).LiveTable);
 
@@ -41,7 +41,8 @@ export function Table({ selected }: { selected: string }): VNode {
   const now = scene.value;
   const order = turnOrder(now);
   const tied = tiedGroups(now);
-  const chosen = order.find((id) => encodeURIComponent(id) === selected);
+  // An address may leave out which fight a foe is from, as `orc.1` does.
+  const chosen = order.find((id) => [selected, `${selected}.${now.fight.serial}`].includes(encodeURIComponent(id)));
   const shown = chosen ?? order.find((id) => id === now.fight.current) ?? order[0];
   const won = now.fight.fallen.length + foeIds(now).length > 0 && living(now, foeIds(now)).length === 0;
   useLayoutEffect(
@@ -72,7 +73,7 @@ export function Table({ selected }: { selected: string }): VNode {
         <LiveTable />
       </div>
       {shown && <Combatant key={shown} id={shown} />}
-      {order.length > 0 && <TableTurn />}
+      {order.length > 0 && <NextTurn />}
     </div>
   );
 }

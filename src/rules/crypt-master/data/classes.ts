@@ -1,8 +1,10 @@
-import type { Attribute, Grade, School, StatChanges } from '../model/vocabulary';
+import type { Alignment, Attribute, Grade, School, StatChanges } from '../model/vocabulary';
+import { ALIGNMENTS } from '../model/vocabulary';
 
 export interface HeroClass {
   name: string;
-  alignments: string;
+  /** A new hero has the first. */
+  alignments: readonly Alignment[];
   /** ATT and DEF are the hero's own, before gear. */
   stats: Record<Attribute | 'HP' | 'ATT' | 'DEF', number>;
   /** The highest grade of gear that it may use. */
@@ -16,12 +18,10 @@ export interface HeroClass {
   fee?: number;
 }
 
-const ANY = 'good, neutral or evil';
-
 export const classes: Record<string, HeroClass> = {
   barbarian: {
     name: 'Barbarian',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 8, STR: 8, CON: 7, DEX: 4, INT: 4, AGI: 5, CHA: 4, ATT: 1, DEF: 1 },
     grade: 'C',
     gear: ['shortsword'],
@@ -29,7 +29,7 @@ export const classes: Record<string, HeroClass> = {
   },
   knight: {
     name: 'Knight',
-    alignments: 'good or neutral',
+    alignments: ['good', 'neutral'],
     stats: { HP: 7, STR: 7, CON: 6, DEX: 5, INT: 5, AGI: 5, CHA: 7, ATT: 1, DEF: 1 },
     grade: 'C',
     gear: ['shortsword', 'leather-armor'],
@@ -37,7 +37,7 @@ export const classes: Record<string, HeroClass> = {
   },
   paladin: {
     name: 'Paladin',
-    alignments: 'good',
+    alignments: ['good'],
     stats: { HP: 6, STR: 6, CON: 6, DEX: 5, INT: 7, AGI: 5, CHA: 8, ATT: 0, DEF: 1 },
     grade: 'C',
     gear: ['mace'],
@@ -46,7 +46,7 @@ export const classes: Record<string, HeroClass> = {
   },
   'mage-warrior': {
     name: 'Mage Warrior',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 6, STR: 6, CON: 6, DEX: 5, INT: 7, AGI: 6, CHA: 6, ATT: 0, DEF: 1 },
     grade: 'B',
     gear: ['shortsword', 'shinraken'],
@@ -55,7 +55,7 @@ export const classes: Record<string, HeroClass> = {
   },
   bard: {
     name: 'Bard',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 6, STR: 5, CON: 5, DEX: 7, INT: 8, AGI: 6, CHA: 6, ATT: 0, DEF: 1 },
     grade: 'B',
     gear: ['mace'],
@@ -64,7 +64,7 @@ export const classes: Record<string, HeroClass> = {
   },
   wizard: {
     name: 'Wizard',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 4, STR: 4, CON: 5, DEX: 5, INT: 8, AGI: 5, CHA: 5, ATT: 0, DEF: 1 },
     grade: 'A',
     gear: ['dagger'],
@@ -73,7 +73,7 @@ export const classes: Record<string, HeroClass> = {
   },
   cleric: {
     name: 'Cleric',
-    alignments: 'good',
+    alignments: ['good'],
     stats: { HP: 4, STR: 4, CON: 5, DEX: 5, INT: 8, AGI: 6, CHA: 7, ATT: 0, DEF: 1 },
     grade: 'A',
     gear: ['staff'],
@@ -82,7 +82,7 @@ export const classes: Record<string, HeroClass> = {
   },
   ranger: {
     name: 'Ranger',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 6, STR: 6, CON: 8, DEX: 7, INT: 8, AGI: 8, CHA: 6, ATT: 0, DEF: 1 },
     grade: 'B',
     gear: ['dagger', 'shortbow'],
@@ -90,7 +90,7 @@ export const classes: Record<string, HeroClass> = {
   },
   thief: {
     name: 'Thief',
-    alignments: 'neutral or evil',
+    alignments: ['neutral', 'evil'],
     stats: { HP: 6, STR: 6, CON: 6, DEX: 8, INT: 5, AGI: 8, CHA: 4, ATT: 0, DEF: 1 },
     grade: 'B',
     gear: ['dagger', 'dagger', 'dagger'],
@@ -98,7 +98,7 @@ export const classes: Record<string, HeroClass> = {
   },
   assassin: {
     name: 'Assassin',
-    alignments: 'neutral or evil',
+    alignments: ['neutral', 'evil'],
     stats: { HP: 6, STR: 6, CON: 5, DEX: 7, INT: 5, AGI: 7, CHA: 4, ATT: 0, DEF: 1 },
     grade: 'B',
     gear: ['dagger', 'blowgun'],
@@ -106,7 +106,7 @@ export const classes: Record<string, HeroClass> = {
   },
   galen: {
     name: 'Galen Fyrspan',
-    alignments: ANY,
+    alignments: ALIGNMENTS,
     stats: { HP: 3, STR: 3, CON: 4, DEX: 5, INT: 7, AGI: 4, CHA: 4, ATT: 0, DEF: 1 },
     grade: 'A',
     gear: ['staff'],

@@ -91,7 +91,7 @@ test.each([
   ['healing-potion', ['ally'], 'Thief has 5 of 6'],
   ['healing-potion', ['elsewhere'], 'Tell them: heal 3'],
   ['herbal-remedy', ['ally', 9], 'Thief: cured of poison'],
-  ['herbal-remedy', ['elsewhere'], 'Tell them: Add effect, then Herbal Remedy'],
+  ['herbal-remedy', ['elsewhere'], 'Tell them: if the target passes CON + 3, cured of poison'],
 ])('%s is shared with %j', (item, given, words) => {
   const ally = hero('thief', { damage: 4, ailments: ['poison'] });
   const scene = sceneOf({ me: hero('wizard', { carries: [item] }), ally });

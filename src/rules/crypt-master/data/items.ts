@@ -51,6 +51,8 @@ export const items: Record<string, Item> = {
     reach: ['ranged'],
     edge: 'blade',
     returnDie: 8,
+    hitsOnWhite: true,
+    ownDiceOnly: true,
   }),
 
   'leather-armor': armor('Leather Armor', 'body', 'A', 200, { DEF: 1 }),

@@ -8,6 +8,7 @@ type Row = [name: string, level: number, cost: Cost, text: string, details: Deta
 const lasting = (turns: string | undefined, rest: Omit<EffectStep, 'do'>): Step => ({ do: 'effect', turns, ...rest });
 const on = (target: Spell['target'], ...steps: Step[]): Details => ({ target, steps });
 const gm = (text: string): Details => on('self', { do: 'tell', text });
+const raised = (turns: string | undefined, note: string): Details => on('self', lasting(turns, { note, apart: true }));
 const attributes = (by: number): Modifiers => Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, by]));
 const everything = (by: number, sameAs?: string): Step =>
   lasting('2', { modifiers: { ...attributes(by), ATT: by, DEF: by }, sameAs });
@@ -115,7 +116,7 @@ const thaumaturgical: Row[] = [
   ],
   ['Apportation', 2, byWeight(2), '', on('self', lasting('1d6', { note: 'one object moves at the caster’s thought' }))],
   ['Untrap', 2, 4, '', gm('One known, unsprung trap is gone from its object.')],
-  ['Vanish', 2, byWeight(3), '', on('self', lasting(undefined, { note: 'one object is invisible' }))],
+  ['Vanish', 2, byWeight(3), '', raised(undefined, 'one object is invisible')],
   ['Fireball', 3, 5, 'A sphere of flame.', SPHERE],
   ['Ice Sphere', 3, 5, 'For foes that shrug off fire.', SPHERE],
   ['Great Light', 3, 5, '', on('self', lasting('1d10', { note: 'everyone sees as if by daylight' }))],
@@ -129,14 +130,14 @@ const thaumaturgical: Row[] = [
       rebate: { when: 'Not on this map', cost: 3 },
     },
   ],
-  ['Bridge', 3, perSquare(0, 1), '', on('self', lasting(undefined, { note: 'a stone span joins two points' }))],
+  ['Bridge', 3, perSquare(0, 1), '', raised(undefined, 'a stone span joins two points')],
   [
     'Wall of Fire',
     4,
     perSquare(1, 2),
     '',
     {
-      ...on('self', lasting('1d6', { note: 'a wall of flame burns' })),
+      ...raised('1d6', 'a wall of flame burns'),
       contact: on('self', { do: 'damage', amount: '2', undefendable: true, elemental: true }),
     },
   ],
@@ -145,7 +146,7 @@ const thaumaturgical: Row[] = [
     4,
     perSquare(1, 2),
     'A frozen barrier. Fire magic harms it twice as much, and other magic not at all.',
-    on('self', lasting(undefined, { note: 'a wall of ice (5 HP a square, no defence) blocks the way' })),
+    raised(undefined, 'a wall of ice (5 HP a square, no defence) blocks the way'),
   ],
   [
     'Minor Summoning',
@@ -160,7 +161,7 @@ const thaumaturgical: Row[] = [
     perSquare(0, 2),
     '',
     {
-      ...on('self', lasting(undefined, { note: 'a curtain of drowsy motes hangs in the air' })),
+      ...raised(undefined, 'a curtain of drowsy motes hangs in the air'),
       contact: { ...on('self', SLEEP), resist: { attribute: 'CON', modifier: -4 } },
     },
   ],

@@ -12,6 +12,10 @@ export interface TableRow {
   /** A spell that lands on the caster. */
   grants?: string;
   damage?: number;
+  /** That is all of the turn (ruling 46). */
+  missesTurn?: boolean;
+  /** What comes is this kind of foe. */
+  foe?: string;
 }
 
 export interface SpellTable {
@@ -32,7 +36,7 @@ export const spellTables: Record<SpellTableId, SpellTable> = {
       { upTo: 5, text: 'two Hellhounds' },
       { upTo: 6, text: 'an Earth Elemental' },
       { upTo: 7, text: 'nothing', cost: 4 },
-      { upTo: 8, text: 'skeletons', count: '1d4' },
+      { upTo: 8, text: 'skeletons', count: '1d4', foe: 'skeleton' },
       { upTo: 9, text: 'a Water Elemental' },
       { upTo: 10, text: 'an Air Elemental' },
       { upTo: 11, text: 'a Fire Elemental' },
@@ -55,9 +59,9 @@ export const spellTables: Record<SpellTableId, SpellTable> = {
     name: 'Confuse',
     sides: 4,
     rows: [
-      { upTo: 1, text: 'runs blindly into the walls', damage: 1 },
+      { upTo: 1, text: 'runs blindly into the walls', damage: 1, missesTurn: true },
       { upTo: 2, text: 'attacks one of its own side, at random' },
-      { upTo: 3, text: 'screams, sits down and does nothing' },
+      { upTo: 3, text: 'screams, sits down and does nothing', missesTurn: true },
       { upTo: 4, text: 'attacks a hero' },
     ],
   },
@@ -68,7 +72,9 @@ export interface Condition {
   bars?: readonly Activity[];
   halvesDefence?: boolean;
   /** Rolled on each of the bearer's turns: passing ends the effect. */
-  escape?: { check: Check; otherwise: string };
+  escape?: { check: Check; otherwise: string; missesTurn?: boolean };
+  /** The bearer's other effects do not age, and its ailments wait. */
+  stopsTime?: boolean;
   /** Rolled on each of the bearer's turns. */
   table?: SpellTableId;
   moveRolls?: number;
@@ -84,13 +90,13 @@ export const conditions: Record<ConditionId, Condition> = {
   confused: { adjective: 'confused', table: 'confuse' },
   prone: {
     adjective: 'knocked down',
-    escape: { check: { attribute: 'DEX', modifier: -2 }, otherwise: 'misses the turn' },
+    escape: { check: { attribute: 'DEX', modifier: -2 }, otherwise: 'misses the turn', missesTurn: true },
   },
   asleep: { adjective: 'asleep', bars: ANY_ACTIVITY },
   paralyzed: { adjective: 'paralyzed', bars: ANY_ACTIVITY, halvesDefence: true },
   webbed: { adjective: 'pinned in place', bars: ['move'], halvesDefence: true },
   silenced: { adjective: 'silenced', bars: ['cast'] },
-  stilled: { adjective: 'frozen in time', bars: ANY_ACTIVITY, halvesDefence: true },
+  stilled: { adjective: 'frozen in time', stopsTime: true, bars: ANY_ACTIVITY, halvesDefence: true },
   hurried: { adjective: 'hurried', moveRolls: 2 },
 };
 
@@ -116,7 +122,7 @@ export const tasks: Record<TaskId, Task> = {
   search: {
     name: 'Search a room',
     check: { attribute: 'INT', modifier: -2 },
-    time: '1 turn for every 2 squares, and at least 1',
+    time: '1 turn for every 2 whole squares, and at least 1',
     passed: 'The GM reveals treasure and traps.',
   },
   lock: { name: 'Pick a lock', check: { attribute: 'DEX', modifier: -3 }, time: '2 turns', passed: 'The lock opens.' },

@@ -1,9 +1,10 @@
 import type { CombatSymbol } from '../../dice/requests';
 import { explain, type Part, totalOf } from '../../parts';
 import type { Item } from '../model/content';
-import { type Creature, type CreatureId, type Foe, isFoe, isHero } from '../model/creature';
+import type { Traits } from '../model/creature';
+import { type Creature, type CreatureId, isFoe, isHero } from '../model/creature';
 import type { Ability } from '../scene/rulebook';
-import { abilitiesOf, creatureOf, foeAt, type Scene, weaponOf } from '../scene/scene';
+import { abilitiesOf, creatureOf, foeAt, type Scene, traitsOf, weaponOf } from '../scene/scene';
 import { partsOf } from './stats';
 
 /** How an attack is made. With neither field it is a plain one, with the weapon in hand. */
@@ -11,6 +12,8 @@ export interface Strike {
   ability?: string;
   /** A carried weapon to throw. */
   throws?: string;
+  /** Dice that the table adds to this one attack, or takes from it. */
+  dice?: number;
 }
 
 export interface Pool {
@@ -22,19 +25,19 @@ export interface Pool {
   thrown: boolean;
 }
 
-const matches = ({ bonus }: Ability, foe: Foe | undefined): boolean =>
-  bonus?.foe === 'orc' ? foe?.kind.orc === true : foe?.kind.type === 'Undead';
+const matches = ({ bonus }: Ability, foe: Traits | undefined): boolean =>
+  bonus?.foe === 'orc' ? foe?.orc === true : foe?.type === 'Undead';
 
-function bonusParts(scene: Scene, attacker: Creature, foe: Foe | undefined): Part[] {
+function bonusParts(scene: Scene, attacker: Creature, foe: Traits | undefined): Part[] {
   return abilitiesOf(scene.book, attacker).flatMap(([id, ability]) => {
-    // A foe on this phone settles the question, whatever the toggle says.
+    // A foe that is known settles the question, whatever the toggle says.
     const holds = foe && ability.bonus?.foe ? matches(ability, foe) : isHero(attacker) && attacker.toggled.includes(id);
     return ability.bonus && holds ? [{ label: ability.name, amount: ability.bonus.dice }] : [];
   });
 }
 
-function weaknessParts(foe: Foe | undefined, weapon: Item | undefined, thrown: boolean): Part[] {
-  const notes = foe?.kind.attackedWith;
+function weaknessParts(foe: Traits | undefined, weapon: Item | undefined, thrown: boolean): Part[] {
+  const notes = foe?.attackedWith;
   if (!notes || !weapon) return [];
   const ranged = thrown || weapon.reach?.every((reach) => reach === 'ranged');
   return [
@@ -60,17 +63,18 @@ export function attackPool(scene: Scene, id: CreatureId, strike: Strike = {}, ta
   const thrownId = strike.throws ?? ability?.strike?.weapon;
   const attacker = holding(scene, creatureOf(scene, id), thrownId);
   const [weaponId, weapon] = isFoe(attacker)
-    ? ([...book.items].find(([, item]) => item.name === attacker.kind.weapon) ?? [])
+    ? [attacker.kind.wields, book.items.get(attacker.kind.wields ?? '')]
     : (weaponOf(book, attacker) ?? []);
   const thrown = Boolean(thrownId || weapon?.returnDie);
-  const foe = target ? foeAt(scene, target) : undefined;
+  const foe = traitsOf(scene, id, target);
   const parts = [
     ...partsOf(book, attacker, 'ATT'),
     ...(ability?.strike?.dice ? [{ label: ability.name, amount: ability.strike.dice }] : []),
     ...bonusParts(scene, attacker, foe),
     ...weaknessParts(foe, weapon, thrown),
+    ...(strike.dice ? [{ label: 'by hand', amount: strike.dice }] : []),
   ];
-  const scoring: CombatSymbol[] = weapon?.returnDie ? ['skull', 'white'] : ['skull'];
+  const scoring: CombatSymbol[] = weapon?.hitsOnWhite ? ['skull', 'white'] : ['skull'];
   return { dice: Math.max(0, totalOf(parts)), working: explain(parts), scoring, weapon, weaponId, thrown };
 }
 

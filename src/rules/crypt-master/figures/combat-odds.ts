@@ -13,9 +13,12 @@ export interface Threat {
 
 export const threatText = ({ wound, kill }: Threat): string => `${percent(wound)} to wound · ${percent(kill)} to kill`;
 
+export const defenceDice = (scene: Scene, id: CreatureId, guard = 0): number =>
+  Math.max(0, statOf(scene, id, 'DEF') + guard);
+
 /** The damage that gets past a creature's defence. */
-export function afterDefence(scene: Scene, id: CreatureId, damage: Odds, undefendable = false): Odds {
-  const blocks = undefendable ? certain(0) : combatOdds(statOf(scene, id, 'DEF'), [shieldOf(scene, id)]);
+export function afterDefence(scene: Scene, id: CreatureId, damage: Odds, undefendable = false, guard = 0): Odds {
+  const blocks = undefendable ? certain(0) : combatOdds(defenceDice(scene, id, guard), [shieldOf(scene, id)]);
   return combined(damage, blocks, (dealt, blocked) => Math.max(0, dealt - blocked));
 }
 

@@ -42,15 +42,31 @@ const atLeastNone = (odds: Odds): Odds => mapped(odds, (value) => Math.max(0, va
 
 /** One step's damage to one target: at the centre of a blast, and under a whole volley. */
 function stepDamage(step: Step, defended: (damage: Odds, undefendable?: boolean) => Odds): Odds | undefined {
-  if (step.do === 'blast') return defended(combatOdds(step.dice, ['skull']), step.undefendable);
-  if (step.do === 'damage') {
-    const worth = (face: number): number => face - Number(face <= (step.weakUpTo ?? 0));
-    return defended(atLeastNone(diceOdds(diceOf(step.amount), worth)), step.undefendable);
+  switch (step.do) {
+    case 'blast':
+      return defended(combatOdds(step.dice, ['skull']), step.undefendable);
+    case 'damage': {
+      const worth = (face: number): number => face - Number(face <= (step.weakUpTo ?? 0));
+      return defended(atLeastNone(diceOdds(diceOf(step.amount), worth)), step.undefendable);
+    }
+    case 'volley': {
+      const skulls = followedBy(diceOdds(diceOf(step.dice)), (dice) => combatOdds(dice, ['skull']));
+      const arrow = defended(skulls, step.undefendable);
+      return followedBy(diceOdds(diceOf(step.shots)), (shots) => summed(arrow, shots));
+    }
+    case 'effect':
+    case 'heal':
+    case 'cure':
+    case 'afflict':
+    case 'slay':
+    case 'tell':
+    case 'summon':
+    case 'dispel':
+    case 'counter':
+      return undefined;
+    default:
+      return step satisfies never;
   }
-  if (step.do !== 'volley') return undefined;
-  const skulls = followedBy(diceOdds(diceOf(step.dice)), (dice) => combatOdds(dice, ['skull']));
-  const arrow = defended(skulls, step.undefendable);
-  return followedBy(diceOdds(diceOf(step.shots)), (shots) => summed(arrow, shots));
 }
 
 function total(parts: (Odds | undefined)[]): Odds | undefined {

@@ -41,7 +41,7 @@ function gearParts(book: Book, creature: Creature, stat: Stat): Part[] {
 
 export function partsOf(book: Book, creature: Creature, stat: Stat): Part[] {
   const held = stat === 'ATT' ? weaponOf(book, creature)?.[1] : undefined;
-  const lasting = held?.returnDie
+  const lasting = held?.ownDiceOnly
     ? partIn(held.name, held.modifiers, stat)
     : [...ownParts(book, creature, stat), ...gearParts(book, creature, stat)];
   return [...lasting, ...effectParts(creature, stat)];

@@ -7,14 +7,23 @@ import { hitPointsLeft } from './stats';
 
 export const isOver = (effect: Effect): boolean => effect.turns === 0;
 
-/** The first thing that Next turn does: every timed effect loses a turn, and those with none left go. */
-export const aged = (scene: Scene, id: CreatureId): Scene =>
-  change(scene, id, {
-    effects: creatureOf(scene, id).effects.flatMap((effect) => {
-      if (effect.turns === undefined) return [effect];
+const stopsTime = ({ book }: Scene, { condition }: Effect): boolean =>
+  condition !== undefined && book.conditions[condition].stopsTime === true;
+
+export const isStilled = (scene: Scene, id: CreatureId): boolean =>
+  creatureOf(scene, id).effects.some((effect) => stopsTime(scene, effect));
+
+/** The first thing that Next turn does: timed effects lose a turn, and those with none left go. Stopped time ages alone. */
+export function aged(scene: Scene, id: CreatureId): Scene {
+  const { effects } = creatureOf(scene, id);
+  const stopped = effects.some((effect) => stopsTime(scene, effect) && !isOver(effect));
+  return change(scene, id, {
+    effects: effects.flatMap((effect) => {
+      if (effect.turns === undefined || (stopped && !stopsTime(scene, effect))) return [effect];
       return isOver(effect) ? [] : [{ ...effect, turns: effect.turns - 1 }];
     }),
   });
+}
 
 /** The effects that call for a roll on their bearer's turn, in the order that they are rolled. */
 export const rolledEffects = (scene: Scene, id: CreatureId): Effect[] =>
@@ -58,6 +67,7 @@ function tableOutcomes(scene: Scene, { condition }: Effect): Outcome[] {
 
 /** Every way that one turn's rolls can fall, for a creature with these ailments. */
 function turnOutcomes(scene: Scene, id: CreatureId, ailing: number): Outcome[] {
+  if (isStilled(scene, id)) return [{ chance: 1, damage: 0, ailing }];
   const rolls = [
     ...rolledEffects(scene, id).map((effect) => tableOutcomes(scene, effect)),
     ...AILMENTS.filter((ailment) => ailing & bitOf(ailment)).map((ailment) => ailmentOutcomes(scene, id, ailment)),
@@ -92,11 +102,19 @@ function perilBefore(scene: Scene, id: CreatureId, hitPoints: number, later?: Pe
 
 /** The exact chance that Next turn, pressed for ever with no help, kills. Effects expire along the way. */
 export function chanceOfDying(scene: Scene, id: CreatureId): number {
-  const { effects, ailments } = creatureOf(scene, id);
+  const { ailments } = creatureOf(scene, id);
   const hitPoints = hitPointsLeft(scene, id);
-  const turns: Scene[] = [];
-  const longest = Math.max(0, ...effects.map((effect) => effect.turns ?? 0));
-  for (const _ of span(0, longest)) turns.push(aged(turns.at(-1) ?? scene, id));
+  const turns = [aged(scene, id)];
+  const clocks = (turn: Scene): string =>
+    creatureOf(turn, id)
+      .effects.map((effect) => effect.turns)
+      .join();
+  for (
+    let last = turns[0] ?? scene, next = aged(last, id);
+    clocks(next) !== clocks(last);
+    last = next, next = aged(last, id)
+  )
+    turns.push(next);
   const peril = turns.reduceRight<Peril | undefined>(
     (later, turn) => perilBefore(turn, id, hitPoints, later),
     undefined,
@@ -108,7 +126,9 @@ export const chanceToRecover = (scene: Scene, id: CreatureId, ailment: Ailment):
   prospectOf(aged(scene, id), id, scene.book.ailments[ailment].recover).chance;
 
 /** The names of all that the next press of Next turn will roll. */
-export const rollsDue = (scene: Scene, id: CreatureId): string[] => [
-  ...rolledEffects(aged(scene, id), id).map((effect) => effect.name),
-  ...creatureOf(scene, id).ailments,
-];
+export function rollsDue(scene: Scene, id: CreatureId): string[] {
+  const next = aged(scene, id);
+  return isStilled(next, id)
+    ? []
+    : [...rolledEffects(next, id).map(({ name }) => name), ...creatureOf(next, id).ailments];
+}

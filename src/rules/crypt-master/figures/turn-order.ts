@@ -1,5 +1,5 @@
 import type { CreatureId } from '../model/creature';
-import { foeAt, guestAt, type Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, isHeldStill, isSeated, type Scene } from '../scene/scene';
 import { isDead, statOf } from './stats';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
@@ -67,8 +67,22 @@ export function tiedGroups(scene: Scene): Map<string, CreatureId> {
 
 /** Whose turn is next, and whether it opens a round. `undefined` when nobody can take one. */
 export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefined {
-  const able = turnOrder(scene).filter((id) => !isDead(scene, id));
+  const able = turnOrder(scene).filter((id) => !isDead(scene, id) && !isHeldStill(scene, id));
   const waiting = scene.fight.round > 0 ? able.find((id) => !scene.fight.acted.includes(id)) : undefined;
   const id = waiting ?? able[0];
   return id === undefined ? undefined : { id, newRound: waiting === undefined };
+}
+
+/** Names the turn in hand. No other turn, in any fight on this phone, has the same name. */
+export const turnId = ({ fight }: Scene): string => [fight.serial, fight.round, fight.current].join('/');
+
+/** A seated hero's turns are the fight's, so that none can tick twice. With its host out of reach, it goes by voice. */
+export const hasOwnClock = (scene: Scene, id: CreatureId): boolean =>
+  !isSeated(scene, id) || scene.host?.inReach === false;
+
+/** Whether End fight, for this hero, ends the Table's fight and pays its loot. */
+export function endsTableFight(scene: Scene, id: CreatureId): boolean {
+  const foes = foeIds(scene).length;
+  // Foes with nobody else in the order are being fought by the heroes on this phone.
+  return !scene.host && (isSeated(scene, id) || (foes > 0 && foes === scene.fight.seats.length));
 }

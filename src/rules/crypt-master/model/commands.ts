@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Untagged } from '../../fields';
-import { command, flag } from '../../fields';
-import { influence } from './content';
-import { encounterSchema, guestSchema } from './creature';
+import { command, flag, whole } from '../../fields';
+import { checkSchema, influence, powerSchema } from './content';
+import { encounterSchema, foeSchema, guestSchema } from './creature';
+import { impactSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
 // Everything that can be done in Crypt Master, as data.
@@ -37,15 +38,19 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['mana', 'gold'], { by: number }),
   deed(['ailment', 'suffer'], { ailment }),
   deed(['resist'], { ailment, modifier: maybe(number) }),
-  deed(['attack'], { throws: maybe(string) }),
-  deed(['defend'], { skulls: number }),
-  deed(['move', 'steal', 'wounded', 'next-turn', 'roll-out', 'end-fight'], {}),
+  deed(['attack'], { throws: maybe(string), dice: maybe(number) }),
+  deed(['defend'], { skulls: number, dice: maybe(number) }),
+  deed(['face'], { kindId: maybe(string) }),
+  deed(['land'], { impact: impactSchema }),
+  deed(['move', 'steal', 'wounded', 'roll-out'], {}),
+  deed(['next-turn'], { ends: maybe(string) }),
+  deed(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
   deed(['new-quest'], { everyone: flag }),
   deed(['cast'], { spell: string, again: flag }),
   deed(['pin'], { spell: string }),
   deed(['ability'], { ability: string }),
   deed(['receive'], { topic: string, resisting: flag }),
-  deed(['add-effect'], { effect: customEffect }),
+  deed(['add-effect'], { effect: customEffect, preset: maybe(string) }),
   deed(['end-effect'], { key: string }),
   deed(['retime-effect'], { key: string, left: number }),
   deed(['loot'], { found: v.union([v.object({ item: string }), v.object({ name: string })]) }),
@@ -76,6 +81,18 @@ export const fightCommandSchema = v.variant('type', [
   order(['remove'], { id: string, forget: flag }),
   order(['shift'], { id: string, by: v.picklist([1, -1]) }),
   order(['boss'], { id: string }),
-  order(['sort', 'roll-off', 'next-turn', 'end-fight'], {}),
+  order(['sort', 'roll-off', 'veil', 'end-fight'], {}),
+  /** `ends` names the turn that it ends, so two people pressing together pass it once. */
+  order(['next-turn'], { ends: maybe(string) }),
+  order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
+  order(['unsummon'], { casting: string }),
+  /** Asks some for a check or a task. `steps` befall those who fail. */
+  order(['ask'], {
+    ids: v.array(string),
+    name: maybe(string),
+    check: maybe(checkSchema),
+    task: v.unwrap(impactSchema.entries.gates).entries.task,
+    steps: maybe(powerSchema.entries.steps),
+  }),
 ]);
 export type FightCommand = v.InferOutput<typeof fightCommandSchema>;

@@ -47,12 +47,12 @@ const ailment = v.picklist(AILMENTS);
 const modifiers = v.object(v.entriesFromList(MODIFIABLE, v.optional(whole(RANGES.stat))));
 export const statChanges = v.object(v.entriesFromList(STATS, v.optional(whole([-99_999, 99_999]))));
 
-const check = v.object({
+export const checkSchema = v.object({
   attribute: v.picklist(ATTRIBUTES),
   modifier: v.optional(whole(RANGES.stat)),
   against: v.optional(ailment),
 });
-export type Check = v.InferOutput<typeof check>;
+export type Check = v.InferOutput<typeof checkSchema>;
 
 /** What an effect does for as long as it lasts. */
 export const influence = {
@@ -95,19 +95,19 @@ const step = v.variant('do', [
   v.object({ do: v.literal('slay') }),
   v.object({ do: v.literal('tell'), text: prose }),
   v.object({ do: v.literal('summon'), table: v.picklist(SPELL_TABLES) }),
-  v.object({ do: v.literal('dispel'), save: check }),
+  v.object({ do: v.literal('dispel'), save: checkSchema }),
   v.object({ do: v.literal('counter') }),
 ]);
 export type Step = v.InferOutput<typeof step>;
 export type StepOf<Kind extends Step['do']> = Extract<Step, { do: Kind }>;
 
 /** What a spell, item or ability does: whom it aims at, what can stop it, and its steps. */
-const power = v.object({
+export const powerSchema = v.object({
   target: v.picklist(['self', 'ally', 'party', 'foe', 'foes']),
   mostTargets: v.optional(whole(RANGES.amount)),
   only: v.optional(list(v.picklist(FOE_TYPES), FOE_TYPES.length)),
   /** The user must pass this. */
-  check: v.optional(check),
+  check: v.optional(checkSchema),
   /** It misses when a die of this many sides shows its highest face. */
   missDie: v.optional(whole([2, 100])),
   /** A die against the target's level, as in Turn Undead. */
@@ -115,10 +115,10 @@ const power = v.object({
   /** It works only on a target that the GM judges to be this. */
   verdict: v.optional(v.object({ is: name, always: v.optional(v.picklist(FOE_TYPES)) })),
   /** The target escapes by passing this. */
-  resist: v.optional(check),
+  resist: v.optional(checkSchema),
   steps: list(step, MOST_STEPS),
 });
-export type Power = v.InferOutput<typeof power>;
+export type Power = v.InferOutput<typeof powerSchema>;
 
 const cost = v.union([
   points,
@@ -139,13 +139,13 @@ export const spellSchema = v.object({
   level: whole(RANGES.spellLevel),
   cost,
   text: prose,
-  ...power.entries,
+  ...powerSchema.entries,
   /** What happens to whoever walks into it later. */
-  contact: v.optional(power),
+  contact: v.optional(powerSchema),
   /** A lower price that the GM's answer can bring. */
   rebate: v.optional(v.object({ when: name, cost: points })),
   /** The caster's own check after every casting; failing it costs a point of that attribute for good. */
-  backlash: v.optional(check),
+  backlash: v.optional(checkSchema),
 });
 export type Spell = v.InferOutput<typeof spellSchema>;
 
@@ -166,7 +166,7 @@ export const itemSchema = v.object({
   hitsOnWhite: flag,
   /** Its dice are rolled in place of the wielder's own. */
   ownDiceOnly: flag,
-  use: v.optional(power),
+  use: v.optional(powerSchema),
   /** Using it does not use it up. */
   kept: flag,
   /** It can stop one elemental attack. */

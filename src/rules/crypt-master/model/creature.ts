@@ -8,7 +8,7 @@ export type CreatureId = string;
 const count = whole([0, Number.MAX_SAFE_INTEGER]);
 
 /** An effect carries all that it does, so it outlives the spell or homebrew entry that began it. */
-const effect = v.object({
+export const effectSchema = v.object({
   /** The same key again renews the effect. */
   key: text(400),
   name: text(130),
@@ -20,7 +20,31 @@ const effect = v.object({
   caster: v.optional(identifier),
   topic: v.optional(text(400)),
 });
-export type Effect = v.InferOutput<typeof effect>;
+export type Effect = v.InferOutput<typeof effectSchema>;
+
+const adjustments = list(v.object({ id: identifier, label: text(80), changes: statChanges }), 200);
+const ailments = list(v.picklist(AILMENTS), AILMENTS.length);
+
+/** Names one casting. `order` is above that of every casting known when it was made. */
+export const castingMarkSchema = v.object({ id: identifier, order: count });
+export type CastingMark = v.InferOutput<typeof castingMarkSchema>;
+
+/** What the latest spell to touch a creature did to it, so that a Dispel Scroll can take back just that (ruling 43). */
+const spellTrace = v.object({
+  ...castingMarkSchema.entries,
+  name: text(130),
+  /** On the caster: whom it was aimed at, and whom it summoned. */
+  reached: v.optional(list(identifier, 2 * MOST_COMBATANTS)),
+  countered: flag,
+  damage: v.optional(whole([-9999, 9999])),
+  /** Those that it began or ended. */
+  ailments: v.optional(ailments),
+  effects: v.optional(list(v.object({ key: text(400), was: v.optional(effectSchema) }), 2 * MOST_EFFECTS)),
+  adjustments: v.optional(adjustments),
+  /** The wards that crumbled against it. */
+  crumbled: v.optional(list(identifier, 100)),
+});
+export type SpellTrace = v.InferOutput<typeof spellTrace>;
 
 const vitals = {
   name: text(80),
@@ -28,13 +52,16 @@ const vitals = {
   damage: count,
   mana: count,
   turn: count,
-  ailments: list(v.picklist(AILMENTS), AILMENTS.length),
-  effects: list(effect, MOST_EFFECTS),
-  /** Lasting changes to the printed figures, each under its own label: `Level 2`, `Desoul`, `Edited`. */
-  adjustments: list(v.object({ label: name, changes: statChanges }), 200),
+  ailments,
+  effects: list(effectSchema, MOST_EFFECTS),
+  /** Lasting changes to the printed figures: a level's gains, Desoul's toll, an edit. */
+  adjustments,
+  lastSpell: v.optional(spellTrace),
+  /** It misses the turn in hand (ruling 46). */
+  missesTurn: flag,
 };
 
-const carried = v.object({
+export const carriedSchema = v.object({
   /** An id in the book, or `loot:` and the name for a free-text item. */
   item: identifier,
   name,
@@ -43,7 +70,7 @@ const carried = v.object({
   /** How many lie on the floor until the fight ends. */
   thrown: v.optional(whole(RANGES.pool)),
 });
-export type Carried = v.InferOutput<typeof carried>;
+export type Carried = v.InferOutput<typeof carriedSchema>;
 
 const casting = v.object({
   spell: identifier,
@@ -53,6 +80,10 @@ const casting = v.object({
   size: v.optional(identifier),
 });
 export type Casting = v.InferOutput<typeof casting>;
+
+/** All that an attack or a defence needs to know of a foe. */
+const traits = v.pick(foeKindSchema, ['name', 'type', 'orc', 'attackedWith', 'inflicts']);
+export type Traits = v.InferOutput<typeof traits>;
 
 export const heroSchema = v.object({
   ...vitals,
@@ -66,7 +97,7 @@ export const heroSchema = v.object({
   gold: whole(RANGES.purse),
   exp: whole(RANGES.purse),
   notes,
-  gear: list(carried, MOST_GEAR),
+  gear: list(carriedSchema, MOST_GEAR),
   /** Abilities whose situation holds now. */
   toggled: list(identifier, 20),
   /** Abilities that are gone until the next fight or quest. */
@@ -74,7 +105,9 @@ export const heroSchema = v.object({
   pinned: list(identifier, 1000),
   recent: list(casting, 10),
   /** An attack on a foe kept elsewhere, whose follow-up rolls wait for word that it wounded. */
-  unconfirmedHit: v.optional(v.object({ blade: v.boolean() })),
+  unconfirmedHit: v.optional(v.object({ blade: v.boolean(), target: v.optional(identifier) })),
+  /** The kind of foe that the player says is on the board, when it is on no linked phone. */
+  facing: v.optional(v.object({ kindId: identifier, ...traits.entries })),
   hiredBy: v.optional(identifier),
   /** Sitting this quest out: left out of party spells and lists of targets. */
   benched: flag,
@@ -83,7 +116,15 @@ export const heroSchema = v.object({
 });
 export type Hero = v.InferOutput<typeof heroSchema>;
 
-const foeSchema = v.object({ ...vitals, kindId: identifier, number: count, kind: foeKindSchema, boss: flag });
+export const foeSchema = v.object({
+  ...vitals,
+  kindId: identifier,
+  number: count,
+  kind: foeKindSchema,
+  boss: flag,
+  /** Who called it. It fights on that side, and gives no loot (ruling 48). */
+  summoned: v.optional(v.object({ casting: identifier, forHeroes: v.boolean() })),
+});
 export type Foe = v.InferOutput<typeof foeSchema>;
 
 export type Creature = Hero | Foe;
@@ -107,6 +148,10 @@ export const guestSchema = v.object({
 export type Guest = v.InferOutput<typeof guestSchema>;
 
 const fightFields = {
+  /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
+  serial: v.optional(count),
+  /** The players' phones are told no foe's figures. */
+  veiled: flag,
   /** 0 until the first turn. */
   round: count,
   current: v.optional(identifier),
@@ -117,7 +162,7 @@ const fightFields = {
   acted: v.array(identifier),
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
-  numbered: v.array(v.object({ kindId: identifier, last: count })),
+  numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),
   /** Slain foes that were cleared from the order and still owe their gold and EXP. */
   fallen: v.array(foeKindSchema),
   guests: list(guestSchema, MOST_COMBATANTS),

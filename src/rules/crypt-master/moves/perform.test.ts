@@ -93,7 +93,12 @@ test('every action leaves damage and mana in range, and records that can be save
 test('only an edit, a level or Desoul changes a creature’s own figures', () => {
   const own = (creature) => STATS.map((stat) => ownStat(BOOK, creature, stat));
   inEveryGame(2, 150, ({ before, action, state }) => {
-    if (['edit-stats', 'edit-origin', 'level-up'].includes(action.type) || action.spell === 'desoul') return;
+    if (
+      ['edit-stats', 'edit-origin', 'level-up'].includes(action.type) ||
+      action.spell === 'desoul' ||
+      action.item === 'dispel-scroll'
+    )
+      return;
     for (const [id, creature] of before.creatures)
       expect(own(state.creatures.get(id) ?? creature)).toEqual(own(creature));
   });
@@ -112,12 +117,12 @@ test('a result has one verdict at most, a check or cast exactly one, and every d
   });
 });
 
-test('only the Shrine or an edit raises the dead, and no action adds a foe', () => {
-  const foes = (scene) => [...scene.creatures.values()].filter(isFoe).length;
+test('only the Shrine, Heal or a Dispel Scroll raises the dead, and only a summoning adds a foe', () => {
+  const foes = (scene) => [...scene.creatures.values()].filter((each) => isFoe(each) && !each.summoned).length;
   inEveryGame(4, 150, ({ before, action, state }) => {
     const risen = [...state.creatures.keys()].some((id) => isDead(before, id) && !isDead(state, id));
-    expect(risen && !['heal', 'raise', 'edit-stats', 'edit-origin'].includes(action.type)).toBe(false);
-    expect(foes(state)).toBe(foes(before));
+    expect(risen && !['heal', 'raise'].includes(action.type) && action.item !== 'dispel-scroll').toBe(false);
+    expect(foes(state)).toBeLessThanOrEqual(foes(before));
   });
 });
 

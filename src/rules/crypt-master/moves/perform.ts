@@ -6,20 +6,32 @@ import { attemptTask, steal, tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
 import { bench, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './basic/sheet';
-import { nextTurn, rollAilment, rollOut } from './basic/turn';
+import { rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
 import { cast, togglePin } from './deeds/casting';
-import { attack, confirmWound, defend } from './deeds/combat';
+import { attack, confirmWound, defend, face } from './deeds/combat';
 import { addLoot, changeGold, discard, equip, give, useItem } from './deeds/items';
 import { move } from './deeds/movement';
-import { endFight, newQuest } from './deeds/quest';
+import { endFight, newQuest, takeNextTurn } from './deeds/quest';
 import { buy, hire, mendEveryone, raise, sell, visitShrine } from './deeds/town';
-import { manageFight } from './fight/manage';
+import { arrive, sendOff } from './impacts/deliver';
+import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/hearsay';
 
 /** These need a purse, a pack, a class or a quest, and a foe has none. */
 const HERO_DEEDS: readonly Deed['type'][] = [
-  ...(['wounded', 'end-fight', 'new-quest', 'pin', 'ability', 'exp', 'edit-counter', 'edit-origin', 'bench'] as const),
+  ...([
+    'face',
+    'wounded',
+    'end-fight',
+    'new-quest',
+    'pin',
+    'ability',
+    'exp',
+    'edit-counter',
+    'edit-origin',
+    'bench',
+  ] as const),
   ...(['loot', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
 ];
 
@@ -48,19 +60,23 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'resist':
       return resistAilment(scene, id, deed.ailment, deed.modifier);
     case 'attack':
-      return attack(scene, id, { throws: deed.throws });
+      return attack(scene, id, { throws: deed.throws, dice: deed.dice });
     case 'defend':
-      return defend(scene, id, deed.skulls);
+      return defend(scene, id, deed.skulls, deed.dice);
+    case 'face':
+      return face(scene, id, deed.kindId);
+    case 'land':
+      return arrive(scene, id, deed.impact);
     case 'move':
       return move(scene, id);
     case 'wounded':
       return confirmWound(scene, id);
     case 'next-turn':
-      return nextTurn(scene, id);
+      return takeNextTurn(scene, id, deed.ends);
     case 'roll-out':
       return rollOut(scene, id);
     case 'end-fight':
-      return endFight(scene, id);
+      return endFight(scene, id, deed);
     case 'new-quest':
       return newQuest(scene, id, deed.everyone);
     case 'cast':
@@ -72,7 +88,7 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'receive':
       return receive(scene, id, deed.topic, deed.resisting);
     case 'add-effect':
-      return addPresetEffect(scene, id, deed.effect);
+      return addPresetEffect(scene, id, deed.effect, deed.preset);
     case 'end-effect':
       return endEffect(scene, id, deed.key);
     case 'retime-effect':
@@ -114,8 +130,8 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
   }
 }
 
-export function* perform(scene: Scene, action: CreatureCommand | FightCommand): Rolling<Scene> {
-  if (action.on === 'fight') return yield* manageFight(scene, action);
+function* performDeed(scene: Scene, action: CreatureCommand): Rolling<Scene> {
+  if (scene.remote.has(action.actor)) yield* refuse(`${nameOf(scene, action.actor)} is played on another phone.`);
   const exists = scene.creatures.has(action.actor);
   if (exists === (action.type === 'create')) {
     yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
@@ -123,4 +139,9 @@ export function* perform(scene: Scene, action: CreatureCommand | FightCommand): 
   yield* report({ who: nameOf(scene, action.actor) });
   if (foeAt(scene, action.actor) && HERO_DEEDS.includes(action.type)) yield* refuse('Only a hero can do that.');
   return yield* ruleFor(scene, action.actor, action);
+}
+
+/** The rule for any of Crypt Master's commands. */
+export function* perform(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
+  return yield* sendOff(yield* command.on === 'fight' ? manageFight(scene, command) : performDeed(scene, command));
 }

@@ -145,7 +145,9 @@ export const coreRules = (book: Book): Page[] => [
         {
           caption: 'Alignments',
           columns: ['Class', 'May be'],
-          rows: [...book.classes.values()].filter(({ fee }) => !fee).map(({ name, alignments }) => [name, alignments]),
+          rows: [...book.classes.values()]
+            .filter(({ fee }) => !fee)
+            .map(({ name, alignments }) => [name, listed(alignments, 'or')]),
         },
       ],
       see: 'spell/smite-unholy table/classes',

@@ -1,8 +1,8 @@
 import type { Table } from '../../reference/entry';
 import { capitalized, grouped, listed, signed } from '../../wording';
+import { resaleOf } from '../figures/prices';
 import type { Item } from '../model/content';
 import { GRADES, type Grade, type Slot } from '../model/vocabulary';
-import { resaleOf } from '../moves/deeds/town';
 import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { itemText } from '../wording/card-text';
 import { changesText } from '../wording/effect-text';

@@ -40,7 +40,7 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
     magic?.only && `knows ${listed(magic.only.map((spell) => allSpells(book).get(spell)?.name ?? spell))}`,
     `starts with ${listed(kit)}`,
     `uses grade ${listed(GRADES.slice(0, GRADES.indexOf(grade) + 1))} gear`,
-    !fee && `may be ${alignments}`,
+    !fee && `may be ${listed(alignments, 'or')}`,
   ]);
   const spells =
     magic?.only?.map((spell) => `spell/${spell}`) ?? (magic ? [`spells/${magic.school.toLowerCase()}`] : []);

@@ -5,6 +5,7 @@ import { attackPool } from '../figures/attack-pool';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
 import { castingRoll, knows } from '../figures/known-spells';
 import { chanceToLand } from '../figures/power-odds';
+import { priceFor } from '../figures/prices';
 import { leastCost } from '../figures/spell-costs';
 import { statOf } from '../figures/stats';
 import type { Deed } from '../model/commands';
@@ -12,11 +13,11 @@ import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import type { Ailment } from '../model/vocabulary';
 import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
-import { priceFor } from '../moves/deeds/town';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { aboveGradeText, carriedBy, mayUse } from '../scene/carrying';
 import { abilitiesOf, atHand, heroOf, type Scene } from '../scene/scene';
+import { abilityFace } from '../wording/ability-face';
 
 export interface Shortcut {
   label: string;
@@ -85,10 +86,9 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     if (!ability) return [];
     const label = `Use ${ability.name}`;
     const deed = { type: 'ability', ability: key } as const;
-    const check = ability.attempts ? taskCheck(scene, id, ability.attempts) : ability.use?.check;
-    if (check) return [tried(label, check, deed)];
-    if (ability.strike) return [attack(label, deed, key)];
-    return ability.use ? [{ label, detail: hero.spent.includes(key) ? 'already used' : 'once a quest', deed }] : [];
+    const face = abilityFace(scene, id, key);
+    if (!face || face.pressed !== undefined) return [];
+    return [face.check ? tried(label, face.check, deed) : { label, detail: face.detail, deed }];
   }
 
   function foeShortcuts(): Shortcut[] {

@@ -1,4 +1,5 @@
 import type { Item } from '../model/content';
+import type { Traits } from '../model/creature';
 import {
   type Carried,
   type Creature,
@@ -10,6 +11,9 @@ import {
   isFoe,
   isHero,
 } from '../model/creature';
+import type { Posted } from '../model/impact';
+import { ELSEWHERE } from '../model/impact';
+import type { Alignment } from '../model/vocabulary';
 import type { Ability, Book, Condition, HeroClass } from './rulebook';
 
 /** All that a rule can see and change. */
@@ -17,7 +21,34 @@ export interface Scene {
   creatures: ReadonlyMap<CreatureId, Creature>;
   fight: Fight;
   book: Book;
+  /** Those among the creatures that a linked phone keeps. They can be read, and reached only by an impact. */
+  remote: ReadonlySet<CreatureId>;
+  /** Set when the fight is a linked host's, and so can only be read. */
+  host?: { inReach: boolean };
+  /** Impacts that this action has made and not yet landed. */
+  outbox: readonly Posted[];
 }
+
+export const UNLINKED: Pick<Scene, 'remote' | 'outbox'> = { remote: new Set(), outbox: [] };
+
+/** Whether this phone keeps the creature, and so may change it. */
+export const isHere = (scene: Scene, id: string): boolean => scene.creatures.has(id) && !scene.remote.has(id);
+
+export const post = (scene: Scene, posted: Posted): Scene => ({ ...scene, outbox: [...scene.outbox, posted] });
+
+export const isEnemy = (scene: Scene, id: string): boolean => {
+  const foe = foeAt(scene, id);
+  return foe !== undefined && !foe.summoned?.forHeroes;
+};
+
+/** What is known of a target: the foe itself or, failing that, what the player has said. */
+export function traitsOf(scene: Scene, id: CreatureId, target = ELSEWHERE): Traits | undefined {
+  const creature = creatureOf(scene, id);
+  return target === ELSEWHERE && isHero(creature) ? creature.facing : foeAt(scene, target)?.kind;
+}
+
+export const alignmentOf = (book: Book, hero: Hero): Alignment =>
+  hero.alignment ?? classOf(book, hero)?.alignments[0] ?? 'good';
 
 export function creatureOf(scene: Scene, id: CreatureId): Creature {
   const creature = scene.creatures.get(id);
@@ -64,6 +95,8 @@ export const without = (scene: Scene, ids: readonly CreatureId[]): Scene => ({
 export const heroIds = (scene: Scene): CreatureId[] =>
   [...scene.creatures].flatMap(([id, creature]) => (isHero(creature) && !creature.benched ? [id] : []));
 
+export const ownHeroIds = (scene: Scene): CreatureId[] => heroIds(scene).filter((id) => isHere(scene, id));
+
 export const foeIds = (scene: Scene): CreatureId[] => scene.fight.seats.filter((id) => foeAt(scene, id));
 
 export const isSeated = (scene: Scene, id: string): boolean => scene.fight.seats.includes(id);
@@ -109,6 +142,16 @@ function effectsOn(scene: Scene, id: CreatureId): Effect[] {
   return [...own, ...auras];
 }
 
+/** Another's Time Stop holds this one, who takes no turn until it ends (ruling 46). */
+export function isHeldStill(scene: Scene, id: string): boolean {
+  const stops = (creature?: Creature): boolean =>
+    creature?.effects.some(({ aura }) => aura && scene.book.conditions[aura].stopsTime) ?? false;
+  return (
+    !stops(scene.creatures.get(id)) &&
+    [...scene.creatures].some(([other, each]) => isSeated(scene, other) && stops(each))
+  );
+}
+
 export const conditionsOn = (scene: Scene, id: CreatureId): Condition[] =>
   effectsOn(scene, id).flatMap(({ condition }) => (condition ? [scene.book.conditions[condition]] : []));
 
@@ -119,3 +162,6 @@ export function callingOf(book: Book, creature: Creature): string {
   if (heroClass?.fee) return 'Mercenary';
   return `${book.races.get(creature.race)?.name ?? 'Unknown race'} ${heroClass?.name ?? '(unknown class)'}`;
 }
+
+/** The GM keeps this one's figures from the players. */
+export const isVeiled = (scene: Scene, id: string): boolean => scene.fight.veiled === true && isEnemy(scene, id);

@@ -1,5 +1,5 @@
 // What cards and Lookup say about each thing, written out from the same fields that the rules read.
-import { listed, percent, signed } from '../../wording';
+import { counted, listed, percent, signed } from '../../wording';
 import { rulingNotes } from '../data/rulings';
 import { canBeThrown } from '../figures/attack-pool';
 import { checkName } from '../figures/check-odds';
@@ -55,9 +55,11 @@ export function spellFacts(spell: Spell): string[] {
 export const itemText = (book: Book, item: Item): string =>
   sentences([
     item.text,
-    item.returnDie
-      ? `it hits on a skull or a white shield, and flies back unless a d${item.returnDie} shows ${item.returnDie}`
+    item.ownDiceOnly
+      ? `it rolls ${counted(item.modifiers?.ATT ?? 0, 'die', 'dice')} in place of your own`
       : changesText(item.modifiers),
+    item.hitsOnWhite && 'it hits on a skull or a white shield',
+    item.returnDie && `it flies back unless a d${item.returnDie} shows ${item.returnDie}`,
     item.reach?.length &&
       `reach: ${listed(item.reach.map((reach) => (reach === 'ranged' && canBeThrown(item) ? 'thrown' : reach)))}`,
     item.twoHanded && 'two hands',

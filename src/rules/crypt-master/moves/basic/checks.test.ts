@@ -36,7 +36,7 @@ test.each([
 });
 
 test.each([
-  ['search', 2, /reveals.*every 2 squares, and at least 1/],
+  ['search', 2, /reveals.*every 2 whole squares, and at least 1/],
   ['lock', 2, /opens.*2 turns/],
   ['trap', 11, /less\. \| It takes 2 turns/],
   ['trap', 12, /goes off/],

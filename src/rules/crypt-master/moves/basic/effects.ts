@@ -1,4 +1,4 @@
-import { insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { freshId, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkLength, checkRange, readName } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import { PROSE_LENGTH, type PresetEffect } from '../../model/content';
@@ -19,14 +19,20 @@ export function* bestow(scene: Scene, id: CreatureId, effect: Effect): Rolling<S
 export const lift = (scene: Scene, id: CreatureId, ends: (effect: Effect) => boolean): Scene =>
   change(scene, id, { effects: creatureOf(scene, id).effects.filter((effect) => !ends(effect)) });
 
-export function* addPresetEffect(scene: Scene, id: CreatureId, preset: PresetEffect): Rolling<Scene> {
+/** A homebrew effect, known by `presetId`, renews itself. One that is typed in is a new effect each time. */
+export function* addPresetEffect(
+  scene: Scene,
+  id: CreatureId,
+  preset: PresetEffect,
+  presetId?: string,
+): Rolling<Scene> {
   const name = yield* insist(readName(preset.name));
   const { modifiers, condition, aura, moves, note, turns } = preset;
   yield* insist(checkRange('Turns', turns ?? 0, RANGES.turns));
   yield* insist(checkRange('Movement rolls', moves ?? 1, [1, RANGES.turns[1]]));
   yield* insist(checkLength('A note', note ?? '', PROSE_LENGTH));
   for (const stat of MODIFIABLE) yield* insist(checkRange(stat, modifiers?.[stat] ?? 0, RANGES.stat));
-  const key = `custom/${name}`;
+  const key = `custom/${presetId ?? (yield* freshId())}`;
   const effect: Effect = { key, name, origin: 'custom', modifiers, condition, aura, moves, note, turns };
   yield* report({ what: `Add ${name}`, headline: name, topic: 'rule/effects' });
   yield* say(`${capitalized(effectText(scene.book, effect, turns))}.`);

@@ -39,6 +39,8 @@ export function* requireAble(scene: Scene, id: CreatureId, activity: Activity): 
     ? 'dead'
     : conditionsOn(scene, id).find(({ bars }) => bars?.includes(activity))?.adjective;
   if (state) yield* forbid(`${nameOf(scene, id)} is ${state} and cannot ${activity}.`);
+  else if (creatureOf(scene, id).missesTurn)
+    yield* forbid(`${nameOf(scene, id)} misses this turn, and cannot ${activity}.`);
 }
 
 export function* requireAlive(scene: Scene, id: CreatureId): Rolling<void> {
@@ -112,7 +114,7 @@ export function* resistAilment(scene: Scene, id: CreatureId, ailment: Ailment, m
   return passed ? scene : setAilment(scene, id, ailment, true);
 }
 
-/** The same check, within the attack of a foe on this phone. */
+/** The same check, as part of a blow that carries the ailment. */
 export function* expose(scene: Scene, id: CreatureId, ailment: Ailment, modifier: number): Rolling<Scene> {
   if (isDead(scene, id) || suffers(scene, id, ailment)) return scene;
   const { passed, account } = yield* check(scene, id, avoidance(ailment, modifier), `against ${ailment}`);

@@ -1,4 +1,5 @@
 // Making a hero, and the lasting changes to one: edits, experience and levels.
+
 import {
   concerning,
   headline,
@@ -12,49 +13,62 @@ import {
 } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
-import { capitalized, figure, grouped } from '../../../wording';
+import { capitalized, figure, grouped, listed } from '../../../wording';
 import { newHero } from '../../figures/new-hero';
 import { isDead, ownStat, statOf } from '../../figures/stats';
 import type { HeroPlan } from '../../model/commands';
-import type { CreatureId, Hero } from '../../model/creature';
+import type { Creature, CreatureId, Hero } from '../../model/creature';
 import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
+import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
 import type { Book, HeroClass } from '../../scene/rulebook';
-import { callingOf, change, creatureOf, heroOf, nameOf, place, type Scene } from '../../scene/scene';
+import { callingOf, change, creatureOf, equippedOn, heroOf, nameOf, place, type Scene } from '../../scene/scene';
 import { changesText } from '../../wording/effect-text';
 
-/** Keeps damage and mana within new limits. A higher mana limit brings its mana with it. */
+/** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP is no way back from death. */
 function refit(before: Scene, after: Scene, id: CreatureId): Scene {
   const { damage, mana } = creatureOf(after, id);
   const most = statOf(after, id, 'Mana');
   const gained = Math.max(0, most - statOf(before, id, 'Mana'));
-  return change(after, id, { damage: Math.min(damage, statOf(after, id, 'HP')), mana: clamp(mana + gained, 0, most) });
+  return change(after, id, {
+    damage: Math.min(isDead(before, id) ? Infinity : damage, statOf(after, id, 'HP')),
+    mana: clamp(mana + gained, 0, most),
+  });
 }
 
-/** Adds to the lasting changes kept under one label. */
-export function adjust(scene: Scene, id: CreatureId, label: string, by: StatChanges): Scene {
+/** Why a figure has changed for good. */
+type Cause = Omit<Creature['adjustments'][number], 'changes'>;
+
+/** Adds to the lasting changes of one cause. */
+export function adjust(scene: Scene, id: CreatureId, cause: Cause, by: StatChanges): Scene {
   const { adjustments } = creatureOf(scene, id);
-  const earlier = adjustments.find((each) => each.label === label)?.changes ?? {};
+  const earlier = adjustments.find((each) => each.id === cause.id)?.changes ?? {};
   const changes = changesIn(Object.fromEntries(STATS.map((stat) => [stat, (earlier[stat] ?? 0) + (by[stat] ?? 0)])));
-  const others = adjustments.filter((each) => each.label !== label);
-  const own = changes.length > 0 ? [{ label, changes: Object.fromEntries(changes) }] : [];
+  const others = adjustments.filter((each) => each.id !== cause.id);
+  const own = changes.length > 0 ? [{ ...cause, changes: Object.fromEntries(changes) }] : [];
   return refit(scene, change(scene, id, { adjustments: [...others, ...own] }), id);
 }
 
 /** A lower HP can leave the damage already taken fatal. */
 function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
   if (isDead(after, id) && !isDead(before, id)) yield* mourn(nameOf(after, id));
+  else if (isDead(after, id)) yield* say(`${nameOf(after, id)} is still dead. The Shrine or Heal can change that.`);
   return after;
 }
 
+type Origin = Pick<Hero, 'class' | 'race' | 'alignment'>;
+
 /** A mercenary's class is hired, never chosen. */
-function* requireOrigin({ book }: Scene, origin: Pick<Hero, 'class' | 'race'>, kept?: string): Rolling<HeroClass> {
+function* requireOrigin({ book }: Scene, origin: Origin, kept?: string): Rolling<HeroClass> {
   const heroClass = book.classes.get(origin.class);
   const open = heroClass && (!heroClass.fee || origin.class === kept) && book.races.has(origin.race);
-  return open ? heroClass : yield* refuse('Choose a class and a race.');
+  if (!open) return yield* refuse('Choose a class and a race.');
+  if (origin.alignment && !heroClass.alignments.includes(origin.alignment))
+    yield* refuse(`The ${heroClass.name} is ${listed(heroClass.alignments, 'or')}, never ${origin.alignment}.`);
+  return heroClass;
 }
 
 /** Sets the creature's own figures. Gear and effects stay on top, so no bonus is baked in. */
-function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges): Rolling<Scene> {
+function* setOwn(scene: Scene, id: CreatureId, cause: Cause, own: StatChanges): Rolling<Scene> {
   const by: StatChanges = {};
   for (const stat of STATS) {
     const value = own[stat];
@@ -62,7 +76,7 @@ function* setOwn(scene: Scene, id: CreatureId, label: string, own: StatChanges):
     yield* concerning(stat, insist(checkRange(stat, value, rangeOfStat(stat))));
     by[stat] = value - ownStat(scene.book, creatureOf(scene, id), stat);
   }
-  return yield* mournIfSlain(scene, adjust(scene, id, label, by), id);
+  return yield* mournIfSlain(scene, adjust(scene, id, cause, by), id);
 }
 
 /** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
@@ -81,7 +95,7 @@ export function* createHero(
   const hint = `The larger of this and ${magic?.mana} counts`;
   const rolled = magic?.roll && !paper ? (yield* rollAmount('mana', magic.roll, 'Starting mana', { hint })).total : 0;
   const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp };
-  const after = yield* setOwn(place(scene, id, hero), id, 'Paper sheet', paper ?? {});
+  const after = yield* setOwn(place(scene, id, hero), id, { id: 'paper', label: 'Paper sheet' }, paper ?? {});
   yield* headline('Ready to play', 'good');
   const mana = statOf(after, id, 'Mana');
   yield* say(`${callingOf(scene.book, hero)}: ${statOf(after, id, 'HP')} hit points${mana ? `, ${mana} mana` : ''}.`);
@@ -92,7 +106,7 @@ export function* createHero(
 export function* editStats(scene: Scene, id: CreatureId, own: StatChanges): Rolling<Scene> {
   const edited = STATS.filter((stat) => own[stat] !== undefined);
   yield* report({ what: `Edit ${edited.join(', ')}`, topic: 'rule/attributes' });
-  const after = yield* setOwn(scene, id, 'Edited', own);
+  const after = yield* setOwn(scene, id, { id: 'edited', label: 'Edited' }, own);
   yield* headline(edited.map((stat) => `${stat} ${figure(statOf(after, id, stat))}`).join(', '));
   return after;
 }
@@ -113,7 +127,7 @@ export function* editCounter(scene: Scene, id: CreatureId, counter: Counter, val
 }
 
 /** Corrects a class or race chosen by mistake. Gear, gold and lasting changes stay. */
-export function* editOrigin(scene: Scene, id: CreatureId, origin: Pick<Hero, 'class' | 'race'>): Rolling<Scene> {
+export function* editOrigin(scene: Scene, id: CreatureId, origin: Origin): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const heroClass = yield* requireOrigin(scene, origin, hero.class);
   const anew = origin.class !== hero.class && {
@@ -122,7 +136,13 @@ export function* editOrigin(scene: Scene, id: CreatureId, origin: Pick<Hero, 'cl
     spent: [],
     recent: [],
   };
-  const after = change(scene, id, { ...origin, ...anew });
+  const alignment = heroClass.alignments.find((each) => each === (origin.alignment ?? hero.alignment));
+  let after = change(scene, id, { ...origin, ...anew, alignment });
+  for (const [itemId, item] of anew ? equippedOn(scene.book, hero) : []) {
+    if (mayUse(scene.book, heroOf(after, id), item)) continue;
+    yield* say(`${aboveGradeText(scene.book, heroOf(after, id), item)} It is put away.`);
+    after = place(after, id, withEquipped(scene.book, heroOf(after, id), itemId, false));
+  }
   yield* report({ what: 'Edit class and race', headline: callingOf(scene.book, heroOf(after, id)) });
   return yield* mournIfSlain(scene, refit(scene, after, id), id);
 }
@@ -158,8 +178,12 @@ export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Roll
   const level = yield* insist(checkRange('Level', creature.level + 1, RANGES.level));
   yield* report({ what: 'Level up', headline: `Level ${level}`, tone: 'good', topic: 'rule/experience' });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
-  const after = yield* setOwn(change(scene, id, { level }), id, `Level ${level}`, Object.fromEntries(own));
+  const after = yield* setOwn(
+    change(scene, id, { level }),
+    id,
+    { id: `level/${level}`, label: `Level ${level}’s gain` },
+    Object.fromEntries(own),
+  );
   if (own.length > 0) yield* say(`${capitalized(changesText(gains))}.`);
-  // More hit points are no way back from death.
-  return isDead(scene, id) ? change(after, id, { damage: statOf(after, id, 'HP') }) : after;
+  return after;
 }

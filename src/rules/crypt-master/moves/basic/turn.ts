@@ -1,11 +1,11 @@
 import { headline, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
 import { capitalized, counted, listed } from '../../../wording';
 import { hitPointsLeft, isDead } from '../../figures/stats';
-import { aged, isOver, rolledEffects } from '../../figures/turn-forecast';
+import { aged, isStilled, rolledEffects } from '../../figures/turn-forecast';
 import { type CreatureId, type Effect, isHero } from '../../model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
 import type { SpellTable, TableRow } from '../../scene/rulebook';
-import { change, creatureOf, nameOf, type Scene } from '../../scene/scene';
+import { change, conditionsOn, creatureOf, nameOf, type Scene } from '../../scene/scene';
 import { check } from './checks';
 import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
@@ -19,14 +19,15 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Sc
   const condition = effect.condition && scene.book.conditions[effect.condition];
   const name = nameOf(scene, id);
   if (condition?.table) {
-    const { text, damage = 0 } = yield* rollOnTable(scene.book.spellTables[condition.table]);
+    const { text, damage = 0, missesTurn } = yield* rollOnTable(scene.book.spellTables[condition.table]);
     yield* say(`${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`);
-    return yield* wound(scene, id, damage);
+    return yield* wound(missesTurn ? change(scene, id, { missesTurn }) : scene, id, damage);
   }
   if (!condition?.escape) return scene;
   const { passed, account } = yield* check(scene, id, condition.escape.check, `against ${effect.name}`);
   yield* say(`${effect.name}${passed ? ' ends' : `: ${name} ${condition.escape.otherwise}`} (${account}).`);
-  return passed ? lift(scene, id, (each) => each.condition === effect.condition) : scene;
+  if (passed) return lift(scene, id, (each) => each.condition === effect.condition);
+  return condition.escape.missesTurn ? change(scene, id, { missesTurn: true }) : scene;
 }
 
 /** Shake the ailment off, or else take its damage. */
@@ -46,8 +47,10 @@ function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling
 
 /** Ages effects, then makes every roll that is due, for as long as more than `floor` hit points are left. */
 function* tick(start: Scene, id: CreatureId, floor: number): Rolling<Scene> {
-  for (const effect of creatureOf(start, id).effects.filter(isOver)) yield* say(`${effect.name} ends.`);
   let scene = aged(start, id);
+  const left = creatureOf(scene, id).effects.map(({ key }) => key);
+  for (const { key, name } of creatureOf(start, id).effects) if (!left.includes(key)) yield* say(`${name} ends.`);
+  if (isStilled(scene, id)) return scene;
   for (const effect of rolledEffects(scene, id)) {
     if (hitPointsLeft(scene, id) > floor) scene = yield* sufferEffect(scene, id, effect);
   }
@@ -68,9 +71,15 @@ function* summarize(before: Scene, after: Scene, id: CreatureId): Rolling<void> 
 /** One creature's turn begins. */
 export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const creature = creatureOf(scene, id);
-  const begun = change(scene, id, { turn: creature.turn + 1, ...(isHero(creature) && { unconfirmedHit: undefined }) });
+  const begun = change(scene, id, {
+    turn: creature.turn + 1,
+    missesTurn: undefined,
+    ...(isHero(creature) && { unconfirmedHit: undefined }),
+  });
   const after = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);
+  const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);
+  if (held?.bars) yield* say(`${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.`);
   return after;
 }
 
@@ -96,7 +105,8 @@ export function* rollOut(start: Scene, id: CreatureId): Rolling<Scene> {
   if (!canRollOut(start, id) || isDead(start, id)) yield* refuse('That needs an ailment, and more than 1 hit point.');
   let scene = start;
   let turns = 0;
-  for (; canRollOut(scene, id) && turns < MOST_TURNS_AT_ONCE; turns++) scene = yield* tick(scene, id, 1);
+  for (; canRollOut(scene, id) && turns < MOST_TURNS_AT_ONCE; turns++)
+    scene = change(yield* tick(scene, id, 1), id, { missesTurn: undefined });
   const still = ailingText(scene, id);
   yield* headline(`${still ? `Still ${still}` : 'Cured'} after ${counted(turns, 'turn')}`, still ? 'bad' : 'good');
   yield* report({ total: `${healthText(scene, id)} left` });

@@ -47,7 +47,7 @@ const USES = [
   ['pickpocket', 'thief', [], [ability('pickpocket'), 9], /^Failed/, {}],
   ['lockpick', 'thief', [], [{ ...ability('lockpick'), hand: -1 }, 7], /needed 7.*lock opens/, {}],
   ['poison', 'assassin', [[ATTACK, 1]], [WOUNDED, 2, 2], /is poisoned.*no effect/, {}],
-  ['assassinate', 'assassin', [[ATTACK, 1]], [WOUNDED, 3, 1], /no effect.*dies, unless it is a boss/, {}],
+  ['assassinate', 'assassin', [[ATTACK, 1]], [WOUNDED, 3, 1], /dies, unless it is a boss.*no effect/, {}],
 ];
 
 test.each(USES)('%s, for a %s', (_, classId, first, [deed, ...given], words, expected) => {

@@ -16,6 +16,7 @@ import { forecast } from '../../figures/power-odds';
 import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../figures/spell-costs';
 import type { Check, Spell } from '../../model/content';
 import { type Casting, type CreatureId, isHero } from '../../model/creature';
+import { ELSEWHERE } from '../../model/impact';
 import { CASTING_DIE } from '../../model/vocabulary';
 import { allSpells } from '../../scene/all-spells';
 import { change, creatureOf, heroOf, type Scene } from '../../scene/scene';
@@ -23,8 +24,10 @@ import { contactText } from '../../wording/power-text';
 import { check } from '../basic/checks';
 import { requireAble, spendMana } from '../basic/health';
 import { adjust } from '../basic/sheet';
-import { candidatesFor, ELSEWHERE, isHere, takeAim } from '../powers/aim';
-import { deliver } from '../powers/unleash';
+import { newCasting, withTraces } from '../impacts/spell-traces';
+import { candidatesFor, isArea, requireNeed, takeAim } from '../powers/aim';
+import type { PowerInUse, Source } from '../powers/power-in-use';
+import { aimedBy, unleash } from '../powers/unleash';
 import { breakPeace } from './combat';
 
 const RECENT_SPELLS = 3;
@@ -48,7 +51,7 @@ function* chooseSize(
 ): Rolling<Size> {
   const { cost } = spell;
   if (typeof cost === 'number') return { id: '', label: '', mana: cost };
-  const here = targets.filter((target) => isHere(scene, target));
+  const here = targets.filter((target) => scene.creatures.has(target));
   if ('per' in cost && here[0] && here.length === targets.length) {
     if (cost.per === 'foe') return sizeOf(cost, here.length);
     if (cost.per === 'level') return sizeOf(cost, creatureOf(scene, here[0]).level);
@@ -74,14 +77,46 @@ function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<numb
   return (yield* roll('cast', 1, CASTING_DIE, `Cast ${spell.name}`, { hint, good: [1, needs] })).total;
 }
 
-function* sufferBacklash(scene: Scene, id: CreatureId, name: string, backlash: Check): Rolling<Scene> {
+function* sufferBacklash(scene: Scene, id: CreatureId, { name, topic }: Source, backlash: Check): Rolling<Scene> {
   const { passed, account } = yield* check(scene, id, backlash, `against ${name}’s toll`);
   yield* say(`${passed ? 'It takes no toll' : `It costs the caster 1 ${backlash.attribute} for good`} (${account}).`);
-  return passed ? scene : adjust(scene, id, name, { [backlash.attribute]: -1 });
+  return passed ? scene : adjust(scene, id, { id: topic, label: name }, { [backlash.attribute]: -1 });
 }
 
-/** With `again`, the choices of the last casting stand wherever they still can. */
-export function* cast(start: Scene, id: CreatureId, spellId: string, again = false): Rolling<Scene> {
+/** Ruling 45: a spell that is paid for by the square catches one creature a square. */
+function* requireRoom({ name, cost }: Spell, size: Size, targets: readonly string[]): Rolling<void> {
+  if (typeof cost === 'object' && 'per' in cost && cost.per === 'square' && targets.length > Number(size.id))
+    yield* forbid(`${name} catches one creature a square, and ${size.label} cannot hold ${targets.length}.`);
+}
+
+/** The spell has been paid for. Rolls to cast it and, if that works, lets it loose. */
+function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse, id: CreatureId): Rolling<Scene> {
+  const rolling = rollToCast(spell, casting);
+  const face = use.targets.some((target) => scene.creatures.has(target)) ? yield* rolling : yield* skippable(rolling);
+  if (face === undefined) {
+    yield* headline('Paid; rolled at the table');
+    return scene;
+  }
+  const works = face <= casting.needs;
+  const working = `Rolled ${face}, needed ${casting.needs} or less`;
+  yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working });
+  if (!works) {
+    yield* say('The mana is spent all the same.');
+    return scene;
+  }
+  const after = yield* unleash(scene, spell, use);
+  const actor = { on: 'creature', actor: id } as const;
+  const { paid = 0, topic } = use;
+  if (spell.contact) yield* say(contactText(scene.book, spell.contact));
+  if (spell.rebate && spell.rebate.cost < paid)
+    yield* offer(spell.rebate.when, { ...actor, type: 'mana', by: paid - spell.rebate.cost });
+  if (isArea(spell) && candidatesFor(scene, id, spell).length === 1)
+    yield* offer('It caught me', { ...actor, type: 'receive', topic, resisting: true });
+  return after;
+}
+
+/** With `repeats`, the choices of the last casting stand wherever they still can. */
+export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = false): Rolling<Scene> {
   const caster = creatureOf(start, id);
   const spell = allSpells(start.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
   const topic = `spell/${spellId}`;
@@ -93,45 +128,35 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, again = fal
   if (!knows(start.book, caster, spellId, spell)) yield* forbid(`${caster.name} does not know ${spell.name}.`);
   yield* requireAble(start, id, 'cast');
 
-  const last = again && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
+  const last = repeats && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
   const odds = (target: CreatureId): string =>
     spell.target === 'ally' ? '' : forecast(start, id, spell, target, casting.chance);
   const targets = sameTargets(start, id, spell, last) ?? (yield* takeAim(start, id, spell, spell.name, odds));
+  yield* requireNeed(start, spell, targets);
   const size = yield* chooseSize(start, id, spell, targets, last);
+  yield* requireRoom(spell, size, targets);
   const chosen = spell.target === 'party' || spell.target === 'self' ? [] : [...targets];
-  let scene = remember(yield* spendMana(start, id, size.mana), id, {
-    spell: spellId,
-    name: spell.name,
-    targets: chosen,
-    size: size.id || undefined,
-  });
-  yield* report({ what: `Cast ${spell.name}${size.label && `, ${size.label}`}, ${size.mana} mana` });
+  const again = { spell: spellId, name: spell.name, targets: chosen, size: size.id || undefined };
+  const paid = remember(yield* spendMana(start, id, size.mana), id, again);
+  const what = `Cast ${spell.name}${size.label && `, ${size.label}`}`;
+  yield* report({ what });
 
-  const rolling = rollToCast(spell, casting);
-  const face = targets.some((target) => isHere(scene, target)) ? yield* rolling : yield* skippable(rolling);
-  if (face === undefined) yield* headline('Paid; rolled at the table');
-  else {
-    const works = face <= casting.needs;
-    const account = `Rolled ${face}, needed ${casting.needs} or less`;
-    yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working: account });
-    if (works) {
-      const from = {
-        name: spell.name,
-        origin: 'spell',
-        topic,
-        user: id,
-        paid: size.mana,
-        level: Number(size.id) || 1,
-      } as const;
-      scene = yield* deliver(scene, spell, targets, from);
-      if (spell.contact) yield* say(contactText(scene.book, spell.contact));
-      if (spell.rebate && spell.rebate.cost < size.mana) {
-        yield* offer(spell.rebate.when, { on: 'creature', type: 'mana', actor: id, by: size.mana - spell.rebate.cost });
-      }
-    } else yield* say('The mana is spent all the same.');
-  }
-  if (spell.backlash) scene = yield* sufferBacklash(scene, id, spell.name, spell.backlash);
-  return yield* breakPeace(scene, id);
+  const mark = yield* newCasting(start);
+  const source = { name: spell.name, origin: 'spell', topic } as const;
+  const use = {
+    ...aimedBy(start, id, spell, source, targets),
+    casting: mark,
+    paid: size.mana,
+    level: Number(size.id) || 1,
+  };
+  let scene = yield* work(paid, spell, casting, use, id);
+  const reached = [...new Set(scene.outbox.map(({ to }) => to))];
+  if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);
+  yield* report({ what: `${what}, ${caster.mana - creatureOf(scene, id).mana} mana` });
+  // The caster always keeps a trace, even of a spell that did nothing: it is the latest all the same.
+  scene = withTraces(paid, change(scene, id, {}), mark, spell.name);
+  const { lastSpell } = creatureOf(scene, id);
+  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { ...lastSpell, reached } }), id);
 }
 
 export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {

@@ -1,4 +1,3 @@
-import { SYMBOL_NAMES } from '../../../dice/requests';
 import {
   forbid,
   headline,
@@ -13,62 +12,70 @@ import {
   skippable,
 } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
-import { counted } from '../../../wording';
-import { attackPool, canBeThrown, type Pool, type Strike, shieldOf } from '../../figures/attack-pool';
-import { checkName } from '../../figures/check-odds';
+import { counted, signed } from '../../../wording';
+import { attackPool, canBeThrown, type Pool, type Strike } from '../../figures/attack-pool';
 import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds';
-import { hitPointsLeft, isDead, statOf, workingOf } from '../../figures/stats';
+import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
 import { type CreatureId, isHero } from '../../model/creature';
-import { AFFLICTED, AILMENTS, RANGES } from '../../model/vocabulary';
+import type { Impact, Mark } from '../../model/impact';
+import { ELSEWHERE } from '../../model/impact';
+import { AILMENTS, RANGES } from '../../model/vocabulary';
+import { allFoes } from '../../scene/all-foes';
 import { aboveGradeText, mayUse } from '../../scene/carrying';
-import { abilitiesOf, atHand, change, creatureOf, foeAt, gearOf, heroOf, nameOf, type Scene } from '../../scene/scene';
+import {
+  abilitiesOf,
+  atHand,
+  change,
+  creatureOf,
+  foeAt,
+  gearOf,
+  heroOf,
+  isEnemy,
+  isHere,
+  isHeroAt,
+  nameOf,
+  type Scene,
+  traitsOf,
+} from '../../scene/scene';
 import { changesText } from '../../wording/effect-text';
 import { bestow } from '../basic/effects';
-import {
-  avoidance,
-  expose,
-  healthText,
-  requireAble,
-  requireAlive,
-  setAilment,
-  slay,
-  suffers,
-  wound,
-} from '../basic/health';
-import { ELSEWHERE, isHere, listenerOf, takeAim } from '../powers/aim';
+import { requireAble, requireAlive, suffers } from '../basic/health';
+import { followWound } from '../impacts/blows';
+import { arrive, deliver } from '../impacts/deliver';
+import { takeAim } from '../powers/aim';
 
-/** Rolls a creature's defence against some damage, and gives how much it stops. */
-function* block(scene: Scene, id: CreatureId, damage: number): Rolling<number> {
-  if (damage === 0) return 0;
-  const shield = shieldOf(scene, id);
-  const purpose = `${nameOf(scene, id)} defends against ${damage}`;
-  return Math.min(damage, (yield* rollCombat('todo', statOf(scene, id, 'DEF'), [shield], purpose)).total);
-}
-
-/** Damage arrives at a creature on this phone, which defends if it may. Gives what got through. */
-export function* hit(scene: Scene, id: CreatureId, damage: number, undefendable = false): Rolling<[Scene, number]> {
-  const blocked = undefendable ? 0 : yield* block(scene, id, damage);
-  const after = yield* wound(scene, id, damage - blocked);
-  const defence = blocked === 0 ? '' : `blocks ${blocked} of ${damage} and `;
-  const left = isDead(after, id) ? '' : ` (${hitPointsLeft(after, id)} HP left)`;
-  yield* say(`${nameOf(scene, id)} ${defence}takes ${damage - blocked || 'nothing'}${left}.`);
-  return [after, damage - blocked];
-}
-
-export function* defend(scene: Scene, id: CreatureId, skulls: number): Rolling<Scene> {
-  yield* report({ what: `Defend against ${counted(skulls, 'skull')}`, topic: 'rule/defending' });
+/** An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. */
+export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0): Rolling<Scene> {
+  const what = `Defend against ${counted(skulls, 'skull')}`;
+  yield* report({ what, topic: 'rule/defending' });
   yield* insist(checkRange('Skulls', skulls, RANGES.amount));
+  yield* insist(checkRange('The extra dice', guard, RANGES.stat));
   yield* requireAlive(scene, id);
-  const blocked = yield* block(scene, id, skulls);
-  const damage = skulls - blocked;
-  const after = yield* wound(scene, id, damage);
-  yield* headline(damage ? `${damage} damage` : 'Blocked', damage ? 'bad' : 'good');
-  yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}` });
-  yield* say(`${counted(blocked, SYMBOL_NAMES[shieldOf(scene, id)])}. ${healthText(after, id)} left.`);
-  if (damage === 0 || isDead(after, id)) return after;
-  for (const ailment of AILMENTS.filter((each) => !suffers(after, id, each))) {
-    yield* offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor: id, ailment });
+  const striker = traitsOf(scene, id);
+  const marks: Mark[] = [{ do: 'blow', damage: skulls, guard, inflicts: striker?.inflicts }];
+  const after = yield* arrive(scene, id, { name: what, origin: 'attack', topic: 'rule/defending', marks });
+  yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}${guard ? `, ${signed(guard)} by hand` : ''}` });
+  const wounded = hitPointsLeft(after, id) < hitPointsLeft(scene, id) && !isDead(after, id);
+  for (const ailment of wounded && !striker?.inflicts ? AILMENTS : []) {
+    if (!suffers(after, id, ailment))
+      yield* offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor: id, ailment });
   }
+  return after;
+}
+
+/** The player says which kind of foe is on the board, so that its traits count as they would on one phone. */
+export function* face(scene: Scene, id: CreatureId, kindId?: string): Rolling<Scene> {
+  const kind = kindId
+    ? (allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.')))
+    : undefined;
+  const what = kind ? `Facing: ${kind.name}` : 'Facing any foe';
+  yield* report({ what, headline: what, topic: kind ? `foe/${kindId}` : 'rule/attacking' });
+  if (!kind || !kindId) return change(scene, id, { facing: undefined });
+  const { name, type, orc, attackedWith, inflicts } = kind;
+  const after = change(scene, id, { facing: { kindId, name, type, orc, attackedWith, inflicts } });
+  yield* say(
+    `Attack rolls ${counted(attackPool(after, id).dice, 'die', 'dice')}, until you choose another or the fight ends.`,
+  );
   return after;
 }
 
@@ -82,71 +89,47 @@ export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
   return change(scene, id, { spent: [...hero.spent, aura[0]] });
 }
 
-function* rollFollowUps(start: Scene, id: CreatureId, blade: boolean, target: string): Rolling<Scene> {
-  let scene = start;
-  for (const { name, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {
-    if (isDead(scene, target)) break;
-    const { total } = yield* roll('todo', 1, sides, name, {
-      hint: `It needs ${upTo > 1 ? `${upTo} or less` : 'a 1'}`,
-      good: [1, upTo],
-    });
-    if (total > upTo) {
-      yield* say(`${name}: rolled ${total}, no effect.`);
-    } else if (!isHere(scene, target)) {
-      yield* say(
-        `${name}: rolled ${total}. Tell the GM: it ${causes === 'death' ? 'dies, unless it is a boss' : 'is poisoned'}.`,
-      );
-    } else {
-      yield* say(`${name}: rolled ${total}. ${nameOf(scene, target)} is ${causes === 'death' ? 'slain' : 'poisoned'}.`);
-      scene = causes === 'death' ? yield* slay(scene, target) : setAilment(scene, target, causes, true);
-    }
-  }
-  return scene;
-}
-
+/** Word of a wound, told aloud. */
 export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
   yield* report({ what: 'It wounded', headline: 'It wounded', topic: 'ability/assassinate' });
-  const { blade } = heroOf(scene, id).unconfirmedHit ?? (yield* refuse('Attack first.'));
-  yield* skippable(rollFollowUps(scene, id, blade, ELSEWHERE));
-  return change(scene, id, { unconfirmedHit: undefined });
+  const { blade, target = ELSEWHERE } = heroOf(scene, id).unconfirmedHit ?? (yield* refuse('Attack first.'));
+  const followed = yield* skippable(followWound(scene, id, { do: 'wounded', target, blade }));
+  return followed ?? change(scene, id, { unconfirmedHit: undefined });
 }
 
-const hitsText = (hits: number, { scoring }: Pool): string => counted(hits, scoring.length > 1 ? 'hit' : 'skull');
-
-function* strikeHere(scene: Scene, id: CreatureId, pool: Pool, target: CreatureId): Rolling<Scene> {
-  const { total: hits } = yield* rollCombat('todo', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
-  const [after, damage] = yield* hit(scene, target, hits);
-  const tone = damage === 0 ? 'plain' : foeAt(scene, target) ? 'good' : 'bad';
-  yield* report({ headline: hitsText(hits, pool), total: `${damage || 'no'} damage`, tone });
-  if (damage === 0) return after;
-  const inflicts = foeAt(scene, id)?.kind.inflicts;
-  if (inflicts) return yield* expose(after, target, inflicts.ailment, inflicts.modifier);
-  return yield* rollFollowUps(after, id, pool.weapon?.edge === 'blade', target);
-}
-
-function* strikeElsewhere(scene: Scene, id: CreatureId, pool: Pool, target: string): Rolling<Scene> {
-  const rolled = yield* skippable(rollCombat('todo', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`));
-  const tell = `Tell ${listenerOf(scene, id, [target], false)}:`;
-  if (rolled) {
-    yield* headline(hitsText(rolled.total, pool), rolled.total ? 'good' : 'plain');
-    yield* say(rolled.total ? `${tell} defend against ${rolled.total}.` : 'A miss.');
-  } else yield* headline(`Roll ${counted(pool.dice, 'combat die', 'combat dice')}`);
-  const mayWound = rolled?.total !== 0;
-  const inflicts = foeAt(scene, id)?.kind.inflicts;
-  if (inflicts && mayWound) {
-    const test = checkName(avoidance(inflicts.ailment, inflicts.modifier));
-    yield* say(`If it wounds, they check ${test} or are ${AFFLICTED[inflicts.ailment]}.`);
-  }
+function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<Scene> {
+  const rolling = rollCombat('attack', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
+  const damage = (scene.creatures.has(to) ? yield* rolling : yield* skippable(rolling))?.total;
   const blade = pool.weapon?.edge === 'blade';
-  if (woundRolls(scene, id, blade).length === 0) return scene;
-  return change(scene, id, { unconfirmedHit: mayWound ? { blade } : undefined });
+  const follows = damage !== 0 && woundRolls(scene, id, blade, to).length > 0 ? { blade } : undefined;
+  const unconfirmedHit = follows && !isHere(scene, to) ? { blade, target: to } : undefined;
+  const waiting = isHeroAt(scene, id) ? change(scene, id, { unconfirmedHit }) : scene;
+  if (damage === undefined) {
+    yield* headline(`Roll ${counted(pool.dice, 'combat die', 'combat dice')}`);
+    return waiting;
+  }
+  yield* headline(counted(damage, pool.scoring.length > 1 ? 'hit' : 'skull'));
+  if (damage === 0) {
+    yield* say('A miss.');
+    return waiting;
+  }
+  const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
+  const impact: Impact = { name: 'Attack', origin: 'attack', topic: 'rule/defending', by: id, marks };
+  const { scene: after, dealt } = yield* deliver(waiting, {
+    to,
+    impact,
+    listener: foeAt(scene, id) ? 'them' : 'the GM',
+  });
+  if (dealt !== undefined) yield* report({ total: `${dealt || 'no'} damage` });
+  yield* report({ tone: dealt === 0 ? 'plain' : isEnemy(scene, id) && dealt ? 'bad' : 'good' });
+  return after;
 }
 
 function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Pool): Rolling<Scene> {
   if (!thrown || !weapon) return scene;
   const sides = weapon.returnDie;
   if (sides) {
-    const { total } = yield* roll('todo', 1, sides, `${weapon.name}’s return`, {
+    const { total } = yield* roll('return', 1, sides, `${weapon.name}’s return`, {
       hint: `It drops on ${sides}`,
       good: [1, sides - 1],
     });
@@ -192,20 +175,18 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   });
 }
 
-export function* attack(scene: Scene, id: CreatureId, strike: Strike): Rolling<Scene> {
-  const ability = scene.book.abilities.get(strike.ability ?? '');
-  const what = ability?.name ?? (strike.throws ? 'Throw' : 'Attack');
-  yield* report({ what, topic: ability ? `ability/${strike.ability}` : 'rule/attacking' });
+export function* attack(scene: Scene, id: CreatureId, how: Strike): Rolling<Scene> {
+  const ability = scene.book.abilities.get(how.ability ?? '');
+  const what = ability?.name ?? (how.throws ? 'Throw' : 'Attack');
+  yield* report({ what, topic: ability ? `ability/${how.ability}` : 'rule/attacking' });
+  yield* insist(checkRange('The extra dice', how.dice ?? 0, RANGES.stat));
   yield* requireAble(scene, id, 'attack');
-  const thrown = strike.throws ?? ability?.strike?.weapon;
+  const thrown = how.throws ?? ability?.strike?.weapon;
   if (thrown) yield* requireThrowable(scene, id, thrown);
-  const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, strike, target));
+  const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, how, target));
   const [target = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
-  const pool = attackPool(scene, id, strike, target);
-  yield* report({
-    what: target === ELSEWHERE ? what : `${what} on ${nameOf(scene, target)}`,
-    working: `ATT: ${pool.working}`,
-  });
-  const struck = yield* (isHere(scene, target) ? strikeHere : strikeElsewhere)(scene, id, pool, target);
-  return yield* payForStrike(yield* letFly(struck, id, pool), id, strike.ability);
+  const pool = attackPool(scene, id, how, target);
+  const victim = nameOf(scene, target) || traitsOf(scene, id)?.name;
+  yield* report({ what: victim ? `${what} on ${victim}` : what, working: `ATT: ${pool.working}` });
+  return yield* payForStrike(yield* letFly(yield* strike(scene, id, pool, target), id, pool), id, how.ability);
 }

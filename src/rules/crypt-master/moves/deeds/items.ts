@@ -1,32 +1,22 @@
 import { forbid, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange, readName } from '../../../typed-input';
-import { figure, grouped } from '../../../wording';
+import { grouped } from '../../../wording';
 import { forecast } from '../../figures/power-odds';
-import { statOf } from '../../figures/stats';
 import type { Power } from '../../model/content';
 import type { Carried, CreatureId } from '../../model/creature';
-import { AFFLICTED, MODIFIABLE, MOST_GEAR, RANGES } from '../../model/vocabulary';
-import { aboveGradeText, carriedBy, lootId, mayUse, takeAway, withAcquired, withEquipped } from '../../scene/carrying';
-import { atHand, change, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
+import type { Mark } from '../../model/impact';
+import { ELSEWHERE } from '../../model/impact';
+import { RANGES } from '../../model/vocabulary';
+import { aboveGradeText, carriedBy, lootId, mayUse, takeAway, withEquipped } from '../../scene/carrying';
+import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
+import { acquire, changePurse, sayDifference } from '../basic/belongings';
 import { attemptTask, openCheck } from '../basic/checks';
-import { requireAble, requireAlive, suffers } from '../basic/health';
-import { isHere, takeAim } from '../powers/aim';
+import { requireAble, requireAlive } from '../basic/health';
+import { deliver } from '../impacts/deliver';
+import { requireNeed, takeAim } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
-import { deliver } from '../powers/unleash';
+import { aimedBy, unleash } from '../powers/unleash';
 import { breakPeace } from './combat';
-
-/** `DEF 1 → 4, Move 0 → −3` */
-export const differenceText = (before: Scene, after: Scene, id: CreatureId): string =>
-  MODIFIABLE.flatMap((stat) => {
-    const [was, is] = [statOf(before, id, stat), statOf(after, id, stat)];
-    return was === is ? [] : [`${stat} ${figure(was)} → ${figure(is)}`];
-  }).join(', ');
-
-export function* sayDifference(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
-  const difference = differenceText(before, after, id);
-  if (difference) yield* say(`${difference}.`);
-  return after;
-}
 
 function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   return carriedBy(heroOf(scene, id), itemId) ?? (yield* refuse(`${nameOf(scene, id)} does not carry that.`));
@@ -35,13 +25,6 @@ function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<
 export function* requireAtHand(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   const carried = yield* requireCarried(scene, id, itemId);
   return atHand(carried) > 0 ? carried : yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
-}
-
-export function* acquire(scene: Scene, id: CreatureId, carried: Carried): Rolling<Scene> {
-  const hero = withAcquired(scene.book, heroOf(scene, id), carried);
-  if (hero.gear.length > MOST_GEAR) yield* refuse(`${hero.name} already carries ${MOST_GEAR} kinds of thing.`);
-  yield* insist(checkRange(`The number of ${carried.name}`, carriedBy(hero, carried.item)?.count ?? 0, RANGES.amount));
-  return place(scene, id, hero);
 }
 
 /** Takes an id in the book or any name; a name that the book knows becomes that item. */
@@ -76,12 +59,6 @@ export function* equip(scene: Scene, id: CreatureId, itemId: string, on: boolean
   return yield* sayDifference(scene, place(scene, id, withEquipped(scene.book, hero, itemId, on)), id);
 }
 
-export function* changePurse(scene: Scene, id: CreatureId, by: number): Rolling<Scene> {
-  const { gold, name } = heroOf(scene, id);
-  if (gold + by < 0) yield* refuse(`That takes ${grouped(-by)} GP, and ${name} has ${grouped(gold)}.`);
-  return change(scene, id, { gold: yield* insist(checkRange('A purse', gold + by, RANGES.purse)) });
-}
-
 export function* changeGold(scene: Scene, id: CreatureId, by: number): Rolling<Scene> {
   const what = `${by < 0 ? 'Spend' : 'Find'} ${grouped(Math.abs(by))} GP`;
   yield* report({ what });
@@ -97,38 +74,32 @@ export function* give(
   to: CreatureId,
   gift: { item: string } | { gold: number },
 ): Rolling<Scene> {
-  if (to === id || !isHeroAt(scene, to)) yield* refuse('Choose another hero on this phone.');
+  if (to === id || !(isHeroAt(scene, to) || guestAt(scene, to) || to === ELSEWHERE))
+    yield* refuse('Choose another hero.');
   const carried = 'item' in gift ? yield* requireAtHand(scene, id, gift.item) : undefined;
   const gold = 'gold' in gift ? yield* insist(checkRange('Gold', gift.gold, [1, RANGES.purse[1]])) : 0;
   const name = carried?.name ?? `${grouped(gold)} gold`;
-  yield* report({ what: `Give ${name}`, headline: `${nameOf(scene, to)} gets ${name}` });
-  if (carried) return yield* acquire(takeAway(scene, id, carried.item), to, { ...carried, count: 1 });
-  return yield* changePurse(yield* changePurse(scene, id, -gold), to, gold);
+  yield* report({ what: `Give ${name}`, headline: `${name} to ${nameOf(scene, to) || 'someone else'}` });
+  const given = carried ? takeAway(scene, id, carried.item) : yield* changePurse(scene, id, -gold);
+  const mark: Mark = { do: 'gift', ...(carried ? { items: [{ item: carried.item, name, count: 1 }] } : { gold }) };
+  return (yield* deliver(given, { to, impact: { name: 'A gift', origin: 'table', by: id, marks: [mark] } })).scene;
 }
 
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
 export function* exert(scene: Scene, id: CreatureId, power: Power, source: Source): Rolling<Scene> {
   const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(scene, id, power, target, 1));
   const targets = yield* takeAim(scene, id, power, source.name, odds);
-  const patient = targets.find((target) => isHere(scene, target));
-  const cure = power.steps.find((step) => step.do === 'cure');
-  if (cure && patient && power.steps.length === 1 && !suffers(scene, patient, cure.ailment)) {
-    yield* refuse(`${nameOf(scene, patient)} is not ${AFFLICTED[cure.ailment]}.`);
-  }
+  yield* requireNeed(scene, power, targets);
   yield* headline(source.name, 'good');
-  if (power.check) {
-    const checker = power.target === 'ally' ? patient : id;
-    if (!checker) {
-      yield* say(`Tell them: Add effect, then ${source.name}.`);
-      return scene;
-    }
-    const { passed } = yield* openCheck(scene, checker, power.check, `for ${source.name}`);
-    if (!passed) {
-      yield* say('Nothing comes of it.');
-      return scene;
-    }
+  if (
+    power.check &&
+    power.target !== 'ally' &&
+    !(yield* openCheck(scene, id, power.check, `for ${source.name}`)).passed
+  ) {
+    yield* say('Nothing comes of it.');
+    return scene;
   }
-  return yield* deliver(scene, power, targets, { ...source, user: id });
+  return yield* unleash(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
 }
 
 /** An item for an ally goes to its owner, unless `share` asks who gets it. */

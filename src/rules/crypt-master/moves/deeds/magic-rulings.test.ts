@@ -122,7 +122,7 @@ test.each([
 test('a scroll cancels all of the spell just cast', () => {
   const scene = alone('thief', { carries: ['dispel-scroll'] });
   const cursed = after(scene, receiving('haste'), [receiving('greater-curse'), '3']);
-  const { state, text } = play(cursed, using('dispel-scroll'), ['spell/greater-curse']);
+  const { state, text } = play(cursed, using('dispel-scroll'), [sheet(cursed).lastSpell.id]);
   expect(text).toMatch('Greater Curse is cancelled');
   expect(sheet(state).effects).toMatchObject([{ name: 'Haste' }]);
 });

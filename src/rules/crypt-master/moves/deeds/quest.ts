@@ -1,57 +1,45 @@
-// What ends with a fight, and what ends with a quest.
-import { offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
-import { listed } from '../../../wording';
-import { isDead, statOf } from '../../figures/stats';
+// What ends with a hero's turn or fight, and what ends with a quest.
+
+import { headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
+import { statOf } from '../../figures/stats';
+import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
 import { type CreatureId, type Effect, type Hero, isHero } from '../../model/creature';
+import { RANGES } from '../../model/vocabulary';
 import {
   change,
-  changeFight,
   classOf,
   foeIds,
-  heroIds,
   heroOf,
+  isHere,
   isHeroAt,
   nameOf,
+  ownHeroIds,
   type Scene,
   without,
 } from '../../scene/scene';
-import { ailingText, canRollOut } from '../basic/turn';
-import { acquire, changePurse } from './items';
+import { acquire, changePurse } from '../basic/belongings';
+import { leaveFight, standDown } from '../basic/standing-down';
+import { canRollOut, nextTurn } from '../basic/turn';
+import { endTableFight } from '../fight/loot';
+import { nextTableTurn } from '../fight/rounds';
+import { takeGift } from '../impacts/gifts';
 
-function standDown(scene: Scene, id: CreatureId): Scene {
-  const hero = heroOf(scene, id);
-  return change(scene, id, {
-    turn: 0,
-    toggled: [],
-    spent: hero.spent.filter((ability) => !scene.book.abilities.get(ability)?.peaceful),
-    effects: hero.effects.filter((effect) => !effect.endsWithFight),
-    gear: hero.gear.map(({ thrown: _, ...carried }) => carried),
-    unconfirmedHit: undefined,
-  });
-}
+export const takeNextTurn = (scene: Scene, id: CreatureId, ends?: string): Rolling<Scene> =>
+  hasOwnClock(scene, id) ? nextTurn(scene, id) : nextTableTurn(scene, ends);
 
-/** The fight is over for these heroes. */
-export function* leaveFight(start: Scene, ids: readonly CreatureId[]): Rolling<Scene> {
-  for (const id of ids) {
-    const { name, gear, effects, ailments } = heroOf(start, id);
-    const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
-    if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
-    for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
-    if (ailments.length > 0 && !isDead(start, id)) yield* say(`${name} is still ${ailingText(start, id)}.`);
-    if (canRollOut(start, id)) {
-      yield* offer(ids.length > 1 ? `Roll turns for ${name}` : 'Roll turns', {
-        on: 'creature',
-        type: 'roll-out',
-        actor: id,
-      });
-    }
-  }
-  return ids.reduce(standDown, start);
-}
-
-export function* endFight(scene: Scene, id: CreatureId): Rolling<Scene> {
+/** `reward` is what the GM has called out for this hero. A fight on this phone's Table pays its own loot as well. */
+export function* endFight(start: Scene, id: CreatureId, reward: { gold?: number; exp?: number }): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/turns' });
-  const after = yield* leaveFight(scene, [id]);
+  const gold = (yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse))) || undefined;
+  const exp = (yield* insist(checkRange('EXP', reward.exp ?? 0, RANGES.purse))) || undefined;
+  const scene = gold || exp ? yield* takeGift(start, id, { do: 'gift', gold, exp }) : start;
+  if (endsTableFight(scene, id)) return yield* endTableFight(scene);
+  if (foeIds(scene).length > 0) {
+    yield* headline(`${nameOf(scene, id)} stands down`);
+    yield* say('The Table’s fight goes on.');
+  }
+  const after = yield* leaveFight(scene, id);
   if (canRollOut(after, id)) yield* say('You can keep rolling turns until cured, or down to 1 hit point.');
   return after;
 }
@@ -67,10 +55,12 @@ function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly
     .map((carried) => ({ ...carried, count: carried.count - own.filter((item) => item === carried.item).length }))
     .filter(({ count }) => count > 0);
   yield* say(`${mercenary.name} takes his leave.`);
-  let scene = changeFight(without(start, [id]), { seats: start.fight.seats.filter((seat) => seat !== id) });
+  let scene = without(start, [id]);
   if (given.length + mercenary.gold === 0) return scene;
   const heir =
-    [mercenary.hiredBy ?? '', ...heirs].find((each) => isHeroAt(scene, each) && !heroOf(scene, each).hiredBy) ??
+    [mercenary.hiredBy ?? '', ...heirs].find(
+      (each) => isHere(scene, each) && isHeroAt(scene, each) && !heroOf(scene, each).hiredBy,
+    ) ??
     (yield* refuse(`${mercenary.name} has nobody to hand his gold and gear to. Bring back or create a hero first.`));
   for (const carried of given) {
     yield* say(`He hands ${carried.name} to ${nameOf(scene, heir)}.`);
@@ -88,8 +78,10 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
   if (foeIds(start).length > 0) yield* say('A fight is still open on the Table.');
   const leader = heroOf(start, id).hiredBy ?? id;
   // A mercenary's quest ends with his employer's, even while he sits out.
-  const hired = [...start.creatures].flatMap(([each, other]) => (isHero(other) && other.hiredBy ? [each] : []));
-  const all = [...new Set([id, ...heroIds(start), ...hired])];
+  const hired = [...start.creatures].flatMap(([each, other]) =>
+    isHero(other) && other.hiredBy && isHere(start, each) ? [each] : [],
+  );
+  const all = [...new Set([id, ...ownHeroIds(start), ...hired])];
   const going = all.filter(
     (each) => everyone || each === id || each === leader || heroOf(start, each).hiredBy === leader,
   );
@@ -101,6 +93,7 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
       ? yield* dismiss(scene, each, hero, [...all, ...start.creatures.keys()])
       : change(standDown(scene, each), each, rested);
   }
+  if (leader !== id && isHere(scene, leader)) yield* report({ focus: leader });
   const other = all.find((each) => !going.includes(each));
   if (other) yield* offer('For everyone', { on: 'creature', type: 'new-quest', actor: other, everyone: true });
   return scene;

@@ -3,24 +3,17 @@ import { sum } from '../../../parts';
 import { checkRange } from '../../../typed-input';
 import { grouped, listed } from '../../../wording';
 import { newHero } from '../../figures/new-hero';
-import { isDead, living, statOf } from '../../figures/stats';
+import { priceFor, raisingPrice, resaleOf } from '../../figures/prices';
+import { isDead, living } from '../../figures/stats';
 import type { Share } from '../../model/commands';
 import type { Item } from '../../model/content';
-import type { CreatureId, Hero } from '../../model/creature';
+import type { CreatureId } from '../../model/creature';
+import type { Impact } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
-import type { Book } from '../../scene/rulebook';
-import { abilitiesOf, change, heroIds, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
-import { acquire, changePurse, differenceText, requireAtHand, sayDifference } from './items';
-
-export function priceFor(book: Book, hero: Hero, item: Item): number {
-  const part = abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1].discount;
-  return part && book.discountShops.includes(item.shop) ? Math.round(item.price * (1 - 1 / part)) : item.price;
-}
-
-export const resaleOf = (item: Item): number => Math.floor(item.price / 2);
-
-export const raisingPrice = (book: Book, hero: Hero): number => book.raisingPrice * hero.level;
+import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, post, type Scene } from '../../scene/scene';
+import { acquire, changePurse, differenceText, revive, sayDifference } from '../basic/belongings';
+import { requireAtHand } from './items';
 
 /** What wearing or wielding an item would do to this hero's numbers. */
 export function fittingText(scene: Scene, id: CreatureId, itemId: string, item: Item): string {
@@ -37,6 +30,7 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   const price = priceFor(scene.book, hero, item);
   const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
+  if (carriedBy(hero, itemId)?.equipped) return after;
   if (carriedBy(heroOf(after, id), itemId)?.equipped) yield* say('Equipped.');
   else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
   else if (item.slot) {
@@ -74,7 +68,7 @@ export function* mendEveryone(scene: Scene): Rolling<Scene> {
     tone: 'good',
     topic: 'town/shrine',
   });
-  const needy = living(scene, heroIds(scene)).filter(
+  const needy = living(scene, ownHeroIds(scene)).filter(
     (id) => heroOf(scene, id).damage + heroOf(scene, id).ailments.length > 0,
   );
   if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
@@ -82,7 +76,7 @@ export function* mendEveryone(scene: Scene): Rolling<Scene> {
   return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
 }
 
-/** The dead hero's own purse pays whatever the shares leave. */
+/** The dead hero's own purse pays whatever the shares leave. Heroes on linked phones are asked for theirs. */
 export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): Rolling<Scene> {
   const hero = heroOf(start, id);
   yield* report({ what: 'Shrine: raise', topic: 'town/shrine' });
@@ -90,15 +84,31 @@ export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): 
   const price = raisingPrice(start.book, hero);
   const own = price - sum(shares.map(({ gold }) => gold));
   if (own < 0) yield* refuse(`The raising costs ${grouped(price)} GP, and the shares come to more.`);
+  yield* concerning(id, changePurse(start, id, -own));
+  if (own > 0) yield* say(`${hero.name} pays ${grouped(own)} gold.`);
   let scene = start;
-  for (const { payer, gold } of [{ payer: id, gold: own }, ...shares].filter((share) => share.gold !== 0)) {
+  for (const { payer, gold } of shares.filter((share) => share.gold !== 0)) {
     yield* insist(checkRange('A share', gold, RANGES.purse));
-    if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero on this phone can pay from its purse.');
+    if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero at the table can pay from its purse.');
+    if (payer && scene.remote.has(payer)) {
+      const impact: Impact = {
+        name: 'A raising',
+        origin: 'table',
+        topic: 'town/shrine',
+        by: id,
+        marks: [{ do: 'plea', gold }],
+      };
+      scene = post(scene, { to: payer, impact });
+      continue;
+    }
     if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
     yield* say(`${payer ? `${nameOf(scene, payer)} pays` : 'Tell the party: pay'} ${grouped(gold)} gold.`);
+    scene = yield* changePurse(scene, id, gold);
   }
-  yield* headline(`${hero.name} lives again`, 'good');
-  return change(scene, id, { damage: 0, mana: statOf(scene, id, 'Mana'), ailments: [] });
+  if (scene.outbox.length === 0) return yield* revive(scene, id);
+  yield* headline('The party is asked');
+  yield* say(`${hero.name} is raised as soon as the purse holds ${grouped(price)} GP.`);
+  return scene;
 }
 
 export function* hire(scene: Scene, id: CreatureId, classId: string, newId: CreatureId): Rolling<Scene> {

@@ -127,7 +127,7 @@ describe('the end of a fight', () => {
     expect(text).toContain('22 GP | 32 EXP');
     expect(sheet(state, 'b')).toMatchObject({ gold: 8, exp: 11 });
     expect(sheet(state, 'a')).toMatchObject({ gold: 7, exp: 11 });
-    expect(text).toContain('Pat: 7 GP and 10 EXP. | Tell Pat to add theirs');
+    expect(text).toContain('Tell Pat: add 7 GP and 10 EXP.');
     expect(sheet(state, 'galen')).toMatchObject({ gold: 0, exp: 0 });
   });
 

@@ -1,15 +1,16 @@
 import { diceOf } from '../../../dice/notation';
 import { type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
 import { span, sum } from '../../../parts';
-import { counted, grouped, listed } from '../../../wording';
-import { isDead } from '../../figures/stats';
+import { counted, grouped } from '../../../wording';
+import { isDead, living } from '../../figures/stats';
 import { turnOrder } from '../../figures/turn-order';
 import type { FoeKind } from '../../model/content';
 import { NO_FIGHT } from '../../model/creature';
-import { foeAt, foeIds, guestAt, heroIds, heroOf, nameOf, type Scene, without } from '../../scene/scene';
-import { award } from '../basic/sheet';
-import { changePurse } from '../deeds/items';
-import { leaveFight } from '../deeds/quest';
+import type { MarkOf } from '../../model/impact';
+import { FIGHT_OVER } from '../../model/impact';
+import { foeAt, foeIds, guestAt, heroIds, heroOf, isEnemy, type Scene, without } from '../../scene/scene';
+import { giftText } from '../../wording/impact-text';
+import { deliver } from '../impacts/deliver';
 
 /** Foes of one kind roll together, which is one total to enter with real dice. */
 function* rollGold(slain: readonly FoeKind[]): Rolling<number> {
@@ -24,7 +25,9 @@ function* rollGold(slain: readonly FoeKind[]): Rolling<number> {
     let found = bonus * many;
     for (const { count, sides, sign } of terms) {
       found +=
-        sign * (yield* roll('gold', count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`)).total;
+        sign *
+        (yield* roll(`gold/${kind.gold}`, count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`))
+          .total;
     }
     gold += Math.max(0, found);
   }
@@ -37,27 +40,11 @@ const shareOf = (total: number, sharers: number, place: number): number =>
 
 const USUAL_PARTIES = span(2, 5);
 
-function* share(start: Scene, sharers: readonly string[], gold: number, exp: number): Rolling<Scene> {
-  const textFor = (count: number, place: number): string =>
-    `${grouped(shareOf(gold, count, place))} GP and ${grouped(shareOf(exp, count, place))} EXP`;
-  if (sharers.length === 0)
-    for (const count of USUAL_PARTIES) yield* say(`Split ${count} ways: ${textFor(count, count)} each.`);
-  let scene = start;
-  const shares = new Map<string, string[]>();
-  for (const [place, id] of sharers.entries()) {
-    const text = textFor(sharers.length, place);
-    shares.set(text, [...(shares.get(text) ?? []), nameOf(scene, id)]);
-  }
-  for (const [text, names] of shares) yield* say(`${listed(names)}: ${text}${names.length > 1 ? ' each' : ''}.`);
-  const away = sharers.filter((id) => guestAt(start, id)).map((id) => nameOf(start, id));
-  if (away.length > 0) yield* say(`Tell ${listed(away)} to add theirs.`);
-  for (const [place, id] of sharers.entries()) {
-    if (guestAt(scene, id)) continue;
-    scene = yield* changePurse(scene, id, shareOf(gold, sharers.length, place));
-    scene = yield* award(scene, id, shareOf(exp, sharers.length, place));
-  }
-  return scene;
-}
+const lootFor = (gold: number, exp: number, sharers: number, place: number): MarkOf<'gift'> => ({
+  do: 'gift',
+  gold: shareOf(gold, sharers, place),
+  exp: shareOf(exp, sharers, place),
+});
 
 /** The slain pay out to everyone in the order, dead or alive, except mercenaries: they have had their fee. */
 export function* endTableFight(start: Scene): Rolling<Scene> {
@@ -67,7 +54,7 @@ export function* endTableFight(start: Scene): Rolling<Scene> {
   const foes = foeIds(start);
   const slain = [
     ...start.fight.fallen,
-    ...foes.flatMap((id) => (isDead(start, id) ? (foeAt(start, id)?.kind ?? []) : [])),
+    ...foes.flatMap((id) => (isDead(start, id) && !foeAt(start, id)?.summoned ? (foeAt(start, id)?.kind ?? []) : [])),
   ];
   const allies = turnOrder(start).filter((id) => !foes.includes(id));
   // Heroes can strike foes on this phone without a place in the order.
@@ -78,18 +65,18 @@ export function* endTableFight(start: Scene): Rolling<Scene> {
     const exp = sum(slain.map((kind) => kind.exp));
     // A heap of gold dice would crowd out the shares.
     yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good', rolls: [] });
-    scene = yield* share(
-      scene,
-      party.filter((id) => guestAt(start, id) || !heroOf(start, id).hiredBy),
-      gold,
-      exp,
-    );
+    const sharers = party.filter((id) => guestAt(start, id) || !heroOf(start, id).hiredBy);
+    for (const count of sharers.length === 0 ? USUAL_PARTIES : [])
+      yield* say(`Split ${count} ways: ${giftText(lootFor(gold, exp, count, count))} each.`);
+    for (const [place, to] of sharers.entries()) {
+      const marks = [lootFor(gold, exp, sharers.length, place)];
+      ({ scene } = yield* deliver(scene, { to, impact: { ...FIGHT_OVER, marks } }));
+    }
   }
-  const standing = foes.filter((id) => !isDead(start, id)).length;
+  const standing = living(start, foes).filter((id) => isEnemy(start, id)).length;
   if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
-  scene = yield* leaveFight(
-    scene,
-    party.filter((id) => !guestAt(start, id)),
-  );
-  return { ...without(scene, foes), fight: { ...NO_FIGHT, guests: start.fight.guests } };
+  for (const to of party.filter((id) => !guestAt(start, id)))
+    ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));
+  const { guests, veiled, serial = 0 } = start.fight;
+  return { ...without(scene, foes), fight: { ...NO_FIGHT, guests, veiled, serial: serial + 1 } };
 }

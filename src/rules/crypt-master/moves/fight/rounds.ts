@@ -1,8 +1,9 @@
-import { headline, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import { headline, type Rolling, refuse, report, roll, say, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
-import { nextUp, tiedGroups } from '../../figures/turn-order';
-import { changeFight, foeAt, isHeroAt, nameOf, type Scene } from '../../scene/scene';
-import { beginTurn } from '../basic/turn';
+import { nextUp, tiedGroups, turnId } from '../../figures/turn-order';
+import type { Impact } from '../../model/impact';
+import { changeFight, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { deliver } from '../impacts/deliver';
 
 const ROLL_OFF_DIE = 20;
 /** After this many equal rolls in a row, whoever joined first goes first. */
@@ -36,15 +37,21 @@ export function* passTurn(start: Scene): Rolling<Scene> {
   const acted = newRound ? [] : ordered.fight.acted;
   const scene = changeFight(ordered, { round, current: id, acted: [...acted, id] });
   yield* headline(`${nameOf(scene, id)}’s turn`);
-  if (isHeroAt(scene, id)) yield* report({ focus: id });
   if (newRound) yield* say(`Round ${round} begins.`);
-  if (scene.creatures.has(id)) return yield* beginTurn(scene, id);
-  yield* say(`Tell ${nameOf(scene, id)}: press Next turn.`);
-  return scene;
+  const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks: [{ do: 'turn' }] };
+  return (yield* deliver(scene, { to: id, impact })).scene;
 }
 
-export function* nextTableTurn(start: Scene): Rolling<Scene> {
+/** Ends the turn named by `ends`. Only the host passes the turn, so a player's phone asks it to. */
+export function* nextTableTurn(start: Scene, ends = turnId(start)): Rolling<Scene> {
+  yield* report({ what: 'Next turn', topic: 'rule/initiative' });
+  if (ends !== turnId(start)) yield* refuse('That turn has already been passed.');
+  if (start.host) {
+    yield* headline('Over to the GM');
+    yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
+    return start;
+  }
   const scene = yield* passTurn(start);
-  yield* report({ who: nameOf(scene, scene.fight.current ?? ''), what: 'Next turn', topic: 'rule/initiative' });
+  yield* report({ who: nameOf(scene, scene.fight.current ?? '') });
   return scene;
 }

@@ -1,15 +1,19 @@
 // Who is in the fight, and in what order.
+
 import { headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { readName } from '../../../typed-input';
 import { counted, listed } from '../../../wording';
 import { isDead } from '../../figures/stats';
 import { byTheBook, nextUp, seated, turnOrder } from '../../figures/turn-order';
+import type { Foe } from '../../model/creature';
 import { type Encounter, FRESH, type Guest } from '../../model/creature';
+import { FIGHT_OVER } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
 import {
   change,
   changeFight,
   foeAt,
+  foeIds,
   guestAt,
   heroIds,
   isSeated,
@@ -18,7 +22,7 @@ import {
   type Scene,
   without,
 } from '../../scene/scene';
-import { leaveFight } from '../deeds/quest';
+import { deliver } from '../impacts/deliver';
 import { passTurn } from './rounds';
 
 /** A latecomer takes its place by the book. If that place has gone by this round, it waits for the next. */
@@ -35,19 +39,31 @@ function* seat(start: Scene, id: string): Rolling<Scene> {
   return missed ? changeFight(scene, { acted: [...acted, id] }) : scene;
 }
 
-export function* addFoes(start: Scene, foes: Encounter['foes']): Rolling<Scene> {
+/** Foes of one name are numbered together, even if they are of different kinds. */
+export function* seatFoes(
+  start: Scene,
+  foes: readonly Pick<Foe, 'kindId' | 'kind' | 'boss' | 'summoned'>[],
+): Rolling<Scene> {
   let scene = start;
-  const names: string[] = [];
-  for (const { kindId, kind, boss } of foes) {
-    const { numbered } = scene.fight;
-    const number = (numbered.find((each) => each.kindId === kindId)?.last ?? 0) + 1;
-    const id = `${kindId}.${number}`;
-    const name = `${kind.name} ${number}`;
-    const foe = { ...FRESH, name, level: kind.level, mana: kind.stats.Mana, kindId, number, kind, boss };
-    const counters = [...numbered.filter((each) => each.kindId !== kindId), { kindId, last: number }];
+  for (const each of foes) {
+    const { kindId, kind } = each;
+    const { numbered, serial } = scene.fight;
+    const namesakes = numbered.filter((counter) => counter.kindId === kindId || counter.name === kind.name);
+    const number = Math.max(0, ...namesakes.map(({ last }) => last)) + 1;
+    const id = [kindId, number, serial].filter(Boolean).join('.');
+    const foe = { ...FRESH, ...each, name: `${kind.name} ${number}`, level: kind.level, mana: kind.stats.Mana, number };
+    const counters = [
+      ...numbered.filter((counter) => counter.kindId !== kindId),
+      { kindId, name: kind.name, last: number },
+    ];
     scene = yield* seat(changeFight(place(scene, id, foe), { numbered: counters }), id);
-    names.push(name);
   }
+  return scene;
+}
+
+export function* addFoes(start: Scene, foes: Encounter['foes']): Rolling<Scene> {
+  const scene = yield* seatFoes(start, foes);
+  const names = foeIds(scene).flatMap((id) => (isSeated(start, id) ? [] : nameOf(scene, id)));
   const added = names.length === 1 ? names.join() : counted(names.length, 'foe');
   yield* report({ what: `Add ${added}`, headline: `${added} added` });
   return scene;
@@ -89,12 +105,16 @@ export function* remove(start: Scene, id: string, forget = false): Rolling<Scene
   const foe = foeAt(start, id);
   const fought = !foe && start.fight.round > 0 && start.creatures.has(id);
   if (fought) yield* say(`${name} is out of the fight, and takes no share of its loot.`);
-  const left = foe ? without(start, [id]) : fought ? yield* leaveFight(start, [id]) : start;
+  const left = foe
+    ? without(start, [id])
+    : fought
+      ? (yield* deliver(start, { to: id, impact: FIGHT_OVER })).scene
+      : start;
   const scene = changeFight(left, {
     seats: seats.filter((each) => each !== id),
     // A hero who leaves and comes back has still had this round's turn.
     acted: foe ? acted.filter((each) => each !== id) : acted,
-    fallen: foe && isDead(start, id) ? [...fallen, foe.kind] : fallen,
+    fallen: foe && !foe.summoned && isDead(start, id) ? [...fallen, foe.kind] : fallen,
     guests: forget ? guests.filter((guest) => guest.id !== id) : guests,
     current: current === id ? undefined : current,
   });

@@ -1,72 +1,108 @@
 import type { Option } from '../../../dice/requests';
-import { chooseSome, type Rolling } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
+import { chooseSome, forbid, refuse } from '../../../dice/rolling';
+import { listed } from '../../../wording';
 import { hitPointsLeft, living, statOf } from '../../figures/stats';
-import type { Power } from '../../model/content';
-import { type CreatureId, isHero } from '../../model/creature';
-import { MOST_COMBATANTS } from '../../model/vocabulary';
+import { seated } from '../../figures/turn-order';
+import type { Power, Spell, Step } from '../../model/content';
+import type { Creature, CreatureId, Traits } from '../../model/creature';
+import { isHero } from '../../model/creature';
+import { ELSEWHERE } from '../../model/impact';
+import { AFFLICTED, MOST_COMBATANTS } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
 import {
   abilitiesOf,
-  creatureOf,
   foeAt,
   foeIds,
   guestAt,
   heroIds,
+  isEnemy,
   isSeated,
+  isVeiled,
   nameOf,
   partyOf,
-  type Scene,
+  traitsOf,
 } from '../../scene/scene';
 
-/** Stands for any creature that is not kept on this phone. A guest's id also does, with a name. */
-export const ELSEWHERE = 'elsewhere';
+// Whom an attack or a power can be aimed at, and the question that settles it.
 
-export const isHere = (scene: Scene, target: string): boolean => scene.creatures.has(target);
+const sideOf = (scene: Scene, enemies: boolean): string[] => [
+  ...(enemies ? [] : heroIds(scene)),
+  ...foeIds(scene).filter((id) => isEnemy(scene, id) === enemies),
+];
 
-/** Who must be told about a creature that is kept elsewhere. */
-export function listenerOf(scene: Scene, actor: CreatureId, targets: readonly string[], friendly: boolean): string {
-  const [only, ...more] = targets.filter((target) => !isHere(scene, target));
-  const guest = only && more.length === 0 ? guestAt(scene, only) : undefined;
-  return guest?.name ?? (friendly || foeAt(scene, actor) ? 'them' : 'the GM');
-}
+const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
+  living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
 
-function alliesOf(scene: Scene, actor: CreatureId): CreatureId[] {
-  const side = foeAt(scene, actor) ? foeIds(scene) : heroIds(scene);
-  return living(scene, [actor, ...side.filter((id) => id !== actor)]);
-}
+const seatedGuests = (scene: Scene): string[] => scene.fight.seats.filter((id) => guestAt(scene, id));
 
 /** The other side first; then, for a foe that is charmed or confused, its own. */
 function enemiesOf(scene: Scene, actor: CreatureId): string[] {
-  const foe = foeAt(scene, actor);
-  if (!foe) return living(scene, foeIds(scene));
-  const seated = scene.fight.seats.filter((id) => !foeAt(scene, id) && nameOf(scene, id));
-  const turncoat = foe.effects.some(({ condition }) => condition === 'charmed' || condition === 'confused');
-  return living(scene, [...seated, ...(turncoat ? alliesOf(scene, actor).slice(1) : [])]);
+  const others = isEnemy(scene, actor) ? seated(scene).filter((id) => !isEnemy(scene, id)) : sideOf(scene, true);
+  const turncoat = foeAt(scene, actor)?.effects.some(
+    ({ condition }) => condition === 'charmed' || condition === 'confused',
+  );
+  return living(scene, [...others, ...(turncoat ? alliesOf(scene, actor).filter((id) => id !== actor) : [])]);
 }
 
-/** Everyone whom an area could catch, the user's own side last. */
-function bystandersOf(scene: Scene, actor: CreatureId): string[] {
+export type Aim = Pick<Power, 'target' | 'mostTargets' | 'only'> & Partial<Pick<Spell, 'steps' | 'cost'>>;
+
+/** It covers squares, and so can catch its caster (ruling 45). */
+export const isArea = ({ target, steps = [], cost }: Aim): boolean =>
+  target === 'foes' &&
+  (steps.some((step) => step.do === 'blast') ||
+    (typeof cost === 'object' && ('shapes' in cost || cost.per === 'square')));
+
+/** Everyone whom something with several targets could catch, the user's own side last. */
+function bystandersOf(scene: Scene, actor: CreatureId, aim: Aim): string[] {
   const enemies = enemiesOf(scene, actor);
-  const friends = alliesOf(scene, actor).filter((id) => id !== actor && isSeated(scene, id) && !enemies.includes(id));
-  return enemies.length > 0 ? [...enemies, ...friends] : [];
+  if (enemies.length === 0) return [];
+  const side = [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : seatedGuests(scene))];
+  const friends = side.filter((id) => id !== actor && isSeated(scene, id) && !enemies.includes(id));
+  return [...enemies, ...friends, ...(isArea(aim) ? [actor] : [])];
 }
 
-export type Aim = Pick<Power, 'target' | 'mostTargets' | 'only'>;
+const suits = ({ only }: Aim, traits: Traits | undefined): boolean =>
+  !only || only.some((type) => type === traits?.type);
 
-export function candidatesFor(scene: Scene, actor: CreatureId, { target, only }: Aim): string[] {
-  if (target === 'ally') return [...alliesOf(scene, actor), ELSEWHERE];
-  const pool = target === 'foes' ? bystandersOf(scene, actor) : enemiesOf(scene, actor);
-  return [...pool.filter((id) => !only || only.some((type) => type === foeAt(scene, id)?.kind.type)), ELSEWHERE];
+export function candidatesFor(scene: Scene, actor: CreatureId, aim: Aim): string[] {
+  if (aim.target === 'ally')
+    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : seatedGuests(scene)), ELSEWHERE];
+  const pool = aim.target === 'foes' ? bystandersOf(scene, actor, aim) : enemiesOf(scene, actor);
+  return [...pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)), ELSEWHERE];
 }
 
 function optionFor(scene: Scene, actor: CreatureId, id: string, odds?: (id: CreatureId) => string): Option {
-  if (!isHere(scene, id)) return { id, label: nameOf(scene, id) || 'Someone else', detail: 'not on this phone' };
-  const creature = creatureOf(scene, id);
+  const creature = scene.creatures.get(id);
+  if (!creature) return { id, label: nameOf(scene, id) || 'Someone else', detail: 'not on this phone' };
+  const label = id === actor ? 'Me' : creature.name;
+  if (scene.remote.has(id) && isVeiled(scene, id)) return { id, label };
   const aura = abilitiesOf(scene.book, creature).find(
     ([abilityId, { peaceful }]) =>
       peaceful && foeAt(scene, actor) && isHero(creature) && !creature.spent.includes(abilityId),
   );
   const detail = [`HP ${hitPointsLeft(scene, id)}/${statOf(scene, id, 'HP')}`, odds?.(id), aura?.[1].name];
-  return { id, label: id === actor ? 'Me' : creature.name, detail: detail.filter(Boolean).join(' · ') };
+  return { id, label, detail: detail.filter(Boolean).join(' · ') };
+}
+
+function wholeParty(scene: Scene, actor: CreatureId): string[] {
+  if (isEnemy(scene, actor)) return alliesOf(scene, actor);
+  const summoned = sideOf(scene, false).filter((id) => foeAt(scene, id) && id !== actor);
+  // At a live table everyone is known, so only those on paper are told.
+  return [
+    ...living(scene, [...partyOf(scene, actor), ...summoned]),
+    ...(scene.remote.size > 0 ? seatedGuests(scene) : [ELSEWHERE]),
+  ];
+}
+
+/** Ruling 42: something for one type of creature needs one in the fight. Overruled, it can be aimed at any. */
+function* requireType(scene: Scene, actor: CreatureId, aim: Aim, what: string): Rolling<Aim> {
+  const enemies = enemiesOf(scene, actor);
+  const known =
+    enemies.length > 0 ? enemies.map((id) => traitsOf(scene, actor, id)) : [traitsOf(scene, actor)].filter(Boolean);
+  if (!aim.only || known.length === 0 || known.some((traits) => suits(aim, traits))) return aim;
+  yield* forbid(`${what} needs a foe that is ${listed(aim.only, 'or')}, and there is none in the fight.`);
+  return { ...aim, only: undefined };
 }
 
 /** Settles whom something is aimed at, and asks only when there is a choice to make. */
@@ -78,12 +114,32 @@ export function* takeAim(
   odds?: (id: CreatureId) => string,
 ): Rolling<readonly string[]> {
   if (aim.target === 'self') return [actor];
-  if (aim.target === 'party') {
-    return foeAt(scene, actor) ? alliesOf(scene, actor) : [...living(scene, partyOf(scene, actor)), ELSEWHERE];
-  }
-  const candidates = candidatesFor(scene, actor, aim);
+  if (aim.target === 'party') return wholeParty(scene, actor);
+  const candidates = candidatesFor(scene, actor, yield* requireType(scene, actor, aim, what));
   if (candidates.length === 1) return candidates;
   const options = candidates.map((id) => optionFor(scene, actor, id, odds));
   const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? MOST_COMBATANTS, options.length) : 1;
-  return yield* chooseSome('targets', `${what}: choose ${most > 1 ? 'the targets' : 'a target'}`, options, most);
+  const chosen = yield* chooseSome(
+    'targets',
+    `${what}: choose ${most > 1 ? 'the targets' : 'a target'}`,
+    options,
+    most,
+  );
+  return chosen.length > 0 ? chosen : yield* refuse(`${what} needs a target.`);
+}
+
+/** Why a step could do nothing for a creature; empty if it could do something. */
+function futility(creature: Creature, step: Step): string {
+  if (step.do === 'heal') return creature.damage === 0 ? 'unhurt' : '';
+  return step.do === 'cure' && !creature.ailments.includes(step.ailment) ? `not ${AFFLICTED[step.ailment]}` : '';
+}
+
+/** Ruling 42: healing the unhurt and curing the healthy are refused before anything is spent. */
+export function* requireNeed(scene: Scene, { steps }: Power, targets: readonly string[]): Rolling<void> {
+  const reasons = targets.map((id) => {
+    const creature = scene.creatures.get(id);
+    const whys = steps.map((step) => (creature ? futility(creature, step) : ''));
+    return whys.length > 0 && whys.every(Boolean) ? `${creature?.name} is ${listed(whys)}` : '';
+  });
+  if (reasons.every(Boolean)) yield* forbid(`${listed(reasons)}.`);
 }

@@ -1,118 +1,113 @@
-// The steps that deal damage: by dice, by combat dice, and by a volley of shots.
-import { choose, confirm, type Rolling, report, rollAmount, rollCombat, say } from '../../../dice/rolling';
-import { span, sum } from '../../../parts';
-import { counted, listed } from '../../../wording';
+import { diceOf, rangeOf } from '../../../dice/notation';
+import type { Rolling } from '../../../dice/rolling';
+import { choose, report, rollAmount, rollCombat, say } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import type { Range } from '../../../typed-input';
+import { counted } from '../../../wording';
 import { living } from '../../figures/stats';
 import type { StepOf } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import { takeAway } from '../../scene/carrying';
-import { creatureOf, gearOf, nameOf, type Scene } from '../../scene/scene';
-import { hit } from '../deeds/combat';
-import { ELSEWHERE } from './aim';
-import { type Delivery, tellOthers } from './power-in-use';
+import type { Mark } from '../../model/impact';
+import { ELSEWHERE } from '../../model/impact';
+import type { Scene } from '../../scene/scene';
+import { nameOf } from '../../scene/scene';
+import type { Landed } from '../impacts/land';
+import { joined } from '../impacts/land';
+import type { PowerInUse } from './power-in-use';
+import { heard, markEach, settle } from './power-in-use';
 
-export type Harm = StepOf<'damage' | 'blast' | 'volley'>;
+// The steps that deal damage: by dice, by combat dice, and by a volley of shots.
 
-/** Deals damage to each creature in turn, offering a ward to any that carries one. Gives the sum that got through. */
-function* inflict(start: Scene, step: Harm, targets: readonly CreatureId[], damage: number): Rolling<[Scene, number]> {
-  let scene = start;
-  let total = 0;
-  for (const id of living(start, targets)) {
-    const name = nameOf(scene, id);
-    const ward = gearOf(creatureOf(scene, id)).find(({ item }) => scene.book.items.get(item)?.wards);
-    if (
-      ward &&
-      step.elemental &&
-      damage > 0 &&
-      (yield* confirm('todo', `Does ${name} use the ${ward.name} against ${damage} damage?`))
-    ) {
-      yield* say(`${name}’s ${ward.name} stops it, and crumbles.`);
-      scene = takeAway(scene, id, ward.item);
-    } else {
-      const [after, dealt] = yield* hit(scene, id, damage, step.undefendable);
-      scene = after;
-      total += dealt;
-    }
+type Harm = StepOf<'damage' | 'blast' | 'volley'>;
+
+const blowOf = ({ undefendable, elemental }: Harm, damage: number, where?: string): Mark => ({
+  do: 'blow',
+  damage,
+  undefendable,
+  elemental,
+  where,
+});
+
+const heardDamage = (use: PowerInUse, range: Range, what = use.name): Rolling<number | undefined> =>
+  heard(use, 'damage', `${what}: how much damage`, range, 'point');
+
+/** Stands as the total until something gets through to a creature on this phone. */
+const sayRolled = (damage: number): Rolling<void> => report({ total: `${damage} damage` });
+
+export function* dealDamage(scene: Scene, step: StepOf<'damage'>, use: PowerInUse): Rolling<Landed> {
+  const { weakUpTo = 0, amount } = step;
+  const [least, most] = rangeOf(diceOf(amount));
+  let damage = yield* heardDamage(use, [weakUpTo ? 0 : least, most]);
+  if (damage === undefined) {
+    const { total, faces } = yield* rollAmount('damage', amount, `${use.name}’s damage`, { eachFace: weakUpTo > 0 });
+    damage = Math.max(0, total - faces.filter((face) => face <= weakUpTo).length);
   }
-  return [scene, total];
+  yield* sayRolled(damage);
+  return yield* markEach(scene, use, blowOf(step, damage));
 }
 
-const defence = (step: Harm): string => (step.undefendable ? 'with no defence' : 'which can be defended');
-
-/** The total is what got through to creatures on this phone or, with none, what was rolled. */
-const tally = ({ here }: Delivery, dealt: number, rolled: number): Rolling<void> =>
-  report({ total: `${here.length > 0 ? dealt : rolled} damage` });
-
-export function* dealDamage(scene: Scene, step: StepOf<'damage'>, delivery: Delivery): Rolling<Scene> {
-  const { weakUpTo = 0 } = step;
-  const rolled = yield* rollAmount('todo', step.amount, `${delivery.name}’s damage`, { eachFace: weakUpTo > 0 });
-  const damage = Math.max(0, rolled.total - rolled.faces.filter((face) => face <= weakUpTo).length);
-  yield* tellOthers(delivery, `${damage} damage, ${defence(step)}`);
-  const [after, dealt] = yield* inflict(scene, step, delivery.here, damage);
-  yield* tally(delivery, dealt, damage);
-  return after;
-}
-
-function* chooseCentre(scene: Scene, { here }: Delivery): Rolling<string> {
-  if (here.length === 0) return ELSEWHERE;
-  const options = [...here.map((id) => ({ id, label: nameOf(scene, id) })), { id: ELSEWHERE, label: 'None of these' }];
-  return yield* choose('todo', 'Who stands on the centre square?', options);
+function* chooseCentre(scene: Scene, { targets }: PowerInUse): Rolling<string> {
+  const named = targets.filter((id) => id !== ELSEWHERE).map((id) => ({ id, label: nameOf(scene, id) }));
+  if (named.length === 0) return ELSEWHERE;
+  return yield* choose('centre', 'Who stands on the centre square?', [
+    ...named,
+    { id: ELSEWHERE, label: 'None of these' },
+  ]);
 }
 
 /** One roll serves everyone in the same ring of a blast; each defends alone. */
-export function* blast(start: Scene, step: StepOf<'blast'>, delivery: Delivery): Rolling<Scene> {
-  const centre = step.splash ? yield* chooseCentre(start, delivery) : undefined;
+export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Rolling<Landed> {
+  const told = yield* heardDamage(use, [0, Math.max(step.dice, step.splash ?? 0)]);
+  if (told !== undefined) return yield* markEach(scene, use, blowOf(step, told));
+  const centre = step.splash ? yield* chooseCentre(scene, use) : undefined;
   const rings = step.splash
     ? [
-        { dice: step.dice, where: ' on the centre square', targets: delivery.here.filter((id) => id === centre) },
-        { dice: step.splash, where: ' on each square around it', targets: delivery.here.filter((id) => id !== centre) },
+        { id: 'centre', dice: step.dice, where: 'on the centre square', holds: (id: string) => id === centre },
+        {
+          id: 'splash',
+          dice: step.splash,
+          where: 'on each square around it',
+          holds: (id: string) => id !== centre || id === ELSEWHERE,
+        },
       ]
-    : [{ dice: step.dice, where: ' to each', targets: delivery.here }];
-  let scene = start;
-  let dealt = 0;
+    : [{ id: 'line', dice: step.dice, where: 'to each', holds: () => true }];
+  let landed: Landed = { scene };
   const rolled: number[] = [];
-  const phrases: string[] = [];
-  for (const { dice, where, targets } of rings.filter((ring) => ring.targets.length > 0 || delivery.tell)) {
-    const { total } = yield* rollCombat('todo', dice, ['skull'], `${delivery.name}${where}`);
+  for (const { id, dice, where, holds } of rings.filter((ring) => use.targets.some(ring.holds))) {
+    const { total } = yield* rollCombat(`blast/${id}`, dice, ['skull'], `${use.name} ${where}`);
     rolled.push(total);
-    phrases.push(`${total} damage${where}`);
-    const [after, through] = yield* inflict(scene, step, targets, total);
-    scene = after;
-    dealt += through;
-  }
-  yield* tellOthers(delivery, `${listed(phrases)}, ${defence(step)}`);
-  yield* tally(delivery, dealt, rolled[0] ?? 0);
-  return scene;
-}
-
-export function* volley(start: Scene, step: StepOf<'volley'>, delivery: Delivery): Rolling<Scene> {
-  const { total: shots } = yield* rollAmount('todo', step.shots, 'How many arrows');
-  yield* say(`${counted(shots, 'arrow')}.`);
-  let scene = start;
-  let dealt = 0;
-  const away: number[] = [];
-  for (const shot of span(1, shots)) {
-    const options = living(scene, delivery.here).map((id) => ({ id, label: nameOf(scene, id) }));
-    if (delivery.tell) options.push({ id: ELSEWHERE, label: 'Someone else' });
-    const [first] = options;
-    if (!first) break;
-    const target =
-      options.length > 1 ? yield* choose('todo', `Arrow ${shot} of ${shots}: choose a target`, options) : first.id;
-    if (!target) break;
-    const { total: dice } = yield* rollAmount('todo', step.dice, `Arrow ${shot}: how many combat dice`);
-    const { total: skulls } = yield* rollCombat('todo', Math.max(0, dice), ['skull'], `Arrow ${shot}`);
-    if (target === ELSEWHERE) away.push(skulls);
-    else {
-      const [after, through] = yield* inflict(scene, step, [target], skulls);
-      scene = after;
-      dealt += through;
+    for (const target of use.targets.filter(holds)) {
+      const blow = blowOf(step, total, target === ELSEWHERE ? where : undefined);
+      landed = joined(landed, yield* markEach(landed.scene, use, blow, [target]));
     }
   }
-  if (away.length > 0)
-    yield* tellOthers(
-      delivery,
-      `${listed(away.map(String))} damage, ${away.length > 1 && !step.undefendable ? 'each arrow defended separately' : defence(step)}`,
-    );
-  yield* tally(delivery, dealt, sum(away));
-  return scene;
+  yield* sayRolled(rolled[0] ?? 0);
+  return landed;
+}
+
+function* rollArrow(step: StepOf<'volley'>, use: PowerInUse, shot: number): Rolling<number> {
+  const told = yield* heardDamage(use, [0, rangeOf(diceOf(step.dice))[1]], `Arrow ${shot}`);
+  if (told !== undefined) return told;
+  const { total: dice } = yield* rollAmount(`arrow-dice/${shot}`, step.dice, `Arrow ${shot}: how many combat dice`);
+  return (yield* rollCombat(`arrow/${shot}`, Math.max(0, dice), ['skull'], `Arrow ${shot}`)).total;
+}
+
+export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): Rolling<Landed> {
+  const shots = yield* settle(use, 'arrows', step.shots, 'How many arrows', 'arrow');
+  yield* say(`${counted(shots, 'arrow')}.`);
+  let landed: Landed = { scene };
+  let rolled = 0;
+  for (const shot of span(1, shots)) {
+    const options = living(landed.scene, use.targets).map((id) => ({ id, label: nameOf(scene, id) || 'Someone else' }));
+    const purpose = `Arrow ${shot} of ${shots}: choose a target`;
+    const target = options.length > 1 ? yield* choose(`arrow-target/${shot}`, purpose, options) : options[0]?.id;
+    if (!target) {
+      yield* say(`${counted(shots - shot + 1, 'arrow')} went unused.`);
+      break;
+    }
+    const damage = yield* rollArrow(step, use, shot);
+    rolled += damage;
+    landed = joined(landed, yield* markEach(landed.scene, use, blowOf(step, damage), [target]));
+  }
+  yield* sayRolled(rolled);
+  return landed;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { alone, BOOK, play, sheet } from '../../scene.fixture';
+import { alone, BOOK, foe, hero, play, sceneOf, sheet } from '../../scene.fixture';
 import { receivables } from './hearsay';
+import { likelyNow } from './likely';
 
 const under = (condition, turns) => ({ effects: [{ condition, turns }] });
 const OPEN_ENDED = { turns: [undefined] };
@@ -16,6 +17,19 @@ const RECEIVED = [
   ['spell/lesser-heal', ['4'], { damage: 1 }],
   ['spell/lesser-heal', ['roll', 6], { damage: 0 }],
   ['spell/turn-undead', [], OPEN_ENDED],
+  ['spell/righteous-anger', [], { damage: 7 }],
+  ['spell/smite-unholy', [], { damage: 5 }],
+  ['spell/judgment', ['Yes'], { dead: true }],
+  ['spell/mana-bolt', ['2', 1], { damage: 6 }],
+  ['spell/flame-arrows', ['2', '1', 1, '2', 0], { damage: 7 }],
+  ['spell/fireball', ['2'], { damage: 7 }],
+  ['spell/ice-sphere', ['roll', [1, 1, 2]], { damage: 6 }],
+  ['spell/explosion', ['3', 1], { damage: 7 }],
+  ['spell/lightning', ['1', 1], { damage: 5 }],
+  ['spell/flame-wind', ['2', 0], { damage: 7 }],
+  ['spell/desoul', [], { dead: true }],
+  ['item/fire-ash', [], { damage: 6 }],
+  ['ability/pacify', [], OPEN_ENDED],
   ['spell/detox', [], { ailments: ['disease'] }],
   ['spell/haste', [], { AGI: 7, Move: 3, turns: [3] }],
   ['spell/holy-vision', [], { turns: [1] }],
@@ -55,11 +69,11 @@ const RECEIVED = [
 const patient = alone('barbarian', { damage: 5, ailments: ['disease'] });
 
 test.each(RECEIVED)('%s arrives with %j', (topic, given, expected) => {
-  expect(sheet(play(patient, { type: 'receive', topic }, given).state)).toMatchObject(expected);
+  expect(sheet(play(patient, { type: 'receive', topic }, given, true).state)).toMatchObject(expected);
 });
 
 test('that is all that Add effect offers', () => {
-  expect(receivables(BOOK).map(({ topic }) => topic)).toEqual([...new Set(RECEIVED.map(([topic]) => topic))]);
+  expect(new Set(receivables(BOOK).map(({ topic }) => topic))).toEqual(new Set(RECEIVED.map(([topic]) => topic)));
 });
 
 test.each([
@@ -72,4 +86,12 @@ test.each([
   ['item/antitoxin', [8], 0],
 ])('INT 4 and CON 7 resist %s with %j, leaving %i effects', (topic, given, count) => {
   expect(sheet(play(patient, { type: 'receive', topic, resisting: true }, given).state).effects).toHaveLength(count);
+});
+
+test('what is likely now follows wounds, ailments and the foes in the fight', () => {
+  const likely = (scene) => likelyNow(scene, 'me', receivables(BOOK)).map(({ name }) => name);
+  expect(likely(alone('knight'))).toContain('Minor Bless');
+  expect(likely(alone('knight'))).not.toContain('Lesser Heal');
+  expect(likely(alone('knight', { damage: 2 }))[0]).toBe('Lesser Heal');
+  expect(likely(sceneOf({ me: hero('knight'), it: foe('enchanter') }))).toContain('Fireball');
 });

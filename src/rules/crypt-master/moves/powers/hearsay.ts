@@ -1,16 +1,24 @@
-// Powers that arrive by word of mouth, from a phone where they were paid for and rolled.
-import { insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
+import { forbid, insist, refuse, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
-import type { Power } from '../../model/content';
+import { listed } from '../../../wording';
+import type { Power, Spell } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
+import { ELSEWHERE } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import { allSpells } from '../../scene/all-spells';
-import { type Book, onOffer } from '../../scene/rulebook';
+import type { Book, Listed } from '../../scene/rulebook';
+import { onOffer } from '../../scene/rulebook';
 import type { Scene } from '../../scene/scene';
-import { openCheck } from '../basic/checks';
+import { change, creatureOf, foeAt, nameOf } from '../../scene/scene';
 import { requireAlive } from '../basic/health';
+import { tally } from '../impacts/deliver';
+import { land } from '../impacts/land';
+import { newCasting, withTraces } from '../impacts/spell-traces';
 import type { Source } from './power-in-use';
-import { runSteps } from './steps';
+import { unleash } from './unleash';
+
+// Powers that arrive by word of mouth, from a phone where they were paid for and rolled.
 
 export interface Receivable extends Source {
   power: Power;
@@ -18,55 +26,58 @@ export interface Receivable extends Source {
   homebrew?: boolean;
 }
 
-/** Rolled damage is taken with Hurt or Defend, and death with Hurt. */
-const leavesSomething = ({ steps }: Power): boolean =>
-  steps.some((step) => ['effect', 'heal', 'cure', 'afflict'].includes(step.do));
-
-export function receivables(book: Book): Receivable[] {
-  const spells = onOffer(allSpells(book)).flatMap(([id, spell]): Receivable[] => {
-    const source = { name: spell.name, origin: 'spell', topic: `spell/${id}`, homebrew: spell.homebrew } as const;
-    if (spell.contact) return [{ ...source, power: spell.contact, friendly: false }];
-    // An aura's caster keeps its clock; those under it take the condition itself.
-    const steps = spell.steps.flatMap((step) =>
-      step.do === 'effect' && step.aura ? [{ ...step, aura: undefined, condition: step.aura }] : [],
-    );
-    if (steps.length > 0) return [{ ...source, power: { target: 'foes', steps }, friendly: false }];
-    const friendly = spell.target === 'ally' || spell.target === 'party';
-    return spell.target !== 'self' && leavesSomething(spell) ? [{ ...source, power: spell, friendly }] : [];
-  });
-  const items = onOffer(book.items).flatMap(([id, { name, use, homebrew }]): Receivable[] =>
-    use?.target === 'ally' ? [{ name, origin: 'item', topic: `item/${id}`, power: use, friendly: true, homebrew }] : [],
+function fromSpell(spell: Spell): Power | undefined {
+  if (spell.contact) return { ...spell.contact, target: 'foe' };
+  // An aura's caster keeps its clock; those under it take the condition itself.
+  const steps = spell.steps.flatMap((step) =>
+    step.do === 'effect' && step.aura ? [{ ...step, aura: undefined, condition: step.aura }] : [],
   );
-  return [...spells, ...items];
+  return steps.length > 0 ? { target: 'foes', steps } : spell;
 }
 
-/** With `resist`, the creature first rolls the check that the spell allows. Otherwise it has already landed. */
-export function* receive(scene: Scene, id: CreatureId, topic: string, resist = false): Rolling<Scene> {
+/** Every spell, item and ability that one creature can use on another. */
+export function receivables(book: Book): Receivable[] {
+  const of = (origin: Source['origin'], id: string, entry: Listed<{ name: string }>, power?: Power): Receivable[] => {
+    if (!power || power.target === 'self') return [];
+    const friendly = power.target === 'ally' || power.target === 'party';
+    return [{ name: entry.name, origin, topic: `${origin}/${id}`, power, friendly, homebrew: entry.homebrew }];
+  };
+  return [
+    ...onOffer(allSpells(book)).flatMap(([id, spell]) => of('spell', id, spell, fromSpell(spell))),
+    ...onOffer(book.items).flatMap(([id, item]) => of('item', id, item, item.use)),
+    ...[...book.abilities].flatMap(([id, ability]) => of('ability', id, ability, ability.use)),
+  ];
+}
+
+/** With `resisting`, the creature first rolls the check that the spell allows. Otherwise it has already failed it. */
+export function* receive(scene: Scene, id: CreatureId, topic: string, resisting = false): Rolling<Scene> {
   const { power, name, origin, friendly } =
     receivables(scene.book).find((each) => each.topic === topic) ?? (yield* refuse('That is not in the book.'));
-  const resisting = resist && power.resist !== undefined;
+  const resist = resisting ? power.resist : undefined;
   yield* report({
-    what: `${resisting ? 'Resist' : 'Receive'} ${name}`,
+    what: `${resist ? 'Resist' : 'Receive'} ${name}`,
     headline: name,
     tone: friendly ? 'good' : 'bad',
     topic,
   });
   yield* requireAlive(scene, id);
-  const test = resisting ? power.resist : power.check;
-  if (test) {
-    const { passed } = yield* openCheck(scene, id, test, `${resisting ? 'against' : 'for'} ${name}`);
-    if (passed === resisting) {
-      yield* say(`${name} has no effect.`);
-      return scene;
-    }
-  }
-  return yield* runSteps(scene, power.steps, { name, origin, topic, here: [id] });
+  if (power.only && !power.only.some((type) => type === foeAt(scene, id)?.kind.type))
+    yield* forbid(`${nameOf(scene, id)} is not ${listed(power.only, 'or')}, so ${name} has no effect.`);
+  const gates = { verdict: power.verdict, resist, check: power.target === 'ally' ? power.check : undefined };
+  const casting = origin === 'spell' ? yield* newCasting(scene) : undefined;
+  const after = yield* unleash(scene, power, { name, origin, topic, casting, told: true, targets: [id], gates }, true);
+  if (after === scene && resist) yield* say(`${name} has no effect.`);
+  if (!casting || after === scene) return after;
+  const traced = withTraces(scene, after, casting, name);
+  const { lastSpell } = creatureOf(traced, id);
+  return change(traced, id, { lastSpell: lastSpell && { ...lastSpell, reached: [ELSEWHERE] } });
 }
 
 export function* receiveHealing(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   yield* report({ what: `Healed for ${amount}`, headline: 'Healing', tone: 'good', topic: 'rule/death' });
   yield* insist(checkRange('Healing', amount, RANGES.amount));
   yield* requireAlive(scene, id);
-  const source = { name: 'Healing', origin: 'spell', topic: '' } as const;
-  return yield* runSteps(scene, [{ do: 'heal', amount: String(amount) }], { ...source, here: [id] });
+  const landed = yield* land(scene, id, { name: 'Healing', origin: 'table', marks: [{ do: 'heal', amount }] });
+  yield* tally(landed);
+  return landed.scene;
 }

@@ -1,28 +1,81 @@
-import { type Rolling, say } from '../../../dice/rolling';
-import type { CreatureId, Effect } from '../../model/creature';
+import { diceOf, rangeOf } from '../../../dice/notation';
+import type { Rolling } from '../../../dice/rolling';
+import { choose, rollAmount } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import type { Range } from '../../../typed-input';
+import { counted } from '../../../wording';
+import type { CastingMark, CreatureId } from '../../model/creature';
+import type { Gates, Impact, Mark } from '../../model/impact';
+import type { Scene } from '../../scene/scene';
+import { isHere } from '../../scene/scene';
+import { deliver } from '../impacts/deliver';
+import type { Landed } from '../impacts/land';
+import { joined } from '../impacts/land';
 
-/** Where a power comes from: a spell, an item or an ability. */
-export interface Source {
-  name: string;
-  origin: Effect['origin'];
+/** Where a power comes from: a spell, an item, an ability or the GM. */
+export interface Source extends Pick<Impact, 'name' | 'origin'> {
   /** Its Lookup entry, which is also the key of the effects that it leaves. */
   topic: string;
 }
 
 /** A power on its way to its targets. */
-export interface Delivery extends Source {
-  /** Unset for a power from another phone, where its dice were rolled. */
-  user?: CreatureId;
-  /** The targets on this phone that it has reached. */
-  here: readonly CreatureId[];
-  /** How the sentence for targets kept elsewhere begins. Unset when there are none. */
-  tell?: string;
+export interface PowerInUse extends Source {
+  by?: CreatureId;
+  casting?: CastingMark;
+  /** It was rolled on a phone that is not linked, so its amounts are asked for. */
+  told?: boolean;
+  targets: readonly string[];
+  /** Those on this phone are already through them. They travel with the impact to the rest. */
+  gates?: Gates;
+  /** Who is told, for a target with no name. */
+  listener?: string;
   /** The mana paid for it. */
   paid?: number;
-  /** The level of a target kept elsewhere, where the cost asked for it. */
+  /** The level of a target that this phone does not know, where the cost asked for it. */
   level?: number;
 }
 
-export function* tellOthers({ tell }: Delivery, phrase: string): Rolling<void> {
-  if (tell) yield* say(`${tell}${phrase}.`);
+export const impactOf = ({ name, origin, topic, by, casting, gates }: PowerInUse, marks: Mark[]): Impact => ({
+  name,
+  origin,
+  topic,
+  by,
+  casting,
+  gates,
+  marks,
+});
+
+/** Delivers one mark to each of the targets. */
+export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = use.targets): Rolling<Landed> {
+  let landed: Landed = { scene: start };
+  for (const to of targets) {
+    const impact = impactOf(isHere(start, to) ? { ...use, gates: undefined } : use, [mark]);
+    landed = joined(landed, yield* deliver(landed.scene, { to, impact, listener: use.listener }));
+  }
+  return landed;
+}
+
+const ROLL_HERE = 'roll';
+
+/** For a power that was told aloud, asks what was rolled for it. Gives `undefined` when it must be rolled here. */
+export function* heard(
+  { told }: PowerInUse,
+  id: string,
+  purpose: string,
+  [least, most]: Range,
+  unit: string,
+): Rolling<number | undefined> {
+  if (!told || least >= most) return undefined;
+  const amounts = span(Math.max(0, least), most).map((amount) => ({
+    id: String(amount),
+    label: counted(amount, unit),
+  }));
+  const answer = yield* choose(`told/${id}`, purpose, [...amounts, { id: ROLL_HERE, label: 'Roll it here' }]);
+  return answer && answer !== ROLL_HERE ? Number(answer) : undefined;
+}
+
+/** Rolls an amount or, for a power that was told aloud, asks what was rolled. */
+export function* settle(use: PowerInUse, id: string, notation: string, purpose: string, unit: string): Rolling<number> {
+  const told = yield* heard(use, id, purpose, rangeOf(diceOf(notation)), unit);
+  return told ?? Math.max(0, (yield* rollAmount(id, notation, purpose)).total);
 }

@@ -1,146 +1,112 @@
-import { diceOf, rangeOf } from '../../../dice/notation';
-import { choose, type Rolling, report, rollAmount, say } from '../../../dice/rolling';
-import { span } from '../../../parts';
-import { capitalized, counted, listed } from '../../../wording';
-import { living } from '../../figures/stats';
+import type { Rolling } from '../../../dice/rolling';
+import { freshId, report, rollAmount, say } from '../../../dice/rolling';
+import { counted } from '../../../wording';
 import type { EffectStep, Step, StepOf } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import { AFFLICTED } from '../../model/vocabulary';
+import type { Effect } from '../../model/creature';
 import { allSpells } from '../../scene/all-spells';
-import { creatureOf, nameOf, type Scene } from '../../scene/scene';
-import { amountText, effectText } from '../../wording/effect-text';
-import { bestow } from '../basic/effects';
-import { heal, healthText, restoreMana, setAilment, slay } from '../basic/health';
+import type { Scene } from '../../scene/scene';
+import { foeIds, isEnemy } from '../../scene/scene';
+import { restoreMana } from '../basic/health';
 import { rollOnTable } from '../basic/turn';
+import { summon } from '../fight/summons';
+import type { Landed } from '../impacts/land';
+import { joined } from '../impacts/land';
 import { counter, dispel } from './dispelling';
 import { blast, dealDamage, volley } from './harm';
-import { type Delivery, tellOthers } from './power-in-use';
+import type { PowerInUse } from './power-in-use';
+import { markEach, settle } from './power-in-use';
 
-const ROLL_HERE = 'roll';
+// What each kind of step does: it rolls the user's dice, and delivers marks.
 
-/** Rolls an amount or, for a power from another phone, asks what was rolled there. */
-function* settle(notation: string, purpose: string, unit: string, { user }: Delivery): Rolling<number> {
-  const [least, most] = rangeOf(diceOf(notation));
-  if (!user && least < most) {
-    const told = span(Math.max(0, least), most).map((amount) => ({ id: String(amount), label: counted(amount, unit) }));
-    const answer = yield* choose('todo', purpose, [
-      ...told,
-      { id: ROLL_HERE, label: `Roll ${amountText(notation)} here` },
-    ]);
-    if (answer !== ROLL_HERE) return Number(answer);
-  }
-  return Math.max(0, (yield* rollAmount('todo', notation, purpose)).total);
-}
-
-const namesOf = (scene: Scene, ids: readonly CreatureId[]): string =>
-  ids.length > 6 ? `${ids.length} creatures` : listed(ids.map((id) => nameOf(scene, id)));
-
-function* leaveEffect(start: Scene, step: EffectStep, delivery: Delivery): Rolling<Scene> {
-  const { topic, origin, user, here } = delivery;
-  const { modifiers, condition, aura, moves, note, endsWithFight, part, sameAs } = step;
-  const name = part ? `${delivery.name} (${part})` : delivery.name;
-  const turns = step.turns === undefined ? undefined : yield* settle(step.turns, `${name}: how long`, 'turn', delivery);
+function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<Landed> {
+  const { topic, by, targets } = use;
+  const { modifiers, condition, aura, moves, note, endsWithFight, countsTurnInHand, part, sameAs, apart } = step;
+  const name = part ? `${use.name} (${part})` : use.name;
+  const turns =
+    step.turns === undefined ? undefined : yield* settle(use, 'turns', step.turns, `${name}: how long`, 'turn');
   if (turns === 0) {
     yield* say(`${name} lasts 0 turns, and does nothing.`);
-    return start;
+    return { scene };
   }
-  const phrase = effectText(start.book, step, turns);
+  const key = [sameAs ?? topic, part, apart && (yield* freshId())].filter(Boolean).join('/');
+  const origin = use.origin === 'attack' || use.origin === 'table' ? 'custom' : use.origin;
+  const effect: Effect = {
+    key,
+    name,
+    origin,
+    topic,
+    caster: by,
+    modifiers,
+    condition,
+    aura,
+    moves,
+    note,
+    endsWithFight,
+    turns,
+  };
   // A wall or a light has no bearer to name: it only runs on its caster's clock.
-  const unborne = (note || aura) && here.length === 1 && here[0] === user;
-  yield* tellOthers(delivery, `${name} takes hold. ${capitalized(phrase)}`);
-  if (delivery.tell && here.length > 0) yield* say(`Already added for ${namesOf(start, here)}.`);
-  else if (here.length > 0) yield* say(unborne ? `${capitalized(phrase)}.` : `${namesOf(start, here)}: ${phrase}.`);
-  const key = [sameAs ?? topic, part].filter(Boolean).join('/');
-  const effect = { key, name, origin, topic, caster: user, modifiers, condition, aura, moves, note, endsWithFight };
-  let scene = start;
-  for (const id of here) {
-    scene = yield* bestow(scene, id, {
-      ...effect,
-      turns: turns && turns - Number(step.countsTurnInHand === true && id === user),
-    });
-  }
-  return scene;
+  const unborne = Boolean(note || aura) && targets.length === 1 && targets[0] === by;
+  return yield* markEach(scene, use, { do: 'effect', effect, countsTurnInHand, unborne });
 }
 
-function* mend(start: Scene, { amount }: StepOf<'heal'>, delivery: Delivery): Rolling<Scene> {
-  const points =
-    amount === undefined ? undefined : yield* settle(amount, `${delivery.name}: how much`, 'hit point', delivery);
-  yield* report({ total: points === undefined ? 'heals fully' : `heals ${points}` });
-  yield* tellOthers(delivery, `heal ${points ?? 'fully'}`);
-  let scene = start;
-  for (const id of delivery.here) {
-    scene = heal(scene, id, points ?? creatureOf(scene, id).damage);
-    yield* say(`${nameOf(scene, id)} has ${healthText(scene, id)}.`);
-  }
-  return scene;
+function* mend(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Landed> {
+  const amount =
+    step.amount === undefined
+      ? undefined
+      : yield* settle(use, 'healing', step.amount, `${use.name}: how much`, 'hit point');
+  yield* report({ total: amount === undefined ? 'heals fully' : `heals up to ${amount}` });
+  return yield* markEach(scene, use, { do: 'heal', amount });
 }
 
-function* changeAilment(scene: Scene, step: StepOf<'cure' | 'afflict'>, delivery: Delivery): Rolling<Scene> {
-  const state = step.do === 'cure' ? `cured of ${step.ailment}` : AFFLICTED[step.ailment];
-  if (delivery.here.length > 0) yield* say(`${namesOf(scene, delivery.here)}: ${state}.`);
-  yield* tellOthers(delivery, step.do === 'cure' ? state : `it is ${state}`);
-  return delivery.here.reduce((sofar, id) => setAilment(sofar, id, step.ailment, step.do === 'afflict'), scene);
-}
-
-function* strikeDown(start: Scene, delivery: Delivery): Rolling<Scene> {
-  yield* tellOthers(delivery, 'it dies');
-  let scene = start;
-  for (const id of delivery.here) scene = yield* slay(scene, id);
-  return scene;
-}
-
-function* summon(scene: Scene, { table }: StepOf<'summon'>, delivery: Delivery): Rolling<Scene> {
-  const { text, count, cost, grants } = yield* rollOnTable(scene.book.spellTables[table]);
-  const { user, paid = 0 } = delivery;
+function* callUp(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Landed> {
+  const { text, count, cost, grants, foe } = yield* rollOnTable(scene.book.spellTables[table]);
+  const { by = '', paid = 0 } = use;
   if (cost !== undefined) {
     yield* say(`Nothing answers, so it costs only ${Math.min(cost, paid)} mana.`);
-    return user ? restoreMana(scene, user, Math.max(0, paid - cost)) : scene;
+    return { scene: by ? restoreMana(scene, by, Math.max(0, paid - cost)) : scene };
   }
-  const many = count && (yield* rollAmount('todo', count, `How many ${text}`)).total;
+  const many = count ? (yield* rollAmount('summoned', count, `How many ${text}`)).total : 0;
   yield* say(`You summon ${many ? counted(many, text.slice(0, -1), text) : text}.`);
   const gift = allSpells(scene.book).get(grants ?? '');
-  if (gift) return yield* runSteps(scene, gift.steps, { ...delivery, name: gift.name, topic: `spell/${grants}` });
-  yield* say('The GM gives its figures.');
-  return scene;
+  if (gift) return yield* runSteps(scene, gift.steps, { ...use, name: gift.name, topic: `spell/${grants}` });
+  if (!foe || foeIds(scene).length === 0) {
+    yield* say(foe ? 'Tell the GM: they fight on your side, and give no loot.' : 'The GM gives its figures.');
+    return { scene };
+  }
+  const summoned = { casting: use.casting?.id ?? (yield* freshId()), forHeroes: !isEnemy(scene, by) };
+  return { scene: yield* summon(scene, { kindId: foe, count: many || 1, summoned }) };
 }
 
-function* runStep(scene: Scene, step: Step, delivery: Delivery): Rolling<Scene> {
+function* runStep(scene: Scene, step: Step, use: PowerInUse): Rolling<Landed> {
   switch (step.do) {
     case 'effect':
-      return yield* leaveEffect(scene, step, delivery);
+      return yield* leaveEffect(scene, step, use);
     case 'damage':
-      return yield* dealDamage(scene, step, delivery);
+      return yield* dealDamage(scene, step, use);
     case 'blast':
-      return yield* blast(scene, step, delivery);
+      return yield* blast(scene, step, use);
     case 'volley':
-      return yield* volley(scene, step, delivery);
+      return yield* volley(scene, step, use);
     case 'heal':
-      return yield* mend(scene, step, delivery);
+      return yield* mend(scene, step, use);
     case 'cure':
     case 'afflict':
-      return yield* changeAilment(scene, step, delivery);
     case 'slay':
-      return yield* strikeDown(scene, delivery);
+      return yield* markEach(scene, use, step);
     case 'summon':
-      return yield* summon(scene, step, delivery);
+      return yield* callUp(scene, step, use);
     case 'dispel':
-      return yield* dispel(scene, step.save);
+      return { scene: yield* dispel(scene, step.save, use) };
     case 'counter':
-      return yield* counter(scene);
+      return { scene: yield* counter(scene, use) };
     case 'tell':
       yield* say(step.text);
-      return scene;
+      return { scene };
   }
 }
 
-export function* runSteps(start: Scene, steps: readonly Step[], delivery: Delivery): Rolling<Scene> {
-  let scene = start;
-  for (const step of steps) {
-    // No step works on the dead, but one who acts while dead by the table's leave still bears its effects.
-    const here = delivery.here.filter(
-      (id) => (id === delivery.user && step.do !== 'heal') || living(scene, [id]).length > 0,
-    );
-    scene = yield* runStep(scene, step, { ...delivery, here });
-  }
-  return scene;
+export function* runSteps(scene: Scene, steps: readonly Step[], use: PowerInUse): Rolling<Landed> {
+  let landed: Landed = { scene };
+  for (const step of steps) landed = joined(landed, yield* runStep(landed.scene, step, use));
+  return landed;
 }

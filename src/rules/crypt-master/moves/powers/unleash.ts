@@ -1,19 +1,22 @@
-// The gates between a power and its steps: a miss, a contest, the GM's verdict, the target's resistance.
-import { confirm, type Rolling, report, roll, say, skippable } from '../../../dice/rolling';
-import { listed, signed } from '../../../wording';
-import { checkName } from '../../figures/check-odds';
+import type { Rolling } from '../../../dice/rolling';
+import { report, roll, say, skippable } from '../../../dice/rolling';
+import { signed } from '../../../wording';
 import { contestBonus } from '../../figures/power-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import { creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
-import { check } from '../basic/checks';
-import { isHere, listenerOf } from './aim';
-import type { Delivery } from './power-in-use';
+import type { Scene } from '../../scene/scene';
+import { creatureOf, foeAt, isHere, post } from '../../scene/scene';
+import { tally } from '../impacts/deliver';
+import { reaches } from '../impacts/gates';
+import type { PowerInUse, Source } from './power-in-use';
+import { impactOf } from './power-in-use';
 import { runSteps } from './steps';
 
-function* misses({ missDie }: Power, { name }: Delivery): Rolling<boolean> {
-  if (!missDie) return false;
-  const { total } = yield* roll('todo', 1, missDie, `${name}’s aim`, {
+// A power's own way to its targets: a miss, a contest, the targets' gates, then its steps.
+
+function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolean> {
+  if (!missDie || told) return false;
+  const { total } = yield* roll('aim', 1, missDie, `${name}’s aim`, {
     hint: `It misses on ${missDie}`,
     good: [1, missDie - 1],
   });
@@ -24,15 +27,12 @@ function* misses({ missDie }: Power, { name }: Delivery): Rolling<boolean> {
   return total === missDie;
 }
 
-function* losesContest(
-  scene: Scene,
-  { contest }: Power,
-  { name, user, here: [target], level = 1 }: Delivery,
-): Rolling<boolean> {
-  if (!contest || !user) return false;
-  const bonus = contestBonus(contest, creatureOf(scene, user).level, target ? creatureOf(scene, target).level : level);
+function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolling<boolean> {
+  if (!contest || !use.by) return false;
+  const against = scene.creatures.get(use.targets[0] ?? '')?.level ?? use.level ?? 1;
+  const bonus = contestBonus(contest, creatureOf(scene, use.by).level, against);
   const least = Math.max(1, contest.needs - bonus);
-  const { total } = yield* roll('todo', 1, contest.sides, name, {
+  const { total } = yield* roll('contest', 1, contest.sides, use.name, {
     hint: `${least} or more works`,
     good: [least, contest.sides],
   });
@@ -42,53 +42,50 @@ function* losesContest(
   return total < least;
 }
 
-function* reaches(scene: Scene, { verdict, resist }: Power, delivery: Delivery, id: CreatureId): Rolling<boolean> {
-  const name = nameOf(scene, id);
-  const obvious = verdict?.always !== undefined && verdict.always === foeAt(scene, id)?.kind.type;
-  if (verdict && !obvious && !(yield* confirm('todo', `Does the GM judge ${name} ${verdict.is}?`))) {
-    yield* say(`${name} is not ${verdict.is}, and is unharmed.`);
-    return false;
+/** Targets on this phone meet their gates first, so that nobody rolls the dice of a spell that they all resist. */
+function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rolling<Scene> {
+  if ((yield* misses(power, use)) || (yield* losesContest(scene, power, use))) return scene;
+  const targets: string[] = [];
+  for (const id of use.targets) {
+    if (!isHere(scene, id) || (yield* reaches(scene, id, impactOf(use, []), open))) targets.push(id);
   }
-  if (!resist) return true;
-  const { passed, account } = yield* check(scene, id, resist, `against ${delivery.name}`);
-  yield* say(`${name} ${passed ? 'resists' : 'is caught'} (${account}).`);
-  return !passed;
+  if (targets.length === 0) return scene;
+  // A bare check has no marks, and must still reach those who are to roll it.
+  const away = targets.filter((id) => !isHere(scene, id) && power.steps.length === 0);
+  const asked = away.reduce(
+    (sofar, to) => post(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
+    scene,
+  );
+  const landed = yield* runSteps(asked, power.steps, { ...use, targets });
+  yield* tally(landed);
+  return landed.scene;
 }
 
-function* passGates(scene: Scene, power: Power, delivery: Delivery): Rolling<Scene> {
-  if ((yield* misses(power, delivery)) || (yield* losesContest(scene, power, delivery))) return scene;
-  const here: CreatureId[] = [];
-  for (const id of delivery.here) if (yield* reaches(scene, power, delivery, id)) here.push(id);
-  return here.length > 0 || delivery.tell ? yield* runSteps(scene, power.steps, { ...delivery, here }) : scene;
-}
-
-function opening(
-  scene: Scene,
-  { target, only, contest, verdict, resist }: Power,
-  user: CreatureId,
-  targets: readonly string[],
-): string {
-  const listener = target === 'party' ? 'the party' : listenerOf(scene, user, targets, target === 'ally');
-  const subject = target === 'foes' ? 'a target' : 'the target';
-  const conditions = [
-    only && !contest && `if ${subject} is ${listed(only, 'or')}`,
-    verdict && `if ${subject} is ${verdict.is}`,
-    resist && `unless ${subject} passes ${checkName(resist)}`,
-  ];
-  return `Tell ${listener}: ${conditions.map((condition) => (condition ? `${condition}, ` : '')).join('')}`;
-}
-
-/** Carries a power to its targets. When none is on this phone, the player may leave its dice to the table. */
-export function* deliver(
-  scene: Scene,
-  power: Power,
-  targets: readonly string[],
-  from: Omit<Delivery, 'here' | 'tell'>,
-): Rolling<Scene> {
-  const here = targets.filter((target) => isHere(scene, target));
-  const tell = from.user && here.length < targets.length ? opening(scene, power, from.user, targets) : undefined;
-  const rule = passGates(scene, power, { ...from, here, tell });
-  const after = here.length > 0 ? yield* rule : yield* skippable(rule);
+/**
+ * Carries a power to its targets. When all must be told aloud, the player may leave its dice to the table. With `open`,
+ * a target's check is the headline.
+ */
+export function* unleash(scene: Scene, power: Power, use: PowerInUse, open = false): Rolling<Scene> {
+  const rule = carry(scene, power, use, open);
+  const after = use.targets.some((id) => scene.creatures.has(id)) ? yield* rule : yield* skippable(rule);
   if (!after) yield* say('The rest is rolled at the table.');
   return after ?? scene;
+}
+
+/** How a power is used by one creature on targets that it has chosen. */
+export function aimedBy(
+  scene: Scene,
+  by: CreatureId,
+  power: Power,
+  source: Source,
+  targets: readonly string[],
+): PowerInUse {
+  const { target, verdict, resist } = power;
+  // The kind of a target that can be seen was settled when it was chosen.
+  const only =
+    targets.some((id) => !scene.creatures.has(id)) && !power.contest && targets.length === 1 ? power.only : undefined;
+  const check = target === 'ally' ? power.check : undefined;
+  const gates = only || verdict || resist || check ? { only, verdict, resist, check } : undefined;
+  const listener = target === 'party' ? 'the party' : target === 'ally' || foeAt(scene, by) ? 'them' : 'the GM';
+  return { ...source, by, targets, gates, listener };
 }

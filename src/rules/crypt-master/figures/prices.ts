@@ -1,0 +1,13 @@
+import type { Item } from '../model/content';
+import type { Hero } from '../model/creature';
+import type { Book } from '../scene/rulebook';
+import { abilitiesOf } from '../scene/scene';
+
+export function priceFor(book: Book, hero: Hero, item: Item): number {
+  const part = abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1].discount;
+  return part && book.discountShops.includes(item.shop) ? Math.round(item.price * (1 - 1 / part)) : item.price;
+}
+
+export const resaleOf = (item: Item): number => Math.floor(item.price / 2);
+
+export const raisingPrice = (book: Book, hero: Hero): number => book.raisingPrice * hero.level;

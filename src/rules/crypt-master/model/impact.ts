@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { flag, identifier, list, name, text, whole } from '../../fields';
+import { foeKindSchema, powerSchema } from './content';
+import { carriedSchema, castingMarkSchema, effectSchema } from './creature';
+import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
+
+// An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
+
+const amount = whole([0, 9999]);
+const ailment = v.picklist(AILMENTS);
+const money = whole(RANGES.purse);
+
+/** One thing that happens to the target. The dice of whoever caused it are already rolled. */
+const mark = v.variant('do', [
+  v.object({
+    do: v.literal('blow'),
+    damage: amount,
+    undefendable: flag,
+    elemental: flag,
+    /** Dice that the table adds to this one defence. */
+    guard: v.optional(whole(RANGES.stat)),
+    inflicts: foeKindSchema.entries.inflicts,
+    /** The attacker has rolls that follow a wound, and wants word of one. */
+    follows: v.optional(v.object({ blade: v.boolean() })),
+    /** Whom it strikes, for a listener who has several creatures in an area. */
+    where: v.optional(name),
+  }),
+  /** Word of a wound, back to the attacker. */
+  v.object({ do: v.literal('wounded'), target: identifier, blade: v.boolean() }),
+  v.object({ do: v.literal('heal'), amount: v.optional(amount) }),
+  v.object({ do: v.literal('cure'), ailment }),
+  v.object({ do: v.literal('afflict'), ailment }),
+  v.object({ do: v.literal('slay'), sparesBoss: flag }),
+  v.object({ do: v.literal('effect'), effect: effectSchema, countsTurnInHand: flag, unborne: flag }),
+  v.object({ do: v.literal('lift'), key: text(400) }),
+  /** Takes back what one casting did. */
+  v.object({ do: v.literal('counter'), casting: identifier }),
+  v.object({
+    do: v.literal('gift'),
+    gold: v.optional(money),
+    exp: v.optional(money),
+    items: v.optional(list(carriedSchema, MOST_GEAR)),
+  }),
+  /** Asks for gold toward the sender's raising. */
+  v.object({ do: v.literal('plea'), gold: money }),
+  v.object({ do: v.literal('raise') }),
+  v.object({ do: v.literal('turn') }),
+  v.object({ do: v.literal('fight-over') }),
+]);
+export type Mark = v.InferOutput<typeof mark>;
+export type MarkOf<Kind extends Mark['do']> = Extract<Mark, { do: Kind }>;
+
+/** What the target must be, or roll, before any mark reaches it. */
+const gates = v.object({
+  ...v.pick(powerSchema, ['only', 'verdict', 'resist']).entries,
+  /** The target must pass this, as for a remedy. */
+  check: powerSchema.entries.check,
+  /** The target escapes by succeeding at this, with the best check that it has for it. */
+  task: v.optional(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
+});
+export type Gates = v.InferOutput<typeof gates>;
+
+export const impactSchema = v.object({
+  name: text(130),
+  origin: v.picklist(['attack', 'spell', 'item', 'ability', 'table']),
+  /** Its Lookup entry. */
+  topic: v.optional(text(400)),
+  by: v.optional(identifier),
+  casting: v.optional(castingMarkSchema),
+  gates: v.optional(gates),
+  marks: list(mark, 100),
+});
+export type Impact = v.InferOutput<typeof impactSchema>;
+
+/** An impact on its way. `listener` is who must be told, when the target has no name here. */
+export interface Posted {
+  to: string;
+  impact: Impact;
+  listener?: string;
+}
+
+/** Stands for any creature that this phone knows nothing of. */
+export const ELSEWHERE = 'elsewhere';
+
+export const FIGHT_OVER: Impact = {
+  name: 'End fight',
+  origin: 'table',
+  topic: 'rule/experience',
+  marks: [{ do: 'fight-over' }],
+};

@@ -1,0 +1,49 @@
+import type { Rolling } from '../../../dice/rolling';
+import { refuse, say, send } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import { counted, listed } from '../../../wording';
+import type { FightCommand } from '../../model/commands';
+import { allFoes } from '../../scene/all-foes';
+import type { Scene } from '../../scene/scene';
+import { changeFight, foeAt, foeIds, isSeated, nameOf, without } from '../../scene/scene';
+import { seatFoes } from './seats';
+
+// Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
+
+type Summons = Omit<Extract<FightCommand, { type: 'summon' }>, 'on' | 'type'>;
+
+export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
+  const { kindId, count, summoned } = summons;
+  const kind = allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
+  if (scene.host) {
+    const words = `Tell the GM: add ${counted(count, kind.name)}, on your side.`;
+    yield* send({ command: { on: 'fight', type: 'summon', ...summons }, words });
+    return scene;
+  }
+  const after = yield* seatFoes(
+    scene,
+    span(1, count).map(() => ({ kindId, kind, summoned })),
+  );
+  const names = foeIds(after)
+    .filter((id) => !isSeated(scene, id))
+    .map((id) => nameOf(after, id));
+  yield* say(`${listed(names)} ${count > 1 ? 'join' : 'joins'} the order.`);
+  return after;
+}
+
+/** Sends away whatever one casting called. */
+export function* unsummon(start: Scene, casting: string): Rolling<Scene> {
+  const called = foeIds(start).filter((id) => foeAt(start, id)?.summoned?.casting === casting);
+  if (called.length === 0) return start;
+  const names = listed(called.map((id) => nameOf(start, id)));
+  if (start.host) {
+    yield* send({ command: { on: 'fight', type: 'unsummon', casting }, words: `Tell the GM: remove ${names}.` });
+    return start;
+  }
+  yield* say(`${names} ${called.length > 1 ? 'vanish' : 'vanishes'}.`);
+  const { seats, current = '' } = start.fight;
+  return changeFight(without(start, called), {
+    seats: seats.filter((id) => !called.includes(id)),
+    current: called.includes(current) ? undefined : start.fight.current,
+  });
+}

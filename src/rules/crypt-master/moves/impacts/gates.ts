@@ -1,0 +1,46 @@
+import type { Rolling } from '../../../dice/rolling';
+import { confirm, say } from '../../../dice/rolling';
+import { listed } from '../../../wording';
+import { modified, taskCheck } from '../../figures/check-odds';
+import type { CreatureId } from '../../model/creature';
+import { isFoe, isHero } from '../../model/creature';
+import type { Gates, Impact } from '../../model/impact';
+import { ALIGNMENTS } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
+import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
+import { check, openCheck } from '../basic/checks';
+
+// What stands between an impact and its marks: the target's kind, the GM's verdict, and the target's own check.
+
+function* isJudged(scene: Scene, id: CreatureId, { is, always }: NonNullable<Gates['verdict']>): Rolling<boolean> {
+  const creature = creatureOf(scene, id);
+  if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
+  if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
+  return yield* confirm(`verdict/${id}`, `Does the GM judge ${creature.name} ${is}?`);
+}
+
+/** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
+export function* reaches(scene: Scene, id: CreatureId, { name, gates = {} }: Impact, open: boolean): Rolling<boolean> {
+  const { only, verdict, resist, check: needed, task } = gates;
+  const who = nameOf(scene, id);
+  if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type)) {
+    yield* say(`${who} is not ${listed(only, 'or')}, so ${name} has no effect.`);
+    return false;
+  }
+  if (verdict && !(yield* isJudged(scene, id, verdict))) {
+    yield* say(`${who} is not ${verdict.is}, and is unharmed.`);
+    return false;
+  }
+  const rolled = open ? openCheck : check;
+  if (needed) {
+    const { passed, account } = yield* rolled(scene, id, needed, `for ${name}`);
+    if (!passed) yield* say(open ? 'Nothing comes of it.' : `It does nothing for ${who} (${account}).`);
+    if (!passed) return false;
+  }
+  const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
+  if (!escaping) return true;
+  const { passed, account } = yield* rolled(scene, id, escaping, `against ${name}`);
+  if (task && passed) yield* say(scene.book.tasks[task.id].passed);
+  if (!open) yield* say(`${who} ${passed ? 'resists' : 'is caught'} (${account}).`);
+  return !passed;
+}

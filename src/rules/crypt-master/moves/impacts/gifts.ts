@@ -1,0 +1,47 @@
+import type { Rolling } from '../../../dice/rolling';
+import { refuse, say, sayOf } from '../../../dice/rolling';
+import { grouped } from '../../../wording';
+import { raisingPrice } from '../../figures/prices';
+import { isDead } from '../../figures/stats';
+import type { CreatureId } from '../../model/creature';
+import type { Impact, Mark, MarkOf } from '../../model/impact';
+import { ELSEWHERE } from '../../model/impact';
+import type { Scene } from '../../scene/scene';
+import { heroOf, isHeroAt, nameOf, post } from '../../scene/scene';
+import { giftText } from '../../wording/impact-text';
+import { acquire, changePurse, revive } from '../basic/belongings';
+import { award } from '../basic/sheet';
+
+// Marks that move gold, experience and items.
+
+export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>): Rolling<Scene> {
+  if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
+  yield* sayOf(nameOf(start, id), giftText(gift), `${giftText(gift)} each`);
+  let scene = yield* changePurse(start, id, gift.gold ?? 0);
+  if (gift.exp) scene = yield* award(scene, id, gift.exp);
+  for (const carried of gift.items ?? []) scene = yield* acquire(scene, id, carried);
+  return scene;
+}
+
+/** Sends gold to a dead hero's purse, which pays the Shrine as soon as it can. */
+export function* answerPlea(
+  scene: Scene,
+  id: CreatureId,
+  gold: number,
+  { by = ELSEWHERE, name }: Impact,
+): Rolling<Scene> {
+  if (!isHeroAt(scene, id)) return yield* refuse('Only a hero has a purse.');
+  const paid = yield* changePurse(scene, id, -gold);
+  yield* say(`${nameOf(scene, id)} pays ${grouped(gold)} gold.`);
+  const marks: Mark[] = [{ do: 'gift', gold }, { do: 'raise' }];
+  return post(paid, { to: by, impact: { name, origin: 'table', topic: 'town/shrine', by: id, marks } });
+}
+
+export function* raiseIfPaid(scene: Scene, id: CreatureId): Rolling<Scene> {
+  if (!isHeroAt(scene, id) || !isDead(scene, id)) return scene;
+  const hero = heroOf(scene, id);
+  const short = raisingPrice(scene.book, hero) - hero.gold;
+  if (short <= 0) return yield* revive(scene, id);
+  yield* say(`The raising needs ${grouped(short)} GP more.`);
+  return scene;
+}

@@ -1,0 +1,78 @@
+import type { Rolling } from '../../../dice/rolling';
+import { freshId, say, sayOf } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import { isDead } from '../../figures/stats';
+import type { CastingMark, Creature, CreatureId, Effect, SpellTrace } from '../../model/creature';
+import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
+import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
+import { acquire } from '../basic/belongings';
+import { heal, healthText, wound } from '../basic/health';
+
+// Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
+
+export const latestSpell = (scene: Scene): SpellTrace | undefined =>
+  [...scene.creatures.values()]
+    .flatMap(({ lastSpell }) => lastSpell ?? [])
+    .sort((a, b) => b.order - a.order)
+    .at(0);
+
+export function* newCasting(scene: Scene): Rolling<CastingMark> {
+  return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
+}
+
+function traceOf(before: Creature, after: Creature): Partial<SpellTrace> {
+  const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
+  const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
+  const countIn = (creature: Creature, item: string): number =>
+    gearOf(creature).find((each) => each.item === item)?.count ?? 0;
+  return {
+    damage: after.damage - before.damage,
+    ailments: AILMENTS.filter((each) => before.ailments.includes(each) !== after.ailments.includes(each)),
+    effects: [...keys].flatMap((key) =>
+      effectAt(before, key) === effectAt(after, key) ? [] : { key, was: effectAt(before, key) },
+    ),
+    adjustments: before.adjustments === after.adjustments ? undefined : before.adjustments,
+    crumbled: gearOf(before).flatMap(({ item, count }) => span(1, count - countIn(after, item)).map(() => item)),
+  };
+}
+
+/** Notes, on every creature that a casting changed between two scenes, what it did. */
+export function withTraces(before: Scene, after: Scene, casting: CastingMark, name: string): Scene {
+  return [...after.creatures].reduce((scene, [id, creature]) => {
+    const was = before.creatures.get(id);
+    return was && was !== creature
+      ? change(scene, id, { lastSpell: { ...casting, name, ...traceOf(was, creature) } })
+      : scene;
+  }, after);
+}
+
+/** A casting that has not reached this creature yet is noted too, and will do nothing when it does. */
+export function* takeBackSpell(start: Scene, id: CreatureId, casting: string, name: string): Rolling<Scene> {
+  const creature = creatureOf(start, id);
+  const known = [...start.creatures.values()].find(({ lastSpell }) => lastSpell?.id === casting)?.lastSpell;
+  const noted = change(start, id, { lastSpell: { id: casting, order: known?.order ?? 0, name, countered: true } });
+  if (creature.lastSpell?.id !== casting) return noted;
+  const {
+    damage = 0,
+    ailments = [],
+    effects = [],
+    adjustments = creature.adjustments,
+    crumbled = [],
+  } = creature.lastSpell;
+  let scene = change(noted, id, {
+    ailments: AILMENTS.filter((each) => creature.ailments.includes(each) !== ailments.includes(each)),
+    effects: [
+      ...creature.effects.filter(({ key }) => !effects.some((each) => each.key === key)),
+      ...effects.flatMap(({ was }) => was ?? []),
+    ].slice(0, MOST_EFFECTS),
+    adjustments,
+  });
+  for (const item of crumbled)
+    scene = yield* acquire(scene, id, { item, name: scene.book.items.get(item)?.name ?? item, count: 1 });
+  scene = damage > 0 ? heal(scene, id, damage) : yield* wound(scene, id, -damage);
+  if (damage !== 0 && !isDead(scene, id) && !isVeiled(scene, id))
+    yield* say(`${creature.name} is back at ${healthText(scene, id)}.`);
+  else if (ailments.length + effects.length > 0) yield* sayOf(creature.name, 'as before it');
+  return scene;
+}

@@ -1,0 +1,59 @@
+import { type Rolling, refuse, report } from '../../dice/rolling';
+import { tiedGroups } from '../figures/turn-order';
+import type { FightCommand } from '../model/commands';
+import { allFoes } from '../scene/all-foes';
+import { changeFight, type Scene } from '../scene/scene';
+import { askCheck } from './deeds/trials';
+import { endTableFight } from './fight/loot';
+import { nextTableTurn, rollOff } from './fight/rounds';
+import { addAllies, addFoes, markBoss, remove, saveGuest, shift } from './fight/seats';
+import { summon, unsummon } from './fight/summons';
+
+export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
+  yield* report({ who: 'Table' });
+  if (scene.host && action.type !== 'next-turn') yield* refuse('At a live table, the GM’s phone runs the fight.');
+  switch (action.type) {
+    case 'add-foe': {
+      const kind = allFoes(scene.book).get(action.kindId) ?? (yield* refuse('That foe is not in the book.'));
+      return yield* addFoes(scene, [{ kindId: action.kindId, kind }]);
+    }
+    case 'start-encounter':
+      return yield* addFoes(scene, action.foes);
+    case 'add-allies':
+      return yield* addAllies(scene, action.ids);
+    case 'save-guest':
+      return yield* saveGuest(scene, action.guest);
+    case 'remove':
+      return yield* remove(scene, action.id, action.forget);
+    case 'shift':
+      return yield* shift(scene, action.id, action.by);
+    case 'boss':
+      return yield* markBoss(scene, action.id);
+    case 'sort':
+      yield* report({ what: 'Sort the order', headline: 'Sorted by the book', topic: 'rule/initiative' });
+      return changeFight(scene, { byHand: undefined });
+    case 'roll-off':
+      yield* report({ what: 'Roll off', headline: 'Ties settled', topic: 'rule/initiative' });
+      return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
+    case 'next-turn':
+      return yield* nextTableTurn(scene, action.ends);
+    case 'veil': {
+      const what = `${scene.fight.veiled ? 'Show' : 'Hide'} the foes’ figures`;
+      yield* report({
+        what,
+        headline: scene.fight.veiled ? 'Players see the foes’ figures' : 'The foes’ figures are hidden',
+      });
+      return changeFight(scene, { veiled: !scene.fight.veiled });
+    }
+    case 'summon':
+      yield* report({ what: 'Summoning', headline: 'Summoned' });
+      return yield* summon(scene, action);
+    case 'unsummon':
+      yield* report({ what: 'Dispel Scroll', headline: 'The summoning is cancelled' });
+      return yield* unsummon(scene, action.casting);
+    case 'ask':
+      return yield* askCheck(scene, action);
+    case 'end-fight':
+      return yield* endTableFight(scene);
+  }
+}

@@ -1,0 +1,98 @@
+import { capitalized, grouped, listed, signed } from '../../wording';
+import { checkName } from '../figures/check-odds';
+import type { Gates, Impact, Mark, MarkOf } from '../model/impact';
+import { AFFLICTED } from '../model/vocabulary';
+import type { Book } from '../scene/rulebook';
+import { effectText } from './effect-text';
+import { sentences } from './power-text';
+
+// The sentence to say aloud for an impact. It leaves out nothing that landing it by hand needs.
+
+export function giftText({ gold, exp, items = [] }: Omit<MarkOf<'gift'>, 'do'>): string {
+  const things = items.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  const sums = [gold !== undefined && `${grouped(gold)} GP`, exp !== undefined && `${grouped(exp)} EXP`];
+  return listed([...sums.filter((each) => each !== false), ...things]);
+}
+
+/** All the blows of one impact, in one phrase. */
+function blowsText(blows: readonly MarkOf<'blow'>[], { origin }: Impact): string {
+  if (origin === 'attack') return `defend against ${listed(blows.map(({ damage }) => String(damage)))}`;
+  const apart = blows.some(({ where }) => where);
+  const amounts = apart
+    ? listed(blows.map(({ damage, where }) => [damage, 'damage', where].filter((word) => word !== undefined).join(' ')))
+    : `${listed(blows.map(({ damage }) => String(damage)))} damage`;
+  if (blows.every(({ undefendable }) => undefendable)) return `${amounts}, with no defence`;
+  return `${amounts}, ${blows.length > 1 && !apart ? 'each defended separately' : 'which can be defended'}`;
+}
+
+function markText(book: Book, mark: Mark, impact: Impact): string {
+  switch (mark.do) {
+    case 'blow': {
+      const alike = impact.marks.filter(
+        (each): each is MarkOf<'blow'> => each.do === 'blow' && each.undefendable === mark.undefendable,
+      );
+      return alike[0] === mark ? blowsText(alike, impact) : '';
+    }
+    case 'wounded':
+      return 'it wounded';
+    case 'heal':
+      return `heal ${mark.amount ?? 'fully'}`;
+    case 'cure':
+      return `cured of ${mark.ailment}`;
+    case 'afflict':
+      return `it is ${AFFLICTED[mark.ailment]}`;
+    case 'slay':
+      return mark.sparesBoss ? 'it dies, unless it is a boss' : 'it dies';
+    case 'effect':
+      return `${mark.effect.name} takes hold. ${capitalized(effectText(book, mark.effect, mark.effect.turns))}`;
+    case 'lift':
+      return `${impact.name} ends a spell on it`;
+    case 'counter':
+      return `${impact.name} is cancelled, so take back all that it did`;
+    case 'gift':
+      return `add ${giftText(mark)}`;
+    case 'plea':
+      return `pay ${grouped(mark.gold)} gold toward the raising`;
+    case 'raise':
+      return 'it is for the raising';
+    case 'turn':
+      return 'press Next turn';
+    case 'fight-over':
+      return 'the fight is over';
+  }
+}
+
+export const taskText = (book: Book, { id, modifier }: NonNullable<Gates['task']>): string =>
+  `${book.tasks[id].name.toLowerCase()}${modifier ? ` at ${signed(modifier)}` : ''}`;
+
+function gatesText(book: Book, { only, verdict, resist, check, task }: Gates = {}): string[] {
+  return [
+    only && `if the target is ${listed(only, 'or')}`,
+    verdict && `if the target is ${verdict.is}`,
+    resist && `unless the target passes ${checkName(resist)}`,
+    check && `if the target passes ${checkName(check)}`,
+    task && `unless they ${taskText(book, task)}`,
+  ].filter((phrase) => phrase !== undefined);
+}
+
+/** What the listener must also know: which card to enter it by, and what can stop or follow it. */
+function riders({ name, origin, marks, gates }: Impact): (string | false | undefined)[] {
+  const blows = marks.filter((mark) => mark.do === 'blow');
+  const inflicts = blows.find((blow) => blow.inflicts)?.inflicts;
+  const harmful = blows.length > 0 || marks.some((mark) => mark.do === 'afflict' || mark.do === 'slay');
+  const ward = blows.some(({ elemental }) => elemental) ? ', which a Ward can stop' : '';
+  return [
+    origin !== 'attack' && (harmful || gates?.check) && `it is ${name}${ward}`,
+    inflicts &&
+      `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`,
+  ];
+}
+
+/** It begins in lower case, to follow `Tell them:`. */
+export function impactText(book: Book, impact: Impact): string {
+  const { gates, marks } = impact;
+  const [first, ...rest] = marks.map((mark) => markText(book, mark, impact)).filter(Boolean);
+  if (!first)
+    return `${gates?.task ? taskText(book, gates.task) : `check ${gates?.resist ? checkName(gates.resist) : 'nothing'}`}.`;
+  return `${[...gatesText(book, gates), first].join(', ')}. ${sentences([...rest, ...riders(impact)])}`.trim();
+}

@@ -1,0 +1,39 @@
+import { percent } from '../../wording';
+import { isDead } from '../figures/stats';
+import { chanceOfDying, chanceToRecover, rollsDue } from '../figures/turn-forecast';
+import { nextUp, tiedGroups } from '../figures/turn-order';
+import type { CreatureId } from '../model/creature';
+import type { Scene } from '../scene/scene';
+import { creatureOf, guestAt, isHere, nameOf } from '../scene/scene';
+
+// What Next turn says that it will do.
+
+/** What this creature's next turn will roll, and how that is likely to go. */
+function forecastText(scene: Scene, id: CreatureId): string {
+  const due = rollsDue(scene, id);
+  if (due.length === 0) return 'nothing to roll';
+  const recovery = creatureOf(scene, id).ailments.map((ailment) => percent(chanceToRecover(scene, id, ailment)));
+  const odds =
+    recovery.length > 0
+      ? `\n${recovery.join(' / ')} to recover · ${percent(chanceOfDying(scene, id))} to die untreated`
+      : '';
+  return `rolls ${due.join(' / ')}${odds}`;
+}
+
+export const ownTurnText = (scene: Scene, id: CreatureId): string =>
+  isDead(scene, id) ? 'The dead take no turns' : `As your turn starts · ${forecastText(scene, id)}`;
+
+/** On the screen of the hero `me`, it also says whose turn it is. */
+export function tableTurnText(scene: Scene, me?: CreatureId): string {
+  const next = nextUp(scene);
+  if (!next) return 'Nobody can take one';
+  const { current, round } = scene.fight;
+  const now = me && current ? `${current === me ? 'Your' : `${nameOf(scene, current)}’s`} turn · ` : '';
+  if (next.newRound && tiedGroups(scene).size > 0) return `${now}A roll-off, then round ${round + 1}`;
+  const rolls = isHere(scene, next.id)
+    ? ` · ${forecastText(scene, next.id)}`
+    : guestAt(scene, next.id)
+      ? ' · on their own phone'
+      : '';
+  return `${now}${nameOf(scene, next.id)} is next${rolls}`;
+}

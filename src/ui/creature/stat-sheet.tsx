@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
+import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
+import type { Stat } from '../../rules/crypt-master/model/vocabulary';
+import { rangeOfStat } from '../../rules/crypt-master/model/vocabulary';
+import { creatureOf } from '../../rules/crypt-master/scene/scene';
+import { numberInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+
+export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
+  const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);
+  return (
+    <FormSheet
+      title={`Edit ${stat}`}
+      topic={`term/${stat.toLowerCase()}`}
+      submit="Save"
+      inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
+    >
+      <p>{workingOf(scene.value, id, stat)}</p>
+      <small>This is the figure without gear or effects, which still add to it.</small>
+    </FormSheet>
+  );
+}
