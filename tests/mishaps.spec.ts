@@ -112,10 +112,14 @@ test('the tray reads notation as people type it', async ({ player }) => {
     [' d8 +2', [8], '10'],
     ['3c', [2], '2 skulls'],
     ['d100', [7, 3, 'Enter'], '73'],
+    ['d%', ['00', 'Enter'], '100'],
+    ['3d6+2', ['Enter the total', 1, 2, /^Enter$/], '12'],
+    ['100d6', ['Roll for me'], /^\d{3}\b/],
   ]) {
     await player.field('Dice').fill(typed);
     await player.act(/^Roll$/, ...faces);
     await expect(player.result.locator('strong')).toHaveText(total);
+    await expect(player.result.locator('strong')).toBeInViewport({ ratio: 1 });
   }
   await player.field('Dice').fill('2d');
   await player.act(/^Roll$/);

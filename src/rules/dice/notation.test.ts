@@ -14,6 +14,10 @@ test.each([
   ['2d8 - 1d4', '2d8−1d4', [-2, 15]],
   ['100d1000', '100d1000', [100, 100_000]],
   ['7', '7', [7, 7]],
+  ['1d20+-5', '1d20−5', [-4, 15]],
+  ['1d20 + −5', '1d20−5', [-4, 15]],
+  ['1d20--5', '1d20+5', [6, 25]],
+  ['1d20-+1d4', '1d20−1d4', [-3, 19]],
 ])('reads “%s” as %s', (typed, written, range) => {
   expect([writeDice(diceOf(typed)), rangeOf(diceOf(typed))]).toEqual([written, range]);
 });
@@ -26,6 +30,9 @@ test.each([
   ['0d6', '1 to 100 dice'],
   ['101c', '1 to 100 dice'],
   ['0c', '1 to 100 dice'],
+  ['2c-2', '1 to 100 dice'],
+  ['4c+1d6', 'Combat dice add only'],
+  ['4c+', 'Combat dice add only'],
   ['1d1001', '1,000 sides'],
   ['1d0', '1,000 sides'],
   ['2d6+', 'not a die'],
@@ -44,6 +51,8 @@ test.each([
   ['1d4-1d6', [1, 6], '−5'],
   ['6 combat dice', [[1, 2, 3, 4, 5, 6]], '3 skulls | 2 white shields and 1 black shield.'],
   ['4c', [1], '1 skull'],
+  ['4c+1', [[1, 1, 1, 4, 6]], '3 skulls | 1 white shield and 1 black shield.'],
+  ['2c + c − 2', [[1]], '1 skull | 0 white shields and 0 black shields.'],
   [Array(60).fill('d6').join('+'), Array(60).fill(2), '120'],
 ])('the tray rolls case %#', (typed, given, text) => {
   expect(finish(rollTray(typed), given).text).toBe(text);

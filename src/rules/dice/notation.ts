@@ -14,7 +14,12 @@ export interface Dice {
 
 const EXAMPLE = 'Write dice like 3d6+2, or 4c for combat dice.';
 
-const tidy = (typed: string): string => plainSigns(typed).toLowerCase().replace(/\s+/g, ' ');
+/** A run of signs is one sign, as in `1d20+-5`. */
+const tidy = (typed: string): string =>
+  plainSigns(typed)
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[+-](?: ?[+-])+/g, (signs) => (signs.split('-').length % 2 ? '+' : '-'));
 
 /** Reads `3d6+2`, `2D6 − 1`, `d%`, `2d8+1d4` or a plain number. */
 export function readDice(typed: string, example = EXAMPLE): Reading<Dice> {
@@ -40,10 +45,25 @@ export function readDice(typed: string, example = EXAMPLE): Reading<Dice> {
   return Math.abs(dice.bonus) <= MOST_BONUS ? accepted(dice) : rejected(`Add ${grouped(MOST_BONUS)} at most.`);
 }
 
-/** The count in `4c`, `4 cd` or `4 combat dice`; `undefined` for anything else. */
-export function combatDiceIn(typed: string): number | undefined {
-  const match = /^(\d*) ?(?:c|cd|dc|combat(?: di[c]?e)?)$/.exec(tidy(typed));
-  return match ? Number(match[1] || 1) : undefined;
+const COMBAT_DICE = /^(\d*) ?(?:c|cd|dc|combat(?: di[c]?e)?)$/;
+
+/**
+ * The count in `4c`, `4 combat dice` or `4c+1`: as everywhere in the game, a bonus is more dice.
+ * Gives `undefined` if no combat dice are named.
+ */
+export function readCombatDice(typed: string): Reading<number> | undefined {
+  const terms = tidy(typed)
+    .split(/(?=[+-])/)
+    .map((term) => ({ sign: term.startsWith('-') ? -1 : 1, text: term.replace(/^[+-]/, '').trim() }));
+  if (!terms.some(({ text }) => COMBAT_DICE.test(text))) return undefined;
+  const count = sum(terms.map(({ sign, text }) => sign * countIn(text)));
+  if (Number.isNaN(count)) return rejected('Combat dice add only to each other or to a whole number, as in 4c+1.');
+  return count >= 1 && count <= MOST_DICE ? accepted(count) : rejected(`Roll from 1 to ${MOST_DICE} dice at a time.`);
+}
+
+function countIn(term: string): number {
+  const [, digits] = COMBAT_DICE.exec(term) ?? /^(\d+)$/.exec(term) ?? [];
+  return digits === '' ? 1 : Number(digits);
 }
 
 /** For notation in content, which its schema has already checked. */

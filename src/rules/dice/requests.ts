@@ -27,6 +27,8 @@ export interface DiceRequest extends Asking {
   sides: number;
   /** The lowest and highest face that the roller hopes for. */
   good?: readonly [number, number];
+  /** What the rule adds to these dice. An answer's `total` never includes it. */
+  bonus?: number;
   /** The rule reads each die, so a total will not do. */
   eachFace?: boolean;
 }

@@ -111,7 +111,7 @@ function* ask(request: RollRequest): Rolling<Rolled> {
   return 'faces' in answer ? { total: scoreOf(request, answer.faces), faces: answer.faces } : { ...answer, faces: [] };
 }
 
-type DiceDetails = Pick<DiceRequest, 'hint' | 'good' | 'eachFace'>;
+type DiceDetails = Pick<DiceRequest, 'hint' | 'good' | 'eachFace' | 'bonus'>;
 
 export const roll = (
   id: string,
@@ -133,8 +133,10 @@ export function* rollAmount(id: string, notation: string, purpose: string, detai
   const { terms, bonus } = diceOf(notation);
   let total = bonus;
   const faces: number[] = [];
+  // Among several kinds of dice, the bonus belongs to none.
+  const whole = terms.length === 1 && terms[0]?.sign === 1;
   for (const { count, sides, sign } of terms) {
-    const rolled = yield* roll(id, count, sides, purpose, details);
+    const rolled = yield* roll(id, count, sides, purpose, whole ? { ...details, bonus } : details);
     total += sign * rolled.total;
     faces.push(...rolled.faces);
   }

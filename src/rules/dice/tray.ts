@@ -1,10 +1,9 @@
 import { counted, figure, listed } from '../wording';
-import { combatDiceIn, MOST_DICE, readDice, writeDice } from './notation';
+import { readCombatDice, readDice, writeDice } from './notation';
 import { COMBAT_SYMBOLS, SYMBOL_NAMES, symbolsOf } from './requests';
 import { headline, insist, type Rolling, refuse, report, rollAmount, rollCombat, say } from './rolling';
 
 function* rollCombatDice(count: number): Rolling<void> {
-  if (count < 1 || count > MOST_DICE) yield* refuse(`Roll from 1 to ${MOST_DICE} dice at a time.`);
   const what = counted(count, 'combat die', 'combat dice');
   const { total, faces } = yield* rollCombat('tray', count, ['skull'], what);
   yield* report({ what, headline: counted(total, 'skull') });
@@ -18,8 +17,8 @@ function* rollCombatDice(count: number): Rolling<void> {
 /** Rolls whatever the player typed into the dice tray. */
 export function* rollTray(typed: string): Rolling<void> {
   yield* report({ who: 'Dice tray', topic: 'rule/dice' });
-  const combatDice = combatDiceIn(typed);
-  if (combatDice !== undefined) return yield* rollCombatDice(combatDice);
+  const combatDice = readCombatDice(typed);
+  if (combatDice) return yield* rollCombatDice(yield* insist(combatDice));
   const dice = yield* insist(readDice(typed));
   if (dice.terms.length === 0) yield* refuse('There are no dice in that. Write dice like 3d6+2.');
   const what = writeDice(dice);

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../app/questions';
 import { rollDice } from '../../app/random';
+import { readFace, readTotal, totalPrompt } from '../../rules/dice/real-dice';
 import {
   COMBAT_DIE,
   COMBAT_SYMBOLS,
@@ -15,8 +16,9 @@ import { span } from '../../rules/parts';
 import type { Range } from '../../rules/typed-input';
 import { counted, listed } from '../../rules/wording';
 import { CombatDie, NumberDie } from './dice';
-import { readAll } from './fields';
-import { NumberPad, padInput } from './number-pad';
+import type { Input } from './fields';
+import { input, readAll } from './fields';
+import { NumberPad } from './number-pad';
 import { Sheet } from './sheet';
 
 const LARGEST_TAPPED = 20;
@@ -65,8 +67,14 @@ const SymbolKeys = ({ onPick }: { onPick: (face: number) => void }): VNode => (
   </div>
 );
 
-function TypedValue({ label, range, onPick }: { label: string; range: Range; onPick: (value: number) => void }): VNode {
-  const value = useMemo(() => padInput(label, range), []);
+interface TypedProps {
+  label: string;
+  read: Input<number>['read'];
+  onPick: (value: number) => void;
+}
+
+function TypedValue({ label, read, onPick }: TypedProps): VNode {
+  const value = useMemo(() => input(label, '', read), []);
   const enter = (): void => {
     const values = readAll({ value });
     if (values) onPick(values.value);
@@ -81,12 +89,13 @@ function TypedValue({ label, range, onPick }: { label: string; range: Range; onP
   );
 }
 
-function instruction(request: RollRequest, entered: number): string {
+function instruction(request: RollRequest, entered: number, asTotal: boolean): string {
   if (request.kind === 'combat') {
     if (request.eachFace) return 'What does the die show?';
     const symbols = listed(request.scoring.map((symbol) => `${SYMBOL_NAMES[symbol]}s`));
     return `Roll ${counted(request.count, 'combat die', 'combat dice')}. How many ${symbols}?`;
   }
+  if (asTotal) return totalPrompt(request);
   const dice =
     request.count > 1
       ? `${request.count}d${request.sides}: die ${entered + 1} of ${request.count}`
@@ -134,10 +143,19 @@ export function DiceSheet({ question, request }: { question: Question; request: 
     if (request.kind === 'combat' && request.eachFace) return <SymbolKeys onPick={enterFace} />;
     if (request.kind === 'combat') return <Keys serial={serial} range={[0, count]} onPick={total} />;
     if (asTotal.value)
-      return <TypedValue key={`total ${serial}`} label="Total" range={[count, count * sides]} onPick={total} />;
+      return (
+        <TypedValue key={`total ${serial}`} label="Total" read={(text) => readTotal(request, text)} onPick={total} />
+      );
     if (sides <= LARGEST_TAPPED)
       return <Keys serial={serial} range={[1, sides]} good={request.good} onPick={enterFace} />;
-    return <TypedValue key={`${serial} ${faces.length}`} label="Roll" range={[1, sides]} onPick={enterFace} />;
+    return (
+      <TypedValue
+        key={`${serial} ${faces.length}`}
+        label="Roll"
+        read={(text) => readFace(sides, text)}
+        onPick={enterFace}
+      />
+    );
   };
   const title = (
     <>
@@ -149,7 +167,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
     <Sheet title={title} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
       <div class="row wrap">
         <p class="grow" aria-live="polite">
-          {instruction(request, faces.length)}
+          {instruction(request, faces.length, asTotal.value)}
         </p>
         {request.kind === 'combat'
           ? request.scoring.map((symbol) => <CombatDie key={symbol} symbol={symbol} />)

@@ -81,6 +81,6 @@ export function Rolls({ rolls, onCorrect }: RollsProps): VNode | null {
     ),
   );
   if (dice.length === 0) return null;
-  const size = dice.length === 1 ? 'one' : dice.length <= 4 ? 'few' : 'many';
+  const size = dice.length === 1 ? 'one' : dice.length <= 4 ? 'few' : dice.length <= 12 ? 'many' : 'heap';
   return <span class={`rolls ${size}`}>{dice.slice(0, MOST_DRAWN)}</span>;
 }

@@ -38,7 +38,7 @@ export const Tray = (): VNode => (
       ))}
     </div>
     <Form onSubmit={() => roll(notation.text.value)}>
-      <Field of={notation} hint="Such as 2d6-1, d100, or 8c for eight combat dice." />
+      <Field of={notation} hint="Such as 2d6-1, d100, or 8c for eight combat dice. 4c+1 rolls five." />
       <button type="submit" class="primary">
         Roll
       </button>
