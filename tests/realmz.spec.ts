@@ -97,6 +97,44 @@ test('a Crusader learns spells, picks a lock, overrules a refusal and turns a cr
   await player.says('1 turned, 1 destroyed, 1 unmoved');
 });
 
+test('a foe’s armor, a pack and the new-hero form belong to one hero, and an Overrule spends the modifier', async ({
+  player,
+  page,
+}) => {
+  await createRealmz(player, 'Monk', 'Orc', { Name: 'Ash', Brawn: 9, Stamina: 1 });
+  await player.act('Foe’s armor', 2, 0, /^Set$/);
+  await player.act('Raise foe’s armor');
+  await page.reload();
+  await expect(player.button('Attack')).toContainText('29%');
+  await player.act('Hurt 1');
+  await player.tap('Raise modifier');
+  await player.act('Attack');
+  await player.act('Overrule');
+  await player.says('needed 34 or less');
+  await expect(player.button('Modifier')).toHaveText('Modifier 0');
+  await player.act('New battle');
+  await expect(player.button('Attack')).toContainText('50%');
+  await player.act('Undo');
+
+  await player.tab('Gear');
+  await player.tap('Add loot');
+  await player.field('What did you find?').fill('Torch');
+  await player.until(() => page.keyboard.press('Enter'));
+  await player.tap('More for Torch');
+  await player.field('Count').fill('12');
+  expect(await faultsOn(page)).toEqual([]);
+  await player.until(() => player.pick('Save'));
+  await player.act('Use Torch');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Torch ×11' })).toBeVisible();
+
+  await createRealmz(player, 'Priest', 'Gnome', { Brawn: 20, Level: 3 });
+  await expect(player.button('Foe’s armor')).toHaveText('Foe’s armor 0');
+  await player.open('new/realmz');
+  await expect(player.field('Brawn')).toHaveValue('12');
+  await expect(player.field('Level')).toHaveValue('1');
+  await expect(player.find('radio', 'Fighter')).toBeChecked();
+});
+
 test('a fight fits one screen, and no result moves a button', async ({ player, page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await createRealmz(player, 'Crusader', 'Shadow Elf', { Level: 23, Brawn: 25 });

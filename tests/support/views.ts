@@ -84,7 +84,7 @@ export const REALMZ_VIEWS = {
     ['Turn undead'],
   ],
   spells: [['Learn a spell']],
-  gear: [],
+  gear: [['Add loot']],
   sheet: [['Caste, race'], ['Edit To hit'], ['Edit Charm']],
   'new/realmz': [],
 };

@@ -2,11 +2,12 @@ import { handModifier, insist, type Rolling, refuse, report } from '../dice/roll
 import { checkRange } from '../typed-input';
 import { award } from './advancement';
 import { save, specialAction } from './checks';
-import { attack, startRound } from './combat';
+import { attack, faceArmor, newBattle, startRound } from './combat';
 import type { Deed, RealmzCommand } from './commands';
 import { wear, wield } from './gear';
 import { heal, hurt } from './health';
 import { ADJUSTMENT, type RealmzHero } from './hero';
+import { setCount, stow, useUp } from './pack';
 import { create, editCheck, editFigures, editOrigin } from './sheet';
 import { forget, learn } from './spells';
 import { turn } from './turning';
@@ -27,18 +28,28 @@ function* ruleFor(hero: RealmzHero, deed: Deed): Rolling<RealmzHero> {
       return yield* specialAction(hero, deed.check, yield* setModifier());
     case 'save':
       return yield* save(hero, deed.check, deed.harm, yield* setModifier());
+    case 'set-foe-armor':
+      return yield* faceArmor(hero, deed.amount);
+    case 'step-foe-armor':
+      return yield* faceArmor(hero, (hero.foeArmor ?? 0) + deed.amount);
     case 'attack':
-      return yield* attack(hero, deed.foeArmor, yield* setModifier());
+      return yield* attack(hero, yield* setModifier());
     case 'turn':
       return yield* turn(hero, deed.groups, yield* setModifier());
     case 'next-round':
       return yield* startRound(hero, hero.round + 1);
     case 'new-battle':
-      return yield* startRound(hero, 1);
+      return yield* newBattle(hero);
     case 'wear':
       return yield* wear(hero, deed.item, deed.worn);
     case 'wield':
       return yield* wield(hero, deed.item);
+    case 'stow':
+      return yield* stow(hero, deed.name, deed.count);
+    case 'set-count':
+      return yield* setCount(hero, deed.name, deed.count);
+    case 'use-up':
+      return yield* useUp(hero, deed.name);
     case 'learn':
       return yield* learn(hero, deed.name, deed.level);
     case 'forget':

@@ -28,16 +28,23 @@ function gainsBetween(before: RealmzHero, after: RealmzHero): string[] {
   ].filter((gain) => gain !== false);
 }
 
-export function* award(hero: RealmzHero, amount: number): Rolling<RealmzHero> {
-  const what = `${grouped(amount)} Victory ${amount === 1 ? 'Point' : 'Points'}`;
-  yield* report({ what: `Award ${what}`, topic: 'realmz/victory-points' });
-  yield* insist(checkRange('Victory Points', amount, AWARD));
-  const after = advanced({ ...hero, victory: hero.victory + amount });
+/** Spends the hero's Victory Points on as many levels as they buy. The headline is `otherwise` if they buy none. */
+export function* advance(hero: RealmzHero, otherwise: string): Rolling<RealmzHero> {
+  const after = advanced(hero);
   const rose = after.level > hero.level;
-  yield* headline(rose ? `Level ${after.level}` : what, 'good');
+  yield* headline(rose ? `Level ${after.level}` : otherwise, rose ? 'good' : 'plain');
   yield* say(`${progressText(after)}.`);
   const gains = gainsBetween(hero, after);
   if (gains.length) yield* say(`Gains ${listed(gains)}.`);
   if (rose) yield* say('Add any new stamina on the full sheet.');
+  return after;
+}
+
+export function* award(hero: RealmzHero, amount: number): Rolling<RealmzHero> {
+  const what = `${grouped(amount)} Victory ${amount === 1 ? 'Point' : 'Points'}`;
+  yield* report({ what: `Award ${what}`, topic: 'realmz/victory-points' });
+  yield* insist(checkRange('Victory Points', amount, AWARD));
+  const after = yield* advance({ ...hero, victory: hero.victory + amount }, what);
+  yield* report({ tone: 'good' });
   return after;
 }

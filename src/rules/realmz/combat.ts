@@ -1,4 +1,4 @@
-import { insist, type Rolling, refuse, report, roll, say, skippable } from '../dice/rolling';
+import { headline, insist, type Rolling, refuse, report, roll, say, skippable } from '../dice/rolling';
 import { sum, totalOf } from '../parts';
 import { checkRange } from '../typed-input';
 import { counted, figure, listed, signed } from '../wording';
@@ -7,8 +7,7 @@ import { rollAgainst, verdict } from './checks';
 import { attackRate } from './data/castes';
 import { attacksThisRound, damageParts, weaponOf } from './figures';
 import { requireStanding } from './health';
-import { RANGES, type RealmzHero } from './hero';
-import { FOE_ARMOR } from './vocabulary';
+import { FOE_ARMOR, RANGES, type RealmzHero } from './hero';
 
 export const rollsToHit = (hero: RealmzHero): number => attacksThisRound(hero) * (weaponOf(hero)?.throws ?? 1);
 
@@ -18,18 +17,27 @@ function* dealDamage(hero: RealmzHero, hits: number): Rolling<void> {
   const bonus = totalOf(damageParts(hero));
   const dice = `d${weapon.sides}${bonus ? signed(bonus) : ''}`;
   // Each hit stops at 0 by itself, so with a penalty a total would not do.
-  const rolled = yield* skippable(roll('damage', hits, weapon.sides, `${weapon.name} damage`, { eachFace: bonus < 0 }));
+  const rolled = yield* skippable(
+    roll('damage', hits, weapon.sides, `${weapon.name} damage`, { eachFace: bonus < 0, bonus: hits * bonus }),
+  );
   if (!rolled) return yield* say(`Each hit does ${dice}.`);
   const blows = rolled.faces.map((face) => Math.max(0, face + bonus));
   yield* report({ total: `${blows.length ? sum(blows) : rolled.total + hits * bonus} damage` });
   yield* say(`${dice} a hit${blows.length ? `: ${listed(blows.map(String))}` : ''}.`);
 }
 
+export function* faceArmor(hero: RealmzHero, foeArmor: number): Rolling<RealmzHero> {
+  yield* report({ what: 'Set the foe’s armor', topic: 'realmz/to-hit' });
+  yield* insist(checkRange('Armor rating', foeArmor, FOE_ARMOR));
+  yield* headline(`Foe’s armor ${figure(foeArmor)}`);
+  return { ...hero, foeArmor };
+}
+
 /** Rolls all of this round's attacks against one armor rating. */
-export function* attack(hero: RealmzHero, foeArmor: number, modifier = 0): Rolling<RealmzHero> {
+export function* attack(hero: RealmzHero, modifier = 0): Rolling<RealmzHero> {
+  const { foeArmor = 0 } = hero;
   const name = weaponOf(hero)?.name ?? 'Bare hands';
   yield* report({ what: `${name} against armor ${figure(foeArmor)}`, topic: 'realmz/to-hit' });
-  yield* insist(checkRange('Armor rating', foeArmor, FOE_ARMOR));
   yield* requireStanding(hero);
   const chance = hitChance(hero, foeArmor, modifier);
   const faces = yield* rollAgainst(chance, rollsToHit(hero), `${hero.name}: to hit`);
@@ -53,5 +61,11 @@ export function* startRound(hero: RealmzHero, round: number): Rolling<RealmzHero
   if (round > RANGES.round[1]) yield* refuse(`Rounds run from 1 to ${RANGES.round[1]}. Start a new battle.`);
   const after = { ...hero, round };
   yield* say(`${roundText(after)} this round.`);
+  return after;
+}
+
+export function* newBattle({ foeArmor, ...hero }: RealmzHero): Rolling<RealmzHero> {
+  const after = yield* startRound(hero, 1);
+  if (foeArmor) yield* say('The foe’s armor is back to 0.');
   return after;
 }

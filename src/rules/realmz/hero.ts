@@ -23,6 +23,9 @@ export const CHANCE: Range = [0, 100];
 export const ADJUSTMENT: Range = [-100, 100];
 export const SPELL_LEVEL: Range = [1, 7];
 export const MOST_SPELLS = 200;
+export const FOE_ARMOR: Range = [-200, 200];
+export const MOST_THINGS = 200;
+export const THING_COUNT: Range = [1, 9_999_999];
 
 /** Every plain number that a hero stores. */
 export const RANGES = {
@@ -60,6 +63,9 @@ export const realmzHeroSchema = v.object({
   weapon: v.optional(identifier),
   worn: list(identifier, 40),
   spells: list(v.object({ name, level: whole(SPELL_LEVEL) }), MOST_SPELLS),
+  /** The armor rating of whatever the hero is attacking in this battle. */
+  foeArmor: v.optional(whole(FOE_ARMOR)),
+  pack: v.optional(list(v.object({ name, count: whole(THING_COUNT) }), MOST_THINGS)),
 });
 export type RealmzHero = v.InferOutput<typeof realmzHeroSchema>;
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readTotal, totalPrompt } from '../dice/real-dice';
 import { span } from '../parts';
 import { checkChance, hitChance, turningChance } from './chances';
 import { attacksThisRound } from './figures';
@@ -26,7 +27,7 @@ describe('checks', () => {
   });
 
   test('a hero who is down acts only if the table overrules', () => {
-    expect(tryTo(heroWith({ damage: 20 }), { type: 'attack', foeArmor: 0 })).toMatchObject({
+    expect(tryTo(heroWith({ damage: 20 }), { type: 'attack' })).toMatchObject({
       status: 'refused',
       overrulable: true,
     });
@@ -50,7 +51,7 @@ describe('rounds', () => {
 });
 
 describe('attacks', () => {
-  const attack = (fields, dice) => play(heroWith(fields), { type: 'attack', foeArmor: 30 }, dice);
+  const attack = (fields, dice) => play(heroWith({ ...fields, foeArmor: 30 }), { type: 'attack' }, dice);
   const swordsman = { level: 20, brawn: 21, weapon: 'Sword, Long' };
 
   test('each hit adds Brawn to its die', () => {
@@ -88,9 +89,22 @@ describe('attacks', () => {
     expect(attack({ brawn: 21, weapon: 'Bow' }, [35, 4]).report.total).toBe('4 damage');
   });
 
+  test('a typed total of damage counts the bonus of every hit', () => {
+    const { request } = tryTo(heroWith(swordsman), { type: 'attack' }, [[1, 99, 1]]);
+    expect(totalPrompt(request)).toContain('2d10+12');
+    expect(attack(swordsman, [[1, 99, 1], readTotal(request, '23').value]).report.total).toBe('23 damage');
+  });
+
+  test('the foe’s armor holds from round to round, and goes with the battle', () => {
+    const after = (...deeds) => deeds.reduce((hero, deed) => play(hero, deed).state, heroWith()).foeArmor;
+    const set = { type: 'set-foe-armor', amount: 30 };
+    expect(after(set, { type: 'step-foe-armor', amount: -1 }, { type: 'next-round' })).toBe(29);
+    expect(after(set, { type: 'new-battle' })).toBeUndefined();
+  });
+
   test('a Throwing Star is two rolls of a d4', () => {
     const hero = heroWith({ brawn: 18, weapon: 'Throwing Star' });
-    expect(tryTo(hero, { type: 'attack', foeArmor: 0 }, [[1, 1]]).request).toMatchObject({ count: 2, sides: 4 });
+    expect(tryTo(hero, { type: 'attack' }, [[1, 1]]).request).toMatchObject({ count: 2, sides: 4 });
   });
 });
 
@@ -154,7 +168,7 @@ describe('the odds shown match all hundred rolls', () => {
   ])('to hit armor rating %i', (foeArmor, expected) => {
     const hero = heroWith({ brawn: 21 });
     expect(hitChance(hero, foeArmor).needs).toBe(expected);
-    expect(rollsThat('Success', hero, { type: 'attack', foeArmor })).toBe(expected);
+    expect(rollsThat('Success', { ...hero, foeArmor }, { type: 'attack' })).toBe(expected);
   });
 
   test.each([

@@ -138,3 +138,15 @@ describe('gear', () => {
     expect(totalOf(armorParts(hero))).toBe(15);
   });
 });
+
+test.each([
+  [2999, 1, 2999, 'Victory Points 2,999'],
+  [3000, 2, 0, 'Level 2'],
+  [7500, 3, 500, 'Level 3'],
+])(
+  'a new Fighter edited to %i Victory Points is level %i with %i, as if awarded them',
+  (victory, level, left, said) => {
+    const { state, report } = play(heroWith(), { type: 'edit', figures: { victory } });
+    expect([state.level, state.victory, report.headline]).toEqual([level, left, said]);
+  },
+);

@@ -1,7 +1,9 @@
 // Making a hero, and editing one by hand.
+
 import { headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
 import { checkRange, readName } from '../typed-input';
 import { grouped, listed } from '../wording';
+import { advance } from './advancement';
 import { checkChance } from './chances';
 import { raceFigure } from './data/races';
 import {
@@ -53,8 +55,11 @@ export function* editFigures(hero: RealmzHero, figures: Figures): Rolling<Realmz
   for (const key of changed) {
     yield* insist(checkRange(LABELS[key], after[key], key === 'damage' ? [0, after.stamina] : RANGES[key]));
   }
-  yield* headline(changed.map((key) => `${LABELS[key]} ${grouped(after[key])}`).join(', ') || 'No change');
-  return { ...after, damage: Math.min(after.damage, after.stamina) };
+  const summary = changed.map((key) => `${LABELS[key]} ${grouped(after[key])}`).join(', ') || 'No change';
+  const edited = { ...after, damage: Math.min(after.damage, after.stamina) };
+  if ('victory' in figures) return yield* advance(edited, summary);
+  yield* headline(summary);
+  return edited;
 }
 
 export function* editCheck(hero: RealmzHero, check: Check, base: number, racial: number): Rolling<RealmzHero> {

@@ -49,7 +49,7 @@ export const PERCENTILE = 100;
 export const AMOUNT: Range = [1, 9999];
 export const HARM: Range = [0, 9999];
 export const AWARD: Range = [1, 9_999_999];
-export const FOE_ARMOR: Range = [-200, 200];
+
 export const TOUGHNESS: Range = [0, 200];
 export const GROUP_SIZE: Range = [1, 20];
 export const GROUPS: Range = [1, 6];

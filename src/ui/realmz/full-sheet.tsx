@@ -5,6 +5,7 @@ import { turningChance, turningLevel } from '../../rules/realmz/chances';
 import { roundText } from '../../rules/realmz/combat';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, staminaLeft, weaponOf } from '../../rules/realmz/figures';
+import { thingText } from '../../rules/realmz/pack';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
 import { grouped } from '../../rules/wording';
 import { Block } from '../controls/block';
@@ -118,6 +119,11 @@ export function FullSheet(props: HeroProps): VNode {
       <Block title="In use">
         <p class="card">{carried.join(', ') || 'Nothing'}</p>
       </Block>
+      {Boolean(hero.pack?.length) && (
+        <Block title="Pack">
+          <p class="card capped">{hero.pack?.map(thingText).join(', ')}</p>
+        </Block>
+      )}
       {hero.spells.length > 0 && (
         <Block title="Spells">
           <p class="card capped">{hero.spells.map(({ name, level }) => `${name} (${level})`).join(', ')}</p>

@@ -11,6 +11,7 @@ import { Ruling } from '../controls/ruling';
 import { closing, present, Sheet } from '../controls/sheet';
 import { ArmorRow } from './figure-rows';
 import type { HeroProps } from './hero-props';
+import { Pack } from './pack';
 
 interface TileProps extends HeroProps {
   item: Item;
@@ -92,6 +93,7 @@ export function Gear(props: HeroProps): VNode {
         />
         <ArmorRow {...props} />
       </div>
+      <Pack {...props} />
       <div class="columns realmz-gear">
         <Block title="Armor" topic="realmz/armor">
           {SLOTS.map((slot) => (

@@ -19,7 +19,8 @@ import { type Origin, OriginRadios } from './origin';
 
 const presetOf = (key: (typeof PLANNED)[number]): number => (key === 'level' ? 1 : 12);
 
-const origin = signal<Origin>({ caste: 'Fighter', race: 'Human' });
+const FIRST_ORIGIN: Origin = { caste: 'Fighter', race: 'Human' };
+const origin = signal(FIRST_ORIGIN);
 const name = nameInput(suggestName());
 const figures = inputsFor(PLANNED, (key) => numberInput(LABELS[key], presetOf(key), RANGES[key]));
 
@@ -34,6 +35,8 @@ async function create(): Promise<void> {
     switchHero(actor);
     go('play');
     name.text.value = suggestName();
+    origin.value = FIRST_ORIGIN;
+    for (const key of PLANNED) figures[key].text.value = String(presetOf(key));
   }
   creating = false;
 }

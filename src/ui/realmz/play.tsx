@@ -1,13 +1,12 @@
-import { signal } from '@preact/signals';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { modifier } from '../../app/heroes';
+import { clamp } from '../../rules/parts';
 import { hitChance, turningLevel } from '../../rules/realmz/chances';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
 import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
-import { ADJUSTMENT } from '../../rules/realmz/hero';
-import { FOE_ARMOR } from '../../rules/realmz/vocabulary';
+import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { figure, signed } from '../../rules/wording';
 import { Result } from '../controls/result';
 import { RollButton } from '../controls/roll-button';
@@ -19,12 +18,13 @@ import type { HeroProps } from './hero-props';
 import { Stamina, Standing } from './standing';
 import { TurningSheet } from './turning-sheet';
 
-/** Unlike the modifier, it stays from one attack to the next. */
-const foeArmor = signal(0);
+function setModifier(value: number): void {
+  modifier.value = clamp(value, ...ADJUSTMENT);
+}
 
 function CombatRow(props: HeroProps): VNode {
   const { id, hero } = props;
-  const { needs } = hitChance(hero, foeArmor.value, modifier.value);
+  const { needs } = hitChance(hero, hero.foeArmor ?? 0, modifier.value);
   return (
     <div class="combat-row">
       <div class="attack">
@@ -34,7 +34,7 @@ function CombatRow(props: HeroProps): VNode {
           value={rollsToHit(hero)}
           detail={`${needs}% · ${weaponOf(hero)?.name ?? 'Bare hands'}`}
           topic="realmz/to-hit"
-          onClick={() => act({ on: 'realmz', actor: id, type: 'attack', foeArmor: foeArmor.value })}
+          onClick={() => act({ on: 'realmz', actor: id, type: 'attack' })}
         />
         <button
           type="button"
@@ -77,8 +77,24 @@ export function Play(props: HeroProps): VNode {
         <SpecialActions {...props} />
         <Saves {...props} />
         <div class="row wrap">
-          <Dial label="Foe’s armor" of={foeArmor} range={FOE_ARMOR} step={1} write={figure} />
-          <Dial label="Modifier" of={modifier} range={ADJUSTMENT} step={5} write={signed} />
+          <Dial
+            label="Foe’s armor"
+            value={hero.foeArmor ?? 0}
+            onSet={(amount) => act({ on: 'realmz', actor: id, type: 'set-foe-armor', amount })}
+            onStep={(amount) => act({ on: 'realmz', actor: id, type: 'step-foe-armor', amount })}
+            range={FOE_ARMOR}
+            step={1}
+            write={figure}
+          />
+          <Dial
+            label="Modifier"
+            value={modifier.value}
+            onSet={setModifier}
+            onStep={(by) => setModifier(modifier.value + by)}
+            range={ADJUSTMENT}
+            step={5}
+            write={signed}
+          />
         </div>
         <CombatRow {...props} />
       </div>

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
@@ -16,10 +17,12 @@ const newGroup = (): Record<keyof Group, Input<number>> => ({
   count: numberInput('Creatures', 1, GROUP_SIZE),
 });
 
-/** Kept between tries, since the next round faces much the same creatures. */
-const drafts = signal([newGroup()]);
+/** Kept for each hero between tries, since the next round faces much the same creatures. */
+const draftsByHero = new Map<string, Signal<ReturnType<typeof newGroup>[]>>();
 
 export function TurningSheet({ id, hero }: HeroProps): VNode {
+  const drafts = draftsByHero.get(id) ?? signal([newGroup()]);
+  draftsByHero.set(id, drafts);
   const turn = (): void => {
     const groups = drafts.value.map(readAll);
     if (!groups.every((group) => group !== undefined)) return;

@@ -1,0 +1,73 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { act } from '../../app/act';
+import { THING_COUNT } from '../../rules/realmz/hero';
+import type { Thing } from '../../rules/realmz/pack';
+import { thingText } from '../../rules/realmz/pack';
+import { Block } from '../controls/block';
+import { nameInput, numberInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
+import { closing, present } from '../controls/sheet';
+import type { HeroProps } from './hero-props';
+
+const LootSheet = ({ id }: HeroProps): VNode => (
+  <FormSheet
+    title="Add loot"
+    submit="Add"
+    inputs={() => ({ name: nameInput('', 'What did you find?'), count: numberInput('Count', 1, THING_COUNT) })}
+    onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
+  />
+);
+
+function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }): VNode {
+  const set = (to: number): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'set-count', name, count: to });
+  return (
+    <FormSheet
+      title={name}
+      submit="Save"
+      inputs={() => ({ count: numberInput('Count', count, [0, THING_COUNT[1]]) })}
+      onSubmit={(values) => set(values.count)}
+    >
+      <button type="button" class="outline" onClick={closing(() => set(0))}>
+        {count > 1 ? 'Drop all' : 'Drop'}
+      </button>
+    </FormSheet>
+  );
+}
+
+export function Pack(props: HeroProps): VNode {
+  const {
+    id,
+    hero: { pack = [] },
+  } = props;
+  return (
+    <Block title="Pack">
+      <button type="button" onClick={() => present(<LootSheet {...props} />)}>
+        Add loot
+      </button>
+      {pack.length === 0 && <p class="muted">Empty. Keep potions, keys, coins or anything else here.</p>}
+      <ul class="columns">
+        {pack.map((thing) => (
+          <li key={thing.name} class="line">
+            <b class="label">{thingText(thing)}</b>
+            <button
+              type="button"
+              class="verb"
+              onClick={() => act({ on: 'realmz', actor: id, type: 'use-up', name: thing.name })}
+            >
+              Use<span class="unseen"> {thing.name}</span>
+            </button>
+            <button
+              type="button"
+              class="icon"
+              aria-label={`More for ${thing.name}`}
+              onClick={() => present(<ThingSheet id={id} thing={thing} />)}
+            >
+              <Ellipsis />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Block>
+  );
+}
