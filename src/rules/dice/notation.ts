@@ -45,7 +45,11 @@ export function readDice(typed: string, example = EXAMPLE): Reading<Dice> {
   return Math.abs(dice.bonus) <= MOST_BONUS ? accepted(dice) : rejected(`Add ${grouped(MOST_BONUS)} at most.`);
 }
 
-const COMBAT_DICE = /^(\d*) ?(?:c|cd|dc|combat(?: di[c]?e)?)$/;
+/** The count in `4c`, `4 cd` or `4 combat dice`; `undefined` for anything else. */
+export function combatDiceIn(typed: string): number | undefined {
+  const match = /^(\d*) ?(?:c|cd|dc|combat(?: di[c]?e)?)$/.exec(tidy(typed));
+  return match ? Number(match[1] || 1) : undefined;
+}
 
 /**
  * The count in `4c`, `4 combat dice` or `4c+1`: as everywhere in the game, a bonus is more dice.
@@ -55,15 +59,10 @@ export function readCombatDice(typed: string): Reading<number> | undefined {
   const terms = tidy(typed)
     .split(/(?=[+-])/)
     .map((term) => ({ sign: term.startsWith('-') ? -1 : 1, text: term.replace(/^[+-]/, '').trim() }));
-  if (!terms.some(({ text }) => COMBAT_DICE.test(text))) return undefined;
-  const count = sum(terms.map(({ sign, text }) => sign * countIn(text)));
+  if (terms.every(({ text }) => combatDiceIn(text) === undefined)) return undefined;
+  const count = sum(terms.map(({ sign, text }) => sign * (combatDiceIn(text) ?? Number(/^\d+$/.exec(text)?.[0]))));
   if (Number.isNaN(count)) return rejected('Combat dice add only to each other or to a whole number, as in 4c+1.');
   return count >= 1 && count <= MOST_DICE ? accepted(count) : rejected(`Roll from 1 to ${MOST_DICE} dice at a time.`);
-}
-
-function countIn(term: string): number {
-  const [, digits] = COMBAT_DICE.exec(term) ?? /^(\d+)$/.exec(term) ?? [];
-  return digits === '' ? 1 : Number(digits);
 }
 
 /** For notation in content, which its schema has already checked. */
