@@ -104,10 +104,40 @@ test('Copy my sheet takes the figures as written', async ({ player }) => {
   for (const figure of ['STR 6', 'INT 10']) await expect(player.button(figure)).toBeVisible();
 });
 
-test('the sheet prints on one page, however long the notes', async ({ player, page }) => {
+test('Copy my sheet keeps a typed figure that happens to be the book’s, and takes wounds but no gear', async ({
+  player,
+}) => {
+  await player.open('new');
+  await expect(player.find('link', 'Copy my sheet')).toBeInViewport({ ratio: 1 });
+  await player.open('new/paper');
+  for (const [name, value] of [
+    ['STR', '8'],
+    ['CON', '7'],
+    ['Damage taken', '3'],
+  ])
+    await player.field(name).fill(value);
+  await player.find('radio', 'Dwarf').check();
+  await player.tap('Create hero');
+  await player.meter('Hit points', 5);
+  for (const figure of ['STR 8', 'CON 7', 'DEX 3', 'Attack 1 Unarmed'])
+    await expect(player.button(figure)).toBeVisible();
+});
+
+test('the printed sheet has the pinned spells and every word of the notes, on one page while they fit', async ({
+  player,
+  page,
+}) => {
   await player.create('Mage Warrior');
+  await player.tab('Spells');
+  await player.tap('Mana Bolt');
+  await player.act('Pin Mana Bolt');
   await player.open('sheet');
-  await player.field('Notes').fill('A long tale. '.repeat(1500));
-  const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
-  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const pages = async () => (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  await player.field('Notes').fill('A long tale. '.repeat(150));
+  expect(await pages()).toBe(1);
+  await player.field('Notes').fill(`${'A long tale. '.repeat(1400)}The end.`);
+  expect(await pages()).toBeGreaterThan(1);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('paragraph').filter({ hasText: /The end\.$/ })).toBeVisible();
+  await expect(page.getByText('Mana Bolt', { exact: true })).toBeVisible();
 });

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
 import type { Offer } from '../rules/dice/report';
-import { type Report, TONES } from '../rules/dice/report';
+import { MOMENTS, type Report, TONES } from '../rules/dice/report';
 import type { Answer } from '../rules/dice/requests';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
@@ -46,6 +46,7 @@ const reportFields = {
     ]),
   ),
   deaths: v.array(v.string()),
+  moment: v.optional(v.picklist(MOMENTS)),
   total: optionalText,
   working: optionalText,
   topic: optionalText,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { AILMENTS, ATTRIBUTES, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
+import { AILMENTS, ATTRIBUTES, COLOURS, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
 import { receivables } from './moves/powers/hearsay';
 import { allFoes } from './scene/all-foes';
 import { allSpells } from './scene/all-spells';
@@ -105,6 +105,7 @@ export function deedFields(ids) {
     'edit-origin': { origin: fc.record(origin) },
     'level-up': { gains: changes(STATS, number(-2, 3)) },
     bench: { benched: flag },
+    colour: { colour: fc.constantFrom(...COLOURS) },
   };
 }
 

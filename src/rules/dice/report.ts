@@ -4,6 +4,9 @@ import type { CombatSymbol } from './requests';
 export const TONES = ['plain', 'good', 'bad'] as const;
 export type Tone = (typeof TONES)[number];
 
+/** Results that the screen makes something of. A death is known by `deaths`. */
+export const MOMENTS = ['triumph', 'fumble', 'level'] as const;
+
 /** Dice as they fell. A `blank` is a real combat die that did not score: nobody tapped in its face. */
 export type ShownRoll = (
   | { sides: number; faces: number[] }
@@ -38,6 +41,7 @@ export interface Report {
   lines: string[];
   rolls: ShownRoll[];
   deaths: string[];
+  moment?: (typeof MOMENTS)[number];
   /** The damage or healing that follows the headline. */
   total?: string;
   /** How the number that was rolled against adds up. */

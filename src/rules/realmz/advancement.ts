@@ -36,6 +36,7 @@ export function* advance(hero: RealmzHero, otherwise: string): Rolling<RealmzHer
   yield* say(`${progressText(after)}.`);
   const gains = gainsBetween(hero, after);
   if (gains.length) yield* say(`Gains ${listed(gains)}.`);
+  if (rose) yield* report({ moment: 'level' });
   if (rose) yield* say('Add any new stamina on the full sheet.');
   return after;
 }

@@ -13,6 +13,8 @@ export interface Input<T> {
   problem: Signal<string>;
   read: (text: string) => Reading<T>;
   range?: Range;
+  /** The player has typed or stepped in it, even if only to give the same text again. */
+  edited?: boolean;
 }
 
 export const input = <T,>(label: string, initial: string, read: Input<T>['read']): Input<T> => ({
@@ -61,14 +63,19 @@ export function readAll<Inputs extends Record<string, Input<unknown>>>(inputs: I
 }
 
 /** As much of an input as it takes to draw it, for a form that keeps its text elsewhere than in signals. */
-type Drawn = Pick<Input<unknown>, 'label' | 'range'> & Record<'text' | 'problem', { value: string }>;
+type Drawn = Pick<Input<unknown>, 'label' | 'range' | 'edited'> & Record<'text' | 'problem', { value: string }>;
+
+function edit(of: Drawn, text: string): void {
+  of.edited = true;
+  of.text.value = text;
+  of.problem.value = '';
+}
 
 function StepButton({ of, by }: { of: Drawn; by: 1 | -1 }): VNode {
   const step = (): void => {
     const [least, most] = of.range ?? [0, 0];
     const reading = readNumber(of.label, of.text.value, [least, most]);
-    of.text.value = String(clamp((reading.ok ? reading.value : 0) + by, least, most));
-    of.problem.value = '';
+    edit(of, String(clamp((reading.ok ? reading.value : 0) + by, least, most)));
   };
   return (
     <button type="button" class="field-step" data-counts onClick={step}>
@@ -97,10 +104,7 @@ export function Field({ of, hint, placeholder, rows }: FieldProps): VNode {
     autocomplete: 'off',
     'aria-invalid': of.problem.value !== '',
     'aria-describedby': `${id}-note`,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
-      of.text.value = currentTarget.value;
-      of.problem.value = '';
-    },
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => edit(of, currentTarget.value),
   };
   return (
     <div class={of.range ? 'field numeric' : 'field'}>

@@ -33,9 +33,9 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
   };
 }
 
-/** Like `lazy`, for a part of the first screen that can follow it: nothing is fetched until a frame has been drawn. */
+/** For a part that the first screen can do without: it is fetched after a frame is drawn, and left out if that fails. */
 export function late<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
-  const Part = lazy(fetch);
+  const Part = lazy<Props>(() => fetch().catch(() => () => null));
   return (props) => {
     useEffect(() => {
       drawn.value = true;

@@ -5,12 +5,6 @@ import { draftNotes, finishNotes } from '../../app/notes';
 import { preferences } from '../../app/preferences';
 import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
 
-/** As much as fits a one-page printed sheet. */
-function excerptOf(text: string): string {
-  const excerpt = text.slice(0, 1200).split('\n').slice(0, 16).join('\n');
-  return excerpt === text ? text : `${excerpt}…`;
-}
-
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
   const text = preferences.value.drafts.find((draft) => draft.id === id)?.text ?? saved;
   const length = checkLength('Notes', text, NOTES_LENGTH);
@@ -35,7 +29,7 @@ export function Notes({ id, saved }: { id: string; saved: string }): VNode {
           {length.reason} Shorten them to save.
         </p>
       )}
-      <p class="card prose printed-notes">{excerptOf(text)}</p>
+      <p class="card prose printed-notes">{text}</p>
     </section>
   );
 }

@@ -8,9 +8,12 @@ import { showFault } from '../../app/refusals';
 import { redo, undo } from '../../app/undo';
 import type { Report } from '../../rules/dice/report';
 import { Rolls } from './dice';
+import { late } from './lazy';
 import { ReportText } from './report';
 import { present, Sheet } from './sheet';
 import { TopicLink } from './topic-link';
+
+const Seal = late(async () => (await import('../look/seal')).Seal);
 
 function followUps({ report, overrule, refused }: Shown): VNode[] {
   const button = (label: string, onClick: () => void, name?: string): VNode => (
@@ -76,8 +79,14 @@ export function Result({ blank, children }: Props): VNode {
   const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
   return (
     // A long result scrolls, and the keyboard must reach it.
-    <div ref={panel} class={blank ? 'unseen' : `result ${tone}`} tabIndex={blank ? undefined : 0}>
+    <div
+      ref={panel}
+      class={blank ? 'unseen' : `result ${tone}`}
+      data-moment={shown?.report.deaths.length ? 'death' : shown?.report.moment}
+      tabIndex={blank ? undefined : 0}
+    >
       {shown && <Rolls key={shown.id} rolls={shown.report.rolls} onCorrect={isLatest ? correct : undefined} />}
+      <Seal key={`seal ${shown?.id}`} report={shown?.refused ? undefined : shown?.report} />
       <output aria-label="Result">
         {shown && (
           <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`} />

@@ -8,6 +8,7 @@ import { remainderText } from '../../rules/crypt-master/wording/effect-text';
 import { capitalized } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { Emblem } from '../look/emblem';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);
@@ -25,6 +26,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           aria-pressed={ailments.includes(ailment)}
           onClick={() => act({ on: 'creature', actor: id, type: 'ailment', ailment })}
         >
+          <Emblem of={`condition/${ailment}`} />
           {capitalized(AFFLICTED[ailment])}
         </button>
       ))}
@@ -37,6 +39,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             data-topic={effect.topic}
             onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
           >
+            {effect.condition && <Emblem of={`condition/${effect.condition}`} />}
             {[effect.name, remainderText(effect)].filter(Boolean).join(' · ')}
           </button>
         ))}

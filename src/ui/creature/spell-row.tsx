@@ -18,6 +18,8 @@ import { HomebrewTag } from '../cards/homebrew-tag';
 import { Rulings } from '../cards/rulings';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
+import { Emblem, emblemUrl } from '../look/emblem';
+import { powerEmblem, SCHOOL_COLOURS } from '../look/spell-look';
 
 /** Kept here, so that a card is still open after a visit to Lookup. */
 const opened = signal<readonly string[]>([]);
@@ -51,7 +53,7 @@ function Card(props: Props): VNode {
       <Rulings topic={`spell/${id}`} />
       <div class="row">
         <div class="row wrap grow">
-          {spellFacts(spell).map((fact) => (
+          {[spell.school, ...spellFacts(spell)].map((fact) => (
             <span key={fact} class="tag">
               {fact}
             </span>
@@ -88,7 +90,11 @@ export function SpellRow(props: Props): VNode {
       ? 'low mana'
       : percent(roll.chance * chanceToLand(book, spell, creature.level));
   return (
-    <li class="line spell">
+    <li
+      class="line spell"
+      data-colour={SCHOOL_COLOURS[spell.school]}
+      style={{ '--crest': emblemUrl(`school/${spell.school}`) }}
+    >
       <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
         <span class="label">
           <b>
@@ -96,16 +102,19 @@ export function SpellRow(props: Props): VNode {
             <HomebrewTag of={spell} />
           </b>{' '}
           <small>
-            Level {spell.level} · {durationText(spell)}{' '}
+            <Emblem of={`school/${spell.school}`} /> Level {spell.level} · {durationText(spell)}{' '}
           </small>
           <small class="gist" aria-hidden="true">
             {powerText(book, spell)}
           </small>
         </span>{' '}
         <span class="cost">
-          {cost}
-          {typeof spell.cost === 'number' ? '' : '+'}
-          <small> mana</small>
+          <Emblem of={powerEmblem(spell)} />
+          <span>
+            {cost}
+            {typeof spell.cost === 'number' ? '' : '+'}
+            <small> mana</small>
+          </span>
         </span>
       </button>
       <TopicLink topic={`spell/${id}`} name={spell.name} />

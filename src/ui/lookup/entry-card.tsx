@@ -1,9 +1,12 @@
 import './entry-card.css';
 import type { VNode } from 'preact';
+import { book } from '../../app/heroes';
 import type { Entry } from '../../rules/reference/entry';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { Ruling } from '../controls/ruling';
 import { addressOf } from '../controls/topic-link';
+import { Token } from '../look/emblem';
+import { topicLook } from '../look/topic-look';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
 import { Reaches } from './reach';
@@ -17,9 +20,11 @@ interface Props {
 
 export function EntryCard({ entry, open }: Props): VNode {
   const { id, title, kind, labels, game, text, more, steps, facts, stats, reaches, rulings, tables, hidden } = entry;
+  const look = topicLook(book.value, id);
   return (
-    <article class={open ? 'entry card open' : 'entry card'}>
+    <article class={open ? 'entry card open' : 'entry card'} data-colour={look?.colour}>
       <div class="entry-head">
+        {look && <Token {...look} />}
         <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>
         <p class="entry-kind">
           <span class={kind === 'spell' ? 'tag magic' : 'tag'}>{labels.join(' · ')}</span> <HomebrewTag of={entry} />{' '}

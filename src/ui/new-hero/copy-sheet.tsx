@@ -1,43 +1,56 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { book } from '../../app/heroes';
 import { newHero } from '../../rules/crypt-master/figures/new-hero';
 import { ownStat } from '../../rules/crypt-master/figures/stats';
 import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/model/vocabulary';
-import { Field, Fields, Form, inputsFor, numberInput, readAll } from '../controls/fields';
+import { Switch } from '../controls/choices';
+import { Field, Fields, Form, inputsFor, numberInput, optionalInput, readAll } from '../controls/fields';
+import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
 
-const figures = inputsFor(STATS, (stat) => numberInput(stat, 0, rangeOfStat(stat)));
-const EXP = numberInput('EXP', 0, RANGES.purse);
-const suggested = new Map<string, string>();
+const blankPaper = () => ({
+  figures: inputsFor(STATS, (stat) => numberInput(stat, 0, rangeOfStat(stat))),
+  damage: numberInput('Damage taken', 0, RANGES.pool),
+  manaLeft: optionalInput('Mana left (blank: all)', undefined, RANGES.pool),
+  EXP: numberInput('EXP', 0, RANGES.purse),
+  kit: signal(false),
+});
 
-/** Fills in the book's figures for the chosen class and race, except where the player has typed another. */
-function suggest(): void {
-  const hero = newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
-  for (const stat of STATS) {
-    const { text } = figures[stat];
-    if (suggested.has(stat) && suggested.get(stat) !== text.peek()) continue;
-    text.value = String(ownStat(book.value, hero, stat));
-    suggested.set(stat, text.peek());
-  }
-}
+let paper = blankPaper();
 
 export function CopySheet(): VNode {
-  suggest();
+  const { figures, kit, ...rest } = paper;
+  const printed = newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
+  // The book's figures follow the class and race, but never over one that the player has given.
+  for (const stat of STATS)
+    if (!figures[stat].edited) figures[stat].text.value = String(ownStat(book.value, printed, stat));
+
   const submit = async (): Promise<void> => {
-    const paper = readAll({ ...figures, EXP });
-    if (!paper || !(await create(paper))) return;
-    suggested.clear();
-    EXP.text.value = '0';
+    const written = readAll({ ...figures, ...rest });
+    if (written && (await create({ ...written, kit: kit.value }))) paper = blankPaper();
   };
+  const { HP, Mana, ...others } = figures;
+  const { damage, manaLeft, EXP } = rest;
   return (
     <Form submit="Create hero" onSubmit={submit}>
       <Field of={basics.name} />
-      <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+      <div class="stack tight">
+        <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+        <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+      </div>
       <p class="muted">
         Type the figures as they stand on paper: the race is already in them. For ATT and DEF, take the number left of
         the slash. Leave out what armor and amulets change, because gear adds itself.
       </p>
-      <Fields of={{ ...figures, level: basics.level, EXP, gold: basics.gold }} />
+      <Fields of={{ HP, damage, Mana, manaLeft, ...others, level: basics.level, EXP, gold: basics.gold }} />
+      <Switch
+        on={kit.value}
+        onChange={(on) => (kit.value = on)}
+        detail={printed.gear.map(({ name }) => name).join(', ')}
+      >
+        Add the starting gear
+      </Switch>
     </Form>
   );
 }

@@ -7,7 +7,8 @@ import { book, switchHero } from '../../app/heroes';
 import { pendingJoin } from '../../app/live/membership';
 import { newId, rollDie } from '../../app/random';
 import { go } from '../../app/routes';
-import type { Deed } from '../../rules/crypt-master/model/commands';
+import type { Paper } from '../../rules/crypt-master/model/commands';
+import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
@@ -32,16 +33,16 @@ let suggestion = rollDie(NAMES.length);
 /** Each call gives a different name. */
 export const suggestName = (): string => NAMES[suggestion++ % NAMES.length] ?? '';
 
-export const origin = signal({ class: 'barbarian', race: 'human' });
+export const origin = signal<HeroOrigin>({ class: 'barbarian', race: 'human' });
 export const basics = {
   name: nameInput(suggestName()),
   level: numberInput('Level', 1, RANGES.level),
   gold: numberInput('Starting gold', 0, RANGES.purse),
 };
 
-interface OriginProps {
-  value: typeof origin.value;
-  onChange: (value: typeof origin.value) => void;
+export interface OriginProps {
+  value: HeroOrigin;
+  onChange: (value: HeroOrigin) => void;
 }
 
 export function OriginRadios({ value, onChange }: OriginProps): VNode {
@@ -57,7 +58,13 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
         width={4.125}
         choices={classes}
         value={value.class}
-        onChange={(id) => onChange({ ...value, class: id })}
+        onChange={(id) =>
+          onChange({
+            ...value,
+            class: id,
+            alignment: book.value.classes.get(id)?.alignments.find((each) => each === value.alignment),
+          })
+        }
       />
       <Radios
         legend="Race"
@@ -73,7 +80,7 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
 
 let creating = false;
 
-export async function create(paper?: Extract<Deed, { type: 'create' }>['paper']): Promise<boolean> {
+export async function create(paper?: Paper): Promise<boolean> {
   const values = readAll(basics);
   if (!values || creating) return false;
   creating = true;

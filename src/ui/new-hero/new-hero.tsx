@@ -5,6 +5,7 @@ import { isIphoneTab } from '../../app/install';
 import { Field, Fields, Form } from '../controls/fields';
 import { late } from '../controls/lazy';
 import { heroLook } from '../look/hero-look';
+import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
 
 const Preview = late(async () => (await import('./preview')).Preview);
@@ -36,7 +37,10 @@ export const NewHero = (): VNode => (
         <section class="card stack tight preview" aria-label="Preview" data-colour={heroLook(origin.value).colour}>
           <Preview origin={origin.value} />
         </section>
-        <Field of={basics.name} />
+        <div class="row wrap naming">
+          <Field of={basics.name} />
+          <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+        </div>
         <Fields of={{ level: basics.level, gold: basics.gold }} />
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { book } from '../../app/heroes';
 import { newHero } from '../../rules/crypt-master/figures/new-hero';
 import { statOf } from '../../rules/crypt-master/figures/stats';
-import type { Hero } from '../../rules/crypt-master/model/creature';
+import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { ATTRIBUTES } from '../../rules/crypt-master/model/vocabulary';
 import { abilitiesOf, callingOf, UNLINKED } from '../../rules/crypt-master/scene/scene';
@@ -14,7 +14,7 @@ import { heroLook } from '../look/hero-look';
 import './preview.css';
 
 /** What this class and race would be like to play. */
-export function Preview({ origin }: { origin: Pick<Hero, 'class' | 'race'> }): VNode {
+export function Preview({ origin }: { origin: HeroOrigin }): VNode {
   const plan = { ...origin, name: '', level: 1, gold: 0 };
   const hero = newHero(book.value, plan);
   const alone = { ...UNLINKED, book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };

@@ -2,7 +2,9 @@ import './play.css';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
+import { isDead } from '../../rules/crypt-master/figures/stats';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { late } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
 import { Attributes, CheckRow } from '../creature/checks';
@@ -10,27 +12,44 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
+import { emblemUrl } from '../look/emblem';
+import { GRAVE, heroLook } from '../look/hero-look';
+
+const Fortune = late(async () => (await import('./fortune')).Fortune);
 
 export function Play({ id }: { id: string }): VNode {
-  const { unconfirmedHit } = heroOf(scene.value, id);
+  const hero = heroOf(scene.value, id);
+  const { unconfirmedHit } = hero;
+  const dead = isDead(scene.value, id);
   return (
-    <div class="play">
+    <div class={dead ? 'play fallen' : 'play'} style={{ '--crest': emblemUrl((dead ? GRAVE : heroLook(hero)).emblem) }}>
       <div class="play-state">
         <HitPoints id={id} />
         <Mana id={id} />
         <Result>
-          {unconfirmedHit && (
-            <button type="button" class="lit" onClick={() => act({ on: 'creature', actor: id, type: 'wounded' })}>
-              It wounded
-            </button>
+          {dead ? (
+            <a class="button primary" href="#/shrine">
+              Shrine
+            </a>
+          ) : (
+            unconfirmedHit && (
+              <button type="button" class="lit" onClick={() => act({ on: 'creature', actor: id, type: 'wounded' })}>
+                It wounded
+              </button>
+            )
           )}
         </Result>
       </div>
-      <div class="play-controls">
-        <EffectRow id={id} />
-        <AbilityRow id={id} />
-        <CheckRow id={id} />
-        <Attributes id={id} />
+      <div class="play-hand">
+        <div class="play-controls">
+          <div class="fortune row">
+            <Fortune id={id} />
+          </div>
+          <EffectRow id={id} />
+          <AbilityRow id={id} />
+          <CheckRow id={id} />
+          <Attributes id={id} />
+        </div>
         <CombatRow id={id} />
       </div>
       <NextTurn id={id} />

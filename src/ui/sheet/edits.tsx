@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
+import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Rulings } from '../cards/rulings';
 import { inputsFor, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
+import { AlignmentRadios } from '../new-hero/alignment-radios';
 import { OriginRadios } from '../new-hero/draft';
 
 export function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
@@ -35,7 +37,7 @@ export const LevelUpSheet = ({ id }: { id: string }): VNode => (
 
 export function OriginSheet({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
-  const [origin, setOrigin] = useState({ class: hero.class, race: hero.race });
+  const [origin, setOrigin] = useState<HeroOrigin>({ class: hero.class, race: hero.race, alignment: hero.alignment });
   return (
     <FormSheet
       title="Edit class and race"
@@ -45,6 +47,7 @@ export function OriginSheet({ id }: { id: string }): VNode {
     >
       <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>
       <OriginRadios value={origin} onChange={setOrigin} />
+      <AlignmentRadios value={origin} onChange={setOrigin} />
     </FormSheet>
   );
 }

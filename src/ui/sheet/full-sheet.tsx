@@ -1,24 +1,28 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { AFFLICTED, RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
+import type { Hero } from '../../rules/crypt-master/model/creature';
+import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter, levelEarned } from '../../rules/crypt-master/moves/basic/sheet';
-import { abilitiesOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
-import { abilityText } from '../../rules/crypt-master/wording/card-text';
+import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
+import { abilityText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
 import { influenceText, lastingText } from '../../rules/crypt-master/wording/effect-text';
 import { capitalized, grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { Block } from '../controls/block';
 import { FigureRow } from '../controls/figure-row';
 import { Notes } from '../controls/notes';
-import { AmountSheet } from '../controls/number-pad';
 import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
 import { StatRow } from '../creature/stat-row';
 import { Purse } from '../gear/purse';
 import { RenameSheet } from '../heroes/rename-sheet';
+import { Token } from '../look/emblem';
+import { heroLook } from '../look/hero-look';
+import { ColourSheet } from './colour-sheet';
 import { CounterSheet, LevelUpSheet, OriginSheet } from './edits';
+import { ExpSheet } from './exp-sheet';
 
 function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;
@@ -30,26 +34,11 @@ function Progress({ id }: { id: string }): VNode {
     gold: '',
     turn: 'Of this fight',
   };
-  const gain =
-    (sign: number) =>
-    (amount: number): unknown =>
-      act({ on: 'creature', actor: id, type: 'exp', amount: sign * amount });
-  const expPad = (
-    <AmountSheet
-      title="Experience"
-      topic="rule/experience"
-      range={[1, RANGES.purse[1]]}
-      uses={[
-        ['Gain', gain(1)],
-        ['Lose', gain(-1)],
-      ]}
-    />
-  );
   return (
     <Block title="Progress">
       <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
         <Purse id={id} />
-        <button type="button" onClick={() => present(expPad)}>
+        <button type="button" onClick={() => present(<ExpSheet id={id} />)}>
           Add EXP
         </button>
         <button type="button" onClick={() => present(<LevelUpSheet id={id} />)}>
@@ -71,6 +60,22 @@ function Progress({ id }: { id: string }): VNode {
   );
 }
 
+function PinnedSpells({ hero }: { hero: Hero }): VNode | null {
+  const { book } = scene.value;
+  const pinned = spellsKnown(book, hero).filter(([key]) => hero.pinned.includes(key));
+  if (pinned.length === 0) return null;
+  return (
+    <Block title="Pinned spells">
+      {pinned.map(([key, spell]) => (
+        <p key={key} class="card">
+          <b>{spell.name}</b>. {spellText(book, spell)}{' '}
+          <small>{[`Level ${spell.level}`, ...spellFacts(spell)].join(' · ')}</small>
+        </p>
+      ))}
+    </Block>
+  );
+}
+
 export function FullSheet({ id }: { id: string }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
@@ -83,12 +88,18 @@ export function FullSheet({ id }: { id: string }): VNode {
   ];
   return (
     <div class="blocks full-sheet">
-      <Block title={hero.name}>
-        <p class="muted">
-          {callingOf(book, hero)}
-          {heroClass && ` · gear up to grade ${heroClass.grade} · ${heroClass.alignments}`}
-        </p>
-        <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
+      <section class="stack tight">
+        <div class="card nameplate">
+          <Token {...heroLook(hero)} />
+          <div>
+            <h2>{hero.name}</h2>
+            <p class="muted">
+              {callingOf(book, hero)}
+              {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade ${heroClass.grade}`}
+            </p>
+          </div>
+        </div>
+        <div class="tiles no-print sheet-tools">
           <button type="button" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)}>
             Rename
           </button>
@@ -97,6 +108,9 @@ export function FullSheet({ id }: { id: string }): VNode {
               Class, race
             </button>
           )}
+          <button type="button" class="outline" onClick={() => present(<ColourSheet id={id} />)}>
+            Colour
+          </button>
           <button type="button" class="outline" onClick={() => print()}>
             Print
           </button>
@@ -107,7 +121,7 @@ export function FullSheet({ id }: { id: string }): VNode {
           ))}
         </div>
         <Rulings topic={`class/${hero.class}`} />
-      </Block>
+      </section>
       <Progress id={id} />
       <Block title="Abilities">
         {abilitiesOf(book, hero).map(([key, ability]) => (
@@ -131,6 +145,7 @@ export function FullSheet({ id }: { id: string }): VNode {
           </ul>
         </Block>
       )}
+      <PinnedSpells hero={hero} />
       <Block title="Carried">
         <p class="card">
           {hero.gear

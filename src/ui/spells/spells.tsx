@@ -25,20 +25,23 @@ const FILTERS = {
 } satisfies Record<string, Test>;
 type Filter = keyof typeof FILTERS;
 
-const filter = signal<Filter>('Can cast');
+/** Each hero's own choice. */
+const filters = signal<Record<string, Filter>>({});
 
 export function Spells({ id }: { id: string }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const known = spellsKnown(book, hero);
-  // The rows are settled on arrival and at a change of filter, so a cast or a pin never moves them under the thumb.
-  const rows = useMemo(() => {
+  const filter = filters.value[id] ?? 'Can cast';
+  // The order is settled on arrival and at a change of filter, so a cast or a pin never moves a row under the thumb.
+  const settled = useMemo(() => {
     const first = [...hero.recent.map(({ spell }) => spell), ...hero.pinned];
     const rank = (spell: string): number => (first.includes(spell) ? first.indexOf(spell) : first.length);
-    return known
-      .filter(([key, spell]) => FILTERS[filter.value](hero, key, spell))
-      .sort(([a], [b]) => rank(a) - rank(b));
-  }, [filter.value, book, hero.level, hero.class]);
+    return { spells: known.toSorted(([a], [b]) => rank(a) - rank(b)), pinned: hero.pinned };
+  }, [filter, book, hero.level, hero.class]);
+  const rows = settled.spells.filter(([key, spell]) =>
+    FILTERS[filter]({ ...hero, pinned: settled.pinned }, key, spell),
+  );
   if (known.length === 0) {
     return (
       <div class="card stack">
@@ -59,8 +62,8 @@ export function Spells({ id }: { id: string }): VNode {
               key={name}
               type="button"
               class="chip"
-              aria-pressed={filter.value === name}
-              onClick={() => (filter.value = name)}
+              aria-pressed={filter === name}
+              onClick={() => (filters.value = { ...filters.value, [id]: name })}
             >
               {name === 'All' ? `All ${known.length}` : name}
             </button>
@@ -73,7 +76,7 @@ export function Spells({ id }: { id: string }): VNode {
         ))}
       </ul>
       {rows.length === 0 && (
-        <p class="muted">{filter.value === 'Pinned' ? 'Open a spell to pin it here.' : 'No spell fits this filter.'}</p>
+        <p class="muted">{filter === 'Pinned' ? 'Open a spell to pin it here.' : 'No spell fits this filter.'}</p>
       )}
     </>
   );

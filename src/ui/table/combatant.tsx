@@ -18,6 +18,7 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { StatRow } from '../creature/stat-row';
+import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
 import { GuestSheet } from './add-ally';
 import { FoeSpells } from './foe-spells';
@@ -90,7 +91,13 @@ export function Combatant({ id }: { id: string }): VNode {
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
   const follow = (): unknown => !foe && !guest && switchHero(id);
   return (
-    <section class="combatant stack tight" aria-label={name} onFocusIn={follow} onClickCapture={follow}>
+    <section
+      class="combatant stack tight"
+      aria-label={name}
+      data-colour={lookAt(now, id)?.colour}
+      onFocusIn={follow}
+      onClickCapture={follow}
+    >
       <div class="row">
         <a class="button icon to-order" href="#/table" aria-label="Back to the order">
           <ArrowLeft />

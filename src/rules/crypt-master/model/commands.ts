@@ -4,7 +4,7 @@ import { command, flag, whole } from '../../fields';
 import { checkSchema, influence, powerSchema } from './content';
 import { encounterSchema, foeSchema, guestSchema } from './creature';
 import { impactSchema } from './impact';
-import { AILMENTS, ALIGNMENTS, ATTRIBUTES, MODIFIABLE, STATS, TASKS } from './vocabulary';
+import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
 // Everything that can be done in Crypt Master, as data.
 const [number, string] = [v.number(), v.string()];
@@ -15,6 +15,13 @@ const origin = { class: string, race: string, alignment: maybe(v.picklist(ALIGNM
 
 const plan = v.object({ name: string, ...origin, level: number, gold: number });
 export type HeroPlan = v.InferOutput<typeof plan>;
+
+/** A hero as they stand on paper. With `kit`, they also get their class's starting gear. */
+const paper = v.object({
+  ...v.entriesFromList([...STATS, 'EXP', 'damage', 'manaLeft'], maybe(number)),
+  kit: flag,
+});
+export type Paper = v.InferOutput<typeof paper>;
 
 /** Gold toward a raising. With no `payer`, it comes from players who are told aloud. */
 const share = v.object({ payer: maybe(string), gold: number });
@@ -31,7 +38,7 @@ const deed = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
 export const creatureCommandSchema = v.variant('type', [
-  deed(['create'], { plan, paper: maybe(v.record(v.picklist([...STATS, 'EXP']), number)) }),
+  deed(['create'], { plan, paper: maybe(paper) }),
   deed(['check'], { attribute: v.picklist(ATTRIBUTES) }),
   deed(['task'], { task: v.picklist(TASKS) }),
   deed(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
@@ -65,6 +72,7 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),
   deed(['edit-origin'], { origin: v.object(origin) }),
   deed(['level-up'], { gains: figures }),
+  deed(['colour'], { colour: v.picklist(COLOURS) }),
   deed(['bench'], { benched: v.boolean() }),
 ]);
 export type CreatureCommand = v.InferOutput<typeof creatureCommandSchema>;

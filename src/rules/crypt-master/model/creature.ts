@@ -116,6 +116,8 @@ export const heroSchema = v.object({
 });
 export type Hero = v.InferOutput<typeof heroSchema>;
 
+export type HeroOrigin = Pick<Hero, 'class' | 'race' | 'alignment'>;
+
 export const foeSchema = v.object({
   ...vitals,
   kindId: identifier,

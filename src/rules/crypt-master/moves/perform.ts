@@ -5,7 +5,7 @@ import { foeAt, nameOf, type Scene } from '../scene/scene';
 import { attemptTask, steal, tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
-import { bench, createHero, editCounter, editOrigin, editStats, gainExp, levelUp } from './basic/sheet';
+import { bench, createHero, editCounter, editOrigin, editStats, gainExp, levelUp, recolour } from './basic/sheet';
 import { rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
 import { cast, togglePin } from './deeds/casting';
@@ -31,6 +31,7 @@ const HERO_DEEDS: readonly Deed['type'][] = [
     'edit-counter',
     'edit-origin',
     'bench',
+    'colour',
   ] as const),
   ...(['loot', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
 ];
@@ -125,6 +126,8 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
       return editOrigin(scene, id, deed.origin);
     case 'level-up':
       return levelUp(scene, id, deed.gains);
+    case 'colour':
+      return recolour(scene, id, deed.colour);
     case 'bench':
       return bench(scene, id, deed.benched);
   }

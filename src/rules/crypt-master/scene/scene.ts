@@ -1,5 +1,5 @@
 import type { Item } from '../model/content';
-import type { Traits } from '../model/creature';
+import type { HeroOrigin, Traits } from '../model/creature';
 import {
   type Carried,
   type Creature,
@@ -47,8 +47,8 @@ export function traitsOf(scene: Scene, id: CreatureId, target = ELSEWHERE): Trai
   return target === ELSEWHERE && isHero(creature) ? creature.facing : foeAt(scene, target)?.kind;
 }
 
-export const alignmentOf = (book: Book, hero: Hero): Alignment =>
-  hero.alignment ?? classOf(book, hero)?.alignments[0] ?? 'good';
+export const alignmentOf = (book: Book, hero: HeroOrigin): Alignment =>
+  hero.alignment ?? book.classes.get(hero.class)?.alignments[0] ?? 'good';
 
 export function creatureOf(scene: Scene, id: CreatureId): Creature {
   const creature = scene.creatures.get(id);

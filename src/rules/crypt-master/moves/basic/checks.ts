@@ -1,4 +1,4 @@
-import type { Tone } from '../../../dice/report';
+import type { Report } from '../../../dice/report';
 import { handModifier, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
 import {
   checkName,
@@ -34,9 +34,11 @@ export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rol
   return { face, passed: face <= prospect.needs, prospect, account };
 }
 
-function verdictOf({ face, passed }: Checked): { headline: string; tone: Tone } {
-  if (passed) return { headline: face === 1 ? 'Critical success' : 'Success', tone: 'good' };
-  return { headline: face === CHECK_DIE ? 'Critical failure' : 'Failed', tone: 'bad' };
+function verdictOf({ face, passed }: Checked): Partial<Report> {
+  if (passed && face === 1) return { headline: 'Critical success', tone: 'good', moment: 'triumph' };
+  if (passed) return { headline: 'Success', tone: 'good' };
+  if (face === CHECK_DIE) return { headline: 'Critical failure', tone: 'bad', moment: 'fumble' };
+  return { headline: 'Failed', tone: 'bad' };
 }
 
 /** The first check of an action that a player opens takes the modifier that was set by hand. */

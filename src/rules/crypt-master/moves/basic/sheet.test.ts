@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { workingOf } from '../../figures/stats';
+import { alignmentOf } from '../../scene/scene';
 import { after, alone, NEXT, play, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
 
 const create = (plan, paper) => ({
@@ -16,16 +17,42 @@ test('ruling 15: a new Elf Wizard and a new Dwarf Knight match the worked exampl
   expect(sheet(after(NOBODY, create({ class: 'knight', race: 'dwarf' })))).toMatchObject(dwarf);
 });
 
-test.each([{ name: '' }, { level: 0 }, { gold: -1 }, { race: 'gnome' }, { class: 'galen' }])(
-  '%j is refused',
-  (plan) => {
-    expect(tryTo(NOBODY, create(plan)).status).toBe('refused');
-  },
-);
+test.each([
+  { name: '' },
+  { level: 0 },
+  { gold: -1 },
+  { race: 'gnome' },
+  { class: 'galen' },
+  { class: 'paladin', alignment: 'evil' },
+])('%j is refused', (plan) => {
+  expect(tryTo(NOBODY, create(plan)).status).toBe('refused');
+});
 
 test('a paper sheet stands as written, with no roll and no race added twice', () => {
   const paper = { HP: 5, Mana: 18, INT: 10, CON: 4 };
   expect(sheet(after(NOBODY, create({}, { ...paper, EXP: 40 })))).toMatchObject({ ...paper, mana: 18, exp: 40 });
+});
+
+test('a paper sheet brings its wounds and spent mana, and gear only when asked', () => {
+  const paper = { HP: 5, Mana: 18, damage: 2, manaLeft: 0 };
+  expect(sheet(after(NOBODY, create({}, paper)))).toMatchObject({ damage: 2, mana: 0, Mana: 18, items: [] });
+  expect(sheet(after(NOBODY, create({}, { kit: true }))).items).toEqual(['dagger']);
+  expect(tryTo(NOBODY, create({}, { ...paper, damage: 6 })).reason).toContain('Damage taken');
+  expect(tryTo(NOBODY, create({}, { ...paper, manaLeft: 19 })).reason).toContain('Mana left');
+});
+
+test.each([
+  ['wizard', undefined, 'good'],
+  ['thief', undefined, 'neutral'],
+  ['thief', 'evil', 'evil'],
+])('ruling 47: a %s who chose %s is %s', (id, alignment, expected) => {
+  expect(alignmentOf(NOBODY.book, { class: id, alignment })).toBe(expected);
+});
+
+test('a critical and a level are moments, and a plain result is none', () => {
+  const check = (face) => play(alone('knight'), { type: 'check', attribute: 'STR' }, [face]).report.moment;
+  expect([1, 2, 11, 12].map(check)).toEqual(['triumph', undefined, undefined, 'fumble']);
+  expect(play(alone('knight'), { type: 'level-up', gains: {} }).report.moment).toBe('level');
 });
 
 test('a number explains itself, and an edit bakes in no bonus', () => {

@@ -13,15 +13,26 @@ import {
 } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
-import { capitalized, figure, grouped, listed } from '../../../wording';
+import { capitalized, counted, figure, grouped, listed } from '../../../wording';
 import { newHero } from '../../figures/new-hero';
-import { isDead, ownStat, statOf } from '../../figures/stats';
-import type { HeroPlan } from '../../model/commands';
-import type { Creature, CreatureId, Hero } from '../../model/creature';
+import { hitPointsLeft, isDead, ownStat, statOf } from '../../figures/stats';
+import type { HeroPlan, Paper } from '../../model/commands';
+import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
+import type { Colour } from '../../model/vocabulary';
 import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
 import type { Book, HeroClass } from '../../scene/rulebook';
-import { callingOf, change, creatureOf, equippedOn, heroOf, nameOf, place, type Scene } from '../../scene/scene';
+import {
+  alignmentOf,
+  callingOf,
+  change,
+  creatureOf,
+  equippedOn,
+  heroOf,
+  nameOf,
+  place,
+  type Scene,
+} from '../../scene/scene';
 import { changesText } from '../../wording/effect-text';
 
 /** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP is no way back from death. */
@@ -55,10 +66,8 @@ function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Sce
   return after;
 }
 
-type Origin = Pick<Hero, 'class' | 'race' | 'alignment'>;
-
 /** A mercenary's class is hired, never chosen. */
-function* requireOrigin({ book }: Scene, origin: Origin, kept?: string): Rolling<HeroClass> {
+function* requireOrigin({ book }: Scene, origin: HeroOrigin, kept?: string): Rolling<HeroClass> {
   const heroClass = book.classes.get(origin.class);
   const open = heroClass && (!heroClass.fee || origin.class === kept) && book.races.has(origin.race);
   if (!open) return yield* refuse('Choose a class and a race.');
@@ -79,13 +88,16 @@ function* setOwn(scene: Scene, id: CreatureId, cause: Cause, own: StatChanges): 
   return yield* mournIfSlain(scene, adjust(scene, id, cause, by), id);
 }
 
+/** The wounds and spent mana that a paper sheet shows. */
+function* asWritten(scene: Scene, id: CreatureId, { damage = 0, manaLeft }: Paper): Rolling<Scene> {
+  const mana = manaLeft ?? statOf(scene, id, 'Mana');
+  yield* insist(checkRange('Damage taken', damage, [0, statOf(scene, id, 'HP')]));
+  yield* insist(checkRange('Mana left', mana, [0, statOf(scene, id, 'Mana')]));
+  return yield* mournIfSlain(scene, change(scene, id, { damage, mana }), id);
+}
+
 /** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
-export function* createHero(
-  scene: Scene,
-  id: CreatureId,
-  plan: HeroPlan,
-  paper?: StatChanges & { EXP?: number },
-): Rolling<Scene> {
+export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?: Paper): Rolling<Scene> {
   const name = yield* insist(readName(plan.name));
   yield* report({ who: name, what: 'Create hero', topic: `class/${plan.class}` });
   yield* insist(checkRange('Level', plan.level, RANGES.level));
@@ -94,11 +106,15 @@ export function* createHero(
   const { magic } = yield* requireOrigin(scene, plan);
   const hint = `The larger of this and ${magic?.mana} counts`;
   const rolled = magic?.roll && !paper ? (yield* rollAmount('mana', magic.roll, 'Starting mana', { hint })).total : 0;
-  const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp };
-  const after = yield* setOwn(place(scene, id, hero), id, { id: 'paper', label: 'Paper sheet' }, paper ?? {});
-  yield* headline('Ready to play', 'good');
-  const mana = statOf(after, id, 'Mana');
-  yield* say(`${callingOf(scene.book, hero)}: ${statOf(after, id, 'HP')} hit points${mana ? `, ${mana} mana` : ''}.`);
+  const bare = paper && !paper.kit;
+  const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp, ...(bare && { gear: [] }) };
+  const whole = yield* setOwn(place(scene, id, hero), id, { id: 'paper', label: 'Paper sheet' }, paper ?? {});
+  const after = paper ? yield* asWritten(whole, id, paper) : whole;
+  yield* isDead(after, id) ? headline('Copied') : headline('Ready to play', 'good');
+  const { mana } = creatureOf(after, id);
+  const life = counted(hitPointsLeft(after, id), 'hit point');
+  yield* say(`${callingOf(scene.book, hero)}: ${life}${mana ? `, ${mana} mana` : ''}.`);
+  if (bare) yield* say('Add what you carry under Gear.');
   if (rolled) yield* say(`Mana roll ${rolled}, against a printed ${magic?.mana}.`);
   return after;
 }
@@ -127,7 +143,7 @@ export function* editCounter(scene: Scene, id: CreatureId, counter: Counter, val
 }
 
 /** Corrects a class or race chosen by mistake. Gear, gold and lasting changes stay. */
-export function* editOrigin(scene: Scene, id: CreatureId, origin: Origin): Rolling<Scene> {
+export function* editOrigin(scene: Scene, id: CreatureId, origin: HeroOrigin): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const heroClass = yield* requireOrigin(scene, origin, hero.class);
   const anew = origin.class !== hero.class && {
@@ -144,7 +160,13 @@ export function* editOrigin(scene: Scene, id: CreatureId, origin: Origin): Rolli
     after = place(after, id, withEquipped(scene.book, heroOf(after, id), itemId, false));
   }
   yield* report({ what: 'Edit class and race', headline: callingOf(scene.book, heroOf(after, id)) });
+  yield* say(`${hero.name} is ${alignmentOf(scene.book, heroOf(after, id))}.`);
   return yield* mournIfSlain(scene, refit(scene, after, id), id);
+}
+
+export function* recolour(scene: Scene, id: CreatureId, colour: Colour): Rolling<Scene> {
+  yield* report({ what: 'Change colour', headline: capitalized(colour) });
+  return change(scene, id, { colour });
 }
 
 export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<Scene> {
@@ -176,7 +198,13 @@ export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<
 export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
   const creature = creatureOf(scene, id);
   const level = yield* insist(checkRange('Level', creature.level + 1, RANGES.level));
-  yield* report({ what: 'Level up', headline: `Level ${level}`, tone: 'good', topic: 'rule/experience' });
+  yield* report({
+    what: 'Level up',
+    headline: `Level ${level}`,
+    tone: 'good',
+    moment: 'level',
+    topic: 'rule/experience',
+  });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
   const after = yield* setOwn(
     change(scene, id, { level }),

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { scene, switchHero } from '../../app/heroes';
+import { isDead } from '../../rules/crypt-master/figures/stats';
+import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
+import { foeAt, foeIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
+import { clamp } from '../../rules/parts';
+import { grouped } from '../../rules/wording';
+import { present } from '../controls/sheet';
+import { othersThan, Purse } from '../gear/purse';
+import { CreaturePips, CreatureToken } from '../look/creature-token';
+import { Emblem } from '../look/emblem';
+import { ExpSheet } from '../sheet/exp-sheet';
+
+import './fortune.css';
+
+function Experience({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const { exp, level } = heroOf(scene.value, id);
+  const [from = 0, next] = [book.thresholds[level - 2], book.thresholds[level - 1]];
+  return (
+    <button type="button" class="experience" onClick={() => present(<ExpSheet id={id} />)}>
+      <Emblem of="mark/level" />
+      <span class="unseen">Experience: </span>
+      {grouped(exp)} EXP
+      {next !== undefined && (
+        <span class="bar" style={{ '--full': clamp((exp - from) / (next - from), 0, 1) }}>
+          <span class="unseen"> of {grouped(next)}</span>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** Who still stands, starting with whoever has the turn. */
+function LineUp(): VNode {
+  const now = scene.value;
+  const order = turnOrder(now).filter((id) => !isDead(now, id));
+  const first = Math.max(0, order.indexOf(now.fight.current ?? ''));
+  return (
+    <a class="company line-up" href="#/table" aria-label={`The fight: ${order.length} standing`}>
+      {[...order.slice(first), ...order.slice(0, first)].map((id) => (
+        <span key={id} class={id === now.fight.current ? 'acting' : undefined}>
+          <CreatureToken id={id} />
+          {foeAt(now, id) && <CreaturePips id={id} />}
+        </span>
+      ))}
+    </a>
+  );
+}
+
+/** The other heroes on this phone, each a tap away. */
+function Party({ id }: { id: string }): VNode | null {
+  const others = othersThan(id);
+  if (others.length === 0) return null;
+  return (
+    <div class="company scroller">
+      {others.map((other) => (
+        <button
+          key={other}
+          type="button"
+          class="icon"
+          aria-label={`Switch to ${nameOf(scene.value, other)}`}
+          onClick={() => switchHero(other)}
+        >
+          <CreatureToken id={other} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What the hero has won, and who is with them. */
+export const Fortune = ({ id }: { id: string }): VNode => (
+  <>
+    <Purse id={id} />
+    <Experience id={id} />
+    {foeIds(scene.value).length > 0 ? <LineUp /> : <Party id={id} />}
+  </>
+);
