@@ -18,7 +18,7 @@ export async function faultsOn(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
   const layout = await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const boxes = all('html, header, main, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
+    const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
     const small = all('button, .button').filter(
       (box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44,
