@@ -59,7 +59,7 @@ function diceIn(roll: ShownRoll): [name: string, picture: VNode][] {
 
 const MOST_DRAWN = 120;
 
-interface RollsProps {
+export interface RollsProps {
   rolls: readonly ShownRoll[];
   /** With it, each die is a button. */
   onCorrect?: (key: string, die: number) => void;

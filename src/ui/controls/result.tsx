@@ -7,13 +7,12 @@ import { head, result, type Shown } from '../../app/phone';
 import { showFault } from '../../app/refusals';
 import { redo, undo } from '../../app/undo';
 import type { Report } from '../../rules/dice/report';
-import { Rolls } from './dice';
 import { late } from './lazy';
 import { ReportText } from './report';
 import { present, Sheet } from './sheet';
 import { TopicLink } from './topic-link';
 
-const Seal = late(async () => (await import('../look/seal')).Seal);
+const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
 
 function followUps({ report, overrule, refused }: Shown): VNode[] {
   const button = (label: string, onClick: () => void, name?: string): VNode => (
@@ -85,8 +84,11 @@ export function Result({ blank, children }: Props): VNode {
       data-moment={shown?.report.deaths.length ? 'death' : shown?.report.moment}
       tabIndex={blank ? undefined : 0}
     >
-      {shown && <Rolls key={shown.id} rolls={shown.report.rolls} onCorrect={isLatest ? correct : undefined} />}
-      <Seal key={`seal ${shown?.id}`} report={shown?.refused ? undefined : shown?.report} />
+      <ResultPicture
+        key={shown?.id}
+        report={shown?.refused ? undefined : shown?.report}
+        onCorrect={isLatest ? correct : undefined}
+      />
       <output aria-label="Result">
         {shown && (
           <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`} />

@@ -5,8 +5,10 @@ import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { Gauge } from '../controls/gauge';
-import { AmountSheet } from '../controls/number-pad';
+import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+
+const AmountSheet = lazy(async () => (await import('../controls/number-pad')).AmountSheet);
 
 export function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { Report } from '../../rules/dice/report';
+import type { RollsProps } from '../controls/dice';
+import { Rolls } from '../controls/dice';
 import { Emblem } from './emblem';
 import type { EmblemId } from './emblems';
 import { isEmblem } from './emblems';
@@ -20,9 +22,13 @@ function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined 
   return isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic);
 }
 
-/** A picture in the place of the dice, for a result that rolled none. */
-export function Seal({ report }: { report?: Report }): VNode | null {
-  const emblem = report?.rolls.length === 0 && emblemOf(report);
+/** A result's dice or, if it rolled none, an emblem in their place. */
+export function ResultPicture({
+  report,
+  onCorrect,
+}: { report?: Report } & Pick<RollsProps, 'onCorrect'>): VNode | null {
+  if (report?.rolls.length) return <Rolls rolls={report.rolls} onCorrect={onCorrect} />;
+  const emblem = report && emblemOf(report);
   return emblem ? (
     <span class="seal">
       <Emblem of={emblem} />
