@@ -2,43 +2,16 @@ import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { modifier, scene } from '../../app/heroes';
-import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
+import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { statOf } from '../../rules/crypt-master/figures/stats';
-import { ATTRIBUTES, RANGES, TASKS } from '../../rules/crypt-master/model/vocabulary';
+import { ATTRIBUTES, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { clamp } from '../../rules/parts';
 import { figure, signed } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
-import { closing, present, Sheet } from '../controls/sheet';
+import { present } from '../controls/sheet';
 
-function TaskSheet({ id }: { id: string }): VNode {
-  return (
-    <Sheet title="Search, locks and traps" topic="rule/actions">
-      <div class="stack tight">
-        {TASKS.map((task) => {
-          const { name, time } = scene.value.book.tasks[task];
-          const check = modified(taskCheck(scene.value, id, task), modifier.value);
-          return (
-            <button
-              key={task}
-              type="button"
-              class="option"
-              onClick={closing(() => act({ on: 'creature', actor: id, type: 'task', task }))}
-            >
-              <span class="label">
-                {name} <small>{time}</small>
-              </span>{' '}
-              <small>
-                {checkName(check)}
-                <br />
-                {prospectText(prospectOf(scene.value, id, check))}
-              </small>
-            </button>
-          );
-        })}
-      </div>
-    </Sheet>
-  );
-}
+const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
 
 export function CheckRow({ id }: { id: string }): VNode {
   const shift = (by: number) => (): void => {

@@ -12,17 +12,14 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
-import { emblemUrl } from '../look/emblem';
-import { GRAVE, heroLook } from '../look/hero-look';
 
 const Fortune = late(async () => (await import('./fortune')).Fortune);
 
 export function Play({ id }: { id: string }): VNode {
-  const hero = heroOf(scene.value, id);
-  const { unconfirmedHit } = hero;
+  const { unconfirmedHit } = heroOf(scene.value, id);
   const dead = isDead(scene.value, id);
   return (
-    <div class={dead ? 'play fallen' : 'play'} style={{ '--crest': emblemUrl((dead ? GRAVE : heroLook(hero)).emblem) }}>
+    <div class={dead ? 'play fallen' : 'play'}>
       <div class="play-state">
         <HitPoints id={id} />
         <Mana id={id} />

@@ -10,6 +10,7 @@ import { go, route } from '../../app/routes';
 import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
+import { emblemUrl } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
 import { Boundary } from './boundary';
 import { Header } from './header';
@@ -90,9 +91,11 @@ function Shell(): VNode {
 
 export function App(): VNode {
   useSignalEffect(() => {
-    const { dataset } = document.documentElement;
+    const { dataset, style } = document.documentElement;
+    const look = currentHero.value && recordLook(currentHero.value);
     dataset.theme = preferences.value.theme;
-    dataset.colour = currentHero.value ? recordLook(currentHero.value).colour : '';
+    dataset.colour = look?.colour ?? '';
+    if (look) style.setProperty('--crest', emblemUrl(look.emblem));
   });
   return (
     <Boundary>

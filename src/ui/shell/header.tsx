@@ -27,7 +27,10 @@ export function Header(): VNode {
         <span class="row">
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}
-        <small>{hero ? summaryOf(hero, true) : unread.value ? 'Storage not read yet' : 'No hero yet'}</small>
+        <small>
+          <span>{hero ? summaryOf(hero) : unread.value ? 'Storage not read yet' : 'No hero yet'}</span>
+          {hero?.game === 'crypt-master' && hero.body.turn > 0 && ` · turn ${hero.body.turn}`}
+        </small>
         <span class="unseen">, menu</span>
       </button>
       <Notice />
