@@ -8,6 +8,7 @@ import { followHistory } from './app/routes';
 import { startServices } from './app/services';
 import { App } from './ui/shell/app';
 import { dropDoubleTaps } from './ui/shell/double-taps';
+import { dressPage } from './ui/shell/page-look';
 
 function afterFirstScreen(): void {
   startServices();
@@ -24,6 +25,7 @@ followHistory();
 dropDoubleTaps();
 openPhone().then(() => {
   document.querySelector('.splash')?.remove();
+  dressPage();
   render(<App />, document.body);
   // After the first frame, and well before a thumb can land.
   requestAnimationFrame(() => setTimeout(afterFirstScreen, 50));

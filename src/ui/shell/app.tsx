@@ -1,17 +1,12 @@
 import './shell.css';
-import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { currentHero } from '../../app/heroes';
 import { head, result } from '../../app/phone';
-import { preferences } from '../../app/preferences';
 import { question } from '../../app/questions';
 import { go, route } from '../../app/routes';
 import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
-import { emblemUrl } from '../look/emblem';
-import { recordLook } from '../look/hero-look';
 import { Boundary } from './boundary';
 import { Header } from './header';
 import { type Screen, screenAt } from './screens';
@@ -90,13 +85,6 @@ function Shell(): VNode {
 }
 
 export function App(): VNode {
-  useSignalEffect(() => {
-    const { dataset, style } = document.documentElement;
-    const look = currentHero.value && recordLook(currentHero.value);
-    dataset.theme = preferences.value.theme;
-    dataset.colour = look?.colour ?? '';
-    if (look) style.setProperty('--crest', emblemUrl(look.emblem));
-  });
   return (
     <Boundary>
       <Shell />
