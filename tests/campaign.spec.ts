@@ -36,7 +36,7 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
   await player.open('sheet');
   await player.act('Add EXP', 4, 5, 'Gain');
   await player.act('Level up', 'More HP', 'More HP', 'More STR', 'Gain the level');
-  await expect(player.button('Edit STR')).toContainText('Knight 7 + Level 2 1');
+  await expect(player.button('Edit STR')).toContainText('Knight 7 + Level 2’s gain 1');
   await player.menu();
   await player.until(() => player.pick('New quest'));
   await player.tab('Play');

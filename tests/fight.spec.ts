@@ -82,7 +82,8 @@ test('every job is within its tap budget', async ({ player, page }) => {
   await player.tab('Gear');
   for (const loot of ['Healing Potion', 'Longsword']) await player.act('Add loot', loot);
   await fromPlay('potion', () => player.act('Potions', 'Healing Potion'));
-  await player.says('heals 3');
+  // Up to 3, by how much the app's dice let through above.
+  await player.says(/heals [1-3]/);
   await fromPlay('weapon', () => player.act('Switch weapon', 'Longsword'));
   await player.create('Thief');
   await job('hero', () => player.menu().then(() => player.pick(/Human Paladin/)));
