@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { LINKING, launching } from './support/browser';
@@ -16,8 +16,18 @@ test.use({
   ),
   permissions: ['camera'],
 });
-test.beforeAll(() => mkdirSync(dirname(FILM), { recursive: true }));
+test.beforeAll(() => {
+  mkdirSync(dirname(FILM), { recursive: true });
+  film('\0'.repeat(SIDE ** 2));
+});
 test.afterAll(() => rmSync(dirname(FILM), { recursive: true }));
+
+/** One frame, with a character for the light of each pixel. A camera that is still running keeps the old file. */
+function film(light) {
+  const grey = '\x80'.repeat(SIDE ** 2 / 2);
+  writeFileSync(`${FILM}.new`, `YUV4MPEG2 W${SIDE} H${SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n${light}${grey}`, 'latin1');
+  renameSync(`${FILM}.new`, FILM);
+}
 
 /** Puts the QR code that a phone shows in front of the camera, which reads its film each time that it starts. */
 async function holdUp(phone) {
@@ -28,8 +38,7 @@ async function holdUp(phone) {
     const ink = context.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 3);
     return Array.from(ink, (alpha) => String.fromCharCode(255 - alpha)).join('');
   }, SIDE);
-  const grey = '\x80'.repeat(SIDE ** 2 / 2);
-  writeFileSync(FILM, `YUV4MPEG2 W${SIDE} H${SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n${light}${grey}`, 'latin1');
+  film(light);
 }
 
 test('two scans pair phones with no relay, and the scanner receives a hero', async ({ player: gm, otherPhone }) => {

@@ -41,12 +41,13 @@ function lineOver(connection: RTCPeerConnection, channel: RTCDataChannel): Line 
 
 async function describe(connection: RTCPeerConnection, onLine: (line: Line) => void, offer?: string): Promise<Pairing> {
   const channel = connection.createDataChannel('line', { negotiated: true, id: 0 });
-  const opened = new Promise<void>((resolve) => {
-    channel.onopen = () => {
-      onLine(lineOver(connection, channel));
-      resolve();
-    };
-  });
+  // Chrome can open the channel before it shows the answer, and the binding needs both descriptions.
+  const opened = Promise.all([
+    new Promise((resolve) => (channel.onopen = resolve)),
+    new Promise((resolve) => {
+      connection.onsignalingstatechange = (event) => connection.signalingState === 'stable' && resolve(event);
+    }),
+  ]).then(() => onLine(lineOver(connection, channel)));
   const gathered = new Promise((resolve) => {
     connection.onicecandidate = ({ candidate }) => candidate || resolve(undefined);
     setTimeout(resolve, GATHERING);
