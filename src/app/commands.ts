@@ -5,8 +5,8 @@ import { perform } from '../rules/crypt-master/moves/perform';
 import type { Rolling } from '../rules/dice/rolling';
 import type { Records } from '../storage/records';
 import { FORMAT } from '../storage/records';
-import { withScene } from './crypt-scene';
 import { managePhone } from './phone-actions';
+import { withScene } from './with-scene';
 
 type Rule = (records: Records) => Rolling<Records>;
 

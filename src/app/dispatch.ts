@@ -6,10 +6,14 @@ import { resolve } from '../rules/dice/resolve';
 import { descentOf } from '../storage/descent';
 import type { Change, Commit, Given, UndoStep } from '../storage/history';
 import { actionCommit, applied, changesFrom, correctionCommit } from '../storage/history';
+import type { Card } from '../storage/mail';
 import type { Records } from '../storage/records';
 import { FORMAT, isReadable, overLimit, recordsOf, sameContent, upgrade } from '../storage/records';
 import { ruleFor } from './commands';
-import { currentHero, modifier, switchHero } from './heroes';
+import { currentHero, modifier, scene, switchHero } from './heroes';
+import { membership } from './live/membership';
+import { addressed, isUnsettled, sentBy, withMail } from './live/post';
+import { atTable } from './live/views';
 import { commit, enqueue, head, newEntry, records } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
@@ -28,6 +32,10 @@ export interface Pending {
   corrects?: UndoStep;
   /** The player has walked away from its questions, and it finishes without them. */
   abandoned?: boolean;
+  /** The letters from other phones that it settles. */
+  cards?: Card[];
+  /** Nobody tapped for it, so it asks nothing and shows no refusal. */
+  unattended?: boolean;
 }
 
 /** Only what would open again is ever saved. */
@@ -60,14 +68,28 @@ const answererFor =
   };
 
 /** The records that an action starts from: for a correction, those from before the step that it replaces. */
-function startOf({ corrects }: Pending): Records {
+function startOf({ corrects, cards = [] }: Pending): Records {
+  if (!cards.every(isUnsettled)) throw new Error('That has already been dealt with, or taken back.');
   if (!corrects) return records.value;
   if (head.value.undo.at(-1)?.id !== corrects.id) throw new Error('Only the latest action can be corrected.');
   return applied(records.value, corrects.changes);
 }
 
-function commitOf(pending: Pending, terms: Terms, start: Records, state: Records, report: Report): Commit {
-  const { command, answers, corrects } = pending;
+/** Of the GM's commands, the players' logs are told these. The rest could give away what is to come. */
+const PUBLIC: readonly Command['type'][] = ['next-turn', 'end-fight', 'ask', 'summon', 'unsummon', 'add-allies'];
+
+function tableOf(command: Command): string | undefined {
+  const member = membership.value;
+  if (!member) return undefined;
+  const isPublic =
+    command.on === 'creature'
+      ? atTable(scene.value, member).includes(command.actor)
+      : command.on === 'fight' && PUBLIC.includes(command.type);
+  return isPublic ? member.table : undefined;
+}
+
+function commitOf(pending: Pending, terms: Terms, start: Records, state: Records, { sent, ...report }: Report): Commit {
+  const { command, answers, corrects, cards } = pending;
   const changes = checked(state);
   const after = applied(records.value, changes);
   const involved = ['actor' in command ? command.actor : '', ...changes.map(({ id }) => id)];
@@ -76,27 +98,34 @@ function commitOf(pending: Pending, terms: Terms, start: Records, state: Records
     did: command.type,
     about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
     undoes: corrects?.id,
+    table: tableOf(command),
   };
   const play = { command, terms, answers };
   if (corrects) {
-    return correctionCommit(head.value, entry, changes, {
+    const made = correctionCommit(head.value, entry, changes, {
       play,
       screen: corrects.screen,
       changes: changesFrom(start, after),
     });
+    return withMail(made, {
+      send: addressed(sent),
+      take: corrects.took,
+      recall: sentBy(corrects, head.value.undo.at(-1)),
+    });
   }
   const screen = { offers: head.value.last?.report.offers, hero: report.focus && currentHero.value?.id };
-  return actionCommit(head.value, entry, changes, { play, screen });
+  return withMail(actionCommit(head.value, entry, changes, { play, screen }), { send: addressed(sent), take: cards });
 }
 
 async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
   const rule = await ruleFor(pending.command);
-  pending.terms ??= { modifier: modifier.value, seed: newId() };
+  pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;
   for (;;) {
     if (head.value.format > FORMAT) throw new Error(OUTDATED);
     const start = startOf(pending);
     const outcome = resolve(rule(start), answererFor(pending), terms);
+    if (outcome.status !== 'done' && pending.unattended) return false;
     if (outcome.status === 'needs') return outcome;
     if (outcome.status === 'refused') {
       const overrule = (): Promise<boolean> => dispatch({ ...pending, terms: { ...terms, overruled: true } });
@@ -107,7 +136,7 @@ async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<R
       return false;
     }
     if (await commit(commitOf(pending, terms, start, outcome.state, outcome.report))) {
-      if (outcome.tookModifier && !pending.corrects) modifier.value = 0;
+      if (outcome.tookModifier && terms.modifier && !pending.corrects) modifier.value = 0;
       if (outcome.report.focus) await switchHero(outcome.report.focus);
       return true;
     }
@@ -133,7 +162,7 @@ export async function dispatch(pending: Pending): Promise<boolean> {
       else answers.splice(0, answers.length, ...answers.filter((each) => each.key !== key), { key, answer: reply });
     }
   } catch (error) {
-    return showFault(error);
+    return !pending.unattended && showFault(error);
   } finally {
     stopAsking(pending);
   }

@@ -1,6 +1,8 @@
 // Who is being played.
+
 import { computed, signal } from '@preact/signals';
 import { sceneOf } from './crypt-scene';
+import { linked } from './live/linked';
 import { type RecordOf, records, recordsOf } from './phone';
 import { prefer, preferences } from './preferences';
 
@@ -12,7 +14,7 @@ export const currentHero = computed<HeroRecord | undefined>(
   () => roster.value.find(({ id }) => id === preferences.value.hero) ?? roster.value[0],
 );
 
-export const scene = computed(() => sceneOf(records.value));
+export const scene = computed(() => sceneOf(records.value, linked.value));
 export const book = computed(() => scene.value.book);
 
 /** Set by hand for the next check, and back to 0 after it. */

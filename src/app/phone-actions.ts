@@ -41,6 +41,10 @@ function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes
 }
 
 export function* managePhone(records: Records, action: PhoneCommand): Rolling<Records> {
+  if (action.type === 'dismiss') {
+    yield* report({ who: 'Live table', what: action.what, headline: action.what });
+    return records;
+  }
   if (action.type === 'tray') {
     yield* rollTray(action.notation);
     return records;

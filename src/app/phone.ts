@@ -93,7 +93,7 @@ async function saveAgainIfErased(): Promise<void> {
     'The browser erased its storage while this page was open. The heroes are saved again, but not the log.',
   ];
   const entry = newEntry(reportOf({ what: 'Save again', headline: 'Saved again', lines }));
-  const held = { records: records.value, unreadable: unreadable.value };
+  const held = { head: head.value, records: records.value, unreadable: unreadable.value };
   await (await import('../storage/late-saves')).saveAgain(held, unsaved.value, entry, newId);
   unsaved.value = [];
   known = EMPTY_HEAD;

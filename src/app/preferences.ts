@@ -40,6 +40,8 @@ const schema = v.object({
     ),
     undefined,
   ),
+  /** What the other phones last published, so that the table looks the same after a reload. See live/table-view.ts. */
+  heard: v.optional(v.unknown()),
   /** Makes this phone the same one whenever it joins a table again. */
   phoneSecret: v.fallback(v.string(), ''),
   /** As typed in Settings. Until then, the public ones are used. */

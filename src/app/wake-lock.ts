@@ -1,9 +1,12 @@
 import { computed } from '@preact/signals';
 import { currentHero, scene } from './heroes';
+import { membership } from './live/membership';
 import { preferences } from './preferences';
 
 const wanted = computed(
-  () => !preferences.value.letScreenSleep && (currentHero.value !== undefined || scene.value.fight.seats.length > 0),
+  () =>
+    !preferences.value.letScreenSleep &&
+    (currentHero.value !== undefined || membership.value !== undefined || scene.value.fight.seats.length > 0),
 );
 
 /**

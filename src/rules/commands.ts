@@ -11,6 +11,7 @@ const id = v.string();
 
 /** These act on records as such, and are the same in both games. */
 const phoneCommandSchema = v.variant('type', [
+  phone(['dismiss'], { what: v.string() }),
   phone(['tray'], { notation: v.string() }),
   phone(['delete', 'bring-back', 'purge'], { id }),
   phone(['rename', 'notes'], { id, text: v.string() }),

@@ -8,6 +8,7 @@ import type { Answer } from '../rules/dice/requests';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
 import { identifier } from '../rules/fields';
+import type { Card, Letter, Mail } from './mail';
 import type { Unreadable } from './records';
 import { FORMAT, moment, type Records, type SavedRecord } from './records';
 
@@ -26,6 +27,10 @@ export interface LogEntry {
   undoes?: string;
   /** The step that it did again. */
   redoes?: string;
+  /** The live table whose phones are told of it. */
+  table?: string;
+  /** The letters that it settled. */
+  took?: string[];
 }
 
 const optionalText = v.optional(v.string());
@@ -61,6 +66,8 @@ export const entrySchema = v.object({
   about: v.optional(v.array(v.string())),
   undoes: optionalText,
   redoes: optionalText,
+  table: optionalText,
+  took: v.optional(v.array(v.string())),
 });
 
 /** One answer to a rule's request. */
@@ -93,8 +100,20 @@ export interface UndoStep {
   arrival?: boolean;
   /** Kept so that a die can be corrected. */
   play?: Play;
+  sent?: Letter[];
+  took?: Card[];
   /** What was on screen before it, and comes back with Undo: the follow-up buttons, and the hero if it turned to another. */
   screen?: { offers?: Offer[]; hero?: string };
+}
+
+/** A step, as the Undo and Redo lists know it. */
+export interface StepMark {
+  id: string;
+  label: string;
+  /** The numbers that its letters last went out under. */
+  sent?: number[];
+  /** The keys of the letters that it settled. */
+  took?: string[];
 }
 
 export interface Head {
@@ -103,8 +122,9 @@ export interface Head {
   birth: string;
   /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
   counter: number;
-  undo: { id: string; label: string }[];
-  redo: { id: string; label: string }[];
+  undo: StepMark[];
+  redo: StepMark[];
+  mail?: Mail;
   last?: LogEntry;
 }
 
@@ -119,13 +139,14 @@ export function withTaggedOffers(entry: LogEntry): LogEntry {
   return offers ? { ...entry, report: { ...entry.report, offers } } : entry;
 }
 
-const marks = v.fallback(v.array(v.object({ id: v.string(), label: v.string() })), []);
+const marks = v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []);
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
   birth: v.fallback(v.string(), ''),
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
+  mail: v.fallback(v.optional(v.custom<Mail>((mail) => Array.isArray(Object(mail).out))), undefined),
   last: v.fallback(
     v.optional(
       v.pipe(
@@ -182,6 +203,7 @@ const advanced = (head: Head, last: LogEntry, lists: Pick<Head, 'undo' | 'redo'>
   format: FORMAT,
   birth: head.counter === 0 ? last.id : head.birth,
   counter: head.counter + 1,
+  mail: head.mail,
   last,
   ...lists,
 });

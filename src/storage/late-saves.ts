@@ -7,6 +7,7 @@ import { descentOf, inTransit, kinshipOf } from './descent';
 import { setAside } from './earlier-copies';
 import type { Change, Commit, Head, LogEntry } from './history';
 import { actionCommit, changesFrom, clearedHead, follows } from './history';
+import { joinedMail } from './mail';
 import type { Records, SavedRecord } from './records';
 import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
 import type { Saved } from './saves';
@@ -81,7 +82,8 @@ async function merge(database: Database, head: Head, commits: readonly Commit[],
   await writeBesides(database, { safety });
   await database.entries.bulkPut([...commits.map((each) => each.entry), last]);
   await database.steps.clear();
-  await putHead(database, { ...clearedHead(head, last), format: Math.max(FORMAT, head.format) });
+  const mail = joinedMail(commits.at(-1)?.head.mail, head.mail);
+  await putHead(database, { ...clearedHead(head, last), mail, format: Math.max(FORMAT, head.format) });
 }
 
 export const saveLate = (waiting: readonly Commit[], newId: () => string): Promise<void> =>
@@ -98,7 +100,7 @@ export const saveLate = (waiting: readonly Commit[], newId: () => string): Promi
 
 /** Joins all that a tab holds to a database that was erased under it, and may have been begun again since. */
 export const saveAgain = (
-  held: Omit<Saved, 'head'>,
+  held: Saved,
   waiting: readonly Commit[],
   entry: LogEntry,
   newId: () => string,
@@ -110,7 +112,10 @@ export const saveAgain = (
       if (head.last?.id === entry.id) return;
       const taken = await database.records.toCollection().primaryKeys();
       const unreadable = { put: held.unreadable.filter((each) => !taken.includes(idOf(each))), remove: [] };
-      const whole = { ...actionCommit(head, entry, changesFrom(new Map(), held.records)), besides: { unreadable } };
+      const whole = {
+        ...actionCommit({ ...head, mail: held.head.mail }, entry, changesFrom(new Map(), held.records)),
+        besides: { unreadable },
+      };
       await merge(database, head, [...waiting.map((commit) => ({ ...commit, changes: [] })), whole], newId);
     },
     patienceFor(waiting),

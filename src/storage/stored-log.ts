@@ -29,3 +29,7 @@ export const storedEntryIds = (): Promise<string[]> =>
 
 export const storedEntries = async (ids: readonly string[]): Promise<LogEntry[]> =>
   (await withDatabase(({ entries }) => entries.bulkGet([...ids]), LONG_WORK)).filter((each) => each !== undefined);
+
+/** For entries that are no part of this phone's own history, such as other phones' news. */
+export const putEntries = (entries: readonly LogEntry[]): Promise<unknown> =>
+  withDatabase((database) => database.entries.bulkPut(entries));

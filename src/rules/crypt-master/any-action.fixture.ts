@@ -69,6 +69,11 @@ export function deedFields(ids) {
     attack: { throws: maybe(among(['dagger', 'shinraken'])), dice: maybe(modifier) },
     defend: { skulls: amount, dice: maybe(modifier) },
     face: { kindId: keyIn(allFoes(BOOK)) },
+    'give-back': {
+      impact: fc.constant({ name: 'Loot', origin: 'table', marks: [{ do: 'gift', gold: 5 }] }),
+      landed: flag,
+    },
+    reverse: { name, trace: fc.constant({ damage: -1, ailments: ['poison'] }) },
     land: {
       impact: among([
         [{ do: 'blow', damage: 2, elemental: true }],

@@ -1,8 +1,16 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Report } from '../../rules/dice/report';
 
 /** The words of a result. The spaces between its parts keep them apart for a screen reader. */
-export function ReportText({ report, aside }: { report: Report; aside?: string }): VNode {
+export function ReportText({
+  report,
+  aside,
+  children,
+}: {
+  report: Report;
+  aside?: string;
+  children?: ComponentChildren;
+}): VNode {
   const { who, what, headline, total, deaths, lines, working } = report;
   return (
     <span class="report">
@@ -18,6 +26,7 @@ export function ReportText({ report, aside }: { report: Report; aside?: string }
       {deaths.map((name) => (
         <b key={name}>{name} dies. </b>
       ))}
+      {children}
       {lines.map((line, index) => (
         <span key={index}>{line} </span>
       ))}

@@ -1,4 +1,5 @@
 import './result.css';
+import { signal } from '@preact/signals';
 import { Maximize2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -13,6 +14,9 @@ import { present, Sheet } from './sheet';
 import { TopicLink } from './topic-link';
 
 const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
+
+/** What the live table adds to every result: a card above it, and word of its letters within it. */
+export const resultExtras = signal<{ above: VNode; within: VNode; wanted: boolean } | undefined>(undefined);
 
 function followUps({ report, overrule, refused }: Shown): VNode[] {
   const button = (label: string, onClick: () => void, name?: string): VNode => (
@@ -84,6 +88,7 @@ export function Result({ blank, children }: Props): VNode {
       data-moment={shown?.report.deaths.length ? 'death' : shown?.report.moment}
       tabIndex={blank ? undefined : 0}
     >
+      {resultExtras.value?.above}
       <ResultPicture
         key={shown?.id}
         report={shown?.refused ? undefined : shown?.report}
@@ -91,7 +96,9 @@ export function Result({ blank, children }: Props): VNode {
       />
       <output aria-label="Result">
         {shown && (
-          <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`} />
+          <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`}>
+            {isLatest && resultExtras.value?.within}
+          </ReportText>
         )}
         {!shown && !blank && <span class="muted">Results appear here.</span>}
       </output>

@@ -1,11 +1,16 @@
 import './live.css';
+import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { elsewhere } from '../../app/live/connection';
+import { waitingCards } from '../../app/live/inbox';
 import { isLive, phones } from '../../app/live/link';
-import { farewell } from '../../app/live/membership';
+import { farewell, membership } from '../../app/live/membership';
+import { resultExtras } from '../controls/result';
 import { present } from '../controls/sheet';
+import { Delivery } from './delivery';
 import { PhonesSheet } from './phones-sheet';
+import { Waiting } from './waiting';
 
 interface Standing {
   /** What fits on the button. */
@@ -22,6 +27,14 @@ function standing(): Standing {
   if (away.length === 0) return { short: 'Live', whole: 'Live', well: true };
   return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
 }
+
+effect(() => {
+  resultExtras.value = membership.value && {
+    above: <Waiting />,
+    within: <Delivery />,
+    wanted: waitingCards.value.length > 0,
+  };
+});
 
 export function LinkStatus(): VNode {
   const { short, whole, well } = standing();

@@ -7,6 +7,7 @@ import { bringHeroes, leaveTable, rebuff, removePhone } from '../../app/live/ses
 import type { Phone } from '../../live/messages';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { Problem } from './contacts';
+import { Undelivered } from './delivery';
 import { HeroChoice, playable } from './hero-choice';
 
 interface Parting {
@@ -77,6 +78,7 @@ function Seated({ role, heroes }: Membership): VNode {
     <>
       <Problem text={unfitness() || rebuff.value || trouble.value} />
       <PhoneList />
+      <Undelivered />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={bringHeroes} />}
       <button type="button" onClick={() => ask(parting)}>
         {parting.verb}

@@ -16,7 +16,10 @@ import { NextTurn } from '../creature/next-turn';
 const Fortune = late(async () => (await import('./fortune')).Fortune);
 
 export function Play({ id }: { id: string }): VNode {
-  const { unconfirmedHit } = heroOf(scene.value, id);
+  const hero = heroOf(scene.value, id);
+  // A linked GM's phone sends word of the wound by itself.
+  const unconfirmedHit =
+    hero.unconfirmedHit && !(scene.value.host?.inReach && scene.value.remote.has(hero.unconfirmedHit.target ?? ''));
   const dead = isDead(scene.value, id);
   return (
     <div class={dead ? 'play fallen' : 'play'}>

@@ -5,7 +5,7 @@ import { head, result } from '../../app/phone';
 import { question } from '../../app/questions';
 import { go, route } from '../../app/routes';
 import { lazy } from '../controls/lazy';
-import { Result } from '../controls/result';
+import { Result, resultExtras } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
 import { Boundary } from './boundary';
 import { Header } from './header';
@@ -28,7 +28,7 @@ function lookUpTerm(event: MouseEvent): void {
 function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
   const onArrival = useMemo(() => result.peek()?.id, [path]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
-  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone;
+  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !resultExtras.value?.wanted;
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
       <Result blank={blank} />

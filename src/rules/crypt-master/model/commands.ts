@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Untagged } from '../../fields';
 import { command, flag, whole } from '../../fields';
 import { checkSchema, influence, powerSchema } from './content';
-import { encounterSchema, foeSchema, guestSchema } from './creature';
+import { encounterSchema, foeSchema, guestSchema, traceSchema } from './creature';
 import { impactSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
@@ -49,6 +49,9 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['defend'], { skulls: number, dice: maybe(number) }),
   deed(['face'], { kindId: maybe(string) }),
   deed(['land'], { impact: impactSchema }),
+  /** Gives up the gift in an impact, whether or not it has `landed`. */
+  deed(['give-back'], { impact: impactSchema, landed: v.boolean() }),
+  deed(['reverse'], { name: string, trace: traceSchema }),
   deed(['move', 'steal', 'wounded', 'roll-out'], {}),
   deed(['next-turn'], { ends: maybe(string) }),
   deed(['end-fight'], { gold: maybe(number), exp: maybe(number) }),

@@ -29,13 +29,9 @@ const ailments = list(v.picklist(AILMENTS), AILMENTS.length);
 export const castingMarkSchema = v.object({ id: identifier, order: count });
 export type CastingMark = v.InferOutput<typeof castingMarkSchema>;
 
-/** What the latest spell to touch a creature did to it, so that a Dispel Scroll can take back just that (ruling 43). */
-const spellTrace = v.object({
-  ...castingMarkSchema.entries,
-  name: text(130),
-  /** On the caster: whom it was aimed at, and whom it summoned. */
-  reached: v.optional(list(identifier, 2 * MOST_COMBATANTS)),
-  countered: flag,
+/** What one action did to a creature, so that just that can be taken back. */
+export const traceSchema = v.object({
+  turns: v.optional(count),
   damage: v.optional(whole([-9999, 9999])),
   /** Those that it began or ended. */
   ailments: v.optional(ailments),
@@ -43,6 +39,17 @@ const spellTrace = v.object({
   adjustments: v.optional(adjustments),
   /** The wards that crumbled against it. */
   crumbled: v.optional(list(identifier, 100)),
+});
+export type Trace = v.InferOutput<typeof traceSchema>;
+
+/** The latest spell to touch a creature, for a Dispel Scroll (ruling 43). */
+const spellTrace = v.object({
+  ...castingMarkSchema.entries,
+  ...traceSchema.entries,
+  name: text(130),
+  /** On the caster: those on other phones whom it went to. */
+  reached: v.optional(list(identifier, 2 * MOST_COMBATANTS)),
+  countered: flag,
 });
 export type SpellTrace = v.InferOutput<typeof spellTrace>;
 

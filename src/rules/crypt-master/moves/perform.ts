@@ -13,6 +13,7 @@ import { attack, confirmWound, defend, face } from './deeds/combat';
 import { addLoot, changeGold, discard, equip, give, useItem } from './deeds/items';
 import { move } from './deeds/movement';
 import { endFight, newQuest, takeNextTurn } from './deeds/quest';
+import { giveBack, reverse } from './deeds/returns';
 import { buy, hire, mendEveryone, raise, sell, visitShrine } from './deeds/town';
 import { arrive, sendOff } from './impacts/deliver';
 import { manageFight } from './manage-fight';
@@ -21,6 +22,7 @@ import { receive, receiveHealing } from './powers/hearsay';
 /** These need a purse, a pack, a class or a quest, and a foe has none. */
 const HERO_DEEDS: readonly Deed['type'][] = [
   ...([
+    'give-back',
     'face',
     'wounded',
     'end-fight',
@@ -66,6 +68,10 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
       return defend(scene, id, deed.skulls, deed.dice);
     case 'face':
       return face(scene, id, deed.kindId);
+    case 'give-back':
+      return giveBack(scene, id, deed.impact, deed.landed);
+    case 'reverse':
+      return reverse(scene, id, deed.name, deed.trace);
     case 'land':
       return arrive(scene, id, deed.impact);
     case 'move':

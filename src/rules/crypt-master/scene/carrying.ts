@@ -56,3 +56,16 @@ export function takeAway(scene: Scene, id: CreatureId, itemId: string): Scene {
   });
   return change(scene, id, { gear });
 }
+
+/** The hero, having gained and lost what was gained and lost between `was` and `is`. `undefined` if it has too little. */
+export function withBelongingsMoved(hero: Hero, was: Hero, is: Hero): Hero | undefined {
+  const countIn = (holder: Hero, item: string): number => carriedBy(holder, item)?.count ?? 0;
+  const kinds = new Map([...was.gear, ...is.gear, ...hero.gear].map((carried) => [carried.item, carried]));
+  const order = new Set([...hero.gear.map(({ item }) => item), ...kinds.keys()]);
+  const gear = [...order].flatMap((item) => {
+    const count = countIn(hero, item) + countIn(is, item) - countIn(was, item);
+    return count === 0 ? [] : { name: kinds.get(item)?.name ?? item, ...carriedBy(hero, item), item, count };
+  });
+  const gold = hero.gold + is.gold - was.gold;
+  return gold < 0 || gear.some(({ count }) => count < 0) ? undefined : { ...hero, gold, gear };
+}

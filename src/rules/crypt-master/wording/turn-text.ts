@@ -28,7 +28,7 @@ export function tableTurnText(scene: Scene, me?: CreatureId): string {
   const next = nextUp(scene);
   if (!next) return 'Nobody can take one';
   const { current, round } = scene.fight;
-  const now = me && current ? `${current === me ? 'Your' : `${nameOf(scene, current)}’s`} turn · ` : '';
+  const now = me && current ? `${current === me ? 'Your' : `${nameOf(scene, current)}’s`} turn, round ${round} · ` : '';
   if (next.newRound && tiedGroups(scene).size > 0) return `${now}A roll-off, then round ${round + 1}`;
   const rolls = isHere(scene, next.id)
     ? ` · ${forecastText(scene, next.id)}`

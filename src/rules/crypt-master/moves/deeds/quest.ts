@@ -1,9 +1,9 @@
 // What ends with a hero's turn or fight, and what ends with a quest.
 
-import { headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { statOf } from '../../figures/stats';
-import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
+import { endsTableFight, hasOwnClock, nextUp } from '../../figures/turn-order';
 import { type CreatureId, type Effect, type Hero, isHero } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
 import {
@@ -25,8 +25,15 @@ import { endTableFight } from '../fight/loot';
 import { nextTableTurn } from '../fight/rounds';
 import { takeGift } from '../impacts/gifts';
 
-export const takeNextTurn = (scene: Scene, id: CreatureId, ends?: string): Rolling<Scene> =>
-  hasOwnClock(scene, id) ? nextTurn(scene, id) : nextTableTurn(scene, ends);
+/** On a player's phone at a live table, it ends this phone's own turn or begins it, and is no way to skip anyone else's. */
+export function* takeNextTurn(scene: Scene, id: CreatureId, ends?: string): Rolling<Scene> {
+  if (hasOwnClock(scene, id)) return yield* nextTurn(scene, id);
+  const { current = '' } = scene.fight;
+  const theirs = scene.host && current && ![current, nextUp(scene)?.id ?? ''].some((each) => isHere(scene, each));
+  yield* report({ what: 'Next turn' });
+  if (theirs) yield* forbid(`It is ${nameOf(scene, current)}’s turn, and yours is not next.`);
+  return yield* nextTableTurn(scene, ends);
+}
 
 /** `reward` is what the GM has called out for this hero. A fight on this phone's Table pays its own loot as well. */
 export function* endFight(start: Scene, id: CreatureId, reward: { gold?: number; exp?: number }): Rolling<Scene> {

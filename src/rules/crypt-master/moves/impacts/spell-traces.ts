@@ -2,7 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { freshId, say, sayOf } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { isDead } from '../../figures/stats';
-import type { CastingMark, Creature, CreatureId, Effect, SpellTrace } from '../../model/creature';
+import type { CastingMark, Creature, CreatureId, Effect, SpellTrace, Trace } from '../../model/creature';
 import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
@@ -21,12 +21,13 @@ export function* newCasting(scene: Scene): Rolling<CastingMark> {
   return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
 }
 
-function traceOf(before: Creature, after: Creature): Partial<SpellTrace> {
+export function traceOf(before: Creature, after: Creature): Trace {
   const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
   const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
   const countIn = (creature: Creature, item: string): number =>
     gearOf(creature).find((each) => each.item === item)?.count ?? 0;
   return {
+    turns: Math.max(0, after.turn - before.turn),
     damage: after.damage - before.damage,
     ailments: AILMENTS.filter((each) => before.ailments.includes(each) !== after.ailments.includes(each)),
     effects: [...keys].flatMap((key) =>
@@ -52,15 +53,22 @@ export function* takeBackSpell(start: Scene, id: CreatureId, casting: string, na
   const creature = creatureOf(start, id);
   const known = [...start.creatures.values()].find(({ lastSpell }) => lastSpell?.id === casting)?.lastSpell;
   const noted = change(start, id, { lastSpell: { id: casting, order: known?.order ?? 0, name, countered: true } });
-  if (creature.lastSpell?.id !== casting) return noted;
+  return creature.lastSpell?.id === casting ? yield* takeBack(noted, id, creature.lastSpell) : noted;
+}
+
+/** Takes back what a trace holds, and leaves all that has happened since. */
+export function* takeBack(start: Scene, id: CreatureId, trace: Trace): Rolling<Scene> {
+  const creature = creatureOf(start, id);
   const {
+    turns = 0,
     damage = 0,
     ailments = [],
     effects = [],
     adjustments = creature.adjustments,
     crumbled = [],
-  } = creature.lastSpell;
-  let scene = change(noted, id, {
+  } = trace;
+  let scene = change(start, id, {
+    turn: Math.max(0, creature.turn - turns),
     ailments: AILMENTS.filter((each) => creature.ailments.includes(each) !== ailments.includes(each)),
     effects: [
       ...creature.effects.filter(({ key }) => !effects.some((each) => each.key === key)),

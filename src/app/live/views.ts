@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { isDead } from '../../rules/crypt-master/figures/stats';
+import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
+import type { FoeKind } from '../../rules/crypt-master/model/content';
+import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
+import type { Creature, Foe, Hero } from '../../rules/crypt-master/model/creature';
+import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { MOST_COMBATANTS, STATS } from '../../rules/crypt-master/model/vocabulary';
+import type { Scene } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isSeated, isVeiled } from '../../rules/crypt-master/scene/scene';
+import { identifier, list } from '../../rules/fields';
+import type { Letter } from '../../storage/mail';
+import { impactIn } from '../../storage/mail';
+import type { Records } from '../../storage/records';
+import { MOST_RECORDS, recordsOf } from '../../storage/records';
+import { homebrewUsedBy } from '../../storage/travelling';
+import type { Membership } from './membership';
+
+// What a phone shows the others of its own creatures. Nothing else of a hero, or of the GM's plans, leaves it.
+
+const { foes: _, ...fightFields } = fightSchema.entries;
+
+export const viewsSchema = v.object({
+  heroes: list(v.tuple([identifier, heroSchema]), MOST_COMBATANTS),
+  /** Heeded only from the host. */
+  foes: list(v.tuple([identifier, foeSchema]), MOST_COMBATANTS),
+  fight: v.optional(v.object(fightFields)),
+});
+export type Views = v.InferOutput<typeof viewsSchema>;
+
+export const rulesSchema = v.object({
+  house: houseRulesSchema,
+  homebrew: list(v.object({ id: identifier, body: homebrewSchema }), MOST_RECORDS),
+});
+export type TableRules = v.InferOutput<typeof rulesSchema>;
+
+/** The creatures that this phone keeps and the table may see: heroes brought or seated, their mercenaries, and foes in view. */
+export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
+  const present = (id = ''): boolean => heroes.includes(id) || (role === 'host' && isSeated(scene, id));
+  return [...scene.creatures].flatMap(([id, creature]) =>
+    isHere(scene, id) &&
+    (isHero(creature) ? present(id) || present(creature.hiredBy) : !('lurking' in creature && creature.lurking))
+      ? id
+      : [],
+  );
+}
+
+const traceShown = ({ lastSpell }: Creature): Creature['lastSpell'] =>
+  lastSpell && {
+    id: lastSpell.id,
+    order: lastSpell.order,
+    name: lastSpell.name,
+    reached: lastSpell.reached,
+    countered: lastSpell.countered,
+  };
+
+const heroShown = (hero: Hero): Hero => ({
+  ...hero,
+  notes: '',
+  pinned: [],
+  recent: [],
+  gear: hero.gear.filter(({ equipped }) => equipped),
+  lastSpell: traceShown(hero),
+});
+
+const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 1 } as FoeKind['stats'];
+
+function foeShown(scene: Scene, id: string, foe: Foe): Foe {
+  const shown = { ...foe, lastSpell: traceShown(foe), kind: { ...foe.kind, text: '', gold: '0', exp: 0 } };
+  if (!isVeiled(scene, id)) return shown;
+  return {
+    ...shown,
+    kind: { ...shown.kind, stats: NO_FIGURES },
+    adjustments: [],
+    mana: 0,
+    damage: Number(isDead(scene, id)),
+  };
+}
+
+export function viewsOf(scene: Scene, membership: Membership): Views {
+  const views: Views = { heroes: [], foes: [] };
+  const shown = atTable(scene, membership);
+  for (const id of shown) {
+    const creature = creatureOf(scene, id);
+    if (isHero(creature)) views.heroes.push([id, heroShown(creature)]);
+    else views.foes.push([id, foeShown(scene, id, creature)]);
+  }
+  if (membership.role !== 'host') return views;
+  const { serial, veiled, round, current, acted, guests } = scene.fight;
+  const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
+  // The order goes as it stands, since the players may lack the figures to work it out.
+  const seats = turnOrder(scene).filter(visible);
+  const fight = { serial, veiled, round, current, seats, byHand: true, acted: acted.filter(visible) };
+  return { ...views, fight: { ...NO_FIGHT, ...fight, guests: guests.filter(({ id }) => seats.includes(id)) } };
+}
+
+/** The host's house rules and homebrew apply. A player's homebrew goes only as far as its heroes carry or give it. */
+export function rulesOf(records: Records, { role, heroes }: Membership, out: readonly Letter[]): TableRules {
+  const carried = [
+    ...recordsOf(records, 'hero').flatMap((hero) => (heroes.includes(hero.id) ? homebrewUsedBy(hero) : [])),
+    ...out
+      .flatMap((letter) => impactIn(letter)?.marks ?? [])
+      .flatMap((mark) => (mark.do === 'gift' && mark.items?.map(({ item }) => item)) || []),
+  ];
+  const shared = recordsOf(records, 'homebrew').filter(
+    ({ id, hidden, body }) => carried.includes(id) || (role === 'host' && !hidden && body.shelf !== 'foe'),
+  );
+  const house = role === 'host' ? recordsOf(records, 'house-rules')[0]?.body : undefined;
+  return { house: house ?? {}, homebrew: shared.map(({ id, body }) => ({ id, body })) };
+}

@@ -1,0 +1,67 @@
+import { expect, host, join, linkSays, test } from './support/live';
+
+test('three phones play a whole fight, through a reload and a lost host', async ({ player: gm, otherPhone, relay }) => {
+  const [ann, cy] = [await otherPhone(), await otherPhone()];
+  const row = (phone, name) =>
+    phone.page.getByRole('list', { name: 'Turn order' }).getByRole('listitem').filter({ hasText: name });
+  const taps = async (play) => {
+    const count = () => gm.taps + ann.taps + cy.taps;
+    const before = count();
+    await play();
+    return count() - before;
+  };
+  const link = await host(gm, relay);
+  await ann.create('Ranger', { name: 'Ann' });
+  await cy.create('Cleric', { name: 'Cy' });
+  for (const phone of [ann, cy]) await join(phone, link);
+  await gm.tap('Add foe');
+  await gm.pick('Zombie', 'Done');
+  await expect(row(gm, 'Cy')).toContainText('4/4');
+  for (const phone of [gm, ann, cy]) await phone.tableDice();
+
+  // A hero's turn starts, and she wounds the foe. The GM rolls real dice, so its defence waits on a card.
+  expect(await taps(() => gm.nextTurn())).toBe(1);
+  await expect(ann.button('Next turn')).toContainText('Your turn');
+  await ann.act('Attack', 'Zombie 1', 1);
+  await ann.says('Waiting for GM');
+  await gm.act('Defend against 1', 0);
+  await ann.says('takes 1 (1 HP left)');
+
+  // Her own button passes the turn, and an ally is blessed.
+  await ann.nextTurn();
+  await expect(cy.button('Next turn')).toContainText('Your turn');
+  await cy.tab('Spells');
+  await cy.act('Cast Minor Bless', 'Ann', 1);
+  await expect(ann.button('STR 7')).toBeVisible();
+  await cy.tab('Play');
+  await cy.nextTurn();
+
+  // The foe's blow waits through a reload, and brings its disease.
+  await expect(row(gm, 'Zombie 1')).toHaveAttribute('aria-current', 'true');
+  await gm.press(gm.find('button', 'Attack', row(gm, 'Zombie 1')));
+  await gm.pick('Cy', 2);
+  await expect(cy.button('Defend against 2')).toBeVisible();
+  await cy.page.reload();
+  await linkSays(cy, 'Live');
+  await cy.act('Defend against 2', 1, 9);
+  await cy.meter('Hit points', 3);
+  await expect(row(gm, 'Cy')).toContainText('diseased');
+
+  // With the host gone, play goes on by voice, and nothing is lost when it is back.
+  await gm.page.goto('about:blank');
+  await linkSays(ann, 'GM out of reach');
+  await ann.act('Attack', 'Zombie 1', 2);
+  await ann.says('Not delivered. Tell the GM, for Zombie 1: defend against 2.');
+  await gm.open('table');
+  await expect(gm.button('Already done')).toBeVisible({ timeout: 30_000 });
+  await gm.act('Apply', 0);
+  await ann.says('Zombie 1 dies');
+
+  await gm.tableDice(false);
+  await linkSays(gm, 'Live');
+  await gm.tap('End fight');
+  await expect(ann.result).toContainText('13 EXP');
+  await expect(cy.result).toContainText('12 EXP');
+  await cy.open('log');
+  await expect(cy.page.getByRole('main')).toContainText('Attack on Zombie 1');
+});
