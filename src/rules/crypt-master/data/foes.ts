@@ -107,6 +107,7 @@ export const foes: Record<string, FoeKind> = {
     weapon: 'Teeth',
     armor: 'Wood',
     immobile: true,
+    lurks: true,
   }),
   ettin: foe('Ettin', 3, 40, [3, 4, 3, 8, 6, 4, 6, 3, 6, 0], {
     text: 'An orc with two heads.',

@@ -1,5 +1,22 @@
-import type { Encounter, Foe } from '../model/creature';
+import type { Entrant, Foe } from '../model/creature';
+import { changesIn } from '../model/vocabulary';
+
+/** Lasting changes by any other cause are part of what happened in the fight. */
+function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {
+  const edits = changesIn(adjustments.find(({ id }) => id === 'edited')?.changes);
+  return edits.length > 0 ? Object.fromEntries(edits.map(([stat, by]) => [stat, kind.stats[stat] + by])) : undefined;
+}
 
 /** What an encounter keeps of some foes: who they are, and none of their wounds. */
-export const lineUpOf = (foes: readonly Foe[]): Encounter['foes'] =>
-  foes.map(({ kindId, kind, boss }) => ({ kindId, kind, boss }));
+export const lineUpOf = (foes: readonly Foe[]): Entrant[] =>
+  foes.map((foe) => {
+    const { kindId, kind, boss, lurking, name, number } = foe;
+    return {
+      kindId,
+      kind,
+      boss,
+      lurking,
+      name: name === `${kind.name} ${number}` ? undefined : name,
+      own: editedFigures(foe),
+    };
+  });

@@ -2,7 +2,7 @@ import { explain, type Part, totalOf } from '../../parts';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
-import { classOf, conditionsOn, creatureOf, equippedOn, type Scene, weaponOf } from '../scene/scene';
+import { classOf, conditionsOn, creatureOf, equippedOn, guestAt, type Scene, weaponOf } from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];
@@ -64,8 +64,9 @@ export const workingOf = (scene: Scene, id: CreatureId, stat: Stat): string =>
 export const hitPointsLeft = (scene: Scene, id: CreatureId): number =>
   Math.max(0, statOf(scene, id, 'HP') - creatureOf(scene, id).damage);
 
+/** A player who is not linked counts as dead while marked down. */
 export const isDead = (scene: Scene, id: CreatureId): boolean =>
-  scene.creatures.has(id) && hitPointsLeft(scene, id) === 0;
+  scene.creatures.has(id) ? hitPointsLeft(scene, id) === 0 : guestAt(scene, id)?.down === true;
 
 export const living = (scene: Scene, ids: readonly CreatureId[]): CreatureId[] =>
   ids.filter((id) => !isDead(scene, id));

@@ -1,5 +1,5 @@
 import type { CreatureId } from '../model/creature';
-import { foeAt, foeIds, guestAt, isHeldStill, isSeated, type Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroIds, isHeldStill, isSeated, type Scene } from '../scene/scene';
 import { isDead, statOf } from './stats';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
@@ -13,14 +13,16 @@ interface Standing {
   number: number;
 }
 
+export const decidersOf = (scene: Scene, id: string): number[] =>
+  DECIDERS.map((stat) => guestAt(scene, id)?.[stat] ?? statOf(scene, id, stat));
+
 function standingOf(scene: Scene, id: string): Standing {
-  const guest = guestAt(scene, id);
   const foe = foeAt(scene, id);
   const group = foe?.kindId ?? id;
   return {
     id,
     group,
-    figures: DECIDERS.map((stat) => (guest ? guest[stat] : statOf(scene, id, stat))),
+    figures: decidersOf(scene, id),
     rolls: scene.fight.rollOffs.find((each) => each.group === group)?.rolls ?? [],
     number: foe?.number ?? 0,
   };
@@ -32,7 +34,7 @@ const compare = (a: readonly number[], b: readonly number[]): number =>
 
 /** Everyone in the fight who is still on this phone: a deleted hero keeps a seat only in case of Undo. */
 export const seated = (scene: Scene): string[] =>
-  scene.fight.seats.filter((id) => scene.creatures.has(id) || guestAt(scene, id));
+  scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isSeated(scene, id) : guestAt(scene, id)));
 
 export function byTheBook(scene: Scene): string[] {
   const standings = seated(scene).map((id) => standingOf(scene, id));
@@ -50,6 +52,15 @@ export function byTheBook(scene: Scene): string[] {
 
 /** Worked out afresh from current figures, unless the GM has ordered it by hand. */
 export const turnOrder = (scene: Scene): string[] => (scene.fight.byHand ? seated(scene) : byTheBook(scene));
+
+/** Whether this round is past the combatant's place. The one acting may since have moved, as when its Haste ends. */
+export function hasGoneBy(scene: Scene, id: string): boolean {
+  const { current, reached, byHand } = scene.fight;
+  if (!current) return false;
+  const order = turnOrder(scene);
+  const lead = reached && !byHand ? compare(decidersOf(scene, id), reached) : 0;
+  return (lead || order.indexOf(id) - order.indexOf(current)) < 0;
+}
 
 /** The groups that owe a roll-off die, each with one of its members. */
 export function tiedGroups(scene: Scene): Map<string, CreatureId> {
@@ -76,13 +87,21 @@ export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefi
 /** Names the turn in hand. No other turn, in any fight on this phone, has the same name. */
 export const turnId = ({ fight }: Scene): string => [fight.serial, fight.round, fight.current].join('/');
 
-/** A seated hero's turns are the fight's, so that none can tick twice. With its host out of reach, it goes by voice. */
+/** The party keeps its seats between fights, so a seat alone is no fight. */
+const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;
+
+/** In a fight a hero's turns are the fight's, so that none can tick twice. With its host out of reach, it goes by voice. */
 export const hasOwnClock = (scene: Scene, id: CreatureId): boolean =>
-  !isSeated(scene, id) || scene.host?.inReach === false;
+  !isSeated(scene, id) || !isFighting(scene) || scene.host?.inReach === false;
+
+/** Those who fight the foes. Until someone is given a seat, that is every hero on this phone. */
+export function fightersOf(scene: Scene): string[] {
+  const allies = turnOrder(scene).filter((id) => !foeAt(scene, id));
+  return allies.length > 0 || scene.fight.mustered ? allies : heroIds(scene);
+}
 
 /** Whether End fight, for this hero, ends the Table's fight and pays its loot. */
 export function endsTableFight(scene: Scene, id: CreatureId): boolean {
-  const foes = foeIds(scene).length;
-  // Foes with nobody else in the order are being fought by the heroes on this phone.
-  return !scene.host && (isSeated(scene, id) || (foes > 0 && foes === scene.fight.seats.length));
+  const { fallen, treasure } = scene.fight;
+  return !scene.host && (isFighting(scene) || fallen.length > 0 || !!treasure) && fightersOf(scene).includes(id);
 }

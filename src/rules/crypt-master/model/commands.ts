@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Untagged } from '../../fields';
 import { command, flag, whole } from '../../fields';
 import { checkSchema, influence, powerSchema } from './content';
-import { encounterSchema, foeSchema, guestSchema, traceSchema } from './creature';
+import { carriedSchema, encounterSchema, foeSchema, guestSchema, traceSchema } from './creature';
 import { impactSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
@@ -81,6 +81,15 @@ export const creatureCommandSchema = v.variant('type', [
 export type CreatureCommand = v.InferOutput<typeof creatureCommandSchema>;
 export type Deed = Untagged<CreatureCommand>;
 
+/** What the GM adds to a fight's loot. `items` replaces the treasure's, and one with no `to` is dealt in turn. */
+const rewardSchema = v.object({
+  gold: maybe(number),
+  exp: maybe(number),
+  items: maybe(v.array(v.object({ ...carriedSchema.entries, to: maybe(string) }))),
+  leaveTreasure: flag,
+});
+export type Reward = v.InferOutput<typeof rewardSchema>;
+
 const order = command({ on: v.literal('fight') });
 
 /** What the GM does to the fight as a whole. */
@@ -91,8 +100,12 @@ export const fightCommandSchema = v.variant('type', [
   order(['save-guest'], { guest: v.object({ ...guestSchema.entries, name: string }) }),
   order(['remove'], { id: string, forget: flag }),
   order(['shift'], { id: string, by: v.picklist([1, -1]) }),
-  order(['boss'], { id: string }),
-  order(['sort', 'roll-off', 'veil', 'end-fight'], {}),
+  order(['boss', 'reveal'], { id: string }),
+  order(['rename'], { id: string, name: string }),
+  order(['mark-guest'], { id: string, mark: v.picklist(['down', ...AILMENTS]) }),
+  order(['hurt-guest', 'heal-guest'], { id: string, amount: number }),
+  order(['sort', 'roll-off', 'veil'], {}),
+  order(['end-fight'], rewardSchema.entries),
   /** `ends` names the turn that it ends, so two people pressing together pass it once. */
   order(['next-turn'], { ends: maybe(string) }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),

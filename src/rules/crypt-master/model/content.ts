@@ -207,6 +207,8 @@ export const foeKindSchema = v.object({
   orc: flag,
   steals: flag,
   immobile: flag,
+  /** It starts a fight hidden. */
+  lurks: flag,
 });
 export type FoeKind = v.InferOutput<typeof foeKindSchema>;
 

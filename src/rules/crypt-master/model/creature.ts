@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readDice } from '../../dice/notation';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { foeKindSchema, influence, statChanges } from './content';
 import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
@@ -131,6 +132,8 @@ export const foeSchema = v.object({
   number: count,
   kind: foeKindSchema,
   boss: flag,
+  /** Known only to the GM. It has no seat, and so no turn, target or loot, until it is revealed. */
+  lurking: flag,
   /** Who called it. It fights on that side, and gives no loot (ruling 48). */
   summoned: v.optional(v.object({ casting: identifier, forHeroes: v.boolean() })),
 });
@@ -152,9 +155,25 @@ export const guestSchema = v.object({
   id: identifier,
   name,
   ...v.entriesFromList(['AGI', 'Move', 'DEX'], whole(RANGES.stat)),
+  /** The GM's own notes of how the player stands. Nothing keeps them in step with the player's sheet. */
+  HP: v.optional(whole(RANGES.hitPoints)),
+  damage: v.optional(count),
+  down: flag,
+  ailments: v.optional(ailments),
 });
 /** A player on another phone, remembered from fight to fight. */
 export type Guest = v.InferOutput<typeof guestSchema>;
+
+export const treasureSchema = v.object({
+  /** Dice notation, or a plain number. */
+  gold: v.pipe(
+    v.string(),
+    v.check((notation) => readDice(notation).ok),
+  ),
+  exp: whole(RANGES.purse),
+  items: list(carriedSchema, MOST_GEAR),
+});
+export type Treasure = v.InferOutput<typeof treasureSchema>;
 
 const fightFields = {
   /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
@@ -169,6 +188,14 @@ const fightFields = {
   byHand: flag,
   /** Who has had a turn this round. The next turn goes to the first who has not, so no change of order skips anyone. */
   acted: v.array(identifier),
+  /** Those among `acted` who have had no turn: they came after their place had gone by. */
+  late: v.optional(v.array(identifier)),
+  /** The AGI, Move and DEX by which the turn in hand came up. They may have changed since. */
+  reached: v.optional(v.array(v.number())),
+  /** A hero or player has had a seat, so only those with one share the loot. */
+  mustered: flag,
+  /** What End fight pays besides the slain foes' loot. */
+  treasure: v.optional(treasureSchema),
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
   numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),
@@ -187,8 +214,22 @@ export type Fight = Omit<SavedFight, 'foes'>;
 
 export const NO_FIGHT: Fight = { round: 0, seats: [], acted: [], rollOffs: [], numbered: [], fallen: [], guests: [] };
 
+/** A foe that is prepared for a fight. */
+const entrantSchema = v.object({
+  kindId: identifier,
+  /** Stands in when the book no longer has the kind. */
+  kind: foeKindSchema,
+  boss: flag,
+  name: v.optional(vitals.name),
+  /** Figures that replace its kind's. */
+  own: v.optional(statChanges),
+  /** Without it, as its kind does. */
+  lurking: flag,
+});
+export type Entrant = v.InferOutput<typeof entrantSchema>;
+
 export const encounterSchema = v.object({
   name,
-  foes: list(v.object({ kindId: identifier, kind: foeKindSchema, boss: flag }), MOST_COMBATANTS),
+  foes: list(entrantSchema, MOST_COMBATANTS),
 });
 export type Encounter = v.InferOutput<typeof encounterSchema>;

@@ -4,9 +4,11 @@ import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
 import { changeFight, type Scene } from '../scene/scene';
 import { askCheck } from './deeds/trials';
+import { addFoes, markBoss, renameFoe, reveal } from './fight/foes';
+import { changeGuestHealth, markGuest, saveGuest } from './fight/guests';
 import { endTableFight } from './fight/loot';
 import { nextTableTurn, rollOff } from './fight/rounds';
-import { addAllies, addFoes, markBoss, remove, saveGuest, shift } from './fight/seats';
+import { addAllies, remove, shift } from './fight/seats';
 import { summon, unsummon } from './fight/summons';
 
 export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
@@ -29,6 +31,15 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
       return yield* shift(scene, action.id, action.by);
     case 'boss':
       return yield* markBoss(scene, action.id);
+    case 'reveal':
+      return yield* reveal(scene, action.id);
+    case 'rename':
+      return yield* renameFoe(scene, action.id, action.name);
+    case 'mark-guest':
+      return yield* markGuest(scene, action.id, action.mark);
+    case 'hurt-guest':
+    case 'heal-guest':
+      return yield* changeGuestHealth(scene, action.id, action.amount, action.type === 'hurt-guest');
     case 'sort':
       yield* report({ what: 'Sort the order', headline: 'Sorted by the book', topic: 'rule/initiative' });
       return changeFight(scene, { byHand: undefined });
@@ -54,6 +65,6 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'ask':
       return yield* askCheck(scene, action);
     case 'end-fight':
-      return yield* endTableFight(scene);
+      return yield* endTableFight(scene, action);
   }
 }

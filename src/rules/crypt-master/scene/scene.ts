@@ -99,7 +99,14 @@ export const ownHeroIds = (scene: Scene): CreatureId[] => heroIds(scene).filter(
 
 export const foeIds = (scene: Scene): CreatureId[] => scene.fight.seats.filter((id) => foeAt(scene, id));
 
-export const isSeated = (scene: Scene, id: string): boolean => scene.fight.seats.includes(id);
+export const lurkerIds = (scene: Scene): CreatureId[] =>
+  [...scene.creatures.keys()].filter((id) => foeAt(scene, id)?.lurking);
+
+/** A hero who sits out is in no fight, whatever seat was kept for them. */
+export function isSeated(scene: Scene, id: string): boolean {
+  const creature = scene.creatures.get(id);
+  return scene.fight.seats.includes(id) && !(creature && isHero(creature) && creature.benched);
+}
 
 /** The heroes in the fight when `member` is one of them; otherwise every hero on this phone who is on the quest. */
 export function partyOf(scene: Scene, member: CreatureId): CreatureId[] {

@@ -96,7 +96,7 @@ export function abilityText(book: Book, id: string, ability: Ability): string {
   ]);
 }
 
-export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile }: FoeKind): string =>
+export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile, lurks }: FoeKind): string =>
   sentences([
     text,
     inflicts &&
@@ -106,4 +106,5 @@ export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile 
       `attacks on it roll ${signed(attackedWith.ranged)} die at range, and ${signed(attackedWith.blunt)} with a blunt weapon`,
     steals && 'it steals an item on a DEX check',
     immobile && 'it cannot move',
+    lurks && 'it is hidden until the GM reveals it',
   ]);

@@ -153,6 +153,7 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     orc: tucked(SPECIALS, toggle('An orc')),
     steals: tucked(SPECIALS, toggle('Steals')),
     immobile: tucked(SPECIALS, toggle('Never moves')),
+    lurks: tucked(SPECIALS, toggle('Hidden until revealed')),
   });
 
 export function formOf(book: Book, start: Homebrew, typed: Typed): Part<Homebrew> {

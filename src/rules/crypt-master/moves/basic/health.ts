@@ -6,7 +6,7 @@ import { hitPointsLeft, isDead, statOf } from '../../figures/stats';
 import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
-import { change, conditionsOn, creatureOf, nameOf, type Scene } from '../../scene/scene';
+import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { asSetByHand, check, openCheck } from './checks';
 
 export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
@@ -35,6 +35,7 @@ export const setAilment = (scene: Scene, id: CreatureId, ailment: Ailment, on: b
 
 /** Death, sleep and the like stop an activity, unless the table overrules. */
 export function* requireAble(scene: Scene, id: CreatureId, activity: Activity): Rolling<void> {
+  if (foeAt(scene, id)?.lurking) yield* refuse(`${nameOf(scene, id)} is hidden. Reveal it first.`);
   const state = isDead(scene, id)
     ? 'dead'
     : conditionsOn(scene, id).find(({ bars }) => bars?.includes(activity))?.adjective;

@@ -38,6 +38,7 @@ export function anyTableAction(heroIds) {
       weight: 3,
     },
     id.map((each) => ({ type: 'boss', id: each })),
+    fc.constantFrom(add('mimic'), { type: 'reveal', id: 'mimic.1' }, { type: 'mark-guest', id: 'Pat', mark: 'down' }),
     fc.integer({ min: 3, max: 9 }).map((AGI) => guest('Pat', AGI, 0, 5)),
     fc.constantFrom(EVERYONE, { type: 'sort' }, { type: 'roll-off' }, { type: 'end-fight' }),
   );

@@ -18,7 +18,15 @@ describe('ruling 6: initiative', () => {
   test('goes by AGI, then Move, then DEX', () => {
     // AGI 8: Goblin (Move +3), Wolf (+2), Thief (0, DEX 8), Ranger (0, DEX 7). The Skullbat has 9 and the Mimic 0.
     const party = sceneOf({ ranger: hero('ranger'), thief: hero('thief') });
-    const scene = afterTable(party, add('mimic'), EVERYONE, add('wolf'), add('goblin'), add('skullbat'));
+    const scene = afterTable(
+      party,
+      add('mimic'),
+      { type: 'reveal', id: 'mimic.1' },
+      EVERYONE,
+      add('wolf'),
+      add('goblin'),
+      add('skullbat'),
+    );
     expect(orderOf(scene)).toEqual(['Skullbat 1', 'Goblin 1', 'Wolf 1', 'Thief', 'Ranger', 'Mimic 1']);
   });
 
@@ -131,13 +139,11 @@ describe('the end of a fight', () => {
     expect(sheet(state, 'galen')).toMatchObject({ gold: 0, exp: 0 });
   });
 
-  test('the foes go, and the players on other phones are remembered', () => {
+  test('the foes go, and the party stays seated', () => {
     const { state } = run(won, END, [22]);
     expect([...state.creatures.keys()]).toEqual(['a', 'b', 'galen']);
-    expect(orderOf(afterTable(state, { type: 'add-allies', ids: ['Pat'] }, add('goblin')))).toEqual([
-      'Goblin 1',
-      'Pat',
-    ]);
+    expect(orderOf(afterTable(state, add('goblin')))).toEqual(['Goblin 1', ...orderOf(state)]);
+    expect(orderOf(state).toSorted()).toEqual(['Galen Fyrspan', 'Knight', 'Pat', 'Thief']);
   });
 
   test('a fight that everyone has left can still be ended', () => {

@@ -1,82 +1,77 @@
-import { diceOf } from '../../../dice/notation';
-import { type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
-import { span, sum } from '../../../parts';
+import type { Rolling } from '../../../dice/rolling';
+import { insist, refuse, report, roll, say } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import { checkRange } from '../../../typed-input';
 import { counted, grouped } from '../../../wording';
-import { isDead, living } from '../../figures/stats';
-import { turnOrder } from '../../figures/turn-order';
-import type { FoeKind } from '../../model/content';
+import type { Hoard, Spoils } from '../../figures/spoils';
+import { shareOf, spoilsOf } from '../../figures/spoils';
+import { living } from '../../figures/stats';
+import { fightersOf, seated } from '../../figures/turn-order';
+import type { Reward } from '../../model/commands';
 import { NO_FIGHT } from '../../model/creature';
 import type { MarkOf } from '../../model/impact';
 import { FIGHT_OVER } from '../../model/impact';
-import { foeAt, foeIds, guestAt, heroIds, heroOf, isEnemy, type Scene, without } from '../../scene/scene';
+import { RANGES } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
+import { foeIds, guestAt, isEnemy, lurkerIds, without } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { deliver } from '../impacts/deliver';
 
-/** Foes of one kind roll together, which is one total to enter with real dice. */
-function* rollGold(slain: readonly FoeKind[]): Rolling<number> {
+function* rollGold(hoards: readonly Hoard[]): Rolling<number> {
   let gold = 0;
-  const sameAs =
-    (kind: FoeKind) =>
-    (other: FoeKind): boolean =>
-      other.name === kind.name && other.gold === kind.gold;
-  for (const kind of slain.filter((each, index) => slain.findIndex(sameAs(each)) === index)) {
-    const many = slain.filter(sameAs(kind)).length;
-    const { terms, bonus } = diceOf(kind.gold);
-    let found = bonus * many;
-    for (const { count, sides, sign } of terms) {
-      found +=
-        sign *
-        (yield* roll(`gold/${kind.gold}`, count * many, sides, `Gold from ${kind.name}${many > 1 ? ` ×${many}` : ''}`))
-          .total;
-    }
+  for (const { from, notation, dice } of hoards) {
+    let found = dice.bonus;
+    for (const { count, sides, sign } of dice.terms)
+      found += sign * (yield* roll(`gold/${notation}`, count, sides, `Gold from ${from}`)).total;
     gold += Math.max(0, found);
   }
   return gold;
 }
 
-/** Equal shares. What does not divide goes one each from the top of the order, so nothing is lost. */
-const shareOf = (total: number, sharers: number, place: number): number =>
-  Math.floor(total / sharers) + Number(place < total % sharers);
-
 const USUAL_PARTIES = span(2, 5);
 
-const lootFor = (gold: number, exp: number, sharers: number, place: number): MarkOf<'gift'> => ({
-  do: 'gift',
-  gold: shareOf(gold, sharers, place),
-  exp: shareOf(exp, sharers, place),
-});
-
-/** The slain pay out to everyone in the order, dead or alive, except mercenaries: they have had their fee. */
-export function* endTableFight(start: Scene): Rolling<Scene> {
-  yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
-  if (start.fight.seats.length + start.fight.numbered.length + start.fight.round === 0)
-    yield* refuse('No fight is running.');
-  const foes = foeIds(start);
-  const slain = [
-    ...start.fight.fallen,
-    ...foes.flatMap((id) => (isDead(start, id) && !foeAt(start, id)?.summoned ? (foeAt(start, id)?.kind ?? []) : [])),
-  ];
-  const allies = turnOrder(start).filter((id) => !foes.includes(id));
-  // Heroes can strike foes on this phone without a place in the order.
-  const party = allies.length > 0 ? allies : heroIds(start);
-  let scene = start;
-  if (slain.length > 0) {
-    const gold = yield* rollGold(slain);
-    const exp = sum(slain.map((kind) => kind.exp));
-    // A heap of gold dice would crowd out the shares.
-    yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good', rolls: [] });
-    const sharers = party.filter((id) => guestAt(start, id) || !heroOf(start, id).hiredBy);
-    for (const count of sharers.length === 0 ? USUAL_PARTIES : [])
-      yield* say(`Split ${count} ways: ${giftText(lootFor(gold, exp, count, count))} each.`);
-    for (const [place, to] of sharers.entries()) {
-      const marks = [lootFor(gold, exp, sharers.length, place)];
-      ({ scene } = yield* deliver(scene, { to, impact: { ...FIGHT_OVER, marks } }));
-    }
+function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Scene> {
+  const gold = yield* rollGold(hoards);
+  if (gold + exp + items.length === 0) return start;
+  // A heap of gold dice would crowd out the shares.
+  yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good', rolls: [] });
+  const share = (ways: number, place: number): MarkOf<'gift'> => ({
+    do: 'gift',
+    gold: shareOf(gold, ways, place),
+    exp: shareOf(exp, ways, place),
+  });
+  if (sharers.length === 0) {
+    for (const ways of USUAL_PARTIES) yield* say(`Split ${ways} ways: ${giftText(share(ways, ways))} each.`);
+    if (items.length > 0) yield* say(`To hand out: ${giftText({ items })}.`);
   }
+  let scene = start;
+  for (const [place, to] of sharers.entries()) {
+    const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
+    const marks = [{ ...share(sharers.length, place), ...(theirs.length > 0 && { items: theirs }) }];
+    ({ scene } = yield* deliver(scene, { to, impact: { ...FIGHT_OVER, marks } }));
+  }
+  return scene;
+}
+
+/** Pays the loot and clears the foes. The party keeps its seats for the next fight. */
+export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene> {
+  yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
+  const { seats, numbered, round, treasure, guests, veiled, serial = 0 } = start.fight;
+  if (seats.length + numbered.length + round === 0 && !treasure) yield* refuse('No fight is running.');
+  yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse));
+  yield* insist(checkRange('EXP', reward.exp ?? 0, RANGES.purse));
+  const spoils = spoilsOf(start, reward);
+  const stray = spoils.items.find(({ to }) => to && !spoils.sharers.includes(to));
+  if (stray) yield* refuse(`Choose someone in the fight to take the ${stray.name}.`);
+  let scene = yield* pay(start, spoils);
+  const foes = foeIds(start);
   const standing = living(start, foes).filter((id) => isEnemy(start, id)).length;
   if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
-  for (const to of party.filter((id) => !guestAt(start, id)))
+  for (const to of fightersOf(start).filter((id) => !guestAt(start, id)))
     ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));
-  const { guests, veiled, serial = 0 } = start.fight;
-  return { ...without(scene, foes), fight: { ...NO_FIGHT, guests, veiled, serial: serial + 1 } };
+  const party = seated(start).filter((id) => !foes.includes(id));
+  return {
+    ...without(scene, [...foes, ...lurkerIds(start)]),
+    fight: { ...NO_FIGHT, seats: party, mustered: party.length > 0 || undefined, guests, veiled, serial: serial + 1 },
+  };
 }

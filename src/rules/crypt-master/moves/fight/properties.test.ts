@@ -49,7 +49,9 @@ test('in a round, nobody goes twice, and nobody who was there and alive througho
   checkEveryStep((before, after, move, memory) => {
     const began =
       after.fight.current &&
-      (after.fight.current !== before.fight.current || (move.type === 'next-turn' && !move.actor));
+      (after.fight.current !== before.fight.current ||
+        after.fight.round > before.fight.round ||
+        (move.type === 'next-turn' && !move.actor));
     if (after.fight.round > before.fight.round) {
       expect(memory.owed?.filter((id) => able(after).includes(id)) ?? []).toEqual([]);
       Object.assign(memory, { owed: able(after), gone: [] });

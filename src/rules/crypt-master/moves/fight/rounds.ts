@@ -1,8 +1,10 @@
 import { headline, type Rolling, refuse, report, roll, say, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
-import { nextUp, tiedGroups, turnId } from '../../figures/turn-order';
+import { decidersOf, nextUp, tiedGroups, turnId } from '../../figures/turn-order';
+import { NO_FIGHT } from '../../model/creature';
 import type { Impact } from '../../model/impact';
-import { changeFight, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { AFFLICTED } from '../../model/vocabulary';
+import { changeFight, foeAt, guestAt, nameOf, type Scene } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
 
 const ROLL_OFF_DIE = 20;
@@ -34,10 +36,13 @@ export function* passTurn(start: Scene): Rolling<Scene> {
   const ordered = nextUp(start)?.newRound ? yield* rollOff(start) : start;
   const { id, newRound } = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
   const round = ordered.fight.round + Number(newRound);
-  const acted = newRound ? [] : ordered.fight.acted;
-  const scene = changeFight(ordered, { round, current: id, acted: [...acted, id] });
+  const { acted, late } = newRound ? NO_FIGHT : ordered.fight;
+  const reached = decidersOf(ordered, id);
+  const scene = changeFight(ordered, { round, current: id, acted: [...acted, id], late, reached });
   yield* headline(`${nameOf(scene, id)}’s turn`);
   if (newRound) yield* say(`Round ${round} begins.`);
+  const ailing = guestAt(scene, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
+  if (ailing.length > 0) yield* say(`${nameOf(scene, id)} is ${listed(ailing)}.`);
   const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks: [{ do: 'turn' }] };
   return (yield* deliver(scene, { to: id, impact })).scene;
 }

@@ -6,7 +6,7 @@ import type { FightCommand } from '../../model/commands';
 import { allFoes } from '../../scene/all-foes';
 import type { Scene } from '../../scene/scene';
 import { changeFight, foeAt, foeIds, isSeated, nameOf, without } from '../../scene/scene';
-import { seatFoes } from './seats';
+import { seatFoes } from './foes';
 
 // Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 

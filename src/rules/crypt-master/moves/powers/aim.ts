@@ -34,7 +34,7 @@ const sideOf = (scene: Scene, enemies: boolean): string[] => [
 const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
   living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
 
-const seatedGuests = (scene: Scene): string[] => scene.fight.seats.filter((id) => guestAt(scene, id));
+const seatedGuests = (scene: Scene): string[] => living(scene, scene.fight.seats).filter((id) => guestAt(scene, id));
 
 /** The other side first; then, for a foe that is charmed or confused, its own. */
 function enemiesOf(scene: Scene, actor: CreatureId): string[] {

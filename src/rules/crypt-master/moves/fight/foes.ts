@@ -1,0 +1,94 @@
+import type { Rolling } from '../../../dice/rolling';
+import { headline, insist, refuse, report, say } from '../../../dice/rolling';
+import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
+import { counted } from '../../../wording';
+import type { Entrant, Foe } from '../../model/creature';
+import { FRESH } from '../../model/creature';
+import { STATS } from '../../model/vocabulary';
+import { allFoes } from '../../scene/all-foes';
+import type { Scene } from '../../scene/scene';
+import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
+import { requireRoom, seat } from './seats';
+
+// Bringing foes to the fight, and the GM's marks on them.
+
+/** Foes of one name are numbered together, even if they are of different kinds. No two get the same name. */
+function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {
+  const namesakes = scene.fight.numbered.filter((each) => each.kindId === kindId || each.name === kind.name);
+  let number = Math.max(0, ...namesakes.map(({ last }) => last)) + 1;
+  if (name && !isTaken(scene, name)) return { name, number };
+  const stem = name && lengthOf(name) <= NAME_LENGTH ? name : kind.name;
+  while (isTaken(scene, `${stem} ${number}`)) number++;
+  return { name: `${stem} ${number}`, number };
+}
+
+const isTaken = (scene: Scene, name: string): boolean =>
+  [...scene.fight.seats, ...lurkerIds(scene)].some((id) => nameOf(scene, id) === name);
+
+/** An entrant as a fresh foe, of its kind as the book now has it. */
+function foeFrom(scene: Scene, entrant: Entrant & Pick<Foe, 'summoned'>): Foe {
+  const { kindId, boss, summoned, own = {} } = entrant;
+  const kind = allFoes(scene.book).get(kindId) ?? entrant.kind;
+  const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
+  return {
+    ...FRESH,
+    ...christen(scene, { ...entrant, kind }),
+    kindId,
+    kind,
+    boss,
+    summoned,
+    lurking: (entrant.lurking ?? (kind.lurks && !summoned)) || undefined,
+    level: kind.level,
+    mana: Math.max(0, own.Mana ?? kind.stats.Mana),
+    adjustments: edits.length > 0 ? [{ id: 'edited', label: 'Edited', changes: Object.fromEntries(edits) }] : [],
+  };
+}
+
+export function* seatFoes(start: Scene, entrants: readonly (Entrant & Pick<Foe, 'summoned'>)[]): Rolling<Scene> {
+  let scene = start;
+  for (const entrant of entrants) {
+    yield* requireRoom(scene);
+    const foe = foeFrom(scene, entrant);
+    const { kindId, kind, number } = foe;
+    const id = [kindId, number, scene.fight.serial].filter(Boolean).join('.');
+    const others = scene.fight.numbered.filter((counter) => counter.kindId !== kindId);
+    scene = changeFight(place(scene, id, foe), { numbered: [...others, { kindId, name: kind.name, last: number }] });
+    if (foe.lurking) yield* say(`${foe.name} is hidden until you reveal it.`);
+    else scene = yield* seat(scene, id);
+  }
+  return scene;
+}
+
+export function* addFoes(start: Scene, foes: readonly Entrant[]): Rolling<Scene> {
+  const scene = yield* seatFoes(start, foes);
+  const names = [...scene.creatures].flatMap(([id, { name }]) => (start.creatures.has(id) ? [] : name));
+  const added = names.length === 1 ? names.join() : counted(names.length, 'foe');
+  yield* report({ what: `Add ${added}`, headline: `${added} added` });
+  return scene;
+}
+
+export function* reveal(scene: Scene, id: string): Rolling<Scene> {
+  const foe = foeAt(scene, id);
+  if (!foe?.lurking) return yield* refuse('That one is not hidden.');
+  yield* report({ what: `Reveal ${foe.name}`, headline: `${foe.name} is revealed`, topic: `foe/${foe.kindId}` });
+  return yield* seat(change(scene, id, { lurking: undefined }), id);
+}
+
+export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Scene> {
+  const foe = foeAt(scene, id) ?? (yield* refuse('That foe has left the fight.'));
+  yield* report({ what: `Rename ${foe.name}` });
+  const name = yield* insist(readName(typed));
+  if (name !== foe.name && isTaken(scene, name)) yield* refuse(`Someone in the fight is already called ${name}.`);
+  yield* headline(`${foe.name} is now ${name}`);
+  return change(scene, id, { name });
+}
+
+export function* markBoss(scene: Scene, id: string): Rolling<Scene> {
+  const { name, boss } = foeAt(scene, id) ?? (yield* refuse('Only a foe can be a boss.'));
+  yield* report({
+    what: `Boss mark on ${name}`,
+    headline: `${name} is ${boss ? 'no longer ' : ''}a boss`,
+    topic: 'ability/assassinate',
+  });
+  return change(scene, id, { boss: !boss });
+}

@@ -1,0 +1,61 @@
+import type { Rolling } from '../../../dice/rolling';
+import { headline, insist, refuse, report, say } from '../../../dice/rolling';
+import { clamp } from '../../../parts';
+import { checkRange, readName } from '../../../typed-input';
+import type { Guest } from '../../model/creature';
+import type { Ailment } from '../../model/vocabulary';
+import { AFFLICTED, AILMENTS, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
+import { changeFight, guestAt } from '../../scene/scene';
+import { addAllies } from './seats';
+
+// The GM's notes on players who are not linked.
+
+function* requireGuest(scene: Scene, id: string): Rolling<Guest> {
+  return guestAt(scene, id) ?? (yield* refuse('That player has left the table.'));
+}
+
+const withGuest = (scene: Scene, guest: Guest): Scene =>
+  changeFight(scene, { guests: scene.fight.guests.map((each) => (each.id === guest.id ? guest : each)) });
+
+/** Remembers a player on another phone, or corrects one. A new one also takes a seat. */
+export function* saveGuest(scene: Scene, typed: Guest): Rolling<Scene> {
+  const guest = { ...typed, name: yield* insist(readName(typed.name)) };
+  const { guests } = scene.fight;
+  const known = guestAt(scene, guest.id);
+  if (known) {
+    yield* report({ what: `Edit ${guest.name}`, headline: `${guest.name} saved` });
+    const { HP } = guest;
+    const damage = HP && Math.min(known.down ? HP : (known.damage ?? 0), HP);
+    return withGuest(scene, { ...known, ...guest, HP, damage, down: known.down || (!!HP && damage === HP) });
+  }
+  if (guests.length >= MOST_COMBATANTS) yield* refuse(`The Table remembers ${MOST_COMBATANTS} players at most.`);
+  return yield* addAllies(changeFight(scene, { guests: [...guests, guest] }), [guest.id]);
+}
+
+/** One who gets up again has 1 hit point, until the GM notes more. */
+export function* markGuest(scene: Scene, id: string, mark: Ailment | 'down'): Rolling<Scene> {
+  const guest = yield* requireGuest(scene, id);
+  const { name, HP, down, ailments = [] } = guest;
+  const was = mark === 'down' ? down : ailments.includes(mark);
+  const what = `${name} is ${was ? 'no longer ' : ''}${mark === 'down' ? mark : AFFLICTED[mark]}`;
+  yield* report({ what, headline: what, tone: was ? 'good' : 'bad' });
+  if (mark === 'down') return withGuest(scene, { ...guest, down: !down, damage: HP && HP - Number(down === true) });
+  return withGuest(scene, {
+    ...guest,
+    ailments: AILMENTS.filter((each) => ailments.includes(each) !== (each === mark)),
+  });
+}
+
+export function* changeGuestHealth(scene: Scene, id: string, amount: number, hurts: boolean): Rolling<Scene> {
+  const guest = yield* requireGuest(scene, id);
+  const { name, damage: before = 0 } = guest;
+  yield* report({ who: name, what: `${hurts ? 'Hurt' : 'Heal'} ${amount}` });
+  yield* insist(checkRange(hurts ? 'Damage' : 'Healing', amount, RANGES.amount));
+  const HP = guest.HP ?? (yield* refuse(`Give ${name} hit points first.`));
+  const damage = clamp(before + (hurts ? amount : -amount), 0, HP);
+  if (damage === before) yield* refuse(`${name} is ${hurts ? 'down' : 'unhurt'}.`);
+  yield* headline(hurts ? `${amount} damage` : `Healed ${before - damage}`, hurts ? 'bad' : 'good');
+  yield* say(damage === HP ? `${name} is down.` : `${name} has ${HP - damage} of ${HP} hit points.`);
+  return withGuest(scene, { ...guest, damage, down: damage === HP });
+}
