@@ -86,7 +86,7 @@ test('four heroes fight six foes, from initiative to loot', async ({ player, pag
   await turnOf(player, 'Wizard');
 
   // Gold is 6d6, 2d12, 2d6 and 1d20. EXP is 10 + 10 + 22 + 13 + 25 + 25.
-  await player.act('End fight', 1, 2, 3, 4, 5, 6, 10, 2, 3, 3, 1);
+  await player.act('End fight', 'End fight and pay', 1, 2, 3, 4, 5, 6, 10, 2, 3, 3, 1);
   await player.says('40 GP · 105 EXP');
   await player.says('Ranger: 10 GP and 27 EXP. Knight, Paladin and Wizard: 10 GP and 26 EXP each');
   await player.tab('Gear');
@@ -132,7 +132,7 @@ test('an encounter is saved and started again, and the fight is in backups', asy
   await player.pick('Save encounter');
   await player.field('Name').fill('Den');
   await player.until(() => player.pick(/^Save$/));
-  await player.act('More for the fight', 'End fight');
+  await player.act('More for the fight', 'End fight', 'End fight and pay');
   await player.act('Add foe', 'Start Den');
   await player.act('Hurt 1, Ettin 1');
   const other = await otherPhone();
@@ -140,4 +140,57 @@ test('an encounter is saved and started again, and the fight is in backups', asy
   await other.says('Restored');
   await other.tab('Table');
   await expect(rowOf(other, 'Ettin 1')).toContainText('HP 2/3');
+});
+
+test('the GM’s jobs keep to their tap budgets, with players who are not linked', async ({ player, page }) => {
+  const within = async (budget, job) => {
+    player.taps = 0;
+    await job();
+    expect(player.taps).toBeLessThanOrEqual(budget);
+  };
+  await player.create('Knight');
+  await addFoes(player, 'Ettin', 'Giant Scorpion', 'Mimic');
+  await player.act('Add hero', 'Knight', 'Done');
+  await player.tap('Add hero');
+  await player.pick('A player on another phone');
+  await player.field('Name').fill('Pat');
+  await player.field('Hit points (optional)').fill('4');
+  await player.until(() => player.pick(/^Add$/));
+  await expect(order(player)).not.toContainText('Mimic');
+  await player.act('Reveal, Mimic 1');
+  await expect(rowOf(player, 'Mimic 1')).toContainText('2/2');
+
+  // Each budget in the design counts the player's taps too: 1 to attack, 2 to defend and 2 to resist poison.
+  await within(2, () => player.act(/^Defend.*, Ettin 1/, '9 skulls'));
+  await expect(rowOf(player, 'Ettin 1')).toContainText('dead');
+  await within(2, () => attack(player, 'Giant Scorpion', 'Pat'));
+  await within(1, () => player.nextTurn());
+  await expect(rowOf(player, 'Giant Scorpion')).toContainText('or is poisoned');
+  await player.act(/^Move.*Giant Scorpion 1/);
+  await player.act('Poison, Pat');
+  await player.act('Hurt 1, Pat');
+  await expect(rowOf(player, 'Pat')).toContainText(/3\/4\s+poisoned/);
+
+  await player.tap('More for the fight');
+  await player.pick('House rules');
+  await expect(player.dialog.getByRole('checkbox').first()).toBeInViewport();
+  await player.pick('Close');
+  await player.act('More for the fight', 'Ask for a check', 'STR');
+  await player.says('Tell Pat');
+
+  await within(3, async () => {
+    await player.tap('More for the fight');
+    await player.pick('End fight');
+    await player.field('Bonus EXP').fill('10');
+    await player.field('Add an item').fill('Ruby');
+    await page.keyboard.press('Enter');
+    await page.getByLabel('Who takes Ruby').selectOption('Pat');
+    // The Ettin is worth 3d8 gold and 40 EXP.
+    await expect(page.getByRole('list', { name: 'Who gets what' })).toContainText(/Pat Ruby [12]–12 GP · 25 EXP/);
+    await player.until(() => player.pick('End fight and pay'));
+  });
+  await player.says(/Tell Pat: add \d+ GP, 25 EXP and Ruby/);
+  await expect(order(player).getByRole('listitem')).toHaveCount(2);
+  await player.act('Undo End fight');
+  await expect(order(player).getByRole('listitem')).toHaveCount(5);
 });

@@ -28,6 +28,8 @@ export const VIEWS = {
     ['Add hero'],
     ['Add hero', 'A player'],
     ['More for the fight'],
+    ['More for the fight', 'End fight'],
+    ['More for the fight', 'Ask for a check'],
     [/^Attack.*Wizard/],
     ['Join a table'],
     ['Pair without internet'],

@@ -89,7 +89,7 @@ async function play({ send, run, find, press, type }) {
   await reads('list', 'Turn order', /Orc 1.*1\/2/);
   await tap('Hurt 1, Orc 1');
   await says(/Orc 1.*(dies|dead)/);
-  await tap('More for the fight', 'End fight');
+  await tap('More for the fight', 'End fight', 'End fight and pay');
   await send('/refresh', {});
   await eventually(() => find('button', 'Add foe'));
   await assert.rejects(find('list', 'Turn order'));

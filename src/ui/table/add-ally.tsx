@@ -6,7 +6,7 @@ import type { Guest } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { callingOf, guestAt, heroIds, heroOf, isSeated, nameOf } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
-import { inputsFor, nameInput, numberInput } from '../controls/fields';
+import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present, Sheet } from '../controls/sheet';
 import { SheetNews } from './add-foe';
@@ -20,6 +20,7 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
     inputs={() => ({
       name: nameInput(guest?.name),
       ...inputsFor(['AGI', 'Move', 'DEX'], (stat) => numberInput(stat, (guest ?? USUAL)[stat], RANGES.stat)),
+      HP: optionalInput('Hit points (optional)', guest?.HP, RANGES.hitPoints),
     })}
     onSubmit={(values) => act({ on: 'fight', type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
   >

@@ -5,7 +5,8 @@ import { scene } from '../../app/heroes';
 import { records, recordsOf, result } from '../../app/phone';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
-import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { traitWords } from '../../rules/crypt-master/wording/row-text';
 import { counted } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { closing, Sheet } from '../controls/sheet';
@@ -50,7 +51,7 @@ function Encounters(): VNode | null {
 
 export function AddFoeSheet(): VNode {
   const now = scene.value;
-  const present = foeIds(now).map((id) => foeAt(now, id)?.kindId);
+  const present = [...foeIds(now), ...lurkerIds(now)].map((id) => foeAt(now, id)?.kindId);
   return (
     <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
       <div class="tiles foe-kinds">
@@ -65,7 +66,13 @@ export function AddFoeSheet(): VNode {
               onClick={() => act({ on: 'fight', type: 'add-foe', kindId })}
             >
               <Token {...foeLook(kindId, kind)} />
-              {kind.name} <small>{count ? `${count} in the fight` : `class ${kind.level} · HP ${kind.stats.HP}`}</small>{' '}
+              {kind.name}{' '}
+              <small>
+                HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
+              </small>{' '}
+              <small>
+                {count ? `${count} in the fight` : [`class ${kind.level}`, ...traitWords(kind)].join(' · ')}
+              </small>{' '}
               <HomebrewTag of={kind} />
             </button>
           );

@@ -6,10 +6,11 @@ import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Foe } from '../../rules/crypt-master/model/creature';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
-import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
+import { foeAt, guestAt, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
-import { signed } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
+import { nameInput } from '../controls/fields';
+import { FormSheet } from '../controls/form-sheet';
 import { present, Sheet } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
 import { AbilityRow } from '../creature/ability-row';
@@ -20,8 +21,17 @@ import { HitPoints, Mana } from '../creature/gauges';
 import { StatRow } from '../creature/stat-row';
 import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
-import { GuestSheet } from './add-ally';
 import { FoeSpells } from './foe-spells';
+import { GuestControls } from './guest-controls';
+
+const RenameFoe = ({ id, name }: { id: string; name: string }): VNode => (
+  <FormSheet
+    title={`Rename ${name}`}
+    submit="Save"
+    inputs={() => ({ name: nameInput(name) })}
+    onSubmit={(typed) => act({ on: 'fight', type: 'rename', id, ...typed })}
+  />
+);
 
 function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
@@ -58,6 +68,9 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
       <button type="button" class="outline" onClick={() => present(figures)}>
         Edit figures
       </button>
+      <button type="button" class="outline" onClick={() => present(<RenameFoe id={id} name={foe.name} />)}>
+        Rename
+      </button>
     </div>
   );
 }
@@ -89,7 +102,8 @@ export function Combatant({ id }: { id: string }): VNode {
   const foe = foeAt(now, id);
   const guest = guestAt(now, id);
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
-  const follow = (): unknown => !foe && !guest && switchHero(id);
+  const follow = (): unknown => !foe && isHere(now, id) && switchHero(id);
+  const shift = (by: 1 | -1) => (): unknown => act({ on: 'fight', type: 'shift', id, by });
   return (
     <section
       class="combatant stack tight"
@@ -106,33 +120,24 @@ export function Combatant({ id }: { id: string }): VNode {
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
       </div>
-      {guest ? (
-        <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>
-          Edit{' '}
-          <small>
-            AGI {guest.AGI} · Move {signed(guest.Move)} · DEX {guest.DEX}
-          </small>
-        </button>
-      ) : (
-        <CreatureControls id={id} />
-      )}
+      {guest && <GuestControls guest={guest} />}
+      {isHere(now, id) && <CreatureControls id={id} />}
+      {now.remote.has(id) && <p class="card muted">{name} is played on a linked phone, which keeps the sheet.</p>}
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        <button
-          type="button"
-          class="outline"
-          data-counts
-          onClick={() => act({ on: 'fight', type: 'shift', id, by: -1 })}
-        >
-          <ArrowUp size={16} /> Earlier
-        </button>
-        <button
-          type="button"
-          class="outline"
-          data-counts
-          onClick={() => act({ on: 'fight', type: 'shift', id, by: 1 })}
-        >
-          <ArrowDown size={16} /> Later
-        </button>
+        {foe?.lurking ? (
+          <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })}>
+            Reveal
+          </button>
+        ) : (
+          <>
+            <button type="button" class="outline" data-counts onClick={shift(-1)}>
+              <ArrowUp size={16} /> Earlier
+            </button>
+            <button type="button" class="outline" data-counts onClick={shift(1)}>
+              <ArrowDown size={16} /> Later
+            </button>
+          </>
+        )}
         <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })}>
           Remove<span class="unseen"> {name}</span>
         </button>

@@ -8,7 +8,10 @@ import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
+import { lazy } from '../controls/lazy';
 import { closing, present, Sheet } from '../controls/sheet';
+import { AskSheet } from './ask-sheet';
+import { EndFightSheet } from './end-fight-sheet';
 
 function SaveEncounter(): VNode {
   const foes = lineUpOf(foeIds(scene.value).flatMap((id) => foeAt(scene.value, id) ?? []));
@@ -24,14 +27,20 @@ function SaveEncounter(): VNode {
   );
 }
 
+const HouseRules = lazy(async () => (await import('../settings/house-rules')).HouseRules);
+
+const HouseRulesSheet = (): VNode => (
+  <Sheet title="House rules">
+    <HouseRules />
+  </Sheet>
+);
+
 export function FightMenu(): VNode {
   const now = scene.value;
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
-        <a class="button option" href="#/settings">
-          House rules
-        </a>
+        <OptionButton onClick={() => present(<HouseRulesSheet />)}>House rules</OptionButton>
         <a class="button option" href="#/homebrew">
           Homebrew and sharing
         </a>
@@ -49,10 +58,17 @@ export function FightMenu(): VNode {
         {now.fight.byHand && (
           <OptionButton onClick={closing(() => act({ on: 'fight', type: 'sort' }))}>Sort by the book</OptionButton>
         )}
-        <OptionButton
-          detail="rolls and shares the loot"
-          onClick={closing(() => act({ on: 'fight', type: 'end-fight' }))}
-        >
+        {now.remote.size > 0 && (
+          <OptionButton
+            pressed={now.fight.veiled === true}
+            detail={now.fight.veiled ? 'hidden from players' : 'players see them'}
+            onClick={() => act({ on: 'fight', type: 'veil' })}
+          >
+            Hide the foes’ figures
+          </OptionButton>
+        )}
+        <OptionButton onClick={() => present(<AskSheet />)}>Ask for a check</OptionButton>
+        <OptionButton detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)}>
           End fight
         </OptionButton>
       </div>

@@ -1,47 +1,64 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { route } from '../../app/routes';
-import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
-import { hitPointsLeft, isDead, statOf } from '../../rules/crypt-master/figures/stats';
-import { AFFLICTED } from '../../rules/crypt-master/model/vocabulary';
-import { foeAt, guestAt, nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
-import { remainderText } from '../../rules/crypt-master/wording/effect-text';
-import { counted } from '../../rules/wording';
-import { present } from '../controls/sheet';
+import { isDead } from '../../rules/crypt-master/figures/stats';
+import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { foeText } from '../../rules/crypt-master/wording/card-text';
+import { healthOf, statesOf } from '../../rules/crypt-master/wording/row-text';
+import { AbilityRow } from '../creature/ability-row';
 import { lookAt } from '../look/creature-look';
-import { ConditionMarks, CreaturePips, CreatureToken } from '../look/creature-token';
-import { FoeSpells } from './foe-spells';
-
-function stateText(now: Scene, id: string): string[] {
-  const creature = now.creatures.get(id);
-  if (!creature) return [`AGI ${guestAt(now, id)?.AGI}`, 'on another phone'];
-  if (isDead(now, id)) return ['dead'];
-  return [
-    `HP ${hitPointsLeft(now, id)}/${statOf(now, id, 'HP')}`,
-
-    foeAt(now, id)?.boss ? 'boss' : '',
-    ...creature.ailments.map((ailment) => AFFLICTED[ailment]),
-    ...creature.effects.map((effect) => `${effect.name} ${remainderText(effect)}`.trim()),
-    `DEF ${statOf(now, id, 'DEF')}`,
-  ];
-}
+import { ConditionMarks, CreatureToken, Pips } from '../look/creature-token';
+import { RowButtons } from './row-buttons';
 
 interface Props {
   id: string;
-  tied: ReadonlyMap<string, string>;
+  tied?: boolean;
   /** It is the one in the panel beside the order. */
   shown: boolean;
 }
 
+function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
+  const now = scene.value;
+  const health = healthOf(now, id);
+  const states = [...statesOf(now, id), ...(tied ? ['tied'] : [])];
+  return (
+    <>
+      <b>
+        {now.fight.current === id && <ChevronRight size={16} strokeWidth={3} />}
+        {nameOf(now, id)}
+      </b>{' '}
+      <small>
+        {health && (
+          <span class="health">
+            <Pips {...health} /> HP {health.left}/{health.most}{' '}
+          </span>
+        )}
+        {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
+        <ConditionMarks id={id} /> {states.join(' · ')}
+      </small>
+    </>
+  );
+}
+
+/** What the GM has to remember on this one's turn. */
+function Specials({ id }: { id: string }): VNode | null {
+  const now = scene.value;
+  const foe = foeAt(now, id);
+  if (!foe) return isHere(now, id) ? <AbilityRow id={id} /> : null;
+  const { weapon, magic } = foe.kind;
+  return (
+    <p class="specials">
+      {[weapon && `${weapon}.`, foeText(foe.kind), magic && `${foe.mana} mana left.`].filter(Boolean).join(' ')}
+    </p>
+  );
+}
+
 export function OrderRow({ id, tied, shown }: Props): VNode {
   const now = scene.value;
-  const name = nameOf(now, id);
-  const foe = foeAt(now, id);
   const current = now.fight.current === id;
-  const dead = isDead(now, id);
-  const state = [...stateText(now, id), tied.has(foe?.kindId ?? id) && 'tied'].filter(Boolean);
+  const run = !now.host && !now.remote.has(id);
+  const opened = run && current && !guestAt(now, id);
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
   const open = (event: Event): void => {
@@ -49,59 +66,29 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
     event.preventDefault();
     location.replace(address);
   };
+  const marks = [isEnemy(now, id) ? 'foe' : 'ally', isDead(now, id) && 'dead', shown && 'shown', opened && 'opened'];
   return (
     <li
-      class={['line', foe ? 'foe' : 'ally', dead && 'dead', shown && 'shown'].filter(Boolean).join(' ')}
+      class={['line', ...marks].filter(Boolean).join(' ')}
       data-colour={lookAt(now, id)?.colour}
       aria-current={current ? 'true' : undefined}
     >
       <CreatureToken id={id} />
-      <a class="label" href={address} onClick={open}>
-        <b>
-          {current && <ChevronRight size={16} strokeWidth={3} />}
-          {name}
-        </b>{' '}
-        <small>
-          {foe && <CreaturePips id={id} />} <ConditionMarks id={id} /> {state.join(' · ')}
-        </small>
-      </a>
-      {foe?.kind.magic && (
-        <button
-          type="button"
-          class="outline"
-          aria-disabled={dead}
-          aria-label={`Cast, ${name}`}
-          onClick={() => present(<FoeSpells id={id} foe={foe} />)}
-        >
-          Cast
-        </button>
+      {now.host ? (
+        <span class="label">
+          <Summary id={id} />
+        </span>
+      ) : (
+        <a class="label" href={address} onClick={open}>
+          <Summary id={id} tied={tied} />
+        </a>
       )}
-      {now.creatures.has(id) && (
-        <>
-          <button
-            type="button"
-            class="outline"
-            aria-disabled={dead}
-            aria-label={`Hurt 1, ${name}`}
-            data-counts
-            onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
-          >
-            Hurt
-          </button>
-          <button
-            type="button"
-            class="two-line"
-            aria-disabled={dead}
-            onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
-          >
-            Attack{' '}
-            <small>
-              {counted(attackPool(now, id).dice, 'die', 'dice')}
-              <span class="unseen">, {name}</span>
-            </small>
-          </button>
-        </>
+      {run && (
+        <div class="row-buttons">
+          <RowButtons id={id} />
+        </div>
       )}
+      {opened && <Specials id={id} />}
     </li>
   );
 }

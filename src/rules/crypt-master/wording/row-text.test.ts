@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { add, afterTable, run } from '../moves/fight/fight.fixture';
+import { sceneOf } from '../scene.fixture';
+import { healthOf, statesOf } from './row-text';
+
+test('a veiled foe’s hit points show only on the phone that keeps it', () => {
+  const scene = afterTable(sceneOf({}), add('orc'), { type: 'veil' });
+  expect(healthOf(scene, 'orc.1')).toEqual({ left: 2, most: 2 });
+  expect(healthOf({ ...scene, remote: new Set(['orc.1']) }, 'orc.1')).toBeUndefined();
+});
+
+test('a row says whose side a summoned creature is on', () => {
+  const summons = { type: 'summon', kindId: 'wolf', count: 1, summoned: { casting: 'c', forHeroes: true } };
+  expect(statesOf(run(sceneOf({}), summons).state, 'wolf.1')).toEqual(['summoned for the heroes']);
+});

@@ -1,0 +1,36 @@
+import { hitPointsLeft, isDead, statOf } from '../figures/stats';
+import type { FoeKind } from '../model/content';
+import { AFFLICTED } from '../model/vocabulary';
+import type { Scene } from '../scene/scene';
+import { foeAt, guestAt, isVeiled } from '../scene/scene';
+import { remainderText } from './effect-text';
+
+// What the Table says of one combatant.
+
+/** Hit points left and in all, where this phone may know them. */
+export function healthOf(scene: Scene, id: string): { left: number; most: number } | undefined {
+  const guest = guestAt(scene, id);
+  if (guest) return guest.HP ? { left: guest.HP - (guest.damage ?? 0), most: guest.HP } : undefined;
+  if (scene.remote.has(id) && isVeiled(scene, id)) return undefined;
+  return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
+}
+
+/** Every mark, ailment and effect, in words. */
+export function statesOf(scene: Scene, id: string): string[] {
+  const creature = scene.creatures.get(id);
+  if (isDead(scene, id)) return [creature ? 'dead' : 'down'];
+  const foe = foeAt(scene, id);
+  return [
+    foe?.boss && 'boss',
+    foe?.summoned && `summoned for the ${foe.summoned.forHeroes ? 'heroes' : 'foes'}`,
+    ...((creature ?? guestAt(scene, id))?.ailments ?? []).map((ailment) => AFFLICTED[ailment]),
+    ...(creature?.effects ?? []).map((effect) => `${effect.name} ${remainderText(effect)}`.trim()),
+    scene.fight.late?.includes(id) && `waits for round ${scene.fight.round + 1}`,
+  ].filter((state) => typeof state === 'string');
+}
+
+/** What sets a kind of foe apart, a word or two each. */
+export const traitWords = ({ type, inflicts, magic, steals, lurks, immobile }: FoeKind): string[] =>
+  [type, inflicts?.ailment, magic && 'casts', steals && 'steals', lurks && 'hides', immobile && 'never moves'].filter(
+    (word) => typeof word === 'string',
+  );

@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
+import type { Spoils } from '../../rules/crypt-master/figures/spoils';
+import { goldRange, shareOf, spoilsOf } from '../../rules/crypt-master/figures/spoils';
+import { living } from '../../rules/crypt-master/figures/stats';
+import type { Reward } from '../../rules/crypt-master/model/commands';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { foeIds, isEnemy, nameOf } from '../../rules/crypt-master/scene/scene';
+import { giftText } from '../../rules/crypt-master/wording/impact-text';
+import { writeDice } from '../../rules/dice/notation';
+import { accepted, readName } from '../../rules/typed-input';
+import { counted, grouped, listed } from '../../rules/wording';
+import { Switch } from '../controls/choices';
+import type { Input } from '../controls/fields';
+import { Fields, input, optionalInput, readAll } from '../controls/fields';
+import { useDialogInputs } from '../controls/kept-inputs';
+import { dismiss, Sheet } from '../controls/sheet';
+import { lookAt } from '../look/creature-look';
+import { CreatureToken } from '../look/creature-token';
+import { FoundItems, itemNamed } from './found-items';
+import './end-fight-sheet.css';
+
+const between = (least: number, most: number): string =>
+  least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`;
+
+function Shares({ spoils }: { spoils: Spoils }): VNode {
+  const { sharers, exp, items } = spoils;
+  const [least, most] = goldRange(spoils);
+  if (sharers.length === 0) return <p class="muted">No hero is in the fight, so the shares will be read out.</p>;
+  return (
+    <ul class="shares" aria-label="Who gets what">
+      {sharers.map((id, place) => {
+        const share = (total: number): number => shareOf(total, sharers.length, place);
+        const theirs = giftText({ items: items.filter(({ to }) => to === id) });
+        return (
+          <li key={id} data-colour={lookAt(scene.value, id)?.colour}>
+            <CreatureToken id={id} />
+            <span class="grow">
+              <b>{nameOf(scene.value, id)}</b> {theirs && <small>{theirs}</small>}
+            </span>{' '}
+            <span>
+              {between(share(least), share(most))} GP · {grouped(share(exp))} EXP
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Haul({ spoils }: { spoils: Spoils }): VNode {
+  const [least, most] = goldRange(spoils);
+  const toRoll = spoils.hoards.filter(({ dice }) => dice.terms.length > 0);
+  const standing = living(scene.value, foeIds(scene.value)).filter((id) => isEnemy(scene.value, id)).length;
+  return (
+    <div class="haul">
+      <strong>
+        {between(least, most)} GP · {grouped(spoils.exp)} EXP
+      </strong>
+      <small>
+        {counted(spoils.slain.length, 'foe')} slain{standing > 0 && `, and nothing for ${standing} still standing`}.{' '}
+        {toRoll.length > 0 &&
+          `Gold still to roll: ${listed(toRoll.map(({ from, dice }) => `${writeDice(dice)} from ${from}`))}.`}
+      </small>
+    </div>
+  );
+}
+
+function valueIn<T>({ read, text }: Input<T>): T | undefined {
+  const reading = read(text.value);
+  return reading.ok ? reading.value : undefined;
+}
+
+/** Shows who gets what, then rolls the gold and pays, as one action. */
+export function EndFightSheet(): VNode {
+  const now = scene.value;
+  const inputs = useMemo(
+    () => ({
+      gold: optionalInput('More gold', undefined, RANGES.purse),
+      exp: optionalInput('Bonus EXP', undefined, RANGES.purse),
+      item: input<string | undefined>('Add an item', '', (text) =>
+        text.trim() ? readName(text) : accepted(undefined),
+      ),
+    }),
+    [],
+  );
+  const forget = useDialogInputs('End fight', Object.values(inputs));
+  const [chosen, choose] = useState<Reward>({});
+  const spoils = spoilsOf(now, { ...chosen, gold: valueIn(inputs.gold), exp: valueIn(inputs.exp) });
+  const pay = async (): Promise<void> => {
+    const values = readAll(inputs);
+    if (!values) return;
+    const { gold, exp, item } = values;
+    const items = item ? [...spoils.items, itemNamed(now.book, item)] : spoils.items;
+    dismiss();
+    if (await act({ on: 'fight', type: 'end-fight', leaveTreasure: chosen.leaveTreasure, gold, exp, items })) forget();
+  };
+  const { treasure } = now.fight;
+  const takeTreasure = (on: boolean): void => {
+    const found = treasure?.items ?? [];
+    const others = spoils.items.filter(({ item }) => !found.some((each) => each.item === item));
+    choose({ leaveTreasure: !on, items: on ? [...found, ...others] : others });
+  };
+  const confirm = (
+    <button type="button" class="primary" onClick={pay}>
+      End fight and pay
+    </button>
+  );
+  return (
+    <Sheet title="End fight" topic="rule/experience" closeLabel="Cancel" actions={confirm} onCancel={forget}>
+      <Haul spoils={spoils} />
+      <Shares spoils={spoils} />
+      {treasure && (
+        <Switch on={!chosen.leaveTreasure} onChange={takeTreasure}>
+          They take the treasure
+        </Switch>
+      )}
+      <Fields of={{ gold: inputs.gold, exp: inputs.exp }} />
+      <FoundItems spoils={spoils} typed={inputs.item} onChange={(items) => choose({ ...chosen, items })} />
+    </Sheet>
+  );
+}

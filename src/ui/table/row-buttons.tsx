@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { act } from '../../app/act';
+import { scene, switchHero } from '../../app/heroes';
+import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
+import { isDead, statOf } from '../../rules/crypt-master/figures/stats';
+import type { Guest } from '../../rules/crypt-master/model/creature';
+import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
+import { classOf, creatureOf, foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
+import { signed } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
+import { present } from '../controls/sheet';
+import { FoeSpells } from './foe-spells';
+
+const DefendSheet = lazy(async () => (await import('../creature/combat-sheets')).DefendSheet);
+
+interface Props {
+  id: string;
+  verb: string;
+  /** Shown under the verb, and read after it. */
+  figure?: string | number;
+  counts?: boolean;
+  onClick: () => unknown;
+}
+
+/** Reads as `Defend 2, Orc 1`. */
+function RowButton({ id, verb, figure, counts, onClick }: Props): VNode {
+  return (
+    <button
+      type="button"
+      class="outline two-line"
+      aria-label={`${verb}${figure === undefined ? '' : ` ${figure}`}, ${nameOf(scene.value, id)}`}
+      aria-disabled={isDead(scene.value, id)}
+      data-counts={counts}
+      onClick={onClick}
+    >
+      {verb} {figure !== undefined && <small>{figure}</small>}
+    </button>
+  );
+}
+
+function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
+  const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
+    <button
+      type="button"
+      class="outline"
+      aria-label={`${label}, ${name}`}
+      aria-pressed={on}
+      onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {HP && (
+        <RowButton
+          id={id}
+          verb="Hurt"
+          figure={1}
+          counts
+          onClick={() => act({ on: 'fight', type: 'hurt-guest', id, amount: 1 })}
+        />
+      )}
+      {toggle('Poison', 'poison', ailments?.includes('poison'))}
+      {toggle('Down', 'down', down)}
+    </>
+  );
+}
+
+/** What the GM does most. The one acting also has what only a turn allows. */
+export function RowButtons({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const guest = guestAt(now, id);
+  if (guest) return <GuestButtons guest={guest} />;
+  const foe = foeAt(now, id);
+  if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
+  const acting = now.fight.current === id;
+  const deed = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
+  const openSpells = (): void => {
+    switchHero(id);
+    location.hash = '#/spells';
+  };
+  const move = statOf(now, id, 'Move');
+  return (
+    <>
+      {acting && !foe?.kind.immobile && (
+        <RowButton id={id} verb="Move" figure={`d${MOVE_DIE}${move ? signed(move) : ''}`} onClick={deed('move')} />
+      )}
+      {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={deed('steal')} />}
+      {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
+      {acting && classOf(now.book, creatureOf(now, id))?.magic && (
+        <RowButton id={id} verb="Cast" onClick={openSpells} />
+      )}
+      <RowButton
+        id={id}
+        verb="Hurt"
+        figure={1}
+        counts
+        onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
+      />
+      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={deed('attack')} />
+      <RowButton
+        id={id}
+        verb="Defend"
+        figure={statOf(now, id, 'DEF')}
+        onClick={() => present(<DefendSheet id={id} />)}
+      />
+    </>
+  );
+}
