@@ -25,7 +25,7 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune/,
+    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'live-table', test: /live\/(servers|chosen-servers|contacts|live-table)\./ },
@@ -67,7 +67,11 @@ export default defineConfig({
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      // trystero builds a ready-made room as it loads, which the app never uses.
+      treeshake: { manualPureFunctions: ['createTopicStrategy'] },
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
   plugins: [
     contentSecurityPolicy,

@@ -1,11 +1,14 @@
+import './app/early-read';
 import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
+import { earlyRows } from './app/early-read';
 import { watchForInstall } from './app/install';
-import { openPhone } from './app/phone';
+import { showSaved } from './app/phone';
 import { watchForMissingCode } from './app/reloading';
 import { followHistory } from './app/routes';
 import { startServices } from './app/services';
+import { opened } from './storage/opening';
 import { App } from './ui/shell/app';
 import { dropDoubleTaps } from './ui/shell/double-taps';
 import { dressPage } from './ui/shell/page-look';
@@ -23,7 +26,13 @@ watchForMissingCode();
 watchForInstall();
 followHistory();
 dropDoubleTaps();
-openPhone().then(() => {
+earlyRows.then(async (rows) => {
+  if (rows) showSaved(opened(rows));
+  else
+    await import('./app/saving').then(
+      ({ catchUp }) => catchUp(),
+      () => undefined,
+    );
   document.querySelector('.splash')?.remove();
   dressPage();
   render(<App />, document.body);

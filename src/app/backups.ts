@@ -10,9 +10,10 @@ import { isIphoneApp } from './install';
 import { logPages } from './log';
 import { finishNotes } from './notes';
 import type { SavedRecord } from './phone';
-import { catchUp, head, records, storageFault, unreadable } from './phone';
+import { head, records, storageFault, unreadable } from './phone';
 import { prefer } from './preferences';
 import type { Parcel } from './restores';
+import { catchUp } from './saving';
 
 export { tableRules, withItsHomebrew } from '../storage/travelling';
 

@@ -5,9 +5,10 @@ import type { Play, UndoStep } from '../storage/history';
 import { applied } from '../storage/history';
 import { ruleFor } from './commands';
 import { dispatch } from './dispatch';
-import { enqueue, head, records } from './phone';
+import { head, records } from './phone';
 import { ask, stopAsking } from './questions';
 import { showFault } from './refusals';
+import { enqueue } from './saving';
 import { openStep } from './steps';
 
 // Tapping a die in the latest result works the action out again, with every other die kept.

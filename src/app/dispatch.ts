@@ -14,11 +14,12 @@ import { currentHero, modifier, scene, switchHero } from './heroes';
 import { membership } from './live/membership';
 import { addressed, isUnsettled, sentBy, withMail } from './live/post';
 import { atTable } from './live/views';
-import { commit, enqueue, head, newEntry, records } from './phone';
+import { head, newEntry, records } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
 import { newId, rollDice } from './random';
 import { OUTDATED, showFault, showRefusal } from './refusals';
+import { commit, enqueue } from './saving';
 
 // The path of a tap: resolve the rule, ask for whatever it needs, save, show.
 

@@ -15,8 +15,9 @@ import { FORMAT, idOf, overLimit, sameBody, sameContent } from '../storage/recor
 import { namesText } from '../storage/restore-plan';
 import { currentHero, switchHero } from './heroes';
 import type { LogEntry, SavedRecord, Unreadable } from './phone';
-import { catchUp, commit, enqueue, head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
+import { head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
 import { OUTDATED } from './refusals';
+import { catchUp, commit, enqueue } from './saving';
 
 export { crowdedOut, type EarlierCopy, MOST_COPIES, type Safety, type WayBack } from '../storage/earlier-copies';
 

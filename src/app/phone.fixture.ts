@@ -4,9 +4,10 @@ import { randomAnswerer } from '../rules/crypt-master/any-action.fixture';
 import { inTransaction } from '../storage/database';
 import { readSaved } from '../storage/saves';
 import { act } from './act';
-import { records, refresh } from './phone';
+import { records } from './phone';
 import { prefer } from './preferences';
 import { question } from './questions';
+import { refresh } from './saving';
 
 /** An empty phone whose dice and choices all come from a seed. Gives the function that stops answering. */
 export async function freshPhone(seed = 1) {

@@ -1,7 +1,6 @@
 // Choices that belong to this phone, not to a hero. They are neither undone nor backed up.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { writePreference } from '../storage/saves';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 
@@ -66,6 +65,7 @@ export function reloadPreference(key: keyof Preferences, stored: unknown): void 
 
 export async function savePreferences(all = false): Promise<void> {
   if (all) for (const [key, value] of Object.entries(preferences.value)) unwritten.set(key, value);
+  const { writePreference } = await import('../storage/saves');
   await Promise.all(
     [...unwritten].map(async ([key, value]) => {
       await writePreference(key, value);

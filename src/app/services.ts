@@ -2,12 +2,21 @@ import { computed, effect } from '@preact/signals';
 import { roster } from './heroes';
 import { membership } from './live/membership';
 import { finishNotes } from './notes';
-import { catchUp, unsaved } from './phone';
+import { unsaved } from './phone';
 
 const hasHeroes = computed(() => roster.value.length > 0);
 
 /** All that can wait until the first screen is up. */
 export function startServices(): void {
+  const catchUp = (): unknown =>
+    import('./saving').then(
+      (saving) => saving.catchUp(),
+      () => undefined,
+    );
+  import('./saving').then(
+    ({ watchStorage }) => watchStorage(),
+    () => undefined,
+  );
   // A failure here shows itself, with its reason, at the first tap.
   import('./dispatch').catch(() => undefined);
   if (membership.value) import('./live/connection').then(({ resumeLink }) => resumeLink()).catch(() => undefined);

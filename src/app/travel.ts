@@ -10,8 +10,9 @@ import { FORMAT } from '../storage/records';
 import { switchHero } from './heroes';
 import type { Posting } from './live/post';
 import { isUnsettled, sentBy, withMail } from './live/post';
-import { commit, head, newEntry } from './phone';
+import { head, newEntry } from './phone';
 import { OUTDATED, showRefusal } from './refusals';
+import { commit, enqueue } from './saving';
 import { openStep } from './steps';
 
 const gaveAway = ({ sent = [] }: UndoStep): boolean => sent.some(giverOf);
@@ -60,3 +61,5 @@ export async function travel(direction: Direction, recall?: Card): Promise<void>
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;
   if (hero) await switchHero(hero);
 }
+
+export const queueTravel = (direction: Direction): Promise<void> => enqueue(() => travel(direction));

@@ -1,7 +1,8 @@
 // This uses the browser's own events, because workbox-window stops listening after one download, even a failed one.
 import { finishNotes } from './notes';
-import { catchUp, unsaved } from './phone';
+import { unsaved } from './phone';
 import { update } from './reloading';
+import { catchUp } from './saving';
 
 const CHECK_EVERY = 60_000;
 

@@ -18,4 +18,5 @@ export * from './phone';
 export * from './preferences';
 export * from './questions';
 export * from './restores';
+export * from './saving';
 export * from './undo';

@@ -1,26 +1,29 @@
 /*
- * Lines to phones that Nostr relays introduce.
- *
- * trystero's ready-made Nostr room will not do: it never closes its sockets, it misses a phone whose clock is behind, and
- * a passive phone waits up to a minute to be noticed. So this gives trystero's core a room of its own, in which the
- * host and the players announce on separate topics. Players never hear of each other, and connect only to the host.
+ * Lines to phones that relays introduce: a player knocks, the host offers, and the player answers. They are the same
+ * lines as those paired by hand. trystero's own rooms would weigh 19 kB more, and can take a minute to notice a phone.
  */
-import { createTopicStrategy, genId, makeSocket, type Room, type SocketClient } from '@trystero-p2p/core';
-import { createEvent, subscribe } from '@trystero-p2p/nostr';
+
 import * as v from 'valibot';
+import { newSecret } from './keys';
 import type { Line } from './line';
-import { LIMITS, type PhoneId } from './messages';
-import { iceServerAt, type Servers } from './servers';
-import { bindingOf, LAST_WORDS } from './webrtc';
+import type { PhoneId } from './messages';
+import { bits128, LIMITS } from './messages';
+import { openRelays } from './relays';
+import type { Servers } from './servers';
+import { iceServerAt } from './servers';
+import type { Offer, Pairing } from './webrtc-lines';
+import { makeAnswer, makeOffer } from './webrtc-lines';
 
 interface Options {
-  /** Names the room, and encrypts what passes through the relays. */
+  /** Names the table's topics, and seals what passes through the relays. */
   host: PhoneId;
   hosting: boolean;
   servers: Servers;
   onLine: (line: Line) => void;
   /** Two phones found each other, and could not connect. */
   onBlocked: () => void;
+  /** On a player's phone, whether it hears the host. */
+  isLive: () => boolean;
 }
 
 export interface RelayLines {
@@ -28,122 +31,115 @@ export interface RelayLines {
   close: () => void;
 }
 
-interface Relay {
-  client: SocketClient;
-  /** By subscription id. */
-  subscriptions: Map<string, { request: string; hear: (content: string) => void }>;
-  announce?: () => void;
-}
-
-const eventSchema = v.pipe(
+/** `call` names one attempt. With `here`, a host that has just opened asks every player to knock. */
+const wordSchema = v.pipe(
   v.string(),
-  v.maxLength(32_000),
   v.parseJson(),
-  v.tuple([v.literal('EVENT'), v.string(), v.object({ content: v.string() })]),
+  v.object({ type: v.picklist(['here', 'knock', 'offer', 'answer']), call: bits128, sdp: v.optional(v.string(), '') }),
 );
+type Word = v.InferOutput<typeof wordSchema>;
+type Say = (type: Word['type'], call: string, sdp?: string) => void;
 
-function openRelay(url: string): Relay {
-  const onMessage = (data: string): void => {
-    const { success, output } = v.safeParse(eventSchema, data);
-    if (success) relay.subscriptions.get(output[1])?.hear(output[2].content);
-  };
-  const onReconnect = (): void => {
-    for (const { request } of relay.subscriptions.values()) relay.client.send(request);
-    relay.announce?.();
-  };
-  const relay: Relay = { client: makeSocket(url, onMessage, onReconnect), subscriptions: new Map() };
-  return relay;
+interface Side {
+  hear: (word: Word) => Promise<void>;
+  greet: () => void;
+  stop?: () => void;
 }
 
-function listen({ client, subscriptions }: Relay, topic: string, hear: (content: string) => void): () => void {
-  const id = genId(16);
-  const [, , filter] = JSON.parse(subscribe(id, topic));
-  // Only what is new, whatever the sender's clock says.
-  const request = JSON.stringify(['REQ', id, { ...filter, since: undefined, limit: 0 }]);
-  subscriptions.set(id, { request, hear });
-  client.send(request);
-  return () => {
-    subscriptions.delete(id);
-    client.send(JSON.stringify(['CLOSE', id]));
+/** In milliseconds. */
+const [PATIENCE, FIRST_KNOCK, SLOWEST_KNOCK] = [15_000, 3000, 30_000];
+
+/** Gives whether the line opened in time, and gives it up if not. */
+async function opens({ opened, cancel }: Pairing): Promise<boolean> {
+  const open = await Promise.race([
+    opened.then(() => true),
+    new Promise<boolean>((late) => setTimeout(late, PATIENCE, false)),
+  ]);
+  cancel();
+  return open;
+}
+
+function asHost({ onLine, onBlocked }: Options, ice: RTCIceServer[], say: Say): Side {
+  const calls = new Map<string, { offer: Promise<Offer>; answered?: boolean }>();
+  const launch = newSecret(16);
+  return {
+    greet: () => say('here', launch),
+    async hear({ type, call, sdp }) {
+      const known = calls.get(call);
+      if (type === 'answer' && known && !known.answered) {
+        known.answered = true;
+        await (await known.offer).accept(sdp);
+      }
+      if (type !== 'knock' || (!known && calls.size >= 3 * LIMITS.phones)) return;
+      const mine = known ?? { offer: makeOffer(onLine, ice) };
+      calls.set(call, mine);
+      const offer = await mine.offer;
+      if (!mine.answered) say('offer', call, offer.description);
+      if (known) return;
+      if (!(await opens(offer)) && mine.answered) onBlocked();
+      // A slower relay may still bring the same knock.
+      setTimeout(() => calls.delete(call), FIRST_KNOCK);
+    },
   };
 }
 
-export function openRelayLines({ host, hosting, servers, onLine, onBlocked }: Options): RelayLines {
-  const relays = servers.relays.map(openRelay);
-  const lines = new Map<string, Line>();
-  const [mine, theirs] = hosting ? ['host', 'player'] : ['player', 'host'];
-  let room: Room;
-  let closed = false;
+function asPlayer({ onLine, onBlocked, isLive }: Options, ice: RTCIceServer[], say: Say): Side {
+  let call = newSecret(16);
+  let [answering, hostLaunch, wait, due] = [0, '', FIRST_KNOCK, 0];
+  const knock = (): void => {
+    due = performance.now() + wait;
+    say('knock', call);
+  };
+  const timer = setInterval(() => {
+    if (isLive()) [wait, due] = [FIRST_KNOCK, 0];
+    else if (answering === 0 && performance.now() >= due) {
+      knock();
+      wait = Math.min(1.5 * wait, SLOWEST_KNOCK);
+    }
+  }, 500);
+  return {
+    greet: () => isLive() || knock(),
+    stop: () => clearInterval(timer),
+    async hear(word) {
+      if (word.type === 'here' && (word.call !== hostLaunch || !isLive())) {
+        [hostLaunch, wait] = [word.call, FIRST_KNOCK];
+        knock();
+      }
+      if (word.type !== 'offer' || word.call !== call) return;
+      call = newSecret(16);
+      answering++;
+      try {
+        const answer = await makeAnswer(word.sdp, onLine, ice);
+        say('answer', word.call, answer.description);
+        if (!(await opens(answer))) onBlocked();
+      } finally {
+        answering--;
+        due = performance.now() + wait;
+      }
+    },
+  };
+}
 
-  const joinRoom = createTopicStrategy<Relay>({
-    steadyAnnounceIntervalMs: 30_000,
-    init: () => relays.map((relay) => relay.client.ready.then(() => relay)),
-    subscribeTopic: (relay, topic, onMessage, { kind }) =>
-      listen(relay, kind === 'root' ? topic + theirs : topic, (content) => onMessage(topic, content)),
-    async publishTopic(relay, topic, message, { kind }) {
-      // A relay drops an event that is the same as the last.
-      const say = async (to: string): Promise<void> =>
-        relay.client.send(await createEvent(to, JSON.stringify({ ...JSON.parse(String(message)), nonce: genId(8) })));
-      if (kind === 'signal') return say(topic);
-      relay.announce = () => (hosting || lines.size === 0) && say(topic + mine);
-      return relay.announce();
+export async function openRelayLines(options: Options): Promise<RelayLines> {
+  const { host, hosting, servers } = options;
+  const say: Say = async (type, call, sdp) => (await opening).say(JSON.stringify({ type, call, sdp }));
+  const side = (hosting ? asHost : asPlayer)(options, servers.ice.map(iceServerAt), say);
+  const opening = openRelays({
+    urls: servers.relays,
+    secret: host,
+    topics: hosting ? ['host', 'players'] : ['players', 'host'],
+    onOpen: side.greet,
+    onText(text) {
+      const { success, output } = v.safeParse(wordSchema, text);
+      if (success) side.hear(output).catch(() => undefined);
     },
   });
-
-  function hangUp(peer: string): void {
-    const line = lines.get(peer);
-    line?.close();
-    line?.onClose?.();
-  }
-
-  function enter(): void {
-    if (closed) return;
-    const config = {
-      appId: 'crypt-companion',
-      password: host,
-      maxReceiveBytes: 3 * LIMITS.message * LIMITS.phones,
-      relayConfig: { urls: servers.relays },
-      rtcConfig: { iceServers: servers.ice.map(iceServerAt) },
-    };
-    room = joinRoom(config, host, { onJoinError: onBlocked });
-    const action = room.makeAction<string>('line');
-    action.onMessage = (text, { peerId }) => {
-      if (typeof text === 'string') lines.get(peerId)?.onMessage?.(text);
-    };
-    room.onPeerLeave = hangUp;
-    room.onPeerJoin = (peer) => {
-      const connection = room.getPeers()[peer];
-      if (!connection) return;
-      const line: Line = {
-        binding: bindingOf(connection),
-        send: (text) => action.send(text, { target: peer }).catch(() => undefined),
-        close() {
-          if (lines.get(peer) === line) lines.delete(peer);
-          setTimeout(() => connection.close(), LAST_WORDS);
-        },
-      };
-      lines.set(peer, line);
-      onLine(line);
-    };
-  }
-
-  /** trystero leaves as the page is about to unload, which the player may then call off. */
-  function enterAgain(): void {
-    for (const peer of lines.keys()) hangUp(peer);
-    setTimeout(enter, 1000);
-  }
-
-  enter();
-  addEventListener('beforeunload', enterAgain);
+  const relays = await opening;
   return {
-    hasRelay: () => relays.some(({ client }) => client.socket.readyState === WebSocket.OPEN),
+    hasRelay: relays.isOpen,
     close() {
-      closed = true;
-      removeEventListener('beforeunload', enterAgain);
-      room.onPeerJoin = null;
-      for (const peer of lines.keys()) hangUp(peer);
-      for (const { client } of relays) client.close?.();
-      room.leave().catch(() => undefined);
+      side.stop?.();
+      relays.close();
     },
   };
 }

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import { DATABASE, PATIENCE } from './first-read';
 import type { LogEntry, UndoStep } from './history';
 
 /** Dexie's versions cover tables and indexes only. The shapes in them are versioned by `FORMAT`. */
@@ -17,7 +18,7 @@ export const connections = new EventTarget();
 
 function connect(): Database {
   // Chrome's default durability may report a write as done before it is on disk.
-  const database = new Dexie('crypt-companion', { chromeTransactionDurability: 'strict', cache: 'disabled' });
+  const database = new Dexie(DATABASE, { chromeTransactionDurability: 'strict', cache: 'disabled' });
   database.version(1).stores({ records: 'id', entries: 'id', steps: 'id', meta: 'key', safety: '' });
   const lost = (): boolean => connections.dispatchEvent(new Event('close'));
   database.on(
@@ -34,8 +35,6 @@ let connection: Database | undefined;
 
 type Work<T> = (database: Database) => Promise<T>;
 
-/** In milliseconds. Safari's IndexedDB can stall without ever answering, which must not stall the game. */
-const PATIENCE = 5000;
 /** For writing a whole log. */
 export const LONG_WORK = 600_000;
 

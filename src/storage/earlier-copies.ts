@@ -6,9 +6,10 @@ import type { Database } from './database';
 import { inTransaction } from './database';
 import type { Change, LogEntry, Rows } from './history';
 import { entrySchema } from './history';
+import { sortOut } from './opening';
 import type { SavedRecord } from './records';
 import { isReadable, moment, sameBody, sameContent, upgrade } from './records';
-import { sortOut, writeBesides } from './saves';
+import { writeBesides } from './saves';
 
 /** For each hero. Only a choice to replace that hero drops one, and it names the copy first. */
 export const MOST_COPIES = 10;

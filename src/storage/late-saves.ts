@@ -8,10 +8,11 @@ import { setAside } from './earlier-copies';
 import type { Change, Commit, Head, LogEntry } from './history';
 import { actionCommit, changesFrom, clearedHead, follows } from './history';
 import { joinedMail } from './mail';
+import type { Saved } from './opening';
+import { sortOut } from './opening';
 import type { Records, SavedRecord } from './records';
 import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
-import type { Saved } from './saves';
-import { headIn, patienceFor, putHead, sortOut, writeBesides, writeChanges, writeCommit } from './saves';
+import { headIn, patienceFor, putHead, writeBesides, writeChanges, writeCommit } from './saves';
 
 /** Each record's first `before` and last `after`. */
 function netChanges(commits: readonly Commit[]): Change[] {

@@ -9,9 +9,9 @@ import type { Kinship } from './descent';
 import { kinshipOf } from './descent';
 import type { Change, Rows } from './history';
 import { changesFrom } from './history';
+import type { Saved } from './opening';
 import type { SavedRecord, Unreadable } from './records';
 import { idOf, overLimit, sameBody, titleOf } from './records';
-import type { Saved } from './saves';
 import { withIds } from './travelling';
 
 /** What to do where the parcel and the phone disagree. */

@@ -1,16 +1,8 @@
 import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
 import type { Besides } from './history';
 import { type Change, type Commit, follows, type Head, readHead } from './history';
-import { isReadable, type Records, type SavedRecord, type Unreadable, upgrade } from './records';
-
-/** What the database holds, apart from the log. */
-export interface Saved {
-  head: Head;
-  records: Records;
-  unreadable: readonly Unreadable[];
-}
-
-const HEAD = 'head';
+import type { Opened } from './opening';
+import { HEAD, opened } from './opening';
 
 export const headIn = async (database: Database): Promise<Head> => readHead((await database.meta.get(HEAD))?.value);
 
@@ -19,24 +11,9 @@ export const putHead = (database: Database, head: Head): Promise<string> =>
 
 export const readStoredHead = (): Promise<Head> => withDatabase(headIn);
 
-export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
-  const records = new Map<string, SavedRecord>();
-  const unreadable: Unreadable[] = [];
-  for (const record of rows.map((row) => upgrade(row))) {
-    if (isReadable(record)) records.set(record.id, record);
-    else unreadable.push(record);
-  }
-  return { records, unreadable };
-}
-
 /** Reads no log entry but the last, which the head carries, so launch does not slow as the log grows. */
-export async function readSaved(): Promise<Saved & { preferences: Record<string, unknown> }> {
-  const [meta, rows] = await inTransaction('r', (database) =>
-    Promise.all([database.meta.toArray(), database.records.toArray()]),
-  );
-  const { [HEAD]: head, ...preferences } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
-  return { head: readHead(head), preferences, ...sortOut(rows) };
-}
+export const readSaved = async (): Promise<Opened> =>
+  opened(await inTransaction('r', (database) => Promise.all([database.meta.toArray(), database.records.toArray()])));
 
 export const writePreference = (key: string, value: unknown): Promise<string> =>
   withDatabase((database) => database.meta.put({ key, value }));

@@ -54,16 +54,19 @@ function connect({ membership: { host, role }, keys: { servers } }: Seat): () =>
   async function openLines(): Promise<void> {
     const { openRelayLines } = await import('../../live/relay-lines');
     if (stopped) return;
-    lines = openRelayLines({
+    lines = await openRelayLines({
+      isLive: () => isLive.peek(),
       host,
       hosting,
       servers,
       onBlocked: () => (blocked = true),
       onLine(line) {
         blocked = false;
-        attach(line);
+        if (stopped) line.close();
+        else attach(line);
       },
     });
+    if (stopped) lines.close();
   }
   // A failure shows as no relay in reach.
   if (servers.relays.length > 0) openLines().catch(() => undefined);

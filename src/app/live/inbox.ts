@@ -5,7 +5,7 @@ import type { Card } from '../../storage/mail';
 import { cardKey, impactIn } from '../../storage/mail';
 import { dispatch } from '../dispatch';
 import { scene } from '../heroes';
-import { enqueue } from '../phone';
+import { enqueue } from '../saving';
 import { membership } from './membership';
 import { isUnsettled, mail, spend, unsettled } from './post';
 import type { Settling } from './recalls';

@@ -10,7 +10,7 @@ import { go, route } from '../../app/routes';
 import type { Invitation, TableCode } from '../../live/codes';
 import { readTableCode, writeTableCode } from '../../live/codes';
 import { idFrom } from '../../live/keys';
-import { makeAnswer } from '../../live/paired-lines';
+import { makeAnswer } from '../../live/webrtc-lines';
 import type { Reading } from '../../rules/typed-input';
 import { accepted, rejected } from '../../rules/typed-input';
 import { Form } from '../controls/fields';

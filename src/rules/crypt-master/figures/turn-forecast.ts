@@ -1,5 +1,5 @@
 import { span, sum } from '../../parts';
-import type { CreatureId, Effect } from '../model/creature';
+import type { Creature, CreatureId, Effect } from '../model/creature';
 import { AILMENTS, type Ailment, CONDITIONS } from '../model/vocabulary';
 import { change, creatureOf, type Scene } from '../scene/scene';
 import { prospectOf } from './check-odds';
@@ -84,42 +84,46 @@ function turnOutcomes(scene: Scene, id: CreatureId, ailing: number): Outcome[] {
 type Peril = number[][];
 
 /** Works back one turn from `later`. Without it, this turn repeats for ever, and the loop is solved outright. */
-function perilBefore(scene: Scene, id: CreatureId, hitPoints: number, later?: Peril): Peril {
+function perilBefore(outcomes: readonly Outcome[][], hitPoints: number, later?: Peril): Peril {
   const peril: Peril = [];
-  for (const ailing of span(0, 2 ** AILMENTS.length - 1)) {
-    const repeats = (outcome: Outcome): boolean => !later && outcome.damage === 0 && outcome.ailing === ailing;
-    const moving = turnOutcomes(scene, id, ailing).filter((outcome) => !repeats(outcome));
+  for (const [ailing, all] of outcomes.entries()) {
+    const moving = later ? all : all.filter((outcome) => outcome.damage > 0 || outcome.ailing !== ailing);
     const share = sum(moving.map((outcome) => outcome.chance)) || 1;
     const row = [1];
     peril.push(row);
-    for (const left of span(1, hitPoints)) {
-      const after = (outcome: Outcome): number => (later ?? peril)[outcome.ailing]?.[left - outcome.damage] ?? 1;
-      row.push(sum(moving.map((outcome) => outcome.chance * after(outcome))) / share);
+    for (let left = 1; left <= hitPoints; left++) {
+      let total = 0;
+      for (const outcome of moving)
+        total += outcome.chance * ((later ?? peril)[outcome.ailing]?.[left - outcome.damage] ?? 1);
+      row.push(total / share);
     }
   }
   return peril;
 }
 
+/** The ways that each coming turn can fall, until every clock has run out. They change only when an effect ends. */
+function comingTurns(start: Scene, id: CreatureId): Outcome[][][] {
+  const clocks = ({ effects }: Creature): number => sum(effects.map(({ turns = -1 }) => turns + 1));
+  let scene: Scene = { ...start, creatures: new Map([[id, creatureOf(start, id)]]) };
+  const turns: Outcome[][][] = [];
+  for (;;) {
+    const before = creatureOf(scene, id);
+    scene = aged(scene, id);
+    const now = creatureOf(scene, id);
+    const same = now.effects.length === before.effects.length ? turns.at(-1) : undefined;
+    if (same && clocks(now) === clocks(before)) return turns;
+    turns.push(same ?? span(0, 2 ** AILMENTS.length - 1).map((ailing) => turnOutcomes(scene, id, ailing)));
+  }
+}
+
 /** The exact chance that Next turn, pressed for ever with no help, kills. Effects expire along the way. */
 export function chanceOfDying(scene: Scene, id: CreatureId): number {
-  const { ailments } = creatureOf(scene, id);
   const hitPoints = hitPointsLeft(scene, id);
-  const turns = [aged(scene, id)];
-  const clocks = (turn: Scene): string =>
-    creatureOf(turn, id)
-      .effects.map((effect) => effect.turns)
-      .join();
-  for (
-    let last = turns[0] ?? scene, next = aged(last, id);
-    clocks(next) !== clocks(last);
-    last = next, next = aged(last, id)
-  )
-    turns.push(next);
-  const peril = turns.reduceRight<Peril | undefined>(
-    (later, turn) => perilBefore(turn, id, hitPoints, later),
+  const peril = comingTurns(scene, id).reduceRight<Peril | undefined>(
+    (later, outcomes) => perilBefore(outcomes, hitPoints, later),
     undefined,
   );
-  return peril?.[sum([...new Set(ailments)].map(bitOf))]?.[hitPoints] ?? 0;
+  return peril?.[sum([...new Set(creatureOf(scene, id).ailments)].map(bitOf))]?.[hitPoints] ?? 0;
 }
 
 export const chanceToRecover = (scene: Scene, id: CreatureId, ailment: Ailment): number =>

@@ -79,9 +79,6 @@ export interface Posted {
   listener?: string;
 }
 
-/** Stands for any creature that this phone knows nothing of. */
-export const ELSEWHERE = 'elsewhere';
-
 export const FIGHT_OVER: Impact = {
   name: 'End fight',
   origin: 'table',

@@ -83,3 +83,6 @@ export const MOVE_DIE = 8;
 /** The entries of a partial table of stats, in the sheet's order, without the zeroes. */
 export const changesIn = (changes: StatChanges = {}): [Stat, number][] =>
   STATS.flatMap((stat): [Stat, number][] => (changes[stat] ? [[stat, changes[stat]]] : []));
+
+/** Stands for any creature that this phone knows nothing of. */
+export const ELSEWHERE = 'elsewhere';

@@ -12,8 +12,8 @@ import {
   isHero,
 } from '../model/creature';
 import type { Posted } from '../model/impact';
-import { ELSEWHERE } from '../model/impact';
 import type { Alignment } from '../model/vocabulary';
+import { ELSEWHERE } from '../model/vocabulary';
 import type { Ability, Book, Condition, HeroClass } from './rulebook';
 
 /** All that a rule can see and change. */

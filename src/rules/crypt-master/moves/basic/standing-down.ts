@@ -3,7 +3,7 @@ import { offer, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { isDead } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { change, heroOf, isHeroAt, ownHeroIds } from '../../scene/scene';
 import { ailingText, canRollOut } from './turn';

@@ -18,8 +18,7 @@ import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds'
 import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
-import { ELSEWHERE } from '../../model/impact';
-import { AILMENTS, RANGES } from '../../model/vocabulary';
+import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
 import { aboveGradeText, mayUse } from '../../scene/carrying';
 import {

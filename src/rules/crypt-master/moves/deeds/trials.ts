@@ -5,7 +5,7 @@ import { capitalized } from '../../../wording';
 import { checkName } from '../../figures/check-odds';
 import { living } from '../../figures/stats';
 import type { FightCommand } from '../../model/commands';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { nameOf } from '../../scene/scene';
 import { taskText } from '../../wording/impact-text';

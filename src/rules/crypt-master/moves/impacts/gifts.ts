@@ -5,7 +5,7 @@ import { raisingPrice } from '../../figures/prices';
 import { isDead } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { heroOf, isHeroAt, nameOf, post } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';

@@ -7,8 +7,7 @@ import { seated } from '../../figures/turn-order';
 import type { Power, Spell, Step } from '../../model/content';
 import type { Creature, CreatureId, Traits } from '../../model/creature';
 import { isHero } from '../../model/creature';
-import { ELSEWHERE } from '../../model/impact';
-import { AFFLICTED, MOST_COMBATANTS } from '../../model/vocabulary';
+import { AFFLICTED, ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import {
   abilitiesOf,

@@ -3,7 +3,7 @@ import { choose, chooseSome, confirm, say } from '../../../dice/rolling';
 import { checkName } from '../../figures/check-odds';
 import type { Check } from '../../model/content';
 import type { CreatureId, Effect, SpellTrace } from '../../model/creature';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, foeIds, guestAt, heroIds, nameOf } from '../../scene/scene';
 import { check } from '../basic/checks';

@@ -7,7 +7,7 @@ import { counted } from '../../../wording';
 import { living } from '../../figures/stats';
 import type { StepOf } from '../../model/content';
 import type { Mark } from '../../model/impact';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { nameOf } from '../../scene/scene';
 import type { Landed } from '../impacts/land';

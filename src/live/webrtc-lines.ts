@@ -1,7 +1,6 @@
-// A line made by hand, with no relay and no STUN: the host shows an offer, and the player shows an answer.
+// A line over WebRTC, made from the host's offer and a player's answer. Two scans or a relay carry those across.
 import type { Line } from './line';
 import { cutUp, joinUp } from './pieces';
-import { bindingOf, LAST_WORDS } from './webrtc';
 
 export interface Pairing {
   /** The offer or the answer, to show to the other phone. */
@@ -21,6 +20,18 @@ export interface Offer extends Pairing {
 const BACKLOG = 8_000_000;
 /** In milliseconds. With no network, some browsers never finish looking for addresses. */
 const GATHERING = 3000;
+/** Once a server has given an outside address, others get this long to follow. */
+const STRAGGLERS = 600;
+
+/** How long a closing line waits for its last words to leave. */
+const LAST_WORDS = 300;
+
+/** The certificates at the two ends. Someone in the middle has to show each end one of their own. */
+const bindingOf = ({ localDescription, remoteDescription }: RTCPeerConnection): string =>
+  [localDescription, remoteDescription]
+    .map((description) => String(description?.sdp.toLowerCase().match(/(?<=a=fingerprint:).+/g)))
+    .sort()
+    .join(' ');
 
 function lineOver(connection: RTCPeerConnection, channel: RTCDataChannel): Line {
   const line: Line = {
@@ -49,7 +60,10 @@ async function describe(connection: RTCPeerConnection, onLine: (line: Line) => v
     }),
   ]).then(() => onLine(lineOver(connection, channel)));
   const gathered = new Promise((resolve) => {
-    connection.onicecandidate = ({ candidate }) => candidate || resolve(undefined);
+    connection.onicecandidate = ({ candidate }) => {
+      if (!candidate) resolve(undefined);
+      else if (candidate.type !== 'host') setTimeout(resolve, STRAGGLERS);
+    };
     setTimeout(resolve, GATHERING);
   });
   if (offer !== undefined) await connection.setRemoteDescription({ type: 'offer', sdp: offer });
@@ -63,11 +77,14 @@ async function describe(connection: RTCPeerConnection, onLine: (line: Line) => v
   return { description, hasAddress: description.includes('a=candidate:'), opened, cancel };
 }
 
-export async function makeOffer(onLine: (line: Line) => void): Promise<Offer> {
-  const connection = new RTCPeerConnection({ iceServers: [] });
+export async function makeOffer(onLine: (line: Line) => void, iceServers: RTCIceServer[] = []): Promise<Offer> {
+  const connection = new RTCPeerConnection({ iceServers });
   const accept = (sdp: string): Promise<void> => connection.setRemoteDescription({ type: 'answer', sdp });
   return { ...(await describe(connection, onLine)), accept };
 }
 
-export const makeAnswer = (offer: string, onLine: (line: Line) => void): Promise<Pairing> =>
-  describe(new RTCPeerConnection({ iceServers: [] }), onLine, offer);
+export const makeAnswer = (
+  offer: string,
+  onLine: (line: Line) => void,
+  iceServers: RTCIceServer[] = [],
+): Promise<Pairing> => describe(new RTCPeerConnection({ iceServers }), onLine, offer);

@@ -1,0 +1,33 @@
+// From the database's rows to a saved game that has been checked.
+
+import type { Rows } from './first-read';
+import type { Head } from './history';
+import { readHead } from './history';
+import type { Records, SavedRecord, Unreadable } from './records';
+import { isReadable, upgrade } from './records';
+
+export const HEAD = 'head';
+
+/** What the database holds, apart from the log. */
+export interface Saved {
+  head: Head;
+  records: Records;
+  unreadable: readonly Unreadable[];
+}
+
+export type Opened = Saved & { preferences: Record<string, unknown> };
+
+export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
+  const records = new Map<string, SavedRecord>();
+  const unreadable: Unreadable[] = [];
+  for (const record of rows.map((row) => upgrade(row))) {
+    if (isReadable(record)) records.set(record.id, record);
+    else unreadable.push(record);
+  }
+  return { records, unreadable };
+}
+
+export function opened([meta, rows]: Rows): Opened {
+  const { [HEAD]: head, ...preferences } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
+  return { head: readHead(head), preferences, ...sortOut(rows) };
+}
