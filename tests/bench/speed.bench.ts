@@ -5,27 +5,12 @@ import { backUp, restoreFrom } from '../support/saves';
 import { offlineReady, serve } from '../support/site';
 import { BYTE_LIMITS, firstScreenBytes, precachedBytes } from '../support/weight';
 import { buildFloor } from './floor';
-import { fastest, heapOf, interleaved, percentile, slowPage, timeKeystrokes, timeLaunch, timeTaps } from './measure';
+import { heapOf, interleaved, percentile, slowPage, timeKeystrokes, timeLaunch, timeTaps } from './measure';
+import { print, printRatio } from './print';
 
 const ROUNDS = 15;
 const SLOW_4G = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const QUERIES = ['posion', 'can a halberd hit the square in front', 'fire ball', 'white shield', 'revive a dead hero'];
-
-const rounded = (value) => Number(value.toPrecision(3));
-
-function print(figure, value, limit, unit, detail = '') {
-  const columns = [
-    figure.padEnd(44),
-    `${rounded(value)}${unit}`.padEnd(10),
-    `at most ${limit}${unit}`.padEnd(16),
-    value <= limit ? 'holds ' : 'MISSED',
-    detail,
-  ];
-  console.log(columns.join(' '));
-}
-
-const printRatio = (figure, time, base, limit) =>
-  print(figure, time / base, limit, '×', `${Math.round(time)} ms against ${Math.round(base)} ms`);
 
 /** A profile on disk, as a phone has, with the app cached and one hero. */
 async function phoneAt(url, folder) {
@@ -61,7 +46,7 @@ test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
     return timeLaunch(context, url, SLOW_4G).finally(() => context.close());
   };
   const [app, empty] = await interleaved(ROUNDS, [visit(site.url), visit(floor.url)]);
-  printRatio('First visit on slow 4G', fastest(app), fastest(empty), 1.35);
+  printRatio('First visit on slow 4G', app, empty, 1.25);
   await floor.stop();
 });
 
@@ -84,8 +69,8 @@ test('launch and tap', async ({ site: _ }, testInfo) => {
       () =>
         timeLaunch(context, url),
   );
-  const [empty, alone, crowded] = (await interleaved(ROUNDS, launches)).map(fastest);
-  printRatio('Offline launch', alone, empty, 1.35);
+  const [empty, alone, crowded] = await interleaved(ROUNDS, launches);
+  printRatio('Offline launch', alone, empty, 1.3);
   printRatio('Launch with 200 heroes and 50,000 entries', crowded, alone, 1.2);
 
   const tapping =
@@ -97,8 +82,8 @@ test('launch and tap', async ({ site: _ }, testInfo) => {
       return timeTaps(page, 40).finally(() => page.close());
     };
   const [few, lots] = await interleaved(4, [tapping(one), tapping(many)]);
-  print('Tap to the saved result, 95th percentile', percentile(few, 0.95), 100, ' ms');
-  printRatio('Tap with 200 heroes and 50,000 entries', percentile(lots, 0.5), percentile(few, 0.5), 1.2);
+  print('Tap to the saved result, 95th percentile', percentile(few, 0.95), 70, ' ms');
+  printRatio('Tap with 200 heroes and 50,000 entries', lots, few, 1.2, (times) => percentile(times, 0.5));
   await Promise.all([one.context.close(), many.context.close()]);
 });
 

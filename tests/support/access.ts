@@ -13,14 +13,14 @@ export async function makeHard(page, { colorScheme, text }) {
   await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text);
 }
 
-/** What is wrong with the view: axe's violations, sideways scrolling, and buttons under 44 px. */
+/** What is wrong with the view: axe's violations, sideways scrolling, and buttons under 44 px. Five dice or more get WCAG's 24. */
 export async function faultsOn(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
   const layout = await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-    const small = all('button, .button').filter(
+    const small = all('button:not(.rolls:is(.many, .heap) > *), .button').filter(
       (box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44,
     );
     return [

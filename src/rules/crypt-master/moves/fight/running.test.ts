@@ -3,7 +3,7 @@ import { foes } from '../../data/foes';
 import { lineUpOf } from '../../figures/line-up';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import { bookOf } from '../../scene/rulebook';
 import { changeFight, foeAt } from '../../scene/scene';
 import { after, hero, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
