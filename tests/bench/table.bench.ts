@@ -54,7 +54,9 @@ test('seven phones', async ({ player: gm, otherPhone, relay }) => {
 
   const [own, other] = [[], []];
   for (let turn = 0; turn < 200; turn++) {
-    await watcher.page.evaluate(() => void (window.next = window.changed()));
+    await watcher.page.evaluate(() => {
+      window.next = window.changed();
+    });
     const [start, shown] = await tap(ann, hurtOrHeal(turn));
     own.push(shown - start);
     other.push((await watcher.page.evaluate(() => window.next)) - start);
@@ -92,7 +94,9 @@ test('seven phones', async ({ player: gm, otherPhone, relay }) => {
   /** All that the host sends a phone that has just reloaded is all that the table shares. */
   async function sharedBytes() {
     await gm.page.waitForTimeout(1000);
-    await gm.page.evaluate(() => void (window.sent = 0));
+    await gm.page.evaluate(() => {
+      window.sent = 0;
+    });
     await watcher.page.reload();
     await linkSays(watcher, 'Live');
     await gm.page.waitForTimeout(1500);

@@ -97,7 +97,22 @@ function* takeMark(scene: Scene, id: CreatureId, mark: Mark, impact: Impact): Ro
   }
 }
 
-const FOR_THE_LIVING: readonly Mark['do'][] = ['blow', 'heal', 'cure', 'afflict', 'slay', 'effect', 'turn'];
+const REACHES_THE_DEAD: Record<Mark['do'], boolean> = {
+  blow: false,
+  heal: false,
+  cure: false,
+  afflict: false,
+  slay: false,
+  effect: false,
+  turn: false,
+  wounded: true,
+  lift: true,
+  counter: true,
+  gift: true,
+  plea: true,
+  raise: true,
+  'fight-over': true,
+};
 
 /** With `open`, landing it is the whole action, so the target's check is the headline. */
 export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false): Rolling<Landed> {
@@ -111,7 +126,7 @@ export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false
   if (!wasDead && !(yield* reaches(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
     // One who acts while dead, by the table's leave, still bears its own effects.
-    const passesOver = FOR_THE_LIVING.includes(mark.do) && !(mark.do === 'effect' && impact.by === id);
+    const passesOver = !REACHES_THE_DEAD[mark.do] && !(mark.do === 'effect' && impact.by === id);
     if (!passesOver || !isDead(landed.scene, id))
       landed = joined(landed, yield* takeMark(landed.scene, id, mark, impact));
     else if (wasDead && open) yield* sayOf(name, 'dead, so nothing happens');

@@ -69,14 +69,14 @@ export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Ro
           holds: (id: string) => id !== centre || id === ELSEWHERE,
         },
       ]
-    : [{ id: 'line', dice: step.dice, where: 'to each', holds: () => true }];
+    : [{ id: 'line', dice: step.dice, where: use.several ? 'to each' : '', holds: () => true }];
   let landed: Landed = { scene };
   const rolled: number[] = [];
   for (const { id, dice, where, holds } of rings.filter((ring) => use.targets.some(ring.holds))) {
-    const { total } = yield* rollCombat(`blast/${id}`, dice, ['skull'], `${use.name} ${where}`);
+    const { total } = yield* rollCombat(`blast/${id}`, dice, ['skull'], `${use.name} ${where}`.trim());
     rolled.push(total);
     for (const target of use.targets.filter(holds)) {
-      const blow = blowOf(step, total, target === ELSEWHERE ? where : undefined);
+      const blow = blowOf(step, total, (target === ELSEWHERE && where) || undefined);
       landed = joined(landed, yield* markEach(landed.scene, use, blow, [target]));
     }
   }

@@ -25,6 +25,8 @@ export interface PowerInUse extends Source {
   /** It was rolled on a phone that is not linked, so its amounts are asked for. */
   told?: boolean;
   targets: readonly string[];
+  /** A target with no name may stand for several creatures. */
+  several?: boolean;
   /** Those on this phone are already through them. They travel with the impact to the rest. */
   gates?: Gates;
   /** Who is told, for a target with no name. */
