@@ -117,7 +117,7 @@ test('a backup is suggested in town, and never in a fight', async ({ player, pag
   await player.open('shop');
   await expect(due).toBeHidden();
   await player.menu();
-  await player.pick('End fight');
+  await player.pick('End fight', 'End fight');
   await expect(due).toBeVisible();
 });
 

@@ -64,7 +64,7 @@ test('End fight while poisoned offers to roll until 1 hit point is left', async 
   await player.act('Change by any amount', 3, 'Hurt');
   await player.act('Poisoned');
   await player.menu();
-  await player.until(() => player.pick('End fight'));
+  await player.until(() => player.pick('End fight', 'End fight'));
   await player.says('still poisoned');
   await player.act('Roll turns', 9, 9);
   await player.meter('Hit points', 1);

@@ -89,7 +89,7 @@ test('loot is free, and its bonus goes with it', async ({ player, page }) => {
   await player.act('Add loot', 'Plate Mail');
   await page.reload();
   await expect(page.getByRole('main')).toContainText('DEF 4');
-  await player.act('Remove Plate Mail');
+  await player.act('Put away Plate Mail');
   await expect(page.getByRole('main')).toContainText('DEF 1');
   await expect(player.button('Gold')).toContainText('0 GP');
 });

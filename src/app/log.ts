@@ -21,16 +21,21 @@ export async function* logPages(): AsyncGenerator<LogEntry[]> {
   for await (const page of storedPages()) yield page.filter(({ id }) => !given.has(id));
 }
 
-/** The newest entries, or as many of them as can be read. */
-export async function readLog(most: number): Promise<LogEntry[]> {
+/** The newest entries, in whole pages until there are enough, or as many of them as can be read. */
+export async function readLogUntil(isEnough: (entries: readonly LogEntry[]) => boolean): Promise<LogEntry[]> {
   const entries: LogEntry[] = [];
   try {
     for await (const page of logPages()) {
       for (const entry of page) entries.push(entry);
-      if (entries.length >= most) break;
+      if (isEnough(entries)) break;
     }
   } catch {
     // The header already says that storage is at fault, or will at the next tap.
   }
-  return entries.slice(0, most);
+  return entries;
 }
+
+export const readLog = async (most: number): Promise<LogEntry[]> =>
+  (await readLogUntil(({ length }) => length >= most)).slice(0, most);
+
+export type { LogEntry };

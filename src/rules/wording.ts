@@ -19,3 +19,6 @@ export function percent(chance: number): string {
   if (whole === 100 && chance < 1 - 1e-12) return '>99%';
   return `${whole}%`;
 }
+
+/** `Dagger`, or `Dagger ×3`. */
+export const lotText = (name: string, count: number): string => (count === 1 ? name : `${name} ×${count}`);

@@ -7,6 +7,7 @@ export const VIEWS = {
   play: [
     [/, menu$/],
     [/^Change by any amount.*Hit/],
+    [/, menu$/, 'Notes'],
     ['Add effect'],
     ['Add effect', 'Custom effect'],
     ['Haste'],
@@ -20,6 +21,7 @@ export const VIEWS = {
   spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
   gear: [['Gold'], ['Add loot'], ['More for Dagger']],
   shop: [],
+  'shop/tavern': [['Pay the bill']],
   shrine: [['Share the cost']],
   sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
   heroes: [['More for Knight'], ['More for Knight', 'Hand over']],

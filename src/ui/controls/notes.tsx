@@ -1,22 +1,23 @@
 import './notes.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import { draftNotes, finishNotes } from '../../app/notes';
 import { preferences } from '../../app/preferences';
 import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
   const text = preferences.value.drafts.find((draft) => draft.id === id)?.text ?? saved;
+  const field = useId();
   const length = checkLength('Notes', text, NOTES_LENGTH);
   // Leaving the screen finishes the edit, as leaving the field does.
   useEffect(() => finishNotes, [id]);
   return (
     <section class="stack tight notes">
       <h2>
-        <label for="notes">Notes</label>
+        <label for={field}>Notes</label>
       </h2>
       <textarea
-        id="notes"
+        id={field}
         class="no-print"
         rows={7}
         value={text}

@@ -1,6 +1,6 @@
 import { Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Range, readNumber } from '../../rules/typed-input';
 import { type Input, input, readAll } from './fields';
 import { useDialogInputs } from './kept-inputs';
@@ -9,38 +9,57 @@ import { dismiss, Sheet } from './sheet';
 export const padInput = (label: string, range: Range): Input<number> =>
   input(label, '', (text) => readNumber(label, text, range));
 
+interface PadProps {
+  /** With several, the digits go to the one that was last touched. */
+  of: Input<unknown> | Input<unknown>[];
+  onEnter: () => void;
+}
+
 /** Digits to tap. The readout also takes typing, but keeps the phone's own keyboard down. */
-export function NumberPad({ of, onEnter }: { of: Input<number>; onEnter: () => void }): VNode {
+export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
+  const all = [given].flat();
+  const [chosen, setChosen] = useState(0);
   // Digits left from an earlier visit show, but a new one starts afresh: it must not turn a 3 into 53.
-  const leftOver = useRef(true);
-  const write = (text: string): void => {
-    leftOver.current = false;
-    of.text.value = text;
-    of.problem.value = '';
+  const written = useRef(new Set<Input<unknown>>()).current;
+  const of = all[chosen];
+  if (!of) return null;
+  const write = (text: string, to = of): void => {
+    written.add(to);
+    to.text.value = text;
+    to.problem.value = '';
   };
+
   return (
     <div class="stack tight">
       <p class="problem" role="alert">
-        {of.problem.value}
+        {all.map(({ problem }) => problem.value).find(Boolean)}
       </p>
-      <input
-        class="readout"
-        type="text"
-        inputMode="none"
-        autocomplete="off"
-        aria-label={of.label}
-        aria-invalid={of.problem.value !== ''}
-        value={of.text.value}
-        onInput={(event) => write(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && onEnter()}
-      />
+      <div class="row">
+        {all.map((each, index) => (
+          <label key={each.label} class="grow">
+            <span class={all.length > 1 ? undefined : 'unseen'}>{each.label}</span>
+            <input
+              class={all.length > 1 && each === of ? 'readout lit' : 'readout'}
+              type="text"
+              inputMode="none"
+              autocomplete="off"
+              aria-label={each.label}
+              aria-invalid={each.problem.value !== ''}
+              value={each.text.value}
+              onFocus={() => setChosen(index)}
+              onInput={(event) => write(event.currentTarget.value, each)}
+              onKeyDown={(event) => event.key === 'Enter' && onEnter()}
+            />
+          </label>
+        ))}
+      </div>
       <div class="keys" style={{ '--across': 3 }}>
         {[...'123456789', '00', '0'].map((digit) => (
           <button
             key={digit}
             type="button"
             data-counts
-            onClick={() => write((leftOver.current ? '' : of.text.value) + digit)}
+            onClick={() => write((written.has(of) ? of.text.value : '') + digit)}
           >
             {digit}
           </button>

@@ -62,10 +62,12 @@ interface Props {
   blank?: boolean;
   /** Follow-up buttons that do not come from the result itself. */
   children?: ComponentChildren;
+  /** Comes before the result, in the same panel. */
+  lead?: ComponentChildren;
 }
 
 /** The last result. Its size never depends on what it says, so nothing moves under the thumb. */
-export function Result({ blank, children }: Props): VNode {
+export function Result({ blank, children, lead }: Props): VNode {
   const shown = blank ? undefined : result.value;
   const panel = useRef<HTMLDivElement>(null);
 
@@ -89,6 +91,7 @@ export function Result({ blank, children }: Props): VNode {
       tabIndex={blank ? undefined : 0}
     >
       {resultExtras.value?.above}
+      {lead}
       <ResultPicture
         key={shown?.id}
         report={shown?.refused ? undefined : shown?.report}

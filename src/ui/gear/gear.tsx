@@ -4,27 +4,32 @@ import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Carried } from '../../rules/crypt-master/model/creature';
-import { lootId } from '../../rules/crypt-master/scene/carrying';
+import { isPlainLoot } from '../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
-import { figure } from '../../rules/wording';
+import { figure, lotText } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
+import { Token } from '../look/emblem';
+import { itemLook } from '../look/item-look';
 import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';
 import { Purse } from './purse';
+
+import './gear.css';
 
 function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
   const { item: key, count, thrown, equipped = false } = carried;
   const item = scene.value.book.items.get(key);
   const name = item?.name ?? carried.name;
-  const unknown = key === lootId(carried.name) ? '' : 'Unknown item: kept, but it does nothing.';
+  const unknown = isPlainLoot(carried)
+    ? 'Only text: the GM says what it does.'
+    : 'Unknown item: kept, but it does nothing.';
   const label = (
     <>
       <b>
-        {name}
-        {count > 1 && ` ×${count}`} <HomebrewTag of={item} />
+        {lotText(name, count)} <HomebrewTag of={item} />
       </b>{' '}
       <small>
         {thrown ? `${thrown} on the floor. ` : ''}
@@ -33,7 +38,8 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
     </>
   );
   return (
-    <li class="line">
+    <li class={equipped ? 'line in-use' : 'line'}>
+      <Token {...itemLook(item)} />
       {item ? (
         <a class="label" href={addressOf(`item/${key}`)}>
           {label}
@@ -47,11 +53,11 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
           class={equipped ? 'verb lit' : 'verb'}
           onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
         >
-          {equipped ? 'Remove' : 'Equip'}
+          {equipped ? 'Put away' : 'Equip'}
           <span class="unseen"> {name}</span>
         </button>
       )}
-      {item?.use && (
+      {(item?.use || isPlainLoot(carried)) && (
         <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
           Use<span class="unseen"> {name}</span>
         </button>

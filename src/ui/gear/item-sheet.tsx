@@ -1,35 +1,56 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { act } from '../../app/act';
 import { book } from '../../app/heroes';
 import { resaleOf } from '../../rules/crypt-master/figures/prices';
-import type { Deed } from '../../rules/crypt-master/model/commands';
+import type { Deed, Gift } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { atHand } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
-import { grouped } from '../../rules/wording';
+import { grouped, lotText } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';
-import { closing, Sheet } from '../controls/sheet';
-import { GiveButtons } from './purse';
+import { Field, numberInput, readAll } from '../controls/fields';
+import { AmountSheet } from '../controls/number-pad';
+import { closing, present, Sheet } from '../controls/sheet';
+import { GiveButtons } from './give-buttons';
 
 export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VNode {
   const key = carried.item;
   const item = book.value.items.get(key);
+  const name = item?.name ?? carried.name;
+  const most = atHand(carried);
+  const count = useMemo(() => numberInput('How many to give', 1, [1, most]), []);
+  const gift = (): Gift | undefined => {
+    const values = readAll({ count });
+    return values && { item: key, ...values };
+  };
+  const counting = (
+    <AmountSheet
+      title={`How many: ${name}`}
+      range={RANGES.pool}
+      uses={[['Set', (count) => act({ on: 'creature', actor: id, type: 'recount', item: key, count })]]}
+    />
+  );
   const option = (label: string, deed: Deed, detail?: string): VNode => (
     <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}>
       {label}
     </OptionButton>
   );
   return (
-    <Sheet title={item?.name ?? carried.name} topic={item && `item/${key}`}>
+    <Sheet title={lotText(name, carried.count)} topic={item && `item/${key}`}>
       {item && <p>{itemText(book.value, item)}</p>}
       <Rulings topic={`item/${key}`} />
-      <div class="stack tight">
+      <div class="tiles">
         {item?.use?.target === 'ally' && option('Use on someone else', { type: 'use', item: key, share: true })}
-        <GiveButtons id={id} gift={{ item: key }} />
+        <OptionButton onClick={() => present(counting)}>Set the count</OptionButton>
         {item?.shop && option('Sell', { type: 'sell', item: key }, `${grouped(resaleOf(item))} GP`)}
         {option('Add another', { type: 'loot', found: item ? { item: key } : { name: carried.name } })}
         {option(carried.count > 1 ? 'Drop one' : 'Drop', { type: 'drop', item: key })}
       </div>
+      {most > 1 && <Field of={count} />}
+      {most > 0 && <GiveButtons id={id} gift={gift} />}
     </Sheet>
   );
 }

@@ -53,6 +53,14 @@ export const EMBLEMS = {
   'power/bane': 'magic-swirl',
   'power/utility': 'eye-target',
 
+  'item/weapon': 'broadsword',
+  'item/armor': 'breastplate',
+  'item/amulet': 'gem-pendant',
+  'item/potion': 'round-potion',
+  'item/other': 'swap-bag',
+  'town/armory': 'anvil',
+  'town/tavern': 'beer-stein',
+
   'mark/boss': 'crown',
   'mark/death': 'death-skull',
   'mark/grave': 'hasty-grave',

@@ -5,8 +5,9 @@ import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Entry } from '../../rules/reference/entry';
 
 const DOORS: Record<string, string> = {
-  'town/armory': '#/shop',
-  'town/mage-guild': '#/shop',
+  'town/tavern': '#/shop/tavern',
+  'town/armory': '#/shop/armory',
+  'town/mage-guild': '#/shop/guild',
   'town/shrine': '#/shrine',
 };
 

@@ -13,6 +13,7 @@ import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
 
+const Recap = late(async () => (await import('../log/recap')).Recap);
 const Fortune = late(async () => (await import('./fortune')).Fortune);
 
 export function Play({ id }: { id: string }): VNode {
@@ -26,7 +27,7 @@ export function Play({ id }: { id: string }): VNode {
       <div class="play-state">
         <HitPoints id={id} />
         <Mana id={id} />
-        <Result>
+        <Result lead={<Recap />}>
           {dead ? (
             <a class="button primary" href="#/shrine">
               Shrine

@@ -3,7 +3,9 @@ import { act } from '../../app/act';
 import { currentHero, roster, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
 import { OptionButton } from '../controls/choices';
-import { closing, dismiss, Sheet } from '../controls/sheet';
+import { Notes } from '../controls/notes';
+import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { RewardSheet } from '../gear/reward-sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
 import { summaryOf } from './summary';
@@ -17,18 +19,20 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
   </a>
 );
 
-function Endings({ id }: { id: string }): VNode {
-  const end = (type: 'end-fight' | 'new-quest') => closing(() => act({ on: 'creature', actor: id, type }));
-  return (
-    <>
-      <button type="button" onClick={end('end-fight')}>
-        End fight
-      </button>
-      <button type="button" onClick={end('new-quest')}>
-        New quest
-      </button>
-    </>
-  );
+const Endings = ({ id }: { id: string }): VNode => (
+  <>
+    <button type="button" onClick={() => present(<RewardSheet id={id} />)}>
+      End fight
+    </button>
+    <button type="button" onClick={closing(() => act({ on: 'creature', actor: id, type: 'new-quest' }))}>
+      New quest
+    </button>
+  </>
+);
+
+function NotesSheet(): VNode {
+  const hero = currentHero.value;
+  return <Sheet title={hero?.body.name}>{hero && <Notes id={hero.id} saved={hero.body.notes} />}</Sheet>;
 }
 
 export function HeroMenu(): VNode {
@@ -58,7 +62,14 @@ export function HeroMenu(): VNode {
         <Link to="new">New hero</Link>
         <Link to="dice">Dice tray</Link>
         <Link to="settings">Settings</Link>
-        {hero && <Link to="sheet">Full sheet</Link>}
+        {hero && (
+          <>
+            <Link to="sheet">Full sheet</Link>
+            <button type="button" class="outline" onClick={() => present(<NotesSheet />)}>
+              Notes
+            </button>
+          </>
+        )}
         {hero?.game === 'crypt-master' && (
           <>
             <Link to="shop">Town</Link>

@@ -14,7 +14,10 @@ const CALM_SCREENS = ['shop', 'shrine', 'heroes', 'sheet'];
 function isCalm(): boolean {
   const hero = currentHero.value;
   const fighting = scene.value.fight.round > 0 || (hero?.game === 'crypt-master' && hero.body.turn > 0);
-  return !fighting && (!hero || CALM_SCREENS.includes(route.value) || head.value.last?.did === 'new-quest');
+  return (
+    !fighting &&
+    (!hero || CALM_SCREENS.includes(route.value.split('/')[0] ?? '') || head.value.last?.did === 'new-quest')
+  );
 }
 
 function mostPressing(): VNode | undefined {

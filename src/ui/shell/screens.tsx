@@ -9,7 +9,7 @@ const Spells = lazy(async () => (await import('../spells/spells')).Spells);
 const Gear = lazy(async () => (await import('../gear/gear')).Gear);
 const FullSheet = lazy(async () => (await import('../sheet/full-sheet')).FullSheet);
 const Shop = lazy(async () => (await import('../town/shop')).Shop);
-const Shrine = lazy(async () => (await import('../town/shrine')).Shrine);
+
 const CopySheet = lazy(async () => (await import('../new-hero/copy-sheet')).CopySheet);
 const Heroes = lazy(async () => (await import('../heroes/heroes')).Heroes);
 const Log = lazy(async () => (await import('../log/log')).Log);
@@ -57,7 +57,7 @@ const HERO_SCREENS = {
   gear: ['Gear', Gear],
   sheet: ['Full sheet', FullSheet],
   shop: ['Town', Shop],
-  shrine: ['Shrine', Shrine],
+  shrine: ['Shrine', Shop],
 } satisfies Record<string, [string, FunctionComponent<{ id: string }>]>;
 
 function heroScreen(name: keyof typeof HERO_SCREENS): Screen {

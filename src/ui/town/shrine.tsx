@@ -7,7 +7,7 @@ import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Share } from '../../rules/crypt-master/model/commands';
 import { healthText } from '../../rules/crypt-master/moves/basic/health';
 import { ailingText } from '../../rules/crypt-master/moves/basic/turn';
-import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';
@@ -15,12 +15,16 @@ import { inputsFor, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { present } from '../controls/sheet';
 import { othersThan } from '../gear/purse';
-import { TownBar } from './town-bar';
+import { CreatureToken } from '../look/creature-token';
 
 const OTHER_PHONES = '';
 
+/** The other heroes, on this phone or a linked one, who have this much gold. */
+const ableToPay = (id: string, gold: number): string[] =>
+  heroIds(scene.value).filter((other) => other !== id && heroOf(scene.value, other).gold >= gold);
+
 function SharesSheet({ id, price }: { id: string; price: number }): VNode {
-  const payers = [OTHER_PHONES, ...othersThan(id).filter((other) => heroOf(scene.value, other).gold > 0)];
+  const payers = [OTHER_PHONES, ...ableToPay(id, 1)];
   const labelOf = (payer: string): string => {
     const hero = payer === OTHER_PHONES ? undefined : heroOf(scene.value, payer);
     return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'The party, on other phones';
@@ -42,6 +46,7 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
     >
       <p>
         {name} has {grouped(gold)} GP, and pays whatever is left.
+        {payers.some((payer) => scene.value.remote.has(payer)) && ' Heroes on linked phones are asked there.'}
       </p>
     </FormSheet>
   );
@@ -60,17 +65,17 @@ function Raising({ id }: { id: string }): VNode {
       Raise {hero.name}
     </OptionButton>
   );
-  const patrons =
-    short > 0
-      ? othersThan(id)
-          .filter((other) => heroOf(scene.value, other).gold >= short)
-          .slice(0, 4)
-      : [];
+  const patrons = short > 0 ? ableToPay(id, short).slice(0, 4) : [];
   return (
     <div class="stack tight">
       {short === 0 && own}
       {patrons.map((payer) => (
-        <OptionButton key={payer} detail={`${grouped(short)} gold`} onClick={raise({ payer, gold: short })}>
+        <OptionButton
+          key={payer}
+          token={<CreatureToken id={payer} />}
+          detail={`${grouped(short)} gold${scene.value.remote.has(payer) ? ', asked on their phone' : ''}`}
+          onClick={raise({ payer, gold: short })}
+        >
           {heroOf(scene.value, payer).name} pays the rest
         </OptionButton>
       ))}
@@ -106,7 +111,10 @@ function Visitor({ id }: { id: string }): VNode {
   );
   return (
     <li class="card stack tight">
-      <h2>{name}</h2>
+      <h3 class="row">
+        <CreatureToken id={id} />
+        {name}
+      </h3>
       <small>
         {dead ? 'Dead' : [healthText(scene.value, id), ailingText(scene.value, id)].filter(Boolean).join(', ')}
       </small>
@@ -132,7 +140,6 @@ export function Shrine({ id }: { id: string }): VNode {
   );
   return (
     <>
-      <TownBar id={id} />
       <p class="muted">
         Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
       </p>

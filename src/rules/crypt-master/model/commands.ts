@@ -27,6 +27,9 @@ export type Paper = v.InferOutput<typeof paper>;
 const share = v.object({ payer: maybe(string), gold: number });
 export type Share = v.InferOutput<typeof share>;
 
+const gift = v.union([v.object({ item: string, count: maybe(number) }), v.object({ gold: number })]);
+export type Gift = v.InferOutput<typeof gift>;
+
 const customEffect = v.object({
   name: string,
   ...influence,
@@ -63,11 +66,12 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['add-effect'], { effect: customEffect, preset: maybe(string) }),
   deed(['end-effect'], { key: string }),
   deed(['retime-effect'], { key: string, left: number }),
-  deed(['loot'], { found: v.union([v.object({ item: string }), v.object({ name: string })]) }),
+  deed(['loot'], { found: v.union([v.object({ item: string }), v.object({ name: string })]), count: maybe(number) }),
+  deed(['recount'], { item: string, count: number }),
   deed(['equip'], { item: string, worn: v.boolean() }),
   deed(['use'], { item: string, share: flag }),
   deed(['drop', 'buy', 'sell'], { item: string }),
-  deed(['give'], { to: string, gift: v.union([v.object({ item: string }), v.object({ gold: number })]) }),
+  deed(['give'], { to: string, gift }),
   deed(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
   deed(['raise'], { shares: v.array(share) }),
   deed(['hire'], { class: string, id: string }),

@@ -10,7 +10,7 @@ import { rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
 import { cast, togglePin } from './deeds/casting';
 import { attack, confirmWound, defend, face } from './deeds/combat';
-import { addLoot, changeGold, discard, equip, give, useItem } from './deeds/items';
+import { addLoot, changeGold, discard, equip, give, recount, useItem } from './deeds/items';
 import { move } from './deeds/movement';
 import { endFight, newQuest, takeNextTurn } from './deeds/quest';
 import { giveBack, reverse } from './deeds/returns';
@@ -35,7 +35,7 @@ const HERO_DEEDS: readonly Deed['type'][] = [
     'bench',
     'colour',
   ] as const),
-  ...(['loot', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
+  ...(['loot', 'recount', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
 ];
 
 function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
@@ -101,7 +101,9 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'retime-effect':
       return retimeEffect(scene, id, deed.key, deed.left);
     case 'loot':
-      return addLoot(scene, id, deed.found);
+      return addLoot(scene, id, deed.found, deed.count);
+    case 'recount':
+      return recount(scene, id, deed.item, deed.count);
     case 'equip':
       return equip(scene, id, deed.item, deed.worn);
     case 'use':

@@ -3,6 +3,7 @@
 import { counted, grouped, percent, signed } from '../../wording';
 import { attackPool } from '../figures/attack-pool';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
+import { unfitText } from '../figures/fitness';
 import { castingRoll, knows } from '../figures/known-spells';
 import { chanceToLand } from '../figures/power-odds';
 import { priceFor } from '../figures/prices';
@@ -15,7 +16,7 @@ import type { Ailment } from '../model/vocabulary';
 import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
-import { aboveGradeText, carriedBy, mayUse } from '../scene/carrying';
+import { carriedBy } from '../scene/carrying';
 import { abilitiesOf, atHand, heroOf, type Scene } from '../scene/scene';
 import { abilityFace } from '../wording/ability-face';
 
@@ -76,7 +77,8 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
       return [check ? tried(label, check, deed) : { label, detail: `${carried.count} carried`, deed }];
     }
     if (carried?.equipped && item.slot === 'weapon') return [attack('Attack', { type: 'attack' })];
-    if (!mayUse(book, hero, item)) return [{ label: aboveGradeText(book, hero, item) }];
+    const unfit = unfitText(book, hero, item);
+    if (unfit) return [{ label: unfit }];
     const price = priceFor(book, hero, item);
     return price < item.price ? [{ label: `${hero.name} pays ${grouped(price)} GP.` }] : [];
   }

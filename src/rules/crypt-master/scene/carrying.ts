@@ -8,6 +8,9 @@ import { change, classOf, heroOf, type Scene } from './scene';
 
 export const lootId = (name: string): string => `loot:${name}`;
 
+/** Whether it is only a name that a player typed. */
+export const isPlainLoot = ({ item, name }: Carried): boolean => item === lootId(name);
+
 export const carriedBy = (hero: Hero, itemId: string): Carried | undefined =>
   hero.gear.find(({ item }) => item === itemId);
 
@@ -48,10 +51,10 @@ export function withAcquired(book: Book, hero: Hero, carried: Carried): Hero {
   return item?.slot && !taken && mayUse(book, hero, item) ? withEquipped(book, after, carried.item, true) : after;
 }
 
-export function takeAway(scene: Scene, id: CreatureId, itemId: string): Scene {
+export function takeAway(scene: Scene, id: CreatureId, itemId: string, taken = 1): Scene {
   const gear = heroOf(scene, id).gear.flatMap((carried) => {
     if (carried.item !== itemId) return [carried];
-    const count = carried.count - 1;
+    const count = carried.count - taken;
     return count > 0 ? [{ ...carried, count, thrown: carried.thrown && Math.min(carried.thrown, count) }] : [];
   });
   return change(scene, id, { gear });

@@ -2,11 +2,12 @@ import type { Rolling } from '../../../dice/rolling';
 import { headline, insist, refuse, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { figure, grouped } from '../../../wording';
+import { shortfallText } from '../../figures/fitness';
 import { raisingPrice } from '../../figures/prices';
 import { statOf } from '../../figures/stats';
 import type { Carried, CreatureId } from '../../model/creature';
 import { MODIFIABLE, MOST_GEAR, RANGES } from '../../model/vocabulary';
-import { carriedBy, withAcquired } from '../../scene/carrying';
+import { carriedBy, withAcquired, withCarried } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
 import { change, equippedOn, heroOf, place, weaponOf } from '../../scene/scene';
 
@@ -39,7 +40,9 @@ export function* sayDifference(before: Scene, after: Scene, id: CreatureId): Rol
 
 export function* acquire(scene: Scene, id: CreatureId, carried: Carried): Rolling<Scene> {
   const before = heroOf(scene, id);
-  const hero = withAcquired(scene.book, before, carried);
+  const item = scene.book.items.get(carried.item);
+  const tooWeak = item && shortfallText(scene.book, before, item);
+  const hero = tooWeak ? withCarried(before, carried) : withAcquired(scene.book, before, carried);
   if (hero.gear.length > MOST_GEAR) yield* refuse(`${hero.name} already carries ${MOST_GEAR} kinds of thing.`);
   yield* insist(checkRange(`The number of ${carried.name}`, carriedBy(hero, carried.item)?.count ?? 0, RANGES.amount));
   if (carriedBy(before, carried.item)?.equipped)

@@ -15,12 +15,12 @@ import { checkRange } from '../../../typed-input';
 import { counted, signed } from '../../../wording';
 import { attackPool, canBeThrown, type Pool, type Strike } from '../../figures/attack-pool';
 import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds';
+import { unfitText } from '../../figures/fitness';
 import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
-import { aboveGradeText, mayUse } from '../../scene/carrying';
 import {
   abilitiesOf,
   atHand,
@@ -151,7 +151,8 @@ function* requireThrowable(scene: Scene, id: CreatureId, weaponId: string): Roll
     return yield* refuse(`${nameOf(scene, id)} has no such weapon to throw.`);
   if (atHand(carried) === 0) yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
   const hero = heroOf(scene, id);
-  if (!carried.equipped && !mayUse(scene.book, hero, weapon)) yield* forbid(aboveGradeText(scene.book, hero, weapon));
+  const unfit = unfitText(scene.book, hero, weapon);
+  if (unfit && !carried.equipped) yield* forbid(unfit);
 }
 
 /** What any attack costs its maker, whatever the dice say. */

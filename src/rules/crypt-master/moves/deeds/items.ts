@@ -1,12 +1,14 @@
 import { forbid, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange, readName } from '../../../typed-input';
-import { grouped } from '../../../wording';
+import { grouped, lotText } from '../../../wording';
+import { shortfallText, unfitText } from '../../figures/fitness';
 import { forecast } from '../../figures/power-odds';
+import type { Gift } from '../../model/commands';
 import type { Power } from '../../model/content';
 import type { Carried, CreatureId } from '../../model/creature';
-import type { Mark } from '../../model/impact';
+import type { Impact, Mark } from '../../model/impact';
 import { ELSEWHERE, RANGES } from '../../model/vocabulary';
-import { aboveGradeText, carriedBy, lootId, mayUse, takeAway, withEquipped } from '../../scene/carrying';
+import { carriedBy, isPlainLoot, lootId, takeAway, withEquipped } from '../../scene/carrying';
 import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
 import { acquire, changePurse, sayDifference } from '../basic/belongings';
 import { attemptTask, openCheck } from '../basic/checks';
@@ -27,18 +29,34 @@ export function* requireAtHand(scene: Scene, id: CreatureId, itemId: string): Ro
 }
 
 /** Takes an id in the book or any name; a name that the book knows becomes that item. */
-export function* addLoot(scene: Scene, id: CreatureId, found: { item: string } | { name: string }): Rolling<Scene> {
+export function* addLoot(
+  scene: Scene,
+  id: CreatureId,
+  found: { item: string } | { name: string },
+  count = 1,
+): Rolling<Scene> {
+  yield* insist(checkRange('The count', count, RANGES.amount));
   const typed = 'name' in found ? yield* insist(readName(found.name)) : '';
   const known = [...scene.book.items].find(([key, { name, hidden }]) =>
     'item' in found ? key === found.item : !hidden && name.toLowerCase() === typed.toLowerCase(),
   );
   const name = known?.[1].name ?? (typed || (yield* refuse('That item is not in the book.')));
-  yield* report({ what: `Find ${name}`, headline: `${name} added`, tone: 'good', topic: known && `item/${known[0]}` });
-  return yield* sayDifference(
-    scene,
-    yield* acquire(scene, id, { item: known?.[0] ?? lootId(name), name, count: 1 }),
-    id,
-  );
+  const item = known?.[0] ?? lootId(name);
+  const lot = lotText(name, count);
+  yield* report({ what: `Find ${lot}`, headline: `${lot} added`, tone: 'good', topic: known && `item/${item}` });
+  const after = yield* acquire(scene, id, { item, name, count });
+  const had = carriedBy(heroOf(scene, id), item)?.count;
+  if (had) yield* say(`That makes ${had + count}.`);
+  else if (!known) yield* say('It is only text: the GM says what it does.');
+  return yield* sayDifference(scene, after, id);
+}
+
+/** Sets how many are carried. None drops the row. */
+export function* recount(scene: Scene, id: CreatureId, itemId: string, count: number): Rolling<Scene> {
+  const { name, count: had } = yield* requireCarried(scene, id, itemId);
+  yield* report({ what: `Count ${name}`, headline: `${name}: ${had} → ${count}` });
+  yield* insist(checkRange('The count', count, RANGES.pool));
+  return yield* sayDifference(scene, takeAway(scene, id, itemId, had - count), id);
 }
 
 export function* discard(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
@@ -50,10 +68,11 @@ export function* discard(scene: Scene, id: CreatureId, itemId: string): Rolling<
 export function* equip(scene: Scene, id: CreatureId, itemId: string, on: boolean): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const { name } = yield* (on ? requireAtHand : requireCarried)(scene, id, itemId);
-  yield* report({ what: `${on ? 'Equip' : 'Remove'} ${name}`, topic: `item/${itemId}` });
+  yield* report({ what: `${on ? 'Equip' : 'Put away'} ${name}`, topic: `item/${itemId}` });
   const item = scene.book.items.get(itemId);
   if (on && !item?.slot) yield* refuse(`${name} is not something to wear or wield.`);
-  if (on && item && !mayUse(scene.book, hero, item)) yield* forbid(aboveGradeText(scene.book, hero, item));
+  const unfit = on && item && unfitText(scene.book, hero, item);
+  if (unfit) yield* forbid(unfit);
   yield* headline(`${name} ${on ? 'equipped' : 'put away'}`);
   return yield* sayDifference(scene, place(scene, id, withEquipped(scene.book, hero, itemId, on)), id);
 }
@@ -67,21 +86,29 @@ export function* changeGold(scene: Scene, id: CreatureId, by: number): Rolling<S
   return after;
 }
 
-export function* give(
-  scene: Scene,
-  id: CreatureId,
-  to: CreatureId,
-  gift: { item: string } | { gold: number },
-): Rolling<Scene> {
+/** Takes a gift out of the giver's purse or pack. */
+function* partWith(scene: Scene, id: CreatureId, gift: Gift): Rolling<{ rest: Scene; name: string; mark: Mark }> {
+  if ('gold' in gift) {
+    const gold = yield* insist(checkRange('Gold', gift.gold, [1, RANGES.purse[1]]));
+    return { rest: yield* changePurse(scene, id, -gold), name: `${grouped(gold)} gold`, mark: { do: 'gift', gold } };
+  }
+  const carried = yield* requireAtHand(scene, id, gift.item);
+  const { item, name } = carried;
+  const count = yield* insist(checkRange('The count', gift.count ?? 1, [1, atHand(carried)]));
+  return {
+    rest: takeAway(scene, id, item, count),
+    name: lotText(name, count),
+    mark: { do: 'gift', items: [{ item, name, count }] },
+  };
+}
+
+export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift): Rolling<Scene> {
   if (to === id || !(isHeroAt(scene, to) || guestAt(scene, to) || to === ELSEWHERE))
     yield* refuse('Choose another hero.');
-  const carried = 'item' in gift ? yield* requireAtHand(scene, id, gift.item) : undefined;
-  const gold = 'gold' in gift ? yield* insist(checkRange('Gold', gift.gold, [1, RANGES.purse[1]])) : 0;
-  const name = carried?.name ?? `${grouped(gold)} gold`;
+  const { rest, name, mark } = yield* partWith(scene, id, gift);
   yield* report({ what: `Give ${name}`, headline: `${name} to ${nameOf(scene, to) || 'someone else'}` });
-  const given = carried ? takeAway(scene, id, carried.item) : yield* changePurse(scene, id, -gold);
-  const mark: Mark = { do: 'gift', ...(carried ? { items: [{ item: carried.item, name, count: 1 }] } : { gold }) };
-  return (yield* deliver(given, { to, impact: { name: 'A gift', origin: 'table', by: id, marks: [mark] } })).scene;
+  const impact: Impact = { name: 'A gift', origin: 'table', by: id, marks: [mark] };
+  return yield* sayDifference(scene, (yield* deliver(rest, { to, impact })).scene, id);
 }
 
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
@@ -103,13 +130,23 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
 
 /** An item for an ally goes to its owner, unless `share` asks who gets it. */
 export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false): Rolling<Scene> {
-  const { name } = yield* requireAtHand(scene, id, itemId);
-  const topic = `item/${itemId}`;
-  yield* report({ what: `Use ${name}`, topic });
+  const carried = yield* requireAtHand(scene, id, itemId);
+  const { name } = carried;
   const item = scene.book.items.get(itemId);
+  const topic = `item/${itemId}`;
+  yield* report({ what: `Use ${name}`, topic: item && topic });
+  const usedUp = `Used up: ${carried.count - 1 || 'none'} left.`;
+  if (isPlainLoot(carried)) {
+    yield* headline(name);
+    yield* say(usedUp);
+    return takeAway(scene, id, itemId);
+  }
   if (!item?.use) return yield* refuse(`The GM says what ${name} does.`);
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
+  // Whatever is already in use has met its minimum, or been allowed.
+  const shortfall = !carried.equipped && shortfallText(scene.book, heroOf(scene, id), item);
+  if (shortfall) yield* forbid(shortfall);
   // The task knows what a critical does to a trap.
   if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap');
   const power: Power = item.use.target === 'ally' && !share ? { ...item.use, target: 'self' } : item.use;
@@ -118,6 +155,6 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
     origin: 'item',
     topic,
   });
-  if (!item.kept) yield* say(`Used up: ${carriedBy(heroOf(after, id), itemId)?.count ?? 'none'} left.`);
+  if (!item.kept) yield* say(usedUp);
   return hostile ? yield* breakPeace(after, id) : after;
 }

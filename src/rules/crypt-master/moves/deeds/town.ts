@@ -2,6 +2,7 @@ import { concerning, headline, insist, offer, type Rolling, refuse, report, say 
 import { sum } from '../../../parts';
 import { checkRange } from '../../../typed-input';
 import { grouped, listed } from '../../../wording';
+import { shortfallText } from '../../figures/fitness';
 import { newHero } from '../../figures/new-hero';
 import { priceFor, raisingPrice, resaleOf } from '../../figures/prices';
 import { isDead, living } from '../../figures/stats';
@@ -31,7 +32,9 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
   if (carriedBy(hero, itemId)?.equipped) return after;
+  const shortfall = shortfallText(scene.book, hero, item);
   if (carriedBy(heroOf(after, id), itemId)?.equipped) yield* say('Equipped.');
+  else if (shortfall) yield* say(`Carried: ${shortfall}`);
   else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
   else if (item.slot) {
     yield* say('Carried, but not in use: its place is taken.');

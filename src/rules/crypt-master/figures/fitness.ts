@@ -1,0 +1,22 @@
+import { totalOf } from '../../parts';
+import { figure } from '../../wording';
+import type { Item } from '../model/content';
+import type { Hero } from '../model/creature';
+import { aboveGradeText, mayUse } from '../scene/carrying';
+import type { Book } from '../scene/rulebook';
+import { partsOf } from './stats';
+
+// Whether a hero is up to an item.
+
+/** Why the hero falls short of the item's minimum attribute (ruling 47), or nothing. */
+export function shortfallText(book: Book, hero: Hero, { name, needs }: Item): string {
+  if (!needs) return '';
+  const has = totalOf(partsOf(book, hero, needs.attribute));
+  return has < needs.least
+    ? `${name} needs ${needs.attribute} ${needs.least}, and ${hero.name} has ${figure(has)}.`
+    : '';
+}
+
+/** Why the hero may not wear or wield the item, or nothing. */
+export const unfitText = (book: Book, hero: Hero, item: Item): string =>
+  mayUse(book, hero, item) ? shortfallText(book, hero, item) : aboveGradeText(book, hero, item);

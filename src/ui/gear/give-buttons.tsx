@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
+import { seated } from '../../rules/crypt-master/figures/turn-order';
+import type { Gift } from '../../rules/crypt-master/model/commands';
+import { ELSEWHERE } from '../../rules/crypt-master/model/impact';
+import { guestAt, heroIds, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { OptionButton } from '../controls/choices';
+import { dismiss } from '../controls/sheet';
+import { lookAt } from '../look/creature-look';
+import { Token } from '../look/emblem';
+import { STRANGER } from '../look/hero-look';
+
+/** Everyone who can be handed something. `gift` gives nothing while what was typed cannot be read. */
+export function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undefined }): VNode {
+  const now = scene.value;
+  const guests = seated(now).filter((other) => guestAt(now, other));
+  const give = (to: string) => (): void => {
+    const given = gift();
+    if (!given) return;
+    dismiss();
+    act({ on: 'creature', actor: id, type: 'give', to, gift: given });
+  };
+  const route = (to: string): string => (now.remote.has(to) ? 'to their phone' : isHere(now, to) ? '' : 'told aloud');
+  return (
+    <div class="stack tight">
+      {[...heroIds(now).filter((other) => other !== id), ...guests, ELSEWHERE].map((to) => (
+        <OptionButton
+          key={to}
+          token={<Token {...(lookAt(now, to) ?? STRANGER)} />}
+          detail={route(to)}
+          onClick={give(to)}
+        >
+          Give to {nameOf(now, to) || 'someone else'}
+        </OptionButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
+import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { nameOf } from '../../rules/crypt-master/scene/scene';
+import { optionalInput, readAll } from '../controls/fields';
+import { useDialogInputs } from '../controls/kept-inputs';
+import { NumberPad } from '../controls/number-pad';
+import { dismiss, Sheet } from '../controls/sheet';
+
+/** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */
+export function RewardSheet({ id }: { id: string }): VNode {
+  const inputs = useMemo(
+    () => ({
+      gold: optionalInput('Gold', undefined, RANGES.purse),
+      exp: optionalInput('EXP', undefined, RANGES.purse),
+    }),
+    [],
+  );
+  const forget = useDialogInputs('End fight', Object.values(inputs));
+  const end = async (): Promise<void> => {
+    const reward = readAll(inputs);
+    if (!reward) return;
+    dismiss();
+    if (await act({ on: 'creature', actor: id, type: 'end-fight', ...reward })) forget();
+  };
+  const button = (
+    <button type="button" class="primary" onClick={end}>
+      End fight
+    </button>
+  );
+  return (
+    <Sheet title="The spoils" topic="rule/experience" closeLabel="Cancel" actions={button} onCancel={forget}>
+      <p class="muted">What does {nameOf(scene.value, id)} get? Blank means none.</p>
+      <NumberPad of={Object.values(inputs)} onEnter={end} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,127 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { act } from '../../app/act';
+import { scene } from '../../app/heroes';
+import { head } from '../../app/phone';
+import { newId } from '../../app/random';
+import { unfitText } from '../../rules/crypt-master/figures/fitness';
+import { priceFor, resaleOf } from '../../rules/crypt-master/figures/prices';
+import type { Ware } from '../../rules/crypt-master/figures/wares';
+import { waresFor } from '../../rules/crypt-master/figures/wares';
+import type { Item } from '../../rules/crypt-master/model/content';
+import { fittingText } from '../../rules/crypt-master/moves/deeds/town';
+import { carriedBy } from '../../rules/crypt-master/scene/carrying';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { itemText } from '../../rules/crypt-master/wording/card-text';
+import { lotText } from '../../rules/wording';
+import { HomebrewTag } from '../cards/homebrew-tag';
+import { addressOf } from '../controls/topic-link';
+import { Token } from '../look/emblem';
+import { heroLook } from '../look/hero-look';
+import { itemLook } from '../look/item-look';
+import { Aisle, Deal } from './deal';
+
+function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
+  const price = priceFor(scene.value.book, heroOf(scene.value, id), item);
+  return (
+    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} deed={() => ({ type: 'buy', item: key })} />
+  );
+}
+
+function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
+  const [key, item] = ware;
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const carried = carriedBy(hero, key);
+  const unfit = unfitText(book, hero, item);
+  return (
+    <li class="line">
+      <Token {...itemLook(item)} />
+      <a class="label" href={addressOf(`item/${key}`)}>
+        <b>
+          {item.name} <HomebrewTag of={item} />
+        </b>{' '}
+        <small>{itemText(book, item)}</small>{' '}
+        <small class="fitting">
+          {carried
+            ? `You have ${carried.count}`
+            : (!unfit && fittingText(scene.value, id, key, item)) || 'You have none'}
+        </small>
+      </a>
+      {carried && item.slot && !carried.equipped && !unfit && (
+        <button
+          type="button"
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
+        >
+          Equip<span class="unseen"> {item.name}</span>
+        </button>
+      )}
+      <Buy id={id} ware={ware} />
+    </li>
+  );
+}
+
+/** With several shops on one page, what is out of the hero's reach shrinks to a name and a price. */
+export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNode {
+  const { book } = scene.value;
+  const { last } = head.value;
+  // Buying and selling never move a row from under the thumb. Only a visit to the purse sorts the goods again.
+  const purseVisit = useRef('');
+  if (last?.did === 'gold') purseVisit.current = last.id;
+  const { ready, dear, unfit } = useMemo(() => waresFor(book, heroOf(scene.value, id), shops), [purseVisit.current]);
+  const tiled = shops.length > 1;
+  const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;
+  const tile = (ware: Ware): VNode => <Buy key={ware[0]} id={id} ware={ware} alone />;
+  return (
+    <>
+      <Aisle title="For you">{ready.map(row)}</Aisle>
+      <Aisle title="To save up for" tiled={tiled}>
+        {dear.map(tiled ? tile : row)}
+      </Aisle>
+      <Aisle title="More than you can handle" tiled={tiled}>
+        {unfit.map(tiled ? tile : row)}
+      </Aisle>
+    </>
+  );
+}
+
+export const Hirelings = ({ id }: { id: string }): VNode => (
+  <Aisle title="For hire">
+    {[...scene.value.book.classes].flatMap(([key, { name, fee }]) =>
+      fee ? (
+        <li key={key} class="line">
+          <Token {...heroLook({ class: key })} />
+          <a class="label" href={addressOf(`class/${key}`)}>
+            <b>{name}</b> <small>A wizard, for one quest.</small>
+          </a>
+          <Deal id={id} verb="Hire" name={name} price={fee} deed={() => ({ type: 'hire', class: key, id: newId() })} />
+        </li>
+      ) : (
+        []
+      ),
+    )}
+  </Aisle>
+);
+
+export function Saleable({ id }: { id: string }): VNode {
+  const rows = heroOf(scene.value, id).gear.flatMap(({ item: key, count, equipped }) => {
+    const item = scene.value.book.items.get(key);
+    return item?.shop ? (
+      <li key={key} class="line">
+        <Token {...itemLook(item)} />
+        <span class="label">
+          <b>{lotText(item.name, count)}</b> {equipped && <small>In use</small>}
+        </span>
+        <Deal id={id} verb="Sell" name={item.name} price={resaleOf(item)} deed={() => ({ type: 'sell', item: key })} />
+      </li>
+    ) : (
+      []
+    );
+  });
+  return rows.length > 0 ? (
+    <Aisle title="Yours to sell">{rows}</Aisle>
+  ) : (
+    <p class="muted">You carry nothing that has a list price.</p>
+  );
+}

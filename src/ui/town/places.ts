@@ -1,0 +1,17 @@
+import type { Look } from '../look/hero-look';
+
+export interface Place extends Look {
+  path: string;
+  /** As the bar has room for it. */
+  sign: string;
+  name: string;
+}
+
+export const PLACES = {
+  shops: { path: 'shop', sign: 'Shops', name: 'All the shops', emblem: 'item/other', colour: 'gold' },
+  armory: { path: 'shop/armory', sign: 'Armory', name: 'The Armory', emblem: 'town/armory', colour: 'ember' },
+  guild: { path: 'shop/guild', sign: 'Guild', name: 'The Mage Guild', emblem: 'item/potion', colour: 'violet' },
+  tavern: { path: 'shop/tavern', sign: 'Tavern', name: 'The Tavern', emblem: 'town/tavern', colour: 'moss' },
+  shrine: { path: 'shop/shrine', sign: 'Shrine', name: 'The Shrine', emblem: 'mark/candle', colour: 'sky' },
+  sell: { path: 'shop/sell', sign: 'Sell', name: 'Sell at half price', emblem: 'mark/gold', colour: 'rose' },
+} satisfies Record<string, Place>;

@@ -1,0 +1,79 @@
+import { faultsOn } from './support/access';
+import { expect, test } from './support/player';
+
+test('a fight’s gold and EXP take four taps, and the next evening opens with what happened', async ({
+  player,
+  page,
+}) => {
+  await player.create('Thief', { name: 'Wren' });
+  await player.create('Knight', { name: 'Osric', gold: 533 });
+  await player.act('Attack');
+  await player.act('Change by any amount', 9, 'Hurt');
+  await player.act('A mistake?');
+  player.taps = 0;
+  await player.menu();
+  await player.pick('End fight', 4, 2);
+  await player.press(player.field('EXP'));
+  await player.pick(1, 5);
+  expect(await faultsOn(page)).toEqual([]);
+  await player.until(() => player.pick('End fight'));
+  expect(player.taps - '4215'.length).toBe(4);
+  await expect(player.button('Gold')).toContainText('575 GP');
+  await expect(player.button('Experience')).toContainText('15 EXP');
+
+  await page.clock.setFixedTime(Date.now() + 7 * 24 * 3600 * 1000);
+  await page.reload();
+  const recap = player.find('link', 'Previously');
+  await expect(recap).toHaveText(/ 1 fight\.$/);
+  await recap.click();
+  const rows = page.getByRole('list', { name: 'Log' }).getByRole('listitem');
+  await expect(rows.filter({ hasText: 'Osric dies' })).toHaveText(/^Undone/);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([/^Fight/, /^Along the way/]);
+  expect(await faultsOn(page)).toEqual([]);
+  await player.tap('Wren');
+  await expect(rows).toHaveText([/Create hero/]);
+  await player.tab('Play');
+  await player.act('Hurt 1');
+  await expect(recap).toBeHidden();
+
+  await player.menu();
+  await player.pick('Notes');
+  await player.field('Notes').fill('Owes Wren 5');
+  await player.act('Close');
+  await player.open('sheet');
+  await expect(player.field('Notes')).toHaveValue('Owes Wren 5');
+});
+
+test('loot is read as typed, counted, given and sold', async ({ player, page }) => {
+  const find = async (text) => {
+    await player.tap('Add loot');
+    await player.field('What did you find?').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await player.create('Wizard');
+  await player.tab('Gear');
+  await find('20 arrows');
+  await player.says('only text');
+  await player.act('Use arrows');
+  await find('5 Arrows');
+  await expect(page.getByRole('main')).toContainText('arrows ×24');
+  await player.act('More for arrows', 'Set the count', 3, 0, 'Set');
+  await player.tap('More for arrows');
+  await player.field('How many to give').fill('12');
+  await player.act('Give to someone else');
+  await expect(page.getByRole('main')).toContainText('arrows ×18');
+
+  await find('2 heal');
+  await expect(player.dialog.getByRole('alert')).toContainText('Which is “heal”?');
+  await player.act('Healing Potion ×2');
+  await player.find('link', 'Town').click();
+  await player.find('link', 'Sell').click();
+  await player.act('Sell Healing Potion');
+  await player.find('link', 'Armory').click();
+  const buys = player.button('Buy');
+  await expect(buys.nth(3)).toContainText('Fire Ash');
+  await player.act('Buy Staff');
+  await player.act('Equip Staff');
+  await expect(buys.nth(1)).toContainText('Staff');
+  await expect(player.button('Gold')).toContainText('20 GP');
+});
