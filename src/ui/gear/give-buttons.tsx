@@ -21,7 +21,8 @@ export function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undef
     dismiss();
     act({ on: 'creature', actor: id, type: 'give', to, gift: given });
   };
-  const route = (to: string): string => (now.remote.has(to) ? 'to their phone' : isHere(now, to) ? '' : 'told aloud');
+  const route = (to: string): string =>
+    now.remote.has(to) ? 'to their phone' : isHere(now, to) ? 'on this phone' : 'told aloud';
   return (
     <div class="stack tight">
       {[...heroIds(now).filter((other) => other !== id), ...guests, ELSEWHERE].map((to) => (

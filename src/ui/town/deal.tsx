@@ -24,8 +24,8 @@ export function Deal({ id, verb, name, price, deed, alone }: Props): VNode {
       onClick={() => act({ on: 'creature', actor: id, ...deed() })}
     >
       <span>
-        {verb}
-        <span class={alone ? undefined : 'unseen'}> {name}</span>
+        <span class={alone ? 'unseen' : undefined}>{verb}</span>{' '}
+        <span class={alone ? undefined : 'unseen'}>{name}</span>
       </span>{' '}
       <small>{grouped(price)} gold</small>
     </button>

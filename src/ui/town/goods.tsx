@@ -35,8 +35,18 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
   const carried = carriedBy(hero, key);
   const unfit = unfitText(book, hero, item);
   return (
-    <li class="line">
-      <Token {...itemLook(item)} />
+    <li class="line ware">
+      {carried && item.slot && !carried.equipped && !unfit ? (
+        <button
+          type="button"
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
+        >
+          Equip<span class="unseen"> {item.name}</span>
+        </button>
+      ) : (
+        <Token {...itemLook(item)} />
+      )}
       <a class="label" href={addressOf(`item/${key}`)}>
         <b>
           {item.name} <HomebrewTag of={item} />
@@ -48,15 +58,6 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
             : (!unfit && fittingText(scene.value, id, key, item)) || 'You have none'}
         </small>
       </a>
-      {carried && item.slot && !carried.equipped && !unfit && (
-        <button
-          type="button"
-          class="lit"
-          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
-        >
-          Equip<span class="unseen"> {item.name}</span>
-        </button>
-      )}
       <Buy id={id} ware={ware} />
     </li>
   );
@@ -79,7 +80,7 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
       <Aisle title="To save up for" tiled={tiled}>
         {dear.map(tiled ? tile : row)}
       </Aisle>
-      <Aisle title="More than you can handle" tiled={tiled}>
+      <Aisle title="Beyond your grade or skill" tiled={tiled}>
         {unfit.map(tiled ? tile : row)}
       </Aisle>
     </>

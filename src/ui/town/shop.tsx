@@ -22,10 +22,7 @@ function Tavern({ id }: { id: string }): VNode {
         <OptionButton detail="any amount" onClick={() => present(bill)}>
           Pay the bill
         </OptionButton>
-        <OptionButton
-          detail="mana and abilities return"
-          onClick={() => act({ on: 'creature', actor: id, type: 'new-quest' })}
-        >
+        <OptionButton onClick={() => act({ on: 'creature', actor: id, type: 'new-quest' })}>
           Set out on a new quest
         </OptionButton>
       </div>
