@@ -25,7 +25,7 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune/,
+    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'live-table', test: /live\/(servers|chosen-servers|contacts|live-table)\./ },

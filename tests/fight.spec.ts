@@ -42,7 +42,7 @@ test.describe('with the server stopped', () => {
     await player.act('A mistake? Undo Next turn');
     await player.meter('Hit points', 1);
     await page.getByRole('link', { name: 'Log' }).click();
-    await expect(page.getByRole('list', { name: 'Log' }).getByRole('listitem')).toHaveCount(10);
+    await expect(page.getByRole('list', { name: 'Log' }).getByRole('listitem')).toHaveCount(8);
   });
 });
 

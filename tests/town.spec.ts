@@ -77,3 +77,15 @@ test('loot is read as typed, counted, given and sold', async ({ player, page }) 
   await expect(buys.nth(1)).toContainText('Staff');
   await expect(player.button('Gold')).toContainText('20 GP');
 });
+
+test('End fight in the menu opens the Table’s own ending when the fight is there', async ({ player }) => {
+  await player.create('Knight');
+  await player.tab('Table');
+  await player.act('Add foe', 'Goblin', 'Done');
+  await player.tab('Play');
+  await player.menu();
+  await player.pick('End fight');
+  await expect(player.dialog).toHaveAccessibleName(/^End/);
+  await player.until(() => player.pick('End fight'));
+  await expect(player.find('link', 'The fight')).toBeHidden();
+});

@@ -3,7 +3,7 @@ import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { seated } from '../../rules/crypt-master/figures/turn-order';
 import type { Gift } from '../../rules/crypt-master/model/commands';
-import { ELSEWHERE } from '../../rules/crypt-master/model/impact';
+import { ELSEWHERE } from '../../rules/crypt-master/model/vocabulary';
 import { guestAt, heroIds, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { dismiss } from '../controls/sheet';

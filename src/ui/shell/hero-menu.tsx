@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { currentHero, roster, switchHero } from '../../app/heroes';
+import { currentHero, roster, scene, switchHero } from '../../app/heroes';
 import { install } from '../../app/install';
+import { endsTableFight } from '../../rules/crypt-master/figures/turn-order';
 import { OptionButton } from '../controls/choices';
+import { lazy } from '../controls/lazy';
 import { Notes } from '../controls/notes';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { RewardSheet } from '../gear/reward-sheet';
@@ -19,9 +21,14 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
   </a>
 );
 
+const EndFightSheet = lazy(async () => (await import('../table/end-fight-sheet')).EndFightSheet);
+
 const Endings = ({ id }: { id: string }): VNode => (
   <>
-    <button type="button" onClick={() => present(<RewardSheet id={id} />)}>
+    <button
+      type="button"
+      onClick={() => present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />)}
+    >
       End fight
     </button>
     <button type="button" onClick={closing(() => act({ on: 'creature', actor: id, type: 'new-quest' }))}>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ELSEWHERE } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
 import { after, alone, BOOK, hero, play, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
 
 const giving = (to, count) => ({ type: 'give', to, gift: { item: 'ward', count } });
