@@ -61,19 +61,24 @@ export function AddFoeSheet(): VNode {
             <button
               key={kindId}
               type="button"
-              class={count ? 'two-line lit' : 'two-line'}
+              class={count ? 'lit' : undefined}
               data-counts
               onClick={() => act({ on: 'fight', type: 'add-foe', kindId })}
             >
               <Token {...foeLook(kindId, kind)} />
-              {kind.name}{' '}
+              <span>
+                {kind.name} <HomebrewTag of={kind} />
+              </span>{' '}
               <small>
                 HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
               </small>{' '}
-              <small>
-                {count ? `${count} in the fight` : [`class ${kind.level}`, ...traitWords(kind)].join(' · ')}
-              </small>{' '}
-              <HomebrewTag of={kind} />
+              <small>{[`class ${kind.level}`, ...traitWords(kind)].join(' · ')}</small>{' '}
+              {count > 0 && (
+                <span class="count">
+                  {count}
+                  <span class="unseen"> in the fight</span>
+                </span>
+              )}
             </button>
           );
         })}

@@ -35,6 +35,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
           </span>
         )}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
+        {health && states.length > 0 && '· '}
         <ConditionMarks id={id} /> {states.join(' · ')}
       </small>
     </>

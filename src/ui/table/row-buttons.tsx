@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { scene, switchHero } from '../../app/heroes';
+import { scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { isDead, statOf } from '../../rules/crypt-master/figures/stats';
 import type { Guest } from '../../rules/crypt-master/model/creature';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
-import { classOf, creatureOf, foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
+import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
@@ -76,10 +76,7 @@ export function RowButtons({ id }: { id: string }): VNode {
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
   const acting = now.fight.current === id;
   const deed = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
-  const openSpells = (): void => {
-    switchHero(id);
-    location.hash = '#/spells';
-  };
+
   const move = statOf(now, id, 'Move');
   return (
     <>
@@ -88,9 +85,7 @@ export function RowButtons({ id }: { id: string }): VNode {
       )}
       {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={deed('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
-      {acting && classOf(now.book, creatureOf(now, id))?.magic && (
-        <RowButton id={id} verb="Cast" onClick={openSpells} />
-      )}
+
       <RowButton
         id={id}
         verb="Hurt"

@@ -6,6 +6,7 @@ import { anyAction, randomAnswerer } from '../../any-action.fixture';
 import { isDead, statOf } from '../../figures/stats';
 import { turnOrder } from '../../figures/turn-order';
 import { fightSchema, isFoe } from '../../model/creature';
+import { isHeldStill } from '../../scene/scene';
 import { archmage, hero, sceneOf } from '../../scene.fixture';
 import { perform } from '../perform';
 import { anyTableAction, FOE_IDS } from './fight.fixture';
@@ -44,8 +45,8 @@ test('every fight can be saved, with damage and mana in range', () => {
   });
 });
 
-test('in a round, nobody goes twice, and nobody who was there and alive throughout is skipped', () => {
-  const able = (scene) => turnOrder(scene).filter((id) => !isDead(scene, id));
+test('in a round, nobody goes twice, and nobody who was there and able throughout is skipped', () => {
+  const able = (scene) => turnOrder(scene).filter((id) => !isDead(scene, id) && !isHeldStill(scene, id));
   checkEveryStep((before, after, move, memory) => {
     const began =
       after.fight.current &&
