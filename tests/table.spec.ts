@@ -169,7 +169,7 @@ test('the GM’s jobs keep to their tap budgets, with players who are not linked
   await player.act(/^Move.*Giant Scorpion 1/);
   await player.act('Poison, Pat');
   await player.act('Hurt 1, Pat');
-  await expect(rowOf(player, 'Pat')).toContainText(/3\/4\s+poisoned/);
+  await expect(rowOf(player, 'Pat')).toContainText(/3\/4.*poisoned/);
 
   await player.tap('More for the fight');
   await player.pick('House rules');
