@@ -2,13 +2,14 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Report } from '../rules/dice/report';
-import { type Commit, EMPTY_HEAD, type Head, type LogEntry } from '../storage/history';
+import { type Commit, EMPTY_HEAD, type Head } from '../storage/history';
+import type { LogEntry } from '../storage/log-entry';
 import type { Opened } from '../storage/opening';
 import type { Records, Unreadable } from '../storage/records';
 import { loadPreferences } from './preferences';
 import { newId } from './random';
 
-export type { LogEntry } from '../storage/history';
+export type { LogEntry } from '../storage/log-entry';
 export type { RecordOf, SavedRecord, Unreadable } from '../storage/records';
 export { recordsOf, titleOf } from '../storage/records';
 

@@ -4,7 +4,7 @@ import { withBelongingsMoved } from '../rules/crypt-master/scene/carrying';
 import type { Reading } from '../rules/typed-input';
 import { accepted, rejected } from '../rules/typed-input';
 import type { Change, Direction, UndoStep } from '../storage/history';
-import { entrySchema, withTaggedOffers } from '../storage/history';
+import { entrySchema, withTaggedOffers } from '../storage/log-entry';
 import { giverOf } from '../storage/mail';
 import type { SavedRecord, Unreadable } from '../storage/records';
 import { idOf, isReadable, upgrade } from '../storage/records';

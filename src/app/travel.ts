@@ -2,8 +2,9 @@
 
 import { reportOf } from '../rules/dice/report';
 import { rejected } from '../rules/typed-input';
-import type { Commit, Direction, LogEntry, StepMark, UndoStep } from '../storage/history';
+import type { Commit, Direction, StepMark, UndoStep } from '../storage/history';
 import { travelCommit } from '../storage/history';
+import type { LogEntry } from '../storage/log-entry';
 import type { Card } from '../storage/mail';
 import { giverOf } from '../storage/mail';
 import { FORMAT } from '../storage/records';

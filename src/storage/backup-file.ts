@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
 import { inTransit } from './descent';
-import { entrySchema, type LogEntry } from './history';
+import type { LogEntry } from './log-entry';
+import { entrySchema } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 
 const LARGEST_FILE = 50 * 2 ** 20;

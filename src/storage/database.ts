@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import { DATABASE, PATIENCE } from './first-read';
-import type { LogEntry, UndoStep } from './history';
+import type { UndoStep } from './history';
+import type { LogEntry } from './log-entry';
 
 /** Dexie's versions cover tables and indexes only. The shapes in them are versioned by `FORMAT`. */
 export type Database = Dexie & {

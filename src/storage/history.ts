@@ -2,73 +2,16 @@
 
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
-import type { Offer } from '../rules/dice/report';
-import { MOMENTS, type Report, TONES } from '../rules/dice/report';
+import type { Offer, Report } from '../rules/dice/report';
 import type { Answer } from '../rules/dice/requests';
-import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
-import { identifier } from '../rules/fields';
+import type { LogEntry } from './log-entry';
+import { entrySchema, withTaggedOffers } from './log-entry';
 import type { Card, Letter, Mail } from './mail';
 import type { Unreadable } from './records';
-import { FORMAT, moment, type Records, type SavedRecord } from './records';
+import { FORMAT, type Records, type SavedRecord } from './records';
 
 const UNDO_DEPTH = 200;
-
-/** One line of the log. Ids sort in the order of play, whatever the clock has done. */
-export interface LogEntry {
-  id: string;
-  at: number;
-  report: Report;
-  /** The type of the command that made it. */
-  did?: string;
-  /** The heroes who acted or were changed. */
-  about?: string[];
-  /** The step that it took back, as an Undo or a correction does. */
-  undoes?: string;
-  /** The step that it did again. */
-  redoes?: string;
-  /** The live table whose phones are told of it. */
-  table?: string;
-  /** The letters that it settled. */
-  took?: string[];
-}
-
-const optionalText = v.optional(v.string());
-const reportFields = {
-  who: v.string(),
-  what: v.string(),
-  headline: v.string(),
-  tone: v.picklist(TONES),
-  lines: v.array(v.string()),
-  rolls: v.array(
-    v.union([
-      v.object({ sides: v.number(), faces: v.array(v.number()) }),
-      v.object({ sides: v.number(), count: v.number(), total: v.number() }),
-      v.object({
-        symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
-        scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
-      }),
-    ]),
-  ),
-  deaths: v.array(v.string()),
-  moment: v.optional(v.picklist(MOMENTS)),
-  total: optionalText,
-  working: optionalText,
-  topic: optionalText,
-};
-
-/** Leaves out offers, so an entry that has been through it is text and dice only. */
-export const entrySchema = v.object({
-  id: identifier,
-  at: moment,
-  report: v.object(reportFields),
-  did: optionalText,
-  about: v.optional(v.array(v.string())),
-  undoes: optionalText,
-  redoes: optionalText,
-  table: optionalText,
-  took: v.optional(v.array(v.string())),
-});
 
 /** One answer to a rule's request. */
 export interface Given {
@@ -129,15 +72,6 @@ export interface Head {
 }
 
 export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
-
-/** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */
-export function withTaggedOffers(entry: LogEntry): LogEntry {
-  const offers = entry.report.offers?.map(({ label, action }) => {
-    const { on } = Object(action);
-    return { label, action: typeof on === 'string' ? action : { ...Object(action), on: 'creature', worn: on } };
-  });
-  return offers ? { ...entry, report: { ...entry.report, offers } } : entry;
-}
 
 const marks = v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []);
 const headSchema = v.object({

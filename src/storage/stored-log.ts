@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { LONG_WORK, withDatabase } from './database';
-import type { LogEntry } from './history';
-import { entrySchema } from './history';
+import type { LogEntry } from './log-entry';
+import { entrySchema } from './log-entry';
 
 /** Each page is a transaction of its own, so a tap never waits for more than one. */
 const PAGE = 250;

@@ -21,7 +21,7 @@ import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
 import type { Colour } from '../../model/vocabulary';
 import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
-import type { Book, HeroClass } from '../../scene/rulebook';
+import type { HeroClass } from '../../scene/rulebook';
 import {
   alignmentOf,
   callingOf,
@@ -173,26 +173,6 @@ export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<
   const what = benched ? 'Sitting out' : 'On the quest';
   yield* report({ what, headline: what });
   return change(scene, id, { benched });
-}
-
-/** The level that the table's own thresholds give for this much EXP. */
-export const levelEarned = (book: Book, exp: number): number =>
-  1 + book.thresholds.filter((needed) => exp >= needed).length;
-
-export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
-  const hero = heroOf(scene, id);
-  const exp = yield* insist(checkRange('EXP', hero.exp + amount, RANGES.purse));
-  const earned = levelEarned(scene.book, exp);
-  if (earned > hero.level) yield* say(`${hero.name} has enough EXP for level ${earned}.`);
-  return change(scene, id, { exp });
-}
-
-export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
-  const what = `${amount < 0 ? 'Lose' : 'Gain'} ${grouped(Math.abs(amount))} EXP`;
-  yield* report({ what, topic: 'rule/experience' });
-  const after = yield* award(scene, id, amount);
-  yield* headline(`${grouped(heroOf(after, id).exp)} EXP in all`, 'good');
-  return after;
 }
 
 export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {

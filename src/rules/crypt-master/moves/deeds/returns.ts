@@ -9,7 +9,7 @@ import type { Scene } from '../../scene/scene';
 import { heroOf, nameOf, post } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { changePurse } from '../basic/belongings';
-import { award } from '../basic/sheet';
+import { award } from '../basic/experience';
 import { takeBack } from '../impacts/spell-traces';
 
 // Taking back, on this phone, something that another phone sent and has undone.

@@ -10,7 +10,7 @@ import type { Scene } from '../../scene/scene';
 import { heroOf, isHeroAt, nameOf, post } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { acquire, changePurse, revive } from '../basic/belongings';
-import { award } from '../basic/sheet';
+import { award } from '../basic/experience';
 
 // Marks that move gold, experience and items.
 

@@ -1,0 +1,29 @@
+import type { Rolling } from '../../../dice/rolling';
+import { headline, insist, report, say } from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
+import { grouped } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { RANGES } from '../../model/vocabulary';
+import type { Book } from '../../scene/rulebook';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf } from '../../scene/scene';
+
+/** The level that the table's own thresholds give for this much EXP. */
+export const levelEarned = (book: Book, exp: number): number =>
+  1 + book.thresholds.filter((needed) => exp >= needed).length;
+
+export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const exp = yield* insist(checkRange('EXP', hero.exp + amount, RANGES.purse));
+  const earned = levelEarned(scene.book, exp);
+  if (earned > hero.level) yield* say(`${hero.name} has enough EXP for level ${earned}.`);
+  return change(scene, id, { exp });
+}
+
+export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const what = `${amount < 0 ? 'Lose' : 'Gain'} ${grouped(Math.abs(amount))} EXP`;
+  yield* report({ what, topic: 'rule/experience' });
+  const after = yield* award(scene, id, amount);
+  yield* headline(`${grouped(heroOf(after, id).exp)} EXP in all`, 'good');
+  return after;
+}

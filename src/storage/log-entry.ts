@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Report } from '../rules/dice/report';
+import { MOMENTS, TONES } from '../rules/dice/report';
+import { COMBAT_SYMBOLS } from '../rules/dice/requests';
+import { identifier } from '../rules/fields';
+import { moment } from './records';
+
+/** One line of the log. Ids sort in the order of play, whatever the clock has done. */
+export interface LogEntry {
+  id: string;
+  at: number;
+  report: Report;
+  /** The type of the command that made it. */
+  did?: string;
+  /** The heroes who acted or were changed. */
+  about?: string[];
+  /** The step that it took back, as an Undo or a correction does. */
+  undoes?: string;
+  /** The step that it did again. */
+  redoes?: string;
+  /** The live table whose phones are told of it. */
+  table?: string;
+  /** The letters that it settled. */
+  took?: string[];
+}
+
+const optionalText = v.optional(v.string());
+const reportFields = {
+  who: v.string(),
+  what: v.string(),
+  headline: v.string(),
+  tone: v.picklist(TONES),
+  lines: v.array(v.string()),
+  rolls: v.array(
+    v.union([
+      v.object({ sides: v.number(), faces: v.array(v.number()) }),
+      v.object({ sides: v.number(), count: v.number(), total: v.number() }),
+      v.object({
+        symbols: v.array(v.picklist([...COMBAT_SYMBOLS, 'blank'])),
+        scoring: v.array(v.picklist(COMBAT_SYMBOLS)),
+      }),
+    ]),
+  ),
+  deaths: v.array(v.string()),
+  moment: v.optional(v.picklist(MOMENTS)),
+  total: optionalText,
+  working: optionalText,
+  topic: optionalText,
+};
+
+/** Leaves out offers, so an entry that has been through it is text and dice only. */
+export const entrySchema = v.object({
+  id: identifier,
+  at: moment,
+  report: v.object(reportFields),
+  did: optionalText,
+  about: v.optional(v.array(v.string())),
+  undoes: optionalText,
+  redoes: optionalText,
+  table: optionalText,
+  took: v.optional(v.array(v.string())),
+});
+
+/** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */
+export function withTaggedOffers(entry: LogEntry): LogEntry {
+  const offers = entry.report.offers?.map(({ label, action }) => {
+    const { on } = Object(action);
+    return { label, action: typeof on === 'string' ? action : { ...Object(action), on: 'creature', worn: on } };
+  });
+  return offers ? { ...entry, report: { ...entry.report, offers } } : entry;
+}
