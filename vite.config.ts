@@ -22,6 +22,10 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  * its unclaimed imports along.
  */
 const CHUNKS = [
+  // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
+  { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
+  { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
+  { name: 'danger', test: /crypt-master\/danger\/|app\/danger-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',

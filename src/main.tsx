@@ -3,10 +3,11 @@ import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
 import { earlyRows } from './app/early-read';
+import { isGamesMaster } from './app/heroes';
 import { watchForInstall } from './app/install';
 import { showSaved } from './app/phone';
 import { watchForMissingCode } from './app/reloading';
-import { followHistory } from './app/routes';
+import { followHistory, openOn } from './app/routes';
 import { startServices } from './app/services';
 import { opened } from './storage/opening';
 import { App } from './ui/shell/app';
@@ -33,6 +34,7 @@ earlyRows.then(async (rows) => {
       ({ catchUp }) => catchUp(),
       () => undefined,
     );
+  if (isGamesMaster()) openOn('table');
   document.querySelector('.splash')?.remove();
   dressPage();
   render(<App />, document.body);

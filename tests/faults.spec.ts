@@ -180,7 +180,7 @@ test('after a launch without storage, what was on disk and what was played both 
   await player.act('Add foe', 'Wolf', 'Done');
   await page.evaluate(() => window.dropConnections(false));
   await player.says('kept as Encounter (other tab)');
-  expect((await table(page, 'records')).map(({ kind }) => kind).sort()).toEqual(['encounter', 'fight', 'hero']);
+  expect((await table(page, 'records')).map(({ kind }) => kind).sort()).toEqual(['adventure', 'fight', 'hero']);
 });
 
 test('an old tab cannot damage newer data', async ({ player, page }) => {

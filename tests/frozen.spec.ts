@@ -25,6 +25,8 @@ async function expectEverything(player) {
   await expect(player.page.getByRole('list', { name: 'Turn order' })).toContainText(/Pat.*Troll 1 HP 2\/3/);
   await player.tap('Add foe');
   await expect(player.button('Start Bridge')).toBeVisible();
+  await player.open('adventures');
+  await expect(player.button('Open room, Bridge')).toBeVisible();
   await player.open('settings');
   await expect(player.find('checkbox', 'Foes block on black')).toBeChecked();
   await player.open('log');

@@ -5,6 +5,7 @@ import { perform } from '../rules/crypt-master/moves/perform';
 import type { Rolling } from '../rules/dice/rolling';
 import type { Records } from '../storage/records';
 import { FORMAT } from '../storage/records';
+import { tickingRooms } from './adventure-actions';
 import { managePhone } from './phone-actions';
 import { withScene } from './with-scene';
 
@@ -21,7 +22,11 @@ export async function ruleFor(unchecked: Command): Promise<Rule> {
   switch (command.on) {
     case 'creature':
     case 'fight':
-      return (records) => withScene(records, (scene) => perform(scene, command));
+      return (records) =>
+        tickingRooms(
+          records,
+          withScene(records, (scene) => perform(scene, command)),
+        );
     case 'realmz': {
       const rules = await loadRealmzRules();
       const { actor: id } = command;

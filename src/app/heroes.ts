@@ -24,3 +24,8 @@ export function switchHero(id: string): Promise<void> {
   if (currentHero.value?.id !== id) modifier.value = 0;
   return prefer('hero', id);
 }
+
+/** A phone with a fight or an adventure, and no hero. */
+export const isGamesMaster = (): boolean =>
+  roster.value.length === 0 &&
+  [...records.value.values()].some(({ kind, hidden }) => !hidden && (kind === 'fight' || kind === 'adventure'));

@@ -7,6 +7,7 @@ import { checkLength, NOTES_LENGTH, readName } from '../rules/typed-input';
 import { listed } from '../rules/wording';
 import { type Records, recordsOf, type SavedRecord, titleOf } from '../storage/records';
 import { homebrewUsedBy } from '../storage/travelling';
+import { changeAdventure } from './adventure-actions';
 import { CRYPT_RECORD } from './crypt-scene';
 import { sayHomebrewNews } from './homebrew-news';
 
@@ -24,7 +25,7 @@ function* shelve(records: Records, record: SavedRecord, type: 'delete' | 'bring-
     return put(records, { ...record, hidden: true });
   }
   yield* report({ who, what: 'Purge', headline: `${who} purged` });
-  const users = recordsOf(records, 'hero').filter((hero) => homebrewUsedBy(hero).includes(record.id));
+  const users = [...records.values()].filter((each) => homebrewUsedBy(each).includes(record.id));
   if (users.length > 0) yield* refuse(`It is still in use by ${listed(users.map(titleOf))}.`);
   return new Map([...records].filter(([id]) => id !== record.id));
 }
@@ -61,8 +62,10 @@ export function* managePhone(records: Records, action: PhoneCommand): Rolling<Re
         body: { ...current?.body, ...action.rules },
       });
     }
+    case 'edit-adventure':
+      return yield* changeAdventure(records, action.id, action.edit);
     case 'homebrew':
-    case 'encounter': {
+    case 'adventure': {
       const record = { ...envelope, kind: action.type, body: action.body } as SavedRecord;
       yield* report({
         who: titleOf(record),

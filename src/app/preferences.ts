@@ -1,6 +1,8 @@
 // Choices that belong to this phone, not to a hero. They are neither undone nor backed up.
+
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { WRITTEN } from '../rules/crypt-master/model/adventure';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 
@@ -16,7 +18,10 @@ const schema = v.object({
   /** The change counter at the last backup. */
   exportedCounter: never,
   /** Notes that are still being typed, saved at each keystroke in case the browser is killed. */
-  drafts: v.fallback(v.array(v.object({ id: v.string(), text: v.string() })), []),
+  drafts: v.fallback(
+    v.array(v.object({ id: v.string(), room: typed, field: v.optional(v.picklist(WRITTEN)), text: v.string() })),
+    [],
+  ),
   /** What was typed in dialogs and forms that were left unfinished, oldest first. */
   unfinished: v.fallback(
     v.array(v.object({ form: v.string(), typed: v.record(v.string(), v.string()), start: v.optional(v.unknown()) })),

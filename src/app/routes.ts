@@ -59,3 +59,10 @@ export function followHistory(): void {
     route.value = readRoute();
   });
 }
+
+/** Where a launch goes, unless its address names a screen. */
+export function openOn(path: string): void {
+  if (location.hash.replace(/^#\/?/, '')) return;
+  history.replaceState(history.state, '', `#/${path}`);
+  route.value = path;
+}

@@ -1,8 +1,10 @@
 // The one way to change anything: a plain JSON command, tagged with what it acts `on` and its `type`.
+
 import * as v from 'valibot';
+import { editSchema } from './crypt-master/adventure/edits';
+import { adventureSchema } from './crypt-master/model/adventure';
 import { creatureCommandSchema, fightCommandSchema } from './crypt-master/model/commands';
 import { homebrewSchema, houseRulesSchema } from './crypt-master/model/content';
-import { encounterSchema } from './crypt-master/model/creature';
 import { command } from './fields';
 import { realmzCommandSchema } from './realmz/commands';
 
@@ -17,7 +19,8 @@ const phoneCommandSchema = v.variant('type', [
   phone(['rename', 'notes'], { id, text: v.string() }),
   phone(['house-rules'], { id, what: v.string(), rules: houseRulesSchema }),
   phone(['homebrew'], { id, body: homebrewSchema }),
-  phone(['encounter'], { id, body: encounterSchema }),
+  phone(['adventure'], { id, body: adventureSchema }),
+  phone(['edit-adventure'], { id, edit: editSchema }),
 ]);
 export type PhoneCommand = v.InferOutput<typeof phoneCommandSchema>;
 

@@ -1,12 +1,14 @@
 // Keeping a second version of a record beside the first.
+
 import { lineUpOf } from '../rules/crypt-master/figures/line-up';
+import { encounterOf } from '../rules/crypt-master/model/adventure';
 import { NAME_LENGTH } from '../rules/typed-input';
 import type { SavedRecord } from './records';
 
 /** A phone has at most one record of such a kind. */
 export const isSingle = ({ kind }: SavedRecord): boolean => kind === 'fight' || kind === 'house-rules';
 
-/** The record under a new id, and a name that tells it apart. Of a fight, the foes are kept, as an encounter. */
+/** The record under a new id, and a name that tells it apart. Of a fight, the foes are kept, as a room. */
 export function copyOf(record: SavedRecord, id: string, mark: string): SavedRecord | undefined {
   const suffix = ` (${mark})`;
   const renamed = <Named extends { name: string }>(named: Named): Named => ({
@@ -19,7 +21,7 @@ export function copyOf(record: SavedRecord, id: string, mark: string): SavedReco
     case 'fight': {
       const foes = lineUpOf(record.body.foes.map(({ foe }) => foe));
       return foes.length > 0
-        ? { ...record, id, kind: 'encounter', body: renamed({ name: 'Encounter', foes }) }
+        ? { ...record, id, kind: 'adventure', body: renamed(encounterOf('Encounter', foes)) }
         : undefined;
     }
     case 'homebrew':

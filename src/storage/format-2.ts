@@ -1,3 +1,5 @@
+import { encounterOf } from '../rules/crypt-master/model/adventure';
+
 // Format 1 named things by their display text. Nothing here may throw: the record has not been checked yet.
 
 type Loose = Record<string, unknown>;
@@ -34,5 +36,9 @@ const body = (old: Loose): unknown =>
 export function toFormat2(record: object): object {
   // Copies of one version share the moment of its last change, which serves as the name of their common ancestor.
   const line = [[Number(Object(record).changedAt).toString(36), 0]];
-  return { ...Object(within(record, 'body', body)), line };
+  const now = { ...Object(within(record, 'body', body)), line };
+  // A saved encounter becomes an adventure of one room.
+  return now.kind === 'encounter'
+    ? { ...now, kind: 'adventure', body: encounterOf(now.body?.name, now.body?.foes ?? null) }
+    : now;
 }

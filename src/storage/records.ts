@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { adventureSchema } from '../rules/crypt-master/model/adventure';
 import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/content';
-import { encounterSchema, fightSchema, heroSchema } from '../rules/crypt-master/model/creature';
+import { fightSchema, heroSchema } from '../rules/crypt-master/model/creature';
 import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
 import { toFormat2 } from './format-2';
@@ -33,7 +34,7 @@ const recordSchema = v.variant('game', [
     v.object({ ...cryptMaster, kind: v.literal('fight'), body: fightSchema }),
     v.object({ ...cryptMaster, kind: v.literal('house-rules'), body: houseRulesSchema }),
     v.object({ ...cryptMaster, kind: v.literal('homebrew'), body: homebrewSchema }),
-    v.object({ ...cryptMaster, kind: v.literal('encounter'), body: encounterSchema }),
+    v.object({ ...cryptMaster, kind: v.literal('adventure'), body: adventureSchema }),
   ]),
   v.object({ ...envelope, game: v.literal('realmz'), kind: v.literal('hero'), body: realmzHeroSchema }),
 ]);

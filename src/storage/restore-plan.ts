@@ -61,9 +61,9 @@ export const namesText = (names: readonly string[]): string =>
       : names,
   );
 
-/** Homebrew is settled before those who use it, and employers before mercenaries, so that each can follow a new id. */
+/** Homebrew is settled before those who use it, and employers and adventures before mercenaries and the fight, so that each can follow a new id. */
 const turnOf = (record: SavedRecord): number =>
-  record.kind === 'homebrew' ? 0 : 'hiredBy' in record.body && record.body.hiredBy ? 2 : 1;
+  record.kind === 'homebrew' ? 0 : record.kind === 'fight' || ('hiredBy' in record.body && record.body.hiredBy) ? 2 : 1;
 
 /** Whatever is in play in either place is in play afterwards. */
 const shownIfEither = (record: SavedRecord, other: SavedRecord): SavedRecord =>

@@ -39,6 +39,7 @@ export const VIEWS = {
     ['Phones at the table'],
   ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
+  adventures: [],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],

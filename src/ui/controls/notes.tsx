@@ -1,12 +1,11 @@
 import './notes.css';
 import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { draftNotes, finishNotes } from '../../app/notes';
-import { preferences } from '../../app/preferences';
+import { draftAt, draftNotes, finishNotes } from '../../app/notes';
 import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
-  const text = preferences.value.drafts.find((draft) => draft.id === id)?.text ?? saved;
+  const text = draftAt({ id }) ?? saved;
   const field = useId();
   const length = checkLength('Notes', text, NOTES_LENGTH);
   // Leaving the screen finishes the edit, as leaving the field does.
@@ -22,7 +21,7 @@ export function Notes({ id, saved }: { id: string; saved: string }): VNode {
         rows={7}
         value={text}
         aria-invalid={!length.ok}
-        onInput={(event) => draftNotes(id, event.currentTarget.value)}
+        onInput={(event) => draftNotes({ id }, event.currentTarget.value)}
         onBlur={finishNotes}
       />
       {!length.ok && (

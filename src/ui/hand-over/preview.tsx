@@ -5,12 +5,13 @@ import { statOf } from '../../rules/crypt-master/figures/stats';
 import { HOUSE_SWITCHES } from '../../rules/crypt-master/model/content';
 import { MODIFIABLE } from '../../rules/crypt-master/model/vocabulary';
 import { healthText } from '../../rules/crypt-master/moves/basic/health';
-import { figure, grouped } from '../../rules/wording';
+import { counted, figure, grouped } from '../../rules/wording';
 import { summaryOf } from '../shell/summary';
 import { aloneWith } from './standing';
 
 function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
   if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];
+  if (record.kind === 'adventure') return [`An adventure of ${counted(record.body.rooms.length, 'room')}`];
   if (record.kind === 'house-rules') {
     const on = HOUSE_SWITCHES.filter((key) => record.body[key]).map((key) => HOUSE_RULE_TITLES[key]);
     return on.length > 0 ? on : ['All switched off'];

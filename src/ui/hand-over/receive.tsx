@@ -43,7 +43,8 @@ function Offered({ parcel }: { parcel: Parcel }): VNode {
     if (!done.ok) return setOutcome(done);
     const [hero] = done.value.heroes;
     if (hero) switchHero(hero);
-    go(parcel.records.some(({ kind }) => kind === 'hero') ? 'play' : 'homebrew', true);
+    const kinds = parcel.records.map(({ kind }) => kind);
+    go(kinds.includes('hero') ? 'play' : kinds.includes('adventure') ? 'adventures' : 'homebrew', true);
   };
   const conflicts = plan.ok ? plan.value.conflicts : [];
   return (

@@ -28,8 +28,12 @@ export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): 
         ['Round', String(record.body.round)],
         ['Foes', String(record.body.foes.length)],
       ];
-    case 'encounter':
-      return [['Foes', String(record.body.foes.length)]];
+    case 'adventure':
+      return [
+        ['Rooms', String(record.body.rooms.length)],
+        ['Cleared', String(record.body.rooms.filter(({ cleared }) => cleared).length)],
+        ['Foes', String(record.body.rooms.flatMap(({ foes }) => foes).length)],
+      ];
     case 'hero': {
       const level: [string, string] = ['Level', String(record.body.level)];
       if (record.game === 'realmz') {

@@ -76,7 +76,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
           Share house rules and homebrew
         </button>
       </Block>
-      <RecentlyDeleted among={[...all, ...recordsOf(records.value, 'encounter')]} />
+      <RecentlyDeleted among={all} />
     </>
   );
 }

@@ -28,6 +28,9 @@ export const NewHero = (): VNode => (
       <a class="button outline" href="#/new/realmz">
         Realmz hero
       </a>
+      <a class="button outline" href="#/table">
+        I'm the GM
+      </a>
     </div>
     <div class="columns new-hero">
       <div class="stack tight">

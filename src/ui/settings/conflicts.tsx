@@ -58,7 +58,8 @@ function remarksOn({ mine, theirs }: Conflict, source: Carrier): string[] {
   return [
     mine.hidden && !theirs.hidden && 'This phone’s copy is a deleted one. Whichever you keep comes back into play.',
     theirs.hidden && !mine.hidden && `The ${source}’s copy is a deleted one. Whichever you keep stays in play.`,
-    mine.kind === 'fight' && `A phone runs one fight. Keeping both saves the ${source}’s foes as an encounter, unhurt.`,
+    mine.kind === 'fight' &&
+      `A phone runs one fight. Keeping both saves the ${source}’s foes as a room under Adventures, unhurt.`,
     mine.kind === 'house-rules' && 'A phone has one set of house rules.',
   ].filter((remark) => typeof remark === 'string');
 }

@@ -19,6 +19,7 @@ const Settings = lazy(async () => (await import('../settings/settings')).Setting
 const Receive = lazy(async () => (await import('../hand-over/receive')).Receive);
 const Table = lazy(async () => (await import('../table/table')).Table);
 const Join = lazy(async () => (await import('../live/join')).Join);
+const Adventures = lazy(async () => (await import('../adventures/adventures')).Adventures);
 const Homebrew = lazy(async () => (await import('../homebrew/homebrew')).Homebrew);
 const Lookup = lazy(async () => (await import('../lookup/lookup')).Lookup);
 const RealmzScreen = lazy(async () => (await import('../realmz/screens')).RealmzScreen);
@@ -102,6 +103,8 @@ export function screenAt(path: string): Screen {
       return page('Heroes', <Heroes />, 'docked');
     case 'table':
       return { title: 'Table', body: <Table selected={tail} />, result: 'docked' };
+    case 'adventures':
+      return { title: 'Adventures', body: <Adventures address={tail} />, result: 'docked' };
     case 'join':
       return page('Join a table', <Join key={tail} code={tail} />);
     case 'settings':

@@ -1,15 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { records, recordsOf, result } from '../../app/phone';
+import { result } from '../../app/phone';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
 import { traitWords } from '../../rules/crypt-master/wording/row-text';
-import { counted } from '../../rules/wording';
+import { SavedEncounters } from '../adventures/saved-encounters';
 import { HomebrewTag } from '../cards/homebrew-tag';
-import { closing, Sheet } from '../controls/sheet';
+import { Sheet } from '../controls/sheet';
 import { foeLook } from '../look/creature-look';
 import { Token } from '../look/emblem';
 
@@ -24,38 +24,19 @@ export function SheetNews(): VNode {
   );
 }
 
-function Encounters(): VNode | null {
-  const encounters = recordsOf(records.value, 'encounter').filter(({ hidden }) => !hidden);
-  if (encounters.length === 0) return null;
-  return (
-    <section class="stack tight">
-      <h3>Saved encounters</h3>
-      <ul class="stack tight">
-        {encounters.map(({ id, body: { name, foes } }) => (
-          <li key={id} class="line">
-            <span class="label">
-              <b>{name}</b> <small>{counted(foes.length, 'foe')}</small>
-            </span>
-            <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
-              Delete<span class="unseen"> {name}</span>
-            </button>
-            <button type="button" onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}>
-              Start<span class="unseen"> {name}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+interface Props {
+  /** The kinds of those that are there already. */
+  present: readonly (string | undefined)[];
+  place: 'fight' | 'room';
+  onAdd: (kindId: string) => void;
+  children?: ComponentChildren;
 }
 
-export function AddFoeSheet(): VNode {
-  const now = scene.value;
-  const present = [...foeIds(now), ...lurkerIds(now)].map((id) => foeAt(now, id)?.kindId);
+export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode {
   return (
     <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
       <div class="tiles foe-kinds">
-        {onOffer(allFoes(now.book)).map(([kindId, kind]) => {
+        {onOffer(allFoes(scene.value.book)).map(([kindId, kind]) => {
           const count = present.filter((each) => each === kindId).length;
           return (
             <button
@@ -63,7 +44,7 @@ export function AddFoeSheet(): VNode {
               type="button"
               class={count ? 'lit' : undefined}
               data-counts
-              onClick={() => act({ on: 'fight', type: 'add-foe', kindId })}
+              onClick={() => onAdd(kindId)}
             >
               <Token {...foeLook(kindId, kind)} />
               <span>
@@ -76,14 +57,24 @@ export function AddFoeSheet(): VNode {
               {count > 0 && (
                 <span class="count">
                   {count}
-                  <span class="unseen"> in the fight</span>
+                  <span class="unseen"> in the {place}</span>
                 </span>
               )}
             </button>
           );
         })}
       </div>
-      <Encounters />
+      {children}
     </Sheet>
+  );
+}
+
+export function AddFoeSheet(): VNode {
+  const now = scene.value;
+  const present = [...foeIds(now), ...lurkerIds(now)].map((id) => foeAt(now, id)?.kindId);
+  return (
+    <FoeKindsSheet present={present} place="fight" onAdd={(kindId) => act({ on: 'fight', type: 'add-foe', kindId })}>
+      <SavedEncounters />
+    </FoeKindsSheet>
   );
 }

@@ -1,31 +1,14 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { newId } from '../../app/random';
-import { lineUpOf } from '../../rules/crypt-master/figures/line-up';
 import { tiedGroups } from '../../rules/crypt-master/figures/turn-order';
-import { foeAt, foeIds } from '../../rules/crypt-master/scene/scene';
+import { foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { SaveEncounter } from '../adventures/saved-encounters';
 import { OptionButton } from '../controls/choices';
-import { nameInput } from '../controls/fields';
-import { FormSheet } from '../controls/form-sheet';
 import { lazy } from '../controls/lazy';
 import { closing, present, Sheet } from '../controls/sheet';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
-
-function SaveEncounter(): VNode {
-  const foes = lineUpOf(foeIds(scene.value).flatMap((id) => foeAt(scene.value, id) ?? []));
-  return (
-    <FormSheet
-      title="Save encounter"
-      submit="Save"
-      inputs={() => ({ name: nameInput() })}
-      onSubmit={({ name }) => act({ on: 'phone', type: 'encounter', id: newId(), body: { name, foes } })}
-    >
-      <p>These foes will wait under Add foe, fresh and unhurt.</p>
-    </FormSheet>
-  );
-}
 
 const HouseRules = lazy(async () => (await import('../settings/house-rules')).HouseRules);
 
@@ -41,11 +24,14 @@ export function FightMenu(): VNode {
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
         <OptionButton onClick={() => present(<HouseRulesSheet />)}>House rules</OptionButton>
+        <a class="button option" href="#/adventures">
+          Adventures
+        </a>
         <a class="button option" href="#/homebrew">
           Homebrew and sharing
         </a>
-        {foeIds(now).length > 0 && (
-          <OptionButton onClick={() => present(<SaveEncounter />)}>Save encounter</OptionButton>
+        {foeIds(now).length + lurkerIds(now).length > 0 && (
+          <OptionButton onClick={() => present(<SaveEncounter />)}>Save encounter as a room</OptionButton>
         )}
         {tiedGroups(now).size > 0 && (
           <OptionButton

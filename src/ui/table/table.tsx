@@ -6,6 +6,7 @@ import { scene } from '../../app/heroes';
 import { living } from '../../rules/crypt-master/figures/stats';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeAt, foeIds, isEnemy, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { CurrentRoom } from '../adventures/current-room';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { NextTurn } from '../creature/next-turn';
@@ -59,6 +60,7 @@ export function Table({ selected }: { selected: string }): VNode {
     <div class={chosen ? 'table chosen' : 'table'}>
       <div class="table-order">
         <Toolbar />
+        <CurrentRoom />
         {order.length > 0 ? (
           <ol class="order" aria-label="Turn order">
             {order.map((id) => (

@@ -50,9 +50,22 @@ export function partsOf(book: Book, creature: Creature, stat: Stat): Part[] {
 const isHalved = (scene: Scene, id: CreatureId, stat: Stat): boolean =>
   stat === 'DEF' && conditionsOn(scene, id).some((condition) => condition.halvesDefence);
 
+/** Neither a creature nor a book is ever changed in place, and a simulated fight asks for each figure thousands of times. */
+const totals = new WeakMap<Creature, { book: Book; stats: StatChanges }>();
+
+function totalIn(book: Book, creature: Creature, stat: Stat): number {
+  let known = totals.get(creature);
+  if (known?.book !== book) {
+    known = { book, stats: {} };
+    totals.set(creature, known);
+  }
+  known.stats[stat] ??= totalOf(partsOf(book, creature, stat));
+  return known.stats[stat];
+}
+
 /** Attributes and Move are never clamped. Dice pools stop at 0, and halving comes last. */
 export function statOf(scene: Scene, id: CreatureId, stat: Stat): number {
-  const total = totalOf(partsOf(scene.book, creatureOf(scene, id), stat));
+  const total = totalIn(scene.book, creatureOf(scene, id), stat);
   if (stat === 'HP') return Math.max(1, total);
   if (stat !== 'ATT' && stat !== 'DEF' && stat !== 'Mana') return total;
   return Math.floor(Math.max(0, total) / (isHalved(scene, id, stat) ? 2 : 1));

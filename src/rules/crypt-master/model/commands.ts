@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import type { Untagged } from '../../fields';
 import { command, flag, whole } from '../../fields';
 import { checkSchema, influence, powerSchema } from './content';
-import { carriedSchema, encounterSchema, foeSchema, guestSchema, traceSchema } from './creature';
+import {
+  carriedSchema,
+  encounterSchema,
+  foeSchema,
+  guestSchema,
+  roomMarkSchema,
+  traceSchema,
+  treasureSchema,
+} from './creature';
 import { impactSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, STATS, TASKS } from './vocabulary';
 
@@ -100,6 +108,12 @@ const order = command({ on: v.literal('fight') });
 export const fightCommandSchema = v.variant('type', [
   order(['add-foe'], { kindId: string }),
   order(['start-encounter'], { foes: encounterSchema.entries.foes }),
+  order(['open-room'], {
+    room: roomMarkSchema,
+    name: string,
+    foes: encounterSchema.entries.foes,
+    treasure: maybe(treasureSchema),
+  }),
   order(['add-allies'], { ids: maybe(v.array(string)) }),
   order(['save-guest'], { guest: v.object({ ...guestSchema.entries, name: string }) }),
   order(['remove'], { id: string, forget: flag }),

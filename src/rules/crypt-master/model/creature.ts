@@ -175,6 +175,9 @@ export const treasureSchema = v.object({
 });
 export type Treasure = v.InferOutput<typeof treasureSchema>;
 
+export const roomMarkSchema = v.object({ adventure: identifier, id: identifier });
+export type RoomMark = v.InferOutput<typeof roomMarkSchema>;
+
 const fightFields = {
   /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
   serial: v.optional(count),
@@ -196,6 +199,8 @@ const fightFields = {
   mustered: flag,
   /** What End fight pays besides the slain foes' loot. */
   treasure: v.optional(treasureSchema),
+  /** The rooms that were opened into it. Only their ids, because players' phones are sent the fight. */
+  rooms: v.optional(v.array(roomMarkSchema)),
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
   numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),

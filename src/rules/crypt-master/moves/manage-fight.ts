@@ -7,6 +7,7 @@ import { askCheck } from './deeds/trials';
 import { addFoes, markBoss, renameFoe, reveal } from './fight/foes';
 import { changeGuestHealth, markGuest, saveGuest } from './fight/guests';
 import { endTableFight } from './fight/loot';
+import { openRoom } from './fight/rooms';
 import { nextTableTurn, rollOff } from './fight/rounds';
 import { addAllies, remove, shift } from './fight/seats';
 import { summon, unsummon } from './fight/summons';
@@ -21,6 +22,8 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     }
     case 'start-encounter':
       return yield* addFoes(scene, action.foes);
+    case 'open-room':
+      return yield* openRoom(scene, action);
     case 'add-allies':
       return yield* addAllies(scene, action.ids);
     case 'save-guest':

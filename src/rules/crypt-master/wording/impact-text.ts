@@ -71,7 +71,10 @@ function gatesText(book: Book, { only, verdict, resist, check, task }: Gates = {
     verdict && `if the target is ${verdict.is}`,
     resist && `unless the target passes ${checkName(resist)}`,
     check && `if the target passes ${checkName(check)}`,
-    task && `unless they ${taskText(book, task)}`,
+    task &&
+      (book.tasks[task.id].fumbled
+        ? `${taskText(book, task)}, and on a critical failure`
+        : `unless they ${taskText(book, task)}`),
   ].filter((phrase) => phrase !== undefined);
 }
 

@@ -57,7 +57,8 @@ function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Sc
 export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
   const { seats, numbered, round, treasure, guests, veiled, serial = 0 } = start.fight;
-  if (seats.length + numbered.length + round === 0 && !treasure) yield* refuse('No fight is running.');
+  if (seats.length + numbered.length + round === 0 && !treasure && !start.fight.rooms)
+    yield* refuse('No fight is running.');
   yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse));
   yield* insist(checkRange('EXP', reward.exp ?? 0, RANGES.purse));
   const spoils = spoilsOf(start, reward);

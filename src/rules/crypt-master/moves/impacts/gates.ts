@@ -5,7 +5,7 @@ import { modified, taskCheck } from '../../figures/check-odds';
 import type { CreatureId } from '../../model/creature';
 import { isFoe, isHero } from '../../model/creature';
 import type { Gates, Impact } from '../../model/impact';
-import { ALIGNMENTS } from '../../model/vocabulary';
+import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
 import { check, openCheck } from '../basic/checks';
@@ -39,7 +39,12 @@ export function* reaches(scene: Scene, id: CreatureId, { name, gates = {} }: Imp
   }
   const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
   if (!escaping) return true;
-  const { passed, account } = yield* rolled(scene, id, escaping, `against ${name}`);
+  const { passed, face, account } = yield* rolled(scene, id, escaping, `against ${name}`);
+  // A trap goes off only on a critical failure to disarm it.
+  if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE) {
+    yield* say(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);
+    return false;
+  }
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
   if (!open) yield* say(`${who} ${passed ? 'resists' : 'is caught'} (${account}).`);
   return !passed;

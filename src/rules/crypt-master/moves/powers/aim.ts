@@ -80,8 +80,15 @@ function optionFor(scene: Scene, actor: CreatureId, id: string, odds?: (id: Crea
     ([abilityId, { peaceful }]) =>
       peaceful && foeAt(scene, actor) && isHero(creature) && !creature.spent.includes(abilityId),
   );
-  const detail = [`HP ${hitPointsLeft(scene, id)}/${statOf(scene, id, 'HP')}`, odds?.(id), aura?.[1].name];
-  return { id, label, detail: detail.filter(Boolean).join(' · ') };
+  return {
+    id,
+    label,
+    // Worked out when it is shown: exact odds are costly, and a simulated fight never reads them.
+    get detail(): string {
+      const health = `HP ${hitPointsLeft(scene, id)}/${statOf(scene, id, 'HP')}`;
+      return [health, odds?.(id), aura?.[1].name].filter(Boolean).join(' · ');
+    },
+  };
 }
 
 function wholeParty(scene: Scene, actor: CreatureId): string[] {

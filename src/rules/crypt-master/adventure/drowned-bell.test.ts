@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { dangerOf } from '../danger/danger.fixture';
+import { sampleParty } from '../danger/party';
+import { adventureSchema } from '../model/adventure';
+import { BOOK } from '../scene.fixture';
+import { DROWNED_BELL } from './drowned-bell';
+
+const { rooms } = DROWNED_BELL;
+
+test('it is a sound adventure, whose treasure is in the book', () => {
+  expect(v.parse(adventureSchema, DROWNED_BELL)).toEqual(DROWNED_BELL);
+  expect(rooms.map(({ foes }) => foes.length)).toEqual([3, 0, 1, 3, 2]);
+  const items = rooms.flatMap(({ treasure }) => treasure.items.map(({ item }) => item));
+  expect(items.filter((item) => !BOOK.items.has(item))).toEqual(['loot:Saint Orrin’s silver clapper']);
+});
+
+test.each([[['knight', 'thief', 'cleric', 'wizard']], [['barbarian', 'ranger', 'bard']]])(
+  'new heroes are safe on the way, and at some risk from the boss: %s',
+  (classes) => {
+    const dangers = rooms
+      .filter(({ foes }) => foes.length > 0)
+      .map(({ foes }) => dangerOf(sampleParty(BOOK, classes), foes, { fights: 200 }));
+    const boss = dangers.pop();
+    for (const { wins, death, damage } of dangers) {
+      expect(wins).toBeGreaterThan(0.97);
+      expect(death).toBeLessThan(0.08);
+      expect(damage).toBeLessThan(boss.damage);
+    }
+    expect(boss.wins).toBeGreaterThan(0.88);
+    expect(boss.death).toBeGreaterThan(0.04);
+    expect(boss.death).toBeLessThan(0.4);
+  },
+);

@@ -1,0 +1,65 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Placed } from '../../app/adventures';
+import { adventures, amend, editAdventure } from '../../app/adventures';
+import { book } from '../../app/heroes';
+import { roomIn } from '../../rules/crypt-master/adventure/rooms';
+import type { FoeKind } from '../../rules/crypt-master/model/content';
+import type { Entrant } from '../../rules/crypt-master/model/creature';
+import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { present } from '../controls/sheet';
+import { foeLook } from '../look/creature-look';
+import { Token } from '../look/emblem';
+import { FoeKindsSheet } from '../table/add-foe';
+import { foeForm } from './part-forms';
+import { PartSheet } from './part-sheet';
+
+/** The kind as the book now has it, which is how the foe will fight. */
+const kindOf = ({ kindId, kind }: Entrant): FoeKind => allFoes(book.value).get(kindId) ?? kind;
+
+export function RoomFoes(placed: Placed): VNode | null {
+  const { foes } = placed.room;
+  if (foes.length === 0) return null;
+  return (
+    <ul class="stack tight" aria-label="Foes">
+      {foes.map((foe, index) => {
+        const kind = kindOf(foe);
+        const name = foe.name ?? kind.name;
+        const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
+        const marks = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
+        const save = (made: Entrant): Promise<boolean> =>
+          amend(placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
+        return (
+          <li key={index} class="line">
+            <Token {...foeLook(foe.kindId, kind, foe.boss)} />
+            <button
+              type="button"
+              class="label"
+              onClick={() => present(<PartSheet title={name} start={foe} editor={foeForm(kind)} onSave={save} />)}
+            >
+              <span class="unseen">Edit </span>
+              <b>{name}</b>{' '}
+              <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...marks].filter(Boolean).join(' · ')}</small>
+            </button>
+            <button
+              type="button"
+              class="icon"
+              aria-label={`Remove ${name}`}
+              onClick={() => amend(placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
+            >
+              <X size={20} />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function FoePicker({ id, room }: { id: string; room: string }): VNode | null {
+  const adventure = adventures.value.find((each) => each.id === id);
+  if (!adventure) return null;
+  const foes = roomIn(adventure.body, room)?.foes ?? [];
+  const add = (kindId: string): unknown => editAdventure(adventure, { type: 'add-foe', room, kindId });
+  return <FoeKindsSheet present={foes.map(({ kindId }) => kindId)} place="room" onAdd={add} />;
+}

@@ -1,0 +1,64 @@
+import { faultsOn } from './support/access';
+import { expect, test } from './support/player';
+import { offlineReady } from './support/site';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('a GM with no hero prepares a room, sees its odds offline, and hands it over', async ({
+  player,
+  page,
+  otherPhone,
+}) => {
+  await player.open();
+  await page.getByRole('link', { name: "I'm the GM" }).click();
+  await player.find('link', 'Adventures').click();
+  await player.act('New adventure');
+  await player.field('Title').fill('The <b>Mill</b>');
+  await player.tap('Add room');
+  await player.field('Room name').fill('Cellar');
+  await player.field('Read aloud').fill('It drips.');
+  await player.field('GM notes').pressSequentially('Rats.');
+  await expect.poll(() => player.stored('drafts')).toContain('Rats.');
+  await offlineReady(page);
+  await page.context().setOffline(true);
+  await page.reload();
+  await expect(player.field('GM notes')).toHaveValue('Rats.');
+  await expect(player.button('Undo Edit GM notes')).toBeVisible();
+
+  await player.act('Add foe', 'Ettin', 'Done');
+  const main = page.getByRole('main');
+  await expect(main).toContainText(/Party wins >?\d+%/);
+  await expect(main).toContainText('a sample party');
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await faultsOn(page)).toEqual([]);
+  await player.tap('Edit Ettin');
+  await player.field('Name').fill('Hob and Nob');
+  await player.field('HP').fill('12');
+  await player.find('checkbox', 'Boss').check();
+  await player.until(() => player.pick('Save'));
+  await player.tap('Add trap or lock');
+  await player.field('Damage').fill('lots');
+  await player.pick('Save');
+  await expect(player.dialog.getByRole('alert')).toContainText('“lots” is not a die');
+  expect(await faultsOn(page)).toEqual([]);
+  await player.field('Damage').fill('1d4');
+  await player.until(() => player.pick('Save'));
+  await player.tap('Treasure');
+  await player.field('Gold').fill('2d6 + 10 gp');
+  await player.until(() => player.pick('Add an item', 'Save'));
+  await expect(main).toContainText('2d6+10 GP and Healing Potion');
+  await player.tap('Share');
+  const link = await player.field('Link').inputValue();
+
+  const other = await otherPhone();
+  await other.page.goto(link);
+  await other.tap('Accept');
+  await expect(other.find('link', 'The <b>Mill</b>')).toBeVisible();
+  await other.open('play');
+  await expect(other.button('Create hero')).toBeVisible();
+  await other.page.goto(other.url);
+  await expect(other.page).toHaveURL(/#\/table$/);
+  await other.act('Open room, Cellar');
+  await expect(other.page.getByRole('list', { name: 'Turn order' })).toContainText(/Hob and Nob.*12\/12/);
+  await expect(other.page.getByRole('main')).toContainText('It drips.');
+});
