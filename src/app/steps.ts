@@ -46,7 +46,9 @@ export async function openStep(id: string, direction: Direction): Promise<Readin
       const gave = (step as unknown as UndoStep).sent?.some((letter) => giverOf(letter) === change.id);
       const body = withBelongingsMoved(then, (gave ? then : heroIn(upgrade(left))) ?? now, now);
       if (!body) return rejected(`${now.name} has since given that away to another phone`);
-      after = { ...after, body } as SavedRecord;
+      const moved = upgrade({ ...after, body });
+      if (!isReadable(moved)) return rejected(`${now.name} could not carry it all`);
+      after = moved;
     }
     changes.push({ id: change.id, before: records.value.get(change.id), after });
   }
