@@ -1,30 +1,25 @@
-import { faultsOn, HARD_CASES, makeHard } from './support/access';
+import { faultsOn, hardFaultsOn, SMALLEST } from './support/access';
 import { expect, test } from './support/player';
 import { setScene, VIEWS } from './support/views';
 
-for (const hard of HARD_CASES) {
-  test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({
-    player,
-    page,
-  }) => {
-    test.setTimeout(600_000);
-    await setScene(player);
-    await makeHard(page, hard);
-    for (const [path, dialogs] of Object.entries(VIEWS)) {
-      await player.open(path);
-      await page.locator('main > :not(h1)').first().waitFor();
-      expect.soft(await faultsOn(page), path).toEqual([]);
-      for (const [opener, ...further] of dialogs) {
-        await player.tap(opener);
-        await player.pick(...further);
-        await player.dialog.waitFor();
-        expect.soft(await faultsOn(page), `${path}: ${opener} ${further}`).toEqual([]);
-        await page.keyboard.press('Escape');
-        await expect(player.dialog).toBeHidden();
-      }
+test('every screen and dialog is usable at 320×568, in both themes and with doubled text', async ({ player, page }) => {
+  test.setTimeout(600_000);
+  await setScene(player);
+  await page.setViewportSize(SMALLEST);
+  for (const [path, dialogs] of Object.entries(VIEWS)) {
+    await player.open(path);
+    await page.locator('main > :not(h1)').first().waitFor();
+    expect.soft(await hardFaultsOn(page), path).toEqual([]);
+    for (const [opener, ...further] of dialogs) {
+      await player.tap(opener);
+      await player.pick(...further);
+      await player.dialog.waitFor();
+      expect.soft(await hardFaultsOn(page), `${path}: ${opener} ${further}`).toEqual([]);
+      await page.keyboard.press('Escape');
+      await expect(player.dialog).toBeHidden();
     }
-  });
-}
+  }
+});
 
 test('a fight is played by keyboard alone, and each outcome reaches the status', async ({ player, page }) => {
   const press = async (role, name, within) => {

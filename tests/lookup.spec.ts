@@ -1,4 +1,4 @@
-import { faultsOn, HARD_CASES, makeHard } from './support/access';
+import { hardFaultsOn, SMALLEST } from './support/access';
 import { expect, test } from './support/player';
 
 const box = (page) => page.getByRole('searchbox', { name: 'Search' });
@@ -117,24 +117,19 @@ test('results name their game, and the hero’s game comes first', async ({ play
 
 const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking', 'realmz/victory-points', 'nowhere'];
 
-for (const hard of HARD_CASES) {
-  test(`every sort of view is accessible on a small phone: ${hard.colorScheme}, text at ${hard.text}`, async ({
-    player,
-    page,
-  }) => {
-    await player.create('Wizard');
-    await makeHard(page, hard);
-    async function inspect(view) {
-      await page.locator('.lookup h2').first().waitFor();
-      expect(await faultsOn(page), view).toEqual([]);
-    }
-    for (const address of PAGES) {
-      await player.open(`lookup/${address}`);
-      await inspect(address);
-    }
-    for (const query of ['fireball', 'poison', 'level 3 spells']) {
-      await ask(player, query);
-      await inspect(query);
-    }
-  });
-}
+test('every sort of view is accessible on a small phone', async ({ player, page }) => {
+  await player.create('Wizard');
+  await page.setViewportSize(SMALLEST);
+  async function inspect(view) {
+    await page.locator('.lookup h2').first().waitFor();
+    expect(await hardFaultsOn(page), view).toEqual([]);
+  }
+  for (const address of PAGES) {
+    await player.open(`lookup/${address}`);
+    await inspect(address);
+  }
+  for (const query of ['fireball', 'poison', 'level 3 spells']) {
+    await ask(player, query);
+    await inspect(query);
+  }
+});

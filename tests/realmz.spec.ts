@@ -1,4 +1,4 @@
-import { faultsOn, HARD_CASES, makeHard } from './support/access';
+import { faultsOn, hardFaultsOn, SMALLEST } from './support/access';
 import { expect, playerOn, test } from './support/player';
 import { offlineReady, serve } from './support/site';
 import { createRealmz, REALMZ_VIEWS } from './support/views';
@@ -172,24 +172,18 @@ test('Realmz opens for the first time with the server gone', async ({ browser })
   await page.close();
 });
 
-for (const hard of HARD_CASES) {
-  test(`every screen and dialog is usable at 320×568, ${hard.colorScheme}, with ${hard.text} text`, async ({
-    player,
-    page,
-  }) => {
-    test.slow();
-    await createRealmz(player, 'Priest', 'Half Elf', { Level: 9 });
-    await makeHard(page, hard);
-    for (const [path, openers] of Object.entries(REALMZ_VIEWS)) {
-      await player.open(path);
-      await page.getByRole('main').getByRole('button').first().waitFor();
-      expect.soft(await faultsOn(page), path).toEqual([]);
-      for (const [opener] of openers) {
-        await player.tap(opener);
-        await player.dialog.waitFor();
-        expect.soft(await faultsOn(page), opener).toEqual([]);
-        await page.keyboard.press('Escape');
-      }
+test('every screen and dialog is usable at 320×568, in both themes and with doubled text', async ({ player, page }) => {
+  await createRealmz(player, 'Priest', 'Half Elf', { Level: 9 });
+  await page.setViewportSize(SMALLEST);
+  for (const [path, openers] of Object.entries(REALMZ_VIEWS)) {
+    await player.open(path);
+    await page.getByRole('main').getByRole('button').first().waitFor();
+    expect.soft(await hardFaultsOn(page), path).toEqual([]);
+    for (const [opener] of openers) {
+      await player.tap(opener);
+      await player.dialog.waitFor();
+      expect.soft(await hardFaultsOn(page), opener).toEqual([]);
+      await page.keyboard.press('Escape');
     }
-  });
-}
+  }
+});

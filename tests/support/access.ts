@@ -1,21 +1,36 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** Both themes at the smallest phone size, with normal and doubled text. */
-export const HARD_CASES = ['dark', 'light'].flatMap((colorScheme) =>
-  ['100%', '200%'].map((text) => ({ colorScheme, text })),
-);
+export const SMALLEST = { width: 320, height: 568 };
 
-export async function makeHard(page, { colorScheme, text }) {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-  await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), text);
+/** All of axe runs once. The other theme, and doubled text, need only the rules that they can change. */
+const HARD_CASES = [
+  ['dark', '100%', WCAG_22_AA],
+  ['light', '100%', ['color-contrast', 'link-in-text-block']],
+  ['dark', '200%', ['target-size', 'scrollable-region-focusable']],
+];
+
+/** What is wrong with the view in either theme, or with doubled text. */
+export async function hardFaultsOn(page) {
+  const setText = (size) => page.evaluate((to) => document.documentElement.style.setProperty('font-size', to), size);
+  const faults = [];
+  for (const [colorScheme, text, rules] of HARD_CASES) {
+    await page.emulateMedia({ colorScheme });
+    await setText(text);
+    faults.push(...(await faultsOn(page, rules)).map((fault) => `${colorScheme}, ${text}: ${fault}`));
+  }
+  await setText('');
+  return faults;
 }
 
 /** What is wrong with the view: axe's violations, sideways scrolling, and buttons under 44 px. Five dice or more get WCAG's 24. */
-export async function faultsOn(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+export async function faultsOn(page, rules = WCAG_22_AA) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+    rules,
+  );
   const layout = await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
