@@ -19,7 +19,7 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
 
 /**
  * A few files compress far better than one for each screen. A module goes to the first group that claims it, and takes
- * its unclaimed imports along.
+ * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
  */
 const CHUNKS = [
   // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
@@ -29,13 +29,14 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap/,
+    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
-  { name: 'live-table', test: /live\/(servers|chosen-servers|contacts|live-table)\./ },
-  { name: 'backups', test: /ui\/(settings|hand-over|heroes)\// },
-  { name: 'table', test: /ui\/table\// },
-  { name: 'link', test: /(ui|app)\/live\// },
+  { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
+  { name: 'lookup', test: /ui\/lookup\// },
+  { name: 'backups', test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table)\./ },
+  { name: 'table', test: /ui\/(table|adventures|homebrew)\// },
+  { name: 'link', test: /(src|ui|app)\/live\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */

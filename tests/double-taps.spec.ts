@@ -12,7 +12,7 @@ const markKind = (page) =>
   page.evaluate(() => {
     const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const kinds = new Map();
-    for (const control of within.querySelectorAll('button:enabled, a, label:has(input:not([type="file"]))')) {
+    for (const control of within.querySelectorAll('button:enabled, a, label:has([type="radio"], [type="checkbox"])')) {
       const kind = [
         control.tagName,
         control.className,

@@ -18,7 +18,7 @@ import { HomebrewTag } from '../cards/homebrew-tag';
 import { Rulings } from '../cards/rulings';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
-import { Emblem, emblemUrl } from '../look/emblem';
+import { Emblem } from '../look/emblem';
 import { powerEmblem, SCHOOL_COLOURS } from '../look/spell-look';
 
 /** Kept here, so that a card is still open after a visit to Lookup. */
@@ -90,11 +90,7 @@ export function SpellRow(props: Props): VNode {
       ? 'low mana'
       : percent(roll.chance * chanceToLand(book, spell, creature.level));
   return (
-    <li
-      class="line spell"
-      data-colour={SCHOOL_COLOURS[spell.school]}
-      style={{ '--crest': emblemUrl(`school/${spell.school}`) }}
-    >
+    <li class="line spell" data-colour={SCHOOL_COLOURS[spell.school]}>
       <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
         <span class="label">
           <b>
@@ -129,6 +125,7 @@ export function SpellRow(props: Props): VNode {
         <small>{odds}</small>
       </button>
       {open && <Card {...props} />}
+      <Emblem crest of={`school/${spell.school}`} />
     </li>
   );
 }

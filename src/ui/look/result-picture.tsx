@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { currentHero } from '../../app/heroes';
 import type { Report } from '../../rules/dice/report';
 import type { RollsProps } from '../controls/dice';
 import { Rolls } from '../controls/dice';
 import { Emblem } from './emblem';
 import type { EmblemId } from './emblems';
 import { isEmblem } from './emblems';
+import { recordLook } from './hero-look';
 
 import './moments.css';
 
@@ -22,16 +24,21 @@ function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined 
   return isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic);
 }
 
-/** A result's dice or, if it rolled none, an emblem in their place. */
-export function ResultPicture({
-  report,
-  onCorrect,
-}: { report?: Report } & Pick<RollsProps, 'onCorrect'>): VNode | null {
-  if (report?.rolls.length) return <Rolls rolls={report.rolls} onCorrect={onCorrect} />;
+/** A result's dice or, if it rolled none, an emblem in their place. Behind them lies the hero's crest. */
+export function ResultPicture({ report, onCorrect }: { report?: Report } & Pick<RollsProps, 'onCorrect'>): VNode {
   const emblem = report && emblemOf(report);
-  return emblem ? (
-    <span class="seal">
-      <Emblem of={emblem} />
-    </span>
-  ) : null;
+  return (
+    <>
+      {currentHero.value && <Emblem crest of={recordLook(currentHero.value).emblem} />}
+      {report?.rolls.length ? (
+        <Rolls rolls={report.rolls} onCorrect={onCorrect} />
+      ) : (
+        emblem && (
+          <span class="seal">
+            <Emblem of={emblem} />
+          </span>
+        )
+      )}
+    </>
+  );
 }

@@ -1,16 +1,15 @@
 import { effect } from '@preact/signals';
 import { currentHero } from '../../app/heroes';
 import { preferences } from '../../app/preferences';
-import { emblemUrl } from '../look/emblem';
+
 import { recordLook } from '../look/hero-look';
 
 /** Keeps the page in its theme and in the current hero's colour. Call it before the first render, which it would restyle. */
 export function dressPage(): void {
-  const { dataset, style } = document.documentElement;
+  const { dataset } = document.documentElement;
   effect(() => {
     const look = currentHero.value && recordLook(currentHero.value);
     dataset.theme = preferences.value.theme;
     dataset.colour = look?.colour ?? '';
-    if (look) style.setProperty('--crest', emblemUrl(look.emblem));
   });
 }
