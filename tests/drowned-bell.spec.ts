@@ -63,7 +63,7 @@ async function runAdventure(gm, kay) {
   await finish('Finish room');
 
   await open('The Dry Vestry');
-  await trial('The real chest', 8);
+  await trial('The right-hand chest', 8);
   await expect(order(gm)).toContainText('6/7');
   await expect(order(kay)).not.toContainText('Mimic');
   if (linked) await expect(kay.page.locator('body')).not.toContainText(/Mimic|needle/);

@@ -12,7 +12,7 @@ import { upgrade } from '../storage/records';
 import { planRestore } from '../storage/restore-plan';
 import { withItsHomebrew } from '../storage/travelling';
 import { act } from './act';
-import { isGamesMaster, scene } from './heroes';
+import { currentHero, isGamesMaster, scene } from './heroes';
 import { draftAt, draftNotes, finishNotes } from './notes';
 import { head, records, recordsOf, result } from './phone';
 import { create, freshPhone, play, shown } from './phone.fixture';
@@ -172,4 +172,15 @@ test('a format 1 encounter becomes a room, whole, in a backup, the database and 
   expect(records.value.get(old.id)).toMatchObject(whole);
 
   for (const body of [null, 7, { name: 'Bridge' }]) expect(upgrade({ ...old, body })).toHaveProperty('raw');
+});
+
+test('Undo of Next turn brings back the hero whose turn it was', async () => {
+  await create('kay', 'knight', 'Kay');
+  await create('tam', 'thief', 'Tam');
+  await open('nave');
+  await play({ type: 'next-turn' });
+  await play({ type: 'next-turn' });
+  expect(currentHero.value.id).toBe('kay');
+  await undo();
+  expect(currentHero.value.id).toBe('tam');
 });

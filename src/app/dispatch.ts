@@ -13,7 +13,7 @@ import { ruleFor } from './commands';
 import { currentHero, modifier, scene, switchHero } from './heroes';
 import { membership } from './live/membership';
 import { addressed, isUnsettled, sentBy, withMail } from './live/post';
-import { atTable } from './live/views';
+import { isPublic } from './live/public';
 import { head, newEntry, records } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
@@ -76,17 +76,9 @@ function startOf({ corrects, cards = [] }: Pending): Records {
   return applied(records.value, corrects.changes);
 }
 
-/** Of the GM's commands, the players' logs are told these. The rest could give away what is to come. */
-const PUBLIC: readonly Command['type'][] = ['next-turn', 'end-fight', 'ask', 'summon', 'unsummon', 'add-allies'];
-
 function tableOf(command: Command): string | undefined {
   const member = membership.value;
-  if (!member) return undefined;
-  const isPublic =
-    command.on === 'creature'
-      ? atTable(scene.value, member).includes(command.actor)
-      : command.on === 'fight' && PUBLIC.includes(command.type);
-  return isPublic ? member.table : undefined;
+  return member && isPublic(scene.value, member, command) ? member.table : undefined;
 }
 
 function commitOf(pending: Pending, terms: Terms, start: Records, state: Records, { sent, ...report }: Report): Commit {

@@ -1,6 +1,10 @@
 // Every screen and sheet of both games, for the tests that walk them all.
+import { DROWNED_BELL } from '../../src/rules/crypt-master/adventure/drowned-bell';
+import { FORMAT } from '../../src/storage/records';
+import { fileOf } from '../../src/storage/records.fixture';
 import { setServers } from './live';
 import { expect } from './player';
+import { restoreFrom } from './saves';
 
 /** Each screen, with the taps that open each of its dialogs. */
 export const VIEWS = {
@@ -32,6 +36,8 @@ export const VIEWS = {
     ['More for the fight'],
     ['More for the fight', 'End fight'],
     ['More for the fight', 'Ask for a check'],
+    ['More for the fight', 'Save encounter'],
+    ['The right-hand chest'],
     [/^Attack.*Wizard/],
     ['Join a table'],
     ['Pair without internet'],
@@ -40,6 +46,7 @@ export const VIEWS = {
   ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
   adventures: [],
+  'adventures/bell/vestry': [['Edit Mimic'], ['The right-hand chest'], ['Treasure']],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],
@@ -62,9 +69,20 @@ export async function setScene(player) {
   await player.open('homebrew');
   await player.tap('New spell');
   await player.pick('Sleep');
-  await player.tab('Table');
+  // Restored, so that its address is known.
+  const bell = {
+    id: 'bell',
+    format: FORMAT,
+    changedAt: 1,
+    game: 'crypt-master',
+    kind: 'adventure',
+    body: DROWNED_BELL,
+  };
+  await restoreFrom(player, fileOf(bell));
+  await player.says('Restored');
+  await player.open('adventures/bell');
+  await player.act('Open room, The Dry Vestry');
   await player.act('Add foe', 'Enchanter', 'Done');
-  await player.act('Add hero', 'Add everyone');
   await player.act(/^Attack.*Wizard/, 'Enchanter 1');
   await player.tableDice();
 }

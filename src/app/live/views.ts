@@ -38,10 +38,7 @@ export type TableRules = v.InferOutput<typeof rulesSchema>;
 export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
   const present = (id = ''): boolean => heroes.includes(id) || (role === 'host' && isSeated(scene, id));
   return [...scene.creatures].flatMap(([id, creature]) =>
-    isHere(scene, id) &&
-    (isHero(creature) ? present(id) || present(creature.hiredBy) : !('lurking' in creature && creature.lurking))
-      ? id
-      : [],
+    isHere(scene, id) && (isHero(creature) ? present(id) || present(creature.hiredBy) : !creature.lurking) ? id : [],
   );
 }
 

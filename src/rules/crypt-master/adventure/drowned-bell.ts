@@ -66,7 +66,7 @@ export const DROWNED_BELL: Adventure = {
       foes: foe('mimic', { own: { HP: 3 } }),
       obstacles: [
         {
-          name: 'The real chest',
+          name: 'The right-hand chest',
           task: { id: 'lock', modifier: 0 },
           steps: [{ do: 'damage', amount: '1', undefendable: true }],
         },

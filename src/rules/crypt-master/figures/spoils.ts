@@ -32,10 +32,13 @@ function hoardOf(from: string, notation: string, many = 1): Hoard {
 }
 
 function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
-  const alike = (a: FoeKind): FoeKind[] => slain.filter((b) => a.name === b.name && a.gold === b.gold);
+  const like =
+    (a: FoeKind) =>
+    (b: FoeKind): boolean =>
+      a.name === b.name && a.gold === b.gold;
   return slain
-    .filter((kind, at) => slain.findIndex((other) => other === alike(kind)[0]) === at)
-    .map((kind) => hoardOf(kind.name, kind.gold, alike(kind).length));
+    .filter((kind, at) => slain.findIndex(like(kind)) === at)
+    .map((kind) => hoardOf(kind.name, kind.gold, slain.filter(like(kind)).length));
 }
 
 export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {

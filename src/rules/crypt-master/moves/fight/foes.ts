@@ -2,6 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { headline, insist, refuse, report, say } from '../../../dice/rolling';
 import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
 import { counted } from '../../../wording';
+import type { FoeKind } from '../../model/content';
 import type { Entrant, Foe } from '../../model/creature';
 import { FRESH } from '../../model/creature';
 import { STATS } from '../../model/vocabulary';
@@ -25,10 +26,17 @@ function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'nam
 const isTaken = (scene: Scene, name: string): boolean =>
   [...scene.fight.seats, ...lurkerIds(scene)].some((id) => nameOf(scene, id) === name);
 
+type Arrival = Entrant & Pick<Foe, 'summoned'>;
+
+const kindOf = ({ book }: Scene, { kindId, kind }: Entrant): FoeKind => allFoes(book).get(kindId) ?? kind;
+
+const lurks = (scene: Scene, entrant: Arrival): boolean =>
+  entrant.lurking ?? (kindOf(scene, entrant).lurks === true && !entrant.summoned);
+
 /** An entrant as a fresh foe, of its kind as the book now has it. */
-function foeFrom(scene: Scene, entrant: Entrant & Pick<Foe, 'summoned'>): Foe {
+function foeFrom(scene: Scene, entrant: Arrival): Foe {
   const { kindId, boss, summoned, own = {} } = entrant;
-  const kind = allFoes(scene.book).get(kindId) ?? entrant.kind;
+  const kind = kindOf(scene, entrant);
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
   return {
     ...FRESH,
@@ -37,24 +45,24 @@ function foeFrom(scene: Scene, entrant: Entrant & Pick<Foe, 'summoned'>): Foe {
     kind,
     boss,
     summoned,
-    lurking: (entrant.lurking ?? (kind.lurks && !summoned)) || undefined,
+    lurking: lurks(scene, entrant) || undefined,
     level: kind.level,
     mana: Math.max(0, own.Mana ?? kind.stats.Mana),
     adjustments: edits.length > 0 ? [{ id: 'edited', label: 'Edited', changes: Object.fromEntries(edits) }] : [],
   };
 }
 
-export function* seatFoes(start: Scene, entrants: readonly (Entrant & Pick<Foe, 'summoned'>)[]): Rolling<Scene> {
+/** Says nothing of the hidden, and numbers them last, so that the players can tell nothing from it. */
+export function* seatFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
   let scene = start;
-  for (const entrant of entrants) {
+  for (const entrant of entrants.toSorted((a, b) => Number(lurks(start, a)) - Number(lurks(start, b)))) {
     yield* requireRoom(scene);
     const foe = foeFrom(scene, entrant);
     const { kindId, kind, number } = foe;
     const id = [kindId, number, scene.fight.serial].filter(Boolean).join('.');
     const others = scene.fight.numbered.filter((counter) => counter.kindId !== kindId);
     scene = changeFight(place(scene, id, foe), { numbered: [...others, { kindId, name: kind.name, last: number }] });
-    if (foe.lurking) yield* say(`${foe.name} is hidden until you reveal it.`);
-    else scene = yield* seat(scene, id);
+    if (!foe.lurking) scene = yield* seat(scene, id);
   }
   return scene;
 }
@@ -62,6 +70,8 @@ export function* seatFoes(start: Scene, entrants: readonly (Entrant & Pick<Foe, 
 export function* addFoes(start: Scene, foes: readonly Entrant[]): Rolling<Scene> {
   const scene = yield* seatFoes(start, foes);
   const names = [...scene.creatures].flatMap(([id, { name }]) => (start.creatures.has(id) ? [] : name));
+  for (const id of lurkerIds(scene))
+    if (!start.creatures.has(id)) yield* say(`${nameOf(scene, id)} is hidden until you reveal it.`);
   const added = names.length === 1 ? names.join() : counted(names.length, 'foe');
   yield* report({ what: `Add ${added}`, headline: `${added} added` });
   return scene;

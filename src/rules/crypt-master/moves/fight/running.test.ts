@@ -40,6 +40,11 @@ describe('a line-up', () => {
     expect(statOf(start(EMPTY, saved), 'mine.1', 'HP')).toBe(2);
   });
 
+  test('two kinds of one name are numbered together', () => {
+    const scene = start(afterTable(EMPTY, add('goblin')), [{ kindId: 'mine', kind: foes.goblin }]);
+    expect(orderOf(scene)).toEqual(['Goblin 1', 'Goblin 2']);
+  });
+
   test('no two in a fight share a name', () => {
     const scene = afterTable(
       EMPTY,

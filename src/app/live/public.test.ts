@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { foes } from '../../rules/crypt-master/data/foes';
+import { settle, tableOf } from './table.fixture';
+
+async function vestry() {
+  const table = await tableOf({ Ann: 'knight' });
+  const [gm, ann] = table.phones;
+  const play = async (...commands) => {
+    for (const command of commands)
+      expect(await gm.act({ on: command.actor ? 'creature' : 'fight', ...command }), command.type).toBe(true);
+    await settle(table);
+  };
+  const entrant = (kindId, marks = {}) => ({ kindId, kind: foes[kindId], ...marks });
+  await play({
+    type: 'open-room',
+    room: { adventure: 'bell', id: 'vestry' },
+    name: 'The Vestry',
+    foes: [entrant('mimic'), entrant('orc', { lurking: true }), entrant('orc', { own: { HP: 731 } })],
+    treasure: { gold: '0', exp: 0, items: [{ item: 'loot:Ruby', name: 'Ruby', count: 1 }] },
+  });
+  const news = () => ann.sections.value.get(gm.membership.value.me).get('news');
+  return {
+    gm,
+    play,
+    heard: () => news().map(({ report }) => report.what),
+    words: () => JSON.stringify(news().map(({ report }) => report)),
+    received: () => JSON.stringify([...ann.sections.value.values()].map((each) => [...each])),
+  };
+}
+
+test('players hear of a room and a reveal, and nothing of treasure or a foe that is hidden', async () => {
+  const { gm, play, heard, received } = await vestry();
+  await play(
+    { type: 'next-turn' },
+    { type: 'add-foe', kindId: 'mimic' },
+    { type: 'boss', id: 'mimic.1' },
+    { type: 'hurt', actor: 'mimic.1', amount: 1 },
+    { type: 'remove', id: 'mimic.2' },
+  );
+  await gm.undo();
+  await play();
+  expect(heard()).toContain('Open The Vestry');
+  expect(received()).toContain('Orc 1');
+  expect(received()).not.toMatch(/mimic|orc.2|ruby/i);
+  await play({ type: 'reveal', id: 'mimic.1' });
+  expect(heard().at(-1)).toBe('Reveal Mimic 1');
+  await play({ type: 'end-fight' });
+  expect(received()).not.toMatch(/mimic.2|orc.2/i);
+});
+
+test('no result gives away a veiled foe’s figures', async () => {
+  const { play, heard, words } = await vestry();
+  const deeds = [
+    { type: 'edit-stats', own: { HP: 732 } },
+    { type: 'hurt', amount: 1 },
+    { type: 'heal', amount: 9 },
+    { type: 'defend', skulls: 1 },
+    { type: 'ailment', ailment: 'poison' },
+    { type: 'roll-out' },
+  ];
+  await play({ type: 'veil' }, ...deeds.map((deed) => ({ ...deed, actor: 'orc.1' })));
+  expect(heard()).toContain('Hurt 1');
+  expect(words()).not.toMatch(/7[0-3]\d/);
+});
