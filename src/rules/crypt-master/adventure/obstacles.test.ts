@@ -28,3 +28,13 @@ test('a trap that is told aloud says that only a critical failure sets it off', 
     'disarm a trap, and on a critical failure, 2 damage',
   );
 });
+
+test('a trial told aloud is an order to roll, and claims no damage before it is rolled', () => {
+  const ducking = { ...ask('lock', ['me', 'elsewhere']), task: undefined, check: { attribute: 'AGI' } };
+  const { report } = run(alone('knight'), ducking, [2]);
+  expect(report.lines).toEqual([
+    'Tell them: check AGI, and on a failure, 2 damage, with no defence.',
+    expect.stringContaining('Knight passes'),
+  ]);
+  expect([report.total, run(alone('knight'), ducking, [11]).report.total]).toEqual([undefined, '2 damage']);
+});

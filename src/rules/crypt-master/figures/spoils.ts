@@ -4,8 +4,8 @@ import { sum } from '../../parts';
 import type { Reward } from '../model/commands';
 import type { FoeKind } from '../model/content';
 import type { Scene } from '../scene/scene';
-import { foeAt, foeIds, guestAt, heroOf } from '../scene/scene';
-import { isDead } from './stats';
+import { foeAt, foeIds, guestAt, heroOf, isEnemy } from '../scene/scene';
+import { isDead, living } from './stats';
 import { fightersOf } from './turn-order';
 
 /** Gold that is rolled together, which is one total to enter with real dice. */
@@ -59,6 +59,9 @@ export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
     sharers,
   };
 }
+
+export const enemiesStanding = (scene: Scene): number =>
+  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id)).length;
 
 /** Equal shares. What does not divide goes one each from the top of the order, so nothing is lost. */
 export const shareOf = (total: number, sharers: number, place: number): number =>

@@ -65,16 +65,19 @@ function markText(book: Book, mark: Mark, impact: Impact): string {
 export const taskText = (book: Book, { id, modifier }: NonNullable<Gates['task']>): string =>
   `${book.tasks[id].name.toLowerCase()}${modifier ? ` at ${signed(modifier)}` : ''}`;
 
-function gatesText(book: Book, { only, verdict, resist, check, task }: Gates = {}): string[] {
+/** What the GM asks a player to roll. */
+const trialText = (book: Book, { task, resist }: Gates = {}): string | undefined =>
+  task ? taskText(book, task) : resist && `check ${checkName(resist)}`;
+
+function gatesText(book: Book, { gates = {}, origin }: Impact): string[] {
+  const { only, verdict, resist, check, task } = gates;
+  const trial = (task || origin === 'table') && trialText(book, gates);
+  if (trial) return [`${trial}, and on a ${task && book.tasks[task.id].fumbled ? 'critical ' : ''}failure`];
   return [
     only && `if the target is ${listed(only, 'or')}`,
     verdict && `if the target is ${verdict.is}`,
     resist && `unless the target passes ${checkName(resist)}`,
     check && `if the target passes ${checkName(check)}`,
-    task &&
-      (book.tasks[task.id].fumbled
-        ? `${taskText(book, task)}, and on a critical failure`
-        : `unless they ${taskText(book, task)}`),
   ].filter((phrase) => phrase !== undefined);
 }
 
@@ -85,7 +88,7 @@ function riders({ name, origin, marks, gates }: Impact): (string | false | undef
   const harmful = blows.length > 0 || marks.some((mark) => mark.do === 'afflict' || mark.do === 'slay');
   const ward = blows.some(({ elemental }) => elemental) ? ', which a Ward can stop' : '';
   return [
-    origin !== 'attack' && (harmful || gates?.check) && `it is ${name}${ward}`,
+    origin !== 'attack' && origin !== 'table' && (harmful || gates?.check) && `it is ${name}${ward}`,
     inflicts &&
       `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`,
   ];
@@ -95,7 +98,6 @@ function riders({ name, origin, marks, gates }: Impact): (string | false | undef
 export function impactText(book: Book, impact: Impact): string {
   const { gates, marks } = impact;
   const [first, ...rest] = marks.map((mark) => markText(book, mark, impact)).filter(Boolean);
-  if (!first)
-    return `${gates?.task ? taskText(book, gates.task) : `check ${gates?.resist ? checkName(gates.resist) : 'nothing'}`}.`;
-  return `${[...gatesText(book, gates), first].join(', ')}. ${sentences([...rest, ...riders(impact)])}`.trim();
+  if (!first) return `${trialText(book, gates) ?? 'check nothing'}.`;
+  return `${[...gatesText(book, impact), first].join(', ')}. ${sentences([...rest, ...riders(impact)])}`.trim();
 }

@@ -120,7 +120,7 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
     listener: foeAt(scene, id) ? 'them' : 'the GM',
   });
   if (dealt !== undefined) yield* report({ total: `${dealt || 'no'} damage` });
-  yield* report({ tone: dealt === 0 ? 'plain' : isEnemy(scene, id) && dealt ? 'bad' : 'good' });
+  yield* report({ tone: dealt === 0 ? 'plain' : isEnemy(scene, id) ? 'bad' : 'good' });
   return after;
 }
 

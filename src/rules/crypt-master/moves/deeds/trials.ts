@@ -7,7 +7,7 @@ import { living } from '../../figures/stats';
 import type { FightCommand } from '../../model/commands';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
-import { nameOf } from '../../scene/scene';
+import { isHere, nameOf } from '../../scene/scene';
 import { taskText } from '../../wording/impact-text';
 import { unleash } from '../powers/unleash';
 
@@ -24,5 +24,9 @@ export function* askCheck(
   if (targets.length === 0) yield* refuse('Choose someone who can roll.');
   if (targets.length === 1) yield* report({ who: nameOf(scene, targets.join()) || 'Table' });
   const use = { name, origin: 'table', topic, targets, gates: trial ? { resist: check, task } : undefined } as const;
-  return yield* unleash(scene, { target: 'foes', steps }, use, targets.length === 1);
+  const after = yield* unleash(scene, { target: 'foes', steps }, use, targets.length === 1);
+  // Damage that is rolled for someone elsewhere waits on their check.
+  const isUnhurt = (id: string): boolean => after.creatures.get(id)?.damage === scene.creatures.get(id)?.damage;
+  if (targets.some((id) => !isHere(scene, id)) && targets.every(isUnhurt)) yield* report({ total: undefined });
+  return after;
 }

@@ -4,8 +4,7 @@ import { span } from '../../../parts';
 import { checkRange } from '../../../typed-input';
 import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
-import { shareOf, spoilsOf } from '../../figures/spoils';
-import { living } from '../../figures/stats';
+import { enemiesStanding, shareOf, spoilsOf } from '../../figures/spoils';
 import { fightersOf, seated } from '../../figures/turn-order';
 import type { Reward } from '../../model/commands';
 import { NO_FIGHT } from '../../model/creature';
@@ -13,7 +12,7 @@ import type { MarkOf } from '../../model/impact';
 import { FIGHT_OVER } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
-import { foeIds, guestAt, isEnemy, lurkerIds, without } from '../../scene/scene';
+import { foeIds, guestAt, lurkerIds, without } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { deliver } from '../impacts/deliver';
 
@@ -34,19 +33,24 @@ function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Sc
   const gold = yield* rollGold(hoards);
   if (gold + exp + items.length === 0) return start;
   // A heap of gold dice would crowd out the shares.
-  yield* report({ headline: `${grouped(gold)} GP`, total: `${grouped(exp)} EXP`, tone: 'good', rolls: [] });
+  const [headline = 'Treasure', total] = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter(
+    (part) => part !== 0,
+  );
+  yield* report({ headline, total, tone: 'good', rolls: [] });
   const share = (ways: number, place: number): MarkOf<'gift'> => ({
     do: 'gift',
-    gold: shareOf(gold, ways, place),
-    exp: shareOf(exp, ways, place),
+    gold: gold ? shareOf(gold, ways, place) : undefined,
+    exp: exp ? shareOf(exp, ways, place) : undefined,
   });
   if (sharers.length === 0) {
-    for (const ways of USUAL_PARTIES) yield* say(`Split ${ways} ways: ${giftText(share(ways, ways))} each.`);
+    for (const ways of gold + exp > 0 ? USUAL_PARTIES : [])
+      yield* say(`Split ${ways} ways: ${giftText(share(ways, ways))} each.`);
     if (items.length > 0) yield* say(`To hand out: ${giftText({ items })}.`);
   }
   let scene = start;
   for (const [place, to] of sharers.entries()) {
     const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
+    if (gold + exp + theirs.length === 0) continue;
     const marks = [{ ...share(sharers.length, place), ...(theirs.length > 0 && { items: theirs }) }];
     ({ scene } = yield* deliver(scene, { to, impact: { ...FIGHT_OVER, marks } }));
   }
@@ -66,7 +70,7 @@ export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene
   if (stray) yield* refuse(`Choose someone in the fight to take the ${stray.name}.`);
   let scene = yield* pay(start, spoils);
   const foes = foeIds(start);
-  const standing = living(start, foes).filter((id) => isEnemy(start, id)).length;
+  const standing = enemiesStanding(start);
   if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
   for (const to of fightersOf(start).filter((id) => !guestAt(start, id)))
     ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));

@@ -1,6 +1,7 @@
 import { diceOf, writeDice } from '../../../dice/notation';
 import type { Rolling } from '../../../dice/rolling';
 import { choose, refuse, report, say } from '../../../dice/rolling';
+import { fightersOf } from '../../figures/turn-order';
 import type { FightCommand } from '../../model/commands';
 import type { Treasure } from '../../model/creature';
 import type { Scene } from '../../scene/scene';
@@ -41,11 +42,16 @@ export function* openRoom(start: Scene, { room, name, foes, treasure }: Opening)
   if (start.fight.rooms?.some(({ adventure, id }) => adventure === room.adventure && id === room.id))
     yield* refuse(`${name} is already open, on the Table.`);
   let scene = yield* makeWay(start, name);
-  const party = [...heroIds(scene), ...scene.fight.guests.map(({ id }) => id)];
-  if (party.some((id) => !isSeated(scene, id))) scene = yield* addAllies(scene);
+  // Players who are not linked keep their seats, so one without a seat was removed, as when they are away.
+  const joining = heroIds(scene).filter((id) => !isSeated(scene, id));
+  if (joining.length > 0) scene = yield* addAllies(scene, joining);
   scene = yield* seatFoes(scene, foes);
   yield* report({ ...words, total: undefined, tone: 'plain' });
-  yield* say(party.length > 0 ? 'The party is seated.' : 'Nobody is here to fight yet: use Add hero, or host a table.');
+  yield* say(
+    fightersOf(scene).length > 0
+      ? 'The party is seated.'
+      : 'Nobody is here to fight yet: use Add hero, or host a table.',
+  );
   const { rooms = [], treasure: earlier } = scene.fight;
   return changeFight(scene, { rooms: [...rooms, room], treasure: pooled(earlier, treasure) });
 }

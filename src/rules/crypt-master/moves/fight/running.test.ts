@@ -110,6 +110,12 @@ describe('who is in the fight', () => {
     expect(expOf(afterTable(kill(scene, 'wolf.1'), END))).toEqual([0, 6, 6]);
   });
 
+  test('a room does not bring back a player who was removed', () => {
+    const scene = afterTable(EMPTY, guest('Pat', 9, 0, 5), guest('Sam', 1, 0, 5), { type: 'remove', id: 'Pat' });
+    const opening = { type: 'open-room', room: { adventure: 'a', id: 'r' }, name: 'Hall', foes: [] };
+    expect(orderOf(afterTable(scene, opening))).toEqual(['Sam']);
+  });
+
   test('between fights, a seated hero keeps its own clock', () => {
     const fighting = afterTable(three, EVERYONE, add('wolf'), PASS);
     const between = afterTable(fighting, END);
@@ -157,7 +163,7 @@ describe('treasure', () => {
 
   test('can be left, and an item goes to whoever is named', () => {
     expect(run(won, { ...END, leaveTreasure: true, items: [{ ...ruby, to: 'Pat' }] }).text).toContain(
-      'Pat: add 0 GP, 6 EXP and Ruby',
+      'Pat: add 6 EXP and Ruby',
     );
     expect(tryToRun(won, { ...END, items: [{ ...ruby, to: 'gone' }] }).reason).toContain('Ruby');
     expect(tryToRun(won, { ...END, gold: -1 }).status).toBe('refused');

@@ -20,7 +20,12 @@ function* isJudged(scene: Scene, id: CreatureId, { is, always }: NonNullable<Gat
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
-export function* reaches(scene: Scene, id: CreatureId, { name, gates = {} }: Impact, open: boolean): Rolling<boolean> {
+export function* reaches(
+  scene: Scene,
+  id: CreatureId,
+  { name, origin, gates = {} }: Impact,
+  open: boolean,
+): Rolling<boolean> {
   const { only, verdict, resist, check: needed, task } = gates;
   const who = nameOf(scene, id);
   if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type)) {
@@ -46,6 +51,7 @@ export function* reaches(scene: Scene, id: CreatureId, { name, gates = {} }: Imp
     return false;
   }
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
-  if (!open) yield* say(`${who} ${passed ? 'resists' : 'is caught'} (${account}).`);
+  const [good, bad] = origin === 'table' ? ['passes', 'fails'] : ['resists', 'is caught'];
+  if (!open) yield* say(`${who} ${passed ? good : bad} (${account}).`);
   return !passed;
 }
