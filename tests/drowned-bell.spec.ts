@@ -15,6 +15,7 @@ async function runAdventure(gm, kay) {
   const phones = [...new Set([gm, kay])];
   const linked = gm !== kay;
   const open = async (room, foe) => {
+    await expect(gm.button(`Open room, ${room}`)).toBeInViewport({ ratio: 1 });
     await gm.act(`Open room, ${room}`);
     await expect(order(kay)).toContainText('Kay');
     if (foe) await expect(order(kay)).toContainText(foe);
@@ -24,6 +25,7 @@ async function runAdventure(gm, kay) {
   };
   const finish = async (button = 'End fight') => {
     await gm.tableDice(false);
+    await expect(gm.button(button)).toBeInViewport({ ratio: 1 });
     expect(await taps(phones, () => gm.act(button, 'End fight and pay'))).toBeLessThanOrEqual(3);
     await kay.says(/GP/);
   };

@@ -41,11 +41,11 @@ function RoomCard({ adventure, room, shown, danger }: Placed & { shown: boolean;
           aria-expanded={shown}
           onClick={() => go(addressOf(adventure, shown ? undefined : room.id), true)}
         >
-          <b>{roomName(body, room)}</b>{' '}
-          <small>{[room.cleared && 'Cleared', ...contents].filter(Boolean).join(' · ') || 'Empty'}</small>
+          <b>{roomName(body, room)}</b>
         </button>
         <OpenRoom adventure={adventure} room={room} lit={room === nextRoom(body)} />
       </div>
+      {!shown && <small>{[room.cleared && 'Cleared', ...contents].filter(Boolean).join(' · ') || 'Empty'}</small>}
       {shown ? (
         <RoomEditor adventure={adventure} room={room} danger={danger} />
       ) : (

@@ -3,30 +3,25 @@ import type { AdventureRecord, Placed } from '../../app/adventures';
 import { adventures, roomsInPlay } from '../../app/adventures';
 import { scene } from '../../app/heroes';
 import { nextRoom, roomName } from '../../rules/crypt-master/adventure/rooms';
-import { living } from '../../rules/crypt-master/figures/stats';
-import type { Room } from '../../rules/crypt-master/model/adventure';
+import { enemiesStanding } from '../../rules/crypt-master/figures/spoils';
 import { isFoe } from '../../rules/crypt-master/model/creature';
-import { foeIds, isEnemy } from '../../rules/crypt-master/scene/scene';
 import { trialText } from '../../rules/crypt-master/wording/room-text';
 import { present } from '../controls/sheet';
-import { EndFightSheet } from '../table/end-fight-sheet';
+
 import { addressOf, OpenRoom } from './open-room';
 import { WhoSheet } from './who-sheet';
 
 import './current-room.css';
 
-function NextRoom({ adventure, after }: { adventure: AdventureRecord; after?: Room }): VNode {
-  const room = nextRoom(adventure.body, after);
-  const { name } = adventure.body;
+function NextRoom({ adventure }: { adventure: AdventureRecord }): VNode {
+  const room = nextRoom(adventure.body);
   return (
-    <div class="line next-room">
+    <div class="line">
       <a class="label" href={`#/${addressOf(adventure)}`}>
-        <small>{name}</small>{' '}
-        <b>
-          {room ? `Next: ${roomName(adventure.body, room)}` : after ? 'This is the last room' : 'Every room is cleared'}
-        </b>
+        <small>{adventure.body.name}</small>{' '}
+        <b>{room ? `Next: ${roomName(adventure.body, room)}` : 'Every room is cleared'}</b>
       </a>
-      {room && <OpenRoom adventure={adventure} room={room} lit={!after} />}
+      {room && <OpenRoom adventure={adventure} room={room} lit />}
     </div>
   );
 }
@@ -34,38 +29,29 @@ function NextRoom({ adventure, after }: { adventure: AdventureRecord; after?: Ro
 /** It folds away while the fight is on, and opens again when no foe is left. */
 function RoomInPlay({ adventure, room }: Placed): VNode {
   const now = scene.value;
-  const fighting = now.fight.round > 0 && living(now, foeIds(now)).some((id) => isEnemy(now, id));
+  const fighting = now.fight.round > 0 && enemiesStanding(now) > 0;
   return (
     <details class="current-room" key={String(fighting)} open={!fighting}>
       <summary>
         <b>{roomName(adventure.body, room)}</b>
       </summary>
       <div class="stack tight">
-        {(room.readAloud || room.notes) && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls, and the keyboard must reach it.
-          <div class="stack tight room-text" tabIndex={0}>
-            {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
-            {room.notes && <p class="prose muted">{room.notes}</p>}
+        {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
+        {room.notes && <p class="prose muted">{room.notes}</p>}
+        {room.obstacles.length > 0 && (
+          <div class="tiles">
+            {room.obstacles.map((obstacle, index) => (
+              <button
+                key={index}
+                type="button"
+                class="two-line"
+                onClick={() => present(<WhoSheet obstacle={obstacle} />)}
+              >
+                {obstacle.name} <small>{trialText(now.book, obstacle)}</small>
+              </button>
+            ))}
           </div>
         )}
-        <div class="tiles">
-          {room.obstacles.map((obstacle, index) => (
-            <button
-              key={index}
-              type="button"
-              class="two-line"
-              onClick={() => present(<WhoSheet obstacle={obstacle} />)}
-            >
-              {obstacle.name} <small>{trialText(now.book, obstacle)}</small>
-            </button>
-          ))}
-          {room.foes.length === 0 && foeIds(now).length === 0 && (
-            <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
-              Finish room {room.treasure && <small>and share its treasure</small>}
-            </button>
-          )}
-        </div>
-        <NextRoom adventure={adventure} after={room} />
       </div>
     </details>
   );

@@ -70,7 +70,7 @@ export const obstacleForm = reshaped(
   flat,
   objectOf<Flat>({
     name: optionalPhrase('Name'),
-    trial: pickField('It takes', TRIALS),
+    trial: pickField('Check', TRIALS),
     modifier: modifierField('Modifier'),
     damage: optionalDice('Damage', { most: 999, combat: 99 }, '2, 1d4, or 3c for combat dice'),
     ailment: optionalPick('Ailment', optionsOf(AILMENTS)),

@@ -72,6 +72,9 @@ export function AddAllySheet(): VNode {
         <button type="button" class="outline" onClick={() => present(<GuestSheet />)}>
           A player on another phone
         </button>
+        <a class="button outline" href="#/new">
+          A new hero on this phone
+        </a>
       </div>
     </Sheet>
   );

@@ -3,11 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
-import { goldRange, shareOf, spoilsOf } from '../../rules/crypt-master/figures/spoils';
-import { living } from '../../rules/crypt-master/figures/stats';
+import { enemiesStanding, goldRange, shareOf, spoilsOf } from '../../rules/crypt-master/figures/spoils';
 import type { Reward } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
-import { foeIds, isEnemy, nameOf } from '../../rules/crypt-master/scene/scene';
+import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { giftText } from '../../rules/crypt-master/wording/impact-text';
 import { writeDice } from '../../rules/dice/notation';
 import { accepted, readName } from '../../rules/typed-input';
@@ -53,14 +52,15 @@ function Shares({ spoils }: { spoils: Spoils }): VNode {
 function Haul({ spoils }: { spoils: Spoils }): VNode {
   const [least, most] = goldRange(spoils);
   const toRoll = spoils.hoards.filter(({ dice }) => dice.terms.length > 0);
-  const standing = living(scene.value, foeIds(scene.value)).filter((id) => isEnemy(scene.value, id)).length;
+  const standing = enemiesStanding(scene.value);
   return (
     <div class="haul">
       <strong>
         {between(least, most)} GP · {grouped(spoils.exp)} EXP
       </strong>
       <small>
-        {counted(spoils.slain.length, 'foe')} slain{standing > 0 && `, and nothing for ${standing} still standing`}.{' '}
+        {spoils.slain.length > 0 && `${counted(spoils.slain.length, 'foe')} slain. `}
+        {standing > 0 && `Nothing for ${counted(standing, 'foe')} still standing. `}
         {toRoll.length > 0 &&
           `Gold still to roll: ${listed(toRoll.map(({ from, dice }) => `${writeDice(dice)} from ${from}`))}.`}
       </small>

@@ -29,11 +29,12 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
         {nameOf(now, id)}
       </b>{' '}
       <small>
+        {health && <Pips {...health} />}{' '}
         {health && (
           <span class="health">
-            <Pips {...health} /> HP {health.left}/{health.most}{' '}
+            HP {health.left}/{health.most}
           </span>
-        )}
+        )}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
         {health && states.length > 0 && '· '}
         <ConditionMarks id={id} /> {states.join(' · ')}

@@ -1,11 +1,11 @@
 import './table.css';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { scene } from '../../app/heroes';
-import { living } from '../../rules/crypt-master/figures/stats';
+import { enemiesStanding, spoilsOf } from '../../rules/crypt-master/figures/spoils';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import { foeAt, foeIds, isEnemy, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
 import { CurrentRoom } from '../adventures/current-room';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
@@ -18,6 +18,8 @@ import { FightMenu } from './fight-menu';
 import { OrderRow } from './order-row';
 
 const LiveTable = lazy(async () => (await import('../live/live-table')).LiveTable);
+
+const MANY_ROWS = 8;
 
 function Toolbar(): VNode {
   const { round } = scene.value.fight;
@@ -38,43 +40,50 @@ function Toolbar(): VNode {
   );
 }
 
+/** Pinned under the order. With no foe left standing, the way on is to the loot. */
+function Onward(): VNode | null {
+  const now = scene.value;
+  const slain = spoilsOf(now).slain.length > 0;
+  const done = enemiesStanding(now) === 0 && (slain || now.fight.rooms !== undefined);
+  const anyone = turnOrder(now).length > 0;
+  if (now.host || !(anyone || done)) return null;
+  return (
+    <div class="row onward">
+      {done && (
+        <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
+          <b>{slain ? 'End fight' : 'Finish room'}</b> <small>and share the loot</small>
+        </button>
+      )}
+      {anyone && <NextTurn />}
+    </div>
+  );
+}
+
 /** On a phone, the order or one creature. With room, both. */
 export function Table({ selected }: { selected: string }): VNode {
   const now = scene.value;
   const order = turnOrder(now);
-  const tied = tiedGroups(now);
+  const tied = foeIds(now).length > 0 ? tiedGroups(now) : undefined;
   const lurkers = now.host ? [] : lurkerIds(now);
   const panels = now.host ? [] : [...order, ...lurkers];
   // An address may leave out which fight a foe is from, as `orc.1` does.
   const chosen = panels.find((id) => [selected, `${selected}.${now.fight.serial}`].includes(encodeURIComponent(id)));
   const shown = chosen ?? panels.find((id) => id === now.fight.current) ?? panels[0];
-  const enemies = foeIds(now).filter((id) => isEnemy(now, id));
-  const won = !now.host && now.fight.fallen.length + enemies.length > 0 && living(now, enemies).length === 0;
-  const rows = order.length + lurkers.length;
-  useLayoutEffect(() => document.body.style.setProperty('--rows', String(rows)), [rows]);
+  const { rooms = [], serial } = now.fight;
+  // The result may have the height that the rows leave, unless a room's card or the first steps need it.
+  const rows = rooms.length === 0 && order.length + lurkers.length;
+  useLayoutEffect(() => document.body.style.setProperty('--rows', String(rows || MANY_ROWS)), [rows]);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.length]);
   useLayoutEffect(
     () => document.querySelector('.order [aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [now.fight.current, now.fight.round, chosen, order.indexOf(now.fight.current ?? '')],
   );
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
-      <div class="table-order">
+      <div ref={list} class="table-order">
         <Toolbar />
         <CurrentRoom />
-        {order.length > 0 ? (
-          <ol class="order" aria-label="Turn order">
-            {order.map((id) => (
-              <OrderRow key={id} id={id} tied={tied.has(foeAt(now, id)?.kindId ?? id)} shown={id === shown} />
-            ))}
-          </ol>
-        ) : (
-          !now.host && (
-            <p class="card muted">
-              Add foes, then the heroes on this phone and the players on others. The Table keeps the order, rolls for
-              the foes and shares out the loot.
-            </p>
-          )
-        )}
         {lurkers.length > 0 && (
           <section class="stack tight lurkers">
             <h3>Hidden from the players</h3>
@@ -85,15 +94,24 @@ export function Table({ selected }: { selected: string }): VNode {
             </ul>
           </section>
         )}
-        {won && (
-          <button type="button" class="lit" onClick={() => present(<EndFightSheet />)}>
-            End fight and share the loot
-          </button>
+        {order.length > 0 ? (
+          <ol class="order" aria-label="Turn order">
+            {order.map((id) => (
+              <OrderRow key={id} id={id} tied={tied?.has(foeAt(now, id)?.kindId ?? id)} shown={id === shown} />
+            ))}
+          </ol>
+        ) : (
+          !now.host && (
+            <p class="card muted">
+              Add foes, then the heroes on this phone and the players on others. The Table keeps the order, rolls for
+              the foes and shares out the loot.
+            </p>
+          )
         )}
         <LiveTable />
       </div>
       {shown && <Combatant key={shown} id={shown} />}
-      {order.length > 0 && !now.host && <NextTurn />}
+      <Onward />
     </div>
   );
 }

@@ -10,10 +10,10 @@ export const roomIn = ({ rooms }: Adventure, id: string | undefined): Room | und
 export const roomName = ({ rooms }: Adventure, room: Room): string =>
   room.name.trim() || `Room ${rooms.indexOf(room) + 1}`;
 
-/** The first uncleared room past `after`, or else past the last that was cleared; failing that, one that was skipped. */
-export function nextRoom({ rooms }: Adventure, after?: Room): Room | undefined {
-  const from = after ? rooms.indexOf(after) : rooms.findLastIndex(({ cleared }) => cleared);
-  return [...rooms.slice(from + 1), ...rooms].find((room) => !room.cleared && room !== after);
+/** The first uncleared room past the last that was cleared; failing that, one that was skipped. */
+export function nextRoom({ rooms }: Adventure): Room | undefined {
+  const from = rooms.findLastIndex(({ cleared }) => cleared);
+  return [...rooms.slice(from + 1), ...rooms].find(({ cleared }) => !cleared);
 }
 
 export const withRoom = (adventure: Adventure, id: string, fields: Partial<Room>): Adventure => ({
