@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './support/player';
 import { restoreFrom } from './support/saves';
 
-const frozen = (name) => readFileSync(`tests/frozen/format-1/${name}`, 'utf8');
+const frozen = (format, name) => readFileSync(`tests/frozen/format-${format}/${name}`, 'utf8').trim();
+const orderOf = ({ page }) => page.getByRole('list', { name: 'Turn order' });
 
 async function expectZoe(player) {
   await player.open('heroes');
@@ -18,11 +19,29 @@ async function expectZoe(player) {
   await expect(player.button('Gold')).toContainText('533 GP');
 }
 
-async function expectEverything(player) {
+/** Format 2's saves were played on from format 1's. */
+async function expectAdditions(player) {
+  const main = player.page.getByRole('main');
+  await player.open('table');
+  await expect(player.button('Poison, Pat')).toHaveAttribute('aria-pressed', 'true');
+  await expect(player.button('Reveal, Mimic 1')).toBeVisible();
+  await expect(main).toContainText('The Dry Vestry');
+  await player.open('adventures');
+  await expect(player.find('link', 'The Drowned Bell')).toBeVisible();
+  await player.open('gear');
+  await expect(main).toContainText('Torch');
+  await player.open('heroes');
+  await player.find('button', 'Bryn', main).click();
+  await player.open('sheet');
+  await expect(main).toContainText('Human Thief · evil');
+  await expect(player.page.locator('html')).toHaveAttribute('data-colour', 'rose');
+}
+
+async function expectEverything(player, format) {
   const main = player.page.getByRole('main');
   await expectZoe(player);
   await player.open('table');
-  await expect(player.page.getByRole('list', { name: 'Turn order' })).toContainText(/Pat.*Troll 1 HP 2\/3/);
+  await expect(orderOf(player)).toContainText(/Pat.*Troll 1\s+HP 2\/3/);
   await player.tap('Add foe');
   await expect(player.button('Start Bridge')).toBeVisible();
   await player.open('adventures');
@@ -35,50 +54,64 @@ async function expectEverything(player) {
   await expect(player.button('Bring back Osric')).toBeVisible();
   await player.tap('Brannoc');
   await expect(main).toContainText('To hit +15%');
+  if (format >= 2) await expectAdditions(player);
 }
 
-test('a format 1 backup restores', async ({ player }) => {
-  await restoreFrom(player, frozen('backup.json'));
-  await player.says('Restored');
-  await expectEverything(player);
+for (const format of [1, 2]) {
+  test(`a format ${format} backup restores`, async ({ player }) => {
+    await restoreFrom(player, frozen(format, 'backup.json'));
+    await player.says('Restored');
+    await expectEverything(player, format);
+  });
+
+  test(`a format ${format} link opens, with its homebrew`, async ({ player }) => {
+    await player.open(`receive/${frozen(format, 'code.txt')}`);
+    await player.tap('Accept');
+    await player.says('Received');
+    await expectZoe(player);
+  });
+}
+
+test('a format 2 adventure and table code open', async ({ player }) => {
+  await player.open(`receive/${frozen(2, 'adventure-code.txt')}`);
+  await player.act('Accept');
+  await player.open('table');
+  await player.act('Open room, The Reed Landing');
+  await expect(orderOf(player)).toContainText('Snaggle');
+  await player.open(`join/${frozen(2, 'table-code.txt')}`);
+  await expect(player.button('Join the table')).toBeVisible();
 });
 
-test('a format 1 link opens, with its homebrew', async ({ player }) => {
-  await player.open(`receive/${frozen('code.txt').trim()}`);
-  await player.tap('Accept');
-  await player.says('Received');
-  await expectZoe(player);
-});
-
-/** Lays a frozen database down before the app has run, with any rows for its `safety` table by their keys. */
-async function install({ page, url }, database, safety = {}) {
+/** Lays a frozen database down before the app has run. A table with no key path lists its `keys`. */
+async function install({ page, url }, database) {
   await page.goto(`${url}icon.svg`);
-  await page.evaluate(
-    async ([{ name, version, stores }, keyed]) => {
-      const opening = indexedDB.open(name, version);
-      opening.onupgradeneeded = () => {
-        for (const { store, keyPath, rows } of stores) {
-          const made = opening.result.createObjectStore(store, { keyPath });
-          for (const row of rows) made.put(row);
-          if (store === 'safety') for (const [key, row] of Object.entries(keyed)) made.put(row, key);
-        }
-      };
-      await new Promise((resolve) => opening.addEventListener('success', resolve));
-      opening.result.close();
-    },
-    [database, safety],
-  );
+  await page.evaluate(async ({ name, version, stores }) => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const { store, keyPath, rows, keys } of stores) {
+        const made = opening.result.createObjectStore(store, { keyPath });
+        for (const [at, row] of rows.entries()) made.put(row, keys?.[at]);
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    opening.result.close();
+  }, database);
 }
 
 test('a hero who was only in a format 1 safety copy is an earlier copy, and its take-back still works', async ({
   player,
 }) => {
-  const database = JSON.parse(frozen('database.json'));
+  const database = JSON.parse(frozen(1, 'database.json'));
   const { rows } = database.stores.find(({ store }) => store === 'records');
   const osric = rows.find(({ body }) => body.name === 'Osric');
   const lost = { ...osric, id: 'lost', hidden: false, body: { ...osric.body, name: 'Maeve' } };
   const copy = { rows: [...rows, lost], dropEntries: [], addEntries: [] };
-  await install(player, database, { copy, note: { at: 1798195231690, counter: 3, swapped: false } });
+  const note = { at: 1798195231690, counter: 3, swapped: false };
+  Object.assign(
+    database.stores.find(({ store }) => store === 'safety'),
+    { keys: ['copy', 'note'], rows: [copy, note] },
+  );
+  await install(player, database);
   await player.open('settings');
   await expect(player.button('Bring back Maeve')).toBeVisible();
   await player.act('Take back the restore');
@@ -86,10 +119,27 @@ test('a hero who was only in a format 1 safety copy is an earlier copy, and its 
   await expect(player.button('More for Maeve')).toBeVisible();
 });
 
-test('a format 1 database opens, and its last action can be undone', async ({ player, page }) => {
-  await install(player, JSON.parse(frozen('database.json')));
-  await expectEverything(player);
+test('a format 1 database opens, and its last action can be undone', async ({ player }) => {
+  await install(player, JSON.parse(frozen(1, 'database.json')));
+  await expectEverything(player, 1);
   await player.tab('Table');
   await player.act('Undo Hurt 1');
-  await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('Troll 1 HP 3/3');
+  await expect(orderOf(player)).toContainText('Troll 1 HP 3/3');
+});
+
+test('a format 2 database opens, with its earlier copy, its table, and a roll that can be corrected', async ({
+  player,
+}) => {
+  await install(player, JSON.parse(frozen(2, 'database.json')));
+  await player.open('table');
+  await expect(orderOf(player)).toContainText('Ann HP 7/7');
+  await player.says('Not delivered');
+  await player.until(async () => {
+    await player.button('Correct combat die').first().click();
+    await player.pick(3);
+  });
+  await player.says('defend against 3');
+  await expectEverything(player, 2);
+  await player.open('heroes');
+  await expect(player.button('Bring back Maeve')).toBeVisible();
 });
