@@ -27,7 +27,7 @@ async function runAdventure(gm, kay) {
     await gm.tableDice(false);
     await expect(gm.button(button)).toBeInViewport({ ratio: 1 });
     expect(await taps(phones, () => gm.act(button, 'End fight and pay'))).toBeLessThanOrEqual(3);
-    await kay.says(/GP/);
+    await kay.says(/Kay: .*EXP/);
   };
   /** Puts a trial to Kay, whose dice come up as given. */
   async function trial(name, ...dice) {
