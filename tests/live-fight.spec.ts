@@ -1,3 +1,4 @@
+import { faultsOn } from './support/access';
 import { expect, host, join, linkSays, test } from './support/live';
 
 test('three phones play a whole fight, through a reload and a lost host', async ({ player: gm, otherPhone, relay }) => {
@@ -41,11 +42,28 @@ test('three phones play a whole fight, through a reload and a lost host', async 
   await gm.press(gm.find('button', 'Attack', row(gm, 'Zombie 1')));
   await gm.pick('Cy', 2);
   await expect(cy.button('Defend against 2')).toBeVisible();
+  await cy.page.setViewportSize({ width: 320, height: 568 });
+  for (const size of ['100%', '200%']) {
+    await cy.page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), size);
+    await expect(cy.button('Defend against 2')).toBeInViewport({ ratio: 1 });
+    expect(await faultsOn(cy.page)).toEqual([]);
+  }
   await cy.page.reload();
   await linkSays(cy, 'Live');
   await cy.act('Defend against 2', 1, 9);
   await cy.meter('Hit points', 3);
   await expect(row(gm, 'Cy')).toContainText('diseased');
+
+  // Hidden figures show no pips. A turn that waits for real dice is begun by Next turn, and not passed.
+  await gm.act('More for the fight', 'Hide', 'Close');
+  await expect(ann.find('link', 'The fight').locator('.pips')).toHaveCount(0);
+  await gm.nextTurn();
+  await expect(ann.button('Next turn')).toContainText('Your turn');
+  await ann.nextTurn();
+  await expect(cy.button('Start the turn')).toBeVisible();
+  await cy.nextTurn(1);
+  await expect(cy.button('Next turn')).toContainText('Your turn, round 2');
+  await expect(cy.button('Diseased')).toHaveAttribute('aria-pressed', 'false');
 
   // With the host gone, play goes on by voice, and nothing is lost when it is back.
   await gm.page.goto('about:blank');
@@ -60,6 +78,7 @@ test('three phones play a whole fight, through a reload and a lost host', async 
   await gm.tableDice(false);
   await linkSays(gm, 'Live');
   await gm.tap('End fight');
+  await gm.pick('End fight');
   await expect(ann.result).toContainText('13 EXP');
   await expect(cy.result).toContainText('12 EXP');
   await cy.open('log');

@@ -44,6 +44,17 @@ function landsByItself(card: Card): boolean {
 /** Oldest first. */
 export const waitingCards = computed(() => unsettled.value.filter((card) => !landsByItself(card) && !isStale(card)));
 
+/** The card that starts a hero's turn, while it waits for real dice. */
+export const turnCardOf = (id: string): Card | undefined =>
+  waitingCards.value.find(
+    (card) =>
+      !card.aloud &&
+      !card.recalls &&
+      'actor' in card.command &&
+      card.command.actor === id &&
+      impactIn(card)?.marks.some((mark) => mark.do === 'turn'),
+  );
+
 const settlingOf = async (card: Card): Promise<Settling | undefined> =>
   card.recalls
     ? enqueue(async () => (isUnsettled(card) ? answerRecall(card) : undefined))

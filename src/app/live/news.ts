@@ -8,7 +8,8 @@ import { putEntries } from '../../storage/stored-log';
 import { scene } from '../heroes';
 import { readLog } from '../log';
 import { head, unsaved } from '../phone';
-import { publish, sections } from './link';
+import { phones, publish, sections } from './link';
+import { othersNews } from './linked';
 import type { Membership } from './membership';
 
 // Each phone tells the others what it has done at the table, so that every log holds the whole story.
@@ -17,9 +18,6 @@ import type { Membership } from './membership';
 const MOST_NEWS = 40;
 
 const newsSchema = list(entrySchema, MOST_NEWS);
-
-/** The latest entries of the other phones. */
-export const othersNews = signal<ReadonlyMap<string, readonly LogEntry[]>>(new Map());
 
 /** With the foes' figures hidden, the GM's results go out without their working. */
 function told({ id, at, report, did, about, undoes, redoes, took }: LogEntry, veiled: boolean): LogEntry {
@@ -36,11 +34,13 @@ function told({ id, at, report, did, about, undoes, redoes, took }: LogEntry, ve
   };
 }
 
-/** Under ids that cannot be those of this phone's own entries. */
+/** Under ids that cannot be those of this phone's own entries. A dismissal is no creature's, and takes its phone's name. */
 function fromPhone(phone: string, entry: LogEntry): LogEntry {
   const theirs = (id: string | undefined): string | undefined => id && `${id}-${phone.slice(0, 6)}`;
+  const label = entry.did === 'dismiss' && phones.peek().find(({ id }) => id === phone)?.label;
   return {
     ...entry,
+    report: { ...entry.report, who: label || entry.report.who },
     id: theirs(entry.id) ?? '',
     undoes: theirs(entry.undoes),
     redoes: theirs(entry.redoes),

@@ -50,8 +50,15 @@ export const unsettled = computed<Card[]>(() => [
 
 export const isUnsettled = (card: Card): boolean => unsettled.value.some((each) => cardKey(each) === cardKey(card));
 
-export const isSettledThere = ({ to, seq }: Letter): boolean =>
-  covers(othersMail.value.get(to)?.done[membership.value?.me ?? ''], seq);
+/** By phone, what it has settled of this one's letters. That still holds once the phone has left the table. */
+let lastReceipts = new Map<string, Receipt | undefined>();
+const othersReceipts = computed(() => {
+  const me = membership.value?.me ?? '';
+  lastReceipts = new Map([...lastReceipts, ...[...othersMail.value].map(([id, { done }]) => [id, done[me]] as const)]);
+  return lastReceipts;
+});
+
+export const isSettledThere = ({ to, seq }: Letter): boolean => covers(othersReceipts.value.get(to), seq);
 
 /** Lets go of letters that have been settled, and of receipts that their senders no longer need. */
 function tidied({ last, out, done, held }: Mail): Mail {
@@ -120,7 +127,8 @@ export function withMail(made: Commit, { send = [], take = [], recall = [], sett
   if (sent.length + take.length === 0) return { ...made, head };
 
   const took = take.map(cardKey);
-  const entry = { ...made.entry, took };
+  // Whoever waits on a card is told that it was dismissed, too.
+  const entry = { ...made.entry, took, ...(made.entry.did === 'dismiss' && { table: take[0]?.table }) };
   const undo = head.undo.map((mark, at, all) =>
     at < all.length - 1 ? mark : { ...mark, sent: sent.map(({ seq }) => seq), took },
   );

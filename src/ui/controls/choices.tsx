@@ -51,11 +51,14 @@ interface SwitchProps {
   on: boolean;
   onChange: (on: boolean) => void;
   detail?: string;
+  /** A picture to lead with. */
+  token?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export const Switch = ({ on, onChange, detail, children }: SwitchProps): VNode => (
+export const Switch = ({ on, onChange, detail, token, children }: SwitchProps): VNode => (
   <label class="switch row">
+    {token}
     <span class="label grow">
       {children} {detail && <small>{detail}</small>}
     </span>

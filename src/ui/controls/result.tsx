@@ -16,7 +16,14 @@ import { TopicLink } from './topic-link';
 const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
 
 /** What the live table adds to every result: a card above it, and word of its letters within it. */
-export const resultExtras = signal<{ above: VNode; within: VNode; wanted: boolean } | undefined>(undefined);
+interface Extras {
+  above: VNode;
+  within: VNode;
+  wanted: boolean;
+  /** What starts this hero's turn, if that is waiting on a card. */
+  turnStarter: (id: string) => (() => unknown) | undefined;
+}
+export const resultExtras = signal<Extras | undefined>(undefined);
 
 function followUps({ report, overrule, refused }: Shown): VNode[] {
   const button = (label: string, onClick: () => void, name?: string): VNode => (
@@ -39,12 +46,20 @@ const correct = (key: string, die: number): unknown =>
 
 /** Only the working is hidden when a result overflows by no more than this. */
 const LAST_LINE = 18;
+const isCut = (box: Element): boolean => box.scrollHeight > box.clientHeight + LAST_LINE;
+
+interface FurtherProps {
+  report: Report;
+  within: ComponentChildren;
+  overflows: boolean;
+  linked: boolean;
+}
 
 /** The way to the rest of a long result or, failing that, to its rule. */
-function Further({ report, overflows, linked }: { report: Report; overflows: boolean; linked: boolean }): VNode | null {
+function Further({ report, within, overflows, linked }: FurtherProps): VNode | null {
   const whole = (
     <Sheet title="The whole result" topic={report.topic}>
-      <ReportText report={report} />
+      <ReportText report={report}>{within}</ReportText>
     </Sheet>
   );
   if (overflows) {
@@ -76,10 +91,16 @@ export function Result({ blank, children, lead }: Props): VNode {
   useEffect(() => {
     const box = panel.current;
     if (!box || blank) return;
-    setOverflows(box.scrollHeight > box.clientHeight + LAST_LINE);
+    setOverflows(isCut(box));
     if (box.scrollTop > 0) box.scrollTo(0, 0);
+    if (!resultExtras.peek()) return;
+    // At a live table, cards and word from other phones come later.
+    const growth = new ResizeObserver(() => isCut(box) && setOverflows(true));
+    for (const part of box.children) growth.observe(part);
+    return () => growth.disconnect();
   }, [shown?.id]);
   const isLatest = (shown?.redoes ?? shown?.id) === head.value.undo.at(-1)?.id;
+  const within = isLatest && resultExtras.value?.within;
   const buttons = shown ? followUps(shown) : [];
   const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
   return (
@@ -100,7 +121,7 @@ export function Result({ blank, children, lead }: Props): VNode {
       <output aria-label="Result">
         {shown && (
           <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`}>
-            {isLatest && resultExtras.value?.within}
+            {within}
           </ReportText>
         )}
         {!shown && !blank && <span class="muted">Results appear here.</span>}
@@ -108,7 +129,14 @@ export function Result({ blank, children, lead }: Props): VNode {
       <div class="follow-ups">
         {children}
         {buttons}
-        {shown && <Further report={shown.report} overflows={overflows} linked={!children && buttons.length === 0} />}
+        {shown && (
+          <Further
+            report={shown.report}
+            within={within}
+            overflows={overflows}
+            linked={!children && buttons.length === 0}
+          />
+        )}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { modifier, scene } from '../../app/heroes';
+import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { abilitiesOf, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { abilityFace } from '../../rules/crypt-master/wording/ability-face';
@@ -20,7 +21,9 @@ function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
         Cast a spell
       </a>
     );
-  const targets = last.targets.map((target) => (target === id ? 'me' : nameOf(scene.value, target)));
+  const targets = last.targets.map((target) =>
+    target === id ? 'me' : !isDead(scene.value, target) && nameOf(scene.value, target),
+  );
   const on = targets.length === 1 && targets[0] ? ` on ${targets[0]}` : '';
   return (
     <button

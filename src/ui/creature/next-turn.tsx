@@ -3,6 +3,7 @@ import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
 import { ownTurnText, tableTurnText } from '../../rules/crypt-master/wording/turn-text';
+import { resultExtras } from '../controls/result';
 
 /** A hero's own button or, with no `id`, the Table's. */
 export function NextTurn({ id }: { id?: string }): VNode {
@@ -10,9 +11,19 @@ export function NextTurn({ id }: { id?: string }): VNode {
   const ends = turnId(now);
   const press = (): unknown =>
     act(id ? { on: 'creature', actor: id, type: 'next-turn', ends } : { on: 'fight', type: 'next-turn', ends });
+  // A turn that has come but not begun is begun, and not passed, so that its rolls are never skipped.
+  const start = id ? resultExtras.value?.turnStarter(id) : undefined;
+  const isOwn = id !== undefined && (start !== undefined || hasOwnClock(now, id));
+  // On a player's phone, the button lights up with the hero's turn.
+  const waits = !isOwn && now.host && now.fight.current !== id;
   return (
-    <button type="button" class="primary next-turn" data-topic="rule/turns" onClick={press}>
-      <b>Next turn</b> <small>{id && hasOwnClock(now, id) ? ownTurnText(now, id) : tableTurnText(now, id)}</small>
+    <button
+      type="button"
+      class={waits ? 'outline next-turn' : 'primary next-turn'}
+      data-topic="rule/turns"
+      onClick={start ?? press}
+    >
+      <b>Next turn</b> <small>{isOwn ? ownTurnText(now, id) : tableTurnText(now, id)}</small>
     </button>
   );
 }

@@ -1,53 +1,50 @@
 import type { VNode } from 'preact';
 import { phones } from '../../app/live/link';
+import { othersNews } from '../../app/live/linked';
 import { membership } from '../../app/live/membership';
-import { othersNews } from '../../app/live/news';
-import { progressOf, undelivered } from '../../app/live/outbox';
+import { type Progress, progressOf, undelivered } from '../../app/live/outbox';
 import { cardKey, type Letter, mail } from '../../app/live/post';
 import { head } from '../../app/phone';
 
+import { listed } from '../../rules/wording';
+import { linesOf } from '../log/story';
+import { outcomeOf } from './outcome';
 import './waiting.css';
 
 const MOST_SHOWN = 10;
 
-/** What the other phone made of a letter, if its news has come. */
-function outcomeOf({ to, seq }: Letter): string | undefined {
-  const key = cardKey({ from: membership.value?.me ?? '', seq });
-  const report = othersNews.value.get(to)?.findLast(({ took }) => took?.includes(key))?.report;
-  if (!report) return undefined;
-  const gist =
-    report.lines.length > 0
-      ? report.lines
-      : [`${report.who}: ${[report.headline, report.total].filter(Boolean).join(', ')}.`];
-  return [...report.deaths.map((name) => `${name} dies.`), ...gist].join(' ');
-}
+const phoneOf = ({ to }: Letter): string => phones.value.find(({ id }) => id === to)?.label ?? 'the other phone';
 
-function newsOf(letter: Letter): string {
-  const phone = phones.value.find(({ id }) => id === letter.to)?.label ?? 'the other phone';
-  switch (progressOf(letter)) {
-    case 'sending':
-      return 'Sending…';
-    case 'undelivered':
-      return `Not delivered. ${letter.words}`;
-    case 'waiting':
-      return `Waiting for ${phone}.`;
-    case 'settled':
-      return outcomeOf(letter) ?? 'Delivered.';
-  }
+function Settled({ letter }: { letter: Letter }): VNode {
+  const key = cardKey({ from: membership.value?.me ?? '', seq: letter.seq });
+  const news = othersNews.value.get(letter.to) ?? [];
+  const line = linesOf(news.toReversed()).findLast(({ entry }) => entry.took?.includes(key));
+  return (
+    <span class="delivery">
+      {!line?.struck && line?.entry.report.deaths.map((name) => <b key={name}>{name} dies. </b>)}
+      {line ? outcomeOf(letter, line, phoneOf(letter)) : `Delivered to ${phoneOf(letter)}.`}{' '}
+    </span>
+  );
 }
 
 /** Where the letters of the result on screen have got to, and what came of them. */
 export function Delivery(): VNode {
   const { sent = [] } = head.value.undo.at(-1) ?? {};
   const letters = mail.value.out.filter(({ seq }) => sent.includes(seq));
-  const lines = new Map(letters.map((letter) => [newsOf(letter), progressOf(letter)]));
+  const at = (progress: Progress): Letter[] => letters.filter((letter) => progressOf(letter) === progress);
+  const awaited = [...new Set(at('waiting').map(phoneOf))];
   return (
     <>
-      {[...lines].map(([text, progress]) => (
-        <span key={text} class={`delivery ${progress}`}>
-          {text}{' '}
+      {at('undelivered').map(({ seq, words }) => (
+        <span key={seq} class="delivery undelivered">
+          Not delivered. {words}{' '}
         </span>
       ))}
+      {awaited.length > 0 && <span class="delivery waiting-for">Waiting for {listed(awaited)}. </span>}
+      {at('settled').map((letter) => (
+        <Settled key={letter.seq} letter={letter} />
+      ))}
+      {at('sending').length > 0 && <span class="delivery">Sending… </span>}
     </>
   );
 }

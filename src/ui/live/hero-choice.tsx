@@ -2,6 +2,8 @@ import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { roster } from '../../app/heroes';
 import { Switch } from '../controls/choices';
+import { Token } from '../look/emblem';
+import { recordLook } from '../look/hero-look';
 import { summaryOf } from '../shell/summary';
 
 /** Only Crypt Master has a live table. */
@@ -13,6 +15,7 @@ export const HeroChoice = ({ chosen, onChange }: { chosen: string[]; onChange: (
     {playable.value.map((hero) => (
       <Switch
         key={hero.id}
+        token={<Token {...recordLook(hero)} />}
         detail={summaryOf(hero)}
         on={chosen.includes(hero.id)}
         onChange={(on) => onChange(on ? [...chosen, hero.id] : chosen.filter((id) => id !== hero.id))}

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { elsewhere } from '../../app/live/connection';
-import { waitingCards } from '../../app/live/inbox';
+import { applyCard, turnCardOf, waitingCards } from '../../app/live/inbox';
 import { isLive, phones } from '../../app/live/link';
 import { farewell, membership } from '../../app/live/membership';
 import { resultExtras } from '../controls/result';
@@ -33,6 +33,10 @@ effect(() => {
     above: <Waiting />,
     within: <Delivery />,
     wanted: waitingCards.value.length > 0,
+    turnStarter: (id) => {
+      const card = turnCardOf(id);
+      return card && (() => applyCard(card));
+    },
   };
 });
 

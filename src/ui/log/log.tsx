@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { roster, scene } from '../../app/heroes';
+import { othersNews } from '../../app/live/linked';
 import type { LogEntry } from '../../app/log';
 import { readLogUntil } from '../../app/log';
 import { head } from '../../app/phone';
@@ -93,7 +94,7 @@ export function Log(): VNode {
     return () => {
       current = false;
     };
-  }, [most, hero?.id, head.value.counter]);
+  }, [most, hero?.id, head.value.counter, othersNews.value]);
   const rows = (chapters ?? [])
     .flatMap((chapter) => chapter.lines.flatMap((line) => (isWanted(line.entry) ? { chapter, line } : [])))
     .slice(-most)

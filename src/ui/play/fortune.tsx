@@ -34,11 +34,12 @@ function Experience({ id }: { id: string }): VNode {
 /** Who still stands, starting with whoever has the turn. */
 function LineUp(): VNode {
   const now = scene.value;
-  const order = turnOrder(now).filter((id) => !isDead(now, id));
-  const first = Math.max(0, order.indexOf(now.fight.current ?? ''));
+  const seats = turnOrder(now);
+  const first = Math.max(0, seats.indexOf(now.fight.current ?? ''));
+  const order = [...seats.slice(first), ...seats.slice(0, first)].filter((id) => !isDead(now, id));
   return (
     <a class="company line-up" href="#/table" aria-label={`The fight: ${order.length} standing`}>
-      {[...order.slice(first), ...order.slice(0, first)].map((id) => (
+      {order.map((id) => (
         <span key={id} class={id === now.fight.current ? 'acting' : undefined}>
           <CreatureToken id={id} />
           {foeAt(now, id) && <CreaturePips id={id} />}

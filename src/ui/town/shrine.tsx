@@ -17,17 +17,17 @@ import { present } from '../controls/sheet';
 import { othersThan } from '../gear/purse';
 import { CreatureToken } from '../look/creature-token';
 
-const OTHER_PHONES = '';
+const BY_HAND = '';
 
 /** The other heroes, on this phone or a linked one, who have this much gold. */
 const ableToPay = (id: string, gold: number): string[] =>
   heroIds(scene.value).filter((other) => other !== id && heroOf(scene.value, other).gold >= gold);
 
 function SharesSheet({ id, price }: { id: string; price: number }): VNode {
-  const payers = [OTHER_PHONES, ...ableToPay(id, 1)];
+  const payers = [BY_HAND, ...ableToPay(id, 1)];
   const labelOf = (payer: string): string => {
-    const hero = payer === OTHER_PHONES ? undefined : heroOf(scene.value, payer);
-    return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'The party, on other phones';
+    const hero = payer === BY_HAND ? undefined : heroOf(scene.value, payer);
+    return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'Others, by hand';
   };
   const { name, gold } = heroOf(scene.value, id);
   return (
@@ -80,11 +80,11 @@ function Raising({ id }: { id: string }): VNode {
         </OptionButton>
       ))}
       {short > 0 && short < price && (
-        <OptionButton detail={`${grouped(short)} gold, from other phones`} onClick={raise({ gold: short })}>
+        <OptionButton detail={`${grouped(short)} gold, paid by hand`} onClick={raise({ gold: short })}>
           The party pays the rest
         </OptionButton>
       )}
-      <OptionButton detail="from other phones" onClick={raise({ gold: price })}>
+      <OptionButton detail="paid by hand" onClick={raise({ gold: price })}>
         The party pays it all
       </OptionButton>
       <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>

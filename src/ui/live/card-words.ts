@@ -1,0 +1,71 @@
+import { type Card, impactIn } from '../../app/live/post';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
+import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
+import type { Impact } from '../../rules/crypt-master/model/impact';
+import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
+import { giftText, impactText } from '../../rules/crypt-master/wording/impact-text';
+import { certain } from '../../rules/dice/odds';
+import { capitalized, grouped, listed, percent } from '../../rules/wording';
+
+// What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
+
+interface Asked {
+  /** What a tap on the card will do. */
+  verb: string;
+  detail: string;
+}
+
+function askedBy(now: Scene, id: string, impact: Impact, modifier: number): Asked {
+  const { gates, marks, name, origin } = impact;
+  const whole = capitalized(impactText(now.book, impact));
+  if (!now.creatures.has(id)) return { verb: 'Apply', detail: whole };
+  const { task, resist, check: needed } = gates ?? {};
+  const check = task ? modified(taskCheck(now, id, task.id), task.modifier) : (resist ?? needed);
+  if (check) {
+    const odds = `Needs ${prospectText(prospectOf(now, id, modified(check, modifier)))}`;
+    const verb = task ? now.book.tasks[task.id].name : `Roll ${checkName(check)}`;
+    return { verb, detail: marks.length > 0 ? `${whole} ${odds}` : odds };
+  }
+  const blows = marks.filter((mark) => mark.do === 'blow');
+  const [blow] = blows;
+  if (blow) {
+    const damage = listed(blows.map((each) => String(each.damage)));
+    if (blows.every((each) => each.undefendable)) return { verb: `Take ${damage} from ${name}`, detail: whole };
+    const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(blow.damage), false, blow.guard));
+    const risks = [
+      `${percent(wound)} to wound`,
+      kill > 0 && `${percent(kill)} fatal`,
+      blow.inflicts && `carries ${blow.inflicts.ailment}`,
+    ];
+    const isPlain = origin === 'attack' && marks.length === 1 && !blow.elemental;
+    return { verb: `Defend against ${damage}`, detail: isPlain ? risks.filter(Boolean).join(' · ') : whole };
+  }
+  const [mark] = marks;
+  if (mark?.do === 'turn') return { verb: 'Start the turn', detail: `${nameOf(now, id)}’s turn.` };
+  return { verb: mark?.do === 'plea' ? `Pay ${grouped(mark.gold)} GP` : 'Apply', detail: whole };
+}
+
+export interface Holder {
+  /** The hero on screen, who needs no naming. */
+  hero?: string;
+  modifier: number;
+  /** The name of the phone that sent the card. */
+  phone: string;
+}
+
+export function cardWords(now: Scene, card: Card, { hero, modifier, phone }: Holder): Asked & { title: string } {
+  const impact = impactIn(card);
+  const sender = nameOf(now, impact?.by ?? '') || phone;
+  if (!impact || !('actor' in card.command))
+    return { title: `From ${sender}`, verb: card.recalls ? 'Take it back' : 'Apply', detail: card.words };
+  const id = card.command.actor;
+  const to = id === hero ? '' : ` to ${nameOf(now, id) || 'someone who has left'}`;
+  if (card.recalls) {
+    const gift = impact.marks.find((mark) => mark.do === 'gift');
+    return { title: `${sender} undid`, verb: 'Take it back', detail: `${gift ? giftText(gift) : impact.name}${to}.` };
+  }
+  const asked = askedBy(now, id, impact, modifier);
+  if (!card.aloud) return { title: sender + to, ...asked };
+  // It may have been said aloud, so it shows the same words.
+  return { title: `Late from ${sender}${to}`, verb: 'Apply', detail: capitalized(impactText(now.book, impact)) };
+}

@@ -1,0 +1,17 @@
+import { impactIn, type Letter } from '../../app/live/post';
+import type { Line } from '../log/story';
+
+/** What a phone made of a letter, from the line of its log that took it. Its deaths are told apart. */
+export function outcomeOf(letter: Letter, { entry: { report }, struck }: Line, phone: string): string {
+  const { who, headline, total, lines } = report;
+  if (struck) return `${phone} undid it.`;
+
+  const impact = impactIn(letter);
+  // The rest of what the host did is for other phones.
+  if (!impact) return `${headline}.`;
+  const isNews = headline !== impact.name && !impact.marks.some((mark) => mark.do === 'turn');
+  const lead = [isNews && headline, total].filter(Boolean).join(', ');
+  if (lines.length === 0) return lead ? `${who}: ${lead}.` : `Delivered to ${phone}.`;
+  if (lines[0]?.startsWith(who)) return lines.join(' ');
+  return [`${who}:`, ...(lead ? [`${lead}.`] : []), ...lines].join(' ');
+}
