@@ -25,6 +25,7 @@ test('a fight’s gold and EXP take four taps, and the next evening opens with w
   await page.reload();
   const recap = player.find('link', 'Previously');
   await expect(recap).toHaveText(/ 1 fight\.$/);
+  await expect(page.locator('.follow-ups > :visible')).toHaveCount(0);
   await recap.click();
   const rows = page.getByRole('list', { name: 'Log' }).getByRole('listitem');
   await expect(rows.filter({ hasText: 'Osric dies' })).toHaveText(/^Undone/);
@@ -54,6 +55,9 @@ test('loot is read as typed, counted, given and sold', async ({ player, page }) 
   await player.tab('Gear');
   await find('20 arrows');
   await player.says('only text');
+  await page.setViewportSize({ width: 320, height: 568 });
+  const top = async (name) => (await player.button(name).boundingBox()).y;
+  expect(await top('More for Dagger')).toBe(await top('Put away Dagger'));
   await player.act('Use arrows');
   await find('5 Arrows');
   await expect(page.getByRole('main')).toContainText('arrows ×24');

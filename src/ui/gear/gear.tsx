@@ -11,13 +11,19 @@ import { figure, lotText } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
-import { Token } from '../look/emblem';
+import { Emblem, Token } from '../look/emblem';
 import { itemLook } from '../look/item-look';
 import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';
 import { Purse } from './purse';
 
 import './gear.css';
+
+const KIT = [
+  ['ATT', 'item/weapon'],
+  ['DEF', 'item/armor'],
+  ['Move', 'condition/hurried'],
+] as const;
 
 function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
   const { item: key, count, thrown, equipped = false } = carried;
@@ -38,7 +44,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
     </>
   );
   return (
-    <li class={equipped ? 'line in-use' : 'line'}>
+    <li class={equipped ? 'line carried in-use' : 'line carried'}>
       <Token {...itemLook(item)} />
       {item ? (
         <a class="label" href={addressOf(`item/${key}`)}>
@@ -47,29 +53,31 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
       ) : (
         <span class="label">{label}</span>
       )}
-      {item?.slot && (
+      <div class="row">
+        {item?.slot && (
+          <button
+            type="button"
+            class={equipped ? 'verb lit' : 'verb'}
+            onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
+          >
+            {equipped ? 'Put away' : 'Equip'}
+            <span class="unseen"> {name}</span>
+          </button>
+        )}
+        {(item?.use || isPlainLoot(carried)) && (
+          <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
+            Use<span class="unseen"> {name}</span>
+          </button>
+        )}
         <button
           type="button"
-          class={equipped ? 'verb lit' : 'verb'}
-          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
+          class="icon"
+          aria-label={`More for ${name}`}
+          onClick={() => present(<ItemSheet id={id} carried={carried} />)}
         >
-          {equipped ? 'Put away' : 'Equip'}
-          <span class="unseen"> {name}</span>
+          <Ellipsis />
         </button>
-      )}
-      {(item?.use || isPlainLoot(carried)) && (
-        <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
-          Use<span class="unseen"> {name}</span>
-        </button>
-      )}
-      <button
-        type="button"
-        class="icon"
-        aria-label={`More for ${name}`}
-        onClick={() => present(<ItemSheet id={id} carried={carried} />)}
-      >
-        <Ellipsis />
-      </button>
+      </div>
     </li>
   );
 }
@@ -79,7 +87,7 @@ export function Gear({ id }: { id: string }): VNode {
   const { gear } = heroOf(now, id);
   return (
     <>
-      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+      <div class="row wrap gear-ways">
         <Purse id={id} />
         <button type="button" onClick={() => present(<LootSheet id={id} />)}>
           Add loot
@@ -88,8 +96,12 @@ export function Gear({ id }: { id: string }): VNode {
           Town
         </a>
       </div>
-      <p class="muted">
-        ATT {statOf(now, id, 'ATT')} · DEF {statOf(now, id, 'DEF')} · Move {figure(statOf(now, id, 'Move'))}
+      <p class="kit">
+        {KIT.map(([stat, emblem]) => (
+          <span key={stat}>
+            <Emblem of={emblem} /> {stat} <b>{figure(statOf(now, id, stat))}</b>{' '}
+          </span>
+        ))}
       </p>
       <ul class="columns">
         {gear.map((carried) => (

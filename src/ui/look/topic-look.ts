@@ -5,6 +5,7 @@ import { foeLook } from './creature-look';
 import { isEmblem } from './emblems';
 import type { Look } from './hero-look';
 import { heroLook } from './hero-look';
+import { itemLook } from './item-look';
 import { powerEmblem, SCHOOL_COLOURS } from './spell-look';
 
 /** How a Lookup entry is drawn, if it is about something that has an emblem. */
@@ -15,6 +16,7 @@ export function topicLook(book: Book, topic: string): Look | undefined {
   const condition = `condition/${id}`;
   if (foe) return foeLook(id, foe);
   if (spell) return { emblem: powerEmblem(spell), colour: SCHOOL_COLOURS[spell.school] };
+  if (shelf === 'item' && book.items.has(id)) return itemLook(book.items.get(id));
   if (shelf === 'class') return heroLook({ class: id });
   return isEmblem(condition) ? { emblem: condition, colour: 'moss' } : undefined;
 }

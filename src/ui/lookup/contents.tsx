@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { addressOf } from '../controls/topic-link';
+import { Emblem } from '../look/emblem';
 import { CHAPTERS, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { entriesAt, playing } from './library';
@@ -26,10 +27,12 @@ export function Contents(): VNode {
         <ul class="entry-links shelves">
           {shelves.map((chapter) => {
             const { length } = contentsOf(chapter);
+            const [emblem, colour] = chapter.sign;
             return (
               length > 0 && (
                 <li key={chapter.id}>
-                  <a class="label" href={addressOf(`browse/${chapter.id}`)}>
+                  <a class="label" href={addressOf(`browse/${chapter.id}`)} data-colour={colour}>
+                    <Emblem of={emblem} />
                     <b>{chapter.title}</b> <small>{length}</small>
                   </a>
                 </li>
