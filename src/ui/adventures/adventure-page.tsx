@@ -31,7 +31,7 @@ function RoomCard({ adventure, room, shown, danger }: Placed & { shown: boolean;
   const contents = [foesText(room.foes), ...room.obstacles.map(({ name }) => name), room.treasure && 'treasure'];
   return (
     <li ref={card} class="card stack tight room">
-      <div class="row">
+      <div class="row wrap">
         <span class={room.cleared ? 'room-number cleared' : 'room-number'} aria-hidden="true">
           {room.cleared ? <Check size={18} /> : body.rooms.indexOf(room) + 1}
         </span>
