@@ -1,6 +1,7 @@
 // Prints figures and asserts no time. The browser's CPU slowdown does not reach a worker, so none is applied.
 import { test } from '../support/player';
 import { percentile } from './measure';
+import { print } from './print';
 
 const FOES = ['Goblin', 'Goblin', 'Goblin', 'Wolf', 'Skeleton', 'Skeleton', 'Orc', 'Orc'];
 
@@ -25,8 +26,7 @@ test('the odds of 4 heroes against 8 foes', async ({ player, page }) => {
       }, room),
     );
   }
-  const median = Math.round(percentile(times, 0.5));
-  console.log(`First odds, 4 heroes and 8 foes: ${median} ms, at most 1000 ms: ${median <= 1000 ? 'holds' : 'MISSED'}`);
+  print('First odds for 4 heroes and 8 foes, median', percentile(times, 0.5), 1000, ' ms');
   for (const seconds of [1, 2, 3, 4, 5]) {
     await page.waitForTimeout(1000);
     console.log(`${seconds} s later: ${/±.*fights/.exec(await page.locator('.odds').textContent())}`);

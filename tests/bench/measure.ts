@@ -38,11 +38,14 @@ export async function timeLaunch(context, url, network) {
   return time;
 }
 
-/** Taps Hurt, an attribute, Heal and Attack in turn, and gives each time to the saved result. */
-export const timeTaps = (page, count, pause = 60) =>
+/** Hurt, an attribute and Heal. Attack is apart, because with foes on the phone it asks for a target. */
+export const PLAIN_TAPS = ['[aria-label="Hurt 1"]', '.roll-buttons button', '[aria-label="Heal 1"]'];
+export const ALL_TAPS = [...PLAIN_TAPS, '.attack button'];
+
+/** Taps the buttons in turn, and gives each time to the saved result. */
+export const timeTaps = (page, buttons, count, pause = 60) =>
   page.evaluate(
-    async ([taps, rest]) => {
-      const selectors = ['[aria-label="Hurt 1"]', '.roll-buttons button', '[aria-label="Heal 1"]', '.attack button'];
+    async ([selectors, taps, rest]) => {
       const text = () => document.querySelector('output').textContent;
       const times = [];
       for (let tap = 0; tap < taps; tap++) {
@@ -55,7 +58,7 @@ export const timeTaps = (page, count, pause = 60) =>
       }
       return times;
     },
-    [count, pause],
+    [buttons, count, pause],
   );
 
 /** Types each query a letter at a time. A keystroke that changes nothing on screen still waits for its frame. */

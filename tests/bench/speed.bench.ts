@@ -1,11 +1,23 @@
 // Prints figures and asserts no time. docs/speed.md gives the method.
 import { chromium } from '@playwright/test';
+import { launching } from '../support/browser';
 import { playerOn, test } from '../support/player';
-import { backUp, restoreFrom } from '../support/saves';
+
 import { offlineReady, serve } from '../support/site';
 import { BYTE_LIMITS, firstScreenBytes, precachedBytes } from '../support/weight';
+import { crowd } from './crowd';
 import { buildFloor } from './floor';
-import { heapOf, interleaved, percentile, slowPage, timeKeystrokes, timeLaunch, timeTaps } from './measure';
+import {
+  ALL_TAPS,
+  heapOf,
+  interleaved,
+  PLAIN_TAPS,
+  percentile,
+  slowPage,
+  timeKeystrokes,
+  timeLaunch,
+  timeTaps,
+} from './measure';
 import { print, printRatio } from './print';
 
 const ROUNDS = 15;
@@ -14,21 +26,14 @@ const QUERIES = ['posion', 'can a halberd hit the square in front', 'fire ball',
 
 /** A profile on disk, as a phone has, with the app cached and one hero. */
 async function phoneAt(url, folder) {
-  const context = await chromium.launchPersistentContext(folder, { executablePath: process.env.CHROMIUM });
+  const context = await chromium.launchPersistentContext(folder, {
+    ...launching(),
+    viewport: { width: 390, height: 780 },
+  });
   const player = playerOn(await context.newPage(), url);
   await player.create('Wizard');
   await offlineReady(player.page);
   return { context, player };
-}
-
-async function crowd(player) {
-  const file = JSON.parse(await backUp(player));
-  const [hero] = file.records;
-  const [entry] = file.log;
-  file.records = Array.from({ length: 199 }, (_, index) => ({ ...hero, id: `hero ${index}` }));
-  file.log = Array.from({ length: 50_000 }, (_, index) => ({ ...entry, id: `0${String(index).padStart(8, '0')}` }));
-  await restoreFrom(player, JSON.stringify(file));
-  await player.result.getByText('Restored').waitFor({ timeout: 300_000 });
 }
 
 test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
@@ -71,19 +76,23 @@ test('launch and tap', async ({ site: _ }, testInfo) => {
   );
   const [empty, alone, crowded] = await interleaved(ROUNDS, launches);
   printRatio('Offline launch', alone, empty, 1.3);
-  printRatio('Launch with 200 heroes and 50,000 entries', crowded, alone, 1.2);
+  printRatio('Launch on a crowded phone', crowded, alone, 1.2);
 
   const tapping =
-    ({ context }) =>
+    ({ context }, buttons) =>
     async () => {
       const page = await slowPage(context);
       await page.goto(site.url);
       await page.waitForTimeout(1500);
-      return timeTaps(page, 40).finally(() => page.close());
+      return timeTaps(page, buttons, 10 * buttons.length).finally(() => page.close());
     };
-  const [few, lots] = await interleaved(4, [tapping(one), tapping(many)]);
-  print('Tap to the saved result, 95th percentile', percentile(few, 0.95), 70, ' ms');
-  printRatio('Tap with 200 heroes and 50,000 entries', lots, few, 1.2, (times) => percentile(times, 0.5));
+  const [all, few, lots] = await interleaved(4, [
+    tapping(one, ALL_TAPS),
+    tapping(one, PLAIN_TAPS),
+    tapping(many, PLAIN_TAPS),
+  ]);
+  print('Tap to the saved result, 95th percentile', percentile(all, 0.95), 70, ' ms');
+  printRatio('Tap on a crowded phone, median', lots, few, 1.2, (times) => percentile(times, 0.5));
   await Promise.all([one.context.close(), many.context.close()]);
 });
 
@@ -101,8 +110,8 @@ test('heap', async ({ context, player, site }) => {
   const page = await slowPage(context, undefined, 1);
   await page.goto(site.url);
   await page.evaluate(() => window.usable);
-  await timeTaps(page, 500, 0);
+  await timeTaps(page, ALL_TAPS, 500, 0);
   const early = await heapOf(page);
-  await timeTaps(page, 4500, 0);
+  await timeTaps(page, ALL_TAPS, 4500, 0);
   print('Heap growth from 500 to 5,000 actions', ((await heapOf(page)) - early) / 1e6, 5, ' MB');
 });
