@@ -48,18 +48,18 @@ function bundled(outbox: readonly Posted[]): Posted[] {
 export function* sendOff(start: Scene): Rolling<Scene> {
   if (start.outbox.length === 0) return start;
   const { scene } = yield* landPosted(start);
-  const lines = new Map<string, { verb: string; text: string; names: string[] }>();
+  const listeners = new Map<string, string[]>();
   for (const { to, impact, listener = 'them' } of bundled(scene.outbox)) {
     const text = impactText(scene.book, impact);
     const name = nameOf(scene, to) || listener;
-    const verb = scene.remote.has(to) ? 'For' : 'Tell';
-    lines.set(verb + text, { verb, text, names: [...(lines.get(verb + text)?.names ?? []), name] });
-    if (!scene.remote.has(to)) continue;
+    if (!scene.remote.has(to)) {
+      listeners.set(text, [...(listeners.get(text) ?? []), name]);
+      continue;
+    }
     const words = `Tell ${foeAt(scene, to) ? `the GM, for ${name}` : name}: ${text}`;
     yield* send({ to, command: { on: 'creature', actor: to, type: 'land', impact }, words });
   }
-  for (const { verb, text, names } of [...lines.values()].reverse())
-    yield* sayFirst(`${verb} ${listed(names)}: ${text}`);
+  for (const [text, names] of [...listeners].reverse()) yield* sayFirst(`Tell ${listed(names)}: ${text}`);
   return { ...scene, outbox: [] };
 }
 
