@@ -50,6 +50,13 @@ test('a GM with no hero prepares a room, sees its odds offline, and hands it ove
   await player.tap('Share');
   const link = await player.field('Link').inputValue();
 
+  // Moving between rooms leaves no trail, even after a dialog.
+  await player.pick('Close');
+  await player.tap('Add room');
+  await expect(player.field('Read aloud')).toHaveValue('');
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/adventures$/);
+
   const other = await otherPhone();
   await other.page.goto(link);
   await other.tap('Accept');

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Command } from '../rules/commands';
 import { commandSchema } from '../rules/commands';
 import { perform } from '../rules/crypt-master/moves/perform';
 import type { Rolling } from '../rules/dice/rolling';
+import type { Play } from '../storage/history';
 import type { Records } from '../storage/records';
 import { FORMAT } from '../storage/records';
 import { tickingRooms } from './adventure-actions';
@@ -15,7 +15,7 @@ export const loadRealmzRules = (): Promise<typeof import('../rules/realmz/action
   import('../rules/realmz/actions');
 
 /** The rule that carries a command out, on the phone's records. */
-export async function ruleFor(unchecked: Command): Promise<Rule> {
+export async function ruleFor({ command: unchecked, aimedAt }: Pick<Play, 'command' | 'aimedAt'>): Promise<Rule> {
   const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
   if (!parsed.success) throw new Error(`Its “${v.getDotPath(parsed.issues[0])}” is missing or out of range.`);
   const command = parsed.output;
@@ -25,7 +25,7 @@ export async function ruleFor(unchecked: Command): Promise<Rule> {
       return (records) =>
         tickingRooms(
           records,
-          withScene(records, (scene) => perform(scene, command)),
+          withScene(records, (scene) => perform(scene, command), aimedAt),
         );
     case 'realmz': {
       const rules = await loadRealmzRules();

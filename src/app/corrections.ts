@@ -14,8 +14,9 @@ import { openStep } from './steps';
 // Tapping a die in the latest result works the action out again, with every other die kept.
 
 /** The request that a key named, found by running the rule again on the records and answers that it had. */
-async function requestAt({ command, terms, answers }: Play, step: UndoStep, key: string): Promise<Request | undefined> {
-  const rule = (await ruleFor(command))(applied(records.value, step.changes));
+async function requestAt(play: Play, step: UndoStep, key: string): Promise<Request | undefined> {
+  const { terms, answers } = play;
+  const rule = (await ruleFor(play))(applied(records.value, step.changes));
   const answerer: Answerer = (_, __, asked) => answers.find((each) => each.key === asked && asked !== key)?.answer;
   const outcome = resolve(rule, answerer, terms);
   return outcome.status === 'needs' && outcome.key === key ? outcome.request : undefined;

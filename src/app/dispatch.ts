@@ -4,13 +4,14 @@ import { sidesOf } from '../rules/dice/requests';
 import type { Answerer, Resolution, Terms } from '../rules/dice/resolve';
 import { resolve } from '../rules/dice/resolve';
 import { descentOf } from '../storage/descent';
-import type { Change, Commit, Given, UndoStep } from '../storage/history';
+import type { Change, Commit, Play, UndoStep } from '../storage/history';
 import { actionCommit, applied, changesFrom, correctionCommit } from '../storage/history';
 import type { Card } from '../storage/mail';
 import type { Records } from '../storage/records';
 import { FORMAT, isReadable, overLimit, recordsOf, sameContent, upgrade } from '../storage/records';
 import { ruleFor } from './commands';
 import { currentHero, modifier, scene, switchHero } from './heroes';
+import { linked } from './live/linked';
 import { membership } from './live/membership';
 import { addressed, isUnsettled, sentBy, withMail } from './live/post';
 import { isPublic } from './live/public';
@@ -24,11 +25,9 @@ import { commit, enqueue } from './saving';
 // The path of a tap: resolve the rule, ask for whatever it needs, save, show.
 
 /** An action on its way. */
-export interface Pending {
-  command: Command;
+export interface Pending extends Omit<Play, 'terms'> {
   /** Taken from the player's hand when its turn in the queue first comes. */
   terms?: Terms;
-  answers: Given[];
   /** The latest step, which it replaces. */
   corrects?: UndoStep;
   /** The player has walked away from its questions, and it finishes without them. */
@@ -93,7 +92,8 @@ function commitOf(pending: Pending, terms: Terms, start: Records, state: Records
     undoes: corrects?.id,
     table: tableOf(command),
   };
-  const play = { command, terms, answers };
+  const reached = [...(linked.value?.creatures ?? [])].filter(([id]) => sent?.some(({ to }) => to === id));
+  const play = { command, terms, answers, aimedAt: pending.aimedAt ?? reached };
   if (corrects) {
     const made = correctionCommit(head.value, entry, changes, {
       play,
@@ -111,7 +111,7 @@ function commitOf(pending: Pending, terms: Terms, start: Records, state: Records
 }
 
 async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
-  const rule = await ruleFor(pending.command);
+  const rule = await ruleFor(pending);
   pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;
   for (;;) {

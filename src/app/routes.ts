@@ -7,8 +7,15 @@ const readRoute = (): string => location.hash.replace(/^#\/?/, '').replace(/\/$/
 export const route = signal(readRoute());
 
 export function go(path: string, replace = false): void {
-  if (replace) location.replace(`#/${path}`);
-  else location.hash = `#/${path}`;
+  const leave = (): void => location.replace(`#/${path}`);
+  if (!replace) location.hash = `#/${path}`;
+  else if (!isGuarded()) leave();
+  else {
+    // The entry to replace is the screen's own, under the guard.
+    wasGuarded = false;
+    addEventListener('popstate', leave, { once: true });
+    history.back();
+  }
 }
 
 /*

@@ -3,6 +3,7 @@ import type { Scene } from '../rules/crypt-master/scene/scene';
 import { nameOf } from '../rules/crypt-master/scene/scene';
 import type { Rolling } from '../rules/dice/rolling';
 import { refuse } from '../rules/dice/rolling';
+import type { Play } from '../storage/history';
 import type { Records } from '../storage/records';
 import { recordsOf } from '../storage/records';
 import { homebrewUsedBy } from '../storage/travelling';
@@ -11,8 +12,16 @@ import { linked } from './live/linked';
 import { newId } from './random';
 
 /** Runs one of Crypt Master's rules on the records. Only what this phone keeps is ever written. */
-export function* withScene(records: Records, rule: (scene: Scene) => Rolling<Scene>): Rolling<Records> {
-  const table = linked.peek();
+export function* withScene(
+  records: Records,
+  rule: (scene: Scene) => Rolling<Scene>,
+  aimedAt: Play['aimedAt'] = [],
+): Rolling<Records> {
+  const now = linked.peek();
+  const table = now && {
+    ...now,
+    creatures: new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]),
+  };
   const before = sceneOf(records, table);
   const after = yield* rule(before);
   if (after === before) return records;

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
+import type { Creature } from '../rules/crypt-master/model/creature';
 import type { Offer, Report } from '../rules/dice/report';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
@@ -11,7 +12,7 @@ import type { Card, Letter, Mail } from './mail';
 import type { Unreadable } from './records';
 import { FORMAT, type Records, type SavedRecord } from './records';
 
-const UNDO_DEPTH = 200;
+export const UNDO_DEPTH = 200;
 
 /** One answer to a rule's request. */
 export interface Given {
@@ -26,6 +27,8 @@ export interface Play {
   command: Command;
   terms: Terms;
   answers: Given[];
+  /** Its targets on other phones, as they were before its letters reached them. */
+  aimedAt?: [id: string, was: Creature][];
 }
 
 export interface Change {

@@ -109,6 +109,30 @@ test('a corrected die corrects the blow on the other phone', async () => {
   expect(on(gm, 'ettin.1').damage).toBe(1);
 });
 
+test.each([
+  ['at once', false],
+  ['once the GM, who has acted since, takes it back', true],
+])('a killing blow is corrected to a wound %s', async (_, since) => {
+  const { play, gm, cy } = await fightWith('ettin');
+  await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0, HP: 2 } });
+  await play(cy, { actor: 'Cy', type: 'attack', dice: 2 }, 'ettin.1', 2);
+  if (since) await createOn(gm, 'Spare');
+  expect(await play(cy, () => cy.correct(cy.result.value.report.rolls[0].key, 0), 1)).toBe(true);
+  if (since) await play(gm, () => gm.applyCard(gm.waitingCards.value[0]));
+  expect([on(gm, 'ettin.1').damage, labels(gm)]).toEqual([1, []]);
+});
+
+test('a blow that is undone after it has left the other phone’s Undo list is not dropped in silence', async () => {
+  const { play, gm, cy } = await fightWith('ettin', { Ann: 'thief', Cy: 'cleric' });
+  await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0 } });
+  await play(cy, { actor: 'Cy', type: 'attack' }, 'ettin.1', 1);
+  await createOn(gm, 'Spare');
+  for (let action = 0; action < 200; action++) await gm.act({ on: 'creature', actor: 'Spare', type: 'gold', by: 1 });
+  await play(cy, cy.undo);
+  await applyFirst(gm);
+  expect(gm.result.value.report.what).toContain('too late for Undo: put it right by hand');
+});
+
 test('an undone gift comes back only from the phone that has it', async () => {
   const { play, ann, cy } = await fightWith('orc');
   const purses = () => [on(ann, 'Ann').gold, on(cy, 'Cy').gold];

@@ -33,10 +33,19 @@ const isForTheTable = ({ command }: Card): boolean =>
   !('actor' in command) ||
   (membership.value !== undefined && atTable(scene.value, membership.value).includes(command.actor));
 
+const actorOf = ({ command }: Card): string | undefined => ('actor' in command ? command.actor : undefined);
+
+/** A corrected blow must not land until the blow that it replaces has been taken back. */
+const followsRecall = (card: Card): boolean =>
+  unsettled.value.some(
+    (each) => each.recalls && each.from === card.from && each.seq < card.seq && actorOf(each) === actorOf(card),
+  );
+
 function landsByItself(card: Card): boolean {
   const key = cardKey(card);
   if (tried.value.includes(key) || mail.value.held.some((each) => cardKey(each) === key)) return false;
   if (card.recalls) return true;
+  if (followsRecall(card)) return false;
   // A request to pass the turn names that turn, so it is safe however late it comes.
   return (!card.aloud || card.command.type === 'next-turn') && !isThePlayers(card) && isForTheTable(card);
 }

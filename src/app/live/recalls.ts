@@ -1,9 +1,11 @@
 import type { Command } from '../../rules/commands';
 import { traceOf } from '../../rules/crypt-master/moves/impacts/spell-traces';
 import type { UndoStep } from '../../storage/history';
+import { UNDO_DEPTH } from '../../storage/history';
 import type { Card } from '../../storage/mail';
 import { bearsGift, cardKey, giverOf, impactIn } from '../../storage/mail';
 import { sceneOf } from '../crypt-scene';
+import { type LogEntry, readLogUntil } from '../log';
 import { head } from '../phone';
 import { storedStep } from '../steps';
 import { travel } from '../travel';
@@ -40,6 +42,15 @@ function reversal({ changes }: UndoStep, card: Card): Settling | undefined {
   return { command, cards: [card], atOnce: false };
 }
 
+/** How far back the log is searched for a letter whose step has left the Undo list. */
+const REMEMBERED = 25 * UNDO_DEPTH;
+
+async function landedLongAgo(key: string): Promise<boolean> {
+  if (head.value.undo.length + head.value.redo.length < UNDO_DEPTH) return false;
+  const isIt = ({ took }: LogEntry): boolean => took?.includes(key) ?? false;
+  return (await readLogUntil((entries) => entries.length >= REMEMBERED || entries.some(isIt))).some(isIt);
+}
+
 /** Gives nothing when there is nothing left to do. Call it only from a queued job. */
 export async function answerRecall(card: Card): Promise<Settling | undefined> {
   const key = cardKey({ from: card.from, seq: card.recalls ?? 0 });
@@ -53,7 +64,10 @@ export async function answerRecall(card: Card): Promise<Settling | undefined> {
   const settledBy = step?.play?.command.type;
   if (settledBy === 'give-back') return undefined;
   if (bearsGift(card) && impactIn(card)?.by) return givingBack(card, [card], true, isLatest && settledBy === 'land');
-  if (!step) return undefined;
+  if (!step) {
+    const byHand = dismissal([card], `${what}, too late for Undo: put it right by hand`);
+    return (await landedLongAgo(key)) ? { ...byHand, atOnce: false } : undefined;
+  }
   if (settledBy === 'dismiss') return dismissal([card], `${what}: undo whatever you entered for it by hand`);
   if (isLatest) {
     await travel('undo', card);

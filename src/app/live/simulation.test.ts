@@ -43,21 +43,24 @@ async function setUp(seed) {
   return table;
 }
 
+async function settleCard(phone, pick) {
+  const [card] = phone.waitingCards.value;
+  if (giverOf(card) && pick([true, false, false])) return phone.sendBack(card);
+  // A gift that has been passed on cannot be given back.
+  return (await phone.applyCard(card)) || phone.dismissCards([card], 'Dismiss');
+}
+
 async function playOne(table, setUpSteps, pick) {
   const seat = pick(span(0, NAMES.length));
   const phone = table.phones[seat];
   const actor = NAMES[seat - 1];
   const other = pick(NAMES.filter((name) => name !== actor));
-  const [card] = phone.waitingCards.value;
   const deed = (fields, ...answers) => does(phone, { actor, ...fields }, ...answers);
   const kind = pick(['strike', 'strike', 'gold', 'item', 'card', 'card', 'card', 'card', 'undo', 'undo', 'redo']);
   if (kind === 'undo') return setUpSteps.includes(phone.head.value.undo.at(-1)?.id) || phone.undo();
   if (kind === 'redo') return phone.redo();
-  if (card && (kind === 'card' || phone.waitingCards.value.length > 5)) {
-    if (giverOf(card) && pick([true, false, false])) return phone.sendBack(card);
-    // A gift that has been passed on cannot be given back.
-    return (await phone.applyCard(card)) || phone.dismissCards([card], 'Dismiss');
-  }
+  if (phone.waitingCards.value.length > 5) while (phone.waitingCards.value.length > 2) await settleCard(phone, pick);
+  if (kind === 'card' && phone.waitingCards.value.length > 0) return settleCard(phone, pick);
   if (seat === 0) return phone.act({ on: 'fight', type: 'ask', ids: [other], name: 'A sting', steps: STING });
   if (kind === 'gold') return deed({ type: 'give', to: other, gift: { gold: pick(span(1, 60)) } });
   if (kind === 'item') return deed({ type: 'give', to: other, gift: { item: 'ward' } });
@@ -122,10 +125,13 @@ test(`${ACTIONS} actions on seven phones keep the table’s promises`, { timeout
 
   const [gm, ...players] = table.phones;
   const heroes = players.map((phone, at) => phone.records.value.get(NAMES[at]).body);
-  const count = async (phones, did) =>
-    (await Promise.all(phones.map(standing))).flat().filter((entry) => entry.did === did).length;
-  expect(sum(FOES.map((id) => gm.scene.value.creatures.get(id).damage))).toBe(await count(players, 'attack'));
-  expect(sum(heroes.map(({ damage }) => damage))).toBe(await count([gm], 'ask'));
+  const count = async (phones, isOne) => (await Promise.all(phones.map(standing))).flat().filter(isOne).length;
+  // What is undone too late for the other phone's Undo list is left to its player, who is told.
+  const owed = async (senders, command, keepers) =>
+    (await count(senders, ({ did }) => did === command)) +
+    (await count(keepers, ({ report }) => report.what.endsWith('right by hand')));
+  expect(sum(FOES.map((id) => gm.scene.value.creatures.get(id).damage))).toBe(await owed(players, 'attack', [gm]));
+  expect(sum(heroes.map(({ damage }) => damage))).toBe(await owed([gm], 'ask', players));
   expect(sum(heroes.map(({ gold }) => gold))).toBe(100 * NAMES.length);
   expect(sum(heroes.map((hero) => carriedBy(hero, 'ward')?.count ?? 0))).toBe(WARDS * NAMES.length);
   expect(table.phones.map((phone) => phone.records.value.size)).toEqual(table.phones.map(() => 1));

@@ -65,7 +65,19 @@ export function linesOf(entries: readonly LogEntry[]): Line[] {
 
 const FIGHTING = ['attack', 'defend', 'add-foe', 'start-encounter', 'roll-off', 'new-battle', 'end-fight'];
 /** These happen outside fights too, and belong to one when they lead straight into it. */
-const SKIRMISHING = ['cast', 'next-turn', 'ability', 'hurt', 'mana', 'use', 'land', 'receive', 'add-allies'];
+const SKIRMISHING = [
+  'cast',
+  'next-turn',
+  'ability',
+  'hurt',
+  'mana',
+  'use',
+  'land',
+  'receive',
+  'add-allies',
+  'open-room',
+  'reveal',
+];
 const TRADING = ['buy', 'sell', 'hire', 'shrine', 'raise'];
 const EXPLORING = ['move', 'task', 'next-turn', 'new-quest'];
 /** Each phone at a table ends the same fight, or hears of its end. */

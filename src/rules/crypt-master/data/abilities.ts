@@ -34,7 +34,7 @@ export const abilities: Record<string, Ability> = {
   },
   'battle-rage': {
     name: 'Battle Rage',
-    text: 'End it early when no monster is left in sight.',
+    text: 'A fury, which you end early once no monster is in sight.',
     oncePerQuest: true,
     use: {
       target: 'self',

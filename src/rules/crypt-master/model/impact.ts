@@ -80,7 +80,7 @@ export interface Posted {
 }
 
 export const FIGHT_OVER: Impact = {
-  name: 'End fight',
+  name: 'The fight is over',
   origin: 'table',
   topic: 'rule/experience',
   marks: [{ do: 'fight-over' }],
