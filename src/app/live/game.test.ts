@@ -116,7 +116,7 @@ test.each([
   const { play, gm, cy } = await fightWith('ettin');
   await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0, HP: 2 } });
   await play(cy, { actor: 'Cy', type: 'attack', dice: 2 }, 'ettin.1', 2);
-  if (since) await createOn(gm, 'Spare');
+  if (since) await play(gm, { type: 'add-foe', kindId: 'orc' });
   expect(await play(cy, () => cy.correct(cy.result.value.report.rolls[0].key, 0), 1)).toBe(true);
   if (since) await play(gm, () => gm.applyCard(gm.waitingCards.value[0]));
   expect([on(gm, 'ettin.1').damage, labels(gm)]).toEqual([1, []]);

@@ -59,13 +59,12 @@ export type Request = RollRequest | ChoiceRequest;
 /** For combat dice, `total` is how many of them score. A choice that the player walked away from has nothing `chosen`. */
 export type Answer = { faces: readonly number[] } | { total: number } | { chosen: readonly string[] } | 'skipped';
 
-/** Two requests with one key ask the same thing, so an answer to one serves the other. `nth` counts those of one id. */
+/**
+ * Two requests with one key ask the same thing, so an answer to one serves the other if it `fits`. A choice stands
+ * even when other options have come or gone. `nth` counts the requests of one id.
+ */
 export const keyOf = (request: Request, nth: number): string =>
-  [
-    request.id,
-    nth,
-    request.kind === 'choice' ? request.options.map((option) => option.id) : `${request.count}d${sidesOf(request)}`,
-  ].join(' ');
+  `${request.id} ${nth} ${request.kind === 'choice' ? 'choice' : `${request.count}d${sidesOf(request)}`}`;
 
 export const sidesOf = (request: RollRequest): number => (request.kind === 'dice' ? request.sides : COMBAT_DIE.length);
 
