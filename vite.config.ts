@@ -27,6 +27,7 @@ const CHUNKS = [
   { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
   { name: 'danger', test: /crypt-master\/danger\/|app\/danger-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
+  { name: 'emblems', test: /emblem-outlines/ },
   {
     name: 'rules',
     test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,

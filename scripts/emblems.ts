@@ -3,25 +3,22 @@ import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 import { EMBLEMS } from '../src/ui/look/emblems.ts';
 
+const MODULE = 'virtual:emblem-outlines';
+
 /** The pictures are 512 units wide and never shown at half that, so whole units are enough. */
-function sprite(): string {
+function outlineOf(picture: string): string {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  const paths = Object.entries(EMBLEMS).map(([id, picture]) =>
-    icons[picture].body.replace('<path', `<path id="${id}"`),
-  );
-  return optimize(`<svg xmlns="http://www.w3.org/2000/svg">${paths.join('')}</svg>`, {
-    floatPrecision: 0,
-    plugins: ['convertPathData'],
-  }).data;
+  const { data } = optimize(`<svg>${icons[picture].body}</svg>`, { floatPrecision: 0, plugins: ['convertPathData'] });
+  return [...data.matchAll(/ d="([^"]+)"/g)].map(([, outline]) => outline).join('');
 }
 
-/** Takes the emblems from their package into one file, which compresses a third better than one for each. */
+/** Takes the emblems' outlines from their package into one module. */
 export const emblems: Plugin = {
   name: 'emblems',
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'emblems.svg', source: sprite() });
-  },
-  configureServer({ middlewares }) {
-    middlewares.use('/emblems.svg', (_, response) => response.setHeader('Content-Type', 'image/svg+xml').end(sprite()));
+  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+  load(id) {
+    if (id !== `\0${MODULE}`) return null;
+    const outlines = Object.entries(EMBLEMS).map(([emblem, picture]) => [emblem, outlineOf(picture)]);
+    return `export const OUTLINES = ${JSON.stringify(Object.fromEntries(outlines))};`;
   },
 };

@@ -124,3 +124,16 @@ test('short phones, large text and a wide font leave words whole and the fight i
     }
   }
 });
+
+test('every emblem is drawn, and a new one asks the network for nothing', async ({ player, page }) => {
+  const widths = () => page.locator('svg.emblem').evaluateAll((all) => all.map((svg) => svg.getBBox().width));
+  await player.create('Knight');
+  await player.tap('Hurt');
+  await expect.poll(async () => Math.min(...(await widths()))).toBeGreaterThan(100);
+  const asked = [];
+  page.on('request', (request) => /emblem/.test(request.url()) && asked.push(request.url()));
+  await player.tap('Heal');
+  await expect(page.locator('.seal svg.emblem')).toBeVisible();
+  expect(Math.min(...(await widths()))).toBeGreaterThan(100);
+  expect(asked).toEqual([]);
+});

@@ -113,11 +113,7 @@ export function Result({ blank, children, lead }: Props): VNode {
     >
       {resultExtras.value?.above}
       {lead}
-      <ResultPicture
-        key={shown?.id}
-        report={shown?.refused ? undefined : shown?.report}
-        onCorrect={isLatest ? correct : undefined}
-      />
+      <ResultPicture shown={shown?.refused ? undefined : shown} onCorrect={isLatest ? correct : undefined} />
       <output aria-label="Result">
         {shown && (
           <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`}>

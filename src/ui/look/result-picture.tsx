@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
+import type { LogEntry } from '../../app/phone';
 import type { Report } from '../../rules/dice/report';
 import type { RollsProps } from '../controls/dice';
 import { Rolls } from '../controls/dice';
@@ -25,16 +26,17 @@ function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined 
 }
 
 /** A result's dice or, if it rolled none, an emblem in their place. Behind them lies the hero's crest. */
-export function ResultPicture({ report, onCorrect }: { report?: Report } & Pick<RollsProps, 'onCorrect'>): VNode {
+export function ResultPicture({ shown, onCorrect }: { shown?: LogEntry } & Pick<RollsProps, 'onCorrect'>): VNode {
+  const report = shown?.report;
   const emblem = report && emblemOf(report);
   return (
     <>
       {currentHero.value && <Emblem crest of={recordLook(currentHero.value).emblem} />}
       {report?.rolls.length ? (
-        <Rolls rolls={report.rolls} onCorrect={onCorrect} />
+        <Rolls key={shown?.id} rolls={report.rolls} onCorrect={onCorrect} />
       ) : (
         emblem && (
-          <span class="seal">
+          <span key={shown?.id} class="seal">
             <Emblem of={emblem} />
           </span>
         )
