@@ -22,6 +22,7 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
  */
 const CHUNKS = [
+  { name: 'early', test: /app\/early-read\./ },
   // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
   { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
@@ -50,6 +51,16 @@ export const compileHint: Plugin = {
         if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
+};
+
+/** Runs the first read as soon as it arrives, instead of after all the code that the first screen needs. */
+const earlyRead: Plugin = {
+  name: 'early-read',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /(<script .*)<link rel="modulepreload" crossorigin href="([^"]*early[^"]*)">/s,
+      '<script type="module" async crossorigin src="$2"></script>$1',
+    ),
 };
 
 /** `npm run screenshots` takes these. */
@@ -82,6 +93,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     compileHint,
+    earlyRead,
     emblems,
     VitePWA({
       injectRegister: false,

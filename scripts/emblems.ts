@@ -5,10 +5,11 @@ import { EMBLEMS } from '../src/ui/look/emblems.ts';
 
 const MODULE = 'virtual:emblem-outlines';
 
-/** The pictures are 512 units wide and never shown at half that, so whole units are enough. */
+/** The pictures are 512 units wide. None is shown at half that, so 384 whole units are enough. */
 function outlineOf(picture: string): string {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  const { data } = optimize(`<svg>${icons[picture].body}</svg>`, { floatPrecision: 0, plugins: ['convertPathData'] });
+  const smaller = icons[picture].body.replaceAll('<path', '<path transform="scale(0.75)"');
+  const { data } = optimize(`<svg>${smaller}</svg>`, { floatPrecision: 0, plugins: ['convertPathData'] });
   return [...data.matchAll(/ d="([^"]+)"/g)].map(([, outline]) => outline).join('');
 }
 

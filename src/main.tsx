@@ -1,15 +1,13 @@
-import './app/early-read';
 import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
 import { earlyRows } from './app/early-read';
+import { showFirst } from './app/first-screen';
 import { isGamesMaster } from './app/heroes';
 import { watchForInstall } from './app/install';
-import { showSaved } from './app/phone';
 import { watchForMissingCode } from './app/reloading';
-import { followHistory, openOn } from './app/routes';
+import { followHistory, openOn, route } from './app/routes';
 import { startServices } from './app/services';
-import { opened } from './storage/opening';
 import { App } from './ui/shell/app';
 import { dropDoubleTaps } from './ui/shell/double-taps';
 import { dressPage } from './ui/shell/page-look';
@@ -28,8 +26,8 @@ watchForInstall();
 followHistory();
 dropDoubleTaps();
 earlyRows.then(async (rows) => {
-  if (rows) showSaved(opened(rows));
-  else
+  const showRest = rows && showFirst(rows, route.value);
+  if (!rows)
     await import('./app/saving').then(
       ({ catchUp }) => catchUp(),
       () => undefined,
@@ -39,5 +37,10 @@ earlyRows.then(async (rows) => {
   dressPage();
   render(<App />, document.body);
   // After the first frame, and well before a thumb can land.
-  requestAnimationFrame(() => setTimeout(afterFirstScreen, 50));
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      showRest?.();
+      afterFirstScreen();
+    }, 50),
+  );
 });

@@ -1,4 +1,4 @@
 import { readRows } from '../storage/first-read';
 
-/** Begun before the rest of the app's code runs, so that the database opens meanwhile. Unset if the read failed. */
+/** The build makes this a script of its own, so that the database is read while the rest loads. Unset if that failed. */
 export const earlyRows = readRows().catch(() => undefined);

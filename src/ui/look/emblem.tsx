@@ -12,7 +12,7 @@ const Outline = late<{ of: EmblemId }>(async () => {
 
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of, crest }: { of: EmblemId; crest?: boolean }): VNode => (
-  <svg class={crest ? 'emblem crest' : 'emblem'} viewBox="0 0 512 512" aria-hidden="true">
+  <svg class={crest ? 'emblem crest' : 'emblem'} viewBox="0 0 384 384" aria-hidden="true">
     <Outline of={of} />
   </svg>
 );

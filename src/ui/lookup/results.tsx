@@ -9,7 +9,7 @@ import { EntryCard } from './entry-card';
 /** Drawing cards is most of a keystroke's cost, and the answer is nearly always in the first few. */
 const AT_FIRST = 6;
 /** A keystroke draws only this many new cards and table cells. The rest wait for a pause of a few frames. */
-const AT_ONCE = { cards: 3, cells: 50 };
+const AT_ONCE = { cards: 2, cells: 50 };
 const PAUSE = 60;
 
 /** The ids of the results at the last pause. */

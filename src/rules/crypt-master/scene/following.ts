@@ -6,6 +6,8 @@ import type { Book } from './rulebook';
  * every scene is read through this: names are the book's, and no place holds two things. Printed gear keeps its place.
  */
 export function following(book: Book, hero: Hero): Hero {
+  const hasHomebrew = book.homebrewSpells.size > 0 || hero.gear.some(({ item }) => book.items.get(item)?.homebrew);
+  if (!hasHomebrew) return hero;
   const worn = hero.gear.flatMap(({ item, equipped }) => (equipped ? [{ id: item, ...book.items.get(item) }] : []));
   const claims = [...worn.filter(({ homebrew }) => !homebrew), ...worn.filter(({ homebrew }) => homebrew)];
   const gear = hero.gear.map((carried) => {
