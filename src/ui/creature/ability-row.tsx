@@ -1,3 +1,4 @@
+import './rows.css';
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';

@@ -1,3 +1,4 @@
+import './rows.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';

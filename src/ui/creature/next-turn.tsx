@@ -1,3 +1,4 @@
+import './rows.css';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';

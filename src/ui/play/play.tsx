@@ -1,4 +1,3 @@
-import './play.css';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
@@ -12,6 +11,8 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
+// After the rows' own styles, which it overrides.
+import './play.css';
 
 const Recap = late(async () => (await import('../log/recap')).Recap);
 const Fortune = late(async () => (await import('./fortune')).Fortune);
