@@ -132,7 +132,7 @@ test('every emblem is drawn, and a new one asks the network for nothing', async 
   await expect.poll(async () => Math.min(...(await widths()))).toBeGreaterThan(100);
   const asked = [];
   page.on('request', (request) => /emblem/.test(request.url()) && asked.push(request.url()));
-  await player.tap('Heal');
+  await player.tap('Next turn');
   await expect(page.locator('.seal svg.emblem')).toBeVisible();
   expect(Math.min(...(await widths()))).toBeGreaterThan(100);
   expect(asked).toEqual([]);
