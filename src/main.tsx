@@ -2,7 +2,7 @@ import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
 import { earlyRows } from './app/early-read';
-import { showFirst } from './app/first-screen';
+import { showFirst, showTheRest } from './app/first-screen';
 import { isGamesMaster } from './app/heroes';
 import { watchForInstall } from './app/install';
 import { watchForMissingCode } from './app/reloading';
@@ -13,6 +13,7 @@ import { dropDoubleTaps } from './ui/shell/double-taps';
 import { dressPage } from './ui/shell/page-look';
 
 function afterFirstScreen(): void {
+  showTheRest();
   startServices();
   // If it does not arrive, the header offers Reload.
   import('./ui/shell/device').then(
@@ -26,8 +27,8 @@ watchForInstall();
 followHistory();
 dropDoubleTaps();
 earlyRows.then(async (rows) => {
-  const showRest = rows && showFirst(rows, route.value);
-  if (!rows)
+  if (rows) showFirst(rows, route.value);
+  else
     await import('./app/saving').then(
       ({ catchUp }) => catchUp(),
       () => undefined,
@@ -37,10 +38,5 @@ earlyRows.then(async (rows) => {
   dressPage();
   render(<App />, document.body);
   // After the first frame, and well before a thumb can land.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      showRest?.();
-      afterFirstScreen();
-    }, 50),
-  );
+  requestAnimationFrame(() => setTimeout(afterFirstScreen, 50));
 });

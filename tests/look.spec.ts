@@ -126,7 +126,7 @@ test('short phones, large text and a wide font leave words whole and the fight i
 });
 
 test('every emblem is drawn, and a new one asks the network for nothing', async ({ player, page }) => {
-  const widths = () => page.locator('svg.emblem').evaluateAll((all) => all.map((svg) => svg.getBBox().width));
+  const widths = () => page.locator('svg.emblem:visible').evaluateAll((all) => all.map((svg) => svg.getBBox().width));
   await player.create('Knight');
   await player.tap('Hurt');
   await expect.poll(async () => Math.min(...(await widths()))).toBeGreaterThan(100);

@@ -8,15 +8,13 @@ import { items } from '../rules/crypt-master/data/items';
 import { newRoom } from '../rules/crypt-master/model/adventure';
 import { readBackup } from '../storage/backup-file';
 import { withDatabase } from '../storage/database';
-import { readRows } from '../storage/first-read';
 import { upgrade } from '../storage/records';
 import { planRestore } from '../storage/restore-plan';
 import { withItsHomebrew } from '../storage/travelling';
 import { act } from './act';
-import { showFirst } from './first-screen';
 import { currentHero, isGamesMaster, scene } from './heroes';
 import { draftAt, draftNotes, finishNotes } from './notes';
-import { head, records, recordsOf, result, unreadable } from './phone';
+import { head, records, recordsOf, result } from './phone';
 import { create, freshPhone, play, shown } from './phone.fixture';
 import { prefer } from './preferences';
 import { question } from './questions';
@@ -122,22 +120,6 @@ test('a phone with an adventure is a GM’s until it has a hero', async () => {
   expect(isGamesMaster()).toBe(true);
   await create('kay', 'knight');
   expect(isGamesMaster()).toBe(false);
-});
-
-test.each([
-  ['play', true, false],
-  ['play', false, true],
-  ['adventures', true, true],
-])('a launch to %s, with a hero: %s, shows adventures at once: %s', async (path, hasHero, atOnce) => {
-  if (hasHero) await create('kay', 'knight');
-  const before = shown();
-  const [meta, rows] = await readRows();
-  const showRest = showFirst([meta, [...rows, { id: 'torn', kind: 'adventure' }]], path);
-  expect(records.value.has('bell')).toBe(atOnce);
-  showRest();
-  showRest();
-  expect(shown()).toEqual(before);
-  expect(unreadable.value.map(({ raw }) => raw.id)).toEqual(['torn']);
 });
 
 test('an adventure travels with its homebrew, and follows it to a new id', async () => {

@@ -1,25 +1,27 @@
-import { batch } from '@preact/signals';
-import type { Rows } from '../storage/first-read';
-import { opened, sortOut } from '../storage/opening';
-import { currentHero } from './heroes';
-import { records, showSaved, unreadable } from './phone';
+// Checking records is most of what a crowded phone adds to a launch, so Play is drawn from those that it shows.
 
-/**
- * Shows the rows of the first read. Adventures are the slowest records to check and Play shows none, so a launch to
- * Play leaves them out until the function that this gives is called.
- */
-export function showFirst([meta, rows]: Rows, path: string): () => void {
-  const canWait = (row: unknown): boolean => path === 'play' && Object(row).kind === 'adventure';
-  const waiting = rows.filter(canWait);
-  showSaved(opened([meta, rows.filter((row) => !canWait(row))]));
-  const showRest = (): void => {
-    if (waiting.length === 0) return;
-    const rest = sortOut(waiting.splice(0));
-    batch(() => {
-      records.value = new Map([...rest.records, ...records.value]);
-      unreadable.value = [...unreadable.value, ...rest.unreadable];
-    });
-  };
-  if (!currentHero.value) showRest();
-  return showRest;
+import type { Rows } from '../storage/first-read';
+import { opened } from '../storage/opening';
+import { currentHero } from './heroes';
+import { showSaved } from './phone';
+
+let waiting: Rows | undefined;
+
+/** Takes in the records that the first screen did without. Nothing may be changed or saved before this. */
+export function showTheRest(): void {
+  if (waiting) showSaved(opened(waiting));
+  waiting = undefined;
+}
+
+/** On Play, adventures wait, and so do heroes who are neither in hand nor in the fight. */
+export function showFirst([meta, rows]: Rows, path: string): void {
+  const inHand = meta.find(({ key }) => key === 'hero')?.value;
+  const shown = [inHand].concat(rows.map(Object).find(({ kind }) => kind === 'fight')?.body?.seats);
+  const first = rows.filter((row) => {
+    const { id, kind } = Object(row);
+    return path !== 'play' || (kind === 'hero' ? shown.includes(id) : kind !== 'adventure');
+  });
+  showSaved(opened([meta, first]));
+  waiting = first.length < rows.length ? [meta, rows] : undefined;
+  if (!inHand || currentHero.value?.id !== inHand) showTheRest();
 }

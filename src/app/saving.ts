@@ -5,6 +5,7 @@ import type { Commit, Head } from '../storage/history';
 import { applied, EMPTY_HEAD, withRows } from '../storage/history';
 import { FORMAT, idOf } from '../storage/records';
 import { readSaved, readStoredHead, save } from '../storage/saves';
+import { showTheRest } from './first-screen';
 import { everRead, head, newEntry, records, refusal, showSaved, storageFault, unreadable, unsaved } from './phone';
 import { savePreferences } from './preferences';
 import { newId } from './random';
@@ -15,6 +16,7 @@ let tail: Promise<unknown> = Promise.resolve();
 
 /** Runs jobs one at a time, so two fast taps never start from the same state. */
 export function enqueue<T>(job: () => Promise<T>): Promise<T> {
+  showTheRest();
   const done = tail.then(job);
   tail = done.catch(() => undefined);
   return done;
