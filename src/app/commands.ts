@@ -15,7 +15,10 @@ export const loadRealmzRules = (): Promise<typeof import('../rules/realmz/action
   import('../rules/realmz/actions');
 
 /** The rule that carries a command out, on the phone's records. */
-export async function ruleFor({ command: unchecked, aimedAt }: Pick<Play, 'command' | 'aimedAt'>): Promise<Rule> {
+export async function ruleFor(
+  { command: unchecked, aimedAt }: Pick<Play, 'command' | 'aimedAt'>,
+  alsoLinked?: readonly string[],
+): Promise<Rule> {
   const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
   if (!parsed.success) throw new Error(`Its “${v.getDotPath(parsed.issues[0])}” is missing or out of range.`);
   const command = parsed.output;
@@ -25,7 +28,7 @@ export async function ruleFor({ command: unchecked, aimedAt }: Pick<Play, 'comma
       return (records) =>
         tickingRooms(
           records,
-          withScene(records, (scene) => perform(scene, command), aimedAt),
+          withScene(records, (scene) => perform(scene, command), aimedAt, alsoLinked),
         );
     case 'realmz': {
       const rules = await loadRealmzRules();

@@ -13,7 +13,7 @@ import { ruleFor } from './commands';
 import { currentHero, modifier, scene, switchHero } from './heroes';
 import { linked } from './live/linked';
 import { membership } from './live/membership';
-import { addressed, isUnsettled, sentBy, withMail } from './live/post';
+import { addressed, creditorsIn, isUnsettled, sentBy, withMail } from './live/post';
 import { isPublic } from './live/public';
 import { head, newEntry, records } from './phone';
 import { preferences } from './preferences';
@@ -107,11 +107,14 @@ function commitOf(pending: Pending, terms: Terms, start: Records, state: Records
     });
   }
   const screen = { offers: head.value.last?.report.offers, hero: report.focus && currentHero.value?.id };
-  return withMail(actionCommit(head.value, entry, changes, { play, screen }), { send: addressed(sent), take: cards });
+  return withMail(actionCommit(head.value, entry, changes, { play, screen }), {
+    send: addressed(sent, cards),
+    take: cards,
+  });
 }
 
 async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
-  const rule = await ruleFor(pending);
+  const rule = await ruleFor(pending, [...creditorsIn(pending.cards).keys()]);
   pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;
   for (;;) {

@@ -1,6 +1,6 @@
 import { isFoe, isHero } from '../rules/crypt-master/model/creature';
 import type { Scene } from '../rules/crypt-master/scene/scene';
-import { nameOf } from '../rules/crypt-master/scene/scene';
+import { isHere, nameOf } from '../rules/crypt-master/scene/scene';
 import type { Rolling } from '../rules/dice/rolling';
 import { refuse } from '../rules/dice/rolling';
 import type { Play } from '../storage/history';
@@ -11,18 +11,23 @@ import { CRYPT_RECORD, sceneOf } from './crypt-scene';
 import { linked } from './live/linked';
 import { newId } from './random';
 
-/** Runs one of Crypt Master's rules on the records. Only what this phone keeps is ever written. */
+/**
+ * Runs one of Crypt Master's rules on the records. Only what this phone keeps is ever written. `alsoLinked` are heroes
+ * whom a letter can reach even if they are out of view.
+ */
 export function* withScene(
   records: Records,
   rule: (scene: Scene) => Rolling<Scene>,
   aimedAt: Play['aimedAt'] = [],
+  alsoLinked: readonly string[] = [],
 ): Rolling<Records> {
   const now = linked.peek();
   const table = now && {
     ...now,
     creatures: new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]),
   };
-  const before = sceneOf(records, table);
+  const seen = sceneOf(records, table);
+  const before = { ...seen, remote: new Set([...seen.remote, ...alsoLinked.filter((id) => !isHere(seen, id))]) };
   const after = yield* rule(before);
   if (after === before) return records;
   const next = new Map(records);

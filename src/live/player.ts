@@ -39,7 +39,8 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   /** Oldest first. At most one is past its greeting. */
   let calls: Call[] = [];
   let label = '';
-  let listed: readonly Phone[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
+  const assumed: readonly Phone[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
+  let listed = assumed;
   let phones: readonly Phone[] = [];
   let live = false;
 
@@ -50,7 +51,8 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   /** Gives whether the phones, or who is in reach, have changed. */
   function look(): boolean {
     const before = JSON.stringify([live, phones]);
-    live = seated()?.isHeard() ?? false;
+    // Whoever is missing from a live table's list is taken to have left it.
+    live = listed !== assumed && (seated()?.isHeard() ?? false);
     const seen = listed.map((phone) =>
       phone.id === me
         ? { id: me, label, inReach: true }

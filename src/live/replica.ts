@@ -10,7 +10,7 @@ export interface Replica {
   /** The host first. */
   phones: () => readonly Phone[];
   published: () => Published;
-  /** A host always is. A player is while it hears the host. */
+  /** A host always is. A player is while it hears the host, once it has the host's list of phones. */
   isLive: () => boolean;
   /** Tells whoever is in reach that this phone has left for good, and stops. */
   quit: () => void;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startHost } from './host';
 import { idFrom, newSecret, publicKeyOf } from './keys';
-import { LIMITS, PROTOCOL, writeMessage } from './messages';
+import { LIMITS, PHONES, PROTOCOL, writeMessage } from './messages';
 import { newNetwork } from './network.fixture';
 import { startPlayer } from './player';
 
@@ -61,6 +61,24 @@ describe('coming in', () => {
     expect(players.map((player) => player.isLive())).toEqual([true, true, true, true, true, true, false]);
     expect([stranger.heard, players[6].heard]).toEqual([['uninvited'], ['full']]);
     expect([stranger.published().size, players[6].published().size]).toEqual([0, 0]);
+  });
+
+  test('a player is not live until it has been told who is at the table', () => {
+    const table = newTable();
+    table.player();
+    let losesList = true;
+    const lossy = {
+      attach(line) {
+        const { send } = line;
+        line.send = (text) => (losesList && text.includes(`"name":"${PHONES}","stamp"`)) || send(text);
+        table.host.attach(line);
+      },
+    };
+    const player = table.player({}, lossy);
+    expect([table.door.members.length, player.isLive()]).toEqual([2, false]);
+    losesList = false;
+    table.network.run(5000);
+    expect([player.isLive(), reach(player)]).toEqual([true, [true, true, true]]);
   });
 
   test('a player says nothing but hello to another host, or to someone passing on the true host’s proof', () => {

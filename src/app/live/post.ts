@@ -2,7 +2,16 @@ import { computed, signal } from '@preact/signals';
 import type { Dispatched } from '../../rules/dice/report';
 import type { Commit, StepMark, UndoStep } from '../../storage/history';
 import type { Card, Letter, Mail, Receipt } from '../../storage/mail';
-import { bearsGift, cardKey, covers, giverOf, joinedReceipts, MOST_LETTERS, NO_MAIL } from '../../storage/mail';
+import {
+  bearsGift,
+  cardKey,
+  covers,
+  giverOf,
+  impactIn,
+  joinedReceipts,
+  MOST_LETTERS,
+  NO_MAIL,
+} from '../../storage/mail';
 import { head } from '../phone';
 import { linked } from './linked';
 import { membership } from './membership';
@@ -78,11 +87,21 @@ function tidied({ last, out, done, held }: Mail): Mail {
 
 type Unnumbered = Omit<Letter, 'seq'>;
 
-/** Addresses what a rule has sent. */
-export const addressed = (sent: readonly Dispatched[] = []): Unnumbered[] =>
-  sent.map(({ to, command, words }) => {
+/** By hero, the phones that these cards may owe gold or items. Such a hero can be out of view while its phone is not. */
+export const creditorsIn = (cards: readonly Card[] = []): Map<string, string> =>
+  new Map(
+    cards.flatMap((card) => {
+      const { by, marks = [] } = impactIn(card) ?? {};
+      const mayOwe = marks.some((mark) => mark.do === 'gift' || mark.do === 'plea');
+      return by && mayOwe && othersMail.value.has(card.from) ? [[by, card.from]] : [];
+    }),
+  );
+
+/** Addresses what a rule has sent, in settling these cards. */
+export const addressed = (sent: readonly Dispatched[] = [], cards?: readonly Card[]): Unnumbered[] =>
+  sent.map(({ to = '', command, words }) => {
     const { table = '', host = '' } = membership.value ?? {};
-    return { table, to: linked.value?.keepers.get(to ?? '') ?? host, command, words };
+    return { table, to: linked.value?.keepers.get(to) ?? creditorsIn(cards).get(to) ?? host, command, words };
   });
 
 /** A step's letters, under the numbers that they last went out with. */

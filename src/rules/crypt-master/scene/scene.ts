@@ -21,7 +21,7 @@ export interface Scene {
   creatures: ReadonlyMap<CreatureId, Creature>;
   fight: Fight;
   book: Book;
-  /** Those among the creatures that a linked phone keeps. They can be read, and reached only by an impact. */
+  /** Creatures that a linked phone keeps. They are reached only by an impact, and those in view can be read. */
   remote: ReadonlySet<CreatureId>;
   /** Set when the fight is a linked host's, and so can only be read. */
   host?: { inReach: boolean };
