@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { scene } from '../../app/heroes';
 import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
-import { isVeiled } from '../../rules/crypt-master/scene/scene';
+import { isMasked } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
 import { lookAt } from './creature-look';
 import { Emblem, Token } from './emblem';
@@ -30,7 +30,7 @@ export const Pips = ({ left, most }: { left: number; most: number }): VNode =>
 
 /** None for a foe whose figures the GM hides. */
 export const CreaturePips = ({ id }: { id: string }): VNode | null =>
-  scene.value.creatures.has(id) && !(scene.value.host && isVeiled(scene.value, id)) ? (
+  scene.value.creatures.has(id) && !isMasked(scene.value, id) ? (
     <Pips left={hitPointsLeft(scene.value, id)} most={statOf(scene.value, id, 'HP')} />
   ) : null;
 

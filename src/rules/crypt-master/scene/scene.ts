@@ -172,3 +172,6 @@ export function callingOf(book: Book, creature: Creature): string {
 
 /** The GM keeps this one's figures from the players. */
 export const isVeiled = (scene: Scene, id: string): boolean => scene.fight.veiled === true && isEnemy(scene, id);
+
+/** This phone has only stand-ins for its stats, wounds and mana, so nothing may be told or decided from them. */
+export const isMasked = (scene: Scene, id: string): boolean => scene.remote.has(id) && isVeiled(scene, id);

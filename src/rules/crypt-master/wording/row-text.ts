@@ -2,7 +2,7 @@ import { hitPointsLeft, isDead, statOf } from '../figures/stats';
 import type { FoeKind } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
 import type { Scene } from '../scene/scene';
-import { foeAt, guestAt, isVeiled } from '../scene/scene';
+import { foeAt, guestAt, isMasked } from '../scene/scene';
 import { remainderText } from './effect-text';
 
 // What the Table says of one combatant.
@@ -11,7 +11,7 @@ import { remainderText } from './effect-text';
 export function healthOf(scene: Scene, id: string): { left: number; most: number } | undefined {
   const guest = guestAt(scene, id);
   if (guest) return guest.HP ? { left: guest.HP - (guest.damage ?? 0), most: guest.HP } : undefined;
-  if (scene.remote.has(id) && isVeiled(scene, id)) return undefined;
+  if (isMasked(scene, id)) return undefined;
   return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { workingOf } from '../../figures/stats';
 import { turnId } from '../../figures/turn-order';
+import { bookOf } from '../../scene/rulebook';
 import {
   ATTACK,
   ability,
@@ -36,6 +37,19 @@ describe('ruling 42', () => {
     [sceneOf({ me: archmage('cleric'), it: foe('goblin') }), casting('turn-undead'), [], 'Undead'],
   ])('what could do nothing is refused, and can be overruled (%#)', (scene, deed, given, reason) => {
     expect(tryTo(scene, deed, given)).toMatchObject({ overrulable: true, reason: expect.stringContaining(reason) });
+  });
+
+  test('only the phone that knows a veiled foe’s wounds calls it unhurt', () => {
+    const entry = { name: 'Mercy', type: 'potion', use: { target: 'foe', steps: [{ do: 'heal', amount: '2' }] } };
+    const table = sceneOf({
+      me: hero('knight', { gear: [{ item: 'mercy', name: 'Mercy', count: 1 }] }),
+      it: foe('ettin'),
+    });
+    const book = bookOf({}, [{ id: 'mercy', body: { shelf: 'item', entry } }]);
+    const kept = { ...table, book, fight: { ...table.fight, veiled: true } };
+    expect(tryTo(kept, using('mercy'), ['it']).reason).toBe('Ettin 1 is unhurt.');
+    const { report } = play({ ...kept, remote: new Set(['it']) }, using('mercy'), ['it']);
+    expect(report.sent.map(({ words }) => words)).toEqual([expect.stringContaining('heal 2')]);
   });
 
   test('a result gives what was really healed', () => {

@@ -16,8 +16,8 @@ import {
   guestAt,
   heroIds,
   isEnemy,
+  isMasked,
   isSeated,
-  isVeiled,
   nameOf,
   partyOf,
   traitsOf,
@@ -75,7 +75,7 @@ function optionFor(scene: Scene, actor: CreatureId, id: string, odds?: (id: Crea
   const creature = scene.creatures.get(id);
   if (!creature) return { id, label: nameOf(scene, id) || 'Someone else', detail: 'not on this phone' };
   const label = id === actor ? 'Me' : creature.name;
-  if (scene.remote.has(id) && isVeiled(scene, id)) return { id, label };
+  if (isMasked(scene, id)) return { id, label };
   const aura = abilitiesOf(scene.book, creature).find(
     ([abilityId, { peaceful }]) =>
       peaceful && foeAt(scene, actor) && isHero(creature) && !creature.spent.includes(abilityId),
@@ -143,7 +143,7 @@ function futility(creature: Creature, step: Step): string {
 /** Ruling 42: healing the unhurt and curing the healthy are refused before anything is spent. */
 export function* requireNeed(scene: Scene, { steps }: Power, targets: readonly string[]): Rolling<void> {
   const reasons = targets.map((id) => {
-    const creature = scene.creatures.get(id);
+    const creature = isMasked(scene, id) ? undefined : scene.creatures.get(id);
     const whys = steps.map((step) => (creature ? futility(creature, step) : ''));
     return whys.length > 0 && whys.every(Boolean) ? `${creature?.name} is ${listed(whys)}` : '';
   });
