@@ -1,10 +1,13 @@
-// What one phone shows another: `CT<protocol>-<length>-<data>`. The data is deflated JSON in base32, which packs
+// What one phone shows another: `CT<format>-<length>-<data>`. The data is deflated JSON in base32, which packs
 // tightly in a QR code and which no chat app takes for markup.
 import { base32nopad } from '@scure/base';
 import * as v from 'valibot';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
-import { bits128, PROTOCOL } from './messages';
+import { bits128 } from './messages';
 import { serversSchema } from './servers';
+
+/** Apart from the protocol, which the handshake settles, so that a table's link outlives an update. */
+const CODE_FORMAT = 1;
 
 const invitationSchema = v.object({
   /** The fingerprint of the host's key. */
@@ -29,7 +32,7 @@ const LONGEST = 4000;
 export async function writeTableCode(code: TableCode): Promise<string> {
   const packed = new Blob([JSON.stringify(code)]).stream().pipeThrough(new CompressionStream('deflate'));
   const data = base32nopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()));
-  return `CT${PROTOCOL}-${data.length}-${data}`;
+  return `CT${CODE_FORMAT}-${data.length}-${data}`;
 }
 
 /** Finds the code in a link or a message, broken up however it may be. */
@@ -37,12 +40,12 @@ export async function readTableCode(pasted: string): Promise<Reading<TableCode>>
   const text = plainSigns(pasted)
     .toUpperCase()
     .replace(/%20|%0[AD]|[^A-Z\d-]/g, '');
-  const [, protocol, length, rest = ''] = /CT(\d{1,4})-(\d{1,9})-(P[A-D].*)/.exec(text) ?? [];
-  if (/CC\d+-\d+-P/.test(text) && !protocol)
+  const [, format, length, rest = ''] = /CT(\d{1,4})-(\d{1,9})-(P[A-D].*)/.exec(text) ?? [];
+  if (/CC\d+-\d+-P/.test(text) && !format)
     return rejected('That code hands over a hero. Choose Settings, then Paste a code.');
-  if (!protocol)
-    return rejected(`That is not a table’s code, which begins like CT${PROTOCOL}-123-. Ask the GM for the link.`);
-  if (Number(protocol) !== PROTOCOL) return rejected(Number(protocol) > PROTOCOL ? NEWER_HOST : OLDER_HOST);
+  if (!format)
+    return rejected(`That is not a table’s code, which begins like CT${CODE_FORMAT}-123-. Ask the GM for the link.`);
+  if (Number(format) !== CODE_FORMAT) return rejected(Number(format) > CODE_FORMAT ? NEWER_HOST : OLDER_HOST);
   const damaged = rejected('That code is damaged: part of it has changed or gone missing. Scan or copy it again.');
   if (Number(length) > LONGEST) return damaged;
   if (rest.length < Number(length)) return rejected('That code was cut short. Copy the whole of it again.');
