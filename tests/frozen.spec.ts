@@ -1,8 +1,9 @@
 // What players saved with each released format must open, whole, in every later version. Never edit tests/frozen.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './support/player';
 import { restoreFrom } from './support/saves';
 
+const FORMATS = readdirSync('tests/frozen').map((folder) => Number(folder.replace('format-', '')));
 const frozen = (format, name) => readFileSync(`tests/frozen/format-${format}/${name}`, 'utf8').trim();
 const orderOf = ({ page }) => page.getByRole('list', { name: 'Turn order' });
 
@@ -57,7 +58,7 @@ async function expectEverything(player, format) {
   if (format >= 2) await expectAdditions(player);
 }
 
-for (const format of [1, 2]) {
+for (const format of FORMATS) {
   test(`a format ${format} backup restores`, async ({ player }) => {
     await restoreFrom(player, frozen(format, 'backup.json'));
     await player.says('Restored');

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBackup } from './backup-file';
 import { FORMAT } from './records';
@@ -8,4 +8,10 @@ test('the current format’s frozen backup opens with every field', () => {
   const text = readFileSync(`tests/frozen/format-${FORMAT}/backup.json`, 'utf8');
   const { records, log } = JSON.parse(text);
   expect(readBackup(text).value).toMatchObject({ records, log, unreadable: [] });
+});
+
+test('the current format has a frozen backup, code and database', () => {
+  expect(readdirSync(`tests/frozen/format-${FORMAT}`)).toEqual(
+    expect.arrayContaining(['backup.json', 'code.txt', 'database.json']),
+  );
 });
