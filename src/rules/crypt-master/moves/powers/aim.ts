@@ -134,17 +134,18 @@ export function* takeAim(
   return chosen.length > 0 ? chosen : yield* refuse(`${what} needs a target.`);
 }
 
-/** Why a step could do nothing for a creature; empty if it could do something. */
-function futility(creature: Creature, step: Step): string {
+/** Why a step that mends has nothing to mend, or '' if it has. Unset for any other step. */
+export function futility(creature: Creature, step: Step): string | undefined {
   if (step.do === 'heal') return creature.damage === 0 ? 'unhurt' : '';
-  return step.do === 'cure' && !creature.ailments.includes(step.ailment) ? `not ${AFFLICTED[step.ailment]}` : '';
+  if (step.do === 'cure') return creature.ailments.includes(step.ailment) ? '' : `not ${AFFLICTED[step.ailment]}`;
+  return undefined;
 }
 
 /** Ruling 42: healing the unhurt and curing the healthy are refused before anything is spent. */
 export function* requireNeed(scene: Scene, { steps }: Power, targets: readonly string[]): Rolling<void> {
   const reasons = targets.map((id) => {
     const creature = isMasked(scene, id) ? undefined : scene.creatures.get(id);
-    const whys = steps.map((step) => (creature ? futility(creature, step) : ''));
+    const whys = steps.map((step) => (creature && futility(creature, step)) ?? '');
     return whys.length > 0 && whys.every(Boolean) ? `${creature?.name} is ${listed(whys)}` : '';
   });
   if (reasons.every(Boolean)) yield* forbid(`${listed(reasons)}.`);

@@ -4,6 +4,7 @@ import type { CreatureId } from '../../model/creature';
 import { allSpells } from '../../scene/all-spells';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, isEnemy } from '../../scene/scene';
+import { futility } from './aim';
 import type { Receivable } from './hearsay';
 
 // Which of the many things that can be told aloud are likely to reach a creature now.
@@ -13,17 +14,11 @@ const MOST_LIKELY = 6;
 /** Above 0 is likely, and higher is likelier. */
 function likelihood(scene: Scene, id: CreatureId, { topic, power, friendly, origin }: Receivable): number {
   const creature = creatureOf(scene, id);
-  const wanted = power.steps.map((step) =>
-    step.do === 'heal'
-      ? creature.damage > 0
-      : step.do === 'cure'
-        ? creature.ailments.includes(step.ailment)
-        : undefined,
-  );
-  if (wanted.includes(false)) return 0;
+  const whyNots = power.steps.map((step) => futility(creature, step));
+  if (whyNots.some(Boolean)) return 0;
   const spellId = topic.slice(`${origin}/`.length);
   const spell = origin === 'spell' ? allSpells(scene.book).get(spellId) : undefined;
-  const mends = Number(wanted.includes(true));
+  const mends = Number(whyNots.includes(''));
   if (!spell) return mends;
   const casters = seated(scene).flatMap((other) => {
     const caster = scene.creatures.get(other);
