@@ -69,12 +69,16 @@ const ACTIONS = [
 const anyTarget = {
   ally: fc
     .record({
-      classId: fc.constantFrom('ranger', 'barbarian', 'assassin'),
+      classId: fc.constantFrom('ranger', 'barbarian', 'assassin', 'cleric', 'wizard'),
       damage: fc.nat(3),
       ailments: fc.subarray([...AILMENTS]),
       alignment: fc.constantFrom('neutral', 'evil'),
+      manaSpent: fc.nat(5),
     })
-    .map(({ classId, ...fields }) => hero(classId, { ...fields, carries: ['ward'] })),
+    .map(({ classId, manaSpent, ...fields }) => {
+      const ally = hero(classId, { ...fields, carries: ['ward'] });
+      return { ...ally, mana: Math.max(0, ally.mana - manaSpent) };
+    }),
   foe: fc
     .tuple(fc.constantFrom('skeleton', 'ettin', 'zombie', 'wolf'), fc.boolean())
     .map(([kindId, boss]) =>
