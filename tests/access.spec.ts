@@ -75,6 +75,20 @@ for (const [name, width, height] of [
   });
 }
 
+test('a result that a smaller screen cuts short can still be read whole', async ({ player, page }) => {
+  await player.create('Wizard');
+  await player.tableDice();
+  await player.tab('Spells');
+  await player.act('Cast Mana Bolt', 2, 3, 4, 2);
+  await page.setViewportSize({ width: 430, height: 932 });
+  await player.tab('Play');
+  await expect(player.result).toContainText('Tell the GM');
+  await expect(player.button('Show all of it')).toBeHidden();
+  await page.setViewportSize(SMALLEST);
+  await player.tap('Show all of it');
+  await expect(player.dialog.getByText('Rolled 2')).toBeInViewport({ ratio: 1 });
+});
+
 test('a result does not move when reduced motion is asked for', async ({ player }) => {
   await player.create('Thief');
   await player.act('DEX');

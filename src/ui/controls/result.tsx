@@ -93,11 +93,10 @@ export function Result({ blank, children, lead }: Props): VNode {
     if (!box || blank) return;
     setOverflows(isCut(box));
     if (box.scrollTop > 0) box.scrollTo(0, 0);
-    if (!resultExtras.peek()) return;
-    // At a live table, cards and word from other phones come later.
-    const growth = new ResizeObserver(() => isCut(box) && setOverflows(true));
-    for (const part of box.children) growth.observe(part);
-    return () => growth.disconnect();
+    // It can be cut later too: the phone is turned, or cards and word from other phones arrive.
+    const sizes = new ResizeObserver(() => isCut(box) && setOverflows(true));
+    for (const part of [box, ...box.children]) sizes.observe(part);
+    return () => sizes.disconnect();
   }, [shown?.id]);
   const isLatest = (shown?.redoes ?? shown?.id) === head.value.undo.at(-1)?.id;
   const within = isLatest && resultExtras.value?.within;
