@@ -7,7 +7,7 @@ import { realmzHeroSchema } from '../rules/realmz/hero';
 import { toFormat2 } from './format-2';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const MOST_HEROES = 500;
 export const MOST_RECORDS = 5000;
@@ -54,8 +54,11 @@ export interface Unreadable {
 
 type Upgrade = (record: object) => object;
 
+/** Format 3 only adds optional fields. */
+const toFormat3: Upgrade = (record) => record;
+
 /** The step at index 0 turns a format 1 record into format 2, and so on: there is one for each format before FORMAT. */
-const UPGRADES: readonly Upgrade[] = [toFormat2];
+const UPGRADES: readonly Upgrade[] = [toFormat2, toFormat3];
 
 const versioned = v.looseObject({ format: whole([1, Number.MAX_SAFE_INTEGER]) });
 const keyed = v.object({ id: v.string() });
