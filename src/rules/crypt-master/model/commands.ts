@@ -38,6 +38,14 @@ export type Share = v.InferOutput<typeof share>;
 const gift = v.union([v.object({ item: string, count: maybe(number) }), v.object({ gold: number })]);
 export type Gift = v.InferOutput<typeof gift>;
 
+/** One entry in a list of loot. */
+const find = v.union([
+  v.object({ item: string, count: number }),
+  v.object({ name: string, count: number }),
+  v.object({ gold: v.pipe(number, v.minValue(1)) }),
+]);
+export type Find = v.InferOutput<typeof find>;
+
 const customEffect = v.object({
   name: string,
   ...influence,
@@ -74,7 +82,10 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['add-effect'], { effect: customEffect, preset: maybe(string) }),
   deed(['end-effect'], { key: string }),
   deed(['retime-effect'], { key: string, left: number }),
-  deed(['loot'], { found: v.union([v.object({ item: string }), v.object({ name: string })]), count: maybe(number) }),
+  deed(['loot'], {
+    found: v.union([v.array(find), v.object({ item: string }), v.object({ name: string })]),
+    count: maybe(number),
+  }),
   deed(['recount'], { item: string, count: number }),
   deed(['equip'], { item: string, worn: v.boolean() }),
   deed(['use'], { item: string, share: flag }),

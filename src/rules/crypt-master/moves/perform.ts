@@ -11,6 +11,7 @@ import { rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
 import { cast, togglePin } from './deeds/casting';
 import { attack, confirmWound, defend, face } from './deeds/combat';
+import { addFinds } from './deeds/finds';
 import { addLoot, changeGold, discard, equip, give, recount, useItem } from './deeds/items';
 import { move } from './deeds/movement';
 import { endFight, newQuest, takeNextTurn } from './deeds/quest';
@@ -102,7 +103,7 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'retime-effect':
       return retimeEffect(scene, id, deed.key, deed.left);
     case 'loot':
-      return addLoot(scene, id, deed.found, deed.count);
+      return Array.isArray(deed.found) ? addFinds(scene, id, deed.found) : addLoot(scene, id, deed.found, deed.count);
     case 'recount':
       return recount(scene, id, deed.item, deed.count);
     case 'equip':
