@@ -118,8 +118,10 @@ test('a foe’s armor, a pack and the new-hero form belong to one hero, and an O
 
   await player.tab('Gear');
   await player.tap('Add loot');
-  await player.field('What did you find?').fill('Torch');
+  await player.field('What did you find?').fill('Torch, 20 arrows and 50 coins');
+  await expect(player.dialog.getByRole('listitem')).toHaveText(['Torch', 'arrows ×20', 'Gold ×50']);
   await player.until(() => page.keyboard.press('Enter'));
+  await expect(player.button('Use arrows')).toBeVisible();
   await player.tap('More for Torch');
   await player.field('Count').fill('12');
   expect(await faultsOn(page)).toEqual([]);

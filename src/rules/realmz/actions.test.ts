@@ -31,7 +31,7 @@ const DEEDS = {
   attack: { modifier: number },
   'set-foe-armor': { amount: number },
   'step-foe-armor': { amount: number },
-  stow: { name, count: number },
+  stow: { things: fc.array(fc.record({ name, count: number }), { maxLength: 3 }) },
   'set-count': { name, count: number },
   'use-up': { name },
   turn: { groups: fc.array(fc.record({ toughness: number, count: number }), { maxLength: 7 }), modifier: number },

@@ -45,7 +45,7 @@ function* ruleFor(hero: RealmzHero, deed: Deed): Rolling<RealmzHero> {
     case 'wield':
       return yield* wield(hero, deed.item);
     case 'stow':
-      return yield* stow(hero, deed.name, deed.count);
+      return yield* stow(hero, deed.things);
     case 'set-count':
       return yield* setCount(hero, deed.name, deed.count);
     case 'use-up':

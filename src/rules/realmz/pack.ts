@@ -1,7 +1,10 @@
 import type { Rolling } from '../dice/rolling';
-import { concerning, headline, insist, refuse, report } from '../dice/rolling';
-import { checkRange, readName } from '../typed-input';
-import { grouped } from '../wording';
+import { concerning, headline, insist, refuse, report, say } from '../dice/rolling';
+import type { Reading } from '../typed-input';
+import { accepted, checkRange, readName } from '../typed-input';
+import { isMoney, readFinds } from '../typed-loot';
+import { grouped, listed } from '../wording';
+import { ARMOR, WEAPONS } from './data/gear';
 import type { RealmzHero } from './hero';
 import { MOST_THINGS, THING_COUNT } from './hero';
 
@@ -25,18 +28,41 @@ function* recount(hero: RealmzHero, thing: Thing, count: number): Rolling<Realmz
   return { ...hero, pack: hero.pack?.flatMap((each) => (each === thing ? kept : each)) };
 }
 
+/** Reads a typed list. The tables have no money, so gold is a thing like any other. */
+export function readThings({ pack = [] }: RealmzHero, typed: string): Reading<Thing[]> {
+  const carried = pack.map(({ name }) => name);
+  const items = [...WEAPONS, ...ARMOR].map(({ name }) => name);
+  const finds = readFinds(typed, { items, carried, count: THING_COUNT, gold: THING_COUNT });
+  if (!finds.ok) return finds;
+  const money = carried.find(isMoney) ?? 'Gold';
+  return accepted(finds.value.map((find) => ('gold' in find ? { name: money, count: find.gold } : find)));
+}
+
 /** More of something already carried adds to its count. */
-export function* stow(hero: RealmzHero, typed: string, count: number): Rolling<RealmzHero> {
-  yield* report({ what: 'Add loot' });
-  const name = yield* concerning('name', insist(readName(typed)));
-  yield* concerning('count', insist(checkRange('Count', count, THING_COUNT)));
-  yield* report({ what: `Add ${thingText({ name, count })}` });
+function* withThing(hero: RealmzHero, thing: Thing): Rolling<RealmzHero> {
+  const name = yield* insist(readName(thing.name));
+  const count = yield* insist(checkRange('The count', thing.count, THING_COUNT));
   const held = thingCalled(hero, name);
   if (held) return yield* recount(hero, held, held.count + count);
   const { pack = [] } = hero;
   if (pack.length >= MOST_THINGS) yield* refuse(`A pack holds ${MOST_THINGS} kinds of thing. Drop one first.`);
   yield* headline(thingText({ name, count }));
   return { ...hero, pack: [...pack, { name, count }] };
+}
+
+/** Adds all of a list, or none of it. */
+export function* stow(hero: RealmzHero, things: readonly Thing[]): Rolling<RealmzHero> {
+  yield* report({ what: 'Add loot' });
+  if (things.length === 0) yield* refuse('Type what you found first.');
+  let after = hero;
+  for (const thing of things) after = yield* withThing(after, thing);
+  const all = listed(things.map(thingText));
+  yield* report({ what: `Add ${all}` });
+  if (things.length > 1) {
+    yield* headline('Loot added');
+    yield* say(`${all}.`);
+  }
+  return after;
 }
 
 /** A count of 0 drops it. */

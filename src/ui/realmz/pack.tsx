@@ -1,23 +1,40 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { act } from '../../app/act';
 import { THING_COUNT } from '../../rules/realmz/hero';
 import type { Thing } from '../../rules/realmz/pack';
-import { thingText } from '../../rules/realmz/pack';
+import { readThings, thingText } from '../../rules/realmz/pack';
 import { Block } from '../controls/block';
-import { nameInput, numberInput } from '../controls/fields';
+import { input, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present } from '../controls/sheet';
 import type { HeroProps } from './hero-props';
 
-const LootSheet = ({ id }: HeroProps): VNode => (
-  <FormSheet
-    title="Add loot"
-    submit="Add"
-    inputs={() => ({ name: nameInput('', 'What did you find?'), count: numberInput('Count', 1, THING_COUNT) })}
-    onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
-  />
-);
+function LootSheet({ id, hero }: HeroProps): VNode {
+  const things = useMemo(() => input('What did you find?', '', (text) => readThings(hero, text)), []);
+  const reading = things.read(things.text.value);
+  return (
+    <FormSheet
+      title="Add loot"
+      submit="Add"
+      inputs={() => ({ things })}
+      onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
+    >
+      {reading.ok ? (
+        <ul class="stack tight" aria-label="To be added">
+          {reading.value.map((thing) => (
+            <li key={thing.name}>
+              <b>{thingText(thing)}</b>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">Type one thing or a list, such as 20 arrows, a key and 50 gold.</p>
+      )}
+    </FormSheet>
+  );
+}
 
 function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }): VNode {
   const set = (to: number): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'set-count', name, count: to });

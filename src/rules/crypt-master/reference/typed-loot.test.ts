@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { after, alone, BOOK, hero, sheet, using } from '../scene.fixture';
 import { readLoot } from './typed-loot';
 
-const read = (typed, who = hero('thief'), book = BOOK) => readLoot(book, who, typed);
+function read(typed, who = hero('thief'), book = BOOK) {
+  const { value, reason } = readLoot(book, who, typed);
+  return { value: value?.length === 1 ? value[0] : value, reason };
+}
 
 test('every item is read as itself, in the plural too', () => {
   for (const [item, { name }] of BOOK.items) {
@@ -33,6 +36,11 @@ test.each([
   ['heal', ['healing-potion', 'potion-of-restoration']],
   ['sword', ['shortsword', 'broadsword', 'longsword']],
   ['helmet', ['small-helm', 'greathelm']],
+  ['axe', ['hand-axe', 'battleaxe']],
+  ['2 axes', ['hand-axe', 'battleaxe']],
+  ['a bow', ['shortbow', 'longbow', 'crossbow']],
+  ['morning st', ['morningstar']],
+  ['antidote', ['herbal-remedy', 'antitoxin']],
   ['torch', ['lamp']],
   ['plate', ['plate-mail']],
   ['cure poison', ['herbal-remedy']],
@@ -42,6 +50,8 @@ test.each([
 
 test.each([
   ['20 arrows', 'arrows', 20],
+  ['3 rations', 'rations', 3],
+  ['tar', 'tar', 1],
   ['wand', 'wand', 1],
   ['10 foot pole', '10 foot pole', 1],
   ['Dagger +1', 'Dagger +1', 1],
@@ -58,6 +68,15 @@ test('gold goes to the purse, and a bad count is explained', () => {
   expect(['50gp', '1,200 gold pieces'].map((typed) => read(typed).value)).toEqual([{ gold: 50 }, { gold: 1200 }]);
   for (const typed of ['0 arrows', '1000 arrows', '-2 arrows', '2.5 arrows'])
     expect(read(typed).reason).toBe('The count must be a whole number from 1 to 999.');
+});
+
+test('each thing in a list is matched by itself', () => {
+  expect(read('2 healing potions, 50 gp, an axe and 3 rations').value).toMatchObject([
+    { item: 'healing-potion', count: 2 },
+    { gold: 50 },
+    { item: undefined, candidates: ['hand-axe', 'battleaxe'] },
+    { name: 'rations', count: 3, candidates: [] },
+  ]);
 });
 
 test('a homebrew name keeps its own number, and a name that two items share is a choice', () => {
