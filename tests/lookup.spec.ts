@@ -115,6 +115,38 @@ test('results name their game, and the hero’s game comes first', async ({ play
   await expect(first).toContainText('Ruling');
 });
 
+test('a Crypt Master hero sees Realmz only on asking', async ({ player, page }) => {
+  await player.create('Wizard');
+  const first = await ask(player, 'dwarf');
+  await expect(results(page).nth(2)).toBeVisible();
+  await expect(results(page).filter({ hasText: 'Realmz' })).toHaveCount(0);
+  await player.tap('Search Realmz');
+  await expect(first.getByRole('link', { name: 'Dwarf' })).toHaveAttribute('href', /realmz\/race\/dwarf$/);
+});
+
+test('How to play leads a new group to the board, which is marked as rulings', async ({ player, page }) => {
+  await player.open('lookup/rule/how-to-play');
+  await page.getByRole('link', { name: /^The board/ }).click();
+  await expect(page.getByRole('article')).toContainText('Not in the book');
+  await expect(page.getByRole('article')).toContainText(/Ruling: .*cannot shoot through a friend/);
+});
+
+test('a typed list of loot is shown as it was read, and is one Undo', async ({ player, page }) => {
+  await player.create('Wizard');
+  await player.tab('Gear');
+  await player.tap('Add loot');
+  await player.field('What did you find?').fill('2 healing potions, gold 50, an axe and 3 rations');
+  await expect(player.dialog.getByRole('listitem')).toContainText(['Healing Potion ×2', '50 GP', 'axe', 'rations ×3']);
+  await page.keyboard.press('Enter');
+  await expect(player.dialog.getByRole('alert')).toContainText('Which is “axe”?');
+  await player.tap('Battleaxe');
+  await player.until(() => player.dialog.getByRole('button', { name: 'Add', exact: true }).click());
+  await player.says('Healing Potion ×2, 50 GP, Battleaxe and rations ×3');
+  await player.act('Undo');
+  await expect(player.button('More for')).toHaveCount(1);
+  await expect(player.button('Gold')).not.toContainText('50');
+});
+
 const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking', 'realmz/victory-points', 'nowhere'];
 
 test('every sort of view is accessible on a small phone', async ({ player, page }) => {

@@ -39,8 +39,11 @@ const rulePages = (): Entry[] => [
     'Rule',
     'Brawn affects hitting and damage, Agility the armor rating, and Knowledge or Judgement spell selection. Stamina is hit points.',
     {
-      rulings: ['You type the six attributes, from 1 to 30, and the most stamina. No table uses Vitality or Luck.'],
-      aliases: [...ATTRIBUTES.map((key) => LABELS[key]), 'hit points', 'stamina', 'stats'],
+      rulings: [
+        'You type the six attributes, from 1 to 30, and the most stamina. No table uses Vitality or Luck.',
+        'With no stamina left a hero is down, and cannot attack, turn undead or try a special action.',
+      ],
+      aliases: [...ATTRIBUTES.map((key) => LABELS[key]), 'hit points', 'stamina', 'stats', 'death'],
       keywords: 'hp heal dead wound rest',
       see: ['brawn', 'agility', 'spell-points'],
     },
@@ -65,8 +68,8 @@ const rulePages = (): Entry[] => [
     {
       rulings: [RULINGS.saves, RULINGS.races],
       tables: [tables.raceTable('Saves by race, in %', SAVES, RACES)],
-      aliases: [...SAVES, 'saving throw', 'resistance'],
-      keywords: 'resist fire lightning poison acid half',
+      aliases: [...SAVES.filter((save) => save !== 'Magic'), 'saves', 'saving throw', 'resistance'],
+      keywords: 'resist fire lightning poison acid half fail pass magic',
     },
   ),
   entry(

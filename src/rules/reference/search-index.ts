@@ -1,5 +1,6 @@
 import type { Entry } from './entry';
 import { type Lexicon, lexiconOf } from './lexicon';
+import { commonCreatures, type Side } from './subjects';
 import { isFiller, stemOf, wordsOf } from './words';
 
 export interface Name {
@@ -25,7 +26,11 @@ export interface SearchIndex {
   /** For each stem, the entries that hold it and how prominently. */
   postings: Map<string, Map<Indexed, number>>;
   lexicon: Lexicon;
+  /** The stems that name a creature. */
+  creatures: Map<string, Side>;
 }
+
+const SIDE_OF: Partial<Record<Entry['kind'], Side>> = { class: 'hero', race: 'hero', foe: 'foe' };
 
 const PROMINENCE = { title: 2.4, alias: 2, keyword: 1.9, label: 1.4, answer: 1.1, detail: 0.7, table: 0.5 };
 
@@ -97,5 +102,10 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
   }
 
   const entries = all.filter(({ hidden }) => !hidden).map(add);
-  return { entries, postings, lexicon: lexiconOf(spellings, named) };
+  const creatures = commonCreatures();
+  for (const { kind, title } of entries.map(({ entry }) => entry)) {
+    const [side, stem] = [SIDE_OF[kind], stemOf(wordsOf(title).at(-1) ?? '')];
+    if (side && !creatures.has(stem)) creatures.set(stem, side);
+  }
+  return { entries, postings, lexicon: lexiconOf(spellings, named), creatures };
 }

@@ -3,6 +3,7 @@ import type { Entry } from './entry';
 import { type Readings, readQuery } from './lexicon';
 import { isAspect, plainly } from './questions';
 import type { Indexed, Name, SearchIndex } from './search-index';
+import { subjectOf } from './subjects';
 import { isParticle, stemOf, wordsOf } from './words';
 
 export interface Found {
@@ -95,11 +96,15 @@ function scoreOf(indexed: Indexed, words: readonly Word[], letters: string): num
   return (sum(scores) + mentioned + sum(sideBySide)) * (0.3 + 0.7 * coverage(indexed, words)) + opening;
 }
 
-/** An exact title outranks its plural or other spelling, which outranks an exact alias, which outranks any score. */
-function exactness({ names }: Indexed, letters: string, stem: string, favoured: boolean): number {
+/** Ways to be the very thing asked for, each of which outranks those after it and any score. */
+const EXACT = { title: 4, spelling: 3, alias: 2, subject: 1 };
+
+/** `stem` is that of all the query's letters, and `subject` that of the name that its kind of question asks for. */
+function exactness({ names }: Indexed, letters: string, stem: string, subject: string, favoured: boolean): number {
   const rankOf = (name: Name): number => {
-    if (name.own && name.letters === letters) return 3;
-    return favoured && name.joined === stem ? (name.own ? 2 : 1) : 0;
+    if (name.own && name.letters === letters) return EXACT.title;
+    if (favoured && name.joined === stem) return name.own ? EXACT.spelling : EXACT.alias;
+    return favoured && name.joined === subject ? EXACT.subject : 0;
   };
   return Math.max(...names.map(rankOf));
 }
@@ -120,26 +125,31 @@ export function nearestTo({ entries }: SearchIndex, text: string, game: Entry['g
     .map(({ entry }) => entry);
 }
 
+export const namesRealmz = (query: string): boolean => wordsOf(query.slice(0, MOST_LETTERS)).includes('realmz');
+
 /** The best answers first, favouring one game unless the query names the other. */
 export function search(index: SearchIndex, query: string, playing: Entry['game']): Found {
   const text = query.trim().slice(0, MOST_LETTERS);
-  const typed = wordsOf(text).map((word) => word.slice(0, LONGEST_WORD));
-  const game = typed.includes('realmz') ? 'realmz' : playing;
+  const game = namesRealmz(text) ? 'realmz' : playing;
+  const typed = wordsOf(text)
+    .filter((word, _, all) => word !== 'realmz' || all.length === 1)
+    .map((word) => word.slice(0, LONGEST_WORD));
   const letters = typed.join('') || text;
   const stem = stemOf(letters);
+  const subject = stemOf(subjectOf(typed, index.creatures)?.replaceAll(' ', '') || letters);
   const readings = readQuery(index.lexicon, plainly(typed), MOST_WORDS);
   const words = focused(
     index,
     readings.map((each) => weigh(index, each)),
   );
-  const isTyped = (name: Name): boolean => name.joined === stem || name.letters.startsWith(letters);
+  const isTyped = (name: Name): boolean => [stem, subject].includes(name.joined) || name.letters.startsWith(letters);
   const repeats = new Map<number, number>();
   const ranked = index.entries
     .filter((indexed) => words.some(({ scores }) => scores.has(indexed)) || indexed.names.some(isTyped))
     .map((indexed) => {
       const { entry } = indexed;
       const favoured = entry.game === game;
-      const exact = exactness(indexed, letters, stem, favoured);
+      const exact = exactness(indexed, letters, stem, subject, favoured);
       const standing =
         (favoured ? 1 : OTHER_GAME) * (entry.secondary ? SECONDARY : 1) * (indexed.namesake ? NAMESAKE : 1);
       const merit = scoreOf(indexed, words, letters) * standing;
@@ -148,7 +158,7 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
       if (!whole) repeats.set(merit, share * REPEAT);
       const score = merit * share;
       // Entries that share a name keep the order that they were written in: the rule, then the spell.
-      return { indexed, entry, exact, whole, score, order: exact === 3 ? standing : score };
+      return { indexed, entry, exact, whole, score, order: exact === EXACT.title ? standing : score };
     })
     .filter(({ exact, score }) => exact || score)
     .sort((a, b) => b.exact - a.exact || b.order - a.order);

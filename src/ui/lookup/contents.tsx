@@ -5,7 +5,16 @@ import { CHAPTERS, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { entriesAt, playing } from './library';
 
-const AT_HAND = ['rule/how-to-play', 'table/weapons', 'table/armor', 'table/foes', 'table/casting', 'rule/combat'];
+const AT_HAND = [
+  'rule/how-to-play',
+  'rule/running-the-game',
+  'rule/board',
+  'table/weapons',
+  'table/armor',
+  'table/foes',
+  'table/casting',
+  'rule/combat',
+];
 const IN_FULL = ['rule/how-to-play', 'rule/attacking', 'table/casting'];
 
 /** What an empty search box shows. */

@@ -7,14 +7,14 @@ import { go, goBack } from '../../app/routes';
 import { search } from '../../rules/reference/search';
 import { counted } from '../../rules/wording';
 import { Contents } from './contents';
-import { index, playing } from './library';
+import { indexFor, leavesOutRealmz, playing } from './library';
 import { PageAt } from './page-at';
 import { Results } from './results';
 
 /** Kept here, so that it survives a change of tab. */
 const typed = signal('');
 const query = computed(() => typed.value.trim());
-const found = computed(() => (query.value ? search(index.value, query.value, playing.value) : undefined));
+const found = computed(() => (query.value ? search(indexFor(query.value), query.value, playing.value) : undefined));
 
 export function Lookup({ address }: { address: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
@@ -26,7 +26,7 @@ export function Lookup({ address }: { address: string }): VNode {
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const query of ['s', 'de', 'a fire bal', 'how do i atack with a bow'])
-        search(index.value, query, playing.value);
+        search(indexFor(query), query, playing.value);
     });
     return () => clearTimeout(timer);
   }, []);
@@ -100,7 +100,14 @@ export function Lookup({ address }: { address: string }): VNode {
       {address ? (
         <PageAt key={address} address={address} />
       ) : answers ? (
-        <Results found={answers} query={query.value} />
+        <>
+          <Results found={answers} query={query.value} />
+          {leavesOutRealmz(query.value) && (
+            <button type="button" class="outline" onClick={() => type(`Realmz ${query.value}`)}>
+              Search Realmz
+            </button>
+          )}
+        </>
       ) : (
         <Contents />
       )}

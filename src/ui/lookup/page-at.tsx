@@ -4,7 +4,7 @@ import { nearestTo, search } from '../../rules/reference/search';
 import { CHAPTERS, type Chapter, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { EntryLinks } from './entry-links';
-import { entriesAt, index, library, playing } from './library';
+import { entriesAt, indexFor, library, playing } from './library';
 import { Results } from './results';
 
 function ChapterPage({ chapter }: { chapter: Chapter }): VNode {
@@ -38,8 +38,9 @@ function EntryPage({ entry }: { entry: Entry }): VNode {
 
 function Lost({ address }: { address: string }): VNode {
   const name = address.slice(address.lastIndexOf('/') + 1).replaceAll('%20', ' ');
-  const matches = search(index.value, name, playing.value).entries.slice(0, 2);
-  const entries = [...new Set([...matches, ...nearestTo(index.value, name, playing.value)])];
+  const index = indexFor(address);
+  const matches = search(index, name, playing.value).entries.slice(0, 2);
+  const entries = [...new Set([...matches, ...nearestTo(index, name, playing.value)])];
   return (
     <>
       <h2 class="lookup-title" tabIndex={-1}>

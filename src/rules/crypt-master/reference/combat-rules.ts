@@ -74,10 +74,10 @@ export function combatRules(book: Book): Page[] {
       'Roll as many combat dice as your ATT: each skull is 1 damage, unless blocked. Most weapons reach the four squares beside you. Long ones reach diagonals, and ranged ones strike from afar.',
       {
         more: `Diagonal: ${reaching('diagonal')}. Ranged: ${reaching('ranged')}. The book sets no limit on range, and counts no arrows.`,
-        aliases: 'attack, reach, range, melee, diagonal, adjacent, ranged attack, unarmed, line of sight',
+        aliases: 'attack, reach, range, melee, diagonal, adjacent, ranged attack, unarmed',
         keywords: 'hit shoot far ammo punch fists bare hands corner',
         reaches: REACHES.map((reach) => ({ label: capitalized(reach), squares: [reach] })),
-        see: 'rule/defending table/weapons term/att term/combat-dice',
+        see: 'rule/defending rule/board table/weapons term/att term/combat-dice',
       },
     ),
     rule(
@@ -95,6 +95,7 @@ export function combatRules(book: Book): Page[] {
       'Death',
       `You die when your Damage reaches your HP, leaving 0 hit points. Only the Shrine brings you back, for ${book.raisingPrice} GP a level.`,
       {
+        more: 'The app keeps a dead hero’s sheet, with its gear, gold and EXP.',
         aliases: 'dead, dying, die, 0 hp, 0 hit points, unconscious, knocked out',
         keywords: 'negative bleed revive resurrect',
         see: 'town/shrine term/hp rule/healing',

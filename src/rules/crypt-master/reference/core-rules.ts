@@ -22,7 +22,7 @@ export const coreRules = (book: Book): Page[] => [
     ],
     aliases: 'rules, basics, help, quick start, tutorial, getting started',
     keywords: 'beginner new first time learn overview game introduction',
-    see: 'rule/new-hero rule/checks rule/combat rule/casting',
+    see: 'rule/new-group rule/running-the-game rule/board rule/new-hero rule/checks rule/combat rule/casting',
   }),
   rule(
     'new-hero',
@@ -39,7 +39,7 @@ export const coreRules = (book: Book): Page[] => [
     'Checks',
     `Roll a d${CHECK_DIE}: your attribute or less succeeds. A modifier moves that target, so DEX 8 at −2 needs 6 or less. A 1 is a critical success, and a ${CHECK_DIE} a critical failure.`,
     {
-      aliases: `skill check, saving throw, roll against, attribute roll, d${CHECK_DIE}`,
+      aliases: `skill check, saving throw, save, roll against, attribute roll, d${CHECK_DIE}`,
       keywords: 'modifier penalty bonus difficulty odds chance high low resist',
       tables: [
         {
@@ -88,7 +88,7 @@ export const coreRules = (book: Book): Page[] => [
     {
       aliases: 'speed, how far',
       keywords: 'distance fast run away flee',
-      see: 'term/move rule/turns spell/haste item/elixir-of-speed',
+      see: 'rule/board term/move rule/turns spell/haste item/elixir-of-speed',
     },
   ),
   rule(

@@ -3,6 +3,7 @@ import { listed } from '../../wording';
 import { RULING_TITLES, rulingNotes } from '../data/rulings';
 import type { Book } from '../scene/rulebook';
 import { rulingsAbout } from '../wording/card-text';
+import { atTheTable } from './at-the-table';
 import { combatRules } from './combat-rules';
 import { coreRules } from './core-rules';
 import { equipmentPages } from './equipment';
@@ -47,6 +48,7 @@ function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
 export function cryptMasterEntries(book: Book): Entry[] {
   const chapters = [
     coreRules,
+    atTheTable,
     combatRules,
     timedActions,
     glossary,
@@ -62,7 +64,7 @@ export function cryptMasterEntries(book: Book): Entry[] {
     const rulings = rulingsAbout(book, page.id);
     const aliases = [...(page.aliases ?? []), ...(NICKNAMES[page.id]?.split(', ') ?? [])];
     const see = new Set([...(page.see ?? []), ...rulings.map(({ number }) => `ruling/${number}`)]);
-    return { ...page, game, aliases, rulings, see: [...see] };
+    return { ...page, game, aliases, rulings: [...(page.rulings ?? []), ...rulings], see: [...see] };
   });
   return [...entries, ...rulingEntries(book, pages)];
 }

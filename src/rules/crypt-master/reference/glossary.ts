@@ -97,7 +97,7 @@ export const glossary = (book: Book): Page[] => [
     'gm',
     'Game Master (GM)',
     'The referee, who describes the world, plays everyone you meet and settles what the rules leave open.',
-    { aliases: 'DM, dungeon master', see: 'term/cm rule/how-to-play' },
+    { aliases: 'DM, dungeon master', see: 'rule/running-the-game term/cm rule/how-to-play' },
   ),
   term('cm', 'Crypt Master (CM)', 'This game’s name for the GM, who runs the adventure.', { see: 'term/gm' }),
   term(

@@ -135,7 +135,7 @@ function castingPages(book: Book): Page[] {
       'Casting',
       `Pay the mana, then roll a d${CASTING_DIE}. Under ${CASTING_DIE}, the spell works; otherwise it fails, and the mana is still spent. ${above}`,
       {
-        aliases: `spells, magic, cast spells, spell failure, d${CASTING_DIE}`,
+        aliases: `spells, magic, cast spells, spell failure, higher level spells, d${CASTING_DIE}`,
         keywords: 'higher chance cost learn known',
         tables: [odds],
         see: `table/casting term/mana ${SCHOOLS.map(schoolId).join(' ')}`,

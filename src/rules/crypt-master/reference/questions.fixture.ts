@@ -138,7 +138,7 @@ someone cast sleep on me : spell/sleep`),
   other: read(`
 who attacks first : rule/initiative
 how do i disarm this trap : action/trap
-can i move through friends : rule/movement
+can i move through friends : rule/board
 what is int for : term/int
 where do i get healed : town/shrine rule/healing
 can i cast in armor : rule/casting rule/equipment

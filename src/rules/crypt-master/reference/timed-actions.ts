@@ -73,7 +73,8 @@ export function timedActions(book: Book): Page[] {
       'Actions and time',
       'Besides moving, each turn holds one turn’s worth of actions. The GM times anything not listed.',
       {
-        aliases: 'actions, timed actions, action table',
+        more: 'An attack or a spell takes a whole turn, so you get one of them a turn.',
+        aliases: 'actions, timed actions, action table, attacks per round',
         keywords: 'long take per turn free',
         tables: [
           {

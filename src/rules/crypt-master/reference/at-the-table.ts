@@ -1,0 +1,64 @@
+import { type Page, page, rule } from './page';
+
+const OURS = ['Rule', 'Not in the book'] as const;
+
+/** What a group needs before its first game, of which the book says little. */
+export const atTheTable = (): Page[] => [
+  rule('new-group', 'What a new group needs', 'One person to be the GM, a few players, and an hour or two.', {
+    steps: [
+      'A hero for each player. A Barbarian, Wizard, Thief and Ranger make a good first party.',
+      'A map in squares, and a miniature for each hero and foe. Squared paper and coins will do.',
+      'Dice, or this app’s. One phone can hold the whole party, or each player can use their own.',
+      'A dungeon. The GM draws one, or opens The Drowned Bell under Adventures on the Table.',
+    ],
+    more: 'With real dice, you need a d4, d6s, d8s, a d10, a d12 and a d20. Ordinary d6s can stand in for combat dice.',
+    aliases: 'new group, first game, setup, set up, materials, miniatures, number of players',
+    keywords: 'play players people friends minis figures tokens paper pencil prepare session',
+    see: 'rule/how-to-play rule/running-the-game rule/board rule/new-hero term/combat-dice',
+  }),
+  page(
+    'rule/running-the-game',
+    'How to run the game',
+    OURS,
+    'The GM describes the dungeon, plays the foes and decides whatever the rules leave open. The book gives no method, so here is one.',
+    {
+      steps: [
+        'Say what the heroes see, draw it on the map, and ask what they do.',
+        'If something could go wrong, ask for a check. Make a hard one −2, or worse.',
+        'When foes appear, add them on the Table. Next turn goes down the order.',
+        'On a foe’s turn, move it and attack. The player defends.',
+        'End fight shares out the gold and EXP. After the quest, the party goes to town.',
+      ],
+      rulings: [
+        {
+          text: 'Foes of one kind that follow each other in the order may act together. Each still counts down its own effects.',
+        },
+        {
+          text: 'Outside a fight there are no rounds. A turn passes for the whole party at once, and a search, a lock or a trap takes its printed time.',
+        },
+      ],
+      aliases: 'running the game, GM guide, being the GM, exploring, between fights, foes act together',
+      keywords: 'adventure dungeon tips advice',
+      see: 'rule/new-group rule/board rule/checks rule/initiative rule/actions table/foes term/gm',
+    },
+  ),
+  page(
+    'rule/board',
+    'The board',
+    OURS,
+    'The game is played on a map of squares. The book never says what blocks a move or a shot, so these rulings do.',
+    {
+      rulings: [
+        {
+          text: 'Move along rows and columns, never diagonally. You may pass through a friend but not a foe, and must stop on an empty square. Opening an unlocked door is free.',
+        },
+        {
+          text: 'You see along a straight line from the centre of your square to the centre of another. A wall, a closed door or any creature blocks it, so you cannot shoot through a friend.',
+        },
+      ],
+      aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
+      keywords: 'corridor occupied',
+      see: 'rule/movement rule/attacking rule/running-the-game action/lock',
+    },
+  ),
+];
