@@ -33,11 +33,13 @@ test('an older file says so and keeps both, and the restore can be taken back', 
   const file = await backUp(player);
   await player.tab('Play');
   await player.act('Hurt 1');
+  await player.act('Poisoned');
   const damages = async () =>
     (await table(player.page, 'records')).map(({ body }) => `${body.name} ${body.damage}`).sort();
   await restoreFrom(player, file);
   await expect(player.dialog).toContainText('the file is older');
   await expect(player.dialog.getByRole('row', { name: 'Hit points 6/7 7/7' })).toBeVisible();
+  await expect(player.dialog.getByRole('row', { name: 'Ailments poisoned None' })).toBeVisible();
   await player.pick('Keep both');
   await player.says('Restored');
   await player.page.reload();
@@ -47,6 +49,20 @@ test('an older file says so and keeps both, and the restore can be taken back', 
   expect(await damages()).toEqual(['Knight 1']);
   await player.act('Put the restore back');
   expect(await damages()).toHaveLength(2);
+});
+
+test('Purge asks first, and keeps a copy', async ({ player }) => {
+  await player.create('Knight');
+  await player.open('heroes');
+  await player.act('More for Knight', 'Delete');
+  await player.tap('Purge Knight');
+  await player.pick('Cancel');
+  expect(await table(player.page, 'records')).toHaveLength(1);
+  await player.act('Purge Knight', 'Purge it');
+  expect(await table(player.page, 'records')).toEqual([]);
+  await player.page.reload();
+  await player.act('Bring back Knight');
+  await expect(player.button('More for Knight')).toBeVisible();
 });
 
 const sharingAnything = () => Object.assign(navigator, { canShare: () => true, share: async () => {} });
@@ -144,6 +160,21 @@ test.describe('hand-over', () => {
     await other.tap('Accept');
     await other.meter('Hit points', 6);
     expect(requested.join()).not.toMatch(/CC\d-/);
+  });
+
+  test('Galen goes with the hero who hired him, still in one QR code', async ({ player, otherPhone }) => {
+    await player.create('Thief', { gold: 500 });
+    await player.open('shop');
+    await player.act('Hire Galen');
+    const link = await linkTo(player, 'Thief');
+    await expect(player.dialog).toContainText('Galen Fyrspan goes too.');
+    await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+    const other = await otherPhone();
+    await other.page.goto(link);
+    await other.tap('Accept');
+    await expect(other.page.getByRole('banner')).toContainText('Thief');
+    await other.open('heroes');
+    await expect(other.button('More for Galen')).toBeVisible();
   });
 
   test('an iPhone is told to install, and how to paste a code, which survives a chat app', async ({

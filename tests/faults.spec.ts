@@ -183,12 +183,17 @@ test('after a launch without storage, what was on disk and what was played both 
   expect((await table(page, 'records')).map(({ kind }) => kind).sort()).toEqual(['adventure', 'fight', 'hero']);
 });
 
-test('an old tab cannot damage newer data', async ({ player, page }) => {
+test('an old tab cannot damage newer data, and says that it is out of date', async ({ player, page }) => {
   await player.create('Barbarian');
   const [hero] = await table(page, 'records');
   const newer = await table(page, 'records', [{ ...hero, format: 99, wings: 2 }]);
   await table(page, 'meta', [{ key: 'head', value: { format: 99, counter: 50 } }]);
   await player.tap('Hurt 1');
+  await expect(page.getByRole('main')).toContainText('A newer version of the app has saved your heroes');
+  await expect(page.getByRole('banner')).toContainText('Out of date');
+  await expect(player.button('Reload')).toBeVisible();
+  await player.open('new');
+  await player.tap('Create hero');
   await player.says('newer version');
   expect(await table(page, 'records')).toEqual(newer);
 });

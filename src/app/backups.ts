@@ -15,7 +15,7 @@ import { prefer } from './preferences';
 import type { Parcel } from './restores';
 import { catchUp } from './saving';
 
-export { tableRules, withItsHomebrew } from '../storage/travelling';
+export { tableRules, withItsMercenaries } from '../storage/travelling';
 
 export type Way = 'share' | 'download';
 

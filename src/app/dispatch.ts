@@ -1,5 +1,4 @@
 import type { Command } from '../rules/commands';
-import type { Report } from '../rules/dice/report';
 import { sidesOf } from '../rules/dice/requests';
 import type { Answerer, Resolution, Terms } from '../rules/dice/resolve';
 import { resolve } from '../rules/dice/resolve';
@@ -10,6 +9,8 @@ import type { Card } from '../storage/mail';
 import type { Records } from '../storage/records';
 import { FORMAT, isReadable, overLimit, recordsOf, sameContent, upgrade } from '../storage/records';
 import { ruleFor } from './commands';
+import { sceneOf } from './crypt-scene';
+import { factsOf } from './facts';
 import { currentHero, modifier, scene, switchHero } from './heroes';
 import { linked } from './live/linked';
 import { membership } from './live/membership';
@@ -80,15 +81,19 @@ function tableOf(command: Command): string | undefined {
   return member && isPublic(scene.value, member, command) ? member.table : undefined;
 }
 
-function commitOf(pending: Pending, terms: Terms, start: Records, state: Records, { sent, ...report }: Report): Commit {
+type Done = Extract<Resolution<Records>, { status: 'done' }>;
+
+function commitOf(pending: Pending, terms: Terms, start: Records, done: Done): Commit {
+  const { sent, ...report } = done.report;
   const { command, answers, corrects, cards } = pending;
-  const changes = checked(state);
+  const changes = checked(done.state);
   const after = applied(records.value, changes);
   const involved = ['actor' in command ? command.actor : '', ...changes.map(({ id }) => id)];
   const entry = {
     ...newEntry(corrects ? { ...report, what: `${report.what} (corrected)` } : report),
     did: command.type,
     about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
+    facts: factsOf(command, sceneOf(start, linked.value), sceneOf(after, linked.value)),
     undoes: corrects?.id,
     table: tableOf(command),
   };
@@ -106,11 +111,23 @@ function commitOf(pending: Pending, terms: Terms, start: Records, state: Records
       recall: sentBy(corrects, head.value.undo.at(-1)),
     });
   }
-  const screen = { offers: head.value.last?.report.offers, hero: report.focus && currentHero.value?.id };
+  const hero = currentHero.value?.id;
+  const screen = {
+    offers: head.value.last?.report.offers,
+    hero: report.focus && hero,
+    modifier: done.tookModifier ? { hero, by: terms.modifier ?? 0 } : undefined,
+  };
   return withMail(actionCommit(head.value, entry, changes, { play, screen }), {
     send: addressed(sent, cards),
     take: cards,
   });
+}
+
+/** What a purge takes off the phone is kept as an earlier copy. */
+async function keepingPurged(command: Command, made: Commit): Promise<Commit> {
+  if (command.type !== 'purge') return made;
+  const besides = await (await import('./earlier-copies')).keepDisplaced(made.changes, made.entry);
+  return { ...made, besides, step: made.step && { ...made.step, arrival: true } };
 }
 
 async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
@@ -131,7 +148,7 @@ async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<R
       });
       return false;
     }
-    if (await commit(commitOf(pending, terms, start, outcome.state, outcome.report))) {
+    if (await commit(await keepingPurged(pending.command, commitOf(pending, terms, start, outcome)))) {
       if (outcome.tookModifier && terms.modifier && !pending.corrects) modifier.value = 0;
       if (outcome.report.focus) await switchHero(outcome.report.focus);
       return true;

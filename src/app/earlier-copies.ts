@@ -9,10 +9,11 @@ import { faultText } from '../storage/database';
 import { inTransit } from '../storage/descent';
 import type { EarlierCopy, Safety } from '../storage/earlier-copies';
 import { readSafetyRows, safetyIn, setAside } from '../storage/earlier-copies';
-import type { Besides, Change } from '../storage/history';
-import { actionCommit, changesFrom, noteCommit, withRows } from '../storage/history';
+import type { Besides, Change, RestoreChange } from '../storage/history';
+import { actionCommit, changesFrom, noteCommit, withRestoreChange, withRows } from '../storage/history';
 import { FORMAT, idOf, overLimit, sameBody, sameContent } from '../storage/records';
 import { namesText } from '../storage/restore-plan';
+import { copiesNeededBy } from '../storage/travelling';
 import { currentHero, switchHero } from './heroes';
 import type { LogEntry, SavedRecord, Unreadable } from './phone';
 import { head, newEntry, records, recordsOf, titleOf, unreadable, unsaved } from './phone';
@@ -36,14 +37,18 @@ export const keepDisplaced = async (changes: readonly Change[], by: LogEntry): P
 });
 
 /** An action that brings versions in, or with no changes and nothing besides, only words. */
-export interface Arrival {
+export interface Arrival extends RestoreChange {
   report: Partial<Report> & Pick<Report, 'lines'>;
   changes: Change[];
   besides?: Besides;
 }
 
-const isEmpty = ({ changes, besides = {} }: Arrival): boolean =>
-  changes.length === 0 && Object.values(besides).every((rows) => !rows?.put.length && !rows?.remove.length);
+const isUndoable = ({ changes, log }: Arrival): boolean =>
+  Boolean(changes.length || log?.added.length || log?.removed.length);
+
+const isEmpty = (arrival: Arrival): boolean =>
+  !isUndoable(arrival) &&
+  Object.values(arrival.besides ?? {}).every((rows) => !rows?.put.length && !rows?.remove.length);
 
 /** Makes it an ordinary action, with Undo. It is planned again if another tab acts first. */
 export async function bringIn<Planned extends Arrival>(
@@ -58,8 +63,8 @@ export async function bringIn<Planned extends Arrival>(
       const safety = await readSafety();
       const planned = await plan(safety);
       if (!planned.ok || isEmpty(planned.value)) return planned;
-      const { report, changes, besides = {} } = planned.value;
-      const newest = besides.log?.put
+      const { report, changes, log, wayBack, besides = {} } = planned.value;
+      const newest = log?.added
         .map(({ id }) => id)
         .sort()
         .at(-1);
@@ -69,10 +74,11 @@ export async function bringIn<Planned extends Arrival>(
         put: [...put, ...(besides.safety?.put ?? [])],
         remove: [...remove, ...(besides.safety?.remove ?? [])],
       };
-      const made = actionCommit(head.value, entry, changes, { arrival: true });
-      // With no record changed, there is nothing for Undo to take back.
-      const undoable = changes.length > 0 ? made : noteCommit(head.value, entry);
-      if (await commit({ ...undoable, besides: { ...besides, safety: kept } })) return planned;
+      const made = isUndoable(planned.value)
+        ? actionCommit(head.value, entry, changes, { arrival: true, log, wayBack })
+        : noteCommit(head.value, entry);
+      const written = withRestoreChange({ ...besides, safety: kept }, planned.value, 'redo');
+      if (await commit({ ...made, besides: written })) return planned;
     }
   }).catch((error) => rejected(faultText(error)));
 }
@@ -98,19 +104,19 @@ export const displacedText = (changes: readonly Change[]): string[] => {
   return names.length > 0 ? [`Now under Earlier copies: ${namesText(names)}.`] : [];
 };
 
-export const bringBackCopy = ({ id, record }: EarlierCopy): Promise<Reading<Arrival>> =>
-  bringIn(async () => {
-    const changes = changesTo([{ id: record.id, record: { ...record, hidden: undefined } }]);
+export const bringBackCopy = (copy: EarlierCopy): Promise<Reading<Arrival>> =>
+  bringIn(async ({ copies }) => {
+    const { id, record } = copy;
+    const along = copiesNeededBy(copy, copies, records.value);
+    const changes = changesTo(
+      [{ ...record, hidden: undefined }, ...along].map((each) => ({ id: each.id, record: each })),
+    );
     if (!changes.ok) return changes;
     const who = titleOf(record);
+    const lines = displacedText(changes.value);
+    if (along.length > 0) lines.unshift(`Also back: ${namesText(along.map(titleOf))}.`);
     return accepted({
-      report: {
-        who,
-        what: 'Bring back',
-        headline: `${who} is back`,
-        tone: 'good',
-        lines: displacedText(changes.value),
-      },
+      report: { who, what: 'Bring back', headline: `${who} is back`, tone: 'good', lines },
       changes: changes.value,
       besides: { safety: { put: [], remove: [id] } },
     });

@@ -27,6 +27,7 @@ function* shelve(records: Records, record: SavedRecord, type: 'delete' | 'bring-
   yield* report({ who, what: 'Purge', headline: `${who} purged` });
   const users = [...records.values()].filter((each) => homebrewUsedBy(each).includes(record.id));
   if (users.length > 0) yield* refuse(`It is still in use by ${listed(users.map(titleOf))}.`);
+  yield* say('A copy is kept in Settings, under Earlier copies.');
   return new Map([...records].filter(([id]) => id !== record.id));
 }
 

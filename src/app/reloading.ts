@@ -1,9 +1,13 @@
-// The two reasons to load the page again: a new version, and code that did not arrive.
-import { signal } from '@preact/signals';
-import { unsaved } from './phone';
+// The reasons to load the page again: a new version, newer saves, and code that did not arrive.
+import { computed, signal } from '@preact/signals';
+import { FORMAT } from '../storage/records';
+import { head, unsaved } from './phone';
 
 /** Set when a new version is ready. Nothing changes until the player calls it. */
 export const update = signal<(() => Promise<void>) | undefined>(undefined);
+
+/** A newer version has saved, so this page may not write, and may be unable to read its heroes. */
+export const outdated = computed(() => head.value.format > FORMAT);
 
 /** Many browsers remember a failed import until the page is loaded again, so only that is sure to mend it. */
 export const codeMissing = signal(false);

@@ -5,17 +5,15 @@ import { accepted, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
 import type { Parcel } from '../storage/backup-file';
 import { WAY_BACK } from '../storage/earlier-copies';
-import type { Change, Rows } from '../storage/history';
+import type { Change, LogChange, RestoreChange } from '../storage/history';
 import { applied } from '../storage/history';
 import { isReadable, upgrade } from '../storage/records';
 import type { Plan, Verdicts } from '../storage/restore-plan';
 import { namesText, planRestore } from '../storage/restore-plan';
-import { storedEntries, storedEntryIds } from '../storage/stored-log';
 import type { Arrival, WayBack } from './earlier-copies';
 import { bringIn, changesTo, crowdedOut, displacedText } from './earlier-copies';
 import { gearNews } from './homebrew-news';
-import { waitingEntries } from './log';
-import type { LogEntry } from './phone';
+import { entriesLacking, entriesWithIds } from './log';
 import { records, titleOf, unreadable } from './phone';
 import { newId } from './random';
 
@@ -28,28 +26,31 @@ const NO_VERDICTS: Verdicts = new Map();
 export const planFor = (parcel: Parcel, verdicts = NO_VERDICTS): Reading<Plan> =>
   planRestore({ records: records.value, unreadable: unreadable.value }, parcel, verdicts, newId);
 
-async function newEntriesIn({ log }: Parcel): Promise<LogEntry[]> {
-  if (log.length === 0) return [];
-  const present = new Set([...(await storedEntryIds().catch(() => [])), ...waitingEntries().map(({ id }) => id)]);
-  return log.filter(({ id }) => !present.has(id));
-}
-
-const wayBackFrom = (changes: readonly Change[], log: Rows<LogEntry>, swapped: boolean): WayBack => ({
-  id: WAY_BACK,
-  at: Date.now(),
-  swapped,
-  versions: changes.map(({ id, before }) => ({ id, record: before })),
-  log,
-});
+/** The change to the log, and the way back from it and from `changes`, which replaces `before`. */
+const restoreChange = (
+  changes: readonly Change[],
+  log: LogChange,
+  swapped: boolean,
+  before?: WayBack,
+): RestoreChange => {
+  const after: WayBack = {
+    id: WAY_BACK,
+    at: Date.now(),
+    swapped,
+    versions: changes.map(({ id, before: record }) => ({ id, record })),
+    log: { put: log.removed, remove: log.added.map(({ id }) => id) },
+  };
+  return { log, wayBack: { before, after } };
+};
 
 export type Carrier = 'file' | 'code';
 
 export const restore = (parcel: Parcel, source: Carrier, verdicts = NO_VERDICTS): Promise<Reading<Arrival & Plan>> =>
-  bringIn(async ({ copies }) => {
+  bringIn(async ({ copies, wayBack }) => {
     const plan = planFor(parcel, verdicts);
     if (!plan.ok) return plan;
     const { changes, conflicts, unreadable } = plan.value;
-    const log = await newEntriesIn(parcel);
+    const log = await entriesLacking(parcel.log);
     const dropped = conflicts.flatMap(({ mine, theirs }) =>
       verdicts.get(mine.id) === 'theirs' ? crowdedOut(copies, mine, theirs) : [],
     );
@@ -58,11 +59,10 @@ export const restore = (parcel: Parcel, source: Carrier, verdicts = NO_VERDICTS)
       lines.push(`Added to the log: ${grouped(log.length)} ${log.length === 1 ? 'entry' : 'entries'}.`);
     if (dropped.length > 0)
       lines.push(`Oldest earlier copy dropped: ${namesText(dropped.map(({ record }) => titleOf(record)))}.`);
+    const logChange = { added: log, removed: [] };
     // A restore that changes no record leaves the way back from the one that did.
-    const wayBack =
-      source === 'file' && changes.length > 0
-        ? [wayBackFrom(changes, { put: [], remove: log.map(({ id }) => id) }, false)]
-        : [];
+    const change =
+      source === 'file' && changes.length > 0 ? restoreChange(changes, logChange, false, wayBack) : { log: logChange };
     const words =
       source === 'file'
         ? { what: 'Restore', headline: 'Restored' }
@@ -71,11 +71,8 @@ export const restore = (parcel: Parcel, source: Carrier, verdicts = NO_VERDICTS)
       ...plan.value,
       lines,
       report: { ...words, tone: 'good', lines },
-      besides: {
-        unreadable,
-        log: log.length > 0 ? { put: log, remove: [] } : undefined,
-        safety: { put: wayBack, remove: dropped.map(({ id }) => id) },
-      },
+      ...change,
+      besides: { unreadable, safety: { put: [], remove: dropped.map(({ id }) => id) } },
     });
   });
 
@@ -92,14 +89,13 @@ export const takeBackRestore = (): Promise<Reading<Arrival>> =>
     );
     if (!changes.ok) return changes;
     if (changes.value.length === 0) return rejected('Nothing would change: it has been undone already.');
-    const leaving = await storedEntries(log.remove).catch(() => []);
-    const again = wayBackFrom(changes.value, { put: leaving, remove: log.put.map(({ id }) => id) }, !swapped);
+    const logChange = { added: await entriesLacking(log.put), removed: await entriesWithIds(log.remove) };
     const [what, headline] = swapped
       ? ['Put the restore back', 'Restored again']
       : ['Take back the restore', 'Taken back'];
     return accepted({
       report: { what, headline, lines: displacedText(changes.value) },
       changes: changes.value,
-      besides: { log: { put: log.put, remove: leaving.map(({ id }) => id) }, safety: { put: [again], remove: [] } },
+      ...restoreChange(changes.value, logChange, !swapped, wayBack),
     });
   });

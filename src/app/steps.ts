@@ -11,8 +11,11 @@ import { idOf, isReadable, upgrade } from '../storage/records';
 import { readStep } from '../storage/saves';
 import { records, unreadable, unsaved } from './phone';
 
+const row = v.object({ id: v.string() });
 const stepSchema = v.object({
   entry: entrySchema,
+  log: v.optional(v.object({ added: v.array(row), removed: v.array(row) })),
+  wayBack: v.optional(v.object({ before: v.optional(row), after: row })),
   changes: v.array(
     v.pipe(
       v.looseObject({ id: v.string() }),

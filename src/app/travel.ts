@@ -3,12 +3,12 @@
 import { reportOf } from '../rules/dice/report';
 import { rejected } from '../rules/typed-input';
 import type { Commit, Direction, StepMark, UndoStep } from '../storage/history';
-import { travelCommit } from '../storage/history';
+import { travelCommit, withRestoreChange } from '../storage/history';
 import type { LogEntry } from '../storage/log-entry';
 import type { Card } from '../storage/mail';
 import { giverOf } from '../storage/mail';
 import { FORMAT } from '../storage/records';
-import { switchHero } from './heroes';
+import { resetModifier, switchHero } from './heroes';
 import type { Posting } from './live/post';
 import { isUnsettled, sentBy, withMail } from './live/post';
 import { head, newEntry } from './phone';
@@ -20,9 +20,9 @@ const gaveAway = ({ sent = [] }: UndoStep): boolean => sent.some(giverOf);
 
 function entryFor(direction: Direction, step: UndoStep, recall?: Card): LogEntry {
   const { id, entry, screen } = step;
-  const { report, did, about, table } = entry;
+  const { report, did, about, facts, table } = entry;
   if (direction === 'redo')
-    return { ...newEntry({ ...report, what: `Redo: ${report.what}` }), did, about, table, redoes: id };
+    return { ...newEntry({ ...report, what: `Redo: ${report.what}` }), did, about, facts, table, redoes: id };
   const lines = [`${recall ? 'The other phone took' : 'Took'} back: ${report.what}.`];
   if (gaveAway(step)) lines.push('The gift is asked back, and returns when the other phone gives it up.');
   const undone = reportOf({ who: report.who, what: 'Undo', headline: 'Undone', lines, offers: screen?.offers });
@@ -50,8 +50,8 @@ export async function travel(direction: Direction, recall?: Card): Promise<void>
   const displacing = changes.filter(
     ({ before, after }) => arrival || (before?.kind === 'hero') !== (after?.kind === 'hero'),
   );
-  const besides =
-    displacing.length > 0 ? await (await import('./earlier-copies')).keepDisplaced(displacing, entry) : {};
+  const kept = displacing.length > 0 ? await (await import('./earlier-copies')).keepDisplaced(displacing, entry) : {};
+  const besides = withRestoreChange(kept, step.value, direction);
   let made: Commit = { ...travelCommit(head.value, direction, entry, changes), besides };
   // Neither can be done again from this phone's side.
   if (recall || gaveAway(step.value))
@@ -61,6 +61,7 @@ export async function travel(direction: Direction, recall?: Card): Promise<void>
   }
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;
   if (hero) await switchHero(hero);
+  if (screen?.modifier && !recall) resetModifier(screen.modifier.hero, direction === 'undo' ? screen.modifier.by : 0);
 }
 
 export const queueTravel = (direction: Direction): Promise<void> => enqueue(() => travel(direction));

@@ -35,6 +35,8 @@ test.each([
   ['a list', '[1]', 'not a Crypt Companion backup'],
   ['a picture', '\x89PNG', 'not a Crypt Companion backup'],
   ['UTF-16', Buffer.from(`\uFEFF${file}`, 'utf16le'), 'UTF-8'],
+  ['saved as Windows ANSI', Buffer.from(file.replace(' 🗡', ''), 'latin1'), 'saved it as ANSI'],
+  ['cut inside a character', Buffer.from(file).subarray(0, Buffer.from(file).indexOf('ë') + 1), 'cut short'],
   ['too new', JSON.stringify({ ...data, format: FORMAT + 1 }), 'newer version'],
   ['of too-new heroes', fileOf({ ...zoe, format: FORMAT + 1 }), 'newer version'],
   ['with its format in quotes', JSON.stringify({ ...data, format: '1' }), '“format”'],
@@ -44,6 +46,17 @@ test.each([
   ['over 50 MB', new Uint8Array(50 * 2 ** 20 + 1), '50 MB'],
 ])('a file that is %s is refused, with the cause', async (_, text, cause) => {
   expect((await read(text)).reason).toContain(cause);
+});
+
+test.each([
+  [{ notes: 'x'.repeat(20_001) }, '“notes” has 20,001 characters, and the limit is 20,000'],
+  [{ name: 'x'.repeat(61) }, '“name” has 61 characters, and the limit is 60'],
+  [{ gear: Array(201).fill({ item: 'a', name: 'A', count: 1 }) }, '“gear” has 201 entries, and the limit is 200'],
+  [{ level: 1000 }, '“level” is 1,000, and the limit is'],
+])('a file past a limit names the limit, and is not called damaged (%#)', (fields, cause) => {
+  const { reason } = readBackup(fileOf({ ...zoe, body: { ...zoe.body, ...fields } }));
+  expect(reason).toContain(cause);
+  expect(reason).not.toContain('damaged');
 });
 
 test('one damaged hero does not block the others, and is carried as it was found', () => {
@@ -59,6 +72,11 @@ describe('the log', () => {
   test('from a file is text only', () => {
     const log = [entry(1, { offers: [{ label: 'Gift', action: { type: 'gold', by: 1 } }] })];
     expect(readBackup(JSON.stringify({ ...data, log })).value.log).toEqual([entry(1)]);
+  });
+
+  test('keeps its facts', () => {
+    const log = [{ ...entry(1), facts: { slain: 2, fell: ['Bo'], gains: [{ hero: 'z', gold: 5, exp: 1 }] } }];
+    expect(readBackup(backupOf({ log }).text).value.log).toEqual(log);
   });
 
   test('counts the entries that it cannot read', () => {

@@ -104,7 +104,8 @@ export function readBackup(text: string): Reading<Parcel> {
   const opened = records.map((row) => upgrade(row));
   const [first] = opened;
   if (first && !isReadable(first) && !opened.some(isReadable)) {
-    return rejected(first.tooNew ? TOO_NEW : `It is damaged. ${first.name} cannot be read: ${first.reason}.`);
+    const fault = first.pastLimit ? 'It is past a limit' : 'It is damaged';
+    return rejected(first.tooNew ? TOO_NEW : `${fault}. ${first.name} cannot be read: ${first.reason}.`);
   }
   const entries = log.flatMap((row) => {
     const entry = v.safeParse(entrySchema, row, { abortEarly: true });
@@ -119,7 +120,20 @@ export function readBackup(text: string): Reading<Parcel> {
   });
 }
 
+function readBytes(bytes: ArrayBuffer): Reading<Parcel> {
+  let text: string;
+  try {
+    // With `stream`, a file that ends inside a character is reported as cut short.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return rejected(
+      'It is not UTF-8 text. If an editor saved it as ANSI or UTF-16, use the original file, or save it again as UTF-8.',
+    );
+  }
+  return readBackup(text);
+}
+
 export async function readBackupFile(file: Blob): Promise<Reading<Parcel>> {
   if (file.size > LARGEST_FILE) return rejected(`It is too large: a backup is ${LARGEST_FILE / 2 ** 20} MB at most.`);
-  return file.text().then(readBackup, () => rejected('The browser could not read it.'));
+  return file.arrayBuffer().then(readBytes, () => rejected('The browser could not read it.'));
 }

@@ -1,4 +1,4 @@
-// The versions that a restore, a hand-over or an Undo has displaced, and the way back from the last restore.
+// The versions that a restore, a hand-over, a purge or an Undo has displaced, and the way back from the last restore.
 
 import * as v from 'valibot';
 import { reportOf } from '../rules/dice/report';

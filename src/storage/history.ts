@@ -37,19 +37,36 @@ export interface Change {
   after?: SavedRecord;
 }
 
+export interface LogChange {
+  added: readonly LogEntry[];
+  removed: readonly LogEntry[];
+}
+
+/** What a restore, or taking one back, changes apart from the records. */
+export interface RestoreChange {
+  log?: LogChange;
+  wayBack?: { before?: { id: string }; after: { id: string } };
+}
+
 /** All that Undo and Redo need for one action. It has its entry's id. */
-export interface UndoStep {
+export interface UndoStep extends RestoreChange {
   id: string;
   entry: LogEntry;
   changes: Change[];
-  /** It brought in versions from elsewhere, so whatever Undo or Redo displaces is kept as an earlier copy. */
+  /** It moved versions onto or off the phone, so whatever Undo or Redo displaces is kept as an earlier copy. */
   arrival?: boolean;
   /** Kept so that a die can be corrected. */
   play?: Play;
   sent?: Letter[];
   took?: Card[];
-  /** What was on screen before it, and comes back with Undo: the follow-up buttons, and the hero if it turned to another. */
-  screen?: { offers?: Offer[]; hero?: string };
+  /** What was on screen before it, and comes back with Undo. */
+  screen?: {
+    offers?: Offer[];
+    /** The hero in hand, if it turned to another. */
+    hero?: string;
+    /** The modifier that its check used up. */
+    modifier?: { hero?: string; by: number };
+  };
 }
 
 /** A step, as the Undo and Redo lists know it. */
@@ -104,7 +121,7 @@ export interface Rows<Row> {
   remove: readonly string[];
 }
 
-/** What a commit writes apart from the records and its own entry. Undo does not take these back. */
+/** What a commit writes apart from the records and its own entry. */
 export interface Besides {
   log?: Rows<LogEntry>;
   unreadable?: Rows<Unreadable>;
@@ -119,6 +136,18 @@ export function withRows<Row>(
   if (!change) return rows;
   const gone = new Set([...change.remove, ...change.put.map(key)]);
   return [...rows.filter((row) => !gone.has(key(row))), ...change.put];
+}
+
+/** Adds to `besides` the writes that make a restore's change, or that undo it. */
+export function withRestoreChange(besides: Besides, { log, wayBack }: RestoreChange, direction: Direction): Besides {
+  const { put = [], remove = [] } = besides.safety ?? {};
+  const [coming = [], going = []] = direction === 'undo' ? [log?.removed, log?.added] : [log?.added, log?.removed];
+  const row = direction === 'undo' ? wayBack?.before : wayBack?.after;
+  return {
+    ...besides,
+    log: coming.length + going.length > 0 ? { put: coming, remove: going.map(({ id }) => id) } : undefined,
+    safety: { put: row ? [...put, row] : put, remove: wayBack && !row ? [...remove, wayBack.after.id] : remove },
+  };
 }
 
 /** One transaction's worth of change. */

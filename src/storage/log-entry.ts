@@ -5,6 +5,24 @@ import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import { identifier } from '../rules/fields';
 import { moment } from './records';
 
+const names = v.optional(v.array(v.string()));
+const lots = v.optional(v.array(v.object({ name: v.string(), count: v.number() })));
+
+const factsSchema = v.object({
+  /** Enemies who died, less those who were brought back. */
+  slain: v.optional(v.number()),
+  /** Heroes and their allies who died. */
+  fell: names,
+  raised: names,
+  levelled: names,
+  /** What each hero won or found, by id. Gifts and sales are not gains. */
+  gains: v.optional(v.array(v.object({ hero: v.string(), gold: v.number(), exp: v.number() }))),
+  found: lots,
+  bought: lots,
+});
+/** What an action changed, for the recap. Entries from before format 3 have none. */
+export type Facts = v.InferOutput<typeof factsSchema>;
+
 /** One line of the log. Ids sort in the order of play, whatever the clock has done. */
 export interface LogEntry {
   id: string;
@@ -14,6 +32,7 @@ export interface LogEntry {
   did?: string;
   /** The heroes who acted or were changed. */
   about?: string[];
+  facts?: Facts;
   /** The step that it took back, as an Undo or a correction does. */
   undoes?: string;
   /** The step that it did again. */
@@ -55,6 +74,7 @@ export const entrySchema = v.object({
   report: v.object(reportFields),
   did: optionalText,
   about: v.optional(v.array(v.string())),
+  facts: v.optional(factsSchema),
   undoes: optionalText,
   redoes: optionalText,
   table: optionalText,

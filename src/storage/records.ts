@@ -4,6 +4,8 @@ import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/co
 import { fightSchema, heroSchema } from '../rules/crypt-master/model/creature';
 import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
+import { lengthOf, NAME_LENGTH, NOTES_LENGTH } from '../rules/typed-input';
+import { grouped } from '../rules/wording';
 import { toFormat2 } from './format-2';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
@@ -50,6 +52,8 @@ export interface Unreadable {
   name: string;
   reason: string;
   tooNew: boolean;
+  /** It holds more of something than the app allows. */
+  pastLimit?: boolean;
 }
 
 type Upgrade = (record: object) => object;
@@ -64,6 +68,18 @@ const versioned = v.looseObject({ format: whole([1, Number.MAX_SAFE_INTEGER]) })
 const keyed = v.object({ id: v.string() });
 const named = v.object({ body: v.object({ name: v.string() }) });
 
+const TEXT_LIMITS: Record<string, number> = { name: NAME_LENGTH, notes: NOTES_LENGTH };
+
+/** How a field passes its limit; empty if its fault is of another kind. No text's limit is lower than a name's. */
+function excessOf({ type, input, requirement }: v.BaseIssue<unknown>, field: string): string {
+  const limit = (most: unknown): string =>
+    typeof most === 'number' ? `the limit is ${grouped(most)}` : 'that is too many';
+  if (type === 'max_value') return `is ${grouped(Number(input))}, and ${limit(requirement)}`;
+  if (type === 'max_length') return `has ${grouped(Object(input).length)} entries, and ${limit(requirement)}`;
+  if (type !== 'check' || typeof input !== 'string' || lengthOf(input) <= NAME_LENGTH) return '';
+  return `has ${grouped(lengthOf(input))} characters, and ${limit(TEXT_LIMITS[field])}`;
+}
+
 /** Brings a record of any earlier format up to date, then checks it. Opening, restoring and undoing all come here. */
 export function upgrade(raw: unknown, steps: readonly Upgrade[] = UPGRADES): SavedRecord | Unreadable {
   const unreadable = (reason: string, tooNew = false): Unreadable => ({
@@ -77,7 +93,9 @@ export function upgrade(raw: unknown, steps: readonly Upgrade[] = UPGRADES): Sav
   const current = steps.slice(raw.format - 1).reduce((record, step) => step(record), raw as object);
   const parsed = v.safeParse(recordSchema, { ...current, format: FORMAT }, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  return unreadable(`its “${v.getDotPath(parsed.issues[0])?.replace('body.', '')}” is missing or out of range`);
+  const field = v.getDotPath(parsed.issues[0])?.replace('body.', '') ?? '';
+  const excess = excessOf(parsed.issues[0], field);
+  return { ...unreadable(`its “${field}” ${excess || 'is missing or out of range'}`), pastLimit: excess !== '' };
 }
 
 export const isReadable = (record: SavedRecord | Unreadable): record is SavedRecord => !('raw' in record);

@@ -1,7 +1,9 @@
+// Which records go together when something leaves the phone, or comes back to it.
+
 import * as v from 'valibot';
 import type { Room } from '../rules/crypt-master/model/adventure';
 import { adventureSchema } from '../rules/crypt-master/model/adventure';
-// Which records go together when something leaves the phone.
+import type { EarlierCopy } from './earlier-copies';
 import { type Records, recordsOf, type SavedRecord } from './records';
 
 const namedIn = ({ foes, treasure }: Room): string[] => [
@@ -21,6 +23,27 @@ export function homebrewUsedBy(record: SavedRecord): string[] {
 export function withItsHomebrew(records: Records, record: SavedRecord): SavedRecord[] {
   const used = homebrewUsedBy(record);
   return [record, ...recordsOf(records, 'homebrew').filter(({ id }) => used.includes(id))];
+}
+
+const isHiredBy = (record: SavedRecord, { id }: SavedRecord): boolean =>
+  !record.hidden && 'hiredBy' in record.body && record.body.hiredBy === id;
+
+/** A hero, then the mercenaries whom it has hired, then the homebrew that any of them uses. */
+export function withItsMercenaries(records: Records, hero: SavedRecord): SavedRecord[] {
+  const party = [hero, ...recordsOf(records, 'hero').filter((each) => isHiredBy(each, hero))];
+  return [...new Set([...party, ...party.flatMap((each) => withItsHomebrew(records, each))])];
+}
+
+/**
+ * What an earlier copy needs and the phone lacks: its homebrew, and the mercenaries who were set aside with it. Of several
+ * versions, it takes the one that was set aside with it, or else the latest. `copies` are oldest first.
+ */
+export function copiesNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[], phone: Records): SavedRecord[] {
+  const missing = [
+    ...copies.filter(({ record }) => record.kind === 'homebrew'),
+    ...copies.filter(({ at }) => at === copy.at),
+  ].flatMap(({ record }) => (phone.has(record.id) ? [] : [[record.id, record] as const]));
+  return withItsMercenaries(new Map(missing), copy.record).slice(1);
 }
 
 /** What a GM shares with the players. */

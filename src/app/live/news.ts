@@ -20,13 +20,14 @@ const MOST_NEWS = 40;
 const newsSchema = list(entrySchema, MOST_NEWS);
 
 /** With the foes' figures hidden, the GM's results go out without their working. */
-function told({ id, at, report, did, about, undoes, redoes, took }: LogEntry, veiled: boolean): LogEntry {
+function told({ id, at, report, did, about, facts, undoes, redoes, took }: LogEntry, veiled: boolean): LogEntry {
   const { offers, focus, ...words } = report;
   return {
     id,
     at,
     did,
     about,
+    facts,
     undoes,
     redoes,
     took,

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { codeFor, exportFile, linkFor } from '../../app/backups';
-import type { SavedRecord } from '../../app/phone';
+import { records, type SavedRecord, titleOf } from '../../app/phone';
+import { namesText } from '../../app/restores';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { Sheet } from '../controls/sheet';
 import { QrCode } from '../qr/qr-code';
@@ -30,6 +31,18 @@ export const SelectableText = ({ label, text }: { label: string; text: string })
   <input type="text" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
 );
 
+/** Who goes along with a hero, or stays behind. */
+function companyText([first, ...along]: readonly SavedRecord[]): string {
+  if (first?.kind !== 'hero') return '';
+  const employer = 'hiredBy' in first.body && records.value.get(first.body.hiredBy ?? '');
+  return [
+    along.length > 0 && `${namesText(along.map(titleOf))} ${along.length === 1 ? 'goes' : 'go'} too.`,
+    employer && `${titleOf(employer)}, who hired ${titleOf(first)}, stays on this phone.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function HandOverSheet({ title, travelling }: { title: string; travelling: readonly SavedRecord[] }): VNode {
   const [code, setCode] = useState<Reading<string>>();
   const [outcome, setOutcome] = useState<Reading<string>>();
@@ -37,8 +50,10 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
     codeFor(travelling).then(setCode);
   }, [travelling]);
   const link = code?.ok ? linkFor(code.value) : '';
+  const company = companyText(travelling);
   return (
     <Sheet title={`Hand over ${title}`}>
+      {company && <p>{company}</p>}
       {code && !code.ok && <p>{code.reason}</p>}
       {code?.ok && (
         <>

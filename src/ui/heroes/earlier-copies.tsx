@@ -6,6 +6,7 @@ import { records, titleOf } from '../../app/phone';
 import { showRefusal } from '../../app/refusals';
 import type { Reading } from '../../rules/typed-input';
 import { closing, present, Sheet } from '../controls/sheet';
+import { differencesText } from '../hand-over/comparison';
 import { standingOf } from '../hand-over/standing';
 import { dateText } from '../settings/outcome';
 import { useSafety } from '../settings/use-safety';
@@ -39,15 +40,19 @@ export function DiscardButton({ name, discard }: DiscardProps): VNode {
 function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
   const { record, at, cause } = copy;
   const name = titleOf(record);
+  const beside = [...records.value.values()];
+  const inPlay = records.value.get(record.id);
+  const differences = inPlay && differencesText({ record, beside }, { record: inPlay, beside });
   return (
     <li class="line earlier-copy">
       <span class="label">
         <b>{name}</b>{' '}
         <small>
-          {standingOf(record, records.value.values())
+          {standingOf(record, beside)
             .map((figure) => figure.join(' '))
             .join(' · ')}
         </small>{' '}
+        {differences && <small>Differs from this phone’s version in: {differences}. </small>}
         <small>
           Set aside on {dateText(at)}, by {cause}
         </small>
@@ -74,8 +79,8 @@ export function EarlierCopies(): VNode | null {
     <section class="stack tight">
       <h2>Earlier copies</h2>
       <small>
-        What a restore, a hand-over or an Undo displaced: {MOST_COPIES} of each hero, on this phone only. Bringing one
-        back sets aside the version in play.
+        What a restore, a hand-over, a purge or an Undo displaced: {MOST_COPIES} of each hero, on this phone only.
+        Bringing one back sets aside the version in play.
       </small>
       <ul class="columns">
         {copies

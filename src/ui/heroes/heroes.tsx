@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { withItsHomebrew } from '../../app/backups';
+import { withItsMercenaries } from '../../app/backups';
 import { currentHero, type HeroRecord, roster, switchHero } from '../../app/heroes';
 import { records, recordsOf } from '../../app/phone';
 import { go } from '../../app/routes';
@@ -33,7 +33,9 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
         <OptionButton onClick={() => present(<RenameSheet id={id} name={body.name} />)}>Rename</OptionButton>
         <OptionButton
           detail="QR code, link or backup file"
-          onClick={() => present(<HandOverSheet title={body.name} travelling={withItsHomebrew(records.value, hero)} />)}
+          onClick={() =>
+            present(<HandOverSheet title={body.name} travelling={withItsMercenaries(records.value, hero)} />)
+          }
         >
           Hand over
         </OptionButton>

@@ -1,6 +1,20 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { type SavedRecord, titleOf } from '../../app/phone';
+import { closing, present, Sheet } from '../controls/sheet';
+
+function PurgeSheet({ record }: { record: SavedRecord }): VNode {
+  const purge = (
+    <button type="button" class="warning" onClick={closing(() => act({ on: 'phone', type: 'purge', id: record.id }))}>
+      Purge it
+    </button>
+  );
+  return (
+    <Sheet title={`Purge ${titleOf(record)}?`} closeLabel="Cancel" actions={purge}>
+      <p>It leaves Recently deleted, and later backups. One copy stays on this phone, under Earlier copies.</p>
+    </Sheet>
+  );
+}
 
 export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): VNode | null {
   const deleted = among.filter(({ hidden }) => hidden);
@@ -14,7 +28,7 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
           return (
             <li key={record.id} class="line">
               <span>{titleOf(record)}</span>
-              <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'purge', id: record.id })}>
+              <button type="button" class="outline" onClick={() => present(<PurgeSheet record={record} />)}>
                 Purge{name}
               </button>
               <button type="button" onClick={() => act({ on: 'phone', type: 'bring-back', id: record.id })}>

@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../app/log';
-import type { Report } from '../../rules/dice/report';
-import { counted } from '../../rules/wording';
-import { chaptersOf, deathsIn, linesOf, someOf } from './story';
+import { sum } from '../../rules/parts';
+import { counted, grouped, listed, lotText } from '../../rules/wording';
+import { chaptersOf, linesOf, someOf } from './story';
 
 /** A pause longer than this parts one evening from the next. */
 export const BREAK = 6 * 60 * 60 * 1000;
@@ -12,36 +12,44 @@ export function lastEvening(entries: readonly LogEntry[]): readonly LogEntry[] {
   return end < 0 ? entries : entries.slice(0, end);
 }
 
-/** What still stands of an evening, in a few sentences. None, if nothing worth telling happened. */
-export function recapOf(evening: readonly LogEntry[], heroNames: readonly string[]): string[] {
-  const lines = linesOf(evening).filter(({ struck }) => !struck);
-  const reports = (...types: string[]): Report[] =>
-    lines.flatMap(({ entry, did }) => (types.includes(did) ? entry.report : []));
-  const unique = (names: string[]): string[] => [...new Set(names)];
+/** The recap shares the result's small panel. */
+const MOST_SENTENCES = 4;
+
+const tell = (names: readonly string[], sentence: (named: string) => string): string =>
+  names.length > 0 ? sentence(someOf([...new Set(names)])) : '';
+
+function lotsText(lots: readonly { name: string; count: number }[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { name, count } of lots) counts.set(name, (counts.get(name) ?? 0) + count);
+  return [...counts].map(([name, count]) => lotText(name, count));
+}
+
+/** What still stands of an evening, most important first, with one hero's gains. Empty if there is nothing to tell. */
+export function recapOf(evening: readonly LogEntry[], hero?: { id: string; name: string }): string[] {
+  const lines = linesOf(evening).filter(({ entry, struck }) => entry.did && !struck);
+  // An entry from before facts were kept says who died, but not on which side.
+  const facts = lines.map(({ entry }): NonNullable<LogEntry['facts']> => entry.facts ?? { fell: entry.report.deaths });
   const fights = chaptersOf(lines).filter(({ kind }) => kind === 'fight').length;
-  const deaths = deathsIn(lines);
-  const foes = deaths.filter((name) => !heroNames.includes(name));
-  const tell = (names: string[], sentence: (named: string) => string): string[] =>
-    names.length > 0 ? [sentence(someOf(unique(names)))] : [];
-  // A report's `what` is a verb, and then the item.
-  const items = (did: string): string[] => reports(did).map(({ what }) => what.slice(what.indexOf(' ') + 1));
-  return [
-    ...(fights > 0
-      ? [`${counted(fights, 'fight')}${foes.length > 0 ? `, and ${counted(foes.length, 'foe')} slain` : ''}.`]
-      : []),
-    ...tell(
-      deaths.filter((name) => heroNames.includes(name)),
-      (named) => `${named} fell.`,
-    ),
-    ...tell(
-      reports('raise').flatMap(({ who, tone }) => (tone === 'good' ? who : [])),
-      (named) => `The Shrine raised ${named}.`,
-    ),
-    ...tell(
-      reports('level-up').map(({ who }) => who),
-      (named) => `${named} gained a level.`,
-    ),
-    ...tell(items('loot'), (named) => `Found ${named}.`),
-    ...tell(items('buy'), (named) => `Bought ${named}.`),
+  const slain = sum(facts.map((each) => each.slain ?? 0));
+  const fighting = [fights > 0 && counted(fights, 'fight'), slain > 0 && `${counted(slain, 'foe')} slain`];
+  const gains = facts.flatMap((each) => each.gains ?? []).filter((each) => each.hero === hero?.id);
+  const [gold, exp] = [sum(gains.map((each) => each.gold)), sum(gains.map((each) => each.exp))];
+  const gained = [gold > 0 && `${grouped(gold)} GP`, exp > 0 && `${grouped(exp)} EXP`].filter((part) => part !== false);
+  const named = (fact: 'fell' | 'raised' | 'levelled'): string[] => facts.flatMap((each) => each[fact] ?? []);
+  const lots = (fact: 'found' | 'bought'): string[] => lotsText(facts.flatMap((each) => each[fact] ?? []));
+  const deaths = [
+    tell(named('fell'), (who) => `${who} fell`),
+    tell(named('raised'), (who) => `${who} came back to life`),
   ];
+  return [
+    fighting.filter(Boolean).join(', '),
+    gained.length > 0 ? `${hero?.name} gained ${listed(gained)}` : '',
+    deaths.filter(Boolean).join('; '),
+    tell(named('levelled'), (who) => `${who} gained a level`),
+    tell(lots('found'), (what) => `Found ${what}`),
+    tell(lots('bought'), (what) => `Bought ${what}`),
+  ]
+    .filter(Boolean)
+    .slice(0, MOST_SENTENCES)
+    .map((sentence) => `${sentence}.`);
 }

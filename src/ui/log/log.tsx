@@ -14,7 +14,7 @@ import { Emblem } from '../look/emblem';
 import type { Look } from '../look/hero-look';
 import { recordLook, STRANGER } from '../look/hero-look';
 import type { Chapter, Line } from './story';
-import { chaptersOf, concerns, deathsIn, linesOf, someOf } from './story';
+import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay } from './story';
 
 import './log.css';
 
@@ -88,7 +88,7 @@ export function Log(): VNode {
       return !current || wanted > most;
     }).then((entries) => {
       if (!current) return;
-      setChapters(chaptersOf(linesOf(entries)));
+      setChapters(chaptersOf(linesOf(entries)).flatMap(splitByDay));
       setHasMore(wanted > most);
     });
     return () => {

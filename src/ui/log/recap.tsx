@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { scene } from '../../app/heroes';
+import { currentHero } from '../../app/heroes';
 import { readLogUntil } from '../../app/log';
-import { records, result } from '../../app/phone';
-import { heroIds, nameOf } from '../../rules/crypt-master/scene/scene';
+import { result } from '../../app/phone';
 import { BREAK, lastEvening, recapOf } from './evening';
 
 import './recap.css';
@@ -16,6 +15,7 @@ export function Recap(): VNode | null {
   const [now, setNow] = useState(Date.now);
   const [told, setTold] = useState<{ after: string; sentences: string[] }>();
   const last = result.value;
+  const hero = currentHero.value;
   const isStale = last !== undefined && now - last.at > BREAK;
   // An installed app may be woken a week later, not launched.
   useEffect(() => {
@@ -25,14 +25,14 @@ export function Recap(): VNode | null {
   }, []);
   useEffect(() => {
     if (!isStale) return;
-    const names = [
-      ...[...records.value.values()].flatMap((record) => (record.kind === 'hero' ? record.body.name : [])),
-      ...heroIds(scene.value).map((id) => nameOf(scene.value, id)),
-    ];
     readLogUntil((entries) => entries.length >= MOST_READ || lastEvening(entries).length < entries.length).then(
-      (entries) => setTold({ after: last.id, sentences: recapOf(lastEvening(entries), names) }),
+      (entries) =>
+        setTold({
+          after: last.id,
+          sentences: recapOf(lastEvening(entries), hero && { id: hero.id, name: hero.body.name }),
+        }),
     );
-  }, [isStale, last?.id]);
+  }, [isStale, last?.id, hero?.id]);
   if (!isStale || told?.after !== last.id || told.sentences.length === 0) return null;
   return (
     <a class="recap" href="#/log">

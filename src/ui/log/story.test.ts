@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { reportOf } from '../../rules/dice/report';
 import { BREAK, lastEvening, recapOf } from './evening';
-import { chaptersOf, concerns, linesOf } from './story';
+import { chaptersOf, concerns, linesOf, splitByDay } from './story';
 
 /** Takes entries in the order of play, each a command's type or its fields, and numbers them from 0. */
 const logOf = (...played) =>
   played
     .map((each, index) => {
-      const { did, undoes, redoes, about, at = 0, ...report } = typeof each === 'string' ? { did: each } : each;
-      return { id: String(index), at, did, undoes, redoes, about, report: reportOf({ who: 'Ann', ...report }) };
+      const { did, undoes, redoes, about, facts, at = 0, ...report } = typeof each === 'string' ? { did: each } : each;
+      return { id: String(index), at, did, undoes, redoes, about, facts, report: reportOf({ who: 'Ann', ...report }) };
     })
     .reverse();
 const marks = (log) => linesOf(log).map(({ entry, struck = '' }) => entry.id + struck);
@@ -85,22 +85,51 @@ test('a hero is found by id, and by name only where an entry has no ids', () => 
   expect(log.filter((entry) => concerns(entry, { id: 'a', name: 'Ann' })).map(({ id }) => id)).toEqual(['4', '2', '0']);
 });
 
+test('a fight that is left open is dated again on each day that it goes on', () => {
+  const on = (day, hour) => ({ did: 'attack', at: new Date(2027, 0, day, hour).getTime() });
+  const days = chaptersOf(linesOf(logOf(on(1, 20), on(1, 21), on(8, 23), on(9, 0)))).flatMap(splitByDay);
+  expect(days.map(({ kind, lines }) => `${kind} ${lines.map(({ entry }) => entry.id)}`)).toEqual([
+    'fight 0,1',
+    'fight 2',
+    'fight 3',
+  ]);
+});
+
+const ANN = { id: 'a', name: 'Ann' };
+const ward = { name: 'Ward', count: 1 };
+
 test('the recap tells the last evening only, and nothing that was undone', () => {
+  const gain = (hero, gold, exp) => ({ hero, gold, exp });
   const evening = [
-    { did: 'attack', deaths: ['Orc 1', 'Orc 2'] },
-    { did: 'defend', deaths: ['Ann'] },
+    { did: 'attack', deaths: ['Orc 1', 'Orc 2'], facts: { slain: 2 } },
+    { did: 'defend', deaths: ['Ann'], facts: { fell: ['Ann'] } },
     { undoes: '2' },
-    { did: 'defend', who: 'Bo', deaths: ['Bo'] },
-    { did: 'end-fight' },
-    { did: 'loot', what: 'Find Ward ×2' },
-    { did: 'raise', who: 'Bo', tone: 'good' },
-    { did: 'level-up' },
+    { did: 'defend', deaths: ['Bo'], facts: { fell: ['Bo'] } },
+    { did: 'end-fight', facts: { gains: [gain('a', 1000, 15), gain('b', 7, 7)] } },
+    { did: 'loot', facts: { found: [ward], gains: [gain('a', 50, 0)] } },
+    { did: 'loot', facts: { found: [ward] } },
+    { did: 'raise', facts: { raised: ['Bo'] } },
   ].map((each) => ({ ...each, at: BREAK + 1 }));
-  expect(recapOf(lastEvening(logOf({ did: 'buy', what: 'Buy Lamp' }, ...evening)), ['Ann', 'Bo'])).toEqual([
-    '1 fight, and 2 foes slain.',
-    'Bo fell.',
-    'The Shrine raised Bo.',
-    'Ann gained a level.',
+  expect(recapOf(lastEvening(logOf({ did: 'level-up', facts: { levelled: ['Ann'] } }, ...evening)), ANN)).toEqual([
+    '1 fight, 2 foes slain.',
+    'Ann gained 1,050 GP and 15 EXP.',
+    'Bo fell; Bo came back to life.',
     'Found Ward ×2.',
   ]);
+});
+
+test('the recap keeps to its four most important sentences', () => {
+  const facts = { slain: 1, fell: ['Bo'], levelled: ['Ann'], found: [ward], bought: [ward] };
+  expect(recapOf(logOf({ did: 'attack', facts }), ANN)).toEqual([
+    '1 fight, 1 foe slain.',
+    'Bo fell.',
+    'Ann gained a level.',
+    'Found Ward.',
+  ]);
+});
+
+test('of entries with no facts, the recap names the dead without taking sides, and reads no wording', () => {
+  const log = logOf({ did: 'attack', deaths: ['Orc 1', 'Bo'] }, { did: 'loot', what: 'Find 50 GP' });
+  expect(recapOf(log, ANN)).toEqual(['1 fight.', 'Orc 1 and Bo fell.']);
+  expect(recapOf(logOf({ what: 'Attack' }, { what: 'Buy Ward' }), ANN)).toEqual([]);
 });

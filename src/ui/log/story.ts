@@ -119,6 +119,19 @@ export function chaptersOf(lines: readonly Line[]): Chapter[] {
   return chapters.filter((chapter) => chapter.lines.length > 0);
 }
 
+const dayOf = (line: Line | undefined): string => new Date(line?.entry.at ?? 0).toDateString();
+
+/** A chapter that runs over several days, as a fight left open does, becomes one for each day. */
+export function splitByDay(chapter: Chapter): Chapter[] {
+  const days: Line[][] = [];
+  for (const line of chapter.lines) {
+    const last = days.at(-1);
+    if (last && dayOf(last[0]) === dayOf(line)) last.push(line);
+    else days.push([line]);
+  }
+  return days.map((lines) => ({ ...chapter, lines }));
+}
+
 /** Entries that name no heroes by id, as in format 1, are matched by name. */
 export const concerns = ({ about, report }: LogEntry, { id, name }: { id: string; name: string }): boolean =>
   about?.length

@@ -6,7 +6,7 @@ import { records, titleOf } from '../../app/phone';
 import type { Carrier, Conflict, Parcel, Verdict, Verdicts } from '../../app/restores';
 import { listed } from '../../rules/wording';
 import { Switch } from '../controls/choices';
-import { standingOf } from '../hand-over/standing';
+import { compared } from '../hand-over/comparison';
 import { dateText } from './outcome';
 import { useSafety } from './use-safety';
 
@@ -29,9 +29,11 @@ function SideBySide({
   parcel,
   source,
 }: Omit<Props, 'conflicts' | 'onChosen'> & { conflict: Conflict }): VNode {
-  const others = standingOf(theirs, parcel.records);
+  const here = [...records.value.values()];
+  const rows = compared({ record: mine, beside: here }, { record: theirs, beside: [...here, ...parcel.records] });
   return (
     <table class="side-by-side">
+      {!rows.some(({ differs }) => differs) && <caption>They differ only in details that are not listed here.</caption>}
       <thead>
         <tr>
           <td />
@@ -42,11 +44,11 @@ function SideBySide({
         </tr>
       </thead>
       <tbody>
-        {standingOf(mine, records.value.values()).map(([name, value], row) => (
-          <tr key={name} class={value === others[row]?.[1] ? '' : 'differs'}>
+        {rows.map(({ name, values, differs }, row) => (
+          <tr key={row} class={differs ? 'differs' : ''}>
             <th scope="row">{name}</th>
-            <td>{value}</td>
-            <td>{others[row]?.[1]}</td>
+            <td>{values[0]}</td>
+            <td>{values[1]}</td>
           </tr>
         ))}
       </tbody>

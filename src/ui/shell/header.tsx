@@ -2,8 +2,9 @@ import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
 import { farewell, membership } from '../../app/live/membership';
-import { head, unread } from '../../app/phone';
+import { head, unread, unreadable } from '../../app/phone';
 import { prefer, preferences } from '../../app/preferences';
+import { outdated } from '../../app/reloading';
 import { undo } from '../../app/undo';
 import { late, lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
@@ -16,8 +17,14 @@ const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 
 const LinkStatus = late(async () => (await import('../live/link-status')).LinkStatus);
 
+function whyNoHero(): string {
+  if (outdated.value) return 'Out of date';
+  if (unread.value) return 'Storage not read yet';
+  return unreadable.value.some(({ raw }) => Object(raw).kind === 'hero') ? 'A hero cannot be opened' : 'No hero yet';
+}
+
 export function Header(): VNode {
-  const hero = currentHero.value;
+  const hero = outdated.value ? undefined : currentHero.value;
   const { tableDice } = preferences.value;
   const last = head.value.undo.at(-1);
   return (
@@ -28,7 +35,7 @@ export function Header(): VNode {
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}
         <small>
-          <span>{hero ? summaryOf(hero) : unread.value ? 'Storage not read yet' : 'No hero yet'}</span>
+          <span>{hero ? summaryOf(hero) : whyNoHero()}</span>
           {hero?.game === 'crypt-master' && hero.body.turn > 0 && ` · turn ${hero.body.turn}`}
         </small>
         <span class="unseen">, menu</span>

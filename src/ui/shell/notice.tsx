@@ -4,7 +4,7 @@ import { install } from '../../app/install';
 import { head, storageFault, unreadable } from '../../app/phone';
 import { preferences } from '../../app/preferences';
 import { showRefusal } from '../../app/refusals';
-import { codeMissing, reload, update } from '../../app/reloading';
+import { codeMissing, outdated, reload, update } from '../../app/reloading';
 import { route } from '../../app/routes';
 
 const ACTIONS_BETWEEN_BACKUPS = 40;
@@ -30,7 +30,7 @@ function mostPressing(): VNode | undefined {
       </span>
     );
   }
-  if (codeMissing.value)
+  if (codeMissing.value || (outdated.value && !update.value))
     return (
       <button type="button" class="lit" onClick={() => reload().then((reason) => reason && showRefusal(reason))}>
         Reload

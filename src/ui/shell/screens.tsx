@@ -1,6 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { currentHero } from '../../app/heroes';
 import { unread } from '../../app/phone';
+import { outdated, update } from '../../app/reloading';
 import { lazy } from '../controls/lazy';
 import { NewHero } from '../new-hero/new-hero';
 import { Play } from '../play/play';
@@ -61,7 +62,17 @@ const HERO_SCREENS = {
   shrine: ['Shrine', Shop],
 } satisfies Record<string, [string, FunctionComponent<{ id: string }>]>;
 
+const outdatedScreen = (): Screen =>
+  page(
+    'This page is out of date',
+    <p class="card">
+      A newer version of the app has saved your heroes, and they are safe. Tap {update.value ? 'Update app' : 'Reload'},
+      above, to go on.
+    </p>,
+  );
+
 function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
+  if (outdated.value) return outdatedScreen();
   const hero = currentHero.value;
   const [title, Body] = HERO_SCREENS[name];
   if (!hero && unread.value) {
