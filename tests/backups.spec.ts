@@ -39,7 +39,7 @@ test('an older file says so and keeps both, and the restore can be taken back', 
   await restoreFrom(player, file);
   await expect(player.dialog).toContainText('the file is older');
   await expect(player.dialog.getByRole('row', { name: 'Hit points 6/7 7/7' })).toBeVisible();
-  await expect(player.dialog.getByRole('row', { name: 'Ailments poisoned None' })).toBeVisible();
+  await expect(player.dialog.getByRole('row', { name: 'Ailments This phone: poisoned The file: None' })).toBeVisible();
   await player.pick('Keep both');
   await player.says('Restored');
   await player.page.reload();

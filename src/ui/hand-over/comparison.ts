@@ -34,8 +34,14 @@ function excerpt(text: string, other: string): string {
           .join('')
           .search(/\S{0,15}$/u);
   const rest = [...text.slice(start)];
-  const shown = rest.slice(0, LONGEST_VALUE).join('');
-  return `${start > 0 ? '…' : ''}${shown}${rest.length > LONGEST_VALUE ? '…' : ''}` || 'None';
+  const shown =
+    rest.length > LONGEST_VALUE
+      ? rest
+          .slice(0, LONGEST_VALUE)
+          .join('')
+          .replace(/(\s\S{0,15})?$/u, '…')
+      : rest.join('');
+  return `${start > 0 ? '…' : ''}${shown}` || 'None';
 }
 
 function rowsOf(first: readonly Detail[], second: readonly Detail[]): Row[] {

@@ -6,7 +6,7 @@ import { records, titleOf } from '../../app/phone';
 import type { Carrier, Conflict, Parcel, Verdict, Verdicts } from '../../app/restores';
 import { listed } from '../../rules/wording';
 import { Switch } from '../controls/choices';
-import { compared } from '../hand-over/comparison';
+import { compared, type Row } from '../hand-over/comparison';
 import { dateText } from './outcome';
 import { useSafety } from './use-safety';
 
@@ -22,6 +22,32 @@ function kinshipText({ kinship }: Conflict, source: Carrier): string {
     case 'unknown':
       return 'the two differ, and nothing shows that one continues the other.';
   }
+}
+
+/** A column is too narrow for words, so a row that has any takes the table's whole width. */
+function ComparedRow({ row: { name, values, differs }, source }: { row: Row; source: Carrier }): VNode {
+  const isWordy = values.some((value) => /\p{L}{5}|\S{10}/u.test(value)) || /\S{11}/.test(name);
+  return (
+    <tr class={differs ? 'differs' : ''}>
+      {isWordy ? (
+        <td colSpan={3} class="wordy">
+          <b>{name}</b>{' '}
+          <p>
+            <small>This phone:</small> {values[0]}
+          </p>{' '}
+          <p>
+            <small>The {source}:</small> {values[1]}
+          </p>
+        </td>
+      ) : (
+        <>
+          <th scope="row">{name}</th>
+          <td>{values[0]}</td>
+          <td>{values[1]}</td>
+        </>
+      )}
+    </tr>
+  );
 }
 
 function SideBySide({
@@ -44,12 +70,8 @@ function SideBySide({
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, values, differs }, row) => (
-          <tr key={row} class={differs ? 'differs' : ''}>
-            <th scope="row">{name}</th>
-            <td>{values[0]}</td>
-            <td>{values[1]}</td>
-          </tr>
+        {rows.map((row, index) => (
+          <ComparedRow key={index} row={row} source={source} />
         ))}
       </tbody>
     </table>
