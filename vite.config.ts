@@ -31,7 +31,7 @@ const CHUNKS = [
   { name: 'emblems', test: /emblem-outlines/ },
   {
     name: 'rules',
-    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
+    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },

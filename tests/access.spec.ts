@@ -1,25 +1,5 @@
-import { faultsOn, hardFaultsOn, SMALLEST } from './support/access';
+import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
-import { setScene, VIEWS } from './support/views';
-
-test('every screen and dialog is usable at 320×568, in both themes and with doubled text', async ({ player, page }) => {
-  test.setTimeout(600_000);
-  await setScene(player);
-  await page.setViewportSize(SMALLEST);
-  for (const [path, dialogs] of Object.entries(VIEWS)) {
-    await player.open(path);
-    await page.locator('main > :not(h1)').first().waitFor();
-    expect.soft(await hardFaultsOn(page), path).toEqual([]);
-    for (const [opener, ...further] of dialogs) {
-      await player.tap(opener);
-      await player.pick(...further);
-      await player.dialog.waitFor();
-      expect.soft(await hardFaultsOn(page), `${path}: ${opener} ${further}`).toEqual([]);
-      await page.keyboard.press('Escape');
-      await expect(player.dialog).toBeHidden();
-    }
-  }
-});
 
 test('a fight is played by keyboard alone, and each outcome reaches the status', async ({ player, page }) => {
   const press = async (role, name, within) => {
@@ -74,20 +54,6 @@ for (const [name, width, height] of [
     expect(await faultsOn(page)).toEqual([]);
   });
 }
-
-test('a result that a smaller screen cuts short can still be read whole', async ({ player, page }) => {
-  await player.create('Wizard');
-  await player.tableDice();
-  await player.tab('Spells');
-  await player.act('Cast Mana Bolt', 2, 3, 4, 2);
-  await page.setViewportSize({ width: 430, height: 932 });
-  await player.tab('Play');
-  await expect(player.result).toContainText('Tell the GM');
-  await expect(player.button('Show all of it')).toBeHidden();
-  await page.setViewportSize(SMALLEST);
-  await player.tap('Show all of it');
-  await expect(player.dialog.getByText('Rolled 2')).toBeInViewport({ ratio: 1 });
-});
 
 test('a result does not move when reduced motion is asked for', async ({ player }) => {
   await player.create('Thief');

@@ -22,9 +22,8 @@ export const unsaved = signal<readonly Commit[]>([]);
 /** Why storage is not working; empty while it is. */
 export const storageFault = signal('');
 
-/** A refusal is shown like a result, but is never saved. */
+/** A refusal is shown over the last result, and is never saved. */
 export interface Shown extends LogEntry {
-  refused?: boolean;
   overrule?: () => void;
   /** The field of the form that a refusal concerns. */
   field?: string;
@@ -61,3 +60,6 @@ export function showSaved(saved: Opened): void {
     storageFault.value = '';
   });
 }
+
+/** Whether an entry tells of the action that Undo would take back. */
+export const isLatest = ({ id, redoes }: LogEntry): boolean => (redoes ?? id) === head.value.undo.at(-1)?.id;

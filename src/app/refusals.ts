@@ -8,7 +8,7 @@ export const OUTDATED = 'A newer version of the app has saved since this page op
 export function showRefusal(reason: string, about: Partial<Report> = {}, more: Partial<Shown> = {}): void {
   const { who = '', what = '', topic } = about;
   const report = reportOf({ who, what, topic, headline: 'Not done', lines: [reason] });
-  refusal.value = { ...newEntry(report), refused: true, ...more };
+  refusal.value = { ...newEntry(report), ...more };
 }
 
 export function showFault(error: unknown): false {

@@ -1,3 +1,8 @@
 import base from '../../playwright.config';
 
-export default { ...base, testDir: '.', testMatch: 'take.ts', use: { ...base.use, deviceScaleFactor: 1.5 } };
+export default {
+  ...base,
+  testDir: '.',
+  testMatch: ['take.ts', 'contact-sheets.ts'],
+  use: { ...base.use, deviceScaleFactor: 1.5 },
+};

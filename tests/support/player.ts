@@ -49,6 +49,14 @@ export function playerOn(page, url) {
         await player.tap(name);
         await player.pick(...answers);
       }),
+    /** Finds an effect by its name, and adds it. */
+    async addEffect(name, ...answers) {
+      await player.until(async () => {
+        await player.tap('Add effect');
+        await dialog.getByRole('searchbox').fill(name);
+        await player.pick(name, ...answers);
+      });
+    },
     nextTurn: (...answers) => player.act('Next turn', ...answers),
     /** Two real touches on one spot, whatever lies there by the second. */
     async doubleTap(locator, apart = 120) {

@@ -6,8 +6,11 @@ import { setServers } from './live';
 import { expect } from './player';
 import { restoreFrom } from './saves';
 
-/** Each screen, with the taps that open each of its dialogs. */
-export const VIEWS = {
+const LONG_NAME = 'Wizard of the Very Long Name That Goes On and On and On';
+
+// Each screen, with the taps that open each of its dialogs.
+
+const HERO_VIEWS = {
   play: [
     [/, menu$/],
     [/^Change by any amount.*Hit/],
@@ -19,7 +22,7 @@ export const VIEWS = {
     ['Defend'],
     ['Switch weapon'],
     ['Potions'],
-    ['Experience'],
+    ['Details'],
     ['STR'],
   ],
   spells: [['Cast Mana Bolt'], ['Cast Bridge'], ['Cast Flame Arrows']],
@@ -29,6 +32,9 @@ export const VIEWS = {
   shrine: [['Share the cost']],
   sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
   heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
+};
+
+const TABLE_VIEWS = {
   table: [
     ['Add foe'],
     ['Add hero'],
@@ -47,6 +53,15 @@ export const VIEWS = {
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
   adventures: [],
   'adventures/bell/vestry': [['Edit Mimic'], ['The right-hand chest'], ['Treasure']],
+};
+
+const OTHER_VIEWS = {
+  lookup: [],
+  'lookup/rule/poison': [],
+  'lookup/spell/fireball': [],
+  'lookup/foe/enchanter': [],
+  'lookup/class/paladin': [],
+  'lookup/browse/spells': [],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],
@@ -59,12 +74,12 @@ export const VIEWS = {
   nowhere: [],
 };
 
-export async function setScene(player) {
+async function setScene(player) {
   await setServers(player);
   await player.create('Knight');
   await player.act('Change by any amount', 9, 'Hurt');
-  await player.create('Wizard', { name: 'Wizard of the Very Long Name That Goes On and On and On' });
-  await player.act('Add effect', 'Haste');
+  await player.create('Wizard', { name: LONG_NAME });
+  await player.addEffect('Haste');
   await player.act('Poisoned');
   await player.open('homebrew');
   await player.tap('New spell');
@@ -112,3 +127,38 @@ export const REALMZ_VIEWS = {
   sheet: [['Caste, race'], ['Edit To hit'], ['Edit Charm']],
   'new/realmz': [],
 };
+
+async function aloneAndAiling(player) {
+  await player.tableDice();
+  await player.create('Paladin', { race: 'Dwarf', name: LONG_NAME, gold: 900, mana: [1] });
+  for (const ailment of ['Poisoned', 'Diseased']) await player.act(ailment);
+}
+
+/** Each sets a phone up, and lists the views to see on it. */
+export const TOURS = {
+  'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [] }],
+  'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon'], ['Experience']], shop: [] }],
+  'a hero in a fight': [setScene, HERO_VIEWS],
+  'the Table': [setScene, TABLE_VIEWS],
+  'the other screens': [setScene, OTHER_VIEWS],
+  Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],
+};
+
+/** Opens each view of a tour in turn, and calls `look` with its name. */
+export async function walk(player, [setUp, views], look) {
+  const { page } = player;
+  await setUp(player);
+  for (const [path, dialogs] of Object.entries(views)) {
+    await player.open(path);
+    await page.locator('main > :not(h1)').first().waitFor();
+    await look(path);
+    for (const [opener, ...further] of dialogs) {
+      await player.tap(opener);
+      await player.pick(...further);
+      await player.dialog.waitFor();
+      await look([path, opener, ...further].join(' › '));
+      await page.keyboard.press('Escape');
+      await expect(player.dialog).toBeHidden();
+    }
+  }
+}

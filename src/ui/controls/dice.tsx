@@ -61,12 +61,14 @@ const MOST_DRAWN = 120;
 
 export interface RollsProps {
   rolls: readonly ShownRoll[];
+  /** With more dice than this, the last place says how many are left out. */
+  most?: number;
   /** With it, each die is a button. */
   onCorrect?: (key: string, die: number) => void;
 }
 
 /** The dice of a result as they fell, drawn smaller the more there are. */
-export function Rolls({ rolls, onCorrect }: RollsProps): VNode | null {
+export function Rolls({ rolls, most = MOST_DRAWN, onCorrect }: RollsProps): VNode | null {
   const dice = rolls.flatMap((roll) =>
     diceIn(roll).map(([name, picture], die) =>
       onCorrect && roll.key ? (
@@ -81,6 +83,12 @@ export function Rolls({ rolls, onCorrect }: RollsProps): VNode | null {
     ),
   );
   if (dice.length === 0) return null;
-  const size = dice.length === 1 ? 'one' : dice.length <= 4 ? 'few' : dice.length <= 12 ? 'many' : 'heap';
-  return <span class={`rolls ${size}`}>{dice.slice(0, MOST_DRAWN)}</span>;
+  const size = dice.length === 1 ? 'one' : dice.length <= 4 ? 'few' : 'many';
+  const drawn = dice.length > most ? dice.slice(0, most - 1) : dice;
+  return (
+    <span class={`rolls ${size}`}>
+      {drawn}
+      {drawn !== dice && <small>+{dice.length - drawn.length}</small>}
+    </span>
+  );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Report } from '../../rules/dice/report';
 
+const deathText = (names: readonly string[]): string => names.map((name) => `${name} dies.`).join(' ');
+
 /** The words of a result. The spaces between its parts keep them apart for a screen reader. */
 export function ReportText({
   report,
@@ -14,7 +16,7 @@ export function ReportText({
   const { who, what, headline, total, deaths, lines, working } = report;
   return (
     <span class="report">
-      <small>{[who, what, aside].filter(Boolean).join(' · ')} </small>
+      <small class="caption">{[who, what, aside].filter(Boolean).join(' · ')} </small>
       <strong>
         {headline}
         {total && (
@@ -23,14 +25,16 @@ export function ReportText({
           </>
         )}{' '}
       </strong>
-      {deaths.map((name) => (
-        <b key={name}>{name} dies. </b>
-      ))}
-      {children}
+      <span class="news">
+        {deaths.length > 0 && <b>{deathText(deaths)} </b>}
+        {children}
+      </span>
       {lines.map((line, index) => (
-        <span key={index}>{line} </span>
+        <span key={index} class={index === 0 ? 'sentence' : 'rest'}>
+          {line}{' '}
+        </span>
       ))}
-      {working && <small>{working}</small>}
+      {working && <small class="rest">{working}</small>}
     </span>
   );
 }

@@ -1,136 +1,124 @@
 import './result.css';
-import { signal } from '@preact/signals';
-import { Maximize2 } from 'lucide-preact';
+import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { act } from '../../app/act';
-import { head, result, type Shown } from '../../app/phone';
-import { showFault } from '../../app/refusals';
+import { roster } from '../../app/heroes';
+import { head, isLatest, type LogEntry, refusal } from '../../app/phone';
 import { redo, undo } from '../../app/undo';
-import type { Report } from '../../rules/dice/report';
-import { late } from './lazy';
+import type { Offer } from '../../rules/dice/report';
+import { useFit } from './fit';
+import { late, lazy } from './lazy';
 import { ReportText } from './report';
-import { present, Sheet } from './sheet';
-import { TopicLink } from './topic-link';
+import { resultExtras } from './result-extras';
+import { present } from './sheet';
 
 const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
+const ResultDetails = lazy(async () => (await import('./result-details')).ResultDetails);
 
-/** What the live table adds to every result: a card above it, and word of its letters within it. */
-interface Extras {
-  above: VNode;
-  within: VNode;
-  wanted: boolean;
-  /** What starts this hero's turn, if that is waiting on a card. */
-  turnStarter: (id: string) => (() => unknown) | undefined;
-}
-export const resultExtras = signal<Extras | undefined>(undefined);
+const isForAnother = ({ action }: Offer, hero: string): boolean =>
+  'actor' in action &&
+  !('everyone' in action) &&
+  action.actor !== hero &&
+  roster.value.some(({ id }) => id === action.actor);
 
-function followUps({ report, overrule, refused }: Shown): VNode[] {
-  const button = (label: string, onClick: () => void, name?: string): VNode => (
-    <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
-      {label}
-    </button>
-  );
+function followUps({ report }: LogEntry, hero?: string): VNode[] {
   const again = head.value.redo.at(-1);
   const last = head.value.undo.at(-1);
+  const offers = (report.offers ?? []).filter((offer) => !hero || !isForAnother(offer, hero));
   return [
-    overrule && button('Overrule', overrule),
-    again && !refused && button('Redo', redo, `Redo ${again.label}`),
-    last && report.deaths.length > 0 && button('Undo', undo, `A mistake? Undo ${last.label}`),
-    ...(report.offers ?? []).map(({ label, action }) => button(label, () => act(action))),
+    again && followUp('Redo', redo, `Redo ${again.label}`),
+    last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
+    ...offers.map(({ label, action }) => followUp(label, () => act(action))),
   ].filter((each) => typeof each === 'object');
 }
 
-const correct = (key: string, die: number): unknown =>
-  import('../../app/corrections').then((corrections) => corrections.correct(key, die)).catch(showFault);
+export const followUp = (label: string, onClick: () => void, name?: string): VNode => (
+  <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
+    {label}
+  </button>
+);
 
-/** Only the working is hidden when a result overflows by no more than this. */
-const LAST_LINE = 18;
-const isCut = (box: Element): boolean => box.scrollHeight > box.clientHeight + LAST_LINE;
-
-interface FurtherProps {
-  report: Report;
-  within: ComponentChildren;
-  overflows: boolean;
-  linked: boolean;
+/** `×2` when an entry reads just as the one before it did, so that it is seen to be new. */
+function useRepeats(entry: LogEntry | undefined): string {
+  const before = useRef({ text: '', times: 0 });
+  return useMemo(() => {
+    const { who, what, headline, total, lines } = entry?.report ?? {};
+    const text = [who, what, headline, total, lines].join();
+    const times = text === before.current.text ? before.current.times + 1 : 1;
+    before.current = { text, times };
+    return entry && times > 1 ? `×${times}` : '';
+  }, [entry?.id]);
 }
 
-/** The way to the rest of a long result or, failing that, to its rule. */
-function Further({ report, within, overflows, linked }: FurtherProps): VNode | null {
-  const whole = (
-    <Sheet title="The whole result" topic={report.topic}>
-      <ReportText report={report}>{within}</ReportText>
-    </Sheet>
+/** What a result gives up, in order, until it fits. Details always has the whole of it. */
+const STEPS = ['smaller', 'smallest', 'no-caption', 'one-sentence', 'abridged', 'headline', 'bare'];
+
+function overflows(panel: HTMLElement): boolean {
+  const body = panel.lastElementChild as HTMLElement;
+  return (
+    body.offsetTop + body.offsetHeight > panel.clientHeight + 1 ||
+    [...body.querySelectorAll('output, .follow-ups > *')].some((part) => part.scrollWidth > part.clientWidth)
   );
-  if (overflows) {
-    return (
-      <button type="button" class="icon" aria-label="Show all of it" onClick={() => present(whole)}>
-        <Maximize2 size={18} />
-      </button>
-    );
-  }
-  return linked && report.topic ? <TopicLink topic={report.topic} name="this result" /> : null;
 }
 
 interface Props {
   /** Keeps the status in the page, so that what comes next is announced, but shows nothing yet. */
   blank?: boolean;
+  /** The hero whose screen this is. Other heroes' follow-ups are left off it. */
+  hero?: string;
   /** Follow-up buttons that do not come from the result itself. */
   children?: ComponentChildren;
   /** Comes before the result, in the same panel. */
   lead?: ComponentChildren;
 }
 
-/** The last result. Its size never depends on what it says, so nothing moves under the thumb. */
-export function Result({ blank, children, lead }: Props): VNode {
-  const shown = blank ? undefined : result.value;
+/** The last result: its dice, a headline, one sentence and its follow-ups. A refusal shows over it, and leaves it be. */
+export function Result({ blank, hero, children, lead }: Props): VNode {
+  const entry = blank ? undefined : head.value.last;
+  const refused = blank ? undefined : refusal.value;
+  const [repeats, refusals] = [useRepeats(entry), useRepeats(refused)];
   const panel = useRef<HTMLDivElement>(null);
-
-  const [overflows, setOverflows] = useState(false);
-  // After the frame, when measuring costs no layout of its own.
-  useEffect(() => {
-    const box = panel.current;
-    if (!box || blank) return;
-    setOverflows(isCut(box));
-    if (box.scrollTop > 0) box.scrollTo(0, 0);
-    // It can be cut later too: the phone is turned, or cards and word from other phones arrive.
-    const sizes = new ResizeObserver(() => isCut(box) && setOverflows(true));
-    for (const part of [box, ...box.children]) sizes.observe(part);
-    return () => sizes.disconnect();
-  }, [shown?.id]);
-  const isLatest = (shown?.redoes ?? shown?.id) === head.value.undo.at(-1)?.id;
-  const within = isLatest && resultExtras.value?.within;
-  const buttons = shown ? followUps(shown) : [];
-  const tone = shown?.refused ? 'refused' : (shown?.report.tone ?? 'plain');
+  useFit(panel, STEPS, overflows);
+  const report = entry?.report;
   return (
-    // A long result scrolls, and the keyboard must reach it.
     <div
       ref={panel}
-      class={blank ? 'unseen' : `result ${tone}`}
-      data-moment={shown?.report.deaths.length ? 'death' : shown?.report.moment}
-      tabIndex={blank ? undefined : 0}
+      class={blank ? 'unseen' : `result ${report?.tone ?? 'plain'}`}
+      data-moment={report?.deaths.length ? 'death' : report?.moment}
     >
       {resultExtras.value?.above}
-      {lead}
-      <ResultPicture shown={shown?.refused ? undefined : shown} onCorrect={isLatest ? correct : undefined} />
-      <output aria-label="Result">
-        {shown && (
-          <ReportText key={shown.id} report={shown.report} aside={shown.refused ? '' : `#${head.value.counter}`}>
-            {within}
-          </ReportText>
-        )}
-        {!shown && !blank && <span class="muted">Results appear here.</span>}
-      </output>
-      <div class="follow-ups">
-        {children}
-        {buttons}
-        {shown && (
-          <Further
-            report={shown.report}
-            within={within}
-            overflows={overflows}
-            linked={!children && buttons.length === 0}
-          />
+      <div class="result-body">
+        {lead}
+        <ResultPicture entry={entry} />
+        <output aria-label="Result">
+          {refused && (
+            <span key={refused.id} class="refusal">
+              <b>Not done{refusals && ` ${refusals}`}.</b> {refused.report.lines.join(' ')}{' '}
+            </span>
+          )}
+          {entry && (
+            <ReportText key={entry.id} report={entry.report} aside={repeats}>
+              {isLatest(entry) && resultExtras.value?.within}
+            </ReportText>
+          )}
+          {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
+        </output>
+        <div class="follow-ups">
+          {refused?.overrule && followUp('Overrule', refused.overrule)}
+          {children}
+          {entry && followUps(entry, hero)}
+        </div>
+        {(entry || refused) && (
+          <button
+            type="button"
+            class="icon details opens-parent"
+            aria-label="Details of the result"
+            aria-haspopup="dialog"
+            onClick={() => present(<ResultDetails />)}
+          >
+            <ChevronUp size={20} />
+          </button>
         )}
       </div>
     </div>

@@ -9,7 +9,6 @@ import { abilitiesOf, heroOf, nameOf } from '../../rules/crypt-master/scene/scen
 import { abilityFace } from '../../rules/crypt-master/wording/ability-face';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
-import { addressOf } from '../controls/topic-link';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 
@@ -51,15 +50,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
       {abilitiesOf(now.book, hero).map(([key, ability]) => {
         const face = abilityFace(now, id, key, modifier.value);
         const topic = `ability/${key}`;
-        if (!face) {
-          return (
-            ability.text && (
-              <a key={key} class="button two-line outline" href={addressOf(topic)}>
-                {ability.name} <small>always on</small>
-              </a>
-            )
-          );
-        }
+        if (!face) return null;
         const use = (): unknown => act({ on: 'creature', actor: id, type: 'ability', ability: key });
         return (
           <button key={key} type="button" class="two-line" data-topic={topic} aria-pressed={face.pressed} onClick={use}>
@@ -70,11 +61,11 @@ export function AbilityRow({ id }: { id: string }): VNode {
       {casts && <LastSpell id={id} hero={hero} />}
       <button
         type="button"
-        class="icon outline"
+        class="chip captioned"
         aria-label="Potions and items"
         onClick={() => present(<UseSheet id={id} />)}
       >
-        <FlaskRound size={20} />
+        <FlaskRound size={18} /> Potions
       </button>
     </div>
   );

@@ -1,4 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import './add-effect.css';
+import { useSignal } from '@preact/signals';
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
@@ -17,6 +20,8 @@ import { closing, present, Sheet } from '../controls/sheet';
 
 /** Lesser Heal's die; larger amounts go through the pad. */
 const USUAL_HEALING = 6;
+/** Of the table's own effects, which count as likely. */
+const MOST_PRESETS = 4;
 
 const CustomEffect = ({ id }: { id: string }): VNode => (
   <FormSheet
@@ -33,84 +38,153 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
   />
 );
 
-const Group = ({ title, large, children }: { title: string; large?: boolean; children: ComponentChildren }): VNode => (
-  <section class="stack tight">
-    <h3>{title}</h3>
-    <div class="tiles" style={large ? { '--tile': '9rem' } : { '--tile': '6.5rem', fontSize: '0.875rem' }}>
-      {children}
-    </div>
-  </section>
-);
+interface Choice {
+  label: string;
+  deed: Deed;
+  detail?: string;
+}
 
-/** Whatever reaches this creature from another phone. */
-export function AddEffect({ id }: { id: string }): VNode {
-  const choice = (label: string, deed: Deed, detail?: string): VNode => (
-    <button
-      key={label}
-      type="button"
-      class="two-line"
-      onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}
-    >
-      {label} {detail && <small>{detail}</small>}
-    </button>
-  );
-  const taking = ({ name, topic, homebrew }: Receivable): VNode =>
-    choice(name, { type: 'receive', topic }, homebrew ? 'homebrew' : '');
-  const resisting = ({ name, topic, power: { resist } }: Receivable): VNode | undefined =>
-    resist &&
-    choice(`Resist ${name}`, { type: 'receive', topic, resisting: true }, checkName(modified(resist, modifier.value)));
-  const everything = receivables(book.value);
-  const likely = likelyNow(scene.value, id, everything);
-  const rest = everything.filter((each) => !likely.includes(each));
-  const hostile = rest.filter(({ friendly }) => !friendly);
+const taking = ({ name, topic, homebrew }: Receivable): Choice => ({
+  label: name,
+  deed: { type: 'receive', topic },
+  detail: homebrew ? 'homebrew' : '',
+});
+
+const resisting = ({ name, topic, power: { resist } }: Receivable): Choice[] =>
+  resist
+    ? [
+        {
+          label: `Resist ${name}`,
+          deed: { type: 'receive', topic, resisting: true },
+          detail: checkName(modified(resist, modifier.value)),
+        },
+      ]
+    : [];
+
+const presets = (): Choice[] =>
+  onOffer(book.value.effects).map(([preset, effect]) => ({
+    label: effect.name,
+    deed: { type: 'add-effect', effect, preset },
+  }));
+
+/** Everything that can be added, under its heading. */
+function catalogue(everything: readonly Receivable[]): [string, Choice[]][] {
+  const hostile = everything.filter(({ friendly }) => !friendly);
   const hurts = ({ power }: Receivable): boolean => averageDamage(power) !== undefined;
+
+  return [
+    ['An ally’s spell or potion', everything.filter(({ friendly }) => friendly).map(taking)],
+    ['Homebrew', presets()],
+    ['An enemy’s damage', hostile.filter(hurts).map(taking)],
+    ['An enemy’s spell: roll to resist', hostile.flatMap(resisting)],
+    ['An enemy’s spell that has landed', hostile.filter((each) => !hurts(each)).map(taking)],
+  ];
+}
+
+function Group({ id, title, choices }: { id: string; title: string; choices: readonly Choice[] }): VNode | null {
+  if (choices.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h3>{title}</h3>
+      <div class="tiles" style={{ '--tile': '8.5rem' }}>
+        {choices.map(({ label, deed, detail }) => (
+          <button
+            key={label}
+            type="button"
+            class="two-line"
+            onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}
+          >
+            {label} {detail && <small>{detail}</small>}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Healing({ id }: { id: string }): VNode {
   const healed = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'healed', amount });
-  const healPad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
+  const pad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
+  return (
+    <section class="stack tight">
+      <h3>Healed for</h3>
+      <div class="tiles" style={{ '--tile': '2.75rem', gap: '4px' }}>
+        {span(1, USUAL_HEALING).map((amount) => (
+          <button
+            key={amount}
+            type="button"
+            aria-label={`Healed for ${amount}`}
+            onClick={closing(() => healed(amount))}
+          >
+            {amount}
+          </button>
+        ))}
+        <button type="button" class="icon outline" aria-label="Healed for more" onClick={() => present(pad)}>
+          <Ellipsis />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Found({ id, typed }: { id: string; typed: string }): VNode {
+  const words = typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const matches = ({ label }: Choice): boolean => words.every((word) => label.toLowerCase().includes(word));
+  const groups = catalogue(receivables(book.value)).map(([title, all]) => ({ title, choices: all.filter(matches) }));
+  return (
+    <>
+      {groups.map((group) => (
+        <Group key={group.title} id={id} {...group} />
+      ))}
+      {groups.every(({ choices }) => choices.length === 0) && <p>Nothing has that name. Custom effect can add it.</p>}
+    </>
+  );
+}
+
+function Likely({ id }: { id: string }): VNode {
+  const choices = [
+    ...creatureOf(scene.value, id).ailments.map(
+      (ailment): Choice => ({ label: `Cured of ${ailment}`, deed: { type: 'ailment', ailment } }),
+    ),
+    ...likelyNow(scene.value, id, receivables(book.value)).map((each) => resisting(each)[0] ?? taking(each)),
+    ...presets().slice(0, MOST_PRESETS),
+  ];
+  return <Group id={id} title="Likely now" choices={choices} />;
+}
+
+/** Whatever reaches this creature from another phone: what is likely, and a search for the rest. */
+export function AddEffect({ id }: { id: string }): VNode {
+  const [typed, listed] = [useSignal(''), useSignal(false)];
+  const searching = listed.value || typed.value.trim() !== '';
   const custom = (
     <button type="button" onClick={() => present(<CustomEffect id={id} />)}>
       Custom effect
     </button>
   );
-  const presets = onOffer(book.value.effects);
   return (
     <Sheet title="Add effect" topic="rule/effects" actions={custom}>
-      <Group title="Likely now" large>
-        {creatureOf(scene.value, id).ailments.map((ailment) =>
-          choice(`Cured of ${ailment}`, { type: 'ailment', ailment }),
-        )}
-        {likely.map((each) => resisting(each) ?? taking(each))}
-      </Group>
-      <section class="stack tight">
-        <h3>Healed for</h3>
-        <div class="tiles" style={{ '--tile': '2.75rem', gap: '4px' }}>
-          {span(1, USUAL_HEALING).map((amount) => (
-            <button
-              key={amount}
-              type="button"
-              aria-label={`Healed for ${amount}`}
-              onClick={closing(() => healed(amount))}
-            >
-              {amount}
-            </button>
-          ))}
-          <button type="button" class="icon outline" aria-label="Healed for more" onClick={() => present(healPad)}>
-            more
-          </button>
-        </div>
-      </section>
-      <Group title="An ally’s spell or potion">{rest.filter(({ friendly }) => friendly).map(taking)}</Group>
-      {presets.length > 0 && (
-        <Group title="Homebrew">
-          {presets.map(([preset, effect]) => choice(effect.name, { type: 'add-effect', effect, preset }))}
-        </Group>
-      )}
-      <Group title="An enemy’s damage">{hostile.filter(hurts).map(taking)}</Group>
-      <Group title="An enemy’s spell: roll to resist">{hostile.map(resisting)}</Group>
-      <Group title="An enemy’s spell that has landed">
-        {everything
-          .filter((each) => (hostile.includes(each) ? !hurts(each) : likely.includes(each) && each.power.resist))
-          .map(taking)}
-      </Group>
+      <div class="row wrap effect-search">
+        <input
+          type="search"
+          aria-label="Search effects"
+          placeholder="Find a spell or potion"
+          autocomplete="off"
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          class="outline"
+          aria-pressed={listed.value}
+          onClick={() => (listed.value = !listed.value)}
+        >
+          All
+        </button>
+      </div>
+      <div class="stack effect-choices">
+        {searching ? <Found id={id} typed={typed.value} /> : <Likely id={id} />}
+        {!searching && <Healing id={id} />}
+      </div>
     </Sheet>
   );
 }

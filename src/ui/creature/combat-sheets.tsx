@@ -38,9 +38,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
       closeLabel="Cancel"
       actions={more}
     >
-      <Facing id={id} />
-      <ExtraDice dice={extra} />
-      <div class="tiles" style={{ '--tile': 'max(5.5rem, 30%)' }}>
+      <div class="tiles skull-counts">
         {span(1, USUAL_SKULLS).map((skulls) => {
           const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls), false, extra.value));
           const odds = kill > 0 ? `${percent(kill)} fatal` : `${percent(wound)} to wound`;
@@ -58,6 +56,8 @@ export function DefendSheet({ id }: { id: string }): VNode {
           );
         })}
       </div>
+      <Facing id={id} />
+      <ExtraDice dice={extra} />
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import './rows.css';
-import { Plus } from 'lucide-preact';
+import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
@@ -22,7 +22,7 @@ export function EffectRow({ id }: { id: string }): VNode {
         <button
           key={ailment}
           type="button"
-          class="chip ailment"
+          class="chip captioned ailment"
           data-topic={`rule/${ailment}`}
           aria-pressed={ailments.includes(ailment)}
           onClick={() => act({ on: 'creature', actor: id, type: 'ailment', ailment })}
@@ -37,16 +37,25 @@ export function EffectRow({ id }: { id: string }): VNode {
             key={effect.key}
             type="button"
             class="chip lit effect"
+            aria-haspopup="dialog"
             data-topic={effect.topic}
             onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
           >
             {effect.condition && <Emblem of={`condition/${effect.condition}`} />}
-            {[effect.name, remainderText(effect)].filter(Boolean).join(' · ')}
+            <span class="label">
+              {effect.name}
+              {remainderText(effect) && (
+                <small>
+                  <span class="unseen"> · </span>
+                  {remainderText(effect)}
+                </small>
+              )}
+            </span>
           </button>
         ))}
       </div>
-      <button type="button" class="chip icon" aria-label="Add effect" onClick={() => present(<AddEffect id={id} />)}>
-        <Plus size={20} />
+      <button type="button" class="chip captioned" onClick={() => present(<AddEffect id={id} />)}>
+        <Sparkles size={18} /> Add effect
       </button>
     </div>
   );

@@ -4,7 +4,7 @@ import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
 import { ownTurnText, tableTurnText } from '../../rules/crypt-master/wording/turn-text';
-import { resultExtras } from '../controls/result';
+import { resultExtras } from '../controls/result-extras';
 
 /** A hero's own button or, with no `id`, the Table's. */
 export function NextTurn({ id }: { id?: string }): VNode {

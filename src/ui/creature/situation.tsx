@@ -38,8 +38,8 @@ export function Facing({ id }: { id: string }): VNode | null {
   const kinds = onOffer(allFoes(now.book));
   const facing = traitsOf(now, id)?.name;
   return (
-    <label class="row">
-      <span class="grow">Kind of foe</span>
+    <label class="row wrap choice-field">
+      Kind of foe
       <select
         onChange={({ currentTarget }) => act({ on: 'creature', actor: id, type: 'face', kindId: currentTarget.value })}
       >

@@ -6,7 +6,7 @@ import { elsewhere } from '../../app/live/connection';
 import { applyCard, turnCardOf, waitingCards } from '../../app/live/inbox';
 import { isLive, phones } from '../../app/live/link';
 import { farewell, membership } from '../../app/live/membership';
-import { resultExtras } from '../controls/result';
+import { resultExtras } from '../controls/result-extras';
 import { present } from '../controls/sheet';
 import { Delivery } from './delivery';
 import { PhonesSheet } from './phones-sheet';

@@ -92,6 +92,7 @@ export function Waiting(): VNode {
             type="button"
             class="icon outline"
             aria-label={more.length > 0 ? `${more.length} more waiting` : 'More for this card'}
+            aria-haspopup="dialog"
             onClick={() => present(<AllWaiting />)}
           >
             {more.length > 0 ? `+${more.length}` : <Ellipsis />}

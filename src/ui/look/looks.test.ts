@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { classes } from '../../rules/crypt-master/data/classes';
 import { foes } from '../../rules/crypt-master/data/foes';
+import { items } from '../../rules/crypt-master/data/items';
 import { AILMENTS, CONDITIONS, SCHOOLS } from '../../rules/crypt-master/model/vocabulary';
 import { foeLook } from './creature-look';
 import { EMBLEMS } from './emblems';
 import { heroLook } from './hero-look';
+import { itemLook } from './item-look';
 
 test('every class, foe, condition and school has a picture of its own', () => {
   const pictures = [
@@ -26,4 +28,12 @@ test('homebrew foes and unknown classes fall back on an emblem that exists', () 
   expect(foeLook('x1', { type: 'Undead' }).emblem).toBe('type/Undead');
   expect(foeLook('x1', {}).emblem).toBe('type/other');
   expect(heroLook({ class: 'constructor' }).emblem).toBe('mark/stranger');
+});
+
+test('only a sword is drawn as a sword', () => {
+  const drawnAs = (picture) => Object.keys(items).filter((id) => EMBLEMS[itemLook(items[id]).emblem] === picture);
+  expect(drawnAs('broadsword')).toEqual(['shortsword', 'broadsword', 'longsword']);
+  expect(drawnAs('flanged-mace')).toEqual(['mace', 'morningstar']);
+  expect(drawnAs('bo')).toEqual(['staff']);
+  expect(itemLook({ name: 'Bone Club', slot: 'weapon', edge: 'blunt' }).emblem).toBe('item/mace');
 });

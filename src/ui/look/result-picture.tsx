@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { currentHero } from '../../app/heroes';
 import type { LogEntry } from '../../app/phone';
 import type { Report } from '../../rules/dice/report';
-import type { RollsProps } from '../controls/dice';
 import { Rolls } from '../controls/dice';
+import { correctorFor } from '../controls/result-details';
 import { Emblem } from './emblem';
 import type { EmblemId } from './emblems';
 import { isEmblem } from './emblems';
-import { recordLook } from './hero-look';
 
 import './moments.css';
 
@@ -25,22 +23,19 @@ function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined 
   return isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic);
 }
 
-/** A result's dice or, if it rolled none, an emblem in their place. Behind them lies the hero's crest. */
-export function ResultPicture({ shown, onCorrect }: { shown?: LogEntry } & Pick<RollsProps, 'onCorrect'>): VNode {
-  const report = shown?.report;
-  const emblem = report && emblemOf(report);
-  return (
-    <>
-      {currentHero.value && <Emblem crest of={recordLook(currentHero.value).emblem} />}
-      {report?.rolls.length ? (
-        <Rolls key={shown?.id} rolls={report.rolls} onCorrect={onCorrect} />
-      ) : (
-        emblem && (
-          <span key={shown?.id} class="seal">
-            <Emblem of={emblem} />
-          </span>
-        )
-      )}
-    </>
-  );
+/** As many as lie beside the words. Details has the rest. */
+const MOST_DICE = 9;
+
+/** A result's dice or, if it rolled none, an emblem in their place. */
+export function ResultPicture({ entry }: { entry?: LogEntry }): VNode | null {
+  if (!entry) return null;
+  const { id, report } = entry;
+  if (report.rolls.length > 0)
+    return <Rolls key={id} rolls={report.rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
+  const emblem = emblemOf(report);
+  return emblem ? (
+    <span key={id} class="seal">
+      <Emblem of={emblem} />
+    </span>
+  ) : null;
 }

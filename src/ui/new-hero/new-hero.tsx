@@ -34,16 +34,19 @@ export const NewHero = (): VNode => (
     </div>
     <div class="columns new-hero">
       <div class="stack tight">
+        <div class="row wrap naming">
+          <Field of={basics.name} />
+          <a class="button outline" href="#/lookup/rule/how-to-play">
+            How to play
+          </a>
+        </div>
         <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
       </div>
       <div class="stack tight">
         <section class="card stack tight preview" aria-label="Preview" data-colour={heroLook(origin.value).colour}>
           <Preview origin={origin.value} />
         </section>
-        <div class="row wrap naming">
-          <Field of={basics.name} />
-          <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
-        </div>
+        <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         <Fields of={{ level: basics.level, gold: basics.gold }} />
       </div>
     </div>

@@ -70,11 +70,11 @@ function Party({ id }: { id: string }): VNode | null {
   );
 }
 
-/** What the hero has won, and who is with them. */
-export const Fortune = ({ id }: { id: string }): VNode => (
+/** Who is with the hero and, between fights, what the hero has won. */
+export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VNode => (
   <>
-    <Purse id={id} />
-    <Experience id={id} />
+    {!fighting && <Purse id={id} />}
+    {!fighting && <Experience id={id} />}
     {foeIds(scene.value).length > 0 ? <LineUp /> : <Party id={id} />}
   </>
 );

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
-import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { foeIds, heroOf, ownHeroIds } from '../../rules/crypt-master/scene/scene';
 import { late } from '../controls/lazy';
-import { Result } from '../controls/result';
+import { followUp, Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
 import { Attributes, CheckRow } from '../creature/checks';
 import { CombatRow } from '../creature/combat-row';
@@ -23,29 +23,28 @@ export function Play({ id }: { id: string }): VNode {
   const unconfirmedHit =
     hero.unconfirmedHit && !(scene.value.host?.inReach && scene.value.remote.has(hero.unconfirmedHit.target ?? ''));
   const dead = isDead(scene.value, id);
+  const foes = foeIds(scene.value).length > 0;
+  const fighting = foes || hero.turn > 0;
+  const isAlone = !foes && ownHeroIds(scene.value).length === 1;
   return (
     <div class={dead ? 'play fallen' : 'play'}>
       <div class="play-state">
         <HitPoints id={id} />
         <Mana id={id} />
-        <Result lead={<Recap />}>
+        <Result hero={id} lead={<Recap />}>
           {dead ? (
             <a class="button primary" href="#/shrine">
               Shrine
             </a>
           ) : (
-            unconfirmedHit && (
-              <button type="button" class="lit" onClick={() => act({ on: 'creature', actor: id, type: 'wounded' })}>
-                It wounded
-              </button>
-            )
+            unconfirmedHit && followUp('It wounded', () => act({ on: 'creature', actor: id, type: 'wounded' }))
           )}
         </Result>
       </div>
       <div class="play-hand">
         <div class="play-controls">
-          <div class="fortune row">
-            <Fortune id={id} />
+          <div class={fighting && isAlone ? 'fortune vacant' : 'fortune row'}>
+            <Fortune id={id} fighting={fighting} />
           </div>
           <EffectRow id={id} />
           <AbilityRow id={id} />

@@ -70,7 +70,7 @@ export function Play(props: HeroProps): VNode {
     <div class="play realmz-play">
       <div class="play-state">
         <Stamina {...props} />
-        <Result />
+        <Result hero={id} />
       </div>
       <div class="play-controls">
         <Standing {...props} />

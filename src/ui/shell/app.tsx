@@ -1,11 +1,13 @@
 import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { head, result } from '../../app/phone';
+import { currentHero } from '../../app/heroes';
+import { head, refusal, result } from '../../app/phone';
 import { question } from '../../app/questions';
 import { go, route } from '../../app/routes';
 import { lazy } from '../controls/lazy';
-import { Result, resultExtras } from '../controls/result';
+import { Result } from '../controls/result';
+import { resultExtras } from '../controls/result-extras';
 import { presented, Sheet } from '../controls/sheet';
 import { Boundary } from './boundary';
 import { Header } from './header';
@@ -31,7 +33,7 @@ function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
   const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !resultExtras.value?.wanted;
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
-      <Result blank={blank} />
+      <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id} />
     </aside>
   );
 }
@@ -73,6 +75,10 @@ function Sheets(): VNode {
 function Shell(): VNode {
   const path = route.value;
   const screen = screenAt(path);
+  // A refusal concerns the screen and the hero that it was given on.
+  useLayoutEffect(() => {
+    refusal.value = undefined;
+  }, [path.split('/')[0], currentHero.value?.id]);
   return (
     <>
       <Header />

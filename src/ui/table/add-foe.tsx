@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { result } from '../../app/phone';
+import { refusal, result } from '../../app/phone';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
@@ -19,7 +19,7 @@ export function SheetNews(): VNode {
   const shown = result.value === onOpening.current ? undefined : result.value;
   return (
     <p class="muted sheet-news" aria-live="polite">
-      {shown && (shown.refused ? shown.report.lines : shown.report.headline)}
+      {shown && (refusal.value ? shown.report.lines : shown.report.headline)}
     </p>
   );
 }

@@ -19,8 +19,6 @@ import { OrderRow } from './order-row';
 
 const LiveTable = lazy(async () => (await import('../live/live-table')).LiveTable);
 
-const MANY_ROWS = 8;
-
 function Toolbar(): VNode {
   const { round } = scene.value.fight;
   if (scene.value.host) return <h2>{round > 0 ? `Round ${round}` : 'Waiting for the GM'}</h2>;
@@ -70,9 +68,6 @@ export function Table({ selected }: { selected: string }): VNode {
   const chosen = panels.find((id) => [selected, `${selected}.${now.fight.serial}`].includes(encodeURIComponent(id)));
   const shown = chosen ?? panels.find((id) => id === now.fight.current) ?? panels[0];
   const { rooms = [], serial } = now.fight;
-  // The result may have the height that the rows leave, unless a room's card or the first steps need it.
-  const rows = rooms.length === 0 && order.length + lurkers.length;
-  useLayoutEffect(() => document.body.style.setProperty('--rows', String(rows || MANY_ROWS)), [rows]);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.length]);
   useLayoutEffect(

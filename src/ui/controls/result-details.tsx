@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { head, isLatest, type LogEntry, refusal } from '../../app/phone';
+import { showFault } from '../../app/refusals';
+import { Rolls, type RollsProps } from './dice';
+import { ReportText } from './report';
+import { resultExtras } from './result-extras';
+import { Sheet } from './sheet';
+
+const correct = (key: string, die: number): unknown =>
+  import('../../app/corrections').then((corrections) => corrections.correct(key, die)).catch(showFault);
+
+export const correctorFor = (entry: LogEntry): RollsProps['onCorrect'] => (isLatest(entry) ? correct : undefined);
+
+/** The whole of the last result: every die, every sentence, the working and the way to its rule. */
+export function ResultDetails(): VNode {
+  const [entry, refused] = [head.value.last, refusal.value];
+  return (
+    <Sheet title="Details" topic={refused?.report.topic ?? entry?.report.topic}>
+      {refused && (
+        <p class="refusal">
+          <b>Not done.</b> {refused.report.lines.join(' ')}
+        </p>
+      )}
+      {entry && (
+        <div class={`stack tight whole ${entry.report.tone}`}>
+          <Rolls rolls={entry.report.rolls} onCorrect={correctorFor(entry)} />
+          <ReportText report={entry.report}>{isLatest(entry) && resultExtras.value?.within}</ReportText>
+        </div>
+      )}
+    </Sheet>
+  );
+}
