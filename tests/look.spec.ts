@@ -1,3 +1,4 @@
+import { layoutFaultsOn } from './support/layout';
 import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
 
@@ -64,24 +65,6 @@ test('Affordable follows mana, and each hero has a filter of their own', async (
   await expect(player.button('Can cast')).toHaveAttribute('aria-pressed', 'true');
 });
 
-/** Words of controls that are broken across lines, or that run out of their control or into a figure. */
-const crampedWords = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('.radio > span, .gauge-step, .roll-button > span, .other-ways a')].flatMap(
-      (label) => {
-        const [text] = label.childNodes;
-        const figure = label.parentElement.querySelector(':scope > b')?.getBoundingClientRect();
-        const edge = figure?.left ?? label.closest('button, .button').getBoundingClientRect().right;
-        return [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(text, index);
-          range.setEnd(text, index + word.length);
-          return range.getClientRects().length > 1 || range.getBoundingClientRect().right > edge ? [word] : [];
-        });
-      },
-    ),
-  );
-
 /** Whether a touch on the middle of it, with no scrolling, would land on it. */
 const inReach = (locator) =>
   locator.evaluate((control) => {
@@ -109,14 +92,14 @@ test('short phones, large text and a wide font leave words whole and the fight i
   await player.open();
   for (const setting of settings) {
     await adopt(setting);
-    expect.soft(await crampedWords(page), JSON.stringify(setting)).toEqual([]);
+    expect.soft(await layoutFaultsOn(page), JSON.stringify(setting)).toEqual([]);
   }
   await player.create('Wizard');
-  await player.button('Gold').waitFor();
+  await player.button('Attack').waitFor();
   for (const setting of settings) {
     const where = JSON.stringify(setting);
     await adopt(setting);
-    expect.soft(await crampedWords(page), where).toEqual([]);
+    expect.soft(await layoutFaultsOn(page), where).toEqual([]);
     const needed = ['Hurt 1', 'Next turn', ...(setting.size === '100%' ? ['Attack', 'Defend'] : [])];
     for (const top of [0, 9999]) {
       await page.getByRole('main').evaluate((main, top) => main.scrollTo({ top }), top);

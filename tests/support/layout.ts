@@ -12,7 +12,7 @@ export const setTextSize = (page, size) =>
 
 async function findFaults() {
   const SMALLEST_TEXT = 11;
-  /** A longer run of letters is a code, which may break anywhere. */
+  /** A longer run of letters is a code or an address, which may break anywhere. */
   const LONGEST_WORD = 24;
   const SLACK = 1.5;
   const CONTROLS = 'button, .button, input, select, textarea';
@@ -93,7 +93,7 @@ async function findFaults() {
     const [lines, around] = [linesOf(text), frames(element)];
     if (Number.parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT)
       blame(`too small: ${nameOf(text)}`, text);
-    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/[\p{L}\p{N}’]+/gu) : []) {
+    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/[\p{L}\p{N}’:@.]+/gu) : []) {
       const tops = new Set(linesOf(text, index, index + word.length).map(({ top }) => Math.round(top)));
       if (tops.size > 1 && word.length <= LONGEST_WORD) blame(`broken word: “${word}”`, text);
     }

@@ -30,7 +30,7 @@ const HERO_VIEWS = {
   shop: [],
   'shop/tavern': [['Pay the bill']],
   shrine: [['Share the cost']],
-  sheet: [['Edit STR'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
+  sheet: [['Edit STR'], ['Edit EXP'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
   heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
 };
 
@@ -137,7 +137,7 @@ async function aloneAndAiling(player) {
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
   'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [] }],
-  'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon'], ['Experience']], shop: [] }],
+  'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon']], shop: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],

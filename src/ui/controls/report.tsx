@@ -7,16 +7,22 @@ const deathText = (names: readonly string[]): string => names.map((name) => `${n
 export function ReportText({
   report,
   aside,
+  reader,
   children,
 }: {
   report: Report;
   aside?: string;
+  /** The name of whoever is looking, who need not be told it. */
+  reader?: string;
   children?: ComponentChildren;
 }): VNode {
   const { who, what, headline, total, deaths, lines, working } = report;
   return (
     <span class="report">
-      <small class="caption">{[who, what, aside].filter(Boolean).join(' · ')} </small>
+      <small class="caption">
+        {who && <span class={who === reader ? 'unseen' : undefined}>{what ? `${who} · ` : who}</span>}
+        {[what, aside].filter(Boolean).join(' · ')}{' '}
+      </small>
       <strong>
         {headline}
         {total && (

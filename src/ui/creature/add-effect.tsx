@@ -10,8 +10,9 @@ import type { Deed } from '../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { type Receivable, receivables } from '../../rules/crypt-master/moves/powers/hearsay';
 import { likelyNow } from '../../rules/crypt-master/moves/powers/likely';
+import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
-import { creatureOf } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHeroAt } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
 import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
@@ -141,12 +142,21 @@ function Found({ id, typed }: { id: string; typed: string }): VNode {
   );
 }
 
+/** A first-level blessing or shield, which any party may have on a phone that this one cannot see. */
+const isEveryday = ({ topic, power }: Receivable): boolean =>
+  allSpells(book.value).get(topic.slice('spell/'.length))?.level === 1 &&
+  power.target === 'ally' &&
+  power.steps.some((step) => step.do === 'effect');
+
 function Likely({ id }: { id: string }): VNode {
+  const everything = receivables(book.value);
+  const everyday = isHeroAt(scene.value, id) ? everything.filter(isEveryday) : [];
+  const likely = new Set([...everyday, ...likelyNow(scene.value, id, everything)]);
   const choices = [
     ...creatureOf(scene.value, id).ailments.map(
       (ailment): Choice => ({ label: `Cured of ${ailment}`, deed: { type: 'ailment', ailment } }),
     ),
-    ...likelyNow(scene.value, id, receivables(book.value)).map((each) => resisting(each)[0] ?? taking(each)),
+    ...[...likely].map((each) => resisting(each)[0] ?? taking(each)),
     ...presets().slice(0, MOST_PRESETS),
   ];
   return <Group id={id} title="Likely now" choices={choices} />;

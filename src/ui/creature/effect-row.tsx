@@ -47,7 +47,7 @@ export function EffectRow({ id }: { id: string }): VNode {
               {remainderText(effect) && (
                 <small>
                   <span class="unseen"> · </span>
-                  {remainderText(effect)}
+                  {remainderText(effect)} left
                 </small>
               )}
             </span>

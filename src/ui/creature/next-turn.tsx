@@ -5,6 +5,7 @@ import { scene } from '../../app/heroes';
 import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
 import { ownTurnText, tableTurnText } from '../../rules/crypt-master/wording/turn-text';
 import { resultExtras } from '../controls/result-extras';
+import { TurnButton } from '../controls/turn-button';
 
 /** A hero's own button or, with no `id`, the Table's. */
 export function NextTurn({ id }: { id?: string }): VNode {
@@ -18,13 +19,12 @@ export function NextTurn({ id }: { id?: string }): VNode {
   // On a player's phone, the button lights up with the hero's turn.
   const waits = !isOwn && now.host && now.fight.current !== id;
   return (
-    <button
-      type="button"
-      class={waits ? 'outline next-turn' : 'primary next-turn'}
-      data-topic="rule/turns"
+    <TurnButton
+      name="Next turn"
+      detail={isOwn ? ownTurnText(now, id) : tableTurnText(now, id)}
+      lit={!waits}
+      topic="rule/turns"
       onClick={start ?? press}
-    >
-      <b>Next turn</b> <small>{isOwn ? ownTurnText(now, id) : tableTurnText(now, id)}</small>
-    </button>
+    />
   );
 }

@@ -11,6 +11,7 @@ import { figure, signed } from '../../rules/wording';
 import { Result } from '../controls/result';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
+import { TurnButton } from '../controls/turn-button';
 import { Saves, SpecialActions } from './checks';
 import { Dial } from './dial';
 import { WeaponSheet } from './gear';
@@ -98,14 +99,12 @@ export function Play(props: HeroProps): VNode {
         </div>
         <CombatRow {...props} />
       </div>
-      <button
-        type="button"
-        class="primary next-turn"
-        data-topic="realmz/attacks"
+      <TurnButton
+        name="Next round"
+        detail={forecast}
+        topic="realmz/attacks"
         onClick={() => act({ on: 'realmz', actor: id, type: 'next-round' })}
-      >
-        <b>Next round</b> <small>{forecast}</small>
-      </button>
+      />
     </div>
   );
 }

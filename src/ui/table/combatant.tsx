@@ -45,7 +45,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
     </Sheet>
   );
   return (
-    <div class="tiles" style={{ '--tile': '5rem' }}>
+    <div class="tiles" style={{ '--tile': '6.25rem' }}>
       {spells.length > 0 && (
         <button type="button" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)}>
           Cast a spell
@@ -112,7 +112,7 @@ export function Combatant({ id }: { id: string }): VNode {
       onFocusIn={follow}
       onClickCapture={follow}
     >
-      <div class="row">
+      <div class="row wrap">
         <a class="button icon to-order" href="#/table" aria-label="Back to the order">
           <ArrowLeft />
         </a>
@@ -123,7 +123,7 @@ export function Combatant({ id }: { id: string }): VNode {
       {guest && <GuestControls guest={guest} />}
       {isHere(now, id) && <CreatureControls id={id} />}
       {now.remote.has(id) && <p class="card muted">{name} is played on a linked phone, which keeps the sheet.</p>}
-      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+      <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {foe?.lurking ? (
           <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })}>
             Reveal

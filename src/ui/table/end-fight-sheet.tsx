@@ -34,7 +34,7 @@ function Shares({ spoils }: { spoils: Spoils }): VNode {
         const share = (total: number): number => shareOf(total, sharers.length, place);
         const theirs = giftText({ items: items.filter(({ to }) => to === id) });
         return (
-          <li key={id} data-colour={lookAt(scene.value, id)?.colour}>
+          <li key={id} class="wrap" data-colour={lookAt(scene.value, id)?.colour}>
             <CreatureToken id={id} />
             <span class="grow">
               <b>{nameOf(scene.value, id)}</b> {theirs && <small>{theirs}</small>}

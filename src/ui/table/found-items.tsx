@@ -43,7 +43,7 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
   return (
     <div class="stack tight">
       {items.map((item, at) => (
-        <div key={`${at} ${item.item}`} class="row found">
+        <div key={`${at} ${item.item}`} class="row wrap found">
           <span class="grow">{giftText({ items: [item] })}</span>
           {sharers.length > 0 && (
             <select
