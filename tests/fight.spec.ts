@@ -128,7 +128,7 @@ test('a fight fits 390×780 clear of the notch and home bar, and nothing moves u
     ['Poisoned'],
     ['Diseased'],
     ['Add effect', 'Minor Bless'],
-    ['Add effect', 'Haste'],
+    ['Add effect', 'All', 'Haste'],
     ['Defend', '4 skulls'],
   ]) {
     await player.act(...step);

@@ -1,5 +1,5 @@
-import { layoutFaultsOn } from './support/layout';
 import { faultsOn } from './support/access';
+import { layoutFaultsOn } from './support/layout';
 import { expect, test } from './support/player';
 
 test('a new player reads the abilities first, and the hero keeps an alignment and a colour', async ({

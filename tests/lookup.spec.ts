@@ -1,4 +1,5 @@
-import { hardFaultsOn, SMALLEST } from './support/access';
+import { hardFaultsOn } from './support/access';
+import { SIZES } from './support/layout';
 import { expect, test } from './support/player';
 
 const box = (page) => page.getByRole('searchbox', { name: 'Search' });
@@ -151,7 +152,7 @@ const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking'
 
 test('every sort of view is accessible on a small phone', async ({ player, page }) => {
   await player.create('Wizard');
-  await page.setViewportSize(SMALLEST);
+  await page.setViewportSize(SIZES.smallest);
   async function inspect(view) {
     await page.locator('.lookup h2').first().waitFor();
     expect(await hardFaultsOn(page), view).toEqual([]);

@@ -1,7 +1,7 @@
-import { faultsOn, hardFaultsOn, SMALLEST } from './support/access';
+import { faultsOn } from './support/access';
 import { expect, playerOn, test } from './support/player';
 import { offlineReady, serve } from './support/site';
-import { createRealmz, REALMZ_VIEWS } from './support/views';
+import { createRealmz } from './support/views';
 
 /** The taps that enter one real d100. */
 const d100 = (face) => [...String(face), 'Enter'];
@@ -172,20 +172,4 @@ test('Realmz opens for the first time with the server gone', async ({ browser })
   await player.act('Attack 2');
   await player.says('of 2 hit');
   await page.close();
-});
-
-test('every screen and dialog is usable at 320×568, in both themes and with doubled text', async ({ player, page }) => {
-  await createRealmz(player, 'Priest', 'Half Elf', { Level: 9 });
-  await page.setViewportSize(SMALLEST);
-  for (const [path, openers] of Object.entries(REALMZ_VIEWS)) {
-    await player.open(path);
-    await page.getByRole('main').getByRole('button').first().waitFor();
-    expect.soft(await hardFaultsOn(page), path).toEqual([]);
-    for (const [opener] of openers) {
-      await player.tap(opener);
-      await player.dialog.waitFor();
-      expect.soft(await hardFaultsOn(page), opener).toEqual([]);
-      await page.keyboard.press('Escape');
-    }
-  }
 });

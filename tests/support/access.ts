@@ -1,8 +1,7 @@
 import axe from 'axe-core';
+import { setTextSize } from './layout';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-export const SMALLEST = { width: 320, height: 568 };
 
 /** All of axe runs once. The other theme, and doubled text, need only the rules that they can change. */
 const HARD_CASES = [
@@ -13,14 +12,13 @@ const HARD_CASES = [
 
 /** What is wrong with the view in either theme, or with doubled text. */
 export async function hardFaultsOn(page) {
-  const setText = (size) => page.evaluate((to) => document.documentElement.style.setProperty('font-size', to), size);
   const faults = [];
   for (const [colorScheme, text, rules] of HARD_CASES) {
     await page.emulateMedia({ colorScheme });
-    await setText(text);
+    await setTextSize(page, text);
     faults.push(...(await faultsOn(page, rules)).map((fault) => `${colorScheme}, ${text}: ${fault}`));
   }
-  await setText('');
+  await setTextSize(page, '');
   return faults;
 }
 
@@ -35,7 +33,7 @@ export async function faultsOn(page, rules = WCAG_22_AA) {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-    const small = all('button:not(.rolls:is(.many, .heap) > *), .button').filter(
+    const small = all('button:not(.rolls.many > *), .button').filter(
       (box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44,
     );
     return [

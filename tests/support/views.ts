@@ -30,7 +30,7 @@ const HERO_VIEWS = {
   shop: [],
   'shop/tavern': [['Pay the bill']],
   shrine: [['Share the cost']],
-  sheet: [['Edit STR'], ['Edit EXP'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
+  sheet: [['Edit STR'], ['Add EXP'], ['Level up'], ['Class, race'], ['Colour'], ['Rename']],
   heroes: [['More for Knight'], ['More for Knight', 'Hand over']],
 };
 
@@ -62,6 +62,7 @@ const OTHER_VIEWS = {
   'lookup/foe/enchanter': [],
   'lookup/class/paladin': [],
   'lookup/browse/spells': [],
+  'lookup/table/foes': [],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],
@@ -74,7 +75,7 @@ const OTHER_VIEWS = {
   nowhere: [],
 };
 
-async function setScene(player) {
+export async function setScene(player) {
   await setServers(player);
   await player.create('Knight');
   await player.act('Change by any amount', 9, 'Hurt');
@@ -110,6 +111,8 @@ export async function createRealmz(player, caste, race, fields) {
   await player.tap('Create hero');
   await expect(player.page.getByRole('meter', { name: 'Stamina' })).toBeVisible();
 }
+
+export const VIEWS = { ...HERO_VIEWS, ...TABLE_VIEWS, ...OTHER_VIEWS };
 
 export const REALMZ_VIEWS = {
   play: [

@@ -98,7 +98,12 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
             </span>
           )}
           {entry && (
-            <ReportText key={entry.id} report={entry.report} aside={repeats} reader={roster.value.find(({ id }) => id === hero)?.body.name}>
+            <ReportText
+              key={entry.id}
+              report={entry.report}
+              aside={repeats}
+              reader={roster.value.find(({ id }) => id === hero)?.body.name}
+            >
               {isLatest(entry) && resultExtras.value?.within}
             </ReportText>
           )}

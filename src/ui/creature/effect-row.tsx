@@ -47,7 +47,8 @@ export function EffectRow({ id }: { id: string }): VNode {
               {remainderText(effect) && (
                 <small>
                   <span class="unseen"> · </span>
-                  {remainderText(effect)} left
+                  {remainderText(effect)}
+                  {effect.turns !== 0 && ' left'}
                 </small>
               )}
             </span>
