@@ -97,8 +97,8 @@ test('homebrew gear and effects work, and deleting them breaks no hero', async (
   await player.act('Add effect', 'Tailwind');
   await player.open('homebrew');
   for (const name of ['Doomaxe', 'Bone Mail', 'Tailwind']) await player.act(`Delete ${name}`);
-  await player.act('Purge Tailwind');
-  await player.act('Purge Doomaxe');
+  await player.act('Purge Tailwind', 'Purge it');
+  await player.act('Purge Doomaxe', 'Purge it');
   await player.says('in use by Barbarian');
   await player.tab('Play');
   for (const figure of ['Attack 7', 'Defend 3', 'STR 10', 'AGI 9']) await expect(player.button(figure)).toBeVisible();

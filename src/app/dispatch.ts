@@ -11,7 +11,7 @@ import { FORMAT, isReadable, overLimit, recordsOf, sameContent, upgrade } from '
 import { ruleFor } from './commands';
 import { sceneOf } from './crypt-scene';
 import { factsOf } from './facts';
-import { currentHero, modifier, scene, switchHero } from './heroes';
+import { currentHero, modifierFor, scene, switchHero } from './heroes';
 import { linked } from './live/linked';
 import { membership } from './live/membership';
 import { addressed, creditorsIn, isUnsettled, sentBy, withMail } from './live/post';
@@ -132,6 +132,7 @@ async function keepingPurged(command: Command, made: Commit): Promise<Commit> {
 
 async function attempt(pending: Pending): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
   const rule = await ruleFor(pending, [...creditorsIn(pending.cards).keys()]);
+  const modifier = modifierFor(pending.command);
   pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;
   for (;;) {

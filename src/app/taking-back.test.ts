@@ -168,13 +168,15 @@ describe('the modifier', () => {
     expect(phone.modifier.value).toBe(3);
   });
 
-  test('does not pass from a deleted Realmz hero to the next', async () => {
-    const { phone } = await kay();
+  test('of a Realmz hero reaches no Crypt Master check, at the Table or after a deletion', async () => {
+    const { phone, check } = await kay();
+    const plain = await check();
     const record = upgrade({ id: 'r', format: FORMAT, changedAt: 0, game: 'realmz', kind: 'hero', body: heroWith() });
     await phone.restore(parcelOf(record), 'code');
     await phone.switchHero('r');
-    phone.modifier.value = 20;
+    phone.realmzModifier.value = 20;
+    expect([await check(), phone.realmzModifier.value]).toEqual([plain, 20]);
     await manage(phone, 'delete', 'r');
-    expect([phone.currentHero.value.id, phone.modifier.value]).toEqual(['Kay', 0]);
+    expect([phone.currentHero.value.id, phone.realmzModifier.value, await check()]).toEqual(['Kay', 0, plain]);
   });
 });

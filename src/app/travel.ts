@@ -8,7 +8,7 @@ import type { LogEntry } from '../storage/log-entry';
 import type { Card } from '../storage/mail';
 import { giverOf } from '../storage/mail';
 import { FORMAT } from '../storage/records';
-import { resetModifier, switchHero } from './heroes';
+import { modifierFor, switchHero } from './heroes';
 import type { Posting } from './live/post';
 import { isUnsettled, sentBy, withMail } from './live/post';
 import { head, newEntry } from './phone';
@@ -61,7 +61,8 @@ export async function travel(direction: Direction, recall?: Card): Promise<void>
   }
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;
   if (hero) await switchHero(hero);
-  if (screen?.modifier && !recall) resetModifier(screen.modifier.hero, direction === 'undo' ? screen.modifier.by : 0);
+  if (screen?.modifier && !recall)
+    modifierFor(step.value.play?.command).reset(screen.modifier.hero, direction === 'undo' ? screen.modifier.by : 0);
 }
 
 export const queueTravel = (direction: Direction): Promise<void> => enqueue(() => travel(direction));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { act } from '../../app/act';
-import { modifier } from '../../app/heroes';
+import { realmzModifier } from '../../app/heroes';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
 import { readAll } from '../controls/fields';
@@ -35,7 +35,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   );
   return (
     <Sheet title={`${check} save`} topic="realmz/saves" closeLabel="Cancel" actions={actions} onCancel={forget}>
-      <p>{chanceText(checkChance(hero, check, modifier.value))} to halve it. How much damage?</p>
+      <p>{chanceText(checkChance(hero, check, realmzModifier.value))} to halve it. How much damage?</p>
       <NumberPad of={harm} onEnter={againstDamage} />
     </Sheet>
   );
@@ -51,7 +51,7 @@ export function SpecialActions(props: HeroProps): VNode {
         : present(<CheckSheet {...props} check={check} />);
     return (
       <button key={check} type="button" class="two-line" data-topic="realmz/special-actions" onClick={tap}>
-        {check} {isSet ? <b>{checkChance(hero, check, modifier.value).needs}%</b> : <small>Set its chance</small>}
+        {check} {isSet ? <b>{checkChance(hero, check, realmzModifier.value).needs}%</b> : <small>Set its chance</small>}
       </button>
     );
   };
@@ -69,7 +69,7 @@ export const Saves = (props: HeroProps): VNode => (
         data-topic="realmz/saves"
         onClick={() => present(<SaveSheet {...props} check={check} />)}
       >
-        {check} <b>{checkChance(props.hero, check, modifier.value).needs}%</b>
+        {check} <b>{checkChance(props.hero, check, realmzModifier.value).needs}%</b>
       </button>
     ))}
   </div>

@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { modifier } from '../../app/heroes';
+import { realmzModifier } from '../../app/heroes';
 import { clamp } from '../../rules/parts';
 import { hitChance, turningLevel } from '../../rules/realmz/chances';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
@@ -20,12 +20,12 @@ import { Stamina, Standing } from './standing';
 import { TurningSheet } from './turning-sheet';
 
 function setModifier(value: number): void {
-  modifier.value = clamp(value, ...ADJUSTMENT);
+  realmzModifier.value = clamp(value, ...ADJUSTMENT);
 }
 
 function CombatRow(props: HeroProps): VNode {
   const { id, hero } = props;
-  const { needs } = hitChance(hero, hero.foeArmor ?? 0, modifier.value);
+  const { needs } = hitChance(hero, hero.foeArmor ?? 0, realmzModifier.value);
   return (
     <div class="combat-row">
       <div class="attack">
@@ -89,9 +89,9 @@ export function Play(props: HeroProps): VNode {
           />
           <Dial
             label="Modifier"
-            value={modifier.value}
+            value={realmzModifier.value}
             onSet={setModifier}
-            onStep={(by) => setModifier(modifier.value + by)}
+            onStep={(by) => setModifier(realmzModifier.value + by)}
             range={ADJUSTMENT}
             step={5}
             write={signed}

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
-import { modifier } from '../../app/heroes';
+import { realmzModifier } from '../../app/heroes';
 import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
@@ -32,7 +32,7 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
   const oddsText = ({ read, text }: Input<number>): string => {
     const toughness = read(text.value);
     if (!toughness.ok) return 'No odds without a toughness.';
-    const { needs, turns } = turningChance(hero, toughness.value, modifier.value);
+    const { needs, turns } = turningChance(hero, toughness.value, realmzModifier.value);
     return `${needs}% each: ${turns}% turned, ${needs - turns}% destroyed`;
   };
   const submit = (
