@@ -67,3 +67,28 @@ test('a homebrew draft survives a reload and the opening of another entry', asyn
   await player.tap('Go on with the foe that you began: Troll');
   await expect(player.field('HP')).toHaveValue('9');
 });
+
+test('Copy my sheet survives a reload, shows only today’s errors, and reads ATT 1/3', async ({ player, page }) => {
+  await player.open('new/paper');
+  await player.find('radio', 'Knight').check();
+  for (const [name, text] of Object.entries({ Name: 'Osric', ATT: '1/3', STR: '9', 'Damage taken': '20' }))
+    await player.field(name).fill(text);
+  await player.find('checkbox', 'Add the starting gear').check();
+  await expect.poll(() => player.stored('unfinished')).toContain('"kit":"true"');
+  await page.reload();
+  await expect(player.field('ATT')).toHaveValue('1/3');
+  await player.tap('Create hero');
+  await expect(player.field('Damage taken')).toHaveAccessibleDescription(/0 to 7/);
+  await player.field('Damage taken').fill('2');
+  await player.field('Name').fill('');
+  await player.field('DEX').fill('x');
+  await player.tap('Create hero');
+  await expect(page.getByRole('alert')).toHaveText([/Type a name/, /^DEX must/]);
+  await expect(page.getByText('0 to 7')).toHaveCount(0);
+  await player.field('Name').fill('Osric');
+  await player.field('DEX').fill('5');
+  await player.tap('Create hero');
+  await player.meter('Hit points', 5);
+  for (const figure of ['STR 9', 'Attack 3']) await expect(player.button(figure)).toBeVisible();
+  await expect.poll(() => player.stored('unfinished')).not.toContain('1/3');
+});

@@ -5,6 +5,18 @@ import { route } from '../../app/routes';
 import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
 import type { Input } from './fields';
 
+/** Keeps what `typed` gives whenever a signal that it reads changes, until `forgetUnfinished`. */
+export function useKeptText(form: string, typed: () => Record<string, string>): void {
+  useLayoutEffect(() => {
+    let opening = true;
+    return effect(() => {
+      const kept = { form, typed: typed() };
+      if (!opening) untracked(() => keepUnfinished(kept));
+      opening = false;
+    });
+  }, [form]);
+}
+
 /** Gives inputs whatever was last typed in this form, and keeps each keystroke until `forgetUnfinished`. */
 export function useKeptInputs(form: string, inputs: readonly Input<unknown>[]): void {
   const fields = useMemo(() => {
@@ -17,15 +29,10 @@ export function useKeptInputs(form: string, inputs: readonly Input<unknown>[]): 
       return { key, initial, text };
     });
   }, [form]);
-  useLayoutEffect(() => {
-    let opening = true;
-    return effect(() => {
-      const changed = fields.filter(({ text, initial }) => text.value !== initial);
-      const typed = Object.fromEntries(changed.map(({ key, text }) => [key, text.value]));
-      if (!opening) untracked(() => keepUnfinished({ form, typed }));
-      opening = false;
-    });
-  }, [fields]);
+  useKeptText(form, () => {
+    const changed = fields.filter(({ text, initial }) => text.value !== initial);
+    return Object.fromEntries(changed.map(({ key, text }) => [key, text.value]));
+  });
 }
 
 /** The same for a dialog, which is known by its title, the screen under it and the hero in play. Gives how to forget. */

@@ -1,37 +1,52 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { book } from '../../app/heroes';
-import { newHero } from '../../rules/crypt-master/figures/new-hero';
+import { refusal } from '../../app/phone';
 import { ownStat } from '../../rules/crypt-master/figures/stats';
-import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { STATS } from '../../rules/crypt-master/model/vocabulary';
 import { Switch } from '../controls/choices';
-import { Field, Fields, Form, inputsFor, numberInput, optionalInput, readAll } from '../controls/fields';
+import { blame, Field, Fields, Form, readAll } from '../controls/fields';
+import { useKeptText } from '../controls/kept-inputs';
 import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
+import {
+  clearPaper,
+  counts,
+  figures,
+  kit,
+  PAPER_FORM,
+  paperInputs,
+  printedHero,
+  restorePaper,
+  typedOnPaper,
+} from './paper';
 
-const blankPaper = () => ({
-  figures: inputsFor(STATS, (stat) => numberInput(stat, 0, rangeOfStat(stat))),
-  damage: numberInput('Damage taken', 0, RANGES.pool),
-  manaLeft: optionalInput('Mana left (blank: all)', undefined, RANGES.pool),
-  EXP: numberInput('EXP', 0, RANGES.purse),
-  kit: signal(false),
-});
+/** A refusal moves to the field that it concerns, where it goes as soon as that field is changed. */
+function explainRefusal(): void {
+  const { field, report } = refusal.value ?? {};
+  const [, blamed] = Object.entries(paperInputs).find(([key]) => key === field) ?? [];
+  if (!blamed || !report) return;
+  blame(blamed, report.lines.join(' '));
+  refusal.value = undefined;
+}
 
-let paper = blankPaper();
+async function submit(): Promise<void> {
+  refusal.value = undefined;
+  const values = readAll(paperInputs);
+  if (!values) return;
+  const { name: _name, level: _level, gold: _gold, ...written } = values;
+  if (await create({ ...written, kit: kit.value })) clearPaper();
+  else explainRefusal();
+}
 
 export function CopySheet(): VNode {
-  const { figures, kit, ...rest } = paper;
-  const printed = newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
+  restorePaper();
+  useKeptText(PAPER_FORM, typedOnPaper);
+  const printed = printedHero();
   // The book's figures follow the class and race, but never over one that the player has given.
   for (const stat of STATS)
     if (!figures[stat].edited) figures[stat].text.value = String(ownStat(book.value, printed, stat));
-
-  const submit = async (): Promise<void> => {
-    const written = readAll({ ...figures, ...rest });
-    if (written && (await create({ ...written, kit: kit.value }))) paper = blankPaper();
-  };
   const { HP, Mana, ...others } = figures;
-  const { damage, manaLeft, EXP } = rest;
+  const { damage, manaLeft, EXP } = counts;
   return (
     <Form submit="Create hero" onSubmit={submit}>
       <Field of={basics.name} />
@@ -40,8 +55,8 @@ export function CopySheet(): VNode {
         <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
       </div>
       <p class="muted">
-        Type the figures as they stand on paper: the race is already in them. For ATT and DEF, take the number left of
-        the slash. Leave out what armor and amulets change, because gear adds itself.
+        Type the figures as they stand on paper: the race is already in them. ATT and DEF may be written as 1/3, and the
+        first number counts. Leave out what armor and amulets change, because gear adds itself.
       </p>
       <Fields of={{ HP, damage, Mana, manaLeft, ...others, level: basics.level, EXP, gold: basics.gold }} />
       <Switch
