@@ -4,11 +4,12 @@ import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
+import { checkName } from '../../rules/crypt-master/figures/check-odds';
 import { castingRoll } from '../../rules/crypt-master/figures/known-spells';
-import { chanceToLand } from '../../rules/crypt-master/figures/power-odds';
 import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
 import type { Spell } from '../../rules/crypt-master/model/content';
 import { isHero } from '../../rules/crypt-master/model/creature';
+import { landingOf, saveAgainst } from '../../rules/crypt-master/moves/powers/landing-odds';
 import type { Listed } from '../../rules/crypt-master/scene/rulebook';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { durationText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
@@ -34,13 +35,13 @@ function oddsText({ caster, spell }: Props): string {
   const { level } = creatureOf(scene.value, caster);
   const roll = castingRoll(scene.value.book, level, spell.level);
   if (!roll) return `Too far above level ${level} to cast.`;
-  const lands = chanceToLand(scene.value.book, spell, level);
   const penalty = roll.penalty ? ` (${signed(roll.penalty)} for its level)` : '';
-  const landing =
-    lands < 1
-      ? ` It really lands ${percent(roll.chance * lands)} of the time${spell.contest ? ' on a class 1 foe' : ''}.`
-      : '';
-  return `Cast on ${roll.needs} or less${penalty} · ${percent(roll.chance)}.${landing}`;
+  const casting = `Cast on ${roll.needs} or less${penalty} · ${percent(roll.chance)}.`;
+  const { odds, against } = landingOf(scene.value, caster, spell, roll.chance);
+  if (odds === percent(roll.chance)) return casting;
+  const save = saveAgainst(spell);
+  const lead = save ? `After the ${checkName(save)} save, it` : 'It really';
+  return `${casting} ${lead} lands ${odds} of the time${against ? ` against ${against}` : ''}.`;
 }
 
 function Card(props: Props): VNode {
@@ -88,7 +89,7 @@ export function SpellRow(props: Props): VNode {
     ? 'too high'
     : cost > creature.mana
       ? 'low mana'
-      : percent(roll.chance * chanceToLand(book, spell, creature.level));
+      : landingOf(scene.value, caster, spell, roll.chance).odds;
   return (
     <li class="line spell" data-colour={SCHOOL_COLOURS[spell.school]}>
       <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
