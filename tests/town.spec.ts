@@ -75,10 +75,10 @@ test('loot is read as typed, counted, given and sold', async ({ player, page }) 
   await player.act('Sell Healing Potion');
   await player.find('link', 'Armory').click();
   const buys = player.button('Buy');
-  await expect(buys.nth(3)).toContainText('Fire Ash');
+  await expect(buys.first()).toContainText('Fire Ash');
   await player.act('Buy Staff');
   await player.act('Equip Staff');
-  await expect(buys.nth(1)).toContainText('Staff');
+  await expect(buys.nth(2)).toContainText('Staff');
   await expect(player.button('Gold')).toContainText('20 GP');
 });
 
@@ -92,4 +92,35 @@ test('End fight in the menu opens the Table’s own ending when the fight is the
   await expect(player.dialog).toHaveAccessibleName(/^End/);
   await player.until(() => player.pick('End fight'));
   await expect(player.find('link', 'The fight')).toBeHidden();
+});
+
+test('the shop leads with upgrades, and whatever buys says Buy', async ({ player, page }) => {
+  await player.create('Wizard', { gold: 250 });
+  await player.open('shop');
+  await expect(player.button('Buy').first()).toContainText('Leather Armor');
+  await expect(page.locator('.stall .unseen')).toHaveCount(0);
+  await expect(page.locator('.stall button').first()).toHaveText(/^Buy Dagger/);
+  expect(await faultsOn(page)).toEqual([]);
+});
+
+test('the party pays for a raising from its purses', async ({ player }) => {
+  await player.create('Thief', { name: 'Wren', gold: 130 });
+  await player.create('Knight');
+  await player.act('Change by any amount', 9, 'Hurt');
+  await player.open('shrine');
+  await expect(player.button('The party pays it all')).toContainText('100 from Wren');
+  await player.act('The party pays it all');
+  await player.says('Wren pays 100 gold');
+});
+
+test('a spell’s row and card count the save, and its rulings are folded', async ({ player, page }) => {
+  await player.create('Cleric');
+  await player.tab('Spells');
+  await expect(player.button('Cast Sleep')).toContainText('63–87%');
+  await player.tap('Sleep');
+  await expect(page.getByText('After the INT − 3 save')).toBeVisible();
+  const ruling = page.getByText('Ruling:').first();
+  await expect(ruling).toBeHidden();
+  await page.getByText(/^\d rulings?$/).click();
+  await expect(ruling).toBeVisible();
 });

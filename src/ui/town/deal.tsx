@@ -11,7 +11,7 @@ interface Props {
   name: string;
   price: number;
   deed: () => Deed;
-  /** It stands without a row, and shows its name in place of its verb. */
+  /** It stands without a row, and so shows its name after its verb. */
   alone?: boolean;
 }
 
@@ -24,8 +24,7 @@ export function Deal({ id, verb, name, price, deed, alone }: Props): VNode {
       onClick={() => act({ on: 'creature', actor: id, ...deed() })}
     >
       <span>
-        <span class={alone ? 'unseen' : undefined}>{verb}</span>{' '}
-        <span class={alone ? undefined : 'unseen'}>{name}</span>
+        {verb} <span class={alone ? undefined : 'unseen'}>{name}</span>
       </span>{' '}
       <small>{grouped(price)} gold</small>
     </button>

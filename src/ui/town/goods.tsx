@@ -63,20 +63,26 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
   );
 }
 
-/** With several shops on one page, what is out of the hero's reach shrinks to a name and a price. */
+/** With several shops on one page, what is not for the hero shrinks to its Buy button. */
 export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNode {
   const { book } = scene.value;
   const { last } = head.value;
   // Buying and selling never move a row from under the thumb. Only a visit to the purse sorts the goods again.
   const purseVisit = useRef('');
   if (last?.did === 'gold') purseVisit.current = last.id;
-  const { ready, dear, unfit } = useMemo(() => waresFor(book, heroOf(scene.value, id), shops), [purseVisit.current]);
+  const { ready, noBetter, dear, unfit } = useMemo(
+    () => waresFor(book, heroOf(scene.value, id), shops),
+    [purseVisit.current],
+  );
   const tiled = shops.length > 1;
   const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;
   const tile = (ware: Ware): VNode => <Buy key={ware[0]} id={id} ware={ware} alone />;
   return (
     <>
       <Aisle title="For you">{ready.map(row)}</Aisle>
+      <Aisle title="No better than yours" tiled={tiled}>
+        {noBetter.map(tiled ? tile : row)}
+      </Aisle>
       <Aisle title="To save up for" tiled={tiled}>
         {dear.map(tiled ? tile : row)}
       </Aisle>

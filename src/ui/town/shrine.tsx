@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
+import { partyShares } from '../../rules/crypt-master/figures/party-shares';
 import { raisingPrice } from '../../rules/crypt-master/figures/prices';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Share } from '../../rules/crypt-master/model/commands';
 import { healthText } from '../../rules/crypt-master/moves/basic/health';
 import { ailingText } from '../../rules/crypt-master/moves/basic/turn';
 import { heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
-import { grouped } from '../../rules/wording';
+import { sum } from '../../rules/parts';
+import { grouped, listed } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';
 import { inputsFor, numberInput } from '../controls/fields';
@@ -52,6 +54,23 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
   );
 }
 
+/** It names each purse that it will charge. */
+function PartyPays({ id, cost, label }: { id: string; cost: number; label: string }): VNode {
+  const shares = partyShares(scene.value, id, cost);
+  const found = sum(shares.map(({ gold }) => gold));
+  const payments = shares.map(({ payer, gold }) =>
+    payer ? `${grouped(gold)} from ${heroOf(scene.value, payer).name}` : `${grouped(gold)} that you collect aloud`,
+  );
+  return (
+    <OptionButton
+      detail={found < cost ? `they have only ${grouped(found)} of ${grouped(cost)} gold` : listed(payments)}
+      onClick={() => act({ on: 'creature', actor: id, type: 'raise', shares: [], party: cost })}
+    >
+      {label}
+    </OptionButton>
+  );
+}
+
 function Raising({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
   const price = raisingPrice(scene.value.book, hero);
@@ -79,14 +98,8 @@ function Raising({ id }: { id: string }): VNode {
           {heroOf(scene.value, payer).name} pays the rest
         </OptionButton>
       ))}
-      {short > 0 && short < price && (
-        <OptionButton detail={`${grouped(short)} gold, paid by hand`} onClick={raise({ gold: short })}>
-          The party pays the rest
-        </OptionButton>
-      )}
-      <OptionButton detail="paid by hand" onClick={raise({ gold: price })}>
-        The party pays it all
-      </OptionButton>
+      {short > 0 && short < price && <PartyPays id={id} cost={short} label="The party pays the rest" />}
+      <PartyPays id={id} cost={price} label="The party pays it all" />
       <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
       {short > 0 && own}
     </div>

@@ -71,7 +71,6 @@ const USED = [
   ['dispel-scroll', 'Mage Guild', 150, [], 'does nothing', {}],
   ['elixir-of-beastspeak', 'Mage Guild', 200, [], 'animal', {}],
   ['elixir-of-speed', 'Mage Guild', 200, [], '3 movement rolls', { Move: 4 }],
-  ['ward', 'Mage Guild', 200, [], 'Fire, Water or Earth', {}],
 ];
 
 test.each(USED)('%s, from the %s for %i, is used with %j', (id, shop, cost, given, words, left) => {
@@ -81,9 +80,14 @@ test.each(USED)('%s, from the %s for %i, is used with %j', (id, shop, cost, give
   expect(sheet(state)).toMatchObject({ gold: 0, items: [], ...left });
 });
 
-test('the tables above cover all that is sold, and each item would pass as homebrew', () => {
+test('a Ward, from the Mage Guild for 200, is only carried', () => {
+  expect(BOOK.items.get('ward')).toMatchObject({ shop: 'Mage Guild', price: 200, wards: true });
+  expect(BOOK.items.get('ward').use).toBeUndefined();
+});
+
+test('the tables above cover all else that is sold, and each item would pass as homebrew', () => {
   const covered = new Set([...WEAPONS, ...WORN, ...USED].map(([id]) => id));
-  expect([...BOOK.items.keys()].filter((id) => !covered.has(id))).toEqual(['shinraken']);
+  expect([...BOOK.items.keys()].filter((id) => !covered.has(id))).toEqual(['shinraken', 'ward']);
   expect([...BOOK.items.values()].filter((item) => v.is(itemSchema, item))).toHaveLength(14 + 6 + 4 + 8 + 6 + 1);
 });
 

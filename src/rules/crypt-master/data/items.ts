@@ -158,6 +158,5 @@ export const items: Record<string, Item> = {
     price: 200,
     shop: 'Mage Guild',
     wards: true,
-    use: { target: 'self', steps: [{ do: 'tell', text: 'One Fire, Water or Earth attack does no damage.' }] },
   },
 };

@@ -7,6 +7,8 @@ import { abilitiesOf, atHand, creatureOf, gearOf, type Scene } from '../scene/sc
 import { partsOf } from './stats';
 
 export interface Prospect {
+  /** The check, and any ability that bears on it alone. */
+  name: string;
   /** The attribute with every modifier, unclamped. */
   target: number;
   /** The highest face that passes: a 1 always does, and a 12 never. */
@@ -30,7 +32,8 @@ export function prospectOf(scene: Scene, id: CreatureId, check: Check): Prospect
   const parts = [...partsOf(scene.book, creature, check.attribute), ...hardiness];
   const target = totalOf(parts) + (check.modifier ?? 0);
   const needs = clamp(target, 1, CHECK_DIE - 1);
-  return { target, needs, chance: needs / CHECK_DIE, working: explain(parts) + term(check.modifier ?? 0) };
+  const name = [checkName(check), ...hardiness.map(({ label, amount }) => `+ ${label} ${amount}`)].join(' ');
+  return { name, target, needs, chance: needs / CHECK_DIE, working: explain(parts) + term(check.modifier ?? 0) };
 }
 
 export const needsText = ({ needs }: Prospect): string => (needs === 1 ? 'a 1' : `${figure(needs)} or less`);

@@ -8,7 +8,7 @@ const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Pa
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];
 
 function printedParts(book: Book, creature: Creature, stat: Stat): Part[] {
-  if (isFoe(creature)) return [{ label: 'Stat block', amount: creature.kind.stats[stat] }];
+  if (isFoe(creature)) return [{ label: 'Base', amount: creature.kind.stats[stat] }];
   const heroClass = classOf(book, creature);
   const printed: StatChanges = { HP: 1, ...heroClass?.stats, Mana: creature.startingMana };
   // An Elf's extra mana goes only to a class that has any.

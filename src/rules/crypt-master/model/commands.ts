@@ -92,7 +92,8 @@ export const creatureCommandSchema = v.variant('type', [
   deed(['drop', 'buy', 'sell'], { item: string }),
   deed(['give'], { to: string, gift }),
   deed(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
-  deed(['raise'], { shares: v.array(share) }),
+  /** `party` is gold that the other heroes split between them. */
+  deed(['raise'], { shares: v.array(share), party: maybe(number) }),
   deed(['hire'], { class: string, id: string }),
   deed(['edit-stats'], { own: figures }),
   deed(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),

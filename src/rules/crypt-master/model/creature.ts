@@ -117,6 +117,8 @@ export const heroSchema = v.object({
   /** The kind of foe that the player says is on the board, when it is on no linked phone. */
   facing: v.optional(v.object({ kindId: identifier, ...traits.entries })),
   hiredBy: v.optional(identifier),
+  /** A hireling who has taken a turn or been in a fight, and so leaves when the quest ends (ruling 49). */
+  served: flag,
   /** Sitting this quest out: left out of party spells and lists of targets. */
   benched: flag,
   /** Without it, the colour of the class. */

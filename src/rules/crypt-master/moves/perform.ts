@@ -6,6 +6,8 @@ import { attemptTask, steal, tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { gainExp } from './basic/experience';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
+import { TURN_DEEDS, withServiceBegun, withServiceRecorded } from './basic/hirelings';
+import { withAsidesLast } from './basic/lines';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './basic/sheet';
 import { rollAilment, rollOut } from './basic/turn';
 import { useAbility } from './deeds/abilities';
@@ -123,7 +125,7 @@ function ruleFor(scene: Scene, id: CreatureId, deed: Deed): Rolling<Scene> {
     case 'shrine':
       return deed.service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, deed.service);
     case 'raise':
-      return raise(scene, id, deed.shares);
+      return raise(scene, id, deed.shares, deed.party);
     case 'hire':
       return hire(scene, id, deed.class, deed.id);
     case 'exp':
@@ -151,10 +153,15 @@ function* performDeed(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   }
   yield* report({ who: nameOf(scene, action.actor) });
   if (foeAt(scene, action.actor) && HERO_DEEDS.includes(action.type)) yield* refuse('Only a hero can do that.');
-  return yield* ruleFor(scene, action.actor, action);
+  const after = yield* ruleFor(scene, action.actor, action);
+  return TURN_DEEDS.includes(action.type) ? withServiceBegun(after, action.actor) : after;
+}
+
+function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
+  const after = yield* command.on === 'fight' ? manageFight(scene, command) : performDeed(scene, command);
+  return withServiceRecorded(yield* sendOff(after));
 }
 
 /** The rule for any of Crypt Master's commands. */
-export function* perform(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
-  return yield* sendOff(yield* command.on === 'fight' ? manageFight(scene, command) : performDeed(scene, command));
-}
+export const perform = (scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> =>
+  withAsidesLast(carryOut(scene, command));

@@ -66,6 +66,7 @@ export const itemText = (book: Book, item: Item): string =>
     item.grade && `grade ${item.grade}`,
     item.needs && `needs ${item.needs.attribute} ${item.needs.least} or more`,
     item.use && powerText(book, item.use),
+    item.wards && 'it is offered when a Fire, Water or Earth attack arrives, stops that one, and crumbles',
   ]);
 
 export const magicText = ({ magic }: HeroClass): string =>

@@ -1,9 +1,9 @@
-import { capitalized, grouped, listed, signed } from '../../wording';
+import { grouped, listed, signed } from '../../wording';
 import { checkName } from '../figures/check-odds';
 import type { Gates, Impact, Mark, MarkOf } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
-import { effectText } from './effect-text';
+import { influenceText, lastingText } from './effect-text';
 import { sentences } from './power-text';
 
 // The sentence to say aloud for an impact. It leaves out nothing that landing it by hand needs.
@@ -25,7 +25,14 @@ function blowsText(blows: readonly MarkOf<'blow'>[], { origin }: Impact): string
   return `${amounts}, ${blows.length > 1 && !apart ? 'each defended separately' : 'which can be defended'}`;
 }
 
-function markText(book: Book, mark: Mark, impact: Impact): string {
+function effectWords(mark: MarkOf<'effect'>, { marks }: Impact): string {
+  const { name, turns, moves } = mark.effect;
+  const lasting = (turns ?? moves) !== undefined && lastingText(turns, moves);
+  const isAlone = marks.filter((each) => each.do === 'effect').length === 1;
+  return [name, (isAlone || !lasting) && 'takes hold', lasting].filter(Boolean).join(' ');
+}
+
+function markText(mark: Mark, impact: Impact): string {
   switch (mark.do) {
     case 'blow': {
       const alike = impact.marks.filter(
@@ -44,7 +51,7 @@ function markText(book: Book, mark: Mark, impact: Impact): string {
     case 'slay':
       return mark.sparesBoss ? 'it dies, unless it is a boss' : 'it dies';
     case 'effect':
-      return `${mark.effect.name} takes hold. ${capitalized(effectText(book, mark.effect, mark.effect.turns))}`;
+      return effectWords(mark, impact);
     case 'lift':
       return `${impact.name} ends a spell on it`;
     case 'counter':
@@ -81,23 +88,32 @@ function gatesText(book: Book, { gates = {}, origin }: Impact): string[] {
   ].filter((phrase) => phrase !== undefined);
 }
 
-/** What the listener must also know: which card to enter it by, and what can stop or follow it. */
-function riders({ name, origin, marks, gates }: Impact): (string | false | undefined)[] {
-  const blows = marks.filter((mark) => mark.do === 'blow');
-  const inflicts = blows.find((blow) => blow.inflicts)?.inflicts;
-  const harmful = blows.length > 0 || marks.some((mark) => mark.do === 'afflict' || mark.do === 'slay');
-  const ward = blows.some(({ elemental }) => elemental) ? ', which a Ward can stop' : '';
-  return [
-    origin !== 'attack' && origin !== 'table' && (harmful || gates?.check) && `it is ${name}${ward}`,
+/** What a wound brings with it. */
+function ailmentText({ marks }: Impact): string | undefined {
+  const inflicts = marks.filter((mark) => mark.do === 'blow').find((blow) => blow.inflicts)?.inflicts;
+  return (
     inflicts &&
-      `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`,
+    `if it wounds, they check ${checkName({ attribute: 'CON', modifier: inflicts.modifier })} or are ${AFFLICTED[inflicts.ailment]}`
+  );
+}
+
+/** Which card to enter it by, and what can stop it. */
+function sourceText({ name, origin, marks, gates }: Impact): string | undefined {
+  const harmful = marks.some((mark) => mark.do === 'blow' || mark.do === 'afflict' || mark.do === 'slay');
+  if (origin === 'attack' || origin === 'table' || !(harmful || gates?.check)) return undefined;
+  const ward = marks.some((mark) => mark.do === 'blow' && mark.elemental);
+  return `it is ${name}${ward ? ', which a Ward can stop' : ''}`;
+}
+
+/** What must be said, in lower case to follow `Tell them:`, and then what the listener could also look up. */
+export function impactWords(book: Book, impact: Impact): [needed: string, more: string] {
+  const { gates, marks } = impact;
+  const [first, ...rest] = marks.map((mark) => markText(mark, impact)).filter(Boolean);
+  if (!first) return [`${trialText(book, gates) ?? 'check nothing'}.`, ''];
+  return [
+    `${[...gatesText(book, impact), first].join(', ')}. ${sentences([...rest, ailmentText(impact)])}`.trim(),
+    sentences([...marks.map((mark) => mark.do === 'effect' && influenceText(book, mark.effect)), sourceText(impact)]),
   ];
 }
 
-/** It begins in lower case, to follow `Tell them:`. */
-export function impactText(book: Book, impact: Impact): string {
-  const { gates, marks } = impact;
-  const [first, ...rest] = marks.map((mark) => markText(book, mark, impact)).filter(Boolean);
-  if (!first) return `${trialText(book, gates) ?? 'check nothing'}.`;
-  return `${[...gatesText(book, impact), first].join(', ')}. ${sentences([...rest, ...riders(impact)])}`.trim();
-}
+export const impactText = (book: Book, impact: Impact): string => impactWords(book, impact).join(' ').trim();

@@ -30,11 +30,11 @@ function idleShield({ book, creatures }: Scene, id: CreatureId): string {
     : '';
 }
 
-export function* sayDifference(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
+export function* sayDifference(before: Scene, after: Scene, id: CreatureId, cause = ''): Rolling<Scene> {
   const difference = differenceText(before, after, id);
-  if (difference) yield* say(`${difference}.`);
   const idle = idleShield(after, id);
   if (idle && idle !== idleShield(before, id)) yield* say(idle);
+  if (cause || difference) yield* say(`${[cause, difference].filter(Boolean).join(': ')}.`);
   return after;
 }
 

@@ -13,6 +13,8 @@ import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { CHECK_DIE, type TaskId } from '../../model/vocabulary';
 import { foeAt, nameOf, type Scene } from '../../scene/scene';
+import { aside, sayTogether } from './lines';
+import { forbidIfDead } from './the-dead';
 
 export interface Checked {
   face: number;
@@ -25,12 +27,12 @@ export interface Checked {
 /** Rolls a check and says nothing, for rules that go on to tell their own story. */
 export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
   const prospect = prospectOf(scene, id, test);
-  const purpose = `${nameOf(scene, id)}: ${checkName(test)}${why && ` ${why}`}`;
+  const purpose = `${nameOf(scene, id)}: ${prospect.name}${why && ` ${why}`}`;
   const { total: face } = yield* roll(`check/${id}/${test.against ?? test.attribute}`, 1, CHECK_DIE, purpose, {
     hint: prospectText(prospect),
     good: [1, prospect.needs],
   });
-  const account = `${checkName(test)}: rolled ${face}, needed ${needsText(prospect)}`;
+  const account = `${prospect.name}: rolled ${face}, needed ${needsText(prospect)}`;
   return { face, passed: face <= prospect.needs, prospect, account };
 }
 
@@ -48,9 +50,10 @@ export function* asSetByHand(test: Check): Rolling<Check> {
 
 /** Rolls a check whose verdict is the headline of the result. */
 export function* openCheck(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
+  yield* forbidIfDead(scene, id, 'roll');
   const checked = yield* check(scene, id, yield* asSetByHand(test), why);
   yield* report({ ...verdictOf(checked), working: checked.prospect.working });
-  yield* say(`Rolled ${checked.face}, needed ${needsText(checked.prospect)}.`);
+  yield* aside(`Rolled ${checked.face}, needed ${needsText(checked.prospect)}.`);
   return checked;
 }
 
@@ -67,7 +70,8 @@ export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId): Roll
   yield* report({ what: `${task.name}, ${checkName(test)}`, topic: `action/${taskId}` });
   const { passed, face } = yield* openCheck(scene, id, test, `to ${task.name.toLowerCase()}`);
   const outcome = passed ? task.passed : face === CHECK_DIE && task.fumbled;
-  yield* say(`${outcome || ''} It takes ${task.time}.`.trim());
+  const time = `It takes ${task.time}.`;
+  yield* outcome ? sayTogether([outcome, time]) : aside(time);
   return scene;
 }
 

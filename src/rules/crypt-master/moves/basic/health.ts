@@ -8,6 +8,7 @@ import type { CreatureId } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
 import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { asSetByHand, check, openCheck } from './checks';
+import { aside } from './lines';
 
 export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   if (amount <= 0 || isDead(scene, id)) return scene;
@@ -119,6 +120,9 @@ export function* resistAilment(scene: Scene, id: CreatureId, ailment: Ailment, m
 export function* expose(scene: Scene, id: CreatureId, ailment: Ailment, modifier: number): Rolling<Scene> {
   if (isDead(scene, id) || suffers(scene, id, ailment)) return scene;
   const { passed, account } = yield* check(scene, id, avoidance(ailment, modifier), `against ${ailment}`);
-  yield* say(`${nameOf(scene, id)} ${passed ? `avoids the ${ailment}` : `is ${AFFLICTED[ailment]}`} (${account}).`);
+  const name = nameOf(scene, id);
+  yield* passed
+    ? aside(`${name} avoids the ${ailment} (${account}).`)
+    : say(`${name} is ${AFFLICTED[ailment]} (${account}).`);
   return passed ? scene : setAilment(scene, id, ailment, true);
 }

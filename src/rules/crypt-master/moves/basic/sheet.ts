@@ -34,6 +34,7 @@ import {
   type Scene,
 } from '../../scene/scene';
 import { changesText } from '../../wording/effect-text';
+import { sayTogether } from './lines';
 
 /** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP is no way back from death. */
 function refit(before: Scene, after: Scene, id: CreatureId): Scene {
@@ -91,8 +92,8 @@ function* setOwn(scene: Scene, id: CreatureId, cause: Cause, own: StatChanges): 
 /** The wounds and spent mana that a paper sheet shows. */
 function* asWritten(scene: Scene, id: CreatureId, { damage = 0, manaLeft }: Paper): Rolling<Scene> {
   const mana = manaLeft ?? statOf(scene, id, 'Mana');
-  yield* insist(checkRange('Damage taken', damage, [0, statOf(scene, id, 'HP')]));
-  yield* insist(checkRange('Mana left', mana, [0, statOf(scene, id, 'Mana')]));
+  yield* concerning('damage', insist(checkRange('Damage taken', damage, [0, statOf(scene, id, 'HP')])));
+  yield* concerning('manaLeft', insist(checkRange('Mana left', mana, [0, statOf(scene, id, 'Mana')])));
   return yield* mournIfSlain(scene, change(scene, id, { damage, mana }), id);
 }
 
@@ -113,8 +114,8 @@ export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?
   yield* isDead(after, id) ? headline('Copied') : headline('Ready to play', 'good');
   const { mana } = creatureOf(after, id);
   const life = counted(hitPointsLeft(after, id), 'hit point');
-  yield* say(`${callingOf(scene.book, hero)}: ${life}${mana ? `, ${mana} mana` : ''}.`);
-  if (bare) yield* say('Add what you carry under Gear.');
+  const figures = `${callingOf(scene.book, hero)}: ${life}${mana ? `, ${mana} mana` : ''}.`;
+  yield* sayTogether([figures, bare ? 'Add what you carry under Gear.' : '']);
   if (rolled) yield* say(`Mana roll ${rolled}, against a printed ${magic?.mana}.`);
   return after;
 }

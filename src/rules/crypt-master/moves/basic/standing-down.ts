@@ -1,11 +1,12 @@
 import type { Rolling } from '../../../dice/rolling';
-import { offer, say } from '../../../dice/rolling';
+import { offer, say, sayFirst } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { isDead } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { change, heroOf, isHeroAt, ownHeroIds } from '../../scene/scene';
+import { withServiceBegun } from './hirelings';
 import { ailingText, canRollOut } from './turn';
 
 // What ends with a fight.
@@ -32,10 +33,10 @@ export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
   const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
   if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
   for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
-  if (ailments.length > 0 && !isDead(scene, id)) yield* say(`${name} is still ${ailingText(scene, id)}.`);
+  if (ailments.length > 0 && !isDead(scene, id)) yield* sayFirst(`${name} is still ${ailingText(scene, id)}.`);
   if (canRollOut(scene, id)) {
     const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
     yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
   }
-  return standDown(scene, id);
+  return standDown(withServiceBegun(scene, id), id);
 }

@@ -9,56 +9,65 @@ import { change, conditionsOn, creatureOf, nameOf, type Scene } from '../../scen
 import { check } from './checks';
 import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
+import { aside, sayTogether } from './lines';
 
 export function* rollOnTable({ name, sides, rows }: SpellTable): Rolling<TableRow> {
   const { total } = yield* roll('table', 1, sides, `${name} table`);
   return rows.find((row) => total <= row.upTo) ?? (yield* refuse(`The ${name} table has no row ${total}.`));
 }
 
-function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
+/** A scene, and a short sentence on how it came about. The rolls behind it are asides. */
+type Outcome = [Scene, string];
+
+function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Outcome> {
   const condition = effect.condition && scene.book.conditions[effect.condition];
   const name = nameOf(scene, id);
   if (condition?.table) {
     const { text, damage = 0, missesTurn } = yield* rollOnTable(scene.book.spellTables[condition.table]);
-    yield* say(`${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`);
-    return yield* wound(missesTurn ? change(scene, id, { missesTurn }) : scene, id, damage);
+    const after = yield* wound(missesTurn ? change(scene, id, { missesTurn }) : scene, id, damage);
+    return [after, `${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`];
   }
-  if (!condition?.escape) return scene;
+  if (!condition?.escape) return [scene, ''];
   const { passed, account } = yield* check(scene, id, condition.escape.check, `against ${effect.name}`);
-  yield* say(`${effect.name}${passed ? ' ends' : `: ${name} ${condition.escape.otherwise}`} (${account}).`);
-  if (passed) return lift(scene, id, (each) => each.condition === effect.condition);
-  return condition.escape.missesTurn ? change(scene, id, { missesTurn: true }) : scene;
+  yield* aside(`Against ${effect.name}, ${account}.`);
+  if (passed) return [lift(scene, id, (each) => each.condition === effect.condition), `${effect.name} ends.`];
+  const after = condition.escape.missesTurn ? change(scene, id, { missesTurn: true }) : scene;
+  return [after, `${effect.name}: ${name} ${condition.escape.otherwise}.`];
 }
 
 /** Shake the ailment off, or else take its damage. */
-function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling<Scene> {
+function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling<Outcome> {
   const { recover, resist, damage } = scene.book.ailments[ailment];
   const recovery = yield* check(scene, id, recover, `to end the ${ailment}`);
-  if (recovery.passed) {
-    yield* say(`Cured of ${ailment} (${recovery.account}).`);
-    return setAilment(scene, id, ailment, false);
-  }
+  yield* aside(`To end the ${ailment}, ${recovery.account}.`);
+  if (recovery.passed) return [setAilment(scene, id, ailment, false), `Cured of ${ailment}.`];
   const resistance = resist && (yield* check(scene, id, resist, `to avoid the ${ailment}’s damage`));
+  if (resistance) yield* aside(`To avoid its damage, ${resistance.account}.`);
   const harm = resistance?.passed ? 0 : damage;
-  const accounts = [recovery, resistance].flatMap((rolled) => rolled?.account ?? []).join('; ');
-  yield* say(`${capitalized(ailment)}: ${harm || 'no'} damage (${accounts}).`);
-  return yield* wound(scene, id, harm);
+  return [yield* wound(scene, id, harm), `${capitalized(ailment)}: ${harm || 'no'} damage.`];
 }
 
-/** Ages effects, then makes every roll that is due, for as long as more than `floor` hit points are left. */
-function* tick(start: Scene, id: CreatureId, floor: number): Rolling<Scene> {
+/**
+ * Ages effects, then makes every roll that is due, for as long as more than `floor` hit points are left. Gives what came
+ * of the rolls, and then what ended.
+ */
+function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, string[]]> {
   let scene = aged(start, id);
   const left = creatureOf(scene, id).effects.map(({ key }) => key);
-  for (const { key, name } of creatureOf(start, id).effects) if (!left.includes(key)) yield* say(`${name} ends.`);
-  if (isStilled(scene, id)) return scene;
-  for (const effect of rolledEffects(scene, id)) {
-    if (hitPointsLeft(scene, id) > floor) scene = yield* sufferEffect(scene, id, effect);
+  const ended = creatureOf(start, id).effects.flatMap(({ key, name }) => (left.includes(key) ? [] : `${name} ends.`));
+  if (isStilled(scene, id)) return [scene, ended];
+  const rolls = [
+    ...rolledEffects(scene, id).map((effect) => () => sufferEffect(scene, id, effect)),
+    ...AILMENTS.filter((each) => suffers(scene, id, each)).map((ailment) => () => sufferAilment(scene, id, ailment)),
+  ];
+  const news: string[] = [];
+  for (const rolling of rolls) {
+    if (hitPointsLeft(scene, id) <= floor) break;
+    const [after, sentence] = yield* rolling();
+    scene = after;
+    news.push(sentence);
   }
-  for (const ailment of AILMENTS) {
-    if (hitPointsLeft(scene, id) > floor && suffers(scene, id, ailment))
-      scene = yield* sufferAilment(scene, id, ailment);
-  }
-  return scene;
+  return [scene, [...news, ...ended]];
 }
 
 function* summarize(before: Scene, after: Scene, id: CreatureId): Rolling<void> {
@@ -76,10 +85,11 @@ export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
     missesTurn: undefined,
     ...(isHero(creature) && { unconfirmedHit: undefined }),
   });
-  const after = yield* tick(begun, id, 0);
+  const [after, news] = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);
   const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);
-  if (held?.bars) yield* say(`${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.`);
+  const barred = held?.bars ? `${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.` : '';
+  yield* sayTogether([barred, ...news]);
   return after;
 }
 
@@ -105,8 +115,12 @@ export function* rollOut(start: Scene, id: CreatureId): Rolling<Scene> {
   if (!canRollOut(start, id) || isDead(start, id)) yield* refuse('That needs an ailment, and more than 1 hit point.');
   let scene = start;
   let turns = 0;
-  for (; canRollOut(scene, id) && turns < MOST_TURNS_AT_ONCE; turns++)
-    scene = change(yield* tick(scene, id, 1), id, { missesTurn: undefined });
+  for (; canRollOut(scene, id) && turns < MOST_TURNS_AT_ONCE; turns++) {
+    const [after, news] = yield* tick(scene, id, 1);
+    yield* aside(news.join(' '));
+    scene = change(after, id, { missesTurn: undefined });
+  }
+  yield* say(`It cost ${counted(hitPointsLeft(start, id) - hitPointsLeft(scene, id), 'hit point')}.`);
   const still = ailingText(scene, id);
   yield* headline(`${still ? `Still ${still}` : 'Cured'} after ${counted(turns, 'turn')}`, still ? 'bad' : 'good');
   yield* report({ total: `${healthText(scene, id)} left` });
@@ -118,7 +132,8 @@ export function* rollAilment(scene: Scene, id: CreatureId, ailment: Ailment): Ro
   yield* report({ what: `Roll for ${ailment}`, topic: `rule/${ailment}` });
   yield* requireAlive(scene, id);
   if (!suffers(scene, id, ailment)) yield* refuse(`${nameOf(scene, id)} is not ${AFFLICTED[ailment]}.`);
-  const after = yield* sufferAilment(scene, id, ailment);
+  const [after, sentence] = yield* sufferAilment(scene, id, ailment);
+  yield* say(sentence);
   yield* headline(suffers(after, id, ailment) ? 'Failed' : 'Success');
   yield* summarize(scene, after, id);
   return after;

@@ -45,7 +45,7 @@ const USES = [
   ['poison-resistant', 'ranger', [], [{ type: 'resist', ailment: 'disease', modifier: 0 }, 9], 'Failed', {}],
   ['pickpocket', 'thief', [], [ability('pickpocket'), 8], /^Success.*GM says/, {}],
   ['pickpocket', 'thief', [], [ability('pickpocket'), 9], /^Failed/, {}],
-  ['lockpick', 'thief', [], [{ ...ability('lockpick'), hand: -1 }, 7], /needed 7.*lock opens/, {}],
+  ['lockpick', 'thief', [], [{ ...ability('lockpick'), hand: -1 }, 7], /lock opens.*needed 7/, {}],
   ['poison', 'assassin', [[ATTACK, 1]], [WOUNDED, 2, 2], /is poisoned.*no effect/, {}],
   ['assassinate', 'assassin', [[ATTACK, 1]], [WOUNDED, 3, 1], /dies, unless it is a boss.*no effect/, {}],
 ];

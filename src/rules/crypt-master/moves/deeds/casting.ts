@@ -8,6 +8,7 @@ import {
   report,
   roll,
   say,
+  sayFirst,
   skippable,
 } from '../../../dice/rolling';
 import { percent } from '../../../wording';
@@ -22,6 +23,7 @@ import { change, creatureOf, heroOf, type Scene } from '../../scene/scene';
 import { contactText } from '../../wording/power-text';
 import { check } from '../basic/checks';
 import { requireAble, spendMana } from '../basic/health';
+import { aside } from '../basic/lines';
 import { adjust } from '../basic/sheet';
 import { newCasting, withTraces } from '../impacts/spell-traces';
 import { candidatesFor, isArea, requireNeed, takeAim } from '../powers/aim';
@@ -78,7 +80,8 @@ function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<numb
 
 function* sufferBacklash(scene: Scene, id: CreatureId, { name, topic }: Source, backlash: Check): Rolling<Scene> {
   const { passed, account } = yield* check(scene, id, backlash, `against ${name}’s toll`);
-  yield* say(`${passed ? 'It takes no toll' : `It costs the caster 1 ${backlash.attribute} for good`} (${account}).`);
+  if (!passed) yield* sayFirst(`It costs the caster 1 ${backlash.attribute} for good.`);
+  yield* aside(`${passed ? 'It takes no toll' : 'The toll'} (${account}).`);
   return passed ? scene : adjust(scene, id, { id: topic, label: name }, { [backlash.attribute]: -1 });
 }
 

@@ -39,6 +39,7 @@ import {
 import { changesText } from '../../wording/effect-text';
 import { bestow } from '../basic/effects';
 import { requireAble, requireAlive, suffers } from '../basic/health';
+import { aside } from '../basic/lines';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';
@@ -84,7 +85,7 @@ export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
   if (!isHero(hero)) return scene;
   const aura = abilitiesOf(scene.book, hero).find(([key, { peaceful }]) => peaceful && !hero.spent.includes(key));
   if (!aura) return scene;
-  yield* say(`${aura[1].name} is lost for this fight.`);
+  yield* aside(`${aura[1].name} is lost for this fight.`);
   return change(scene, id, { spent: [...hero.spent, aura[0]] });
 }
 
@@ -109,7 +110,7 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
   }
   yield* headline(counted(damage, pool.scoring.length > 1 ? 'hit' : 'skull'));
   if (damage === 0) {
-    yield* say('A miss.');
+    yield* aside('A miss.');
     return waiting;
   }
   const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
@@ -133,7 +134,7 @@ function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Poo
       good: [1, sides - 1],
     });
     if (total < sides) {
-      yield* say(`The ${weapon.name} flies back.`);
+      yield* aside(`The ${weapon.name} flies back.`);
       return scene;
     }
   }
@@ -164,7 +165,7 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   const ability = scene.book.abilities.get(abilityId);
   if (!ability?.strike?.debt) return after;
   const topic = `ability/${abilityId}`;
-  yield* say(`${changesText(ability.strike.debt)} until your next turn.`);
+  yield* aside(`${changesText(ability.strike.debt)} until your next turn.`);
   return yield* bestow(after, id, {
     key: topic,
     topic,

@@ -48,3 +48,31 @@ test.each([
   });
   expect(tryTo(needing(item, 5).state, deed).status).not.toBe('refused');
 });
+
+test('ruling 50: a Ward is never used from the pack, nor is a homebrew copy whose use only describes it', () => {
+  const use = { target: 'self', steps: [{ do: 'tell', text: 'It stops one attack.' }] };
+  const items = new Map(BOOK.items).set('ward', { ...BOOK.items.get('ward'), use });
+  for (const book of [BOOK, { ...BOOK, items }]) {
+    const outcome = tryTo({ ...party(), book }, using('ward'));
+    expect(outcome).toMatchObject({ overrulable: false, reason: expect.stringContaining('is offered when') });
+  }
+});
+
+const withAlly = (item, ally) =>
+  sceneOf({ me: hero('knight', { carries: [item], damage: 1, ailments: ['poison'] }), ann: hero('thief', ally) });
+
+test('a potion asks who gets it when an ally is hurt', () => {
+  const given = play(withAlly('healing-potion', { damage: 4 }), using('healing-potion'), ['ann']).state;
+  expect([sheet(given).damage, sheet(given, 'ann').damage]).toEqual([1, 1]);
+});
+
+test.each([
+  ['healing-potion', {}, false],
+  ['healing-potion', { damage: 99 }, false],
+  ['healing-potion', { damage: 1, benched: true }, false],
+  ['herbal-remedy', { damage: 1 }, false],
+  ['herbal-remedy', { ailments: ['poison'] }, true],
+  ['elixir-of-speed', { damage: 1 }, false],
+])('a %s, beside an ally with %j, asks who: %s', (item, ally, asks) => {
+  expect(tryTo(withAlly(item, ally), using(item)).request?.id === 'targets').toBe(asks);
+});

@@ -4,7 +4,7 @@ import { grouped, lotText } from '../../../wording';
 import { shortfallText, unfitText } from '../../figures/fitness';
 import { forecast } from '../../figures/power-odds';
 import type { Gift } from '../../model/commands';
-import type { Power } from '../../model/content';
+import type { Item, Power } from '../../model/content';
 import type { Carried, CreatureId } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { ELSEWHERE, RANGES } from '../../model/vocabulary';
@@ -13,8 +13,9 @@ import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '..
 import { acquire, changePurse, sayDifference } from '../basic/belongings';
 import { attemptTask, openCheck } from '../basic/checks';
 import { requireAble, requireAlive } from '../basic/health';
+import { aside } from '../basic/lines';
 import { deliver } from '../impacts/deliver';
-import { requireNeed, takeAim } from '../powers/aim';
+import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
 import { aimedBy, unleash } from '../powers/unleash';
 import { breakPeace } from './combat';
@@ -128,7 +129,11 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
   return yield* unleash(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
 }
 
-/** An item for an ally goes to its owner, unless `share` asks who gets it. */
+/** Ruling 50. A homebrew ward may have a use that only describes it. */
+const isOnlyWard = ({ wards, use }: Item): boolean =>
+  wards === true && (use?.steps ?? []).every((step) => step.do === 'tell');
+
+/** An item for an ally goes to its owner. It asks who gets it if an ally needs it, or with `share`. */
 export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false): Rolling<Scene> {
   const carried = yield* requireAtHand(scene, id, itemId);
   const { name } = carried;
@@ -141,6 +146,8 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
     yield* say(usedUp);
     return takeAway(scene, id, itemId);
   }
+  if (item && isOnlyWard(item))
+    yield* refuse(`Keep the ${name}: it is offered when a Fire, Water or Earth attack arrives.`);
   if (!item?.use) return yield* refuse(`The GM says what ${name} does.`);
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
@@ -149,12 +156,13 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   if (shortfall) yield* forbid(shortfall);
   // The task knows what a critical does to a trap.
   if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap');
-  const power: Power = item.use.target === 'ally' && !share ? { ...item.use, target: 'self' } : item.use;
+  const isForOwner = item.use.target === 'ally' && !share && !isNeededByAlly(scene, id, item.use);
+  const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
   const after = yield* exert(item.kept ? scene : takeAway(scene, id, itemId), id, power, {
     name,
     origin: 'item',
     topic,
   });
-  if (!item.kept) yield* say(usedUp);
+  if (!item.kept) yield* aside(usedUp);
   return hostile ? yield* breakPeace(after, id) : after;
 }

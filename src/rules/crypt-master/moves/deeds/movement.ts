@@ -6,6 +6,7 @@ import type { CreatureId } from '../../model/creature';
 import { MOVE_DIE } from '../../model/vocabulary';
 import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { requireAble } from '../basic/health';
+import { aside } from '../basic/lines';
 
 /** Effects that count movement rolls lose one. */
 function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {
@@ -28,7 +29,7 @@ export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
     const bonus = statOf(scene, id, 'Move');
     const { total } = yield* roll('move', 1, MOVE_DIE, rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement');
     distances.push(Math.max(0, total + bonus));
-    yield* say(`Rolled ${total}${bonus ? `, Move ${signed(bonus)}` : ''}.`);
+    yield* aside(`Rolled ${total}${bonus ? `, Move ${signed(bonus)}` : ''}.`);
     scene = yield* spendCharges(scene, id);
   }
   yield* headline(counted(sum(distances), 'square'));

@@ -19,6 +19,8 @@ import {
   without,
 } from '../../scene/scene';
 import { acquire, changePurse } from '../basic/belongings';
+import { withServiceRecorded } from '../basic/hirelings';
+import { aside } from '../basic/lines';
 import { leaveFight, standDown } from '../basic/standing-down';
 import { canRollOut, nextTurn } from '../basic/turn';
 import { endTableFight } from '../fight/loot';
@@ -47,7 +49,7 @@ export function* endFight(start: Scene, id: CreatureId, reward: { gold?: number;
     yield* say('The Table’s fight goes on.');
   }
   const after = yield* leaveFight(scene, id);
-  if (canRollOut(after, id)) yield* say('You can keep rolling turns until cured, or down to 1 hit point.');
+  if (canRollOut(after, id)) yield* aside('You can keep rolling turns until cured, or down to 1 hit point.');
   return after;
 }
 
@@ -80,9 +82,9 @@ function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly
 /** For one hero and whoever they hired or, with `everyone`, for all on this phone who are on the quest. */
 export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolling<Scene> {
   yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
-  yield* say('Mana is full, spells have worn off and abilities are ready. Damage and ailments stay.');
+  yield* aside('Mana is full, spells end and abilities are ready. Damage and ailments stay.');
   if (everyone) yield* report({ who: 'Everyone' });
-  if (foeIds(start).length > 0) yield* say('A fight is still open on the Table.');
+  if (foeIds(start).length > 0) yield* aside('A fight is still open on the Table.');
   const leader = heroOf(start, id).hiredBy ?? id;
   // A mercenary's quest ends with his employer's, even while he sits out.
   const hired = [...start.creatures].flatMap(([each, other]) =>
@@ -92,7 +94,7 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
   const going = all.filter(
     (each) => everyone || each === id || each === leader || heroOf(start, each).hiredBy === leader,
   );
-  let scene = start;
+  let scene = withServiceRecorded(start);
   for (const each of going) {
     const hero = heroOf(scene, each);
     const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };

@@ -1,5 +1,18 @@
 import { expect, test } from 'vitest';
-import { ability, after, alone, hero, play, receiving, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
+import {
+  ability,
+  after,
+  alone,
+  foe,
+  hero,
+  NEXT,
+  play,
+  receiving,
+  sceneOf,
+  sheet,
+  tryTo,
+  using,
+} from '../../scene.fixture';
 
 const buy = (item) => ({ type: 'buy', item });
 const sell = (item) => ({ type: 'sell', item });
@@ -84,10 +97,51 @@ test('ruling 23: a new quest refills mana, clears spells and restores abilities;
 });
 
 test.each([false, true])('ruling 40: Galen costs 500 GP and leaves with the quest (sitting out: %s)', (benched) => {
-  const hired = after(alone('knight', { gold: 1000 }), HIRE, { ...loot('ward'), actor: 'galen' });
+  const hired = after(
+    alone('knight', { gold: 1000 }),
+    HIRE,
+    { ...loot('ward'), actor: 'galen' },
+    { ...NEXT, actor: 'galen' },
+  );
   expect(tryTo(hired, { ...HIRE, id: 'twin' }).reason).toMatch('already');
   const parted = after(hired, { type: 'bench', actor: 'galen', benched }, QUEST);
   expect([...parted.creatures.keys()]).toEqual(['me']);
   expect(sheet(parted)).toMatchObject({ gold: 500, items: ['shortsword', 'leather-armor', 'ward'] });
   expect(sheet(after(parted, HIRE)).gold).toBe(0);
+});
+
+const fallen = (...purses) =>
+  sceneOf({
+    me: hero('wizard', { level: 3, damage: 4, gold: 50 }),
+    ...Object.fromEntries(purses.map((gold, at) => [at, hero('thief', { name: `Thief ${at}`, gold })])),
+  });
+const partyPays = (party) => ({ type: 'raise', shares: [], party });
+
+test.each([
+  [250, [500, 500], [0, 375, 375]],
+  [300, [20, 500, 500], [50, 0, 360, 360]],
+  [250, [100, 100, 100], [0, 17, 17, 16]],
+])('when the party pays %i from purses of %j, the purses end at %j', (cost, purses, left) => {
+  const raised = after(fallen(...purses), partyPays(cost));
+  expect(sheet(raised).dead).toBe(false);
+  expect(['me', ...purses.keys()].map((id) => sheet(raised, String(id)).gold)).toEqual(left);
+});
+
+test('a party on this phone that cannot pay raises nobody, and one elsewhere is told to pay', () => {
+  expect(tryTo(fallen(100, 0), partyPays(250)).reason).toBe('That takes 250 GP, and the rest of the party has 100.');
+  expect(play(fallen(), partyPays(250)).report.lines[0]).toBe('Tell the party: pay 250 gold.');
+});
+
+test.each([
+  [buy('dagger'), 'buy'],
+  [sell('dagger'), 'sell'],
+  [HIRE, 'hire'],
+  [{ type: 'check', attribute: 'STR' }, 'roll'],
+  [{ type: 'task', task: 'search' }, 'roll'],
+  [{ type: 'resist', ailment: 'poison' }, 'roll'],
+])('the dead are refused %j, unless the table overrules', (deed, verb) => {
+  expect(tryTo(alone('wizard', { damage: 4, gold: 500 }), deed)).toMatchObject({
+    overrulable: true,
+    reason: `Wizard is dead and cannot ${verb}.`,
+  });
 });

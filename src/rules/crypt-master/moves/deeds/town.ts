@@ -1,9 +1,20 @@
-import { concerning, headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import {
+  concerning,
+  headline,
+  insist,
+  offer,
+  type Rolling,
+  refuse,
+  report,
+  say,
+  sayFirst,
+} from '../../../dice/rolling';
 import { sum } from '../../../parts';
 import { checkRange } from '../../../typed-input';
-import { grouped, listed } from '../../../wording';
+import { grouped, listed, lotText } from '../../../wording';
 import { shortfallText } from '../../figures/fitness';
 import { newHero } from '../../figures/new-hero';
+import { partyShares } from '../../figures/party-shares';
 import { priceFor, raisingPrice, resaleOf } from '../../figures/prices';
 import { isDead, living } from '../../figures/stats';
 import type { Share } from '../../model/commands';
@@ -14,6 +25,8 @@ import { RANGES } from '../../model/vocabulary';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
 import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, post, type Scene } from '../../scene/scene';
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../basic/belongings';
+import { aside } from '../basic/lines';
+import { forbidIfDead } from '../basic/the-dead';
 import { requireAtHand } from './items';
 
 /** What wearing or wielding an item would do to this hero's numbers. */
@@ -28,19 +41,21 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   const item = scene.book.items.get(itemId);
   if (!item?.shop) return yield* refuse('No shop sells that.');
   yield* report({ what: `Buy ${item.name}`, topic: `item/${itemId}` });
+  yield* forbidIfDead(scene, id, 'buy');
   const price = priceFor(scene.book, hero, item);
   const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
   if (carriedBy(hero, itemId)?.equipped) return after;
   const shortfall = shortfallText(scene.book, hero, item);
-  if (carriedBy(heroOf(after, id), itemId)?.equipped) yield* say('Equipped.');
-  else if (shortfall) yield* say(`Carried: ${shortfall}`);
+  const { equipped, count } = carriedBy(heroOf(after, id), itemId) ?? {};
+  if (equipped) return yield* sayDifference(scene, after, id, 'Equipped');
+  if (shortfall) yield* say(`Carried: ${shortfall}`);
   else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
   else if (item.slot) {
     yield* say('Carried, but not in use: its place is taken.');
     yield* offer('Equip it', { on: 'creature', type: 'equip', actor: id, item: itemId, worn: true });
-  }
-  return yield* sayDifference(scene, after, id);
+  } else yield* say(`${hero.name} now carries ${lotText(item.name, count ?? 1)}.`);
+  return after;
 }
 
 export function* sell(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
@@ -49,6 +64,8 @@ export function* sell(scene: Scene, id: CreatureId, itemId: string): Rolling<Sce
   const item = scene.book.items.get(itemId);
   if (!item) return yield* refuse(`${name} has no list price. Drop it, and add the gold that the GM offers.`);
   if (!item.shop) yield* refuse(`The ${name} cannot be sold.`);
+  yield* forbidIfDead(scene, id, 'sell');
+  yield* aside(`The purse holds ${grouped(heroOf(scene, id).gold + resaleOf(item))}.`);
   yield* headline(`Sold for ${grouped(resaleOf(item))} gold`, 'good');
   return yield* sayDifference(scene, yield* changePurse(takeAway(scene, id, itemId), id, resaleOf(item)), id);
 }
@@ -79,16 +96,24 @@ export function* mendEveryone(scene: Scene): Rolling<Scene> {
   return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
 }
 
+function* splitAmongParty(scene: Scene, id: CreatureId, cost: number): Rolling<Share[]> {
+  const shares = partyShares(scene, id, yield* insist(checkRange('The party’s share', cost, RANGES.purse)));
+  const found = sum(shares.map(({ gold }) => gold));
+  if (found < cost) yield* refuse(`That takes ${grouped(cost)} GP, and the rest of the party has ${grouped(found)}.`);
+  return shares;
+}
+
 /** The dead hero's own purse pays whatever the shares leave. Heroes on linked phones are asked for theirs. */
-export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): Rolling<Scene> {
+export function* raise(start: Scene, id: CreatureId, named: readonly Share[], party = 0): Rolling<Scene> {
   const hero = heroOf(start, id);
   yield* report({ what: 'Shrine: raise', topic: 'town/shrine' });
   if (!isDead(start, id)) yield* refuse(`${hero.name} is alive.`);
   const price = raisingPrice(start.book, hero);
+  const shares = [...named, ...(yield* splitAmongParty(start, id, party))];
   const own = price - sum(shares.map(({ gold }) => gold));
   if (own < 0) yield* refuse(`The raising costs ${grouped(price)} GP, and the shares come to more.`);
   yield* concerning(id, changePurse(start, id, -own));
-  if (own > 0) yield* say(`${hero.name} pays ${grouped(own)} gold.`);
+  const paid = own > 0 ? [`${hero.name} pays ${grouped(own)}`] : [];
   let scene = start;
   for (const { payer, gold } of shares.filter((share) => share.gold !== 0)) {
     yield* insist(checkRange('A share', gold, RANGES.purse));
@@ -105,9 +130,11 @@ export function* raise(start: Scene, id: CreatureId, shares: readonly Share[]): 
       continue;
     }
     if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
-    yield* say(`${payer ? `${nameOf(scene, payer)} pays` : 'Tell the party: pay'} ${grouped(gold)} gold.`);
+    if (payer) paid.push(`${nameOf(scene, payer)} pays ${grouped(gold)}`);
+    else yield* sayFirst(`Tell the party: pay ${grouped(gold)} gold.`);
     scene = yield* changePurse(scene, id, gold);
   }
+  if (paid.length > 0) yield* aside(`${listed(paid)} gold.`);
   if (scene.outbox.length === 0) return yield* revive(scene, id);
   yield* headline('The party is asked');
   yield* say(`${hero.name} is raised as soon as the purse holds ${grouped(price)} GP.`);
@@ -119,6 +146,7 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
   if (!mercenary?.fee) return yield* refuse('Nobody of that name is for hire.');
   const { name, fee } = mercenary;
   yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
+  yield* forbidIfDead(scene, id, 'hire');
   if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
     yield* refuse(`${name} is already with the party.`);
   }
@@ -126,6 +154,6 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
   const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
   const paid = yield* changePurse(scene, id, -fee);
   yield* headline(`${name} joins`, 'good');
-  yield* say('Switch to him from the menu under your name. He leaves when the quest ends.');
+  yield* say('He serves for one quest. Switch to him from the menu under your name.');
   return place(paid, newId, hireling);
 }

@@ -5,6 +5,7 @@ import { NO_FIGHT } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { AFFLICTED } from '../../model/vocabulary';
 import { changeFight, foeAt, guestAt, nameOf, type Scene } from '../../scene/scene';
+import { aside } from '../basic/lines';
 import { deliver } from '../impacts/deliver';
 
 const ROLL_OFF_DIE = 20;
@@ -25,7 +26,7 @@ export function* rollOff(start: Scene): Rolling<Scene> {
       scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
       accounts.push(`${name} ${total}`);
     }
-    yield* say(`Roll-off: ${listed(accounts)}.`);
+    yield* aside(`Roll-off: ${listed(accounts)}.`);
   }
   return scene;
 }
@@ -40,7 +41,7 @@ export function* passTurn(start: Scene): Rolling<Scene> {
   const reached = decidersOf(ordered, id);
   const scene = changeFight(ordered, { round, current: id, acted: [...acted, id], late, reached });
   yield* headline(`${nameOf(scene, id)}’s turn`);
-  if (newRound) yield* say(`Round ${round} begins.`);
+  if (newRound) yield* aside(`Round ${round} begins.`);
   const ailing = guestAt(scene, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
   if (ailing.length > 0) yield* say(`${nameOf(scene, id)} is ${listed(ailing)}.`);
   const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks: [{ do: 'turn' }] };

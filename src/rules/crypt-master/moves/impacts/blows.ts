@@ -11,6 +11,7 @@ import { takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, gearOf, isHeroAt, isVeiled, nameOf, post } from '../../scene/scene';
 import { expose, wound } from '../basic/health';
+import { aside } from '../basic/lines';
 
 /** Offers a ward against an elemental blow. Gives the scene after it has crumbled, if it is used. */
 function* wardOff(scene: Scene, id: CreatureId, { damage, elemental }: MarkOf<'blow'>): Rolling<Scene | undefined> {
@@ -27,7 +28,7 @@ export function* takeBlow(
   start: Scene,
   id: CreatureId,
   blow: MarkOf<'blow'>,
-  { by }: Impact,
+  { by, origin }: Impact,
 ): Rolling<[Scene, number]> {
   const warded = yield* wardOff(start, id, blow);
   if (warded) return [warded, 0];
@@ -40,7 +41,8 @@ export function* takeBlow(
   let scene = yield* wound(start, id, through);
   const defence = dice === 0 ? '' : `rolls ${counted(shields, SYMBOL_NAMES[shield])} against ${damage}, and `;
   const left = isDead(scene, id) || isVeiled(scene, id) ? '' : ` (${hitPointsLeft(scene, id)} HP left)`;
-  yield* say(`${name} ${defence}takes ${through || 'nothing'}${left}.`);
+  // An attack's headline has the damage, so whatever comes of the wound is told first.
+  yield* (origin === 'attack' ? aside : say)(`${name} ${defence}takes ${through || 'nothing'}${left}.`);
   if (through === 0 || isDead(scene, id)) return [scene, through];
   if (inflicts) scene = yield* expose(scene, id, inflicts.ailment, inflicts.modifier);
   if (follows && by) {
@@ -59,7 +61,7 @@ export function* followWound(start: Scene, id: CreatureId, { target, blade }: Ma
   for (const { name, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {
     const hint = `It needs ${upTo > 1 ? `${upTo} or less` : 'a 1'}`;
     const { total } = yield* roll(`wound/${causes}`, 1, sides, name, { hint, good: [1, upTo] });
-    yield* say(`${name}: rolled ${total}${total > upTo ? ', no effect' : ''}.`);
+    yield* aside(`${name}: rolled ${total}${total > upTo ? ', no effect' : ''}.`);
     if (total > upTo) continue;
     const mark: Mark = causes === 'death' ? { do: 'slay', sparesBoss: true } : { do: 'afflict', ailment: causes };
     scene = post(scene, { to: target, impact: { name, origin: 'attack', by: id, marks: [mark] }, listener: 'the GM' });

@@ -5,7 +5,8 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact, Posted } from '../../model/impact';
 import type { Scene } from '../../scene/scene';
 import { foeAt, isEnemy, isHere, nameOf, post } from '../../scene/scene';
-import { impactText } from '../../wording/impact-text';
+import { impactText, impactWords } from '../../wording/impact-text';
+import { packed } from '../basic/lines';
 import type { Landed } from './land';
 import { joined, land } from './land';
 import { withTraces } from './spell-traces';
@@ -48,18 +49,22 @@ function bundled(outbox: readonly Posted[]): Posted[] {
 export function* sendOff(start: Scene): Rolling<Scene> {
   if (start.outbox.length === 0) return start;
   const { scene } = yield* landPosted(start);
-  const listeners = new Map<string, string[]>();
+  const listeners = new Map<string, { impact: Impact; names: string[] }>();
   for (const { to, impact, listener = 'them' } of bundled(scene.outbox)) {
     const text = impactText(scene.book, impact);
     const name = nameOf(scene, to) || listener;
     if (!scene.remote.has(to)) {
-      listeners.set(text, [...(listeners.get(text) ?? []), name]);
+      listeners.set(text, { impact, names: [...(listeners.get(text)?.names ?? []), name] });
       continue;
     }
     const words = `Tell ${foeAt(scene, to) ? `the GM, for ${name}` : name}: ${text}`;
     yield* send({ to, command: { on: 'creature', actor: to, type: 'land', impact }, words });
   }
-  for (const [text, names] of [...listeners].reverse()) yield* sayFirst(`Tell ${listed(names)}: ${text}`);
+  const lines = [...listeners.values()].flatMap(({ impact, names }) => {
+    const [needed, more] = impactWords(scene.book, impact);
+    return packed([`Tell ${listed(names)}: ${needed}`, more]);
+  });
+  for (const line of lines.reverse()) yield* sayFirst(line);
   return { ...scene, outbox: [] };
 }
 

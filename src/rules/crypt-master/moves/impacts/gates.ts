@@ -9,6 +9,7 @@ import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
 import { check, openCheck } from '../basic/checks';
+import { aside } from '../basic/lines';
 
 // What stands between an impact and its marks: the target's kind, the GM's verdict, and the target's own check.
 
@@ -52,6 +53,8 @@ export function* reaches(
   }
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
   const [good, bad] = origin === 'table' ? ['passes', 'fails'] : ['resists', 'is caught'];
-  if (!open) yield* say(`${who} ${passed ? good : bad} (${account}).`);
+  // What befalls one who is caught by a power matters more than the roll.
+  const tell = passed || origin === 'table' ? say : aside;
+  if (!open) yield* tell(`${who} ${passed ? good : bad} (${account}).`);
   return !passed;
 }

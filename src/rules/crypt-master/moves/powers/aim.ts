@@ -135,11 +135,18 @@ export function* takeAim(
 }
 
 /** Why a step that mends has nothing to mend, or '' if it has. Unset for any other step. */
-export function futility(creature: Creature, step: Step): string | undefined {
+export function futility(creature: Pick<Creature, 'damage' | 'ailments'>, step: Step): string | undefined {
   if (step.do === 'heal') return creature.damage === 0 ? 'unhurt' : '';
   if (step.do === 'cure') return creature.ailments.includes(step.ailment) ? '' : `not ${AFFLICTED[step.ailment]}`;
   return undefined;
 }
+
+/** Whether someone else on the user's side is known to have a wound or an ailment that this would mend. */
+export const isNeededByAlly = (scene: Scene, actor: CreatureId, power: Power): boolean =>
+  candidatesFor(scene, actor, power).some((id) => {
+    const { damage = 0, ailments = [] } = scene.creatures.get(id) ?? guestAt(scene, id) ?? {};
+    return id !== actor && power.steps.some((step) => futility({ damage, ailments }, step) === '');
+  });
 
 /** Ruling 42: healing the unhurt and curing the healthy are refused before anything is spent. */
 export function* requireNeed(scene: Scene, { steps }: Power, targets: readonly string[]): Rolling<void> {

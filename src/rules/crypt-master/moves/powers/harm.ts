@@ -10,6 +10,7 @@ import type { Mark } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { nameOf } from '../../scene/scene';
+import { aside } from '../basic/lines';
 import type { Landed } from '../impacts/land';
 import { joined } from '../impacts/land';
 import type { PowerInUse } from './power-in-use';
@@ -93,7 +94,7 @@ function* rollArrow(step: StepOf<'volley'>, use: PowerInUse, shot: number): Roll
 
 export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): Rolling<Landed> {
   const shots = yield* settle(use, 'arrows', step.shots, 'How many arrows', 'arrow');
-  yield* say(`${counted(shots, 'arrow')}.`);
+  yield* aside(`${counted(shots, 'arrow')}.`);
   let landed: Landed = { scene };
   let rolled = 0;
   for (const shot of span(1, shots)) {

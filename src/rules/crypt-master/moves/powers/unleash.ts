@@ -6,6 +6,7 @@ import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, foeAt, isHere, post } from '../../scene/scene';
+import { aside } from '../basic/lines';
 import { tally } from '../impacts/deliver';
 import { reaches } from '../impacts/gates';
 import type { PowerInUse, Source } from './power-in-use';
@@ -37,7 +38,7 @@ function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolli
     good: [least, contest.sides],
   });
   const levels = bonus ? `, ${signed(bonus)} for levels` : '';
-  yield* say(`The d${contest.sides} came up ${total}${levels}, and needed ${contest.needs} or more.`);
+  yield* aside(`The d${contest.sides} came up ${total}${levels}, and needed ${contest.needs} or more.`);
   if (total < least) yield* say('It stands its ground.');
   return total < least;
 }
