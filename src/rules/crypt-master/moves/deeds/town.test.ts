@@ -1,18 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  ability,
-  after,
-  alone,
-  foe,
-  hero,
-  NEXT,
-  play,
-  receiving,
-  sceneOf,
-  sheet,
-  tryTo,
-  using,
-} from '../../scene.fixture';
+import { ability, after, alone, hero, NEXT, play, receiving, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
 
 const buy = (item) => ({ type: 'buy', item });
 const sell = (item) => ({ type: 'sell', item });
