@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { renderUnicodeCompact } from 'uqr';
+import { encodeQR } from 'qr';
 import { appServer } from './server.js';
 
 const PORT = '4173';
@@ -70,7 +70,7 @@ function serve(host, port) {
     const addresses = hostsFor(host).map((name) => `http://${name}:${port}/`);
     const forPhones = addresses[1] ?? addresses[0] ?? '';
     console.log(`Crypt Companion is at\n${addresses.map((address) => `  ${address}`).join('\n')}\n`);
-    console.log(`${renderUnicodeCompact(forPhones, { border: 2 })}\n${forPhones}\n\n${PLAIN_HTTP}`);
+    console.log(`${encodeQR(forPhones, 'ascii', { ecc: 'low' })}${forPhones}\n\n${PLAIN_HTTP}`);
   });
 }
 

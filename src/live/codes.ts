@@ -1,12 +1,11 @@
-// What one phone shows another: `CT<format>-<length>-<data>`. The data is deflated JSON in base32, which packs
-// tightly in a QR code and which no chat app takes for markup.
-import { base32nopad } from '@scure/base';
+// What one phone shows another, to invite it to a table or to answer a pairing code.
 import * as v from 'valibot';
-import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
-import { bits128 } from './messages';
+import { findCodes, packCode, unpackCode } from '../codes/packed-code';
+import { accepted, type Reading, rejected } from '../rules/typed-input';
+import { bits128 } from './packets';
 import { serversSchema } from './servers';
 
-/** Apart from the protocol, which the handshake settles, so that a table's link outlives an update. */
+/** Separate from `PROTOCOL`, so that a table's link still works after an update. */
 const CODE_FORMAT = 1;
 
 const invitationSchema = v.object({
@@ -26,34 +25,25 @@ export const NEWER_HOST =
   'The GM’s app is newer than this one. Update this app, or reload it with internet, and try again.';
 export const OLDER_HOST = 'The GM’s app is older than this one. Ask the GM to update it, or reload it with internet.';
 
-/** Deflate swells a thousandfold at most, so this bounds what is unpacked too. */
-const LONGEST = 4000;
+const LARGEST_UNPACKED = 20_000;
+const DAMAGED = 'That code is damaged: part of it has changed or gone missing. Scan or copy it again.';
+const REASONS = {
+  tooLarge: DAMAGED,
+  damaged: DAMAGED,
+  cutShort: 'That code was cut short. Copy the whole of it again.',
+};
 
-export async function writeTableCode(code: TableCode): Promise<string> {
-  const packed = new Blob([JSON.stringify(code)]).stream().pipeThrough(new CompressionStream('deflate'));
-  const data = base32nopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()));
-  return `CT${CODE_FORMAT}-${data.length}-${data}`;
-}
+export const writeTableCode = (code: TableCode): Promise<string> => packCode('CT', CODE_FORMAT, JSON.stringify(code));
 
-/** Finds the code in a link or a message, broken up however it may be. */
 export async function readTableCode(pasted: string): Promise<Reading<TableCode>> {
-  const text = plainSigns(pasted)
-    .toUpperCase()
-    .replace(/%20|%0[AD]|[^A-Z\d-]/g, '');
-  const [, format, length, rest = ''] = /CT(\d{1,4})-(\d{1,9})-(P[A-D].*)/.exec(text) ?? [];
-  if (/CC\d+-\d+-P/.test(text) && !format)
+  const [code] = findCodes('CT', pasted);
+  if (!code && findCodes('CC', pasted).length > 0)
     return rejected('That code hands over a hero. Choose Settings, then Paste a code.');
-  if (!format)
+  if (!code)
     return rejected(`That is not a table’s code, which begins like CT${CODE_FORMAT}-123-. Ask the GM for the link.`);
-  if (Number(format) !== CODE_FORMAT) return rejected(Number(format) > CODE_FORMAT ? NEWER_HOST : OLDER_HOST);
-  const damaged = rejected('That code is damaged: part of it has changed or gone missing. Scan or copy it again.');
-  if (Number(length) > LONGEST) return damaged;
-  if (rest.length < Number(length)) return rejected('That code was cut short. Copy the whole of it again.');
-  try {
-    const packed = new Blob([base32nopad.decode(rest.slice(0, Number(length))).slice()]);
-    const json = await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).json();
-    return accepted(v.parse(codeSchema, json));
-  } catch {
-    return damaged;
-  }
+  if (code.format !== CODE_FORMAT) return rejected(code.format > CODE_FORMAT ? NEWER_HOST : OLDER_HOST);
+  const text = await unpackCode(code, LARGEST_UNPACKED, REASONS);
+  if (!text.ok) return text;
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), codeSchema), text.value);
+  return success ? accepted(output) : rejected(DAMAGED);
 }

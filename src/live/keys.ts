@@ -1,8 +1,8 @@
-// Who is who. Nothing here waits, so that a simulation of many phones runs the same way every time.
+// Ids, keys and signatures. Nothing here is asynchronous, so that a simulation of many phones runs the same way every time.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hashes, schnorr } from '@noble/secp256k1';
 import { hex, utf8 } from '@scure/base';
-import type { PhoneId } from './messages';
+import type { PhoneId } from './packets';
 
 hashes.sha256 = (bytes) => sha256(bytes).slice();
 

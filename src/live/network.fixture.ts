@@ -10,7 +10,7 @@ export function seededRandom(seed) {
 }
 
 /**
- * Lines in memory, with a clock of their own. `faults` can be changed at any time: the chance that a message is dropped,
+ * Connections in memory, with a clock of their own. `faults` can be changed at any time: the chance that a packet is dropped,
  * the chance that it is repeated, and the longest delay in milliseconds, which reorders. Nothing arrives until `run`.
  */
 export function newNetwork(seed = 1, faults = {}) {
@@ -34,11 +34,11 @@ export function newNetwork(seed = 1, faults = {}) {
     /** Whatever has a `tick(now)`. */
     clocks: new Set(),
     /**
-     * Joins two things that have an `attach(line)`. While the cable's `cut` is true it loses everything without a word,
-     * as a sleeping phone does; `close()` tells both ends. `sent` counts its messages.
+     * Joins two things that have an `attach(connection)`. While the cable's `cut` is true it loses everything silently,
+     * as a sleeping phone does; `close()` tells both ends. `sent` counts its packets.
      */
     connect(one, other) {
-      const binding = `line ${++opened}`;
+      const binding = `connection ${++opened}`;
       const cable = { cut: false, closed: false, sent: 0, close: () => ends.map((end) => end.close()) };
       const ends = [1, 0].map((far) => ({
         binding,
@@ -47,7 +47,7 @@ export function newNetwork(seed = 1, faults = {}) {
           cable.sent++;
           if (cable.cut || cable.closed || random() < drop) return;
           for (let copies = random() < repeat ? 2 : 1; copies > 0; copies--)
-            post(random() * delay, () => ends[far].onMessage?.(text));
+            post(random() * delay, () => ends[far].onPacket?.(text));
         },
         close() {
           cable.closed = true;

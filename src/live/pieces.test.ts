@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from './messages';
+import { LIMITS } from './packets';
 import { cutUp, joinUp } from './pieces';
 
-test('long messages cross in small pieces, even through a letter, and one that is too long is dropped', () => {
-  const texts = ['short', `x${'💀'.repeat(100_000)}`, 'x'.repeat(16_000), '€'.repeat(LIMITS.message)];
-  const pieces = ['x'.repeat(4 * LIMITS.message), ...texts].flatMap(cutUp);
+test('long packets cross in small pieces, even through a letter, and one that is too long is dropped', () => {
+  const texts = ['short', `x${'💀'.repeat(100_000)}`, 'x'.repeat(16_000), '€'.repeat(LIMITS.packet)];
+  const pieces = ['x'.repeat(4 * LIMITS.packet), ...texts].flatMap(cutUp);
   const heard = [];
   pieces.forEach(joinUp((text) => heard.push(text)));
   expect(heard).toEqual(texts);

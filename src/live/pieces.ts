@@ -1,6 +1,6 @@
 // A data channel takes about 16 kB at a time everywhere, and keeps its order.
 import { concatBytes } from '@noble/hashes/utils.js';
-import { LIMITS } from './messages';
+import { LIMITS } from './packets';
 
 const PIECE = 16_000;
 const [LAST, MORE] = [0, 1];
@@ -17,9 +17,9 @@ export function cutUp(text: string): Uint8Array<ArrayBuffer>[] {
 }
 
 /** A character takes three bytes at most. */
-const MOST_PIECES = Math.ceil((3 * LIMITS.message) / PIECE);
+const MOST_PIECES = Math.ceil((3 * LIMITS.packet) / PIECE);
 
-/** Gives the function that takes each piece. A message that is too long is dropped whole. */
+/** Gives the function that takes each piece. A packet that is too long is dropped whole. */
 export function joinUp(onText: (text: string) => void): (piece: Uint8Array) => void {
   let parts: Uint8Array[] | undefined = [];
   return (piece) => {

@@ -1,14 +1,14 @@
-// A point of the star: it makes the host prove itself, comes in, and then trades sections with the host alone.
+// A player's side of a table: it makes the host prove itself, comes in, and then trades sections with the host alone.
 
 import * as v from 'valibot';
+import type { Connection } from './connection';
 import { HOST_LABEL } from './host';
 import { idFrom, isSigned, newSecret } from './keys';
-import type { Line } from './line';
-import type { Dismissal, Message, MessageOf, Phone, PhoneId } from './messages';
-import { LABEL, LIMITS, PHONES, PROTOCOL, phonesSchema } from './messages';
+import type { Dismissal, Packet, PacketOf, Phone, PhoneId } from './packets';
+import { LABEL, LIMITS, PHONES, PROTOCOL, phonesSchema } from './packets';
+import { type Peer, peerOn } from './peer';
 import { challenge, type Replica } from './replica';
 import { newSections, type Section } from './sections';
-import { type Wire, wireOn } from './wire';
 
 export interface Player extends Replica {
   setLabel: (label: string) => void;
@@ -26,9 +26,9 @@ interface Options {
 }
 
 interface Call {
-  wire: Wire;
+  peer: Peer;
   nonce: string;
-  stage: 'greeting' | 'entering' | 'seated';
+  stage: 'greeting' | 'entering' | 'member';
 }
 
 const MOST_CALLS = 8;
@@ -46,13 +46,13 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
 
   const own = (): Section[] => sections.all().filter(({ phone }) => phone === me);
   const proven = (): Call | undefined => calls.find(({ stage }) => stage !== 'greeting');
-  const seated = (): Wire | undefined => calls.find(({ stage }) => stage === 'seated')?.wire;
+  const joined = (): Peer | undefined => calls.find(({ stage }) => stage === 'member')?.peer;
 
   /** Gives whether the phones, or who is in reach, have changed. */
   function look(): boolean {
     const before = JSON.stringify([live, phones]);
     // Whoever is missing from a live table's list is taken to have left it.
-    live = listed !== assumed && (seated()?.isHeard() ?? false);
+    live = listed !== assumed && (joined()?.isHeard() ?? false);
     const seen = listed.map((phone) =>
       phone.id === me
         ? { id: me, label, inReach: true }
@@ -69,23 +69,23 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
 
   function hangUp(call: Call | undefined): void {
     calls = calls.filter((each) => each !== call);
-    call?.wire.close();
+    call?.peer.close();
   }
 
   function stop(): void {
     for (const call of calls) hangUp(call);
   }
 
-  function speak({ wire, stage, nonce }: Call): void {
-    if (stage === 'greeting') wire.send({ type: 'hello', protocol: PROTOCOL, nonce });
-    else if (stage === 'entering') wire.send({ type: 'enter', token, invite, label });
-    else wire.beat(sections.all());
+  function speak({ peer, stage, nonce }: Call): void {
+    if (stage === 'greeting') peer.send({ type: 'hello', protocol: PROTOCOL, nonce });
+    else if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
+    else peer.beat(sections.all());
   }
 
-  function checkProof(call: Call, { key, signature }: MessageOf<'proof'>): void {
+  function checkProof(call: Call, { key, signature }: PacketOf<'proof'>): void {
     const other = proven();
     const isStale = other && calls.indexOf(other) > calls.indexOf(call);
-    if (isStale || idFrom(key) !== host || !isSigned(challenge(call.nonce, call.wire.binding), signature, key)) {
+    if (isStale || idFrom(key) !== host || !isSigned(challenge(call.nonce, call.peer.binding), signature, key)) {
       hangUp(call);
       return;
     }
@@ -95,8 +95,8 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   }
 
   /** Gives whether anything has changed. */
-  function take({ wire }: Call, put: MessageOf<'put'>): boolean {
-    if (put.phone === me || !listed.some(({ id }) => id === put.phone) || !wire.isNews(put)) return false;
+  function take({ peer }: Call, put: PacketOf<'put'>): boolean {
+    if (put.phone === me || !listed.some(({ id }) => id === put.phone) || !peer.isNew(put)) return false;
     const section = sections.put(put.phone, put.name, put.json);
     if (section?.phone === host && section.name === PHONES && v.is(phonesSchema, section.value)) {
       listed = section.value;
@@ -105,41 +105,41 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     return section !== undefined;
   }
 
-  function hear(call: Call, message: Message): void {
+  function hear(call: Call, packet: Packet): void {
     if (call.stage === 'greeting') {
-      if (message.type === 'proof') checkProof(call, message);
-      else if (message.type === 'protocol') onProtocol(message.protocol);
-    } else if (message.type === 'dismiss') {
+      if (packet.type === 'proof') checkProof(call, packet);
+      else if (packet.type === 'protocol') onProtocol(packet.protocol);
+    } else if (packet.type === 'dismiss') {
       stop();
-      onDismissed(message.why);
-    } else if (message.type === 'beat') {
-      call.stage = 'seated';
-      call.wire.mend(message, own());
+      onDismissed(packet.why);
+    } else if (packet.type === 'beat') {
+      call.stage = 'member';
+      call.peer.resendMissing(packet, own());
     }
-    review(message.type === 'put' && call.stage !== 'greeting' && take(call, message));
+    review(packet.type === 'put' && call.stage !== 'greeting' && take(call, packet));
   }
 
   function publish(name: string, json: string): void {
     const section = sections.put(me, name, json);
-    if (section) seated()?.offer(section);
+    if (section) joined()?.offer(section);
     review(section !== undefined);
   }
 
   look();
   return {
-    attach(line: Line) {
+    attach(connection: Connection) {
       hangUp(calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
       const onClose = (): void => {
         hangUp(call);
         review();
       };
-      const wire = wireOn(line, { voices: LIMITS.phones, onMessage: (message) => hear(call, message), onClose });
-      const call: Call = { wire, nonce: newSecret(16), stage: 'greeting' };
+      const peer = peerOn(connection, { phones: LIMITS.phones, onPacket: (packet) => hear(call, packet), onClose });
+      const call: Call = { peer, nonce: newSecret(16), stage: 'greeting' };
       calls = [...calls, call];
       speak(call);
     },
     tick(now) {
-      for (const call of calls) if (call.wire.tick(now)) speak(call);
+      for (const call of calls) if (call.peer.tick(now)) speak(call);
       review();
     },
     publish,
@@ -151,7 +151,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     published: sections.published,
     isLive: () => live,
     quit() {
-      proven()?.wire.send({ type: 'leave' });
+      proven()?.peer.send({ type: 'leave' });
       stop();
     },
     stop,

@@ -1,10 +1,10 @@
-import type { Line } from './line';
-import type { Phone } from './messages';
+import type { Connection } from './connection';
+import type { Phone } from './packets';
 import type { Published } from './sections';
 
 /** One phone's part in a table. It has no timer: time passes only by `tick`, which is due at least twice a second. */
 export interface Replica {
-  attach: (line: Line) => void;
+  attach: (connection: Connection) => void;
   tick: (now: number) => void;
   publish: (name: string, json: string) => void;
   /** The host first. */
@@ -17,5 +17,5 @@ export interface Replica {
   stop: () => void;
 }
 
-/** What the host signs, to prove itself on one line. */
+/** What the host signs, to prove itself on one connection. */
 export const challenge = (nonce: string, binding: string): string => `crypt-companion host ${nonce} ${binding}`;

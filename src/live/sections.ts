@@ -1,6 +1,6 @@
 // One phone's copy of what every phone has published.
 import * as v from 'valibot';
-import { LIMITS, type PhoneId, sectionName } from './messages';
+import { LIMITS, type PhoneId, sectionName } from './packets';
 
 export interface Section {
   phone: PhoneId;
@@ -15,7 +15,7 @@ export type Published = ReadonlyMap<PhoneId, ReadonlyMap<string, unknown>>;
 
 export interface Sections {
   all: () => Section[];
-  /** Without the link's own sections. Each map and value keeps its identity until it changes. */
+  /** Without the transport's own sections. Each map and value keeps its identity until it changes. */
   published: () => Published;
   /** Gives the section if it has changed, and nothing if it is the same, is not JSON or breaks a limit. */
   put: (phone: PhoneId, name: string, json: string) => Section | undefined;

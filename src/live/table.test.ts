@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { startHost } from './host';
 import { idFrom, newSecret, publicKeyOf } from './keys';
-import { LIMITS, PHONES, PROTOCOL, writeMessage } from './messages';
 import { newNetwork } from './network.fixture';
+import { LIMITS, PHONES, PROTOCOL, writePacket } from './packets';
 import { startPlayer } from './player';
 
 function newTable(seed = 1, faults = {}) {
@@ -11,13 +11,18 @@ function newTable(seed = 1, faults = {}) {
   const table = {
     network,
     id: idFrom(publicKeyOf(secret)),
-    door: { invite: newSecret(16), members: [] },
+    admission: { invite: newSecret(16), members: [] },
     openHost() {
       table.host?.stop();
-      table.host = startHost({ secret, door: table.door, onDoor: (door) => (table.door = door), onChange() {} });
+      table.host = startHost({
+        secret,
+        admission: table.admission,
+        onAdmission: (admission) => (table.admission = admission),
+        onChange() {},
+      });
       network.clocks.add(table.host);
     },
-    player({ token = newSecret(32), invite = table.door.invite } = {}, to = table.host) {
+    player({ token = newSecret(32), invite = table.admission.invite } = {}, to = table.host) {
       const heard = [];
       const note = (what) => heard.push(what);
       const player = startPlayer({ host: table.id, token, invite, onChange() {}, onDismissed: note, onProtocol: note });
@@ -26,20 +31,20 @@ function newTable(seed = 1, faults = {}) {
       network.run();
       return Object.assign(player, { id: idFrom(token), token, invite, heard, cable });
     },
-    /** A line to the host that the test speaks on itself. */
-    bareLine() {
-      const end = { heard: [], attach: (line) => Object.assign(end, { line }) };
+    /** A connection to the host that the test speaks on itself. */
+    bareConnection() {
+      const end = { heard: [], attach: (connection) => Object.assign(end, { connection }) };
       end.cable = network.connect(table.host, end);
-      end.line.onMessage = (text) => end.heard.push(text);
-      end.say = (...messages) => {
-        for (const each of messages) end.line.send(typeof each === 'string' ? each : writeMessage(each));
+      end.connection.onPacket = (text) => end.heard.push(text);
+      end.say = (...packets) => {
+        for (const each of packets) end.connection.send(typeof each === 'string' ? each : writePacket(each));
         network.run();
       };
       return end;
     },
     bareMember() {
-      const [end, token] = [table.bareLine(), newSecret(32)];
-      end.say(hello(), { type: 'enter', token, invite: table.door.invite, label: 'Bare' });
+      const [end, token] = [table.bareConnection(), newSecret(32)];
+      end.say(hello(), { type: 'enter', token, invite: table.admission.invite, label: 'Bare' });
       return Object.assign(end, { id: idFrom(token) });
     },
   };
@@ -68,14 +73,14 @@ describe('coming in', () => {
     table.player();
     let losesList = true;
     const lossy = {
-      attach(line) {
-        const { send } = line;
-        line.send = (text) => (losesList && text.includes(`"name":"${PHONES}","stamp"`)) || send(text);
-        table.host.attach(line);
+      attach(connection) {
+        const { send } = connection;
+        connection.send = (text) => (losesList && text.includes(`"name":"${PHONES}","stamp"`)) || send(text);
+        table.host.attach(connection);
       },
     };
     const player = table.player({}, lossy);
-    expect([table.door.members.length, player.isLive()]).toEqual([2, false]);
+    expect([table.admission.members.length, player.isLive()]).toEqual([2, false]);
     losesList = false;
     table.network.run(5000);
     expect([player.isLive(), reach(player)]).toEqual([true, [true, true, true]]);
@@ -85,24 +90,24 @@ describe('coming in', () => {
     const table = newTable();
     const other = newTable();
     expect(table.player({}, other.host).isLive()).toBe(false);
-    const onward = table.bareLine();
+    const onward = table.bareConnection();
     const between = {
-      attach(line) {
-        line.onMessage = onward.line.send;
-        onward.line.onMessage = line.send;
+      attach(connection) {
+        connection.onPacket = onward.connection.send;
+        onward.connection.onPacket = connection.send;
       },
     };
     const player = table.player({}, between);
     expect([player.isLive(), player.cable.closed, player.cable.sent]).toEqual([false, true, 2]);
-    expect([table.door.members, other.door.members]).toEqual([[], []]);
+    expect([table.admission.members, other.admission.members]).toEqual([[], []]);
   });
 
   test('each side learns of another protocol', () => {
     const table = newTable();
-    const end = table.bareLine();
-    end.say(hello(PROTOCOL + 1), { type: 'enter', token: newSecret(32), invite: table.door.invite, label: '' });
+    const end = table.bareConnection();
+    end.say(hello(PROTOCOL + 1), { type: 'enter', token: newSecret(32), invite: table.admission.invite, label: '' });
     expect(end.heard).toEqual([`{"type":"protocol","protocol":${PROTOCOL}}`]);
-    const newer = { attach: (line) => line.send(writeMessage({ type: 'protocol', protocol: 9 })) };
+    const newer = { attach: (connection) => connection.send(writePacket({ type: 'protocol', protocol: 9 })) };
     expect(table.player({}, newer).heard).toEqual([9]);
   });
 
@@ -139,7 +144,7 @@ describe('coming in', () => {
 describe('limits', () => {
   test('nobody writes another’s section, and nobody writes before coming in', () => {
     const table = newTable();
-    const [player, member, stranger] = [table.player(), table.bareMember(), table.bareLine()];
+    const [player, member, stranger] = [table.player(), table.bareMember(), table.bareConnection()];
     for (const end of [member, stranger]) end.say(put(player.id, 'views', 9, '1'), put(table.id, 'fight', 9, '1'));
     expect([table.host.published().size, player.published().size, stranger.heard]).toEqual([0, 0, []]);
   });
@@ -162,14 +167,14 @@ describe('limits', () => {
     const player = table.player();
     for (let count = 1; count <= 1000; count++) player.publish('news', String(count));
     table.network.run();
-    expect(read(table.host, player.id, 'news')).toBeLessThanOrEqual(LIMITS.messagesPerSecond);
+    expect(read(table.host, player.id, 'news')).toBeLessThanOrEqual(LIMITS.packetsPerSecond);
     table.network.run(4000);
     expect(read(table.host, player.id, 'news')).toBe(1000);
   });
 });
 
 describe('replication', () => {
-  test('a change goes at once; an unchanged value sends nothing and keeps its identity, even over a new line', () => {
+  test('a change goes at once; an unchanged value sends nothing and keeps its identity, even over a new connection', () => {
     const table = newTable();
     const [ann, bo] = [table.player(), table.player()];
     ann.publish('views', '{"hp":3}');
@@ -232,6 +237,6 @@ describe('replication', () => {
       network.run(1000);
     }
     for (const replica of all()) expect(ids.map((id) => read(replica, id, 'count'))).toEqual(counts);
-    expect(table.door.members).toHaveLength(6);
+    expect(table.admission.members).toHaveLength(6);
   });
 });

@@ -1,6 +1,6 @@
 // The browser's side of the link: the lock that keeps it to one tab, its clock, and its relays.
 import { computed, effect, signal } from '@preact/signals';
-import type { RelayLines } from '../../live/relay-lines';
+import type { Introductions } from '../../live/introductions';
 import { isLive } from './link';
 import { rereadSeat, type Seat } from './seat';
 import { attach, resumeTable, seat, suspendTable, tick } from './session';
@@ -33,7 +33,7 @@ const [TICK, RELAY_PATIENCE, HOST_PATIENCE] = [500, 5000, 10_000];
 
 function connect({ membership: { host, role }, keys: { servers } }: Seat): () => void {
   const hosting = role === 'host';
-  let lines: RelayLines | undefined;
+  let lines: Introductions | undefined;
   let [blocked, stopped] = [false, false];
   let wellAt = performance.now();
 
@@ -52,15 +52,15 @@ function connect({ membership: { host, role }, keys: { servers } }: Seat): () =>
   }, TICK);
 
   async function openLines(): Promise<void> {
-    const { openRelayLines } = await import('../../live/relay-lines');
+    const { openIntroductions } = await import('../../live/introductions');
     if (stopped) return;
-    lines = await openRelayLines({
+    lines = await openIntroductions({
       isLive: () => isLive.peek(),
       host,
       hosting,
       servers,
       onBlocked: () => (blocked = true),
-      onLine(line) {
+      onConnection(line) {
         blocked = false;
         if (stopped) line.close();
         else attach(line);

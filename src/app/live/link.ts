@@ -1,10 +1,10 @@
 // The live table as the game sees it: who is there, and what each phone has published.
 import { batch, signal } from '@preact/signals';
-import { LIMITS, type Phone } from '../../live/messages';
+import { LIMITS, type Phone } from '../../live/packets';
 import type { Replica } from '../../live/replica';
 import type { Published } from '../../live/sections';
 
-export type { Phone, PhoneId } from '../../live/messages';
+export type { Phone, PhoneId } from '../../live/packets';
 export { type Membership, membership } from './membership';
 
 const NOBODY: readonly Phone[] = [];

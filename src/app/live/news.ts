@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import * as v from 'valibot';
-import { LIMITS } from '../../live/messages';
+import { LIMITS } from '../../live/packets';
 import { list } from '../../rules/fields';
 import type { LogEntry } from '../../storage/log-entry';
 import { entrySchema } from '../../storage/log-entry';

@@ -1,6 +1,6 @@
 // What a phone keeps so that it can sit down again next week. Like any preference, it is neither undone nor backed up.
 import * as v from 'valibot';
-import { bits128, bits256, labelSchema } from '../../live/messages';
+import { bits128, bits256, labelSchema } from '../../live/packets';
 import { serversSchema } from '../../live/servers';
 import { readSaved } from '../../storage/saves';
 import { prefer, preferences, reloadPreference } from '../preferences';

@@ -1,10 +1,10 @@
 // Sitting down at a table and getting up again. Lines and ticks come from outside: connection.ts, or a test.
 import { batch, effect, signal, untracked } from '@preact/signals';
 import { type Invitation, NEWER_HOST, OLDER_HOST } from '../../live/codes';
+import type { Connection } from '../../live/connection';
 import { type Host, startHost } from '../../live/host';
 import { idFrom, newSecret, publicKeyOf, tokenFor } from '../../live/keys';
-import type { Line } from '../../live/line';
-import { type Dismissal, LIMITS, type PhoneId, PROTOCOL } from '../../live/messages';
+import { type Dismissal, LIMITS, type PhoneId, PROTOCOL } from '../../live/packets';
 import { type Player, startPlayer } from '../../live/player';
 import { NO_SERVERS, type Servers } from '../../live/servers';
 import { roster } from '../heroes';
@@ -31,7 +31,7 @@ const REBUFFS: Record<Dismissal, string> = {
 const REMOVED =
   'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
 
-export const attach = (line: Line): void => (replica ? replica.attach(line) : line.close());
+export const attach = (to: Connection): void => (replica ? replica.attach(to) : to.close());
 export const tick = (now: number): void => replica?.tick(now);
 
 /** Puts the link down, and keeps the membership. */
@@ -100,7 +100,8 @@ function sitDown(taken: Seat): void {
   const { secret, invite, members } = taken.keys;
   farewell.value = '';
   seat.value = taken;
-  if (role === 'host') replica = startHost({ secret, door: { invite, members }, onDoor: changeKeys, onChange });
+  if (role === 'host')
+    replica = startHost({ secret, admission: { invite, members }, onAdmission: changeKeys, onChange });
   else {
     const player = startPlayer({ host, token: secret, invite, onChange, onDismissed, onProtocol });
     replica = player;

@@ -9,8 +9,8 @@ import { attach, joinTable, rebuff, seat, suspendTable } from '../../app/live/se
 import { go, route } from '../../app/routes';
 import type { Invitation, TableCode } from '../../live/codes';
 import { readTableCode, writeTableCode } from '../../live/codes';
+import { makeAnswer } from '../../live/direct';
 import { idFrom } from '../../live/keys';
-import { makeAnswer } from '../../live/webrtc-lines';
 import type { Reading } from '../../rules/typed-input';
 import { accepted, rejected } from '../../rules/typed-input';
 import { Form } from '../controls/fields';

@@ -4,7 +4,7 @@ import { phones } from '../../app/live/link';
 import type { Membership } from '../../app/live/membership';
 import { farewell, membership } from '../../app/live/membership';
 import { bringHeroes, leaveTable, rebuff, removePhone } from '../../app/live/session';
-import type { Phone } from '../../live/messages';
+import type { Phone } from '../../live/packets';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { Problem } from './contacts';
 import { Undelivered } from './delivery';

@@ -1,47 +1,47 @@
 /*
- * Lines to phones that relays introduce: a player knocks, the host offers, and the player answers. They are the same
- * lines as those paired by hand. trystero's own rooms would weigh 19 kB more, and can take a minute to notice a phone.
+ * Connections to phones that relays introduce: a player knocks, the host offers, and the player answers. They are the same
+ * connections as those paired by hand. trystero's own rooms would weigh 19 kB more, and can take a minute to notice a phone.
  */
 
 import * as v from 'valibot';
+import type { Connection } from './connection';
+import type { Offer, Pairing } from './direct';
+import { makeAnswer, makeOffer } from './direct';
 import { newSecret } from './keys';
-import type { Line } from './line';
-import type { PhoneId } from './messages';
-import { bits128, LIMITS } from './messages';
+import type { PhoneId } from './packets';
+import { bits128, LIMITS } from './packets';
 import { openRelays } from './relays';
 import type { Servers } from './servers';
 import { iceServerAt } from './servers';
-import type { Offer, Pairing } from './webrtc-lines';
-import { makeAnswer, makeOffer } from './webrtc-lines';
 
 interface Options {
   /** Names the table's topics, and seals what passes through the relays. */
   host: PhoneId;
   hosting: boolean;
   servers: Servers;
-  onLine: (line: Line) => void;
+  onConnection: (connection: Connection) => void;
   /** Two phones found each other, and could not connect. */
   onBlocked: () => void;
   /** On a player's phone, whether it hears the host. */
   isLive: () => boolean;
 }
 
-export interface RelayLines {
+export interface Introductions {
   hasRelay: () => boolean;
   close: () => void;
 }
 
 /** `call` names one attempt. With `here`, a host that has just opened asks every player to knock. */
-const wordSchema = v.pipe(
+const signalSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ type: v.picklist(['here', 'knock', 'offer', 'answer']), call: bits128, sdp: v.optional(v.string(), '') }),
 );
-type Word = v.InferOutput<typeof wordSchema>;
-type Say = (type: Word['type'], call: string, sdp?: string) => void;
+type Signal = v.InferOutput<typeof signalSchema>;
+type Say = (type: Signal['type'], call: string, sdp?: string) => void;
 
 interface Side {
-  hear: (word: Word) => Promise<void>;
+  hear: (signal: Signal) => Promise<void>;
   greet: () => void;
   stop?: () => void;
 }
@@ -49,7 +49,7 @@ interface Side {
 /** In milliseconds. */
 const [PATIENCE, FIRST_KNOCK, SLOWEST_KNOCK] = [15_000, 3000, 30_000];
 
-/** Gives whether the line opened in time, and gives it up if not. */
+/** Gives whether the connection opened in time, and gives it up if not. */
 async function opens({ opened, cancel }: Pairing): Promise<boolean> {
   const open = await Promise.race([
     opened.then(() => true),
@@ -59,7 +59,7 @@ async function opens({ opened, cancel }: Pairing): Promise<boolean> {
   return open;
 }
 
-function asHost({ onLine, onBlocked }: Options, ice: RTCIceServer[], say: Say): Side {
+function asHost({ onConnection, onBlocked }: Options, ice: RTCIceServer[], say: Say): Side {
   const calls = new Map<string, { offer: Promise<Offer>; answered?: boolean }>();
   const launch = newSecret(16);
   return {
@@ -71,7 +71,7 @@ function asHost({ onLine, onBlocked }: Options, ice: RTCIceServer[], say: Say): 
         await (await known.offer).accept(sdp);
       }
       if (type !== 'knock' || (!known && calls.size >= 3 * LIMITS.phones)) return;
-      const mine = known ?? { offer: makeOffer(onLine, ice) };
+      const mine = known ?? { offer: makeOffer(onConnection, ice) };
       calls.set(call, mine);
       const offer = await mine.offer;
       if (!mine.answered) say('offer', call, offer.description);
@@ -83,7 +83,7 @@ function asHost({ onLine, onBlocked }: Options, ice: RTCIceServer[], say: Say): 
   };
 }
 
-function asPlayer({ onLine, onBlocked, isLive }: Options, ice: RTCIceServer[], say: Say): Side {
+function asPlayer({ onConnection, onBlocked, isLive }: Options, ice: RTCIceServer[], say: Say): Side {
   let call = newSecret(16);
   let [answering, hostLaunch, wait, due] = [0, '', FIRST_KNOCK, 0];
   const knock = (): void => {
@@ -100,17 +100,17 @@ function asPlayer({ onLine, onBlocked, isLive }: Options, ice: RTCIceServer[], s
   return {
     greet: () => isLive() || knock(),
     stop: () => clearInterval(timer),
-    async hear(word) {
-      if (word.type === 'here' && (word.call !== hostLaunch || !isLive())) {
-        [hostLaunch, wait] = [word.call, FIRST_KNOCK];
+    async hear(signal) {
+      if (signal.type === 'here' && (signal.call !== hostLaunch || !isLive())) {
+        [hostLaunch, wait] = [signal.call, FIRST_KNOCK];
         knock();
       }
-      if (word.type !== 'offer' || word.call !== call) return;
+      if (signal.type !== 'offer' || signal.call !== call) return;
       call = newSecret(16);
       answering++;
       try {
-        const answer = await makeAnswer(word.sdp, onLine, ice);
-        say('answer', word.call, answer.description);
+        const answer = await makeAnswer(signal.sdp, onConnection, ice);
+        say('answer', signal.call, answer.description);
         if (!(await opens(answer))) onBlocked();
       } finally {
         answering--;
@@ -120,7 +120,7 @@ function asPlayer({ onLine, onBlocked, isLive }: Options, ice: RTCIceServer[], s
   };
 }
 
-export async function openRelayLines(options: Options): Promise<RelayLines> {
+export async function openIntroductions(options: Options): Promise<Introductions> {
   const { host, hosting, servers } = options;
   const say: Say = async (type, call, sdp) => (await opening).say(JSON.stringify({ type, call, sdp }));
   const side = (hosting ? asHost : asPlayer)(options, servers.ice.map(iceServerAt), say);
@@ -130,7 +130,7 @@ export async function openRelayLines(options: Options): Promise<RelayLines> {
     topics: hosting ? ['host', 'players'] : ['players', 'host'],
     onOpen: side.greet,
     onText(text) {
-      const { success, output } = v.safeParse(wordSchema, text);
+      const { success, output } = v.safeParse(signalSchema, text);
       if (success) side.hear(output).catch(() => undefined);
     },
   });

@@ -1,66 +1,66 @@
 /*
- * One line, made safe: it checks what arrives, and mends what is lost.
+ * The phone at the other end of one connection. It checks the packets that arrive, and resends those that are lost.
  *
- * Stamps are compared only within a line. A section has one way to travel, from its writer through the host, so the
- * first copy on a new line is never older than the last on an old one. A reload therefore needs no clock and no saved
+ * Stamps are compared only within a connection. A section has one way to travel, from its writer through the host, so the
+ * first copy on a new connection is never older than the last on an old one. A reload therefore needs no clock and no saved
  * counter, and no phone can jam another by claiming a high stamp.
  */
-import type { Line } from './line';
-import { LIMITS, type Message, type MessageOf, readMessage, writeMessage } from './messages';
+import type { Connection } from './connection';
+import { LIMITS, type Packet, type PacketOf, readPacket, writePacket } from './packets';
 import { keyOf, type Section } from './sections';
 
 /** In milliseconds. */
 const [BEAT, SILENCE, RESEND] = [1000, 5000, 1000];
-/** The slowest line that a large section is given time to cross before it is sent again. */
+/** The slowest connection that a large section is given time to cross before it is sent again. */
 const CHARACTERS_PER_MILLISECOND = 50;
 
-export interface Wire {
+export interface Peer {
   binding: string;
   /** Milliseconds since it was opened. */
   age: () => number;
   isHeard: () => boolean;
   /** Moves its clock on. Gives whether it is time for a heartbeat. */
   tick: (now: number) => boolean;
-  send: (message: Message) => void;
+  send: (packet: Packet) => void;
   offer: (section: Section) => void;
-  /** Whether this is the latest that the line has brought of its section. */
-  isNews: (put: MessageOf<'put'>) => boolean;
+  /** Whether this is the latest that the connection has brought of its section. */
+  isNew: (put: PacketOf<'put'>) => boolean;
   /** Says which stamps have arrived, of the sections that are still held. */
   beat: (held: readonly Section[]) => void;
   /** Sends again whatever a heartbeat shows to be missing. */
-  mend: (beat: MessageOf<'beat'>, owed: readonly Section[]) => void;
+  resendMissing: (beat: PacketOf<'beat'>, owed: readonly Section[]) => void;
   close: () => void;
 }
 
 interface Listener {
   /** How many phones the other end speaks for. */
-  voices: number;
-  onMessage: (message: Message) => void;
+  phones: number;
+  onPacket: (packet: Packet) => void;
   onClose: () => void;
 }
 
-export function wireOn(line: Line, { voices, onMessage, onClose }: Listener): Wire {
+export function peerOn(connection: Connection, { phones, onPacket, onClose }: Listener): Peer {
   let lastTick: number | undefined;
   let [age, heardAt, beatAt] = [0, 0, 0];
-  let second = { from: 0, messages: 0, characters: 0 };
+  let second = { from: 0, packets: 0, characters: 0 };
   let arrived = new Map<string, number>();
   const sentAt = new WeakMap<Section, number>();
 
-  line.onClose = onClose;
-  line.onMessage = (text) => {
-    if (text.length > LIMITS.message) return;
-    if (age - second.from >= 1000) second = { from: age, messages: 0, characters: 0 };
-    second.messages++;
+  connection.onClose = onClose;
+  connection.onPacket = (text) => {
+    if (text.length > LIMITS.packet) return;
+    if (age - second.from >= 1000) second = { from: age, packets: 0, characters: 0 };
+    second.packets++;
     second.characters += text.length;
-    if (second.messages > voices * LIMITS.messagesPerSecond) return;
-    if (second.characters > voices * LIMITS.charactersPerSecond) return;
-    const message = readMessage(text);
-    if (!message) return;
+    if (second.packets > phones * LIMITS.packetsPerSecond) return;
+    if (second.characters > phones * LIMITS.charactersPerSecond) return;
+    const packet = readPacket(text);
+    if (!packet) return;
     heardAt = age;
-    onMessage(message);
+    onPacket(packet);
   };
 
-  const send = (message: Message): void => line.send(writeMessage(message));
+  const send = (packet: Packet): void => connection.send(writePacket(packet));
   const offer = (section: Section): void => {
     const { phone, name, stamp, json } = section;
     sentAt.set(section, age);
@@ -68,7 +68,7 @@ export function wireOn(line: Line, { voices, onMessage, onClose }: Listener): Wi
   };
 
   return {
-    binding: line.binding,
+    binding: connection.binding,
     age: () => age,
     isHeard: () => age - heardAt < SILENCE,
     tick(now) {
@@ -80,7 +80,7 @@ export function wireOn(line: Line, { voices, onMessage, onClose }: Listener): Wi
     },
     send,
     offer,
-    isNews(put) {
+    isNew(put) {
       if (put.stamp <= (arrived.get(keyOf(put)) ?? 0)) return false;
       arrived.set(keyOf(put), put.stamp);
       return true;
@@ -90,7 +90,7 @@ export function wireOn(line: Line, { voices, onMessage, onClose }: Listener): Wi
       arrived = new Map([...arrived].filter(([key]) => keys.has(key)));
       send({ type: 'beat', have: [...arrived] });
     },
-    mend({ have }, owed) {
+    resendMissing({ have }, owed) {
       const stamps = new Map(have);
       for (const section of owed) {
         const due = (sentAt.get(section) ?? -Infinity) + RESEND + section.json.length / CHARACTERS_PER_MILLISECOND;
@@ -98,8 +98,8 @@ export function wireOn(line: Line, { voices, onMessage, onClose }: Listener): Wi
       }
     },
     close() {
-      line.onMessage = line.onClose = undefined;
-      line.close();
+      connection.onPacket = connection.onClose = undefined;
+      connection.close();
     },
   };
 }

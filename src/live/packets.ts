@@ -1,7 +1,7 @@
-// All that phones say to each other, and its limits.
+// The packets that cross a connection, and their limits.
 import * as v from 'valibot';
 
-/** Raise it when a message or a section changes its shape. `hello` and `protocol` must never change theirs. */
+/** Raise it when a packet or a section changes its shape. `hello` and `protocol` must never change theirs. */
 export const PROTOCOL = 1;
 
 export const LIMITS = {
@@ -9,10 +9,10 @@ export const LIMITS = {
   sectionsPerPhone: 16,
   /** Characters of JSON. */
   section: 512_000,
-  message: 513_000,
+  packet: 513_000,
   label: 200,
   /** From one phone. The host speaks for all of them, and is allowed as many times more. */
-  messagesPerSecond: 200,
+  packetsPerSecond: 200,
   charactersPerSecond: 2_000_000,
 };
 
@@ -32,7 +32,7 @@ export const phonesSchema = v.pipe(
 );
 export type Phone = v.InferOutput<typeof phonesSchema>[number];
 
-/** Sections that the link keeps for itself: a player's label, and the host's list of phones. */
+/** Sections that the transport keeps for itself: a player's label, and the host's list of phones. */
 export const LABEL = '@label';
 export const PHONES = '@phones';
 
@@ -44,7 +44,7 @@ const digest = v.pipe(
   v.maxLength(LIMITS.phones * LIMITS.sectionsPerPhone),
 );
 
-const messageSchema = v.variant('type', [
+const packetSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, nonce: bits128 }),
   v.object({ type: v.literal('protocol'), protocol: count }),
   v.object({ type: v.literal('proof'), key: bits256, signature: hex(64) }),
@@ -54,19 +54,17 @@ const messageSchema = v.variant('type', [
   v.object({ type: v.literal('beat'), have: digest }),
   v.object({ type: v.literal('put'), phone: bits128, name: sectionName, stamp: count, json: v.string() }),
 ]);
-export type Message = v.InferOutput<typeof messageSchema>;
-export type MessageOf<Type> = Extract<Message, { type: Type }>;
+export type Packet = v.InferOutput<typeof packetSchema>;
+export type PacketOf<Type> = Extract<Packet, { type: Type }>;
 
 /** A section's JSON follows its heading on a second line, so that the host passes it on as it came. */
-export const writeMessage = (message: Message): string =>
-  message.type === 'put'
-    ? `${JSON.stringify({ ...message, json: undefined })}\n${message.json}`
-    : JSON.stringify(message);
+export const writePacket = (packet: Packet): string =>
+  packet.type === 'put' ? `${JSON.stringify({ ...packet, json: undefined })}\n${packet.json}` : JSON.stringify(packet);
 
-export function readMessage(text: string): Message | undefined {
+export function readPacket(text: string): Packet | undefined {
   const [heading = ''] = text.split('\n', 1);
   try {
-    return v.parse(messageSchema, { ...JSON.parse(heading), json: text.slice(heading.length + 1) });
+    return v.parse(packetSchema, { ...JSON.parse(heading), json: text.slice(heading.length + 1) });
   } catch {
     return undefined;
   }
