@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from './support/player';
-import { backUp, restoreFrom, table } from './support/saves';
+import { backUp, logged, restoreFrom, table } from './support/saves';
 
 import { IPHONE } from './support/stand-ins';
 
@@ -128,7 +128,7 @@ test('a backup is suggested in town, and never in a fight', async ({ player, pag
   await player.create('Knight');
   await player.nextTurn();
   await player.button('STR').evaluate((button) => Array.from({ length: 40 }, () => button.click()));
-  await player.says('#42');
+  await logged(page, 42);
   const due = page.getByRole('link', { name: 'Backup due' });
   await player.open('shop');
   await expect(due).toBeHidden();

@@ -1,6 +1,6 @@
 // Real touches, twice on one spot. A second `click` on a locator would follow its element, and miss the fault.
 import { expect, test } from './support/player';
-import { table } from './support/saves';
+import { logged, table } from './support/saves';
 import { createRealmz, REALMZ_VIEWS, setScene, VIEWS } from './support/views';
 
 /** Only these may take both taps. */
@@ -153,14 +153,15 @@ test('a quick tap elsewhere, the keyboard and a screen reader all count', async 
   const [left, right] = [await player.button('STR').boundingBox(), await player.button('CON').boundingBox()];
   await page.touchscreen.tap(left.x + left.width - 10, left.y + 25);
   await page.touchscreen.tap(right.x + 10, left.y + 25);
-  await player.says('CON check · #3');
+  await player.says('CON check');
+  await logged(page, 3);
   await player.button('Move').focus();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
-  await player.says('#5');
+  await logged(page, 5);
   await player.button('Move').evaluate((button) => [button.click(), button.click()]);
-  await player.says('#7');
+  await logged(page, 7);
   await player.button('Next turn').dblclick();
   await player.act('Move');
-  await player.says('#9');
+  await logged(page, 9);
 });

@@ -88,6 +88,19 @@ test('every job is within its tap budget', async ({ player, page }) => {
   await player.create('Thief');
   await job('hero', () => player.menu().then(() => player.pick(/Human Paladin/)));
   await expect(page.getByRole('banner')).toContainText('Human Paladin');
+  await player.tableDice();
+  await player.act('Move', 3);
+  await job('correct a die', () => player.act('Correct d', 4));
+  await player.says('4 squares');
+  await player.tab('Gear');
+  await player.act('Add loot', 'Healing Potion');
+  await player.tableDice(false);
+  await player.create('Knight', { name: 'Osric' });
+  await player.act('Hurt 1');
+  await player.menu();
+  await player.pick(/Human Paladin/);
+  await job('potion to an ally', () => player.act('Potions', 'Healing Potion', 'Osric'));
+  await player.says('Osric heals 1');
   expect(costs).toEqual({
     'first hero': 2,
     STR: 1,
@@ -108,6 +121,8 @@ test('every job is within its tap budget', async ({ player, page }) => {
     potion: 2,
     weapon: 2,
     hero: 2,
+    'correct a die': 2,
+    'potion to an ally': 3,
   });
 });
 

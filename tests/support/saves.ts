@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { expect } from './player';
 
 /** Taps Back up, and gives the text of the file that it downloads. */
 export async function backUp(player) {
@@ -34,3 +35,6 @@ export const table = (page, name, rows = []) =>
       }),
     [name, rows],
   );
+
+/** Waits until the log holds this many entries. */
+export const logged = (page, count) => expect.poll(() => table(page, 'entries')).toHaveLength(count);

@@ -29,14 +29,6 @@ export const atTheTable = (): Page[] => [
         'On a foe’s turn, move it and attack. The player defends.',
         'End fight shares out the gold and EXP. After the quest, the party goes to town.',
       ],
-      rulings: [
-        {
-          text: 'Foes of one kind that follow each other in the order may act together. Each still counts down its own effects.',
-        },
-        {
-          text: 'Outside a fight there are no rounds. A turn passes for the whole party at once, and a search, a lock or a trap takes its printed time.',
-        },
-      ],
       aliases: 'running the game, GM guide, being the GM, exploring, between fights, foes act together',
       keywords: 'adventure dungeon tips advice',
       see: 'rule/new-group rule/board rule/checks rule/initiative rule/actions table/foes term/gm',
@@ -48,14 +40,6 @@ export const atTheTable = (): Page[] => [
     OURS,
     'The game is played on a map of squares. The book never says what blocks a move or a shot, so these rulings do.',
     {
-      rulings: [
-        {
-          text: 'Move along rows and columns, never diagonally. You may pass through a friend but not a foe, and must stop on an empty square. Opening an unlocked door is free.',
-        },
-        {
-          text: 'You see along a straight line from the centre of your square to the centre of another. A wall, a closed door or any creature blocks it, so you cannot shoot through a friend.',
-        },
-      ],
       aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
       keywords: 'corridor occupied',
       see: 'rule/movement rule/attacking rule/running-the-game action/lock',

@@ -23,16 +23,16 @@ const game = 'crypt-master';
 function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
   const titles = new Map(pages.map(({ id, title }) => [id, title]));
   const subjects = (ids: readonly string[]): string => listed([...new Set(ids.map((id) => titles.get(id) ?? id))]);
-  return RULING_TITLES.map((title, at) => {
-    const notes = rulingNotes.filter(({ ruling }) => ruling === at + 1);
+  return Object.entries(RULING_TITLES).map(([number, title]) => {
+    const notes = rulingNotes.filter(({ ruling }) => ruling === Number(number));
     return {
-      id: `ruling/${at + 1}`,
+      id: `ruling/${number}`,
       game,
       title,
       kind: 'ruling',
-      labels: [`Ruling ${at + 1}`],
+      labels: [`Ruling ${number}`],
       text: '',
-      aliases: [`ruling ${at + 1}`],
+      aliases: [`ruling ${number}`],
       rulings: notes.map(({ about, text, house }) =>
         house && book.house[house.key]
           ? { about: subjects(about), text: house.text, house: true }
