@@ -1,7 +1,7 @@
 import { editAdventure } from '../rules/crypt-master/adventure/editing';
 import type { Edit } from '../rules/crypt-master/adventure/edits';
 import { roomIn, roomName, withRoom } from '../rules/crypt-master/adventure/rooms';
-import type { RoomMark } from '../rules/crypt-master/model/creature';
+import type { RoomRef } from '../rules/crypt-master/model/creature';
 import type { Rolling } from '../rules/dice/rolling';
 import { refuse, say } from '../rules/dice/rolling';
 import type { Records } from '../storage/records';
@@ -15,9 +15,9 @@ export function* changeAdventure(records: Records, id: string, edit: Edit): Roll
   return new Map(records).set(id, { ...record, body });
 }
 
-const openRooms = (records: Records): RoomMark[] => recordsOf(records, 'fight')[0]?.body.rooms ?? [];
+const openRooms = (records: Records): RoomRef[] => recordsOf(records, 'fight')[0]?.body.rooms ?? [];
 
-const lacks = (rooms: readonly RoomMark[], { adventure, id }: RoomMark): boolean =>
+const lacks = (rooms: readonly RoomRef[], { adventure, id }: RoomRef): boolean =>
   !rooms.some((each) => each.adventure === adventure && each.id === id);
 
 /** A room is cleared when its fight ends, and no longer once it is opened again. It is part of the same action. */

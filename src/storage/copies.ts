@@ -1,6 +1,6 @@
 // Keeping a second version of a record beside the first.
 
-import { lineUpOf } from '../rules/crypt-master/figures/line-up';
+import { entrantsOf } from '../rules/crypt-master/figures/entrants';
 import { encounterOf } from '../rules/crypt-master/model/adventure';
 import { NAME_LENGTH } from '../rules/typed-input';
 import type { SavedRecord } from './records';
@@ -19,7 +19,7 @@ export function copyOf(record: SavedRecord, id: string, mark: string): SavedReco
     case 'house-rules':
       return undefined;
     case 'fight': {
-      const foes = lineUpOf(record.body.foes.map(({ foe }) => foe));
+      const foes = entrantsOf(record.body.foes.map(({ foe }) => foe));
       return foes.length > 0
         ? { ...record, id, kind: 'adventure', body: renamed(encounterOf('Encounter', foes)) }
         : undefined;

@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals';
-import { heroIds, isSeated } from '../../rules/crypt-master/scene/scene';
+import { heroIds, isInFight } from '../../rules/crypt-master/scene/scene';
 import { dispatch } from '../dispatch';
 import { scene } from '../heroes';
 import { records } from '../phone';
@@ -27,7 +27,7 @@ function seatNewcomers(): () => void {
   let known = untracked(heroesThere);
   return effect(() => {
     const there = heroesThere();
-    const ids = there.filter((id) => !known.includes(id) && !isSeated(scene.value, id));
+    const ids = there.filter((id) => !known.includes(id) && !isInFight(scene.value, id));
     known = there;
     if (ids.length > 0) dispatch({ command: { on: 'fight', type: 'add-allies', ids }, answers: [], unattended: true });
   });

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Dispatched } from '../../rules/dice/report';
+import type { OutgoingMessage } from '../../rules/dice/report';
 import type { Commit, StepMark, UndoStep } from '../../storage/history';
 import type { Card, Letter, Mail, Receipt } from '../../storage/mail';
 import {
@@ -98,7 +98,7 @@ export const creditorsIn = (cards: readonly Card[] = []): Map<string, string> =>
   );
 
 /** Addresses what a rule has sent, in settling these cards. */
-export const addressed = (sent: readonly Dispatched[] = [], cards?: readonly Card[]): Unnumbered[] =>
+export const addressed = (sent: readonly OutgoingMessage[] = [], cards?: readonly Card[]): Unnumbered[] =>
   sent.map(({ to = '', command, words }) => {
     const { table = '', host = '' } = membership.value ?? {};
     return { table, to: linked.value?.keepers.get(to) ?? creditorsIn(cards).get(to) ?? host, command, words };

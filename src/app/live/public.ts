@@ -1,5 +1,5 @@
 import type { Command } from '../../rules/commands';
-import type { Deed, FightCommand } from '../../rules/crypt-master/model/commands';
+import type { Action, FightCommand } from '../../rules/crypt-master/model/commands';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { foeAt, isVeiled } from '../../rules/crypt-master/scene/scene';
 import type { Membership } from './membership';
@@ -12,7 +12,7 @@ const PUBLIC: readonly FightCommand['type'][] = [
 ];
 
 /** Even their headlines give a creature's figures. */
-const BOOKKEEPING: readonly Deed['type'][] = ['edit-stats', 'level-up', 'mana', 'heal', 'roll-out'];
+const BOOKKEEPING: readonly Action['type'][] = ['edit-stats', 'level-up', 'mana', 'heal', 'roll-out'];
 
 /** Whether the other phones at the table hear of a command. `scene` is from before it. */
 export function isPublic(scene: Scene, membership: Membership, command: Command): boolean {

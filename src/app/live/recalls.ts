@@ -1,5 +1,5 @@
 import type { Command } from '../../rules/commands';
-import { traceOf } from '../../rules/crypt-master/moves/impacts/spell-traces';
+import { changesBetween } from '../../rules/crypt-master/moves/impacts/last-spell';
 import type { UndoStep } from '../../storage/history';
 import { UNDO_DEPTH } from '../../storage/history';
 import type { Card } from '../../storage/mail';
@@ -38,7 +38,13 @@ function reversal({ changes }: UndoStep, card: Card): Settling | undefined {
     sceneOf(new Map(changes.flatMap(({ id, [side]: record }) => (record ? [[id, record]] : [])))).creatures.get(actor),
   );
   if (!impact || !before || !after) return undefined;
-  const command: Command = { on: 'creature', actor, type: 'reverse', name: impact.name, trace: traceOf(before, after) };
+  const command: Command = {
+    on: 'creature',
+    actor,
+    type: 'reverse',
+    name: impact.name,
+    trace: changesBetween(before, after),
+  };
   return { command, cards: [card], atOnce: false };
 }
 

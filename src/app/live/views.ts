@@ -7,7 +7,7 @@ import type { Creature, Foe, Hero } from '../../rules/crypt-master/model/creatur
 import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { MOST_COMBATANTS, STATS } from '../../rules/crypt-master/model/vocabulary';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { creatureOf, isHere, isSeated, isVeiled } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isInFight, isVeiled } from '../../rules/crypt-master/scene/scene';
 import { identifier, list } from '../../rules/fields';
 import type { Letter } from '../../storage/mail';
 import { impactIn } from '../../storage/mail';
@@ -36,7 +36,7 @@ export type TableRules = v.InferOutput<typeof rulesSchema>;
 
 /** The creatures that this phone keeps and the table may see: heroes brought or seated, their mercenaries, and foes in view. */
 export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
-  const present = (id = ''): boolean => heroes.includes(id) || (role === 'host' && isSeated(scene, id));
+  const present = (id = ''): boolean => heroes.includes(id) || (role === 'host' && isInFight(scene, id));
   return [...scene.creatures].flatMap(([id, creature]) =>
     isHere(scene, id) && (isHero(creature) ? present(id) || present(creature.hiredBy) : !creature.lurking) ? id : [],
   );

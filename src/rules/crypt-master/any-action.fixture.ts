@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { AILMENTS, ATTRIBUTES, COLOURS, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
-import { receivables } from './moves/powers/hearsay';
+import { receivables } from './moves/powers/receive';
 import { allFoes } from './scene/all-foes';
 import { allSpells } from './scene/all-spells';
 import { BOOK } from './scene.fixture';
@@ -31,8 +31,8 @@ const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const number = (min, max) => mostly(between(min, max), 0, -1, 1.5, 999, 1e99, Number.NaN);
 const changes = (stats, value) => fc.dictionary(among(stats), value, { maxKeys: 3, noNullPrototype: true });
 
-/** The fields of every type of deed, mostly sensible and sometimes not. `ids` are the creatures that they may name. */
-export function deedFields(ids) {
+/** The fields of every type of action, mostly sensible and sometimes not. `ids` are the creatures that they may name. */
+export function actionFields(ids) {
   const id = among(ids);
   const flag = fc.boolean();
   const modifier = between(-4, 4);
@@ -120,7 +120,7 @@ const WEIGHTS = { raise: 3, cast: 10, ability: 4, receive: 4, use: 4, 'next-turn
 /** Any action by any of `ids`. Include an id that is not in the scene, so that heroes can be created and hired. */
 export const anyAction = (ids) =>
   fc.oneof(
-    ...Object.entries(deedFields(ids)).map(([type, fields]) => ({
+    ...Object.entries(actionFields(ids)).map(([type, fields]) => ({
       arbitrary: fc.record(
         { on: fc.constant('creature'), type: fc.constant(type), actor: among(ids), ...fields },
         { noNullPrototype: true },

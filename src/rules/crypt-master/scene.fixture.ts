@@ -46,20 +46,20 @@ export function sceneOf(creatures, house = {}) {
 
 export const alone = (classId, fields = {}, house = {}) => sceneOf({ me: hero(classId, fields) }, house);
 
-const ruleOf = (scene, deed) => perform(scene, { on: 'creature', actor: 'me', ...deed });
+const ruleOf = (scene, action) => perform(scene, { on: 'creature', actor: 'me', ...action });
 
-/** Plays a deed to its end with the given answers. The actor is `me` unless the deed names another; `hand` is the modifier. */
-export const play = (scene, deed, given = [], overruled = false) =>
-  finish(ruleOf(scene, deed), given, { overruled, modifier: deed.hand });
+/** Plays an action to its end with the given answers. The actor is `me` unless the action names another; `hand` is the modifier. */
+export const play = (scene, action, given = [], overruled = false) =>
+  finish(ruleOf(scene, action), given, { overruled, modifier: action.hand });
 
 /** The same, but it may end refused or still asking. */
-export const tryTo = (scene, deed, given = []) => attempt(ruleOf(scene, deed), given, { modifier: deed.hand });
+export const tryTo = (scene, action, given = []) => attempt(ruleOf(scene, action), given, { modifier: action.hand });
 
-/** The scene after several moves, each a deed or `[deed, ...answers]`. */
+/** The scene after several moves, each an action or `[action, ...answers]`. */
 export const after = (start, ...moves) =>
   moves.reduce((scene, move) => {
-    const [deed, ...given] = [move].flat();
-    return play(scene, deed, given).state;
+    const [action, ...given] = [move].flat();
+    return play(scene, action, given).state;
   }, start);
 
 export const NEXT = { type: 'next-turn' };

@@ -24,7 +24,7 @@ export interface Offer {
 }
 
 /** A command for a linked phone to carry out. */
-export interface Dispatched {
+export interface OutgoingMessage {
   /** The creature whose phone it goes to. Without it, the host's. */
   to?: string;
   command: Command;
@@ -51,7 +51,7 @@ export interface Report {
   offers?: Offer[];
   /** The hero whom the screens turn to. */
   focus?: string;
-  sent?: Dispatched[];
+  sent?: OutgoingMessage[];
 }
 
 export const reportOf = (fields: Partial<Report>): Report => ({

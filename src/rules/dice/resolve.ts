@@ -47,29 +47,29 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
   let skipping = false;
   let next = rule.next();
   while (!next.done) {
-    const step = next.value;
+    const yielded = next.value;
     let answer: Answer | undefined;
-    switch (step.kind) {
+    switch (yielded.kind) {
       case 'set':
-        Object.assign(report, step.fields);
+        Object.assign(report, yielded.fields);
         break;
       case 'line':
-        report.lines.splice(step.leads ? 0 : report.lines.length, 0, step.text);
+        report.lines.splice(yielded.leads ? 0 : report.lines.length, 0, yielded.text);
         break;
       case 'line-about':
-        if (report.lines.at(-1) === step.text(subjects)) report.lines.pop();
+        if (report.lines.at(-1) === yielded.text(subjects)) report.lines.pop();
         else subjects = [];
-        subjects.push(step.name);
-        report.lines.push(step.text(subjects));
+        subjects.push(yielded.name);
+        report.lines.push(yielded.text(subjects));
         break;
       case 'send':
-        report.sent = [...(report.sent ?? []), step.sent];
+        report.sent = [...(report.sent ?? []), yielded.sent];
         break;
       case 'death':
-        report.deaths.push(step.name);
+        report.deaths.push(yielded.name);
         break;
       case 'offer':
-        report.offers = [...(report.offers ?? []), step.offer];
+        report.offers = [...(report.offers ?? []), yielded.offer];
         break;
       case 'modifier':
         answer = { total: tookModifier ? 0 : modifier };
@@ -79,18 +79,24 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
         answer = { chosen: [seed + made++] };
         break;
       case 'refusal':
-        if (step.overrulable && overruled) report.lines.push(`Overruled: ${step.reason}`);
+        if (yielded.overrulable && overruled) report.lines.push(`Overruled: ${yielded.reason}`);
         else
-          return { status: 'refused', reason: step.reason, overrulable: step.overrulable, field: step.field, report };
+          return {
+            status: 'refused',
+            reason: yielded.reason,
+            overrulable: yielded.overrulable,
+            field: yielded.field,
+            report,
+          };
         break;
       default: {
-        const nth = asked.get(step.id) ?? 0;
-        asked.set(step.id, nth + 1);
-        const key = keyOf(step, nth);
-        answer = skipping && step.skippable ? 'skipped' : answerer(step, index++, key);
-        if (!answer || !fits(step, answer)) return { status: 'needs', request: step, key, report };
+        const nth = asked.get(yielded.id) ?? 0;
+        asked.set(yielded.id, nth + 1);
+        const key = keyOf(yielded, nth);
+        answer = skipping && yielded.skippable ? 'skipped' : answerer(yielded, index++, key);
+        if (!answer || !fits(yielded, answer)) return { status: 'needs', request: yielded, key, report };
         skipping ||= answer === 'skipped';
-        report.rolls.push(...shown(step, answer).map((roll) => ({ ...roll, key })));
+        report.rolls.push(...shown(yielded, answer).map((roll) => ({ ...roll, key })));
       }
     }
     next = rule.next(answer);

@@ -4,7 +4,7 @@ import type { Command } from '../commands';
 import type { Reading } from '../typed-input';
 import { listed } from '../wording';
 import { diceOf } from './notation';
-import type { Dispatched, Offer, Report, Tone } from './report';
+import type { Offer, OutgoingMessage, Report, Tone } from './report';
 import {
   type Answer,
   type CombatSymbol,
@@ -19,7 +19,7 @@ export type Remark =
   | { kind: 'set'; fields: Partial<Report> }
   | { kind: 'line'; text: string; leads?: boolean }
   | { kind: 'line-about'; name: string; text: (names: readonly string[]) => string }
-  | { kind: 'send'; sent: Dispatched }
+  | { kind: 'send'; sent: OutgoingMessage }
   | { kind: 'death'; name: string }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'modifier' }
@@ -50,11 +50,11 @@ export function* sayOf(name: string, phrase: string, ofSeveral = phrase): Rollin
   yield { kind: 'line-about', name, text };
 }
 
-export function* send(sent: Dispatched): Rolling<void> {
+export function* send(sent: OutgoingMessage): Rolling<void> {
   yield { kind: 'send', sent };
 }
 
-export function* mourn(name: string): Rolling<void> {
+export function* reportDeath(name: string): Rolling<void> {
   yield { kind: 'death', name };
 }
 

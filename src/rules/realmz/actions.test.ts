@@ -21,7 +21,7 @@ const name = oneOf(['Ward', 'Zoë 🗡', 'constructor', ' ', 'x'.repeat(61)]);
 const idOf = (items) => oneOf([...items.map(({ id }) => id), 'Mithril']);
 const origin = { caste: oneOf(CASTES), race: oneOf(RACES) };
 
-const DEEDS = {
+const ACTIONS = {
   create: { plan: fc.constant(PLAN) },
   hurt: { amount: number },
   heal: { amount: number },
@@ -45,8 +45,8 @@ const DEEDS = {
   'edit-check': { check: oneOf([...SPECIAL_ACTIONS, ...SAVES]), base: number, racial: number },
   'edit-origin': origin,
 };
-const anyDeed = fc.oneof(
-  ...Object.entries(DEEDS).map(([type, fields]) => fc.record({ ...fields, type: fc.constant(type) })),
+const anyCreatureAction = fc.oneof(
+  ...Object.entries(ACTIONS).map(([type, fields]) => fc.record({ ...fields, type: fc.constant(type) })),
 );
 const anyHero = fc.record({
   ...origin,
@@ -56,21 +56,21 @@ const anyHero = fc.record({
 
 test('any run of actions leaves a hero that can be saved, and a result that can be read', () => {
   const done = new Set();
-  const steps = fc.array(fc.tuple(anyDeed, fc.nat(), fc.boolean()), { minLength: 20, maxLength: 60 });
+  const steps = fc.array(fc.tuple(anyCreatureAction, fc.nat(), fc.boolean()), { minLength: 20, maxLength: 60 });
   const property = fc.property(anyHero, steps, (fields, run) => {
     let hero = heroWith(fields);
-    for (const [deed, luck, overruled] of run) {
+    for (const [action, luck, overruled] of run) {
       const dice = ({ count, sides }, index) => ({
         faces: span(1, count).map((die) => 1 + ((luck + 37 * (die + index)) % sides)),
       });
-      const outcome = resolve(perform(Object.freeze(hero), { ...deed, actor: 'a' }), dice, {
+      const outcome = resolve(perform(Object.freeze(hero), { ...action, actor: 'a' }), dice, {
         overruled,
-        modifier: deed.modifier,
+        modifier: action.modifier,
       });
       expect(outcome.report.who).toBe('Bryn');
       if (outcome.status === 'refused') continue;
       expect(outcome.status).toBe('done');
-      done.add(deed.type);
+      done.add(action.type);
       hero = outcome.state;
       expect(v.parse(realmzHeroSchema, JSON.parse(JSON.stringify(hero)))).toEqual(hero);
       expect(hero.damage).toBeLessThanOrEqual(hero.stamina);
@@ -78,11 +78,11 @@ test('any run of actions leaves a hero that can be saved, and a result that can 
       expect(outcome.report.headline).not.toBe('');
       const said = JSON.stringify(outcome.report);
       expect(said).not.toMatch(/NaN|undefined|Infinity/);
-      expect(said.match(/Success|Failed/g) ?? []).toHaveLength(Number('modifier' in deed));
+      expect(said.match(/Success|Failed/g) ?? []).toHaveLength(Number('modifier' in action));
     }
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
-  expect(Object.keys(DEEDS).filter((type) => !done.has(type))).toEqual(['create']);
+  expect(Object.keys(ACTIONS).filter((type) => !done.has(type))).toEqual(['create']);
 });
 
 test('Lookup has every table, and its links lead somewhere', () => {

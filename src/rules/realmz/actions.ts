@@ -3,7 +3,7 @@ import { checkRange } from '../typed-input';
 import { award } from './advancement';
 import { save, specialAction } from './checks';
 import { attack, faceArmor, newBattle, startRound } from './combat';
-import type { Deed, RealmzCommand } from './commands';
+import type { Action, RealmzCommand } from './commands';
 import { wear, wield } from './gear';
 import { heal, hurt } from './health';
 import { ADJUSTMENT, type RealmzHero } from './hero';
@@ -16,50 +16,50 @@ function* setModifier(): Rolling<number> {
   return yield* insist(checkRange('The modifier', yield* handModifier(), ADJUSTMENT));
 }
 
-function* ruleFor(hero: RealmzHero, deed: Deed): Rolling<RealmzHero> {
-  switch (deed.type) {
+function* ruleFor(hero: RealmzHero, action: Action): Rolling<RealmzHero> {
+  switch (action.type) {
     case 'hurt':
-      return yield* hurt(hero, deed.amount);
+      return yield* hurt(hero, action.amount);
     case 'heal':
-      return yield* heal(hero, deed.amount);
+      return yield* heal(hero, action.amount);
     case 'award':
-      return yield* award(hero, deed.amount);
+      return yield* award(hero, action.amount);
     case 'special':
-      return yield* specialAction(hero, deed.check, yield* setModifier());
+      return yield* specialAction(hero, action.check, yield* setModifier());
     case 'save':
-      return yield* save(hero, deed.check, deed.harm, yield* setModifier());
+      return yield* save(hero, action.check, action.harm, yield* setModifier());
     case 'set-foe-armor':
-      return yield* faceArmor(hero, deed.amount);
+      return yield* faceArmor(hero, action.amount);
     case 'step-foe-armor':
-      return yield* faceArmor(hero, (hero.foeArmor ?? 0) + deed.amount);
+      return yield* faceArmor(hero, (hero.foeArmor ?? 0) + action.amount);
     case 'attack':
       return yield* attack(hero, yield* setModifier());
     case 'turn':
-      return yield* turn(hero, deed.groups, yield* setModifier());
+      return yield* turn(hero, action.groups, yield* setModifier());
     case 'next-round':
       return yield* startRound(hero, hero.round + 1);
     case 'new-battle':
       return yield* newBattle(hero);
     case 'wear':
-      return yield* wear(hero, deed.item, deed.worn);
+      return yield* wear(hero, action.item, action.worn);
     case 'wield':
-      return yield* wield(hero, deed.item);
+      return yield* wield(hero, action.item);
     case 'stow':
-      return yield* stow(hero, deed.things);
+      return yield* stow(hero, action.things);
     case 'set-count':
-      return yield* setCount(hero, deed.name, deed.count);
+      return yield* setCount(hero, action.name, action.count);
     case 'use-up':
-      return yield* useUp(hero, deed.name);
+      return yield* useUp(hero, action.name);
     case 'learn':
-      return yield* learn(hero, deed.name, deed.level);
+      return yield* learn(hero, action.name, action.level);
     case 'forget':
-      return yield* forget(hero, deed.name);
+      return yield* forget(hero, action.name);
     case 'edit':
-      return yield* editFigures(hero, deed.figures);
+      return yield* editFigures(hero, action.figures);
     case 'edit-check':
-      return yield* editCheck(hero, deed.check, deed.base, deed.racial);
+      return yield* editCheck(hero, action.check, action.base, action.racial);
     case 'edit-origin':
-      return yield* editOrigin(hero, deed.caste, deed.race);
+      return yield* editOrigin(hero, action.caste, action.race);
   }
 }
 

@@ -18,8 +18,8 @@ export const PLAN = {
 
 export const heroWith = (fields = {}) => ({ ...newHero(PLAN), ...fields });
 
-export const play = (hero, deed, dice = [], overruled = false) =>
-  finish(perform(hero, { ...deed, actor: 'a' }), dice, { overruled, modifier: deed.hand });
+export const play = (hero, action, dice = [], overruled = false) =>
+  finish(perform(hero, { ...action, actor: 'a' }), dice, { overruled, modifier: action.hand });
 
-export const tryTo = (hero, deed, dice = []) =>
-  attempt(perform(hero, { ...deed, actor: 'a' }), dice, { modifier: deed.hand });
+export const tryTo = (hero, action, dice = []) =>
+  attempt(perform(hero, { ...action, actor: 'a' }), dice, { modifier: action.hand });

@@ -15,8 +15,8 @@ test.each([
   [{ type: 'set-count', name: 'Torch', count: 0 }, 'No Torch left', [rope]],
   [{ type: 'use-up', name: 'Torch' }, 'Torch', [{ name: 'Torch', count: 1 }, rope]],
   [{ type: 'use-up', name: 'Rope' }, 'No Rope left', [torches]],
-])('%j says “%s”', (deed, text, pack) => {
-  expect(play(laden, deed)).toMatchObject({ text, state: { pack } });
+])('%j says “%s”', (action, text, pack) => {
+  expect(play(laden, action)).toMatchObject({ text, state: { pack } });
 });
 
 test('a hero who was saved with no pack can start one', () => {
@@ -28,8 +28,8 @@ test.each([
   [stowing({ name: 'Torch', count: 9_999_999 }), '9,999,999', 'count'],
   [{ type: 'set-count', name: 'Torch', count: -1 }, 'from 0', 'count'],
   [{ type: 'use-up', name: 'Lamp' }, 'carries no Lamp', undefined],
-])('%j is refused', (deed, reason, field) => {
-  expect(tryTo(laden, deed)).toMatchObject({ reason: expect.stringContaining(reason), field });
+])('%j is refused', (action, reason, field) => {
+  expect(tryTo(laden, action)).toMatchObject({ reason: expect.stringContaining(reason), field });
 });
 
 test('a full pack takes more of what it has, and nothing new', () => {

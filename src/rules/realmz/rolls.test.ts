@@ -96,7 +96,7 @@ describe('attacks', () => {
   });
 
   test('the foe’s armor holds from round to round, and goes with the battle', () => {
-    const after = (...deeds) => deeds.reduce((hero, deed) => play(hero, deed).state, heroWith()).foeArmor;
+    const after = (...actions) => actions.reduce((hero, action) => play(hero, action).state, heroWith()).foeArmor;
     const set = { type: 'set-foe-armor', amount: 30 };
     expect(after(set, { type: 'step-foe-armor', amount: -1 }, { type: 'next-round' })).toBe(29);
     expect(after(set, { type: 'new-battle' })).toBeUndefined();
@@ -146,8 +146,8 @@ describe('turning', () => {
 });
 
 describe('the odds shown match all hundred rolls', () => {
-  const rollsThat = (said, hero, deed) =>
-    span(1, 100).filter((face) => play(hero, deed, [face]).text.includes(said)).length;
+  const rollsThat = (said, hero, action) =>
+    span(1, 100).filter((face) => play(hero, action, [face]).text.includes(said)).length;
 
   test.each([
     ['Gnome', 'special', 'Sneak Attack', 0, 0],
@@ -178,8 +178,8 @@ describe('the odds shown match all hundred rolls', () => {
     [20, 1, 100, 70],
   ])('a Priest of level %i, toughness %i', (level, toughness, needs, turns) => {
     const hero = heroWith({ caste: 'Priest', level });
-    const deed = { type: 'turn', groups: [{ toughness, count: 1 }] };
+    const action = { type: 'turn', groups: [{ toughness, count: 1 }] };
     expect(turningChance(hero, toughness)).toMatchObject({ needs, turns });
-    expect([rollsThat('Success', hero, deed), rollsThat('turned', hero, deed)]).toEqual([needs, turns]);
+    expect([rollsThat('Success', hero, action), rollsThat('turned', hero, action)]).toEqual([needs, turns]);
   });
 });

@@ -22,8 +22,8 @@ describe('creating and editing', () => {
     [heroWith(), { type: 'edit', figures: { damage: 21 } }, 'Damage taken must be a whole number from 0 to 20.'],
     [heroWith(), { type: 'hurt', amount: 1.5 }, 'Damage must be a whole number from 1 to 9,999.'],
     [heroWith(), { type: 'heal', amount: 1 }, 'Bryn is unhurt.'],
-  ])('refusal %#', (hero, deed, reason) => {
-    expect(tryTo(hero, deed)).toMatchObject({ status: 'refused', reason, overrulable: false });
+  ])('refusal %#', (hero, action, reason) => {
+    expect(tryTo(hero, action)).toMatchObject({ status: 'refused', reason, overrulable: false });
   });
 
   test('stamina stops at 0 and at its most', () => {
@@ -126,10 +126,10 @@ describe('gear', () => {
     ],
     [{ weapon: 'Halberd' }, wear('Shield'), 'Halberd takes two hands, which leaves none for a shield.'],
     [{ worn: ['Shield'] }, { type: 'wield', item: 'Bow' }, 'Bow takes two hands, which leaves none for a shield.'],
-  ])('%o is refused %o until overruled', (fields, deed, reason) => {
-    expect(tryTo(heroWith(fields), deed)).toMatchObject({ status: 'refused', reason, overrulable: true });
-    const { state } = play(heroWith(fields), deed, [], true);
-    expect([state.weapon, ...state.worn]).toContain(deed.item);
+  ])('%o is refused %o until overruled', (fields, action, reason) => {
+    expect(tryTo(heroWith(fields), action)).toMatchObject({ status: 'refused', reason, overrulable: true });
+    const { state } = play(heroWith(fields), action, [], true);
+    expect([state.weapon, ...state.worn]).toContain(action.item);
   });
 
   test('an unknown piece is kept, and adds nothing', () => {

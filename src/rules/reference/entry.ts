@@ -43,7 +43,7 @@ export interface Entry {
   /** What follows the answer, for whoever reads on. */
   more?: string;
   /** Numbered, in order. */
-  steps?: readonly string[];
+  procedure?: readonly string[];
   /** A few words each: `One ally`, `Instant`. */
   facts?: readonly string[];
   stats?: readonly (readonly [name: string, value: string | number])[];

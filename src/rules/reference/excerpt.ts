@@ -53,7 +53,7 @@ export function excerptOf(entry: Entry, words: readonly Readings[], leading: boo
   return {
     ...entry,
     more: leading || bearing(more) ? more : undefined,
-    steps: leading ? entry.steps : undefined,
+    procedure: leading ? entry.procedure : undefined,
     reaches: leading ? entry.reaches : undefined,
     rulings: rulings.filter((ruling) => chosen.includes(ruling)),
     tables: tables.flatMap(cut).slice(0, leading ? 2 : 1),

@@ -60,11 +60,11 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
   }
 
   function add(entry: Entry): Indexed {
-    const { title, aliases = [], keywords, labels, facts, game, text, steps, more, stats, rulings, tables } = entry;
+    const { title, aliases = [], keywords, labels, facts, game, text, procedure, more, stats, rulings, tables } = entry;
     const names = [...titlesOf(title).map((each) => nameOf(each, true)), ...aliases.map((each) => nameOf(each, false))];
     const indexed: Indexed = { entry, names, phrases: ' ', namesake: titles.has(game + title) };
     titles.add(game + title);
-    const post = (stems: string[], prominence: number): void => {
+    const record = (stems: string[], prominence: number): void => {
       for (const stem of stems) {
         const holders = postings.get(stem) ?? new Map<Indexed, number>();
         const before = holders.get(indexed) ?? 0;
@@ -77,16 +77,16 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
       indexed.phrases += `${stems.join(' ')} | `;
     };
     const read = (prominence: number, ...texts: unknown[]): void =>
-      post(stemsOf(wordsOf(texts.join(' ').replace(/hit point/gi, 'HP $&'))), prominence);
+      record(stemsOf(wordsOf(texts.join(' ').replace(/hit point/gi, 'HP $&'))), prominence);
     for (const { stems, joined, own } of names)
-      post(own ? [...stems, joined] : stems, own ? PROMINENCE.title : PROMINENCE.alias);
+      record(own ? [...stems, joined] : stems, own ? PROMINENCE.title : PROMINENCE.alias);
     read(PROMINENCE.keyword, keywords);
     read(PROMINENCE.label, labels, entry.homebrew ? 'homebrew' : '', game === 'realmz' ? game : '');
     read(
       PROMINENCE.answer,
       text,
       facts,
-      steps,
+      procedure,
       stats?.map(([name]) => name),
     );
     read(

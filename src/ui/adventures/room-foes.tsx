@@ -26,7 +26,7 @@ export function RoomFoes(placed: Placed): VNode | null {
         const kind = kindOf(foe);
         const name = foe.name ?? kind.name;
         const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
-        const marks = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
+        const details = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
         const save = (made: Entrant): Promise<boolean> =>
           amend(placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
         return (
@@ -39,7 +39,7 @@ export function RoomFoes(placed: Placed): VNode | null {
             >
               <span class="unseen">Edit </span>
               <b>{name}</b>{' '}
-              <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...marks].filter(Boolean).join(' · ')}</small>
+              <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...details].filter(Boolean).join(' · ')}</small>
             </button>
             <button
               type="button"

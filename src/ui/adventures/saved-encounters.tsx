@@ -4,7 +4,7 @@ import { act } from '../../app/act';
 import { adventures, editAdventure } from '../../app/adventures';
 import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
-import { lineUpOf } from '../../rules/crypt-master/figures/line-up';
+import { entrantsOf } from '../../rules/crypt-master/figures/entrants';
 import { encounterOf, newRoom } from '../../rules/crypt-master/model/adventure';
 import { isFoe } from '../../rules/crypt-master/model/creature';
 import { foesText } from '../../rules/crypt-master/wording/room-text';
@@ -17,7 +17,7 @@ const ALONE = '';
 
 /** Keeps the foes on the Table as a room, of an adventure or on its own. */
 export function SaveEncounter(): VNode {
-  const foes = lineUpOf([...scene.value.creatures.values()].filter(isFoe).filter(({ summoned }) => !summoned));
+  const foes = entrantsOf([...scene.value.creatures.values()].filter(isFoe).filter(({ summoned }) => !summoned));
   const [into, setInto] = useState(ALONE);
   const adventure = adventures.value.find(({ id }) => id === into);
   const choices = [

@@ -6,10 +6,10 @@ import { act } from '../../app/act';
 import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
 import { averageDamage } from '../../rules/crypt-master/figures/power-odds';
-import type { Deed } from '../../rules/crypt-master/model/commands';
+import type { Action } from '../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
-import { type Receivable, receivables } from '../../rules/crypt-master/moves/powers/hearsay';
 import { likelyNow } from '../../rules/crypt-master/moves/powers/likely';
+import { type Receivable, receivables } from '../../rules/crypt-master/moves/powers/receive';
 import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { creatureOf, isHeroAt } from '../../rules/crypt-master/scene/scene';
@@ -41,13 +41,13 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
 
 interface Choice {
   label: string;
-  deed: Deed;
+  action: Action;
   detail?: string;
 }
 
 const taking = ({ name, topic, homebrew }: Receivable): Choice => ({
   label: name,
-  deed: { type: 'receive', topic },
+  action: { type: 'receive', topic },
   detail: homebrew ? 'homebrew' : '',
 });
 
@@ -56,7 +56,7 @@ const resisting = ({ name, topic, power: { resist } }: Receivable): Choice[] =>
     ? [
         {
           label: `Resist ${name}`,
-          deed: { type: 'receive', topic, resisting: true },
+          action: { type: 'receive', topic, resisting: true },
           detail: checkName(modified(resist, modifier.value)),
         },
       ]
@@ -65,7 +65,7 @@ const resisting = ({ name, topic, power: { resist } }: Receivable): Choice[] =>
 const presets = (): Choice[] =>
   onOffer(book.value.effects).map(([preset, effect]) => ({
     label: effect.name,
-    deed: { type: 'add-effect', effect, preset },
+    action: { type: 'add-effect', effect, preset },
   }));
 
 /** Everything that can be added, under its heading. */
@@ -88,12 +88,12 @@ function Group({ id, title, choices }: { id: string; title: string; choices: rea
     <section class="stack tight">
       <h3>{title}</h3>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
-        {choices.map(({ label, deed, detail }) => (
+        {choices.map(({ label, action, detail }) => (
           <button
             key={label}
             type="button"
             class="two-line"
-            onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}
+            onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}
           >
             {label} {detail && <small>{detail}</small>}
           </button>
@@ -154,7 +154,7 @@ function Likely({ id }: { id: string }): VNode {
   const likely = new Set([...everyday, ...likelyNow(scene.value, id, everything)]);
   const choices = [
     ...creatureOf(scene.value, id).ailments.map(
-      (ailment): Choice => ({ label: `Cured of ${ailment}`, deed: { type: 'ailment', ailment } }),
+      (ailment): Choice => ({ label: `Cured of ${ailment}`, action: { type: 'ailment', ailment } }),
     ),
     ...[...likely].map((each) => resisting(each)[0] ?? taking(each)),
     ...presets().slice(0, MOST_PRESETS),

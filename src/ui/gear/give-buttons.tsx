@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import { seated } from '../../rules/crypt-master/figures/turn-order';
+import { combatants } from '../../rules/crypt-master/figures/turn-order';
 import type { Gift } from '../../rules/crypt-master/model/commands';
 import { ELSEWHERE } from '../../rules/crypt-master/model/vocabulary';
 import { guestAt, heroIds, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
@@ -14,7 +14,7 @@ import { STRANGER } from '../look/hero-look';
 /** Everyone who can be handed something. `gift` gives nothing while what was typed cannot be read. */
 export function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undefined }): VNode {
   const now = scene.value;
-  const guests = seated(now).filter((other) => guestAt(now, other));
+  const guests = combatants(now).filter((other) => guestAt(now, other));
   const give = (to: string) => (): void => {
     const given = gift();
     if (!given) return;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { act } from '../../app/act';
 import { book } from '../../app/heroes';
 import { resaleOf } from '../../rules/crypt-master/figures/prices';
-import type { Deed, Gift } from '../../rules/crypt-master/model/commands';
+import type { Action, Gift } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { atHand } from '../../rules/crypt-master/scene/scene';
@@ -33,8 +33,8 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
       uses={[['Set', (count) => act({ on: 'creature', actor: id, type: 'recount', item: key, count })]]}
     />
   );
-  const option = (label: string, deed: Deed, detail?: string): VNode => (
-    <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...deed }))}>
+  const option = (label: string, action: Action, detail?: string): VNode => (
+    <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}>
       {label}
     </OptionButton>
   );

@@ -25,7 +25,7 @@ const hour = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-di
 const KINDS: Record<Chapter['kind'], [title: string, look: Look]> = {
   fight: ['Fight', { emblem: 'item/weapon', colour: 'foe' }],
   town: ['In town', { emblem: 'town/tavern', colour: 'gold' }],
-  road: ['Along the way', { emblem: 'mark/candle', colour: 'steel' }],
+  road: ['Along the way', { emblem: 'sign/candle', colour: 'steel' }],
 };
 
 function ChapterTitle({ chapter: { kind, lines } }: { chapter: Chapter }): VNode {

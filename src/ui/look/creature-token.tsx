@@ -35,13 +35,13 @@ export const CreaturePips = ({ id }: { id: string }): VNode | null =>
   ) : null;
 
 /** The emblems of a creature's ailments and conditions. */
-export function ConditionMarks({ id }: { id: string }): VNode {
+export function ConditionEmblems({ id }: { id: string }): VNode {
   const { ailments = [], effects = [] } = scene.value.creatures.get(id) ?? {};
-  const marks = new Set([...ailments, ...effects.flatMap(({ condition }) => condition ?? [])]);
+  const conditions = new Set([...ailments, ...effects.flatMap(({ condition }) => condition ?? [])]);
   return (
     <>
-      {[...marks].map((mark) => (
-        <Emblem key={mark} of={`condition/${mark}`} />
+      {[...conditions].map((condition) => (
+        <Emblem key={condition} of={`condition/${condition}`} />
       ))}
     </>
   );

@@ -21,6 +21,6 @@ export const Emblem = ({ of, crest }: { of: EmblemId; crest?: boolean }): VNode 
 export const Token = ({ emblem, colour, rank = 'hero' }: Look): VNode => (
   <span class={`token token-${rank}`} data-colour={colour}>
     <Emblem of={emblem} />
-    {rank === 'boss' && <Emblem of="mark/boss" />}
+    {rank === 'boss' && <Emblem of="sign/boss" />}
   </span>
 );

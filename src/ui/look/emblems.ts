@@ -70,13 +70,13 @@ export const EMBLEMS = {
   'town/armory': 'anvil',
   'town/tavern': 'beer-stein',
 
-  'mark/boss': 'crown',
-  'mark/death': 'death-skull',
-  'mark/grave': 'hasty-grave',
-  'mark/level': 'laurels',
-  'mark/gold': 'two-coins',
-  'mark/candle': 'candle-light',
-  'mark/stranger': 'cowled',
+  'sign/boss': 'crown',
+  'sign/death': 'death-skull',
+  'sign/grave': 'hasty-grave',
+  'sign/level': 'laurels',
+  'sign/gold': 'two-coins',
+  'sign/candle': 'candle-light',
+  'sign/stranger': 'cowled',
 } as const;
 
 export type EmblemId = keyof typeof EMBLEMS;

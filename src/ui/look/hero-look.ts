@@ -12,7 +12,7 @@ export interface Look {
   rank?: 'hero' | 'foe' | 'boss';
 }
 
-export const STRANGER: Look = { emblem: 'mark/stranger', colour: 'steel' };
+export const STRANGER: Look = { emblem: 'sign/stranger', colour: 'steel' };
 
 const CLASS_COLOURS = new Map<string, Colour>([
   ['barbarian', 'ember'],
@@ -48,7 +48,7 @@ export function heroLook(hero: { class: string; colour?: Colour }): Look {
   };
 }
 
-export const GRAVE: Look = { emblem: 'mark/grave', colour: 'ash' };
+export const GRAVE: Look = { emblem: 'sign/grave', colour: 'ash' };
 
 /** A saved hero of either game. */
 export function recordLook(hero: HeroRecord): Look {

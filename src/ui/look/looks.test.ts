@@ -14,7 +14,7 @@ test('every class, foe, condition and school has a picture of its own', () => {
     ...Object.entries(foes).map(([id, kind]) => foeLook(id, kind).emblem),
     ...[...AILMENTS, ...CONDITIONS].map((id) => `condition/${id}`),
     ...SCHOOLS.map((id) => `school/${id}`),
-  ].map((id) => !/^(type|mark)/.test(id) && EMBLEMS[id]);
+  ].map((id) => !/^(type|sign)/.test(id) && EMBLEMS[id]);
   expect(new Set(pictures.filter(Boolean)).size).toBe(pictures.length);
 });
 
@@ -27,7 +27,7 @@ test('no two classes that a player can pick start with the same colour, and a ch
 test('homebrew foes and unknown classes fall back on an emblem that exists', () => {
   expect(foeLook('x1', { type: 'Undead' }).emblem).toBe('type/Undead');
   expect(foeLook('x1', {}).emblem).toBe('type/other');
-  expect(heroLook({ class: 'constructor' }).emblem).toBe('mark/stranger');
+  expect(heroLook({ class: 'constructor' }).emblem).toBe('sign/stranger');
 });
 
 test('only a sword is drawn as a sword', () => {

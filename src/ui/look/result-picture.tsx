@@ -12,14 +12,14 @@ import './moments.css';
 const TOPIC_EMBLEMS = new Map<string, EmblemId>([
   ['rule/poison', 'condition/poison'],
   ['rule/disease', 'condition/disease'],
-  ['rule/experience', 'mark/level'],
+  ['rule/experience', 'sign/level'],
   ['rule/turns', 'condition/stilled'],
   ['rule/shrine', 'school/Clerical'],
 ]);
 
 function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined {
-  if (deaths.length > 0) return 'mark/death';
-  if (moment === 'level') return 'mark/level';
+  if (deaths.length > 0) return 'sign/death';
+  if (moment === 'level') return 'sign/level';
   return isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic);
 }
 

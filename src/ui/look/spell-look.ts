@@ -9,7 +9,7 @@ export function powerEmblem({ steps, target }: Power): EmblemId {
   const does = (...kinds: Step['do'][]): boolean => steps.some((step) => kinds.includes(step.do));
   const [condition] = steps.flatMap((step) => (step.do === 'effect' ? (step.condition ?? step.aura ?? []) : []));
   const [ailment] = steps.flatMap((step) => (step.do === 'afflict' ? step.ailment : []));
-  if (does('slay')) return 'mark/death';
+  if (does('slay')) return 'sign/death';
   if (does('damage', 'blast', 'volley')) return 'power/harm';
   if (does('heal', 'cure')) return 'power/heal';
   if (does('summon')) return 'type/Animal';

@@ -22,7 +22,7 @@ const byLabel = ({ labels }: Entry): string => labels[0];
 
 /** In the order shown. The address of each is `browse/<id>`. */
 export const CHAPTERS: readonly Chapter[] = [
-  { id: 'rules', title: 'Rules', sign: ['mark/candle', 'gold'], holds: ofKind('rule') },
+  { id: 'rules', title: 'Rules', sign: ['sign/candle', 'gold'], holds: ofKind('rule') },
   {
     id: 'actions',
     title: 'Actions',
@@ -64,8 +64,8 @@ export const CHAPTERS: readonly Chapter[] = [
     group: byLabel,
   },
   { id: 'glossary', title: 'Glossary', sign: ['power/utility', 'rose'], holds: ofKind('term') },
-  { id: 'rulings', title: 'Rulings', sign: ['mark/boss', 'gold'], holds: ofKind('ruling') },
-  { id: 'missing', title: 'Not in the book', sign: ['mark/stranger', 'ash'], holds: ofKind('missing') },
+  { id: 'rulings', title: 'Rulings', sign: ['sign/boss', 'gold'], holds: ofKind('ruling') },
+  { id: 'missing', title: 'Not in the book', sign: ['sign/stranger', 'ash'], holds: ofKind('missing') },
   { id: 'homebrew', title: 'Homebrew', sign: ['item/potion', 'jade'], holds: ({ homebrew }) => Boolean(homebrew) },
   {
     id: 'realmz',

@@ -19,7 +19,8 @@ interface Props {
 }
 
 export function EntryCard({ entry, open }: Props): VNode {
-  const { id, title, kind, labels, game, text, more, steps, facts, stats, reaches, rulings, tables, hidden } = entry;
+  const { id, title, kind, labels, game, text, more, procedure, facts, stats, reaches, rulings, tables, hidden } =
+    entry;
   const look = topicLook(book.value, id);
   return (
     <article class={open ? 'entry card open' : 'entry card'} data-colour={look?.colour}>
@@ -42,10 +43,10 @@ export function EntryCard({ entry, open }: Props): VNode {
         </dl>
       )}
       {text && <p>{text}</p>}
-      {steps && (
-        <ol class="entry-steps">
-          {steps.map((step) => (
-            <li key={step}>{step}</li>
+      {procedure && (
+        <ol class="entry-procedure">
+          {procedure.map((line) => (
+            <li key={line}>{line}</li>
           ))}
         </ol>
       )}

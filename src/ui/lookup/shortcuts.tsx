@@ -20,9 +20,9 @@ export function Shortcuts({ entry }: { entry: Entry }): VNode | null {
   if (offers.length === 0 && !door) return null;
   return (
     <div class={offers.length > 1 ? 'offers tiles' : 'offers row'}>
-      {offers.map(({ label, detail, deed }) =>
-        deed ? (
-          <button key={label} type="button" onClick={() => act({ on: 'creature', actor: hero.id, ...deed })}>
+      {offers.map(({ label, detail, action }) =>
+        action ? (
+          <button key={label} type="button" onClick={() => act({ on: 'creature', actor: hero.id, ...action })}>
             {label} <small>{detail}</small>
           </button>
         ) : (

@@ -19,7 +19,7 @@ function Experience({ id }: { id: string }): VNode {
   const [from = 0, next] = [book.thresholds[level - 2], book.thresholds[level - 1]];
   return (
     <button type="button" class="experience" onClick={() => present(<ExpSheet id={id} />)}>
-      <Emblem of="mark/level" />
+      <Emblem of="sign/level" />
       <span class="unseen">Experience: </span>
       {grouped(exp)} EXP
       {next !== undefined && (

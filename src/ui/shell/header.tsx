@@ -30,7 +30,7 @@ export function Header(): VNode {
   return (
     <header>
       <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
-        <Token {...(hero ? recordLook(hero) : { emblem: 'mark/candle', colour: 'gold' })} />
+        <Token {...(hero ? recordLook(hero) : { emblem: 'sign/candle', colour: 'gold' })} />
         <span class="row">
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}

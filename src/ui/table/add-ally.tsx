@@ -4,7 +4,7 @@ import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
 import type { Guest } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
-import { callingOf, guestAt, heroIds, heroOf, isSeated, nameOf } from '../../rules/crypt-master/scene/scene';
+import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../controls/choices';
 import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
@@ -45,9 +45,9 @@ export function AddAllySheet(): VNode {
         {allies.map((id) => (
           <OptionButton
             key={id}
-            pressed={isSeated(now, id)}
+            pressed={isInFight(now, id)}
             detail={
-              isSeated(now, id)
+              isInFight(now, id)
                 ? 'in the fight'
                 : guestAt(now, id)
                   ? 'on another phone'
@@ -55,7 +55,7 @@ export function AddAllySheet(): VNode {
             }
             onClick={() =>
               act(
-                isSeated(now, id)
+                isInFight(now, id)
                   ? { on: 'fight', type: 'remove', id }
                   : { on: 'fight', type: 'add-allies', ids: [id] },
               )

@@ -8,7 +8,7 @@ import { foeText } from '../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../rules/crypt-master/wording/row-text';
 import { AbilityRow } from '../creature/ability-row';
 import { lookAt } from '../look/creature-look';
-import { ConditionMarks, CreatureToken, Pips } from '../look/creature-token';
+import { ConditionEmblems, CreatureToken, Pips } from '../look/creature-token';
 import { RowButtons } from './row-buttons';
 
 interface Props {
@@ -37,7 +37,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
         )}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
         {health && states.length > 0 && '· '}
-        <ConditionMarks id={id} /> {states.join(' · ')}
+        <ConditionEmblems id={id} /> {states.join(' · ')}
       </small>
     </>
   );
@@ -68,10 +68,10 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
     event.preventDefault();
     location.replace(address);
   };
-  const marks = [isEnemy(now, id) ? 'foe' : 'ally', isDead(now, id) && 'dead', shown && 'shown', opened && 'opened'];
+  const classes = [isEnemy(now, id) ? 'foe' : 'ally', isDead(now, id) && 'dead', shown && 'shown', opened && 'opened'];
   return (
     <li
-      class={['line', ...marks].filter(Boolean).join(' ')}
+      class={['line', ...classes].filter(Boolean).join(' ')}
       data-colour={lookAt(now, id)?.colour}
       aria-current={current ? 'true' : undefined}
     >

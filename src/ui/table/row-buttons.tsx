@@ -75,15 +75,15 @@ export function RowButtons({ id }: { id: string }): VNode {
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
   const acting = now.fight.current === id;
-  const deed = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
+  const action = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
 
   const move = statOf(now, id, 'Move');
   return (
     <>
       {acting && !foe?.kind.immobile && (
-        <RowButton id={id} verb="Move" figure={`d${MOVE_DIE}${move ? signed(move) : ''}`} onClick={deed('move')} />
+        <RowButton id={id} verb="Move" figure={`d${MOVE_DIE}${move ? signed(move) : ''}`} onClick={action('move')} />
       )}
-      {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={deed('steal')} />}
+      {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
 
       <RowButton
@@ -93,7 +93,7 @@ export function RowButtons({ id }: { id: string }): VNode {
         counts
         onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
       />
-      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={deed('attack')} />
+      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={action('attack')} />
       <RowButton
         id={id}
         verb="Defend"

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
-import type { Deed } from '../../rules/crypt-master/model/commands';
+import type { Action } from '../../rules/crypt-master/model/commands';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 
@@ -10,18 +10,18 @@ interface Props {
   verb: 'Buy' | 'Hire' | 'Sell';
   name: string;
   price: number;
-  deed: () => Deed;
+  action: () => Action;
   /** It stands without a row, and so shows its name after its verb. */
   alone?: boolean;
 }
 
-export function Deal({ id, verb, name, price, deed, alone }: Props): VNode {
+export function Deal({ id, verb, name, price, action, alone }: Props): VNode {
   const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
   return (
     <button
       type="button"
       class={short ? 'two-line verb outline' : 'two-line verb'}
-      onClick={() => act({ on: 'creature', actor: id, ...deed() })}
+      onClick={() => act({ on: 'creature', actor: id, ...action() })}
     >
       <span>
         {verb} <span class={alone ? undefined : 'unseen'}>{name}</span>

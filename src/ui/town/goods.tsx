@@ -9,7 +9,7 @@ import { priceFor, resaleOf } from '../../rules/crypt-master/figures/prices';
 import type { Ware } from '../../rules/crypt-master/figures/wares';
 import { waresFor } from '../../rules/crypt-master/figures/wares';
 import type { Item } from '../../rules/crypt-master/model/content';
-import { fittingText } from '../../rules/crypt-master/moves/deeds/town';
+import { fittingText } from '../../rules/crypt-master/moves/actions/town';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
@@ -24,7 +24,7 @@ import { Aisle, Deal } from './deal';
 function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
   const price = priceFor(scene.value.book, heroOf(scene.value, id), item);
   return (
-    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} deed={() => ({ type: 'buy', item: key })} />
+    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} action={() => ({ type: 'buy', item: key })} />
   );
 }
 
@@ -102,7 +102,13 @@ export const Hirelings = ({ id }: { id: string }): VNode => (
           <a class="label" href={addressOf(`class/${key}`)}>
             <b>{name}</b> <small>A wizard, for one quest.</small>
           </a>
-          <Deal id={id} verb="Hire" name={name} price={fee} deed={() => ({ type: 'hire', class: key, id: newId() })} />
+          <Deal
+            id={id}
+            verb="Hire"
+            name={name}
+            price={fee}
+            action={() => ({ type: 'hire', class: key, id: newId() })}
+          />
         </li>
       ) : (
         []
@@ -120,7 +126,13 @@ export function Saleable({ id }: { id: string }): VNode {
         <span class="label">
           <b>{lotText(item.name, count)}</b> {equipped && <small>In use</small>}
         </span>
-        <Deal id={id} verb="Sell" name={item.name} price={resaleOf(item)} deed={() => ({ type: 'sell', item: key })} />
+        <Deal
+          id={id}
+          verb="Sell"
+          name={item.name}
+          price={resaleOf(item)}
+          action={() => ({ type: 'sell', item: key })}
+        />
       </li>
     ) : (
       []

@@ -12,6 +12,6 @@ export const PLACES = {
   armory: { path: 'shop/armory', sign: 'Armory', name: 'The Armory', emblem: 'town/armory', colour: 'ember' },
   guild: { path: 'shop/guild', sign: 'Guild', name: 'The Mage Guild', emblem: 'item/potion', colour: 'violet' },
   tavern: { path: 'shop/tavern', sign: 'Tavern', name: 'The Tavern', emblem: 'town/tavern', colour: 'moss' },
-  shrine: { path: 'shop/shrine', sign: 'Shrine', name: 'The Shrine', emblem: 'mark/candle', colour: 'sky' },
-  sell: { path: 'shop/sell', sign: 'Sell', name: 'Sell at half price', emblem: 'mark/gold', colour: 'rose' },
+  shrine: { path: 'shop/shrine', sign: 'Shrine', name: 'The Shrine', emblem: 'sign/candle', colour: 'sky' },
+  sell: { path: 'shop/sell', sign: 'Sell', name: 'Sell at half price', emblem: 'sign/gold', colour: 'rose' },
 } satisfies Record<string, Place>;

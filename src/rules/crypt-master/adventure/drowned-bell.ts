@@ -5,9 +5,9 @@ import type { Carried, Entrant } from '../model/creature';
 
 // An evening's adventure for new heroes. Its test holds each room's odds within a band.
 
-function foe(kindId: string, marks: Partial<Entrant> = {}): Entrant[] {
+function foe(kindId: string, details: Partial<Entrant> = {}): Entrant[] {
   const kind = foes[kindId];
-  return kind ? [{ kindId, kind, ...marks }] : [];
+  return kind ? [{ kindId, kind, ...details }] : [];
 }
 
 const found = (item: string, count = 1): Carried => ({ item, name: items[item]?.name ?? item, count });

@@ -68,9 +68,9 @@ export function stage({ book, party, foes }: Matchup, die: Die): (() => Bout) | 
     const actor = scene.fight.current ?? '';
     const others = living(scene, heroes.includes(actor) ? enemies : heroes);
     if (others.length === 0 || isDead(scene, actor)) return scene;
-    const { deeds, answer } = intentOf(scene, actor, others, spells.get(actor) ?? [], die);
-    for (const deed of deeds) {
-      const after = played(scene, { on: 'creature', actor, ...deed }, die, answer);
+    const { actions, answer } = intentOf(scene, actor, others, spells.get(actor) ?? [], die);
+    for (const action of actions) {
+      const after = played(scene, { on: 'creature', actor, ...action }, die, answer);
       if (after) return after;
     }
     return scene;

@@ -2,7 +2,7 @@ import { foes } from '../data/foes';
 import { BOOK } from '../scene.fixture';
 import { estimates } from './danger';
 
-export const lineUp = (...kindIds) => kindIds.map((kindId) => ({ kindId, kind: foes[kindId] }));
+export const entrants = (...kindIds) => kindIds.map((kindId) => ({ kindId, kind: foes[kindId] }));
 
 /** The settled estimate, or the first that has played `fights`. */
 export function dangerOf(party, against, { fights = Infinity, seed = 1, book = BOOK } = {}) {

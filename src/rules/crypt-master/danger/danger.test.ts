@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bookOf } from '../scene/rulebook';
 import { archmage, BOOK, foe, hero, sceneOf } from '../scene.fixture';
-import { dangerOf, lineUp } from './danger.fixture';
+import { dangerOf, entrants } from './danger.fixture';
 import { questingParty, sampleParty } from './party';
 import { damageSpells } from './tactics';
 
@@ -45,7 +45,7 @@ test.each([
 ])('a duel is within 2 points of the exact odds: %s', (heroClass, ours, kindId, theirs, faster) => {
   const mean = (worth) => (faster === 'hero' ? duel(ours, theirs, worth) : duel(theirs, ours, (b, a) => worth(a, b)));
   const wins = mean((left) => Number(left > 0));
-  const danger = dangerOf([hero(heroClass)], lineUp(kindId));
+  const danger = dangerOf([hero(heroClass)], entrants(kindId));
   expect(danger.settled).toBe(true);
   expect(Math.abs(danger.wins - wins)).toBeLessThan(0.02);
   expect(Math.abs(danger.death - (1 - wins))).toBeLessThan(0.02);
@@ -55,13 +55,13 @@ test.each([
 const BRIEF = { fights: 150 };
 
 test('one seed gives one answer, and another seed another', () => {
-  const run = (seed) => dangerOf(sampleParty(BOOK), lineUp('orc', 'orc'), { fights: 20, seed });
+  const run = (seed) => dangerOf(sampleParty(BOOK), entrants('orc', 'orc'), { fights: 20, seed });
   expect(run(5)).toEqual(run(5));
   expect(run(5)).not.toEqual(run(6));
 });
 
 test('wounds, mana and house rules all count', () => {
-  const wins = (creature, book = BOOK) => dangerOf([creature], lineUp('ettin'), { ...BRIEF, book }).wins;
+  const wins = (creature, book = BOOK) => dangerOf([creature], entrants('ettin'), { ...BRIEF, book }).wins;
   expect(wins(hero('barbarian', { damage: 7 }))).toBeLessThan(wins(hero('barbarian')) - 0.3);
   expect(wins(hero('wizard', { mana: 0 }))).toBeLessThan(wins(hero('wizard')) - 0.3);
   expect(wins(hero('paladin', { mana: 0 }), bookOf({ foesBlockOnBlack: true }))).toBeGreaterThan(
@@ -70,7 +70,7 @@ test('wounds, mana and house rules all count', () => {
 });
 
 test('a foe that casts is played as a caster', () => {
-  const [enchanter] = lineUp('enchanter');
+  const [enchanter] = entrants('enchanter');
   const spent = { ...enchanter, own: { Mana: 0 } };
   expect(dangerOf([hero('knight')], [enchanter], BRIEF).death).toBeGreaterThan(0.5);
   expect(dangerOf([hero('knight')], [spent], BRIEF).death).toBeLessThan(0.02);
@@ -85,12 +85,12 @@ test('only damage spells are cast, best first, and every class can be played at 
   expect(damageSpells(BOOK, hero('bard'))).toEqual([]);
   for (const id of BOOK.classes.keys())
     expect(
-      dangerOf([archmage(id, { changes: { HP: 40, Mana: 50 } })], lineUp('zombie', 'goblin'), { fights: 1 }).wins,
+      dangerOf([archmage(id, { changes: { HP: 40, Mana: 50 } })], entrants('zombie', 'goblin'), { fights: 1 }).wins,
     ).toBeGreaterThan(0.4);
 });
 
 test('a fight that nobody can finish ends, and is not won', () => {
-  const [wolf] = lineUp('wolf');
+  const [wolf] = entrants('wolf');
   const harmless = { ...wolf, own: { ATT: 0 } };
   const danger = dangerOf([hero('thief', { changes: { ATT: -9 } })], [harmless], { fights: 2 });
   expect(danger).toMatchObject({ wins: 0, death: 0, damage: 0 });

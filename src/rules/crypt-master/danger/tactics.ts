@@ -3,7 +3,7 @@ import { castingRoll, spellsKnown } from '../figures/known-spells';
 import { averageDamage, chanceToLand } from '../figures/power-odds';
 import { leastCost } from '../figures/spell-costs';
 import { hitPointsLeft } from '../figures/stats';
-import type { Deed } from '../model/commands';
+import type { Action } from '../model/commands';
 import type { Spell } from '../model/content';
 import type { Creature, CreatureId } from '../model/creature';
 import { isFoe } from '../model/creature';
@@ -40,7 +40,7 @@ function harms({ only, verdict }: Spell, target: Creature): boolean {
 
 export interface Intent {
   /** The first of these that the rules allow is done. */
-  deeds: Deed[];
+  actions: Action[];
   answer: (request: ChoiceRequest) => string[];
 }
 
@@ -62,7 +62,7 @@ export function intentOf(
     spells.find(([, each]) => leastCost(each.cost) <= mana && harms(each, creatureOf(scene, target))) ?? [];
   const shared = spell?.steps.some((step) => step.do === 'volley');
   return {
-    deeds: spellId ? [{ type: 'cast', spell: spellId }, { type: 'attack' }] : [{ type: 'attack' }],
+    actions: spellId ? [{ type: 'cast', spell: spellId }, { type: 'attack' }] : [{ type: 'attack' }],
     answer({ options, most }): string[] {
       const ids = options.map((option) => option.id);
       const open = ids.filter((each) => enemies.includes(each));

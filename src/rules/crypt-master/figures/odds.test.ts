@@ -42,17 +42,17 @@ function answersTo({ kind, count, sides, scoring, eachFace, good }) {
   return [...alike.values()];
 }
 
-/** Every way that a deed can end. A choice takes `it`, or else its first option. */
-function endings(scene, deed, given = [], chance = 1) {
-  const outcome = resolve(perform(scene, { on: 'creature', actor: 'me', ...deed }), (_, index) => given[index], {
-    modifier: deed.hand,
+/** Every way that an action can end. A choice takes `it`, or else its first option. */
+function endings(scene, action, given = [], chance = 1) {
+  const outcome = resolve(perform(scene, { on: 'creature', actor: 'me', ...action }), (_, index) => given[index], {
+    modifier: action.hand,
   });
   if (outcome.status === 'refused') throw new Error(outcome.reason);
   if (outcome.status === 'done') return [{ ...outcome, chance }];
   const { request } = outcome;
   const option = request.options?.find(({ id }) => id === 'it') ?? request.options?.[0];
   const answers = option ? [[{ chosen: [option.id] }, 1]] : answersTo(request);
-  return answers.flatMap(([answer, share]) => endings(scene, deed, [...given, answer], chance * share));
+  return answers.flatMap(([answer, share]) => endings(scene, action, [...given, answer], chance * share));
 }
 
 const mean = (all, worth) => sum(all.map((ending) => ending.chance * Number(worth(ending))));

@@ -1,5 +1,5 @@
 import type { CreatureId } from '../model/creature';
-import { foeAt, foeIds, guestAt, heroIds, isHeldStill, isSeated, type Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroIds, isHeldStill, isInFight, type Scene } from '../scene/scene';
 import { isDead, statOf } from './stats';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
@@ -33,11 +33,11 @@ const compare = (a: readonly number[], b: readonly number[]): number =>
   a.map((value, index) => (b[index] ?? value) - value).find((difference) => difference !== 0) ?? 0;
 
 /** Everyone in the fight who is still on this phone: a deleted hero keeps a seat only in case of Undo. */
-export const seated = (scene: Scene): string[] =>
-  scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isSeated(scene, id) : guestAt(scene, id)));
+export const combatants = (scene: Scene): string[] =>
+  scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isInFight(scene, id) : guestAt(scene, id)));
 
 export function byTheBook(scene: Scene): string[] {
-  const standings = seated(scene).map((id) => standingOf(scene, id));
+  const standings = combatants(scene).map((id) => standingOf(scene, id));
   const arrival = (standing: Standing): number => standings.findIndex(({ group }) => group === standing.group);
   return standings
     .toSorted(
@@ -51,7 +51,7 @@ export function byTheBook(scene: Scene): string[] {
 }
 
 /** Worked out afresh from current figures, unless the GM has ordered it by hand. */
-export const turnOrder = (scene: Scene): string[] => (scene.fight.byHand ? seated(scene) : byTheBook(scene));
+export const turnOrder = (scene: Scene): string[] => (scene.fight.byHand ? combatants(scene) : byTheBook(scene));
 
 /** Whether this round is past the combatant's place. The one acting may since have moved, as when its Haste ends. */
 export function hasGoneBy(scene: Scene, id: string): boolean {
@@ -65,7 +65,7 @@ export function hasGoneBy(scene: Scene, id: string): boolean {
 /** The groups that owe a roll-off die, each with one of its members. */
 export function tiedGroups(scene: Scene): Map<string, CreatureId> {
   if (scene.fight.byHand) return new Map();
-  const standings = seated(scene)
+  const standings = combatants(scene)
     .filter((id) => !isDead(scene, id))
     .map((id) => standingOf(scene, id));
   const owes = (a: Standing, b: Standing): boolean =>
@@ -92,7 +92,7 @@ const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(sc
 
 /** In a fight a hero's turns are the fight's, so that none can tick twice. With its host out of reach, it goes by voice. */
 export const hasOwnClock = (scene: Scene, id: CreatureId): boolean =>
-  !isSeated(scene, id) || !isFighting(scene) || scene.host?.inReach === false;
+  !isInFight(scene, id) || !isFighting(scene) || scene.host?.inReach === false;
 
 /** Those who fight the foes. Until someone is given a seat, that is every hero on this phone. */
 export function fightersOf(scene: Scene): string[] {

@@ -4,11 +4,11 @@ import { command, flag, whole } from '../../fields';
 import { checkSchema, influence, powerSchema } from './content';
 import {
   carriedSchema,
+  changesSchema,
   encounterSchema,
   foeSchema,
   guestSchema,
-  roomMarkSchema,
-  traceSchema,
+  roomRefSchema,
   treasureSchema,
 } from './creature';
 import { impactSchema } from './impact';
@@ -53,57 +53,57 @@ const customEffect = v.object({
   turns: maybe(number),
 });
 
-const deed = command({ on: v.literal('creature'), actor: string });
+const action = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
 export const creatureCommandSchema = v.variant('type', [
-  deed(['create'], { plan, paper: maybe(paper) }),
-  deed(['check'], { attribute: v.picklist(ATTRIBUTES) }),
-  deed(['task'], { task: v.picklist(TASKS) }),
-  deed(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
-  deed(['mana', 'gold'], { by: number }),
-  deed(['ailment', 'suffer'], { ailment }),
-  deed(['resist'], { ailment, modifier: maybe(number) }),
-  deed(['attack'], { throws: maybe(string), dice: maybe(number) }),
-  deed(['defend'], { skulls: number, dice: maybe(number) }),
-  deed(['face'], { kindId: maybe(string) }),
-  deed(['land'], { impact: impactSchema }),
+  action(['create'], { plan, paper: maybe(paper) }),
+  action(['check'], { attribute: v.picklist(ATTRIBUTES) }),
+  action(['task'], { task: v.picklist(TASKS) }),
+  action(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
+  action(['mana', 'gold'], { by: number }),
+  action(['ailment', 'suffer'], { ailment }),
+  action(['resist'], { ailment, modifier: maybe(number) }),
+  action(['attack'], { throws: maybe(string), dice: maybe(number) }),
+  action(['defend'], { skulls: number, dice: maybe(number) }),
+  action(['face'], { kindId: maybe(string) }),
+  action(['land'], { impact: impactSchema }),
   /** Gives up the gift in an impact, whether or not it has `landed`. */
-  deed(['give-back'], { impact: impactSchema, landed: v.boolean() }),
-  deed(['reverse'], { name: string, trace: traceSchema }),
-  deed(['move', 'steal', 'wounded', 'roll-out'], {}),
-  deed(['next-turn'], { ends: maybe(string) }),
-  deed(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
-  deed(['new-quest'], { everyone: flag }),
-  deed(['cast'], { spell: string, again: flag }),
-  deed(['pin'], { spell: string }),
-  deed(['ability'], { ability: string }),
-  deed(['receive'], { topic: string, resisting: flag }),
-  deed(['add-effect'], { effect: customEffect, preset: maybe(string) }),
-  deed(['end-effect'], { key: string }),
-  deed(['retime-effect'], { key: string, left: number }),
-  deed(['loot'], {
+  action(['give-back'], { impact: impactSchema, landed: v.boolean() }),
+  action(['reverse'], { name: string, trace: changesSchema }),
+  action(['move', 'steal', 'wounded', 'roll-out'], {}),
+  action(['next-turn'], { ends: maybe(string) }),
+  action(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
+  action(['new-quest'], { everyone: flag }),
+  action(['cast'], { spell: string, again: flag }),
+  action(['pin'], { spell: string }),
+  action(['ability'], { ability: string }),
+  action(['receive'], { topic: string, resisting: flag }),
+  action(['add-effect'], { effect: customEffect, preset: maybe(string) }),
+  action(['end-effect'], { key: string }),
+  action(['retime-effect'], { key: string, left: number }),
+  action(['loot'], {
     found: v.union([v.array(find), v.object({ item: string }), v.object({ name: string })]),
     count: maybe(number),
   }),
-  deed(['recount'], { item: string, count: number }),
-  deed(['equip'], { item: string, worn: v.boolean() }),
-  deed(['use'], { item: string, share: flag }),
-  deed(['drop', 'buy', 'sell'], { item: string }),
-  deed(['give'], { to: string, gift }),
-  deed(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
+  action(['recount'], { item: string, count: number }),
+  action(['equip'], { item: string, worn: v.boolean() }),
+  action(['use'], { item: string, share: flag }),
+  action(['drop', 'buy', 'sell'], { item: string }),
+  action(['give'], { to: string, gift }),
+  action(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
   /** `party` is gold that the other heroes split between them. */
-  deed(['raise'], { shares: v.array(share), party: maybe(number) }),
-  deed(['hire'], { class: string, id: string }),
-  deed(['edit-stats'], { own: figures }),
-  deed(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),
-  deed(['edit-origin'], { origin: v.object(origin) }),
-  deed(['level-up'], { gains: figures }),
-  deed(['colour'], { colour: v.picklist(COLOURS) }),
-  deed(['bench'], { benched: v.boolean() }),
+  action(['raise'], { shares: v.array(share), party: maybe(number) }),
+  action(['hire'], { class: string, id: string }),
+  action(['edit-stats'], { own: figures }),
+  action(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),
+  action(['edit-origin'], { origin: v.object(origin) }),
+  action(['level-up'], { gains: figures }),
+  action(['colour'], { colour: v.picklist(COLOURS) }),
+  action(['bench'], { benched: v.boolean() }),
 ]);
 export type CreatureCommand = v.InferOutput<typeof creatureCommandSchema>;
-export type Deed = Untagged<CreatureCommand>;
+export type Action = Untagged<CreatureCommand>;
 
 /** What the GM adds to a fight's loot. `items` replaces the treasure's, and one with no `to` is dealt in turn. */
 const rewardSchema = v.object({
@@ -121,7 +121,7 @@ export const fightCommandSchema = v.variant('type', [
   order(['add-foe'], { kindId: string }),
   order(['start-encounter'], { foes: encounterSchema.entries.foes }),
   order(['open-room'], {
-    room: roomMarkSchema,
+    room: roomRefSchema,
     name: string,
     foes: encounterSchema.entries.foes,
     treasure: maybe(treasureSchema),

@@ -27,11 +27,11 @@ const adjustments = list(v.object({ id: identifier, label: text(80), changes: st
 const ailments = list(v.picklist(AILMENTS), AILMENTS.length);
 
 /** Names one casting. `order` is above that of every casting known when it was made. */
-export const castingMarkSchema = v.object({ id: identifier, order: count });
-export type CastingMark = v.InferOutput<typeof castingMarkSchema>;
+export const castingRefSchema = v.object({ id: identifier, order: count });
+export type CastingRef = v.InferOutput<typeof castingRefSchema>;
 
 /** What one action did to a creature, so that just that can be taken back. */
-export const traceSchema = v.object({
+export const changesSchema = v.object({
   turns: v.optional(count),
   damage: v.optional(whole([-9999, 9999])),
   /** Those that it began or ended. */
@@ -41,18 +41,18 @@ export const traceSchema = v.object({
   /** The wards that crumbled against it. */
   crumbled: v.optional(list(identifier, 100)),
 });
-export type Trace = v.InferOutput<typeof traceSchema>;
+export type CreatureChanges = v.InferOutput<typeof changesSchema>;
 
 /** The latest spell to touch a creature, for a Dispel Scroll (ruling 43). */
-const spellTrace = v.object({
-  ...castingMarkSchema.entries,
-  ...traceSchema.entries,
+const lastSpellSchema = v.object({
+  ...castingRefSchema.entries,
+  ...changesSchema.entries,
   name: text(130),
   /** On the caster: those on other phones whom it went to. */
   reached: v.optional(list(identifier, 2 * MOST_COMBATANTS)),
   countered: flag,
 });
-export type SpellTrace = v.InferOutput<typeof spellTrace>;
+export type LastSpell = v.InferOutput<typeof lastSpellSchema>;
 
 const vitals = {
   name: text(80),
@@ -64,7 +64,7 @@ const vitals = {
   effects: list(effectSchema, MOST_EFFECTS),
   /** Lasting changes to the printed figures: a level's gains, Desoul's toll, an edit. */
   adjustments,
-  lastSpell: v.optional(spellTrace),
+  lastSpell: v.optional(lastSpellSchema),
   /** It misses the turn in hand (ruling 46). */
   missesTurn: flag,
 };
@@ -177,8 +177,8 @@ export const treasureSchema = v.object({
 });
 export type Treasure = v.InferOutput<typeof treasureSchema>;
 
-export const roomMarkSchema = v.object({ adventure: identifier, id: identifier });
-export type RoomMark = v.InferOutput<typeof roomMarkSchema>;
+export const roomRefSchema = v.object({ adventure: identifier, id: identifier });
+export type RoomRef = v.InferOutput<typeof roomRefSchema>;
 
 const fightFields = {
   /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
@@ -202,7 +202,7 @@ const fightFields = {
   /** What End fight pays besides the slain foes' loot. */
   treasure: v.optional(treasureSchema),
   /** The rooms that were opened into it. Only their ids, because players' phones are sent the fight. */
-  rooms: v.optional(v.array(roomMarkSchema)),
+  rooms: v.optional(v.array(roomRefSchema)),
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
   numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),

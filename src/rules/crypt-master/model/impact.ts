@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, text, whole } from '../../fields';
 import { foeKindSchema, powerSchema } from './content';
-import { carriedSchema, castingMarkSchema, effectSchema } from './creature';
+import { carriedSchema, castingRefSchema, effectSchema } from './creature';
 import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
 
 // An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
@@ -51,14 +51,14 @@ export type Mark = v.InferOutput<typeof mark>;
 export type MarkOf<Kind extends Mark['do']> = Extract<Mark, { do: Kind }>;
 
 /** What the target must be, or roll, before any mark reaches it. */
-const gates = v.object({
+const preconditions = v.object({
   ...v.pick(powerSchema, ['only', 'verdict', 'resist']).entries,
   /** The target must pass this, as for a remedy. */
   check: powerSchema.entries.check,
   /** The target escapes by succeeding at this, with the best check that it has for it. */
   task: v.optional(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
 });
-export type Gates = v.InferOutput<typeof gates>;
+export type Preconditions = v.InferOutput<typeof preconditions>;
 
 export const impactSchema = v.object({
   name: text(130),
@@ -66,14 +66,14 @@ export const impactSchema = v.object({
   /** Its Lookup entry. */
   topic: v.optional(text(400)),
   by: v.optional(identifier),
-  casting: v.optional(castingMarkSchema),
-  gates: v.optional(gates),
+  casting: v.optional(castingRefSchema),
+  gates: v.optional(preconditions),
   marks: list(mark, 100),
 });
 export type Impact = v.InferOutput<typeof impactSchema>;
 
 /** An impact on its way. `listener` is who must be told, when the target has no name here. */
-export interface Posted {
+export interface AddressedImpact {
   to: string;
   impact: Impact;
   listener?: string;

@@ -3,13 +3,13 @@ import { tiedGroups } from '../figures/turn-order';
 import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
 import { changeFight, type Scene } from '../scene/scene';
-import { askCheck } from './deeds/trials';
-import { addFoes, markBoss, renameFoe, reveal } from './fight/foes';
-import { changeGuestHealth, markGuest, saveGuest } from './fight/guests';
+import { askCheck } from './actions/ask-check';
+import { addAllies, remove, shift } from './fight/combatants';
+import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
+import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { endTableFight } from './fight/loot';
 import { openRoom } from './fight/rooms';
 import { nextTableTurn, rollOff } from './fight/rounds';
-import { addAllies, remove, shift } from './fight/seats';
 import { summon, unsummon } from './fight/summons';
 
 export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
@@ -33,13 +33,13 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'shift':
       return yield* shift(scene, action.id, action.by);
     case 'boss':
-      return yield* markBoss(scene, action.id);
+      return yield* toggleBoss(scene, action.id);
     case 'reveal':
       return yield* reveal(scene, action.id);
     case 'rename':
       return yield* renameFoe(scene, action.id, action.name);
     case 'mark-guest':
-      return yield* markGuest(scene, action.id, action.mark);
+      return yield* toggleGuestState(scene, action.id, action.mark);
     case 'hurt-guest':
     case 'heal-guest':
       return yield* changeGuestHealth(scene, action.id, action.amount, action.type === 'hurt-guest');

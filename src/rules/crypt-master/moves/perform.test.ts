@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { textOf } from '../../dice/given-dice.fixture';
 import { resolve } from '../../dice/resolve';
-import { anyAction, deedFields, randomAnswerer } from '../any-action.fixture';
+import { actionFields, anyAction, randomAnswerer } from '../any-action.fixture';
 import { isDead, ownStat, statOf } from '../figures/stats';
 import { creatureCommandSchema } from '../model/commands';
 import { HOUSE_SWITCHES } from '../model/content';
@@ -15,7 +15,7 @@ import { powerText } from '../wording/power-text';
 import { perform } from './perform';
 
 const IDS = ['me', 'ally', 'it', 'mage', 'new'];
-const TYPES = Object.keys(deedFields(IDS));
+const TYPES = Object.keys(actionFields(IDS));
 const KIT = [...BOOK.items].flatMap(([id, item]) => (item.use ? [id] : []));
 
 const MIDFIGHT = {

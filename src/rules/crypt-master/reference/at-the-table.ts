@@ -5,7 +5,7 @@ const OURS = ['Rule', 'Not in the book'] as const;
 /** What a group needs before its first game, of which the book says little. */
 export const atTheTable = (): Page[] => [
   rule('new-group', 'What a new group needs', 'One person to be the GM, a few players, and an hour or two.', {
-    steps: [
+    procedure: [
       'A hero for each player. A Barbarian, Wizard, Thief and Ranger make a good first party.',
       'A map in squares, and a miniature for each hero and foe. Squared paper and coins will do.',
       'Dice, or this app’s. One phone can hold the whole party, or each player can use their own.',
@@ -22,7 +22,7 @@ export const atTheTable = (): Page[] => [
     OURS,
     'The GM describes the dungeon, plays the foes and decides whatever the rules leave open. The book gives no method, so here is one.',
     {
-      steps: [
+      procedure: [
         'Say what the heroes see, draw it on the map, and ask what they do.',
         'If something could go wrong, ask for a check. Make a hard one −2, or worse.',
         'When foes appear, add them on the Table. Next turn goes down the order.',

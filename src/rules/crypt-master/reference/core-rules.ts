@@ -12,7 +12,7 @@ const TARGETS = Array.from({ length: CHECK_DIE - 1 }, (_, at) => at + 1);
 
 export const coreRules = (book: Book): Page[] => [
   rule('how-to-play', 'How to play', 'The GM describes a dungeon. You say what your hero tries, and dice settle it.', {
-    steps: [
+    procedure: [
       'Pick a class and a race. They set every number.',
       `On your turn, move up to a d${MOVE_DIE} of squares and do one thing, in either order.`,
       `To try something risky, roll a d${CHECK_DIE}. Your attribute or less succeeds.`,

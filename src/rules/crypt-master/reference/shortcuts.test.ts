@@ -26,9 +26,9 @@ test.each([
 });
 
 test('a Ranger’s poison roll takes the +4', () => {
-  const [{ detail, deed }] = shortcutsOf(alone('ranger', { ailments: ['poison'] }), 'me', 'rule/poison');
+  const [{ detail, action }] = shortcutsOf(alone('ranger', { ailments: ['poison'] }), 'me', 'rule/poison');
   expect(detail).toContain('10 or less');
-  expect(deed).toEqual({ type: 'suffer', ailment: 'poison' });
+  expect(action).toEqual({ type: 'suffer', ailment: 'poison' });
 });
 
 test('a modifier set by hand shows in a free check, and leaves a rule’s own check alone', () => {
@@ -45,6 +45,6 @@ test.each([
   ['disease', [], [8], { ailments: ['disease'], damage: 0 }],
 ])('the roll on the %s card, with %j and dice %j, counts', (card, ailments, dice, expected) => {
   const scene = alone('barbarian', { ailments });
-  const [{ deed }] = shortcutsOf(scene, 'me', `rule/${card}`);
-  expect(sheet(play(scene, deed, dice).state)).toMatchObject(expected);
+  const [{ action }] = shortcutsOf(scene, 'me', `rule/${card}`);
+  expect(sheet(play(scene, action, dice).state)).toMatchObject(expected);
 });

@@ -9,7 +9,7 @@ import { chanceToLand } from '../figures/power-odds';
 import { priceFor } from '../figures/prices';
 import { leastCost } from '../figures/spell-costs';
 import { statOf } from '../figures/stats';
-import type { Deed } from '../model/commands';
+import type { Action } from '../model/commands';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import type { Ailment } from '../model/vocabulary';
@@ -24,7 +24,7 @@ export interface Shortcut {
   label: string;
   detail?: string;
   /** Without one, the label is only a remark on how the entry bears on this hero. */
-  deed?: Deed;
+  action?: Action;
 }
 
 export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand = 0): Shortcut[] {
@@ -33,17 +33,17 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
   const [shelf, key = ''] = topic.split(/\/(.*)/);
   const odds = (check: Check): string => `needs ${prospectText(prospectOf(scene, id, check))}`;
 
-  const tried = (label: string, check: Check, deed: Deed): Shortcut => ({
+  const tried = (label: string, check: Check, action: Action): Shortcut => ({
     label,
     detail: `${byHand ? `at ${signed(byHand)}: ` : ''}${odds(modified(check, byHand))}`,
-    deed,
+    action,
   });
   const task = (each: TaskId): Shortcut =>
     tried(book.tasks[each].name, taskCheck(scene, id, each), { type: 'task', task: each });
-  const attack = (label: string, deed: Deed, ability?: string): Shortcut => ({
+  const attack = (label: string, action: Action, ability?: string): Shortcut => ({
     label,
     detail: counted(attackPool(scene, id, { ability }).dice, 'die', 'dice'),
-    deed,
+    action,
   });
 
   /** The ailing roll to recover, and the healthy to stay so. Either roll counts. */
@@ -53,7 +53,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     const { recover } = book.ailments[ailment];
     const gift = prospectOf(scene, id, recover).target - statOf(scene, id, recover.attribute) - (recover.modifier ?? 0);
     const detail = `${gift ? `with your ${signed(gift)}: ` : ''}${odds(recover)}`;
-    return { label: `Roll ${checkName(recover)}`, detail, deed: { type: 'suffer', ailment } };
+    return { label: `Roll ${checkName(recover)}`, detail, action: { type: 'suffer', ailment } };
   }
 
   function spellShortcuts(): Shortcut[] {
@@ -63,7 +63,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     if (!roll) return [{ label: `Too far above level ${hero.level} for ${hero.name} to cast.` }];
     const chance = percent(roll.chance * chanceToLand(book, spell, hero.level));
     const detail = leastCost(spell.cost) > hero.mana ? `only ${hero.mana} mana left` : `${chance} to land`;
-    return [{ label: `Cast ${spell.name}`, detail, deed: { type: 'cast', spell: key } }];
+    return [{ label: `Cast ${spell.name}`, detail, action: { type: 'cast', spell: key } }];
   }
 
   function itemShortcuts(): Shortcut[] {
@@ -73,8 +73,8 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     const label = `Use ${item.name}`;
     if (carried && item.use && atHand(carried) > 0) {
       const check = item.disarms ? taskCheck(scene, id, 'trap') : item.use.check;
-      const deed = { type: 'use', item: key } as const;
-      return [check ? tried(label, check, deed) : { label, detail: `${carried.count} carried`, deed }];
+      const action = { type: 'use', item: key } as const;
+      return [check ? tried(label, check, action) : { label, detail: `${carried.count} carried`, action }];
     }
     if (carried?.equipped && item.slot === 'weapon') return [attack('Attack', { type: 'attack' })];
     const unfit = unfitText(book, hero, item);
@@ -87,10 +87,10 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     const ability = abilitiesOf(book, hero).find(([each]) => each === key)?.[1];
     if (!ability) return [];
     const label = `Use ${ability.name}`;
-    const deed = { type: 'ability', ability: key } as const;
+    const action = { type: 'ability', ability: key } as const;
     const face = abilityFace(scene, id, key);
     if (!face || face.pressed !== undefined) return [];
-    return [face.check ? tried(label, face.check, deed) : { label, detail: face.detail, deed }];
+    return [face.check ? tried(label, face.check, action) : { label, detail: face.detail, action }];
   }
 
   function foeShortcuts(): Shortcut[] {
@@ -107,7 +107,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
   if (key === 'attacking' || key === 'attack' || key === 'att') return [attack('Attack', { type: 'attack' })];
   if (key === 'movement' || key === 'move') {
     const bonus = statOf(scene, id, 'Move');
-    return [{ label: 'Move', detail: `d${MOVE_DIE}${bonus ? signed(bonus) : ''} squares`, deed: { type: 'move' } }];
+    return [{ label: 'Move', detail: `d${MOVE_DIE}${bonus ? signed(bonus) : ''} squares`, action: { type: 'move' } }];
   }
   return [
     ...ATTRIBUTES.filter((each) => key === 'checks' || key === each.toLowerCase()).map((attribute) =>

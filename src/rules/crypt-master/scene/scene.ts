@@ -11,7 +11,7 @@ import {
   isFoe,
   isHero,
 } from '../model/creature';
-import type { Posted } from '../model/impact';
+import type { AddressedImpact } from '../model/impact';
 import type { Alignment } from '../model/vocabulary';
 import { ELSEWHERE } from '../model/vocabulary';
 import type { Ability, Book, Condition, HeroClass } from './rulebook';
@@ -26,15 +26,18 @@ export interface Scene {
   /** Set when the fight is a linked host's, and so can only be read. */
   host?: { inReach: boolean };
   /** Impacts that this action has made and not yet landed. */
-  outbox: readonly Posted[];
+  undelivered: readonly AddressedImpact[];
 }
 
-export const UNLINKED: Pick<Scene, 'remote' | 'outbox'> = { remote: new Set(), outbox: [] };
+export const UNLINKED: Pick<Scene, 'remote' | 'undelivered'> = { remote: new Set(), undelivered: [] };
 
 /** Whether this phone keeps the creature, and so may change it. */
 export const isHere = (scene: Scene, id: string): boolean => scene.creatures.has(id) && !scene.remote.has(id);
 
-export const post = (scene: Scene, posted: Posted): Scene => ({ ...scene, outbox: [...scene.outbox, posted] });
+export const queueImpact = (scene: Scene, addressed: AddressedImpact): Scene => ({
+  ...scene,
+  undelivered: [...scene.undelivered, addressed],
+});
 
 export const isEnemy = (scene: Scene, id: string): boolean => {
   const foe = foeAt(scene, id);
@@ -103,14 +106,14 @@ export const lurkerIds = (scene: Scene): CreatureId[] =>
   [...scene.creatures.keys()].filter((id) => foeAt(scene, id)?.lurking);
 
 /** A hero who sits out is in no fight, whatever seat was kept for them. */
-export function isSeated(scene: Scene, id: string): boolean {
+export function isInFight(scene: Scene, id: string): boolean {
   const creature = scene.creatures.get(id);
   return scene.fight.seats.includes(id) && !(creature && isHero(creature) && creature.benched);
 }
 
 /** The heroes in the fight when `member` is one of them; otherwise every hero on this phone who is on the quest. */
 export function partyOf(scene: Scene, member: CreatureId): CreatureId[] {
-  const party = heroIds(scene).filter((id) => id !== member && (!isSeated(scene, member) || isSeated(scene, id)));
+  const party = heroIds(scene).filter((id) => id !== member && (!isInFight(scene, member) || isInFight(scene, id)));
   return [member, ...party];
 }
 
@@ -140,7 +143,7 @@ export const weaponOf = (book: Book, creature: Creature): [string, Item] | undef
 /** The creature's own effects, and those that others lay on the whole fight. */
 function effectsOn(scene: Scene, id: CreatureId): Effect[] {
   const own = creatureOf(scene, id).effects;
-  if (!isSeated(scene, id)) return own;
+  if (!isInFight(scene, id)) return own;
   const auras = [...scene.creatures].flatMap(([other, { effects }]) =>
     effects.flatMap(({ key, name, origin, aura }) =>
       aura && other !== id ? [{ key, name, origin, condition: aura }] : [],
@@ -155,7 +158,7 @@ export function isHeldStill(scene: Scene, id: string): boolean {
     creature?.effects.some(({ aura }) => aura && scene.book.conditions[aura].stopsTime) ?? false;
   return (
     !stops(scene.creatures.get(id)) &&
-    [...scene.creatures].some(([other, each]) => isSeated(scene, other) && stops(each))
+    [...scene.creatures].some(([other, each]) => isInFight(scene, other) && stops(each))
   );
 }
 

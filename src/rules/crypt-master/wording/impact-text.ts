@@ -1,6 +1,6 @@
 import { grouped, listed, signed } from '../../wording';
 import { checkName } from '../figures/check-odds';
-import type { Gates, Impact, Mark, MarkOf } from '../model/impact';
+import type { Impact, Mark, MarkOf, Preconditions } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
 import { influenceText, lastingText } from './effect-text';
@@ -69,14 +69,14 @@ function markText(mark: Mark, impact: Impact): string {
   }
 }
 
-export const taskText = (book: Book, { id, modifier }: NonNullable<Gates['task']>): string =>
+export const taskText = (book: Book, { id, modifier }: NonNullable<Preconditions['task']>): string =>
   `${book.tasks[id].name.toLowerCase()}${modifier ? ` at ${signed(modifier)}` : ''}`;
 
 /** What the GM asks a player to roll. */
-const trialText = (book: Book, { task, resist }: Gates = {}): string | undefined =>
+const trialText = (book: Book, { task, resist }: Preconditions = {}): string | undefined =>
   task ? taskText(book, task) : resist && `check ${checkName(resist)}`;
 
-function gatesText(book: Book, { gates = {}, origin }: Impact): string[] {
+function preconditionsText(book: Book, { gates = {}, origin }: Impact): string[] {
   const { only, verdict, resist, check, task } = gates;
   const trial = (task || origin === 'table') && trialText(book, gates);
   if (trial) return [`${trial}, and on a ${task && book.tasks[task.id].fumbled ? 'critical ' : ''}failure`];
@@ -111,7 +111,7 @@ export function impactWords(book: Book, impact: Impact): [needed: string, more: 
   const [first, ...rest] = marks.map((mark) => markText(mark, impact)).filter(Boolean);
   if (!first) return [`${trialText(book, gates) ?? 'check nothing'}.`, ''];
   return [
-    `${[...gatesText(book, impact), first].join(', ')}. ${sentences([...rest, ailmentText(impact)])}`.trim(),
+    `${[...preconditionsText(book, impact), first].join(', ')}. ${sentences([...rest, ailmentText(impact)])}`.trim(),
     sentences([...marks.map((mark) => mark.do === 'effect' && influenceText(book, mark.effect)), sourceText(impact)]),
   ];
 }

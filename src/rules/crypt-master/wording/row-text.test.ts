@@ -15,7 +15,7 @@ test('a row says whose side a summoned creature is on', () => {
 });
 
 test('a row names every condition, and a sleeper’s turn says that it sleeps', () => {
-  const ettin = (deed) => ({ ...deed, actor: 'ettin.1' });
+  const ettin = (action) => ({ ...action, actor: 'ettin.1' });
   const scene = after(
     afterTable(sceneOf({}), add('ettin')),
     ettin({ type: 'ailment', ailment: 'poison' }),

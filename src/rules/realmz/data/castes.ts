@@ -25,7 +25,7 @@ export const QUICKENING: Partial<Record<Caste, number[]>> = {
 };
 
 export const attacksInTwoRounds = (caste: Caste, level: number): number =>
-  2 + (QUICKENING[caste] ?? []).filter((step) => step <= level).length;
+  2 + (QUICKENING[caste] ?? []).filter((from) => from <= level).length;
 
 /** `3/2`, `2/1` */
 export function attackRate(caste: Caste, level: number): string {

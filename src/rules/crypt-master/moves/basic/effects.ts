@@ -8,7 +8,7 @@ import { change, creatureOf, type Scene } from '../../scene/scene';
 import { effectText } from '../../wording/effect-text';
 
 /** The same effect again renews its duration; different effects add up. */
-export function* bestow(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
+export function* addEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
   const { effects, name } = creatureOf(scene, id);
   const index = effects.findIndex(({ key }) => key === effect.key);
   if (index >= 0) return change(scene, id, { effects: effects.with(index, effect) });
@@ -36,7 +36,7 @@ export function* addPresetEffect(
   const effect: Effect = { key, name, origin: 'custom', modifiers, condition, aura, moves, note, turns };
   yield* report({ what: `Add ${name}`, headline: name, topic: 'rule/effects' });
   yield* say(`${capitalized(effectText(scene.book, effect, turns))}.`);
-  return yield* bestow(scene, id, effect);
+  return yield* addEffect(scene, id, effect);
 }
 
 function* effectAt(scene: Scene, id: CreatureId, key: string): Rolling<Effect> {
@@ -58,5 +58,5 @@ export function* retimeEffect(scene: Scene, id: CreatureId, key: string, left: n
   yield* insist(checkRange(`The ${unit} left`, left, [Number(unit === 'moves'), RANGES.turns[1]]));
   yield* report({ what: `Edit ${effect.name}`, headline: effect.name, topic: 'rule/effects' });
   yield* say(`${capitalized(unit)} left: ${left}.`);
-  return yield* bestow(scene, id, { ...effect, [unit]: left });
+  return yield* addEffect(scene, id, { ...effect, [unit]: left });
 }

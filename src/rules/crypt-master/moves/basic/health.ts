@@ -1,4 +1,4 @@
-import { forbid, headline, insist, mourn, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, headline, insist, type Rolling, refuse, report, reportDeath, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import { checkName } from '../../figures/check-odds';
@@ -15,7 +15,7 @@ export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Sc
   const { damage, name, effects } = creatureOf(scene, id);
   const after = change(scene, id, { damage: Math.min(statOf(scene, id, 'HP'), damage + amount) });
   if (!isDead(after, id)) return after;
-  yield* mourn(name);
+  yield* reportDeath(name);
   // The dead take no turns, so an aura on their clock would hold everyone else for ever.
   return change(after, id, { effects: effects.filter(({ aura }) => !aura) });
 }

@@ -19,7 +19,7 @@ import {
 import { perform } from '../perform';
 import { GLANCE } from './lines';
 
-const firstLine = (scene, deed, given) => play(scene, deed, given).report.lines[0];
+const firstLine = (scene, action, given) => play(scene, action, given).report.lines[0];
 
 test('one line tells of a turn’s poison, disease and ended effects; the rolls follow', () => {
   const blessed = after(alone('barbarian'), receiving('minor-bless'), NEXT, NEXT);

@@ -14,10 +14,10 @@ export function* withAsidesLast<T>(rule: Rolling<T>): Rolling<T> {
   const asides: string[] = [];
   let next = rule.next();
   while (!next.done) {
-    const step = next.value;
-    const isAside = step.kind === 'line' && step.leads === false;
-    if (isAside) asides.push(step.text);
-    next = rule.next(isAside ? undefined : yield step);
+    const yielded = next.value;
+    const isAside = yielded.kind === 'line' && yielded.leads === false;
+    if (isAside) asides.push(yielded.text);
+    next = rule.next(isAside ? undefined : yield yielded);
   }
   for (const text of asides) yield* say(text);
   return next.value;

@@ -65,8 +65,8 @@ test.each([
   { type: 'edit-stats', own: { HP: 2 } },
   { type: 'edit-origin', origin: { class: 'wizard', race: 'human' } },
   { type: 'level-up', gains: { HP: -3 } },
-])('a death by $type is announced', (deed) => {
-  expect(play(alone('barbarian', { damage: 5 }), deed).report.deaths).toEqual(['Barbarian']);
+])('a death by $type is announced', (action) => {
+  expect(play(alone('barbarian', { damage: 5 }), action).report.deaths).toEqual(['Barbarian']);
 });
 
 test('ruling 22: a level is raised by hand, with the GM’s gains, and raises nobody from the dead', () => {

@@ -4,10 +4,10 @@ import {
   concerning,
   headline,
   insist,
-  mourn,
   type Rolling,
   refuse,
   report,
+  reportDeath,
   rollAmount,
   say,
 } from '../../../dice/rolling';
@@ -62,7 +62,7 @@ export function adjust(scene: Scene, id: CreatureId, cause: Cause, by: StatChang
 
 /** A lower HP can leave the damage already taken fatal. */
 function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
-  if (isDead(after, id) && !isDead(before, id)) yield* mourn(nameOf(after, id));
+  if (isDead(after, id) && !isDead(before, id)) yield* reportDeath(nameOf(after, id));
   else if (isDead(after, id)) yield* say(`${nameOf(after, id)} is still dead. The Shrine or Heal can change that.`);
   return after;
 }

@@ -94,8 +94,8 @@ test.each([
   ['web', [false, true, false]],
 ])('ruling 11: %s forbids attacking, moving and casting: %j', (spell, forbidden) => {
   const scene = after(alone('wizard'), [receiving(spell), '2'], { type: 'hurt', amount: 1 });
-  const deeds = [ATTACK, { type: 'move' }, casting('light')];
-  expect(deeds.map((deed) => tryTo(scene, deed).overrulable === true)).toEqual(forbidden);
+  const actions = [ATTACK, { type: 'move' }, casting('light')];
+  expect(actions.map((action) => tryTo(scene, action).overrulable === true)).toEqual(forbidden);
 });
 
 test('ruling 11: the table can let the dead attack', () => {

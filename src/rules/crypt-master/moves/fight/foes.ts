@@ -9,7 +9,7 @@ import { STATS } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
 import type { Scene } from '../../scene/scene';
 import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
-import { requireRoom, seat } from './seats';
+import { joinFight, requireRoom } from './combatants';
 
 // Bringing foes to the fight, and the GM's marks on them.
 
@@ -53,7 +53,7 @@ function foeFrom(scene: Scene, entrant: Arrival): Foe {
 }
 
 /** Says nothing of the hidden, and numbers them last, so that the players can tell nothing from it. */
-export function* seatFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
+export function* placeFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
   let scene = start;
   for (const entrant of entrants.toSorted((a, b) => Number(lurks(start, a)) - Number(lurks(start, b)))) {
     yield* requireRoom(scene);
@@ -62,13 +62,13 @@ export function* seatFoes(start: Scene, entrants: readonly Arrival[]): Rolling<S
     const id = [kindId, number, scene.fight.serial].filter(Boolean).join('.');
     const others = scene.fight.numbered.filter((counter) => counter.kindId !== kindId);
     scene = changeFight(place(scene, id, foe), { numbered: [...others, { kindId, name: kind.name, last: number }] });
-    if (!foe.lurking) scene = yield* seat(scene, id);
+    if (!foe.lurking) scene = yield* joinFight(scene, id);
   }
   return scene;
 }
 
 export function* addFoes(start: Scene, foes: readonly Entrant[]): Rolling<Scene> {
-  const scene = yield* seatFoes(start, foes);
+  const scene = yield* placeFoes(start, foes);
   const names = [...scene.creatures].flatMap(([id, { name }]) => (start.creatures.has(id) ? [] : name));
   for (const id of lurkerIds(scene))
     if (!start.creatures.has(id)) yield* say(`${nameOf(scene, id)} is hidden until you reveal it.`);
@@ -81,7 +81,7 @@ export function* reveal(scene: Scene, id: string): Rolling<Scene> {
   const foe = foeAt(scene, id);
   if (!foe?.lurking) return yield* refuse('That one is not hidden.');
   yield* report({ what: `Reveal ${foe.name}`, headline: `${foe.name} is revealed`, topic: `foe/${foe.kindId}` });
-  return yield* seat(change(scene, id, { lurking: undefined }), id);
+  return yield* joinFight(change(scene, id, { lurking: undefined }), id);
 }
 
 export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Scene> {
@@ -93,7 +93,7 @@ export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Sce
   return change(scene, id, { name });
 }
 
-export function* markBoss(scene: Scene, id: string): Rolling<Scene> {
+export function* toggleBoss(scene: Scene, id: string): Rolling<Scene> {
   const { name, boss } = foeAt(scene, id) ?? (yield* refuse('Only a foe can be a boss.'));
   yield* report({
     what: `Boss mark on ${name}`,

@@ -7,7 +7,7 @@ import type { Ailment } from '../../model/vocabulary';
 import { AFFLICTED, AILMENTS, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { changeFight, guestAt } from '../../scene/scene';
-import { addAllies } from './seats';
+import { addAllies } from './combatants';
 
 // The GM's notes on players who are not linked.
 
@@ -34,16 +34,16 @@ export function* saveGuest(scene: Scene, typed: Guest): Rolling<Scene> {
 }
 
 /** One who gets up again has 1 hit point, until the GM notes more. */
-export function* markGuest(scene: Scene, id: string, mark: Ailment | 'down'): Rolling<Scene> {
+export function* toggleGuestState(scene: Scene, id: string, state: Ailment | 'down'): Rolling<Scene> {
   const guest = yield* requireGuest(scene, id);
   const { name, HP, down, ailments = [] } = guest;
-  const was = mark === 'down' ? down : ailments.includes(mark);
-  const what = `${name} is ${was ? 'no longer ' : ''}${mark === 'down' ? mark : AFFLICTED[mark]}`;
+  const was = state === 'down' ? down : ailments.includes(state);
+  const what = `${name} is ${was ? 'no longer ' : ''}${state === 'down' ? state : AFFLICTED[state]}`;
   yield* report({ what, headline: what, tone: was ? 'good' : 'bad' });
-  if (mark === 'down') return withGuest(scene, { ...guest, down: !down, damage: HP && HP - Number(down === true) });
+  if (state === 'down') return withGuest(scene, { ...guest, down: !down, damage: HP && HP - Number(down === true) });
   return withGuest(scene, {
     ...guest,
-    ailments: AILMENTS.filter((each) => ailments.includes(each) !== (each === mark)),
+    ailments: AILMENTS.filter((each) => ailments.includes(each) !== (each === state)),
   });
 }
 

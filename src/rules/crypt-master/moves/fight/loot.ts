@@ -5,7 +5,7 @@ import { checkRange } from '../../../typed-input';
 import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
 import { enemiesStanding, shareOf, spoilsOf } from '../../figures/spoils';
-import { fightersOf, seated } from '../../figures/turn-order';
+import { combatants, fightersOf } from '../../figures/turn-order';
 import type { Reward } from '../../model/commands';
 import { NO_FIGHT } from '../../model/creature';
 import type { MarkOf } from '../../model/impact';
@@ -74,7 +74,7 @@ export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene
   if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
   for (const to of fightersOf(start).filter((id) => !guestAt(start, id)))
     ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));
-  const party = seated(start).filter((id) => !foes.includes(id));
+  const party = combatants(start).filter((id) => !foes.includes(id));
   return {
     ...without(scene, [...foes, ...lurkerIds(start)]),
     fight: { ...NO_FIGHT, seats: party, mustered: party.length > 0 || undefined, guests, veiled, serial: serial + 1 },

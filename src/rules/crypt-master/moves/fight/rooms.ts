@@ -5,10 +5,10 @@ import { fightersOf } from '../../figures/turn-order';
 import type { FightCommand } from '../../model/commands';
 import type { Treasure } from '../../model/creature';
 import type { Scene } from '../../scene/scene';
-import { changeFight, heroIds, isEnemy, isSeated } from '../../scene/scene';
-import { seatFoes } from './foes';
+import { changeFight, heroIds, isEnemy, isInFight } from '../../scene/scene';
+import { addAllies } from './combatants';
+import { placeFoes } from './foes';
 import { endTableFight } from './loot';
-import { addAllies } from './seats';
 
 type Opening = Extract<FightCommand, { type: 'open-room' }>;
 
@@ -43,9 +43,9 @@ export function* openRoom(start: Scene, { room, name, foes, treasure }: Opening)
     yield* refuse(`${name} is already open, on the Table.`);
   let scene = yield* makeWay(start, name);
   // Players who are not linked keep their seats, so one without a seat was removed, as when they are away.
-  const joining = heroIds(scene).filter((id) => !isSeated(scene, id));
+  const joining = heroIds(scene).filter((id) => !isInFight(scene, id));
   if (joining.length > 0) scene = yield* addAllies(scene, joining);
-  scene = yield* seatFoes(scene, foes);
+  scene = yield* placeFoes(scene, foes);
   yield* report({ ...words, total: undefined, tone: 'plain' });
   yield* say(
     fightersOf(scene).length > 0

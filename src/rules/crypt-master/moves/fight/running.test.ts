@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { foes } from '../../data/foes';
-import { lineUpOf } from '../../figures/line-up';
+import { entrantsOf } from '../../figures/entrants';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
 import { ELSEWHERE } from '../../model/vocabulary';
@@ -25,11 +25,11 @@ describe('a line-up', () => {
       { type: 'edit-stats', own: { HP: 12, Mana: 4 }, actor: 'ettin.1' },
       { type: 'hurt', amount: 2, actor: 'ettin.1' },
     );
-    const lineUp = lineUpOf([...edited.creatures.values()]);
-    const again = start(EMPTY, lineUp);
+    const entrants = entrantsOf([...edited.creatures.values()]);
+    const again = start(EMPTY, entrants);
     expect(orderOf(again)).toEqual(['Grum', 'Orc 1']);
     expect([statOf(again, 'ettin.1', 'HP'), foeAt(again, 'ettin.1')]).toMatchObject([12, { damage: 0, mana: 4 }]);
-    expect(orderOf(start(again, lineUp))).toEqual(['Grum', 'Grum 2', 'Orc 1', 'Orc 2']);
+    expect(orderOf(start(again, entrants))).toEqual(['Grum', 'Grum 2', 'Orc 1', 'Orc 2']);
   });
 
   test('takes a kind from the book, or else from its own copy', () => {

@@ -5,8 +5,8 @@ import { counted, listed } from '../../../wording';
 import type { FightCommand } from '../../model/commands';
 import { allFoes } from '../../scene/all-foes';
 import type { Scene } from '../../scene/scene';
-import { changeFight, foeAt, foeIds, isSeated, nameOf, without } from '../../scene/scene';
-import { seatFoes } from './foes';
+import { changeFight, foeAt, foeIds, isInFight, nameOf, without } from '../../scene/scene';
+import { placeFoes } from './foes';
 
 // Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 
@@ -20,12 +20,12 @@ export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
     yield* send({ command: { on: 'fight', type: 'summon', ...summons }, words });
     return scene;
   }
-  const after = yield* seatFoes(
+  const after = yield* placeFoes(
     scene,
     span(1, count).map(() => ({ kindId, kind, summoned })),
   );
   const names = foeIds(after)
-    .filter((id) => !isSeated(scene, id))
+    .filter((id) => !isInFight(scene, id))
     .map((id) => nameOf(after, id));
   yield* say(`${listed(names)} ${count > 1 ? 'join' : 'joins'} the order.`);
   return after;

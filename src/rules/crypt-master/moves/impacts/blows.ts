@@ -9,7 +9,7 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
-import { change, creatureOf, gearOf, isHeroAt, isVeiled, nameOf, post } from '../../scene/scene';
+import { change, creatureOf, gearOf, isHeroAt, isVeiled, nameOf, queueImpact } from '../../scene/scene';
 import { expose, wound } from '../basic/health';
 import { aside } from '../basic/lines';
 
@@ -47,7 +47,7 @@ export function* takeBlow(
   if (inflicts) scene = yield* expose(scene, id, inflicts.ailment, inflicts.modifier);
   if (follows && by) {
     const marks: Mark[] = [{ do: 'wounded', target: id, blade: follows.blade }];
-    scene = post(scene, {
+    scene = queueImpact(scene, {
       to: by,
       impact: { name: 'It wounded', origin: 'attack', topic: 'ability/assassinate', marks },
     });
@@ -64,7 +64,11 @@ export function* followWound(start: Scene, id: CreatureId, { target, blade }: Ma
     yield* aside(`${name}: rolled ${total}${total > upTo ? ', no effect' : ''}.`);
     if (total > upTo) continue;
     const mark: Mark = causes === 'death' ? { do: 'slay', sparesBoss: true } : { do: 'afflict', ailment: causes };
-    scene = post(scene, { to: target, impact: { name, origin: 'attack', by: id, marks: [mark] }, listener: 'the GM' });
+    scene = queueImpact(scene, {
+      to: target,
+      impact: { name, origin: 'attack', by: id, marks: [mark] },
+      listener: 'the GM',
+    });
   }
   return scene;
 }

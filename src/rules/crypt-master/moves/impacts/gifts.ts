@@ -7,7 +7,7 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
-import { heroOf, isHeroAt, nameOf, post } from '../../scene/scene';
+import { heroOf, isHeroAt, nameOf, queueImpact } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { acquire, changePurse, revive } from '../basic/belongings';
 import { award } from '../basic/experience';
@@ -34,7 +34,7 @@ export function* answerPlea(
   const paid = yield* changePurse(scene, id, -gold);
   yield* say(`${nameOf(scene, id)} pays ${grouped(gold)} gold.`);
   const marks: Mark[] = [{ do: 'gift', gold }, { do: 'raise' }];
-  return post(paid, { to: by, impact: { name, origin: 'table', topic: 'town/shrine', by: id, marks } });
+  return queueImpact(paid, { to: by, impact: { name, origin: 'table', topic: 'town/shrine', by: id, marks } });
 }
 
 export function* raiseIfPaid(scene: Scene, id: CreatureId): Rolling<Scene> {

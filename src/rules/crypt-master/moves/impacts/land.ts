@@ -9,14 +9,14 @@ import { AFFLICTED } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene';
 import { effectText } from '../../wording/effect-text';
-import { bestow, lift } from '../basic/effects';
+import { addEffect, lift } from '../basic/effects';
 import { heal, healthText, setAilment, slay, suffers } from '../basic/health';
-import { leaveFight } from '../basic/standing-down';
+import { leaveFight } from '../basic/leave-fight';
 import { beginTurn } from '../basic/turn';
 import { followWound, takeBlow } from './blows';
-import { reaches } from './gates';
 import { answerPlea, raiseIfPaid, takeGift } from './gifts';
-import { takeBackSpell } from './spell-traces';
+import { takeBackSpell } from './last-spell';
+import { meetsPreconditions } from './preconditions';
 
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
@@ -53,7 +53,7 @@ function* takeEffect(scene: Scene, id: CreatureId, mark: MarkOf<'effect'>, { by 
   const phrase = effectText(scene.book, effect, effect.turns);
   yield* unborne ? say(`${capitalized(phrase)}.`) : sayOf(nameOf(scene, id), phrase);
   const turns = effect.turns && effect.turns - Number(countsTurnInHand === true && id === by);
-  return yield* bestow(scene, id, { ...effect, turns });
+  return yield* addEffect(scene, id, { ...effect, turns });
 }
 
 function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'>): Rolling<Scene> {
@@ -123,7 +123,7 @@ export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false
   }
   let landed: Landed = { scene };
   const wasDead = isDead(scene, id);
-  if (!wasDead && !(yield* reaches(scene, id, impact, open))) return landed;
+  if (!wasDead && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
     // One who acts while dead, by the table's leave, still bears its own effects.
     const passesOver = !REACHES_THE_DEAD[mark.do] && !(mark.do === 'effect' && impact.by === id);

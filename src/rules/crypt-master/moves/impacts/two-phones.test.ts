@@ -47,7 +47,7 @@ const CASTERS = { Clerical: 'cleric', Thaumaturgical: 'wizard', Bard: 'bard' };
 const usable = [...BOOK.items].filter(([, item]) => item.use).map(([id]) => id);
 const kindOf = (power) => (['ally', 'party'].includes(power?.target) ? 'ally' : 'foe');
 
-/** Each is an actor, a deed and whom it is for. */
+/** Each is an actor, an action and whom it is for. */
 const ACTIONS = [
   ...[...allSpells(BOOK)].map(([id, spell]) => [id, archmage(CASTERS[spell.school]), casting(id), kindOf(spell)]),
   ...[...allSpells(BOOK)].flatMap(([id, spell]) =>
@@ -111,10 +111,10 @@ function linked(start, command, seed) {
 /** All that play can tell, without the notes of who has heard what. */
 const plain = ({ lastSpell, unconfirmedHit, ...creature }) => JSON.parse(JSON.stringify(creature));
 
-test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, deed, side) => {
+test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, action, side) => {
   const property = fc.property(anyTarget[side], fc.nat(), (it, seed) => {
     const start = seating({ me, it });
-    const command = { on: 'creature', actor: 'me', ...deed };
+    const command = { on: 'creature', actor: 'me', ...action };
     const { state } = run(start, command, seed, 'it');
     const { kept, sent } = linked(start, command, seed);
     expect([...kept.values()].map(plain)).toEqual([...state.creatures.values()].map(plain));
@@ -126,8 +126,8 @@ test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, deed, sid
     const amounts = impact.marks.flatMap((mark) => mark.damage ?? mark.amount ?? mark.effect?.turns ?? []);
     const sentence = impactText(BOOK, impact);
     for (const amount of amounts) expect(sentence).toContain(String(amount));
-    const rolledNone = deed.spell?.match(/greater-curse|major-blessing/) && amounts.length === 1;
-    const told = deed.spell === 'flame-arrows' ? [amounts.length, ...amounts] : rolledNone ? [0] : amounts;
+    const rolledNone = action.spell?.match(/greater-curse|major-blessing/) && amounts.length === 1;
+    const told = action.spell === 'flame-arrows' ? [amounts.length, ...amounts] : rolledNone ? [0] : amounts;
     let alone = sceneOf({ it });
     const say = (heard) => {
       alone = run(alone, { on: 'creature', actor: 'it', ...heard }, seed, 'it', told).state;

@@ -3,7 +3,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { chooseSome, forbid, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { hitPointsLeft, living, statOf } from '../../figures/stats';
-import { seated } from '../../figures/turn-order';
+import { combatants } from '../../figures/turn-order';
 import type { Power, Spell, Step } from '../../model/content';
 import type { Creature, CreatureId, Traits } from '../../model/creature';
 import { isHero } from '../../model/creature';
@@ -16,8 +16,8 @@ import {
   guestAt,
   heroIds,
   isEnemy,
+  isInFight,
   isMasked,
-  isSeated,
   nameOf,
   partyOf,
   traitsOf,
@@ -33,11 +33,11 @@ const sideOf = (scene: Scene, enemies: boolean): string[] => [
 const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
   living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
 
-const seatedGuests = (scene: Scene): string[] => living(scene, scene.fight.seats).filter((id) => guestAt(scene, id));
+const guestsInFight = (scene: Scene): string[] => living(scene, scene.fight.seats).filter((id) => guestAt(scene, id));
 
 /** The other side first; then, for a foe that is charmed or confused, its own. */
 function enemiesOf(scene: Scene, actor: CreatureId): string[] {
-  const others = isEnemy(scene, actor) ? seated(scene).filter((id) => !isEnemy(scene, id)) : sideOf(scene, true);
+  const others = isEnemy(scene, actor) ? combatants(scene).filter((id) => !isEnemy(scene, id)) : sideOf(scene, true);
   const turncoat = foeAt(scene, actor)?.effects.some(
     ({ condition }) => condition === 'charmed' || condition === 'confused',
   );
@@ -56,8 +56,8 @@ export const isArea = ({ target, steps = [], cost }: Aim): boolean =>
 function bystandersOf(scene: Scene, actor: CreatureId, aim: Aim): string[] {
   const enemies = enemiesOf(scene, actor);
   if (enemies.length === 0) return [];
-  const side = [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : seatedGuests(scene))];
-  const friends = side.filter((id) => id !== actor && isSeated(scene, id) && !enemies.includes(id));
+  const side = [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene))];
+  const friends = side.filter((id) => id !== actor && isInFight(scene, id) && !enemies.includes(id));
   return [...enemies, ...friends, ...(isArea(aim) ? [actor] : [])];
 }
 
@@ -66,7 +66,7 @@ const suits = ({ only }: Aim, traits: Traits | undefined): boolean =>
 
 export function candidatesFor(scene: Scene, actor: CreatureId, aim: Aim): string[] {
   if (aim.target === 'ally')
-    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : seatedGuests(scene)), ELSEWHERE];
+    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene)), ELSEWHERE];
   const pool = aim.target === 'foes' ? bystandersOf(scene, actor, aim) : enemiesOf(scene, actor);
   return [...pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)), ELSEWHERE];
 }
@@ -97,7 +97,7 @@ function wholeParty(scene: Scene, actor: CreatureId): string[] {
   // At a live table everyone is known, so only those on paper are told.
   return [
     ...living(scene, [...partyOf(scene, actor), ...summoned]),
-    ...(scene.remote.size > 0 ? seatedGuests(scene) : [ELSEWHERE]),
+    ...(scene.remote.size > 0 ? guestsInFight(scene) : [ELSEWHERE]),
   ];
 }
 

@@ -2,13 +2,13 @@ import type { Rolling } from '../../../dice/rolling';
 import { choose, chooseSome, confirm, say } from '../../../dice/rolling';
 import { checkName } from '../../figures/check-odds';
 import type { Check } from '../../model/content';
-import type { CreatureId, Effect, SpellTrace } from '../../model/creature';
+import type { CreatureId, Effect, LastSpell } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, foeIds, guestAt, heroIds, nameOf } from '../../scene/scene';
 import { check } from '../basic/checks';
 import { unsummon } from '../fight/summons';
-import { latestSpell } from '../impacts/spell-traces';
+import { latestSpell } from '../impacts/last-spell';
 import type { PowerInUse } from './power-in-use';
 import { markEach } from './power-in-use';
 
@@ -49,7 +49,7 @@ export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Sce
 }
 
 /** The casting that a Dispel Scroll would take back, if this phone has seen it. */
-function* justCast(scene: Scene): Rolling<SpellTrace | undefined> {
+function* justCast(scene: Scene): Rolling<LastSpell | undefined> {
   const latest = latestSpell(scene);
   if (!latest || latest.countered) return undefined;
   const seesAll = foeIds(scene).length > 0 && !scene.fight.seats.some((id) => guestAt(scene, id));

@@ -14,7 +14,7 @@ import { aside } from '../basic/lines';
 import type { Landed } from '../impacts/land';
 import { joined } from '../impacts/land';
 import type { PowerInUse } from './power-in-use';
-import { heard, markEach, settle } from './power-in-use';
+import { askRolled, markEach, rollOrAsk } from './power-in-use';
 
 // The steps that deal damage: by dice, by combat dice, and by a volley of shots.
 
@@ -28,8 +28,8 @@ const blowOf = ({ undefendable, elemental }: Harm, damage: number, where?: strin
   where,
 });
 
-const heardDamage = (use: PowerInUse, range: Range, what = use.name): Rolling<number | undefined> =>
-  heard(use, 'damage', `${what}: how much damage`, range, 'point');
+const askDamage = (use: PowerInUse, range: Range, what = use.name): Rolling<number | undefined> =>
+  askRolled(use, 'damage', `${what}: how much damage`, range, 'point');
 
 /** Stands as the total until something gets through to a creature on this phone. */
 const sayRolled = (damage: number): Rolling<void> => report({ total: `${damage} damage` });
@@ -37,7 +37,7 @@ const sayRolled = (damage: number): Rolling<void> => report({ total: `${damage} 
 export function* dealDamage(scene: Scene, step: StepOf<'damage'>, use: PowerInUse): Rolling<Landed> {
   const { weakUpTo = 0, amount } = step;
   const [least, most] = rangeOf(diceOf(amount));
-  let damage = yield* heardDamage(use, [weakUpTo ? 0 : least, most]);
+  let damage = yield* askDamage(use, [weakUpTo ? 0 : least, most]);
   if (damage === undefined) {
     const { total, faces } = yield* rollAmount('damage', amount, `${use.name}’s damage`, { eachFace: weakUpTo > 0 });
     damage = Math.max(0, total - faces.filter((face) => face <= weakUpTo).length);
@@ -57,7 +57,7 @@ function* chooseCentre(scene: Scene, { targets }: PowerInUse): Rolling<string> {
 
 /** One roll serves everyone in the same ring of a blast; each defends alone. */
 export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Rolling<Landed> {
-  const told = yield* heardDamage(use, [0, Math.max(step.dice, step.splash ?? 0)]);
+  const told = yield* askDamage(use, [0, Math.max(step.dice, step.splash ?? 0)]);
   if (told !== undefined) return yield* markEach(scene, use, blowOf(step, told));
   const centre = step.splash ? yield* chooseCentre(scene, use) : undefined;
   const rings = step.splash
@@ -86,14 +86,14 @@ export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Ro
 }
 
 function* rollArrow(step: StepOf<'volley'>, use: PowerInUse, shot: number): Rolling<number> {
-  const told = yield* heardDamage(use, [0, rangeOf(diceOf(step.dice))[1]], `Arrow ${shot}`);
+  const told = yield* askDamage(use, [0, rangeOf(diceOf(step.dice))[1]], `Arrow ${shot}`);
   if (told !== undefined) return told;
   const { total: dice } = yield* rollAmount(`arrow-dice/${shot}`, step.dice, `Arrow ${shot}: how many combat dice`);
   return (yield* rollCombat(`arrow/${shot}`, Math.max(0, dice), ['skull'], `Arrow ${shot}`)).total;
 }
 
 export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): Rolling<Landed> {
-  const shots = yield* settle(use, 'arrows', step.shots, 'How many arrows', 'arrow');
+  const shots = yield* rollOrAsk(use, 'arrows', step.shots, 'How many arrows', 'arrow');
   yield* aside(`${counted(shots, 'arrow')}.`);
   let landed: Landed = { scene };
   let rolled = 0;

@@ -1,11 +1,11 @@
 import { knows } from '../../figures/known-spells';
-import { seated } from '../../figures/turn-order';
+import { combatants } from '../../figures/turn-order';
 import type { CreatureId } from '../../model/creature';
 import { allSpells } from '../../scene/all-spells';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, isEnemy } from '../../scene/scene';
 import { futility } from './aim';
-import type { Receivable } from './hearsay';
+import type { Receivable } from './receive';
 
 // Which of the many things that can be told aloud are likely to reach a creature now.
 
@@ -20,7 +20,7 @@ function likelihood(scene: Scene, id: CreatureId, { topic, power, friendly, orig
   const spell = origin === 'spell' ? allSpells(scene.book).get(spellId) : undefined;
   const mends = Number(whyNots.includes(''));
   if (!spell) return mends;
-  const casters = seated(scene).flatMap((other) => {
+  const casters = combatants(scene).flatMap((other) => {
     const caster = scene.creatures.get(other);
     return caster && other !== id && (isEnemy(scene, other) === isEnemy(scene, id)) === friendly ? caster : [];
   });

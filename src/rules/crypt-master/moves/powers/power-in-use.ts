@@ -4,8 +4,8 @@ import { choose, rollAmount } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
-import type { CastingMark, CreatureId } from '../../model/creature';
-import type { Gates, Impact, Mark } from '../../model/impact';
+import type { CastingRef, CreatureId } from '../../model/creature';
+import type { Impact, Mark, Preconditions } from '../../model/impact';
 import type { Scene } from '../../scene/scene';
 import { isHere } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
@@ -21,14 +21,14 @@ export interface Source extends Pick<Impact, 'name' | 'origin'> {
 /** A power on its way to its targets. */
 export interface PowerInUse extends Source {
   by?: CreatureId;
-  casting?: CastingMark;
+  casting?: CastingRef;
   /** It was rolled on a phone that is not linked, so its amounts are asked for. */
   told?: boolean;
   targets: readonly string[];
   /** A target with no name may stand for several creatures. */
   several?: boolean;
   /** Those on this phone are already through them. They travel with the impact to the rest. */
-  gates?: Gates;
+  gates?: Preconditions;
   /** Who is told, for a target with no name. */
   listener?: string;
   /** The mana paid for it. */
@@ -60,7 +60,7 @@ export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = u
 const ROLL_HERE = 'roll';
 
 /** For a power that was told aloud, asks what was rolled for it. Gives `undefined` when it must be rolled here. */
-export function* heard(
+export function* askRolled(
   { told }: PowerInUse,
   id: string,
   purpose: string,
@@ -77,7 +77,13 @@ export function* heard(
 }
 
 /** Rolls an amount or, for a power that was told aloud, asks what was rolled. */
-export function* settle(use: PowerInUse, id: string, notation: string, purpose: string, unit: string): Rolling<number> {
-  const told = yield* heard(use, id, purpose, rangeOf(diceOf(notation)), unit);
+export function* rollOrAsk(
+  use: PowerInUse,
+  id: string,
+  notation: string,
+  purpose: string,
+  unit: string,
+): Rolling<number> {
+  const told = yield* askRolled(use, id, purpose, rangeOf(diceOf(notation)), unit);
   return told ?? Math.max(0, (yield* rollAmount(id, notation, purpose)).total);
 }

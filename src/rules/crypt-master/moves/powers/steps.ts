@@ -14,7 +14,7 @@ import { joined } from '../impacts/land';
 import { counter, dispel } from './dispelling';
 import { blast, dealDamage, volley } from './harm';
 import type { PowerInUse } from './power-in-use';
-import { markEach, settle } from './power-in-use';
+import { markEach, rollOrAsk } from './power-in-use';
 
 // What each kind of step does: it rolls the user's dice, and delivers marks.
 
@@ -23,7 +23,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   const { modifiers, condition, aura, moves, note, endsWithFight, countsTurnInHand, part, sameAs, apart } = step;
   const name = part ? `${use.name} (${part})` : use.name;
   const turns =
-    step.turns === undefined ? undefined : yield* settle(use, 'turns', step.turns, `${name}: how long`, 'turn');
+    step.turns === undefined ? undefined : yield* rollOrAsk(use, 'turns', step.turns, `${name}: how long`, 'turn');
   if (turns === 0) {
     yield* say(`${name} lasts 0 turns, and does nothing.`);
     return { scene };
@@ -53,7 +53,7 @@ function* mend(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Lan
   const amount =
     step.amount === undefined
       ? undefined
-      : yield* settle(use, 'healing', step.amount, `${use.name}: how much`, 'hit point');
+      : yield* rollOrAsk(use, 'healing', step.amount, `${use.name}: how much`, 'hit point');
   yield* report({ total: amount === undefined ? 'heals fully' : `heals up to ${amount}` });
   return yield* markEach(scene, use, { do: 'heal', amount });
 }

@@ -41,12 +41,12 @@ test.each([
   ['dagger', { type: 'equip', item: 'dagger', worn: true }],
   ['dagger', { type: 'attack', throws: 'dagger' }],
   ['healing-potion', using('healing-potion')],
-])('ruling 47: below the minimum of a %s, %j is refused, and the table may overrule', (item, deed) => {
-  expect(tryTo(needing(item, 6).state, deed)).toMatchObject({
+])('ruling 47: below the minimum of a %s, %j is refused, and the table may overrule', (item, action) => {
+  expect(tryTo(needing(item, 6).state, action)).toMatchObject({
     overrulable: true,
     reason: expect.stringContaining('needs DEX 6'),
   });
-  expect(tryTo(needing(item, 5).state, deed).status).not.toBe('refused');
+  expect(tryTo(needing(item, 5).state, action).status).not.toBe('refused');
 });
 
 test('ruling 50: a Ward is never used from the pack, nor is a homebrew copy whose use only describes it', () => {

@@ -23,7 +23,7 @@ const WOUNDED = { type: 'wounded' };
 const RAGE = ability('battle-rage');
 const dice = (scene, target) => attackPool(scene, 'me', {}, target).dice;
 
-// The class, the moves made first, then the deed with its answers, the words and the sheet that follow.
+// The class, the moves made first, then the action with its answers, the words and the sheet that follow.
 const USES = [
   ['all-out-attack', 'barbarian', [], [ability('all-out-attack'), [1, 1, 1, 1, 1]], '5 skulls', { DEF: 0, ATT: 3 }],
   ['battle-rage', 'barbarian', [RAGE], [ATTACK, [1, 1, 1, 1, 4]], '4 skulls', { ATT: 5 }],
@@ -50,8 +50,8 @@ const USES = [
   ['assassinate', 'assassin', [[ATTACK, 1]], [WOUNDED, 3, 1], /dies, unless it is a boss.*no effect/, {}],
 ];
 
-test.each(USES)('%s, for a %s', (_, classId, first, [deed, ...given], words, expected) => {
-  const { state, text } = play(after(alone(classId, { gold: 300 }), ...first), deed, given);
+test.each(USES)('%s, for a %s', (_, classId, first, [action, ...given], words, expected) => {
+  const { state, text } = play(after(alone(classId, { gold: 300 }), ...first), action, given);
   expect(text).toMatch(words);
   expect(sheet(state)).toMatchObject(expected);
 });
@@ -137,8 +137,8 @@ test('ruling 19: the Shinraken rolls one die before effects, stays down until th
 
 test('ruling 21: the Ranger’s +4 joins every check against poison', () => {
   const ranger = alone('ranger', { changes: { CON: -6 }, ailments: ['poison'], carries: ['herbal-remedy'] });
-  const deeds = [NEXT, { type: 'use', item: 'herbal-remedy' }, { ...receiving('poison-wind'), resisting: true }];
-  expect(deeds.map((deed) => tryTo(ranger, deed).request.good[1])).toEqual([4, 9, 2]);
+  const actions = [NEXT, { type: 'use', item: 'herbal-remedy' }, { ...receiving('poison-wind'), resisting: true }];
+  expect(actions.map((action) => tryTo(ranger, action).request.good[1])).toEqual([4, 9, 2]);
 });
 
 test.each(['mage-sight', 'pickpocket', 'poison'])('ruling 36: %s is both a spell and an ability', (id) => {

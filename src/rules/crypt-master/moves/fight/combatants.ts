@@ -3,25 +3,25 @@
 import { headline, type Rolling, refuse, report, say, sayOf } from '../../../dice/rolling';
 import { counted, listed } from '../../../wording';
 import { isDead } from '../../figures/stats';
-import { byTheBook, hasGoneBy, nextUp, seated, turnOrder } from '../../figures/turn-order';
+import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../figures/turn-order';
 import { FIGHT_OVER } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
-import { changeFight, foeAt, heroIds, isSeated, lurkerIds, nameOf, type Scene, without } from '../../scene/scene';
+import { changeFight, foeAt, heroIds, isInFight, lurkerIds, nameOf, type Scene, without } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
 import { passTurn } from './rounds';
 
 export function* requireRoom(scene: Scene): Rolling<void> {
-  if (seated(scene).length + lurkerIds(scene).length >= MOST_COMBATANTS)
+  if (combatants(scene).length + lurkerIds(scene).length >= MOST_COMBATANTS)
     yield* refuse(`A fight holds ${MOST_COMBATANTS} at most.`);
 }
 
 /** A latecomer takes its place by the book. If that place has gone by this round, it waits for the next. */
-export function* seat(start: Scene, id: string): Rolling<Scene> {
+export function* joinFight(start: Scene, id: string): Rolling<Scene> {
   yield* requireRoom(start);
   const others = turnOrder(start);
   const ranked = byTheBook(changeFight(start, { seats: [...others, id] }));
   const slower = others.findIndex((other) => ranked.indexOf(other) > ranked.indexOf(id));
-  const seats = start.fight.byHand && slower >= 0 ? others.toSpliced(slower, 0, id) : [...seated(start), id];
+  const seats = start.fight.byHand && slower >= 0 ? others.toSpliced(slower, 0, id) : [...combatants(start), id];
   const scene = changeFight(start, { seats, ...(!foeAt(start, id) && { mustered: true }) });
   const { acted, late = [], round } = scene.fight;
   if (acted.includes(id) || !hasGoneBy(scene, id)) return scene;
@@ -32,13 +32,13 @@ export function* seat(start: Scene, id: string): Rolling<Scene> {
 /** Seats heroes and remembered players. With no ids, it seats them all. */
 export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene> {
   const known = [...heroIds(start), ...start.fight.guests.map(({ id }) => id)];
-  const joining = known.filter((id) => !isSeated(start, id) && (ids?.includes(id) ?? true));
+  const joining = known.filter((id) => !isInFight(start, id) && (ids?.includes(id) ?? true));
   if (joining.length === 0) yield* refuse('There is nobody left to add.');
   const added =
     joining.length > 4 ? counted(joining.length, 'hero', 'heroes') : listed(joining.map((id) => nameOf(start, id)));
   yield* report({ what: `Add ${added}`, headline: `${added} added` });
   let scene = start;
-  for (const id of joining) scene = yield* seat(scene, id);
+  for (const id of joining) scene = yield* joinFight(scene, id);
   return scene;
 }
 
@@ -81,7 +81,7 @@ export function* shift(scene: Scene, id: string, by: number): Rolling<Scene> {
   yield* headline(`${nameOf(scene, id)} goes ${by < 0 ? 'before' : 'after'} ${nameOf(scene, other)}`);
   const moved = changeFight(scene, { seats: order.with(from, other).with(from + by, id), byHand: true });
   const { acted, late = [] } = moved.fight;
-  const inTime = late.filter((each) => isSeated(moved, each) && !hasGoneBy(moved, each));
+  const inTime = late.filter((each) => isInFight(moved, each) && !hasGoneBy(moved, each));
   for (const each of inTime) yield* say(`${nameOf(moved, each)} now has a turn this round.`);
   const others = (ids: readonly string[]): string[] => ids.filter((each) => !inTime.includes(each));
   return changeFight(moved, { acted: others(acted), late: others(late) });

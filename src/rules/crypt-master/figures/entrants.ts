@@ -8,7 +8,7 @@ function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {
 }
 
 /** What an encounter keeps of some foes: who they are, and none of their wounds. */
-export const lineUpOf = (foes: readonly Foe[]): Entrant[] =>
+export const entrantsOf = (foes: readonly Foe[]): Entrant[] =>
   foes.map((foe) => {
     const { kindId, kind, boss, lurking, name, number } = foe;
     return {

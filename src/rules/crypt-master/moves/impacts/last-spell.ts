@@ -2,7 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { freshId, say, sayOf } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { isDead } from '../../figures/stats';
-import type { CastingMark, Creature, CreatureId, Effect, SpellTrace, Trace } from '../../model/creature';
+import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, LastSpell } from '../../model/creature';
 import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
@@ -11,17 +11,17 @@ import { heal, healthText, wound } from '../basic/health';
 
 // Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
 
-export const latestSpell = (scene: Scene): SpellTrace | undefined =>
+export const latestSpell = (scene: Scene): LastSpell | undefined =>
   [...scene.creatures.values()]
     .flatMap(({ lastSpell }) => lastSpell ?? [])
     .sort((a, b) => b.order - a.order)
     .at(0);
 
-export function* newCasting(scene: Scene): Rolling<CastingMark> {
+export function* newCasting(scene: Scene): Rolling<CastingRef> {
   return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
 }
 
-export function traceOf(before: Creature, after: Creature): Trace {
+export function changesBetween(before: Creature, after: Creature): CreatureChanges {
   const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
   const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
   const countIn = (creature: Creature, item: string): number =>
@@ -39,11 +39,11 @@ export function traceOf(before: Creature, after: Creature): Trace {
 }
 
 /** Notes, on every creature that a casting changed between two scenes, what it did. */
-export function withTraces(before: Scene, after: Scene, casting: CastingMark, name: string): Scene {
+export function withLastSpell(before: Scene, after: Scene, casting: CastingRef, name: string): Scene {
   return [...after.creatures].reduce((scene, [id, creature]) => {
     const was = before.creatures.get(id);
     return was && was !== creature
-      ? change(scene, id, { lastSpell: { ...casting, name, ...traceOf(was, creature) } })
+      ? change(scene, id, { lastSpell: { ...casting, name, ...changesBetween(was, creature) } })
       : scene;
   }, after);
 }
@@ -56,8 +56,8 @@ export function* takeBackSpell(start: Scene, id: CreatureId, casting: string, na
   return creature.lastSpell?.id === casting ? yield* takeBack(noted, id, creature.lastSpell) : noted;
 }
 
-/** Takes back what a trace holds, and leaves all that has happened since. */
-export function* takeBack(start: Scene, id: CreatureId, trace: Trace): Rolling<Scene> {
+/** Takes back these changes, and leaves all that has happened since. */
+export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges): Rolling<Scene> {
   const creature = creatureOf(start, id);
   const {
     turns = 0,
@@ -66,7 +66,7 @@ export function* takeBack(start: Scene, id: CreatureId, trace: Trace): Rolling<S
     effects = [],
     adjustments = creature.adjustments,
     crumbled = [],
-  } = trace;
+  } = changes;
   let scene = change(start, id, {
     turn: Math.max(0, creature.turn - turns),
     ailments: AILMENTS.filter((each) => creature.ailments.includes(each) !== ailments.includes(each)),

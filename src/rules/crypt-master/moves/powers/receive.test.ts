@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { alone, BOOK, foe, hero, play, sceneOf, sheet } from '../../scene.fixture';
-import { receivables } from './hearsay';
 import { likelyNow } from './likely';
+import { receivables } from './receive';
 
 const under = (condition, turns) => ({ effects: [{ condition, turns }] });
 const OPEN_ENDED = { turns: [undefined] };

@@ -53,8 +53,8 @@ test('ruling 5: damage stays between 0 and HP, and only the Shrine or an edit ra
   expect(sheet(after(hurt, { type: 'healed', amount: 5 })).damage).toBe(0);
   const { state, text } = play(hurt, { type: 'hurt', amount: 50 });
   expect([sheet(state).damage, text]).toEqual([8, expect.stringContaining('Barbarian dies')]);
-  for (const deed of [using('healing-potion'), receiving('greater-heal'), { type: 'healed', amount: 1 }]) {
-    expect(tryTo(state, deed).reason).toMatch('is dead');
+  for (const action of [using('healing-potion'), receiving('greater-heal'), { type: 'healed', amount: 1 }]) {
+    expect(tryTo(state, action).reason).toMatch('is dead');
   }
   expect(sheet(after(state, { type: 'heal', amount: 1 }))).toMatchObject({ damage: 7, dead: false });
 });

@@ -5,10 +5,10 @@ import { contestBonus } from '../../figures/power-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Scene } from '../../scene/scene';
-import { creatureOf, foeAt, isHere, post } from '../../scene/scene';
+import { creatureOf, foeAt, isHere, queueImpact } from '../../scene/scene';
 import { aside } from '../basic/lines';
-import { tally } from '../impacts/deliver';
-import { reaches } from '../impacts/gates';
+import { reportTotal } from '../impacts/deliver';
+import { meetsPreconditions } from '../impacts/preconditions';
 import type { PowerInUse, Source } from './power-in-use';
 import { impactOf } from './power-in-use';
 import { runSteps } from './steps';
@@ -48,17 +48,17 @@ function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rol
   if ((yield* misses(power, use)) || (yield* losesContest(scene, power, use))) return scene;
   const targets: string[] = [];
   for (const id of use.targets) {
-    if (!isHere(scene, id) || (yield* reaches(scene, id, impactOf(use, []), open))) targets.push(id);
+    if (!isHere(scene, id) || (yield* meetsPreconditions(scene, id, impactOf(use, []), open))) targets.push(id);
   }
   if (targets.length === 0) return scene;
   // A bare check has no marks, and must still reach those who are to roll it.
   const away = targets.filter((id) => !isHere(scene, id) && power.steps.length === 0);
   const asked = away.reduce(
-    (sofar, to) => post(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
+    (sofar, to) => queueImpact(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
     scene,
   );
   const landed = yield* runSteps(asked, power.steps, { ...use, targets });
-  yield* tally(landed);
+  yield* reportTotal(landed);
   return landed.scene;
 }
 
@@ -66,7 +66,7 @@ function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rol
  * Carries a power to its targets. When all must be told aloud, the player may leave its dice to the table. With `open`,
  * a target's check is the headline.
  */
-export function* unleash(scene: Scene, power: Power, use: PowerInUse, open = false): Rolling<Scene> {
+export function* usePower(scene: Scene, power: Power, use: PowerInUse, open = false): Rolling<Scene> {
   const rule = carry(scene, power, use, open);
   const after = use.targets.some((id) => scene.creatures.has(id)) ? yield* rule : yield* skippable(rule);
   if (!after) yield* say('The rest is rolled at the table.');

@@ -24,7 +24,7 @@ import { add, afterTable, EVERYONE, PASS, tryToRun, whoseTurn } from '../fight/f
 // Rulings 42 to 48, and results that say only what happened.
 
 const SCROLL = using('dispel-scroll');
-const by = (actor, deed) => ({ ...deed, actor });
+const by = (actor, action) => ({ ...action, actor });
 const pass = (scene, count) => afterTable(scene, ...Array(count).fill(PASS));
 
 describe('ruling 42', () => {
@@ -35,8 +35,8 @@ describe('ruling 42', () => {
     [sceneOf({ me: hero('bard'), it: foe('skeleton') }), ability('pacify'), [], 'Animal or Humanoid'],
     [after(alone('bard'), { type: 'face', kindId: 'zombie' }), ability('pacify'), [], 'Animal or Humanoid'],
     [sceneOf({ me: archmage('cleric'), it: foe('goblin') }), casting('turn-undead'), [], 'Undead'],
-  ])('what could do nothing is refused, and can be overruled (%#)', (scene, deed, given, reason) => {
-    expect(tryTo(scene, deed, given)).toMatchObject({ overrulable: true, reason: expect.stringContaining(reason) });
+  ])('what could do nothing is refused, and can be overruled (%#)', (scene, action, given, reason) => {
+    expect(tryTo(scene, action, given)).toMatchObject({ overrulable: true, reason: expect.stringContaining(reason) });
   });
 
   test('only the phone that knows a veiled foe’s wounds calls it unhurt', () => {
@@ -115,7 +115,7 @@ describe('ruling 46', () => {
   test('a foe that misses its turn cannot act in it', () => {
     const shaken = after(sceneOf({ me: foe('orc') }), receiving('tremor'));
     const down = after(shaken, [NEXT, 9]);
-    for (const deed of [ATTACK, { type: 'move' }]) expect(tryTo(down, deed).reason).toContain('misses this turn');
+    for (const action of [ATTACK, { type: 'move' }]) expect(tryTo(down, action).reason).toContain('misses this turn');
     expect([tryTo(after(down, NEXT), ATTACK).status, tryTo(after(shaken, [NEXT, 1]), ATTACK).status]).toEqual([
       'needs',
       'needs',
@@ -225,11 +225,11 @@ test('a change of class puts forbidden armor away, and no edit of figures raises
   });
   expect([sheet(wizard.state).DEF, wizard.text]).toEqual([2, expect.stringContaining('Greathelm is grade C')]);
   const dead = alone('wizard', { race: 'elf', damage: 3 });
-  for (const deed of [
+  for (const action of [
     { type: 'edit-stats', own: { HP: 9 } },
     { type: 'edit-origin', origin: { class: 'wizard', race: 'dwarf' } },
   ]) {
-    const { state, text } = play(dead, deed);
+    const { state, text } = play(dead, action);
     expect([sheet(state).dead, text]).toEqual([true, expect.stringContaining('still dead')]);
   }
 });

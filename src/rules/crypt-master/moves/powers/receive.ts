@@ -11,11 +11,11 @@ import { onOffer } from '../../scene/rulebook';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, foeAt, nameOf } from '../../scene/scene';
 import { requireAlive } from '../basic/health';
-import { tally } from '../impacts/deliver';
+import { reportTotal } from '../impacts/deliver';
 import { land } from '../impacts/land';
-import { newCasting, withTraces } from '../impacts/spell-traces';
+import { newCasting, withLastSpell } from '../impacts/last-spell';
 import type { Source } from './power-in-use';
-import { unleash } from './unleash';
+import { usePower } from './use-power';
 
 // Powers that arrive by word of mouth, from a phone where they were paid for and rolled.
 
@@ -64,12 +64,12 @@ export function* receive(scene: Scene, id: CreatureId, topic: string, resisting 
     yield* forbid(`${nameOf(scene, id)} is not ${listed(power.only, 'or')}, so ${name} has no effect.`);
   const gates = { verdict: power.verdict, resist, check: power.target === 'ally' ? power.check : undefined };
   const casting = origin === 'spell' ? yield* newCasting(scene) : undefined;
-  const after = yield* unleash(scene, power, { name, origin, topic, casting, told: true, targets: [id], gates }, true);
+  const after = yield* usePower(scene, power, { name, origin, topic, casting, told: true, targets: [id], gates }, true);
   if (after === scene && resist) yield* say(`${name} has no effect.`);
   if (!casting || after === scene) return after;
-  const traced = withTraces(scene, after, casting, name);
-  const { lastSpell } = creatureOf(traced, id);
-  return change(traced, id, { lastSpell: lastSpell && { ...lastSpell, reached: [ELSEWHERE] } });
+  const noted = withLastSpell(scene, after, casting, name);
+  const { lastSpell } = creatureOf(noted, id);
+  return change(noted, id, { lastSpell: lastSpell && { ...lastSpell, reached: [ELSEWHERE] } });
 }
 
 export function* receiveHealing(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
@@ -77,6 +77,6 @@ export function* receiveHealing(scene: Scene, id: CreatureId, amount: number): R
   yield* insist(checkRange('Healing', amount, RANGES.amount));
   yield* requireAlive(scene, id);
   const landed = yield* land(scene, id, { name: 'Healing', origin: 'table', marks: [{ do: 'heal', amount }] });
-  yield* tally(landed);
+  yield* reportTotal(landed);
   return landed.scene;
 }

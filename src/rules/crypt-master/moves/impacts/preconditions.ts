@@ -4,7 +4,7 @@ import { listed } from '../../../wording';
 import { modified, taskCheck } from '../../figures/check-odds';
 import type { CreatureId } from '../../model/creature';
 import { isFoe, isHero } from '../../model/creature';
-import type { Gates, Impact } from '../../model/impact';
+import type { Impact, Preconditions } from '../../model/impact';
 import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
@@ -13,7 +13,11 @@ import { aside } from '../basic/lines';
 
 // What stands between an impact and its marks: the target's kind, the GM's verdict, and the target's own check.
 
-function* isJudged(scene: Scene, id: CreatureId, { is, always }: NonNullable<Gates['verdict']>): Rolling<boolean> {
+function* isJudged(
+  scene: Scene,
+  id: CreatureId,
+  { is, always }: NonNullable<Preconditions['verdict']>,
+): Rolling<boolean> {
   const creature = creatureOf(scene, id);
   if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
   if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
@@ -21,7 +25,7 @@ function* isJudged(scene: Scene, id: CreatureId, { is, always }: NonNullable<Gat
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
-export function* reaches(
+export function* meetsPreconditions(
   scene: Scene,
   id: CreatureId,
   { name, origin, gates = {} }: Impact,

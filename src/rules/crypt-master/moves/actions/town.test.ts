@@ -126,8 +126,8 @@ test.each([
   [{ type: 'check', attribute: 'STR' }, 'roll'],
   [{ type: 'task', task: 'search' }, 'roll'],
   [{ type: 'resist', ailment: 'poison' }, 'roll'],
-])('the dead are refused %j, unless the table overrules', (deed, verb) => {
-  expect(tryTo(alone('wizard', { damage: 4, gold: 500 }), deed)).toMatchObject({
+])('the dead are refused %j, unless the table overrules', (action, verb) => {
+  expect(tryTo(alone('wizard', { damage: 4, gold: 500 }), action)).toMatchObject({
     overrulable: true,
     reason: `Wizard is dead and cannot ${verb}.`,
   });

@@ -9,7 +9,7 @@ import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { isHere, nameOf } from '../../scene/scene';
 import { taskText } from '../../wording/impact-text';
-import { unleash } from '../powers/unleash';
+import { usePower } from '../powers/use-power';
 
 /** The GM asks some for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
 export function* askCheck(
@@ -24,7 +24,7 @@ export function* askCheck(
   if (targets.length === 0) yield* refuse('Choose someone who can roll.');
   if (targets.length === 1) yield* report({ who: nameOf(scene, targets.join()) || 'Table' });
   const use = { name, origin: 'table', topic, targets, gates: trial ? { resist: check, task } : undefined } as const;
-  const after = yield* unleash(scene, { target: 'foes', steps }, use, targets.length === 1);
+  const after = yield* usePower(scene, { target: 'foes', steps }, use, targets.length === 1);
   // Damage that is rolled for someone elsewhere waits on their check.
   const isUnhurt = (id: string): boolean => after.creatures.get(id)?.damage === scene.creatures.get(id)?.damage;
   if (targets.some((id) => !isHere(scene, id)) && targets.every(isUnhurt)) yield* report({ total: undefined });

@@ -25,10 +25,10 @@ import { check } from '../basic/checks';
 import { requireAble, spendMana } from '../basic/health';
 import { aside } from '../basic/lines';
 import { adjust } from '../basic/sheet';
-import { newCasting, withTraces } from '../impacts/spell-traces';
+import { newCasting, withLastSpell } from '../impacts/last-spell';
 import { candidatesFor, isArea, requireNeed, takeAim } from '../powers/aim';
 import type { PowerInUse, Source } from '../powers/power-in-use';
-import { aimedBy, unleash } from '../powers/unleash';
+import { aimedBy, usePower } from '../powers/use-power';
 import { breakPeace } from './combat';
 
 const RECENT_SPELLS = 3;
@@ -106,7 +106,7 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
     yield* say('The mana is spent all the same.');
     return scene;
   }
-  const after = yield* unleash(scene, spell, use);
+  const after = yield* usePower(scene, spell, use);
   const actor = { on: 'creature', actor: id } as const;
   const { paid = 0, topic } = use;
   if (spell.contact) yield* say(contactText(scene.book, spell.contact));
@@ -143,20 +143,20 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = f
   const what = `Cast ${spell.name}${size.label && `, ${size.label}`}`;
   yield* report({ what });
 
-  const mark = yield* newCasting(start);
+  const ref = yield* newCasting(start);
   const source = { name: spell.name, origin: 'spell', topic } as const;
   const use = {
     ...aimedBy(start, id, spell, source, targets),
-    casting: mark,
+    casting: ref,
     paid: size.mana,
     level: Number(size.id) || 1,
   };
   let scene = yield* work(paid, spell, casting, use, id);
-  const reached = [...new Set(scene.outbox.map(({ to }) => to))];
+  const reached = [...new Set(scene.undelivered.map(({ to }) => to))];
   if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);
   yield* report({ what: `${what}, ${caster.mana - creatureOf(scene, id).mana} mana` });
   // The caster always keeps a trace, even of a spell that did nothing: it is the latest all the same.
-  scene = withTraces(paid, change(scene, id, {}), mark, spell.name);
+  scene = withLastSpell(paid, change(scene, id, {}), ref, spell.name);
   const { lastSpell } = creatureOf(scene, id);
   return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { ...lastSpell, reached } }), id);
 }

@@ -23,7 +23,7 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
-import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, post, type Scene } from '../../scene/scene';
+import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, type Scene } from '../../scene/scene';
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../basic/belongings';
 import { aside } from '../basic/lines';
 import { forbidIfDead } from '../basic/the-dead';
@@ -126,7 +126,7 @@ export function* raise(start: Scene, id: CreatureId, named: readonly Share[], pa
         by: id,
         marks: [{ do: 'plea', gold }],
       };
-      scene = post(scene, { to: payer, impact });
+      scene = queueImpact(scene, { to: payer, impact });
       continue;
     }
     if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
@@ -135,7 +135,7 @@ export function* raise(start: Scene, id: CreatureId, named: readonly Share[], pa
     scene = yield* changePurse(scene, id, gold);
   }
   if (paid.length > 0) yield* aside(`${listed(paid)} gold.`);
-  if (scene.outbox.length === 0) return yield* revive(scene, id);
+  if (scene.undelivered.length === 0) return yield* revive(scene, id);
   yield* headline('The party is asked');
   yield* say(`${hero.name} is raised as soon as the purse holds ${grouped(price)} GP.`);
   return scene;

@@ -17,7 +17,7 @@ import { aside } from '../basic/lines';
 import { deliver } from '../impacts/deliver';
 import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
-import { aimedBy, unleash } from '../powers/unleash';
+import { aimedBy, usePower } from '../powers/use-power';
 import { breakPeace } from './combat';
 
 function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
@@ -126,7 +126,7 @@ export function* exert(scene: Scene, id: CreatureId, power: Power, source: Sourc
     yield* say('Nothing comes of it.');
     return scene;
   }
-  return yield* unleash(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
+  return yield* usePower(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
 }
 
 /** Ruling 50. A homebrew ward may have a use that only describes it. */

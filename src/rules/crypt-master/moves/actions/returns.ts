@@ -2,21 +2,21 @@ import type { Rolling } from '../../../dice/rolling';
 import { refuse, report } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { listed } from '../../../wording';
-import type { CreatureId, Trace } from '../../model/creature';
+import type { CreatureChanges, CreatureId } from '../../model/creature';
 import type { Impact, MarkOf } from '../../model/impact';
 import { carriedBy, takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
-import { heroOf, nameOf, post } from '../../scene/scene';
+import { heroOf, nameOf, queueImpact } from '../../scene/scene';
 import { giftText } from '../../wording/impact-text';
 import { changePurse } from '../basic/belongings';
 import { award } from '../basic/experience';
-import { takeBack } from '../impacts/spell-traces';
+import { takeBack } from '../impacts/last-spell';
 
 // Taking back, on this phone, something that another phone sent and has undone.
 
-export function* reverse(scene: Scene, id: CreatureId, name: string, trace: Trace): Rolling<Scene> {
+export function* reverse(scene: Scene, id: CreatureId, name: string, changes: CreatureChanges): Rolling<Scene> {
   yield* report({ what: `Take back ${name}`, headline: `${name} is taken back` });
-  return yield* takeBack(scene, id, trace);
+  return yield* takeBack(scene, id, changes);
 }
 
 function* giveUp(start: Scene, id: CreatureId, { gold = 0, exp = 0, items = [] }: MarkOf<'gift'>): Rolling<Scene> {
@@ -37,6 +37,6 @@ export function* giveBack(start: Scene, id: CreatureId, { marks, by }: Impact, l
   let scene = start;
   for (const gift of landed ? gifts : []) scene = yield* giveUp(scene, id, gift);
   return by
-    ? post(scene, { to: by, impact: { name: 'A gift returned', origin: 'table', by: id, marks: gifts } })
+    ? queueImpact(scene, { to: by, impact: { name: 'A gift returned', origin: 'table', by: id, marks: gifts } })
     : scene;
 }

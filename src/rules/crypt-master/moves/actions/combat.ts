@@ -37,7 +37,7 @@ import {
   traitsOf,
 } from '../../scene/scene';
 import { changesText } from '../../wording/effect-text';
-import { bestow } from '../basic/effects';
+import { addEffect } from '../basic/effects';
 import { requireAble, requireAlive, suffers } from '../basic/health';
 import { aside } from '../basic/lines';
 import { followWound } from '../impacts/blows';
@@ -166,7 +166,7 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   if (!ability?.strike?.debt) return after;
   const topic = `ability/${abilityId}`;
   yield* aside(`${changesText(ability.strike.debt)} until your next turn.`);
-  return yield* bestow(after, id, {
+  return yield* addEffect(after, id, {
     key: topic,
     topic,
     name: ability.name,

@@ -11,7 +11,7 @@ import { ailingText, canRollOut } from './turn';
 
 // What ends with a fight.
 
-export function standDown(scene: Scene, id: CreatureId): Scene {
+export function clearFightState(scene: Scene, id: CreatureId): Scene {
   const hero = heroOf(scene, id);
   const isAlly = (target: string): boolean => target === ELSEWHERE || isHeroAt(scene, target);
   return change(scene, id, {
@@ -38,5 +38,5 @@ export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
     const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
     yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
   }
-  return standDown(withServiceBegun(scene, id), id);
+  return clearFightState(withServiceBegun(scene, id), id);
 }

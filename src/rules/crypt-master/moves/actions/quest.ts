@@ -20,8 +20,8 @@ import {
 } from '../../scene/scene';
 import { acquire, changePurse } from '../basic/belongings';
 import { withServiceRecorded } from '../basic/hirelings';
+import { clearFightState, leaveFight } from '../basic/leave-fight';
 import { aside } from '../basic/lines';
-import { leaveFight, standDown } from '../basic/standing-down';
 import { canRollOut, nextTurn } from '../basic/turn';
 import { endTableFight } from '../fight/loot';
 import { nextTableTurn } from '../fight/rounds';
@@ -100,7 +100,7 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
     const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
     scene = hero.hiredBy
       ? yield* dismiss(scene, each, hero, [...all, ...start.creatures.keys()])
-      : change(standDown(scene, each), each, rested);
+      : change(clearFightState(scene, each), each, rested);
   }
   if (leader !== id && isHere(scene, leader)) yield* report({ focus: leader });
   const other = all.find((each) => !going.includes(each));
