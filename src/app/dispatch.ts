@@ -1,3 +1,4 @@
+import { isPublic } from '../rules/command-kinds';
 import type { Command } from '../rules/commands';
 import { sidesOf } from '../rules/dice/requests';
 import type { Answerer, Resolution, Terms } from '../rules/dice/resolve';
@@ -15,7 +16,7 @@ import { currentHero, modifierFor, scene, switchHero } from './heroes';
 import { linked } from './live/linked';
 import { membership } from './live/membership';
 import { addressed, creditorsIn, isUnsettled, sentBy, withMail } from './live/post';
-import { isPublic } from './live/public';
+import { atTable } from './live/views';
 import { head, newEntry, records } from './phone';
 import { preferences } from './preferences';
 import { ask, stopAsking } from './questions';
@@ -78,7 +79,7 @@ function startOf({ corrects, cards = [] }: Pending): Records {
 
 function tableOf(command: Command): string | undefined {
   const member = membership.value;
-  return member && isPublic(scene.value, member, command) ? member.table : undefined;
+  return member && isPublic(scene.value, command, atTable(scene.value, member)) ? member.table : undefined;
 }
 
 type Done = Extract<Resolution<Records>, { status: 'done' }>;

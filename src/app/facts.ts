@@ -1,17 +1,12 @@
 // What an action changed, found by comparing the scene before it with the scene after it.
 
+import { isReward } from '../rules/command-kinds';
 import type { Command } from '../rules/commands';
 import { isDead } from '../rules/crypt-master/figures/stats';
 import { isFoe, isHero } from '../rules/crypt-master/model/creature';
 import { carriedBy } from '../rules/crypt-master/scene/carrying';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Facts } from '../storage/log-entry';
-
-const REWARDING: readonly Command['type'][] = ['end-fight', 'loot', 'gold', 'exp', 'steal'];
-
-/** An impact that no creature sent is the GM's, such as a share of the loot. */
-const isReward = (command: Command): boolean =>
-  command.type === 'land' ? !command.impact.by : REWARDING.includes(command.type);
 
 /** Holds only the kinds of fact that happened, and is `undefined` if none did. */
 export function factsOf(command: Command, before: Scene, after: Scene): Facts | undefined {

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { turnId } from '../../rules/crypt-master/figures/turn-order';
+import { markKind } from '../../rules/crypt-master/kinds/marks';
 import { isHeroAt } from '../../rules/crypt-master/scene/scene';
 import type { Card } from '../../storage/mail';
 import { cardKey, impactIn } from '../../storage/mail';
@@ -22,7 +23,7 @@ function isThePlayers(card: Card): boolean {
   const { gates, marks = [] } = impactIn(card) ?? {};
   const atHero = 'actor' in card.command && isHeroAt(scene.value, card.command.actor);
   const rolls = gates?.resist ?? gates?.check ?? gates?.task;
-  return atHero && (rolls !== undefined || marks.some((mark) => mark.do === 'blow' || mark.do === 'plea'));
+  return atHero && (rolls !== undefined || marks.some((mark) => markKind(mark).needsTap));
 }
 
 const isStale = ({ command, recalls }: Card): boolean =>

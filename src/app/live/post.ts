@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { markKind } from '../../rules/crypt-master/kinds/marks';
 import type { OutgoingMessage } from '../../rules/dice/report';
 import type { Commit, StepMark, UndoStep } from '../../storage/history';
 import type { Card, Letter, Mail, Receipt } from '../../storage/mail';
@@ -92,7 +93,7 @@ export const creditorsIn = (cards: readonly Card[] = []): Map<string, string> =>
   new Map(
     cards.flatMap((card) => {
       const { by, marks = [] } = impactIn(card) ?? {};
-      const mayOwe = marks.some((mark) => mark.do === 'gift' || mark.do === 'plea');
+      const mayOwe = marks.some((mark) => markKind(mark).mayOwe);
       return by && mayOwe && othersMail.value.has(card.from) ? [[by, card.from]] : [];
     }),
   );

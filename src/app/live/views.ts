@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import type { FoeKind } from '../../rules/crypt-master/model/content';
+import { foeView, heroView } from '../../rules/crypt-master/figures/views';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
-import type { Creature, Foe, Hero } from '../../rules/crypt-master/model/creature';
 import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
-import { MOST_COMBATANTS, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { creatureOf, isHere, isInFight, isVeiled } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isInFight } from '../../rules/crypt-master/scene/scene';
 import { identifier, list } from '../../rules/fields';
 import type { Letter } from '../../storage/mail';
 import { impactIn } from '../../storage/mail';
@@ -42,45 +40,13 @@ export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
   );
 }
 
-const traceShown = ({ lastSpell }: Creature): Creature['lastSpell'] =>
-  lastSpell && {
-    id: lastSpell.id,
-    order: lastSpell.order,
-    name: lastSpell.name,
-    reached: lastSpell.reached,
-    countered: lastSpell.countered,
-  };
-
-const heroShown = (hero: Hero): Hero => ({
-  ...hero,
-  notes: '',
-  pinned: [],
-  recent: [],
-  gear: hero.gear.filter(({ equipped }) => equipped),
-  lastSpell: traceShown(hero),
-});
-
-const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 1 } as FoeKind['stats'];
-
-function foeShown(scene: Scene, id: string, foe: Foe): Foe {
-  const shown = { ...foe, lastSpell: traceShown(foe), kind: { ...foe.kind, text: '', gold: '0', exp: 0 } };
-  if (!isVeiled(scene, id)) return shown;
-  return {
-    ...shown,
-    kind: { ...shown.kind, stats: NO_FIGURES },
-    adjustments: [],
-    mana: 0,
-    damage: Number(isDead(scene, id)),
-  };
-}
-
 export function viewsOf(scene: Scene, membership: Membership): Views {
   const views: Views = { heroes: [], foes: [] };
   const shown = atTable(scene, membership);
   for (const id of shown) {
     const creature = creatureOf(scene, id);
-    if (isHero(creature)) views.heroes.push([id, heroShown(creature)]);
-    else views.foes.push([id, foeShown(scene, id, creature)]);
+    if (isHero(creature)) views.heroes.push([id, heroView(creature)]);
+    else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
   const { serial, veiled, round, current, acted, guests } = scene.fight;

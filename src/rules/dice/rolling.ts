@@ -28,6 +28,12 @@ export type Remark =
 
 export type Rolling<T> = Generator<Request | Remark, T, Answer | undefined>;
 
+/** A rule that asks for nothing and says nothing. */
+// biome-ignore lint/correctness/useYield: it must be a generator, to stand where a rule does.
+export function* done<T>(result: T): Rolling<T> {
+  return result;
+}
+
 export function* report(fields: Partial<Report>): Rolling<void> {
   yield { kind: 'set', fields };
 }

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
-import { averageDamage } from '../../rules/crypt-master/figures/power-odds';
+import { averageDamage } from '../../rules/crypt-master/kinds/power-odds';
 import type { Action } from '../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { likelyNow } from '../../rules/crypt-master/moves/powers/likely';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { act } from '../../app/act';
 import { scene } from '../../app/heroes';
+import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
-import { influenceText, lastingText } from '../../rules/crypt-master/wording/effect-text';
 import { sentences } from '../../rules/crypt-master/wording/power-text';
 import { Rulings } from '../cards/rulings';
 import { optionalInput } from '../controls/fields';

@@ -1,4 +1,5 @@
 import type { SavedRecord } from '../../app/phone';
+import { effectText, remainderText } from '../../rules/crypt-master/figures/effect-text';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Room } from '../../rules/crypt-master/model/adventure';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
@@ -7,7 +8,6 @@ import { AFFLICTED, MODIFIABLE } from '../../rules/crypt-master/model/vocabulary
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import { callingOf } from '../../rules/crypt-master/scene/scene';
 import { foeText, itemText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
-import { effectText, remainderText } from '../../rules/crypt-master/wording/effect-text';
 import type { RealmzHero } from '../../rules/realmz/hero';
 import { RANGES } from '../../rules/realmz/hero';
 import { capitalized, figure, grouped } from '../../rules/wording';

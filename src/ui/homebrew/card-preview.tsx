@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { amountText, effectText } from '../../rules/crypt-master/figures/effect-text';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { foeText, itemText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../rules/crypt-master/wording/cautions';
-import { amountText, effectText } from '../../rules/crypt-master/wording/effect-text';
 import { aimText, sentences } from '../../rules/crypt-master/wording/power-text';
 import { figure, grouped, listed } from '../../rules/wording';
 

@@ -1,9 +1,10 @@
 import { type Card, impactIn } from '../../app/live/post';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
+import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Impact } from '../../rules/crypt-master/model/impact';
 import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
-import { giftText, impactText } from '../../rules/crypt-master/wording/impact-text';
+import { impactText } from '../../rules/crypt-master/wording/impact-text';
 import { certain } from '../../rules/dice/odds';
 import { capitalized, grouped, listed, percent } from '../../rules/wording';
 

@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../app/log';
+import { chapterOf } from '../../rules/command-kinds';
 import { listed } from '../../rules/wording';
 
 // Makes the log a story: what still stands, and which quest and fight it belongs to.
@@ -63,30 +64,15 @@ export function linesOf(entries: readonly LogEntry[]): Line[] {
   return [...lines.values()];
 }
 
-const FIGHTING = ['attack', 'defend', 'add-foe', 'start-encounter', 'roll-off', 'new-battle', 'end-fight'];
-/** These happen outside fights too, and belong to one when they lead straight into it. */
-const SKIRMISHING = [
-  'cast',
-  'next-turn',
-  'ability',
-  'hurt',
-  'mana',
-  'use',
-  'land',
-  'receive',
-  'add-allies',
-  'open-room',
-  'reveal',
-];
-const TRADING = ['buy', 'sell', 'hire', 'shrine', 'raise'];
-const EXPLORING = ['move', 'task', 'next-turn', 'new-quest'];
+const isExploring = (did: string): boolean => ['road', 'road or lead-in'].includes(chapterOf(did));
+const isLeadIn = (did: string): boolean => ['lead-in', 'road or lead-in'].includes(chapterOf(did));
 /** Each phone at a table ends the same fight, or hears of its end. */
 const CLOSING = ['end-fight', 'land'];
 
 function kindAfter(chapter: Chapter | undefined, did: string): Chapter['kind'] {
-  if (FIGHTING.includes(did)) return 'fight';
-  if (TRADING.includes(did)) return 'town';
-  if (chapter?.kind === 'town' && !EXPLORING.includes(did)) return 'town';
+  const own = chapterOf(did);
+  if (own === 'fight' || own === 'town') return own;
+  if (chapter?.kind === 'town' && !isExploring(did)) return 'town';
   return chapter?.kind === 'fight' && !chapter.ended && did !== 'new-quest' ? 'fight' : 'road';
 }
 
@@ -107,12 +93,12 @@ export function chaptersOf(lines: readonly Line[]): Chapter[] {
     if (did === 'new-quest' && !struck) {
       if (played) quest = line.entry;
       played = false;
-    } else played ||= kind === 'fight' || EXPLORING.includes(did);
+    } else played ||= kind === 'fight' || isExploring(did);
     const goesOn = last?.kind === kind && last.quest === quest && !last.ended && did !== 'new-battle';
     const chapter: Chapter = goesOn ? last : { kind, quest, lines: [] };
     if (!goesOn) chapters.push(chapter);
     if (kind === 'fight' && last?.kind === 'road')
-      chapter.lines = last.lines.splice(last.lines.findLastIndex((each) => !SKIRMISHING.includes(each.did)) + 1);
+      chapter.lines = last.lines.splice(last.lines.findLastIndex((each) => !isLeadIn(each.did)) + 1);
     chapter.lines.push(line);
     if (kind === 'fight' && did === 'end-fight') chapter.ended = true;
   }

@@ -1,6 +1,7 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
 import { scene } from '../../app/heroes';
+import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
@@ -8,7 +9,6 @@ import { levelEarned } from '../../rules/crypt-master/moves/basic/experience';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
 import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
-import { influenceText, lastingText } from '../../rules/crypt-master/wording/effect-text';
 import { capitalized, grouped } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { Block } from '../controls/block';

@@ -2,12 +2,12 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { scene } from '../../app/heroes';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
+import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { lootId } from '../../rules/crypt-master/scene/carrying';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
-import { giftText } from '../../rules/crypt-master/wording/impact-text';
 import type { Input } from '../controls/fields';
 import { Field, Form, readAll } from '../controls/fields';
 

@@ -1,8 +1,9 @@
 import type { ChoiceRequest } from '../../dice/requests';
 import { castingRoll, spellsKnown } from '../figures/known-spells';
-import { averageDamage, chanceToLand } from '../figures/power-odds';
 import { leastCost } from '../figures/spell-costs';
 import { hitPointsLeft } from '../figures/stats';
+import { averageDamage, chanceToLand } from '../kinds/power-odds';
+import { stepKind } from '../kinds/steps';
 import type { Action } from '../model/commands';
 import type { Spell } from '../model/content';
 import type { Creature, CreatureId } from '../model/creature';
@@ -60,7 +61,7 @@ export function intentOf(
   const { mana } = creatureOf(scene, id);
   const [spellId, spell] =
     spells.find(([, each]) => leastCost(each.cost) <= mana && harms(each, creatureOf(scene, target))) ?? [];
-  const shared = spell?.steps.some((step) => step.do === 'volley');
+  const shared = spell?.steps.some((step) => stepKind(step).spread === 'shots');
   return {
     actions: spellId ? [{ type: 'cast', spell: spellId }, { type: 'attack' }] : [{ type: 'attack' }],
     answer({ options, most }): string[] {

@@ -32,21 +32,16 @@ const LISTS = {
 };
 const spells = [...allSpells(BOOK).values()];
 
-test.each([
-  ['Clerical', 18],
-  ['Thaumaturgical', 41],
-  ['Bard', 7],
-])('the %s list holds its %i spells, at their levels and costs', (school, count) => {
+test.each(Object.keys(LISTS))('the %s list holds its spells, at their levels and costs', (school) => {
   const printed = LISTS[school].flatMap((line, index) => line.split(', ').map((spell) => `${index + 1} ${spell}`));
   const held = spells
     .filter((spell) => spell.school === school)
     .map(({ level, name, cost }) => `${level} ${name} ${typeof cost === 'number' ? cost : '*'}`);
   expect(held).toEqual(printed);
-  expect(held).toHaveLength(count);
 });
 
 test('every printed spell would pass as homebrew', () => {
-  expect(spells.filter((spell) => v.is(spellSchema, spell))).toHaveLength(66);
+  expect(spells.filter((spell) => !v.is(spellSchema, spell))).toEqual([]);
 });
 
 const WIND = { '1×2': 4, '2×2': 6, '2×3': 10 };

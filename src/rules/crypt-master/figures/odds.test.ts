@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { resolve } from '../../dice/resolve';
 import { span, sum } from '../../parts';
 import { percent } from '../../wording';
+import { averageDamage, chanceToLand, forecast } from '../kinds/power-odds';
 import { perform } from '../moves/perform';
 import { allSpells } from '../scene/all-spells';
 import {
@@ -21,7 +22,6 @@ import {
 import { prospectOf } from './check-odds';
 import { attackThreat, threatText } from './combat-odds';
 import { castingRoll } from './known-spells';
-import { averageDamage, chanceToLand, forecast } from './power-odds';
 import { chanceOfDying, chanceToRecover } from './turn-forecast';
 
 const throws = (count, sides) =>

@@ -1,4 +1,5 @@
 import { type Rolling, refuse, report } from '../../dice/rolling';
+import { ACTION_KINDS } from '../kinds/commands';
 import type { Action, CreatureCommand, FightCommand } from '../model/commands';
 import type { CreatureId } from '../model/creature';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
@@ -15,7 +16,7 @@ import { attemptTask, steal, tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { gainExp } from './basic/experience';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
-import { TURN_ACTIONS, withServiceBegun, withServiceRecorded } from './basic/hirelings';
+import { withServiceBegun, withServiceRecorded } from './basic/hirelings';
 import { withAsidesLast } from './basic/lines';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './basic/sheet';
 import { rollAilment, rollOut } from './basic/turn';
@@ -23,129 +24,60 @@ import { arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/receive';
 
-/** These need a purse, a pack, a class or a quest, and a foe has none. */
-const HERO_ACTIONS: readonly Action['type'][] = [
-  ...([
-    'give-back',
-    'face',
-    'wounded',
-    'end-fight',
-    'new-quest',
-    'pin',
-    'ability',
-    'exp',
-    'edit-counter',
-    'edit-origin',
-    'bench',
-    'colour',
-  ] as const),
-  ...(['loot', 'recount', 'equip', 'use', 'drop', 'give', 'gold', 'buy', 'sell', 'shrine', 'raise', 'hire'] as const),
-];
+type Rule<Shape> = (scene: Scene, id: CreatureId, action: Shape) => Rolling<Scene>;
 
-function ruleFor(scene: Scene, id: CreatureId, action: Action): Rolling<Scene> {
-  switch (action.type) {
-    case 'create':
-      return createHero(scene, id, action.plan, action.paper);
-    case 'check':
-      return tapCheck(scene, id, { attribute: action.attribute });
-    case 'task':
-      return attemptTask(scene, id, action.task);
-    case 'steal':
-      return steal(scene, id);
-    case 'hurt':
-      return hurtByHand(scene, id, action.amount);
-    case 'heal':
-      return healByHand(scene, id, action.amount);
-    case 'healed':
-      return receiveHealing(scene, id, action.amount);
-    case 'mana':
-      return changeMana(scene, id, action.by);
-    case 'ailment':
-      return toggleAilment(scene, id, action.ailment);
-    case 'suffer':
-      return rollAilment(scene, id, action.ailment);
-    case 'resist':
-      return resistAilment(scene, id, action.ailment, action.modifier);
-    case 'attack':
-      return attack(scene, id, { throws: action.throws, dice: action.dice });
-    case 'defend':
-      return defend(scene, id, action.skulls, action.dice);
-    case 'face':
-      return face(scene, id, action.kindId);
-    case 'give-back':
-      return giveBack(scene, id, action.impact, action.landed);
-    case 'reverse':
-      return reverse(scene, id, action.name, action.trace);
-    case 'land':
-      return arrive(scene, id, action.impact);
-    case 'move':
-      return move(scene, id);
-    case 'wounded':
-      return confirmWound(scene, id);
-    case 'next-turn':
-      return takeNextTurn(scene, id, action.ends);
-    case 'roll-out':
-      return rollOut(scene, id);
-    case 'end-fight':
-      return endFight(scene, id, action);
-    case 'new-quest':
-      return newQuest(scene, id, action.everyone);
-    case 'cast':
-      return cast(scene, id, action.spell, action.again);
-    case 'pin':
-      return togglePin(scene, id, action.spell);
-    case 'ability':
-      return useAbility(scene, id, action.ability);
-    case 'receive':
-      return receive(scene, id, action.topic, action.resisting);
-    case 'add-effect':
-      return addPresetEffect(scene, id, action.effect, action.preset);
-    case 'end-effect':
-      return endEffect(scene, id, action.key);
-    case 'retime-effect':
-      return retimeEffect(scene, id, action.key, action.left);
-    case 'loot':
-      return Array.isArray(action.found)
-        ? addFinds(scene, id, action.found)
-        : addLoot(scene, id, action.found, action.count);
-    case 'recount':
-      return recount(scene, id, action.item, action.count);
-    case 'equip':
-      return equip(scene, id, action.item, action.worn);
-    case 'use':
-      return useItem(scene, id, action.item, action.share);
-    case 'drop':
-      return discard(scene, id, action.item);
-    case 'give':
-      return give(scene, id, action.to, action.gift);
-    case 'gold':
-      return changeGold(scene, id, action.by);
-    case 'buy':
-      return buy(scene, id, action.item);
-    case 'sell':
-      return sell(scene, id, action.item);
-    case 'shrine':
-      return action.service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, action.service);
-    case 'raise':
-      return raise(scene, id, action.shares, action.party);
-    case 'hire':
-      return hire(scene, id, action.class, action.id);
-    case 'exp':
-      return gainExp(scene, id, action.amount);
-    case 'edit-stats':
-      return editStats(scene, id, action.own);
-    case 'edit-counter':
-      return editCounter(scene, id, action.counter, action.value);
-    case 'edit-origin':
-      return editOrigin(scene, id, action.origin);
-    case 'level-up':
-      return levelUp(scene, id, action.gains);
-    case 'colour':
-      return recolour(scene, id, action.colour);
-    case 'bench':
-      return bench(scene, id, action.benched);
-  }
-}
+const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
+  create: (scene, id, { plan, paper }) => createHero(scene, id, plan, paper),
+  check: (scene, id, { attribute }) => tapCheck(scene, id, { attribute }),
+  task: (scene, id, { task }) => attemptTask(scene, id, task),
+  steal,
+  hurt: (scene, id, { amount }) => hurtByHand(scene, id, amount),
+  heal: (scene, id, { amount }) => healByHand(scene, id, amount),
+  healed: (scene, id, { amount }) => receiveHealing(scene, id, amount),
+  mana: (scene, id, { by }) => changeMana(scene, id, by),
+  ailment: (scene, id, { ailment }) => toggleAilment(scene, id, ailment),
+  suffer: (scene, id, { ailment }) => rollAilment(scene, id, ailment),
+  resist: (scene, id, { ailment, modifier }) => resistAilment(scene, id, ailment, modifier),
+  attack: (scene, id, { throws, dice }) => attack(scene, id, { throws, dice }),
+  defend: (scene, id, { skulls, dice }) => defend(scene, id, skulls, dice),
+  face: (scene, id, { kindId }) => face(scene, id, kindId),
+  'give-back': (scene, id, { impact, landed }) => giveBack(scene, id, impact, landed),
+  reverse: (scene, id, { name, trace }) => reverse(scene, id, name, trace),
+  land: (scene, id, { impact }) => arrive(scene, id, impact),
+  move,
+  wounded: confirmWound,
+  'next-turn': (scene, id, { ends }) => takeNextTurn(scene, id, ends),
+  'roll-out': rollOut,
+  'end-fight': (scene, id, action) => endFight(scene, id, action),
+  'new-quest': (scene, id, { everyone }) => newQuest(scene, id, everyone),
+  cast: (scene, id, { spell, again }) => cast(scene, id, spell, again),
+  pin: (scene, id, { spell }) => togglePin(scene, id, spell),
+  ability: (scene, id, { ability }) => useAbility(scene, id, ability),
+  receive: (scene, id, { topic, resisting }) => receive(scene, id, topic, resisting),
+  'add-effect': (scene, id, { effect, preset }) => addPresetEffect(scene, id, effect, preset),
+  'end-effect': (scene, id, { key }) => endEffect(scene, id, key),
+  'retime-effect': (scene, id, { key, left }) => retimeEffect(scene, id, key, left),
+  loot: (scene, id, { found, count }) =>
+    Array.isArray(found) ? addFinds(scene, id, found) : addLoot(scene, id, found, count),
+  recount: (scene, id, { item, count }) => recount(scene, id, item, count),
+  equip: (scene, id, { item, worn }) => equip(scene, id, item, worn),
+  use: (scene, id, { item, share }) => useItem(scene, id, item, share),
+  drop: (scene, id, { item }) => discard(scene, id, item),
+  give: (scene, id, { to, gift }) => give(scene, id, to, gift),
+  gold: (scene, id, { by }) => changeGold(scene, id, by),
+  buy: (scene, id, { item }) => buy(scene, id, item),
+  sell: (scene, id, { item }) => sell(scene, id, item),
+  shrine: (scene, id, { service }) => (service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, service)),
+  raise: (scene, id, { shares, party }) => raise(scene, id, shares, party),
+  hire: (scene, id, action) => hire(scene, id, action.class, action.id),
+  exp: (scene, id, { amount }) => gainExp(scene, id, amount),
+  'edit-stats': (scene, id, { own }) => editStats(scene, id, own),
+  'edit-counter': (scene, id, { counter, value }) => editCounter(scene, id, counter, value),
+  'edit-origin': (scene, id, { origin }) => editOrigin(scene, id, origin),
+  'level-up': (scene, id, { gains }) => levelUp(scene, id, gains),
+  colour: (scene, id, { colour }) => recolour(scene, id, colour),
+  bench: (scene, id, { benched }) => bench(scene, id, benched),
+};
 
 function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   if (scene.remote.has(action.actor)) yield* refuse(`${nameOf(scene, action.actor)} is played on another phone.`);
@@ -154,9 +86,10 @@ function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
     yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
   }
   yield* report({ who: nameOf(scene, action.actor) });
-  if (foeAt(scene, action.actor) && HERO_ACTIONS.includes(action.type)) yield* refuse('Only a hero can do that.');
-  const after = yield* ruleFor(scene, action.actor, action);
-  return TURN_ACTIONS.includes(action.type) ? withServiceBegun(after, action.actor) : after;
+  const { actor, inPlay } = ACTION_KINDS[action.type];
+  if (actor === 'hero' && foeAt(scene, action.actor)) yield* refuse('Only a hero can do that.');
+  const after = yield* (RULES[action.type] as Rule<Action>)(scene, action.actor, action);
+  return inPlay ? withServiceBegun(after, action.actor) : after;
 }
 
 function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {

@@ -16,7 +16,7 @@ test.each([
   ['class', 11],
   ['race', 4],
   ['ability', 20],
-  ['spell', 66],
+  ['spell', allSpells(bookOf()).size],
   ['foe', 13],
   ['action', 9],
   ['ruling', 52],

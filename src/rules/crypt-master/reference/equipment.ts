@@ -1,11 +1,11 @@
 import type { Table } from '../../reference/entry';
 import { capitalized, grouped, listed, signed } from '../../wording';
+import { changesText } from '../figures/effect-text';
 import { resaleOf } from '../figures/prices';
 import type { Item } from '../model/content';
 import { GRADES, type Grade, type Slot } from '../model/vocabulary';
 import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { itemText } from '../wording/card-text';
-import { changesText } from '../wording/effect-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
 import { linksOfPower, wordsOfPower } from './powers';

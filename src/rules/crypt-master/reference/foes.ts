@@ -1,11 +1,11 @@
 import { figure, grouped, signed } from '../../wording';
+import { amountText } from '../figures/effect-text';
 import type { FoeKind } from '../model/content';
 import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { type Book, onOffer } from '../scene/rulebook';
 import { foeText } from '../wording/card-text';
-import { amountText } from '../wording/effect-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page } from './page';
 

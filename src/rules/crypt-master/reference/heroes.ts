@@ -1,12 +1,12 @@
 import { totalOf } from '../../parts';
 import { grouped, listed, signed } from '../../wording';
+import { changesText } from '../figures/effect-text';
 import { newHero } from '../figures/new-hero';
 import { partsOf } from '../figures/stats';
 import { ATTRIBUTES, GRADES } from '../model/vocabulary';
 import { allSpells } from '../scene/all-spells';
 import type { Book, HeroClass } from '../scene/rulebook';
 import { abilityText, magicText } from '../wording/card-text';
-import { changesText } from '../wording/effect-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page } from './page';
 

@@ -1,14 +1,15 @@
 import { span } from '../../parts';
 import type { Table } from '../../reference/entry';
 import { capitalized, counted, listed, percent, signed } from '../../wording';
+import { effectText } from '../figures/effect-text';
 import { castingRoll } from '../figures/known-spells';
 import { leastCost } from '../figures/spell-costs';
+import { stepKind } from '../kinds/steps';
 import type { Spell } from '../model/content';
 import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
 import { allSpells } from '../scene/all-spells';
 import { type Book, type Listed, onOffer, type SpellTable } from '../scene/rulebook';
 import { spellFacts, spellText } from '../wording/card-text';
-import { effectText } from '../wording/effect-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
 import { linksOfPower, wordsOfPower } from './powers';
@@ -29,11 +30,7 @@ const rollTable = ({ name, sides, rows }: SpellTable): Table => ({
 });
 
 const tablesOf = (book: Book, { steps }: Spell): SpellTableId[] =>
-  steps.flatMap((step) =>
-    step.do === 'summon'
-      ? step.table
-      : (step.do === 'effect' && step.condition && book.conditions[step.condition].table) || [],
-  );
+  steps.flatMap((step) => stepKind(step).table?.(step, book) ?? []);
 
 function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   const { name, school, level, cost, homebrew, hidden } = spell;

@@ -3,6 +3,7 @@ import type { Reading } from '../../typed-input';
 import { accepted } from '../../typed-input';
 import type { Lot } from '../../typed-loot';
 import { formsOf, isSameName, readFinds, tellingWords } from '../../typed-loot';
+import { stepKind } from '../kinds/steps';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { RANGES } from '../model/vocabulary';
@@ -39,10 +40,7 @@ const isMisspelled = (typed: string, name: string): boolean =>
 
 /** Whether each typed word is like a word for the item: its name, its nicknames, its kind or what it does. */
 function mightBe(typed: string, id: string, { name, slot, use }: Item): boolean {
-  const does =
-    use?.steps.flatMap((step) =>
-      step.do === 'heal' ? 'heal health' : step.do === 'cure' ? `cure antidote ${step.ailment}` : [],
-    ) ?? [];
+  const does = use?.steps.flatMap((step) => stepKind(step).lootWords?.(step) ?? []) ?? [];
   const known = tellingWords(
     [name, NICKNAMES[`item/${id}`], slot === 'body' ? 'armor' : slot === 'helm' ? 'helmet' : slot, ...does].join(' '),
   );

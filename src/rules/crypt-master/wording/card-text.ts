@@ -3,12 +3,12 @@ import { counted, listed, percent, signed } from '../../wording';
 import { rulingNotes } from '../data/rulings';
 import { canBeThrown } from '../figures/attack-pool';
 import { checkName } from '../figures/check-odds';
-import { averageDamage } from '../figures/power-odds';
+import { amountText, changesText } from '../figures/effect-text';
 import { costText } from '../figures/spell-costs';
+import { averageDamage } from '../kinds/power-odds';
 import type { FoeKind, Item, Spell } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
 import type { Ability, Book, HeroClass } from '../scene/rulebook';
-import { amountText, changesText } from './effect-text';
 import { aimText, contactText, powerText, sentences } from './power-text';
 
 export interface Ruling {

@@ -1,4 +1,5 @@
 import { leastCost } from '../figures/spell-costs';
+import { stepKind } from '../kinds/steps';
 import type { FoeKind, Homebrew, Power, Step } from '../model/content';
 import { allSpells } from '../scene/all-spells';
 import type { Book } from '../scene/rulebook';
@@ -6,24 +7,9 @@ import { onOffer } from '../scene/rulebook';
 
 // What is allowed in homebrew, but is unlikely to be meant.
 
-const SIDES: Record<Step['do'], 'foe' | 'ally' | undefined> = {
-  damage: 'foe',
-  blast: 'foe',
-  volley: 'foe',
-  slay: 'foe',
-  afflict: 'foe',
-  heal: 'ally',
-  cure: 'ally',
-  effect: undefined,
-  tell: undefined,
-  summon: undefined,
-  dispel: undefined,
-  counter: undefined,
-};
-
 /** Whom steps are plainly meant for. Any harm outweighs any help. */
 export const sideOf = (steps: readonly Step[]): 'foe' | 'ally' | undefined =>
-  (['foe', 'ally'] as const).find((side) => steps.some((step) => SIDES[step.do] === side));
+  (['foe', 'ally'] as const).find((side) => steps.some((step) => stepKind(step).side === side));
 
 function powerCautions({ target, steps }: Power): string[] {
   const effects = steps.flatMap((step) => (step.do === 'effect' ? [`${step.sameAs}/${step.part}`] : []));

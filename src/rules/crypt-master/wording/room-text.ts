@@ -1,9 +1,10 @@
 import { capitalized, grouped, listed } from '../../wording';
 import { checkName } from '../figures/check-odds';
+import { giftText } from '../kinds/marks';
 import type { Obstacle, Room } from '../model/adventure';
 import type { Treasure } from '../model/creature';
 import type { Book } from '../scene/rulebook';
-import { giftText, taskText } from './impact-text';
+import { taskText } from './impact-text';
 import { powerText } from './power-text';
 
 /** `Pick a lock at −1`, `AGI + 1 check` */

@@ -1,9 +1,9 @@
+import { remainderText } from '../figures/effect-text';
 import { hitPointsLeft, isDead, statOf } from '../figures/stats';
 import type { FoeKind } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
 import type { Scene } from '../scene/scene';
 import { foeAt, guestAt, isMasked } from '../scene/scene';
-import { remainderText } from './effect-text';
 
 // What the Table says of one combatant.
 

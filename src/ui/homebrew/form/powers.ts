@@ -37,13 +37,14 @@ function likelyTarget(began: Power, now: Power): Power['target'] {
   return side && side !== sideOf(began.steps) && hostile !== (side === 'foe') ? side : began.target;
 }
 
-const GATES = 'What can stop it';
+const PRECONDITIONS = 'What can stop it';
 const SIDES = [2, 100] as const;
 const foeTypes = optionsOf(FOE_TYPES);
 const acts = ({ steps }: Power): boolean => steps.length > 0;
-const gate = <T>(edit: Editor<T | undefined>): Editor<T | undefined, Power> => when(acts, tucked(GATES, edit));
+const precondition = <T>(edit: Editor<T | undefined>): Editor<T | undefined, Power> =>
+  when(acts, tucked(PRECONDITIONS, edit));
 
-const userCheck = gate(switched<Check>('It needs a check', { attribute: 'INT' }, checkForm));
+const userCheck = precondition(switched<Check>('It needs a check', { attribute: 'INT' }, checkForm));
 
 export const powerFields: Editors<Power> = {
   steps: stepsForm,
@@ -58,14 +59,14 @@ export const powerFields: Editors<Power> = {
     ({ target }: Power) => target === 'foes',
     optionalNumber('Most targets', RANGES.amount, 'Blank: any number'),
   ),
-  resist: gate(switched<Check>('The target can resist', { attribute: 'CON' }, checkForm)),
+  resist: precondition(switched<Check>('The target can resist', { attribute: 'CON' }, checkForm)),
   check: userCheck,
-  missDie: gate(
+  missDie: precondition(
     switched('It can miss', 8, (start, place) =>
       numberField('Sides of the miss die', SIDES, 'It misses on the highest face')(start, within(place, 'sides')),
     ),
   ),
-  contest: gate(
+  contest: precondition(
     switched(
       'It is a contest of levels',
       { sides: 10, needs: 4, perLevelOver: 1, perLevelUnder: 2 },
@@ -77,7 +78,7 @@ export const powerFields: Editors<Power> = {
       }),
     ),
   ),
-  verdict: gate(
+  verdict: precondition(
     switched(
       'The GM judges the target',
       { is: 'evil' },
@@ -87,7 +88,7 @@ export const powerFields: Editors<Power> = {
       }),
     ),
   ),
-  only: gate(titled('Works only on', someOf(foeTypes))),
+  only: precondition(titled('Works only on', someOf(foeTypes))),
 };
 
 type Scaled = Extract<Cost, { per: string }>;

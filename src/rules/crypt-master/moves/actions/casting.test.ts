@@ -160,8 +160,8 @@ test.each(APPLIED)('on this phone, %s with %j settles %s', (id, given, target, e
   expect(sheet(play(scene, casting(id), given).state, target)).toMatchObject(expected);
 });
 
-test('the tables cover all 66 spells, and on this phone all that take a target', () => {
+test('the tables cover every spell, and on this phone all that take a target', () => {
   const missing = (rows) => [...allSpells(BOOK)].filter(([id]) => !rows.some(([covered]) => covered === id));
-  expect([SAID.length, missing(SAID)]).toEqual([66, []]);
+  expect(missing(SAID)).toEqual([]);
   expect(missing(APPLIED).filter(([, spell]) => spell.target !== 'self')).toEqual([]);
 });

@@ -13,8 +13,8 @@ import {
 } from '../../../dice/rolling';
 import { percent } from '../../../wording';
 import { type CastingRoll, castingRoll, knows } from '../../figures/known-spells';
-import { forecast } from '../../figures/power-odds';
 import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../figures/spell-costs';
+import { forecast } from '../../kinds/power-odds';
 import type { Check, Spell } from '../../model/content';
 import { type Casting, type CreatureId, isHero } from '../../model/creature';
 import { CASTING_DIE, ELSEWHERE } from '../../model/vocabulary';

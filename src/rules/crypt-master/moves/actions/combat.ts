@@ -15,6 +15,7 @@ import { checkRange } from '../../../typed-input';
 import { counted, signed } from '../../../wording';
 import { attackPool, canBeThrown, type Pool, type Strike } from '../../figures/attack-pool';
 import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds';
+import { changesText } from '../../figures/effect-text';
 import { unfitText } from '../../figures/fitness';
 import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
 import { type CreatureId, isHero } from '../../model/creature';
@@ -36,7 +37,6 @@ import {
   type Scene,
   traitsOf,
 } from '../../scene/scene';
-import { changesText } from '../../wording/effect-text';
 import { addEffect } from '../basic/effects';
 import { requireAble, requireAlive, suffers } from '../basic/health';
 import { aside } from '../basic/lines';

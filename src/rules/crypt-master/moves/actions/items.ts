@@ -2,7 +2,7 @@ import { forbid, headline, insist, type Rolling, refuse, report, say } from '../
 import { checkRange, readName } from '../../../typed-input';
 import { grouped, lotText } from '../../../wording';
 import { shortfallText, unfitText } from '../../figures/fitness';
-import { forecast } from '../../figures/power-odds';
+import { forecast } from '../../kinds/power-odds';
 import type { Gift } from '../../model/commands';
 import type { Item, Power } from '../../model/content';
 import type { Carried, CreatureId } from '../../model/creature';

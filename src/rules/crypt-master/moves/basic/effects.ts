@@ -1,11 +1,11 @@
 import { freshId, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkLength, checkRange, readName } from '../../../typed-input';
 import { capitalized } from '../../../wording';
+import { effectText } from '../../figures/effect-text';
 import { PROSE_LENGTH, type PresetEffect } from '../../model/content';
 import type { CreatureId, Effect } from '../../model/creature';
 import { MODIFIABLE, MOST_EFFECTS, RANGES } from '../../model/vocabulary';
 import { change, creatureOf, type Scene } from '../../scene/scene';
-import { effectText } from '../../wording/effect-text';
 
 /** The same effect again renews its duration; different effects add up. */
 export function* addEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {

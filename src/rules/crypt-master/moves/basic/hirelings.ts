@@ -1,11 +1,7 @@
-import type { Action } from '../../model/commands';
 import { type CreatureId, isHero } from '../../model/creature';
 import { change, creatureOf, foeIds, isHere, isInFight, type Scene } from '../../scene/scene';
 
 // Ruling 49: a hireling's one quest begins with a first turn or fight.
-
-/** With the foes on paper, these are the only signs of a turn or a fight. */
-export const TURN_ACTIONS: readonly Action['type'][] = ['attack', 'defend', 'cast', 'move', 'task'];
 
 export function withServiceBegun(scene: Scene, id: CreatureId): Scene {
   const hero = scene.creatures.get(id);
@@ -16,7 +12,7 @@ export function withServiceBegun(scene: Scene, id: CreatureId): Scene {
 const isInAction = (scene: Scene, id: CreatureId): boolean =>
   creatureOf(scene, id).turn > 0 || (isInFight(scene, id) && foeIds(scene).length > 0);
 
-/** Turn counts and seats are cleared with each fight, so service is recorded while they show it. */
+/** The end of a fight clears its turn counts, so service is recorded while they still show it. */
 export function withServiceRecorded(start: Scene): Scene {
   let scene = start;
   for (const [id, hero] of start.creatures)

@@ -14,6 +14,7 @@ import {
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
 import { capitalized, counted, figure, grouped, listed } from '../../../wording';
+import { changesText } from '../../figures/effect-text';
 import { newHero } from '../../figures/new-hero';
 import { hitPointsLeft, isDead, ownStat, statOf } from '../../figures/stats';
 import type { HeroPlan, Paper } from '../../model/commands';
@@ -33,7 +34,6 @@ import {
   place,
   type Scene,
 } from '../../scene/scene';
-import { changesText } from '../../wording/effect-text';
 import { sayTogether } from './lines';
 
 /** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP is no way back from death. */

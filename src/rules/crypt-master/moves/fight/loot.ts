@@ -6,6 +6,7 @@ import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
 import { enemiesStanding, shareOf, spoilsOf } from '../../figures/spoils';
 import { combatants, fightersOf } from '../../figures/turn-order';
+import { giftText } from '../../kinds/marks';
 import type { Reward } from '../../model/commands';
 import { NO_FIGHT } from '../../model/creature';
 import type { MarkOf } from '../../model/impact';
@@ -13,7 +14,6 @@ import { FIGHT_OVER } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { foeIds, guestAt, lurkerIds, without } from '../../scene/scene';
-import { giftText } from '../../wording/impact-text';
 import { deliver } from '../impacts/deliver';
 
 function* rollGold(hoards: readonly Hoard[]): Rolling<number> {

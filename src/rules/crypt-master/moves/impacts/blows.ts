@@ -29,9 +29,9 @@ export function* takeBlow(
   id: CreatureId,
   blow: MarkOf<'blow'>,
   { by, origin }: Impact,
-): Rolling<[Scene, number]> {
+): Rolling<{ scene: Scene; dealt: number }> {
   const warded = yield* wardOff(start, id, blow);
-  if (warded) return [warded, 0];
+  if (warded) return { scene: warded, dealt: 0 };
   const { damage, undefendable, guard, inflicts, follows } = blow;
   const name = nameOf(start, id);
   const shield = shieldOf(start, id);
@@ -43,7 +43,7 @@ export function* takeBlow(
   const left = isDead(scene, id) || isVeiled(scene, id) ? '' : ` (${hitPointsLeft(scene, id)} HP left)`;
   // An attack's headline has the damage, so whatever comes of the wound is told first.
   yield* (origin === 'attack' ? aside : say)(`${name} ${defence}takes ${through || 'nothing'}${left}.`);
-  if (through === 0 || isDead(scene, id)) return [scene, through];
+  if (through === 0 || isDead(scene, id)) return { scene, dealt: through };
   if (inflicts) scene = yield* expose(scene, id, inflicts.ailment, inflicts.modifier);
   if (follows && by) {
     const marks: Mark[] = [{ do: 'wounded', target: id, blade: follows.blade }];
@@ -52,7 +52,7 @@ export function* takeBlow(
       impact: { name: 'It wounded', origin: 'attack', topic: 'ability/assassinate', marks },
     });
   }
-  return [scene, through];
+  return { scene, dealt: through };
 }
 
 /** The attacker has word of a wound, and makes the rolls that follow one (ruling 18). */

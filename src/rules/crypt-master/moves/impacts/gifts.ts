@@ -3,12 +3,12 @@ import { refuse, say, sayOf } from '../../../dice/rolling';
 import { grouped } from '../../../wording';
 import { raisingPrice } from '../../figures/prices';
 import { isDead } from '../../figures/stats';
+import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { heroOf, isHeroAt, nameOf, queueImpact } from '../../scene/scene';
-import { giftText } from '../../wording/impact-text';
 import { acquire, changePurse, revive } from '../basic/belongings';
 import { award } from '../basic/experience';
 

@@ -1,14 +1,15 @@
 import type { Rolling } from '../../../dice/rolling';
-import { report, say, sayOf } from '../../../dice/rolling';
+import { done, report, say, sayOf } from '../../../dice/rolling';
 import { capitalized } from '../../../wording';
+import { effectText } from '../../figures/effect-text';
 import { isDead } from '../../figures/stats';
+import { markKind } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import type { Ailment } from '../../model/vocabulary';
 import { AFFLICTED } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene';
-import { effectText } from '../../wording/effect-text';
 import { addEffect, lift } from '../basic/effects';
 import { heal, healthText, setAilment, slay, suffers } from '../basic/health';
 import { leaveFight } from '../basic/leave-fight';
@@ -20,20 +21,24 @@ import { meetsPreconditions } from './preconditions';
 
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
-/** What really got through. A figure is unset when no mark dealt in it. */
+/** What really got through. A total is unset if no mark was of its kind. */
 export interface Landed {
   scene: Scene;
   dealt?: number;
   healed?: number;
 }
 
-export const joined = (a: Landed, b: Landed): Landed => ({
-  scene: b.scene,
-  dealt: b.dealt === undefined ? a.dealt : (a.dealt ?? 0) + b.dealt,
-  healed: b.healed === undefined ? a.healed : (a.healed ?? 0) + b.healed,
-});
+/** Adds what happened next. A rule that neither hurts nor heals gives just its scene. */
+export function joined(a: Landed, next: Landed | Scene): Landed {
+  const b = 'scene' in next ? next : { scene: next };
+  return {
+    scene: b.scene,
+    dealt: b.dealt === undefined ? a.dealt : (a.dealt ?? 0) + b.dealt,
+    healed: b.healed === undefined ? a.healed : (a.healed ?? 0) + b.healed,
+  };
+}
 
-function* takeHealing(start: Scene, id: CreatureId, amount = Infinity): Rolling<Landed> {
+function* takeHealing(start: Scene, id: CreatureId, { amount = Infinity }: MarkOf<'heal'>): Rolling<Landed> {
   const healed = Math.min(amount, creatureOf(start, id).damage);
   const scene = heal(start, id, healed);
   if (healed === 0) yield* say(`${nameOf(scene, id)} is unhurt.`);
@@ -62,56 +67,28 @@ function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'
   return scene;
 }
 
-function* takeMark(scene: Scene, id: CreatureId, mark: Mark, impact: Impact): Rolling<Landed> {
-  switch (mark.do) {
-    case 'blow': {
-      const [after, dealt] = yield* takeBlow(scene, id, mark, impact);
-      return { scene: after, dealt };
-    }
-    case 'wounded':
-      return { scene: yield* followWound(scene, id, mark) };
-    case 'heal':
-      return yield* takeHealing(scene, id, mark.amount);
-    case 'cure':
-    case 'afflict':
-      return { scene: yield* changeAilment(scene, id, mark.ailment, mark.do === 'afflict') };
-    case 'slay':
-      return { scene: yield* strikeDown(scene, id, mark) };
-    case 'effect':
-      return { scene: yield* takeEffect(scene, id, mark, impact) };
-    case 'lift':
-      return { scene: lift(scene, id, ({ key }) => key === mark.key) };
-    case 'counter':
-      return { scene: yield* takeBackSpell(scene, id, mark.casting, impact.name) };
-    case 'gift':
-      return { scene: yield* takeGift(scene, id, mark) };
-    case 'plea':
-      return { scene: yield* answerPlea(scene, id, mark.gold, impact) };
-    case 'raise':
-      return { scene: yield* raiseIfPaid(scene, id) };
-    case 'turn':
-      if (isHeroAt(scene, id)) yield* report({ focus: id });
-      return { scene: yield* beginTurn(scene, id) };
-    case 'fight-over':
-      return { scene: isHeroAt(scene, id) ? yield* leaveFight(scene, id) : scene };
-  }
+function* takeTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
+  if (isHeroAt(scene, id)) yield* report({ focus: id });
+  return yield* beginTurn(scene, id);
 }
 
-const REACHES_THE_DEAD: Record<Mark['do'], boolean> = {
-  blow: false,
-  heal: false,
-  cure: false,
-  afflict: false,
-  slay: false,
-  effect: false,
-  turn: false,
-  wounded: true,
-  lift: true,
-  counter: true,
-  gift: true,
-  plea: true,
-  raise: true,
-  'fight-over': true,
+type Rule<Shape> = (scene: Scene, id: CreatureId, mark: Shape, impact: Impact) => Rolling<Scene | Landed>;
+
+const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
+  blow: takeBlow,
+  wounded: followWound,
+  heal: takeHealing,
+  cure: (scene, id, { ailment }) => changeAilment(scene, id, ailment, false),
+  afflict: (scene, id, { ailment }) => changeAilment(scene, id, ailment, true),
+  slay: strikeDown,
+  effect: takeEffect,
+  lift: (scene, id, mark) => done(lift(scene, id, ({ key }) => key === mark.key)),
+  counter: (scene, id, { casting }, { name }) => takeBackSpell(scene, id, casting, name),
+  gift: takeGift,
+  plea: (scene, id, { gold }, impact) => answerPlea(scene, id, gold, impact),
+  raise: raiseIfPaid,
+  turn: takeTurn,
+  'fight-over': (scene, id) => (isHeroAt(scene, id) ? leaveFight(scene, id) : done(scene)),
 };
 
 /** With `open`, landing it is the whole action, so the target's check is the headline. */
@@ -125,10 +102,10 @@ export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false
   const wasDead = isDead(scene, id);
   if (!wasDead && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
-    // One who acts while dead, by the table's leave, still bears its own effects.
-    const passesOver = !REACHES_THE_DEAD[mark.do] && !(mark.do === 'effect' && impact.by === id);
+    // A dead creature that the table lets act still gets its own effects.
+    const passesOver = !markKind(mark).reachesDead && !(mark.do === 'effect' && impact.by === id);
     if (!passesOver || !isDead(landed.scene, id))
-      landed = joined(landed, yield* takeMark(landed.scene, id, mark, impact));
+      landed = joined(landed, yield* (RULES[mark.do] as Rule<Mark>)(landed.scene, id, mark, impact));
     else if (wasDead && open) yield* sayOf(name, 'dead, so nothing happens');
   }
   return landed;

@@ -4,10 +4,11 @@ import { chooseSome, forbid, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { hitPointsLeft, living, statOf } from '../../figures/stats';
 import { combatants } from '../../figures/turn-order';
+import { stepKind } from '../../kinds/steps';
 import type { Power, Spell, Step } from '../../model/content';
 import type { Creature, CreatureId, Traits } from '../../model/creature';
 import { isHero } from '../../model/creature';
-import { AFFLICTED, ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
+import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import {
   abilitiesOf,
@@ -49,7 +50,7 @@ export type Aim = Pick<Power, 'target' | 'mostTargets' | 'only'> & Partial<Pick<
 /** It covers squares, and so can catch its caster (ruling 45). */
 export const isArea = ({ target, steps = [], cost }: Aim): boolean =>
   target === 'foes' &&
-  (steps.some((step) => step.do === 'blast') ||
+  (steps.some((step) => stepKind(step).spread === 'area') ||
     (typeof cost === 'object' && ('shapes' in cost || cost.per === 'square')));
 
 /** Everyone whom something with several targets could catch, the user's own side last. */
@@ -136,9 +137,8 @@ export function* takeAim(
 
 /** Why a step that mends has nothing to mend, or '' if it has. Unset for any other step. */
 export function futility(creature: Pick<Creature, 'damage' | 'ailments'>, step: Step): string | undefined {
-  if (step.do === 'heal') return creature.damage === 0 ? 'unhurt' : '';
-  if (step.do === 'cure') return creature.ailments.includes(step.ailment) ? '' : `not ${AFFLICTED[step.ailment]}`;
-  return undefined;
+  const whyNot = stepKind(step).futility;
+  return whyNot === 'none' ? undefined : whyNot(step, creature);
 }
 
 /** Whether someone else on the user's side is known to have a wound or an ailment that this would mend. */

@@ -1,7 +1,8 @@
 import { percent } from '../../../wording';
 import { prospectOf } from '../../figures/check-odds';
 import { newHero } from '../../figures/new-hero';
-import { chanceToLand } from '../../figures/power-odds';
+import { chanceToLand } from '../../kinds/power-odds';
+import { stepKind } from '../../kinds/steps';
 import type { Check, Spell } from '../../model/content';
 import { type Creature, type CreatureId, FRESH, isHero } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
@@ -13,7 +14,7 @@ import { candidatesFor } from './aim';
 
 /** The check by which someone escapes it: its target, whoever crosses it, or the caster of what it would dispel. */
 export const saveAgainst = ({ resist, contact, steps }: Spell): Check | undefined =>
-  resist ?? contact?.resist ?? steps.find((step) => step.do === 'dispel')?.save;
+  resist ?? contact?.resist ?? steps.map((step) => stepKind(step).save?.(step)).find(Boolean);
 
 interface Targets {
   creatures: Creature[];

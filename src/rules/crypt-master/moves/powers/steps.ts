@@ -3,6 +3,7 @@ import { freshId, report, rollAmount, say } from '../../../dice/rolling';
 import { counted } from '../../../wording';
 import type { EffectStep, Step, StepOf } from '../../model/content';
 import type { Effect } from '../../model/creature';
+import type { Mark } from '../../model/impact';
 import { allSpells } from '../../scene/all-spells';
 import type { Scene } from '../../scene/scene';
 import { foeIds, isEnemy } from '../../scene/scene';
@@ -49,7 +50,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   return yield* markEach(scene, use, { do: 'effect', effect, countsTurnInHand, unborne });
 }
 
-function* mend(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Landed> {
+function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Landed> {
   const amount =
     step.amount === undefined
       ? undefined
@@ -58,7 +59,7 @@ function* mend(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Lan
   return yield* markEach(scene, use, { do: 'heal', amount });
 }
 
-function* callUp(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Landed> {
+function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Landed> {
   const { text, count, cost, grants, foe } = yield* rollOnTable(scene.book.spellTables[table]);
   const { by = '', paid = 0 } = use;
   if (cost !== undefined) {
@@ -77,36 +78,33 @@ function* callUp(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Ro
   return { scene: yield* summon(scene, { kindId: foe, count: many || 1, summoned }) };
 }
 
-function* runStep(scene: Scene, step: Step, use: PowerInUse): Rolling<Landed> {
-  switch (step.do) {
-    case 'effect':
-      return yield* leaveEffect(scene, step, use);
-    case 'damage':
-      return yield* dealDamage(scene, step, use);
-    case 'blast':
-      return yield* blast(scene, step, use);
-    case 'volley':
-      return yield* volley(scene, step, use);
-    case 'heal':
-      return yield* mend(scene, step, use);
-    case 'cure':
-    case 'afflict':
-    case 'slay':
-      return yield* markEach(scene, use, step);
-    case 'summon':
-      return yield* callUp(scene, step, use);
-    case 'dispel':
-      return { scene: yield* dispel(scene, step.save, use) };
-    case 'counter':
-      return { scene: yield* counter(scene, use) };
-    case 'tell':
-      yield* say(step.text);
-      return { scene };
-  }
+function* tell(scene: Scene, { text }: StepOf<'tell'>): Rolling<Scene> {
+  yield* say(text);
+  return scene;
 }
+
+type Rule<Shape> = (scene: Scene, step: Shape, use: PowerInUse) => Rolling<Scene | Landed>;
+
+/** A step with no dice of its own is already a mark. */
+const asMark: Rule<Mark> = (scene, step, use) => markEach(scene, use, step);
+
+const RULES: { [Do in Step['do']]: Rule<StepOf<Do>> } = {
+  effect: leaveEffect,
+  damage: dealDamage,
+  blast,
+  volley,
+  heal: rollHealing,
+  cure: asMark,
+  afflict: asMark,
+  slay: asMark,
+  tell,
+  summon: rollSummoning,
+  dispel: (scene, { save }, use) => dispel(scene, save, use),
+  counter: (scene, _, use) => counter(scene, use),
+};
 
 export function* runSteps(scene: Scene, steps: readonly Step[], use: PowerInUse): Rolling<Landed> {
   let landed: Landed = { scene };
-  for (const step of steps) landed = joined(landed, yield* runStep(landed.scene, step, use));
+  for (const step of steps) landed = joined(landed, yield* (RULES[step.do] as Rule<Step>)(landed.scene, step, use));
   return landed;
 }

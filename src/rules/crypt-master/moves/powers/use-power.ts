@@ -1,7 +1,7 @@
 import type { Rolling } from '../../../dice/rolling';
 import { report, roll, say, skippable } from '../../../dice/rolling';
 import { signed } from '../../../wording';
-import { contestBonus } from '../../figures/power-odds';
+import { contestBonus } from '../../kinds/power-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Scene } from '../../scene/scene';

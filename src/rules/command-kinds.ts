@@ -1,0 +1,72 @@
+// What the live table and the log ask about a command of either game.
+
+import type { Command } from './commands';
+import type { CommandKind, LogChapter, Sender } from './crypt-master/kinds/commands';
+import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/kinds/commands';
+import { markKind } from './crypt-master/kinds/marks';
+import type { CreatureCommand, FightCommand } from './crypt-master/model/commands';
+import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
+
+/** Realmz's commands and the phone's own are never sent or public, so they have only a chapter. */
+const OTHER_CHAPTERS: Record<Exclude<Command['type'], (CreatureCommand | FightCommand)['type']>, LogChapter> = {
+  award: 'any',
+  special: 'any',
+  save: 'any',
+  'set-foe-armor': 'any',
+  'step-foe-armor': 'any',
+  turn: 'any',
+  'next-round': 'any',
+  'new-battle': 'fight',
+  wear: 'any',
+  wield: 'any',
+  stow: 'any',
+  'set-count': 'any',
+  'use-up': 'any',
+  learn: 'any',
+  forget: 'any',
+  edit: 'any',
+  'edit-check': 'any',
+  dismiss: 'any',
+  tray: 'any',
+  delete: 'any',
+  'bring-back': 'any',
+  purge: 'any',
+  notes: 'any',
+  'house-rules': 'any',
+  homebrew: 'any',
+  adventure: 'any',
+  'edit-adventure': 'any',
+};
+
+const CHAPTERS = new Map([
+  ...Object.entries(OTHER_CHAPTERS),
+  ...Object.entries({ ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }).map(([type, kind]) => [type, kind.chapter] as const),
+]);
+
+/** The log keeps only a command's type, so commands of one type share a chapter. */
+export const chapterOf = (type: string): LogChapter => CHAPTERS.get(type) ?? 'any';
+
+function kindOf(command: Command): CommandKind | undefined {
+  if (command.on === 'creature') return ACTION_KINDS[command.type];
+  return command.on === 'fight' ? FIGHT_COMMAND_KINDS[command.type] : undefined;
+}
+
+/** A phone reaches a creature that it does not keep only by an impact, and the fight only by asking the host. */
+export function maySend(command: Command, from: 'host' | 'player'): boolean {
+  const allows = (sender?: Sender): boolean => sender === 'anyone' || sender === from;
+  const marks = 'impact' in command ? command.impact.marks : [];
+  return allows(kindOf(command)?.sender) && marks.every((mark) => allows(markKind(mark).sender));
+}
+
+/** Whether the other phones' logs may show a command. `scene` is from before it, and `inView` lists whom they can see. */
+export function isPublic(scene: Scene, command: Command, inView: readonly string[]): boolean {
+  const rule = kindOf(command)?.public;
+  if (!rule) return false;
+  if ('actor' in command) return inView.includes(command.actor) && (rule === true || !isVeiled(scene, command.actor));
+  if (rule !== true && scene.fight.veiled) return false;
+  return command.type === 'reveal' || !('id' in command && foeAt(scene, command.id)?.lurking);
+}
+
+/** An impact that no creature sent is the GM's, such as a share of the loot. */
+export const isReward = (command: Command): boolean =>
+  command.type === 'land' ? !command.impact.by : kindOf(command)?.reward === true;

@@ -1,0 +1,45 @@
+import type { FoeKind } from '../model/content';
+import type { Creature, Foe, Hero } from '../model/creature';
+import { STATS } from '../model/vocabulary';
+import { isVeiled, type Scene } from '../scene/scene';
+import { isDead } from './stats';
+
+// What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
+
+type View<Shape> = Shape & Record<keyof Shape, unknown>;
+
+const shown = <Shape, Key extends keyof Shape>(from: Shape, ...keys: Key[]): { [Each in Key & string]: Shape[Each] } =>
+  Object.fromEntries(keys.map((key) => [key, from[key]])) as Pick<Shape, Key>;
+
+const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> => ({
+  ...shown(creature, 'name', 'level', 'damage', 'mana', 'turn', 'ailments', 'effects', 'adjustments', 'missesTurn'),
+  lastSpell: creature.lastSpell && shown(creature.lastSpell, 'id', 'order', 'name', 'reached', 'countered'),
+});
+
+export const heroView = (hero: Hero): View<Hero> => ({
+  ...vitalsView(hero),
+  ...shown(hero, 'class', 'race', 'alignment', 'colour', 'startingMana', 'gold', 'exp', 'toggled', 'spent'),
+  ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'served', 'benched'),
+  gear: hero.gear.filter(({ equipped }) => equipped),
+  notes: '',
+  pinned: [],
+  recent: [],
+});
+
+const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 1 } as FoeKind['stats'];
+
+const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
+  ...shown(kind, 'name', 'type', 'level', 'weapon', 'wields', 'armor', 'inflicts', 'magic', 'attackedWith'),
+  ...shown(kind, 'orc', 'steals', 'immobile', 'lurks'),
+  stats: veiled ? NO_FIGURES : kind.stats,
+  text: '',
+  gold: '0',
+  exp: 0,
+});
+
+export const foeView = (scene: Scene, id: string, foe: Foe): View<Foe> => ({
+  ...vitalsView(foe),
+  ...shown(foe, 'kindId', 'number', 'boss', 'lurking', 'summoned'),
+  kind: foeKindView(foe.kind, isVeiled(scene, id)),
+  ...(isVeiled(scene, id) && { adjustments: [], mana: 0, damage: Number(isDead(scene, id)) }),
+});

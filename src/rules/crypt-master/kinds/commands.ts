@@ -1,0 +1,105 @@
+import type { Action, FightCommand } from '../model/commands';
+
+// All that is known of each type of command, apart from its shape and its rule.
+
+/** Who may send it to another phone. */
+export type Sender = 'nobody' | 'player' | 'host' | 'anyone';
+
+/**
+ * Where the log files it. `any` stays in the chapter that is open, and `road` ends a visit to town. A `lead-in` also
+ * happens outside fights, and is moved into a fight that follows it at once.
+ */
+export type LogChapter = 'fight' | 'town' | 'road' | 'any' | 'lead-in' | 'road or lead-in';
+
+export interface CommandKind {
+  sender: Sender;
+  /** Whether the other phones' logs show it. `unless veiled` is for a result whose headline gives a creature's figures. */
+  public: boolean | 'unless veiled';
+  chapter: LogChapter;
+  /** The recap counts the gold, EXP and items that it brings. */
+  reward?: true;
+}
+
+interface ActionKind extends CommandKind {
+  /** A foe has no purse, pack, class or quest. */
+  actor: 'hero' | 'any';
+  /** It shows that a hireling has begun to serve, even when the foes are on paper (ruling 49). */
+  inPlay?: true;
+}
+
+export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
+  create: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  check: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  task: { actor: 'any', sender: 'nobody', public: true, chapter: 'road', inPlay: true },
+  hurt: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in' },
+  heal: { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
+  healed: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  exp: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  mana: { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'lead-in' },
+  gold: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  ailment: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  suffer: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  resist: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  attack: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight', inPlay: true },
+  defend: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight', inPlay: true },
+  face: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  land: { actor: 'any', sender: 'anyone', public: true, chapter: 'lead-in' },
+  'give-back': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  reverse: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  move: { actor: 'any', sender: 'nobody', public: true, chapter: 'road', inPlay: true },
+  steal: { actor: 'any', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  wounded: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  'roll-out': { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
+  'next-turn': { actor: 'any', sender: 'nobody', public: true, chapter: 'road or lead-in' },
+  'end-fight': { actor: 'hero', sender: 'nobody', public: true, chapter: 'fight', reward: true },
+  'new-quest': { actor: 'hero', sender: 'nobody', public: true, chapter: 'road' },
+  cast: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in', inPlay: true },
+  pin: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  ability: { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
+  receive: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in' },
+  'add-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  'end-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  'retime-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
+  loot: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  recount: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  equip: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  use: { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
+  drop: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  buy: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  sell: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  give: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  shrine: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  raise: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  hire: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  'edit-stats': { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
+  'edit-counter': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  'edit-origin': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  'level-up': { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
+  colour: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  bench: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+};
+
+/** Those that are not public could give away what the GM has prepared. */
+export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
+  'add-foe': { sender: 'nobody', public: false, chapter: 'fight' },
+  'start-encounter': { sender: 'nobody', public: false, chapter: 'fight' },
+  'open-room': { sender: 'nobody', public: true, chapter: 'lead-in' },
+  'add-allies': { sender: 'nobody', public: true, chapter: 'lead-in' },
+  'save-guest': { sender: 'nobody', public: false, chapter: 'any' },
+  remove: { sender: 'nobody', public: true, chapter: 'any' },
+  shift: { sender: 'nobody', public: false, chapter: 'any' },
+  boss: { sender: 'nobody', public: false, chapter: 'any' },
+  reveal: { sender: 'nobody', public: true, chapter: 'lead-in' },
+  rename: { sender: 'nobody', public: false, chapter: 'any' },
+  'mark-guest': { sender: 'nobody', public: true, chapter: 'any' },
+  'hurt-guest': { sender: 'nobody', public: true, chapter: 'any' },
+  'heal-guest': { sender: 'nobody', public: true, chapter: 'any' },
+  sort: { sender: 'nobody', public: false, chapter: 'any' },
+  'roll-off': { sender: 'nobody', public: true, chapter: 'fight' },
+  veil: { sender: 'nobody', public: false, chapter: 'any' },
+  'end-fight': { sender: 'nobody', public: true, chapter: 'fight', reward: true },
+  'next-turn': { sender: 'player', public: true, chapter: 'road or lead-in' },
+  summon: { sender: 'player', public: true, chapter: 'any' },
+  unsummon: { sender: 'player', public: true, chapter: 'any' },
+  ask: { sender: 'nobody', public: true, chapter: 'any' },
+};

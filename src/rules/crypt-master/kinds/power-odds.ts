@@ -1,0 +1,52 @@
+import { averageOf, certain, combined, type Odds } from '../../dice/odds';
+import { clamp } from '../../parts';
+import { percent } from '../../wording';
+import { prospectOf } from '../figures/check-odds';
+import { afterDefence, threatOf, threatText } from '../figures/combat-odds';
+import { hitPointsLeft } from '../figures/stats';
+import type { Power } from '../model/content';
+import type { CreatureId } from '../model/creature';
+import type { Book } from '../scene/rulebook';
+import { creatureOf, type Scene } from '../scene/scene';
+import { type Defence, stepKind } from './steps';
+
+export const contestBonus = (contest: NonNullable<Power['contest']>, level: number, against: number): number =>
+  (level - against) * (level > against ? contest.perLevelOver : contest.perLevelUnder);
+
+/** The chance that a power, once set off, comes through its own dice. The target's resistance is not counted. */
+export function chanceToLand(book: Book, { missDie, contest, steps }: Power, level: number, against = 1): number {
+  const aim = missDie ? 1 - 1 / missDie : 1;
+  const won = contest
+    ? clamp((contest.sides + 1 - contest.needs + contestBonus(contest, level, against)) / contest.sides, 0, 1)
+    : 1;
+  return steps.reduce((chance, step) => chance * (stepKind(step).chance?.(step, book) ?? 1), aim * won);
+}
+
+/** The damage of all its steps to one target. `fatal` stands for a step that kills outright. */
+function damageOf({ steps }: Power, defended: Defence, fatal?: Odds): Odds | undefined {
+  const parts = steps
+    .map((step) => {
+      const { damage } = stepKind(step);
+      return damage === 'none' ? undefined : damage === 'fatal' ? fatal : damage(step, defended);
+    })
+    .filter((odds) => odds !== undefined);
+  return parts.length > 0 ? parts.reduce((all, odds) => combined(all, odds, (a, b) => a + b)) : undefined;
+}
+
+/** The average damage when it lands, before defence. */
+export function averageDamage(power: Power): number | undefined {
+  const odds = damageOf(power, (damage) => damage);
+  return odds && averageOf(odds);
+}
+
+/** What a power promises against one creature on this phone, given the chance that it is set off at all. */
+export function forecast(scene: Scene, user: CreatureId, power: Power, target: CreatureId, setOff: number): string {
+  const unresisted = power.resist ? 1 - prospectOf(scene, target, power.resist).chance : 1;
+  const levels = [creatureOf(scene, user).level, creatureOf(scene, target).level] as const;
+  const lands = setOff * chanceToLand(scene.book, power, ...levels) * unresisted;
+  const defended: Defence = (damage, undefendable) => afterDefence(scene, target, damage, undefendable);
+  const dealt = damageOf(power, defended, certain(hitPointsLeft(scene, target)));
+  if (!dealt) return `${percent(lands)} to land`;
+  const { wound, kill } = threatOf(scene, target, dealt);
+  return threatText({ wound: wound * lands, kill: kill * lands });
+}
