@@ -22,16 +22,16 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
  */
 const CHUNKS = [
-  { name: 'early', test: /app\/early-read\./ },
+  { name: 'early', test: /browser\/early-read\./ },
   // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
   { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
-  { name: 'danger', test: /crypt-master\/danger\/|app\/danger-worker\./ },
+  { name: 'danger', test: /crypt-master\/danger\/|\/danger-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   { name: 'emblems', test: /emblem-outlines/ },
   {
     name: 'rules',
-    test: /app\/(saving|dispatch|corrections|travel)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
+    test: /app\/(saving\/saving|commands\/dispatch|undo\/)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },

@@ -1,20 +1,21 @@
+import { phone } from './ui/phone';
 import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
-import { earlyRows } from './app/early-read';
-import { showFirst, showTheRest } from './app/first-screen';
+import { earlyRows } from './app/browser/early-read';
+import { watchForInstall } from './app/browser/install';
+import { watchForMissingCode } from './app/browser/reloading';
+import { followHistory, openOn, route } from './app/browser/routes';
+import { startServices } from './app/browser/services';
 import { isGamesMaster } from './app/heroes';
-import { watchForInstall } from './app/install';
-import { watchForMissingCode } from './app/reloading';
-import { followHistory, openOn, route } from './app/routes';
-import { startServices } from './app/services';
+import { showFirst, showTheRest } from './app/saving/first-screen';
 import { App } from './ui/shell/app';
 import { dropDoubleTaps } from './ui/shell/double-taps';
 import { dressPage } from './ui/shell/page-look';
 
 function afterFirstScreen(): void {
-  showTheRest();
-  startServices();
+  showTheRest(phone);
+  startServices(phone);
   // If it does not arrive, the header offers Reload.
   import('./ui/shell/device').then(
     ({ fitDevice }) => fitDevice(),
@@ -22,18 +23,19 @@ function afterFirstScreen(): void {
   );
 }
 
+phone.loadLiveTable = () => import('./ui/live/table');
 watchForMissingCode();
 watchForInstall();
 followHistory();
 dropDoubleTaps();
 earlyRows.then(async (rows) => {
-  if (rows) showFirst(rows, route.value);
+  if (rows) showFirst(phone, rows, route.value);
   else
-    await import('./app/saving').then(
-      ({ catchUp }) => catchUp(),
+    await import('./app/saving/saving').then(
+      ({ catchUp }) => catchUp(phone),
       () => undefined,
     );
-  if (isGamesMaster()) openOn('table');
+  if (isGamesMaster(phone)) openOn('table');
   document.querySelector('.splash')?.remove();
   dressPage();
   render(<App />, document.body);

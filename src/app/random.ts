@@ -10,8 +10,6 @@ export function rollDie(sides: number, nextWord: () => number = randomWord): num
   return (word % sides) + 1;
 }
 
-export const rollDice = (count: number, sides: number): number[] => Array.from({ length: count }, () => rollDie(sides));
-
 /** 64 random bits. `crypto.randomUUID` is missing over plain http. */
 export const newId = (): string =>
   [randomWord(), randomWord()].map((word) => word.toString(36).padStart(7, '0')).join('');

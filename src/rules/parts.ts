@@ -23,3 +23,6 @@ export const explain = (parts: readonly Part[]): string =>
       index === 0 ? `${label} ${figure(amount)}` : `${amount < 0 ? '−' : '+'} ${label} ${Math.abs(amount)}`,
     )
     .join(' ');
+
+export const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((each, at) => each === b[at]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { reportOf } from '../rules/dice/report';
 import { readBackup, readBackupFile } from './backup-file';
 import { FORMAT, isReadable, upgrade } from './records';
-import { backupOf, fileOf, heroRecord, parcelOf } from './records.fixture';
+import { backupOf, backupWith, fileOf, heroRecord } from './records.fixture';
 
 const zoe = heroRecord('z', { ailments: ['poison'], notes: 'line one\r\n<b>two</b>' });
 const file = fileOf(zoe);
@@ -86,7 +86,7 @@ describe('the log', () => {
 
   test('loses its oldest entries, and says so, rather than make a file too large to restore', () => {
     const log = Array.from({ length: 100 }, (_, at) => entry(at));
-    const { text, leftOut } = backupOf({ ...parcelOf(zoe), log }, 5000);
+    const { text, leftOut } = backupOf({ ...backupWith(zoe), log }, 5000);
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(5000);
     expect(readBackup(text).value.log).toEqual(log.slice(leftOut));
     expect(leftOut).toBeLessThan(100);

@@ -2,16 +2,16 @@
 import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
-import { inTransit } from './descent';
 import type { LogEntry } from './log-entry';
 import { entrySchema } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
+import { asExported } from './versions';
 
 const LARGEST_FILE = 50 * 2 ** 20;
 const APP = 'crypt-companion';
 
 /** What a backup file or a hand-over code carries. */
-export interface Parcel {
+export interface Backup {
   records: readonly SavedRecord[];
   unreadable: readonly Unreadable[];
   /** Oldest first. */
@@ -30,13 +30,13 @@ export interface BackupWriter {
   finish: () => { text: string; leftOut: number };
 }
 
-export function startBackup(held: Partial<Parcel>, exportedAt: number, largest = LARGEST_FILE): Reading<BackupWriter> {
+export function startBackup(held: Partial<Backup>, exportedAt: number, largest = LARGEST_FILE): Reading<BackupWriter> {
   const section = (name: string, lines: readonly string[] = []): string => `"${name}": [\n${lines.join(',\n')}\n]`;
   const opening = [
     `{"app": "${APP}", "format": ${FORMAT}, "exportedAt": ${exportedAt}`,
     section(
       'records',
-      held.records?.map((record) => JSON.stringify(inTransit(record))),
+      held.records?.map((record) => JSON.stringify(asExported(record))),
     ),
     section(
       'unreadable',
@@ -86,7 +86,7 @@ function parse(text: string): Reading<unknown> {
   }
 }
 
-export function readBackup(text: string): Reading<Parcel> {
+export function readBackup(text: string): Reading<Backup> {
   const parsed = parse(text);
   if (!parsed.ok) return parsed;
   if (!v.is(ours, parsed.value)) return rejected('It is not a Crypt Companion backup.');
@@ -113,14 +113,14 @@ export function readBackup(text: string): Reading<Parcel> {
   });
   const all = [...opened, ...unreadable.map((row) => upgrade(row))];
   return accepted({
-    records: all.filter(isReadable).map(inTransit),
+    records: all.filter(isReadable).map(asExported),
     unreadable: all.flatMap((record) => (isReadable(record) ? [] : [record])),
     log: entries,
     damagedEntries: log.length - entries.length,
   });
 }
 
-function readBytes(bytes: ArrayBuffer): Reading<Parcel> {
+function readBytes(bytes: ArrayBuffer): Reading<Backup> {
   let text: string;
   try {
     // With `stream`, a file that ends inside a character is reported as cut short.
@@ -133,7 +133,7 @@ function readBytes(bytes: ArrayBuffer): Reading<Parcel> {
   return readBackup(text);
 }
 
-export async function readBackupFile(file: Blob): Promise<Reading<Parcel>> {
+export async function readBackupFile(file: Blob): Promise<Reading<Backup>> {
   if (file.size > LARGEST_FILE) return rejected(`It is too large: a backup is ${LARGEST_FILE / 2 ** 20} MB at most.`);
   return file.arrayBuffer().then(readBytes, () => rejected('The browser could not read it.'));
 }

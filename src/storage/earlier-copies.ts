@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { reportOf } from '../rules/dice/report';
-import type { Database } from './database';
+import type { Database, PhoneStorage } from './database';
 import { inTransaction } from './database';
 import type { Change, Rows } from './history';
 import type { LogEntry } from './log-entry';
@@ -10,7 +10,7 @@ import { entrySchema } from './log-entry';
 import { sortOut } from './opening';
 import type { SavedRecord } from './records';
 import { isReadable, moment, sameBody, sameContent, upgrade } from './records';
-import { writeBesides } from './saves';
+import { writeOthers } from './saves';
 
 /** For each hero. Only a choice to replace that hero drops one, and it names the copy first. */
 export const MOST_COPIES = 10;
@@ -23,11 +23,11 @@ export interface EarlierCopy {
   record: SavedRecord;
 }
 
-export const WAY_BACK = 'way-back';
+export const LAST_RESTORE = 'way-back';
 
 /** What taking back the last restore, or putting it back, would do. */
-export interface WayBack {
-  id: typeof WAY_BACK;
+export interface LastRestore {
+  id: typeof LAST_RESTORE;
   at: number;
   /** The restore has been taken back. */
   swapped: boolean;
@@ -39,12 +39,12 @@ export interface WayBack {
 export interface Safety {
   /** Oldest first. */
   copies: EarlierCopy[];
-  wayBack?: WayBack;
+  wayBack?: LastRestore;
 }
 
 const copyRow = v.object({ id: v.string(), at: moment, cause: v.string(), record: v.unknown() });
-const wayBackRow = v.object({
-  id: v.literal(WAY_BACK),
+const lastRestoreRow = v.object({
+  id: v.literal(LAST_RESTORE),
   at: moment,
   swapped: v.boolean(),
   versions: v.array(v.object({ id: v.string() })),
@@ -59,7 +59,7 @@ export function safetyIn(rows: readonly unknown[]): Safety {
   });
   return {
     copies: copies.sort((a, b) => (a.id < b.id ? -1 : 1)),
-    wayBack: rows.find((row): row is WayBack => v.is(wayBackRow, row)),
+    wayBack: rows.find((row): row is LastRestore => v.is(lastRestoreRow, row)),
   };
 }
 
@@ -101,20 +101,20 @@ async function unpackFormat1(database: Database): Promise<void> {
   const changes = [...new Set([...then.keys(), ...now.keys()])]
     .map((id) => ({ id, before: then.get(id), after: now.get(id) }))
     .filter(({ before, after }) => !sameContent(before, after));
-  const wayBack: WayBack = {
-    id: WAY_BACK,
+  const wayBack: LastRestore = {
+    id: LAST_RESTORE,
     at: note.at,
     swapped: note.swapped,
     versions: changes.map(({ id, before }) => ({ id, record: before })),
     log: { put: copy.addEntries, remove: copy.dropEntries },
   };
   const { put } = setAside([], changes, { id: '0', at: note.at, report: reportOf({ what: 'Restore' }) });
-  const superseded = (await database.safety.get(WAY_BACK)) !== undefined;
-  await writeBesides(database, { safety: { put: superseded ? put : [...put, wayBack], remove: ['copy', 'note'] } });
+  const superseded = (await database.safety.get(LAST_RESTORE)) !== undefined;
+  await writeOthers(database, { safety: { put: superseded ? put : [...put, wayBack], remove: ['copy', 'note'] } });
 }
 
-export const readSafetyRows = (): Promise<unknown[]> =>
-  inTransaction('rw', async (database) => {
+export const readSafetyRows = (storage: PhoneStorage): Promise<unknown[]> =>
+  inTransaction(storage, 'rw', async (database) => {
     await unpackFormat1(database);
     return database.safety.toArray();
   });

@@ -1,7 +1,7 @@
 // A backup small enough for a link.
 import { findCodes, packCode, unpackCode } from '../codes/packed-code';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
-import { type Parcel, readBackup, startBackup, TOO_NEW } from './backup-file';
+import { type Backup, readBackup, startBackup, TOO_NEW } from './backup-file';
 import { FORMAT, type SavedRecord } from './records';
 
 const LARGEST_UNPACKED = 2 ** 20;
@@ -18,10 +18,10 @@ export async function writeCode(records: readonly SavedRecord[], now: number): P
 }
 
 /** Every different whole code in some text. */
-export async function readCodes(pasted: string): Promise<Reading<Parcel[]>> {
+export async function readCodes(pasted: string): Promise<Reading<Backup[]>> {
   if (pasted.length > 4 * LARGEST_UNPACKED) return rejected(REASONS.tooLarge);
   if (!plainSigns(pasted)) return rejected('It is empty.');
-  const found = new Map<string, Parcel>();
+  const found = new Map<string, Backup>();
   let fault: Reading<never> | undefined;
   for (const code of findCodes('CC', pasted)) {
     const text = code.format > FORMAT ? rejected(TOO_NEW) : await unpackCode(code, LARGEST_UNPACKED, REASONS);

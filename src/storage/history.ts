@@ -8,7 +8,7 @@ import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
 import type { LogEntry } from './log-entry';
 import { entrySchema, withTaggedOffers } from './log-entry';
-import type { Card, Letter, Mail } from './mail';
+import type { Message, Messages, Received } from './messages';
 import type { Unreadable } from './records';
 import { FORMAT, type Records, type SavedRecord } from './records';
 
@@ -22,12 +22,12 @@ export interface Given {
   rolled?: boolean;
 }
 
-/** All that went into an action. The same records and the same play always give the same result. */
-export interface Play {
+/** All that went into an action. The same records and the same input always give the same result. */
+export interface ActionInput {
   command: Command;
   terms: Terms;
   answers: Given[];
-  /** Its targets on other phones, as they were before its letters reached them. */
+  /** Its targets on other phones, as they were before its messages reached them. */
   aimedAt?: [id: string, was: Creature][];
 }
 
@@ -49,16 +49,16 @@ export interface RestoreChange {
 }
 
 /** All that Undo and Redo need for one action. It has its entry's id. */
-export interface UndoStep extends RestoreChange {
+export interface SavedAction extends RestoreChange {
   id: string;
   entry: LogEntry;
   changes: Change[];
-  /** It moved versions onto or off the phone, so whatever Undo or Redo displaces is kept as an earlier copy. */
+  /** It imported or purged records, so whatever Undo or Redo displaces is kept as an earlier copy. */
   arrival?: boolean;
   /** Kept so that a die can be corrected. */
-  play?: Play;
-  sent?: Letter[];
-  took?: Card[];
+  play?: ActionInput;
+  sent?: Message[];
+  took?: Received[];
   /** What was on screen before it, and comes back with Undo. */
   screen?: {
     offers?: Offer[];
@@ -69,15 +69,19 @@ export interface UndoStep extends RestoreChange {
   };
 }
 
-/** A step, as the Undo and Redo lists know it. */
-export interface StepMark {
+/** An action, as the Undo and Redo lists know it. */
+export interface ActionSummary {
   id: string;
   label: string;
-  /** The numbers that its letters last went out under. */
+  /** The numbers that its messages last went out under. */
   sent?: number[];
-  /** The keys of the letters that it settled. */
+  /** The keys of the messages that it settled. */
   took?: string[];
 }
+
+/** An action's messages, under the numbers that they last went out with. */
+export const sentBy = (action: SavedAction, summary: ActionSummary | undefined): Message[] =>
+  (action.sent ?? []).map((message, index) => ({ ...message, seq: summary?.sent?.[index] ?? message.seq }));
 
 export interface Head {
   format: number;
@@ -85,9 +89,9 @@ export interface Head {
   birth: string;
   /** Raised by every commit. One for the whole phone: a revision on each record would break under Undo. */
   counter: number;
-  undo: StepMark[];
-  redo: StepMark[];
-  mail?: Mail;
+  undo: ActionSummary[];
+  redo: ActionSummary[];
+  mail?: Messages;
   last?: LogEntry;
 }
 
@@ -100,7 +104,7 @@ const headSchema = v.object({
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
-  mail: v.fallback(v.optional(v.custom<Mail>((mail) => Array.isArray(Object(mail).out))), undefined),
+  mail: v.fallback(v.optional(v.custom<Messages>((mail) => Array.isArray(Object(mail).out))), undefined),
   last: v.fallback(
     v.optional(
       v.pipe(
@@ -122,7 +126,7 @@ export interface Rows<Row> {
 }
 
 /** What a commit writes apart from the records and its own entry. */
-export interface Besides {
+export interface OtherWrites {
   log?: Rows<LogEntry>;
   unreadable?: Rows<Unreadable>;
   safety?: Rows<{ id: string }>;
@@ -139,12 +143,16 @@ export function withRows<Row>(
 }
 
 /** Adds to `besides` the writes that make a restore's change, or that undo it. */
-export function withRestoreChange(besides: Besides, { log, wayBack }: RestoreChange, direction: Direction): Besides {
-  const { put = [], remove = [] } = besides.safety ?? {};
+export function withRestoreChange(
+  otherWrites: OtherWrites,
+  { log, wayBack }: RestoreChange,
+  direction: Direction,
+): OtherWrites {
+  const { put = [], remove = [] } = otherWrites.safety ?? {};
   const [coming = [], going = []] = direction === 'undo' ? [log?.removed, log?.added] : [log?.added, log?.removed];
   const row = direction === 'undo' ? wayBack?.before : wayBack?.after;
   return {
-    ...besides,
+    ...otherWrites,
     log: coming.length + going.length > 0 ? { put: coming, remove: going.map(({ id }) => id) } : undefined,
     safety: { put: row ? [...put, row] : put, remove: wayBack && !row ? [...remove, wayBack.after.id] : remove },
   };
@@ -155,10 +163,10 @@ export interface Commit {
   entry: LogEntry;
   changes: Change[];
   head: Head;
-  step?: UndoStep;
-  /** Steps that can no longer be reached. */
+  action?: SavedAction;
+  /** Saved actions that can no longer be reached. */
   dropped: string[];
-  besides?: Besides;
+  otherWrites?: OtherWrites;
 }
 
 /** Whether a commit was made from the state that this head describes. */
@@ -177,20 +185,20 @@ const advanced = (head: Head, last: LogEntry, lists: Pick<Head, 'undo' | 'redo'>
 const labelOf = ({ who, what }: Report): string => (who ? `${what} (${who})` : what);
 
 /** A new action, which clears Redo. */
-export function actionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<UndoStep> = {}): Commit {
+export function actionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<SavedAction> = {}): Commit {
   const undo = [...head.undo, { id: entry.id, label: labelOf(entry.report) }];
   return {
     entry,
     changes,
     head: advanced(head, entry, { undo: undo.slice(-UNDO_DEPTH), redo: [] }),
-    step: { id: entry.id, entry, changes, ...more },
+    action: { id: entry.id, entry, changes, ...more },
     dropped: [...undo.slice(0, -UNDO_DEPTH), ...head.redo].map(({ id }) => id),
   };
 }
 
 /** An action that takes the place of the latest one, so that one Undo takes back both. */
-export function correctionCommit(head: Head, entry: LogEntry, changes: Change[], step: Partial<UndoStep>): Commit {
-  const made = actionCommit({ ...head, undo: head.undo.slice(0, -1) }, entry, changes, step);
+export function correctionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<SavedAction>): Commit {
+  const made = actionCommit({ ...head, undo: head.undo.slice(0, -1) }, entry, changes, more);
   return { ...made, dropped: [...made.dropped, ...head.undo.slice(-1).map(({ id }) => id)] };
 }
 
@@ -204,8 +212,8 @@ export const noteCommit = (head: Head, entry: LogEntry): Commit => ({
 
 export type Direction = 'undo' | 'redo';
 
-/** Undo or Redo: the newest mark crosses from one list to the other. */
-export function travelCommit(head: Head, direction: Direction, entry: LogEntry, changes: Change[]): Commit {
+/** Undo or Redo: the newest action moves from one list to the other. */
+export function undoCommit(head: Head, direction: Direction, entry: LogEntry, changes: Change[]): Commit {
   const moved = head[direction].slice(-1);
   const rest = head[direction].slice(0, -1);
   const lists =

@@ -1,19 +1,19 @@
 // Writing commits that the player has already seen, once storage works again. They are never resolved again.
 
 import { copyOf, isSingle } from './copies';
-import type { Database } from './database';
+import type { Database, PhoneStorage } from './database';
 import { inTransaction } from './database';
-import { descentOf, inTransit, kinshipOf } from './descent';
 import { setAside } from './earlier-copies';
 import type { Change, Commit, Head } from './history';
 import { actionCommit, changesFrom, clearedHead, follows } from './history';
 import type { LogEntry } from './log-entry';
-import { joinedMail } from './mail';
+import { joinedMessages } from './messages';
 import type { Saved } from './opening';
 import { sortOut } from './opening';
 import type { Records, SavedRecord } from './records';
 import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
-import { headIn, patienceFor, putHead, writeBesides, writeChanges, writeCommit } from './saves';
+import { headIn, patienceFor, putHead, writeChanges, writeCommit, writeOthers } from './saves';
+import { asExported, relationOf, versionOf } from './versions';
 
 /** Each record's first `before` and last `after`. */
 function netChanges(commits: readonly Commit[]): Change[] {
@@ -44,14 +44,14 @@ function merged(
     const theirs =
       after && isSingle(after) ? [...records.values()].find(({ kind }) => kind === after.kind) : records.get(id);
     // A record that this tab only holds, as after an erasure, gives way to its own continuation.
-    const kinship = !before && theirs && after && kinshipOf(after, theirs);
-    if (kinship === 'newer') continue;
+    const relation = !before && theirs && after && relationOf(after, theirs);
+    if (relation === 'newer') continue;
     const target = theirs?.id ?? (disk.unreadable.some((each) => idOf(each) === id) ? newId() : id);
     let ours = after && { ...after, id: target };
-    const clash = theirs && kinship !== 'older' && !sameBody(theirs, before) && !sameBody(theirs, after);
+    const clash = theirs && relation !== 'older' && !sameBody(theirs, before) && !sameBody(theirs, after);
     if (clash && ours) {
-      // Both tabs counted on in one stint, so the one that keeps the id begins another.
-      const parted = { ...ours, ...descentOf(before && inTransit(before), ours, 0, newId) };
+      // Both tabs edited the same version, so the copy that keeps the id starts a new branch.
+      const parted = { ...ours, ...versionOf(before && asExported(before), ours, 0, newId) };
       ours =
         theirs.kind === 'house-rules' && parted.kind === 'house-rules'
           ? { ...parted, body: { ...theirs.body, ...parted.body } }
@@ -71,7 +71,7 @@ function merged(
 async function merge(database: Database, head: Head, commits: readonly Commit[], newId: () => string): Promise<void> {
   const entry = commits.at(-1)?.entry;
   if (!entry) return;
-  for (const { besides } of commits) await writeBesides(database, besides);
+  for (const { otherWrites } of commits) await writeOthers(database, otherWrites);
   const disk = sortOut(await database.records.toArray());
   const { records, spare, notes } = merged(disk, netChanges(commits), newId);
   const last = { ...entry, report: { ...entry.report, lines: [...notes, ...entry.report.lines] } };
@@ -81,15 +81,16 @@ async function merge(database: Database, head: Head, commits: readonly Commit[],
     spare.map((before) => ({ id: before.id, before })),
     last,
   );
-  await writeBesides(database, { safety });
+  await writeOthers(database, { safety });
   await database.entries.bulkPut([...commits.map((each) => each.entry), last]);
   await database.steps.clear();
-  const mail = joinedMail(commits.at(-1)?.head.mail, head.mail);
+  const mail = joinedMessages(commits.at(-1)?.head.mail, head.mail);
   await putHead(database, { ...clearedHead(head, last), mail, format: Math.max(FORMAT, head.format) });
 }
 
-export const saveLate = (waiting: readonly Commit[], newId: () => string): Promise<void> =>
+export const saveLate = (storage: PhoneStorage, waiting: readonly Commit[], newId: () => string): Promise<void> =>
   inTransaction(
+    storage,
     'rw',
     async (database) => {
       const head = await headIn(database);
@@ -102,12 +103,14 @@ export const saveLate = (waiting: readonly Commit[], newId: () => string): Promi
 
 /** Joins all that a tab holds to a database that was erased under it, and may have been begun again since. */
 export const saveAgain = (
+  storage: PhoneStorage,
   held: Saved,
   waiting: readonly Commit[],
   entry: LogEntry,
   newId: () => string,
 ): Promise<void> =>
   inTransaction(
+    storage,
     'rw',
     async (database) => {
       const head = await headIn(database);
@@ -116,7 +119,7 @@ export const saveAgain = (
       const unreadable = { put: held.unreadable.filter((each) => !taken.includes(idOf(each))), remove: [] };
       const whole = {
         ...actionCommit({ ...head, mail: held.head.mail }, entry, changesFrom(new Map(), held.records)),
-        besides: { unreadable },
+        otherWrites: { unreadable },
       };
       await merge(database, head, [...waiting.map((commit) => ({ ...commit, changes: [] })), whole], newId);
     },

@@ -23,7 +23,7 @@ const factsSchema = v.object({
 /** What an action changed, for the recap. Entries from before format 3 have none. */
 export type Facts = v.InferOutput<typeof factsSchema>;
 
-/** One line of the log. Ids sort in the order of play, whatever the clock has done. */
+/** One entry of the log. Ids sort in the order of play, whatever the clock has done. */
 export interface LogEntry {
   id: string;
   at: number;
@@ -33,13 +33,13 @@ export interface LogEntry {
   /** The heroes who acted or were changed. */
   about?: string[];
   facts?: Facts;
-  /** The step that it took back, as an Undo or a correction does. */
+  /** The action that it took back, as an Undo or a correction does. */
   undoes?: string;
-  /** The step that it did again. */
+  /** The action that it did again. */
   redoes?: string;
   /** The live table whose phones are told of it. */
   table?: string;
-  /** The letters that it settled. */
+  /** The messages that it settled. */
   took?: string[];
 }
 

@@ -15,7 +15,7 @@ export interface Saved {
   unreadable: readonly Unreadable[];
 }
 
-export type Opened = Saved & { preferences: Record<string, unknown> };
+export type Opened = Saved & { local: Record<string, unknown> };
 
 export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
   const records = new Map<string, SavedRecord>();
@@ -28,6 +28,6 @@ export function sortOut(rows: readonly unknown[]): Omit<Saved, 'head'> {
 }
 
 export function opened([meta, rows]: Rows): Opened {
-  const { [HEAD]: head, ...preferences } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
-  return { head: readHead(head), preferences, ...sortOut(rows) };
+  const { [HEAD]: head, ...local } = Object.fromEntries(meta.map(({ key, value }) => [key, value]));
+  return { head: readHead(head), local, ...sortOut(rows) };
 }

@@ -12,13 +12,13 @@ export const heroRecord = (id, fields = {}, changedAt = 1000) =>
     body: hero('wizard', { name: 'Zoë 🗡', ...fields }),
   });
 
-export const parcelOf = (...records) => ({ records, unreadable: [], log: [] });
+export const backupWith = (...records) => ({ records, unreadable: [], log: [] });
 
 export const fileOf = (...records) => startBackup({ records }, 0).value.finish().text;
 
 /** The text of a file, given the log oldest first. */
-export function backupOf(parcel, largest = undefined) {
-  const writer = startBackup(parcel, 0, largest).value;
-  writer.addEarlier(parcel.log.toReversed());
+export function backupOf(backup, largest = undefined) {
+  const writer = startBackup(backup, 0, largest).value;
+  writer.addEarlier(backup.log.toReversed());
   return writer.finish();
 }

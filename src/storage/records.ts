@@ -23,9 +23,9 @@ const envelope = {
   changedAt: moment,
   /** Deleted, but kept under Recently deleted until it is purged by hand. */
   hidden: flag,
-  /** Where this version came from: see descent.ts. */
+  /** The edits that led to this version: see versions.ts. */
   line: v.optional(list(v.tuple([identifier, whole([0, Number.MAX_SAFE_INTEGER])]), 100)),
-  /** The last stint of its line began on this phone, and is still going on. It never leaves the phone. */
+  /** This phone made the latest edit. The flag never leaves the phone. */
   playedHere: flag,
 };
 const cryptMaster = { ...envelope, game: v.literal('crypt-master') };

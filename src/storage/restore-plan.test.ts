@@ -4,14 +4,14 @@ import { foe } from '../rules/crypt-master/scene.fixture';
 import { readBackup } from './backup-file';
 import { applied } from './history';
 import { titleOf, upgrade } from './records';
-import { fileOf, heroRecord, parcelOf } from './records.fixture';
+import { backupWith, fileOf, heroRecord } from './records.fixture';
 import { planRestore } from './restore-plan';
 
 let serial = 0;
 function restored(mine, theirs, policy = 'both', unreadable = []) {
   const records = new Map(mine.map((record) => [record.id, record]));
   const verdicts = new Map(mine.map(({ id }) => [id, policy[id] ?? policy]));
-  const plan = planRestore({ records, unreadable }, parcelOf(...theirs), verdicts, () => `new ${++serial}`);
+  const plan = planRestore({ records, unreadable }, backupWith(...theirs), verdicts, () => `new ${++serial}`);
   return plan.ok ? { ...plan.value, after: [...applied(records, plan.value.changes).values()] } : plan;
 }
 

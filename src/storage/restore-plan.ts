@@ -3,18 +3,18 @@
 import type { Reading } from '../rules/typed-input';
 import { accepted, rejected } from '../rules/typed-input';
 import { counted, grouped, listed } from '../rules/wording';
-import type { Parcel } from './backup-file';
+import type { Backup } from './backup-file';
 import { copyOf, isSingle } from './copies';
-import type { Kinship } from './descent';
-import { kinshipOf } from './descent';
 import type { Change, Rows } from './history';
 import { changesFrom } from './history';
 import type { Saved } from './opening';
 import type { SavedRecord, Unreadable } from './records';
 import { idOf, overLimit, sameBody, titleOf } from './records';
-import { withIds } from './travelling';
+import { withIds } from './related-records';
+import type { Relation } from './versions';
+import { relationOf } from './versions';
 
-/** What to do where the parcel and the phone disagree. */
+/** What to do where the backup and the phone disagree. */
 export type Verdict = 'both' | 'theirs' | 'mine';
 /** By the id of the phone's record. Where there is none, both are kept. */
 export type Verdicts = ReadonlyMap<string, Verdict>;
@@ -22,14 +22,14 @@ export type Verdicts = ReadonlyMap<string, Verdict>;
 export interface Conflict {
   mine: SavedRecord;
   theirs: SavedRecord;
-  kinship: Kinship;
+  relation: Relation;
 }
 
 export interface Plan {
   changes: Change[];
   unreadable: Rows<Unreadable>;
   conflicts: Conflict[];
-  /** The parcel's living heroes, apart from those that became second copies. */
+  /** The backup's living heroes, apart from those that became second copies. */
   heroes: string[];
   /** What it does, in sentences. */
   lines: string[];
@@ -97,17 +97,17 @@ function reconciled(
   newId: () => string,
 ): Fated[] {
   const theirs = withIds(arrived, merging.renamed);
-  const kinship = kinshipOf(mine, arrived);
-  if (kinship === 'same' || sameBody(mine, theirs) || isIdle(theirs)) return [staying('present', mine, theirs)];
+  const relation = relationOf(mine, arrived);
+  if (relation === 'same' || sameBody(mine, theirs) || isIdle(theirs)) return [staying('present', mine, theirs)];
   const successor = { ...shownIfEither(theirs, mine), id: mine.id };
-  if (isIdle(mine) && kinship !== 'older') return [['added', successor]];
+  if (isIdle(mine) && relation !== 'older') return [['added', successor]];
   const second = copyOf(shownIfEither(theirs, mine), newId(), 'restored');
   const earlier = second && merging.known.get(fingerprint(second));
   if (earlier) {
     merging.renamed.set(arrived.id, earlier.id);
     return [['present', earlier]];
   }
-  merging.conflicts.push({ mine, theirs, kinship });
+  merging.conflicts.push({ mine, theirs, relation });
   if (verdict === 'theirs') return [['replaced', successor]];
   const kept = staying('kept', mine, theirs);
   if (verdict === 'mine' || !second) return [kept];
@@ -115,7 +115,7 @@ function reconciled(
   return [kept, ['copied', second]];
 }
 
-function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Parcel): string[] {
+function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Backup): string[] {
   const lines = Object.entries(FATES).flatMap(([fate, label]) => {
     const names = fates.flatMap(([each, name]) => (each === fate ? [name] : []));
     return names.length > 0 ? [`${label}: ${namesText(names)}.`] : [];
@@ -129,7 +129,7 @@ function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Parce
 
 export function planRestore(
   phone: Omit<Saved, 'head'>,
-  parcel: Parcel,
+  backup: Backup,
   verdicts: Verdicts,
   newId: () => string,
 ): Reading<Plan> {
@@ -138,7 +138,7 @@ export function planRestore(
   const merging: Merging = { records, known, renamed: new Map(), conflicts: [], fates: [] };
   const damaged = new Map(phone.unreadable.map((each) => [idOf(each), each]));
 
-  for (const arrived of parcel.records.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+  for (const arrived of backup.records.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const namesake = records.get(arrived.id);
     const single = isSingle(arrived) ? [...records.values()].find(({ kind }) => kind === arrived.kind) : undefined;
     const mine = single ?? (namesake?.kind === arrived.kind && namesake.game === arrived.game ? namesake : undefined);
@@ -157,7 +157,7 @@ export function planRestore(
 
   const count = (all: Iterable<SavedRecord>): number => [...all].filter(({ kind }) => kind === 'hero').length;
   // A phone has always been able to take back all that it exported.
-  const excess = overLimit(records, Math.max(count(parcel.records), count(phone.records.values())));
+  const excess = overLimit(records, Math.max(count(backup.records), count(phone.records.values())));
   if (excess) return rejected(`It would take this phone past its limit. ${excess}`);
   // Heroes name their homebrew by id, so the sound record takes the id, and the damaged one is kept under another.
   const moved = [...damaged].filter(([id]) => records.has(id));
@@ -165,10 +165,10 @@ export function planRestore(
     remove: moved.map(([id]) => id),
     put: [
       ...moved.map(([, each]) => ({ ...each, raw: { ...Object(each.raw), id: newId() } })),
-      ...parcel.unreadable.filter((each) => idOf(each) && !records.has(idOf(each)) && !damaged.has(idOf(each))),
+      ...backup.unreadable.filter((each) => idOf(each) && !records.has(idOf(each)) && !damaged.has(idOf(each))),
     ],
   };
-  const heroes = parcel.records.filter(
+  const heroes = backup.records.filter(
     ({ id, kind, hidden }) => kind === 'hero' && !hidden && !merging.renamed.has(id),
   );
   return accepted({
@@ -176,6 +176,6 @@ export function planRestore(
     unreadable,
     conflicts: merging.conflicts,
     heroes: heroes.map(({ id }) => id),
-    lines: linesFor(merging.fates, parcel),
+    lines: linesFor(merging.fates, backup),
   });
 }

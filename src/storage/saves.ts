@@ -1,5 +1,6 @@
+import type { PhoneStorage } from './database';
 import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
-import type { Besides } from './history';
+import type { OtherWrites } from './history';
 import { type Change, type Commit, follows, type Head, readHead } from './history';
 import type { Opened } from './opening';
 import { HEAD, opened } from './opening';
@@ -9,21 +10,24 @@ export const headIn = async (database: Database): Promise<Head> => readHead((awa
 export const putHead = (database: Database, head: Head): Promise<string> =>
   database.meta.put({ key: HEAD, value: head });
 
-export const readStoredHead = (): Promise<Head> => withDatabase(headIn);
+export const readStoredHead = (storage: PhoneStorage): Promise<Head> => withDatabase(storage, headIn);
 
 /** Reads no log entry but the last, which the head carries, so launch does not slow as the log grows. */
-export const readSaved = async (): Promise<Opened> =>
-  opened(await inTransaction('r', (database) => Promise.all([database.meta.toArray(), database.records.toArray()])));
+export const readSaved = async (storage: PhoneStorage): Promise<Opened> =>
+  opened(
+    await inTransaction(storage, 'r', (database) => Promise.all([database.meta.toArray(), database.records.toArray()])),
+  );
 
-export const writePreference = (key: string, value: unknown): Promise<string> =>
-  withDatabase((database) => database.meta.put({ key, value }));
+export const putLocal = (storage: PhoneStorage, key: string, value: unknown): Promise<string> =>
+  withDatabase(storage, (database) => database.meta.put({ key, value }));
 
-export const readStep = (id: string): Promise<unknown> => withDatabase((database) => database.steps.get(id));
+export const readAction = (storage: PhoneStorage, id: string): Promise<unknown> =>
+  withDatabase(storage, (database) => database.steps.get(id));
 
 export const writeChanges = (database: Database, changes: readonly Change[]): Promise<unknown> =>
   Promise.all(changes.map(({ id, after }) => (after ? database.records.put(after) : database.records.delete(id))));
 
-export const writeBesides = (database: Database, { log, unreadable, safety }: Besides = {}): Promise<unknown> =>
+export const writeOthers = (database: Database, { log, unreadable, safety }: OtherWrites = {}): Promise<unknown> =>
   Promise.all(
     [
       log && [database.entries.bulkDelete([...log.remove]), database.entries.bulkPut(log.put)],
@@ -43,23 +47,24 @@ export const writeBesides = (database: Database, { log, unreadable, safety }: Be
 
 export const writeCommit = (
   database: Database,
-  { changes, entry, head, step, dropped, besides }: Commit,
+  { changes, entry, head, action, dropped, otherWrites }: Commit,
 ): Promise<unknown> =>
   Promise.all([
-    writeBesides(database, besides),
+    writeOthers(database, otherWrites),
     writeChanges(database, changes),
     database.entries.put(entry),
-    step && database.steps.put(step),
+    action && database.steps.put(action),
     ...dropped.map((id) => database.steps.delete(id)),
     putHead(database, head),
   ]);
 
 export const patienceFor = (commits: readonly Commit[]): number | undefined =>
-  commits.some(({ besides }) => besides?.log) ? LONG_WORK : undefined;
+  commits.some(({ otherWrites }) => otherWrites?.log) ? LONG_WORK : undefined;
 
 /** Writes one commit, unless another tab has moved the counter since it was made. */
-export const save = (commit: Commit): Promise<'saved' | 'stale'> =>
+export const save = (storage: PhoneStorage, commit: Commit): Promise<'saved' | 'stale'> =>
   inTransaction(
+    storage,
     'rw',
     async (database) => {
       const head = await headIn(database);

@@ -1,6 +1,7 @@
 // Reading the log, which may be tens of thousands of entries long.
 
 import * as v from 'valibot';
+import type { PhoneStorage } from './database';
 import { LONG_WORK, withDatabase } from './database';
 import type { LogEntry } from './log-entry';
 import { entrySchema } from './log-entry';
@@ -9,10 +10,10 @@ import { entrySchema } from './log-entry';
 const PAGE = 250;
 
 /** Newest first, a page at a time. */
-export async function* storedPages(): AsyncGenerator<LogEntry[]> {
+export async function* storedPages(storage: PhoneStorage): AsyncGenerator<LogEntry[]> {
   let below: string | undefined;
   for (;;) {
-    const rows = await withDatabase(({ entries }) =>
+    const rows = await withDatabase(storage, ({ entries }) =>
       (below === undefined ? entries.toCollection() : entries.where(':id').below(below))
         .reverse()
         .limit(PAGE)
@@ -24,12 +25,14 @@ export async function* storedPages(): AsyncGenerator<LogEntry[]> {
   }
 }
 
-export const storedEntryIds = (): Promise<string[]> =>
-  withDatabase(({ entries }) => entries.toCollection().primaryKeys(), LONG_WORK);
+export const storedEntryIds = (storage: PhoneStorage): Promise<string[]> =>
+  withDatabase(storage, ({ entries }) => entries.toCollection().primaryKeys(), LONG_WORK);
 
-export const storedEntries = async (ids: readonly string[]): Promise<LogEntry[]> =>
-  (await withDatabase(({ entries }) => entries.bulkGet([...ids]), LONG_WORK)).filter((each) => each !== undefined);
+export const storedEntries = async (storage: PhoneStorage, ids: readonly string[]): Promise<LogEntry[]> =>
+  (await withDatabase(storage, ({ entries }) => entries.bulkGet([...ids]), LONG_WORK)).filter(
+    (each) => each !== undefined,
+  );
 
-/** For entries that are no part of this phone's own history, such as other phones' news. */
-export const putEntries = (entries: readonly LogEntry[]): Promise<unknown> =>
-  withDatabase((database) => database.entries.bulkPut(entries));
+/** For entries that are no part of this phone's own history, such as those of other phones. */
+export const putEntries = (storage: PhoneStorage, entries: readonly LogEntry[]): Promise<unknown> =>
+  withDatabase(storage, (database) => database.entries.bulkPut(entries));

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
-import { does, settle, tableOf } from './table.fixture';
+// Gold that answers a message goes to the phone that sent it, whether or not its hero is still in view.
 
-// Gold that answers a letter goes to the phone that sent it, whether or not its hero is still in view.
+import { expect, test } from 'vitest';
+import { undo } from '../commands/act';
+import { applyMessage, waitingMessages } from './inbox';
+import { bringHeroes } from './session';
+import { does, settle, tableOf } from './table.fixture';
 
 async function twoPlayers() {
   const table = await tableOf({ Ann: 'assassin', Cy: 'cleric' });
@@ -14,7 +17,7 @@ async function twoPlayers() {
     ann,
     cy,
     play,
-    applyFirst: (phone) => play(phone, () => phone.applyCard(phone.waitingCards.value[0])),
+    applyFirst: (phone) => play(phone, () => applyMessage(phone.table, waitingMessages(phone.table)[0])),
     purses: () => [ann.records.value.get('Ann').body.gold, cy.records.value.get('Cy').body.gold],
   };
 }
@@ -22,9 +25,9 @@ async function twoPlayers() {
 test('an undone gift returns to a giver who is no longer at the table', async () => {
   const { ann, play, applyFirst, purses } = await twoPlayers();
   await play(ann, { actor: 'Ann', type: 'give', to: 'Cy', gift: { gold: 30 } });
-  await play(ann, () => ann.bringHeroes([]));
-  await play(ann, ann.undo);
-  expect(ann.waitingCards.value).toHaveLength(1);
+  await play(ann, () => bringHeroes(ann.table, []));
+  await play(ann, () => undo(ann));
+  expect(waitingMessages(ann.table)).toHaveLength(1);
   await applyFirst(ann);
   expect(purses()).toEqual([100, 100]);
 });
@@ -34,9 +37,9 @@ test('a share of a raising reaches a dead hero who is no longer at the table', a
   await play(ann, { actor: 'Ann', type: 'hurt', amount: 9 });
   await play(ann, { actor: 'Ann', type: 'gold', by: -60 });
   await play(ann, { actor: 'Ann', type: 'raise', shares: [{ payer: 'Cy', gold: 60 }] });
-  await play(ann, () => ann.bringHeroes([]));
+  await play(ann, () => bringHeroes(ann.table, []));
   await applyFirst(cy);
-  expect(ann.waitingCards.value).toHaveLength(1);
+  expect(waitingMessages(ann.table)).toHaveLength(1);
   await applyFirst(ann);
   expect([ann.records.value.get('Ann').body.damage, purses()]).toEqual([0, [0, 40]]);
 });

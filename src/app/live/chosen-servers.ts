@@ -1,13 +1,14 @@
-import { computed } from '@preact/signals';
 import { PUBLIC_SERVERS, readServers, type Servers } from '../../live/servers';
-import { preferences } from '../preferences';
+import type { Preferences } from '../preferences';
 
-function chosen(kind: keyof Servers): string[] {
-  const typed = preferences.value[kind];
+function chosen(kind: keyof Servers, typed: string | undefined): string[] {
   if (typed === undefined) return PUBLIC_SERVERS[kind];
   const reading = readServers(kind, typed);
   return reading.ok ? reading.value : [];
 }
 
 /** Those that a table hosted on this phone uses. */
-export const chosenServers = computed<Servers>(() => ({ relays: chosen('relays'), ice: chosen('ice') }));
+export const chosenServers = ({ relays, ice }: Preferences): Servers => ({
+  relays: chosen('relays', relays),
+  ice: chosen('ice', ice),
+});

@@ -1,15 +1,24 @@
 import { expect, test } from 'vitest';
 import { turnId, turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import { createOn } from '../phones.fixture';
+import { act, redo, undo } from '../commands/act';
+import { createOn } from '../phone.fixture';
+import { readLog } from '../saving/log';
+import { correct } from '../undo/corrections';
+import { applyMessage, waitingMessages } from './inbox';
+import { messagesOn } from './messages';
+import { progressOf, undelivered } from './outbox';
+import { publish } from './publish';
+import { leaveTable } from './session';
 import { does, reconnect, reload, settle, tableOf } from './table.fixture';
 
 const on = (phone, id) => phone.scene.value.creatures.get(id);
-const labels = (phone) => phone.waitingCards.value.map(({ words }) => words);
-const applyFirst = (phone, ...answers) => does(phone, () => phone.applyCard(phone.waitingCards.value[0]), ...answers);
+const labels = (phone) => waitingMessages(phone.table).map(({ words }) => words);
+const applyFirst = (phone, ...answers) =>
+  does(phone, () => applyMessage(phone.table, waitingMessages(phone.table)[0]), ...answers);
 
 async function fightWith(kindId, heroes = { Ann: 'assassin', Cy: 'cleric' }) {
   const table = await tableOf(heroes);
-  await table.phones[0].act({ on: 'fight', type: 'add-foe', kindId });
+  await act(table.phones[0], { on: 'fight', type: 'add-foe', kindId });
   await settle(table);
   const play = async (phone, ...rest) => {
     const done = await does(phone, ...rest);
@@ -22,13 +31,13 @@ async function fightWith(kindId, heroes = { Ann: 'assassin', Cy: 'cleric' }) {
 
 test('heroes are seated as they join, every phone has the same order, and notes stay home', async () => {
   const { table, gm, ann, cy } = await fightWith('orc');
-  await ann.act({ on: 'phone', type: 'notes', id: 'Ann', text: 'a secret' });
+  await act(ann, { on: 'phone', type: 'notes', id: 'Ann', text: 'a secret' });
   await createOn(ann, 'Spare');
   await settle(table);
   for (const phone of table.phones) expect(turnOrder(phone.scene.value)).toEqual(['Ann', 'Cy', 'orc.1']);
-  const published = JSON.stringify([...gm.sections.value.values()].map((each) => [...each]));
+  const published = JSON.stringify([...gm.table.sections.value.values()].map((each) => [...each]));
   expect([published.includes('secret'), published.includes('Spare')]).toEqual([false, false]);
-  expect(await cy.act({ on: 'creature', actor: 'Ann', type: 'hurt', amount: 1 })).toBe(false);
+  expect(await act(cy, { on: 'creature', actor: 'Ann', type: 'hurt', amount: 1 })).toBe(false);
 });
 
 test('a blow lands on the GM’s phone by itself, and word of the wound brings Assassinate', async () => {
@@ -36,20 +45,20 @@ test('a blow lands on the GM’s phone by itself, and word of the wound brings A
   await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0 } });
   await play(ann, { actor: 'Ann', type: 'attack' }, 'ettin.1', 1);
   expect([on(gm, 'ettin.1').damage, on(ann, 'ettin.1').damage]).toEqual([1, 1]);
-  await play(ann, () => ann.applyCard(ann.waitingCards.value[0]), 6, 1);
+  await play(ann, () => applyMessage(ann.table, waitingMessages(ann.table)[0]), 6, 1);
   expect(on(ann, 'ettin.1').damage).toBe(3);
-  expect((await gm.readLog(20)).map(({ report }) => report.what)).toContain('Attack on Ettin 1');
+  expect((await readLog(gm, 20)).map(({ report }) => report.what)).toContain('Attack on Ettin 1');
 });
 
 test('a foe’s blow waits for the player’s own defence, with its poison, and outlives a reload with no link', async () => {
   const { table, play, gm } = await fightWith('giant-scorpion');
   await play(gm, { actor: 'giant-scorpion.1', type: 'attack' }, 'Ann', 2);
-  expect(gm.progressOf(gm.mail.value.out.at(-1))).toBe('waiting');
+  expect(progressOf(gm.table, messagesOn(gm).out.at(-1))).toBe('waiting');
   const ann = await reload(table, 1);
   expect(labels(ann)).toEqual([expect.stringContaining('defend against 2')]);
-  const [card] = ann.waitingCards.value;
+  const [card] = waitingMessages(ann.table);
   await applyFirst(ann, 0, 5);
-  await does(ann, () => ann.applyCard(card), 0, 5);
+  await does(ann, () => applyMessage(ann.table, card), 0, 5);
   expect(on(ann, 'Ann')).toMatchObject({ damage: 2, ailments: ['poison'] });
   reconnect(table, 1);
   await settle(table, 1000);
@@ -74,10 +83,10 @@ test('what is sent to a phone that is out of reach is said aloud, and asks befor
   table.cables[1].cut = true;
   await settle(table, 8000);
   await play(cy, { actor: 'Cy', type: 'cast', spell: 'minor-bless' }, 'Ann', 1);
-  expect(cy.undelivered.value.map(({ words }) => words)).toEqual([expect.stringMatching(/^Tell Ann: Minor Bless/)]);
+  expect(undelivered(cy.table).map(({ words }) => words)).toEqual([expect.stringMatching(/^Tell Ann: Minor Bless/)]);
   reconnect(table, 1);
   await settle(table, 2000);
-  expect([on(ann, 'Ann').effects, labels(ann).length, cy.undelivered.value]).toEqual([[], 1, []]);
+  expect([on(ann, 'Ann').effects, labels(ann).length, undelivered(cy.table)]).toEqual([[], 1, []]);
   await applyFirst(ann);
   expect(on(ann, 'Ann').effects).toHaveLength(1);
 });
@@ -85,17 +94,17 @@ test('what is sent to a phone that is out of reach is said aloud, and asks befor
 test('Undo takes an impact back at once if it waits or is the latest action, and otherwise by a card', async () => {
   const { play, gm, ann, cy } = await fightWith('orc');
   await play(gm, { actor: 'orc.1', type: 'attack' }, 'Ann', 2);
-  await play(gm, gm.undo);
+  await play(gm, () => undo(gm));
   expect(labels(ann)).toEqual([]);
 
   const bless = [cy, { actor: 'Cy', type: 'cast', spell: 'minor-bless' }, 'Ann', 1];
   await play(...bless);
-  await play(cy, cy.undo);
+  await play(cy, () => undo(cy));
   expect([on(ann, 'Ann').effects, ann.head.value.redo]).toEqual([[], []]);
 
-  await play(cy, cy.redo);
+  await play(cy, () => redo(cy));
   await play(ann, { actor: 'Ann', type: 'hurt', amount: 1 });
-  await play(cy, cy.undo);
+  await play(cy, () => undo(cy));
   expect(on(ann, 'Ann').effects).toHaveLength(1);
   await applyFirst(ann);
   expect(on(ann, 'Ann')).toMatchObject({ effects: [], damage: 1 });
@@ -105,7 +114,7 @@ test('a corrected die corrects the blow on the other phone', async () => {
   const { play, gm, cy } = await fightWith('ettin');
   await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0 } });
   await play(cy, { actor: 'Cy', type: 'attack', dice: 2 }, 'ettin.1', 2);
-  await play(cy, () => cy.correct(cy.result.value.report.rolls[0].key, 0), 1);
+  await play(cy, () => correct(cy, cy.result.value.report.rolls[0].key, 0), 1);
   expect(on(gm, 'ettin.1').damage).toBe(1);
 });
 
@@ -117,8 +126,8 @@ test.each([
   await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0, HP: 2 } });
   await play(cy, { actor: 'Cy', type: 'attack', dice: 2 }, 'ettin.1', 2);
   if (since) await play(gm, { type: 'add-foe', kindId: 'orc' });
-  expect(await play(cy, () => cy.correct(cy.result.value.report.rolls[0].key, 0), 1)).toBe(true);
-  if (since) await play(gm, () => gm.applyCard(gm.waitingCards.value[0]));
+  expect(await play(cy, () => correct(cy, cy.result.value.report.rolls[0].key, 0), 1)).toBe(true);
+  if (since) await play(gm, () => applyMessage(gm.table, waitingMessages(gm.table)[0]));
   expect([on(gm, 'ettin.1').damage, labels(gm)]).toEqual([1, []]);
 });
 
@@ -127,8 +136,8 @@ test('a blow that is undone after it has left the other phone’s Undo list is n
   await play(gm, { actor: 'ettin.1', type: 'edit-stats', own: { DEF: 0 } });
   await play(cy, { actor: 'Cy', type: 'attack' }, 'ettin.1', 1);
   await createOn(gm, 'Spare');
-  for (let action = 0; action < 200; action++) await gm.act({ on: 'creature', actor: 'Spare', type: 'gold', by: 1 });
-  await play(cy, cy.undo);
+  for (let action = 0; action < 200; action++) await act(gm, { on: 'creature', actor: 'Spare', type: 'gold', by: 1 });
+  await play(cy, () => undo(cy));
   await applyFirst(gm);
   expect(gm.result.value.report.what).toContain('too late for Undo: put it right by hand');
 });
@@ -139,12 +148,12 @@ test('an undone gift comes back only from the phone that has it', async () => {
   const give = [ann, { actor: 'Ann', type: 'give', to: 'Cy', gift: { gold: 30 } }];
   await play(...give);
   expect(purses()).toEqual([70, 130]);
-  await play(ann, ann.undo);
+  await play(ann, () => undo(ann));
   expect(purses()).toEqual([100, 100]);
 
   await play(...give);
   await play(cy, { actor: 'Cy', type: 'gold', by: -130 });
-  await play(ann, ann.undo);
+  await play(ann, () => undo(ann));
   expect([await applyFirst(cy), purses()]).toEqual([false, [70, 0]]);
 });
 
@@ -153,7 +162,7 @@ test('a raising is shared between phones', async () => {
   await play(ann, { actor: 'Ann', type: 'hurt', amount: 9 });
   await play(ann, { actor: 'Ann', type: 'gold', by: -60 });
   await play(ann, { actor: 'Ann', type: 'raise', shares: [{ payer: 'Cy', gold: 60 }] });
-  await play(cy, () => cy.applyCard(cy.waitingCards.value[0]));
+  await play(cy, () => applyMessage(cy.table, waitingMessages(cy.table)[0]));
   expect([on(ann, 'Ann').damage, on(ann, 'Ann').gold, on(cy, 'Cy').gold]).toEqual([0, 0, 40]);
 });
 
@@ -162,7 +171,7 @@ test('a Dispel Scroll cancels a Fireball that has not landed yet', async () => {
   await play(cy, { actor: 'Cy', type: 'loot', found: { item: 'dispel-scroll' } });
   await play(gm, { actor: 'enchanter.1', type: 'cast', spell: 'fireball' }, 'Ann', 1, [5, 5, 5]);
   await play(cy, { actor: 'Cy', type: 'use', item: 'dispel-scroll' });
-  if (ann.waitingCards.value.length > 0) await applyFirst(ann);
+  if (waitingMessages(ann.table).length > 0) await applyFirst(ann);
   expect([on(ann, 'Ann').damage, on(gm, 'enchanter.1').mana]).toEqual([0, 7]);
 });
 
@@ -175,27 +184,27 @@ test('the host’s rules apply without being saved, and hidden figures never lea
     1,
     0,
   ]);
-  await ann.leaveTable();
+  await leaveTable(ann.table);
   expect([ann.book.value.foeShield, [...ann.scene.value.creatures.keys()]]).toEqual(['white', ['Ann']]);
 });
 
 test('a phone cannot change what it does not keep, except by an impact', async () => {
   const { table, gm, ann, cy } = await fightWith('orc');
-  const { me, table: id } = cy.membership.value;
-  const letter = (seq, to, command) => ({ seq, table: id, to, words: '', command });
+  const { me, table: id } = cy.table.membership.value;
+  const message = (seq, to, command) => ({ seq, table: id, to, words: '', command });
   const letters = [
-    letter(1, me, { on: 'creature', actor: 'Cy', type: 'gold', by: -50 }),
-    letter(2, me, { on: 'phone', type: 'delete', id: 'Cy' }),
-    letter(3, me, {
+    message(1, me, { on: 'creature', actor: 'Cy', type: 'gold', by: -50 }),
+    message(2, me, { on: 'phone', type: 'delete', id: 'Cy' }),
+    message(3, me, {
       on: 'creature',
       actor: 'Cy',
       type: 'land',
       impact: { name: '', origin: 'table', marks: [{ do: 'turn' }] },
     }),
-    letter(4, id, { on: 'fight', type: 'remove', id: 'orc.1' }),
+    message(4, id, { on: 'fight', type: 'remove', id: 'orc.1' }),
   ];
-  ann.publish('mail', { last: 4, letters, done: {}, seen: {} });
-  ann.publish('views', {
+  publish(ann.table, 'mail', { last: 4, letters, done: {}, seen: {} });
+  publish(ann.table, 'views', {
     heroes: [['Cy', { ...on(ann, 'Cy'), damage: 4 }]],
     foes: [['orc.1', { ...on(ann, 'orc.1'), damage: 2 }]],
   });

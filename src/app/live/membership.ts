@@ -1,14 +1,17 @@
-// All that the first screen knows of the live table.
-import { computed, signal } from '@preact/signals';
-import { type Preferences, preferences } from '../preferences';
+import * as v from 'valibot';
+import type { Phone } from '../phone';
+import { readLocal } from '../saving/local-values';
 
-export type Membership = NonNullable<Preferences['table']>['membership'];
+const membershipSchema = v.object({
+  table: v.string(),
+  role: v.picklist(['host', 'player']),
+  me: v.string(),
+  host: v.string(),
+  /** The ids of the heroes that this phone brought. */
+  heroes: v.array(v.string()),
+});
+export type Membership = v.InferOutput<typeof membershipSchema>;
 
-/** The table that this phone belongs to, whether or not the link is up. A player's begins when the host lets it in. */
-export const membership = computed<Membership | undefined>(() => preferences.value.table?.membership);
-
-/** Why the host sent this phone away; empty once that has been read. */
-export const farewell = signal('');
-
-/** The address of a join that waits for a hero to be created. */
-export const pendingJoin = signal('');
+/** The table that this phone belongs to, connected or not. A player's membership begins when the host lets it in. */
+export const membershipOf = (phone: Phone): Membership | undefined =>
+  readLocal(phone, 'table', v.object({ membership: membershipSchema }))?.membership;

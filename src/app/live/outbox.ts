@@ -1,53 +1,56 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
-import type { Letter } from '../../storage/mail';
-import { unsaved } from '../phone';
-import { publish } from './link';
-import { membership } from './membership';
-import type { PostedMail } from './post';
-import { inReach, isSettledThere, mail, othersMail, receiptFor } from './post';
+// Where this phone's messages have got to.
 
-// Where this phone's letters have got to.
+import { effect } from '@preact/signals';
+import type { Message } from '../../storage/messages';
+import type { PublishedMessages } from './message-schema';
+import { isInReach, isSettledThere, messagesOn, receiptFor } from './messages';
+import { publish } from './publish';
+import type { LiveTable } from './table';
 
-/** Letters that the player has been told to say aloud since they were saved. */
-const saidAloud = signal<readonly number[]>([]);
+const hasArrived = (table: LiveTable, message: Message): boolean =>
+  isSettledThere(table, message) ||
+  message.seq <= (table.others.messages.value.get(message.to)?.seen[table.membership.value?.me ?? ''] ?? 0);
 
-const hasArrived = (letter: Letter): boolean =>
-  isSettledThere(letter) || letter.seq <= (othersMail.value.get(letter.to)?.seen[membership.value?.me ?? ''] ?? 0);
-
-const tableLetters = (): Letter[] => mail.value.out.filter(({ table }) => table === membership.value?.table);
+const tableMessages = (table: LiveTable): Message[] =>
+  messagesOn(table.phone).out.filter((message) => message.table === table.membership.value?.table);
 
 /** Nothing is sent until it is saved, or a reload could unsend it. */
-const isCutOff = ({ to }: Letter): boolean => !inReach.value.includes(to) || unsaved.value.length > 0;
+const isCutOff = (table: LiveTable, { to }: Message): boolean =>
+  !isInReach(table, to) || table.phone.unsaved.value.length > 0;
 
 export type Progress = 'sending' | 'undelivered' | 'waiting' | 'settled';
 
-export function progressOf(letter: Letter): Progress {
-  if (isSettledThere(letter)) return 'settled';
-  if (hasArrived(letter)) return 'waiting';
-  return isCutOff(letter) ? 'undelivered' : 'sending';
+export function progressOf(table: LiveTable, message: Message): Progress {
+  if (isSettledThere(table, message)) return 'settled';
+  if (hasArrived(table, message)) return 'waiting';
+  return isCutOff(table, message) ? 'undelivered' : 'sending';
 }
 
-export const undelivered = computed(() => tableLetters().filter((letter) => progressOf(letter) === 'undelivered'));
+export const undelivered = (table: LiveTable): Message[] =>
+  tableMessages(table).filter((message) => progressOf(table, message) === 'undelivered');
 
-/** Publishes this phone's letters and receipts as they are saved. Gives the function that stops it. */
-export function watchOutbox(): () => void {
-  // Nobody knows what was said about letters from before this launch.
-  saidAloud.value = tableLetters().map(({ seq }) => seq);
+/** Publishes this phone's messages and receipts as they are saved. Gives the function that stops it. */
+export function watchOutbox(table: LiveTable): () => void {
+  // Nobody knows what was said about messages from before this launch.
+  let saidAloud = tableMessages(table).map(({ seq }) => seq);
   return effect(() => {
-    const letters = tableLetters();
-    const isAloud = (letter: Letter): boolean =>
-      saidAloud.peek().includes(letter.seq) || progressOf(letter) === 'undelivered';
-    saidAloud.value = letters.filter(isAloud).map(({ seq }) => seq);
-    if (unsaved.value.length > 0) return;
-    const senders = [...othersMail.value];
-    const posted: PostedMail = {
-      last: mail.value.last,
-      letters: letters.map((letter) => ({ ...letter, aloud: letter.aloud || isAloud(letter) })),
-      done: Object.fromEntries(senders.map(([from]) => [from, receiptFor(from)])),
+    const letters = tableMessages(table);
+    const isAloud = (message: Message): boolean =>
+      saidAloud.includes(message.seq) || progressOf(table, message) === 'undelivered';
+    saidAloud = letters.filter(isAloud).map(({ seq }) => seq);
+    if (table.phone.unsaved.value.length > 0) return;
+    const senders = [...table.others.messages.value];
+    const published: PublishedMessages = {
+      last: messagesOn(table.phone).last,
+      letters: letters.map((message) => ({ ...message, aloud: message.aloud || isAloud(message) })),
+      done: Object.fromEntries(senders.map(([from]) => [from, receiptFor(table, from)])),
       seen: Object.fromEntries(
-        senders.map(([from, each]) => [from, each.letters.findLast(({ to }) => to === membership.value?.me)?.seq ?? 0]),
+        senders.map(([from, each]) => [
+          from,
+          each.letters.findLast(({ to }) => to === table.membership.value?.me)?.seq ?? 0,
+        ]),
       ),
     };
-    untracked(() => publish('mail', posted));
+    publish(table, 'mail', published);
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foes } from '../../rules/crypt-master/data/foes';
+import { act, undo } from '../commands/act';
 import { settle, tableOf } from './table.fixture';
 
 async function vestry() {
@@ -7,7 +8,7 @@ async function vestry() {
   const [gm, ann] = table.phones;
   const play = async (...commands) => {
     for (const command of commands)
-      expect(await gm.act({ on: command.actor ? 'creature' : 'fight', ...command }), command.type).toBe(true);
+      expect(await act(gm, { on: command.actor ? 'creature' : 'fight', ...command }), command.type).toBe(true);
     await settle(table);
   };
   const entrant = (kindId, marks = {}) => ({ kindId, kind: foes[kindId], ...marks });
@@ -18,13 +19,13 @@ async function vestry() {
     foes: [entrant('mimic'), entrant('orc', { lurking: true }), entrant('orc', { own: { HP: 731 } })],
     treasure: { gold: '0', exp: 0, items: [{ item: 'loot:Ruby', name: 'Ruby', count: 1 }] },
   });
-  const news = () => ann.sections.value.get(gm.membership.value.me).get('news');
+  const news = () => ann.table.sections.value.get(gm.table.membership.value.me).get('news');
   return {
     gm,
     play,
     heard: () => news().map(({ report }) => report.what),
     words: () => JSON.stringify(news().map(({ report }) => report)),
-    received: () => JSON.stringify([...ann.sections.value.values()].map((each) => [...each])),
+    received: () => JSON.stringify([...ann.table.sections.value.values()].map((each) => [...each])),
   };
 }
 
@@ -37,7 +38,7 @@ test('players hear of a room and a reveal, and nothing of treasure or a foe that
     { type: 'hurt', actor: 'mimic.1', amount: 1 },
     { type: 'remove', id: 'mimic.2' },
   );
-  await gm.undo();
+  await undo(gm);
   await play();
   expect(heard()).toContain('Open The Vestry');
   expect(received()).toContain('Orc 1');

@@ -1,164 +1,174 @@
-// Sitting down at a table and getting up again. Lines and ticks come from outside: connection.ts, or a test.
-import { batch, effect, signal, untracked } from '@preact/signals';
+// Hosting, joining and leaving a table. Connections and ticks come from outside: connections.ts, or a test.
+
+import { batch, effect, untracked } from '@preact/signals';
 import { type Invitation, NEWER_HOST, OLDER_HOST } from '../../live/codes';
 import type { Connection } from '../../live/connection';
-import { type Host, startHost } from '../../live/host';
+import { startHost } from '../../live/host';
 import { idFrom, newSecret, publicKeyOf, tokenFor } from '../../live/keys';
 import { type Dismissal, LIMITS, type PhoneId, PROTOCOL } from '../../live/packets';
-import { type Player, startPlayer } from '../../live/player';
+import { startPlayer } from '../../live/player';
 import { NO_SERVERS, type Servers } from '../../live/servers';
-import { roster } from '../heroes';
-import { prefer, preferences } from '../preferences';
 import { startGame } from './game';
-import { showReplica } from './link';
-import { farewell, membership } from './membership';
-import { type Seat, savedSeat, saveSeat } from './seat';
+import type { SavedTable } from './saved-table';
+import { phoneSecret, savedTable, saveTable } from './saved-table';
+import type { LiveTable } from './table';
 
-/** The seat that this tab's link is running for. A player's is saved only once the host has let it in. */
-export const seat = signal<Seat | undefined>(undefined);
-/** Why the host's answer kept this phone out; empty if it has not. */
-export const rebuff = signal('');
-
-let replica: Host | Player | undefined;
-let stopLabel: (() => void) | undefined;
-let stopGame: (() => void) | undefined;
-
-const REBUFFS: Record<Dismissal, string> = {
+const REASONS: Record<Dismissal, string> = {
   uninvited: 'This code no longer works: it changed when the GM removed a phone. Ask the GM for the new one.',
-  full: `The table is full: it seats ${LIMITS.phones} phones. Ask the GM to remove one.`,
+  full: `The table is full: it holds ${LIMITS.phones} phones. Ask the GM to remove one.`,
   ended: 'The GM has ended the table.',
 };
 const REMOVED =
   'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
 
-export const attach = (to: Connection): void => (replica ? replica.attach(to) : to.close());
-export const tick = (now: number): void => replica?.tick(now);
+export const attach = (table: LiveTable, to: Connection): void =>
+  table.replica ? table.replica.attach(to) : to.close();
 
-/** Puts the link down, and keeps the membership. */
-export function suspendTable(): void {
-  stopGame?.();
-  stopLabel?.();
-  replica?.stop();
-  replica = stopGame = stopLabel = undefined;
+/** Has the signals show the replica as it now is. */
+function show({ replica, members, isLive, sections }: LiveTable): void {
   batch(() => {
-    seat.value = undefined;
-    rebuff.value = '';
-    showReplica(undefined);
+    members.value = replica?.phones() ?? [];
+    isLive.value = replica?.isLive() ?? false;
+    sections.value = replica?.published() ?? new Map();
+  });
+}
+
+/** Disconnects, and keeps the membership. */
+export function suspendTable(table: LiveTable): void {
+  table.stopGame?.();
+  table.stopLabel?.();
+  table.replica?.stop();
+  table.replica = table.stopGame = table.stopLabel = undefined;
+  batch(() => {
+    table.running.value = undefined;
+    table.joinProblem.value = '';
+    show(table);
   });
 }
 
 /** For the host, this ends the table. */
-export function leaveTable(): Promise<void> {
-  replica?.quit();
-  suspendTable();
-  return saveSeat(undefined);
+export function leaveTable(table: LiveTable): Promise<void> {
+  table.replica?.quit();
+  suspendTable(table);
+  return saveTable(table.phone, undefined);
 }
 
-function changeSeat(change: (before: Seat) => Seat): void {
-  const before = seat.peek();
+function changeTable(table: LiveTable, change: (before: SavedTable) => SavedTable): void {
+  const before = table.running.peek();
   if (!before) return;
-  seat.value = change(before);
-  if (membership.peek()) saveSeat(seat.peek());
+  table.running.value = change(before);
+  if (table.membership.peek()) saveTable(table.phone, table.running.peek());
 }
 
-const changeKeys = (change: Partial<Seat['keys']>): void =>
-  changeSeat((before) => ({ ...before, keys: { ...before.keys, ...change } }));
+const changeKeys = (table: LiveTable, change: Partial<SavedTable['keys']>): void =>
+  changeTable(table, (before) => ({ ...before, keys: { ...before.keys, ...change } }));
 
-function onChange(): void {
+function onChange(table: LiveTable): void {
   untracked(() => {
-    showReplica(replica);
-    if (replica?.isLive()) rebuff.value = '';
-    if (replica?.isLive() && !membership.value) saveSeat(seat.value);
-    if (!replica || stopGame || !membership.value) return;
+    show(table);
+    if (table.replica?.isLive()) table.joinProblem.value = '';
+    if (table.replica?.isLive() && !table.membership.value) saveTable(table.phone, table.running.value);
+    if (!table.replica || table.stopGame || !table.membership.value) return;
     // The game publishes as it starts, which comes back here.
-    stopGame = () => undefined;
-    stopGame = startGame();
+    table.stopGame = () => undefined;
+    table.stopGame = startGame(table);
   });
 }
 
-function onDismissed(why: Dismissal): void {
-  const wasMember = membership.peek() !== undefined;
+function onDismissed(table: LiveTable, why: Dismissal): void {
+  const wasMember = table.membership.peek() !== undefined;
   batch(() => {
-    leaveTable();
-    if (wasMember) farewell.value = why === 'uninvited' ? REMOVED : REBUFFS[why];
-    else rebuff.value = REBUFFS[why];
+    leaveTable(table);
+    if (wasMember) table.dismissal.value = why === 'uninvited' ? REMOVED : REASONS[why];
+    else table.joinProblem.value = REASONS[why];
   });
 }
 
-function onProtocol(protocol: number): void {
-  rebuff.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
+function onProtocol(table: LiveTable, protocol: number): void {
+  table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
 }
 
-function label(): string {
-  const brought = roster.value.filter(({ id }) => seat.value?.membership.heroes.includes(id));
+function label(table: LiveTable): string {
+  const brought = table.phone.roster.value.filter(({ id }) => table.running.value?.membership.heroes.includes(id));
   return brought.map(({ body }) => body.name).join(', ') || 'A player';
 }
 
-function sitDown(taken: Seat): void {
-  suspendTable();
-  const { role, host } = taken.membership;
-  const { secret, invite, members } = taken.keys;
-  farewell.value = '';
-  seat.value = taken;
+function start(table: LiveTable, joined: SavedTable): void {
+  suspendTable(table);
+  const { role, host } = joined.membership;
+  const { secret, invite, members } = joined.keys;
+  table.dismissal.value = '';
+  table.running.value = joined;
   if (role === 'host')
-    replica = startHost({ secret, admission: { invite, members }, onAdmission: changeKeys, onChange });
+    table.replica = startHost({
+      secret,
+      admission: { invite, members },
+      onAdmission: (admission) => changeKeys(table, admission),
+      onChange: () => onChange(table),
+    });
   else {
-    const player = startPlayer({ host, token: secret, invite, onChange, onDismissed, onProtocol });
-    replica = player;
-    stopLabel = effect(() => player.setLabel(label()));
+    const player = startPlayer({
+      host,
+      token: secret,
+      invite,
+      onChange: () => onChange(table),
+      onDismissed: (why) => onDismissed(table, why),
+      onProtocol: (protocol) => onProtocol(table, protocol),
+    });
+    table.replica = player;
+    table.stopLabel = effect(() => player.setLabel(label(table)));
   }
-  onChange();
+  onChange(table);
 }
 
-/** Takes up the link to the saved table, if there is one. */
-export function resumeTable(): void {
-  const saved = savedSeat();
-  if (saved) sitDown(saved);
-  else leaveTable();
+/** Reconnects to the saved table, if there is one. */
+export function resumeTable(table: LiveTable): void {
+  const saved = savedTable(table.phone);
+  if (saved) start(table, saved);
+  else leaveTable(table);
 }
 
 /** Opens a new table, unless this phone is hosting one. With no `servers`, those of that table stay. */
-export function hostTable(servers?: Servers, heroes: string[] = []): void {
-  if (seat.peek()?.membership.role === 'host') {
-    if (servers) changeKeys({ servers });
+export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] = []): void {
+  if (table.running.peek()?.membership.role === 'host') {
+    if (servers) changeKeys(table, { servers });
     return;
   }
-  leaveTable();
+  leaveTable(table);
   const secret = newSecret(32);
   const me = idFrom(publicKeyOf(secret));
-  saveSeat({
+  saveTable(table.phone, {
     membership: { table: me, role: 'host', me, host: me, heroes },
     keys: { secret, invite: newSecret(16), servers: servers ?? NO_SERVERS, members: [] },
   });
-  resumeTable();
+  resumeTable(table);
 }
 
 /** What lets a phone in to the table that this one hosts. */
-export function invitation(): Invitation | undefined {
-  if (seat.value?.membership.role !== 'host') return undefined;
-  const { invite, servers } = seat.value.keys;
-  return { host: seat.value.membership.host, invite, servers };
+export function invitation(table: LiveTable): Invitation | undefined {
+  if (table.running.value?.membership.role !== 'host') return undefined;
+  const { invite, servers } = table.running.value.keys;
+  return { host: table.running.value.membership.host, invite, servers };
 }
 
-/** Leaves any other table, and asks to come in on each line that is attached from now on. */
-export function joinTable({ host, invite, servers, offer }: Invitation, heroes: string[]): void {
-  const before = savedSeat();
+/** Leaves any other table, and asks to come in on each connection that is attached from now on. */
+export function joinTable(table: LiveTable, { host, invite, servers, offer }: Invitation, heroes: string[]): void {
+  const before = savedTable(table.phone);
   const returning = before?.membership.host === host;
   if (returning && before.membership.role === 'host') return;
-  if (!returning) leaveTable();
-  if (!preferences.peek().phoneSecret) prefer('phoneSecret', newSecret(32));
-  const secret = returning ? before.keys.secret : tokenFor(preferences.peek().phoneSecret, host);
-  const taken: Seat = {
+  if (!returning) leaveTable(table);
+  const secret = returning ? before.keys.secret : tokenFor(phoneSecret(table.phone), host);
+  const joined: SavedTable = {
     membership: { table: host, role: 'player', me: idFrom(secret), host, heroes },
     keys: { secret, invite, servers: returning && offer ? before.keys.servers : servers, members: [] },
   };
-  if (returning) saveSeat(taken);
-  sitDown(taken);
+  if (returning) saveTable(table.phone, joined);
+  start(table, joined);
 }
 
-export const bringHeroes = (heroes: string[]): void =>
-  changeSeat((before) => ({ ...before, membership: { ...before.membership, heroes } }));
+export const bringHeroes = (table: LiveTable, heroes: string[]): void =>
+  changeTable(table, (before) => ({ ...before, membership: { ...before.membership, heroes } }));
 
-export function removePhone(phone: PhoneId): void {
-  if (replica && 'remove' in replica) replica.remove(phone);
+export function removePhone(table: LiveTable, member: PhoneId): void {
+  if (table.replica && 'remove' in table.replica) table.replica.remove(member);
 }

@@ -1,12 +1,17 @@
+// Seven phones play through a bad network, reloads, full disks and Undo. `npm run test:table` plays 10,000 actions.
+
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../live/network.fixture';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { span, sum } from '../../rules/parts';
-import { giverOf } from '../../storage/mail';
-import { newPhone } from '../phones.fixture';
-import { does, reconnect, reload, settle, tableOf } from './table.fixture';
-
-// Seven phones play through a bad network, reloads, full disks and Undo. `npm run test:table` plays 10,000 actions.
+import { giverOf } from '../../storage/messages';
+import { act, redo, undo } from '../commands/act';
+import { readLog } from '../saving/log';
+import { catchUp } from '../saving/saving';
+import { applyMessage, dismissMessages, sendBack, waitingMessages } from './inbox';
+import { isSettledThere, messagesOn, unsettled } from './messages';
+import { invitation, joinTable } from './session';
+import { does, linkablePhone, reconnect, reload, settle, tableOf } from './table.fixture';
 
 const ACTIONS = import.meta.env.MODE === 'long' ? 10_000 : 400;
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
@@ -17,7 +22,7 @@ const STING = [{ do: 'damage', amount: '1', undefendable: true }];
 /** The entries of a phone's own actions that stand: not undone, or done again since. */
 async function standing(phone) {
   const steps = new Map();
-  for (const entry of (await phone.readLog(Infinity)).reverse().filter(({ table }) => table)) {
+  for (const entry of (await readLog(phone, Infinity)).reverse().filter(({ table }) => table)) {
     if (entry.undoes) steps.delete(entry.undoes);
     else steps.set(entry.redoes ?? entry.id, entry);
   }
@@ -26,57 +31,58 @@ async function standing(phone) {
 
 async function setUp(seed) {
   const table = await tableOf(Object.fromEntries(NAMES.map((name) => [name, 'barbarian'])), seed);
-  const sturdy = (phone, actor) => phone.act({ on: 'creature', actor, type: 'edit-stats', own: { HP: 999, DEF: 0 } });
+  const sturdy = (phone, actor) => act(phone, { on: 'creature', actor, type: 'edit-stats', own: { HP: 999, DEF: 0 } });
   for (const actor of FOES) {
-    await table.phones[0].act({ on: 'fight', type: 'add-foe', kindId: 'ettin' });
+    await act(table.phones[0], { on: 'fight', type: 'add-foe', kindId: 'ettin' });
     await sturdy(table.phones[0], actor);
   }
   for (const [at, actor] of NAMES.entries()) {
     const phone = table.phones[at + 1];
     await sturdy(phone, actor);
     for (let ward = 0; ward < WARDS; ward++)
-      await phone.act({ on: 'creature', actor, type: 'loot', found: { item: 'ward' } });
-    await phone.act({ on: 'phone', type: 'notes', id: actor, text: 'private' });
+      await act(phone, { on: 'creature', actor, type: 'loot', found: { item: 'ward' } });
+    await act(phone, { on: 'phone', type: 'notes', id: actor, text: 'private' });
   }
   await settle(table);
-  for (const phone of table.phones) await phone.rememberTable();
+  for (const phone of table.phones) await phone.table.others.save();
   return table;
 }
 
 async function settleCard(phone, pick) {
-  const [card] = phone.waitingCards.value;
-  if (giverOf(card) && pick([true, false, false])) return phone.sendBack(card);
+  const [card] = waitingMessages(phone.table);
+  if (giverOf(card) && pick([true, false, false])) return sendBack(phone.table, card);
   // A gift that has been passed on cannot be given back.
-  return (await phone.applyCard(card)) || phone.dismissCards([card], 'Dismiss');
+  return (await applyMessage(phone.table, card)) || dismissMessages(phone.table, [card], 'Dismiss');
 }
 
 async function playOne(table, setUpSteps, pick) {
-  const seat = pick(span(0, NAMES.length));
-  const phone = table.phones[seat];
-  const actor = NAMES[seat - 1];
+  const at = pick(span(0, NAMES.length));
+  const phone = table.phones[at];
+  const actor = NAMES[at - 1];
   const other = pick(NAMES.filter((name) => name !== actor));
   const deed = (fields, ...answers) => does(phone, { actor, ...fields }, ...answers);
   const kind = pick(['strike', 'strike', 'gold', 'item', 'card', 'card', 'card', 'card', 'undo', 'undo', 'redo']);
-  if (kind === 'undo') return setUpSteps.includes(phone.head.value.undo.at(-1)?.id) || phone.undo();
-  if (kind === 'redo') return phone.redo();
-  if (phone.waitingCards.value.length > 5) while (phone.waitingCards.value.length > 2) await settleCard(phone, pick);
-  if (kind === 'card' && phone.waitingCards.value.length > 0) return settleCard(phone, pick);
-  if (seat === 0) return phone.act({ on: 'fight', type: 'ask', ids: [other], name: 'A sting', steps: STING });
+  if (kind === 'undo') return setUpSteps.includes(phone.head.value.undo.at(-1)?.id) || undo(phone);
+  if (kind === 'redo') return redo(phone);
+  if (waitingMessages(phone.table).length > 5)
+    while (waitingMessages(phone.table).length > 2) await settleCard(phone, pick);
+  if (kind === 'card' && waitingMessages(phone.table).length > 0) return settleCard(phone, pick);
+  if (at === 0) return act(phone, { on: 'fight', type: 'ask', ids: [other], name: 'A sting', steps: STING });
   if (kind === 'gold') return deed({ type: 'give', to: other, gift: { gold: pick(span(1, 60)) } });
   if (kind === 'item') return deed({ type: 'give', to: other, gift: { item: 'ward' } });
   return deed({ type: 'attack' }, pick(FOES), 1);
 }
 
 async function misbehave(table, pick) {
-  const seat = pick(span(1, NAMES.length));
+  const at = pick(span(1, NAMES.length));
   const any = pick(span(0, NAMES.length));
   const fault = pick(span(1, 100));
-  if (fault <= 2) table.cables[seat].cut = true;
-  else if (fault <= 12 && table.cables[seat].cut) reconnect(table, seat);
-  else if (fault === 13) table.phones[any].disk.full = true;
+  if (fault <= 2) table.cables[at].cut = true;
+  else if (fault <= 12 && table.cables[at].cut) reconnect(table, at);
+  else if (fault === 13) table.phones[any].storage.full = true;
   else if (fault <= 30) {
-    table.phones[any].disk.full = false;
-    await table.phones[any].catchUp();
+    table.phones[any].storage.full = false;
+    await catchUp(table.phones[any]);
   } else if (fault === 31) {
     await reload(table, any);
     for (const each of any === 0 ? span(1, NAMES.length) : [any]) reconnect(table, each);
@@ -85,18 +91,18 @@ async function misbehave(table, pick) {
 
 async function mend(table) {
   Object.assign(table.network.faults, { drop: 0, repeat: 0, delay: 0 });
-  for (const [seat, phone] of table.phones.entries()) {
-    phone.disk.full = false;
-    await phone.catchUp();
-    if (seat > 0) reconnect(table, seat);
+  for (const [at, phone] of table.phones.entries()) {
+    phone.storage.full = false;
+    await catchUp(phone);
+    if (at > 0) reconnect(table, at);
   }
   do {
     for (const phone of table.phones) {
-      for (let [card] = phone.waitingCards.value; card; [card] = phone.waitingCards.value)
-        if (!(await phone.applyCard(card))) await phone.dismissCards([card], 'Dismiss');
+      for (let [card] = waitingMessages(phone.table); card; [card] = waitingMessages(phone.table))
+        if (!(await applyMessage(phone.table, card))) await dismissMessages(phone.table, [card], 'Dismiss');
     }
     await settle(table, 3000);
-  } while (table.phones.some((phone) => phone.unsettled.value.length > 0));
+  } while (table.phones.some((phone) => unsettled(phone.table).length > 0));
 }
 
 test(`${ACTIONS} actions on seven phones keep the table’s promises`, { timeout: 60_000 + 100 * ACTIONS }, async () => {
@@ -105,8 +111,8 @@ test(`${ACTIONS} actions on seven phones keep the table’s promises`, { timeout
   const random = seededRandom(seed);
   const pick = (values) => values[Math.floor(random() * values.length)];
   const setUpSteps = table.phones.map((phone) => phone.head.value.undo.at(-1).id);
-  const stranger = await newPhone();
-  stranger.joinTable({ ...table.phones[0].invitation(), invite: '0'.repeat(32) }, []);
+  const stranger = await linkablePhone();
+  joinTable(stranger.table, { ...invitation(table.phones[0].table), invite: '0'.repeat(32) }, []);
   table.network.connect(table.phones[0], stranger);
   Object.assign(table.network.faults, { drop: 0.1, repeat: 0.1, delay: 600 });
 
@@ -117,7 +123,7 @@ test(`${ACTIONS} actions on seven phones keep the table’s promises`, { timeout
     await misbehave(table, pick);
     await settle(table, 250);
     if (action % 50 > 0) continue;
-    const published = JSON.stringify([...table.phones[0].sections.value.values()].map((each) => [...each]));
+    const published = JSON.stringify([...table.phones[0].table.sections.value.values()].map((each) => [...each]));
     expect(published).not.toContain('private');
     largest = Math.max(largest, published.length);
   }
@@ -139,11 +145,11 @@ test(`${ACTIONS} actions on seven phones keep the table’s promises`, { timeout
     expect(NAMES.map((name) => phone.scene.value.creatures.get(name).damage)).toEqual(
       heroes.map(({ damage }) => damage),
     );
-    expect(phone.mail.value.out.filter((letter) => !phone.isSettledThere(letter))).toEqual([]);
+    expect(messagesOn(phone).out.filter((message) => !isSettledThere(phone.table, message))).toEqual([]);
   }
-  expect([stranger.membership.value, [...stranger.sections.value.values()].filter((each) => each.size)]).toEqual([
-    undefined,
-    [],
-  ]);
+  expect([
+    stranger.table.membership.value,
+    [...stranger.table.sections.value.values()].filter((each) => each.size),
+  ]).toEqual([undefined, []]);
   expect(largest).toBeLessThan(400_000);
 });

@@ -1,6 +1,18 @@
 import { effect } from '@preact/signals';
 import { newNetwork } from '../../live/network.fixture';
-import { newPhone } from '../phones.fixture';
+import { act } from '../commands/act';
+import { newPhone } from '../phone.fixture';
+import { prefer } from '../saving/local-values';
+import { enqueue } from '../saving/saving';
+import { createLiveTable } from './create-table';
+import { attach, hostTable, invitation, joinTable, resumeTable, suspendTable } from './session';
+
+/** A phone with its live table, in the shape that the network connects and ticks. */
+export async function linkablePhone(another = undefined) {
+  const phone = await newPhone(another);
+  const table = createLiveTable(phone);
+  return Object.assign(phone, { table, attach: (to) => attach(table, to), tick: (now) => table.replica?.tick(now) });
+}
 
 /** Lets time pass and every phone finish what it does by itself. */
 export async function settle(table, milliseconds = 0) {
@@ -8,8 +20,8 @@ export async function settle(table, milliseconds = 0) {
   for (let sent = -1; sent !== table.sent(); ) {
     sent = table.sent();
     for (const phone of table.phones) {
-      await phone.inboxAtRest();
-      await phone.enqueue(async () => undefined);
+      await phone.table.landing;
+      await enqueue(phone, async () => undefined);
     }
     table.network.run();
   }
@@ -18,8 +30,8 @@ export async function settle(table, milliseconds = 0) {
 /** A GM, and a phone for each of `heroes`, which maps a name (also its id) to a class. Each has 100 gold. */
 export async function tableOf(heroes, seed = 1) {
   const network = newNetwork(seed);
-  const gm = await newPhone();
-  gm.hostTable();
+  const gm = await linkablePhone();
+  hostTable(gm.table);
   const table = {
     network,
     phones: [gm],
@@ -27,10 +39,10 @@ export async function tableOf(heroes, seed = 1) {
     sent: () => table.cables.reduce((all, cable) => all + cable.sent, 0),
   };
   for (const [name, heroClass] of Object.entries(heroes)) {
-    const phone = await newPhone();
+    const phone = await linkablePhone();
     const plan = { name, class: heroClass, race: 'human', level: 1, gold: 100 };
-    await phone.act({ on: 'creature', actor: name, type: 'create', plan });
-    phone.joinTable(gm.invitation(), [name]);
+    await act(phone, { on: 'creature', actor: name, type: 'create', plan });
+    joinTable(phone.table, invitation(gm.table), [name]);
     table.cables[table.phones.push(phone) - 1] = network.connect(gm, phone);
   }
   for (const phone of table.phones) network.clocks.add(phone);
@@ -39,29 +51,29 @@ export async function tableOf(heroes, seed = 1) {
 }
 
 /** The phone's page is closed and opened again: whatever it had not saved is gone. It is not connected yet. */
-export async function reload(table, seat) {
-  const old = table.phones[seat];
-  await old.inboxAtRest();
-  await old.enqueue(async () => undefined);
-  await old.rememberTable();
-  old.disk.full = true;
-  old.suspendTable();
+export async function reload(table, at) {
+  const old = table.phones[at];
+  await old.table.landing;
+  await enqueue(old, async () => undefined);
+  await old.table.others.save();
+  old.storage.full = true;
+  suspendTable(old.table);
   table.network.clocks.delete(old);
-  const phone = await newPhone(old);
-  await phone.resumeTable();
-  table.phones[seat] = phone;
+  const phone = await linkablePhone(old);
+  await resumeTable(phone.table);
+  table.phones[at] = phone;
   table.network.clocks.add(phone);
   return phone;
 }
 
-export function reconnect(table, seat) {
-  table.cables[seat].close();
-  table.cables[seat] = table.network.connect(table.phones[0], table.phones[seat]);
+export function reconnect(table, at) {
+  table.cables[at].close();
+  table.cables[at] = table.network.connect(table.phones[0], table.phones[at]);
 }
 
 /** Acts with real dice, and answers each question from a list: a string is a choice, and a number a die or a count. */
 export async function does(phone, action, ...answers) {
-  await phone.prefer('tableDice', true);
+  await prefer(phone, 'tableDice', true);
   const stop = effect(() => {
     const { request, reply } = phone.question.value ?? {};
     if (!request) return;
@@ -73,7 +85,7 @@ export async function does(phone, action, ...answers) {
   });
   const done = await (typeof action === 'function'
     ? action()
-    : phone.act({ on: action.actor ? 'creature' : 'fight', ...action }));
+    : act(phone, { on: action.actor ? 'creature' : 'fight', ...action }));
   stop();
   return done;
 }

@@ -1,3 +1,5 @@
+// What a phone shows the others of its own creatures. Nothing else of a hero, or of the GM's plans, leaves it.
+
 import * as v from 'valibot';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeView, heroView } from '../../rules/crypt-master/figures/views';
@@ -7,14 +9,12 @@ import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { creatureOf, isHere, isInFight } from '../../rules/crypt-master/scene/scene';
 import { identifier, list } from '../../rules/fields';
-import type { Letter } from '../../storage/mail';
-import { impactIn } from '../../storage/mail';
+import type { Message } from '../../storage/messages';
+import { impactIn } from '../../storage/messages';
 import type { Records } from '../../storage/records';
 import { MOST_RECORDS, recordsOf } from '../../storage/records';
-import { homebrewUsedBy } from '../../storage/travelling';
+import { homebrewUsedBy } from '../../storage/related-records';
 import type { Membership } from './membership';
-
-// What a phone shows the others of its own creatures. Nothing else of a hero, or of the GM's plans, leaves it.
 
 const { foes: _, ...fightFields } = fightSchema.entries;
 
@@ -58,11 +58,11 @@ export function viewsOf(scene: Scene, membership: Membership): Views {
 }
 
 /** The host's house rules and homebrew apply. A player's homebrew goes only as far as its heroes carry or give it. */
-export function rulesOf(records: Records, { role, heroes }: Membership, out: readonly Letter[]): TableRules {
+export function rulesOf(records: Records, { role, heroes }: Membership, out: readonly Message[]): TableRules {
   const carried = [
     ...recordsOf(records, 'hero').flatMap((hero) => (heroes.includes(hero.id) ? homebrewUsedBy(hero) : [])),
     ...out
-      .flatMap((letter) => impactIn(letter)?.marks ?? [])
+      .flatMap((message) => impactIn(message)?.marks ?? [])
       .flatMap((mark) => (mark.do === 'gift' && mark.items?.map(({ item }) => item)) || []),
   ];
   const shared = recordsOf(records, 'homebrew').filter(

@@ -1,14 +1,12 @@
 import { Check, ChevronLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { act } from '../../app/act';
-import type { AdventureRecord, Placed } from '../../app/adventures';
-import { editAdventure, withItsHomebrew } from '../../app/adventures';
-import { book, scene } from '../../app/heroes';
-import { finishNotes } from '../../app/notes';
-import { records, titleOf } from '../../app/phone';
+import type { AdventureRecord, Placed } from '../../app/adventures/adventures';
+import { editAdventure, withItsHomebrew } from '../../app/adventures/adventures';
+import { go } from '../../app/browser/routes';
+import { titleOf } from '../../app/phone';
 import { newId } from '../../app/random';
-import { go } from '../../app/routes';
+import { saveDrafts } from '../../app/saving/drafts';
 import { nextRoom, roomName, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
 import { questingParty, sampleParty } from '../../rules/crypt-master/danger/party';
@@ -17,6 +15,7 @@ import { newRoom } from '../../rules/crypt-master/model/adventure';
 import { foesText } from '../../rules/crypt-master/wording/room-text';
 import { present } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
+import { act, book, phone, records, scene } from '../phone';
 import { Assumptions, Odds, useDangers } from './odds';
 import { addressOf, OpenRoom } from './open-room';
 import { RoomEditor } from './room-editor';
@@ -63,15 +62,15 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
   const addRoom = (): void => {
     const added = newRoom(newId());
     go(addressOf(adventure, added.id), true);
-    editAdventure(adventure, { type: 'add-room', added });
+    editAdventure(phone, adventure, { type: 'add-room', added });
   };
   const share = async (): Promise<void> => {
-    await finishNotes();
+    await saveDrafts(phone);
     const travelling = withItsHomebrew(records.value, records.value.get(id) ?? adventure);
     present(<HandOverSheet title={titleOf(travelling[0] ?? adventure)} travelling={travelling} />);
   };
   const remove = async (): Promise<void> => {
-    await finishNotes();
+    await saveDrafts(phone);
     if (await act({ on: 'phone', type: 'delete', id })) go('adventures', true);
   };
   return (
@@ -98,7 +97,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
           Share
         </button>
         {body.rooms.some(({ cleared }) => cleared) && (
-          <button type="button" onClick={() => editAdventure(adventure, { type: 'start-over' })}>
+          <button type="button" onClick={() => editAdventure(phone, adventure, { type: 'start-over' })}>
             Start over
           </button>
         )}

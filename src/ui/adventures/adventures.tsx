@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import type { AdventureRecord } from '../../app/adventures';
-import { adventures } from '../../app/adventures';
-import { records, recordsOf } from '../../app/phone';
+import type { AdventureRecord } from '../../app/adventures/adventures';
+import { adventuresOn } from '../../app/adventures/adventures';
+import { go } from '../../app/browser/routes';
+import { recordsOf } from '../../app/phone';
 import { newId } from '../../app/random';
-import { go } from '../../app/routes';
 import { DROWNED_BELL, DROWNED_BELL_HOOK } from '../../rules/crypt-master/adventure/drowned-bell';
 import { nextRoom, roomName, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
 import type { Adventure } from '../../rules/crypt-master/model/adventure';
 import { counted } from '../../rules/wording';
 import { RecentlyDeleted } from '../heroes/recently-deleted';
+import { act, phone, records } from '../phone';
 import { AdventurePage } from './adventure-page';
 import { addressOf, OpenRoom } from './open-room';
 
@@ -43,9 +43,9 @@ function Shelf(): VNode {
   return (
     <>
       <h2>Adventures</h2>
-      {adventures.value.length > 0 && (
+      {adventuresOn(phone).length > 0 && (
         <ul class="columns">
-          {adventures.value.map((adventure) => (
+          {adventuresOn(phone).map((adventure) => (
             <Shelved key={adventure.id} adventure={adventure} />
           ))}
         </ul>
@@ -58,7 +58,7 @@ function Shelf(): VNode {
           Receive one
         </a>
       </div>
-      {!adventures.value.some(({ body }) => body.name === DROWNED_BELL.name) && (
+      {!adventuresOn(phone).some(({ body }) => body.name === DROWNED_BELL.name) && (
         <section class="card stack tight">
           <small>Ready to play · {counted(DROWNED_BELL.rooms.length, 'room')} · for three to five new heroes</small>
           <h3>{DROWNED_BELL.name}</h3>
@@ -76,7 +76,7 @@ function Shelf(): VNode {
 /** `address` is empty, an adventure's id, or that and a room's. */
 export function Adventures({ address }: { address: string }): VNode {
   const [id, room] = address.split('/');
-  const adventure = adventures.value.find((each) => encodeURIComponent(each.id) === id);
+  const adventure = adventuresOn(phone).find((each) => encodeURIComponent(each.id) === id);
   if (!adventure) return <Shelf />;
   const shown = adventure.body.rooms.find((each) => encodeURIComponent(each.id) === room);
   return <AdventurePage key={adventure.id} adventure={adventure} shown={shown} />;

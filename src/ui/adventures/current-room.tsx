@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { AdventureRecord, Placed } from '../../app/adventures';
-import { adventures, roomsInPlay } from '../../app/adventures';
-import { scene } from '../../app/heroes';
+import type { AdventureRecord, Placed } from '../../app/adventures/adventures';
+import { adventuresOn, roomsInPlay } from '../../app/adventures/adventures';
 import { nextRoom, roomName } from '../../rules/crypt-master/adventure/rooms';
 import { enemiesStanding } from '../../rules/crypt-master/figures/spoils';
 import { isFoe } from '../../rules/crypt-master/model/creature';
 import { trialText } from '../../rules/crypt-master/wording/room-text';
 import { present } from '../controls/sheet';
+import { phone, scene } from '../phone';
 
 import { addressOf, OpenRoom } from './open-room';
 import { WhoSheet } from './who-sheet';
@@ -59,7 +59,7 @@ function RoomInPlay({ adventure, room }: Placed): VNode {
 
 /** On the Table: the room in play or, between fights, the one to open next. */
 export function CurrentRoom(): VNode | null {
-  const inPlay = roomsInPlay.value;
+  const inPlay = roomsInPlay(phone);
   if (inPlay.length > 0)
     return (
       <>
@@ -69,7 +69,7 @@ export function CurrentRoom(): VNode | null {
       </>
     );
   if (scene.value.host || [...scene.value.creatures.values()].some(isFoe)) return null;
-  const adventure = adventures.value.find(({ body }) => body.rooms.length > 0);
+  const adventure = adventuresOn(phone).find(({ body }) => body.rooms.length > 0);
   return adventure ? (
     <NextRoom adventure={adventure} />
   ) : (

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Placed } from '../../app/adventures';
-import { amend } from '../../app/adventures';
-import { book } from '../../app/heroes';
+import type { Placed } from '../../app/adventures/adventures';
+import { amend } from '../../app/adventures/adventures';
 import { obstacleText } from '../../rules/crypt-master/wording/room-text';
+import { book, phone } from '../phone';
 import { NEW_OBSTACLE, obstacleForm } from './obstacle-form';
 import { PartSheet } from './part-sheet';
 
@@ -18,9 +18,9 @@ export function ObstacleSheet({ index, ...placed }: Placed & { index?: number })
       editor={obstacleForm}
       describe={(obstacle) => obstacleText(book.value, obstacle)}
       onSave={(made) =>
-        amend(placed, `${old ? 'Edit' : 'Add'} ${made.name}`, { obstacles: obstacles.toSpliced(at, 1, made) })
+        amend(phone, placed, `${old ? 'Edit' : 'Add'} ${made.name}`, { obstacles: obstacles.toSpliced(at, 1, made) })
       }
-      onRemove={old && (() => amend(placed, `Remove ${old.name}`, { obstacles: obstacles.toSpliced(at, 1) }))}
+      onRemove={old && (() => amend(phone, placed, `Remove ${old.name}`, { obstacles: obstacles.toSpliced(at, 1) }))}
     />
   );
 }

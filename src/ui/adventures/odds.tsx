@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Job } from '../../app/danger-worker';
-import { dangerFault, dangers, keyFor, stopWeighing, weigh } from '../../app/dangers';
-import { book, scene } from '../../app/heroes';
+import type { Job } from '../../app/adventures/danger-worker';
+import { dangerFault, dangers, keyFor, stopWeighing, weigh } from '../../app/adventures/dangers';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
 import { TACTICS } from '../../rules/crypt-master/danger/tactics';
 import type { Room } from '../../rules/crypt-master/model/adventure';
@@ -10,6 +9,7 @@ import type { Hero } from '../../rules/crypt-master/model/creature';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import { clamp } from '../../rules/parts';
 import { grouped, listed, percent } from '../../rules/wording';
+import { book, scene } from '../phone';
 
 /** Rooms that are only listed get a rougher estimate, to spare the battery. */
 const LISTED_FIGHTS = 400;

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
-import { route } from '../../app/routes';
-import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
+import { route } from '../../app/browser/routes';
+import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/saving/unfinished-forms';
 import { Form } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';
 import type { Editor, Typed } from '../homebrew/form/editor';
 import { fieldsIn } from '../homebrew/form/editor';
 import { Rows } from '../homebrew/rows';
+import { phone } from '../phone';
 
 import '../homebrew/entry-editor.css';
 
@@ -24,21 +25,21 @@ interface Props<T> {
 export function PartSheet<T>({ title, start, editor, onSave, onRemove, describe }: Props<T>): VNode {
   const form = useMemo(() => [route.peek(), title, JSON.stringify(start)].join(' '), []);
   const id = useId();
-  const [typed, setTyped] = useState<Typed>(unfinished(form)?.typed ?? {});
+  const [typed, setTyped] = useState<Typed>(unfinished(phone, form)?.typed ?? {});
   const [refusals, setRefusals] = useState(0);
   const busy = useRef(false);
   const { rows, value } = editor(start, { path: '', typed, began: undefined, now: undefined });
   const retype = (next: Typed): void => {
     setTyped(next);
-    keepUnfinished({ form, typed: next });
+    keepUnfinished(phone, { form, typed: next });
   };
-  const type = (path: string, text: string): void => retype({ ...unfinished(form)?.typed, [path]: text });
+  const type = (path: string, text: string): void => retype({ ...unfinished(phone, form)?.typed, [path]: text });
   useEffect(() => document.querySelector<HTMLElement>('dialog [aria-invalid="true"]')?.focus(), [refusals]);
   const finish = async (action: () => Promise<boolean>): Promise<void> => {
     if (busy.current) return;
     busy.current = true;
     dismiss();
-    if (await action()) forgetUnfinished(form);
+    if (await action()) forgetUnfinished(phone, form);
   };
   const save = (): unknown =>
     fieldsIn(rows).some(({ problem }) => problem) ? setRefusals(refusals + 1) : finish(() => onSave(value));
@@ -55,7 +56,7 @@ export function PartSheet<T>({ title, start, editor, onSave, onRemove, describe 
     </>
   );
   return (
-    <Sheet title={title} closeLabel="Cancel" actions={actions} onCancel={() => forgetUnfinished(form)}>
+    <Sheet title={title} closeLabel="Cancel" actions={actions} onCancel={() => forgetUnfinished(phone, form)}>
       <Form id={id} onSubmit={save}>
         <div class="brew">
           <Rows rows={rows} typing={{ retype, type, refusals }} />

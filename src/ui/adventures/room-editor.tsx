@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { Placed } from '../../app/adventures';
-import { amend, editAdventure } from '../../app/adventures';
-import { book } from '../../app/heroes';
+import type { Placed } from '../../app/adventures/adventures';
+import { amend, editAdventure } from '../../app/adventures/adventures';
 import { roomName } from '../../rules/crypt-master/adventure/rooms';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
 import { MOST_OBSTACLES } from '../../rules/crypt-master/model/adventure';
 import { obstacleText, treasureText } from '../../rules/crypt-master/wording/room-text';
 import { Switch } from '../controls/choices';
 import { present } from '../controls/sheet';
+import { book, phone } from '../phone';
 import { ObstacleSheet } from './obstacle-sheet';
 import { Odds } from './odds';
 import { FoePicker, RoomFoes } from './room-foes';
@@ -24,7 +24,7 @@ export function RoomEditor({ danger, ...placed }: Placed & { danger?: Danger | n
       type="button"
       class="outline"
       disabled={!rooms[rooms.indexOf(room) + by]}
-      onClick={() => editAdventure(adventure, { type: 'move-room', room: room.id, by })}
+      onClick={() => editAdventure(phone, adventure, { type: 'move-room', room: room.id, by })}
     >
       {label}
     </button>
@@ -76,7 +76,7 @@ export function RoomEditor({ danger, ...placed }: Placed & { danger?: Danger | n
         )}
         <Switch
           on={room.cleared === true}
-          onChange={(cleared) => amend(placed, `${name}: ${cleared ? '' : 'not '}cleared`, { cleared })}
+          onChange={(cleared) => amend(phone, placed, `${name}: ${cleared ? '' : 'not '}cleared`, { cleared })}
         >
           Cleared
         </Switch>
@@ -86,7 +86,7 @@ export function RoomEditor({ danger, ...placed }: Placed & { danger?: Danger | n
           <button
             type="button"
             class="outline"
-            onClick={() => editAdventure(adventure, { type: 'remove-room', room: room.id })}
+            onClick={() => editAdventure(phone, adventure, { type: 'remove-room', room: room.id })}
           >
             Remove room
           </button>

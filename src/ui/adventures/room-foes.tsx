@@ -1,8 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Placed } from '../../app/adventures';
-import { adventures, amend, editAdventure } from '../../app/adventures';
-import { book } from '../../app/heroes';
+import type { Placed } from '../../app/adventures/adventures';
+import { adventuresOn, amend, editAdventure } from '../../app/adventures/adventures';
 import { roomIn } from '../../rules/crypt-master/adventure/rooms';
 import type { FoeKind } from '../../rules/crypt-master/model/content';
 import type { Entrant } from '../../rules/crypt-master/model/creature';
@@ -10,6 +9,7 @@ import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { present } from '../controls/sheet';
 import { foeLook } from '../look/creature-look';
 import { Token } from '../look/emblem';
+import { book, phone } from '../phone';
 import { FoeKindsSheet } from '../table/add-foe';
 import { foeForm } from './part-forms';
 import { PartSheet } from './part-sheet';
@@ -28,7 +28,7 @@ export function RoomFoes(placed: Placed): VNode | null {
         const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
         const details = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
         const save = (made: Entrant): Promise<boolean> =>
-          amend(placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
+          amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
         return (
           <li key={index} class="line">
             <Token {...foeLook(foe.kindId, kind, foe.boss)} />
@@ -45,7 +45,7 @@ export function RoomFoes(placed: Placed): VNode | null {
               type="button"
               class="icon"
               aria-label={`Remove ${name}`}
-              onClick={() => amend(placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
+              onClick={() => amend(phone, placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
             >
               <X size={20} />
             </button>
@@ -57,9 +57,9 @@ export function RoomFoes(placed: Placed): VNode | null {
 }
 
 export function FoePicker({ id, room }: { id: string; room: string }): VNode | null {
-  const adventure = adventures.value.find((each) => each.id === id);
+  const adventure = adventuresOn(phone).find((each) => each.id === id);
   if (!adventure) return null;
   const foes = roomIn(adventure.body, room)?.foes ?? [];
-  const add = (kindId: string): unknown => editAdventure(adventure, { type: 'add-foe', room, kindId });
+  const add = (kindId: string): unknown => editAdventure(phone, adventure, { type: 'add-foe', room, kindId });
   return <FoeKindsSheet present={foes.map(({ kindId }) => kindId)} place="room" onAdd={add} />;
 }

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../app/act';
-import { adventures, editAdventure } from '../../app/adventures';
-import { scene } from '../../app/heroes';
+import { adventuresOn, editAdventure } from '../../app/adventures/adventures';
 import { newId } from '../../app/random';
 import { entrantsOf } from '../../rules/crypt-master/figures/entrants';
 import { encounterOf, newRoom } from '../../rules/crypt-master/model/adventure';
@@ -12,6 +10,7 @@ import { Radios } from '../controls/choices';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing } from '../controls/sheet';
+import { act, phone, scene } from '../phone';
 
 const ALONE = '';
 
@@ -19,10 +18,10 @@ const ALONE = '';
 export function SaveEncounter(): VNode {
   const foes = entrantsOf([...scene.value.creatures.values()].filter(isFoe).filter(({ summoned }) => !summoned));
   const [into, setInto] = useState(ALONE);
-  const adventure = adventures.value.find(({ id }) => id === into);
+  const adventure = adventuresOn(phone).find(({ id }) => id === into);
   const choices = [
     { id: ALONE, label: 'On its own' },
-    ...adventures.value.map(({ id, body }) => ({ id, label: body.name })),
+    ...adventuresOn(phone).map(({ id, body }) => ({ id, label: body.name })),
   ];
   return (
     <FormSheet
@@ -31,7 +30,7 @@ export function SaveEncounter(): VNode {
       inputs={() => ({ name: nameInput() })}
       onSubmit={({ name }) =>
         adventure
-          ? editAdventure(adventure, { type: 'add-room', added: newRoom(newId(), name, foes) })
+          ? editAdventure(phone, adventure, { type: 'add-room', added: newRoom(newId(), name, foes) })
           : act({ on: 'phone', type: 'adventure', id: newId(), body: encounterOf(name, foes) })
       }
     >
@@ -43,7 +42,7 @@ export function SaveEncounter(): VNode {
 
 /** The foes of each adventure of one room, to bring into any fight. */
 export function SavedEncounters(): VNode | null {
-  const encounters = adventures.value.flatMap(({ id, body: { name, rooms } }) =>
+  const encounters = adventuresOn(phone).flatMap(({ id, body: { name, rooms } }) =>
     rooms.length === 1 && rooms[0]?.foes.length ? [{ id, name, foes: rooms[0].foes }] : [],
   );
   if (encounters.length === 0) return null;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Placed } from '../../app/adventures';
-import { amend } from '../../app/adventures';
-import { book } from '../../app/heroes';
+import type { Placed } from '../../app/adventures/adventures';
+import { amend } from '../../app/adventures/adventures';
 import { roomName } from '../../rules/crypt-master/adventure/rooms';
 import type { Treasure } from '../../rules/crypt-master/model/creature';
 import { treasureText } from '../../rules/crypt-master/wording/room-text';
+import { book, phone } from '../phone';
 import { NO_TREASURE, treasureForm } from './part-forms';
 import { PartSheet } from './part-sheet';
 
@@ -12,7 +12,7 @@ export function TreasureSheet(placed: Placed): VNode {
   const { treasure } = placed.room;
   const name = roomName(placed.adventure.body, placed.room);
   const save = (made: Treasure): Promise<boolean> =>
-    amend(placed, `Treasure of ${name}`, { treasure: treasureText(made) ? made : undefined });
+    amend(phone, placed, `Treasure of ${name}`, { treasure: treasureText(made) ? made : undefined });
   return (
     <PartSheet
       title="Treasure"

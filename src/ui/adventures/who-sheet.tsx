@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { living } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
@@ -11,6 +9,7 @@ import { obstacleText } from '../../rules/crypt-master/wording/room-text';
 import { OptionButton } from '../controls/choices';
 import { closing, Sheet } from '../controls/sheet';
 import { CreatureToken } from '../look/creature-token';
+import { act, scene } from '../phone';
 
 /** Who meets a trap or a lock. Each rolls here, on a linked phone, or when told. */
 export function WhoSheet({ obstacle }: { obstacle: Obstacle }): VNode {

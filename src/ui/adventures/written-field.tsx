@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import type { Spot } from '../../app/notes';
-import { draftAt, draftNotes, finishNotes } from '../../app/notes';
+import type { Spot } from '../../app/saving/drafts';
+import { draftAt, keepDraft, saveDrafts } from '../../app/saving/drafts';
 import { checkWritten, labelOf } from '../../rules/crypt-master/adventure/rooms';
 import type { Written } from '../../rules/crypt-master/model/adventure';
+import { phone } from '../phone';
 
 interface Props extends Spot {
   field: Written;
@@ -14,17 +15,17 @@ interface Props extends Spot {
 /** A part of an adventure that is kept at each keystroke, and is one action when it is left. */
 export function WrittenField({ saved, placeholder, ...spot }: Props): VNode {
   const id = useId();
-  const text = draftAt(spot) ?? saved;
+  const text = draftAt(phone, spot) ?? saved;
   const length = checkWritten(spot.field, spot.room, text);
-  useEffect(() => finishNotes, []);
+  useEffect(() => () => saveDrafts(phone), []);
   const shared = {
     id,
     placeholder,
     value: text,
     autocomplete: 'off',
     'aria-invalid': !length.ok,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => draftNotes(spot, currentTarget.value),
-    onBlur: finishNotes,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => keepDraft(phone, spot, currentTarget.value),
+    onBlur: () => saveDrafts(phone),
   };
   return (
     <div class="field grow">

@@ -1,9 +1,9 @@
 import './rulings.css';
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
 import { rulingsAbout } from '../../rules/crypt-master/wording/card-text';
 import { counted } from '../../rules/wording';
 import { Ruling } from '../controls/ruling';
+import { book } from '../phone';
 
 /** Folded until asked for. */
 export function Rulings({ topic }: { topic: string }): VNode | null {

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { scene } from '../../app/heroes';
-import type { Question } from '../../app/questions';
+import type { Question } from '../../app/commands/questions';
 import type { ChoiceRequest } from '../../rules/dice/requests';
 import { lookAt } from '../look/creature-look';
 import { CreaturePips, CreatureToken } from '../look/creature-token';
+import { scene } from '../phone';
 import { OptionButton } from './choices';
 import { ReportText } from './report';
 import { Sheet } from './sheet';

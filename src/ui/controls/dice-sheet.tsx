@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Question } from '../../app/questions';
-import { rollDice } from '../../app/random';
+import type { Question } from '../../app/commands/questions';
 import { readFace, readTotal, totalPrompt } from '../../rules/dice/real-dice';
 import {
   COMBAT_DIE,
@@ -15,6 +14,7 @@ import {
 import { span } from '../../rules/parts';
 import type { Range } from '../../rules/typed-input';
 import { counted, listed } from '../../rules/wording';
+import { phone } from '../phone';
 import { CombatDie, NumberDie } from './dice';
 import type { Input } from './fields';
 import { input, readAll } from './fields';
@@ -27,7 +27,7 @@ interface KeysProps {
   range: Range;
   good?: DiceRequest['good'];
   /** The roll that they enter. Equal faces count within one, and a double tap never answers the next. */
-  serial: number;
+  serial: string;
   onPick: (value: number) => void;
 }
 
@@ -132,7 +132,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
       <button
         type="button"
         class="lit"
-        onClick={() => reply({ faces: [...faces, ...rollDice(count - faces.length, sides)] })}
+        onClick={() => reply({ faces: [...faces, ...span(faces.length + 1, count).map(() => phone.dice(sides))] })}
       >
         Roll for me
       </button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
-import { refusal } from '../../app/phone';
+import { refusal } from '../phone';
 import { blame, Fields, Form, type Input, readAll, type Values } from './fields';
 import { useDialogInputs } from './kept-inputs';
 import { dismiss, presented, Sheet } from './sheet';

@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { currentHero } from '../../app/heroes';
-import { route } from '../../app/routes';
-import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
+import { route } from '../../app/browser/routes';
+import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/saving/unfinished-forms';
+import { currentHero, phone } from '../phone';
 import type { Input } from './fields';
 
 /** Keeps what `typed` gives whenever a signal that it reads changes, until `forgetUnfinished`. */
@@ -11,7 +11,7 @@ export function useKeptText(form: string, typed: () => Record<string, string>): 
     let opening = true;
     return effect(() => {
       const kept = { form, typed: typed() };
-      if (!opening) untracked(() => keepUnfinished(kept));
+      if (!opening) untracked(() => keepUnfinished(phone, kept));
       opening = false;
     });
   }, [form]);
@@ -20,7 +20,7 @@ export function useKeptText(form: string, typed: () => Record<string, string>): 
 /** Gives inputs whatever was last typed in this form, and keeps each keystroke until `forgetUnfinished`. */
 export function useKeptInputs(form: string, inputs: readonly Input<unknown>[]): void {
   const fields = useMemo(() => {
-    const typed = unfinished(form)?.typed ?? {};
+    const typed = unfinished(phone, form)?.typed ?? {};
     return inputs.map(({ text }, index) => {
       const initial = text.peek();
       // Text that was typed over a figure which has since changed is not put back.
@@ -39,5 +39,5 @@ export function useKeptInputs(form: string, inputs: readonly Input<unknown>[]): 
 export function useDialogInputs(title: string, inputs: readonly Input<unknown>[]): () => void {
   const form = useMemo(() => [route.peek(), currentHero.peek()?.id, title].join(' '), []);
   useKeptInputs(form, inputs);
-  return () => forgetUnfinished(form);
+  return () => forgetUnfinished(phone, form);
 }

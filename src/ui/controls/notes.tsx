@@ -1,15 +1,16 @@
+import { phone } from '../phone';
 import './notes.css';
 import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { draftAt, draftNotes, finishNotes } from '../../app/notes';
+import { draftAt, keepDraft, saveDrafts } from '../../app/saving/drafts';
 import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
-  const text = draftAt({ id }) ?? saved;
+  const text = draftAt(phone, { id }) ?? saved;
   const field = useId();
   const length = checkLength('Notes', text, NOTES_LENGTH);
   // Leaving the screen finishes the edit, as leaving the field does.
-  useEffect(() => finishNotes, [id]);
+  useEffect(() => () => saveDrafts(phone), [id]);
   return (
     <section class="stack tight notes">
       <h2>
@@ -21,8 +22,8 @@ export function Notes({ id, saved }: { id: string; saved: string }): VNode {
         rows={7}
         value={text}
         aria-invalid={!length.ok}
-        onInput={(event) => draftNotes({ id }, event.currentTarget.value)}
-        onBlur={finishNotes}
+        onInput={(event) => keepDraft(phone, { id }, event.currentTarget.value)}
+        onBlur={() => saveDrafts(phone)}
       />
       {!length.ok && (
         <p class="problem" role="alert">

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { head, isLatest, type LogEntry, refusal } from '../../app/phone';
-import { showFault } from '../../app/refusals';
+import { showFault } from '../../app/commands/refusals';
+import { isLatest, type LogEntry } from '../../app/phone';
+import { head, phone, refusal } from '../phone';
 import { Rolls, type RollsProps } from './dice';
 import { ReportText } from './report';
 import { resultExtras } from './result-extras';
 import { Sheet } from './sheet';
 
 const correct = (key: string, die: number): unknown =>
-  import('../../app/corrections').then((corrections) => corrections.correct(key, die)).catch(showFault);
+  import('../../app/undo/corrections')
+    .then((corrections) => corrections.correct(phone, key, die))
+    .catch((error) => showFault(phone, error));
 
-export const correctorFor = (entry: LogEntry): RollsProps['onCorrect'] => (isLatest(entry) ? correct : undefined);
+export const correctorFor = (entry: LogEntry): RollsProps['onCorrect'] =>
+  isLatest(phone, entry) ? correct : undefined;
 
 /** The whole of the last result: every die, every sentence, the working and the way to its rule. */
 export function ResultDetails(): VNode {
@@ -24,7 +28,7 @@ export function ResultDetails(): VNode {
       {entry && (
         <div class={`stack tight whole ${entry.report.tone}`}>
           <Rolls rolls={entry.report.rolls} onCorrect={correctorFor(entry)} />
-          <ReportText report={entry.report}>{isLatest(entry) && resultExtras.value?.within}</ReportText>
+          <ReportText report={entry.report}>{isLatest(phone, entry) && resultExtras.value?.within}</ReportText>
         </div>
       )}
     </Sheet>

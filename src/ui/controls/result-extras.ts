@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-/** What the live table adds to every result: a card above it, and word of its letters within it. */
+/** What the live table adds to every result: a card above it, and word of its messages within it. */
 interface Extras {
   above: VNode;
   within: VNode;

@@ -1,12 +1,11 @@
+import { phone } from '../phone';
 import './result.css';
 import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { act } from '../../app/act';
-import { roster } from '../../app/heroes';
-import { head, isLatest, type LogEntry, refusal } from '../../app/phone';
-import { redo, undo } from '../../app/undo';
+import { isLatest, type LogEntry } from '../../app/phone';
 import type { Offer } from '../../rules/dice/report';
+import { act, head, redo, refusal, roster, undo } from '../phone';
 import { useFit } from './fit';
 import { late, lazy } from './lazy';
 import { ReportText } from './report';
@@ -104,7 +103,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
               aside={repeats}
               reader={roster.value.find(({ id }) => id === hero)?.body.name}
             >
-              {isLatest(entry) && resultExtras.value?.within}
+              {isLatest(phone, entry) && resultExtras.value?.within}
             </ReportText>
           )}
           {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}

@@ -2,7 +2,7 @@ import './sheet.css';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../../app/routes';
+import { closeOnBack } from '../../app/browser/routes';
 import { TopicLink } from './topic-link';
 
 /** The sheet that is up. Presenting another replaces it. */

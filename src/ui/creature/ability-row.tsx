@@ -1,14 +1,13 @@
 import './rows.css';
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { modifier, scene } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { abilitiesOf, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { abilityFace } from '../../rules/crypt-master/wording/ability-face';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { act, modifier, scene } from '../phone';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 

@@ -2,8 +2,6 @@ import './add-effect.css';
 import { useSignal } from '@preact/signals';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { book, modifier, scene } from '../../app/heroes';
 import { checkName, modified } from '../../rules/crypt-master/figures/check-odds';
 import { averageDamage } from '../../rules/crypt-master/kinds/power-odds';
 import type { Action } from '../../rules/crypt-master/model/commands';
@@ -18,6 +16,7 @@ import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fi
 import { FormSheet } from '../controls/form-sheet';
 import { AmountSheet } from '../controls/number-pad';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act, book, modifier, scene } from '../phone';
 
 /** Lesser Heal's die; larger amounts go through the pad. */
 const USUAL_HEALING = 6;

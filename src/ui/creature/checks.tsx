@@ -1,8 +1,6 @@
 import './rows.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { modifier, scene } from '../../app/heroes';
 import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import { ATTRIBUTES, RANGES } from '../../rules/crypt-master/model/vocabulary';
@@ -11,6 +9,7 @@ import { figure, signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
+import { act, modifier, scene } from '../phone';
 
 const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
 

@@ -1,8 +1,6 @@
 import './rows.css';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
@@ -11,6 +9,7 @@ import { signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
+import { act, scene } from '../phone';
 
 const DefendSheet = lazy(async () => (await import('./combat-sheets')).DefendSheet);
 const WeaponSheet = lazy(async () => (await import('./combat-sheets')).WeaponSheet);

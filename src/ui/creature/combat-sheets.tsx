@@ -1,7 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { attackPool, canBeThrown } from '../../rules/crypt-master/figures/attack-pool';
 import { afterDefence, defenceDice, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
@@ -14,6 +12,7 @@ import { counted, percent } from '../../rules/wording';
 import { OptionButton } from '../controls/choices';
 import { AmountSheet } from '../controls/number-pad';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 import { ExtraDice, Facing } from './situation';
 
 const USUAL_SKULLS = 9;

@@ -1,8 +1,6 @@
 import './rows.css';
 import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { remainderText } from '../../rules/crypt-master/figures/effect-text';
 import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
@@ -10,6 +8,7 @@ import { capitalized } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
+import { act, scene } from '../phone';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 export const EffectSheet = lazy(async () => (await import('./effect-sheet')).EffectSheet);

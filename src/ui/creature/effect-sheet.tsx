@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { sentences } from '../../rules/crypt-master/wording/power-text';
@@ -8,6 +6,7 @@ import { Rulings } from '../cards/rulings';
 import { optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing } from '../controls/sheet';
+import { act, scene } from '../phone';
 
 export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: string }): VNode | null {
   const effect = scene.value.creatures.get(id)?.effects.find((each) => each.key === key);

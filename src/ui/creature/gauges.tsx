@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { Gauge } from '../controls/gauge';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { act, scene } from '../phone';
 
 const AmountSheet = lazy(async () => (await import('../controls/number-pad')).AmountSheet);
 

@@ -1,11 +1,10 @@
 import './rows.css';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
 import { ownTurnText, tableTurnText } from '../../rules/crypt-master/wording/turn-text';
 import { resultExtras } from '../controls/result-extras';
 import { TurnButton } from '../controls/turn-button';
+import { act, scene } from '../phone';
 
 /** A hero's own button or, with no `id`, the Table's. */
 export function NextTurn({ id }: { id?: string }): VNode {

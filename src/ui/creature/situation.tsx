@@ -1,14 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { foeIds, heroOf, isHeroAt, traitsOf } from '../../rules/crypt-master/scene/scene';
 import { clamp } from '../../rules/parts';
 import { signed } from '../../rules/wording';
+import { act, scene } from '../phone';
 
 // What the table knows about one attack or defence, and the app does not.
 

@@ -2,8 +2,6 @@ import './spell-row.css';
 import { signal } from '@preact/signals';
 import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { checkName } from '../../rules/crypt-master/figures/check-odds';
 import { castingRoll } from '../../rules/crypt-master/figures/known-spells';
 import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
@@ -21,6 +19,7 @@ import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
 import { Emblem } from '../look/emblem';
 import { powerEmblem, SCHOOL_COLOURS } from '../look/spell-look';
+import { act, scene } from '../phone';
 
 /** Kept here, so that a card is still open after a visit to Lookup. */
 const opened = signal<readonly string[]>([]);

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { scene } from '../../app/heroes';
 import { hitPointsLeft, ownStat, statOf, workingOf } from '../../rules/crypt-master/figures/stats';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { figure } from '../../rules/wording';
 import { FigureRow } from '../controls/figure-row';
 import { present } from '../controls/sheet';
+import { scene } from '../phone';
 import { StatSheet } from './stat-sheet';
 
 /** As the book's sheet writes it: ATT and DEF show the creature's own figure left of a slash. */

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
 import { rangeOfStat } from '../../rules/crypt-master/model/vocabulary';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
+import { act, scene } from '../phone';
 
 export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
   const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { modifier, scene } from '../../app/heroes';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { TASKS } from '../../rules/crypt-master/model/vocabulary';
 import { closing, Sheet } from '../controls/sheet';
+import { act, modifier, scene } from '../phone';
 
 export function TaskSheet({ id }: { id: string }): VNode {
   return (

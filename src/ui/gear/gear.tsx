@@ -1,7 +1,5 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { isPlainLoot } from '../../rules/crypt-master/scene/carrying';
@@ -13,6 +11,7 @@ import { present } from '../controls/sheet';
 import { addressOf } from '../controls/topic-link';
 import { Emblem, Token } from '../look/emblem';
 import { itemLook } from '../look/item-look';
+import { act, scene } from '../phone';
 import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';
 import { Purse } from './purse';

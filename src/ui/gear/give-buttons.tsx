@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { combatants } from '../../rules/crypt-master/figures/turn-order';
 import type { Gift } from '../../rules/crypt-master/model/commands';
 import { ELSEWHERE } from '../../rules/crypt-master/model/vocabulary';
@@ -10,6 +8,7 @@ import { dismiss } from '../controls/sheet';
 import { lookAt } from '../look/creature-look';
 import { Token } from '../look/emblem';
 import { STRANGER } from '../look/hero-look';
+import { act, scene } from '../phone';
 
 /** Everyone who can be handed something. `gift` gives nothing while what was typed cannot be read. */
 export function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undefined }): VNode {

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
-import { book } from '../../app/heroes';
 import { resaleOf } from '../../rules/crypt-master/figures/prices';
 import type { Action, Gift } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
@@ -14,6 +12,7 @@ import { OptionButton } from '../controls/choices';
 import { Field, numberInput, readAll } from '../controls/fields';
 import { AmountSheet } from '../controls/number-pad';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act, book } from '../phone';
 import { GiveButtons } from './give-buttons';
 
 export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VNode {

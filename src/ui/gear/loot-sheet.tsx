@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { book, scene } from '../../app/heroes';
 import type { Find } from '../../rules/crypt-master/model/commands';
 import type { Things, TypedLoot } from '../../rules/crypt-master/reference/typed-loot';
 import { readLoot } from '../../rules/crypt-master/reference/typed-loot';
@@ -15,6 +13,7 @@ import { blame, Field, Form, input } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
 import { itemLook } from '../look/item-look';
+import { act, book, scene } from '../phone';
 
 const typed = input('What did you find?', '', accepted);
 

@@ -1,12 +1,11 @@
 import { Coins } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { heroOf, ownHeroIds } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
 import { AmountSheet } from '../controls/number-pad';
 import { present, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 import { GiveButtons } from './give-buttons';
 
 /** The other heroes on this phone. */

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { optionalInput, readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { NumberPad } from '../controls/number-pad';
 import { dismiss, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 
 /** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */
 export function RewardSheet({ id }: { id: string }): VNode {

@@ -1,7 +1,7 @@
 // How two versions of a record differ, in rows that a player can read.
 
+import { namesText } from '../../app/backups/restores';
 import type { SavedRecord } from '../../app/phone';
-import { namesText } from '../../app/restores';
 import type { Detail } from './details';
 import { detailsOf } from './details';
 import { standingOf } from './standing';

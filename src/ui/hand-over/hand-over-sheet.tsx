@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { codeFor, exportFile, linkFor } from '../../app/backups';
-import { records, type SavedRecord, titleOf } from '../../app/phone';
-import { namesText } from '../../app/restores';
+import { codeFor, exportFile, linkFor } from '../../app/backups/backups';
+import { namesText } from '../../app/backups/restores';
+import { type SavedRecord, titleOf } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { Sheet } from '../controls/sheet';
+import { phone, records } from '../phone';
 import { QrCode } from '../qr/qr-code';
 import { ExportButtons } from '../settings/export-buttons';
 import { Outcome } from '../settings/outcome';
@@ -47,7 +48,7 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
   const [code, setCode] = useState<Reading<string>>();
   const [outcome, setOutcome] = useState<Reading<string>>();
   useEffect(() => {
-    codeFor(travelling).then(setCode);
+    codeFor(phone, travelling).then(setCode);
   }, [travelling]);
   const link = code?.ok ? linkFor(code.value) : '';
   const company = companyText(travelling);
@@ -83,7 +84,7 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
         </>
       )}
       <Outcome of={outcome} />
-      <ExportButtons label="Send as a file" send={(way) => exportFile(title, { records: travelling }, way)} />
+      <ExportButtons label="Send as a file" send={(way) => exportFile(phone, title, { records: travelling }, way)} />
     </Sheet>
   );
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Backup, Verdicts } from '../../app/backups/restores';
+import { planFor, readCodes, restore } from '../../app/backups/restores';
+import { isIphoneTab } from '../../app/browser/install';
+import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/heroes';
-import { isIphoneTab } from '../../app/install';
 import { titleOf } from '../../app/phone';
-import type { Verdicts } from '../../app/restores';
-import { type Parcel, planFor, readCodes, restore } from '../../app/restores';
-import { go } from '../../app/routes';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { OptionButton } from '../controls/choices';
 import { Field, Form, input } from '../controls/fields';
+import { phone } from '../phone';
 import { LazyScanner } from '../qr/lazy-scanner';
 import { Conflicts } from '../settings/conflicts';
 import { Outcome } from '../settings/outcome';
@@ -35,22 +36,22 @@ function PasteRoute({ code }: { code: string }): VNode {
   );
 }
 
-function Offered({ parcel }: { parcel: Parcel }): VNode {
+function Offered({ backup }: { backup: Backup }): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
-  const plan = planFor(parcel);
+  const plan = planFor(phone, backup);
   const accept = async (verdicts?: Verdicts): Promise<void> => {
-    const done = await restore(parcel, 'code', verdicts);
+    const done = await restore(phone, backup, 'code', verdicts);
     if (!done.ok) return setOutcome(done);
     const [hero] = done.value.heroes;
-    if (hero) switchHero(hero);
-    const kinds = parcel.records.map(({ kind }) => kind);
+    if (hero) switchHero(phone, hero);
+    const kinds = backup.records.map(({ kind }) => kind);
     go(kinds.includes('hero') ? 'play' : kinds.includes('adventure') ? 'adventures' : 'homebrew', true);
   };
   const conflicts = plan.ok ? plan.value.conflicts : [];
   return (
     <>
-      {conflicts.length > 0 && <Conflicts parcel={parcel} conflicts={conflicts} source="code" onChosen={accept} />}
-      <Preview records={parcel.records} />
+      {conflicts.length > 0 && <Conflicts backup={backup} conflicts={conflicts} source="code" onChosen={accept} />}
+      <Preview records={backup.records} />
       {plan.ok && conflicts.length === 0 && (
         <>
           {plan.value.changes.length === 0 && <p>This phone already has all of it.</p>}
@@ -67,17 +68,17 @@ function Offered({ parcel }: { parcel: Parcel }): VNode {
   );
 }
 
-const Several = ({ parcels, onPick }: { parcels: readonly Parcel[]; onPick: (parcel: Parcel) => void }): VNode => (
+const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (backup: Backup) => void }): VNode => (
   <div class="stack tight">
-    <p>That text holds {parcels.length} different codes. Which one?</p>
-    {parcels.map((parcel) =>
-      parcel.records.slice(0, 1).map((first) => (
+    <p>That text holds {backups.length} different codes. Which one?</p>
+    {backups.map((backup) =>
+      backup.records.slice(0, 1).map((first) => (
         <OptionButton
-          key={parcel}
-          detail={standingOf(first, parcel.records)
+          key={backup}
+          detail={standingOf(first, backup.records)
             .map((figure) => figure.join(' '))
             .join(' · ')}
-          onClick={() => onPick(parcel)}
+          onClick={() => onPick(backup)}
         >
           {titleOf(first)}
         </OptionButton>
@@ -88,7 +89,7 @@ const Several = ({ parcels, onPick }: { parcels: readonly Parcel[]; onPick: (par
 
 /** Shows what a link or a pasted code holds. Nothing is kept until it is accepted. */
 export function Receive({ code }: { code: string }): VNode {
-  const [found, setFound] = useState<Reading<Parcel[]>>();
+  const [found, setFound] = useState<Reading<Backup[]>>();
   const [scanning, setScanning] = useState(false);
   const read = async (text: string): Promise<void> => {
     const reading = await readCodes(text);
@@ -101,12 +102,12 @@ export function Receive({ code }: { code: string }): VNode {
     else setFound(undefined);
   }, [code]);
   if (found?.ok) {
-    const [parcel, another] = found.value;
-    if (!parcel || another) return <Several parcels={found.value} onPick={(one) => setFound(accepted([one]))} />;
+    const [backup, another] = found.value;
+    if (!backup || another) return <Several backups={found.value} onPick={(one) => setFound(accepted([one]))} />;
     return (
       <>
         {code && isIphoneTab() && <PasteRoute code={code} />}
-        <Offered key={parcel} parcel={parcel} />
+        <Offered key={backup} backup={backup} />
       </>
     );
   }

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { EarlierCopy } from '../../app/earlier-copies';
-import { bringBackCopy, discardCopy, MOST_COPIES } from '../../app/earlier-copies';
-import { records, titleOf } from '../../app/phone';
-import { showRefusal } from '../../app/refusals';
+import type { EarlierCopy } from '../../app/backups/earlier-copies';
+import { bringBackCopy, discardCopy, MOST_COPIES } from '../../app/backups/earlier-copies';
+import { showRefusal } from '../../app/commands/refusals';
+import { titleOf } from '../../app/phone';
 import type { Reading } from '../../rules/typed-input';
 import { closing, present, Sheet } from '../controls/sheet';
 import { differencesText } from '../hand-over/comparison';
 import { standingOf } from '../hand-over/standing';
+import { phone, records } from '../phone';
 import { dateText } from '../settings/outcome';
 import { useSafety } from '../settings/use-safety';
 
-const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(outcome.reason);
+const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(phone, outcome.reason);
 
 interface DiscardProps {
   name: string;
@@ -57,8 +58,8 @@ function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
           Set aside on {dateText(at)}, by {cause}
         </small>
       </span>
-      <DiscardButton name={name} discard={() => discardCopy(copy)} />
-      <button type="button" onClick={() => bringBackCopy(copy).then(explained)}>
+      <DiscardButton name={name} discard={() => discardCopy(phone, copy)} />
+      <button type="button" onClick={() => bringBackCopy(phone, copy).then(explained)}>
         Bring back
         <span class="unseen">
           {' '}

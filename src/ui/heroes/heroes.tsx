@@ -1,15 +1,16 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { withItsMercenaries } from '../../app/backups';
-import { currentHero, type HeroRecord, roster, switchHero } from '../../app/heroes';
-import { records, recordsOf } from '../../app/phone';
-import { go } from '../../app/routes';
+import { withItsMercenaries } from '../../app/backups/backups';
+import { go } from '../../app/browser/routes';
+import { switchHero } from '../../app/heroes';
+import type { HeroRecord } from '../../app/phone';
+import { recordsOf } from '../../app/phone';
 import { OptionButton } from '../controls/choices';
 import { closing, present, Sheet } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
+import { act, currentHero, phone, records, roster } from '../phone';
 import { StorageFault, UnreadableRecords } from '../settings/storage';
 import { summaryOf } from '../shell/summary';
 import { EarlierCopies } from './earlier-copies';
@@ -17,7 +18,7 @@ import { RecentlyDeleted } from './recently-deleted';
 import { RenameSheet } from './rename-sheet';
 
 function open(id: string, path: string): void {
-  switchHero(id);
+  switchHero(phone, id);
   go(path);
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { type SavedRecord, titleOf } from '../../app/phone';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act } from '../phone';
 
 function PurgeSheet({ record }: { record: SavedRecord }): VNode {
   const purge = (

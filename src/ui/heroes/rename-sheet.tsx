@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
+import { act } from '../phone';
 
 export const RenameSheet = ({ id, name }: { id: string; name: string }): VNode => (
   <FormSheet

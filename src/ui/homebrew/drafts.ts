@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
-import { preferences } from '../../app/preferences';
+import { go } from '../../app/browser/routes';
 import { newId } from '../../app/random';
-import { go } from '../../app/routes';
-import { forgetUnfinished, keepUnfinished, unfinished } from '../../app/unfinished';
+import { forgetUnfinished, keepUnfinished, unfinished, unfinishedForms } from '../../app/saving/unfinished-forms';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
+import { phone } from '../phone';
 import type { Typed } from './form/editor';
 
 // Entries being written. Each outlives a reload, and stays until it is saved or discarded, whatever else is opened.
@@ -18,18 +18,19 @@ const FORM = 'homebrew ';
 
 /** The latest first. */
 export const begun = computed((): Begun[] =>
-  preferences.value.unfinished
+  unfinishedForms(phone)
     .toReversed()
     .flatMap(({ form, start, typed }) =>
       form.startsWith(FORM) ? [{ id: form.slice(FORM.length), start: start as Homebrew, typed }] : [],
     ),
 );
 
-export const keepDraft = ({ id, start, typed }: Begun): void => keepUnfinished({ form: FORM + id, start, typed });
+export const keepDraft = ({ id, start, typed }: Begun): void =>
+  keepUnfinished(phone, { form: FORM + id, start, typed });
 
-export const forgetDraft = (id: string): void => forgetUnfinished(FORM + id);
+export const forgetDraft = (id: string): void => forgetUnfinished(phone, FORM + id);
 
-export const typedIn = (id: string): Typed => unfinished(FORM + id)?.typed ?? {};
+export const typedIn = (id: string): Typed => unfinished(phone, FORM + id)?.typed ?? {};
 
 export function openDraft(start: Homebrew, id = newId()): void {
   keepDraft(begun.peek().find((each) => each.id === id) ?? { id, start, typed: {} });

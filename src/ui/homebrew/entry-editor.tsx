@@ -1,9 +1,8 @@
 import './entry-editor.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { act } from '../../app/act';
-import { book } from '../../app/heroes';
-import { go } from '../../app/routes';
+import { go } from '../../app/browser/routes';
+import { act, book } from '../phone';
 import { CardPreview } from './card-preview';
 import type { Begun } from './drafts';
 import { forgetDraft, keepDraft, typedIn } from './drafts';

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { tableRules } from '../../app/backups';
-import { book } from '../../app/heroes';
-import { records, recordsOf } from '../../app/phone';
+import { tableRules } from '../../app/backups/backups';
+import { recordsOf } from '../../app/phone';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { closing, present, Sheet } from '../controls/sheet';
 import { HandOverSheet } from '../hand-over/hand-over-sheet';
 import { RecentlyDeleted } from '../heroes/recently-deleted';
+import { act, book, records } from '../phone';
 import { begun, openDraft } from './drafts';
 import { EntryEditor } from './entry-editor';
 import { BLANKS, copiesFor, type Sort, sortOf } from './starts';

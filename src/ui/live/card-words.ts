@@ -1,4 +1,5 @@
-import { type Card, impactIn } from '../../app/live/post';
+import type { Received } from '../../app/live/messages';
+import { impactIn } from '../../app/live/messages';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
@@ -54,7 +55,7 @@ export interface Holder {
   phone: string;
 }
 
-export function cardWords(now: Scene, card: Card, { hero, modifier, phone }: Holder): Asked & { title: string } {
+export function cardWords(now: Scene, card: Received, { hero, modifier, phone }: Holder): Asked & { title: string } {
   const impact = impactIn(card);
   const sender = nameOf(now, impact?.by ?? '') || phone;
   if (!impact || !('actor' in card.command))

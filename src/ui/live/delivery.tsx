@@ -1,37 +1,35 @@
 import type { VNode } from 'preact';
-import { phones } from '../../app/live/link';
-import { othersNews } from '../../app/live/linked';
-import { membership } from '../../app/live/membership';
+import type { Message } from '../../app/live/messages';
+import { messageKey, messagesOn } from '../../app/live/messages';
 import { type Progress, progressOf, undelivered } from '../../app/live/outbox';
-import { cardKey, type Letter, mail } from '../../app/live/post';
-import { head } from '../../app/phone';
-
 import { listed } from '../../rules/wording';
 import { linesOf } from '../log/story';
+import { head, phone } from '../phone';
 import { outcomeOf } from './outcome';
+import { members, membership, table } from './table';
 import './waiting.css';
 
 const MOST_SHOWN = 10;
 
-const phoneOf = ({ to }: Letter): string => phones.value.find(({ id }) => id === to)?.label ?? 'the other phone';
+const phoneOf = ({ to }: Message): string => members.value.find(({ id }) => id === to)?.label ?? 'the other phone';
 
-function Settled({ letter }: { letter: Letter }): VNode {
-  const key = cardKey({ from: membership.value?.me ?? '', seq: letter.seq });
-  const news = othersNews.value.get(letter.to) ?? [];
+function Settled({ message }: { message: Message }): VNode {
+  const key = messageKey({ from: membership.value?.me ?? '', seq: message.seq });
+  const news = table.othersLog.value.get(message.to) ?? [];
   const line = linesOf(news.toReversed()).findLast(({ entry }) => entry.took?.includes(key));
   return (
     <span class="delivery">
       {!line?.struck && line?.entry.report.deaths.map((name) => <b key={name}>{name} dies. </b>)}
-      {line ? outcomeOf(letter, line, phoneOf(letter)) : `Delivered to ${phoneOf(letter)}.`}{' '}
+      {line ? outcomeOf(message, line, phoneOf(message)) : `Delivered to ${phoneOf(message)}.`}{' '}
     </span>
   );
 }
 
-/** Where the letters of the result on screen have got to, and what came of them. */
+/** Where the messages of the result on screen have got to, and what came of them. */
 export function Delivery(): VNode {
   const { sent = [] } = head.value.undo.at(-1) ?? {};
-  const letters = mail.value.out.filter(({ seq }) => sent.includes(seq));
-  const at = (progress: Progress): Letter[] => letters.filter((letter) => progressOf(letter) === progress);
+  const letters = messagesOn(phone).out.filter(({ seq }) => sent.includes(seq));
+  const at = (progress: Progress): Message[] => letters.filter((message) => progressOf(table, message) === progress);
   const awaited = [...new Set(at('waiting').map(phoneOf))];
   return (
     <>
@@ -41,8 +39,8 @@ export function Delivery(): VNode {
         </span>
       ))}
       {awaited.length > 0 && <span class="delivery waiting-for">Waiting for {listed(awaited)}. </span>}
-      {at('settled').map((letter) => (
-        <Settled key={letter.seq} letter={letter} />
+      {at('settled').map((message) => (
+        <Settled key={message.seq} message={message} />
       ))}
       {at('sending').length > 0 && <span class="delivery">Sending… </span>}
     </>
@@ -51,7 +49,7 @@ export function Delivery(): VNode {
 
 /** All that has not reached its phone, to be said aloud. */
 export function Undelivered(): VNode | null {
-  const letters = undelivered.value;
+  const letters = undelivered(table);
   if (letters.length === 0) return null;
   return (
     <section class="stack tight">

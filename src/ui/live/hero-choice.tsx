@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { roster } from '../../app/heroes';
 import { Switch } from '../controls/choices';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
+import { roster } from '../phone';
 import { summaryOf } from '../shell/summary';
 
 /** Only Crypt Master has a live table. */

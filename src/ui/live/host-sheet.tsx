@@ -1,23 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { chosenServers } from '../../app/live/chosen-servers';
-import { takeLink, trouble, unfitness } from '../../app/live/connection';
-import { membership } from '../../app/live/membership';
+import { unfitness } from '../../app/live/connections';
 import { hostTable, invitation } from '../../app/live/session';
 import { writeTableCode } from '../../live/codes';
 import type { Servers } from '../../live/servers';
 import { Sheet } from '../controls/sheet';
+import { preferences } from '../phone';
 import { Contacts, Problem } from './contacts';
 import { PhoneList } from './phones-sheet';
 import { ShownCode } from './shown-code';
+import { membership, tabLock, table, trouble } from './table';
 
 /** Hosts a table, unless this phone is at one. Gives whether that has been settled. */
 export function useHosting(servers?: Servers): boolean {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     if (unfitness()) return;
-    takeLink().then(() => {
-      if (membership.peek()?.role !== 'player') hostTable(servers);
+    tabLock.take().then(() => {
+      if (membership.peek()?.role !== 'player') hostTable(table, servers);
       setSettled(true);
     });
   }, []);
@@ -28,8 +29,8 @@ const NO_RELAYS =
   'No relay is set, so no phone can find this one by a link. Add one in Settings, or use Pair without internet.';
 
 export function HostSheet(): VNode {
-  const servers = chosenServers.value;
-  const open = useHosting(servers) ? invitation() : undefined;
+  const servers = chosenServers(preferences.value);
+  const open = useHosting(servers) ? invitation(table) : undefined;
   const [code, setCode] = useState('');
   useEffect(() => {
     if (open) writeTableCode(open).then(setCode);

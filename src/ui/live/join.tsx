@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { currentHero, switchHero } from '../../app/heroes';
-import { isIphoneTab } from '../../app/install';
-import { takeLink, trouble, unfitness } from '../../app/live/connection';
-import { isLive } from '../../app/live/link';
-import { farewell, membership, pendingJoin } from '../../app/live/membership';
-import { attach, joinTable, rebuff, seat, suspendTable } from '../../app/live/session';
-import { go, route } from '../../app/routes';
+import { isIphoneTab } from '../../app/browser/install';
+import { go, pendingJoin, route } from '../../app/browser/routes';
+import { switchHero } from '../../app/heroes';
+import { unfitness } from '../../app/live/connections';
+import { attach, joinTable, suspendTable } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { readTableCode, writeTableCode } from '../../live/codes';
 import { makeAnswer } from '../../live/direct';
@@ -15,11 +13,13 @@ import type { Reading } from '../../rules/typed-input';
 import { accepted, rejected } from '../../rules/typed-input';
 import { Form } from '../controls/fields';
 import { present } from '../controls/sheet';
+import { currentHero, phone } from '../phone';
 import { Contacts, Problem } from './contacts';
 import { HeroChoice, playable } from './hero-choice';
 import { NO_NETWORK } from './pair-sheet';
 import { ANSWER_NOT_INVITATION, ScanSheet } from './scan-sheet';
 import { ShownCode } from './shown-code';
+import { isLive, membership, tabLock, table, trouble } from './table';
 
 function firstChoice({ host }: Invitation): string[] {
   const now = membership.peek();
@@ -37,7 +37,7 @@ function createHero(): void {
 function Answer({ offer }: { offer: string }): VNode | null {
   const [code, setCode] = useState<Reading<string>>();
   useEffect(() => {
-    const making = makeAnswer(offer, attach);
+    const making = makeAnswer(offer, (connection) => attach(table, connection));
     making
       .then(async ({ description: answer, hasAddress }) =>
         hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
@@ -59,25 +59,25 @@ function Answer({ offer }: { offer: string }): VNode | null {
 function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
   const [asked, setAsked] = useState(false);
   useEffect(() => {
-    const asking = takeLink().then(() => {
-      joinTable(to, heroes);
+    const asking = tabLock.take().then(() => {
+      joinTable(table, to, heroes);
       setAsked(true);
     });
-    return () => asking.then(() => membership.peek() || suspendTable());
+    return () => asking.then(() => membership.peek() || suspendTable(table));
   }, []);
   const seated = asked && isLive.value;
   useEffect(() => {
     if (!seated) return;
     const [first] = heroes;
-    if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(first);
+    if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(phone, first);
     go('play', true);
   }, [seated]);
-  const problem = asked && (rebuff.value || farewell.value || (to.offer ? '' : trouble.value));
+  const problem = asked && (table.joinProblem.value || table.dismissal.value || (to.offer ? '' : trouble.value));
   return (
     <>
       <Problem text={problem || ''} />
       {asked &&
-        seat.value &&
+        table.running.value &&
         (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the GM’s phone…</p>)}
       <a class="button outline" href="#/table">
         Back to the Table

@@ -1,15 +1,14 @@
+import { members, tabLock, table } from './table';
 import './live.css';
 import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { elsewhere } from '../../app/live/connection';
-import { applyCard, turnCardOf, waitingCards } from '../../app/live/inbox';
-import { isLive, phones } from '../../app/live/link';
-import { farewell, membership } from '../../app/live/membership';
+import { applyMessage, waitingMessages, waitingTurnOf } from '../../app/live/inbox';
 import { resultExtras } from '../controls/result-extras';
 import { present } from '../controls/sheet';
 import { Delivery } from './delivery';
 import { PhonesSheet } from './phones-sheet';
+import { isLive, membership } from './table';
 import { Waiting } from './waiting';
 
 interface Standing {
@@ -20,10 +19,10 @@ interface Standing {
 }
 
 function standing(): Standing {
-  if (farewell.value) return { short: 'Out', whole: farewell.value };
-  if (elsewhere.value) return { short: 'Tab', whole: 'Another tab holds the link' };
-  if (phones.value.length === 0) return { short: 'Off', whole: 'Not linked' };
-  const away = isLive.value ? phones.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
+  if (table.dismissal.value) return { short: 'Out', whole: table.dismissal.value };
+  if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab holds the link' };
+  if (members.value.length === 0) return { short: 'Off', whole: 'Not linked' };
+  const away = isLive.value ? members.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
   if (away.length === 0) return { short: 'Live', whole: 'Live', well: true };
   return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
 }
@@ -32,15 +31,16 @@ effect(() => {
   resultExtras.value = membership.value && {
     above: <Waiting />,
     within: <Delivery />,
-    wanted: waitingCards.value.length > 0,
+    wanted: waitingMessages(table).length > 0,
     turnStarter: (id) => {
-      const card = turnCardOf(id);
-      return card && (() => applyCard(card));
+      const card = waitingTurnOf(table, id);
+      return card && (() => applyMessage(table, card));
     },
   };
 });
 
-export function LinkStatus(): VNode {
+export function LinkStatus(): VNode | null {
+  if (!membership.value && !table.dismissal.value) return null;
   const { short, whole, well } = standing();
   return (
     <>

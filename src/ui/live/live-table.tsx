@@ -1,9 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
 import { chosenServers } from '../../app/live/chosen-servers';
-import { membership } from '../../app/live/membership';
+import { membershipOf } from '../../app/live/membership';
 import { Block } from '../controls/block';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { phone, preferences } from '../phone';
 import { Contacts } from './contacts';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
@@ -19,7 +20,7 @@ const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: s
 
 /** The ways in to a live table. None of the link's code loads until one is chosen. */
 export function LiveTable(): VNode {
-  const role = membership.value?.role;
+  const role = membershipOf(phone)?.role;
   return (
     <Block title="Live table">
       <div class="tiles">
@@ -28,7 +29,7 @@ export function LiveTable(): VNode {
         <Opener sheet={ScanSheet}>Join a table</Opener>
         <Opener sheet={PairSheet}>Pair without internet</Opener>
       </div>
-      {role !== 'player' && <Contacts doing="Hosting" servers={chosenServers.value} />}
+      {role !== 'player' && <Contacts doing="Hosting" servers={chosenServers(preferences.value)} />}
     </Block>
   );
 }

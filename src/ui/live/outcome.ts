@@ -1,12 +1,13 @@
-import { impactIn, type Letter } from '../../app/live/post';
+import type { Message } from '../../app/live/messages';
+import { impactIn } from '../../app/live/messages';
 import type { Line } from '../log/story';
 
-/** What a phone made of a letter, from the line of its log that took it. Its deaths are told apart. */
-export function outcomeOf(letter: Letter, { entry: { report }, struck }: Line, phone: string): string {
+/** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */
+export function outcomeOf(message: Message, { entry: { report }, struck }: Line, phone: string): string {
   const { who, headline, total, lines } = report;
   if (struck) return `${phone} undid it.`;
 
-  const impact = impactIn(letter);
+  const impact = impactIn(message);
   // The rest of what the host did is for other phones.
   if (!impact) return `${headline}.`;
   const isNews = headline !== impact.name && !impact.marks.some((mark) => mark.do === 'turn');

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { unfitness } from '../../app/live/connection';
-import { membership } from '../../app/live/membership';
+import { unfitness } from '../../app/live/connections';
 import { attach, invitation } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
@@ -20,6 +19,7 @@ import { useHosting } from './host-sheet';
 import { PhoneList } from './phones-sheet';
 import { InvitationReader } from './scan-sheet';
 import { ShownCode } from './shown-code';
+import { membership, table } from './table';
 
 export const NO_NETWORK =
   'This phone is on no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again.';
@@ -36,7 +36,7 @@ function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<
   const [made, setMade] = useState<{ offer: Offer; code: string }>();
   const [step, setStep] = useState<'show' | 'scan' | 'wait'>('show');
   useEffect(() => {
-    const making = makeOffer(attach);
+    const making = makeOffer((connection) => attach(table, connection));
     making.then(async (offer) =>
       setMade({ offer, code: await writeTableCode({ ...to, servers: NO_SERVERS, offer: offer.description }) }),
     );
@@ -73,7 +73,7 @@ function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<
 }
 
 function Offers(): VNode {
-  const open = useHosting() ? invitation() : undefined;
+  const open = useHosting() ? invitation(table) : undefined;
   const [outcomes, setOutcomes] = useState<Reading<string>[]>([]);
   const onDone = (outcome: Reading<string>): void => setOutcomes([...outcomes, outcome]);
   return (

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { elsewhere, takeLink, trouble, unfitness } from '../../app/live/connection';
-import { phones } from '../../app/live/link';
+import { unfitness } from '../../app/live/connections';
+import type { Member } from '../../app/live/link';
 import type { Membership } from '../../app/live/membership';
-import { farewell, membership } from '../../app/live/membership';
-import { bringHeroes, leaveTable, rebuff, removePhone } from '../../app/live/session';
-import type { Phone } from '../../live/packets';
+import { bringHeroes, leaveTable, removePhone } from '../../app/live/session';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { Problem } from './contacts';
 import { Undelivered } from './delivery';
 import { HeroChoice, playable } from './hero-choice';
+import { members, membership, tabLock, table, trouble } from './table';
 
 interface Parting {
   title: string;
@@ -34,11 +33,11 @@ const ask = ({ title, text, verb, act }: Parting): void =>
     </Sheet>,
   );
 
-const removing = ({ id, label }: Phone): Parting => ({
+const removing = ({ id, label }: Member): Parting => ({
   title: `Remove ${label}?`,
   text: 'That phone keeps its heroes, and its code stops working. The others stay, and newcomers need the new code.',
   verb: 'Remove',
-  act: () => removePhone(id),
+  act: () => removePhone(table, id),
 });
 
 const PARTINGS = {
@@ -50,7 +49,7 @@ export function PhoneList(): VNode {
   const { me, role } = membership.value ?? {};
   return (
     <ul class="stack tight" aria-label="Phones">
-      {phones.value.map((phone) => (
+      {members.value.map((phone) => (
         <li key={phone.id} class="line">
           <span class="label">
             <b>{phone.label}</b>{' '}
@@ -73,13 +72,13 @@ export function PhoneList(): VNode {
 }
 
 function Seated({ role, heroes }: Membership): VNode {
-  const parting = { ...PARTINGS[role], title: `${PARTINGS[role].verb}?`, act: leaveTable };
+  const parting = { ...PARTINGS[role], title: `${PARTINGS[role].verb}?`, act: () => leaveTable(table) };
   return (
     <>
-      <Problem text={unfitness() || rebuff.value || trouble.value} />
+      <Problem text={unfitness() || table.joinProblem.value || trouble.value} />
       <PhoneList />
       <Undelivered />
-      {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={bringHeroes} />}
+      {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
       <button type="button" onClick={() => ask(parting)}>
         {parting.verb}
       </button>
@@ -90,7 +89,7 @@ function Seated({ role, heroes }: Membership): VNode {
 const OtherTab = (): VNode => (
   <>
     <p class="card">Another tab on this phone holds the link to the table. This one takes over when that one closes.</p>
-    <button type="button" class="lit" onClick={takeLink}>
+    <button type="button" class="lit" onClick={tabLock.take}>
       Use this tab
     </button>
   </>
@@ -99,14 +98,14 @@ const OtherTab = (): VNode => (
 export function PhonesSheet(): VNode {
   const now = membership.value;
   const close = (): void => {
-    farewell.value = '';
+    table.dismissal.value = '';
     dismiss();
   };
   return (
     <Sheet title="Phones at the table" onClose={close}>
       {!now ? (
-        <p>{farewell.value || 'This phone is at no table.'}</p>
-      ) : elsewhere.value ? (
+        <p>{table.dismissal.value || 'This phone is at no table.'}</p>
+      ) : tabLock.elsewhere.value ? (
         <OtherTab />
       ) : (
         <Seated {...now} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { unfitness } from '../../app/live/connection';
-import { go } from '../../app/routes';
+import { go } from '../../app/browser/routes';
+import { unfitness } from '../../app/live/connections';
 import type { TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
 import { dismiss, Sheet } from '../controls/sheet';

@@ -1,29 +1,29 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { currentHero, modifier, scene } from '../../app/heroes';
-import { applyCard, dismissCards, sendBack, waitingCards } from '../../app/live/inbox';
-import { phones } from '../../app/live/link';
-import { type Card, cardKey, giverOf, impactIn } from '../../app/live/post';
-import { result } from '../../app/phone';
+import { applyMessage, dismissMessages, sendBack, waitingMessages } from '../../app/live/inbox';
+import type { Received } from '../../app/live/messages';
+import { giverOf, impactIn, messageKey } from '../../app/live/messages';
 import { ReportText } from '../controls/report';
 import { closing, present, Sheet } from '../controls/sheet';
 import { CreatureToken } from '../look/creature-token';
+import { currentHero, modifier, result, scene } from '../phone';
 import { cardWords } from './card-words';
+import { members, table } from './table';
 import './waiting.css';
 
-function OtherWays({ card }: { card: Card }): VNode {
+function OtherWays({ card }: { card: Received }): VNode {
   const name = impactIn(card)?.name ?? 'A request';
   const told = card.aloud && !card.recalls;
   const what = `${name} ${told ? 'already done' : 'dismissed'}`;
   return (
     <>
       {(told || !giverOf(card)) && (
-        <button type="button" class="outline other-way" onClick={() => dismissCards([card], what)}>
+        <button type="button" class="outline other-way" onClick={() => dismissMessages(table, [card], what)}>
           {told ? 'Already done' : 'Dismiss'}
         </button>
       )}
       {giverOf(card) && (
-        <button type="button" class="outline other-way" onClick={() => sendBack(card)}>
+        <button type="button" class="outline other-way" onClick={() => sendBack(table, card)}>
           Send back
         </button>
       )}
@@ -31,11 +31,11 @@ function OtherWays({ card }: { card: Card }): VNode {
   );
 }
 
-function WaitingCard({ card, children }: { card: Card; children?: ComponentChildren }): VNode {
+function WaitingCard({ card, children }: { card: Received; children?: ComponentChildren }): VNode {
   const { title, detail, verb } = cardWords(scene.value, card, {
     hero: currentHero.value?.id,
     modifier: modifier.value,
-    phone: phones.value.find(({ id }) => id === card.from)?.label ?? 'Another phone',
+    phone: members.value.find(({ id }) => id === card.from)?.label ?? 'Another phone',
   });
   return (
     <div class="waiting-card">
@@ -46,7 +46,7 @@ function WaitingCard({ card, children }: { card: Card; children?: ComponentChild
         </p>
       </div>
       <div class="row ways">
-        <button type="button" class="primary" onClick={() => applyCard(card)}>
+        <button type="button" class="primary" onClick={() => applyMessage(table, card)}>
           {verb}
           <span class="unseen">, {title}</span>
         </button>
@@ -59,17 +59,17 @@ function WaitingCard({ card, children }: { card: Card; children?: ComponentChild
 
 /** Every card in full, and under them the result that they cover. */
 function AllWaiting(): VNode {
-  const cards = waitingCards.value;
+  const cards = waitingMessages(table);
   const told = cards.filter(({ aloud, recalls }) => aloud && !recalls);
   const allDone = told.length > 1 && (
-    <button type="button" onClick={closing(() => dismissCards(told, `${told.length} things already done`))}>
+    <button type="button" onClick={closing(() => dismissMessages(table, told, `${told.length} things already done`))}>
       All {told.length} late ones are done
     </button>
   );
   return (
     <Sheet title="Waiting for you" actions={allDone}>
       {cards.map((card) => (
-        <WaitingCard key={cardKey(card)} card={card} />
+        <WaitingCard key={messageKey(card)} card={card} />
       ))}
       {cards.length === 0 && <p>Nothing is waiting.</p>}
       {result.value && (
@@ -83,11 +83,11 @@ function AllWaiting(): VNode {
 
 /** The oldest card. It takes its room from the result, so no button of the screen moves. */
 export function Waiting(): VNode {
-  const [card, ...more] = waitingCards.value;
+  const [card, ...more] = waitingMessages(table);
   return (
     <section class={card ? 'waiting' : 'unseen'} aria-label="Waiting" aria-live="polite">
       {card && (
-        <WaitingCard key={cardKey(card)} card={card}>
+        <WaitingCard key={messageKey(card)} card={card}>
           <button
             type="button"
             class="icon outline"

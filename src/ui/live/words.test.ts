@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
+import { undo } from '../../app/commands/act';
+import { applyMessage, dismissMessages, waitingMessages } from '../../app/live/inbox';
+import { messagesOn } from '../../app/live/messages';
+import { progressOf } from '../../app/live/outbox';
+import { leaveTable } from '../../app/live/session';
 import { does, settle, tableOf } from '../../app/live/table.fixture';
+import { readLog } from '../../app/saving/log';
 import { linesOf } from '../log/story';
 import { cardWords } from './card-words';
 import { outcomeOf } from './outcome';
@@ -12,11 +18,11 @@ async function scorpionFight() {
     await settle(table);
   };
   await play(gm, { type: 'add-foe', kindId: 'giant-scorpion' });
-  const card = () => ann.waitingCards.value[0];
+  const card = () => waitingMessages(ann.table)[0];
   const words = (hero = 'Ann') => cardWords(ann.scene.value, card(), { hero, modifier: 0, phone: 'GM' });
   const heard = async () => {
-    const line = linesOf(await gm.readLog(20)).findLast(({ entry }) => entry.took);
-    return outcomeOf(gm.mail.value.out.at(-1), line, 'Ann');
+    const line = linesOf(await readLog(gm, 20)).findLast(({ entry }) => entry.took);
+    return outcomeOf(messagesOn(gm).out.at(-1), line, 'Ann');
   };
   return { table, gm, ann, play, card, words, heard };
 }
@@ -38,20 +44,20 @@ test('the GM hears who passed a check, who undid it and who dismissed it', async
   const ask = () => play(gm, { type: 'ask', ids: ['Ann'], check: { attribute: 'STR', modifier: -2 } });
   await ask();
   expect(words()).toEqual({ title: 'GM', verb: 'Roll STR − 2', detail: 'Needs 6 or less · 50%' });
-  await play(ann, () => ann.applyCard(card()), 6);
+  await play(ann, () => applyMessage(ann.table, card()), 6);
   expect(await heard()).toBe('Ann: Success. Rolled 6, needed 6 or less.');
   await ask();
-  await play(ann, () => ann.dismissCards([card()], 'STR − 2 check dismissed'));
+  await play(ann, () => dismissMessages(ann.table, [card()], 'STR − 2 check dismissed'));
   expect(await heard()).toBe('Ann: STR − 2 check dismissed.');
-  await play(ann, ann.undo);
+  await play(ann, () => undo(ann));
   expect(await heard()).toBe('Ann undid it.');
 });
 
 test('what was delivered stays delivered when its phone leaves', async () => {
   const { table, gm, ann, play, card } = await scorpionFight();
   await play(gm, { actor: 'giant-scorpion.1', type: 'attack' }, 'Ann', 1);
-  await play(ann, () => ann.applyCard(card()), 1);
-  ann.leaveTable();
+  await play(ann, () => applyMessage(ann.table, card()), 1);
+  leaveTable(ann.table);
   await settle(table, 1000);
-  expect([gm.phones.value.length, gm.progressOf(gm.mail.value.out.at(-1))]).toEqual([1, 'settled']);
+  expect([gm.table.members.value.length, progressOf(gm.table, messagesOn(gm).out.at(-1))]).toEqual([1, 'settled']);
 });

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../app/log';
+import type { LogEntry } from '../../app/phone';
 import { sum } from '../../rules/parts';
 import { counted, grouped, listed, lotText } from '../../rules/wording';
 import { chaptersOf, linesOf, someOf } from './story';

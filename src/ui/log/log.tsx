@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { roster, scene } from '../../app/heroes';
-import { othersNews } from '../../app/live/linked';
-import type { LogEntry } from '../../app/log';
-import { readLogUntil } from '../../app/log';
-import { head } from '../../app/phone';
-import { redo } from '../../app/undo';
+import type { LogEntry } from '../../app/phone';
+import { readLogUntil } from '../../app/saving/log';
 import { heroIds, nameOf } from '../../rules/crypt-master/scene/scene';
 import { Rolls } from '../controls/dice';
 import { ReportText } from '../controls/report';
@@ -13,6 +9,7 @@ import { lookAt } from '../look/creature-look';
 import { Emblem } from '../look/emblem';
 import type { Look } from '../look/hero-look';
 import { recordLook, STRANGER } from '../look/hero-look';
+import { head, phone, redo, roster, scene } from '../phone';
 import type { Chapter, Line } from './story';
 import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay } from './story';
 
@@ -82,7 +79,7 @@ export function Log(): VNode {
   const [hasMore, setHasMore] = useState(false);
   useEffect(() => {
     let [current, seen, wanted] = [true, 0, 0];
-    readLogUntil((entries) => {
+    readLogUntil(phone, (entries) => {
       wanted += entries.slice(seen).filter(isWanted).length;
       seen = entries.length;
       return !current || wanted > most;
@@ -94,7 +91,7 @@ export function Log(): VNode {
     return () => {
       current = false;
     };
-  }, [most, hero?.id, head.value.counter, othersNews.value]);
+  }, [most, hero?.id, head.value.counter, phone.liveTable.value?.othersLog.value]);
   const rows = (chapters ?? [])
     .flatMap((chapter) => chapter.lines.flatMap((line) => (isWanted(line.entry) ? { chapter, line } : [])))
     .slice(-most)

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { currentHero } from '../../app/heroes';
-import { readLogUntil } from '../../app/log';
-import { result } from '../../app/phone';
+import { readLogUntil } from '../../app/saving/log';
+import { currentHero, phone, result } from '../phone';
 import { BREAK, lastEvening, recapOf } from './evening';
 
 import './recap.css';
@@ -25,7 +24,7 @@ export function Recap(): VNode | null {
   }, []);
   useEffect(() => {
     if (!isStale) return;
-    readLogUntil((entries) => entries.length >= MOST_READ || lastEvening(entries).length < entries.length).then(
+    readLogUntil(phone, (entries) => entries.length >= MOST_READ || lastEvening(entries).length < entries.length).then(
       (entries) =>
         setTold({
           after: last.id,

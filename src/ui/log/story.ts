@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../app/log';
+import type { LogEntry } from '../../app/phone';
 import { chapterOf } from '../../rules/command-kinds';
 import { listed } from '../../rules/wording';
 

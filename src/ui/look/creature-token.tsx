@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { scene } from '../../app/heroes';
 import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { isMasked } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
+import { scene } from '../phone';
 import { lookAt } from './creature-look';
 import { Emblem, Token } from './emblem';
 

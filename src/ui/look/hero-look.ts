@@ -1,8 +1,8 @@
-import type { HeroRecord } from '../../app/heroes';
-import { scene } from '../../app/heroes';
+import type { HeroRecord } from '../../app/phone';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Colour } from '../../rules/crypt-master/model/vocabulary';
 import type { Caste } from '../../rules/realmz/hero';
+import { scene } from '../phone';
 import type { EmblemId } from './emblems';
 
 /** How a creature is drawn. As `data-colour` on any element, its colour sets `--tint`, `--wash` and `--rim` there. */

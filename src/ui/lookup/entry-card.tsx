@@ -1,12 +1,12 @@
 import './entry-card.css';
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
 import type { Entry } from '../../rules/reference/entry';
 import { HomebrewTag } from '../cards/homebrew-tag';
 import { Ruling } from '../controls/ruling';
 import { addressOf } from '../controls/topic-link';
 import { Token } from '../look/emblem';
 import { topicLook } from '../look/topic-look';
+import { book } from '../phone';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
 import { Reaches } from './reach';

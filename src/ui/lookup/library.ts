@@ -1,11 +1,11 @@
 // The two games never import each other, so their entries meet here.
 import { computed } from '@preact/signals';
-import { book, currentHero } from '../../app/heroes';
 import { cryptMasterEntries } from '../../rules/crypt-master/reference/entries';
 import { realmzEntries } from '../../rules/realmz/reference';
 import type { Entry } from '../../rules/reference/entry';
 import { namesRealmz } from '../../rules/reference/search';
 import { indexOf, type SearchIndex } from '../../rules/reference/search-index';
+import { book, currentHero } from '../phone';
 
 export const GAME_NAMES: Record<Entry['game'], string> = { 'crypt-master': 'Crypt Master', realmz: 'Realmz' };
 

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { ArrowLeft, Search, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { go, goBack } from '../../app/routes';
+import { go, goBack } from '../../app/browser/routes';
 import { search } from '../../rules/reference/search';
 import { counted } from '../../rules/wording';
 import { Contents } from './contents';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { currentHero, modifier, scene } from '../../app/heroes';
 import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Entry } from '../../rules/reference/entry';
+import { act, currentHero, modifier, scene } from '../phone';
 
 const DOORS: Record<string, string> = {
   'town/tavern': '#/shop/tavern',

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
 import { alignmentOf } from '../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../rules/wording';
 import { Radios } from '../controls/choices';
+import { book } from '../phone';
 import type { OriginProps } from './draft';
 
 export const AlignmentRadios = ({ value, onChange }: OriginProps): VNode => (

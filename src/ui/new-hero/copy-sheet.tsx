@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
-import { refusal } from '../../app/phone';
 import { ownStat } from '../../rules/crypt-master/figures/stats';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
 import { Switch } from '../controls/choices';
 import { blame, Field, Fields, Form, readAll } from '../controls/fields';
 import { useKeptText } from '../controls/kept-inputs';
+import { book, refusal } from '../phone';
 import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
 import {

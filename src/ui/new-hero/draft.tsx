@@ -2,17 +2,16 @@
 
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { book, switchHero } from '../../app/heroes';
-import { pendingJoin } from '../../app/live/membership';
+import { go, pendingJoin } from '../../app/browser/routes';
+import { switchHero } from '../../app/heroes';
 import { newId, rollDie } from '../../app/random';
-import { go } from '../../app/routes';
 import type { Paper } from '../../rules/crypt-master/model/commands';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
 import { heroLook } from '../look/hero-look';
+import { act, book, phone } from '../phone';
 
 const NAMES = [
   'Ilyra',
@@ -87,7 +86,7 @@ export async function create(paper?: Paper): Promise<boolean> {
   const id = newId();
   const done = await act({ on: 'creature', actor: id, type: 'create', plan: { ...values, ...origin.value }, paper });
   if (done) {
-    switchHero(id);
+    switchHero(phone, id);
     go(pendingJoin.value || 'play');
     basics.name.text.value = suggestName();
     basics.level.text.value = '1';

@@ -1,10 +1,10 @@
 import './new-hero.css';
 import type { VNode } from 'preact';
-import { roster } from '../../app/heroes';
-import { isIphoneTab } from '../../app/install';
+import { isIphoneTab } from '../../app/browser/install';
 import { Field, Fields, Form } from '../controls/fields';
 import { late } from '../controls/lazy';
 import { heroLook } from '../look/hero-look';
+import { roster } from '../phone';
 import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
 

@@ -1,13 +1,13 @@
 // What is typed in Copy my sheet. It outlives the screen and a reload.
 
 import { signal } from '@preact/signals';
-import { book } from '../../app/heroes';
-import { forgetUnfinished, unfinished } from '../../app/unfinished';
+import { forgetUnfinished, unfinished } from '../../app/saving/unfinished-forms';
 import { newHero } from '../../rules/crypt-master/figures/new-hero';
 import { readPaperFigure } from '../../rules/crypt-master/figures/paper-figures';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { inputsFor, numberInput, optionalInput } from '../controls/fields';
+import { book, phone } from '../phone';
 import { basics, origin } from './draft';
 
 export const PAPER_FORM = 'new/paper';
@@ -43,7 +43,7 @@ let restored = false;
 
 /** Only once, because New hero shares the name and class, and may have changed them since. */
 export function restorePaper(): void {
-  const typed = restored ? undefined : unfinished(PAPER_FORM)?.typed;
+  const typed = restored ? undefined : unfinished(phone, PAPER_FORM)?.typed;
   restored = true;
   if (!typed) return;
   for (const [key, input] of Object.entries(paperInputs)) {
@@ -63,5 +63,5 @@ export function clearPaper(): void {
   counts.manaLeft.text.value = '';
   counts.EXP.text.value = '0';
   kit.value = false;
-  forgetUnfinished(PAPER_FORM);
+  forgetUnfinished(phone, PAPER_FORM);
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
 import { newHero } from '../../rules/crypt-master/figures/new-hero';
 import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
@@ -10,6 +9,7 @@ import { abilityText } from '../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../rules/dice/notation';
 import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
+import { book } from '../phone';
 
 import './preview.css';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { scene, switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeAt, foeIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
@@ -9,6 +9,7 @@ import { present } from '../controls/sheet';
 import { othersThan, Purse } from '../gear/purse';
 import { CreaturePips, CreatureToken } from '../look/creature-token';
 import { Emblem } from '../look/emblem';
+import { phone, scene } from '../phone';
 import { ExpSheet } from '../sheet/exp-sheet';
 
 import './fortune.css';
@@ -61,7 +62,7 @@ function Party({ id }: { id: string }): VNode | null {
           type="button"
           class="icon"
           aria-label={`Switch to ${nameOf(scene.value, other)}`}
-          onClick={() => switchHero(other)}
+          onClick={() => switchHero(phone, other)}
         >
           <CreatureToken id={other} />
         </button>

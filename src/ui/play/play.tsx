@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { foeIds, heroOf, ownHeroIds } from '../../rules/crypt-master/scene/scene';
 import { late } from '../controls/lazy';
@@ -11,6 +9,7 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
+import { act, scene } from '../phone';
 // After the rows' own styles, which it overrides.
 import './play.css';
 

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
-import { realmzModifier } from '../../app/heroes';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
 import { readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { NumberPad, padInput } from '../controls/number-pad';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act, realmzModifier } from '../phone';
 import { CheckSheet } from './figure-rows';
 import type { HeroProps } from './hero-props';
 

@@ -1,6 +1,5 @@
 // Each number with its working, and the editor that a tap on it opens.
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { explain, totalOf } from '../../rules/parts';
 import { checkChance, termsOf } from '../../rules/realmz/chances';
 import { isInferred, raceFigure } from '../../rules/realmz/data/races';
@@ -14,6 +13,7 @@ import { FigureRow } from '../controls/figure-row';
 import { FormSheet } from '../controls/form-sheet';
 import { Ruling } from '../controls/ruling';
 import { present } from '../controls/sheet';
+import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 
 interface RowProps extends HeroProps {

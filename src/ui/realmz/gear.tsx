@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { ARMOR, type Armor, type Item, SLOTS, WEAPONS, type Weapon } from '../../rules/realmz/data/gear';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, weaponOf } from '../../rules/realmz/figures';
@@ -9,6 +8,7 @@ import { Block } from '../controls/block';
 import { FigureRow } from '../controls/figure-row';
 import { Ruling } from '../controls/ruling';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act } from '../phone';
 import { ArmorRow } from './figure-rows';
 import type { HeroProps } from './hero-props';
 import { Pack } from './pack';

@@ -2,10 +2,9 @@
 
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
+import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/heroes';
 import { newId } from '../../app/random';
-import { go } from '../../app/routes';
 import { totalOf } from '../../rules/parts';
 import { attackRate } from '../../rules/realmz/data/castes';
 import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
@@ -15,6 +14,7 @@ import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
 import { Field, Fields, Form, inputsFor, nameInput, numberInput, readAll } from '../controls/fields';
 import { suggestName } from '../new-hero/draft';
+import { act, phone } from '../phone';
 import { type Origin, OriginRadios } from './origin';
 
 const presetOf = (key: (typeof PLANNED)[number]): number => (key === 'level' ? 1 : 12);
@@ -32,7 +32,7 @@ async function create(): Promise<void> {
   creating = true;
   const actor = newId();
   if (await act({ on: 'realmz', actor, type: 'create', plan: { ...values, ...origin.value } })) {
-    switchHero(actor);
+    switchHero(phone, actor);
     go('play');
     name.text.value = suggestName();
     origin.value = FIRST_ORIGIN;

@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Choice, Radios } from '../controls/choices';
 import { closing, Sheet } from '../controls/sheet';
+import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 
 export type Origin = Pick<RealmzHero, 'caste' | 'race'>;

@@ -1,7 +1,6 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
 import { THING_COUNT } from '../../rules/realmz/hero';
 import type { Thing } from '../../rules/realmz/pack';
 import { readThings, thingText } from '../../rules/realmz/pack';
@@ -9,6 +8,7 @@ import { Block } from '../controls/block';
 import { input, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present } from '../controls/sheet';
+import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 
 function LootSheet({ id, hero }: HeroProps): VNode {

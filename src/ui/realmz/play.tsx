@@ -1,7 +1,5 @@
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { realmzModifier } from '../../app/heroes';
 import { clamp } from '../../rules/parts';
 import { hitChance, turningLevel } from '../../rules/realmz/chances';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
@@ -12,6 +10,7 @@ import { Result } from '../controls/result';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
 import { TurnButton } from '../controls/turn-button';
+import { act, realmzModifier } from '../phone';
 import { Saves, SpecialActions } from './checks';
 import { Dial } from './dial';
 import { WeaponSheet } from './gear';

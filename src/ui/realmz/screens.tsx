@@ -1,6 +1,6 @@
 import './realmz.css';
 import type { VNode } from 'preact';
-import { roster } from '../../app/heroes';
+import { roster } from '../phone';
 import { FullSheet } from './full-sheet';
 import { Gear } from './gear';
 import { Play } from './play';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
 import { explain, span, totalOf } from '../../rules/parts';
 import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
@@ -15,6 +14,7 @@ import { Field, Form, input, nameInput, readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { Ruling } from '../controls/ruling';
 import { dismiss, present, Sheet } from '../controls/sheet';
+import { act } from '../phone';
 import { EditableRow } from './figure-rows';
 import type { HeroProps } from './hero-props';
 

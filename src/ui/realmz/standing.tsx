@@ -1,6 +1,5 @@
 // The top of Play: stamina, the combat figures and progress toward the next level.
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { totalOf } from '../../rules/parts';
 import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
 import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
@@ -8,6 +7,7 @@ import { figure, grouped, signed } from '../../rules/wording';
 import { Gauge } from '../controls/gauge';
 import { AmountSheet } from '../controls/number-pad';
 import { present, Sheet } from '../controls/sheet';
+import { act } from '../phone';
 import { CombatRows } from './figure-rows';
 import type { HeroProps } from './hero-props';
 

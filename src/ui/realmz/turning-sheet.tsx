@@ -1,8 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { realmzModifier } from '../../app/heroes';
 import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
@@ -10,6 +8,7 @@ import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
 import { Fields, type Input, numberInput, readAll } from '../controls/fields';
 import { Ruling } from '../controls/ruling';
 import { dismiss, Sheet } from '../controls/sheet';
+import { act, realmzModifier } from '../phone';
 import type { HeroProps } from './hero-props';
 
 const newGroup = (): Record<keyof Group, Input<number>> => ({

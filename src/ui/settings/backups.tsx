@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { WayBack } from '../../app/earlier-copies';
-import { head, records, titleOf } from '../../app/phone';
-import { preferences } from '../../app/preferences';
-import type { Verdicts } from '../../app/restores';
-import { namesText, type Parcel, planFor, readBackupFile, restore, takeBackRestore } from '../../app/restores';
+import type { LastRestore } from '../../app/backups/earlier-copies';
+import type { Backup, Verdicts } from '../../app/backups/restores';
+import { namesText, planFor, readBackupFile, restore, takeBackRestore } from '../../app/backups/restores';
+import { titleOf } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { counted } from '../../rules/wording';
 import { dismiss, present, Sheet } from '../controls/sheet';
+import { head, phone, preferences, records } from '../phone';
 import { Conflicts } from './conflicts';
 import { ExportButtons } from './export-buttons';
 import { dateText, Outcome } from './outcome';
@@ -19,7 +19,7 @@ function exportText(): string {
   return `Last export: ${dateText(exportedAt)}, ${counted(Math.max(0, head.value.counter - exportedCounter), 'action')} ago.`;
 }
 
-function wayBackText({ at, versions }: WayBack): string {
+function wayBackText({ at, versions }: LastRestore): string {
   const names = versions.flatMap(({ id }) => {
     const record = records.value.get(id);
     return record ? [titleOf(record)] : [];
@@ -32,16 +32,16 @@ export function Backups(): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
   const wayBack = useSafety()?.wayBack;
   const takeBack = async (): Promise<void> => {
-    const done = await takeBackRestore();
+    const done = await takeBackRestore(phone);
     setOutcome(done.ok ? undefined : done);
   };
 
   const fail = (reason: string): void =>
     setOutcome(rejected(`That file was not restored. ${reason} Nothing has changed.`));
-  const finish = async (parcel: Parcel, verdicts?: Verdicts): Promise<void> => {
+  const finish = async (backup: Backup, verdicts?: Verdicts): Promise<void> => {
     dismiss();
     setOutcome(accepted('Restoring…'));
-    const plan = await restore(parcel, 'file', verdicts);
+    const plan = await restore(phone, backup, 'file', verdicts);
     if (plan.ok) setOutcome(accepted(plan.value.lines.join(' ')));
     else fail(plan.reason);
   };
@@ -49,20 +49,20 @@ export function Backups(): VNode {
     const file = picker.files?.[0];
     if (!file) return;
     setOutcome(undefined);
-    const parcel = await readBackupFile(file);
+    const backup = await readBackupFile(file);
     // Or choosing the same file again would do nothing.
     picker.value = '';
-    if (!parcel.ok) return fail(parcel.reason);
-    const plan = planFor(parcel.value);
+    if (!backup.ok) return fail(backup.reason);
+    const plan = planFor(phone, backup.value);
     if (!plan.ok) return fail(plan.reason);
-    if (plan.value.conflicts.length === 0) return finish(parcel.value);
+    if (plan.value.conflicts.length === 0) return finish(backup.value);
     present(
       <Sheet title="The file and this phone differ" closeLabel="Cancel">
         <Conflicts
-          parcel={parcel.value}
+          backup={backup.value}
           conflicts={plan.value.conflicts}
           source="file"
-          onChosen={(verdicts) => finish(parcel.value, verdicts)}
+          onChosen={(verdicts) => finish(backup.value, verdicts)}
         />
       </Sheet>,
     );

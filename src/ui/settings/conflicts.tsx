@@ -1,17 +1,18 @@
 import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { crowdedOut, MOST_COPIES } from '../../app/earlier-copies';
-import { records, titleOf } from '../../app/phone';
-import type { Carrier, Conflict, Parcel, Verdict, Verdicts } from '../../app/restores';
+import { crowdedOut, MOST_COPIES } from '../../app/backups/earlier-copies';
+import type { Backup, Carrier, Conflict, Verdict, Verdicts } from '../../app/backups/restores';
+import { titleOf } from '../../app/phone';
 import { listed } from '../../rules/wording';
 import { Switch } from '../controls/choices';
 import { compared, type Row } from '../hand-over/comparison';
+import { records } from '../phone';
 import { dateText } from './outcome';
 import { useSafety } from './use-safety';
 
-function kinshipText({ kinship }: Conflict, source: Carrier): string {
-  switch (kinship) {
+function kinshipText({ relation }: Conflict, source: Carrier): string {
+  switch (relation) {
     case 'newer':
       return `the ${source} is newer. It was played on from this phone’s copy.`;
     case 'older':
@@ -52,11 +53,11 @@ function ComparedRow({ row: { name, values, differs }, source }: { row: Row; sou
 
 function SideBySide({
   conflict: { mine, theirs },
-  parcel,
+  backup,
   source,
 }: Omit<Props, 'conflicts' | 'onChosen'> & { conflict: Conflict }): VNode {
   const here = [...records.value.values()];
-  const rows = compared({ record: mine, beside: here }, { record: theirs, beside: [...here, ...parcel.records] });
+  const rows = compared({ record: mine, beside: here }, { record: theirs, beside: [...here, ...backup.records] });
   return (
     <table class="side-by-side">
       {!rows.some(({ differs }) => differs) && <caption>They differ only in details that are not listed here.</caption>}
@@ -89,14 +90,14 @@ function remarksOn({ mine, theirs }: Conflict, source: Carrier): string[] {
 }
 
 interface Props {
-  parcel: Parcel;
+  backup: Backup;
   conflicts: readonly Conflict[];
   source: Carrier;
   onChosen: (verdicts: Verdicts) => void;
 }
 
 /** Asks about one hero at a time. Nothing changes until the last is answered. */
-export function Conflicts({ parcel, conflicts, source, onChosen }: Props): VNode | null {
+export function Conflicts({ backup, conflicts, source, onChosen }: Props): VNode | null {
   const [made, setMade] = useState<readonly Verdict[]>([]);
   const [forAll, setForAll] = useState(false);
   const copies = useSafety()?.copies;
@@ -109,9 +110,9 @@ export function Conflicts({ parcel, conflicts, source, onChosen }: Props): VNode
     if (all.length < conflicts.length) setMade(all);
     else onChosen(new Map(conflicts.map(({ mine }, index) => [mine.id, all[index] ?? 'both'])));
   };
-  const { mine, kinship } = conflict;
+  const { mine, relation } = conflict;
   const single = mine.kind === 'house-rules';
-  const advised = kinship === 'newer' || single ? 'theirs' : 'both';
+  const advised = relation === 'newer' || single ? 'theirs' : 'both';
   const option = (verdict: Verdict, label: string): VNode => (
     <button type="button" class={verdict === advised ? 'primary' : ''} onClick={() => choose(verdict)}>
       {label}
@@ -128,7 +129,7 @@ export function Conflicts({ parcel, conflicts, source, onChosen }: Props): VNode
         )}
         <b>{titleOf(mine)}</b>: {kinshipText(conflict, source)}
       </p>
-      <SideBySide conflict={conflict} parcel={parcel} source={source} />
+      <SideBySide conflict={conflict} backup={backup} source={source} />
       <small>
         {[...remarksOn(conflict, source), 'A copy that is replaced is kept under Earlier copies.'].join(' ')}
       </small>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exported, Way } from '../../app/backups';
-import { backUpEverything, waysOut } from '../../app/backups';
+import type { Exported, Way } from '../../app/backups/backups';
+import { backUpEverything, waysOut } from '../../app/backups/backups';
 import type { Reading } from '../../rules/typed-input';
 import { accepted } from '../../rules/typed-input';
+import { phone } from '../phone';
 import { Outcome } from './outcome';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** Every way that this browser has to put out a file, and what came of it. */
-export function ExportButtons({ label, primary, send = backUpEverything }: Props): VNode {
+export function ExportButtons({ label, primary, send = (way) => backUpEverything(phone, way) }: Props): VNode {
   const [outcome, setOutcome] = useState<Reading<Exported>>();
   const confirm = outcome?.ok && outcome.value.confirm;
   return (

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { book } from '../../app/heroes';
 import { newId } from '../../app/random';
 import { HOUSE_RULE_TITLES, rulingNotes } from '../../rules/crypt-master/data/rulings';
 import { readThresholds } from '../../rules/crypt-master/figures/level-table';
@@ -10,6 +8,7 @@ import { Switch } from '../controls/choices';
 import { input } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { present } from '../controls/sheet';
+import { act, book } from '../phone';
 
 const set = (what: string, rules: Rules): Promise<boolean> =>
   act({ on: 'phone', type: 'house-rules', id: newId(), what, rules });

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { chosenServers } from '../../app/live/chosen-servers';
-import { prefer, preferences } from '../../app/preferences';
+import { prefer } from '../../app/saving/local-values';
 import { readServers, type Servers } from '../../live/servers';
 import { Field, input } from '../controls/fields';
+import { phone, preferences } from '../phone';
 
 function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string; hint: string }): VNode {
-  const saved = chosenServers.value[kind].join('\n');
+  const saved = chosenServers(preferences.value)[kind].join('\n');
   const field = useMemo(() => input(label, saved, (text) => readServers(kind, text)), [saved]);
   const save = (): void => {
     const reading = field.read(field.text.value);
     if (!reading.ok) field.problem.value = `Not saved. ${reading.reason}`;
-    else if (field.text.value !== saved) prefer(kind, reading.value.join('\n'));
+    else if (field.text.value !== saved) prefer(phone, kind, reading.value.join('\n'));
   };
   return (
     <div onFocusOut={save} autocapitalize="none" spellcheck={false}>
@@ -22,7 +23,8 @@ function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string
 
 export function ServerFields(): VNode {
   const { relays, ice } = preferences.value;
-  const reset = (): Promise<unknown> => Promise.all([prefer('relays', undefined), prefer('ice', undefined)]);
+  const reset = (): Promise<unknown> =>
+    Promise.all([prefer(phone, 'relays', undefined), prefer(phone, 'ice', undefined)]);
   return (
     <>
       <ServerField

@@ -1,13 +1,16 @@
 import { version } from '../../../package.json';
+import { phone } from '../phone';
 import { ServerFields } from './server-fields';
 import './settings.css';
 import type { VNode } from 'preact';
-import { prefer, preferences, THEMES } from '../../app/preferences';
-import { update } from '../../app/reloading';
+import { update } from '../../app/browser/reloading';
+import { THEMES } from '../../app/preferences';
+import { prefer } from '../../app/saving/local-values';
 import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios, Switch } from '../controls/choices';
 import { EarlierCopies } from '../heroes/earlier-copies';
+import { preferences } from '../phone';
 import { Backups } from './backups';
 import { HouseRules } from './house-rules';
 import { Installing, Persistence, StorageFault, UnreadableRecords } from './storage';
@@ -32,9 +35,9 @@ export function Settings(): VNode {
           width={5}
           choices={THEMES.map((id) => ({ id, label: capitalized(id) }))}
           value={theme}
-          onChange={(id) => prefer('theme', id)}
+          onChange={(id) => prefer(phone, 'theme', id)}
         />
-        <Switch on={!letScreenSleep} onChange={(on) => prefer('letScreenSleep', !on)}>
+        <Switch on={!letScreenSleep} onChange={(on) => prefer(phone, 'letScreenSleep', !on)}>
           Keep the screen awake
         </Switch>
       </div>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { exportFile } from '../../app/backups';
-import { discardUnreadable } from '../../app/earlier-copies';
-import { install, isInstalled, isIphoneTab } from '../../app/install';
-import { storageFault, unread, unreadable, unsaved } from '../../app/phone';
-import { catchUp } from '../../app/saving';
+import { exportFile } from '../../app/backups/backups';
+import { discardUnreadable } from '../../app/backups/earlier-copies';
+import { install, isInstalled, isIphoneTab } from '../../app/browser/install';
+import { catchUp } from '../../app/saving/saving';
 import { counted } from '../../rules/wording';
 import { DiscardButton } from '../heroes/earlier-copies';
+import { phone, storageFault, unread, unreadable, unsaved } from '../phone';
 import { ExportButtons } from './export-buttons';
 
 export function StorageFault(): VNode | null {
@@ -18,7 +18,7 @@ export function StorageFault(): VNode | null {
         {counted(unsaved.value.length, 'action')} would be lost if this page closed. Back up now. Saving resumes by
         itself when it can.
       </p>
-      <button type="button" onClick={catchUp}>
+      <button type="button" onClick={() => catchUp(phone)}>
         Try saving again
       </button>
     </div>
@@ -42,9 +42,9 @@ export function UnreadableRecords(): VNode | null {
                   Export<span class="unseen"> {record.name}</span>
                 </>
               }
-              send={(way) => exportFile(record.name, { unreadable: [record] }, way)}
+              send={(way) => exportFile(phone, record.name, { unreadable: [record] }, way)}
             />
-            <DiscardButton name={record.name} discard={() => discardUnreadable(record)} />
+            <DiscardButton name={record.name} discard={() => discardUnreadable(phone, record)} />
           </li>
         ))}
       </ul>

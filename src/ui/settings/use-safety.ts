@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Safety } from '../../app/earlier-copies';
-import { readSafety } from '../../app/earlier-copies';
-import { head } from '../../app/phone';
+import type { Safety } from '../../app/backups/earlier-copies';
+import { readSafety } from '../../app/backups/earlier-copies';
+import { head, phone } from '../phone';
 
 /** The earlier copies and the way back from the last restore, read again after each action. */
 export function useSafety(): Safety | undefined {
   const [safety, setSafety] = useState<Safety>();
   useEffect(() => {
-    readSafety().then(setSafety);
+    readSafety(phone).then(setSafety);
   }, [head.value.last?.id]);
   return safety;
 }

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { COLOURS } from '../../rules/crypt-master/model/vocabulary';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../rules/wording';
 import { closing, Sheet } from '../controls/sheet';
 import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
+import { act, scene } from '../phone';
 
 export function ColourSheet({ id }: { id: string }): VNode {
   const look = heroLook(heroOf(scene.value, id));

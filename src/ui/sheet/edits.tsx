@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
@@ -11,6 +9,7 @@ import { inputsFor, numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { AlignmentRadios } from '../new-hero/alignment-radios';
 import { OriginRadios } from '../new-hero/draft';
+import { act, scene } from '../phone';
 
 export function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
   const { label, range } = COUNTERS[counter];

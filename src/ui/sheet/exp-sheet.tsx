@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { AmountSheet } from '../controls/number-pad';
+import { act } from '../phone';
 
 export function ExpSheet({ id }: { id: string }): VNode {
   const gain =

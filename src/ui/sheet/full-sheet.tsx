@@ -1,6 +1,5 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
-import { scene } from '../../app/heroes';
 import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Hero } from '../../rules/crypt-master/model/creature';
@@ -21,6 +20,7 @@ import { Purse } from '../gear/purse';
 import { RenameSheet } from '../heroes/rename-sheet';
 import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
+import { scene } from '../phone';
 import { ColourSheet } from './colour-sheet';
 import { CounterSheet, LevelUpSheet, OriginSheet } from './edits';
 import { ExpSheet } from './exp-sheet';

@@ -1,14 +1,12 @@
 import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { currentHero } from '../../app/heroes';
-import { head, refusal, result } from '../../app/phone';
-import { question } from '../../app/questions';
-import { go, route } from '../../app/routes';
+import { go, route } from '../../app/browser/routes';
 import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { resultExtras } from '../controls/result-extras';
 import { presented, Sheet } from '../controls/sheet';
+import { currentHero, head, question, refusal, result } from '../phone';
 import { Boundary } from './boundary';
 import { Header } from './header';
 import { type Screen, screenAt } from './screens';

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
-import { reload } from '../../app/reloading';
-import { go } from '../../app/routes';
+import { reload } from '../../app/browser/reloading';
+import { go } from '../../app/browser/routes';
 import { lazy } from '../controls/lazy';
+import { phone } from '../phone';
 
 const ExportButtons = lazy(async () => (await import('../settings/export-buttons')).ExportButtons);
 
@@ -27,7 +28,7 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
           Choose a hero
         </button>
 
-        <button type="button" onClick={() => reload().then(setNotReloaded)}>
+        <button type="button" onClick={() => reload(phone).then(setNotReloaded)}>
           Reload
         </button>
       </div>

@@ -1,21 +1,23 @@
 // Fitting in with the phone. It loads after the first screen, which needs none of it.
-import { watchForUpdates } from '../../app/updates';
-import { keepScreenAwake } from '../../app/wake-lock';
+
+import { watchForUpdates } from '../../app/browser/updates';
+import { keepScreenAwake } from '../../app/browser/wake-lock';
 import { loadEveryScreen } from '../controls/lazy';
+import { phone } from '../phone';
 import { stayAboveKeyboard } from './keyboard';
 
 function loadEverything(): void {
   loadEveryScreen();
   Promise.allSettled([
-    import('../../app/commands').then(({ loadRealmzRules }) => loadRealmzRules()),
-    import('../../app/backups'),
-    import('../../app/earlier-copies'),
+    import('../../app/commands/rule-for').then(({ loadRealmzRules }) => loadRealmzRules()),
+    import('../../app/backups/backups'),
+    import('../../app/backups/earlier-copies'),
   ]);
 }
 
 export function fitDevice(): void {
-  keepScreenAwake();
+  keepScreenAwake(phone);
   stayAboveKeyboard();
   // A browser that refuses the worker can still play online.
-  if (import.meta.env.PROD) watchForUpdates(loadEverything).catch(loadEverything);
+  if (import.meta.env.PROD) watchForUpdates(phone, loadEverything).catch(loadEverything);
 }

@@ -1,15 +1,12 @@
 import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { currentHero } from '../../app/heroes';
-import { farewell, membership } from '../../app/live/membership';
-import { head, unread, unreadable } from '../../app/phone';
-import { prefer, preferences } from '../../app/preferences';
-import { outdated } from '../../app/reloading';
-import { undo } from '../../app/undo';
+import { isOutdated } from '../../app/phone';
+import { prefer } from '../../app/saving/local-values';
 import { late, lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
+import { currentHero, head, phone, preferences, undo, unread, unreadable } from '../phone';
 import { Notice } from './notice';
 import { summaryOf } from './summary';
 
@@ -18,13 +15,13 @@ const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 const LinkStatus = late(async () => (await import('../live/link-status')).LinkStatus);
 
 function whyNoHero(): string {
-  if (outdated.value) return 'Out of date';
+  if (isOutdated(phone)) return 'Out of date';
   if (unread.value) return 'Storage not read yet';
   return unreadable.value.some(({ raw }) => Object(raw).kind === 'hero') ? 'A hero cannot be opened' : 'No hero yet';
 }
 
 export function Header(): VNode {
-  const hero = outdated.value ? undefined : currentHero.value;
+  const hero = isOutdated(phone) ? undefined : currentHero.value;
   const { tableDice } = preferences.value;
   const last = head.value.undo.at(-1);
   return (
@@ -41,13 +38,13 @@ export function Header(): VNode {
         <span class="unseen">, menu</span>
       </button>
       <Notice />
-      {(membership.value || farewell.value) && <LinkStatus />}
+      {phone.liveTable.value && <LinkStatus />}
       <button
         type="button"
         class="icon"
         aria-label="Table dice"
         aria-pressed={tableDice}
-        onClick={() => prefer('tableDice', !tableDice)}
+        onClick={() => prefer(phone, 'tableDice', !tableDice)}
       >
         <Dices />
       </button>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { currentHero, roster, scene, switchHero } from '../../app/heroes';
-import { install } from '../../app/install';
+import { install } from '../../app/browser/install';
+import { switchHero } from '../../app/heroes';
 import { endsTableFight } from '../../rules/crypt-master/figures/turn-order';
 import { OptionButton } from '../controls/choices';
 import { lazy } from '../controls/lazy';
@@ -10,6 +9,7 @@ import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { RewardSheet } from '../gear/reward-sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
+import { act, currentHero, phone, roster, scene } from '../phone';
 import { summaryOf } from './summary';
 
 /** The rest are under All heroes. */
@@ -57,7 +57,7 @@ export function HeroMenu(): VNode {
                 key={other.id}
                 token={<Token {...recordLook(other)} />}
                 detail={summaryOf(other)}
-                onClick={closing(() => switchHero(other.id))}
+                onClick={closing(() => switchHero(phone, other.id))}
               >
                 {other.body.name}
               </OptionButton>

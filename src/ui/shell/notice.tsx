@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { currentHero, scene } from '../../app/heroes';
-import { install } from '../../app/install';
-import { head, storageFault, unreadable } from '../../app/phone';
-import { preferences } from '../../app/preferences';
-import { showRefusal } from '../../app/refusals';
-import { codeMissing, outdated, reload, update } from '../../app/reloading';
-import { route } from '../../app/routes';
+import { install } from '../../app/browser/install';
+import { codeMissing, reload, update } from '../../app/browser/reloading';
+import { route } from '../../app/browser/routes';
+import { showRefusal } from '../../app/commands/refusals';
+import { isOutdated } from '../../app/phone';
+import { currentHero, head, phone, preferences, scene, storageFault, unreadable } from '../phone';
 
 const ACTIONS_BETWEEN_BACKUPS = 40;
 const CALM_SCREENS = ['shop', 'shrine', 'heroes', 'sheet'];
@@ -30,9 +29,13 @@ function mostPressing(): VNode | undefined {
       </span>
     );
   }
-  if (codeMissing.value || (outdated.value && !update.value))
+  if (codeMissing.value || (isOutdated(phone) && !update.value))
     return (
-      <button type="button" class="lit" onClick={() => reload().then((reason) => reason && showRefusal(reason))}>
+      <button
+        type="button"
+        class="lit"
+        onClick={() => reload(phone).then((reason) => reason && showRefusal(phone, reason))}
+      >
         Reload
       </button>
     );

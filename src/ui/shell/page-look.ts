@@ -1,8 +1,6 @@
 import { effect } from '@preact/signals';
-import { currentHero } from '../../app/heroes';
-import { preferences } from '../../app/preferences';
-
 import { recordLook } from '../look/hero-look';
+import { currentHero, preferences } from '../phone';
 
 /** Keeps the page in its theme and in the current hero's colour. Call it before the first render, which it would restyle. */
 export function dressPage(): void {

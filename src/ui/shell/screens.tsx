@@ -1,9 +1,9 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { currentHero } from '../../app/heroes';
-import { unread } from '../../app/phone';
-import { outdated, update } from '../../app/reloading';
+import { update } from '../../app/browser/reloading';
+import { isOutdated } from '../../app/phone';
 import { lazy } from '../controls/lazy';
 import { NewHero } from '../new-hero/new-hero';
+import { currentHero, phone, unread } from '../phone';
 import { Play } from '../play/play';
 
 const Spells = lazy(async () => (await import('../spells/spells')).Spells);
@@ -72,7 +72,7 @@ const outdatedScreen = (): Screen =>
   );
 
 function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
-  if (outdated.value) return outdatedScreen();
+  if (isOutdated(phone)) return outdatedScreen();
   const hero = currentHero.value;
   const [title, Body] = HERO_SCREENS[name];
   if (!hero && unread.value) {

@@ -1,6 +1,7 @@
-import { book, type HeroRecord } from '../../app/heroes';
+import type { HeroRecord } from '../../app/phone';
 import { callingOf } from '../../rules/crypt-master/scene/scene';
 import { summaryOfRealmz } from '../../rules/realmz/hero';
+import { book } from '../phone';
 
 /** `Elf Wizard · level 1` */
 export function summaryOf(hero: HeroRecord): string {

@@ -1,6 +1,6 @@
 import { Backpack, Search, Shield, Sparkles, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { route } from '../../app/routes';
+import { route } from '../../app/browser/routes';
 
 const TABS = [
   ['play', 'Play', Shield],

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { scene } from '../../app/heroes';
 import { castingRoll, spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
 import { averageDamage } from '../../rules/crypt-master/kinds/power-odds';
@@ -10,6 +9,7 @@ import type { Hero } from '../../rules/crypt-master/model/creature';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Mana } from '../creature/gauges';
 import { SpellRow } from '../creature/spell-row';
+import { scene } from '../phone';
 
 type Test = (hero: Hero, id: string, spell: Spell) => boolean;
 

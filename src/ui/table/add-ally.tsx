@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { newId } from '../../app/random';
 import type { Guest } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
@@ -9,6 +7,7 @@ import { OptionButton } from '../controls/choices';
 import { inputsFor, nameInput, numberInput, optionalInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 import { SheetNews } from './add-foe';
 
 const USUAL = { AGI: 5, Move: 0, DEX: 5 };

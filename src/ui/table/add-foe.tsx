@@ -1,8 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
-import { refusal, result } from '../../app/phone';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
@@ -12,6 +9,7 @@ import { HomebrewTag } from '../cards/homebrew-tag';
 import { Sheet } from '../controls/sheet';
 import { foeLook } from '../look/creature-look';
 import { Token } from '../look/emblem';
+import { act, refusal, result, scene } from '../phone';
 
 /** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
 export function SheetNews(): VNode {

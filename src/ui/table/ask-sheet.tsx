@@ -1,8 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { checkName } from '../../rules/crypt-master/figures/check-odds';
 import { living } from '../../rules/crypt-master/figures/stats';
 import { fightersOf } from '../../rules/crypt-master/figures/turn-order';
@@ -12,6 +10,7 @@ import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { Radios } from '../controls/choices';
 import { Field, numberInput, readAll } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 
 const EVERYONE = '*';
 

@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { modifier, scene, switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/heroes';
 import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Foe } from '../../rules/crypt-master/model/creature';
@@ -21,6 +20,7 @@ import { HitPoints, Mana } from '../creature/gauges';
 import { StatRow } from '../creature/stat-row';
 import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
+import { act, modifier, phone, scene } from '../phone';
 import { FoeSpells } from './foe-spells';
 import { GuestControls } from './guest-controls';
 
@@ -102,7 +102,7 @@ export function Combatant({ id }: { id: string }): VNode {
   const foe = foeAt(now, id);
   const guest = guestAt(now, id);
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
-  const follow = (): unknown => !foe && isHere(now, id) && switchHero(id);
+  const follow = (): unknown => !foe && isHere(now, id) && switchHero(phone, id);
   const shift = (by: 1 | -1) => (): unknown => act({ on: 'fight', type: 'shift', id, by });
   return (
     <section

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
 import { enemiesStanding, goldRange, shareOf, spoilsOf } from '../../rules/crypt-master/figures/spoils';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
@@ -18,6 +16,7 @@ import { useDialogInputs } from '../controls/kept-inputs';
 import { dismiss, Sheet } from '../controls/sheet';
 import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
+import { act, scene } from '../phone';
 import { FoundItems, itemNamed } from './found-items';
 import './end-fight-sheet.css';
 

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { tiedGroups } from '../../rules/crypt-master/figures/turn-order';
 import { foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
 import { SaveEncounter } from '../adventures/saved-encounters';
 import { OptionButton } from '../controls/choices';
 import { lazy } from '../controls/lazy';
 import { closing, present, Sheet } from '../controls/sheet';
+import { act, scene } from '../phone';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { book } from '../../app/heroes';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Spell } from '../../rules/crypt-master/model/content';
 import type { Foe } from '../../rules/crypt-master/model/creature';
 import { Sheet } from '../controls/sheet';
 import { SpellRow } from '../creature/spell-row';
+import { book } from '../phone';
 
 const isHostile = ({ target }: Spell): number => Number(target === 'foe' || target === 'foes');
 

@@ -1,6 +1,5 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { scene } from '../../app/heroes';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Carried } from '../../rules/crypt-master/model/creature';
@@ -10,6 +9,7 @@ import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import type { Input } from '../controls/fields';
 import { Field, Form, readAll } from '../controls/fields';
+import { scene } from '../phone';
 
 type Items = Spoils['items'];
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import type { Guest } from '../../rules/crypt-master/model/creature';
 import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';
 import { capitalized, signed } from '../../rules/wording';
 import { present } from '../controls/sheet';
 import { Pips } from '../look/creature-token';
+import { act } from '../phone';
 import { GuestSheet } from './add-ally';
 
 /** The GM's notes on a player who is not linked. */

@@ -1,7 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { scene } from '../../app/heroes';
-import { route } from '../../app/routes';
+import { route } from '../../app/browser/routes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
@@ -9,6 +8,7 @@ import { healthOf, statesOf } from '../../rules/crypt-master/wording/row-text';
 import { AbilityRow } from '../creature/ability-row';
 import { lookAt } from '../look/creature-look';
 import { ConditionEmblems, CreatureToken, Pips } from '../look/creature-token';
+import { scene } from '../phone';
 import { RowButtons } from './row-buttons';
 
 interface Props {

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
 import { isDead, statOf } from '../../rules/crypt-master/figures/stats';
 import type { Guest } from '../../rules/crypt-master/model/creature';
@@ -9,6 +7,7 @@ import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { act, scene } from '../phone';
 import { FoeSpells } from './foe-spells';
 
 const DefendSheet = lazy(async () => (await import('../creature/combat-sheets')).DefendSheet);

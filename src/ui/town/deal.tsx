@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import type { Action } from '../../rules/crypt-master/model/commands';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { grouped } from '../../rules/wording';
+import { act, scene } from '../phone';
 
 interface Props {
   id: string;

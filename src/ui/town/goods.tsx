@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
-import { head } from '../../app/phone';
 import { newId } from '../../app/random';
 import { unfitText } from '../../rules/crypt-master/figures/fitness';
 import { priceFor, resaleOf } from '../../rules/crypt-master/figures/prices';
@@ -19,6 +16,7 @@ import { addressOf } from '../controls/topic-link';
 import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
 import { itemLook } from '../look/item-look';
+import { act, head, scene } from '../phone';
 import { Aisle, Deal } from './deal';
 
 function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
-import { route } from '../../app/routes';
+import { route } from '../../app/browser/routes';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';
 import { AmountSheet } from '../controls/number-pad';
 import { present } from '../controls/sheet';
+import { act } from '../phone';
 import { Goods, Hirelings, Saleable } from './goods';
 import type { Place } from './places';
 import { PLACES } from './places';

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../../app/act';
-import { scene } from '../../app/heroes';
 import { partyShares } from '../../rules/crypt-master/figures/party-shares';
 import { raisingPrice } from '../../rules/crypt-master/figures/prices';
 import { isDead } from '../../rules/crypt-master/figures/stats';
@@ -18,6 +16,7 @@ import { FormSheet } from '../controls/form-sheet';
 import { present } from '../controls/sheet';
 import { othersThan } from '../gear/purse';
 import { CreatureToken } from '../look/creature-token';
+import { act, scene } from '../phone';
 
 const BY_HAND = '';
 

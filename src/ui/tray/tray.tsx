@@ -1,12 +1,12 @@
 import './tray.css';
 import type { VNode } from 'preact';
-import { act } from '../../app/act';
 import { span } from '../../rules/parts';
 import { accepted } from '../../rules/typed-input';
 import { counted } from '../../rules/wording';
 import { CombatDie, NumberDie } from '../controls/dice';
 import { Field, Form, input } from '../controls/fields';
 import { Result } from '../controls/result';
+import { act } from '../phone';
 
 const SIDES = [4, 6, 8, 10, 12, 20];
 

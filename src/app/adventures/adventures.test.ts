@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
+import { nextRoom } from '../../rules/crypt-master/adventure/rooms';
+import { foes } from '../../rules/crypt-master/data/foes';
+import { items } from '../../rules/crypt-master/data/items';
+import { newRoom } from '../../rules/crypt-master/model/adventure';
+import { readBackup } from '../../storage/backup-file';
+import { withDatabase } from '../../storage/database';
+import { recordsOf, upgrade } from '../../storage/records';
+import { withItsHomebrew } from '../../storage/related-records';
+import { planRestore } from '../../storage/restore-plan';
+import { act, undo } from '../commands/act';
+import { isGamesMaster } from '../heroes';
+import { create, newPhone, play, shown } from '../phone.fixture';
+import { draftAt, keepDraft, saveDrafts } from '../saving/drafts';
+import { refresh } from '../saving/saving';
+
+let phone = await newPhone();
+
+const adventure = () => phone.records.value.get('bell').body;
+const edit = (change) => act(phone, { on: 'phone', type: 'edit-adventure', id: 'bell', edit: change });
+const fightText = () => JSON.stringify(recordsOf(phone.records.value, 'fight'));
+const seated = () => phone.scene.value.fight.seats.map((id) => phone.scene.value.creatures.get(id).name);
+const cleared = () => adventure().rooms.flatMap(({ id, cleared }) => (cleared ? id : []));
+
+async function open(id, way = undefined) {
+  const { name, foes, treasure } = adventure().rooms.find((room) => room.id === id);
+  const opening = play(phone, { type: 'open-room', room: { adventure: 'bell', id }, name, foes, treasure });
+  if (way) {
+    await expect.poll(() => phone.question.value).toBeDefined();
+    phone.question.value.reply(way === 'cancel' ? way : { chosen: [way] });
+  }
+  return opening;
+}
+
+beforeEach(async () => {
+  phone = await newPhone();
+  await act(phone, { on: 'phone', type: 'adventure', id: 'bell', body: DROWNED_BELL });
+});
+
+test('opening a room seats its foes with the party, and is one Undo', async () => {
+  await create(phone, 'kay', 'knight', 'Kay');
+  const before = shown(phone);
+  await open('belfry');
+  expect(seated()).toEqual(['Kay', 'Sexton Marl', 'The Bell Boy']);
+  expect(await open('belfry')).toBe(false);
+  await undo(phone);
+  expect(shown(phone)).toEqual(before);
+});
+
+test('the fight holds no text of any room, and editing a room never touches it', async () => {
+  await open('vestry');
+  const before = fightText();
+  for (const room of adventure().rooms)
+    for (const secret of [room.name, room.notes.slice(0, 20), room.readAloud.slice(0, 20)])
+      expect(before).not.toContain(secret);
+  await edit({ type: 'add-foe', room: 'vestry', kindId: 'orc' });
+  await edit({ type: 'remove-room', room: 'vestry' });
+  expect(fightText()).toBe(before);
+  expect(await play(phone, { type: 'end-fight' })).toBe(true);
+});
+
+test('End fight pays a room with no foes and ticks it, Undo takes both back, and opening it again unticks it', async () => {
+  await create(phone, 'kay', 'knight', 'Kay');
+  const { exp } = phone.scene.value.creatures.get('kay');
+  await open('nave');
+  await play(phone, { type: 'end-fight' });
+  expect([cleared(), phone.scene.value.creatures.get('kay').exp - exp]).toEqual([['nave'], 20]);
+  expect(nextRoom(adventure()).id).toBe('vestry');
+  await undo(phone);
+  expect([cleared(), phone.scene.value.creatures.get('kay').exp - exp]).toEqual([[], 0]);
+  await play(phone, { type: 'end-fight', actor: 'kay' });
+  expect(cleared()).toEqual(['nave']);
+  await open('nave');
+  expect(cleared()).toEqual([]);
+});
+
+test('with a fight still running, the GM cancels, ends it first, or makes one fight of both', async () => {
+  await create(phone, 'kay', 'knight', 'Kay');
+  await open('landing');
+  expect(await open('loft', 'cancel')).toBe(false);
+  await open('loft', 'end');
+  expect([cleared(), seated().length]).toEqual([['landing'], 4]);
+  await open('belfry', 'join');
+  expect(seated()).toHaveLength(6);
+  expect(phone.scene.value.fight.treasure).toMatchObject({
+    gold: '3d6+6d20+200',
+    exp: 80,
+    items: [{ count: 2 }, { count: 1 }],
+  });
+  await play(phone, { type: 'end-fight' });
+  expect(cleared()).toEqual(['landing', 'loft', 'belfry']);
+});
+
+test('typing is one action a field, and text that is too long is refused and kept', async () => {
+  const spot = { id: 'bell', room: 'nave', field: 'notes' };
+  const { counter } = phone.head.value;
+  for (const text of ['M', 'Mi', 'Mind <b>it</b>']) await keepDraft(phone, spot, text);
+  await keepDraft(phone, { id: 'bell', field: 'name' }, ' ');
+  await Promise.all([saveDrafts(phone), saveDrafts(phone)]);
+  expect([adventure().name, adventure().rooms[1].notes, phone.head.value.counter - counter]).toEqual([
+    'Untitled adventure',
+    'Mind <b>it</b>',
+    2,
+  ]);
+
+  await keepDraft(phone, { ...spot, field: 'name' }, 'x'.repeat(61));
+  await saveDrafts(phone);
+  expect(phone.result.value.report.lines).toEqual(['Room name can hold 60 characters, and this has 61.']);
+  expect(draftAt(phone, { ...spot, field: 'name' })).toHaveLength(61);
+});
+
+test('a phone with an adventure is a GM’s until it has a hero', async () => {
+  expect(isGamesMaster(phone)).toBe(true);
+  await create(phone, 'kay', 'knight');
+  expect(isGamesMaster(phone)).toBe(false);
+});
+
+test('an adventure travels with its homebrew, and follows it to a new id', async () => {
+  const brew = (id, shelf, entry) => act(phone, { on: 'phone', type: 'homebrew', id, body: { shelf, entry } });
+  await brew('troll', 'foe', { ...foes.orc, name: 'Troll' });
+  await brew('club', 'item', { ...items.mace, name: 'Club' });
+  await brew('unused', 'item', items.mace);
+  await edit({ type: 'add-foe', room: 'nave', kindId: 'troll' });
+  const treasure = { gold: '0', exp: 0, items: [{ item: 'club', name: 'Club', count: 1 }] };
+  await edit({ type: 'amend', room: 'nave', what: 'Treasure', fields: { treasure } });
+  const travelling = withItsHomebrew(phone.records.value, phone.records.value.get('bell'));
+  expect(travelling.map(({ id }) => id).sort()).toEqual(['bell', 'club', 'troll']);
+  expect(await act(phone, { on: 'phone', type: 'purge', id: 'club' })).toBe(false);
+
+  const taken = new Map(['troll', 'club'].map((id) => [id, { ...phone.records.value.get('bell'), id }]));
+  let made = 0;
+  const plan = planRestore(
+    { records: taken, unreadable: [] },
+    { records: travelling, unreadable: [], log: [] },
+    new Map(),
+    () => `new ${made++}`,
+  );
+  const arrived = new Map(plan.value.changes.map(({ id, after }) => [id, after]));
+  const room = arrived.get('bell').body.rooms[1];
+  expect([room.foes[0].kindId, room.treasure.items[0].item].map((id) => arrived.get(id).body.entry.name)).toEqual([
+    'Troll',
+    'Club',
+  ]);
+});
+
+test('a format 1 encounter becomes a room, whole, in a backup, the database and an Undo step', async () => {
+  const text = readFileSync('tests/frozen/format-1/backup.json', 'utf8');
+  const old = JSON.parse(text).records.find(({ kind }) => kind === 'encounter');
+  const whole = {
+    kind: 'adventure',
+    body: { name: 'Bridge', rooms: [{ ...newRoom('room', 'Bridge'), foes: old.body.foes }] },
+  };
+  expect(old.body.foes.length).toBeGreaterThan(0);
+  expect(readBackup(text).value.records.find(({ id }) => id === old.id)).toMatchObject(whole);
+
+  await withDatabase(phone.storage, (database) => database.records.put(old));
+  await refresh(phone);
+  expect(phone.records.value.get(old.id)).toMatchObject(whole);
+
+  await act(phone, { on: 'phone', type: 'purge', id: old.id });
+  await withDatabase(phone.storage, (database) =>
+    database.steps.update(phone.head.value.undo.at(-1).id, { changes: [{ id: old.id, before: old }] }),
+  );
+  await undo(phone);
+  expect(phone.records.value.get(old.id)).toMatchObject(whole);
+
+  for (const body of [null, 7, { name: 'Bridge' }]) expect(upgrade({ ...old, body })).toHaveProperty('raw');
+});
+
+test('Undo of Next turn brings back the hero whose turn it was', async () => {
+  await create(phone, 'kay', 'knight', 'Kay');
+  await create(phone, 'tam', 'thief', 'Tam');
+  await open('nave');
+  await play(phone, { type: 'next-turn' });
+  await play(phone, { type: 'next-turn' });
+  expect(phone.currentHero.value.id).toBe('kay');
+  await undo(phone);
+  expect(phone.currentHero.value.id).toBe('tam');
+});

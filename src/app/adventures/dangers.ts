@@ -1,0 +1,56 @@
+// The odds of the rooms on screen, as the worker reports them.
+
+import { signal } from '@preact/signals';
+import type { Matchup } from '../../rules/crypt-master/danger/bout';
+import type { Danger } from '../../rules/crypt-master/danger/danger';
+import type { Book } from '../../rules/crypt-master/scene/rulebook';
+import type { Job, Progress } from './danger-worker';
+import { WORKER_URL } from './danger-worker';
+
+/** By the key of a job. `null` is for a fight that cannot be played. */
+export const dangers = signal<ReadonlyMap<string, Danger | null>>(new Map());
+/** The worker could not be started. */
+export const dangerFault = signal(false);
+
+const keys = new Map<string, string>();
+let keyedBook: Book | undefined;
+let made = 0;
+
+/** The same matchup has the same key, for as long as the book stays the same. */
+export function keyFor({ book, party, foes }: Matchup): string {
+  if (book !== keyedBook) keys.clear();
+  keyedBook = book;
+  const text = JSON.stringify([party, foes]);
+  const key = keys.get(text) ?? String(made++);
+  keys.set(text, key);
+  return key;
+}
+
+let worker: Worker | undefined;
+
+/** Replaces whatever the worker was doing. What it has already played is kept. */
+export function weigh(jobs: readonly Job[]): void {
+  if (!worker) {
+    dangerFault.value = false;
+    worker = new Worker(WORKER_URL, { type: 'module' });
+    worker.onmessage = ({ data: { key, danger } }: MessageEvent<Progress>) => {
+      // A new worker plays the same fights again, and has nothing to tell until it has caught up.
+      if (!danger || danger.fights > (dangers.value.get(key)?.fights ?? 0))
+        dangers.value = new Map(dangers.value).set(key, danger ?? null);
+    };
+    worker.onerror = () => {
+      dangerFault.value = true;
+      stopWeighing();
+    };
+  }
+  const isOpen = ({ key, fights }: Job): boolean => {
+    const known = dangers.value.get(key);
+    return !known || (!known.settled && known.fights < fights);
+  };
+  worker.postMessage(jobs.filter(isOpen));
+}
+
+export function stopWeighing(): void {
+  worker?.terminate();
+  worker = undefined;
+}

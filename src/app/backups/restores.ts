@@ -1,0 +1,110 @@
+// Getting heroes onto the phone, from a file or a code, and taking a restore back.
+
+import type { Reading } from '../../rules/typed-input';
+import { accepted, rejected } from '../../rules/typed-input';
+import { grouped } from '../../rules/wording';
+import type { Backup } from '../../storage/backup-file';
+import { LAST_RESTORE } from '../../storage/earlier-copies';
+import type { Change, LogChange, RestoreChange } from '../../storage/history';
+import { applied } from '../../storage/history';
+import { isReadable, titleOf, upgrade } from '../../storage/records';
+import type { Plan, Verdicts } from '../../storage/restore-plan';
+import { namesText, planRestore } from '../../storage/restore-plan';
+import { gearChanges } from '../commands/homebrew-changes';
+import type { Phone } from '../phone';
+import { newId } from '../random';
+import { entriesLacking, entriesWithIds } from '../saving/log';
+import type { Import, LastRestore } from './earlier-copies';
+import { changesTo, crowdedOut, displacedText, importRecords } from './earlier-copies';
+
+export { type Backup, readBackupFile } from '../../storage/backup-file';
+export { readCodes } from '../../storage/hand-over-code';
+export { type Conflict, namesText, type Plan, type Verdict, type Verdicts } from '../../storage/restore-plan';
+
+const NO_VERDICTS: Verdicts = new Map();
+
+export const planFor = (phone: Phone, backup: Backup, verdicts = NO_VERDICTS): Reading<Plan> =>
+  planRestore({ records: phone.records.value, unreadable: phone.unreadable.value }, backup, verdicts, newId);
+
+/** The change to the log, and the way back from it and from `changes`, which replaces `before`. */
+const restoreChange = (
+  phone: Phone,
+  changes: readonly Change[],
+  log: LogChange,
+  swapped: boolean,
+  before?: LastRestore,
+): RestoreChange => {
+  const after: LastRestore = {
+    id: LAST_RESTORE,
+    at: phone.clock(),
+    swapped,
+    versions: changes.map(({ id, before: record }) => ({ id, record })),
+    log: { put: log.removed, remove: log.added.map(({ id }) => id) },
+  };
+  return { log, wayBack: { before, after } };
+};
+
+export type Carrier = 'file' | 'code';
+
+export const restore = (
+  phone: Phone,
+  backup: Backup,
+  source: Carrier,
+  verdicts = NO_VERDICTS,
+): Promise<Reading<Import & Plan>> =>
+  importRecords(phone, async ({ copies, wayBack }) => {
+    const plan = planFor(phone, backup, verdicts);
+    if (!plan.ok) return plan;
+    const { changes, conflicts, unreadable } = plan.value;
+    const log = await entriesLacking(phone, backup.log);
+    const dropped = conflicts.flatMap(({ mine, theirs }) =>
+      verdicts.get(mine.id) === 'theirs' ? crowdedOut(copies, mine, theirs) : [],
+    );
+    const lines = [...plan.value.lines, ...gearChanges(phone.records.value, applied(phone.records.value, changes))];
+    if (log.length > 0)
+      lines.push(`Added to the log: ${grouped(log.length)} ${log.length === 1 ? 'entry' : 'entries'}.`);
+    if (dropped.length > 0)
+      lines.push(`Oldest earlier copy dropped: ${namesText(dropped.map(({ record }) => titleOf(record)))}.`);
+    const logChange = { added: log, removed: [] };
+    // A restore that changes no record leaves the way back from the one that did.
+    const change =
+      source === 'file' && changes.length > 0
+        ? restoreChange(phone, changes, logChange, false, wayBack)
+        : { log: logChange };
+    const words =
+      source === 'file'
+        ? { what: 'Restore', headline: 'Restored' }
+        : { who: namesText(backup.records.slice(0, 1).map(titleOf)), what: 'Accept', headline: 'Received' };
+    return accepted({
+      ...plan.value,
+      lines,
+      report: { ...words, tone: 'good', lines },
+      ...change,
+      otherWrites: { unreadable, safety: { put: [], remove: dropped.map(({ id }) => id) } },
+    });
+  });
+
+/** Puts back what the last restore changed, and nothing else. Doing it again puts the restore back. */
+export const takeBackRestore = (phone: Phone): Promise<Reading<Import>> =>
+  importRecords(phone, async ({ wayBack }) => {
+    if (!wayBack) return rejected('There is no restore to take back.');
+    const { versions, log, swapped } = wayBack;
+    const changes = changesTo(
+      phone,
+      versions.flatMap(({ id, record }) => {
+        const opened = record ? upgrade(record) : undefined;
+        return opened && !isReadable(opened) ? [] : [{ id, record: opened }];
+      }),
+    );
+    if (!changes.ok) return changes;
+    if (changes.value.length === 0) return rejected('Nothing would change: it has been undone already.');
+    const logChange = { added: await entriesLacking(phone, log.put), removed: await entriesWithIds(phone, log.remove) };
+    const [what, headline] = swapped
+      ? ['Put the restore back', 'Restored again']
+      : ['Take back the restore', 'Taken back'];
+    return accepted({
+      report: { what, headline, lines: displacedText(changes.value) },
+      changes: changes.value,
+      ...restoreChange(phone, changes.value, logChange, !swapped, wayBack),
+    });
+  });

@@ -1,0 +1,185 @@
+// The path of a tap: resolve the rule, ask for whatever it needs, save, show.
+
+import type { Command } from '../../rules/commands';
+import { sidesOf } from '../../rules/dice/requests';
+import type { Answerer, Resolution, Terms } from '../../rules/dice/resolve';
+import { resolve } from '../../rules/dice/resolve';
+import type { ActionInput, Change, Commit, SavedAction } from '../../storage/history';
+import { actionCommit, applied, changesFrom, correctionCommit, sentBy } from '../../storage/history';
+import type { Received } from '../../storage/messages';
+import type { Records } from '../../storage/records';
+import { isReadable, overLimit, recordsOf, sameContent, upgrade } from '../../storage/records';
+import { versionOf } from '../../storage/versions';
+import { modifierFor, switchHero } from '../heroes';
+import type { Phone } from '../phone';
+import { isOutdated, newEntry } from '../phone';
+import { newId } from '../random';
+import { commit, enqueue } from '../saving/saving';
+import { sceneOf } from '../scene';
+import { factsOf } from './facts';
+import { areUnsettled, withMessages } from './live-table-calls';
+import { ask, stopAsking } from './questions';
+import { OUTDATED, showFault, showRefusal } from './refusals';
+import { ruleFor } from './rule-for';
+
+/** An action on its way. */
+export interface Pending extends Omit<ActionInput, 'terms'> {
+  /** The modifier and the seed, fixed when it first reaches the front of the queue. */
+  terms?: Terms;
+  /** The latest action, which it replaces. */
+  corrects?: SavedAction;
+  /** The player has walked away from its questions, and it finishes without them. */
+  abandoned?: boolean;
+  /** The messages from other phones that it settles. */
+  received?: Received[];
+  /** Nobody tapped for it, so it asks nothing and shows no refusal. */
+  unattended?: boolean;
+}
+
+/** Only what would open again is ever saved. */
+function checked(phone: Phone, after: Records): Change[] {
+  const before = phone.records.value;
+  const excess = after.size > before.size && overLimit(after, recordsOf(before, 'hero').length);
+  if (excess) throw new Error(excess);
+  return changesFrom(before, after).flatMap((change) => {
+    const record = change.after && upgrade({ ...change.after, changedAt: phone.clock() });
+    if (record && !isReadable(record)) throw new Error(`${record.name} cannot be saved that way: ${record.reason}.`);
+    if (sameContent(record, change.before)) return [];
+    return {
+      ...change,
+      after: record && { ...record, ...versionOf(change.before, record, phone.head.value.counter, newId) },
+    };
+  });
+}
+
+/** Reuses the answer to any request that was made before, and rolls the rest unless the player rolls them. */
+const answererFor =
+  (phone: Phone, { answers, abandoned }: Pending): Answerer =>
+  (request, _, key) => {
+    const given = answers.find((each) => each.key === key);
+    if (given) return given.answer;
+    if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
+    if (phone.preferences.value.tableDice && !abandoned) return undefined;
+    const answer = { faces: Array.from({ length: request.count }, () => phone.dice(sidesOf(request))) };
+    answers.push({ key, answer, rolled: true });
+    return answer;
+  };
+
+/** The records that an action starts from: for a correction, those from before the one that it replaces. */
+function startOf(phone: Phone, { corrects, received }: Pending): Records {
+  if (!areUnsettled(phone, received)) throw new Error('That has already been dealt with, or taken back.');
+  if (!corrects) return phone.records.value;
+  if (phone.head.value.undo.at(-1)?.id !== corrects.id) throw new Error('Only the latest action can be corrected.');
+  return applied(phone.records.value, corrects.changes);
+}
+
+type Done = Extract<Resolution<Records>, { status: 'done' }>;
+
+function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, done: Done): Commit {
+  const { sent, ...report } = done.report;
+  const { command, answers, corrects, received } = pending;
+  const remote = phone.liveTable.value?.remote.value;
+  const changes = checked(phone, done.state);
+  const after = applied(phone.records.value, changes);
+  const involved = ['actor' in command ? command.actor : '', ...changes.map(({ id }) => id)];
+  const entry = {
+    ...newEntry(phone, corrects ? { ...report, what: `${report.what} (corrected)` } : report),
+    did: command.type,
+    about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
+    facts: factsOf(command, sceneOf(start, remote), sceneOf(after, remote)),
+    undoes: corrects?.id,
+    table: phone.liveTable.value?.audience(command),
+  };
+  const reached = [...(remote?.creatures ?? [])].filter(([id]) => sent?.some(({ to }) => to === id));
+  const play = { command, terms, answers, aimedAt: pending.aimedAt ?? reached };
+  if (corrects) {
+    const made = correctionCommit(phone.head.value, entry, changes, {
+      play,
+      screen: corrects.screen,
+      changes: changesFrom(start, after),
+    });
+    return withMessages(phone, made, {
+      send: sent,
+      take: corrects.took,
+      recall: sentBy(corrects, phone.head.value.undo.at(-1)),
+    });
+  }
+  const hero = phone.currentHero.value?.id;
+  const screen = {
+    offers: phone.head.value.last?.report.offers,
+    hero: report.focus && hero,
+    modifier: done.tookModifier ? { hero, by: terms.modifier ?? 0 } : undefined,
+  };
+  return withMessages(phone, actionCommit(phone.head.value, entry, changes, { play, screen }), {
+    send: sent,
+    take: received,
+  });
+}
+
+/** What a purge takes off the phone is kept as an earlier copy. */
+async function keepingPurged(phone: Phone, command: Command, made: Commit): Promise<Commit> {
+  if (command.type !== 'purge') return made;
+  const otherWrites = await (await import('../backups/earlier-copies')).keepDisplaced(phone, made.changes, made.entry);
+  return { ...made, otherWrites, action: made.action && { ...made.action, arrival: true } };
+}
+
+async function attempt(
+  phone: Phone,
+  pending: Pending,
+): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
+  const rule = await ruleFor(phone, pending, phone.liveTable.value?.creditors(pending.received ?? []));
+  const modifier = modifierFor(phone, pending.command);
+  pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
+  const { terms } = pending;
+  for (;;) {
+    if (isOutdated(phone)) throw new Error(OUTDATED);
+    const start = startOf(phone, pending);
+    const outcome = resolve(rule(start), answererFor(phone, pending), terms);
+    if (outcome.status !== 'done' && pending.unattended) return false;
+    if (outcome.status === 'needs') return outcome;
+    if (outcome.status === 'refused') {
+      const overrule = (): Promise<boolean> => dispatch(phone, { ...pending, terms: { ...terms, overruled: true } });
+      return showRefusal(phone, outcome.reason, outcome.report, {
+        overrule: outcome.overrulable ? overrule : undefined,
+        field: outcome.field,
+      });
+    }
+    if (
+      await commit(phone, await keepingPurged(phone, pending.command, commitOf(phone, pending, terms, start, outcome)))
+    ) {
+      if (outcome.tookModifier && terms.modifier && !pending.corrects) modifier.value = 0;
+      if (outcome.report.focus) await switchHero(phone, outcome.report.focus);
+      return true;
+    }
+  }
+}
+
+/** Gives whether the action was done. Waiting for the player never holds the queue. */
+export async function dispatch(phone: Phone, pending: Pending): Promise<boolean> {
+  const { answers } = pending;
+  const settled = answers.length;
+  try {
+    for (;;) {
+      const outcome = await enqueue(phone, () => attempt(phone, pending));
+      if (typeof outcome === 'boolean') return outcome;
+      const { request, key, report } = outcome;
+      const lastByHand = answers.findLastIndex(({ rolled }) => !rolled);
+      // Dropping an action after seeing the app's dice would be a free second roll.
+      const sofar = answers.slice(settled).some(({ rolled }) => rolled) ? report : undefined;
+      const reply = await ask(phone.question, {
+        asker: pending,
+        request,
+        sofar,
+        canGoBack: lastByHand >= settled && !sofar,
+      });
+      if (reply === 'cancel' && !sofar) return false;
+      if (reply === 'cancel') pending.abandoned = true;
+      else if (reply === 'back') answers.splice(lastByHand, 1);
+      else answers.splice(0, answers.length, ...answers.filter((each) => each.key !== key), { key, answer: reply });
+    }
+  } catch (error) {
+    return !pending.unattended && showFault(phone, error);
+  } finally {
+    stopAsking(phone.question, pending);
+  }
+}

@@ -1,0 +1,22 @@
+import type { Commit } from '../../storage/history';
+import type { Received } from '../../storage/messages';
+import type { Exchange } from '../live-table-plugin';
+import type { Phone } from '../phone';
+
+// What commands and Undo ask of the live table, whether or not it has loaded.
+
+/** Whether the phone is at a table, or Undo and Redo could touch a message from one. */
+export function usesLiveTable({ local, head }: Phone): boolean {
+  const { mail, undo, redo } = head.value;
+  return Boolean(local.value.table || mail?.held.length || [...undo, ...redo].some(({ took }) => took));
+}
+
+/** A tap straight after a reload must already know who else is at the table. */
+export const liveTableLoaded = async (phone: Phone): Promise<unknown> =>
+  !phone.liveTable.peek() && usesLiveTable(phone) && phone.loadLiveTable?.();
+
+export const withMessages = ({ liveTable }: Phone, commit: Commit, exchange: Exchange): Commit =>
+  liveTable.value?.withMessages(commit, exchange) ?? commit;
+
+export const areUnsettled = ({ liveTable }: Phone, messages: readonly Received[] = []): boolean =>
+  messages.every((message) => liveTable.value?.isUnsettled(message));

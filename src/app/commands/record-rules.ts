@@ -1,0 +1,93 @@
+// The rules for commands on whole records, which are the same in both games.
+
+import type { PhoneCommand } from '../../rules/commands';
+import type { Rolling } from '../../rules/dice/rolling';
+import { headline, insist, refuse, report, say } from '../../rules/dice/rolling';
+import { rollTray } from '../../rules/dice/tray';
+import { checkLength, NOTES_LENGTH, readName } from '../../rules/typed-input';
+import { listed } from '../../rules/wording';
+import type { Records, SavedRecord } from '../../storage/records';
+import { recordsOf, titleOf } from '../../storage/records';
+import { homebrewUsedBy } from '../../storage/related-records';
+import { changeAdventure } from '../adventures/adventure-rules';
+import { CRYPT_RECORD } from '../scene';
+import { sayHomebrewChanges } from './homebrew-changes';
+
+const put = (records: Records, record: SavedRecord): Records => new Map(records).set(record.id, record);
+
+function* deleteOrBringBack(
+  records: Records,
+  record: SavedRecord,
+  type: 'delete' | 'bring-back' | 'purge',
+): Rolling<Records> {
+  const who = titleOf(record);
+  if (type === 'bring-back') {
+    yield* report({ who, what: 'Bring back', headline: `${who} is back`, tone: 'good' });
+    return put(records, { ...record, hidden: undefined });
+  }
+  if (type === 'delete') {
+    yield* report({ who, what: 'Delete', headline: `${who} deleted` });
+    yield* say('Recently deleted can bring it back.');
+    return put(records, { ...record, hidden: true });
+  }
+  yield* report({ who, what: 'Purge', headline: `${who} purged` });
+  const users = [...records.values()].filter((each) => homebrewUsedBy(each).includes(record.id));
+  if (users.length > 0) yield* refuse(`It is still in use by ${listed(users.map(titleOf))}.`);
+  yield* say('A copy is kept in Settings, under Earlier copies.');
+  return new Map([...records].filter(([id]) => id !== record.id));
+}
+
+function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes', text: string): Rolling<Records> {
+  if (record.kind !== 'hero') return yield* refuse('Only a hero has that.');
+  yield* report({ who: record.body.name, what: type === 'rename' ? 'Rename' : 'Edit notes' });
+  const edit =
+    type === 'rename'
+      ? { name: yield* insist(readName(text)) }
+      : { notes: yield* insist(checkLength('Notes', text, NOTES_LENGTH)) };
+  yield* headline(edit.name ? `Now ${edit.name}` : 'Notes saved');
+  return put(records, { ...record, body: { ...record.body, ...edit } } as SavedRecord);
+}
+
+export function* changeRecords(records: Records, action: PhoneCommand): Rolling<Records> {
+  if (action.type === 'dismiss') {
+    yield* report({ who: 'Live table', what: action.what, headline: action.what });
+    return records;
+  }
+  if (action.type === 'tray') {
+    yield* rollTray(action.notation);
+    return records;
+  }
+  const envelope = { ...CRYPT_RECORD, id: action.id };
+  switch (action.type) {
+    case 'house-rules': {
+      const [current] = recordsOf(records, 'house-rules');
+      yield* report({ who: 'House rules', what: action.what, headline: action.what });
+      return put(records, {
+        ...envelope,
+        ...current,
+        kind: 'house-rules',
+        body: { ...current?.body, ...action.rules },
+      });
+    }
+    case 'edit-adventure':
+      return yield* changeAdventure(records, action.id, action.edit);
+    case 'homebrew':
+    case 'adventure': {
+      const record = { ...envelope, kind: action.type, body: action.body } as SavedRecord;
+      yield* report({
+        who: titleOf(record),
+        what: `Save ${action.type}`,
+        headline: `${titleOf(record)} saved`,
+        tone: 'good',
+      });
+      if (action.type === 'homebrew') yield* sayHomebrewChanges(records, put(records, record), action.body);
+      return put(records, record);
+    }
+    default: {
+      const record = records.get(action.id) ?? (yield* refuse('That is no longer on this phone.'));
+      return yield* 'text' in action
+        ? rewrite(records, record, action.type, action.text)
+        : deleteOrBringBack(records, record, action.type);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { commandSchema } from '../../rules/commands';
+import { perform } from '../../rules/crypt-master/moves/perform';
+import type { Rolling } from '../../rules/dice/rolling';
+import type { ActionInput } from '../../storage/history';
+import type { Records } from '../../storage/records';
+import { FORMAT } from '../../storage/records';
+import { tickingRooms } from '../adventures/adventure-rules';
+import type { Remote } from '../live-table-plugin';
+import type { Phone } from '../phone';
+import { changeRecords } from './record-rules';
+import { withScene } from './with-scene';
+
+type Rule = (records: Records) => Rolling<Records>;
+
+export const loadRealmzRules = (): Promise<typeof import('../../rules/realmz/actions')> =>
+  import('../../rules/realmz/actions');
+
+/** The other phones' creatures, with those that were aimed at as they were before the action reached them. */
+function remoteFor({ liveTable }: Phone, aimedAt: ActionInput['aimedAt'] = []): Remote | undefined {
+  const now = liveTable.peek()?.remote.peek();
+  return now && { ...now, creatures: new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]) };
+}
+
+/** The rule that carries a command out, on the phone's records. */
+export async function ruleFor(
+  phone: Phone,
+  { command: unchecked, aimedAt }: Pick<ActionInput, 'command' | 'aimedAt'>,
+  alsoLinked?: readonly string[],
+): Promise<Rule> {
+  const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
+  if (!parsed.success) throw new Error(`Its “${v.getDotPath(parsed.issues[0])}” is missing or out of range.`);
+  const command = parsed.output;
+  switch (command.on) {
+    case 'creature':
+    case 'fight':
+      return (records) =>
+        tickingRooms(
+          records,
+          withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked),
+        );
+    case 'realmz': {
+      const rules = await loadRealmzRules();
+      const { actor: id } = command;
+      return function* (records) {
+        const record = records.get(id);
+        const body = yield* rules.perform(
+          record?.game === 'realmz' && !record.hidden ? record.body : undefined,
+          command,
+        );
+        return new Map(records).set(id, { id, game: 'realmz', kind: 'hero', format: FORMAT, changedAt: 0, body });
+      };
+    }
+    case 'phone':
+      return (records) => changeRecords(records, command);
+  }
+}

@@ -1,0 +1,44 @@
+// All that the rest of the app knows of the live table. `live` implements it, and loads only for a phone that needs it.
+
+import type { ReadonlySignal } from '@preact/signals';
+import type { Command } from '../rules/commands';
+import type { HouseRules } from '../rules/crypt-master/model/content';
+import type { Creature, Fight } from '../rules/crypt-master/model/creature';
+import type { OutgoingMessage } from '../rules/dice/report';
+import type { Commit } from '../storage/history';
+import type { Message, Received } from '../storage/messages';
+import type { RecordOf } from '../storage/records';
+
+/** What the other phones add to this one's scene. */
+export interface Remote {
+  creatures: ReadonlyMap<string, Creature>;
+  homebrew: readonly RecordOf<'homebrew'>[];
+  /** On a player's phone. */
+  host?: { inReach: boolean; fight: Fight; house: HouseRules };
+}
+
+/** What one commit does to this phone's messages. */
+export interface Exchange {
+  /** What a rule has sent. */
+  send?: readonly OutgoingMessage[];
+  /** An action's messages, for Redo to send again. */
+  resend?: readonly Message[];
+  /** Received messages that the action settles. Undo puts them back. */
+  take?: readonly Received[];
+  recall?: readonly Message[];
+  /** Received messages that are settled for good. */
+  settle?: readonly Received[];
+  putBack?: readonly Received[];
+}
+
+export interface LiveTablePlugin {
+  remote: ReadonlySignal<Remote | undefined>;
+  /** It changes whenever other phones' entries are added to the log. */
+  othersLog: ReadonlySignal<unknown>;
+  /** The table whose phones are told of this command, if any. */
+  audience: (command: Command) => string | undefined;
+  isUnsettled: (message: Received) => boolean;
+  /** The heroes, in view or not, to whom settling these messages may send gold or items. */
+  creditors: (messages: readonly Received[]) => string[];
+  withMessages: (commit: Commit, exchange: Exchange) => Commit;
+}

@@ -1,0 +1,92 @@
+// What the other phones have published, checked. The last of it is kept in storage, so that creatures and waiting cards
+// are still there after a reload with nobody in reach.
+
+import type { ReadonlySignal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { isSameList } from '../../rules/parts';
+import { putLocal } from '../../storage/saves';
+import type { Phone } from '../phone';
+import { readLocal } from '../saving/local-values';
+import type { Link } from './link';
+import type { PublishedMessages } from './message-schema';
+import { isAllowed, publishedMessagesSchema } from './message-schema';
+import type { TableRules, Views } from './views';
+import { rulesSchema, viewsSchema } from './views';
+
+type ByPhone<T> = ReadonlySignal<[phone: string, value: T][]>;
+
+export interface Others {
+  views: ByPhone<Views>;
+  rules: ByPhone<TableRules>;
+  messages: ReadonlySignal<ReadonlyMap<string, PublishedMessages>>;
+  /** Saves it now, as it does by itself soon after each change. */
+  save: () => Promise<unknown>;
+}
+
+const KEPT = ['views', 'rules', 'mail'];
+/** In milliseconds. It keeps these writes out of the way of taps. */
+const SAVE_AFTER = 400;
+
+const storedSchema = v.object({ table: v.string(), phones: v.record(v.string(), v.record(v.string(), v.unknown())) });
+type Stored = v.InferOutput<typeof storedSchema>;
+
+/** What is published now, over what was known before. The same object if nothing has changed. */
+function updated(known: Stored, { membership, isLive, members, sections }: Link): Stored {
+  const { table = '', me } = membership.value ?? {};
+  const before = known.table === table ? known.phones : {};
+  const ids = isLive.value ? members.value.map(({ id }) => id) : Object.keys(before);
+  const phones: Stored['phones'] = {};
+  for (const id of ids.filter((each) => each !== me)) {
+    const published = sections.value.get(id);
+    phones[id] = Object.fromEntries(KEPT.map((name) => [name, published?.get(name) ?? before[id]?.[name]]));
+  }
+  const isSame = (id: string): boolean => KEPT.every((name) => phones[id]?.[name] === before[id]?.[name]);
+  return known.table === table && Object.keys({ ...before, ...phones }).every(isSame) ? known : { table, phones };
+}
+
+/** One section of every other phone, checked once. Its value changes only when that section does. */
+function sectionOf<T>(all: ReadonlySignal<Stored>, name: string, schema: v.GenericSchema<unknown, T>): ByPhone<T> {
+  const checked = new WeakMap<object, T | undefined>();
+  let last: [string, T][] = [];
+  return computed(() => {
+    const now = Object.entries(all.value.phones).flatMap(([phone, { [name]: raw }]): [string, T][] => {
+      if (typeof raw !== 'object' || !raw) return [];
+      if (!checked.has(raw)) {
+        const { success, output } = v.safeParse(schema, raw, { abortEarly: true });
+        checked.set(raw, success ? output : undefined);
+      }
+      const value = checked.get(raw);
+      return value ? [[phone, value]] : [];
+    });
+    if (!isSameList(now.flat(), last.flat())) last = now;
+    return last;
+  });
+}
+
+export function watchOthers(phone: Phone, link: Link): Others {
+  let known = readLocal(phone, 'heard', storedSchema) ?? { table: '', phones: {} };
+  const all = computed(() => {
+    known = updated(known, link);
+    return known;
+  });
+  const save = (): Promise<unknown> => putLocal(phone.storage, 'heard', known).catch(() => undefined);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  all.subscribe(() => {
+    // A second tab hears nothing, and must not write what it knows over the first one's.
+    if (!link.membership.peek() || link.sections.peek().size === 0) return;
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_AFTER);
+  });
+  const published = sectionOf(all, 'mail', publishedMessagesSchema);
+  const messages = computed(
+    () =>
+      new Map(
+        published.value.map(([from, each]) => {
+          const letters = each.letters.filter((message) => isAllowed(message, from === link.membership.value?.host));
+          return [from, { ...each, letters }];
+        }),
+      ),
+  );
+  return { views: sectionOf(all, 'views', viewsSchema), rules: sectionOf(all, 'rules', rulesSchema), messages, save };
+}

@@ -1,0 +1,91 @@
+// Each phone tells the others what it has done at the table, so that every log holds the whole story.
+
+import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { LIMITS } from '../../live/packets';
+import { list } from '../../rules/fields';
+import type { LogEntry } from '../../storage/log-entry';
+import { entrySchema } from '../../storage/log-entry';
+import { putEntries } from '../../storage/stored-log';
+import { readLog } from '../saving/log';
+import type { Membership } from './membership';
+import { publish } from './publish';
+import type { LiveTable } from './table';
+
+/** A phone that is away for more than this many of another's actions misses the oldest in its log. */
+const MOST_ENTRIES = 40;
+
+const entriesSchema = list(entrySchema, MOST_ENTRIES);
+
+/** With the foes' figures hidden, the GM's results go out without their working. */
+function told({ id, at, report, did, about, facts, undoes, redoes, took }: LogEntry, veiled: boolean): LogEntry {
+  const { offers, focus, ...words } = report;
+  return {
+    id,
+    at,
+    did,
+    about,
+    facts,
+    undoes,
+    redoes,
+    took,
+    report: veiled ? { ...words, lines: [], rolls: [], working: undefined } : words,
+  };
+}
+
+/** Under ids that cannot be those of this phone's own entries. A dismissal is no creature's, and takes its phone's name. */
+function fromPhone(table: LiveTable, phone: string, entry: LogEntry): LogEntry {
+  const theirs = (id: string | undefined): string | undefined => id && `${id}-${phone.slice(0, 6)}`;
+  const label = entry.did === 'dismiss' && table.members.peek().find(({ id }) => id === phone)?.label;
+  return {
+    ...entry,
+    report: { ...entry.report, who: label || entry.report.who },
+    id: theirs(entry.id) ?? '',
+    undoes: theirs(entry.undoes),
+    redoes: theirs(entry.redoes),
+    table: undefined,
+  };
+}
+
+/** Gives the function that stops it. */
+export function shareLog(table: LiveTable, { table: id, me, role }: Membership): () => void {
+  const own = signal<LogEntry[] | undefined>(undefined);
+  const isVeiled = (): boolean => role === 'host' && table.phone.scene.peek().fight.veiled === true;
+  const note = (entries: readonly LogEntry[]): void => {
+    const fresh = entries.filter((entry) => entry.table === id && !own.peek()?.some((each) => each.id === entry.id));
+    const all = [...(own.peek() ?? []), ...fresh.map((entry) => told(entry, isVeiled()))];
+    if (fresh.length > 0) own.value = all.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(-MOST_ENTRIES);
+  };
+  readLog(table.phone, LIMITS.phones * MOST_ENTRIES).then(note);
+
+  const read = new Map<string, unknown>();
+  function hear(phone: string, raw: unknown): void {
+    read.set(phone, raw);
+    const news = v.safeParse(entriesSchema, raw, { abortEarly: true });
+    if (!news.success) return;
+    const entries = news.output.map((entry) => fromPhone(table, phone, entry));
+    const known = table.othersLog.value.get(phone)?.map(({ id }) => id) ?? [];
+    table.othersLog.value = new Map(table.othersLog.value).set(phone, entries);
+    // The story is no part of play, so a full disk may lose it.
+    putEntries(
+      table.phone.storage,
+      entries.filter(({ id }) => !known.includes(id)),
+    ).catch(() => undefined);
+  }
+
+  const stops = [
+    table.phone.head.subscribe(({ last }) => last && note([last])),
+    effect(() => {
+      const news = own.value;
+      if (news && table.phone.unsaved.value.length === 0) publish(table, 'news', news);
+    }),
+    table.sections.subscribe((all) => {
+      for (const [phone, published] of all) {
+        if (phone !== me && published.get('news') !== read.get(phone)) hear(phone, published.get('news'));
+      }
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

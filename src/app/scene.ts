@@ -1,0 +1,42 @@
+// Crypt Master's rules see a scene; storage sees records. This turns each into the other.
+
+import { type Creature, NO_FIGHT } from '../rules/crypt-master/model/creature';
+import { following } from '../rules/crypt-master/scene/following';
+import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
+import type { Scene } from '../rules/crypt-master/scene/scene';
+import { UNLINKED } from '../rules/crypt-master/scene/scene';
+import { isSameList } from '../rules/parts';
+import { FORMAT, type Records, recordsOf } from '../storage/records';
+import type { Remote } from './live-table-plugin';
+
+/** By the house rules in it. */
+const books = new WeakMap<object, { homebrew: readonly unknown[]; book: Book }>();
+const NO_HOUSE_RULES = {};
+
+/** The same book object for as long as its sources stay the same, so that whatever is built from it can be kept. */
+function bookIn(records: Records, table?: Remote): Book {
+  const house = table?.host?.house ?? recordsOf(records, 'house-rules')[0]?.body ?? NO_HOUSE_RULES;
+  const homebrew = [...recordsOf(records, 'homebrew'), ...(table?.homebrew ?? [])];
+  const kept = books.get(house);
+  if (kept && isSameList(kept.homebrew, homebrew)) return kept.book;
+  const book = bookOf(house, homebrew);
+  books.set(house, { homebrew, book });
+  return book;
+}
+
+/** At a live table, the other phones' creatures are in it too, and on a player's phone the fight is the host's. */
+export function sceneOf(records: Records, table?: Remote): Scene {
+  const own = table?.host ? undefined : recordsOf(records, 'fight')[0]?.body;
+  const { foes, ...fight } = own ?? { ...(table?.host?.fight ?? NO_FIGHT), foes: [] };
+  const book = bookIn(records, table);
+  const creatures = new Map<string, Creature>();
+  for (const hero of recordsOf(records, 'hero')) {
+    if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, following(book, hero.body));
+  }
+  for (const { id, foe } of foes) creatures.set(id, foe);
+  for (const [id, creature] of table?.creatures ?? []) creatures.set(id, creature);
+  return { ...UNLINKED, creatures, fight, book, remote: new Set(table?.creatures.keys()), host: table?.host };
+}
+
+/** `changedAt` is set when the change is saved. */
+export const CRYPT_RECORD = { game: 'crypt-master', format: FORMAT, changedAt: 0 } as const;

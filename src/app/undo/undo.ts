@@ -1,0 +1,82 @@
+// Undo and Redo, which put back the snapshots that an action holds.
+
+import { reportOf } from '../../rules/dice/report';
+import { rejected } from '../../rules/typed-input';
+import type { ActionSummary, Commit, Direction, SavedAction } from '../../storage/history';
+import { sentBy, undoCommit, withRestoreChange } from '../../storage/history';
+import type { LogEntry } from '../../storage/log-entry';
+import type { Received } from '../../storage/messages';
+import { giverOf } from '../../storage/messages';
+import { areUnsettled, withMessages } from '../commands/live-table-calls';
+import { OUTDATED, showRefusal } from '../commands/refusals';
+import { modifierFor, switchHero } from '../heroes';
+import type { Exchange } from '../live-table-plugin';
+import type { Phone } from '../phone';
+import { isOutdated, newEntry } from '../phone';
+import { commit, enqueue } from '../saving/saving';
+import { openAction } from './saved-actions';
+
+const gaveAway = ({ sent = [] }: SavedAction): boolean => sent.some(giverOf);
+
+function entryFor(phone: Phone, direction: Direction, action: SavedAction, recall?: Received): LogEntry {
+  const { id, entry, screen } = action;
+  const { report, did, about, facts, table } = entry;
+  if (direction === 'redo')
+    return { ...newEntry(phone, { ...report, what: `Redo: ${report.what}` }), did, about, facts, table, redoes: id };
+  const lines = [`${recall ? 'The other phone took' : 'Took'} back: ${report.what}.`];
+  if (gaveAway(action)) lines.push('The gift is asked back, and returns when the other phone gives it up.');
+  const undone = reportOf({ who: report.who, what: 'Undo', headline: 'Undone', lines, offers: screen?.offers });
+  return { ...newEntry(phone, undone), about, table, undoes: id };
+}
+
+/** Undo recalls an action's messages, and those that it settled wait again. Redo sends and settles them anew. */
+function exchangeFor(direction: Direction, action: SavedAction, summary: ActionSummary, recall?: Received): Exchange {
+  if (direction === 'redo') return { resend: action.sent, take: action.took };
+  return {
+    recall: sentBy(action, summary),
+    settle: recall && [recall],
+    putBack: recall || gaveAway(action) ? [] : action.took,
+  };
+}
+
+/** `recall` is the message by which another phone asks for this Undo. Call it only from a queued job. */
+export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Received): Promise<boolean> {
+  const summary = phone.head.value[direction].at(-1);
+  if (!summary) return false;
+  if (isOutdated(phone)) return showRefusal(phone, OUTDATED);
+  const action = await openAction(phone, summary.id, direction).catch(() =>
+    rejected('storage cannot be reached just now'),
+  );
+  if (!action.ok) return showRefusal(phone, `${summary.label} cannot be ${direction}ne: ${action.reason}.`);
+  const { entry: original, changes, arrival, screen } = action.value;
+  if (direction === 'redo' && !areUnsettled(phone, action.value.took))
+    return showRefusal(phone, `${summary.label} cannot be redone: the other phone has taken it back.`);
+  const entry = entryFor(phone, direction, action.value, recall);
+  // Redo lasts only until the next action, so a hero who comes or goes this way is also kept as an earlier copy.
+  const displacing = changes.filter(
+    ({ before, after }) => arrival || (before?.kind === 'hero') !== (after?.kind === 'hero'),
+  );
+  const kept =
+    displacing.length > 0
+      ? await (await import('../backups/earlier-copies')).keepDisplaced(phone, displacing, entry)
+      : {};
+  const otherWrites = withRestoreChange(kept, action.value, direction);
+  let made: Commit = { ...undoCommit(phone.head.value, direction, entry, changes), otherWrites };
+  // Neither can be done again from this phone's side.
+  if (recall || gaveAway(action.value))
+    made = { ...made, head: { ...made.head, redo: [] }, dropped: made.head.redo.map(({ id }) => id) };
+  if (!(await commit(phone, withMessages(phone, made, exchangeFor(direction, action.value, summary, recall))))) {
+    return showRefusal(phone, 'Another tab has just acted. Look at what it did, then try again.');
+  }
+  const hero = direction === 'undo' ? screen?.hero : original.report.focus;
+  if (hero) await switchHero(phone, hero);
+  if (screen?.modifier && !recall)
+    modifierFor(phone, action.value.play?.command).reset(
+      screen.modifier.hero,
+      direction === 'undo' ? screen.modifier.by : 0,
+    );
+  return true;
+}
+
+export const queueUndoOrRedo = (phone: Phone, direction: Direction): Promise<boolean> =>
+  enqueue(phone, () => undoOrRedo(phone, direction));

@@ -1,0 +1,89 @@
+// Which records go together when something leaves the phone, or comes back to it.
+
+import * as v from 'valibot';
+import type { Room } from '../rules/crypt-master/model/adventure';
+import { adventureSchema } from '../rules/crypt-master/model/adventure';
+import type { EarlierCopy } from './earlier-copies';
+import { type Records, recordsOf, type SavedRecord } from './records';
+
+const namedIn = ({ foes, treasure }: Room): string[] => [
+  ...foes.flatMap(({ kindId, kind }) => [kindId, kind.wields ?? kindId]),
+  ...(treasure?.items ?? []).map(({ item }) => item),
+];
+
+/** The content ids that a hero or an adventure names. Those of homebrew are also record ids. */
+export function homebrewUsedBy(record: SavedRecord): string[] {
+  if (record.kind === 'adventure') return record.body.rooms.flatMap(namedIn);
+  if (record.kind !== 'hero' || record.game !== 'crypt-master') return [];
+  const { gear, pinned, recent } = record.body;
+  return [...gear.map(({ item }) => item), ...pinned, ...recent.map(({ spell }) => spell)];
+}
+
+/** A hero or an adventure is exported with the homebrew that it uses. */
+export function withItsHomebrew(records: Records, record: SavedRecord): SavedRecord[] {
+  const used = homebrewUsedBy(record);
+  return [record, ...recordsOf(records, 'homebrew').filter(({ id }) => used.includes(id))];
+}
+
+const isHiredBy = (record: SavedRecord, { id }: SavedRecord): boolean =>
+  !record.hidden && 'hiredBy' in record.body && record.body.hiredBy === id;
+
+/** A hero, then the mercenaries whom it has hired, then the homebrew that any of them uses. */
+export function withItsMercenaries(records: Records, hero: SavedRecord): SavedRecord[] {
+  const party = [hero, ...recordsOf(records, 'hero').filter((each) => isHiredBy(each, hero))];
+  return [...new Set([...party, ...party.flatMap((each) => withItsHomebrew(records, each))])];
+}
+
+/**
+ * What an earlier copy needs and the phone lacks: its homebrew, and the mercenaries who were set aside with it. Of several
+ * versions, it takes the one that was set aside with it, or else the latest. `copies` are oldest first.
+ */
+export function copiesNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[], phone: Records): SavedRecord[] {
+  const missing = [
+    ...copies.filter(({ record }) => record.kind === 'homebrew'),
+    ...copies.filter(({ at }) => at === copy.at),
+  ].flatMap(({ record }) => (phone.has(record.id) ? [] : [[record.id, record] as const]));
+  return withItsMercenaries(new Map(missing), copy.record).slice(1);
+}
+
+/** What a GM shares with the players. */
+export const tableRules = (records: Records): SavedRecord[] => [
+  ...recordsOf(records, 'house-rules'),
+  ...recordsOf(records, 'homebrew').filter(({ hidden }) => !hidden),
+];
+
+/** The record, naming by its new id each other record that has been given one. */
+export function withIds(record: SavedRecord, renamed: ReadonlyMap<string, string>): SavedRecord {
+  if (renamed.size === 0 || record.game !== 'crypt-master') return record;
+  const now = (id: string): string => renamed.get(id) ?? id;
+  if (record.kind === 'adventure') {
+    const rooms = record.body.rooms.map(({ foes, treasure, ...room }) => ({
+      ...room,
+      foes: foes.map(({ kind, ...foe }) => ({
+        ...foe,
+        kindId: now(foe.kindId),
+        kind: { ...kind, wields: kind.wields && now(kind.wields) },
+      })),
+      treasure: treasure && {
+        ...treasure,
+        items: treasure.items.map((found) => ({ ...found, item: now(found.item) })),
+      },
+    }));
+    // In the schema's order, by which versions are compared.
+    return { ...record, body: v.parse(adventureSchema, { ...record.body, rooms }) };
+  }
+  if (record.kind === 'fight' && record.body.rooms) {
+    const rooms = record.body.rooms.map((mark) => ({ ...mark, adventure: now(mark.adventure) }));
+    return { ...record, body: { ...record.body, rooms } };
+  }
+  if (record.kind !== 'hero') return record;
+  const { gear, pinned, recent, hiredBy } = record.body;
+  const body = {
+    ...record.body,
+    gear: gear.map((carried) => ({ ...carried, item: now(carried.item) })),
+    pinned: pinned.map(now),
+    recent: recent.map((casting) => ({ ...casting, spell: now(casting.spell) })),
+    ...(hiredBy && { hiredBy: now(hiredBy) }),
+  };
+  return { ...record, body };
+}
