@@ -1,9 +1,10 @@
 // What players saved with each released format must open, whole, in every later version. Never edit tests/frozen.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/player';
 import { restoreFrom } from './support/saves';
+import { frozenNumbers } from './support/shapes';
 
-const FORMATS = readdirSync('tests/frozen').map((folder) => Number(folder.replace('format-', '')));
+const FORMATS = frozenNumbers('format');
 const frozen = (format, name) => readFileSync(`tests/frozen/format-${format}/${name}`, 'utf8').trim();
 const orderOf = ({ page }) => page.getByRole('list', { name: 'Turn order' });
 
@@ -70,6 +71,16 @@ for (const format of FORMATS) {
     await player.tap('Accept');
     await player.says('Received');
     await expectZoe(player);
+  });
+}
+
+// Formats 1 and 2 were frozen with more in their databases, and have tests of their own below.
+for (const format of FORMATS.filter((each) => each > 2)) {
+  test(`a format ${format} database opens, and its last action can be undone`, async ({ player }) => {
+    await install(player, JSON.parse(frozen(format, 'database.json')));
+    await player.open('play');
+    await player.act('Undo');
+    await expectEverything(player, format);
   });
 }
 

@@ -1,8 +1,8 @@
 // The packets that cross a connection, and their limits.
 import * as v from 'valibot';
 
-/** Raise it when a packet or a section changes its shape. `hello` and `protocol` must never change theirs. */
-export const PROTOCOL = 1;
+/** A test fails until it rises, if a released packet or section changes. `hello` and `protocol` must never change theirs. */
+export const PROTOCOL = 2;
 
 export const LIMITS = {
   phones: 7,
@@ -44,7 +44,7 @@ const digest = v.pipe(
   v.maxLength(LIMITS.phones * LIMITS.sectionsPerPhone),
 );
 
-const packetSchema = v.variant('type', [
+export const packetSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, nonce: bits128 }),
   v.object({ type: v.literal('protocol'), protocol: count }),
   v.object({ type: v.literal('proof'), key: bits256, signature: hex(64) }),

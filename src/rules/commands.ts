@@ -11,7 +11,7 @@ import { realmzCommandSchema } from './realmz/commands';
 const phone = command({ on: v.literal('phone') });
 const id = v.string();
 
-/** These act on records as such, and are the same in both games. */
+/** These change whole records, and are the same in both games. */
 const phoneCommandSchema = v.variant('type', [
   phone(['dismiss'], { what: v.string() }),
   phone(['tray'], { notation: v.string() }),
@@ -24,7 +24,7 @@ const phoneCommandSchema = v.variant('type', [
 ]);
 export type PhoneCommand = v.InferOutput<typeof phoneCommandSchema>;
 
-/** It checks shapes. Ranges are left to the rules, whose refusals tell a player what is wrong. */
+/** This checks only shapes. Ranges are left to the rules, whose refusals tell a player what is wrong. */
 export const commandSchema = v.variant('on', [
   creatureCommandSchema,
   fightCommandSchema,

@@ -9,6 +9,7 @@ export const text = (most: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
     v.check((value) => value.length <= most || lengthOf(value) <= most),
+    v.metadata({ most }),
   );
 
 export const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>

@@ -77,7 +77,7 @@ const NEXT_COUNT = /(?<=\p{L}) (?:with )?(?=\d[\d,]* ?\p{L})/iu;
 /** After one of these, a number describes the thing: a gem worth 50 gp. */
 const DESCRIBING = /\b(of|worth|for|at|to|level|lvl|value|valued|x)$/i;
 
-/** After a number, the same mark means inches. */
+/** After a number, a quotation mark means inches. */
 const QUOTE = /[“”]|(?<!\d)"/;
 
 const isOpen = (text: string): boolean =>

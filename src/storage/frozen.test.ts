@@ -1,15 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { frozenNumbers, shapesOf, VERSIONS } from '../../tests/support/shapes';
+import { flag, text, whole } from '../rules/fields';
 import { readBackup } from './backup-file';
 import { FORMAT } from './records';
 
 /** The newest format that a release has written. A later one may still change, and is frozen when it is released. */
-const RELEASED = 2;
+const RELEASED = Math.max(...frozenNumbers('format'));
 
 const released = readFileSync(`tests/frozen/format-${RELEASED}/backup.json`, 'utf8');
 
-test('at most one format is unreleased', () => {
-  expect([RELEASED, RELEASED + 1]).toContain(FORMAT);
+test.each(VERSIONS)('at most one $name is unreleased', ({ name, number }) => {
+  expect([0, 1]).toContain(number - Math.max(...frozenNumbers(name)));
+});
+
+test.for(VERSIONS)('a released $name keeps its shapes', ({ name, number, file, shapes }, { skip }) => {
+  skip(!frozenNumbers(name).includes(number), `${name} ${number} is unreleased, and may change`);
+  const advice = `${name} ${number} is released: raise ${name.toUpperCase()}, and leave ${file} as it is`;
+  expect(shapes(), advice).toBe(readFileSync(file, 'utf8'));
+});
+
+test('shapes show a new field, option, limit or kind, and not the order in which they are written', () => {
+  const [a, b] = [v.object({ do: v.literal('a'), n: whole([1, 9]) }), v.object({ do: v.literal('b'), s: text(5) })];
+  const textOf = (...options) => shapesOf({ it: v.array(v.variant('do', options)) });
+  const changes = [
+    { more: flag },
+    { s: v.optional(text(5)) },
+    { s: text(6) },
+    { s: v.picklist(['x']) },
+    { s: whole([1, 5]) },
+  ];
+  const texts = [textOf(a), textOf(a, b), ...changes.map((change) => textOf(a, v.object({ ...b.entries, ...change })))];
+  expect(new Set(texts).size).toBe(texts.length);
+  expect(textOf(b, a)).toBe(textOf(a, b));
 });
 
 test.each(Array.from({ length: RELEASED }, (_, index) => index + 1))(

@@ -30,7 +30,7 @@ const envelope = {
 };
 const cryptMaster = { ...envelope, game: v.literal('crypt-master') };
 
-const recordSchema = v.variant('game', [
+export const recordSchema = v.variant('game', [
   v.variant('kind', [
     v.object({ ...cryptMaster, kind: v.literal('hero'), body: heroSchema }),
     v.object({ ...cryptMaster, kind: v.literal('fight'), body: fightSchema }),

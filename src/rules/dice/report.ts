@@ -4,7 +4,7 @@ import type { CombatSymbol } from './requests';
 export const TONES = ['plain', 'good', 'bad'] as const;
 export type Tone = (typeof TONES)[number];
 
-/** Results that the screen makes something of. A death is known by `deaths`. */
+/** Results that the screen celebrates or mourns. A death is shown from `deaths`. */
 export const MOMENTS = ['triumph', 'fumble', 'level'] as const;
 
 /** Dice as they fell. A `blank` is a real combat die that did not score: nobody tapped in its face. */
@@ -23,7 +23,7 @@ export interface Offer {
   action: Command;
 }
 
-/** A command for a linked phone to carry out. */
+/** A command for another phone to carry out. */
 export interface OutgoingMessage {
   /** The creature whose phone it goes to. Without it, the host's. */
   to?: string;

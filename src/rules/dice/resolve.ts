@@ -35,7 +35,7 @@ function shown(request: Request, answer: Answer): ShownRoll[] {
   return [{ symbols, scoring: [...request.scoring] }];
 }
 
-/** Runs a rule up to its first open request. Nothing changes until it is done, so giving up is free. */
+/** Runs a rule up to its first open request. Nothing changes until it is done, so it can be cancelled. */
 export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: Terms = {}): Resolution<State> {
   const { overruled, modifier = 0, seed = '' } = terms;
   const asked = new Map<string, number>();

@@ -1,4 +1,4 @@
-// The words that a rule is written in. A rule is a generator: it yields requests and remarks, and never rolls.
+// The building blocks of a rule. A rule is a generator: it yields requests and remarks, and never rolls.
 
 import type { Command } from '../commands';
 import type { Reading } from '../typed-input';

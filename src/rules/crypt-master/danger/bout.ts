@@ -51,7 +51,7 @@ function played(
   return outcome.status === 'done' ? outcome.state : undefined;
 }
 
-/** Seats both sides once, and gives the function that plays their fight afresh each time. Nothing, if they are too many. */
+/** Sets up both sides once, and gives the function that plays their fight afresh each time. Nothing, if they are too many. */
 export function stage({ book, party, foes }: Matchup, die: Die): (() => Bout) | undefined {
   const heroes = party.map((_, index) => `hero/${index}`);
   const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));

@@ -6,11 +6,11 @@ export interface Ability {
   name: string;
   /** What its fields do not already say. */
   text: string;
-  /** A button that attacks with extra dice and a debt until the next turn, or with a particular weapon. */
+  /** A button that attacks with extra dice and a penalty until the next turn, or with a particular weapon. */
   strike?: { dice?: number; debt?: Modifiers; weapon?: string };
   use?: Power;
   oncePerQuest?: boolean;
-  /** Extra attack dice while a situation holds. Foes on this phone give away `orc` and `undead` by themselves. */
+  /** Extra attack dice while a situation holds. Against a known foe, `orc` and `undead` need no toggle. */
   bonus?: { dice: number; when: string; foe?: 'orc' | 'undead'; once?: boolean };
   onWound?: { sides: number; upTo: number; causes: 'poison' | 'death'; bladeOnly?: boolean };
   /** Lost for the fight at the hero's first attack or spell. */

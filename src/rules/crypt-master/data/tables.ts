@@ -73,7 +73,7 @@ export interface Condition {
   halvesDefence?: boolean;
   /** Rolled on each of the bearer's turns: passing ends the effect. */
   escape?: { check: Check; otherwise: string; missesTurn?: boolean };
-  /** The bearer's other effects do not age, and its ailments wait. */
+  /** The bearer's other effects lose no turns, and its ailments are not rolled. */
   stopsTime?: boolean;
   /** Rolled on each of the bearer's turns. */
   table?: SpellTableId;

@@ -6,7 +6,7 @@ import { aboveGradeText, mayUse } from '../scene/carrying';
 import type { Book } from '../scene/rulebook';
 import { partsOf } from './stats';
 
-// Whether a hero is up to an item.
+// Whether a hero meets an item's requirements.
 
 /** Why the hero falls short of the item's minimum attribute (ruling 47), or nothing. */
 export function shortfallText(book: Book, hero: Hero, { name, needs }: Item): string {

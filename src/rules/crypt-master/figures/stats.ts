@@ -77,7 +77,7 @@ export const workingOf = (scene: Scene, id: CreatureId, stat: Stat): string =>
 export const hitPointsLeft = (scene: Scene, id: CreatureId): number =>
   Math.max(0, statOf(scene, id, 'HP') - creatureOf(scene, id).damage);
 
-/** A player who is not linked counts as dead while marked down. */
+/** A player who is not linked counts as dead while noted as down. */
 export const isDead = (scene: Scene, id: CreatureId): boolean =>
   scene.creatures.has(id) ? hitPointsLeft(scene, id) === 0 : guestAt(scene, id)?.down === true;
 

@@ -13,7 +13,7 @@ const stopsTime = ({ book }: Scene, { condition }: Effect): boolean =>
 export const isStilled = (scene: Scene, id: CreatureId): boolean =>
   creatureOf(scene, id).effects.some((effect) => stopsTime(scene, effect));
 
-/** The first thing that Next turn does: timed effects lose a turn, and those with none left go. Stopped time ages alone. */
+/** The first thing that Next turn does: timed effects lose a turn, and those with none left go. Under Time Stop, only that effect does. */
 export function aged(scene: Scene, id: CreatureId): Scene {
   const { effects } = creatureOf(scene, id);
   const stopped = effects.some((effect) => stopsTime(scene, effect) && !isOver(effect));
@@ -101,7 +101,7 @@ function perilBefore(outcomes: readonly Outcome[][], hitPoints: number, later?: 
   return peril;
 }
 
-/** The ways that each coming turn can fall, until every clock has run out. They change only when an effect ends. */
+/** The ways that each coming turn can fall, until every timed effect has ended. They change only when an effect ends. */
 function comingTurns(start: Scene, id: CreatureId): Outcome[][][] {
   const clocks = ({ effects }: Creature): number => sum(effects.map(({ turns = -1 }) => turns + 1));
   let scene: Scene = { ...start, creatures: new Map([[id, creatureOf(start, id)]]) };

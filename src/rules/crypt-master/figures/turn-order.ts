@@ -4,7 +4,7 @@ import { isDead, statOf } from './stats';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
 
-/** A combatant's claim to go first. Foes of one kind share a group, and so a roll-off. */
+/** What decides a combatant's place in the order. Foes of one kind share a group, and so a roll-off. */
 interface Standing {
   id: string;
   figures: number[];
@@ -32,7 +32,7 @@ function standingOf(scene: Scene, id: string): Standing {
 const compare = (a: readonly number[], b: readonly number[]): number =>
   a.map((value, index) => (b[index] ?? value) - value).find((difference) => difference !== 0) ?? 0;
 
-/** Everyone in the fight who is still on this phone: a deleted hero keeps a seat only in case of Undo. */
+/** Everyone in the fight who is still on this phone: a deleted hero stays listed only in case of Undo. */
 export const combatants = (scene: Scene): string[] =>
   scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isInFight(scene, id) : guestAt(scene, id)));
 
@@ -87,14 +87,14 @@ export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefi
 /** Names the turn in hand. No other turn, in any fight on this phone, has the same name. */
 export const turnId = ({ fight }: Scene): string => [fight.serial, fight.round, fight.current].join('/');
 
-/** The party keeps its seats between fights, so a seat alone is no fight. */
+/** The party stays in the order between fights, so being in it does not mean that a fight is on. */
 const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;
 
-/** In a fight a hero's turns are the fight's, so that none can tick twice. With its host out of reach, it goes by voice. */
+/** In a fight a hero's turns are the fight's, so that none counts twice. With the host out of reach, the player passes them. */
 export const hasOwnClock = (scene: Scene, id: CreatureId): boolean =>
   !isInFight(scene, id) || !isFighting(scene) || scene.host?.inReach === false;
 
-/** Those who fight the foes. Until someone is given a seat, that is every hero on this phone. */
+/** Those who fight the foes. Until someone is added to the fight, that is every hero on this phone. */
 export function fightersOf(scene: Scene): string[] {
   const allies = turnOrder(scene).filter((id) => !foeAt(scene, id));
   return allies.length > 0 || scene.fight.mustered ? allies : heroIds(scene);

@@ -140,7 +140,7 @@ export const fightCommandSchema = v.variant('type', [
   order(['next-turn'], { ends: maybe(string) }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
   order(['unsummon'], { casting: string }),
-  /** Asks some for a check or a task. `steps` befall those who fail. */
+  /** Asks some creatures for a check or a task. `steps` apply to those who fail. */
   order(['ask'], {
     ids: v.array(string),
     name: maybe(string),

@@ -38,6 +38,7 @@ const amount = (most: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
     v.check((notation) => isModest(notation, most)),
+    v.metadata({ most }),
   );
 
 export const prose = text(PROSE_LENGTH);
@@ -70,14 +71,14 @@ const effectStep = v.object({
   ...influence,
   /** Without it, the effect lasts until ended by hand. */
   turns: v.optional(amount(RANGES.turns[1])),
-  /** Names one part of a spell whose parts run on separate clocks. */
+  /** Names one part of a spell whose parts last for different times. */
   part: v.optional(name),
   /** It is the same effect as this spell's, so the two renew each other and never add up. */
   sameAs: v.optional(identifier),
   /** On the one who starts it, the turn in hand is the first of its turns. */
   countsTurnInHand: flag,
   endsWithFight: flag,
-  /** A wall or the like: each casting is a separate thing, with its own clock (ruling 44). */
+  /** A wall or the like: each casting is a separate thing, with its own duration (ruling 44). */
   apart: flag,
 });
 export type EffectStep = v.InferOutput<typeof effectStep>;

@@ -112,7 +112,7 @@ export const heroSchema = v.object({
   spent: list(identifier, 20),
   pinned: list(identifier, 1000),
   recent: list(casting, 10),
-  /** An attack on a foe kept elsewhere, whose follow-up rolls wait for word that it wounded. */
+  /** An attack on a foe kept elsewhere, whose follow-up rolls wait until it is known to have wounded. */
   unconfirmedHit: v.optional(v.object({ blade: v.boolean(), target: v.optional(identifier) })),
   /** The kind of foe that the player says is on the board, when it is on no linked phone. */
   facing: v.optional(v.object({ kindId: identifier, ...traits.entries })),
@@ -134,7 +134,7 @@ export const foeSchema = v.object({
   number: count,
   kind: foeKindSchema,
   boss: flag,
-  /** Known only to the GM. It has no seat, and so no turn, target or loot, until it is revealed. */
+  /** Known only to the GM. Until it is revealed it has no turn, cannot be targeted and gives no loot. */
   lurking: flag,
   /** Who called it. It fights on that side, and gives no loot (ruling 48). */
   summoned: v.optional(v.object({ casting: identifier, forHeroes: v.boolean() })),
@@ -157,7 +157,7 @@ export const guestSchema = v.object({
   id: identifier,
   name,
   ...v.entriesFromList(['AGI', 'Move', 'DEX'], whole(RANGES.stat)),
-  /** The GM's own notes of how the player stands. Nothing keeps them in step with the player's sheet. */
+  /** The GM's own notes of how the player stands. Nothing updates them from the player's sheet. */
   HP: v.optional(whole(RANGES.hitPoints)),
   damage: v.optional(count),
   down: flag,
@@ -197,7 +197,7 @@ const fightFields = {
   late: v.optional(v.array(identifier)),
   /** The AGI, Move and DEX by which the turn in hand came up. They may have changed since. */
   reached: v.optional(v.array(v.number())),
-  /** A hero or player has had a seat, so only those with one share the loot. */
+  /** A hero or guest has been added, so only those in the fight share the loot. */
   mustered: flag,
   /** What End fight pays besides the slain foes' loot. */
   treasure: v.optional(treasureSchema),

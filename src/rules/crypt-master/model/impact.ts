@@ -20,12 +20,12 @@ const mark = v.variant('do', [
     /** Dice that the table adds to this one defence. */
     guard: v.optional(whole(RANGES.stat)),
     inflicts: foeKindSchema.entries.inflicts,
-    /** The attacker has rolls that follow a wound, and wants word of one. */
+    /** The attacker has rolls that follow a wound, and must be told of one. */
     follows: v.optional(v.object({ blade: v.boolean() })),
     /** Whom it strikes, for a listener who has several creatures in an area. */
     where: v.optional(name),
   }),
-  /** Word of a wound, back to the attacker. */
+  /** Tells the attacker that a blow wounded. */
   v.object({ do: v.literal('wounded'), target: identifier, blade: v.boolean() }),
   v.object({ do: v.literal('heal'), amount: v.optional(amount) }),
   v.object({ do: v.literal('cure'), ailment }),
@@ -72,7 +72,7 @@ export const impactSchema = v.object({
 });
 export type Impact = v.InferOutput<typeof impactSchema>;
 
-/** An impact on its way. `listener` is who must be told, when the target has no name here. */
+/** An impact and its target. `listener` is who must be told, when the target has no name here. */
 export interface AddressedImpact {
   to: string;
   impact: Impact;

@@ -65,7 +65,7 @@ export function readLoot(book: Book, hero: Hero, typed: string): Reading<TypedLo
   function matched({ name, count }: Lot): Things {
     const same = idsOf((_, item) => isSameName(name, item.name));
     if (same.length === 0 && carried.includes(name)) return { name, count, candidates: [] };
-    // A plus sign is no part of any form, and a Dagger +1 is no slip for a Dagger.
+    // A plus sign is ignored in comparing names, but a Dagger +1 is not a misspelled Dagger.
     const sure = same.length > 0 || /\d/.test(name) ? same : idsOf((_, item) => isMisspelled(name, item.name));
     const candidates = sure.length > 0 ? sure : idsOf((id, item) => mightBe(name, id, item));
     return { name, count, item: sure.length === 1 ? sure[0] : undefined, candidates };

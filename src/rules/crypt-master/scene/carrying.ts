@@ -1,4 +1,4 @@
-// What a hero carries, as plain changes. The rules that ask and explain are in gear.ts and town.ts.
+// What a hero carries, as plain changes. The rules that ask and explain are in `moves/actions`.
 
 import type { Item } from '../model/content';
 import type { Carried, CreatureId, Hero } from '../model/creature';
@@ -60,7 +60,7 @@ export function takeAway(scene: Scene, id: CreatureId, itemId: string, taken = 1
   return change(scene, id, { gear });
 }
 
-/** The hero, having gained and lost what was gained and lost between `was` and `is`. `undefined` if it has too little. */
+/** Applies to a hero the change in purse and pack from `was` to `is`. `undefined` if it has too little. */
 export function withBelongingsMoved(hero: Hero, was: Hero, is: Hero): Hero | undefined {
   const countIn = (holder: Hero, item: string): number => carriedBy(holder, item)?.count ?? 0;
   const kinds = new Map([...was.gear, ...is.gear, ...hero.gear].map((carried) => [carried.item, carried]));

@@ -105,7 +105,7 @@ export const foeIds = (scene: Scene): CreatureId[] => scene.fight.seats.filter((
 export const lurkerIds = (scene: Scene): CreatureId[] =>
   [...scene.creatures.keys()].filter((id) => foeAt(scene, id)?.lurking);
 
-/** A hero who sits out is in no fight, whatever seat was kept for them. */
+/** A hero who sits out is in no fight, even if they are still listed in it. */
 export function isInFight(scene: Scene, id: string): boolean {
   const creature = scene.creatures.get(id);
   return scene.fight.seats.includes(id) && !(creature && isHero(creature) && creature.benched);

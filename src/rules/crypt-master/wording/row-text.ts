@@ -15,7 +15,7 @@ export function healthOf(scene: Scene, id: string): { left: number; most: number
   return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 }
 
-/** Every mark, ailment and effect, in words. */
+/** Every state, ailment and effect, in words. */
 export function statesOf(scene: Scene, id: string): string[] {
   const creature = scene.creatures.get(id);
   if (isDead(scene, id)) return [creature ? 'dead' : 'down'];

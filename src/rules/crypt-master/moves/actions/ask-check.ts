@@ -11,7 +11,7 @@ import { isHere, nameOf } from '../../scene/scene';
 import { taskText } from '../../wording/impact-text';
 import { usePower } from '../powers/use-power';
 
-/** The GM asks some for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
+/** The GM asks some creatures for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
 export function* askCheck(
   scene: Scene,
   { ids, check, task, steps = [], ...asked }: Extract<FightCommand, { type: 'ask' }>,

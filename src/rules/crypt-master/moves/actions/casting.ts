@@ -91,7 +91,7 @@ function* requireRoom({ name, cost }: Spell, size: Size, targets: readonly strin
     yield* forbid(`${name} catches one creature a square, and ${size.label} cannot hold ${targets.length}.`);
 }
 
-/** The spell has been paid for. Rolls to cast it and, if that works, lets it loose. */
+/** The spell has been paid for. Rolls to cast it and, if that works, runs its steps. */
 function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse, id: CreatureId): Rolling<Scene> {
   const rolling = rollToCast(spell, casting);
   const face = use.targets.some((target) => scene.creatures.has(target)) ? yield* rolling : yield* skippable(rolling);
@@ -155,7 +155,7 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = f
   const reached = [...new Set(scene.undelivered.map(({ to }) => to))];
   if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);
   yield* report({ what: `${what}, ${caster.mana - creatureOf(scene, id).mana} mana` });
-  // The caster always keeps a trace, even of a spell that did nothing: it is the latest all the same.
+  // The caster records even a spell that did nothing, since it is still the latest for a Dispel Scroll.
   scene = withLastSpell(paid, change(scene, id, {}), ref, spell.name);
   const { lastSpell } = creatureOf(scene, id);
   return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { ...lastSpell, reached } }), id);

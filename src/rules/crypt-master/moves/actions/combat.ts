@@ -89,7 +89,7 @@ export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
   return change(scene, id, { spent: [...hero.spent, aura[0]] });
 }
 
-/** Word of a wound, told aloud. */
+/** The player is told aloud that their attack wounded. */
 export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
   yield* report({ what: 'It wounded', headline: 'It wounded', topic: 'ability/assassinate' });
   const { blade, target = ELSEWHERE } = heroOf(scene, id).unconfirmedHit ?? (yield* refuse('Attack first.'));
@@ -156,7 +156,7 @@ function* requireThrowable(scene: Scene, id: CreatureId, weaponId: string): Roll
   if (unfit && !carried.equipped) yield* forbid(unfit);
 }
 
-/** What any attack costs its maker, whatever the dice say. */
+/** What any attack costs the attacker, whatever the dice say. */
 function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Scene> {
   const hero = creatureOf(scene, id);
   if (!isHero(hero)) return scene;

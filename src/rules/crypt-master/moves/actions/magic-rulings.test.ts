@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { spellsKnown } from '../../figures/known-spells';
+import { allSpells } from '../../scene/all-spells';
 import {
   after,
   alone,
@@ -45,14 +46,15 @@ test('a level 1 Wizard’s Fireball deals 9 with 1, 2 and 8, and a total will no
 });
 
 test.each([
-  ['wizard', 41],
-  ['mage-warrior', 41],
-  ['cleric', 18],
-  ['paladin', 18],
-  ['bard', 7],
-  ['knight', 0],
-])('ruling 25: a %s knows %i spells', (classId, count) => {
-  expect(spellsKnown(BOOK, hero(classId))).toHaveLength(count);
+  ['wizard', 'Thaumaturgical'],
+  ['mage-warrior', 'Thaumaturgical'],
+  ['cleric', 'Clerical'],
+  ['paladin', 'Clerical'],
+  ['bard', 'Bard'],
+  ['knight', 'none'],
+])('ruling 25: a %s knows every spell of one school: %s', (classId, school) => {
+  const taught = [...allSpells(BOOK)].filter(([, spell]) => spell.school === school);
+  expect(new Map(spellsKnown(BOOK, hero(classId)))).toEqual(new Map(taught));
 });
 
 test('ruling 25: pins go on and off, and another school is forbidden', () => {
@@ -132,7 +134,8 @@ test('ruling 40: Galen knows five spells, and the Enchanter levels 1 to 3 as a l
   expect(known).toEqual(['detect-magic', 'detect-traps', 'mana-bolt', 'fear', 'dark-vision']);
   expect(tryTo(alone('galen'), casting('dark-vision')).request.good).toEqual([1, 16]);
   const enchanter = sceneOf({ me: foe('enchanter') });
-  expect(spellsKnown(BOOK, foe('enchanter'))).toHaveLength(5 + 6 + 5);
+  const taught = spellsKnown(BOOK, hero('wizard')).filter(([, { level }]) => level <= 3);
+  expect(spellsKnown(BOOK, foe('enchanter'))).toEqual(taught);
   const { state, text } = play(enchanter, casting('fireball'), [16, [3, 3, 3]]);
   expect([text, sheet(state).mana]).toEqual([expect.stringContaining('Tell them: 9 damage'), 7]);
   expect(play(enchanter, casting('fireball'), [17]).report.headline).toBe('Failed');

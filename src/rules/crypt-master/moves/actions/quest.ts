@@ -27,7 +27,7 @@ import { endTableFight } from '../fight/loot';
 import { nextTableTurn } from '../fight/rounds';
 import { takeGift } from '../impacts/gifts';
 
-/** On a player's phone at a live table, it ends this phone's own turn or begins it, and is no way to skip anyone else's. */
+/** On a player's phone at a live table, it only ends or begins this phone's own turn, and never skips anyone else's. */
 export function* takeNextTurn(scene: Scene, id: CreatureId, ends?: string): Rolling<Scene> {
   if (hasOwnClock(scene, id)) return yield* nextTurn(scene, id);
   const { current = '' } = scene.fight;
@@ -53,7 +53,7 @@ export function* endFight(start: Scene, id: CreatureId, reward: { gold?: number;
   return after;
 }
 
-/** An unspent elixir and an open-ended effect of the table's own are no spells, and stay. */
+/** An unspent elixir and an open-ended effect of the table's own are not spells, so they stay. */
 const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
   origin === 'custom' ? turns === undefined : origin === 'item' && moves !== undefined;
 

@@ -24,7 +24,7 @@ export interface Checked {
   account: string;
 }
 
-/** Rolls a check and says nothing, for rules that go on to tell their own story. */
+/** Rolls a check and says nothing, for rules that word the result themselves. */
 export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rolling<Checked> {
   const prospect = prospectOf(scene, id, test);
   const purpose = `${nameOf(scene, id)}: ${prospect.name}${why && ` ${why}`}`;

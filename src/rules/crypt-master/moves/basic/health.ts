@@ -16,7 +16,7 @@ export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Sc
   const after = change(scene, id, { damage: Math.min(statOf(scene, id, 'HP'), damage + amount) });
   if (!isDead(after, id)) return after;
   yield* reportDeath(name);
-  // The dead take no turns, so an aura on their clock would hold everyone else for ever.
+  // The dead take no turns, so their auras would never run out.
   return change(after, id, { effects: effects.filter(({ aura }) => !aura) });
 }
 
@@ -59,7 +59,7 @@ export function* hurtByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   return after;
 }
 
-/** An edit, so it also works on the dead. */
+/** This is a correction, so it also works on the dead. */
 export function* healByHand(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   yield* report({ what: `Heal ${amount}`, topic: 'rule/death' });
   yield* insist(checkRange('Healing', amount, RANGES.amount));

@@ -36,7 +36,7 @@ import {
 } from '../../scene/scene';
 import { sayTogether } from './lines';
 
-/** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP is no way back from death. */
+/** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP does not revive the dead. */
 function refit(before: Scene, after: Scene, id: CreatureId): Scene {
   const { damage, mana } = creatureOf(after, id);
   const most = statOf(after, id, 'Mana');

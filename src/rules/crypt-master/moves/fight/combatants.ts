@@ -29,7 +29,7 @@ export function* joinFight(start: Scene, id: string): Rolling<Scene> {
   return changeFight(scene, { acted: [...acted, id], late: [...late, id] });
 }
 
-/** Seats heroes and remembered players. With no ids, it seats them all. */
+/** Adds heroes and guests to the fight. With no ids, it adds them all. */
 export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene> {
   const known = [...heroIds(start), ...start.fight.guests.map(({ id }) => id)];
   const joining = known.filter((id) => !isInFight(start, id) && (ids?.includes(id) ?? true));

@@ -11,7 +11,7 @@ import type { Scene } from '../../scene/scene';
 import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
 import { joinFight, requireRoom } from './combatants';
 
-// Bringing foes to the fight, and the GM's marks on them.
+// Adding foes to the fight, and revealing, renaming or promoting them.
 
 /** Foes of one name are numbered together, even if they are of different kinds. No two get the same name. */
 function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {
@@ -52,7 +52,7 @@ function foeFrom(scene: Scene, entrant: Arrival): Foe {
   };
 }
 
-/** Says nothing of the hidden, and numbers them last, so that the players can tell nothing from it. */
+/** Lurking foes are not reported and are numbered last, so that the players cannot infer them. */
 export function* placeFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
   let scene = start;
   for (const entrant of entrants.toSorted((a, b) => Number(lurks(start, a)) - Number(lurks(start, b)))) {

@@ -18,7 +18,7 @@ function* requireGuest(scene: Scene, id: string): Rolling<Guest> {
 const withGuest = (scene: Scene, guest: Guest): Scene =>
   changeFight(scene, { guests: scene.fight.guests.map((each) => (each.id === guest.id ? guest : each)) });
 
-/** Remembers a player on another phone, or corrects one. A new one also takes a seat. */
+/** Remembers a player on another phone, or corrects one. A new one also joins the fight. */
 export function* saveGuest(scene: Scene, typed: Guest): Rolling<Scene> {
   const guest = { ...typed, name: yield* insist(readName(typed.name)) };
   const { guests } = scene.fight;

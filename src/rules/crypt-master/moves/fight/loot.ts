@@ -32,7 +32,7 @@ const USUAL_PARTIES = span(2, 5);
 function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Scene> {
   const gold = yield* rollGold(hoards);
   if (gold + exp + items.length === 0) return start;
-  // A heap of gold dice would crowd out the shares.
+  // Showing many gold dice would leave no room for the shares.
   const [headline = 'Treasure', total] = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter(
     (part) => part !== 0,
   );
@@ -57,7 +57,7 @@ function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Sc
   return scene;
 }
 
-/** Pays the loot and clears the foes. The party keeps its seats for the next fight. */
+/** Pays the loot and clears the foes. The party stays in the order for the next fight. */
 export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
   const { seats, numbered, round, treasure, guests, veiled, serial = 0 } = start.fight;

@@ -35,14 +35,14 @@ function* makeWay(scene: Scene, name: string): Rolling<Scene> {
   return yield* endTableFight(scene);
 }
 
-/** Seats a room's foes with the party. The fight goes to players' phones, so it keeps only the room's ids. */
+/** Adds a room's foes and the party to the fight. The fight goes to players' phones, so it keeps only the room's ids. */
 export function* openRoom(start: Scene, { room, name, foes, treasure }: Opening): Rolling<Scene> {
   const words = { what: `Open ${name}`, headline: name, topic: 'rule/initiative' };
   yield* report(words);
   if (start.fight.rooms?.some(({ adventure, id }) => adventure === room.adventure && id === room.id))
     yield* refuse(`${name} is already open, on the Table.`);
   let scene = yield* makeWay(start, name);
-  // Players who are not linked keep their seats, so one without a seat was removed, as when they are away.
+  // Guests stay in the order between fights, so one who is not in it was removed on purpose.
   const joining = heroIds(scene).filter((id) => !isInFight(scene, id));
   if (joining.length > 0) scene = yield* addAllies(scene, joining);
   scene = yield* placeFoes(scene, foes);

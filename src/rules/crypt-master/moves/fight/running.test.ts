@@ -94,7 +94,7 @@ describe('who is in the fight', () => {
   const three = sceneOf({ kay: hero('knight'), b: hero('thief'), c: hero('ranger') });
   const expOf = (scene) => ['kay', 'b', 'c'].map((id) => sheet(scene, id).exp);
 
-  test('once a hero has had a seat, the unseated are never paid', () => {
+  test('once a hero has been added, those outside the fight are never paid', () => {
     const won = kill(afterTable(three, { type: 'add-allies', ids: ['kay'] }, add('wolf')), 'wolf.1');
     const left = afterTable(won, { type: 'remove', id: 'kay' });
     expect([expOf(afterTable(left, END)), endsTableFight(left, 'b')]).toEqual([[0, 0, 0], false]);

@@ -23,7 +23,7 @@ function* wardOff(scene: Scene, id: CreatureId, { damage, elemental }: MarkOf<'b
   return takeAway(scene, id, ward.item);
 }
 
-/** A blow meets a ward, then the defence; a wound brings its ailment, and word to the attacker. Gives what got through. */
+/** Offers a ward, then rolls the defence. A wound may inflict an ailment, and is reported to the attacker. */
 export function* takeBlow(
   start: Scene,
   id: CreatureId,
@@ -55,7 +55,7 @@ export function* takeBlow(
   return { scene, dealt: through };
 }
 
-/** The attacker has word of a wound, and makes the rolls that follow one (ruling 18). */
+/** The attacker learns of a wound, and makes the rolls that follow one (ruling 18). */
 export function* followWound(start: Scene, id: CreatureId, { target, blade }: MarkOf<'wounded'>): Rolling<Scene> {
   let scene = isHeroAt(start, id) ? change(start, id, { unconfirmedHit: undefined }) : start;
   for (const { name, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {

@@ -11,9 +11,9 @@ import type { Landed } from './land';
 import { joined, land } from './land';
 import { withLastSpell } from './last-spell';
 
-// The three ways for an impact to reach its target: in this action, over the link, or by word of mouth.
+// The three ways for an impact to reach its target: in this action, as a message, or said aloud.
 
-/** Lands whatever is posted to creatures on this phone, and whatever that posts in turn. */
+/** Lands every queued impact whose target is on this phone, and any that those queue in turn. */
 function* landLocal(start: Scene): Rolling<Landed> {
   let landed: Landed = { scene: start };
   for (;;) {
@@ -35,7 +35,7 @@ export function* reportTotal({ dealt, healed }: Landed): Rolling<void> {
   else if (healed !== undefined) yield* report({ total: `heals ${healed}` });
 }
 
-/** The marks of one cause for one target travel together, so that the target checks against them once. */
+/** The marks of one cause for one target travel together, so that the target rolls against them once. */
 function bundled(undelivered: readonly AddressedImpact[]): AddressedImpact[] {
   const bundles = new Map<string, AddressedImpact>();
   for (const addressed of undelivered) {

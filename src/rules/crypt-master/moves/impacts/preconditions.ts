@@ -11,7 +11,7 @@ import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
 import { check, openCheck } from '../basic/checks';
 import { aside } from '../basic/lines';
 
-// What stands between an impact and its marks: the target's kind, the GM's verdict, and the target's own check.
+// What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
 
 function* isJudged(
   scene: Scene,
@@ -57,7 +57,7 @@ export function* meetsPreconditions(
   }
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
   const [good, bad] = origin === 'table' ? ['passes', 'fails'] : ['resists', 'is caught'];
-  // What befalls one who is caught by a power matters more than the roll.
+  // For a target who fails against a power, what happens next matters more than the roll.
   const tell = passed || origin === 'table' ? say : aside;
   if (!open) yield* tell(`${who} ${passed ? good : bad} (${account}).`);
   return !passed;

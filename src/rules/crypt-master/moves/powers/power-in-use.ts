@@ -27,7 +27,7 @@ export interface PowerInUse extends Source {
   targets: readonly string[];
   /** A target with no name may stand for several creatures. */
   several?: boolean;
-  /** Those on this phone are already through them. They travel with the impact to the rest. */
+  /** The preconditions. Targets on this phone have already met them; they go with the impact to the rest. */
   gates?: Preconditions;
   /** Who is told, for a target with no name. */
   listener?: string;

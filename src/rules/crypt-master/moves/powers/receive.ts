@@ -17,7 +17,7 @@ import { newCasting, withLastSpell } from '../impacts/last-spell';
 import type { Source } from './power-in-use';
 import { usePower } from './use-power';
 
-// Powers that arrive by word of mouth, from a phone where they were paid for and rolled.
+// Powers that are told aloud, from a phone where they were paid for and rolled.
 
 export interface Receivable extends Source {
   power: Power;
@@ -27,7 +27,7 @@ export interface Receivable extends Source {
 
 function fromSpell(spell: Spell): Power | undefined {
   if (spell.contact) return { ...spell.contact, target: 'foe' };
-  // An aura's caster keeps its clock; those under it take the condition itself.
+  // The caster keeps the aura, and those under it get its condition.
   const steps = spell.steps.flatMap((step) =>
     step.do === 'effect' && step.aura ? [{ ...step, aura: undefined, condition: step.aura }] : [],
   );

@@ -45,7 +45,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
     endsWithFight,
     turns,
   };
-  // A wall or a light has no bearer to name: it only runs on its caster's clock.
+  // A wall or a light is kept on its caster only to count its turns, so the result names no bearer.
   const unborne = Boolean(note || aura) && targets.length === 1 && targets[0] === by;
   return yield* markEach(scene, use, { do: 'effect', effect, countsTurnInHand, unborne });
 }

@@ -13,7 +13,7 @@ import type { PowerInUse, Source } from './power-in-use';
 import { impactOf } from './power-in-use';
 import { runSteps } from './steps';
 
-// A power's own way to its targets: a miss, a contest, the targets' gates, then its steps.
+// Using a power: a miss, a contest, the targets' preconditions, then its steps.
 
 function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolean> {
   if (!missDie || told) return false;
@@ -43,7 +43,7 @@ function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolli
   return total < least;
 }
 
-/** Targets on this phone meet their gates first, so that nobody rolls the dice of a spell that they all resist. */
+/** Targets on this phone meet the preconditions first, so that nobody rolls the dice of a spell that they all resist. */
 function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rolling<Scene> {
   if ((yield* misses(power, use)) || (yield* losesContest(scene, power, use))) return scene;
   const targets: string[] = [];
