@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { resolve } from '../dice/resolve';
 import { span } from '../parts';
+import { runs } from '../runs.fixture';
 import { perform } from './actions';
 import { ARMOR, WEAPONS } from './data/gear';
 import { armorOn } from './figures';
@@ -81,7 +82,7 @@ test('any run of actions leaves a hero that can be saved, and a result that can 
       expect(said.match(/Success|Failed/g) ?? []).toHaveLength(Number('modifier' in action));
     }
   });
-  fc.assert(property, { seed: 8, numRuns: 200 });
+  fc.assert(property, { seed: 8, numRuns: runs(200) });
   expect(Object.keys(ACTIONS).filter((type) => !done.has(type))).toEqual(['create']);
 });
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { textOf } from '../../dice/given-dice.fixture';
 import { resolve } from '../../dice/resolve';
+import { runs } from '../../runs.fixture';
 import { actionFields, anyAction, randomAnswerer } from '../any-action.fixture';
 import { isDead, ownStat, statOf } from '../figures/stats';
 import { creatureCommandSchema } from '../model/commands';
@@ -65,7 +66,7 @@ function inEveryGame(seed, numRuns, inspect) {
       }
     }
   };
-  fc.assert(fc.property(anyScene, anyMoves, game), { seed, numRuns });
+  fc.assert(fc.property(anyScene, anyMoves, game), { seed, numRuns: runs(numRuns) });
 }
 
 test('the arbitrary knows every type of action', () => {

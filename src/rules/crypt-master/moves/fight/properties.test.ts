@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
+import { runs } from '../../../runs.fixture';
 import { anyAction, randomAnswerer } from '../../any-action.fixture';
 import { isDead, statOf } from '../../figures/stats';
 import { turnOrder } from '../../figures/turn-order';
@@ -30,7 +31,7 @@ function checkEveryStep(check) {
       scene = outcome.state;
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 120 });
+  fc.assert(property, { seed: 6, numRuns: runs(120) });
 }
 
 test('every fight can be saved, with damage and mana in range', () => {

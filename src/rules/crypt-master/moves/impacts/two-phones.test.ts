@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { commandSchema } from '../../../commands';
 import { resolve } from '../../../dice/resolve';
+import { runs } from '../../../runs.fixture';
 import { randomAnswerer } from '../../any-action.fixture';
 import { useOf } from '../../figures/ability-use';
 import { isFoe } from '../../model/creature';
@@ -138,5 +139,5 @@ test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, action, s
       plain({ ...rest, effects: effects.map(({ caster, ...effect }) => effect) });
     expect(heard(alone.creatures.get('it'))).toEqual(heard(state.creatures.get('it')));
   });
-  fc.assert(property, { seed: 12, numRuns: 25 });
+  fc.assert(property, { seed: 12, numRuns: runs(25) });
 });
