@@ -1,6 +1,6 @@
 // The schemas of all that is saved and all that is sent, written out so that a release can freeze them.
 import { readdirSync } from 'node:fs';
-import { postedMailSchema } from '../../src/app/live/letters';
+import { publishedMessagesSchema } from '../../src/app/live/message-schema';
 import { rulesSchema, viewsSchema } from '../../src/app/live/views';
 import { PROTOCOL, packetSchema, phonesSchema } from '../../src/live/packets';
 import { commandSchema } from '../../src/rules/commands';
@@ -14,7 +14,7 @@ const SENT = {
   phones: phonesSchema,
   views: viewsSchema,
   rules: rulesSchema,
-  messages: postedMailSchema,
+  messages: publishedMessagesSchema,
   log: entrySchema,
 };
 

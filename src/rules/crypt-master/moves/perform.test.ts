@@ -66,7 +66,7 @@ function inEveryGame(seed, numRuns, inspect) {
       }
     }
   };
-  fc.assert(fc.property(anyScene, anyMoves, game), { seed, numRuns: runs(numRuns) });
+  fc.assert(fc.property(anyScene, anyMoves, game), { seed, numRuns });
 }
 
 test('the arbitrary knows every type of action', () => {
@@ -76,6 +76,7 @@ test('the arbitrary knows every type of action', () => {
 
 test('every action leaves damage and mana in range, and records that can be saved', () => {
   const done = new Set();
+  // Always in full: fewer games would not reach every type of action.
   inEveryGame(11, 400, ({ before, action, state }) => {
     done.add(action.type);
     for (const [id, creature] of state.creatures) {
@@ -93,7 +94,7 @@ test('every action leaves damage and mana in range, and records that can be save
 
 test('only an edit, a level or Desoul changes a creature’s own figures', () => {
   const own = (creature) => STATS.map((stat) => ownStat(BOOK, creature, stat));
-  inEveryGame(2, 150, ({ before, action, state }) => {
+  inEveryGame(2, runs(150), ({ before, action, state }) => {
     if (
       ['edit-stats', 'edit-origin', 'level-up'].includes(action.type) ||
       action.spell === 'desoul' ||
@@ -106,7 +107,7 @@ test('only an edit, a level or Desoul changes a creature’s own figures', () =>
 });
 
 test('a result has one verdict at most, a check or cast exactly one, and every death is told', () => {
-  inEveryGame(3, 300, ({ before, action, state, report }) => {
+  inEveryGame(3, runs(300), ({ before, action, state, report }) => {
     const text = [report.what, textOf(report), report.working].join(' | ');
     const skipped = action.type === 'cast' && !report.rolls.some(({ sides }) => sides === 20);
     const owed = ['check', 'task', 'resist', 'cast'].includes(action.type) && !skipped;
@@ -120,7 +121,7 @@ test('a result has one verdict at most, a check or cast exactly one, and every d
 
 test('only the Shrine, Heal or a Dispel Scroll raises the dead, and only a summoning adds a foe', () => {
   const foes = (scene) => [...scene.creatures.values()].filter((each) => isFoe(each) && !each.summoned).length;
-  inEveryGame(4, 150, ({ before, action, state }) => {
+  inEveryGame(4, runs(150), ({ before, action, state }) => {
     const risen = [...state.creatures.keys()].some((id) => isDead(before, id) && !isDead(state, id));
     expect(risen && !['heal', 'raise'].includes(action.type) && action.item !== 'dispel-scroll').toBe(false);
     expect(foes(state)).toBeLessThanOrEqual(foes(before));
