@@ -45,12 +45,16 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
   await expect(player.button('Attack 3')).toBeVisible();
 });
 
-test('Galen is hired, plays from the same screen and leaves with the quest', async ({ player, page }) => {
+test('Galen is hired, comes along, plays from the same screen and leaves after his quest', async ({ player, page }) => {
   await player.create('Thief', { gold: 500 });
-  await player.open('shop');
+  await player.open('shop/tavern');
   await player.act('Hire Galen');
+  await player.act('Set out on a new quest');
+  await player.says('Galen Fyrspan comes along');
   await player.menu();
   await player.pick('Galen');
+  await player.tab('Play');
+  await player.nextTurn();
   await player.tab('Spells');
   await expect(player.button('Cast')).toHaveCount(5);
   await player.menu();

@@ -192,6 +192,8 @@ test('an old tab cannot damage newer data, and says that it is out of date', asy
   await expect(page.getByRole('main')).toContainText('A newer version of the app has saved your heroes');
   await expect(page.getByRole('banner')).toContainText('Out of date');
   await expect(player.button('Reload')).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await page.getByText(/^Out of date/).evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
   await player.open('new');
   await player.tap('Create hero');
   await player.says('newer version');

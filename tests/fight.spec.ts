@@ -90,7 +90,7 @@ test('every job is within its tap budget', async ({ player, page }) => {
   await expect(page.getByRole('banner')).toContainText('Human Paladin');
   await player.tableDice();
   await player.act('Move', 3);
-  await job('correct a die', () => player.act('Correct d', 4));
+  await job('correct a die', () => player.act('Correct d8', 4));
   await player.says('4 squares');
   await player.tab('Gear');
   await player.act('Add loot', 'Healing Potion');
@@ -100,7 +100,7 @@ test('every job is within its tap budget', async ({ player, page }) => {
   await player.menu();
   await player.pick(/Human Paladin/);
   await job('potion to an ally', () => player.act('Potions', 'Healing Potion', 'Osric'));
-  await player.says('Osric heals 1');
+  await player.says('Osric has 7 of 7 hit points');
   expect(costs).toEqual({
     'first hero': 2,
     STR: 1,
@@ -149,6 +149,25 @@ test('a fight fits 390×780 clear of the notch and home bar, and nothing moves u
     await player.act(...step);
     expect(await boxes()).toEqual(before);
   }
+});
+
+test('Play needs no scrolling at 390×780, and a wound moves nothing on a small phone', async ({ player, page }) => {
+  await player.create('Mage Warrior', { level: 9 });
+  await player.tab('Gear');
+  await player.act('Add loot', 'Leather Armor');
+  await player.tab('Play');
+  await expect(player.button('Defend')).toContainText('Leather Armor');
+  const device = await page.context().newCDPSession(page);
+  const hidden = () => page.locator('.play-controls').evaluate((box) => box.scrollHeight - box.clientHeight);
+  for (const insets of [{ top: 47, bottom: 34 }, {}]) {
+    await device.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await expect.poll(hidden).toBe(0);
+  }
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(player.button('CHA')).toBeInViewport({ ratio: 1 });
+  const before = await player.button('CHA').boundingBox();
+  await player.act('Hurt 1');
+  expect(await player.button('CHA').boundingBox()).toEqual(before);
 });
 
 test('on the smallest phone, hit points, the result and Next turn stay in reach', async ({ player, page }) => {

@@ -78,8 +78,9 @@ test('short phones, large text and a wide font leave words whole and the fight i
     [390, 780],
     [320, 568],
   ].flatMap(([width, height]) =>
-    ['100%', '130%', '160%', '200%'].flatMap((size) =>
-      ['sans-serif', 'Verdana, "DejaVu Sans", monospace'].map((font) => ({ width, height, size, font })),
+    // A phone's font never changes under an open page, so here it changes only along with the size.
+    ['sans-serif', 'Verdana, "DejaVu Sans", monospace'].flatMap((font) =>
+      ['100%', '130%', '160%', '200%'].map((size) => ({ width, height, size, font })),
     ),
   );
   const adopt = async ({ width, height, size, font }) => {

@@ -137,10 +137,17 @@ async function aloneAndAiling(player) {
   for (const ailment of ['Poisoned', 'Diseased']) await player.act(ailment);
 }
 
+async function deadAndRefused(player) {
+  await aloneAndAiling(player);
+  await player.act('Defend', '9 skulls', 0);
+  await player.act('STR');
+}
+
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
   'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [] }],
   'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon']], shop: [] }],
+  'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],

@@ -83,6 +83,7 @@ test('a mercenary whose employer was deleted hands his gold to another hero, or 
   await act(phone, { on: 'creature', actor: 'Kay', type: 'gold', by: 600 });
   await act(phone, { on: 'creature', actor: 'Kay', type: 'hire', class: 'galen', id: 'galen' });
   await act(phone, { on: 'creature', actor: 'Kay', type: 'give', to: 'galen', gift: { gold: 100 } });
+  await act(phone, { on: 'creature', actor: 'galen', type: 'next-turn' });
   await act(phone, { on: 'phone', type: 'delete', id: 'Kay' });
   expect(await act(phone, { on: 'creature', actor: 'galen', type: 'new-quest' })).toBe(false);
   await createOn(phone, 'Wren');

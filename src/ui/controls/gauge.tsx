@@ -1,5 +1,7 @@
 import './gauge.css';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useFit } from './fit';
 
 interface Props {
   label: string;
@@ -16,7 +18,17 @@ interface Props {
 
 const MOST_SEGMENTS = 30;
 
+/** The note is left off where it would take a line of its own, which would move every button below. */
+const STEPS = ['no-note'];
+
+function noteWraps(face: HTMLElement): boolean {
+  const [value, note] = [face.querySelector('b'), face.querySelector<HTMLElement>('.gauge-note')];
+  return value !== null && note !== null && note.offsetTop >= value.offsetTop + value.offsetHeight;
+}
+
 export function Gauge({ label, value, most, kind, note, less, more, any }: Props): VNode {
+  const face = useRef<HTMLDivElement>(null);
+  useFit(face, STEPS, noteWraps);
   const step = ([word, name, onClick]: Props['less']): VNode => (
     <button type="button" class="gauge-step" data-counts aria-label={name} onClick={onClick}>
       {word}
@@ -25,7 +37,7 @@ export function Gauge({ label, value, most, kind, note, less, more, any }: Props
   return (
     <div class={`gauge ${kind}`}>
       {step(less)}
-      <div class="gauge-face" style={{ '--segments': most <= MOST_SEGMENTS ? most : 1 }}>
+      <div ref={face} class="gauge-face" style={{ '--segments': most <= MOST_SEGMENTS ? most : 1 }}>
         <button type="button" onClick={any[1]}>
           <span class="unseen">{any[0]}: </span>
           <small>{label}</small> <b>{value}</b> <small>/ {most}</small>{' '}

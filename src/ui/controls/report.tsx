@@ -17,11 +17,13 @@ export function ReportText({
   children?: ComponentChildren;
 }): VNode {
   const { who, what, headline, total, deaths, lines, working } = report;
+  const deed = what === headline ? '' : what;
+  const after = [deed, aside].filter(Boolean).join(' · ');
   return (
     <span class="report">
       <small class="caption">
-        {who && <span class={who === reader ? 'unseen' : undefined}>{what ? `${who} · ` : who}</span>}
-        {[what, aside].filter(Boolean).join(' · ')}{' '}
+        {who && <span class={who === reader ? 'unseen' : undefined}>{after ? `${who} · ` : who}</span>}
+        {after}{' '}
       </small>
       <strong>
         {headline}

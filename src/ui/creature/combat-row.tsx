@@ -53,7 +53,7 @@ export function CombatRow({ id }: { id: string }): VNode {
         outline
         name="Move"
         value={`d${MOVE_DIE}`}
-        detail={move ? `${signed(move)} squares` : 'squares'}
+        detail={move ? `${signed(move)} ${Math.abs(move) === 1 ? 'square' : 'squares'}` : 'squares'}
         topic="rule/movement"
         onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
       />

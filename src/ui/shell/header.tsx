@@ -8,7 +8,7 @@ import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
 import { currentHero, head, phone, preferences, undo, unread, unreadable } from '../phone';
 import { Notice } from './notice';
-import { summaryOf } from './summary';
+import { kindOf } from './summary';
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 
@@ -23,6 +23,7 @@ function whyNoHero(): string {
 export function Header(): VNode {
   const hero = isOutdated(phone) ? undefined : currentHero.value;
   const { tableDice } = preferences.value;
+  const turn = hero?.game === 'crypt-master' ? hero.body.turn : 0;
   const last = head.value.undo.at(-1);
   return (
     <header>
@@ -32,8 +33,9 @@ export function Header(): VNode {
           <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}
         <small>
-          <span>{hero ? summaryOf(hero) : whyNoHero()}</span>
-          {hero?.game === 'crypt-master' && hero.body.turn > 0 && ` · turn ${hero.body.turn}`}
+          <span>{hero ? kindOf(hero) : whyNoHero()}</span>
+          {hero && <span class={turn > 0 ? 'unseen' : 'level'}> · level {hero.body.level}</span>}
+          {turn > 0 && ` · turn ${turn}`}
         </small>
         <span class="unseen">, menu</span>
       </button>

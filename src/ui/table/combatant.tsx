@@ -45,7 +45,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
     </Sheet>
   );
   return (
-    <div class="tiles" style={{ '--tile': '6.25rem' }}>
+    <div class="tiles" style={{ '--tile': '8rem' }}>
       {spells.length > 0 && (
         <button type="button" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)}>
           Cast a spell

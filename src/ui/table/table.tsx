@@ -87,6 +87,7 @@ export function Table({ selected }: { selected: string }): VNode {
                 <OrderRow key={id} id={id} shown={id === shown} />
               ))}
             </ul>
+            {order.length > 0 && <h3>In the fight</h3>}
           </section>
         )}
         {order.length > 0 ? (

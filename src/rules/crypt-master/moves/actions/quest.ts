@@ -98,11 +98,13 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
   for (const each of going) {
     const hero = heroOf(scene, each);
     const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
-    scene = hero.hiredBy
+    // Ruling 49: the quest that he was paid for is still to come.
+    if (hero.hiredBy && !hero.served) yield* say(`${hero.name} comes along.`);
+    scene = hero.served
       ? yield* dismiss(scene, each, hero, [...all, ...start.creatures.keys()])
       : change(clearFightState(scene, each), each, rested);
   }
-  if (leader !== id && isHere(scene, leader)) yield* report({ focus: leader });
+  if (!scene.creatures.has(id) && isHere(scene, leader)) yield* report({ focus: leader });
   const other = all.find((each) => !going.includes(each));
   if (other) yield* offer('For everyone', { on: 'creature', type: 'new-quest', actor: other, everyone: true });
   return scene;

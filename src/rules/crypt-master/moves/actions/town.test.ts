@@ -83,6 +83,23 @@ test('ruling 23: a new quest refills mana, clears spells and restores abilities;
   expect(sheet(rested)).toMatchObject({ mana: 7, effects: [], spent: [], damage: 2, ailments: ['disease'] });
 });
 
+test('ruling 49: a Galen who was just hired comes along, however often the party sets out', () => {
+  const hired = after(sceneOf({ me: hero('knight', { gold: 500 }) }), HIRE, { ...loot('ward'), actor: 'galen' });
+  expect(play(hired, QUEST).report.lines[0]).toBe('Galen Fyrspan comes along.');
+  const setOut = after(hired, QUEST, { ...QUEST, everyone: true }, { ...QUEST, actor: 'galen' });
+  expect(sheet(setOut, 'galen').items).toEqual(['staff', 'ward']);
+});
+
+test.each([
+  ['a turn', [[NEXT], [{ type: 'end-fight' }]]],
+  ['an attack', [[{ type: 'attack' }, 1]]],
+  ['a move', [[{ type: 'move' }, 4]]],
+])('ruling 49: after %s, Galen has served, and leaves with the quest', (_, actions) => {
+  const hired = after(sceneOf({ me: hero('knight', { gold: 500 }) }), HIRE);
+  const served = after(hired, ...actions.map(([action, ...dice]) => [{ ...action, actor: 'galen' }, ...dice]));
+  expect([...after(served, QUEST).creatures.keys()]).toEqual(['me']);
+});
+
 test.each([false, true])('ruling 40: Galen costs 500 GP and leaves with the quest (sitting out: %s)', (benched) => {
   const hired = after(
     alone('knight', { gold: 1000 }),

@@ -199,7 +199,11 @@ test('a seated hero has no clock of its own, and one turn is passed only once', 
 });
 
 test('New quest as Galen turns to his employer', () => {
-  const scene = sceneOf({ other: hero('thief'), boss: hero('knight'), me: hero('galen', { hiredBy: 'boss' }) });
+  const scene = sceneOf({
+    other: hero('thief'),
+    boss: hero('knight'),
+    me: hero('galen', { hiredBy: 'boss', turn: 1 }),
+  });
   expect(play(scene, { type: 'new-quest' }).report.focus).toBe('boss');
 });
 
