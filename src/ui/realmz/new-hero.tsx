@@ -75,10 +75,10 @@ export const NewRealmzHero = (): VNode => (
   <Form submit="Create hero" onSubmit={create}>
     <div class="columns new-hero">
       <div class="stack">
+        <Field of={name} />
         <OriginRadios origin={origin} />
       </div>
       <div class="stack">
-        <Field of={name} />
         <Fields of={figures} />
         <Preview />
       </div>

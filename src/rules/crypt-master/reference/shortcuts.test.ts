@@ -18,6 +18,8 @@ test.each([
   ['wizard', 'action/lock', ['Pick a lock | needs 2 or less · 17%']],
   ['wizard', 'spell/mana-bolt', ['Cast Mana Bolt | 83% to land']],
   ['wizard', 'spell/fireball', ['Cast Fireball | 65% to land']],
+  // 95% to cast, and then INT − 2 saves 1 time in 12 at the least, and 5 in 12 for the Enchanter.
+  ['wizard', 'spell/fear', ['Cast Fear | 55–87% to land']],
   ['wizard', 'spell/lightning', [expect.stringContaining('Too far above level 1')]],
   ['wizard', 'item/plate-mail', [expect.stringContaining('grade C')]],
   ['knight', 'item/plate-mail', [expect.stringContaining('pays 467 GP')]],

@@ -1,6 +1,6 @@
 // What an entry lets one hero do, with that hero's own odds.
 
-import { counted, grouped, percent, signed } from '../../wording';
+import { counted, grouped, signed } from '../../wording';
 import { attackPool } from '../figures/attack-pool';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
 import { unfitText } from '../figures/fitness';
@@ -8,7 +8,7 @@ import { castingRoll, knows } from '../figures/known-spells';
 import { priceFor } from '../figures/prices';
 import { leastCost } from '../figures/spell-costs';
 import { statOf } from '../figures/stats';
-import { chanceToLand } from '../kinds/power-odds';
+import { landingOf } from '../kinds/landing-odds';
 import type { Action } from '../model/commands';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
@@ -61,7 +61,7 @@ export function shortcutsOf(scene: Scene, id: CreatureId, topic: string, byHand 
     if (!spell || spell.hidden || !knows(book, hero, key, spell)) return [];
     const roll = castingRoll(book, hero.level, spell.level);
     if (!roll) return [{ label: `Too far above level ${hero.level} for ${hero.name} to cast.` }];
-    const chance = percent(roll.chance * chanceToLand(book, spell, hero.level));
+    const chance = landingOf(scene, id, spell, roll.chance).odds;
     const detail = leastCost(spell.cost) > hero.mana ? `only ${hero.mana} mana left` : `${chance} to land`;
     return [{ label: `Cast ${spell.name}`, detail, action: { type: 'cast', spell: key } }];
   }

@@ -3,11 +3,11 @@ import { foes } from '../../data/foes';
 import { entrantsOf } from '../../figures/entrants';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
+import { candidatesFor } from '../../kinds/targets';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { bookOf } from '../../scene/rulebook';
 import { changeFight, foeAt } from '../../scene/scene';
 import { after, hero, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
-import { candidatesFor } from '../powers/aim';
 import { add, afterTable, EVERYONE, guest, orderOf, PASS, run, tryToRun, whoseTurn } from './fight.fixture';
 
 const EMPTY = sceneOf({});

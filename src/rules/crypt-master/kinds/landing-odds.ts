@@ -1,14 +1,14 @@
-import { percent } from '../../../wording';
-import { prospectOf } from '../../figures/check-odds';
-import { newHero } from '../../figures/new-hero';
-import { chanceToLand } from '../../kinds/power-odds';
-import { stepKind } from '../../kinds/steps';
-import type { Check, Spell } from '../../model/content';
-import { type Creature, type CreatureId, FRESH, isHero } from '../../model/creature';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { allFoes } from '../../scene/all-foes';
-import { creatureOf, isEnemy, isMasked, place, type Scene } from '../../scene/scene';
-import { candidatesFor } from './aim';
+import { percent } from '../../wording';
+import { prospectOf } from '../figures/check-odds';
+import { newHero } from '../figures/new-hero';
+import type { Check, Spell } from '../model/content';
+import { type Creature, type CreatureId, FRESH, isHero } from '../model/creature';
+import { ELSEWHERE } from '../model/vocabulary';
+import { allFoes } from '../scene/all-foes';
+import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';
+import { chanceToLand } from './power-odds';
+import { stepKind } from './steps';
+import { candidatesFor } from './targets';
 
 // The odds that a spell really takes effect, before its target is chosen.
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { allSpells } from '../../scene/all-spells';
-import { after, alone, BOOK, foe, hero, sceneOf } from '../../scene.fixture';
+import { allSpells } from '../scene/all-spells';
+import { after, alone, BOOK, foe, hero, sceneOf } from '../scene.fixture';
 import { landingOf } from './landing-odds';
 
 const landing = (scene, spell) => landingOf(scene, 'me', allSpells(BOOK).get(spell), 0.95);

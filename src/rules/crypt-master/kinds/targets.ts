@@ -1,0 +1,57 @@
+import { living } from '../figures/stats';
+import { combatants } from '../figures/turn-order';
+import type { Power, Spell } from '../model/content';
+import type { CreatureId, Traits } from '../model/creature';
+import { ELSEWHERE } from '../model/vocabulary';
+import type { Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight } from '../scene/scene';
+import { stepKind } from './steps';
+
+// Whom an attack or a power can be aimed at.
+
+export const sideOf = (scene: Scene, enemies: boolean): string[] => [
+  ...(enemies ? [] : heroIds(scene)),
+  ...foeIds(scene).filter((id) => isEnemy(scene, id) === enemies),
+];
+
+export const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
+  living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
+
+export const guestsInFight = (scene: Scene): string[] =>
+  living(scene, scene.fight.seats).filter((id) => guestAt(scene, id));
+
+/** The other side first; then, for a foe that is charmed or confused, its own. */
+export function enemiesOf(scene: Scene, actor: CreatureId): string[] {
+  const others = isEnemy(scene, actor) ? combatants(scene).filter((id) => !isEnemy(scene, id)) : sideOf(scene, true);
+  const turncoat = foeAt(scene, actor)?.effects.some(
+    ({ condition }) => condition === 'charmed' || condition === 'confused',
+  );
+  return living(scene, [...others, ...(turncoat ? alliesOf(scene, actor).filter((id) => id !== actor) : [])]);
+}
+
+export type Aim = Pick<Power, 'target' | 'mostTargets' | 'only'> & Partial<Pick<Spell, 'steps' | 'cost'>>;
+
+/** It covers squares, and so can catch its caster (ruling 45). */
+export const isArea = ({ target, steps = [], cost }: Aim): boolean =>
+  target === 'foes' &&
+  (steps.some((step) => stepKind(step).spread === 'area') ||
+    (typeof cost === 'object' && ('shapes' in cost || cost.per === 'square')));
+
+/** Everyone whom something with several targets could catch, the user's own side last. */
+function bystandersOf(scene: Scene, actor: CreatureId, aim: Aim): string[] {
+  const enemies = enemiesOf(scene, actor);
+  if (enemies.length === 0) return [];
+  const side = [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene))];
+  const friends = side.filter((id) => id !== actor && isInFight(scene, id) && !enemies.includes(id));
+  return [...enemies, ...friends, ...(isArea(aim) ? [actor] : [])];
+}
+
+export const suits = ({ only }: Aim, traits: Traits | undefined): boolean =>
+  !only || only.some((type) => type === traits?.type);
+
+export function candidatesFor(scene: Scene, actor: CreatureId, aim: Aim): string[] {
+  if (aim.target === 'ally')
+    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene)), ELSEWHERE];
+  const pool = aim.target === 'foes' ? bystandersOf(scene, actor, aim) : enemiesOf(scene, actor);
+  return [...pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)), ELSEWHERE];
+}
