@@ -50,8 +50,8 @@ function LineUp(): VNode {
   );
 }
 
-/** The other heroes on this phone, each a tap away. */
-function Party({ id }: { id: string }): VNode | null {
+/** The other heroes on this phone, each a tap away. They are `named` when they have the row to themselves. */
+function Party({ id, named }: { id: string; named: boolean }): VNode | null {
   const others = othersThan(id);
   if (others.length === 0) return null;
   return (
@@ -60,11 +60,12 @@ function Party({ id }: { id: string }): VNode | null {
         <button
           key={other}
           type="button"
-          class="icon"
+          class={named ? 'named' : 'icon'}
           aria-label={`Switch to ${nameOf(scene.value, other)}`}
           onClick={() => switchHero(phone, other)}
         >
           <CreatureToken id={other} />
+          {named && <small>{nameOf(scene.value, other)}</small>}
         </button>
       ))}
     </div>
@@ -76,6 +77,6 @@ export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VN
   <>
     {!fighting && <Purse id={id} />}
     {!fighting && <Experience id={id} />}
-    {foeIds(scene.value).length > 0 ? <LineUp /> : <Party id={id} />}
+    {foeIds(scene.value).length > 0 ? <LineUp /> : <Party id={id} named={fighting} />}
   </>
 );
