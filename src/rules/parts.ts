@@ -26,3 +26,6 @@ export const explain = (parts: readonly Part[]): string =>
 
 export const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((each, at) => each === b[at]);
+
+/** A shape with even its optional fields named, so that the type checker points to a copy of it when one is added. */
+export type Whole<Shape> = Shape & Record<keyof Shape, unknown>;

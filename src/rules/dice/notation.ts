@@ -65,10 +65,15 @@ export function readCombatDice(typed: string): Reading<number> | undefined {
   return count >= 1 && count <= MOST_DICE ? accepted(count) : rejected(`Roll from 1 to ${MOST_DICE} dice at a time.`);
 }
 
+const read = new Map<string, Dice>();
+
 /** For notation in content, which its schema has already checked. */
 export function diceOf(notation: string): Dice {
+  const known = read.get(notation);
+  if (known) return known;
   const reading = readDice(notation);
   if (!reading.ok) throw new Error(reading.reason);
+  read.set(notation, reading.value);
   return reading.value;
 }
 

@@ -74,7 +74,7 @@ export const symbolsOf = (faces: readonly number[]): CombatSymbol[] =>
 export function scoreOf(request: RollRequest, faces: readonly number[]): number {
   return request.kind === 'dice'
     ? sum(faces)
-    : symbolsOf(faces).filter((symbol) => request.scoring.includes(symbol)).length;
+    : faces.filter((face) => request.scoring.includes(COMBAT_DIE[face - 1] as CombatSymbol)).length;
 }
 
 const within = (value: number, least: number, most: number): boolean =>

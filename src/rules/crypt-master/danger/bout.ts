@@ -5,10 +5,11 @@ import { hitPointsLeft, isDead, living } from '../figures/stats';
 import type { CreatureCommand, FightCommand } from '../model/commands';
 import type { Encounter, Hero } from '../model/creature';
 import { NO_FIGHT } from '../model/creature';
-import { perform } from '../moves/perform';
+import { carryOut } from '../moves/perform';
 import type { Book } from '../scene/rulebook';
 import type { Scene } from '../scene/scene';
 import { foeIds, UNLINKED } from '../scene/scene';
+import { withCache } from './caching-creatures';
 import type { Die } from './seeded-dice';
 import type { Intent } from './tactics';
 import { damageSpells, intentOf } from './tactics';
@@ -41,20 +42,25 @@ function played(
   die: Die,
   answer?: Intent['answer'],
 ): Scene | undefined {
-  const outcome = resolve(perform(scene, command), (request) => {
-    if (request.kind === 'choice')
-      return { chosen: answer?.(request) ?? request.options.slice(0, 1).map(({ id }) => id) };
-    const faces: number[] = [];
-    while (faces.length < request.count) faces.push(die(sidesOf(request)));
-    return { faces };
-  });
-  return outcome.status === 'done' ? outcome.state : undefined;
+  const rule = carryOut(scene, command);
+  let next = rule.next();
+  while (!next.done) {
+    const asked = next.value;
+    if (asked.kind === 'refusal') return undefined;
+    if (asked.kind === 'choice') next = rule.next({ chosen: answer?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) });
+    else if (asked.kind === 'dice' || asked.kind === 'combat') {
+      const faces: number[] = [];
+      while (faces.length < asked.count) faces.push(die(sidesOf(asked)));
+      next = rule.next({ faces });
+    } else next = rule.next();
+  }
+  return withCache(next.value);
 }
 
 /** Sets up both sides once, and gives the function that plays their fight afresh each time. Nothing, if they are too many. */
 export function stage({ book, party, foes }: Matchup, die: Die): (() => Bout) | undefined {
   const heroes = party.map((_, index) => `hero/${index}`);
-  const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));
+  const creatures = new Map(party.map((hero, index) => [heroes[index] ?? '', hero]));
   const empty: Scene = { ...UNLINKED, book, creatures, fight: { ...NO_FIGHT, seats: heroes } };
   const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
   const start = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);

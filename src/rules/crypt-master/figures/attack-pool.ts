@@ -5,7 +5,7 @@ import type { Traits } from '../model/creature';
 import { type Creature, type CreatureId, isFoe, isHero } from '../model/creature';
 import type { Ability } from '../scene/rulebook';
 import { abilitiesOf, creatureOf, foeAt, type Scene, traitsOf, weaponOf } from '../scene/scene';
-import { partsOf } from './stats';
+import { figureOf, partsOf } from './stats';
 
 /** How an attack is made. With neither field it is a plain one, with the weapon in hand. */
 export interface Strike {
@@ -68,7 +68,7 @@ export function attackPool(scene: Scene, id: CreatureId, strike: Strike = {}, ta
   const thrown = Boolean(thrownId || weapon?.returnDie);
   const foe = traitsOf(scene, id, target);
   const parts = [
-    ...partsOf(book, attacker, 'ATT'),
+    ...(thrownId ? partsOf(book, attacker, 'ATT') : figureOf(scene, id, 'ATT').parts),
     ...(ability?.strike?.dice ? [{ label: ability.name, amount: ability.strike.dice }] : []),
     ...bonusParts(scene, attacker, foe),
     ...weaknessParts(foe, weapon, thrown),

@@ -2,7 +2,7 @@ import { explain, type Part, totalOf } from '../../parts';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
-import { classOf, conditionsOn, creatureOf, equippedOn, guestAt, type Scene, weaponOf } from '../scene/scene';
+import { classOf, conditionsOn, creatureOf, equippedOn, guestAt, type KnownStats, type Scene, weaponOf } from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];
@@ -50,22 +50,30 @@ export function partsOf(book: Book, creature: Creature, stat: Stat): Part[] {
 const isHalved = (scene: Scene, id: CreatureId, stat: Stat): boolean =>
   stat === 'DEF' && conditionsOn(scene, id).some((condition) => condition.halvesDefence);
 
-/** Neither a creature nor a book is ever changed in place, and a simulated fight asks for each figure thousands of times. */
-const totals = new WeakMap<Creature, { book: Book; stats: StatChanges }>();
+/** A creature is never changed in place, and a screen asks for each of its figures many times. */
+const statsByCreature = new WeakMap<Creature, KnownStats>();
 
-function totalIn(book: Book, creature: Creature, stat: Stat): number {
-  let known = totals.get(creature);
-  if (known?.book !== book) {
-    known = { book, stats: {} };
-    totals.set(creature, known);
-  }
-  known.stats[stat] ??= totalOf(partsOf(book, creature, stat));
-  return known.stats[stat];
+function knownStats(creature: Creature): KnownStats {
+  const known = statsByCreature.get(creature) ?? new Map();
+  statsByCreature.set(creature, known);
+  return known;
+}
+
+/** `partsOf`, and their total. */
+export function figureOf(scene: Scene, id: CreatureId, stat: Stat): { parts: readonly Part[]; total: number } {
+  const { book } = scene;
+  const stats = scene.creatures.statsOf?.(id) ?? knownStats(creatureOf(scene, id));
+  const known = stats.get(stat);
+  if (known?.book === book) return known;
+  const parts = partsOf(book, creatureOf(scene, id), stat);
+  const figure = { book, parts, total: totalOf(parts) };
+  stats.set(stat, figure);
+  return figure;
 }
 
 /** Attributes and Move are never clamped. Dice pools stop at 0, and halving comes last. */
 export function statOf(scene: Scene, id: CreatureId, stat: Stat): number {
-  const total = totalIn(scene.book, creatureOf(scene, id), stat);
+  const { total } = figureOf(scene, id, stat);
   if (stat === 'HP') return Math.max(1, total);
   if (stat !== 'ATT' && stat !== 'DEF' && stat !== 'Mana') return total;
   return Math.floor(Math.max(0, total) / (isHalved(scene, id, stat) ? 2 : 1));
@@ -78,8 +86,11 @@ export const hitPointsLeft = (scene: Scene, id: CreatureId): number =>
   Math.max(0, statOf(scene, id, 'HP') - creatureOf(scene, id).damage);
 
 /** A player who is not linked counts as dead while noted as down. */
-export const isDead = (scene: Scene, id: CreatureId): boolean =>
-  scene.creatures.has(id) ? hitPointsLeft(scene, id) === 0 : guestAt(scene, id)?.down === true;
+export function isDead(scene: Scene, id: CreatureId): boolean {
+  const creature = scene.creatures.get(id);
+  if (!creature) return guestAt(scene, id)?.down === true;
+  return creature.damage > 0 && creature.damage >= statOf(scene, id, 'HP');
+}
 
 export const living = (scene: Scene, ids: readonly CreatureId[]): CreatureId[] =>
   ids.filter((id) => !isDead(scene, id));

@@ -16,6 +16,7 @@ export const isStilled = (scene: Scene, id: CreatureId): boolean =>
 /** The first thing that Next turn does: timed effects lose a turn, and those with none left go. Under Time Stop, only that effect does. */
 export function aged(scene: Scene, id: CreatureId): Scene {
   const { effects } = creatureOf(scene, id);
+  if (effects.length === 0) return scene;
   const stopped = effects.some((effect) => stopsTime(scene, effect) && !isOver(effect));
   return change(scene, id, {
     effects: effects.flatMap((effect) => {
@@ -27,7 +28,7 @@ export function aged(scene: Scene, id: CreatureId): Scene {
 
 /** The effects that call for a roll on their bearer's turn, in the order that they are rolled. */
 export const rolledEffects = (scene: Scene, id: CreatureId): Effect[] =>
-  CONDITIONS.flatMap((condition) => {
+  (creatureOf(scene, id).effects.length > 0 ? CONDITIONS : []).flatMap((condition) => {
     const rule = scene.book.conditions[condition];
     const effect = creatureOf(scene, id).effects.find((each) => each.condition === condition);
     return effect && (rule.escape || rule.table) ? [effect] : [];

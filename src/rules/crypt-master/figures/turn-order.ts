@@ -1,5 +1,5 @@
 import type { CreatureId } from '../model/creature';
-import { foeAt, foeIds, guestAt, heroIds, isHeldStill, isInFight, type Scene } from '../scene/scene';
+import { cached, foeAt, foeIds, guestAt, heroIds, isHeldStill, isInFight, type Scene } from '../scene/scene';
 import { isDead, statOf } from './stats';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
@@ -9,7 +9,6 @@ interface Standing {
   id: string;
   figures: number[];
   group: string;
-  rolls: readonly number[];
   number: number;
 }
 
@@ -23,35 +22,51 @@ function standingOf(scene: Scene, id: string): Standing {
     id,
     group,
     figures: decidersOf(scene, id),
-    rolls: scene.fight.rollOffs.find((each) => each.group === group)?.rolls ?? [],
     number: foe?.number ?? 0,
   };
 }
 
 /** Higher first, as far as both lists go. */
-const compare = (a: readonly number[], b: readonly number[]): number =>
-  a.map((value, index) => (b[index] ?? value) - value).find((difference) => difference !== 0) ?? 0;
+function compare(a: readonly number[], b: readonly number[]): number {
+  const at = a.findIndex((value, index) => (b[index] ?? value) !== value);
+  return at < 0 ? 0 : (b[at] ?? 0) - (a[at] ?? 0);
+}
 
 /** Everyone in the fight who is still on this phone: a deleted hero stays listed only in case of Undo. */
 export const combatants = (scene: Scene): string[] =>
   scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isInFight(scene, id) : guestAt(scene, id)));
 
-export function byTheBook(scene: Scene): string[] {
+/** Those with equal figures, best first. In each tier, groups go in the order that they arrived, and foes by number. */
+function tiersOf(scene: Scene): Standing[][] {
   const standings = combatants(scene).map((id) => standingOf(scene, id));
-  const arrival = (standing: Standing): number => standings.findIndex(({ group }) => group === standing.group);
-  return standings
-    .toSorted(
-      (a, b) =>
-        compare(a.figures, b.figures) ||
-        compare([...a.rolls, 0], [...b.rolls, 0]) ||
-        arrival(a) - arrival(b) ||
-        a.number - b.number,
-    )
-    .map(({ id }) => id);
+  const groups = [...new Set(standings.map(({ group }) => group))];
+  standings.sort(
+    (a, b) => compare(a.figures, b.figures) || groups.indexOf(a.group) - groups.indexOf(b.group) || a.number - b.number,
+  );
+  const tiers: Standing[][] = [];
+  for (const standing of standings) {
+    const last = tiers.at(-1);
+    if (last?.[0] && !compare(last[0].figures, standing.figures)) last.push(standing);
+    else tiers.push([standing]);
+  }
+  return tiers;
 }
 
-/** Worked out afresh from current figures, unless the GM has ordered it by hand. */
-export const turnOrder = (scene: Scene): string[] => (scene.fight.byHand ? combatants(scene) : byTheBook(scene));
+const rollsOf = ({ fight }: Scene, { group }: Standing): readonly number[] =>
+  fight.rollOffs.find((each) => each.group === group)?.rolls ?? [];
+
+const isTie = (tier: readonly Standing[]): boolean => tier[0]?.group !== tier.at(-1)?.group;
+
+export function byTheBook(scene: Scene): string[] {
+  const byRolls = (a: Standing, b: Standing): number => compare([...rollsOf(scene, a), 0], [...rollsOf(scene, b), 0]);
+  const order: string[] = [];
+  for (const tier of cached(scene, tiersOf)) for (const { id } of isTie(tier) ? tier.toSorted(byRolls) : tier) order.push(id);
+  return order;
+}
+
+/** Worked out from current figures, unless the GM has ordered it by hand. */
+export const turnOrder = (scene: Scene): string[] =>
+  scene.fight.byHand ? combatants(scene) : cached(scene, byTheBook, scene.fight.rollOffs);
 
 /** Whether this round is past the combatant's place. The one acting may since have moved, as when its Haste ends. */
 export function hasGoneBy(scene: Scene, id: string): boolean {
@@ -62,30 +77,37 @@ export function hasGoneBy(scene: Scene, id: string): boolean {
   return (lead || order.indexOf(id) - order.indexOf(current)) < 0;
 }
 
-/** The groups that owe a roll-off die, each with one of its members. */
+/** The groups that owe a roll-off die, each with one of its members, in the order of their seats. */
 export function tiedGroups(scene: Scene): Map<string, CreatureId> {
-  if (scene.fight.byHand) return new Map();
-  const standings = combatants(scene)
-    .filter((id) => !isDead(scene, id))
-    .map((id) => standingOf(scene, id));
-  const owes = (a: Standing, b: Standing): boolean =>
-    a.group !== b.group &&
-    a.rolls.length <= b.rolls.length &&
-    !compare(a.figures, b.figures) &&
-    !compare(a.rolls, b.rolls);
-  return new Map(standings.filter((a) => standings.some((b) => owes(a, b))).map(({ group, id }) => [group, id]));
+  const { byHand, seats } = scene.fight;
+  const owes = (a: readonly number[], b: readonly number[]): boolean => a.length <= b.length && !compare(a, b);
+  const owing: Standing[] = [];
+  for (const tier of byHand ? [] : cached(scene, tiersOf).filter(isTie)) {
+    const alive = tier.filter(({ id }) => !isDead(scene, id));
+    const rivals = alive.filter(({ group }, at) => group !== alive[at - 1]?.group);
+    owing.push(...rivals.filter((a) => rivals.some((b) => a !== b && owes(rollsOf(scene, a), rollsOf(scene, b)))));
+  }
+  owing.sort((a, b) => seats.indexOf(a.id) - seats.indexOf(b.id));
+  return new Map(owing.map(({ group, id }) => [group, id]));
 }
 
 /** Whose turn is next, and whether it opens a round. `undefined` when nobody can take one. */
 export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefined {
-  const able = turnOrder(scene).filter((id) => !isDead(scene, id) && !isHeldStill(scene, id));
-  const waiting = scene.fight.round > 0 ? able.find((id) => !scene.fight.acted.includes(id)) : undefined;
-  const id = waiting ?? able[0];
-  return id === undefined ? undefined : { id, newRound: waiting === undefined };
+  const { round, acted } = scene.fight;
+  const order = turnOrder(scene);
+  const isAble = (id: string): boolean => !isDead(scene, id) && !isHeldStill(scene, id);
+  // Turns are mostly taken in order, so one walk along both lists passes over nearly all who have acted.
+  let passed = 0;
+  for (const id of round > 0 ? order : []) {
+    if (id === acted[passed]) passed++;
+    else if (isAble(id) && !acted.includes(id)) return { id, newRound: false };
+  }
+  const id = order.find(isAble);
+  return id === undefined ? undefined : { id, newRound: true };
 }
 
 /** Names the turn in hand. No other turn, in any fight on this phone, has the same name. */
-export const turnId = ({ fight }: Scene): string => [fight.serial, fight.round, fight.current].join('/');
+export const turnId = ({ fight }: Scene): string => `${fight.serial ?? ''}/${fight.round}/${fight.current ?? ''}`;
 
 /** The party stays in the order between fights, so being in it does not mean that a fight is on. */
 const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;

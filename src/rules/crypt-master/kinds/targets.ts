@@ -4,15 +4,19 @@ import type { Power, Spell } from '../model/content';
 import type { CreatureId, Traits } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
 import type { Scene } from '../scene/scene';
-import { foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight } from '../scene/scene';
+import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight } from '../scene/scene';
 import { stepKind } from './steps';
 
 // Whom an attack or a power can be aimed at.
 
-export const sideOf = (scene: Scene, enemies: boolean): string[] => [
-  ...(enemies ? [] : heroIds(scene)),
-  ...foeIds(scene).filter((id) => isEnemy(scene, id) === enemies),
-];
+/** Those on this phone, by side, and everyone in the fight whom the enemies can strike. */
+const sidesIn = (scene: Scene): Record<'heroes' | 'enemies' | 'opposed', string[]> => ({
+  heroes: [...heroIds(scene), ...foeIds(scene).filter((id) => !isEnemy(scene, id))],
+  enemies: foeIds(scene).filter((id) => isEnemy(scene, id)),
+  opposed: combatants(scene).filter((id) => !isEnemy(scene, id)),
+});
+
+export const sideOf = (scene: Scene, enemies: boolean): readonly string[] => cached(scene, sidesIn)[enemies ? 'enemies' : 'heroes'];
 
 export const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
   living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
@@ -22,11 +26,11 @@ export const guestsInFight = (scene: Scene): string[] =>
 
 /** The other side first; then, for a foe that is charmed or confused, its own. */
 export function enemiesOf(scene: Scene, actor: CreatureId): string[] {
-  const others = isEnemy(scene, actor) ? combatants(scene).filter((id) => !isEnemy(scene, id)) : sideOf(scene, true);
+  const others = isEnemy(scene, actor) ? cached(scene, sidesIn).opposed : sideOf(scene, true);
   const turncoat = foeAt(scene, actor)?.effects.some(
     ({ condition }) => condition === 'charmed' || condition === 'confused',
   );
-  return living(scene, [...others, ...(turncoat ? alliesOf(scene, actor).filter((id) => id !== actor) : [])]);
+  return living(scene, turncoat ? [...others, ...alliesOf(scene, actor).filter((id) => id !== actor)] : others);
 }
 
 export type Aim = Pick<Power, 'target' | 'mostTargets' | 'only'> & Partial<Pick<Spell, 'steps' | 'cost'>>;

@@ -92,7 +92,8 @@ function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   return inPlay ? withServiceBegun(after, action.actor) : after;
 }
 
-function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
+/** `perform`, with its lines in the order that they were said. */
+export function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
   const after = yield* command.on === 'fight' ? manageFight(scene, command) : performAction(scene, command);
   return withServiceRecorded(yield* sendUndelivered(after));
 }

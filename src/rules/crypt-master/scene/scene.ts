@@ -1,10 +1,10 @@
+import type { Part, Whole } from '../../parts';
 import type { Item } from '../model/content';
 import type { HeroOrigin, Traits } from '../model/creature';
 import {
   type Carried,
   type Creature,
   type CreatureId,
-  type Effect,
   type Fight,
   type Foe,
   type Hero,
@@ -12,13 +12,23 @@ import {
   isHero,
 } from '../model/creature';
 import type { AddressedImpact } from '../model/impact';
-import type { Alignment } from '../model/vocabulary';
+import type { Alignment, Stat } from '../model/vocabulary';
 import { ELSEWHERE } from '../model/vocabulary';
 import type { Ability, Book, Condition, HeroClass } from './rulebook';
 
+export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
+
+/** Creatures by id: a plain Map, except in a simulated fight, which adds these (`danger/caching-creatures.ts`). */
+export interface Creatures extends ReadonlyMap<CreatureId, Creature> {
+  changed?(id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Creatures | undefined;
+  /** Where a creature's stats are kept once worked out, for as long as its figures stay the same. */
+  statsOf?(id: CreatureId): KnownStats | undefined;
+  cached?<T>(scene: Scene, work: (scene: Scene) => T, also: unknown): T;
+}
+
 /** All that a rule can see and change. */
 export interface Scene {
-  creatures: ReadonlyMap<CreatureId, Creature>;
+  creatures: Creatures;
   fight: Fight;
   book: Book;
   /** Creatures that a linked phone keeps. They are reached only by an impact, and those in view can be read. */
@@ -30,6 +40,13 @@ export interface Scene {
 }
 
 export const UNLINKED: Pick<Scene, 'remote' | 'undelivered'> = { remote: new Set(), undelivered: [] };
+
+/**
+ * `work(scene)`, which a simulated fight works out only once. It may read the book, the seats, the guests, `also` and
+ * creatures' figures, and never their wounds, mana, ailments or turns.
+ */
+export const cached = <T>(scene: Scene, work: (scene: Scene) => T, also?: unknown): T =>
+  scene.creatures.cached?.(scene, work, also) ?? work(scene);
 
 /** Whether this phone keeps the creature, and so may change it. */
 export const isHere = (scene: Scene, id: string): boolean => scene.creatures.has(id) && !scene.remote.has(id);
@@ -77,18 +94,28 @@ export const guestAt = (scene: Scene, id: string): Fight['guests'][number] | und
 
 export const nameOf = (scene: Scene, id: string): string => (scene.creatures.get(id) ?? guestAt(scene, id))?.name ?? '';
 
+/** Every field is named, which is many times faster than a spread. */
+const sceneWith = ({ book, remote, host, undelivered }: Scene, creatures: Creatures, fight: Fight): Whole<Scene> => ({
+  creatures,
+  fight,
+  book,
+  remote,
+  host,
+  undelivered,
+});
+
 export const place = (scene: Scene, id: CreatureId, creature: Creature): Scene => ({
   ...scene,
   creatures: new Map(scene.creatures).set(id, creature),
 });
 
-export const change = (scene: Scene, id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Scene =>
-  place(scene, id, { ...creatureOf(scene, id), ...fields });
+export function change(scene: Scene, id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Scene {
+  const creatures = scene.creatures.changed?.(id, fields);
+  return creatures ? sceneWith(scene, creatures, scene.fight) : place(scene, id, { ...creatureOf(scene, id), ...fields });
+}
 
-export const changeFight = (scene: Scene, fields: Partial<Fight>): Scene => ({
-  ...scene,
-  fight: { ...scene.fight, ...fields },
-});
+export const changeFight = (scene: Scene, fields: Partial<Fight>): Scene =>
+  sceneWith(scene, scene.creatures, { ...scene.fight, ...fields });
 
 export const without = (scene: Scene, ids: readonly CreatureId[]): Scene => ({
   ...scene,
@@ -120,50 +147,52 @@ export function partyOf(scene: Scene, member: CreatureId): CreatureId[] {
 export const classOf = (book: Book, creature: Creature): HeroClass | undefined =>
   isHero(creature) ? book.classes.get(creature.class) : undefined;
 
-export const abilitiesOf = (book: Book, creature: Creature): [string, Ability][] =>
-  (classOf(book, creature)?.abilities ?? []).flatMap((id): [string, Ability][] => {
+export function abilitiesOf(book: Book, creature: Creature): [string, Ability][] {
+  const abilities: [string, Ability][] = [];
+  for (const id of classOf(book, creature)?.abilities ?? []) {
     const ability = book.abilities.get(id);
-    return ability ? [[id, ability]] : [];
-  });
+    if (ability) abilities.push([id, ability]);
+  }
+  return abilities;
+}
 
 export const gearOf = (creature: Creature): readonly Carried[] => (isHero(creature) ? creature.gear : []);
 
 export const atHand = (carried: Carried): number => carried.count - (carried.thrown ?? 0);
 
 /** What the creature wears and holds. An item that the book does not know does nothing. */
-export const equippedOn = (book: Book, creature: Creature): [string, Item][] =>
-  gearOf(creature).flatMap((carried): [string, Item][] => {
+export function equippedOn(book: Book, creature: Creature): [string, Item][] {
+  const equipped: [string, Item][] = [];
+  for (const carried of gearOf(creature)) {
     const item = book.items.get(carried.item);
-    return item?.slot && carried.equipped && atHand(carried) > 0 ? [[carried.item, item]] : [];
-  });
+    if (item?.slot && carried.equipped && atHand(carried) > 0) equipped.push([carried.item, item]);
+  }
+  return equipped;
+}
 
 export const weaponOf = (book: Book, creature: Creature): [string, Item] | undefined =>
   equippedOn(book, creature).find(([, item]) => item.slot === 'weapon');
 
-/** The creature's own effects, and those that others lay on the whole fight. */
-function effectsOn(scene: Scene, id: CreatureId): Effect[] {
-  const own = creatureOf(scene, id).effects;
-  if (!isInFight(scene, id)) return own;
-  const auras = [...scene.creatures].flatMap(([other, { effects }]) =>
-    effects.flatMap(({ key, name, origin, aura }) =>
-      aura && other !== id ? [{ key, name, origin, condition: aura }] : [],
-    ),
+/** The conditions that creatures lay on everyone else in the fight, and who lays each. */
+const aurasIn = ({ creatures, book }: Scene): [CreatureId, Condition][] =>
+  [...creatures].flatMap(([id, { effects }]) =>
+    effects.flatMap(({ aura }): [CreatureId, Condition][] => (aura ? [[id, book.conditions[aura]]] : [])),
   );
-  return [...own, ...auras];
-}
 
 /** Another's Time Stop holds this one, who takes no turn until it ends (ruling 46). */
 export function isHeldStill(scene: Scene, id: string): boolean {
-  const stops = (creature?: Creature): boolean =>
-    creature?.effects.some(({ aura }) => aura && scene.book.conditions[aura].stopsTime) ?? false;
-  return (
-    !stops(scene.creatures.get(id)) &&
-    [...scene.creatures].some(([other, each]) => isInFight(scene, other) && stops(each))
-  );
+  const stops = cached(scene, aurasIn).filter(([, { stopsTime }]) => stopsTime);
+  return stops.some(([by]) => isInFight(scene, by)) && stops.every(([by]) => by !== id);
 }
 
-export const conditionsOn = (scene: Scene, id: CreatureId): Condition[] =>
-  effectsOn(scene, id).flatMap(({ condition }) => (condition ? [scene.book.conditions[condition]] : []));
+/** Those of the creature's own effects, and those that others lay on the whole fight. */
+export function conditionsOn(scene: Scene, id: CreatureId): Condition[] {
+  const conditions: Condition[] = [];
+  for (const { condition } of creatureOf(scene, id).effects)
+    if (condition) conditions.push(scene.book.conditions[condition]);
+  for (const [by, aura] of cached(scene, aurasIn)) if (by !== id && isInFight(scene, id)) conditions.push(aura);
+  return conditions;
+}
 
 /** `Elf Wizard`, `Mercenary` or `Undead`. */
 export function callingOf(book: Book, creature: Creature): string {

@@ -17,13 +17,13 @@ import { attackPool, canBeThrown, type Pool, type Strike } from '../../figures/a
 import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds';
 import { changesText } from '../../figures/effect-text';
 import { unfitText } from '../../figures/fitness';
+import { peaceOf } from '../../figures/peace';
 import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
 import {
-  abilitiesOf,
   atHand,
   change,
   creatureOf,
@@ -82,9 +82,8 @@ export function* face(scene: Scene, id: CreatureId, kindId?: string): Rolling<Sc
 /** An attack or a spell ends an aura of peace. */
 export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
   const hero = creatureOf(scene, id);
-  if (!isHero(hero)) return scene;
-  const aura = abilitiesOf(scene.book, hero).find(([key, { peaceful }]) => peaceful && !hero.spent.includes(key));
-  if (!aura) return scene;
+  const aura = peaceOf(scene.book, hero);
+  if (!aura || !isHero(hero)) return scene;
   yield* aside(`${aura[1].name} is lost for this fight.`);
   return change(scene, id, { spent: [...hero.spent, aura[0]] });
 }

@@ -17,7 +17,7 @@ export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Sc
   if (!isDead(after, id)) return after;
   yield* reportDeath(name);
   // The dead take no turns, so their auras would never run out.
-  return change(after, id, { effects: effects.filter(({ aura }) => !aura) });
+  return effects.length > 0 ? change(after, id, { effects: effects.filter(({ aura }) => !aura) }) : after;
 }
 
 export const slay = (scene: Scene, id: CreatureId): Rolling<Scene> => wound(scene, id, hitPointsLeft(scene, id));

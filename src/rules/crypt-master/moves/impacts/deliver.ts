@@ -26,8 +26,12 @@ function* landLocal(start: Scene): Rolling<Landed> {
 }
 
 /** Lands an impact now if this phone keeps its target. Otherwise it waits for `sendUndelivered`. */
-export const deliver = (scene: Scene, addressed: AddressedImpact): Rolling<Landed> =>
-  landLocal(queueImpact(scene, addressed));
+export function* deliver(scene: Scene, addressed: AddressedImpact): Rolling<Landed> {
+  const { to, impact } = addressed;
+  if (scene.undelivered.length > 0 || !isHere(scene, to)) return yield* landLocal(queueImpact(scene, addressed));
+  const landed = yield* land(scene, to, impact);
+  return landed.scene.undelivered.length > 0 ? joined(landed, yield* landLocal(landed.scene)) : landed;
+}
 
 /** What really got through to creatures on this phone is the result's total. */
 export function* reportTotal({ dealt, healed }: Landed): Rolling<void> {

@@ -100,7 +100,7 @@ export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false
   }
   let landed: Landed = { scene };
   const wasDead = isDead(scene, id);
-  if (!wasDead && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
+  if (!wasDead && impact.gates && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
     // A dead creature that the table lets act still gets its own effects.
     const passesOver = !markKind(mark).reachesDead && !(mark.do === 'effect' && impact.by === id);

@@ -11,11 +11,12 @@ import { heal, healthText, wound } from '../basic/health';
 
 // Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
 
-export const latestSpell = (scene: Scene): LastSpell | undefined =>
-  [...scene.creatures.values()]
-    .flatMap(({ lastSpell }) => lastSpell ?? [])
-    .sort((a, b) => b.order - a.order)
-    .at(0);
+export function latestSpell(scene: Scene): LastSpell | undefined {
+  let latest: LastSpell | undefined;
+  for (const { lastSpell } of scene.creatures.values())
+    if (lastSpell && (!latest || lastSpell.order > latest.order)) latest = lastSpell;
+  return latest;
+}
 
 export function* newCasting(scene: Scene): Rolling<CastingRef> {
   return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
@@ -40,12 +41,13 @@ export function changesBetween(before: Creature, after: Creature): CreatureChang
 
 /** Notes, on every creature that a casting changed between two scenes, what it did. */
 export function withLastSpell(before: Scene, after: Scene, casting: CastingRef, name: string): Scene {
-  return [...after.creatures].reduce((scene, [id, creature]) => {
+  let scene = after;
+  after.creatures.forEach((creature, id) => {
     const was = before.creatures.get(id);
-    return was && was !== creature
-      ? change(scene, id, { lastSpell: { ...casting, name, ...changesBetween(was, creature) } })
-      : scene;
-  }, after);
+    if (was && was !== creature)
+      scene = change(scene, id, { lastSpell: { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) } });
+  });
+  return scene;
 }
 
 /** A casting that has not reached this creature yet is noted too, and will do nothing when it does. */

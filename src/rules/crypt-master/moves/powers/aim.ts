@@ -2,36 +2,38 @@ import type { Option } from '../../../dice/requests';
 import type { Rolling } from '../../../dice/rolling';
 import { chooseSome, forbid, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
+import { peaceOf } from '../../figures/peace';
 import { hitPointsLeft, living, statOf } from '../../figures/stats';
 import { stepKind } from '../../kinds/steps';
 import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../kinds/targets';
 import type { Power, Step } from '../../model/content';
 import type { Creature, CreatureId } from '../../model/creature';
-import { isHero } from '../../model/creature';
 import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
-import { abilitiesOf, foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, traitsOf } from '../../scene/scene';
+import { foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, traitsOf } from '../../scene/scene';
 
 // The question that settles whom an attack or a power is aimed at.
 
-function optionFor(scene: Scene, actor: CreatureId, id: string, odds?: (id: CreatureId) => string): Option {
+/** A target to choose. Its detail is worked out when it is shown: exact odds are costly, and a simulated fight reads none. */
+class TargetOption implements Option {
+  constructor(
+    readonly id: string,
+    readonly label: string,
+    private readonly describe: (id: string) => string | undefined,
+  ) {}
+
+  get detail(): string | undefined {
+    return this.describe(this.id);
+  }
+}
+
+function detailOf(scene: Scene, actor: CreatureId, id: string, odds?: (id: CreatureId) => string): string | undefined {
   const creature = scene.creatures.get(id);
-  if (!creature) return { id, label: nameOf(scene, id) || 'Someone else', detail: 'not on this phone' };
-  const label = id === actor ? 'Me' : creature.name;
-  if (isMasked(scene, id)) return { id, label };
-  const aura = abilitiesOf(scene.book, creature).find(
-    ([abilityId, { peaceful }]) =>
-      peaceful && foeAt(scene, actor) && isHero(creature) && !creature.spent.includes(abilityId),
-  );
-  return {
-    id,
-    label,
-    // Worked out when it is shown: exact odds are costly, and a simulated fight never reads them.
-    get detail(): string {
-      const health = `HP ${hitPointsLeft(scene, id)}/${statOf(scene, id, 'HP')}`;
-      return [health, odds?.(id), aura?.[1].name].filter(Boolean).join(' · ');
-    },
-  };
+  if (!creature) return 'not on this phone';
+  if (isMasked(scene, id)) return undefined;
+  const aura = foeAt(scene, actor) && peaceOf(scene.book, creature);
+  const health = `HP ${hitPointsLeft(scene, id)}/${statOf(scene, id, 'HP')}`;
+  return [health, odds?.(id), aura?.[1].name].filter(Boolean).join(' · ');
 }
 
 function wholeParty(scene: Scene, actor: CreatureId): string[] {
@@ -46,10 +48,11 @@ function wholeParty(scene: Scene, actor: CreatureId): string[] {
 
 /** Ruling 42: something for one type of creature needs one in the fight. Overruled, it can be aimed at any. */
 function* requireType(scene: Scene, actor: CreatureId, aim: Aim, what: string): Rolling<Aim> {
+  if (!aim.only) return aim;
   const enemies = enemiesOf(scene, actor);
   const known =
     enemies.length > 0 ? enemies.map((id) => traitsOf(scene, actor, id)) : [traitsOf(scene, actor)].filter(Boolean);
-  if (!aim.only || known.length === 0 || known.some((traits) => suits(aim, traits))) return aim;
+  if (known.length === 0 || known.some((traits) => suits(aim, traits))) return aim;
   yield* forbid(`${what} needs a foe that is ${listed(aim.only, 'or')}, and there is none in the fight.`);
   return { ...aim, only: undefined };
 }
@@ -66,7 +69,10 @@ export function* takeAim(
   if (aim.target === 'party') return wholeParty(scene, actor);
   const candidates = candidatesFor(scene, actor, yield* requireType(scene, actor, aim, what));
   if (candidates.length === 1) return candidates;
-  const options = candidates.map((id) => optionFor(scene, actor, id, odds));
+  const describe = (id: string): string | undefined => detailOf(scene, actor, id, odds);
+  const options = candidates.map(
+    (id) => new TargetOption(id, id === actor ? 'Me' : nameOf(scene, id) || 'Someone else', describe),
+  );
   const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? MOST_COMBATANTS, options.length) : 1;
   const chosen = yield* chooseSome(
     'targets',

@@ -88,5 +88,6 @@ export function aimedBy(
   const check = target === 'ally' ? power.check : undefined;
   const gates = only || verdict || resist || check ? { only, verdict, resist, check } : undefined;
   const listener = target === 'party' ? 'the party' : target === 'ally' || foeAt(scene, by) ? 'them' : 'the GM';
-  return { ...source, by, targets, gates, listener, several: target === 'foes' };
+  const { name, origin, topic } = source;
+  return { name, origin, topic, by, targets, gates, listener, several: target === 'foes' };
 }

@@ -1,0 +1,9 @@
+import { type Creature, isHero } from '../model/creature';
+import type { Ability, Book } from '../scene/rulebook';
+import { abilitiesOf } from '../scene/scene';
+
+/** The aura of peace that a hero still has in this fight, with its id. */
+export const peaceOf = (book: Book, creature: Creature): [string, Ability] | undefined =>
+  isHero(creature)
+    ? abilitiesOf(book, creature).find(([id, { peaceful }]) => peaceful && !creature.spent.includes(id))
+    : undefined;
