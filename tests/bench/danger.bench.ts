@@ -1,7 +1,8 @@
 // Prints figures and asserts no time. The browser's CPU slowdown does not reach a worker, so none is applied.
 import { test } from '../support/player';
 import { percentile } from './measure';
-import { print } from './print';
+import { print, printAtLeast } from './print';
+import { FORMAT_2, oddsScript } from './releases';
 
 const FOES = ['Goblin', 'Goblin', 'Goblin', 'Wolf', 'Skeleton', 'Skeleton', 'Orc', 'Orc'];
 
@@ -31,4 +32,61 @@ test('the odds of 4 heroes against 8 foes', async ({ player, page }) => {
     await page.waitForTimeout(1000);
     console.log(`${seconds} s later: ${/±.*fights/.exec(await page.locator('.odds').textContent())}`);
   }
+});
+
+/** Gives a function that plays fights in a page of its own, and counts only that thread's CPU time. */
+async function oddsIn(context, commit) {
+  const page = await context.newPage();
+  await page.addScriptTag({ content: await oddsScript(commit) });
+  const device = await context.newCDPSession(page);
+  await device.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const seconds = async () =>
+    (await device.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  return async (kinds, fights, seed) => {
+    const before = await seconds();
+    const danger = await page.evaluate((given) => window.odds.play(...given), [kinds, fights, seed]);
+    return { ...danger, seconds: (await seconds()) - before };
+  };
+}
+
+const KINDS = FOES.map((name) => name.toLowerCase());
+const [WARM_UP, ROUNDS] = [3, 9];
+
+/** Runs each job in turn, round after round, and gives each one's figures once the code is warm. */
+async function turnAbout(...jobs) {
+  const figures = jobs.map(() => []);
+  for (let round = -WARM_UP; round < ROUNDS; round++)
+    for (const [at, job] of jobs.entries()) {
+      const figure = await job(round);
+      if (round >= 0) figures[at].push(figure);
+    }
+  return figures;
+}
+
+const median = (values) => percentile(values, 0.5);
+
+test('the rate of fights, beside format 2’s', async ({ context }) => {
+  const rate = (play, many) => async (seed) => {
+    const { fights, seconds } = await play(KINDS, many, seed);
+    return fights / seconds;
+  };
+  const [now, then] = await turnAbout(rate(await oddsIn(context), 1000), rate(await oddsIn(context, FORMAT_2), 200));
+  const ratios = now.map((each, round) => each / then[round]);
+  const spread = [0.25, 0.75].map((share) => percentile(ratios, share).toFixed(2)).join(' to ');
+  const detail = `${Math.round(median(now))} a second against ${Math.round(median(then))}; spread ${spread}`;
+  printAtLeast('Fights of 4 heroes and 8 foes ÷ format 2', median(ratios), 5, '×', detail);
+});
+
+test('the cost of a turn among many foes', async ({ context }) => {
+  const play = await oddsIn(context);
+  const cost = (kinds, many) => async (seed) => {
+    const { fights, turns, seconds } = await play(kinds, many, seed);
+    return (1e6 * seconds) / (fights * turns);
+  };
+  const crowd = Array(12).fill(KINDS).flat();
+  const first = async (seed) => 1000 * (await play(crowd, 1, seed)).seconds;
+  const [many, few, firsts] = await turnAbout(cost(crowd, 1000), cost(KINDS, 1000), first);
+  const detail = `${median(many).toFixed(1)} µs against ${median(few).toFixed(1)} µs`;
+  print('A turn among 96 foes ÷ among 8', median(many) / median(few), 1.2, '×', detail);
+  print('First odds for 96 foes', median(firsts), 1000, ' ms');
 });

@@ -2,10 +2,15 @@ import { fastest, percentile } from './measure';
 
 const rounded = (value) => Number(value.toPrecision(3));
 
-export function print(figure, value, limit, unit, detail = '') {
-  const columns = [figure.padEnd(44), `${rounded(value)}${unit}`.padEnd(10), `at most ${limit}${unit}`.padEnd(16)];
-  console.log([...columns, value <= limit ? 'holds ' : 'MISSED', detail].join(' '));
+function printRow(figure, value, aim, holds, detail) {
+  console.log([figure.padEnd(44), value.padEnd(10), aim.padEnd(16), holds ? 'holds ' : 'MISSED', detail].join(' '));
 }
+
+export const print = (figure, value, limit, unit, detail = '') =>
+  printRow(figure, `${rounded(value)}${unit}`, `at most ${limit}${unit}`, value <= limit, detail);
+
+export const printAtLeast = (figure, value, limit, unit, detail = '') =>
+  printRow(figure, `${rounded(value)}${unit}`, `at least ${limit}${unit}`, value >= limit, detail);
 
 /** `times` and `bases` were taken turn about. The spread is the middle half of the ratios of those pairs. */
 export function printRatio(figure, times, bases, limit, summary = fastest) {

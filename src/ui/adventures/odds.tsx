@@ -3,7 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { Job } from '../../app/adventures/danger-worker';
 import { dangerFault, dangers, keyFor, stopWeighing, weigh } from '../../app/adventures/dangers';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
-import { TACTICS } from '../../rules/crypt-master/danger/tactics';
+import { FOE_TACTICS } from '../../rules/crypt-master/danger/foe-tactics';
+import { HERO_TACTICS } from '../../rules/crypt-master/danger/hero-tactics';
 import type { Room } from '../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
@@ -85,7 +86,8 @@ export function Assumptions({ party, sample }: { party: readonly Hero[]; sample:
         ? `a sample party of new heroes (${names}), as no living hero is on this phone or linked to it`
         : `${names}, with the hit points and mana that they have now`}
       . {guests.length > 0 && `Not counted, having no sheet here: ${listed(guests.map(({ name }) => name))}. `}
-      {TACTICS} Traps are not counted.
+      {HERO_TACTICS} {FOE_TACTICS} Everyone is in sight and in reach, and an area spell catches one. Traps are not
+      counted.
     </small>
   );
 }

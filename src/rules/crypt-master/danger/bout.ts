@@ -1,18 +1,17 @@
-import { sidesOf } from '../../dice/requests';
-import { resolve } from '../../dice/resolve';
 import { sum } from '../../parts';
 import { hitPointsLeft, isDead, living } from '../figures/stats';
-import type { CreatureCommand, FightCommand } from '../model/commands';
+import { sideOf } from '../kinds/targets';
+import type { FightCommand } from '../model/commands';
 import type { Encounter, Hero } from '../model/creature';
 import { NO_FIGHT } from '../model/creature';
-import { carryOut } from '../moves/perform';
 import type { Book } from '../scene/rulebook';
 import type { Scene } from '../scene/scene';
-import { foeIds, UNLINKED } from '../scene/scene';
+import { foeAt, heroOf, UNLINKED } from '../scene/scene';
 import { withCache } from './caching-creatures';
+import { foeIntent } from './foe-tactics';
+import { heroIntent } from './hero-tactics';
+import { actedOn, played } from './play';
 import type { Die } from './seeded-dice';
-import type { Intent } from './tactics';
-import { damageSpells, intentOf } from './tactics';
 
 // One fight, played to its end by the rules that the Table uses.
 
@@ -26,77 +25,73 @@ export interface Matchup {
 export interface Bout {
   won: boolean;
   someoneDied: boolean;
-  /** The hit points that the party lost. */
+  /** The hit points that the party lost, whether or not they were healed afterwards. */
   damage: number;
   rounds: number;
   turns: number;
+  /** The heroes as it left them. `recovered` readies them for the next. */
+  party: Hero[];
 }
 
 /** A fight that nobody can finish is not won. */
 const MOST_ROUNDS = 100;
+const NEXT_TURN: FightCommand = { on: 'fight', type: 'next-turn' };
 
-/** The scene after a command, or `undefined` if the rules refuse it. */
-function played(
-  scene: Scene,
-  command: CreatureCommand | FightCommand,
-  die: Die,
-  answer?: Intent['answer'],
-): Scene | undefined {
-  const rule = carryOut(scene, command);
-  let next = rule.next();
-  while (!next.done) {
-    const asked = next.value;
-    if (asked.kind === 'refusal') return undefined;
-    if (asked.kind === 'choice') next = rule.next({ chosen: answer?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) });
-    else if (asked.kind === 'dice' || asked.kind === 'combat') {
-      const faces: number[] = [];
-      while (faces.length < asked.count) faces.push(die(sidesOf(asked)));
-      next = rule.next({ faces });
-    } else next = rule.next();
-  }
-  return withCache(next.value);
+/** A party with no foes yet. */
+export function partyScene(book: Book, party: readonly Hero[]): Scene {
+  const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));
+  return { ...UNLINKED, book, creatures, fight: { ...NO_FIGHT, seats: [...creatures.keys()] } };
 }
 
-/** Sets up both sides once, and gives the function that plays their fight afresh each time. Nothing, if they are too many. */
-export function stage({ book, party, foes }: Matchup, die: Die): (() => Bout) | undefined {
-  const heroes = party.map((_, index) => `hero/${index}`);
-  const creatures = new Map(party.map((hero, index) => [heroes[index] ?? '', hero]));
-  const empty: Scene = { ...UNLINKED, book, creatures, fight: { ...NO_FIGHT, seats: heroes } };
+/**
+ * Seats both sides once, and gives the function that plays their fight afresh each time: with the party as it was
+ * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
+ */
+export function stage(
+  { book, party, foes }: Matchup,
+  die: Die,
+  prepare: (scene: Scene) => Scene = withCache,
+): ((now?: readonly Hero[]) => Bout) | undefined {
+  const empty = partyScene(book, party);
+  const heroes = empty.fight.seats;
   const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
-  const start = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
-  if (!start) return undefined;
-  const enemies = foeIds(start);
-  const spells = new Map([...start.creatures].map(([id, creature]) => [id, damageSpells(book, creature)]));
+  const seated = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
+  if (!seated) return undefined;
+  const usual = prepare(seated);
+  const withParty = (now: readonly Hero[]): Scene => {
+    const creatures = new Map(seated.creatures);
+    for (const [index, hero] of now.entries()) creatures.set(heroes[index] ?? '', hero);
+    return prepare({ ...seated, creatures });
+  };
   const health = (scene: Scene): number => sum(heroes.map((id) => hitPointsLeft(scene, id)));
-  const stands = (scene: Scene, side: readonly string[]): boolean => side.some((id) => !isDead(scene, id));
+  // Heroes slay the first foes first, so the last is the likeliest to stand.
+  const stands = (scene: Scene, side: readonly string[]): boolean =>
+    side.findLastIndex((id) => !isDead(scene, id)) >= 0;
+  const goesOn = (scene: Scene): boolean => stands(scene, heroes) && stands(scene, sideOf(scene, true));
 
-  function takeTurn(scene: Scene): Scene {
-    const actor = scene.fight.current ?? '';
-    const others = living(scene, heroes.includes(actor) ? enemies : heroes);
-    if (others.length === 0 || isDead(scene, actor)) return scene;
-    const { actions, answer } = intentOf(scene, actor, others, spells.get(actor) ?? [], die);
-    for (const action of actions) {
-      const after = played(scene, { on: 'creature', actor, ...action }, die, answer);
-      if (after) return after;
-    }
-    return scene;
-  }
-
-  return () => {
+  return (now) => {
+    const start = now ? withParty(now) : usual;
     let scene = start;
-    let turns = 0;
-    for (; stands(scene, heroes) && stands(scene, enemies) && scene.fight.round <= MOST_ROUNDS; turns++) {
-      const begun = played(scene, { on: 'fight', type: 'next-turn' }, die);
+    let [turns, healed] = [0, 0];
+    for (; goesOn(scene) && scene.fight.round <= MOST_ROUNDS; turns++) {
+      const begun = played(scene, NEXT_TURN, die);
       if (!begun) break;
-      scene = takeTurn(begun);
+      scene = prepare(begun);
+      const actor = scene.fight.current ?? '';
+      if (isDead(scene, actor)) continue;
+      const intent = foeAt(scene, actor) ? foeIntent(scene, actor, die) : heroIntent(scene, actor);
+      const after = prepare(actedOn(scene, intent, die));
+      if (heroes.includes(actor) && heroes.includes(intent.target ?? '')) healed += health(after) - health(scene);
+      scene = after;
     }
     const survivors = living(scene, heroes).length;
     return {
-      won: survivors > 0 && !stands(scene, enemies),
+      won: survivors > 0 && !stands(scene, sideOf(scene, true)),
       someoneDied: survivors < living(start, heroes).length,
-      damage: health(start) - health(scene),
+      damage: health(start) + healed - health(scene),
       rounds: scene.fight.round,
       turns,
+      party: heroes.map((id) => heroOf(scene, id)),
     };
   };
 }

@@ -12,12 +12,13 @@ const PASSING = new Set<string>([
   'turn',
   'ailments',
   'missesTurn',
+  'attacksOwnSide',
   'lastSpell',
   'unconfirmedHit',
   'recent',
   'toggled',
   'spent',
-] satisfies (keyof Hero)[]);
+] satisfies (keyof Hero | keyof Foe)[]);
 
 interface Cached {
   book: Scene['book'];
@@ -98,8 +99,8 @@ class CachingCreatures implements Creatures {
 
   forEach(visit: (creature: Creature, id: CreatureId, map: Creatures) => void): void {
     this.places.forEach((place, id) => {
- visit(this.list[place] as Creature, id, this);
-});
+      visit(this.list[place] as Creature, id, this);
+    });
   }
 }
 
@@ -108,5 +109,13 @@ export function withCache(scene: Scene): Scene {
   if (scene.creatures instanceof CachingCreatures) return scene;
   const places = new Map([...scene.creatures.keys()].map((id, place) => [id, place]));
   const list = [...scene.creatures.values()].map(copyOf);
-  return { ...scene, creatures: new CachingCreatures(places, list, list.map(() => new Map()), new Map()) };
+  return {
+    ...scene,
+    creatures: new CachingCreatures(
+      places,
+      list,
+      list.map(() => new Map()),
+      new Map(),
+    ),
+  };
 }

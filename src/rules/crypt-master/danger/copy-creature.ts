@@ -50,6 +50,7 @@ const copyFoe = (foe: Foe): Whole<Foe> => ({
   kind: foe.kind,
   boss: foe.boss,
   lurking: foe.lurking,
+  attacksOwnSide: foe.attacksOwnSide,
   summoned: foe.summoned,
 });
 

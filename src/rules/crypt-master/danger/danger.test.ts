@@ -3,7 +3,7 @@ import { bookOf } from '../scene/rulebook';
 import { archmage, BOOK, foe, hero, sceneOf } from '../scene.fixture';
 import { dangerOf, entrants } from './danger.fixture';
 import { questingParty, sampleParty } from './party';
-import { damageSpells } from './tactics';
+import { repertoireOf } from './repertoire';
 
 const binomial = (dice, chance) =>
   Array.from({ length: dice }).reduce(
@@ -77,12 +77,12 @@ test('a foe that casts is played as a caster', () => {
 });
 
 test('only damage spells are cast, best first, and every class can be played at any level', () => {
-  const best = (heroClass) => damageSpells(BOOK, hero(heroClass)).map(([id]) => id);
+  const best = (heroClass) => repertoireOf(BOOK, hero(heroClass)).damage.map(([id]) => id);
   expect(best('cleric')).toContain('righteous-anger');
   // Galen knows five spells, and only one of them does damage.
   expect(best('galen')).toEqual(['mana-bolt']);
   expect(best('wizard').indexOf('fireball')).toBeLessThan(best('wizard').indexOf('mana-bolt'));
-  expect(damageSpells(BOOK, hero('bard'))).toEqual([]);
+  expect(best('bard')).toEqual([]);
   for (const id of BOOK.classes.keys())
     expect(
       dangerOf([archmage(id, { changes: { HP: 40, Mana: 50 } })], entrants('zombie', 'goblin'), { fights: 1 }).wins,

@@ -11,6 +11,7 @@ export interface Danger {
   /** The hit points that the whole party loses, on average. */
   damage: number;
   rounds: number;
+  turns: number;
   /** Both chances are this close to the truth, 19 times in 20. */
   margin: number;
   /** No more fights will be played. */
@@ -51,6 +52,7 @@ export function* estimates(matchup: Matchup, seed = 1): Generator<Danger, void> 
       death: deaths / fights,
       damage: damage / fights,
       rounds: rounds / fights,
+      turns: turns / fights,
       margin,
       settled,
     };

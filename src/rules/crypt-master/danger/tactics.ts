@@ -1,75 +1,65 @@
 import type { ChoiceRequest } from '../../dice/requests';
-import { castingRoll, spellsKnown } from '../figures/known-spells';
 import { leastCost } from '../figures/spell-costs';
-import { hitPointsLeft } from '../figures/stats';
-import { averageDamage, chanceToLand } from '../kinds/power-odds';
 import { stepKind } from '../kinds/steps';
-import type { Action } from '../model/commands';
+import type { CreatureCommand, FightCommand } from '../model/commands';
 import type { Spell } from '../model/content';
 import type { Creature, CreatureId } from '../model/creature';
 import { isFoe } from '../model/creature';
-import type { Book } from '../scene/rulebook';
 import type { Scene } from '../scene/scene';
-import { creatureOf, isEnemy } from '../scene/scene';
-import type { Die } from './seeded-dice';
+import { conditionsOn, creatureOf } from '../scene/scene';
+import { repertoireOf } from './repertoire';
 
-// How everyone behaves in a simulated fight.
+// What heroes' and foes' tactics share.
 
-export const TACTICS =
-  'Everyone attacks with the weapon in hand, and a caster uses its best affordable damage spell. Heroes gang up on the ' +
-  'weakest foe, and foes strike heroes at random. Everyone is in sight and in reach, an area spell catches one, and nobody heals or flees.';
-
-/** A creature's damage spells, best first: by average damage, times the chance that it is cast and lands. */
-export function damageSpells(book: Book, creature: Creature): [string, Spell][] {
-  return spellsKnown(book, creature)
-    .map(([id, spell]) => {
-      const cast = castingRoll(book, creature.level, spell.level)?.chance ?? 0;
-      const hostile = spell.target === 'foe' || spell.target === 'foes';
-      const worth = hostile ? (averageDamage(spell) ?? 0) * cast * chanceToLand(book, spell, creature.level) : 0;
-      return { id, spell, worth };
-    })
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ id, spell }) => [id, spell]);
+/** What one creature means to do with its turn. */
+export interface Intent {
+  /** Without one, it lets the turn go by. */
+  command?: CreatureCommand | FightCommand;
+  target?: CreatureId;
+  /** Why it does not simply attack, to follow its name: `is asleep`. */
+  reason?: string;
+  /** Answers each choice that the command asks for. */
+  answer?: (request: ChoiceRequest) => string[];
 }
 
 /** No GM is there to give a verdict, so a spell that needs one is kept for those that it always harms. */
-function harms({ only, verdict }: Spell, target: Creature): boolean {
-  const type = isFoe(target) ? target.kind.type : undefined;
+function harms({ only, verdict }: Spell, target?: Creature): boolean {
+  const type = target && isFoe(target) ? target.kind.type : undefined;
   return (!only || only.some((each) => each === type)) && (!verdict || (type !== undefined && verdict.always === type));
 }
 
-export interface Intent {
-  /** The first of these that the rules allow is done. */
-  actions: Action[];
-  answer: (request: ChoiceRequest) => string[];
+/** Chooses one of some targets, of whom there is at least one. */
+export type Picker = (among: readonly CreatureId[]) => CreatureId;
+
+/** The best damage spell that a creature can pay for, and that harms the target. */
+export function bestSpell(scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined {
+  const caster = creatureOf(scene, actor);
+  if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return undefined;
+  return repertoireOf(scene.book, caster).damage.find(
+    ([, spell]) => leastCost(spell.cost) <= caster.mana && harms(spell, scene.creatures.get(target)),
+  );
 }
 
-/** What one creature means to do with its turn. `enemies` are the living ones, of whom there is at least one. */
-export function intentOf(
-  scene: Scene,
-  id: CreatureId,
-  enemies: readonly CreatureId[],
-  spells: readonly [string, Spell][],
-  die: Die,
+/** A spell or, with none, an attack on `target`. Shots that can be shared go to any of `targets`, as `pick` chooses. */
+export function assault(
+  actor: CreatureId,
+  target: CreatureId,
+  targets: readonly CreatureId[],
+  pick: Picker,
+  spell?: [string, Spell],
 ): Intent {
-  const pick = (among: readonly string[]): string | undefined =>
-    isEnemy(scene, id)
-      ? among[die(among.length) - 1]
-      : among.reduce((a, b) => (hitPointsLeft(scene, b) < hitPointsLeft(scene, a) ? b : a));
-  const target = pick(enemies) ?? '';
-  const { mana } = creatureOf(scene, id);
-  const [spellId, spell] =
-    spells.find(([, each]) => leastCost(each.cost) <= mana && harms(each, creatureOf(scene, target))) ?? [];
-  const shared = spell?.steps.some((step) => stepKind(step).spread === 'shots');
   return {
-    actions: spellId ? [{ type: 'cast', spell: spellId }, { type: 'attack' }] : [{ type: 'attack' }],
+    command: spell
+      ? { on: 'creature', actor, type: 'cast', spell: spell[0] }
+      : { on: 'creature', actor, type: 'attack' },
+    target,
     answer({ options, most }): string[] {
-      const ids = options.map((option) => option.id);
-      const open = ids.filter((each) => enemies.includes(each));
-      if (shared && most > 1) return open.slice(0, most);
+      const isShared = most > 1 && spell?.[1].steps.some((step) => stepKind(step).spread === 'shots');
+      if (!isShared && options.some(({ id }) => id === target)) return [target];
+      const open = options.map(({ id }) => id).filter((id) => targets.includes(id));
+      if (isShared) return open.slice(0, most);
       // What is not a choice of enemy takes its first answer: the smallest size of a spell, or Yes to a ward.
-      return [(open.includes(target) ? target : open.length > 0 ? pick(open) : ids[0]) ?? ''];
+      return [open.length > 0 ? pick(open) : (options[0]?.id ?? '')];
     },
   };
 }

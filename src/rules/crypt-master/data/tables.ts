@@ -14,6 +14,7 @@ export interface TableRow {
   damage?: number;
   /** That is all of the turn (ruling 46). */
   missesTurn?: boolean;
+  attacksOwnSide?: boolean;
   /** What comes is this kind of foe. */
   foe?: string;
 }
@@ -60,7 +61,7 @@ export const spellTables: Record<SpellTableId, SpellTable> = {
     sides: 4,
     rows: [
       { upTo: 1, text: 'runs blindly into the walls', damage: 1, missesTurn: true },
-      { upTo: 2, text: 'attacks one of its own side, at random' },
+      { upTo: 2, text: 'attacks one of its own side, at random', attacksOwnSide: true },
       { upTo: 3, text: 'screams, sits down and does nothing', missesTurn: true },
       { upTo: 4, text: 'attacks a hero' },
     ],

@@ -29,11 +29,13 @@ const matches = ({ bonus }: Ability, foe: Traits | undefined): boolean =>
   bonus?.foe === 'orc' ? foe?.orc === true : foe?.type === 'Undead';
 
 function bonusParts(scene: Scene, attacker: Creature, foe: Traits | undefined): Part[] {
-  return abilitiesOf(scene.book, attacker).flatMap(([id, ability]) => {
+  const parts: Part[] = [];
+  for (const [id, ability] of abilitiesOf(scene.book, attacker)) {
     // A foe that is known settles the question, whatever the toggle says.
     const holds = foe && ability.bonus?.foe ? matches(ability, foe) : isHero(attacker) && attacker.toggled.includes(id);
-    return ability.bonus && holds ? [{ label: ability.name, amount: ability.bonus.dice }] : [];
-  });
+    if (ability.bonus && holds) parts.push({ label: ability.name, amount: ability.bonus.dice });
+  }
+  return parts;
 }
 
 function weaknessParts(foe: Traits | undefined, weapon: Item | undefined, thrown: boolean): Part[] {

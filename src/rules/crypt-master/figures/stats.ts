@@ -2,7 +2,16 @@ import { explain, type Part, totalOf } from '../../parts';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
-import { classOf, conditionsOn, creatureOf, equippedOn, guestAt, type KnownStats, type Scene, weaponOf } from '../scene/scene';
+import {
+  classOf,
+  conditionsOn,
+  creatureOf,
+  equippedOn,
+  guestAt,
+  type KnownStats,
+  type Scene,
+  weaponOf,
+} from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];

@@ -28,7 +28,7 @@ export function aged(scene: Scene, id: CreatureId): Scene {
 
 /** The effects that call for a roll on their bearer's turn, in the order that they are rolled. */
 export const rolledEffects = (scene: Scene, id: CreatureId): Effect[] =>
-  (creatureOf(scene, id).effects.length > 0 ? CONDITIONS : []).flatMap((condition) => {
+  CONDITIONS.flatMap((condition) => {
     const rule = scene.book.conditions[condition];
     const effect = creatureOf(scene, id).effects.find((each) => each.condition === condition);
     return effect && (rule.escape || rule.table) ? [effect] : [];

@@ -60,7 +60,8 @@ const isTie = (tier: readonly Standing[]): boolean => tier[0]?.group !== tier.at
 export function byTheBook(scene: Scene): string[] {
   const byRolls = (a: Standing, b: Standing): number => compare([...rollsOf(scene, a), 0], [...rollsOf(scene, b), 0]);
   const order: string[] = [];
-  for (const tier of cached(scene, tiersOf)) for (const { id } of isTie(tier) ? tier.toSorted(byRolls) : tier) order.push(id);
+  for (const tier of cached(scene, tiersOf))
+    for (const { id } of isTie(tier) ? tier.toSorted(byRolls) : tier) order.push(id);
   return order;
 }
 

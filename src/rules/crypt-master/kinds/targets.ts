@@ -16,7 +16,8 @@ const sidesIn = (scene: Scene): Record<'heroes' | 'enemies' | 'opposed', string[
   opposed: combatants(scene).filter((id) => !isEnemy(scene, id)),
 });
 
-export const sideOf = (scene: Scene, enemies: boolean): readonly string[] => cached(scene, sidesIn)[enemies ? 'enemies' : 'heroes'];
+export const sideOf = (scene: Scene, enemies: boolean): readonly string[] =>
+  cached(scene, sidesIn)[enemies ? 'enemies' : 'heroes'];
 
 export const alliesOf = (scene: Scene, actor: CreatureId): CreatureId[] =>
   living(scene, [actor, ...sideOf(scene, isEnemy(scene, actor)).filter((id) => id !== actor)]);
@@ -57,5 +58,5 @@ export function candidatesFor(scene: Scene, actor: CreatureId, aim: Aim): string
   if (aim.target === 'ally')
     return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene)), ELSEWHERE];
   const pool = aim.target === 'foes' ? bystandersOf(scene, actor, aim) : enemiesOf(scene, actor);
-  return [...pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)), ELSEWHERE];
+  return [...(aim.only ? pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)) : pool), ELSEWHERE];
 }

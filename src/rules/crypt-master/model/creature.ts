@@ -136,6 +136,8 @@ export const foeSchema = v.object({
   boss: flag,
   /** Known only to the GM. Until it is revealed it has no turn, cannot be targeted and gives no loot. */
   lurking: flag,
+  /** Confuse has turned it on its own side for the turn in hand. */
+  attacksOwnSide: flag,
   /** Who called it. It fights on that side, and gives no loot (ruling 48). */
   summoned: v.optional(v.object({ casting: identifier, forHeroes: v.boolean() })),
 });

@@ -95,7 +95,7 @@ function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
 /** `perform`, with its lines in the order that they were said. */
 export function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
   const after = yield* command.on === 'fight' ? manageFight(scene, command) : performAction(scene, command);
-  return withServiceRecorded(yield* sendUndelivered(after));
+  return withServiceRecorded(after.undelivered.length > 0 ? yield* sendUndelivered(after) : after);
 }
 
 /** The rule for any of Crypt Master's commands. */

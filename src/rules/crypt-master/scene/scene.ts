@@ -111,11 +111,13 @@ export const place = (scene: Scene, id: CreatureId, creature: Creature): Scene =
 
 export function change(scene: Scene, id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Scene {
   const creatures = scene.creatures.changed?.(id, fields);
-  return creatures ? sceneWith(scene, creatures, scene.fight) : place(scene, id, { ...creatureOf(scene, id), ...fields });
+  return creatures
+    ? sceneWith(scene, creatures, scene.fight)
+    : place(scene, id, { ...creatureOf(scene, id), ...fields });
 }
 
 export const changeFight = (scene: Scene, fields: Partial<Fight>): Scene =>
-  sceneWith(scene, scene.creatures, { ...scene.fight, ...fields });
+  sceneWith(scene, scene.creatures, Object.assign({}, scene.fight, fields));
 
 export const without = (scene: Scene, ids: readonly CreatureId[]): Scene => ({
   ...scene,

@@ -146,12 +146,11 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = f
 
   const ref = yield* newCasting(start);
   const source = { name: spell.name, origin: 'spell', topic } as const;
-  const use = {
-    ...aimedBy(start, id, spell, source, targets),
+  const use = Object.assign(aimedBy(start, id, spell, source, targets), {
     casting: ref,
     paid: size.mana,
     level: Number(size.id) || 1,
-  };
+  });
   let scene = yield* work(paid, spell, casting, use, id);
   const reached = [...new Set(scene.undelivered.map(({ to }) => to))];
   if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);
@@ -159,7 +158,7 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = f
   // The caster records even a spell that did nothing, since it is still the latest for a Dispel Scroll.
   scene = withLastSpell(paid, change(scene, id, {}), ref, spell.name);
   const { lastSpell } = creatureOf(scene, id);
-  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { ...lastSpell, reached } }), id);
+  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { reached, ...lastSpell } }), id);
 }
 
 export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {

@@ -160,7 +160,7 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   const hero = creatureOf(scene, id);
   if (!isHero(hero)) return scene;
   const toggled = hero.toggled.filter((key) => !scene.book.abilities.get(key)?.bonus?.once);
-  const after = yield* breakPeace(change(scene, id, { toggled }), id);
+  const after = yield* breakPeace(toggled.length < hero.toggled.length ? change(scene, id, { toggled }) : scene, id);
   const ability = scene.book.abilities.get(abilityId);
   if (!ability?.strike?.debt) return after;
   const topic = `ability/${abilityId}`;

@@ -5,7 +5,7 @@ import { aged, isStilled, rolledEffects } from '../../figures/turn-forecast';
 import { type CreatureId, type Effect, isHero } from '../../model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
 import type { SpellTable, TableRow } from '../../scene/rulebook';
-import { change, conditionsOn, creatureOf, nameOf, type Scene } from '../../scene/scene';
+import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { check } from './checks';
 import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
@@ -23,8 +23,17 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
   const condition = effect.condition && scene.book.conditions[effect.condition];
   const name = nameOf(scene, id);
   if (condition?.table) {
-    const { text, damage = 0, missesTurn } = yield* rollOnTable(scene.book.spellTables[condition.table]);
-    const after = yield* wound(missesTurn ? change(scene, id, { missesTurn }) : scene, id, damage);
+    const {
+      text,
+      damage = 0,
+      missesTurn,
+      attacksOwnSide,
+    } = yield* rollOnTable(scene.book.spellTables[condition.table]);
+    const after = yield* wound(
+      change(scene, id, { missesTurn, ...(foeAt(scene, id) && { attacksOwnSide }) }),
+      id,
+      damage,
+    );
     return [after, `${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`];
   }
   if (!condition?.escape) return [scene, ''];
@@ -53,6 +62,7 @@ function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling
  */
 function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, string[]]> {
   let scene = aged(start, id);
+  if (scene === start && creatureOf(scene, id).ailments.length === 0) return [scene, []];
   const left = creatureOf(scene, id).effects.map(({ key }) => key);
   const ended = creatureOf(start, id).effects.flatMap(({ key, name }) => (left.includes(key) ? [] : `${name} ends.`));
   if (isStilled(scene, id)) return [scene, ended];
@@ -80,11 +90,14 @@ function* summarize(before: Scene, after: Scene, id: CreatureId): Rolling<void> 
 /** One creature's turn begins. */
 export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const creature = creatureOf(scene, id);
-  const begun = change(scene, id, {
-    turn: creature.turn + 1,
-    missesTurn: undefined,
-    ...(isHero(creature) && { unconfirmedHit: undefined }),
-  });
+  const turn = creature.turn + 1;
+  const begun = change(
+    scene,
+    id,
+    isHero(creature)
+      ? { turn, missesTurn: undefined, unconfirmedHit: undefined }
+      : { turn, missesTurn: undefined, attacksOwnSide: undefined },
+  );
   const [after, news] = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);
   const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);

@@ -55,7 +55,6 @@ function bundled(undelivered: readonly AddressedImpact[]): AddressedImpact[] {
 
 /** Ends every action: each impact that is left goes to its linked phone, or is read out. */
 export function* sendUndelivered(start: Scene): Rolling<Scene> {
-  if (start.undelivered.length === 0) return start;
   const { scene } = yield* landLocal(start);
   const listeners = new Map<string, { impact: Impact; names: string[] }>();
   for (const { to, impact, listener = 'them' } of bundled(scene.undelivered)) {

@@ -45,7 +45,9 @@ export function withLastSpell(before: Scene, after: Scene, casting: CastingRef, 
   after.creatures.forEach((creature, id) => {
     const was = before.creatures.get(id);
     if (was && was !== creature)
-      scene = change(scene, id, { lastSpell: { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) } });
+      scene = change(scene, id, {
+        lastSpell: { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) },
+      });
   });
   return scene;
 }

@@ -51,7 +51,7 @@ export const impactOf = ({ name, origin, topic, by, casting, gates }: PowerInUse
 export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = use.targets): Rolling<Landed> {
   let landed: Landed = { scene: start };
   for (const to of targets) {
-    const impact = impactOf(isHere(start, to) ? { ...use, gates: undefined } : use, [mark]);
+    const impact = impactOf(use.gates && isHere(start, to) ? { ...use, gates: undefined } : use, [mark]);
     landed = joined(landed, yield* deliver(landed.scene, { to, impact, listener: use.listener }));
   }
   return landed;

@@ -57,7 +57,7 @@ function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rol
     (sofar, to) => queueImpact(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
     scene,
   );
-  const landed = yield* runSteps(asked, power.steps, { ...use, targets });
+  const landed = yield* runSteps(asked, power.steps, targets.length < use.targets.length ? { ...use, targets } : use);
   yield* reportTotal(landed);
   return landed.scene;
 }

@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+
+export const FORMAT_2 = '034a5ca';
+
+const entry = (rules) => `
+  import { estimates } from '${rules}/crypt-master/danger/danger';
+  import { sampleParty } from '${rules}/crypt-master/danger/party';
+  import { foes } from '${rules}/crypt-master/data/foes';
+  import { bookOf } from '${rules}/crypt-master/scene/rulebook';
+
+  /** Plays the sample party against these kinds of foe for about this many fights. */
+  export function play(kindIds, fights, seed) {
+    const book = bookOf();
+    const matchup = { book, party: sampleParty(book), foes: kindIds.map((kindId) => ({ kindId, kind: foes[kindId] })) };
+    for (const danger of estimates(matchup, seed)) if (danger.settled || danger.fights >= fights) return danger;
+  }`;
+
+/** The odds of a commit, or else of the working tree, as one script that declares `odds`. */
+export async function oddsScript(commit) {
+  const folder = mkdtempSync(join(tmpdir(), 'odds-'));
+  try {
+    if (commit) {
+      const input = execFileSync('git', ['archive', commit, 'src/rules'], { maxBuffer: 1e8 });
+      execFileSync('tar', ['-x', '--exclude=tsconfig.json', '-C', folder], { input });
+      symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+    }
+    writeFileSync(join(folder, 'odds.js'), entry(resolve(commit ? folder : '.', 'src/rules')));
+    const lib = { entry: join(folder, 'odds.js'), name: 'odds', formats: ['iife'] };
+    const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+    return output[0].code;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
