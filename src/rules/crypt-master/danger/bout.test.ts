@@ -57,7 +57,7 @@ test('every spell leaves the scene that it leaves at the table, for the same dic
         : { faces: Array.from({ length: asked.count }, () => tableDie(asked.sides ?? 6)) };
     const quick = commands.reduce((scene, command) => played(withCache(scene), command, quickDie) ?? scene, start);
     const table = commands.reduce((scene, command) => resolve(perform(scene, command), answer).state ?? scene, start);
-    expect([new Map(quick.creatures), quick.fight], spell).toEqual([table.creatures, table.fight]);
+    expect([[...quick.creatures], quick.fight], spell).toEqual([[...table.creatures], table.fight]);
   }
 });
 

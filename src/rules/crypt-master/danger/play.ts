@@ -17,12 +17,14 @@ export function played(
   choose?: Intent['answer'],
 ): Scene | undefined {
   const rule = carryOut(scene, command);
+  let made = 0;
   let next = rule.next();
   while (!next.done) {
     const asked = next.value;
     let answer: Answer | undefined;
     if (asked.kind === 'refusal') return undefined;
     if (asked.kind === 'choice') answer = { chosen: choose?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) };
+    else if (asked.kind === 'fresh-id') answer = { chosen: [`${made++}`] };
     else if (asked.kind === 'dice' || asked.kind === 'combat') {
       const faces: number[] = [];
       while (faces.length < asked.count) faces.push(die(sidesOf(asked)));
