@@ -37,7 +37,7 @@ const CHUNKS = [
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
   { name: 'backups', test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table)\./ },
-  { name: 'table', test: /ui\/(table|adventures|homebrew)\// },
+  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\./ },
   { name: 'link', test: /(src|ui|app)\/live\// },
 ];
 

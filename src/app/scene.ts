@@ -35,7 +35,11 @@ export function sceneOf(records: Records, table?: Remote): Scene {
   }
   for (const { id, foe } of foes) creatures.set(id, foe);
   for (const [id, creature] of table?.creatures ?? []) creatures.set(id, creature);
-  return { ...UNLINKED, creatures, fight, book, remote: new Set(table?.creatures.keys()), host: table?.host };
+  const adventures = new Map(
+    recordsOf(records, 'adventure').flatMap(({ id, body, hidden }) => (hidden ? [] : [[id, body]])),
+  );
+  const remote = new Set(table?.creatures.keys());
+  return { ...UNLINKED, creatures, fight, book, adventures, remote, host: table?.host };
 }
 
 /** `changedAt` is set when the change is saved. */

@@ -6,7 +6,7 @@ import { foe, hero, sceneOf } from './crypt-master/scene.fixture';
 
 const landing = (...marks) => ({ on: 'creature', actor: 'me', type: 'land', impact: { marks } });
 
-test('a phone sends only impacts, and a player also three requests of the host', () => {
+test('a phone sends only impacts, and a player also a few requests of the host', () => {
   const commands = [
     ...Object.keys(ACTION_KINDS).map((type) => ({ on: 'creature', type })),
     ...Object.keys(FIGHT_COMMAND_KINDS).map((type) => ({ on: 'fight', type })),
@@ -15,7 +15,15 @@ test('a phone sends only impacts, and a player also three requests of the host',
   ];
   const sentBy = (from) => commands.filter((each) => maySend(each, from)).map(({ on, type }) => `${on} ${type}`);
   expect(sentBy('host')).toEqual(['creature land']);
-  expect(sentBy('player')).toEqual(['creature land', 'fight next-turn', 'fight summon', 'fight unsummon']);
+  expect(sentBy('player')).toEqual([
+    'creature land',
+    'fight tried',
+    'fight sense',
+    'fight close-eye',
+    'fight next-turn',
+    'fight summon',
+    'fight unsummon',
+  ]);
 });
 
 test.each(['turn', 'fight-over'])('only the host sends a %s mark, even beside a gift', (kind) => {

@@ -64,7 +64,7 @@ export function isPublic(scene: Scene, command: Command, inView: readonly string
   if (!rule) return false;
   if ('actor' in command) return inView.includes(command.actor) && (rule === true || !isVeiled(scene, command.actor));
   if (rule !== true && scene.fight.veiled) return false;
-  return command.type === 'reveal' || !('id' in command && foeAt(scene, command.id)?.lurking);
+  return command.type === 'reveal' || !('id' in command && foeAt(scene, command.id ?? '')?.lurking);
 }
 
 /** An impact that no creature sent is the GM's, such as a share of the loot. */

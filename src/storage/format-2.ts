@@ -1,11 +1,9 @@
-import { encounterOf } from '../rules/crypt-master/model/adventure';
-
 // Format 1 named things by their display text. Nothing here may throw: the record has not been checked yet.
 
-type Loose = Record<string, unknown>;
+export type Loose = Record<string, unknown>;
 
 /** Applies a change to one field, or to each of its members, where the field is there and has the right shape. */
-function within(holder: unknown, field: string, changed: (value: Loose) => unknown): unknown {
+export function within(holder: unknown, field: string, changed: (value: Loose) => unknown): unknown {
   const each = (value: unknown): unknown => (value && typeof value === 'object' ? changed(value as Loose) : value);
   const value = Object(holder)[field];
   return value ? { ...Object(holder), [field]: Array.isArray(value) ? value.map(each) : each(value) } : holder;
@@ -38,7 +36,7 @@ export function toFormat2(record: object): object {
   const line = [[Number(Object(record).changedAt).toString(36), 0]];
   const now = { ...Object(within(record, 'body', body)), line };
   // A saved encounter becomes an adventure of one room.
-  return now.kind === 'encounter'
-    ? { ...now, kind: 'adventure', body: encounterOf(now.body?.name, now.body?.foes ?? null) }
-    : now;
+  const { name, foes } = now.body ?? {};
+  const rooms = [{ id: 'room', name, readAloud: '', notes: '', foes, obstacles: [] }];
+  return now.kind === 'encounter' ? { ...now, kind: 'adventure', body: { name, rooms } } : now;
 }

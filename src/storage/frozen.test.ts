@@ -48,8 +48,20 @@ test.each(Array.from({ length: RELEASED }, (_, index) => index + 1))(
 // A schema drops any field that it does not name, so a renamed field would be lost without a word.
 test('the last release’s backup opens in the current format, with every field', () => {
   const { records, log } = JSON.parse(released);
+  // Format 3 has features where a room had obstacles, and notes in the run which rooms were cleared.
+  const feature = ({ name, task, check, steps }) => ({
+    name,
+    ...(task ? { task } : { [steps.length > 0 ? 'save' : 'check']: check }),
+    ...(steps.length > 0 && { failure: { steps } }),
+  });
+  const adventure = ({ name, rooms }) => {
+    const opened = rooms.filter(({ cleared }) => cleared).map(({ id }) => id);
+    const now = rooms.map(({ obstacles, cleared: _, ...room }) => ({ ...room, features: obstacles.map(feature) }));
+    return { name, rooms: now, ...(opened.length > 0 && { run: { opened } }) };
+  };
+  const bodyOf = ({ kind, body }) => (kind === 'adventure' ? adventure(body) : body);
   expect(readBackup(released).value).toMatchObject({
-    records: records.map((record) => ({ ...record, format: FORMAT })),
+    records: records.map((record) => ({ ...record, body: bodyOf(record), format: FORMAT })),
     log,
     unreadable: [],
   });

@@ -7,6 +7,7 @@ import { realmzHeroSchema } from '../rules/realmz/hero';
 import { lengthOf, NAME_LENGTH, NOTES_LENGTH } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
 import { toFormat2 } from './format-2';
+import { toFormat3 } from './format-3';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
 export const FORMAT = 3;
@@ -57,9 +58,6 @@ export interface Unreadable {
 }
 
 type Upgrade = (record: object) => object;
-
-/** Format 3 only adds optional fields. */
-const toFormat3: Upgrade = (record) => record;
 
 /** The step at index 0 turns a format 1 record into format 2, and so on: there is one for each format before FORMAT. */
 const UPGRADES: readonly Upgrade[] = [toFormat2, toFormat3];

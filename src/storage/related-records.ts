@@ -3,13 +3,34 @@
 import * as v from 'valibot';
 import type { Room } from '../rules/crypt-master/model/adventure';
 import { adventureSchema } from '../rules/crypt-master/model/adventure';
+import type { Treasure } from '../rules/crypt-master/model/creature';
 import type { EarlierCopy } from './earlier-copies';
-import { type Records, recordsOf, type SavedRecord } from './records';
+import { type RecordOf, type Records, recordsOf, type SavedRecord } from './records';
 
-const namedIn = ({ foes, treasure }: Room): string[] => [
-  ...foes.flatMap(({ kindId, kind }) => [kindId, kind.wields ?? kindId]),
-  ...(treasure?.items ?? []).map(({ item }) => item),
+const treasuresIn = ({ treasure, features }: Room): Treasure[] =>
+  [treasure, ...features.flatMap(({ success, failure }) => [success?.treasure, failure?.treasure])].filter(
+    (each) => !!each,
+  );
+
+const namedIn = (room: Room): string[] => [
+  ...room.foes.flatMap(({ kindId, kind }) => [kindId, kind.wields ?? kindId]),
+  ...treasuresIn(room).flatMap(({ items }) => items.map(({ item }) => item)),
 ];
+
+/** A foe names no spell: it knows all of its school, up to a level. Its kind counts as the book now has it. */
+function spellsOfFoes(homebrew: readonly RecordOf<'homebrew'>[], record: SavedRecord): string[] {
+  const magics = (record.kind === 'adventure' ? record.body.rooms.flatMap(({ foes }) => foes) : []).map(
+    ({ kindId, kind }) => {
+      const now = homebrew.find(({ id }) => id === kindId)?.body;
+      return (now?.shelf === 'foe' ? now.entry : kind).magic;
+    },
+  );
+  return homebrew.flatMap(({ id, hidden, body: { shelf, entry } }) =>
+    shelf === 'spell' && !hidden && magics.some((magic) => magic?.school === entry.school && entry.level <= magic.upTo)
+      ? id
+      : [],
+  );
+}
 
 /** The content ids that a hero or an adventure names. Those of homebrew are also record ids. */
 export function homebrewUsedBy(record: SavedRecord): string[] {
@@ -21,8 +42,9 @@ export function homebrewUsedBy(record: SavedRecord): string[] {
 
 /** A hero or an adventure is exported with the homebrew that it uses. */
 export function withItsHomebrew(records: Records, record: SavedRecord): SavedRecord[] {
-  const used = homebrewUsedBy(record);
-  return [record, ...recordsOf(records, 'homebrew').filter(({ id }) => used.includes(id))];
+  const homebrew = recordsOf(records, 'homebrew');
+  const used = [...homebrewUsedBy(record), ...spellsOfFoes(homebrew, record)];
+  return [record, ...homebrew.filter(({ id }) => used.includes(id))];
 }
 
 const isHiredBy = (record: SavedRecord, { id }: SavedRecord): boolean =>
@@ -57,24 +79,36 @@ export function withIds(record: SavedRecord, renamed: ReadonlyMap<string, string
   if (renamed.size === 0 || record.game !== 'crypt-master') return record;
   const now = (id: string): string => renamed.get(id) ?? id;
   if (record.kind === 'adventure') {
-    const rooms = record.body.rooms.map(({ foes, treasure, ...room }) => ({
-      ...room,
+    const withItems = <Holder extends { treasure?: Treasure }>(holder: Holder): Holder => ({
+      ...holder,
+      treasure: holder.treasure && {
+        ...holder.treasure,
+        items: holder.treasure.items.map((found) => ({ ...found, item: now(found.item) })),
+      },
+    });
+    const rooms = record.body.rooms.map(({ foes, features, ...room }) => ({
+      ...withItems(room),
       foes: foes.map(({ kind, ...foe }) => ({
         ...foe,
         kindId: now(foe.kindId),
         kind: { ...kind, wields: kind.wields && now(kind.wields) },
       })),
-      treasure: treasure && {
-        ...treasure,
-        items: treasure.items.map((found) => ({ ...found, item: now(found.item) })),
-      },
+      features: features.map(({ success, failure, ...feature }) => ({
+        ...feature,
+        success: success && withItems(success),
+        failure: failure && withItems(failure),
+      })),
     }));
     // In the schema's order, by which versions are compared.
     return { ...record, body: v.parse(adventureSchema, { ...record.body, rooms }) };
   }
   if (record.kind === 'fight' && record.body.rooms) {
     const rooms = record.body.rooms.map((mark) => ({ ...mark, adventure: now(mark.adventure) }));
-    return { ...record, body: { ...record.body, rooms } };
+    const foes = record.body.foes.map(({ id, foe }) => ({
+      id,
+      foe: foe.from ? { ...foe, from: { ...foe.from, adventure: now(foe.from.adventure) } } : foe,
+    }));
+    return { ...record, body: { ...record.body, rooms, foes } };
   }
   if (record.kind !== 'hero') return record;
   const { gear, pinned, recent, hiredBy } = record.body;

@@ -44,6 +44,11 @@ const TABLE_VIEWS = {
     ['More for the fight', 'Ask for a check'],
     ['More for the fight', 'Save encounter'],
     ['The right-hand chest'],
+    ['Search the room'],
+    ['Map'],
+    ['Map', 'Show the players'],
+    ['More for the room'],
+    ['More for the room', 'End the adventure'],
     [/^Attack.*Wizard/],
     ['Join a table'],
     ['Pair without internet'],
@@ -52,7 +57,9 @@ const TABLE_VIEWS = {
   ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
   adventures: [],
-  'adventures/bell/vestry': [['Edit Mimic'], ['The right-hand chest'], ['Treasure']],
+  'adventures/bell/vestry': [['Edit Mimic'], ['The right-hand chest'], ['Treasure'], ['Add exit'], ['Fill this room']],
+  'adventures/bell/map/vestry': [],
+  'adventures/bell/print/booklet': [],
 };
 
 const OTHER_VIEWS = {

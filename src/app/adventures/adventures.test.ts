@@ -4,29 +4,30 @@ import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
 import { nextRoom } from '../../rules/crypt-master/adventure/rooms';
 import { foes } from '../../rules/crypt-master/data/foes';
 import { items } from '../../rules/crypt-master/data/items';
+import { spells } from '../../rules/crypt-master/data/spells';
 import { newRoom } from '../../rules/crypt-master/model/adventure';
+import { isCleared } from '../../rules/crypt-master/scene/runs';
+import { BOOK } from '../../rules/crypt-master/scene.fixture';
 import { readBackup } from '../../storage/backup-file';
 import { withDatabase } from '../../storage/database';
-import { recordsOf, upgrade } from '../../storage/records';
-import { withItsHomebrew } from '../../storage/related-records';
+import { upgrade } from '../../storage/records';
 import { planRestore } from '../../storage/restore-plan';
 import { act, undo } from '../commands/act';
 import { isGamesMaster } from '../heroes';
 import { create, newPhone, play, shown } from '../phone.fixture';
 import { draftAt, keepDraft, saveDrafts } from '../saving/drafts';
 import { refresh } from '../saving/saving';
+import { forSharing } from './adventures';
 
 let phone = await newPhone();
 
 const adventure = () => phone.records.value.get('bell').body;
 const edit = (change) => act(phone, { on: 'phone', type: 'edit-adventure', id: 'bell', edit: change });
-const fightText = () => JSON.stringify(recordsOf(phone.records.value, 'fight'));
 const seated = () => phone.scene.value.fight.seats.map((id) => phone.scene.value.creatures.get(id).name);
-const cleared = () => adventure().rooms.flatMap(({ id, cleared }) => (cleared ? id : []));
+const cleared = () => adventure().rooms.flatMap((room) => (isCleared(BOOK, adventure(), room) ? room.id : []));
 
 async function open(id, way = undefined) {
-  const { name, foes, treasure } = adventure().rooms.find((room) => room.id === id);
-  const opening = play(phone, { type: 'open-room', room: { adventure: 'bell', id }, name, foes, treasure });
+  const opening = play(phone, { type: 'open-room', room: { adventure: 'bell', id } });
   if (way) {
     await expect.poll(() => phone.question.value).toBeDefined();
     phone.question.value.reply(way === 'cancel' ? way : { chosen: [way] });
@@ -49,31 +50,16 @@ test('opening a room seats its foes with the party, and is one Undo', async () =
   expect(shown(phone)).toEqual(before);
 });
 
-test('the fight holds no text of any room, and editing a room never touches it', async () => {
-  await open('vestry');
-  const before = fightText();
-  for (const room of adventure().rooms)
-    for (const secret of [room.name, room.notes.slice(0, 20), room.readAloud.slice(0, 20)])
-      expect(before).not.toContain(secret);
-  await edit({ type: 'add-foe', room: 'vestry', kindId: 'orc' });
-  await edit({ type: 'remove-room', room: 'vestry' });
-  expect(fightText()).toBe(before);
-  expect(await play(phone, { type: 'end-fight' })).toBe(true);
-});
-
-test('End fight pays a room with no foes and ticks it, Undo takes both back, and opening it again unticks it', async () => {
+test('play changes only the run, which Undo takes back and sharing leaves behind', async () => {
   await create(phone, 'kay', 'knight', 'Kay');
-  const { exp } = phone.scene.value.creatures.get('kay');
-  await open('nave');
+  await open('landing');
+  for (const id of ['goblin.1', 'goblin.2', 'goblin.3']) await play(phone, { type: 'flee', id });
   await play(phone, { type: 'end-fight' });
-  expect([cleared(), phone.scene.value.creatures.get('kay').exp - exp]).toEqual([['nave'], 20]);
-  expect(nextRoom(adventure()).id).toBe('vestry');
-  await undo(phone);
-  expect([cleared(), phone.scene.value.creatures.get('kay').exp - exp]).toEqual([[], 0]);
-  await play(phone, { type: 'end-fight', actor: 'kay' });
-  expect(cleared()).toEqual(['nave']);
-  await open('nave');
-  expect(cleared()).toEqual([]);
+  expect([cleared(), nextRoom(BOOK, adventure()).id]).toEqual([['landing'], 'nave']);
+  expect({ ...adventure(), run: undefined }).toEqual(DROWNED_BELL);
+  expect(forSharing(phone, phone.records.value.get('bell'))[0].body).toEqual(DROWNED_BELL);
+  for (const _ of ['End fight', 'the last flight']) await undo(phone);
+  expect([cleared(), seated()]).toEqual([[], ['Kay', 'Snaggle']]);
 });
 
 test('with a fight still running, the GM cancels, ends it first, or makes one fight of both', async () => {
@@ -81,16 +67,32 @@ test('with a fight still running, the GM cancels, ends it first, or makes one fi
   await open('landing');
   expect(await open('loft', 'cancel')).toBe(false);
   await open('loft', 'end');
-  expect([cleared(), seated().length]).toEqual([['landing'], 4]);
+  expect([cleared(), seated().length]).toEqual([[], 4]);
   await open('belfry', 'join');
   expect(seated()).toHaveLength(6);
-  expect(phone.scene.value.fight.treasure).toMatchObject({
-    gold: '3d6+6d20+200',
-    exp: 80,
-    items: [{ count: 2 }, { count: 1 }],
-  });
+  for (const id of phone.scene.value.fight.seats.slice(1)) await play(phone, { type: 'yield', id });
   await play(phone, { type: 'end-fight' });
-  expect(cleared()).toEqual(['landing', 'loft', 'belfry']);
+  expect(cleared()).toEqual(['loft', 'belfry']);
+});
+
+test('a format 2 adventure keeps its ticks, traps and treasure, and its open fight pays once', async () => {
+  const { records } = readBackup(readFileSync('tests/frozen/format-2/backup.json', 'utf8')).value;
+  await withDatabase(phone.storage, (database) => database.records.bulkPut(records));
+  await refresh(phone);
+  const { id, body } = records.find((record) => record.body.name === 'The Drowned Bell');
+  expect(body.rooms[1].features.map(({ kind, task, save }) => [kind, task?.id ?? save.attribute])).toEqual([
+    ['choice', 'search'],
+    ['trap', 'trap'],
+    ['trap', 'AGI'],
+    ['lock', 'lock'],
+  ]);
+  expect(await play(phone, { type: 'end-fight' })).toBe(true);
+  const { run } = phone.records.value.get(id).body;
+  expect([run.opened.includes('vestry'), run.done.includes('vestry/treasure'), run.gold > 23]).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('typing is one action a field, and text that is too long is refused and kept', async () => {
@@ -119,14 +121,16 @@ test('a phone with an adventure is a GM’s until it has a hero', async () => {
 
 test('an adventure travels with its homebrew, and follows it to a new id', async () => {
   const brew = (id, shelf, entry) => act(phone, { on: 'phone', type: 'homebrew', id, body: { shelf, entry } });
-  await brew('troll', 'foe', { ...foes.orc, name: 'Troll' });
+  await brew('troll', 'foe', { ...foes.enchanter, name: 'Troll' });
+  await brew('hex', 'spell', spells.fear);
+  await brew('too-high', 'spell', spells.lightning);
   await brew('club', 'item', { ...items.mace, name: 'Club' });
   await brew('unused', 'item', items.mace);
   await edit({ type: 'add-foe', room: 'nave', kindId: 'troll' });
   const treasure = { gold: '0', exp: 0, items: [{ item: 'club', name: 'Club', count: 1 }] };
   await edit({ type: 'amend', room: 'nave', what: 'Treasure', fields: { treasure } });
-  const travelling = withItsHomebrew(phone.records.value, phone.records.value.get('bell'));
-  expect(travelling.map(({ id }) => id).sort()).toEqual(['bell', 'club', 'troll']);
+  const travelling = forSharing(phone, phone.records.value.get('bell'));
+  expect(travelling.map(({ id }) => id).sort()).toEqual(['bell', 'club', 'hex', 'troll']);
   expect(await act(phone, { on: 'phone', type: 'purge', id: 'club' })).toBe(false);
 
   const taken = new Map(['troll', 'club'].map((id) => [id, { ...phone.records.value.get('bell'), id }]));

@@ -4,6 +4,8 @@
 import type { Matchup } from '../../rules/crypt-master/danger/bout';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
 import { estimates } from '../../rules/crypt-master/danger/danger';
+import type { Difficulty } from '../../rules/crypt-master/danger/fill';
+import { fill } from '../../rules/crypt-master/danger/fill';
 
 export const WORKER_URL = import.meta.url;
 
@@ -18,6 +20,12 @@ export interface Progress {
   key: string;
   /** Missing if this fight cannot be played. */
   danger?: Danger;
+}
+
+export interface FillJob {
+  matchup: Matchup;
+  band: Difficulty;
+  seed: number;
 }
 
 function serve(): void {
@@ -42,7 +50,8 @@ function serve(): void {
     postMessage({ key, danger } satisfies Progress);
     wake();
   };
-  addEventListener('message', ({ data }: MessageEvent<Job[]>) => {
+  addEventListener('message', ({ data }: MessageEvent<Job[] | FillJob>) => {
+    if (!Array.isArray(data)) return postMessage(fill(data.matchup, data.band, data.seed));
     jobs = data;
     wake();
   });

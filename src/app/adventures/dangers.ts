@@ -3,8 +3,9 @@
 import { signal } from '@preact/signals';
 import type { Matchup } from '../../rules/crypt-master/danger/bout';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
+import type { Filled } from '../../rules/crypt-master/danger/fill';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
-import type { Job, Progress } from './danger-worker';
+import type { FillJob, Job, Progress } from './danger-worker';
 import { WORKER_URL } from './danger-worker';
 
 /** By the key of a job. `null` is for a fight that cannot be played. */
@@ -53,4 +54,13 @@ export function weigh(jobs: readonly Job[]): void {
 export function stopWeighing(): void {
   worker?.terminate();
   worker = undefined;
+}
+
+/** Finds foes for a room in a worker of its own. Gives the function that stops it. `done` gets nothing if it fails. */
+export function findFoes(job: FillJob, done: (filled?: Filled) => void): () => void {
+  const finder = new Worker(WORKER_URL, { type: 'module' });
+  finder.onmessage = ({ data }: MessageEvent<Filled>) => done(data);
+  finder.onerror = () => done();
+  finder.postMessage(job);
+  return () => finder.terminate();
 }

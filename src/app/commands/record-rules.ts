@@ -9,7 +9,6 @@ import { listed } from '../../rules/wording';
 import type { Records, SavedRecord } from '../../storage/records';
 import { recordsOf, titleOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
-import { changeAdventure } from '../adventures/adventure-rules';
 import { CRYPT_RECORD } from '../scene';
 import { sayHomebrewChanges } from './homebrew-changes';
 
@@ -48,7 +47,10 @@ function* rewrite(records: Records, record: SavedRecord, type: 'rename' | 'notes
   return put(records, { ...record, body: { ...record.body, ...edit } } as SavedRecord);
 }
 
-export function* changeRecords(records: Records, action: PhoneCommand): Rolling<Records> {
+export function* changeRecords(
+  records: Records,
+  action: Exclude<PhoneCommand, { type: 'edit-adventure' }>,
+): Rolling<Records> {
   if (action.type === 'dismiss') {
     yield* report({ who: 'Live table', what: action.what, headline: action.what });
     return records;
@@ -69,8 +71,6 @@ export function* changeRecords(records: Records, action: PhoneCommand): Rolling<
         body: { ...current?.body, ...action.rules },
       });
     }
-    case 'edit-adventure':
-      return yield* changeAdventure(records, action.id, action.edit);
     case 'homebrew':
     case 'adventure': {
       const record = { ...envelope, kind: action.type, body: action.body } as SavedRecord;

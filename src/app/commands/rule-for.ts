@@ -5,7 +5,6 @@ import type { Rolling } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
 import type { Records } from '../../storage/records';
 import { FORMAT } from '../../storage/records';
-import { tickingRooms } from '../adventures/adventure-rules';
 import type { Remote } from '../live-table-plugin';
 import type { Phone } from '../phone';
 import { changeRecords } from './record-rules';
@@ -34,11 +33,7 @@ export async function ruleFor(
   switch (command.on) {
     case 'creature':
     case 'fight':
-      return (records) =>
-        tickingRooms(
-          records,
-          withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked),
-        );
+      return (records) => withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     case 'realmz': {
       const rules = await loadRealmzRules();
       const { actor: id } = command;
@@ -51,7 +46,18 @@ export async function ruleFor(
         return new Map(records).set(id, { id, game: 'realmz', kind: 'hero', format: FORMAT, changedAt: 0, body });
       };
     }
-    case 'phone':
-      return (records) => changeRecords(records, command);
+    case 'phone': {
+      if (command.type !== 'edit-adventure') return (records) => changeRecords(records, command);
+      const { editAdventure } = await import('../../rules/crypt-master/adventure/editing');
+      // The fight that an edit may touch is this phone's own, which is set aside while it is at another's table.
+      return (records) => {
+        const remote = remoteFor(phone);
+        return withScene(
+          records,
+          (scene) => editAdventure(scene, command.id, command.edit),
+          remote?.host ? undefined : remote,
+        );
+      };
+    }
   }
 }

@@ -25,6 +25,9 @@ export function* withScene(
   const after = yield* rule(before);
   if (after === before) return records;
   const next = new Map(records);
+  for (const [id, body] of after.adventures ?? []) {
+    if (body !== before.adventures?.get(id)) next.set(id, { ...CRYPT_RECORD, id, kind: 'adventure', body });
+  }
   let fightChanged = after.fight !== before.fight;
   for (const id of new Set([...before.creatures.keys(), ...after.creatures.keys()])) {
     const creature = after.creatures.get(id);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foes } from '../../rules/crypt-master/data/foes';
+import { newRoom } from '../../rules/crypt-master/model/adventure';
 import { act, undo } from '../commands/act';
 import { settle, tableOf } from './table.fixture';
 
@@ -12,13 +13,11 @@ async function vestry() {
     await settle(table);
   };
   const entrant = (kindId, marks = {}) => ({ kindId, kind: foes[kindId], ...marks });
-  await play({
-    type: 'open-room',
-    room: { adventure: 'bell', id: 'vestry' },
-    name: 'The Vestry',
-    foes: [entrant('mimic'), entrant('orc', { lurking: true }), entrant('orc', { own: { HP: 731 } })],
-    treasure: { gold: '0', exp: 0, items: [{ item: 'loot:Ruby', name: 'Ruby', count: 1 }] },
-  });
+  const inside = [entrant('mimic'), entrant('orc', { lurking: true }), entrant('orc', { own: { HP: 731 } })];
+  const treasure = { gold: '0', exp: 0, items: [{ item: 'loot:Ruby', name: 'Ruby', count: 1 }] };
+  const rooms = [{ ...newRoom('vestry', 'The Vestry', inside), treasure }];
+  await act(gm, { on: 'phone', type: 'adventure', id: 'bell', body: { name: 'Bell', rooms } });
+  await play({ type: 'open-room', room: { adventure: 'bell', id: 'vestry' } });
   const news = () => ann.table.sections.value.get(gm.table.membership.value.me).get('news');
   return {
     gm,

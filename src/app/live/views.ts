@@ -1,10 +1,12 @@
 // What a phone shows the others of its own creatures. Nothing else of a hero, or of the GM's plans, leaves it.
 
 import * as v from 'valibot';
+import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeView, heroView } from '../../rules/crypt-master/figures/views';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
 import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { creatureOf, isHere, isInFight } from '../../rules/crypt-master/scene/scene';
@@ -22,7 +24,7 @@ export const viewsSchema = v.object({
   heroes: list(v.tuple([identifier, heroSchema]), MOST_COMBATANTS),
   /** Heeded only from the host. */
   foes: list(v.tuple([identifier, foeSchema]), MOST_COMBATANTS),
-  fight: v.optional(v.object(fightFields)),
+  fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
 });
 export type Views = v.InferOutput<typeof viewsSchema>;
 
@@ -49,11 +51,21 @@ export function viewsOf(scene: Scene, membership: Membership): Views {
     else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
-  const { serial, veiled, round, current, acted, guests } = scene.fight;
+  const { serial, veiled, round, current, acted, guests, dark } = scene.fight;
   const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
   // The order goes as it stands, since the players may lack the figures to work it out.
   const seats = turnOrder(scene).filter(visible);
-  const fight = { serial, veiled, round, current, seats, byHand: true, acted: acted.filter(visible) };
+  const fight = {
+    serial,
+    veiled,
+    round,
+    current,
+    seats,
+    byHand: true,
+    acted: acted.filter(visible),
+    dark,
+    dungeon: dungeonInPlay(scene),
+  };
   return { ...views, fight: { ...NO_FIGHT, ...fight, guests: guests.filter(({ id }) => seats.includes(id)) } };
 }
 

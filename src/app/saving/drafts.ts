@@ -34,8 +34,10 @@ function commandFor(phone: Phone, { id, room, field, text }: Draft): Command | u
   const record = phone.records.value.get(id);
   if (record?.kind === 'hero') return record.body.notes === text ? undefined : { on: 'phone', type: 'notes', id, text };
   if (record?.kind !== 'adventure' || !field) return undefined;
-  const saved = room ? record.body.rooms.find((each) => each.id === room)?.[field] : record.body.name;
-  if (saved === undefined || saved === text) return undefined;
+  const holder: Partial<Record<typeof field, string>> | undefined = room
+    ? record.body.rooms.find((each) => each.id === room)
+    : record.body;
+  if (!holder || (holder[field] ?? '') === text) return undefined;
   return { on: 'phone', type: 'edit-adventure', id, edit: { type: 'write', room, field, text } };
 }
 

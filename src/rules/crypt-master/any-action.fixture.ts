@@ -56,6 +56,7 @@ export function actionFields(ids) {
     },
     check: { attribute: among(ATTRIBUTES) },
     task: { task: among(TASKS) },
+    try: { feature: among(['rope']) },
     steal: {},
     hurt: { amount },
     heal: { amount },

@@ -4,14 +4,17 @@ import { adventuresOn } from '../../app/adventures/adventures';
 import { go } from '../../app/browser/routes';
 import { recordsOf } from '../../app/phone';
 import { newId } from '../../app/random';
-import { DROWNED_BELL, DROWNED_BELL_HOOK } from '../../rules/crypt-master/adventure/drowned-bell';
-import { nextRoom, roomName, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
+import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
+import { nextRoom, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
 import type { Adventure } from '../../rules/crypt-master/model/adventure';
+import { isCleared, roomName } from '../../rules/crypt-master/scene/runs';
 import { counted } from '../../rules/wording';
 import { RecentlyDeleted } from '../heroes/recently-deleted';
-import { act, phone, records } from '../phone';
+import { act, book, phone, records, scene } from '../phone';
 import { AdventurePage } from './adventure-page';
+import { MapEditor } from './map-editor';
 import { addressOf, OpenRoom } from './open-room';
+import { PrintPage } from './print-page';
 
 import './adventures.css';
 
@@ -20,21 +23,22 @@ async function begin(body: Adventure): Promise<void> {
   if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);
 }
 
-function Shelved({ adventure }: { adventure: AdventureRecord }): VNode {
-  const { name, rooms } = adventure.body;
-  const next = nextRoom(adventure.body);
-  const cleared = rooms.filter((room) => room.cleared).length;
+function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): VNode {
+  const ending = body.run?.ending;
+  const next = ending ? undefined : nextRoom(book.value, body);
+  const cleared = body.rooms.filter((room) => isCleared(book.value, body, room)).length;
   return (
     <li class="line">
-      <a class="label" href={`#/${addressOf(adventure)}`}>
-        <b>{name}</b>{' '}
+      <a class="label" href={`#/${addressOf(id)}`}>
+        <b>{body.name}</b>{' '}
         <small>
-          {counted(rooms.length, 'room')}
+          {counted(body.rooms.length, 'room')}
           {cleared > 0 && `, ${cleared} cleared`}
-          {next && ` · next: ${roomName(adventure.body, next)}`}
+          {next && ` · next: ${roomName(body, next)}`}
+          {ending && ` · ended: ${ending.name}`}
         </small>
       </a>
-      {next && <OpenRoom adventure={adventure} room={next} />}
+      {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
     </li>
   );
 }
@@ -58,11 +62,11 @@ function Shelf(): VNode {
           Receive one
         </a>
       </div>
-      {!adventuresOn(phone).some(({ body }) => body.name === DROWNED_BELL.name) && (
+      {!adventuresOn(phone).some(({ body }) => body.name === DROWNED_BELL.name && body.goal) && !scene.value.host && (
         <section class="card stack tight">
           <small>Ready to play · {counted(DROWNED_BELL.rooms.length, 'room')} · for three to five new heroes</small>
           <h3>{DROWNED_BELL.name}</h3>
-          <p class="read-aloud">{DROWNED_BELL_HOOK}</p>
+          <p class="read-aloud">{DROWNED_BELL.readAloud}</p>
           <button type="button" class="lit" onClick={() => begin(DROWNED_BELL)}>
             Start {DROWNED_BELL.name}
           </button>
@@ -73,11 +77,13 @@ function Shelf(): VNode {
   );
 }
 
-/** `address` is empty, an adventure's id, or that and a room's. */
+/** `address` is empty, or an adventure's id and then: nothing, a room's id, `map/` and a room's id, or `print/` and what. */
 export function Adventures({ address }: { address: string }): VNode {
-  const [id, room] = address.split('/');
+  const [id, page, part] = address.split('/');
   const adventure = adventuresOn(phone).find((each) => encodeURIComponent(each.id) === id);
   if (!adventure) return <Shelf />;
-  const shown = adventure.body.rooms.find((each) => encodeURIComponent(each.id) === room);
-  return <AdventurePage key={adventure.id} adventure={adventure} shown={shown} />;
+  const room = adventure.body.rooms.find((each) => encodeURIComponent(each.id) === (part ?? page));
+  if (page === 'print' && part) return <PrintPage adventure={adventure} what={part} />;
+  if (page === 'map' && part && room) return <MapEditor adventure={adventure} room={room} />;
+  return <AdventurePage key={adventure.id} adventure={adventure} shown={room} />;
 }

@@ -2,30 +2,29 @@ import { expect, test } from 'vitest';
 import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
 import { BOOK } from '../../rules/crypt-master/scene.fixture';
 import { fieldsIn } from '../homebrew/form/editor';
-import { NEW_OBSTACLE, obstacleForm } from './obstacle-form';
+import { BLANK_FEATURES, featureForm } from './feature-form';
 import { foeForm, NO_TREASURE, treasureForm } from './part-forms';
 
 const filled = (form, start, typed = {}) => form(start, { path: '', typed });
 const problems = ({ rows }) => fieldsIn(rows).flatMap(({ problem }) => problem || []);
 
 test('saving a form untouched changes nothing', () => {
-  for (const { foes, obstacles, treasure } of DROWNED_BELL.rooms) {
-    for (const foe of foes) expect(filled(foeForm(foe.kind), foe).value).toEqual(foe);
-    for (const obstacle of obstacles) expect(filled(obstacleForm, obstacle).value).toEqual(obstacle);
-    expect(filled(treasureForm(BOOK), treasure).value).toEqual(treasure);
+  for (const room of DROWNED_BELL.rooms) {
+    for (const foe of room.foes) expect(filled(foeForm(foe.kind), foe).value).toEqual(foe);
+    for (const feature of room.features)
+      expect(filled(featureForm(BOOK, DROWNED_BELL, room, feature.id), feature).value).toEqual(feature);
   }
 });
 
-test('a trap takes a check, a modifier, combat dice and an ailment', () => {
-  expect(
-    filled(obstacleForm, NEW_OBSTACLE, { trial: 'AGI', modifier: '− 2', damage: '3c', ailment: 'poison' }).value,
-  ).toEqual({
+test('a trap takes what it guards, a check to escape it, and combat dice', () => {
+  const form = featureForm(BOOK, DROWNED_BELL, DROWNED_BELL.rooms[1], '');
+  const typed = { guards: 'gate', save: 'on', 'save.modifier': '− 2', 'failure.steps.0.amount': '3c' };
+  expect(filled(form, BLANK_FEATURES.trap, typed).value).toEqual({
+    ...BLANK_FEATURES.trap,
     name: 'Trap',
-    check: { attribute: 'AGI', modifier: -2 },
-    steps: [
-      { do: 'blast', dice: 3 },
-      { do: 'afflict', ailment: 'poison' },
-    ],
+    guards: 'gate',
+    save: { attribute: 'AGI', modifier: -2 },
+    failure: { steps: [{ do: 'blast', dice: 3 }] },
   });
 });
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Job } from '../../app/adventures/danger-worker';
 import { dangerFault, dangers, keyFor, stopWeighing, weigh } from '../../app/adventures/dangers';
+import { bandOf } from '../../rules/crypt-master/danger/bands';
 import type { Danger } from '../../rules/crypt-master/danger/danger';
 import { FOE_TACTICS } from '../../rules/crypt-master/danger/foe-tactics';
 import { HERO_TACTICS } from '../../rules/crypt-master/danger/hero-tactics';
@@ -23,7 +24,7 @@ export function useDangers(
 ): (room: Room) => Danger | null | undefined {
   const jobs = new Map<Room, Job>();
   for (const room of rooms.filter(({ foes }) => foes.length > 0)) {
-    const matchup = { book: book.value, party, foes: room.foes };
+    const matchup = { book: book.value, party, foes: room.foes.map(({ id: _, at: __, ...foe }) => foe) };
     jobs.set(room, { key: keyFor(matchup), matchup, fights: room === shown ? Infinity : LISTED_FIGHTS });
   }
   const wanted = [...jobs.values()].sort((a, b) => Number(b.fights > a.fights) - Number(a.fights > b.fights));
@@ -34,12 +35,6 @@ export function useDangers(
 
 /** Fights that all went one way do not make a certainty. */
 const estimate = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
-
-function bandOf({ wins, death }: Danger): string {
-  if (wins < 0.75 || death > 0.6) return 'Deadly';
-  if (death > 0.25) return 'Hard';
-  return death > 0.08 ? 'Fair' : 'Easy';
-}
 
 export function Odds({ danger, full }: { danger?: Danger | null; full?: boolean }): VNode {
   if (!danger) {

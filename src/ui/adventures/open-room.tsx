@@ -1,14 +1,25 @@
 import type { VNode } from 'preact';
-import type { AdventureRecord, Placed } from '../../app/adventures/adventures';
-import { openRoom, roomsInPlay } from '../../app/adventures/adventures';
-import { roomName } from '../../rules/crypt-master/adventure/rooms';
-import { phone } from '../phone';
+import { go } from '../../app/browser/routes';
+import { saveDrafts } from '../../app/saving/drafts';
+import type { RoomRef } from '../../rules/crypt-master/model/creature';
+import type { Place } from '../../rules/crypt-master/scene/runs';
+import { placeNow, roomName } from '../../rules/crypt-master/scene/runs';
+import { act, phone, scene } from '../phone';
 
-export const addressOf = ({ id }: AdventureRecord, room?: string): string =>
-  ['adventures', ...[id, room ?? []].flat().map(encodeURIComponent)].join('/');
+/** `path` is a room's id, or a page of the adventure and what it shows. */
+export const addressOf = (id: string, ...path: string[]): string =>
+  ['adventures', ...[id, ...path].map(encodeURIComponent)].join('/');
 
-export function OpenRoom({ adventure, room, lit }: Placed & { lit?: boolean }): VNode {
-  if (roomsInPlay(phone).some((each) => each.room === room))
+export async function openRoom(room: RoomRef): Promise<void> {
+  await saveDrafts(phone);
+  if (await act({ on: 'fight', type: 'open-room', room })) go('table');
+}
+
+/** Nothing on a player's phone at a live table, where the GM opens the rooms. */
+export function OpenRoom({ place: { key, adventure, room }, lit }: { place: Place; lit?: boolean }): VNode | null {
+  if (scene.value.host) return null;
+  const now = placeNow(scene.value);
+  if (now?.key === key && now.room.id === room.id)
     return (
       <a class="button lit" href="#/table">
         On the Table
@@ -18,8 +29,8 @@ export function OpenRoom({ adventure, room, lit }: Placed & { lit?: boolean }): 
     <button
       type="button"
       class={lit ? 'lit' : undefined}
-      aria-label={`Open room, ${roomName(adventure.body, room)}`}
-      onClick={() => openRoom(phone, { adventure, room })}
+      aria-label={`Open room, ${roomName(adventure, room)}`}
+      onClick={() => openRoom({ adventure: key, id: room.id })}
     >
       Open room
     </button>

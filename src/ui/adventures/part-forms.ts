@@ -1,3 +1,4 @@
+import type { RoomFoe } from '../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../rules/crypt-master/model/content';
 import type { Carried, Entrant, Treasure } from '../../rules/crypt-master/model/creature';
 import type { Stat, StatChanges } from '../../rules/crypt-master/model/vocabulary';
@@ -12,7 +13,7 @@ import { fixed, objectOf, reshaped, tucked } from '../homebrew/form/editor';
 import { listOf } from '../homebrew/form/list';
 import { field, numberField, optionalPhrase, optionalPick, phrase, toggle } from '../homebrew/form/plain-fields';
 
-export function foeForm(kind: FoeKind): Editor<Entrant> {
+export function foeForm(kind: FoeKind): Editor<RoomFoe> {
   const figure = (stat: Stat): Editor<number | undefined> => {
     const usual = kind.stats[stat];
     const edit = reshaped<number | undefined, number>(
@@ -23,7 +24,9 @@ export function foeForm(kind: FoeKind): Editor<Entrant> {
     return stat === 'HP' || stat === 'ATT' || stat === 'DEF' ? edit : tucked('Other figures', edit);
   };
   const figures = objectOf(Object.fromEntries(STATS.map((stat) => [stat, figure(stat)])) as Editors<StatChanges>);
-  return objectOf<Entrant>({
+  return objectOf<RoomFoe>({
+    id: fixed,
+    at: fixed,
     kindId: fixed,
     kind: fixed,
     name: optionalPhrase('Name', `Or else ${kind.name} 1, and so on`, NAME_LENGTH),

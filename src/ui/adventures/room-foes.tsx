@@ -2,10 +2,11 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Placed } from '../../app/adventures/adventures';
 import { adventuresOn, amend, editAdventure } from '../../app/adventures/adventures';
-import { roomIn } from '../../rules/crypt-master/adventure/rooms';
+import type { RoomFoe, Square } from '../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../rules/crypt-master/model/content';
 import type { Entrant } from '../../rules/crypt-master/model/creature';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { roomIn } from '../../rules/crypt-master/scene/runs';
 import { present } from '../controls/sheet';
 import { foeLook } from '../look/creature-look';
 import { Token } from '../look/emblem';
@@ -27,10 +28,10 @@ export function RoomFoes(placed: Placed): VNode | null {
         const name = foe.name ?? kind.name;
         const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
         const details = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
-        const save = (made: Entrant): Promise<boolean> =>
+        const save = (made: RoomFoe): Promise<boolean> =>
           amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
         return (
-          <li key={index} class="line">
+          <li key={foe.id} class="line">
             <Token {...foeLook(foe.kindId, kind, foe.boss)} />
             <button
               type="button"
@@ -56,10 +57,10 @@ export function RoomFoes(placed: Placed): VNode | null {
   );
 }
 
-export function FoePicker({ id, room }: { id: string; room: string }): VNode | null {
+export function FoePicker({ id, room, at }: { id: string; room: string; at?: Square }): VNode | null {
   const adventure = adventuresOn(phone).find((each) => each.id === id);
   if (!adventure) return null;
   const foes = roomIn(adventure.body, room)?.foes ?? [];
-  const add = (kindId: string): unknown => editAdventure(phone, adventure, { type: 'add-foe', room, kindId });
+  const add = (kindId: string): unknown => editAdventure(phone, adventure, { type: 'add-foe', room, kindId, at });
   return <FoeKindsSheet present={foes.map(({ kindId }) => kindId)} place="room" onAdd={add} />;
 }

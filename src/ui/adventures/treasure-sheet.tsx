@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Placed } from '../../app/adventures/adventures';
 import { amend } from '../../app/adventures/adventures';
-import { roomName } from '../../rules/crypt-master/adventure/rooms';
 import type { Treasure } from '../../rules/crypt-master/model/creature';
+import { roomName } from '../../rules/crypt-master/scene/runs';
 import { treasureText } from '../../rules/crypt-master/wording/room-text';
 import { book, phone } from '../phone';
 import { NO_TREASURE, treasureForm } from './part-forms';

@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
+import { attemptsFor } from '../../rules/crypt-master/dungeon/attempts';
+import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { TASKS } from '../../rules/crypt-master/model/vocabulary';
 import { closing, Sheet } from '../controls/sheet';
 import { act, modifier, scene } from '../phone';
 
 export function TaskSheet({ id }: { id: string }): VNode {
+  const dungeon = dungeonInPlay(scene.value);
   return (
     <Sheet title="Search, locks and traps" topic="rule/actions">
       <div class="stack tight">
         {TASKS.map((task) => {
           const { name, time } = scene.value.book.tasks[task];
-          const check = modified(taskCheck(scene.value, id, task), modifier.value);
+          const [only, another] = attemptsFor(dungeon, task);
+          const attempt = another ? undefined : only;
+          const check = modified(taskCheck(scene.value, id, task), modifier.value + (attempt?.task?.modifier ?? 0));
           return (
             <button
               key={task}
@@ -19,7 +24,7 @@ export function TaskSheet({ id }: { id: string }): VNode {
               onClick={closing(() => act({ on: 'creature', actor: id, type: 'task', task }))}
             >
               <span class="label">
-                {name} <small>{time}</small>
+                {name} <small>{attempt?.feature ? `${attempt.name} · ${time}` : time}</small>
               </span>{' '}
               <small>
                 {checkName(check)}

@@ -84,7 +84,7 @@ function homebrewDetails({ shelf, entry }: Homebrew): Detail[] {
   }
 }
 
-function roomDetails({ name, readAloud, notes, foes, obstacles, treasure }: Room, index: number): Detail[] {
+function roomDetails({ name, readAloud, notes, foes, features, treasure, layout }: Room, index: number): Detail[] {
   const room = `Room ${index + 1}`;
   const items = treasure?.items.map((item) => `${item.count} ${item.name}`) ?? [];
   return [
@@ -92,7 +92,8 @@ function roomDetails({ name, readAloud, notes, foes, obstacles, treasure }: Room
     [`${room}: read aloud`, readAloud],
     [`${room}: notes`, notes],
     [`${room}: foes`, foes.map((foe) => foe.name ?? foe.kind.name).join(', ')],
-    [`${room}: obstacles`, obstacles.map((obstacle) => obstacle.name).join(', ')],
+    [`${room}: features`, features.map((feature) => feature.name).join(', ')],
+    [`${room}: size`, layout ? `${layout.width} by ${layout.height}` : ''],
     [`${room}: treasure`, treasure ? [`${treasure.gold} GP`, `${treasure.exp} EXP`, ...items].join(', ') : ''],
   ];
 }
@@ -105,7 +106,12 @@ export function detailsOf(record: SavedRecord, beside: readonly SavedRecord[]): 
     case 'homebrew':
       return homebrewDetails(record.body);
     case 'adventure':
-      return [['Name', record.body.name], ...record.body.rooms.flatMap(roomDetails)];
+      return [
+        ['Name', record.body.name],
+        ['Goal', record.body.goal ?? ''],
+        ['Notes', record.body.notes ?? ''],
+        ...record.body.rooms.flatMap(roomDetails),
+      ];
     case 'fight':
       return record.body.foes.map(({ foe }) => [foe.name, `${foe.damage} damage`]);
     case 'house-rules':

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backup, Verdicts } from '../../app/backups/restores';
-import { planFor, readCodes, restore } from '../../app/backups/restores';
+import { planFor, readBackupFile, readCodes, restore } from '../../app/backups/restores';
 import { isIphoneTab } from '../../app/browser/install';
 import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/heroes';
@@ -87,7 +87,7 @@ const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (bac
   </div>
 );
 
-/** Shows what a link or a pasted code holds. Nothing is kept until it is accepted. */
+/** Shows what a link, a pasted code or a file holds. Nothing is kept until it is accepted. */
 export function Receive({ code }: { code: string }): VNode {
   const [found, setFound] = useState<Reading<Backup[]>>();
   const [scanning, setScanning] = useState(false);
@@ -95,7 +95,15 @@ export function Receive({ code }: { code: string }): VNode {
     const reading = await readCodes(text);
     // Or the next code would be pasted after this one.
     if (reading.ok) pasted.text.value = '';
-    setFound(reading);
+    setFound(reading.ok ? reading : rejected(`That code was not read. ${reading.reason}`));
+  };
+  const open = async (picker: HTMLInputElement): Promise<void> => {
+    const file = picker.files?.[0];
+    const reading = file && (await readBackupFile(file));
+    // Or choosing the same file again would do nothing.
+    picker.value = '';
+    if (reading)
+      setFound(reading.ok ? accepted([reading.value]) : rejected(`That file was not read. ${reading.reason}`));
   };
   useEffect(() => {
     if (code) read(code);
@@ -113,7 +121,7 @@ export function Receive({ code }: { code: string }): VNode {
   }
   return (
     <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
-      <Outcome of={found && rejected(`That code was not read. ${found.reason} Nothing has changed.`)} />
+      <Outcome of={found && rejected(`${found.reason} Nothing has changed.`)} />
       {scanning ? (
         <LazyScanner onText={read} />
       ) : (
@@ -121,6 +129,10 @@ export function Receive({ code }: { code: string }): VNode {
           Scan a QR code
         </button>
       )}
+      <label class="button file-picker">
+        Open a file
+        <input type="file" onChange={(event) => open(event.currentTarget)} />
+      </label>
       <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
     </Form>
   );

@@ -31,7 +31,7 @@ export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): 
     case 'adventure':
       return [
         ['Rooms', String(record.body.rooms.length)],
-        ['Cleared', String(record.body.rooms.filter(({ cleared }) => cleared).length)],
+        ['Opened', String(record.body.run?.opened?.length ?? 0)],
         ['Foes', String(record.body.rooms.flatMap(({ foes }) => foes).length)],
       ];
     case 'hero': {

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Switch } from '../controls/choices';
 import { Field } from '../controls/fields';
-import { closing, present, Sheet } from '../controls/sheet';
+import { Sheet } from '../controls/sheet';
 import type { Change, FieldRow, GroupRow, Row, Typed } from './form/editor';
 import { fieldsIn } from './form/editor';
 
@@ -90,11 +90,20 @@ const Group = ({ row: { title, rows, changes }, typing }: { row: GroupRow; typin
 
 function AddButtons({ changes, typing }: { changes: Change[]; typing: Typing }): VNode {
   const rare = changes.filter((change) => change.rare);
+  // It is not presented, because the form may itself be on the sheet that is up.
+  const [choosing, setChoosing] = useState(false);
   const sheet = (
-    <Sheet title="Add a step" closeLabel="Cancel">
+    <Sheet title="Add a step" closeLabel="Cancel" onClose={() => setChoosing(false)}>
       <div class="tiles">
         {rare.map(({ label, typed }) => (
-          <button key={label} type="button" onClick={closing(() => typing.retype(typed))}>
+          <button
+            key={label}
+            type="button"
+            onClick={() => {
+              setChoosing(false);
+              typing.retype(typed);
+            }}
+          >
             {label}
           </button>
         ))}
@@ -111,7 +120,8 @@ function AddButtons({ changes, typing }: { changes: Change[]; typing: Typing }):
   return (
     <div class="brew-add row wrap">
       {changes.filter((change) => !change.rare).map(({ label, typed }) => button(label, () => typing.retype(typed)))}
-      {rare.length > 0 && button('Other', () => present(sheet))}
+      {rare.length > 0 && button('Other', () => setChoosing(true))}
+      {choosing && sheet}
     </div>
   );
 }

@@ -1,6 +1,13 @@
 import type { Received } from '../../app/live/messages';
 import { impactIn } from '../../app/live/messages';
-import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
+import {
+  checkName,
+  modified,
+  prospectOf,
+  prospectText,
+  taskCheck,
+  trialCheck,
+} from '../../rules/crypt-master/figures/check-odds';
 import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Impact } from '../../rules/crypt-master/model/impact';
@@ -21,6 +28,13 @@ function askedBy(now: Scene, id: string, impact: Impact, modifier: number): Aske
   const { gates, marks, name, origin } = impact;
   const whole = capitalized(impactText(now.book, impact));
   if (!now.creatures.has(id)) return { verb: 'Apply', detail: whole };
+  const asked = marks.find((mark) => mark.do === 'attempt')?.attempt;
+  const trial = asked && trialCheck(now, id, asked);
+  if (trial) {
+    const verb = asked.task ? now.book.tasks[asked.task.id].name : `Roll ${checkName(trial)}`;
+    const odds = prospectText(prospectOf(now, id, modified(trial, modifier)));
+    return { verb, detail: `${asked.name}${asked.saving ? ' is sprung' : ''}. Needs ${odds}` };
+  }
   const { task, resist, check: needed } = gates ?? {};
   const check = task ? modified(taskCheck(now, id, task.id), task.modifier) : (resist ?? needed);
   if (check) {

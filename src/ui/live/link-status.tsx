@@ -1,3 +1,4 @@
+import { scene } from '../phone';
 import { members, tabLock, table } from './table';
 import './live.css';
 import { effect } from '@preact/signals';
@@ -37,6 +38,14 @@ effect(() => {
       return card && (() => applyMessage(table, card));
     },
   };
+});
+
+// An adventure's ending comes up on a player's phone, whichever screen it shows.
+let wasPlaying = false;
+effect(() => {
+  const { dungeon } = scene.value.fight;
+  if (wasPlaying && dungeon?.ending) import('../dungeon/ending').then(({ showEnding }) => showEnding());
+  wasPlaying = dungeon !== undefined && !dungeon.ending;
 });
 
 export function LinkStatus(): VNode | null {

@@ -67,7 +67,7 @@ export function HeroMenu(): VNode {
       <div class="tiles" style={{ '--tile': '8rem' }}>
         <Link to="heroes">All heroes</Link>
         <Link to="new">New hero</Link>
-        <Link to="adventures">Adventures</Link>
+        {!scene.value.host && <Link to="adventures">Adventures</Link>}
         <Link to="dice">Dice tray</Link>
         <Link to="settings">Settings</Link>
         {hero && (

@@ -3,10 +3,12 @@ import type { VNode } from 'preact';
 import { switchHero } from '../../app/heroes';
 import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
+import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Foe } from '../../rules/crypt-master/model/creature';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
 import { foeAt, guestAt, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
+import { capitalized, listed } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
 import { nameInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
@@ -89,6 +91,7 @@ function CreatureControls({ id }: { id: string }): VNode {
       {foe && (
         <small>
           {foeText(foe.kind)} Worth {foe.kind.exp} EXP and {foe.kind.gold} gold.
+          {foe.stolen && ` It has stolen: ${listed(foe.stolen.map(({ name }) => name))}.`}
         </small>
       )}
       {foe && <Rulings topic={`foe/${foe.kindId}`} />}
@@ -138,6 +141,16 @@ export function Combatant({ id }: { id: string }): VNode {
             </button>
           </>
         )}
+        {foe &&
+          !foe.lurking &&
+          !foe.summoned &&
+          !isDead(now, id) &&
+          (['flee', 'yield'] as const).map((type) => (
+            <button key={type} type="button" class="outline" onClick={() => act({ on: 'fight', type, id })}>
+              {capitalized(type)}
+              <span class="unseen">, {name}</span>
+            </button>
+          ))}
         <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })}>
           Remove<span class="unseen"> {name}</span>
         </button>

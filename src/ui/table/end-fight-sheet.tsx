@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
-import { enemiesStanding, goldRange, shareOf, spoilsOf } from '../../rules/crypt-master/figures/spoils';
+import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../../rules/crypt-master/figures/spoils';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Reward } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
@@ -58,7 +58,7 @@ function Haul({ spoils }: { spoils: Spoils }): VNode {
         {between(least, most)} GP · {grouped(spoils.exp)} EXP
       </strong>
       <small>
-        {spoils.slain.length > 0 && `${counted(spoils.slain.length, 'foe')} slain. `}
+        {spoils.slain.length > 0 && `${counted(spoils.slain.length, 'foe')} defeated. `}
         {standing > 0 && `Nothing for ${counted(standing, 'foe')} still standing. `}
         {toRoll.length > 0 &&
           `Gold still to roll: ${listed(toRoll.map(({ from, dice }) => `${writeDice(dice)} from ${from}`))}.`}
@@ -96,7 +96,7 @@ export function EndFightSheet(): VNode {
     dismiss();
     if (await act({ on: 'fight', type: 'end-fight', leaveTreasure: chosen.leaveTreasure, gold, exp, items })) forget();
   };
-  const { treasure } = now.fight;
+  const treasure = treasureWon(now);
   const takeTreasure = (on: boolean): void => {
     const found = treasure?.items ?? [];
     const others = spoils.items.filter(({ item }) => !found.some((each) => each.item === item));

@@ -2,13 +2,13 @@ import './table.css';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { enemiesStanding, spoilsOf } from '../../rules/crypt-master/figures/spoils';
+import { enemiesStanding, hasFallen, spoilsOf } from '../../rules/crypt-master/figures/spoils';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
-import { CurrentRoom } from '../adventures/current-room';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { NextTurn } from '../creature/next-turn';
+import { CurrentRoom } from '../dungeon/current-room';
 import { scene } from '../phone';
 import { AddAllySheet } from './add-ally';
 import { AddFoeSheet } from './add-foe';
@@ -42,14 +42,15 @@ function Toolbar(): VNode {
 function Onward(): VNode | null {
   const now = scene.value;
   const slain = spoilsOf(now).slain.length > 0;
-  const done = enemiesStanding(now) === 0 && (slain || now.fight.rooms !== undefined);
+  const done =
+    (enemiesStanding(now) === 0 && (slain || !!now.fight.treasure)) || (hasFallen(now) && foeIds(now).length > 0);
   const anyone = turnOrder(now).length > 0;
   if (now.host || !(anyone || done)) return null;
   return (
     <div class="row onward">
       {done && (
         <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
-          <b>{slain ? 'End fight' : 'Finish room'}</b> <small>and share the loot</small>
+          <b>End fight</b> <small>{hasFallen(now) ? 'the party has fallen' : 'and share the loot'}</small>
         </button>
       )}
       {anyone && <NextTurn />}
@@ -68,12 +69,14 @@ export function Table({ selected }: { selected: string }): VNode {
   const chosen = panels.find((id) => [selected, `${selected}.${now.fight.serial}`].includes(encodeURIComponent(id)));
   const shown = chosen ?? panels.find((id) => id === now.fight.current) ?? panels[0];
   const { rooms = [], serial } = now.fight;
+  const isCalm = enemiesStanding(now) === 0;
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.length]);
-  useLayoutEffect(
-    () => document.querySelector('.order [aria-current]')?.scrollIntoView({ block: 'nearest' }),
-    [now.fight.current, now.fight.round, chosen, order.indexOf(now.fight.current ?? '')],
-  );
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id]);
+  useLayoutEffect(() => {
+    // With no foe standing, the open room matters more than whose turn it is.
+    if (rooms.length > 0 && isCalm) list.current?.scrollTo(0, 0);
+    else document.querySelector('.order [aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [isCalm, now.fight.current, now.fight.round, chosen, order.indexOf(now.fight.current ?? '')]);
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
       <div ref={list} class="table-order">

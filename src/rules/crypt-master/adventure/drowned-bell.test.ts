@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { dangerOf } from '../danger/danger.fixture';
 import { sampleParty } from '../danger/party';
+import { faultsOf } from '../dungeon/faults';
 import { adventureSchema } from '../model/adventure';
 import { BOOK } from '../scene.fixture';
 import { DROWNED_BELL } from './drowned-bell';
@@ -10,9 +11,11 @@ const { rooms } = DROWNED_BELL;
 
 test('it is a sound adventure, whose treasure is in the book', () => {
   expect(v.parse(adventureSchema, DROWNED_BELL)).toEqual(DROWNED_BELL);
-  expect(rooms.map(({ foes }) => foes.length)).toEqual([3, 0, 1, 3, 2]);
-  const items = rooms.flatMap(({ treasure }) => treasure.items.map(({ item }) => item));
-  expect(items.filter((item) => !BOOK.items.has(item))).toEqual(['loot:Saint Orrin’s silver clapper']);
+  expect(faultsOf(BOOK, DROWNED_BELL)).toEqual([]);
+  const items = rooms.flatMap(({ features }) => features.flatMap(({ success }) => success.treasure?.items ?? []));
+  expect(items.map(({ item }) => item).filter((item) => !BOOK.items.has(item))).toEqual([
+    'loot:Saint Orrin’s silver clapper',
+  ]);
 });
 
 test.each([[['knight', 'thief', 'cleric', 'wizard']], [['barbarian', 'ranger', 'bard']]])(
@@ -20,7 +23,13 @@ test.each([[['knight', 'thief', 'cleric', 'wizard']], [['barbarian', 'ranger', '
   (classes) => {
     const dangers = rooms
       .filter(({ foes }) => foes.length > 0)
-      .map(({ foes }) => dangerOf(sampleParty(BOOK, classes), foes, { fights: 200 }));
+      .map(({ foes }) =>
+        dangerOf(
+          sampleParty(BOOK, classes),
+          foes.filter(({ lurking }) => !lurking),
+          { fights: 200 },
+        ),
+      );
     const boss = dangers.pop();
     for (const { wins, death, damage } of dangers) {
       expect(wins).toBeGreaterThan(0.97);

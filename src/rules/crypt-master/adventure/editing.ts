@@ -1,15 +1,52 @@
 import type { Rolling } from '../../dice/rolling';
-import { insist, refuse, report } from '../../dice/rolling';
-import { plainSigns } from '../../typed-input';
+import { freshId, insist, refuse, report } from '../../dice/rolling';
+import { NAME_LENGTH, plainSigns } from '../../typed-input';
+import { furnished } from '../map/furnish';
+import { layOut } from '../map/lay-out';
 import type { Adventure, Room } from '../model/adventure';
-import { MOST_ROOMS } from '../model/adventure';
+import { MOST_ENDINGS, MOST_ROOMS } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
+import { followEdit } from '../moves/dungeon/following-edits';
+import { sendUndelivered } from '../moves/impacts/deliver';
 import { allFoes } from '../scene/all-foes';
 import type { Book } from '../scene/rulebook';
+import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
+import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';
-import { checkWritten, labelOf, roomIn, roomName, UNTITLED, withRoom } from './rooms';
+import { cutDoor, layOutMap, paint, placeRoom, placeThing, removeExit, saved, saveExit } from './map-edits';
+import { renamedFeature, withoutStrays } from './references';
+import { checkWritten, labelOf, UNTITLED, withRoom } from './rooms';
 
-const done = (what: string, headline = what): Rolling<void> => report({ what, headline });
+/** In an adventure that has a map, the new room is given a place on it. */
+function* addRoom(adventure: Adventure, room: Room, index: number): Rolling<Adventure> {
+  const { rooms } = adventure;
+  if (rooms.length >= MOST_ROOMS) yield* refuse(`An adventure holds ${MOST_ROOMS} rooms at most.`);
+  if (roomIn(adventure, room.id)) yield* refuse('That room has already been added.');
+  const longer = { ...adventure, rooms: rooms.toSpliced(index, 0, room) };
+  yield* saved('Add room', `${roomName(longer, room)} added`);
+  return rooms.length > 0 && rooms.every(({ layout }) => layout) ? layOut(longer) : longer;
+}
+
+/** The copy's features act on the copy's own foes and features. */
+function* duplicate(adventure: Adventure, room: Room): Rolling<Adventure> {
+  const id = yield* freshId();
+  const parts = [...room.foes, ...room.features].map((part) => part.id);
+  const rename = (old: string): string => (parts.includes(old) ? `${id}/${parts.indexOf(old)}` : old);
+  const copy: Room = {
+    ...room,
+    id,
+    name: room.name && `${[...room.name].slice(0, NAME_LENGTH - 5).join('')} copy`,
+    foes: room.foes.map((foe) => ({ ...foe, id: rename(foe.id) })),
+    features: room.features.map((feature) => renamedFeature(feature, rename)),
+    layout: undefined,
+  };
+  const added = yield* addRoom(adventure, copy, adventure.rooms.indexOf(room) + 1);
+  yield* saved(`Duplicate ${roomName(adventure, room)}`, `${roomName(added, copy)} added`);
+  if (!room.layout) return added;
+  const bare = withRoom(added, id, copy);
+  const shaped = layOut(bare, undefined, new Map([[id, room.layout]]));
+  return roomIn(shaped, id)?.layout ? shaped : added;
+}
 
 function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Rolling<Adventure> {
   const { rooms } = adventure;
@@ -18,48 +55,94 @@ function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Ro
     case 'write':
       return withRoom(adventure, room.id, { [edit.field]: edit.text });
     case 'remove-room':
-      yield* done(`Remove ${name}`, `${name} removed`);
+      yield* saved(`Remove ${name}`, `${name} removed`);
       return { ...adventure, rooms: rooms.filter((each) => each !== room) };
+    case 'duplicate-room':
+      return yield* duplicate(adventure, room);
     case 'move-room': {
       const from = rooms.indexOf(room);
       const way = edit.by < 0 ? 'earlier' : 'later';
       const other = rooms[from + edit.by] ?? (yield* refuse(`${name} cannot go any ${way}.`));
-      yield* done(`Move ${name} ${way}`, `${name} is now room ${from + edit.by + 1}`);
+      yield* saved(`Move ${name} ${way}`, `${name} is now room ${from + edit.by + 1}`);
       return { ...adventure, rooms: rooms.with(from, other).with(from + edit.by, room) };
     }
     case 'add-foe': {
       const { kindId } = edit;
       const kind = allFoes(book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
       if (room.foes.length >= MOST_COMBATANTS) yield* refuse(`A room holds ${MOST_COMBATANTS} foes at most.`);
-      yield* done(`Add ${kind.name} to ${name}`, `${kind.name} added`);
-      return withRoom(adventure, room.id, { foes: [...room.foes, { kindId, kind }] });
+      yield* saved(`Add ${kind.name} to ${name}`, `${kind.name} added`);
+      const at = room.foes.some((foe) => String(foe.at) === String(edit.at)) ? undefined : edit.at;
+      return furnished(
+        withRoom(adventure, room.id, { foes: [...room.foes, { id: yield* freshId(), kindId, kind, at }] }),
+      );
     }
     case 'amend':
-      yield* done(edit.what);
-      return withRoom(adventure, room.id, edit.fields);
+      yield* saved(edit.what);
+      return furnished(withRoom(adventure, room.id, edit.fields));
+    case 'set-cleared': {
+      const foes = room.foes.map(({ id }) => id);
+      yield* saved(`${name}: ${edit.cleared ? '' : 'not '}cleared`);
+      return edit.cleared
+        ? noted(noted(adventure, 'opened', [room.id]), 'gone', foes)
+        : forgotten(adventure, ['opened', 'gone', 'found'], [room.id, ...foes]);
+    }
+    case 'place-room':
+      return yield* placeRoom(adventure, room, edit);
+    case 'place':
+      return yield* placeThing(adventure, room, edit);
+    case 'paint':
+      return yield* paint(adventure, room, edit);
+    case 'cut-door':
+      return yield* cutDoor(adventure, room, edit.at);
     default:
       return adventure;
   }
 }
 
-export function* editAdventure(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventure> {
-  yield* report({ who: adventure.name });
-  switch (edit.type) {
-    case 'add-room': {
-      if (adventure.rooms.length >= MOST_ROOMS) yield* refuse(`An adventure holds ${MOST_ROOMS} rooms at most.`);
-      if (roomIn(adventure, edit.added.id)) yield* refuse('That room has already been added.');
-      const longer = { ...adventure, rooms: [...adventure.rooms, edit.added] };
-      yield* done('Add room', `${roomName(longer, edit.added)} added`);
-      return longer;
-    }
-    case 'start-over':
-      yield* done('Start over', 'No room is cleared');
-      return { ...adventure, rooms: adventure.rooms.map((room) => ({ ...room, cleared: undefined })) };
-    case 'write':
-      yield* done(`Edit ${labelOf(edit.field, edit.room)}`, `${labelOf(edit.field, edit.room)} saved`);
-      yield* insist(checkWritten(edit.field, edit.room, edit.text));
-      if (edit.room === undefined) return { ...adventure, name: plainSigns(edit.text) ? edit.text.trim() : UNTITLED };
+function* edited(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventure> {
+  const { endings = [] } = adventure;
+  if (edit.type === 'write') {
+    yield* saved(`Edit ${labelOf(edit.field, edit.room)}`, `${labelOf(edit.field, edit.room)} saved`);
+    yield* insist(checkWritten(edit.field, edit.room, edit.text));
   }
-  const room = roomIn(adventure, edit.room) ?? (yield* refuse('That room is no longer in the adventure.'));
-  return yield* editRoom(book, adventure, room, edit);
+  if ('room' in edit && edit.room !== undefined) {
+    const room = roomIn(adventure, edit.room) ?? (yield* refuse('That room is no longer in the adventure.'));
+    return yield* editRoom(book, adventure, room, edit);
+  }
+  switch (edit.type) {
+    case 'write':
+      if (edit.field !== 'name') return { ...adventure, [edit.field]: edit.text || undefined };
+      return { ...adventure, name: plainSigns(edit.text) ? edit.text.trim() : UNTITLED };
+    case 'add-room':
+      return yield* addRoom(adventure, edit.added, adventure.rooms.length);
+    case 'start-over':
+      yield* saved('Start over', 'Every room is as it was written');
+      return { ...adventure, run: undefined };
+    case 'lay-out':
+      return yield* layOutMap(adventure, edit);
+    case 'save-exit':
+      return furnished(yield* saveExit(adventure, edit.exit));
+    case 'remove-exit':
+      return yield* removeExit(adventure, edit.id);
+    case 'save-ending': {
+      const index = endings.findIndex(({ id }) => id === edit.ending.id);
+      if (index < 0 && endings.length >= MOST_ENDINGS)
+        yield* refuse(`An adventure holds ${MOST_ENDINGS} endings at most.`);
+      yield* saved(`Save ${edit.ending.name}`, `${edit.ending.name} saved`);
+      return { ...adventure, endings: index < 0 ? [...endings, edit.ending] : endings.with(index, edit.ending) };
+    }
+    case 'remove-ending':
+      yield* saved('Remove ending', 'Ending removed');
+      return { ...adventure, endings: endings.filter(({ id }) => id !== edit.id) };
+    default:
+      return adventure;
+  }
+}
+
+export function* editAdventure(scene: Scene, key: string, edit: Edit): Rolling<Scene> {
+  const adventure = scene.adventures?.get(key) ?? (yield* refuse('That adventure is no longer on this phone.'));
+  yield* report({ who: adventure.name });
+  const after = withoutStrays(yield* edited(scene.book, adventure, edit));
+  const changed = changeAdventure(scene, key, () => after);
+  return yield* sendUndelivered(yield* followEdit(scene, changed));
 }

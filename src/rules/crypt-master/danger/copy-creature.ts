@@ -52,6 +52,9 @@ const copyFoe = (foe: Foe): Whole<Foe> => ({
   lurking: foe.lurking,
   attacksOwnSide: foe.attacksOwnSide,
   summoned: foe.summoned,
+  from: foe.from,
+  stolen: foe.stolen,
+  delayed: foe.delayed,
 });
 
 export const copyOf = (creature: Creature): Creature => (isHero(creature) ? copyHero(creature) : copyFoe(creature));

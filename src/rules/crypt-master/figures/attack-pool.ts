@@ -4,7 +4,7 @@ import type { Item } from '../model/content';
 import type { Traits } from '../model/creature';
 import { type Creature, type CreatureId, isFoe, isHero } from '../model/creature';
 import type { Ability } from '../scene/rulebook';
-import { abilitiesOf, creatureOf, foeAt, type Scene, traitsOf, weaponOf } from '../scene/scene';
+import { abilitiesOf, creatureOf, foeAt, isInTheDark, type Scene, traitsOf, weaponOf } from '../scene/scene';
 import { figureOf, partsOf } from './stats';
 
 /** How an attack is made. With neither field it is a plain one, with the weapon in hand. */
@@ -74,6 +74,7 @@ export function attackPool(scene: Scene, id: CreatureId, strike: Strike = {}, ta
     ...(ability?.strike?.dice ? [{ label: ability.name, amount: ability.strike.dice }] : []),
     ...bonusParts(scene, attacker, foe),
     ...weaknessParts(foe, weapon, thrown),
+    ...(isInTheDark(scene, id) ? [{ label: 'darkness', amount: -1 }] : []),
     ...(strike.dice ? [{ label: 'by hand', amount: strike.dice }] : []),
   ];
   const scoring: CombatSymbol[] = weapon?.hitsOnWhite ? ['skull', 'white'] : ['skull'];

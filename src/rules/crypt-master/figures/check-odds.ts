@@ -1,9 +1,10 @@
 import { clamp, explain, type Part, totalOf } from '../../parts';
 import { figure, percent } from '../../wording';
+import type { Trial } from '../model/adventure';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import { CHECK_DIE, type TaskId } from '../model/vocabulary';
-import { abilitiesOf, atHand, creatureOf, gearOf, type Scene } from '../scene/scene';
+import { abilitiesOf, atHand, creatureOf, gearOf, isInTheDark, type Scene } from '../scene/scene';
 import { partsOf } from './stats';
 
 export interface Prospect {
@@ -50,5 +51,10 @@ export function taskCheck(scene: Scene, id: CreatureId, task: TaskId): Check {
     const item = scene.book.items.get(carried.item);
     return task === 'trap' && item?.disarms && atHand(carried) ? [item.use?.check?.modifier ?? 0] : [];
   });
-  return { ...check, modifier: Math.max(check.modifier ?? 0, ...trained, ...tooled) };
+  const darkness = task === 'search' && isInTheDark(scene, id) ? -2 : 0;
+  return { ...check, modifier: Math.max(check.modifier ?? 0, ...trained, ...tooled) + darkness };
 }
+
+/** What a creature rolls for a trial. Nothing, if trying is enough. */
+export const trialCheck = (scene: Scene, id: CreatureId, { task, check }: Trial): Check | undefined =>
+  task ? modified(taskCheck(scene, id, task.id), task.modifier) : check;

@@ -1,8 +1,10 @@
 import type { Dice } from '../../dice/notation';
-import { diceOf, rangeOf } from '../../dice/notation';
+import { diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { sum } from '../../parts';
 import type { Reward } from '../model/commands';
 import type { FoeKind } from '../model/content';
+import type { Treasure } from '../model/creature';
+import { has, openPlaces, treasureId } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { foeAt, foeIds, guestAt, heroOf, isEnemy } from '../scene/scene';
 import { isDead, living } from './stats';
@@ -25,7 +27,7 @@ export interface Spoils {
   sharers: string[];
 }
 
-function hoardOf(from: string, notation: string, many = 1): Hoard {
+export function hoardOf(from: string, notation: string, many = 1): Hoard {
   const { terms, bonus } = diceOf(notation);
   const dice = { terms: terms.map((term) => ({ ...term, count: term.count * many })), bonus: bonus * many };
   return { from: many > 1 ? `${from} ×${many}` : from, notation, dice };
@@ -41,11 +43,37 @@ function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
     .map((kind) => hoardOf(kind.name, kind.gold, slain.filter(like(kind)).length));
 }
 
+function pooled(a: Treasure | undefined, b: Treasure): Treasure {
+  if (!a) return b;
+  const [first, second] = [diceOf(a.gold), diceOf(b.gold)];
+  const gold = writeDice({ terms: [...first.terms, ...second.terms], bonus: first.bonus + second.bonus });
+  return { gold, exp: a.exp + b.exp, items: [...a.items, ...b.items] };
+}
+
+/** Everyone who fought is dead or down. */
+export const hasFallen = (scene: Scene): boolean =>
+  fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
+
+/** What lies in the open in the rooms of a fight that has been won. */
+export function treasureWon(scene: Scene): Treasure | undefined {
+  if (hasFallen(scene)) return undefined;
+  const { treasure, fallen } = scene.fight;
+  if (treasure || enemiesStanding(scene) > 0 || foeIds(scene).length + fallen.length === 0) return treasure;
+  return openPlaces(scene)
+    .flatMap(({ adventure, room }) => (has(adventure, 'done', treasureId(room)) ? [] : (room.treasure ?? [])))
+    .reduce<Treasure | undefined>(pooled, undefined);
+}
+
+export const sharersOf = (scene: Scene): string[] =>
+  fightersOf(scene).filter((id) => guestAt(scene, id) || !heroOf(scene, id).hiredBy);
+
+/** A party that has fallen wins nothing. */
 export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
-  const treasure = reward.leaveTreasure ? undefined : scene.fight.treasure;
+  const treasure = reward.leaveTreasure ? undefined : treasureWon(scene);
   const dead = foeIds(scene).flatMap((id) => (isDead(scene, id) ? (foeAt(scene, id) ?? []) : []));
-  const slain = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(({ kind }) => kind)];
-  const sharers = fightersOf(scene).filter((id) => guestAt(scene, id) || !heroOf(scene, id).hiredBy);
+  const defeated = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(({ kind }) => kind)];
+  const slain = hasFallen(scene) ? [] : defeated;
+  const sharers = sharersOf(scene);
   const items: Spoils['items'] = reward.items ?? treasure?.items ?? [];
   return {
     slain,

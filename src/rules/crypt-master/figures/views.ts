@@ -39,7 +39,8 @@ const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
 
 export const foeView = (scene: Scene, id: string, foe: Foe): View<Foe> => ({
   ...vitalsView(foe),
-  ...shown(foe, 'kindId', 'number', 'boss', 'lurking', 'attacksOwnSide', 'summoned'),
+  ...shown(foe, 'kindId', 'number', 'boss', 'lurking', 'attacksOwnSide', 'summoned', 'stolen', 'delayed'),
+  from: undefined,
   kind: foeKindView(foe.kind, isVeiled(scene, id)),
   ...(isVeiled(scene, id) && { adjustments: [], mana: 0, damage: Number(isDead(scene, id)) }),
 });

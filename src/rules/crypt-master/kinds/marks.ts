@@ -1,4 +1,4 @@
-import { grouped, listed } from '../../wording';
+import { counted, grouped, listed } from '../../wording';
 import { lastingText } from '../figures/effect-text';
 import type { Impact, Mark, MarkOf } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
@@ -68,6 +68,12 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
     text: ({ gold }) => `pay ${grouped(gold)} gold toward the raising`,
   },
   raise: { ...EVEN_IF_DEAD, text: () => 'it is for the raising' },
+  attempt: { ...FOR_THE_LIVING, sender: 'host', needsTap: true, text: ({ attempt }) => `roll for ${attempt.name}` },
+  story: { ...EVEN_IF_DEAD, sender: 'host', text: ({ text }, { name }) => text.replace(/\.$/, '') || name },
+  rest: { ...FOR_THE_LIVING, sender: 'host', text: ({ heal }) => `heal ${heal ?? 'fully'}, and regain all mana` },
+  time: { ...FOR_THE_LIVING, sender: 'host', text: ({ turns }) => `let ${counted(turns, 'turn')} pass` },
+  theft: { ...FOR_THE_LIVING, sender: 'host', text: () => 'drop one item, at random, that is not worn or in hand' },
+  stolen: { ...EVEN_IF_DEAD, text: ({ item }) => `the thief has the ${item.name}` },
   'fight-over': { ...EVEN_IF_DEAD, sender: 'host', text: () => 'the fight is over' },
 };
 

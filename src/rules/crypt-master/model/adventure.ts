@@ -1,21 +1,100 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { NAME_LENGTH } from '../../typed-input';
-import { checkSchema, powerSchema } from './content';
-import { encounterSchema, treasureSchema } from './creature';
-import { RANGES, TASKS } from './vocabulary';
+import { checkSchema, powerSchema, prose } from './content';
+import type { Entrant } from './creature';
+import { entrantSchema, treasureSchema } from './creature';
+import { MOST_COMBATANTS, RANGES, TASKS } from './vocabulary';
+
+// Rooms, foes, features, exits and endings share one set of ids in an adventure, so any can name any other.
 
 export const MOST_ROOMS = 100;
-export const MOST_OBSTACLES = 20;
+export const MOST_FEATURES = 20;
+export const MOST_EXITS = 300;
+export const MOST_ENDINGS = 10;
+export const BOARD = { width: 26, height: 19 } as const;
 
-/** A trap, a lock or any other trial. `steps` befall whoever fails it. */
-const obstacleSchema = v.object({
-  name,
-  check: v.optional(checkSchema),
-  task: v.optional(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
-  steps: powerSchema.entries.steps,
+const maybe = v.optional;
+const ids = v.array(identifier);
+
+/** Across and down, from 0. Whatever is in a room counts from that room's top left square. */
+export const squareSchema = v.tuple([whole([0, BOARD.width - 1]), whole([0, BOARD.height - 1])]);
+export type Square = v.InferOutput<typeof squareSchema>;
+const squares = maybe(list(squareSchema, BOARD.width * BOARD.height));
+
+/** A rectangle of the board, with walls along its edges. `rock` cuts it to any shape; the heroes begin on `start`. */
+export const layoutSchema = v.object({
+  at: squareSchema,
+  width: whole([1, BOARD.width]),
+  height: whole([1, BOARD.height]),
+  rock: squares,
+  water: squares,
+  start: squares,
 });
-export type Obstacle = v.InferOutput<typeof obstacleSchema>;
+export type Layout = v.InferOutput<typeof layoutSchema>;
+
+/** What must be rolled: a task or a check. With neither, trying is enough. */
+export const trialSchema = v.object({
+  check: maybe(checkSchema),
+  task: maybe(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
+});
+export type Trial = v.InferOutput<typeof trialSchema>;
+
+const outcomeSchema = v.object({
+  /** Read to the players. */
+  text: maybe(prose),
+  /** They befall whoever tried or, with `everyone`, the party. */
+  steps: maybe(powerSchema.entries.steps),
+  everyone: flag,
+  treasure: maybe(treasureSchema),
+  /** Everyone regains all mana, and this many hit points or else all. */
+  rest: maybe(v.object({ heal: maybe(whole(RANGES.pool)) })),
+  /** The room is no longer dark. */
+  lights: flag,
+  /** Hidden features, exits and foes. */
+  reveals: maybe(ids),
+  /** Locked exits. */
+  opens: maybe(ids),
+  /** Features that can no longer be tried, such as the other side of a choice. */
+  closes: maybe(ids),
+  /** Foes that give up. */
+  yields: maybe(ids),
+  /** Foes that miss their next turn. */
+  delays: maybe(ids),
+  /** Whose turn begins at once: whoever tried, or the first foe that it reveals. */
+  first: maybe(v.picklist(['hero', 'foe'])),
+  ending: maybe(identifier),
+});
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+
+export const FEATURE_KINDS = ['trap', 'lock', 'chest', 'lever', 'captive', 'choice'] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+/** Something in a room that a hero can try. A trap's trial disarms it, and its `failure` is what it does when sprung. */
+const featureSchema = v.object({
+  id: identifier,
+  name,
+  kind: v.picklist(FEATURE_KINDS),
+  at: maybe(squareSchema),
+  /** What it waits for: a search, or only the GM or an outcome. */
+  hidden: maybe(v.picklist(['search', 'reveal'])),
+  when: maybe(v.picklist(['fight', 'last-foe', 'calm'])),
+  /** It is offered once these features have succeeded, and these foes are defeated. */
+  needs: maybe(ids),
+  ...trialSchema.entries,
+  /** A failure is final. */
+  once: flag,
+  /** A trap springs at whoever uses this exit or tries this feature. */
+  guards: maybe(identifier),
+  /** Whoever springs a trap escapes it by passing this. */
+  save: maybe(checkSchema),
+  success: maybe(outcomeSchema),
+  failure: maybe(outcomeSchema),
+});
+export type Feature = v.InferOutput<typeof featureSchema>;
+
+const roomFoeSchema = v.object({ id: identifier, ...entrantSchema.entries, at: maybe(squareSchema) });
+export type RoomFoe = v.InferOutput<typeof roomFoeSchema>;
 
 export const roomSchema = v.object({
   id: identifier,
@@ -23,31 +102,93 @@ export const roomSchema = v.object({
   name: text(NAME_LENGTH),
   readAloud: notes,
   notes,
-  foes: encounterSchema.entries.foes,
-  obstacles: list(obstacleSchema, MOST_OBSTACLES),
-  treasure: v.optional(treasureSchema),
-  cleared: flag,
+  foes: list(roomFoeSchema, MOST_COMBATANTS),
+  features: list(featureSchema, MOST_FEATURES),
+  /** It lies in the open, and is the party's once no foe stands. */
+  treasure: maybe(treasureSchema),
+  layout: maybe(layoutSchema),
+  dark: flag,
+  /** The modifier to searching it. */
+  search: maybe(whole(RANGES.stat)),
 });
 export type Room = v.InferOutput<typeof roomSchema>;
 
-export const adventureSchema = v.object({ name, rooms: list(roomSchema, MOST_ROOMS) });
+export const EXIT_KINDS = ['door', 'gap', 'stairs'] as const;
+
+/** It leads both ways. `at` is its square in the room `from`, and `arrives` in the room `to`. */
+export const exitSchema = v.object({
+  id: identifier,
+  from: identifier,
+  to: identifier,
+  kind: v.picklist(EXIT_KINDS),
+  locked: flag,
+  secret: flag,
+  at: maybe(squareSchema),
+  arrives: maybe(squareSchema),
+});
+export type Exit = v.InferOutput<typeof exitSchema>;
+
+export const endingSchema = v.object({ id: identifier, name, text: prose, lost: flag });
+export type Ending = v.InferOutput<typeof endingSchema>;
+
+/**
+ * What a party has done to the things with these ids. `seen` rooms and foes were shown by magic, `missed` features
+ * failed and can be tried again, and `gone` foes died, fled or yielded.
+ */
+export const RUN_LISTS = [
+  'opened',
+  'searched',
+  'lit',
+  'seen',
+  'found',
+  'unlocked',
+  'done',
+  'missed',
+  'failed',
+  'closed',
+  'gone',
+] as const;
+export type RunList = (typeof RUN_LISTS)[number];
+
+const runSchema = v.object({
+  ...v.entriesFromList(RUN_LISTS, maybe(ids)),
+  gold: maybe(v.number()),
+  exp: maybe(v.number()),
+  /** The hero whom Wizard Eye owes a look at the map. */
+  eye: maybe(identifier),
+  ending: maybe(endingSchema),
+});
+export type Run = v.InferOutput<typeof runSchema>;
+
+export const adventureSchema = v.object({
+  name,
+  /** The opening. */
+  readAloud: maybe(notes),
+  goal: maybe(notes),
+  notes: maybe(notes),
+  rooms: list(roomSchema, MOST_ROOMS),
+  exits: maybe(list(exitSchema, MOST_EXITS)),
+  endings: maybe(list(endingSchema, MOST_ENDINGS)),
+  /** Play writes only this, and sharing leaves it behind. */
+  run: maybe(runSchema),
+});
 export type Adventure = v.InferOutput<typeof adventureSchema>;
 
-/** The parts of an adventure that are typed. With no room, `name` is its title. */
-export const WRITTEN = ['name', 'readAloud', 'notes'] as const;
+/** The parts of an adventure or a room that are typed. Only an adventure has a goal. */
+export const WRITTEN = ['name', 'readAloud', 'notes', 'goal'] as const;
 export type Written = (typeof WRITTEN)[number];
 
-export const newRoom = (id: string, name = '', foes: Room['foes'] = []): Room => ({
+export const newRoom = (id: string, name = '', foes: readonly Entrant[] = []): Room => ({
   id,
   name,
   readAloud: '',
   notes: '',
-  foes,
-  obstacles: [],
+  foes: foes.map((foe, index) => ({ ...foe, id: `${id}/${index}` })),
+  features: [],
 });
 
 /** Some foes, kept as an adventure of one room. */
-export const encounterOf = (name: string, foes: Room['foes']): Adventure => ({
+export const encounterOf = (name: string, foes: readonly Entrant[]): Adventure => ({
   name,
   rooms: [newRoom('room', name, foes)],
 });

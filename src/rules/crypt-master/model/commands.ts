@@ -1,18 +1,10 @@
 import * as v from 'valibot';
 import type { Untagged } from '../../fields';
 import { command, flag, whole } from '../../fields';
-import { checkSchema, influence, powerSchema } from './content';
-import {
-  carriedSchema,
-  changesSchema,
-  encounterSchema,
-  foeSchema,
-  guestSchema,
-  roomRefSchema,
-  treasureSchema,
-} from './creature';
-import { impactSchema } from './impact';
-import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, STATS, TASKS } from './vocabulary';
+import { checkSchema, influence } from './content';
+import { carriedSchema, changesSchema, encounterSchema, foeSchema, guestSchema, roomRefSchema } from './creature';
+import { attemptSchema, impactSchema } from './impact';
+import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, SENSES, STATS, TASKS, VERDICTS } from './vocabulary';
 
 // Everything that can be done in Crypt Master, as data.
 const [number, string] = [v.number(), v.string()];
@@ -60,6 +52,8 @@ export const creatureCommandSchema = v.variant('type', [
   action(['create'], { plan, paper: maybe(paper) }),
   action(['check'], { attribute: v.picklist(ATTRIBUTES) }),
   action(['task'], { task: v.picklist(TASKS) }),
+  /** Tries a feature of the open room that the players can see. */
+  action(['try'], { feature: string }),
   action(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
   action(['mana', 'gold'], { by: number }),
   action(['ailment', 'suffer'], { ailment }),
@@ -120,12 +114,8 @@ const order = command({ on: v.literal('fight') });
 export const fightCommandSchema = v.variant('type', [
   order(['add-foe'], { kindId: string }),
   order(['start-encounter'], { foes: encounterSchema.entries.foes }),
-  order(['open-room'], {
-    room: roomRefSchema,
-    name: string,
-    foes: encounterSchema.entries.foes,
-    treasure: maybe(treasureSchema),
-  }),
+  order(['open-room'], { room: roomRefSchema }),
+  order(['flee', 'yield'], { id: string }),
   order(['add-allies'], { ids: maybe(v.array(string)) }),
   order(['save-guest'], { guest: v.object({ ...guestSchema.entries, name: string }) }),
   order(['remove'], { id: string, forget: flag }),
@@ -140,13 +130,29 @@ export const fightCommandSchema = v.variant('type', [
   order(['next-turn'], { ends: maybe(string) }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
   order(['unsummon'], { casting: string }),
-  /** Asks some creatures for a check or a task. `steps` apply to those who fail. */
+  /** Asks some for a check or a task. */
   order(['ask'], {
     ids: v.array(string),
-    name: maybe(string),
     check: maybe(checkSchema),
     task: v.unwrap(impactSchema.entries.gates).entries.task,
-    steps: maybe(powerSchema.entries.steps),
   }),
+  /** Opens the room beyond an exit of the open room. */
+  order(['go'], { exit: string }),
+  /** Has someone try a feature or, with none, search the room. */
+  order(['put-to'], { id: string, feature: maybe(string) }),
+  /** How an attempt went: word from a player's phone or, with no `id`, the GM's say-so. */
+  order(['tried'], {
+    id: maybe(string),
+    attempt: v.pick(attemptSchema, ['room', 'feature', 'saving']),
+    verdict: v.picklist(VERDICTS),
+  }),
+  /** A spell that acts on the dungeon has worked. `target` is the trap for Untrap, or the kind of foe for Scry. */
+  order(['sense'], { id: string, spell: v.picklist(SENSES), target: maybe(string) }),
+  order(['spring'], { feature: string, ids: v.array(string) }),
+  /** `id` is a feature's or an exit's. */
+  order(['show', 'unlock', 'reset'], { id: string }),
+  order(['pass-time'], { turns: whole([1, 999]) }),
+  order(['end-adventure'], { ending: maybe(string) }),
+  order(['close-eye', 'put-away'], {}),
 ]);
 export type FightCommand = v.InferOutput<typeof fightCommandSchema>;

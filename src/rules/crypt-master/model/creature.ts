@@ -128,6 +128,10 @@ export type Hero = v.InferOutput<typeof heroSchema>;
 
 export type HeroOrigin = Pick<Hero, 'class' | 'race' | 'alignment'>;
 
+/** A room, or one of its foes, in an adventure on this phone. */
+export const roomRefSchema = v.object({ adventure: identifier, id: identifier });
+export type RoomRef = v.InferOutput<typeof roomRefSchema>;
+
 export const foeSchema = v.object({
   ...vitals,
   kindId: identifier,
@@ -140,6 +144,12 @@ export const foeSchema = v.object({
   attacksOwnSide: flag,
   /** Who called it. It fights on that side, and gives no loot (ruling 48). */
   summoned: v.optional(v.object({ casting: identifier, forHeroes: v.boolean() })),
+  /** Which foe of an adventure it is. */
+  from: v.optional(roomRefSchema),
+  /** What it has stolen, and from whom (ruling 53). */
+  stolen: v.optional(list(v.object({ ...carriedSchema.entries, owner: identifier }), MOST_GEAR)),
+  /** It will miss its next turn. */
+  delayed: flag,
 });
 export type Foe = v.InferOutput<typeof foeSchema>;
 
@@ -179,9 +189,6 @@ export const treasureSchema = v.object({
 });
 export type Treasure = v.InferOutput<typeof treasureSchema>;
 
-export const roomRefSchema = v.object({ adventure: identifier, id: identifier });
-export type RoomRef = v.InferOutput<typeof roomRefSchema>;
-
 const fightFields = {
   /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
   serial: v.optional(count),
@@ -201,10 +208,12 @@ const fightFields = {
   reached: v.optional(v.array(v.number())),
   /** A hero or guest has been added, so only those in the fight share the loot. */
   mustered: flag,
-  /** What End fight pays besides the slain foes' loot. */
+  /** Only in a fight from format 2, which copied the treasure of its rooms. */
   treasure: v.optional(treasureSchema),
-  /** The rooms that were opened into it. Only their ids, because players' phones are sent the fight. */
+  /** The rooms whose foes are in it. The party is in the last, and stays there when the fight ends. */
   rooms: v.optional(v.array(roomRefSchema)),
+  /** That room is dark. Play and the players' phones need this, and have no adventure to read it from. */
+  dark: flag,
   rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
   /** The last number given to each kind of foe. */
   numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),
@@ -224,7 +233,7 @@ export type Fight = Omit<SavedFight, 'foes'>;
 export const NO_FIGHT: Fight = { round: 0, seats: [], acted: [], rollOffs: [], numbered: [], fallen: [], guests: [] };
 
 /** A foe that is prepared for a fight. */
-const entrantSchema = v.object({
+export const entrantSchema = v.object({
   kindId: identifier,
   /** Stands in when the book no longer has the kind. */
   kind: foeKindSchema,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, text, whole } from '../../fields';
-import { foeKindSchema, powerSchema } from './content';
+import { trialSchema } from './adventure';
+import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema } from './creature';
 import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
 
@@ -9,6 +10,16 @@ import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
 const amount = whole([0, 9999]);
 const ailment = v.picklist(AILMENTS);
 const money = whole(RANGES.purse);
+
+/** Something that a hero tries in a room: a feature or, with none, a search. `saving` is against a trap that has sprung. */
+export const attemptSchema = v.object({
+  name,
+  room: identifier,
+  feature: v.optional(identifier),
+  saving: flag,
+  ...trialSchema.entries,
+});
+export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 /** One thing that happens to the target. The dice of whoever caused it are already rolled. */
 const mark = v.variant('do', [
@@ -46,6 +57,17 @@ const mark = v.variant('do', [
   v.object({ do: v.literal('raise') }),
   v.object({ do: v.literal('turn') }),
   v.object({ do: v.literal('fight-over') }),
+  /** The target rolls for it, and the host is told how that went. */
+  v.object({ do: v.literal('attempt'), attempt: attemptSchema }),
+  v.object({ do: v.literal('story'), text: prose }),
+  /** All mana, and this many hit points or else all. */
+  v.object({ do: v.literal('rest'), heal: v.optional(amount) }),
+  /** Turns that pass outside a fight. */
+  v.object({ do: v.literal('time'), turns: whole(RANGES.amount) }),
+  /** The target loses an item from its pack to the sender. */
+  v.object({ do: v.literal('theft') }),
+  /** That item, on its way to the thief. */
+  v.object({ do: v.literal('stolen'), item: carriedSchema }),
 ]);
 export type Mark = v.InferOutput<typeof mark>;
 export type MarkOf<Kind extends Mark['do']> = Extract<Mark, { do: Kind }>;
@@ -72,7 +94,10 @@ export const impactSchema = v.object({
 });
 export type Impact = v.InferOutput<typeof impactSchema>;
 
-/** An impact and its target. `listener` is who must be told, when the target has no name here. */
+/** Marks of one cause for one target travel as one impact. */
+export type Cause = Required<Pick<Impact, 'name' | 'origin' | 'topic'>>;
+
+/** An impact on its way. `listener` is who must be told, when the target has no name here. */
 export interface AddressedImpact {
   to: string;
   impact: Impact;

@@ -55,6 +55,14 @@ export type Colour = (typeof COLOURS)[number];
 export const TASKS = ['search', 'lock', 'trap'] as const;
 export type TaskId = (typeof TASKS)[number];
 
+/** How a check went. `fumbled` is a critical failure. */
+export const VERDICTS = ['passed', 'failed', 'fumbled'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** The spells that act on a dungeon. */
+export const SENSES = ['detect-traps', 'untrap', 'holy-vision', 'mage-sight', 'scry', 'wizard-eye'] as const;
+export type Sense = (typeof SENSES)[number];
+
 export type Activity = 'attack' | 'move' | 'cast';
 
 export const RANGES = {

@@ -4,17 +4,22 @@ import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
 import { changeFight, type Scene } from '../scene/scene';
 import { askCheck } from './actions/ask-check';
-import { addAllies, remove, shift } from './fight/combatants';
+import { passTime, setByHand } from './dungeon/by-hand';
+import { endAdventure, putAway } from './dungeon/endings';
+import { goThrough, openRoom } from './dungeon/rooms';
+import { closeEye, hearSpell } from './dungeon/senses';
+import { hearVerdict, putTo, springTrap } from './dungeon/trying';
+import { addAllies, remove, rout, shift } from './fight/combatants';
 import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { endTableFight } from './fight/loot';
-import { openRoom } from './fight/rooms';
 import { nextTableTurn, rollOff } from './fight/rounds';
 import { summon, unsummon } from './fight/summons';
 
 export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
   yield* report({ who: 'Table' });
-  if (scene.host && action.type !== 'next-turn') yield* refuse('At a live table, the GM’s phone runs the fight.');
+  if (scene.host && action.type !== 'next-turn' && action.type !== 'close-eye')
+    yield* refuse('At a live table, the GM’s phone runs the fight.');
   switch (action.type) {
     case 'add-foe': {
       const kind = allFoes(scene.book).get(action.kindId) ?? (yield* refuse('That foe is not in the book.'));
@@ -23,7 +28,32 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'start-encounter':
       return yield* addFoes(scene, action.foes);
     case 'open-room':
-      return yield* openRoom(scene, action);
+      return yield* openRoom(scene, action.room);
+    case 'go':
+      return yield* goThrough(scene, action.exit);
+    case 'put-to':
+      return yield* putTo(scene, action.id, action.feature);
+    case 'tried':
+      return yield* hearVerdict(scene, action);
+    case 'spring':
+      return yield* springTrap(scene, action.feature, action.ids);
+    case 'sense':
+      return yield* hearSpell(scene, action);
+    case 'close-eye':
+      return yield* closeEye(scene);
+    case 'show':
+    case 'unlock':
+    case 'reset':
+      return yield* setByHand(scene, action.type, action.id);
+    case 'pass-time':
+      return yield* passTime(scene, action.turns);
+    case 'end-adventure':
+      return yield* endAdventure(scene, action.ending);
+    case 'put-away':
+      return yield* putAway(scene);
+    case 'flee':
+    case 'yield':
+      return yield* rout(scene, action.id, action.type);
     case 'add-allies':
       return yield* addAllies(scene, action.ids);
     case 'save-guest':

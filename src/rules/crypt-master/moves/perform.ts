@@ -11,8 +11,9 @@ import { addLoot, changeGold, discard, equip, give, recount, useItem } from './a
 import { move } from './actions/movement';
 import { endFight, newQuest, takeNextTurn } from './actions/quest';
 import { giveBack, reverse } from './actions/returns';
+import { steal } from './actions/steal';
 import { buy, hire, mendEveryone, raise, sell, visitShrine } from './actions/town';
-import { attemptTask, steal, tapCheck } from './basic/checks';
+import { tapCheck } from './basic/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './basic/effects';
 import { gainExp } from './basic/experience';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './basic/health';
@@ -20,6 +21,7 @@ import { withServiceBegun, withServiceRecorded } from './basic/hirelings';
 import { withAsidesLast } from './basic/lines';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './basic/sheet';
 import { rollAilment, rollOut } from './basic/turn';
+import { doTask, tryFeature } from './dungeon/trying';
 import { arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/receive';
@@ -29,7 +31,8 @@ type Rule<Shape> = (scene: Scene, id: CreatureId, action: Shape) => Rolling<Scen
 const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   create: (scene, id, { plan, paper }) => createHero(scene, id, plan, paper),
   check: (scene, id, { attribute }) => tapCheck(scene, id, { attribute }),
-  task: (scene, id, { task }) => attemptTask(scene, id, task),
+  task: (scene, id, { task }) => doTask(scene, id, task),
+  try: (scene, id, { feature }) => tryFeature(scene, id, feature),
   steal,
   hurt: (scene, id, { amount }) => hurtByHand(scene, id, amount),
   heal: (scene, id, { amount }) => healByHand(scene, id, amount),

@@ -1,4 +1,5 @@
 import type { Part, Whole } from '../../parts';
+import type { Adventure } from '../model/adventure';
 import type { Item } from '../model/content';
 import type { HeroOrigin, Traits } from '../model/creature';
 import {
@@ -11,6 +12,7 @@ import {
   isFoe,
   isHero,
 } from '../model/creature';
+import type { DungeonView } from '../model/dungeon-view';
 import type { AddressedImpact } from '../model/impact';
 import type { Alignment, Stat } from '../model/vocabulary';
 import { ELSEWHERE } from '../model/vocabulary';
@@ -29,12 +31,15 @@ export interface Creatures extends ReadonlyMap<CreatureId, Creature> {
 /** All that a rule can see and change. */
 export interface Scene {
   creatures: Creatures;
-  fight: Fight;
+  /** A linked host's fight also has the players' view of its adventure. */
+  fight: Fight & { dungeon?: DungeonView };
   book: Book;
   /** Creatures that a linked phone keeps. They are reached only by an impact, and those in view can be read. */
   remote: ReadonlySet<CreatureId>;
   /** Set when the fight is a linked host's, and so can only be read. */
   host?: { inReach: boolean };
+  /** The adventures on this phone, by id. A rule changes only their runs. */
+  adventures?: ReadonlyMap<string, Adventure>;
   /** Impacts that this action has made and not yet landed. */
   undelivered: readonly AddressedImpact[];
 }
@@ -95,12 +100,17 @@ export const guestAt = (scene: Scene, id: string): Fight['guests'][number] | und
 export const nameOf = (scene: Scene, id: string): string => (scene.creatures.get(id) ?? guestAt(scene, id))?.name ?? '';
 
 /** Every field is named, which is many times faster than a spread. */
-const sceneWith = ({ book, remote, host, undelivered }: Scene, creatures: Creatures, fight: Fight): Whole<Scene> => ({
+const sceneWith = (
+  { book, remote, host, adventures, undelivered }: Scene,
+  creatures: Creatures,
+  fight: Fight,
+): Whole<Scene> => ({
   creatures,
   fight,
   book,
   remote,
   host,
+  adventures,
   undelivered,
 });
 
@@ -209,3 +219,17 @@ export const isVeiled = (scene: Scene, id: string): boolean => scene.fight.veile
 
 /** This phone has only stand-ins for its stats, wounds and mana, so nothing may be told or decided from them. */
 export const isMasked = (scene: Scene, id: string): boolean => scene.remote.has(id) && isVeiled(scene, id);
+
+const LIGHTS = ['item/lamp', 'spell/light', 'spell/great-light'];
+
+/** Ruling 52. One hero's light serves the party, but Dark Vision only its caster. */
+export function isInTheDark(scene: Scene, id: CreatureId): boolean {
+  const bears = (hero: CreatureId, topics: readonly string[]): boolean =>
+    creatureOf(scene, hero).effects.some(({ topic = '' }) => topics.includes(topic));
+  return (
+    scene.fight.dark === true &&
+    isHeroAt(scene, id) &&
+    !bears(id, ['spell/dark-vision']) &&
+    !partyOf(scene, id).some((hero) => bears(hero, LIGHTS))
+  );
+}

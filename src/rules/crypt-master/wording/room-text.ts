@@ -1,25 +1,37 @@
 import { capitalized, grouped, listed } from '../../wording';
 import { checkName } from '../figures/check-odds';
 import { giftText } from '../kinds/marks';
-import type { Obstacle, Room } from '../model/adventure';
-import type { Treasure } from '../model/creature';
+import type { FeatureKind, Trial } from '../model/adventure';
+import type { Entrant, Treasure } from '../model/creature';
+import type { FeatureState } from '../model/dungeon-view';
 import type { Book } from '../scene/rulebook';
 import { taskText } from './impact-text';
-import { powerText } from './power-text';
 
-/** `Pick a lock at −1`, `AGI + 1 check` */
-export const trialText = (book: Book, { task, check }: Obstacle): string =>
-  task ? capitalized(taskText(book, task)) : check ? `${checkName(check)} check` : 'No check';
+/** `Pick a lock at −1`, `AGI + 1 check`, or nothing. */
+export const trialText = (book: Book, { task, check }: Trial): string =>
+  task ? capitalized(taskText(book, task)) : check ? `${checkName(check)} check` : '';
 
-export function obstacleText(book: Book, obstacle: Obstacle): string {
-  const { task, check, steps } = obstacle;
-  const when = task && book.tasks[task.id].fumbled ? 'On a critical failure: ' : task || check ? 'On a failure: ' : '';
-  const harm = steps.length > 0 ? ` ${when}${powerText(book, { target: 'foe', steps })}` : '';
-  return `${trialText(book, obstacle)}.${harm}`;
-}
+const DONE: Record<FeatureKind, string> = {
+  trap: 'Disarmed',
+  lock: 'Open',
+  chest: 'Opened',
+  lever: 'Used',
+  captive: 'Freed',
+  choice: 'Done',
+};
+
+/** Empty for a feature that nobody has touched. */
+export const stateText = (kind: FeatureKind, state: FeatureState): string =>
+  ({
+    untouched: '',
+    missed: kind === 'trap' ? 'Still set' : 'Tried',
+    done: DONE[kind],
+    failed: kind === 'trap' ? 'Sprung' : 'Failed',
+    closed: 'Past',
+  })[state];
 
 /** `Goblin ×3 and Old Tom` */
-export function foesText(foes: Room['foes']): string {
+export function foesText(foes: readonly Entrant[]): string {
   const names = foes.map((foe) => foe.name ?? foe.kind.name);
   return listed(
     [...new Set(names)].map((name) => {

@@ -3,8 +3,8 @@ import { signed } from '../../../wording';
 import { useOf } from '../../figures/ability-use';
 import type { CreatureId } from '../../model/creature';
 import { abilitiesOf, change, heroOf, type Scene } from '../../scene/scene';
-import { attemptTask } from '../basic/checks';
 import { requireAlive } from '../basic/health';
+import { doTask } from '../dungeon/trying';
 import { attack } from './combat';
 import { exert } from './items';
 
@@ -26,7 +26,7 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Ro
     case 'strike':
       return yield* attack(scene, id, { ability: abilityId });
     case 'task':
-      return yield* attemptTask(scene, id, use.task);
+      return yield* doTask(scene, id, use.task);
     case 'situation': {
       const { dice, once, when } = use.bonus;
       const on = !hero.toggled.includes(abilityId);

@@ -26,6 +26,7 @@ import { check } from '../basic/checks';
 import { requireAble, spendMana } from '../basic/health';
 import { aside } from '../basic/lines';
 import { adjust } from '../basic/sheet';
+import { castOnDungeon } from '../dungeon/senses';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
 import { requireNeed, takeAim } from '../powers/aim';
 import type { PowerInUse, Source } from '../powers/power-in-use';
@@ -107,7 +108,10 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
     yield* say('The mana is spent all the same.');
     return scene;
   }
-  const after = yield* usePower(scene, spell, use);
+  // What a spell finds in a dungeon stands in for the sentence that would send its caster to the GM.
+  const sensed = yield* castOnDungeon(scene, id, use.topic);
+  const steps = sensed ? spell.steps.filter((step) => step.do !== 'tell') : spell.steps;
+  const after = yield* usePower(sensed ?? scene, { ...spell, steps }, use);
   const actor = { on: 'creature', actor: id } as const;
   const { paid = 0, topic } = use;
   if (spell.contact) yield* say(contactText(scene.book, spell.contact));

@@ -11,9 +11,10 @@ import { ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { carriedBy, isPlainLoot, lootId, takeAway, withEquipped } from '../../scene/carrying';
 import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
 import { acquire, changePurse, sayDifference } from '../basic/belongings';
-import { attemptTask, openCheck } from '../basic/checks';
+import { openCheck } from '../basic/checks';
 import { requireAble, requireAlive } from '../basic/health';
 import { aside } from '../basic/lines';
+import { doTask } from '../dungeon/trying';
 import { deliver } from '../impacts/deliver';
 import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
@@ -155,7 +156,7 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   const shortfall = !carried.equipped && shortfallText(scene.book, heroOf(scene, id), item);
   if (shortfall) yield* forbid(shortfall);
   // The task knows what a critical does to a trap.
-  if (item.disarms && item.kept) return yield* attemptTask(scene, id, 'trap');
+  if (item.disarms && item.kept) return yield* doTask(scene, id, 'trap');
   const isForOwner = item.use.target === 'ally' && !share && !isNeededByAlly(scene, id, item.use);
   const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
   const after = yield* exert(item.kept ? scene : takeAway(scene, id, itemId), id, power, {

@@ -1,5 +1,5 @@
 import type { Report } from '../../../dice/report';
-import { handModifier, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import { handModifier, type Rolling, report, roll, send } from '../../../dice/rolling';
 import {
   checkName,
   modified,
@@ -8,11 +8,13 @@ import {
   prospectOf,
   prospectText,
   taskCheck,
+  trialCheck,
 } from '../../figures/check-odds';
 import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import { CHECK_DIE, type TaskId } from '../../model/vocabulary';
-import { foeAt, nameOf, type Scene } from '../../scene/scene';
+import type { Attempt } from '../../model/impact';
+import { CHECK_DIE, type TaskId, type Verdict } from '../../model/vocabulary';
+import { nameOf, type Scene } from '../../scene/scene';
 import { aside, sayTogether } from './lines';
 import { forbidIfDead } from './the-dead';
 
@@ -75,11 +77,23 @@ export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId): Roll
   return scene;
 }
 
-export function* steal(scene: Scene, id: CreatureId): Rolling<Scene> {
-  const thief = foeAt(scene, id);
-  if (!thief?.kind.steals) return yield* refuse(`${nameOf(scene, id)} is not a foe that steals.`);
-  yield* report({ what: 'Steal', topic: `foe/${thief.kindId}` });
-  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
-  yield* say(passed ? 'It takes an item of the GM’s choice: drop it under Gear.' : 'It gets nothing.');
+/** How the check of a trial went. With `open`, it is the headline. */
+export function* rollTrial(scene: Scene, id: CreatureId, attempt: Attempt, open = true): Rolling<Verdict> {
+  const test = trialCheck(scene, id, attempt);
+  if (!test) return 'passed';
+  const why = `${attempt.saving ? 'against' : 'for'} ${attempt.name}`;
+  const { passed, face, account } = yield* (open ? openCheck : check)(scene, id, test, why);
+  if (!open) yield* aside(`${nameOf(scene, id)} ${passed ? 'passes' : 'fails'} (${account}).`);
+  return passed ? 'passed' : face === CHECK_DIE ? 'fumbled' : 'failed';
+}
+
+/** Only the host knows what an attempt brings, so a player's phone tells it how the roll went. */
+export function* tellHost(scene: Scene, id: CreatureId, attempt: Attempt, verdict: Verdict): Rolling<Scene> {
+  const { name, room, feature, saving } = attempt;
+  const how = { passed: 'succeeded', failed: 'failed', fumbled: 'failed critically' }[verdict];
+  yield* send({
+    command: { on: 'fight', type: 'tried', id, attempt: { room, feature, saving }, verdict },
+    words: `Tell the GM: ${nameOf(scene, id)} ${how} (${name}).`,
+  });
   return scene;
 }

@@ -96,13 +96,14 @@ export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
     id,
     isHero(creature)
       ? { turn, missesTurn: undefined, unconfirmedHit: undefined }
-      : { turn, missesTurn: undefined, attacksOwnSide: undefined },
+      : { turn, missesTurn: creature.delayed, delayed: undefined, attacksOwnSide: undefined },
   );
   const [after, news] = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);
   const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);
   const barred = held?.bars ? `${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.` : '';
-  yield* sayTogether([barred, ...news]);
+  const delayed = !isHero(creature) && creature.delayed ? `${creature.name} misses this turn.` : '';
+  yield* sayTogether([delayed, barred, ...news]);
   return after;
 }
 
@@ -150,4 +151,23 @@ export function* rollAilment(scene: Scene, id: CreatureId, ailment: Ailment): Ro
   yield* headline(suffers(after, id, ailment) ? 'Failed' : 'Success');
   yield* summarize(scene, after, id);
   return after;
+}
+
+/** Whether a turn's passing would change anything for this creature. */
+export function feelsTime(scene: Scene, id: CreatureId): boolean {
+  const { effects, ailments } = creatureOf(scene, id);
+  return !isDead(scene, id) && (ailments.length > 0 || effects.some(({ turns }) => turns !== undefined));
+}
+
+/** Ruling 55: turns that pass between fights. */
+export function* passTurns(start: Scene, id: CreatureId, turns: number): Rolling<Scene> {
+  let scene = start;
+  const news: string[] = [];
+  for (let turn = 0; turn < turns && feelsTime(scene, id); turn++) {
+    const [after, sentences] = yield* tick(scene, id, 0);
+    scene = change(after, id, { missesTurn: undefined });
+    news.push(...sentences.filter(Boolean));
+  }
+  if (news.length > 0) yield* say(`${nameOf(scene, id)}: ${news.join(' ')}`);
+  return scene;
 }

@@ -6,9 +6,11 @@ import { isDead } from '../../figures/stats';
 import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../figures/turn-order';
 import { FIGHT_OVER } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
+import { noteGone } from '../../scene/runs';
 import { changeFight, foeAt, heroIds, isInFight, lurkerIds, nameOf, type Scene, without } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
 import { passTurn } from './rounds';
+import { returnStolen } from './theft';
 
 export function* requireRoom(scene: Scene): Rolling<void> {
   if (combatants(scene).length + lurkerIds(scene).length >= MOST_COMBATANTS)
@@ -54,7 +56,7 @@ export function* remove(start: Scene, id: string, forget = false): Rolling<Scene
   const fought = !foe && start.fight.round > 0 && start.creatures.has(id);
   if (fought) yield* say(`${name} is out of the fight, and takes no share of its loot.`);
   const left = foe
-    ? without(start, [id])
+    ? without(noteGone(isDead(start, id) ? yield* returnStolen(start, id) : start, [id]), [id])
     : fought
       ? (yield* deliver(start, { to: id, impact: FIGHT_OVER })).scene
       : start;
@@ -70,6 +72,20 @@ export function* remove(start: Scene, id: string, forget = false): Rolling<Scene
   if (current !== id || !nextUp(scene)) return scene;
   yield* say(`${name} has left the fight.`);
   return yield* passTurn(scene);
+}
+
+/** Ruling 54: it leaves the order, and gives its EXP but no gold. One that flees keeps what it stole. */
+export function* rout(start: Scene, id: string, how: 'flee' | 'yield'): Rolling<Scene> {
+  const foe = foeAt(start, id);
+  if (!foe || foe.summoned || !isInFight(start, id)) return yield* refuse('Only a foe in the fight can do that.');
+  if (isDead(start, id)) yield* refuse(`${foe.name} is dead.`);
+  const what = `${foe.name} ${how}s`;
+  const kept = how === 'flee' ? (foe.stolen ?? []).map(({ name }) => name) : [];
+  yield* say(kept.length > 0 ? `${what} with the ${listed(kept)}.` : `${what}, and counts for EXP but no gold.`);
+  const left = how === 'yield' ? yield* returnStolen(start, id) : start;
+  const scene = yield* remove(changeFight(left, { fallen: [...left.fight.fallen, { ...foe.kind, gold: '0' }] }), id);
+  yield* report({ what, ...(start.fight.current !== id && { headline: what, tone: 'good' }) });
+  return scene;
 }
 
 export function* shift(scene: Scene, id: string, by: number): Rolling<Scene> {

@@ -7,9 +7,11 @@ import type { Entrant, Foe } from '../../model/creature';
 import { FRESH } from '../../model/creature';
 import { STATS } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
+import { note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
 import { joinFight, requireRoom } from './combatants';
+import { withoutRounds } from './rounds';
 
 // Adding foes to the fight, and revealing, renaming or promoting them.
 
@@ -26,7 +28,7 @@ function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'nam
 const isTaken = (scene: Scene, name: string): boolean =>
   [...scene.fight.seats, ...lurkerIds(scene)].some((id) => nameOf(scene, id) === name);
 
-type Arrival = Entrant & Pick<Foe, 'summoned'>;
+type Arrival = Entrant & Pick<Foe, 'summoned' | 'from'>;
 
 const kindOf = ({ book }: Scene, { kindId, kind }: Entrant): FoeKind => allFoes(book).get(kindId) ?? kind;
 
@@ -34,8 +36,8 @@ const lurks = (scene: Scene, entrant: Arrival): boolean =>
   entrant.lurking ?? (kindOf(scene, entrant).lurks === true && !entrant.summoned);
 
 /** An entrant as a fresh foe, of its kind as the book now has it. */
-function foeFrom(scene: Scene, entrant: Arrival): Foe {
-  const { kindId, boss, summoned, own = {} } = entrant;
+export function foeFrom(scene: Scene, entrant: Arrival): Foe {
+  const { kindId, boss, summoned, from, own = {} } = entrant;
   const kind = kindOf(scene, entrant);
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
   return {
@@ -45,6 +47,7 @@ function foeFrom(scene: Scene, entrant: Arrival): Foe {
     kind,
     boss,
     summoned,
+    from,
     lurking: lurks(scene, entrant) || undefined,
     level: kind.level,
     mana: Math.max(0, own.Mana ?? kind.stats.Mana),
@@ -81,7 +84,8 @@ export function* reveal(scene: Scene, id: string): Rolling<Scene> {
   const foe = foeAt(scene, id);
   if (!foe?.lurking) return yield* refuse('That one is not hidden.');
   yield* report({ what: `Reveal ${foe.name}`, headline: `${foe.name} is revealed`, topic: `foe/${foe.kindId}` });
-  return yield* joinFight(change(scene, id, { lurking: undefined }), id);
+  const found = foe.from ? note(scene, foe.from.adventure, 'found', [foe.from.id]) : scene;
+  return yield* joinFight(change(withoutRounds(found), id, { lurking: undefined }), id);
 }
 
 export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Scene> {

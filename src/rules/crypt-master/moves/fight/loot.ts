@@ -1,20 +1,33 @@
 import type { Rolling } from '../../../dice/rolling';
-import { insist, refuse, report, roll, say } from '../../../dice/rolling';
+import { insist, offer, refuse, report, roll, say, sayFirst } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { checkRange } from '../../../typed-input';
 import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
-import { enemiesStanding, shareOf, spoilsOf } from '../../figures/spoils';
+import { enemiesStanding, hasFallen, shareOf, spoilsOf, treasureWon } from '../../figures/spoils';
+import { isDead } from '../../figures/stats';
 import { combatants, fightersOf } from '../../figures/turn-order';
 import { giftText } from '../../kinds/marks';
 import type { Reward } from '../../model/commands';
 import { NO_FIGHT } from '../../model/creature';
-import type { MarkOf } from '../../model/impact';
+import type { Cause, MarkOf } from '../../model/impact';
 import { FIGHT_OVER } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
+import {
+  changeRun,
+  has,
+  isCleared,
+  note,
+  noteGone,
+  openPlaces,
+  placeNow,
+  roomName,
+  treasureId,
+} from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
-import { foeIds, guestAt, lurkerIds, without } from '../../scene/scene';
+import { foeAt, foeIds, guestAt, lurkerIds, without } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
+import { returnStolen } from './theft';
 
 function* rollGold(hoards: readonly Hoard[]): Rolling<number> {
   let gold = 0;
@@ -29,14 +42,25 @@ function* rollGold(hoards: readonly Hoard[]): Rolling<number> {
 
 const USUAL_PARTIES = span(2, 5);
 
-function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Scene> {
+/** Adds to what the adventure in play has brought the party. */
+function withWinnings(scene: Scene, gold: number, exp: number): Scene {
+  const { key = '', adventure } = placeNow(scene) ?? {};
+  return changeRun(scene, key, { gold: (adventure?.run?.gold ?? 0) + gold, exp: (adventure?.run?.exp ?? 0) + exp });
+}
+
+/** Rolls the gold and hands out the shares. With a `cause` other than the fight's end, the headline is left to that. */
+export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, cause?: Cause): Rolling<Scene> {
   const gold = yield* rollGold(hoards);
   if (gold + exp + items.length === 0) return start;
   // Showing many gold dice would leave no room for the shares.
   const [headline = 'Treasure', total] = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter(
     (part) => part !== 0,
   );
-  yield* report({ headline, total, tone: 'good', rolls: [] });
+  yield* report(
+    cause
+      ? { total: giftText({ gold: gold || undefined, exp: exp || undefined }) || undefined }
+      : { headline, total, tone: 'good', rolls: [] },
+  );
   const share = (ways: number, place: number): MarkOf<'gift'> => ({
     do: 'gift',
     gold: gold ? shareOf(gold, ways, place) : undefined,
@@ -47,36 +71,70 @@ function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils): Rolling<Sc
       yield* say(`Split ${ways} ways: ${giftText(share(ways, ways))} each.`);
     if (items.length > 0) yield* say(`To hand out: ${giftText({ items })}.`);
   }
-  let scene = start;
+  let scene = withWinnings(start, gold, exp);
   for (const [place, to] of sharers.entries()) {
     const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
     if (gold + exp + theirs.length === 0) continue;
     const marks = [{ ...share(sharers.length, place), ...(theirs.length > 0 && { items: theirs }) }];
-    ({ scene } = yield* deliver(scene, { to, impact: { ...FIGHT_OVER, marks } }));
+    ({ scene } = yield* deliver(scene, { to, impact: { ...(cause ?? FIGHT_OVER), marks } }));
   }
   return scene;
 }
 
-/** Pays the loot and clears the foes. The party stays in the order for the next fight. */
+/** Notes in their rooms who is dead, and what treasure has gone with them. */
+function withRoomsNoted(start: Scene, tookTreasure: boolean): Scene {
+  let scene = noteGone(
+    start,
+    foeIds(start).filter((id) => isDead(start, id)),
+  );
+  for (const { key, adventure, room } of openPlaces(start)) {
+    // The foes of a fight from format 2 do not say which room they are from.
+    const untold = has(adventure, 'opened', room.id) || enemiesStanding(start) > 0 ? [] : room.foes;
+    scene = note(
+      note(scene, key, 'opened', [room.id]),
+      key,
+      'gone',
+      untold.map(({ id }) => id),
+    );
+    if (tookTreasure && room.treasure) scene = note(scene, key, 'done', [treasureId(room)]);
+  }
+  return scene;
+}
+
+function* sayHowItEnded(start: Scene, scene: Scene): Rolling<void> {
+  const standing = enemiesStanding(start);
+  if (hasFallen(start)) {
+    yield* report({ headline: 'The party has fallen', total: undefined, tone: 'bad' });
+    yield* sayFirst('Nobody is left to take the loot.');
+    if (placeNow(scene)) yield* offer('End the adventure', { on: 'fight', type: 'end-adventure' });
+  } else if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
+  else if (spoilsOf(start).slain.length > 0) {
+    for (const { adventure, room } of openPlaces(scene))
+      if (isCleared(scene.book, adventure, room)) yield* say(`${roomName(adventure, room)} is cleared.`);
+  }
+}
+
+/** Pays the loot and clears the foes. The party stays in the order, and in its room with whatever is hidden there. */
 export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene> {
   yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
-  const { seats, numbered, round, treasure, guests, veiled, serial = 0 } = start.fight;
-  if (seats.length + numbered.length + round === 0 && !treasure && !start.fight.rooms)
-    yield* refuse('No fight is running.');
+  const { seats, numbered, round, treasure, guests, veiled, dark, rooms, serial = 0 } = start.fight;
+  if (seats.length + numbered.length + round === 0 && !treasure && !rooms) yield* refuse('No fight is running.');
   yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse));
   yield* insist(checkRange('EXP', reward.exp ?? 0, RANGES.purse));
   const spoils = spoilsOf(start, reward);
   const stray = spoils.items.find(({ to }) => to && !spoils.sharers.includes(to));
   if (stray) yield* refuse(`Choose someone in the fight to take the ${stray.name}.`);
-  let scene = yield* pay(start, spoils);
   const foes = foeIds(start);
-  const standing = enemiesStanding(start);
-  if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
+  let scene = yield* pay(start, spoils);
+  for (const id of hasFallen(start) ? [] : foes.filter((each) => isDead(start, each)))
+    scene = yield* returnStolen(scene, id);
+  scene = withRoomsNoted(scene, !reward.leaveTreasure && treasureWon(start) !== undefined);
+  yield* sayHowItEnded(start, scene);
   for (const to of fightersOf(start).filter((id) => !guestAt(start, id)))
     ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));
   const party = combatants(start).filter((id) => !foes.includes(id));
-  return {
-    ...without(scene, [...foes, ...lurkerIds(start)]),
-    fight: { ...NO_FIGHT, seats: party, mustered: party.length > 0 || undefined, guests, veiled, serial: serial + 1 },
-  };
+  const here = placeNow(start)?.room.foes ?? [];
+  const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
+  const kept = { seats: party, mustered: party.length > 0 || undefined, guests, veiled, dark, rooms: rooms?.slice(-1) };
+  return { ...without(scene, [...foes, ...strays]), fight: { ...NO_FIGHT, ...kept, serial: serial + 1 } };
 }

@@ -1,5 +1,6 @@
 import { headline, type Rolling, refuse, report, roll, say, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
+import { enemiesStanding } from '../../figures/spoils';
 import { decidersOf, nextUp, tiedGroups, turnId } from '../../figures/turn-order';
 import { NO_FIGHT } from '../../model/creature';
 import type { Impact } from '../../model/impact';
@@ -31,14 +32,27 @@ export function* rollOff(start: Scene): Rolling<Scene> {
   return scene;
 }
 
-/** The next combatant's turn begins, with every roll that is due. For a hero on this phone, this is its Next turn. */
-export function* passTurn(start: Scene): Rolling<Scene> {
+/** Turns that the party took with no foe there are no part of the next fight, so no foe comes too late for them. */
+export function withoutRounds(scene: Scene): Scene {
+  const { round, serial = 0 } = scene.fight;
+  if (round === 0 || enemiesStanding(scene) > 0) return scene;
+  // A new serial keeps the names of the turns to come apart from those gone by.
+  const unbegun = { round: 0, acted: [], current: undefined, late: undefined, reached: undefined };
+  return changeFight(scene, { ...unbegun, serial: serial + 1 });
+}
+
+/**
+ * The next combatant's turn begins, or that of `first`, with every roll that is due. For a hero on this phone, this is
+ * its Next turn.
+ */
+export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
   // Ties are settled as a round opens, so that a round's order holds while it is played.
   const ordered = nextUp(start)?.newRound ? yield* rollOff(start) : start;
-  const { id, newRound } = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
+  const next = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
+  const { id, newRound } = { ...next, id: first ?? next.id };
   const round = ordered.fight.round + Number(newRound);
   const { acted, late } = newRound ? NO_FIGHT : ordered.fight;
-  const reached = decidersOf(ordered, id);
+  const reached = decidersOf(ordered, next.id);
   const scene = changeFight(ordered, { round, current: id, acted: [...acted, id], late, reached });
   yield* headline(`${nameOf(scene, id)}’s turn`);
   if (newRound) yield* aside(`Round ${round} begins.`);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { foes } from '../../data/foes';
+import { opening, withAdventure } from '../../dungeon/dungeon.fixture';
 import { entrantsOf } from '../../figures/entrants';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
@@ -112,8 +113,8 @@ describe('who is in the fight', () => {
 
   test('a room does not bring back a player who was removed', () => {
     const scene = afterTable(EMPTY, guest('Pat', 9, 0, 5), guest('Sam', 1, 0, 5), { type: 'remove', id: 'Pat' });
-    const opening = { type: 'open-room', room: { adventure: 'a', id: 'r' }, name: 'Hall', foes: [] };
-    expect(orderOf(afterTable(scene, opening))).toEqual(['Sam']);
+    const { adventures } = withAdventure();
+    expect(orderOf(afterTable({ ...scene, adventures }, opening('nave')))).toEqual(['Sam']);
   });
 
   test('between fights, a seated hero keeps its own clock', () => {

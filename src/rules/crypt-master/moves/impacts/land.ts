@@ -13,8 +13,9 @@ import { creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene
 import { addEffect, lift } from '../basic/effects';
 import { heal, healthText, setAilment, slay, suffers } from '../basic/health';
 import { leaveFight } from '../basic/leave-fight';
-import { beginTurn } from '../basic/turn';
+import { beginTurn, passTurns } from '../basic/turn';
 import { followWound, takeBlow } from './blows';
+import { answerAttempt, keepStolen, sufferTheft, takeRest, tellStory } from './dungeon-marks';
 import { answerPlea, raiseIfPaid, takeGift } from './gifts';
 import { takeBackSpell } from './last-spell';
 import { meetsPreconditions } from './preconditions';
@@ -88,6 +89,12 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   plea: (scene, id, { gold }, impact) => answerPlea(scene, id, gold, impact),
   raise: raiseIfPaid,
   turn: takeTurn,
+  attempt: answerAttempt,
+  story: tellStory,
+  rest: takeRest,
+  time: (scene, id, { turns }) => passTurns(scene, id, turns),
+  theft: (scene, id, _, impact) => sufferTheft(scene, id, impact),
+  stolen: (scene, id, mark, impact) => done(keepStolen(scene, id, mark, impact)),
   'fight-over': (scene, id) => (isHeroAt(scene, id) ? leaveFight(scene, id) : done(scene)),
 };
 

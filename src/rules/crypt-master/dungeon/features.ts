@@ -1,0 +1,86 @@
+import { enemiesStanding } from '../figures/spoils';
+import { isDead } from '../figures/stats';
+import { exitsFrom } from '../map/exits';
+import type { Adventure, Exit, Feature, Room } from '../model/adventure';
+import type { FeatureState } from '../model/dungeon-view';
+import type { Place } from '../scene/runs';
+import { creatureFor, has, isLurking, openPlaces, treasureId, waitingFoes } from '../scene/runs';
+import type { Scene } from '../scene/scene';
+
+// What can be tried in a room, and how each thing stands.
+
+export const EXIT_NAMES: Record<Exit['kind'], string> = { door: 'door', gap: 'opening', stairs: 'stairs' };
+
+export const isLocked = (adventure: Adventure, exit: Exit): boolean =>
+  exit.locked === true && !has(adventure, 'unlocked', exit.id);
+
+export const isExitKnown = (adventure: Adventure, exit: Exit): boolean =>
+  !exit.secret || has(adventure, 'found', exit.id);
+
+const hasOpener = ({ rooms }: Adventure, exit: Exit): boolean =>
+  rooms.some(({ features }) => features.some(({ success }) => success?.opens?.includes(exit.id)));
+
+const plainLock = (exit: Exit): Feature => ({
+  id: `${exit.id}/lock`,
+  name: `The locked ${EXIT_NAMES[exit.kind]}`,
+  kind: 'lock',
+  task: { id: 'lock', modifier: 0 },
+  success: { opens: [exit.id] },
+});
+
+/** A room's own features, then a lock for each locked exit that nothing else opens, then its loose treasure. */
+export function featuresOf(adventure: Adventure, room: Room): Feature[] {
+  const { features, treasure } = room;
+  const locks = exitsFrom(adventure, room.id).filter(
+    (exit) => exit.locked && isExitKnown(adventure, exit) && !hasOpener(adventure, exit),
+  );
+  const loose: Feature = { id: treasureId(room), name: 'Treasure', kind: 'chest', when: 'calm', success: { treasure } };
+  return [...features, ...locks.map(plainLock), ...(treasure ? [loose] : [])];
+}
+
+export function stateOf(adventure: Adventure, { id, kind, success }: Feature): FeatureState {
+  const ended = (['done', 'failed', 'closed'] as const).find((state) => has(adventure, state, id));
+  if (ended) return ended;
+  // A lock on a door that has been opened some other way.
+  if (kind === 'lock' && success?.opens?.length && success.opens.every((exit) => has(adventure, 'unlocked', exit)))
+    return 'closed';
+  return has(adventure, 'missed', id) ? 'missed' : 'untouched';
+}
+
+/** Whether it can still be tried, or sprung. */
+export const isLive = (state: FeatureState): boolean => state === 'untouched' || state === 'missed';
+
+export const isFound = (adventure: Adventure, { id, hidden }: Feature): boolean =>
+  !hidden || has(adventure, 'found', id);
+
+export function isDefeated(scene: Scene, { key, adventure }: Omit<Place, 'room'>, foe: string): boolean {
+  const id = creatureFor(scene, key, foe);
+  return id ? isDead(scene, id) : has(adventure, 'gone', foe);
+}
+
+/** Those in the fight, and those that the party has broken off from. */
+function foesFacing(scene: Scene, place: Place): number {
+  const waiting = waitingFoes(scene, place).filter((foe) => !isLurking(scene.book, place.adventure, foe));
+  const isOpen = openPlaces(scene).some(({ key, room }) => key === place.key && room.id === place.room.id);
+  return waiting.length + (isOpen ? enemiesStanding(scene) : 0);
+}
+
+/** What a feature waits for before it can be tried, in words to follow its name. Empty when its time has come. */
+export function waitsFor(scene: Scene, place: Place, { when, needs = [] }: Feature): string {
+  const { adventure } = place;
+  const things = adventure.rooms.flatMap(({ features, foes }) => [...features, ...foes]);
+  const lacking = things.find(
+    ({ id }) => needs.includes(id) && !has(adventure, 'done', id) && !isDefeated(scene, place, id),
+  );
+  if (lacking) return `after ${lacking.name ?? ('kindId' in lacking ? lacking.kind.name : '')}`;
+  const foes = foesFacing(scene, place);
+  if (when === 'calm' && foes > 0) return 'once no foe stands';
+  if (when === 'last-foe' && foes !== 1) return 'when one foe is left';
+  return when === 'fight' && foes === 0 ? 'during a fight' : '';
+}
+
+/** The unsprung trap, if any, that guards an exit or a feature. */
+export const trapOn = (adventure: Adventure, id: string): Feature | undefined =>
+  adventure.rooms
+    .flatMap(({ features }) => features)
+    .find((each) => each.kind === 'trap' && each.guards === id && isLive(stateOf(adventure, each)));

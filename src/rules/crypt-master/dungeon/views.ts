@@ -1,0 +1,158 @@
+import { grouped, listed } from '../../wording';
+import { isDead } from '../figures/stats';
+import { fightersOf } from '../figures/turn-order';
+import { beyond, endOf, exitsFrom, exitsOf } from '../map/exits';
+import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
+import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
+import type { Place } from '../scene/runs';
+import { creatureFor, has, isDark, isLurking, placeNow, roomName } from '../scene/runs';
+import type { Scene } from '../scene/scene';
+import { foeAt, nameOf } from '../scene/scene';
+import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
+
+// The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
+
+/** The number that a name ends in or, failing that, the initial of its last word. */
+const tagOf = (name: string): string => /\d+$/.exec(name)?.[0] ?? [...(name.split(' ').at(-1) ?? '')][0] ?? '';
+
+/** Foes that are not on the Table are numbered as opening their room would number them: the hidden last. */
+function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
+  const { key, adventure, room } = place;
+  const lurks = (foe: RoomFoe): boolean => isLurking(scene.book, adventure, foe);
+  const left = room.foes.filter(({ id }) => !isDefeated(scene, place, id));
+  return left
+    .toSorted((a, b) => Number(lurks(a)) - Number(lurks(b)))
+    .map((foe, index, all) => {
+      const creature = foeAt(scene, creatureFor(scene, key, foe.id) ?? '');
+      const number = all.slice(0, index + 1).filter(({ kind }) => kind.name === foe.kind.name).length;
+      const name = creature?.name ?? foe.name ?? `${foe.kind.name} ${number}`;
+      const { kindId, kind, boss, at } = foe;
+      const hidden = (creature ? creature.lurking : lurks(foe)) || undefined;
+      return [foe, { name, tag: tagOf(name), kindId, type: kind.type, boss, at, hidden }];
+    });
+}
+
+function featureView(scene: Scene, place: Place, feature: Feature): FeatureView {
+  const { id, name, kind, at, task, check, success, failure } = feature;
+  const state = stateOf(place.adventure, feature);
+  const isUntimely = isLive(state) && waitsFor(scene, place, feature) !== '';
+  // A chest is in plain sight while it must wait, but a choice that has not come up would give the story away.
+  const isUnmet = isUntimely && (at === undefined || kind === 'choice' || feature.needs !== undefined);
+  const hidden = !isFound(place.adventure, feature) || isUnmet || (state === 'closed' && kind === 'choice');
+  const told = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
+  return { id, name, kind, at, state, task, check, told, hidden: hidden || undefined };
+}
+
+function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {
+  return exitsFrom(adventure, room.id).map((exit) => {
+    const other = beyond(exit, room.id);
+    return {
+      id: exit.id,
+      kind: exit.kind,
+      ...endOf(adventure, exit, room),
+      to: isKnown(other) ? adventure.rooms.findIndex(({ id }) => id === other) + 1 : undefined,
+      locked: isLocked(adventure, exit) || undefined,
+      secret: exit.secret,
+      hidden: !isExitKnown(adventure, exit) || undefined,
+    };
+  });
+}
+
+const outline = ({ rooms }: Adventure, room: Room): RoomView => ({
+  number: rooms.indexOf(room) + 1,
+  name: '',
+  layout: room.layout,
+  foes: [],
+  features: [],
+  exits: [],
+});
+
+const roomView = (scene: Scene, place: Place, isKnown: (room: string) => boolean): RoomView => ({
+  ...outline(place.adventure, place.room),
+  name: roomName(place.adventure, place.room),
+  opened: has(place.adventure, 'opened', place.room.id) || undefined,
+  searched: has(place.adventure, 'searched', place.room.id) || undefined,
+  dark: isDark(place.adventure, place.room),
+  foes: foeViews(scene, place).map(([, view]) => view),
+  features: featuresOf(place.adventure, place.room).map((feature) => featureView(scene, place, feature)),
+  exits: exitViews(place.adventure, place.room, isKnown),
+});
+
+/** Everything, with what the players do not know marked `hidden`. */
+export const gmRooms = (scene: Scene, key: string, adventure: Adventure): RoomView[] =>
+  adventure.rooms.map((room) => roomView(scene, { key, adventure, room }, () => true));
+
+const known = <Thing extends { hidden?: boolean }>(things: readonly Thing[]): Thing[] =>
+  things.filter(({ hidden }) => !hidden);
+
+const withoutSecrets = (room: RoomView): RoomView => ({
+  ...room,
+  foes: known(room.foes),
+  features: known(room.features),
+  exits: known(room.exits),
+});
+
+/** Every room as the heroes would find it, with no foes: what is printed to play on. */
+export const emptyRooms = (scene: Scene, adventure: Adventure): RoomView[] =>
+  gmRooms(scene, '', { ...adventure, run: undefined }).map((room) => ({ ...withoutSecrets(room), foes: [] }));
+
+function playersRoom(scene: Scene, place: Place): RoomView[] {
+  const { adventure, room } = place;
+  const isOpened = (id: string): boolean => has(adventure, 'opened', id);
+  if (isOpened(room.id)) return [withoutSecrets(roomView(scene, place, isOpened))];
+  const foes = foeViews(scene, place).flatMap(([{ id }, view]) => (has(adventure, 'seen', id) ? view : []));
+  return has(adventure, 'seen', room.id) ? [{ ...outline(adventure, room), foes: known(foes) }] : [];
+}
+
+function summaryOf(scene: Scene, key: string, adventure: Adventure): [string, string][] {
+  const { rooms, run } = adventure;
+  const foes = rooms.flatMap((room) => room.foes).filter(({ id }) => isDefeated(scene, { key, adventure }, id));
+  const secrets = [
+    ...exitsOf(adventure).filter(({ secret }) => secret),
+    ...rooms.flatMap(({ features }) => features).filter(({ hidden }) => hidden === 'search'),
+  ].filter(({ id }) => has(adventure, 'found', id));
+  const dead = fightersOf(scene).flatMap((id) => (isDead(scene, id) ? nameOf(scene, id) : []));
+  return [
+    ['Rooms opened', `${rooms.filter(({ id }) => has(adventure, 'opened', id)).length} of ${rooms.length}`],
+    ['Foes defeated', String(foes.length)],
+    ['Secrets found', String(secrets.length)],
+    ['Gold', grouped(run?.gold ?? 0)],
+    ['EXP', grouped(run?.exp ?? 0)],
+    ['Fallen', dead.length > 3 ? `${dead.length} heroes` : listed(dead) || 'Nobody'],
+  ];
+}
+
+/** All that the players know of an adventure. Their phones, their map and their print-out show this and nothing else. */
+export function playersView(scene: Scene, key: string, adventure: Adventure): DungeonView {
+  const { name, readAloud, goal, rooms, run: { eye, ending } = {} } = adventure;
+  const now = placeNow(scene);
+  const room = now?.key === key ? now.room : undefined;
+  const walls = (each: Room): RoomView => ({
+    ...outline(adventure, each),
+    exits: exitViews(adventure, each, () => true),
+  });
+  return {
+    name,
+    opening: readAloud,
+    goal,
+    rooms: rooms.flatMap((each) => playersRoom(scene, { key, adventure, room: each })),
+    here: room && {
+      id: room.id,
+      number: rooms.findIndex(({ id }) => id === room.id) + 1,
+      readAloud: room.readAloud,
+      search: room.search ?? 0,
+    },
+    eye: eye ? { hero: eye, rooms: rooms.map(walls) } : undefined,
+    ending: ending && { ...ending, summary: summaryOf(scene, key, adventure) },
+  };
+}
+
+/** The players' view of the adventure in play, on any phone. */
+export function dungeonInPlay(scene: Scene): DungeonView | undefined {
+  if (scene.host) return scene.fight.dungeon;
+  const place = placeNow(scene);
+  return place && playersView(scene, place.key, place.adventure);
+}
+
+export const roomHere = (view: DungeonView | undefined): RoomView | undefined =>
+  view?.rooms.find(({ number }) => number === view.here?.number);

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { flag, identifier, notes, text } from '../../fields';
+import { EXIT_KINDS, endingSchema, FEATURE_KINDS, layoutSchema, squareSchema, trialSchema } from './adventure';
+import { FOE_TYPES } from './vocabulary';
+
+// An adventure as someone sees it now: all that a map draws, and all that a player's phone is sent.
+
+const maybe = v.optional;
+const label = text(200);
+
+export const FEATURE_STATES = ['untouched', 'missed', 'done', 'failed', 'closed'] as const;
+export type FeatureState = (typeof FEATURE_STATES)[number];
+
+const featureView = v.object({
+  id: identifier,
+  name: label,
+  kind: v.picklist(FEATURE_KINDS),
+  at: maybe(squareSchema),
+  state: v.picklist(FEATURE_STATES),
+  ...trialSchema.entries,
+  /** The text of the outcome that it had. */
+  told: maybe(notes),
+  /** Here and below, set only in the GM's view. */
+  hidden: flag,
+});
+export type FeatureView = v.InferOutput<typeof featureView>;
+
+const foeView = v.object({
+  name: label,
+  /** The number or letter that its row in the order has too. */
+  tag: label,
+  kindId: identifier,
+  type: maybe(v.picklist(FOE_TYPES)),
+  boss: flag,
+  at: maybe(squareSchema),
+  hidden: flag,
+});
+export type FoeView = v.InferOutput<typeof foeView>;
+
+const exitView = v.object({
+  id: identifier,
+  kind: v.picklist(EXIT_KINDS),
+  at: maybe(squareSchema),
+  /** The wall that it is in. Without one, it is on the floor, like stairs. */
+  side: maybe(v.picklist(['north', 'east', 'south', 'west'])),
+  /** The number of the room beyond, where that is known. */
+  to: maybe(v.number()),
+  locked: flag,
+  secret: flag,
+  hidden: flag,
+});
+export type ExitView = v.InferOutput<typeof exitView>;
+export type Side = NonNullable<ExitView['side']>;
+
+const roomView = v.object({
+  number: v.number(),
+  /** Empty for a room that is only seen by magic. */
+  name: label,
+  layout: maybe(layoutSchema),
+  opened: flag,
+  searched: flag,
+  dark: flag,
+  foes: v.array(foeView),
+  features: v.array(featureView),
+  exits: v.array(exitView),
+});
+export type RoomView = v.InferOutput<typeof roomView>;
+
+export const dungeonViewSchema = v.object({
+  name: label,
+  opening: maybe(notes),
+  goal: maybe(notes),
+  rooms: v.array(roomView),
+  /** The room that the party is in. */
+  here: maybe(v.object({ id: identifier, number: v.number(), readAloud: notes, search: v.number() })),
+  /** Wizard Eye: every wall and door, for one hero. */
+  eye: maybe(v.object({ hero: identifier, rooms: v.array(roomView) })),
+  ending: maybe(v.object({ ...endingSchema.entries, summary: v.array(v.tuple([label, label])) })),
+});
+export type DungeonView = v.InferOutput<typeof dungeonViewSchema>;

@@ -1,0 +1,128 @@
+import type { Rolling } from '../../../dice/rolling';
+import { choose, report, send } from '../../../dice/rolling';
+import { counted } from '../../../wording';
+import { isDefeated, isLive } from '../../dungeon/features';
+import { dungeonInPlay, roomHere } from '../../dungeon/views';
+import { beyond, exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
+import { cheapest } from '../../map/squares';
+import type { FightCommand } from '../../model/commands';
+import type { CreatureId } from '../../model/creature';
+import type { DungeonView } from '../../model/dungeon-view';
+import type { Sense } from '../../model/vocabulary';
+import { SENSES } from '../../model/vocabulary';
+import { allFoes } from '../../scene/all-foes';
+import { allSpells } from '../../scene/all-spells';
+import { onOffer } from '../../scene/rulebook';
+import type { Place } from '../../scene/runs';
+import { changeRun, has, isLurking, note, placeNow } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { isHeroAt, nameOf } from '../../scene/scene';
+import type { Occasion } from './outcomes';
+import { tell, uncover } from './outcomes';
+import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
+
+// The spells that find things out, or take a trap away.
+
+/** Finds all that a search would, and shows the rooms next door with the foes that stand in them. */
+function* seeThroughWalls(start: Scene, place: Place, occasion: Occasion): Rolling<Scene> {
+  const { key, adventure, room } = place;
+  const near = exitsFrom(adventure, room.id).map((exit) => beyond(exit, room.id));
+  const unopened = adventure.rooms.filter(({ id }) => near.includes(id) && !has(adventure, 'opened', id));
+  const foes = unopened.flatMap((each) => each.foes).filter((foe) => !isLurking(start.book, adventure, foe));
+  let scene = note(
+    start,
+    key,
+    'seen',
+    [...unopened, ...foes].map(({ id }) => id),
+  );
+  if (unopened.length > 0) {
+    const sight = `${counted(unopened.length, 'room')} beyond the walls, with ${foes.length > 0 ? counted(foes.length, 'foe') : 'no foe'}`;
+    scene = yield* tell(scene, occasion, `The map now shows ${sight}.`);
+  }
+  return yield* bringToLight(scene, place, occasion, [
+    ...hiddenFeatures(place).map(({ id }) => id),
+    ...secretExits(place),
+  ]);
+}
+
+function* scry(scene: Scene, place: Place, occasion: Occasion, kindId = ''): Rolling<Scene> {
+  const { key, adventure } = place;
+  const far = roomsFrom(exitsOf(adventure), place.room.id);
+  const matches = adventure.rooms.flatMap((room) =>
+    room.foes.filter((foe) => foe.kindId === kindId && !isDefeated(scene, place, foe.id)).map((foe) => ({ room, foe })),
+  );
+  const nearest = cheapest(matches, ({ room }) => far.get(room.id) ?? far.size);
+  if (!nearest) return yield* tell(scene, occasion, 'There is none on this map.');
+  const { room, foe } = nearest;
+  const where = room === place.room ? 'in this room' : `${counted(far.get(room.id) ?? far.size, 'room')} away`;
+  const told = yield* tell(scene, occasion, `The nearest ${foe.kind.name} is ${where}, and is now on the map.`);
+  return yield* uncover(note(told, key, 'seen', [room.id, foe.id]), key, [foe.id]);
+}
+
+const RULES: Record<Sense, (scene: Scene, place: Place, occasion: Occasion, target?: string) => Rolling<Scene>> = {
+  'detect-traps': (scene, place, occasion) =>
+    bringToLight(
+      scene,
+      place,
+      occasion,
+      hiddenFeatures(place).flatMap(({ id, kind }) => (kind === 'trap' ? id : [])),
+    ),
+  untrap: (scene, place, occasion, trap) =>
+    place.room.features.some(({ id, kind }) => id === trap && kind === 'trap')
+      ? settle(scene, place, { feature: trap }, 'passed', occasion.by)
+      : tell(scene, occasion, 'No trap is known here.'),
+  'holy-vision': seeThroughWalls,
+  'mage-sight': seeThroughWalls,
+  scry,
+  'wizard-eye': (scene, { key }, occasion) =>
+    tell(changeRun(scene, key, { eye: occasion.by }), occasion, 'The whole map waits on the Table, for one look.'),
+};
+
+type Sensing = Omit<Extract<FightCommand, { type: 'sense' }>, 'on' | 'type'>;
+
+const spellName = (scene: Scene, spell: Sense): string => allSpells(scene.book).get(spell)?.name ?? spell;
+
+function* sense(scene: Scene, { id, spell, target }: Sensing): Rolling<Scene> {
+  const place = placeNow(scene);
+  const cause = { name: spellName(scene, spell), origin: 'table', topic: `spell/${spell}` } as const;
+  return place
+    ? yield* RULES[spell](scene, place, { key: place.key, room: place.room.id, cause, by: id }, target)
+    : scene;
+}
+
+/** Word from a linked caster's phone. */
+export function* hearSpell(scene: Scene, sensing: Sensing): Rolling<Scene> {
+  const name = spellName(scene, sensing.spell);
+  yield* report({ who: nameOf(scene, sensing.id), what: name, headline: name, topic: `spell/${sensing.spell}` });
+  return yield* sense(scene, sensing);
+}
+
+function* chooseTarget(scene: Scene, view: DungeonView, spell: Sense): Rolling<string | undefined> {
+  const traps = (roomHere(view)?.features ?? []).filter(({ kind, state }) => kind === 'trap' && isLive(state));
+  const kinds = onOffer(allFoes(scene.book)).map(([id, { name }]) => ({ id, name }));
+  const options = (spell === 'untrap' ? traps : spell === 'scry' ? kinds : []).map(({ id, name }) => ({
+    id,
+    label: name,
+  }));
+  return options.length > 1 ? yield* choose('sought', `${spellName(scene, spell)}: which?`, options) : options[0]?.id;
+}
+
+/** What a spell that has worked does to the open room. Nothing, for any other spell, or with no room open. */
+export function* castOnDungeon(scene: Scene, id: CreatureId, topic: string): Rolling<Scene | undefined> {
+  const spell = SENSES.find((each) => `spell/${each}` === topic);
+  const view = spell && isHeroAt(scene, id) ? dungeonInPlay(scene) : undefined;
+  if (!spell || !view?.here || view.ending) return undefined;
+  const sensing = { id, spell, target: yield* chooseTarget(scene, view, spell) };
+  if (!scene.host) return yield* sense(scene, sensing);
+  const words = `Tell the GM: ${nameOf(scene, id)} casts ${spellName(scene, spell)}.`;
+  yield* send({ command: { on: 'fight', type: 'sense', ...sensing }, words });
+  return scene;
+}
+
+/** The caster has had its look. */
+export function* closeEye(scene: Scene): Rolling<Scene> {
+  yield* report({ what: 'Wizard Eye', headline: 'The vision fades', topic: 'spell/wizard-eye' });
+  if (scene.host)
+    yield* send({ command: { on: 'fight', type: 'close-eye' }, words: 'Tell the GM: you have had your look.' });
+  return changeRun(scene, placeNow(scene)?.key ?? '', { eye: undefined });
+}

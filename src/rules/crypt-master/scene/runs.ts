@@ -1,0 +1,103 @@
+import type { Adventure, Room, RoomFoe, Run, RunList } from '../model/adventure';
+import type { CreatureId, RoomRef } from '../model/creature';
+import { allFoes } from './all-foes';
+import type { Book } from './rulebook';
+import type { Scene } from './scene';
+import { changeFight, foeAt } from './scene';
+
+// The rooms that are open on the Table, and what the party has done in their adventures.
+
+export const roomIn = ({ rooms }: Adventure, id: string | undefined): Room | undefined =>
+  rooms.find((room) => room.id === id);
+
+export const roomName = ({ rooms }: Adventure, room: Room): string =>
+  room.name.trim() || `Room ${rooms.findIndex(({ id }) => id === room.id) + 1}`;
+
+/** A room, in the adventure that the scene keeps under `key`. */
+export interface Place {
+  key: string;
+  adventure: Adventure;
+  room: Room;
+}
+
+export function placeOf({ adventures }: Scene, mark: RoomRef): Place | undefined {
+  const adventure = adventures?.get(mark.adventure);
+  const room = adventure && roomIn(adventure, mark.id);
+  return room && { key: mark.adventure, adventure, room };
+}
+
+/** There are several while one fight has the foes of several. */
+export const openPlaces = (scene: Scene): Place[] =>
+  (scene.fight.rooms ?? []).flatMap((mark) => placeOf(scene, mark) ?? []);
+
+/** Where the party is. Only the phone that runs the adventure knows. */
+export const placeNow = (scene: Scene): Place | undefined => openPlaces(scene).at(-1);
+
+export const has = ({ run }: Adventure, list: RunList, id: string): boolean => run?.[list]?.includes(id) ?? false;
+
+export const noted = (adventure: Adventure, list: RunList, ids: readonly string[]): Adventure => ({
+  ...adventure,
+  run: { ...adventure.run, [list]: [...new Set([...(adventure.run?.[list] ?? []), ...ids])] },
+});
+
+export const forgotten = (adventure: Adventure, lists: readonly RunList[], ids: readonly string[]): Adventure => ({
+  ...adventure,
+  run: {
+    ...adventure.run,
+    ...Object.fromEntries(lists.map((list) => [list, adventure.run?.[list]?.filter((id) => !ids.includes(id))])),
+  },
+});
+
+export function changeAdventure(scene: Scene, key: string, changed: (adventure: Adventure) => Adventure): Scene {
+  const adventure = scene.adventures?.get(key);
+  return adventure ? { ...scene, adventures: new Map(scene.adventures).set(key, changed(adventure)) } : scene;
+}
+
+export const note = (scene: Scene, key: string, list: RunList, ids: readonly string[]): Scene =>
+  ids.length > 0 ? changeAdventure(scene, key, (adventure) => noted(adventure, list, ids)) : scene;
+
+export const changeRun = (scene: Scene, key: string, fields: Run): Scene =>
+  changeAdventure(scene, key, (adventure) => ({ ...adventure, run: { ...adventure.run, ...fields } }));
+
+/** Notes that these creatures will not be in their rooms again. */
+export const noteGone = (start: Scene, ids: readonly CreatureId[]): Scene =>
+  ids.reduce((scene, id) => {
+    const from = foeAt(start, id)?.from;
+    return from ? note(scene, from.adventure, 'gone', [from.id]) : scene;
+  }, start);
+
+/** The creature that a room's foe is, while it is on the Table. */
+export const creatureFor = (scene: Scene, key: string, foe: string): CreatureId | undefined =>
+  [...scene.creatures.keys()].find((id) => {
+    const from = foeAt(scene, id)?.from;
+    return from?.id === foe && from.adventure === key;
+  });
+
+export const foesLeft = (adventure: Adventure, { foes }: Room): RoomFoe[] =>
+  foes.filter(({ id }) => !has(adventure, 'gone', id));
+
+export const isLurking = (book: Book, adventure: Adventure, { id, lurking, kindId, kind }: RoomFoe): boolean =>
+  (lurking ?? (allFoes(book).get(kindId) ?? kind).lurks === true) && !has(adventure, 'found', id);
+
+/** It has been opened, and no foe that the party knows of is left in it. */
+export const isCleared = (book: Book, adventure: Adventure, room: Room): boolean =>
+  has(adventure, 'opened', room.id) && foesLeft(adventure, room).every((foe) => isLurking(book, adventure, foe));
+
+/** The id under which a run notes that a room's loose treasure is taken. */
+export const treasureId = (room: Pick<Room, 'id'>): string => `${room.id}/treasure`;
+
+/** The foes that are left in a room, and are not on the Table. A room that a fight from format 2 has open has none. */
+export function waitingFoes(scene: Scene, { key, adventure, room }: Place): RoomFoe[] {
+  if (!has(adventure, 'opened', room.id) && placeNow(scene)?.room === room) return [];
+  return foesLeft(adventure, room).filter(({ id }) => !creatureFor(scene, key, id));
+}
+
+export const isDark = (adventure: Adventure, room: Room): true | undefined =>
+  (room.dark && !has(adventure, 'lit', room.id)) || undefined;
+
+/** Brings the fight's note of darkness up to date. */
+export function withDarkness(scene: Scene): Scene {
+  const place = placeNow(scene);
+  const dark = place && !place.adventure.run?.ending ? isDark(place.adventure, place.room) : undefined;
+  return dark === scene.fight.dark ? scene : changeFight(scene, { dark });
+}
