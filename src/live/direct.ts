@@ -1,9 +1,11 @@
-// A connection over WebRTC, made from the host's offer and a player's answer. Two scans or a relay carry those across.
-import type { Connection } from './connection';
+// A connection over WebRTC, made from an offer and an answer. Two scans or a relay carry those across.
+import { type Connection, realClock } from './connection';
+import { bindingOf, withoutTcp } from './descriptions';
 import { cutUp, joinUp } from './pieces';
+import { onWaking } from './waking';
 
 export interface Pairing {
-  /** The offer or the answer, to show to the other phone. */
+  /** The offer or the answer, for the other phone. */
   description: string;
   /** Whether this phone is on any network at all. */
   hasAddress: boolean;
@@ -16,32 +18,30 @@ export interface Offer extends Pairing {
   accept: (answer: string) => Promise<void>;
 }
 
+export type OnConnection = (connection: Connection) => void;
+
 /** Past this many waiting bytes a packet is dropped, since a channel whose buffer overflows is closed. */
 const BACKLOG = 8_000_000;
 /** In milliseconds. With no network, some browsers never finish looking for addresses. */
 const GATHERING = 3000;
 /** Once a server has given an outside address, others get this long to follow. */
 const STRAGGLERS = 600;
-
 /** How long a closing connection waits for its last packets to leave. */
 const CLOSING_DELAY = 300;
+/** How long two phones get to connect, once each has the other's description. */
+export const CONNECTING = 15_000;
 
-/** The certificates at the two ends. Someone in the middle has to show each end one of their own. */
-const bindingOf = ({ localDescription, remoteDescription }: RTCPeerConnection): string =>
-  [localDescription, remoteDescription]
-    .map((description) => String(description?.sdp.toLowerCase().match(/(?<=a=fingerprint:).+/g)))
-    .sort()
-    .join(' ');
-
-function connectionOver(rtc: RTCPeerConnection, channel: RTCDataChannel): Connection {
-  const connection: Connection = {
-    binding: bindingOf(rtc),
-    send(text) {
-      if (channel.readyState !== 'open' || channel.bufferedAmount > BACKLOG) return;
-      for (const piece of cutUp(text)) channel.send(piece);
-    },
-    close: () => setTimeout(() => rtc.close(), CLOSING_DELAY),
+function connectionOver(rtc: RTCPeerConnection, channel: RTCDataChannel, binding: string): Connection {
+  const send = (text: string): void => {
+    if (channel.readyState !== 'open' || channel.bufferedAmount > BACKLOG) return;
+    for (const piece of cutUp(text)) channel.send(piece);
   };
+  const stopWatching = onWaking(() => connection.onResume?.());
+  const close = (): void => {
+    stopWatching();
+    setTimeout(() => rtc.close(), CLOSING_DELAY);
+  };
+  const connection: Connection = { route: 'direct', binding, clock: realClock, send, sendLater: send, close };
   const take = joinUp((text) => connection.onPacket?.(text));
   channel.binaryType = 'arraybuffer';
   channel.onmessage = ({ data }) => data instanceof ArrayBuffer && take(new Uint8Array(data));
@@ -50,19 +50,19 @@ function connectionOver(rtc: RTCPeerConnection, channel: RTCDataChannel): Connec
   return connection;
 }
 
-async function describe(
-  rtc: RTCPeerConnection,
-  onConnection: (connection: Connection) => void,
-  offer?: string,
-): Promise<Pairing> {
+async function describe(rtc: RTCPeerConnection, onConnection: OnConnection, offer?: string): Promise<Pairing> {
   const channel = rtc.createDataChannel('line', { negotiated: true, id: 0 });
-  // Chrome can open the channel before it shows the answer, and the binding needs both descriptions.
-  const opened = Promise.all([
-    new Promise((resolve) => (channel.onopen = resolve)),
-    new Promise((resolve) => {
-      rtc.onsignalingstatechange = (event) => rtc.signalingState === 'stable' && resolve(event);
-    }),
-  ]).then(() => onConnection(connectionOver(rtc, channel)));
+  const opened = new Promise<void>((resolve) => {
+    // Chrome can open the channel before it shows the answer, and the binding needs both descriptions.
+    const check = (): void => {
+      if (channel.readyState !== 'open' || rtc.signalingState !== 'stable') return;
+      channel.onopen = rtc.onsignalingstatechange = null;
+      const binding = bindingOf(rtc.localDescription?.sdp ?? '', rtc.remoteDescription?.sdp ?? '');
+      if (binding) resolve(onConnection(connectionOver(rtc, channel, binding)));
+      else rtc.close();
+    };
+    channel.onopen = rtc.onsignalingstatechange = check;
+  });
   const gathered = new Promise((resolve) => {
     rtc.onicecandidate = ({ candidate }) => {
       if (!candidate) resolve(undefined);
@@ -70,28 +70,29 @@ async function describe(
     };
     setTimeout(resolve, GATHERING);
   });
-  if (offer !== undefined) await rtc.setRemoteDescription({ type: 'offer', sdp: offer });
-  await rtc.setLocalDescription();
-  await gathered;
-  // Two browsers cannot reach each other over TCP, so those addresses would only make the QR code finer.
-  const description = rtc.localDescription?.sdp.replace(/a=candidate:\S+ \d tcp .+\r\n/gi, '') ?? '';
   const cancel = (): void => {
     if (channel.readyState === 'connecting') rtc.close();
   };
+  try {
+    if (offer !== undefined) await rtc.setRemoteDescription({ type: 'offer', sdp: offer });
+    await rtc.setLocalDescription();
+  } catch (error) {
+    rtc.close();
+    throw error;
+  }
+  await gathered;
+  const description = withoutTcp(rtc.localDescription?.sdp ?? '');
   return { description, hasAddress: description.includes('a=candidate:'), opened, cancel };
 }
 
-export async function makeOffer(
-  onConnection: (connection: Connection) => void,
-  iceServers: RTCIceServer[] = [],
-): Promise<Offer> {
+export async function makeOffer(onConnection: OnConnection, iceServers: RTCIceServer[] = []): Promise<Offer> {
   const rtc = new RTCPeerConnection({ iceServers });
   const accept = (sdp: string): Promise<void> => rtc.setRemoteDescription({ type: 'answer', sdp });
   return { ...(await describe(rtc, onConnection)), accept };
 }
 
-export const makeAnswer = (
+export const makeAnswer = async (
   offer: string,
-  onConnection: (connection: Connection) => void,
+  onConnection: OnConnection,
   iceServers: RTCIceServer[] = [],
 ): Promise<Pairing> => describe(new RTCPeerConnection({ iceServers }), onConnection, offer);

@@ -1,30 +1,27 @@
 // The host's side of a table: it lets phones in, and passes each one's sections on to the rest.
 
 import * as v from 'valibot';
+import { type Admission, isMember, objectionTo, withMember, without, withRemoved } from './admission';
 import type { Connection } from './connection';
-import { idFrom, newSecret, publicKeyOf, sign } from './keys';
+import { idFrom, publicKeyOf, sign } from './keys';
 import type { Dismissal, Packet, PacketOf, Phone, PhoneId } from './packets';
-import { LABEL, LIMITS, labelSchema, PHONES, PROTOCOL } from './packets';
+import { HOST_LABEL, LABEL, labelSchema, PHONES, PROTOCOL } from './packets';
 import { type Peer, peerOn } from './peer';
 import { challenge, type Replica } from './replica';
-import { newSections, type Section } from './sections';
+import { fits, newSections, type Section } from './sections';
 
-/** Who may come in: any member, and anyone who knows the invite. */
-export interface Admission {
-  invite: string;
-  members: { id: PhoneId; label: string }[];
-}
-
+/** Once it has quit, it tells every phone that connects that the table has ended, until it is stopped. */
 export interface Host extends Replica {
-  /** Also changes the invite, which that phone knows. */
   remove: (phone: PhoneId) => void;
 }
 
 interface Options {
   secret: string;
   admission: Admission;
-  /** The admission has changed, and should be saved. */
+  /** It has changed, and should be saved. */
   onAdmission: (admission: Admission) => void;
+  /** Takes the place of `onAdmission` once the table has ended. Its members are those that have not been told. */
+  onEnded?: (admission: Admission) => void;
   onChange: () => void;
 }
 
@@ -33,139 +30,153 @@ interface Caller {
   proof?: PacketOf<'proof'>;
   /** Known once it has been let in. */
   phone?: PhoneId;
+  /** It is told this until it answers that it has left. */
+  dismissed?: { phone: PhoneId; why: Dismissal };
 }
 
-export const HOST_LABEL = 'GM';
 /** How many connections may wait to be let in, and for how many milliseconds. */
-const [MOST_STRANGERS, PATIENCE] = [16, 20_000];
+const [MOST_STRANGERS, PATIENCE] = [16, 30_000];
 
-export function startHost({ secret, admission, onAdmission, onChange }: Options): Host {
+export function startHost({ secret, admission, onAdmission, onEnded, onChange }: Options): Host {
   const key = publicKeyOf(secret);
   const me = idFrom(key);
   const sections = newSections();
   /** Oldest first. */
   let callers: Caller[] = [];
   let phones: readonly Phone[] = [];
+  let ended = false;
 
   const callerOf = (id: PhoneId): Caller | undefined => callers.find(({ phone }) => phone === id);
-  const isMember = (phone: PhoneId): boolean => admission.members.some(({ id }) => id === phone);
+  // The list of phones is first among them, which matters: a player keeps only the sections of listed phones.
   const owedTo = ({ phone }: Caller): Section[] =>
     sections.all().filter((section) => section.phone !== phone && section.name !== LABEL);
 
   function spread(section: Section | undefined): void {
-    if (!section) return;
+    if (!section || ended) return;
     for (const { phone, peer } of callers) if (phone && phone !== section.phone) peer.offer(section);
     onChange();
   }
 
   function listPhones(): Section | undefined {
-    const listed = [
-      { id: me, label: HOST_LABEL, inReach: true },
-      ...admission.members.map(({ id, label }) => ({ id, label, inReach: callerOf(id)?.peer.isHeard() ?? false })),
-    ];
+    const members = admission.members.map(({ id, label }): Phone => {
+      const peer = callerOf(id)?.peer;
+      const inReach = peer?.isInReach() ?? false;
+      return { id, label, inReach, ...(inReach && peer?.connection.route === 'relayed' && { relayed: true }) };
+    });
+    const listed = [{ id: me, label: HOST_LABEL, inReach: true }, ...members];
     const section = sections.put(me, PHONES, JSON.stringify(listed));
     if (section) phones = listed;
     return section;
   }
 
-  function changeAdmission(change: Partial<Admission>): void {
-    admission = { ...admission, ...change };
-    onAdmission(admission);
+  function change(to: Admission): void {
+    if (JSON.stringify(to) === JSON.stringify(admission)) return;
+    admission = to;
+    (ended ? onEnded : onAdmission)?.(admission);
+    sections.keepOnly([me, ...admission.members.map(({ id }) => id)]);
   }
 
-  function hangUp(caller: Caller | undefined, why?: Dismissal): void {
+  function hangUp(caller: Caller | undefined): void {
     callers = callers.filter((each) => each !== caller);
-    if (why) caller?.peer.send({ type: 'dismiss', why });
     caller?.peer.close();
   }
 
-  function forget(phone: PhoneId, invite: string, why?: Dismissal): void {
-    hangUp(callerOf(phone), why);
-    changeAdmission({ invite, members: admission.members.filter(({ id }) => id !== phone) });
-    sections.keepOnly([me, ...admission.members.map(({ id }) => id)]);
+  function hangUpUnlessLetIn(caller: Caller): void {
+    caller.peer.connection.clock.after(PATIENCE, () => callers.includes(caller) && !caller.phone && hangUp(caller));
+  }
+
+  function dismiss(caller: Caller | undefined, phone: PhoneId, why: Dismissal): void {
+    if (!caller) return;
+    [caller.phone, caller.dismissed] = [undefined, { phone, why }];
+    caller.peer.send({ type: 'dismiss', why });
+    hangUpUnlessLetIn(caller);
+  }
+
+  function forget(caller: Caller, phone: PhoneId): void {
+    hangUp(caller);
+    // A dismissed phone may have been let in again before its answer arrived.
+    if (ended || !caller.dismissed || !isMember(admission, phone)) change(without(admission, phone));
     spread(listPhones());
   }
 
   function greet(caller: Caller, { protocol, nonce }: PacketOf<'hello'>): void {
-    if (protocol === PROTOCOL)
-      caller.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, caller.peer.binding), secret) };
+    const { binding } = caller.peer.connection;
+    if (protocol === PROTOCOL) caller.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, binding), secret) };
     caller.peer.send(caller.proof ?? { type: 'protocol', protocol: PROTOCOL });
-  }
-
-  function objectionTo(id: PhoneId, invite: string): Dismissal | undefined {
-    if (isMember(id)) return undefined;
-    if (invite !== admission.invite || id === me) return 'uninvited';
-    return admission.members.length + 1 < LIMITS.phones ? undefined : 'full';
   }
 
   function letIn(caller: Caller, { token, invite, label }: PacketOf<'enter'>): void {
     const id = idFrom(token);
-    const [objection, other] = [objectionTo(id, invite), callerOf(id)];
+    const other = callerOf(id);
+    const objection = ended ? 'ended' : id === me ? 'uninvited' : objectionTo(admission, id, invite);
+    if (objection) dismiss(caller, id, objection);
     // A connection from before a reload can still deliver late, and must not displace the one from after it.
-    if (objection || (other && callers.indexOf(other) > callers.indexOf(caller))) {
-      hangUp(caller, objection);
-      return;
+    else if (other && callers.indexOf(other) > callers.indexOf(caller)) hangUp(caller);
+    else {
+      if (!isMember(admission, id)) change(withMember(admission, id, label));
+      hangUp(other);
+      caller.phone = id;
+      const listed = listPhones();
+      caller.peer.start();
+      spread(listed);
     }
-    if (!isMember(id)) changeAdmission({ members: [...admission.members, { id, label }] });
-    hangUp(other);
-    caller.phone = id;
-    // The list goes first, because a player keeps only the sections of phones that it has been told of.
-    const listed = listPhones();
-    spread(listed);
-    for (const section of owedTo(caller)) if (section !== listed) caller.peer.offer(section);
-    caller.peer.beat([]);
   }
 
-  function take(caller: Caller, put: PacketOf<'put'>): void {
-    if (put.phone !== caller.phone || put.name === PHONES || !caller.peer.isNew(put)) return;
-    const section = sections.put(put.phone, put.name, put.json);
+  function take({ peer, phone }: Caller, put: PacketOf<'put'>): void {
+    const json = put.phone === phone && put.name !== PHONES && peer.take(put);
+    const section = json ? sections.put(put.phone, put.name, json) : undefined;
     if (put.name !== LABEL) spread(section);
-    else if (v.is(labelSchema, section?.value)) relabel(put.phone, section.value);
-  }
-
-  function relabel(id: PhoneId, label: string): void {
-    changeAdmission({ members: admission.members.map((member) => (member.id === id ? { id, label } : member)) });
-    spread(listPhones());
+    else if (v.is(labelSchema, section?.value)) {
+      change(withMember(admission, put.phone, section.value));
+      spread(listPhones());
+    }
   }
 
   function hear(caller: Caller, packet: Packet): void {
-    if (!caller.phone) {
-      if (packet.type === 'hello') greet(caller, packet);
-      else if (packet.type === 'enter' && caller.proof) letIn(caller, packet);
-    } else if (packet.type === 'put') take(caller, packet);
-    else if (packet.type === 'beat') caller.peer.resendMissing(packet, owedTo(caller));
-    else if (packet.type === 'leave') forget(caller.phone, admission.invite);
+    const phone = caller.phone ?? caller.dismissed?.phone;
+    if (phone && packet.type === 'leave') forget(caller, phone);
+    else if (caller.dismissed) caller.peer.send({ type: 'dismiss', why: caller.dismissed.why });
+    else if (phone && packet.type === 'put') take(caller, packet);
+    else if (!phone && packet.type === 'hello') greet(caller, packet);
+    else if (!phone && packet.type === 'enter' && caller.proof) letIn(caller, packet);
   }
 
   listPhones();
   return {
     attach(connection: Connection) {
       hangUp(callers.filter(({ phone }) => !phone).at(-MOST_STRANGERS));
-      const onClose = (): void => {
-        hangUp(caller);
-        spread(listPhones());
-      };
-      const caller: Caller = {
-        peer: peerOn(connection, { phones: 1, onPacket: (packet) => hear(caller, packet), onClose }),
-      };
+      const peer = peerOn(connection, {
+        phones: 1,
+        held: sections.all,
+        owed: () => (caller.phone ? owedTo(caller) : []),
+        onPacket: (packet) => hear(caller, packet),
+        onReach: () => spread(listPhones()),
+        onClose() {
+          hangUp(caller);
+          spread(listPhones());
+        },
+      });
+      const caller: Caller = { peer };
       callers = [...callers, caller];
+      hangUpUnlessLetIn(caller);
     },
-    tick(now) {
-      for (const caller of callers) {
-        if (caller.peer.tick(now) && caller.phone) caller.peer.beat(sections.all());
-        if (!caller.phone && caller.peer.age() > PATIENCE) hangUp(caller);
-      }
-      spread(listPhones());
+    publish(name, json) {
+      spread(sections.put(me, name, json));
+      return fits(json);
     },
-    publish: (name, json) => spread(sections.put(me, name, json)),
     phones: () => phones,
     published: sections.published,
     isLive: () => true,
     remove(phone) {
-      if (isMember(phone)) forget(phone, newSecret(16), 'uninvited');
+      if (!isMember(admission, phone)) return;
+      dismiss(callerOf(phone), phone, 'uninvited');
+      change(withRemoved(admission, phone));
+      spread(listPhones());
     },
     quit() {
-      for (const caller of callers) hangUp(caller, 'ended');
+      ended = true;
+      for (const caller of callers) if (caller.phone) dismiss(caller, caller.phone, 'ended');
+      onEnded?.(admission);
     },
     stop() {
       for (const caller of callers) hangUp(caller);

@@ -1,19 +1,19 @@
 // The packets that cross a connection, and their limits.
 import * as v from 'valibot';
 
-/** A test fails until it rises, if a released packet or section changes. `hello` and `protocol` must never change theirs. */
+/** A test fails until it rises, if a released packet or section changes. The greeting must never change. */
 export const PROTOCOL = 2;
 
 export const LIMITS = {
   phones: 7,
   sectionsPerPhone: 16,
   /** Characters of JSON. */
-  section: 512_000,
-  packet: 513_000,
+  section: 2_000_000,
+  packet: 2_001_000,
   label: 200,
   /** From one phone. The host speaks for all of them, and is allowed as many times more. */
   packetsPerSecond: 200,
-  charactersPerSecond: 2_000_000,
+  charactersPerSecond: 4_000_000,
 };
 
 const hex = (bytes: number): v.GenericSchema<string> => v.pipe(v.string(), v.hexadecimal(), v.length(2 * bytes));
@@ -27,14 +27,17 @@ export const sectionName = v.pipe(v.string(), v.regex(/^@?[a-z][a-z\d-]{0,23}$/)
 export type PhoneId = string;
 
 export const phonesSchema = v.pipe(
-  v.array(v.object({ id: bits128, label: labelSchema, inReach: v.boolean() })),
+  v.array(v.object({ id: bits128, label: labelSchema, inReach: v.boolean(), relayed: v.optional(v.boolean()) })),
   v.maxLength(LIMITS.phones),
 );
 export type Phone = v.InferOutput<typeof phonesSchema>[number];
 
-/** Sections that the transport keeps for itself: a player's label, and the host's list of phones. */
+/** Sections that the transport keeps for itself: a player's label, and the host's lists of phones and servers. */
 export const LABEL = '@label';
 export const PHONES = '@phones';
+export const SERVERS = '@servers';
+
+export const HOST_LABEL = 'GM';
 
 const dismissal = v.picklist(['uninvited', 'full', 'ended']);
 export type Dismissal = v.InferOutput<typeof dismissal>;
@@ -51,8 +54,10 @@ export const packetSchema = v.variant('type', [
   v.object({ type: v.literal('enter'), token: bits256, invite: bits128, label: labelSchema }),
   v.object({ type: v.literal('dismiss'), why: dismissal }),
   v.object({ type: v.literal('leave') }),
-  v.object({ type: v.literal('beat'), have: digest }),
-  v.object({ type: v.literal('put'), phone: bits128, name: sectionName, stamp: count, json: v.string() }),
+  // A heartbeat says which stamps have arrived. With `ask`, it wants one back at once.
+  v.object({ type: v.literal('beat'), have: digest, ask: v.optional(v.literal(true)) }),
+  // With `base`, the JSON is a difference from the version with that stamp.
+  v.object({ type: v.literal('put'), phone: bits128, name: sectionName, stamp: count, base: v.optional(count), json: v.string() }),
 ]);
 export type Packet = v.InferOutput<typeof packetSchema>;
 export type PacketOf<Type> = Extract<Packet, { type: Type }>;
@@ -61,11 +66,25 @@ export type PacketOf<Type> = Extract<Packet, { type: Type }>;
 export const writePacket = (packet: Packet): string =>
   packet.type === 'put' ? `${JSON.stringify({ ...packet, json: undefined })}\n${packet.json}` : JSON.stringify(packet);
 
-export function readPacket(text: string): Packet | undefined {
+function readPacket(text: string): Packet | undefined {
   const [heading = ''] = text.split('\n', 1);
   try {
     return v.parse(packetSchema, { ...JSON.parse(heading), json: text.slice(heading.length + 1) });
   } catch {
     return undefined;
   }
+}
+
+/** Reads the packets of one connection, which sends for so many phones. Gives nothing for one that breaks a limit. */
+export function packetReader(phones: number): (text: string, now: number) => Packet | undefined {
+  let second = { from: -Infinity, packets: 0, characters: 0 };
+  return (text, now) => {
+    if (text.length > LIMITS.packet) return undefined;
+    if (now - second.from >= 1000) second = { from: now, packets: 0, characters: 0 };
+    second.packets++;
+    second.characters += text.length;
+    const isFlood =
+      second.packets > phones * LIMITS.packetsPerSecond || second.characters > phones * LIMITS.charactersPerSecond;
+    return isFlood ? undefined : readPacket(text);
+  };
 }

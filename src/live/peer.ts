@@ -1,104 +1,166 @@
-/*
- * The phone at the other end of one connection. It checks the packets that arrive, and resends those that are lost.
- *
- * Stamps are compared only within a connection. A section has one way to travel, from its writer through the host, so the
- * first copy on a new connection is never older than the last on an old one. A reload therefore needs no clock and no saved
- * counter, and no phone can jam another by claiming a high stamp.
- */
-import type { Connection } from './connection';
-import { LIMITS, type Packet, type PacketOf, readPacket, writePacket } from './packets';
-import { keyOf, type Section } from './sections';
+// The phone at the other end of one connection: whether it is in reach, and which sections it still lacks.
+import type { Connection, Route } from './connection';
+import { trackArrived, trackSent } from './deliveries';
+import { type Packet, type PacketOf, packetReader, writePacket } from './packets';
+import type { Section } from './sections';
 
 /** In milliseconds. */
-const [BEAT, SILENCE, RESEND] = [1000, 5000, 1000];
-/** The slowest connection that a large section is given time to cross before it is sent again. */
-const CHARACTERS_PER_MILLISECOND = 50;
+interface Pace {
+  /** Between the heartbeats of an idle phone. */
+  beat: number;
+  /** The phone is asked to answer after this much silence, or when a section has gone unconfirmed for `confirm`. */
+  silence: number;
+  confirm: number;
+  /** It is out of reach if it has not answered in this time, or in `resumed` just after this phone woke. */
+  answer: number;
+  resumed: number;
+  /** Between two attempts to ask, or to send a section. */
+  retry: number;
+}
+
+export const PACES: Record<Route, Pace> = {
+  direct: { beat: 8000, silence: 9000, confirm: 1000, answer: 3000, resumed: 1200, retry: 1000 },
+  relayed: { beat: 32_000, silence: 41_000, confirm: 10_000, answer: 7000, resumed: 7000, retry: 7000 },
+};
+/** Sections that arrive together are confirmed together. */
+const CONFIRM_DELAY = 50;
 
 export interface Peer {
-  binding: string;
-  /** Milliseconds since it was opened. */
-  age: () => number;
-  isHeard: () => boolean;
-  /** Moves its clock on. Gives whether it is time for a heartbeat. */
-  tick: (now: number) => boolean;
+  connection: Connection;
+  isInReach: () => boolean;
   send: (packet: Packet) => void;
+  /** Begins to exchange sections and heartbeats, once the player has been let in. */
+  start: () => void;
+  /** Sends a section, or leaves it until the phone is in reach. */
   offer: (section: Section) => void;
-  /** Whether this is the latest that the connection has brought of its section. */
-  isNew: (put: PacketOf<'put'>) => boolean;
-  /** Says which stamps have arrived, of the sections that are still held. */
-  beat: (held: readonly Section[]) => void;
-  /** Sends again whatever a heartbeat shows to be missing. */
-  resendMissing: (beat: PacketOf<'beat'>, owed: readonly Section[]) => void;
+  /** Gives the section's JSON, if the packet is the latest that the connection has brought of it. */
+  take: (put: PacketOf<'put'>) => string | undefined;
   close: () => void;
 }
 
-interface Listener {
-  /** How many phones the other end speaks for. */
+interface Options {
+  /** How many phones the other end sends for. */
   phones: number;
+  /** The sections that this phone holds, and those of them that the other end should have. */
+  held: () => readonly Section[];
+  owed: () => readonly Section[];
   onPacket: (packet: Packet) => void;
+  onReach: () => void;
   onClose: () => void;
 }
 
-export function peerOn(connection: Connection, { phones, onPacket, onClose }: Listener): Peer {
-  let lastTick: number | undefined;
-  let [age, heardAt, beatAt] = [0, 0, 0];
-  let second = { from: 0, packets: 0, characters: 0 };
-  let arrived = new Map<string, number>();
-  const sentAt = new WeakMap<Section, number>();
-
-  connection.onClose = onClose;
-  connection.onPacket = (text) => {
-    if (text.length > LIMITS.packet) return;
-    if (age - second.from >= 1000) second = { from: age, packets: 0, characters: 0 };
-    second.packets++;
-    second.characters += text.length;
-    if (second.packets > phones * LIMITS.packetsPerSecond) return;
-    if (second.characters > phones * LIMITS.charactersPerSecond) return;
-    const packet = readPacket(text);
-    if (!packet) return;
-    heardAt = age;
-    onPacket(packet);
-  };
+export function peerOn(connection: Connection, { phones, held, owed, onPacket, onReach, onClose }: Options): Peer {
+  const { clock, route } = connection;
+  const pace = PACES[route];
+  const [sent, arrived] = [trackSent(route === 'relayed'), trackArrived()];
+  const read = packetReader(phones);
+  let [running, inReach] = [false, true];
+  let [heardAt, askedAt, beatAt, answerBy] = [clock.now(), -Infinity, Infinity, Infinity];
+  let cancelTimer: (() => void) | undefined;
 
   const send = (packet: Packet): void => connection.send(writePacket(packet));
-  const offer = (section: Section): void => {
-    const { phone, name, stamp, json } = section;
-    sentAt.set(section, age);
-    send({ type: 'put', phone, name, stamp, json });
+  const beat = (ask?: true): string => writePacket({ type: 'beat', have: arrived.stamps(held()), ask });
+  /** On the clock's own multiples, so that a host wakes once for all its players, and a relay carries one event. */
+  const nextBeat = (): number => (Math.floor(clock.now() / pace.beat) + 1) * pace.beat;
+
+  function askAt(): number {
+    if (!inReach) return Infinity;
+    const unconfirmed = Math.min(...owed().map(sent.dueAt)) + pace.confirm;
+    return Math.max(askedAt + pace.retry, answerBy < Infinity ? 0 : Math.min(heardAt + pace.silence, unconfirmed));
+  }
+
+  function schedule(): void {
+    cancelTimer?.();
+    if (running) cancelTimer = clock.after(Math.ceil(Math.min(beatAt, answerBy, askAt()) - clock.now()), onTimer);
+  }
+
+  function ask(patience: number): void {
+    askedAt = clock.now();
+    if (inReach) answerBy = Math.min(answerBy, askedAt + patience);
+    connection.send(beat(true));
+  }
+
+  function allowForQueue(): void {
+    if (!connection.isBehind?.()) return;
+    sent.postpone(clock.now());
+    if (answerBy < Infinity) answerBy = clock.now() + pace.answer;
+  }
+
+  function onTimer(): void {
+    const now = clock.now();
+    allowForQueue();
+    const isLost = now >= answerBy;
+    if (isLost) [inReach, answerBy] = [false, Infinity];
+    if (now >= askAt()) ask(pace.answer);
+    if (now >= beatAt) {
+      beatAt = nextBeat();
+      // A player that has lost a relayed connection knocks again, so nothing is spent on it.
+      if (inReach || route === 'direct') connection.sendLater(beat(inReach ? undefined : true));
+    }
+    schedule();
+    if (isLost) onReach();
+  }
+
+  function offer(section: Section): void {
+    if (!running || !inReach || sent.has(section)) return;
+    send(sent.put(section, clock.now()));
+    schedule();
+  }
+
+  function answer({ have, ask: asks }: PacketOf<'beat'>): void {
+    const now = clock.now();
+    sent.confirm(have, owed(), now);
+    allowForQueue();
+    // An ordinary heartbeat may have left before a section arrived. One that asks has reason to think it lost.
+    for (const section of owed()) if (now >= sent.dueAt(section) + (asks ? 0 : pace.retry)) sent.lose(section);
+    if (asks) connection.send(beat());
+  }
+
+  function hear(packet?: Packet): void {
+    const isBack = !inReach;
+    [inReach, heardAt, answerBy] = [true, clock.now(), Infinity];
+    if (packet) onPacket(packet);
+    if (isBack) onReach();
+    if (running && packet?.type === 'beat') answer(packet);
+    if (isBack || packet?.type === 'beat') for (const section of owed()) offer(section);
+    schedule();
+  }
+
+  connection.onClose = onClose;
+  connection.onProgress = hear;
+  connection.onPacket = (text) => {
+    const packet = read(text, clock.now());
+    if (packet) hear(packet);
+  };
+  connection.onResume = () => {
+    if (!running) return;
+    answerBy = Infinity;
+    ask(pace.resumed);
+    schedule();
   };
 
   return {
-    binding: connection.binding,
-    age: () => age,
-    isHeard: () => age - heardAt < SILENCE,
-    tick(now) {
-      age += Math.max(0, now - (lastTick ?? now));
-      lastTick = now;
-      if (age - beatAt < BEAT) return false;
-      beatAt = age;
-      return true;
-    },
+    connection,
+    isInReach: () => inReach,
     send,
+    start() {
+      [running, beatAt] = [true, Math.min(beatAt, nextBeat())];
+      connection.admit?.();
+      for (const section of owed()) offer(section);
+      schedule();
+    },
     offer,
-    isNew(put) {
-      if (put.stamp <= (arrived.get(keyOf(put)) ?? 0)) return false;
-      arrived.set(keyOf(put), put.stamp);
-      return true;
-    },
-    beat(held) {
-      const keys = new Set(held.map(keyOf));
-      arrived = new Map([...arrived].filter(([key]) => keys.has(key)));
-      send({ type: 'beat', have: [...arrived] });
-    },
-    resendMissing({ have }, owed) {
-      const stamps = new Map(have);
-      for (const section of owed) {
-        const due = (sentAt.get(section) ?? -Infinity) + RESEND + section.json.length / CHARACTERS_PER_MILLISECOND;
-        if ((stamps.get(keyOf(section)) ?? 0) < section.stamp && age >= due) offer(section);
-      }
+    take(put) {
+      if (!arrived.isNew(put)) return undefined;
+      const json = arrived.take(put);
+      if (json) beatAt = Math.min(beatAt, clock.now() + CONFIRM_DELAY);
+      else if (clock.now() >= askedAt + pace.retry) ask(pace.answer);
+      return json;
     },
     close() {
-      connection.onPacket = connection.onClose = undefined;
+      running = false;
+      cancelTimer?.();
+      connection.onPacket = connection.onProgress = connection.onResume = connection.onClose = undefined;
       connection.close();
     },
   };

@@ -1,14 +1,14 @@
-// A player's side of a table: it makes the host prove itself, comes in, and then trades sections with the host alone.
+// A player's side of a table: it makes the host prove itself, joins, and then exchanges sections with the host alone.
 
 import * as v from 'valibot';
 import type { Connection } from './connection';
-import { HOST_LABEL } from './host';
 import { idFrom, isSigned, newSecret } from './keys';
 import type { Dismissal, Packet, PacketOf, Phone, PhoneId } from './packets';
-import { LABEL, LIMITS, PHONES, PROTOCOL, phonesSchema } from './packets';
-import { type Peer, peerOn } from './peer';
+import { HOST_LABEL, LABEL, LIMITS, PHONES, PROTOCOL, phonesSchema, SERVERS } from './packets';
+import { PACES, type Peer, peerOn } from './peer';
 import { challenge, type Replica } from './replica';
-import { newSections, type Section } from './sections';
+import { fits, newSections, type Section } from './sections';
+import { type Servers, serversSchema } from './servers';
 
 export interface Player extends Replica {
   setLabel: (label: string) => void;
@@ -23,17 +23,22 @@ interface Options {
   onDismissed: (why: Dismissal) => void;
   /** Whoever answered speaks this other protocol. */
   onProtocol: (protocol: number) => void;
+  /** The servers that the table uses now, which may differ from those in its link. */
+  onServers?: (servers: Servers) => void;
 }
 
 interface Call {
   peer: Peer;
   nonce: string;
   stage: 'greeting' | 'entering' | 'member';
+  /** The host's app is older. It is greeted in its own protocol, only to be asked to update. */
+  olderProtocol?: number;
 }
 
-const MOST_CALLS = 8;
+/** How many connections may wait for the host's proof, and how many milliseconds one may take to be let in. */
+const [MOST_CALLS, PATIENCE] = [8, 30_000];
 
-export function startPlayer({ host, token, invite, onChange, onDismissed, onProtocol }: Options): Player {
+export function startPlayer({ host, token, invite, onChange, onDismissed, onProtocol, onServers }: Options): Player {
   const me = idFrom(token);
   const sections = newSections();
   /** Oldest first. At most one is past its greeting. */
@@ -44,20 +49,20 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   let phones: readonly Phone[] = [];
   let live = false;
 
-  const own = (): Section[] => sections.all().filter(({ phone }) => phone === me);
   const proven = (): Call | undefined => calls.find(({ stage }) => stage !== 'greeting');
-  const joined = (): Peer | undefined => calls.find(({ stage }) => stage === 'member')?.peer;
 
   /** Gives whether the phones, or who is in reach, have changed. */
   function look(): boolean {
     const before = JSON.stringify([live, phones]);
-    // Whoever is missing from a live table's list is taken to have left it.
-    live = listed !== assumed && (joined()?.isHeard() ?? false);
-    const seen = listed.map((phone) =>
-      phone.id === me
-        ? { id: me, label, inReach: true }
-        : { ...phone, inReach: live && (phone.id === host || phone.inReach) },
-    );
+    const call = proven();
+    // The phone stays live while it moves from a relayed connection to a direct one.
+    const isMoving = live && call?.peer.connection.route === 'direct';
+    live = call !== undefined && (call.stage === 'member' || isMoving) && call.peer.isInReach();
+    const seen = listed.map(({ relayed, ...phone }): Phone => {
+      const inReach = phone.id === me || (live && (phone.id === host || phone.inReach));
+      const isRelayed = live && (phone.id === me ? call?.peer.connection.route === 'relayed' : relayed);
+      return { ...phone, ...(phone.id === me && { label }), inReach, ...(isRelayed && { relayed: true }) };
+    });
     if (JSON.stringify([live, seen]) === before) return false;
     phones = seen;
     return true;
@@ -76,71 +81,112 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     for (const call of calls) hangUp(call);
   }
 
-  function speak({ peer, stage, nonce }: Call): void {
-    if (stage === 'greeting') peer.send({ type: 'hello', protocol: PROTOCOL, nonce });
-    else if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
-    else peer.beat(sections.all());
+  function quit(): void {
+    proven()?.peer.send({ type: 'leave' });
+    stop();
+  }
+
+  function speak({ peer, stage, nonce, olderProtocol }: Call): void {
+    if (stage === 'greeting' || peer.connection.route === 'relayed')
+      peer.send({ type: 'hello', protocol: olderProtocol ?? PROTOCOL, nonce });
+    if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
+  }
+
+  function keepAsking(call: Call, attempts: number): void {
+    if (!calls.includes(call) || call.stage === 'member') return;
+    const { clock, route } = call.peer.connection;
+    if (attempts * PACES[route].retry >= PATIENCE) hangUp(call);
+    else speak(call);
+    clock.after(PACES[route].retry, () => keepAsking(call, attempts + 1));
+    review();
+  }
+
+  /** An older app can show its GM nothing of a newer one but a phone's label. */
+  function askHostToUpdate(call: Call): void {
+    const request = `${label.slice(0, LIMITS.label / 2)} (update your app to play)`;
+    call.peer.send({ type: 'enter', token, invite, label: request });
+    call.peer.send({ type: 'put', phone: me, name: LABEL, stamp: 1, json: JSON.stringify(request) });
+    hangUp(call);
   }
 
   function checkProof(call: Call, { key, signature }: PacketOf<'proof'>): void {
     const other = proven();
     const isStale = other && calls.indexOf(other) > calls.indexOf(call);
-    if (isStale || idFrom(key) !== host || !isSigned(challenge(call.nonce, call.peer.binding), signature, key)) {
-      hangUp(call);
-      return;
+    const signed = challenge(call.nonce, call.peer.connection.binding);
+    if (isStale || idFrom(key) !== host || !isSigned(signed, signature, key)) hangUp(call);
+    else if (call.olderProtocol) askHostToUpdate(call);
+    else {
+      hangUp(other);
+      call.stage = 'entering';
+      speak(call);
     }
-    hangUp(other);
-    call.stage = 'entering';
-    speak(call);
+  }
+
+  function meetProtocol(call: Call, protocol: number): void {
+    if (protocol < PROTOCOL && call.stage === 'greeting' && !call.olderProtocol) {
+      call.olderProtocol = protocol;
+      speak(call);
+    }
+    onProtocol(protocol);
   }
 
   /** Gives whether anything has changed. */
-  function take({ peer }: Call, put: PacketOf<'put'>): boolean {
-    if (put.phone === me || !listed.some(({ id }) => id === put.phone) || !peer.isNew(put)) return false;
-    const section = sections.put(put.phone, put.name, put.json);
+  function take(call: Call, put: PacketOf<'put'>): boolean {
+    const json = put.phone !== me && listed.some(({ id }) => id === put.phone) && call.peer.take(put);
+    if (!json) return false;
+    const section = sections.put(put.phone, put.name, json);
     if (section?.phone === host && section.name === PHONES && v.is(phonesSchema, section.value)) {
       listed = section.value;
       sections.keepOnly([me, ...listed.map(({ id }) => id)]);
+    }
+    if (section?.phone === host && section.name === SERVERS && v.is(serversSchema, section.value))
+      onServers?.(section.value);
+    // The list is the sign of being let in. Whoever is missing from it is taken to have left the table.
+    if (call.stage === 'entering' && put.phone === host && put.name === PHONES && listed !== assumed) {
+      call.stage = 'member';
+      call.peer.start();
     }
     return section !== undefined;
   }
 
   function hear(call: Call, packet: Packet): void {
-    if (call.stage === 'greeting') {
-      if (packet.type === 'proof') checkProof(call, packet);
-      else if (packet.type === 'protocol') onProtocol(packet.protocol);
-    } else if (packet.type === 'dismiss') {
-      stop();
+    if (packet.type === 'protocol' && call.stage !== 'member') meetProtocol(call, packet.protocol);
+    else if (packet.type === 'proof' && call.stage === 'greeting') checkProof(call, packet);
+    else if (packet.type === 'dismiss' && call.stage !== 'greeting') {
+      quit();
       onDismissed(packet.why);
-    } else if (packet.type === 'beat') {
-      call.stage = 'member';
-      call.peer.resendMissing(packet, own());
-    }
+    } else if (packet.type === 'beat' && call.stage === 'entering')
+      // The host has let this phone in, and its list was lost.
+      call.peer.send({ type: 'beat', have: [] });
     review(packet.type === 'put' && call.stage !== 'greeting' && take(call, packet));
   }
 
-  function publish(name: string, json: string): void {
+  function publish(name: string, json: string): boolean {
     const section = sections.put(me, name, json);
-    if (section) joined()?.offer(section);
+    if (section) proven()?.peer.offer(section);
     review(section !== undefined);
+    return fits(json);
   }
 
   look();
   return {
     attach(connection: Connection) {
-      hangUp(calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
-      const onClose = (): void => {
-        hangUp(call);
-        review();
-      };
-      const peer = peerOn(connection, { phones: LIMITS.phones, onPacket: (packet) => hear(call, packet), onClose });
-      const call: Call = { peer, nonce: newSecret(16), stage: 'greeting' };
+      const isProven = connection.route === 'relayed';
+      hangUp(isProven ? proven() : calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
+      const peer = peerOn(connection, {
+        phones: LIMITS.phones,
+        held: sections.all,
+        owed: (): Section[] => sections.all().filter(({ phone }) => phone === me),
+        onPacket: (packet) => hear(call, packet),
+        onReach: review,
+        onClose() {
+          hangUp(call);
+          review();
+        },
+      });
+      const call: Call = { peer, nonce: newSecret(16), stage: isProven ? 'entering' : 'greeting' };
       calls = [...calls, call];
-      speak(call);
-    },
-    tick(now) {
-      for (const call of calls) if (call.peer.tick(now)) speak(call);
-      review();
+      keepAsking(call, 0);
     },
     publish,
     setLabel(text) {
@@ -150,10 +196,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     phones: () => phones,
     published: sections.published,
     isLive: () => live,
-    quit() {
-      proven()?.peer.send({ type: 'leave' });
-      stop();
-    },
+    quit,
     stop,
   };
 }

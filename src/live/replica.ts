@@ -2,11 +2,11 @@ import type { Connection } from './connection';
 import type { Phone } from './packets';
 import type { Published } from './sections';
 
-/** One phone's part in a table. It has no timer: time passes only by `tick`, which is due at least twice a second. */
+/** One phone's part in a table. */
 export interface Replica {
   attach: (connection: Connection) => void;
-  tick: (now: number) => void;
-  publish: (name: string, json: string) => void;
+  /** Gives `false`, and keeps the value before, if this one is too large to send. */
+  publish: (name: string, json: string) => boolean;
   /** The host first. */
   phones: () => readonly Phone[];
   published: () => Published;

@@ -24,6 +24,8 @@ export interface Sections {
 
 export const keyOf = ({ phone, name }: { phone: PhoneId; name: string }): string => `${phone} ${name}`;
 
+export const fits = (json: string): boolean => json.length <= LIMITS.section;
+
 function parsed(json: string): unknown {
   try {
     return JSON.parse(json);
@@ -44,7 +46,7 @@ export function newSections(): Sections {
     published: () => published,
     put(phone, name, json) {
       const before = held.get(keyOf({ phone, name }));
-      if (json.length > LIMITS.section || json === before?.json) return undefined;
+      if (!fits(json) || json === before?.json) return undefined;
       if (!before && !(hasRoom(phone) && v.is(sectionName, name))) return undefined;
       const section = { phone, name, json, value: parsed(json), stamp: ++stamp };
       if (section.value === undefined) return undefined;

@@ -20,13 +20,11 @@ function newTable(seed = 1, faults = {}) {
         onAdmission: (admission) => (table.admission = admission),
         onChange() {},
       });
-      network.clocks.add(table.host);
     },
     player({ token = newSecret(32), invite = table.admission.invite } = {}, to = table.host) {
       const heard = [];
       const note = (what) => heard.push(what);
       const player = startPlayer({ host: table.id, token, invite, onChange() {}, onDismissed: note, onProtocol: note });
-      network.clocks.add(player);
       const cable = network.connect(to, player);
       network.run();
       return Object.assign(player, { id: idFrom(token), token, invite, heard, cable });
@@ -156,6 +154,7 @@ describe('limits', () => {
     member.say('', 'null', '[', '{"type":"put"}', put(member.id, 'a', 1, '{'), put(member.id, '__proto__', 1, '1'));
     member.say(put(member.id, 'a', 2, text(LIMITS.section + 1)), put(member.id, '@label', 1, '7'));
     expect([table.host.published().size, table.host.phones()[1].label]).toEqual([0, 'Bare']);
+    table.network.run(1000);
     member.say(put(member.id, 'a', 3, text(LIMITS.section)));
     expect(read(table.host, member.id, 'a')).toHaveLength(LIMITS.section - 2);
     for (let count = 0; count < 30; count++) member.say(put(member.id, `s${count}`, 1, '1'));
@@ -187,13 +186,13 @@ describe('replication', () => {
     expect(read(bo, ann.id, 'views')).toBe(value);
   });
 
-  test('silence is noticed within 6 s, and an absent phone’s last word still reaches a newcomer', () => {
+  test('silence is noticed within 12 s, and an absent phone’s last word still reaches a newcomer', () => {
     const table = newTable();
     const ann = table.player();
     ann.publish('mail', '"gift"');
     table.network.run(10_000);
     ann.cable.cut = true;
-    table.network.run(6000);
+    table.network.run(12_000);
     const bo = table.player();
     expect([reach(bo), reach(ann), ann.isLive()]).toEqual([[true, false, true], [false, true], false]);
     expect(read(bo, ann.id, 'mail')).toBe('gift');

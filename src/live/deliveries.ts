@@ -1,0 +1,104 @@
+/*
+ * Which version of each section has crossed one connection, in each direction.
+ *
+ * Stamps are compared only within a connection. A section has one way to travel, from its writer through the host, so
+ * the first copy on a new connection is never older than the last on an old one. A reload therefore needs no clock and
+ * no saved counter, and no phone can block another by claiming a high stamp.
+ */
+import { applyDifference, differenceOf } from './differences';
+import { LIMITS, type PacketOf } from './packets';
+import { keyOf, type Section } from './sections';
+
+type Stamps = PacketOf<'beat'>['have'];
+
+export interface Sent {
+  /** Notes that the section is sent now, and gives its packet. */
+  put: (section: Section, now: number) => PacketOf<'put'>;
+  has: (section: Section) => boolean;
+  /** Takes the other phone's word for what it has. */
+  confirm: (have: Stamps, owed: readonly Section[], now: number) => void;
+  /** When the section should have arrived, or infinity if that has been confirmed. */
+  dueAt: (section: Section) => number;
+  /** Forgets the versions that were not confirmed, so that the next packet does not build on them. */
+  lose: (section: Section) => void;
+  /** Nothing can have arrived before this time. */
+  postpone: (now: number) => void;
+}
+
+/** The slowest connection that a large section is given time to cross. */
+const CHARACTERS_PER_MILLISECOND = 50;
+const MOST_VERSIONS = 8;
+
+interface Versions {
+  /** Oldest first. */
+  sent: Section[];
+  confirmed: number;
+  /** When the other phone last made progress, or began to owe a confirmation. */
+  since: number;
+}
+
+export function trackSent(asDifferences: boolean): Sent {
+  let all = new Map<string, Versions>();
+  return {
+    put(section, now) {
+      const { phone, name, stamp, json } = section;
+      const { sent, confirmed, since } = all.get(keyOf(section)) ?? { sent: [], confirmed: 0, since: now };
+      const last = sent.at(-1);
+      const waiting = last !== undefined && last.stamp > confirmed;
+      all.set(keyOf(section), { sent: [...sent, section].slice(-MOST_VERSIONS), confirmed, since: waiting ? since : now });
+      const difference = asDifferences && last ? differenceOf(last.json, json) : json;
+      return difference.length < json.length
+        ? { type: 'put', phone, name, stamp, base: last?.stamp, json: difference }
+        : { type: 'put', phone, name, stamp, json };
+    },
+    has: (section) => all.get(keyOf(section))?.sent.at(-1) === section,
+    confirm(have, owed, now) {
+      const [stamps, keys] = [new Map(have), new Set(owed.map(keyOf))];
+      all = new Map([...all].filter(([key]) => keys.has(key)));
+      for (const [key, versions] of all) {
+        const confirmed = stamps.get(key) ?? 0;
+        if (confirmed > versions.confirmed) versions.since = now;
+        versions.confirmed = confirmed;
+        versions.sent = versions.sent.filter(({ stamp }) => stamp >= confirmed);
+      }
+    },
+    dueAt(section) {
+      const { confirmed = 0, since = Infinity } = all.get(keyOf(section)) ?? {};
+      return confirmed >= section.stamp ? Infinity : since + section.json.length / CHARACTERS_PER_MILLISECOND;
+    },
+    lose(section) {
+      const versions = all.get(keyOf(section));
+      if (versions) versions.sent = versions.sent.filter(({ stamp }) => stamp === versions.confirmed);
+    },
+    postpone(now) {
+      for (const versions of all.values()) versions.since = now;
+    },
+  };
+}
+
+export interface Arrived {
+  isNew: (put: PacketOf<'put'>) => boolean;
+  /** Gives the section's JSON, or nothing if the packet builds on a version that was lost. */
+  take: (put: PacketOf<'put'>) => string | undefined;
+  /** Of the sections that are still held. */
+  stamps: (held: readonly Section[]) => Stamps;
+}
+
+export function trackArrived(): Arrived {
+  let all = new Map<string, { stamp: number; json: string }>();
+  return {
+    isNew: (put) => put.stamp > (all.get(keyOf(put))?.stamp ?? 0),
+    take(put) {
+      const before = all.get(keyOf(put));
+      const base = before?.stamp === put.base ? before?.json : undefined;
+      const json = put.base === undefined ? put.json : base && applyDifference(base, put.json, LIMITS.section);
+      if (json) all.set(keyOf(put), { stamp: put.stamp, json });
+      return json;
+    },
+    stamps(held) {
+      const keys = new Set(held.map(keyOf));
+      all = new Map([...all].filter(([key]) => keys.has(key)));
+      return [...all].map(([key, { stamp }]) => [key, stamp]);
+    },
+  };
+}

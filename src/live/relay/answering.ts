@@ -1,0 +1,49 @@
+// The host's part at the relays: it listens on all of them, and gives each phone that knocks a relayed connection.
+import { idFrom, newSecret, publicKeyOf, sharedSecret, sign } from '../keys';
+import type { Batches } from './batches';
+import { answerOlderPlayers, type Format2Options } from './format-2';
+import { answerOffers } from './going-direct';
+import { checkOf, newRelayed, type Relayed } from './relayed';
+import type { Listener, Relays } from './relays';
+
+/** What the host signs, to say that it has no such connection. */
+export const unknownCall = (call: string): string => `crypt-companion unknown ${call}`;
+
+export function answerKnocks(secret: string, relays: Relays, batches: Batches, options: Format2Options): Listener {
+  const [key, launch] = [publicKeyOf(secret), newSecret(16)];
+  const calls = new Map<string, { relayed: Relayed; accept: string }>();
+  const hearOlder = answerOlderPlayers(relays, options);
+
+  function open(call: string, theirKey: string, relay: string): void {
+    const [shared, nonce] = [idFrom(theirKey) === call && sharedSecret(secret, theirKey), newSecret(16)];
+    if (!shared) return;
+    const onClosed = (): unknown => calls.delete(call);
+    const relayed = newRelayed({ call, secret: shared + nonce, hosting: true, relay, batches, onClosed });
+    const accept = relays.itemOf({ type: 'accept', call, key, nonce, launch, check: checkOf(shared + nonce) });
+    calls.set(call, { relayed, accept });
+    answerOffers(relayed, options);
+    options.onConnection(relayed.connection);
+  }
+
+  return {
+    onUsable(relay) {
+      relays.publish(relay, relays.itemOf({ type: 'here', call: launch }));
+      for (const { relayed } of calls.values()) relayed.resume(relay);
+    },
+    onSignal(signal, relay) {
+      if (signal.type !== 'knock' || !signal.key) {
+        hearOlder(signal, relay).catch(() => undefined);
+        return;
+      }
+      if (!calls.has(signal.call)) open(signal.call, signal.key, relay);
+      const accept = calls.get(signal.call)?.accept;
+      if (accept) batches.post(relay, accept);
+    },
+    onFrame(call, sealed, relay) {
+      const known = calls.get(call);
+      if (known) known.relayed.receive(sealed, relay);
+      else if (call.length === launch.length)
+        batches.post(relay, relays.itemOf({ type: 'unknown', call, signature: sign(unknownCall(call), secret) }));
+    },
+  };
+}

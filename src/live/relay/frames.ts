@@ -1,0 +1,78 @@
+// A batch of texts, compressed and cut into numbered frames that each fit in an event.
+import { concatBytes } from '@noble/hashes/utils.js';
+import { deflateSync, inflateSync } from 'fflate';
+import { LIMITS } from '../packets';
+
+/** A frame begins with its number, the batch's unpacked size if it is the first, and whether it is the last. */
+const HEADING = 9;
+/** JSON and SDP never hold this. */
+const SEPARATOR = '\0';
+/** In bytes, of which a character takes three at most. */
+const LARGEST_BATCH = 3 * (LIMITS.packet + 1);
+
+export interface FrameWriter {
+  push: (text: string) => void;
+  isEmpty: () => boolean;
+  /** Whether a batch has been begun, and needs more frames. */
+  isPartWay: () => boolean;
+  next: (bytes: number) => Uint8Array;
+}
+
+export function newFrameWriter(): FrameWriter {
+  const queue: string[] = [];
+  let rest: Uint8Array = new Uint8Array();
+  let number = 0;
+
+  function pack(): number {
+    let length = 0;
+    const over = queue.findIndex((text) => (length += text.length + 1) > LIMITS.packet);
+    const plain = new TextEncoder().encode(queue.splice(0, over < 0 ? queue.length : over || 1).join(SEPARATOR));
+    rest = deflateSync(plain);
+    return plain.length;
+  }
+
+  return {
+    push: (text) => queue.push(text),
+    isEmpty: () => queue.length + rest.length === 0,
+    isPartWay: () => rest.length > 0,
+    next(bytes) {
+      const size = rest.length === 0 ? pack() : 0;
+      const frame = concatBytes(new Uint8Array(HEADING), rest.subarray(0, bytes - HEADING));
+      rest = rest.subarray(bytes - HEADING);
+      const heading = new DataView(frame.buffer);
+      heading.setUint32(0, ++number);
+      heading.setUint32(4, size);
+      heading.setUint8(8, Number(rest.length === 0));
+      return frame;
+    },
+  };
+}
+
+function unpack(parts: Uint8Array[], size: number): string[] {
+  try {
+    return new TextDecoder().decode(inflateSync(concatBytes(...parts), { out: new Uint8Array(size) })).split(SEPARATOR);
+  } catch {
+    return [];
+  }
+}
+
+/** Gives the texts that a frame completes, or nothing if it is a repeat. A batch that lacks a frame is dropped whole. */
+export function newFrameReader(): (frame: Uint8Array) => string[] | undefined {
+  let last = 0;
+  let batch: { size: number; packed: number; parts: Uint8Array[] } | undefined;
+  return (frame) => {
+    if (frame.length < HEADING) return undefined;
+    const heading = new DataView(frame.buffer, frame.byteOffset);
+    const [number, size] = [heading.getUint32(0), heading.getUint32(4)];
+    if (number <= last) return undefined;
+    if (size > 0) batch = { size, packed: 0, parts: [] };
+    else if (number !== last + 1) batch = undefined;
+    last = number;
+    if (!batch) return [];
+    batch.parts.push(frame.subarray(HEADING));
+    batch.packed += frame.length;
+    const [whole, isTooLarge] = [batch, Math.max(batch.size, batch.packed) > LARGEST_BATCH];
+    if (isTooLarge || heading.getUint8(8)) batch = undefined;
+    return batch || isTooLarge ? [] : unpack(whole.parts, whole.size);
+  };
+}

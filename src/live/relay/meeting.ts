@@ -1,0 +1,89 @@
+// How the phones of one table find each other through its relays, and get connections for `attach`.
+import type { Route } from '../connection';
+import type { OnConnection } from '../direct';
+import type { PhoneId } from '../packets';
+import { iceServerAt, type Servers } from '../servers';
+import { answerKnocks } from './answering';
+import { newBatches } from './batches';
+import type { Format2Options } from './format-2';
+import { type Knocking, startKnocking } from './knocking';
+import { type Listener, newRelays } from './relays';
+import type { Refusal } from './socket';
+
+interface Options extends Pick<Format2Options, 'isGuarded' | 'onOlderApp'> {
+  host: PhoneId;
+  /** The host's private key, on its own phone. */
+  secret?: string;
+  onConnection: OnConnection;
+}
+
+export interface Meeting {
+  /** Nothing is contacted until this is called. */
+  setServers: (servers: Servers) => void;
+  /** On a player's phone: how it hears the host, if it does. With a direct connection it needs no relay. */
+  setRoute: (route: Route | undefined) => void;
+  /** The phone has woken, or changed network. */
+  wake: () => void;
+  hasRelay: () => boolean;
+  refusals: () => Refusal[];
+  /** Close the connections first, so that the other phones are told. */
+  close: () => void;
+}
+
+/** How many milliseconds the sockets stay open when they are not needed: for a last event, or in case they soon are. */
+const LINGER = 2000;
+
+export function startMeeting({ host, secret, ...options }: Options): Meeting {
+  let servers: Servers = { relays: [], ice: [] };
+  let [isDirect, closed] = [false, false];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const relays = newRelays(host, secret !== undefined, () => listener);
+  const batches = newBatches(relays);
+  const shared = {
+    ...options,
+    ice: () => servers.ice.map(iceServerAt),
+    firstRelay: () => servers.relays[0],
+    onConnection: ((connection) => (closed ? connection.close() : options.onConnection(connection))) as OnConnection,
+  };
+  const knocking: Knocking | undefined = secret ? undefined : startKnocking(host, relays, batches, shared);
+  const side = knocking ?? answerKnocks(secret ?? '', relays, batches, shared);
+  const listener: Listener = {
+    onSignal: (...given) => closed || side.onSignal(...given),
+    onFrame: (...given) => closed || side.onFrame(...given),
+    onUsable(relay) {
+      if (!closed) side.onUsable(relay);
+      batches.resume();
+    },
+  };
+
+  function review(): void {
+    clearTimeout(timer);
+    if (isDirect || closed) timer = setTimeout(relays.use, LINGER, []);
+    else relays.use(servers.relays);
+  }
+
+  return {
+    setServers(now) {
+      servers = now;
+      review();
+    },
+    setRoute(route) {
+      isDirect = route === 'direct';
+      review();
+      knocking?.setLive(route !== undefined);
+    },
+    wake() {
+      relays.replaceSockets();
+      knocking?.wake();
+    },
+    hasRelay: () => relays.usable().length > 0,
+    refusals: relays.refusals,
+    close() {
+      closed = true;
+      knocking?.stop();
+      batches.close();
+      review();
+    },
+  };
+}
