@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { encodeQR } from 'qr';
+import { EVERY_ADDRESS, hostsForPhones } from './addresses.js';
 import { appServer } from './server.js';
 
 const PORT = '4173';
-const EVERY_ADDRESS = '0.0.0.0';
 
 const HELP = `Usage: crypt-companion [--port N] [--host H]
 
-Serves Crypt Companion to this computer and to phones on its network.
+Serves Crypt Companion to this computer and to phones on its network, with a
+relay on the same port, so that a live table needs no internet.
 
   --port N   the port to listen on (default ${PORT})
   --host H   the address to listen on (default ${EVERY_ADDRESS}, every address)
@@ -20,8 +20,11 @@ Serves Crypt Companion to this computer and to phones on its network.
 
 A browser keeps heroes by address and port, so use the same ones every time.`;
 
-const PLAIN_HTTP = `Over plain http a phone can play and save, but it cannot install the app,
-open it offline or keep its screen awake. Those need HTTPS, from any static host.`;
+const PLAIN_HTTP = `For a live table, open Table and choose Host a table. It needs no internet.
+
+Over plain http a phone can play and save, but it cannot install the app, open
+it offline or keep its screen awake, and others on the network could tamper with
+the app as it loads. HTTPS mends all of that: see docs/hosting.md.`;
 
 /** @type {(message: string) => never} */
 const fail = (message) => {
@@ -48,15 +51,14 @@ function readOptions() {
 /** @type {(host: string) => string[]} */
 function hostsFor(host) {
   if (host !== EVERY_ADDRESS && host !== '::') return [host.includes(':') ? `[${host}]` : host];
-  const cards = Object.values(networkInterfaces()).flatMap((card) => card ?? []);
-  return ['localhost', ...cards.filter((card) => card.family === 'IPv4' && !card.internal).map((card) => card.address)];
+  return ['localhost', ...hostsForPhones(host)];
 }
 
 /** @type {(host: string, port: number) => void} */
 function serve(host, port) {
   const folder = fileURLToPath(new URL('../dist', import.meta.url));
   if (!existsSync(folder)) fail('the app is not built. Run npm run build first.');
-  const server = appServer(folder);
+  const server = appServer(folder, { withRelay: true });
   server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
     // Once it is listening, an error concerns only one connection.
     if (server.listening) return;
