@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 
-/** Sockets are for the live table's relays, which any host may choose. Only one on this device can go unencrypted. */
+/** Sockets are for the live table's relays, which any host may choose. Only one on this device, or the app's own, can go unencrypted. */
 const POLICY =
   "default-src 'self'; connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -76,7 +76,7 @@ export default defineConfig({
   base: './',
   resolve: { alias: MODERN_DEXIE },
   build: {
-    // The oldest supported browsers, which docs/phones.md explains.
+    // The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     assetsInlineLimit: 0,
     // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so lazy code has none.
@@ -85,8 +85,6 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
     rolldownOptions: {
-      // trystero builds a ready-made room as it loads, which the app never uses.
-      treeshake: { manualPureFunctions: ['createTopicStrategy'] },
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },

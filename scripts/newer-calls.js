@@ -5,10 +5,15 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 /** docs/phones.md explains these. */
-export const OLDEST_BROWSERS = { safari: 16.4, safari_ios: 16.4, chrome: 111, chrome_android: 111, firefox: 121 };
+const OLDEST_BROWSERS = { safari: 16.4, safari_ios: 16.4, chrome: 111, chrome_android: 111, firefox: 121 };
 
 /** Each is used only where the browser has it. */
-const CHECKED_FIRST = new Set([]);
+const CHECKED_FIRST = ['navigator.share', 'navigator.canShare', 'navigator.wakeLock'];
+/** Valibot's and Dexie's, and not those of `Set` and `Iterator`. */
+const NAMESAKES = ['.union(', '.toArray('];
+/** The libraries in the build check for these before they use them. */
+export const CHECKED_BY_LIBRARIES =
+  /(from|to)(Base64|Hex)|Symbol\.dispose|moveBefore|userAgentData|setImmediate|captureStackTrace|\.databases\(/;
 
 /** @typedef {import('@mdn/browser-compat-data').Identifier} Feature */
 /** @type {import('@mdn/browser-compat-data').CompatData} */
@@ -28,20 +33,22 @@ const isEverywhere = ({ __compat }) =>
 /** The spellings to look for: `Name`, `Name.member`, `navigator.member` and `.method(`. */
 function newerSpellings() {
   const [newer, older] = [new Set(), new Set()];
-  for (const [owner, feature] of [...Object.entries(data.api), ...Object.entries(data.javascript.builtins)]) {
+  const owners = /** @type {Record<string, Feature>} */ ({ ...data.api, ...data.javascript.builtins });
+  for (const [owner, feature] of Object.entries(owners)) {
     (isEverywhere(feature) ? older : newer).add(owner);
     for (const [key, member] of Object.entries(feature)) {
       if (key === '__compat' || key === owner) continue;
       const name = key.replace(/_static$/, '');
       const spellings = [`${owner}.${name}`];
-      if (/^(Navigator|Document|Window|Crypto|Performance)$/.test(owner)) spellings.push(`${owner.toLowerCase()}.${name}`);
+      if (/^(Navigator|Document|Window|Crypto|Performance)$/.test(owner))
+        spellings.push(`${owner.toLowerCase()}.${name}`);
       if (owner === 'Window') spellings.push(name);
       // An interface that is itself too new is caught by its own name.
       if (name === key && (isEverywhere(feature) || owner === 'Iterator')) spellings.push(`.${name}(`);
       for (const each of spellings) (isEverywhere(/** @type {Feature} */ (member)) ? older : newer).add(each);
     }
   }
-  return new Set([...newer].filter((each) => !older.has(each) && !CHECKED_FIRST.has(each)));
+  return new Set([...newer].filter((each) => !older.has(each) && ![...CHECKED_FIRST, ...NAMESAKES].includes(each)));
 }
 const NEWER = newerSpellings();
 
@@ -51,13 +58,18 @@ const found = (code, pattern) => [...code.matchAll(pattern)].map(([, text = ''])
 /** The newer calls in these files. A function that they define themselves is taken to be theirs.
  * @type {(files: Record<string, string>) => string[]} */
 export function newerCalls(files) {
-  const defined = /(?:function\*? |const |class |[{,;}\n]\s*(?:async )?)([\w$]+)(?=\??:|\s?=[^=]|\([^()]*\)\s?[:{]|[,<]| ?\})/g;
-  const own = new Set(Object.values(files).flatMap((code) => [...found(code, defined), ...found(code, /function\*? ([\w$]+)/g)]));
+  const defined =
+    /(?:function\*? |const |class |[{,;}\n]\s*(?:async )?)([\w$]+)(?=\??:|\s?=[^=]|\([^()]*\)\s?[:{]|[,<]| ?\})/g;
+  const own = new Set(
+    Object.values(files).flatMap((code) => [...found(code, defined), ...found(code, /function\*? ([\w$]+)/g)]),
+  );
   return Object.entries(files).flatMap(([name, code]) => {
     const members = found(code, /(?<![\w$])(?=([A-Za-z]\w*\??\.\w+))/g);
     const calls = found(code, /(?<![\w$.])(?:new )?([A-Za-z]\w+)\(/g).filter((each) => !own.has(each));
     const methods = found(code, /(\.\w+\()/g).filter((each) => !own.has(each.slice(1, -1)));
-    return [...new Set([...members, ...calls, ...methods])].filter((each) => NEWER.has(each)).map((each) => `${name}: ${each}`);
+    return [...new Set([...members, ...calls, ...methods])]
+      .filter((each) => NEWER.has(each))
+      .map((each) => `${name}: ${each}`);
   });
 }
 

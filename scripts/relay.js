@@ -17,7 +17,7 @@ const PING = 30_000;
 /** @typedef {import('ws').WebSocket} Socket */
 /** @typedef {{ topics: Map<string, unknown[]>, minuteFrom: number, messages: number, answered: boolean }} Client */
 
-/** @type {(value: unknown) => value is string} */
+/** @type {(value: unknown) => boolean} */
 const isId = (value) => typeof value === 'string' && value.length > 0 && value.length <= 64;
 
 /** @type {(socket: Socket, ...reply: unknown[]) => void} */
@@ -59,7 +59,8 @@ export function newRelay() {
       else pass(socket, first);
     } else if (type === 'REQ' && isId(first)) {
       client.topics.delete(first);
-      const refusal = tooFast || (client.topics.size >= RELAY_LIMITS.subscriptions && 'blocked: too many subscriptions');
+      const refusal =
+        tooFast || (client.topics.size >= RELAY_LIMITS.subscriptions && 'blocked: too many subscriptions');
       if (refusal) return tell(socket, 'CLOSED', first, refusal);
       // Only a listener that names a topic hears it.
       client.topics.set(first, Array.isArray(filter?.['#x']) ? filter['#x'].filter(isId).slice(0, 4) : []);

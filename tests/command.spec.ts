@@ -1,46 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { WebSocket } from 'ws';
+import { hostsForPhones } from '../scripts/addresses.js';
+import { RELAY_LIMITS } from '../scripts/relay.js';
+import { COMMAND, PACKAGE, withCommand } from './support/command';
 import { expect, test } from './support/player';
-import { DIST, serve } from './support/site';
 
-const COMMAND = 'scripts/crypt-companion.js';
-const PACKAGE = JSON.parse(readFileSync('package.json', 'utf8'));
 const node = (flags, options) => promisify(execFile)(process.execPath, flags, options).catch((failure) => failure);
 const run = (...flags) => node([COMMAND, ...flags]);
 
-/** The command, running from a copy of only the files that a tarball holds. */
-const running = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  command: async ({}, use, testInfo) => {
-    const folder = testInfo.outputPath('.installed');
-    for (const path of ['package.json', ...PACKAGE.files])
-      cpSync(path === 'dist' ? DIST : path, join(folder, path), { recursive: true });
-    const { port, stop } = await serve();
-    await stop();
-    const server = spawn(process.execPath, [join(folder, COMMAND), '--host', '127.0.0.1', '--port', `${port}`]);
-    let printed = '';
-    server.stdout.on('data', (more) => {
-      printed += more;
-    });
-    const start = async (path, options) =>
-      (await once(request({ host: '127.0.0.1', port, path, agent: false, ...options }).end(), 'response'))[0];
-    const ask = async (path, options) => {
-      const response = await start(path, options);
-      return { status: response.statusCode, headers: response.headers, body: await text(response) };
-    };
-    try {
-      await expect.poll(() => printed).toContain('plain http');
-      await use({ port, printed, start, ask, dist: join(folder, 'dist') });
-    } finally {
-      server.kill();
-    }
-  },
-});
+const running = withCommand(test);
 
 test('it has help and a version', async () => {
   expect((await run('--help')).stdout).toContain('--port N');
@@ -66,7 +38,7 @@ running('it prints its address and a QR code, and lets only hashed files be cach
 });
 
 running('it serves nothing outside the app, and no bad request ends it', async ({ command: { ask } }) => {
-  const withHeader = (name, value) => ['/', { headers: { [name]: value } }];
+  const withHeader = (name, value) => ['/icon.svg', { headers: { [name]: value } }];
   const answers = [
     [403, '/../package.json'],
     [403, '/%2e%2e/package.json'],
@@ -83,7 +55,7 @@ running('it serves nothing outside the app, and no bad request ends it', async (
     [200, ...withHeader('Accept-Encoding', ';;q=')],
   ];
   for (const [status, ...asked] of answers) expect((await ask(...asked)).status, JSON.stringify(asked)).toBe(status);
-  expect(await ask(...withHeader('Range', 'bytes=2-8'))).toMatchObject({ status: 206, body: 'doctype' });
+  expect(await ask(...withHeader('Range', 'bytes=1-3'))).toMatchObject({ status: 206, body: 'svg' });
 });
 
 running('it follows a rebuild, even in the middle of a download', async ({ command: { ask, start, dist } }) => {
@@ -96,6 +68,61 @@ running('it follows a rebuild, even in the middle of a download', async ({ comma
   writeFileSync(join(dist, 'index.html'), 'Rebuilt');
   writeFileSync(join(dist, 'new.js'), 'New');
   expect([(await ask('/')).body, (await ask('/new.js')).body]).toEqual(['Rebuilt', 'New']);
+});
+
+test.describe('its relay', () => {
+  async function connect({ port }) {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/relay`);
+    const heard = [];
+    socket.on('message', (data) => heard.push(JSON.parse(String(data))));
+    await once(socket, 'open');
+    /** Gives the relay's next reply. */
+    const say = async (message) => {
+      socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+      await once(socket, 'message');
+      return heard.at(-1);
+    };
+    return Object.assign(socket, { heard, say });
+  }
+  const event = (topic, more) => ['EVENT', { id: 'e', kind: 20_001, tags: [['x', topic]], content: 'hi', ...more }];
+
+  running('passes an event to those who name its topic, keeps nothing, and outlives nonsense', async ({ command }) => {
+    const [sender, listener, nosy, late] = await Promise.all([1, 2, 3, 4].map(() => connect(command)));
+    await listener.say(['REQ', 's', { '#x': ['table'] }]);
+    await nosy.say(['REQ', 's', {}]);
+    const nonsense = ['', '{', 'null', '7', '[]', '["EVENT"]', '["EVENT",null]', '["REQ",{}]', '['.repeat(60_000)];
+    for (const text of nonsense) expect((await sender.say(text))[0]).toBe('NOTICE');
+    for (const more of [{ kind: 1 }, { tags: 7 }, { tags: [null] }, { content: {} }])
+      expect(await sender.say(event('table', more))).toEqual(['OK', 'e', false, expect.stringContaining('blocked')]);
+    expect(await sender.say(event('table'))).toEqual(['OK', 'e', true, '']);
+    for (const each of [listener, nosy, late]) await each.say(['REQ', 'again', { '#x': ['table'] }]);
+    await expect.poll(() => listener.heard).toContainEqual(['EVENT', 's', event('table')[1]]);
+    expect([...nosy.heard, ...late.heard].map(([type]) => type)).toEqual(['EOSE', 'EOSE', 'EOSE']);
+  });
+
+  running('keeps to its limits', async ({ command }) => {
+    const [large, greedy, fast] = await Promise.all([1, 2, 3].map(() => connect(command)));
+    large.send(JSON.stringify(event('table', { content: 'x'.repeat(RELAY_LIMITS.messageBytes) })));
+    expect((await once(large, 'close'))[0]).toBe(1009);
+    for (let count = 0; count < RELAY_LIMITS.subscriptions; count++) await greedy.say(['REQ', `s${count}`, {}]);
+    expect((await greedy.say(['REQ', 'more', {}]))[0]).toBe('CLOSED');
+    for (let count = 0; count <= RELAY_LIMITS.messagesPerMinute; count++) fast.send(JSON.stringify(event('table')));
+    await expect.poll(() => fast.heard.length).toBe(RELAY_LIMITS.messagesPerMinute + 1);
+    expect(fast.heard.slice(-2).map((reply) => reply[3])).toEqual(['', 'rate-limited: too many messages']);
+    await Promise.all(Array.from({ length: RELAY_LIMITS.connections - 2 }, () => connect(command)));
+    await expect(connect(command)).rejects.toThrow('503');
+    expect((await command.ask('/')).body).toContain('crypt-companion-relay');
+  });
+});
+
+test('phones are sent to the computer’s Wi-Fi address, and not to a container’s', () => {
+  const card = (address, internal = false) => [{ family: 'IPv4', address, internal }];
+  const cards = { lo: card('127.0.0.1', true), docker0: card('172.17.0.1'), wlan0: card('10.0.0.7') };
+  expect(['0.0.0.0', '127.0.0.1', '10.0.0.9'].map((host) => hostsForPhones(host, cards)[0])).toEqual([
+    '10.0.0.7',
+    undefined,
+    '10.0.0.9',
+  ]);
 });
 
 test.describe('installing', () => {

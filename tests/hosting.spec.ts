@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { CHECKED_BY_LIBRARIES, codeIn, newerCalls } from '../scripts/newer-calls.js';
 import { launching } from './support/browser';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
@@ -36,7 +37,14 @@ test('it plays and saves over plain http', async ({ site }) => {
   await player.open('settings');
   await expect(player.page.getByRole('main')).toContainText('plain http');
   await player.tab('Table');
-  await player.tap('Host a table');
+  await player.tap('Join a table');
   await expect(player.dialog.getByRole('alert')).toContainText('plain http');
   await browser.close();
+});
+
+test('the build calls nothing that the oldest supported browsers lack', () => {
+  expect(newerCalls({ 'a.js': 'URL.canParse(a); b.toSorted(); c.showPopover(); requestIdleCallback(d)' })).toEqual(
+    ['URL.canParse', 'requestIdleCallback', '.showPopover('].map((call) => `a.js: ${call}`),
+  );
+  expect(newerCalls(codeIn(DIST)).filter((call) => !CHECKED_BY_LIBRARIES.test(call))).toEqual([]);
 });

@@ -24,11 +24,12 @@ test('phones join by a link, come back after reloads, and are removed', async ({
 
   for (const phone of [ann, gm]) {
     await phone.page.reload();
-    for (const each of [phone, ann, bo, gm]) await linkSays(each, 'Live');
+    for (const each of [phone, ann, bo, gm]) await linkSays(each, 'Live, direct');
   }
   await gm.tap('Live table');
   await expect(rows(gm)).toHaveText([/^GM/, /^Ann Live/, /^Bo Live/]);
-  expect(relay.heard.join()).not.toMatch(/candidate:|"Ann"/);
+  // Only the host needs the relay now.
+  await expect.poll(relay.connections).toBe(1);
 
   await bo.page.goto('about:blank');
   await linkSays(ann, 'Bo out of reach');
@@ -41,13 +42,18 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await linkSays(bo, 'Live');
   await join(ann, await tableLink(gm));
 
+  await bo.page.goto('about:blank');
   await gm.tap('Live table');
   await gm.pick('End the table', 'End the table');
+  await linkSays(ann, 'The GM has ended the table');
+  await expect.poll(() => gm.stored('endedTable')).toMatch(/"members":\[\{[^}]+"Bo"\}\]/);
+  await gm.page.reload();
+  await bo.open();
   await linkSays(bo, 'The GM has ended the table');
   await expect.poll(relay.connections).toBe(0);
 });
 
-test('one tab holds the link, and a lost relay is named', async ({ player, context, relay }) => {
+test('one tab runs the table, and a lost relay is named', async ({ player, context, relay }) => {
   await host(player, relay);
   const second = playerOn(await context.newPage(), player.url);
   await second.open('table');

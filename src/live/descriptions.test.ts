@@ -10,9 +10,15 @@ test('both ends get the same binding, written as the release of format 2 wrote i
   );
 });
 
-test.each([[[]], [[ANN, BO]], [[`s=${ANN}`]], [[`a=note:${ANN}`, BO]], [[`${ANN} sha-256 BB:02`]], [[`s=-\n${ANN}`, BO]]])(
-  'a description that does not name exactly one certificate has no binding (%j)',
-  (lines) => expect(bindingOf(sdp(...lines), sdp(BO))).toBeUndefined(),
+test.each([
+  [[]],
+  [[ANN, BO]],
+  [[`s=${ANN}`]],
+  [[`a=note:${ANN}`, BO]],
+  [[`${ANN} sha-256 BB:02`]],
+  [[`s=-\n${ANN}`, BO]],
+])('a description that does not name exactly one certificate has no binding (%j)', (lines) =>
+  expect(bindingOf(sdp(...lines), sdp(BO))).toBeUndefined(),
 );
 
 test('addresses are trimmed', () => {

@@ -39,6 +39,7 @@ function connectionOver(rtc: RTCPeerConnection, channel: RTCDataChannel, binding
   const stopWatching = onWaking(() => connection.onResume?.());
   const close = (): void => {
     stopWatching();
+    channel.close();
     setTimeout(() => rtc.close(), CLOSING_DELAY);
   };
   const connection: Connection = { route: 'direct', binding, clock: realClock, send, sendLater: send, close };

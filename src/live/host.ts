@@ -101,7 +101,8 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
 
   function greet(caller: Caller, { protocol, nonce }: PacketOf<'hello'>): void {
     const { binding } = caller.peer.connection;
-    if (protocol === PROTOCOL) caller.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, binding), secret) };
+    if (protocol === PROTOCOL)
+      caller.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, binding), secret) };
     caller.peer.send(caller.proof ?? { type: 'protocol', protocol: PROTOCOL });
   }
 

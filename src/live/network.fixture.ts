@@ -29,7 +29,7 @@ export function newNetwork(seed = 1, faults = {}) {
 
   function runUntil(time) {
     for (;;) {
-      let next;
+      let next = null;
       for (const each of waiting) if (each.at <= time && !frozen.has(each.phone) && !(next?.at <= each.at)) next = each;
       network.now = Math.max(network.now, next?.at ?? time);
       if (!next) return;

@@ -57,7 +57,14 @@ export const packetSchema = v.variant('type', [
   // A heartbeat says which stamps have arrived. With `ask`, it wants one back at once.
   v.object({ type: v.literal('beat'), have: digest, ask: v.optional(v.literal(true)) }),
   // With `base`, the JSON is a difference from the version with that stamp.
-  v.object({ type: v.literal('put'), phone: bits128, name: sectionName, stamp: count, base: v.optional(count), json: v.string() }),
+  v.object({
+    type: v.literal('put'),
+    phone: bits128,
+    name: sectionName,
+    stamp: count,
+    base: v.optional(count),
+    json: v.string(),
+  }),
 ]);
 export type Packet = v.InferOutput<typeof packetSchema>;
 export type PacketOf<Type> = Extract<Packet, { type: Type }>;

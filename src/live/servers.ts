@@ -1,4 +1,4 @@
-// The outside parties that introduce phones to each other, as they are typed in Settings and carried in a code.
+// The outside parties that link phones, as they are typed in Settings and carried in a code.
 import * as v from 'valibot';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
 
@@ -8,8 +8,15 @@ export interface Servers {
   ice: string[];
 }
 
+/** docs/networks.md gives the evidence for these relays. The first is also in the links of earlier releases. */
 export const PUBLIC_SERVERS: Servers = {
-  relays: ['wss://nos.lol', 'wss://relay.primal.net', 'wss://relay.damus.io'],
+  relays: [
+    'wss://nos.lol',
+    'wss://nostr.stakey.net',
+    'wss://nostr.red5d.dev',
+    'wss://nostr.robosats.org',
+    'wss://relay.degmods.com',
+  ],
   ice: ['stun:stun.cloudflare.com:3478', 'stun:stun.l.google.com:19302'],
 };
 export const NO_SERVERS: Servers = { relays: [], ice: [] };
@@ -21,12 +28,19 @@ const ICE =
   /^(stuns?|turns?):(?:([^:]+):(.+)@)?((?:[a-z\d][a-z\d.-]*|\[[a-f\d:]+\])(?::(\d{1,5}))?)(\?transport=(?:udp|tcp))?$/i;
 
 function relayFault(entry: string): string | undefined {
-  if (!/^wss?:\/\/[^#@]+$/i.test(entry) || !URL.canParse(entry))
-    return 'is not a relay’s address, which looks like wss://relay.example.org';
-  const { protocol, hostname } = new URL(entry);
-  if (protocol === 'ws:' && !['127.0.0.1', 'localhost'].includes(hostname))
-    return 'is not encrypted, so browsers refuse it. Use an address that begins wss://';
-  return undefined;
+  try {
+    if (/^wss?:\/\/[^#@]+$/i.test(entry) && new URL(entry).host) return undefined;
+  } catch {
+    // It has the same fault.
+  }
+  return 'is not a relay’s address, which looks like wss://relay.example.org';
+}
+
+/** A link may name any relay, but one that is typed must be one that this page can open. */
+function encryptionFault(entry: string, ownRelay?: string): string | undefined {
+  const isOpen =
+    /^ws:/i.test(entry) && entry !== ownRelay && !['127.0.0.1', 'localhost'].includes(new URL(entry).hostname);
+  return isOpen ? 'is not encrypted, so browsers refuse it. Use an address that begins wss://' : undefined;
 }
 
 function iceFault(entry: string): string | undefined {
@@ -41,13 +55,13 @@ function iceFault(entry: string): string | undefined {
 const FAULTS = { relays: relayFault, ice: iceFault };
 
 /** Reads addresses set apart by lines, spaces or commas. Blank means none. */
-export function readServers(kind: keyof Servers, typed: string): Reading<string[]> {
+export function readServers(kind: keyof Servers, typed: string, ownRelay?: string): Reading<string[]> {
   const entries = [...new Set(plainSigns(typed).split(/[\s,;]+/))].filter(Boolean);
   if (entries.length > MOST) return rejected(`There is room for ${MOST} addresses, and this has ${entries.length}.`);
   for (const entry of entries) {
     if (entry.length > LONGEST)
       return rejected(`An address can have ${LONGEST} characters, and one has ${entry.length}.`);
-    const fault = FAULTS[kind](entry);
+    const fault = FAULTS[kind](entry) ?? encryptionFault(entry, ownRelay);
     if (fault) return rejected(`“${entry}” ${fault}.`);
   }
   return accepted(entries);

@@ -9,6 +9,7 @@ import { writeCode } from '../../storage/hand-over-code';
 import type { Head } from '../../storage/history';
 import type { SavedRecord } from '../../storage/records';
 import { isIphoneApp } from '../browser/install';
+import { addressForOthers } from '../browser/own-server';
 import type { Phone } from '../phone';
 import { saveDrafts } from '../saving/drafts';
 import { prefer } from '../saving/local-values';
@@ -130,4 +131,4 @@ export const codeFor = (phone: Phone, records: readonly SavedRecord[]): Promise<
   writeCode(records, phone.clock());
 
 /** The code goes in the fragment, which a browser never sends to a server. */
-export const linkFor = (code: string): string => `${location.origin}${location.pathname}#/receive/${code}`;
+export const linkFor = async (code: string): Promise<string> => `${await addressForOthers()}#/receive/${code}`;

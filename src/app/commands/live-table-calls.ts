@@ -5,10 +5,12 @@ import type { Phone } from '../phone';
 
 // What commands and Undo ask of the live table, whether or not it has loaded.
 
-/** Whether the phone is at a table, or Undo and Redo could touch a message from one. */
+/** Whether the phone is at a table or answers for an ended one, or Undo and Redo could touch a message from one. */
 export function usesLiveTable({ local, head }: Phone): boolean {
   const { mail, undo, redo } = head.value;
-  return Boolean(local.value.table || mail?.held.length || [...undo, ...redo].some(({ took }) => took));
+  return Boolean(
+    local.value.table || local.value.endedTable || mail?.held.length || [...undo, ...redo].some(({ took }) => took),
+  );
 }
 
 /** A tap straight after a reload must already know who else is at the table. */

@@ -1,95 +1,104 @@
-// Opens the browser's connections to the other phones, and ticks the table's clock.
+// Meets the other phones at the relays, for whichever tables this tab runs.
 
-import type { ReadonlySignal, Signal } from '@preact/signals';
-import { computed, effect, signal } from '@preact/signals';
-import type { Introductions } from '../../live/introductions';
-import type { SavedTable } from './saved-table';
-import { attach } from './session';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Route } from '../../live/connection';
+import { PROTOCOL } from '../../live/packets';
+import { type Meeting, startMeeting } from '../../live/relay/meeting';
+import { onWaking } from '../../live/waking';
+import { chosenServers, serversFromHere } from './chosen-servers';
+import { type Keys, serversInUse } from './saved-table';
+import { attach, changeServers, meetProtocol } from './session';
 import type { LiveTable } from './table';
+import { troubleOf } from './trouble';
 
-export const BLOCKED =
-  'The phones found each other, but the network keeps them apart, as guest Wi-Fi and mobile data can. Put every phone on one Wi-Fi network or hotspot, or have the GM add a TURN server in Settings. Meanwhile, play on by voice.';
-const NO_RELAY =
-  'No relay is in reach. Check the internet connection, have the GM try other relays in Settings, or use Pair without internet, on the Table.';
-const NO_HOST =
-  'The GM’s phone has not answered. The app must be open and awake there. If the GM has ended this table or changed its relays, ask for the new code.';
-const UNPAIRED =
-  'This table uses no relay, so a broken link has to be paired again: use Pair without internet, on the Table.';
-
-/** Why this page cannot link at all, if it cannot. */
-export function unfitness(): string {
-  if (!isSecureContext)
-    return 'This page came over plain http, where browsers keep back the encryption and the camera that a live table needs. Open the app from an https address.';
-  return 'RTCPeerConnection' in window
-    ? ''
-    : 'This browser has WebRTC turned off, and a live table needs it. Try another browser.';
+interface Wanted {
+  keys: Keys;
+  hosting: boolean;
 }
 
-/** In milliseconds. */
-const [TICK, RELAY_PATIENCE, HOST_PATIENCE] = [500, 5000, 10_000];
-
-function connect(
-  table: LiveTable,
-  { membership: { host, role }, keys: { servers } }: SavedTable,
-  trouble: Signal<string>,
-): () => void {
-  const hosting = role === 'host';
-  let introductions: Introductions | undefined;
-  let [blocked, stopped] = [false, false];
-  let wellAt = performance.now();
-
-  function diagnose(now: number): string {
-    if (hosting ? introductions?.hasRelay() : table.isLive.peek()) wellAt = now;
-    const waited = now - wellAt;
-    if (servers.relays.length === 0) return !hosting && waited > RELAY_PATIENCE ? UNPAIRED : '';
-    if (waited > RELAY_PATIENCE && !introductions?.hasRelay()) return NO_RELAY;
-    if (blocked && (hosting || waited > 0)) return BLOCKED;
-    return waited > HOST_PATIENCE ? NO_HOST : '';
+/** By host: the table that this phone is at, and the one that it last ended. Either needs a relay to be found. */
+function wantedBy({ running, ended }: LiveTable): Map<string, Wanted> {
+  const wanted = new Map<string, Wanted>();
+  if (running.value) {
+    const { membership, keys } = running.value;
+    wanted.set(membership.host, { keys, hosting: membership.role === 'host' });
   }
+  if (ended.value) wanted.set(ended.value.host, { keys: ended.value.keys, hosting: true });
+  return new Map([...wanted].filter(([, { keys }]) => keys.servers.relays.length > 0));
+}
 
-  const timer = setInterval(() => {
-    table.replica?.tick(performance.now());
-    if (!stopped) trouble.value = diagnose(performance.now());
-  }, TICK);
+function routeOf({ isLive, members, running }: LiveTable): Route | undefined {
+  const me = members.value.find(({ id }) => id === running.value?.membership.me);
+  if (!isLive.value) return undefined;
+  return me?.relayed ? 'relayed' : 'direct';
+}
 
-  async function open(): Promise<void> {
-    const { openIntroductions } = await import('../../live/introductions');
-    if (stopped) return;
-    introductions = await openIntroductions({
-      isLive: () => table.isLive.peek(),
+/** Gives why phones are not finding each other, or else is empty. */
+export function keepConnected(table: LiveTable): ReadonlySignal<string> {
+  const meetings = new Map<string, Meeting>();
+  const wanted = computed(() => wantedBy(table));
+  const route = computed(() => routeOf(table));
+  /** When the phone last began to look for relays or for the host, and when an older player's app last knocked. */
+  let [since, olderAt] = [performance.now(), -Infinity];
+
+  const open = (host: string, { keys, hosting }: Wanted): Meeting =>
+    startMeeting({
       host,
-      hosting,
-      servers,
-      onBlocked: () => (blocked = true),
-      onConnection(connection) {
-        blocked = false;
-        if (stopped) connection.close();
-        else attach(table, connection);
+      secret: hosting ? keys.secret : undefined,
+      onConnection: (connection) => attach(table, connection, host),
+      isGuarded: () => wanted.peek().get(host)?.keys[hosting ? 'removed' : 'protocol'] !== undefined,
+      onOlderApp() {
+        if (!hosting) meetProtocol(table, PROTOCOL - 1);
+        else if (host === table.running.peek()?.membership.host) olderAt = performance.now();
       },
     });
-    if (stopped) introductions.close();
-  }
-  // A failure shows as no relay in reach.
-  if (servers.relays.length > 0) open().catch(() => undefined);
 
-  return () => {
-    stopped = true;
-    clearInterval(timer);
-    introductions?.close();
-    trouble.value = '';
-  };
-}
-
-/** Keeps connecting for whichever table this tab runs. Gives why phones are not finding each other, or else is empty. */
-export function keepConnected(table: LiveTable): ReadonlySignal<string> {
-  const { running } = table;
-  const trouble = signal('');
-  const route = computed(
-    () => running.value && JSON.stringify([running.value.membership.host, running.value.keys.servers]),
-  );
   effect(() => {
-    const joined = route.value && running.peek();
-    return joined ? connect(table, joined, trouble) : undefined;
+    for (const [host, meeting] of meetings) {
+      if (wanted.value.has(host)) continue;
+      meeting.close();
+      meetings.delete(host);
+    }
+    for (const [host, each] of wanted.value) {
+      const meeting = meetings.get(host) ?? open(host, each);
+      meetings.set(host, meeting);
+      meeting.setServers(serversFromHere(serversInUse(each.keys, table.phone.clock())));
+      if (!each.hosting) meeting.setRoute(route.value);
+    }
+  });
+
+  effect(() => {
+    const { membership, keys } = table.running.value ?? {};
+    const chosen = chosenServers(table.phone.preferences.value);
+    // A table that was only ever paired by hand contacts nobody.
+    if (membership?.role === 'host' && keys?.servers.relays.length) untracked(() => changeServers(table, chosen));
+  });
+
+  const stage = computed(() => `${table.running.value?.membership.host} ${table.isLive.value}`);
+  onWaking(() => {
+    since = performance.now();
+    for (const meeting of meetings.values()) meeting.wake();
+  });
+
+  function look(): void {
+    const { membership } = table.running.peek() ?? {};
+    const [now, hosting, isLive] = [performance.now(), membership?.role === 'host', table.isLive.peek()];
+    const facts = { hosting, isLive, waited: now - since, sinceOlderApp: now - olderAt };
+    trouble.value = membership ? troubleOf(meetings.get(membership.host), facts) : '';
+  }
+  // It is worked out only while a screen shows it, so that an idle phone has no timer for it.
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const trouble = signal('', {
+    watched() {
+      queueMicrotask(look);
+      timer = setInterval(look, 500);
+    },
+    unwatched: () => clearInterval(timer),
+  });
+  stage.subscribe(() => {
+    since = performance.now();
+    trouble.value = '';
   });
   return trouble;
 }

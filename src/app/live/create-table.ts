@@ -21,6 +21,8 @@ export function createLiveTable(phone: Phone): LiveTable {
   const table: LiveTable = {
     ...{ ...link, phone, others },
     running: signal(),
+    ended: signal(),
+    tooLarge: signal([]),
     joinProblem: signal(''),
     dismissal: signal(''),
     remote: remoteOf(phone, link, others),

@@ -3,25 +3,52 @@
 import * as v from 'valibot';
 import { newSecret } from '../../live/keys';
 import { bits128, bits256, labelSchema } from '../../live/packets';
-import { serversSchema } from '../../live/servers';
+import { type Servers, serversSchema } from '../../live/servers';
 import { readSaved } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';
 import type { Membership } from './membership';
 import { membershipOf } from './membership';
 
-const keysSchema = v.object({
+export const keysSchema = v.object({
   /** The host's private key, or a player's token. */
   secret: bits256,
   invite: bits128,
   servers: serversSchema,
-  /** Kept by the host alone. */
+  /** On a player's phone, the host's protocol when they last met. */
+  protocol: v.optional(v.number()),
+  /** The rest are kept by the host alone. */
   members: v.array(v.object({ id: bits128, label: labelSchema })),
+  removed: v.optional(v.array(bits128)),
+  /** Relays that earlier links name. The host listens there for a while, and tells whoever comes of the new ones. */
+  earlier: v.optional(v.object({ relays: serversSchema.entries.relays, until: v.number() })),
 });
+export type Keys = v.InferOutput<typeof keysSchema>;
+
+const [EARLIER_KEPT, MOST_EARLIER] = [30 * 24 * 3600_000, 6];
+
+export const serversInUse = ({ servers, earlier }: Keys, now: number): Servers => ({
+  relays: [...servers.relays, ...(earlier && earlier.until > now ? earlier.relays : [])],
+  ice: servers.ice,
+});
+
+/** With no relay chosen, none is contacted any more. */
+export function withServers(keys: Keys, servers: Servers, now: number): Keys {
+  const dropped = serversInUse(keys, now).relays.filter((url) => !servers.relays.includes(url));
+  const earlier = { relays: dropped.slice(0, MOST_EARLIER), until: now + EARLIER_KEPT };
+  return { ...keys, servers, earlier: servers.relays.length > 0 ? earlier : undefined };
+}
 
 export interface SavedTable {
   membership: Membership;
-  keys: v.InferOutput<typeof keysSchema>;
+  keys: Keys;
+}
+
+export interface EndedTable {
+  host: string;
+  keys: Keys;
+  /** When the host stops answering for it, whoever has not been told. */
+  until: number;
 }
 
 export function savedTable(phone: Phone): SavedTable | undefined {
@@ -42,7 +69,7 @@ export function phoneSecret(phone: Phone): string {
 /** Another tab may have joined, left or let someone in since this one opened. */
 export async function rereadTable(phone: Phone): Promise<void> {
   const stored = (await readSaved(phone.storage).catch(() => undefined))?.local;
-  for (const key of ['table', 'phoneSecret']) {
+  for (const key of ['table', 'endedTable', 'phoneSecret']) {
     if (stored && !phone.saving.unwritten.has(key)) phone.local.value = { ...phone.local.value, [key]: stored[key] };
   }
 }

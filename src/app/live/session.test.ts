@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { newNetwork } from '../../live/network.fixture';
+import { LIMITS } from '../../live/packets';
 import { createOn } from '../phone.fixture';
 import { saveLocalValues } from '../saving/local-values';
-import { publish } from './publish';
+import { publish, whyUnsent } from './publish';
+import { savedTable, serversInUse } from './saved-table';
 import {
+  attach,
   bringHeroes,
+  changeServers,
   hostTable,
   invitation,
   joinTable,
@@ -18,7 +22,6 @@ import { linkablePhone } from './table.fixture';
 async function tableOfTwo() {
   const network = newNetwork();
   const [gm, ann] = [await linkablePhone(), await linkablePhone()];
-  network.clocks.add(gm).add(ann);
   await createOn(ann, 'ann', 'Ann');
   await createOn(ann, 'bo', 'Bo');
   hostTable(gm.table);
@@ -30,11 +33,10 @@ async function tableOfTwo() {
   return { network, gm, ann, code };
 }
 
-async function reloaded(phone, network) {
+async function reloaded(phone) {
   suspendTable(phone.table);
   await saveLocalValues(phone);
   const again = await linkablePhone(phone);
-  network.clocks.add(again);
   resumeTable(again.table);
   return again;
 }
@@ -48,7 +50,7 @@ test('a player becomes a member when let in, is known by its heroes, and trades 
   expect([ann.table.isLive.value, rows(ann), rows(gm)]).toEqual([true, ['GM', 'Ann'], ['GM', 'Ann']]);
   bringHeroes(ann.table, ['ann', 'bo']);
   expect(publish(gm.table, 'trial', { round: 2 })).toBe(true);
-  expect(publish(gm.table, 'trial', 'x'.repeat(512_000))).toBe(false);
+  expect(publish(gm.table, 'trial', 'x'.repeat(LIMITS.section))).toBe(false);
   network.run();
   expect(rows(gm)).toEqual(['GM', 'Ann, Bo']);
   expect(ann.table.sections.value.get(host).get('trial')).toEqual({ round: 2 });
@@ -56,7 +58,7 @@ test('a player becomes a member when let in, is known by its heroes, and trades 
 
 test('the table resumes after both phones reload, with no new code', async () => {
   const { network, ...before } = await tableOfTwo();
-  const [gm, ann] = [await reloaded(before.gm, network), await reloaded(before.ann, network)];
+  const [gm, ann] = [await reloaded(before.gm), await reloaded(before.ann)];
   expect([rows(gm), rows(ann)]).toEqual([
     ['GM', 'Ann away'],
     ['GM away', 'Ann'],
@@ -72,7 +74,7 @@ test('a removed phone is told so, and its code stays dead after the host reloads
   network.run();
   expect([ann.table.membership.value, ann.table.members.value]).toEqual([undefined, []]);
   expect(ann.table.dismissal.value).toContain('removed this phone');
-  const again = await reloaded(gm, network);
+  const again = await reloaded(gm);
   joinTable(ann.table, code, ['ann']);
   network.connect(again, ann);
   network.run();
@@ -92,4 +94,56 @@ test('a phone that left unheard comes back as the same row, and is told when the
   await leaveTable(gm.table);
   network.run();
   expect([ann.table.dismissal.value, ann.table.membership.value]).toEqual(['The GM has ended the table.', undefined]);
+});
+
+test('a phone that was away is told of the end, after the host has reloaded and opened another table', async () => {
+  const { network, ...before } = await tableOfTwo();
+  const { host } = before.gm.table.membership.value;
+  const ann = await reloaded(before.ann);
+  await leaveTable(before.gm.table);
+  hostTable(before.gm.table);
+  const gm = await reloaded(before.gm);
+  network.connect({ attach: (to) => attach(gm.table, to, host) }, ann);
+  network.run();
+  expect([ann.table.dismissal.value, rows(gm)]).toEqual(['The GM has ended the table.', ['GM']]);
+  expect([gm.table.ended.value, gm.local.value.endedTable]).toEqual([undefined, undefined]);
+});
+
+test('a host stops answering for an ended table after 15 days', async () => {
+  const { gm, ann } = await tableOfTwo();
+  suspendTable(ann.table);
+  await leaveTable(gm.table);
+  await saveLocalValues(gm);
+  const after = async (days) => {
+    const later = Object.assign(await linkablePhone(gm), { clock: () => gm.clock() + days * 24 * 3600_000 });
+    resumeTable(later.table);
+    return later.table.ended.value !== undefined;
+  };
+  expect([await after(14), await after(16)]).toEqual([true, false]);
+});
+
+test('members follow the host to other relays, and it listens at the earlier ones for 30 days', async () => {
+  const { network, gm, ann: paired } = await tableOfTwo();
+  const [first, second] = ['wss://a.example', 'wss://b.example'].map((url) => ({ relays: [url], ice: [] }));
+  changeServers(gm.table, first);
+  const bo = await linkablePhone();
+  joinTable(bo.table, invitation(gm.table), []);
+  changeServers(gm.table, second);
+  network.connect(gm, bo);
+  network.run();
+  expect([bo, paired].map((phone) => savedTable(phone).keys.servers.relays)).toEqual([second.relays, []]);
+  const listening = (days) => serversInUse(savedTable(gm).keys, gm.clock() + days * 24 * 3600_000).relays;
+  expect([listening(29), listening(31)]).toEqual([[...second.relays, ...first.relays], second.relays]);
+});
+
+test('a large section is carried, and the sender of one that is too large is told until it fits', async () => {
+  const { network, gm, ann } = await tableOfTwo();
+  const large = 'x'.repeat(1_900_000);
+  publish(gm.table, 'trial', large);
+  publish(gm.table, 'rules', large + large);
+  network.run();
+  expect(ann.table.sections.value.get(gm.table.membership.value.me).get('trial')).toHaveLength(large.length);
+  expect(whyUnsent(gm.table)).toContain('too much homebrew');
+  publish(gm.table, 'rules', null);
+  expect(whyUnsent(gm.table)).toBe('');
 });

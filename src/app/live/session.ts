@@ -1,16 +1,17 @@
-// Hosting, joining and leaving a table. Connections and ticks come from outside: connections.ts, or a test.
+// Hosting, joining and leaving a table. Connections come from outside: connections.ts, or a test.
 
 import { batch, effect, untracked } from '@preact/signals';
 import { type Invitation, NEWER_HOST, OLDER_HOST } from '../../live/codes';
 import type { Connection } from '../../live/connection';
-import { startHost } from '../../live/host';
+import { type Host, startHost } from '../../live/host';
 import { idFrom, newSecret, publicKeyOf, tokenFor } from '../../live/keys';
-import { type Dismissal, LIMITS, type PhoneId, PROTOCOL } from '../../live/packets';
+import { type Dismissal, LIMITS, type PhoneId, PROTOCOL, SERVERS } from '../../live/packets';
 import { startPlayer } from '../../live/player';
 import { NO_SERVERS, type Servers } from '../../live/servers';
+import { ENDED_KEPT, keepEndedTable, resumeEndedTable } from './ended-table';
 import { startGame } from './game';
-import type { SavedTable } from './saved-table';
-import { phoneSecret, savedTable, saveTable } from './saved-table';
+import type { EndedTable, SavedTable } from './saved-table';
+import { phoneSecret, savedTable, saveTable, withServers } from './saved-table';
 import type { LiveTable } from './table';
 
 const REASONS: Record<Dismissal, string> = {
@@ -21,8 +22,13 @@ const REASONS: Record<Dismissal, string> = {
 const REMOVED =
   'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
 
-export const attach = (table: LiveTable, to: Connection): void =>
-  table.replica ? table.replica.attach(to) : to.close();
+/** Gives a connection to the table that this tab runs, unless it is for the `host` of the table that was ended. */
+export function attach(table: LiveTable, to: Connection, host?: PhoneId): void {
+  const ended = table.ended.peek();
+  const replica = ended && ended.host === host ? ended.replica : (table.replica ?? ended?.replica);
+  if (replica) replica.attach(to);
+  else to.close();
+}
 
 /** Has the signals show the replica as it now is. */
 function show({ replica, members, isLive, sections }: LiveTable): void {
@@ -37,10 +43,11 @@ function show({ replica, members, isLive, sections }: LiveTable): void {
 export function suspendTable(table: LiveTable): void {
   table.stopGame?.();
   table.stopLabel?.();
-  table.replica?.stop();
+  if (table.replica !== table.ended.peek()?.replica) table.replica?.stop();
   table.replica = table.stopGame = table.stopLabel = undefined;
   batch(() => {
     table.running.value = undefined;
+    table.tooLarge.value = [];
     table.joinProblem.value = '';
     show(table);
   });
@@ -84,7 +91,7 @@ function onDismissed(table: LiveTable, why: Dismissal): void {
   });
 }
 
-function onProtocol(table: LiveTable, protocol: number): void {
+export function meetProtocol(table: LiveTable, protocol: number): void {
   table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
 }
 
@@ -96,24 +103,36 @@ function label(table: LiveTable): string {
 function start(table: LiveTable, joined: SavedTable): void {
   suspendTable(table);
   const { role, host } = joined.membership;
-  const { secret, invite, members } = joined.keys;
+  const { secret, invite, members, removed, servers } = joined.keys;
   table.dismissal.value = '';
   table.running.value = joined;
-  if (role === 'host')
-    table.replica = startHost({
+  if (role === 'host') {
+    let ended: EndedTable | undefined;
+    const replica: Host = startHost({
       secret,
-      admission: { invite, members },
+      admission: { invite, members, removed },
+      onEnded(untold) {
+        ended ??= { host, keys: (table.running.peek() ?? joined).keys, until: table.phone.clock() + ENDED_KEPT };
+        keepEndedTable(table, replica, ended, untold);
+      },
       onAdmission: (admission) => changeKeys(table, admission),
       onChange: () => onChange(table),
     });
-  else {
+    table.replica = replica;
+    replica.publish(SERVERS, JSON.stringify(servers));
+  } else {
     const player = startPlayer({
       host,
       token: secret,
       invite,
       onChange: () => onChange(table),
       onDismissed: (why) => onDismissed(table, why),
-      onProtocol: (protocol) => onProtocol(table, protocol),
+      onProtocol: (protocol) => meetProtocol(table, protocol),
+      // A phone that was paired by hand has been told that it contacts no server.
+      onServers(servers) {
+        const before = table.running.peek()?.keys.servers;
+        if (before?.relays.length) changeKeys(table, { servers, protocol: PROTOCOL });
+      },
     });
     table.replica = player;
     table.stopLabel = effect(() => player.setLabel(label(table)));
@@ -123,15 +142,24 @@ function start(table: LiveTable, joined: SavedTable): void {
 
 /** Reconnects to the saved table, if there is one. */
 export function resumeTable(table: LiveTable): void {
+  resumeEndedTable(table);
   const saved = savedTable(table.phone);
   if (saved) start(table, saved);
   else leaveTable(table);
 }
 
+/** On the host. Its members are told, and its earlier links still work. */
+export function changeServers(table: LiveTable, servers: Servers): void {
+  const json = JSON.stringify(servers);
+  if (json === JSON.stringify(table.running.peek()?.keys.servers)) return;
+  changeTable(table, (before) => ({ ...before, keys: withServers(before.keys, servers, table.phone.clock()) }));
+  table.replica?.publish(SERVERS, json);
+}
+
 /** Opens a new table, unless this phone is hosting one. With no `servers`, those of that table stay. */
 export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] = []): void {
   if (table.running.peek()?.membership.role === 'host') {
-    if (servers) changeKeys(table, { servers });
+    if (servers) changeServers(table, servers);
     return;
   }
   leaveTable(table);
@@ -160,7 +188,13 @@ export function joinTable(table: LiveTable, { host, invite, servers, offer }: In
   const secret = returning ? before.keys.secret : tokenFor(phoneSecret(table.phone), host);
   const joined: SavedTable = {
     membership: { table: host, role: 'player', me: idFrom(secret), host, heroes },
-    keys: { secret, invite, servers: returning && offer ? before.keys.servers : servers, members: [] },
+    keys: {
+      ...(returning && before.keys),
+      secret,
+      invite,
+      servers: returning && offer ? before.keys.servers : servers,
+      members: [],
+    },
   };
   if (returning) saveTable(table.phone, joined);
   start(table, joined);

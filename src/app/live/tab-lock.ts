@@ -1,8 +1,13 @@
-// Only one tab of a phone runs its table.
+/*
+ * Only one tab of a phone runs its table: the one that claimed it last.
+ *
+ * Tabs settle this between themselves. Plain http has no Web Locks, and Safari can keep one after its page has gone,
+ * whereas here a tab that does not answer holds nothing.
+ */
 
 import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import { unfitness } from './connections';
+import { suspendEndedTable } from './ended-table';
 import { rereadTable } from './saved-table';
 import { resumeTable, suspendTable } from './session';
 import type { LiveTable } from './table';
@@ -11,55 +16,77 @@ export interface TabLock {
   /** Another tab holds it. */
   elsewhere: ReadonlySignal<boolean>;
   /** At launch: resumes the saved table now, or when the tab that has it closes. */
-  resume: () => Promise<void>;
+  resume: () => void;
   /** Brings the table to this tab. Do it before hosting or joining. */
   take: () => Promise<void>;
 }
 
-const LOCK = 'crypt-companion link';
+/** A number is a claim, and the highest wins. */
+type Notice = 'who holds it?' | 'released' | number;
+
+/** In milliseconds: how long the holder gets to answer, and how often a waiting tab in view asks again. */
+const [ANSWER, ASK_AGAIN] = [300, 5000];
 
 export function createTabLock(table: LiveTable): TabLock {
   const elsewhere = signal(false);
-  /** Set while this tab holds the lock. It settles once the saved table, if any, is running. */
-  let held: Promise<void> | undefined;
-  let waiting = new AbortController();
+  const channel = new BroadcastChannel('crypt-companion table');
+  const tell = (notice: Notice): void => channel.postMessage(notice);
+  /** Set while this tab holds the lock. `running` settles once the saved table, if any, is. */
+  let held: { claim: number; running: Promise<void> } | undefined;
+  let [highest, isWanted] = [0, false];
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Gives whether the lock was granted. It is then kept until the tab closes, or another takes it. */
-  const request = (options: LockOptions): Promise<boolean> =>
-    new Promise((resolve) => {
-      let granted = false;
-      const hold = (lock: Lock | null): Promise<never> | undefined => {
-        granted = lock !== null;
-        elsewhere.value = !granted;
-        if (granted) held = rereadTable(table.phone).then(() => held && resumeTable(table));
-        resolve(granted);
-        return granted ? new Promise(() => undefined) : undefined;
-      };
-      navigator.locks.request(LOCK, options, hold).catch(() => (granted ? giveWay() : resolve(false)));
-    });
-
-  function waitForLock(): void {
-    waiting = new AbortController();
-    request({ signal: waiting.signal });
+  function take(): Promise<void> {
+    clearTimeout(timer);
+    isWanted = true;
+    if (held) return held.running;
+    const claim = Math.max(Date.now(), highest + 1) + Math.random();
+    const running = rereadTable(table.phone).then(() => (held?.claim === claim ? resumeTable(table) : undefined));
+    held = { claim, running };
+    elsewhere.value = false;
+    tell(claim);
+    return running;
   }
 
-  function giveWay(): void {
-    const wasRunning = table.running.peek() !== undefined;
+  /** A holder that has answered before may only be busy, so it gets longer. */
+  function ask(patience = ANSWER): void {
+    if (held || !isWanted) return;
+    clearTimeout(timer);
+    timer = setTimeout(take, patience);
+    tell('who holds it?');
+  }
+
+  function letGo(): void {
+    clearTimeout(timer);
+    if (!held) return;
     held = undefined;
     suspendTable(table);
-    elsewhere.value = true;
-    if (wasRunning) waitForLock();
+    suspendEndedTable(table);
   }
+
+  channel.onmessage = ({ data }: MessageEvent<Notice>) => {
+    if (data === 'released') ask();
+    else if (typeof data === 'number') highest = Math.max(highest, data);
+    if (held && (typeof data !== 'number' || data < held.claim)) tell(held.claim);
+    else if (typeof data === 'number') {
+      letGo();
+      elsewhere.value = true;
+      timer = setTimeout(() => document.hidden || ask(10 * ANSWER), ASK_AGAIN);
+    }
+  };
+  document.addEventListener('visibilitychange', () => document.hidden || ask());
+  addEventListener('pageshow', ({ persisted }) => persisted && ask());
+  addEventListener('pagehide', () => {
+    if (held) tell('released');
+    letGo();
+  });
 
   return {
     elsewhere,
-    async resume() {
-      if (!unfitness() && !held && !(await request({ ifAvailable: true })) && !held) waitForLock();
+    resume() {
+      isWanted = true;
+      ask();
     },
-    async take() {
-      waiting.abort();
-      if (!held) await request({ steal: true });
-      await held;
-    },
+    take,
   };
 }

@@ -7,11 +7,11 @@ import { enqueue } from '../saving/saving';
 import { createLiveTable } from './create-table';
 import { attach, hostTable, invitation, joinTable, resumeTable, suspendTable } from './session';
 
-/** A phone with its live table, in the shape that the network connects and ticks. */
+/** A phone with its live table, in the shape that the network connects. */
 export async function linkablePhone(another = undefined) {
   const phone = await newPhone(another);
   const table = createLiveTable(phone);
-  return Object.assign(phone, { table, attach: (to) => attach(table, to), tick: (now) => table.replica?.tick(now) });
+  return Object.assign(phone, { table, attach: (to) => attach(table, to) });
 }
 
 /** Lets time pass and every phone finish what it does by itself. */

@@ -9,12 +9,16 @@ import type { Phone } from '../phone';
 import type { Link } from './link';
 import type { Others } from './others';
 import type { Keepers } from './remote';
-import type { SavedTable } from './saved-table';
+import type { EndedTable, SavedTable } from './saved-table';
 
 export interface LiveTable extends Link {
   phone: Phone;
   /** The table that this tab runs. A player's is saved only once the host has let it in. */
   running: Signal<SavedTable | undefined>;
+  /** The table that this phone last ended, while some phone has yet to be told. */
+  ended: Signal<(EndedTable & { replica: Host }) | undefined>;
+  /** The names of the sections that could not be sent for their size. */
+  tooLarge: Signal<readonly string[]>;
   replica?: Host | Player;
   stopLabel?: () => void;
   stopGame?: () => void;

@@ -1,7 +1,7 @@
 // Nostr events. They are of the ephemeral kinds, which a relay passes on and does not keep.
 import { hex } from '@scure/base';
-import type { Filter } from 'nostr-tools/filter';
 import type { EventTemplate, VerifiedEvent } from 'nostr-tools/core';
+import type { Filter } from 'nostr-tools/filter';
 import { digestOf, newSecret, publicKeyOf, sign } from '../keys';
 
 /** The sum is how the release of format 2 chose a kind, so it cannot change. */

@@ -25,7 +25,10 @@ export function newFrameWriter(): FrameWriter {
 
   function pack(): number {
     let length = 0;
-    const over = queue.findIndex((text) => (length += text.length + 1) > LIMITS.packet);
+    const over = queue.findIndex((text) => {
+      length += text.length + 1;
+      return length > LIMITS.packet;
+    });
     const plain = new TextEncoder().encode(queue.splice(0, over < 0 ? queue.length : over || 1).join(SEPARATOR));
     rest = deflateSync(plain);
     return plain.length;

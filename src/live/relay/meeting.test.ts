@@ -16,7 +16,8 @@ const busiestMinute = (events) =>
   Math.max(
     0,
     ...events.map(
-      (first) => events.filter(({ pubkey, at }) => pubkey === first.pubkey && at >= first.at && at < first.at + 60_000).length,
+      (first) =>
+        events.filter(({ pubkey, at }) => pubkey === first.pubkey && at >= first.at && at < first.at + 60_000).length,
     ),
   );
 
@@ -114,7 +115,10 @@ describe('a relay that fails', () => {
   test.each([
     ['goes away', (relay) => relay.stop()],
     ['refuses everyone', (relay) => (relay.refuse = () => 'blocked: no')],
-    ['refuses the host', (relay) => (relay.refuse = ({ pubkey }) => pubkey === relay.events[0].pubkey && 'rate-limited: slow')],
+    [
+      'refuses the host',
+      (relay) => (relay.refuse = ({ pubkey }) => pubkey === relay.events[0].pubkey && 'rate-limited: slow'),
+    ],
   ])('one that %s is replaced by the next', async (_, fail) => {
     const { relays, table, players } = await tableOf(2);
     relays[0].refuse = undefined;
@@ -217,7 +221,9 @@ describe('a phone that is no longer a member', () => {
     const { relays, table, players } = await tableOf(1, 1);
     const [[relay], [ann], key] = [relays, players, keyFor('key', table.id)];
     const signalsIn = ({ content }) =>
-      content.split(' ').flatMap((item) => (unseal(key, item) ? JSON.parse(Buffer.from(unseal(key, item)).toString()) : []));
+      content
+        .split(' ')
+        .flatMap((item) => (unseal(key, item) ? JSON.parse(Buffer.from(unseal(key, item)).toString()) : []));
     await crossing(ann, table.host, ann.id);
     const signals = relay.events.flatMap(signalsIn);
     expect(signals.map(({ type }) => type)).toEqual(['here', 'knock', 'accept']);

@@ -24,7 +24,8 @@ export interface Meeting {
   setRoute: (route: Route | undefined) => void;
   /** The phone has woken, or changed network. */
   wake: () => void;
-  hasRelay: () => boolean;
+  /** Whether it needs a relay, and none will serve it. */
+  lacksRelay: () => boolean;
   refusals: () => Refusal[];
   /** Close the connections first, so that the other phones are told. */
   close: () => void;
@@ -69,15 +70,17 @@ export function startMeeting({ host, secret, ...options }: Options): Meeting {
       review();
     },
     setRoute(route) {
-      isDirect = route === 'direct';
-      review();
+      if (isDirect !== (route === 'direct')) {
+        isDirect = !isDirect;
+        review();
+      }
       knocking?.setLive(route !== undefined);
     },
     wake() {
       relays.replaceSockets();
       knocking?.wake();
     },
-    hasRelay: () => relays.usable().length > 0,
+    lacksRelay: () => !isDirect && relays.usable().every((url) => relays.refusals().some(({ relay }) => relay === url)),
     refusals: relays.refusals,
     close() {
       closed = true;

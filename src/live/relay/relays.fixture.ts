@@ -31,8 +31,9 @@ function newRelay(url) {
     return JSON.stringify(event).length > 64_000 ? 'invalid: event too large' : relay.refuse?.(event);
   };
   relay.hear = (socket, [type, first, filter]) => {
+    socket.loggedIn ||= type === 'AUTH';
     if (type === 'CLOSE') socket.topics.delete(first);
-    else if (type === 'AUTH') socket.tell(['OK', first.id, (socket.loggedIn = true), '']);
+    else if (type === 'AUTH') socket.tell(['OK', first.id, true, '']);
     else if (type === 'REQ' && relay.needsAuth && !socket.loggedIn) socket.tell(['CLOSED', first, 'auth-required: no']);
     else if (type === 'REQ') {
       socket.topics.set(first, filter['#x']?.[0]);

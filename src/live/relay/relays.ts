@@ -16,7 +16,14 @@ const signalSchema = v.variant('type', [
   // The host has reached a relay. This `call` stays the same until its app is reloaded.
   v.object({ type: v.literal('here'), call: bits128 }),
   v.object({ type: v.literal('knock'), call: bits128, key: v.optional(bits256) }),
-  v.object({ type: v.literal('accept'), call: bits128, key: bits256, nonce: bits128, launch: bits128, check: v.string() }),
+  v.object({
+    type: v.literal('accept'),
+    call: bits128,
+    key: bits256,
+    nonce: bits128,
+    launch: bits128,
+    check: v.string(),
+  }),
   // The host has no such connection.
   v.object({ type: v.literal('unknown'), call: bits128, signature: v.string() }),
   v.object({ type: v.picklist(['offer', 'answer']), call: bits128, sdp: v.string() }),

@@ -121,7 +121,11 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
     drop();
     // Sealing shows who wrote an event, so its signature is not checked.
     const opened = new AbstractRelay(url, { verifyEvent: (_): _ is VerifiedEvent => true });
-    const onLost = (): unknown => opened === client && retry();
+    const onLost = (): void => {
+      if (opened !== client) return;
+      if (!listening) refusal = undefined;
+      retry();
+    };
     client = Object.assign(opened, { publishTimeout: REPLY, onnotice: () => undefined, onclose: onLost });
     next(retry, CONNECT);
     opened.connect().then(() => opened === client && listen(opened, false), onLost);

@@ -46,11 +46,14 @@ function companyText([first, ...along]: readonly SavedRecord[]): string {
 
 export function HandOverSheet({ title, travelling }: { title: string; travelling: readonly SavedRecord[] }): VNode {
   const [code, setCode] = useState<Reading<string>>();
+  const [link, setLink] = useState('');
   const [outcome, setOutcome] = useState<Reading<string>>();
   useEffect(() => {
-    codeFor(phone, travelling).then(setCode);
+    codeFor(phone, travelling).then(async (made) => {
+      setLink(made.ok ? await linkFor(made.value) : '');
+      setCode(made);
+    });
   }, [travelling]);
-  const link = code?.ok ? linkFor(code.value) : '';
   const company = companyText(travelling);
   return (
     <Sheet title={`Hand over ${title}`}>

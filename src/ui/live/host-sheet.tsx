@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { addressForOthers, ownRelay, relayAt } from '../../app/browser/own-server';
 import { chosenServers } from '../../app/live/chosen-servers';
-import { unfitness } from '../../app/live/connections';
+import { serversInUse } from '../../app/live/saved-table';
 import { hostTable, invitation } from '../../app/live/session';
-import { writeTableCode } from '../../live/codes';
+import { type Invitation, writeTableCode } from '../../live/codes';
 import type { Servers } from '../../live/servers';
 import { Sheet } from '../controls/sheet';
-import { preferences } from '../phone';
+import { phone, preferences } from '../phone';
 import { Contacts, Problem } from './contacts';
 import { PhoneList } from './phones-sheet';
 import { ShownCode } from './shown-code';
@@ -16,7 +17,6 @@ import { membership, tabLock, table, trouble } from './table';
 export function useHosting(servers?: Servers): boolean {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
-    if (unfitness()) return;
     tabLock.take().then(() => {
       if (membership.peek()?.role !== 'player') hostTable(table, servers);
       setSettled(true);
@@ -28,20 +28,29 @@ export function useHosting(servers?: Servers): boolean {
 const NO_RELAYS =
   'No relay is set, so no phone can find this one by a link. Add one in Settings, or use Pair without internet.';
 
+async function linkTo({ servers, ...rest }: Invitation): Promise<string> {
+  const address = await addressForOthers();
+  const relays = servers.relays.map((url) => (url === ownRelay() ? relayAt(address) : url));
+  return `${address}#/join/${await writeTableCode({ ...rest, servers: { ...servers, relays } })}`;
+}
+
 export function HostSheet(): VNode {
   const servers = chosenServers(preferences.value);
   const open = useHosting(servers) ? invitation(table) : undefined;
-  const [code, setCode] = useState('');
+  const keys = table.running.value?.keys;
+  const [link, setLink] = useState('');
   useEffect(() => {
-    if (open) writeTableCode(open).then(setCode);
-    else setCode('');
+    if (open) linkTo(open).then(setLink);
+    else setLink('');
   }, [open?.invite]);
   return (
     <Sheet title="Host a table">
-      <Problem text={unfitness() || (servers.relays.length === 0 ? NO_RELAYS : trouble.value)} />
-      {code && <ShownCode label="Table link" text={`${location.origin}${location.pathname}#/join/${code}`} />}
-      <small>Players scan this with Join a table, or open the link. Anyone who has it can join.</small>
-      <Contacts doing="Hosting" servers={servers} />
+      <Problem text={servers.relays.length === 0 ? NO_RELAYS : trouble.value} />
+      {link && <ShownCode label="Table link" text={link} />}
+      <small>
+        Players scan this with their camera or with Join a table, or open the link. Anyone who has it can join.
+      </small>
+      <Contacts doing="Hosting" servers={keys ? serversInUse(keys, phone.clock()) : servers} />
       <PhoneList />
     </Sheet>
   );

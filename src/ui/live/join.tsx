@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isIphoneTab } from '../../app/browser/install';
 import { go, pendingJoin, route } from '../../app/browser/routes';
 import { switchHero } from '../../app/heroes';
-import { unfitness } from '../../app/live/connections';
+import { serversFromHere } from '../../app/live/chosen-servers';
 import { attach, joinTable, suspendTable } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { readTableCode, writeTableCode } from '../../live/codes';
@@ -65,13 +65,13 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
     });
     return () => asking.then(() => membership.peek() || suspendTable(table));
   }, []);
-  const seated = asked && isLive.value;
+  const isIn = asked && isLive.value;
   useEffect(() => {
-    if (!seated) return;
+    if (!isIn) return;
     const [first] = heroes;
     if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(phone, first);
     go('play', true);
-  }, [seated]);
+  }, [isIn]);
   const problem = asked && (table.joinProblem.value || table.dismissal.value || (to.offer ? '' : trouble.value));
   return (
     <>
@@ -86,11 +86,17 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
   );
 }
 
+/** A page may open no unencrypted relay but that of its own address. */
+const elsewhereText = (relay: string): string =>
+  `This table runs at http://${new URL(relay).host}, and only the app at that address can join it. Hand your hero over to it, or send a backup, and open the GM’s link with the phone’s camera.`;
+
 function Invited({ to }: { to: Invitation }): VNode {
   const [heroes, setHeroes] = useState(() => firstChoice(to));
   const [joining, setJoining] = useState(false);
   const now = membership.value;
   if (now?.me === to.host) return <Problem text="This is the code of your own table. Show it to the players." />;
+  const [relay] = to.servers.relays;
+  if (relay && serversFromHere(to.servers).relays.length === 0) return <Problem text={elsewhereText(relay)} />;
   if (joining) return <Knocking to={to} heroes={heroes} />;
   return (
     <Form submit="Join the table" onSubmit={() => setJoining(true)}>
@@ -125,10 +131,10 @@ export function Join({ code }: { code: string }): VNode | null {
     readTableCode(code).then(setFound);
   }, []);
   if (!found) return null;
-  if (found.ok && 'host' in found.value && !unfitness()) return <Invited to={found.value} />;
+  if (found.ok && 'host' in found.value) return <Invited to={found.value} />;
   return (
     <>
-      <Problem text={unfitness() || (found.ok ? ANSWER_NOT_INVITATION : found.reason)} />
+      <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
       <button type="button" onClick={() => present(<ScanSheet />)}>
         Scan or paste a code
       </button>

@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { applyMessage, waitingMessages, waitingTurnOf } from '../../app/live/inbox';
+import { whyUnsent } from '../../app/live/publish';
 import { resultExtras } from '../controls/result-extras';
 import { present } from '../controls/sheet';
 import { Delivery } from './delivery';
@@ -21,10 +22,16 @@ interface Standing {
 
 function standing(): Standing {
   if (table.dismissal.value) return { short: 'Out', whole: table.dismissal.value };
-  if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab holds the link' };
+  if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab runs the table' };
   if (members.value.length === 0) return { short: 'Off', whole: 'Not linked' };
+  if (whyUnsent(table)) return { short: 'Unsent', whole: whyUnsent(table) };
   const away = isLive.value ? members.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
-  if (away.length === 0) return { short: 'Live', whole: 'Live', well: true };
+  if (away.length === 0) {
+    const { role, me } = membership.value ?? {};
+    const isRelayed = members.value.some(({ id, relayed }) => relayed && (role === 'host' || id === me));
+    const direct = members.value.length > 1 ? 'Live, direct' : 'Live';
+    return { short: isRelayed ? 'Relay' : 'Live', whole: isRelayed ? 'Live, through a relay' : direct, well: true };
+  }
   return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
 }
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { unfitness } from '../../app/live/connections';
 import { attach, invitation } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
@@ -23,6 +22,8 @@ import { membership, table } from './table';
 
 export const NO_NETWORK =
   'This phone is on no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again.';
+const NO_WEBRTC =
+  'This browser has WebRTC turned off, and pairing needs it. Join by the GM’s link, or try another browser.';
 const NOT_THE_ANSWER =
   'That is not the answer to this pairing code. Have the player scan this code, tap Join, and show you theirs.';
 const KEPT_APART =
@@ -98,5 +99,7 @@ export function PairSheet(): VNode {
     </>
   );
   const steps = role === 'host' ? <Offers /> : role ? <InvitationReader /> : choice;
-  return <Sheet title="Pair without internet">{unfitness() ? <Problem text={unfitness()} /> : steps}</Sheet>;
+  return (
+    <Sheet title="Pair without internet">{'RTCPeerConnection' in window ? steps : <Problem text={NO_WEBRTC} />}</Sheet>
+  );
 }

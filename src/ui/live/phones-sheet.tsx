@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { unfitness } from '../../app/live/connections';
 import type { Member } from '../../app/live/link';
 import type { Membership } from '../../app/live/membership';
+import { whyUnsent } from '../../app/live/publish';
 import { bringHeroes, leaveTable, removePhone } from '../../app/live/session';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { Problem } from './contacts';
@@ -53,7 +53,15 @@ export function PhoneList(): VNode {
         <li key={phone.id} class="line">
           <span class="label">
             <b>{phone.label}</b>{' '}
-            <small>{phone.id === me ? 'This phone' : phone.inReach ? 'Live' : 'Out of reach'}</small>
+            <small>
+              {phone.id === me
+                ? 'This phone'
+                : phone.relayed
+                  ? 'Live, through a relay'
+                  : phone.inReach
+                    ? 'Live'
+                    : 'Out of reach'}
+            </small>
           </span>
           {role === 'host' && phone.id !== me && (
             <button
@@ -75,7 +83,7 @@ function Seated({ role, heroes }: Membership): VNode {
   const parting = { ...PARTINGS[role], title: `${PARTINGS[role].verb}?`, act: () => leaveTable(table) };
   return (
     <>
-      <Problem text={unfitness() || table.joinProblem.value || trouble.value} />
+      <Problem text={whyUnsent(table) || table.joinProblem.value || trouble.value} />
       <PhoneList />
       <Undelivered />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}

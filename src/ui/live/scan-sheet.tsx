@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { go } from '../../app/browser/routes';
-import { unfitness } from '../../app/live/connections';
 import type { TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
 import { dismiss, Sheet } from '../controls/sheet';
 import { CodeReader } from './code-reader';
-import { Problem } from './contacts';
 
 export const ANSWER_NOT_INVITATION = 'That is a player’s answer, for the GM to scan. Scan the code on the GM’s phone.';
 
@@ -17,8 +15,7 @@ async function openInvitation(code: TableCode): Promise<string> {
   return '';
 }
 
-export const InvitationReader = (): VNode =>
-  unfitness() ? <Problem text={unfitness()} /> : <CodeReader scanning onCode={openInvitation} />;
+export const InvitationReader = (): VNode => <CodeReader scanning onCode={openInvitation} />;
 
 export const ScanSheet = (): VNode => (
   <Sheet title="Scan the GM’s code">

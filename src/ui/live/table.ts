@@ -10,4 +10,4 @@ export const trouble = keepConnected(table);
 export const tabLock = createTabLock(table);
 export const { membership, members, isLive } = table;
 
-if (membership.peek()) tabLock.resume();
+if (membership.peek() || phone.local.peek().endedTable) tabLock.resume();

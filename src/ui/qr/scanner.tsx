@@ -8,7 +8,7 @@ const REST = 120;
 
 function faultText(error: unknown): string {
   if (!isSecureContext)
-    return 'This page came over plain http, where browsers keep back the camera. Paste the code instead.';
+    return 'This page came over plain http, where browsers keep back the camera. Use the phone’s own camera app, or paste the code.';
   switch (Object(error).name) {
     case 'NotAllowedError':
       return 'The camera was refused. Allow it for this site in the browser’s settings, or paste the code instead.';

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { chosenServers } from '../../app/live/chosen-servers';
+import { ownRelay } from '../../app/browser/own-server';
+import { chosenServers, readChoice } from '../../app/live/chosen-servers';
 import { prefer } from '../../app/saving/local-values';
-import { readServers, type Servers } from '../../live/servers';
+import type { Servers } from '../../live/servers';
 import { Field, input } from '../controls/fields';
 import { phone, preferences } from '../phone';
 
 function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string; hint: string }): VNode {
   const saved = chosenServers(preferences.value)[kind].join('\n');
-  const field = useMemo(() => input(label, saved, (text) => readServers(kind, text)), [saved]);
+  const field = useMemo(() => input(label, saved, (text) => readChoice(kind, text)), [saved]);
   const save = (): void => {
     const reading = field.read(field.text.value);
     if (!reading.ok) field.problem.value = `Not saved. ${reading.reason}`;
@@ -30,15 +31,15 @@ export function ServerFields(): VNode {
       <ServerField
         kind="relays"
         label="Relays"
-        hint="Nostr relays that introduce the phones when you host, one a line. Your table’s link carries them. Blank means none."
+        hint="Nostr relays that link the phones when you host, one a line. Your table and its link follow a change. Blank means none."
       />
       <ServerField
         kind="ice"
         label="STUN and TURN servers"
-        hint="For phones on different networks: stun:host:port, or turn:name:password@host:port. Blank means none."
+        hint="They help phones on different networks to connect directly: stun:host:port, or turn:name:password@host:port. Blank means none."
       />
       <button type="button" disabled={relays === undefined && ice === undefined} onClick={reset}>
-        Use the public servers
+        {ownRelay() ? 'Use this server’s own relay' : 'Use the public servers'}
       </button>
     </>
   );

@@ -1,0 +1,38 @@
+// Why phones are not finding each other, and what to try.
+import type { Meeting } from '../../live/relay/meeting';
+import type { Refusal } from '../../live/relay/socket';
+
+const NO_RELAY =
+  'No relay is in reach. Check this phone’s network, have the GM try other relays in Settings, or use Pair without internet, on the Table.';
+const NO_HOST =
+  'The GM’s phone has not answered. The app must be open and awake there. If the GM has started another table, ask for its code.';
+const UNPAIRED =
+  'This table uses no relay, so a broken connection has to be paired again: use Pair without internet, on the Table.';
+const WRONG_CLOCK =
+  'The relays refuse this phone because its clock is wrong. Have the phone set its date and time automatically.';
+const OLDER_PLAYER =
+  'A phone with an older app is trying to join. Ask its player to update the app, or reload it with internet.';
+
+function refusalText({ relay, reason, isClock }: Refusal): string {
+  if (isClock) return WRONG_CLOCK;
+  return `No relay will serve this phone just now: ${new URL(relay).host} said “${reason}”. The app keeps trying, and the GM can choose other relays in Settings.`;
+}
+
+interface Facts {
+  hosting: boolean;
+  isLive: boolean;
+  /** Milliseconds since this phone began to look, and since a player's older app knocked. */
+  waited: number;
+  sinceOlderApp: number;
+}
+
+const [RELAY_PATIENCE, HOST_PATIENCE, OLDER_KNOCKS] = [5000, 10_000, 60_000];
+
+/** Empty if nothing is known to be wrong. A table that uses no relay has no meeting. */
+export function troubleOf(meeting: Meeting | undefined, { hosting, isLive, waited, sinceOlderApp }: Facts): string {
+  if (hosting && sinceOlderApp < OLDER_KNOCKS) return OLDER_PLAYER;
+  if (waited < RELAY_PATIENCE) return '';
+  if (!meeting) return isLive ? '' : UNPAIRED;
+  if (meeting.lacksRelay()) return meeting.refusals().map(refusalText)[0] ?? NO_RELAY;
+  return !isLive && waited > HOST_PATIENCE ? NO_HOST : '';
+}
