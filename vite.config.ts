@@ -36,7 +36,10 @@ const CHUNKS = [
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
-  { name: 'backups', test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table)\./ },
+  {
+    name: 'backups',
+    test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table|call-switches)\./,
+  },
   { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\./ },
   { name: 'link', test: /(src|ui|app)\/live\// },
 ];

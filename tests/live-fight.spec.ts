@@ -15,6 +15,7 @@ test('three phones play a whole fight, through a reload and a lost host', async 
   await ann.create('Ranger', { name: 'Ann' });
   await cy.create('Cleric', { name: 'Cy' });
   for (const phone of [ann, cy]) await join(phone, link);
+  await expect(gm.button('Host a table')).toBeHidden();
   await gm.tap('Add foe');
   await gm.pick('Zombie', 'Done');
   await expect(row(gm, 'Cy')).toContainText('4/4');
@@ -22,26 +23,30 @@ test('three phones play a whole fight, through a reload and a lost host', async 
 
   // A hero's turn starts, and she wounds the foe. The GM rolls real dice, so its defence waits on a card.
   expect(await taps(() => gm.nextTurn())).toBe(1);
-  await expect(ann.button('Next turn')).toContainText('Your turn');
+  await expect(ann.button('End my turn')).toContainText('Move, and take one action');
+  await expect(ann.button('End my turn')).not.toHaveClass(/primary/);
   await ann.act('Attack', 'Zombie 1', 1);
+  await expect(ann.button('End my turn')).toHaveClass(/primary/);
   await ann.says('Waiting for GM');
   await gm.act('Defend against 1', 0);
   await ann.says('takes 1 (1 HP left)');
 
   // Her own button passes the turn, and an ally is blessed.
-  await ann.nextTurn();
-  await expect(cy.button('Next turn')).toContainText('Your turn');
+  await ann.act('End my turn');
+  await expect(cy.button('End my turn')).toBeVisible();
+  await ann.says('Cy’s turn');
   await cy.tab('Spells');
   await cy.act('Cast Minor Bless', 'Ann', 1);
   await expect(ann.button('STR 7')).toBeVisible();
   await cy.tab('Play');
-  await cy.nextTurn();
+  await cy.act('End my turn');
 
   // The foe's blow waits through a reload, and brings its disease.
   await expect(row(gm, 'Zombie 1')).toHaveAttribute('aria-current', 'true');
   await gm.press(gm.find('button', 'Attack', row(gm, 'Zombie 1')));
   await gm.pick('Cy', 2);
   await expect(cy.button('Defend against 2')).toBeVisible();
+  await expect(row(gm, 'Cy')).toContainText('Not answered: defend against 2');
   await cy.page.setViewportSize({ width: 320, height: 568 });
   for (const size of ['100%', '200%']) {
     await cy.page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), size);
@@ -53,26 +58,27 @@ test('three phones play a whole fight, through a reload and a lost host', async 
   await cy.act('Defend against 2', 1, 9);
   await cy.meter('Hit points', 3);
   await expect(row(gm, 'Cy')).toContainText('diseased');
+  await expect(row(gm, 'Cy')).not.toContainText('Not answered');
+  await ann.says('1 damage');
+  await expect(ann.find('link', 'The fight')).toHaveAccessibleName(/Cy: 3 of 4 hit points/);
 
-  // Hidden figures show no pips. A turn that waits for real dice is begun by Next turn, and not passed.
+  // Hidden figures leave only Cy's pips. A turn that waits for real dice is started by the player.
   await gm.act('More for the fight', 'Hide', 'Close');
-  await expect(ann.find('link', 'The fight').locator('.pips')).toHaveCount(0);
+  await expect(ann.find('link', 'The fight').locator('.pips')).toHaveCount(1);
   await gm.nextTurn();
-  await expect(ann.button('Next turn')).toContainText('Your turn');
-  await ann.nextTurn();
-  await expect(cy.button('Start the turn')).toBeVisible();
-  await cy.nextTurn(1);
-  await expect(cy.button('Next turn')).toContainText('Your turn, round 2');
+  await ann.act('End my turn');
+  await cy.act('Start my turn', 1);
+  await expect(cy.button('End my turn')).toContainText('Your turn, round 2');
   await expect(cy.button('Diseased')).toHaveAttribute('aria-pressed', 'false');
 
-  // With the host gone, play goes on by voice, and nothing is lost when it is back.
+  // With the host gone, a blow waits, and arrives when it is back.
   await gm.page.goto('about:blank');
   await linkSays(ann, 'GM out of reach');
   await ann.act('Attack', 'Zombie 1', 2);
-  await ann.says('Not delivered. Tell the GM, for Zombie 1: defend against 2.');
+  await ann.says('Waiting for GM, out of reach');
   await gm.open('table');
-  await expect(gm.button('Already done')).toBeVisible({ timeout: 30_000 });
-  await gm.act('Apply', 0);
+  await expect(gm.button('Defend against 2')).toBeVisible({ timeout: 30_000 });
+  await gm.act('Defend against 2', 0);
   await ann.says('Zombie 1 dies');
 
   await gm.tableDice(false);

@@ -13,6 +13,7 @@ import type { RecordOf } from '../storage/records';
 export interface Remote {
   creatures: ReadonlyMap<string, Creature>;
   homebrew: readonly RecordOf<'homebrew'>[];
+  fightId?: string;
   /** On a player's phone. */
   host?: { inReach: boolean; fight: Fight; house: HouseRules };
 }
@@ -21,13 +22,16 @@ export interface Remote {
 export interface Exchange {
   /** What a rule has sent. */
   send?: readonly OutgoingMessage[];
-  /** An action's messages, for Redo to send again. */
+  /** Messages that were recalled or withdrawn, to go out again. */
   resend?: readonly Message[];
   /** Received messages that the action settles. Undo puts them back. */
   take?: readonly Received[];
   recall?: readonly Message[];
+  /** Sent messages that have been settled by hand. */
+  withdraw?: readonly Message[];
   /** Received messages that are settled for good. */
   settle?: readonly Received[];
+  /** Received messages that wait again. */
   putBack?: readonly Received[];
 }
 
@@ -38,7 +42,7 @@ export interface LiveTablePlugin {
   /** The table whose phones are told of this command, if any. */
   audience: (command: Command) => string | undefined;
   isUnsettled: (message: Received) => boolean;
-  /** The heroes, in view or not, to whom settling these messages may send gold or items. */
+  /** The heroes on other phones, in view or not, to whom settling these messages may send gold or items. */
   creditors: (messages: readonly Received[]) => string[];
   withMessages: (commit: Commit, exchange: Exchange) => Commit;
 }

@@ -12,6 +12,10 @@ const schema = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
   tableDice: off,
   letScreenSleep: off,
+  /** At a live table: no sound when the phone calls its player. */
+  silent: off,
+  /** At a live table: a blow is defended at once, with the app's dice. */
+  autoDefend: off,
   exportedAt: never,
   /** The change counter at the last backup. */
   exportedCounter: never,

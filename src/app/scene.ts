@@ -39,7 +39,7 @@ export function sceneOf(records: Records, table?: Remote): Scene {
     recordsOf(records, 'adventure').flatMap(({ id, body, hidden }) => (hidden ? [] : [[id, body]])),
   );
   const remote = new Set(table?.creatures.keys());
-  return { ...UNLINKED, creatures, fight, book, adventures, remote, host: table?.host };
+  return { ...UNLINKED, creatures, fight, book, adventures, remote, host: table?.host, fightId: table?.fightId };
 }
 
 /** `changedAt` is set when the change is saved. */

@@ -13,7 +13,8 @@ const id = v.string();
 
 /** These change whole records, and are the same in both games. */
 const phoneCommandSchema = v.variant('type', [
-  phone(['dismiss'], { what: v.string() }),
+  /** Changes no record: it settles or withdraws messages. */
+  phone(['dismiss'], { what: v.string(), words: v.optional(v.string()) }),
   phone(['tray'], { notation: v.string() }),
   phone(['delete', 'bring-back', 'purge'], { id }),
   phone(['rename', 'notes'], { id, text: v.string() }),

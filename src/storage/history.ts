@@ -59,6 +59,8 @@ export interface SavedAction extends RestoreChange {
   play?: ActionInput;
   sent?: Message[];
   took?: Received[];
+  /** Its messages that were settled by hand. Undo sends them again. */
+  withdrew?: Message[];
   /** What was on screen before it, and comes back with Undo. */
   screen?: {
     offers?: Offer[];
@@ -92,6 +94,8 @@ export interface Head {
   undo: ActionSummary[];
   redo: ActionSummary[];
   mail?: Messages;
+  /** Raised when the messages are saved with no action, as an arrival or a receipt is. */
+  revision?: number;
   last?: LogEntry;
 }
 
@@ -104,6 +108,7 @@ const headSchema = v.object({
   counter: v.fallback(v.number(), 0),
   undo: marks,
   redo: marks,
+  revision: v.fallback(v.optional(v.number()), undefined),
   mail: v.fallback(v.optional(v.custom<Messages>((mail) => Array.isArray(Object(mail).out))), undefined),
   last: v.fallback(
     v.optional(
@@ -171,13 +176,19 @@ export interface Commit {
 
 /** Whether a commit was made from the state that this head describes. */
 export const follows = ({ head: made }: Commit, head: Head): boolean =>
-  made.counter === head.counter + 1 && (head.counter === 0 || made.birth === head.birth);
+  made.counter === head.counter + 1 &&
+  made.revision === head.revision &&
+  (head.counter === 0 || made.birth === head.birth);
+
+export const isSameHead = (a: Head, b: Head): boolean =>
+  a.counter === b.counter && a.revision === b.revision && a.last?.id === b.last?.id;
 
 const advanced = (head: Head, last: LogEntry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
   format: FORMAT,
   birth: head.counter === 0 ? last.id : head.birth,
   counter: head.counter + 1,
   mail: head.mail,
+  revision: head.revision,
   last,
   ...lists,
 });

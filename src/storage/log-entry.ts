@@ -41,6 +41,8 @@ export interface LogEntry {
   table?: string;
   /** The messages that it settled. */
   took?: string[];
+  /** The messages that it sent. */
+  sent?: string[];
 }
 
 const optionalText = v.optional(v.string());
@@ -79,6 +81,7 @@ export const entrySchema = v.object({
   redoes: optionalText,
   table: optionalText,
   took: v.optional(v.array(v.string())),
+  sent: v.optional(v.array(v.string())),
 });
 
 /** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */

@@ -1,73 +1,131 @@
 import type { Command } from '../rules/commands';
-import type { Impact } from '../rules/crypt-master/model/impact';
+import type { Impact, MarkOf } from '../rules/crypt-master/model/impact';
+import { giftsIn } from '../rules/crypt-master/model/impact';
 
 // The live table's messages. They are part of the head, so an action and all that it sends or settles are saved together.
 
-/** A command for another phone. It is kept, and offered, until that phone has settled it. */
+/** A command for another phone. `from` and `seq` identify it for good, whichever table it crosses. */
 export interface Message {
-  /** Rises with each message from this phone. */
+  /** The id that its sender had at `table`. */
+  from: string;
+  /** Rises with each message from a phone. */
   seq: number;
   table: string;
+  /** The phone that last played the creature it is for. */
   to: string;
+  /** That creature's name, for when it is out of view. */
+  name?: string;
   command: Command;
-  /** What to say if it does not get there. */
+  /** What to say, if it is settled aloud. */
   words: string;
-  /** The sender was told to say it, so it may have been entered by hand. */
+  /** Format 2 told its sender to say it, so it may have been entered by hand. */
   aloud?: boolean;
   /** The earlier message that this one takes back. `command` is then that message's. */
   recalls?: number;
+  /** On a recall: the earlier message was settled by hand, so nothing goes back to its giver. */
+  withdrawn?: boolean;
+  /** On a recall: part of the loot has been given back, and `command` holds the rest. */
+  owed?: boolean;
 }
 
-/** A message that has come. */
-export type Received = Message & { from: string };
+/** Its sender keeps it until it is settled, so that it can follow a hero to another phone. */
+export interface Sent extends Message {
+  /** The receipt. Without one, it is on its way. */
+  state?: 'arrived' | 'settled' | 'refused';
+}
 
-/** What has been settled of one sender's messages: all up to `floor`, and these above it. */
-export interface Receipt {
+export interface Received extends Message {
+  /** It may land without a tap. */
+  lands?: boolean;
+}
+
+/** Which of one sender's messages need nothing more: all up to `floor`, and these above it. */
+export interface Settled {
   floor: number;
   seqs: number[];
 }
 
 export interface Messages {
+  /** The highest `seq` so far. */
   last: number;
-  out: Message[];
-  /** By sender. */
-  done: Record<string, Receipt>;
-  /** Messages whose landing was undone. Their senders have let them go, so this phone keeps them. */
+  /** The outbox. */
+  out: Sent[];
+  /** The inbox, oldest first. */
   held: Received[];
+  /** By sender. */
+  done: Record<string, Settled>;
+  /** The ids that this phone has had at its latest tables. */
+  ids?: string[];
 }
 
 export const NO_MESSAGES: Messages = { last: 0, out: [], done: {}, held: [] };
 
-/** Past this, the oldest undelivered messages go, apart from gifts. Each was said aloud when it was made. */
+/** Past this, the oldest messages in the outbox go, apart from gifts and loot. */
 export const MOST_MESSAGES = 300;
 
-export const messageKey = ({ from, seq }: Pick<Received, 'from' | 'seq'>): string => `${from} ${seq}`;
+type Identified = Pick<Message, 'from' | 'seq'>;
 
-export const covers = (receipt: Receipt | undefined, seq: number): boolean =>
-  receipt !== undefined && (seq <= receipt.floor || receipt.seqs.includes(seq));
+export const messageKey = ({ from, seq }: Identified): string => `${from} ${seq}`;
+
+export const includesMessage = (messages: readonly Identified[], { from, seq }: Identified): boolean =>
+  messages.some((each) => each.from === from && each.seq === seq);
+
+/** The message that a recall takes back. */
+export const recalledBy = ({ from, recalls = 0 }: Message): Identified => ({ from, seq: recalls });
+
+export const isDone = ({ done }: Messages, { from, seq }: Identified): boolean =>
+  seq <= (done[from]?.floor ?? -1) || (done[from]?.seqs.includes(seq) ?? false);
+
+export const actorOf = ({ command }: Pick<Message, 'command'>): string => ('actor' in command ? command.actor : '');
 
 export const impactIn = ({ command }: Pick<Message, 'command'>): Impact | undefined =>
   command.on === 'creature' && command.type === 'land' ? command.impact : undefined;
 
-export const bearsGift = (message: Message): boolean =>
-  impactIn(message)?.marks.some((mark) => mark.do === 'gift') ?? false;
+export const bearsGift = (message: Message): boolean => giftsIn(impactIn(message)).length > 0;
 
 /** The hero out of whose purse or pack a message's gift came. Loot comes out of nobody's. */
 export const giverOf = (message: Message): string | undefined =>
   message.recalls === undefined && bearsGift(message) ? impactIn(message)?.by : undefined;
 
-export function joinedReceipts(a: Receipt | undefined, b: Receipt | undefined): Receipt {
-  const floor = Math.max(a?.floor ?? 0, b?.floor ?? 0);
-  return { floor, seqs: [...new Set([...(a?.seqs ?? []), ...(b?.seqs ?? [])])].filter((seq) => seq > floor) };
+export function withDone(
+  done: Messages['done'],
+  from: string,
+  { floor = 0, seqs = [] }: Partial<Settled>,
+): Messages['done'] {
+  const highest = Math.max(floor, done[from]?.floor ?? 0);
+  const above = [...new Set([...(done[from]?.seqs ?? []), ...seqs])].filter((seq) => seq > highest);
+  return { ...done, [from]: { floor: highest, seqs: above } };
+}
+
+/** Takes messages out of the inbox, and never lets them in again. */
+export const withSettled = (messages: Messages, settled: readonly Identified[]): Messages => ({
+  ...messages,
+  held: messages.held.filter((each) => !includesMessage(settled, each)),
+  done: settled.reduce((done, { from, seq }) => withDone(done, from, { seqs: [seq] }), messages.done),
+});
+
+/** Numbers messages, and adds them to the outbox. The clock keeps numbers rising even if storage has been erased. */
+export function withSent(messages: Messages, sending: readonly Omit<Message, 'seq'>[], now: number): Messages {
+  const first = Math.max(messages.last + 1, now);
+  const sent = sending.map((message, at) => ({ ...message, seq: first + at, state: undefined }));
+  const out = [...messages.out, ...sent].filter((each, at, all) => at >= all.length - MOST_MESSAGES || bearsGift(each));
+  return { ...messages, last: sent.at(-1)?.seq ?? messages.last, out };
 }
 
 /** For a tab whose actions reach a database that has moved on: no message of either is lost, or lands again. */
 export function joinedMessages(ours = NO_MESSAGES, theirs = NO_MESSAGES): Messages {
-  const senders = Object.keys({ ...ours.done, ...theirs.done });
+  const onlyTheirs = theirs.held.filter((each) => !includesMessage(ours.held, each) && !isDone(ours, each));
   return {
     last: Math.max(ours.last, theirs.last),
     out: [...new Map([...theirs.out, ...ours.out].map((message) => [message.seq, message])).values()],
-    done: Object.fromEntries(senders.map((from) => [from, joinedReceipts(ours.done[from], theirs.done[from])])),
-    held: ours.held,
+    held: [...ours.held.filter((each) => includesMessage(theirs.held, each) || !isDone(theirs, each)), ...onlyTheirs],
+    done: Object.entries(theirs.done).reduce((done, [from, settled]) => withDone(done, from, settled), ours.done),
+    ids: [...new Set([...(theirs.ids ?? []), ...(ours.ids ?? [])])],
   };
+}
+
+/** The message with only these gifts in it. */
+export function withGifts<Kind extends Message>(message: Kind, marks: MarkOf<'gift'>[]): Kind {
+  const impact = impactIn(message);
+  return impact ? { ...message, command: { ...message.command, impact: { ...impact, marks } } } : message;
 }

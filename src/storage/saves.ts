@@ -1,7 +1,7 @@
 import type { PhoneStorage } from './database';
 import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
 import type { OtherWrites } from './history';
-import { type Change, type Commit, follows, type Head, readHead } from './history';
+import { type Change, type Commit, follows, type Head, isSameHead, readHead } from './history';
 import type { Opened } from './opening';
 import { HEAD, opened } from './opening';
 
@@ -76,3 +76,11 @@ export const save = (storage: PhoneStorage, commit: Commit): Promise<'saved' | '
     },
     patienceFor([commit]),
   );
+
+/** Writes a head whose messages alone have changed, unless another tab has saved since `before`. */
+export const saveHead = (storage: PhoneStorage, before: Head, head: Head): Promise<'saved' | 'stale'> =>
+  inTransaction(storage, 'rw', async (database) => {
+    if (!isSameHead(before, await headIn(database))) return 'stale';
+    await putHead(database, head);
+    return 'saved';
+  });

@@ -48,3 +48,23 @@ export async function join(phone, link) {
 /** Waits for the header to say this: `Live`, or `Ann out of reach`. */
 export const linkSays = (phone, text) =>
   expect(phone.button('Live table')).toHaveAccessibleName(new RegExp(`^Live table: ${text}`));
+
+/** Stops the process behind a phone's page, as a locked screen does. Gives the function that wakes it. */
+export async function freeze({ page }) {
+  const session = await page.context().newCDPSession(page);
+  // Only a trace says which process draws which frame.
+  const events = [];
+  const { frameTree } = await session.send('Page.getFrameTree');
+  session.on('Tracing.dataCollected', ({ value }) => events.push(...value));
+  await session.send('Tracing.start', {
+    traceConfig: { includedCategories: ['disabled-by-default-devtools.timeline'] },
+  });
+  await Promise.all([
+    new Promise((resolve) => session.once('Tracing.tracingComplete', resolve)),
+    session.send('Tracing.end'),
+  ]);
+  const frames = events.flatMap(({ name, args }) => (name === 'TracingStartedInBrowser' ? args.data.frames : []));
+  const { processId } = frames.find(({ frame }) => frame === frameTree.frame.id);
+  process.kill(processId, 'SIGSTOP');
+  return () => process.kill(processId, 'SIGCONT');
+}

@@ -6,11 +6,11 @@ import type { Answerer, Resolution, Terms } from '../../rules/dice/resolve';
 import { resolve } from '../../rules/dice/resolve';
 import type { ActionInput, Change, Commit, SavedAction } from '../../storage/history';
 import { actionCommit, applied, changesFrom, correctionCommit, sentBy } from '../../storage/history';
-import type { Received } from '../../storage/messages';
 import type { Records } from '../../storage/records';
 import { isReadable, overLimit, recordsOf, sameContent, upgrade } from '../../storage/records';
 import { versionOf } from '../../storage/versions';
 import { modifierFor, switchHero } from '../heroes';
+import type { Exchange } from '../live-table-plugin';
 import type { Phone } from '../phone';
 import { isOutdated, newEntry } from '../phone';
 import { newId } from '../random';
@@ -30,8 +30,10 @@ export interface Pending extends Omit<ActionInput, 'terms'> {
   corrects?: SavedAction;
   /** The player has walked away from its questions, and it finishes without them. */
   abandoned?: boolean;
-  /** The messages from other phones that it settles. */
-  received?: Received[];
+  /** What it does to messages, apart from those that its rule sends. */
+  exchange?: Exchange;
+  /** The app rolls for it, even with Table dice on. */
+  appRolls?: boolean;
   /** Nobody tapped for it, so it asks nothing and shows no refusal. */
   unattended?: boolean;
 }
@@ -54,20 +56,20 @@ function checked(phone: Phone, after: Records): Change[] {
 
 /** Reuses the answer to any request that was made before, and rolls the rest unless the player rolls them. */
 const answererFor =
-  (phone: Phone, { answers, abandoned }: Pending): Answerer =>
+  (phone: Phone, { answers, abandoned, appRolls }: Pending): Answerer =>
   (request, _, key) => {
     const given = answers.find((each) => each.key === key);
     if (given) return given.answer;
     if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
-    if (phone.preferences.value.tableDice && !abandoned) return undefined;
+    if (phone.preferences.value.tableDice && !abandoned && !appRolls) return undefined;
     const answer = { faces: Array.from({ length: request.count }, () => phone.dice(sidesOf(request))) };
     answers.push({ key, answer, rolled: true });
     return answer;
   };
 
 /** The records that an action starts from: for a correction, those from before the one that it replaces. */
-function startOf(phone: Phone, { corrects, received }: Pending): Records {
-  if (!areUnsettled(phone, received)) throw new Error('That has already been dealt with, or taken back.');
+function startOf(phone: Phone, { corrects, exchange }: Pending): Records {
+  if (!areUnsettled(phone, exchange?.take)) throw new Error('That has already been dealt with, or taken back.');
   if (!corrects) return phone.records.value;
   if (phone.head.value.undo.at(-1)?.id !== corrects.id) throw new Error('Only the latest action can be corrected.');
   return applied(phone.records.value, corrects.changes);
@@ -77,7 +79,7 @@ type Done = Extract<Resolution<Records>, { status: 'done' }>;
 
 function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, done: Done): Commit {
   const { sent, ...report } = done.report;
-  const { command, answers, corrects, received } = pending;
+  const { command, answers, corrects, exchange } = pending;
   const remote = phone.liveTable.value?.remote.value;
   const changes = checked(phone, done.state);
   const after = applied(phone.records.value, changes);
@@ -111,8 +113,8 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
     modifier: done.tookModifier ? { hero, by: terms.modifier ?? 0 } : undefined,
   };
   return withMessages(phone, actionCommit(phone.head.value, entry, changes, { play, screen }), {
-    send: sent,
-    take: received,
+    ...exchange,
+    send: [...(sent ?? []), ...(exchange?.send ?? [])],
   });
 }
 
@@ -127,7 +129,11 @@ async function attempt(
   phone: Phone,
   pending: Pending,
 ): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
-  const rule = await ruleFor(phone, pending, phone.liveTable.value?.creditors(pending.received ?? []));
+  const rule = await ruleFor(
+    phone,
+    pending,
+    phone.liveTable.value?.creditors(pending.exchange?.take ?? pending.corrects?.took ?? []),
+  );
   const modifier = modifierFor(phone, pending.command);
   pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;

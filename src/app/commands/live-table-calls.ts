@@ -5,11 +5,15 @@ import type { Phone } from '../phone';
 
 // What commands and Undo ask of the live table, whether or not it has loaded.
 
-/** Whether the phone is at a table or answers for an ended one, or Undo and Redo could touch a message from one. */
+/** Whether the phone is at a table or answers for an ended one, has messages left from one, or could reach one by Undo or Redo. */
 export function usesLiveTable({ local, head }: Phone): boolean {
   const { mail, undo, redo } = head.value;
   return Boolean(
-    local.value.table || local.value.endedTable || mail?.held.length || [...undo, ...redo].some(({ took }) => took),
+    local.value.table ||
+      local.value.endedTable ||
+      mail?.held.length ||
+      mail?.out.some(({ from, state }) => from && !state) ||
+      [...undo, ...redo].some(({ took }) => took),
   );
 }
 

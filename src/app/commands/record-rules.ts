@@ -53,6 +53,7 @@ export function* changeRecords(
 ): Rolling<Records> {
   if (action.type === 'dismiss') {
     yield* report({ who: 'Live table', what: action.what, headline: action.what });
+    if (action.words) yield* say(action.words);
     return records;
   }
   if (action.type === 'tray') {

@@ -1,6 +1,6 @@
 import { isFoe, isHero } from '../../rules/crypt-master/model/creature';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { nameOf } from '../../rules/crypt-master/scene/scene';
 import type { Rolling } from '../../rules/dice/rolling';
 import { refuse } from '../../rules/dice/rolling';
 import type { Records } from '../../storage/records';
@@ -21,7 +21,7 @@ export function* withScene(
   alsoLinked: readonly string[] = [],
 ): Rolling<Records> {
   const seen = sceneOf(records, table);
-  const before = { ...seen, remote: new Set([...seen.remote, ...alsoLinked.filter((id) => !isHere(seen, id))]) };
+  const before = { ...seen, remote: new Set([...seen.remote, ...alsoLinked]) };
   const after = yield* rule(before);
   if (after === before) return records;
   const next = new Map(records);

@@ -1,13 +1,19 @@
 import { computed, signal } from '@preact/signals';
 import { isPublic } from '../../rules/command-kinds';
+import { NO_MESSAGES } from '../../storage/messages';
 import type { Phone } from '../phone';
+import { withExchange } from './exchange';
+import { playedHere, watchHeroes } from './heroes-at-table';
+import { watchInbox } from './inbox';
+import { keepersOf } from './keepers';
 import type { Link } from './link';
 import { membershipOf } from './membership';
-import { creditorsIn, isUnsettled, withExchange } from './messages';
 import { watchOthers } from './others';
+import { isUnsettled } from './recalls';
+import { watchReceipts } from './receipts';
 import { remoteOf } from './remote';
-import type { LiveTable } from './table';
-import { atTable } from './views';
+import { creditorsIn } from './routing';
+import type { LiveTable, Update } from './table';
 
 /** Also plugs it into the phone. */
 export function createLiveTable(phone: Phone): LiveTable {
@@ -18,30 +24,34 @@ export function createLiveTable(phone: Phone): LiveTable {
     sections: signal(new Map()),
   };
   const others = watchOthers(phone, link);
+  const keepers = computed(() => keepersOf(phone, link.membership.value, others));
+  const updates = signal<readonly Update[]>([]);
+  const saved = computed(() => phone.head.value.mail ?? NO_MESSAGES);
   const table: LiveTable = {
-    ...{ ...link, phone, others },
+    ...{ ...link, phone, others, keepers, updates },
     running: signal(),
     ended: signal(),
     tooLarge: signal([]),
     joinProblem: signal(''),
     dismissal: signal(''),
-    remote: remoteOf(phone, link, others),
     othersLog: signal(new Map()),
-    spent: signal({}),
-    tried: signal([]),
-    receipts: new Map(),
+    sinceOwnEntry: signal([]),
+    messages: computed(() => updates.value.reduce((messages, update) => update(messages), saved.value)),
+    jobs: new Set(),
   };
   phone.liveTable.value = {
-    remote: table.remote,
+    remote: remoteOf(phone, link, others, keepers),
     othersLog: table.othersLog,
     audience(command) {
       const member = link.membership.value;
-      const scene = phone.scene.value;
-      return member && isPublic(scene, command, atTable(scene, member)) ? member.table : undefined;
+      return member && isPublic(phone.scene.value, command, playedHere(table)) ? member.table : undefined;
     },
     isUnsettled: (message) => isUnsettled(table, message),
     creditors: (messages) => [...creditorsIn(table, messages).keys()],
     withMessages: (commit, exchange) => withExchange(table, commit, exchange),
   };
+  watchReceipts(table);
+  watchInbox(table);
+  watchHeroes(table);
   return table;
 }

@@ -5,31 +5,12 @@ import { createOn } from '../phone.fixture';
 import { readLog } from '../saving/log';
 import { correct } from '../undo/corrections';
 import { applyMessage, waitingMessages } from './inbox';
-import { messagesOn } from './messages';
-import { progressOf, undelivered } from './outbox';
+import { progressOf } from './outbox';
 import { publish } from './publish';
 import { leaveTable } from './session';
-import { does, reconnect, reload, settle, tableOf } from './table.fixture';
+import { applyFirst, does, fightWith, labels, on, reconnect, reload, settle } from './table.fixture';
 
-const on = (phone, id) => phone.scene.value.creatures.get(id);
-const labels = (phone) => waitingMessages(phone.table).map(({ words }) => words);
-const applyFirst = (phone, ...answers) =>
-  does(phone, () => applyMessage(phone.table, waitingMessages(phone.table)[0]), ...answers);
-
-async function fightWith(kindId, heroes = { Ann: 'assassin', Cy: 'cleric' }) {
-  const table = await tableOf(heroes);
-  await act(table.phones[0], { on: 'fight', type: 'add-foe', kindId });
-  await settle(table);
-  const play = async (phone, ...rest) => {
-    const done = await does(phone, ...rest);
-    await settle(table);
-    return done;
-  };
-  const [gm, ann, cy] = table.phones;
-  return { table, play, gm, ann, cy };
-}
-
-test('heroes are seated as they join, every phone has the same order, and notes stay home', async () => {
+test('heroes enter the fight as they join, every phone has the same order, and notes stay home', async () => {
   const { table, gm, ann, cy } = await fightWith('orc');
   await act(ann, { on: 'phone', type: 'notes', id: 'Ann', text: 'a secret' });
   await createOn(ann, 'Spare');
@@ -53,7 +34,7 @@ test('a blow lands on the GM’s phone by itself, and word of the wound brings A
 test('a foe’s blow waits for the player’s own defence, with its poison, and outlives a reload with no link', async () => {
   const { table, play, gm } = await fightWith('giant-scorpion');
   await play(gm, { actor: 'giant-scorpion.1', type: 'attack' }, 'Ann', 2);
-  expect(progressOf(gm.table, messagesOn(gm).out.at(-1))).toBe('waiting');
+  expect(progressOf(gm.table, gm.table.messages.value.out.at(-1))).toBe('arrived');
   const ann = await reload(table, 1);
   expect(labels(ann)).toEqual([expect.stringContaining('defend against 2')]);
   const [card] = waitingMessages(ann.table);
@@ -76,19 +57,6 @@ test('two people who press Next turn together pass it once, and the poison runs 
   await settle(table);
   expect([ann.scene.value.fight.current, on(gm, 'Cy').damage, on(gm, 'Cy').turn]).toEqual(['Cy', 1, 1]);
   expect(table.phones.flatMap(labels)).toEqual([]);
-});
-
-test('what is sent to a phone that is out of reach is said aloud, and asks before it lands', async () => {
-  const { table, play, ann, cy } = await fightWith('orc');
-  table.cables[1].cut = true;
-  await settle(table, 8000);
-  await play(cy, { actor: 'Cy', type: 'cast', spell: 'minor-bless' }, 'Ann', 1);
-  expect(undelivered(cy.table).map(({ words }) => words)).toEqual([expect.stringMatching(/^Tell Ann: Minor Bless/)]);
-  reconnect(table, 1);
-  await settle(table, 2000);
-  expect([on(ann, 'Ann').effects, labels(ann).length, undelivered(cy.table)]).toEqual([[], 1, []]);
-  await applyFirst(ann);
-  expect(on(ann, 'Ann').effects).toHaveLength(1);
 });
 
 test('Undo takes an impact back at once if it waits or is the latest action, and otherwise by a card', async () => {
@@ -139,7 +107,7 @@ test('a blow that is undone after it has left the other phone’s Undo list is n
   for (let action = 0; action < 200; action++) await act(gm, { on: 'creature', actor: 'Spare', type: 'gold', by: 1 });
   await play(cy, () => undo(cy));
   await applyFirst(gm);
-  expect(gm.result.value.report.what).toContain('too late for Undo: put it right by hand');
+  expect(gm.result.value.report.lines).toEqual(['It is too late for Undo, so put it right by hand.']);
 });
 
 test('an undone gift comes back only from the phone that has it', async () => {

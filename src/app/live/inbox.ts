@@ -1,84 +1,95 @@
-// Messages that have come: most land by themselves, and the rest wait as cards for a tap.
-
-import { effect } from '@preact/signals';
 import { turnId } from '../../rules/crypt-master/figures/turn-order';
 import { markKind } from '../../rules/crypt-master/kinds/marks';
-import { isHeroAt } from '../../rules/crypt-master/scene/scene';
-import type { Received } from '../../storage/messages';
-import { impactIn, messageKey } from '../../storage/messages';
+import type { Mark } from '../../rules/crypt-master/model/impact';
+import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
+import { isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
+import type { Message, Received } from '../../storage/messages';
+import {
+  actorOf,
+  bearsGift,
+  giverOf,
+  impactIn,
+  includesMessage,
+  recalledBy,
+  withSettled,
+} from '../../storage/messages';
+import type { Pending } from '../commands/dispatch';
 import { dispatch } from '../commands/dispatch';
 import { enqueue } from '../saving/saving';
-import { isUnsettled, messagesOn, spend, unsettled } from './messages';
+import { keepUp } from './background';
 import type { Settling } from './recalls';
-import { answerRecall, dismissal, givingBack } from './recalls';
+import { answerRecall, dismissal, isUnsettled, sendingBack } from './recalls';
+import { updateMessages } from './receipts';
 import type { LiveTable } from './table';
-import { atTable } from './views';
+
+// Messages that have come: most land by themselves, and the rest wait as cards for a tap.
+
+const hasMark = (message: Message, test: (mark: Mark) => unknown): boolean =>
+  !message.recalls && (impactIn(message)?.marks.some(test) ?? false);
+
+export const isTurn = (message: Message): boolean => hasMark(message, (mark) => mark.do === 'turn');
+export const isBlow = (message: Message): boolean => hasMark(message, (mark) => mark.do === 'blow');
 
 /** Players roll their own defence and their own checks, and decide what they pay. */
-function isThePlayers(table: LiveTable, message: Received): boolean {
-  const { gates, marks = [] } = impactIn(message) ?? {};
-  const atHero = 'actor' in message.command && isHeroAt(table.phone.scene.value, message.command.actor);
-  const rolls = gates?.resist ?? gates?.check ?? gates?.task;
-  return atHero && (rolls !== undefined || marks.some((mark) => markKind(mark).needsTap));
+export function asksThePlayer({ phone }: LiveTable, message: Received): boolean {
+  const { resist, check, task } = impactIn(message)?.gates ?? {};
+  if (message.recalls || !isHeroAt(phone.scene.value, actorOf(message))) return false;
+  return Boolean(resist ?? check ?? task) || hasMark(message, (mark) => markKind(mark).needsTap);
 }
 
-const isStale = (table: LiveTable, { command, recalls }: Received): boolean =>
-  !recalls &&
-  command.on === 'fight' &&
-  command.type === 'next-turn' &&
-  command.ends !== turnId(table.phone.scene.value);
+const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
+  phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
 
-/** A hero who was not brought to the table takes nothing from it unasked. */
-const isForTheTable = (table: LiveTable, { command }: Received): boolean =>
-  !('actor' in command) ||
-  (table.membership.value !== undefined &&
-    atTable(table.phone.scene.value, table.membership.value).includes(command.actor));
-
-const actorOf = ({ command }: Received): string | undefined => ('actor' in command ? command.actor : undefined);
-
-/** A corrected blow must not land until the blow that it replaces has been taken back. */
-const followsRecall = (table: LiveTable, message: Received): boolean =>
-  unsettled(table).some(
+/** A corrected blow waits until the one that it replaces is taken back, and a turn waits for the turn before. */
+function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
+  const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
+  return messages.value.held.some(
     (each) =>
-      each.recalls && each.from === message.from && each.seq < message.seq && actorOf(each) === actorOf(message),
+      each.from === message.from &&
+      each.seq < message.seq &&
+      actorOf(each) === actorOf(message) &&
+      (each.recalls || (keepsTime && isTurn(each))),
   );
+}
+
+/** A request about a turn or a table that has ended, or a turn or a gift that its hero has already had. */
+function isNeedless(table: LiveTable, message: Received): boolean {
+  const { command, recalls } = message;
+  const [scene, impact] = [table.phone.scene.value, impactIn(message)];
+  if (recalls || isBehindAnother(table, message)) return false;
+  if (command.on === 'fight')
+    return scene.host !== undefined || (command.type === 'next-turn' && command.ends !== turnId(scene));
+  return impact !== undefined && hasLanded(scene, actorOf(message), impact);
+}
+
+/** Its creature has gone from this phone, as a foe does when its fight ends. */
+export const hasNoTarget = ({ phone }: LiveTable, message: Received): boolean =>
+  actorOf(message) !== '' && !isHere(phone.scene.value, actorOf(message));
 
 function landsByItself(table: LiveTable, message: Received): boolean {
-  const key = messageKey(message);
-  if (table.tried.value.includes(key) || messagesOn(table.phone).held.some((each) => messageKey(each) === key))
-    return false;
+  if (!message.lands) return false;
   if (message.recalls) return true;
-  if (followsRecall(table, message)) return false;
-  // A request to pass the turn names that turn, so it is safe however late it comes.
-  return (
-    (!message.aloud || message.command.type === 'next-turn') &&
-    !isThePlayers(table, message) &&
-    isForTheTable(table, message)
-  );
+  return !isBehindAnother(table, message) && (!asksThePlayer(table, message) || isAutoDefended(table, message));
 }
 
 /** Oldest first. */
 export const waitingMessages = (table: LiveTable): Received[] =>
-  unsettled(table).filter((message) => !landsByItself(table, message) && !isStale(table, message));
+  table.messages.value.held.filter((message) => !landsByItself(table, message) && !isNeedless(table, message));
 
-/** The message that starts a hero's turn, while it waits for real dice. */
-export const waitingTurnOf = (table: LiveTable, id: string): Received | undefined =>
-  waitingMessages(table).find(
-    (message) =>
-      !message.aloud &&
-      !message.recalls &&
-      'actor' in message.command &&
-      message.command.actor === id &&
-      impactIn(message)?.marks.some((mark) => mark.do === 'turn'),
-  );
+async function settlingOf(table: LiveTable, message: Received): Promise<Settling | undefined> {
+  if (message.recalls)
+    return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
+  if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };
+  if (giverOf(message)) return sendingBack(message, [message]);
+  const what = `${impactIn(message)?.name} came too late: ${message.name ?? 'its target'} is gone`;
+  return { ...dismissal([message], what), atOnce: !bearsGift(message) };
+}
 
-const settlingOf = async (table: LiveTable, message: Received): Promise<Settling | undefined> =>
-  message.recalls
-    ? enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined))
-    : { command: message.command, received: [message], atOnce: true };
-
-const carryOut = (table: LiveTable, { command, received }: Settling, unattended = false): Promise<boolean> =>
-  dispatch(table.phone, { command, received, unattended, answers: [] });
+const carryOut = (
+  table: LiveTable,
+  { command, atOnce: _, ...exchange }: Settling,
+  how?: Partial<Pending>,
+): Promise<boolean> => dispatch(table.phone, { command, exchange, answers: [], ...how });
 
 export async function applyMessage(table: LiveTable, message: Received): Promise<boolean> {
   const settling = await settlingOf(table, message);
@@ -87,44 +98,35 @@ export async function applyMessage(table: LiveTable, message: Received): Promise
   );
 }
 
-export const dismissMessages = (table: LiveTable, received: Received[], what: string): Promise<boolean> =>
-  carryOut(table, dismissal(received, what));
+export const dismissMessages = (table: LiveTable, messages: Received[], what: string): Promise<boolean> =>
+  carryOut(table, dismissal(messages, what));
 
 export const sendBack = (table: LiveTable, message: Received): Promise<boolean> =>
-  carryOut(table, givingBack(message, [message], false));
+  carryOut(table, sendingBack(message, [message]));
 
-async function tryToLand(table: LiveTable, message: Received): Promise<void> {
-  const settling = isStale(table, message) ? undefined : await settlingOf(table, message);
-  if (!settling) spend(table, message);
-  else if (!settling.atOnce || !(await carryOut(table, settling, true))) {
-    const waiting = unsettled(table).map(messageKey);
-    table.tried.value = [...table.tried.value.filter((key) => waiting.includes(key)), messageKey(message)];
-  }
+async function tryToLand(table: LiveTable, message: Received): Promise<boolean> {
+  const settling = isNeedless(table, message) ? undefined : await settlingOf(table, message);
+  if (settling)
+    return settling.atOnce && carryOut(table, settling, { unattended: true, appRolls: isAutoDefended(table, message) });
+  updateMessages(table, (messages) =>
+    withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]),
+  );
+  return true;
 }
 
-/** Gives the function that stops it. */
-export function watchInbox(table: LiveTable): () => void {
-  let stopped = false;
-  const next = (): Received | undefined => {
-    const held = messagesOn(table.phone).held.map(messageKey);
-    const due = unsettled(table).filter(
-      (message) => landsByItself(table, message) || (isStale(table, message) && !held.includes(messageKey(message))),
-    );
+async function landOrWait(table: LiveTable, message: Received): Promise<void> {
+  if (await tryToLand(table, message).catch(() => false)) return;
+  const waiting = (each: Received): Received => (includesMessage([message], each) ? { ...each, lands: false } : each);
+  updateMessages(table, (messages) => ({ ...messages, held: messages.held.map(waiting) }));
+}
+
+export function watchInbox(table: LiveTable): void {
+  keepUp(table, () => {
+    // At a table, this is for the tab that runs it.
+    if (table.membership.value && !table.running.value) return undefined;
+    const due = table.messages.value.held.filter((each) => landsByItself(table, each) || isNeedless(table, each));
     // A recall goes ahead of the gift that it recalls, which then never has to land.
-    return stopped ? undefined : (due.find(({ recalls }) => recalls) ?? due[0]);
-  };
-  async function work(): Promise<void> {
-    for (let message = next(); message; message = next()) {
-      const key = messageKey(message);
-      await tryToLand(table, message).catch(() => (table.tried.value = [...table.tried.value, key]));
-    }
-    table.landing = undefined;
-  }
-  const stop = effect(() => {
-    if (next()) table.landing ??= Promise.resolve().then(work);
+    const message = due.find(({ recalls }) => recalls) ?? due[0];
+    return message && (() => landOrWait(table, message));
   });
-  return () => {
-    stopped = true;
-    stop();
-  };
 }

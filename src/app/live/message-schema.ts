@@ -1,41 +1,68 @@
-// What one phone may ask of another. Anything else in its mail is ignored.
-
 import * as v from 'valibot';
 import { maySend } from '../../rules/command-kinds';
 import { commandSchema } from '../../rules/commands';
-import { flag, identifier, list, whole } from '../../rules/fields';
-import type { Message, Receipt } from '../../storage/messages';
-import { MOST_MESSAGES } from '../../storage/messages';
+import { flag, identifier, whole } from '../../rules/fields';
+import { grouped } from '../../rules/wording';
+import type { Message } from '../../storage/messages';
+import { messageKey } from '../../storage/messages';
+
+// The section in which a phone publishes its outbox, and its receipts for the others' messages.
 
 const seq = whole([0, Number.MAX_SAFE_INTEGER]);
-const receipts = v.record(identifier, v.object({ floor: seq, seqs: list(seq, 10 * MOST_MESSAGES) }));
+const keys = v.optional(v.array(v.string()), []);
+/** A section that was remembered in format 2 has no `from`. */
+const identity = { from: v.optional(identifier), seq };
 
-export const publishedMessagesSchema = v.object({
-  last: seq,
-  letters: list(
-    v.object({
-      seq,
-      table: identifier,
-      to: identifier,
-      command: commandSchema,
-      words: v.string(),
-      aloud: flag,
-      recalls: v.optional(seq),
-    }),
-    10 * MOST_MESSAGES,
-  ),
-  done: receipts,
-  seen: v.record(identifier, seq),
+const messageSchema = v.object({
+  ...identity,
+  table: identifier,
+  to: identifier,
+  name: v.optional(v.string()),
+  command: commandSchema,
+  words: v.string(),
+  aloud: flag,
+  recalls: v.optional(seq),
+  withdrawn: flag,
+  owed: flag,
 });
 
-export const isAllowed = ({ command }: Message, fromHost: boolean): boolean =>
-  maySend(command, fromHost ? 'host' : 'player');
+export const publishedMessagesSchema = v.object({
+  /** Each is read by itself, so that one bad message blocks no other. */
+  letters: v.array(v.union([messageSchema, v.object(identity), v.unknown()])),
+  /** For each id that the phone has had: none of its messages up to this number is waiting for anyone. */
+  floors: v.optional(v.record(identifier, seq), {}),
+  arrived: keys,
+  settled: keys,
+  refused: keys,
+});
+export type PublishedMessages = v.InferOutput<typeof publishedMessagesSchema>;
 
-/** One phone's messages and receipts, as it has saved them. */
-export interface PublishedMessages {
-  last: number;
-  letters: Message[];
-  done: Record<string, Receipt>;
-  /** By sender, the newest message that has reached it. */
-  seen: Record<string, number>;
+export interface Offered extends Omit<PublishedMessages, 'letters'> {
+  messages: Message[];
+  /** The keys of those that are malformed, or that their sender may not send. */
+  faulty: string[];
+}
+
+/** Checks the messages that `phone` has published at `table`. */
+export function readOffered(phone: string, table: string, { letters, ...rest }: PublishedMessages): Offered {
+  const offered: Offered = { ...rest, messages: [], faulty: [] };
+  for (const raw of letters) {
+    if (!v.is(v.object(identity), raw)) continue;
+    const message = { ...raw, from: raw.from ?? phone } as Message;
+    // A host's id is its table's. Another phone can have been the host only of an earlier table.
+    const byHost = message.from === message.table && (message.from === phone || message.table !== table);
+    if ('command' in raw && maySend(message.command, byHost ? 'host' : 'player')) offered.messages.push(message);
+    else offered.faulty.push(messageKey(message));
+  }
+  return offered;
+}
+
+/** Throws, so that the action is refused, if the phone that a message is for would refuse it. */
+export function requireSendable({ command, name = 'the GM' }: Pick<Message, 'command' | 'name'>): void {
+  const issue = v.safeParse(commandSchema, command, { abortEarly: true }).issues?.[0];
+  if (!issue) return;
+  const field = issue.path?.findLast(({ key }) => typeof key === 'string')?.key;
+  const limit =
+    issue.type === 'max_value' ? `more than the limit of ${grouped(Number(issue.requirement))}` : 'out of range';
+  throw new Error(`That cannot be sent to ${name}: its “${field}” is ${limit}.`);
 }

@@ -1,5 +1,5 @@
-// What the other phones have published, checked. The last of it is kept in storage, so that creatures and waiting cards
-// are still there after a reload with nobody in reach.
+// What the other phones have published, checked. The last of it is kept in storage, so that their creatures are
+// still there after a reload with nobody in reach.
 
 import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
@@ -9,8 +9,8 @@ import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal } from '../saving/local-values';
 import type { Link } from './link';
-import type { PublishedMessages } from './message-schema';
-import { isAllowed, publishedMessagesSchema } from './message-schema';
+import type { Offered } from './message-schema';
+import { publishedMessagesSchema, readOffered } from './message-schema';
 import type { TableRules, Views } from './views';
 import { rulesSchema, viewsSchema } from './views';
 
@@ -19,7 +19,7 @@ type ByPhone<T> = ReadonlySignal<[phone: string, value: T][]>;
 export interface Others {
   views: ByPhone<Views>;
   rules: ByPhone<TableRules>;
-  messages: ReadonlySignal<ReadonlyMap<string, PublishedMessages>>;
+  messages: ReadonlySignal<ReadonlyMap<string, Offered>>;
   /** Saves it now, as it does by itself soon after each change. */
   save: () => Promise<unknown>;
 }
@@ -79,12 +79,14 @@ export function watchOthers(phone: Phone, link: Link): Others {
     timer = setTimeout(save, SAVE_AFTER);
   });
   const published = sectionOf(all, 'mail', publishedMessagesSchema);
+  const read = new WeakMap<object, Offered>();
   const messages = computed(
     () =>
       new Map(
         published.value.map(([from, each]) => {
-          const letters = each.letters.filter((message) => isAllowed(message, from === link.membership.value?.host));
-          return [from, { ...each, letters }];
+          const offered = read.get(each) ?? readOffered(from, all.peek().table, each);
+          read.set(each, offered);
+          return [from, offered];
         }),
       ),
   );

@@ -1,56 +1,127 @@
-// What this phone does when another undoes, or corrects, the action that sent it a message.
-
 import type { Command } from '../../rules/commands';
+import { isDead } from '../../rules/crypt-master/figures/stats';
+import { giftText } from '../../rules/crypt-master/kinds/marks';
+import type { Creature } from '../../rules/crypt-master/model/creature';
+import type { Impact } from '../../rules/crypt-master/model/impact';
+import { FIGHT_OVER, giftsIn, returnOf } from '../../rules/crypt-master/model/impact';
 import { changesBetween } from '../../rules/crypt-master/moves/impacts/last-spell';
+import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
+import { splitByMeans } from '../../rules/crypt-master/scene/carrying';
+import type { Scene } from '../../rules/crypt-master/scene/scene';
+import { heroOf, isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
+import { listed } from '../../rules/wording';
 import type { SavedAction } from '../../storage/history';
 import { UNDO_DEPTH } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
-import type { Received } from '../../storage/messages';
-import { bearsGift, giverOf, impactIn, messageKey } from '../../storage/messages';
+import type { Message, Received } from '../../storage/messages';
+import {
+  actorOf,
+  bearsGift,
+  giverOf,
+  impactIn,
+  includesMessage,
+  messageKey,
+  recalledBy,
+  withGifts,
+} from '../../storage/messages';
+import type { Exchange } from '../live-table-plugin';
 import type { Phone } from '../phone';
 import { readLogUntil } from '../saving/log';
 import { sceneOf } from '../scene';
 import { storedAction } from '../undo/saved-actions';
 import { undoOrRedo } from '../undo/undo';
-import { unsettled } from './messages';
 import type { LiveTable } from './table';
 
-/** How a message is settled: by a command that takes these received along. `atOnce` needs no tap. */
-export interface Settling {
+// What this phone does when another undoes, corrects or withdraws a message that it sent here.
+
+/** How messages are settled: by a command that takes them along. `atOnce` needs no tap. */
+export interface Settling extends Exchange {
   command: Command;
-  received: Received[];
   atOnce: boolean;
 }
 
-export function dismissal(received: Received[], what: string): Settling {
-  return { command: { on: 'phone', type: 'dismiss', what }, received, atOnce: true };
+export const isUnsettled = ({ messages }: LiveTable, message: Received): boolean =>
+  includesMessage(messages.value.held, message);
+
+export const dismissal = (take: Received[], what: string, words?: string): Settling => ({
+  command: { on: 'phone', type: 'dismiss', what, words },
+  take,
+  atOnce: true,
+});
+
+const nameFor = (message: Message): string =>
+  listed(giftsIn(impactIn(message)).map(giftText)) ||
+  (impactIn(message)?.name === FIGHT_OVER.name ? 'End fight' : (impactIn(message)?.name ?? 'A request'));
+
+/** Returns a gift that has not landed. Its hero need not be on this phone any more. */
+export function sendingBack(message: Received, take: Received[]): Settling {
+  const [to, impact] = [giverOf(message), impactIn(message)];
+  if (!to || !impact) return dismissal(take, `Taken back: ${nameFor(message)}`);
+  const command: Command = { on: 'creature', actor: to, type: 'land', impact: returnOf(impact, actorOf(message)) };
+  const words = `Tell the giver: add ${nameFor(message)}.`;
+  return { ...dismissal(take, `Sent back: ${nameFor(message)}`), send: [{ to, command, words }] };
 }
 
-/** Gives up the gift in a message: back to its giver or, if it was loot, to nobody. */
-export function givingBack(message: Received, received: Received[], landed: boolean, atOnce = true): Settling {
-  const [actor, impact] = ['actor' in message.command ? message.command.actor : '', impactIn(message)];
-  if (!impact) return dismissal(received, 'Dismiss');
-  return { command: { on: 'creature', actor, type: 'give-back', impact, landed }, received, atOnce };
-}
-
-/** What a step did to one creature, as the command that takes just that back. */
-function reversal({ changes }: SavedAction, message: Received): Settling | undefined {
-  const [actor, impact] = ['actor' in message.command ? message.command.actor : '', impactIn(message)];
-  const [before, after] = (['before', 'after'] as const).map((side) =>
-    sceneOf(new Map(changes.flatMap(({ id, [side]: record }) => (record ? [[id, record]] : [])))).creatures.get(actor),
-  );
-  if (!impact || !before || !after) return undefined;
-  const command: Command = {
-    on: 'creature',
-    actor,
-    type: 'reverse',
-    name: impact.name,
-    trace: changesBetween(before, after),
+/** A gift goes back whole or not at all. Of loot, the hero gives up what it still has, and owes the rest. */
+function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: boolean): Settling {
+  const actor = actorOf(recall);
+  const by = recall.withdrawn ? undefined : impact.by;
+  const [had, lacking] = !by && isHeroAt(scene, actor) ? splitByMeans(heroOf(scene, actor), giftsIn(impact)) : [[], []];
+  const inPart = had.length > 0 && lacking.length > 0;
+  return {
+    command: {
+      on: 'creature',
+      actor,
+      type: 'give-back',
+      impact: { ...impact, by, marks: inPart ? had : impact.marks },
+    },
+    take: [recall],
+    putBack: inPart ? [{ ...withGifts(recall, lacking), owed: true, lands: false }] : [],
+    atOnce,
   };
-  return { command, received: [message], atOnce: false };
 }
 
-/** How far back the log is searched for a message whose step has left the Undo list. */
+const creatureAround = ({ changes }: SavedAction, side: 'before' | 'after', id: string): Creature | undefined =>
+  sceneOf(new Map(changes.flatMap(({ id: key, [side]: record }) => (record ? [[key, record]] : [])))).creatures.get(id);
+
+/** The messages that did nothing since `landing`, because their target was dead. They land again if it lives. */
+async function wastedSince({ phone }: LiveTable, landing: SavedAction, actor: string): Promise<Received[]> {
+  if (!isDead(phone.scene.value, actor)) return [];
+  const { undo } = phone.head.value;
+  const later = undo.slice(undo.findIndex(({ id }) => id === landing.id) + 1).filter(({ took }) => took?.length);
+  const actions = (await Promise.all(later.map(({ id }) => storedAction(phone, id)))).flatMap((each) => each ?? []);
+  // Of the actions that took a message or its recall, only the latest counts.
+  const latest = new Map(
+    actions.flatMap((action) => (action.took ?? []).map((each) => [each.recalls ?? each.seq, action])),
+  );
+  return [...new Set(latest.values())]
+    .filter(({ play, changes }) => play?.command.type === 'land' && changes.length === 0)
+    .flatMap(({ took = [] }) => took.filter((each) => actorOf(each) === actor))
+    .map((each) => ({ ...each, lands: true }));
+}
+
+/** What an action did to one creature, as the command that takes just that back. */
+async function reversal(table: LiveTable, action: SavedAction, recall: Received): Promise<Settling | undefined> {
+  const actor = actorOf(recall);
+  const [before, after] = [creatureAround(action, 'before', actor), creatureAround(action, 'after', actor)];
+  // The log then shows that this one is not to land again.
+  if (!before || !after) return actor ? dismissal([recall], `Taken back: ${nameFor(recall)}`) : undefined;
+  return {
+    command: {
+      on: 'creature',
+      actor,
+      type: 'reverse',
+      name: nameFor(recall),
+      trace: changesBetween(before, after),
+      impactId: impactIn(recall)?.id,
+    },
+    take: [recall],
+    putBack: await wastedSince(table, action, actor),
+    atOnce: false,
+  };
+}
+
+/** How far back the log is searched for a message whose action has left the Undo list. */
 const REMEMBERED = 25 * UNDO_DEPTH;
 
 async function landedLongAgo(phone: Phone, key: string): Promise<boolean> {
@@ -60,28 +131,37 @@ async function landedLongAgo(phone: Phone, key: string): Promise<boolean> {
 }
 
 /** Gives nothing when there is nothing left to do. Call it only from a queued job. */
-export async function answerRecall(table: LiveTable, message: Received): Promise<Settling | undefined> {
-  const key = messageKey({ from: message.from, seq: message.recalls ?? 0 });
-  const what = `${impactIn(message)?.name ?? 'A request'} is taken back`;
-  const waiting = unsettled(table).find((each) => messageKey(each) === key);
-  if (waiting)
-    return giverOf(waiting) ? givingBack(waiting, [waiting, message], false) : dismissal([waiting, message], what);
+export async function answerRecall(table: LiveTable, recall: Received): Promise<Settling | undefined> {
+  const { phone } = table;
+  const [scene, impact, actor] = [phone.scene.value, impactIn(recall), actorOf(recall)];
+  const key = messageKey(recalledBy(recall));
+  const what = `${recall.withdrawn ? 'Settled aloud' : 'Taken back'}: ${nameFor(recall)}`;
+  const waiting = table.messages.value.held.find((each) => messageKey(each) === key);
+  // This copy of the hero may have had it on another phone.
+  const hasHad = impact?.id !== undefined && hasLanded(scene, actor, impact);
+  const hasGift = bearsGift(recall) && (hasHad || recall.owed === true);
+  if (waiting && !hasGift)
+    return recall.withdrawn ? dismissal([waiting, recall], what) : sendingBack(waiting, [waiting, recall]);
+  if (actor && !isHere(scene, actor)) return undefined;
 
-  const mark = table.phone.head.value.undo.findLast(({ took }) => took?.includes(key));
-  const step = mark && (await storedAction(table.phone, mark.id));
-  const isLatest = mark !== undefined && mark === table.phone.head.value.undo.at(-1);
-  const settledBy = step?.play?.command.type;
-  if (settledBy === 'give-back') return undefined;
-  if (bearsGift(message) && impactIn(message)?.by)
-    return givingBack(message, [message], true, isLatest && settledBy === 'land');
-  if (!step) {
-    const byHand = dismissal([message], `${what}, too late for Undo: put it right by hand`);
-    return (await landedLongAgo(table.phone, key)) ? { ...byHand, atOnce: false } : undefined;
+  const summary = phone.head.value.undo.findLast(({ took }) => took?.includes(key));
+  const action = summary && (await storedAction(phone, summary.id));
+  const settledBy = action?.play?.command.type;
+  const isLatest = summary === phone.head.value.undo.at(-1) && settledBy !== undefined && settledBy !== 'dismiss';
+  const returns = bearsGift(recall) && impact?.by !== undefined && !recall.withdrawn;
+  if (bearsGift(recall) && impact?.id && !hasGift) return undefined;
+  if (isLatest && !returns && (await undoOrRedo(phone, 'undo', recall))) return undefined;
+  // A gift from format 2 has no id, so only this phone's actions tell whether it landed.
+  const landed = hasGift || (bearsGift(recall) && (settledBy === 'land' || (returns && !action)));
+  if (impact && landed)
+    return { ...givingBack(scene, recall, impact, isLatest), take: waiting ? [waiting, recall] : [recall] };
+
+  if (!action) {
+    const byHand = dismissal([recall], what, 'It is too late for Undo, so put it right by hand.');
+    return hasHad || (await landedLongAgo(phone, key)) ? { ...byHand, atOnce: false } : undefined;
   }
-  if (settledBy === 'dismiss') return dismissal([message], `${what}: undo whatever you entered for it by hand`);
-  if (isLatest) {
-    await undoOrRedo(table.phone, 'undo', message);
-    return undefined;
-  }
-  return bearsGift(message) ? givingBack(message, [message], true, false) : reversal(step, message);
+  if (settledBy !== 'dismiss') return bearsGift(recall) ? undefined : reversal(table, action, recall);
+  return recall.withdrawn || action.sent?.length
+    ? undefined
+    : dismissal([recall], what, 'Undo whatever you entered for it by hand.');
 }

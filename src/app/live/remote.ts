@@ -14,11 +14,6 @@ import { CRYPT_RECORD } from '../scene';
 import type { Link } from './link';
 import type { Others } from './others';
 
-export interface Keepers extends Remote {
-  /** The phone that keeps each creature. */
-  keepers: ReadonlyMap<string, string>;
-}
-
 /** The host's entries come last, and so prevail. Another player's never stands in for printed content or this phone's own. */
 function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefined): RecordOf<'homebrew'>[] {
   const printed = bookOf();
@@ -34,29 +29,25 @@ function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefi
 
 export function remoteOf(
   phone: Phone,
-  { membership, isLive }: Link,
+  link: Link,
   others: Others,
-): ReadonlySignal<Keepers | undefined> {
-  const homebrew = computed(() => homebrewOf(phone, others, membership.value?.host));
-  const ownFoeIds = computed(() =>
-    (recordsOf(phone.records.value, 'fight')[0]?.body.foes ?? []).map(({ id }) => id).join(' '),
-  );
+  keepers: ReadonlySignal<ReadonlyMap<string, string>>,
+): ReadonlySignal<Remote | undefined> {
+  const homebrew = computed(() => homebrewOf(phone, others, link.membership.value?.host));
+  const ownFightId = computed(() => recordsOf(phone.records.value, 'fight')[0]?.id);
   return computed(() => {
-    if (!membership.value) return undefined;
-    const { host, role, heroes } = membership.value;
-    const creatures = new Map<string, Creature>();
-    const keepers = new Map<string, string>();
-    const own = [...heroes, ...(role === 'host' ? ownFoeIds.value.split(' ') : [])];
-    for (const [from, each] of others.views.value) {
-      for (const [id, creature] of [...(from === host ? each.foes : []), ...each.heroes]) {
-        // After a hand-over two phones may hold one hero. The copy that was brought first is the one in play.
-        if (own.includes(id) || keepers.has(id)) continue;
-        creatures.set(id, creature);
-        keepers.set(id, from);
-      }
-    }
-    const fight = others.views.value.find(([from]) => from === host)?.[1].fight;
+    const host = link.membership.value?.host;
+    if (!host) return undefined;
+    const hosts = others.views.value.find(([from]) => from === host)?.[1];
+    const heroes = others.views.value.flatMap(([from, each]) =>
+      each.heroes.filter(([id]) => keepers.value.get(id) === from),
+    );
     const house = others.rules.value.find(([from]) => from === host)?.[1].house ?? {};
-    return { creatures, keepers, homebrew: homebrew.value, host: fight && { inReach: isLive.value, fight, house } };
+    return {
+      creatures: new Map<string, Creature>([...(hosts?.foes ?? []), ...heroes]),
+      homebrew: homebrew.value,
+      fightId: hosts ? hosts.fightId : ownFightId.value,
+      host: hosts?.fight && { inReach: link.isLive.value, fight: hosts.fight, house },
+    };
   });
 }

@@ -1,6 +1,6 @@
 // Each phone tells the others what it has done at the table, so that every log holds the whole story.
 
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LIMITS } from '../../live/packets';
 import { list } from '../../rules/fields';
@@ -8,7 +8,6 @@ import type { LogEntry } from '../../storage/log-entry';
 import { entrySchema } from '../../storage/log-entry';
 import { putEntries } from '../../storage/stored-log';
 import { readLog } from '../saving/log';
-import type { Membership } from './membership';
 import { publish } from './publish';
 import type { LiveTable } from './table';
 
@@ -18,7 +17,7 @@ const MOST_ENTRIES = 40;
 const entriesSchema = list(entrySchema, MOST_ENTRIES);
 
 /** With the foes' figures hidden, the GM's results go out without their working. */
-function told({ id, at, report, did, about, facts, undoes, redoes, took }: LogEntry, veiled: boolean): LogEntry {
+function told({ id, at, report, did, about, facts, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
   const { offers, focus, ...words } = report;
   return {
     id,
@@ -29,6 +28,7 @@ function told({ id, at, report, did, about, facts, undoes, redoes, took }: LogEn
     undoes,
     redoes,
     took,
+    sent,
     report: veiled ? { ...words, lines: [], rolls: [], working: undefined } : words,
   };
 }
@@ -48,7 +48,8 @@ function fromPhone(table: LiveTable, phone: string, entry: LogEntry): LogEntry {
 }
 
 /** Gives the function that stops it. */
-export function shareLog(table: LiveTable, { table: id, me, role }: Membership): () => void {
+export function shareLog(table: LiveTable): () => void {
+  const { table: id, me, role } = table.membership.peek() ?? {};
   const own = signal<LogEntry[] | undefined>(undefined);
   const isVeiled = (): boolean => role === 'host' && table.phone.scene.peek().fight.veiled === true;
   const note = (entries: readonly LogEntry[]): void => {
@@ -56,28 +57,34 @@ export function shareLog(table: LiveTable, { table: id, me, role }: Membership):
     const all = [...(own.peek() ?? []), ...fresh.map((entry) => told(entry, isVeiled()))];
     if (fresh.length > 0) own.value = all.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(-MOST_ENTRIES);
   };
-  readLog(table.phone, LIMITS.phones * MOST_ENTRIES).then(note);
+  readLog(table.phone, LIMITS.phones * MOST_ENTRIES).then((entries) => {
+    note(entries);
+    own.value ??= [];
+  });
 
   const read = new Map<string, unknown>();
   function hear(phone: string, raw: unknown): void {
     read.set(phone, raw);
-    const news = v.safeParse(entriesSchema, raw, { abortEarly: true });
-    if (!news.success) return;
-    const entries = news.output.map((entry) => fromPhone(table, phone, entry));
-    const known = table.othersLog.value.get(phone)?.map(({ id }) => id) ?? [];
+    const parsed = v.safeParse(entriesSchema, raw, { abortEarly: true });
+    if (!parsed.success) return;
+    const entries = parsed.output.map((entry) => fromPhone(table, phone, entry));
+    const known = table.othersLog.value.get(phone)?.map(({ id }) => id);
+    const fresh = entries.filter(({ id }) => !known?.includes(id));
+    // What a phone first publishes may be from long before.
+    const recent = fresh.filter(({ at }) => known || at > (table.phone.head.value.last?.at ?? 0));
     table.othersLog.value = new Map(table.othersLog.value).set(phone, entries);
+    table.sinceOwnEntry.value = [...table.sinceOwnEntry.value, ...recent].slice(-MOST_ENTRIES);
     // The story is no part of play, so a full disk may lose it.
-    putEntries(
-      table.phone.storage,
-      entries.filter(({ id }) => !known.includes(id)),
-    ).catch(() => undefined);
+    putEntries(table.phone.storage, fresh).catch(() => undefined);
   }
 
   const stops = [
-    table.phone.head.subscribe(({ last }) => last && note([last])),
+    computed(() => table.phone.head.value.last).subscribe((last) => {
+      table.sinceOwnEntry.value = [];
+      if (last) note([last]);
+    }),
     effect(() => {
-      const news = own.value;
-      if (news && table.phone.unsaved.value.length === 0) publish(table, 'news', news);
+      if (own.value && table.phone.unsaved.value.length === 0) publish(table, 'news', own.value);
     }),
     table.sections.subscribe((all) => {
       for (const [phone, published] of all) {

@@ -1,17 +1,25 @@
 import { effect } from '@preact/signals';
-import { newNetwork } from '../../live/network.fixture';
+import { newNetwork, seededRandom } from '../../live/network.fixture';
+import { restore } from '../backups/restores';
 import { act } from '../commands/act';
-import { newPhone } from '../phone.fixture';
+import { codeFrom, newPhone } from '../phone.fixture';
 import { prefer } from '../saving/local-values';
 import { enqueue } from '../saving/saving';
 import { createLiveTable } from './create-table';
+import { applyMessage, waitingMessages } from './inbox';
 import { attach, hostTable, invitation, joinTable, resumeTable, suspendTable } from './session';
 
 /** A phone with its live table, in the shape that the network connects. */
 export async function linkablePhone(another = undefined) {
   const phone = await newPhone(another);
+  const random = seededRandom(1);
+  phone.dice = (sides) => 1 + Math.floor(random() * sides);
   const table = createLiveTable(phone);
   return Object.assign(phone, { table, attach: (to) => attach(table, to) });
+}
+
+export async function atRest({ table }) {
+  while (table.jobs.size > 0) await Promise.all(table.jobs);
 }
 
 /** Lets time pass and every phone finish what it does by itself. */
@@ -20,7 +28,7 @@ export async function settle(table, milliseconds = 0) {
   for (let sent = -1; sent !== table.sent(); ) {
     sent = table.sent();
     for (const phone of table.phones) {
-      await phone.table.landing;
+      await atRest(phone);
       await enqueue(phone, async () => undefined);
     }
     table.network.run();
@@ -53,7 +61,7 @@ export async function tableOf(heroes, seed = 1) {
 /** The phone's page is closed and opened again: whatever it had not saved is gone. It is not connected yet. */
 export async function reload(table, at) {
   const old = table.phones[at];
-  await old.table.landing;
+  await atRest(old);
   await enqueue(old, async () => undefined);
   await old.table.others.save();
   old.storage.full = true;
@@ -66,8 +74,14 @@ export async function reload(table, at) {
   return phone;
 }
 
+/** Joins the GM's present table. */
+export function join(table, at, heroes) {
+  joinTable(table.phones[at].table, invitation(table.phones[0].table), heroes);
+  reconnect(table, at);
+}
+
 export function reconnect(table, at) {
-  table.cables[at].close();
+  table.cables[at]?.close();
   table.cables[at] = table.network.connect(table.phones[0], table.phones[at]);
 }
 
@@ -88,4 +102,34 @@ export async function does(phone, action, ...answers) {
     : act(phone, { on: action.actor ? 'creature' : 'fight', ...action }));
   stop();
   return done;
+}
+
+/** Gives the phone at `to` the hero as it now is at `from`. */
+export async function handOver(table, from, to, id) {
+  await restore(table.phones[to], await codeFrom(table.phones[from], id), 'code', new Map([[id, 'theirs']]));
+}
+
+export async function addPhone(table) {
+  const phone = await linkablePhone();
+  table.network.clocks.add(phone);
+  return table.phones.push(phone) - 1;
+}
+
+export const on = (phone, id) => phone.scene.value.creatures.get(id);
+export const labels = (phone) => waitingMessages(phone.table).map(({ words }) => words);
+export const applyFirst = (phone, ...answers) =>
+  does(phone, () => applyMessage(phone.table, waitingMessages(phone.table)[0]), ...answers);
+
+/** A table with one foe. `play` acts, and lets every phone answer. */
+export async function fightWith(kindId, heroes = { Ann: 'assassin', Cy: 'cleric' }) {
+  const table = await tableOf(heroes);
+  await act(table.phones[0], { on: 'fight', type: 'add-foe', kindId });
+  await settle(table);
+  const play = async (phone, ...rest) => {
+    const done = await does(phone, ...rest);
+    await settle(table);
+    return done;
+  };
+  const [gm, ann, cy] = table.phones;
+  return { table, play, gm, ann, cy };
 }

@@ -4,11 +4,10 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Host } from '../../live/host';
 import type { Player } from '../../live/player';
 import type { LogEntry } from '../../storage/log-entry';
-import type { Receipt } from '../../storage/messages';
+import type { Messages } from '../../storage/messages';
 import type { Phone } from '../phone';
 import type { Link } from './link';
 import type { Others } from './others';
-import type { Keepers } from './remote';
 import type { EndedTable, SavedTable } from './saved-table';
 
 export interface LiveTable extends Link {
@@ -28,15 +27,18 @@ export interface LiveTable extends Link {
   dismissal: Signal<string>;
 
   others: Others;
-  remote: ReadonlySignal<Keepers | undefined>;
+  /** By hero, the id of the phone that plays it. */
+  keepers: ReadonlySignal<ReadonlyMap<string, string>>;
   /** The latest log entries of the other phones, oldest first. */
   othersLog: Signal<ReadonlyMap<string, readonly LogEntry[]>>;
-  /** Messages that called for nothing. Deciding so again does no harm, so they are saved only with the next action. */
-  spent: Signal<Record<string, Receipt>>;
-  /** Keys of messages that were tried, and need dice, a choice or the player's word. */
-  tried: Signal<readonly string[]>;
-  /** By phone, what it has settled of this one's messages. That still holds once the phone has left the table. */
-  receipts: Map<string, Receipt | undefined>;
-  /** Set while messages are landing by themselves. */
-  landing?: Promise<void>;
+  /** Those that have come since this phone's own last entry, in the order of their coming. */
+  sinceOwnEntry: Signal<readonly LogEntry[]>;
+  /** The saved messages, with `updates`. */
+  messages: ReadonlySignal<Messages>;
+  /** Arrivals and receipts that are not saved yet. */
+  updates: Signal<readonly Update[]>;
+  /** What is running in the background. */
+  jobs: Set<Promise<void>>;
 }
+
+export type Update = (messages: Messages) => Messages;

@@ -25,6 +25,10 @@ export const viewsSchema = v.object({
   /** Heeded only from the host. */
   foes: list(v.tuple([identifier, foeSchema]), MOST_COMBATANTS),
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
+  fightId: v.optional(identifier),
+  /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See keepers.ts. */
+  keepers: v.optional(v.record(identifier, v.object({ phone: identifier, moves: v.number() })), {}),
+  moves: v.optional(v.record(identifier, v.number()), {}),
 });
 export type Views = v.InferOutput<typeof viewsSchema>;
 
@@ -42,16 +46,15 @@ export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
   );
 }
 
-export function viewsOf(scene: Scene, membership: Membership): Views {
-  const views: Views = { heroes: [], foes: [] };
-  const shown = atTable(scene, membership);
+export function viewsOf(scene: Scene, membership: Membership, shown = atTable(scene, membership)): Views {
+  const views: Views = { heroes: [], foes: [], keepers: {}, moves: {} };
   for (const id of shown) {
     const creature = creatureOf(scene, id);
     if (isHero(creature)) views.heroes.push([id, heroView(creature)]);
     else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
-  const { serial, veiled, round, current, acted, guests, dark } = scene.fight;
+  const { serial, veiled, round, current, acted, late, guests, dark } = scene.fight;
   const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
   // The order goes as it stands, since the players may lack the figures to work it out.
   const seats = turnOrder(scene).filter(visible);
@@ -63,10 +66,15 @@ export function viewsOf(scene: Scene, membership: Membership): Views {
     seats,
     byHand: true,
     acted: acted.filter(visible),
+    late: late?.filter(visible),
     dark,
     dungeon: dungeonInPlay(scene),
   };
-  return { ...views, fight: { ...NO_FIGHT, ...fight, guests: guests.filter(({ id }) => seats.includes(id)) } };
+  return {
+    ...views,
+    fightId: scene.fightId,
+    fight: { ...NO_FIGHT, ...fight, guests: guests.filter(({ id }) => seats.includes(id)) },
+  };
 }
 
 /** The host's house rules and homebrew apply. A player's homebrew goes only as far as its heroes carry or give it. */

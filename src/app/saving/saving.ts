@@ -4,9 +4,10 @@ import { batch } from '@preact/signals';
 import { reportOf } from '../../rules/dice/report';
 import { faultText } from '../../storage/database';
 import type { Commit, Head } from '../../storage/history';
-import { applied, EMPTY_HEAD, withRows } from '../../storage/history';
+import { applied, EMPTY_HEAD, isSameHead, withRows } from '../../storage/history';
+import type { Messages } from '../../storage/messages';
 import { FORMAT, idOf } from '../../storage/records';
-import { readSaved, readStoredHead, save } from '../../storage/saves';
+import { readSaved, readStoredHead, save, saveHead } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { newEntry, showSaved } from '../phone';
 import { newId } from '../random';
@@ -80,7 +81,7 @@ export const catchUp = (phone: Phone): Promise<void> =>
     else if (
       phone.storageFault.value ||
       !phone.everRead.value ||
-      (await readStoredHead(phone.storage)).last?.id !== phone.head.value.last?.id
+      !isSameHead(await readStoredHead(phone.storage), phone.head.value)
     )
       await refresh(phone);
   }).catch((error) => noteFault(phone, error));
@@ -117,6 +118,22 @@ export async function commit(phone: Phone, made: Commit): Promise<boolean> {
     noteFault(phone, error);
   }
   show(phone, made);
+  return true;
+}
+
+/** Saves a change to the messages alone, with no log entry and no Undo. Gives whether it did. Call it only from a queued job. */
+export async function commitMessages(phone: Phone, mail: Messages): Promise<boolean> {
+  const before = phone.head.value;
+  const head = { ...before, mail, format: FORMAT, revision: (before.revision ?? 0) + 1 };
+  if (phone.storageFault.value) return false;
+  try {
+    if ((await saveHead(phone.storage, before, head)) === 'stale') return await refresh(phone).then(() => false);
+  } catch (error) {
+    noteFault(phone, error);
+    return false;
+  }
+  phone.saving.known = phone.head.value = head;
+  phone.saving.otherTabs?.postMessage(null);
   return true;
 }
 

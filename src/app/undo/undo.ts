@@ -34,6 +34,7 @@ function exchangeFor(direction: Direction, action: SavedAction, summary: ActionS
   if (direction === 'redo') return { resend: action.sent, take: action.took };
   return {
     recall: sentBy(action, summary),
+    resend: action.withdrew,
     settle: recall && [recall],
     putBack: recall || gaveAway(action) ? [] : action.took,
   };
@@ -62,8 +63,8 @@ export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Re
       : {};
   const otherWrites = withRestoreChange(kept, action.value, direction);
   let made: Commit = { ...undoCommit(phone.head.value, direction, entry, changes), otherWrites };
-  // Neither can be done again from this phone's side.
-  if (recall || gaveAway(action.value))
+  // None of these can be done again from this phone's side.
+  if (recall || gaveAway(action.value) || action.value.withdrew)
     made = { ...made, head: { ...made.head, redo: [] }, dropped: made.head.redo.map(({ id }) => id) };
   if (!(await commit(phone, withMessages(phone, made, exchangeFor(direction, action.value, summary, recall))))) {
     return showRefusal(phone, 'Another tab has just acted. Look at what it did, then try again.');

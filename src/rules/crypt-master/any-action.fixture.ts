@@ -27,6 +27,7 @@ const among = (values) => fc.constantFrom(...values);
 const between = (min, max) => fc.integer({ min, max });
 const mostly = (usual, ...odd) => fc.oneof({ arbitrary: usual, weight: 9 }, among(odd));
 const keyIn = (shelf) => mostly(among(shelf.keys()), 'unknown', '');
+const gift = fc.constant({ name: 'Loot', origin: 'table', marks: [{ do: 'gift', gold: 5 }] });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const number = (min, max) => mostly(between(min, max), 0, -1, 1.5, 999, 1e99, Number.NaN);
 const changes = (stats, value) => fc.dictionary(among(stats), value, { maxKeys: 3, noNullPrototype: true });
@@ -70,10 +71,9 @@ export function actionFields(ids) {
     attack: { throws: maybe(among(['dagger', 'shinraken'])), dice: maybe(modifier) },
     defend: { skulls: amount, dice: maybe(modifier) },
     face: { kindId: keyIn(allFoes(BOOK)) },
-    'give-back': {
-      impact: fc.constant({ name: 'Loot', origin: 'table', marks: [{ do: 'gift', gold: 5 }] }),
-      landed: flag,
-    },
+    'give-back': { impact: gift },
+    reclaim: { impact: gift, words: maybe(name) },
+    'start-turn': { turn: fc.record({ fight: fc.constant('fight'), round: fc.nat(3) }) },
     reverse: { name, trace: fc.constant({ damage: -1, ailments: ['poison'] }) },
     land: {
       impact: among([

@@ -3,8 +3,8 @@ import { showFault } from '../../app/commands/refusals';
 import { isLatest, type LogEntry } from '../../app/phone';
 import { head, phone, refusal } from '../phone';
 import { Rolls, type RollsProps } from './dice';
+import { liveExtras } from './live-extras';
 import { ReportText } from './report';
-import { resultExtras } from './result-extras';
 import { Sheet } from './sheet';
 
 const correct = (key: string, die: number): unknown =>
@@ -18,6 +18,8 @@ export const correctorFor = (entry: LogEntry): RollsProps['onCorrect'] =>
 /** The whole of the last result: every die, every sentence, the working and the way to its rule. */
 export function ResultDetails(): VNode {
   const [entry, refused] = [head.value.last, refusal.value];
+  const live = liveExtras.value;
+  const elsewhere = live?.latestElsewhere()?.report;
   return (
     <Sheet title="Details" topic={refused?.report.topic ?? entry?.report.topic}>
       {refused && (
@@ -25,10 +27,16 @@ export function ResultDetails(): VNode {
           <b>Not done.</b> {refused.report.lines.join(' ')}
         </p>
       )}
+      {elsewhere && (
+        <div class={`card stack tight whole ${elsewhere.tone}`}>
+          <Rolls rolls={elsewhere.rolls} />
+          <ReportText report={elsewhere} />
+        </div>
+      )}
       {entry && (
         <div class={`stack tight whole ${entry.report.tone}`}>
           <Rolls rolls={entry.report.rolls} onCorrect={correctorFor(entry)} />
-          <ReportText report={entry.report}>{isLatest(phone, entry) && resultExtras.value?.within}</ReportText>
+          <ReportText report={entry.report}>{live && isLatest(phone, entry) && <live.Delivery />}</ReportText>
         </div>
       )}
     </Sheet>

@@ -1,4 +1,5 @@
 import { phone } from '../phone';
+import { liveExtras } from './live-extras';
 import './result.css';
 import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -9,7 +10,6 @@ import { act, head, redo, refusal, roster, undo } from '../phone';
 import { useFit } from './fit';
 import { late, lazy } from './lazy';
 import { ReportText } from './report';
-import { resultExtras } from './result-extras';
 import { present } from './sheet';
 
 const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
@@ -21,13 +21,13 @@ const isForAnother = ({ action }: Offer, hero: string): boolean =>
   action.actor !== hero &&
   roster.value.some(({ id }) => id === action.actor);
 
-function followUps({ report }: LogEntry, hero?: string): VNode[] {
+function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode[] {
   const again = head.value.redo.at(-1);
   const last = head.value.undo.at(-1);
   const offers = (report.offers ?? []).filter((offer) => !hero || !isForAnother(offer, hero));
   return [
-    again && followUp('Redo', redo, `Redo ${again.label}`),
-    last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
+    isShown && again && followUp('Redo', redo, `Redo ${again.label}`),
+    isShown && last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
     ...offers.map(({ label, action }) => followUp(label, () => act(action))),
   ].filter((each) => typeof each === 'object');
 }
@@ -74,7 +74,9 @@ interface Props {
 
 /** The last result: its dice, a headline, one sentence and its follow-ups. A refusal shows over it, and leaves it be. */
 export function Result({ blank, hero, children, lead }: Props): VNode {
-  const entry = blank ? undefined : head.value.last;
+  const live = liveExtras.value;
+  const own = blank ? undefined : head.value.last;
+  const entry = (!blank && live?.latestElsewhere()) || own;
   const refused = blank ? undefined : refusal.value;
   const [repeats, refusals] = [useRepeats(entry), useRepeats(refused)];
   const panel = useRef<HTMLDivElement>(null);
@@ -86,7 +88,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
       class={blank ? 'unseen' : `result ${report?.tone ?? 'plain'}`}
       data-moment={report?.deaths.length ? 'death' : report?.moment}
     >
-      {resultExtras.value?.above}
+      {live && <live.Card hero={hero} />}
       <div class="result-body">
         {lead}
         <ResultPicture entry={entry} />
@@ -103,7 +105,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
               aside={repeats}
               reader={roster.value.find(({ id }) => id === hero)?.body.name}
             >
-              {isLatest(phone, entry) && resultExtras.value?.within}
+              {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={entry !== own} />}
             </ReportText>
           )}
           {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
@@ -111,7 +113,8 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
         <div class="follow-ups">
           {refused?.overrule && followUp('Overrule', refused.overrule)}
           {children}
-          {entry && followUps(entry, hero)}
+          {live && own && isLatest(phone, own) && <live.TellInstead />}
+          {own && followUps(own, entry === own, hero)}
         </div>
         {(entry || refused) && (
           <button

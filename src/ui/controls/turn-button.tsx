@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useFit } from './fit';
 
-interface Props {
+export interface TurnButtonProps {
   name: string;
   /** What it will do, most important first. The later parts are left off where there is no room for them. */
   detail: string;
@@ -19,7 +19,7 @@ const overflows = (button: HTMLElement): boolean =>
   (button.firstElementChild as HTMLElement).offsetHeight > button.clientHeight;
 
 /** The wide button at the foot of a fight. Its height never changes. */
-export function TurnButton({ name, detail, lit = true, topic, onClick }: Props): VNode {
+export function TurnButton({ name, detail, lit = true, topic, onClick }: TurnButtonProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useFit(button, STEPS, overflows);
   const [line = '', second] = detail.split('\n');

@@ -1,5 +1,5 @@
-import type { Received } from '../../app/live/messages';
-import { impactIn } from '../../app/live/messages';
+import type { Received } from '../../app/live/outbox';
+import { giverOf, impactIn } from '../../app/live/outbox';
 import {
   checkName,
   modified,
@@ -11,10 +11,11 @@ import {
 import { afterDefence, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Impact } from '../../rules/crypt-master/model/impact';
-import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
+import { isHere, nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { impactText } from '../../rules/crypt-master/wording/impact-text';
 import { certain } from '../../rules/dice/odds';
 import { capitalized, grouped, listed, percent } from '../../rules/wording';
+import { addresseeOf, contentOf } from './message-words';
 
 // What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
 
@@ -27,7 +28,6 @@ interface Asked {
 function askedBy(now: Scene, id: string, impact: Impact, modifier: number): Asked {
   const { gates, marks, name, origin } = impact;
   const whole = capitalized(impactText(now.book, impact));
-  if (!now.creatures.has(id)) return { verb: 'Apply', detail: whole };
   const asked = marks.find((mark) => mark.do === 'attempt')?.attempt;
   const trial = asked && trialCheck(now, id, asked);
   if (trial) {
@@ -72,13 +72,28 @@ export interface Holder {
 export function cardWords(now: Scene, card: Received, { hero, modifier, phone }: Holder): Asked & { title: string } {
   const impact = impactIn(card);
   const sender = nameOf(now, impact?.by ?? '') || phone;
-  if (!impact || !('actor' in card.command))
-    return { title: `From ${sender}`, verb: card.recalls ? 'Take it back' : 'Apply', detail: card.words };
+  if (!impact || !('actor' in card.command)) {
+    const endsTurn = card.command.type === 'next-turn' && !card.recalls;
+    if (endsTurn) return { title: sender, verb: 'Pass the turn', detail: 'Their turn is over.' };
+    return {
+      title: sender,
+      verb: card.recalls ? 'Take it back' : 'Apply',
+      detail: `${capitalized(contentOf(now, card))}.`,
+    };
+  }
   const id = card.command.actor;
-  const to = id === hero ? '' : ` to ${nameOf(now, id) || 'someone who has left'}`;
+  const to = id === hero ? '' : ` to ${addresseeOf(now, card)}`;
   if (card.recalls) {
     const gift = impact.marks.find((mark) => mark.do === 'gift');
-    return { title: `${sender} undid`, verb: 'Take it back', detail: `${gift ? giftText(gift) : impact.name}${to}.` };
+    return {
+      title: `${sender} ${card.withdrawn ? 'settled by hand' : 'undid'}`,
+      verb: 'Take it back',
+      detail: `${card.owed ? 'Still owed: ' : ''}${gift ? giftText(gift) : impact.name}${to}.`,
+    };
+  }
+  if (!isHere(now, id)) {
+    const detail = `${capitalized(contentOf(now, card))}, but they are no longer on this phone.`;
+    return { title: sender + to, verb: giverOf(card) ? 'Send back' : 'Dismiss', detail };
   }
   const asked = askedBy(now, id, impact, modifier);
   if (!card.aloud) return { title: sender + to, ...asked };

@@ -1,22 +1,24 @@
 import type { VNode } from 'preact';
-import type { Message } from '../../app/live/messages';
-import { messageKey, messagesOn } from '../../app/live/messages';
-import { type Progress, progressOf, undelivered } from '../../app/live/outbox';
+import { useEffect, useState } from 'preact/hooks';
+import type { Progress, Sent } from '../../app/live/outbox';
+import { bearsGift, canSettleByHand, messageKey, progressOf, settleByHand } from '../../app/live/outbox';
+import { recipientOf } from '../../app/live/routing';
 import { listed } from '../../rules/wording';
+import { followUp } from '../controls/result';
 import { linesOf } from '../log/story';
-import { head, phone } from '../phone';
+import { head, scene } from '../phone';
+import { addresseeOf } from './message-words';
 import { outcomeOf } from './outcome';
-import { members, membership, table } from './table';
-import './waiting.css';
+import { members, table } from './table';
 
-const MOST_SHOWN = 10;
+function phoneOf(message: Sent): string {
+  const to = recipientOf(table, message);
+  return members.value.find(({ id }) => id === to)?.label ?? addresseeOf(scene.value, message);
+}
 
-const phoneOf = ({ to }: Message): string => members.value.find(({ id }) => id === to)?.label ?? 'the other phone';
-
-function Settled({ message }: { message: Message }): VNode {
-  const key = messageKey({ from: membership.value?.me ?? '', seq: message.seq });
-  const news = table.othersLog.value.get(message.to) ?? [];
-  const line = linesOf(news.toReversed()).findLast(({ entry }) => entry.took?.includes(key));
+function Outcome({ message }: { message: Sent }): VNode {
+  const entries = table.othersLog.value.get(recipientOf(table, message) ?? '') ?? [];
+  const line = linesOf(entries.toReversed()).findLast(({ entry }) => entry.took?.includes(messageKey(message)));
   return (
     <span class="delivery">
       {!line?.struck && line?.entry.report.deaths.map((name) => <b key={name}>{name} dies. </b>)}
@@ -25,44 +27,50 @@ function Settled({ message }: { message: Message }): VNode {
   );
 }
 
-/** Where the messages of the result on screen have got to, and what came of them. */
-export function Delivery(): VNode {
+function latestSent(): Sent[] {
   const { sent = [] } = head.value.undo.at(-1) ?? {};
-  const letters = messagesOn(phone).out.filter(({ seq }) => sent.includes(seq));
-  const at = (progress: Progress): Message[] => letters.filter((message) => progressOf(table, message) === progress);
-  const awaited = [...new Set(at('waiting').map(phoneOf))];
+  return table.messages.value.out.filter(({ seq }) => sent.includes(seq));
+}
+
+const WAITS: Record<Exclude<Progress, 'settled'>, (phones: string) => string> = {
+  refused: (phones) => `${phones} could not read it. Update the app on both phones, or settle it by hand.`,
+  gone: (phones) => `Waiting for ${phones} to come back to the table.`,
+  away: (phones) => `Waiting for ${phones}, out of reach. It goes by itself.`,
+  arrived: (phones) => `Waiting for ${phones}.`,
+  sending: (phones) => `Sending to ${phones}…`,
+};
+
+/** Where the messages of the result on screen have got to, and what came of them. */
+export function Delivery({ unsettledOnly }: { unsettledOnly?: boolean }): VNode {
+  const at = (progress: string): Sent[] => latestSent().filter((message) => progressOf(table, message) === progress);
   return (
     <>
-      {at('undelivered').map(({ seq, words }) => (
-        <span key={seq} class="delivery undelivered">
-          Not delivered. {words}{' '}
-        </span>
-      ))}
-      {awaited.length > 0 && <span class="delivery waiting-for">Waiting for {listed(awaited)}. </span>}
-      {at('settled').map((message) => (
-        <Settled key={message.seq} message={message} />
-      ))}
-      {at('sending').length > 0 && <span class="delivery">Sending… </span>}
+      {Object.entries(WAITS).map(([progress, text]) => {
+        const phones = listed([...new Set(at(progress).map(phoneOf))]);
+        return (
+          phones && (
+            <span key={progress} class={`delivery ${progress}`}>
+              {text(phones)}{' '}
+            </span>
+          )
+        );
+      })}
+      {!unsettledOnly && at('settled').map((message) => <Outcome key={message.seq} message={message} />)}
     </>
   );
 }
 
-/** All that has not reached its phone, to be said aloud. */
-export function Undelivered(): VNode | null {
-  const letters = undelivered(table);
-  if (letters.length === 0) return null;
-  return (
-    <section class="stack tight">
-      <h3>Not delivered</h3>
-      <ul>
-        {letters.slice(-MOST_SHOWN).map(({ seq, words }) => (
-          <li key={seq}>{words}</li>
-        ))}
-      </ul>
-      <small>
-        {letters.length > MOST_SHOWN && `And ${letters.length - MOST_SHOWN} earlier. `}Each goes when its phone is back,
-        which then asks whether it was already done.
-      </small>
-    </section>
-  );
+/** In milliseconds. A message to a phone that is awake arrives well within it. */
+const PATIENCE = 2000;
+
+export function TellInstead(): VNode | null {
+  const messages = latestSent().filter((message) => canSettleByHand(table, message) && !bearsGift(message));
+  const first = messages[0]?.seq;
+  const [slow, setSlow] = useState<number>();
+  useEffect(() => {
+    const timer = first && setTimeout(() => setSlow(first), PATIENCE);
+    return () => clearTimeout(timer);
+  }, [first]);
+  const stuck = messages.filter((message) => slow === first || progressOf(table, message) !== 'sending');
+  return stuck.length > 0 ? followUp('Tell them instead', () => settleByHand(table, stuck)) : null;
 }

@@ -9,7 +9,7 @@ import type { Servers } from '../../live/servers';
 import { Sheet } from '../controls/sheet';
 import { phone, preferences } from '../phone';
 import { Contacts, Problem } from './contacts';
-import { PhoneList } from './phones-sheet';
+import { PhoneList } from './phone-list';
 import { ShownCode } from './shown-code';
 import { membership, tabLock, table, trouble } from './table';
 

@@ -1,17 +1,17 @@
+import { effect } from '@preact/signals';
+import { onTheirWay, progressOf } from '../../app/live/outbox';
+import { counted } from '../../rules/wording';
 import { scene } from '../phone';
+import { callOnArrivals } from './calls';
+import { addExtras } from './extras';
 import { members, tabLock, table } from './table';
 import './live.css';
-import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { applyMessage, waitingMessages, waitingTurnOf } from '../../app/live/inbox';
 import { whyUnsent } from '../../app/live/publish';
-import { resultExtras } from '../controls/result-extras';
 import { present } from '../controls/sheet';
-import { Delivery } from './delivery';
 import { PhonesSheet } from './phones-sheet';
 import { isLive, membership } from './table';
-import { Waiting } from './waiting';
 
 interface Standing {
   /** What fits on the button. */
@@ -22,10 +22,14 @@ interface Standing {
 
 function standing(): Standing {
   if (table.dismissal.value) return { short: 'Out', whole: table.dismissal.value };
+  const left = onTheirWay(table).filter((message) => ['gone', 'refused'].includes(progressOf(table, message))).length;
+  const waiting = { short: `${left} held`, whole: `${counted(left, 'thing')} on ${left > 1 ? 'their' : 'its'} way` };
+  if (!membership.value) return waiting;
   if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab runs the table' };
   if (members.value.length === 0) return { short: 'Off', whole: 'Not linked' };
   if (whyUnsent(table)) return { short: 'Unsent', whole: whyUnsent(table) };
   const away = isLive.value ? members.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
+  if (away.length === 0 && left > 0) return { ...waiting, whole: `Live, with ${waiting.whole}` };
   if (away.length === 0) {
     const { role, me } = membership.value ?? {};
     const isRelayed = members.value.some(({ id, relayed }) => relayed && (role === 'host' || id === me));
@@ -35,17 +39,8 @@ function standing(): Standing {
   return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
 }
 
-effect(() => {
-  resultExtras.value = membership.value && {
-    above: <Waiting />,
-    within: <Delivery />,
-    wanted: waitingMessages(table).length > 0,
-    turnStarter: (id) => {
-      const card = waitingTurnOf(table, id);
-      return card && (() => applyMessage(table, card));
-    },
-  };
-});
+addExtras();
+callOnArrivals(table);
 
 // An adventure's ending comes up on a player's phone, whichever screen it shows.
 let wasPlaying = false;
@@ -56,7 +51,7 @@ effect(() => {
 });
 
 export function LinkStatus(): VNode | null {
-  if (!membership.value && !table.dismissal.value) return null;
+  if (!membership.value && !table.dismissal.value && onTheirWay(table).length === 0) return null;
   const { short, whole, well } = standing();
   return (
     <>

@@ -3,6 +3,7 @@ import { chosenServers } from '../../app/live/chosen-servers';
 import { membershipOf } from '../../app/live/membership';
 import { Block } from '../controls/block';
 import { lazy } from '../controls/lazy';
+import { liveExtras } from '../controls/live-extras';
 import { present } from '../controls/sheet';
 import { phone, preferences } from '../phone';
 import { Contacts } from './contacts';
@@ -10,7 +11,6 @@ import { Contacts } from './contacts';
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
 const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
-const PhonesSheet = lazy(async () => (await import('./phones-sheet')).PhonesSheet);
 
 const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: string }): VNode => (
   <button type="button" onClick={() => present(<Opened />)}>
@@ -18,18 +18,23 @@ const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: s
   </button>
 );
 
-/** The ways in to a live table. None of the link's code loads until one is chosen. */
-export function LiveTable(): VNode {
-  const role = membershipOf(phone)?.role;
+/** The ways in to a live table. None of its code loads until one is chosen. */
+export function WaysIn(): VNode {
+  const isPlayer = membershipOf(phone)?.role === 'player';
   return (
-    <Block title="Live table">
-      <div class="tiles">
-        {role && <Opener sheet={PhonesSheet}>Phones at the table</Opener>}
-        {role !== 'player' && <Opener sheet={HostSheet}>Host a table</Opener>}
-        <Opener sheet={ScanSheet}>Join a table</Opener>
-        <Opener sheet={PairSheet}>Pair without internet</Opener>
-      </div>
-      {role !== 'player' && <Contacts doing="Hosting" servers={chosenServers(preferences.value)} />}
-    </Block>
+    <div class="tiles">
+      {!isPlayer && <Opener sheet={HostSheet}>Host a table</Opener>}
+      <Opener sheet={ScanSheet}>Join a table</Opener>
+      <Opener sheet={PairSheet}>Pair without internet</Opener>
+    </div>
   );
 }
+
+/** On the Table, until other phones are there. From then on the header's button leads to them. */
+export const LiveTable = (): VNode | null =>
+  liveExtras.value?.isShared() ? null : (
+    <Block title="Live table">
+      <WaysIn />
+      {!membershipOf(phone) && <Contacts doing="Hosting" servers={chosenServers(preferences.value)} />}
+    </Block>
+  );

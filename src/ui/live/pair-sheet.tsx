@@ -15,7 +15,7 @@ import { Outcome } from '../settings/outcome';
 import { CodeReader } from './code-reader';
 import { Problem } from './contacts';
 import { useHosting } from './host-sheet';
-import { PhoneList } from './phones-sheet';
+import { PhoneList } from './phone-list';
 import { InvitationReader } from './scan-sheet';
 import { ShownCode } from './shown-code';
 import { membership, table } from './table';

@@ -1,93 +1,41 @@
 import type { VNode } from 'preact';
-import type { Member } from '../../app/live/link';
 import type { Membership } from '../../app/live/membership';
 import { whyUnsent } from '../../app/live/publish';
-import { bringHeroes, leaveTable, removePhone } from '../../app/live/session';
-import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { bringHeroes, leaveTable } from '../../app/live/session';
+import { dismiss, Sheet } from '../controls/sheet';
+import { CallSwitches } from './call-switches';
 import { Problem } from './contacts';
-import { Undelivered } from './delivery';
 import { HeroChoice, playable } from './hero-choice';
-import { members, membership, tabLock, table, trouble } from './table';
-
-interface Parting {
-  title: string;
-  text: string;
-  verb: string;
-  act: () => unknown;
-}
-
-/** Undo cannot take these back, so they ask first. */
-const ask = ({ title, text, verb, act }: Parting): void =>
-  present(
-    <Sheet
-      key={title}
-      title={title}
-      closeLabel="Cancel"
-      actions={
-        <button type="button" class="primary" onClick={closing(act)}>
-          {verb}
-        </button>
-      }
-    >
-      <p>{text}</p>
-    </Sheet>,
-  );
-
-const removing = ({ id, label }: Member): Parting => ({
-  title: `Remove ${label}?`,
-  text: 'That phone keeps its heroes, and its code stops working. The others stay, and newcomers need the new code.',
-  verb: 'Remove',
-  act: () => removePhone(table, id),
-});
+import { WaysIn } from './live-table';
+import { isSecondCopy, MoveHero } from './move-hero';
+import { OnTheirWay } from './on-their-way';
+import { askBeforeParting, PhoneList } from './phone-list';
+import { membership, tabLock, table, trouble } from './table';
 
 const PARTINGS = {
   host: { verb: 'End the table', text: 'Every phone keeps its heroes. To play together again, all need a new code.' },
   player: { verb: 'Leave the table', text: 'Your heroes stay on this phone. To come back, you need the GM’s code.' },
 };
 
-export function PhoneList(): VNode {
-  const { me, role } = membership.value ?? {};
-  return (
-    <ul class="stack tight" aria-label="Phones">
-      {members.value.map((phone) => (
-        <li key={phone.id} class="line">
-          <span class="label">
-            <b>{phone.label}</b>{' '}
-            <small>
-              {phone.id === me
-                ? 'This phone'
-                : phone.relayed
-                  ? 'Live, through a relay'
-                  : phone.inReach
-                    ? 'Live'
-                    : 'Out of reach'}
-            </small>
-          </span>
-          {role === 'host' && phone.id !== me && (
-            <button
-              type="button"
-              class="verb"
-              aria-label={`Remove ${phone.label}`}
-              onClick={() => ask(removing(phone))}
-            >
-              Remove
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Seated({ role, heroes }: Membership): VNode {
-  const parting = { ...PARTINGS[role], title: `${PARTINGS[role].verb}?`, act: () => leaveTable(table) };
+function AtTable({ role, heroes, me }: Membership): VNode {
+  const parting = {
+    ...PARTINGS[role],
+    member: role === 'host' ? undefined : me,
+    title: `${PARTINGS[role].verb}?`,
+    act: () => leaveTable(table),
+  };
   return (
     <>
       <Problem text={whyUnsent(table) || table.joinProblem.value || trouble.value} />
       <PhoneList />
-      <Undelivered />
+      <OnTheirWay />
+      {heroes.filter(isSecondCopy).map((id) => (
+        <MoveHero key={id} id={id} />
+      ))}
+      <CallSwitches />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
-      <button type="button" onClick={() => ask(parting)}>
+      <WaysIn />
+      <button type="button" onClick={() => askBeforeParting(parting)}>
         {parting.verb}
       </button>
     </>
@@ -112,11 +60,14 @@ export function PhonesSheet(): VNode {
   return (
     <Sheet title="Phones at the table" onClose={close}>
       {!now ? (
-        <p>{table.dismissal.value || 'This phone is at no table.'}</p>
+        <>
+          <p>{table.dismissal.value || 'This phone is at no table.'}</p>
+          <OnTheirWay />
+        </>
       ) : tabLock.elsewhere.value ? (
         <OtherTab />
       ) : (
-        <Seated {...now} />
+        <AtTable {...now} />
       )}
     </Sheet>
   );

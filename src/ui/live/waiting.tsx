@@ -1,32 +1,30 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { applyMessage, dismissMessages, sendBack, waitingMessages } from '../../app/live/inbox';
-import type { Received } from '../../app/live/messages';
-import { giverOf, impactIn, messageKey } from '../../app/live/messages';
+import { applyMessage, dismissMessages, hasNoTarget, isTurn, sendBack, waitingMessages } from '../../app/live/inbox';
+import type { Received } from '../../app/live/outbox';
+import { actorOf, giverOf, impactIn, messageKey } from '../../app/live/outbox';
 import { ReportText } from '../controls/report';
 import { closing, present, Sheet } from '../controls/sheet';
 import { CreatureToken } from '../look/creature-token';
 import { currentHero, modifier, result, scene } from '../phone';
 import { cardWords } from './card-words';
+import { isSecondCopy, MoveHero } from './move-hero';
 import { members, table } from './table';
 import './waiting.css';
 
-function OtherWays({ card }: { card: Received }): VNode {
-  const name = impactIn(card)?.name ?? 'A request';
+function OtherWays({ card }: { card: Received }): VNode | null {
+  if (hasNoTarget(table, card) && !card.recalls) return null;
   const told = card.aloud && !card.recalls;
-  const what = `${name} ${told ? 'already done' : 'dismissed'}`;
+  const what = `${impactIn(card)?.name ?? 'A request'} ${told ? 'already done' : 'dismissed'}`;
+  const way = (label: string, onClick: () => unknown): VNode => (
+    <button type="button" class="outline other-way" onClick={onClick}>
+      {label}
+    </button>
+  );
   return (
     <>
-      {(told || !giverOf(card)) && (
-        <button type="button" class="outline other-way" onClick={() => dismissMessages(table, [card], what)}>
-          {told ? 'Already done' : 'Dismiss'}
-        </button>
-      )}
-      {giverOf(card) && (
-        <button type="button" class="outline other-way" onClick={() => sendBack(table, card)}>
-          Send back
-        </button>
-      )}
+      {(told || !giverOf(card)) && way(told ? 'Already done' : 'Dismiss', () => dismissMessages(table, [card], what))}
+      {giverOf(card) && way('Send back', () => sendBack(table, card))}
     </>
   );
 }
@@ -35,7 +33,8 @@ function WaitingCard({ card, children }: { card: Received; children?: ComponentC
   const { title, detail, verb } = cardWords(scene.value, card, {
     hero: currentHero.value?.id,
     modifier: modifier.value,
-    phone: members.value.find(({ id }) => id === card.from)?.label ?? 'Another phone',
+    phone:
+      members.value.find(({ id }) => id === card.from)?.label ?? (card.from === card.table ? 'GM' : 'Another phone'),
   });
   return (
     <div class="waiting-card">
@@ -82,10 +81,15 @@ function AllWaiting(): VNode {
 }
 
 /** The oldest card. It takes its room from the result, so no button of the screen moves. */
-export function Waiting(): VNode {
-  const [card, ...more] = waitingMessages(table);
+export function Waiting({ hero }: { hero?: string }): VNode {
+  const secondCopy = hero && isSecondCopy(hero) && <MoveHero id={hero} />;
+  // The hero's own button starts its turn.
+  const [card, ...more] = secondCopy
+    ? []
+    : waitingMessages(table).filter((each) => !isTurn(each) || each.aloud || actorOf(each) !== hero);
   return (
-    <section class={card ? 'waiting' : 'unseen'} aria-label="Waiting" aria-live="polite">
+    <section class={card || secondCopy ? 'waiting' : 'unseen'} aria-label="Waiting" aria-live="polite">
+      {secondCopy}
       {card && (
         <WaitingCard key={messageKey(card)} card={card}>
           <button

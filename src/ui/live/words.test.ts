@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { undo } from '../../app/commands/act';
 import { applyMessage, dismissMessages, waitingMessages } from '../../app/live/inbox';
-import { messagesOn } from '../../app/live/messages';
 import { progressOf } from '../../app/live/outbox';
 import { leaveTable } from '../../app/live/session';
 import { does, settle, tableOf } from '../../app/live/table.fixture';
@@ -22,7 +21,7 @@ async function scorpionFight() {
   const words = (hero = 'Ann') => cardWords(ann.scene.value, card(), { hero, modifier: 0, phone: 'GM' });
   const heard = async () => {
     const line = linesOf(await readLog(gm, 20)).findLast(({ entry }) => entry.took);
-    return outcomeOf(messagesOn(gm).out.at(-1), line, 'Ann');
+    return outcomeOf(gm.table.messages.value.out.at(-1), line, 'Ann');
   };
   return { table, gm, ann, play, card, words, heard };
 }
@@ -59,5 +58,8 @@ test('what was delivered stays delivered when its phone leaves', async () => {
   await play(ann, () => applyMessage(ann.table, card()), 1);
   leaveTable(ann.table);
   await settle(table, 1000);
-  expect([gm.table.members.value.length, progressOf(gm.table, messagesOn(gm).out.at(-1))]).toEqual([1, 'settled']);
+  expect([gm.table.members.value.length, progressOf(gm.table, gm.table.messages.value.out.at(-1))]).toEqual([
+    1,
+    'settled',
+  ]);
 });

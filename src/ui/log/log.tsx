@@ -11,7 +11,7 @@ import type { Look } from '../look/hero-look';
 import { recordLook, STRANGER } from '../look/hero-look';
 import { head, phone, redo, roster, scene } from '../phone';
 import type { Chapter, Line } from './story';
-import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay } from './story';
+import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay, withTurnsJoined } from './story';
 
 import './log.css';
 
@@ -85,7 +85,7 @@ export function Log(): VNode {
       return !current || wanted > most;
     }).then((entries) => {
       if (!current) return;
-      setChapters(chaptersOf(linesOf(entries)).flatMap(splitByDay));
+      setChapters(chaptersOf(withTurnsJoined(linesOf(entries))).flatMap(splitByDay));
       setHasMore(wanted > most);
     });
     return () => {

@@ -64,6 +64,30 @@ export function linesOf(entries: readonly LogEntry[]): Line[] {
   return [...lines.values()];
 }
 
+/** A request to end a turn. The entry that passes the turn tells of it. */
+export const isEndOfTurn = ({ did, report }: LogEntry): boolean => did === 'next-turn' && report.what === 'End turn';
+
+/** A turn that passes between phones makes an entry on each. They become one line: the last, with the words of all. */
+export function withTurnsJoined(lines: readonly Line[]): Line[] {
+  const takers = new Map(
+    lines.flatMap((line) => (line.struck ? [] : (line.entry.took ?? []).map((key) => [key, line]))),
+  );
+  const earlier = new Map<Line, Line>();
+  for (const line of lines) {
+    const taker = line.did === 'next-turn' && !line.struck && takers.get(line.entry.sent?.at(-1) ?? '');
+    if (taker && taker.did !== 'dismiss') earlier.set(taker, line);
+  }
+  const joined = new Set(earlier.values());
+  return lines.flatMap((line) => {
+    const before = earlier.get(line)?.entry.report;
+    if (joined.has(line)) return [];
+    if (!before) return line;
+    const { report } = line.entry;
+    const both = { ...report, lines: [...report.lines, ...before.lines], rolls: [...before.rolls, ...report.rolls] };
+    return { ...line, did: 'next-turn', entry: { ...line.entry, report: both } };
+  });
+}
+
 const isExploring = (did: string): boolean => ['road', 'road or lead-in'].includes(chapterOf(did));
 const isLeadIn = (did: string): boolean => ['lead-in', 'road or lead-in'].includes(chapterOf(did));
 /** Each phone at a table ends the same fight, or hears of its end. */

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { switchHero } from '../../app/heroes';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import { foeAt, foeIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
+import { healthText } from '../../rules/crypt-master/moves/basic/health';
+import { foeIds, heroOf, isHeroAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { clamp } from '../../rules/parts';
 import { grouped } from '../../rules/wording';
 import { present } from '../controls/sheet';
@@ -32,18 +33,23 @@ function Experience({ id }: { id: string }): VNode {
   );
 }
 
-/** Who still stands, starting with whoever has the turn. */
-function LineUp(): VNode {
+/** Who still stands, starting with whoever has the turn. A linked ally who has fallen stays in view. */
+function LineUp({ hero }: { hero: string }): VNode {
   const now = scene.value;
   const seats = turnOrder(now);
   const first = Math.max(0, seats.indexOf(now.fight.current ?? ''));
-  const order = [...seats.slice(first), ...seats.slice(0, first)].filter((id) => !isDead(now, id));
+  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const standing = order.filter((id) => !isDead(now, id));
+  const allies = order.filter((id) => isHeroAt(now, id) && now.remote.has(id));
+  // Linked allies come first, so that a crowd of foes never hides them.
+  const shown = new Set([...allies, ...standing.filter((id) => id !== hero || allies.length === 0)]);
+  const health = allies.map((id) => `. ${nameOf(now, id)}: ${healthText(now, id)}`).join('');
   return (
-    <a class="company line-up" href="#/table" aria-label={`The fight: ${order.length} standing`}>
-      {order.map((id) => (
+    <a class="company line-up" href="#/table" aria-label={`The fight: ${standing.length} standing${health}`}>
+      {[...shown].map((id) => (
         <span key={id} class={id === now.fight.current ? 'acting' : undefined}>
           <CreatureToken id={id} />
-          {foeAt(now, id) && <CreaturePips id={id} />}
+          <CreaturePips id={id} />
         </span>
       ))}
     </a>
@@ -77,6 +83,7 @@ export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VN
   <>
     {!fighting && <Purse id={id} />}
     {!fighting && <Experience id={id} />}
-    {foeIds(scene.value).length > 0 ? <LineUp /> : <Party id={id} named={fighting} />}
+    {foeIds(scene.value).length === 0 && <Party id={id} named={fighting} />}
+    {foeIds(scene.value).length + scene.value.remote.size > 0 && <LineUp hero={id} />}
   </>
 );

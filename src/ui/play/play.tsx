@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../rules/crypt-master/figures/stats';
-import { foeIds, heroOf, ownHeroIds } from '../../rules/crypt-master/scene/scene';
+import { foeIds, heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
 import { late } from '../controls/lazy';
 import { followUp, Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
@@ -24,7 +24,7 @@ export function Play({ id }: { id: string }): VNode {
   const dead = isDead(scene.value, id);
   const foes = foeIds(scene.value).length > 0;
   const fighting = foes || hero.turn > 0;
-  const isAlone = !foes && ownHeroIds(scene.value).length === 1;
+  const isAlone = !foes && heroIds(scene.value).length === 1;
   return (
     <div class={dead ? 'play fallen' : 'play'}>
       <div class="play-state">

@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import { CallSwitches } from '../live/call-switches';
 import { phone } from '../phone';
 import { ServerFields } from './server-fields';
 import './settings.css';
@@ -48,6 +49,7 @@ export function Settings(): VNode {
         </a>
       </Block>
       <Block title="Live table">
+        <CallSwitches />
         <ServerFields />
       </Block>
       <Block title="About">

@@ -1,10 +1,10 @@
+import { liveExtras } from '../controls/live-extras';
 import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { go, route } from '../../app/browser/routes';
 import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
-import { resultExtras } from '../controls/result-extras';
 import { presented, Sheet } from '../controls/sheet';
 import { currentHero, head, question, refusal, result } from '../phone';
 import { Boundary } from './boundary';
@@ -28,7 +28,7 @@ function lookUpTerm(event: MouseEvent): void {
 function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
   const onArrival = useMemo(() => result.peek()?.id, [path]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
-  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !resultExtras.value?.wanted;
+  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !liveExtras.value?.hasCard();
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
       <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id} />

@@ -5,6 +5,7 @@ import { isDead } from '../../rules/crypt-master/figures/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../rules/crypt-master/wording/row-text';
+import { liveExtras } from '../controls/live-extras';
 import { AbilityRow } from '../creature/ability-row';
 import { lookAt } from '../look/creature-look';
 import { ConditionEmblems, CreatureToken, Pips } from '../look/creature-token';
@@ -22,6 +23,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
   const now = scene.value;
   const health = healthOf(now, id);
   const states = [...statesOf(now, id), ...(tied ? ['tied'] : [])];
+  const unanswered = liveExtras.value?.unanswered(id);
   return (
     <>
       <b>
@@ -39,6 +41,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
         {health && states.length > 0 && '· '}
         <ConditionEmblems id={id} /> {states.join(' · ')}
       </small>
+      {unanswered && <small class="unanswered"> {unanswered}</small>}
     </>
   );
 }

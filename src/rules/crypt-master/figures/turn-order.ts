@@ -113,9 +113,8 @@ export const turnId = ({ fight }: Scene): string => `${fight.serial ?? ''}/${fig
 /** The party stays in the order between fights, so being in it does not mean that a fight is on. */
 const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;
 
-/** In a fight a hero's turns are the fight's, so that none counts twice. With the host out of reach, the player passes them. */
-export const hasOwnClock = (scene: Scene, id: CreatureId): boolean =>
-  !isInFight(scene, id) || !isFighting(scene) || scene.host?.inReach === false;
+/** In a fight a hero's turns are the fight's, so that none can tick twice. */
+export const hasOwnClock = (scene: Scene, id: CreatureId): boolean => !isInFight(scene, id) || !isFighting(scene);
 
 /** Those who fight the foes. Until someone is added to the fight, that is every hero on this phone. */
 export function fightersOf(scene: Scene): string[] {

@@ -13,6 +13,7 @@ const shown = <Shape, Key extends keyof Shape>(from: Shape, ...keys: Key[]): { [
 
 const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> => ({
   ...shown(creature, 'name', 'level', 'damage', 'mana', 'turn', 'ailments', 'effects', 'adjustments', 'missesTurn'),
+  overkill: undefined,
   lastSpell: creature.lastSpell && shown(creature.lastSpell, 'id', 'order', 'name', 'reached', 'countered'),
 });
 
@@ -21,6 +22,8 @@ export const heroView = (hero: Hero): View<Hero> => ({
   ...shown(hero, 'class', 'race', 'alignment', 'colour', 'startingMana', 'gold', 'exp', 'toggled', 'spent'),
   ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'served', 'benched'),
   gear: hero.gear.filter(({ equipped }) => equipped),
+  lastTurn: undefined,
+  received: undefined,
   notes: '',
   pinned: [],
   recent: [],

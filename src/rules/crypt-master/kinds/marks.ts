@@ -15,6 +15,8 @@ interface MarkKind<Shape> {
   harmful: boolean;
   /** A hero's player rolls for it or agrees to it, so it never lands by itself. */
   needsTap?: true;
+  /** It only keeps a hero in step with the GM's fight, so it is never settled by hand, and it waits for earlier turns. */
+  keepsTime?: true;
   /** Gold or items may have to go back to its sender. */
   mayOwe?: true;
 }
@@ -56,7 +58,7 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
   heal: { ...FOR_THE_LIVING, text: ({ amount }) => `heal ${amount ?? 'fully'}` },
   cure: { ...FOR_THE_LIVING, text: ({ ailment }) => `cured of ${ailment}` },
   effect: { ...FOR_THE_LIVING, text: effectWords },
-  turn: { ...FOR_THE_LIVING, sender: 'host', text: () => 'press Next turn' },
+  turn: { ...FOR_THE_LIVING, sender: 'host', keepsTime: true, text: () => 'press Next turn' },
   wounded: { ...EVEN_IF_DEAD, text: () => 'it wounded' },
   lift: { ...EVEN_IF_DEAD, text: (_, { name }) => `${name} ends a spell on it` },
   counter: { ...EVEN_IF_DEAD, text: (_, { name }) => `${name} is cancelled, so take back all that it did` },
@@ -74,7 +76,7 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
   time: { ...FOR_THE_LIVING, sender: 'host', text: ({ turns }) => `let ${counted(turns, 'turn')} pass` },
   theft: { ...FOR_THE_LIVING, sender: 'host', text: () => 'drop one item, at random, that is not worn or in hand' },
   stolen: { ...EVEN_IF_DEAD, text: ({ item }) => `the thief has the ${item.name}` },
-  'fight-over': { ...EVEN_IF_DEAD, sender: 'host', text: () => 'the fight is over' },
+  'fight-over': { ...EVEN_IF_DEAD, sender: 'host', keepsTime: true, text: () => 'the fight is over' },
 };
 
 export const markKind = (mark: Mark): MarkKind<Mark> => MARK_KINDS[mark.do] as MarkKind<Mark>;

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import type { Untagged } from '../../fields';
 import { command, flag, whole } from '../../fields';
 import { checkSchema, influence } from './content';
-import { carriedSchema, changesSchema, encounterSchema, foeSchema, guestSchema, roomRefSchema } from './creature';
+import {
+  carriedSchema,
+  changesSchema,
+  encounterSchema,
+  foeSchema,
+  guestSchema,
+  roomRefSchema,
+  turnRefSchema,
+} from './creature';
 import { attemptSchema, impactSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, SENSES, STATS, TASKS, VERDICTS } from './vocabulary';
 
@@ -62,9 +70,13 @@ export const creatureCommandSchema = v.variant('type', [
   action(['defend'], { skulls: number, dice: maybe(number) }),
   action(['face'], { kindId: maybe(string) }),
   action(['land'], { impact: impactSchema }),
-  /** Gives up the gift in an impact, whether or not it has `landed`. */
-  action(['give-back'], { impact: impactSchema, landed: v.boolean() }),
-  action(['reverse'], { name: string, trace: changesSchema }),
+  /** Gives up the gift in an impact that has landed. */
+  action(['give-back'], { impact: impactSchema }),
+  /** Ends the wait for a gift that never arrived: it returns to its giver or, with `words`, is settled aloud. */
+  action(['reclaim'], { impact: impactSchema, words: maybe(string) }),
+  /** Starts a turn that the GM has called aloud. */
+  action(['start-turn'], { turn: turnRefSchema }),
+  action(['reverse'], { name: string, trace: changesSchema, impactId: maybe(string) }),
   action(['move', 'steal', 'wounded', 'roll-out'], {}),
   action(['next-turn'], { ends: maybe(string) }),
   action(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
@@ -119,6 +131,8 @@ export const fightCommandSchema = v.variant('type', [
   order(['add-allies'], { ids: maybe(v.array(string)) }),
   order(['save-guest'], { guest: v.object({ ...guestSchema.entries, name: string }) }),
   order(['remove'], { id: string, forget: flag }),
+  /** Takes out a hero whose phone has left the table. With `pass`, the turn goes on if it was that hero's. */
+  order(['left'], { id: string, name: string, pass: v.boolean() }),
   order(['shift'], { id: string, by: v.picklist([1, -1]) }),
   order(['boss', 'reveal'], { id: string }),
   order(['rename'], { id: string, name: string }),

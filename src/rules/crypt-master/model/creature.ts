@@ -58,6 +58,8 @@ const vitals = {
   name: text(80),
   level: whole(RANGES.level),
   damage: count,
+  /** How much more its last wound did than was needed to kill it. It counts if an earlier wound is taken back. */
+  overkill: v.optional(count),
   mana: count,
   turn: count,
   ailments,
@@ -93,6 +95,10 @@ export type Casting = v.InferOutput<typeof casting>;
 const traits = v.pick(foeKindSchema, ['name', 'type', 'orc', 'attackedWith', 'inflicts']);
 export type Traits = v.InferOutput<typeof traits>;
 
+/** One round of one fight at a live table. A hero has one turn in it. */
+export const turnRefSchema = v.object({ fight: identifier, round: count });
+export type TurnRef = v.InferOutput<typeof turnRefSchema>;
+
 export const heroSchema = v.object({
   ...vitals,
   name,
@@ -116,6 +122,10 @@ export const heroSchema = v.object({
   unconfirmedHit: v.optional(v.object({ blade: v.boolean(), target: v.optional(identifier) })),
   /** The kind of foe that the player says is on the board, when it is on no linked phone. */
   facing: v.optional(v.object({ kindId: identifier, ...traits.entries })),
+  /** The last turn that it ran for a GM's phone, so that none runs twice. */
+  lastTurn: v.optional(turnRefSchema),
+  /** The ids of the latest impacts from other phones, so that none lands twice if the hero changes phones. */
+  received: v.optional(list(identifier, 100)),
   hiredBy: v.optional(identifier),
   /** A hireling who has taken a turn or been in a fight, and so leaves when the quest ends (ruling 49). */
   served: flag,

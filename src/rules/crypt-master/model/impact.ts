@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { flag, identifier, list, name, text, whole } from '../../fields';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
-import { carriedSchema, castingRefSchema, effectSchema } from './creature';
+import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';
 import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
 
 // An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
@@ -55,7 +55,7 @@ const mark = v.variant('do', [
   /** Asks for gold toward the sender's raising. */
   v.object({ do: v.literal('plea'), gold: money }),
   v.object({ do: v.literal('raise') }),
-  v.object({ do: v.literal('turn') }),
+  v.object({ do: v.literal('turn'), turn: v.optional(turnRefSchema) }),
   v.object({ do: v.literal('fight-over') }),
   /** The target rolls for it, and the host is told how that went. */
   v.object({ do: v.literal('attempt'), attempt: attemptSchema }),
@@ -83,6 +83,8 @@ const preconditions = v.object({
 export type Preconditions = v.InferOutput<typeof preconditions>;
 
 export const impactSchema = v.object({
+  /** Set on one that goes to a hero on another phone. See received.ts. */
+  id: v.optional(identifier),
   name: text(130),
   origin: v.picklist(['attack', 'spell', 'item', 'ability', 'table']),
   /** Its Lookup entry. */
@@ -110,3 +112,15 @@ export const FIGHT_OVER: Impact = {
   topic: 'rule/experience',
   marks: [{ do: 'fight-over' }],
 };
+
+export const giftsIn = (impact: Impact | undefined): MarkOf<'gift'>[] =>
+  impact?.marks.filter((each) => each.do === 'gift') ?? [];
+
+/** The gift in an impact, on its way back from the hero `by`. Its id follows from the gift's, so it too lands only once. */
+export const returnOf = (impact: Impact, by: string): Impact => ({
+  id: impact.id && `${impact.id}r`,
+  name: 'A gift returned',
+  origin: 'table',
+  by,
+  marks: giftsIn(impact),
+});

@@ -9,7 +9,7 @@ import { endAdventure, putAway } from './dungeon/endings';
 import { goThrough, openRoom } from './dungeon/rooms';
 import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
-import { addAllies, remove, rout, shift } from './fight/combatants';
+import { addAllies, dropOut, remove, rout, shift } from './fight/combatants';
 import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { endTableFight } from './fight/loot';
@@ -60,6 +60,8 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
       return yield* saveGuest(scene, action.guest);
     case 'remove':
       return yield* remove(scene, action.id, action.forget);
+    case 'left':
+      return yield* dropOut(scene, action.id, action.name, action.pass);
     case 'shift':
       return yield* shift(scene, action.id, action.by);
     case 'boss':

@@ -9,8 +9,8 @@ import { attack, confirmWound, defend, face } from './actions/combat';
 import { addFinds } from './actions/finds';
 import { addLoot, changeGold, discard, equip, give, recount, useItem } from './actions/items';
 import { move } from './actions/movement';
-import { endFight, newQuest, takeNextTurn } from './actions/quest';
-import { giveBack, reverse } from './actions/returns';
+import { endFight, newQuest, startTurn, takeNextTurn } from './actions/quest';
+import { giveBack, reclaim, reverse } from './actions/returns';
 import { steal } from './actions/steal';
 import { buy, hire, mendEveryone, raise, sell, visitShrine } from './actions/town';
 import { tapCheck } from './basic/checks';
@@ -44,8 +44,10 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   attack: (scene, id, { throws, dice }) => attack(scene, id, { throws, dice }),
   defend: (scene, id, { skulls, dice }) => defend(scene, id, skulls, dice),
   face: (scene, id, { kindId }) => face(scene, id, kindId),
-  'give-back': (scene, id, { impact, landed }) => giveBack(scene, id, impact, landed),
-  reverse: (scene, id, { name, trace }) => reverse(scene, id, name, trace),
+  'give-back': (scene, id, { impact }) => giveBack(scene, id, impact),
+  reclaim: (scene, id, { impact, words }) => reclaim(scene, id, impact, words),
+  'start-turn': (scene, id, { turn }) => startTurn(scene, id, turn),
+  reverse: (scene, id, { name, trace, impactId }) => reverse(scene, id, name, trace, impactId),
   land: (scene, id, { impact }) => arrive(scene, id, impact),
   move,
   wounded: confirmWound,

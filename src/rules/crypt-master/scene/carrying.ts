@@ -1,7 +1,9 @@
 // What a hero carries, as plain changes. The rules that ask and explain are in `moves/actions`.
 
+import { sum } from '../../parts';
 import type { Item } from '../model/content';
 import type { Carried, CreatureId, Hero } from '../model/creature';
+import type { MarkOf } from '../model/impact';
 import { GRADES } from '../model/vocabulary';
 import type { Book } from './rulebook';
 import { change, classOf, heroOf, type Scene } from './scene';
@@ -71,4 +73,18 @@ export function withBelongingsMoved(hero: Hero, was: Hero, is: Hero): Hero | und
   });
   const gold = hero.gold + is.gold - was.gold;
   return gold < 0 || gear.some(({ count }) => count < 0) ? undefined : { ...hero, gold, gear };
+}
+
+/** Splits gifts into what a hero could give up now and what it lacks. Either list is empty if it would hold nothing. */
+export function splitByMeans(hero: Hero, gifts: readonly MarkOf<'gift'>[]): [MarkOf<'gift'>[], MarkOf<'gift'>[]] {
+  const part = (share: (wanted: number, owned: number) => number): MarkOf<'gift'>[] => {
+    const gold = share(sum(gifts.map((gift) => gift.gold ?? 0)), hero.gold) || undefined;
+    const exp = share(sum(gifts.map((gift) => gift.exp ?? 0)), hero.exp) || undefined;
+    const items = gifts
+      .flatMap((gift) => gift.items ?? [])
+      .map((each) => ({ ...each, count: share(each.count, carriedBy(hero, each.item)?.count ?? 0) }))
+      .filter(({ count }) => count > 0);
+    return gold || exp || items.length > 0 ? [{ do: 'gift', gold, exp, items }] : [];
+  };
+  return [part(Math.min), part((wanted, owned) => Math.max(0, wanted - owned))];
 }

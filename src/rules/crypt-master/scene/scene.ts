@@ -38,6 +38,8 @@ export interface Scene {
   remote: ReadonlySet<CreatureId>;
   /** Set when the fight is a linked host's, and so can only be read. */
   host?: { inReach: boolean };
+  /** At a live table, the id of the GM's fight record. It outlasts the table. */
+  fightId?: string;
   /** The adventures on this phone, by id. A rule changes only their runs. */
   adventures?: ReadonlyMap<string, Adventure>;
   /** Impacts that this action has made and not yet landed. */
@@ -101,7 +103,7 @@ export const nameOf = (scene: Scene, id: string): string => (scene.creatures.get
 
 /** Every field is named, which is many times faster than a spread. */
 const sceneWith = (
-  { book, remote, host, adventures, undelivered }: Scene,
+  { book, remote, host, fightId, adventures, undelivered }: Scene,
   creatures: Creatures,
   fight: Fight,
 ): Whole<Scene> => ({
@@ -110,6 +112,7 @@ const sceneWith = (
   book,
   remote,
   host,
+  fightId,
   adventures,
   undelivered,
 });

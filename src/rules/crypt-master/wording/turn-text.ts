@@ -23,6 +23,12 @@ function forecastText(scene: Scene, id: CreatureId): string {
 export const ownTurnText = (scene: Scene, id: CreatureId): string =>
   isDead(scene, id) ? 'The dead take no turns' : `As your turn starts · ${forecastText(scene, id)}`;
 
+export const endTurnText = (scene: Scene): string =>
+  `Move, and take one action · Your turn, round ${scene.fight.round} · ${nameOf(scene, nextUp(scene)?.id ?? '') || 'Nobody'} is next`;
+
+export const startTurnText = (scene: Scene, id: CreatureId, due: boolean): string =>
+  `${due ? 'Your turn has come' : 'When the GM calls it'} · ${forecastText(scene, id)}`;
+
 /** On the screen of the hero `me`, it also says whose turn it is. */
 export function tableTurnText(scene: Scene, me?: CreatureId): string {
   const next = nextUp(scene);

@@ -2,8 +2,10 @@
 
 import { forbid, headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
+import { hasRun } from '../../figures/linked-turns';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock, nextUp } from '../../figures/turn-order';
+import type { TurnRef } from '../../model/creature';
 import { type CreatureId, type Effect, type Hero, isHero } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
 import {
@@ -19,10 +21,11 @@ import {
   without,
 } from '../../scene/scene';
 import { acquire, changePurse } from '../basic/belongings';
+import { requireAlive } from '../basic/health';
 import { withServiceRecorded } from '../basic/hirelings';
 import { clearFightState, leaveFight } from '../basic/leave-fight';
 import { aside } from '../basic/lines';
-import { canRollOut, nextTurn } from '../basic/turn';
+import { beginTurn, canRollOut, nextTurn } from '../basic/turn';
 import { endTableFight } from '../fight/loot';
 import { nextTableTurn } from '../fight/rounds';
 import { takeGift } from '../impacts/gifts';
@@ -35,6 +38,13 @@ export function* takeNextTurn(scene: Scene, id: CreatureId, ends?: string): Roll
   yield* report({ what: 'Next turn' });
   if (theirs) yield* forbid(`It is ${nameOf(scene, current)}’s turn, and yours is not next.`);
   return yield* nextTableTurn(scene, ends);
+}
+
+export function* startTurn(scene: Scene, id: CreatureId, turn: TurnRef): Rolling<Scene> {
+  yield* report({ what: 'Start turn', headline: `${nameOf(scene, id)}’s turn`, topic: 'rule/turns' });
+  if (hasRun(heroOf(scene, id), turn)) yield* refuse('That turn has already started.');
+  yield* requireAlive(scene, id);
+  return yield* beginTurn(change(scene, id, { lastTurn: turn }), id);
 }
 
 /** `reward` is what the GM has called out for this hero. A fight on this phone's Table pays its own loot as well. */

@@ -61,5 +61,5 @@ export function* revive(scene: Scene, id: CreatureId): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const paid = yield* changePurse(scene, id, -raisingPrice(scene.book, hero));
   yield* headline(`${hero.name} lives again`, 'good');
-  return change(paid, id, { damage: 0, mana: statOf(scene, id, 'Mana'), ailments: [] });
+  return change(paid, id, { damage: 0, overkill: undefined, mana: statOf(scene, id, 'Mana'), ailments: [] });
 }

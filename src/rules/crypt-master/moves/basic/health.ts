@@ -13,7 +13,8 @@ import { aside } from './lines';
 export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   if (amount <= 0 || isDead(scene, id)) return scene;
   const { damage, name, effects } = creatureOf(scene, id);
-  const after = change(scene, id, { damage: Math.min(statOf(scene, id, 'HP'), damage + amount) });
+  const taken = Math.min(statOf(scene, id, 'HP'), damage + amount);
+  const after = change(scene, id, { damage: taken, overkill: damage + amount - taken || undefined });
   if (!isDead(after, id)) return after;
   yield* reportDeath(name);
   // The dead take no turns, so their auras would never run out.
@@ -23,7 +24,7 @@ export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Sc
 export const slay = (scene: Scene, id: CreatureId): Rolling<Scene> => wound(scene, id, hitPointsLeft(scene, id));
 
 export const heal = (scene: Scene, id: CreatureId, amount: number): Scene =>
-  change(scene, id, { damage: Math.max(0, creatureOf(scene, id).damage - amount) });
+  change(scene, id, { damage: Math.max(0, creatureOf(scene, id).damage - amount), overkill: undefined });
 
 export const healthText = (scene: Scene, id: CreatureId): string =>
   `${hitPointsLeft(scene, id)} of ${statOf(scene, id, 'HP')} hit points`;

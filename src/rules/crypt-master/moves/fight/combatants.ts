@@ -102,3 +102,13 @@ export function* shift(scene: Scene, id: string, by: number): Rolling<Scene> {
   const others = (ids: readonly string[]): string[] => ids.filter((each) => !inTime.includes(each));
   return changeFight(moved, { acted: others(acted), late: others(late) });
 }
+
+/** The hero itself is left untouched: if this phone has it, that is only an older copy. */
+export function* dropOut(start: Scene, id: string, name: string, pass: boolean): Rolling<Scene> {
+  yield* report({ what: `${name} leaves`, headline: `${name} has left the table` });
+  const scene = changeFight(start, { seats: start.fight.seats.filter((each) => each !== id), mustered: true });
+  if (start.fight.current !== id) return scene;
+  const between = changeFight(scene, { current: undefined });
+  yield* say(`${name} has left the table${pass ? '' : ', so the turn can pass'}.`);
+  return pass ? yield* passTurn(between) : between;
+}

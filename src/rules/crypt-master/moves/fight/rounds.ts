@@ -1,9 +1,10 @@
 import { headline, type Rolling, refuse, report, roll, say, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
+import { turnIn } from '../../figures/linked-turns';
 import { enemiesStanding } from '../../figures/spoils';
 import { decidersOf, nextUp, tiedGroups, turnId } from '../../figures/turn-order';
 import { NO_FIGHT } from '../../model/creature';
-import type { Impact } from '../../model/impact';
+import type { Impact, Mark } from '../../model/impact';
 import { AFFLICTED } from '../../model/vocabulary';
 import { changeFight, foeAt, guestAt, nameOf, type Scene } from '../../scene/scene';
 import { aside } from '../basic/lines';
@@ -58,7 +59,8 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
   if (newRound) yield* aside(`Round ${round} begins.`);
   const ailing = guestAt(scene, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
   if (ailing.length > 0) yield* say(`${nameOf(scene, id)} is ${listed(ailing)}.`);
-  const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks: [{ do: 'turn' }] };
+  const marks: Mark[] = [{ do: 'turn', ...(scene.remote.has(id) && { turn: turnIn(scene) }) }];
+  const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks };
   return (yield* deliver(scene, { to: id, impact })).scene;
 }
 
@@ -67,7 +69,7 @@ export function* nextTableTurn(start: Scene, ends = turnId(start)): Rolling<Scen
   yield* report({ what: 'Next turn', topic: 'rule/initiative' });
   if (ends !== turnId(start)) yield* refuse('That turn has already been passed.');
   if (start.host) {
-    yield* headline('Over to the GM');
+    yield* report({ what: 'End turn', headline: 'Turn ended' });
     yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
     return start;
   }

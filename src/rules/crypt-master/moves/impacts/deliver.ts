@@ -10,6 +10,7 @@ import { packed } from '../basic/lines';
 import type { Landed } from './land';
 import { joined, land } from './land';
 import { withLastSpell } from './last-spell';
+import { withId } from './received';
 
 // The three ways for an impact to reach its target: in this action, as a message, or said aloud.
 
@@ -65,7 +66,8 @@ export function* sendUndelivered(start: Scene): Rolling<Scene> {
       continue;
     }
     const words = `Tell ${foeAt(scene, to) ? `the GM, for ${name}` : name}: ${text}`;
-    yield* send({ to, command: { on: 'creature', actor: to, type: 'land', impact }, words });
+    const sent = foeAt(scene, to) ? impact : yield* withId(impact);
+    yield* send({ to, command: { on: 'creature', actor: to, type: 'land', impact: sent }, words });
   }
   const lines = [...listeners.values()].flatMap(({ impact, names }) => {
     const [needed, more] = impactWords(scene.book, impact);

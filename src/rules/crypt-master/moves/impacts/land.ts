@@ -9,7 +9,7 @@ import type { Impact, Mark, MarkOf } from '../../model/impact';
 import type { Ailment } from '../../model/vocabulary';
 import { AFFLICTED } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
-import { creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene';
+import { change, creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene';
 import { addEffect, lift } from '../basic/effects';
 import { heal, healthText, setAilment, slay, suffers } from '../basic/health';
 import { leaveFight } from '../basic/leave-fight';
@@ -19,6 +19,7 @@ import { answerAttempt, keepStolen, sufferTheft, takeRest, tellStory } from './d
 import { answerPlea, raiseIfPaid, takeGift } from './gifts';
 import { takeBackSpell } from './last-spell';
 import { meetsPreconditions } from './preconditions';
+import { hasLanded, withReceived } from './received';
 
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
@@ -68,9 +69,10 @@ function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'
   return scene;
 }
 
-function* takeTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
-  if (isHeroAt(scene, id)) yield* report({ focus: id });
-  return yield* beginTurn(scene, id);
+function* takeTurn(scene: Scene, id: CreatureId, { turn }: MarkOf<'turn'>): Rolling<Scene> {
+  if (!isHeroAt(scene, id)) return yield* beginTurn(scene, id);
+  yield* report({ focus: id });
+  return yield* beginTurn(turn ? change(scene, id, { lastTurn: turn }) : scene, id);
 }
 
 type Rule<Shape> = (scene: Scene, id: CreatureId, mark: Shape, impact: Impact) => Rolling<Scene | Landed>;
@@ -105,8 +107,13 @@ export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false
     yield* say(`${impact.name} was cancelled, and does nothing.`);
     return { scene };
   }
-  let landed: Landed = { scene };
+  if (hasLanded(scene, id, impact)) {
+    yield* say(`${name} has already had that, so nothing changes.`);
+    return { scene };
+  }
   const wasDead = isDead(scene, id);
+  const isWasted = wasDead && !impact.marks.some((mark) => markKind(mark).reachesDead);
+  let landed: Landed = { scene: isWasted ? scene : withReceived(scene, id, impact.id) };
   if (!wasDead && impact.gates && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
     // A dead creature that the table lets act still gets its own effects.

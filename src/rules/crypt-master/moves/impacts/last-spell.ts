@@ -1,8 +1,8 @@
 import type { Rolling } from '../../../dice/rolling';
 import { freshId, say, sayOf } from '../../../dice/rolling';
-import { span } from '../../../parts';
+import { clamp, span } from '../../../parts';
 import { isDead } from '../../figures/stats';
-import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, LastSpell } from '../../model/creature';
+import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, Hero, LastSpell } from '../../model/creature';
 import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
@@ -22,6 +22,8 @@ export function* newCasting(scene: Scene): Rolling<CastingRef> {
   return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
 }
 
+const harmTo = ({ damage, overkill = 0 }: Creature): number => damage + overkill;
+
 export function changesBetween(before: Creature, after: Creature): CreatureChanges {
   const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
   const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
@@ -29,7 +31,7 @@ export function changesBetween(before: Creature, after: Creature): CreatureChang
     gearOf(creature).find((each) => each.item === item)?.count ?? 0;
   return {
     turns: Math.max(0, after.turn - before.turn),
-    damage: after.damage - before.damage,
+    damage: clamp(harmTo(after) - harmTo(before), -9999, 9999),
     ailments: AILMENTS.filter((each) => before.ailments.includes(each) !== after.ailments.includes(each)),
     effects: [...keys].flatMap((key) =>
       effectAt(before, key) === effectAt(after, key) ? [] : { key, was: effectAt(before, key) },
@@ -71,6 +73,8 @@ export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges
     adjustments = creature.adjustments,
     crumbled = [],
   } = changes;
+  const { overkill = 0, lastTurn }: Partial<Hero> = creature;
+  const absorbed = Math.min(damage, overkill);
   let scene = change(start, id, {
     turn: Math.max(0, creature.turn - turns),
     ailments: AILMENTS.filter((each) => creature.ailments.includes(each) !== ailments.includes(each)),
@@ -79,11 +83,15 @@ export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges
       ...effects.flatMap(({ was }) => was ?? []),
     ].slice(0, MOST_EFFECTS),
     adjustments,
+    ...(absorbed > 0 && { overkill: overkill - absorbed || undefined }),
+    ...(lastTurn && turns > 0 && { lastTurn: { ...lastTurn, round: Math.max(0, lastTurn.round - turns) } }),
   });
   for (const item of crumbled)
     scene = yield* acquire(scene, id, { item, name: scene.book.items.get(item)?.name ?? item, count: 1 });
-  scene = damage > 0 ? heal(scene, id, damage) : yield* wound(scene, id, -damage);
-  if (damage !== 0 && !isDead(scene, id) && !isVeiled(scene, id))
+  if (damage > Math.max(0, absorbed)) scene = heal(scene, id, damage - absorbed);
+  else scene = yield* wound(scene, id, -damage);
+  if (damage > 0 && isDead(scene, id)) yield* say(`${creature.name} is dead even without it.`);
+  else if (damage !== 0 && !isDead(scene, id) && !isVeiled(scene, id))
     yield* say(`${creature.name} is back at ${healthText(scene, id)}.`);
   else if (ailments.length + effects.length > 0) yield* sayOf(creature.name, 'as before it');
   return scene;

@@ -1,7 +1,7 @@
 import type { Rolling } from '../../../dice/rolling';
 import { confirm, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
-import { modified, taskCheck } from '../../figures/check-odds';
+import { checkName, modified, taskCheck } from '../../figures/check-odds';
 import type { CreatureId } from '../../model/creature';
 import { isFoe, isHero } from '../../model/creature';
 import type { Impact, Preconditions } from '../../model/impact';
@@ -49,7 +49,9 @@ export function* meetsPreconditions(
   }
   const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
   if (!escaping) return true;
-  const { passed, face, account } = yield* rolled(scene, id, escaping, `against ${name}`);
+  // The GM may ask for a check with nothing behind it, which is then named after the check itself.
+  const isPlain = origin === 'table' && name === `${checkName(escaping)} check`;
+  const { passed, face, account } = yield* rolled(scene, id, escaping, isPlain ? '' : `against ${name}`);
   // A trap goes off only on a critical failure to disarm it.
   if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE) {
     yield* say(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);

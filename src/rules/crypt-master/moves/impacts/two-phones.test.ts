@@ -110,7 +110,7 @@ function linked(start, command, seed) {
 }
 
 /** All that play can tell, without the notes of who has heard what. */
-const plain = ({ lastSpell, unconfirmedHit, ...creature }) => JSON.parse(JSON.stringify(creature));
+const plain = ({ lastSpell, unconfirmedHit, received, ...creature }) => JSON.parse(JSON.stringify(creature));
 
 test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, action, side) => {
   const property = fc.property(anyTarget[side], fc.nat(), (it, seed) => {

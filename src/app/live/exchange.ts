@@ -1,0 +1,77 @@
+import type { Commit } from '../../storage/history';
+import type { Message, Messages } from '../../storage/messages';
+import { giverOf, includesMessage, messageKey, recalledBy, withSent, withSettled } from '../../storage/messages';
+import type { Exchange } from '../live-table-plugin';
+import { requireSendable } from './message-schema';
+import { addressed } from './routing';
+import type { LiveTable } from './table';
+
+// Sending and settling messages, as part of an action's commit.
+
+const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...message, recalls: message.seq, withdrawn });
+
+/** Takes the messages of an undone or hand-settled action out of the outbox, and sends a recall after each. */
+function withRecalls(messages: Messages, recall: Message[], withdraw: readonly Message[], now: number): Messages {
+  // An undone gift stays on its way, since only the phone that it went to can say whether it arrived.
+  const gone = [...recall.filter((each) => !giverOf(each)), ...withdraw];
+  const out = messages.out.filter(
+    (each) => !includesMessage(gone, each) && !includesMessage(withdraw, recalledBy(each)),
+  );
+  const recalls = [
+    ...recall.map((each) => recallOf(each)),
+    ...withdraw.flatMap((each) => (each.recalls ? [] : recallOf(each, true))),
+  ];
+  return withSent({ ...messages, out }, recalls, now);
+}
+
+/** The commit, with what it does to the messages. */
+export function withExchange(table: LiveTable, made: Commit, exchange: Exchange): Commit {
+  const { send = [], take = [], withdraw = [], settle = [], putBack = [] } = exchange;
+  if (!table.membership.value && !Object.values(exchange).some((each) => each?.length)) return made;
+  // An action that was saved in format 2 does not say who sent its messages.
+  const own = (messages: readonly Message[] = []): Message[] =>
+    messages.map((each) => ({
+      ...each,
+      from: each.from ?? table.membership.value?.me ?? each.table,
+      aloud: undefined,
+    }));
+  const resend = own(exchange.resend);
+  const sending = [...resend, ...send.map((each) => addressed(table, each, take))];
+  sending.forEach(requireSendable);
+
+  const waiting = table.messages.value.out.filter(({ state }) => !state || state === 'refused');
+  if (!withdraw.every((each) => includesMessage(waiting, each)))
+    throw new Error('That has just arrived, or been settled.');
+
+  const now = table.phone.clock();
+  const before = withSettled(table.messages.value, [...take, ...settle]);
+  // A settled message is kept only until the next action, for the result on screen.
+  const out = before.out.filter(({ state }) => state !== 'settled');
+  const held = [...putBack, ...before.held.filter((each) => !includesMessage(putBack, each))];
+  const mail = withSent(withRecalls({ ...before, out, held }, own(exchange.recall), withdraw, now), sending, now);
+  const sent = mail.out.slice(mail.out.length - sending.length);
+
+  // Whichever action sent a message must know the number that it now has.
+  const renumbered = new Map(resend.map(({ seq }, at) => [seq, sent[at]?.seq ?? seq]));
+  const undo = made.head.undo.map((summary) =>
+    summary.sent && resend.length > 0
+      ? { ...summary, sent: summary.sent.map((seq) => renumbered.get(seq) ?? seq) }
+      : summary,
+  );
+  const top = undo.at(-1);
+  const isUndo = !made.action && !made.entry.redoes;
+  if (!top || isUndo || sent.length + take.length + withdraw.length === 0)
+    return { ...made, head: { ...made.head, mail, undo } };
+
+  const took = take.map(messageKey);
+  // Whoever waits on a message is told that it was dismissed, too.
+  const entry = { ...made.entry, took, sent: sent.map(messageKey) };
+  if (entry.did === 'dismiss' && take.length > 0) entry.table = table.membership.value?.table;
+  const withdrew = withdraw.length > 0 ? [...withdraw] : undefined;
+  return {
+    ...made,
+    entry,
+    head: { ...made.head, mail, undo: undo.with(-1, { ...top, sent: sent.map(({ seq }) => seq), took }), last: entry },
+    action: made.action && { ...made.action, entry, sent, took: take.map(({ lands: _, ...each }) => each), withdrew },
+  };
+}

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { newNetwork } from '../../live/network.fixture';
+import { withDatabase } from '../../storage/database';
+import { newPhone } from '../phone.fixture';
+import { dismissMessages, waitingMessages } from './inbox';
+import { resumeTable } from './session';
+import { applyFirst, atRest, labels, linkablePhone, on, settle } from './table.fixture';
+
+/** A phone with a database that the release of format 2 saved. */
+async function updated(file) {
+  const old = await newPhone();
+  const { stores } = JSON.parse(readFileSync(file, 'utf8'));
+  await withDatabase(old.storage, (database) =>
+    Promise.all(stores.filter(({ keyPath }) => keyPath).map(({ store, rows }) => database.table(store).bulkPut(rows))),
+  );
+  const phone = await linkablePhone(old);
+  resumeTable(phone.table);
+  await atRest(phone);
+  return phone;
+}
+
+test('a table of format 2 carries on, with its cards and what was still on its way', async () => {
+  const [gm, ann] = [
+    await updated('tests/frozen/protocol-1/gm.json'),
+    await updated('tests/frozen/protocol-1/player.json'),
+  ];
+  const { id } = ann.currentHero.value;
+  expect(labels(ann)).toEqual(['Tell Ann: defend against 2.']);
+
+  const network = newNetwork();
+  for (const phone of [gm, ann]) network.clocks.add(phone);
+  const cable = network.connect(gm, ann);
+  const table = { network, phones: [gm, ann], sent: () => cable.sent };
+  await settle(table, 2000);
+  // The second blow was sent while Ann was out of reach, so the GM was told to say it.
+  expect(waitingMessages(ann.table).map(({ words, aloud }) => [words, aloud])).toEqual([
+    ['Tell Ann: defend against 2.', false],
+    ['Tell Ann: defend against 1.', true],
+  ]);
+  await applyFirst(ann, 0);
+  await dismissMessages(ann.table, waitingMessages(ann.table), 'Already done');
+  await settle(table, 2000);
+  expect([on(gm, id).damage, labels(ann), gm.table.messages.value.out.map(({ state }) => state)]).toEqual([
+    2,
+    [],
+    ['settled', 'settled'],
+  ]);
+});
