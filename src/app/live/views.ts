@@ -38,7 +38,7 @@ export const rulesSchema = v.object({
 });
 export type TableRules = v.InferOutput<typeof rulesSchema>;
 
-/** The creatures that this phone keeps and the table may see: heroes brought or seated, their mercenaries, and foes in view. */
+/** The creatures that this phone keeps and the table may see: heroes brought or in the fight, their mercenaries, and foes in view. */
 export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
   const present = (id = ''): boolean => heroes.includes(id) || (role === 'host' && isInFight(scene, id));
   return [...scene.creatures].flatMap(([id, creature]) =>

@@ -19,7 +19,7 @@ export function NextTurn({ id }: { id?: string }): VNode {
     <TurnButton
       name="Next turn"
       detail={isOwn ? ownTurnText(now, id) : tableTurnText(now, id)}
-      lit={isOwn || !now.host}
+      lit={!now.host}
       topic="rule/turns"
       onClick={press}
     />

@@ -35,7 +35,10 @@ function latestElsewhere(): LogEntry | undefined {
       sent?.some((key) => mine.includes(key)) || (did !== 'next-turn' && took?.some((key) => own?.sent?.includes(key))),
     );
   const latest = table.sinceOwnEntry.value.findLast((entry) => !isShown(entry) && !isEndOfTurn(entry));
-  const isUrgent = Boolean(latest?.report.deaths.length) || (own && isEndOfTurn(own));
+  const isUrgent =
+    Boolean(latest?.report.deaths.length) ||
+    (latest?.did === 'next-turn' && own?.report.rolls.length === 0) ||
+    (own && isEndOfTurn(own));
   return isRead.value || isUrgent ? latest : undefined;
 }
 

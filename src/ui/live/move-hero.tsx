@@ -19,12 +19,11 @@ export function MoveHero({ id }: { id: string }): VNode {
       <p>
         <b>
           {name} {scene.value.remote.has(id) ? 'is' : 'was last'} played on another phone.
-        </b>{' '}
-        Moving plays on from this phone’s copy.
+        </b>
       </p>
       <div class="row ways">
         <button type="button" class="primary" onClick={move}>
-          Move {name} here
+          Move {name} here <span class="unseen">, and play on from this phone’s copy</span>
         </button>
       </div>
     </div>

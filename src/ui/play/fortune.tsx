@@ -36,9 +36,9 @@ function Experience({ id }: { id: string }): VNode {
 /** Who still stands, starting with whoever has the turn. A linked ally who has fallen stays in view. */
 function LineUp({ hero }: { hero: string }): VNode {
   const now = scene.value;
-  const seats = turnOrder(now);
-  const first = Math.max(0, seats.indexOf(now.fight.current ?? ''));
-  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const all = turnOrder(now);
+  const first = Math.max(0, all.indexOf(now.fight.current ?? ''));
+  const order = [...all.slice(first), ...all.slice(0, first)];
   const standing = order.filter((id) => !isDead(now, id));
   const allies = order.filter((id) => isHeroAt(now, id) && now.remote.has(id));
   // Linked allies come first, so that a crowd of foes never hides them.

@@ -24,7 +24,7 @@ export const ownTurnText = (scene: Scene, id: CreatureId): string =>
   isDead(scene, id) ? 'The dead take no turns' : `As your turn starts · ${forecastText(scene, id)}`;
 
 export const endTurnText = (scene: Scene): string =>
-  `Move, and take one action · Your turn, round ${scene.fight.round} · ${nameOf(scene, nextUp(scene)?.id ?? '') || 'Nobody'} is next`;
+  `Move, and take one action · Your turn, round ${scene.fight.round}`;
 
 export const startTurnText = (scene: Scene, id: CreatureId, due: boolean): string =>
   `${due ? 'Your turn has come' : 'When the GM calls it'} · ${forecastText(scene, id)}`;
