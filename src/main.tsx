@@ -1,3 +1,4 @@
+import { wasRunningFight } from './app/heroes';
 import { phone } from './ui/phone';
 import './ui/theme.css';
 import './ui/layout.css';
@@ -35,7 +36,8 @@ earlyRows.then(async (rows) => {
       ({ catchUp }) => catchUp(phone),
       () => undefined,
     );
-  if (isGamesMaster(phone)) openOn('table');
+  if (isGamesMaster(phone) || wasRunningFight(phone)) openOn('table');
+  if (route.value !== 'play') showTheRest(phone);
   document.querySelector('.splash')?.remove();
   dressPage();
   render(<App />, document.body);

@@ -1,3 +1,4 @@
+import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
 import { backUp, restoreFrom } from './support/saves';
 
@@ -17,6 +18,20 @@ async function addFoes(player, ...kinds) {
   await player.tap('Add foe');
   for (const kind of kinds) await player.until(() => player.pick(kind));
   await player.pick('Done');
+}
+
+async function within(player, budget, job) {
+  player.taps = 0;
+  await job();
+  expect(player.taps).toBeLessThanOrEqual(budget);
+}
+
+async function addGuest(player, name, hitPoints = '') {
+  await player.tap('Add hero');
+  await player.pick('A player on another phone');
+  await player.field('Name').fill(name);
+  await player.field('Hit points (optional)').fill(hitPoints);
+  await player.until(() => player.pick(/^Add$/));
 }
 
 test('four heroes fight six foes, from initiative to loot', async ({ player, page }) => {
@@ -52,7 +67,6 @@ test('four heroes fight six foes, from initiative to loot', async ({ player, pag
 
   await attack(player, 'Goblin 1', 'Knight', 2, 1);
   await expect(rowOf(player, 'Knight')).toContainText('HP 6/7');
-  await player.nextTurn();
   await player.nextTurn();
   await player.press(player.find('button', 'Attack', rowOf(player, 'Ranger')));
   // One die against one: a skull (1/2) and no white shield (2/3).
@@ -96,13 +110,9 @@ test('four heroes fight six foes, from initiative to loot', async ({ player, pag
 test('with no hero, eight combatants fit the phone, and removing a foe skips no turn', async ({ player }) => {
   await player.open('table');
   await addFoes(player, ...Array(7).fill('Goblin'));
-  await player.tap('Add hero');
-  await player.pick('A player on another phone');
-  await player.field('Name').fill('Pat');
-  await player.until(() => player.pick(/^Add$/));
+  await addGuest(player, 'Pat');
   for (const row of await order(player).getByRole('listitem').all()) await expect(row).toBeInViewport({ ratio: 1 });
   await expect(order(player).getByRole('listitem')).toHaveCount(8);
-  await player.nextTurn();
   await player.nextTurn();
   await player.act('Hurt 1, Goblin 3');
   await player.says('Goblin 3 dies');
@@ -111,7 +121,7 @@ test('with no hero, eight combatants fit the phone, and removing a foe skips no 
   await player.act('Remove Goblin 1');
   await turnOf(player, 'Goblin 2');
   await player.nextTurn();
-  await turnOf(player, 'Goblin 4');
+  await turnOf(player, 'Pat');
 });
 
 test('a tablet shows the order beside the Enchanter, who casts', async ({ player, page }) => {
@@ -143,28 +153,19 @@ test('an encounter is saved and started again, and the fight is in backups', asy
 });
 
 test('the GM’s jobs keep to their tap budgets, with players who are not linked', async ({ player, page }) => {
-  const within = async (budget, job) => {
-    player.taps = 0;
-    await job();
-    expect(player.taps).toBeLessThanOrEqual(budget);
-  };
   await player.create('Knight');
   await addFoes(player, 'Ettin', 'Giant Scorpion', 'Mimic');
   await player.act('Add hero', 'Knight', 'Done');
-  await player.tap('Add hero');
-  await player.pick('A player on another phone');
-  await player.field('Name').fill('Pat');
-  await player.field('Hit points (optional)').fill('4');
-  await player.until(() => player.pick(/^Add$/));
+  await addGuest(player, 'Pat', '4');
   await expect(order(player)).not.toContainText('Mimic');
   await player.act('Reveal, Mimic 1');
   await expect(rowOf(player, 'Mimic 1')).toContainText('2/2');
 
   // Each budget in the design counts the player's taps too: 1 to attack, 2 to defend and 2 to resist poison.
-  await within(2, () => player.act(/^Defend.*, Ettin 1/, '9 skulls'));
+  await within(player, 2, () => player.act(/^Defend.*, Ettin 1/, '9 skulls'));
   await expect(rowOf(player, 'Ettin 1')).toContainText('dead');
-  await within(2, () => attack(player, 'Giant Scorpion', 'Pat'));
-  await within(1, () => player.nextTurn());
+  await within(player, 2, () => attack(player, 'Giant Scorpion', 'Pat'));
+  await within(player, 1, () => player.nextTurn());
   await expect(rowOf(player, 'Giant Scorpion')).toContainText('or is poisoned');
   await player.act(/^Move.*Giant Scorpion 1/);
   await player.act('Poison, Pat');
@@ -178,7 +179,7 @@ test('the GM’s jobs keep to their tap budgets, with players who are not linked
   await player.act('More for the fight', 'Ask for a check', 'STR');
   await player.says('Tell Pat');
 
-  await within(3, async () => {
+  await within(player, 3, async () => {
     await player.tap('More for the fight');
     await player.pick('End fight');
     await player.field('Bonus EXP').fill('10');
@@ -193,4 +194,72 @@ test('the GM’s jobs keep to their tap budgets, with players who are not linked
   await expect(order(player).getByRole('listitem')).toHaveCount(2);
   await player.act('Undo End fight');
   await expect(order(player).getByRole('listitem')).toHaveCount(5);
+});
+
+test('three goblins take one turn in 4 taps, or in 7 with real dice, and no button moves', async ({ player, page }) => {
+  await player.open('table');
+  await addFoes(player, 'Goblin', 'Goblin', 'Goblin');
+  await addGuest(player, 'Pat');
+  await addGuest(player, 'Brom the Bold, Third Son of the Warden of the Marches');
+  const turn = page.getByRole('region', { name: 'Turn of Goblin 1, 2 and 3' });
+  const places = () =>
+    Promise.all(['Goblin 3 attacks Pat', 'Next turn'].map((name) => player.button(name).boundingBox()));
+  await within(player, 4, async () => {
+    await player.nextTurn();
+    await expect(turn).toContainText(/Goblin 1 moves \d+.*Goblin 2 moves \d+.*Goblin 3 moves \d+/);
+    const before = await places();
+    for (const number of [1, 2, 3]) await player.act(`Goblin ${number} attacks Pat`);
+    expect(await places()).toEqual(before);
+  });
+  await expect(turn.getByRole('img', { name: 'has attacked' })).toHaveCount(3);
+  await player.nextTurn();
+  await expect(turn).toBeHidden();
+  await player.nextTurn();
+
+  await player.tableDice();
+  await within(player, 7, async () => {
+    await player.nextTurn();
+    await player.says('They move d8+3 each');
+    for (const number of [1, 2, 3]) await player.act(`Goblin ${number} attacks Brom`, 2);
+  });
+  await player.says('defend against 2');
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect((await player.find('link', 'Brom').boundingBox()).width).toBeGreaterThan(200);
+  await expect(player.button('Next turn')).toBeInViewport({ ratio: 1 });
+  expect(await faultsOn(page)).toEqual([]);
+});
+
+test('a GM with heroes adds a new one, shares out a stack, and restarts on the Table', async ({ player, page }) => {
+  await player.create('Wizard');
+  await player.open('homebrew');
+  await player.tap('New item');
+  await player.pick('Healing Potion');
+  await player.field('Name').fill('Healing Potion');
+  await player.until(() => player.tap('Save'));
+  await addFoes(player, 'Orc');
+  await player.act('Add hero', 'Wizard', 'Done');
+  await player.tap('Add hero');
+  await player.find('link', 'A new hero').click();
+  await player.find('radio', 'Knight').check();
+  await player.field('Name').fill('Kay');
+  await player.tap('Create hero');
+  await expect(rowOf(player, 'Kay')).toBeVisible();
+  await page.goto(player.url);
+  await expect(rowOf(player, 'Orc 1')).toBeVisible();
+
+  await player.tap('More for the fight');
+  await player.pick('End fight');
+  await player.field('Add an item').fill('plate mail');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Who takes Plate Mail').locator('option:checked')).toHaveText('Kay');
+  await player.field('Add an item').fill('Healing Potion');
+  await page.keyboard.press('Enter');
+  await expect(player.dialog.getByRole('alert')).toContainText('More than one');
+  await player.pick('Healing Potion Homebrew');
+  await expect(player.dialog.locator('.found').last()).toContainText('Healing Potion Homebrew');
+  await player.until(() => player.pick('End fight and pay'));
+  await player.tab('Play');
+  await page.goto(player.url);
+  await expect(page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
 });

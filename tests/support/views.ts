@@ -42,6 +42,7 @@ const TABLE_VIEWS = {
     ['More for the fight'],
     ['More for the fight', 'End fight'],
     ['More for the fight', 'Ask for a check'],
+    ['More for the fight', 'Notes'],
     ['More for the fight', 'Save encounter'],
     ['The right-hand chest'],
     ['Search the room'],

@@ -76,3 +76,6 @@ export function openOn(path: string): void {
 
 /** The address of a table to join once a hero has been created. */
 export const pendingJoin = signal('');
+
+/** The hero being created was asked for on the Table, and goes into its order. */
+export const heroIsForTable = signal(false);

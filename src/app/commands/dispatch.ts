@@ -61,7 +61,7 @@ const answererFor =
     const given = answers.find((each) => each.key === key);
     if (given) return given.answer;
     if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
-    if (phone.preferences.value.tableDice && !abandoned && !appRolls) return undefined;
+    if (phone.preferences.value.tableDice && !abandoned && !appRolls) return request.unasked ? 'skipped' : undefined;
     const answer = { faces: Array.from({ length: request.count }, () => phone.dice(sidesOf(request))) };
     answers.push({ key, answer, rolled: true });
     return answer;

@@ -63,6 +63,7 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     veiled,
     round,
     current,
+    acting: scene.fight.acting,
     seats,
     byHand: true,
     acted: acted.filter(visible),

@@ -17,7 +17,10 @@ type Draft = v.InferOutput<typeof draftSchema>;
 
 const draftsOn = (phone: Phone): Draft[] => readLocal(phone, 'drafts', v.array(draftSchema)) ?? [];
 
-/** A hero's notes or, with a field, a part of an adventure. */
+/** Stands for a record's id in a draft of the GM's notes. */
+export const GM_NOTES = 'gm';
+
+/** Notes or, with a field, a part of an adventure. */
 export type Spot = Omit<Draft, 'text'>;
 
 const isAt = (draft: Draft, { id, room, field }: Spot): boolean =>
@@ -31,6 +34,8 @@ export const keepDraft = (phone: Phone, spot: Spot, text: string): Promise<void>
 
 /** The command that saves a draft; nothing if it is saved already, or its place has gone. */
 function commandFor(phone: Phone, { id, room, field, text }: Draft): Command | undefined {
+  if (id === GM_NOTES)
+    return (phone.scene.value.fight.notes ?? '') === text ? undefined : { on: 'fight', type: 'gm-notes', text };
   const record = phone.records.value.get(id);
   if (record?.kind === 'hero') return record.body.notes === text ? undefined : { on: 'phone', type: 'notes', id, text };
   if (record?.kind !== 'adventure' || !field) return undefined;

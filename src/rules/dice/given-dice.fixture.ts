@@ -4,16 +4,18 @@ let actions = 0;
 
 /**
  * Answers requests from a list: a number is one die (or a count of combat dice that score), an array is each face,
- * a string is a choice (comma-separated for several), and `'skip'` skips the rest.
+ * a string is a choice (comma-separated for several), and `'skip'` skips the rest. They stand for real dice, unless
+ * `terms` has `appDice`.
  */
 export function attempt(rule, given = [], terms = {}) {
   let used = 0;
   const resolution = resolve(
     rule,
-    (request, index) => {
-      const value = given[index];
+    (request) => {
+      if (request.unasked && !terms.appDice) return 'skipped';
+      const value = given[used];
       if (value === undefined) return undefined;
-      used = index + 1;
+      used++;
       if (value === 'skip') return 'skipped';
       if (typeof value === 'string') return { chosen: value.split(',').filter(Boolean) };
       if (Array.isArray(value)) return { faces: value };

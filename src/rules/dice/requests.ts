@@ -19,6 +19,8 @@ interface Asking {
   hint?: string;
   /** The answer changes nothing on this phone, so the player may leave it to the table. */
   skippable?: boolean;
+  /** Only the app's dice answer it. With real dice it is skipped, and nobody is asked. */
+  unasked?: boolean;
 }
 
 export interface DiceRequest extends Asking {

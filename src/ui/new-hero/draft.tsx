@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { go, pendingJoin } from '../../app/browser/routes';
+import { go, heroIsForTable, pendingJoin } from '../../app/browser/routes';
 import { switchHero } from '../../app/heroes';
 import { newId, rollDie } from '../../app/random';
 import type { Paper } from '../../rules/crypt-master/model/commands';
@@ -84,10 +84,11 @@ export async function create(paper?: Paper): Promise<boolean> {
   if (!values || creating) return false;
   creating = true;
   const id = newId();
-  const done = await act({ on: 'creature', actor: id, type: 'create', plan: { ...values, ...origin.value }, paper });
+  const [plan, joinsFight] = [{ ...values, ...origin.value }, heroIsForTable.value];
+  const done = await act({ on: 'creature', actor: id, type: 'create', plan, paper, joinsFight });
   if (done) {
     switchHero(phone, id);
-    go(pendingJoin.value || 'play');
+    go(joinsFight ? 'table' : pendingJoin.value || 'play');
     basics.name.text.value = suggestName();
     basics.level.text.value = '1';
     basics.gold.text.value = '0';

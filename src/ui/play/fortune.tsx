@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { switchHero } from '../../app/heroes';
+import { hasTheTurn } from '../../rules/crypt-master/figures/foe-turns';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
 import { healthText } from '../../rules/crypt-master/moves/basic/health';
@@ -47,7 +48,7 @@ function LineUp({ hero }: { hero: string }): VNode {
   return (
     <a class="company line-up" href="#/table" aria-label={`The fight: ${standing.length} standing${health}`}>
       {[...shown].map((id) => (
-        <span key={id} class={id === now.fight.current ? 'acting' : undefined}>
+        <span key={id} class={hasTheTurn(now, id) ? 'acting' : undefined}>
           <CreatureToken id={id} />
           <CreaturePips id={id} />
         </span>

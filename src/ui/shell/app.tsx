@@ -1,4 +1,6 @@
+import { noteOnTable } from '../../app/heroes';
 import { liveExtras } from '../controls/live-extras';
+import { phone } from '../phone';
 import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -77,6 +79,9 @@ function Shell(): VNode {
   useLayoutEffect(() => {
     refusal.value = undefined;
   }, [path.split('/')[0], currentHero.value?.id]);
+  useLayoutEffect(() => {
+    if (/^(play|table)/.test(path)) noteOnTable(phone, path !== 'play');
+  }, [path]);
   return (
     <>
       <Header />

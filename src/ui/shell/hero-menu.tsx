@@ -23,6 +23,8 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
 
 const EndFightSheet = lazy(async () => (await import('../table/end-fight-sheet')).EndFightSheet);
 
+const GmNotesSheet = lazy(async () => (await import('../table/gm-notes')).GmNotesSheet);
+
 const Endings = ({ id }: { id: string }): VNode => (
   <>
     <button
@@ -77,6 +79,11 @@ export function HeroMenu(): VNode {
               Notes
             </button>
           </>
+        )}
+        {!hero && !scene.value.host && (
+          <button type="button" class="outline" onClick={() => present(<GmNotesSheet />)}>
+            Notes
+          </button>
         )}
         {hero?.game === 'crypt-master' && (
           <>

@@ -113,7 +113,7 @@ export function screenAt(path: string): Screen {
     case 'heroes':
       return page('Heroes', <Heroes />, 'docked');
     case 'table':
-      return { title: 'Table', body: <Table selected={tail} />, result: 'docked' };
+      return { title: 'Table', body: <Table selected={tail} />, result: 'own' };
     case 'adventures':
       return { title: 'Adventures', body: <Adventures address={tail} />, result: 'docked' };
     case 'join':

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { heroIsForTable, route } from '../../app/browser/routes';
 import { newId } from '../../app/random';
 import type { Guest } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
@@ -34,6 +35,17 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
     )}
   </FormSheet>
 );
+
+/** It holds until the GM leaves the forms for a new hero. */
+function createForTable(): void {
+  heroIsForTable.value = true;
+  const check = (): void => {
+    if (route.value.split('/')[0] === 'new') return;
+    heroIsForTable.value = false;
+    removeEventListener('hashchange', check);
+  };
+  addEventListener('hashchange', check);
+}
 
 export function AddAllySheet(): VNode {
   const now = scene.value;
@@ -71,7 +83,8 @@ export function AddAllySheet(): VNode {
         <button type="button" class="outline" onClick={() => present(<GuestSheet />)}>
           A player on another phone
         </button>
-        <a class="button outline" href="#/new">
+        {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
+        <a class="button outline" href="#/new" onClick={createForTable}>
           A new hero on this phone
         </a>
       </div>

@@ -7,17 +7,17 @@ import type { Reward } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { writeDice } from '../../rules/dice/notation';
-import { accepted, readName } from '../../rules/typed-input';
 import { counted, grouped, listed } from '../../rules/wording';
 import { Switch } from '../controls/choices';
 import type { Input } from '../controls/fields';
-import { Fields, input, optionalInput, readAll } from '../controls/fields';
+import { Fields, optionalInput, readAll } from '../controls/fields';
 import { useDialogInputs } from '../controls/kept-inputs';
 import { dismiss, Sheet } from '../controls/sheet';
 import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
 import { act, scene } from '../phone';
-import { FoundItems, itemNamed } from './found-items';
+import { FoundItems } from './found-items';
+import { itemInput } from './item-field';
 import './end-fight-sheet.css';
 
 const between = (least: number, most: number): string =>
@@ -79,9 +79,7 @@ export function EndFightSheet(): VNode {
     () => ({
       gold: optionalInput('More gold', undefined, RANGES.purse),
       exp: optionalInput('Bonus EXP', undefined, RANGES.purse),
-      item: input<string | undefined>('Add an item', '', (text) =>
-        text.trim() ? readName(text) : accepted(undefined),
-      ),
+      item: itemInput('Add an item'),
     }),
     [],
   );
@@ -92,7 +90,7 @@ export function EndFightSheet(): VNode {
     const values = readAll(inputs);
     if (!values) return;
     const { gold, exp, item } = values;
-    const items = item ? [...spoils.items, itemNamed(now.book, item)] : spoils.items;
+    const items = item ? [...spoils.items, item] : spoils.items;
     dismiss();
     if (await act({ on: 'fight', type: 'end-fight', leaveTreasure: chosen.leaveTreasure, gold, exp, items })) forget();
   };

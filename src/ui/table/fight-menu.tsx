@@ -8,6 +8,7 @@ import { closing, present, Sheet } from '../controls/sheet';
 import { act, scene } from '../phone';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
+import { GmNotesSheet } from './gm-notes';
 
 const HouseRules = lazy(async () => (await import('../settings/house-rules')).HouseRules);
 
@@ -26,6 +27,7 @@ export function FightMenu(): VNode {
         <a class="button option" href="#/adventures">
           Adventures
         </a>
+        <OptionButton onClick={() => present(<GmNotesSheet />)}>Notes</OptionButton>
         <a class="button option" href="#/homebrew">
           Homebrew and sharing
         </a>

@@ -1,50 +1,56 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Spoils } from '../../rules/crypt-master/figures/spoils';
-import { giftText } from '../../rules/crypt-master/kinds/marks';
+import { fitOf } from '../../rules/crypt-master/figures/takers';
 import type { Carried } from '../../rules/crypt-master/model/creature';
-import { lootId } from '../../rules/crypt-master/scene/carrying';
-import type { Book } from '../../rules/crypt-master/scene/rulebook';
-import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
+import { lotText } from '../../rules/wording';
+import { HomebrewTag } from '../cards/homebrew-tag';
 import type { Input } from '../controls/fields';
-import { Field, Form, readAll } from '../controls/fields';
 import { scene } from '../phone';
+import { ItemField } from './item-field';
 
 type Items = Spoils['items'];
 
-/** A name from the book gives the book's item, and any other a keepsake. */
-export function itemNamed(book: Book, typed: string): Carried {
-  const [item, { name }] = onOffer(book.items).find(([, { name }]) => name.toLowerCase() === typed.toLowerCase()) ?? [
-    lootId(typed),
-    { name: typed },
-  ];
-  return { item, name, count: 1 };
+function takerText(id: string, item: string): string {
+  const fit = fitOf(scene.value, id, item);
+  return `${nameOf(scene.value, id)}${fit === 'fine' || fit === 'unknown' ? '' : ` (${fit})`}`;
 }
 
-const MOST_SUGGESTED = 4;
+/** The smaller half of a stack has no taker, so it is dealt afresh. */
+function halves({ to, ...stack }: Items[number]): Items {
+  const count = Math.floor(stack.count / 2);
+  return [
+    { ...stack, to, count: stack.count - count },
+    { ...stack, count },
+  ];
+}
 
 interface Props {
   spoils: Spoils;
-  typed: Input<string | undefined>;
+  typed: Input<Carried | undefined>;
   onChange: (items: Items) => void;
 }
 
 /** The items to hand out, each with who takes it. */
 export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Props): VNode {
-  const now = scene.value;
-  const add = (name?: string): void => {
-    if (!name) return;
-    typed.text.value = '';
-    onChange([...items, itemNamed(now.book, name)]);
-  };
-  const sought = typed.text.value.trim().toLowerCase();
-  const matches = sought ? onOffer(now.book.items).filter(([, { name }]) => name.toLowerCase().includes(sought)) : [];
   return (
     <div class="stack tight">
       {items.map((item, at) => (
         <div key={`${at} ${item.item}`} class="row wrap found">
-          <span class="grow">{giftText({ items: [item] })}</span>
+          <span class="grow">
+            {lotText(item.name, item.count)} <HomebrewTag of={scene.value.book.items.get(item.item)} />
+          </span>
+          {item.count > 1 && (
+            <button
+              type="button"
+              class="outline"
+              aria-label={`Split ${lotText(item.name, item.count)}`}
+              onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
+            >
+              Split
+            </button>
+          )}
           {sharers.length > 0 && (
             <select
               aria-label={`Who takes ${item.name}`}
@@ -53,7 +59,7 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
             >
               {sharers.map((id) => (
                 <option key={id} value={id}>
-                  {nameOf(now, id)}
+                  {takerText(id, item.item)}
                 </option>
               ))}
             </select>
@@ -68,21 +74,7 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
           </button>
         </div>
       ))}
-      <Form onSubmit={() => add(readAll({ typed })?.typed)}>
-        <Field of={typed} placeholder="From the book, or anything" />
-        {sought && (
-          <div class="row wrap">
-            {matches.slice(0, MOST_SUGGESTED).map(([key, { name }]) => (
-              <button key={key} type="button" onClick={() => add(name)}>
-                {name}
-              </button>
-            ))}
-            <button type="submit" class="outline">
-              Add as typed
-            </button>
-          </div>
-        )}
-      </Form>
+      <ItemField of={typed} submit="Add as typed" onPick={(item) => onChange([...items, item])} />
     </div>
   );
 }

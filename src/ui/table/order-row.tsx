@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { route } from '../../app/browser/routes';
+import { actingFoes, hasTheTurn } from '../../rules/crypt-master/figures/foe-turns';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
@@ -11,6 +12,8 @@ import { lookAt } from '../look/creature-look';
 import { ConditionEmblems, CreatureToken, Pips } from '../look/creature-token';
 import { scene } from '../phone';
 import { RowButtons } from './row-buttons';
+
+const LONG_NAME = 20;
 
 interface Props {
   id: string;
@@ -27,7 +30,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
   return (
     <>
       <b>
-        {now.fight.current === id && <ChevronRight size={16} strokeWidth={3} />}
+        {hasTheTurn(now, id) && <ChevronRight size={16} strokeWidth={3} />}
         {nameOf(now, id)}
       </b>{' '}
       <small>
@@ -63,7 +66,7 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
   const now = scene.value;
   const current = now.fight.current === id;
   const run = !now.host && !now.remote.has(id);
-  const opened = run && current && !guestAt(now, id);
+  const opened = run && current && !guestAt(now, id) && actingFoes(now).length < 2;
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
   const open = (event: Event): void => {
@@ -71,7 +74,14 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
     event.preventDefault();
     location.replace(address);
   };
-  const classes = [isEnemy(now, id) ? 'foe' : 'ally', isDead(now, id) && 'dead', shown && 'shown', opened && 'opened'];
+  const label = nameOf(now, id).length > LONG_NAME ? 'label long-name' : 'label';
+  const classes = [
+    isEnemy(now, id) ? 'foe' : 'ally',
+    isDead(now, id) && 'dead',
+    hasTheTurn(now, id) && 'acting',
+    shown && 'shown',
+    opened && 'opened',
+  ];
   return (
     <li
       class={['line', ...classes].filter(Boolean).join(' ')}
@@ -80,11 +90,11 @@ export function OrderRow({ id, tied, shown }: Props): VNode {
     >
       <CreatureToken id={id} />
       {now.host ? (
-        <span class="label">
+        <span class={label}>
           <Summary id={id} />
         </span>
       ) : (
-        <a class="label" href={address} onClick={open}>
+        <a class={label} href={address} onClick={open}>
           <Summary id={id} tied={tied} />
         </a>
       )}

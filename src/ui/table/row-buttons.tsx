@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
+import { actingFoes } from '../../rules/crypt-master/figures/foe-turns';
 import { isDead, statOf } from '../../rules/crypt-master/figures/stats';
 import type { Guest } from '../../rules/crypt-master/model/creature';
-import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
 import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
-import { signed } from '../../rules/wording';
+import { moveDiceText } from '../../rules/crypt-master/wording/foe-turn-text';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { act, scene } from '../phone';
@@ -66,21 +66,19 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
   );
 }
 
-/** What the GM does most. The one acting also has what only a turn allows. */
+/** What the GM does most. One who acts alone also has what only a turn allows. */
 export function RowButtons({ id }: { id: string }): VNode {
   const now = scene.value;
   const guest = guestAt(now, id);
   if (guest) return <GuestButtons guest={guest} />;
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
-  const acting = now.fight.current === id;
+  const acting = now.fight.current === id && actingFoes(now).length < 2;
   const action = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
-
-  const move = statOf(now, id, 'Move');
   return (
     <>
       {acting && !foe?.kind.immobile && (
-        <RowButton id={id} verb="Move" figure={`d${MOVE_DIE}${move ? signed(move) : ''}`} onClick={action('move')} />
+        <RowButton id={id} verb="Move" figure={moveDiceText(now, id)} onClick={action('move')} />
       )}
       {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}

@@ -1,3 +1,5 @@
+import { Result } from '../controls/result';
+import { FoeTurn } from './foe-turn';
 import './table.css';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -110,7 +112,11 @@ export function Table({ selected }: { selected: string }): VNode {
         <LiveTable />
       </div>
       {shown && <Combatant key={shown} id={shown} />}
-      <Onward />
+      <div class="table-foot">
+        <Result />
+        <FoeTurn />
+        <Onward />
+      </div>
     </div>
   );
 }

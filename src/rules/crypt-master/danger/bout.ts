@@ -35,7 +35,7 @@ export interface Bout {
 
 /** A fight that nobody can finish is not won. */
 const MOST_ROUNDS = 100;
-const NEXT_TURN: FightCommand = { on: 'fight', type: 'next-turn' };
+const NEXT_TURN: FightCommand = { on: 'fight', type: 'next-turn', singly: true };
 
 /** A party with no foes yet. */
 export function partyScene(book: Book, party: readonly Hero[]): Scene {

@@ -1,5 +1,6 @@
 import type { Entrant, Foe } from '../model/creature';
 import { changesIn } from '../model/vocabulary';
+import { givenName } from './foe-names';
 
 /** Lasting changes by any other cause are part of what happened in the fight. */
 function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {
@@ -10,13 +11,13 @@ function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {
 /** What an encounter keeps of some foes: who they are, and none of their wounds. */
 export const entrantsOf = (foes: readonly Foe[]): Entrant[] =>
   foes.map((foe) => {
-    const { kindId, kind, boss, lurking, name, number } = foe;
+    const { kindId, kind, boss, lurking } = foe;
     return {
       kindId,
       kind,
       boss,
       lurking,
-      name: name === `${kind.name} ${number}` ? undefined : name,
+      name: givenName(foe),
       own: editedFigures(foe),
     };
   });

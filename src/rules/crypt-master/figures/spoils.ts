@@ -1,13 +1,17 @@
 import type { Dice } from '../../dice/notation';
 import { diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { sum } from '../../parts';
+import { listed, lotText } from '../../wording';
 import type { Reward } from '../model/commands';
 import type { FoeKind } from '../model/content';
 import type { Treasure } from '../model/creature';
+import { STATS } from '../model/vocabulary';
 import { has, openPlaces, treasureId } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { foeAt, foeIds, guestAt, heroOf, isEnemy } from '../scene/scene';
+import { kindAsCalled } from './foe-names';
 import { isDead, living } from './stats';
+import { dealtOut } from './takers';
 import { fightersOf } from './turn-order';
 
 /** Gold that is rolled together, which is one total to enter with real dice. */
@@ -30,17 +34,26 @@ export interface Spoils {
 export function hoardOf(from: string, notation: string, many = 1): Hoard {
   const { terms, bonus } = diceOf(notation);
   const dice = { terms: terms.map((term) => ({ ...term, count: term.count * many })), bonus: bonus * many };
-  return { from: many > 1 ? `${from} ×${many}` : from, notation, dice };
+  return { from, notation, dice };
 }
 
+/** Foes of one kind are rolled for together, whatever each is called. */
 function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
   const like =
     (a: FoeKind) =>
     (b: FoeKind): boolean =>
-      a.name === b.name && a.gold === b.gold;
-  return slain
-    .filter((kind, at) => slain.findIndex(like(kind)) === at)
-    .map((kind) => hoardOf(kind.name, kind.gold, slain.filter(like(kind)).length));
+      a.gold === b.gold && (a.name === b.name || STATS.every((stat) => a.stats[stat] === b.stats[stat]));
+  const groups: FoeKind[][] = [];
+  for (const kind of slain) {
+    const group = groups.find((each) => each.some(like(kind)));
+    if (group) group.push(kind);
+    else groups.push([kind]);
+  }
+  return groups.map((group) => {
+    const names = group.map(({ name }) => name);
+    const lots = [...new Set(names)].map((name) => lotText(name, names.filter((each) => each === name).length));
+    return hoardOf(listed(lots), group[0]?.gold ?? '0', group.length);
+  });
 }
 
 function pooled(a: Treasure | undefined, b: Treasure): Treasure {
@@ -71,7 +84,7 @@ export const sharersOf = (scene: Scene): string[] =>
 export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
   const treasure = reward.leaveTreasure ? undefined : treasureWon(scene);
   const dead = foeIds(scene).flatMap((id) => (isDead(scene, id) ? (foeAt(scene, id) ?? []) : []));
-  const defeated = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(({ kind }) => kind)];
+  const defeated = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(kindAsCalled)];
   const slain = hasFallen(scene) ? [] : defeated;
   const sharers = sharersOf(scene);
   const items: Spoils['items'] = reward.items ?? treasure?.items ?? [];
@@ -83,7 +96,7 @@ export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
       ...(reward.gold ? [{ from: 'the GM', notation: '', dice: { terms: [], bonus: reward.gold } }] : []),
     ],
     exp: sum(slain.map(({ exp }) => exp)) + (treasure?.exp ?? 0) + (reward.exp ?? 0),
-    items: items.map((item, at) => ({ ...item, to: item.to ?? sharers[at % sharers.length] })),
+    items: dealtOut(scene, items, sharers),
     sharers,
   };
 }

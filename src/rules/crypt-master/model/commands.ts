@@ -57,7 +57,7 @@ const action = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
 export const creatureCommandSchema = v.variant('type', [
-  action(['create'], { plan, paper: maybe(paper) }),
+  action(['create'], { plan, paper: maybe(paper), joinsFight: flag }),
   action(['check'], { attribute: v.picklist(ATTRIBUTES) }),
   action(['task'], { task: v.picklist(TASKS) }),
   /** Tries a feature of the open room that the players can see. */
@@ -66,7 +66,7 @@ export const creatureCommandSchema = v.variant('type', [
   action(['mana', 'gold'], { by: number }),
   action(['ailment', 'suffer'], { ailment }),
   action(['resist'], { ailment, modifier: maybe(number) }),
-  action(['attack'], { throws: maybe(string), dice: maybe(number) }),
+  action(['attack'], { throws: maybe(string), dice: maybe(number), target: maybe(string) }),
   action(['defend'], { skulls: number, dice: maybe(number) }),
   action(['face'], { kindId: maybe(string) }),
   action(['land'], { impact: impactSchema }),
@@ -139,9 +139,13 @@ export const fightCommandSchema = v.variant('type', [
   order(['mark-guest'], { id: string, mark: v.picklist(['down', ...AILMENTS]) }),
   order(['hurt-guest', 'heal-guest'], { id: string, amount: number }),
   order(['sort', 'roll-off', 'veil'], {}),
+  order(['gm-notes'], { text: string }),
   order(['end-fight'], rewardSchema.entries),
-  /** `ends` names the turn that it ends, so two people pressing together pass it once. */
-  order(['next-turn'], { ends: maybe(string) }),
+  /**
+   * `ends` names the turn that it ends, so two people pressing together pass it once. With `singly`, as in a simulated
+   * fight, each foe has a turn of its own, and no move is rolled.
+   */
+  order(['next-turn'], { ends: maybe(string), singly: flag }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
   order(['unsummon'], { casting: string }),
   /** Asks some for a check or a task. */

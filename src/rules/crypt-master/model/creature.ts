@@ -207,6 +207,8 @@ const fightFields = {
   /** 0 until the first turn. */
   round: count,
   current: v.optional(identifier),
+  /** The foes who share the turn in hand (ruling 55), `current` first, each with its move if the app rolled it. */
+  acting: v.optional(list(v.object({ id: identifier, squares: v.optional(count), attacked: flag }), MOST_COMBATANTS)),
   /** Everyone in the fight. The order matters only when `byHand` is set. */
   seats: list(identifier, MOST_COMBATANTS),
   byHand: flag,
@@ -230,6 +232,10 @@ const fightFields = {
   /** Slain foes that were cleared from the order and still owe their gold and EXP. */
   fallen: v.array(foeKindSchema),
   guests: list(guestSchema, MOST_COMBATANTS),
+  /** Heroes whom the GM has taken out of the order. They stay out until they are added by hand. */
+  removed: v.optional(v.array(identifier)),
+  /** The GM's own. They outlast the fight, and no other phone is sent them. */
+  notes: v.optional(notes),
 };
 
 export const fightSchema = v.object({
@@ -239,6 +245,8 @@ export const fightSchema = v.object({
 export type SavedFight = v.InferOutput<typeof fightSchema>;
 /** In a scene, the foes are among the creatures. */
 export type Fight = Omit<SavedFight, 'foes'>;
+
+export type Acting = NonNullable<Fight['acting']>[number];
 
 export const NO_FIGHT: Fight = { round: 0, seats: [], acted: [], rollOffs: [], numbered: [], fallen: [], guests: [] };
 

@@ -1,4 +1,5 @@
-import { type Rolling, refuse, report } from '../../dice/rolling';
+import { insist, type Rolling, refuse, report } from '../../dice/rolling';
+import { checkLength, NOTES_LENGTH } from '../../typed-input';
 import { tiedGroups } from '../figures/turn-order';
 import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
@@ -75,6 +76,11 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'hurt-guest':
     case 'heal-guest':
       return yield* changeGuestHealth(scene, action.id, action.amount, action.type === 'hurt-guest');
+    case 'gm-notes':
+      yield* report({ what: 'Edit notes', headline: 'Notes saved' });
+      return changeFight(scene, {
+        notes: (yield* insist(checkLength('Notes', action.text, NOTES_LENGTH))) || undefined,
+      });
     case 'sort':
       yield* report({ what: 'Sort the order', headline: 'Sorted by the book', topic: 'rule/initiative' });
       return changeFight(scene, { byHand: undefined });
@@ -82,7 +88,7 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
       yield* report({ what: 'Roll off', headline: 'Ties settled', topic: 'rule/initiative' });
       return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
     case 'next-turn':
-      return yield* nextTableTurn(scene, action.ends);
+      return yield* nextTableTurn(scene, action.ends, action.singly);
     case 'veil': {
       const what = `${scene.fight.veiled ? 'Show' : 'Hide'} the foes’ figures`;
       yield* report({

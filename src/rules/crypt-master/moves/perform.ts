@@ -22,6 +22,7 @@ import { withAsidesLast } from './basic/lines';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './basic/sheet';
 import { rollAilment, rollOut } from './basic/turn';
 import { doTask, tryFeature } from './dungeon/trying';
+import { addNewHero } from './fight/combatants';
 import { arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/receive';
@@ -29,7 +30,10 @@ import { receive, receiveHealing } from './powers/receive';
 type Rule<Shape> = (scene: Scene, id: CreatureId, action: Shape) => Rolling<Scene>;
 
 const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
-  create: (scene, id, { plan, paper }) => createHero(scene, id, plan, paper),
+  *create(scene, id, { plan, paper, joinsFight }) {
+    const after = yield* createHero(scene, id, plan, paper);
+    return joinsFight ? yield* addNewHero(after, id) : after;
+  },
   check: (scene, id, { attribute }) => tapCheck(scene, id, { attribute }),
   task: (scene, id, { task }) => doTask(scene, id, task),
   try: (scene, id, { feature }) => tryFeature(scene, id, feature),
@@ -41,7 +45,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   ailment: (scene, id, { ailment }) => toggleAilment(scene, id, ailment),
   suffer: (scene, id, { ailment }) => rollAilment(scene, id, ailment),
   resist: (scene, id, { ailment, modifier }) => resistAilment(scene, id, ailment, modifier),
-  attack: (scene, id, { throws, dice }) => attack(scene, id, { throws, dice }),
+  attack: (scene, id, { throws, dice, target }) => attack(scene, id, { throws, dice }, target),
   defend: (scene, id, { skulls, dice }) => defend(scene, id, skulls, dice),
   face: (scene, id, { kindId }) => face(scene, id, kindId),
   'give-back': (scene, id, { impact }) => giveBack(scene, id, impact),

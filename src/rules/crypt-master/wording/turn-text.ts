@@ -1,10 +1,12 @@
 import { percent } from '../../wording';
+import { groupName } from '../figures/foe-names';
+import { actingFoes, groupLedBy, turnHolderName } from '../figures/foe-turns';
 import { isDead } from '../figures/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../figures/turn-forecast';
 import { nextUp, tiedGroups } from '../figures/turn-order';
 import type { CreatureId } from '../model/creature';
 import type { Scene } from '../scene/scene';
-import { creatureOf, guestAt, isHere, nameOf } from '../scene/scene';
+import { creatureOf, foeAt, guestAt, isHere, nameOf } from '../scene/scene';
 
 // What Next turn says that it will do.
 
@@ -34,8 +36,16 @@ export function tableTurnText(scene: Scene, me?: CreatureId): string {
   const next = nextUp(scene);
   if (!next) return 'Nobody can take one';
   const { current, round } = scene.fight;
-  const now = me && current ? `${current === me ? 'Your' : `${nameOf(scene, current)}’s`} turn, round ${round} · ` : '';
+  const holder = turnHolderName(scene);
+  const turn = current === me ? 'Your turn' : actingFoes(scene).length > 1 ? `Turn of ${holder}` : `${holder}’s turn`;
+  const now = me && current ? `${turn}, round ${round} · ` : '';
   if (next.newRound && tiedGroups(scene).size > 0) return `${now}A roll-off, then round ${round + 1}`;
+  const group = groupLedBy(scene, next.id, next.newRound ? [] : scene.fight.acted);
+  if (foeAt(scene, next.id)) {
+    const due = new Set(group.flatMap((id) => (isHere(scene, id) ? rollsDue(scene, id) : [])));
+    if (group.length > 1 || due.size === 0)
+      return `${now}${groupName(scene, group)} ${group.length > 1 ? 'are' : 'is'} next${due.size > 0 ? ` · rolls ${[...due].join(' / ')}` : ''}`;
+  }
   const rolls = isHere(scene, next.id)
     ? ` · ${forecastText(scene, next.id)}`
     : guestAt(scene, next.id)

@@ -17,8 +17,10 @@ import { attackPool, canBeThrown, type Pool, type Strike } from '../../figures/a
 import { attackThreat, threatText, woundRolls } from '../../figures/combat-odds';
 import { changesText } from '../../figures/effect-text';
 import { unfitText } from '../../figures/fitness';
+import { withActing } from '../../figures/foe-turns';
 import { peaceOf } from '../../figures/peace';
 import { hitPointsLeft, isDead, workingOf } from '../../figures/stats';
+import { candidatesFor } from '../../kinds/targets';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
@@ -175,7 +177,8 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   });
 }
 
-export function* attack(scene: Scene, id: CreatureId, how: Strike): Rolling<Scene> {
+/** With no target `named`, it asks for one. */
+export function* attack(scene: Scene, id: CreatureId, how: Strike, named?: string): Rolling<Scene> {
   const ability = scene.book.abilities.get(how.ability ?? '');
   const what = ability?.name ?? (how.throws ? 'Throw' : 'Attack');
   yield* report({ what, topic: ability ? `ability/${how.ability}` : 'rule/attacking' });
@@ -184,9 +187,16 @@ export function* attack(scene: Scene, id: CreatureId, how: Strike): Rolling<Scen
   const thrown = how.throws ?? ability?.strike?.weapon;
   if (thrown) yield* requireThrowable(scene, id, thrown);
   const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, how, target));
-  const [target = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
+  if (named && !candidatesFor(scene, id, { target: 'foe' }).includes(named))
+    yield* refuse(
+      `${nameOf(scene, named) || 'That one'} is ${isDead(scene, named) ? 'dead' : 'not there to be attacked'}.`,
+    );
+  const [target = ELSEWHERE] = named
+    ? [named]
+    : yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
   const pool = attackPool(scene, id, how, target);
   const victim = nameOf(scene, target) || traitsOf(scene, id)?.name;
   yield* report({ what: victim ? `${what} on ${victim}` : what, working: `ATT: ${pool.working}` });
-  return yield* payForStrike(yield* letFly(yield* strike(scene, id, pool, target), id, pool), id, how.ability);
+  const struck = withActing(yield* strike(scene, id, pool, target), id, { attacked: true });
+  return yield* payForStrike(yield* letFly(struck, id, pool), id, how.ability);
 }

@@ -23,6 +23,17 @@ export function* withAsidesLast<T>(rule: Rolling<T>): Rolling<T> {
   return next.value;
 }
 
+/** For one of several who act at once: each line of the rule that does not name it begins with `name`. */
+export function* about<T>(name: string, rule: Rolling<T>): Rolling<T> {
+  let next = rule.next();
+  while (!next.done) {
+    const yielded = next.value;
+    const isUnnamed = yielded.kind === 'line' && !yielded.text.includes(name);
+    next = rule.next(yield isUnnamed ? { ...yielded, text: `${name}: ${yielded.text}` } : yielded);
+  }
+  return next.value;
+}
+
 /** Joins sentences, in order, into as few lines as can each be read at a glance. */
 export function packed(sentences: readonly string[]): string[] {
   const lines: string[] = [];

@@ -2,6 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { report, say } from '../../../dice/rolling';
 import { hoardOf, sharersOf } from '../../figures/spoils';
 import { isDead, living } from '../../figures/stats';
+import { dealtOut } from '../../figures/takers';
 import { fightersOf } from '../../figures/turn-order';
 import type { Outcome } from '../../model/adventure';
 import type { CreatureId, Treasure } from '../../model/creature';
@@ -69,9 +70,7 @@ export function* uncover(start: Scene, key: string, ids: readonly string[] = [])
 /** Gold and EXP are shared. Items go to whoever tried or, failing that, round the living. */
 function* takeTreasure(scene: Scene, { cause, by = '' }: Occasion, { gold, exp, items }: Treasure): Rolling<Scene> {
   const sharers = sharersOf(scene);
-  const able = living(scene, sharers);
-  const takers = able.includes(by) ? [by] : able.length > 0 ? able : sharers;
-  const dealt = items.map((item, index) => ({ ...item, to: takers[index % takers.length] }));
+  const dealt = dealtOut(scene, items, living(scene, sharers).includes(by) ? [by] : sharers);
   return yield* pay(scene, { slain: [], hoards: [hoardOf(cause.name, gold)], exp, items: dealt, sharers }, cause);
 }
 
@@ -93,7 +92,7 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
   const striker = first === 'foe' ? onTable(scene, key, reveals)[0] : first && by;
   if (!striker || !isInFight(scene, striker) || isDead(scene, striker)) return scene;
   yield* say(`${nameOf(scene, striker)} strikes first.`);
-  return yield* asPart(passTurn(scene, striker));
+  return yield* asPart(passTurn(scene, { first: striker }));
 }
 
 export function* applyOutcome(start: Scene, occasion: Occasion, outcome: Outcome = {}): Rolling<Scene> {

@@ -129,7 +129,7 @@ describe('foes', () => {
     const idle = afterTable(inRoom('nave'), PASS);
     const { state, text } = run(idle, opening('landing'));
     expect([state.fight.round, text.includes('too late')]).toEqual([0, false]);
-    expect(whoseTurn(run(state, PASS).state)).toBe('Goblin 1');
+    expect(whoseTurn(run(state, PASS).state)).toBe('Goblin 1, Goblin 2 and Snaggle');
     expect(turnId(state)).not.toBe(turnId(inRoom('nave')));
   });
 

@@ -20,9 +20,9 @@ import {
   withDarkness,
 } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
-import { changeFight, heroIds, isInFight, isInTheDark, nameOf } from '../../scene/scene';
+import { changeFight, heroIds, isInTheDark, nameOf } from '../../scene/scene';
 import { foesText } from '../../wording/room-text';
-import { addAllies } from '../fight/combatants';
+import { addAllies, heroesToAdd } from '../fight/combatants';
 import { placeFoes } from '../fight/foes';
 import { endTableFight } from '../fight/loot';
 import { withoutRounds } from '../fight/rounds';
@@ -102,8 +102,7 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit): Rolling<S
   const exit = isHere ? undefined : (through ?? wayTo(from, target));
   let scene = from && exit ? yield* passThrough(start, from, exit) : start;
   if (!isHere) scene = yield* leave(scene, name);
-  // Players who are not linked stay in the order, so one who is not in it was removed, as when they are away.
-  const joining = heroIds(scene).filter((id) => !isInFight(scene, id));
+  const joining = yield* heroesToAdd(scene);
   if (joining.length > 0) scene = yield* asPart(addAllies(withoutRounds(scene), joining));
   const others = (scene.fight.rooms ?? []).filter((each) => each.adventure !== key || each.id !== room.id);
   scene = changeFight(note(scene, key, 'opened', [room.id]), { rooms: [...others, ref] });

@@ -2,12 +2,25 @@
 
 import { headline, type Rolling, refuse, report, say, sayOf } from '../../../dice/rolling';
 import { counted, listed } from '../../../wording';
+import { kindAsCalled } from '../../figures/foe-names';
+import { actingFoes, hasTheTurn } from '../../figures/foe-turns';
 import { isDead } from '../../figures/stats';
 import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../figures/turn-order';
 import { FIGHT_OVER } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
 import { noteGone } from '../../scene/runs';
-import { changeFight, foeAt, heroIds, isInFight, lurkerIds, nameOf, type Scene, without } from '../../scene/scene';
+import {
+  changeFight,
+  foeAt,
+  heroIds,
+  isHeroAt,
+  isInFight,
+  lurkerIds,
+  nameOf,
+  type Scene,
+  without,
+} from '../../scene/scene';
+import { aside } from '../basic/lines';
 import { deliver } from '../impacts/deliver';
 import { passTurn } from './rounds';
 import { returnStolen } from './theft';
@@ -24,7 +37,8 @@ export function* joinFight(start: Scene, id: string): Rolling<Scene> {
   const ranked = byTheBook(changeFight(start, { seats: [...others, id] }));
   const slower = others.findIndex((other) => ranked.indexOf(other) > ranked.indexOf(id));
   const seats = start.fight.byHand && slower >= 0 ? others.toSpliced(slower, 0, id) : [...combatants(start), id];
-  const scene = changeFight(start, { seats, ...(!foeAt(start, id) && { mustered: true }) });
+  const removed = start.fight.removed?.filter((each) => each !== id);
+  const scene = changeFight(start, { seats, ...(!foeAt(start, id) && { mustered: true, removed }) });
   const { acted, late = [], round } = scene.fight;
   if (acted.includes(id) || !hasGoneBy(scene, id)) return scene;
   yield* sayOf(nameOf(scene, id), `too late for this round, waiting for round ${round + 1}`);
@@ -44,7 +58,23 @@ export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene
   return scene;
 }
 
-/** If it is the leaver's turn, the next one begins. A slain foe still counts toward the loot. */
+/** For a hero who has just been made from the Table. */
+export function* addNewHero(scene: Scene, id: string): Rolling<Scene> {
+  if (scene.host) return scene;
+  yield* report({ headline: `${nameOf(scene, id)} added` });
+  return yield* joinFight(scene, id);
+}
+
+/** The heroes who go into a room with the party. It says who stays out. */
+export function* heroesToAdd(scene: Scene): Rolling<string[]> {
+  const outside = heroIds(scene).filter((id) => !isInFight(scene, id));
+  const removed = outside.filter((id) => scene.fight.removed?.includes(id));
+  if (removed.length > 0)
+    yield* aside(`Still out of the order: ${listed(removed.map((id) => nameOf(scene, id)))}. Add hero changes that.`);
+  return outside.filter((id) => !removed.includes(id));
+}
+
+/** If it is the leaver's turn, and no other foe's, the next one begins. A slain foe still counts toward the loot. */
 export function* remove(start: Scene, id: string, forget = false): Rolling<Scene> {
   const name = nameOf(start, id) || (yield* refuse('That one has already left the fight.'));
   yield* report({
@@ -60,16 +90,18 @@ export function* remove(start: Scene, id: string, forget = false): Rolling<Scene
     : fought
       ? (yield* deliver(start, { to: id, impact: FIGHT_OVER })).scene
       : start;
+  const heir = actingFoes(start).find((each) => each.id !== id && !isDead(start, each.id))?.id;
   const scene = changeFight(left, {
     seats: seats.filter((each) => each !== id),
     mustered: start.fight.mustered || !foe || undefined,
     // A hero who leaves and comes back has still had this round's turn.
     acted: foe ? acted.filter((each) => each !== id) : acted,
-    fallen: foe && !foe.summoned && isDead(start, id) ? [...fallen, foe.kind] : fallen,
+    fallen: foe && !foe.summoned && isDead(start, id) ? [...fallen, kindAsCalled(foe)] : fallen,
+    ...(isHeroAt(start, id) && { removed: [...new Set(start.fight.removed).add(id)] }),
     guests: forget ? guests.filter((guest) => guest.id !== id) : guests,
-    current: current === id ? undefined : current,
+    current: current === id ? heir : current,
   });
-  if (current !== id || !nextUp(scene)) return scene;
+  if (current !== id || heir || !nextUp(scene)) return scene;
   yield* say(`${name} has left the fight.`);
   return yield* passTurn(scene);
 }
@@ -83,8 +115,12 @@ export function* rout(start: Scene, id: string, how: 'flee' | 'yield'): Rolling<
   const kept = how === 'flee' ? (foe.stolen ?? []).map(({ name }) => name) : [];
   yield* say(kept.length > 0 ? `${what} with the ${listed(kept)}.` : `${what}, and counts for EXP but no gold.`);
   const left = how === 'yield' ? yield* returnStolen(start, id) : start;
-  const scene = yield* remove(changeFight(left, { fallen: [...left.fight.fallen, { ...foe.kind, gold: '0' }] }), id);
-  yield* report({ what, ...(start.fight.current !== id && { headline: what, tone: 'good' }) });
+  const scene = yield* remove(
+    changeFight(left, { fallen: [...left.fight.fallen, { ...kindAsCalled(foe), gold: '0' }] }),
+    id,
+  );
+  const turnPassed = scene.fight.current !== undefined && !hasTheTurn(start, scene.fight.current);
+  yield* report({ what, ...(!turnPassed && { headline: what, tone: 'good' }) });
   return scene;
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
+import { turnHolderName } from '../../figures/foe-turns';
 import { turnOrder } from '../../figures/turn-order';
 import { nameOf } from '../../scene/scene';
 import { perform } from '../perform';
@@ -20,7 +21,7 @@ export const EVERYONE = { type: 'add-allies' };
 export const PASS = { type: 'next-turn' };
 
 export const orderOf = (scene) => turnOrder(scene).map((id) => nameOf(scene, id));
-export const whoseTurn = (scene) => nameOf(scene, scene.fight.current);
+export const whoseTurn = turnHolderName;
 
 export const FOE_IDS = ['goblin.1', 'goblin.2', 'orc.1', 'enchanter.1', 'zombie.1'];
 

@@ -37,19 +37,15 @@ describe('ruling 6: initiative', () => {
   });
 
   test('foes of one kind go in number order, with no roll-off', () => {
-    expect(turns(afterTable(EMPTY, add('orc'), add('orc'), add('orc')), 4)).toEqual([
-      'Orc 1',
-      'Orc 2',
-      'Orc 3',
-      'Orc 1',
-    ]);
+    const scene = afterTable(EMPTY, add('orc'), add('orc'), add('orc'), PASS);
+    expect([orderOf(scene), whoseTurn(scene)]).toEqual([['Orc 1', 'Orc 2', 'Orc 3'], 'Orc 1, 2 and 3']);
   });
 
   test('a tie is rolled off, and an equal roll is rolled again', () => {
     const tied = afterTable(EMPTY, add('dune-lizard'), add('ettin'), add('dune-lizard'));
     const scene = afterTable(tied, [PASS, 7, 7, 3, 15]);
     expect(orderOf(scene)).toEqual(['Ettin 1', 'Dune Lizard 1', 'Dune Lizard 2']);
-    expect(turns(scene, 3)).toEqual(['Dune Lizard 1', 'Dune Lizard 2', 'Ettin 1']);
+    expect(turns(scene, 2)).toEqual(['Dune Lizard 1 and 2', 'Ettin 1']);
   });
 
   test('an order made by hand needs no roll-off, and takes latecomers by the book', () => {
@@ -65,30 +61,31 @@ describe('ruling 6: initiative', () => {
 });
 
 describe('turns', () => {
-  const three = afterTable(EMPTY, add('goblin'), add('goblin'), add('goblin'), PASS, PASS);
+  // By AGI and then Move: the Goblin, the Wolf, the Kobold.
+  const three = afterTable(EMPTY, add('goblin'), add('wolf'), add('kobold'), PASS, PASS);
 
-  test('removing Goblin 1 leaves it Goblin 2’s turn, and its number is never reused', () => {
+  test('removing Goblin 1 leaves it the Wolf’s turn, and its number is never reused', () => {
     const scene = afterTable(three, { type: 'remove', id: 'goblin.1' }, add('goblin'));
-    expect(whoseTurn(scene)).toBe('Goblin 2');
-    expect(turns(scene, 3)).toEqual(['Goblin 3', 'Goblin 4', 'Goblin 2']);
+    expect(whoseTurn(scene)).toBe('Wolf 1');
+    expect(turns(scene, 3)).toEqual(['Kobold 1', 'Goblin 2', 'Wolf 1']);
   });
 
   test('removing the one whose turn it is begins the next', () => {
-    const scene = afterTable(three, { type: 'remove', id: 'goblin.2' });
-    expect([whoseTurn(scene), sheet(scene, 'goblin.3').turn, scene.fight.round]).toEqual(['Goblin 3', 1, 1]);
+    const scene = afterTable(three, { type: 'remove', id: 'wolf.1' });
+    expect([whoseTurn(scene), sheet(scene, 'kobold.1').turn, scene.fight.round]).toEqual(['Kobold 1', 1, 1]);
   });
 
   test('the dead are passed over', () => {
-    expect(turns(slain(three, 'goblin.3'), 2)).toEqual(['Goblin 1', 'Goblin 2']);
+    expect(turns(slain(three, 'kobold.1'), 2)).toEqual(['Goblin 1', 'Wolf 1']);
   });
 
   test('a latecomer whose place has gone by starts next round', () => {
-    expect(turns(afterTable(three, add('skullbat')), 3)).toEqual(['Goblin 3', 'Skullbat 1', 'Goblin 1']);
+    expect(turns(afterTable(three, add('skullbat')), 3)).toEqual(['Kobold 1', 'Skullbat 1', 'Goblin 1']);
   });
 
   test('reordering neither skips nor repeats', () => {
-    const up = { type: 'shift', id: 'goblin.3', by: -1 };
-    expect(turns(afterTable(three, up, up), 3)).toEqual(['Goblin 3', 'Goblin 3', 'Goblin 1']);
+    const up = { type: 'shift', id: 'kobold.1', by: -1 };
+    expect(turns(afterTable(three, up, up), 3)).toEqual(['Kobold 1', 'Kobold 1', 'Goblin 1']);
   });
 
   test('a foe’s poison ticks on its own turn only', () => {

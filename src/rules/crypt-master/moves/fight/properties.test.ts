@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
 import { runs } from '../../../runs.fixture';
 import { anyAction, randomAnswerer } from '../../any-action.fixture';
+import { hasTheTurn } from '../../figures/foe-turns';
 import { isDead, statOf } from '../../figures/stats';
 import { turnOrder } from '../../figures/turn-order';
 import { fightSchema, isFoe } from '../../model/creature';
@@ -51,7 +52,7 @@ test('in a round, nobody goes twice, and nobody who was there and able throughou
   checkEveryStep((before, after, move, memory) => {
     const began =
       after.fight.current &&
-      (after.fight.current !== before.fight.current ||
+      (!hasTheTurn(before, after.fight.current) ||
         after.fight.round > before.fight.round ||
         (move.type === 'next-turn' && !move.actor));
     if (after.fight.round > before.fight.round) {
@@ -59,8 +60,9 @@ test('in a round, nobody goes twice, and nobody who was there and able throughou
       Object.assign(memory, { owed: able(after), gone: [] });
     }
     if (began) {
-      expect(memory.gone).not.toContain(after.fight.current);
-      memory.gone.push(after.fight.current);
+      const going = after.fight.acting?.map(({ id }) => id) ?? [after.fight.current];
+      expect(going.filter((id) => memory.gone.includes(id))).toEqual([]);
+      memory.gone.push(...going);
     }
     memory.owed = memory.owed?.filter(
       (id) => after.fight.round > 0 && able(after).includes(id) && !memory.gone.includes(id),

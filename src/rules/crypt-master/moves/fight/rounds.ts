@@ -1,25 +1,36 @@
 import { headline, type Rolling, refuse, report, roll, say, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
+import { givenName } from '../../figures/foe-names';
+import { groupLedBy, turnHolderName } from '../../figures/foe-turns';
 import { turnIn } from '../../figures/linked-turns';
 import { enemiesStanding } from '../../figures/spoils';
 import { decidersOf, nextUp, tiedGroups, turnId } from '../../figures/turn-order';
 import { NO_FIGHT } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AFFLICTED } from '../../model/vocabulary';
-import { changeFight, foeAt, guestAt, nameOf, type Scene } from '../../scene/scene';
+import { changeFight, foeAt, foeIds, guestAt, nameOf, type Scene } from '../../scene/scene';
 import { aside } from '../basic/lines';
 import { deliver } from '../impacts/deliver';
+import { beginFoesTurn } from './foe-turns';
 
 const ROLL_OFF_DIE = 20;
 /** After this many equal rolls in a row, whoever joined first goes first. */
 const MOST_ROLL_OFFS = 8;
+
+/** One die serves a whole kind of foe, which is named unless it has only one member. */
+function rollerName(scene: Scene, id: string): string {
+  const foe = foeAt(scene, id);
+  if (!foe) return nameOf(scene, id);
+  const isAlone = foeIds(scene).every((other) => other === id || foeAt(scene, other)?.kindId !== foe.kindId);
+  return (isAlone && givenName(foe)) || foe.kind.name;
+}
 
 export function* rollOff(start: Scene): Rolling<Scene> {
   let scene = start;
   for (let pass = 0; pass < MOST_ROLL_OFFS && tiedGroups(scene).size > 0; pass++) {
     const accounts: string[] = [];
     for (const [group, id] of tiedGroups(scene)) {
-      const name = foeAt(scene, id)?.kind.name ?? nameOf(scene, id);
+      const name = rollerName(scene, id);
       const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, {
         hint: 'The highest goes first',
       });
@@ -38,7 +49,7 @@ export function withoutRounds(scene: Scene): Scene {
   const { round, serial = 0 } = scene.fight;
   if (round === 0 || enemiesStanding(scene) > 0) return scene;
   // A new serial keeps the names of the turns to come apart from those gone by.
-  const unbegun = { round: 0, acted: [], current: undefined, late: undefined, reached: undefined };
+  const unbegun = { round: 0, acted: [], current: undefined, acting: undefined, late: undefined, reached: undefined };
   return changeFight(scene, { ...unbegun, serial: serial + 1 });
 }
 
@@ -46,7 +57,7 @@ export function withoutRounds(scene: Scene): Scene {
  * The next combatant's turn begins, or that of `first`, with every roll that is due. For a hero on this phone, this is
  * its Next turn.
  */
-export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
+export function* passTurn(start: Scene, { first, singly }: { first?: string; singly?: boolean } = {}): Rolling<Scene> {
   // Ties are settled as a round opens, so that a round's order holds while it is played.
   const ordered = nextUp(start)?.newRound ? yield* rollOff(start) : start;
   const next = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
@@ -54,9 +65,18 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
   const round = ordered.fight.round + Number(newRound);
   const { acted, late } = newRound ? NO_FIGHT : ordered.fight;
   const reached = decidersOf(ordered, next.id);
-  const scene = changeFight(ordered, { round, current: id, acted: [...acted, id], late, reached });
+  const group = singly || first ? [id] : groupLedBy(ordered, id, acted);
+  const scene = changeFight(ordered, {
+    round,
+    current: id,
+    acting: undefined,
+    acted: [...acted, ...group],
+    late,
+    reached,
+  });
   yield* headline(`${nameOf(scene, id)}’s turn`);
   if (newRound) yield* aside(`Round ${round} begins.`);
+  if (!singly && foeAt(scene, id)) return yield* beginFoesTurn(scene, group);
   const ailing = guestAt(scene, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
   if (ailing.length > 0) yield* say(`${nameOf(scene, id)} is ${listed(ailing)}.`);
   const marks: Mark[] = [{ do: 'turn', ...(scene.remote.has(id) && { turn: turnIn(scene) }) }];
@@ -65,7 +85,7 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
 }
 
 /** Ends the turn named by `ends`. Only the host passes the turn, so a player's phone asks it to. */
-export function* nextTableTurn(start: Scene, ends = turnId(start)): Rolling<Scene> {
+export function* nextTableTurn(start: Scene, ends = turnId(start), singly = false): Rolling<Scene> {
   yield* report({ what: 'Next turn', topic: 'rule/initiative' });
   if (ends !== turnId(start)) yield* refuse('That turn has already been passed.');
   if (start.host) {
@@ -73,7 +93,7 @@ export function* nextTableTurn(start: Scene, ends = turnId(start)): Rolling<Scen
     yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
     return start;
   }
-  const scene = yield* passTurn(start);
-  yield* report({ who: nameOf(scene, scene.fight.current ?? '') });
+  const scene = yield* passTurn(start, { singly });
+  yield* report({ who: turnHolderName(scene) });
   return scene;
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../../dice/given-dice.fixture';
 import { foes } from '../../data/foes';
 import { opening, withAdventure } from '../../dungeon/dungeon.fixture';
 import { entrantsOf } from '../../figures/entrants';
+import { spoilsOf } from '../../figures/spoils';
 import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock } from '../../figures/turn-order';
 import { candidatesFor } from '../../kinds/targets';
@@ -9,6 +11,7 @@ import { ELSEWHERE } from '../../model/vocabulary';
 import { bookOf } from '../../scene/rulebook';
 import { changeFight, foeAt } from '../../scene/scene';
 import { after, hero, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
+import { heroesToAdd } from './combatants';
 import { add, afterTable, EVERYONE, guest, orderOf, PASS, run, tryToRun, whoseTurn } from './fight.fixture';
 
 const EMPTY = sceneOf({});
@@ -168,5 +171,35 @@ describe('treasure', () => {
     );
     expect(tryToRun(won, { ...END, items: [{ ...ruby, to: 'gone' }] }).reason).toContain('Ruby');
     expect(tryToRun(won, { ...END, gold: -1 }).status).toBe('refused');
+  });
+});
+
+describe('the party and its loot', () => {
+  const party = sceneOf({ wiz: hero('wizard'), kay: hero('knight'), tam: hero('thief') });
+  const takers = (scene, ...items) =>
+    spoilsOf(scene, { items: items.map((item) => ({ item, name: item, count: 1 })) }).items.map(({ to }) => to);
+
+  test('an item goes to someone alive who can use it, and otherwise in turn', () => {
+    // Plate Mail is grade C, which of these only a Knight may wear.
+    expect(takers(party, 'plate-mail', 'healing-potion', 'healing-potion')).toEqual(['kay', 'wiz', 'tam']);
+    expect(takers(kill(party, 'wiz'), 'healing-potion', 'lamp', 'lamp')).toEqual(['kay', 'tam', 'kay']);
+    expect(takers(kill(party, 'kay'), 'plate-mail')).toEqual(['wiz']);
+  });
+
+  test('a renamed foe is listed by its name, in a roll-off and in the loot, even once removed', () => {
+    const named = afterTable(EMPTY, add('ettin'), add('dune-lizard'), { type: 'rename', id: 'ettin.1', name: 'Grum' });
+    expect(run(named, PASS, [9, 3]).text).toContain('Roll-off: Grum 9 and Dune Lizard 3');
+    const slain = kill(named, 'ettin.1');
+    for (const scene of [slain, afterTable(slain, { type: 'remove', id: 'ettin.1' })])
+      expect(spoilsOf(scene).hoards.map(({ from }) => from)).toEqual(['Grum']);
+  });
+
+  test('a removed hero stays out of later rooms until added by hand, and the GM’s notes last too', () => {
+    const notes = { type: 'gm-notes', text: 'The abbot lies.' };
+    const later = afterTable(party, EVERYONE, notes, { type: 'remove', id: 'tam' }, END);
+    const entering = finish(heroesToAdd(later));
+    expect([entering.state, entering.text]).toEqual([[], expect.stringContaining('Still out of the order: Thief')]);
+    expect(later.fight.notes).toBe('The abbot lies.');
+    expect(afterTable(later, EVERYONE).fight.removed).toEqual([]);
   });
 });
