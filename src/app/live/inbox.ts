@@ -91,7 +91,19 @@ const carryOut = (
   how?: Partial<Pending>,
 ): Promise<boolean> => dispatch(table.phone, { command, exchange, answers: [], ...how });
 
+/** A turn that was undone and then begun again has the same id, so the first must be taken back before it can run. */
+const turnsRecalledBefore = ({ messages }: LiveTable, message: Received): Received[] =>
+  messages.value.held.filter(
+    (each) =>
+      each.recalls &&
+      each.seq < message.seq &&
+      actorOf(each) === actorOf(message) &&
+      impactIn(each)?.marks.some((mark) => mark.do === 'turn'),
+  );
+
 export async function applyMessage(table: LiveTable, message: Received): Promise<boolean> {
+  for (const recall of isTurn(message) ? turnsRecalledBefore(table, message) : [])
+    if (!(await applyMessage(table, recall))) return false;
   const settling = await settlingOf(table, message);
   return (
     !isUnsettled(table, message) || carryOut(table, settling ?? dismissal([message], 'Nothing is left to take back'))
