@@ -8,7 +8,7 @@ import { join } from 'node:path';
 const OLDEST_BROWSERS = { safari: 16.4, safari_ios: 16.4, chrome: 111, chrome_android: 111, firefox: 121 };
 
 /** Each is used only where the browser has it. */
-const CHECKED_FIRST = ['navigator.share', 'navigator.canShare', 'navigator.wakeLock'];
+const CHECKED_FIRST = ['navigator.share', 'navigator.canShare', 'navigator.wakeLock', 'navigator.vibrate'];
 /** Valibot's and Dexie's, and not those of `Set` and `Iterator`. */
 const NAMESAKES = ['.union(', '.toArray('];
 /** The libraries in the build check for these before they use them. */
