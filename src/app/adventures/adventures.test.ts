@@ -75,6 +75,13 @@ test('with a fight still running, the GM cancels, ends it first, or makes one fi
   expect(cleared()).toEqual(['loft', 'belfry']);
 });
 
+test('deleting the adventure closes its dark room', async () => {
+  await open('loft');
+  expect(phone.scene.value.fight.dark).toBe(true);
+  await act(phone, { on: 'phone', type: 'delete', id: 'bell' });
+  expect(phone.scene.value.fight).toMatchObject({ dark: undefined, rooms: undefined });
+});
+
 test('a format 2 adventure keeps its ticks, traps and treasure, and its open fight pays once', async () => {
   const { records } = readBackup(readFileSync('tests/frozen/format-2/backup.json', 'utf8')).value;
   await withDatabase(phone.storage, (database) => database.records.bulkPut(records));

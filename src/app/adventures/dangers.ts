@@ -18,10 +18,10 @@ let keyedBook: Book | undefined;
 let made = 0;
 
 /** The same matchup has the same key, for as long as the book stays the same. */
-export function keyFor({ book, party, foes }: Matchup): string {
+export function keyFor({ book, party, foes, dark }: Matchup): string {
   if (book !== keyedBook) keys.clear();
   keyedBook = book;
-  const text = JSON.stringify([party, foes]);
+  const text = JSON.stringify([party, foes, dark]);
   const key = keys.get(text) ?? String(made++);
   keys.set(text, key);
   return key;

@@ -14,6 +14,13 @@ import { sayHomebrewChanges } from './homebrew-changes';
 
 const put = (records: Records, record: SavedRecord): Records => new Map(records).set(record.id, record);
 
+/** A deleted adventure's room is no longer open, or dark. Its foes stay in the fight. */
+function withoutRoomsOf(records: Records, id: string): Records {
+  const [fight] = recordsOf(records, 'fight');
+  if (fight?.body.rooms?.at(-1)?.adventure !== id) return records;
+  return put(records, { ...fight, body: { ...fight.body, rooms: undefined, dark: undefined } });
+}
+
 function* deleteOrBringBack(
   records: Records,
   record: SavedRecord,
@@ -27,7 +34,7 @@ function* deleteOrBringBack(
   if (type === 'delete') {
     yield* report({ who, what: 'Delete', headline: `${who} deleted` });
     yield* say('Recently deleted can bring it back.');
-    return put(records, { ...record, hidden: true });
+    return put(withoutRoomsOf(records, record.id), { ...record, hidden: true });
   }
   yield* report({ who, what: 'Purge', headline: `${who} purged` });
   const users = [...records.values()].filter((each) => homebrewUsedBy(each).includes(record.id));

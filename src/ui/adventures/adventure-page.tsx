@@ -1,6 +1,6 @@
 import { Check, ChevronLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { AdventureRecord, Placed } from '../../app/adventures/adventures';
 import { editAdventure, forSharing } from '../../app/adventures/adventures';
 import { go } from '../../app/browser/routes';
@@ -69,6 +69,7 @@ function RoomCard({ adventure, room, shown, danger, party }: CardProps): VNode {
 
 function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Room }): VNode | null {
   const { id, body } = adventure;
+  const faults = useMemo(() => faultsOf(book.value, body), [body]);
   const [first] = body.rooms;
   if (!first) return null;
   const show = (room?: Room): unknown => room && go(addressOf(id, room.id), true);
@@ -80,7 +81,7 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
         here={shown && body.rooms.indexOf(shown) + 1}
         onTap={(_, tapped) => show(tapped && body.rooms[tapped.number - 1])}
       />
-      {faultsOf(book.value, body).map((fault) => (
+      {faults.map((fault) => (
         <p key={fault} class="problem">
           {fault}
         </p>

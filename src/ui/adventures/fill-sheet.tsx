@@ -19,7 +19,7 @@ const RISKS: Record<Difficulty, string> = {
 };
 
 export function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[] }): VNode {
-  const { foes } = placed.room;
+  const { foes, dark } = placed.room;
   const [band, setBand] = useState<Difficulty>();
   const [problem, setProblem] = useState('');
   useEffect(() => {
@@ -39,7 +39,7 @@ export function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[
       const added = filled.added.map((foe) => ({ ...foe, id: newId() }));
       amend(phone, placed, `Add ${foesText(added)}: ${how}`, { foes: [...foes, ...added] });
     };
-    return findFoes({ matchup: { book: book.value, party, foes }, band, seed: rollDie(1e6) }, done);
+    return findFoes({ matchup: { book: book.value, party, foes, dark }, band, seed: rollDie(1e6) }, done);
   }, [band]);
   return (
     <Sheet title="Fill this room" closeLabel="Cancel">

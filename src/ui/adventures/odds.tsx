@@ -24,7 +24,12 @@ export function useDangers(
 ): (room: Room) => Danger | null | undefined {
   const jobs = new Map<Room, Job>();
   for (const room of rooms.filter(({ foes }) => foes.length > 0)) {
-    const matchup = { book: book.value, party, foes: room.foes.map(({ id: _, at: __, ...foe }) => foe) };
+    const matchup = {
+      book: book.value,
+      party,
+      dark: room.dark,
+      foes: room.foes.map(({ id: _, at: __, ...foe }) => foe),
+    };
     jobs.set(room, { key: keyFor(matchup), matchup, fights: room === shown ? Infinity : LISTED_FIGHTS });
   }
   const wanted = [...jobs.values()].sort((a, b) => Number(b.fights > a.fights) - Number(a.fights > b.fights));

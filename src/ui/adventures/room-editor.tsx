@@ -61,7 +61,7 @@ function Parts(placed: Placed): VNode {
       {room.treasure && (
         <Part
           name={treasureText(room.treasure)}
-          detail="Treasure in the open, which is won with the fight"
+          detail="Treasure, won with the fight or found by a search"
           sheet={<TreasureSheet {...placed} />}
         />
       )}

@@ -7,6 +7,7 @@ import type { DungeonView } from '../../rules/crypt-master/model/dungeon-view';
 import type { Attempt } from '../../rules/crypt-master/model/impact';
 import { isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
 import { stateText, trialText } from '../../rules/crypt-master/wording/room-text';
+import { capitalized } from '../../rules/wording';
 import { present } from '../controls/sheet';
 import { FeatureIcon } from '../map/symbols';
 import { act, currentHero, modifier, scene } from '../phone';
@@ -29,9 +30,14 @@ export function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
       <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)} />
       <div class="tiles">
         {room.features.map((feature) => {
-          const { id, name, kind, state } = feature;
+          const { id, name, kind, state, waits = '' } = feature;
           const attempt = attempts.find((each) => each.feature === id);
-          const words = [stateText(kind, state), attempt && trialText(now.book, attempt), attempt && oddsOf(attempt)];
+          const words = [
+            stateText(kind, state),
+            capitalized(waits),
+            attempt && trialText(now.book, attempt),
+            attempt && oddsOf(attempt),
+          ];
           return (
             <Tile
               key={id}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { estimates } from '../danger/danger';
 import { dangerOf } from '../danger/danger.fixture';
 import { sampleParty } from '../danger/party';
 import { faultsOf } from '../dungeon/faults';
@@ -41,3 +42,12 @@ test.each([[['knight', 'thief', 'cleric', 'wizard']], [['barbarian', 'ranger', '
     expect(boss.death).toBeLessThan(0.4);
   },
 );
+
+test('the loft is worse in the dark', () => {
+  const { foes } = rooms[3];
+  const damage = (dark) => {
+    for (const each of estimates({ book: BOOK, party: sampleParty(BOOK), foes, dark }))
+      if (each.fights >= 200) return each.damage;
+  };
+  expect(damage(true)).toBeGreaterThan(1.1 * damage(false));
+});

@@ -6,7 +6,7 @@ import type { Encounter, Hero } from '../model/creature';
 import { NO_FIGHT } from '../model/creature';
 import type { Book } from '../scene/rulebook';
 import type { Scene } from '../scene/scene';
-import { foeAt, heroOf, UNLINKED } from '../scene/scene';
+import { changeFight, foeAt, heroOf, UNLINKED } from '../scene/scene';
 import { withCache } from './caching-creatures';
 import { foeIntent } from './foe-tactics';
 import { heroIntent } from './hero-tactics';
@@ -20,6 +20,8 @@ export interface Matchup {
   book: Book;
   party: readonly Hero[];
   foes: Encounter['foes'];
+  /** Nobody lights a lamp or casts a light, but one that is already lit counts. */
+  dark?: boolean;
 }
 
 export interface Bout {
@@ -48,11 +50,11 @@ export function partyScene(book: Book, party: readonly Hero[]): Scene {
  * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
  */
 export function stage(
-  { book, party, foes }: Matchup,
+  { book, party, foes, dark }: Matchup,
   die: Die,
   prepare: (scene: Scene) => Scene = withCache,
 ): ((now?: readonly Hero[]) => Bout) | undefined {
-  const empty = partyScene(book, party);
+  const empty = changeFight(partyScene(book, party), { dark });
   const heroes = empty.fight.seats;
   const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
   const seated = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);

@@ -62,6 +62,9 @@ export const RULING_TITLES: Readonly<Record<number, string>> = {
   49: 'A hireling’s one quest',
   50: 'When a Ward is used',
   51: 'Moving and seeing on the board',
+  52: 'Darkness',
+  53: 'Theft',
+  54: 'Foes that flee or yield',
   55: 'Turns taken together',
 };
 
@@ -386,6 +389,17 @@ export const rulingNotes: readonly RulingNote[] = [
     'rule/board',
     'You see along a straight line from the centre of your square to the centre of another. A wall, a closed door or any creature blocks it, so you cannot shoot through a friend.',
   ),
+  note(
+    52,
+    'item/lamp spell/light spell/great-light spell/dark-vision',
+    'In a dark room with no light, a hero attacks with one die fewer and searches at −2. A lamp or a light spell serves the whole party, and Dark Vision only its caster.',
+  ),
+  note(
+    53,
+    'foe/kobold',
+    'It takes one item at random that is not worn or in hand. The item comes back if it is slain or yields.',
+  ),
+  note(54, 'rule/experience', 'A foe that flees or yields leaves the order, and gives its EXP but no gold.'),
   note(
     55,
     'rule/running-the-game',

@@ -28,7 +28,7 @@ export function attemptsIn(view: DungeonView | undefined): Attempt[] {
   if (!here || ending) return [];
   const features = (roomHere(view)?.features ?? []).filter(
     // A trap with nothing to roll cannot be disarmed by hand.
-    ({ state, kind, task, check }) => isLive(state) && (kind !== 'trap' || task || check),
+    ({ state, waits, kind, task, check }) => isLive(state) && !waits && (kind !== 'trap' || task || check),
   );
   return [searchOf(here.id, here.search), ...features.map((feature) => attemptAt(here.id, feature))];
 }

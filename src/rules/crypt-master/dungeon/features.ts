@@ -28,13 +28,20 @@ const plainLock = (exit: Exit): Feature => ({
   success: { opens: [exit.id] },
 });
 
-/** A room's own features, then a lock for each locked exit that nothing else opens, then its loose treasure. */
+/** A room's own features, then a lock for each locked exit that nothing else opens, then its own treasure. */
 export function featuresOf(adventure: Adventure, room: Room): Feature[] {
   const { features, treasure } = room;
   const locks = exitsFrom(adventure, room.id).filter(
     (exit) => exit.locked && isExitKnown(adventure, exit) && !hasOpener(adventure, exit),
   );
-  const loose: Feature = { id: treasureId(room), name: 'Treasure', kind: 'chest', when: 'calm', success: { treasure } };
+  const loose: Feature = {
+    id: treasureId(room),
+    name: 'Treasure',
+    kind: 'chest',
+    hidden: 'search',
+    when: 'calm',
+    success: { treasure },
+  };
   return [...features, ...locks.map(plainLock), ...(treasure ? [loose] : [])];
 }
 
@@ -51,7 +58,7 @@ export function stateOf(adventure: Adventure, { id, kind, success }: Feature): F
 export const isLive = (state: FeatureState): boolean => state === 'untouched' || state === 'missed';
 
 export const isFound = (adventure: Adventure, { id, hidden }: Feature): boolean =>
-  !hidden || has(adventure, 'found', id);
+  !hidden || has(adventure, 'found', id) || has(adventure, 'done', id);
 
 export function isDefeated(scene: Scene, { key, adventure }: Omit<Place, 'room'>, foe: string): boolean {
   const id = creatureFor(scene, key, foe);

@@ -76,7 +76,10 @@ test('nothing hidden is in the players’ view, a public result or a message, ho
   fc.assert(
     fc.property(anyAdventure, fc.array(fc.nat(), { minLength: 40, maxLength: 40 }), (adventure, picks) => {
       const party = { me: archmage('wizard', { changes: { HP: 90, Mana: 50 } }), far: hero('thief') };
-      let scene = { ...inRoom('r0', party, adventure), remote: new Set(['far']) };
+      let scene = {
+        ...inRoom('r0', party, { ...adventure, run: { withoutGm: picks[0] % 2 === 0 } }),
+        remote: new Set(['far']),
+      };
       for (const pick of picks) {
         const moves = movesIn(scene);
         const command = moves[pick % moves.length];

@@ -34,13 +34,15 @@ function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
 
 function featureView(scene: Scene, place: Place, feature: Feature): FeatureView {
   const { id, name, kind, at, task, check, success, failure } = feature;
-  const state = stateOf(place.adventure, feature);
-  const isUntimely = isLive(state) && waitsFor(scene, place, feature) !== '';
+  const { adventure } = place;
+  const state = stateOf(adventure, feature);
+  const waits = (isLive(state) && waitsFor(scene, place, feature)) || undefined;
   // A chest is in plain sight while it must wait, but a choice that has not come up would give the story away.
-  const isUnmet = isUntimely && (at === undefined || kind === 'choice' || feature.needs !== undefined);
-  const hidden = !isFound(place.adventure, feature) || isUnmet || (state === 'closed' && kind === 'choice');
+  const isUnmet = waits !== undefined && (at === undefined || kind === 'choice' || feature.needs !== undefined);
+  const isOffered = has(adventure, 'found', id) || (adventure.run?.withoutGm && state !== 'closed');
+  const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
   const told = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
-  return { id, name, kind, at, state, task, check, told, hidden: hidden || undefined };
+  return { id, name, kind, at, state, task, check, waits, told, hidden: hidden || undefined };
 }
 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {

@@ -9,10 +9,10 @@ export const beyond = ({ from, to }: Exit, room: string): string => (from === ro
 
 /** A room that is given no exit has a door to the room before it, and one to the room after. */
 export function exitsOf({ rooms, exits = [] }: Adventure): Exit[] {
-  const isJoined = (id: string): boolean => exits.some((exit) => touches(exit, id));
+  const joined = new Set(exits.flatMap(({ from, to }) => [from, to]));
   const usual = rooms.flatMap(({ id: from }, index): Exit[] => {
     const to = rooms[index + 1]?.id;
-    return to && !(isJoined(from) && isJoined(to)) ? [{ id: `next/${index}`, from, to, kind: 'door' }] : [];
+    return to && !(joined.has(from) && joined.has(to)) ? [{ id: `next/${index}`, from, to, kind: 'door' }] : [];
   });
   return [...exits, ...usual];
 }

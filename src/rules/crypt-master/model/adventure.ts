@@ -104,7 +104,7 @@ export const roomSchema = v.object({
   notes,
   foes: list(roomFoeSchema, MOST_COMBATANTS),
   features: list(featureSchema, MOST_FEATURES),
-  /** It lies in the open, and is the party's once no foe stands. */
+  /** It is won with the room's fight, or found by a search. */
   treasure: maybe(treasureSchema),
   layout: maybe(layoutSchema),
   dark: flag,
@@ -157,6 +157,8 @@ const runSchema = v.object({
   /** The hero whom Wizard Eye owes a look at the map. */
   eye: maybe(identifier),
   ending: maybe(endingSchema),
+  /** With no GM to offer them, the players are shown the choices. */
+  withoutGm: flag,
 });
 export type Run = v.InferOutput<typeof runSchema>;
 

@@ -18,6 +18,8 @@ const featureView = v.object({
   at: maybe(squareSchema),
   state: v.picklist(FEATURE_STATES),
   ...trialSchema.entries,
+  /** Why it cannot be tried yet, such as `once no foe stands`. */
+  waits: maybe(label),
   /** The text of the outcome that it had. */
   told: maybe(notes),
   /** Here and below, set only in the GM's view. */

@@ -30,6 +30,9 @@ export const stateText = (kind: FeatureKind, state: FeatureState): string =>
     closed: 'Past',
   })[state];
 
+export const tooLateText = ({ name, kind }: { name: string; kind: FeatureKind }, state: FeatureState): string =>
+  `${name}: already ${stateText(kind, state).toLowerCase()}.`;
+
 /** `Goblin ×3 and Old Tom` */
 export function foesText(foes: readonly Entrant[]): string {
   const names = foes.map((foe) => foe.name ?? foe.kind.name);

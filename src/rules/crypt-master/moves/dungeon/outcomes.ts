@@ -5,6 +5,7 @@ import { isDead, living } from '../../figures/stats';
 import { dealtOut } from '../../figures/takers';
 import { fightersOf } from '../../figures/turn-order';
 import type { Outcome } from '../../model/adventure';
+import { PROSE_LENGTH } from '../../model/content';
 import type { CreatureId, Treasure } from '../../model/creature';
 import type { Cause, Mark } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
@@ -51,7 +52,10 @@ export function* markAll(start: Scene, ids: readonly string[], cause: Cause, mar
 /** The story is the result on this phone, and goes to the linked phone of whoever tried. */
 export function* tell(scene: Scene, { cause, by = '' }: Occasion, text: string): Rolling<Scene> {
   yield* say(text);
-  return yield* markAll(scene, scene.remote.has(by) ? [by] : [], cause, { do: 'story', text });
+  return yield* markAll(scene, scene.remote.has(by) ? [by] : [], cause, {
+    do: 'story',
+    text: [...text].slice(0, PROSE_LENGTH).join(''),
+  });
 }
 
 const onTable = (scene: Scene, key: string, foes: readonly string[] = []): CreatureId[] =>

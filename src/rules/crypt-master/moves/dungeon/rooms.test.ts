@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { DROWNED_BELL } from '../../adventure/drowned-bell';
+import { attemptsIn } from '../../dungeon/attempts';
 import { adventureOf, inRoom, opening, slay, withAdventure } from '../../dungeon/dungeon.fixture';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { attackPool } from '../../figures/attack-pool';
 import { taskCheck } from '../../figures/check-odds';
 import { turnId } from '../../figures/turn-order';
-import { isCleared } from '../../scene/runs';
+import { newRoom } from '../../model/adventure';
+import { changeRun, isCleared } from '../../scene/runs';
 import { change, lurkerIds } from '../../scene/scene';
-import { after, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, using } from '../../scene.fixture';
-import { afterTable, orderOf, PASS, run, tryToRun, whoseTurn } from '../fight/fight.fixture';
+import { after, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
+import { add, afterTable, orderOf, PASS, run, tryToRun, whoseTurn } from '../fight/fight.fixture';
 
 const END = { type: 'end-fight' };
 const put = (feature, id = 'me') => ({ type: 'put-to', id, feature });
@@ -187,6 +189,24 @@ test('in the dark a hero has one die fewer and searches at −2, until there is 
   expect(figures(after(loft, { ...using('lamp'), actor: 'tam' }))).toEqual([dice, -2]);
   expect(figures(run(loft, put('shutters')).state)).toEqual([dice, -2]);
   expect(attackPool(loft, 'skeleton.1').dice).toBe(2);
+});
+
+test('players are offered what they can see and may try now, and the choices only when there is no GM', () => {
+  const offered = (scene) => attemptsIn(dungeonInPlay(scene)).map(({ name }) => name);
+  const belfry = inRoom('belfry');
+  expect([offered(belfry), offered(slay(belfry))]).toEqual([['Search the room'], ['Search the room', 'Wake Wren']]);
+  expect(tryTo(belfry, { type: 'try', feature: 'wren' }).reason).toBe(
+    'Wake Wren can be tried only once no foe stands.',
+  );
+  expect(offered(changeRun(belfry, 'a', { withoutGm: true }))).toEqual(['Search the room', 'Tell him it is over']);
+});
+
+test('a room’s own treasure is found by a search, and paid once', () => {
+  const rooms = [{ ...newRoom('r'), treasure: { gold: '7', exp: 0, items: [] } }];
+  const start = inRoom('r', undefined, { name: 'Hoard', rooms });
+  expect(seen(start)).toEqual({});
+  const taken = after(start, [task('search'), 1], { type: 'try', feature: 'r/treasure' });
+  expect(sheet(afterTable(taken, add('wolf'), { type: 'flee', id: 'wolf.1' }, END)).gold).toBe(7);
 });
 
 describe('spells', () => {

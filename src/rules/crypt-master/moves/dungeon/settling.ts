@@ -12,7 +12,7 @@ import type { Place } from '../../scene/runs';
 import { note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { abilitiesOf, isHere, nameOf } from '../../scene/scene';
-import { stateText, trialText } from '../../wording/room-text';
+import { tooLateText, trialText } from '../../wording/room-text';
 import { rollTrial } from '../basic/checks';
 import { feelsTime } from '../basic/turn';
 import { hasFight } from './endings';
@@ -88,7 +88,7 @@ export function* springGuards(
 /** Names what has come to light. `ids` may hold what is known already. */
 export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, ids: readonly string[]): Rolling<Scene> {
   const { key, adventure, room } = place;
-  const features = room.features.filter((each) => ids.includes(each.id) && !isFound(adventure, each));
+  const features = featuresOf(adventure, room).filter((each) => ids.includes(each.id) && !isFound(adventure, each));
   const exits = exitsFrom(adventure, room.id).filter((each) => ids.includes(each.id) && !isExitKnown(adventure, each));
   const names = [...features.map(({ name }) => name), ...exits.map(() => 'a secret way out')];
   const told = yield* tell(
@@ -103,7 +103,8 @@ export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, id
   );
 }
 
-export const hiddenFeatures = ({ room }: Place): Feature[] => room.features.filter(({ hidden }) => hidden === 'search');
+export const hiddenFeatures = ({ adventure, room }: Place): Feature[] =>
+  featuresOf(adventure, room).filter(({ hidden }) => hidden === 'search');
 export const secretExits = ({ adventure, room }: Place): string[] =>
   exitsFrom(adventure, room.id).flatMap((exit) => (isExitKnown(adventure, exit) ? [] : exit.id));
 
@@ -179,8 +180,7 @@ export function* settle(
     return yield* tell(scene, occasion, `${nameOf(scene, by ?? '') || 'The hero'} escapes it.`);
   }
   const state = stateOf(place.adventure, feature);
-  if (!isLive(state))
-    return yield* tell(scene, occasion, `${feature.name}: already ${stateText(feature.kind, state).toLowerCase()}.`);
+  if (!isLive(state)) return yield* tell(scene, occasion, tooLateText(feature, state));
   const after = yield* tryFeature(scene, place, feature, occasion, verdict);
   yield* offerTime(after, place, feature.task?.id);
   return after;

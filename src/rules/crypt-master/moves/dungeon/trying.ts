@@ -2,7 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { choose, forbid, refuse, report } from '../../../dice/rolling';
 import { attemptAt, attemptsFor, attemptsIn, searchOf } from '../../dungeon/attempts';
 import { featuresOf, isLive, stateOf, waitsFor } from '../../dungeon/features';
-import { dungeonInPlay } from '../../dungeon/views';
+import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { prospectOf, prospectText, trialCheck } from '../../figures/check-odds';
 import { living } from '../../figures/stats';
 import type { Feature } from '../../model/adventure';
@@ -14,7 +14,7 @@ import type { Place } from '../../scene/runs';
 import { note, placeNow, roomIn } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { isHeroAt, nameOf } from '../../scene/scene';
-import { stateText } from '../../wording/room-text';
+import { tooLateText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../basic/checks';
 import { forbidIfDead } from '../basic/the-dead';
 import { requirePlace } from './endings';
@@ -30,7 +30,7 @@ function* requireFeature({ adventure, room }: Place, id: string): Rolling<Featur
     featuresOf(adventure, room).find((each) => each.id === id) ?? (yield* refuse('That is not in this room.'));
   const state = stateOf(adventure, feature);
   yield* announce(feature);
-  if (!isLive(state)) yield* refuse(`${feature.name}: already ${stateText(feature.kind, state).toLowerCase()}.`);
+  if (!isLive(state)) yield* refuse(tooLateText(feature, state));
   return feature;
 }
 
@@ -42,8 +42,12 @@ function* makeAttempt(scene: Scene, id: CreatureId, attempt: Attempt): Rolling<S
 }
 
 export function* tryFeature(scene: Scene, id: CreatureId, feature: string): Rolling<Scene> {
-  const attempt = attemptsIn(dungeonInPlay(scene)).find((each) => each.feature === feature);
-  return yield* makeAttempt(scene, id, attempt ?? (yield* refuse('That cannot be tried now.')));
+  const view = dungeonInPlay(scene);
+  const attempt = attemptsIn(view).find((each) => each.feature === feature);
+  if (attempt) return yield* makeAttempt(scene, id, attempt);
+  const seen = roomHere(view)?.features.find((each) => each.id === feature);
+  if (seen && !isLive(seen.state)) return yield* refuse(tooLateText(seen, seen.state));
+  return yield* refuse(seen?.waits ? `${seen.name} can be tried only ${seen.waits}.` : 'That cannot be tried.');
 }
 
 const ANOTHER = 'another';
