@@ -80,9 +80,9 @@ async function runAdventure(gm, kay) {
   // The goblin's warning has shown the trap. DEX 5 disarms it on 2 or less, and only a 12 would set it off.
   await open('The Hanging Nave');
   await trial('The third rope', 9);
-  await kay.says('The trap is still set');
+  await kay.says(/Failed.*The trap is still set/);
   await task('Disarm a trap', 2);
-  await kay.says('The rope is tied off');
+  await kay.says(/Success.*The rope is tied off/);
   await task('Pick a lock', 3);
   await kay.says('the gate swings');
   await kay.tab('Table');

@@ -6,7 +6,7 @@ import { modified, prospectOf, prospectText, trialCheck } from '../../rules/cryp
 import type { DungeonView } from '../../rules/crypt-master/model/dungeon-view';
 import type { Attempt } from '../../rules/crypt-master/model/impact';
 import { isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
-import { stateText, trialText } from '../../rules/crypt-master/wording/room-text';
+import { stateText } from '../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../rules/wording';
 import { present } from '../controls/sheet';
 import { FeatureIcon } from '../map/symbols';
@@ -32,12 +32,7 @@ export function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
         {room.features.map((feature) => {
           const { id, name, kind, state, waits = '' } = feature;
           const attempt = attempts.find((each) => each.feature === id);
-          const words = [
-            stateText(kind, state),
-            capitalized(waits),
-            attempt && trialText(now.book, attempt),
-            attempt && oddsOf(attempt),
-          ];
+          const words = [stateText(kind, state), capitalized(waits), attempt && oddsOf(attempt)];
           return (
             <Tile
               key={id}

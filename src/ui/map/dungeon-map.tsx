@@ -156,7 +156,7 @@ export function DungeonMap({
       ))}
       <path class="map-walls" d={drawn.map(({ layout }) => wallsPath(layout)).join('')} />
       {drawn.map((room) => (
-        <Contents key={room.number} room={room} near={frame.width <= 12} numbered={!focused} />
+        <Contents key={room.number} room={room} near={focused !== undefined && frame.width <= 14} numbered={!focused} />
       ))}
       {focused && margin > 0.5 && <Axes {...focused.layout} />}
       {picked && (

@@ -20,25 +20,25 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
   const room = rooms.find(({ number }) => number === (chosen ?? here)) ?? rooms[0];
   return (
     <div class="columns map-and-room">
-      {rooms.length > 1 && (
-        <div class="stack tight">
+      <div class="stack tight">
+        {rooms.length > 1 && (
           <DungeonMap title={title} rooms={rooms} here={here} onTap={(_, tapped) => tapped && choose(tapped.number)} />
-          <div class="row wrap">
-            {rooms.map((each) => (
-              <button
-                key={each.number}
-                type="button"
-                class="chip"
-                aria-label={`${each.number}, ${viewName(each)}`}
-                aria-pressed={each === room}
-                onClick={() => choose(each.number)}
-              >
-                {each.number}
-              </button>
-            ))}
-          </div>
+        )}
+        <div class="row wrap">
+          {rooms.map((each) => (
+            <button
+              key={each.number}
+              type="button"
+              class="chip"
+              aria-label={`${each.number}, ${viewName(each)}`}
+              aria-pressed={each === room}
+              onClick={() => choose(each.number)}
+            >
+              {each.number}
+            </button>
+          ))}
         </div>
-      )}
+      </div>
       {room && (
         <section class="stack tight">
           <h3>

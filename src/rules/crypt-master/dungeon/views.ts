@@ -112,7 +112,7 @@ function summaryOf(scene: Scene, key: string, adventure: Adventure): [string, st
   const secrets = [
     ...exitsOf(adventure).filter(({ secret }) => secret),
     ...rooms.flatMap(({ features }) => features).filter(({ hidden }) => hidden === 'search'),
-  ].filter(({ id }) => has(adventure, 'found', id));
+  ].filter(({ id }) => has(adventure, 'found', id) && !has(adventure, 'failed', id));
   const dead = fightersOf(scene).flatMap((id) => (isDead(scene, id) ? nameOf(scene, id) : []));
   return [
     ['Rooms opened', `${rooms.filter(({ id }) => has(adventure, 'opened', id)).length} of ${rooms.length}`],

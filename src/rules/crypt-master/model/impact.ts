@@ -3,7 +3,7 @@ import { flag, identifier, list, name, text, whole } from '../../fields';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';
-import { AILMENTS, MOST_GEAR, RANGES, TASKS } from './vocabulary';
+import { AILMENTS, MOST_GEAR, RANGES, TASKS, VERDICTS } from './vocabulary';
 
 // An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
 
@@ -59,7 +59,8 @@ const mark = v.variant('do', [
   v.object({ do: v.literal('fight-over') }),
   /** The target rolls for it, and the host is told how that went. */
   v.object({ do: v.literal('attempt'), attempt: attemptSchema }),
-  v.object({ do: v.literal('story'), text: prose }),
+  /** It replaces the result of the roll that it follows, and so repeats that roll's verdict. */
+  v.object({ do: v.literal('story'), text: prose, verdict: v.optional(v.picklist(VERDICTS)) }),
   /** All mana, and this many hit points or else all. */
   v.object({ do: v.literal('rest'), heal: v.optional(amount) }),
   /** Turns that pass outside a fight. */

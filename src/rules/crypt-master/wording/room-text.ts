@@ -4,12 +4,19 @@ import { giftText } from '../kinds/marks';
 import type { FeatureKind, Trial } from '../model/adventure';
 import type { Entrant, Treasure } from '../model/creature';
 import type { FeatureState } from '../model/dungeon-view';
+import type { Verdict } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
 import { taskText } from './impact-text';
 
 /** `Pick a lock at −1`, `AGI + 1 check`, or nothing. */
 export const trialText = (book: Book, { task, check }: Trial): string =>
   task ? capitalized(taskText(book, task)) : check ? `${checkName(check)} check` : '';
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  passed: 'Success',
+  failed: 'Failed',
+  fumbled: 'Critical failure',
+};
 
 const DONE: Record<FeatureKind, string> = {
   trap: 'Disarmed',

@@ -86,7 +86,12 @@ function* sense(scene: Scene, { id, spell, target }: Sensing): Rolling<Scene> {
   const place = placeNow(scene);
   const cause = { name: spellName(scene, spell), origin: 'table', topic: `spell/${spell}` } as const;
   return place
-    ? yield* RULES[spell](scene, place, { key: place.key, room: place.room.id, cause, by: id }, target)
+    ? yield* RULES[spell](
+        scene,
+        place,
+        { key: place.key, room: place.room.id, cause, by: id, verdict: 'passed' },
+        target,
+      )
     : scene;
 }
 

@@ -8,11 +8,12 @@ import type { Feature } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
 import type { Attempt, Cause } from '../../model/impact';
 import type { TaskId, Verdict } from '../../model/vocabulary';
+import { VERDICTS } from '../../model/vocabulary';
 import type { Place } from '../../scene/runs';
 import { note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { abilitiesOf, isHere, nameOf } from '../../scene/scene';
-import { tooLateText, trialText } from '../../wording/room-text';
+import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../basic/checks';
 import { feelsTime } from '../basic/turn';
 import { hasFight } from './endings';
@@ -34,11 +35,7 @@ function* askAloud(scene: Scene, id: string, attempt: Attempt): Rolling<Verdict>
   const answer = yield* choose(
     `verdict/${id}`,
     `${nameOf(scene, id) || 'Someone'} rolls for ${attempt.name}: ${trial}`,
-    [
-      { id: 'passed', label: 'Success' },
-      { id: 'failed', label: 'Failed' },
-      { id: 'fumbled', label: 'Critical failure' },
-    ],
+    VERDICTS.map((verdict) => ({ id: verdict, label: VERDICT_NAMES[verdict] })),
   );
   return answer === 'passed' || answer === 'fumbled' ? answer : 'failed';
 }
@@ -167,14 +164,15 @@ export function* settle(
   const place = { key, room, adventure: scene.adventures?.get(key) ?? was.adventure };
   if (!attempt.feature) {
     const cause = causeOf({ name: 'Search the room', task: { id: 'search', modifier: 0 } });
-    const searched = yield* search(scene, place, { key, room: room.id, cause, by }, verdict);
+    const searched = yield* search(scene, place, { key, room: room.id, cause, by, verdict }, verdict);
     yield* offerTime(searched, place, 'search');
     return searched;
   }
   const feature =
     featuresOf(place.adventure, room).find(({ id }) => id === attempt.feature) ??
     (yield* refuse('That is no longer in the room.'));
-  const occasion = { key, room: room.id, cause: causeOf(feature), by };
+  const rolled = attempt.saving ? feature.save : (feature.task ?? feature.check);
+  const occasion = { key, room: room.id, cause: causeOf(feature), by, verdict: rolled && verdict };
   if (attempt.saving) {
     if (verdict !== 'passed') return yield* applyOutcome(scene, occasion, feature.failure);
     return yield* tell(scene, occasion, `${nameOf(scene, by ?? '') || 'The hero'} escapes it.`);

@@ -1,5 +1,5 @@
 import type { Rolling } from '../../../dice/rolling';
-import { roll, say, sayOf } from '../../../dice/rolling';
+import { headline, roll, say, sayOf } from '../../../dice/rolling';
 import { statOf } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, MarkOf } from '../../model/impact';
@@ -7,6 +7,7 @@ import { ELSEWHERE } from '../../model/vocabulary';
 import { takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
 import { atHand, change, creatureOf, foeAt, gearOf, nameOf, queueImpact } from '../../scene/scene';
+import { VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial, tellHost } from '../basic/checks';
 import { heal, healthText } from '../basic/health';
 
@@ -16,7 +17,8 @@ export function* answerAttempt(scene: Scene, id: CreatureId, { attempt }: MarkOf
   return yield* tellHost(scene, id, attempt, yield* rollTrial(scene, id, attempt));
 }
 
-export function* tellStory(scene: Scene, _: CreatureId, { text }: MarkOf<'story'>): Rolling<Scene> {
+export function* tellStory(scene: Scene, _: CreatureId, { text, verdict }: MarkOf<'story'>): Rolling<Scene> {
+  if (verdict) yield* headline(VERDICT_NAMES[verdict], verdict === 'passed' ? 'good' : 'bad');
   if (text) yield* say(text);
   return scene;
 }
