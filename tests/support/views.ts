@@ -54,7 +54,7 @@ const TABLE_VIEWS = {
     ['Join a table'],
     ['Pair without internet'],
     ['Host a table'],
-    ['Phones at the table'],
+    ['Live table'],
   ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
   adventures: [],

@@ -15,6 +15,8 @@ export interface Ability {
   onWound?: { sides: number; upTo: number; causes: 'poison' | 'death'; bladeOnly?: boolean };
   /** Lost for the fight at the hero's first attack or spell. */
   peaceful?: boolean;
+  /** With a foe in view, its check takes something from that foe (ruling 53). */
+  steals?: boolean;
   /** One part in this many comes off prices. */
   discount?: number;
   againstPoison?: number;
@@ -83,6 +85,7 @@ export const abilities: Record<string, Ability> = {
   pickpocket: {
     name: 'Pickpocket',
     text: 'Lift something from a monster beside you.',
+    steals: true,
     use: {
       target: 'self',
       check: { attribute: 'DEX' },

@@ -396,8 +396,8 @@ export const rulingNotes: readonly RulingNote[] = [
   ),
   note(
     53,
-    'foe/kobold',
-    'It takes one item at random that is not worn or in hand. The item comes back if it is slain or yields.',
+    'foe/kobold ability/pickpocket',
+    'A Kobold takes one item at random that is not worn or in hand, which comes back if it is slain or yields. A hero takes what a foe has stolen or else its gold, unless the GM says otherwise.',
   ),
   note(54, 'rule/experience', 'A foe that flees or yields leaves the order, and gives its EXP but no gold.'),
   note(

@@ -74,7 +74,13 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
   story: { ...EVEN_IF_DEAD, sender: 'host', text: ({ text }, { name }) => text.replace(/\.$/, '') || name },
   rest: { ...FOR_THE_LIVING, sender: 'host', text: ({ heal }) => `heal ${heal ?? 'fully'}, and regain all mana` },
   time: { ...FOR_THE_LIVING, sender: 'host', text: ({ turns }) => `let ${counted(turns, 'turn')} pass` },
-  theft: { ...FOR_THE_LIVING, sender: 'host', text: () => 'drop one item, at random, that is not worn or in hand' },
+  theft: {
+    ...FOR_THE_LIVING,
+    text: (_, { topic }) =>
+      topic?.startsWith('foe/')
+        ? 'drop one item, at random, that is not worn or in hand'
+        : 'say what is taken, if anything',
+  },
   stolen: { ...EVEN_IF_DEAD, text: ({ item }) => `the thief has the ${item.name}` },
   'fight-over': { ...EVEN_IF_DEAD, sender: 'host', keepsTime: true, text: () => 'the fight is over' },
 };

@@ -3,7 +3,7 @@ import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { NAME_LENGTH } from '../../typed-input';
 import { checkSchema, powerSchema, prose } from './content';
 import type { Entrant } from './creature';
-import { entrantSchema, treasureSchema } from './creature';
+import { entrantSchema, foeSchema, treasureSchema } from './creature';
 import { MOST_COMBATANTS, RANGES, TASKS } from './vocabulary';
 
 // Rooms, foes, features, exits and endings share one set of ids in an adventure, so any can name any other.
@@ -133,7 +133,7 @@ export type Ending = v.InferOutput<typeof endingSchema>;
 
 /**
  * What a party has done to the things with these ids. `seen` rooms and foes were shown by magic, `missed` features
- * failed and can be tried again, and `gone` foes died, fled or yielded.
+ * and searches failed and can be tried again, and `gone` foes died, fled or yielded.
  */
 export const RUN_LISTS = [
   'opened',
@@ -152,6 +152,8 @@ export type RunList = (typeof RUN_LISTS)[number];
 
 const runSchema = v.object({
   ...v.entriesFromList(RUN_LISTS, maybe(ids)),
+  /** How the foes that were left standing are. */
+  left: maybe(v.array(v.object({ id: identifier, ...v.pick(foeSchema, ['damage', 'mana', 'stolen']).entries }))),
   gold: maybe(v.number()),
   exp: maybe(v.number()),
   /** The hero whom Wizard Eye owes a look at the map. */

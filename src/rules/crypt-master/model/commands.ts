@@ -11,8 +11,8 @@ import {
   roomRefSchema,
   turnRefSchema,
 } from './creature';
-import { attemptSchema, impactSchema } from './impact';
-import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, SENSES, STATS, TASKS, VERDICTS } from './vocabulary';
+import { attemptSchema, impactSchema, triedSchema } from './impact';
+import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, SENSES, STATS, TASKS } from './vocabulary';
 
 // Everything that can be done in Crypt Master, as data.
 const [number, string] = [v.number(), v.string()];
@@ -162,7 +162,7 @@ export const fightCommandSchema = v.variant('type', [
   order(['tried'], {
     id: maybe(string),
     attempt: v.pick(attemptSchema, ['room', 'feature', 'saving']),
-    verdict: v.picklist(VERDICTS),
+    ...triedSchema.entries,
   }),
   /** A spell that acts on the dungeon has worked. `target` is the trap for Untrap, or the kind of foe for Scry. */
   order(['sense'], { id: string, spell: v.picklist(SENSES), target: maybe(string) }),

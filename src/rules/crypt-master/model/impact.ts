@@ -3,7 +3,7 @@ import { flag, identifier, list, name, text, whole } from '../../fields';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';
-import { AILMENTS, MOST_GEAR, RANGES, TASKS, VERDICTS } from './vocabulary';
+import { AILMENTS, CHECK_DIE, MOST_GEAR, RANGES, TASKS, VERDICTS } from './vocabulary';
 
 // An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
 
@@ -20,6 +20,10 @@ export const attemptSchema = v.object({
   ...trialSchema.entries,
 });
 export type Attempt = v.InferOutput<typeof attemptSchema>;
+
+/** How an attempt went, with the face of its die where that is known. */
+export const triedSchema = v.object({ verdict: v.picklist(VERDICTS), face: v.optional(whole([1, CHECK_DIE])) });
+export type Tried = v.InferOutput<typeof triedSchema>;
 
 /** One thing that happens to the target. The dice of whoever caused it are already rolled. */
 const mark = v.variant('do', [
@@ -59,13 +63,13 @@ const mark = v.variant('do', [
   v.object({ do: v.literal('fight-over') }),
   /** The target rolls for it, and the host is told how that went. */
   v.object({ do: v.literal('attempt'), attempt: attemptSchema }),
-  /** It replaces the result of the roll that it follows, and so repeats that roll's verdict. */
-  v.object({ do: v.literal('story'), text: prose, verdict: v.optional(v.picklist(VERDICTS)) }),
+  /** It replaces the result of the roll that it follows, and so repeats that roll. */
+  v.object({ do: v.literal('story'), text: prose, tried: v.optional(triedSchema) }),
   /** All mana, and this many hit points or else all. */
   v.object({ do: v.literal('rest'), heal: v.optional(amount) }),
   /** Turns that pass outside a fight. */
   v.object({ do: v.literal('time'), turns: whole(RANGES.amount) }),
-  /** The target loses an item from its pack to the sender. */
+  /** The target loses something to the sender (ruling 53). */
   v.object({ do: v.literal('theft') }),
   /** That item, on its way to the thief. */
   v.object({ do: v.literal('stolen'), item: carriedSchema }),

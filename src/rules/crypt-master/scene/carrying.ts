@@ -2,11 +2,11 @@
 
 import { sum } from '../../parts';
 import type { Item } from '../model/content';
-import type { Carried, CreatureId, Hero } from '../model/creature';
+import type { Carried, Creature, CreatureId, Hero } from '../model/creature';
 import type { MarkOf } from '../model/impact';
 import { GRADES } from '../model/vocabulary';
 import type { Book } from './rulebook';
-import { change, classOf, heroOf, type Scene } from './scene';
+import { atHand, change, classOf, gearOf, heroOf, type Scene } from './scene';
 
 export const lootId = (name: string): string => `loot:${name}`;
 
@@ -88,3 +88,7 @@ export function splitByMeans(hero: Hero, gifts: readonly MarkOf<'gift'>[]): [Mar
   };
   return [part(Math.min), part((wanted, owned) => Math.max(0, wanted - owned))];
 }
+
+/** What a thief can take: whatever is not worn or in hand, spares included. */
+export const looseGearOf = (creature: Creature): Carried[] =>
+  gearOf(creature).filter((carried) => atHand(carried) > Number(carried.equipped === true));

@@ -66,6 +66,16 @@ export const noteGone = (start: Scene, ids: readonly CreatureId[]): Scene =>
     return from ? note(scene, from.adventure, 'gone', [from.id]) : scene;
   }, start);
 
+/** Notes the wounds, mana and thefts of foes that stay in their rooms. */
+export const noteLeft = (start: Scene, ids: readonly CreatureId[]): Scene =>
+  ids.reduce((scene, id) => {
+    const foe = foeAt(start, id);
+    if (!foe?.from) return scene;
+    const { from, damage, mana, stolen } = foe;
+    const others = scene.adventures?.get(from.adventure)?.run?.left?.filter((each) => each.id !== from.id) ?? [];
+    return changeRun(scene, from.adventure, { left: [...others, { id: from.id, damage, mana, stolen }] });
+  }, start);
+
 /** The creature that a room's foe is, while it is on the Table. */
 export const creatureFor = (scene: Scene, key: string, foe: string): CreatureId | undefined =>
   [...scene.creatures.keys()].find((id) => {

@@ -1,12 +1,14 @@
 import { forbid, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { signed } from '../../../wording';
 import { useOf } from '../../figures/ability-use';
+import { enemiesOf } from '../../kinds/targets';
 import type { CreatureId } from '../../model/creature';
 import { abilitiesOf, change, heroOf, type Scene } from '../../scene/scene';
 import { requireAlive } from '../basic/health';
 import { doTask } from '../dungeon/trying';
 import { attack } from './combat';
 import { exert } from './items';
+import { tryTheft } from './steal';
 
 const flipped = (ids: readonly string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
@@ -38,6 +40,7 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Ro
       return change(scene, id, { spent: flipped(hero.spent, abilityId) });
     case 'power': {
       yield* requireAlive(scene, id);
+      if (ability.steals && enemiesOf(scene, id).length > 0) return yield* tryTheft(scene, id, topic);
       if (spent) yield* forbid(`${name} has been used on this quest.`);
       const paid = ability.oncePerQuest && !spent ? change(scene, id, { spent: [...hero.spent, abilityId] }) : scene;
       return yield* exert(paid, id, use.power, { name, origin: 'ability', topic });

@@ -12,8 +12,8 @@ import {
 } from '../../figures/check-odds';
 import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import type { Attempt } from '../../model/impact';
-import { CHECK_DIE, type TaskId, type Verdict } from '../../model/vocabulary';
+import type { Attempt, Tried } from '../../model/impact';
+import { CHECK_DIE, type TaskId } from '../../model/vocabulary';
 import { nameOf, type Scene } from '../../scene/scene';
 import { aside, sayTogether } from './lines';
 import { forbidIfDead } from './the-dead';
@@ -38,7 +38,7 @@ export function* check(scene: Scene, id: CreatureId, test: Check, why = ''): Rol
   return { face, passed: face <= prospect.needs, prospect, account };
 }
 
-function verdictOf({ face, passed }: Checked): Partial<Report> {
+export function verdictOf({ face, passed }: Pick<Checked, 'face' | 'passed'>): Partial<Report> {
   if (passed && face === 1) return { headline: 'Critical success', tone: 'good', moment: 'triumph' };
   if (passed) return { headline: 'Success', tone: 'good' };
   if (face === CHECK_DIE) return { headline: 'Critical failure', tone: 'bad', moment: 'fumble' };
@@ -78,21 +78,21 @@ export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId): Roll
 }
 
 /** How the check of a trial went. With `open`, it is the headline. */
-export function* rollTrial(scene: Scene, id: CreatureId, attempt: Attempt, open = true): Rolling<Verdict> {
+export function* rollTrial(scene: Scene, id: CreatureId, attempt: Attempt, open = true): Rolling<Tried> {
   const test = trialCheck(scene, id, attempt);
-  if (!test) return 'passed';
+  if (!test) return { verdict: 'passed' };
   const why = `${attempt.saving ? 'against' : 'for'} ${attempt.name}`;
   const { passed, face, account } = yield* (open ? openCheck : check)(scene, id, test, why);
   if (!open) yield* aside(`${nameOf(scene, id)} ${passed ? 'passes' : 'fails'} (${account}).`);
-  return passed ? 'passed' : face === CHECK_DIE ? 'fumbled' : 'failed';
+  return { verdict: passed ? 'passed' : face === CHECK_DIE ? 'fumbled' : 'failed', face };
 }
 
 /** Only the host knows what an attempt brings, so a player's phone tells it how the roll went. */
-export function* tellHost(scene: Scene, id: CreatureId, attempt: Attempt, verdict: Verdict): Rolling<Scene> {
+export function* tellHost(scene: Scene, id: CreatureId, attempt: Attempt, { verdict, face }: Tried): Rolling<Scene> {
   const { name, room, feature, saving } = attempt;
   const how = { passed: 'succeeded', failed: 'failed', fumbled: 'failed critically' }[verdict];
   yield* send({
-    command: { on: 'fight', type: 'tried', id, attempt: { room, feature, saving }, verdict },
+    command: { on: 'fight', type: 'tried', id, attempt: { room, feature, saving }, verdict, face },
     words: `Tell the GM: ${nameOf(scene, id)} ${how} (${name}).`,
   });
   return scene;

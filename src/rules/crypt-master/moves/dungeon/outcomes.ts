@@ -7,8 +7,7 @@ import { fightersOf } from '../../figures/turn-order';
 import type { Outcome } from '../../model/adventure';
 import { PROSE_LENGTH } from '../../model/content';
 import type { CreatureId, Treasure } from '../../model/creature';
-import type { Cause, Mark } from '../../model/impact';
-import type { Verdict } from '../../model/vocabulary';
+import type { Cause, Mark, Tried } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { creatureFor, note, withDarkness } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
@@ -30,7 +29,7 @@ export interface Occasion {
   cause: Cause;
   by?: CreatureId;
   /** How their roll went, if they made one. */
-  verdict?: Verdict;
+  tried?: Tried;
 }
 
 /** Runs a rule that is only a part of the action, and so must not take over its headline. */
@@ -53,11 +52,11 @@ export function* markAll(start: Scene, ids: readonly string[], cause: Cause, mar
 }
 
 /** The story is the result on this phone, and goes to the linked phone of whoever tried. */
-export function* tell(scene: Scene, { cause, by = '', verdict }: Occasion, text: string): Rolling<Scene> {
+export function* tell(scene: Scene, { cause, by = '', tried }: Occasion, text: string): Rolling<Scene> {
   yield* say(text);
   return yield* markAll(scene, scene.remote.has(by) ? [by] : [], cause, {
     do: 'story',
-    verdict,
+    tried,
     text: [...text].slice(0, PROSE_LENGTH).join(''),
   });
 }

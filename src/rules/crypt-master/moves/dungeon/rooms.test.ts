@@ -8,7 +8,7 @@ import { taskCheck } from '../../figures/check-odds';
 import { turnId } from '../../figures/turn-order';
 import { newRoom } from '../../model/adventure';
 import { changeRun, isCleared } from '../../scene/runs';
-import { change, lurkerIds } from '../../scene/scene';
+import { change, foeIds, lurkerIds } from '../../scene/scene';
 import { after, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
 import { add, afterTable, orderOf, PASS, run, tryToRun, whoseTurn } from '../fight/fight.fixture';
 
@@ -236,4 +236,35 @@ describe('spells', () => {
     expect(JSON.stringify(dungeonInPlay(seeing))).not.toMatch(/Belfry|Marl|Goblin/);
     expect(dungeonInPlay(run(seeing, { type: 'close-eye' }).state).eye).toBeUndefined();
   });
+});
+
+test('Pickpocket takes back what a foe stole, and then its gold, which is not paid again', () => {
+  const start = sceneOf({
+    me: hero('thief'),
+    k: foe('kobold', { stolen: [{ item: 'lamp', name: 'Lamp', count: 1, owner: 'me' }] }),
+  });
+  const pick = [{ type: 'ability', ability: 'pickpocket' }, 'k', 1];
+  const once = after(start, pick);
+  expect([sheet(once).items.includes('lamp'), sheet(once).gold]).toEqual([true, 0]);
+  const twice = after(once, [...pick, [4, 5]]);
+  expect(play(twice, pick[0], ['k', 1]).text).toContain('Kobold 1 has nothing to take.');
+  expect(sheet(afterTable(slay(twice), END)).gold).toBe(9);
+});
+
+test('a foe that is left standing keeps its wounds', () => {
+  const left = afterTable(change(inRoom('belfry'), 'skeleton.1', { damage: 4 }), END, opening('belfry'));
+  expect(foeIds(left).map((id) => left.creatures.get(id).damage)).toEqual([4, 0]);
+});
+
+test('the outcome that a linked hero is told repeats its die', () => {
+  const host = { ...changeRun(inRoom('nave'), 'a', { done: ['rope'] }), remote: new Set(['me']) };
+  const tried = {
+    type: 'tried',
+    id: 'me',
+    attempt: { room: 'nave', feature: 'gate-force' },
+    verdict: 'passed',
+    face: 1,
+  };
+  const { report } = play(withAdventure(), run(host, tried).report.sent[0].command);
+  expect(report).toMatchObject({ headline: 'Critical success', rolls: [{ sides: 12, faces: [1] }] });
 });

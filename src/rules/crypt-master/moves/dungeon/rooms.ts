@@ -2,6 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { choose, forbid, refuse, report, say } from '../../../dice/rolling';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
 import { enemiesStanding } from '../../figures/spoils';
+import { statOf } from '../../figures/stats';
 import { fightersOf } from '../../figures/turn-order';
 import { beyond, exitsFrom, touches } from '../../map/exits';
 import type { Exit, RoomFoe } from '../../model/adventure';
@@ -10,6 +11,7 @@ import { ELSEWHERE } from '../../model/vocabulary';
 import type { Place } from '../../scene/runs';
 import {
   changeRun,
+  creatureFor,
   has,
   isLurking,
   note,
@@ -20,7 +22,7 @@ import {
   withDarkness,
 } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
-import { changeFight, heroIds, isInTheDark, nameOf } from '../../scene/scene';
+import { change, changeFight, heroIds, isInTheDark, nameOf } from '../../scene/scene';
 import { foesText } from '../../wording/room-text';
 import { addAllies, heroesToAdd } from '../fight/combatants';
 import { placeFoes } from '../fight/foes';
@@ -64,14 +66,21 @@ function* passThrough(scene: Scene, from: Place, exit: Exit): Rolling<Scene> {
   return yield* springGuards(opened, from, [exit.id], () => whoLeads(scene));
 }
 
-/** Puts some of a room's foes on the Table. */
-export function bringFoes(scene: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
+/** Puts some of a room's foes on the Table, as the party left them. */
+export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
   const arrivals = foes.map((foe) => ({
     ...foe,
-    lurking: isLurking(scene.book, adventure, foe),
+    lurking: isLurking(start.book, adventure, foe),
     from: { adventure: key, id: foe.id },
   }));
-  return placeFoes(withoutRounds(scene), arrivals);
+  let scene = yield* placeFoes(withoutRounds(start), arrivals);
+  for (const { id: foe, damage, ...was } of adventure.run?.left ?? []) {
+    const id = creatureFor(scene, key, foe);
+    // Its hit points may have been edited since.
+    if (id && !start.creatures.has(id))
+      scene = change(scene, id, { ...was, damage: Math.min(damage, statOf(scene, id, 'HP') - 1) });
+  }
+  return scene;
 }
 
 /** The easiest exit to a room from the open one or, failing that, from any that the party has opened. */

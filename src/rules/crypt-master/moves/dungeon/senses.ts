@@ -69,7 +69,7 @@ const RULES: Record<Sense, (scene: Scene, place: Place, occasion: Occasion, targ
     ),
   untrap: (scene, place, occasion, trap) =>
     place.room.features.some(({ id, kind }) => id === trap && kind === 'trap')
-      ? settle(scene, place, { feature: trap }, 'passed', occasion.by)
+      ? settle(scene, place, { feature: trap }, { verdict: 'passed' }, occasion.by)
       : tell(scene, occasion, 'No trap is known here.'),
   'holy-vision': seeThroughWalls,
   'mage-sight': seeThroughWalls,
@@ -89,7 +89,7 @@ function* sense(scene: Scene, { id, spell, target }: Sensing): Rolling<Scene> {
     ? yield* RULES[spell](
         scene,
         place,
-        { key: place.key, room: place.room.id, cause, by: id, verdict: 'passed' },
+        { key: place.key, room: place.room.id, cause, by: id, tried: { verdict: 'passed' } },
         target,
       )
     : scene;

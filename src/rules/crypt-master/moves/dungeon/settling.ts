@@ -6,7 +6,7 @@ import { exitsFrom } from '../../map/exits';
 import { floorOf } from '../../map/squares';
 import type { Feature } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
-import type { Attempt, Cause } from '../../model/impact';
+import type { Attempt, Cause, Tried } from '../../model/impact';
 import type { TaskId, Verdict } from '../../model/vocabulary';
 import { VERDICTS } from '../../model/vocabulary';
 import type { Place } from '../../scene/runs';
@@ -46,8 +46,10 @@ export function* callFor(scene: Scene, place: Place, id: string, attempt: Attemp
     yield* say(`${nameOf(scene, id)} is asked to roll: ${trialText(scene.book, attempt)}.`);
     return yield* markAll(scene, [id], causeOf(attempt), { do: 'attempt', attempt });
   }
-  const verdict = isHere(scene, id) ? yield* rollTrial(scene, id, attempt, open) : yield* askAloud(scene, id, attempt);
-  return yield* settle(scene, place, attempt, verdict, id);
+  const tried = isHere(scene, id)
+    ? yield* rollTrial(scene, id, attempt, open)
+    : { verdict: yield* askAloud(scene, id, attempt) };
+  return yield* settle(scene, place, attempt, tried, id);
 }
 
 /** The trap is spent, and each of them saves against it if it allows a save. */
@@ -63,7 +65,9 @@ export function* spring(
   yield* say(`${trap.name} is sprung.`);
   const attempt: Attempt = { name: trap.name, room: room.id, feature: trap.id, check: trap.save, saving: true };
   for (const id of ids)
-    scene = yield* trap.save ? callFor(scene, place, id, attempt, open) : settle(scene, place, attempt, 'failed', id);
+    scene = yield* trap.save
+      ? callFor(scene, place, id, attempt, open)
+      : settle(scene, place, attempt, { verdict: 'failed' }, id);
   return scene;
 }
 
@@ -114,9 +118,10 @@ function* search(scene: Scene, place: Place, occasion: Occasion, verdict: Verdic
   }
   const searcher = scene.creatures.get(occasion.by ?? '');
   const hasSight = searcher && abilitiesOf(scene.book, searcher).some(([id]) => id === 'mage-sight');
-  if (hasSight && doors.length > 0) return yield* bringToLight(scene, place, occasion, doors);
+  const missed = note(scene, place.key, 'missed', [place.room.id]);
+  if (hasSight && doors.length > 0) return yield* bringToLight(missed, place, occasion, doors);
   yield* say('The search turns up nothing.');
-  return scene;
+  return missed;
 }
 
 function* tryFeature(
@@ -158,13 +163,14 @@ export function* settle(
   scene: Scene,
   { key, room, ...was }: Place,
   attempt: Pick<Attempt, 'feature' | 'saving'>,
-  verdict: Verdict,
+  tried: Tried,
   by?: CreatureId,
 ): Rolling<Scene> {
+  const { verdict } = tried;
   const place = { key, room, adventure: scene.adventures?.get(key) ?? was.adventure };
   if (!attempt.feature) {
     const cause = causeOf({ name: 'Search the room', task: { id: 'search', modifier: 0 } });
-    const searched = yield* search(scene, place, { key, room: room.id, cause, by, verdict }, verdict);
+    const searched = yield* search(scene, place, { key, room: room.id, cause, by, tried }, verdict);
     yield* offerTime(searched, place, 'search');
     return searched;
   }
@@ -172,7 +178,7 @@ export function* settle(
     featuresOf(place.adventure, room).find(({ id }) => id === attempt.feature) ??
     (yield* refuse('That is no longer in the room.'));
   const rolled = attempt.saving ? feature.save : (feature.task ?? feature.check);
-  const occasion = { key, room: room.id, cause: causeOf(feature), by, verdict: rolled && verdict };
+  const occasion = { key, room: room.id, cause: causeOf(feature), by, tried: rolled && tried };
   if (attempt.saving) {
     if (verdict !== 'passed') return yield* applyOutcome(scene, occasion, feature.failure);
     return yield* tell(scene, occasion, `${nameOf(scene, by ?? '') || 'The hero'} escapes it.`);

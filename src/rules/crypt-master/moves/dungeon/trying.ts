@@ -85,7 +85,7 @@ export function* putTo(start: Scene, id: string, featureId?: string): Rolling<Sc
 /** The party may have moved on since the roll. */
 export function* hearVerdict(
   scene: Scene,
-  { id, attempt, verdict }: Extract<FightCommand, { type: 'tried' }>,
+  { id, attempt, verdict, face }: Extract<FightCommand, { type: 'tried' }>,
 ): Rolling<Scene> {
   const now = placeNow(scene);
   const room = now && roomIn(now.adventure, attempt.room);
@@ -96,7 +96,7 @@ export function* hearVerdict(
   }
   yield* announce(feature ?? searchOf(room.id));
   yield* report({ who: nameOf(scene, id ?? '') || 'Table', tone: verdict === 'passed' ? 'good' : 'bad' });
-  return yield* settle(scene, { ...now, room }, attempt, verdict, id);
+  return yield* settle(scene, { ...now, room }, attempt, { verdict, face }, id);
 }
 
 export function* springTrap(scene: Scene, featureId: string, ids: readonly string[]): Rolling<Scene> {

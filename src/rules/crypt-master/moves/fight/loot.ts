@@ -5,7 +5,7 @@ import { checkRange } from '../../../typed-input';
 import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
 import { enemiesStanding, hasFallen, shareOf, spoilsOf, treasureWon } from '../../figures/spoils';
-import { isDead } from '../../figures/stats';
+import { isDead, living } from '../../figures/stats';
 import { combatants, fightersOf } from '../../figures/turn-order';
 import { giftText } from '../../kinds/marks';
 import type { Reward } from '../../model/commands';
@@ -19,6 +19,7 @@ import {
   isCleared,
   note,
   noteGone,
+  noteLeft,
   openPlaces,
   placeNow,
   roomName,
@@ -81,10 +82,10 @@ export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, caus
   return scene;
 }
 
-/** Notes in their rooms who is dead, and what treasure has gone with them. */
+/** Notes in their rooms who is dead, how the others are, and what treasure has gone. */
 function withRoomsNoted(start: Scene, tookTreasure: boolean): Scene {
   let scene = noteGone(
-    start,
+    noteLeft(start, living(start, foeIds(start))),
     foeIds(start).filter((id) => isDead(start, id)),
   );
   for (const { key, adventure, room } of openPlaces(start)) {

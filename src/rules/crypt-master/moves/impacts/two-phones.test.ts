@@ -122,7 +122,8 @@ test.each(ACTIONS)('%s ends the same on one phone and on two', (_, me, action, s
 
     // By hand, the listener has the card's name and the amounts in the sentence, and nothing else.
     const impact = sent[0]?.impact;
-    if (!impact || sent.length > 1 || impact.marks.some((mark) => mark.follows)) return;
+    // What a theft takes from a foe on paper is for the GM to say.
+    if (!impact || sent.length > 1 || impact.marks.some((mark) => mark.follows || mark.do === 'theft')) return;
     const attacked = impact.origin === 'attack';
     const amounts = impact.marks.flatMap((mark) => mark.damage ?? mark.amount ?? mark.effect?.turns ?? []);
     const sentence = impactText(BOOK, impact);
