@@ -22,10 +22,10 @@ async function moveHero(evening, hero) {
   evening.network.freeze(evening.phones[from]);
   await handOver(evening, from, to, hero);
   join(evening, to, [hero]);
-  await settle(evening, 20_000);
+  for (const _ of span(1, 10)) await settle(evening, 2000);
   expect(evening.phones[to].table.isLive.value).toBe(true);
   if (isPlayedElsewhere(evening.phones[to].table, hero)) await moveHere(evening.phones[to].table, hero);
-  await settle(evening, 20_000);
+  for (const _ of span(1, 10)) await settle(evening, 2000);
   Object.assign(evening, { spare: from, playing: { ...evening.playing, [hero]: to } });
   fence(evening, evening.phones[to]);
   evening.happened.add('a hero moved');
