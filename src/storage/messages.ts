@@ -1,5 +1,5 @@
 import type { Command } from '../rules/commands';
-import type { Impact, MarkOf } from '../rules/crypt-master/model/impact';
+import type { Impact, Mark } from '../rules/crypt-master/model/impact';
 import { giftsIn } from '../rules/crypt-master/model/impact';
 
 // The live table's messages. They are part of the head, so an action and all that it sends or settles are saved together.
@@ -124,8 +124,8 @@ export function joinedMessages(ours = NO_MESSAGES, theirs = NO_MESSAGES): Messag
   };
 }
 
-/** The message with only these gifts in it. */
-export function withGifts<Kind extends Message>(message: Kind, marks: MarkOf<'gift'>[]): Kind {
+/** The message with only these marks in it. */
+export function withMarks<Kind extends Message>(message: Kind, marks: Mark[]): Kind {
   const impact = impactIn(message);
   return impact ? { ...message, command: { ...message.command, impact: { ...impact, marks } } } : message;
 }

@@ -45,10 +45,9 @@ function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
   const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
   return messages.value.held.some(
     (each) =>
-      each.from === message.from &&
       each.seq < message.seq &&
       actorOf(each) === actorOf(message) &&
-      (each.recalls || (keepsTime && isTurn(each))),
+      ((each.recalls && each.from === message.from) || (keepsTime && isTurn(each))),
   );
 }
 

@@ -22,7 +22,7 @@ import {
   includesMessage,
   messageKey,
   recalledBy,
-  withGifts,
+  withMarks,
 } from '../../storage/messages';
 import type { Exchange } from '../live-table-plugin';
 import type { Phone } from '../phone';
@@ -76,7 +76,7 @@ function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: bool
       impact: { ...impact, by, marks: inPart ? had : impact.marks },
     },
     take: [recall],
-    putBack: inPart ? [{ ...withGifts(recall, lacking), owed: true, lands: false }] : [],
+    putBack: inPart ? [{ ...withMarks(recall, lacking), owed: true, lands: false }] : [],
     atOnce,
   };
 }

@@ -1,16 +1,15 @@
 import { effect } from '@preact/signals';
-import { giftsIn } from '../../rules/crypt-master/model/impact';
+import { markKind } from '../../rules/crypt-master/kinds/marks';
 import { isHeroAt } from '../../rules/crypt-master/scene/scene';
 import type { Received, Sent } from '../../storage/messages';
 import {
   actorOf,
-  bearsGift,
   impactIn,
   includesMessage,
   isDone,
   messageKey,
   withDone,
-  withGifts,
+  withMarks,
   withSent,
 } from '../../storage/messages';
 import { isOutdated } from '../phone';
@@ -87,7 +86,7 @@ function receipts(table: LiveTable, me: string): Update {
   });
 }
 
-/** What waits here for a hero who is now played elsewhere. Its sender sends it there, or else this phone passes on a gift. */
+/** What waits here for a hero who is now played elsewhere. Its sender sends it there, or else this phone passes it on. */
 function handedOn(table: LiveTable, { me, table: id }: Membership): Update {
   const offered = [...table.others.messages.value.values(), { messages: table.messages.value.out }].flatMap(
     (each) => each.messages,
@@ -95,10 +94,11 @@ function handedOn(table: LiveTable, { me, table: id }: Membership): Update {
   const keepers = table.keepers.value;
   const hasMoved = (message: Received): boolean => (keepers.get(actorOf(message)) ?? me) !== me;
   return (messages) => {
-    const gifts = messages.held.filter((each) => hasMoved(each) && bearsGift(each) && !includesMessage(offered, each));
-    const passed = gifts.map(({ lands: _, ...each }) => {
+    const left = messages.held.filter((each) => hasMoved(each) && !includesMessage(offered, each));
+    const passed = left.flatMap(({ lands: _, ...each }) => {
+      const marks = impactIn(each)?.marks.filter((mark) => markKind(mark).sender === 'anyone') ?? [];
       const to = keepers.get(actorOf(each)) ?? me;
-      return { ...withGifts(each, giftsIn(impactIn(each))), from: me, table: id, to };
+      return marks.length > 0 ? { ...withMarks(each, marks), from: me, table: id, to } : [];
     });
     const held = messages.held.filter((each) => !hasMoved(each));
     return withSent({ ...messages, held }, passed, table.phone.clock());
