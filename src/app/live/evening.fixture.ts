@@ -104,7 +104,7 @@ async function settleAloud(evening, phone) {
 async function runTheGame(evening, kind) {
   const [gm] = evening.phones;
   if (kind === 'turn') return callTurn(evening);
-  if (foeIds(gm.scene.value).length === 0) return addFoes(gm);
+  if (foeIds(gm.scene.value).length === 0) return addFoes(gm).then(() => fence(evening, gm));
   if (kind === 'gold' && evening.paysLoot) return play(gm, { type: 'end-fight', gold: 101, exp: 33 });
   return play(gm, { type: 'ask', ids: [evening.pick(NAMES)], name: 'A sting', steps: STING });
 }
