@@ -1,18 +1,10 @@
 import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
+import { firstPage } from './scripts/first-page.ts';
 
-/** Sockets are for the live table's relays, which any host may choose. Only one on this device, or the app's own, can go unencrypted. */
-const POLICY =
-  "default-src 'self'; connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-/** In the page itself, so that it holds on any static host. The dev server's injected styles could not live with it. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
-};
+/** The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too. */
+const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
 
 /** Dexie's default entry is compiled down to ES5, and is larger and slower to start. */
 export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }];
@@ -22,16 +14,14 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
  */
 const CHUNKS = [
-  { name: 'early', test: /browser\/early-read\./ },
   // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
   { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
   { name: 'danger', test: /crypt-master\/danger\/|\/danger-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
-  { name: 'emblems', test: /emblem-outlines/ },
   {
     name: 'rules',
-    test: /app\/(saving\/saving|commands\/dispatch|undo\/)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|new-hero\/preview|play\/fortune|log\/recap|lucide|\.css$/,
+    test: /app\/(commands\/dispatch|undo\/)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
@@ -56,16 +46,6 @@ export const compileHint: Plugin = {
   },
 };
 
-/** Runs the first read as soon as it arrives, instead of after all the code that the first screen needs. */
-const earlyRead: Plugin = {
-  name: 'early-read',
-  transformIndexHtml: (html) =>
-    html.replace(
-      /(<script .*)<link rel="modulepreload" crossorigin href="([^"]*early[^"]*)">/s,
-      '<script type="module" async crossorigin src="$2"></script>$1',
-    ),
-};
-
 /** `npm run screenshots` takes these. */
 const screenshot = (name: string): ManifestOptions['screenshots'][number] => ({
   src: `screenshots/${name}.jpg`,
@@ -79,8 +59,7 @@ export default defineConfig({
   base: './',
   resolve: { alias: MODERN_DEXIE },
   build: {
-    // The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too.
-    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
+    target: BROWSERS,
     assetsInlineLimit: 0,
     // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so lazy code has none.
     modulePreload: {
@@ -92,9 +71,8 @@ export default defineConfig({
     },
   },
   plugins: [
-    contentSecurityPolicy,
     compileHint,
-    earlyRead,
+    firstPage(BROWSERS, ['moves', 'rules']),
     emblems,
     VitePWA({
       injectRegister: false,

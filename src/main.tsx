@@ -1,46 +1,47 @@
-import { wasRunningFight } from './app/heroes';
-import { phone } from './ui/phone';
+// These come first, so that every other style can override them.
 import './ui/theme.css';
 import './ui/layout.css';
 import { render } from 'preact';
-import { earlyRows } from './app/browser/early-read';
 import { watchForInstall } from './app/browser/install';
 import { watchForMissingCode } from './app/browser/reloading';
-import { followHistory, openOn, route } from './app/browser/routes';
+import { followHistory, openOn } from './app/browser/routes';
 import { startServices } from './app/browser/services';
-import { isGamesMaster } from './app/heroes';
-import { showFirst, showTheRest } from './app/saving/first-screen';
+import { liveTableLoaded } from './app/commands/live-table-calls';
+import { isGamesMaster, wasRunningFight } from './app/heroes';
+import { watchStorage } from './app/saving/saving';
+import { dropDoubleTaps } from './launch/double-taps';
+import { APP_READY } from './launch/early-input';
+import { phone } from './ui/phone';
 import { App } from './ui/shell/app';
-import { dropDoubleTaps } from './ui/shell/double-taps';
+import { keepSnapshot } from './ui/shell/keep-snapshot';
 import { dressPage } from './ui/shell/page-look';
 
 function afterFirstScreen(): void {
-  showTheRest(phone);
   startServices(phone);
-  // If it does not arrive, the header offers Reload.
-  import('./ui/shell/device').then(
-    ({ fitDevice }) => fitDevice(),
-    () => undefined,
-  );
+  keepSnapshot();
+  // If either does not arrive, the header offers Reload.
+  Promise.allSettled([
+    import('./app/commands/dispatch'),
+    import('./ui/shell/device').then(({ fitDevice }) => fitDevice()),
+  ]);
+}
+
+async function start(): Promise<void> {
+  await watchStorage(phone);
+  await liveTableLoaded(phone).catch(() => undefined);
+  if (isGamesMaster(phone) || wasRunningFight(phone)) openOn('table');
+  for (const placeholder of document.querySelectorAll('.splash, template')) placeholder.remove();
+  dressPage();
+  // Where the launch script has shown Play or New hero, this takes over its elements.
+  render(<App />, document.body);
+  dispatchEvent(new Event(APP_READY));
+  requestAnimationFrame(() => setTimeout(afterFirstScreen));
 }
 
 phone.loadLiveTable = () => import('./ui/live/table');
 watchForMissingCode();
 watchForInstall();
 followHistory();
-dropDoubleTaps();
-earlyRows.then(async (rows) => {
-  if (rows) showFirst(phone, rows, route.value);
-  else
-    await import('./app/saving/saving').then(
-      ({ catchUp }) => catchUp(phone),
-      () => undefined,
-    );
-  if (isGamesMaster(phone) || wasRunningFight(phone)) openOn('table');
-  if (route.value !== 'play') showTheRest(phone);
-  document.querySelector('.splash')?.remove();
-  dressPage();
-  render(<App />, document.body);
-  // After the first frame, and well before a thumb can land.
-  requestAnimationFrame(() => setTimeout(afterFirstScreen, 50));
-});
+// In a build, the launch script has done this.
+if (import.meta.env.DEV) dropDoubleTaps();
+start();

@@ -5,7 +5,6 @@ import type { Book } from '../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Report } from '../rules/dice/report';
 import type { PhoneStorage } from '../storage/database';
-import type { Rows } from '../storage/first-read';
 import type { Commit, Head } from '../storage/history';
 import { EMPTY_HEAD } from '../storage/history';
 import type { LogEntry } from '../storage/log-entry';
@@ -70,15 +69,15 @@ export interface Phone extends Device {
   modifier: Modifier;
   realmzModifier: Modifier;
 
-  /** Used only by the files in `saving`. */
+  /** The queue of actions, and how storage stands. */
   saving: {
     queue: Promise<unknown>;
+    /** Settles once the code for every tap so far has loaded. */
+    loading?: Promise<void>;
     /** The database as this tab last read or wrote it. */
     known: Head;
     /** The keys of local values that storage has not taken yet. */
     unwritten: Set<string>;
-    /** The first read, while some of its records are still unchecked. */
-    firstRead?: Rows;
     retry?: { timer: ReturnType<typeof setTimeout>; wait: number };
     otherTabs?: BroadcastChannel;
   };

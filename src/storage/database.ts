@@ -1,7 +1,7 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import { DATABASE, PATIENCE } from './first-read';
 import type { SavedAction } from './history';
 import type { LogEntry } from './log-entry';
+import { DATABASE } from './names';
 
 /** Dexie's versions cover tables and indexes only. The shapes in them are versioned by `FORMAT`. */
 export type Database = Dexie & {
@@ -14,7 +14,7 @@ export type Database = Dexie & {
   safety: Table<unknown, string>;
 };
 
-/** One phone's IndexedDB. It is plain data, so the first screen can hold it before Dexie has loaded. */
+/** One phone's IndexedDB. */
 export interface PhoneStorage {
   /** Only needed for another IndexedDB than the browser's. */
   options?: DexieOptions;
@@ -44,6 +44,8 @@ function connect(storage: PhoneStorage): Database {
 
 type Work<T> = (database: Database) => Promise<T>;
 
+/** In milliseconds. Safari's IndexedDB can stall without ever answering, which must not stall the game. */
+const PATIENCE = 5000;
 /** For writing a whole log. */
 export const LONG_WORK = 600_000;
 

@@ -1,12 +1,12 @@
 // From the database's rows to a saved game that has been checked.
 
-import type { Rows } from './first-read';
 import type { Head } from './history';
 import { readHead } from './history';
+import { HEAD } from './names';
 import type { Records, SavedRecord, Unreadable } from './records';
 import { isReadable, upgrade } from './records';
 
-export const HEAD = 'head';
+export type Rows = [meta: { key: string; value: unknown }[], records: unknown[]];
 
 /** What the database holds, apart from the log. */
 export interface Saved {

@@ -2,8 +2,9 @@ import type { PhoneStorage } from './database';
 import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
 import type { OtherWrites } from './history';
 import { type Change, type Commit, follows, type Head, isSameHead, readHead } from './history';
+import { HEAD } from './names';
 import type { Opened } from './opening';
-import { HEAD, opened } from './opening';
+import { opened } from './opening';
 
 export const headIn = async (database: Database): Promise<Head> => readHead((await database.meta.get(HEAD))?.value);
 

@@ -11,7 +11,10 @@ async function whenLoaded<Code>(
   run: (code: Code) => Promise<boolean>,
 ): Promise<boolean> {
   try {
-    const [code] = await Promise.all([loading, liveTableLoaded(phone)]);
+    // Imports can finish in any order, and taps must keep theirs.
+    const all = Promise.all([loading, liveTableLoaded(phone), phone.saving.loading]);
+    phone.saving.loading = all.catch(() => undefined).then(() => undefined);
+    const [code] = await all;
     return await run(code);
   } catch (error) {
     return showFault(phone, error);

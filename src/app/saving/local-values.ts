@@ -1,6 +1,7 @@
 // Values that belong to this phone and not to the game, such as preferences and drafts. They are neither undone nor backed up.
 
 import * as v from 'valibot';
+import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import type { Preferences } from '../preferences';
 
@@ -18,7 +19,6 @@ export async function writeLocal(phone: Phone, key: string, value: unknown): Pro
 }
 
 export async function saveLocalValues({ storage, local, saving: { unwritten } }: Phone): Promise<void> {
-  const { putLocal } = await import('../../storage/saves');
   await Promise.all(
     [...unwritten].map(async (key) => {
       const value = local.peek()[key];

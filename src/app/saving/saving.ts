@@ -11,12 +11,10 @@ import { readSaved, readStoredHead, save, saveHead } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { newEntry, showSaved } from '../phone';
 import { newId } from '../random';
-import { showTheRest } from './first-screen';
 import { saveLocalValues } from './local-values';
 
 /** Runs jobs one at a time, so two fast taps never start from the same state. */
 export function enqueue<T>(phone: Phone, job: () => Promise<T>): Promise<T> {
-  showTheRest(phone);
   const done = phone.saving.queue.then(job);
   phone.saving.queue = done.catch(() => undefined);
   return done;
@@ -137,7 +135,7 @@ export async function commitMessages(phone: Phone, mail: Messages): Promise<bool
   return true;
 }
 
-/** Hears of other tabs, and of an erasure, from now on. It also takes in whatever came after the first read. */
+/** Hears of other tabs, and of an erasure, from now on. */
 export function watchStorage(phone: Phone): Promise<void> {
   phone.saving.otherTabs = new BroadcastChannel('crypt-companion');
   phone.saving.otherTabs.onmessage = phone.storage.onLost = () => catchUp(phone);

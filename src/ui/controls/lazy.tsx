@@ -1,10 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useEffect } from 'preact/hooks';
 
 const loaders: (() => void)[] = [];
-
-const drawn = signal(false);
 
 export function loadEveryScreen(): void {
   for (const load of loaders) load();
@@ -30,16 +27,5 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     load();
     const Component = loaded.value;
     return Component ? <Component {...props} /> : null;
-  };
-}
-
-/** For a part that the first screen can do without: it is fetched after a frame is drawn, and left out if that fails. */
-export function late<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
-  const Part = lazy<Props>(() => fetch().catch(() => () => null));
-  return (props) => {
-    useEffect(() => {
-      drawn.value = true;
-    }, []);
-    return drawn.value ? <Part {...props} /> : null;
   };
 }

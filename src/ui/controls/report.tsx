@@ -18,12 +18,12 @@ export function ReportText({
 }): VNode {
   const { who, what, headline, total, deaths, lines, working } = report;
   const deed = what === headline ? '' : what;
-  const after = [deed, aside].filter(Boolean).join(' · ');
   return (
     <span class="report">
       <small class="caption">
-        {who && <span class={who === reader ? 'unseen' : undefined}>{after ? `${who} · ` : who}</span>}
-        {after}{' '}
+        {who && <span class={who === reader ? 'unseen' : undefined}>{deed ? `${who} · ` : who}</span>}
+        {deed}
+        {aside && <span class="repeats">{deed || (who && who !== reader) ? ` · ${aside}` : aside}</span>}{' '}
       </small>
       <strong>
         {headline}

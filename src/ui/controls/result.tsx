@@ -1,5 +1,7 @@
+import { ResultPicture } from '../look/result-picture';
 import { phone } from '../phone';
 import { liveExtras } from './live-extras';
+import { ResultDetails } from './result-details';
 import './result.css';
 import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -8,12 +10,8 @@ import { isLatest, type LogEntry } from '../../app/phone';
 import type { Offer } from '../../rules/dice/report';
 import { act, head, redo, refusal, roster, undo } from '../phone';
 import { useFit } from './fit';
-import { late, lazy } from './lazy';
 import { ReportText } from './report';
 import { present } from './sheet';
-
-const ResultPicture = late(async () => (await import('../look/result-picture')).ResultPicture);
-const ResultDetails = lazy(async () => (await import('./result-details')).ResultDetails);
 
 const isForAnother = ({ action }: Offer, hero: string): boolean =>
   'actor' in action &&

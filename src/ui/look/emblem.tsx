@@ -1,19 +1,14 @@
+import { OUTLINES } from 'virtual:emblem-outlines';
 import type { VNode } from 'preact';
-import { late } from '../controls/lazy';
 import type { EmblemId } from './emblems';
 import type { Look } from './hero-look';
 import './emblem.css';
 
-// Not a `<use>` of a sprite file, which Chrome fetches and parses again for each new element.
-const Outline = late<{ of: EmblemId }>(async () => {
-  const { OUTLINES } = await import('virtual:emblem-outlines');
-  return ({ of }) => <path d={OUTLINES[of]} />;
-});
-
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of, crest }: { of: EmblemId; crest?: boolean }): VNode => (
   <svg class={crest ? 'emblem crest' : 'emblem'} viewBox="0 0 384 384" aria-hidden="true">
-    <Outline of={of} />
+    {/* Not a `<use>` of a sprite file, which Chrome fetches and parses again for each new element. */}
+    <path d={OUTLINES[of]} />
   </svg>
 );
 

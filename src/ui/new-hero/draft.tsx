@@ -11,9 +11,9 @@ import { RANGES } from '../../rules/crypt-master/model/vocabulary';
 import { Radios } from '../controls/choices';
 import { nameInput, numberInput, readAll } from '../controls/fields';
 import { heroLook } from '../look/hero-look';
-import { act, book, phone } from '../phone';
+import { act, book, phone, roster } from '../phone';
 
-const NAMES = [
+export const NAMES = [
   'Ilyra',
   'Brannoc',
   'Maeve',
@@ -27,10 +27,14 @@ const NAMES = [
   'Tamsin',
   'Hale',
 ];
-let suggestion = rollDie(NAMES.length);
+// The page that the build draws must be the same each time.
+let suggestion = import.meta.env.SSR ? 0 : rollDie(NAMES.length);
 
 /** Each call gives a different name. */
-export const suggestName = (): string => NAMES[suggestion++ % NAMES.length] ?? '';
+export function suggestName(): string {
+  const free = NAMES.filter((name) => !roster.peek().some(({ body }) => body.name === name));
+  return free[suggestion++ % free.length] ?? NAMES[suggestion % NAMES.length] ?? '';
+}
 
 export const origin = signal<HeroOrigin>({ class: 'barbarian', race: 'human' });
 export const basics = {

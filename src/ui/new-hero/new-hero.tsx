@@ -1,19 +1,18 @@
+import { NAMES } from './draft';
+import { Preview } from './preview';
 import './new-hero.css';
 import type { VNode } from 'preact';
 import { isIphoneTab } from '../../app/browser/install';
 import { Field, Fields, Form } from '../controls/fields';
-import { late } from '../controls/lazy';
 import { heroLook } from '../look/hero-look';
 import { roster } from '../phone';
 import { AlignmentRadios } from './alignment-radios';
 import { basics, create, OriginRadios, origin } from './draft';
 
-const Preview = late(async () => (await import('./preview')).Preview);
-
 export const NewHero = (): VNode => (
   <Form submit="Create hero" onSubmit={create}>
     {isIphoneTab() && roster.value.length === 0 && (
-      <p class="card">
+      <p class="card" data-iphone-tab>
         <b>Install first:</b> tap Share, then Add to Home Screen. Safari erases what a site has stored after a week
         without a visit, so <a href="#/settings">back up</a> as well.
       </p>
@@ -34,7 +33,7 @@ export const NewHero = (): VNode => (
     </div>
     <div class="columns new-hero">
       <div class="stack tight">
-        <div class="row wrap naming">
+        <div class="row wrap naming" data-names={NAMES.join(' ')}>
           <Field of={basics.name} />
           <a class="button outline" href="#/lookup/rule/how-to-play">
             How to play

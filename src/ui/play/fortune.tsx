@@ -7,14 +7,16 @@ import { healthText } from '../../rules/crypt-master/moves/basic/health';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { clamp } from '../../rules/parts';
 import { grouped } from '../../rules/wording';
+import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { othersThan, Purse } from '../gear/purse';
 import { CreaturePips, CreatureToken } from '../look/creature-token';
 import { Emblem } from '../look/emblem';
 import { phone, scene } from '../phone';
-import { ExpSheet } from '../sheet/exp-sheet';
 
 import './fortune.css';
+
+const ExpSheet = lazy(async () => (await import('../sheet/exp-sheet')).ExpSheet);
 
 function Experience({ id }: { id: string }): VNode {
   const { book } = scene.value;

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { foeIds, heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
-import { late } from '../controls/lazy';
 import { followUp, Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
 import { Attributes, CheckRow } from '../creature/checks';
@@ -9,12 +8,11 @@ import { CombatRow } from '../creature/combat-row';
 import { EffectRow } from '../creature/effect-row';
 import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
+import { Recap } from '../log/recap';
 import { act, scene } from '../phone';
+import { Fortune } from './fortune';
 // After the rows' own styles, which it overrides.
 import './play.css';
-
-const Recap = late(async () => (await import('../log/recap')).Recap);
-const Fortune = late(async () => (await import('./fortune')).Fortune);
 
 export function Play({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);

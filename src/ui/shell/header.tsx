@@ -2,7 +2,7 @@ import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
-import { late, lazy } from '../controls/lazy';
+import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Token } from '../look/emblem';
 import { recordLook } from '../look/hero-look';
@@ -12,7 +12,7 @@ import { kindOf } from './summary';
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 
-const LinkStatus = late(async () => (await import('../live/link-status')).LinkStatus);
+const LinkStatus = lazy(async () => (await import('../live/link-status')).LinkStatus);
 
 function whyNoHero(): string {
   if (isOutdated(phone)) return 'Out of date';
