@@ -61,11 +61,8 @@ export default defineConfig({
   build: {
     target: BROWSERS,
     assetsInlineLimit: 0,
-    // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so lazy code has none.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so there are none.
+    modulePreload: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: CHUNKS } },
     },

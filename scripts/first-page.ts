@@ -88,7 +88,7 @@ export function firstPage(target: string[], firstTap: string[]): Plugin[] {
         });
         const newHero = await newHeroHtml();
         page.source = String(page.source)
-          .replace(/\s*<(script|link rel="modulepreload").*/g, '')
+          .replace(/\s*<script.*/g, '')
           .replace('<html', `<html data-build="${hashOf(Object.keys(bundle).join() + style).slice(0, 8)}"`)
           .replace(
             '<title>',

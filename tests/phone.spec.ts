@@ -125,9 +125,9 @@ test('an iPhone is told to install in Safari, and not once it has', async ({ oth
 });
 
 test('the built styles use no colour that the oldest supported browsers would drop', () => {
-  const styles = readdirSync(`${DIST}/assets`)
-    .filter((name) => name.endsWith('.css'))
-    .map((name) => readFileSync(`${DIST}/assets/${name}`, 'utf8'))
+  const styles = readdirSync(DIST, { recursive: true })
+    .filter((name) => /\.(css|html)$/.test(name))
+    .map((name) => readFileSync(`${DIST}/${name}`, 'utf8'))
     .join('');
   const backdrops = styles.match(/::backdrop[^}]*/g);
   expect(backdrops.join()).toContain('background');

@@ -99,17 +99,11 @@ test.describe('on a first visit, before anything is cached', () => {
     page,
   }) => {
     await player.create('Knight');
-    let connected = true;
-    await page.route('**/*', (route) => (connected ? route.continue() : route.abort()));
-    // The connection goes once the first screen's code has arrived.
-    await page.addInitScript(() => {
-      const frame = requestAnimationFrame;
-      window.requestAnimationFrame = (job) => window.disconnect().then(() => frame(job));
-    });
-    let visits = 0;
-    page.on('request', (request) => request.isNavigationRequest() && visits++);
-    await page.exposeFunction('disconnect', () => {
-      if (visits === 1) connected = false;
+    let connected = false;
+    // The connection goes once the page and the first screen's code have arrived.
+    await page.route('**/*', (route) => {
+      const isFirst = route.request().isNavigationRequest() || /\/(index|book)-/.test(route.request().url());
+      return connected || isFirst ? route.continue() : route.abort();
     });
     await page.reload();
     const reload = player.find('button', 'Reload', page.getByRole('banner'));

@@ -60,4 +60,13 @@ export function keepEarlyInput(): void {
   addEventListener('click', onClick, options);
   addEventListener('input', onInput, options);
   addEventListener(APP_READY, repeatAll);
+  // The browser's one offer to install the app may come early too.
+  addEventListener(
+    'beforeinstallprompt',
+    (offer) => {
+      offer.preventDefault();
+      addEventListener(APP_READY, () => dispatchEvent(offer));
+    },
+    { ...options, once: true },
+  );
 }

@@ -5,7 +5,7 @@ import { keepEarlyInput } from './early-input';
 import { showFirstFrame } from './first-frame';
 
 /** From the build: the app's entry, then the files that it and a first tap need. */
-declare const APP_FILES: [string, ...string[]];
+declare const APP_FILES: string[];
 
 /** In milliseconds. Safari's IndexedDB can stall without ever answering. */
 const PATIENCE = 500;
@@ -16,10 +16,12 @@ function showFailure(): void {
   addEventListener('pointerup', ({ target }) => target instanceof HTMLAnchorElement && location.reload());
 }
 
+/** Not by `modulepreload`, whose failure Safari remembers even through a reload (WebKit bug 270357). */
 function startApp(): void {
-  for (const href of APP_FILES)
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-  import(/* @vite-ignore */ APP_FILES[0]).catch(showFailure);
+  const [app, ...rest] = APP_FILES.map((file) => import(/* @vite-ignore */ file));
+  app?.catch(showFailure);
+  // The app says so if it lacks one of these.
+  Promise.allSettled(rest);
 }
 
 dropDoubleTaps();

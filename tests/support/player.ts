@@ -24,6 +24,8 @@ export function playerOn(page, url) {
     async open(path = 'play') {
       await page.goto(`${url}#/${path}`);
       await page.getByRole('main').waitFor();
+      // The page can show a screen before the app has run. Only the app names it.
+      await page.waitForFunction(() => document.title.includes('·'));
     },
     async press(locator) {
       player.taps++;
