@@ -1,3 +1,6 @@
+import { NO_FIGHT } from '../src/rules/crypt-master/model/creature';
+import { FORMAT } from '../src/storage/records';
+import { fileOf } from '../src/storage/records.fixture';
 import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
 import { backUp, restoreFrom } from './support/saves';
@@ -230,7 +233,7 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
   expect(await faultsOn(page)).toEqual([]);
 });
 
-test('a GM with heroes adds a new one, shares out a stack, and restarts on the Table', async ({ player, page }) => {
+test('a GM with heroes adds a new one, hands out items, and restarts on the Table', async ({ player, page }) => {
   await player.create('Wizard');
   await player.open('homebrew');
   await player.tap('New item');
@@ -262,4 +265,21 @@ test('a GM with heroes adds a new one, shares out a stack, and restarts on the T
   await player.tab('Play');
   await page.goto(player.url);
   await expect(page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
+});
+
+test('a stack in the treasure is split between players', async ({ player, page }) => {
+  const treasure = { gold: '0', exp: 0, items: [{ item: 'ward', name: 'Ward', count: 3 }] };
+  const body = { ...NO_FIGHT, foes: [], treasure };
+  await restoreFrom(
+    player,
+    fileOf({ id: 'fight', format: FORMAT, changedAt: 1, game: 'crypt-master', kind: 'fight', body }),
+  );
+  await player.says('Restored');
+  await player.tab('Table');
+  for (const name of ['Pat', 'Sam']) await addGuest(player, name);
+  await player.tap('End fight');
+  await player.pick('Split Ward ×3');
+  await expect(page.getByRole('list', { name: 'Who gets what' })).toContainText(/Pat Ward ×2.*Sam Ward /);
+  await player.until(() => player.pick('End fight and pay'));
+  await player.says('Tell Pat: add Ward ×2. Tell Sam: add Ward.');
 });

@@ -43,6 +43,9 @@ const TABLE_VIEWS = {
     ['More for the fight', 'End fight'],
     ['More for the fight', 'Ask for a check'],
     ['More for the fight', 'Notes'],
+    ['More for the fight', 'Grant'],
+    ['More for the fight', 'Grant', 'Mana'],
+    ['More for the fight', 'Grant', 'Item'],
     ['More for the fight', 'Save encounter'],
     ['The right-hand chest'],
     ['Search the room'],
@@ -151,12 +154,21 @@ async function deadAndRefused(player) {
   await player.act('STR');
 }
 
+async function foesTurn(player) {
+  for (const name of [LONG_NAME, 'Kay']) await player.create('Cleric', { name });
+  await player.open('table');
+  await player.act('Add hero', 'Add everyone');
+  await player.act('Add foe', 'Kobold', 'Kobold', 'Done');
+  await player.nextTurn();
+}
+
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
-  'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [] }],
+  'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [], shop: [], shrine: [] }],
   'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon']], shop: [] }],
   'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
+  'the foes’ turn': [foesTurn, { table: [] }],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],

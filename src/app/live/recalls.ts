@@ -1,11 +1,10 @@
 import type { Command } from '../../rules/commands';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
-import type { Creature } from '../../rules/crypt-master/model/creature';
 import type { Impact } from '../../rules/crypt-master/model/impact';
 import { FIGHT_OVER, giftsIn, returnOf } from '../../rules/crypt-master/model/impact';
-import { changesBetween } from '../../rules/crypt-master/moves/impacts/last-spell';
 import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
+import { traceOf } from '../../rules/crypt-master/moves/impacts/traces';
 import { splitByMeans } from '../../rules/crypt-master/scene/carrying';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { heroOf, isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
@@ -81,8 +80,9 @@ function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: bool
   };
 }
 
-const creatureAround = ({ changes }: SavedAction, side: 'before' | 'after', id: string): Creature | undefined =>
-  sceneOf(new Map(changes.flatMap(({ id: key, [side]: record }) => (record ? [[key, record]] : [])))).creatures.get(id);
+/** The creatures that an action changed, on one side of it. */
+const sceneAround = ({ changes }: SavedAction, side: 'before' | 'after'): Scene =>
+  sceneOf(new Map(changes.flatMap(({ id, [side]: record }) => (record ? [[id, record]] : []))));
 
 /** The messages that did nothing since `landing`, because their target was dead. They land again if it lives. */
 async function wastedSince({ phone }: LiveTable, landing: SavedAction, actor: string): Promise<Received[]> {
@@ -103,16 +103,17 @@ async function wastedSince({ phone }: LiveTable, landing: SavedAction, actor: st
 /** What an action did to one creature, as the command that takes just that back. */
 async function reversal(table: LiveTable, action: SavedAction, recall: Received): Promise<Settling | undefined> {
   const actor = actorOf(recall);
-  const [before, after] = [creatureAround(action, 'before', actor), creatureAround(action, 'after', actor)];
+  const [before, after] = [sceneAround(action, 'before'), sceneAround(action, 'after')];
   // The log then shows that this one is not to land again.
-  if (!before || !after) return actor ? dismissal([recall], `Taken back: ${nameFor(recall)}`) : undefined;
+  if (!before.creatures.has(actor) || !after.creatures.has(actor))
+    return actor ? dismissal([recall], `Taken back: ${nameFor(recall)}`) : undefined;
   return {
     command: {
       on: 'creature',
       actor,
       type: 'reverse',
       name: nameFor(recall),
-      trace: changesBetween(before, after),
+      trace: traceOf(before, after, table.phone.scene.value, actor),
       impactId: impactIn(recall)?.id,
     },
     take: [recall],

@@ -80,6 +80,7 @@ export function HeroMenu(): VNode {
             </button>
           </>
         )}
+        {!hero && <Link to="shop">Town</Link>}
         {!hero && !scene.value.host && (
           <button type="button" class="outline" onClick={() => present(<GmNotesSheet />)}>
             Notes

@@ -19,6 +19,7 @@ const Tray = lazy(async () => (await import('../tray/tray')).Tray);
 const Settings = lazy(async () => (await import('../settings/settings')).Settings);
 const Receive = lazy(async () => (await import('../hand-over/receive')).Receive);
 const Table = lazy(async () => (await import('../table/table')).Table);
+const GmTown = lazy(async () => (await import('../table/gm-town')).GmTown);
 const Join = lazy(async () => (await import('../live/join')).Join);
 const Adventures = lazy(async () => (await import('../adventures/adventures')).Adventures);
 const Homebrew = lazy(async () => (await import('../homebrew/homebrew')).Homebrew);
@@ -79,6 +80,7 @@ function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
     const text = 'This browser’s storage does not answer, so your heroes cannot be read yet. The app keeps trying.';
     return notice('Opening your heroes', text, 'Play with a new hero meanwhile', 'new');
   }
+  if (!hero && Body === Shop) return { title, result: 'when-new', body: <GmTown /> };
   if (!hero)
     return name === 'play'
       ? page('New hero', <NewHero />)

@@ -6,7 +6,7 @@ import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Foe } from '../../rules/crypt-master/model/creature';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
-import { foeAt, guestAt, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
 import { capitalized, listed } from '../../rules/wording';
 import { Rulings } from '../cards/rulings';
@@ -24,7 +24,9 @@ import { lookAt } from '../look/creature-look';
 import { CreatureToken } from '../look/creature-token';
 import { act, modifier, phone, scene } from '../phone';
 import { FoeSpells } from './foe-spells';
+import { GrantSheet } from './grant-sheet';
 import { GuestControls } from './guest-controls';
+import { LinkedSheet, Reminders } from './linked-sheet';
 
 const RenameFoe = ({ id, name }: { id: string; name: string }): VNode => (
   <FormSheet
@@ -122,10 +124,15 @@ export function Combatant({ id }: { id: string }): VNode {
         <CreatureToken id={id} />
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
+        {!foe && (
+          <button type="button" class="outline" onClick={() => present(<GrantSheet to={id} />)}>
+            Grant<span class="unseen"> to {name}</span>
+          </button>
+        )}
       </div>
       {guest && <GuestControls guest={guest} />}
       {isHere(now, id) && <CreatureControls id={id} />}
-      {now.remote.has(id) && <p class="card muted">{name} is played on a linked phone, which keeps the sheet.</p>}
+      {now.remote.has(id) ? <LinkedSheet id={id} /> : isHeroAt(now, id) && <Reminders id={id} />}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {foe?.lurking ? (
           <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })}>

@@ -9,6 +9,7 @@ import { act, scene } from '../phone';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
 import { GmNotesSheet } from './gm-notes';
+import { GrantSheet } from './grant-sheet';
 
 const HouseRules = lazy(async () => (await import('../settings/house-rules')).HouseRules);
 
@@ -23,9 +24,15 @@ export function FightMenu(): VNode {
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
+        <OptionButton detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)}>
+          Grant
+        </OptionButton>
         <OptionButton onClick={() => present(<HouseRulesSheet />)}>House rules</OptionButton>
         <a class="button option" href="#/adventures">
           Adventures
+        </a>
+        <a class="button option" href="#/shop">
+          Town
         </a>
         <OptionButton onClick={() => present(<GmNotesSheet />)}>Notes</OptionButton>
         <a class="button option" href="#/homebrew">

@@ -36,6 +36,21 @@ function prospects(now: Scene, id: string, target: string): [brief: string, whol
   return [aura ?? percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
 }
 
+const MOST_LETTERS = 12;
+
+const shortened = (name: string): string => {
+  const [first = ''] = name.length > MOST_LETTERS ? name.split(/[\s,]+/) : [name];
+  const letters = [...first];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : first;
+};
+
+/** A long name gives only its first word, unless another in the fight would then read the same. */
+function briefName(now: Scene, id: string): string {
+  const brief = shortened(nameOf(now, id));
+  const isShared = combatants(now).some((other) => other !== id && shortened(nameOf(now, other)) === brief);
+  return isShared ? nameOf(now, id) : brief;
+}
+
 function AttackButton({ id, target }: { id: string; target: string }): VNode {
   const now = scene.value;
   const name = nameOf(now, target);
@@ -49,7 +64,7 @@ function AttackButton({ id, target }: { id: string; target: string }): VNode {
       aria-disabled={isDead(now, target) || hindranceOf(now, id, 'attack') !== undefined}
       onClick={() => act({ on: 'creature', actor: id, type: 'attack', target })}
     >
-      <span>{name || 'Attack'}</span> <small>{brief}</small>
+      <span>{briefName(now, target) || 'Attack'}</span> <small>{brief}</small>
     </button>
   );
 }
@@ -61,7 +76,7 @@ function FoeLine({ acting, shared }: { acting: Acting; shared: boolean }): VNode
   return (
     <div class={attacked ? 'foe-line attacked' : 'foe-line'}>
       <p>
-        <b>{name}</b>{' '}
+        <b>{briefName(now, id)}</b>{' '}
         <span>
           {moveText(now, acting)} {attacked && <Check size={14} role="img" aria-label="has attacked" />}
         </span>

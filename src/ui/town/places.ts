@@ -15,3 +15,9 @@ export const PLACES = {
   shrine: { path: 'shop/shrine', sign: 'Shrine', name: 'The Shrine', emblem: 'sign/candle', colour: 'sky' },
   sell: { path: 'shop/sell', sign: 'Sell', name: 'Sell at half price', emblem: 'sign/gold', colour: 'rose' },
 } satisfies Record<string, Place>;
+
+export const placeAt = (route: string): Place =>
+  Object.values(PLACES).find(({ path }) => path === (route.startsWith('shrine') ? PLACES.shrine.path : route)) ??
+  PLACES.shops;
+
+export const TAVERN_TEXT = 'Thuran Blackthorn, a very old dwarf, has food, wine and rumors. The GM names his prices.';

@@ -8,7 +8,7 @@ import { present } from '../controls/sheet';
 import { act } from '../phone';
 import { Goods, Hirelings, Saleable } from './goods';
 import type { Place } from './places';
-import { PLACES } from './places';
+import { PLACES, placeAt, TAVERN_TEXT } from './places';
 import { Shrine } from './shrine';
 import { TownBar } from './town-bar';
 
@@ -17,7 +17,7 @@ function Tavern({ id }: { id: string }): VNode {
   const bill = <AmountSheet title="The bill" range={[1, RANGES.purse[1]]} uses={[['Pay', pay]]} />;
   return (
     <>
-      <p>Thuran Blackthorn, a very old dwarf, has food, wine and rumors. The GM names his prices.</p>
+      <p>{TAVERN_TEXT}</p>
       <div class="stack tight">
         <OptionButton detail="any amount" onClick={() => present(bill)}>
           Pay the bill
@@ -72,8 +72,7 @@ function Inside({ id, place }: { id: string; place: Place }): VNode {
 
 /** The town, at whichever of its places the address names. */
 export function Shop({ id }: { id: string }): VNode {
-  const address = route.value.startsWith('shrine') ? PLACES.shrine.path : route.value;
-  const place = Object.values(PLACES).find(({ path }) => path === address) ?? PLACES.shops;
+  const place = placeAt(route.value);
   return (
     <>
       <TownBar id={id} at={place} />

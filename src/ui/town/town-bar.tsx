@@ -6,11 +6,14 @@ import { PLACES } from './places';
 
 import './town.css';
 
+/** With no hero there is nothing to sell. */
+const placesFor = (id?: string): Place[] => Object.values(PLACES).filter((place) => id || place !== PLACES.sell);
+
 /** The street of places, and under it the one that the hero is in, with the purse. */
-export const TownBar = ({ id, at }: { id: string; at: Place }): VNode => (
+export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
   <div class="town-bar stack tight" data-colour={at.colour}>
     <div class="street">
-      {Object.values(PLACES).map(({ path, sign, emblem, colour }) => (
+      {placesFor(id).map(({ path, sign, emblem, colour }) => (
         <a
           key={path}
           class="button two-line"
@@ -26,7 +29,7 @@ export const TownBar = ({ id, at }: { id: string; at: Place }): VNode => (
     <div class="shop-sign row wrap">
       <Token {...at} />
       <h2 class="grow">{at.name}</h2>
-      <Purse id={id} />
+      {id && <Purse id={id} />}
     </div>
   </div>
 );

@@ -114,6 +114,7 @@ export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
   'heal-guest': { sender: 'nobody', public: true, chapter: 'any' },
   sort: { sender: 'nobody', public: false, chapter: 'any' },
   'roll-off': { sender: 'nobody', public: true, chapter: 'fight' },
+  grant: { sender: 'nobody', public: true, chapter: 'any', reward: true },
   'gm-notes': { sender: 'nobody', public: false, chapter: 'any' },
   veil: { sender: 'nobody', public: false, chapter: 'any' },
   'end-fight': { sender: 'nobody', public: true, chapter: 'fight', reward: true },

@@ -73,6 +73,10 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
   attempt: { ...FOR_THE_LIVING, sender: 'host', needsTap: true, text: ({ attempt }) => `roll for ${attempt.name}` },
   story: { ...EVEN_IF_DEAD, sender: 'host', text: ({ text }, { name }) => text.replace(/\.$/, '') || name },
   rest: { ...FOR_THE_LIVING, sender: 'host', text: ({ heal }) => `heal ${heal ?? 'fully'}, and regain all mana` },
+  hurt: { ...HARM, sender: 'host', text: ({ amount }) => `take ${amount} damage, with no defence` },
+  mana: { ...FOR_THE_LIVING, sender: 'host', text: ({ by }) => `${by < 0 ? 'lose' : 'regain'} ${Math.abs(by)} mana` },
+  level: { ...EVEN_IF_DEAD, sender: 'host', text: () => 'go up a level' },
+  'new-quest': { ...EVEN_IF_DEAD, sender: 'host', text: () => 'press New quest' },
   time: { ...FOR_THE_LIVING, sender: 'host', text: ({ turns }) => `let ${counted(turns, 'turn')} pass` },
   theft: {
     ...FOR_THE_LIVING,

@@ -8,6 +8,7 @@ import {
   encounterSchema,
   foeSchema,
   guestSchema,
+  heroSchema,
   roomRefSchema,
   turnRefSchema,
 } from './creature';
@@ -53,6 +54,18 @@ const customEffect = v.object({
   turns: maybe(number),
 });
 
+/** What one impact did to a creature. Beyond what a spell can do, it has what only the GM can grant. */
+const traceSchema = v.object({
+  ...changesSchema.entries,
+  mana: maybe(number),
+  levelled: flag,
+  /** The abilities that it made ready again. */
+  readied: maybe(v.array(string)),
+  /** The hirelings who left, as they were. */
+  dismissed: maybe(v.array(v.object({ id: string, hero: heroSchema }))),
+});
+export type Trace = v.InferOutput<typeof traceSchema>;
+
 const action = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
@@ -76,7 +89,7 @@ export const creatureCommandSchema = v.variant('type', [
   action(['reclaim'], { impact: impactSchema, words: maybe(string) }),
   /** Starts a turn that the GM has called aloud. */
   action(['start-turn'], { turn: turnRefSchema }),
-  action(['reverse'], { name: string, trace: changesSchema, impactId: maybe(string) }),
+  action(['reverse'], { name: string, trace: traceSchema, impactId: maybe(string) }),
   action(['move', 'steal', 'wounded', 'roll-out'], {}),
   action(['next-turn'], { ends: maybe(string) }),
   action(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
@@ -120,6 +133,15 @@ const rewardSchema = v.object({
 });
 export type Reward = v.InferOutput<typeof rewardSchema>;
 
+/** What the GM gives to each of some heroes. */
+const grantSchema = v.variant('type', [
+  v.object({ type: v.picklist(['heal', 'hurt', 'restore', 'drain', 'gold', 'exp']), amount: number }),
+  v.object({ type: v.picklist(['afflict', 'cure']), ailment }),
+  v.object({ type: v.literal('item'), item: carriedSchema }),
+  v.object({ type: v.picklist(['rest', 'shrine', 'level', 'new-quest']) }),
+]);
+export type Grant = v.InferOutput<typeof grantSchema>;
+
 const order = command({ on: v.literal('fight') });
 
 /** What the GM does to the fight as a whole. */
@@ -139,6 +161,7 @@ export const fightCommandSchema = v.variant('type', [
   order(['mark-guest'], { id: string, mark: v.picklist(['down', ...AILMENTS]) }),
   order(['hurt-guest', 'heal-guest'], { id: string, amount: number }),
   order(['sort', 'roll-off', 'veil'], {}),
+  order(['grant'], { ids: v.array(string), grant: grantSchema }),
   order(['gm-notes'], { text: string }),
   order(['end-fight'], rewardSchema.entries),
   /**

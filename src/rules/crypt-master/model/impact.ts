@@ -67,6 +67,11 @@ const mark = v.variant('do', [
   v.object({ do: v.literal('story'), text: prose, tried: v.optional(triedSchema) }),
   /** All mana, and this many hit points or else all. */
   v.object({ do: v.literal('rest'), heal: v.optional(amount) }),
+  /** Damage by the GM's word, against which nothing is rolled. */
+  v.object({ do: v.literal('hurt'), amount }),
+  v.object({ do: v.literal('mana'), by: whole([-9999, 9999]) }),
+  v.object({ do: v.literal('level') }),
+  v.object({ do: v.literal('new-quest') }),
   /** Turns that pass outside a fight. */
   v.object({ do: v.literal('time'), turns: whole(RANGES.amount) }),
   /** The target loses something to the sender (ruling 53). */

@@ -12,6 +12,7 @@ import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
 import { addAllies, dropOut, remove, rout, shift } from './fight/combatants';
 import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
+import { grantTo } from './fight/grant';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { endTableFight } from './fight/loot';
 import { nextTableTurn, rollOff } from './fight/rounds';
@@ -76,6 +77,8 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'hurt-guest':
     case 'heal-guest':
       return yield* changeGuestHealth(scene, action.id, action.amount, action.type === 'hurt-guest');
+    case 'grant':
+      return yield* grantTo(scene, action.ids, action.grant);
     case 'gm-notes':
       yield* report({ what: 'Edit notes', headline: 'Notes saved' });
       return changeFight(scene, {

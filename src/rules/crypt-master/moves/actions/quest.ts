@@ -3,28 +3,16 @@
 import { forbid, headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { hasRun } from '../../figures/linked-turns';
-import { statOf } from '../../figures/stats';
 import { endsTableFight, hasOwnClock, nextUp } from '../../figures/turn-order';
 import type { TurnRef } from '../../model/creature';
-import { type CreatureId, type Effect, type Hero, isHero } from '../../model/creature';
+import { type CreatureId, isHero } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
-import {
-  change,
-  classOf,
-  foeIds,
-  heroOf,
-  isHere,
-  isHeroAt,
-  nameOf,
-  ownHeroIds,
-  type Scene,
-  without,
-} from '../../scene/scene';
-import { acquire, changePurse } from '../basic/belongings';
+import { change, foeIds, heroOf, isHere, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
 import { requireAlive } from '../basic/health';
 import { withServiceRecorded } from '../basic/hirelings';
-import { clearFightState, leaveFight } from '../basic/leave-fight';
+import { leaveFight } from '../basic/leave-fight';
 import { aside } from '../basic/lines';
+import { changeQuest } from '../basic/new-quest';
 import { beginTurn, canRollOut, nextTurn } from '../basic/turn';
 import { endTableFight } from '../fight/loot';
 import { nextTableTurn } from '../fight/rounds';
@@ -63,32 +51,6 @@ export function* endFight(start: Scene, id: CreatureId, reward: { gold?: number;
   return after;
 }
 
-/** An unspent elixir and an open-ended effect of the table's own are not spells, so they stay. */
-const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
-  origin === 'custom' ? turns === undefined : origin === 'item' && moves !== undefined;
-
-/** A mercenary leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
-function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly CreatureId[]): Rolling<Scene> {
-  const own = classOf(start.book, mercenary)?.gear ?? [];
-  const given = mercenary.gear
-    .map((carried) => ({ ...carried, count: carried.count - own.filter((item) => item === carried.item).length }))
-    .filter(({ count }) => count > 0);
-  yield* say(`${mercenary.name} takes his leave.`);
-  let scene = without(start, [id]);
-  if (given.length + mercenary.gold === 0) return scene;
-  const heir =
-    [mercenary.hiredBy ?? '', ...heirs].find(
-      (each) => isHere(scene, each) && isHeroAt(scene, each) && !heroOf(scene, each).hiredBy,
-    ) ??
-    (yield* refuse(`${mercenary.name} has nobody to hand his gold and gear to. Bring back or create a hero first.`));
-  for (const carried of given) {
-    yield* say(`He hands ${carried.name} to ${nameOf(scene, heir)}.`);
-    scene = yield* acquire(scene, heir, carried);
-  }
-  if (mercenary.gold > 0) yield* say(`He hands ${mercenary.gold} gold to ${nameOf(scene, heir)}.`);
-  return yield* changePurse(scene, heir, mercenary.gold);
-}
-
 /** For one hero and whoever they hired or, with `everyone`, for all on this phone who are on the quest. */
 export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolling<Scene> {
   yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
@@ -105,15 +67,7 @@ export function* newQuest(start: Scene, id: CreatureId, everyone = false): Rolli
     (each) => everyone || each === id || each === leader || heroOf(start, each).hiredBy === leader,
   );
   let scene = withServiceRecorded(start);
-  for (const each of going) {
-    const hero = heroOf(scene, each);
-    const rested = { mana: statOf(scene, each, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
-    // Ruling 49: the quest that he was paid for is still to come.
-    if (hero.hiredBy && !hero.served) yield* say(`${hero.name} comes along.`);
-    scene = hero.served
-      ? yield* dismiss(scene, each, hero, [...all, ...start.creatures.keys()])
-      : change(clearFightState(scene, each), each, rested);
-  }
+  for (const each of going) scene = yield* changeQuest(scene, each, [...all, ...start.creatures.keys()]);
   if (!scene.creatures.has(id) && isHere(scene, leader)) yield* report({ focus: leader });
   const other = all.find((each) => !going.includes(each));
   if (other) yield* offer('For everyone', { on: 'creature', type: 'new-quest', actor: other, everyone: true });

@@ -1,41 +1,23 @@
 import type { Rolling } from '../../../dice/rolling';
-import { refuse, report, say } from '../../../dice/rolling';
-import { span } from '../../../parts';
+import { report, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { giftText } from '../../kinds/marks';
-import type { CreatureChanges, CreatureId } from '../../model/creature';
-import type { Impact, MarkOf } from '../../model/impact';
+import type { Trace } from '../../model/commands';
+import type { CreatureId } from '../../model/creature';
+import type { Impact } from '../../model/impact';
 import { giftsIn, returnOf } from '../../model/impact';
-import { carriedBy, takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
-import { heroOf, nameOf, queueImpact } from '../../scene/scene';
-import { changePurse } from '../basic/belongings';
-import { award } from '../basic/experience';
+import { queueImpact } from '../../scene/scene';
+import { giveUp } from '../impacts/gifts';
 import { land } from '../impacts/land';
-import { takeBack } from '../impacts/last-spell';
 import { withoutReceived, withReceived } from '../impacts/received';
+import { takeBackTrace } from '../impacts/traces';
 
 // Taking back, on this phone, something that another phone sent and has undone.
 
-export function* reverse(
-  scene: Scene,
-  id: CreatureId,
-  name: string,
-  changes: CreatureChanges,
-  impactId?: string,
-): Rolling<Scene> {
+export function* reverse(scene: Scene, id: CreatureId, name: string, trace: Trace, impactId?: string): Rolling<Scene> {
   yield* report({ what: `Take back ${name}`, headline: `Taken back: ${name}` });
-  return yield* takeBack(withoutReceived(scene, id, impactId), id, changes);
-}
-
-function* giveUp(start: Scene, id: CreatureId, { gold = 0, exp = 0, items = [] }: MarkOf<'gift'>): Rolling<Scene> {
-  let scene = yield* award(yield* changePurse(start, id, -gold), id, -exp);
-  for (const { item, name, count } of items) {
-    if ((carriedBy(heroOf(scene, id), item)?.count ?? 0) < count)
-      yield* refuse(`${nameOf(scene, id)} no longer has the ${name}.`);
-    for (const _ of span(1, count)) scene = takeAway(scene, id, item);
-  }
-  return scene;
+  return yield* takeBackTrace(withoutReceived(scene, id, impactId), id, trace);
 }
 
 /** A gift comes out of the purse and pack, and goes back to its giver. Loot just goes. */

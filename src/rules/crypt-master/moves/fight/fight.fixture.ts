@@ -39,6 +39,9 @@ export function anyTableAction(heroIds) {
       weight: 3,
     },
     id.map((each) => ({ type: 'boss', id: each })),
+    fc
+      .tuple(id, fc.constantFrom('heal', 'hurt', 'restore', 'drain', 'exp', 'rest', 'level', 'new-quest'))
+      .map(([each, type]) => ({ type: 'grant', ids: [each], grant: { type, amount: 3 } })),
     fc.constantFrom(add('mimic'), { type: 'reveal', id: 'mimic.1' }, { type: 'mark-guest', id: 'Pat', mark: 'down' }),
     fc.integer({ min: 3, max: 9 }).map((AGI) => guest('Pat', AGI, 0, 5)),
     fc.constantFrom(EVERYONE, { type: 'sort' }, { type: 'roll-off' }, { type: 'end-fight' }),

@@ -15,7 +15,7 @@ function* requireGuest(scene: Scene, id: string): Rolling<Guest> {
   return guestAt(scene, id) ?? (yield* refuse('That player has left the table.'));
 }
 
-const withGuest = (scene: Scene, guest: Guest): Scene =>
+export const withGuest = (scene: Scene, guest: Guest): Scene =>
   changeFight(scene, { guests: scene.fight.guests.map((each) => (each.id === guest.id ? guest : each)) });
 
 /** Remembers a player on another phone, or corrects one. A new one also joins the fight. */

@@ -1,5 +1,6 @@
 import type { Rolling } from '../../../dice/rolling';
 import { refuse, say, sayOf } from '../../../dice/rolling';
+import { span } from '../../../parts';
 import { grouped } from '../../../wording';
 import { raisingPrice } from '../../figures/prices';
 import { isDead } from '../../figures/stats';
@@ -7,6 +8,7 @@ import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
+import { carriedBy, takeAway } from '../../scene/carrying';
 import type { Scene } from '../../scene/scene';
 import { heroOf, isHeroAt, nameOf, queueImpact } from '../../scene/scene';
 import { acquire, changePurse, revive } from '../basic/belongings';
@@ -20,6 +22,20 @@ export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>): R
   let scene = yield* changePurse(start, id, gift.gold ?? 0);
   if (gift.exp) scene = yield* award(scene, id, gift.exp);
   for (const carried of gift.items ?? []) scene = yield* acquire(scene, id, carried);
+  return scene;
+}
+
+export function* giveUp(
+  start: Scene,
+  id: CreatureId,
+  { gold = 0, exp = 0, items = [] }: MarkOf<'gift'>,
+): Rolling<Scene> {
+  let scene = yield* award(yield* changePurse(start, id, -gold), id, -exp);
+  for (const { item, name, count } of items) {
+    if ((carriedBy(heroOf(scene, id), item)?.count ?? 0) < count)
+      yield* refuse(`${nameOf(scene, id)} no longer has the ${name}.`);
+    for (const _ of span(1, count)) scene = takeAway(scene, id, item);
+  }
   return scene;
 }
 

@@ -17,6 +17,7 @@ import { beginTurn, passTurns } from '../basic/turn';
 import { followWound, takeBlow } from './blows';
 import { answerAttempt, keepStolen, sufferTheft, takeRest, tellStory } from './dungeon-marks';
 import { answerPlea, raiseIfPaid, takeGift } from './gifts';
+import { takeDamage, takeLevel, takeMana, takeNewQuest } from './granted-marks';
 import { takeBackSpell } from './last-spell';
 import { meetsPreconditions } from './preconditions';
 import { hasLanded, withReceived } from './received';
@@ -94,6 +95,10 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   attempt: answerAttempt,
   story: tellStory,
   rest: takeRest,
+  hurt: takeDamage,
+  mana: takeMana,
+  level: takeLevel,
+  'new-quest': takeNewQuest,
   time: (scene, id, { turns }) => passTurns(scene, id, turns),
   theft: (scene, id, _, impact) => sufferTheft(scene, id, impact),
   stolen: (scene, id, mark, impact) => done(keepStolen(scene, id, mark, impact)),

@@ -24,6 +24,9 @@ export function* newCasting(scene: Scene): Rolling<CastingRef> {
 
 const harmTo = ({ damage, overkill = 0 }: Creature): number => damage + overkill;
 
+/** Creatures that are read back from storage share no objects, so being equal is enough. */
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
 export function changesBetween(before: Creature, after: Creature): CreatureChanges {
   const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
   const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
@@ -34,9 +37,9 @@ export function changesBetween(before: Creature, after: Creature): CreatureChang
     damage: clamp(harmTo(after) - harmTo(before), -9999, 9999),
     ailments: AILMENTS.filter((each) => before.ailments.includes(each) !== after.ailments.includes(each)),
     effects: [...keys].flatMap((key) =>
-      effectAt(before, key) === effectAt(after, key) ? [] : { key, was: effectAt(before, key) },
+      isSame(effectAt(before, key), effectAt(after, key)) ? [] : { key, was: effectAt(before, key) },
     ),
-    adjustments: before.adjustments === after.adjustments ? undefined : before.adjustments,
+    adjustments: isSame(before.adjustments, after.adjustments) ? undefined : before.adjustments,
     crumbled: gearOf(before).flatMap(({ item, count }) => span(1, count - countIn(after, item)).map(() => item)),
   };
 }
