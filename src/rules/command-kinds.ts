@@ -2,13 +2,17 @@
 
 import type { Command } from './commands';
 import type { CommandKind, LogChapter, Sender } from './crypt-master/kinds/commands';
-import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/kinds/commands';
+import { ACTION_KINDS, FIGHT_COMMAND_KINDS, PARTY_COMMAND_KINDS } from './crypt-master/kinds/commands';
 import { markKind } from './crypt-master/kinds/marks';
 import type { CreatureCommand, FightCommand } from './crypt-master/model/commands';
+import type { PartyCommand } from './crypt-master/model/party-commands';
 import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
 
 /** Realmz's commands and the phone's own are never sent or public, so they have only a chapter. */
-const OTHER_CHAPTERS: Record<Exclude<Command['type'], (CreatureCommand | FightCommand)['type']>, LogChapter> = {
+const OTHER_CHAPTERS: Record<
+  Exclude<Command['type'], (CreatureCommand | FightCommand | PartyCommand)['type']>,
+  LogChapter
+> = {
   award: 'any',
   special: 'any',
   save: 'any',
@@ -40,7 +44,9 @@ const OTHER_CHAPTERS: Record<Exclude<Command['type'], (CreatureCommand | FightCo
 
 const CHAPTERS = new Map([
   ...Object.entries(OTHER_CHAPTERS),
-  ...Object.entries({ ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }).map(([type, kind]) => [type, kind.chapter] as const),
+  ...Object.entries({ ...PARTY_COMMAND_KINDS, ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }).map(
+    ([type, kind]) => [type, kind.chapter] as const,
+  ),
 ]);
 
 /** The log keeps only a command's type, so commands of one type share a chapter. */
@@ -48,6 +54,7 @@ export const chapterOf = (type: string): LogChapter => CHAPTERS.get(type) ?? 'an
 
 function kindOf(command: Command): CommandKind | undefined {
   if (command.on === 'creature') return ACTION_KINDS[command.type];
+  if (command.on === 'party') return PARTY_COMMAND_KINDS[command.type];
   return command.on === 'fight' ? FIGHT_COMMAND_KINDS[command.type] : undefined;
 }
 
@@ -62,6 +69,8 @@ export function maySend(command: Command, from: 'host' | 'player'): boolean {
 export function isPublic(scene: Scene, command: Command, inView: readonly string[]): boolean {
   const rule = kindOf(command)?.public;
   if (!rule) return false;
+  // A player's phone only asks, and the host's entry tells what came of it.
+  if (command.on === 'party') return !scene.host;
   if ('actor' in command) return inView.includes(command.actor) && (rule === true || !isVeiled(scene, command.actor));
   if (rule !== true && scene.fight.veiled) return false;
   return command.type === 'reveal' || !('id' in command && foeAt(scene, command.id ?? '')?.lurking);

@@ -5,6 +5,7 @@ import { editSchema } from './crypt-master/adventure/edits';
 import { adventureSchema } from './crypt-master/model/adventure';
 import { creatureCommandSchema, fightCommandSchema } from './crypt-master/model/commands';
 import { homebrewSchema, houseRulesSchema } from './crypt-master/model/content';
+import { partyCommandSchema } from './crypt-master/model/party-commands';
 import { command } from './fields';
 import { realmzCommandSchema } from './realmz/commands';
 
@@ -29,6 +30,7 @@ export type PhoneCommand = v.InferOutput<typeof phoneCommandSchema>;
 export const commandSchema = v.variant('on', [
   creatureCommandSchema,
   fightCommandSchema,
+  partyCommandSchema,
   realmzCommandSchema,
   phoneCommandSchema,
 ]);

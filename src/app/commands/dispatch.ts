@@ -54,9 +54,15 @@ function checked(phone: Phone, after: Records): Change[] {
   });
 }
 
+/** Their dice are a GM's, so the app rolls them. */
+const IN_PLACE_OF_GM: Command['type'][] = ['play-foes', 'take-loot'];
+
 /** Reuses the answer to any request that was made before, and rolls the rest unless the player rolls them. */
 const answererFor =
-  (phone: Phone, { answers, abandoned, appRolls }: Pending): Answerer =>
+  (
+    phone: Phone,
+    { command, answers, abandoned, appRolls = IN_PLACE_OF_GM.includes(command.type) }: Pending,
+  ): Answerer =>
   (request, _, key) => {
     const given = answers.find((each) => each.key === key);
     if (given) return given.answer;

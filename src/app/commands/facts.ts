@@ -10,7 +10,7 @@ import type { Facts } from '../../storage/log-entry';
 
 /** Holds only the kinds of fact that happened, and is `undefined` if none did. */
 export function factsOf(command: Command, before: Scene, after: Scene): Facts | undefined {
-  if (command.on !== 'creature' && command.on !== 'fight') return undefined;
+  if (command.on === 'phone' || command.on === 'realmz') return undefined;
   const facts: Required<Facts> = { slain: 0, fell: [], raised: [], levelled: [], gains: [], found: [], bought: [] };
   for (const [id, now] of after.creatures) {
     const was = before.creatures.get(id);

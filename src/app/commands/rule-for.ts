@@ -34,6 +34,11 @@ export async function ruleFor(
     case 'creature':
     case 'fight':
       return (records) => withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked);
+    case 'party': {
+      const { performForParty } = await import('../../rules/crypt-master/no-gm/party-rules');
+      return (records) =>
+        withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, aimedAt), alsoLinked);
+    }
     case 'realmz': {
       const rules = await loadRealmzRules();
       const { actor: id } = command;

@@ -1,8 +1,9 @@
+import { isOvertaken } from '../../rules/crypt-master/dungeon/without-gm';
 import { turnId } from '../../rules/crypt-master/figures/turn-order';
 import { markKind } from '../../rules/crypt-master/kinds/marks';
 import type { Mark } from '../../rules/crypt-master/model/impact';
 import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
-import { isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../rules/crypt-master/scene/scene';
 import type { Message, Received } from '../../storage/messages';
 import {
   actorOf,
@@ -40,6 +41,13 @@ export function asksThePlayer({ phone }: LiveTable, message: Received): boolean 
 const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
   phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
 
+/** Its dice would be the GM's, and the app has that part. */
+function hasNobodyToRoll({ phone }: LiveTable, message: Received): boolean {
+  const [scene, { on, type }] = [phone.scene.value, message.command];
+  if (foeAt(scene, actorOf(message))) return appPlaysFoes(scene);
+  return isWithoutGm(scene) && (on === 'party' || type === 'tried');
+}
+
 /** A corrected blow waits until the one that it replaces is taken back, and a turn waits for the turn before. */
 function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
   const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
@@ -56,6 +64,8 @@ function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
   if (recalls || isBehindAnother(table, message)) return false;
+  if (command.on === 'party')
+    return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
   if (command.on === 'fight')
     return scene.host !== undefined || (command.type === 'next-turn' && command.ends !== turnId(scene));
   return impact !== undefined && hasLanded(scene, actorOf(message), impact);
@@ -118,7 +128,13 @@ export const sendBack = (table: LiveTable, message: Received): Promise<boolean> 
 async function tryToLand(table: LiveTable, message: Received): Promise<boolean> {
   const settling = isNeedless(table, message) ? undefined : await settlingOf(table, message);
   if (settling)
-    return settling.atOnce && carryOut(table, settling, { unattended: true, appRolls: isAutoDefended(table, message) });
+    return (
+      settling.atOnce &&
+      carryOut(table, settling, {
+        unattended: true,
+        appRolls: isAutoDefended(table, message) || hasNobodyToRoll(table, message),
+      })
+    );
   updateMessages(table, (messages) =>
     withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]),
   );

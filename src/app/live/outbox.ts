@@ -40,9 +40,11 @@ export function progressOf(table: LiveTable, message: Sent): Progress {
   return isInReach(table, to) && table.phone.unsaved.value.length === 0 ? 'sending' : 'away';
 }
 
-/** A turn, or the end of one or of a fight. It needs nobody's attention, and is never settled by hand. */
+/** A turn, or the end of one or of a fight, or a party's next step. It needs nobody's attention, and is never settled by hand. */
 export const onlyKeepsTime = (message: Message): boolean =>
-  message.command.type === 'next-turn' || impactIn(message)?.marks.every((mark) => markKind(mark).keepsTime) === true;
+  message.command.type === 'next-turn' ||
+  message.command.on === 'party' ||
+  impactIn(message)?.marks.every((mark) => markKind(mark).keepsTime) === true;
 
 const isWorthListing = (message: Message, among: readonly Message[]): boolean =>
   Boolean(message.from) &&

@@ -64,6 +64,7 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     round,
     current,
     acting: scene.fight.acting,
+    blows: scene.fight.blows,
     seats,
     byHand: true,
     acted: acted.filter(visible),

@@ -12,6 +12,7 @@ import {
   waitsFor,
 } from '../../rules/crypt-master/dungeon/features';
 import { roomHere } from '../../rules/crypt-master/dungeon/views';
+import { hasFinale } from '../../rules/crypt-master/dungeon/without-gm';
 import { enemiesStanding } from '../../rules/crypt-master/figures/spoils';
 import { beyond, exitsFrom } from '../../rules/crypt-master/map/exits';
 import type { Exit, Feature } from '../../rules/crypt-master/model/adventure';
@@ -89,7 +90,6 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   const features = featuresOf(adventure, room);
   const isCalm = enemiesStanding(now) === 0;
   const isOver = isCalm && adventure.rooms.every((each) => isCleared(now.book, adventure, each));
-  const hasFinale = adventure.rooms.some((each) => each.features.some(({ success }) => success?.ending));
   const search = has(adventure, 'searched', room.id) ? 'Searched' : room.search ? `At ${signed(room.search)}` : '';
   return (
     <section class="current-room" aria-label="The open room">
@@ -123,7 +123,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
           onClick={() => present(<SearchSheet place={place} />)}
         />
         {isCalm && exitsFrom(adventure, room.id).map((exit) => <ExitTile key={exit.id} place={place} exit={exit} />)}
-        {isOver && !hasFinale && (
+        {isOver && !hasFinale(adventure) && (
           <Tile
             icon={<Flag size={20} />}
             name="End the adventure"

@@ -5,6 +5,7 @@ import { turnMoveOf } from '../../app/live/turns';
 import type { LogEntry } from '../../app/phone';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnId } from '../../rules/crypt-master/figures/turn-order';
+import { PARTY_COMMAND_KINDS } from '../../rules/crypt-master/kinds/commands';
 import { conditionsOn, heroOf } from '../../rules/crypt-master/scene/scene';
 import { endTurnText, startTurnText } from '../../rules/crypt-master/wording/turn-text';
 import { liveExtras } from '../controls/live-extras';
@@ -26,18 +27,22 @@ const isRead = signal(true);
 /** The turn in which this phone's player last did something of their own. */
 const actedIn = signal('');
 
+const isPartys = (did = ''): boolean => did in PARTY_COMMAND_KINDS && did !== 'take-blow';
+
 function latestElsewhere(): LogEntry | undefined {
   const own = ownEntry.value;
   const mine = [...(own?.took ?? []), ...table.messages.value.held.map(messageKey)];
   // What was sent here shows as its landing or its card, and an answer shows within the result that asked.
   const isShown = ({ sent, took, did }: LogEntry): boolean =>
     Boolean(
-      sent?.some((key) => mine.includes(key)) || (did !== 'next-turn' && took?.some((key) => own?.sent?.includes(key))),
+      sent?.some((key) => mine.includes(key)) ||
+        (did !== 'next-turn' && !isPartys(did) && took?.some((key) => own?.sent?.includes(key))),
     );
   const latest = table.sinceOwnEntry.value.findLast((entry) => !isShown(entry) && !isEndOfTurn(entry));
   const isUrgent =
     Boolean(latest?.report.deaths.length) ||
     (latest?.did === 'next-turn' && own?.report.rolls.length === 0) ||
+    isPartys(latest?.did) ||
     (own && isEndOfTurn(own));
   return isRead.value || isUrgent ? latest : undefined;
 }

@@ -11,7 +11,7 @@ const FALLEN: Ending = {
   text: 'Nobody walks out. The Shrine can raise the dead, for a price.',
   lost: true,
 };
-const LEFT: Ending = {
+export const LEFT: Ending = {
   id: 'ending/left',
   name: 'The party turns back',
   text: 'The work is left undone, and the road to town is long.',

@@ -95,7 +95,8 @@ test('nothing hidden is in the players’ view, a public result or a message, ho
         const shown = view.rooms.flatMap(({ exits }) => exits.map(({ id }) => id));
         const secretExits = now.exits.filter(({ id, secret }) => secret && !now.run.found?.includes(id));
         expect(secretExits.filter(({ id }) => shown.includes(id))).toEqual([]);
-        expect(playersView(scene, 'a', withoutHidden(now))).toEqual(view);
+        // With no GM, it says on purpose whether something is left to one.
+        expect({ ...playersView(scene, 'a', withoutHidden(now)), withoutGm: view.withoutGm }).toEqual(view);
         expect([v.is(dungeonViewSchema, view), v.is(adventureSchema, now)]).toEqual([true, true]);
         for (const each of sent) expect(v.is(commandSchema, each.command) && maySend(each.command, 'host')).toBe(true);
         for (const list of Object.keys(now.run)) if (now.run[list]?.length > 1) met.add(list);

@@ -9,6 +9,7 @@ import { creatureFor, has, isDark, isLurking, placeNow, roomName } from '../scen
 import type { Scene } from '../scene/scene';
 import { foeAt, nameOf } from '../scene/scene';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
+import { withoutGmView } from './without-gm';
 
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
@@ -42,7 +43,8 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
   const isOffered = has(adventure, 'found', id) || (adventure.run?.withoutGm && state !== 'closed');
   const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
   const told = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
-  return { id, name, kind, at, state, task, check, waits, told, hidden: hidden || undefined };
+  const brings = adventure.run?.withoutGm ? (success?.ending ? 'ending' : success?.rest && 'rest') : undefined;
+  return { id, name, kind, at, state, task, check, waits, told, brings, hidden: hidden || undefined };
 }
 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {
@@ -74,6 +76,7 @@ const roomView = (scene: Scene, place: Place, isKnown: (room: string) => boolean
   name: roomName(place.adventure, place.room),
   opened: has(place.adventure, 'opened', place.room.id) || undefined,
   searched: has(place.adventure, 'searched', place.room.id) || undefined,
+  missed: has(place.adventure, 'missed', place.room.id) || undefined,
   dark: isDark(place.adventure, place.room),
   foes: foeViews(scene, place).map(([, view]) => view),
   features: featuresOf(place.adventure, place.room).map((feature) => featureView(scene, place, feature)),
@@ -145,6 +148,7 @@ export function playersView(scene: Scene, key: string, adventure: Adventure): Du
       search: room.search ?? 0,
     },
     eye: eye ? { hero: eye, rooms: rooms.map(walls) } : undefined,
+    withoutGm: room && adventure.run?.withoutGm ? withoutGmView(scene, { key, adventure, room }) : undefined,
     ending: ending && { ...ending, summary: summaryOf(scene, key, adventure) },
   };
 }

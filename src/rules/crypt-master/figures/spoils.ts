@@ -113,3 +113,7 @@ export function goldRange({ hoards }: Spoils): [number, number] {
   const end = (which: 0 | 1): number => sum(hoards.map(({ dice }) => Math.max(0, rangeOf(dice)[which])));
   return [end(0), end(1)];
 }
+
+/** Whether End fight has anything to settle. */
+export const hasFight = (scene: Scene): boolean =>
+  foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;

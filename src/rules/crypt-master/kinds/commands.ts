@@ -1,4 +1,5 @@
 import type { Action, FightCommand } from '../model/commands';
+import type { PartyCommand } from '../model/party-commands';
 
 // All that is known of each type of command, apart from its shape and its rule.
 
@@ -122,4 +123,17 @@ export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
   summon: { sender: 'player', public: true, chapter: 'any' },
   unsummon: { sender: 'player', public: true, chapter: 'any' },
   ask: { sender: 'nobody', public: true, chapter: 'any' },
+};
+
+export const PARTY_COMMAND_KINDS: Record<PartyCommand['type'], CommandKind> = {
+  'play-adventure': { sender: 'nobody', public: true, chapter: 'lead-in' },
+  'hand-back': { sender: 'nobody', public: true, chapter: 'any' },
+  'hand-foes': { sender: 'nobody', public: true, chapter: 'any' },
+  'take-blow': { sender: 'nobody', public: true, chapter: 'fight' },
+  'play-foes': { sender: 'player', public: true, chapter: 'fight' },
+  'move-on': { sender: 'player', public: true, chapter: 'lead-in', reward: true },
+  'take-loot': { sender: 'player', public: true, chapter: 'fight', reward: true },
+  conclude: { sender: 'player', public: true, chapter: 'road', reward: true },
+  'read-notes': { sender: 'player', public: true, chapter: 'any' },
+  'bring-in': { sender: 'player', public: true, chapter: 'lead-in' },
 };

@@ -133,7 +133,8 @@ export type Ending = v.InferOutput<typeof endingSchema>;
 
 /**
  * What a party has done to the things with these ids. `seen` rooms and foes were shown by magic, `missed` features
- * and searches failed and can be tried again, and `gone` foes died, fled or yielded.
+ * and searches failed and can be tried again, and `gone` foes died, fled or yielded. With no GM, the
+ * players have `read` the notes of these rooms.
  */
 export const RUN_LISTS = [
   'opened',
@@ -147,6 +148,7 @@ export const RUN_LISTS = [
   'failed',
   'closed',
   'gone',
+  'read',
 ] as const;
 export type RunList = (typeof RUN_LISTS)[number];
 
@@ -159,7 +161,7 @@ const runSchema = v.object({
   /** The hero whom Wizard Eye owes a look at the map. */
   eye: maybe(identifier),
   ending: maybe(endingSchema),
-  /** With no GM to offer them, the players are shown the choices. */
+  /** The app stands in for the GM, and keeps the secrets from this phone too. */
   withoutGm: flag,
 });
 export type Run = v.InferOutput<typeof runSchema>;

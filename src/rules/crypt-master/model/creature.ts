@@ -207,8 +207,17 @@ const fightFields = {
   /** 0 until the first turn. */
   round: count,
   current: v.optional(identifier),
-  /** The foes who share the turn in hand (ruling 55), `current` first, each with its move if the app rolled it. */
-  acting: v.optional(list(v.object({ id: identifier, squares: v.optional(count), attacked: flag }), MOST_COMBATANTS)),
+  /** The foes who share the turn in hand (ruling 55), `current` first, each with its move if the app rolled it, and what it `did` if the app played it. */
+  acting: v.optional(
+    list(
+      v.object({ id: identifier, squares: v.optional(count), attacked: flag, did: v.optional(v.string()) }),
+      MOST_COMBATANTS,
+    ),
+  ),
+  /** The GM has handed the foes to the app. */
+  foesByApp: flag,
+  /** What the app's foes have dealt this phone's heroes, until each is answered. An impact is checked as it lands. */
+  blows: v.optional(v.array(v.object({ id: identifier, to: identifier, impact: v.unknown() }))),
   /** Everyone in the fight. The order matters only when `byHand` is set. */
   seats: list(identifier, MOST_COMBATANTS),
   byHand: flag,

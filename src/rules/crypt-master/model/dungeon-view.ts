@@ -22,6 +22,8 @@ const featureView = v.object({
   waits: maybe(label),
   /** The text of the outcome that it had. */
   told: maybe(notes),
+  /** With no GM to say so: its success rests the party, or ends the adventure. */
+  brings: maybe(v.picklist(['rest', 'ending'])),
   /** Here and below, set only in the GM's view. */
   hidden: flag,
 });
@@ -61,12 +63,30 @@ const roomView = v.object({
   layout: maybe(layoutSchema),
   opened: flag,
   searched: flag,
+  /** A search of it has failed. */
+  missed: flag,
   dark: flag,
   foes: v.array(foeView),
   features: v.array(featureView),
   exits: v.array(exitView),
 });
 export type RoomView = v.InferOutput<typeof roomView>;
+
+/** `text` is there once the players have chosen to look. */
+const notesView = v.object({ text: maybe(notes) });
+
+/** What a GM would otherwise know, or say. */
+const withoutGmView = v.object({
+  /** The open room's. With `needed`, something in it is left to a GM. */
+  notes: maybe(v.object({ ...notesView.entries, needed: flag })),
+  adventureNotes: maybe(notesView),
+  /** Once the room's notes are read: its foes and features that nothing else reveals. */
+  unrevealed: v.array(v.object({ id: identifier, name: label })),
+  hasFight: flag,
+  /** No feature ends the adventure, and its last room is cleared. */
+  isWon: flag,
+});
+export type WithoutGmView = v.InferOutput<typeof withoutGmView>;
 
 export const dungeonViewSchema = v.object({
   name: label,
@@ -77,6 +97,7 @@ export const dungeonViewSchema = v.object({
   here: maybe(v.object({ id: identifier, number: v.number(), readAloud: notes, search: v.number() })),
   /** Wizard Eye: every wall and door, for one hero. */
   eye: maybe(v.object({ hero: identifier, rooms: v.array(roomView) })),
+  withoutGm: maybe(withoutGmView),
   ending: maybe(v.object({ ...endingSchema.entries, summary: v.array(v.tuple([label, label])) })),
 });
 export type DungeonView = v.InferOutput<typeof dungeonViewSchema>;

@@ -236,3 +236,9 @@ export function isInTheDark(scene: Scene, id: CreatureId): boolean {
     !partyOf(scene, id).some((hero) => bears(hero, LIGHTS))
   );
 }
+
+/** The open room's adventure is being played with no GM. */
+export const isWithoutGm = ({ fight, adventures }: Scene): boolean =>
+  Boolean(fight.dungeon?.withoutGm ?? adventures?.get(fight.rooms?.at(-1)?.adventure ?? '')?.run?.withoutGm);
+
+export const appPlaysFoes = (scene: Scene): boolean => scene.fight.foesByApp === true || isWithoutGm(scene);

@@ -1,23 +1,19 @@
 import type { Rolling } from '../../../dice/rolling';
 import { refuse, report, say } from '../../../dice/rolling';
 import { endingsOf } from '../../dungeon/endings';
-import { hasFallen } from '../../figures/spoils';
+import { hasFallen, hasFight } from '../../figures/spoils';
 import { fightersOf } from '../../figures/turn-order';
 import type { Impact } from '../../model/impact';
 import type { Place } from '../../scene/runs';
 import { changeRun, placeNow } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
-import { changeFight, foeAt, foeIds, lurkerIds, without } from '../../scene/scene';
+import { changeFight, foeAt, lurkerIds, without } from '../../scene/scene';
 import { endTableFight } from '../fight/loot';
 import { deliver } from '../impacts/deliver';
 
 export function* requirePlace(scene: Scene): Rolling<Place> {
   return placeNow(scene) ?? (yield* refuse('No room is open.'));
 }
-
-/** Whether End fight has anything to settle. */
-export const hasFight = (scene: Scene): boolean =>
-  foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;
 
 /** What is hidden in a room stays there. */
 export const outOfRoom = (scene: Scene): Scene =>

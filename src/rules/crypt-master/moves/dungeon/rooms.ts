@@ -1,7 +1,7 @@
 import type { Rolling } from '../../../dice/rolling';
-import { choose, forbid, refuse, report, say } from '../../../dice/rolling';
+import { choose, done, forbid, refuse, report, say } from '../../../dice/rolling';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
-import { enemiesStanding } from '../../figures/spoils';
+import { enemiesStanding, hasFight } from '../../figures/spoils';
 import { statOf } from '../../figures/stats';
 import { fightersOf } from '../../figures/turn-order';
 import { beyond, exitsFrom, touches } from '../../map/exits';
@@ -28,7 +28,7 @@ import { addAllies, heroesToAdd } from '../fight/combatants';
 import { placeFoes } from '../fight/foes';
 import { endTableFight } from '../fight/loot';
 import { withoutRounds } from '../fight/rounds';
-import { hasFight, outOfRoom, requirePlace } from './endings';
+import { outOfRoom, requirePlace } from './endings';
 import { asPart, livingParty } from './outcomes';
 import { springGuards } from './settling';
 
@@ -53,7 +53,7 @@ function* whoLeads(scene: Scene): Rolling<string> {
   return (options.length > 1 && (yield* choose('leader', 'Who goes first?', options))) || (first?.id ?? ELSEWHERE);
 }
 
-function* passThrough(scene: Scene, from: Place, exit: Exit): Rolling<Scene> {
+function* passThrough(scene: Scene, from: Place, exit: Exit, leader?: string): Rolling<Scene> {
   const { key, adventure } = from;
   if (isLocked(adventure, exit))
     yield* forbid(`The ${EXIT_NAMES[exit.kind]} ${exit.kind === 'stairs' ? 'are' : 'is'} locked.`);
@@ -63,7 +63,7 @@ function* passThrough(scene: Scene, from: Place, exit: Exit): Rolling<Scene> {
     'unlocked',
     exit.locked ? [exit.id] : [],
   );
-  return yield* springGuards(opened, from, [exit.id], () => whoLeads(scene));
+  return yield* springGuards(opened, from, [exit.id], () => (leader ? done(leader) : whoLeads(scene)));
 }
 
 /** Puts some of a room's foes on the Table, as the party left them. */
@@ -99,7 +99,7 @@ function wayTo(from: Place | undefined, { key, adventure, room }: Place): Exit |
 }
 
 /** The party enters, and whatever foes are left there join the order. The GM may open any room, by any way or none. */
-export function* openRoom(start: Scene, ref: RoomRef, through?: Exit): Rolling<Scene> {
+export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: string): Rolling<Scene> {
   const target = placeOf(start, ref) ?? (yield* refuse('That room is no longer in the adventure.'));
   const { key, adventure, room } = target;
   const name = roomName(adventure, room);
@@ -109,7 +109,7 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit): Rolling<S
   const isHere = from?.key === key && from.room === room;
   if (isHere && waitingFoes(start, target).length === 0) yield* refuse(`${name} is already open, on the Table.`);
   const exit = isHere ? undefined : (through ?? wayTo(from, target));
-  let scene = from && exit ? yield* passThrough(start, from, exit) : start;
+  let scene = from && exit ? yield* passThrough(start, from, exit, leader) : start;
   if (!isHere) scene = yield* leave(scene, name);
   const joining = yield* heroesToAdd(scene);
   if (joining.length > 0) scene = yield* asPart(addAllies(withoutRounds(scene), joining));
@@ -129,12 +129,12 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit): Rolling<S
   return scene;
 }
 
-/** Takes an exit that the players can see. */
-export function* goThrough(scene: Scene, exitId: string): Rolling<Scene> {
+/** Takes an exit that the players can see. With no `leader`, it asks for one if there is a trap. */
+export function* goThrough(scene: Scene, exitId: string, leader?: string): Rolling<Scene> {
   const { key, adventure, room } = yield* requirePlace(scene);
   const exit =
     exitsFrom(adventure, room.id).find((each) => each.id === exitId && isExitKnown(adventure, each)) ??
     (yield* refuse('This room has no such exit.'));
   if (isLocked(adventure, exit)) yield* refuse('That way is locked.');
-  return yield* openRoom(scene, { adventure: key, id: beyond(exit, room.id) }, exit);
+  return yield* openRoom(scene, { adventure: key, id: beyond(exit, room.id) }, exit, leader);
 }

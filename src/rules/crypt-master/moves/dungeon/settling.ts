@@ -2,6 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { choose, done, offer, refuse, say } from '../../../dice/rolling';
 import { counted, listed } from '../../../wording';
 import { featuresOf, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
+import { hasFight } from '../../figures/spoils';
 import { exitsFrom } from '../../map/exits';
 import { floorOf } from '../../map/squares';
 import type { Feature } from '../../model/adventure';
@@ -16,7 +17,6 @@ import { abilitiesOf, isHere, nameOf } from '../../scene/scene';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../basic/checks';
 import { feelsTime } from '../basic/turn';
-import { hasFight } from './endings';
 import type { Occasion } from './outcomes';
 import { applyOutcome, livingParty, markAll, tell, uncover } from './outcomes';
 

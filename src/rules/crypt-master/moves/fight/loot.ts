@@ -133,13 +133,13 @@ export function* endTableFight(start: Scene, reward: Reward = {}): Rolling<Scene
   yield* sayHowItEnded(start, scene);
   for (const to of fightersOf(start).filter((id) => !guestAt(start, id)))
     ({ scene } = yield* deliver(scene, { to, impact: FIGHT_OVER }));
-  const { removed, notes } = start.fight;
+  const { removed, notes, foesByApp } = start.fight;
   const party = combatants(start).filter((id) => !foes.includes(id));
   const here = placeNow(start)?.room.foes ?? [];
   const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
   const kept = { seats: party, mustered: party.length > 0 || undefined, guests, veiled, dark, rooms: rooms?.slice(-1) };
   return {
     ...without(scene, [...foes, ...strays]),
-    fight: { ...NO_FIGHT, ...kept, removed, notes, serial: serial + 1 },
+    fight: { ...NO_FIGHT, ...kept, removed, notes, foesByApp, serial: serial + 1 },
   };
 }

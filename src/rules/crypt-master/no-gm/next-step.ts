@@ -1,0 +1,63 @@
+import { foeIntent } from '../danger/foe-tactics';
+import type { Intent } from '../danger/tactics';
+import { foesHavePlayed } from '../dungeon/without-gm';
+import { prospectOf, trialCheck } from '../figures/check-odds';
+import { actingFoes } from '../figures/foe-turns';
+import { enemiesStanding, hasFallen } from '../figures/spoils';
+import { isDead, living, statOf } from '../figures/stats';
+import { fightersOf } from '../figures/turn-order';
+import type { Trial } from '../model/adventure';
+import type { CreatureId } from '../model/creature';
+import type { DungeonView } from '../model/dungeon-view';
+import type { Scene } from '../scene/scene';
+import { creatureOf, foeAt, isHeroAt } from '../scene/scene';
+import { leadsIn } from './exploring';
+import type { Blow } from './foes-turn';
+import { blowWaiting } from './foes-turn';
+
+// The one thing that a table with no GM does next. Every phone works it out from what the players know.
+
+export type Step =
+  | { kind: 'ended' | 'fallen' | 'loot' | 'foes' | 'pass' }
+  | { kind: 'defend'; blow: Blow }
+  | { kind: 'hero'; id: CreatureId }
+  | { kind: 'explore'; leads: string[] };
+
+/** What a foe would do if everyone were in reach. The target is only a stand-in. */
+export const planOf = (scene: Scene, id: CreatureId): Intent => foeIntent(scene, id, () => 1);
+
+/** In a fight. It needs no adventure, so it also serves a GM who has handed over only the foes. */
+export function fightStep(scene: Scene): Step {
+  const blow = blowWaiting(scene);
+  if (blow) return { kind: 'defend', blow };
+  const { current = '' } = scene.fight;
+  if (current && !foeAt(scene, current) && !isDead(scene, current)) return { kind: 'hero', id: current };
+  const isDue = !foesHavePlayed(scene) && actingFoes(scene).some(({ id }) => planOf(scene, id).command);
+  return { kind: isDue ? 'foes' : 'pass' };
+}
+
+/** The living heroes in the party, on whichever phone. */
+export const heroesAble = (scene: Scene): CreatureId[] =>
+  living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
+
+export function nextStep(scene: Scene, view: DungeonView): Step {
+  if (view.ending) return { kind: 'ended' };
+  if (hasFallen(scene)) return { kind: 'fallen' };
+  if (enemiesStanding(scene) > 0 || blowWaiting(scene)) return fightStep(scene);
+  if (view.withoutGm?.hasFight) return { kind: 'loot' };
+  const isWeary = heroesAble(scene).some((id) => {
+    const { damage, mana } = creatureOf(scene, id);
+    return damage > 0 || mana < statOf(scene, id, 'Mana');
+  });
+  return { kind: 'explore', leads: leadsIn(view, isWeary) };
+}
+
+/** The highest roll that passes, for one hero. */
+export function needsOf(scene: Scene, id: CreatureId, trial: Trial): number {
+  const check = trialCheck(scene, id, trial);
+  return check ? prospectOf(scene, id, check).needs : 0;
+}
+
+/** Best first. Equals keep their order. */
+export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial): CreatureId[] =>
+  ids.toSorted((a, b) => needsOf(scene, b, trial) - needsOf(scene, a, trial));
