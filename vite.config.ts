@@ -30,7 +30,7 @@ const CHUNKS = [
     name: 'backups',
     test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table|call-switches)\./,
   },
-  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\./ },
+  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/no-gm\// },
   { name: 'link', test: /(src|ui|app)\/live\// },
 ];
 

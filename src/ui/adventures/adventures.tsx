@@ -15,6 +15,7 @@ import { AdventurePage } from './adventure-page';
 import { MapEditor } from './map-editor';
 import { addressOf, OpenRoom } from './open-room';
 import { PrintPage } from './print-page';
+import { isKeptSecret, PlayWithoutGm, Spoilers } from './without-gm';
 
 import './adventures.css';
 
@@ -25,7 +26,7 @@ async function begin(body: Adventure): Promise<void> {
 
 function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): VNode {
   const ending = body.run?.ending;
-  const next = ending ? undefined : nextRoom(book.value, body);
+  const next = ending || isKeptSecret(body) ? undefined : nextRoom(book.value, body);
   const cleared = body.rooms.filter((room) => isCleared(book.value, body, room)).length;
   return (
     <li class="line">
@@ -38,7 +39,10 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {ending && ` · ended: ${ending.name}`}
         </small>
       </a>
-      {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
+      <div class="row wrap">
+        {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
+        <PlayWithoutGm id={id} adventure={body} />
+      </div>
     </li>
   );
 }
@@ -70,6 +74,7 @@ function Shelf(): VNode {
           <button type="button" class="lit" onClick={() => begin(DROWNED_BELL)}>
             Start {DROWNED_BELL.name}
           </button>
+          <PlayWithoutGm adventure={DROWNED_BELL} />
         </section>
       )}
       <RecentlyDeleted among={recordsOf(records.value, 'adventure')} />
@@ -83,7 +88,15 @@ export function Adventures({ address }: { address: string }): VNode {
   const adventure = adventuresOn(phone).find((each) => encodeURIComponent(each.id) === id);
   if (!adventure) return <Shelf />;
   const room = adventure.body.rooms.find((each) => encodeURIComponent(each.id) === (part ?? page));
-  if (page === 'print' && part) return <PrintPage adventure={adventure} what={part} />;
-  if (page === 'map' && part && room) return <MapEditor adventure={adventure} room={room} />;
-  return <AdventurePage key={adventure.id} adventure={adventure} shown={room} />;
+  return (
+    <Spoilers key={adventure.id} adventure={adventure}>
+      {page === 'print' && part ? (
+        <PrintPage adventure={adventure} what={part} />
+      ) : page === 'map' && part && room ? (
+        <MapEditor adventure={adventure} room={room} />
+      ) : (
+        <AdventurePage adventure={adventure} shown={room} />
+      )}
+    </Spoilers>
+  );
 }

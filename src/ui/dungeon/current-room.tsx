@@ -8,6 +8,7 @@ import { addressOf, OpenRoom } from '../adventures/open-room';
 import { phone, scene } from '../phone';
 import { EndingCard } from './ending';
 import { GmRoom } from './gm-room';
+import { playWithoutGm } from './no-gm/orders';
 import { PlayersRoom } from './players-room';
 
 import './current-room.css';
@@ -19,8 +20,14 @@ function NextRoom(): VNode {
   if (!key || !adventure)
     return (
       <a class="button two-line outline" href="#/adventures">
-        Adventures <small>Prepare rooms, or start one that is ready to play</small>
+        Adventures <small>Play one with a GM or without, or prepare your own</small>
       </a>
+    );
+  if (adventure.run?.withoutGm)
+    return (
+      <button type="button" class="lit two-line" onClick={() => playWithoutGm(key)}>
+        Play without a GM <small>Go on with {adventure.name}</small>
+      </button>
     );
   const room = nextRoom(scene.value.book, adventure);
   return (

@@ -134,7 +134,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         )}
         <EyeButton view={view} />
       </div>
-      <Story view={view} open>
+      <Story view={view} open title="Read aloud, and notes">
         <p class="prose muted">{room.notes}</p>
       </Story>
     </section>

@@ -10,8 +10,9 @@ import { abilitiesOf, creatureOf, heroIds, nameOf } from '../../rules/crypt-mast
 import { capitalized, listed } from '../../rules/wording';
 import { addressOf } from '../adventures/open-room';
 import { OptionButton } from '../controls/choices';
-import { present, Sheet } from '../controls/sheet';
+import { closing, present, Sheet } from '../controls/sheet';
 import { scene } from '../phone';
+import { playWithoutGm } from './no-gm/orders';
 import { ordering } from './try-sheet';
 
 /** For a way out that is locked, or not yet found. */
@@ -74,6 +75,9 @@ export function RoomMenu({ place }: { place: Place }): VNode {
         <a class="button option" href={`#/${addressOf(key, room.id)}`}>
           Edit this room
         </a>
+        <OptionButton detail="the app takes over" onClick={closing(() => playWithoutGm(key))}>
+          Play without a GM
+        </OptionButton>
         <OptionButton onClick={() => present(<EndingsSheet place={place} />)}>End the adventure</OptionButton>
         <OptionButton detail="it keeps what has happened" onClick={ordering({ type: 'put-away' })}>
           Put the adventure away

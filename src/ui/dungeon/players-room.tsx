@@ -55,7 +55,7 @@ export function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
         )}
         <EyeButton view={view} />
       </div>
-      <Story view={view} open={false} />
+      <Story view={view} open={false} title="The story so far" />
     </section>
   );
 }

@@ -36,11 +36,12 @@ interface TileProps {
   /** Read out in place of the name and detail. */
   label?: string;
   look?: 'lit' | 'spent' | 'unknown' | false;
-  onClick: () => unknown;
+  /** Without it, the tile only tells how a thing stands. */
+  onClick?: () => unknown;
 }
 
 export const Tile = ({ icon, name, detail, label, look, onClick }: TileProps): VNode => (
-  <button type="button" class={`room-tile ${look || ''}`} aria-label={label} onClick={onClick}>
+  <button type="button" class={`room-tile ${look || ''}`} aria-label={label} aria-disabled={!onClick} onClick={onClick}>
     {icon}
     <span>
       {name} {detail && <small>{detail}</small>}
@@ -52,10 +53,12 @@ export const Tile = ({ icon, name, detail, label, look, onClick }: TileProps): V
 export function Story({
   view,
   open,
+  title,
   children,
 }: {
   view: DungeonView;
   open: boolean;
+  title: string;
   children?: ComponentChildren;
 }): VNode {
   const now = scene.value;
@@ -65,7 +68,7 @@ export function Story({
   const passages = [isFirst && view.opening, view.here?.readAloud, ...told].filter((text) => !!text);
   return (
     <details key={`${view.here?.id} ${isShown}`} open={isShown}>
-      <summary>{children ? 'Read aloud, and notes' : 'The story so far'}</summary>
+      <summary>{title}</summary>
       <div class="stack tight">
         {passages.map((text, index) => (
           <p key={index} class="prose read-aloud">

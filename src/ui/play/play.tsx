@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../rules/crypt-master/figures/stats';
-import { foeIds, heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeIds, heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
+import { lazy } from '../controls/lazy';
 import { followUp, Result } from '../controls/result';
 import { AbilityRow } from '../creature/ability-row';
 import { Attributes, CheckRow } from '../creature/checks';
@@ -13,6 +14,8 @@ import { act, scene } from '../phone';
 import { Fortune } from './fortune';
 // After the rows' own styles, which it overrides.
 import './play.css';
+
+const PlayButton = lazy(async () => (await import('../dungeon/no-gm/prompt-button')).PlayButton);
 
 export function Play({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
@@ -50,7 +53,7 @@ export function Play({ id }: { id: string }): VNode {
         </div>
         <CombatRow id={id} />
       </div>
-      <NextTurn id={id} />
+      {appPlaysFoes(scene.value) ? <PlayButton id={id} /> : <NextTurn id={id} />}
     </div>
   );
 }

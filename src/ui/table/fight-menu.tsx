@@ -61,6 +61,12 @@ export function FightMenu(): VNode {
             Hide the foes’ figures
           </OptionButton>
         )}
+        <OptionButton
+          pressed={now.fight.foesByApp === true}
+          onClick={closing(() => act({ on: 'party', type: 'hand-foes' }))}
+        >
+          Let the app play the foes
+        </OptionButton>
         <OptionButton onClick={() => present(<AskSheet />)}>Ask for a check</OptionButton>
         <OptionButton detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)}>
           End fight

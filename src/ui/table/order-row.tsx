@@ -20,6 +20,8 @@ interface Props {
   tied?: boolean;
   /** It is the one in the panel beside the order. */
   shown: boolean;
+  /** With no GM, it has no buttons. */
+  plain?: boolean;
 }
 
 function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
@@ -62,10 +64,10 @@ function Specials({ id }: { id: string }): VNode | null {
   );
 }
 
-export function OrderRow({ id, tied, shown }: Props): VNode {
+export function OrderRow({ id, tied, shown, plain }: Props): VNode {
   const now = scene.value;
   const current = now.fight.current === id;
-  const run = !now.host && !now.remote.has(id);
+  const run = !plain && !now.host && !now.remote.has(id);
   const opened = run && current && !guestAt(now, id) && actingFoes(now).length < 2;
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.

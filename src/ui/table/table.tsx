@@ -1,4 +1,8 @@
+import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
+import { isWithoutGm } from '../../rules/crypt-master/scene/scene';
 import { Result } from '../controls/result';
+import { handedFoes } from '../dungeon/no-gm/foes-prompt';
+import { NoGmTable } from '../dungeon/no-gm/no-gm-table';
 import { FoeTurn } from './foe-turn';
 import './table.css';
 import { Ellipsis } from 'lucide-preact';
@@ -61,7 +65,7 @@ function Onward(): VNode | null {
 }
 
 /** On a phone, the order or one creature. With room, both. */
-export function Table({ selected }: { selected: string }): VNode {
+function UsualTable({ selected }: { selected: string }): VNode {
   const now = scene.value;
   const order = turnOrder(now);
   const tied = foeIds(now).length > 0 ? tiedGroups(now) : undefined;
@@ -114,9 +118,18 @@ export function Table({ selected }: { selected: string }): VNode {
       {shown && <Combatant key={shown} id={shown} />}
       <div class="table-foot">
         <Result />
-        <FoeTurn />
-        <Onward />
+        {handedFoes() ?? (
+          <>
+            {!now.fight.foesByApp && <FoeTurn />}
+            <Onward />
+          </>
+        )}
       </div>
     </div>
   );
+}
+
+export function Table({ selected }: { selected: string }): VNode {
+  const view = isWithoutGm(scene.value) ? dungeonInPlay(scene.value) : undefined;
+  return view ? <NoGmTable view={view} selected={selected} /> : <UsualTable selected={selected} />;
 }

@@ -18,6 +18,7 @@ import type { PartyCommand } from '../model/party-commands';
 import { packed } from '../moves/basic/lines';
 import { asPart } from '../moves/dungeon/outcomes';
 import { carryOut } from '../moves/perform';
+import { allSpells } from '../scene/all-spells';
 import type { Scene } from '../scene/scene';
 import { changeFight, isEnemy, isInFight, nameOf, ownHeroIds } from '../scene/scene';
 
@@ -57,17 +58,20 @@ function* attempt(
   return { ...deed, scene: changeFight({ ...next.value, remote: start.remote }, { current }) };
 }
 
-/** `hits Kay with 2 skulls`, to follow the foe's name. */
-function deedText(scene: Scene, { command, target = '', reason = 'waits' }: Intent, deed?: Deed): string {
+/** Words to follow the foe's name, such as `hits Kay with 2 skulls`, and whether its target is any the worse. */
+function accountOf(scene: Scene, { command, target = '', reason = 'waits' }: Intent, deed?: Deed): [string, boolean] {
+  if (!command || !deed) return [reason, false];
+  if (command.type === 'flee') return [`${reason}, and flees`, false];
   const victim = nameOf(scene, target);
-  if (!command || !deed) return reason;
-  const { what = '', headline = '', tone } = deed.told;
-  if (command.type === 'flee') return `${reason}, and flees`;
-  if (command.type === 'steal') return `${tone === 'good' ? 'picks' : 'fails to pick'} ${victim}’s pocket`;
-  if (command.type === 'attack')
-    return headline.startsWith('0') ? `misses ${victim}` : `hits ${victim} with ${headline}`;
-  const spell = what.replace(/^Cast /, '').replace(/ on .*/, '');
-  return /fail/i.test(headline) ? `fails to cast ${spell}` : `casts ${spell} at ${victim}`;
+  const { headline = '', tone } = deed.told;
+  if (command.type === 'attack') {
+    const hits = Number.parseInt(headline, 10) > 0;
+    return [hits ? `hits ${victim} with ${headline}` : `misses ${victim}`, hits];
+  }
+  const works = tone !== 'bad';
+  if (command.type !== 'cast') return [`${works ? 'picks' : 'fails to pick'} ${victim}’s pocket`, works];
+  const spell = allSpells(scene.book).get(command.spell)?.name;
+  return [works ? `casts ${spell} at ${victim}` : `fails to cast ${spell}`, works];
 }
 
 const isForThePlayer = ({ gates, marks }: Impact): boolean =>
@@ -103,12 +107,12 @@ export function* playFoes(
     const name = nameOf(start, id);
     const intent = foeIntent(scene, id, die, { inReach: reach[id], inSight: reach[id] });
     const deed = intent.command && (yield* attempt(scene, intent.command, intent.answer));
-    const did = deedText(start, intent, deed);
+    const [did, harms] = accountOf(start, intent, deed);
     sentences.push(`${name} ${did}.`);
     details.push(
       ...(deed?.lines ?? []).map((line) => (line.includes(name) || ids.length === 1 ? line : `${name}: ${line}`)),
     );
-    if (/^(hits|casts|picks)/.test(did)) struck.push(nameOf(start, intent.target ?? ''));
+    if (harms) struck.push(nameOf(start, intent.target ?? ''));
     scene = yield* handOver(withActing(deed?.scene ?? scene, id, { did }), deed?.kept ?? [], atOnce);
   }
   for (const line of packed(sentences).reverse()) yield* sayFirst(line);

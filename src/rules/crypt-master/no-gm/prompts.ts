@@ -17,7 +17,7 @@ import { blowWaiting } from './foes-turn';
 
 // The one thing that a table with no GM does next. Every phone works it out from what the players know.
 
-export type Step =
+export type Prompt =
   | { kind: 'ended' | 'fallen' | 'loot' | 'foes' | 'pass' }
   | { kind: 'defend'; blow: Blow }
   | { kind: 'hero'; id: CreatureId }
@@ -27,7 +27,7 @@ export type Step =
 export const planOf = (scene: Scene, id: CreatureId): Intent => foeIntent(scene, id, () => 1);
 
 /** In a fight. It needs no adventure, so it also serves a GM who has handed over only the foes. */
-export function fightStep(scene: Scene): Step {
+export function fightPrompt(scene: Scene): Prompt {
   const blow = blowWaiting(scene);
   if (blow) return { kind: 'defend', blow };
   const { current = '' } = scene.fight;
@@ -40,10 +40,10 @@ export function fightStep(scene: Scene): Step {
 export const heroesAble = (scene: Scene): CreatureId[] =>
   living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
 
-export function nextStep(scene: Scene, view: DungeonView): Step {
+export function promptOf(scene: Scene, view: DungeonView): Prompt {
   if (view.ending) return { kind: 'ended' };
   if (hasFallen(scene)) return { kind: 'fallen' };
-  if (enemiesStanding(scene) > 0 || blowWaiting(scene)) return fightStep(scene);
+  if (enemiesStanding(scene) > 0 || blowWaiting(scene)) return fightPrompt(scene);
   if (view.withoutGm?.hasFight) return { kind: 'loot' };
   const isWeary = heroesAble(scene).some((id) => {
     const { damage, mana } = creatureOf(scene, id);

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { attackThreat } from '../../../rules/crypt-master/figures/combat-odds';
+import { isDead } from '../../../rules/crypt-master/figures/stats';
+import { turnOrder } from '../../../rules/crypt-master/figures/turn-order';
+import { heroOf, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { hindranceOf, moveDiceText } from '../../../rules/crypt-master/wording/foe-turn-text';
+import { percent } from '../../../rules/wording';
+import { liveExtras } from '../../controls/live-extras';
+import { AbilityRow } from '../../creature/ability-row';
+import { lookAt } from '../../look/creature-look';
+import { act, scene } from '../../phone';
+import { hasActed } from './orders';
+
+function Target({ id, target, lit }: { id: string; target: string; lit: boolean }): VNode {
+  const now = scene.value;
+  const [name, dead] = [nameOf(now, target), isDead(now, target)];
+  const odds = dead ? 'dead' : `${percent(attackThreat(now, id, {}, target).wound)} to wound`;
+  return (
+    <button
+      type="button"
+      class={lit && !dead ? 'lit two-line' : 'outline two-line'}
+      aria-label={`${nameOf(now, id)} attacks ${name}, ${odds}`}
+      aria-disabled={dead}
+      onClick={() => act({ on: 'creature', actor: id, type: 'attack', target })}
+    >
+      <span>{name}</span> <small>{odds}</small>
+    </button>
+  );
+}
+
+/** The turn of a hero on this phone. The dead keep their places, so that a kill moves no button. */
+export function HeroPrompt({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const name = nameOf(now, id);
+  if (!isHere(now, id)) return <p class="foe-turn instruction">It is {name}’s turn.</p>;
+  const hindrance = heroOf(now, id).missesTurn ? 'misses this turn' : hindranceOf(now, id, 'attack');
+  const lit =
+    !hindrance &&
+    !hasActed() &&
+    !liveExtras.value?.hasCard() &&
+    liveExtras.value?.turnButton(id)?.name !== 'Start my turn';
+  return (
+    <section class="foe-turn hero-prompt" aria-label={`Turn of ${name}`} data-colour={lookAt(now, id)?.colour}>
+      <p class="instruction">
+        <b>{name}:</b> {hindrance ?? 'move, and attack a foe in reach or take another action.'}
+      </p>
+      <div class="foe-targets">
+        <button type="button" class="outline two-line" onClick={() => act({ on: 'creature', actor: id, type: 'move' })}>
+          Move <small>{moveDiceText(now, id)}</small>
+        </button>
+        {turnOrder(now).map(
+          (target) => isEnemy(now, target) && <Target key={target} id={id} target={target} lit={lit} />,
+        )}
+      </div>
+      <AbilityRow id={id} />
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
+import { fightersOf, turnOrder } from '../../../rules/crypt-master/figures/turn-order';
+import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { promptOf } from '../../../rules/crypt-master/no-gm/prompts';
+import { lazy } from '../../controls/lazy';
+import { Result } from '../../controls/result';
+import { present } from '../../controls/sheet';
+import { DungeonMap } from '../../map/dungeon-map';
+import { MapKey } from '../../map/map-key';
+import { head, scene } from '../../phone';
+import { AddAllySheet } from '../../table/add-ally';
+import { Combatant } from '../../table/combatant';
+import { OrderRow } from '../../table/order-row';
+import { EndingCard } from '../ending';
+import { EyeButton, PlayersMapSheet } from '../map-sheets';
+import { RoomHead, Story } from '../room-parts';
+import { FoesPrompt } from './foes-prompt';
+import { HeroPrompt } from './hero-prompt';
+import { PartyMenu } from './party-menu';
+import { PromptButton } from './prompt-button';
+import { ExplorePrompt, FeatureTiles } from './room-tiles';
+import './no-gm.css';
+
+const LiveTable = lazy(async () => (await import('../../live/live-table')).LiveTable);
+
+/** The room is read out and set out before its fight. It folds away while that is on. */
+function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }): VNode | null {
+  const now = scene.value;
+  const room = roomHere(view);
+  if (!room) return null;
+  const notes = view.withoutGm?.notes;
+  const isAlone = !now.host && now.fight.round === 0 && view.rooms.length === 1 && fightersOf(now).length === 1;
+  return (
+    <section class="current-room no-gm" aria-label="The open room">
+      <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)}>
+        <button type="button" class="icon" aria-label="More for the adventure" onClick={() => present(<PartyMenu />)}>
+          <Ellipsis />
+        </button>
+      </RoomHead>
+      <Story view={view} open title="The story so far">
+        {notes?.text && (
+          <p class="prose muted">
+            <b>GM notes:</b> {notes.text}
+          </p>
+        )}
+        {notes?.needed && notes.text === undefined && (
+          <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
+        )}
+      </Story>
+      {room.layout && (
+        <details key={`${room.number} ${isFighting}`} open={!isFighting}>
+          <summary>
+            Set the room out: {room.layout.width} by {room.layout.height}
+          </summary>
+          <div class="stack tight">
+            <DungeonMap title={room.name} rooms={view.rooms} focus={room.number} />
+            <MapKey room={room} />
+          </div>
+        </details>
+      )}
+      {enemiesStanding(now) > 0 && (
+        <div class="tiles">
+          <FeatureTiles view={view} />
+          <EyeButton view={view} />
+          {isAlone && (
+            <button type="button" class="outline" onClick={() => present(<AddAllySheet />)}>
+              Add hero
+            </button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The Table of every phone when there is no GM. It is drawn from the players' view alone. */
+export function NoGmTable({ view, selected }: { view: DungeonView; selected: string }): VNode {
+  const now = scene.value;
+  const next = promptOf(now, view);
+  const order = turnOrder(now);
+  const chosen = now.host ? undefined : order.find((id) => encodeURIComponent(id) === selected);
+  const isFighting = now.fight.round > 0 && enemiesStanding(now) > 0;
+  const told = roomHere(view)?.features.filter((each) => each.told).length;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [view.here?.id, isFighting, view.ending?.id]);
+  useLayoutEffect(() => {
+    if (told && !isFighting)
+      [...(list.current?.querySelectorAll('.read-aloud') ?? [])].at(-1)?.scrollIntoView({ block: 'nearest' });
+  }, [told]);
+  useLayoutEffect(
+    () => document.querySelector('.explore .lit')?.scrollIntoView({ block: 'nearest' }),
+    [view.here?.id, head.value.last],
+  );
+  return (
+    <div class={chosen ? 'table chosen' : 'table'}>
+      <div ref={list} class="table-order">
+        {view.ending ? <EndingCard view={view} /> : <Room view={view} isFighting={isFighting} />}
+        <ol class="order" aria-label="Turn order">
+          {order.map((id) => (
+            <OrderRow key={id} id={id} shown={id === chosen} plain />
+          ))}
+        </ol>
+        {!isFighting && <LiveTable />}
+      </div>
+      {chosen ? (
+        <Combatant key={chosen} id={chosen} />
+      ) : (
+        <div class="combatant">
+          <DungeonMap title={view.name} rooms={view.rooms} here={view.here?.number} />
+        </div>
+      )}
+      <div class="table-foot">
+        <Result />
+        {next.kind === 'explore' && <ExplorePrompt view={view} leads={next.leads} />}
+        {next.kind === 'hero' && <HeroPrompt id={next.id} />}
+        {['foes', 'defend', 'pass'].includes(next.kind) && <FoesPrompt next={next} />}
+        <PromptButton next={next} />
+      </div>
+    </div>
+  );
+}

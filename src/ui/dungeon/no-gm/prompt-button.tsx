@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { go } from '../../../app/browser/routes';
+import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { turnHolderName } from '../../../rules/crypt-master/figures/foe-turns';
+import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
+import { rollsDue } from '../../../rules/crypt-master/figures/turn-forecast';
+import { turnId } from '../../../rules/crypt-master/figures/turn-order';
+import type { Blow } from '../../../rules/crypt-master/no-gm/foes-turn';
+import type { Prompt } from '../../../rules/crypt-master/no-gm/prompts';
+import { fightPrompt, promptOf } from '../../../rules/crypt-master/no-gm/prompts';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { guestAt, heroOf, isHere, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
+import { hindranceOf } from '../../../rules/crypt-master/wording/foe-turn-text';
+import { tableTurnText } from '../../../rules/crypt-master/wording/turn-text';
+import { liveExtras } from '../../controls/live-extras';
+import type { TurnButtonProps } from '../../controls/turn-button';
+import { TurnButton } from '../../controls/turn-button';
+import { NextTurn } from '../../creature/next-turn';
+import { act, modifier, scene } from '../../phone';
+import { forParty, hasActed } from './orders';
+
+// The wide button that does what comes next, on the Table and on Play.
+
+type Face = Omit<TurnButtonProps, 'topic'>;
+
+function defending(now: Scene, { id, to, impact }: Blow): Face {
+  const name = nameOf(now, to);
+  if (!isHere(now, to))
+    return { name: `Waiting for ${name}`, detail: 'to answer a blow', lit: false, onClick: () => go('table') };
+  const { verb, detail } = askedBy(now, to, impact, modifier.value);
+  return {
+    name: `${verb}, ${name}`,
+    detail: `From ${nameOf(now, impact.by ?? '') || impact.name} · ${detail}`,
+    onClick: () => act({ on: 'party', type: 'take-blow', id }),
+  };
+}
+
+function passing(now: Scene, name: string, lit: boolean): Face {
+  const ends = turnId(now);
+  return { name, detail: tableTurnText(now), lit, onClick: () => act({ on: 'fight', type: 'next-turn', ends }) };
+}
+
+function faceOf(now: Scene, next: Prompt): Face | undefined {
+  // A card of this phone's own comes before anything that the table does.
+  const isFree = !liveExtras.value?.hasCard();
+  switch (next.kind) {
+    case 'defend':
+      return defending(now, next.blow);
+    case 'pass':
+      return passing(now, now.fight.round === 0 ? 'Begin the fight' : 'Next turn', isFree);
+    case 'hero': {
+      const { id } = next;
+      const linked = isHere(now, id) ? liveExtras.value?.turnButton(id) : undefined;
+      if (linked) return linked;
+      if (!isHere(now, id))
+        return {
+          ...passing(now, `Skip ${nameOf(now, id)}`, false),
+          ...(guestAt(now, id) && passing(now, 'Next turn', true)),
+        };
+      return passing(
+        now,
+        'End turn',
+        hasActed() || hindranceOf(now, id, 'attack') !== undefined || !!heroOf(now, id).missesTurn,
+      );
+    }
+    case 'loot':
+      return { name: 'Take the loot', detail: 'The fight is won', onClick: forParty({ type: 'take-loot' }) };
+    case 'fallen':
+      return { name: 'Hear the ending', detail: 'The party has fallen', onClick: forParty({ type: 'conclude' }) };
+    default:
+      return undefined;
+  }
+}
+
+/** Nothing for a prompt that has buttons of its own. */
+export function PromptButton({ next }: { next: Prompt }): VNode | null {
+  const face = faceOf(scene.value, next);
+  return face ? <TurnButton topic="rule/turns" {...face} /> : null;
+}
+
+/** In place of a hero's Next turn, which would pass over the foes. That still serves a hero with rolls due between fights. */
+export function PlayButton({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const view = dungeonInPlay(now);
+  const next = view && isWithoutGm(now) ? promptOf(now, view) : fightPrompt(now);
+  const isCalm = isWithoutGm(now) ? next.kind === 'explore' : enemiesStanding(now) === 0;
+  if (next.kind === 'ended' || (isCalm && (!isWithoutGm(now) || rollsDue(now, id).length > 0)))
+    return <NextTurn id={id} />;
+  const onTable = {
+    name: isCalm ? 'Back to the room' : 'Play the foes',
+    detail: isCalm ? (roomHere(view)?.name ?? '') : `Turn of ${turnHolderName(now)}`,
+    onClick: () => go('table'),
+  };
+  return <TurnButton topic="rule/turns" {...(faceOf(now, next) ?? onTable)} />;
+}
