@@ -7,29 +7,36 @@ export const ending = ({ page }) => page.getByRole('region', { name: /^The end o
 export const offer = ({ page }) =>
   page.locator('.table-foot').locator('.waiting .primary, .foe-turn .lit, .next-turn.primary').first();
 
-/** Each phone in turn takes what it is offered, until all show the ending. Gives the names of what was tapped. */
+/** The first of the phones that is offered something, or `over` once they all show the ending. */
+async function whoIsNext(phones) {
+  for (const phone of phones) if (await offer(phone).isVisible()) return phone;
+  return (await Promise.all(phones.map((phone) => ending(phone).isVisible()))).every(Boolean) && 'over';
+}
+
+/** The phones take what they are offered until all show the ending, or `look` gives true. Gives each tap, as its phone and its words. */
 export async function playToTheEnd(phones, look = async () => {}) {
-  const tapped = [];
-  const isOver = async () => (await Promise.all(phones.map((phone) => ending(phone).isVisible()))).every(Boolean);
-  const withOffer = async () => {
-    // They take turns to be the first to look, so that each phone does some of everything.
-    for (const phone of tapped.length % 3 ? phones.toReversed() : phones)
-      if (await offer(phone).isVisible()) return phone;
-  };
+  const taps = [];
   for (;;) {
-    let phone;
-    await expect
-      .poll(async () => (phone = await withOffer()) !== undefined || (await isOver()), { intervals: [10, 20, 50] })
-      .toBe(true);
-    if (!phone || (await ending(phone).isVisible())) return tapped;
+    let phone = false;
+    await expect(async () => {
+      // They take turns to look first, so that each phone does some of everything.
+      phone = await whoIsNext(taps.length % 3 ? phones.toReversed() : phones);
+      expect(phone).toBeTruthy();
+    }).toPass({ intervals: [10, 20, 50], timeout: 15_000 });
+    if (phone === 'over') return taps;
     const foot = phone.page.locator('.table-foot');
     const before = await foot.textContent();
-    // A real tap would wait out the guard against double taps, some hundreds of times.
-    const name = await offer(phone).evaluateAll((buttons) =>
-      buttons.map((button) => (button.click(), button.textContent)).join(),
-    );
-    await expect(foot).not.toHaveText(before);
-    tapped.push(name);
-    await look(phone, name, tapped.length);
+    // Another phone's tap may have taken the offer away since, so this never waits for it.
+    const words = await offer(phone).evaluateAll(([button]) => {
+      button?.click();
+      return button?.textContent;
+    });
+    if (!words) continue;
+    await expect.poll(() => foot.textContent(), { intervals: [10, 20, 50] }).not.toBe(before);
+    // A trap's ward, or a choice of ending.
+    if (await phone.dialog.locator('.option').first().isVisible())
+      await phone.dialog.locator('.option').first().click();
+    taps.push([phone, words]);
+    if (await look(phone, words, taps.length)) return taps;
   }
 }

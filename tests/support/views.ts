@@ -3,6 +3,7 @@ import { DROWNED_BELL } from '../../src/rules/crypt-master/adventure/drowned-bel
 import { FORMAT } from '../../src/storage/records';
 import { fileOf } from '../../src/storage/records.fixture';
 import { setServers } from './live';
+import { playToTheEnd } from './no-gm';
 import { expect } from './player';
 import { restoreFrom } from './saves';
 
@@ -162,6 +163,20 @@ async function foesTurn(player) {
   await player.nextTurn();
 }
 
+async function withoutGm(player) {
+  await player.create('Knight');
+  await player.create('Barbarian');
+  await player.create('Wizard', { name: LONG_NAME });
+  await player.open('adventures');
+  await player.act('Play without a GM');
+}
+
+const withoutGmUntil = (region) => async (player) => {
+  await withoutGm(player);
+  const shown = player.page.getByRole('region', { name: region });
+  await playToTheEnd([player], () => shown.isVisible());
+};
+
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
   'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [], shop: [], shrine: [] }],
@@ -171,6 +186,10 @@ export const TOURS = {
   'the foes’ turn': [foesTurn, { table: [] }],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],
+  'a room with no GM': [withoutGm, { table: [['More for the adventure']], play: [], adventures: [] }],
+  'the foes’ turn with no GM': [withoutGmUntil('Turn of Goblin'), { table: [] }],
+  'a hero’s turn with no GM': [withoutGmUntil(/^Turn of (Knight|Barbarian|Wizard)/), { table: [] }],
+  'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],
 };
 

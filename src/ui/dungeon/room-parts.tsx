@@ -40,14 +40,23 @@ interface TileProps {
   onClick?: () => unknown;
 }
 
-export const Tile = ({ icon, name, detail, label, look, onClick }: TileProps): VNode => (
-  <button type="button" class={`room-tile ${look || ''}`} aria-label={label} aria-disabled={!onClick} onClick={onClick}>
-    {icon}
-    <span>
-      {name} {detail && <small>{detail}</small>}
-    </span>
-  </button>
-);
+export function Tile({ icon, name, detail, label, look, onClick }: TileProps): VNode {
+  const face = (
+    <>
+      {icon}
+      <span>
+        {name} {detail && <small>{detail}</small>}
+      </span>
+    </>
+  );
+  const classes = `room-tile ${look || ''}`;
+  if (!onClick) return <p class={`row ${classes}`}>{face}</p>;
+  return (
+    <button type="button" class={classes} aria-label={label} onClick={onClick}>
+      {face}
+    </button>
+  );
+}
 
 /** The room's text, and what has happened in it. It folds away while the fight is on. */
 export function Story({

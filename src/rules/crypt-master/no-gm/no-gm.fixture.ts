@@ -5,6 +5,7 @@ import { seededDie } from '../danger/seeded-dice';
 import { attemptsIn } from '../dungeon/attempts';
 import { dungeonInPlay, roomHere } from '../dungeon/views';
 import { situationOf } from '../dungeon/without-gm';
+import { enemiesStanding } from '../figures/spoils';
 import { turnId } from '../figures/turn-order';
 import { perform } from '../moves/perform';
 import { CONCLUDE, FIGHT_AGAIN, READ_NOTES, SEARCH } from './exploring';
@@ -52,7 +53,7 @@ const MOST_COMMANDS = 3000;
 /** Plays adventure `a` with no GM to its ending, by doing only what is offered. Throws if that is refused, or never ends. */
 export function playedThrough(start, seed, watch = () => {}) {
   const die = seededDie(seed);
-  let scene = start;
+  let [scene, view] = [start, undefined];
   let intent = { command: { on: 'party', type: 'play-adventure', id: 'a' } };
   for (let count = 0; count < MOST_COMMANDS; count++) {
     const answer = (request) =>
@@ -63,8 +64,15 @@ export function playedThrough(start, seed, watch = () => {}) {
     // A hero may be unable to act, and then ends the turn.
     if (outcome.status !== 'done' && !intent.isHeros)
       throw new Error(`${JSON.stringify(intent.command)}: ${outcome.reason}`);
+    const before = scene;
     scene = outcome.state ?? scene;
-    const view = dungeonInPlay(scene);
+    // Most of a fight changes nothing in the view.
+    if (
+      scene.adventures !== before.adventures ||
+      scene.fight.serial !== before.fight.serial ||
+      enemiesStanding(scene) !== enemiesStanding(before)
+    )
+      view = dungeonInPlay(scene);
     watch(scene, view, outcome.report);
     if (view.ending) return { scene, ending: view.ending, count };
     intent = offered(scene, view, die, intent.isHeros);

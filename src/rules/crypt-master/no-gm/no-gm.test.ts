@@ -20,7 +20,7 @@ const next = (scene) => promptOf(scene, dungeonInPlay(scene));
 
 describe('the foes’ turn', () => {
   // Goblins go before a knight, and each attacks with two dice.
-  const turn = afterTable(begun(), [PASS, 1, 1, 1]);
+  const turn = afterTable(begun(), PASS);
 
   test('three goblins attack in one action, and the hero answers each blow in one of its own', () => {
     expect([next(begun()).kind, next(turn).kind]).toEqual(['pass', 'foes']);
@@ -52,7 +52,7 @@ describe('the foes’ turn', () => {
   });
 
   test('a GM can hand over only the foes, and a terrified one flees without passing the turn', () => {
-    const fight = afterTable(alone('knight'), EVERYONE, add('goblin'), add('goblin'), [PASS, 1, 1]);
+    const fight = afterTable(alone('knight'), EVERYONE, add('goblin'), add('goblin'), PASS);
     expect(attempt(ruleOf(fight, asked(fight, 'play-foes')), []).reason).toBe('That is for the GM to do.');
     const fear = { key: 'spell/fear', name: 'Fear', origin: 'spell' };
     const handed = change(does(fight, { type: 'hand-foes' }).state, 'goblin.1', { effects: [fear] });

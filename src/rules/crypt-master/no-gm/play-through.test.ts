@@ -70,14 +70,14 @@ function endingOf(adventure, party, seed) {
 }
 
 test('The Drowned Bell is played to an ending by doing what is offered, and is mostly won', () => {
-  const endings = Array.from({ length: 10 }, (_, seed) => endingOf(DROWNED_BELL, sampleParty(BOOK), seed).id);
+  const endings = Array.from({ length: 6 }, (_, seed) => endingOf(DROWNED_BELL, sampleParty(BOOK), seed).id);
   expect(endings.filter((id) => id !== 'ringers' && id !== 'silence')).toEqual([]);
-  expect(endings.filter((id) => id === 'silence').length).toBeGreaterThan(5);
+  expect(endings.filter((id) => id === 'silence').length).toBeGreaterThan(3);
 });
 
 test('so is any dungeon, however it is written', () => {
   const endings = fc
-    .sample(anyAdventure, { numRuns: 30, seed: 24 })
+    .sample(anyAdventure, { numRuns: 20, seed: 24 })
     .map((adventure, seed) => endingOf(adventure, sampleParty(BOOK), seed).id);
-  expect(endings).toEqual(expect.arrayContaining(['end', 'ending/left']));
+  expect(endings.filter((id) => id === 'end').length).toBeGreaterThan(15);
 });

@@ -14,7 +14,7 @@ export function hindranceOf(scene: Scene, id: CreatureId, activity: Activity): s
   if (isDead(scene, id)) return 'dead';
   const held = conditionsOn(scene, id).find(({ bars }) => bars?.includes(activity));
   if (held) return held.adjective;
-  if (foe?.missesTurn) return 'misses this turn';
+  if (scene.creatures.get(id)?.missesTurn) return 'misses this turn';
   return activity === 'move' && foe?.kind.immobile ? 'never moves' : undefined;
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { attackThreat } from '../../../rules/crypt-master/figures/combat-odds';
+import { attackThreat, threatText } from '../../../rules/crypt-master/figures/combat-odds';
 import { isDead } from '../../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../../rules/crypt-master/figures/turn-order';
-import { heroOf, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { hindranceOf, moveDiceText } from '../../../rules/crypt-master/wording/foe-turn-text';
 import { percent } from '../../../rules/wording';
 import { liveExtras } from '../../controls/live-extras';
@@ -14,16 +14,16 @@ import { hasActed } from './orders';
 function Target({ id, target, lit }: { id: string; target: string; lit: boolean }): VNode {
   const now = scene.value;
   const [name, dead] = [nameOf(now, target), isDead(now, target)];
-  const odds = dead ? 'dead' : `${percent(attackThreat(now, id, {}, target).wound)} to wound`;
+  const threat = dead ? undefined : attackThreat(now, id, {}, target);
   return (
     <button
       type="button"
-      class={lit && !dead ? 'lit two-line' : 'outline two-line'}
-      aria-label={`${nameOf(now, id)} attacks ${name}, ${odds}`}
+      class={lit && threat?.wound ? 'lit two-line' : 'outline two-line'}
+      aria-label={`${nameOf(now, id)} attacks ${name}, ${threat ? threatText(threat) : 'dead'}`}
       aria-disabled={dead}
       onClick={() => act({ on: 'creature', actor: id, type: 'attack', target })}
     >
-      <span>{name}</span> <small>{odds}</small>
+      <span>{name}</span> <small>{threat ? percent(threat.wound) : 'dead'}</small>
     </button>
   );
 }
@@ -33,7 +33,7 @@ export function HeroPrompt({ id }: { id: string }): VNode {
   const now = scene.value;
   const name = nameOf(now, id);
   if (!isHere(now, id)) return <p class="foe-turn instruction">It is {name}’s turn.</p>;
-  const hindrance = heroOf(now, id).missesTurn ? 'misses this turn' : hindranceOf(now, id, 'attack');
+  const hindrance = hindranceOf(now, id, 'attack');
   const lit =
     !hindrance &&
     !hasActed() &&
@@ -42,7 +42,7 @@ export function HeroPrompt({ id }: { id: string }): VNode {
   return (
     <section class="foe-turn hero-prompt" aria-label={`Turn of ${name}`} data-colour={lookAt(now, id)?.colour}>
       <p class="instruction">
-        <b>{name}:</b> {hindrance ?? 'move, and attack a foe in reach or take another action.'}
+        <b>{name}:</b> {hindrance ?? 'move, and attack or act.'}
       </p>
       <div class="foe-targets">
         <button type="button" class="outline two-line" onClick={() => act({ on: 'creature', actor: id, type: 'move' })}>

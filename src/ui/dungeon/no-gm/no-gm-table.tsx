@@ -27,11 +27,16 @@ import './no-gm.css';
 
 const LiveTable = lazy(async () => (await import('../../live/live-table')).LiveTable);
 
+/** The room that was last fought in, and so is on the board already. */
+let setOut: string | undefined;
+
 /** The room is read out and set out before its fight. It folds away while that is on. */
 function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }): VNode | null {
   const now = scene.value;
   const room = roomHere(view);
   if (!room) return null;
+  if (isFighting) setOut = view.here?.id;
+  const isNew = setOut !== view.here?.id;
   const notes = view.withoutGm?.notes;
   const isAlone = !now.host && now.fight.round === 0 && view.rooms.length === 1 && fightersOf(now).length === 1;
   return (
@@ -52,7 +57,7 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
         )}
       </Story>
       {room.layout && (
-        <details key={`${room.number} ${isFighting}`} open={!isFighting}>
+        <details key={`${room.number} ${isNew}`} open={isNew}>
           <summary>
             Set the room out: {room.layout.width} by {room.layout.height}
           </summary>
@@ -99,7 +104,7 @@ export function NoGmTable({ view, selected }: { view: DungeonView; selected: str
     <div class={chosen ? 'table chosen' : 'table'}>
       <div ref={list} class="table-order">
         {view.ending ? <EndingCard view={view} /> : <Room view={view} isFighting={isFighting} />}
-        <ol class="order" aria-label="Turn order">
+        <ol class="order abreast" aria-label="Turn order">
           {order.map((id) => (
             <OrderRow key={id} id={id} shown={id === chosen} plain />
           ))}

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { attackThreat } from '../../../rules/crypt-master/figures/combat-odds';
 import { turnHolderName } from '../../../rules/crypt-master/figures/foe-turns';
 import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
 import { rollsDue } from '../../../rules/crypt-master/figures/turn-forecast';
 import { turnId } from '../../../rules/crypt-master/figures/turn-order';
+import { enemiesOf } from '../../../rules/crypt-master/kinds/targets';
 import type { Blow } from '../../../rules/crypt-master/no-gm/foes-turn';
 import type { Prompt } from '../../../rules/crypt-master/no-gm/prompts';
 import { fightPrompt, promptOf } from '../../../rules/crypt-master/no-gm/prompts';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { guestAt, heroOf, isHere, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { guestAt, isHere, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
 import { hindranceOf } from '../../../rules/crypt-master/wording/foe-turn-text';
 import { tableTurnText } from '../../../rules/crypt-master/wording/turn-text';
@@ -51,18 +53,12 @@ function faceOf(now: Scene, next: Prompt): Face | undefined {
       return passing(now, now.fight.round === 0 ? 'Begin the fight' : 'Next turn', isFree);
     case 'hero': {
       const { id } = next;
-      const linked = isHere(now, id) ? liveExtras.value?.turnButton(id) : undefined;
-      if (linked) return linked;
       if (!isHere(now, id))
-        return {
-          ...passing(now, `Skip ${nameOf(now, id)}`, false),
-          ...(guestAt(now, id) && passing(now, 'Next turn', true)),
-        };
-      return passing(
-        now,
-        'End turn',
-        hasActed() || hindranceOf(now, id, 'attack') !== undefined || !!heroOf(now, id).missesTurn,
-      );
+        return guestAt(now, id) ? passing(now, 'Next turn', true) : passing(now, `Skip ${nameOf(now, id)}`, false);
+      const canWound = enemiesOf(now, id).some((foe) => attackThreat(now, id, {}, foe).wound > 0);
+      const isDone = hasActed() || !canWound || hindranceOf(now, id, 'attack') !== undefined;
+      const linked = liveExtras.value?.turnButton(id);
+      return linked ? { ...linked, lit: isFree && (linked.lit || isDone) } : passing(now, 'End turn', isFree && isDone);
     }
     case 'loot':
       return { name: 'Take the loot', detail: 'The fight is won', onClick: forParty({ type: 'take-loot' }) };

@@ -1,5 +1,7 @@
-import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Search, Swords } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Search, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { curing, healing } from '../../../rules/crypt-master/danger/hero-tactics';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
@@ -9,14 +11,13 @@ import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/du
 import type { Attempt } from '../../../rules/crypt-master/model/impact';
 import { CONCLUDE, FIGHT_AGAIN, READ_NOTES, SEARCH } from '../../../rules/crypt-master/no-gm/exploring';
 import { heroesAble, rankedFor } from '../../../rules/crypt-master/no-gm/prompts';
+import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
-import { OptionButton } from '../../controls/choices';
 import { liveExtras } from '../../controls/live-extras';
-import { closing, present, Sheet } from '../../controls/sheet';
-import { CreatureToken } from '../../look/creature-token';
+import { closing } from '../../controls/sheet';
 import { FeatureIcon } from '../../map/symbols';
 import { act, currentHero, modifier, scene } from '../../phone';
 import { EyeButton } from '../map-sheets';
@@ -25,39 +26,38 @@ import { forParty } from './orders';
 
 // What can be tried in the open room, and the ways out of it.
 
-/** The living heroes on this phone, the one in hand first. In a fight, only the one whose turn it is. */
-function ownHeroes(now: Scene): string[] {
-  const own = heroesAble(now).filter((id) => isHere(now, id));
-  const { current = '' } = now.fight;
-  if (enemiesStanding(now) > 0 && own.includes(current)) return [current];
+/** Who tries things and goes first. With nobody chosen, the best at each thing tries it, and the hero in hand leads. */
+const chosenHero = signal<string | undefined>(undefined);
+
+const ownHeroes = (now: Scene): string[] => heroesAble(now).filter((id) => isHere(now, id));
+
+/** The heroes on this phone who might act, the one in hand first. In a fight, it is the one whose turn it is. */
+function actorsIn(now: Scene): string[] {
+  const own = ownHeroes(now);
+  const chosen = (enemiesStanding(now) > 0 ? now.fight.current : chosenHero.value) ?? '';
+  if (own.includes(chosen)) return [chosen];
   return own.toSorted((a, b) => Number(b === currentHero.value?.id) - Number(a === currentHero.value?.id));
 }
 
-function oddsOf(now: Scene, id: string, attempt: Attempt): string {
-  const check = trialCheck(now, id, attempt);
-  return check ? prospectText(prospectOf(now, id, modified(check, modifier.value))) : '';
-}
-
-const tryIt = (actor: string, { feature }: Attempt): Promise<boolean> =>
-  act({ on: 'creature', actor, ...(feature ? { type: 'try', feature } : { type: 'task', task: 'search' }) });
-
-function WhoSheet({ attempt, ids }: { attempt: Attempt; ids: string[] }): VNode {
+function WhoActs(): VNode | null {
   const now = scene.value;
+  const own = ownHeroes(now);
+  if (own.length < 2) return null;
+  const chosen = own.find((id) => id === chosenHero.value);
   return (
-    <Sheet title={`${attempt.name}: who?`} closeLabel="Cancel">
-      <div class="stack tight">
-        {ids.map((id) => (
-          <OptionButton
-            key={id}
-            token={<CreatureToken id={id} />}
-            detail={oddsOf(now, id, attempt)}
-            onClick={closing(() => tryIt(id, attempt))}
-          >
-            {nameOf(now, id)}
-          </OptionButton>
-        ))}
-      </div>
-    </Sheet>
+    <fieldset class="foe-targets" aria-label="Who acts">
+      {[undefined, ...own].map((id) => (
+        <button
+          key={id}
+          type="button"
+          class="outline"
+          aria-pressed={id === chosen}
+          onClick={() => (chosenHero.value = id)}
+        >
+          <span>{id ? nameOf(now, id) : 'The best'}</span>
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -70,35 +70,45 @@ interface TryProps {
   lit: boolean;
 }
 
-/** A tap has this phone's best hero try. With several, the button beside it chooses another. */
 function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
   const now = scene.value;
-  const ids = attempt ? rankedFor(now, ownHeroes(now), attempt) : [];
-  const [id] = ids;
-  if (!attempt || !id) return <Tile icon={icon} name={name} detail={words.filter(Boolean).join(' · ')} look="spent" />;
-  const [best = id] = enemiesStanding(now) > 0 ? [] : rankedFor(now, [id, ...heroesAble(now)], attempt);
-  const odds = oddsOf(now, id, attempt);
-  const detail = [...words, odds && `${nameOf(now, id)}: ${odds}`, best !== id && `${nameOf(now, best)} is better`];
+  const [actor] = attempt ? rankedFor(now, actorsIn(now), attempt) : [];
+  if (!attempt || !actor)
+    return <Tile icon={icon} name={name} detail={words.filter(Boolean).join(' · ')} look="spent" />;
+  const { feature } = attempt;
+  const [best = actor] = enemiesStanding(now) > 0 ? [] : rankedFor(now, [actor, ...heroesAble(now)], attempt);
+  const check = trialCheck(now, actor, attempt);
+  const odds =
+    check && `${nameOf(now, actor)}: ${prospectText(prospectOf(now, actor, modified(check, modifier.value)))}`;
   return (
-    <div class="try-tile">
-      <Tile
-        icon={icon}
-        name={name}
-        detail={detail.filter(Boolean).join(' · ')}
-        look={lit && 'lit'}
-        onClick={() => tryIt(id, attempt)}
-      />
-      {ids.length > 1 && (
-        <button
-          type="button"
-          class="icon"
-          aria-label={`Choose who: ${name}`}
-          onClick={() => present(<WhoSheet attempt={attempt} ids={ids} />)}
-        >
-          <CreatureToken id={id} />
-        </button>
-      )}
-    </div>
+    <Tile
+      icon={icon}
+      name={name}
+      detail={[...words, odds, best !== actor && `${nameOf(now, best)} is better`].filter(Boolean).join(' · ')}
+      look={lit && 'lit'}
+      onClick={() =>
+        act({ on: 'creature', actor, ...(feature ? { type: 'try', feature } : { type: 'task', task: 'search' }) })
+      }
+    />
+  );
+}
+
+/** A spell or a potion of this phone's, for someone who is ailing or badly hurt. */
+function MendTile(): VNode | null {
+  const now = scene.value;
+  const { command, target = '' } =
+    ownHeroes(now)
+      .map((id) => curing(now, id) ?? healing(now, id, 1 / 2))
+      .find(Boolean) ?? {};
+  if (command?.type !== 'cast' && command?.type !== 'use') return null;
+  const remedy = command.type === 'cast' ? allSpells(now.book).get(command.spell) : now.book.items.get(command.item);
+  return (
+    <Tile
+      icon={<Heart size={20} />}
+      name={`Tend ${nameOf(now, target)}`}
+      detail={`${nameOf(now, command.actor)}: ${remedy?.name}`}
+      onClick={() => act(command)}
+    />
   );
 }
 
@@ -136,7 +146,7 @@ export function ExitTile({ view, exit, lit }: { view: DungeonView; exit: ExitVie
   const now = scene.value;
   const way = exitViewText({ ...exit, to: undefined });
   if (exit.locked) return <Tile icon={<DoorClosed size={20} />} name={way} look="spent" />;
-  const [leader = ''] = ownHeroes(now);
+  const [leader = ''] = actorsIn(now);
   const known = view.rooms.find(({ number }) => number === exit.to);
   const leads = heroesAble(now).length > 1 && leader && `${nameOf(now, leader)} leads`;
   return (
@@ -158,6 +168,7 @@ export function ExplorePrompt({ view, leads: all }: { view: DungeonView; leads: 
   const look = (lead: string): 'lit' | false => leads.includes(lead) && 'lit';
   return (
     <section class="foe-turn explore" aria-label="What do you do?">
+      <WhoActs />
       <div class="tiles">
         {room && room.foes.length > 0 && (
           <Tile
@@ -196,6 +207,7 @@ export function ExplorePrompt({ view, leads: all }: { view: DungeonView; leads: 
             onClick={forParty({ type: 'bring-in', id })}
           />
         ))}
+        <MendTile />
         <EyeButton view={view} />
         {(isWon || all.includes(CONCLUDE)) && (
           <Tile

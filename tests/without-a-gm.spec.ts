@@ -1,0 +1,100 @@
+// Playing with no GM, alone and on linked phones.
+import { expect, host, join, test } from './support/live';
+import { ending, offer, playToTheEnd } from './support/no-gm';
+
+const main = ({ page }) => page.getByRole('main');
+const order = ({ page }) => page.getByRole('list', { name: 'Turn order' });
+
+test('five taps from first launch begin an adventure, and three goblins take two taps and one Undo', async ({
+  player,
+}) => {
+  await player.open();
+  await player.press(player.find('radio', 'Knight'));
+  await player.tap('Create hero');
+  await expect(player.page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
+  await player.tab('Table');
+  await player.press(player.find('link', 'Adventures'));
+  await player.press(player.button('Play without a GM').first());
+  await expect(player.page.getByText('quarrelling over a row of small, wet boots')).toBeVisible();
+  await expect(player.page.getByRole('img', { name: 'Map of The Reed Landing' })).toHaveAccessibleDescription(
+    /Snaggle at G2/,
+  );
+  expect(player.taps).toBe(5);
+
+  // The app rolls for the foes even at a table with real dice.
+  await player.act('Begin the fight');
+  await player.tableDice();
+  await expect(main(player)).toContainText(/Move each towards the nearest hero.*Goblin 1 moves \d+/);
+  await player.act('Play the foes');
+  await expect(main(player)).toContainText(/Goblin 1 (hits|misses).*Goblin 2 (hits|misses).*Snaggle (hits|misses)/);
+  await expect(order(player)).toContainText('7/7');
+  await player.act('Undo');
+  for (const foe of ['Goblin 1', 'Goblin 2', 'Snaggle'])
+    await player.press(player.find('button', 'None', player.find('group', `In reach of ${foe}`)));
+  await player.act('Play the foes');
+  await player.says('Nobody is hit');
+
+  // Play's own button carries on, and a reload loses nothing.
+  await player.tab('Play');
+  await player.page.reload();
+  await player.open('play');
+  await player.act('Next turn');
+  await expect(player.button('End turn')).toBeVisible();
+
+  // The phone keeps the secrets from its own player.
+  const secrets = /Nave|Vestry|Mimic|Marl|gives up|third rope/;
+  for (const path of ['table', 'log', 'adventures']) {
+    await player.open(path);
+    await expect(main(player)).toContainText(/Drowned Bell|Reed Landing/);
+    await expect(player.page.locator('body')).not.toContainText(secrets);
+  }
+  await player.press(player.find('link', 'The Drowned Bell'));
+  await expect(player.button('Look anyway')).toBeVisible();
+  await expect(main(player)).not.toContainText(secrets);
+  await player.tap('Look anyway');
+  await expect(main(player)).toContainText(secrets);
+});
+
+test('a GM hands only the foes to the app', async ({ player }) => {
+  await player.create('Knight');
+  await player.open('table');
+  await player.act('Add foe', 'Goblin', 'Done');
+  await player.act('Add hero', 'Knight');
+  await player.page.keyboard.press('Escape');
+  await player.act('More for the fight', 'Let the app play the foes');
+  await player.nextTurn();
+  await player.act('Play the foes');
+  await player.says(/Goblin 1 (hits|misses) Knight/);
+  await expect(offer(player)).toHaveText(/^(Defend against|Next turn)/);
+  await expect(player.button('Add foe')).toBeVisible();
+});
+
+async function makeAndPlay(player) {
+  await player.tab('Table');
+  await player.press(player.find('link', 'Adventures'));
+  await player.press(player.button('Play without a GM').first());
+  await expect(offer(player)).toBeVisible();
+}
+
+test('two linked phones play a dungeon to its ending, each with a hero', async ({ player: kay, otherPhone, relay }) => {
+  const ann = await otherPhone();
+  await kay.create('Knight', { name: 'Kay' });
+  await ann.create('Barbarian', { name: 'Ann' });
+  await join(ann, await host(kay, relay));
+  await expect(order(kay)).toContainText('Ann');
+  await makeAndPlay(kay);
+  await ann.tab('Table');
+
+  // Both tap the same thing together, and it is done once.
+  await expect(offer(ann)).toHaveText(await offer(kay).textContent());
+  await Promise.all([kay, ann].map((phone) => offer(phone).evaluate((button) => button.click())));
+  const taps = await playToTheEnd([kay, ann]);
+  const tapsOf = (phone) => taps.flatMap(([by, words]) => (by === phone ? words : [])).join('\n');
+  console.log(taps.map(([p, w]) => (p === kay ? 'K:' : 'A:') + w.slice(0, 22)).join(' | '));
+  expect(tapsOf(ann)).toContain('End my turn');
+  expect(tapsOf(kay)).toContain('End turn');
+  expect(await ending(ann).getByRole('heading').textContent()).toBe(
+    await ending(kay).getByRole('heading').textContent(),
+  );
+  for (const phone of [kay, ann]) await expect(phone.page.locator('.waiting .primary')).toHaveCount(0);
+});
