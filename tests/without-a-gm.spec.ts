@@ -90,7 +90,6 @@ test('two linked phones play a dungeon to its ending, each with a hero', async (
   await Promise.all([kay, ann].map((phone) => offer(phone).evaluate((button) => button.click())));
   const taps = await playToTheEnd([kay, ann]);
   const tapsOf = (phone) => taps.flatMap(([by, words]) => (by === phone ? words : [])).join('\n');
-  console.log(taps.map(([p, w]) => (p === kay ? 'K:' : 'A:') + w.slice(0, 22)).join(' | '));
   expect(tapsOf(ann)).toContain('End my turn');
   expect(tapsOf(kay)).toContain('End turn');
   expect(await ending(ann).getByRole('heading').textContent()).toBe(

@@ -58,6 +58,7 @@ function faceOf(now: Scene, next: Prompt): Face | undefined {
       const canWound = enemiesOf(now, id).some((foe) => attackThreat(now, id, {}, foe).wound > 0);
       const isDone = hasActed() || !canWound || hindranceOf(now, id, 'attack') !== undefined;
       const linked = liveExtras.value?.turnButton(id);
+      if (now.host && !linked) return passing(now, 'Turn ended', false);
       return linked ? { ...linked, lit: isFree && (linked.lit || isDone) } : passing(now, 'End turn', isFree && isDone);
     }
     case 'loot':
