@@ -103,3 +103,31 @@ export async function interleaved(rounds, jobs) {
     for (const [index, job] of jobs.entries()) times[index].push(...[await job()].flat());
   return times;
 }
+
+/** Taps Hurt in the first frame that shows it, and gives the time from the start of the launch to the saved result. */
+export async function timeFirstTap(context, url, button) {
+  const page = await slowPage(context);
+  await page.addInitScript((selector) => {
+    window.tapped = window.usable.then(() => {
+      const left = () => document.querySelector('[aria-valuenow]').getAttribute('aria-valuenow');
+      const before = left();
+      const done = window.shown(() => left() !== before);
+      document.querySelector(selector).click();
+      return done;
+    });
+  }, button);
+  await page.goto(url, { waitUntil: 'commit' });
+  const time = await page.evaluate(() => window.tapped);
+  await page.waitForTimeout(1500);
+  await page.close();
+  return time;
+}
+
+/** The CPU time of a page's whole process so far, in milliseconds. */
+export async function cpuTimeOf(page) {
+  const device = await page.context().newCDPSession(page);
+  await device.send('Performance.enable');
+  const { metrics } = await device.send('Performance.getMetrics');
+  await device.detach();
+  return 1000 * metrics.find(({ name }) => name === 'ProcessTime').value;
+}

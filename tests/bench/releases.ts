@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
@@ -35,4 +35,15 @@ export async function oddsScript(commit) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The folder of a commit's own production build. It is made once, with that commit's packages, and kept. */
+export function buildOf(commit) {
+  const folder = join(tmpdir(), `crypt-companion-${commit}`);
+  if (!existsSync(join(folder, 'dist'))) {
+    mkdirSync(folder, { recursive: true });
+    execFileSync('tar', ['-x', '-C', folder], { input: execFileSync('git', ['archive', commit], { maxBuffer: 1e9 }) });
+    execFileSync('npm', ['run', 'build'], { cwd: folder });
+  }
+  return join(folder, 'dist');
 }

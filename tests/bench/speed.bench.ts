@@ -14,11 +14,13 @@ import {
   PLAIN_TAPS,
   percentile,
   slowPage,
+  timeFirstTap,
   timeKeystrokes,
   timeLaunch,
   timeTaps,
 } from './measure';
 import { print, printRatio } from './print';
+import { buildOf, FORMAT_2 } from './releases';
 
 const ROUNDS = 15;
 const SLOW_4G = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -33,6 +35,7 @@ async function phoneAt(url, folder) {
   const player = playerOn(await context.newPage(), url);
   await player.create('Wizard');
   await offlineReady(player.page);
+  await player.page.waitForTimeout(1500);
   return { context, player };
 }
 
@@ -51,8 +54,22 @@ test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
     return timeLaunch(context, url, SLOW_4G).finally(() => context.close());
   };
   const [app, empty] = await interleaved(ROUNDS, [visit(site.url), visit(floor.url)]);
-  printRatio('First visit on slow 4G', app, empty, 1.25);
+  printRatio('First visit on slow 4G', app, empty, 1);
   await floor.stop();
+});
+
+test('launch to a first tap, beside format 2', async ({ site: _ }, testInfo) => {
+  const sites = [await serve(), await serve(buildOf(FORMAT_2))];
+  const phones = [];
+  for (const [at, site] of sites.entries()) phones.push(await phoneAt(site.url, testInfo.outputPath(`phone-${at}`)));
+  await Promise.all([...sites.map((site) => site.stop()), ...phones.map(({ player }) => player.page.close())]);
+  const launches = phones.map(({ context, player }) => {
+    let taps = 0;
+    return () => timeFirstTap(context, player.url, `[aria-label="${taps++ % 2 ? 'Heal' : 'Hurt'} 1"]`);
+  });
+  const [now, then] = await interleaved(ROUNDS, launches);
+  printRatio('Launch to a first tap’s result ÷ format 2', now, then, 1);
+  await Promise.all(phones.map(({ context }) => context.close()));
 });
 
 test('launch and tap', async ({ site: _ }, testInfo) => {
@@ -69,13 +86,15 @@ test('launch and tap', async ({ site: _ }, testInfo) => {
     [one, floor],
     [one, site],
     [many, site],
+    [one, { url: `${site.url}#/dice` }],
   ].map(
     ([{ context }, { url }]) =>
       () =>
         timeLaunch(context, url),
   );
-  const [empty, alone, crowded] = await interleaved(ROUNDS, launches);
-  printRatio('Offline launch', alone, empty, 1.3);
+  const [empty, alone, crowded, ordinary] = await interleaved(ROUNDS, launches);
+  printRatio('Offline launch', alone, empty, 1.2);
+  printRatio('Offline launch with no snapshot', ordinary, empty, Infinity);
   printRatio('Launch on a crowded phone', crowded, alone, 1.2);
 
   const tapping =
@@ -83,7 +102,7 @@ test('launch and tap', async ({ site: _ }, testInfo) => {
     async () => {
       const page = await slowPage(context);
       await page.goto(site.url);
-      await page.waitForTimeout(1500);
+      await page.waitForTimeout(2500);
       return timeTaps(page, buttons, 10 * buttons.length).finally(() => page.close());
     };
   const [all, few, lots] = await interleaved(4, [
@@ -109,7 +128,7 @@ test('heap', async ({ context, player, site }) => {
   await player.page.close();
   const page = await slowPage(context, undefined, 1);
   await page.goto(site.url);
-  await page.evaluate(() => window.usable);
+  await page.waitForTimeout(2500);
   await timeTaps(page, ALL_TAPS, 500, 0);
   const early = await heapOf(page);
   await timeTaps(page, ALL_TAPS, 4500, 0);
