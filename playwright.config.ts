@@ -6,16 +6,17 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Tests spend much of their time waiting for frames and timers, so two cores keep three busy.
+  workers: 3,
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     viewport: { width: 390, height: 780 },
     hasTouch: true,
     colorScheme: 'dark',
     reducedMotion: 'reduce',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     // Tests of offline use and updates turn the worker back on. For the rest, precaching is only a wait.
     serviceWorkers: 'block',
     launchOptions: launching(),

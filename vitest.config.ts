@@ -4,7 +4,11 @@ export default defineConfig({
   test: {
     chaiConfig: { truncateThreshold: 300 },
     include: ['src/**/*.test.ts'],
-    testTimeout: 60_000,
+    // No test is judged by its speed.
+    testTimeout: 600_000,
+    // Loading every module again for each file would take a third of the time.
+    isolate: false,
+    pool: 'threads',
     // The default leaves a core idle, which doubles the time on two.
     maxWorkers: '100%',
   },

@@ -5,12 +5,11 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** @returns {string | undefined} */
-function installed() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...candidates, chromium.executablePath()].find((path) => existsSync(path));
-}
+/** @type {(name: string) => string[]} */
+const placesOf = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
+/** @type {() => string | undefined} */
+const installed = () => [...NAMES.flatMap(placesOf), chromium.executablePath()].find((path) => existsSync(path));
 
 /** @type {(command: string) => string | undefined} */
 function installWith(command) {
@@ -38,8 +37,16 @@ export function findChromium() {
     named ||
     installed() ||
     installWith('npx playwright install chromium --no-shell') ||
-    (process.getuid?.() === 0 && installWith('apt-get update && apt-get install -y chromium'));
+    (process.getuid?.() === 0 && installWith('apt-get update && apt-get install -y chromium chromium-headless-shell'));
   if (!path) throw new Error('The browser tests need Chromium. Install it, or set CHROMIUM to its full path.');
-  process.env.CHROMIUM = path;
   return path;
+}
+
+/**
+ * Chromium with no windows of its own, which runs the tests in a quarter less time. Without it, the whole one.
+ * @returns {string}
+ */
+export function findHeadlessShell() {
+  const whole = findChromium();
+  return (!process.env.CHROMIUM && placesOf('chromium-headless-shell').find((path) => existsSync(path))) || whole;
 }

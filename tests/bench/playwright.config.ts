@@ -1,4 +1,5 @@
 import base from '../../playwright.config';
+import { launchingWhole } from '../support/browser';
 
 export default {
   ...base,
@@ -6,5 +7,5 @@ export default {
   testMatch: '*.bench.ts',
   workers: 1,
   timeout: 1_200_000,
-  use: { ...base.use, serviceWorkers: 'allow', reducedMotion: 'no-preference' },
+  use: { ...base.use, launchOptions: launchingWhole(), serviceWorkers: 'allow', reducedMotion: 'no-preference' },
 };

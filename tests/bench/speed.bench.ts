@@ -1,9 +1,9 @@
 // Prints figures and asserts no time. docs/speed.md gives the method.
 import { chromium } from '@playwright/test';
-import { launching } from '../support/browser';
+import { launchingWhole } from '../support/browser';
 import { playerOn, test } from '../support/player';
 
-import { offlineReady, serve } from '../support/site';
+import { DIST, offlineReady, serve } from '../support/site';
 import { BYTE_LIMITS, firstScreenBytes, precachedBytes } from '../support/weight';
 import { crowd } from './crowd';
 import { buildFloor } from './floor';
@@ -29,7 +29,7 @@ const QUERIES = ['posion', 'can a halberd hit the square in front', 'fire ball',
 /** A profile on disk, as a phone has, with the app cached and one hero. */
 async function phoneAt(url, folder) {
   const context = await chromium.launchPersistentContext(folder, {
-    ...launching(),
+    ...launchingWhole(),
     viewport: { width: 390, height: 780 },
   });
   const player = playerOn(await context.newPage(), url);
@@ -39,7 +39,7 @@ async function phoneAt(url, folder) {
   return { context, player };
 }
 
-test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
+test('bytes and first visit', async ({ browser, player }, testInfo) => {
   print(
     'Downloaded before the first screen',
     (await firstScreenBytes(player)) / 1000,
@@ -48,14 +48,14 @@ test('bytes and first visit', async ({ browser, site, player }, testInfo) => {
   );
   print('Everything precached', precachedBytes() / 1000, BYTE_LIMITS.precached / 1000, ' kB');
   await buildFloor(testInfo.outputPath('floor'));
-  const floor = await serve(testInfo.outputPath('floor'));
+  const [site, floor] = [await serve(DIST, 0, true), await serve(testInfo.outputPath('floor'), 0, true)];
   const visit = (url) => async () => {
     const context = await browser.newContext();
     return timeLaunch(context, url, SLOW_4G).finally(() => context.close());
   };
   const [app, empty] = await interleaved(ROUNDS, [visit(site.url), visit(floor.url)]);
   printRatio('First visit on slow 4G', app, empty, 1);
-  await floor.stop();
+  await Promise.all([site.stop(), floor.stop()]);
 });
 
 test('launch to a first tap, beside format 2', async ({ site: _ }, testInfo) => {

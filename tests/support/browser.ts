@@ -1,4 +1,4 @@
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium, findHeadlessShell } from '../../scripts/chromium.js';
 
 /** Chromium heeds only the last such list, so this one repeats what the tests need of Playwright's. */
 const FEATURES_OFF = [
@@ -12,13 +12,15 @@ const FEATURES_OFF = [
   'WebUIOmniboxAimPopup',
   'PreloadTopChromeWebUI',
   'InitialWebUI',
+  // Or for a page that never comes.
+  'SpareRendererForSitePerProcess',
   // Two contexts cannot look up each other's mDNS names.
   'WebRtcHideLocalIpsWithMdns',
 ];
 
 /** How every test starts Chromium. It resolves no outside name, so no test can reach a public relay or STUN server. */
 export const launching = (...args) => ({
-  executablePath: findChromium(),
+  executablePath: findHeadlessShell(),
   args: [
     '--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     '--no-proxy-server',
@@ -26,6 +28,9 @@ export const launching = (...args) => ({
     ...args,
   ],
 });
+
+/** For what only a whole browser has, such as installing the app, and for the benchmark. */
+export const launchingWhole = (...args) => ({ ...launching(...args), executablePath: findChromium() });
 
 /** These let two contexts reach each other over WebRTC. */
 export const LINKING = ['--allow-loopback-in-peer-connection'];

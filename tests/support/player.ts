@@ -113,7 +113,17 @@ export function playerOn(page, url) {
   return player;
 }
 
+/** With its worker refused, the app fetches all its code at once. With one still installing, it loads only what is used. */
+const keepInstalling = (context) =>
+  context.addInitScript(() => {
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => undefined);
+  });
+
 export const test = base.extend({
+  context: async ({ context, serviceWorkers }, use) => {
+    if (serviceWorkers === 'block') await keepInstalling(context);
+    await use(context);
+  },
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -124,10 +134,11 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   /** Opens the app on another phone: a browser context with storage of its own. */
-  otherPhone: async ({ browser, site }, use) => {
+  otherPhone: async ({ browser, site, serviceWorkers }, use) => {
     const contexts = [];
     await use(async (options) => {
       contexts.push(await browser.newContext(options));
+      if (serviceWorkers === 'block') await keepInstalling(contexts.at(-1));
       return playerOn(await contexts.at(-1).newPage(), site.url);
     });
     await Promise.all(contexts.map((context) => context.close()));

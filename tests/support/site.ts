@@ -4,8 +4,10 @@ import { appServer } from '../../scripts/server.js';
 export const DIST = process.env.DIST ?? 'dist';
 
 /** Serves a build on loopback, with the server that the package ships. */
-export async function serve(folder = DIST, port = 0) {
+export async function serve(folder = DIST, port = 0, compressed = false) {
   const server = appServer(folder).listen(port, '127.0.0.1');
+  // Compressing the app again for every test is only a wait.
+  if (!compressed) server.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
   await once(server, 'listening');
   const taken = server.address().port;
   const stop = () =>
