@@ -7,7 +7,7 @@ import { watchForMissingCode } from './app/browser/reloading';
 import { followHistory, openOn } from './app/browser/routes';
 import { startServices } from './app/browser/services';
 import { liveTableLoaded } from './app/commands/live-table-calls';
-import { isGamesMaster, wasRunningFight } from './app/heroes';
+import { isGamesMaster, wasRunningFight } from './app/hero-in-hand';
 import { watchStorage } from './app/saving/saving';
 import { dropDoubleTaps } from './launch/double-taps';
 import { APP_READY } from './launch/early-input';

@@ -5,7 +5,7 @@ import { createRealmz, REALMZ_VIEWS, setScene, VIEWS } from './support/views';
 
 /** Only these may take both taps. */
 const COUNTING =
-  /^(Hurt 1|Heal 1|(Spend|Restore) 1 mana|Raise|Lower|One die|Less |More (?!for)|Erase|Earlier|Later|\d+$)|class \d|in the fight$/;
+  /^(Hurt 1|Heal 1|(Spend|Restore) 1 mana|Raise|Lower|One die|Less |More (?!for)|Erase|Earlier|Later|(Left|Right|Up|Down|Narrower|Wider|Shorter|Longer)$|\d+$)|class \d|in the fight$/;
 
 /** Marks a control of a kind not tried yet, going by its tag, classes and place. Gives its name. */
 const markKind = (page) =>

@@ -1,12 +1,12 @@
 import { chromium } from '@playwright/test';
+import { launching } from './support/browser';
 import { expect, playerOn, test } from './support/player';
 import { backUp, restoreFrom, table } from './support/saves';
 
 const notSaved = ({ page }) => page.getByRole('alert').filter({ hasText: 'Not saved' });
 const storedDamage = async ({ page }) => (await table(page, 'records')).map(({ body }) => body.damage);
 
-const launchOnDisk = (testInfo) =>
-  chromium.launchPersistentContext(testInfo.outputPath('profile'), { executablePath: process.env.CHROMIUM });
+const launchOnDisk = (testInfo) => chromium.launchPersistentContext(testInfo.outputPath('profile'), launching());
 
 test('a killed browser loses nothing that was shown', async ({ site }, testInfo) => {
   const doomed = await launchOnDisk(testInfo);

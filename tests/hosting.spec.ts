@@ -1,17 +1,15 @@
 import { cpSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { CHECKED_BY_LIBRARIES, codeIn, newerCalls } from '../scripts/newer-calls.js';
-import { launching } from './support/browser';
+import { launching, launchingWhole } from './support/browser';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
-
-const executablePath = process.env.CHROMIUM;
 
 test('the app is installable, and works offline under a sub-path', async ({ site: _ }, testInfo) => {
   cpSync(DIST, testInfo.outputPath('host/games/crypt'), { recursive: true });
   const host = await serve(testInfo.outputPath('host'));
   const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
-    executablePath,
+    ...launchingWhole(),
     serviceWorkers: 'allow',
   });
   const player = playerOn(await context.newPage(), `${host.url}games/crypt/`);

@@ -14,7 +14,7 @@ import { FORMAT, recordsOf } from '../storage/records';
 import type { Modifier } from './commands/modifier';
 import { createModifier } from './commands/modifier';
 import type { Question } from './commands/questions';
-import type { LiveTablePlugin } from './live-table-plugin';
+import type { LiveTablePlugin } from './live-table-interface';
 import type { Preferences } from './preferences';
 import { preferencesIn } from './preferences';
 import { newId } from './random';
@@ -123,7 +123,7 @@ export function showSaved(phone: Phone, saved: Opened): void {
   });
 }
 
-/** Its id follows that of the last entry, and of `after`, even if the clock has been set back. Its date is the clock's. */
+/** Its id sorts after the last entry's, and after the id `after`, even if the clock has been set back. */
 export function newEntry({ clock, head }: Phone, report: Report, after = ''): LogEntry {
   const at = clock();
   const places = [head.value.last?.id, after].map((id = '') => Number.parseInt(/^\w{9}-/.exec(id)?.[0] ?? '0', 36) + 1);

@@ -1,4 +1,5 @@
-// Crypt Master's rules see a scene; storage sees records. This turns each into the other.
+// Crypt Master's rules see a scene; storage sees records. This makes the scene, and commands/with-scene.ts
+// writes it back.
 
 import { type Creature, NO_FIGHT } from '../rules/crypt-master/model/creature';
 import { following } from '../rules/crypt-master/scene/following';
@@ -7,9 +8,9 @@ import type { Scene } from '../rules/crypt-master/scene/scene';
 import { UNLINKED } from '../rules/crypt-master/scene/scene';
 import { isSameList } from '../rules/parts';
 import { FORMAT, type Records, recordsOf } from '../storage/records';
-import type { Remote } from './live-table-plugin';
+import type { Remote } from './live-table-interface';
 
-/** By the house rules in it. */
+/** Keyed by the house rules that each book was made with. */
 const books = new WeakMap<object, { homebrew: readonly unknown[]; book: Book }>();
 const NO_HOUSE_RULES = {};
 

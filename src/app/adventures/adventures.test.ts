@@ -13,7 +13,7 @@ import { withDatabase } from '../../storage/database';
 import { upgrade } from '../../storage/records';
 import { planRestore } from '../../storage/restore-plan';
 import { act, undo } from '../commands/act';
-import { isGamesMaster } from '../heroes';
+import { isGamesMaster } from '../hero-in-hand';
 import { create, newPhone, play, shown } from '../phone.fixture';
 import { draftAt, keepDraft, saveDrafts } from '../saving/drafts';
 import { refresh } from '../saving/saving';

@@ -17,7 +17,7 @@ import { copiesNeededBy } from '../../storage/related-records';
 import { namesText } from '../../storage/restore-plan';
 import { asExported } from '../../storage/versions';
 import { OUTDATED } from '../commands/refusals';
-import { switchHero } from '../heroes';
+import { switchHero } from '../hero-in-hand';
 import type { Phone } from '../phone';
 import { isOutdated, newEntry } from '../phone';
 import { catchUp, commit, enqueue } from '../saving/saving';

@@ -6,7 +6,7 @@ import { FORMAT, upgrade } from '../../storage/records';
 import { backupWith } from '../../storage/records.fixture';
 import { withItsMercenaries } from '../../storage/related-records';
 import { act, redo, undo } from '../commands/act';
-import { switchHero } from '../heroes';
+import { switchHero } from '../hero-in-hand';
 import { backupFrom, createOn, newPhone } from '../phone.fixture';
 import { readLog } from '../saving/log';
 import { catchUp } from '../saving/saving';

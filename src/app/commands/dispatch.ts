@@ -9,8 +9,8 @@ import { actionCommit, applied, changesFrom, correctionCommit, sentBy } from '..
 import type { Records } from '../../storage/records';
 import { isReadable, overLimit, recordsOf, sameContent, upgrade } from '../../storage/records';
 import { versionOf } from '../../storage/versions';
-import { modifierFor, switchHero } from '../heroes';
-import type { Exchange } from '../live-table-plugin';
+import { modifierFor, switchHero } from '../hero-in-hand';
+import type { Exchange } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { isOutdated, newEntry } from '../phone';
 import { newId } from '../random';
@@ -124,7 +124,7 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
   });
 }
 
-/** What a purge takes off the phone is kept as an earlier copy. */
+/** What a purge takes off the phone is kept as an earlier copy. `arrival` has Undo and Redo keep such copies too. */
 async function keepingPurged(phone: Phone, command: Command, made: Commit): Promise<Commit> {
   if (command.type !== 'purge') return made;
   const otherWrites = await (await import('../backups/earlier-copies')).keepDisplaced(phone, made.changes, made.entry);
@@ -169,7 +169,7 @@ async function attempt(
 /** Gives whether the action was done. Waiting for the player never holds the queue. */
 export async function dispatch(phone: Phone, pending: Pending): Promise<boolean> {
   const { answers } = pending;
-  const settled = answers.length;
+  const given = answers.length;
   try {
     for (;;) {
       const outcome = await enqueue(phone, () => attempt(phone, pending));
@@ -177,12 +177,12 @@ export async function dispatch(phone: Phone, pending: Pending): Promise<boolean>
       const { request, key, report } = outcome;
       const lastByHand = answers.findLastIndex(({ rolled }) => !rolled);
       // Dropping an action after seeing the app's dice would be a free second roll.
-      const sofar = answers.slice(settled).some(({ rolled }) => rolled) ? report : undefined;
+      const sofar = answers.slice(given).some(({ rolled }) => rolled) ? report : undefined;
       const reply = await ask(phone.question, {
         asker: pending,
         request,
         sofar,
-        canGoBack: lastByHand >= settled && !sofar,
+        canGoBack: lastByHand >= given && !sofar,
       });
       if (reply === 'cancel' && !sofar) return false;
       if (reply === 'cancel') pending.abandoned = true;

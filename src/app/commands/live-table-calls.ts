@@ -1,6 +1,6 @@
 import type { Commit } from '../../storage/history';
 import type { Received } from '../../storage/messages';
-import type { Exchange } from '../live-table-plugin';
+import type { Exchange } from '../live-table-interface';
 import type { Phone } from '../phone';
 
 // What commands and Undo ask of the live table, whether or not it has loaded.

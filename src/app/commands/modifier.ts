@@ -8,7 +8,7 @@ export interface Modifier {
 }
 
 export function createModifier(heroInHand: () => string | undefined): Modifier {
-  /** By the hero in hand when each was set. A phone with no hero has one too. */
+  /** Keyed by the hero in hand when each was set. A phone with no hero has one too. */
   const held = signal<ReadonlyMap<string | undefined, { by: number; byHand: boolean }>>(new Map());
   const hold = (hero: string | undefined, by: number, byHand: boolean): void => {
     held.value = new Map(held.value).set(hero, { by, byHand });

@@ -5,7 +5,7 @@ import type { Rolling } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
 import type { Records } from '../../storage/records';
 import { FORMAT } from '../../storage/records';
-import type { Remote } from '../live-table-plugin';
+import type { Remote } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { changeRecords } from './record-rules';
 import { withScene } from './with-scene';

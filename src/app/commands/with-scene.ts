@@ -6,7 +6,7 @@ import { refuse } from '../../rules/dice/rolling';
 import type { Records } from '../../storage/records';
 import { recordsOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
-import type { Remote } from '../live-table-plugin';
+import type { Remote } from '../live-table-interface';
 import { newId } from '../random';
 import { CRYPT_RECORD, sceneOf } from '../scene';
 

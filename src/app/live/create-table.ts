@@ -6,9 +6,9 @@ import { withExchange } from './exchange';
 import { playedHere, watchHeroes } from './heroes-at-table';
 import { watchInbox } from './inbox';
 import { keepersOf } from './keepers';
-import type { Link } from './link';
 import { membershipOf } from './membership';
 import { watchOthers } from './others';
+import type { Presence } from './presence';
 import { isUnsettled } from './recalls';
 import { watchReceipts } from './receipts';
 import { remoteOf } from './remote';
@@ -17,18 +17,18 @@ import type { LiveTable, Update } from './table';
 
 /** Also plugs it into the phone. */
 export function createLiveTable(phone: Phone): LiveTable {
-  const link: Link = {
+  const presence: Presence = {
     membership: computed(() => membershipOf(phone)),
     members: signal([]),
     isLive: signal(false),
     sections: signal(new Map()),
   };
-  const others = watchOthers(phone, link);
-  const keepers = computed(() => keepersOf(phone, link.membership.value, others));
+  const others = watchOthers(phone, presence);
+  const keepers = computed(() => keepersOf(phone, presence.membership.value, others));
   const updates = signal<readonly Update[]>([]);
   const saved = computed(() => phone.head.value.mail ?? NO_MESSAGES);
   const table: LiveTable = {
-    ...{ ...link, phone, others, keepers, updates },
+    ...{ ...presence, phone, others, keepers, updates },
     running: signal(),
     ended: signal(),
     tooLarge: signal([]),
@@ -40,10 +40,10 @@ export function createLiveTable(phone: Phone): LiveTable {
     jobs: new Set(),
   };
   phone.liveTable.value = {
-    remote: remoteOf(phone, link, others, keepers),
+    remote: remoteOf(phone, presence, others, keepers),
     othersLog: table.othersLog,
     audience(command) {
-      const member = link.membership.value;
+      const member = presence.membership.value;
       return member && isPublic(phone.scene.value, command, playedHere(table)) ? member.table : undefined;
     },
     isUnsettled: (message) => isUnsettled(table, message),

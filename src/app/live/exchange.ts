@@ -1,7 +1,7 @@
 import type { Commit } from '../../storage/history';
 import type { Message, Messages } from '../../storage/messages';
 import { giverOf, includesMessage, messageKey, recalledBy, withSent, withSettled } from '../../storage/messages';
-import type { Exchange } from '../live-table-plugin';
+import type { Exchange } from '../live-table-interface';
 import { requireSendable } from './message-schema';
 import { addressed } from './routing';
 import type { LiveTable } from './table';

@@ -18,7 +18,7 @@ export const keeperRecordSchema = v.object({
   ),
 });
 
-/** By hero, the number with which this phone last asked to take it over. A higher number than the record's wins. */
+/** Each move of a hero to another phone is numbered. These are this phone's, by hero: one above the host's record takes over. */
 export function ownMoves(phone: Phone, table: string | undefined): Record<string, number> {
   const saved = readLocal(phone, 'moves', movesSchema);
   return saved && saved.table === table ? saved.heroes : {};
@@ -31,7 +31,7 @@ export function recordedKeepers(phone: Phone, { table, role, host }: Membership,
   return saved?.table === table ? saved.heroes : {};
 }
 
-/** By hero, the id of its phone. That phone may have left. */
+/** Keyed by hero, the id of its phone. That phone may have left. */
 export function keepersOf(phone: Phone, member: Membership | undefined, others: Others): Map<string, string> {
   if (!member) return new Map();
   const moves = ownMoves(phone, member.table);

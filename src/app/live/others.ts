@@ -8,9 +8,9 @@ import { isSameList } from '../../rules/parts';
 import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal } from '../saving/local-values';
-import type { Link } from './link';
 import type { Offered } from './message-schema';
 import { publishedMessagesSchema, readOffered } from './message-schema';
+import type { Presence } from './presence';
 import type { TableRules, Views } from './views';
 import { rulesSchema, viewsSchema } from './views';
 
@@ -32,7 +32,7 @@ const storedSchema = v.object({ table: v.string(), phones: v.record(v.string(), 
 type Stored = v.InferOutput<typeof storedSchema>;
 
 /** What is published now, over what was known before. The same object if nothing has changed. */
-function updated(known: Stored, { membership, isLive, members, sections }: Link): Stored {
+function updated(known: Stored, { membership, isLive, members, sections }: Presence): Stored {
   const { table = '', me } = membership.value ?? {};
   const before = known.table === table ? known.phones : {};
   const ids = isLive.value ? members.value.map(({ id }) => id) : Object.keys(before);
@@ -64,17 +64,17 @@ function sectionOf<T>(all: ReadonlySignal<Stored>, name: string, schema: v.Gener
   });
 }
 
-export function watchOthers(phone: Phone, link: Link): Others {
+export function watchOthers(phone: Phone, presence: Presence): Others {
   let known = readLocal(phone, 'heard', storedSchema) ?? { table: '', phones: {} };
   const all = computed(() => {
-    known = updated(known, link);
+    known = updated(known, presence);
     return known;
   });
   const save = (): Promise<unknown> => putLocal(phone.storage, 'heard', known).catch(() => undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
   all.subscribe(() => {
     // A second tab hears nothing, and must not write what it knows over the first one's.
-    if (!link.membership.peek() || link.sections.peek().size === 0) return;
+    if (!presence.membership.peek() || presence.sections.peek().size === 0) return;
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER);
   });

@@ -81,7 +81,7 @@ export function canSettleByHand(table: LiveTable, message: Sent): boolean {
 
 /**
  * Withdraws messages, and gives their sentences or, with `reclaim`, returns a gift to its giver. If a copy has got
- * through, the other phone takes that back when the two next meet. A gift is settled by itself.
+ * through, the other phone takes that back when the two next meet. Pass a gift alone.
  */
 export function settleByHand(table: LiveTable, withdraw: Sent[], reclaim = false): Promise<boolean> {
   const [giver, impact] = withdraw[0] ? [giverOf(withdraw[0]), impactIn(withdraw[0])] : [];

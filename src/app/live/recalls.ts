@@ -23,7 +23,7 @@ import {
   recalledBy,
   withMarks,
 } from '../../storage/messages';
-import type { Exchange } from '../live-table-plugin';
+import type { Exchange } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { readLogUntil } from '../saving/log';
 import { sceneOf } from '../scene';
@@ -104,7 +104,7 @@ async function wastedSince({ phone }: LiveTable, landing: SavedAction, actor: st
 async function reversal(table: LiveTable, action: SavedAction, recall: Received): Promise<Settling | undefined> {
   const actor = actorOf(recall);
   const [before, after] = [sceneAround(action, 'before'), sceneAround(action, 'after')];
-  // The log then shows that this one is not to land again.
+  // It changed nothing. The recall is still saved as an action, so that `wastedSince` does not land it again.
   if (!before.creatures.has(actor) || !after.creatures.has(actor))
     return actor ? dismissal([recall], `Taken back: ${nameFor(recall)}`) : undefined;
   return {

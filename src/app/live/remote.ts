@@ -8,11 +8,11 @@ import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import type { RecordOf } from '../../storage/records';
 import { recordsOf } from '../../storage/records';
-import type { Remote } from '../live-table-plugin';
+import type { Remote } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { CRYPT_RECORD } from '../scene';
-import type { Link } from './link';
 import type { Others } from './others';
+import type { Presence } from './presence';
 
 /** The host's entries come last, and so prevail. Another player's never stands in for printed content or this phone's own. */
 function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefined): RecordOf<'homebrew'>[] {
@@ -29,14 +29,14 @@ function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefi
 
 export function remoteOf(
   phone: Phone,
-  link: Link,
+  presence: Presence,
   others: Others,
   keepers: ReadonlySignal<ReadonlyMap<string, string>>,
 ): ReadonlySignal<Remote | undefined> {
-  const homebrew = computed(() => homebrewOf(phone, others, link.membership.value?.host));
+  const homebrew = computed(() => homebrewOf(phone, others, presence.membership.value?.host));
   const ownFightId = computed(() => recordsOf(phone.records.value, 'fight')[0]?.id);
   return computed(() => {
-    const host = link.membership.value?.host;
+    const host = presence.membership.value?.host;
     if (!host) return undefined;
     const hosts = others.views.value.find(([from]) => from === host)?.[1];
     const heroes = others.views.value.flatMap(([from, each]) =>
@@ -47,7 +47,7 @@ export function remoteOf(
       creatures: new Map<string, Creature>([...(hosts?.foes ?? []), ...heroes]),
       homebrew: homebrew.value,
       fightId: hosts ? hosts.fightId : ownFightId.value,
-      host: hosts?.fight && { inReach: link.isLive.value, fight: hosts.fight, house },
+      host: hosts?.fight && { inReach: presence.isLive.value, fight: hosts.fight, house },
     };
   });
 }

@@ -22,7 +22,7 @@ const REASONS: Record<Dismissal, string> = {
 const REMOVED =
   'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
 
-/** Gives a connection to the table that this tab runs, unless it is for the `host` of the table that was ended. */
+/** Hands a new connection to the running table or, if `host` names it, to the table that was ended. */
 export function attach(table: LiveTable, to: Connection, host?: PhoneId): void {
   const ended = table.ended.peek();
   const replica = ended && ended.host === host ? ended.replica : (table.replica ?? ended?.replica);
@@ -76,7 +76,7 @@ function onChange(table: LiveTable): void {
     if (table.replica?.isLive()) table.joinProblem.value = '';
     if (table.replica?.isLive() && !table.membership.value) saveTable(table.phone, table.running.value);
     if (!table.replica || table.stopGame || !table.membership.value) return;
-    // The game publishes as it starts, which comes back here.
+    // startGame publishes at once, which calls this function again.
     table.stopGame = () => undefined;
     table.stopGame = startGame(table);
   });

@@ -6,11 +6,11 @@ import type { Player } from '../../live/player';
 import type { LogEntry } from '../../storage/log-entry';
 import type { Messages } from '../../storage/messages';
 import type { Phone } from '../phone';
-import type { Link } from './link';
 import type { Others } from './others';
+import type { Presence } from './presence';
 import type { EndedTable, SavedTable } from './saved-table';
 
-export interface LiveTable extends Link {
+export interface LiveTable extends Presence {
   phone: Phone;
   /** The table that this tab runs. A player's is saved only once the host has let it in. */
   running: Signal<SavedTable | undefined>;
@@ -27,7 +27,7 @@ export interface LiveTable extends Link {
   dismissal: Signal<string>;
 
   others: Others;
-  /** By hero, the id of the phone that plays it. */
+  /** Keyed by hero, the id of the phone that plays it. */
   keepers: ReadonlySignal<ReadonlyMap<string, string>>;
   /** The latest log entries of the other phones, oldest first. */
   othersLog: Signal<ReadonlyMap<string, readonly LogEntry[]>>;

@@ -24,7 +24,7 @@ export function enqueue<T>(phone: Phone, job: () => Promise<T>): Promise<T> {
 export async function refresh(phone: Phone): Promise<void> {
   await saveAgainIfErased(phone);
   const saved = await readSaved(phone.storage);
-  // Erased again in that instant: what this tab holds must not give way to it.
+  // Storage was erased again while it was being read. An empty database must not replace this tab's heroes.
   if (isErased(phone, saved.head)) throw new Error('The browser erased its storage.');
   phone.saving.known = saved.head;
   showSaved(phone, saved);

@@ -4,7 +4,7 @@ import type { Backup, Verdicts } from '../../app/backups/restores';
 import { planFor, readBackupFile, readCodes, restore } from '../../app/backups/restores';
 import { isIphoneTab } from '../../app/browser/install';
 import { go } from '../../app/browser/routes';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { titleOf } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { OptionButton } from '../controls/choices';

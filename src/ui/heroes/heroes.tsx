@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { withItsMercenaries } from '../../app/backups/backups';
 import { go } from '../../app/browser/routes';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import type { HeroRecord } from '../../app/phone';
 import { recordsOf } from '../../app/phone';
 import { OptionButton } from '../controls/choices';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isIphoneTab } from '../../app/browser/install';
 import { go, pendingJoin, route } from '../../app/browser/routes';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { serversFromHere } from '../../app/live/chosen-servers';
 import { attach, joinTable, suspendTable } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Member } from '../../app/live/link';
+import type { Member } from '../../app/live/presence';
 import { removePhone } from '../../app/live/session';
 import { closing, present, Sheet } from '../controls/sheet';
 import { LeftOver } from './on-their-way';

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { go, heroIsForTable, pendingJoin } from '../../app/browser/routes';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { newId, rollDie } from '../../app/random';
 import type { Paper } from '../../rules/crypt-master/model/commands';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { hasTheTurn } from '../../rules/crypt-master/figures/foe-turns';
 import { isDead } from '../../rules/crypt-master/figures/stats';
 import { turnOrder } from '../../rules/crypt-master/figures/turn-order';

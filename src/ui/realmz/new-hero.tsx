@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { go } from '../../app/browser/routes';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { newId } from '../../app/random';
 import { totalOf } from '../../rules/parts';
 import { attackRate } from '../../rules/realmz/data/castes';

@@ -1,4 +1,4 @@
-import { noteOnTable } from '../../app/heroes';
+import { noteOnTable } from '../../app/hero-in-hand';
 import { liveExtras } from '../controls/live-extras';
 import { phone } from '../phone';
 import './shell.css';

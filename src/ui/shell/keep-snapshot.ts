@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { route } from '../../app/browser/routes';
 import { usesLiveTable } from '../../app/commands/live-table-calls';
-import { wasRunningFight } from '../../app/heroes';
+import { wasRunningFight } from '../../app/hero-in-hand';
 import { isOutdated } from '../../app/phone';
 import type { Snapshot } from '../../launch/snapshot';
 import { SNAPSHOT_KEY, STAMPED, stampOf } from '../../launch/snapshot';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { switchHero } from '../../app/heroes';
+import { switchHero } from '../../app/hero-in-hand';
 import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import { isDead } from '../../rules/crypt-master/figures/stats';

@@ -6,12 +6,12 @@ import type { Membership } from './membership';
 export type { Phone as Member } from '../../live/packets';
 
 /** What the connection to the other phones knows. Nothing in it outlives a reload. */
-export interface Link {
+export interface Presence {
   membership: ReadonlySignal<Membership | undefined>;
   /** The host first, and this phone among them. While the host is out of reach, so is everyone else. */
   members: Signal<readonly Member[]>;
   /** On a player's phone, whether it hears the host. On the host's, whether this tab runs the table. */
   isLive: Signal<boolean>;
-  /** By phone, this one included, then by name. Others' values are unchecked JSON. */
+  /** Keyed by phone, this one included, then by name. Others' values are unchecked JSON. */
   sections: Signal<Published>;
 }
