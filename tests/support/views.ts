@@ -75,6 +75,8 @@ const OTHER_VIEWS = {
   'lookup/class/paladin': [],
   'lookup/browse/spells': [],
   'lookup/table/foes': [],
+  'lookup/foe/lich': [],
+  'lookup/table/suggested-levels': [],
   homebrew: [['New foe']],
   'homebrew/edit': [],
   settings: [],
@@ -177,11 +179,17 @@ const withoutGmUntil = (region) => async (player) => {
   await playToTheEnd([player], () => shown.isVisible());
 };
 
+async function levelEarned(player) {
+  await player.create('Wizard', { name: LONG_NAME });
+  await player.act('Experience', 3, 0, 0, 'Gain');
+}
+
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
   'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [], shop: [], shrine: [] }],
   'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon']], shop: [] }],
-  'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [] }],
+  'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [['Play on with a stand-in']] }],
+  'a level earned': [levelEarned, { play: [['Level up']], sheet: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
   'the foes’ turn': [foesTurn, { table: [] }],
   'the Table': [setScene, TABLE_VIEWS],

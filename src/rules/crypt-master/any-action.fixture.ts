@@ -106,7 +106,12 @@ export function actionFields(ids) {
     give: { to: id, gift: fc.oneof(fc.record({ item, count: maybe(amount) }), fc.record({ gold: number(1, 100) })) },
     shrine: { service: among(['heal', 'cure', 'everyone']) },
     raise: { shares: fc.array(fc.record({ payer: maybe(id), gold: number(0, 100) }), { maxLength: 1 }) },
-    hire: { class: mostly(fc.constant('galen'), 'wizard'), id },
+    hire: { class: mostly(fc.constantFrom('galen', 'hedda'), 'wizard'), id },
+    'stand-in': {
+      id,
+      name: mostly(fc.constant('Wren'), ''),
+      origin: fc.record({ class: mostly(fc.constant('bard'), 'galen'), race: fc.constant('elf') }),
+    },
     'edit-stats': { own: changes(STATS, number(0, 12)) },
     'edit-counter': { counter: among(['level', 'exp', 'gold', 'turn']), value: number(0, 9) },
     'edit-origin': { origin: fc.record(origin) },

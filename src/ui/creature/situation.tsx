@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
-import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { allFoes, isOurs } from '../../rules/crypt-master/scene/all-foes';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { foeIds, heroOf, isHeroAt, traitsOf } from '../../rules/crypt-master/scene/scene';
 import { clamp } from '../../rules/parts';
@@ -48,6 +48,7 @@ export function Facing({ id }: { id: string }): VNode | null {
         {kinds.map(([kindId, { name }]) => (
           <option key={kindId} value={kindId} selected={kindId === heroOf(now, id).facing?.kindId}>
             {name}
+            {isOurs(kindId) && ' (not in the book)'}
           </option>
         ))}
       </select>

@@ -26,6 +26,7 @@ const CLASS_COLOURS = new Map<string, Colour>([
   ['thief', 'jade'],
   ['assassin', 'crimson'],
   ['galen', 'teal'],
+  ['hedda', 'ember'],
 ]);
 
 /** A Realmz caste borrows the look of the nearest class. */

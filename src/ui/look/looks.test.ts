@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { classes } from '../../rules/crypt-master/data/classes';
-import { foes } from '../../rules/crypt-master/data/foes';
 import { items } from '../../rules/crypt-master/data/items';
 import { AILMENTS, CONDITIONS, SCHOOLS } from '../../rules/crypt-master/model/vocabulary';
+import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { BOOK } from '../../rules/crypt-master/scene.fixture';
 import { foeLook } from './creature-look';
 import { EMBLEMS } from './emblems';
 import { heroLook } from './hero-look';
@@ -11,7 +12,7 @@ import { itemLook } from './item-look';
 test('every class, foe, condition and school has a picture of its own', () => {
   const pictures = [
     ...Object.keys(classes).map((id) => heroLook({ class: id }).emblem),
-    ...Object.entries(foes).map(([id, kind]) => foeLook(id, kind).emblem),
+    ...[...allFoes(BOOK)].map(([id, kind]) => foeLook(id, kind).emblem),
     ...[...AILMENTS, ...CONDITIONS].map((id) => `condition/${id}`),
     ...SCHOOLS.map((id) => `school/${id}`),
   ].map((id) => !/^(type|sign)/.test(id) && EMBLEMS[id]);

@@ -1,4 +1,4 @@
-import { allFoes } from '../../rules/crypt-master/scene/all-foes';
+import { allFoes, sourceOf } from '../../rules/crypt-master/scene/all-foes';
 import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { foeLook } from './creature-look';
@@ -14,7 +14,7 @@ export function topicLook(book: Book, topic: string): Look | undefined {
   const foe = shelf === 'foe' && allFoes(book).get(id);
   const spell = shelf === 'spell' && allSpells(book).get(id);
   const condition = `condition/${id}`;
-  if (foe) return foeLook(id, foe);
+  if (foe) return foeLook(id, foe, sourceOf(id) === 'boss');
   if (spell) return { emblem: powerEmblem(spell), colour: SCHOOL_COLOURS[spell.school] };
   if (shelf === 'item' && book.items.has(id)) return itemLook(book.items.get(id));
   if (shelf === 'class') return heroLook({ class: id });

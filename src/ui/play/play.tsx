@@ -11,6 +11,7 @@ import { HitPoints, Mana } from '../creature/gauges';
 import { NextTurn } from '../creature/next-turn';
 import { Recap } from '../log/recap';
 import { act, scene } from '../phone';
+import { LevelUpButton } from '../sheet/level-up-button';
 import { Fortune } from './fortune';
 // After the rows' own styles, which it overrides.
 import './play.css';
@@ -39,6 +40,7 @@ export function Play({ id }: { id: string }): VNode {
           ) : (
             unconfirmedHit && followUp('It wounded', () => act({ on: 'creature', actor: id, type: 'wounded' }))
           )}
+          <LevelUpButton />
         </Result>
       </div>
       <div class="play-hand">

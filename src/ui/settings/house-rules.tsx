@@ -27,7 +27,7 @@ const ThresholdSheet = (): VNode => (
 );
 
 export function HouseRules(): VNode {
-  const { house, thresholds } = book.value;
+  const { house } = book.value;
   return (
     <div class="card stack">
       {HOUSE_SWITCHES.map((key) => {
@@ -46,7 +46,7 @@ export function HouseRules(): VNode {
       })}
       {house.ownLevelTable && (
         <button type="button" class="two-line" onClick={() => present(<ThresholdSheet />)}>
-          Set the thresholds <small>{thresholds.map(grouped).join('; ') || 'none yet'}</small>
+          Set the thresholds <small>{house.thresholds?.map(grouped).join('; ') || 'none yet'}</small>
         </button>
       )}
     </div>

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
-import { RANGES, STATS } from '../../rules/crypt-master/model/vocabulary';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
-import { Rulings } from '../cards/rulings';
-import { inputsFor, numberInput } from '../controls/fields';
+import { numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';
 import { AlignmentRadios } from '../new-hero/alignment-radios';
 import { OriginRadios } from '../new-hero/draft';
@@ -22,17 +20,6 @@ export function CounterSheet({ id, counter }: { id: string; counter: Counter }):
     />
   );
 }
-
-export const LevelUpSheet = ({ id }: { id: string }): VNode => (
-  <FormSheet
-    title={`Gains for level ${heroOf(scene.value, id).level + 1}`}
-    submit="Gain the level"
-    inputs={() => inputsFor(STATS, (stat) => numberInput(stat, 0, RANGES.stat))}
-    onSubmit={(gains) => act({ on: 'creature', actor: id, type: 'level-up', gains })}
-  >
-    <Rulings topic="rule/experience" />
-  </FormSheet>
-);
 
 export function OriginSheet({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);

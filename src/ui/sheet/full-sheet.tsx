@@ -2,9 +2,9 @@ import './full-sheet.css';
 import type { VNode } from 'preact';
 import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
+import { levelEarned } from '../../rules/crypt-master/figures/levelling';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
-import { levelEarned } from '../../rules/crypt-master/moves/basic/experience';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
 import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
@@ -22,15 +22,22 @@ import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
 import { scene } from '../phone';
 import { ColourSheet } from './colour-sheet';
-import { CounterSheet, LevelUpSheet, OriginSheet } from './edits';
+import { CounterSheet, OriginSheet } from './edits';
 import { ExpSheet } from './exp-sheet';
+import { LevelUpSheet } from './level-up';
+import { LevelsOffer } from './levels-offer';
 
 function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const next = book.thresholds[hero.level - 1];
   const notes: Record<Counter, string> = {
-    level: levelEarned(book, hero.exp) > hero.level ? 'Enough EXP for the next' : 'Raised when the GM says',
+    level:
+      levelEarned(book, hero.exp) > hero.level
+        ? 'Enough EXP for the next'
+        : next
+          ? 'Raised by EXP'
+          : 'Raised when the GM says',
     exp: next === undefined ? '' : `Level ${hero.level + 1} at ${grouped(next)}`,
     gold: '',
     turn: 'Of this fight',
@@ -57,6 +64,7 @@ function Progress({ id }: { id: string }): VNode {
           />
         ))}
       </div>
+      <LevelsOffer />
     </Block>
   );
 }

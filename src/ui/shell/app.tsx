@@ -9,6 +9,7 @@ import { lazy } from '../controls/lazy';
 import { Result } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
 import { currentHero, head, question, refusal, result } from '../phone';
+import { LevelUpButton } from '../sheet/level-up-button';
 import { Boundary } from './boundary';
 import { Header } from './header';
 import { type Screen, screenAt } from './screens';
@@ -33,7 +34,9 @@ function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
   const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !liveExtras.value?.hasCard();
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
-      <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id} />
+      <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id}>
+        {!blank && <LevelUpButton />}
+      </Result>
     </aside>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { allFoes } from '../../rules/crypt-master/scene/all-foes';
-import { onOffer } from '../../rules/crypt-master/scene/rulebook';
+import { type FoeSource, foesFrom, sourceOf } from '../../rules/crypt-master/scene/all-foes';
 import { foeAt, foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
 import { traitWords } from '../../rules/crypt-master/wording/row-text';
 import { SavedEncounters } from '../adventures/saved-encounters';
@@ -31,38 +30,49 @@ interface Props {
 }
 
 export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode {
+  const tiles = (...sources: FoeSource[]): VNode => (
+    <div class="tiles foe-kinds">
+      {foesFrom(scene.value.book, ...sources).map(([kindId, kind]) => {
+        const count = present.filter((each) => each === kindId).length;
+        return (
+          <button
+            key={kindId}
+            type="button"
+            class={count ? 'lit' : undefined}
+            data-counts
+            onClick={() => onAdd(kindId)}
+          >
+            <Token {...foeLook(kindId, kind)} />
+            <span>
+              {kind.name} <HomebrewTag of={kind} />
+            </span>{' '}
+            <small>
+              HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
+            </small>{' '}
+            <small>
+              {[`class ${kind.level}${sourceOf(kindId) === 'boss' ? ' boss' : ''}`, ...traitWords(kind)].join(' · ')}
+            </small>{' '}
+            {count > 0 && (
+              <span class="count">
+                {count}
+                <span class="unseen"> in the {place}</span>
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
   return (
     <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
-      <div class="tiles foe-kinds">
-        {onOffer(allFoes(scene.value.book)).map(([kindId, kind]) => {
-          const count = present.filter((each) => each === kindId).length;
-          return (
-            <button
-              key={kindId}
-              type="button"
-              class={count ? 'lit' : undefined}
-              data-counts
-              onClick={() => onAdd(kindId)}
-            >
-              <Token {...foeLook(kindId, kind)} />
-              <span>
-                {kind.name} <HomebrewTag of={kind} />
-              </span>{' '}
-              <small>
-                HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
-              </small>{' '}
-              <small>{[`class ${kind.level}`, ...traitWords(kind)].join(' · ')}</small>{' '}
-              {count > 0 && (
-                <span class="count">
-                  {count}
-                  <span class="unseen"> in the {place}</span>
-                </span>
-              )}
-            </button>
-          );
-        })}
-      </div>
+      {tiles('book', 'homebrew')}
       {children}
+      <h3>Not in the book</h3>
+      {tiles('added', 'boss')}
+      <details class="rulings">
+        <summary>Summoned creatures</summary>
+        {tiles('summoned')}
+      </details>
     </Sheet>
   );
 }

@@ -16,6 +16,7 @@ import { present } from '../controls/sheet';
 import { NextTurn } from '../creature/next-turn';
 import { CurrentRoom } from '../dungeon/current-room';
 import { scene } from '../phone';
+import { LevelsOffer } from '../sheet/levels-offer';
 import { AddAllySheet } from './add-ally';
 import { AddFoeSheet } from './add-foe';
 import { Combatant } from './combatant';
@@ -113,6 +114,7 @@ function UsualTable({ selected }: { selected: string }): VNode {
             </p>
           )
         )}
+        {foeIds(now).length === 0 && !now.fight.rooms && <LevelsOffer />}
         <LiveTable />
       </div>
       {shown && <Combatant key={shown} id={shown} />}

@@ -91,14 +91,18 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
   );
 }
 
-export const Hirelings = ({ id }: { id: string }): VNode => (
+/** The Guild hires out only wizards. */
+export const Hirelings = ({ id, wizards }: { id: string; wizards?: boolean }): VNode => (
   <Aisle title="For hire">
-    {[...scene.value.book.classes].flatMap(([key, { name, fee }]) =>
-      fee ? (
+    {[...scene.value.book.classes].flatMap(([key, { name, fee, magic, ours }]) =>
+      fee && (magic || !wizards) ? (
         <li key={key} class="line">
           <Token {...heroLook({ class: key })} />
           <a class="label" href={addressOf(`class/${key}`)}>
-            <b>{name}</b> <small>A wizard, for one quest.</small>
+            <b>{name}</b>{' '}
+            <small>
+              A {magic ? 'wizard' : 'fighter'}, for one quest.{ours && ' Not in the book.'}
+            </small>
           </a>
           <Deal
             id={id}

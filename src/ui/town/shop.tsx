@@ -45,7 +45,7 @@ function Inside({ id, place }: { id: string; place: Place }): VNode {
       return (
         <>
           <Goods id={id} shops={['Mage Guild']} />
-          <Hirelings id={id} />
+          <Hirelings id={id} wizards />
         </>
       );
     case PLACES.tavern:

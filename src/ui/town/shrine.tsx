@@ -17,6 +17,7 @@ import { present } from '../controls/sheet';
 import { othersThan } from '../gear/purse';
 import { CreatureToken } from '../look/creature-token';
 import { act, scene } from '../phone';
+import { PlayOn } from './stand-in';
 
 const BY_HAND = '';
 
@@ -101,6 +102,7 @@ function Raising({ id }: { id: string }): VNode {
       <PartyPays id={id} cost={price} label="The party pays it all" />
       <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
       {short > 0 && own}
+      <PlayOn id={id} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { MOST_ENDINGS, MOST_ROOMS } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
 import { followEdit } from '../moves/dungeon/following-edits';
 import { sendUndelivered } from '../moves/impacts/deliver';
-import { allFoes } from '../scene/all-foes';
+import { allFoes, sourceOf } from '../scene/all-foes';
 import type { Book } from '../scene/rulebook';
 import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
@@ -71,9 +71,10 @@ function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Ro
       const kind = allFoes(book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
       if (room.foes.length >= MOST_COMBATANTS) yield* refuse(`A room holds ${MOST_COMBATANTS} foes at most.`);
       yield* saved(`Add ${kind.name} to ${name}`, `${kind.name} added`);
+      const boss = sourceOf(kindId) === 'boss' || undefined;
       const at = room.foes.some((foe) => String(foe.at) === String(edit.at)) ? undefined : edit.at;
       return furnished(
-        withRoom(adventure, room.id, { foes: [...room.foes, { id: yield* freshId(), kindId, kind, at }] }),
+        withRoom(adventure, room.id, { foes: [...room.foes, { id: yield* freshId(), kindId, kind, at, boss }] }),
       );
     }
     case 'amend':

@@ -88,3 +88,11 @@ test('between fights the party heals the badly hurt, cures the ailing, and keeps
   expect([knight.damage, knight.gear.length]).toEqual([0, 2]);
   expect(barbarian).toMatchObject({ damage: 1, ailments: [], gear: [{}, { item: 'healing-potion' }] });
 });
+
+test('a fight is won when the last foe flees, and a slain thief gives back what it stole', () => {
+  const tough = hero('thief', { changes: { HP: 90 } });
+  expect(boutsOf([tough], entrants('wolf', 'wolf'), 20).every(({ won }) => won)).toBe(true);
+  expect(boutsOf([tough], entrants('kobold'), 20).map(({ party }) => party[0].gear[0].count)).toEqual(
+    Array(20).fill(3),
+  );
+});

@@ -74,18 +74,23 @@ export function stage(
   return (now) => {
     const start = now ? withParty(now) : usual;
     let scene = start;
-    let [turns, healed] = [0, 0];
+    let [turns, healed, actor] = [0, 0, ''];
     for (; goesOn(scene) && scene.fight.round <= MOST_ROUNDS; turns++) {
-      const begun = played(scene, NEXT_TURN, die);
+      // A foe that leaves passes the turn as it goes.
+      const begun = actor && !scene.creatures.has(actor) ? scene : played(scene, NEXT_TURN, die);
       if (!begun) break;
       scene = prepare(begun);
-      const actor = scene.fight.current ?? '';
+      actor = scene.fight.current ?? '';
       if (isDead(scene, actor)) continue;
       const intent = foeAt(scene, actor) ? foeIntent(scene, actor, die) : heroIntent(scene, actor);
       const after = prepare(actedOn(scene, intent, die));
       if (heroes.includes(actor) && heroes.includes(intent.target ?? '')) healed += health(after) - health(scene);
       scene = after;
     }
+    // Clearing a slain thief away gives back what it stole.
+    for (const id of sideOf(scene, true))
+      if (foeAt(scene, id)?.stolen && isDead(scene, id))
+        scene = played(scene, { on: 'fight', type: 'remove', id }, die) ?? scene;
     const survivors = living(scene, heroes).length;
     return {
       won: survivors > 0 && !stands(scene, sideOf(scene, true)),

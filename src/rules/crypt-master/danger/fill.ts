@@ -1,7 +1,6 @@
 import { sum } from '../../parts';
 import type { Entrant } from '../model/creature';
-import { allFoes } from '../scene/all-foes';
-import { onOffer } from '../scene/rulebook';
+import { foesFrom } from '../scene/all-foes';
 import type { Band } from './bands';
 import { BANDS, bandOf } from './bands';
 import type { Matchup } from './bout';
@@ -44,7 +43,7 @@ function weigh(matchup: Matchup, band: Difficulty): Danger | undefined {
 /** Kinds of one type that suit the party's level: a leading kind, then those weaker than it, strongest first. */
 function themeFor({ book, party, foes }: Matchup, die: Die): Entrant[] {
   const level = Math.round(sum(party.map((hero) => hero.level)) / party.length);
-  const kinds = onOffer(allFoes(book))
+  const kinds = foesFrom(book, 'book', 'added', 'homebrew')
     .map(([kindId, kind]): Entrant => ({ kindId, kind }))
     .filter(({ kind }) => !kind.lurks && kind.level <= level + 1);
   const kin = kinds.filter(({ kind }) => foes.some((foe) => foe.kind.type === kind.type));

@@ -54,3 +54,31 @@ test.each([
   const scene = after(under(room('goblin'), { condition: 'confused' }), [{ ...NEXT, actor: 'it' }, face]);
   expect(foeIntent(scene, 'it', FIRST)).toMatchObject(intent);
 });
+
+const FLEES = { on: 'fight', type: 'flee', id: 'it' };
+
+test('Fear sends a foe out of the fight, unless a web holds it', () => {
+  const scared = after(room('goblin', archmage('wizard')), [casting('fear'), 'it', 1, 12]);
+  expect(foeIntent(scared, 'it', FIRST)).toEqual({ command: FLEES, reason: 'is terrified' });
+  const webbed = under(scared, { key: 'spell/fear', condition: 'webbed' });
+  expect(foeIntent(webbed, 'it', FIRST).command.type).toBe('attack');
+});
+
+test.each([
+  ['wolf', {}, 'flee'],
+  ['wolf', { boss: true }, 'attack'],
+  ['cave-bear', {}, 'attack'],
+  ['cave-bear', { damage: 1 }, 'flee'],
+  ['goblin', {}, 'attack'],
+])('the last one standing, a %s with %j, will %s', (kindId, fields, type) => {
+  const it = foe(kindId, fields);
+  const intent = (others) => foeIntent(sceneOf({ me: hero('knight'), it, ...others }), 'it', FIRST).command.type;
+  expect(intent({ other: foe('orc', { damage: 2 }) })).toBe(type);
+  expect([intent({ other: foe('orc') }), intent({})]).toEqual(['attack', 'attack']);
+});
+
+test('a Kobold steals from whoever has something loose, and only once', () => {
+  expect(foeIntent(room('kobold'), 'it', FIRST)).toMatchObject({ command: { type: 'steal' }, target: 'thief' });
+  const robbed = after(room('kobold'), [{ type: 'steal', actor: 'it' }, 'thief', 1]);
+  expect(foeIntent(robbed, 'it', FIRST).command.type).toBe('attack');
+});

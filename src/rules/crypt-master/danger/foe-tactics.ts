@@ -1,9 +1,9 @@
 import { peaceOf } from '../figures/peace';
 import { isDead } from '../figures/stats';
-import { alliesOf, enemiesOf } from '../kinds/targets';
+import { alliesOf, enemiesOf, sideOf } from '../kinds/targets';
 import type { CreatureId, Foe } from '../model/creature';
 import type { Scene } from '../scene/scene';
-import { conditionsOn, foeAt } from '../scene/scene';
+import { atHand, conditionsOn, foeAt, gearOf } from '../scene/scene';
 import type { Die } from './seeded-dice';
 import type { Intent, Picker } from './tactics';
 import { assault, bestSpell } from './tactics';
@@ -11,8 +11,8 @@ import { assault, bestSpell } from './tactics';
 // How foes behave when the app plays them, for the odds and at a table with no GM alike.
 
 export const FOE_TACTICS =
-  'Foes strike heroes at random, and casters use their best affordable damage spell. Peace Aura, Sleep, Charm and ' +
-  'Confuse all hold.';
+  'Foes strike heroes at random, casters use their best affordable damage spell, and thieves steal once. The last ' +
+  'animal of a pack flees, and so does a thief left alone with its prize. Peace Aura, Fear, Sleep, Charm and Confuse all hold.';
 
 /** What only the board can say. A list that is left out holds everyone. */
 export interface Position {
@@ -33,6 +33,29 @@ function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
   if (held) return `is ${held.adjective}`;
   if (bears(scene, id, 'spell/slime')) return 'is a slime';
   return bears(scene, id, 'ability/pacify') && foe.damage === 0 ? 'is calm' : undefined;
+}
+
+/** Why the foe leaves the fight this turn. */
+function whyFleeing(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
+  const { kind, boss, summoned, stolen, damage, effects } = foe;
+  if (summoned || kind.immobile) return undefined;
+  const isScared = effects.some(({ key }) => key === 'spell/fear' || key === 'spell/turn-undead');
+  // A large animal stays until it is wounded.
+  const isTimid = !boss && (stolen !== undefined || (kind.type === 'Animal' && (damage > 0 || kind.stats.HP <= 2)));
+  if (!isScared && !isTimid) return undefined;
+  if (conditionsOn(scene, id).some(({ bars }) => bars?.includes('move'))) return undefined;
+  if (isScared) return 'is terrified';
+  const side = sideOf(scene, true);
+  const hadFellows = side.length > 1 || scene.fight.fallen.length > 0;
+  return hadFellows && side.findLastIndex((other) => other !== id && !isDead(scene, other)) < 0
+    ? 'is the last one standing'
+    : undefined;
+}
+
+/** Ruling 53: something that is not worn or in hand. */
+function hasLooseItem(scene: Scene, id: CreatureId): boolean {
+  const creature = scene.creatures.get(id);
+  return !!creature && gearOf(creature).some((carried) => atHand(carried) > Number(carried.equipped === true));
 }
 
 /** Those whom the foe would attack, wherever they stand: the ones to ask the table about. */
@@ -57,6 +80,8 @@ export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inS
   const foe = foeAt(scene, id);
   const idle = foe ? whyIdle(scene, id, foe) : 'has left the fight';
   if (!foe || idle) return { reason: idle };
+  const fleeing = whyFleeing(scene, id, foe);
+  if (fleeing) return { command: { on: 'fight', type: 'flee', id }, reason: fleeing };
   const quarry = quarryOf(scene, id);
   if (quarry.length === 0) return { reason: 'has nobody to attack' };
   const pick: Picker = (among) => among[die(among.length) - 1] ?? '';
@@ -66,5 +91,8 @@ export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inS
   if (sighted && spell) return assault(id, sighted, seen, pick, spell);
   const near = within(quarry, inReach);
   if (near.length === 0) return { reason: 'has nobody in reach' };
+  const laden = foe.kind.steals && !foe.stolen ? near.filter((each) => hasLooseItem(scene, each)) : [];
+  if (laden.length > 0)
+    return { ...assault(id, pick(laden), laden, pick), command: { on: 'creature', actor: id, type: 'steal' } };
   return assault(id, sighted && near.includes(sighted) ? sighted : pick(near), near, pick);
 }

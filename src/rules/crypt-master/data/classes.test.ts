@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ownStat } from '../figures/stats';
-import { allFoes } from '../scene/all-foes';
+import { foesFrom } from '../scene/all-foes';
 import { BOOK, foe, hero, play, sceneOf, sheet } from '../scene.fixture';
 
 const FIGURES = ['HP', 'STR', 'CON', 'DEX', 'INT', 'AGI', 'CHA'];
@@ -73,5 +73,8 @@ test.each([
 });
 
 test('the book holds 10 classes and a mercenary, 4 races, 20 abilities and 13 foes', () => {
-  expect([BOOK.classes, BOOK.races, BOOK.abilities, allFoes(BOOK)].map(({ size }) => size)).toEqual([11, 4, 20, 13]);
+  const printed = [...BOOK.classes.values()].filter(({ ours }) => !ours);
+  expect([printed.length, BOOK.races.size, BOOK.abilities.size, foesFrom(BOOK, 'book').length]).toEqual([
+    11, 4, 20, 13,
+  ]);
 });

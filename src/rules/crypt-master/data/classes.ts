@@ -16,6 +16,8 @@ export interface HeroClass {
   magic?: { school: School; mana: number; roll?: string; only?: readonly string[] };
   /** A mercenary's fee for one quest. Players cannot pick such a class. */
   fee?: number;
+  /** It is not in the book (ruling 56). */
+  ours?: boolean;
 }
 
 export const classes: Record<string, HeroClass> = {
@@ -117,6 +119,16 @@ export const classes: Record<string, HeroClass> = {
       only: ['detect-magic', 'detect-traps', 'mana-bolt', 'fear', 'dark-vision'],
     },
     fee: 500,
+  },
+  hedda: {
+    name: 'Hedda Stonebrow',
+    alignments: ALIGNMENTS,
+    stats: { HP: 7, STR: 7, CON: 7, DEX: 5, INT: 4, AGI: 5, CHA: 4, ATT: 1, DEF: 1 },
+    grade: 'C',
+    gear: ['hand-axe', 'leather-armor'],
+    abilities: [],
+    fee: 200,
+    ours: true,
   },
 };
 

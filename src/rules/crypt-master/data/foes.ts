@@ -13,7 +13,14 @@ type Figures = [
   Move: number,
 ];
 
-function foe(name: string, level: number, exp: number, figures: Figures, rest: Partial<FoeKind>, Mana = 0): FoeKind {
+export function foe(
+  name: string,
+  level: number,
+  exp: number,
+  figures: Figures,
+  rest: Partial<FoeKind>,
+  Mana = 0,
+): FoeKind {
   const [HP, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move] = figures;
   const stats = { HP, Mana, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move };
   return { name, text: '', level, gold: '0', exp, stats, ...rest };

@@ -66,6 +66,7 @@ export const RULING_TITLES: Readonly<Record<number, string>> = {
   53: 'Theft',
   54: 'Foes that flee or yield',
   55: 'Turns taken together',
+  56: 'What is ours, and not in the book',
 };
 
 const note = (ruling: number, about: string, text: string, house?: [HouseSwitch, string]): RulingNote => ({
@@ -375,9 +376,13 @@ export const rulingNotes: readonly RulingNote[] = [
   note(
     48,
     'spell/minor-summoning spell/major-summoning missing/summoned-creatures',
-    'A creature from the bestiary enters the fight beside whoever called it, and leaves no loot. For any other, the GM gives the stats.',
+    'A creature from the bestiary enters the fight beside whoever called it, and leaves no loot. The others have our suggested figures, which the GM can edit.',
   ),
-  note(49, 'class/galen', 'If he has not yet taken a turn or been in a fight, he comes along when a new quest starts.'),
+  note(
+    49,
+    'class/galen class/hedda',
+    'A hireling who has not yet taken a turn or been in a fight comes along when a new quest starts.',
+  ),
   note(50, 'item/ward', 'It is never used from the pack. It is offered when an attack that it can stop arrives.'),
   note(
     51,
@@ -410,12 +415,27 @@ export const rulingNotes: readonly RulingNote[] = [
     'rule/running-the-game',
     'Outside a fight there are no rounds. A turn passes for the whole party at once, and a search, a lock or a trap takes its printed time.',
   ),
+  note(
+    56,
+    'rule/experience table/suggested-levels',
+    'Our suggested EXP thresholds and gains, which are not in the book, go unused.',
+    [
+      'suggestedLevels',
+      'Levels come at our suggested EXP, unless the table has typed its own, and bring our suggested gains. Neither is in the book.',
+    ],
+  ),
+  note(
+    56,
+    'missing/foe-classes missing/summoned-creatures class/hedda rule/stand-in',
+    'Whatever says “Not in the book” was added by this app, and a table can do without it.',
+  ),
 ];
 
 export const HOUSE_RULE_TITLES: Record<HouseSwitch, string> = {
   foesBlockOnBlack: 'Foes block on black shields only',
   remedyAlwaysCures: 'A Herbal Remedy always cures',
   guildDiscount: 'Knight’s discount in the Mage Guild too',
+  suggestedLevels: 'Suggested levels',
   ownLevelTable: 'Our own EXP thresholds',
   twoLevelsAddFive: 'Casting two levels above adds 5',
   blessingLowers: 'Major Blessing lowers ATT and DEF',

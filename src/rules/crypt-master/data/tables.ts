@@ -15,8 +15,6 @@ export interface TableRow {
   /** That is all of the turn (ruling 46). */
   missesTurn?: boolean;
   attacksOwnSide?: boolean;
-  /** What comes is this kind of foe. */
-  foe?: string;
 }
 
 export interface SpellTable {
@@ -37,7 +35,7 @@ export const spellTables: Record<SpellTableId, SpellTable> = {
       { upTo: 5, text: 'two Hellhounds' },
       { upTo: 6, text: 'an Earth Elemental' },
       { upTo: 7, text: 'nothing', cost: 4 },
-      { upTo: 8, text: 'skeletons', count: '1d4', foe: 'skeleton' },
+      { upTo: 8, text: 'skeletons', count: '1d4' },
       { upTo: 9, text: 'a Water Elemental' },
       { upTo: 10, text: 'an Air Elemental' },
       { upTo: 11, text: 'a Fire Elemental' },
@@ -138,5 +136,8 @@ export const tasks: Record<TaskId, Task> = {
 
 /** Added to the casting roll for a spell 0, 1, 2 or 3 levels above its caster. */
 export const castingPenalties: readonly number[] = [0, 3, 6, 10];
+
+/** Ours (ruling 56): the total EXP for level 2, then level 3, and so on. */
+export const SUGGESTED_THRESHOLDS: readonly number[] = [300, 750, 1400, 2300, 3500, 5100, 7100];
 
 export const RAISING_PRICE_A_LEVEL = 100;

@@ -75,6 +75,7 @@ export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
   shrine: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
   raise: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
   hire: { actor: 'hero', sender: 'nobody', public: true, chapter: 'town' },
+  'stand-in': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   'edit-stats': { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
   'edit-counter': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   'edit-origin': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },

@@ -4,7 +4,8 @@ import { newHero } from '../figures/new-hero';
 import type { Check, Spell } from '../model/content';
 import { type Creature, type CreatureId, FRESH, isHero } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
-import { allFoes } from '../scene/all-foes';
+import { allFoes, isOurs } from '../scene/all-foes';
+import { onOffer } from '../scene/rulebook';
 import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';
 import { chanceToLand } from './power-odds';
 import { stepKind } from './steps';
@@ -30,10 +31,13 @@ function printedTargets(scene: Scene, id: CreatureId, { only }: Spell): Targets 
     return { creatures: plans.map((plan) => newHero(book, plan)), name: 'new heroes' };
   }
   const caster = creatureOf(scene, id);
-  const foes = [...allFoes(book)]
-    .filter(([, { hidden, type }]) => !hidden && (!only || only.some((each) => each === type)))
+  const facing = isHero(caster) ? caster.facing?.kindId : undefined;
+  // Our foes count only when one is faced, so a table that does without them sees the book's odds.
+  const foes = onOffer(allFoes(book))
+    .filter(([kindId]) => !isOurs(kindId) || kindId === facing)
+    .filter(([, { type }]) => !only || only.some((each) => each === type))
     .map(([kindId, kind]) => ({ ...FRESH, name: kind.name, level: kind.level, mana: 0, kindId, number: 1, kind }));
-  const faced = foes.find(({ kindId }) => isHero(caster) && kindId === caster.facing?.kindId);
+  const faced = foes.find(({ kindId }) => kindId === facing);
   return faced ? { creatures: [faced], name: `the ${faced.name}` } : { creatures: foes, name: 'the bestiary’s foes' };
 }
 

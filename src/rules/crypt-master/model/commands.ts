@@ -114,6 +114,7 @@ export const creatureCommandSchema = v.variant('type', [
   /** `party` is gold that the other heroes split between them. */
   action(['raise'], { shares: v.array(share), party: maybe(number) }),
   action(['hire'], { class: string, id: string }),
+  action(['stand-in'], { id: string, name: string, origin: v.object(origin) }),
   action(['edit-stats'], { own: figures }),
   action(['edit-counter'], { counter: v.picklist(['level', 'exp', 'gold', 'turn']), value: number }),
   action(['edit-origin'], { origin: v.object(origin) }),

@@ -225,6 +225,7 @@ export const HOUSE_SWITCHES = [
   'foesBlockOnBlack',
   'remedyAlwaysCures',
   'guildDiscount',
+  'suggestedLevels',
   'ownLevelTable',
   'twoLevelsAddFive',
   'blessingLowers',

@@ -11,6 +11,7 @@ import { addLoot, changeGold, discard, equip, give, recount, useItem } from './a
 import { move } from './actions/movement';
 import { endFight, newQuest, startTurn, takeNextTurn } from './actions/quest';
 import { giveBack, reclaim, reverse } from './actions/returns';
+import { callStandIn } from './actions/stand-in';
 import { steal } from './actions/steal';
 import { buy, hire, mendEveryone, raise, sell, visitShrine } from './actions/town';
 import { tapCheck } from './basic/checks';
@@ -79,6 +80,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   shrine: (scene, id, { service }) => (service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, service)),
   raise: (scene, id, { shares, party }) => raise(scene, id, shares, party),
   hire: (scene, id, action) => hire(scene, id, action.class, action.id),
+  'stand-in': (scene, id, action) => callStandIn(scene, id, action.id, { name: action.name, ...action.origin }),
   exp: (scene, id, { amount }) => gainExp(scene, id, amount),
   'edit-stats': (scene, id, { own }) => editStats(scene, id, own),
   'edit-counter': (scene, id, { counter, value }) => editCounter(scene, id, counter, value),

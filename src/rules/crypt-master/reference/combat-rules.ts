@@ -3,7 +3,7 @@ import { capitalized, counted, listed, percent } from '../../wording';
 import { checkName } from '../figures/check-odds';
 import type { Power } from '../model/content';
 import { type Ailment, REACHES } from '../model/vocabulary';
-import { allFoes } from '../scene/all-foes';
+import { foesFrom } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { type Book, onOffer } from '../scene/rulebook';
 import { idsOf, type Page, page, rule } from './page';
@@ -17,7 +17,7 @@ function sourcesOf(book: Book, test: (step: Power['steps'][number]) => boolean):
 }
 
 const aroundAilment = (book: Book, ailment: Ailment): string =>
-  `${sourcesOf(book, (step) => 'ailment' in step && step.ailment === ailment)} town/shrine ${idsOf('foe', onOffer(allFoes(book)), ({ inflicts }) => inflicts?.ailment === ailment)}`;
+  `${sourcesOf(book, (step) => 'ailment' in step && step.ailment === ailment)} town/shrine ${idsOf('foe', foesFrom(book, 'book', 'added', 'boss', 'homebrew'), ({ inflicts }) => inflicts?.ailment === ailment)}`;
 
 export function combatRules(book: Book): Page[] {
   const { poison, disease } = book.ailments;

@@ -127,12 +127,12 @@ export const coreRules = (book: Book): Page[] => [
   rule(
     'experience',
     'Experience and levels',
-    `Defeated foes and great deeds earn EXP, and enough EXP brings a level: easier casting, and whatever gains the GM grants. ${book.thresholds.length > 0 ? `Your table has set ${counted(book.thresholds.length, 'threshold')}.` : 'The book never prints how much is enough.'}`,
+    `Defeated foes and great deeds earn EXP, and enough EXP brings a level: easier casting, and whatever gains the GM grants. ${book.thresholds.length > 0 ? `Your table uses ${counted(book.thresholds.length, 'threshold')}.` : 'The book never prints how much is enough.'}`,
     {
       aliases: 'level up, xp, advancement',
       keywords: 'gain next progress',
       tables: levelTables(book),
-      see: 'missing/level-table term/exp term/level table/foes',
+      see: 'missing/level-table table/suggested-levels term/exp term/level table/foes',
     },
   ),
   rule(

@@ -13,13 +13,13 @@ const at = (id, entries = printed) => entries.find((entry) => entry.id === id);
 const under = (folder, names) => names.split(' ').map((name) => `${folder}/${name}`);
 
 test.each([
-  ['class', 11],
+  ['class', 12],
   ['race', 4],
   ['ability', 20],
   ['spell', allSpells(bookOf()).size],
-  ['foe', 13],
+  ['foe', 13 + 14 + 17],
   ['action', 9],
-  ['ruling', 55],
+  ['ruling', 56],
 ])('it has every %s', (folder, count) => {
   expect(ids.filter((id) => id.startsWith(`${folder}/`))).toHaveLength(count);
   expect(printed.filter(({ kind }) => kind === folder)).toHaveLength(count);

@@ -4,6 +4,7 @@ import { RULING_TITLES, rulingNotes } from '../data/rulings';
 import type { Book } from '../scene/rulebook';
 import { rulingsAbout } from '../wording/card-text';
 import { atTheTable } from './at-the-table';
+import { campaignPages } from './campaign';
 import { combatRules } from './combat-rules';
 import { coreRules } from './core-rules';
 import { equipmentPages } from './equipment';
@@ -58,6 +59,7 @@ export function cryptMasterEntries(book: Book): Entry[] {
     equipmentPages,
     foePages,
     gaps,
+    campaignPages,
   ];
   const pages = chapters.flatMap((chapter) => chapter(book));
   const entries = pages.map((page): Entry => {

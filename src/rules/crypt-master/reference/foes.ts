@@ -1,12 +1,14 @@
+import type { Table } from '../../reference/entry';
 import { figure, grouped, signed } from '../../wording';
 import { amountText } from '../figures/effect-text';
 import type { FoeKind } from '../model/content';
 import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
-import { allFoes } from '../scene/all-foes';
+import { allFoes, foesFrom, isOurs, sourceOf } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
-import { type Book, onOffer } from '../scene/rulebook';
+import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { foeText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
+import { OURS } from './campaign';
 import { idsOf, type Page, page } from './page';
 
 const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
@@ -14,9 +16,23 @@ const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
 const shown = ({ stats, immobile }: FoeKind, stat: Stat): string =>
   stat !== 'Move' ? figure(stats[stat]) : immobile ? '–' : signed(stats.Move);
 
+const tableOf = (caption: string, foes: readonly [string, Listed<FoeKind>][]): Table => ({
+  caption,
+  columns: ['Foe', 'Class', ...BLOCK, 'EXP', 'GP'],
+  rows: foes.map(([, foe]) => [
+    foe.name,
+    foe.level,
+    ...BLOCK.map((stat) => shown(foe, stat)),
+    foe.exp,
+    amountText(foe.gold),
+  ]),
+  links: foes.map(([id]) => `foe/${id}`),
+  sortable: true,
+});
+
 export function foePages(book: Book): Page[] {
   const bestiary = allFoes(book);
-  const foes = onOffer(bestiary);
+  const foes = foesFrom(book, 'book', 'added', 'boss', 'homebrew');
   return [
     ...[...bestiary].map(([id, foe]) => {
       const { name, level, type, exp, gold, weapon, armor, inflicts, magic, stats, homebrew, hidden } = foe;
@@ -25,15 +41,20 @@ export function foePages(book: Book): Page[] {
         stats.Mana && `it has ${stats.Mana} mana`,
         `worth ${grouped(exp)} EXP and ${gold === '0' ? 'no gold' : `${amountText(gold)} GP`}`,
       ]);
-      return page(`foe/${id}`, name, [`Class ${level} foe`, ...(type ? [type] : [])], text, {
+      const source = sourceOf(id);
+      const labels = [type, source === 'boss' && 'Boss', isOurs(id) && OURS].filter(
+        (label) => typeof label === 'string',
+      );
+      return page(`foe/${id}`, name, [`Class ${level} foe`, ...labels], text, {
         stats: BLOCK.map((stat) => [stat, shown(foe, stat)]),
         more: sentences([weapon && `attack: ${weapon}`, armor && `defence: ${armor}`]),
         see: [
           inflicts && `rule/${inflicts.ailment}`,
           magic && `spells/${magic.school.toLowerCase()}`,
           type && `foes/${type.toLowerCase()}`,
-          'table/foes',
+          source === 'summoned' ? 'missing/summoned-creatures' : 'table/foes',
         ].join(' '),
+        secondary: isOurs(id),
         homebrew,
         hidden,
       });
@@ -46,21 +67,7 @@ export function foePages(book: Book): Page[] {
       {
         aliases: 'bestiary, monsters, enemies, monster list, class 1 foes, class 2 foes, class 3 foes',
         keywords: 'most strongest toughest weakest compare exp',
-        tables: [
-          {
-            caption: 'Foes',
-            columns: ['Foe', 'Class', ...BLOCK, 'EXP', 'GP'],
-            rows: foes.map(([, foe]) => [
-              foe.name,
-              foe.level,
-              ...BLOCK.map((stat) => shown(foe, stat)),
-              foe.exp,
-              amountText(foe.gold),
-            ]),
-            links: foes.map(([id]) => `foe/${id}`),
-            sortable: true,
-          },
-        ],
+        tables: [tableOf('Foes', foesFrom(book, 'book', 'homebrew')), tableOf(OURS, foesFrom(book, 'added', 'boss'))],
         see: 'missing/foe-classes rule/combat',
       },
     ),

@@ -1,5 +1,7 @@
+import { foesFrom } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { type Book, onOffer } from '../scene/rulebook';
+import { OURS } from './campaign';
 import { idsOf, type Page, page } from './page';
 
 export const levelTables = ({ thresholds }: Book): Page['tables'] =>
@@ -7,26 +9,24 @@ export const levelTables = ({ thresholds }: Book): Page['tables'] =>
     ? [{ caption: 'Your table’s levels', columns: ['Level', 'EXP'], rows: thresholds.map((exp, at) => [at + 2, exp]) }]
     : undefined;
 
-const MISSING = 'Not in the book';
-
 /** What the book promises or mentions and never prints. */
 export const gaps = (book: Book): Page[] => [
   page(
     'missing/level-table',
     'Level-up table',
-    MISSING,
-    'The book promises this table and never prints it. The GM says when you gain a level, or your table can set its own EXP thresholds as a house rule.',
+    OURS,
+    'The book promises this table and never prints it. The GM says when you gain a level, or a house rule does: our suggested levels, or your own EXP thresholds.',
     {
       aliases: 'exp table',
       keywords: 'exp next level reach required',
       tables: levelTables(book),
-      see: 'rule/experience rule/house-rules',
+      see: 'table/suggested-levels rule/experience rule/house-rules',
     },
   ),
   page(
     'missing/level-8-spells',
     'Level 8 spells',
-    MISSING,
+    OURS,
     'The casting chart runs to level 8, but the book never prints a spell above level 7. You can add your own as homebrew.',
     {
       aliases: '8th level spells, eighth level spells',
@@ -37,29 +37,29 @@ export const gaps = (book: Book): Page[] => [
   page(
     'missing/foe-classes',
     'Foe classes four to six',
-    MISSING,
-    'The book lists these in its contents and never prints them: the bestiary stops after one class three foe. You can add your own as homebrew.',
+    OURS,
+    'The book lists these in its contents and never prints them: the bestiary stops after one class three foe. The app adds foes and bosses of its own up to class six, and homebrew can add more.',
     {
       aliases: [4, 5, 6].map((level) => `class ${level} foes, level ${level} foes`).join(', '),
       keywords: 'boss',
-      see: 'table/foes foe/ettin',
+      see: `table/foes foe/ettin ${idsOf('foe', foesFrom(book, 'added', 'boss'))}`,
     },
   ),
   page(
     'missing/summoned-creatures',
     'Summoned creatures',
-    MISSING,
-    'The book never prints stats for an elemental, drake, dragon, daemon, pit fiend, hellhound, ratlord, genie, spirit or Acid Slime. The GM invents them.',
+    OURS,
+    'The book never prints stats for an elemental, drake, dragon, daemon, pit fiend, hellhound, ratlord, genie, spirit or Acid Slime. The app suggests figures of its own for each.',
     {
       aliases: 'elemental stats, dragon, summon stats',
       keywords: 'fire water earth air',
-      see: 'table/minor-summoning table/major-summoning spell/slime',
+      see: `table/minor-summoning table/major-summoning spell/slime ${idsOf('foe', foesFrom(book, 'summoned'))}`,
     },
   ),
   page(
     'missing/starting-gold',
     'Starting gold',
-    MISSING,
+    OURS,
     'The book never prints an amount. A hero begins with the class’s gear, and no gold unless the GM gives some.',
     {
       see: 'rule/gold rule/new-hero',
@@ -68,7 +68,7 @@ export const gaps = (book: Book): Page[] => [
   page(
     'missing/story-spells',
     'Force Shield',
-    MISSING,
+    OURS,
     'Force Shield and the White-hot Flaming Fireball turn up in a story, and the book never prints them as spells. Try Protection or Fireball.',
     {
       aliases: 'White-hot Flaming Fireball',

@@ -8,6 +8,7 @@ import { allSpells } from '../scene/all-spells';
 import type { Book, HeroClass } from '../scene/rulebook';
 import { abilityText, magicText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
+import { OURS } from './campaign';
 import { idsOf, type Page, page } from './page';
 
 const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
@@ -23,7 +24,7 @@ function figuresOf(book: Book, id: string, { stats }: HeroClass): (string | numb
 }
 
 function classPage(book: Book, id: string, heroClass: HeroClass): Page {
-  const { name, abilities, gear, grade, alignments, magic, fee } = heroClass;
+  const { name, abilities, gear, grade, alignments, magic, fee, ours } = heroClass;
   const figures = figuresOf(book, id, heroClass);
   const kit = [...new Set(gear)].map((item) => {
     const count = gear.filter((each) => each === item).length;
@@ -34,7 +35,8 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
     return ability ? [{ key, ...ability }] : [];
   });
   const text = sentences([
-    fee && `a level 1 wizard who joins you for one quest, for ${grouped(fee)} GP, as often as you pay`,
+    fee &&
+      `a level 1 ${magic ? 'wizard' : 'fighter'} who joins you for one quest, for ${grouped(fee)} GP, as often as you pay`,
     gifts.length > 0 && `abilities: ${listed(gifts.map((gift) => gift.name))}`,
     magicText(heroClass),
     magic?.only && `knows ${listed(magic.only.map((spell) => allSpells(book).get(spell)?.name ?? spell))}`,
@@ -44,14 +46,14 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
   ]);
   const spells =
     magic?.only?.map((spell) => `spell/${spell}`) ?? (magic ? [`spells/${magic.school.toLowerCase()}`] : []);
-  return page(`class/${id}`, name, fee ? 'Mercenary' : 'Class', text, {
+  return page(`class/${id}`, name, ours ? ['Mercenary', OURS] : fee ? 'Mercenary' : 'Class', text, {
     stats: SHEET.map((stat, at) => [stat, figures[at] ?? '']),
     more: gifts.flatMap((gift) => (gift.text ? `${gift.name}: ${abilityText(book, gift.key, gift)}` : [])).join('\n'),
     see: [
       ...abilities.map((key) => `ability/${key}`),
       ...spells,
       ...gear.map((item) => `item/${item}`),
-      fee ? 'town/mage-guild' : 'rule/equipment table/classes',
+      fee ? `town/${magic ? 'mage-guild' : 'tavern'}` : 'rule/equipment table/classes',
     ].join(' '),
   });
 }

@@ -5,6 +5,7 @@ export const NICKNAMES: Record<string, string> = {
   'class/cleric': 'priest, healer',
   'class/ranger': 'archer',
   'class/thief': 'rogue',
+  'class/hedda': 'Hedda, fighter for hire, sellsword',
   'class/galen': 'Galen, mercenary, hireling, hire',
   'race/elf': 'elven',
   'race/dwarf': 'dwarven',

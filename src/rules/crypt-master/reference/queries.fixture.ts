@@ -140,7 +140,7 @@ level 8 spells : missing/level-8-spells
 class four monsters : missing/foe-classes
 class 6 foes : missing/foe-classes
 starting gold : missing/starting-gold
-fire elemental stats : missing/summoned-creatures
+fire elemental stats : foe/fire-elemental missing/summoned-creatures
 force shield : missing/story-spells`),
 };
 

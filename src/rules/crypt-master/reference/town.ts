@@ -22,7 +22,7 @@ export const townPages = (book: Book): Page[] => [
     {
       aliases: 'inn, pub, bar',
       keywords: 'hire information gossip drink ale owner',
-      see: 'class/galen town/overview',
+      see: 'class/galen class/hedda town/overview',
     },
   ),
   page(
@@ -54,7 +54,7 @@ export const townPages = (book: Book): Page[] => [
     {
       aliases: 'revive, resurrect, resurrection, raise dead, rez, temple, church, bring back to life',
       keywords: 'healer',
-      see: 'rule/death rule/healing town/overview',
+      see: 'rule/death rule/healing rule/stand-in town/overview',
     },
   ),
   rule(

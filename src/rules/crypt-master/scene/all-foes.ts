@@ -1,6 +1,27 @@
+import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
+import { type Summons, summonedFoes, summonsByRow } from '../data/summoned-foes';
 import type { FoeKind } from '../model/content';
-import type { Book, Shelf } from './rulebook';
+import type { SpellTableId } from '../model/vocabulary';
+import { type Book, type Listed, onOffer, type Shelf } from './rulebook';
 
-/** Printed and homebrew foes. Kept apart from the book so that the first screen does not download them. */
-export const allFoes = (book: Book): Shelf<FoeKind> => new Map([...Object.entries(foes), ...book.homebrewFoes]);
+const SOURCES = { book: foes, added: addedFoes, boss: bosses, summoned: summonedFoes };
+/** `added`, `boss` and `summoned` are ours, and not in the book (ruling 56). */
+export type FoeSource = keyof typeof SOURCES | 'homebrew';
+
+const sources = new Map(
+  Object.entries(SOURCES).flatMap(([source, kinds]) => Object.keys(kinds).map((id) => [id, source as FoeSource])),
+);
+
+export const sourceOf = (kindId: string): FoeSource => sources.get(kindId) ?? 'homebrew';
+
+export const isOurs = (kindId: string): boolean => !['book', 'homebrew'].includes(sourceOf(kindId));
+
+/** Every kind of foe. Kept apart from the book so that the first screen does not download them. */
+export const allFoes = (book: Book): Shelf<FoeKind> =>
+  new Map([...Object.values(SOURCES).flatMap((kinds) => Object.entries(kinds)), ...book.homebrewFoes]);
+
+export const foesFrom = (book: Book, ...wanted: FoeSource[]): [string, Listed<FoeKind>][] =>
+  onOffer(allFoes(book)).filter(([id]) => wanted.includes(sourceOf(id)));
+
+export const summonsAt = (table: SpellTableId, row: number): Summons | undefined => summonsByRow[table]?.[row];

@@ -2,7 +2,15 @@ import type { CombatSymbol } from '../../dice/requests';
 import { type Ability, abilities } from '../data/abilities';
 import { classes, type HeroClass, type Race, races } from '../data/classes';
 import { items } from '../data/items';
-import { ailments, castingPenalties, conditions, RAISING_PRICE_A_LEVEL, spellTables, tasks } from '../data/tables';
+import {
+  ailments,
+  castingPenalties,
+  conditions,
+  RAISING_PRICE_A_LEVEL,
+  SUGGESTED_THRESHOLDS,
+  spellTables,
+  tasks,
+} from '../data/tables';
 import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '../model/content';
 
 export type { Condition, SpellTable, TableRow, Task } from '../data/tables';
@@ -57,6 +65,7 @@ export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[]
     const shelf: Map<string, Listed<Homebrew['entry']>> = shelves[body.shelf];
     shelf.set(id, { ...body.entry, homebrew: true, hidden });
   }
+  const own = (house.ownLevelTable && house.thresholds) || [];
   return {
     classes: shelfOf(classes),
     races: shelfOf(races),
@@ -73,7 +82,7 @@ export function bookOf(house: HouseRules = {}, homebrew: readonly HomebrewCopy[]
     foeShield: house.foesBlockOnBlack ? 'black' : 'white',
     discountShops: house.guildDiscount ? ['Armory', 'Mage Guild'] : ['Armory'],
     raisingPrice: RAISING_PRICE_A_LEVEL,
-    thresholds: (house.ownLevelTable && house.thresholds) || [],
+    thresholds: own.length === 0 && house.suggestedLevels ? SUGGESTED_THRESHOLDS : own,
     house,
   };
 }

@@ -154,6 +154,6 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
   const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
   const paid = yield* changePurse(scene, id, -fee);
   yield* headline(`${name} joins`, 'good');
-  yield* say('He serves for one quest. Switch to him from the menu under your name.');
+  yield* say('Hired for one quest. Switch heroes from the menu under your name.');
   return place(paid, newId, hireling);
 }

@@ -2,15 +2,11 @@ import type { Rolling } from '../../../dice/rolling';
 import { headline, insist, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { grouped } from '../../../wording';
+import { levelEarned } from '../../figures/levelling';
 import type { CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
-import type { Book } from '../../scene/rulebook';
 import type { Scene } from '../../scene/scene';
 import { change, heroOf } from '../../scene/scene';
-
-/** The level that the table's own thresholds give for this much EXP. */
-export const levelEarned = (book: Book, exp: number): number =>
-  1 + book.thresholds.filter((needed) => exp >= needed).length;
 
 export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   const hero = heroOf(scene, id);

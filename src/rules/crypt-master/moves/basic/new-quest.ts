@@ -25,19 +25,18 @@ const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
 /** A mercenary leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
 function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly CreatureId[]): Rolling<Scene> {
   const given = takingsOf(start.book, mercenary);
-  yield* say(`${mercenary.name} takes his leave.`);
+  yield* say(`${mercenary.name} leaves the party.`);
   let scene = without(start, [id]);
   if (given.length + mercenary.gold === 0) return scene;
   const heir =
     [mercenary.hiredBy ?? '', ...heirs].find(
       (each) => isHere(scene, each) && isHeroAt(scene, each) && !heroOf(scene, each).hiredBy,
-    ) ??
-    (yield* refuse(`${mercenary.name} has nobody to hand his gold and gear to. Bring back or create a hero first.`));
+    ) ?? (yield* refuse(`${mercenary.name} has nobody to hand gold and gear to. Bring back or create a hero first.`));
   for (const carried of given) {
-    yield* say(`He hands ${carried.name} to ${nameOf(scene, heir)}.`);
+    yield* say(`${nameOf(scene, heir)} is handed the ${carried.name}.`);
     scene = yield* acquire(scene, heir, carried);
   }
-  if (mercenary.gold > 0) yield* say(`He hands ${mercenary.gold} gold to ${nameOf(scene, heir)}.`);
+  if (mercenary.gold > 0) yield* say(`${nameOf(scene, heir)} is handed ${mercenary.gold} gold.`);
   return yield* changePurse(scene, heir, mercenary.gold);
 }
 

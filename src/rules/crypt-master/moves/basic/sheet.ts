@@ -22,6 +22,7 @@ import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
 import type { Colour } from '../../model/vocabulary';
 import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
+import { gainAt, withSuggestedGains } from '../../scene/levels';
 import type { HeroClass } from '../../scene/rulebook';
 import {
   alignmentOf,
@@ -68,7 +69,7 @@ function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Sce
 }
 
 /** A mercenary's class is hired, never chosen. */
-function* requireOrigin({ book }: Scene, origin: HeroOrigin, kept?: string): Rolling<HeroClass> {
+export function* requireOrigin({ book }: Scene, origin: HeroOrigin, kept?: string): Rolling<HeroClass> {
   const heroClass = book.classes.get(origin.class);
   const open = heroClass && (!heroClass.fee || origin.class === kept) && book.races.has(origin.race);
   if (!open) return yield* refuse('Choose a class and a race.');
@@ -108,7 +109,12 @@ export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?
   const hint = `The larger of this and ${magic?.mana} counts`;
   const rolled = magic?.roll && !paper ? (yield* rollAmount('mana', magic.roll, 'Starting mana', { hint })).total : 0;
   const bare = paper && !paper.kit;
-  const hero = { ...newHero(scene.book, { ...plan, name }, rolled), exp, ...(bare && { gear: [] }) };
+  const printed = { ...newHero(scene.book, { ...plan, name }, rolled), exp, ...(bare && { gear: [] }) };
+  const { house, thresholds } = scene.book;
+  const hasGains = house.suggestedLevels && !paper && plan.level > 1;
+  const hero = hasGains
+    ? { ...withSuggestedGains(printed), exp: thresholds.slice(0, plan.level - 1).at(-1) ?? 0 }
+    : printed;
   const whole = yield* setOwn(place(scene, id, hero), id, { id: 'paper', label: 'Paper sheet' }, paper ?? {});
   const after = paper ? yield* asWritten(whole, id, paper) : whole;
   yield* isDead(after, id) ? headline('Copied') : headline('Ready to play', 'good');
@@ -116,6 +122,7 @@ export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?
   const life = counted(hitPointsLeft(after, id), 'hit point');
   const figures = `${callingOf(scene.book, hero)}: ${life}${mana ? `, ${mana} mana` : ''}.`;
   yield* sayTogether([figures, bare ? 'Add what you carry under Gear.' : '']);
+  if (hasGains) yield* say(`The suggested gains to level ${plan.level} are counted in.`);
   if (rolled) yield* say(`Mana roll ${rolled}, against a printed ${magic?.mana}.`);
   return after;
 }
@@ -187,12 +194,7 @@ export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Roll
     topic: 'rule/experience',
   });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
-  const after = yield* setOwn(
-    change(scene, id, { level }),
-    id,
-    { id: `level/${level}`, label: `Level ${level}’s gain` },
-    Object.fromEntries(own),
-  );
+  const after = yield* setOwn(change(scene, id, { level }), id, gainAt(level), Object.fromEntries(own));
   if (own.length > 0) yield* say(`${capitalized(changesText(gains))}.`);
   return after;
 }

@@ -32,7 +32,7 @@ test.each([
 });
 
 test('ruling 12: for 33 of the 40 heroes only a 1 ends a disease', () => {
-  const classes = [...BOOK.classes.keys()].filter((id) => id !== 'galen');
+  const classes = [...BOOK.classes.keys()].filter((id) => !BOOK.classes.get(id).fee);
   const needs = classes.flatMap((id) =>
     [...BOOK.races.keys()].map((race) => tryTo(alone(id, { race, ailments: ['disease'] }), NEXT).request.good[1]),
   );

@@ -6,7 +6,7 @@ import type { FoeKind } from '../../model/content';
 import type { Entrant, Foe } from '../../model/creature';
 import { FRESH } from '../../model/creature';
 import { STATS } from '../../model/vocabulary';
-import { allFoes } from '../../scene/all-foes';
+import { allFoes, sourceOf } from '../../scene/all-foes';
 import { note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
@@ -37,7 +37,7 @@ const lurks = (scene: Scene, entrant: Arrival): boolean =>
 
 /** An entrant as a fresh foe, of its kind as the book now has it. */
 export function foeFrom(scene: Scene, entrant: Arrival): Foe {
-  const { kindId, boss, summoned, from, own = {} } = entrant;
+  const { kindId, summoned, from, own = {} } = entrant;
   const kind = kindOf(scene, entrant);
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
   return {
@@ -45,7 +45,7 @@ export function foeFrom(scene: Scene, entrant: Arrival): Foe {
     ...christen(scene, { ...entrant, kind }),
     kindId,
     kind,
-    boss,
+    boss: entrant.boss ?? (sourceOf(kindId) === 'boss' || undefined),
     summoned,
     from,
     lurking: lurks(scene, entrant) || undefined,

@@ -16,7 +16,7 @@ export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
   const { kindId, count, summoned } = summons;
   const kind = allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
   if (scene.host) {
-    const words = `Tell the GM: add ${counted(count, kind.name)}, on your side.`;
+    const words = `Tell the GM: add ${counted(count, kind.name)}, ${summoned.forHeroes ? 'on your side' : 'against you'}.`;
     yield* send({ command: { on: 'fight', type: 'summon', ...summons }, words });
     return scene;
   }

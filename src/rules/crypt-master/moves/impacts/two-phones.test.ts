@@ -65,7 +65,7 @@ const ACTIONS = [
     ...abilities.filter((id) => useOf(BOOK.abilities.get(id))).map((id) => [id, hero(classId), ability(id), 'foe']),
   ]),
   ...[...allFoes(BOOK).keys()].map((id) => [`a ${id}’s attack`, foe(id), ATTACK, 'ally']),
-].filter(([id]) => !id.startsWith('minor-summoning'));
+].filter(([id]) => !id.includes('-summoning'));
 
 const anyTarget = {
   ally: fc

@@ -4,6 +4,7 @@ import { counted } from '../../../wording';
 import type { EffectStep, Step, StepOf } from '../../model/content';
 import type { Effect } from '../../model/creature';
 import type { Mark } from '../../model/impact';
+import { allFoes, isOurs, summonsAt } from '../../scene/all-foes';
 import { allSpells } from '../../scene/all-spells';
 import type { Scene } from '../../scene/scene';
 import { foeIds, isEnemy } from '../../scene/scene';
@@ -60,7 +61,7 @@ function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Roll
 }
 
 function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Landed> {
-  const { text, count, cost, grants, foe } = yield* rollOnTable(scene.book.spellTables[table]);
+  const { text, count, cost, grants, upTo } = yield* rollOnTable(scene.book.spellTables[table]);
   const { by = '', paid = 0 } = use;
   if (cost !== undefined) {
     yield* say(`Nothing answers, so it costs only ${Math.min(cost, paid)} mana.`);
@@ -70,12 +71,17 @@ function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInU
   yield* say(`You summon ${many ? counted(many, text.slice(0, -1), text) : text}.`);
   const gift = allSpells(scene.book).get(grants ?? '');
   if (gift) return yield* runSteps(scene, gift.steps, { ...use, name: gift.name, topic: `spell/${grants}` });
-  if (!foe || foeIds(scene).length === 0) {
-    yield* say(foe ? 'Tell the GM: they fight on your side, and give no loot.' : 'The GM gives its figures.');
+  const { kindId = '', count: printed = 1, hostile = false } = summonsAt(table, upTo) ?? {};
+  const kind = allFoes(scene.book).get(kindId);
+  if (!kind) return { scene };
+  const { HP, ATT, DEF } = kind.stats;
+  if (isOurs(kindId)) yield* say(`Suggested figures, not in the book: HP ${HP}, ATT ${ATT}, DEF ${DEF}.`);
+  if (foeIds(scene).length === 0) {
+    yield* say(`What you summon fights ${hostile ? 'against you' : 'on your side'}, and gives no loot.`);
     return { scene };
   }
-  const summoned = { casting: use.casting?.id ?? (yield* freshId()), forHeroes: !isEnemy(scene, by) };
-  return { scene: yield* summon(scene, { kindId: foe, count: many || 1, summoned }) };
+  const summoned = { casting: use.casting?.id ?? (yield* freshId()), forHeroes: isEnemy(scene, by) === hostile };
+  return { scene: yield* summon(scene, { kindId, count: many || printed, summoned }) };
 }
 
 function* tell(scene: Scene, { text }: StepOf<'tell'>): Rolling<Scene> {

@@ -1,0 +1,52 @@
+import { span } from '../../parts';
+import { grouped } from '../../wording';
+import { changesText } from '../figures/effect-text';
+import { SUGGESTED_LEVELS } from '../figures/levelling';
+import { suggestedGains, TOP_LEVEL } from '../scene/levels';
+import type { Book } from '../scene/rulebook';
+import { type Page, page } from './page';
+
+export const OURS = 'Not in the book';
+
+const LEVELS = span(2, TOP_LEVEL);
+
+/** What we add for a campaign (ruling 56). */
+export const campaignPages = (book: Book): Page[] => [
+  page(
+    'table/suggested-levels',
+    'Suggested levels',
+    ['Table', OURS],
+    `Our EXP thresholds and gains to level ${TOP_LEVEL}, at two or three dungeons a level. They are a house rule, which is ${book.house.suggestedLevels ? 'on' : 'off'} at your table.`,
+    {
+      aliases: 'level gains',
+      tables: [
+        {
+          caption: 'Total EXP for each level',
+          columns: ['Level', 'EXP'],
+          rows: SUGGESTED_LEVELS.thresholds.map((exp, at) => [at + 2, grouped(exp)]),
+        },
+        ...[...book.classes]
+          .filter(([id]) => suggestedGains(id, 2))
+          .map(([id, { name }]) => ({
+            caption: name,
+            columns: ['Level', 'Gains'],
+            rows: LEVELS.map((level) => [level, changesText(suggestedGains(id, level) ?? {})]),
+          })),
+      ],
+      see: 'rule/experience missing/level-table rule/house-rules',
+      secondary: true,
+    },
+  ),
+  page(
+    'rule/stand-in',
+    'Stand-in',
+    ['Rule', OURS],
+    'If your hero is dead and cannot be raised yet, call a stand-in at the Shrine: any class, at your hero’s level, free, for one quest. Your dead hero still takes a share of gold and EXP, toward the raising.',
+    {
+      aliases: 'play on, replacement hero, substitute',
+      keywords: 'afford',
+      see: 'town/shrine rule/death',
+      secondary: true,
+    },
+  ),
+];
