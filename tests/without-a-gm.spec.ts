@@ -1,6 +1,11 @@
 // Playing with no GM, alone and on linked phones.
+import { foes } from '../src/rules/crypt-master/data/foes';
+import { newRoom } from '../src/rules/crypt-master/model/adventure';
+import { FORMAT } from '../src/storage/records';
+import { fileOf } from '../src/storage/records.fixture';
 import { expect, host, join, test } from './support/live';
 import { ending, offer, playToTheEnd } from './support/no-gm';
+import { restoreFrom } from './support/saves';
 
 const main = ({ page }) => page.getByRole('main');
 const order = ({ page }) => page.getByRole('list', { name: 'Turn order' });
@@ -22,8 +27,8 @@ test('five taps from first launch begin an adventure, and three goblins take two
   expect(player.taps).toBe(5);
 
   // The app rolls for the foes even at a table with real dice.
-  await player.act('Begin the fight');
   await player.tableDice();
+  await player.act('Begin the fight');
   await expect(main(player)).toContainText(/Move each towards the nearest hero.*Goblin 1 moves \d+/);
   await player.act('Play the foes');
   await expect(main(player)).toContainText(/Goblin 1 (hits|misses).*Goblin 2 (hits|misses).*Snaggle (hits|misses)/);
@@ -53,6 +58,33 @@ test('five taps from first launch begin an adventure, and three goblins take two
   await expect(main(player)).not.toContainText(secrets);
   await player.tap('Look anyway');
   await expect(main(player)).toContainText(secrets);
+});
+
+test('what a written room leaves to its GM notes stays hidden until the players look', async ({ player }) => {
+  const store = {
+    ...newRoom('store', 'Store', [{ kindId: 'mimic', kind: foes.mimic }]),
+    notes: 'The left chest is a Mimic.',
+  };
+  const body = { name: 'Old Cellar', rooms: [store] };
+  await player.create('Knight');
+  await restoreFrom(
+    player,
+    fileOf({ id: 'old', format: FORMAT, changedAt: 1, game: 'crypt-master', kind: 'adventure', body }),
+  );
+  await player.says('Restored');
+  await player.open('adventures');
+  await player.act('Play without a GM, Old Cellar');
+  await expect(main(player)).toContainText('Something here is left to a GM');
+  for (const path of ['log', 'play', 'table/mimic.1']) {
+    await player.open(path);
+    await expect(main(player)).toContainText('Store');
+    expect(await player.page.locator('body').ariaSnapshot()).not.toMatch(/mimic|chest/i);
+  }
+  await player.act('Look at the GM notes');
+  await expect(player.page.getByRole('region', { name: 'The open room' })).toContainText(store.notes);
+  await player.act('Reveal Mimic');
+  await expect(order(player)).toContainText('Mimic 1');
+  await expect(offer(player)).toContainText('Begin the fight');
 });
 
 test('a GM hands only the foes to the app', async ({ player }) => {

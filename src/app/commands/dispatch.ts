@@ -1,6 +1,7 @@
 // The path of a tap: resolve the rule, ask for whatever it needs, save, show.
 
 import type { Command } from '../../rules/commands';
+import { appPlaysFoes } from '../../rules/crypt-master/scene/scene';
 import { sidesOf } from '../../rules/dice/requests';
 import type { Answerer, Resolution, Terms } from '../../rules/dice/resolve';
 import { resolve } from '../../rules/dice/resolve';
@@ -67,7 +68,8 @@ const answererFor =
     const given = answers.find((each) => each.key === key);
     if (given) return given.answer;
     if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
-    if (phone.preferences.value.tableDice && !abandoned && !appRolls) return request.unasked ? 'skipped' : undefined;
+    const isApps = appRolls || (request.unasked && appPlaysFoes(phone.scene.value));
+    if (phone.preferences.value.tableDice && !abandoned && !isApps) return request.unasked ? 'skipped' : undefined;
     const answer = { faces: Array.from({ length: request.count }, () => phone.dice(sidesOf(request))) };
     answers.push({ key, answer, rolled: true });
     return answer;

@@ -54,7 +54,7 @@ function WhoActs(): VNode | null {
           aria-pressed={id === chosen}
           onClick={() => (chosenHero.value = id)}
         >
-          <span>{id ? nameOf(now, id) : 'The best'}</span>
+          <span>{id ? nameOf(now, id) : 'Best'}</span>
         </button>
       ))}
     </fieldset>
