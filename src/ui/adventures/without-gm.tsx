@@ -14,8 +14,8 @@ export function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adven
   const now = scene.value;
   if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
   return (
-    <button type="button" class="lit" onClick={() => playWithoutGm(id ?? adventure)}>
-      Play without a GM<span class="unseen">, {adventure.name}</span>
+    <button type="button" class="lit" aria-label={`Play without a GM, ${adventure.name}`} onClick={() => playWithoutGm(id ?? adventure)}>
+      Play without a GM
     </button>
   );
 }

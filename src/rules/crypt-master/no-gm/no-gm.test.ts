@@ -7,6 +7,7 @@ import { dungeonInPlay } from '../dungeon/views';
 import { newRoom } from '../model/adventure';
 import { add, afterTable, EVERYONE, orderOf, PASS } from '../moves/fight/fight.fixture';
 import { changeRun } from '../scene/runs';
+import { change } from '../scene/scene';
 import { alone, hero, sheet } from '../scene.fixture';
 import { asked, ruleOf } from './no-gm.fixture';
 import { fightPrompt, promptOf } from './prompts';
@@ -50,11 +51,18 @@ describe('the foes’ turn', () => {
     expect(sheet(party(turn, 'play-foes', { atOnce: true }, 2, 0, 0, 0).state).damage).toBe(2);
   });
 
-  test('a GM can hand over only the foes', () => {
+  test('a GM can hand over only the foes, and a terrified one flees without passing the turn', () => {
     const fight = afterTable(alone('knight'), EVERYONE, add('goblin'), add('goblin'), PASS);
     expect(attempt(ruleOf(fight, asked(fight, 'play-foes')), []).reason).toBe('That is for the GM to do.');
-    const { state } = party(does(fight, { type: 'hand-foes' }).state, 'play-foes', {}, 0, 1);
-    expect(fightPrompt(state).kind).toBe('defend');
+    const fear = { key: 'spell/fear', name: 'Fear', origin: 'spell' };
+    const handed = change(does(fight, { type: 'hand-foes' }).state, 'goblin.1', { effects: [fear] });
+    const { state, text } = party(handed, 'play-foes', {}, 0);
+    expect(text).toMatch(/Goblin 1 .*flees/);
+    expect([orderOf(state), state.fight.current, fightPrompt(state).kind]).toEqual([
+      ['Goblin 2', 'Knight'],
+      'goblin.2',
+      'pass',
+    ]);
   });
 });
 
