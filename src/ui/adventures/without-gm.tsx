@@ -14,7 +14,12 @@ export function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adven
   const now = scene.value;
   if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
   return (
-    <button type="button" class="lit" aria-label={`Play without a GM, ${adventure.name}`} onClick={() => playWithoutGm(id ?? adventure)}>
+    <button
+      type="button"
+      class="lit"
+      aria-label={`Play without a GM, ${adventure.name}`}
+      onClick={() => playWithoutGm(id ?? adventure)}
+    >
       Play without a GM
     </button>
   );

@@ -2,8 +2,9 @@ import { peaceOf } from '../figures/peace';
 import { isDead } from '../figures/stats';
 import { alliesOf, enemiesOf, sideOf } from '../kinds/targets';
 import type { CreatureId, Foe } from '../model/creature';
+import { looseGearOf } from '../scene/carrying';
 import type { Scene } from '../scene/scene';
-import { atHand, conditionsOn, foeAt, gearOf } from '../scene/scene';
+import { conditionsOn, foeAt } from '../scene/scene';
 import type { Die } from './seeded-dice';
 import type { Intent, Picker } from './tactics';
 import { assault, bestSpell } from './tactics';
@@ -52,10 +53,10 @@ function whyFleeing(scene: Scene, id: CreatureId, foe: Foe): string | undefined 
     : undefined;
 }
 
-/** Ruling 53: something that is not worn or in hand. */
-function hasLooseItem(scene: Scene, id: CreatureId): boolean {
+/** Ruling 53. A linked hero's pack is out of sight, and so is worth one try. */
+function isWorthRobbing(scene: Scene, id: CreatureId, thief: Foe): boolean {
   const creature = scene.creatures.get(id);
-  return !!creature && gearOf(creature).some((carried) => atHand(carried) > Number(carried.equipped === true));
+  return scene.remote.has(id) ? thief.turn <= 1 : !!creature && looseGearOf(creature).length > 0;
 }
 
 /** Those whom the foe would attack, wherever they stand: the ones to ask the table about. */
@@ -91,7 +92,7 @@ export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inS
   if (sighted && spell) return assault(id, sighted, seen, pick, spell);
   const near = within(quarry, inReach);
   if (near.length === 0) return { reason: 'has nobody in reach' };
-  const laden = foe.kind.steals && !foe.stolen ? near.filter((each) => hasLooseItem(scene, each)) : [];
+  const laden = foe.kind.steals && !foe.stolen ? near.filter((each) => isWorthRobbing(scene, each, foe)) : [];
   if (laden.length > 0)
     return { ...assault(id, pick(laden), laden, pick), command: { on: 'creature', actor: id, type: 'steal' } };
   return assault(id, sighted && near.includes(sighted) ? sighted : pick(near), near, pick);

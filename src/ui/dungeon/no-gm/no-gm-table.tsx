@@ -3,18 +3,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
+import { isDead } from '../../../rules/crypt-master/figures/stats';
 import { fightersOf, turnOrder } from '../../../rules/crypt-master/figures/turn-order';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { promptOf } from '../../../rules/crypt-master/no-gm/prompts';
+import { heroesAble, promptOf } from '../../../rules/crypt-master/no-gm/prompts';
+import { isHere } from '../../../rules/crypt-master/scene/scene';
 import { lazy } from '../../controls/lazy';
 import { Result } from '../../controls/result';
 import { present } from '../../controls/sheet';
 import { DungeonMap } from '../../map/dungeon-map';
 import { MapKey } from '../../map/map-key';
-import { head, scene } from '../../phone';
+import { currentHero, head, scene } from '../../phone';
+import { LevelUpButton } from '../../sheet/level-up-button';
+import { LevelsOffer } from '../../sheet/levels-offer';
 import { AddAllySheet } from '../../table/add-ally';
 import { Combatant } from '../../table/combatant';
 import { OrderRow } from '../../table/order-row';
+import { PlayOn } from '../../town/stand-in';
 import { EndingCard } from '../ending';
 import { EyeButton, PlayersMapSheet } from '../map-sheets';
 import { RoomHead, Story } from '../room-parts';
@@ -89,6 +94,10 @@ export function NoGmTable({ view, selected }: { view: DungeonView; selected: str
   const order = turnOrder(now);
   const chosen = now.host ? undefined : order.find((id) => encodeURIComponent(id) === selected);
   const isFighting = now.fight.round > 0 && enemiesStanding(now) > 0;
+  const isOut =
+    next.kind !== 'fallen' &&
+    isDead(now, currentHero.value?.id ?? '') &&
+    !heroesAble(now).some((id) => isHere(now, id));
   const told = roomHere(view)?.features.filter((each) => each.told).length;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [view.here?.id, isFighting, view.ending?.id]);
@@ -109,6 +118,8 @@ export function NoGmTable({ view, selected }: { view: DungeonView; selected: str
             <OrderRow key={id} id={id} shown={id === chosen} plain />
           ))}
         </ol>
+        {!view.ending && isOut && <PlayOn id={currentHero.value?.id ?? ''} />}
+        {view.ending && <LevelsOffer />}
         {!isFighting && <LiveTable />}
       </div>
       {chosen ? (
@@ -119,7 +130,7 @@ export function NoGmTable({ view, selected }: { view: DungeonView; selected: str
         </div>
       )}
       <div class="table-foot">
-        <Result />
+        <Result>{!isFighting && <LevelUpButton />}</Result>
         {next.kind === 'explore' && <ExplorePrompt view={view} leads={next.leads} />}
         {next.kind === 'hero' && <HeroPrompt id={next.id} />}
         {['foes', 'defend', 'pass'].includes(next.kind) && <FoesPrompt next={next} />}
