@@ -30,7 +30,7 @@ test('it fails clearly on a busy port, a bad port and an unknown flag', async ({
 
 running('it prints its address and a QR code, and lets only hashed files be cached', async ({ command }) => {
   expect(command.printed).toMatch(new RegExp(`http://127.0.0.1:${command.port}/[^█]+█`));
-  const [script] = (await command.ask('/')).body.match(/\/assets\/[^"]+\.js/);
+  const [script] = (await command.ask('/')).body.match(/\/assets\/[\w-]+\.js/);
   const headersOf = async (path) => (await command.ask(path, { headers: { 'Accept-Encoding': 'gzip' } })).headers;
   expect(await headersOf(script)).toMatchObject({ 'cache-control': 'max-age=31536000, immutable' });
   expect(await headersOf('/sw.js')).toMatchObject({ 'cache-control': 'no-cache', 'content-encoding': 'gzip' });

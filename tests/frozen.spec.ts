@@ -145,7 +145,7 @@ test('a format 2 database opens, with its earlier copy, its table, and a roll th
   await install(player, JSON.parse(frozen(2, 'database.json')));
   await player.open('table');
   await expect(orderOf(player)).toContainText('Ann HP 7/7');
-  await player.says('Not delivered');
+  await player.says('Waiting for Ann, out of reach');
   await player.until(async () => {
     await player.button('Correct combat die').first().click();
     await player.pick(3);

@@ -62,6 +62,8 @@ export function callOnArrivals(table: LiveTable): void {
   const allow = (): void => {
     if (allowed || !wantsSound()) return;
     allowed = true;
+    // The ringer switch would mute it. This also pauses other audio, so a GM's music is spared.
+    if (table.membership.peek()?.role === 'player') Object(Object(navigator).audioSession).type = 'playback';
     wake();
   };
   document.addEventListener('click', allow, true);
