@@ -1,0 +1,88 @@
+import type { Die } from '../danger/seeded-dice';
+import type { Adventure, Feature, Room } from '../model/adventure';
+import type { Hero } from '../model/creature';
+import type { FightCommand } from '../model/commands';
+
+// A whole adventure, played by the rules that the Table uses.
+
+export const EXPEDITION_TACTICS =
+  'The party fights in every room that is not secret, walks into half of the traps, and rests where it can.';
+
+export interface Homecoming {
+  won: boolean;
+  someoneDied: boolean;
+}
+
+/** A feature that gives a rest or an item, in plain sight and with nothing to roll. */
+const isGift = ({ hidden, task, check, needs, success }: Feature): boolean =>
+  !(hidden ?? task ?? check ?? needs ?? success?.ending) && Boolean(success?.rest ?? success?.treasure?.items.length);
+
+/** Gives the function that plays it afresh each time. Wounds, mana, ailments and potions go from room to room. */
+export function expedition(book: Book, start: readonly Hero[], adventure: Adventure, die: Die): () => Homecoming {
+  const open = roomsFrom(
+    exitsOf(adventure).filter(({ secret }) => !secret),
+    adventure.rooms[0]?.id ?? '',
+  );
+  const adventures = new Map([['', { ...adventure, rooms: adventure.rooms.map((room) => ({ ...room, foes: [] })) }]]);
+
+  function afterFeatures(party: Hero[], room: Room, features: readonly Feature[]): Hero[] {
+    let scene = changeFight({ ...partyScene(book, party), adventures }, { rooms: [{ adventure: '', id: room.id }] });
+    const heroes = scene.fight.seats;
+    for (const { id: feature, kind } of features) {
+      const able = living(scene, heroes);
+      const id = able[die(able.length) - 1];
+      if (!id || (kind === 'trap' && die(2) === 1)) continue;
+      const command: FightCommand =
+        kind === 'trap'
+          ? { on: 'fight', type: 'spring', feature, ids: [id] }
+          : { on: 'fight', type: 'put-to', feature, id };
+      scene = played(scene, command, die) ?? scene;
+    }
+    return heroes.map((id) => heroOf(scene, id));
+  }
+
+  const stops = adventure.rooms
+    .filter(({ id }) => open.has(id))
+    .map((room) => {
+      const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
+      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark }, die) : undefined;
+      return { room, fight, features: room.features.filter((each) => each.kind === 'trap' || isGift(each)) };
+    });
+  const standing = (party: readonly Hero[]): number => {
+    const scene = partyScene(book, party);
+    return living(scene, scene.fight.seats).length;
+  };
+
+  return () => {
+    let party = [...start];
+    let someoneDied = false;
+    for (const { room, fight, features } of stops) {
+      const bout = fight?.(party);
+      if (bout && !bout.won) return { won: false, someoneDied: someoneDied || bout.someoneDied };
+      if (bout) party = recovered(book, bout.party, die);
+      if (features.length > 0) party = afterFeatures(party, room, features);
+      const left = standing(party);
+      if (left === 0) return { won: false, someoneDied: true };
+      someoneDied ||= left < start.length;
+    }
+    return { won: true, someoneDied };
+  };
+}
+
+export interface Tally {
+  runs: number;
+  wins: number;
+  /** The chance that at least one hero dies. */
+  death: number;
+}
+
+/** Plays until the figures so far are enough. */
+export function tally(play: () => Homecoming, isEnough: (sofar: Tally) => boolean): Tally {
+  for (let [runs, wins, deaths] = [1, 0, 0]; ; runs++) {
+    const { won, someoneDied } = play();
+    wins += Number(won);
+    deaths += Number(someoneDied);
+    const sofar = { runs, wins: wins / runs, death: deaths / runs };
+    if (isEnough(sofar)) return sofar;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Die } from '../danger/seeded-dice';
+import type { FoeKind } from '../model/content';
+import type { Entrant } from '../model/creature';
+import type { Story } from './theme';
+
+// Who is in a room. A budget is in EXP, which is only a first guess at danger: playing the dungeon decides.
+
+const MOST_FOES = 6;
+
+export function entrantsOf(book: Book, ids: readonly string[]): Entrant[] {
+  const kinds = allFoes(book);
+  return ids.flatMap((kindId) => {
+    const kind = kinds.get(kindId);
+    return kind ? [{ kindId, kind }] : [];
+  });
+}
+
+/** How many times greater the greater is. */
+const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
+
+/** About `many` of one kind, and a weaker one for what is left of the budget. It can be nobody. */
+export function groupOf(kinds: readonly Entrant[], budget: number, many: number, die: Die): Entrant[] {
+  const lead = cheapest(kinds, ({ kind }) => ratio(kind.exp, budget / many) * (8 + die(5)));
+  if (!lead) return [];
+  const count = Math.min(MOST_FOES, Math.floor(budget / lead.kind.exp));
+  const left = count < MOST_FOES ? budget - count * lead.kind.exp : 0;
+  const extra = cheapest(
+    kinds.filter(({ kind }) => kind.exp <= left),
+    ({ kind }) => -kind.exp,
+  );
+  return [...Array<Entrant>(count).fill(lead), ...(extra ? [extra] : [])];
+}
+
+/** The kind nearest to the budget, with hit points and attack dice that make up the difference. */
+export function bossOf(book: Book, { boss, kinds }: Story, budget: number, fierceness: number): Entrant[] {
+  const nearest = cheapest(entrantsOf(book, kinds), ({ kind }) => ratio(kind.exp, budget));
+  if (!nearest) return [];
+  const { stats, exp } = nearest.kind;
+  // Square roots are exact on every phone, which powers are not.
+  const root = Math.sqrt(budget / exp);
+  const own = {
+    HP: clamp(Math.round((stats.HP * root * Math.sqrt(root) * 1.3) / Math.sqrt(fierceness)), 2, 200),
+    ATT: clamp(Math.round(stats.ATT * root * fierceness), 1, 20),
+    ...(stats.Mana > 0 && { Mana: clamp(Math.round(stats.Mana * root * fierceness * 0.5), 1, 99) }),
+  };
+  return [{ ...nearest, name: boss, boss: true, own }];
+}
+
+const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
+
+function counting({ name }: FoeKind, count: number): string {
+  const word = name.toLowerCase();
+  if (count === 1) return `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
+  return `${NUMBERS[count - 2]} ${word.replace(/f$/, 've')}s`;
+}
+
+/** Puts `two goblins and an orc are` in place of `{folk}` or `{beasts}`. */
+export function withFoesNamed(text: string, foes: readonly Entrant[]): string {
+  const kinds = [...new Set(foes.map(({ kind }) => kind))];
+  const groups = kinds.map((kind) => counting(kind, foes.filter((foe) => foe.kind === kind).length));
+  const subject = `${listed(groups)} ${foes.length > 1 ? 'are' : 'is'}`;
+  return text.replace(/\{\w+\}/, (_, at: number) =>
+    /(^|[.”] )$/.test(text.slice(0, at)) ? capitalized(subject) : subject,
+  );
+}

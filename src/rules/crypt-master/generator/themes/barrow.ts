@@ -1,0 +1,73 @@
+import type { Theme } from '../theme';
+import { DEAD, DEAD_LORDS } from '../theme';
+
+export const BARROW: Theme = {
+  folk: DEAD,
+  beasts: ['wolf', 'skullbat', 'tomb-spider', 'cave-bear', 'wyvern'],
+  stories: [
+    {
+      title: 'The Old King’s Taxes',
+      rumour: 'A tax collector called at Nether Ash last night. He had been dead for six hundred years, and he wanted arrears.',
+      offer: 'He took the seed corn, and left a receipt from the barrow on the hill. The village must sow within the week.',
+      goal: 'Get the seed corn back from King Ulric.',
+      boss: 'King Ulric',
+      kinds: DEAD_LORDS,
+      lair: ['The Throne Under the Hill', 'pillars', 'Sacks of corn are stacked to the roof. King Ulric is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”'],
+      clue: ['Read the epitaph', '“Here lies Ulric, who lost count once, and began his whole reign again.”'],
+      trick: ['Call out numbers', '“Twelve! Ninety! Four!” The king clutches his crown, and starts again from one.'],
+      endings: [
+        ['Carry the corn home', 'Paid in full', 'You write PAID on the receipt and fold the king’s hands over it. The corn comes up thick that year, and thickest on the hill.'],
+        ['Take the crown as well', 'The crown changes hands', 'The village sows, and the crown sells well. Its buyer, you hear, has taken to counting his peas.'],
+      ],
+      lost: 'The collector calls again, with some new assistants.',
+    },
+    {
+      title: 'A Groom for Lady Maud',
+      rumour: 'Tam the shepherd put a ring on a stone finger, for a joke. The finger closed.',
+      offer: 'Last night a wedding party came out of the long barrow and fetched him. His sweetheart, Bess, has lent you her savings and her opinion of him.',
+      goal: 'Stop the wedding, and bring Tam home.',
+      boss: 'Lady Maud',
+      kinds: DEAD_LORDS,
+      lair: ['The Bridal Chamber', 'round', 'Tam stands at the altar in a dead man’s coat, crying quietly. Lady Maud lifts her veil, which is a mistake. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”'],
+      clue: ['Read the old letter', '“Maud, I am only delayed. Wait for me. Edwin.” It has been folded until it is as soft as cloth.'],
+      trick: ['Say that Edwin has come', 'She turns to the door, and puts a hand up to her hair.'],
+      endings: [
+        ['Leave her the ring', 'Lady Maud sleeps', 'Her hand closes on it, and she looks almost young. Tam marries Bess in June, with a ring of plaited straw and no jokes.'],
+        ['Take the ring and the dowry', 'The wedding is off', 'Tam runs all the way home. The dowry is heavy, and on still nights you can hear someone looking for it.'],
+      ],
+      lost: 'The bells ring under the hill until dawn. You are all on the bride’s side.',
+    },
+  ],
+  entrances: [
+    ['The Door in the Hill', 'cave', 'The turf has been rolled back like a blanket. Between two leaning stones, {folk} keeping watch on a road that was ploughed up centuries ago.',
+      ['Tell the last one to stand down', 'yield', 'It salutes, lies down in the grass, and is bones.', 'CHA', 'It waits for the password.']],
+    ['The Robbers’ Trench', 'long', 'Grave robbers dug this way in, and left in a hurry. One of their packs hangs from a root, high up. Below it, {beasts} finishing the slowest robber.',
+      ['Climb for the pack', 'potion', 'He came well prepared, apart from his legs.', 'AGI', 'The root pulls out.', 'hurt']],
+  ],
+  halls: [
+    ['The Feast Hall', 'long', 'The table was laid for a funeral, and has never been cleared. {folk} passing an empty dish. One horn of mead is still sealed with wax.',
+      ['Drink the mead', 'attack', 'It goes down like a war song.', 'CON', 'Six hundred years was too long.', 'poison']],
+    ['The Boat Grave', 'plain', 'A whole ship lies here, forty miles from the sea, under a sail held up by one rotten rope. {folk} rowing it steadily through the dust.',
+      ['Cut the rope', 'delay', 'The sail comes down on the crew.', 'DEX', 'The rope parts, and the pulley finds your head.', 'hurt']],
+    ['The Urn Shelves', 'pillars', 'It is too dark to see the urns, but you can hear them whisper. You bump into a bronze fire bowl. {beasts} moving along the shelves.',
+      ['Light the fire bowl', 'light', 'It burns green, and the urns say “Ahh”.']],
+    ['The Hall of Shields', 'round', 'Painted shields cover the walls, with a name cut under each. {folk} polishing the bare nail where one is missing.',
+      ['Read the names aloud', 'defence', 'At the last name, someone unseen steps up beside you.', 'INT', 'You get one wrong, and its shield falls on you.', 'hurt']],
+    ['The Offering Pool', 'pool', 'Roots hang down into a black pool. The bottom is bright with coins, and among them lies a hand. {beasts} crouched on the far bank.',
+      ['Snatch some coins', 'gold', 'You are quicker than the hand.', 'AGI', 'The hand shakes yours, hard.', 'hurt']],
+  ],
+  passages: [
+    ['The Way of Kneeling', 'long', 'Carved mourners line the passage, each bowing lower than the last. The final pair, who stand upright, have no heads.', 'The bronze blade', 'A blade sweeps out of the wall, at the height of a proud neck.'],
+    ['The Spiral Floor', 'round', 'A white path winds round and round to the far door. It would be much quicker to walk straight across, as someone’s hat suggests.', 'The tilting slab', 'The floor tips, and drops you among old spears.'],
+  ],
+  refuges: [
+    ['The Nurse’s Tomb', 'plain', 'This grave has no gold, only a spindle and a row of small clay animals. It is the one warm room in the hill.', 'You doze. When you wake, somebody has tucked you in.'],
+    ['The Fallen Roof', 'cave', 'The roof has fallen in here, and let down a shaft of sun. A hawthorn is growing in it, full of sparrows.', 'The dead keep away from the daylight. You lie in it for an hour.'],
+  ],
+  vaults: [['The Mason’s Room', 'plain', 'The man who built the barrow made one room that was not in the plans. He kept a little back from every delivery.']],
+  door: 'A door of green bronze is locked.',
+  key: ['The bronze key', 'A stone dog holds a bronze key in its mouth.'],
+  hint: 'The cobwebs on one wall are blowing outwards.',
+  caches: ['An urn that rattles', 'A purse behind a skull'],
+  chest: 'The grave chest',
+};

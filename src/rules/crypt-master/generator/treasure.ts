@@ -1,0 +1,35 @@
+import type { Die } from '../danger/seeded-dice';
+import type { Item } from '../model/content';
+import type { Carried, Hero, Treasure } from '../model/creature';
+
+export const hoard = (gold: number, items: Carried[] = [], exp = 0): Treasure => ({
+  gold: gold > 0 ? `2d10+${Math.max(1, Math.round(gold) - 11)}` : '0',
+  exp: Math.round(exp),
+  items,
+});
+
+export const potionFor = (level: number): Carried => found(level < 5 ? 'healing-potion' : 'potion-of-restoration');
+
+const worthOf = ({ slot, modifiers: { ATT = 0, DEF = 0 } = {} }: Item): number => (slot === 'amulet' ? 1 : ATT + DEF);
+
+function isBetter(book: Book, hero: Hero, item: Item): boolean {
+  const owned = hero.gear.flatMap((each) => book.items.get(each.item) ?? []);
+  const clashes = (other: Item): boolean =>
+    Boolean((item.slot === 'shield' && other.twoHanded) || (item.twoHanded && other.slot === 'shield'));
+  return (
+    !unfitText(book, hero, item) &&
+    !owned.some((other) => clashes(other) || (other.slot === item.slot && worthOf(other) >= worthOf(item)))
+  );
+}
+
+/** Gear from the shops that one of the party can use, and that beats what they have. Failing that, a potion. */
+export function prizeFor(book: Book, party: readonly Hero[], level: number, die: Die): { item: Carried; text: string } {
+  const prizes = onOffer(book.items)
+    .filter(([, { slot, shop, price, homebrew }]) => slot && shop && !homebrew && price <= 120 + 100 * level)
+    .flatMap(([id, item]) =>
+      party
+        .filter((hero) => !hero.hiredBy && isBetter(book, hero, item))
+        .map(({ name }) => ({ item: found(id), text: `The ${item.name} inside would suit ${name}.` })),
+    );
+  return prizes.length > 0 ? oneOf(prizes, die) : { item: potionFor(level), text: 'A flask lies on the coins inside.' };
+}
