@@ -57,4 +57,4 @@ function serve(): void {
   });
 }
 
-if (typeof document === 'undefined') serve();
+if (location.href === WORKER_URL) serve();

@@ -1,0 +1,17 @@
+import { sampleParty, seasonedParty } from '../danger/party';
+import { bookOf } from '../scene/rulebook';
+import { expedition, tally } from './expedition';
+import { dieFor } from './themes';
+
+export const book = bookOf();
+
+/** Unlike in size, level and magic. */
+export const PARTIES = {
+  'four new heroes': sampleParty(book),
+  'two fighters of level 3': seasonedParty(book, 3, ['barbarian', 'ranger']),
+  'three casters of level 6': seasonedParty(book, 6, ['paladin', 'bard', 'wizard']),
+};
+
+/** Plays an adventure with dice that had no part in making it. */
+export const replayed = (party, adventure, runs, seed = '') =>
+  tally(expedition(book, party, adventure, dieFor(seed, 'replay')), (sofar) => sofar.runs >= runs);
