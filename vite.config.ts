@@ -14,10 +14,11 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
  */
 const CHUNKS = [
-  // The danger worker runs these three files as they are, so they must hold nothing that needs a page.
+  // The workers run these four files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
   { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
-  { name: 'danger', test: /crypt-master\/danger\/|\/danger-worker\./ },
+  { name: 'danger', test: /crypt-master\/(danger\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./ },
+  { name: 'maker', test: /crypt-master\/generator\/|\/maker-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',

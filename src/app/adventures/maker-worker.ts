@@ -7,7 +7,11 @@ import { makeDungeon } from '../../rules/crypt-master/generator/make';
 const WORKER_URL = import.meta.url;
 
 /** Gives the function that stops it. `done` gets nothing if it fails. */
-export function startMaking(order: Order, onProgress: (share: number) => void, done: (made?: Made) => void): () => void {
+export function startMaking(
+  order: Order,
+  onProgress: (share: number) => void,
+  done: (made?: Made) => void,
+): () => void {
   const worker = new Worker(WORKER_URL, { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<number | Made>) =>
     typeof data === 'number' ? onProgress(data) : done(data);

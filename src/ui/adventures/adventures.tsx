@@ -9,7 +9,9 @@ import { nextRoom, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
 import type { Adventure } from '../../rules/crypt-master/model/adventure';
 import { isCleared, roomName } from '../../rules/crypt-master/scene/runs';
 import { counted } from '../../rules/wording';
+import { present } from '../controls/sheet';
 import { RecentlyDeleted } from '../heroes/recently-deleted';
+import { MakeSheet } from '../maker/late-maker';
 import { act, book, phone, records, scene } from '../phone';
 import { AdventurePage } from './adventure-page';
 import { MapEditor } from './map-editor';
@@ -37,6 +39,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {cleared > 0 && `, ${cleared} cleared`}
           {next && ` · next: ${roomName(body, next)}`}
           {ending && ` · ended: ${ending.name}`}
+          {body.about && ` · ${body.about}`}
         </small>
       </a>
       <div class="row wrap">
@@ -59,8 +62,11 @@ function Shelf(): VNode {
         </ul>
       )}
       <div class="tiles">
-        <button type="button" class="primary" onClick={() => begin({ name: UNTITLED, rooms: [] })}>
+        <button type="button" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })}>
           New adventure
+        </button>
+        <button type="button" class="primary" onClick={() => present(<MakeSheet />)}>
+          Make a dungeon…
         </button>
         <a class="button outline" href="#/receive">
           Receive one

@@ -1,15 +1,23 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { startMaking } from '../../app/adventures/maker-worker';
+import { go } from '../../app/browser/routes';
+import { recordsOf } from '../../app/phone';
+import { newId, rollDie } from '../../app/random';
 import type { Difficulty } from '../../rules/crypt-master/danger/fill';
+import { questingParty, sampleParty } from '../../rules/crypt-master/danger/party';
 import type { Order } from '../../rules/crypt-master/generator/draft';
 import type { Made } from '../../rules/crypt-master/generator/make';
 import type { Length } from '../../rules/crypt-master/generator/plans';
+import { LENGTHS } from '../../rules/crypt-master/generator/plans';
+import { freshSeeds, storyOf } from '../../rules/crypt-master/generator/themes';
+import { checkLength } from '../../rules/typed-input';
+import { listed } from '../../rules/wording';
 import { Radios } from '../controls/choices';
 import { Field, Form, input, readAll } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';
-import { act, book, phone, scene } from '../phone';
-import { go } from '../../app/browser/routes';
+import { act, book, records, scene } from '../phone';
 import './maker.css';
 
 const LENGTH_NAMES: Record<Length, string> = { 3: 'Short', 5: 'Medium', 8: 'Long' };
@@ -20,11 +28,16 @@ const length = signal<Length>(5);
 const difficulty = signal<Difficulty>('Fair');
 
 /** The titles of the adventures on this phone, oldest first. */
-export const titlesHere = (): string[] => adventuresOn(phone).map(({ body }) => body.name);
+export const titlesHere = (): string[] =>
+  recordsOf(records.value, 'adventure')
+    .sort((a, b) => a.changedAt - b.changedAt)
+    .map(({ body }) => body.name);
 
 export function MakeSheet({ seed: given }: { seed?: string }): VNode {
   const [offered] = useState(() => given ?? freshSeeds(titlesHere(), rollDie(9000) + 999)[0] ?? '');
-  const [seed] = useState(() => input('Seed', offered, (text) => checkLength('Seed', text.trim() || offered, SEED_LENGTH)));
+  const [seed] = useState(() =>
+    input('Seed', offered, (text) => checkLength('Seed', text.trim() || offered, SEED_LENGTH)),
+  );
   const [order, setOrder] = useState<Order>();
   const [share, setShare] = useState(0);
   const [problem, setProblem] = useState('');
@@ -68,7 +81,11 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
           <Radios
             legend="Length"
             width={5}
-            choices={LENGTHS.map((rooms) => ({ id: String(rooms), label: LENGTH_NAMES[rooms], detail: `${rooms} rooms` }))}
+            choices={LENGTHS.map((rooms) => ({
+              id: String(rooms),
+              label: LENGTH_NAMES[rooms],
+              detail: `${rooms} rooms`,
+            }))}
             value={String(length.value)}
             onChange={(id) => {
               length.value = Number(id) as Length;

@@ -1,6 +1,10 @@
 import type { Difficulty } from '../danger/fill';
+import { cheapest } from '../map/squares';
 import type { Order, Strength } from './draft';
+import { draft } from './draft';
 import type { Tally } from './expedition';
+import { expedition, tally } from './expedition';
+import { dieFor } from './themes';
 
 // Adjusts a dungeon's foes until playing it through shows that it is as hard as was asked.
 

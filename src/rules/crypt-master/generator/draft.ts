@@ -1,9 +1,17 @@
+import { clamp, sum } from '../../parts';
 import type { Difficulty } from '../danger/fill';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Entrant, Hero } from '../model/creature';
+import { fairDungeonExp } from '../scene/levels';
+import type { Book } from '../scene/rulebook';
 import type { Stakes } from './features';
+import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
+import { bossOf, entrantsOf, groupOf, withFoesNamed } from './foes';
 import type { Length, Role } from './plans';
+import { PLANS } from './plans';
 import type { Shape, Venture } from './theme';
+import { dieFor, oneOf, shuffled, storyOf } from './themes';
+import { hoard, prizeFor } from './treasure';
 
 // Writes a dungeon out, with no map yet. Its foes depend on the strength given, and all else on the order alone.
 
@@ -93,7 +101,9 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     if (at === clueAt) add(clueOf(story));
     if (at === cacheAt) add(cacheOf(theme, stakes, die));
     if (at === chestAt) {
-      add(chestOf(theme, prizeFor(book, party, level, dieFor(seed, 'prize')), (role === 'vault' ? 5 : 2) * stakes.purse));
+      add(
+        chestOf(theme, prizeFor(book, party, level, dieFor(seed, 'prize')), (role === 'vault' ? 5 : 2) * stakes.purse),
+      );
       if (role === 'vault' || !plan.rooms.includes('passage'))
         add(trapOf('chest-trap', ...oneOf(CHEST_TRAPS, die), 'chest', stakes));
     }
@@ -106,7 +116,16 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     }
     const dark = typeof more === 'object' && more[1] === 'light';
     const hasHint = role === 'passage' || onward.some(({ secret }) => secret);
-    return { id, name, readAloud: sentences.join(' '), notes: '', foes, features, ...(dark && { dark }), ...(hasHint && { search: 2 }) };
+    return {
+      id,
+      name,
+      readAloud: sentences.join(' '),
+      notes: '',
+      foes,
+      features,
+      ...(dark && { dark }),
+      ...(hasHint && { search: 2 }),
+    };
   });
 
   // The ending makes the EXP up to what a dungeon of this length should pay.
@@ -129,7 +148,14 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     { id: 'lost', name: 'The party has fallen', text: story.lost, lost: true },
   ];
   return {
-    adventure: { name: story.title, readAloud: `${story.rumour} ${story.offer}`, goal: story.goal, rooms, exits, endings },
+    adventure: {
+      name: story.title,
+      readAloud: `${story.rumour} ${story.offer}`,
+      goal: story.goal,
+      rooms,
+      exits,
+      endings,
+    },
     shapes: settings.map(([, shape]) => shape),
   };
 }

@@ -1,7 +1,15 @@
+import { partyScene, stage } from '../danger/bout';
+import { played } from '../danger/play';
+import { recovered } from '../danger/recovery';
 import type { Die } from '../danger/seeded-dice';
+import { living } from '../figures/stats';
+import { exitsOf, roomsFrom } from '../map/exits';
 import type { Adventure, Feature, Room } from '../model/adventure';
-import type { Hero } from '../model/creature';
 import type { FightCommand } from '../model/commands';
+import type { Hero } from '../model/creature';
+import type { Book } from '../scene/rulebook';
+import { isLurking } from '../scene/runs';
+import { changeFight, heroOf } from '../scene/scene';
 
 // A whole adventure, played by the rules that the Table uses.
 

@@ -1,7 +1,11 @@
+import { found } from '../adventure/writing';
 import type { Die } from '../danger/seeded-dice';
 import type { Feature, Outcome } from '../model/adventure';
 import type { Step } from '../model/content';
+import type { Carried } from '../model/creature';
 import type { Gain, Harm, Story, Theme, Venture } from './theme';
+import { oneOf } from './themes';
+import { hoard, potionFor } from './treasure';
 
 // What there is to try in a made dungeon.
 

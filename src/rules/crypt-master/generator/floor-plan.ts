@@ -1,6 +1,10 @@
+import { area } from '../adventure/writing';
 import type { Die } from '../danger/seeded-dice';
+import { endOf, exitsFrom } from '../map/exits';
+import { layOut } from '../map/lay-out';
 import type { Adventure, Layout, Square } from '../model/adventure';
 import type { Shape } from './theme';
+import { shuffled } from './themes';
 
 // Gives each room the shape that its text describes, and a place on the board.
 

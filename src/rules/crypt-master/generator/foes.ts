@@ -1,6 +1,11 @@
+import { clamp } from '../../parts';
+import { capitalized, listed } from '../../wording';
 import type { Die } from '../danger/seeded-dice';
+import { cheapest } from '../map/squares';
 import type { FoeKind } from '../model/content';
 import type { Entrant } from '../model/creature';
+import { allFoes } from '../scene/all-foes';
+import type { Book } from '../scene/rulebook';
 import type { Story } from './theme';
 
 // Who is in a room. A budget is in EXP, which is only a first guess at danger: playing the dungeon decides.

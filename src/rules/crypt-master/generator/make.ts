@@ -1,6 +1,12 @@
+import { listed } from '../../wording';
 import type { Band } from '../danger/bands';
+import { bandOf } from '../danger/bands';
 import type { Adventure } from '../model/adventure';
+import { balance } from './balance';
 import type { Order } from './draft';
+import { draft } from './draft';
+import { withMap } from './floor-plan';
+import { dieFor } from './themes';
 
 export interface Made {
   adventure: Adventure;

@@ -1,6 +1,13 @@
+import { span } from '../../parts';
 import type { Die } from '../danger/seeded-dice';
 import { seededDie } from '../danger/seeded-dice';
 import type { Story, Theme } from './theme';
+import { BARROW } from './themes/barrow';
+import { COAST } from './themes/coast';
+import { COLLEGE } from './themes/college';
+import { DESERT } from './themes/desert';
+import { MINE } from './themes/mine';
+import { THEATRE } from './themes/theatre';
 
 export const THEMES: readonly Theme[] = [MINE, BARROW, COAST, COLLEGE, DESERT, THEATRE];
 

@@ -1,6 +1,11 @@
+import { found } from '../adventure/writing';
 import type { Die } from '../danger/seeded-dice';
+import { unfitText } from '../figures/fitness';
 import type { Item } from '../model/content';
 import type { Carried, Hero, Treasure } from '../model/creature';
+import type { Book } from '../scene/rulebook';
+import { onOffer } from '../scene/rulebook';
+import { oneOf } from './themes';
 
 export const hoard = (gold: number, items: Carried[] = [], exp = 0): Treasure => ({
   gold: gold > 0 ? `2d10+${Math.max(1, Math.round(gold) - 11)}` : '0',

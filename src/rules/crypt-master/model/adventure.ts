@@ -171,6 +171,8 @@ export const adventureSchema = v.object({
   /** The opening. */
   readAloud: maybe(notes),
   goal: maybe(notes),
+  /** Whom it was made for, and how. It gives nothing away. */
+  about: maybe(prose),
   notes: maybe(notes),
   rooms: list(roomSchema, MOST_ROOMS),
   exits: maybe(list(exitSchema, MOST_EXITS)),
