@@ -19,6 +19,13 @@ const entry = (rules) => `
     for (const danger of estimates(matchup, seed)) if (danger.settled || danger.fights >= fights) return danger;
   }`;
 
+/** A module as one script that declares `name`. */
+export async function bundled(file, name) {
+  const lib = { entry: file, name, formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+  return output[0].code;
+}
+
 /** The odds of a commit, or else of the working tree, as one script that declares `odds`. */
 export async function oddsScript(commit) {
   const folder = mkdtempSync(join(tmpdir(), 'odds-'));
@@ -29,9 +36,7 @@ export async function oddsScript(commit) {
       symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
     }
     writeFileSync(join(folder, 'odds.js'), entry(resolve(commit ? folder : '.', 'src/rules')));
-    const lib = { entry: join(folder, 'odds.js'), name: 'odds', formats: ['iife'] };
-    const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
-    return output[0].code;
+    return await bundled(join(folder, 'odds.js'), 'odds');
   } finally {
     rmSync(folder, { recursive: true });
   }

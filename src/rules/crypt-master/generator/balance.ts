@@ -1,4 +1,6 @@
+import { clamp } from '../../parts';
 import type { Difficulty } from '../danger/fill';
+import type { Die } from '../danger/seeded-dice';
 import { cheapest } from '../map/squares';
 import type { Order, Strength } from './draft';
 import { draft } from './draft';
@@ -9,12 +11,13 @@ import { dieFor } from './themes';
 // Adjusts a dungeon's foes until playing it through shows that it is as hard as was asked.
 
 /** The chances of a death to aim between: well inside each band, so that fresh dice seldom change its label. */
-const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.01, 0.045], Fair: [0.125, 0.2], Hard: [0.32, 0.5] };
-const LEAST_WINS = 0.8;
+const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.125, 0.2], Hard: [0.32, 0.52] };
+const LEAST_WINS = 0.81;
+const GUESSES: Record<Difficulty, number> = { Easy: 0.55, Fair: 0.72, Hard: 0.85 };
 
 /** Runs are counted, not seconds, so that every phone makes the same dungeon. */
-const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [12, 240, 1400];
-const MOST_TRIES = 16;
+const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [10, 240, 1200];
+const MOST_TRIES = 40;
 
 interface Trial extends Tally {
   strength: Strength;
@@ -34,47 +37,60 @@ function isPlainMiss({ runs, wins, death }: Tally, [least, most]: [number, numbe
   );
 }
 
+/** Moves one way until it overshoots, then by ever smaller steps. It is told of each trial that missed. */
+function* strengths({ party, difficulty }: Order, most: number, die: Die): Generator<Strength, never, Tally> {
+  let strength: Strength = { foes: GUESSES[difficulty], boss: 1, fierceness: difficulty === 'Hard' ? 1.3 : 1 };
+  let step = 1.4;
+  for (let wasTooHard: boolean | undefined; ; ) {
+    const { wins, death } = yield strength;
+    const isTooHard = death > most || wins < LEAST_WINS;
+    if (wasTooHard === !isTooHard) step = Math.sqrt(step);
+    wasTooHard = isTooHard;
+    const by = Math.max(step, 1.08) * (death > most + 0.35 || death === 0 ? 1.1 : 1);
+    // One attack die can jump the whole band, so the last steps trade the boss's dice against its hit points.
+    const isRout = wins < LEAST_WINS && death < most && party.length > 1;
+    const sway = isRout ? 1.2 : step < 1.06 ? (6 + die(7)) / 10 : 1;
+    // Whole foes are too coarse for small steps, which the boss takes alone.
+    const dial = step > 1.15 || strength.boss < 0.7 || strength.boss > 1.6 ? 'foes' : 'boss';
+    strength = {
+      ...strength,
+      fierceness: clamp(strength.fierceness * sway, 0.6, 2),
+      [dial]: isTooHard ? strength[dial] / by : strength[dial] * by,
+    };
+  }
+}
+
 /** `onProgress` is given a share of the work, which only rises. */
 export function balance(order: Order, onProgress: (share: number) => void): Trial {
   const { book, party, difficulty, seed } = order;
   const die = dieFor(seed, 'runs');
   // One hero alone cannot both die often and win often.
   const aim = AIMS[difficulty === 'Hard' && party.length === 1 ? 'Fair' : difficulty];
-  const trials: Trial[] = [];
-  let [spent, progress] = [0, 0];
+  let [spent, shown] = [0, 0];
   const attempt = (strength: Strength, isEnough: (sofar: Tally) => boolean): Trial => {
-    const play = expedition(book, party, draft(order, strength).adventure, die);
-    const figures = tally(play, (sofar) => {
+    const figures = tally(expedition(book, party, draft(order, strength).adventure, die), (sofar) => {
       spent++;
-      const share = spent / (spent + 1.5 * FULL_RUNS - sofar.runs);
-      if (share > progress + 0.01) onProgress(share);
-      if (share > progress + 0.01) progress = share;
+      const share = spent / (spent + 1.3 * FULL_RUNS - sofar.runs);
+      if (share > shown + 0.02) {
+        shown = share;
+        onProgress(share);
+      }
       return sofar.runs >= FULL_RUNS || isEnough(sofar);
     });
     return { ...figures, strength };
   };
 
-  let strength: Strength = { foes: GUESSES[difficulty], boss: 1, fierceness: difficulty === 'Hard' ? 1.3 : 1 };
-  let step = 1.6;
-  let wasTooHard: boolean | undefined;
-  while (trials.length < MOST_TRIES && spent < MOST_RUNS) {
-    const trial = attempt(strength, (sofar) => isPlainMiss(sofar, aim));
+  // Strengths that are close can give the same rooms, which are played only once.
+  const trials = new Map<string, Trial>();
+  const guesses = strengths(order, aim[1], die);
+  let strength = guesses.next().value;
+  for (let tries = 0; tries < MOST_TRIES && spent < MOST_RUNS; tries++) {
+    const key = JSON.stringify(draft(order, strength).adventure.rooms);
+    const trial = trials.get(key) ?? attempt(strength, (sofar) => isPlainMiss(sofar, aim));
     if (missOf(trial, aim) === 0) return trial;
-    trials.push(trial);
-    const isTooHard = trial.death > aim[1] || trial.wins < LEAST_WINS;
-    if (wasTooHard === !isTooHard) step = Math.max(1.1, Math.sqrt(step));
-    wasTooHard = isTooHard;
-    const by = isTooHard ? 1 / step : step;
-    const isRout = trial.wins < LEAST_WINS && trial.death < aim[1] && party.length > 1;
-    const fierceness = Math.min(3, strength.fierceness * (isRout ? 1.25 : 1));
-    // Whole foes are too coarse for the last small steps, which the boss takes alone.
-    strength =
-      step > 1.15 || strength.boss * by < 0.6
-        ? { ...strength, fierceness, foes: strength.foes * by }
-        : { ...strength, fierceness, boss: strength.boss * by };
+    trials.set(key, trial);
+    strength = guesses.next(trial).value;
   }
-  const nearest = cheapest(trials, (each) => missOf(each, aim) + 1 / each.runs);
+  const nearest = cheapest([...trials.values()], (each) => missOf(each, aim) + 1 / each.runs);
   return nearest?.runs === FULL_RUNS ? nearest : attempt(nearest?.strength ?? strength, () => false);
 }
-
-const GUESSES: Record<Difficulty, number> = { Easy: 0.6, Fair: 0.85, Hard: 1.1 };

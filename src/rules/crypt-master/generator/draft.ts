@@ -6,7 +6,7 @@ import { fairDungeonExp } from '../scene/levels';
 import type { Book } from '../scene/rulebook';
 import type { Stakes } from './features';
 import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
-import { bossOf, entrantsOf, groupOf, withFoesNamed } from './foes';
+import { bossOf, entrantsOf, groupOf, stragglerOf, withFoesNamed } from './foes';
 import type { Length, Role } from './plans';
 import { PLANS } from './plans';
 import type { Shape, Venture } from './theme';
@@ -43,7 +43,8 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
   const plan = oneOf(PLANS[length], die);
   const level = Math.max(1, Math.round(sum(party.map((hero) => hero.level)) / party.length));
   const pay = PAY[difficulty] * party.length * level;
-  const stakes: Stakes = { level, purse: 6 * pay };
+  const trapDice = Math.ceil((2 + level / 2) * Math.min(1, 1.5 * strength.foes));
+  const stakes: Stakes = { level, purse: 6 * pay, trapDice };
   const budget = (strength.foes * fairDungeonExp(level, party.length)) / 8;
 
   const unused: Record<Role, Setting[]> = {
@@ -74,13 +75,13 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     const its = dieFor(seed, `foes ${at}`);
     const share = (budget * (7 + its(6))) / 10;
     const many = clamp((party.length * (3 + its(5))) / 6, 1, 5);
-    const [boss] = role === 'lair' ? bossOf(book, story, 2 * budget * strength.boss, strength.fierceness) : [];
+    const [boss] = role === 'lair' ? bossOf(book, story, level, 1.5 * budget * strength.boss, strength.fierceness) : [];
     const isWild = boss ? theme.beasts.includes(story.kinds[0] ?? '') : text.includes('{beasts}');
     const kinds = entrantsOf(book, isWild ? theme.beasts : theme.folk);
     if (boss) return [boss, ...groupOf(kinds, 0.6 * share, Math.min(many, 2), its)];
     if (!text.includes('{')) return [];
     const group = groupOf(kinds, role === 'entrance' ? 0.8 * share : share, many, its);
-    return group.length > 0 ? group : kinds.slice(0, 1);
+    return group.length > 0 ? group : stragglerOf(kinds, share);
   }
 
   const rooms = settings.map(([name, , text, more, sprung], at): Room => {

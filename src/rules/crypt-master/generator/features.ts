@@ -13,6 +13,7 @@ import { hoard, potionFor } from './treasure';
 export interface Stakes {
   level: number;
   purse: number;
+  trapDice: number;
 }
 
 const lasting = (stat: 'ATT' | 'DEF'): Outcome => ({ steps: [{ do: 'effect', modifiers: { [stat]: 1 }, turns: '6' }] });
@@ -53,7 +54,13 @@ export function ventureOf(id: string, venture: Venture, stakes: Stakes, foes: st
   };
 }
 
-export const trapOf = (id: string, name: string, text: string, guards: string, { level }: Stakes): Feature => ({
+export const trapOf = (
+  id: string,
+  name: string,
+  text: string,
+  guards: string,
+  { level, trapDice }: Stakes,
+): Feature => ({
   id,
   name,
   kind: 'trap',
@@ -62,7 +69,7 @@ export const trapOf = (id: string, name: string, text: string, guards: string, {
   guards,
   save: { attribute: 'AGI' },
   success: { text: 'It is made safe.', treasure: hoard(0, [], 10 * level) },
-  failure: { text, steps: [{ do: 'blast', dice: 2 + Math.ceil(level / 2) }] },
+  failure: { text, steps: [{ do: 'blast', dice: trapDice }] },
 });
 
 export const CHEST_TRAPS: [name: string, sprung: string][] = [

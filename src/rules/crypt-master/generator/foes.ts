@@ -36,17 +36,28 @@ export function groupOf(kinds: readonly Entrant[], budget: number, many: number,
   return [...Array<Entrant>(count).fill(lead), ...(extra ? [extra] : [])];
 }
 
-/** The kind nearest to the budget, with hit points and attack dice that make up the difference. */
-export function bossOf(book: Book, { boss, kinds }: Story, budget: number, fierceness: number): Entrant[] {
-  const nearest = cheapest(entrantsOf(book, kinds), ({ kind }) => ratio(kind.exp, budget));
+/** The weakest kind, with fewer attack dice if even that is beyond the budget. */
+export const stragglerOf = (kinds: readonly Entrant[], budget: number): Entrant[] =>
+  kinds.slice(0, 1).map((foe) => (budget < foe.kind.exp / 3 ? { ...foe, own: { ATT: 1 } } : foe));
+
+/** The kind nearest to the budget, with hit points and attack dice of its own. */
+export function bossOf(
+  book: Book,
+  { boss, kinds }: Story,
+  level: number,
+  budget: number,
+  fierceness: number,
+): Entrant[] {
+  const fitting = entrantsOf(book, kinds).filter(({ kind }, at) => at === 0 || kind.level <= level + 2);
+  const nearest = cheapest(fitting, ({ kind }) => ratio(kind.exp, 0.8 * budget));
   if (!nearest) return [];
-  const { stats, exp } = nearest.kind;
+  const { DEF, Mana } = nearest.kind.stats;
   // Square roots are exact on every phone, which powers are not.
-  const root = Math.sqrt(budget / exp);
+  const root = Math.sqrt(budget);
   const own = {
-    HP: clamp(Math.round((stats.HP * root * Math.sqrt(root) * 1.3) / Math.sqrt(fierceness)), 2, 200),
-    ATT: clamp(Math.round(stats.ATT * root * fierceness), 1, 20),
-    ...(stats.Mana > 0 && { Mana: clamp(Math.round(stats.Mana * root * fierceness * 0.5), 1, 99) }),
+    HP: clamp(Math.round((2 * root * Math.sqrt(root / fierceness)) / (4 + DEF)), 1, 200),
+    ATT: clamp(Math.round(0.5 * root * fierceness), 1, 20),
+    ...(Mana > 0 && { Mana: clamp(Math.round(0.7 * root * fierceness), 1, 99) }),
   };
   return [{ ...nearest, name: boss, boss: true, own }];
 }

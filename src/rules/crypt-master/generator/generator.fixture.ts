@@ -1,6 +1,8 @@
+import { bandOf } from '../danger/bands';
 import { sampleParty, seasonedParty } from '../danger/party';
 import { bookOf } from '../scene/rulebook';
 import { expedition, tally } from './expedition';
+import { makeDungeon } from './make';
 import { dieFor } from './themes';
 
 export const book = bookOf();
@@ -15,3 +17,11 @@ export const PARTIES = {
 /** Plays an adventure with dice that had no part in making it. */
 export const replayed = (party, adventure, runs, seed = '') =>
   tally(expedition(book, party, adventure, dieFor(seed, 'replay')), (sofar) => sofar.runs >= runs);
+
+/** Makes a dungeon of five rooms, and says how long that took and how it plays with fresh dice. */
+export function trial(party, difficulty, seed, runs) {
+  const start = performance.now();
+  const { adventure, band } = makeDungeon({ book, party: PARTIES[party], length: 5, difficulty, seed });
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, claimed: band, found: bandOf(replayed(PARTIES[party], adventure, runs, seed)) };
+}

@@ -22,7 +22,7 @@ export interface Story {
   offer: string;
   goal: string;
   boss: string;
-  /** The kinds of foe that the boss can be. */
+  /** The kinds of foe that the boss can be, the weakest first. */
   kinds: readonly string[];
   lair: Setting;
   /** Whoever finds the clue can use the trick, which costs the boss a turn. */
@@ -34,7 +34,7 @@ export interface Story {
 }
 
 export interface Theme {
-  /** Kinds of foe, for every level. */
+  /** Kinds of foe, for every level, the weakest first. */
   folk: readonly string[];
   beasts: readonly string[];
   stories: Story[];
@@ -55,7 +55,7 @@ export interface Theme {
 
 export const RAIDERS = ['goblin', 'kobold', 'orc', 'ettin', 'troll', 'minotaur'];
 export const DEAD = ['skeleton', 'zombie', 'ghoul', 'wight', 'dread-knight'];
-export const VERMIN = ['giant-frog', 'skullbat', 'giant-scorpion', 'tomb-spider', 'cave-bear', 'wyvern'];
+export const VERMIN = ['wolf', 'giant-frog', 'skullbat', 'giant-scorpion', 'tomb-spider', 'cave-bear', 'wyvern'];
 
 export const CHIEFS = ['orc', 'ettin', 'orc-warlord', 'minotaur'];
 export const DEAD_LORDS = ['skeleton', 'wight', 'vampire'];

@@ -3,7 +3,7 @@ import { CHIEFS, DEAD_LORDS, RAIDERS } from '../theme';
 
 export const COAST: Theme = {
   folk: RAIDERS,
-  beasts: ['giant-frog', 'dune-lizard', 'giant-scorpion', 'tomb-spider', 'wyvern'],
+  beasts: ['wolf', 'giant-frog', 'dune-lizard', 'giant-scorpion', 'tomb-spider', 'wyvern'],
   stories: [
     {
       title: 'The False Light',
@@ -81,7 +81,7 @@ export const COAST: Theme = {
     [
       'The Wreck',
       'long',
-      'The way in is through a ship, rammed into the cliff like a cork. {beasts} nesting in the hold, beside the surgeon’s cupboard.',
+      'The way in is through a ship, rammed into the cliff like a cork. {beasts} living in the hold, beside the surgeon’s cupboard.',
       [
         'Force the cupboard',
         'potion',

@@ -3,7 +3,7 @@ import { MAGES } from '../theme';
 
 export const COLLEGE: Theme = {
   folk: ['kobold', 'goblin', 'orc', 'enchanter', 'ettin', 'troll', 'stone-golem'],
-  beasts: ['giant-frog', 'skullbat', 'dune-lizard', 'tomb-spider', 'cave-bear', 'wyvern'],
+  beasts: ['wolf', 'giant-frog', 'skullbat', 'dune-lizard', 'tomb-spider', 'cave-bear', 'wyvern'],
   stories: [
     {
       title: 'Always Tuesday',

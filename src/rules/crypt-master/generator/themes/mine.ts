@@ -11,7 +11,7 @@ export const MINE: Theme = {
       offer: 'The owner sees no problem. Their families have passed a hat round.',
       goal: 'Bring the nine miners up.',
       boss: 'Gaffer Grist',
-      kinds: ['goblin-king', 'orc', 'troll', 'minotaur'],
+      kinds: ['orc', 'goblin-king', 'troll', 'minotaur'],
       lair: [
         'The New Seam',
         'cave',

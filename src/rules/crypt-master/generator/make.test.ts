@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { bandOf } from '../danger/bands';
+import { sampleParty, seasonedParty } from '../danger/party';
+import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
+import { unfitText } from '../figures/fitness';
+import { endOf, exitsFrom } from '../map/exits';
+import { fitsBoard, isFloor, overlaps } from '../map/squares';
+import { adventureSchema } from '../model/adventure';
+import { allFoes } from '../scene/all-foes';
+import { draft } from './draft';
+import { withMap } from './floor-plan';
+import { book, PARTIES, replayed } from './generator.fixture';
+import { makeDungeon } from './make';
+import { LENGTHS } from './plans';
+import { dieFor, freshSeeds, storyOf, THEMES } from './themes';
+
+const classes = [...book.classes].filter(([, { fee }]) => !fee).map(([id]) => id);
+const dial = (least, most) => fc.integer({ min: least * 100, max: most * 100 }).map((each) => each / 100);
+
+const anyOrder = fc.record({
+  party: fc
+    .tuple(fc.integer({ min: 1, max: 8 }), fc.array(fc.constantFrom(...classes), { minLength: 1, maxLength: 6 }))
+    .map(([level, ids]) => seasonedParty(book, level, ids)),
+  length: fc.constantFrom(...LENGTHS),
+  difficulty: fc.constantFrom('Easy', 'Fair', 'Hard'),
+  seed: fc.string({ unit: 'grapheme' }),
+});
+
+/** Balancing only chooses a strength, so any strength stands in for it. */
+const anyDungeon = fc
+  .tuple(anyOrder, fc.record({ foes: dial(0.01, 4), boss: dial(0.5, 2), fierceness: dial(0.6, 2) }))
+  .map(([order, strength]) => {
+    const { adventure, shapes } = draft({ ...order, book }, strength);
+    return { ...order, adventure: withMap(adventure, shapes, dieFor(order.seed, 'map')) };
+  });
+
+const numRuns = import.meta.env.MODE === 'quick' ? 30 : 200;
+
+test('any dungeon fits the board, can be finished, and has all its parts', { timeout: 120_000 }, () => {
+  const holds = ({ adventure, party, length }) => {
+    const { rooms, exits } = adventure;
+    expect(v.parse(adventureSchema, adventure)).toEqual(adventure);
+    expect(faultsOf(book, adventure)).toEqual([]);
+    expect(rooms).toHaveLength(length);
+    for (const [at, room] of rooms.entries()) {
+      expect(fitsBoard(room.layout)).toBe(true);
+      expect(rooms.slice(0, at).some((other) => overlaps(room.layout, other.layout))).toBe(false);
+      for (const foe of room.foes) expect(isFloor(room.layout, foe.at)).toBe(true);
+      for (const exit of exitsFrom(adventure, room.id)) expect(endOf(adventure, exit, room).side).toBeDefined();
+      expect(room.notes).toBe('');
+      expect(room.readAloud).not.toMatch(/[{}]|undefined|\. [a-z]|^[a-z]/);
+    }
+    // A party that finds no secret and fails every single try still sees all but the vault, and wins.
+    expect(canBeFinished(book, adventure)).toBe(true);
+    const { opened } = surestRun(book, adventure).run;
+    for (const { id } of rooms.filter(({ id }) => !opened.includes(id)))
+      expect(exitsFrom(adventure, id)).toMatchObject([{ secret: true, from: expect.toBeOneOf(opened) }]);
+
+    const features = rooms.flatMap((room) => room.features);
+    expect(features.some(({ kind }) => kind === 'trap')).toBe(true);
+    expect(features.some(({ kind, hidden }) => kind === 'chest' && hidden)).toBe(true);
+    expect(features.some(({ success }) => success.rest)).toBe(true);
+    expect(rooms.at(-1).foes.filter(({ boss }) => boss)).toHaveLength(1);
+    expect(rooms.some(({ id }) => exits.filter(({ from }) => from === id).length > 1)).toBe(true);
+    for (const { item } of features.flatMap(({ success }) => success.treasure?.items ?? []))
+      expect(party.some((hero) => !unfitText(book, hero, book.items.get(item)))).toBe(true);
+  };
+  fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns, endOnFailure: true });
+});
+
+test('the themes name only foes that exist', () => {
+  const named = THEMES.flatMap(({ folk, beasts, stories }) => [folk, beasts, ...stories.map(({ kinds }) => kinds)]);
+  expect(named.flat().filter((id) => !allFoes(book).has(id))).toEqual([]);
+});
+
+test('the seeds on offer go through every theme before one comes again, and then tell its other story', () => {
+  const played = [];
+  const themes = [];
+  for (let night = 0; night < 12; night++) {
+    const { theme, story } = storyOf(freshSeeds(played, 1000 + 37 * night)[0]);
+    played.push(story.title);
+    themes.push(theme);
+  }
+  expect(new Set(themes.slice(0, 6)).size).toBe(6);
+  expect(new Set(played).size).toBe(12);
+});
+
+const pair = PARTIES['two fighters of level 3'];
+
+test('a dungeon is as hard as was asked, and its seed makes it again', { timeout: 120_000 }, () => {
+  const order = { book, party: pair, length: 3, difficulty: 'Fair', seed: 'Lantern' };
+  const shares = [];
+  const { adventure, band } = makeDungeon(order, (share) => shares.push(share));
+  expect(band).toBe('Fair');
+  expect(bandOf(replayed(pair, adventure, 300))).toBe('Fair');
+  expect(adventure.about).toBe('Made Fair for Barbarian and Ranger · seed Lantern');
+  expect(makeDungeon({ ...order, seed: ' lantern ' }).adventure.rooms).toEqual(adventure.rooms);
+  expect(shares.length).toBeGreaterThan(10);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeLessThan(1);
+});
+
+test('one hero cannot be given Hard, and is told so', { timeout: 120_000 }, () => {
+  const party = sampleParty(book, ['knight']);
+  const { adventure, band } = makeDungeon({ book, party, length: 3, difficulty: 'Hard', seed: '1' });
+  expect(band).toBe('Fair');
+  expect(adventure.about).toContain('Made Fair for Knight, the nearest to Hard');
+});
+
+test('wounds are carried from room to room, and a rest mends them', { timeout: 120_000 }, () => {
+  const party = sampleParty(book, ['knight']);
+  const room = (id, foes, features = []) => ({ id, name: '', readAloud: '', notes: '', foes, features });
+  const orc = (id) => room(id, [{ id: `${id} orc`, kindId: 'orc', kind: allFoes(book).get('orc') }]);
+  const bed = (id) => room(id, [], [{ id: `${id} bed`, name: 'Bed', kind: 'choice', success: { rest: {} } }]);
+  const death = (...rooms) => replayed(party, { name: '', rooms }, 300).death;
+  const rested = death(orc('a'), bed('b'), orc('c'), bed('d'), orc('e'));
+  expect(death(orc('a'), orc('c'), orc('e'))).toBeGreaterThan(rested + 0.1);
+});
