@@ -248,6 +248,7 @@ const belfry: Room = {
 
 export const DROWNED_BELL: Adventure = {
   name: 'The Drowned Bell',
+  about: 'for three to five new heroes',
   readAloud:
     'The abbey of Saint Orrin sank into the fen sixty years ago. This week its bell began to ring again, and each ' +
     'night that it rings, someone from the village walks out into the reeds. Last night it was Wren, the ferryman’s ' +

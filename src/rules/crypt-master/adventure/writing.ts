@@ -1,3 +1,4 @@
+import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
 import { plus, squaresOf } from '../map/squares';
@@ -8,7 +9,7 @@ import { lootId } from '../scene/carrying';
 // Shorthand for the adventures that come with the app.
 
 export function foe(id: string, kindId: string, at: Square, marks: Partial<RoomFoe> = {}): RoomFoe {
-  const kind = foes[kindId];
+  const kind = foes[kindId] ?? addedFoes[kindId] ?? bosses[kindId];
   if (!kind) throw new Error(`The bestiary has no ${kindId}.`);
   return { id, kindId, kind, ...marks, at };
 }

@@ -112,9 +112,9 @@ test('one hero cannot be given Hard, and is told so', { timeout: 120_000 }, () =
 test('wounds are carried from room to room, and a rest mends them', { timeout: 120_000 }, () => {
   const party = sampleParty(book, ['knight']);
   const room = (id, foes, features = []) => ({ id, name: '', readAloud: '', notes: '', foes, features });
-  const orc = (id) => room(id, [{ id: `${id} orc`, kindId: 'orc', kind: allFoes(book).get('orc') }]);
+  const ettin = (id) => room(id, [{ id: `${id} foe`, kindId: 'ettin', kind: allFoes(book).get('ettin') }]);
   const bed = (id) => room(id, [], [{ id: `${id} bed`, name: 'Bed', kind: 'choice', success: { rest: {} } }]);
   const death = (...rooms) => replayed(party, { name: '', rooms }, 300).death;
-  const rested = death(orc('a'), bed('b'), orc('c'), bed('d'), orc('e'));
-  expect(death(orc('a'), orc('c'), orc('e'))).toBeGreaterThan(rested + 0.1);
+  const rested = death(ettin('a'), bed('b'), ettin('c'), bed('d'), ettin('e'));
+  expect(death(ettin('a'), ettin('c'), ettin('e'))).toBeGreaterThan(rested + 0.1);
 });

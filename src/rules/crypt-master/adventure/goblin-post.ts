@@ -1,0 +1,280 @@
+import type { Adventure, Room } from '../model/adventure';
+import { area, foe, found, keepsake } from './writing';
+
+// For levels 2 and 3. The best ending needs the true letters, which lie off the straight way.
+
+const yard: Room = {
+  id: 'yard',
+  name: 'The Coach Yard',
+  readAloud:
+    'The mail coach stands in the yard of Halfway House, with two wolves in the shafts. An orc is greasing its ' +
+    'wheels with butter. On the box sits a goblin in a postman’s cap, who looks at you and reaches for the horn.',
+  notes: '',
+  layout: { at: [2, 11], width: 7, height: 5, water: area(3, 4, 2, 1), start: area(0, 2, 2, 2) },
+  foes: [
+    foe('wolf-1', 'wolf', [3, 1]),
+    foe('wolf-2', 'wolf', [3, 2]),
+    foe('groom', 'orc', [5, 3]),
+    foe('driver', 'goblin', [5, 1], { name: 'Second Class' }),
+  ],
+  features: [
+    {
+      id: 'brake',
+      name: 'Kick off the brake',
+      kind: 'choice',
+      when: 'fight',
+      check: { attribute: 'AGI', modifier: 1 },
+      once: true,
+      success: { text: 'The coach rolls off round the yard, wolves and all.', delays: ['wolf-1', 'wolf-2', 'driver'] },
+      failure: { text: 'You slip on the butter.' },
+    },
+  ],
+};
+
+const sorting: Room = {
+  id: 'sorting',
+  name: 'The Sorting Room',
+  readAloud:
+    'Six kettles are on the boil. Two kobolds steam the letters open, an enchanter writes worse ones, and two orcs ' +
+    'lick them shut. “How do you spell ‘turnip-faced’?” the enchanter is asking. The real letters go through a ' +
+    'slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
+  notes: '',
+  layout: { at: [9, 8], width: 7, height: 7, rock: area(3, 2, 1, 3) },
+  search: 1,
+  foes: [
+    foe('steamer-1', 'kobold', [1, 1]),
+    foe('steamer-2', 'kobold', [2, 5]),
+    foe('forger', 'enchanter', [5, 1], { name: 'The Forger', own: { Mana: 6 } }),
+    foe('licker-1', 'orc', [4, 4]),
+    foe('licker-2', 'orc', [5, 5]),
+  ],
+  features: [
+    {
+      id: 'kettles',
+      name: 'Tip over the kettles',
+      kind: 'choice',
+      when: 'fight',
+      check: { attribute: 'DEX' },
+      once: true,
+      success: { text: 'The Forger vanishes in steam, wiping his spectacles.', delays: ['forger'] },
+      failure: { text: 'The handles are hot.', steps: [{ do: 'damage', amount: '1', undefendable: true }] },
+    },
+    {
+      id: 'stamp-drawer',
+      name: 'The stamp drawer',
+      kind: 'chest',
+      at: [6, 0],
+      hidden: 'search',
+      when: 'calm',
+      success: {
+        text: 'It holds every coin that a grandmother has posted since spring.',
+        treasure: { gold: '4d20+80', exp: 30, items: [] },
+      },
+    },
+  ],
+};
+
+const deadLetters: Room = {
+  id: 'dead-letters',
+  name: 'The Dead Letter Office',
+  readAloud:
+    'It is dark, and you wade in paper to the knees. Three old postmen, who died with their rounds unfinished, are ' +
+    'still trying to read the addresses. They turn towards you, holding out something to sign.',
+  notes: '',
+  layout: { at: [3, 6], width: 6, height: 5, rock: area(0, 0, 1, 2) },
+  dark: true,
+  foes: [foe('postman-1', 'zombie', [1, 1]), foe('postman-2', 'zombie', [1, 3]), foe('postman-3', 'zombie', [3, 0])],
+  features: [
+    {
+      id: 'blind',
+      name: 'Raise the blind',
+      kind: 'lever',
+      at: [5, 0],
+      success: { text: 'Daylight falls on sixty years of bad handwriting.', lights: true },
+    },
+    {
+      id: 'sign',
+      name: 'Sign for it',
+      kind: 'choice',
+      when: 'fight',
+      check: { attribute: 'INT', modifier: -1 },
+      once: true,
+      success: {
+        text: 'You find the right line. With a long sigh, all three take off their caps and lie down.',
+        yields: ['postman-1', 'postman-2', 'postman-3'],
+      },
+      failure: { text: 'You sign in the wrong box. They are very upset.' },
+    },
+    {
+      id: 'true-letters',
+      name: 'The two sealed letters',
+      kind: 'chest',
+      at: [0, 4],
+      when: 'calm',
+      success: {
+        text: 'Here is what the two mayors really wrote. Each has asked the other to marry them.',
+        treasure: { gold: '0', exp: 60, items: [keepsake('The mayors’ true letters')] },
+      },
+    },
+  ],
+};
+
+const parcels: Room = {
+  id: 'parcels',
+  name: 'The Parcel Room',
+  readAloud:
+    'A chute gapes over the far door, and the floor under it is cracked. Two parcels have not been opened. One is ' +
+    'long, and marked FRAGILE. The other is square, and has air holes.',
+  notes: '',
+  layout: { at: [16, 11], width: 7, height: 3 },
+  search: 1,
+  foes: [foe('mimic', 'mimic', [4, 2], { own: { HP: 5, ATT: 4 } })],
+  features: [
+    {
+      id: 'chute',
+      name: 'The parcel chute',
+      kind: 'trap',
+      at: [5, 0],
+      hidden: 'search',
+      task: { id: 'trap', modifier: 1 },
+      guards: 'loft-door',
+      save: { attribute: 'AGI' },
+      success: { text: 'You wedge the flap shut. Something heavy settles behind it.' },
+      failure: { text: 'An anvil arrives, by special delivery.', steps: [{ do: 'blast', dice: 4 }] },
+    },
+    {
+      id: 'long-parcel',
+      name: 'The long parcel',
+      kind: 'chest',
+      at: [2, 2],
+      when: 'calm',
+      success: {
+        text: 'It is a sword, with a card: “For the war. Love, Mother.”',
+        treasure: { gold: '0', exp: 0, items: [found('longsword')] },
+      },
+    },
+    {
+      id: 'square-parcel',
+      name: 'The square parcel',
+      kind: 'chest',
+      at: [4, 2],
+      success: { text: 'It unwraps itself.', reveals: ['mimic'], first: 'foe' },
+    },
+  ],
+};
+
+const loft: Room = {
+  id: 'loft',
+  name: 'The Pigeon Loft',
+  readAloud:
+    'A hundred pigeons shuffle along their perches. Among them, a mailbag hangs from a hook and swears steadily, ' +
+    'in a well-educated voice.',
+  notes: '',
+  layout: { at: [18, 6], width: 5, height: 5, rock: [...area(4, 0, 1, 1), ...area(4, 4, 1, 1)] },
+  foes: [],
+  features: [
+    {
+      id: 'postmistress',
+      name: 'Untie the mailbag',
+      kind: 'captive',
+      at: [3, 1],
+      success: {
+        text:
+          'Out climbs Mrs Pell, the postmistress. “The towns will need to see their real letters,” she says, “and ' +
+          'those are behind the black door. As for the king, he cannot ignore a counter bell. Take mine, and my flask.”',
+        reveals: ['bell'],
+        treasure: { gold: '0', exp: 40, items: [found('healing-potion')] },
+      },
+    },
+    {
+      id: 'rest',
+      name: 'Rest here',
+      kind: 'choice',
+      when: 'calm',
+      success: { text: 'The straw is soft, if you choose it carefully.', rest: { heal: 5 } },
+    },
+  ],
+};
+
+const office: Room = {
+  id: 'office',
+  name: 'The Postmaster’s Office',
+  readAloud:
+    'The Goblin King sits behind the counter, pricing swords for both armies. An ettin is stamping things for him, ' +
+    'and two goblins carry the ink. He lets you wait a while. Then he puts up a sign that says POSITION CLOSED, ' +
+    'and climbs over it.',
+  notes: '',
+  layout: { at: [10, 2], width: 8, height: 6, rock: area(3, 1, 1, 3) },
+  foes: [
+    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 10, ATT: 5 } }),
+    foe('stamper', 'ettin', [4, 2]),
+    foe('clerk-1', 'goblin', [2, 4]),
+    foe('clerk-2', 'goblin', [5, 0]),
+  ],
+  features: [
+    {
+      id: 'bell',
+      name: 'Ring the counter bell',
+      kind: 'choice',
+      hidden: 'reveal',
+      when: 'fight',
+      success: { text: '“Be with you in a moment,” says the king, and hates himself.', delays: ['king'] },
+    },
+    {
+      id: 'deliver',
+      name: 'Deliver the true letters',
+      kind: 'choice',
+      when: 'calm',
+      needs: ['true-letters'],
+      success: { treasure: { gold: '6d20+600', exp: 400, items: [] }, ending: 'wedding' },
+    },
+    {
+      id: 'show-crown',
+      name: 'Ride out, and show them his crown',
+      kind: 'choice',
+      when: 'calm',
+      success: { treasure: { gold: '6d20+400', exp: 300, items: [] }, ending: 'truce' },
+    },
+  ],
+};
+
+export const GOBLIN_POST: Adventure = {
+  name: 'The Goblin Post',
+  about: 'for three to five heroes of level 2 or 3',
+  readAloud:
+    'Upper and Lower Wend were friends until the letters turned nasty. Now each mayor has called the other a ' +
+    'turnip, and their armies meet at dawn. All the post between them goes through Halfway House, where lately ' +
+    'the postman has been very short, and green.',
+  goal: 'Find out who is writing the letters, and stop the war.',
+  rooms: [yard, sorting, deadLetters, parcels, loft, office],
+  exits: [
+    { id: 'front-door', from: 'yard', to: 'sorting', kind: 'door', at: [6, 2] },
+    { id: 'black-door', from: 'sorting', to: 'dead-letters', kind: 'door', at: [0, 1] },
+    { id: 'hatch', from: 'sorting', to: 'parcels', kind: 'gap', at: [6, 4] },
+    { id: 'loft-door', from: 'parcels', to: 'loft', kind: 'door', at: [4, 0] },
+    { id: 'office-door', from: 'loft', to: 'office', kind: 'door', at: [0, 1] },
+    { id: 'pigeonholes', from: 'sorting', to: 'office', kind: 'door', secret: true, at: [2, 0] },
+  ],
+  endings: [
+    {
+      id: 'wedding',
+      name: 'Yours sincerely',
+      text:
+        'You ride between the armies at dawn, blowing the horn. Each mayor reads, goes pink, and reads again. The ' +
+        'rations are eaten at the wedding, and both towns pay you.',
+    },
+    {
+      id: 'truce',
+      name: 'A stiff handshake',
+      text:
+        'The armies look at the crown, and go home. There is no war, but “turnip” is hard to forget. The mayors ' +
+        'never write again, and neither ever learns what the other had really said.',
+    },
+    {
+      id: 'war',
+      name: 'Return to sender',
+      text: 'The war lasts until both towns run out of money. Your families are told by post, rudely.',
+      lost: true,
+    },
+  ],
+};
