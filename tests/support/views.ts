@@ -61,7 +61,7 @@ const TABLE_VIEWS = {
     ['Live table'],
   ],
   'table/enchanter.1': [['Cast a spell'], ['Edit figures']],
-  adventures: [],
+  adventures: [['Make a dungeon']],
   'adventures/bell/vestry': [['Edit Mimic'], ['The right-hand chest'], ['Treasure'], ['Add exit'], ['Fill this room']],
   'adventures/bell/map/vestry': [],
   'adventures/bell/print/booklet': [],

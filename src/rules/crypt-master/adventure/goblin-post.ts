@@ -35,8 +35,8 @@ const sorting: Room = {
   id: 'sorting',
   name: 'The Sorting Room',
   readAloud:
-    'Six kettles are on the boil. Two kobolds steam the letters open, an enchanter writes worse ones, and two orcs ' +
-    'lick them shut. “How do you spell ‘turnip-faced’?” the enchanter is asking. The real letters go through a ' +
+    'Six kettles are on the boil. Two kobolds steam the letters open, an enchanter writes worse ones, and an orc ' +
+    'licks them shut. “How do you spell ‘turnip-faced’?” the enchanter is asking. The real letters go through a ' +
     'slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
   notes: '',
   layout: { at: [9, 8], width: 7, height: 7, rock: area(3, 2, 1, 3) },
@@ -44,9 +44,8 @@ const sorting: Room = {
   foes: [
     foe('steamer-1', 'kobold', [1, 1]),
     foe('steamer-2', 'kobold', [2, 5]),
-    foe('forger', 'enchanter', [5, 1], { name: 'The Forger', own: { Mana: 6 } }),
-    foe('licker-1', 'orc', [4, 4]),
-    foe('licker-2', 'orc', [5, 5]),
+    foe('forger', 'enchanter', [5, 1], { name: 'The Forger', own: { Mana: 3 } }),
+    foe('licker', 'orc', [4, 4]),
   ],
   features: [
     {
@@ -78,12 +77,12 @@ const deadLetters: Room = {
   id: 'dead-letters',
   name: 'The Dead Letter Office',
   readAloud:
-    'It is dark, and you wade in paper to the knees. Three old postmen, who died with their rounds unfinished, are ' +
+    'It is dark, and you wade in paper to the knees. Two old postmen, who died with their rounds unfinished, are ' +
     'still trying to read the addresses. They turn towards you, holding out something to sign.',
   notes: '',
   layout: { at: [3, 6], width: 6, height: 5, rock: area(0, 0, 1, 2) },
   dark: true,
-  foes: [foe('postman-1', 'zombie', [1, 1]), foe('postman-2', 'zombie', [1, 3]), foe('postman-3', 'zombie', [3, 0])],
+  foes: [foe('postman-1', 'zombie', [1, 1]), foe('postman-2', 'zombie', [1, 3])],
   features: [
     {
       id: 'blind',
@@ -100,8 +99,8 @@ const deadLetters: Room = {
       check: { attribute: 'INT', modifier: -1 },
       once: true,
       success: {
-        text: 'You find the right line. With a long sigh, all three take off their caps and lie down.',
-        yields: ['postman-1', 'postman-2', 'postman-3'],
+        text: 'You find the right line. With a long sigh, they take off their caps and lie down.',
+        yields: ['postman-1', 'postman-2'],
       },
       failure: { text: 'You sign in the wrong box. They are very upset.' },
     },
@@ -191,7 +190,7 @@ const loft: Room = {
       name: 'Rest here',
       kind: 'choice',
       when: 'calm',
-      success: { text: 'The straw is soft, if you choose it carefully.', rest: { heal: 5 } },
+      success: { text: 'The straw is soft, if you choose it carefully.', rest: {} },
     },
   ],
 };
@@ -200,16 +199,15 @@ const office: Room = {
   id: 'office',
   name: 'The Postmaster’s Office',
   readAloud:
-    'The Goblin King sits behind the counter, pricing swords for both armies. An ettin is stamping things for him, ' +
-    'and two goblins carry the ink. He lets you wait a while. Then he puts up a sign that says POSITION CLOSED, ' +
+    'The Goblin King sits behind the counter, pricing swords for both armies. An orc is stamping things for him, ' +
+    'and a goblin carries the ink. He lets you wait a while. Then he puts up a sign that says POSITION CLOSED, ' +
     'and climbs over it.',
   notes: '',
   layout: { at: [10, 2], width: 8, height: 6, rock: area(3, 1, 1, 3) },
   foes: [
-    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 10, ATT: 5 } }),
-    foe('stamper', 'ettin', [4, 2]),
-    foe('clerk-1', 'goblin', [2, 4]),
-    foe('clerk-2', 'goblin', [5, 0]),
+    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true }),
+    foe('stamper', 'orc', [4, 2]),
+    foe('clerk', 'goblin', [2, 4]),
   ],
   features: [
     {
@@ -226,7 +224,7 @@ const office: Room = {
       kind: 'choice',
       when: 'calm',
       needs: ['true-letters'],
-      success: { treasure: { gold: '6d20+600', exp: 400, items: [] }, ending: 'wedding' },
+      success: { treasure: { gold: '6d20+600', exp: 450, items: [] }, ending: 'wedding' },
     },
     {
       id: 'show-crown',

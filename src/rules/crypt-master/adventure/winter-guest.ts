@@ -8,10 +8,10 @@ const gate: Room = {
   name: 'The Frozen Gate',
   readAloud:
     'You step out of June into snow. A black coach stands in the gateway of Thorn Hall, under a fringe of icicles ' +
-    'as long as spears. The two bears that pulled it have been left to find their own dinner.',
+    'as long as spears. The bear that pulled it has been left to find its own dinner.',
   notes: '',
   layout: { at: [9, 14], width: 8, height: 5, water: area(0, 3, 2, 2), start: area(3, 3, 2, 2) },
-  foes: [foe('bear-1', 'cave-bear', [1, 1]), foe('bear-2', 'cave-bear', [6, 1])],
+  foes: [foe('bear', 'cave-bear', [2, 1], { own: { HP: 9 } })],
   features: [
     {
       id: 'icicles',
@@ -20,7 +20,7 @@ const gate: Room = {
       when: 'fight',
       check: { attribute: 'STR' },
       once: true,
-      success: { text: 'They fall like the bars of a cage.', delays: ['bear-1', 'bear-2'] },
+      success: { text: 'They fall like the bars of a cage.', delays: ['bear'] },
       failure: { text: 'One comes down, on you.', steps: [{ do: 'damage', amount: '2', undefendable: true }] },
     },
     {
@@ -43,14 +43,13 @@ const hall: Room = {
   name: 'The Great Hall',
   readAloud:
     'The midwinter feast is in its sixth month. Lord and Lady Thorn sit at the top table, white as the cloth, too ' +
-    'well bred to mention it. The Count’s four cousins have eaten everything but the hosts. They put down their forks.',
+    'well bred to mention it. The Count’s three cousins have eaten everything but the hosts. They put down their forks.',
   notes: '',
   layout: { at: [8, 8], width: 10, height: 6, rock: area(3, 2, 4, 1) },
   foes: [
     foe('cousin-1', 'ghoul', [2, 1]),
     foe('cousin-2', 'ghoul', [3, 3]),
     foe('cousin-3', 'ghoul', [6, 3]),
-    foe('cousin-4', 'ghoul', [7, 1]),
   ],
   features: [
     {
@@ -60,7 +59,7 @@ const hall: Room = {
       when: 'fight',
       check: { attribute: 'CHA' },
       once: true,
-      success: { text: 'Half of them stop to look for a glass.', delays: ['cousin-1', 'cousin-2'] },
+      success: { text: 'Two of them stop to look for a glass.', delays: ['cousin-1', 'cousin-2'] },
       failure: { text: '“To the next course,” says a cousin, looking at you.' },
     },
     {
@@ -210,7 +209,7 @@ const bedroom: Room = {
   notes: '',
   layout: { at: [10, 2], width: 8, height: 6, rock: [...area(0, 0, 1, 1), ...area(0, 5, 1, 1)] },
   foes: [
-    foe('count', 'vampire', [1, 2], { name: 'Count Orlo', boss: true, own: { HP: 16, ATT: 7 } }),
+    foe('count', 'vampire', [1, 2], { name: 'Count Orlo', boss: true, own: { HP: 14, ATT: 6 } }),
     foe('valet', 'wight', [2, 3], { name: 'The Valet' }),
     foe('bat-1', 'skullbat', [3, 0]),
     foe('bat-2', 'skullbat', [4, 5]),
@@ -242,7 +241,7 @@ const bedroom: Room = {
       success: {
         text: '“Your minute is up,” says Ada. “Go HOME.” The Count leaves backwards, through the shutters.',
         yields: ['count'],
-        treasure: { gold: '10d20+1200', exp: 800, items: [] },
+        treasure: { gold: '10d20+1200', exp: 1000, items: [] },
         ending: 'uninvited',
       },
     },
@@ -252,7 +251,7 @@ const bedroom: Room = {
       kind: 'lever',
       at: [4, 0],
       when: 'calm',
-      success: { treasure: { gold: '10d20+900', exp: 700, items: [] }, ending: 'thaw' },
+      success: { treasure: { gold: '10d20+900', exp: 900, items: [] }, ending: 'thaw' },
     },
   ],
 };
