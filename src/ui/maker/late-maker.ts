@@ -1,4 +1,4 @@
 import { lazy } from '../controls/lazy';
 
 export const MakeSheet = lazy(async () => (await import('./make-sheet')).MakeSheet);
-export const Rumours = lazy(async () => (await import('./rumours')).Rumours);
+export const Rumors = lazy(async () => (await import('./rumors')).Rumors);

@@ -76,7 +76,7 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
       }
     >
       <Form id="make-dungeon" onSubmit={begin}>
-        <p class="read-aloud">{storyOf(seed.text.value.trim() || offered).story.rumour}</p>
+        <p class="read-aloud">{storyOf(seed.text.value.trim() || offered).story.rumor}</p>
         <fieldset class="stack" disabled={order !== undefined}>
           <Radios
             legend="Length"

@@ -5,7 +5,7 @@ import { Rulings } from '../cards/rulings';
 import { OptionButton } from '../controls/choices';
 import { AmountSheet } from '../controls/number-pad';
 import { present } from '../controls/sheet';
-import { Rumours } from '../maker/late-maker';
+import { Rumors } from '../maker/late-maker';
 import { act } from '../phone';
 import { Goods, Hirelings, Saleable } from './goods';
 import type { Place } from './places';
@@ -28,7 +28,7 @@ function Tavern({ id }: { id: string }): VNode {
         </OptionButton>
       </div>
       <Hirelings id={id} />
-      <Rumours />
+      <Rumors />
       <Rulings topic="class/galen" />
     </>
   );

@@ -197,6 +197,13 @@ const nursery: Room = {
       success: { text: 'By the tenth try she has left out “please”. She will be right behind you.', reveals: ['go-home'] },
       failure: { text: 'She has been too well brought up. You will have to do it the hard way.' },
     },
+    {
+      id: 'fort',
+      name: 'Rest in the fort',
+      kind: 'choice',
+      when: 'calm',
+      success: { text: 'Ada takes the first watch.', rest: { heal: 4 } },
+    },
   ],
 };
 

@@ -151,7 +151,7 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
   return {
     adventure: {
       name: story.title,
-      readAloud: `${story.rumour} ${story.offer}`,
+      readAloud: `${story.rumor} ${story.offer}`,
       goal: story.goal,
       rooms,
       exits,

@@ -18,7 +18,7 @@ type Told = [name: string, text: string];
 export interface Story {
   title: string;
   /** What the Tavern says. The opening is this, and then `offer`. */
-  rumour: string;
+  rumor: string;
   offer: string;
   goal: string;
   boss: string;

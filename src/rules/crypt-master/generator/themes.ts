@@ -27,7 +27,7 @@ export function shuffled<Thing>(things: readonly Thing[], die: Die): Thing[] {
   return things.flatMap(() => left.splice(die(left.length) - 1, 1));
 }
 
-/** The seed alone decides this, so a rumour holds for any party, length and difficulty. */
+/** The seed alone decides this, so a rumor holds for any party, length and difficulty. */
 export function storyOf(seed: string): { theme: Theme; story: Story } {
   const die = dieFor(seed, 'story');
   const theme = oneOf(THEMES, die);

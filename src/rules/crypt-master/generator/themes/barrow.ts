@@ -7,7 +7,7 @@ export const BARROW: Theme = {
   stories: [
     {
       title: 'The Old King’s Taxes',
-      rumour:
+      rumor:
         'A tax collector called at Nether Ash last night. He had been dead for six hundred years, and he wanted arrears.',
       offer:
         'He took the seed corn, and left a receipt from the barrow on the hill. The village must sow within the week.',
@@ -37,7 +37,7 @@ export const BARROW: Theme = {
     },
     {
       title: 'A Groom for Lady Maud',
-      rumour: 'Tam the shepherd put a ring on a stone finger, for a joke. The finger closed.',
+      rumor: 'Tam the shepherd put a ring on a stone finger, for a joke. The finger closed.',
       offer:
         'Last night a wedding party came out of the long barrow and fetched him. His sweetheart, Bess, has lent you her savings and her opinion of him.',
       goal: 'Stop the wedding, and bring Tam home.',

@@ -7,7 +7,7 @@ export const COAST: Theme = {
   stories: [
     {
       title: 'The False Light',
-      rumour: 'There are two lighthouses at Gull Head these days, and only one of them was built.',
+      rumor: 'There are two lighthouses at Gull Head these days, and only one of them was built.',
       offer:
         'Three ships have steered for the wrong one. The herring fleet is due home tonight, with half the town aboard.',
       goal: 'Put out the wreckers’ lantern before the fleet comes in.',
@@ -36,7 +36,7 @@ export const COAST: Theme = {
     },
     {
       title: 'The Admiral Wants a Crew',
-      rumour: 'Men at Saltby are waking up with a wet shilling in their hand. The next night, they are gone.',
+      rumor: 'Men at Saltby are waking up with a wet shilling in their hand. The next night, they are gone.',
       offer:
         'A drowned admiral is fitting out a ship in the sea caves, and pays the smugglers there by the head. He sails on the morning tide.',
       goal: 'Get the pressed men off the Admiral’s ship.',

@@ -2,12 +2,12 @@ import type { Theme } from '../theme';
 import { MAGES } from '../theme';
 
 export const COLLEGE: Theme = {
-  folk: ['kobold', 'goblin', 'orc', 'enchanter', 'ettin', 'troll', 'stone-golem'],
+  folk: ['kobold', 'goblin', 'orc', 'ettin', 'troll', 'stone-golem'],
   beasts: ['wolf', 'giant-frog', 'skullbat', 'dune-lizard', 'tomb-spider', 'cave-bear', 'wyvern'],
   stories: [
     {
       title: 'Always Tuesday',
-      rumour: 'It has been Tuesday in Little Marling for five weeks. They are getting very tired of market day.',
+      rumor: 'It has been Tuesday in Little Marling for five weeks. They are getting very tired of market day.',
       offer:
         'The clock on the old wizards’ college is stuck, and someone in there is holding it. The town will pay you on Wednesday.',
       goal: 'Start the college clock.',
@@ -39,7 +39,7 @@ export const COLLEGE: Theme = {
     },
     {
       title: 'Overdue',
-      rumour: 'Words are going missing in Inkham. The baker has lost “bread”, and has to point.',
+      rumor: 'Words are going missing in Inkham. The baker has lost “bread”, and has to point.',
       offer:
         'The town once borrowed a dictionary from the ruined college, and never took it back. The Librarian has begun to collect the fine.',
       goal: 'Get Inkham’s words back from the Librarian.',

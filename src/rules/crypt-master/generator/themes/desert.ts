@@ -7,7 +7,7 @@ export const DESERT: Theme = {
   stories: [
     {
       title: 'The Queen Who Was Thirsty',
-      rumour:
+      rumor:
         'The wells on the Salt Road are drying up, one a day, in order. You can hear something sucking at the bottom.',
       offer:
         'The wind has uncovered a palace where the line of wells begins. Two hundred people are camped at the last one.',
@@ -40,7 +40,7 @@ export const DESERT: Theme = {
     },
     {
       title: 'The Fortieth Camel',
-      rumour: 'A camel walked into Zerrin alone, with a note in its bridle. There were forty when they set out.',
+      rumor: 'A camel walked into Zerrin alone, with a note in its bridle. There were forty when they set out.',
       offer: 'The note says: “Sheltering in a buried palace. Something has laid eggs in the doorway. Hurry. Samira.”',
       goal: 'Bring out Samira’s caravan before the eggs hatch.',
       boss: 'The Brood Mother',

@@ -7,7 +7,7 @@ export const MINE: Theme = {
   stories: [
     {
       title: 'The Night Shift',
-      rumour: 'Nine miners went down Harrow Pit on Monday. The ore is still coming up, but they are not.',
+      rumor: 'Nine miners went down Harrow Pit on Monday. The ore is still coming up, but they are not.',
       offer: 'The owner sees no problem. Their families have passed a hat round.',
       goal: 'Bring the nine miners up.',
       boss: 'Gaffer Grist',
@@ -38,7 +38,7 @@ export const MINE: Theme = {
     },
     {
       title: 'What the Canary Knew',
-      rumour: 'Every canary in Coldwell stopped singing on the same day. Now the cups walk off the shelves at night.',
+      rumor: 'Every canary in Coldwell stopped singing on the same day. Now the cups walk off the shelves at night.',
       offer:
         'Something in the old silver mine is digging, and the town is on top of it. The mayor will pay, if her house is still there.',
       goal: 'Stop the digging before Coldwell falls in.',

@@ -7,7 +7,7 @@ export const THEATRE: Theme = {
   stories: [
     {
       title: 'The Last Encore',
-      rumour:
+      rumor:
         'The Swan Theatre burned down thirty years ago. On Saturday it opened again, and the audience has not come out.',
       offer:
         'You can hear them from the street, still clapping, very slowly. Their children have brought you a jar of pennies.',
@@ -40,7 +40,7 @@ export const THEATRE: Theme = {
     },
     {
       title: 'No Strings',
-      rumour: 'There is a new puppet at the old playhouse. It looks just like the missing cobbler, and it blinks.',
+      rumor: 'There is a new puppet at the old playhouse. It looks just like the missing cobbler, and it blinks.',
       offer:
         'Since then the midwife has gone too, and both the constables. Tonight’s poster promises a cast of hundreds.',
       goal: 'Find the puppeteer, and cut his puppets loose.',

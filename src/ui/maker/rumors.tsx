@@ -8,7 +8,7 @@ const SHOWN = 3;
 const DAY = 24 * 60 * 60 * 1000;
 
 /** They change each day, and when one is followed. */
-export function Rumours(): VNode {
+export function Rumors(): VNode {
   const seeds = freshSeeds(titlesHere(), (Math.floor(Date.now() / DAY) % 900) * 10 + 1000).slice(0, SHOWN);
   return (
     <section class="stack tight">
@@ -17,10 +17,10 @@ export function Rumours(): VNode {
       </h3>
       <ul class="stack tight">
         {seeds.map((seed) => {
-          const { rumour, title } = storyOf(seed).story;
+          const { rumor, title } = storyOf(seed).story;
           return (
             <li key={seed} class="card stack tight">
-              <p class="read-aloud">{rumour}</p>
+              <p class="read-aloud">{rumor}</p>
               <button type="button" class="outline" onClick={() => present(<MakeSheet seed={seed} />)}>
                 Follow it<span class="unseen">, {title}</span>…
               </button>
