@@ -35,8 +35,8 @@ const sorting: Room = {
   id: 'sorting',
   name: 'The Sorting Room',
   readAloud:
-    'Six kettles are on the boil. Two kobolds steam the letters open, a goblin in spectacles writes worse ones, and two orcs ' +
-    'lick them shut. “How do you spell ‘turnip-faced’?” the goblin is asking. The real letters go through a ' +
+    'Six kettles are on the boil. Two kobolds steam the letters open, a goblin in spectacles writes worse ones, and an orc ' +
+    'licks them shut. “How do you spell ‘turnip-faced’?” the goblin is asking. The real letters go through a ' +
     'slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
   notes: '',
   layout: { at: [9, 8], width: 7, height: 7, rock: area(3, 2, 1, 3) },
@@ -45,8 +45,7 @@ const sorting: Room = {
     foe('steamer-1', 'kobold', [1, 1]),
     foe('steamer-2', 'kobold', [2, 5]),
     foe('forger', 'goblin', [5, 1], { name: 'The Forger', own: { HP: 3 } }),
-    foe('licker-1', 'orc', [4, 4]),
-    foe('licker-2', 'orc', [5, 5]),
+    foe('licker', 'orc', [4, 4]),
   ],
   features: [
     {
@@ -239,7 +238,7 @@ const office: Room = {
 
 export const GOBLIN_POST: Adventure = {
   name: 'The Goblin Post',
-  about: 'for three to five heroes of level 2 or 3',
+  about: 'for about four heroes of level 2 or 3',
   readAloud:
     'Upper and Lower Wend were friends until the letters turned nasty. Now each mayor has called the other a ' +
     'turnip, and their armies meet at dawn. All the post between them goes through Halfway House, where lately ' +

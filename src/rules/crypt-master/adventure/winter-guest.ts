@@ -46,11 +46,7 @@ const hall: Room = {
     'well bred to mention it. The Count’s three cousins have eaten everything but the hosts. They put down their forks.',
   notes: '',
   layout: { at: [8, 8], width: 10, height: 6, rock: area(3, 2, 4, 1) },
-  foes: [
-    foe('cousin-1', 'ghoul', [2, 1]),
-    foe('cousin-2', 'ghoul', [3, 3]),
-    foe('cousin-3', 'ghoul', [6, 3]),
-  ],
+  foes: [foe('cousin-1', 'ghoul', [2, 1]), foe('cousin-2', 'ghoul', [3, 3]), foe('cousin-3', 'ghoul', [6, 3])],
   features: [
     {
       id: 'toast',
@@ -194,7 +190,10 @@ const nursery: Room = {
       needs: ['ada'],
       check: { attribute: 'CHA', modifier: 2 },
       once: true,
-      success: { text: 'By the tenth try she has left out “please”. She will be right behind you.', reveals: ['go-home'] },
+      success: {
+        text: 'By the tenth try she has left out “please”. She will be right behind you.',
+        reveals: ['go-home'],
+      },
       failure: { text: 'She has been too well brought up. You will have to do it the hard way.' },
     },
     {
@@ -265,7 +264,7 @@ const bedroom: Room = {
 
 export const WINTER_GUEST: Adventure = {
   name: 'The Winter Guest',
-  about: 'for three to five heroes of level 4 or 5',
+  about: 'for about four heroes of level 4 or 5',
   readAloud:
     'A stranger knocked at Thorn Hall on midwinter night, and was asked in. It is now June, and still snowing ' +
     'there. The snow comes a field nearer to the village every week. Yesterday a paper dart flew over the wall, ' +

@@ -33,7 +33,7 @@ export interface Strength {
 type Setting = [name: string, shape: Shape, text: string, more?: Venture | string, sprung?: string];
 
 const PAY: Record<Difficulty, number> = { Easy: 0.8, Fair: 1, Hard: 1.3 };
-const ESCORTS = ['{folk} in the way.', '{folk} already moving to cut you off.', '{folk} closing in from the side.'];
+const CHEST_PLACES = ['has been dragged into a corner', 'stands against the wall', 'is half hidden under a cloth'];
 const SHORT_REST = 'You wedge the doors shut, and take turns to sleep.';
 
 export function draft(order: Order, strength: Strength): { adventure: Adventure; shapes: Shape[] } {
@@ -68,15 +68,19 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
   const locked = exits.find((exit) => exit.locked);
   const placesOf = (...roles: Role[]): number[] => plan.rooms.flatMap((role, at) => (roles.includes(role) ? at : []));
   const chestAt = placesOf('vault')[0] ?? oneOf(placesOf('hall', 'refuge'), die);
-  const clueAt = oneOf(placesOf('hall', 'refuge'), die);
-  const cacheAt = oneOf(placesOf('entrance', 'hall', 'passage'), die);
+  const elsewhere = (...roles: Role[]): number =>
+    oneOf(
+      placesOf('entrance', 'hall', ...roles).filter((at) => at !== chestAt),
+      die,
+    );
+  const [clueAt, cacheAt] = [elsewhere('refuge'), elsewhere('passage')];
 
   function foesIn(role: Role, text: string, at: number): Entrant[] {
     const its = dieFor(seed, `foes ${at}`);
     const share = (budget * (7 + its(6))) / 10;
     const many = clamp((party.length * (3 + its(5))) / 6, 1, 5);
     const [boss] = role === 'lair' ? bossOf(book, story, level, 1.5 * budget * strength.boss, strength.fierceness) : [];
-    const isWild = boss ? theme.beasts.includes(story.kinds[0] ?? '') : text.includes('{beasts}');
+    const isWild = (boss ? story.escort : text).includes('{beasts}');
     const kinds = entrantsOf(book, isWild ? theme.beasts : theme.folk);
     if (boss) return [boss, ...groupOf(kinds, 0.6 * share, Math.min(many, 2), its)];
     if (!text.includes('{')) return [];
@@ -102,8 +106,10 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     if (at === clueAt) add(clueOf(story));
     if (at === cacheAt) add(cacheOf(theme, stakes, die));
     if (at === chestAt) {
+      const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
       add(
-        chestOf(theme, prizeFor(book, party, level, dieFor(seed, 'prize')), (role === 'vault' ? 5 : 2) * stakes.purse),
+        chestOf(theme, prize, (role === 'vault' ? 5 : 2) * stakes.purse),
+        `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`,
       );
       if (role === 'vault' || !plan.rooms.includes('passage'))
         add(trapOf('chest-trap', ...oneOf(CHEST_TRAPS, die), 'chest', stakes));
@@ -111,10 +117,8 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     if (locked && at === plan.key) add(keyOf(theme, locked.id), theme.key[1]);
     if (locked?.from === id) add(lockOf(locked.id), theme.door);
     if (onward.some(({ secret }) => secret)) add(undefined, theme.hint);
-    if (role === 'lair') {
-      const escort = oneOf(ESCORTS, die);
-      add(trickOf(story, foeIds[0] ?? ''), foes.length > 1 ? withFoesNamed(escort, foes.slice(1)) : undefined);
-    }
+    if (role === 'lair')
+      add(trickOf(story, foeIds[0] ?? ''), foes.length > 1 ? withFoesNamed(story.escort, foes.slice(1)) : undefined);
     const dark = typeof more === 'object' && more[1] === 'light';
     const hasHint = role === 'passage' || onward.some(({ secret }) => secret);
     return {

@@ -25,6 +25,8 @@ export interface Story {
   /** The kinds of foe that the boss can be, the weakest first. */
   kinds: readonly string[];
   lair: Setting;
+  /** A sentence for the foes who are with the boss, if any are. */
+  escort: string;
   /** Whoever finds the clue can use the trick, which costs the boss a turn. */
   clue: Told;
   trick: Told;

@@ -1,8 +1,11 @@
+import { totalOf } from '../../parts';
 import { found } from '../adventure/writing';
 import type { Die } from '../danger/seeded-dice';
 import { unfitText } from '../figures/fitness';
+import { partsOf } from '../figures/stats';
 import type { Item } from '../model/content';
 import type { Carried, Hero, Treasure } from '../model/creature';
+import { ATTRIBUTES } from '../model/vocabulary';
 import type { Book } from '../scene/rulebook';
 import { onOffer } from '../scene/rulebook';
 import { oneOf } from './themes';
@@ -21,7 +24,11 @@ function isBetter(book: Book, hero: Hero, item: Item): boolean {
   const owned = hero.gear.flatMap((each) => book.items.get(each.item) ?? []);
   const clashes = (other: Item): boolean =>
     Boolean((item.slot === 'shield' && other.twoHanded) || (item.twoHanded && other.slot === 'shield'));
+  // An amulet should raise what the hero is best at.
+  const figures = ATTRIBUTES.map((attribute) => totalOf(partsOf(book, hero, attribute)));
+  const best = ATTRIBUTES[figures.indexOf(Math.max(...figures))] ?? 'CON';
   return (
+    (item.slot !== 'amulet' || item.modifiers?.[best] !== undefined) &&
     !unfitText(book, hero, item) &&
     !owned.some((other) => clashes(other) || (other.slot === item.slot && worthOf(other) >= worthOf(item)))
   );

@@ -19,6 +19,7 @@ export const BARROW: Theme = {
         'pillars',
         'Sacks of corn are stacked to the roof. King Ulric is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”',
       ],
+      escort: '{folk} handing him the next grain.',
       clue: ['Read the epitaph', '“Here lies Ulric, who lost count once, and began his whole reign again.”'],
       trick: ['Call out numbers', '“Twelve! Ninety! Four!” The king clutches his crown, and starts again from one.'],
       endings: [
@@ -48,6 +49,7 @@ export const BARROW: Theme = {
         'round',
         'Tam stands at the altar in a dead man’s coat, crying quietly. Lady Maud lifts her veil, which is a mistake. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
       ],
+      escort: '{folk} holding up her train.',
       clue: [
         'Read the old letter',
         '“Maud, I am only delayed. Wait for me. Edwin.” It has been folded until it is as soft as cloth.',

@@ -18,6 +18,7 @@ export const COAST: Theme = {
         'round',
         'A lantern as big as a cow shines out through a hole in the cliff. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
       ],
+      escort: '{folk} trimming the wick.',
       clue: ['Read the crew’s rules', 'Rule one: “Nobody laughs at the hats.” Rules two to nine say the same.'],
       trick: ['Laugh at the hats', 'The captain goes purple, and for a moment can do nothing but straighten them.'],
       endings: [
@@ -47,6 +48,7 @@ export const COAST: Theme = {
         'pool',
         'A black ship rides at anchor, with more holes than hull. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
       ],
+      escort: '{folk} piping him ashore.',
       clue: ['Read the wet logbook', 'The last entry is: “Lookout reports rocks ahead. Have had him flogged.”'],
       trick: ['Shout “Rocks ahead!”', 'This time he listens, and grabs for a wheel that is not there.'],
       endings: [

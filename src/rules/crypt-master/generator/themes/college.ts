@@ -18,6 +18,7 @@ export const COLLEGE: Theme = {
         'round',
         'Brass wheels strain against a crowbar. Doctor Quill writes at a desk among them, knee-deep in crumpled paper. “My book is due on Wednesday,” he says, “and it is nearly started. Get out.”',
       ],
+      escort: '{folk} sharpening his pencils.',
       clue: [
         'Uncrumple a page',
         'It says “Chapter Won”, and nothing else. The writer has marked it “Perfect at last”.',
@@ -50,6 +51,7 @@ export const COLLEGE: Theme = {
         'pillars',
         'Thousands of jars line the shelves, each with a word buzzing inside. The Librarian is pressing the lid onto “help”. He looks at you over his spectacles, and raises one finger to his lips.',
       ],
+      escort: '{folk} coming at you on tiptoe.',
       clue: ['Read the library rules', '“The Librarian will drop everything to save a book from a folded corner.”'],
       trick: ['Fold down a page', 'He shrieks, and runs to smooth it flat.'],
       endings: [

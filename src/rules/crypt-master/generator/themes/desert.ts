@@ -19,6 +19,7 @@ export const DESERT: Theme = {
         'pool',
         'All the water in the desert is pouring into one golden cup. Queen Ashtet drinks, and it runs straight out between her ribs. “More,” she whispers, and notices how much of you is water.',
       ],
+      escort: '{folk} fanning her.',
       clue: [
         'Study the wall painting',
         'A queen stands with her face turned up, under one small cloud. It rained once in her life.',
@@ -50,6 +51,7 @@ export const DESERT: Theme = {
         'cave',
         'Samira waves from behind a wall of saddles and thirty-nine camels. Between you lies a drift of eggs, and some are rocking. Then the sand under them stands up, and is the Brood Mother.',
       ],
+      escort: '{beasts} creeping out from under her, where the scraps fall.',
       clue: [
         'Read Samira’s second note',
         '“She is nearly blind, and goes for the sound of camel bells. I have left you one.”',
@@ -107,7 +109,7 @@ export const DESERT: Theme = {
     [
       'The Hall of Mirrors',
       'long',
-      'One needle of sun falls through the dark, just missing a copper mirror. By the sound, {beasts} either very close or all round you.',
+      'One needle of sun falls through the dark, just missing a copper mirror. {beasts} in here somewhere, and in every mirror.',
       ['Turn the mirror', 'light', 'The light leaps from wall to wall, until it is noon.'],
     ],
     [
@@ -184,7 +186,7 @@ export const DESERT: Theme = {
     [
       'The Vizier’s Closet',
       'plain',
-      'A spyhole looks into every room of the palace. Beside each is a list of who paid him to forget what he saw.',
+      'The vizier had a spyhole into every room of the palace. Beside each is a list of what he was paid to forget.',
     ],
   ],
   door: 'A cedar door with a golden sun is locked.',

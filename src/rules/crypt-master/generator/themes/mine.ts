@@ -17,6 +17,7 @@ export const MINE: Theme = {
         'cave',
         'Nine grey men swing picks on one long chain. Gaffer Grist sits above them with a whip and an hourglass. “You are late,” he says. “That comes out of your hides.”',
       ],
+      escort: '{folk} walking up and down the chain with a stick.',
       clue: [
         'Read the chalk marks',
         'A miner has written: “Grist stops dead for the dinner whistle. Two short, one long.”',
@@ -49,6 +50,7 @@ export const MINE: Theme = {
         'pillars',
         'The roof is the underside of Coldwell, and what holds it up is solid silver. Mother Mattock has cut it as thin as an apple core. “One more day,” she says, and spits on her hands.',
       ],
+      escort: '{folk} holding her coat.',
       clue: [
         'Look at the dented helmet',
         'It is marked MATTOCK, and has been flattened twice. Its owner must dread a falling roof.',

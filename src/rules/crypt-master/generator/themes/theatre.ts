@@ -19,6 +19,7 @@ export const THEATRE: Theme = {
         'pillars',
         'Three hundred people clap with bandaged hands. Madame Viola, in a gown of ash, is drawing breath for the same song again. She sees you, and her smile drops. “Latecomers,” she says.',
       ],
+      escort: '{folk} coming down the aisle to show you out.',
       clue: [
         'Read the old review',
         '“Madame Viola cannot see a flower thrown without stopping to curtsy.” A paper rose is pinned to it.',
@@ -51,6 +52,7 @@ export const THEATRE: Theme = {
         'round',
         'The missing townsfolk dangle from the beams, two feet tall and varnished. Their eyes follow you. Mister Tangle has a string on every finger. “Heroes!” he says. “I have no heroes. Hold still.”',
       ],
+      escort: '{folk} jerked upright by his little finger.',
       clue: ['Listen to the broken puppet', '“His strings,” it clacks. “Run round him, and they cross.”'],
       trick: ['Run a ring round him', 'The strings cross, and Mister Tangle slaps his own face.'],
       endings: [
@@ -100,7 +102,7 @@ export const THEATRE: Theme = {
     [
       'The Wardrobe',
       'long',
-      'Kings, nuns and bears hang in rows, and their sleeves brush your face. {folk} trying on a wig. Some of the armour looks real.',
+      'Kings, nuns and bears hang in rows, and their sleeves brush your face. {folk} trying on wigs. Some of the armour looks real.',
       [
         'Pick out the real armour',
         'defence',
@@ -188,7 +190,7 @@ export const THEATRE: Theme = {
     [
       'The Manager’s Office',
       'plain',
-      'He always told the actors that there was no money. It seems that he walled up the room where he kept it.',
+      'The manager always told the actors that there was no money. It seems that he walled up the room where he kept it.',
     ],
   ],
   door: 'A door with a gold star is locked.',
