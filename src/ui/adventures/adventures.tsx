@@ -4,8 +4,8 @@ import { adventuresOn } from '../../app/adventures/adventures';
 import { go } from '../../app/browser/routes';
 import { recordsOf } from '../../app/phone';
 import { newId } from '../../app/random';
-import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
 import { nextRoom, UNTITLED } from '../../rules/crypt-master/adventure/rooms';
+import { SHIPPED } from '../../rules/crypt-master/adventure/shipped';
 import type { Adventure } from '../../rules/crypt-master/model/adventure';
 import { isCleared, roomName } from '../../rules/crypt-master/scene/runs';
 import { counted } from '../../rules/wording';
@@ -50,6 +50,20 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
   );
 }
 
+const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
+  <section class="card stack tight">
+    <small>
+      Ready to play · {counted(adventure.rooms.length, 'room')} · {adventure.about}
+    </small>
+    <h3>{adventure.name}</h3>
+    <p class="read-aloud">{adventure.readAloud}</p>
+    <button type="button" class="lit" onClick={() => begin(adventure)}>
+      Start {adventure.name}
+    </button>
+    <PlayWithoutGm adventure={adventure} />
+  </section>
+);
+
 function Shelf(): VNode {
   return (
     <>
@@ -72,17 +86,10 @@ function Shelf(): VNode {
           Receive one
         </a>
       </div>
-      {!adventuresOn(phone).some(({ body }) => body.name === DROWNED_BELL.name && body.goal) && !scene.value.host && (
-        <section class="card stack tight">
-          <small>Ready to play · {counted(DROWNED_BELL.rooms.length, 'room')} · for three to five new heroes</small>
-          <h3>{DROWNED_BELL.name}</h3>
-          <p class="read-aloud">{DROWNED_BELL.readAloud}</p>
-          <button type="button" class="lit" onClick={() => begin(DROWNED_BELL)}>
-            Start {DROWNED_BELL.name}
-          </button>
-          <PlayWithoutGm adventure={DROWNED_BELL} />
-        </section>
-      )}
+      {!scene.value.host &&
+        SHIPPED.filter(({ name }) => !adventuresOn(phone).some(({ body }) => body.name === name && body.goal)).map(
+          (adventure) => <Shipped key={adventure.name} adventure={adventure} />,
+        )}
       <RecentlyDeleted among={recordsOf(records.value, 'adventure')} />
     </>
   );
