@@ -11,10 +11,8 @@ import type { Book } from '../scene/rulebook';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
 
-// A whole adventure, played by the rules that the Table uses.
-
-export const EXPEDITION_TACTICS =
-  'The party fights in every room that is not secret, walks into half of the traps, and rests where it can.';
+// A whole adventure, played by the rules that the Table uses. The party fights in every room that is not secret,
+// walks into half of the traps, and rests where it can.
 
 export interface Homecoming {
   won: boolean;
