@@ -42,7 +42,7 @@ test('a rumor leads to its dungeon, and is not told again', async ({ player, pag
   await player.open('shop/tavern');
   const follow = page.getByRole('button', { name: /^Follow it/ });
   await expect(follow).toHaveCount(3);
-  const title = /, (.*)…/.exec(await follow.first().textContent())[1];
+  const title = /, (.*)/.exec(await follow.first().textContent())[1];
   await follow.first().click();
   await player.tap('Make it');
   await expect(madeOn(page)).toContainText(title, SLOW);

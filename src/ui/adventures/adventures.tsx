@@ -75,12 +75,12 @@ function Shelf(): VNode {
           ))}
         </ul>
       )}
+      <button type="button" class="primary" onClick={() => present(<MakeSheet />)}>
+        Make a dungeon…
+      </button>
       <div class="tiles">
         <button type="button" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })}>
           New adventure
-        </button>
-        <button type="button" class="primary" onClick={() => present(<MakeSheet />)}>
-          Make a dungeon…
         </button>
         <a class="button outline" href="#/receive">
           Receive one

@@ -22,7 +22,7 @@ export function Rumors(): VNode {
             <li key={seed} class="card stack tight">
               <p class="read-aloud">{rumor}</p>
               <button type="button" class="outline" onClick={() => present(<MakeSheet seed={seed} />)}>
-                Follow it<span class="unseen">, {title}</span>…
+                Follow it<span class="unseen">, {title}</span>
               </button>
             </li>
           );

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { span } from '../../parts';
+import { SHIPPED } from '../adventure/shipped';
+import { partyScene } from '../danger/bout';
+import { seasonedParty } from '../danger/party';
+import { played } from '../danger/play';
+import { seededDie } from '../danger/seeded-dice';
+import { attemptsIn } from '../dungeon/attempts';
+import { adventureOf, opening, slay } from '../dungeon/dungeon.fixture';
+import { dungeonInPlay, roomHere } from '../dungeon/views';
+import { living } from '../figures/stats';
+import { foeAt, foeIds } from '../scene/scene';
+import { draft } from './draft';
+import { book } from './generator.fixture';
+import { LENGTHS } from './plans';
+
+const party = seasonedParty(book, 8);
+
+/** Tries all that the players are offered, wins each fight, and takes any open exit. Gives the run. */
+function wander(adventure, die) {
+  let scene = { ...partyScene(book, party), adventures: new Map([['a', { ...adventure, run: { withoutGm: true } }]]) };
+  const order = (command) => {
+    scene = played(scene, { on: 'fight', ...command }, die);
+    expect(scene, JSON.stringify(command)).toBeDefined();
+  };
+  const offered = () => attemptsIn(dungeonInPlay(scene));
+  const tryAll = () => {
+    for (const { feature } of offered())
+      if (offered().some((each) => each.feature === feature))
+        order({ type: 'put-to', feature, id: living(scene, ['hero/0', 'hero/1', 'hero/2', 'hero/3'])[0] });
+  };
+  order(opening(adventure.rooms[0].id));
+  for (let moves = 0; moves < 500; moves++) {
+    const shown = () => living(scene, foeIds(scene)).filter((id) => !foeAt(scene, id).lurking);
+    for (tryAll(); shown().length > 0; tryAll()) scene = slay(scene, shown().slice(-1));
+    if (adventureOf(scene).run.ending) break;
+    const exits = roomHere(dungeonInPlay(scene)).exits.filter(({ locked }) => !locked);
+    order({ type: 'go', exit: (exits.find(({ to }) => !to) ?? exits[die(exits.length) - 1]).id });
+  }
+  return adventureOf(scene).run;
+}
+
+test('made and shipped adventures are won by what their players are offered', { timeout: 120_000 }, () => {
+  const made = span(1, 36).map(
+    (seed) =>
+      draft(
+        { book, party, length: LENGTHS[seed % 3], difficulty: 'Fair', seed: String(seed) },
+        { foes: 0.5, boss: 1, fierceness: 1 },
+      ).adventure,
+  );
+  for (const adventure of [...made, ...SHIPPED]) {
+    const { ending, gold, exp } = wander(adventure, seededDie(1));
+    expect(ending, adventure.name).toBeDefined();
+    expect(ending.lost).toBeUndefined();
+    expect(Math.min(gold, exp)).toBeGreaterThan(0);
+  }
+});
