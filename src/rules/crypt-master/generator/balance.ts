@@ -39,19 +39,30 @@ function isPlainMiss({ runs, wins, death }: Tally, [least, most]: [number, numbe
 
 /** Moves one way until it overshoots, then by ever smaller steps. It is told of each trial that missed. */
 function* strengths({ party, difficulty }: Order, most: number, die: Die): Generator<Strength, never, Tally> {
-  let strength: Strength = { foes: GUESSES[difficulty], boss: 1, fierceness: difficulty === 'Hard' ? 1.3 : 1 };
+  let strength: Strength = {
+    foes: GUESSES[difficulty],
+    boss: 1,
+    magic: 1,
+    fierceness: difficulty === 'Hard' ? 1.3 : 1,
+  };
   let step = 1.4;
   for (let wasTooHard: boolean | undefined; ; ) {
     const { wins, death } = yield strength;
     const isTooHard = death > most || wins < LEAST_WINS;
+    // One spell can kill a hero outright, however weak all else is made.
+    if (isTooHard && strength.magic > 0) {
+      strength = { ...strength, magic: strength.magic > 0.25 ? strength.magic / 2 : 0 };
+      continue;
+    }
     if (wasTooHard === !isTooHard) step = Math.sqrt(step);
     wasTooHard = isTooHard;
     const by = Math.max(step, 1.08) * (death > most + 0.35 || death === 0 ? 1.1 : 1);
     // One attack die can jump the whole band, so the last steps trade the boss's dice against its hit points.
     const isRout = wins < LEAST_WINS && death < most && party.length > 1;
     const sway = isRout ? 1.2 : step < 1.06 ? (6 + die(7)) / 10 : 1;
-    // Whole foes are too coarse for small steps, which the boss takes alone.
-    const dial = step > 1.15 || strength.boss < 0.7 || strength.boss > 1.6 ? 'foes' : 'boss';
+    // The boss alone takes the steps that are too small for whole foes, or that would leave the rooms all but empty.
+    const isBossStep = step <= 1.15 || (isTooHard && strength.foes < 0.55);
+    const dial = isBossStep && (isTooHard ? strength.boss > 0.55 : strength.boss < 1.6) ? 'boss' : 'foes';
     strength = {
       ...strength,
       fierceness: clamp(strength.fierceness * sway, 0.6, 2),

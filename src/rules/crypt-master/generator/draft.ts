@@ -28,6 +28,8 @@ export interface Strength {
   foes: number;
   boss: number;
   fierceness: number;
+  /** The share of its mana that a boss who casts is left with. */
+  magic: number;
 }
 
 type Setting = [name: string, shape: Shape, text: string, more?: Venture | string, sprung?: string];
@@ -79,7 +81,7 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     const its = dieFor(seed, `foes ${at}`);
     const share = (budget * (7 + its(6))) / 10;
     const many = clamp((party.length * (3 + its(5))) / 6, 1, 5);
-    const [boss] = role === 'lair' ? bossOf(book, story, level, 1.5 * budget * strength.boss, strength.fierceness) : [];
+    const [boss] = role === 'lair' ? bossOf(book, story, level, 1.5 * budget * strength.boss, strength) : [];
     const isWild = (boss ? story.escort : text).includes('{beasts}');
     const kinds = entrantsOf(book, isWild ? theme.beasts : theme.folk);
     if (boss) return [boss, ...groupOf(kinds, 0.6 * share, Math.min(many, 2), its)];

@@ -46,7 +46,7 @@ export function bossOf(
   { boss, kinds }: Story,
   level: number,
   budget: number,
-  fierceness: number,
+  { fierceness, magic }: { fierceness: number; magic: number },
 ): Entrant[] {
   const fitting = entrantsOf(book, kinds).filter(({ kind }, at) => at === 0 || kind.level <= level + 2);
   const nearest = cheapest(fitting, ({ kind }) => ratio(kind.exp, 0.8 * budget));
@@ -57,7 +57,7 @@ export function bossOf(
   const own = {
     HP: clamp(Math.round((2 * root * Math.sqrt(root / fierceness)) / (4 + DEF)), 1, 200),
     ATT: clamp(Math.round(0.5 * root * fierceness), 1, 20),
-    ...(Mana > 0 && { Mana: clamp(Math.round(0.7 * root * fierceness), 1, 99) }),
+    ...(Mana > 0 && { Mana: Math.floor(magic * (2 + 2 * level)) }),
   };
   return [{ ...nearest, name: boss, boss: true, own }];
 }

@@ -30,7 +30,7 @@ const anyOrder = fc.record({
 
 /** Balancing only chooses a strength, so any strength stands in for it. */
 const anyDungeon = fc
-  .tuple(anyOrder, fc.record({ foes: dial(0.01, 4), boss: dial(0.5, 2), fierceness: dial(0.6, 2) }))
+  .tuple(anyOrder, fc.record({ foes: dial(0.01, 4), boss: dial(0.5, 2), fierceness: dial(0.6, 2), magic: dial(0, 1) }))
   .map(([order, strength]) => {
     const { adventure, shapes } = draft({ ...order, book }, strength);
     return { ...order, adventure: withMap(adventure, shapes, dieFor(order.seed, 'map')) };

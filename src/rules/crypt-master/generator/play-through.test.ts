@@ -45,7 +45,7 @@ test('made and shipped adventures are won by what their players are offered', { 
     (seed) =>
       draft(
         { book, party, length: LENGTHS[seed % 3], difficulty: 'Fair', seed: String(seed) },
-        { foes: 0.5, boss: 1, fierceness: 1 },
+        { foes: 0.5, boss: 1, fierceness: 1, magic: 1 },
       ).adventure,
   );
   for (const adventure of [...made, ...SHIPPED]) {
