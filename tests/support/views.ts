@@ -170,7 +170,7 @@ async function withoutGm(player) {
   await player.create('Barbarian');
   await player.create('Wizard', { name: LONG_NAME });
   await player.open('adventures');
-  await player.act('Play without a GM');
+  await player.act('Play without a GM, The Drowned Bell');
 }
 
 const withoutGmUntil = (region) => async (player) => {
