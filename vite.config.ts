@@ -32,6 +32,7 @@ const CHUNKS = [
     test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table|call-switches)\./,
   },
   { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/no-gm\// },
+  { name: 'make', test: /ui\/maker\// },
   { name: 'link', test: /(src|ui|app)\/live\// },
 ];
 

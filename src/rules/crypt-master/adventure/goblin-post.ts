@@ -205,7 +205,7 @@ const office: Room = {
   notes: '',
   layout: { at: [10, 2], width: 8, height: 6, rock: area(3, 1, 1, 3) },
   foes: [
-    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true }),
+    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 8, ATT: 4 } }),
     foe('stamper', 'orc', [4, 2]),
     foe('clerk', 'goblin', [2, 4]),
   ],

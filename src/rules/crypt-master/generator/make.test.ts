@@ -36,8 +36,6 @@ const anyDungeon = fc
     return { ...order, adventure: withMap(adventure, shapes, dieFor(order.seed, 'map')) };
   });
 
-const numRuns = import.meta.env.MODE === 'quick' ? 30 : 200;
-
 test('any dungeon fits the board, can be finished, and has all its parts', { timeout: 120_000 }, () => {
   const holds = ({ adventure, party, length }) => {
     const { rooms, exits } = adventure;
@@ -67,7 +65,7 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     for (const { item } of features.flatMap(({ success }) => success.treasure?.items ?? []))
       expect(party.some((hero) => !unfitText(book, hero, book.items.get(item)))).toBe(true);
   };
-  fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns, endOnFailure: true });
+  fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns: 150, endOnFailure: true });
 });
 
 test('the themes name only foes that exist', () => {
