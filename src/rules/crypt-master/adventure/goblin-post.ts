@@ -82,7 +82,7 @@ const deadLetters: Room = {
   notes: '',
   layout: { at: [3, 6], width: 6, height: 5, rock: area(0, 0, 1, 2) },
   dark: true,
-  foes: [foe('postman-1', 'zombie', [1, 1]), foe('postman-2', 'zombie', [1, 3])],
+  foes: [foe('postman-1', 'skeleton', [1, 1]), foe('postman-2', 'skeleton', [1, 3])],
   features: [
     {
       id: 'blind',
