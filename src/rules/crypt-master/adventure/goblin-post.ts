@@ -77,12 +77,16 @@ const deadLetters: Room = {
   id: 'dead-letters',
   name: 'The Dead Letter Office',
   readAloud:
-    'It is dark, and you wade in paper to the knees. Two old postmen, who died with their rounds unfinished, are ' +
+    'It is dark, and you wade in paper to the knees. Three old postmen, who died with their rounds unfinished, are ' +
     'still trying to read the addresses. They turn towards you, holding out something to sign.',
   notes: '',
   layout: { at: [3, 6], width: 6, height: 5, rock: area(0, 0, 1, 2) },
   dark: true,
-  foes: [foe('postman-1', 'skeleton', [1, 1]), foe('postman-2', 'skeleton', [1, 3])],
+  foes: [
+    foe('postman-1', 'skeleton', [1, 1]),
+    foe('postman-2', 'skeleton', [1, 3]),
+    foe('postman-3', 'skeleton', [3, 0]),
+  ],
   features: [
     {
       id: 'blind',
@@ -100,7 +104,7 @@ const deadLetters: Room = {
       once: true,
       success: {
         text: 'You find the right line. With a long sigh, they take off their caps and lie down.',
-        yields: ['postman-1', 'postman-2'],
+        yields: ['postman-1', 'postman-2', 'postman-3'],
       },
       failure: { text: 'You sign in the wrong box. They are very upset.' },
     },
@@ -205,7 +209,7 @@ const office: Room = {
   notes: '',
   layout: { at: [10, 2], width: 8, height: 6, rock: area(3, 1, 1, 3) },
   foes: [
-    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 8, ATT: 4 } }),
+    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 9, ATT: 4 } }),
     foe('stamper', 'orc', [4, 2]),
     foe('clerk', 'goblin', [2, 4]),
   ],
