@@ -23,18 +23,6 @@ const gate: Room = {
       success: { text: 'They fall like the bars of a cage.', delays: ['bear'] },
       failure: { text: 'One comes down, on you.', steps: [{ do: 'damage', amount: '2', undefendable: true }] },
     },
-    {
-      id: 'luggage',
-      name: 'The Count’s luggage',
-      kind: 'chest',
-      at: [7, 0],
-      when: 'calm',
-      task: { id: 'lock', modifier: 1 },
-      success: {
-        text: 'Under a layer of earth are the spoons of eleven other houses.',
-        treasure: { gold: '6d20+200', exp: 60, items: [] },
-      },
-    },
   ],
 };
 
@@ -247,7 +235,7 @@ const bedroom: Room = {
       success: {
         text: '“Your minute is up,” says Ada. “Go HOME.” The Count leaves backwards, through the shutters.',
         yields: ['count'],
-        treasure: { gold: '10d20+1200', exp: 1000, items: [] },
+        treasure: { gold: '10d20+1400', exp: 1000, items: [] },
         ending: 'uninvited',
       },
     },
@@ -257,7 +245,7 @@ const bedroom: Room = {
       kind: 'lever',
       at: [4, 0],
       when: 'calm',
-      success: { treasure: { gold: '10d20+900', exp: 900, items: [] }, ending: 'thaw' },
+      success: { treasure: { gold: '10d20+1100', exp: 900, items: [] }, ending: 'thaw' },
     },
   ],
 };
