@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -22,26 +23,38 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(dirname(FILM), { recursive: true }));
 
-/** One frame, with a character for the light of each pixel. A camera that is still running keeps the old file. */
-function film(light) {
+/** Each frame has a character for the light of each pixel. A camera that is still running keeps the old file. */
+function film(...frames) {
   const grey = '\x80'.repeat(SIDE ** 2 / 2);
-  writeFileSync(`${FILM}.new`, `YUV4MPEG2 W${SIDE} H${SIDE} F5:1 Ip A1:1 C420jpeg\nFRAME\n${light}${grey}`, 'latin1');
+  const pictures = frames.map((light) => `FRAME\n${light}${grey}`).join('');
+  writeFileSync(`${FILM}.new`, `YUV4MPEG2 W${SIDE} H${SIDE} F5:2 Ip A1:1 C420jpeg\n${pictures}`, 'latin1');
   renameSync(`${FILM}.new`, FILM);
 }
 
-/** Puts the QR code that a phone shows in front of the camera, which reads its film each time that it starts. */
-async function holdUp(phone) {
-  const light = await phone.find('img', 'QR code').evaluate((svg, side) => {
-    const context = new OffscreenCanvas(side, side).getContext('2d');
-    context.scale(side / svg.viewBox.baseVal.width, side / svg.viewBox.baseVal.width);
-    context.fill(new Path2D(svg.firstChild.getAttribute('d')));
-    const ink = context.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 3);
-    return Array.from(ink, (alpha) => String.fromCharCode(255 - alpha)).join('');
-  }, SIDE);
-  film(light);
+/** Puts the QR code that a phone shows, or each of its parts, in front of the camera, which reads its film as it starts. */
+async function holdUp(phone, parts = 1) {
+  const frames = await phone.find('img', 'QR code').evaluate(
+    async (svg, [side, count]) => {
+      const shown = new Map();
+      for (; shown.size < count; await new Promise(requestAnimationFrame))
+        shown.set(svg.firstChild.getAttribute('d'), side / svg.viewBox.baseVal.width);
+      return [...shown].map(([path, scale]) => {
+        const context = new OffscreenCanvas(side, side).getContext('2d');
+        context.scale(scale, scale);
+        context.fill(new Path2D(path));
+        const ink = context.getImageData(0, 0, side, side).data.filter((_, index) => index % 4 === 3);
+        return Array.from(ink, (alpha) => String.fromCharCode(255 - alpha)).join('');
+      });
+    },
+    [SIDE, parts],
+  );
+  film(...frames);
 }
 
-test('two scans pair phones with no relay, and the scanner receives a hero', async ({ player: gm, otherPhone }) => {
+test('two scans pair phones with no relay, and the scanner recovers and receives a hero in parts', async ({
+  player: gm,
+  otherPhone,
+}) => {
   const ann = await otherPhone({ permissions: ['camera'] });
   const sockets = [];
   for (const { page } of [gm, ann]) page.on('websocket', (socket) => sockets.push(socket.url()));
@@ -65,12 +78,20 @@ test('two scans pair phones with no relay, and the scanner receives a hero', asy
   await linkSays(gm, 'Live');
   expect(sockets).toEqual([]);
 
+  await ann.open('sheet');
+  await ann.field('Notes').fill(randomBytes(300).toString('hex'));
+  await ann.until(() => ann.field('Notes').blur());
   await ann.open('heroes');
   await ann.tap('More for Ann');
   await ann.pick('Hand over');
-  await holdUp(ann);
+  const [parts] = /\d+/.exec(await ann.dialog.getByText(/This code is in \d parts/).textContent());
+  film('\0'.repeat(SIDE ** 2));
   await gm.open('receive');
   await gm.tap('Scan a QR code');
+  // The camera stops while it sees nothing, so only one that is started again can see the code.
+  await gm.page.waitForFunction(() => document.querySelector('video')?.currentTime > 0);
+  await holdUp(ann, Number(parts));
+  await gm.page.evaluate(() => document.querySelector('video').srcObject.getTracks()[0].stop());
   await gm.tap('Accept');
   await expect(gm.page.getByRole('banner')).toContainText('Ann');
 });

@@ -16,12 +16,12 @@ export const test = base.extend({
 });
 
 /** Only a host needs this: its link carries its servers to the players. */
-export async function setServers(phone, relays = '') {
+export async function setServers(phone, relays = '', ice = '') {
   await phone.open('settings');
   await phone.field('Relays').fill(relays);
-  await phone.field('STUN and TURN servers').fill('');
+  await phone.field('STUN and TURN servers').fill(ice);
   await phone.field('STUN and TURN servers').blur();
-  await expect.poll(() => phone.stored('ice')).toBe('""');
+  await expect.poll(() => phone.stored('ice')).toBe(JSON.stringify(ice));
 }
 
 /** Gives the link of the table that the phone hosts, and leaves it on the Table. */

@@ -6,12 +6,9 @@ import { type SavedRecord, titleOf } from '../../app/phone';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { Sheet } from '../controls/sheet';
 import { phone, records } from '../phone';
-import { QrCode } from '../qr/qr-code';
+import { LongCode } from '../qr/long-code';
 import { ExportButtons } from '../settings/export-buttons';
 import { Outcome } from '../settings/outcome';
-
-/** A QR code holds more, but past this its squares are too fine to read off a phone's screen. */
-const LONGEST_IN_QR = 1700;
 
 /** Plain http has no clipboard, so the text is also there to select. */
 export const copy = async (text: string): Promise<Reading<string>> =>
@@ -61,14 +58,10 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
       {code && !code.ok && <p>{code.reason}</p>}
       {code?.ok && (
         <>
-          {link.length <= LONGEST_IN_QR ? (
-            <QrCode text={link} />
-          ) : (
-            <p class="card">This is too large for a QR code. Send the link or a file instead.</p>
-          )}
+          <LongCode link={link} code={code.value} />
           <small>
-            Point the other phone’s camera at a QR code, or send the link. For an installed iPhone app, send the code
-            and paste it under Settings. This phone keeps its own copy.
+            You can also send the link. For an installed iPhone app, send the code and paste it under Settings. This
+            phone keeps its own copy.
           </small>
           <SelectableText label="Link" text={link} />
           <div class="tiles" style={{ '--tile': '6rem' }}>

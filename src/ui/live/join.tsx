@@ -14,9 +14,10 @@ import { accepted, rejected } from '../../rules/typed-input';
 import { Form } from '../controls/fields';
 import { present } from '../controls/sheet';
 import { currentHero, phone } from '../phone';
+import { withCamera } from '../qr/with-camera';
 import { Contacts, Problem } from './contacts';
 import { HeroChoice, playable } from './hero-choice';
-import { NO_NETWORK } from './pair-sheet';
+import { NO_NETWORK, WHY_CAMERA } from './pair-sheet';
 import { ANSWER_NOT_INVITATION, ScanSheet } from './scan-sheet';
 import { ShownCode } from './shown-code';
 import { isLive, membership, tabLock, table, trouble } from './table';
@@ -37,7 +38,7 @@ function createHero(): void {
 function Answer({ offer }: { offer: string }): VNode | null {
   const [code, setCode] = useState<Reading<string>>();
   useEffect(() => {
-    const making = makeAnswer(offer, (connection) => attach(table, connection));
+    const making = withCamera(() => makeAnswer(offer, (connection) => attach(table, connection)));
     making
       .then(async ({ description: answer, hasAddress }) =>
         hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
@@ -46,7 +47,8 @@ function Answer({ offer }: { offer: string }): VNode | null {
       .then(setCode);
     return () => making.then(({ cancel }) => cancel()).catch(() => undefined);
   }, []);
-  if (!code?.ok) return <Problem text={code?.reason} />;
+  if (!code) return <p>{WHY_CAMERA}</p>;
+  if (!code.ok) return <Problem text={code.reason} />;
   return (
     <>
       <p>Now show this to the GM, who taps Scan their answer.</p>

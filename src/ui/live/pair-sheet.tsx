@@ -4,13 +4,14 @@ import { attach, invitation } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
 import type { Offer } from '../../live/direct';
-import { makeOffer } from '../../live/direct';
+import { CONNECTING, makeOffer } from '../../live/direct';
 import { idFrom } from '../../live/keys';
 import { NO_SERVERS } from '../../live/servers';
 import type { Reading } from '../../rules/typed-input';
 import { accepted, rejected } from '../../rules/typed-input';
 import { OptionButton } from '../controls/choices';
 import { Sheet } from '../controls/sheet';
+import { withCamera } from '../qr/with-camera';
 import { Outcome } from '../settings/outcome';
 import { CodeReader } from './code-reader';
 import { Problem } from './contacts';
@@ -21,7 +22,9 @@ import { ShownCode } from './shown-code';
 import { membership, table } from './table';
 
 export const NO_NETWORK =
-  'This phone is on no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again.';
+  'This phone shows no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again. If this phone is the hotspot, allow the camera too.';
+export const WHY_CAMERA =
+  'Making a code. If the browser asks for the camera, allow it: that also lets the phones find each other.';
 const NO_WEBRTC =
   'This browser has WebRTC turned off, and pairing needs it. Join by the GM’s link, or try another browser.';
 const NOT_THE_ANSWER =
@@ -29,21 +32,18 @@ const NOT_THE_ANSWER =
 const KEPT_APART =
   'The phones could not reach each other. Both must be on one Wi-Fi network or hotspot, and guest Wi-Fi often keeps phones apart. Try again with this new code, or play on by voice.';
 
-/** How long two phones get to connect, in milliseconds. */
-const PATIENCE = 15_000;
-
 /** One offer, good for one phone. */
-function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<string>) => void }): VNode | null {
+function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<string>) => void }): VNode {
   const [made, setMade] = useState<{ offer: Offer; code: string }>();
   const [step, setStep] = useState<'show' | 'scan' | 'wait'>('show');
   useEffect(() => {
-    const making = makeOffer((connection) => attach(table, connection));
+    const making = withCamera(() => makeOffer((connection) => attach(table, connection)));
     making.then(async (offer) =>
       setMade({ offer, code: await writeTableCode({ ...to, servers: NO_SERVERS, offer: offer.description }) }),
     );
     return () => making.then(({ cancel }) => cancel());
   }, []);
-  if (!made) return null;
+  if (!made) return <p>{WHY_CAMERA}</p>;
   const { offer, code } = made;
   if (!offer.hasAddress) return <Problem text={NO_NETWORK} />;
   if (step === 'wait') return <p class="card">Connecting…</p>;
@@ -51,7 +51,7 @@ function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<
   const take = async (answer: TableCode): Promise<string> => {
     if (!('answer' in answer) || answer.to !== idFrom(offer.description)) return NOT_THE_ANSWER;
     setStep('wait');
-    const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
+    const late = new Promise((_, reject) => setTimeout(reject, CONNECTING));
     Promise.race([offer.accept(answer.answer).then(() => offer.opened), late]).then(
       () => onDone(accepted('Paired. This new code is for the next phone.')),
       () => onDone(rejected(KEPT_APART)),
