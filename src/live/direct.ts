@@ -97,3 +97,20 @@ export const makeAnswer = async (
   onConnection: OnConnection,
   iceServers: RTCIceServer[] = [],
 ): Promise<Pairing> => describe(new RTCPeerConnection({ iceServers }), onConnection, offer);
+
+/** In milliseconds. */
+const REMINDER = 2000;
+
+/**
+ * An answer that may wait minutes to be scanned. Firefox gives up 5 s after it last had an address to try, and another
+ * Firefox's address means nothing until that one has the answer. So this one is given its own to try meanwhile.
+ */
+export async function makeSlowAnswer(offer: string, onConnection: OnConnection): Promise<Pairing> {
+  const rtc = new RTCPeerConnection();
+  const timer = setInterval(() => {
+    if (rtc.signalingState === 'closed' || rtc.connectionState === 'connected') clearInterval(timer);
+    const candidate = rtc.localDescription?.sdp.match(/candidate:\S+ \d udp .*/i)?.[0];
+    if (candidate) rtc.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(() => undefined);
+  }, REMINDER);
+  return describe(rtc, onConnection, offer.replace(/^a=end-of-candidates\r?\n/gm, ''));
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { startHost } from './host';
-import { idFrom, newSecret, publicKeyOf } from './keys';
+import { idFrom, newSecret, publicKeyOf, sign } from './keys';
 import { newNetwork } from './network.fixture';
 import { LIMITS, PHONES, PROTOCOL, writePacket } from './packets';
 import { startPlayer } from './player';
@@ -10,6 +10,7 @@ function newTable(seed = 1, faults = {}) {
   const secret = newSecret(32);
   const table = {
     network,
+    secret,
     id: idFrom(publicKeyOf(secret)),
     admission: { invite: newSecret(16), members: [] },
     openHost() {
@@ -109,6 +110,26 @@ describe('coming in', () => {
     expect(table.player({}, newer).heard).toEqual([9]);
   });
 
+  test('a host with an older app is asked to update by the one thing that it shows, a label', () => {
+    const table = newTable();
+    const heard = [];
+    const older = {
+      attach(connection) {
+        connection.onPacket = (text) => {
+          const packet = JSON.parse(text.split('\n')[0]);
+          heard.push(packet);
+          if (packet.type !== 'hello') return;
+          const signature = sign(`crypt-companion host ${packet.nonce} ${connection.binding}`, table.secret);
+          const proof = { type: 'proof', key: publicKeyOf(table.secret), signature };
+          connection.send(JSON.stringify(packet.protocol === 1 ? proof : { type: 'protocol', protocol: 1 }));
+        };
+      },
+    };
+    const player = table.player({}, older);
+    expect([player.heard, player.isLive(), player.cable.closed]).toEqual([[1], false, true]);
+    expect(heard.find(({ type }) => type === 'enter').label).toContain('update your app');
+  });
+
   test('a phone that drops and rejoins 20 times is one row, and its latest word holds', () => {
     const table = newTable();
     const watcher = table.player();
@@ -199,6 +220,24 @@ describe('replication', () => {
     ann.cable.cut = false;
     table.network.run(1500);
     expect([reach(bo), ann.isLive()]).toEqual([[true, true, true], true]);
+  });
+
+  test('an idle table sends a heartbeat every 8 s, and a frozen phone catches up as it thaws', () => {
+    const table = newTable();
+    const ann = table.player();
+    table.network.run(10_000);
+    const before = ann.cable.sent;
+    table.network.run(80_000);
+    expect(ann.cable.sent - before).toBe(2 * 10);
+    table.network.freeze(ann);
+    table.host.publish('turn', '1');
+    table.network.run(4100);
+    expect([reach(table.host), read(ann, table.id, 'turn')]).toEqual([[true, false], undefined]);
+    table.host.publish('turn', '2');
+    table.network.run(600_000);
+    table.network.thaw(ann);
+    table.network.run();
+    expect([reach(table.host), reach(ann), read(ann, table.id, 'turn')]).toEqual([[true, true], [true, true], 2]);
   });
 
   test.each([1, 2, 3, 4])('seven phones agree, and none steps back, through loss and reloads (seed %i)', (seed) => {

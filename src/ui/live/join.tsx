@@ -7,7 +7,7 @@ import { serversFromHere } from '../../app/live/chosen-servers';
 import { attach, joinTable, suspendTable } from '../../app/live/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { readTableCode, writeTableCode } from '../../live/codes';
-import { makeAnswer } from '../../live/direct';
+import { makeSlowAnswer } from '../../live/direct';
 import { idFrom } from '../../live/keys';
 import type { Reading } from '../../rules/typed-input';
 import { accepted, rejected } from '../../rules/typed-input';
@@ -38,7 +38,7 @@ function createHero(): void {
 function Answer({ offer }: { offer: string }): VNode | null {
   const [code, setCode] = useState<Reading<string>>();
   useEffect(() => {
-    const making = withCamera(() => makeAnswer(offer, (connection) => attach(table, connection)));
+    const making = withCamera(() => makeSlowAnswer(offer, (connection) => attach(table, connection)));
     making
       .then(async ({ description: answer, hasAddress }) =>
         hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
