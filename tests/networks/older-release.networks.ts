@@ -34,6 +34,7 @@ for (const first of ['GM', 'player'])
     await expect(gm.dialog).toContainText(
       first === 'GM' ? 'older app is trying to join' : 'Ann (update your app to play)',
     );
+    for (const phone of [gm, ann]) await phone.pick('Close');
 
     await update(first === 'GM' ? ann : gm);
     for (const phone of [gm, ann]) await linkSays(phone, 'Live, direct');

@@ -84,7 +84,7 @@ export function newBatches(relays: Relays): Batches {
   return {
     add,
     post(relay, item) {
-      if (sources.size < MOST_SOURCES)
+      if ([...sources].filter(({ dueAt }) => dueAt < Infinity).length < MOST_SOURCES)
         add({ relay, dueAt: performance.now() + GATHER / 3, isEmpty: () => true, take: () => item });
     },
     resume: schedule,
