@@ -21,6 +21,8 @@ let count = 0;
 function newNamespace() {
   const name = `ns${++count}`;
   run(`ip netns add ${name} && ip -n ${name} link set lo up`);
+  // Or an IPv6 address appears two seconds later, and Chromium drops its requests for the change of network.
+  inside(name, 'f=/proc/sys/net/ipv6/conf/default/disable_ipv6; [ ! -e $f ] || echo 1 > $f');
   return name;
 }
 

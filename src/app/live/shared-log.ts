@@ -94,5 +94,7 @@ export function shareLog(table: LiveTable): () => void {
   ];
   return () => {
     for (const stop of stops) stop();
+    // Or the table's last entry would cover this phone's own results.
+    table.sinceOwnEntry.value = [];
   };
 }

@@ -9,7 +9,7 @@ const NO_HOST =
 const UNPAIRED =
   'This table uses no relay, so a broken connection has to be paired again: use Pair without internet, on the Table.';
 const WRONG_CLOCK =
-  'The relays refuse this phone because its clock is wrong. Have the phone set its date and time automatically.';
+  'This phone’s clock is wrong, so the relays refuse it. Have the phone set its date and time automatically.';
 const OLDER_PLAYER =
   'A phone with an older app is trying to join. Ask its player to update the app, or reload it with internet.';
 

@@ -90,7 +90,7 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
 
 /** A page may open no unencrypted relay but that of its own address. */
 const elsewhereText = (relay: string): string =>
-  `This table runs at http://${new URL(relay).host}, and only the app at that address can join it. Hand your hero over to it, or send a backup, and open the GM’s link with the phone’s camera.`;
+  `This table runs at another address, http://${new URL(relay).host}, and only the app there can join it. Open the GM’s link with the phone’s camera app. To bring a hero, hand it over, and paste its code there.`;
 
 function Invited({ to }: { to: Invitation }): VNode {
   const [heroes, setHeroes] = useState(() => firstChoice(to));

@@ -4,7 +4,7 @@ import { whyUnsent } from '../../app/live/publish';
 import { bringHeroes, leaveTable } from '../../app/live/session';
 import { dismiss, Sheet } from '../controls/sheet';
 import { CallSwitches } from './call-switches';
-import { Problem } from './contacts';
+import { Contacts, Problem } from './contacts';
 import { HeroChoice, playable } from './hero-choice';
 import { WaysIn } from './live-table';
 import { isSecondCopy, MoveHero } from './move-hero';
@@ -13,11 +13,15 @@ import { askBeforeParting, PhoneList } from './phone-list';
 import { membership, tabLock, table, trouble } from './table';
 
 const PARTINGS = {
-  host: { verb: 'End the table', text: 'Every phone keeps its heroes. To play together again, all need a new code.' },
+  host: {
+    verb: 'End the table',
+    text: 'Every phone keeps its heroes. To play together again, all need a new code. A phone that is away is told when it next finds this one.',
+  },
   player: { verb: 'Leave the table', text: 'Your heroes stay on this phone. To come back, you need the GM’s code.' },
 };
 
 function AtTable({ role, heroes, me }: Membership): VNode {
+  const servers = table.running.value?.keys.servers;
   const parting = {
     ...PARTINGS[role],
     member: role === 'host' ? undefined : me,
@@ -35,6 +39,7 @@ function AtTable({ role, heroes, me }: Membership): VNode {
       <CallSwitches />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
       <WaysIn />
+      {role === 'player' && servers && <Contacts doing="This table" servers={servers} />}
       <button type="button" onClick={() => askBeforeParting(parting)}>
         {parting.verb}
       </button>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isLoopback } from '../../app/browser/own-server';
 import { LONGEST_IN_PARTS, partsOf } from '../../codes/parts';
 import { QrCode } from './qr-code';
 
@@ -27,14 +28,17 @@ function Parts({ code }: { code: string }): VNode {
 
 /** A link as a QR code, or, if that would be too fine, the code in it as parts that the app's scanner gathers. */
 export function LongCode({ link, code }: { link: string; code: string }): VNode {
-  const [inOne, setInOne] = useState(link.length <= LONGEST_AT_EASE);
-  if (code.length > LONGEST_IN_PARTS)
+  const { protocol, hostname } = new URL(link);
+  // Over plain http the other phone has no scanner in the app.
+  const canGather = protocol === 'https:' || isLoopback(hostname);
+  const [inOne, setInOne] = useState(!canGather || link.length <= LONGEST_AT_EASE);
+  if (canGather ? code.length > LONGEST_IN_PARTS : link.length > LONGEST_IN_ONE)
     return <p class="card">This is too large for a QR code. Send the link or a file instead.</p>;
   return (
     <>
       {inOne ? <QrCode text={link} /> : <Parts code={code} />}
       {inOne && <small>Point the other phone’s camera at this.</small>}
-      {link.length > LONGEST_AT_EASE && link.length <= LONGEST_IN_ONE && (
+      {canGather && link.length > LONGEST_AT_EASE && link.length <= LONGEST_IN_ONE && (
         <button type="button" class="outline" onClick={() => setInOne(!inOne)}>
           {inOne ? 'Show it in parts' : 'Show one fine code, for a camera app'}
         </button>
