@@ -40,7 +40,11 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await expect(ann.page.getByRole('alert')).toContainText('This code no longer works');
   await bo.open();
   await linkSays(bo, 'Live');
-  await join(ann, await tableLink(gm));
+  await gm.open('table');
+  await gm.tap('Live table');
+  await gm.pick('Host a table');
+  await join(ann, await gm.field('Table link').inputValue());
+  await gm.pick('Close');
 
   await bo.page.goto('about:blank');
   await gm.tap('Live table');
