@@ -29,7 +29,7 @@ const CHUNKS = [
   { name: 'lookup', test: /ui\/lookup\// },
   {
     name: 'backups',
-    test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|chosen-servers|contacts|live-table|call-switches)\./,
+    test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|session\/chosen-servers|contacts|live-table|call-switches)\./,
   },
   { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/no-gm\// },
   { name: 'make', test: /ui\/maker\// },

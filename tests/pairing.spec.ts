@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { LINKING, launching } from './support/browser';
+import { LINKING, launchingWhole } from './support/browser';
 import { linkSays } from './support/live';
 import { expect, test } from './support/player';
 
@@ -10,7 +10,7 @@ const FILM = join(tmpdir(), `crypt-camera-${process.pid}`, 'film.y4m');
 const SIDE = 640;
 
 test.use({
-  launchOptions: launching(
+  launchOptions: launchingWhole(
     ...LINKING,
     '--use-fake-device-for-media-stream',
     `--use-file-for-fake-video-capture=${FILM}`,

@@ -1,6 +1,6 @@
 // The schemas of all that is saved and all that is sent, written out so that a release can freeze them.
 import { readdirSync } from 'node:fs';
-import { publishedMessagesSchema } from '../../src/app/live/message-schema';
+import { publishedMessagesSchema } from '../../src/app/live/messages/message-schema';
 import { rulesSchema, viewsSchema } from '../../src/app/live/views';
 import { PROTOCOL, packetSchema, phonesSchema } from '../../src/live/packets';
 import { commandSchema } from '../../src/rules/commands';

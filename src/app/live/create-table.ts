@@ -2,17 +2,17 @@ import { computed, signal } from '@preact/signals';
 import { isPublic } from '../../rules/command-kinds';
 import { NO_MESSAGES } from '../../storage/messages';
 import type { Phone } from '../phone';
-import { withExchange } from './exchange';
 import { playedHere, watchHeroes } from './heroes-at-table';
-import { watchInbox } from './inbox';
 import { keepersOf } from './keepers';
 import { membershipOf } from './membership';
+import { withExchange } from './messages/exchange';
+import { watchInbox } from './messages/inbox';
+import { isUnsettled } from './messages/recalls';
+import { watchReceipts } from './messages/receipts';
+import { creditorsIn } from './messages/routing';
 import { watchOthers } from './others';
 import type { Presence } from './presence';
-import { isUnsettled } from './recalls';
-import { watchReceipts } from './receipts';
 import { remoteOf } from './remote';
-import { creditorsIn } from './routing';
 import type { LiveTable, Update } from './table';
 
 /** Also plugs it into the phone. */

@@ -6,8 +6,8 @@ import { span } from '../../rules/parts';
 import { actorOf, bearsGift, giverOf, impactIn } from '../../storage/messages';
 import { act, redo, undo } from '../commands/act';
 import { play } from '../phone.fixture';
-import { applyMessage, sendBack, waitingMessages } from './inbox';
-import { canSettleByHand, onTheirWay, settleByHand } from './outbox';
+import { applyMessage, sendBack, waitingMessages } from './messages/inbox';
+import { canSettleByHand, onTheirWay, settleByHand } from './messages/outbox';
 import { addPhone, does, settle, tableOf } from './table.fixture';
 import { turnMoveOf } from './turns';
 

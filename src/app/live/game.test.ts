@@ -4,10 +4,10 @@ import { act, redo, undo } from '../commands/act';
 import { createOn } from '../phone.fixture';
 import { readLog } from '../saving/log';
 import { correct } from '../undo/corrections';
-import { applyMessage, waitingMessages } from './inbox';
-import { progressOf } from './outbox';
+import { applyMessage, waitingMessages } from './messages/inbox';
+import { progressOf } from './messages/outbox';
 import { publish } from './publish';
-import { leaveTable } from './session';
+import { leaveTable } from './session/session';
 import { applyFirst, does, fightWith, labels, on, reconnect, reload, settle } from './table.fixture';
 
 test('heroes enter the fight as they join, every phone has the same order, and notes stay home', async () => {

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { playedHere } from './heroes-at-table';
 import { ownMoves, recordedKeepers } from './keepers';
 import type { Membership } from './membership';
-import { publishedMessages } from './outbox';
+import { publishedMessages } from './messages/outbox';
 import { publish } from './publish';
 import { shareLog } from './shared-log';
 import type { LiveTable } from './table';

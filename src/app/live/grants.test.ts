@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { undo } from '../commands/act';
-import { applyMessage, waitingMessages } from './inbox';
+import { applyMessage, waitingMessages } from './messages/inbox';
 import { does, settle, tableOf } from './table.fixture';
 
 /** A Bard who is hurt, diseased, low on mana and blessed, and has used Pacify. */

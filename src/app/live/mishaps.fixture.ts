@@ -6,7 +6,7 @@ import { span } from '../../rules/parts';
 import { catchUp } from '../saving/saving';
 import { answerCard, callTurn, fence, heroesAt, isAwake, NAMES, storageWorks } from './evening.fixture';
 import { isPlayedElsewhere, moveHere } from './heroes-at-table';
-import { hostTable, leaveTable, removePhone } from './session';
+import { hostTable, leaveTable, removePhone } from './session/session';
 import { handOver, join, reconnect, reload, settle } from './table.fixture';
 
 export function rejoin(evening, at) {

@@ -6,10 +6,10 @@ import { sum } from '../../rules/parts';
 import { bearsGift, impactIn } from '../../storage/messages';
 import { readLog } from '../saving/log';
 import { NAMES, newEvening, phoneOf, playOne, WARDS } from './evening.fixture';
-import { waitingMessages } from './inbox';
+import { waitingMessages } from './messages/inbox';
+import { onTheirWay } from './messages/outbox';
 import { endEvening, misbehave } from './mishaps.fixture';
-import { onTheirWay } from './outbox';
-import { invitation, joinTable } from './session';
+import { invitation, joinTable } from './session/session';
 import { linkablePhone, settle } from './table.fixture';
 
 // Seven phones play through a bad network, sleep, reloads, full disks, Undo, leaving, removal, new tables and heroes

@@ -6,8 +6,8 @@ import { codeFrom, newPhone } from '../phone.fixture';
 import { prefer } from '../saving/local-values';
 import { enqueue } from '../saving/saving';
 import { createLiveTable } from './create-table';
-import { applyMessage, waitingMessages } from './inbox';
-import { attach, hostTable, invitation, joinTable, resumeTable, suspendTable } from './session';
+import { applyMessage, waitingMessages } from './messages/inbox';
+import { attach, hostTable, invitation, joinTable, resumeTable, suspendTable } from './session/session';
 
 /** A phone with its live table, in the shape that the network connects. */
 export async function linkablePhone(another = undefined) {

@@ -8,7 +8,7 @@ import type { Messages } from '../../storage/messages';
 import type { Phone } from '../phone';
 import type { Others } from './others';
 import type { Presence } from './presence';
-import type { EndedTable, SavedTable } from './saved-table';
+import type { EndedTable, SavedTable } from './session/saved-table';
 
 export interface LiveTable extends Presence {
   phone: Phone;

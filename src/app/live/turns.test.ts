@@ -4,7 +4,7 @@ import { span } from '../../rules/parts';
 import { linesOf, withTurnsJoined } from '../../ui/log/story';
 import { undo } from '../commands/act';
 import { readLog } from '../saving/log';
-import { removePhone } from './session';
+import { removePhone } from './session/session';
 import { applyFirst, fightWith, handOver, join, labels, on, reconnect, reload, settle } from './table.fixture';
 import { turnMoveOf } from './turns';
 

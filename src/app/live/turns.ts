@@ -7,7 +7,7 @@ import { actorOf } from '../../storage/messages';
 import { act } from '../commands/act';
 import { showRefusal } from '../commands/refusals';
 import { playedHere } from './heroes-at-table';
-import { applyMessage, asksThePlayer, isBlow, isTurn, waitingMessages } from './inbox';
+import { applyMessage, asksThePlayer, isBlow, isTurn, waitingMessages } from './messages/inbox';
 import type { LiveTable } from './table';
 
 // What a player's turn button does at a live table.

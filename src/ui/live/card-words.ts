@@ -1,5 +1,5 @@
-import type { Received } from '../../app/live/outbox';
-import { giverOf, impactIn } from '../../app/live/outbox';
+import type { Received } from '../../app/live/messages/outbox';
+import { giverOf, impactIn } from '../../app/live/messages/outbox';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import { isHere, nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import type { Asked } from '../../rules/crypt-master/wording/asked-text';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { serversFromHere } from '../../app/live/chosen-servers';
+import { serversFromHere } from '../../app/live/session/chosen-servers';
 import { iceHosts, relayHosts, type Servers } from '../../live/servers';
 
 /** Says who will be contacted, and what they can see. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Progress, Sent } from '../../app/live/outbox';
-import { bearsGift, canSettleByHand, messageKey, progressOf, settleByHand } from '../../app/live/outbox';
-import { recipientOf } from '../../app/live/routing';
+import type { Progress, Sent } from '../../app/live/messages/outbox';
+import { bearsGift, canSettleByHand, messageKey, progressOf, settleByHand } from '../../app/live/messages/outbox';
+import { recipientOf } from '../../app/live/messages/routing';
 import { listed } from '../../rules/wording';
 import { followUp } from '../controls/result';
 import { linesOf } from '../log/story';

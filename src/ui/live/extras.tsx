@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { isTurn, waitingMessages } from '../../app/live/inbox';
-import { actorOf, messageKey, progressOf } from '../../app/live/outbox';
+import { isTurn, waitingMessages } from '../../app/live/messages/inbox';
+import { actorOf, messageKey, progressOf } from '../../app/live/messages/outbox';
 import { turnMoveOf } from '../../app/live/turns';
 import type { LogEntry } from '../../app/phone';
 import { isDead } from '../../rules/crypt-master/figures/stats';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { addressForOthers, ownRelay, relayAt } from '../../app/browser/own-server';
-import { chosenServers } from '../../app/live/chosen-servers';
-import { serversInUse } from '../../app/live/saved-table';
-import { hostTable, invitation } from '../../app/live/session';
+import { chosenServers } from '../../app/live/session/chosen-servers';
+import { serversInUse } from '../../app/live/session/saved-table';
+import { hostTable, invitation } from '../../app/live/session/session';
 import { type Invitation, writeTableCode } from '../../live/codes';
 import type { Servers } from '../../live/servers';
 import { Sheet } from '../controls/sheet';

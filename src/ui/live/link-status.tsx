@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { onTheirWay, progressOf } from '../../app/live/outbox';
+import { onTheirWay, progressOf } from '../../app/live/messages/outbox';
 import { counted } from '../../rules/wording';
 import { scene } from '../phone';
 import { callOnArrivals } from './calls';

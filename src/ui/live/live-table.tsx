@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
-import { chosenServers } from '../../app/live/chosen-servers';
 import { membershipOf } from '../../app/live/membership';
+import { chosenServers } from '../../app/live/session/chosen-servers';
 import { Block } from '../controls/block';
 import { lazy } from '../controls/lazy';
 import { liveExtras } from '../controls/live-extras';

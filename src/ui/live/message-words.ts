@@ -1,5 +1,5 @@
-import type { Message } from '../../app/live/outbox';
-import { actorOf, impactIn } from '../../app/live/outbox';
+import type { Message } from '../../app/live/messages/outbox';
+import { actorOf, impactIn } from '../../app/live/messages/outbox';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import { giftsIn } from '../../rules/crypt-master/model/impact';
 import type { Scene } from '../../rules/crypt-master/scene/scene';

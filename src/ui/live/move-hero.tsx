@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isPlayedElsewhere, moveHere } from '../../app/live/heroes-at-table';
-import { bringHeroes } from '../../app/live/session';
+import { bringHeroes } from '../../app/live/session/session';
 import { roster, scene } from '../phone';
 import { membership, table } from './table';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Progress, Sent } from '../../app/live/outbox';
+import type { Progress, Sent } from '../../app/live/messages/outbox';
 import {
   allOnTheirWay,
   bearsGift,
@@ -8,8 +8,8 @@ import {
   onTheirWay,
   progressOf,
   settleByHand,
-} from '../../app/live/outbox';
-import { recipientOf } from '../../app/live/routing';
+} from '../../app/live/messages/outbox';
+import { recipientOf } from '../../app/live/messages/routing';
 import { isHere } from '../../rules/crypt-master/scene/scene';
 import { closing } from '../controls/sheet';
 import { scene } from '../phone';

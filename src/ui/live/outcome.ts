@@ -1,5 +1,5 @@
-import type { Message } from '../../app/live/outbox';
-import { impactIn } from '../../app/live/outbox';
+import type { Message } from '../../app/live/messages/outbox';
+import { impactIn } from '../../app/live/messages/outbox';
 import type { Line } from '../log/story';
 
 /** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { attach, invitation } from '../../app/live/session';
+import { attach, invitation } from '../../app/live/session/session';
 import type { Invitation, TableCode } from '../../live/codes';
 import { writeTableCode } from '../../live/codes';
 import type { Offer } from '../../live/direct';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Member } from '../../app/live/presence';
-import { removePhone } from '../../app/live/session';
+import { removePhone } from '../../app/live/session/session';
 import { closing, present, Sheet } from '../controls/sheet';
 import { LeftOver } from './on-their-way';
 import { members, membership, table } from './table';

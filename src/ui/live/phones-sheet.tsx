@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Membership } from '../../app/live/membership';
 import { whyUnsent } from '../../app/live/publish';
-import { bringHeroes, leaveTable } from '../../app/live/session';
+import { bringHeroes, leaveTable } from '../../app/live/session/session';
 import { dismiss, Sheet } from '../controls/sheet';
 import { CallSwitches } from './call-switches';
 import { Contacts, Problem } from './contacts';

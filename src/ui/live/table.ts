@@ -1,8 +1,8 @@
 // This page's live table. It loads when the phone is at a table, or the player asks to host or join one.
 
-import { keepConnected } from '../../app/live/connections';
 import { createLiveTable } from '../../app/live/create-table';
-import { createTabLock } from '../../app/live/tab-lock';
+import { keepConnected } from '../../app/live/session/connections';
+import { createTabLock } from '../../app/live/session/tab-lock';
 import { phone } from '../phone';
 
 export const table = createLiveTable(phone);

@@ -1,8 +1,15 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { applyMessage, dismissMessages, hasNoTarget, isTurn, sendBack, waitingMessages } from '../../app/live/inbox';
-import type { Received } from '../../app/live/outbox';
-import { actorOf, giverOf, impactIn, messageKey } from '../../app/live/outbox';
+import {
+  applyMessage,
+  dismissMessages,
+  hasNoTarget,
+  isTurn,
+  sendBack,
+  waitingMessages,
+} from '../../app/live/messages/inbox';
+import type { Received } from '../../app/live/messages/outbox';
+import { actorOf, giverOf, impactIn, messageKey } from '../../app/live/messages/outbox';
 import { ReportText } from '../controls/report';
 import { closing, present, Sheet } from '../controls/sheet';
 import { CreatureToken } from '../look/creature-token';

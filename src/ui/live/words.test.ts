@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { undo } from '../../app/commands/act';
-import { applyMessage, dismissMessages, waitingMessages } from '../../app/live/inbox';
-import { progressOf } from '../../app/live/outbox';
-import { leaveTable } from '../../app/live/session';
+import { applyMessage, dismissMessages, waitingMessages } from '../../app/live/messages/inbox';
+import { progressOf } from '../../app/live/messages/outbox';
+import { leaveTable } from '../../app/live/session/session';
 import { does, settle, tableOf } from '../../app/live/table.fixture';
 import { readLog } from '../../app/saving/log';
 import { linesOf } from '../log/story';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ownRelay } from '../../app/browser/own-server';
-import { chosenServers, readChoice } from '../../app/live/chosen-servers';
+import { chosenServers, readChoice } from '../../app/live/session/chosen-servers';
 import { prefer } from '../../app/saving/local-values';
 import type { Servers } from '../../live/servers';
 import { Field, input } from '../controls/fields';

@@ -7,10 +7,10 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
+import type { LiveTable } from '../table';
 import { suspendEndedTable } from './ended-table';
 import { rereadTable } from './saved-table';
 import { resumeTable, suspendTable } from './session';
-import type { LiveTable } from './table';
 
 export interface TabLock {
   /** Another tab holds it. */

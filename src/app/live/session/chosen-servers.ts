@@ -1,7 +1,7 @@
-import { PUBLIC_SERVERS, readServers, type Servers } from '../../live/servers';
-import type { Reading } from '../../rules/typed-input';
-import { isLoopback, ownRelay } from '../browser/own-server';
-import type { Preferences } from '../preferences';
+import { PUBLIC_SERVERS, readServers, type Servers } from '../../../live/servers';
+import type { Reading } from '../../../rules/typed-input';
+import { isLoopback, ownRelay } from '../../browser/own-server';
+import type { Preferences } from '../../preferences';
 
 export const readChoice = (kind: keyof Servers, typed: string): Reading<string[]> =>
   readServers(kind, typed, ownRelay());

@@ -1,6 +1,6 @@
 // Why phones are not finding each other, and what to try.
-import type { Meeting } from '../../live/relay/meeting';
-import type { Refusal } from '../../live/relay/socket';
+import type { Meeting } from '../../../live/relay/meeting';
+import type { Refusal } from '../../../live/relay/socket';
 
 const NO_RELAY =
   'No relay is in reach. Check this phone’s network, have the GM try other relays in Settings, or use Pair without internet, on the Table.';

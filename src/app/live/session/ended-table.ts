@@ -1,11 +1,11 @@
 // A host goes on answering for its last ended table, so that a phone which was away is told.
 
 import * as v from 'valibot';
-import { type Admission, hasAnyoneToTell } from '../../live/admission';
-import { type Host, startHost } from '../../live/host';
-import { readLocal, writeLocal } from '../saving/local-values';
+import { type Admission, hasAnyoneToTell } from '../../../live/admission';
+import { type Host, startHost } from '../../../live/host';
+import { readLocal, writeLocal } from '../../saving/local-values';
+import type { LiveTable } from '../table';
 import { type EndedTable, keysSchema } from './saved-table';
-import type { LiveTable } from './table';
 
 /** Two weekly games. */
 export const ENDED_KEPT = 15 * 24 * 3600_000;

@@ -1,7 +1,7 @@
-import type { Command } from '../../rules/commands';
-import { markKind } from '../../rules/crypt-master/kinds/marks';
-import { isHere } from '../../rules/crypt-master/scene/scene';
-import type { Message, Sent } from '../../storage/messages';
+import type { Command } from '../../../rules/commands';
+import { markKind } from '../../../rules/crypt-master/kinds/marks';
+import { isHere } from '../../../rules/crypt-master/scene/scene';
+import type { Message, Sent } from '../../../storage/messages';
 import {
   bearsGift,
   giverOf,
@@ -11,11 +11,11 @@ import {
   messageKey,
   NO_MESSAGES,
   recalledBy,
-} from '../../storage/messages';
-import { dispatch } from '../commands/dispatch';
+} from '../../../storage/messages';
+import { dispatch } from '../../commands/dispatch';
+import type { LiveTable } from '../table';
 import type { PublishedMessages } from './message-schema';
 import { isInReach, recipientOf } from './routing';
-import type { LiveTable } from './table';
 
 // Where this phone's messages have got to, and settling one by hand.
 
@@ -28,7 +28,7 @@ export {
   messageKey,
   type Received,
   type Sent,
-} from '../../storage/messages';
+} from '../../../storage/messages';
 
 /** `away` is for a phone that is at the table but out of reach, and `gone` for one that is not at it. */
 export type Progress = 'sending' | 'away' | 'gone' | NonNullable<Sent['state']>;

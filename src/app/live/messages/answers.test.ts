@@ -1,10 +1,10 @@
 // Gold that answers a message goes to the phone that sent it, whether or not its hero is still in view.
 
 import { expect, test } from 'vitest';
-import { undo } from '../commands/act';
+import { undo } from '../../commands/act';
+import { bringHeroes } from '../session/session';
+import { does, settle, tableOf } from '../table.fixture';
 import { applyMessage, waitingMessages } from './inbox';
-import { bringHeroes } from './session';
-import { does, settle, tableOf } from './table.fixture';
 
 async function twoPlayers() {
   const table = await tableOf({ Ann: 'assassin', Cy: 'cleric' });

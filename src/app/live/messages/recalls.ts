@@ -1,18 +1,18 @@
-import type { Command } from '../../rules/commands';
-import { isDead } from '../../rules/crypt-master/figures/stats';
-import { giftText } from '../../rules/crypt-master/kinds/marks';
-import type { Impact } from '../../rules/crypt-master/model/impact';
-import { FIGHT_OVER, giftsIn, returnOf } from '../../rules/crypt-master/model/impact';
-import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
-import { traceOf } from '../../rules/crypt-master/moves/impacts/traces';
-import { splitByMeans } from '../../rules/crypt-master/scene/carrying';
-import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { heroOf, isHere, isHeroAt } from '../../rules/crypt-master/scene/scene';
-import { listed } from '../../rules/wording';
-import type { SavedAction } from '../../storage/history';
-import { UNDO_DEPTH } from '../../storage/history';
-import type { LogEntry } from '../../storage/log-entry';
-import type { Message, Received } from '../../storage/messages';
+import type { Command } from '../../../rules/commands';
+import { isDead } from '../../../rules/crypt-master/figures/stats';
+import { giftText } from '../../../rules/crypt-master/kinds/marks';
+import type { Impact } from '../../../rules/crypt-master/model/impact';
+import { FIGHT_OVER, giftsIn, returnOf } from '../../../rules/crypt-master/model/impact';
+import { hasLanded } from '../../../rules/crypt-master/moves/impacts/received';
+import { traceOf } from '../../../rules/crypt-master/moves/impacts/traces';
+import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, isHere, isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { listed } from '../../../rules/wording';
+import type { SavedAction } from '../../../storage/history';
+import { UNDO_DEPTH } from '../../../storage/history';
+import type { LogEntry } from '../../../storage/log-entry';
+import type { Message, Received } from '../../../storage/messages';
 import {
   actorOf,
   bearsGift,
@@ -22,14 +22,14 @@ import {
   messageKey,
   recalledBy,
   withMarks,
-} from '../../storage/messages';
-import type { Exchange } from '../live-table-interface';
-import type { Phone } from '../phone';
-import { readLogUntil } from '../saving/log';
-import { sceneOf } from '../scene';
-import { storedAction } from '../undo/saved-actions';
-import { undoOrRedo } from '../undo/undo';
-import type { LiveTable } from './table';
+} from '../../../storage/messages';
+import type { Exchange } from '../../live-table-interface';
+import type { Phone } from '../../phone';
+import { readLogUntil } from '../../saving/log';
+import { sceneOf } from '../../scene';
+import { storedAction } from '../../undo/saved-actions';
+import { undoOrRedo } from '../../undo/undo';
+import type { LiveTable } from '../table';
 
 // What this phone does when another undoes, corrects or withdraws a message that it sent here.
 

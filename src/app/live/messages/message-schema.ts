@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { maySend } from '../../rules/command-kinds';
-import { commandSchema } from '../../rules/commands';
-import { flag, identifier, whole } from '../../rules/fields';
-import { grouped } from '../../rules/wording';
-import type { Message } from '../../storage/messages';
-import { messageKey } from '../../storage/messages';
+import { maySend } from '../../../rules/command-kinds';
+import { commandSchema } from '../../../rules/commands';
+import { flag, identifier, whole } from '../../../rules/fields';
+import { grouped } from '../../../rules/wording';
+import type { Message } from '../../../storage/messages';
+import { messageKey } from '../../../storage/messages';
 
 // The section in which a phone publishes its outbox, and its receipts for the others' messages.
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { newNetwork } from '../../live/network.fixture';
-import { LIMITS } from '../../live/packets';
-import { createOn } from '../phone.fixture';
-import { saveLocalValues } from '../saving/local-values';
-import { publish, whyUnsent } from './publish';
+import { newNetwork } from '../../../live/network.fixture';
+import { LIMITS } from '../../../live/packets';
+import { createOn } from '../../phone.fixture';
+import { saveLocalValues } from '../../saving/local-values';
+import { publish, whyUnsent } from '../publish';
+import { linkablePhone } from '../table.fixture';
 import { savedTable, serversInUse } from './saved-table';
 import {
   attach,
@@ -17,7 +18,6 @@ import {
   resumeTable,
   suspendTable,
 } from './session';
-import { linkablePhone } from './table.fixture';
 
 async function tableOfTwo() {
   const network = newNetwork();

@@ -2,14 +2,14 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal, untracked } from '@preact/signals';
-import type { Route } from '../../live/connection';
-import { PROTOCOL } from '../../live/packets';
-import { type Meeting, startMeeting } from '../../live/relay/meeting';
-import { onWaking } from '../../live/waking';
+import type { Route } from '../../../live/connection';
+import { PROTOCOL } from '../../../live/packets';
+import { type Meeting, startMeeting } from '../../../live/relay/meeting';
+import { onWaking } from '../../../live/waking';
+import type { LiveTable } from '../table';
 import { chosenServers, serversFromHere } from './chosen-servers';
 import { type Keys, serversInUse } from './saved-table';
 import { attach, changeServers, meetProtocol } from './session';
-import type { LiveTable } from './table';
 import { troubleOf } from './trouble';
 
 interface Wanted {

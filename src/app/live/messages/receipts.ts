@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
-import { markKind } from '../../rules/crypt-master/kinds/marks';
-import { isHeroAt } from '../../rules/crypt-master/scene/scene';
-import type { Received, Sent } from '../../storage/messages';
+import { markKind } from '../../../rules/crypt-master/kinds/marks';
+import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import type { Received, Sent } from '../../../storage/messages';
 import {
   actorOf,
   impactIn,
@@ -11,14 +11,14 @@ import {
   withDone,
   withMarks,
   withSent,
-} from '../../storage/messages';
-import { isOutdated } from '../phone';
-import { commitMessages, enqueue } from '../saving/saving';
-import { keepUp } from './background';
-import { playedHere } from './heroes-at-table';
-import type { Membership } from './membership';
+} from '../../../storage/messages';
+import { isOutdated } from '../../phone';
+import { commitMessages, enqueue } from '../../saving/saving';
+import { keepUp } from '../background';
+import { playedHere } from '../heroes-at-table';
+import type { Membership } from '../membership';
+import type { LiveTable, Update } from '../table';
 import { recipientOf } from './routing';
-import type { LiveTable, Update } from './table';
 
 // Taking in what other phones have published, without waiting for an action: messages arrive, and receipts come back.
 

@@ -1,18 +1,18 @@
 // Hosting, joining and leaving a table. Connections come from outside: connections.ts, or a test.
 
 import { batch, effect, untracked } from '@preact/signals';
-import { type Invitation, NEWER_HOST, OLDER_HOST } from '../../live/codes';
-import type { Connection } from '../../live/connection';
-import { type Host, startHost } from '../../live/host';
-import { idFrom, newSecret, publicKeyOf, tokenFor } from '../../live/keys';
-import { type Dismissal, LIMITS, type PhoneId, PROTOCOL, SERVERS } from '../../live/packets';
-import { startPlayer } from '../../live/player';
-import { NO_SERVERS, type Servers } from '../../live/servers';
+import { type Invitation, NEWER_HOST, OLDER_HOST } from '../../../live/codes';
+import type { Connection } from '../../../live/connection';
+import { type Host, startHost } from '../../../live/host';
+import { idFrom, newSecret, publicKeyOf, tokenFor } from '../../../live/keys';
+import { type Dismissal, LIMITS, type PhoneId, PROTOCOL, SERVERS } from '../../../live/packets';
+import { startPlayer } from '../../../live/player';
+import { NO_SERVERS, type Servers } from '../../../live/servers';
+import { startGame } from '../game';
+import type { LiveTable } from '../table';
 import { ENDED_KEPT, keepEndedTable, resumeEndedTable } from './ended-table';
-import { startGame } from './game';
 import type { EndedTable, SavedTable } from './saved-table';
 import { phoneSecret, savedTable, saveTable, withServers } from './saved-table';
-import type { LiveTable } from './table';
 
 const REASONS: Record<Dismissal, string> = {
   uninvited: 'This code no longer works: it changed when the GM removed a phone. Ask the GM for the new one.',

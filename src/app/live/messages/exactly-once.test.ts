@@ -1,15 +1,12 @@
 import { expect, test } from 'vitest';
-import { hitPointsLeft } from '../../rules/crypt-master/figures/stats';
-import { giftsIn } from '../../rules/crypt-master/model/impact';
-import { span } from '../../rules/parts';
-import { impactIn, withSent } from '../../storage/messages';
-import { act, undo } from '../commands/act';
-import { usesLiveTable } from '../commands/live-table-calls';
-import { isPlayedElsewhere, moveHere } from './heroes-at-table';
-import { waitingMessages } from './inbox';
-import { allOnTheirWay, canSettleByHand, onTheirWay, progressOf, settleByHand } from './outbox';
-import { updateMessages } from './receipts';
-import { bringHeroes, hostTable, leaveTable } from './session';
+import { hitPointsLeft } from '../../../rules/crypt-master/figures/stats';
+import { giftsIn } from '../../../rules/crypt-master/model/impact';
+import { span } from '../../../rules/parts';
+import { impactIn, withSent } from '../../../storage/messages';
+import { act, undo } from '../../commands/act';
+import { usesLiveTable } from '../../commands/live-table-calls';
+import { isPlayedElsewhere, moveHere } from '../heroes-at-table';
+import { bringHeroes, hostTable, leaveTable } from '../session/session';
 import {
   addPhone,
   applyFirst,
@@ -21,7 +18,10 @@ import {
   reconnect,
   reload,
   settle,
-} from './table.fixture';
+} from '../table.fixture';
+import { waitingMessages } from './inbox';
+import { allOnTheirWay, canSettleByHand, onTheirWay, progressOf, settleByHand } from './outbox';
+import { updateMessages } from './receipts';
 
 const heroOn = (phone, id) => phone.records.value.get(id).body;
 const GIFT = { actor: 'Ann', type: 'give', to: 'Cy', gift: { gold: 30 } };

@@ -1,14 +1,14 @@
 // What a phone keeps so that it can rejoin its table next week.
 
 import * as v from 'valibot';
-import { newSecret } from '../../live/keys';
-import { bits128, bits256, labelSchema } from '../../live/packets';
-import { type Servers, serversSchema } from '../../live/servers';
-import { readSaved } from '../../storage/saves';
-import type { Phone } from '../phone';
-import { readLocal, writeLocal } from '../saving/local-values';
-import type { Membership } from './membership';
-import { membershipOf } from './membership';
+import { newSecret } from '../../../live/keys';
+import { bits128, bits256, labelSchema } from '../../../live/packets';
+import { type Servers, serversSchema } from '../../../live/servers';
+import { readSaved } from '../../../storage/saves';
+import type { Phone } from '../../phone';
+import { readLocal, writeLocal } from '../../saving/local-values';
+import type { Membership } from '../membership';
+import { membershipOf } from '../membership';
 
 export const keysSchema = v.object({
   /** The host's private key, or a player's token. */

@@ -1,10 +1,10 @@
-import { isOvertaken } from '../../rules/crypt-master/dungeon/without-gm';
-import { turnId } from '../../rules/crypt-master/figures/turn-order';
-import { markKind } from '../../rules/crypt-master/kinds/marks';
-import type { Mark } from '../../rules/crypt-master/model/impact';
-import { hasLanded } from '../../rules/crypt-master/moves/impacts/received';
-import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../rules/crypt-master/scene/scene';
-import type { Message, Received } from '../../storage/messages';
+import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
+import { turnId } from '../../../rules/crypt-master/figures/turn-order';
+import { markKind } from '../../../rules/crypt-master/kinds/marks';
+import type { Mark } from '../../../rules/crypt-master/model/impact';
+import { hasLanded } from '../../../rules/crypt-master/moves/impacts/received';
+import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import type { Message, Received } from '../../../storage/messages';
 import {
   actorOf,
   bearsGift,
@@ -13,15 +13,15 @@ import {
   includesMessage,
   recalledBy,
   withSettled,
-} from '../../storage/messages';
-import type { Pending } from '../commands/dispatch';
-import { dispatch } from '../commands/dispatch';
-import { enqueue } from '../saving/saving';
-import { keepUp } from './background';
+} from '../../../storage/messages';
+import type { Pending } from '../../commands/dispatch';
+import { dispatch } from '../../commands/dispatch';
+import { enqueue } from '../../saving/saving';
+import { keepUp } from '../background';
+import type { LiveTable } from '../table';
 import type { Settling } from './recalls';
 import { answerRecall, dismissal, isUnsettled, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
-import type { LiveTable } from './table';
 
 // Messages that have come: most land by themselves, and the rest wait as cards for a tap.
 

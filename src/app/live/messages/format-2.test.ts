@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { newNetwork } from '../../live/network.fixture';
-import { withDatabase } from '../../storage/database';
-import { newPhone } from '../phone.fixture';
+import { newNetwork } from '../../../live/network.fixture';
+import { withDatabase } from '../../../storage/database';
+import { newPhone } from '../../phone.fixture';
+import { resumeTable } from '../session/session';
+import { applyFirst, atRest, labels, linkablePhone, on, settle } from '../table.fixture';
 import { dismissMessages, waitingMessages } from './inbox';
-import { resumeTable } from './session';
-import { applyFirst, atRest, labels, linkablePhone, on, settle } from './table.fixture';
 
 /** A phone with a database that the release of format 2 saved. */
 async function updated(file) {

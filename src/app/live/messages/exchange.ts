@@ -1,10 +1,10 @@
-import type { Commit } from '../../storage/history';
-import type { Message, Messages } from '../../storage/messages';
-import { giverOf, includesMessage, messageKey, recalledBy, withSent, withSettled } from '../../storage/messages';
-import type { Exchange } from '../live-table-interface';
+import type { Commit } from '../../../storage/history';
+import type { Message, Messages } from '../../../storage/messages';
+import { giverOf, includesMessage, messageKey, recalledBy, withSent, withSettled } from '../../../storage/messages';
+import type { Exchange } from '../../live-table-interface';
+import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';
 import { addressed } from './routing';
-import type { LiveTable } from './table';
 
 // Sending and settling messages, as part of an action's commit.
 
