@@ -32,11 +32,11 @@ export interface Strength {
   magic: number;
 }
 
-type Setting = [name: string, shape: Shape, text: string, more?: Venture | string, sprung?: string];
+type Setting = [name: string, shape: Shape, text: string, more?: Venture | string, sprung?: string, disarmed?: string];
 
 const PAY: Record<Difficulty, number> = { Easy: 0.8, Fair: 1, Hard: 1.3 };
 const CHEST_PLACES = ['has been dragged into a corner', 'stands against the wall', 'is half hidden under a cloth'];
-const SHORT_REST = 'You wedge the doors shut, and take turns to sleep.';
+const IN_THE_DARK = 'Slowly, your eyes make out more.';
 
 export function draft(order: Order, strength: Strength): { adventure: Adventure; shapes: Shape[] } {
   const { book, party, length, difficulty, seed } = order;
@@ -63,7 +63,7 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
       id: `exit-${at}`,
       from: `room-${from}`,
       to: `room-${to}`,
-      kind: way || die(3) > 1 ? 'door' : 'gap',
+      kind: way || die(3) > 1 || plan.rooms[from] === 'passage' ? 'door' : 'gap',
       ...(way && { [way]: true }),
     }),
   );
@@ -90,23 +90,23 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
     return group.length > 0 ? group : stragglerOf(kinds, share);
   }
 
-  const rooms = settings.map(([name, , text, more, sprung], at): Room => {
+  const rooms = settings.map(([name, , text, more, sprung, disarmed], at): Room => {
     const [id, role = 'hall'] = [`room-${at}`, plan.rooms[at]];
     const foes = foesIn(role, text, at).map((foe, place) => ({ ...foe, id: `${id}-foe-${place}` }));
     const foeIds = foes.map((foe) => foe.id);
     const onward = exits.filter(({ from }) => from === id);
-    const sentences = [withFoesNamed(text, foes)];
+    const sentences: string[] = [];
     const features: Feature[] = [];
     const add = (feature?: Feature, sentence?: string): void => {
       if (feature) features.push(feature);
       if (sentence) sentences.push(sentence);
     };
     if (typeof more === 'object') add(ventureOf(`${id}-try`, more, stakes, foeIds));
-    else if (more && sprung) add(trapOf('trap', more, sprung, onward[0]?.id ?? '', stakes));
+    else if (more && sprung && disarmed) add(trapOf('trap', [more, sprung, disarmed], onward[0]?.id ?? '', stakes));
     else if (more) add(restOf(more, stakes));
-    if (role === 'hall' && !plan.rooms.includes('refuge')) add(restOf(SHORT_REST, stakes));
-    if (at === clueAt) add(clueOf(story));
-    if (at === cacheAt) add(cacheOf(theme, stakes, die));
+    if (role === 'hall' && !plan.rooms.includes('refuge')) add(restOf(theme.shortRest, stakes));
+    if (at === clueAt) add(clueOf(story), story.clue[1]);
+    if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), stakes));
     if (at === chestAt) {
       const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
       add(
@@ -114,19 +114,21 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
         `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`,
       );
       if (role === 'vault' || !plan.rooms.includes('passage'))
-        add(trapOf('chest-trap', ...oneOf(CHEST_TRAPS, die), 'chest', stakes));
+        add(trapOf('chest-trap', oneOf(CHEST_TRAPS, die), 'chest', stakes));
     }
     if (locked && at === plan.key) add(keyOf(theme, locked.id), theme.key[1]);
     if (locked?.from === id) add(lockOf(locked.id), theme.door);
     if (onward.some(({ secret }) => secret)) add(undefined, theme.hint);
+    if (onward.some(({ to, secret }) => !secret && to === `room-${length - 1}`)) add(undefined, story.sign);
     if (role === 'lair')
       add(trickOf(story, foeIds[0] ?? ''), foes.length > 1 ? withFoesNamed(story.escort, foes.slice(1)) : undefined);
     const dark = typeof more === 'object' && more[1] === 'light';
+    if (dark && sentences.length > 0) sentences.unshift(IN_THE_DARK);
     const hasHint = role === 'passage' || onward.some(({ secret }) => secret);
     return {
       id,
       name,
-      readAloud: sentences.join(' '),
+      readAloud: [withFoesNamed(text, foes), ...sentences].join(' '),
       notes: '',
       foes,
       features,

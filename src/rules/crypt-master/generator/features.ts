@@ -1,10 +1,8 @@
 import { found } from '../adventure/writing';
-import type { Die } from '../danger/seeded-dice';
 import type { Feature, Outcome } from '../model/adventure';
 import type { Step } from '../model/content';
 import type { Carried } from '../model/creature';
-import type { Gain, Harm, Story, Theme, Venture } from './theme';
-import { oneOf } from './themes';
+import type { Gain, Harm, Story, Theme, Told, Trap, Venture } from './theme';
 import { hoard, potionFor } from './treasure';
 
 // What there is to try in a made dungeon.
@@ -56,8 +54,7 @@ export function ventureOf(id: string, venture: Venture, stakes: Stakes, foes: st
 
 export const trapOf = (
   id: string,
-  name: string,
-  text: string,
+  [name, sprung, disarmed]: Trap,
   guards: string,
   { level, trapDice }: Stakes,
 ): Feature => ({
@@ -68,14 +65,18 @@ export const trapOf = (
   task: { id: 'trap', modifier: 1 },
   guards,
   save: { attribute: 'AGI' },
-  success: { text: 'It is made safe.', treasure: hoard(0, [], 10 * level) },
-  failure: { text, steps: [{ do: 'blast', dice: trapDice }] },
+  success: { text: disarmed, treasure: hoard(0, [], 10 * level) },
+  failure: { text: sprung, steps: [{ do: 'blast', dice: trapDice }] },
 });
 
-export const CHEST_TRAPS: [name: string, sprung: string][] = [
-  ['The blade in the lid', 'A blade flicks out from under the lid.'],
-  ['The wire on the hinge', 'A wire twangs, and a bolt comes out of the wall.'],
-  ['The glass bead in the lock', 'Something cracks in the lock, and spits fire.'],
+export const CHEST_TRAPS: Trap[] = [
+  ['The blade in the lid', 'A blade flicks out from under the lid.', 'You snap the blade off at its spring.'],
+  [
+    'The wire on the hinge',
+    'A wire twangs, and a bolt comes out of the wall.',
+    'You unhook the wire, and let it go slack.',
+  ],
+  ['The glass bead in the lock', 'Something cracks in the lock, and spits fire.', 'You tease the bead out whole.'],
 ];
 
 export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }, gold: number): Feature => ({
@@ -85,15 +86,16 @@ export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }
   when: 'calm',
   task: { id: 'lock', modifier: 2 },
   success: { text: `The lock gives. ${prize.text}`, treasure: hoard(gold, [prize.item]) },
+  failure: { text: 'The lock holds, but something inside is worth another try.' },
 });
 
-export const cacheOf = ({ caches }: Theme, { level, purse }: Stakes, die: Die): Feature => ({
+export const cacheOf = ([name, text]: Told, { level, purse }: Stakes): Feature => ({
   id: 'cache',
-  name: oneOf(caches, die),
+  name,
   kind: 'chest',
   hidden: 'search',
   when: 'calm',
-  success: { text: 'Whoever hid this is not coming back for it.', treasure: hoard(purse, [], 10 * level) },
+  success: { text, treasure: hoard(purse, [], 10 * level) },
 });
 
 export const restOf = (text: string, { level }: Stakes): Feature => ({
@@ -104,12 +106,12 @@ export const restOf = (text: string, { level }: Stakes): Feature => ({
   success: { text, rest: { heal: 1 + 2 * level } },
 });
 
-export const keyOf = ({ key: [name] }: Theme, exit: string): Feature => ({
+export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature => ({
   id: 'key',
   name,
-  kind: 'chest',
+  kind: 'choice',
   when: 'calm',
-  success: { text: 'You take the key. No door here is locked to you now.', opens: [exit] },
+  success: { text, opens: [exit] },
 });
 
 export const lockOf = (exit: string): Feature => ({
@@ -123,7 +125,7 @@ export const lockOf = (exit: string): Feature => ({
   failure: { text: 'This lock will not be picked. Its key must be in another room.' },
 });
 
-export const clueOf = ({ clue: [name, text] }: Story): Feature => ({
+export const clueOf = ({ clue: [name, , text] }: Story): Feature => ({
   id: 'clue',
   name,
   kind: 'choice',

@@ -37,7 +37,7 @@ const anyDungeon = fc
   });
 
 test('any dungeon fits the board, can be finished, and has all its parts', { timeout: 120_000 }, () => {
-  const holds = ({ adventure, party, length }) => {
+  const holds = ({ adventure, party, length, seed }) => {
     const { rooms, exits } = adventure;
     expect(v.parse(adventureSchema, adventure)).toEqual(adventure);
     expect(faultsOf(book, adventure)).toEqual([]);
@@ -55,6 +55,14 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     const { opened } = surestRun(book, adventure).run;
     for (const { id } of rooms.filter(({ id }) => !opened.includes(id)))
       expect(exitsFrom(adventure, id)).toMatchObject([{ secret: true, from: expect.toBeOneOf(opened) }]);
+
+    // What can be tried in plain sight is in its room's text, and the boss is heard before it is met.
+    const { theme, story } = storyOf(seed);
+    const textWith = (id) => rooms.find(({ features }) => features.some((each) => each.id === id))?.readAloud;
+    expect(textWith('clue')).toContain(story.clue[1]);
+    expect(textWith('chest')).toContain(theme.chest);
+    if (exits.some(({ locked }) => locked)) expect(textWith('key')).toContain(theme.key[1]);
+    expect(rooms.slice(0, -1).some(({ readAloud }) => readAloud.includes(story.sign))).toBe(true);
 
     const features = rooms.flatMap((room) => room.features);
     expect(features.some(({ kind }) => kind === 'trap')).toBe(true);

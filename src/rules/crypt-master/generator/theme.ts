@@ -13,7 +13,10 @@ export type Harm = 'hurt' | 'poison';
 export type Venture = [name: string, gain: Gain, success: string, check?: Attribute, failure?: string, harm?: Harm];
 
 type Setting = [name: string, shape: Shape, text: string];
-type Told = [name: string, text: string];
+export type Told = [name: string, text: string];
+/** Something in plain sight, with the sentence that puts it in its room. */
+type Shown = [name: string, seen: string, text: string];
+export type Trap = [name: string, sprung: string, disarmed: string];
 
 export interface Story {
   title: string;
@@ -27,8 +30,10 @@ export interface Story {
   lair: Setting;
   /** A sentence for the foes who are with the boss, if any are. */
   escort: string;
+  /** What is noticed from the room before the lair. */
+  sign: string;
   /** Whoever finds the clue can use the trick, which costs the boss a turn. */
-  clue: Told;
+  clue: Shown;
   trick: Told;
   /** The party's last choice. The first ending pays more EXP, and the second more gold. */
   endings: [choice: string, name: string, text: string][];
@@ -43,15 +48,17 @@ export interface Theme {
   entrances: [...Setting, Venture][];
   halls: [...Setting, Venture][];
   /** The text gives a careful player warning of the trap. */
-  passages: [...Setting, trap: string, sprung: string][];
+  passages: [...Setting, ...Trap][];
   refuges: [...Setting, rest: string][];
   vaults: Setting[];
+  /** The rest in a dungeon that has no refuge. */
+  shortRest: string;
   /** Sentences for the rooms with the locked door, its key and a secret door. */
   door: string;
-  key: Told;
+  key: Shown;
   hint: string;
   /** What a search can turn up, and what treasure is locked in. */
-  caches: string[];
+  caches: Told[];
   chest: string;
 }
 

@@ -17,10 +17,15 @@ export const BARROW: Theme = {
       lair: [
         'The Throne Under the Hill',
         'pillars',
-        'Sacks of corn are stacked to the roof. King Ulric is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”',
+        'Sacks of corn are stacked to the roof. King Ulric, in a gold crown, is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”',
       ],
       escort: '{folk} handing him the next grain.',
-      clue: ['Read the epitaph', '“Here lies Ulric, who lost count once, and began his whole reign again.”'],
+      sign: 'A dry voice is counting, just beyond the wall.',
+      clue: [
+        'Read the epitaph',
+        'An epitaph is cut into a slab.',
+        '“Here lies Ulric, who lost count once, and began his whole reign again.”',
+      ],
       trick: ['Call out numbers', '“Twelve! Ninety! Four!” The king clutches his crown, and starts again from one.'],
       endings: [
         [
@@ -40,24 +45,26 @@ export const BARROW: Theme = {
       title: 'A Groom for Lady Maud',
       rumor: 'Tam the shepherd put a ring on a stone finger, for a joke. The finger closed.',
       offer:
-        'Last night a wedding party came out of the long barrow and fetched him. His sweetheart, Bess, has lent you her savings and her opinion of him.',
+        'Last night a wedding party came out of the long barrow and fetched him. His sweetheart, Bess, has promised you her savings, and given you her opinion of him.',
       goal: 'Stop the wedding, and bring Tam home.',
       boss: 'Lady Maud',
       kinds: DEAD_LORDS,
       lair: [
         'The Bridal Chamber',
         'round',
-        'Tam stands at the altar in a dead man’s coat, crying quietly. Lady Maud lifts her veil, which is a mistake. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
+        'Tam stands crying between the altar and a heap of dowry. Lady Maud lifts her veil with the hand that wears his ring. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
       ],
       escort: '{folk} holding up her train.',
+      sign: 'Up ahead, a wedding march is being played on bones.',
       clue: [
         'Read the old letter',
+        'An old letter lies among dead petals.',
         '“Maud, I am only delayed. Wait for me. Edwin.” It has been folded until it is as soft as cloth.',
       ],
       trick: ['Say that Edwin has come', 'She turns to the door, and puts a hand up to her hair.'],
       endings: [
         [
-          'Leave her the ring',
+          'Leave her the ring, and go',
           'Lady Maud sleeps',
           'Her hand closes on it, and she looks almost young. Tam marries Bess in June, with a ring of plaited straw and no jokes.',
         ],
@@ -90,7 +97,7 @@ export const BARROW: Theme = {
       [
         'Climb for the pack',
         'potion',
-        'He came well prepared, apart from his legs.',
+        'He packed a potion, and never got to drink it.',
         'AGI',
         'The root pulls out.',
         'hurt',
@@ -120,7 +127,7 @@ export const BARROW: Theme = {
     [
       'The Urn Shelves',
       'pillars',
-      'It is too dark to see the urns, but you can hear them whisper. You bump into a bronze fire bowl. {beasts} moving along the shelves.',
+      'It is too dark to see the urns, but you can hear them whisper. You bump into a bronze fire bowl. {beasts} prowling between the shelves.',
       ['Light the fire bowl', 'light', 'It burns green, and the urns say “Ahh”.'],
     ],
     [
@@ -150,20 +157,22 @@ export const BARROW: Theme = {
       'Carved mourners line the passage, each bowing lower than the last. The final pair, who stand upright, have no heads.',
       'The bronze blade',
       'A blade sweeps out of the wall, at the height of a proud neck.',
+      'You jam the slot with a thigh bone.',
     ],
     [
       'The Spiral Floor',
       'round',
-      'A white path winds round and round to the far door. It would be much quicker to walk straight across, as someone’s hat suggests.',
+      'A white path winds round and round to the far door. Somebody took the short way across, and only his hat is left.',
       'The tilting slab',
       'The floor tips, and drops you among old spears.',
+      'You wedge the slab with a stone.',
     ],
   ],
   refuges: [
     [
       'The Nurse’s Tomb',
       'plain',
-      'This grave has no gold, only a spindle and a row of small clay animals. It is the one warm room in the hill.',
+      'A spindle and a row of small clay animals lie on a plain grave. It is the one warm room in the hill.',
       'You doze. When you wake, somebody has tucked you in.',
     ],
     [
@@ -180,9 +189,17 @@ export const BARROW: Theme = {
       'The man who built the barrow made one room that was not in the plans. He kept a little back from every delivery.',
     ],
   ],
+  shortRest: 'You lie down in an empty grave. It is a good fit.',
   door: 'A door of green bronze is locked.',
-  key: ['The bronze key', 'A stone dog holds a bronze key in its mouth.'],
+  key: [
+    'Take the bronze key',
+    'A stone dog holds a bronze key in its mouth.',
+    'The dog lets go, and wags once. This will open the bronze door.',
+  ],
   hint: 'The cobwebs on one wall are blowing outwards.',
-  caches: ['An urn that rattles', 'A purse behind a skull'],
+  caches: [
+    ['An urn that rattles', 'It holds coins, and a few teeth.'],
+    ['A purse behind a skull', 'The skull watches you count it.'],
+  ],
   chest: 'The grave chest',
 };

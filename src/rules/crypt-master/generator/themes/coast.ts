@@ -7,7 +7,7 @@ export const COAST: Theme = {
   stories: [
     {
       title: 'The False Light',
-      rumor: 'There are two lighthouses at Gull Head these days, and only one of them was built.',
+      rumor: 'There are two lighthouses at Gull Head these days, and the town built only one of them.',
       offer:
         'Three ships have steered for the wrong one. The herring fleet is due home tonight, with half the town aboard.',
       goal: 'Put out the wreckers’ lantern before the fleet comes in.',
@@ -16,10 +16,15 @@ export const COAST: Theme = {
       lair: [
         'The Lantern Cave',
         'round',
-        'A lantern as big as a cow shines out through a hole in the cliff. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
+        'On a heap of plunder, a lantern as big as a cow shines out to sea. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
       ],
       escort: '{folk} trimming the wick.',
-      clue: ['Read the crew’s rules', 'Rule one: “Nobody laughs at the hats.” Rules two to nine say the same.'],
+      sign: 'A fierce light leaks through the rock, with a smell of whale oil.',
+      clue: [
+        'Read the crew’s rules',
+        'The crew’s rules are nailed to a post.',
+        'Rule one: “Nobody laughs at the hats.” Rules two to nine say the same.',
+      ],
       trick: ['Laugh at the hats', 'The captain goes purple, and for a moment can do nothing but straighten them.'],
       endings: [
         [
@@ -28,7 +33,7 @@ export const COAST: Theme = {
           'It hisses all the way down. One by one the sails swing away from the rocks. You will never pay for a herring again.',
         ],
         [
-          'Shutter it, and load up the loot',
+          'Shutter the lantern, and load up the loot',
           'Salvage',
           'The fleet scrapes in by the true light. While the town is down at the quay, you leave by the cliff path, clinking.',
         ],
@@ -46,10 +51,15 @@ export const COAST: Theme = {
       lair: [
         'The Sunken Dock',
         'pool',
-        'A black ship rides at anchor, with more holes than hull. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
+        'A black ship rides at anchor, with silver showing through its holes. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
       ],
       escort: '{folk} piping him ashore.',
-      clue: ['Read the wet logbook', 'The last entry is: “Lookout reports rocks ahead. Have had him flogged.”'],
+      sign: 'Somewhere close, a ship’s bell rings as if under water.',
+      clue: [
+        'Read the wet logbook',
+        'A wet logbook has washed up here.',
+        'The last entry is: “Lookout reports rocks ahead. Have had him flogged.”',
+      ],
       trick: ['Shout “Rocks ahead!”', 'This time he listens, and grabs for a wheel that is not there.'],
       endings: [
         [
@@ -152,6 +162,7 @@ export const COAST: Theme = {
       'A rusty cannon points down the passage. It must be only for show, though someone has been keeping its fuse dry.',
       'The tripwire',
       'The cannon goes off. It was loaded with cutlery.',
+      'You cut the wire, and spit on the fuse.',
     ],
     [
       'The Plank Walk',
@@ -159,6 +170,7 @@ export const COAST: Theme = {
       'Planks cross a gully where the sea sucks in and out. All are green with slime, except for one at the far end.',
       'The sawn plank',
       'The plank snaps, and a wave scrubs you along the barnacles.',
+      'You lay an oar across the bad plank.',
     ],
   ],
   refuges: [
@@ -182,9 +194,17 @@ export const COAST: Theme = {
       'Somebody has been cheating the rest of the crew for years. He has even painted an X on the floor, so as not to forget.',
     ],
   ],
+  shortRest: 'You bed down on dry seaweed, above the tide line.',
   door: 'A cabin door has been set into the rock, and is locked.',
-  key: ['The key on a cork', 'A key tied to a cork bobs in a bucket.'],
+  key: [
+    'Fish out the key',
+    'A key tied to a cork bobs in a bucket.',
+    'It smells of bait. This will open the cabin door.',
+  ],
   hint: 'A mooring rope runs straight into a solid wall.',
-  caches: ['A hollow wooden leg', 'A lobster pot full of coins'],
+  caches: [
+    ['A hollow wooden leg', 'Its owner was saving up for a better one.'],
+    ['A lobster pot full of coins', 'The lobster gives them up after a struggle.'],
+  ],
   chest: 'The sea chest',
 };

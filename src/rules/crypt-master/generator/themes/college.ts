@@ -9,7 +9,7 @@ export const COLLEGE: Theme = {
       title: 'Always Tuesday',
       rumor: 'It has been Tuesday in Little Marling for five weeks. They are getting very tired of market day.',
       offer:
-        'The clock on the old wizards’ college is stuck, and someone in there is holding it. The town will pay you on Wednesday.',
+        'The clock on the old wizards’ college is stuck, and someone in there is holding it. The town will pay by the day, on Wednesday.',
       goal: 'Start the college clock.',
       boss: 'Doctor Quill',
       kinds: MAGES,
@@ -19,8 +19,10 @@ export const COLLEGE: Theme = {
         'Brass wheels strain against a crowbar. Doctor Quill writes at a desk among them, knee-deep in crumpled paper. “My book is due on Wednesday,” he says, “and it is nearly started. Get out.”',
       ],
       escort: '{folk} sharpening his pencils.',
+      sign: 'Behind the wall, a huge clock ticks and never tocks.',
       clue: [
         'Uncrumple a page',
+        'A crumpled page has rolled in here.',
         'It says “Chapter Won”, and nothing else. The writer has marked it “Perfect at last”.',
       ],
       trick: ['Point out the spelling', 'Doctor Quill snatches up page one, and gives a low moan.'],
@@ -31,7 +33,7 @@ export const COLLEGE: Theme = {
           'The clock strikes eight hundred times. It rains on Wednesday, and the whole town stands out in it, cheering.',
         ],
         [
-          'Collect one more Tuesday’s fee first',
+          'Earn a few more days’ pay first',
           'Wednesday, eventually',
           'You are paid by the day, after all. When you do start the clock, the town thanks you a little coldly.',
         ],
@@ -52,7 +54,12 @@ export const COLLEGE: Theme = {
         'Thousands of jars line the shelves, each with a word buzzing inside. The Librarian is pressing the lid onto “help”. He looks at you over his spectacles, and raises one finger to his lips.',
       ],
       escort: '{folk} coming at you on tiptoe.',
-      clue: ['Read the library rules', '“The Librarian will drop everything to save a book from a folded corner.”'],
+      sign: 'From the next room, a voice says “Shh”.',
+      clue: [
+        'Read the library rules',
+        'The library rules are pinned up here.',
+        '“The Librarian will drop everything to save a book from a folded corner.”',
+      ],
       trick: ['Fold down a page', 'He shrieks, and runs to smooth it flat.'],
       endings: [
         [
@@ -162,6 +169,7 @@ export const COLLEGE: Theme = {
       'Dead professors frown from both walls. The last one holds a painted wand, and the carpet in front of him is scorched.',
       'The last portrait',
       '“No running!” says the portrait, and lets fly.',
+      'You turn the professor to the wall.',
     ],
     [
       'The Upside-Down Room',
@@ -169,6 +177,7 @@ export const COLLEGE: Theme = {
       'All is in order here, except near the far door. There the footprints stop, and carry on across the ceiling.',
       'The chalk circle',
       'You fall to the ceiling, and then you fall back.',
+      'You rub out the circle with your sleeve.',
     ],
   ],
   refuges: [
@@ -192,9 +201,17 @@ export const COLLEGE: Theme = {
       'Here is everything that was ever taken from a student. Most of it is catapults, and some of it is still ticking.',
     ],
   ],
+  shortRest: 'You open a textbook, and are asleep at once.',
   door: 'A door marked STAFF ONLY is locked.',
-  key: ['The winged key', 'A key with moth’s wings is asleep on the wall.'],
-  hint: 'One bookcase is only painted on.',
-  caches: ['A hollow book', 'A sock under a floorboard'],
+  key: [
+    'Catch the winged key',
+    'A key with moth’s wings is asleep on the wall.',
+    'It wakes, and flutters in your fist. This will open the staff door.',
+  ],
+  hint: 'One stretch of wall is only painted on the air.',
+  caches: [
+    ['A hollow book', 'It is called “The Joys of Poverty”, and is full of gold.'],
+    ['A sock under a floorboard', 'Some student’s beer money is in the toe.'],
+  ],
   chest: 'The bursar’s trunk',
 };

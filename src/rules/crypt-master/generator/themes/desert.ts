@@ -20,8 +20,10 @@ export const DESERT: Theme = {
         'All the water in the desert is pouring into one golden cup. Queen Ashtet drinks, and it runs straight out between her ribs. “More,” she whispers, and notices how much of you is water.',
       ],
       escort: '{folk} fanning her.',
+      sign: 'The floor trembles with long, steady swallowing.',
       clue: [
         'Study the wall painting',
+        'A painting shows through the dust on one wall.',
         'A queen stands with her face turned up, under one small cloud. It rained once in her life.',
       ],
       trick: ['Drum your fingers like rain', 'She stops, and holds out a hand, and looks up.'],
@@ -51,9 +53,11 @@ export const DESERT: Theme = {
         'cave',
         'Samira waves from behind a wall of saddles and thirty-nine camels. Between you lies a drift of eggs, and some are rocking. Then the sand under them stands up, and is the Brood Mother.',
       ],
-      escort: '{beasts} creeping out from under her, where the scraps fall.',
+      escort: '{beasts} following her about for the scraps.',
+      sign: 'Not far off, a great many camels are complaining.',
       clue: [
         'Read Samira’s second note',
+        'A second note is tied to a camel bell.',
         '“She is nearly blind, and goes for the sound of camel bells. I have left you one.”',
       ],
       trick: ['Throw the camel bell', 'It clanks into a corner, and she is on it at once.'],
@@ -77,7 +81,14 @@ export const DESERT: Theme = {
       'The Stone Mouth',
       'round',
       'Only the head of the statue shows above the dunes, and you walk in over its tongue. Sand trickles from a cracked tooth overhead. {beasts} lying in the shade.',
-      ['Knock out the tooth', 'delay', 'A whole dune pours in on them.', 'STR', 'It drops on your shoulder.', 'hurt'],
+      [
+        'Knock out the tooth',
+        'delay',
+        'A whole dune pours into the shade.',
+        'STR',
+        'It drops on your shoulder.',
+        'hurt',
+      ],
     ],
     [
       'The Buried Gate',
@@ -141,7 +152,7 @@ export const DESERT: Theme = {
     [
       'The Spice Store',
       'round',
-      'Your eyes run as you come in. {folk} sealing up jars, and one high shelf is still smoking from the pepper on it.',
+      'Your eyes run as you come in. {folk} sealing up jars, beside a sack of pepper so hot that it smokes.',
       [
         'Bag some pepper',
         'ash',
@@ -159,6 +170,7 @@ export const DESERT: Theme = {
       'Stone cats sit in two rows, with their mouths shut. The pair by the far door are yawning.',
       'The yawning cats',
       'Both cats cough up a dart.',
+      'You stuff a rag into each mouth.',
     ],
     [
       'The Smooth Floor',
@@ -166,6 +178,7 @@ export const DESERT: Theme = {
       'Little tracks of beetles cross the sand in all directions. Not one goes near the far doorway.',
       'The sinking sand',
       'The sand swallows you to the neck, and squeezes.',
+      'You mark a firm way round the edge.',
     ],
   ],
   refuges: [
@@ -189,9 +202,17 @@ export const DESERT: Theme = {
       'The vizier had a spyhole into every room of the palace. Beside each is a list of what he was paid to forget.',
     ],
   ],
+  shortRest: 'You scoop out beds in the cool sand.',
   door: 'A cedar door with a golden sun is locked.',
-  key: ['The sun key', 'A key shaped like the sun sticks out of the sand.'],
+  key: [
+    'Take the sun key',
+    'A key shaped like the sun hangs round a stone cat’s neck.',
+    'It is almost too hot to hold. This will open the cedar door.',
+  ],
   hint: 'Sand is draining away under one of the walls.',
-  caches: ['A loose blue tile', 'A jar with a false bottom'],
+  caches: [
+    ['A loose blue tile', 'Behind it, a servant was saving up to run away.'],
+    ['A jar with a false bottom', 'Under the dried dates is a layer of gold.'],
+  ],
   chest: 'The ivory casket',
 };

@@ -8,7 +8,7 @@ export const MINE: Theme = {
     {
       title: 'The Night Shift',
       rumor: 'Nine miners went down Harrow Pit on Monday. The ore is still coming up, but they are not.',
-      offer: 'The owner sees no problem. Their families have passed a hat round.',
+      offer: 'The owner of the pit sees no problem, so the miners’ families have passed a hat round.',
       goal: 'Bring the nine miners up.',
       boss: 'Gaffer Grist',
       kinds: ['orc', 'goblin-king', 'troll', 'minotaur'],
@@ -18,8 +18,10 @@ export const MINE: Theme = {
         'Nine grey men swing picks on one long chain. Gaffer Grist sits above them with a whip and an hourglass. “You are late,” he says. “That comes out of your hides.”',
       ],
       escort: '{folk} walking up and down the chain with a stick.',
+      sign: 'You can hear nine picks, keeping time with a whip.',
       clue: [
         'Read the chalk marks',
+        'There are chalk marks low on one wall.',
         'A miner has written: “Grist stops dead for the dinner whistle. Two short, one long.”',
       ],
       trick: ['Whistle for dinner', 'Two short, one long. Grist is tucking in his napkin before he can stop himself.'],
@@ -48,11 +50,13 @@ export const MINE: Theme = {
       lair: [
         'The Last Pillar',
         'pillars',
-        'The roof is the underside of Coldwell, and what holds it up is solid silver. Mother Mattock has cut it as thin as an apple core. “One more day,” she says, and spits on her hands.',
+        'The roof is the underside of Coldwell, and one pillar of silver holds it up. Mother Mattock has cut it as thin as an apple core. “One more day,” she says, and spits on her hands.',
       ],
       escort: '{folk} holding her coat.',
+      sign: 'Something booms close by, and a roof tile drops at your feet.',
       clue: [
         'Look at the dented helmet',
+        'A huge dented helmet lies on the floor.',
         'It is marked MATTOCK, and has been flattened twice. Its owner must dread a falling roof.',
       ],
       trick: ['Shout “Cave-in!”', 'Mother Mattock dives for the floor with her arms over her head.'],
@@ -165,13 +169,15 @@ export const MINE: Theme = {
       'You go bent double between props that tick and creak. One near the far end is much newer than the rest, and has a string tied to it.',
       'The loose prop',
       'The prop kicks out, and the roof sits down on you.',
+      'You cut the string, and knock the prop tight.',
     ],
     [
       'The Incline',
       'long',
       'Rails run steeply up into the dark. They are polished bright, and there are a great many dents in the wall at the bottom.',
       'The runaway cart',
-      'A sleeper clicks underfoot. The rails begin to sing.',
+      'Something clicks underfoot, and a full cart comes down at you.',
+      'You throw the points, and a cart thunders into a siding.',
     ],
   ],
   refuges: [
@@ -195,9 +201,17 @@ export const MINE: Theme = {
       'Some miner found this pocket of violet crystal, and told nobody. He had a stool here, just for looking.',
     ],
   ],
+  shortRest: 'You doze on a heap of empty sacks.',
   door: 'An iron gate marked DEEP LEVEL is locked.',
-  key: ['The deputy’s key', 'A big key hangs from a deputy’s belt, on a nail.'],
+  key: [
+    'Take the big key',
+    'A big key hangs from a pick, stuck in the wall.',
+    'Its tag says DEEP LEVEL. This will open the iron gate.',
+  ],
   hint: 'Bootprints lead up to a blank wall, and do not come back.',
-  caches: ['A lunch tin under a rock', 'A boot stuffed with coins'],
+  caches: [
+    ['A lunch tin under a rock', 'It holds a week’s pay, and a very old pie.'],
+    ['A boot stuffed with coins', 'It is a left boot, but the money is all right.'],
+  ],
   chest: 'The pay chest',
 };

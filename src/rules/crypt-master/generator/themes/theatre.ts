@@ -20,8 +20,10 @@ export const THEATRE: Theme = {
         'Three hundred people clap with bandaged hands. Madame Viola, in a gown of ash, is drawing breath for the same song again. She sees you, and her smile drops. “Latecomers,” she says.',
       ],
       escort: '{folk} coming down the aisle to show you out.',
+      sign: 'Close by, a high note ends, and tired hands begin to clap.',
       clue: [
         'Read the old review',
+        'An old review is pasted to the wall.',
         '“Madame Viola cannot see a flower thrown without stopping to curtsy.” A paper rose is pinned to it.',
       ],
       trick: ['Throw the paper rose', 'She sinks in a long, long curtsy.'],
@@ -53,16 +55,21 @@ export const THEATRE: Theme = {
         'The missing townsfolk dangle from the beams, two feet tall and varnished. Their eyes follow you. Mister Tangle has a string on every finger. “Heroes!” he says. “I have no heroes. Hold still.”',
       ],
       escort: '{folk} jerked upright by his little finger.',
-      clue: ['Listen to the broken puppet', '“His strings,” it clacks. “Run round him, and they cross.”'],
+      sign: 'Somewhere overhead, small wooden feet are dancing.',
+      clue: [
+        'Listen to the broken puppet',
+        'A broken puppet beckons from a corner.',
+        '“His strings,” it clacks. “Run round him, and they cross.”',
+      ],
       trick: ['Run a ring round him', 'The strings cross, and Mister Tangle slaps his own face.'],
       endings: [
         [
-          'Cut the strings, and burn the rest',
+          'Free them, and burn his string',
           'Life size',
-          'They drop, and are full size before they land. The cobbler mends your boots for life, though his knees still click.',
+          'The puppets drop, and are full size before they land. The cobbler mends your boots for life, though his knees still click.',
         ],
         [
-          'Cut the strings, and sell the rest',
+          'Free them, and sell his string',
           'A going concern',
           'The townsfolk walk stiffly home. A travelling showman pays well for the spare string, and asks no questions at all.',
         ],
@@ -78,7 +85,7 @@ export const THEATRE: Theme = {
       [
         'Unhook the chandelier',
         'delay',
-        'It has waited all its life for this.',
+        'It comes down with a crash that it has waited all its life to make.',
         'STR',
         'The chain takes the skin off your hands.',
         'hurt',
@@ -126,7 +133,7 @@ export const THEATRE: Theme = {
     [
       'Under the Stage',
       'pillars',
-      'It is pitch dark among the ropes and wheels. Your hand finds a lever marked DAWN. {beasts} awake in here.',
+      'It is pitch dark among the ropes and wheels. Your hand finds a lever marked DAWN. {beasts} awake in here, left over from some animal act.',
       ['Pull the lever', 'light', 'A tin sun rises, with forty candles in it.'],
     ],
     [
@@ -145,7 +152,7 @@ export const THEATRE: Theme = {
     [
       'The Rehearsal Room',
       'round',
-      'Chalk footprints on the floor mark out a famous duel. {folk} practising the dying.',
+      'Chalk footprints on the floor mark out a famous duel. {folk} practising the death scene.',
       [
         'Follow the footprints',
         'attack',
@@ -163,6 +170,7 @@ export const THEATRE: Theme = {
       'Sandbags hang high over the passage. By the far door, someone has chalked a cross on the boards, and the words STAND HERE.',
       'The sandbag',
       'A rope whirs, and a sandbag arrives on cue.',
+      'You lower the sandbag gently onto its cross.',
     ],
     [
       'The Demon’s Entrance',
@@ -170,6 +178,7 @@ export const THEATRE: Theme = {
       'The floor sounds hollow, and smells of sulphur. In the ceiling by the far door is a dent the shape of a head.',
       'The spring trapdoor',
       'The floor fires you upwards in a puff of red smoke.',
+      'You bolt the trapdoor shut.',
     ],
   ],
   refuges: [
@@ -193,9 +202,17 @@ export const THEATRE: Theme = {
       'The manager always told the actors that there was no money. It seems that he walled up the room where he kept it.',
     ],
   ],
+  shortRest: 'You take an interval, on a heap of old curtains.',
   door: 'A door with a gold star is locked.',
-  key: ['The key with a tassel', 'A key with a gold tassel hangs from a mask’s nose.'],
+  key: [
+    'Unhook the key',
+    'A key with a gold tassel hangs from a mask’s nose.',
+    'The mask sneezes. This will open the door with the star.',
+  ],
   hint: 'One wall ripples when you breathe on it.',
-  caches: ['A purse inside a prop skull', 'A stuffed glove'],
+  caches: [
+    ['A purse inside a prop skull', 'Alas, poor owner.'],
+    ['A stuffed glove', 'There is a roll of coins in every finger.'],
+  ],
   chest: 'The touring trunk',
 };
