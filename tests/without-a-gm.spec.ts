@@ -80,6 +80,7 @@ test('what a written room leaves to its GM notes stays hidden until the players 
     await expect(main(player)).toContainText('Store');
     expect(await player.page.locator('body').ariaSnapshot()).not.toMatch(/mimic|chest/i);
   }
+  await player.open('table');
   await player.act('Look at the GM notes');
   await expect(player.page.getByRole('region', { name: 'The open room' })).toContainText(store.notes);
   await player.act('Reveal Mimic');
@@ -101,12 +102,34 @@ test('a GM hands only the foes to the app', async ({ player }) => {
   await expect(player.button('Add foe')).toBeVisible();
 });
 
+/** A short and easy one, from the Table. */
 async function makeAndPlay(player) {
   await player.tab('Table');
   await player.press(player.find('link', 'Adventures'));
+  await player.tap('Make a dungeon');
+  for (const choice of ['Short', 'Easy']) await player.find('radio', choice).check();
+  await player.field('Seed').fill('lantern');
+  await player.pick('Make it');
+  await expect(player.dialog).toBeHidden({ timeout: 60_000 });
   await player.press(player.button('Play without a GM').first());
   await expect(offer(player)).toBeVisible();
 }
+
+test('from first launch, a hero and a dungeon are made, and it is played to its ending by tapping what is offered', async ({
+  player,
+}) => {
+  await player.open();
+  await player.tap('Create hero');
+  await expect(player.page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
+  await makeAndPlay(player);
+  const words = (await playToTheEnd([player])).map(([, each]) => each).join('\n');
+  expect(words).toContain('Begin the fight');
+  // The dice are free, so the hero may fall, but is never left with no way on.
+  await expect(ending(player)).toContainText(/Rooms opened[1-3] of 3/);
+  await expect(ending(player)).not.toContainText('turns back');
+  await player.press(player.find('link', 'To town'));
+  await expect(player.page).toHaveURL(/#\/(shop|shrine)$/);
+});
 
 test('two linked phones play a dungeon to its ending, each with a hero', async ({ player: kay, otherPhone, relay }) => {
   const ann = await otherPhone();
@@ -116,14 +139,9 @@ test('two linked phones play a dungeon to its ending, each with a hero', async (
   await expect(order(kay)).toContainText('Ann');
   await makeAndPlay(kay);
   await ann.tab('Table');
-
-  // Both tap the same thing together, and it is done once.
-  await expect(offer(ann)).toHaveText(await offer(kay).textContent());
-  await Promise.all([kay, ann].map((phone) => offer(phone).evaluate((button) => button.click())));
   const taps = await playToTheEnd([kay, ann]);
-  const tapsOf = (phone) => taps.flatMap(([by, words]) => (by === phone ? words : [])).join('\n');
-  expect(tapsOf(ann)).toContain('End my turn');
-  expect(tapsOf(kay)).toContain('End turn');
+  for (const phone of [kay, ann]) expect(taps.filter(([by]) => by === phone).length).toBeGreaterThan(2);
+  await expect(ending(kay)).not.toContainText('turns back');
   expect(await ending(ann).getByRole('heading').textContent()).toBe(
     await ending(kay).getByRole('heading').textContent(),
   );

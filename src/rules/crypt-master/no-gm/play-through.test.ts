@@ -3,6 +3,10 @@ import { expect, test } from 'vitest';
 import { DROWNED_BELL } from '../adventure/drowned-bell';
 import { sampleParty } from '../danger/party';
 import { adventureOf, anyAdventure, withAdventure } from '../dungeon/dungeon.fixture';
+import { draft } from '../generator/draft';
+import { withMap } from '../generator/floor-plan';
+import { PARTIES } from '../generator/generator.fixture';
+import { dieFor } from '../generator/themes';
 import { foeIds, nameOf } from '../scene/scene';
 import { BOOK } from '../scene.fixture';
 import { playedThrough } from './no-gm.fixture';
@@ -81,3 +85,17 @@ test('so is any dungeon, however it is written', () => {
     .map((adventure, seed) => endingOf(adventure, sampleParty(BOOK), seed).id);
   expect(endings.filter((id) => id === 'end').length).toBeGreaterThan(15);
 });
+
+test('so are 200 made dungeons, of every length and for unlike parties', () => {
+  const parties = Object.values(PARTIES);
+  const endings = Array.from({ length: 200 }, (_, index) => {
+    const [seed, party, length] = [`seed ${index}`, parties[index % 3], [3, 3, 3, 5, 3, 5, 8][index % 7]];
+    // Balancing only chooses this strength, and takes seconds for each dungeon.
+    const strength = { foes: 0.3, boss: 1, fierceness: 1, magic: 1 };
+    const { adventure, shapes } = draft({ book: BOOK, party, length, difficulty: 'Easy', seed }, strength);
+    return endingOf(withMap(adventure, shapes, dieFor(seed, 'map')), party, index).id;
+  });
+  // No party has to turn back for want of a way on.
+  expect([...new Set(endings)].sort()).toEqual(['ending-0', 'ending-1', 'lost']);
+  expect(endings.filter((id) => id === 'lost').length).toBeLessThan(40);
+}, 120_000);
