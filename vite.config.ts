@@ -89,7 +89,7 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
-        screenshots: ['play', 'spells', 'table', 'lookup', 'tablet'].map(screenshot),
+        screenshots: ['play', 'spells', 'live', 'dungeon', 'table', 'lookup', 'tablet'].map(screenshot),
         shortcuts: ['Play', 'Spells', 'Table', 'Lookup'].map(shortcut),
       },
     }),

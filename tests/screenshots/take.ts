@@ -1,9 +1,11 @@
 // Plays a short game and saves the pictures that the manifest and the README show.
-import { expect, test } from '../support/player';
+import { expect, host, join, test } from '../support/live';
 
-test('take the screenshots', async ({ player, page }) => {
-  const take = (name) =>
-    page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80, animations: 'disabled' });
+const picture = ({ page }, name) =>
+  page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80, animations: 'disabled' });
+
+test('one phone', async ({ player, page }) => {
+  const take = (name) => picture(player, name);
   await player.tableDice();
   await player.create('Knight', { race: 'Dwarf', name: 'Torvald' });
   await player.create('Wizard', { race: 'Elf', name: 'Ilyra', mana: [4, 5] });
@@ -33,7 +35,31 @@ test('take the screenshots', async ({ player, page }) => {
   await player.act('Add hero', 'Add everyone');
   await player.nextTurn();
   await player.act(/^Attack.*Goblin 1/, 'Torvald', 2, 1);
-  await take('table');
   await page.setViewportSize({ width: 1024, height: 768 });
   await take('tablet');
+});
+
+test('a live table', async ({ player: gm, otherPhone, relay }) => {
+  const link = await host(gm, relay);
+  const [torvald, ilyra] = [await otherPhone(), await otherPhone()];
+  await torvald.create('Knight', { race: 'Dwarf', name: 'Torvald' });
+  await ilyra.create('Wizard', { race: 'Elf', name: 'Ilyra' });
+  for (const phone of [torvald, ilyra]) await join(phone, link);
+  await gm.tap('Add foe');
+  await gm.pick('Goblin', 'Skeleton', 'Orc', 'Done');
+  await gm.nextTurn();
+  await gm.tableDice();
+  await gm.act(/^Attack.*Goblin 1/, 'Torvald', 2);
+  await expect(torvald.button('Defend against 2')).toBeVisible();
+  await gm.says('Waiting for Torvald.');
+  await picture(gm, 'table');
+  await picture(torvald, 'live');
+});
+
+test('a dungeon', async ({ player, page }) => {
+  await player.create('Knight', { race: 'Dwarf', name: 'Torvald' });
+  await player.open('adventures');
+  await player.press(player.button('Play without a GM').first());
+  await expect(page.getByRole('img', { name: 'Map of The Reed Landing' })).toBeVisible();
+  await picture(player, 'dungeon');
 });
