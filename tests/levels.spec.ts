@@ -58,7 +58,7 @@ test('at a live table, the GM’s EXP is a level in two taps, and a dead hero’
   expect(await tapsOf(ann, () => ann.act('Level up Ann', 'Gain the level'))).toBe(2);
   await expect(order).toContainText('7/7');
 
-  await gm.act('Add foe', 'Goblin King', 'Done');
+  await gm.act('Add foe', 'King of Goblins', 'Done');
   await expect(order).toContainText('boss');
   await ann.act('Change by any amount', 9, 'Hurt');
   await ann.press(ann.find('link', 'Shrine'));

@@ -6,14 +6,14 @@ const armed = (weapon: string, wields: string): Partial<FoeKind> => ({ weapon, w
 
 /** One of these leads a dungeon, and starts a fight marked as a boss. */
 export const bosses: Record<string, FoeKind> = {
-  'goblin-king': foe('Goblin King', 3, 120, [11, 5, 3, 6, 6, 6, 7, 6, 8, 2], {
+  'goblin-king': foe('King of Goblins', 3, 120, [11, 5, 3, 6, 6, 6, 7, 6, 8, 2], {
     text: 'He has outlived eleven heirs, and wears a ring from each.',
     type: 'Humanoid',
     gold: '6d20',
     ...armed('Longsword', 'longsword'),
     armor: 'Chain Mail',
   }),
-  'orc-warlord': foe('Orc Warlord', 4, 280, [22, 9, 4, 10, 9, 5, 5, 7, 6, 0], {
+  'orc-warlord': foe('Warlord of Orcs', 4, 280, [22, 9, 4, 10, 9, 5, 5, 7, 6, 0], {
     text: 'Three tribes follow her, because she killed their chiefs on one afternoon.',
     type: 'Humanoid',
     gold: '10d20',
