@@ -5,6 +5,7 @@ import { isDead, statOf } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
 import { isHero } from '../../model/creature';
 import type { MarkOf } from '../../model/impact';
+import { suggestedGains } from '../../scene/levels';
 import type { Scene } from '../../scene/scene';
 import { change, creatureOf, heroOf, isHere, isHeroAt, nameOf, ownHeroIds } from '../../scene/scene';
 import { healthText, wound } from '../basic/health';
@@ -33,9 +34,11 @@ export function* takeMana(scene: Scene, id: CreatureId, { by }: MarkOf<'mana'>):
 
 export function* takeLevel(start: Scene, id: CreatureId): Rolling<Scene> {
   if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
-  const { name, level } = heroOf(start, id);
-  yield* sayOf(name, `level ${level + 1}, with any gains to be edited on the full sheet`);
-  return yield* levelUp(start, id, {});
+  const hero = heroOf(start, id);
+  const level = hero.level + 1;
+  const gains = start.book.house.suggestedLevels ? suggestedGains(hero.class, level) : undefined;
+  yield* sayOf(hero.name, `level ${level}${gains ? '' : ', with any gains to be edited on the full sheet'}`);
+  return yield* levelUp(start, id, gains ?? {});
 }
 
 /** The hirelings who have served this hero leave too. */
