@@ -38,12 +38,14 @@ export const followUp = (label: string, onClick: () => void, name?: string): VNo
 
 /** `×2` when an entry reads just as the one before it did, so that it is seen to be new. */
 function useRepeats(entry: LogEntry | undefined): string {
-  const before = useRef({ text: '', times: 0 });
+  const before = useRef<{ text: string; times: number; sent?: LogEntry['sent'] }>({ text: '', times: 0 });
   return useMemo(() => {
     const { who, what, headline, total, lines } = entry?.report ?? {};
     const text = [who, what, headline, total, lines].join();
-    const times = text === before.current.text ? before.current.times + 1 : 1;
-    before.current = { text, times };
+    // One phone's message and another's taking of it are one event.
+    const isLanding = entry?.took?.some((key) => before.current.sent?.includes(key));
+    const times = text === before.current.text && !isLanding ? before.current.times + 1 : 1;
+    before.current = { text, times, sent: entry?.sent };
     return entry && times > 1 ? `×${times}` : '';
   }, [entry?.id]);
 }

@@ -52,6 +52,22 @@ test('the GM hears who passed a check, who undid it and who dismissed it', async
   expect(await heard()).toBe('Ann undid it.');
 });
 
+test('a find’s story is told once to the GM, and the finder sees what it brought', async () => {
+  const table = await tableOf({ Ann: 'barbarian' });
+  const [, ann] = table.phones;
+  const text = 'Under the boots is a flask.';
+  const items = [{ item: 'healing-potion', name: 'Healing Potion', count: 1 }];
+  const marks = [
+    { do: 'story', text },
+    { do: 'gift', gold: 3, items },
+  ];
+  const command = { on: 'creature', actor: 'Ann', type: 'land', impact: { name: 'The sack', origin: 'table', marks } };
+  await does(ann, command);
+  const entry = ann.head.value.last;
+  expect([entry.report.total, entry.report.lines[0]]).toEqual(['3 GP and Healing Potion', text]);
+  expect(outcomeOf({ command }, { entry }, 'Ann')).toBe('Ann: 3 GP and Healing Potion.');
+});
+
 test('what was delivered stays delivered when its phone leaves', async () => {
   const { table, gm, ann, play, card } = await scorpionFight();
   await play(gm, { actor: 'giant-scorpion.1', type: 'attack' }, 'Ann', 1);

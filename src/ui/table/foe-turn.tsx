@@ -37,11 +37,13 @@ function prospects(now: Scene, id: string, target: string): [brief: string, whol
 }
 
 const MOST_LETTERS = 12;
+/** A first word as short as `Sir` or `The` names nobody. */
+const FEWEST_LETTERS = 4;
 
 const shortened = (name: string): string => {
   const [first = ''] = name.length > MOST_LETTERS ? name.split(/[\s,]+/) : [name];
-  const letters = [...first];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : first;
+  const letters = [...(first.length < FEWEST_LETTERS ? name : first)];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('');
 };
 
 /** A long name gives only its first word, unless another in the fight would then read the same. */

@@ -34,7 +34,7 @@ export const stateText = (kind: FeatureKind, state: FeatureState): string =>
     missed: kind === 'trap' ? 'Still set' : 'Tried',
     done: DONE[kind],
     failed: kind === 'trap' ? 'Sprung' : 'Failed',
-    closed: 'Past',
+    closed: 'Ruled out',
   })[state];
 
 export const tooLateText = ({ name, kind }: { name: string; kind: FeatureKind }, state: FeatureState): string =>

@@ -4,6 +4,7 @@ import { spoilsOf } from '../../figures/spoils';
 import { suggestedGains } from '../../scene/levels';
 import { foeIds, isEnemy } from '../../scene/scene';
 import { after, alone, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, tryTo } from '../../scene.fixture';
+import { afterTable } from '../fight/fight.fixture';
 
 const ON = { suggestedLevels: true };
 
@@ -87,6 +88,16 @@ test('a stand-in joins the fight at the dead hero’s level, leaves that hero th
   expect([report.focus, state.fight.seats, spoilsOf(state).sharers]).toEqual(['wren', ['me', 'orc', 'wren'], ['me']]);
   const later = after(state, { type: 'gold', actor: 'wren', by: 30 }, { type: 'new-quest', actor: 'wren' });
   expect([later.creatures.has('wren'), sheet(later).gold]).toEqual([false, 30]);
+});
+
+test('a stand-in carries the items of the dead hero’s share, and hands them back', () => {
+  const called = after(sceneOf({ me: DEAD, orc: foe('orc') }), STAND_IN);
+  const items = [{ item: 'healing-potion', name: 'Healing Potion', count: 1 }];
+  const paid = afterTable(called, { type: 'end-fight', gold: 9, items });
+  expect([sheet(paid).gold, sheet(paid, 'wren').gold]).toEqual([9, 0]);
+  expect(sheet(paid).items).not.toContain('healing-potion');
+  expect(sheet(paid, 'wren').items).toContain('healing-potion');
+  expect(sheet(after(paid, { type: 'new-quest', actor: 'wren' })).items).toContain('healing-potion');
 });
 
 test('only the dead have a stand-in, and one at a time', () => {

@@ -2,21 +2,15 @@ import { headline, insist, type Rolling, refuse, report, say } from '../../../di
 import { readName } from '../../../typed-input';
 import { newHero } from '../../figures/new-hero';
 import { isDead } from '../../figures/stats';
+import { standInFor } from '../../figures/takers';
 import type { HeroPlan } from '../../model/commands';
 import type { CreatureId } from '../../model/creature';
-import { isHero } from '../../model/creature';
 import { withSuggestedGains } from '../../scene/levels';
-import { classOf, heroOf, isInFight, nameOf, place, type Scene } from '../../scene/scene';
+import { heroOf, isInFight, nameOf, place, type Scene } from '../../scene/scene';
 import { requireOrigin } from '../basic/sheet';
 import { joinFight } from '../fight/combatants';
 
 // Ruling 56: a player whose hero is dead plays a stand-in, who is a hireling that costs nothing.
-
-/** The living stand-in of a hero. */
-export const standInFor = (scene: Scene, id: CreatureId): CreatureId | undefined =>
-  [...scene.creatures].find(
-    ([other, hero]) => isHero(hero) && hero.hiredBy === id && !classOf(scene.book, hero)?.fee && !isDead(scene, other),
-  )?.[0];
 
 export function* callStandIn(
   start: Scene,
@@ -36,7 +30,7 @@ export function* callStandIn(
   const hero = withSuggestedGains(newHero(start.book, { ...plan, name, level: fallen.level, gold: 0 }));
   const scene = place(start, newId, { ...hero, hiredBy: id });
   yield* headline(`${name} joins`, 'good');
-  yield* say(`Play ${name} for this quest. Your share of the loot still goes to ${fallen.name}.`);
+  yield* say(`Play ${name} for this quest. Your share of gold and EXP still goes to ${fallen.name}.`);
   yield* report({ focus: newId });
   // At a live table, the GM's phone seats whoever arrives.
   return !scene.host && isInFight(scene, id) ? yield* joinFight(scene, newId) : scene;

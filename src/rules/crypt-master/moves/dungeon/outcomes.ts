@@ -2,7 +2,7 @@ import type { Rolling } from '../../../dice/rolling';
 import { report, say } from '../../../dice/rolling';
 import { hoardOf, sharersOf } from '../../figures/spoils';
 import { isDead, living } from '../../figures/stats';
-import { dealtOut } from '../../figures/takers';
+import { carrierFor, dealtOut } from '../../figures/takers';
 import { fightersOf } from '../../figures/turn-order';
 import type { Outcome } from '../../model/adventure';
 import { PROSE_LENGTH } from '../../model/content';
@@ -77,7 +77,8 @@ export function* uncover(start: Scene, key: string, ids: readonly string[] = [])
 /** Gold and EXP are shared. Items go to whoever tried or, failing that, round the living. */
 function* takeTreasure(scene: Scene, { cause, by = '' }: Occasion, { gold, exp, items }: Treasure): Rolling<Scene> {
   const sharers = sharersOf(scene);
-  const dealt = dealtOut(scene, items, living(scene, sharers).includes(by) ? [by] : sharers);
+  const finder = sharers.find((id) => carrierFor(scene, id) === by && !isDead(scene, by));
+  const dealt = dealtOut(scene, items, finder ? [finder] : sharers);
   return yield* pay(scene, { slain: [], hoards: [hoardOf(cause.name, gold)], exp, items: dealt, sharers }, cause);
 }
 

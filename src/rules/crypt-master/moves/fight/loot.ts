@@ -6,6 +6,7 @@ import { counted, grouped } from '../../../wording';
 import type { Hoard, Spoils } from '../../figures/spoils';
 import { enemiesStanding, hasFallen, shareOf, spoilsOf, treasureWon } from '../../figures/spoils';
 import { isDead, living } from '../../figures/stats';
+import { carrierFor } from '../../figures/takers';
 import { combatants, fightersOf } from '../../figures/turn-order';
 import { giftText } from '../../kinds/marks';
 import type { Reward } from '../../model/commands';
@@ -75,9 +76,11 @@ export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, caus
   let scene = withWinnings(start, gold, exp);
   for (const [place, to] of sharers.entries()) {
     const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
-    if (gold + exp + theirs.length === 0) continue;
-    const marks = [{ ...share(sharers.length, place), ...(theirs.length > 0 && { items: theirs }) }];
-    ({ scene } = yield* deliver(scene, { to, impact: { ...(cause ?? FIGHT_OVER), marks } }));
+    const gifts = new Map<string, MarkOf<'gift'>>(gold + exp > 0 ? [[to, share(sharers.length, place)]] : []);
+    const carrier = carrierFor(scene, to);
+    if (theirs.length > 0) gifts.set(carrier, { do: 'gift', ...gifts.get(carrier), items: theirs });
+    for (const [taker, gift] of gifts)
+      ({ scene } = yield* deliver(scene, { to: taker, impact: { ...(cause ?? FIGHT_OVER), marks: [gift] } }));
   }
   return scene;
 }

@@ -1,6 +1,7 @@
 import type { Rolling } from '../../../dice/rolling';
 import { headline, report, sayFirst, send } from '../../../dice/rolling';
 import { listed } from '../../../wording';
+import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { AddressedImpact, Impact } from '../../model/impact';
 import type { Scene } from '../../scene/scene';
@@ -87,6 +88,9 @@ export function* arrive(scene: Scene, id: CreatureId, impact: Impact): Rolling<S
     headline: turn ? `${nameOf(scene, id)}’s turn` : name,
     topic,
   });
+  const gift = marks.find((mark) => mark.do === 'gift');
+  // A story takes the one sentence that a result shows.
+  if (gift && marks.some((mark) => mark.do === 'story')) yield* report({ total: giftText(gift) });
   const landed = yield* land(scene, id, impact, true);
   const { dealt, healed } = landed;
   if (origin === 'attack' && dealt !== undefined) yield* headline(dealt ? `${dealt} damage` : 'Blocked');
