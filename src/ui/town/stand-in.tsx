@@ -38,7 +38,7 @@ function StandInSheet({ id }: { id: string }): VNode {
     >
       <small>
         <NotInTheBook /> A level {fallen.level} friend joins for this quest, free. {fallen.name} still takes a share of
-        the loot, toward the raising.
+        gold and EXP, toward the raising.
       </small>
       <OriginRadios value={origin} onChange={setOrigin} />
     </FormSheet>
