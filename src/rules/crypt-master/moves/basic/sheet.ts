@@ -183,7 +183,7 @@ export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<
   return change(scene, id, { benched });
 }
 
-export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
+export function* gainLevel(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
   const creature = creatureOf(scene, id);
   const level = yield* insist(checkRange('Level', creature.level + 1, RANGES.level));
   yield* report({
@@ -194,7 +194,11 @@ export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Roll
     topic: 'rule/experience',
   });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
-  const after = yield* setOwn(change(scene, id, { level }), id, gainAt(level), Object.fromEntries(own));
-  if (own.length > 0) yield* say(`${capitalized(changesText(gains))}.`);
+  return yield* setOwn(change(scene, id, { level }), id, gainAt(level), Object.fromEntries(own));
+}
+
+export function* levelUp(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
+  const after = yield* gainLevel(scene, id, gains);
+  if (changesIn(gains).length > 0) yield* say(`${capitalized(changesText(gains))}.`);
   return after;
 }

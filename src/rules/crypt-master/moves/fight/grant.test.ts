@@ -51,13 +51,16 @@ test('each kind of grant reaches only those chosen', () => {
 test.each([
   [true, 1, 2],
   [false, 0, 0],
-])('ruling 56: with suggested levels %s, a Wizard’s granted level adds %i HP and %i mana', (suggestedLevels, hp, mana) => {
-  const start = sceneOf({ wiz: hero('wizard') }, { suggestedLevels });
-  const { HP, Mana } = sheet(start, 'wiz');
-  const { state, text } = grant(start, { type: 'level' }, ['wiz']);
-  expect(sheet(state, 'wiz')).toMatchObject({ level: 2, HP: HP + hp, Mana: Mana + mana });
-  expect(text.includes('to be edited')).toBe(!suggestedLevels);
-});
+])(
+  'ruling 56: with suggested levels %s, a Wizard’s granted level adds %i HP and %i mana',
+  (suggestedLevels, hp, mana) => {
+    const start = sceneOf({ wiz: hero('wizard') }, { suggestedLevels });
+    const { HP, Mana } = sheet(start, 'wiz');
+    const { state, text } = grant(start, { type: 'level' }, ['wiz']);
+    expect(sheet(state, 'wiz')).toMatchObject({ level: 2, HP: HP + hp, Mana: Mana + mana });
+    expect(text).toContain(suggestedLevels ? 'level 2, with HP and INT +1, Mana +2.' : 'level 2, with any gains');
+  },
+);
 
 test('a new quest does what each hero’s own New quest does', () => {
   const raging = after(PARTY, { ...ability('battle-rage'), actor: 'bar' });

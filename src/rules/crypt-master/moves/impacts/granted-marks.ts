@@ -1,6 +1,7 @@
 import type { Rolling } from '../../../dice/rolling';
 import { refuse, sayOf } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { changesText } from '../../figures/effect-text';
 import { isDead, statOf } from '../../figures/stats';
 import type { CreatureId } from '../../model/creature';
 import { isHero } from '../../model/creature';
@@ -11,7 +12,7 @@ import { change, creatureOf, heroOf, isHere, isHeroAt, nameOf, ownHeroIds } from
 import { healthText, wound } from '../basic/health';
 import { withServiceRecorded } from '../basic/hirelings';
 import { changeQuest } from '../basic/new-quest';
-import { levelUp } from '../basic/sheet';
+import { gainLevel } from '../basic/sheet';
 
 // Marks that only the GM sends.
 
@@ -37,8 +38,11 @@ export function* takeLevel(start: Scene, id: CreatureId): Rolling<Scene> {
   const hero = heroOf(start, id);
   const level = hero.level + 1;
   const gains = start.book.house.suggestedLevels ? suggestedGains(hero.class, level) : undefined;
-  yield* sayOf(hero.name, `level ${level}${gains ? '' : ', with any gains to be edited on the full sheet'}`);
-  return yield* levelUp(start, id, gains ?? {});
+  yield* sayOf(
+    hero.name,
+    `level ${level}, with ${gains ? changesText(gains) : 'any gains to be edited on the full sheet'}`,
+  );
+  return yield* gainLevel(start, id, gains ?? {});
 }
 
 /** The hirelings who have served this hero leave too. */
