@@ -64,6 +64,11 @@ test('Play and New hero show before any code has run, and the app takes them ove
   await next.meter('Hit points', 3);
   await expect(next.page.getByRole('banner')).toContainText('<b>Wren</b> & co');
   await expectSeamless(next);
+
+  // A launch that changes nothing leaves a snapshot as good as the one that it found.
+  await next.page.evaluate((key) => localStorage.removeItem(key), SNAPSHOT);
+  await kept(next, () => next.page.reload());
+  await (await launch(player)).meter('Hit points', 3);
 });
 
 test('taps and keystrokes before the code has run count exactly once', async ({ player }) => {

@@ -14,6 +14,10 @@ export interface Snapshot {
 /** The local values that Play depends on. */
 export const STAMPED = ['hero', 'theme', 'tableDice', 'exportedCounter', 'table'];
 
+/** Checking a saved record puts its fields in another order. */
+const withSortedKeys = (_: string, value: unknown): unknown =>
+  value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
+
 /**
  * All that a snapshot was drawn from: the build, the window, the phone's change counter, the hero and some local values.
  * The app makes it from what it shows, and a launch from the database. Unless the two agree, the snapshot is not shown.
@@ -21,5 +25,5 @@ export const STAMPED = ['hero', 'theme', 'tableDice', 'exportedCounter', 'table'
 export function stampOf(head: unknown, hero: unknown, local: readonly unknown[]): string {
   const { birth, counter, revision, last } = Object(head);
   const page = [document.documentElement.getAttribute('data-build'), innerWidth, innerHeight];
-  return JSON.stringify([page, birth, counter, revision, last?.id, hero, local]);
+  return JSON.stringify([page, birth, counter, revision, last?.id, hero, local], withSortedKeys);
 }
