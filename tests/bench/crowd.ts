@@ -26,4 +26,7 @@ export async function crowd(player) {
   file.log = copies(50_000, (index) => ({ ...file.log[0], id: `0${String(index).padStart(8, '0')}` }));
   await restoreFrom(player, JSON.stringify(file));
   await player.result.getByText('Restored').waitFor({ timeout: 300_000 });
+  // A phone left on the Table launches there.
+  await player.open('play');
+  await player.page.waitForTimeout(2500);
 }

@@ -48,12 +48,20 @@ export interface Scene {
 
 export const UNLINKED: Pick<Scene, 'remote' | 'undelivered'> = { remote: new Set(), undelivered: [] };
 
+const worked = new WeakMap<Scene, Map<unknown, unknown>>();
+
+function onceFor<T>(scene: Scene, work: (scene: Scene) => T): T {
+  const known = worked.get(scene) ?? new Map();
+  if (!known.has(work)) worked.set(scene, known.set(work, work(scene)));
+  return known.get(work);
+}
+
 /**
- * `work(scene)`, which a simulated fight works out only once. It may read the book, the seats, the guests, `also` and
- * creatures' figures, and never their wounds, mana, ailments or turns.
+ * `work(scene)`, worked out once for a scene, and once for the whole of a simulated fight. It may read the book, the
+ * seats, the guests, `also` and creatures' figures, and never their wounds, mana, ailments or turns.
  */
 export const cached = <T>(scene: Scene, work: (scene: Scene) => T, also?: unknown): T =>
-  scene.creatures.cached?.(scene, work, also) ?? work(scene);
+  scene.creatures.cached?.(scene, work, also) ?? onceFor(scene, work);
 
 /** Whether this phone keeps the creature, and so may change it. */
 export const isHere = (scene: Scene, id: string): boolean => scene.creatures.has(id) && !scene.remote.has(id);
