@@ -50,6 +50,7 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await gm.tap('Live table');
   await gm.pick('End the table', 'End the table');
   await linkSays(ann, 'The GM has ended the table');
+  await expect(ann.button('Live table')).toHaveText('Ended');
   await expect.poll(() => gm.stored('endedTable')).toMatch(/"members":\[\{[^}]+"Bo"\}\]/);
   await gm.page.reload();
   await bo.open();

@@ -25,6 +25,7 @@ test('five taps from first launch begin an adventure, and three goblins take two
     /Snaggle at G2/,
   );
   expect(player.taps).toBe(5);
+  await expect(player.page.getByRole('note')).toContainText('Deadly for this party');
 
   // The app rolls for the foes even at a table with real dice.
   await player.tableDice();

@@ -9,6 +9,7 @@ import './live.css';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { whyUnsent } from '../../app/live/publish';
+import { TABLE_ENDED } from '../../app/live/session/session';
 import { present } from '../controls/sheet';
 import { PhonesSheet } from './phones-sheet';
 import { isLive, membership } from './table';
@@ -21,7 +22,8 @@ interface Standing {
 }
 
 function standing(): Standing {
-  if (table.dismissal.value) return { short: 'Out', whole: table.dismissal.value };
+  const why = table.dismissal.value;
+  if (why) return { short: why === TABLE_ENDED ? 'Ended' : 'Out', whole: why };
   const left = onTheirWay(table).filter((message) => ['gone', 'refused'].includes(progressOf(table, message))).length;
   const waiting = { short: `${left} held`, whole: `${counted(left, 'thing')} on ${left > 1 ? 'their' : 'its'} way` };
   if (!membership.value) return waiting;

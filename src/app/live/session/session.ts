@@ -14,10 +14,11 @@ import { ENDED_KEPT, keepEndedTable, resumeEndedTable } from './ended-table';
 import type { EndedTable, SavedTable } from './saved-table';
 import { phoneSecret, savedTable, saveTable, withServers } from './saved-table';
 
+export const TABLE_ENDED = 'The GM has ended the table.';
 const REASONS: Record<Dismissal, string> = {
   uninvited: 'This code no longer works: it changed when the GM removed a phone. Ask the GM for the new one.',
   full: `The table is full: it holds ${LIMITS.phones} phones. Ask the GM to remove one.`,
-  ended: 'The GM has ended the table.',
+  ended: TABLE_ENDED,
 };
 const REMOVED =
   'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';

@@ -58,8 +58,14 @@ function towards({ rooms }: DungeonView, here: RoomView, wish: Wish): string[] {
   return [];
 }
 
+/** A weary party has lost some HP or mana. In a wounded one, a hero is down to half of their HP. */
+export type Health = 'fresh' | 'weary' | 'wounded';
+
+const rest = features('untouched', ({ brings }) => brings === 'rest');
+const shutChests = features('missed', ({ kind }) => kind === 'chest');
+
 /** There is always something, since a party can always turn back. */
-export function leadsIn(view: DungeonView, isWeary: boolean): string[] {
+export function leadsIn(view: DungeonView, health: Health): string[] {
   const here = roomHere(view);
   if (!here) return [CONCLUDE];
   const { notes, isWon } = view.withoutGm ?? {};
@@ -69,9 +75,13 @@ export function leadsIn(view: DungeonView, isWeary: boolean): string[] {
       towards(view, here, (room) => (room.foes.length > 0 ? [] : wish(room)));
   const lead = inTurn(
     ({ foes }) => (foes.length > 0 ? [FIGHT_AGAIN] : []),
+    (room) => (health === 'wounded' ? rest(room) : []),
     fresh,
-    features('untouched', ({ brings }) => isWeary && brings === 'rest'),
-    anywhere(inTurn(fresh, onward)),
+    (room) => (health === 'fresh' ? [] : rest(room)),
+    (room) => {
+      const next = anywhere(inTurn(fresh, onward))(room);
+      return next.length > 0 ? [...new Set([...shutChests(room), ...next])] : [];
+    },
     () => towards(view, here, ({ foes }) => (foes.length > 0 ? [FIGHT_AGAIN] : [])),
     () => (isWon ? [CONCLUDE] : []),
     anywhere(

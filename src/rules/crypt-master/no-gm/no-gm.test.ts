@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { attempt, finish } from '../../dice/given-dice.fixture';
 import { DROWNED_BELL } from '../adventure/drowned-bell';
 import { foes } from '../data/foes';
-import { adventureOf, slay, withAdventure } from '../dungeon/dungeon.fixture';
+import { adventureOf, inRoom, slay, withAdventure } from '../dungeon/dungeon.fixture';
 import { dungeonInPlay } from '../dungeon/views';
 import { newRoom } from '../model/adventure';
 import { add, afterTable, EVERYONE, orderOf, PASS } from '../moves/fight/fight.fixture';
@@ -79,6 +79,15 @@ test('the way on is barred by foes, and a trap springs at the leader with no que
   expect(request.purpose).toMatch(/^Thief: AGI.*third rope/);
   const back = party(party(nave, 'move-on', { exit: 'hole' }).state, 'move-on', { exit: 'hole' }).state;
   expect(attempt(ruleOf(back, asked(nave, 'move-on', { exit: 'hole' })), []).reason).toMatch(/already/);
+});
+
+test('a wounded hero is led to a rest first, and a chest that stayed shut stays lit beside the way on', () => {
+  const vestry = changeRun(inRoom('vestry'), 'a', { withoutGm: true, searched: ['vestry'] });
+  const hurt = (damage) => next(change(vestry, 'me', { damage })).leads;
+  // A Knight has 7 HP.
+  expect([hurt(3), hurt(4)]).toEqual([['left-chest'], ['rest']]);
+  const tried = changeRun(vestry, 'a', { done: ['dust', 'rest'], closed: ['left-chest'], missed: ['right-chest'] });
+  expect(next(tried).leads).toEqual(['right-chest', 'creaking-door']);
 });
 
 test('what a written room leaves to the GM is announced, and shown only to those who look', () => {

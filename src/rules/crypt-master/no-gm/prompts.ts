@@ -11,6 +11,7 @@ import type { CreatureId } from '../model/creature';
 import type { DungeonView } from '../model/dungeon-view';
 import type { Scene } from '../scene/scene';
 import { creatureOf, foeAt, isHeroAt } from '../scene/scene';
+import type { Health } from './exploring';
 import { leadsIn } from './exploring';
 import type { Blow } from './foes-turn';
 import { blowWaiting } from './foes-turn';
@@ -40,16 +41,18 @@ export function fightPrompt(scene: Scene): Prompt {
 export const heroesAble = (scene: Scene): CreatureId[] =>
   living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
 
+function healthOf(scene: Scene): Health {
+  const heroes = heroesAble(scene).map((id) => ({ id, ...creatureOf(scene, id) }));
+  if (heroes.some(({ id, damage }) => 2 * damage >= statOf(scene, id, 'HP'))) return 'wounded';
+  return heroes.some(({ id, damage, mana }) => damage > 0 || mana < statOf(scene, id, 'Mana')) ? 'weary' : 'fresh';
+}
+
 export function promptOf(scene: Scene, view: DungeonView): Prompt {
   if (view.ending) return { kind: 'ended' };
   if (hasFallen(scene)) return { kind: 'fallen' };
   if (enemiesStanding(scene) > 0 || blowWaiting(scene)) return fightPrompt(scene);
   if (view.withoutGm?.hasFight) return { kind: 'loot' };
-  const isWeary = heroesAble(scene).some((id) => {
-    const { damage, mana } = creatureOf(scene, id);
-    return damage > 0 || mana < statOf(scene, id, 'Mana');
-  });
-  return { kind: 'explore', leads: leadsIn(view, isWeary) };
+  return { kind: 'explore', leads: leadsIn(view, healthOf(scene)) };
 }
 
 /** The highest roll that passes, for one hero. */

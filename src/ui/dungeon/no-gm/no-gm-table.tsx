@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
 import { isDead } from '../../../rules/crypt-master/figures/stats';
-import { fightersOf, turnOrder } from '../../../rules/crypt-master/figures/turn-order';
+import { turnOrder } from '../../../rules/crypt-master/figures/turn-order';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { heroesAble, promptOf } from '../../../rules/crypt-master/no-gm/prompts';
+import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
 import { lazy } from '../../controls/lazy';
 import { Result } from '../../controls/result';
@@ -31,6 +32,7 @@ import { ExplorePrompt, FeatureTiles } from './room-tiles';
 import './no-gm.css';
 
 const LiveTable = lazy(async () => (await import('../../live/live-table')).LiveTable);
+const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
 
 /** The room that was last fought in, and so is on the board already. */
 let setOut: string | undefined;
@@ -43,7 +45,9 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
   if (isFighting) setOut = view.here?.id;
   const isNew = setOut !== view.here?.id;
   const notes = view.withoutGm?.notes;
-  const isAlone = !now.host && now.fight.round === 0 && view.rooms.length === 1 && fightersOf(now).length === 1;
+  const adventure = placeNow(now)?.adventure;
+  const isAtStart =
+    adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
   return (
     <section class="current-room no-gm" aria-label="The open room">
       <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)}>
@@ -51,6 +55,7 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
           <Ellipsis />
         </button>
       </RoomHead>
+      {isAtStart && <TooHard adventure={adventure} />}
       <Story view={view} open title="The story so far">
         {notes?.text && (
           <p class="prose muted">
@@ -76,7 +81,7 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
         <div class="tiles">
           <FeatureTiles view={view} />
           <EyeButton view={view} />
-          {isAlone && (
+          {isAtStart && (
             <button type="button" class="outline" onClick={() => present(<AddAllySheet />)}>
               Add hero
             </button>
