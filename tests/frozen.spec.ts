@@ -39,6 +39,15 @@ async function expectAdditions(player) {
   await expect(player.page.locator('html')).toHaveAttribute('data-colour', 'rose');
 }
 
+/** Format 3's added a written adventure and a made one, each with its map. */
+async function expectDungeons(player) {
+  for (const name of ['The Goblin Post', 'The Admiral Wants a Crew']) {
+    await player.open('adventures');
+    await player.find('link', name).click();
+    await expect(player.page.getByRole('img', { name: /^Map of/ }).first()).toBeVisible();
+  }
+}
+
 async function expectEverything(player, format) {
   const main = player.page.getByRole('main');
   await expectZoe(player);
@@ -57,6 +66,7 @@ async function expectEverything(player, format) {
   await player.tap('Brannoc');
   await expect(main).toContainText('To hit +15%');
   if (format >= 2) await expectAdditions(player);
+  if (format >= 3) await expectDungeons(player);
 }
 
 for (const format of FORMATS) {

@@ -9,7 +9,7 @@ import { FORMAT } from './records';
 /** The newest format that a release has written. A later one may still change, and is frozen when it is released. */
 const RELEASED = Math.max(...frozenNumbers('format'));
 
-const released = readFileSync(`tests/frozen/format-${RELEASED}/backup.json`, 'utf8');
+const backupOf = (format) => readFileSync(`tests/frozen/format-${format}/backup.json`, 'utf8');
 
 test.each(VERSIONS)('at most one $name is unreleased', ({ name, number }) => {
   expect([0, 1]).toContain(number - Math.max(...frozenNumbers(name)));
@@ -47,7 +47,16 @@ test.each(Array.from({ length: RELEASED }, (_, index) => index + 1))(
 
 // A schema drops any field that it does not name, so a renamed field would be lost without a word.
 test('the last release’s backup opens in the current format, with every field', () => {
-  const { records, log } = JSON.parse(released);
+  const { records, log } = JSON.parse(backupOf(RELEASED));
+  expect(readBackup(backupOf(RELEASED)).value).toMatchObject({
+    records: records.map((record) => ({ ...record, format: FORMAT })),
+    log,
+    unreadable: [],
+  });
+});
+
+test('a format 2 backup opens with every field, and its obstacles as features', () => {
+  const { records, log } = JSON.parse(backupOf(2));
   // Format 3 has features where a room had obstacles, and notes in the run which rooms were cleared.
   const feature = ({ name, task, check, steps }) => ({
     name,
@@ -60,7 +69,7 @@ test('the last release’s backup opens in the current format, with every field'
     return { name, rooms: now, ...(opened.length > 0 && { run: { opened } }) };
   };
   const bodyOf = ({ kind, body }) => (kind === 'adventure' ? adventure(body) : body);
-  expect(readBackup(released).value).toMatchObject({
+  expect(readBackup(backupOf(2)).value).toMatchObject({
     records: records.map((record) => ({ ...record, body: bodyOf(record), format: FORMAT })),
     log,
     unreadable: [],
