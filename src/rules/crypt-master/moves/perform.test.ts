@@ -11,6 +11,7 @@ import { HOUSE_SWITCHES } from '../model/content';
 import { fightSchema, heroSchema, isFoe, isHero } from '../model/creature';
 import { STATS } from '../model/vocabulary';
 import { allSpells } from '../scene/all-spells';
+import { change } from '../scene/scene';
 import { archmage, BOOK, foe, sceneOf } from '../scene.fixture';
 import { powerText } from '../wording/power-text';
 import { perform } from './perform';
@@ -33,13 +34,15 @@ const anyScene = fc
     anyHero,
     fc.constantFrom(undefined, 'zombie', 'giant-scorpion', 'kobold'),
     fc.subarray([...HOUSE_SWITCHES]),
+    fc.constantFrom(false, false, false, true),
   )
-  .map(([me, ally, kindId, switches]) =>
-    sceneOf(
+  .map(([me, ally, kindId, switches, isAllyDead]) => {
+    const scene = sceneOf(
       { me, ally, ...(kindId && { it: foe(kindId), mage: foe('enchanter') }) },
       Object.fromEntries(switches.map((name) => [name, true])),
-    ),
-  );
+    );
+    return isAllyDead ? change(scene, 'ally', { damage: statOf(scene, 'ally', 'HP') }) : scene;
+  });
 const anyMoves = fc.array(fc.tuple(anyAction(IDS), fc.integer(), fc.boolean()), { maxLength: 60, size: 'max' });
 
 function frozen(value) {
