@@ -160,7 +160,7 @@ test('a format 2 database opens, with its earlier copy, its table, and a roll th
     await player.button('Correct combat die').first().click();
     await player.pick(3);
   });
-  await player.says('defend against 3');
+  await expect(orderOf(player)).toContainText('Not answered: defend against 3');
   await expectEverything(player, 2);
   await player.open('heroes');
   await expect(player.button('Bring back Maeve')).toBeVisible();

@@ -71,7 +71,7 @@ test('a bad field is explained beside it, and the draft is kept', async ({ playe
   await player.field('Gold').fill('2d6');
   await player.act('Save foe');
   await player.tab('Table');
-  await player.act('Add foe', 'Troll', 'Done');
+  await player.act('Add foe', 'Troll Homebrew', 'Done');
   await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('Troll 1 HP 9/9');
 });
 

@@ -25,15 +25,16 @@ export async function hardFaultsOn(page) {
 /** What is wrong with the view: axe's violations, sideways scrolling, and buttons under 44 px. Five dice or more get WCAG's 24. */
 export async function faultsOn(page, rules = WCAG_22_AA) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(
-    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
-    rules,
-  );
+  const violations = await page.evaluate(async (runOnly) => {
+    // axe takes a control that has scrolled away under the tabs for one that covers them. They are measured below.
+    window.axe.configure({ rules: [{ id: 'target-size', selector: ':not(.tabs a)' }] });
+    return (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations;
+  }, rules);
   const layout = await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-    const small = all('button:not(.rolls.many > *), .button').filter(
+    const small = all('button:not(.rolls.many > *), .button, .tabs a').filter(
       (box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44,
     );
     return [
