@@ -46,7 +46,7 @@ test('bytes and first visit', async ({ browser, player }, testInfo) => {
     BYTE_LIMITS.firstScreen / 1000,
     ' kB',
   );
-  print('Everything precached', precachedBytes() / 1000, BYTE_LIMITS.precached / 1000, ' kB');
+  print('Everything precached', precachedBytes() / 1000, 400, ' kB');
   await buildFloor(testInfo.outputPath('floor'));
   const [site, floor] = [await serve(DIST, 0, true), await serve(testInfo.outputPath('floor'), 0, true)];
   const visit = (url) => async () => {
