@@ -16,8 +16,11 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
 const CHUNKS = [
   // The workers run these four files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
-  { name: 'moves', test: /crypt-master\/moves\/perform\.|dice\/resolve\./ },
-  { name: 'danger', test: /crypt-master\/(danger\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./ },
+  { name: 'moves', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
+  {
+    name: 'danger',
+    test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./,
+  },
   { name: 'maker', test: /crypt-master\/generator\/|\/maker-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   {
@@ -31,7 +34,7 @@ const CHUNKS = [
     name: 'backups',
     test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|session\/chosen-servers|contacts|live-table|call-switches)\./,
   },
-  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/no-gm\// },
+  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/commands\/party\// },
   { name: 'make', test: /ui\/maker\// },
   { name: 'link', test: /(src|ui|app)\/live\// },
 ];

@@ -2,7 +2,7 @@
 // writes it back.
 
 import { type Creature, NO_FIGHT } from '../rules/crypt-master/model/creature';
-import { following } from '../rules/crypt-master/scene/following';
+import { withCurrentHomebrew } from '../rules/crypt-master/scene/current-homebrew';
 import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import { UNLINKED } from '../rules/crypt-master/scene/scene';
@@ -32,7 +32,7 @@ export function sceneOf(records: Records, table?: Remote): Scene {
   const book = bookIn(records, table);
   const creatures = new Map<string, Creature>();
   for (const hero of recordsOf(records, 'hero')) {
-    if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, following(book, hero.body));
+    if (hero.game === 'crypt-master' && !hero.hidden) creatures.set(hero.id, withCurrentHomebrew(book, hero.body));
   }
   for (const { id, foe } of foes) creatures.set(id, foe);
   for (const [id, creature] of table?.creatures ?? []) creatures.set(id, creature);

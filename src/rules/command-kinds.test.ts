@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chapterOf, isPublic, maySend } from './command-kinds';
-import { foeView, heroView } from './crypt-master/figures/views';
 import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/kinds/commands';
+import { foeView, heroView } from './crypt-master/queries/views';
 import { foe, hero, sceneOf } from './crypt-master/scene.fixture';
 
 const landing = (...marks) => ({ on: 'creature', actor: 'me', type: 'land', impact: { marks } });

@@ -1,7 +1,7 @@
 // Keeping a second version of a record beside the first.
 
-import { entrantsOf } from '../rules/crypt-master/figures/entrants';
 import { encounterOf } from '../rules/crypt-master/model/adventure';
+import { entrantsOf } from '../rules/crypt-master/queries/entrants';
 import { NAME_LENGTH } from '../rules/typed-input';
 import type { SavedRecord } from './records';
 

@@ -6,8 +6,8 @@ import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
 import { lengthOf, NAME_LENGTH, NOTES_LENGTH } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
-import { toFormat2 } from './format-2';
-import { toFormat3 } from './format-3';
+import { toFormat2 } from './upgrades/format-2';
+import { toFormat3 } from './upgrades/format-3';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
 export const FORMAT = 3;

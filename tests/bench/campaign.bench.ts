@@ -1,9 +1,9 @@
 // Plays no browser and measures no time: it shows how the suggested levels and our foes are balanced.
 import { test } from '@playwright/test';
-import { dangerOf, entrants, PARTIES } from '../../src/rules/crypt-master/danger/danger.fixture';
-import { fill } from '../../src/rules/crypt-master/danger/fill';
-import { seasonedParty } from '../../src/rules/crypt-master/danger/party';
 import { bookOf } from '../../src/rules/crypt-master/scene/rulebook';
+import { dangerOf, entrants, PARTIES } from '../../src/rules/crypt-master/simulator/danger.fixture';
+import { fill } from '../../src/rules/crypt-master/simulator/fill';
+import { seasonedParty } from '../../src/rules/crypt-master/simulator/party';
 import { span, sum } from '../../src/rules/parts';
 import { percent } from '../../src/rules/wording';
 

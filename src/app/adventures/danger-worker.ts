@@ -1,11 +1,11 @@
 // Plays fights off the main thread. The page imports this file for its address, and the worker then runs the very files
 // that the page has, so the rules are downloaded and cached once.
 
-import type { Matchup } from '../../rules/crypt-master/danger/bout';
-import type { Danger } from '../../rules/crypt-master/danger/danger';
-import { estimates } from '../../rules/crypt-master/danger/danger';
-import type { Difficulty } from '../../rules/crypt-master/danger/fill';
-import { fill } from '../../rules/crypt-master/danger/fill';
+import type { Matchup } from '../../rules/crypt-master/simulator/bout';
+import type { Danger } from '../../rules/crypt-master/simulator/danger';
+import { estimates } from '../../rules/crypt-master/simulator/danger';
+import type { Difficulty } from '../../rules/crypt-master/simulator/fill';
+import { fill } from '../../rules/crypt-master/simulator/fill';
 
 export const WORKER_URL = import.meta.url;
 

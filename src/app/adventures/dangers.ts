@@ -1,10 +1,10 @@
 // The odds of the rooms on screen, as the worker reports them.
 
 import { signal } from '@preact/signals';
-import type { Matchup } from '../../rules/crypt-master/danger/bout';
-import type { Danger } from '../../rules/crypt-master/danger/danger';
-import type { Filled } from '../../rules/crypt-master/danger/fill';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
+import type { Matchup } from '../../rules/crypt-master/simulator/bout';
+import type { Danger } from '../../rules/crypt-master/simulator/danger';
+import type { Filled } from '../../rules/crypt-master/simulator/fill';
 import type { FillJob, Job, Progress } from './danger-worker';
 import { WORKER_URL } from './danger-worker';
 

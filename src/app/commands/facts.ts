@@ -2,8 +2,8 @@
 
 import { isReward } from '../../rules/command-kinds';
 import type { Command } from '../../rules/commands';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import { isFoe, isHero } from '../../rules/crypt-master/model/creature';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import type { Facts } from '../../storage/log-entry';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { commandSchema } from '../../rules/commands';
-import { perform } from '../../rules/crypt-master/moves/perform';
+import { perform } from '../../rules/crypt-master/commands/perform';
 import type { Rolling } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
 import type { Records } from '../../storage/records';
@@ -35,7 +35,7 @@ export async function ruleFor(
     case 'fight':
       return (records) => withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     case 'party': {
-      const { performForParty } = await import('../../rules/crypt-master/no-gm/party-rules');
+      const { performForParty } = await import('../../rules/crypt-master/commands/party/party-rules');
       return (records) =>
         withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     }

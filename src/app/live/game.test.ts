@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnId, turnOrder } from '../../rules/crypt-master/figures/turn-order';
+import { turnId, turnOrder } from '../../rules/crypt-master/turn/order';
 import { act, redo, undo } from '../commands/act';
 import { createOn } from '../phone.fixture';
 import { readLog } from '../saving/log';

@@ -1,7 +1,7 @@
 // What befalls the phones during an evening, and how they all come back at its end.
 
 import { expect } from 'vitest';
-import { nextUp } from '../../rules/crypt-master/figures/turn-order';
+import { nextUp } from '../../rules/crypt-master/turn/order';
 import { span } from '../../rules/parts';
 import { catchUp } from '../saving/saving';
 import { answerCard, callTurn, fence, heroesAt, isAwake, NAMES, storageWorks } from './evening.fixture';

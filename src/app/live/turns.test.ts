@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
+import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { span } from '../../rules/parts';
 import { linesOf, withTurnsJoined } from '../../ui/log/story';
 import { undo } from '../commands/act';

@@ -1,7 +1,7 @@
-import { comingTurn, owesTurn } from '../../rules/crypt-master/figures/linked-turns';
-import { isDead } from '../../rules/crypt-master/figures/stats';
-import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
+import { comingTurn, owesTurn } from '../../rules/crypt-master/turn/linked';
+import { hasOwnClock, turnId } from '../../rules/crypt-master/turn/order';
 import { counted } from '../../rules/wording';
 import { actorOf } from '../../storage/messages';
 import { act } from '../commands/act';

@@ -2,14 +2,14 @@
 
 import * as v from 'valibot';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import { foeView, heroView } from '../../rules/crypt-master/figures/views';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
 import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
+import { foeView, heroView } from '../../rules/crypt-master/queries/views';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { creatureOf, isHere, isInFight } from '../../rules/crypt-master/scene/scene';
+import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { identifier, list } from '../../rules/fields';
 import type { Message } from '../../storage/messages';
 import { impactIn } from '../../storage/messages';

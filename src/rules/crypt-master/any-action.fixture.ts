@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { receivables } from './commands/powers/receive';
 import { AILMENTS, ATTRIBUTES, COLOURS, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
-import { receivables } from './moves/powers/receive';
 import { allFoes } from './scene/all-foes';
 import { allSpells } from './scene/all-spells';
 import { BOOK } from './scene.fixture';

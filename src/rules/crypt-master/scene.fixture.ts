@@ -1,9 +1,9 @@
 import { attempt, finish } from '../dice/given-dice.fixture';
-import { newHero } from './figures/new-hero';
-import { isDead, statOf } from './figures/stats';
+import { perform } from './commands/perform';
 import { FRESH, isFoe, NO_FIGHT } from './model/creature';
 import { STATS } from './model/vocabulary';
-import { perform } from './moves/perform';
+import { newHero } from './queries/new-hero';
+import { isDead, statOf } from './queries/stats';
 import { allFoes } from './scene/all-foes';
 import { withAcquired } from './scene/carrying';
 import { bookOf } from './scene/rulebook';

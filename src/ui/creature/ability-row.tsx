@@ -1,8 +1,8 @@
 import './rows.css';
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Hero } from '../../rules/crypt-master/model/creature';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { abilitiesOf, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { abilityFace } from '../../rules/crypt-master/wording/ability-face';
 import { lazy } from '../controls/lazy';

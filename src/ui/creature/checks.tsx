@@ -1,9 +1,9 @@
 import './rows.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import { ATTRIBUTES, RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { prospectOf, prospectText } from '../../rules/crypt-master/queries/check-odds';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { clamp } from '../../rules/parts';
 import { figure, signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';

@@ -1,9 +1,9 @@
 import './rows.css';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';
+import { attackPool } from '../../rules/crypt-master/queries/attack-pool';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { creatureOf, equippedOn, foeAt, traitsOf } from '../../rules/crypt-master/scene/scene';
 import { signed } from '../../rules/wording';
 import { lazy } from '../controls/lazy';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { attackPool, canBeThrown } from '../../rules/crypt-master/figures/attack-pool';
-import { afterDefence, defenceDice, threatOf } from '../../rules/crypt-master/figures/combat-odds';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { attackPool, canBeThrown } from '../../rules/crypt-master/queries/attack-pool';
+import { afterDefence, defenceDice, threatOf } from '../../rules/crypt-master/queries/combat-odds';
 import { withEquipped } from '../../rules/crypt-master/scene/carrying';
 import { atHand, heroOf, isHeroAt, place, weaponOf } from '../../rules/crypt-master/scene/scene';
 import { powerText } from '../../rules/crypt-master/wording/power-text';

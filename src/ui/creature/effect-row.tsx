@@ -1,8 +1,8 @@
 import './rows.css';
 import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { remainderText } from '../../rules/crypt-master/figures/effect-text';
 import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';
+import { remainderText } from '../../rules/crypt-master/queries/effect-text';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../rules/wording';
 import { lazy } from '../controls/lazy';

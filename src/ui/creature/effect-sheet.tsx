@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { influenceText, lastingText } from '../../rules/crypt-master/queries/effect-text';
 import { sentences } from '../../rules/crypt-master/wording/power-text';
 import { Rulings } from '../cards/rulings';
 import { optionalInput } from '../controls/fields';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { hitPointsLeft, statOf } from '../../rules/crypt-master/queries/stats';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { Gauge } from '../controls/gauge';
 import { lazy } from '../controls/lazy';

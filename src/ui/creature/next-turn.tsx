@@ -1,8 +1,8 @@
 import { liveExtras } from '../controls/live-extras';
 import './rows.css';
 import type { VNode } from 'preact';
-import { hasOwnClock, turnId } from '../../rules/crypt-master/figures/turn-order';
-import { ownTurnText, tableTurnText } from '../../rules/crypt-master/wording/turn-text';
+import { ownTurnText, tableTurnText } from '../../rules/crypt-master/turn/button-text';
+import { hasOwnClock, turnId } from '../../rules/crypt-master/turn/order';
 import { TurnButton } from '../controls/turn-button';
 import { act, scene } from '../phone';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { hitPointsLeft, ownStat, statOf, workingOf } from '../../rules/crypt-master/figures/stats';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
+import { hitPointsLeft, ownStat, statOf, workingOf } from '../../rules/crypt-master/queries/stats';
 import { creatureOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { figure } from '../../rules/wording';
 import { FigureRow } from '../controls/figure-row';

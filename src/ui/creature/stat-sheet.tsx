@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { ownStat, workingOf } from '../../rules/crypt-master/figures/stats';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
 import { rangeOfStat } from '../../rules/crypt-master/model/vocabulary';
+import { ownStat, workingOf } from '../../rules/crypt-master/queries/stats';
 import { creatureOf } from '../../rules/crypt-master/scene/scene';
 import { numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { attemptsFor } from '../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/figures/check-odds';
 import { TASKS } from '../../rules/crypt-master/model/vocabulary';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../rules/crypt-master/queries/check-odds';
 import { closing, Sheet } from '../controls/sheet';
 import { act, modifier, scene } from '../phone';
 

@@ -13,10 +13,10 @@ import {
 } from '../../rules/crypt-master/dungeon/features';
 import { roomHere } from '../../rules/crypt-master/dungeon/views';
 import { hasFinale } from '../../rules/crypt-master/dungeon/without-gm';
-import { enemiesStanding } from '../../rules/crypt-master/figures/spoils';
 import { beyond, exitsFrom } from '../../rules/crypt-master/map/exits';
 import type { Exit, Feature } from '../../rules/crypt-master/model/adventure';
 import type { DungeonView } from '../../rules/crypt-master/model/dungeon-view';
+import { enemiesStanding } from '../../rules/crypt-master/queries/spoils';
 import type { Place } from '../../rules/crypt-master/scene/runs';
 import { has, isCleared, isLurking, roomName, waitingFoes } from '../../rules/crypt-master/scene/runs';
 import { foeIds } from '../../rules/crypt-master/scene/scene';

@@ -1,8 +1,8 @@
 import { Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { roomHere } from '../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../rules/crypt-master/figures/spoils';
 import type { DungeonView, RoomView } from '../../rules/crypt-master/model/dungeon-view';
+import { enemiesStanding } from '../../rules/crypt-master/queries/spoils';
 import { scene } from '../phone';
 
 // What the GM's card of the open room and a player's have in common.

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Carried } from '../../rules/crypt-master/model/creature';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { isPlainLoot } from '../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { combatants } from '../../rules/crypt-master/figures/turn-order';
 import type { Gift } from '../../rules/crypt-master/model/commands';
 import { ELSEWHERE } from '../../rules/crypt-master/model/vocabulary';
 import { guestAt, heroIds, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { combatants } from '../../rules/crypt-master/turn/order';
 import { OptionButton } from '../controls/choices';
 import { dismiss } from '../controls/sheet';
 import { lookAt } from '../look/creature-look';

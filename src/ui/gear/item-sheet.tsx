@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { resaleOf } from '../../rules/crypt-master/figures/prices';
 import type { Action, Gift } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { resaleOf } from '../../rules/crypt-master/queries/prices';
 import { atHand } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';
 import { grouped, lotText } from '../../rules/wording';

@@ -1,10 +1,10 @@
 import type { SavedRecord } from '../../app/phone';
-import { effectText, remainderText } from '../../rules/crypt-master/figures/effect-text';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { Room } from '../../rules/crypt-master/model/adventure';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { AFFLICTED, MODIFIABLE } from '../../rules/crypt-master/model/vocabulary';
+import { effectText, remainderText } from '../../rules/crypt-master/queries/effect-text';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import { callingOf } from '../../rules/crypt-master/scene/scene';
 import { foeText, itemText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';

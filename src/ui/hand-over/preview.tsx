@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../app/phone';
+import { healthText } from '../../rules/crypt-master/commands/creature/health';
 import { HOUSE_RULE_TITLES } from '../../rules/crypt-master/data/rulings';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import { HOUSE_SWITCHES } from '../../rules/crypt-master/model/content';
 import { MODIFIABLE } from '../../rules/crypt-master/model/vocabulary';
-import { healthText } from '../../rules/crypt-master/moves/basic/health';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { counted, figure, grouped } from '../../rules/wording';
 import { summaryOf } from '../shell/summary';
 import { aloneWith } from './standing';

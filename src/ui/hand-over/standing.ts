@@ -1,9 +1,9 @@
 import type { SavedRecord } from '../../app/phone';
 import { HOUSE_RULE_TITLES } from '../../rules/crypt-master/data/rulings';
-import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
 import { HOUSE_SWITCHES } from '../../rules/crypt-master/model/content';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { hitPointsLeft, statOf } from '../../rules/crypt-master/queries/stats';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { UNLINKED } from '../../rules/crypt-master/scene/scene';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { amountText, effectText } from '../../rules/crypt-master/figures/effect-text';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
+import { amountText, effectText } from '../../rules/crypt-master/queries/effect-text';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { foeText, itemText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../rules/crypt-master/wording/cautions';

@@ -1,6 +1,6 @@
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { FoeKind } from '../../rules/crypt-master/model/content';
 import { isHero } from '../../rules/crypt-master/model/creature';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { guestAt } from '../../rules/crypt-master/scene/scene';
 import { isEmblem } from './emblems';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { hitPointsLeft, statOf } from '../../rules/crypt-master/figures/stats';
+import { hitPointsLeft, statOf } from '../../rules/crypt-master/queries/stats';
 import { isMasked } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
 import { scene } from '../phone';

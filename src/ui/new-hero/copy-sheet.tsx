@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { ownStat } from '../../rules/crypt-master/figures/stats';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
+import { ownStat } from '../../rules/crypt-master/queries/stats';
 import { Switch } from '../controls/choices';
 import { blame, Field, Fields, Form, readAll } from '../controls/fields';
 import { useKeptText } from '../controls/kept-inputs';

@@ -2,10 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { forgetUnfinished, unfinished } from '../../app/saving/unfinished-forms';
-import { newHero } from '../../rules/crypt-master/figures/new-hero';
-import { readPaperFigure } from '../../rules/crypt-master/figures/paper-figures';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { RANGES, rangeOfStat, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { newHero } from '../../rules/crypt-master/queries/new-hero';
+import { readPaperFigure } from '../../rules/crypt-master/queries/paper-figures';
 import { inputsFor, numberInput, optionalInput } from '../controls/fields';
 import { book, phone } from '../phone';
 import { basics, origin } from './draft';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { newHero } from '../../rules/crypt-master/figures/new-hero';
-import { statOf } from '../../rules/crypt-master/figures/stats';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
 import { ATTRIBUTES } from '../../rules/crypt-master/model/vocabulary';
+import { newHero } from '../../rules/crypt-master/queries/new-hero';
+import { statOf } from '../../rules/crypt-master/queries/stats';
 import { abilitiesOf, callingOf, UNLINKED } from '../../rules/crypt-master/scene/scene';
 import { abilityText } from '../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../rules/dice/notation';

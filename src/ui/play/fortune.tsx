@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { switchHero } from '../../app/hero-in-hand';
-import { hasTheTurn } from '../../rules/crypt-master/figures/foe-turns';
-import { isDead } from '../../rules/crypt-master/figures/stats';
-import { turnOrder } from '../../rules/crypt-master/figures/turn-order';
-import { healthText } from '../../rules/crypt-master/moves/basic/health';
+import { healthText } from '../../rules/crypt-master/commands/creature/health';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../rules/crypt-master/scene/scene';
+import { turnOrder } from '../../rules/crypt-master/turn/order';
+import { hasTheTurn } from '../../rules/crypt-master/turn/state';
 import { clamp } from '../../rules/parts';
 import { grouped } from '../../rules/wording';
 import { lazy } from '../controls/lazy';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isDead } from '../../rules/crypt-master/figures/stats';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { appPlaysFoes, foeIds, heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
 import { lazy } from '../controls/lazy';
 import { followUp, Result } from '../controls/result';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { newId } from '../../app/random';
 import { HOUSE_RULE_TITLES, rulingNotes } from '../../rules/crypt-master/data/rulings';
-import { readThresholds } from '../../rules/crypt-master/figures/level-table';
 import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../rules/crypt-master/model/content';
+import { readThresholds } from '../../rules/crypt-master/queries/level-table';
 import { grouped } from '../../rules/wording';
 import { Switch } from '../controls/choices';
 import { input } from '../controls/fields';

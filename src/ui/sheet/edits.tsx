@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { COUNTERS, type Counter } from '../../rules/crypt-master/commands/creature/sheet';
 import type { HeroOrigin } from '../../rules/crypt-master/model/creature';
-import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { numberInput } from '../controls/fields';
 import { FormSheet } from '../controls/form-sheet';

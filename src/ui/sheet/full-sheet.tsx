@@ -1,11 +1,11 @@
 import './full-sheet.css';
 import type { VNode } from 'preact';
-import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
-import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
-import { levelEarned } from '../../rules/crypt-master/figures/levelling';
+import { COUNTERS, type Counter } from '../../rules/crypt-master/commands/creature/sheet';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
-import { COUNTERS, type Counter } from '../../rules/crypt-master/moves/basic/sheet';
+import { influenceText, lastingText } from '../../rules/crypt-master/queries/effect-text';
+import { spellsKnown } from '../../rules/crypt-master/queries/known-spells';
+import { levelEarned } from '../../rules/crypt-master/queries/levelling';
 import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../rules/crypt-master/wording/card-text';
 import { capitalized, grouped } from '../../rules/wording';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dueALevel } from '../../rules/crypt-master/figures/levelling';
+import { dueALevel } from '../../rules/crypt-master/queries/levelling';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';

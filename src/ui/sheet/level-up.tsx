@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dueALevel, isOfferedLevels } from '../../rules/crypt-master/figures/levelling';
-import { ownStat } from '../../rules/crypt-master/figures/stats';
 import { changesIn, RANGES, STATS, type StatChanges } from '../../rules/crypt-master/model/vocabulary';
+import { dueALevel, isOfferedLevels } from '../../rules/crypt-master/queries/levelling';
+import { ownStat } from '../../rules/crypt-master/queries/stats';
 import { suggestedGains } from '../../rules/crypt-master/scene/levels';
 import { classOf, heroOf } from '../../rules/crypt-master/scene/scene';
 import { NotInTheBook } from '../cards/not-in-the-book';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { newId } from '../../app/random';
-import { isOfferedLevels } from '../../rules/crypt-master/figures/levelling';
+import { isOfferedLevels } from '../../rules/crypt-master/queries/levelling';
 import { NotInTheBook } from '../cards/not-in-the-book';
 import { addressOf } from '../controls/topic-link';
 import { act, scene } from '../phone';

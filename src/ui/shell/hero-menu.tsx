@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { install } from '../../app/browser/install';
 import { switchHero } from '../../app/hero-in-hand';
-import { endsTableFight } from '../../rules/crypt-master/figures/turn-order';
+import { endsTableFight } from '../../rules/crypt-master/turn/order';
 import { OptionButton } from '../controls/choices';
 import { lazy } from '../controls/lazy';
 import { Notes } from '../controls/notes';

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { castingRoll, spellsKnown } from '../../rules/crypt-master/figures/known-spells';
-import { leastCost } from '../../rules/crypt-master/figures/spell-costs';
 import { averageDamage } from '../../rules/crypt-master/kinds/power-odds';
 import type { Spell } from '../../rules/crypt-master/model/content';
 import type { Hero } from '../../rules/crypt-master/model/creature';
+import { castingRoll, spellsKnown } from '../../rules/crypt-master/queries/known-spells';
+import { leastCost } from '../../rules/crypt-master/queries/spell-costs';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { Mana } from '../creature/gauges';
 import { SpellRow } from '../creature/spell-row';

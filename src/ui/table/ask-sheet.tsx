@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { checkName } from '../../rules/crypt-master/figures/check-odds';
-import { living } from '../../rules/crypt-master/figures/stats';
-import { fightersOf } from '../../rules/crypt-master/figures/turn-order';
 import type { FightCommand } from '../../rules/crypt-master/model/commands';
 import { ATTRIBUTES, ELSEWHERE, RANGES, TASKS } from '../../rules/crypt-master/model/vocabulary';
+import { checkName } from '../../rules/crypt-master/queries/check-odds';
+import { living } from '../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
+import { fightersOf } from '../../rules/crypt-master/turn/order';
 import { Radios } from '../controls/choices';
 import { Field, numberInput, readAll } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';

@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { switchHero } from '../../app/hero-in-hand';
-import { prospectOf, prospectText } from '../../rules/crypt-master/figures/check-odds';
-import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Foe } from '../../rules/crypt-master/model/creature';
 import { STATS } from '../../rules/crypt-master/model/vocabulary';
+import { prospectOf, prospectText } from '../../rules/crypt-master/queries/check-odds';
+import { spellsKnown } from '../../rules/crypt-master/queries/known-spells';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../rules/crypt-master/scene/scene';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
 import { capitalized, listed } from '../../rules/wording';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Spoils } from '../../rules/crypt-master/figures/spoils';
-import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../../rules/crypt-master/figures/spoils';
 import { giftText } from '../../rules/crypt-master/kinds/marks';
 import type { Reward } from '../../rules/crypt-master/model/commands';
 import { RANGES } from '../../rules/crypt-master/model/vocabulary';
+import type { Spoils } from '../../rules/crypt-master/queries/spoils';
+import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../../rules/crypt-master/queries/spoils';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { writeDice } from '../../rules/dice/notation';
 import { counted, grouped, listed } from '../../rules/wording';

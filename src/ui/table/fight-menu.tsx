@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { tiedGroups } from '../../rules/crypt-master/figures/turn-order';
 import { foeIds, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { tiedGroups } from '../../rules/crypt-master/turn/order';
 import { SaveEncounter } from '../adventures/saved-encounters';
 import { OptionButton } from '../controls/choices';
 import { lazy } from '../controls/lazy';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { spellsKnown } from '../../rules/crypt-master/figures/known-spells';
 import type { Spell } from '../../rules/crypt-master/model/content';
 import type { Foe } from '../../rules/crypt-master/model/creature';
+import { spellsKnown } from '../../rules/crypt-master/queries/known-spells';
 import { Sheet } from '../controls/sheet';
 import { SpellRow } from '../creature/spell-row';
 import { book } from '../phone';

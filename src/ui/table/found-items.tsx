@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Spoils } from '../../rules/crypt-master/figures/spoils';
-import { fitOf } from '../../rules/crypt-master/figures/takers';
 import type { Carried } from '../../rules/crypt-master/model/creature';
+import type { Spoils } from '../../rules/crypt-master/queries/spoils';
+import { fitOf } from '../../rules/crypt-master/queries/takers';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { lotText } from '../../rules/wording';
 import { HomebrewTag } from '../cards/homebrew-tag';

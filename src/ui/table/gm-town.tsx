@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { route } from '../../app/browser/routes';
-import { raisingPrice, resaleOf } from '../../rules/crypt-master/figures/prices';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Grant } from '../../rules/crypt-master/model/commands';
 import type { Item } from '../../rules/crypt-master/model/content';
+import { raisingPrice, resaleOf } from '../../rules/crypt-master/queries/prices';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { onOffer } from '../../rules/crypt-master/scene/rulebook';
 import { heroIds, heroOf, nameOf } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { granteesOf, presentGrantees } from '../../rules/crypt-master/figures/grantees';
-import { isDead } from '../../rules/crypt-master/figures/stats';
 import type { Grant } from '../../rules/crypt-master/model/commands';
 import type { Carried } from '../../rules/crypt-master/model/creature';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../rules/crypt-master/model/vocabulary';
+import { granteesOf, presentGrantees } from '../../rules/crypt-master/queries/grantees';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../rules/wording';
 import { Field, numberInput, readAll } from '../controls/fields';

@@ -1,8 +1,8 @@
 import type { Ability } from '../../rules/crypt-master/data/abilities';
-import { influenceText, lastingText } from '../../rules/crypt-master/figures/effect-text';
-import { hitPointsLeft, isDead, statOf } from '../../rules/crypt-master/figures/stats';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
 import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
+import { influenceText, lastingText } from '../../rules/crypt-master/queries/effect-text';
+import { hitPointsLeft, isDead, statOf } from '../../rules/crypt-master/queries/stats';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import { abilitiesOf, alignmentOf, callingOf, equippedOn, heroOf } from '../../rules/crypt-master/scene/scene';
 import { abilityText, itemText } from '../../rules/crypt-master/wording/card-text';

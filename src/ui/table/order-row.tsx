@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { route } from '../../app/browser/routes';
-import { actingFoes, hasTheTurn } from '../../rules/crypt-master/figures/foe-turns';
-import { isDead } from '../../rules/crypt-master/figures/stats';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../rules/crypt-master/scene/scene';
+import { actingFoes, hasTheTurn } from '../../rules/crypt-master/turn/state';
 import { foeText } from '../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../rules/crypt-master/wording/row-text';
 import { liveExtras } from '../controls/live-extras';

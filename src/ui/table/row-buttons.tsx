@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { attackPool } from '../../rules/crypt-master/figures/attack-pool';
-import { actingFoes } from '../../rules/crypt-master/figures/foe-turns';
-import { isDead, statOf } from '../../rules/crypt-master/figures/stats';
 import type { Guest } from '../../rules/crypt-master/model/creature';
+import { attackPool } from '../../rules/crypt-master/queries/attack-pool';
+import { isDead, statOf } from '../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, nameOf } from '../../rules/crypt-master/scene/scene';
-import { moveDiceText } from '../../rules/crypt-master/wording/foe-turn-text';
+import { actingFoes } from '../../rules/crypt-master/turn/state';
+import { moveDiceText } from '../../rules/crypt-master/wording/move-text';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { act, scene } from '../phone';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { newId } from '../../app/random';
-import { unfitText } from '../../rules/crypt-master/figures/fitness';
-import { priceFor, resaleOf } from '../../rules/crypt-master/figures/prices';
-import type { Ware } from '../../rules/crypt-master/figures/wares';
-import { waresFor } from '../../rules/crypt-master/figures/wares';
+import { fittingText } from '../../rules/crypt-master/commands/actions/town';
 import type { Item } from '../../rules/crypt-master/model/content';
-import { fittingText } from '../../rules/crypt-master/moves/actions/town';
+import { unfitText } from '../../rules/crypt-master/queries/fitness';
+import { priceFor, resaleOf } from '../../rules/crypt-master/queries/prices';
+import type { Ware } from '../../rules/crypt-master/queries/wares';
+import { waresFor } from '../../rules/crypt-master/queries/wares';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { itemText } from '../../rules/crypt-master/wording/card-text';

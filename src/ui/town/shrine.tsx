@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { partyShares } from '../../rules/crypt-master/figures/party-shares';
-import { raisingPrice } from '../../rules/crypt-master/figures/prices';
-import { isDead } from '../../rules/crypt-master/figures/stats';
+import { healthText } from '../../rules/crypt-master/commands/creature/health';
+import { ailingText } from '../../rules/crypt-master/commands/creature/ticker';
 import type { Share } from '../../rules/crypt-master/model/commands';
-import { healthText } from '../../rules/crypt-master/moves/basic/health';
-import { ailingText } from '../../rules/crypt-master/moves/basic/turn';
+import { partyShares } from '../../rules/crypt-master/queries/party-shares';
+import { raisingPrice } from '../../rules/crypt-master/queries/prices';
+import { isDead } from '../../rules/crypt-master/queries/stats';
 import { heroIds, heroOf } from '../../rules/crypt-master/scene/scene';
 import { sum } from '../../rules/parts';
 import { grouped, listed } from '../../rules/wording';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hitPointsLeft } from '../../../rules/crypt-master/figures/stats';
 import { giftsIn } from '../../../rules/crypt-master/model/impact';
+import { hitPointsLeft } from '../../../rules/crypt-master/queries/stats';
 import { span } from '../../../rules/parts';
 import { impactIn, withSent } from '../../../storage/messages';
 import { act, undo } from '../../commands/act';

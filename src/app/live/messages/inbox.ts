@@ -1,9 +1,9 @@
+import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
-import { turnId } from '../../../rules/crypt-master/figures/turn-order';
 import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import type { Mark } from '../../../rules/crypt-master/model/impact';
-import { hasLanded } from '../../../rules/crypt-master/moves/impacts/received';
 import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { turnId } from '../../../rules/crypt-master/turn/order';
 import type { Message, Received } from '../../../storage/messages';
 import {
   actorOf,

@@ -1,10 +1,10 @@
 import type { Command } from '../../../rules/commands';
-import { isDead } from '../../../rules/crypt-master/figures/stats';
+import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
+import { traceOf } from '../../../rules/crypt-master/commands/impacts/traces';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import type { Impact } from '../../../rules/crypt-master/model/impact';
 import { FIGHT_OVER, giftsIn, returnOf } from '../../../rules/crypt-master/model/impact';
-import { hasLanded } from '../../../rules/crypt-master/moves/impacts/received';
-import { traceOf } from '../../../rules/crypt-master/moves/impacts/traces';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';
 import { heroOf, isHere, isHeroAt } from '../../../rules/crypt-master/scene/scene';

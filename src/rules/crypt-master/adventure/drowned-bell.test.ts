@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { estimates } from '../danger/danger';
-import { dangerOf } from '../danger/danger.fixture';
-import { sampleParty } from '../danger/party';
 import { faultsOf } from '../dungeon/faults';
 import { adventureSchema } from '../model/adventure';
 import { BOOK } from '../scene.fixture';
+import { estimates } from '../simulator/danger';
+import { dangerOf } from '../simulator/danger.fixture';
+import { sampleParty } from '../simulator/party';
 import { DROWNED_BELL } from './drowned-bell';
 
 const { rooms } = DROWNED_BELL;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { attempt, finish } from '../../dice/given-dice.fixture';
+import { orderOf } from '../commands/fight/fight.fixture';
 import { adventureOf, inRoom, slay, withAdventure } from '../dungeon/dungeon.fixture';
 import { faultsOf } from '../dungeon/faults';
 import { endOf, exitsOf } from '../map/exits';
 import { newRoom } from '../model/adventure';
-import { orderOf } from '../moves/fight/fight.fixture';
 import { roomIn } from '../scene/runs';
 import { change } from '../scene/scene';
 import { BOOK, sheet } from '../scene.fixture';

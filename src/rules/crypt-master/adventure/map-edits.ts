@@ -1,8 +1,8 @@
 import type { Rolling } from '../../dice/rolling';
 import { freshId, refuse, report, say } from '../../dice/rolling';
+import { seededDie } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { capitalized, counted } from '../../wording';
-import { seededDie } from '../danger/seeded-dice';
 import { exitText, squareName, thingName } from '../dungeon/descriptions';
 import { beyond, endOf, exitsFrom, exitsOf, touches } from '../map/exits';
 import { furnished } from '../map/furnish';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { bandOf } from '../danger/bands';
-import { seasonedParty } from '../danger/party';
 import { faultsOf } from '../dungeon/faults';
 import { book, replayed } from '../generator/generator.fixture';
 import { endOf, exitsFrom } from '../map/exits';
 import { adventureSchema } from '../model/adventure';
 import { isPlainLoot } from '../scene/carrying';
+import { bandOf } from '../simulator/bands';
+import { seasonedParty } from '../simulator/party';
 import { GOBLIN_POST } from './goblin-post';
 import { WINTER_GUEST } from './winter-guest';
 

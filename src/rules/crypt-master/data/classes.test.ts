@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ownStat } from '../figures/stats';
+import { ownStat } from '../queries/stats';
 import { foesFrom } from '../scene/all-foes';
 import { BOOK, foe, hero, play, sceneOf, sheet } from '../scene.fixture';
 

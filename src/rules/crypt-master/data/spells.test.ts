@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { span } from '../../parts';
-import { sizesOf } from '../figures/spell-costs';
 import { spellSchema } from '../model/content';
+import { sizesOf } from '../queries/spell-costs';
 import { allSpells } from '../scene/all-spells';
 import { after, archmage, BOOK, casting, foe, NEXT, play, receiving, sceneOf, sheet } from '../scene.fixture';
 

@@ -1,8 +1,8 @@
 import { capitalized, counted, listed } from '../../wording';
-import { checkName } from '../figures/check-odds';
 import { beyond, exitsOf } from '../map/exits';
 import type { Adventure, Exit, Feature, Outcome, Square } from '../model/adventure';
 import type { ExitView, RoomView } from '../model/dungeon-view';
+import { checkName } from '../queries/check-odds';
 import type { Book } from '../scene/rulebook';
 import { roomIn, roomName } from '../scene/runs';
 import { powerText, sentences } from '../wording/power-text';

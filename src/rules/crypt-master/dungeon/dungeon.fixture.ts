@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { DROWNED_BELL } from '../adventure/drowned-bell';
+import { run } from '../commands/fight/fight.fixture';
 import { foes } from '../data/foes';
 import { layOut } from '../map/lay-out';
 import { FEATURE_KINDS } from '../model/adventure';
-import { run } from '../moves/fight/fight.fixture';
 import { change, foeIds } from '../scene/scene';
 import { hero, sceneOf } from '../scene.fixture';
 

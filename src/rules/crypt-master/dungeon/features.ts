@@ -1,8 +1,8 @@
-import { enemiesStanding } from '../figures/spoils';
-import { isDead } from '../figures/stats';
 import { exitsFrom } from '../map/exits';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { FeatureState } from '../model/dungeon-view';
+import { enemiesStanding } from '../queries/spoils';
+import { isDead } from '../queries/stats';
 import type { Place } from '../scene/runs';
 import { creatureFor, has, isLurking, openPlaces, treasureId, waitingFoes } from '../scene/runs';
 import type { Scene } from '../scene/scene';

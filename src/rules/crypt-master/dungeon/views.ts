@@ -1,13 +1,13 @@
 import { grouped, listed } from '../../wording';
-import { isDead } from '../figures/stats';
-import { fightersOf } from '../figures/turn-order';
 import { beyond, endOf, exitsFrom, exitsOf } from '../map/exits';
 import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
+import { isDead } from '../queries/stats';
 import type { Place } from '../scene/runs';
 import { creatureFor, has, isDark, isLurking, placeNow, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { foeAt, nameOf } from '../scene/scene';
+import { fightersOf } from '../turn/order';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 

@@ -1,12 +1,12 @@
-import { actingFoes } from '../figures/foe-turns';
-import { hasFight } from '../figures/spoils';
-import { turnId } from '../figures/turn-order';
 import type { Adventure } from '../model/adventure';
 import type { WithoutGmView } from '../model/dungeon-view';
 import type { SharedCommand } from '../model/party-commands';
+import { hasFight } from '../queries/spoils';
 import type { Place } from '../scene/runs';
 import { foesLeft, has, isCleared, isLurking, placeNow } from '../scene/runs';
 import type { Scene } from '../scene/scene';
+import { turnId } from '../turn/order';
+import { actingFoes } from '../turn/state';
 import { isFound } from './features';
 
 // What is known of an adventure that has no GM.

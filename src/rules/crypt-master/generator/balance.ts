@@ -1,7 +1,7 @@
+import type { Die } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
-import type { Difficulty } from '../danger/fill';
-import type { Die } from '../danger/seeded-dice';
 import { cheapest } from '../map/squares';
+import type { Difficulty } from '../simulator/fill';
 import type { Order, Strength } from './draft';
 import { draft } from './draft';
 import type { Tally } from './expedition';

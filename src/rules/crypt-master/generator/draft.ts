@@ -1,9 +1,9 @@
 import { clamp, sum } from '../../parts';
-import type { Difficulty } from '../danger/fill';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Entrant, Hero } from '../model/creature';
 import { fairDungeonExp } from '../scene/levels';
 import type { Book } from '../scene/rulebook';
+import type { Difficulty } from '../simulator/fill';
 import type { Stakes } from './features';
 import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
 import { bossOf, entrantsOf, groupOf, stragglerOf, withFoesNamed } from './foes';

@@ -1,5 +1,5 @@
+import type { Die } from '../../dice/seeded-dice';
 import { area } from '../adventure/writing';
-import type { Die } from '../danger/seeded-dice';
 import { endOf, exitsFrom } from '../map/exits';
 import { layOut } from '../map/lay-out';
 import type { Adventure, Layout, Square } from '../model/adventure';

@@ -1,6 +1,6 @@
+import type { Die } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { capitalized, listed } from '../../wording';
-import type { Die } from '../danger/seeded-dice';
 import { cheapest } from '../map/squares';
 import type { FoeKind } from '../model/content';
 import type { Entrant } from '../model/creature';

@@ -1,6 +1,6 @@
-import { bandOf } from '../danger/bands';
-import { sampleParty, seasonedParty } from '../danger/party';
 import { bookOf } from '../scene/rulebook';
+import { bandOf } from '../simulator/bands';
+import { sampleParty, seasonedParty } from '../simulator/party';
 import { expedition, tally } from './expedition';
 import { makeDungeon } from './make';
 import { dieFor } from './themes';

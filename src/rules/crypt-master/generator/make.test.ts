@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { bandOf } from '../danger/bands';
-import { sampleParty, seasonedParty } from '../danger/party';
 import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
-import { unfitText } from '../figures/fitness';
 import { endOf, exitsFrom } from '../map/exits';
 import { fitsBoard, isFloor, overlaps } from '../map/squares';
 import { adventureSchema } from '../model/adventure';
+import { unfitText } from '../queries/fitness';
 import { allFoes } from '../scene/all-foes';
+import { bandOf } from '../simulator/bands';
+import { sampleParty, seasonedParty } from '../simulator/party';
 import { draft } from './draft';
 import { withMap } from './floor-plan';
 import { book, PARTIES, replayed } from './generator.fixture';

@@ -1,7 +1,7 @@
 import { listed } from '../../wording';
-import type { Band } from '../danger/bands';
-import { bandOf } from '../danger/bands';
 import type { Adventure } from '../model/adventure';
+import type { Band } from '../simulator/bands';
+import { bandOf } from '../simulator/bands';
 import { balance } from './balance';
 import type { Order } from './draft';
 import { draft } from './draft';

@@ -1,6 +1,6 @@
+import type { Die } from '../../dice/seeded-dice';
+import { seededDie } from '../../dice/seeded-dice';
 import { span } from '../../parts';
-import type { Die } from '../danger/seeded-dice';
-import { seededDie } from '../danger/seeded-dice';
 import type { Story, Theme } from './theme';
 import { BARROW } from './themes/barrow';
 import { COAST } from './themes/coast';

@@ -1,11 +1,11 @@
+import type { Die } from '../../dice/seeded-dice';
 import { totalOf } from '../../parts';
 import { found } from '../adventure/writing';
-import type { Die } from '../danger/seeded-dice';
-import { unfitText } from '../figures/fitness';
-import { partsOf } from '../figures/stats';
 import type { Item } from '../model/content';
 import type { Carried, Hero, Treasure } from '../model/creature';
 import { ATTRIBUTES } from '../model/vocabulary';
+import { unfitText } from '../queries/fitness';
+import { partsOf } from '../queries/stats';
 import type { Book } from '../scene/rulebook';
 import { onOffer } from '../scene/rulebook';
 import { oneOf } from './themes';

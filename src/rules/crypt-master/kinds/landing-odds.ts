@@ -1,9 +1,9 @@
 import { percent } from '../../wording';
-import { prospectOf } from '../figures/check-odds';
-import { newHero } from '../figures/new-hero';
 import type { Check, Spell } from '../model/content';
 import { type Creature, type CreatureId, FRESH, isHero } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
+import { prospectOf } from '../queries/check-odds';
+import { newHero } from '../queries/new-hero';
 import { allFoes, isOurs } from '../scene/all-foes';
 import { onOffer } from '../scene/rulebook';
 import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';

@@ -1,7 +1,7 @@
 import { counted, grouped, listed } from '../../wording';
-import { lastingText } from '../figures/effect-text';
 import type { Impact, Mark, MarkOf } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
+import { lastingText } from '../queries/effect-text';
 import type { Sender } from './commands';
 
 // All that is known of each kind of mark, apart from its shape and its rule.

@@ -1,11 +1,11 @@
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import { clamp } from '../../parts';
 import { percent } from '../../wording';
-import { prospectOf } from '../figures/check-odds';
-import { afterDefence, threatOf, threatText } from '../figures/combat-odds';
-import { hitPointsLeft } from '../figures/stats';
 import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
+import { prospectOf } from '../queries/check-odds';
+import { afterDefence, threatOf, threatText } from '../queries/combat-odds';
+import { hitPointsLeft } from '../queries/stats';
 import type { Book } from '../scene/rulebook';
 import { creatureOf, type Scene } from '../scene/scene';
 import { type Defence, stepKind } from './steps';

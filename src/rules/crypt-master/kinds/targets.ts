@@ -1,10 +1,10 @@
-import { living } from '../figures/stats';
-import { combatants } from '../figures/turn-order';
 import type { Power, Spell } from '../model/content';
 import type { CreatureId, Traits } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
+import { living } from '../queries/stats';
 import type { Scene } from '../scene/scene';
 import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight } from '../scene/scene';
+import { combatants } from '../turn/order';
 import { stepKind } from './steps';
 
 // Whom an attack or a power can be aimed at.

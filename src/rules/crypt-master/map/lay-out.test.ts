@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { seededDie } from '../../dice/seeded-dice';
 import { DROWNED_BELL } from '../adventure/drowned-bell';
-import { seededDie } from '../danger/seeded-dice';
 import { anyPlan } from '../dungeon/dungeon.fixture';
 import { canBeFinished, faultsOf } from '../dungeon/faults';
 import { adventureSchema, newRoom } from '../model/adventure';

@@ -1,7 +1,7 @@
 import { span } from '../../parts';
 import { grouped } from '../../wording';
-import { changesText } from '../figures/effect-text';
-import { SUGGESTED_LEVELS } from '../figures/levelling';
+import { changesText } from '../queries/effect-text';
+import { SUGGESTED_LEVELS } from '../queries/levelling';
 import { suggestedGains, TOP_LEVEL } from '../scene/levels';
 import type { Book } from '../scene/rulebook';
 import { type Page, page } from './page';

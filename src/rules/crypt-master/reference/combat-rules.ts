@@ -1,8 +1,8 @@
 import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES } from '../../dice/requests';
 import { capitalized, counted, listed, percent } from '../../wording';
-import { checkName } from '../figures/check-odds';
 import type { Power } from '../model/content';
 import { type Ailment, REACHES } from '../model/vocabulary';
+import { checkName } from '../queries/check-odds';
 import { foesFrom } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { type Book, onOffer } from '../scene/rulebook';

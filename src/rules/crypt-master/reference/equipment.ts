@@ -1,9 +1,9 @@
 import type { Table } from '../../reference/entry';
 import { capitalized, grouped, listed, signed } from '../../wording';
-import { changesText } from '../figures/effect-text';
-import { resaleOf } from '../figures/prices';
 import type { Item } from '../model/content';
 import { GRADES, type Grade, type Slot } from '../model/vocabulary';
+import { changesText } from '../queries/effect-text';
+import { resaleOf } from '../queries/prices';
 import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { itemText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';

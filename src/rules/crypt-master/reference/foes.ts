@@ -1,8 +1,8 @@
 import type { Table } from '../../reference/entry';
 import { figure, grouped, signed } from '../../wording';
-import { amountText } from '../figures/effect-text';
 import type { FoeKind } from '../model/content';
 import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
+import { amountText } from '../queries/effect-text';
 import { allFoes, foesFrom, isOurs, sourceOf } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { type Book, type Listed, onOffer } from '../scene/rulebook';

@@ -1,9 +1,9 @@
 import { totalOf } from '../../parts';
 import { grouped, listed, signed } from '../../wording';
-import { changesText } from '../figures/effect-text';
-import { newHero } from '../figures/new-hero';
-import { partsOf } from '../figures/stats';
 import { ATTRIBUTES, GRADES } from '../model/vocabulary';
+import { changesText } from '../queries/effect-text';
+import { newHero } from '../queries/new-hero';
+import { partsOf } from '../queries/stats';
 import { allSpells } from '../scene/all-spells';
 import type { Book, HeroClass } from '../scene/rulebook';
 import { abilityText, magicText } from '../wording/card-text';

@@ -1,12 +1,12 @@
 import { span } from '../../parts';
 import type { Table } from '../../reference/entry';
 import { capitalized, counted, listed, percent, signed } from '../../wording';
-import { effectText } from '../figures/effect-text';
-import { castingRoll } from '../figures/known-spells';
-import { leastCost } from '../figures/spell-costs';
 import { stepKind } from '../kinds/steps';
 import type { Spell } from '../model/content';
 import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
+import { effectText } from '../queries/effect-text';
+import { castingRoll } from '../queries/known-spells';
+import { leastCost } from '../queries/spell-costs';
 import { allSpells } from '../scene/all-spells';
 import { type Book, type Listed, onOffer, type SpellTable } from '../scene/rulebook';
 import { spellFacts, spellText } from '../wording/card-text';

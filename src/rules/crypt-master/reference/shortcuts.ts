@@ -1,19 +1,19 @@
 // What an entry lets one hero do, with that hero's own odds.
 
 import { counted, grouped, signed } from '../../wording';
-import { attackPool } from '../figures/attack-pool';
-import { checkName, modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
-import { unfitText } from '../figures/fitness';
-import { castingRoll, knows } from '../figures/known-spells';
-import { priceFor } from '../figures/prices';
-import { leastCost } from '../figures/spell-costs';
-import { statOf } from '../figures/stats';
 import { landingOf } from '../kinds/landing-odds';
 import type { Action } from '../model/commands';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import type { Ailment } from '../model/vocabulary';
 import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
+import { attackPool } from '../queries/attack-pool';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
+import { unfitText } from '../queries/fitness';
+import { castingRoll, knows } from '../queries/known-spells';
+import { priceFor } from '../queries/prices';
+import { leastCost } from '../queries/spell-costs';
+import { statOf } from '../queries/stats';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { carriedBy } from '../scene/carrying';

@@ -1,6 +1,6 @@
 import { capitalized } from '../../wording';
-import { checkName } from '../figures/check-odds';
 import { CHECK_DIE, type TaskId } from '../model/vocabulary';
+import { checkName } from '../queries/check-odds';
 import type { Book } from '../scene/rulebook';
 import { sentences } from '../wording/power-text';
 import { type Extras, type Page, page, rule } from './page';

@@ -1,9 +1,9 @@
 import { counted, signed } from '../../wording';
-import { useOf } from '../figures/ability-use';
-import { attackPool } from '../figures/attack-pool';
-import { modified, prospectOf, prospectText, taskCheck } from '../figures/check-odds';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
+import { useOf } from '../queries/ability-use';
+import { attackPool } from '../queries/attack-pool';
+import { modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
 import type { Scene } from '../scene/scene';
 import { heroOf } from '../scene/scene';
 

@@ -1,8 +1,8 @@
 import { certain } from '../../dice/odds';
 import { capitalized, grouped, listed, percent } from '../../wording';
-import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../figures/check-odds';
-import { afterDefence, threatOf } from '../figures/combat-odds';
 import type { Impact } from '../model/impact';
+import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../queries/check-odds';
+import { afterDefence, threatOf } from '../queries/combat-odds';
 import type { Scene } from '../scene/scene';
 import { nameOf } from '../scene/scene';
 import { impactText } from './impact-text';

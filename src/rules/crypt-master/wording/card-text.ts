@@ -1,13 +1,13 @@
 // What cards and Lookup say about each thing, written out from the same fields that the rules read.
 import { counted, listed, percent, signed } from '../../wording';
 import { rulingNotes } from '../data/rulings';
-import { canBeThrown } from '../figures/attack-pool';
-import { checkName } from '../figures/check-odds';
-import { amountText, changesText } from '../figures/effect-text';
-import { costText } from '../figures/spell-costs';
 import { averageDamage } from '../kinds/power-odds';
 import type { FoeKind, Item, Spell } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
+import { canBeThrown } from '../queries/attack-pool';
+import { checkName } from '../queries/check-odds';
+import { amountText, changesText } from '../queries/effect-text';
+import { costText } from '../queries/spell-costs';
 import type { Ability, Book, HeroClass } from '../scene/rulebook';
 import { aimText, contactText, powerText, sentences } from './power-text';
 

@@ -1,6 +1,6 @@
-import { leastCost } from '../figures/spell-costs';
 import { stepKind } from '../kinds/steps';
 import type { FoeKind, Homebrew, Power, Step } from '../model/content';
+import { leastCost } from '../queries/spell-costs';
 import { allSpells } from '../scene/all-spells';
 import type { Book } from '../scene/rulebook';
 import { onOffer } from '../scene/rulebook';

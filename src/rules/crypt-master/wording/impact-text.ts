@@ -1,9 +1,9 @@
 import { listed, signed } from '../../wording';
-import { checkName } from '../figures/check-odds';
-import { influenceText } from '../figures/effect-text';
 import { markKind } from '../kinds/marks';
 import type { Impact, Preconditions } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
+import { checkName } from '../queries/check-odds';
+import { influenceText } from '../queries/effect-text';
 import type { Book } from '../scene/rulebook';
 import { sentences } from './power-text';
 

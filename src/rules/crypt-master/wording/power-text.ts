@@ -1,8 +1,8 @@
 // Writes a power out as sentences, so that a card can never disagree with the rule.
 import { capitalized, counted, listed } from '../../wording';
-import { checkName } from '../figures/check-odds';
 import { stepKind } from '../kinds/steps';
 import type { Power } from '../model/content';
+import { checkName } from '../queries/check-odds';
 import type { Book } from '../scene/rulebook';
 
 export const sentences = (phrases: readonly (string | false | 0 | undefined)[]): string =>

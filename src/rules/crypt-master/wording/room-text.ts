@@ -1,10 +1,10 @@
 import { capitalized, grouped, listed } from '../../wording';
-import { checkName } from '../figures/check-odds';
 import { giftText } from '../kinds/marks';
 import type { FeatureKind, Trial } from '../model/adventure';
 import type { Entrant, Treasure } from '../model/creature';
 import type { FeatureState } from '../model/dungeon-view';
 import type { Verdict } from '../model/vocabulary';
+import { checkName } from '../queries/check-odds';
 import type { Book } from '../scene/rulebook';
 import { taskText } from './impact-text';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { add, afterTable, PASS, run } from '../moves/fight/fight.fixture';
+import { add, afterTable, PASS, run } from '../commands/fight/fight.fixture';
 import { after, receiving, sceneOf } from '../scene.fixture';
 import { healthOf, statesOf } from './row-text';
 

@@ -1,7 +1,7 @@
-import { remainderText } from '../figures/effect-text';
-import { hitPointsLeft, isDead, statOf } from '../figures/stats';
 import type { FoeKind } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
+import { remainderText } from '../queries/effect-text';
+import { hitPointsLeft, isDead, statOf } from '../queries/stats';
 import type { Scene } from '../scene/scene';
 import { foeAt, guestAt, isMasked } from '../scene/scene';
 

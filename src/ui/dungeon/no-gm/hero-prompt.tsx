@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { attackThreat, threatText } from '../../../rules/crypt-master/figures/combat-odds';
-import { isDead } from '../../../rules/crypt-master/figures/stats';
-import { turnOrder } from '../../../rules/crypt-master/figures/turn-order';
+import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { hindranceOf, moveDiceText } from '../../../rules/crypt-master/wording/foe-turn-text';
+import { turnOrder } from '../../../rules/crypt-master/turn/order';
+import { hindranceOf, moveDiceText } from '../../../rules/crypt-master/wording/move-text';
 import { percent } from '../../../rules/wording';
 import { liveExtras } from '../../controls/live-extras';
 import { AbilityRow } from '../../creature/ability-row';

@@ -3,9 +3,9 @@ import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
 import { situationOf } from '../../../rules/crypt-master/dungeon/without-gm';
-import { turnId } from '../../../rules/crypt-master/figures/turn-order';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
 import type { SharedCommand } from '../../../rules/crypt-master/model/party-commands';
+import { turnId } from '../../../rules/crypt-master/turn/order';
 import { act, head, phone, scene } from '../../phone';
 
 type Unplaced<Command> = Command extends unknown ? Omit<Command, 'on' | 'at'> : never;

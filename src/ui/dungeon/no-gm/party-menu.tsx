@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { prefer } from '../../../app/saving/local-values';
-import { FOE_TACTICS } from '../../../rules/crypt-master/danger/foe-tactics';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../../rules/crypt-master/figures/spoils';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
 import { OptionButton, Switch } from '../../controls/choices';
 import { closing, present, Sheet } from '../../controls/sheet';
 import { act, phone, preferences, scene } from '../../phone';

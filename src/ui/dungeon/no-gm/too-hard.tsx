@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { bandOf } from '../../../rules/crypt-master/danger/bands';
-import { questingParty } from '../../../rules/crypt-master/danger/party';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { bandOf } from '../../../rules/crypt-master/simulator/bands';
+import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { useDangers } from '../../adventures/odds';
 import { scene } from '../../phone';
 

@@ -1,7 +1,7 @@
-import { leastCost } from '../../../rules/crypt-master/figures/spell-costs';
 import type { Check, Cost, Power, Spell } from '../../../rules/crypt-master/model/content';
 import { MOST_SHAPES } from '../../../rules/crypt-master/model/content';
 import { FOE_TYPES, RANGES, SCHOOLS } from '../../../rules/crypt-master/model/vocabulary';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../rules/crypt-master/wording/cautions';
 import type { Editor, Editors, Part, Place } from './editor';
 import { checked, fixed, objectOf, titled, tucked, when, within } from './editor';

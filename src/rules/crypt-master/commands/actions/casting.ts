@@ -1,0 +1,175 @@
+import {
+  choose,
+  forbid,
+  headline,
+  offer,
+  type Rolling,
+  refuse,
+  report,
+  roll,
+  say,
+  sayFirst,
+  skippable,
+} from '../../../dice/rolling';
+import { percent } from '../../../wording';
+import { forecast } from '../../kinds/power-odds';
+import { candidatesFor, isArea } from '../../kinds/targets';
+import type { Check, Spell } from '../../model/content';
+import { type Casting, type CreatureId, isHero } from '../../model/creature';
+import { CASTING_DIE, ELSEWHERE } from '../../model/vocabulary';
+import { type CastingRoll, castingRoll, knows } from '../../queries/known-spells';
+import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../queries/spell-costs';
+import { allSpells } from '../../scene/all-spells';
+import { change, creatureOf, heroOf, type Scene } from '../../scene/scene';
+import { contactText } from '../../wording/power-text';
+import { check } from '../creature/checks';
+import { requireAble, spendMana } from '../creature/health';
+import { aside } from '../creature/lines';
+import { adjust } from '../creature/sheet';
+import { castOnDungeon } from '../dungeon/senses';
+import { newCasting, withLastSpell } from '../impacts/last-spell';
+import { requireNeed, takeAim } from '../powers/aim';
+import type { PowerInUse, Source } from '../powers/power-in-use';
+import { aimedBy, usePower } from '../powers/use-power';
+import { breakPeace } from './combat';
+
+const RECENT_SPELLS = 3;
+
+/** The last casting's targets, if they all still stand and no foe has since come onto this phone. */
+function sameTargets(scene: Scene, id: CreatureId, spell: Spell, last: Casting | undefined): string[] | undefined {
+  if (!last || spell.target === 'self' || spell.target === 'party') return undefined;
+  const candidates = candidatesFor(scene, id, spell);
+  const newFoes = spell.target !== 'ally' && candidates.length > 1 && last.targets.includes(ELSEWHERE);
+  return !newFoes && last.targets.length > 0 && last.targets.every((target) => candidates.includes(target))
+    ? last.targets
+    : undefined;
+}
+
+function* chooseSize(
+  scene: Scene,
+  id: CreatureId,
+  spell: Spell,
+  targets: readonly string[],
+  last?: Casting,
+): Rolling<Size> {
+  const { cost } = spell;
+  if (typeof cost === 'number') return { id: '', label: '', mana: cost };
+  const here = targets.filter((target) => scene.creatures.has(target));
+  if ('per' in cost && here[0] && here.length === targets.length) {
+    if (cost.per === 'foe') return sizeOf(cost, here.length);
+    if (cost.per === 'level') return sizeOf(cost, creatureOf(scene, here[0]).level);
+  }
+  const fewest = 'per' in cost && cost.per === 'foe' ? sizeOf(cost, targets.length).mana : 0;
+  const sizes = sizesOf(cost).filter(({ mana }) => mana >= fewest && mana <= creatureOf(scene, id).mana);
+  const options = sizes.map((size) => ({ id: size.id, label: size.label, detail: `${size.mana} mana` }));
+  if (options.length === 0) return { id: '', label: '', mana: fewest };
+  const again = sizes.find((size) => size.id === last?.size);
+  const chosen = again?.id ?? (yield* choose('size', `${spell.name}: ${sizeQuestion(cost)}`, options));
+  return sizes.find((size) => size.id === chosen) ?? (yield* refuse('That is not one of the choices.'));
+}
+
+function remember(scene: Scene, id: CreatureId, casting: Casting): Scene {
+  const hero = creatureOf(scene, id);
+  if (!isHero(hero)) return scene;
+  const earlier = hero.recent.filter(({ spell }) => spell !== casting.spell);
+  return change(scene, id, { recent: [casting, ...earlier].slice(0, RECENT_SPELLS) });
+}
+
+function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<number> {
+  const hint = `${needs} or less · ${percent(chance)}`;
+  return (yield* roll('cast', 1, CASTING_DIE, `Cast ${spell.name}`, { hint, good: [1, needs] })).total;
+}
+
+function* sufferBacklash(scene: Scene, id: CreatureId, { name, topic }: Source, backlash: Check): Rolling<Scene> {
+  const { passed, account } = yield* check(scene, id, backlash, `against ${name}’s toll`);
+  if (!passed) yield* sayFirst(`It costs the caster 1 ${backlash.attribute} for good.`);
+  yield* aside(`${passed ? 'It takes no toll' : 'The toll'} (${account}).`);
+  return passed ? scene : adjust(scene, id, { id: topic, label: name }, { [backlash.attribute]: -1 });
+}
+
+/** Ruling 45: a spell that is paid for by the square catches one creature a square. */
+function* requireRoom({ name, cost }: Spell, size: Size, targets: readonly string[]): Rolling<void> {
+  if (typeof cost === 'object' && 'per' in cost && cost.per === 'square' && targets.length > Number(size.id))
+    yield* forbid(`${name} catches one creature a square, and ${size.label} cannot hold ${targets.length}.`);
+}
+
+/** The spell has been paid for. Rolls to cast it and, if that works, runs its steps. */
+function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse, id: CreatureId): Rolling<Scene> {
+  const rolling = rollToCast(spell, casting);
+  const face = use.targets.some((target) => scene.creatures.has(target)) ? yield* rolling : yield* skippable(rolling);
+  if (face === undefined) {
+    yield* headline('Paid; rolled at the table');
+    return scene;
+  }
+  const works = face <= casting.needs;
+  const working = `Rolled ${face}, needed ${casting.needs} or less`;
+  yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working });
+  if (!works) {
+    yield* say('The mana is spent all the same.');
+    return scene;
+  }
+  // What a spell finds in a dungeon stands in for the sentence that would send its caster to the GM.
+  const sensed = yield* castOnDungeon(scene, id, use.topic);
+  const steps = sensed ? spell.steps.filter((step) => step.do !== 'tell') : spell.steps;
+  const after = yield* usePower(sensed ?? scene, { ...spell, steps }, use);
+  const actor = { on: 'creature', actor: id } as const;
+  const { paid = 0, topic } = use;
+  if (spell.contact) yield* say(contactText(scene.book, spell.contact));
+  if (spell.rebate && spell.rebate.cost < paid)
+    yield* offer(spell.rebate.when, { ...actor, type: 'mana', by: paid - spell.rebate.cost });
+  if (isArea(spell) && candidatesFor(scene, id, spell).length === 1)
+    yield* offer('It caught me', { ...actor, type: 'receive', topic, resisting: true });
+  return after;
+}
+
+/** With `repeats`, the choices of the last casting stand wherever they still can. */
+export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = false): Rolling<Scene> {
+  const caster = creatureOf(start, id);
+  const spell = allSpells(start.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
+  const topic = `spell/${spellId}`;
+  yield* report({ what: `Cast ${spell.name}`, topic });
+  const casting =
+    castingRoll(start.book, caster.level, spell.level) ??
+    (yield* refuse(`${spell.name} is level ${spell.level}: too far above a level ${caster.level} caster.`));
+  yield* spendMana(start, id, leastCost(spell.cost));
+  if (!knows(start.book, caster, spellId, spell)) yield* forbid(`${caster.name} does not know ${spell.name}.`);
+  yield* requireAble(start, id, 'cast');
+
+  const last = repeats && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
+  const odds = (target: CreatureId): string =>
+    spell.target === 'ally' ? '' : forecast(start, id, spell, target, casting.chance);
+  const targets = sameTargets(start, id, spell, last) ?? (yield* takeAim(start, id, spell, spell.name, odds));
+  yield* requireNeed(start, spell, targets);
+  const size = yield* chooseSize(start, id, spell, targets, last);
+  yield* requireRoom(spell, size, targets);
+  const chosen = spell.target === 'party' || spell.target === 'self' ? [] : [...targets];
+  const again = { spell: spellId, name: spell.name, targets: chosen, size: size.id || undefined };
+  const paid = remember(yield* spendMana(start, id, size.mana), id, again);
+  const what = `Cast ${spell.name}${size.label && `, ${size.label}`}`;
+  yield* report({ what });
+
+  const ref = yield* newCasting(start);
+  const source = { name: spell.name, origin: 'spell', topic } as const;
+  const use = Object.assign(aimedBy(start, id, spell, source, targets), {
+    casting: ref,
+    paid: size.mana,
+    level: Number(size.id) || 1,
+  });
+  let scene = yield* work(paid, spell, casting, use, id);
+  const reached = [...new Set(scene.undelivered.map(({ to }) => to))];
+  if (spell.backlash) scene = yield* sufferBacklash(scene, id, source, spell.backlash);
+  yield* report({ what: `${what}, ${caster.mana - creatureOf(scene, id).mana} mana` });
+  // The caster records even a spell that did nothing, since it is still the latest for a Dispel Scroll.
+  scene = withLastSpell(paid, change(scene, id, {}), ref, spell.name);
+  const { lastSpell } = creatureOf(scene, id);
+  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { reached, ...lastSpell } }), id);
+}
+
+export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {
+  const { pinned } = heroOf(scene, id);
+  const name = allSpells(scene.book).get(spellId)?.name ?? 'an unknown spell';
+  const off = pinned.includes(spellId);
+  if (!off && !allSpells(scene.book).has(spellId)) yield* refuse('That spell is not in the book.');
+  yield* report({ what: `${off ? 'Unpin' : 'Pin'} ${name}`, headline: `${name} ${off ? 'unpinned' : 'pinned'}` });
+  return change(scene, id, { pinned: off ? pinned.filter((each) => each !== spellId) : [...pinned, spellId] });
+}

@@ -1,0 +1,202 @@
+import {
+  forbid,
+  headline,
+  insist,
+  offer,
+  type Rolling,
+  refuse,
+  report,
+  roll,
+  rollCombat,
+  say,
+  skippable,
+} from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
+import { counted, signed } from '../../../wording';
+import { candidatesFor } from '../../kinds/targets';
+import { type CreatureId, isHero } from '../../model/creature';
+import type { Impact, Mark } from '../../model/impact';
+import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
+import { attackPool, canBeThrown, type Pool, type Strike } from '../../queries/attack-pool';
+import { attackThreat, threatText, woundRolls } from '../../queries/combat-odds';
+import { changesText } from '../../queries/effect-text';
+import { unfitText } from '../../queries/fitness';
+import { peaceOf } from '../../queries/peace';
+import { hitPointsLeft, isDead, workingOf } from '../../queries/stats';
+import { allFoes } from '../../scene/all-foes';
+import {
+  atHand,
+  change,
+  creatureOf,
+  foeAt,
+  gearOf,
+  heroOf,
+  isEnemy,
+  isHere,
+  isHeroAt,
+  nameOf,
+  type Scene,
+  traitsOf,
+} from '../../scene/scene';
+import { withActing } from '../../turn/state';
+import { addEffect } from '../creature/effects';
+import { requireAble, requireAlive, suffers } from '../creature/health';
+import { aside } from '../creature/lines';
+import { followWound } from '../impacts/blows';
+import { arrive, deliver } from '../impacts/deliver';
+import { takeAim } from '../powers/aim';
+
+/** An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. */
+export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0): Rolling<Scene> {
+  const what = `Defend against ${counted(skulls, 'skull')}`;
+  yield* report({ what, topic: 'rule/defending' });
+  yield* insist(checkRange('Skulls', skulls, RANGES.amount));
+  yield* insist(checkRange('The extra dice', guard, RANGES.stat));
+  yield* requireAlive(scene, id);
+  const striker = traitsOf(scene, id);
+  const marks: Mark[] = [{ do: 'blow', damage: skulls, guard, inflicts: striker?.inflicts }];
+  const after = yield* arrive(scene, id, { name: what, origin: 'attack', topic: 'rule/defending', marks });
+  yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}${guard ? `, ${signed(guard)} by hand` : ''}` });
+  const wounded = hitPointsLeft(after, id) < hitPointsLeft(scene, id) && !isDead(after, id);
+  for (const ailment of wounded && !striker?.inflicts ? AILMENTS : []) {
+    if (!suffers(after, id, ailment))
+      yield* offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor: id, ailment });
+  }
+  return after;
+}
+
+/** The player says which kind of foe is on the board, so that its traits count as they would on one phone. */
+export function* face(scene: Scene, id: CreatureId, kindId?: string): Rolling<Scene> {
+  const kind = kindId
+    ? (allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.')))
+    : undefined;
+  const what = kind ? `Facing: ${kind.name}` : 'Facing any foe';
+  yield* report({ what, headline: what, topic: kind ? `foe/${kindId}` : 'rule/attacking' });
+  if (!kind || !kindId) return change(scene, id, { facing: undefined });
+  const { name, type, orc, attackedWith, inflicts } = kind;
+  const after = change(scene, id, { facing: { kindId, name, type, orc, attackedWith, inflicts } });
+  yield* say(
+    `Attack rolls ${counted(attackPool(after, id).dice, 'die', 'dice')}, until you choose another or the fight ends.`,
+  );
+  return after;
+}
+
+/** An attack or a spell ends an aura of peace. */
+export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
+  const hero = creatureOf(scene, id);
+  const aura = peaceOf(scene.book, hero);
+  if (!aura || !isHero(hero)) return scene;
+  yield* aside(`${aura[1].name} is lost for this fight.`);
+  return change(scene, id, { spent: [...hero.spent, aura[0]] });
+}
+
+/** The player is told aloud that their attack wounded. */
+export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
+  yield* report({ what: 'It wounded', headline: 'It wounded', topic: 'ability/assassinate' });
+  const { blade, target = ELSEWHERE } = heroOf(scene, id).unconfirmedHit ?? (yield* refuse('Attack first.'));
+  const followed = yield* skippable(followWound(scene, id, { do: 'wounded', target, blade }));
+  return followed ?? change(scene, id, { unconfirmedHit: undefined });
+}
+
+function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<Scene> {
+  const rolling = rollCombat('attack', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
+  const damage = (scene.creatures.has(to) ? yield* rolling : yield* skippable(rolling))?.total;
+  const blade = pool.weapon?.edge === 'blade';
+  const follows = damage !== 0 && woundRolls(scene, id, blade, to).length > 0 ? { blade } : undefined;
+  const unconfirmedHit = follows && !isHere(scene, to) ? { blade, target: to } : undefined;
+  const waiting = isHeroAt(scene, id) ? change(scene, id, { unconfirmedHit }) : scene;
+  if (damage === undefined) {
+    yield* headline(`Roll ${counted(pool.dice, 'combat die', 'combat dice')}`);
+    return waiting;
+  }
+  yield* headline(counted(damage, pool.scoring.length > 1 ? 'hit' : 'skull'));
+  if (damage === 0) {
+    yield* aside('A miss.');
+    return waiting;
+  }
+  const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
+  const impact: Impact = { name: 'Attack', origin: 'attack', topic: 'rule/defending', by: id, marks };
+  const { scene: after, dealt } = yield* deliver(waiting, {
+    to,
+    impact,
+    listener: foeAt(scene, id) ? 'them' : 'the GM',
+  });
+  if (dealt !== undefined) yield* report({ total: `${dealt || 'no'} damage` });
+  yield* report({ tone: dealt === 0 ? 'plain' : isEnemy(scene, id) ? 'bad' : 'good' });
+  return after;
+}
+
+function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Pool): Rolling<Scene> {
+  if (!thrown || !weapon) return scene;
+  const sides = weapon.returnDie;
+  if (sides) {
+    const { total } = yield* roll('return', 1, sides, `${weapon.name}’s return`, {
+      hint: `It drops on ${sides}`,
+      good: [1, sides - 1],
+    });
+    if (total < sides) {
+      yield* aside(`The ${weapon.name} flies back.`);
+      return scene;
+    }
+  }
+  yield* say(`The ${weapon.name} lies where it fell until the fight ends.`);
+  const gear = gearOf(creatureOf(scene, id)).map((carried) =>
+    carried.item === weaponId ? { ...carried, thrown: (carried.thrown ?? 0) + 1 } : carried,
+  );
+  return change(scene, id, { gear });
+}
+
+function* requireThrowable(scene: Scene, id: CreatureId, weaponId: string): Rolling<void> {
+  const carried = gearOf(creatureOf(scene, id)).find(({ item }) => item === weaponId);
+  const weapon = scene.book.items.get(weaponId);
+  if (!carried || !weapon || !canBeThrown(weapon))
+    return yield* refuse(`${nameOf(scene, id)} has no such weapon to throw.`);
+  if (atHand(carried) === 0) yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
+  const hero = heroOf(scene, id);
+  const unfit = unfitText(scene.book, hero, weapon);
+  if (unfit && !carried.equipped) yield* forbid(unfit);
+}
+
+/** What any attack costs the attacker, whatever the dice say. */
+function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Scene> {
+  const hero = creatureOf(scene, id);
+  if (!isHero(hero)) return scene;
+  const toggled = hero.toggled.filter((key) => !scene.book.abilities.get(key)?.bonus?.once);
+  const after = yield* breakPeace(toggled.length < hero.toggled.length ? change(scene, id, { toggled }) : scene, id);
+  const ability = scene.book.abilities.get(abilityId);
+  if (!ability?.strike?.debt) return after;
+  const topic = `ability/${abilityId}`;
+  yield* aside(`${changesText(ability.strike.debt)} until your next turn.`);
+  return yield* addEffect(after, id, {
+    key: topic,
+    topic,
+    name: ability.name,
+    origin: 'ability',
+    modifiers: ability.strike.debt,
+    turns: 0,
+  });
+}
+
+/** With no target `named`, it asks for one. */
+export function* attack(scene: Scene, id: CreatureId, how: Strike, named?: string): Rolling<Scene> {
+  const ability = scene.book.abilities.get(how.ability ?? '');
+  const what = ability?.name ?? (how.throws ? 'Throw' : 'Attack');
+  yield* report({ what, topic: ability ? `ability/${how.ability}` : 'rule/attacking' });
+  yield* insist(checkRange('The extra dice', how.dice ?? 0, RANGES.stat));
+  yield* requireAble(scene, id, 'attack');
+  const thrown = how.throws ?? ability?.strike?.weapon;
+  if (thrown) yield* requireThrowable(scene, id, thrown);
+  const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, how, target));
+  if (named && !candidatesFor(scene, id, { target: 'foe' }).includes(named))
+    yield* refuse(
+      `${nameOf(scene, named) || 'That one'} is ${isDead(scene, named) ? 'dead' : 'not there to be attacked'}.`,
+    );
+  const [target = ELSEWHERE] = named
+    ? [named]
+    : yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
+  const pool = attackPool(scene, id, how, target);
+  const victim = nameOf(scene, target) || traitsOf(scene, id)?.name;
+  yield* report({ what: victim ? `${what} on ${victim}` : what, working: `ATT: ${pool.working}` });
+  const struck = withActing(yield* strike(scene, id, pool, target), id, { attacked: true });
+  return yield* payForStrike(yield* letFly(struck, id, pool), id, how.ability);
+}

@@ -1,0 +1,169 @@
+import { forbid, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { checkRange, readName } from '../../../typed-input';
+import { grouped, lotText } from '../../../wording';
+import { forecast } from '../../kinds/power-odds';
+import type { Gift } from '../../model/commands';
+import type { Item, Power } from '../../model/content';
+import type { Carried, CreatureId } from '../../model/creature';
+import type { Impact, Mark } from '../../model/impact';
+import { ELSEWHERE, RANGES } from '../../model/vocabulary';
+import { shortfallText, unfitText } from '../../queries/fitness';
+import { carriedBy, isPlainLoot, lootId, takeAway, withEquipped } from '../../scene/carrying';
+import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
+import { acquire, changePurse, sayDifference } from '../creature/belongings';
+import { openCheck } from '../creature/checks';
+import { requireAble, requireAlive } from '../creature/health';
+import { aside } from '../creature/lines';
+import { doTask } from '../dungeon/trying';
+import { deliver } from '../impacts/deliver';
+import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
+import type { Source } from '../powers/power-in-use';
+import { aimedBy, usePower } from '../powers/use-power';
+import { breakPeace } from './combat';
+
+function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
+  return carriedBy(heroOf(scene, id), itemId) ?? (yield* refuse(`${nameOf(scene, id)} does not carry that.`));
+}
+
+export function* requireAtHand(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
+  const carried = yield* requireCarried(scene, id, itemId);
+  return atHand(carried) > 0 ? carried : yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
+}
+
+/** Takes an id in the book or any name; a name that the book knows becomes that item. */
+export function* addLoot(
+  scene: Scene,
+  id: CreatureId,
+  found: { item: string } | { name: string },
+  count = 1,
+): Rolling<Scene> {
+  yield* insist(checkRange('The count', count, RANGES.amount));
+  const typed = 'name' in found ? yield* insist(readName(found.name)) : '';
+  const known = [...scene.book.items].find(([key, { name, hidden }]) =>
+    'item' in found ? key === found.item : !hidden && name.toLowerCase() === typed.toLowerCase(),
+  );
+  const name = known?.[1].name ?? (typed || (yield* refuse('That item is not in the book.')));
+  const item = known?.[0] ?? lootId(name);
+  const lot = lotText(name, count);
+  yield* report({ what: `Find ${lot}`, headline: `${lot} added`, tone: 'good', topic: known && `item/${item}` });
+  const after = yield* acquire(scene, id, { item, name, count });
+  const had = carriedBy(heroOf(scene, id), item)?.count;
+  if (had) yield* say(`That makes ${had + count}.`);
+  else if (!known) yield* say('It is only text: the GM says what it does.');
+  return yield* sayDifference(scene, after, id);
+}
+
+/** Sets how many are carried. None drops the row. */
+export function* recount(scene: Scene, id: CreatureId, itemId: string, count: number): Rolling<Scene> {
+  const { name, count: had } = yield* requireCarried(scene, id, itemId);
+  yield* report({ what: `Count ${name}`, headline: `${name}: ${had} → ${count}` });
+  yield* insist(checkRange('The count', count, RANGES.pool));
+  return yield* sayDifference(scene, takeAway(scene, id, itemId, had - count), id);
+}
+
+export function* discard(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+  const { name } = yield* requireCarried(scene, id, itemId);
+  yield* report({ what: `Drop ${name}`, headline: `${name} dropped` });
+  return yield* sayDifference(scene, takeAway(scene, id, itemId), id);
+}
+
+export function* equip(scene: Scene, id: CreatureId, itemId: string, on: boolean): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const { name } = yield* (on ? requireAtHand : requireCarried)(scene, id, itemId);
+  yield* report({ what: `${on ? 'Equip' : 'Put away'} ${name}`, topic: `item/${itemId}` });
+  const item = scene.book.items.get(itemId);
+  if (on && !item?.slot) yield* refuse(`${name} is not something to wear or wield.`);
+  const unfit = on && item && unfitText(scene.book, hero, item);
+  if (unfit) yield* forbid(unfit);
+  yield* headline(`${name} ${on ? 'equipped' : 'put away'}`);
+  return yield* sayDifference(scene, place(scene, id, withEquipped(scene.book, hero, itemId, on)), id);
+}
+
+export function* changeGold(scene: Scene, id: CreatureId, by: number): Rolling<Scene> {
+  const what = `${by < 0 ? 'Spend' : 'Find'} ${grouped(Math.abs(by))} GP`;
+  yield* report({ what });
+  const after = yield* changePurse(scene, id, by);
+  yield* headline(`${by < 0 ? 'Spent' : 'Found'} ${grouped(Math.abs(by))} gold`, by < 0 ? 'plain' : 'good');
+  yield* say(`The purse holds ${grouped(heroOf(after, id).gold)}.`);
+  return after;
+}
+
+/** Takes a gift out of the giver's purse or pack. */
+function* partWith(scene: Scene, id: CreatureId, gift: Gift): Rolling<{ rest: Scene; name: string; mark: Mark }> {
+  if ('gold' in gift) {
+    const gold = yield* insist(checkRange('Gold', gift.gold, [1, RANGES.purse[1]]));
+    return { rest: yield* changePurse(scene, id, -gold), name: `${grouped(gold)} gold`, mark: { do: 'gift', gold } };
+  }
+  const carried = yield* requireAtHand(scene, id, gift.item);
+  const { item, name } = carried;
+  const count = yield* insist(checkRange('The count', gift.count ?? 1, [1, atHand(carried)]));
+  return {
+    rest: takeAway(scene, id, item, count),
+    name: lotText(name, count),
+    mark: { do: 'gift', items: [{ item, name, count }] },
+  };
+}
+
+export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift): Rolling<Scene> {
+  if (to === id || !(isHeroAt(scene, to) || guestAt(scene, to) || to === ELSEWHERE))
+    yield* refuse('Choose another hero.');
+  const { rest, name, mark } = yield* partWith(scene, id, gift);
+  yield* report({ what: `Give ${name}`, headline: `${name} to ${nameOf(scene, to) || 'someone else'}` });
+  const impact: Impact = { name: 'A gift', origin: 'table', by: id, marks: [mark] };
+  return yield* sayDifference(scene, (yield* deliver(rest, { to, impact })).scene, id);
+}
+
+/** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
+export function* exert(scene: Scene, id: CreatureId, power: Power, source: Source): Rolling<Scene> {
+  const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(scene, id, power, target, 1));
+  const targets = yield* takeAim(scene, id, power, source.name, odds);
+  yield* requireNeed(scene, power, targets);
+  yield* headline(source.name, 'good');
+  if (
+    power.check &&
+    power.target !== 'ally' &&
+    !(yield* openCheck(scene, id, power.check, `for ${source.name}`)).passed
+  ) {
+    yield* say('Nothing comes of it.');
+    return scene;
+  }
+  return yield* usePower(scene, power, aimedBy(scene, id, power, source, targets), power.target === 'ally');
+}
+
+/** Ruling 50. A homebrew ward may have a use that only describes it. */
+const isOnlyWard = ({ wards, use }: Item): boolean =>
+  wards === true && (use?.steps ?? []).every((step) => step.do === 'tell');
+
+/** An item for an ally goes to its owner. It asks who gets it if an ally needs it, or with `share`. */
+export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false): Rolling<Scene> {
+  const carried = yield* requireAtHand(scene, id, itemId);
+  const { name } = carried;
+  const item = scene.book.items.get(itemId);
+  const topic = `item/${itemId}`;
+  yield* report({ what: `Use ${name}`, topic: item && topic });
+  const usedUp = `Used up: ${carried.count - 1 || 'none'} left.`;
+  if (isPlainLoot(carried)) {
+    yield* headline(name);
+    yield* say(usedUp);
+    return takeAway(scene, id, itemId);
+  }
+  if (item && isOnlyWard(item))
+    yield* refuse(`Keep the ${name}: it is offered when a Fire, Water or Earth attack arrives.`);
+  if (!item?.use) return yield* refuse(`The GM says what ${name} does.`);
+  const hostile = item.use.target === 'foe' || item.use.target === 'foes';
+  yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
+  // Whatever is already in use has met its minimum, or been allowed.
+  const shortfall = !carried.equipped && shortfallText(scene.book, heroOf(scene, id), item);
+  if (shortfall) yield* forbid(shortfall);
+  // The task knows what a critical does to a trap.
+  if (item.disarms && item.kept) return yield* doTask(scene, id, 'trap');
+  const isForOwner = item.use.target === 'ally' && !share && !isNeededByAlly(scene, id, item.use);
+  const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
+  const after = yield* exert(item.kept ? scene : takeAway(scene, id, itemId), id, power, {
+    name,
+    origin: 'item',
+    topic,
+  });
+  if (!item.kept) yield* aside(usedUp);
+  return hostile ? yield* breakPeace(after, id) : after;
+}

@@ -1,0 +1,18 @@
+import { forbid, headline, type Rolling, report } from '../../../dice/rolling';
+import { counted } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { statOf, workingOf } from '../../queries/stats';
+import { foeAt, nameOf, type Scene } from '../../scene/scene';
+import { publicMoveDice } from '../../wording/move-text';
+import { requireAble } from '../creature/health';
+import { rollMove } from '../creature/moving';
+
+export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
+  yield* report({ what: 'Move', topic: 'rule/movement' });
+  yield* requireAble(start, id, 'move');
+  if (foeAt(start, id)?.kind.immobile) yield* forbid(`${nameOf(start, id)} never moves.`);
+  if (statOf(start, id, 'Move')) yield* report({ working: workingOf(start, id, 'Move') });
+  const [scene, squares] = yield* rollMove(start, id);
+  yield* headline(squares === undefined ? `Roll ${publicMoveDice(start, id)}` : counted(squares, 'square'));
+  return scene;
+}

@@ -1,0 +1,29 @@
+import type { Rolling } from '../../../dice/rolling';
+import { refuse, report, say } from '../../../dice/rolling';
+import type { CreatureId } from '../../model/creature';
+import type { Impact } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
+import type { Scene } from '../../scene/scene';
+import { foeAt, nameOf } from '../../scene/scene';
+import { openCheck } from '../creature/checks';
+import { deliver } from '../impacts/deliver';
+import { takeAim } from '../powers/aim';
+
+/** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
+export function* tryTheft(scene: Scene, id: CreatureId, topic: string): Rolling<Scene> {
+  const [to = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} steals`);
+  if (!(yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal')).passed) {
+    yield* say('It gets nothing.');
+    return scene;
+  }
+  const impact: Impact = { name: 'Theft', origin: 'ability', topic, by: id, marks: [{ do: 'theft' }] };
+  return (yield* deliver(scene, { to, impact })).scene;
+}
+
+export function* steal(scene: Scene, id: CreatureId): Rolling<Scene> {
+  const thief = foeAt(scene, id);
+  if (!thief?.kind.steals) return yield* refuse(`${nameOf(scene, id)} is not a foe that steals.`);
+  const topic = `foe/${thief.kindId}`;
+  yield* report({ what: 'Steal', topic });
+  return yield* tryTheft(scene, id, topic);
+}

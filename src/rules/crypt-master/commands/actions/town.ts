@@ -1,0 +1,159 @@
+import {
+  concerning,
+  headline,
+  insist,
+  offer,
+  type Rolling,
+  refuse,
+  report,
+  say,
+  sayFirst,
+} from '../../../dice/rolling';
+import { sum } from '../../../parts';
+import { checkRange } from '../../../typed-input';
+import { grouped, listed, lotText } from '../../../wording';
+import type { Share } from '../../model/commands';
+import type { Item } from '../../model/content';
+import type { CreatureId } from '../../model/creature';
+import type { Impact } from '../../model/impact';
+import { RANGES } from '../../model/vocabulary';
+import { shortfallText } from '../../queries/fitness';
+import { newHero } from '../../queries/new-hero';
+import { partyShares } from '../../queries/party-shares';
+import { priceFor, raisingPrice, resaleOf } from '../../queries/prices';
+import { isDead, living } from '../../queries/stats';
+import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
+import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, type Scene } from '../../scene/scene';
+import { acquire, changePurse, differenceText, revive, sayDifference } from '../creature/belongings';
+import { aside } from '../creature/lines';
+import { forbidIfDead } from '../creature/the-dead';
+import { requireAtHand } from './items';
+
+/** What wearing or wielding an item would do to this hero's numbers. */
+export function fittingText(scene: Scene, id: CreatureId, itemId: string, item: Item): string {
+  if (!item.slot) return '';
+  const carrying = withCarried(heroOf(scene, id), { item: itemId, name: item.name, count: 1 });
+  return differenceText(scene, place(scene, id, withEquipped(scene.book, carrying, itemId, true)), id) || 'No change';
+}
+
+export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const item = scene.book.items.get(itemId);
+  if (!item?.shop) return yield* refuse('No shop sells that.');
+  yield* report({ what: `Buy ${item.name}`, topic: `item/${itemId}` });
+  yield* forbidIfDead(scene, id, 'buy');
+  const price = priceFor(scene.book, hero, item);
+  const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
+  yield* headline(`Bought for ${grouped(price)} gold`, 'good');
+  if (carriedBy(hero, itemId)?.equipped) return after;
+  const shortfall = shortfallText(scene.book, hero, item);
+  const { equipped, count } = carriedBy(heroOf(after, id), itemId) ?? {};
+  if (equipped) return yield* sayDifference(scene, after, id, 'Equipped');
+  if (shortfall) yield* say(`Carried: ${shortfall}`);
+  else if (!mayUse(scene.book, hero, item)) yield* say(`Carried: grade ${item.grade} is above this class.`);
+  else if (item.slot) {
+    yield* say('Carried, but not in use: its place is taken.');
+    yield* offer('Equip it', { on: 'creature', type: 'equip', actor: id, item: itemId, worn: true });
+  } else yield* say(`${hero.name} now carries ${lotText(item.name, count ?? 1)}.`);
+  return after;
+}
+
+export function* sell(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+  const { name } = yield* requireAtHand(scene, id, itemId);
+  yield* report({ what: `Sell ${name}`, topic: 'town/armory' });
+  const item = scene.book.items.get(itemId);
+  if (!item) return yield* refuse(`${name} has no list price. Drop it, and add the gold that the GM offers.`);
+  if (!item.shop) yield* refuse(`The ${name} cannot be sold.`);
+  yield* forbidIfDead(scene, id, 'sell');
+  yield* aside(`The purse holds ${grouped(heroOf(scene, id).gold + resaleOf(item))}.`);
+  yield* headline(`Sold for ${grouped(resaleOf(item))} gold`, 'good');
+  return yield* sayDifference(scene, yield* changePurse(takeAway(scene, id, itemId), id, resaleOf(item)), id);
+}
+
+export function* visitShrine(scene: Scene, id: CreatureId, service: 'heal' | 'cure'): Rolling<Scene> {
+  const { name, damage, ailments } = heroOf(scene, id);
+  yield* report({ what: `Shrine: ${service}`, topic: 'town/shrine' });
+  if (isDead(scene, id)) yield* refuse(`${name} is dead, and must be raised first.`);
+  if (service === 'heal' ? damage === 0 : ailments.length === 0) yield* refuse(`${name} has nothing to ${service}.`);
+  yield* headline(service === 'heal' ? `Healed ${damage}` : `Cured of ${ailments.join(' and ')}`, 'good');
+  return change(scene, id, service === 'heal' ? { damage: 0 } : { ailments: [] });
+}
+
+/** Heals and cures every living hero on the quest. */
+export function* mendEveryone(scene: Scene): Rolling<Scene> {
+  yield* report({
+    who: 'Everyone',
+    what: 'Shrine: heal and cure',
+    headline: 'Healed and cured',
+    tone: 'good',
+    topic: 'town/shrine',
+  });
+  const needy = living(scene, ownHeroIds(scene)).filter(
+    (id) => heroOf(scene, id).damage + heroOf(scene, id).ailments.length > 0,
+  );
+  if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
+  yield* say(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
+  return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
+}
+
+function* splitAmongParty(scene: Scene, id: CreatureId, cost: number): Rolling<Share[]> {
+  const shares = partyShares(scene, id, yield* insist(checkRange('The party’s share', cost, RANGES.purse)));
+  const found = sum(shares.map(({ gold }) => gold));
+  if (found < cost) yield* refuse(`That takes ${grouped(cost)} GP, and the rest of the party has ${grouped(found)}.`);
+  return shares;
+}
+
+/** The dead hero's own purse pays whatever the shares leave. Heroes on linked phones are asked for theirs. */
+export function* raise(start: Scene, id: CreatureId, named: readonly Share[], party = 0): Rolling<Scene> {
+  const hero = heroOf(start, id);
+  yield* report({ what: 'Shrine: raise', topic: 'town/shrine' });
+  if (!isDead(start, id)) yield* refuse(`${hero.name} is alive.`);
+  const price = raisingPrice(start.book, hero);
+  const shares = [...named, ...(yield* splitAmongParty(start, id, party))];
+  const own = price - sum(shares.map(({ gold }) => gold));
+  if (own < 0) yield* refuse(`The raising costs ${grouped(price)} GP, and the shares come to more.`);
+  yield* concerning(id, changePurse(start, id, -own));
+  const paid = own > 0 ? [`${hero.name} pays ${grouped(own)}`] : [];
+  let scene = start;
+  for (const { payer, gold } of shares.filter((share) => share.gold !== 0)) {
+    yield* insist(checkRange('A share', gold, RANGES.purse));
+    if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero at the table can pay from its purse.');
+    if (payer && scene.remote.has(payer)) {
+      const impact: Impact = {
+        name: 'A raising',
+        origin: 'table',
+        topic: 'town/shrine',
+        by: id,
+        marks: [{ do: 'plea', gold }],
+      };
+      scene = queueImpact(scene, { to: payer, impact });
+      continue;
+    }
+    if (payer) scene = yield* concerning(payer, changePurse(scene, payer, -gold));
+    if (payer) paid.push(`${nameOf(scene, payer)} pays ${grouped(gold)}`);
+    else yield* sayFirst(`Tell the party: pay ${grouped(gold)} gold.`);
+    scene = yield* changePurse(scene, id, gold);
+  }
+  if (paid.length > 0) yield* aside(`${listed(paid)} gold.`);
+  if (scene.undelivered.length === 0) return yield* revive(scene, id);
+  yield* headline('The party is asked');
+  yield* say(`${hero.name} is raised as soon as the purse holds ${grouped(price)} GP.`);
+  return scene;
+}
+
+export function* hire(scene: Scene, id: CreatureId, classId: string, newId: CreatureId): Rolling<Scene> {
+  const mercenary = scene.book.classes.get(classId);
+  if (!mercenary?.fee) return yield* refuse('Nobody of that name is for hire.');
+  const { name, fee } = mercenary;
+  yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
+  yield* forbidIfDead(scene, id, 'hire');
+  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
+    yield* refuse(`${name} is already with the party.`);
+  }
+  if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
+  const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
+  const paid = yield* changePurse(scene, id, -fee);
+  yield* headline(`${name} joins`, 'good');
+  yield* say('Hired for one quest. Switch heroes from the menu under your name.');
+  return place(paid, newId, hireling);
+}

@@ -1,0 +1,62 @@
+import { freshId, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { checkLength, checkRange, readName } from '../../../typed-input';
+import { capitalized } from '../../../wording';
+import { PROSE_LENGTH, type PresetEffect } from '../../model/content';
+import type { CreatureId, Effect } from '../../model/creature';
+import { MODIFIABLE, MOST_EFFECTS, RANGES } from '../../model/vocabulary';
+import { effectText } from '../../queries/effect-text';
+import { change, creatureOf, type Scene } from '../../scene/scene';
+
+/** The same effect again renews its duration; different effects add up. */
+export function* addEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
+  const { effects, name } = creatureOf(scene, id);
+  const index = effects.findIndex(({ key }) => key === effect.key);
+  if (index >= 0) return change(scene, id, { effects: effects.with(index, effect) });
+  if (effects.length >= MOST_EFFECTS) yield* refuse(`${name} already has ${MOST_EFFECTS} effects. End one first.`);
+  return change(scene, id, { effects: [...effects, effect] });
+}
+
+export const lift = (scene: Scene, id: CreatureId, ends: (effect: Effect) => boolean): Scene =>
+  change(scene, id, { effects: creatureOf(scene, id).effects.filter((effect) => !ends(effect)) });
+
+/** A homebrew effect, known by `presetId`, renews itself. One that is typed in is a new effect each time. */
+export function* addPresetEffect(
+  scene: Scene,
+  id: CreatureId,
+  preset: PresetEffect,
+  presetId?: string,
+): Rolling<Scene> {
+  const name = yield* insist(readName(preset.name));
+  const { modifiers, condition, aura, moves, note, turns } = preset;
+  yield* insist(checkRange('Turns', turns ?? 0, RANGES.turns));
+  yield* insist(checkRange('Movement rolls', moves ?? 1, [1, RANGES.turns[1]]));
+  yield* insist(checkLength('A note', note ?? '', PROSE_LENGTH));
+  for (const stat of MODIFIABLE) yield* insist(checkRange(stat, modifiers?.[stat] ?? 0, RANGES.stat));
+  const key = `custom/${presetId ?? (yield* freshId())}`;
+  const effect: Effect = { key, name, origin: 'custom', modifiers, condition, aura, moves, note, turns };
+  yield* report({ what: `Add ${name}`, headline: name, topic: 'rule/effects' });
+  yield* say(`${capitalized(effectText(scene.book, effect, turns))}.`);
+  return yield* addEffect(scene, id, effect);
+}
+
+function* effectAt(scene: Scene, id: CreatureId, key: string): Rolling<Effect> {
+  return (
+    creatureOf(scene, id).effects.find((effect) => effect.key === key) ?? (yield* refuse('That effect has ended.'))
+  );
+}
+
+export function* endEffect(scene: Scene, id: CreatureId, key: string): Rolling<Scene> {
+  const { name, topic } = yield* effectAt(scene, id, key);
+  yield* report({ what: `End ${name}`, headline: `${name} ends`, topic });
+  return lift(scene, id, (effect) => effect.key === key);
+}
+
+/** Edits what is left of an effect: its movement rolls if it counts those, otherwise its turns. */
+export function* retimeEffect(scene: Scene, id: CreatureId, key: string, left: number): Rolling<Scene> {
+  const effect = yield* effectAt(scene, id, key);
+  const unit = effect.moves === undefined ? 'turns' : 'moves';
+  yield* insist(checkRange(`The ${unit} left`, left, [Number(unit === 'moves'), RANGES.turns[1]]));
+  yield* report({ what: `Edit ${effect.name}`, headline: effect.name, topic: 'rule/effects' });
+  yield* say(`${capitalized(unit)} left: ${left}.`);
+  return yield* addEffect(scene, id, { ...effect, [unit]: left });
+}

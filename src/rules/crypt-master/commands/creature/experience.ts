@@ -1,0 +1,25 @@
+import type { Rolling } from '../../../dice/rolling';
+import { headline, insist, report, say } from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
+import { grouped } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { RANGES } from '../../model/vocabulary';
+import { levelEarned } from '../../queries/levelling';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf } from '../../scene/scene';
+
+export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const hero = heroOf(scene, id);
+  const exp = yield* insist(checkRange('EXP', hero.exp + amount, RANGES.purse));
+  const earned = levelEarned(scene.book, exp);
+  if (earned > hero.level) yield* say(`${hero.name} has enough EXP for level ${earned}.`);
+  return change(scene, id, { exp });
+}
+
+export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
+  const what = `${amount < 0 ? 'Lose' : 'Gain'} ${grouped(Math.abs(amount))} EXP`;
+  yield* report({ what, topic: 'rule/experience' });
+  const after = yield* award(scene, id, amount);
+  yield* headline(`${grouped(heroOf(after, id).exp)} EXP in all`, 'good');
+  return after;
+}

@@ -1,0 +1,42 @@
+import type { Rolling } from '../../../dice/rolling';
+import { offer, say, sayFirst } from '../../../dice/rolling';
+import { listed } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { ELSEWHERE } from '../../model/vocabulary';
+import { isDead } from '../../queries/stats';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf, isHeroAt, ownHeroIds } from '../../scene/scene';
+import { withServiceBegun } from './hirelings';
+import { ailingText, canRollOut } from './ticker';
+
+// What ends with a fight.
+
+export function clearFightState(scene: Scene, id: CreatureId): Scene {
+  const hero = heroOf(scene, id);
+  const isAlly = (target: string): boolean => target === ELSEWHERE || isHeroAt(scene, target);
+  return change(scene, id, {
+    turn: 0,
+    toggled: [],
+    spent: hero.spent.filter((ability) => !scene.book.abilities.get(ability)?.peaceful),
+    effects: hero.effects.filter((effect) => !effect.endsWithFight),
+    gear: hero.gear.map(({ thrown: _, ...carried }) => carried),
+    recent: hero.recent.map((casting) => (casting.targets.every(isAlly) ? casting : { ...casting, targets: [] })),
+    unconfirmedHit: undefined,
+    facing: undefined,
+    lastSpell: undefined,
+    missesTurn: undefined,
+  });
+}
+
+export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
+  const { name, gear, effects, ailments } = heroOf(scene, id);
+  const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
+  if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
+  for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
+  if (ailments.length > 0 && !isDead(scene, id)) yield* sayFirst(`${name} is still ${ailingText(scene, id)}.`);
+  if (canRollOut(scene, id)) {
+    const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
+    yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
+  }
+  return clearFightState(withServiceBegun(scene, id), id);
+}

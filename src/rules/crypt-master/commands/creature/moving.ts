@@ -1,0 +1,40 @@
+import { type Rolling, roll, say, skippable } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import { signed } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { MOVE_DIE } from '../../model/vocabulary';
+import { statOf } from '../../queries/stats';
+import { change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
+import { withActing } from '../../turn/state';
+import { moveRollsOf } from '../../wording/move-text';
+import { aside } from './lines';
+
+/** Effects that count movement rolls lose one. */
+function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {
+  const { effects } = creatureOf(scene, id);
+  if (effects.every(({ moves }) => moves === undefined)) return scene;
+  const counting = effects.map((effect) => (effect.moves ? { ...effect, moves: effect.moves - 1 } : effect));
+  for (const effect of counting) if (effect.moves === 0) yield* say(`${effect.name} ends.`);
+  return change(scene, id, { effects: counting.filter(({ moves }) => moves !== 0) });
+}
+
+/** Gives the squares too. A foe's real die is read at the table and never entered, so then there are none. */
+export function* rollMove(start: Scene, id: CreatureId): Rolling<[Scene, number | undefined]> {
+  const isFoe = foeAt(start, id) !== undefined;
+  const rolls = moveRollsOf(start, id);
+  let squares: number | undefined;
+  let scene = start;
+  for (const nth of span(1, rolls)) {
+    const bonus = statOf(scene, id, 'Move');
+    const purpose = rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement';
+    const rolled = yield* isFoe
+      ? skippable(roll(`move/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`), { unasked: true })
+      : roll('move', 1, MOVE_DIE, purpose);
+    if (rolled) {
+      squares = (squares ?? 0) + Math.max(0, rolled.total + bonus);
+      yield* aside(`Rolled ${rolled.total}${bonus && !isVeiled(scene, id) ? `, Move ${signed(bonus)}` : ''}.`);
+    }
+    scene = yield* spendCharges(scene, id);
+  }
+  return [withActing(scene, id, { squares }), squares];
+}

@@ -1,0 +1,57 @@
+import type { Rolling } from '../../../dice/rolling';
+import { refuse, report, say } from '../../../dice/rolling';
+import { endingsOf } from '../../dungeon/endings';
+import type { Impact } from '../../model/impact';
+import { hasFallen, hasFight } from '../../queries/spoils';
+import type { Place } from '../../scene/runs';
+import { changeRun, placeNow } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { changeFight, foeAt, lurkerIds, without } from '../../scene/scene';
+import { fightersOf } from '../../turn/order';
+import { endTableFight } from '../fight/loot';
+import { deliver } from '../impacts/deliver';
+
+export function* requirePlace(scene: Scene): Rolling<Place> {
+  return placeNow(scene) ?? (yield* refuse('No room is open.'));
+}
+
+/** What is hidden in a room stays there. */
+export const outOfRoom = (scene: Scene): Scene =>
+  changeFight(
+    without(
+      scene,
+      lurkerIds(scene).filter((id) => foeAt(scene, id)?.from),
+    ),
+    { rooms: undefined, dark: undefined },
+  );
+
+/** With no `id`, it is the first ending that fits how the party stands. A fight that is still open is paid first. */
+export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
+  const { key, adventure } = yield* requirePlace(start);
+  if (adventure.run?.ending) yield* refuse(`${adventure.name} has already ended.`);
+  const ending =
+    endingsOf(adventure).find((each) => (id ? each.id === id : Boolean(each.lost) === hasFallen(start))) ??
+    (yield* refuse('That ending is no longer in the adventure.'));
+  if (ending.text) yield* say(ending.text);
+  let scene = changeRun(hasFight(start) ? yield* endTableFight(start) : start, key, { ending });
+  const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
+  for (const to of fightersOf(scene).filter((each) => start.remote.has(each)))
+    ({ scene } = yield* deliver(scene, { to, impact }));
+  yield* report({
+    what: `End ${adventure.name}`,
+    headline: ending.name,
+    total: undefined,
+    offers: undefined,
+    tone: ending.lost ? 'bad' : 'good',
+    moment: ending.lost ? undefined : 'triumph',
+  });
+  return changeFight(scene, { dark: undefined });
+}
+
+/** Takes the adventure off the Table. Its run is kept. */
+export function* putAway(scene: Scene): Rolling<Scene> {
+  const { adventure } = yield* requirePlace(scene);
+  yield* report({ what: `Put away ${adventure.name}`, headline: `${adventure.name} is put away` });
+  if (hasFight(scene)) yield* refuse('End the fight first.');
+  return outOfRoom(scene);
+}

@@ -1,0 +1,140 @@
+import type { Rolling } from '../../../dice/rolling';
+import { choose, done, forbid, refuse, report, say } from '../../../dice/rolling';
+import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
+import { beyond, exitsFrom, touches } from '../../map/exits';
+import type { Exit, RoomFoe } from '../../model/adventure';
+import type { RoomRef } from '../../model/creature';
+import { ELSEWHERE } from '../../model/vocabulary';
+import { enemiesStanding, hasFight } from '../../queries/spoils';
+import { statOf } from '../../queries/stats';
+import type { Place } from '../../scene/runs';
+import {
+  changeRun,
+  creatureFor,
+  has,
+  isLurking,
+  note,
+  placeNow,
+  placeOf,
+  roomName,
+  waitingFoes,
+  withDarkness,
+} from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { change, changeFight, heroIds, isInTheDark, nameOf } from '../../scene/scene';
+import { fightersOf } from '../../turn/order';
+import { withoutRounds } from '../../turn/pass';
+import { foesText } from '../../wording/room-text';
+import { addAllies, heroesToAdd } from '../fight/combatants';
+import { placeFoes } from '../fight/foes';
+import { endTableFight } from '../fight/loot';
+import { outOfRoom, requirePlace } from './endings';
+import { asPart, livingParty } from './outcomes';
+import { springGuards } from './settling';
+
+// Going from room to room.
+
+/** A fight that is won is paid on the way out. One that is not can be left, or carried into the next room. */
+function* leave(scene: Scene, name: string): Rolling<Scene> {
+  if (!hasFight(scene)) return outOfRoom(scene);
+  if (enemiesStanding(scene) > 0) {
+    const way = yield* choose('running-fight', `Open ${name}: a fight is still running`, [
+      { id: 'end', label: 'End it first', detail: 'foes still standing stay where they are' },
+      { id: 'join', label: 'Make it one fight', detail: 'the foes of both' },
+    ]);
+    if (way !== 'end') return scene;
+  }
+  return outOfRoom(yield* endTableFight(scene));
+}
+
+function* whoLeads(scene: Scene): Rolling<string> {
+  const options = livingParty(scene).map((id) => ({ id, label: nameOf(scene, id) }));
+  const [first] = options;
+  return (options.length > 1 && (yield* choose('leader', 'Who goes first?', options))) || (first?.id ?? ELSEWHERE);
+}
+
+function* passThrough(scene: Scene, from: Place, exit: Exit, leader?: string): Rolling<Scene> {
+  const { key, adventure } = from;
+  if (isLocked(adventure, exit))
+    yield* forbid(`The ${EXIT_NAMES[exit.kind]} ${exit.kind === 'stairs' ? 'are' : 'is'} locked.`);
+  const opened = note(
+    note(scene, key, 'found', exit.secret ? [exit.id] : []),
+    key,
+    'unlocked',
+    exit.locked ? [exit.id] : [],
+  );
+  return yield* springGuards(opened, from, [exit.id], () => (leader ? done(leader) : whoLeads(scene)));
+}
+
+/** Puts some of a room's foes on the Table, as the party left them. */
+export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
+  const arrivals = foes.map((foe) => ({
+    ...foe,
+    lurking: isLurking(start.book, adventure, foe),
+    from: { adventure: key, id: foe.id },
+  }));
+  let scene = yield* placeFoes(withoutRounds(start), arrivals);
+  for (const { id: foe, damage, ...was } of adventure.run?.left ?? []) {
+    const id = creatureFor(scene, key, foe);
+    // Its hit points may have been edited since.
+    if (id && !start.creatures.has(id))
+      scene = change(scene, id, { ...was, damage: Math.min(damage, statOf(scene, id, 'HP') - 1) });
+  }
+  return scene;
+}
+
+/** The easiest exit to a room from the open one or, failing that, from any that the party has opened. */
+function wayTo(from: Place | undefined, { key, adventure, room }: Place): Exit | undefined {
+  if (from?.key !== key) return undefined;
+  const effort = (exit: Exit): number =>
+    4 * Number(isLocked(adventure, exit)) +
+    2 * Number(!isExitKnown(adventure, exit)) +
+    Number(!touches(exit, from.room.id));
+  const ways = exitsFrom(adventure, room.id).filter(
+    (exit) =>
+      touches(exit, from.room.id) ||
+      (!has(adventure, 'opened', room.id) && has(adventure, 'opened', beyond(exit, room.id))),
+  );
+  return ways.sort((a, b) => effort(a) - effort(b))[0];
+}
+
+/** The party enters, and whatever foes are left there join the order. The GM may open any room, by any way or none. */
+export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: string): Rolling<Scene> {
+  const target = placeOf(start, ref) ?? (yield* refuse('That room is no longer in the adventure.'));
+  const { key, adventure, room } = target;
+  const name = roomName(adventure, room);
+  const words = { what: `Open ${name}`, headline: name, topic: 'rule/initiative' };
+  yield* report(words);
+  const from = placeNow(start);
+  const isHere = from?.key === key && from.room === room;
+  if (isHere && waitingFoes(start, target).length === 0) yield* refuse(`${name} is already open, on the Table.`);
+  const exit = isHere ? undefined : (through ?? wayTo(from, target));
+  let scene = from && exit ? yield* passThrough(start, from, exit, leader) : start;
+  if (!isHere) scene = yield* leave(scene, name);
+  const joining = yield* heroesToAdd(scene);
+  if (joining.length > 0) scene = yield* asPart(addAllies(withoutRounds(scene), joining));
+  const others = (scene.fight.rooms ?? []).filter((each) => each.adventure !== key || each.id !== room.id);
+  scene = changeFight(note(scene, key, 'opened', [room.id]), { rooms: [...others, ref] });
+  scene = withDarkness(changeRun(scene, key, { ending: undefined, eye: undefined }));
+  const place = placeOf(scene, ref) ?? target;
+  const foes = waitingFoes(scene, place);
+  scene = yield* bringFoes(scene, place, foes);
+  const seen = foes.filter((foe) => !isLurking(scene.book, place.adventure, foe));
+  yield* report({ ...words, total: undefined, tone: 'plain' });
+  if (fightersOf(scene).length === 0) yield* say('Nobody is here to fight yet: use Add hero, or host a table.');
+  else
+    yield* say(seen.length > 0 ? `${foesText(seen)} ${seen.length > 1 ? 'are' : 'is'} here.` : 'No foe is in sight.');
+  if (heroIds(scene).some((id) => isInTheDark(scene, id)))
+    yield* say('It is dark: with no light, heroes attack with one die fewer and search at −2.');
+  return scene;
+}
+
+/** Takes an exit that the players can see. With no `leader`, it asks for one if there is a trap. */
+export function* goThrough(scene: Scene, exitId: string, leader?: string): Rolling<Scene> {
+  const { key, adventure, room } = yield* requirePlace(scene);
+  const exit =
+    exitsFrom(adventure, room.id).find((each) => each.id === exitId && isExitKnown(adventure, each)) ??
+    (yield* refuse('This room has no such exit.'));
+  if (isLocked(adventure, exit)) yield* refuse('That way is locked.');
+  return yield* openRoom(scene, { adventure: key, id: beyond(exit, room.id) }, exit, leader);
+}

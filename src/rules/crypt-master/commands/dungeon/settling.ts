@@ -1,0 +1,191 @@
+import type { Rolling } from '../../../dice/rolling';
+import { choose, done, offer, refuse, say } from '../../../dice/rolling';
+import { counted, listed } from '../../../wording';
+import { featuresOf, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
+import { exitsFrom } from '../../map/exits';
+import { floorOf } from '../../map/squares';
+import type { Feature } from '../../model/adventure';
+import type { CreatureId } from '../../model/creature';
+import type { Attempt, Cause, Tried } from '../../model/impact';
+import type { TaskId, Verdict } from '../../model/vocabulary';
+import { VERDICTS } from '../../model/vocabulary';
+import { hasFight } from '../../queries/spoils';
+import type { Place } from '../../scene/runs';
+import { note } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { abilitiesOf, isHere, nameOf } from '../../scene/scene';
+import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
+import { rollTrial } from '../creature/checks';
+import { feelsTime } from '../creature/ticker';
+import type { Occasion } from './outcomes';
+import { applyOutcome, livingParty, markAll, tell, uncover } from './outcomes';
+
+// On the phone that runs the adventure: getting a verdict on an attempt, and what follows from it.
+
+export const causeOf = ({ name, task }: Pick<Attempt, 'name' | 'task'>): Cause => ({
+  name,
+  origin: 'table',
+  topic: task ? `action/${task.id}` : 'rule/checks',
+});
+
+/** The GM asks a player who has no sheet here, and taps in how it went. */
+function* askAloud(scene: Scene, id: string, attempt: Attempt): Rolling<Verdict> {
+  const trial = trialText(scene.book, attempt);
+  if (!trial) return 'passed';
+  const answer = yield* choose(
+    `verdict/${id}`,
+    `${nameOf(scene, id) || 'Someone'} rolls for ${attempt.name}: ${trial}`,
+    VERDICTS.map((verdict) => ({ id: verdict, label: VERDICT_NAMES[verdict] })),
+  );
+  return answer === 'passed' || answer === 'fumbled' ? answer : 'failed';
+}
+
+/** A hero here rolls now. A linked hero's phone is asked, and the attempt is settled when it answers. */
+export function* callFor(scene: Scene, place: Place, id: string, attempt: Attempt, open: boolean): Rolling<Scene> {
+  if (scene.remote.has(id) && (attempt.task ?? attempt.check)) {
+    yield* say(`${nameOf(scene, id)} is asked to roll: ${trialText(scene.book, attempt)}.`);
+    return yield* markAll(scene, [id], causeOf(attempt), { do: 'attempt', attempt });
+  }
+  const tried = isHere(scene, id)
+    ? yield* rollTrial(scene, id, attempt, open)
+    : { verdict: yield* askAloud(scene, id, attempt) };
+  return yield* settle(scene, place, attempt, tried, id);
+}
+
+/** The trap is spent, and each of them saves against it if it allows a save. */
+export function* spring(
+  start: Scene,
+  place: Place,
+  trap: Feature,
+  ids: readonly string[],
+  open = false,
+): Rolling<Scene> {
+  const { key, room } = place;
+  let scene = note(note(start, key, 'found', [trap.id]), key, 'failed', [trap.id]);
+  yield* say(`${trap.name} is sprung.`);
+  const attempt: Attempt = { name: trap.name, room: room.id, feature: trap.id, check: trap.save, saving: true };
+  for (const id of ids)
+    scene = yield* trap.save
+      ? callFor(scene, place, id, attempt, open)
+      : settle(scene, place, attempt, { verdict: 'failed' }, id);
+  return scene;
+}
+
+/** Springs whatever trap guards any of these exits or features, at whoever `victim` gives. */
+export function* springGuards(
+  start: Scene,
+  { key, adventure }: Place,
+  guarded: readonly string[],
+  victim: () => Rolling<string>,
+): Rolling<Scene> {
+  let scene = start;
+  for (const trap of guarded.flatMap((id) => trapOn(adventure, id) ?? [])) {
+    const room = adventure.rooms.find(({ features }) => features.includes(trap));
+    if (room) scene = yield* spring(scene, { key, adventure, room }, trap, [yield* victim()]);
+  }
+  return scene;
+}
+
+/** Names what has come to light. `ids` may hold what is known already. */
+export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, ids: readonly string[]): Rolling<Scene> {
+  const { key, adventure, room } = place;
+  const features = featuresOf(adventure, room).filter((each) => ids.includes(each.id) && !isFound(adventure, each));
+  const exits = exitsFrom(adventure, room.id).filter((each) => ids.includes(each.id) && !isExitKnown(adventure, each));
+  const names = [...features.map(({ name }) => name), ...exits.map(() => 'a secret way out')];
+  const told = yield* tell(
+    scene,
+    occasion,
+    names.length > 0 ? `Found: ${listed(names)}.` : 'There is nothing more to find.',
+  );
+  return yield* uncover(
+    told,
+    key,
+    [...features, ...exits].map(({ id }) => id),
+  );
+}
+
+export const hiddenFeatures = ({ adventure, room }: Place): Feature[] =>
+  featuresOf(adventure, room).filter(({ hidden }) => hidden === 'search');
+export const secretExits = ({ adventure, room }: Place): string[] =>
+  exitsFrom(adventure, room.id).flatMap((exit) => (isExitKnown(adventure, exit) ? [] : exit.id));
+
+/** A search goes along every wall, so Mage Sight shows the secret doors however the roll falls. */
+function* search(scene: Scene, place: Place, occasion: Occasion, verdict: Verdict): Rolling<Scene> {
+  const doors = secretExits(place);
+  if (verdict === 'passed') {
+    const searched = note(scene, place.key, 'searched', [place.room.id]);
+    return yield* bringToLight(searched, place, occasion, [...hiddenFeatures(place).map(({ id }) => id), ...doors]);
+  }
+  const searcher = scene.creatures.get(occasion.by ?? '');
+  const hasSight = searcher && abilitiesOf(scene.book, searcher).some(([id]) => id === 'mage-sight');
+  const missed = note(scene, place.key, 'missed', [place.room.id]);
+  if (hasSight && doors.length > 0) return yield* bringToLight(missed, place, occasion, doors);
+  yield* say('The search turns up nothing.');
+  return missed;
+}
+
+function* tryFeature(
+  start: Scene,
+  place: Place,
+  feature: Feature,
+  occasion: Occasion,
+  verdict: Verdict,
+): Rolling<Scene> {
+  const { key } = place;
+  const { id, kind, task, once, success, failure } = feature;
+  const { by } = occasion;
+  let scene = note(start, key, 'found', [id]);
+  if (by) scene = yield* springGuards(scene, place, [id, ...(success?.opens ?? [])], () => done(by));
+  if (verdict === 'passed') {
+    const text = success?.text ?? (task && task.id !== 'search' ? start.book.tasks[task.id].passed : undefined);
+    return yield* applyOutcome(note(scene, key, 'done', [id]), occasion, { ...success, text });
+  }
+  // As in the rulebook, only a critical failure to disarm a trap sets it off.
+  if (kind === 'trap' && verdict === 'failed')
+    return yield* tell(note(scene, key, 'missed', [id]), occasion, 'The trap is still set.');
+  const isFinal = once || kind === 'trap';
+  const text =
+    failure?.text ??
+    (kind === 'trap' ? 'The trap goes off.' : isFinal ? 'There is no second try.' : 'It can be tried again.');
+  return yield* applyOutcome(note(scene, key, isFinal ? 'failed' : 'missed', [id]), occasion, { ...failure, text });
+}
+
+/** Ruling 55. It is offered only when someone would feel it. */
+function* offerTime(scene: Scene, { room: { layout } }: Place, task: TaskId | undefined): Rolling<void> {
+  const isFelt = livingParty(scene).some((id) => scene.creatures.has(id) && feelsTime(scene, id));
+  if (!task || hasFight(scene) || !isFelt) return;
+  const turns = task === 'search' ? Math.max(1, Math.floor((layout ? floorOf(layout).length : 0) / 2)) : 2;
+  yield* offer(`Pass ${counted(turns, 'turn')}`, { on: 'fight', type: 'pass-time', turns });
+}
+
+/** Two players may try one thing at once, so an attempt that comes too late is no fault. */
+export function* settle(
+  scene: Scene,
+  { key, room, ...was }: Place,
+  attempt: Pick<Attempt, 'feature' | 'saving'>,
+  tried: Tried,
+  by?: CreatureId,
+): Rolling<Scene> {
+  const { verdict } = tried;
+  const place = { key, room, adventure: scene.adventures?.get(key) ?? was.adventure };
+  if (!attempt.feature) {
+    const cause = causeOf({ name: 'Search the room', task: { id: 'search', modifier: 0 } });
+    const searched = yield* search(scene, place, { key, room: room.id, cause, by, tried }, verdict);
+    yield* offerTime(searched, place, 'search');
+    return searched;
+  }
+  const feature =
+    featuresOf(place.adventure, room).find(({ id }) => id === attempt.feature) ??
+    (yield* refuse('That is no longer in the room.'));
+  const rolled = attempt.saving ? feature.save : (feature.task ?? feature.check);
+  const occasion = { key, room: room.id, cause: causeOf(feature), by, tried: rolled && tried };
+  if (attempt.saving) {
+    if (verdict !== 'passed') return yield* applyOutcome(scene, occasion, feature.failure);
+    return yield* tell(scene, occasion, `${nameOf(scene, by ?? '') || 'The hero'} escapes it.`);
+  }
+  const state = stateOf(place.adventure, feature);
+  if (!isLive(state)) return yield* tell(scene, occasion, tooLateText(feature, state));
+  const after = yield* tryFeature(scene, place, feature, occasion, verdict);
+  yield* offerTime(after, place, feature.task?.id);
+  return after;
+}

@@ -1,0 +1,108 @@
+import type { Rolling } from '../../../dice/rolling';
+import { headline, insist, refuse, report, say } from '../../../dice/rolling';
+import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
+import { counted } from '../../../wording';
+import type { FoeKind } from '../../model/content';
+import type { Entrant, Foe } from '../../model/creature';
+import { FRESH } from '../../model/creature';
+import { STATS } from '../../model/vocabulary';
+import { allFoes, sourceOf } from '../../scene/all-foes';
+import { note } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
+import { withoutRounds } from '../../turn/pass';
+import { joinFight, requireRoom } from './combatants';
+
+// Adding foes to the fight, and revealing, renaming or promoting them.
+
+/** Foes of one name are numbered together, even if they are of different kinds. No two get the same name. */
+function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {
+  const namesakes = scene.fight.numbered.filter((each) => each.kindId === kindId || each.name === kind.name);
+  let number = Math.max(0, ...namesakes.map(({ last }) => last)) + 1;
+  if (name && !isTaken(scene, name)) return { name, number };
+  const stem = name && lengthOf(name) <= NAME_LENGTH ? name : kind.name;
+  while (isTaken(scene, `${stem} ${number}`)) number++;
+  return { name: `${stem} ${number}`, number };
+}
+
+const isTaken = (scene: Scene, name: string): boolean =>
+  [...scene.fight.seats, ...lurkerIds(scene)].some((id) => nameOf(scene, id) === name);
+
+type Arrival = Entrant & Pick<Foe, 'summoned' | 'from'>;
+
+const kindOf = ({ book }: Scene, { kindId, kind }: Entrant): FoeKind => allFoes(book).get(kindId) ?? kind;
+
+const lurks = (scene: Scene, entrant: Arrival): boolean =>
+  entrant.lurking ?? (kindOf(scene, entrant).lurks === true && !entrant.summoned);
+
+/** An entrant as a fresh foe, of its kind as the book now has it. */
+export function foeFrom(scene: Scene, entrant: Arrival): Foe {
+  const { kindId, summoned, from, own = {} } = entrant;
+  const kind = kindOf(scene, entrant);
+  const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
+  return {
+    ...FRESH,
+    ...christen(scene, { ...entrant, kind }),
+    kindId,
+    kind,
+    boss: entrant.boss ?? (sourceOf(kindId) === 'boss' || undefined),
+    summoned,
+    from,
+    lurking: lurks(scene, entrant) || undefined,
+    level: kind.level,
+    mana: Math.max(0, own.Mana ?? kind.stats.Mana),
+    adjustments: edits.length > 0 ? [{ id: 'edited', label: 'Edited', changes: Object.fromEntries(edits) }] : [],
+  };
+}
+
+/** Lurking foes are not reported and are numbered last, so that the players cannot infer them. */
+export function* placeFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
+  let scene = start;
+  for (const entrant of entrants.toSorted((a, b) => Number(lurks(start, a)) - Number(lurks(start, b)))) {
+    yield* requireRoom(scene);
+    const foe = foeFrom(scene, entrant);
+    const { kindId, kind, number } = foe;
+    const id = [kindId, number, scene.fight.serial].filter(Boolean).join('.');
+    const others = scene.fight.numbered.filter((counter) => counter.kindId !== kindId);
+    scene = changeFight(place(scene, id, foe), { numbered: [...others, { kindId, name: kind.name, last: number }] });
+    if (!foe.lurking) scene = yield* joinFight(scene, id);
+  }
+  return scene;
+}
+
+export function* addFoes(start: Scene, foes: readonly Entrant[]): Rolling<Scene> {
+  const scene = yield* placeFoes(start, foes);
+  const names = [...scene.creatures].flatMap(([id, { name }]) => (start.creatures.has(id) ? [] : name));
+  for (const id of lurkerIds(scene))
+    if (!start.creatures.has(id)) yield* say(`${nameOf(scene, id)} is hidden until you reveal it.`);
+  const added = names.length === 1 ? names.join() : counted(names.length, 'foe');
+  yield* report({ what: `Add ${added}`, headline: `${added} added` });
+  return scene;
+}
+
+export function* reveal(scene: Scene, id: string): Rolling<Scene> {
+  const foe = foeAt(scene, id);
+  if (!foe?.lurking) return yield* refuse('That one is not hidden.');
+  yield* report({ what: `Reveal ${foe.name}`, headline: `${foe.name} is revealed`, topic: `foe/${foe.kindId}` });
+  const found = foe.from ? note(scene, foe.from.adventure, 'found', [foe.from.id]) : scene;
+  return yield* joinFight(change(withoutRounds(found), id, { lurking: undefined }), id);
+}
+
+export function* renameFoe(scene: Scene, id: string, typed: string): Rolling<Scene> {
+  const foe = foeAt(scene, id) ?? (yield* refuse('That foe has left the fight.'));
+  yield* report({ what: `Rename ${foe.name}` });
+  const name = yield* insist(readName(typed));
+  if (name !== foe.name && isTaken(scene, name)) yield* refuse(`Someone in the fight is already called ${name}.`);
+  yield* headline(`${foe.name} is now ${name}`);
+  return change(scene, id, { name });
+}
+
+export function* toggleBoss(scene: Scene, id: string): Rolling<Scene> {
+  const { name, boss } = foeAt(scene, id) ?? (yield* refuse('Only a foe can be a boss.'));
+  yield* report({
+    what: `Boss mark on ${name}`,
+    headline: `${name} is ${boss ? 'no longer ' : ''}a boss`,
+    topic: 'ability/assassinate',
+  });
+  return change(scene, id, { boss: !boss });
+}

@@ -1,0 +1,131 @@
+import type { Rolling } from '../../../dice/rolling';
+import { insist, refuse, report, say } from '../../../dice/rolling';
+import { clamp } from '../../../parts';
+import { checkRange } from '../../../typed-input';
+import { capitalized, counted, listed } from '../../../wording';
+import { giftText, markKind } from '../../kinds/marks';
+import type { Grant } from '../../model/commands';
+import type { Guest, Hero } from '../../model/creature';
+import type { Mark } from '../../model/impact';
+import type { Ailment } from '../../model/vocabulary';
+import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
+import { granteesOf } from '../../queries/grantees';
+import { isDead } from '../../queries/stats';
+import type { Scene } from '../../scene/scene';
+import { guestAt, heroOf, isHeroAt, nameOf } from '../../scene/scene';
+import { deliver } from '../impacts/deliver';
+import { withGuest } from './guests';
+
+// The GM gives heroes something outright. It is an impact, so it reaches each of them wherever they are played.
+
+interface Given {
+  name: string;
+  topic: string;
+  marks: Mark[];
+}
+
+const one = (name: string, topic: string, mark: Mark): Given => ({ name, topic: `rule/${topic}`, marks: [mark] });
+
+function givenBy(grant: Grant): Given {
+  switch (grant.type) {
+    case 'heal':
+      return one('Healing', 'healing', { do: 'heal', amount: grant.amount });
+    case 'hurt':
+      return one('Damage', 'death', { do: 'hurt', amount: grant.amount });
+    case 'restore':
+      return one('Mana restored', 'casting', { do: 'mana', by: grant.amount });
+    case 'drain':
+      return one('Mana drained', 'casting', { do: 'mana', by: -grant.amount });
+    case 'gold':
+      return one(giftText({ gold: grant.amount }), 'gold', { do: 'gift', gold: grant.amount });
+    case 'exp':
+      return one(giftText({ exp: grant.amount }), 'experience', { do: 'gift', exp: grant.amount });
+    case 'item':
+      return one(giftText({ items: [grant.item] }), 'gold', { do: 'gift', items: [grant.item] });
+    case 'afflict':
+      return one(capitalized(grant.ailment), grant.ailment, { do: 'afflict', ailment: grant.ailment });
+    case 'cure':
+      return one(`Cure for ${grant.ailment}`, grant.ailment, { do: 'cure', ailment: grant.ailment });
+    case 'rest':
+      return one('Full rest', 'healing', { do: 'rest' });
+    case 'level':
+      return one('A level', 'experience', { do: 'level' });
+    case 'new-quest':
+      return one('A new quest', 'turns', { do: 'new-quest' });
+    case 'shrine': {
+      const cures = AILMENTS.map((ailment): Mark => ({ do: 'cure', ailment }));
+      return { name: 'Healed and cured', topic: 'town/shrine', marks: [{ do: 'heal' }, ...cures] };
+    }
+  }
+}
+
+/** Keeps the GM's notes on a player who is not linked in step with what that player is told. */
+function noted(guest: Guest, mark: Mark): Guest {
+  const { HP, damage: before = 0, ailments = [] } = guest;
+  const hurt = (by: number): Guest => {
+    const damage = HP && clamp(before + by, 0, HP);
+    return HP ? { ...guest, damage, down: damage === HP } : guest;
+  };
+  switch (mark.do) {
+    case 'hurt':
+      return hurt(mark.amount);
+    case 'heal':
+      return hurt(-(mark.amount ?? before));
+    case 'rest':
+      return hurt(-before);
+    case 'afflict':
+    case 'cure': {
+      const has = (each: Ailment): boolean => (each === mark.ailment ? mark.do === 'afflict' : ailments.includes(each));
+      return { ...guest, ailments: AILMENTS.filter(has) };
+    }
+    default:
+      return guest;
+  }
+}
+
+/** Among several, hirelings get no gold, EXP or level, as they have had their fee. One who has served leaves with the employer's quest. */
+function isPassedOver(scene: Scene, id: string, ids: readonly string[], { type }: Grant): boolean {
+  const { hiredBy, served }: Partial<Hero> = isHeroAt(scene, id) ? heroOf(scene, id) : {};
+  if (!hiredBy || !ids.includes(hiredBy)) return false;
+  return type === 'new-quest' ? served === true : ['gold', 'exp', 'level'].includes(type);
+}
+
+const namesOf = (scene: Scene, ids: readonly string[]): string =>
+  ids.length > 4 ? counted(ids.length, 'hero', 'heroes') : listed(ids.map((id) => nameOf(scene, id) || 'the party'));
+
+/** With `ELSEWHERE` for its only id, it is read out for a party that this phone knows nothing of. */
+export function* grantTo(start: Scene, chosen: readonly string[], grant: Grant): Rolling<Scene> {
+  const { name, topic, marks } = givenBy(grant);
+  yield* report({ what: `Grant: ${name}`, topic });
+  if ('amount' in grant) {
+    const most = grant.type === 'gold' || grant.type === 'exp' ? RANGES.purse[1] : RANGES.amount[1];
+    yield* insist(checkRange('The amount', grant.amount, [1, most]));
+  }
+  const known = [...granteesOf(start), ELSEWHERE];
+  if (chosen.some((id) => !known.includes(id))) yield* refuse('One of those chosen is no longer here.');
+  const ids = known.filter((id) => chosen.includes(id) && !isPassedOver(start, id, chosen, grant));
+  if (ids.length === 0) yield* refuse('Choose who gets it.');
+  const dead = marks.some((mark) => markKind(mark).reachesDead) ? [] : ids.filter((id) => isDead(start, id));
+  const takers = ids.filter((id) => !dead.includes(id));
+  const deadText = `${namesOf(start, dead)} ${dead.length > 1 ? 'are' : 'is'} dead, and the Shrine must raise them first.`;
+  if (takers.length === 0) yield* refuse(deadText);
+
+  let scene = start;
+  for (const to of takers) {
+    const guest = guestAt(scene, to);
+    if (guest) scene = withGuest(scene, marks.reduce(noted, guest));
+    // A hireling who had only just begun to serve may have left with the employer's quest.
+    if (start.creatures.has(to) && !scene.creatures.has(to)) continue;
+    ({ scene } = yield* deliver(scene, { to, impact: { name, origin: 'table', topic, marks } }));
+  }
+  if (dead.length > 0) yield* say(deadText);
+  const isGift = marks.some((mark) => mark.do === 'gift');
+  const headline = isGift
+    ? `${name}${takers.length > 1 ? ' each' : ''}`
+    : 'amount' in grant
+      ? `${name}: ${grant.amount}`
+      : name;
+  const tone = ['hurt', 'drain', 'afflict'].includes(grant.type) ? 'bad' : 'good';
+  yield* report({ who: capitalized(namesOf(start, takers)), what: `Grant: ${name}`, headline, tone, topic });
+  return scene;
+}

@@ -1,0 +1,63 @@
+import type { Rolling } from '../../../dice/rolling';
+import { refuse, say, sayOf } from '../../../dice/rolling';
+import { span } from '../../../parts';
+import { grouped } from '../../../wording';
+import { giftText } from '../../kinds/marks';
+import type { CreatureId } from '../../model/creature';
+import type { Impact, Mark, MarkOf } from '../../model/impact';
+import { ELSEWHERE } from '../../model/vocabulary';
+import { raisingPrice } from '../../queries/prices';
+import { isDead } from '../../queries/stats';
+import { carriedBy, takeAway } from '../../scene/carrying';
+import type { Scene } from '../../scene/scene';
+import { heroOf, isHeroAt, nameOf, queueImpact } from '../../scene/scene';
+import { acquire, changePurse, revive } from '../creature/belongings';
+import { award } from '../creature/experience';
+
+// Marks that move gold, experience and items.
+
+export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>): Rolling<Scene> {
+  if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
+  yield* sayOf(nameOf(start, id), giftText(gift), `${giftText(gift)} each`);
+  let scene = yield* changePurse(start, id, gift.gold ?? 0);
+  if (gift.exp) scene = yield* award(scene, id, gift.exp);
+  for (const carried of gift.items ?? []) scene = yield* acquire(scene, id, carried);
+  return scene;
+}
+
+export function* giveUp(
+  start: Scene,
+  id: CreatureId,
+  { gold = 0, exp = 0, items = [] }: MarkOf<'gift'>,
+): Rolling<Scene> {
+  let scene = yield* award(yield* changePurse(start, id, -gold), id, -exp);
+  for (const { item, name, count } of items) {
+    if ((carriedBy(heroOf(scene, id), item)?.count ?? 0) < count)
+      yield* refuse(`${nameOf(scene, id)} no longer has the ${name}.`);
+    for (const _ of span(1, count)) scene = takeAway(scene, id, item);
+  }
+  return scene;
+}
+
+/** Sends gold to a dead hero's purse, which pays the Shrine as soon as it can. */
+export function* answerPlea(
+  scene: Scene,
+  id: CreatureId,
+  gold: number,
+  { by = ELSEWHERE, name }: Impact,
+): Rolling<Scene> {
+  if (!isHeroAt(scene, id)) return yield* refuse('Only a hero has a purse.');
+  const paid = yield* changePurse(scene, id, -gold);
+  yield* say(`${nameOf(scene, id)} pays ${grouped(gold)} gold.`);
+  const marks: Mark[] = [{ do: 'gift', gold }, { do: 'raise' }];
+  return queueImpact(paid, { to: by, impact: { name, origin: 'table', topic: 'town/shrine', by: id, marks } });
+}
+
+export function* raiseIfPaid(scene: Scene, id: CreatureId): Rolling<Scene> {
+  if (!isHeroAt(scene, id) || !isDead(scene, id)) return scene;
+  const hero = heroOf(scene, id);
+  const short = raisingPrice(scene.book, hero) - hero.gold;
+  if (short <= 0) return yield* revive(scene, id);
+  yield* say(`The raising needs ${grouped(short)} GP more.`);
+  return scene;
+}

@@ -1,0 +1,101 @@
+import type { Rolling } from '../../../dice/rolling';
+import { freshId, say, sayOf } from '../../../dice/rolling';
+import { clamp, span } from '../../../parts';
+import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, Hero, LastSpell } from '../../model/creature';
+import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
+import { isDead } from '../../queries/stats';
+import type { Scene } from '../../scene/scene';
+import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
+import { acquire } from '../creature/belongings';
+import { heal, healthText, wound } from '../creature/health';
+
+// Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
+
+export function latestSpell(scene: Scene): LastSpell | undefined {
+  let latest: LastSpell | undefined;
+  for (const { lastSpell } of scene.creatures.values())
+    if (lastSpell && (!latest || lastSpell.order > latest.order)) latest = lastSpell;
+  return latest;
+}
+
+export function* newCasting(scene: Scene): Rolling<CastingRef> {
+  return { id: yield* freshId(), order: (latestSpell(scene)?.order ?? 0) + 1 };
+}
+
+const harmTo = ({ damage, overkill = 0 }: Creature): number => damage + overkill;
+
+/** Creatures that are read back from storage share no objects, so being equal is enough. */
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+export function changesBetween(before: Creature, after: Creature): CreatureChanges {
+  const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
+  const keys = new Set([...before.effects, ...after.effects].map(({ key }) => key));
+  const countIn = (creature: Creature, item: string): number =>
+    gearOf(creature).find((each) => each.item === item)?.count ?? 0;
+  return {
+    turns: Math.max(0, after.turn - before.turn),
+    damage: clamp(harmTo(after) - harmTo(before), -9999, 9999),
+    ailments: AILMENTS.filter((each) => before.ailments.includes(each) !== after.ailments.includes(each)),
+    effects: [...keys].flatMap((key) =>
+      isSame(effectAt(before, key), effectAt(after, key)) ? [] : { key, was: effectAt(before, key) },
+    ),
+    adjustments: isSame(before.adjustments, after.adjustments) ? undefined : before.adjustments,
+    crumbled: gearOf(before).flatMap(({ item, count }) => span(1, count - countIn(after, item)).map(() => item)),
+  };
+}
+
+/** Notes, on every creature that a casting changed between two scenes, what it did. */
+export function withLastSpell(before: Scene, after: Scene, casting: CastingRef, name: string): Scene {
+  let scene = after;
+  after.creatures.forEach((creature, id) => {
+    const was = before.creatures.get(id);
+    if (was && was !== creature)
+      scene = change(scene, id, {
+        lastSpell: { id: casting.id, order: casting.order, name, ...changesBetween(was, creature) },
+      });
+  });
+  return scene;
+}
+
+/** A casting that has not reached this creature yet is noted too, and will do nothing when it does. */
+export function* takeBackSpell(start: Scene, id: CreatureId, casting: string, name: string): Rolling<Scene> {
+  const creature = creatureOf(start, id);
+  const known = [...start.creatures.values()].find(({ lastSpell }) => lastSpell?.id === casting)?.lastSpell;
+  const noted = change(start, id, { lastSpell: { id: casting, order: known?.order ?? 0, name, countered: true } });
+  return creature.lastSpell?.id === casting ? yield* takeBack(noted, id, creature.lastSpell) : noted;
+}
+
+/** Takes back these changes, and leaves all that has happened since. */
+export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges): Rolling<Scene> {
+  const creature = creatureOf(start, id);
+  const {
+    turns = 0,
+    damage = 0,
+    ailments = [],
+    effects = [],
+    adjustments = creature.adjustments,
+    crumbled = [],
+  } = changes;
+  const { overkill = 0, lastTurn }: Partial<Hero> = creature;
+  const absorbed = Math.min(damage, overkill);
+  let scene = change(start, id, {
+    turn: Math.max(0, creature.turn - turns),
+    ailments: AILMENTS.filter((each) => creature.ailments.includes(each) !== ailments.includes(each)),
+    effects: [
+      ...creature.effects.filter(({ key }) => !effects.some((each) => each.key === key)),
+      ...effects.flatMap(({ was }) => was ?? []),
+    ].slice(0, MOST_EFFECTS),
+    adjustments,
+    ...(absorbed > 0 && { overkill: overkill - absorbed || undefined }),
+    ...(lastTurn && turns > 0 && { lastTurn: { ...lastTurn, round: Math.max(0, lastTurn.round - turns) } }),
+  });
+  for (const item of crumbled)
+    scene = yield* acquire(scene, id, { item, name: scene.book.items.get(item)?.name ?? item, count: 1 });
+  if (damage > Math.max(0, absorbed)) scene = heal(scene, id, damage - absorbed);
+  else scene = yield* wound(scene, id, -damage);
+  if (damage > 0 && isDead(scene, id)) yield* say(`${creature.name} is dead even without it.`);
+  else if (damage !== 0 && !isDead(scene, id) && !isVeiled(scene, id))
+    yield* say(`${creature.name} is back at ${healthText(scene, id)}.`);
+  else if (ailments.length + effects.length > 0) yield* sayOf(creature.name, 'as before it');
+  return scene;
+}

@@ -1,0 +1,66 @@
+import type { Rolling } from '../../../dice/rolling';
+import { confirm, say } from '../../../dice/rolling';
+import { listed } from '../../../wording';
+import type { CreatureId } from '../../model/creature';
+import { isFoe, isHero } from '../../model/creature';
+import type { Impact, Preconditions } from '../../model/impact';
+import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
+import { checkName, modified, taskCheck } from '../../queries/check-odds';
+import type { Scene } from '../../scene/scene';
+import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
+import { check, openCheck } from '../creature/checks';
+import { aside } from '../creature/lines';
+
+// What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
+
+function* isJudged(
+  scene: Scene,
+  id: CreatureId,
+  { is, always }: NonNullable<Preconditions['verdict']>,
+): Rolling<boolean> {
+  const creature = creatureOf(scene, id);
+  if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
+  if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
+  return yield* confirm(`verdict/${id}`, `Does the GM judge ${creature.name} ${is}?`);
+}
+
+/** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
+export function* meetsPreconditions(
+  scene: Scene,
+  id: CreatureId,
+  { name, origin, gates = {} }: Impact,
+  open: boolean,
+): Rolling<boolean> {
+  const { only, verdict, resist, check: needed, task } = gates;
+  const who = nameOf(scene, id);
+  if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type)) {
+    yield* say(`${who} is not ${listed(only, 'or')}, so ${name} has no effect.`);
+    return false;
+  }
+  if (verdict && !(yield* isJudged(scene, id, verdict))) {
+    yield* say(`${who} is not ${verdict.is}, and is unharmed.`);
+    return false;
+  }
+  const rolled = open ? openCheck : check;
+  if (needed) {
+    const { passed, account } = yield* rolled(scene, id, needed, `for ${name}`);
+    if (!passed) yield* say(open ? 'Nothing comes of it.' : `It does nothing for ${who} (${account}).`);
+    if (!passed) return false;
+  }
+  const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
+  if (!escaping) return true;
+  // The GM may ask for a check with nothing behind it, which is then named after the check itself.
+  const isPlain = origin === 'table' && name === `${checkName(escaping)} check`;
+  const { passed, face, account } = yield* rolled(scene, id, escaping, isPlain ? '' : `against ${name}`);
+  // A trap goes off only on a critical failure to disarm it.
+  if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE) {
+    yield* say(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);
+    return false;
+  }
+  if (task && passed) yield* say(scene.book.tasks[task.id].passed);
+  const [good, bad] = origin === 'table' ? ['passes', 'fails'] : ['resists', 'is caught'];
+  // For a target who fails against a power, what happens next matters more than the roll.
+  const tell = passed || origin === 'table' ? say : aside;
+  if (!open) yield* tell(`${who} ${passed ? good : bad} (${account}).`);
+  return !passed;
+}

@@ -1,0 +1,43 @@
+import type { Rolling } from '../../../dice/rolling';
+import { freshId } from '../../../dice/rolling';
+import type { CreatureId } from '../../model/creature';
+import { isHero } from '../../model/creature';
+import type { Impact } from '../../model/impact';
+import { giftsIn } from '../../model/impact';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf, isHeroAt } from '../../scene/scene';
+import { hasRun } from '../../turn/linked';
+
+// A hero remembers the latest impacts from other phones. A phone's own receipts cannot tell what another copy has had.
+
+const GIFT = 'g';
+/** Gifts can wait for weeks, and anything else for minutes. Each id makes a hand-over code longer. */
+const [MOST_GIFTS, MOST_OTHERS] = [40, 10];
+
+/** A turn has an id of its own, and the end of a fight does no harm twice. */
+export function* withId(impact: Impact): Rolling<Impact> {
+  if (impact.id || impact.marks.some(({ do: kind }) => kind === 'turn') || impact.marks.at(0)?.do === 'fight-over')
+    return impact;
+  return { ...impact, id: `${giftsIn(impact).length > 0 ? GIFT : '-'}${(yield* freshId()).slice(-6)}` };
+}
+
+/** Whether a hero has already had this impact or this turn, by any route. */
+export function hasLanded(scene: Scene, id: CreatureId, impact: Impact): boolean {
+  const hero = scene.creatures.get(id);
+  if (!hero || !isHero(hero)) return false;
+  if (impact.id) return hero.received?.includes(impact.id) ?? false;
+  return impact.marks.some((mark) => mark.do === 'turn' && mark.turn && hasRun(hero, mark.turn));
+}
+
+export function withReceived(scene: Scene, id: CreatureId, impactId: string | undefined): Scene {
+  if (!impactId || !isHeroAt(scene, id)) return scene;
+  const all = [...(heroOf(scene, id).received ?? []), impactId];
+  const latest = (gifts: boolean, most: number): string[] =>
+    all.filter((each) => each.startsWith(GIFT) === gifts).slice(-most);
+  return change(scene, id, { received: [...latest(true, MOST_GIFTS), ...latest(false, MOST_OTHERS)] });
+}
+
+export const withoutReceived = (scene: Scene, id: CreatureId, impactId: string | undefined): Scene =>
+  impactId && isHeroAt(scene, id)
+    ? change(scene, id, { received: heroOf(scene, id).received?.filter((each) => each !== impactId) })
+    : scene;

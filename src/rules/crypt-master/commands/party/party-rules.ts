@@ -1,0 +1,139 @@
+import type { Rolling } from '../../../dice/rolling';
+import { choose, refuse, report, say, send } from '../../../dice/rolling';
+import { endingsOf, LEFT } from '../../dungeon/endings';
+import { dungeonInPlay, roomHere } from '../../dungeon/views';
+import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
+import type { PartyCommand, SharedCommand } from '../../model/party-commands';
+import { enemiesStanding, hasFallen, hasFight } from '../../queries/spoils';
+import { living } from '../../queries/stats';
+import { changeRun, note, placeNow, roomIn } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { appPlaysFoes, changeFight, heroIds, isWithoutGm } from '../../scene/scene';
+import { blowWaiting, playFoes, takeBlow } from '../../turn/play-foes';
+import { withServiceRecorded } from '../creature/hirelings';
+import { withAsidesLast } from '../creature/lines';
+import { endAdventure, outOfRoom, requirePlace } from '../dungeon/endings';
+import { livingParty, uncover } from '../dungeon/outcomes';
+import { goThrough, openRoom } from '../dungeon/rooms';
+import { endTableFight } from '../fight/loot';
+import { sendUndelivered } from '../impacts/deliver';
+
+// The rules for what the players do in place of a GM.
+
+type Of<Type> = Extract<PartyCommand, { type: Type }>;
+
+/** It goes on from the room that was last opened, or starts over if it has ended. */
+function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolling<Scene> {
+  const saved = start.adventures?.get(id) ?? body ?? (yield* refuse('That adventure is no longer on this phone.'));
+  const words = { what: `Play ${saved.name} without a GM` };
+  yield* report({ ...words, headline: 'The app is the GM now' });
+  const run = { ...(!saved.run?.ending && saved.run), withoutGm: true };
+  const room =
+    roomIn(saved, run.opened?.at(-1)) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
+  if (living(start, heroIds(start)).length === 0) yield* refuse('It takes a living hero to play.');
+  const isOpen = placeNow(start)?.key === id;
+  let scene = changeFight(
+    { ...start, adventures: new Map(start.adventures).set(id, { ...saved, run }) },
+    { veiled: undefined },
+  );
+  if (isOpen && !saved.run?.ending) return scene;
+  scene = yield* openRoom(isOpen ? outOfRoom(scene) : scene, { adventure: id, id: room.id });
+  yield* report(words);
+  return scene;
+}
+
+/** With foes standing, the party can only run back to a room that it knows. */
+function* moveOn(start: Scene, { exit, leader = '' }: Of<'move-on'>): Rolling<Scene> {
+  const { key, room } = yield* requirePlace(start);
+  const way = roomHere(dungeonInPlay(start))?.exits.find(({ id }) => id === exit);
+  if (enemiesStanding(start) > 0 && !way?.to) yield* refuse('The foes bar the way on.');
+  // Either way the serial rises, which makes it a new situation even in a room where the party has been.
+  const scene = hasFight(start)
+    ? yield* endTableFight(start)
+    : changeFight(start, { serial: (start.fight.serial ?? 0) + 1 });
+  if (!exit) return yield* openRoom(scene, { adventure: key, id: room.id });
+  const party = livingParty(scene);
+  // Asking who goes first would give a trap away.
+  return yield* goThrough(scene, exit, party.includes(leader) ? leader : party[0]);
+}
+
+function* conclude(scene: Scene): Rolling<Scene> {
+  const place = yield* requirePlace(scene);
+  if (hasFallen(scene)) return yield* endAdventure(scene);
+  const { isWon } = withoutGmView(scene, place);
+  const endings = isWon ? endingsOf(place.adventure).filter(({ lost }) => !lost) : [LEFT];
+  const options = endings.map(({ id, name }) => ({ id, label: name }));
+  const chosen = options.length > 1 && (yield* choose('ending', 'How does it end?', options));
+  return yield* endAdventure(scene, chosen || options[0]?.id);
+}
+
+function* readNotes(scene: Scene, { whole }: Of<'read-notes'>): Rolling<Scene> {
+  const { key, adventure, room } = yield* requirePlace(scene);
+  yield* report({ what: 'Look at the GM notes', headline: 'The GM notes' });
+  yield* say((whole ? adventure.notes : room.notes) || 'There are none, but something here is hidden.');
+  return note(scene, key, 'read', [whole ? ADVENTURE_NOTES : room.id]);
+}
+
+function* bringIn(scene: Scene, { id }: Of<'bring-in'>): Rolling<Scene> {
+  const place = yield* requirePlace(scene);
+  const { name } =
+    withoutGmView(scene, place).unrevealed.find((each) => each.id === id) ??
+    (yield* refuse('That is not hidden here.'));
+  yield* report({ what: `Reveal ${name}`, headline: `${name} is revealed` });
+  return yield* uncover(scene, place.key, [id]);
+}
+
+const REQUESTS: Record<SharedCommand['type'], string> = {
+  'play-foes': 'Play the foes',
+  'move-on': 'Go on',
+  'take-loot': 'Take the loot',
+  conclude: 'End the adventure',
+  'read-notes': 'Look at the GM notes',
+  'bring-in': 'Reveal it',
+};
+
+function* share(scene: Scene, command: SharedCommand): Rolling<Scene> {
+  const what = REQUESTS[command.type];
+  yield* report({ what, headline: what });
+  if (!(command.type === 'play-foes' ? appPlaysFoes : isWithoutGm)(scene)) yield* refuse('That is for the GM to do.');
+  if (scene.host) {
+    yield* send({ command, words: `Tell the GM: ${what.toLowerCase()}.` });
+    return scene;
+  }
+  if (isOvertaken(scene, command)) yield* refuse('That has already been done.');
+  switch (command.type) {
+    case 'play-foes':
+      return yield* playFoes(scene, command);
+    case 'move-on':
+      return yield* moveOn(scene, command);
+    case 'read-notes':
+      return yield* readNotes(scene, command);
+    case 'bring-in':
+      return yield* bringIn(scene, command);
+    case 'conclude':
+      return yield* conclude(scene);
+    case 'take-loot':
+      return yield* enemiesStanding(scene) > 0 ? refuse('A foe is still standing.') : endTableFight(scene);
+  }
+}
+
+function* ruleFor(scene: Scene, command: PartyCommand): Rolling<Scene> {
+  yield* report({ who: 'The party' });
+  if ('at' in command) return yield* share(scene, command);
+  if (scene.host) yield* refuse('At a live table, the hosting phone runs the adventure.');
+  if (command.type === 'play-adventure') return yield* playAdventure(scene, command);
+  if (command.type === 'take-blow') return yield* takeBlow(scene, command.id);
+  if (blowWaiting(scene)) yield* refuse('A hero has a blow to answer first.');
+  if (command.type === 'hand-back') {
+    yield* report({ what: 'Hand over to a GM', headline: 'This phone is the GM’s now' });
+    return changeRun(scene, (yield* requirePlace(scene)).key, { withoutGm: undefined });
+  }
+  const foesByApp = !scene.fight.foesByApp || undefined;
+  const what = foesByApp ? 'Hand the foes to the app' : 'Take the foes back';
+  yield* report({ who: 'Table', what, headline: `The ${foesByApp ? 'app' : 'GM'} plays the foes` });
+  return changeFight(scene, { foesByApp });
+}
+
+export function* performForParty(scene: Scene, command: PartyCommand): Rolling<Scene> {
+  return withServiceRecorded(yield* sendUndelivered(yield* withAsidesLast(ruleFor(scene, command))));
+}

@@ -1,0 +1,80 @@
+import type { Rolling } from '../../../dice/rolling';
+import { choose, chooseSome, confirm, say } from '../../../dice/rolling';
+import type { Check } from '../../model/content';
+import type { CreatureId, Effect, LastSpell } from '../../model/creature';
+import { ELSEWHERE } from '../../model/vocabulary';
+import { checkName } from '../../queries/check-odds';
+import type { Scene } from '../../scene/scene';
+import { creatureOf, foeIds, guestAt, heroIds, nameOf } from '../../scene/scene';
+import { check } from '../creature/checks';
+import { unsummon } from '../fight/summons';
+import { latestSpell } from '../impacts/last-spell';
+import type { PowerInUse } from './power-in-use';
+import { markEach } from './power-in-use';
+
+// The steps that undo other magic.
+
+const spellsOn = (scene: Scene, id: CreatureId): Effect[] =>
+  creatureOf(scene, id).effects.filter(({ origin }) => origin === 'spell');
+
+function* holds(scene: Scene, { key, name, caster = '' }: Effect, save: Check): Rolling<boolean> {
+  if (scene.creatures.has(caster)) return (yield* check(scene, caster, save, `to keep ${name}`)).passed;
+  return yield* confirm(`holds/${key}`, `Does the caster of ${name} pass ${checkName(save)}?`);
+}
+
+/** Ends each spell in the area whose caster cannot hold it. One check serves all that one casting left. */
+export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Scene> {
+  yield* say(`Tell the GM: each spell in the area ends unless its caster passes ${checkName(save)}.`);
+  const options = [...heroIds(start), ...foeIds(start)].flatMap((id) => {
+    const detail = spellsOn(start, id)
+      .map(({ name }) => name)
+      .join(', ');
+    return detail ? { id, label: nameOf(start, id), detail } : [];
+  });
+  if (options.length === 0) return start;
+  const none = { id: ELSEWHERE, label: 'None of these' };
+  const caught = yield* chooseSome('area', 'Who is in the area?', [...options, none], options.length + 1);
+  const verdicts = new Map<string, boolean>();
+  let scene = start;
+  for (const id of caught.filter((each) => each !== ELSEWHERE)) {
+    for (const effect of spellsOn(scene, id)) {
+      const casting = `${effect.topic} ${effect.caster}`;
+      const held = verdicts.get(casting) ?? (yield* holds(scene, effect, save));
+      verdicts.set(casting, held);
+      yield* say(`${effect.name} on ${nameOf(scene, id)} ${held ? 'holds' : 'ends'}.`);
+      if (!held) ({ scene } = yield* markEach(scene, use, { do: 'lift', key: effect.key }, [id]));
+    }
+  }
+  return scene;
+}
+
+/** The casting that a Dispel Scroll would take back, if this phone has seen it. */
+function* justCast(scene: Scene): Rolling<LastSpell | undefined> {
+  const latest = latestSpell(scene);
+  if (!latest || latest.countered) return undefined;
+  const seesAll = foeIds(scene).length > 0 && !scene.fight.seats.some((id) => guestAt(scene, id));
+  const options = [
+    { id: latest.id, label: latest.name },
+    { id: ELSEWHERE, label: 'Another spell' },
+  ];
+  return seesAll || (yield* choose('countered', 'Which spell was just cast?', options)) === latest.id
+    ? latest
+    : undefined;
+}
+
+/** Ruling 43: takes back all that the latest spell did, wherever it did it, and nothing else. */
+export function* counter(start: Scene, use: PowerInUse): Rolling<Scene> {
+  const spell = yield* justCast(start);
+  if (!spell) {
+    yield* say('Tell them: the spell just cast does nothing.');
+    return start;
+  }
+  yield* say(`${spell.name} is cancelled. Its mana stays spent.`);
+  const touched = [...start.creatures].flatMap(([id, { lastSpell }]) =>
+    lastSpell?.id === spell.id ? [id, ...(lastSpell.reached ?? [])] : [],
+  );
+  const targets = [...new Set(touched)].filter((id) => id === ELSEWHERE || nameOf(start, id));
+  const cause = { ...use, name: spell.name, gates: undefined, listener: 'them' };
+  const { scene } = yield* markEach(start, cause, { do: 'counter', casting: spell.id }, targets);
+  return yield* unsummon(scene, spell.id);
+}

@@ -1,0 +1,119 @@
+import type { Dice } from '../../dice/notation';
+import { diceOf, rangeOf, writeDice } from '../../dice/notation';
+import { sum } from '../../parts';
+import { listed, lotText } from '../../wording';
+import type { Reward } from '../model/commands';
+import type { FoeKind } from '../model/content';
+import type { Treasure } from '../model/creature';
+import { STATS } from '../model/vocabulary';
+import { has, openPlaces, treasureId } from '../scene/runs';
+import type { Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroOf, isEnemy } from '../scene/scene';
+import { fightersOf } from '../turn/order';
+import { kindAsCalled } from './foe-names';
+import { isDead, living } from './stats';
+import { dealtOut } from './takers';
+
+/** Gold that is rolled together, which is one total to enter with real dice. */
+export interface Hoard {
+  from: string;
+  notation: string;
+  dice: Dice;
+}
+
+/** All that End fight would pay, before any gold is rolled. */
+export interface Spoils {
+  slain: FoeKind[];
+  hoards: Hoard[];
+  exp: number;
+  items: NonNullable<Reward['items']>;
+  /** Everyone who fought, dead or alive, except mercenaries: they have had their fee. */
+  sharers: string[];
+}
+
+export function hoardOf(from: string, notation: string, many = 1): Hoard {
+  const { terms, bonus } = diceOf(notation);
+  const dice = { terms: terms.map((term) => ({ ...term, count: term.count * many })), bonus: bonus * many };
+  return { from, notation, dice };
+}
+
+/** Foes of one kind are rolled for together, whatever each is called. */
+function hoardsOf(slain: readonly FoeKind[]): Hoard[] {
+  const like =
+    (a: FoeKind) =>
+    (b: FoeKind): boolean =>
+      a.gold === b.gold && (a.name === b.name || STATS.every((stat) => a.stats[stat] === b.stats[stat]));
+  const groups: FoeKind[][] = [];
+  for (const kind of slain) {
+    const group = groups.find((each) => each.some(like(kind)));
+    if (group) group.push(kind);
+    else groups.push([kind]);
+  }
+  return groups.map((group) => {
+    const names = group.map(({ name }) => name);
+    const lots = [...new Set(names)].map((name) => lotText(name, names.filter((each) => each === name).length));
+    return hoardOf(listed(lots), group[0]?.gold ?? '0', group.length);
+  });
+}
+
+function pooled(a: Treasure | undefined, b: Treasure): Treasure {
+  if (!a) return b;
+  const [first, second] = [diceOf(a.gold), diceOf(b.gold)];
+  const gold = writeDice({ terms: [...first.terms, ...second.terms], bonus: first.bonus + second.bonus });
+  return { gold, exp: a.exp + b.exp, items: [...a.items, ...b.items] };
+}
+
+/** Everyone who fought is dead or down. */
+export const hasFallen = (scene: Scene): boolean =>
+  fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
+
+/** What lies in the open in the rooms of a fight that has been won. */
+export function treasureWon(scene: Scene): Treasure | undefined {
+  if (hasFallen(scene)) return undefined;
+  const { treasure, fallen } = scene.fight;
+  if (treasure || enemiesStanding(scene) > 0 || foeIds(scene).length + fallen.length === 0) return treasure;
+  return openPlaces(scene)
+    .flatMap(({ adventure, room }) => (has(adventure, 'done', treasureId(room)) ? [] : (room.treasure ?? [])))
+    .reduce<Treasure | undefined>(pooled, undefined);
+}
+
+export const sharersOf = (scene: Scene): string[] =>
+  fightersOf(scene).filter((id) => guestAt(scene, id) || !heroOf(scene, id).hiredBy);
+
+/** A party that has fallen wins nothing. */
+export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
+  const treasure = reward.leaveTreasure ? undefined : treasureWon(scene);
+  const dead = foeIds(scene).flatMap((id) => (isDead(scene, id) ? (foeAt(scene, id) ?? []) : []));
+  const defeated = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(kindAsCalled)];
+  const slain = hasFallen(scene) ? [] : defeated;
+  const sharers = sharersOf(scene);
+  const items: Spoils['items'] = reward.items ?? treasure?.items ?? [];
+  return {
+    slain,
+    hoards: [
+      ...hoardsOf(slain),
+      ...(treasure ? [hoardOf('the treasure', treasure.gold)] : []),
+      ...(reward.gold ? [{ from: 'the GM', notation: '', dice: { terms: [], bonus: reward.gold } }] : []),
+    ],
+    exp: sum(slain.map(({ exp }) => exp)) + (treasure?.exp ?? 0) + (reward.exp ?? 0),
+    items: dealtOut(scene, items, sharers),
+    sharers,
+  };
+}
+
+export const enemiesStanding = (scene: Scene): number =>
+  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id)).length;
+
+/** Equal shares. What does not divide goes one each from the top of the order, so nothing is lost. */
+export const shareOf = (total: number, sharers: number, place: number): number =>
+  Math.floor(total / sharers) + Number(place < total % sharers);
+
+/** The least and the most gold that the dice can give. */
+export function goldRange({ hoards }: Spoils): [number, number] {
+  const end = (which: 0 | 1): number => sum(hoards.map(({ dice }) => Math.max(0, rangeOf(dice)[which])));
+  return [end(0), end(1)];
+}
+
+/** Whether End fight has anything to settle. */
+export const hasFight = (scene: Scene): boolean =>
+  foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;

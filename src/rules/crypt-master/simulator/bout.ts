@@ -1,0 +1,104 @@
+import type { Die } from '../../dice/seeded-dice';
+import { sum } from '../../parts';
+import { sideOf } from '../kinds/targets';
+import type { FightCommand } from '../model/commands';
+import type { Encounter, Hero } from '../model/creature';
+import { NO_FIGHT } from '../model/creature';
+import { hitPointsLeft, isDead, living } from '../queries/stats';
+import type { Book } from '../scene/rulebook';
+import type { Scene } from '../scene/scene';
+import { changeFight, foeAt, heroOf, UNLINKED } from '../scene/scene';
+import { foeIntent } from '../tactics/foes';
+import { heroIntent } from '../tactics/heroes';
+import { withCache } from './caching-creatures';
+import { actedOn, played } from './play';
+
+// One fight, played to its end by the rules that the Table uses.
+
+/** A party against some foes. */
+export interface Matchup {
+  book: Book;
+  party: readonly Hero[];
+  foes: Encounter['foes'];
+  /** Nobody lights a lamp or casts a light, but one that is already lit counts. */
+  dark?: boolean;
+}
+
+export interface Bout {
+  won: boolean;
+  someoneDied: boolean;
+  /** The hit points that the party lost, whether or not they were healed afterwards. */
+  damage: number;
+  rounds: number;
+  turns: number;
+  /** The heroes as it left them. `recovered` readies them for the next. */
+  party: Hero[];
+}
+
+/** A fight that nobody can finish is not won. */
+const MOST_ROUNDS = 100;
+const NEXT_TURN: FightCommand = { on: 'fight', type: 'next-turn', singly: true };
+
+/** A party with no foes yet. */
+export function partyScene(book: Book, party: readonly Hero[]): Scene {
+  const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));
+  return { ...UNLINKED, book, creatures, fight: { ...NO_FIGHT, seats: [...creatures.keys()] } };
+}
+
+/**
+ * Seats both sides once, and gives the function that plays their fight afresh each time: with the party as it was
+ * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
+ */
+export function stage(
+  { book, party, foes, dark }: Matchup,
+  die: Die,
+  prepare: (scene: Scene) => Scene = withCache,
+): ((now?: readonly Hero[]) => Bout) | undefined {
+  const empty = changeFight(partyScene(book, party), { dark });
+  const heroes = empty.fight.seats;
+  const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
+  const seated = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
+  if (!seated) return undefined;
+  const usual = prepare(seated);
+  const withParty = (now: readonly Hero[]): Scene => {
+    const creatures = new Map(seated.creatures);
+    for (const [index, hero] of now.entries()) creatures.set(heroes[index] ?? '', hero);
+    return prepare({ ...seated, creatures });
+  };
+  const health = (scene: Scene): number => sum(heroes.map((id) => hitPointsLeft(scene, id)));
+  // Heroes slay the first foes first, so the last is the likeliest to stand.
+  const stands = (scene: Scene, side: readonly string[]): boolean =>
+    side.findLastIndex((id) => !isDead(scene, id)) >= 0;
+  const goesOn = (scene: Scene): boolean => stands(scene, heroes) && stands(scene, sideOf(scene, true));
+
+  return (now) => {
+    const start = now ? withParty(now) : usual;
+    let scene = start;
+    let [turns, healed, actor] = [0, 0, ''];
+    for (; goesOn(scene) && scene.fight.round <= MOST_ROUNDS; turns++) {
+      // A foe that leaves passes the turn as it goes.
+      const begun = actor && !scene.creatures.has(actor) ? scene : played(scene, NEXT_TURN, die);
+      if (!begun) break;
+      scene = prepare(begun);
+      actor = scene.fight.current ?? '';
+      if (isDead(scene, actor)) continue;
+      const intent = foeAt(scene, actor) ? foeIntent(scene, actor, die) : heroIntent(scene, actor);
+      const after = prepare(actedOn(scene, intent, die));
+      if (heroes.includes(actor) && heroes.includes(intent.target ?? '')) healed += health(after) - health(scene);
+      scene = after;
+    }
+    // Clearing a slain thief away gives back what it stole.
+    for (const id of sideOf(scene, true))
+      if (foeAt(scene, id)?.stolen && isDead(scene, id))
+        scene = played(scene, { on: 'fight', type: 'remove', id }, die) ?? scene;
+    const survivors = living(scene, heroes).length;
+    return {
+      won: survivors > 0 && !stands(scene, sideOf(scene, true)),
+      someoneDied: survivors < living(start, heroes).length,
+      damage: health(start) + healed - health(scene),
+      rounds: scene.fight.round,
+      turns,
+      party: heroes.map((id) => heroOf(scene, id)),
+    };
+  };
+}

@@ -1,0 +1,40 @@
+import type { Answer } from '../../dice/requests';
+import { sidesOf } from '../../dice/requests';
+import type { Die } from '../../dice/seeded-dice';
+import { carryOut } from '../commands/perform';
+import type { CreatureCommand, FightCommand } from '../model/commands';
+import type { Scene } from '../scene/scene';
+import type { Intent } from '../tactics/intent';
+
+/**
+ * The scene after a command, or `undefined` if the rules refuse it. It runs the same rule as `resolve` does, but nobody
+ * reads the result, so it writes none.
+ */
+export function played(
+  scene: Scene,
+  command: CreatureCommand | FightCommand,
+  die: Die,
+  choose?: Intent['answer'],
+): Scene | undefined {
+  const rule = carryOut(scene, command);
+  let made = 0;
+  let next = rule.next();
+  while (!next.done) {
+    const asked = next.value;
+    let answer: Answer | undefined;
+    if (asked.kind === 'refusal') return undefined;
+    if (asked.kind === 'choice') answer = { chosen: choose?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) };
+    else if (asked.kind === 'fresh-id') answer = { chosen: [`${made++}`] };
+    else if (asked.kind === 'dice' || asked.kind === 'combat') {
+      const faces: number[] = [];
+      while (faces.length < asked.count) faces.push(die(sidesOf(asked)));
+      answer = { faces };
+    }
+    next = rule.next(answer);
+  }
+  return next.value;
+}
+
+/** The scene after an intent is carried out. One that the rules refuse changes nothing. */
+export const actedOn = (scene: Scene, intent: Intent | undefined, die: Die): Scene =>
+  (intent?.command && played(scene, intent.command, die, intent.answer)) ?? scene;

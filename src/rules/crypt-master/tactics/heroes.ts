@@ -1,0 +1,89 @@
+import { enemiesOf } from '../kinds/targets';
+import type { CreatureCommand } from '../model/commands';
+import type { Power } from '../model/content';
+import type { CreatureId } from '../model/creature';
+import { leastCost } from '../queries/spell-costs';
+import { hitPointsLeft, living, statOf } from '../queries/stats';
+import type { Scene } from '../scene/scene';
+import { cached, creatureOf, heroIds, heroOf } from '../scene/scene';
+import type { Intent, Picker } from './intent';
+import { assault, bestSpell } from './intent';
+import { healingOf, repertoireOf } from './useful-spells';
+
+// How simulated heroes behave.
+
+export const HERO_TACTICS =
+  'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +
+  'whoever is close to death, by spell or potion.';
+
+const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
+  let [weakest, least] = ['', Infinity];
+  for (const id of among) {
+    const left = hitPointsLeft(scene, id);
+    if (left < least) [weakest, least] = [id, left];
+  }
+  return weakest;
+};
+
+interface Remedy {
+  power: Power;
+  command: CreatureCommand;
+}
+
+/** What a hero could use on an ally: spells first, as mana comes back and a potion does not. */
+function remediesOf(scene: Scene, actor: CreatureId): Remedy[] {
+  const hero = heroOf(scene, actor);
+  const remedies: Remedy[] = [];
+  for (const [spell, power] of repertoireOf(scene.book, hero).mending)
+    if (leastCost(power.cost) <= hero.mana)
+      remedies.push({ power, command: { on: 'creature', actor, type: 'cast', spell } });
+  for (const { item } of hero.gear) {
+    const power = scene.book.items.get(item)?.use;
+    if (power?.target === 'ally')
+      remedies.push({ power, command: { on: 'creature', actor, type: 'use', item, share: true } });
+  }
+  return remedies;
+}
+
+const tending = (target: CreatureId, remedy?: Remedy): Intent | undefined =>
+  remedy && {
+    command: remedy.command,
+    target,
+    answer: ({ options }) => [options.find(({ id }) => id === target)?.id ?? options[0]?.id ?? ''],
+  };
+
+/** Heals the weakest hero who has lost 2 hit points or more, and is down to 2 or to this share of them. */
+export function healing(scene: Scene, actor: CreatureId, share: number): Intent | undefined {
+  const healers = remediesOf(scene, actor).filter(({ power }) => healingOf(power) > 0);
+  if (healers.length === 0) return undefined;
+  const needy = living(scene, cached(scene, heroIds)).filter(
+    (id) =>
+      creatureOf(scene, id).damage >= 2 && hitPointsLeft(scene, id) <= Math.max(2, statOf(scene, id, 'HP') * share),
+  );
+  if (needy.length === 0) return undefined;
+  const target = weakestOf(scene, needy);
+  // A deep wound calls for a remedy that mends at least half of it, if there is one.
+  const ample = healers.filter(({ power }) => 2 * healingOf(power) >= creatureOf(scene, target).damage);
+  return tending(target, ample[0] ?? healers[0]);
+}
+
+/** Treats the first ailing hero for whom this one has a cure. */
+export function curing(scene: Scene, actor: CreatureId): Intent | undefined {
+  for (const id of living(scene, heroIds(scene))) {
+    const { ailments } = creatureOf(scene, id);
+    const cures = ({ power }: Remedy): boolean =>
+      power.steps.some((step) => step.do === 'cure' && ailments.includes(step.ailment));
+    const intent = tending(id, remediesOf(scene, actor).find(cures));
+    if (intent) return intent;
+  }
+  return undefined;
+}
+
+/** What a hero does with a turn in a fight. */
+export function heroIntent(scene: Scene, id: CreatureId): Intent {
+  const enemies = enemiesOf(scene, id);
+  if (enemies.length === 0) return {};
+  const pick: Picker = (among) => weakestOf(scene, among);
+  const target = pick(enemies);
+  return healing(scene, id, 1 / 3) ?? assault(id, target, enemies, pick, bestSpell(scene, id, target));
+}

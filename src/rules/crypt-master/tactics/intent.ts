@@ -1,0 +1,65 @@
+import type { ChoiceRequest } from '../../dice/requests';
+import { stepKind } from '../kinds/steps';
+import type { CreatureCommand, FightCommand } from '../model/commands';
+import type { Spell } from '../model/content';
+import type { Creature, CreatureId } from '../model/creature';
+import { isFoe } from '../model/creature';
+import { leastCost } from '../queries/spell-costs';
+import type { Scene } from '../scene/scene';
+import { conditionsOn, creatureOf } from '../scene/scene';
+import { repertoireOf } from './useful-spells';
+
+// What heroes' and foes' tactics share.
+
+/** What one creature means to do with its turn. */
+export interface Intent {
+  /** Without one, it lets the turn go by. */
+  command?: CreatureCommand | FightCommand;
+  target?: CreatureId;
+  /** Why it does not simply attack, to follow its name: `is asleep`. */
+  reason?: string;
+  /** Answers each choice that the command asks for. */
+  answer?: (request: ChoiceRequest) => string[];
+}
+
+/** No GM is there to give a verdict, so a spell that needs one is kept for those that it always harms. */
+function harms({ only, verdict }: Spell, target?: Creature): boolean {
+  const type = target && isFoe(target) ? target.kind.type : undefined;
+  return (!only || only.some((each) => each === type)) && (!verdict || (type !== undefined && verdict.always === type));
+}
+
+/** Chooses one of some targets, of whom there is at least one. */
+export type Picker = (among: readonly CreatureId[]) => CreatureId;
+
+/** The best damage spell that a creature can pay for, and that harms the target. */
+export function bestSpell(scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined {
+  const caster = creatureOf(scene, actor);
+  if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return undefined;
+  return repertoireOf(scene.book, caster).damage.find(
+    ([, spell]) => leastCost(spell.cost) <= caster.mana && harms(spell, scene.creatures.get(target)),
+  );
+}
+
+/** A spell or, with none, an attack on `target`. Shots that can be shared go to any of `targets`, as `pick` chooses. */
+export function assault(
+  actor: CreatureId,
+  target: CreatureId,
+  targets: readonly CreatureId[],
+  pick: Picker,
+  spell?: [string, Spell],
+): Intent {
+  return {
+    command: spell
+      ? { on: 'creature', actor, type: 'cast', spell: spell[0] }
+      : { on: 'creature', actor, type: 'attack' },
+    target,
+    answer({ options, most }): string[] {
+      const isShared = most > 1 && spell?.[1].steps.some((step) => stepKind(step).spread === 'shots');
+      if (!isShared && options.some(({ id }) => id === target)) return [target];
+      const open = options.map(({ id }) => id).filter((id) => targets.includes(id));
+      if (isShared) return open.slice(0, most);
+      // What is not a choice of enemy takes its first answer: the smallest size of a spell, or Yes to a ward.
+      return [open.length > 0 ? pick(open) : (options[0]?.id ?? '')];
+    },
+  };
+}
