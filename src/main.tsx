@@ -1,6 +1,4 @@
-// These come first, so that every other style can override them.
-import './ui/theme.css';
-import './ui/layout.css';
+import './ui/shell/first-styles.css';
 import { render } from 'preact';
 import { watchForInstall } from './app/browser/install';
 import { watchForMissingCode } from './app/browser/reloading';

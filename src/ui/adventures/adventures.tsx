@@ -19,8 +19,6 @@ import { addressOf, OpenRoom } from './open-room';
 import { PrintPage } from './print-page';
 import { isKeptSecret, PlayWithoutGm, Spoilers } from './without-gm';
 
-import './adventures.css';
-
 async function begin(body: Adventure): Promise<void> {
   const id = newId();
   if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);

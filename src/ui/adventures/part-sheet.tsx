@@ -9,8 +9,6 @@ import { fieldsIn } from '../homebrew/form/editor';
 import { Rows } from '../homebrew/rows';
 import { phone } from '../phone';
 
-import '../homebrew/entry-editor.css';
-
 interface Props<T> {
   title: string;
   start: T;

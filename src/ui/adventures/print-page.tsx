@@ -21,8 +21,6 @@ import { placedRooms } from '../map/paths';
 import { book, scene } from '../phone';
 import { addressOf } from './open-room';
 
-import './print-page.css';
-
 function foeLine({ kindId, kind: copy, own, name, boss }: RoomFoe): string {
   const kind = allFoes(book.value).get(kindId) ?? copy;
   const stats = { ...kind.stats, ...own };

@@ -1,4 +1,3 @@
-import './rulings.css';
 import type { VNode } from 'preact';
 import { rulingsAbout } from '../../rules/crypt-master/wording/card-text';
 import { counted } from '../../rules/wording';

@@ -1,4 +1,3 @@
-import './block.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { TopicLink } from './topic-link';
 

@@ -1,4 +1,3 @@
-import './dice.css';
 import type { VNode } from 'preact';
 import type { ShownRoll } from '../../rules/dice/report';
 import { type CombatSymbol, SYMBOL_NAMES } from '../../rules/dice/requests';

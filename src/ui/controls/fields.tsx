@@ -1,4 +1,3 @@
-import './fields.css';
 import { type Signal, signal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';

@@ -1,4 +1,3 @@
-import './figure-row.css';
 import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 

@@ -1,4 +1,3 @@
-import './gauge.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useFit } from './fit';

@@ -1,9 +1,8 @@
-import { phone } from '../phone';
-import './notes.css';
 import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { draftAt, keepDraft, saveDrafts } from '../../app/saving/drafts';
 import { checkLength, NOTES_LENGTH } from '../../rules/typed-input';
+import { phone } from '../phone';
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {
   const text = draftAt(phone, { id }) ?? saved;

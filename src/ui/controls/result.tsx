@@ -1,16 +1,14 @@
-import { ResultPicture } from '../look/result-picture';
-import { phone } from '../phone';
-import { liveExtras } from './live-extras';
-import { ResultDetails } from './result-details';
-import './result.css';
 import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { isLatest, type LogEntry } from '../../app/phone';
 import type { Offer } from '../../rules/dice/report';
-import { act, head, redo, refusal, roster, undo } from '../phone';
+import { ResultPicture } from '../look/result-picture';
+import { act, head, phone, redo, refusal, roster, undo } from '../phone';
 import { useFit } from './fit';
+import { liveExtras } from './live-extras';
 import { ReportText } from './report';
+import { ResultDetails } from './result-details';
 import { present } from './sheet';
 
 const isForAnother = ({ action }: Offer, hero: string): boolean =>

@@ -1,4 +1,3 @@
-import './roll-button.css';
 import type { VNode } from 'preact';
 
 interface Props {

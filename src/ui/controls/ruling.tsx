@@ -1,4 +1,3 @@
-import './ruling.css';
 import type { VNode } from 'preact';
 
 /** Marked apart from the book's own rules, so that a player can tell the two. */

@@ -1,4 +1,3 @@
-import './turn-button.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useFit } from './fit';

@@ -1,4 +1,3 @@
-import './rows.css';
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Hero } from '../../rules/crypt-master/model/creature';

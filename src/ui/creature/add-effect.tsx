@@ -1,4 +1,3 @@
-import './add-effect.css';
 import { useSignal } from '@preact/signals';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';

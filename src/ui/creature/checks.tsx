@@ -1,4 +1,3 @@
-import './rows.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ATTRIBUTES, RANGES } from '../../rules/crypt-master/model/vocabulary';

@@ -1,4 +1,3 @@
-import './rows.css';
 import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MOVE_DIE } from '../../rules/crypt-master/model/vocabulary';

@@ -1,4 +1,3 @@
-import './rows.css';
 import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { AFFLICTED, AILMENTS } from '../../rules/crypt-master/model/vocabulary';

@@ -1,8 +1,7 @@
-import { liveExtras } from '../controls/live-extras';
-import './rows.css';
 import type { VNode } from 'preact';
 import { ownTurnText, tableTurnText } from '../../rules/crypt-master/turn/button-text';
 import { hasOwnClock, turnId } from '../../rules/crypt-master/turn/order';
+import { liveExtras } from '../controls/live-extras';
 import { TurnButton } from '../controls/turn-button';
 import { act, scene } from '../phone';
 

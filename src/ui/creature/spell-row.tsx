@@ -1,4 +1,3 @@
-import './spell-row.css';
 import { signal } from '@preact/signals';
 import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';

@@ -11,8 +11,6 @@ import { GmRoom } from './gm-room';
 import { playWithoutGm } from './no-gm/orders';
 import { PlayersRoom } from './players-room';
 
-import './current-room.css';
-
 /** The adventure that was last touched, unless it has ended. A saved encounter waits under Add foe. */
 function NextRoom(): VNode {
   const { id: key, body: adventure } =

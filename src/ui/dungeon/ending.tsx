@@ -6,8 +6,6 @@ import { Emblem } from '../look/emblem';
 import { act, currentHero, scene } from '../phone';
 import { PlayersMapSheet } from './map-sheets';
 
-import './current-room.css';
-
 export function EndingCard({ view: { name, ending } }: { view: DungeonView }): VNode | null {
   if (!ending) return null;
   return (

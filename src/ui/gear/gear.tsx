@@ -16,8 +16,6 @@ import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';
 import { Purse } from './purse';
 
-import './gear.css';
-
 const KIT = [
   ['ATT', 'item/weapon'],
   ['DEF', 'item/armor'],

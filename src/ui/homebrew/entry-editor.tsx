@@ -1,4 +1,3 @@
-import './entry-editor.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../app/browser/routes';

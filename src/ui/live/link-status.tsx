@@ -1,18 +1,16 @@
 import { effect } from '@preact/signals';
+import { Wifi, WifiOff } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { onTheirWay, progressOf } from '../../app/live/messages/outbox';
+import { whyUnsent } from '../../app/live/publish';
+import { TABLE_ENDED } from '../../app/live/session/session';
 import { counted } from '../../rules/wording';
+import { present } from '../controls/sheet';
 import { scene } from '../phone';
 import { callOnArrivals } from './calls';
 import { addExtras } from './extras';
-import { members, tabLock, table } from './table';
-import './live.css';
-import { Wifi, WifiOff } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { whyUnsent } from '../../app/live/publish';
-import { TABLE_ENDED } from '../../app/live/session/session';
-import { present } from '../controls/sheet';
 import { PhonesSheet } from './phones-sheet';
-import { isLive, membership } from './table';
+import { isLive, members, membership, tabLock, table } from './table';
 
 interface Standing {
   /** What fits on the button. */

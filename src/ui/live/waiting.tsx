@@ -17,7 +17,6 @@ import { currentHero, modifier, result, scene } from '../phone';
 import { cardWords } from './card-words';
 import { isSecondCopy, MoveHero } from './move-hero';
 import { members, table } from './table';
-import './waiting.css';
 
 function OtherWays({ card }: { card: Received }): VNode | null {
   if (hasNoTarget(table, card) && !card.recalls) return null;

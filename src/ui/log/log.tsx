@@ -13,8 +13,6 @@ import { head, phone, redo, roster, scene } from '../phone';
 import type { Chapter, Line } from './story';
 import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay, withTurnsJoined } from './story';
 
-import './log.css';
-
 const PAGE = 100;
 const day = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 const hour = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });

@@ -4,8 +4,6 @@ import { readLogUntil } from '../../app/saving/log';
 import { currentHero, phone, result } from '../phone';
 import { BREAK, lastEvening, recapOf } from './evening';
 
-import './recap.css';
-
 /** More than an evening holds. */
 const MOST_READ = 3000;
 

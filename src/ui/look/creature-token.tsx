@@ -6,8 +6,6 @@ import { scene } from '../phone';
 import { lookAt } from './creature-look';
 import { Emblem, Token } from './emblem';
 
-import './creature-token.css';
-
 /** The token of whoever has this id, and nothing for any other id. */
 export function CreatureToken({ id }: { id: string }): VNode | null {
   const look = lookAt(scene.value, id);

@@ -2,7 +2,6 @@ import { OUTLINES } from 'virtual:emblem-outlines';
 import type { VNode } from 'preact';
 import type { EmblemId } from './emblems';
 import type { Look } from './hero-look';
-import './emblem.css';
 
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of, crest }: { of: EmblemId; crest?: boolean }): VNode => (

@@ -7,8 +7,6 @@ import { Emblem } from './emblem';
 import type { EmblemId } from './emblems';
 import { isEmblem } from './emblems';
 
-import './moments.css';
-
 const TOPIC_EMBLEMS = new Map<string, EmblemId>([
   ['rule/poison', 'condition/poison'],
   ['rule/disease', 'condition/disease'],

@@ -1,4 +1,3 @@
-import './entry-card.css';
 import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
 import { HomebrewTag } from '../cards/homebrew-tag';

@@ -1,4 +1,3 @@
-import './entry-table.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Table } from '../../rules/reference/entry';

@@ -1,4 +1,3 @@
-import './lookup.css';
 import { computed, signal } from '@preact/signals';
 import { ArrowLeft, Search, X } from 'lucide-preact';
 import type { VNode } from 'preact';

@@ -18,7 +18,6 @@ import { Radios } from '../controls/choices';
 import { Field, Form, input, readAll } from '../controls/fields';
 import { dismiss, Sheet } from '../controls/sheet';
 import { act, book, records, scene } from '../phone';
-import './maker.css';
 
 const LENGTH_NAMES: Record<Length, string> = { 3: 'Short', 5: 'Medium', 8: 'Long' };
 const RISKS: Record<Difficulty, string> = { Easy: 'rarely', Fair: '1 time in 6', Hard: '2 times in 5' };

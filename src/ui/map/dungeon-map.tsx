@@ -9,8 +9,6 @@ import type { PlacedRoom } from './paths';
 import { labelSquare, placedRooms, squaresPath, toSquare, UNIT, wallsPath } from './paths';
 import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 
-import './map.css';
-
 /** Strokes that cross at odd angles, as a pen would shade the rock. */
 const HATCHING =
   'M1 1l7 2M0 4l7 2M0 7l6 2M11 0l-2 8M14 1l-2 8M17 1l-2 8M2 11l-1 7M5 11l-1 7M8 12l-1 6M10 12l7-1M10 15l8-1M11 18l7-1';

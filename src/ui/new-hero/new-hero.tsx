@@ -1,13 +1,11 @@
-import { NAMES } from './draft';
-import { Preview } from './preview';
-import './new-hero.css';
 import type { VNode } from 'preact';
 import { isIphoneTab } from '../../app/browser/install';
 import { Field, Fields, Form } from '../controls/fields';
 import { heroLook } from '../look/hero-look';
 import { roster } from '../phone';
 import { AlignmentRadios } from './alignment-radios';
-import { basics, create, OriginRadios, origin } from './draft';
+import { basics, create, NAMES, OriginRadios, origin } from './draft';
+import { Preview } from './preview';
 
 export const NewHero = (): VNode => (
   <Form submit="Create hero" onSubmit={create}>

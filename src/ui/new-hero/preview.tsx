@@ -11,8 +11,6 @@ import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
 import { book } from '../phone';
 
-import './preview.css';
-
 /** What this class and race would be like to play. */
 export function Preview({ origin }: { origin: HeroOrigin }): VNode {
   const plan = { ...origin, name: '', level: 1, gold: 0 };

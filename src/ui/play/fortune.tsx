@@ -14,8 +14,6 @@ import { CreaturePips, CreatureToken } from '../look/creature-token';
 import { Emblem } from '../look/emblem';
 import { phone, scene } from '../phone';
 
-import './fortune.css';
-
 const ExpSheet = lazy(async () => (await import('../sheet/exp-sheet')).ExpSheet);
 
 function Experience({ id }: { id: string }): VNode {

@@ -13,8 +13,6 @@ import { Recap } from '../log/recap';
 import { act, scene } from '../phone';
 import { LevelUpButton } from '../sheet/level-up-button';
 import { Fortune } from './fortune';
-// After the rows' own styles, which it overrides.
-import './play.css';
 
 const PlayButton = lazy(async () => (await import('../dungeon/no-gm/prompt-button')).PlayButton);
 

@@ -1,4 +1,3 @@
-import './qr-code.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encodeQR } from 'qr';

@@ -1,4 +1,3 @@
-import './scanner.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { decodeQR } from 'qr/decode.js';

@@ -1,4 +1,3 @@
-import '../sheet/full-sheet.css';
 import type { VNode } from 'preact';
 import { progressText } from '../../rules/realmz/advancement';
 import { turningChance, turningLevel } from '../../rules/realmz/chances';

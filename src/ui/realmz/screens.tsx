@@ -1,4 +1,3 @@
-import './realmz.css';
 import type { VNode } from 'preact';
 import { roster } from '../phone';
 import { FullSheet } from './full-sheet';

@@ -1,4 +1,3 @@
-import './settings.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { crowdedOut, MOST_COPIES } from '../../app/backups/earlier-copies';

@@ -1,9 +1,5 @@
-import { version } from '../../../package.json';
-import { CallSwitches } from '../live/call-switches';
-import { phone } from '../phone';
-import { ServerFields } from './server-fields';
-import './settings.css';
 import type { VNode } from 'preact';
+import { version } from '../../../package.json';
 import { update } from '../../app/browser/reloading';
 import { THEMES } from '../../app/preferences';
 import { prefer } from '../../app/saving/local-values';
@@ -11,9 +7,11 @@ import { capitalized } from '../../rules/wording';
 import { Block } from '../controls/block';
 import { Radios, Switch } from '../controls/choices';
 import { EarlierCopies } from '../heroes/earlier-copies';
-import { preferences } from '../phone';
+import { CallSwitches } from '../live/call-switches';
+import { phone, preferences } from '../phone';
 import { Backups } from './backups';
 import { HouseRules } from './house-rules';
+import { ServerFields } from './server-fields';
 import { Installing, Persistence, StorageFault, UnreadableRecords } from './storage';
 
 export function Settings(): VNode {

@@ -1,4 +1,3 @@
-import './full-sheet.css';
 import type { VNode } from 'preact';
 import { COUNTERS, type Counter } from '../../rules/crypt-master/commands/creature/sheet';
 import type { Hero } from '../../rules/crypt-master/model/creature';

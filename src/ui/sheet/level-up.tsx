@@ -13,8 +13,6 @@ import { dismiss } from '../controls/sheet';
 import { act, scene } from '../phone';
 import { chooseLevels, LEVELS_PITCH } from './levels-offer';
 
-import './level-up.css';
-
 interface Props {
   id: string;
   level: number;

@@ -1,14 +1,12 @@
-import { noteOnTable } from '../../app/hero-in-hand';
-import { liveExtras } from '../controls/live-extras';
-import { phone } from '../phone';
-import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { go, route } from '../../app/browser/routes';
+import { noteOnTable } from '../../app/hero-in-hand';
 import { lazy } from '../controls/lazy';
+import { liveExtras } from '../controls/live-extras';
 import { Result } from '../controls/result';
 import { presented, Sheet } from '../controls/sheet';
-import { currentHero, head, question, refusal, result } from '../phone';
+import { currentHero, head, phone, question, refusal, result } from '../phone';
 import { LevelUpButton } from '../sheet/level-up-button';
 import { Boundary } from './boundary';
 import { Header } from './header';

@@ -1,5 +1,6 @@
 // Fitting in with the phone. It loads after the first screen, which needs none of it.
 
+import './later-styles.css';
 import { watchForUpdates } from '../../app/browser/updates';
 import { keepScreenAwake } from '../../app/browser/wake-lock';
 import { loadEveryScreen } from '../controls/lazy';

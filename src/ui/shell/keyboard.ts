@@ -1,6 +1,5 @@
 // Chrome shrinks the page for its keyboard, as `interactive-widget` asks. Safari lays its keyboard over the page and
 // slides the page about, and only `visualViewport` tells which part still shows.
-import './keyboard.css';
 
 /** In CSS pixels. Less than this is a toolbar or a scrollbar. */
 const SMALLEST_KEYBOARD = 50;

@@ -18,7 +18,6 @@ import { CreatureToken } from '../look/creature-token';
 import { act, scene } from '../phone';
 import { FoundItems } from './found-items';
 import { itemInput } from './item-field';
-import './end-fight-sheet.css';
 
 const between = (least: number, most: number): string =>
   least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`;

@@ -1,4 +1,3 @@
-import './foe-turn.css';
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { enemiesOf } from '../../rules/crypt-master/kinds/targets';

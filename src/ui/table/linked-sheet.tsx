@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { Ability } from '../../rules/crypt-master/data/abilities';
 import type { Stat } from '../../rules/crypt-master/model/vocabulary';
 import { AFFLICTED, STATS } from '../../rules/crypt-master/model/vocabulary';
@@ -8,8 +9,6 @@ import { abilitiesOf, alignmentOf, callingOf, equippedOn, heroOf } from '../../r
 import { abilityText, itemText } from '../../rules/crypt-master/wording/card-text';
 import { capitalized, figure, grouped, signed } from '../../rules/wording';
 import { scene } from '../phone';
-import './linked-sheet.css';
-import type { VNode } from 'preact';
 
 /** Nothing in the app applies these for a hero, so the GM has to. */
 const isForTheGm = ({ name: _, text, peaceful, ...rules }: Ability): boolean =>

@@ -4,8 +4,6 @@ import { Emblem, Token } from '../look/emblem';
 import type { Place } from './places';
 import { PLACES } from './places';
 
-import './town.css';
-
 /** With no hero there is nothing to sell. */
 const placesFor = (id?: string): Place[] => Object.values(PLACES).filter((place) => id || place !== PLACES.sell);
 

@@ -1,4 +1,3 @@
-import './tray.css';
 import type { VNode } from 'preact';
 import { span } from '../../rules/parts';
 import { accepted } from '../../rules/typed-input';

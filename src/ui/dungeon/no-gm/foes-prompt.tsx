@@ -15,8 +15,6 @@ import { TurnButton } from '../../controls/turn-button';
 import { preferences, scene } from '../../phone';
 import { forParty } from './orders';
 import { PromptButton } from './prompt-button';
-import '../../table/foe-turn.css';
-import './no-gm.css';
 
 // The foes' turn when the app plays them: one instruction, who is in reach, and one button.
 

@@ -29,7 +29,6 @@ import { HeroPrompt } from './hero-prompt';
 import { PartyMenu } from './party-menu';
 import { PromptButton } from './prompt-button';
 import { ExplorePrompt, FeatureTiles } from './room-tiles';
-import './no-gm.css';
 
 const LiveTable = lazy(async () => (await import('../../live/live-table')).LiveTable);
 const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
