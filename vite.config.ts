@@ -11,7 +11,7 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
 
 /**
  * A few files compress far better than one for each screen. A module goes to the first group that claims it, and takes
- * its unclaimed imports along. All later styles are one file, so their order does not depend on which screen opens first.
+ * its unclaimed imports along.
  */
 const CHUNKS = [
   // The workers run these four files as they are, so they must hold nothing that needs a page.
@@ -25,18 +25,21 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(commands\/dispatch|undo\/)|late-saves|controls\/(question|result-details|form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/hero-menu|ui\/look\/|lucide|\.css$/,
+    test: /app\/(commands\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|kit\/look\/|lucide|\.css$/,
   },
-  { name: 'screens', test: /ui\/(creature|play|spells|gear|town|sheet|new-hero|log|tray|controls)\// },
+  { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
   {
     name: 'backups',
-    test: /ui\/(settings|hand-over|heroes)\/|live\/(servers|session\/chosen-servers|contacts|live-table|call-switches)\./,
+    test: /ui\/saves\/|hand-over-sheet|live\/(servers|session\/chosen-servers|contacts|live-table)\./,
   },
-  { name: 'table', test: /ui\/(table|adventures|dungeon|map|homebrew)\/|adventure\/editing\.|\/commands\/party\// },
-  { name: 'make', test: /ui\/maker\// },
-  { name: 'link', test: /(src|ui|app)\/live\// },
+  {
+    name: 'table',
+    test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\.|\/commands\/party\//,
+  },
+  { name: 'make', test: /editors\/maker\// },
+  { name: 'link', test: /(src|table|app)\/live\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
-import { EMBLEMS } from '../src/ui/look/emblems.ts';
+import { EMBLEMS } from '../src/ui/kit/look/emblems.ts';
 
 const MODULE = 'virtual:emblem-outlines';
 

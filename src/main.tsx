@@ -36,7 +36,7 @@ async function start(): Promise<void> {
   requestAnimationFrame(() => setTimeout(afterFirstScreen));
 }
 
-phone.loadLiveTable = () => import('./ui/live/table');
+phone.loadLiveTable = () => import('./ui/table/live/table');
 watchForMissingCode();
 watchForInstall();
 followHistory();

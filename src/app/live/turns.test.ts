@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { span } from '../../rules/parts';
-import { linesOf, withTurnsJoined } from '../../ui/log/story';
+import { linesOf, withTurnsJoined } from '../../ui/kit/result/story';
 import { undo } from '../commands/act';
 import { readLog } from '../saving/log';
 import { removePhone } from './session/session';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { addressOf } from '../controls/topic-link';
-import { Emblem } from '../look/emblem';
+import { addressOf } from '../kit/controls/topic-link';
+import { Emblem } from '../kit/look/emblem';
 import { CHAPTERS, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
 import { entriesAt, playing } from './library';

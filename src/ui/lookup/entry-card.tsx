@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
-import { HomebrewTag } from '../cards/homebrew-tag';
-import { Ruling } from '../controls/ruling';
-import { addressOf } from '../controls/topic-link';
-import { Token } from '../look/emblem';
-import { topicLook } from '../look/topic-look';
+import { addressOf } from '../kit/controls/topic-link';
+import { Token } from '../kit/look/emblem';
+import { topicLook } from '../kit/look/topic-look';
+import { Ruling } from '../kit/rulings/ruling';
+import { HomebrewTag } from '../kit/rulings/tags';
 import { book } from '../phone';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';

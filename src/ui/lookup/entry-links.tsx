@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
-import { addressOf } from '../controls/topic-link';
+import { addressOf } from '../kit/controls/topic-link';
 
 /** A link to each entry, with whatever the heading has not already said about it. */
 export const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (

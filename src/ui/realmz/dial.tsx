@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Range } from '../../rules/typed-input';
-import { AmountSheet } from '../controls/number-pad';
-import { present } from '../controls/sheet';
+import { present } from '../kit/controls/sheet';
+import { AmountSheet } from '../kit/forms/number-pad';
 
 interface Props {
   label: string;

@@ -8,11 +8,11 @@ import { armorParts, damageParts, toHitParts } from '../../rules/realmz/figures'
 import { ADJUSTMENT, CHANCE, type Figure, RANGES } from '../../rules/realmz/hero';
 import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
 import { figure, signed } from '../../rules/wording';
-import { inputsFor, numberInput } from '../controls/fields';
-import { FigureRow } from '../controls/figure-row';
-import { FormSheet } from '../controls/form-sheet';
-import { Ruling } from '../controls/ruling';
-import { present } from '../controls/sheet';
+import { FigureRow } from '../kit/controls/figure-row';
+import { present } from '../kit/controls/sheet';
+import { inputsFor, numberInput } from '../kit/forms/fields';
+import { FormSheet } from '../kit/forms/form-sheet';
+import { Ruling } from '../kit/rulings/ruling';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 

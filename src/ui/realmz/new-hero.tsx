@@ -12,8 +12,8 @@ import { RANGES } from '../../rules/realmz/hero';
 import { newHero, PLANNED, type Plan } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
-import { Field, Fields, Form, inputsFor, nameInput, numberInput, readAll } from '../controls/fields';
-import { suggestName } from '../new-hero/draft';
+import { Field, Fields, Form, inputsFor, nameInput, numberInput, readAll } from '../kit/forms/fields';
+import { suggestName } from '../kit/heroes/names';
 import { act, phone } from '../phone';
 import { type Origin, OriginRadios } from './origin';
 

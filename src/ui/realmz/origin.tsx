@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
-import { type Choice, Radios } from '../controls/choices';
-import { closing, Sheet } from '../controls/sheet';
+import { type Choice, Radios } from '../kit/controls/choices';
+import { closing, Sheet } from '../kit/controls/sheet';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 

@@ -4,10 +4,10 @@ import { useMemo } from 'preact/hooks';
 import { THING_COUNT } from '../../rules/realmz/hero';
 import type { Thing } from '../../rules/realmz/pack';
 import { readThings, thingText } from '../../rules/realmz/pack';
-import { Block } from '../controls/block';
-import { input, numberInput } from '../controls/fields';
-import { FormSheet } from '../controls/form-sheet';
-import { closing, present } from '../controls/sheet';
+import { Block } from '../kit/controls/block';
+import { closing, present } from '../kit/controls/sheet';
+import { input, numberInput } from '../kit/forms/fields';
+import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 

@@ -5,9 +5,9 @@ import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
 import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
-import { Fields, type Input, numberInput, readAll } from '../controls/fields';
-import { Ruling } from '../controls/ruling';
-import { dismiss, Sheet } from '../controls/sheet';
+import { dismiss, Sheet } from '../kit/controls/sheet';
+import { Fields, type Input, numberInput, readAll } from '../kit/forms/fields';
+import { Ruling } from '../kit/rulings/ruling';
 import { act, realmzModifier } from '../phone';
 import type { HeroProps } from './hero-props';
 

@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { go, route } from '../../app/browser/routes';
 import { noteOnTable } from '../../app/hero-in-hand';
-import { lazy } from '../controls/lazy';
-import { liveExtras } from '../controls/live-extras';
-import { Result } from '../controls/result';
-import { presented, Sheet } from '../controls/sheet';
+import { lazy } from '../kit/controls/lazy';
+import { presented, Sheet } from '../kit/controls/sheet';
+import { LevelUpButton } from '../kit/heroes/level-up-button';
+import { liveExtras } from '../kit/live-extras';
+import { Result } from '../kit/result/result';
 import { currentHero, head, phone, question, refusal, result } from '../phone';
-import { LevelUpButton } from '../sheet/level-up-button';
 import { Boundary } from './boundary';
 import { Header } from './header';
 import { type Screen, screenAt } from './screens';
 import { Tabs } from './tabs';
 
-const QuestionSheet = lazy(async () => (await import('../controls/question')).QuestionSheet);
+const QuestionSheet = lazy(async () => (await import('./questions/question')).QuestionSheet);
 
 /** Where each address was scrolled to, so that Back returns to the same place. */
 const places = new Map<string, number>();

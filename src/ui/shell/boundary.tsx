@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { reload } from '../../app/browser/reloading';
 import { go } from '../../app/browser/routes';
-import { lazy } from '../controls/lazy';
+import { lazy } from '../kit/controls/lazy';
 import { phone } from '../phone';
 
-const ExportButtons = lazy(async () => (await import('../settings/export-buttons')).ExportButtons);
+const ExportButtons = lazy(async () => (await import('../kit/sharing/export-buttons')).ExportButtons);
 
 function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
   // The backup's own code may be what failed to load, and the way back must still show.

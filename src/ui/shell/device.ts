@@ -3,7 +3,7 @@
 import './later-styles.css';
 import { watchForUpdates } from '../../app/browser/updates';
 import { keepScreenAwake } from '../../app/browser/wake-lock';
-import { loadEveryScreen } from '../controls/lazy';
+import { loadEveryScreen } from '../kit/controls/lazy';
 import { phone } from '../phone';
 import { stayAboveKeyboard } from './keyboard';
 

@@ -2,17 +2,17 @@ import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
-import { Token } from '../look/emblem';
-import { recordLook } from '../look/hero-look';
+import { lazy } from '../kit/controls/lazy';
+import { present } from '../kit/controls/sheet';
+import { kindOf } from '../kit/heroes/summary';
+import { Token } from '../kit/look/emblem';
+import { recordLook } from '../kit/look/hero-look';
 import { currentHero, head, phone, preferences, undo, unread, unreadable } from '../phone';
 import { Notice } from './notice';
-import { kindOf } from './summary';
 
 const HeroMenu = lazy(async () => (await import('./hero-menu')).HeroMenu);
 
-const LinkStatus = lazy(async () => (await import('../live/link-status')).LinkStatus);
+const LinkStatus = lazy(async () => (await import('../table/live/link-status')).LinkStatus);
 
 function whyNoHero(): string {
   if (isOutdated(phone)) return 'Out of date';

@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { install } from '../../app/browser/install';
 import { switchHero } from '../../app/hero-in-hand';
 import { endsTableFight } from '../../rules/crypt-master/turn/order';
-import { OptionButton } from '../controls/choices';
-import { lazy } from '../controls/lazy';
-import { Notes } from '../controls/notes';
-import { closing, dismiss, present, Sheet } from '../controls/sheet';
-import { RewardSheet } from '../gear/reward-sheet';
-import { Token } from '../look/emblem';
-import { recordLook } from '../look/hero-look';
+import { RewardSheet } from '../hero/gear/reward-sheet';
+import { OptionButton } from '../kit/controls/choices';
+import { lazy } from '../kit/controls/lazy';
+import { Notes } from '../kit/controls/notes';
+import { closing, dismiss, present, Sheet } from '../kit/controls/sheet';
+import { summaryOf } from '../kit/heroes/summary';
+import { Token } from '../kit/look/emblem';
+import { recordLook } from '../kit/look/hero-look';
 import { act, currentHero, phone, roster, scene } from '../phone';
-import { summaryOf } from './summary';
 
 /** The rest are under All heroes. */
 const MOST_LISTED = 8;
@@ -21,9 +21,9 @@ const Link = ({ to, children }: { to: string; children: string }): VNode => (
   </a>
 );
 
-const EndFightSheet = lazy(async () => (await import('../table/end-fight-sheet')).EndFightSheet);
+const EndFightSheet = lazy(async () => (await import('../table/fight/end-fight-sheet')).EndFightSheet);
 
-const GmNotesSheet = lazy(async () => (await import('../table/gm-notes')).GmNotesSheet);
+const GmNotesSheet = lazy(async () => (await import('../table/fight/gm-notes')).GmNotesSheet);
 
 const Endings = ({ id }: { id: string }): VNode => (
   <>

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { recordLook } from '../look/hero-look';
+import { recordLook } from '../kit/look/hero-look';
 import { currentHero, preferences } from '../phone';
 
 /** Keeps the page in its theme and in the current hero's colour. Call it before the first render, which it would restyle. */

@@ -1,28 +1,30 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { update } from '../../app/browser/reloading';
 import { isOutdated } from '../../app/phone';
-import { lazy } from '../controls/lazy';
-import { NewHero } from '../new-hero/new-hero';
+import { NewHero } from '../hero/new-hero/new-hero';
+import { Play } from '../hero/play/play';
+import { lazy } from '../kit/controls/lazy';
 import { currentHero, phone, unread } from '../phone';
-import { Play } from '../play/play';
 
-const Spells = lazy(async () => (await import('../spells/spells')).Spells);
-const Gear = lazy(async () => (await import('../gear/gear')).Gear);
-const FullSheet = lazy(async () => (await import('../sheet/full-sheet')).FullSheet);
-const Shop = lazy(async () => (await import('../town/shop')).Shop);
+const Spells = lazy(async () => (await import('../hero/spells/spells')).Spells);
+const Gear = lazy(async () => (await import('../hero/gear/gear')).Gear);
+const FullSheet = lazy(async () => (await import('../hero/sheet/full-sheet')).FullSheet);
+const Shop = lazy(async () => (await import('../hero/town/shop')).Shop);
+const Rumors = lazy(async () => (await import('../editors/maker/rumors')).Rumors);
+const Town = ({ id }: { id: string }): VNode => <Shop id={id} rumors={<Rumors />} />;
 
-const CopySheet = lazy(async () => (await import('../new-hero/copy-sheet')).CopySheet);
-const Heroes = lazy(async () => (await import('../heroes/heroes')).Heroes);
-const Log = lazy(async () => (await import('../log/log')).Log);
-const Tray = lazy(async () => (await import('../tray/tray')).Tray);
+const CopySheet = lazy(async () => (await import('../hero/new-hero/copy-sheet')).CopySheet);
+const Heroes = lazy(async () => (await import('../saves/roster/heroes')).Heroes);
+const Log = lazy(async () => (await import('../hero/log/log')).Log);
+const Tray = lazy(async () => (await import('../hero/tray/tray')).Tray);
 
-const Settings = lazy(async () => (await import('../settings/settings')).Settings);
-const Receive = lazy(async () => (await import('../hand-over/receive')).Receive);
+const Settings = lazy(async () => (await import('../saves/settings/settings')).Settings);
+const Receive = lazy(async () => (await import('../saves/receive/receive')).Receive);
 const Table = lazy(async () => (await import('../table/table')).Table);
-const GmTown = lazy(async () => (await import('../table/gm-town')).GmTown);
-const Join = lazy(async () => (await import('../live/join')).Join);
-const Adventures = lazy(async () => (await import('../adventures/adventures')).Adventures);
-const Homebrew = lazy(async () => (await import('../homebrew/homebrew')).Homebrew);
+const GmTown = lazy(async () => (await import('../hero/town/gm-town')).GmTown);
+const Join = lazy(async () => (await import('../table/live/join')).Join);
+const Adventures = lazy(async () => (await import('../editors/adventures/adventures')).Adventures);
+const Homebrew = lazy(async () => (await import('../editors/homebrew/homebrew')).Homebrew);
 const Lookup = lazy(async () => (await import('../lookup/lookup')).Lookup);
 const RealmzScreen = lazy(async () => (await import('../realmz/screens')).RealmzScreen);
 const NewRealmzHero = lazy(async () => (await import('../realmz/screens')).NewRealmzHero);
@@ -59,8 +61,8 @@ const HERO_SCREENS = {
   spells: ['Spells', Spells],
   gear: ['Gear', Gear],
   sheet: ['Full sheet', FullSheet],
-  shop: ['Town', Shop],
-  shrine: ['Shrine', Shop],
+  shop: ['Town', Town],
+  shrine: ['Shrine', Town],
 } satisfies Record<string, [string, FunctionComponent<{ id: string }>]>;
 
 const outdatedScreen = (): Screen =>
@@ -80,7 +82,7 @@ function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
     const text = 'This browser’s storage does not answer, so your heroes cannot be read yet. The app keeps trying.';
     return notice('Opening your heroes', text, 'Play with a new hero meanwhile', 'new');
   }
-  if (!hero && Body === Shop) return { title, result: 'when-new', body: <GmTown /> };
+  if (!hero && Body === Town) return { title, result: 'when-new', body: <GmTown /> };
   if (!hero)
     return name === 'play'
       ? page('New hero', <NewHero />)

@@ -1,0 +1,199 @@
+import { Check, ChevronLeft } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { AdventureRecord, Placed } from '../../../app/adventures/adventures';
+import { editAdventure, forSharing } from '../../../app/adventures/adventures';
+import { go } from '../../../app/browser/routes';
+import { titleOf } from '../../../app/phone';
+import { newId } from '../../../app/random';
+import { saveDrafts } from '../../../app/saving/drafts';
+import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
+import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
+import type { Room } from '../../../rules/crypt-master/model/adventure';
+import { newRoom } from '../../../rules/crypt-master/model/adventure';
+import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
+import type { Danger } from '../../../rules/crypt-master/simulator/danger';
+import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
+import { foesText } from '../../../rules/crypt-master/wording/room-text';
+import { present } from '../../kit/controls/sheet';
+import { DungeonMap } from '../../kit/map/dungeon-map';
+import { addressOf, OpenRoom } from '../../kit/rooms/open-room';
+import { useDangers } from '../../kit/rooms/use-dangers';
+import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
+import { act, book, phone, scene } from '../../phone';
+import { Assumptions, Odds } from './odds';
+import { EditEnding } from './part-sheets';
+import { Part, RoomEditor } from './room-editor';
+import { WrittenField } from './written-field';
+
+interface CardProps extends Placed {
+  shown: boolean;
+  danger?: Danger | null;
+  party: readonly Hero[];
+}
+
+function RoomCard({ adventure, room, shown, danger, party }: CardProps): VNode {
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (shown) card.current?.scrollIntoView({ block: 'start' });
+  }, [shown]);
+  const { id, body } = adventure;
+  const cleared = isCleared(book.value, body, room);
+  const contents = [foesText(room.foes), ...room.features.map(({ name }) => name), room.treasure && 'treasure'];
+  return (
+    <li ref={card} class="card stack tight room">
+      <div class="row wrap">
+        <span class={cleared ? 'room-number cleared' : 'room-number'} aria-hidden="true">
+          {cleared ? <Check size={18} /> : body.rooms.indexOf(room) + 1}
+        </span>
+        <button
+          type="button"
+          class="label grow"
+          aria-expanded={shown}
+          onClick={() => go(shown ? addressOf(id) : addressOf(id, room.id), true)}
+        >
+          <b>{roomName(body, room)}</b>
+        </button>
+        <OpenRoom place={{ key: id, adventure: body, room }} lit={room === nextRoom(book.value, body)} />
+      </div>
+      {!shown && <small>{[cleared && 'Cleared', ...contents].filter(Boolean).join(' · ') || 'Empty'}</small>}
+      {shown ? (
+        <RoomEditor adventure={adventure} room={room} danger={danger} party={party} />
+      ) : (
+        room.foes.length > 0 && <Odds danger={danger} />
+      )}
+    </li>
+  );
+}
+
+function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Room }): VNode | null {
+  const { id, body } = adventure;
+  const faults = useMemo(() => faultsOf(book.value, body), [body]);
+  const [first] = body.rooms;
+  if (!first) return null;
+  const show = (room?: Room): unknown => room && go(addressOf(id, room.id), true);
+  return (
+    <div class="stack tight adventure-map">
+      <DungeonMap
+        title={body.name}
+        rooms={gmRooms(scene.value, id, body)}
+        here={shown && body.rooms.indexOf(shown) + 1}
+        onTap={(_, tapped) => show(tapped && body.rooms[tapped.number - 1])}
+      />
+      {faults.map((fault) => (
+        <p key={fault} class="problem">
+          {fault}
+        </p>
+      ))}
+      <div class="tiles room-adds">
+        {body.rooms.some(({ layout }) => !layout) && (
+          <button type="button" class="lit" onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}>
+            Lay out the map
+          </button>
+        )}
+        <a class="button outline" href={`#/${addressOf(id, 'map', (shown ?? first).id)}`}>
+          Edit the map
+        </a>
+        <a class="button outline" href={`#/${addressOf(id, 'print', 'booklet')}`}>
+          Print
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
+  const { id, body } = adventure;
+  return (
+    <details class="card telling">
+      <summary>Opening, goal, notes and endings</summary>
+      <div class="stack tight room-editor">
+        <WrittenField
+          id={id}
+          field="readAloud"
+          saved={body.readAloud ?? ''}
+          placeholder="Read out before the first room"
+        />
+        <WrittenField id={id} field="goal" saved={body.goal ?? ''} placeholder="What the party has come to do" />
+        <WrittenField id={id} field="notes" saved={body.notes ?? ''} placeholder="What only you know" />
+        {body.endings?.map((ending) => (
+          <Part
+            key={ending.id}
+            name={ending.name}
+            detail={ending.text}
+            sheet={<EditEnding adventure={adventure} ending={ending} />}
+          />
+        ))}
+        <button type="button" onClick={() => present(<EditEnding adventure={adventure} />)}>
+          Add ending
+        </button>
+      </div>
+    </details>
+  );
+}
+
+export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord; shown?: Room }): VNode {
+  const { id, body } = adventure;
+  const questing = questingParty(scene.value);
+  const party = questing.length > 0 ? questing : sampleParty(book.value);
+  const dangerOf = useDangers(party, body.rooms, shown);
+  const addRoom = (): void => {
+    const added = newRoom(newId());
+    go(addressOf(id, added.id), true);
+    editAdventure(phone, adventure, { type: 'add-room', added });
+  };
+  const share = async (): Promise<void> => {
+    await saveDrafts(phone);
+    const travelling = forSharing(phone, adventure);
+    present(<HandOverSheet title={titleOf(travelling[0] ?? adventure)} travelling={travelling} />);
+  };
+  const remove = async (): Promise<void> => {
+    await saveDrafts(phone);
+    if (await act({ on: 'phone', type: 'delete', id })) go('adventures', true);
+  };
+  return (
+    <div class="stack adventure">
+      <div class="row adventure-title">
+        <a class="button icon" href="#/adventures" aria-label="All adventures">
+          <ChevronLeft />
+        </a>
+        <WrittenField id={id} field="name" saved={body.name === UNTITLED ? '' : body.name} placeholder={UNTITLED} />
+      </div>
+      <Overview adventure={adventure} shown={shown} />
+      {body.rooms.length > 0 && (
+        <ol class="stack tight" aria-label="Rooms">
+          {body.rooms.map((room) => (
+            <RoomCard
+              key={room.id}
+              adventure={adventure}
+              room={room}
+              shown={room === shown}
+              danger={dangerOf(room)}
+              party={party}
+            />
+          ))}
+        </ol>
+      )}
+      <button type="button" class="primary" onClick={addRoom}>
+        Add room
+      </button>
+      <Telling adventure={adventure} />
+      {body.rooms.some(({ foes }) => foes.length > 0) && <Assumptions party={party} sample={questing.length === 0} />}
+      <div class="tiles" style={{ '--tile': '6rem' }}>
+        <button type="button" onClick={share}>
+          Share
+        </button>
+        {body.run && (
+          <button type="button" onClick={() => editAdventure(phone, adventure, { type: 'start-over' })}>
+            Start over
+          </button>
+        )}
+        <button type="button" class="outline" onClick={remove}>
+          Delete<span class="unseen"> {body.name}</span>
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import type { AdventureRecord } from '../../../app/adventures/adventures';
+import { adventuresOn } from '../../../app/adventures/adventures';
+import { go } from '../../../app/browser/routes';
+import { recordsOf } from '../../../app/phone';
+import { newId } from '../../../app/random';
+import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
+import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
+import { counted } from '../../../rules/wording';
+import { lazy } from '../../kit/controls/lazy';
+import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
+import { present } from '../../kit/controls/sheet';
+import { addressOf, OpenRoom } from '../../kit/rooms/open-room';
+import { act, book, phone, records, scene } from '../../phone';
+import { AdventurePage } from './adventure-page';
+import { MapEditor } from './map-editor';
+import { PrintPage } from './print-page';
+import { isKeptSecret, PlayWithoutGm, Spoilers } from './without-gm';
+
+const MakeSheet = lazy(async () => (await import('../maker/make-sheet')).MakeSheet);
+
+async function begin(body: Adventure): Promise<void> {
+  const id = newId();
+  if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);
+}
+
+function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): VNode {
+  const ending = body.run?.ending;
+  const next = ending || isKeptSecret(body) ? undefined : nextRoom(book.value, body);
+  const cleared = body.rooms.filter((room) => isCleared(book.value, body, room)).length;
+  return (
+    <li class="line">
+      <a class="label" href={`#/${addressOf(id)}`}>
+        <b>{body.name}</b>{' '}
+        <small>
+          {counted(body.rooms.length, 'room')}
+          {cleared > 0 && `, ${cleared} cleared`}
+          {next && ` · next: ${roomName(body, next)}`}
+          {ending && ` · ended: ${ending.name}`}
+          {body.about && ` · ${body.about}`}
+        </small>
+      </a>
+      <div class="row wrap">
+        {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
+        <PlayWithoutGm id={id} adventure={body} />
+      </div>
+    </li>
+  );
+}
+
+const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
+  <section class="card stack tight">
+    <small>
+      Ready to play · {counted(adventure.rooms.length, 'room')} · {adventure.about}
+    </small>
+    <h3>{adventure.name}</h3>
+    <p class="read-aloud">{adventure.readAloud}</p>
+    <button type="button" class="lit" onClick={() => begin(adventure)}>
+      Start {adventure.name}
+    </button>
+    <PlayWithoutGm adventure={adventure} />
+  </section>
+);
+
+function Shelf(): VNode {
+  return (
+    <>
+      <h2>Adventures</h2>
+      {adventuresOn(phone).length > 0 && (
+        <ul class="columns">
+          {adventuresOn(phone).map((adventure) => (
+            <Shelved key={adventure.id} adventure={adventure} />
+          ))}
+        </ul>
+      )}
+      <button type="button" class="primary" onClick={() => present(<MakeSheet />)}>
+        Make a dungeon…
+      </button>
+      <div class="tiles">
+        <button type="button" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })}>
+          New adventure
+        </button>
+        <a class="button outline" href="#/receive">
+          Receive one
+        </a>
+      </div>
+      {!scene.value.host &&
+        SHIPPED.filter(({ name }) => !adventuresOn(phone).some(({ body }) => body.name === name && body.goal)).map(
+          (adventure) => <Shipped key={adventure.name} adventure={adventure} />,
+        )}
+      <RecentlyDeleted among={recordsOf(records.value, 'adventure')} />
+    </>
+  );
+}
+
+/** `address` is empty, or an adventure's id and then: nothing, a room's id, `map/` and a room's id, or `print/` and what. */
+export function Adventures({ address }: { address: string }): VNode {
+  const [id, page, part] = address.split('/');
+  const adventure = adventuresOn(phone).find((each) => encodeURIComponent(each.id) === id);
+  if (!adventure) return <Shelf />;
+  const room = adventure.body.rooms.find((each) => encodeURIComponent(each.id) === (part ?? page));
+  return (
+    <Spoilers key={adventure.id} adventure={adventure}>
+      {page === 'print' && part ? (
+        <PrintPage adventure={adventure} what={part} />
+      ) : page === 'map' && part && room ? (
+        <MapEditor adventure={adventure} room={room} />
+      ) : (
+        <AdventurePage adventure={adventure} shown={room} />
+      )}
+    </Spoilers>
+  );
+}

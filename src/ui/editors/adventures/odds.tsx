@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { dangerFault } from '../../../app/adventures/dangers';
+import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { MOST_COMBATANTS } from '../../../rules/crypt-master/model/vocabulary';
+import { bandOf } from '../../../rules/crypt-master/simulator/bands';
+import type { Danger } from '../../../rules/crypt-master/simulator/danger';
+import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
+import { HERO_TACTICS } from '../../../rules/crypt-master/tactics/heroes';
+import { clamp } from '../../../rules/parts';
+import { grouped, listed, percent } from '../../../rules/wording';
+import { scene } from '../../phone';
+
+/** Fights that all went one way do not make a certainty. */
+const estimate = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
+
+export function Odds({ danger, full }: { danger?: Danger | null; full?: boolean }): VNode {
+  if (!danger) {
+    const waiting = dangerFault.value
+      ? 'The odds could not be worked out. Reload to try again.'
+      : 'Playing this fight out…';
+    return (
+      <div class={full ? 'odds full' : 'odds'}>
+        <small>{danger === null ? `Too many for one fight, which holds ${MOST_COMBATANTS}.` : waiting}</small>
+      </div>
+    );
+  }
+  const { wins, death, damage, rounds, fights, margin } = danger;
+  const band = bandOf(danger);
+  return (
+    <div
+      class={full ? 'odds full' : 'odds'}
+      data-band={band}
+      style={{ '--wins': wins, '--unharmed': Math.min(wins, 1 - death) }}
+    >
+      <p class="row">
+        <b class="grow">Party wins {percent(wins)}</b> <span class="tag">{band}</span>
+      </p>
+      <span class="odds-bar" />
+      <small>
+        Someone dies {estimate(death)} · {damage.toFixed(1)} damage to the party
+      </small>
+      {full && (
+        <small>
+          {rounds.toFixed(1)} rounds · ±{Math.ceil(margin * 100)} points after {grouped(fights)} fights
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Assumptions({ party, sample }: { party: readonly Hero[]; sample: boolean }): VNode {
+  const names = listed(party.map(({ name }) => name));
+  const { guests } = scene.value.fight;
+  return (
+    <small>
+      <b>The odds</b> come from playing each fight many times with{' '}
+      {sample
+        ? `a sample party of new heroes (${names}), as no living hero is on this phone or linked to it`
+        : `${names}, with the hit points and mana that they have now`}
+      . {guests.length > 0 && `Not counted, having no sheet here: ${listed(guests.map(({ name }) => name))}. `}
+      {HERO_TACTICS} {FOE_TACTICS} Everyone is in sight and in reach, and an area spell catches one. Traps are not
+      counted.
+    </small>
+  );
+}

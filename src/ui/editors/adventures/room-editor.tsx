@@ -1,0 +1,152 @@
+import type { VNode } from 'preact';
+import type { Placed } from '../../../app/adventures/adventures';
+import { amend, editAdventure } from '../../../app/adventures/adventures';
+import type { Edit } from '../../../rules/crypt-master/adventure/edits';
+import { exitText, outcomeText, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
+import { exitsFrom } from '../../../rules/crypt-master/map/exits';
+import type { Feature } from '../../../rules/crypt-master/model/adventure';
+import { MOST_FEATURES } from '../../../rules/crypt-master/model/adventure';
+import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
+import type { Danger } from '../../../rules/crypt-master/simulator/danger';
+import { treasureText } from '../../../rules/crypt-master/wording/room-text';
+import { capitalized, signed } from '../../../rules/wording';
+import { Switch } from '../../kit/controls/choices';
+import { present } from '../../kit/controls/sheet';
+import { objectOf } from '../../kit/forms/editor';
+import { modifierField } from '../../kit/forms/field-kinds';
+import { addressOf } from '../../kit/rooms/open-room';
+import { book, phone } from '../../phone';
+import { BLANK_FEATURES } from './feature-form';
+import { FillSheet } from './fill-sheet';
+import { Odds } from './odds';
+import { PartSheet } from './part-sheet';
+import { EditExit, EditFeature } from './part-sheets';
+import { FoePicker, RoomFoes } from './room-foes';
+import { TreasureSheet } from './treasure-sheet';
+import { WrittenField } from './written-field';
+
+/** A part of the adventure, as the button that opens its sheet. */
+export const Part = ({ name, detail, sheet }: { name: string; detail: string; sheet: VNode }): VNode => (
+  <button type="button" class="label room-part" onClick={() => present(sheet)}>
+    <b>{name}</b> <small>{detail}</small>
+  </button>
+);
+
+const searchForm = objectOf<{ search?: number }>({ search: modifierField('Modifier') });
+
+function Parts(placed: Placed): VNode {
+  const { room } = placed;
+  const { body } = placed.adventure;
+  const summary = (feature: Feature): string =>
+    `${termsText(book.value, body, feature)} ${outcomeText(book.value, body, feature.kind === 'trap' ? feature.failure : feature.success)}`;
+  const searching = (
+    <PartSheet
+      title="Searching this room"
+      start={{ search: room.search }}
+      editor={searchForm}
+      onSave={({ search }) => amend(phone, placed, 'Edit the search', { search: search ?? 0 })}
+    />
+  );
+  return (
+    <>
+      {room.features.map((feature) => (
+        <Part
+          key={feature.id}
+          name={feature.name}
+          detail={summary(feature)}
+          sheet={<EditFeature {...placed} feature={feature} />}
+        />
+      ))}
+      {room.treasure && (
+        <Part
+          name={treasureText(room.treasure)}
+          detail="Treasure, won with the fight or found by a search"
+          sheet={<TreasureSheet {...placed} />}
+        />
+      )}
+      {exitsFrom(body, room.id).map((exit) => (
+        <Part
+          key={exit.id}
+          name={capitalized(exitText(body, exit, room.id))}
+          detail={exit.locked ? 'Locked' : ''}
+          sheet={<EditExit {...placed} exit={exit} />}
+        />
+      ))}
+      <Part name="Searching" detail={room.search ? `At ${signed(room.search)}` : 'No modifier'} sheet={searching} />
+    </>
+  );
+}
+
+export function RoomEditor({
+  danger,
+  party,
+  ...placed
+}: Placed & { danger?: Danger | null; party: readonly Hero[] }): VNode {
+  const { adventure, room } = placed;
+  const spot = { id: adventure.id, room: room.id };
+  const { rooms } = adventure.body;
+  const index = rooms.indexOf(room);
+  const edit = (label: string, change: Edit, disabled = false): VNode => (
+    <button type="button" class="outline" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)}>
+      {label}
+    </button>
+  );
+  const add = (label: string, sheet: VNode, disabled = false): VNode => (
+    <button type="button" disabled={disabled} onClick={() => present(sheet)}>
+      {label}
+    </button>
+  );
+  const addFeature = (label: string, blank: Feature): VNode =>
+    add(label, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);
+  const name = roomName(adventure.body, room);
+  return (
+    <div class="columns room-editor">
+      <div class="stack tight">
+        <WrittenField {...spot} field="name" saved={room.name} placeholder={`Room ${index + 1}`} />
+        <WrittenField
+          {...spot}
+          field="readAloud"
+          saved={room.readAloud}
+          placeholder="What the heroes see, hear and smell"
+        />
+        <WrittenField {...spot} field="notes" saved={room.notes} placeholder="What only you know" />
+      </div>
+      <div class="stack tight">
+        <div class="tiles room-adds">
+          {add('Add foe', <FoePicker {...spot} />)}
+          {add('Fill this room', <FillSheet {...placed} party={party} />)}
+          {add('Treasure', <TreasureSheet {...placed} />)}
+          {addFeature('Add trap or lock', BLANK_FEATURES.trap)}
+          {addFeature('Add chest', BLANK_FEATURES.chest)}
+          {addFeature('Add a choice', BLANK_FEATURES.choice)}
+          {add('Add exit', <EditExit {...placed} />, rooms.length < 2)}
+          <a class="button" href={`#/${addressOf(adventure.id, 'map', room.id)}`}>
+            Draw the room
+          </a>
+        </div>
+        {room.foes.length > 0 && <Odds danger={danger} full />}
+        <RoomFoes {...placed} />
+        <Parts {...placed} />
+        <Switch
+          on={room.dark === true}
+          onChange={(dark) => amend(phone, placed, `${name}: ${dark ? 'dark' : 'lit'}`, { dark })}
+        >
+          Dark
+        </Switch>
+        <Switch
+          on={isCleared(book.value, adventure.body, room)}
+          onChange={(cleared) => editAdventure(phone, adventure, { type: 'set-cleared', room: room.id, cleared })}
+        >
+          Cleared
+        </Switch>
+        <div class="tiles room-adds">
+          {edit('Earlier', { type: 'move-room', room: room.id, by: -1 }, index === 0)}
+          {edit('Later', { type: 'move-room', room: room.id, by: 1 }, index === rooms.length - 1)}
+          {edit('Duplicate room', { type: 'duplicate-room', room: room.id })}
+          {edit('Remove room', { type: 'remove-room', room: room.id })}
+        </div>
+      </div>
+    </div>
+  );
+}

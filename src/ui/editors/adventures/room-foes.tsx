@@ -1,0 +1,66 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Placed } from '../../../app/adventures/adventures';
+import { adventuresOn, amend, editAdventure } from '../../../app/adventures/adventures';
+import type { RoomFoe, Square } from '../../../rules/crypt-master/model/adventure';
+import type { FoeKind } from '../../../rules/crypt-master/model/content';
+import type { Entrant } from '../../../rules/crypt-master/model/creature';
+import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
+import { roomIn } from '../../../rules/crypt-master/scene/runs';
+import { present } from '../../kit/controls/sheet';
+import { foeLook } from '../../kit/look/creature-look';
+import { Token } from '../../kit/look/emblem';
+import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
+import { book, phone } from '../../phone';
+import { foeForm } from './part-forms';
+import { PartSheet } from './part-sheet';
+
+/** The kind as the book now has it, which is how the foe will fight. */
+const kindOf = ({ kindId, kind }: Entrant): FoeKind => allFoes(book.value).get(kindId) ?? kind;
+
+export function RoomFoes(placed: Placed): VNode | null {
+  const { foes } = placed.room;
+  if (foes.length === 0) return null;
+  return (
+    <ul class="stack tight" aria-label="Foes">
+      {foes.map((foe, index) => {
+        const kind = kindOf(foe);
+        const name = foe.name ?? kind.name;
+        const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
+        const details = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
+        const save = (made: RoomFoe): Promise<boolean> =>
+          amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
+        return (
+          <li key={foe.id} class="line">
+            <Token {...foeLook(foe.kindId, kind, foe.boss)} />
+            <button
+              type="button"
+              class="label"
+              onClick={() => present(<PartSheet title={name} start={foe} editor={foeForm(kind)} onSave={save} />)}
+            >
+              <span class="unseen">Edit </span>
+              <b>{name}</b>{' '}
+              <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...details].filter(Boolean).join(' · ')}</small>
+            </button>
+            <button
+              type="button"
+              class="icon"
+              aria-label={`Remove ${name}`}
+              onClick={() => amend(phone, placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
+            >
+              <X size={20} />
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function FoePicker({ id, room, at }: { id: string; room: string; at?: Square }): VNode | null {
+  const adventure = adventuresOn(phone).find((each) => each.id === id);
+  if (!adventure) return null;
+  const foes = roomIn(adventure.body, room)?.foes ?? [];
+  const add = (kindId: string): unknown => editAdventure(phone, adventure, { type: 'add-foe', room, kindId, at });
+  return <FoeKindsSheet present={foes.map(({ kindId }) => kindId)} place="room" onAdd={add} />;
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AdventureRecord } from '../../../app/adventures/adventures';
+import { isEncounter } from '../../../rules/crypt-master/adventure/rooms';
+import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { playWithoutGm } from '../../kit/rooms/open-room';
+import { scene } from '../../phone';
+
+/** Its next room, its map and its notes would spoil it. */
+export const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true && !run.ending;
+
+/** With no `id`, the adventure is first copied to this phone. Nothing on a player's phone at a live table. */
+export function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure }): VNode | null {
+  const now = scene.value;
+  if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
+  return (
+    <button
+      type="button"
+      class="lit"
+      aria-label={`Play without a GM, ${adventure.name}`}
+      onClick={() => playWithoutGm(id ?? adventure)}
+    >
+      Play without a GM
+    </button>
+  );
+}
+
+/** Stands before the pages of an adventure that is being played with no GM. */
+export function Spoilers({
+  adventure: { id, body },
+  children,
+}: {
+  adventure: AdventureRecord;
+  children: ComponentChildren;
+}): VNode {
+  const [isShown, show] = useState(false);
+  if (isShown || !isKeptSecret(body)) return <>{children}</>;
+  return (
+    <section class="card stack">
+      <h2>{body.name}</h2>
+      <p>You are playing this with no GM. Its pages show every room and every secret.</p>
+      <PlayWithoutGm id={id} adventure={body} />
+      <button type="button" class="outline" onClick={() => show(true)}>
+        Look anyway
+      </button>
+    </section>
+  );
+}

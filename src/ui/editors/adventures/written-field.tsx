@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import type { Spot } from '../../../app/saving/drafts';
+import { draftAt, keepDraft, saveDrafts } from '../../../app/saving/drafts';
+import { checkWritten, labelOf } from '../../../rules/crypt-master/adventure/rooms';
+import type { Written } from '../../../rules/crypt-master/model/adventure';
+import { phone } from '../../phone';
+
+interface Props extends Spot {
+  field: Written;
+  saved: string;
+  placeholder?: string;
+}
+
+/** A part of an adventure that is kept at each keystroke, and is one action when it is left. */
+export function WrittenField({ saved, placeholder, ...spot }: Props): VNode {
+  const id = useId();
+  const text = draftAt(phone, spot) ?? saved;
+  const length = checkWritten(spot.field, spot.room, text);
+  useEffect(() => () => saveDrafts(phone), []);
+  const shared = {
+    id,
+    placeholder,
+    value: text,
+    autocomplete: 'off',
+    'aria-invalid': !length.ok,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => keepDraft(phone, spot, currentTarget.value),
+    onBlur: () => saveDrafts(phone),
+  };
+  return (
+    <div class="field grow">
+      <label for={id}>{labelOf(spot.field, spot.room)}</label>
+      {spot.field === 'name' ? <input type="text" {...shared} /> : <textarea rows={3} {...shared} />}
+      {!length.ok && (
+        <p class="problem" role="alert">
+          {length.reason} Shorten it to save.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,174 @@
+import type { FoeKind, Homebrew, Item, Power, PresetEffect } from '../../../../rules/crypt-master/model/content';
+import type { Slot, Stat } from '../../../../rules/crypt-master/model/vocabulary';
+import {
+  ATTRIBUTES,
+  FOE_TYPES,
+  GRADES,
+  RANGES,
+  REACHES,
+  rangeOfStat,
+  SCHOOLS,
+} from '../../../../rules/crypt-master/model/vocabulary';
+import type { Book } from '../../../../rules/crypt-master/scene/rulebook';
+import { onOffer } from '../../../../rules/crypt-master/scene/rulebook';
+import type { Editor, Options, Part, Place, Typed } from '../../../kit/forms/editor';
+import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/editor';
+import {
+  nameField,
+  numberField,
+  optionalNumber,
+  optionalPhrase,
+  optionalPick,
+  optionsOf,
+  passage,
+  pickField,
+  someOf,
+  switched,
+  toggle,
+} from '../../../kit/forms/field-kinds';
+import { optionalDice } from './dice-fields';
+import { powerFields, spellForm } from './powers';
+import { ailmentField, attributeField, influenceFields, MORE, modifiersForm } from './steps';
+
+// The form of each kind of homebrew.
+
+const WORN_AS: Record<Slot, string> = {
+  weapon: 'Weapon',
+  body: 'Body armor',
+  helm: 'Helm',
+  shield: 'Shield',
+  amulet: 'Amulet',
+};
+
+const isWorn = ({ slot }: Item): boolean => slot !== undefined;
+const isWeapon = ({ slot }: Item): boolean => slot === 'weapon';
+const isUsed = ({ use }: Item): boolean => use !== undefined;
+
+const useForm = reshaped<Power | undefined, Power>(
+  (start) => start ?? { target: 'ally', steps: [] },
+  objectOf(powerFields),
+  (made) => (made.steps.length > 0 ? made : undefined),
+);
+
+const itemForm = objectOf<Item>({
+  name: nameField,
+  slot: optionalPick('Worn as', Object.entries(WORN_AS) as [Slot, string][], 'Not worn'),
+  grade: when(isWorn, optionalPick('Grade', optionsOf(GRADES))),
+  modifiers: when(isWorn, modifiersForm),
+  reach: when(isWeapon, titled('Reach', someOf(optionsOf(REACHES)))),
+  twoHanded: when(isWeapon, toggle('Two hands')),
+  edge: when(isWeapon, optionalPick('Edge', optionsOf(['blade', 'blunt'] as const), 'Neither')),
+  use: (start, place) => (isWorn(place.now) ? tucked : titled)('When used', useForm)(start, place),
+  // Gear that is given a power is not used up by it, unless that is asked for.
+  kept: when(isUsed, (start, place: Place<Item>) =>
+    toggle('Kept after use')(start ?? (isWorn(place.now) && !isUsed(place.began)), place),
+  ),
+  price: numberField('Price', RANGES.purse),
+  shop: optionalPick('Sold at', optionsOf(['Armory', 'Mage Guild'] as const), 'No shop'),
+  text: passage('Text'),
+  needs: tucked(
+    MORE,
+    switched<NonNullable<Item['needs']>>(
+      'Needs a minimum attribute',
+      { attribute: 'DEX', least: 6 },
+      objectOf({ attribute: attributeField, least: numberField('At least', RANGES.level) }),
+    ),
+  ),
+  returnDie: when(
+    isWeapon,
+    tucked(
+      MORE,
+      optionalNumber('Return die', [2, 100], 'Thrown, it flies back unless this die shows its highest face'),
+    ),
+  ),
+  hitsOnWhite: when(isWeapon, tucked(MORE, toggle('White shields hit too'))),
+  ownDiceOnly: when(isWeapon, tucked(MORE, toggle('Its dice replace the wielder’s'))),
+  wards: tucked(MORE, toggle('Stops one elemental attack')),
+  disarms: tucked(MORE, toggle('Its check disarms traps')),
+});
+
+const effectEntryForm = objectOf<PresetEffect>({
+  name: nameField,
+  turns: optionalNumber('Turns', RANGES.turns, 'Blank: until ended'),
+  ...influenceFields,
+});
+
+const SPECIALS = 'Specials';
+const FIGURES = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES, 'Mana'] as const satisfies Stat[];
+const figures = Object.fromEntries(FIGURES.map((stat) => [stat, numberField(stat, rangeOfStat(stat))]));
+
+const weaponsIn = (book: Book): Options =>
+  onOffer(book.items).flatMap(([id, item]) => (isWeapon(item) ? [[id, item.name] as const] : []));
+
+const foeForm = (book: Book): Editor<FoeKind> =>
+  objectOf<FoeKind>({
+    name: nameField,
+    stats: titled(
+      'Figures, with its gear counted in',
+      objectOf<FoeKind['stats']>(figures as Record<(typeof FIGURES)[number], Editor<number>>),
+    ),
+    type: optionalPick('Type', optionsOf(FOE_TYPES)),
+    level: numberField('Class', RANGES.level),
+    exp: numberField('EXP', RANGES.purse),
+    gold: reshaped<string, string | undefined>(
+      String,
+      optionalDice('Gold', { least: 0, most: 9999 }, 'Such as 3d6'),
+      (made) => made ?? '0',
+    ),
+    weapon: optionalPhrase('Attacks with', undefined, 200),
+    wields: optionalPick('Its weapon counts as', weaponsIn(book), 'No item'),
+    armor: optionalPhrase('Defends with', undefined, 200),
+
+    text: passage('Text'),
+    inflicts: tucked(
+      SPECIALS,
+      switched<NonNullable<FoeKind['inflicts']>>(
+        'Its wounds cause an ailment',
+        { ailment: 'poison', modifier: 0 },
+        objectOf({ ailment: ailmentField, modifier: numberField('CON modifier to avoid it', RANGES.stat) }),
+      ),
+    ),
+    magic: tucked(
+      SPECIALS,
+      switched<NonNullable<FoeKind['magic']>>(
+        'Casts spells',
+        { school: 'Thaumaturgical', upTo: 1 },
+        objectOf({
+          school: pickField('School', optionsOf(SCHOOLS)),
+          upTo: numberField('Highest spell level', RANGES.spellLevel),
+        }),
+      ),
+    ),
+    attackedWith: tucked(
+      SPECIALS,
+      switched(
+        'Some weapons do more or less to it',
+        { ranged: -1, blunt: 1 },
+        objectOf<NonNullable<FoeKind['attackedWith']>>({
+          ranged: numberField('Dice at range', RANGES.stat),
+          blunt: numberField('Dice if blunt', RANGES.stat),
+        }),
+      ),
+    ),
+    orc: tucked(SPECIALS, toggle('An orc')),
+    steals: tucked(SPECIALS, toggle('Steals')),
+    immobile: tucked(SPECIALS, toggle('Never moves')),
+    lurks: tucked(SPECIALS, toggle('Hidden until revealed')),
+  });
+
+export function formOf(book: Book, start: Homebrew, typed: Typed): Part<Homebrew> {
+  const open = <Entry>(edit: Editor<Entry>, entry: Entry): Part<Homebrew> => {
+    const { rows, value } = edit(entry, { path: '', typed, began: start, now: start });
+    return { rows, value: { shelf: start.shelf, entry: value } as Homebrew };
+  };
+  switch (start.shelf) {
+    case 'foe':
+      return open(foeForm(book), start.entry);
+    case 'item':
+      return open(itemForm, start.entry);
+    case 'spell':
+      return open(spellForm, start.entry);
+    case 'effect':
+      return open(effectEntryForm, start.entry);
+  }
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { tableRules } from '../../../app/backups/backups';
+import { recordsOf } from '../../../app/phone';
+import { capitalized } from '../../../rules/wording';
+import { Block } from '../../kit/controls/block';
+import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
+import { act, book, records } from '../../phone';
+import { begun, openDraft } from './drafts';
+import { EntryEditor } from './entry-editor';
+import { BLANKS, copiesFor, type Sort, sortOf } from './starts';
+
+const StartSheet = ({ sort }: { sort: Sort }): VNode => (
+  <Sheet
+    title={`New ${sort}`}
+    closeLabel="Cancel"
+    actions={
+      <button type="button" class="primary" onClick={closing(() => openDraft(BLANKS[sort]))}>
+        From scratch
+      </button>
+    }
+  >
+    <p>Start from a copy of:</p>
+    <div class="tiles" style={{ '--tile': '7rem' }}>
+      {copiesFor(book.value, sort).map((body, index) => (
+        <button key={index} type="button" onClick={closing(() => openDraft(body))}>
+          {body.entry.name}
+        </button>
+      ))}
+    </div>
+  </Sheet>
+);
+
+export function Homebrew({ editing }: { editing: boolean }): VNode {
+  const [latest] = begun.value;
+  if (editing && latest) return <EntryEditor key={latest.id} {...latest} />;
+  const all = recordsOf(records.value, 'homebrew');
+  const share = (): void =>
+    present(<HandOverSheet title="house rules and homebrew" travelling={tableRules(records.value)} />);
+  return (
+    <>
+      {begun.value.map(({ id, start, typed: { name = start.entry.name } }) => (
+        <button key={id} type="button" class="lit" onClick={() => openDraft(start, id)}>
+          Go on with the {sortOf(start)} that you began{name && `: ${name}`}
+        </button>
+      ))}
+      <div class="tiles" style={{ '--tile': '6.5rem' }}>
+        {(Object.keys(BLANKS) as Sort[]).map((sort) => (
+          <button key={sort} type="button" onClick={() => present(<StartSheet sort={sort} />)}>
+            New {sort}
+          </button>
+        ))}
+      </div>
+      <ul class="columns">
+        {all
+          .filter(({ hidden }) => !hidden)
+          .map(({ id, body }) => (
+            <li key={id} class="line">
+              <span class="label">
+                <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
+              </span>
+              <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
+                Delete<span class="unseen"> {body.entry.name}</span>
+              </button>
+              <button type="button" onClick={() => openDraft(body, id)}>
+                Edit<span class="unseen"> {body.entry.name}</span>
+              </button>
+            </li>
+          ))}
+      </ul>
+      <Block title="Share with the players">
+        <p class="muted">Sends this phone’s house rules and homebrew as a QR code, a link or a file.</p>
+        <button type="button" class="primary" disabled={tableRules(records.value).length === 0} onClick={share}>
+          Share house rules and homebrew
+        </button>
+      </Block>
+      <RecentlyDeleted among={all} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Carried } from '../../../rules/crypt-master/model/creature';
+import { statOf } from '../../../rules/crypt-master/queries/stats';
+import { isPlainLoot } from '../../../rules/crypt-master/scene/carrying';
+import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { itemText } from '../../../rules/crypt-master/wording/card-text';
+import { figure, lotText } from '../../../rules/wording';
+import { present } from '../../kit/controls/sheet';
+import { addressOf } from '../../kit/controls/topic-link';
+import { Emblem, Token } from '../../kit/look/emblem';
+import { itemLook } from '../../kit/look/item-look';
+import { HomebrewTag } from '../../kit/rulings/tags';
+import { act, scene } from '../../phone';
+import { ItemSheet } from './item-sheet';
+import { LootSheet } from './loot-sheet';
+import { Purse } from './purse';
+
+const KIT = [
+  ['ATT', 'item/weapon'],
+  ['DEF', 'item/armor'],
+  ['Move', 'condition/hurried'],
+] as const;
+
+function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
+  const { item: key, count, thrown, equipped = false } = carried;
+  const item = scene.value.book.items.get(key);
+  const name = item?.name ?? carried.name;
+  const unknown = isPlainLoot(carried)
+    ? 'Only text: the GM says what it does.'
+    : 'Unknown item: kept, but it does nothing.';
+  const label = (
+    <>
+      <b>
+        {lotText(name, count)} <HomebrewTag of={item} />
+      </b>{' '}
+      <small>
+        {thrown ? `${thrown} on the floor. ` : ''}
+        {item ? itemText(scene.value.book, item) : unknown}
+      </small>
+    </>
+  );
+  return (
+    <li class={equipped ? 'line carried in-use' : 'line carried'}>
+      <Token {...itemLook(item)} />
+      {item ? (
+        <a class="label" href={addressOf(`item/${key}`)}>
+          {label}
+        </a>
+      ) : (
+        <span class="label">{label}</span>
+      )}
+      <div class="row">
+        {item?.slot && (
+          <button
+            type="button"
+            class={equipped ? 'verb lit' : 'verb'}
+            onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
+          >
+            {equipped ? 'Put away' : 'Equip'}
+            <span class="unseen"> {name}</span>
+          </button>
+        )}
+        {(item?.use || isPlainLoot(carried)) && (
+          <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
+            Use<span class="unseen"> {name}</span>
+          </button>
+        )}
+        <button
+          type="button"
+          class="icon"
+          aria-label={`More for ${name}`}
+          onClick={() => present(<ItemSheet id={id} carried={carried} />)}
+        >
+          <Ellipsis />
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function Gear({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const { gear } = heroOf(now, id);
+  return (
+    <>
+      <div class="row wrap gear-ways">
+        <Purse id={id} />
+        <button type="button" onClick={() => present(<LootSheet id={id} />)}>
+          Add loot
+        </button>
+        <a class="button" href="#/shop">
+          Town
+        </a>
+      </div>
+      <p class="kit">
+        {KIT.map(([stat, emblem]) => (
+          <span key={stat}>
+            <Emblem of={emblem} /> {stat} <b>{figure(statOf(now, id, stat))}</b>{' '}
+          </span>
+        ))}
+      </p>
+      <ul class="columns">
+        {gear.map((carried) => (
+          <GearRow key={carried.item} id={id} carried={carried} />
+        ))}
+      </ul>
+      {gear.length === 0 && <p class="muted">Nothing carried. Add loot, or go to town.</p>}
+    </>
+  );
+}

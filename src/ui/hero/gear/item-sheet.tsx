@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Action, Gift } from '../../../rules/crypt-master/model/commands';
+import type { Carried } from '../../../rules/crypt-master/model/creature';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { resaleOf } from '../../../rules/crypt-master/queries/prices';
+import { atHand } from '../../../rules/crypt-master/scene/scene';
+import { itemText } from '../../../rules/crypt-master/wording/card-text';
+import { grouped, lotText } from '../../../rules/wording';
+import { OptionButton } from '../../kit/controls/choices';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { AmountSheet } from '../../kit/forms/number-pad';
+import { Rulings } from '../../kit/rulings/rulings';
+import { act, book } from '../../phone';
+import { GiveButtons } from './give-buttons';
+
+export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VNode {
+  const key = carried.item;
+  const item = book.value.items.get(key);
+  const name = item?.name ?? carried.name;
+  const most = atHand(carried);
+  const count = useMemo(() => numberInput('How many to give', 1, [1, most]), []);
+  const gift = (): Gift | undefined => {
+    const values = readAll({ count });
+    return values && { item: key, ...values };
+  };
+  const counting = (
+    <AmountSheet
+      title={`How many: ${name}`}
+      range={RANGES.pool}
+      uses={[['Set', (count) => act({ on: 'creature', actor: id, type: 'recount', item: key, count })]]}
+    />
+  );
+  const option = (label: string, action: Action, detail?: string): VNode => (
+    <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}>
+      {label}
+    </OptionButton>
+  );
+  return (
+    <Sheet title={lotText(name, carried.count)} topic={item && `item/${key}`}>
+      {item && <p>{itemText(book.value, item)}</p>}
+      <Rulings topic={`item/${key}`} />
+      <div class="tiles">
+        {item?.use?.target === 'ally' && option('Use on someone else', { type: 'use', item: key, share: true })}
+        <OptionButton onClick={() => present(counting)}>Set the count</OptionButton>
+        {item?.shop && option('Sell', { type: 'sell', item: key }, `${grouped(resaleOf(item))} GP`)}
+        {option('Add another', { type: 'loot', found: item ? { item: key } : { name: carried.name } })}
+        {option(carried.count > 1 ? 'Drop one' : 'Drop', { type: 'drop', item: key })}
+      </div>
+      {most > 1 && <Field of={count} />}
+      {most > 0 && <GiveButtons id={id} gift={gift} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,168 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Find } from '../../../rules/crypt-master/model/commands';
+import type { Things, TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
+import { readLoot } from '../../../rules/crypt-master/reference/typed-loot';
+import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import type { Reading } from '../../../rules/typed-input';
+import { accepted, NAME_LENGTH } from '../../../rules/typed-input';
+import { grouped, lotText } from '../../../rules/wording';
+import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { blame, Field, Form, input } from '../../kit/forms/fields';
+import { Emblem } from '../../kit/look/emblem';
+import { itemLook } from '../../kit/look/item-look';
+import { HomebrewTag } from '../../kit/rulings/tags';
+import { act, book, scene } from '../../phone';
+
+const typed = input('What did you find?', '', accepted);
+
+/** What the player said that each unclear word of a list means: an item's id, or `AS_TEXT`. */
+const picks = signal<ReadonlyMap<string, string>>(new Map());
+const AS_TEXT = '';
+
+const hasChoice = (loot: TypedLoot): loot is Things => 'name' in loot && !loot.item && loot.candidates.length > 0;
+const isUnclear = (loot: TypedLoot): loot is Things => hasChoice(loot) && !picks.value.has(loot.name);
+
+function findOf(loot: TypedLoot): Find {
+  if ('gold' in loot) return loot;
+  const { name, count, item = hasChoice(loot) ? picks.value.get(name) : undefined } = loot;
+  return item ? { item, count } : { name, count };
+}
+
+/** What will be added, and where it comes from or goes. */
+function verdictOn(loot: TypedLoot): [what: string, note: string] {
+  const find = findOf(loot);
+  if ('gold' in find) return [`${grouped(find.gold)} GP`, 'for the purse'];
+  if ('item' in find) return [lotText(book.value.items.get(find.item)?.name ?? '', find.count), 'from the book'];
+  return [lotText(find.name, find.count), isUnclear(loot) ? 'pick what you mean' : 'only text, not in the book'];
+}
+
+function hintFor(list: readonly TypedLoot[]): string {
+  const [only, another] = list;
+  if (!only) return 'Pick from the book, or type a list, such as 20 arrows, 50 gp. It is free.';
+  return another ? `Read as ${list.length} things, to be added together.` : `${verdictOn(only).join(': ')}.`;
+}
+
+interface TilesProps {
+  ids: readonly string[];
+  count: number;
+  picked?: (key: string) => boolean;
+  onPick: (key: string) => void;
+}
+
+const ItemTiles = ({ ids, count, picked, onPick }: TilesProps): VNode => (
+  <>
+    {onOffer(book.value.items)
+      .filter(([key]) => ids.includes(key))
+      .map(([key, item]) => (
+        <button
+          key={key}
+          type="button"
+          data-colour={itemLook(item).colour}
+          aria-pressed={picked?.(key)}
+          onClick={() => onPick(key)}
+        >
+          <Emblem of={itemLook(item).emblem} />
+          <span>
+            {lotText(item.name, count)} <HomebrewTag of={item} />
+          </span>
+        </button>
+      ))}
+  </>
+);
+
+function Choice({ things: { name, count, candidates } }: { things: Things }): VNode {
+  const picked = (key: string): boolean => picks.value.get(name) === key;
+  const pick = (key: string): void => {
+    picks.value = new Map(picks.value).set(name, key);
+    typed.problem.value = '';
+  };
+  return (
+    <div class="tiles">
+      <ItemTiles ids={candidates} count={count} picked={picked} onPick={pick} />
+      <button type="button" aria-pressed={picked(AS_TEXT)} onClick={() => pick(AS_TEXT)}>
+        “{name}” as text
+      </button>
+    </div>
+  );
+}
+
+function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
+  const whole = typed.text.value.trim();
+  // Only words with no counts between them can be one name, such as Salt and Pepper.
+  const mayBeOneName = whole.length <= NAME_LENGTH && !/[\d"“”]/.test(whole);
+  const keepWhole = (): void => {
+    typed.text.value = `“${whole}”`;
+    typed.problem.value = '';
+  };
+  return (
+    <div class="loot">
+      <ul class="stack tight" aria-label="To be added">
+        {list.map((loot, at) => {
+          const [what, note] = verdictOn(loot);
+          return (
+            <li key={at} class="stack tight">
+              <p>
+                <b>{what}</b> <small>{note}</small>
+              </p>
+              {hasChoice(loot) && <Choice things={loot} />}
+            </li>
+          );
+        })}
+        {mayBeOneName && (
+          <li>
+            <button type="button" class="outline" onClick={keepWhole}>
+              It is all one thing
+            </button>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+export function LootSheet({ id }: { id: string }): VNode {
+  const read = (): Reading<TypedLoot[]> => readLoot(book.value, heroOf(scene.value, id), typed.text.value);
+  const reading = read();
+  const list = reading.ok ? reading.value : [];
+  const [only] = list.length === 1 ? list.filter((loot) => 'name' in loot) : [];
+  /** A list that is refused is still there when the sheet opens again. */
+  const add = async (found: Find[]): Promise<void> => {
+    dismiss();
+    typed.problem.value = '';
+    if (!(await act({ on: 'creature', actor: id, type: 'loot', found }))) return;
+    typed.text.value = '';
+    picks.value = new Map();
+  };
+  /** A word that might be an item becomes text only by a button that says so. */
+  const submit = (evenAsText: boolean): void => {
+    const now = read();
+    const unclear = now.ok && !evenAsText && now.value.find(isUnclear);
+    if (!now.ok) blame(typed, now.reason);
+    else if (unclear) blame(typed, `Which is “${unclear.name}”? Pick below, or add it as text.`);
+    else add(now.value.map(findOf));
+  };
+  const asText = Boolean(only && 'name' in findOf(only));
+  const button = (
+    <button type="button" class="primary" onClick={() => submit(asText)}>
+      {asText ? 'Add as text' : 'Add'}
+    </button>
+  );
+  const offered = typed.text.value.trim() ? (only?.candidates ?? []) : [...book.value.items.keys()];
+  const count = only?.count ?? 1;
+  return (
+    <Sheet title="Add loot" closeLabel="Cancel" actions={button}>
+      <Form onSubmit={() => submit(false)}>
+        <Field of={typed} hint={!reading.ok && typed.text.value.trim() ? reading.reason : hintFor(list)} />
+      </Form>
+      {list.length > 1 ? (
+        <Understood list={list} />
+      ) : (
+        <div class="tiles loot">
+          <ItemTiles ids={offered} count={count} onPick={(item) => add([{ item, count }])} />
+        </div>
+      )}
+    </Sheet>
+  );
+}

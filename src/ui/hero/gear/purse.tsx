@@ -1,0 +1,22 @@
+import { Coins } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { heroOf, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
+import { grouped } from '../../../rules/wording';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
+import { scene } from '../../phone';
+
+const GoldSheet = lazy(async () => (await import('./gold-sheet')).GoldSheet);
+
+/** The other heroes on this phone. */
+export const othersThan = (id: string): string[] => ownHeroIds(scene.value).filter((other) => other !== id);
+
+export function Purse({ id }: { id: string }): VNode {
+  return (
+    <button type="button" class="lit" onClick={() => present(<GoldSheet id={id} />)}>
+      <Coins size={18} />
+      <span class="unseen">Gold: </span>
+      <span>{grouped(heroOf(scene.value, id).gold)} GP</span>
+    </button>
+  );
+}

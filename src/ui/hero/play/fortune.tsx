@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { switchHero } from '../../../app/hero-in-hand';
+import { healthText } from '../../../rules/crypt-master/commands/creature/health';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { turnOrder } from '../../../rules/crypt-master/turn/order';
+import { hasTheTurn } from '../../../rules/crypt-master/turn/state';
+import { clamp } from '../../../rules/parts';
+import { grouped } from '../../../rules/wording';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
+import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
+import { Emblem } from '../../kit/look/emblem';
+import { phone, scene } from '../../phone';
+import { othersThan, Purse } from '../gear/purse';
+
+const ExpSheet = lazy(async () => (await import('../sheet/exp-sheet')).ExpSheet);
+
+function Experience({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const { exp, level } = heroOf(scene.value, id);
+  const [from = 0, next] = [book.thresholds[level - 2], book.thresholds[level - 1]];
+  return (
+    <button type="button" class="experience" onClick={() => present(<ExpSheet id={id} />)}>
+      <Emblem of="sign/level" />
+      <span class="unseen">Experience: </span>
+      {grouped(exp)} EXP
+      {next !== undefined && (
+        <span class="bar" style={{ '--full': clamp((exp - from) / (next - from), 0, 1) }}>
+          <span class="unseen"> of {grouped(next)}</span>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** Who still stands, starting with whoever has the turn. A linked ally who has fallen stays in view. */
+function LineUp({ hero }: { hero: string }): VNode {
+  const now = scene.value;
+  const all = turnOrder(now);
+  const first = Math.max(0, all.indexOf(now.fight.current ?? ''));
+  const order = [...all.slice(first), ...all.slice(0, first)];
+  const standing = order.filter((id) => !isDead(now, id));
+  const allies = order.filter((id) => isHeroAt(now, id) && now.remote.has(id));
+  // Linked allies come first, so that a crowd of foes never hides them.
+  const shown = new Set([...allies, ...standing.filter((id) => id !== hero || allies.length === 0)]);
+  const health = allies.map((id) => `. ${nameOf(now, id)}: ${healthText(now, id)}`).join('');
+  return (
+    <a class="company line-up" href="#/table" aria-label={`The fight: ${standing.length} standing${health}`}>
+      {[...shown].map((id) => (
+        <span key={id} class={hasTheTurn(now, id) ? 'acting' : undefined}>
+          <CreatureToken id={id} />
+          <CreaturePips id={id} />
+        </span>
+      ))}
+    </a>
+  );
+}
+
+/** The other heroes on this phone, each a tap away. They are `named` when they have the row to themselves. */
+function Party({ id, named }: { id: string; named: boolean }): VNode | null {
+  const others = othersThan(id);
+  if (others.length === 0) return null;
+  return (
+    <div class="company scroller">
+      {others.map((other) => (
+        <button
+          key={other}
+          type="button"
+          class={named ? 'named' : 'icon'}
+          aria-label={`Switch to ${nameOf(scene.value, other)}`}
+          onClick={() => switchHero(phone, other)}
+        >
+          <CreatureToken id={other} />
+          {named && <small>{nameOf(scene.value, other)}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Who is with the hero and, between fights, what the hero has won. */
+export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VNode => (
+  <>
+    {!fighting && <Purse id={id} />}
+    {!fighting && <Experience id={id} />}
+    {foeIds(scene.value).length === 0 && <Party id={id} named={fighting} />}
+    {foeIds(scene.value).length + scene.value.remote.size > 0 && <LineUp hero={id} />}
+  </>
+);

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { appPlaysFoes, foeIds, heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { lazy } from '../../kit/controls/lazy';
+import { AbilityRow } from '../../kit/creature/ability-row';
+import { Attributes, CheckRow } from '../../kit/creature/checks';
+import { CombatRow } from '../../kit/creature/combat-row';
+import { EffectRow } from '../../kit/creature/effect-row';
+import { HitPoints, Mana } from '../../kit/creature/gauges';
+import { LevelUpButton } from '../../kit/heroes/level-up-button';
+import { followUp, Result } from '../../kit/result/result';
+import { NextTurn } from '../../kit/turn/next-turn';
+import { act, scene } from '../../phone';
+import { Fortune } from './fortune';
+import { Recap } from './recap';
+
+const PlayButton = lazy(async () => (await import('../../kit/turn/prompt-button')).PlayButton);
+
+export function Play({ id }: { id: string }): VNode {
+  const hero = heroOf(scene.value, id);
+  // A linked GM's phone sends word of the wound by itself.
+  const unconfirmedHit =
+    hero.unconfirmedHit && !(scene.value.host?.inReach && scene.value.remote.has(hero.unconfirmedHit.target ?? ''));
+  const dead = isDead(scene.value, id);
+  const foes = foeIds(scene.value).length > 0;
+  const fighting = foes || hero.turn > 0;
+  const isAlone = !foes && heroIds(scene.value).length === 1;
+  return (
+    <div class={dead ? 'play fallen' : 'play'}>
+      <div class="play-state">
+        <HitPoints id={id} />
+        <Mana id={id} />
+        <Result hero={id} lead={<Recap />}>
+          {dead ? (
+            <a class="button primary" href="#/shrine">
+              Shrine
+            </a>
+          ) : (
+            unconfirmedHit && followUp('It wounded', () => act({ on: 'creature', actor: id, type: 'wounded' }))
+          )}
+          <LevelUpButton />
+        </Result>
+      </div>
+      <div class="play-hand">
+        <div class="play-controls">
+          <div class={fighting && isAlone ? 'fortune vacant' : 'fortune row'}>
+            <Fortune id={id} fighting={fighting} />
+          </div>
+          <EffectRow id={id} />
+          <AbilityRow id={id} />
+          <CheckRow id={id} />
+          <Attributes id={id} />
+        </div>
+        <CombatRow id={id} />
+      </div>
+      {appPlaysFoes(scene.value) ? <PlayButton id={id} /> : <NextTurn id={id} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { AmountSheet } from '../../kit/forms/number-pad';
+import { act } from '../../phone';
+
+export function ExpSheet({ id }: { id: string }): VNode {
+  const gain =
+    (sign: number) =>
+    (amount: number): unknown =>
+      act({ on: 'creature', actor: id, type: 'exp', amount: sign * amount });
+  return (
+    <AmountSheet
+      title="Experience"
+      topic="rule/experience"
+      range={[1, RANGES.purse[1]]}
+      uses={[
+        ['Gain', gain(1)],
+        ['Lose', gain(-1)],
+      ]}
+    />
+  );
+}

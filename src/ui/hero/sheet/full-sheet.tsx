@@ -1,0 +1,167 @@
+import type { VNode } from 'preact';
+import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/creature/sheet';
+import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { AFFLICTED, STATS } from '../../../rules/crypt-master/model/vocabulary';
+import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
+import { spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
+import { levelEarned } from '../../../rules/crypt-master/queries/levelling';
+import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
+import { capitalized, grouped } from '../../../rules/wording';
+import { Block } from '../../kit/controls/block';
+import { FigureRow } from '../../kit/controls/figure-row';
+import { Notes } from '../../kit/controls/notes';
+import { present } from '../../kit/controls/sheet';
+import { addressOf } from '../../kit/controls/topic-link';
+import { StatRow } from '../../kit/creature/stat-row';
+import { LevelUpSheet } from '../../kit/heroes/level-up';
+import { LevelsOffer } from '../../kit/heroes/levels-offer';
+import { RenameSheet } from '../../kit/heroes/rename-sheet';
+import { Token } from '../../kit/look/emblem';
+import { heroLook } from '../../kit/look/hero-look';
+import { Rulings } from '../../kit/rulings/rulings';
+import { scene } from '../../phone';
+import { Purse } from '../gear/purse';
+import { ColourSheet } from './colour-sheet';
+import { CounterSheet, OriginSheet } from './edits';
+import { ExpSheet } from './exp-sheet';
+
+function Progress({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const next = book.thresholds[hero.level - 1];
+  const notes: Record<Counter, string> = {
+    level:
+      levelEarned(book, hero.exp) > hero.level
+        ? 'Enough EXP for the next'
+        : next
+          ? 'Raised by EXP'
+          : 'Raised when the GM says',
+    exp: next === undefined ? '' : `Level ${hero.level + 1} at ${grouped(next)}`,
+    gold: '',
+    turn: 'Of this fight',
+  };
+  return (
+    <Block title="Progress">
+      <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
+        <Purse id={id} />
+        <button type="button" onClick={() => present(<ExpSheet id={id} />)}>
+          Add EXP
+        </button>
+        <button type="button" onClick={() => present(<LevelUpSheet id={id} />)}>
+          Level up
+        </button>
+      </div>
+      <div class="figures">
+        {(Object.keys(COUNTERS) as Counter[]).map((counter) => (
+          <FigureRow
+            key={counter}
+            name={COUNTERS[counter].label}
+            value={grouped(hero[counter])}
+            working={notes[counter]}
+            onEdit={() => present(<CounterSheet id={id} counter={counter} />)}
+          />
+        ))}
+      </div>
+      <LevelsOffer />
+    </Block>
+  );
+}
+
+function PinnedSpells({ hero }: { hero: Hero }): VNode | null {
+  const { book } = scene.value;
+  const pinned = spellsKnown(book, hero).filter(([key]) => hero.pinned.includes(key));
+  if (pinned.length === 0) return null;
+  return (
+    <Block title="Pinned spells">
+      {pinned.map(([key, spell]) => (
+        <p key={key} class="card">
+          <b>{spell.name}</b>. {spellText(book, spell)}{' '}
+          <small>{[`Level ${spell.level}`, ...spellFacts(spell)].join(' · ')}</small>
+        </p>
+      ))}
+    </Block>
+  );
+}
+
+export function FullSheet({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const heroClass = classOf(book, hero);
+  const states = [
+    ...hero.ailments.map((ailment) => capitalized(AFFLICTED[ailment])),
+    ...hero.effects.map(
+      (effect) => `${effect.name}: ${influenceText(book, effect)} ${lastingText(effect.turns, effect.moves)}`,
+    ),
+  ];
+  return (
+    <div class="blocks full-sheet">
+      <section class="stack tight">
+        <div class="card nameplate">
+          <Token {...heroLook(hero)} />
+          <div>
+            <h2>{hero.name}</h2>
+            <p class="muted">
+              {callingOf(book, hero)}
+              {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade ${heroClass.grade}`}
+            </p>
+          </div>
+        </div>
+        <div class="tiles no-print sheet-tools">
+          <button type="button" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)}>
+            Rename
+          </button>
+          {!heroClass?.fee && (
+            <button type="button" class="outline" onClick={() => present(<OriginSheet id={id} />)}>
+              Class, race
+            </button>
+          )}
+          <button type="button" class="outline" onClick={() => present(<ColourSheet id={id} />)}>
+            Colour
+          </button>
+          <button type="button" class="outline" onClick={() => print()}>
+            Print
+          </button>
+        </div>
+        <div class="figures">
+          {STATS.map((stat) => (
+            <StatRow key={stat} id={id} stat={stat} />
+          ))}
+        </div>
+        <Rulings topic={`class/${hero.class}`} />
+      </section>
+      <Progress id={id} />
+      <Block title="Abilities">
+        {abilitiesOf(book, hero).map(([key, ability]) => (
+          <div key={key} class="card stack tight">
+            <p>
+              <a href={addressOf(`ability/${key}`)}>
+                <b>{ability.name}</b>
+              </a>
+              . {abilityText(book, key, ability)}
+            </p>
+            <Rulings topic={`ability/${key}`} />
+          </div>
+        ))}
+      </Block>
+      {states.length > 0 && (
+        <Block title="Effects">
+          <ul class="card">
+            {states.map((state) => (
+              <li key={state}>{state}</li>
+            ))}
+          </ul>
+        </Block>
+      )}
+      <PinnedSpells hero={hero} />
+      <Block title="Carried">
+        <p class="card">
+          {hero.gear
+            .map(({ name, count, equipped }) => `${name}${count > 1 ? ` ×${count}` : ''}${equipped ? ' (in use)' : ''}`)
+            .join(', ') || 'Nothing'}
+        </p>
+      </Block>
+      <Notes id={id} saved={hero.notes} />
+    </div>
+  );
+}

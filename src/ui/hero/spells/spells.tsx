@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { averageDamage } from '../../../rules/crypt-master/kinds/power-odds';
+import type { Spell } from '../../../rules/crypt-master/model/content';
+import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
+import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { Mana } from '../../kit/creature/gauges';
+import { SpellRow } from '../../kit/creature/spell-row';
+import { scene } from '../../phone';
+
+type Test = (hero: Hero, id: string, spell: Spell) => boolean;
+
+const inReach: Test = (hero, _, spell) => castingRoll(scene.value.book, hero.level, spell.level) !== undefined;
+
+const FILTERS = {
+  'Can cast': inReach,
+  Pinned: (hero, id) => hero.pinned.includes(id),
+  Affordable: (hero, id, spell) => inReach(hero, id, spell) && leastCost(spell.cost) <= hero.mana,
+  Damage: (hero, id, spell) => inReach(hero, id, spell) && averageDamage(spell) !== undefined,
+  Allies: (hero, id, spell) => inReach(hero, id, spell) && (spell.target === 'ally' || spell.target === 'party'),
+  All: () => true,
+} satisfies Record<string, Test>;
+type Filter = keyof typeof FILTERS;
+
+/** Each hero's own choice. */
+const filters = signal<Record<string, Filter>>({});
+
+export function Spells({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const known = spellsKnown(book, hero);
+  const filter = filters.value[id] ?? 'Can cast';
+  // The order is settled on arrival and at a change of filter, so a cast or a pin never moves a row under the thumb.
+  const settled = useMemo(() => {
+    const first = [...hero.recent.map(({ spell }) => spell), ...hero.pinned];
+    const rank = (spell: string): number => (first.includes(spell) ? first.indexOf(spell) : first.length);
+    return { spells: known.toSorted(([a], [b]) => rank(a) - rank(b)), pinned: hero.pinned };
+  }, [filter, book, hero.level, hero.class]);
+  const rows = settled.spells.filter(([key, spell]) =>
+    FILTERS[filter]({ ...hero, pinned: settled.pinned }, key, spell),
+  );
+  if (known.length === 0) {
+    return (
+      <div class="card stack">
+        <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
+        <a class="button outline" href="#/lookup/browse/spells">
+          Read the spell lists
+        </a>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="spell-bar stack tight">
+        <Mana id={id} />
+        <div class="scroller">
+          {(Object.keys(FILTERS) as Filter[]).map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              aria-pressed={filter === name}
+              onClick={() => (filters.value = { ...filters.value, [id]: name })}
+            >
+              {name === 'All' ? `All ${known.length}` : name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <ul class="columns">
+        {rows.map(([key, spell]) => (
+          <SpellRow key={key} caster={id} id={key} spell={spell} />
+        ))}
+      </ul>
+      {rows.length === 0 && (
+        <p class="muted">{filter === 'Pinned' ? 'Open a spell to pin it here.' : 'No spell fits this filter.'}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Action } from '../../../rules/crypt-master/model/commands';
+import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { grouped } from '../../../rules/wording';
+import { act, scene } from '../../phone';
+
+interface Props {
+  id: string;
+  verb: 'Buy' | 'Hire' | 'Sell';
+  name: string;
+  price: number;
+  action: () => Action;
+  /** It stands without a row, and so shows its name after its verb. */
+  alone?: boolean;
+}
+
+export function Deal({ id, verb, name, price, action, alone }: Props): VNode {
+  const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
+  return (
+    <button
+      type="button"
+      class={short ? 'two-line verb outline' : 'two-line verb'}
+      onClick={() => act({ on: 'creature', actor: id, ...action() })}
+    >
+      <span>
+        {verb} <span class={alone ? undefined : 'unseen'}>{name}</span>
+      </span>{' '}
+      <small>{grouped(price)} gold</small>
+    </button>
+  );
+}
+
+export const Aisle = ({
+  title,
+  tiled,
+  children,
+}: {
+  title: string;
+  tiled?: boolean;
+  children: VNode[];
+}): VNode | null =>
+  children.length === 0 ? null : (
+    <section class="stack tight">
+      <h3>{title}</h3>
+      {tiled ? <div class="tiles stall">{children}</div> : <ul class="columns">{children}</ul>}
+    </section>
+  );

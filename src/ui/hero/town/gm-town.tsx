@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { route } from '../../../app/browser/routes';
+import type { Grant } from '../../../rules/crypt-master/model/commands';
+import type { Item } from '../../../rules/crypt-master/model/content';
+import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
+import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/grantees';
+import { raisingPrice, resaleOf } from '../../../rules/crypt-master/queries/prices';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import { heroIds, heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { itemText } from '../../../rules/crypt-master/wording/card-text';
+import { grouped } from '../../../rules/wording';
+import { OptionButton } from '../../kit/controls/choices';
+import { addressOf } from '../../kit/controls/topic-link';
+import { Token } from '../../kit/look/emblem';
+import { heroLook } from '../../kit/look/hero-look';
+import { itemLook } from '../../kit/look/item-look';
+import { Rulings } from '../../kit/rulings/rulings';
+import { HomebrewTag } from '../../kit/rulings/tags';
+import { act, scene } from '../../phone';
+import { Aisle } from './deal';
+import type { Place } from './places';
+import { PLACES, placeAt, TAVERN_TEXT } from './places';
+import { TownBar } from './town-bar';
+
+// The town for a GM with no hero: its prices, to read out, and what it does for the whole party.
+
+function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
+  const { book } = scene.value;
+  const wares = onOffer(book.items).filter(([, item]) => item.shop === shop);
+  return (
+    <Aisle title={`At the ${shop}`}>
+      {wares.map(([key, item]) => (
+        <li key={key} class="line">
+          <Token {...itemLook(item)} />
+          <a class="label" href={addressOf(`item/${key}`)}>
+            <b>
+              {item.name} <HomebrewTag of={item} />
+            </b>{' '}
+            <small>{itemText(book, item)}</small>
+          </a>{' '}
+          <span class="price">
+            {grouped(item.price)} GP <small>pays {grouped(resaleOf(item))}</small>
+          </span>
+        </li>
+      ))}
+    </Aisle>
+  );
+}
+
+const Fees = (): VNode => (
+  <Aisle title="For hire">
+    {[...scene.value.book.classes].flatMap(([key, { name, fee }]) =>
+      fee ? (
+        <li key={key} class="line">
+          <Token {...heroLook({ class: key })} />
+          <a class="label" href={addressOf(`class/${key}`)}>
+            <b>{name}</b> <small>For one quest.</small>
+          </a>{' '}
+          <span class="price">{grouped(fee)} GP</span>
+        </li>
+      ) : (
+        []
+      ),
+    )}
+  </Aisle>
+);
+
+/** For all who are with the party or, if this phone knows of nobody, to be read out. */
+function grantToParty(grant: Grant): void {
+  const ids = granteesOf(scene.value).length > 0 ? presentGrantees(scene.value) : [ELSEWHERE];
+  act({ on: 'fight', type: 'grant', ids, grant });
+}
+
+/** At a live table, only the host grants things to the party. */
+const ForParty = ({ grant, children }: { grant: Grant; children: string }): VNode | null =>
+  scene.value.host ? null : (
+    <OptionButton detail="for the whole party" onClick={() => grantToParty(grant)}>
+      {children}
+    </OptionButton>
+  );
+
+function Shrine(): VNode {
+  const now = scene.value;
+  const dead = heroIds(now).filter((id) => isDead(now, id));
+  return (
+    <>
+      <p>Healing and curing are free. Raising the dead costs {now.book.raisingPrice} gold a level.</p>
+      <ForParty grant={{ type: 'shrine' }}>Heal and cure</ForParty>
+      {dead.map((id) => (
+        <p key={id} class="card">
+          {nameOf(now, id)} is raised for {grouped(raisingPrice(now.book, heroOf(now, id)))} GP, at the Shrine on their
+          own phone.
+        </p>
+      ))}
+      <Rulings topic="town/shrine" />
+    </>
+  );
+}
+
+function Inside({ place }: { place: Place }): VNode {
+  if (place === PLACES.shrine) return <Shrine />;
+  if (place === PLACES.tavern)
+    return (
+      <>
+        <p>{TAVERN_TEXT}</p>
+        <ForParty grant={{ type: 'new-quest' }}>Set out on a new quest</ForParty>
+        <Fees />
+      </>
+    );
+  return (
+    <>
+      {place !== PLACES.guild && <Prices shop="Armory" />}
+      {place !== PLACES.armory && <Prices shop="Mage Guild" />}
+      {place !== PLACES.armory && <Fees />}
+    </>
+  );
+}
+
+export function GmTown(): VNode {
+  const place = placeAt(route.value);
+  return (
+    <>
+      <TownBar at={place} />
+      <Inside place={place} />
+    </>
+  );
+}

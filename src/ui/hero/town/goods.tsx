@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { newId } from '../../../app/random';
+import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
+import type { Item } from '../../../rules/crypt-master/model/content';
+import { unfitText } from '../../../rules/crypt-master/queries/fitness';
+import { priceFor, resaleOf } from '../../../rules/crypt-master/queries/prices';
+import type { Ware } from '../../../rules/crypt-master/queries/wares';
+import { waresFor } from '../../../rules/crypt-master/queries/wares';
+import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
+import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { itemText } from '../../../rules/crypt-master/wording/card-text';
+import { lotText } from '../../../rules/wording';
+import { addressOf } from '../../kit/controls/topic-link';
+import { Token } from '../../kit/look/emblem';
+import { heroLook } from '../../kit/look/hero-look';
+import { itemLook } from '../../kit/look/item-look';
+import { HomebrewTag } from '../../kit/rulings/tags';
+import { act, head, scene } from '../../phone';
+import { Aisle, Deal } from './deal';
+
+function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
+  const price = priceFor(scene.value.book, heroOf(scene.value, id), item);
+  return (
+    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} action={() => ({ type: 'buy', item: key })} />
+  );
+}
+
+function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
+  const [key, item] = ware;
+  const { book } = scene.value;
+  const hero = heroOf(scene.value, id);
+  const carried = carriedBy(hero, key);
+  const unfit = unfitText(book, hero, item);
+  return (
+    <li class="line ware">
+      {carried && item.slot && !carried.equipped && !unfit ? (
+        <button
+          type="button"
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
+        >
+          Equip<span class="unseen"> {item.name}</span>
+        </button>
+      ) : (
+        <Token {...itemLook(item)} />
+      )}
+      <a class="label" href={addressOf(`item/${key}`)}>
+        <b>
+          {item.name} <HomebrewTag of={item} />
+        </b>{' '}
+        <small>{itemText(book, item)}</small>{' '}
+        <small class="fitting">
+          {carried
+            ? `You have ${carried.count}`
+            : (!unfit && fittingText(scene.value, id, key, item)) || 'You have none'}
+        </small>
+      </a>
+      <Buy id={id} ware={ware} />
+    </li>
+  );
+}
+
+/** With several shops on one page, what is not for the hero shrinks to its Buy button. */
+export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNode {
+  const { book } = scene.value;
+  const { last } = head.value;
+  // Buying and selling never move a row from under the thumb. Only a visit to the purse sorts the goods again.
+  const purseVisit = useRef('');
+  if (last?.did === 'gold') purseVisit.current = last.id;
+  const { ready, noBetter, dear, unfit } = useMemo(
+    () => waresFor(book, heroOf(scene.value, id), shops),
+    [purseVisit.current],
+  );
+  const tiled = shops.length > 1;
+  const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;
+  const tile = (ware: Ware): VNode => <Buy key={ware[0]} id={id} ware={ware} alone />;
+  return (
+    <>
+      <Aisle title="For you">{ready.map(row)}</Aisle>
+      <Aisle title="No better than yours" tiled={tiled}>
+        {noBetter.map(tiled ? tile : row)}
+      </Aisle>
+      <Aisle title="To save up for" tiled={tiled}>
+        {dear.map(tiled ? tile : row)}
+      </Aisle>
+      <Aisle title="Beyond your grade or skill" tiled={tiled}>
+        {unfit.map(tiled ? tile : row)}
+      </Aisle>
+    </>
+  );
+}
+
+/** The Guild hires out only wizards. */
+export const Hirelings = ({ id, wizards }: { id: string; wizards?: boolean }): VNode => (
+  <Aisle title="For hire">
+    {[...scene.value.book.classes].flatMap(([key, { name, fee, magic, ours }]) =>
+      fee && (magic || !wizards) ? (
+        <li key={key} class="line">
+          <Token {...heroLook({ class: key })} />
+          <a class="label" href={addressOf(`class/${key}`)}>
+            <b>{name}</b>{' '}
+            <small>
+              A {magic ? 'wizard' : 'fighter'}, for one quest.{ours && ' Not in the book.'}
+            </small>
+          </a>
+          <Deal
+            id={id}
+            verb="Hire"
+            name={name}
+            price={fee}
+            action={() => ({ type: 'hire', class: key, id: newId() })}
+          />
+        </li>
+      ) : (
+        []
+      ),
+    )}
+  </Aisle>
+);
+
+export function Saleable({ id }: { id: string }): VNode {
+  const rows = heroOf(scene.value, id).gear.flatMap(({ item: key, count, equipped }) => {
+    const item = scene.value.book.items.get(key);
+    return item?.shop ? (
+      <li key={key} class="line">
+        <Token {...itemLook(item)} />
+        <span class="label">
+          <b>{lotText(item.name, count)}</b> {equipped && <small>In use</small>}
+        </span>
+        <Deal
+          id={id}
+          verb="Sell"
+          name={item.name}
+          price={resaleOf(item)}
+          action={() => ({ type: 'sell', item: key })}
+        />
+      </li>
+    ) : (
+      []
+    );
+  });
+  return rows.length > 0 ? (
+    <Aisle title="Yours to sell">{rows}</Aisle>
+  ) : (
+    <p class="muted">You carry nothing that has a list price.</p>
+  );
+}

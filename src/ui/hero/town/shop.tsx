@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { route } from '../../../app/browser/routes';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { OptionButton } from '../../kit/controls/choices';
+import { present } from '../../kit/controls/sheet';
+import { AmountSheet } from '../../kit/forms/number-pad';
+import { Rulings } from '../../kit/rulings/rulings';
+import { act } from '../../phone';
+import { Goods, Hirelings, Saleable } from './goods';
+import type { Place } from './places';
+import { PLACES, placeAt, TAVERN_TEXT } from './places';
+import { Shrine } from './shrine';
+import { TownBar } from './town-bar';
+
+interface Props {
+  id: string;
+  /** The tavern's rumors, each of which leads to a made dungeon. */
+  rumors: VNode;
+}
+
+function Tavern({ id, rumors }: Props): VNode {
+  const pay = (gold: number): unknown => act({ on: 'creature', actor: id, type: 'gold', by: -gold });
+  const bill = <AmountSheet title="The bill" range={[1, RANGES.purse[1]]} uses={[['Pay', pay]]} />;
+  return (
+    <>
+      <p>{TAVERN_TEXT}</p>
+      <div class="stack tight">
+        <OptionButton detail="any amount" onClick={() => present(bill)}>
+          Pay the bill
+        </OptionButton>
+        <OptionButton onClick={() => act({ on: 'creature', actor: id, type: 'new-quest' })}>
+          Set out on a new quest
+        </OptionButton>
+      </div>
+      <Hirelings id={id} />
+      {rumors}
+      <Rulings topic="class/galen" />
+    </>
+  );
+}
+
+function Inside({ id, rumors, place }: Props & { place: Place }): VNode {
+  switch (place) {
+    case PLACES.armory:
+      return (
+        <>
+          <Goods id={id} shops={['Armory']} />
+          <Rulings topic="rule/equipment" />
+        </>
+      );
+    case PLACES.guild:
+      return (
+        <>
+          <Goods id={id} shops={['Mage Guild']} />
+          <Hirelings id={id} wizards />
+        </>
+      );
+    case PLACES.tavern:
+      return <Tavern id={id} rumors={rumors} />;
+    case PLACES.shrine:
+      return <Shrine id={id} />;
+    case PLACES.sell:
+      return (
+        <>
+          <Saleable id={id} />
+          <Rulings topic="town/armory" />
+        </>
+      );
+    default:
+      return (
+        <>
+          <Goods id={id} shops={['Armory', 'Mage Guild']} />
+          <Hirelings id={id} />
+          <Saleable id={id} />
+        </>
+      );
+  }
+}
+
+/** The town, at whichever of its places the address names. */
+export function Shop({ id, rumors }: Props): VNode {
+  const place = placeAt(route.value);
+  return (
+    <>
+      <TownBar id={id} at={place} />
+      <Inside key={place.path} id={id} rumors={rumors} place={place} />
+    </>
+  );
+}

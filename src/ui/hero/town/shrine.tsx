@@ -1,0 +1,179 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { healthText } from '../../../rules/crypt-master/commands/creature/health';
+import { ailingText } from '../../../rules/crypt-master/commands/creature/ticker';
+import type { Share } from '../../../rules/crypt-master/model/commands';
+import { partyShares } from '../../../rules/crypt-master/queries/party-shares';
+import { raisingPrice } from '../../../rules/crypt-master/queries/prices';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { sum } from '../../../rules/parts';
+import { grouped, listed } from '../../../rules/wording';
+import { OptionButton } from '../../kit/controls/choices';
+import { present } from '../../kit/controls/sheet';
+import { inputsFor, numberInput } from '../../kit/forms/fields';
+import { FormSheet } from '../../kit/forms/form-sheet';
+import { PlayOn } from '../../kit/heroes/stand-in';
+import { CreatureToken } from '../../kit/look/creature-token';
+import { Rulings } from '../../kit/rulings/rulings';
+import { act, scene } from '../../phone';
+import { othersThan } from '../gear/purse';
+
+const BY_HAND = '';
+
+/** The other heroes, on this phone or a linked one, who have this much gold. */
+const ableToPay = (id: string, gold: number): string[] =>
+  heroIds(scene.value).filter((other) => other !== id && heroOf(scene.value, other).gold >= gold);
+
+function SharesSheet({ id, price }: { id: string; price: number }): VNode {
+  const payers = [BY_HAND, ...ableToPay(id, 1)];
+  const labelOf = (payer: string): string => {
+    const hero = payer === BY_HAND ? undefined : heroOf(scene.value, payer);
+    return hero ? `${hero.name} (has ${grouped(hero.gold)})` : 'Others, by hand';
+  };
+  const { name, gold } = heroOf(scene.value, id);
+  return (
+    <FormSheet
+      title={`Share the ${grouped(price)} GP`}
+      submit="Raise"
+      inputs={() => inputsFor(payers, (payer) => numberInput(labelOf(payer), 0, [0, price]))}
+      onSubmit={(paid) =>
+        act({
+          on: 'creature',
+          actor: id,
+          type: 'raise',
+          shares: Object.entries(paid).map(([payer, gold]) => ({ payer: payer || undefined, gold })),
+        })
+      }
+    >
+      <p>
+        {name} has {grouped(gold)} GP, and pays whatever is left.
+        {payers.some((payer) => scene.value.remote.has(payer)) && ' Heroes on linked phones are asked there.'}
+      </p>
+    </FormSheet>
+  );
+}
+
+/** It names each purse that it will charge. */
+function PartyPays({ id, cost, label }: { id: string; cost: number; label: string }): VNode {
+  const shares = partyShares(scene.value, id, cost);
+  const found = sum(shares.map(({ gold }) => gold));
+  const payments = shares.map(({ payer, gold }) =>
+    payer ? `${grouped(gold)} from ${heroOf(scene.value, payer).name}` : `${grouped(gold)} that you collect aloud`,
+  );
+  return (
+    <OptionButton
+      detail={found < cost ? `they have only ${grouped(found)} of ${grouped(cost)} gold` : listed(payments)}
+      onClick={() => act({ on: 'creature', actor: id, type: 'raise', shares: [], party: cost })}
+    >
+      {label}
+    </OptionButton>
+  );
+}
+
+function Raising({ id }: { id: string }): VNode {
+  const hero = heroOf(scene.value, id);
+  const price = raisingPrice(scene.value.book, hero);
+  const short = Math.max(0, price - hero.gold);
+  const raise =
+    (...shares: Share[]) =>
+    (): unknown =>
+      act({ on: 'creature', actor: id, type: 'raise', shares });
+  const own = (
+    <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
+      Raise {hero.name}
+    </OptionButton>
+  );
+  const patrons = short > 0 ? ableToPay(id, short).slice(0, 4) : [];
+  return (
+    <div class="stack tight">
+      {short === 0 && own}
+      {patrons.map((payer) => (
+        <OptionButton
+          key={payer}
+          token={<CreatureToken id={payer} />}
+          detail={`${grouped(short)} gold${scene.value.remote.has(payer) ? ', asked on their phone' : ''}`}
+          onClick={raise({ payer, gold: short })}
+        >
+          {heroOf(scene.value, payer).name} pays the rest
+        </OptionButton>
+      ))}
+      {short > 0 && short < price && <PartyPays id={id} cost={short} label="The party pays the rest" />}
+      <PartyPays id={id} cost={price} label="The party pays it all" />
+      <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
+      {short > 0 && own}
+      <PlayOn id={id} />
+    </div>
+  );
+}
+
+function Visitor({ id }: { id: string }): VNode {
+  const { name } = heroOf(scene.value, id);
+  const dead = isDead(scene.value, id);
+  const service = (kind: 'heal' | 'cure', label: string): VNode => (
+    <button
+      type="button"
+      class="two-line"
+      onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: kind })}
+    >
+      <span>
+        {label}
+        <span class="unseen"> {name}</span>
+      </span>{' '}
+      <small>free</small>
+    </button>
+  );
+  return (
+    <li class="card stack tight">
+      <h3 class="row">
+        <CreatureToken id={id} />
+        {name}
+      </h3>
+      <small>
+        {dead ? 'Dead' : [healthText(scene.value, id), ailingText(scene.value, id)].filter(Boolean).join(', ')}
+      </small>
+      {dead ? (
+        <Raising id={id} />
+      ) : (
+        <div class="tiles" style={{ '--tile': '6rem' }}>
+          {service('heal', 'Heal')}
+          {service('cure', 'Cure')}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Shrine({ id }: { id: string }): VNode {
+  const needy = othersThan(id).filter(
+    (other) => heroOf(scene.value, other).damage > 0 || ailingText(scene.value, other),
+  );
+  // The dead come first, and all keep their place once mended.
+  const [visitors] = useState(
+    [id, ...needy].sort((a, b) => Number(isDead(scene.value, b)) - Number(isDead(scene.value, a))),
+  );
+  return (
+    <>
+      <p class="muted">
+        Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
+      </p>
+      {visitors.length > 1 && (
+        <button
+          type="button"
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: 'everyone' })}
+        >
+          Mend everyone living
+        </button>
+      )}
+      <ul class="columns">
+        {visitors
+          .filter((other) => scene.value.creatures.has(other))
+          .map((each) => (
+            <Visitor key={each} id={each} />
+          ))}
+      </ul>
+      <Rulings topic="town/shrine" />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../../../app/browser/routes';
+import { TopicLink } from './topic-link';
+
+/** The sheet that is up. Presenting another replaces it. */
+export const presented = signal<VNode | undefined>(undefined);
+
+export function present(sheet: VNode): void {
+  presented.value = sheet;
+}
+
+export function dismiss(): void {
+  presented.value = undefined;
+}
+
+/** A click handler that closes the sheet, then acts. */
+export const closing = (action: () => unknown) => (): void => {
+  dismiss();
+  action();
+};
+
+interface Props {
+  title: ComponentChildren;
+  children: ComponentChildren;
+  /** A Lookup entry to offer beside the title. */
+  topic?: string;
+  closeLabel?: string;
+  /** Buttons for the foot, after the one that closes. */
+  actions?: ComponentChildren;
+  onClose?: () => void;
+  /** Called by the closing button alone: Back, Escape and a link only leave the sheet. */
+  onCancel?: () => void;
+  /** When this changes, focus returns to the title, which reads the new question out. */
+  focusKey?: unknown;
+}
+
+/** A modal dialog that rises from the bottom, where the thumb is. */
+export function Sheet({
+  title,
+  children,
+  topic,
+  closeLabel = 'Close',
+  actions,
+  onClose = dismiss,
+  onCancel,
+  focusKey,
+}: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    const release = closeOnBack(() => close.current());
+    return () => {
+      release();
+      element?.close();
+    };
+  }, []);
+  useLayoutEffect(() => dialog.current?.querySelector('h2')?.focus(), [focusKey]);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div class="sheet-title row">
+        <h2 id={titleId} class="grow" tabIndex={-1}>
+          {title}
+        </h2>
+        {topic && <TopicLink topic={topic} name="the rule" />}
+      </div>
+      <div class="sheet-body stack">{children}</div>
+      <div class="sheet-foot">
+        <button
+          type="button"
+          class="outline"
+          onClick={() => {
+            onCancel?.();
+            onClose();
+          }}
+        >
+          {closeLabel}
+        </button>
+        {actions}
+      </div>
+    </dialog>
+  );
+}

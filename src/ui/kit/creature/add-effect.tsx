@@ -1,0 +1,198 @@
+import { useSignal } from '@preact/signals';
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { likelyNow } from '../../../rules/crypt-master/commands/powers/likely';
+import { type Receivable, receivables } from '../../../rules/crypt-master/commands/powers/receive';
+import { averageDamage } from '../../../rules/crypt-master/kinds/power-odds';
+import type { Action } from '../../../rules/crypt-master/model/commands';
+import { MODIFIABLE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { checkName, modified } from '../../../rules/crypt-master/queries/check-odds';
+import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
+import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { span } from '../../../rules/parts';
+import { act, book, modifier, scene } from '../../phone';
+import { closing, present, Sheet } from '../controls/sheet';
+import { inputsFor, nameInput, numberInput, optionalInput } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+import { AmountSheet } from '../forms/number-pad';
+
+/** Lesser Heal's die; larger amounts go through the pad. */
+const USUAL_HEALING = 6;
+/** Of the table's own effects, which count as likely. */
+const MOST_PRESETS = 4;
+
+const CustomEffect = ({ id }: { id: string }): VNode => (
+  <FormSheet
+    title="Custom effect"
+    submit="Add"
+    inputs={() => ({
+      name: nameInput(),
+      turns: optionalInput('Turns (blank: until ended)', 1, [1, RANGES.turns[1]]),
+      ...inputsFor(MODIFIABLE, (stat) => numberInput(stat, 0, RANGES.stat)),
+    })}
+    onSubmit={({ name, turns, ...modifiers }) =>
+      act({ on: 'creature', actor: id, type: 'add-effect', effect: { name, turns, modifiers } })
+    }
+  />
+);
+
+interface Choice {
+  label: string;
+  action: Action;
+  detail?: string;
+}
+
+const taking = ({ name, topic, homebrew }: Receivable): Choice => ({
+  label: name,
+  action: { type: 'receive', topic },
+  detail: homebrew ? 'homebrew' : '',
+});
+
+const resisting = ({ name, topic, power: { resist } }: Receivable): Choice[] =>
+  resist
+    ? [
+        {
+          label: `Resist ${name}`,
+          action: { type: 'receive', topic, resisting: true },
+          detail: checkName(modified(resist, modifier.value)),
+        },
+      ]
+    : [];
+
+const presets = (): Choice[] =>
+  onOffer(book.value.effects).map(([preset, effect]) => ({
+    label: effect.name,
+    action: { type: 'add-effect', effect, preset },
+  }));
+
+/** Everything that can be added, under its heading. */
+function catalogue(everything: readonly Receivable[]): [string, Choice[]][] {
+  const hostile = everything.filter(({ friendly }) => !friendly);
+  const hurts = ({ power }: Receivable): boolean => averageDamage(power) !== undefined;
+
+  return [
+    ['An ally’s spell or potion', everything.filter(({ friendly }) => friendly).map(taking)],
+    ['Homebrew', presets()],
+    ['An enemy’s damage', hostile.filter(hurts).map(taking)],
+    ['An enemy’s spell: roll to resist', hostile.flatMap(resisting)],
+    ['An enemy’s spell that has landed', hostile.filter((each) => !hurts(each)).map(taking)],
+  ];
+}
+
+function Group({ id, title, choices }: { id: string; title: string; choices: readonly Choice[] }): VNode | null {
+  if (choices.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h3>{title}</h3>
+      <div class="tiles" style={{ '--tile': '8.5rem' }}>
+        {choices.map(({ label, action, detail }) => (
+          <button
+            key={label}
+            type="button"
+            class="two-line"
+            onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}
+          >
+            {label} {detail && <small>{detail}</small>}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Healing({ id }: { id: string }): VNode {
+  const healed = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'healed', amount });
+  const pad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
+  return (
+    <section class="stack tight">
+      <h3>Healed for</h3>
+      <div class="tiles" style={{ '--tile': '2.75rem', gap: '4px' }}>
+        {span(1, USUAL_HEALING).map((amount) => (
+          <button
+            key={amount}
+            type="button"
+            aria-label={`Healed for ${amount}`}
+            onClick={closing(() => healed(amount))}
+          >
+            {amount}
+          </button>
+        ))}
+        <button type="button" class="icon outline" aria-label="Healed for more" onClick={() => present(pad)}>
+          <Ellipsis />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Found({ id, typed }: { id: string; typed: string }): VNode {
+  const words = typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const matches = ({ label }: Choice): boolean => words.every((word) => label.toLowerCase().includes(word));
+  const groups = catalogue(receivables(book.value)).map(([title, all]) => ({ title, choices: all.filter(matches) }));
+  return (
+    <>
+      {groups.map((group) => (
+        <Group key={group.title} id={id} {...group} />
+      ))}
+      {groups.every(({ choices }) => choices.length === 0) && <p>Nothing has that name. Custom effect can add it.</p>}
+    </>
+  );
+}
+
+/** A first-level blessing or shield, which any party may have on a phone that this one cannot see. */
+const isEveryday = ({ topic, power }: Receivable): boolean =>
+  allSpells(book.value).get(topic.slice('spell/'.length))?.level === 1 &&
+  power.target === 'ally' &&
+  power.steps.some((step) => step.do === 'effect');
+
+function Likely({ id }: { id: string }): VNode {
+  const everything = receivables(book.value);
+  const everyday = isHeroAt(scene.value, id) ? everything.filter(isEveryday) : [];
+  const likely = new Set([...everyday, ...likelyNow(scene.value, id, everything)]);
+  const choices = [
+    ...creatureOf(scene.value, id).ailments.map(
+      (ailment): Choice => ({ label: `Cured of ${ailment}`, action: { type: 'ailment', ailment } }),
+    ),
+    ...[...likely].map((each) => resisting(each)[0] ?? taking(each)),
+    ...presets().slice(0, MOST_PRESETS),
+  ];
+  return <Group id={id} title="Likely now" choices={choices} />;
+}
+
+/** Whatever reaches this creature from another phone: what is likely, and a search for the rest. */
+export function AddEffect({ id }: { id: string }): VNode {
+  const [typed, listed] = [useSignal(''), useSignal(false)];
+  const searching = listed.value || typed.value.trim() !== '';
+  const custom = (
+    <button type="button" onClick={() => present(<CustomEffect id={id} />)}>
+      Custom effect
+    </button>
+  );
+  return (
+    <Sheet title="Add effect" topic="rule/effects" actions={custom}>
+      <div class="row wrap effect-search">
+        <input
+          type="search"
+          aria-label="Search effects"
+          placeholder="Find a spell or potion"
+          autocomplete="off"
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          class="outline"
+          aria-pressed={listed.value}
+          onClick={() => (listed.value = !listed.value)}
+        >
+          All
+        </button>
+      </div>
+      <div class="stack effect-choices">
+        {searching ? <Found id={id} typed={typed.value} /> : <Likely id={id} />}
+        {!searching && <Healing id={id} />}
+      </div>
+    </Sheet>
+  );
+}

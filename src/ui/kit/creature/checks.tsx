@@ -1,0 +1,53 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ATTRIBUTES, RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { prospectOf, prospectText } from '../../../rules/crypt-master/queries/check-odds';
+import { statOf } from '../../../rules/crypt-master/queries/stats';
+import { clamp } from '../../../rules/parts';
+import { figure, signed } from '../../../rules/wording';
+import { act, modifier, scene } from '../../phone';
+import { lazy } from '../controls/lazy';
+import { RollButton } from '../controls/roll-button';
+import { present } from '../controls/sheet';
+
+const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
+
+export function CheckRow({ id }: { id: string }): VNode {
+  const shift = (by: number) => (): void => {
+    modifier.value = clamp(modifier.value + by, ...RANGES.stat);
+  };
+  return (
+    <div class="check-row row wrap">
+      <button type="button" class="outline" onClick={() => present(<TaskSheet id={id} />)}>
+        Search, locks, traps
+      </button>
+      <div class="row">
+        <button type="button" aria-label="Lower modifier" data-counts onClick={shift(-1)}>
+          <Minus size={18} />
+        </button>
+        <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
+          <small>Modifier </small>
+          <b>{modifier.value ? signed(modifier.value) : 0}</b>
+        </span>
+        <button type="button" aria-label="Raise modifier" data-counts onClick={shift(1)}>
+          <Plus size={18} />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export const Attributes = ({ id }: { id: string }): VNode => (
+  <div class="roll-buttons">
+    {ATTRIBUTES.map((attribute) => (
+      <RollButton
+        key={attribute}
+        name={attribute}
+        value={figure(statOf(scene.value, id, attribute))}
+        detail={prospectText(prospectOf(scene.value, id, { attribute, modifier: modifier.value }))}
+        topic={`term/${attribute.toLowerCase()}`}
+        onClick={() => act({ on: 'creature', actor: id, type: 'check', attribute })}
+      />
+    ))}
+  </div>
+);

@@ -1,0 +1,158 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { attackPool, canBeThrown } from '../../../rules/crypt-master/queries/attack-pool';
+import { afterDefence, defenceDice, threatOf } from '../../../rules/crypt-master/queries/combat-odds';
+import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
+import { atHand, heroOf, isHeroAt, place, weaponOf } from '../../../rules/crypt-master/scene/scene';
+import { powerText } from '../../../rules/crypt-master/wording/power-text';
+import { certain } from '../../../rules/dice/odds';
+import { span } from '../../../rules/parts';
+import { counted, percent } from '../../../rules/wording';
+import { act, scene } from '../../phone';
+import { OptionButton } from '../controls/choices';
+import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { AmountSheet } from '../forms/number-pad';
+import { ExtraDice, Facing } from './situation';
+
+const USUAL_SKULLS = 9;
+
+const dice = (count: number): string => counted(count, 'die', 'dice');
+
+export function DefendSheet({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const extra = useSignal(0);
+  const defend = (skulls: number): unknown =>
+    act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
+  const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
+  const more = (
+    <button type="button" onClick={() => present(pad)}>
+      More
+    </button>
+  );
+  return (
+    <Sheet
+      title={`Defend with ${dice(defenceDice(now, id, extra.value))} against`}
+      topic="rule/defending"
+      closeLabel="Cancel"
+      actions={more}
+    >
+      <div class="tiles skull-counts">
+        {span(1, USUAL_SKULLS).map((skulls) => {
+          const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls), false, extra.value));
+          const odds = kill > 0 ? `${percent(kill)} fatal` : `${percent(wound)} to wound`;
+          return (
+            <button
+              key={skulls}
+              type="button"
+              class="two-line skulls"
+              aria-label={counted(skulls, 'skull')}
+              title={odds}
+              onClick={closing(() => defend(skulls))}
+            >
+              <b>{counted(skulls, 'skull')}</b> <small aria-hidden="true">{odds}</small>
+            </button>
+          );
+        })}
+      </div>
+      <Facing id={id} />
+      <ExtraDice dice={extra} />
+    </Sheet>
+  );
+}
+
+/** The weapon, the kind of foe, and any dice that the table adds. */
+export function WeaponSheet({ id }: { id: string }): VNode {
+  const extra = useSignal(0);
+  const attack = (
+    <button
+      type="button"
+      class="primary"
+      onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', dice: extra.value }))}
+    >
+      Roll {dice(attackPool(scene.value, id, { dice: extra.value }).dice)}
+    </button>
+  );
+  return (
+    <Sheet title="Weapon and dice" topic="rule/attacking" actions={attack}>
+      <Facing id={id} />
+      <ExtraDice dice={extra} />
+      {isHeroAt(scene.value, id) && <Weapons id={id} extra={extra.value} />}
+    </Sheet>
+  );
+}
+
+function Weapons({ id, extra }: { id: string; extra: number }): VNode {
+  const now = scene.value;
+  const hero = heroOf(now, id);
+  const [held] = weaponOf(now.book, hero) ?? [];
+  const weapons = hero.gear.flatMap((carried) => {
+    const item = now.book.items.get(carried.item);
+    return item?.slot === 'weapon' && atHand(carried) > 0 ? [{ key: carried.item, item, left: atHand(carried) }] : [];
+  });
+  const diceWith = (key: string, on: boolean): string =>
+    dice(attackPool(place(now, id, withEquipped(now.book, hero, key, on)), id).dice);
+  return (
+    <div class="stack tight">
+      {weapons.map(({ key, item }) => (
+        <OptionButton
+          key={key}
+          pressed={key === held}
+          detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
+          onClick={
+            key === held
+              ? dismiss
+              : closing(() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true }))
+          }
+        >
+          {item.name}
+        </OptionButton>
+      ))}
+      {held && (
+        <OptionButton
+          detail={diceWith(held, false)}
+          onClick={closing(() => act({ on: 'creature', actor: id, type: 'equip', item: held, worn: false }))}
+        >
+          Bare hands
+        </OptionButton>
+      )}
+      {weapons
+        .filter(({ item }) => canBeThrown(item))
+        .map(({ key, item, left }) => (
+          <OptionButton
+            key={`throw ${key}`}
+            detail={`${dice(attackPool(now, id, { throws: key, dice: extra }).dice)} · ${left} left`}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', throws: key, dice: extra }))}
+          >
+            Throw {item.name}
+          </OptionButton>
+        ))}
+      {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
+    </div>
+  );
+}
+
+export function UseSheet({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const usable = heroOf(scene.value, id).gear.flatMap(({ item: key, count }) => {
+    const item = book.items.get(key);
+    return item?.use ? [{ key, count, name: item.name, text: powerText(book, item.use) }] : [];
+  });
+  return (
+    <Sheet title="Use an item" closeLabel="Cancel">
+      <div class="stack tight">
+        {usable.map(({ key, count, name, text }) => (
+          <OptionButton
+            key={key}
+            detail={text}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'use', item: key }))}
+          >
+            {name}
+            {count > 1 && ` ×${count}`}
+          </OptionButton>
+        ))}
+        {usable.length === 0 && <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
+import { sentences } from '../../../rules/crypt-master/wording/power-text';
+import { act, scene } from '../../phone';
+import { closing } from '../controls/sheet';
+import { optionalInput } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+import { Rulings } from '../rulings/rulings';
+
+export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: string }): VNode | null {
+  const effect = scene.value.creatures.get(id)?.effects.find((each) => each.key === key);
+  if (!effect) return null;
+  const { name, topic, turns, moves } = effect;
+  const label = moves === undefined ? 'Turns left' : 'Movement rolls left';
+  return (
+    <FormSheet
+      title={name}
+      topic={topic ?? 'rule/effects'}
+      submit="Save"
+      inputs={() => ({ left: optionalInput(label, moves ?? turns, [Number(moves !== undefined), RANGES.turns[1]]) })}
+      onSubmit={({ left }) =>
+        left === undefined || act({ on: 'creature', actor: id, type: 'retime-effect', key, left })
+      }
+    >
+      <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
+      {topic && <Rulings topic={topic} />}
+      <button
+        type="button"
+        class="lit"
+        onClick={closing(() => act({ on: 'creature', actor: id, type: 'end-effect', key }))}
+      >
+        End it now
+      </button>
+    </FormSheet>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Signal } from '@preact/signals';
+import { Minus, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { allFoes, isOurs } from '../../../rules/crypt-master/scene/all-foes';
+import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import { foeIds, heroOf, isHeroAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
+import { clamp } from '../../../rules/parts';
+import { signed } from '../../../rules/wording';
+import { act, scene } from '../../phone';
+
+// What the table knows about one attack or defence, and the app does not.
+
+export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
+  const shift = (by: number) => (): void => {
+    dice.value = clamp(dice.value + by, ...RANGES.stat);
+  };
+  return (
+    <div class="row">
+      <span class="grow" aria-live="polite">
+        Extra dice, this once: <b>{dice.value ? signed(dice.value) : 0}</b>
+      </span>
+      <button type="button" class="icon outline" aria-label="One die fewer" data-counts onClick={shift(-1)}>
+        <Minus size={18} />
+      </button>
+      <button type="button" class="icon outline" aria-label="One die more" data-counts onClick={shift(1)}>
+        <Plus size={18} />
+      </button>
+    </div>
+  );
+}
+
+/** For a hero whose foes are on paper or on a phone that is not linked. */
+export function Facing({ id }: { id: string }): VNode | null {
+  const now = scene.value;
+  if (!isHeroAt(now, id) || foeIds(now).length > 0) return null;
+  const kinds = onOffer(allFoes(now.book));
+  const facing = traitsOf(now, id)?.name;
+  return (
+    <label class="row wrap choice-field">
+      Kind of foe
+      <select
+        onChange={({ currentTarget }) => act({ on: 'creature', actor: id, type: 'face', kindId: currentTarget.value })}
+      >
+        <option value="" selected={!facing}>
+          Any foe
+        </option>
+        {kinds.map(([kindId, { name }]) => (
+          <option key={kindId} value={kindId} selected={kindId === heroOf(now, id).facing?.kindId}>
+            {name}
+            {isOurs(kindId) && ' (not in the book)'}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,130 @@
+import { signal } from '@preact/signals';
+import { Pin } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { landingOf, saveAgainst } from '../../../rules/crypt-master/kinds/landing-odds';
+import type { Spell } from '../../../rules/crypt-master/model/content';
+import { isHero } from '../../../rules/crypt-master/model/creature';
+import { checkName } from '../../../rules/crypt-master/queries/check-odds';
+import { castingRoll } from '../../../rules/crypt-master/queries/known-spells';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
+import type { Listed } from '../../../rules/crypt-master/scene/rulebook';
+import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { durationText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
+import { powerText } from '../../../rules/crypt-master/wording/power-text';
+import { percent, signed } from '../../../rules/wording';
+import { act, scene } from '../../phone';
+import { closing } from '../controls/sheet';
+import { TopicLink } from '../controls/topic-link';
+import { Emblem } from '../look/emblem';
+import { powerEmblem, SCHOOL_COLOURS } from '../look/spell-look';
+import { Rulings } from '../rulings/rulings';
+import { HomebrewTag } from '../rulings/tags';
+
+/** Kept here, so that a card is still open after a visit to Lookup. */
+const opened = signal<readonly string[]>([]);
+
+interface Props {
+  caster: string;
+  id: string;
+  spell: Listed<Spell>;
+}
+
+function oddsText({ caster, spell }: Props): string {
+  const { level } = creatureOf(scene.value, caster);
+  const roll = castingRoll(scene.value.book, level, spell.level);
+  if (!roll) return `Too far above level ${level} to cast.`;
+  const penalty = roll.penalty ? ` (${signed(roll.penalty)} for its level)` : '';
+  const casting = `Cast on ${roll.needs} or less${penalty} · ${percent(roll.chance)}.`;
+  const { odds, against } = landingOf(scene.value, caster, spell, roll.chance);
+  if (odds === percent(roll.chance)) return casting;
+  const save = saveAgainst(spell);
+  const lead = save ? `After the ${checkName(save)} save, it` : 'It really';
+  return `${casting} ${lead} lands ${odds} of the time${against ? ` against ${against}` : ''}.`;
+}
+
+function Card(props: Props): VNode {
+  const { caster, id, spell } = props;
+  const creature = creatureOf(scene.value, caster);
+  return (
+    <div class="spell-card stack tight">
+      <p>{spellText(scene.value.book, spell)}</p>
+      <small>{oddsText(props)}</small>
+      <Rulings topic={`spell/${id}`} />
+      <div class="row">
+        <div class="row wrap grow">
+          {[spell.school, ...spellFacts(spell)].map((fact) => (
+            <span key={fact} class="tag">
+              {fact}
+            </span>
+          ))}
+        </div>
+        {isHero(creature) && (
+          <button
+            type="button"
+            class="outline"
+            aria-pressed={creature.pinned.includes(id)}
+            onClick={() => act({ on: 'creature', actor: caster, type: 'pin', spell: id })}
+          >
+            <Pin size={16} /> Pin<span class="unseen"> {spell.name}</span>
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function SpellRow(props: Props): VNode {
+  const { caster, id, spell } = props;
+  const { book } = scene.value;
+  const creature = creatureOf(scene.value, caster);
+  const roll = castingRoll(book, creature.level, spell.level);
+  const open = opened.value.includes(id);
+  const toggle = (): void => {
+    opened.value = open ? opened.value.filter((each) => each !== id) : [...opened.value, id];
+  };
+  const cost = leastCost(spell.cost);
+  const odds = !roll
+    ? 'too high'
+    : cost > creature.mana
+      ? 'low mana'
+      : landingOf(scene.value, caster, spell, roll.chance).odds;
+  return (
+    <li class="line spell" data-colour={SCHOOL_COLOURS[spell.school]}>
+      <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
+        <span class="label">
+          <b>
+            {spell.name} {isHero(creature) && creature.pinned.includes(id) && <Pin size={13} />}{' '}
+            <HomebrewTag of={spell} />
+          </b>{' '}
+          <small>
+            <Emblem of={`school/${spell.school}`} /> Level {spell.level} · {durationText(spell)}{' '}
+          </small>
+          <small class="gist" aria-hidden="true">
+            {powerText(book, spell)}
+          </small>
+        </span>{' '}
+        <span class="cost">
+          <Emblem of={powerEmblem(spell)} />
+          <span>
+            {cost}
+            {typeof spell.cost === 'number' ? '' : '+'}
+            <small> mana</small>
+          </span>
+        </span>
+      </button>
+      <TopicLink topic={`spell/${id}`} name={spell.name} />
+      <button
+        type="button"
+        class={roll && cost <= creature.mana ? 'two-line cast' : 'two-line cast outline'}
+        onClick={closing(() => act({ on: 'creature', actor: caster, type: 'cast', spell: id }))}
+      >
+        <span>
+          Cast<span class="unseen"> {spell.name}</span>
+        </span>{' '}
+        <small>{odds}</small>
+      </button>
+      {open && <Card {...props} />}
+      <Emblem crest of={`school/${spell.school}`} />
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { Stat } from '../../../rules/crypt-master/model/vocabulary';
+import { rangeOfStat } from '../../../rules/crypt-master/model/vocabulary';
+import { ownStat, workingOf } from '../../../rules/crypt-master/queries/stats';
+import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { act, scene } from '../../phone';
+import { numberInput } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+
+export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
+  const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);
+  return (
+    <FormSheet
+      title={`Edit ${stat}`}
+      topic={`term/${stat.toLowerCase()}`}
+      submit="Save"
+      inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
+    >
+      <p>{workingOf(scene.value, id, stat)}</p>
+      <small>This is the figure without gear or effects, which still add to it.</small>
+    </FormSheet>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { changesIn, RANGES, STATS, type StatChanges } from '../../../rules/crypt-master/model/vocabulary';
+import { dueALevel, isOfferedLevels } from '../../../rules/crypt-master/queries/levelling';
+import { ownStat } from '../../../rules/crypt-master/queries/stats';
+import { suggestedGains } from '../../../rules/crypt-master/scene/levels';
+import { classOf, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { act, scene } from '../../phone';
+import { dismiss } from '../controls/sheet';
+import { inputsFor, numberInput } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+import { Rulings } from '../rulings/rulings';
+import { NotInTheBook } from '../rulings/tags';
+import { chooseLevels, LEVELS_PITCH } from './levels-offer';
+
+interface Props {
+  id: string;
+  level: number;
+  gains: StatChanges;
+  gain: (gains: StatChanges) => Promise<boolean>;
+}
+
+const TypedGains = ({ level, gains, gain }: Props): VNode => (
+  <FormSheet
+    title={`Gains for level ${level}`}
+    submit="Gain the level"
+    inputs={() => inputsFor(STATS, (stat) => numberInput(stat, gains[stat] ?? 0, RANGES.stat))}
+    onSubmit={gain}
+  >
+    <Rulings topic="rule/experience" />
+  </FormSheet>
+);
+
+/** At a table that has yet to choose, taking these gains also takes up the suggested levels. */
+function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: () => void }): VNode {
+  const { book } = scene.value;
+  const [hero] = useState(heroOf(scene.value, id));
+  const [offered] = useState(isOfferedLevels(scene.value));
+  const decline = async (): Promise<void> => {
+    if (await chooseLevels(false)) dismiss();
+  };
+  return (
+    <FormSheet
+      title={`Level ${level} for ${hero.name}`}
+      topic="table/suggested-levels"
+      submit="Gain the level"
+      inputs={() => ({})}
+      onSubmit={async () => (!offered || (await chooseLevels(true))) && gain(gains)}
+    >
+      <dl class="level-gains">
+        {changesIn(gains).map(([stat, by]) => (
+          <div key={stat} class="card">
+            <dt>{stat}</dt>
+            <dd>
+              {ownStat(book, hero, stat)} → <b>{ownStat(book, hero, stat) + by}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {classOf(book, hero)?.magic && classOf(book, hero)?.magic?.school !== 'Bard' && level < RANGES.spellLevel[1] && (
+        <p>Level {level} spells are now cast with no penalty.</p>
+      )}
+      <small>
+        <NotInTheBook /> {offered ? `${LEVELS_PITCH} Gaining this one turns it on.` : 'These are the suggested gains.'}
+      </small>
+      <button type="button" class="outline" onClick={offered ? decline : onEdit}>
+        {offered ? 'No thanks, we set our own' : 'Choose other gains'}
+      </button>
+    </FormSheet>
+  );
+}
+
+export function LevelUpSheet({ id }: { id: string }): VNode {
+  const [{ level, suggested }] = useState(() => {
+    const now = scene.value;
+    const hero = heroOf(now, id);
+    const suggests = now.book.house.suggestedLevels || (isOfferedLevels(now) && dueALevel(now).includes(id));
+    return { level: hero.level + 1, suggested: suggests ? suggestedGains(hero.class, hero.level + 1) : undefined };
+  });
+  const [typing, setTyping] = useState(false);
+  const gain: Props['gain'] = (gains) => act({ on: 'creature', actor: id, type: 'level-up', gains });
+  const props = { id, level, gains: suggested ?? {}, gain };
+  return suggested && !typing ? (
+    <SuggestedGains {...props} onEdit={() => setTyping(true)} />
+  ) : (
+    <TypedGains {...props} />
+  );
+}

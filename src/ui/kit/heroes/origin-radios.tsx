@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
+import { alignmentOf } from '../../../rules/crypt-master/scene/scene';
+import { capitalized } from '../../../rules/wording';
+import { book } from '../../phone';
+import { Radios } from '../controls/choices';
+import { heroLook } from '../look/hero-look';
+
+interface OriginProps {
+  value: HeroOrigin;
+  onChange: (value: HeroOrigin) => void;
+}
+
+export function OriginRadios({ value, onChange }: OriginProps): VNode {
+  const classes = [...book.value.classes].flatMap(([id, { name, fee }]) =>
+    fee ? [] : [{ id, label: name, look: heroLook({ class: id }) }],
+  );
+  const races = [...book.value.races].map(([id, { name }]) => ({ id, label: name }));
+  return (
+    <>
+      <Radios
+        legend="Class"
+        quiet
+        width={4.125}
+        choices={classes}
+        value={value.class}
+        onChange={(id) =>
+          onChange({
+            ...value,
+            class: id,
+            alignment: book.value.classes.get(id)?.alignments.find((each) => each === value.alignment),
+          })
+        }
+      />
+      <Radios
+        legend="Race"
+        quiet
+        width={4.25}
+        choices={races}
+        value={value.race}
+        onChange={(id) => onChange({ ...value, race: id })}
+      />
+    </>
+  );
+}
+
+export const AlignmentRadios = ({ value, onChange }: OriginProps): VNode => (
+  <div class="alignment">
+    <Radios
+      legend="Alignment"
+      width={3.75}
+      choices={(book.value.classes.get(value.class)?.alignments ?? []).map((id) => ({ id, label: capitalized(id) }))}
+      value={alignmentOf(book.value, value)}
+      onChange={(alignment) => onChange({ ...value, alignment })}
+    />
+  </div>
+);

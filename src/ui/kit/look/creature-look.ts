@@ -1,0 +1,24 @@
+import type { FoeKind } from '../../../rules/crypt-master/model/content';
+import { isHero } from '../../../rules/crypt-master/model/creature';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { guestAt } from '../../../rules/crypt-master/scene/scene';
+import { isEmblem } from './emblems';
+import type { Look } from './hero-look';
+import { GRAVE, heroLook, STRANGER } from './hero-look';
+
+/** A homebrew foe has no emblem of its own, and takes its type's. */
+export function foeLook(kindId: string, { type }: Pick<FoeKind, 'type'>, boss = false): Look {
+  const own = `foe/${kindId}`;
+  return { emblem: isEmblem(own) ? own : `type/${type ?? 'other'}`, colour: 'foe', rank: boss ? 'boss' : 'foe' };
+}
+
+/** Whoever has this id: a hero, a foe or a player on another phone. */
+export function lookAt(now: Scene, id: string): Look | undefined {
+  const creature = now.creatures.get(id);
+  if (!creature) return guestAt(now, id) && STRANGER;
+  const dead = isDead(now, id);
+  if (isHero(creature)) return dead ? GRAVE : heroLook(creature);
+  const look = foeLook(creature.kindId, creature.kind, creature.boss);
+  return dead ? { ...look, colour: 'ash' } : look;
+}

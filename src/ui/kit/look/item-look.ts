@@ -1,0 +1,40 @@
+import type { Item } from '../../../rules/crypt-master/model/content';
+import type { Slot } from '../../../rules/crypt-master/model/vocabulary';
+import type { EmblemId } from './emblems';
+import type { Look } from './hero-look';
+
+import { powerEmblem } from './spell-look';
+
+const BY_SLOT: Record<Slot, Look> = {
+  weapon: { emblem: 'item/weapon', colour: 'ember' },
+  body: { emblem: 'item/armor', colour: 'steel' },
+  helm: { emblem: 'type/Humanoid', colour: 'steel' },
+  shield: { emblem: 'class/paladin', colour: 'steel' },
+  amulet: { emblem: 'item/amulet', colour: 'violet' },
+};
+
+/** Going by the name gives a homebrew weapon the right picture too. */
+const WEAPON_NAMES: [RegExp, EmblemId][] = [
+  [/sword/i, 'item/weapon'],
+  [/dagger|knife/i, 'item/dagger'],
+  [/staff/i, 'item/staff'],
+  [/axe/i, 'item/axe'],
+  [/halberd|spear|pike/i, 'item/polearm'],
+  [/crossbow/i, 'item/crossbow'],
+  [/blowgun|dart/i, 'item/dart'],
+  [/shinraken|boomerang/i, 'item/thrown'],
+];
+
+function weaponEmblem({ name, edge, reach }: Item): EmblemId {
+  const named = WEAPON_NAMES.find(([words]) => words.test(name))?.[1];
+  return named ?? (edge === 'blunt' ? 'item/mace' : reach?.join() === 'ranged' ? 'item/bow' : 'item/weapon');
+}
+
+/** An item by its kind. One that the book does not know is a grey bag. */
+export function itemLook(item: Item | undefined): Look {
+  if (item?.slot === 'weapon') return { ...BY_SLOT.weapon, emblem: weaponEmblem(item) };
+  if (item?.slot) return BY_SLOT[item.slot];
+  if (item?.use?.target === 'ally') return { emblem: 'item/potion', colour: 'jade' };
+  if (item?.use && powerEmblem(item.use) !== 'power/utility') return { emblem: powerEmblem(item.use), colour: 'gold' };
+  return { emblem: 'item/other', colour: item ? 'gold' : 'ash' };
+}

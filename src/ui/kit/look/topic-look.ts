@@ -1,0 +1,22 @@
+import { allFoes, sourceOf } from '../../../rules/crypt-master/scene/all-foes';
+import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
+import type { Book } from '../../../rules/crypt-master/scene/rulebook';
+import { foeLook } from './creature-look';
+import { isEmblem } from './emblems';
+import type { Look } from './hero-look';
+import { heroLook } from './hero-look';
+import { itemLook } from './item-look';
+import { powerEmblem, SCHOOL_COLOURS } from './spell-look';
+
+/** How a Lookup entry is drawn, if it is about something that has an emblem. */
+export function topicLook(book: Book, topic: string): Look | undefined {
+  const [shelf, id = ''] = topic.split('/');
+  const foe = shelf === 'foe' && allFoes(book).get(id);
+  const spell = shelf === 'spell' && allSpells(book).get(id);
+  const condition = `condition/${id}`;
+  if (foe) return foeLook(id, foe, sourceOf(id) === 'boss');
+  if (spell) return { emblem: powerEmblem(spell), colour: SCHOOL_COLOURS[spell.school] };
+  if (shelf === 'item' && book.items.has(id)) return itemLook(book.items.get(id));
+  if (shelf === 'class') return heroLook({ class: id });
+  return isEmblem(condition) ? { emblem: condition, colour: 'moss' } : undefined;
+}

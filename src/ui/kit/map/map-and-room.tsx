@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import { DungeonMap } from './dungeon-map';
+import { MapKey } from './map-key';
+
+interface Props {
+  title: string;
+  rooms: readonly RoomView[];
+  here?: number;
+  /** Goes under the name of the room that is shown close up. */
+  extra?: (room: RoomView) => ComponentChildren;
+}
+
+export const viewName = ({ name, number }: RoomView): string => name || `Room ${number}`;
+
+/** The whole map, and under it one room close up: the party's, until another is tapped. */
+export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
+  const [chosen, choose] = useState<number>();
+  const room = rooms.find(({ number }) => number === (chosen ?? here)) ?? rooms[0];
+  return (
+    <div class="columns map-and-room">
+      <div class="stack tight">
+        {rooms.length > 1 && (
+          <DungeonMap title={title} rooms={rooms} here={here} onTap={(_, tapped) => tapped && choose(tapped.number)} />
+        )}
+        <div class="row wrap">
+          {rooms.map((each) => (
+            <button
+              key={each.number}
+              type="button"
+              class="chip"
+              aria-label={`${each.number}, ${viewName(each)}`}
+              aria-pressed={each === room}
+              onClick={() => choose(each.number)}
+            >
+              {each.number}
+            </button>
+          ))}
+        </div>
+      </div>
+      {room && (
+        <section class="stack tight">
+          <h3>
+            {viewName(room)}{' '}
+            <small>
+              {room.layout ? `${room.layout.width} by ${room.layout.height}` : 'not on the map'}
+              {room.dark && ', dark'}
+            </small>
+          </h3>
+          {room.layout && <DungeonMap title={viewName(room)} rooms={rooms} focus={room.number} />}
+          <MapKey room={room} />
+          {extra?.(room)}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Report } from '../../../rules/dice/report';
+
+const deathText = (names: readonly string[]): string => names.map((name) => `${name} dies.`).join(' ');
+
+/** The words of a result. The spaces between its parts keep them apart for a screen reader. */
+export function ReportText({
+  report,
+  aside,
+  reader,
+  children,
+}: {
+  report: Report;
+  aside?: string;
+  /** The name of whoever is looking, who need not be told it. */
+  reader?: string;
+  children?: ComponentChildren;
+}): VNode {
+  const { who, what, headline, total, deaths, lines, working } = report;
+  const deed = what === headline ? '' : what;
+  return (
+    <span class="report">
+      <small class="caption">
+        {who && <span class={who === reader ? 'unseen' : undefined}>{deed ? `${who} · ` : who}</span>}
+        {deed}
+        {aside && <span class="repeats">{deed || (who && who !== reader) ? ` · ${aside}` : aside}</span>}{' '}
+      </small>
+      <strong>
+        {headline}
+        {total && (
+          <>
+            {' ·'} <span class="total">{total}</span>
+          </>
+        )}{' '}
+      </strong>
+      <span class="news">
+        {deaths.length > 0 && <b>{deathText(deaths)} </b>}
+        {children}
+      </span>
+      {lines.map((line, index) => (
+        <span key={index} class={index === 0 ? 'sentence' : 'rest'}>
+          {line}{' '}
+        </span>
+      ))}
+      {working && <small class="rest">{working}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,131 @@
+import { ChevronUp } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { isLatest, type LogEntry } from '../../../app/phone';
+import type { Offer } from '../../../rules/dice/report';
+import { act, head, phone, redo, refusal, roster, undo } from '../../phone';
+import { useFit } from '../controls/fit';
+import { present } from '../controls/sheet';
+import { liveExtras } from '../live-extras';
+import { ReportText } from './report';
+import { ResultDetails } from './result-details';
+import { ResultPicture } from './result-picture';
+
+const isForAnother = ({ action }: Offer, hero: string): boolean =>
+  'actor' in action &&
+  !('everyone' in action) &&
+  action.actor !== hero &&
+  roster.value.some(({ id }) => id === action.actor);
+
+function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode[] {
+  const again = head.value.redo.at(-1);
+  const last = head.value.undo.at(-1);
+  const offers = (report.offers ?? []).filter((offer) => !hero || !isForAnother(offer, hero));
+  return [
+    isShown && again && followUp('Redo', redo, `Redo ${again.label}`),
+    isShown && last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
+    ...offers.map(({ label, action }) => followUp(label, () => act(action))),
+  ].filter((each) => typeof each === 'object');
+}
+
+export const followUp = (label: string, onClick: () => void, name?: string): VNode => (
+  <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
+    {label}
+  </button>
+);
+
+/** `×2` when an entry reads just as the one before it did, so that it is seen to be new. */
+function useRepeats(entry: LogEntry | undefined): string {
+  const before = useRef<{ text: string; times: number; sent?: LogEntry['sent'] }>({ text: '', times: 0 });
+  return useMemo(() => {
+    const { who, what, headline, total, lines } = entry?.report ?? {};
+    const text = [who, what, headline, total, lines].join();
+    // One phone's message and another's taking of it are one event.
+    const isLanding = entry?.took?.some((key) => before.current.sent?.includes(key));
+    const times = text === before.current.text && !isLanding ? before.current.times + 1 : 1;
+    before.current = { text, times, sent: entry?.sent };
+    return entry && times > 1 ? `×${times}` : '';
+  }, [entry?.id]);
+}
+
+/** What a result gives up, in order, until it fits. Details always has the whole of it. */
+const STEPS = ['smaller', 'smallest', 'no-caption', 'one-sentence', 'abridged', 'headline', 'bare'];
+
+function overflows(panel: HTMLElement): boolean {
+  const body = panel.lastElementChild as HTMLElement;
+  return (
+    body.offsetTop + body.offsetHeight > panel.clientHeight + 1 ||
+    [...body.querySelectorAll('output, .follow-ups > *')].some((part) => part.scrollWidth > part.clientWidth)
+  );
+}
+
+interface Props {
+  /** Keeps the status in the page, so that what comes next is announced, but shows nothing yet. */
+  blank?: boolean;
+  /** The hero whose screen this is. Other heroes' follow-ups are left off it. */
+  hero?: string;
+  /** Follow-up buttons that do not come from the result itself. */
+  children?: ComponentChildren;
+  /** Comes before the result, in the same panel. */
+  lead?: ComponentChildren;
+}
+
+/** The last result: its dice, a headline, one sentence and its follow-ups. A refusal shows over it, and leaves it be. */
+export function Result({ blank, hero, children, lead }: Props): VNode {
+  const live = liveExtras.value;
+  const own = blank ? undefined : head.value.last;
+  const entry = (!blank && live?.latestElsewhere()) || own;
+  const refused = blank ? undefined : refusal.value;
+  const [repeats, refusals] = [useRepeats(entry), useRepeats(refused)];
+  const panel = useRef<HTMLDivElement>(null);
+  useFit(panel, STEPS, overflows);
+  const report = entry?.report;
+  return (
+    <div
+      ref={panel}
+      class={blank ? 'unseen' : `result ${report?.tone ?? 'plain'}`}
+      data-moment={report?.deaths.length ? 'death' : report?.moment}
+    >
+      {live && <live.Card hero={hero} />}
+      <div class="result-body">
+        {lead}
+        <ResultPicture entry={entry} />
+        <output aria-label="Result">
+          {refused && (
+            <span key={refused.id} class="refusal">
+              <b>Not done{refusals && ` ${refusals}`}.</b> {refused.report.lines.join(' ')}{' '}
+            </span>
+          )}
+          {entry && (
+            <ReportText
+              key={entry.id}
+              report={entry.report}
+              aside={repeats}
+              reader={roster.value.find(({ id }) => id === hero)?.body.name}
+            >
+              {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={entry !== own} />}
+            </ReportText>
+          )}
+          {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
+        </output>
+        <div class="follow-ups">
+          {refused?.overrule && followUp('Overrule', refused.overrule)}
+          {children}
+          {live && own && isLatest(phone, own) && <live.TellInstead />}
+          {own && followUps(own, entry === own, hero)}
+        </div>
+        {(entry || refused) && (
+          <button
+            type="button"
+            class="icon details opens-parent"
+            aria-label="Details of the result"
+            aria-haspopup="dialog"
+            onClick={() => present(<ResultDetails />)}
+          >
+            <ChevronUp size={20} />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import type { LogEntry } from '../../../app/phone';
+import { chapterOf } from '../../../rules/command-kinds';
+import { listed } from '../../../rules/wording';
+
+// Makes the log a story: what still stands, and which quest and fight it belongs to.
+
+export interface Line {
+  entry: LogEntry;
+  /** The type of its command, where that is known. */
+  did: string;
+  struck?: 'Undone' | 'Corrected';
+}
+
+export interface Chapter {
+  kind: 'fight' | 'town' | 'road';
+  /** The entry that began its quest, if that is among those read. */
+  quest?: LogEntry;
+  lines: Line[];
+  ended?: boolean;
+}
+
+/** Format 1 kept no command with an entry, but its wording can no longer change. */
+const FORMAT_1: [wording: RegExp, did: string][] = [
+  [/^New quest$/, 'new-quest'],
+  [/^End fight$/, 'end-fight'],
+  [/^(Attack|Throw|Defend against)\b/, 'attack'],
+  [/^Next (turn|round)$/, 'next-turn'],
+  [/^Cast /, 'cast'],
+  [/^Move$/, 'move'],
+  [/^Buy /, 'buy'],
+  [/^Sell /, 'sell'],
+  [/^Hire /, 'hire'],
+  [/^Shrine: raise$/, 'raise'],
+  [/^Shrine: /, 'shrine'],
+  [/^Find (?![\d,]+ GP$)/, 'loot'],
+  [/^Level up$/, 'level-up'],
+  [/^Create hero$/, 'create'],
+];
+
+/** Takes entries newest first, and gives lines oldest first. An Undo or a Redo shows only when what it concerns does not. */
+export function linesOf(entries: readonly LogEntry[]): Line[] {
+  const lines = new Map<string, Line>();
+  // Format 1 names what it took back only in words: the latest such line that stands, or that was last undone.
+  const [standing, undone] = [new Map<string, Line[]>(), new Map<string, Line[]>()];
+  const pile = (piles: Map<string, Line[]>, key: string): Line[] => piles.get(key) ?? piles.set(key, []).get(key) ?? [];
+  for (const entry of entries.toReversed()) {
+    const { id, did, undoes, redoes, about, report } = entry;
+    const isOld = !(did || undoes || redoes || about);
+    const tookBack = isOld && report.what === 'Undo' && /^Took back: (.*)\.$/s.exec(report.lines[0] ?? '')?.[1];
+    const didAgain = isOld && /^Redo: (.*)$/s.exec(report.what)?.[1];
+    const key = JSON.stringify([report.who, tookBack || didAgain || report.what]);
+    const [from, to] = tookBack ? [standing, undone] : [undone, standing];
+    const earlier = tookBack || didAgain ? pile(from, key).pop() : lines.get(undoes ?? redoes ?? '');
+    const corrects = did && undoes;
+    if (earlier) {
+      earlier.struck = corrects ? 'Corrected' : undoes || tookBack ? 'Undone' : undefined;
+      if (isOld) pile(to, key).push(earlier);
+      if (!corrects) continue;
+    }
+    const line = { entry, did: did ?? FORMAT_1.find(([wording]) => isOld && wording.test(report.what))?.[1] ?? '' };
+    lines.set(id, line);
+    if (isOld && !tookBack) pile(standing, key).push(line);
+  }
+  return [...lines.values()];
+}
+
+/** A request to end a turn. The entry that passes the turn tells of it. */
+export const isEndOfTurn = ({ did, report }: LogEntry): boolean => did === 'next-turn' && report.what === 'End turn';
+
+/** A turn that passes between phones makes an entry on each. They become one line: the last, with the words of all. */
+export function withTurnsJoined(lines: readonly Line[]): Line[] {
+  const takers = new Map(
+    lines.flatMap((line) => (line.struck ? [] : (line.entry.took ?? []).map((key) => [key, line]))),
+  );
+  const earlier = new Map<Line, Line>();
+  for (const line of lines) {
+    const taker = line.did === 'next-turn' && !line.struck && takers.get(line.entry.sent?.at(-1) ?? '');
+    if (taker && taker.did !== 'dismiss') earlier.set(taker, line);
+  }
+  const joined = new Set(earlier.values());
+  return lines.flatMap((line) => {
+    const before = earlier.get(line)?.entry.report;
+    if (joined.has(line)) return [];
+    if (!before) return line;
+    const { report } = line.entry;
+    const both = { ...report, lines: [...report.lines, ...before.lines], rolls: [...before.rolls, ...report.rolls] };
+    return { ...line, did: 'next-turn', entry: { ...line.entry, report: both } };
+  });
+}
+
+const isExploring = (did: string): boolean => ['road', 'road or lead-in'].includes(chapterOf(did));
+const isLeadIn = (did: string): boolean => ['lead-in', 'road or lead-in'].includes(chapterOf(did));
+/** Each phone at a table ends the same fight, or hears of its end. */
+const CLOSING = ['end-fight', 'land'];
+
+function kindAfter(chapter: Chapter | undefined, did: string): Chapter['kind'] {
+  const own = chapterOf(did);
+  if (own === 'fight' || own === 'town') return own;
+  if (chapter?.kind === 'town' && !isExploring(did)) return 'town';
+  return chapter?.kind === 'fight' && !chapter.ended && did !== 'new-quest' ? 'fight' : 'road';
+}
+
+/** Oldest first. What was struck out begins and ends nothing. */
+export function chaptersOf(lines: readonly Line[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  let quest: LogEntry | undefined;
+  // Every hero at a table begins the same quest, so a new one needs some play since the last.
+  let played = true;
+  for (const line of lines) {
+    const { did, struck } = line;
+    const last = chapters.at(-1);
+    if (last && (struck || (last.ended && CLOSING.includes(did)))) {
+      last.lines.push(line);
+      continue;
+    }
+    const kind = struck ? 'road' : kindAfter(last, did);
+    if (did === 'new-quest' && !struck) {
+      if (played) quest = line.entry;
+      played = false;
+    } else played ||= kind === 'fight' || isExploring(did);
+    const goesOn = last?.kind === kind && last.quest === quest && !last.ended && did !== 'new-battle';
+    const chapter: Chapter = goesOn ? last : { kind, quest, lines: [] };
+    if (!goesOn) chapters.push(chapter);
+    if (kind === 'fight' && last?.kind === 'road')
+      chapter.lines = last.lines.splice(last.lines.findLastIndex((each) => !isLeadIn(each.did)) + 1);
+    chapter.lines.push(line);
+    if (kind === 'fight' && did === 'end-fight') chapter.ended = true;
+  }
+  return chapters.filter((chapter) => chapter.lines.length > 0);
+}
+
+const dayOf = (line: Line | undefined): string => new Date(line?.entry.at ?? 0).toDateString();
+
+/** A chapter that runs over several days, as a fight left open does, becomes one for each day. */
+export function splitByDay(chapter: Chapter): Chapter[] {
+  const days: Line[][] = [];
+  for (const line of chapter.lines) {
+    const last = days.at(-1);
+    if (last && dayOf(last[0]) === dayOf(line)) last.push(line);
+    else days.push([line]);
+  }
+  return days.map((lines) => ({ ...chapter, lines }));
+}
+
+/** Entries that name no heroes by id, as in format 1, are matched by name. */
+export const concerns = ({ about, report }: LogEntry, { id, name }: { id: string; name: string }): boolean =>
+  about?.length
+    ? about.includes(id) || report.deaths.includes(name)
+    : [report.who, ...report.deaths].includes(name) || report.who === 'Everyone';
+
+export const deathsIn = (lines: readonly Line[]): string[] =>
+  lines.flatMap(({ entry, struck }) => (struck ? [] : entry.report.deaths));
+
+const MOST_NAMED = 3;
+
+export const someOf = (names: readonly string[]): string =>
+  listed(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names,
+  );

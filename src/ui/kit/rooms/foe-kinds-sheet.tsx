@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/scene/all-foes';
+import { traitWords } from '../../../rules/crypt-master/wording/row-text';
+import { refusal, result, scene } from '../../phone';
+import { Sheet } from '../controls/sheet';
+import { foeLook } from '../look/creature-look';
+import { Token } from '../look/emblem';
+import { HomebrewTag } from '../rulings/tags';
+
+/** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
+export function SheetNews(): VNode {
+  const onOpening = useRef(result.value);
+  const shown = result.value === onOpening.current ? undefined : result.value;
+  return (
+    <p class="muted sheet-news" aria-live="polite">
+      {shown && (refusal.value ? shown.report.lines : shown.report.headline)}
+    </p>
+  );
+}
+
+interface Props {
+  /** The kinds of those that are there already. */
+  present: readonly (string | undefined)[];
+  place: 'fight' | 'room';
+  onAdd: (kindId: string) => void;
+  children?: ComponentChildren;
+}
+
+export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode {
+  const tiles = (...sources: FoeSource[]): VNode => (
+    <div class="tiles foe-kinds">
+      {foesFrom(scene.value.book, ...sources).map(([kindId, kind]) => {
+        const count = present.filter((each) => each === kindId).length;
+        return (
+          <button
+            key={kindId}
+            type="button"
+            class={count ? 'lit' : undefined}
+            data-counts
+            onClick={() => onAdd(kindId)}
+          >
+            <Token {...foeLook(kindId, kind)} />
+            <span>
+              {kind.name} <HomebrewTag of={kind} />
+            </span>{' '}
+            <small>
+              HP {kind.stats.HP} · ATT {kind.stats.ATT} · DEF {kind.stats.DEF}
+            </small>{' '}
+            <small>
+              {[`class ${kind.level}${sourceOf(kindId) === 'boss' ? ' boss' : ''}`, ...traitWords(kind)].join(' · ')}
+            </small>{' '}
+            {count > 0 && (
+              <span class="count">
+                {count}
+                <span class="unseen"> in the {place}</span>
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+  return (
+    <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
+      {tiles('book', 'homebrew')}
+      {children}
+      <h3>Not in the book</h3>
+      {tiles('added', 'boss')}
+      <details class="rulings">
+        <summary>Summoned creatures</summary>
+        {tiles('summoned')}
+      </details>
+    </Sheet>
+  );
+}

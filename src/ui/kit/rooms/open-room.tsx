@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { go } from '../../../app/browser/routes';
+import { newId } from '../../../app/random';
+import { saveDrafts } from '../../../app/saving/drafts';
+import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import type { RoomRef } from '../../../rules/crypt-master/model/creature';
+import type { Place } from '../../../rules/crypt-master/scene/runs';
+import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { act, phone, scene } from '../../phone';
+
+/** `path` is a room's id, or a page of the adventure and what it shows. */
+export const addressOf = (id: string, ...path: string[]): string =>
+  ['adventures', ...[id, ...path].map(encodeURIComponent)].join('/');
+
+export async function openRoom(room: RoomRef): Promise<void> {
+  await saveDrafts(phone);
+  if (await act({ on: 'fight', type: 'open-room', room })) go('table');
+}
+
+/** Takes the id of an adventure on this phone, or one that is still to be copied to it. */
+export async function playWithoutGm(adventure: string | Adventure): Promise<void> {
+  await saveDrafts(phone);
+  const which = typeof adventure === 'string' ? { id: adventure } : { id: newId(), body: adventure };
+  if (await act({ on: 'party', type: 'play-adventure', ...which })) go('table');
+}
+
+/** Nothing on a player's phone at a live table, where the GM opens the rooms. */
+export function OpenRoom({ place: { key, adventure, room }, lit }: { place: Place; lit?: boolean }): VNode | null {
+  if (scene.value.host) return null;
+  const now = placeNow(scene.value);
+  if (now?.key === key && now.room.id === room.id)
+    return (
+      <a class="button lit" href="#/table">
+        On the Table
+      </a>
+    );
+  return (
+    <button
+      type="button"
+      class={lit ? 'lit' : undefined}
+      aria-label={`Open room, ${roomName(adventure, room)}`}
+      onClick={() => openRoom({ adventure: key, id: room.id })}
+    >
+      Open room
+    </button>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { newId } from '../../../app/random';
+import { HOUSE_RULE_TITLES, rulingNotes } from '../../../rules/crypt-master/data/rulings';
+import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-master/model/content';
+import { readThresholds } from '../../../rules/crypt-master/queries/level-table';
+import { grouped } from '../../../rules/wording';
+import { act, book } from '../../phone';
+import { Switch } from '../controls/choices';
+import { present } from '../controls/sheet';
+import { input } from '../forms/fields';
+import { FormSheet } from '../forms/form-sheet';
+
+const set = (what: string, rules: Rules): Promise<boolean> =>
+  act({ on: 'phone', type: 'house-rules', id: newId(), what, rules });
+
+const ThresholdSheet = (): VNode => (
+  <FormSheet
+    title="EXP thresholds"
+    submit="Save"
+    inputs={() => ({
+      thresholds: input('Total EXP for level 2, 3, 4…', (book.value.house.thresholds ?? []).join('; '), readThresholds),
+    })}
+    onSubmit={(rules) => set('EXP thresholds set', rules)}
+  >
+    <p>The book prints no level table. Type your own, such as 100; 250; 500.</p>
+  </FormSheet>
+);
+
+export function HouseRules(): VNode {
+  const { house } = book.value;
+  return (
+    <div class="card stack">
+      {HOUSE_SWITCHES.map((key) => {
+        const note = rulingNotes.find((each) => each.house?.key === key);
+        const title = HOUSE_RULE_TITLES[key];
+        return (
+          <Switch
+            key={key}
+            on={house[key] === true}
+            detail={`If off: ${note?.text}`}
+            onChange={(on) => set(`${on ? 'On' : 'Off'}: ${title}`, { [key]: on })}
+          >
+            {title}
+          </Switch>
+        );
+      })}
+      {house.ownLevelTable && (
+        <button type="button" class="two-line" onClick={() => present(<ThresholdSheet />)}>
+          Set the thresholds <small>{house.thresholds?.map(grouped).join('; ') || 'none yet'}</small>
+        </button>
+      )}
+    </div>
+  );
+}

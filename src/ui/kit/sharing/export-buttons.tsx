@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Exported, Way } from '../../../app/backups/backups';
+import { backUpEverything, waysOut } from '../../../app/backups/backups';
+import type { Reading } from '../../../rules/typed-input';
+import { accepted } from '../../../rules/typed-input';
+import { phone } from '../../phone';
+import { Outcome } from './outcome';
+
+interface Props {
+  label: ComponentChildren;
+  primary?: boolean;
+  /** Without it, they back up everything. */
+  send?: (way: Way) => Promise<Reading<Exported>>;
+}
+
+/** Every way that this browser has to put out a file, and what came of it. */
+export function ExportButtons({ label, primary, send = (way) => backUpEverything(phone, way) }: Props): VNode {
+  const [outcome, setOutcome] = useState<Reading<Exported>>();
+  const confirm = outcome?.ok && outcome.value.confirm;
+  return (
+    <div class="stack tight">
+      <div class="tiles">
+        {waysOut().map((way, index) => (
+          <button
+            key={way}
+            type="button"
+            class={primary && index === 0 ? 'primary' : ''}
+            onClick={() => send(way).then(setOutcome)}
+          >
+            {index === 0 ? label : 'Download instead'}
+          </button>
+        ))}
+      </div>
+      <Outcome of={outcome?.ok ? accepted(outcome.value.text) : outcome} />
+      {confirm && (
+        <button
+          type="button"
+          class="lit"
+          onClick={() => confirm().then(() => setOutcome(accepted({ text: 'Counted as a backup.' })))}
+        >
+          I have the file
+        </button>
+      )}
+    </div>
+  );
+}

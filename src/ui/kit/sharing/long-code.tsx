@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isLoopback } from '../../../app/browser/own-server';
+import { LONGEST_IN_PARTS, partsOf } from '../../../codes/parts';
+import { QrCode } from './qr-code';
+
+/** Past the first, one QR code is too fine to scan at arm's length. Past the second, it is too fine at any distance. */
+const [LONGEST_AT_EASE, LONGEST_IN_ONE] = [850, 1700];
+/** How many milliseconds each part shows for. Any quicker would count as flashing. */
+const TURN = 400;
+
+function Parts({ code }: { code: string }): VNode {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((before) => before + 1), TURN);
+    return () => clearInterval(timer);
+  }, []);
+  const parts = partsOf(code);
+  return (
+    <>
+      <QrCode text={parts[turn % parts.length] ?? ''} />
+      <small>
+        This code is in {parts.length} parts. On the other phone, choose Settings, Paste a code, then Scan a QR code.
+      </small>
+    </>
+  );
+}
+
+/** A link as a QR code, or, if that would be too fine, the code in it as parts that the app's scanner gathers. */
+export function LongCode({ link, code }: { link: string; code: string }): VNode {
+  const { protocol, hostname } = new URL(link);
+  // Over plain http the other phone has no scanner in the app.
+  const canGather = protocol === 'https:' || isLoopback(hostname);
+  const [inOne, setInOne] = useState(!canGather || link.length <= LONGEST_AT_EASE);
+  if (canGather ? code.length > LONGEST_IN_PARTS : link.length > LONGEST_IN_ONE)
+    return <p class="card">This is too large for a QR code. Send the link or a file instead.</p>;
+  return (
+    <>
+      {inOne ? <QrCode text={link} /> : <Parts code={code} />}
+      {inOne && <small>Point the other phone’s camera at this.</small>}
+      {canGather && link.length > LONGEST_AT_EASE && link.length <= LONGEST_IN_ONE && (
+        <button type="button" class="outline" onClick={() => setInOne(!inOne)}>
+          {inOne ? 'Show it in parts' : 'Show one fine code, for a camera app'}
+        </button>
+      )}
+    </>
+  );
+}

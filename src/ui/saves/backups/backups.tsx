@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LastRestore } from '../../../app/backups/earlier-copies';
+import type { Backup, Verdicts } from '../../../app/backups/restores';
+import { namesText, planFor, readBackupFile, restore, takeBackRestore } from '../../../app/backups/restores';
+import { titleOf } from '../../../app/phone';
+import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { counted } from '../../../rules/wording';
+import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { ExportButtons } from '../../kit/sharing/export-buttons';
+import { dateText, Outcome } from '../../kit/sharing/outcome';
+import { head, phone, preferences, records } from '../../phone';
+import { Conflicts } from './conflicts';
+import { useSafety } from './use-safety';
+
+function exportText(): string {
+  const { exportedAt, exportedCounter } = preferences.value;
+  if (!exportedAt) return 'Nothing has been exported as a full backup yet. Your heroes are in this browser only.';
+  return `Last export: ${dateText(exportedAt)}, ${counted(Math.max(0, head.value.counter - exportedCounter), 'action')} ago.`;
+}
+
+function wayBackText({ at, versions }: LastRestore): string {
+  const names = versions.flatMap(({ id }) => {
+    const record = records.value.get(id);
+    return record ? [titleOf(record)] : [];
+  });
+  const kept = names.length > 0 ? ` It moves ${namesText(names)}, as they are now, to Earlier copies.` : '';
+  return `Undoes what changed on ${dateText(at)}, and nothing else.${kept}`;
+}
+
+export function Backups(): VNode {
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  const wayBack = useSafety()?.wayBack;
+  const takeBack = async (): Promise<void> => {
+    const done = await takeBackRestore(phone);
+    setOutcome(done.ok ? undefined : done);
+  };
+
+  const fail = (reason: string): void =>
+    setOutcome(rejected(`That file was not restored. ${reason} Nothing has changed.`));
+  const finish = async (backup: Backup, verdicts?: Verdicts): Promise<void> => {
+    dismiss();
+    setOutcome(accepted('Restoring…'));
+    const plan = await restore(phone, backup, 'file', verdicts);
+    if (plan.ok) setOutcome(accepted(plan.value.lines.join(' ')));
+    else fail(plan.reason);
+  };
+  const open = async (picker: HTMLInputElement): Promise<void> => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    setOutcome(undefined);
+    const backup = await readBackupFile(file);
+    // Or choosing the same file again would do nothing.
+    picker.value = '';
+    if (!backup.ok) return fail(backup.reason);
+    const plan = planFor(phone, backup.value);
+    if (!plan.ok) return fail(plan.reason);
+    if (plan.value.conflicts.length === 0) return finish(backup.value);
+    present(
+      <Sheet title="The file and this phone differ" closeLabel="Cancel">
+        <Conflicts
+          backup={backup.value}
+          conflicts={plan.value.conflicts}
+          source="file"
+          onChosen={(verdicts) => finish(backup.value, verdicts)}
+        />
+      </Sheet>,
+    );
+  };
+
+  return (
+    <>
+      <p>{exportText()}</p>
+      <ExportButtons primary label="Back up everything" />
+      <div class="tiles">
+        <label class="button file-picker">
+          Restore from file
+          <input type="file" onChange={(event) => open(event.currentTarget)} />
+        </label>
+        <a class="button" href="#/receive">
+          Paste a code
+        </a>
+      </div>
+      <Outcome of={outcome} />
+      {wayBack && (
+        <button type="button" class="outline two-line" onClick={takeBack}>
+          {wayBack.swapped ? 'Put the restore back' : 'Take back the restore'} <small>{wayBackText(wayBack)}</small>
+        </button>
+      )}
+    </>
+  );
+}

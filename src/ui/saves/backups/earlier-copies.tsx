@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { EarlierCopy } from '../../../app/backups/earlier-copies';
+import { bringBackCopy, discardCopy, MOST_COPIES } from '../../../app/backups/earlier-copies';
+import { showRefusal } from '../../../app/commands/refusals';
+import { titleOf } from '../../../app/phone';
+import type { Reading } from '../../../rules/typed-input';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { dateText } from '../../kit/sharing/outcome';
+import { phone, records } from '../../phone';
+import { differencesText } from './comparison';
+import { standingOf } from './standing';
+import { useSafety } from './use-safety';
+
+const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(phone, outcome.reason);
+
+interface DiscardProps {
+  name: string;
+  discard: () => Promise<Reading<unknown>>;
+}
+
+/** Undo cannot take a discard back, so it asks first. */
+export function DiscardButton({ name, discard }: DiscardProps): VNode {
+  const sure = (
+    <button type="button" class="warning" onClick={closing(() => discard().then(explained))}>
+      Discard for good
+    </button>
+  );
+  const asking = (
+    <Sheet title={`Discard ${name}?`} closeLabel="Cancel" actions={sure}>
+      <p>Undo cannot bring this copy back.</p>
+    </Sheet>
+  );
+  return (
+    <button type="button" class="outline" onClick={() => present(asking)}>
+      Discard<span class="unseen"> {name}</span>
+    </button>
+  );
+}
+
+function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
+  const { record, at, cause } = copy;
+  const name = titleOf(record);
+  const beside = [...records.value.values()];
+  const inPlay = records.value.get(record.id);
+  const differences = inPlay && differencesText({ record, beside }, { record: inPlay, beside });
+  return (
+    <li class="line earlier-copy">
+      <span class="label">
+        <b>{name}</b>{' '}
+        <small>
+          {standingOf(record, beside)
+            .map((figure) => figure.join(' '))
+            .join(' · ')}
+        </small>{' '}
+        {differences && <small>Differs from this phone’s version in: {differences}. </small>}
+        <small>
+          Set aside on {dateText(at)}, by {cause}
+        </small>
+      </span>
+      <DiscardButton name={name} discard={() => discardCopy(phone, copy)} />
+      <button type="button" onClick={() => bringBackCopy(phone, copy).then(explained)}>
+        Bring back
+        <span class="unseen">
+          {' '}
+          {name}, of {dateText(at)}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+const PAGE = 20;
+
+export function EarlierCopies(): VNode | null {
+  const copies = useSafety()?.copies ?? [];
+  const [most, setMost] = useState(PAGE);
+  if (copies.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>Earlier copies</h2>
+      <small>
+        What a restore, a hand-over, a purge or an Undo displaced: {MOST_COPIES} of each hero, on this phone only.
+        Bringing one back sets aside the version in play.
+      </small>
+      <ul class="columns">
+        {copies
+          .toReversed()
+          .slice(0, most)
+          .map((copy) => (
+            <CopyRow key={copy.id} copy={copy} />
+          ))}
+      </ul>
+      {copies.length > most && (
+        <button type="button" onClick={() => setMost(most * 2)}>
+          Show earlier
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { exportFile } from '../../../app/backups/backups';
+import { discardUnreadable } from '../../../app/backups/earlier-copies';
+import { install, isInstalled, isIphoneTab } from '../../../app/browser/install';
+import { catchUp } from '../../../app/saving/saving';
+import { counted } from '../../../rules/wording';
+import { ExportButtons } from '../../kit/sharing/export-buttons';
+import { phone, storageFault, unread, unreadable, unsaved } from '../../phone';
+import { DiscardButton } from './earlier-copies';
+
+export function StorageFault(): VNode | null {
+  if (!storageFault.value) return null;
+  return (
+    <div class="card stack tight warning">
+      <p>
+        <b>{storageFault.value}</b> {unread.value && 'Any heroes in it have not been read yet. '}Play goes on, but{' '}
+        {counted(unsaved.value.length, 'action')} would be lost if this page closed. Back up now. Saving resumes by
+        itself when it can.
+      </p>
+      <button type="button" onClick={() => catchUp(phone)}>
+        Try saving again
+      </button>
+    </div>
+  );
+}
+
+export function UnreadableRecords(): VNode | null {
+  if (unreadable.value.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h2>Cannot be opened</h2>
+      <ul class="columns">
+        {unreadable.value.map((record, index) => (
+          <li key={index} class="card stack tight">
+            <span class="label">
+              <b>{record.name}</b> <small>Kept untouched, and in every backup: {record.reason}.</small>
+            </span>
+            <ExportButtons
+              label={
+                <>
+                  Export<span class="unseen"> {record.name}</span>
+                </>
+              }
+              send={(way) => exportFile(phone, record.name, { unreadable: [record] }, way)}
+            />
+            <DiscardButton name={record.name} discard={() => discardUnreadable(phone, record)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Persistence(): VNode {
+  const [persistent, setPersistent] = useState(false);
+  useEffect(() => {
+    navigator.storage?.persisted?.().then(setPersistent);
+  }, []);
+  if (persistent) return <p>Storage is persistent: the browser will not clear it to make room.</p>;
+  return (
+    <>
+      <p>
+        Storage is not persistent: the browser may clear it when space runs short. Installing the app usually settles
+        that.
+      </p>
+      {navigator.storage?.persist && (
+        <button type="button" class="outline" onClick={() => navigator.storage.persist().then(setPersistent)}>
+          Ask the browser to keep it
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Installing(): VNode {
+  if (isIphoneTab()) {
+    return (
+      <p>
+        To install on iPhone, tap Share, then Add to Home Screen. Safari erases the storage of a site left unvisited for
+        seven days, but spares installed apps. The installed app starts empty: back up here first, then restore there.
+      </p>
+    );
+  }
+  if (!isSecureContext)
+    return <p>This address is plain http. It plays and saves, but installing and offline use need HTTPS.</p>;
+  if (isInstalled()) return <p>The app is installed, and works offline.</p>;
+  return install.value ? (
+    <button type="button" onClick={install.value}>
+      Install the app
+    </button>
+  ) : (
+    <p>To install, choose Install or Add to Home Screen in the browser’s menu.</p>
+  );
+}

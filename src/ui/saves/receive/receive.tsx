@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Backup, Verdicts } from '../../../app/backups/restores';
+import { planFor, readBackupFile, readCodes, restore } from '../../../app/backups/restores';
+import { isIphoneTab } from '../../../app/browser/install';
+import { go } from '../../../app/browser/routes';
+import { switchHero } from '../../../app/hero-in-hand';
+import { titleOf } from '../../../app/phone';
+import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { OptionButton } from '../../kit/controls/choices';
+import { Field, Form, input } from '../../kit/forms/fields';
+import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
+import { LazyScanner } from '../../kit/sharing/lazy-scanner';
+import { Outcome } from '../../kit/sharing/outcome';
+import { phone } from '../../phone';
+import { Conflicts } from '../backups/conflicts';
+import { standingOf } from '../backups/standing';
+import { Preview } from './preview';
+
+const pasted = input('Code or link', '', accepted);
+
+function PasteRoute({ code }: { code: string }): VNode {
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  return (
+    <div class="card stack tight">
+      <p>
+        <b>Have you installed the app?</b> On iPhone a link opens in Safari, which shares nothing with the installed
+        app. Copy the code, open the app, and choose Settings, then Paste a code.
+      </p>
+      <SelectableText label="Code" text={code} />
+      <button type="button" onClick={() => copy(code).then(setOutcome)}>
+        Copy code
+      </button>
+      <Outcome of={outcome} />
+    </div>
+  );
+}
+
+function Offered({ backup }: { backup: Backup }): VNode {
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  const plan = planFor(phone, backup);
+  const accept = async (verdicts?: Verdicts): Promise<void> => {
+    const done = await restore(phone, backup, 'code', verdicts);
+    if (!done.ok) return setOutcome(done);
+    const [hero] = done.value.heroes;
+    if (hero) switchHero(phone, hero);
+    const kinds = backup.records.map(({ kind }) => kind);
+    go(kinds.includes('hero') ? 'play' : kinds.includes('adventure') ? 'adventures' : 'homebrew', true);
+  };
+  const conflicts = plan.ok ? plan.value.conflicts : [];
+  return (
+    <>
+      {conflicts.length > 0 && <Conflicts backup={backup} conflicts={conflicts} source="code" onChosen={accept} />}
+      <Preview records={backup.records} />
+      {plan.ok && conflicts.length === 0 && (
+        <>
+          {plan.value.changes.length === 0 && <p>This phone already has all of it.</p>}
+          <button type="button" class="primary" onClick={() => accept()}>
+            Accept
+          </button>
+        </>
+      )}
+      <Outcome of={plan.ok ? outcome : plan} />
+      <a class="button outline" href="#/play">
+        Not now
+      </a>
+    </>
+  );
+}
+
+const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (backup: Backup) => void }): VNode => (
+  <div class="stack tight">
+    <p>That text holds {backups.length} different codes. Which one?</p>
+    {backups.map((backup) =>
+      backup.records.slice(0, 1).map((first) => (
+        <OptionButton
+          key={backup}
+          detail={standingOf(first, backup.records)
+            .map((figure) => figure.join(' '))
+            .join(' · ')}
+          onClick={() => onPick(backup)}
+        >
+          {titleOf(first)}
+        </OptionButton>
+      )),
+    )}
+  </div>
+);
+
+/** Shows what a link, a pasted code or a file holds. Nothing is kept until it is accepted. */
+export function Receive({ code }: { code: string }): VNode {
+  const [found, setFound] = useState<Reading<Backup[]>>();
+  const [scanning, setScanning] = useState(false);
+  const read = async (text: string): Promise<void> => {
+    const reading = await readCodes(text);
+    // Or the next code would be pasted after this one.
+    if (reading.ok) pasted.text.value = '';
+    setFound(reading.ok ? reading : rejected(`That code was not read. ${reading.reason}`));
+  };
+  const open = async (picker: HTMLInputElement): Promise<void> => {
+    const file = picker.files?.[0];
+    const reading = file && (await readBackupFile(file));
+    // Or choosing the same file again would do nothing.
+    picker.value = '';
+    if (reading)
+      setFound(reading.ok ? accepted([reading.value]) : rejected(`That file was not read. ${reading.reason}`));
+  };
+  useEffect(() => {
+    if (code) read(code);
+    else setFound(undefined);
+  }, [code]);
+  if (found?.ok) {
+    const [backup, another] = found.value;
+    if (!backup || another) return <Several backups={found.value} onPick={(one) => setFound(accepted([one]))} />;
+    return (
+      <>
+        {code && isIphoneTab() && <PasteRoute code={code} />}
+        <Offered key={backup} backup={backup} />
+      </>
+    );
+  }
+  return (
+    <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
+      <Outcome of={found && rejected(`${found.reason} Nothing has changed.`)} />
+      {scanning ? (
+        <LazyScanner onText={read} />
+      ) : (
+        <button type="button" onClick={() => setScanning(true)}>
+          Scan a QR code
+        </button>
+      )}
+      <label class="button file-picker">
+        Open a file
+        <input type="file" onChange={(event) => open(event.currentTarget)} />
+      </label>
+      <Field of={pasted} rows={5} hint="Paste what the other phone sent. Line breaks and spaces do no harm." />
+    </Form>
+  );
+}

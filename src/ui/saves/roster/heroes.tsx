@@ -1,0 +1,102 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { withItsMercenaries } from '../../../app/backups/backups';
+import { go } from '../../../app/browser/routes';
+import { switchHero } from '../../../app/hero-in-hand';
+import type { HeroRecord } from '../../../app/phone';
+import { recordsOf } from '../../../app/phone';
+import { OptionButton } from '../../kit/controls/choices';
+import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { RenameSheet } from '../../kit/heroes/rename-sheet';
+import { summaryOf } from '../../kit/heroes/summary';
+import { Token } from '../../kit/look/emblem';
+import { recordLook } from '../../kit/look/hero-look';
+import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
+import { act, currentHero, phone, records, roster } from '../../phone';
+import { EarlierCopies } from '../backups/earlier-copies';
+import { StorageFault, UnreadableRecords } from '../backups/storage';
+
+function open(id: string, path: string): void {
+  switchHero(phone, id);
+  go(path);
+}
+
+const isBenched = (hero: HeroRecord): boolean => hero.game === 'crypt-master' && hero.body.benched === true;
+
+function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
+  const { id, body } = hero;
+  const benched = isBenched(hero);
+  return (
+    <Sheet title={body.name}>
+      <div class="stack tight">
+        <OptionButton onClick={closing(() => open(id, 'sheet'))}>Edit the full sheet</OptionButton>
+        <OptionButton onClick={() => present(<RenameSheet id={id} name={body.name} />)}>Rename</OptionButton>
+        <OptionButton
+          detail="QR code, link or backup file"
+          onClick={() =>
+            present(<HandOverSheet title={body.name} travelling={withItsMercenaries(records.value, hero)} />)
+          }
+        >
+          Hand over
+        </OptionButton>
+        {hero.game === 'crypt-master' && (
+          <OptionButton
+            detail={benched ? '' : 'no party spells or targeting'}
+            onClick={closing(() => act({ on: 'creature', actor: id, type: 'bench', benched: !benched }))}
+          >
+            {benched ? 'Join the quest' : 'Sit this quest out'}
+          </OptionButton>
+        )}
+        <OptionButton
+          detail="kept under Recently deleted"
+          onClick={closing(() => act({ on: 'phone', type: 'delete', id }))}
+        >
+          Delete
+        </OptionButton>
+      </div>
+    </Sheet>
+  );
+}
+
+export const Heroes = (): VNode => (
+  <>
+    <StorageFault />
+    <ul class="columns">
+      {roster.value
+        .toSorted((a, b) => a.body.name.localeCompare(b.body.name))
+        .map((hero) => (
+          <li key={hero.id} class="line">
+            <Token {...recordLook(hero)} />
+            <button type="button" class="label" onClick={() => open(hero.id, 'play')}>
+              <b>{hero.body.name}</b>{' '}
+              <small>
+                {summaryOf(hero)}
+                {isBenched(hero) && ' · sitting out'}
+              </small>
+            </button>
+            {hero === currentHero.value && <span class="tag">Playing</span>}
+            <button
+              type="button"
+              class="icon"
+              aria-label={`More for ${hero.body.name}`}
+              onClick={() => present(<HeroSheet hero={hero} />)}
+            >
+              <Ellipsis />
+            </button>
+          </li>
+        ))}
+    </ul>
+    <div class="tiles">
+      <a class="button primary" href="#/new">
+        New hero
+      </a>
+      <a class="button" href="#/receive">
+        Paste a code
+      </a>
+    </div>
+    <UnreadableRecords />
+    <RecentlyDeleted among={recordsOf(records.value, 'hero')} />
+    <EarlierCopies />
+  </>
+);

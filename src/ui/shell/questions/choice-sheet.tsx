@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Question } from '../../../app/commands/questions';
+import type { ChoiceRequest } from '../../../rules/dice/requests';
+import { OptionButton } from '../../kit/controls/choices';
+import { Sheet } from '../../kit/controls/sheet';
+import { lookAt } from '../../kit/look/creature-look';
+import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
+import { ReportText } from '../../kit/result/report';
+import { scene } from '../../phone';
+
+/** Labels this short, with details to match, fit side by side. */
+const SHORT = 14;
+
+export function ChoiceSheet({ question, request }: { question: Question; request: ChoiceRequest }): VNode {
+  const { reply, serial, canGoBack, sofar } = question;
+  const { purpose, options, most } = request;
+  const picked = useMemo(() => signal<string[]>([]), [serial]);
+  const chosen = picked.value;
+  const pick = (id: string): void => {
+    if (most === 1) reply({ chosen: [id] });
+    else picked.value = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id].slice(-most);
+  };
+  const actions = (
+    <>
+      {canGoBack && (
+        <button type="button" class="outline" onClick={() => reply('back')}>
+          Back
+        </button>
+      )}
+      {most > 1 && (
+        <button type="button" class="primary" disabled={chosen.length === 0} onClick={() => reply({ chosen })}>
+          Go on with {chosen.length}
+        </button>
+      )}
+    </>
+  );
+  const compact =
+    options.length > 5 &&
+    options.every(
+      ({ id, label, detail = '' }) => !lookAt(scene.value, id) && label.length + detail.length <= 2 * SHORT,
+    );
+  return (
+    <Sheet title={purpose} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      {sofar && (
+        <div class="card">
+          <ReportText report={{ ...sofar, who: '', working: 'These dice stand, even if you cancel.' }} />
+        </div>
+      )}
+      {most > 1 && most < options.length && <small>Up to {most}.</small>}
+      <div class={compact ? 'tiles' : 'stack tight'}>
+        {options.map(({ id, label, detail }) => (
+          <OptionButton
+            key={id}
+            token={<CreatureToken id={id} />}
+            detail={detail}
+            pressed={most > 1 ? chosen.includes(id) : undefined}
+            onClick={() => pick(id)}
+          >
+            {label}
+            <CreaturePips id={id} />
+          </OptionButton>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,198 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Question } from '../../../app/commands/questions';
+import { readFace, readTotal, totalPrompt } from '../../../rules/dice/real-dice';
+import {
+  COMBAT_DIE,
+  COMBAT_SYMBOLS,
+  type DiceRequest,
+  type RollRequest,
+  SYMBOL_NAMES,
+  sidesOf,
+} from '../../../rules/dice/requests';
+import { span } from '../../../rules/parts';
+import type { Range } from '../../../rules/typed-input';
+import { counted, listed } from '../../../rules/wording';
+import { Sheet } from '../../kit/controls/sheet';
+import type { Input } from '../../kit/forms/fields';
+import { input, readAll } from '../../kit/forms/fields';
+import { NumberPad } from '../../kit/forms/number-pad';
+import { CombatDie, NumberDie } from '../../kit/result/dice';
+import { phone } from '../../phone';
+
+const LARGEST_TAPPED = 20;
+
+interface KeysProps {
+  range: Range;
+  good?: DiceRequest['good'];
+  /** The roll that they enter. Equal faces count within one, and a double tap never answers the next. */
+  serial: string;
+  onPick: (value: number) => void;
+}
+
+function Keys({ range, good, serial, onPick }: KeysProps): VNode {
+  const values = span(...range);
+  const across =
+    values.length % 5 === 0 || values.length > 16 ? 5 : values.length % 4 && values.length % 3 === 0 ? 3 : 4;
+  return (
+    <div class="keys" style={{ '--across': Math.min(across, values.length) }}>
+      {values.map((value) => (
+        <button
+          key={value}
+          type="button"
+          class={good && value >= good[0] && value <= good[1] ? 'hoped' : ''}
+          data-counts={serial}
+          onClick={() => onPick(value)}
+        >
+          {value}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const SymbolKeys = ({ onPick }: { onPick: (face: number) => void }): VNode => (
+  <div class="keys" style={{ '--across': COMBAT_SYMBOLS.length }}>
+    {COMBAT_SYMBOLS.map((symbol) => (
+      <button
+        key={symbol}
+        type="button"
+        aria-label={SYMBOL_NAMES[symbol]}
+        onClick={() => onPick(COMBAT_DIE.indexOf(symbol) + 1)}
+      >
+        <CombatDie symbol={symbol} />
+      </button>
+    ))}
+  </div>
+);
+
+interface TypedProps {
+  label: string;
+  read: Input<number>['read'];
+  onPick: (value: number) => void;
+}
+
+function TypedValue({ label, read, onPick }: TypedProps): VNode {
+  const value = useMemo(() => input(label, '', read), []);
+  const enter = (): void => {
+    const values = readAll({ value });
+    if (values) onPick(values.value);
+  };
+  return (
+    <>
+      <NumberPad of={value} onEnter={enter} />
+      <button type="button" class="primary" onClick={enter}>
+        Enter
+      </button>
+    </>
+  );
+}
+
+function instruction(request: RollRequest, entered: number, asTotal: boolean): string {
+  if (request.kind === 'combat') {
+    if (request.eachFace) return 'What does the die show?';
+    const symbols = listed(request.scoring.map((symbol) => `${SYMBOL_NAMES[symbol]}s`));
+    return `Roll ${counted(request.count, 'combat die', 'combat dice')}. How many ${symbols}?`;
+  }
+  if (asTotal) return totalPrompt(request);
+  const dice =
+    request.count > 1
+      ? `${request.count}d${request.sides}: die ${entered + 1} of ${request.count}`
+      : `a d${request.sides}`;
+  return `Roll ${dice}.${request.hint ? ` ${request.hint}.` : ''}`;
+}
+
+/** Real dice, tapped in. It moves on by itself after the last. */
+export function DiceSheet({ question, request }: { question: Question; request: RollRequest }): VNode {
+  const { reply, serial, canGoBack } = question;
+  const { entered, asTotal } = useMemo(() => ({ entered: signal<number[]>([]), asTotal: signal(false) }), [serial]);
+  const faces = entered.value;
+  const { count } = request;
+  const sides = sidesOf(request);
+  const enterFace = (face: number): void => {
+    if (entered.value.length + 1 < count) entered.value = [...entered.value, face];
+    else reply({ faces: [...entered.value, face] });
+  };
+  const back = (): void => {
+    if (asTotal.value) asTotal.value = false;
+    else if (faces.length > 0) entered.value = faces.slice(0, -1);
+    else reply('back');
+  };
+  const actions = (
+    <>
+      <button
+        type="button"
+        class="outline"
+        disabled={!canGoBack && !asTotal.value && faces.length === 0}
+        onClick={back}
+      >
+        Back
+      </button>
+      <button
+        type="button"
+        class="lit"
+        onClick={() => reply({ faces: [...faces, ...span(faces.length + 1, count).map(() => phone.dice(sides))] })}
+      >
+        Roll for me
+      </button>
+    </>
+  );
+  const keys = (): VNode => {
+    const total = (value: number): void => reply({ total: value });
+    if (request.kind === 'combat' && request.eachFace) return <SymbolKeys onPick={enterFace} />;
+    if (request.kind === 'combat') return <Keys serial={serial} range={[0, count]} onPick={total} />;
+    if (asTotal.value)
+      return (
+        <TypedValue key={`total ${serial}`} label="Total" read={(text) => readTotal(request, text)} onPick={total} />
+      );
+    if (sides <= LARGEST_TAPPED)
+      return <Keys serial={serial} range={[1, sides]} good={request.good} onPick={enterFace} />;
+    return (
+      <TypedValue
+        key={`${serial} ${faces.length}`}
+        label="Roll"
+        read={(text) => readFace(sides, text)}
+        onPick={enterFace}
+      />
+    );
+  };
+  const title = (
+    <>
+      <small>Enter dice </small>
+      {request.purpose}
+    </>
+  );
+  return (
+    <Sheet title={title} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      <div class="row wrap">
+        <p class="grow" aria-live="polite">
+          {instruction(request, faces.length, asTotal.value)}
+        </p>
+        {request.kind === 'combat'
+          ? request.scoring.map((symbol) => <CombatDie key={symbol} symbol={symbol} />)
+          : span(1, Math.min(count, 4)).map((die) => (
+              <NumberDie key={die} sides={sides} face={faces.slice(-4)[die - 1] ?? ''} />
+            ))}
+      </div>
+      <div class="row wrap">
+        {request.skippable && (
+          <button type="button" class="outline grow" onClick={() => reply('skipped')}>
+            Skip the rest
+          </button>
+        )}
+        {request.kind === 'dice' && count > 1 && !request.eachFace && (
+          <button
+            type="button"
+            class="outline grow"
+            aria-pressed={asTotal.value}
+            onClick={() => (asTotal.value = !asTotal.value)}
+          >
+            Enter the total
+          </button>
+        )}
+      </div>
+      {keys()}
+    </Sheet>
+  );
+}

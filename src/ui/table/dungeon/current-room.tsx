@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { adventuresOn } from '../../../app/adventures/adventures';
+import { isEncounter, nextRoom } from '../../../rules/crypt-master/adventure/rooms';
+import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
+import { isFoe } from '../../../rules/crypt-master/model/creature';
+import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
+import { phone, scene } from '../../phone';
+import { EndingCard } from './ending';
+import { GmRoom } from './gm-room';
+import { PlayersRoom } from './players-room';
+
+/** The adventure that was last touched, unless it has ended. A saved encounter waits under Add foe. */
+function NextRoom(): VNode {
+  const { id: key, body: adventure } =
+    adventuresOn(phone).find(({ body }) => body.rooms.length > 0 && !isEncounter(body) && !body.run?.ending) ?? {};
+  if (!key || !adventure)
+    return (
+      <a class="button two-line outline" href="#/adventures">
+        Adventures <small>Play one with a GM or without, or prepare your own</small>
+      </a>
+    );
+  if (adventure.run?.withoutGm)
+    return (
+      <button type="button" class="lit two-line" onClick={() => playWithoutGm(key)}>
+        Play without a GM <small>Go on with {adventure.name}</small>
+      </button>
+    );
+  const room = nextRoom(scene.value.book, adventure);
+  return (
+    <div class="line">
+      <a class="label" href={`#/${addressOf(key)}`}>
+        <small>{adventure.name}</small> <b>{room ? `Next: ${roomName(adventure, room)}` : 'Every room is cleared'}</b>
+      </a>
+      {room && <OpenRoom place={{ key, adventure, room }} lit />}
+    </div>
+  );
+}
+
+/** On the Table: the room that the party is in, how its adventure ended, or the room to open next. */
+export function CurrentRoom(): VNode | null {
+  const now = scene.value;
+  const view = dungeonInPlay(now);
+  if (view?.ending) return <EndingCard view={view} />;
+  if (now.host) return view ? <PlayersRoom view={view} /> : null;
+  const place = placeNow(now);
+  if (place && view) return <GmRoom place={place} view={view} />;
+  return [...now.creatures.values()].some(isFoe) ? null : <NextRoom />;
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
+import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { present, Sheet } from '../../kit/controls/sheet';
+import { Emblem } from '../../kit/look/emblem';
+import { act, currentHero, scene } from '../../phone';
+import { PlayersMapSheet } from './map-sheets';
+
+export function EndingCard({ view: { name, ending } }: { view: DungeonView }): VNode | null {
+  if (!ending) return null;
+  return (
+    <section class="card stack tight ending" aria-label={`The end of ${name}`}>
+      <h3>
+        <Emblem of={ending.lost ? 'sign/grave' : 'sign/level'} /> {ending.name}
+      </h3>
+      <p class="prose read-aloud">{ending.text}</p>
+      <dl>
+        {ending.summary.map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        {currentHero.value && (
+          <a class="button primary" href={ending.lost ? '#/shrine' : '#/shop'}>
+            To town
+          </a>
+        )}
+        <button type="button" class="outline" onClick={() => present(<PlayersMapSheet />)}>
+          Map
+        </button>
+        {!scene.value.host && (
+          <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'put-away' })}>
+            Put it away
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function EndingSheet(): VNode {
+  const view = dungeonInPlay(scene.value);
+  return (
+    <Sheet title={view?.name ?? 'The adventure'}>
+      {view?.ending ? <EndingCard view={view} /> : <p>The GM has taken the ending off the Table.</p>}
+    </Sheet>
+  );
+}
+
+export const showEnding = (): void => present(<EndingSheet />);

@@ -1,0 +1,96 @@
+import { Map as MapIcon } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { roomHere } from '../../../rules/crypt-master/dungeon/views';
+import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { scene } from '../../phone';
+
+// What the GM's card of the open room and a player's have in common.
+
+export function RoomHead({
+  room,
+  onMap,
+  children,
+}: {
+  room: Pick<RoomView, 'name' | 'dark'>;
+  onMap: () => void;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="row wrap room-head">
+      <h3 class="grow">
+        {room.name} {room.dark && <span class="tag">Dark</span>}
+      </h3>
+      <button type="button" class="outline" onClick={onMap}>
+        <MapIcon size={18} /> Map
+      </button>
+      {children}
+    </div>
+  );
+}
+
+interface TileProps {
+  icon: ComponentChildren;
+  name: string;
+  detail?: string;
+  /** Read out in place of the name and detail. */
+  label?: string;
+  look?: 'lit' | 'spent' | 'unknown' | false;
+  /** Without it, the tile only tells how a thing stands. */
+  onClick?: () => unknown;
+}
+
+export function Tile({ icon, name, detail, label, look, onClick }: TileProps): VNode {
+  const face = (
+    <>
+      {icon}
+      <span>
+        {name} {detail && <small>{detail}</small>}
+      </span>
+    </>
+  );
+  const classes = `room-tile ${look || ''}`;
+  if (!onClick) return <p class={`row ${classes}`}>{face}</p>;
+  return (
+    <button type="button" class={classes} aria-label={label} onClick={onClick}>
+      {face}
+    </button>
+  );
+}
+
+/** The room's text, and what has happened in it. It folds away while the fight is on. */
+export function Story({
+  view,
+  open,
+  title,
+  children,
+}: {
+  view: DungeonView;
+  open: boolean;
+  title: string;
+  children?: ComponentChildren;
+}): VNode {
+  const now = scene.value;
+  const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
+  const told = roomHere(view)?.features.flatMap(({ told }) => told ?? []) ?? [];
+  const isFirst = view.rooms.filter(({ opened }) => opened).length <= 1;
+  const passages = [isFirst && view.opening, view.here?.readAloud, ...told].filter((text) => !!text);
+  return (
+    <details key={`${view.here?.id} ${isShown}`} open={isShown}>
+      <summary>{title}</summary>
+      <div class="stack tight">
+        {passages.map((text, index) => (
+          <p key={index} class="prose read-aloud">
+            {text}
+          </p>
+        ))}
+        {children}
+        {view.goal && (
+          <p class="prose muted">
+            <b>Goal:</b> {view.goal}
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { searchOf } from '../../../rules/crypt-master/dungeon/attempts';
+import { isFound, isLive, stateOf, trapOn } from '../../../rules/crypt-master/dungeon/features';
+import type { Adventure, Feature, Trial } from '../../../rules/crypt-master/model/adventure';
+import type { FightCommand } from '../../../rules/crypt-master/model/commands';
+import type { Verdict } from '../../../rules/crypt-master/model/vocabulary';
+import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
+import { prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
+import { living } from '../../../rules/crypt-master/queries/stats';
+import type { Place } from '../../../rules/crypt-master/scene/runs';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { fightersOf } from '../../../rules/crypt-master/turn/order';
+import { stateText } from '../../../rules/crypt-master/wording/room-text';
+import type { Untagged } from '../../../rules/fields';
+import { OptionButton } from '../../kit/controls/choices';
+import { closing, Sheet } from '../../kit/controls/sheet';
+import { CreatureToken } from '../../kit/look/creature-token';
+import { FeatureText } from '../../kit/rooms/feature-text';
+import { act, scene } from '../../phone';
+
+/** A click handler that closes the sheet, and gives the command. */
+export const ordering = (command: Untagged<FightCommand>): (() => void) =>
+  closing(() => act({ on: 'fight', ...command }));
+
+/** Who does it. Each rolls here, on a linked phone, or when told. */
+function Who({
+  trial,
+  onPick,
+  several,
+}: {
+  trial: Trial;
+  onPick: (ids: string[]) => () => void;
+  several?: boolean;
+}): VNode {
+  const now = scene.value;
+  const party = living(now, fightersOf(now));
+  const oddsFor = (id: string): string => {
+    if (!now.creatures.has(id)) return 'told aloud';
+    const check = trialCheck(now, id, trial);
+    return check ? prospectText(prospectOf(now, id, check)) : '';
+  };
+  return (
+    <div class="stack tight">
+      {party.map((id) => (
+        <OptionButton key={id} token={<CreatureToken id={id} />} detail={oddsFor(id)} onClick={onPick([id])}>
+          {nameOf(now, id)}
+        </OptionButton>
+      ))}
+      {several && party.length > 1 && <OptionButton onClick={onPick(party)}>Everyone</OptionButton>}
+      <OptionButton detail="told aloud" onClick={onPick([ELSEWHERE])}>
+        Someone else
+      </OptionButton>
+    </div>
+  );
+}
+
+export function SearchSheet({ place: { room } }: { place: Place }): VNode {
+  const found = ordering({ type: 'tried', attempt: { room: room.id }, verdict: 'passed' });
+  return (
+    <Sheet title="Search the room: who?" topic="action/search" closeLabel="Cancel">
+      <Who trial={searchOf(room.id, room.search)} onPick={([id = '']) => ordering({ type: 'put-to', id })} />
+      <button type="button" class="outline" onClick={found}>
+        They find it all, with no roll
+      </button>
+    </Sheet>
+  );
+}
+
+/** Whether it matters who does it. */
+const needsSomeone = (adventure: Adventure, { id, task, check, success = {} }: Feature): boolean =>
+  Boolean(
+    task ??
+      check ??
+      (success.first === 'hero' ||
+        (success.steps?.length && !success.everyone) ||
+        success.treasure?.items.length ||
+        [id, ...(success.opens ?? [])].some((each) => trapOn(adventure, each))),
+  );
+
+/** What a feature does, who tries it, and the GM's say over it. */
+export function FeatureSheet({ place: { adventure, room }, feature }: { place: Place; feature: Feature }): VNode {
+  const { id, name, kind, task, check, save } = feature;
+  const state = stateOf(adventure, feature);
+  const hasRoll = Boolean(task ?? check);
+  const [springing, setSpringing] = useState(kind === 'trap' && !hasRoll);
+  const decide = (verdict: Verdict): (() => void) =>
+    ordering({ type: 'tried', attempt: { room: room.id, feature: id }, verdict });
+  const put = ([who = ELSEWHERE]: string[]): (() => void) => ordering({ type: 'put-to', id: who, feature: id });
+  const byHand = (label: string, onClick: () => void): VNode => (
+    <button type="button" class="outline" onClick={onClick}>
+      {label}
+    </button>
+  );
+  const isAsked = springing || needsSomeone(adventure, feature);
+  const question = springing ? 'who is caught?' : isAsked ? 'who?' : '';
+  const title = [name, isLive(state) ? question : stateText(kind, state).toLowerCase()].filter(Boolean).join(': ');
+  const doIt = isLive(state) && !isAsked && (
+    <button type="button" class="primary" onClick={put([])}>
+      Do it
+    </button>
+  );
+  return (
+    <Sheet title={title} closeLabel="Cancel" actions={doIt} focusKey={springing}>
+      <FeatureText adventure={adventure} feature={feature} />
+      {isLive(state) && springing && (
+        <Who several trial={{ check: save }} onPick={(ids) => ordering({ type: 'spring', feature: id, ids })} />
+      )}
+      {isLive(state) && isAsked && !springing && <Who trial={feature} onPick={put} />}
+      <div class="tiles" style={{ '--tile': '6rem' }}>
+        {!isFound(adventure, feature) && byHand('Reveal', ordering({ type: 'show', id }))}
+        {isLive(state) && kind === 'trap' && !springing && byHand('Spring it', () => setSpringing(true))}
+        {isLive(state) &&
+          (hasRoll || kind === 'trap') &&
+          byHand(kind === 'trap' ? 'Disarmed' : 'It works', decide('passed'))}
+        {isLive(state) && hasRoll && kind !== 'trap' && byHand('It fails', decide('failed'))}
+        {state !== 'untouched' && byHand('Reset', ordering({ type: 'reset', id }))}
+      </div>
+    </Sheet>
+  );
+}

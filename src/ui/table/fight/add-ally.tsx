@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { heroIsForTable, route } from '../../../app/browser/routes';
+import { newId } from '../../../app/random';
+import type { Guest } from '../../../rules/crypt-master/model/creature';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { OptionButton } from '../../kit/controls/choices';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { inputsFor, nameInput, numberInput, optionalInput } from '../../kit/forms/fields';
+import { FormSheet } from '../../kit/forms/form-sheet';
+import { SheetNews } from '../../kit/rooms/foe-kinds-sheet';
+import { act, scene } from '../../phone';
+
+const USUAL = { AGI: 5, Move: 0, DEX: 5 };
+
+export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
+  <FormSheet
+    title="A player on another phone"
+    submit={guest ? 'Save' : 'Add'}
+    inputs={() => ({
+      name: nameInput(guest?.name),
+      ...inputsFor(['AGI', 'Move', 'DEX'], (stat) => numberInput(stat, (guest ?? USUAL)[stat], RANGES.stat)),
+      HP: optionalInput('Hit points (optional)', guest?.HP, RANGES.hitPoints),
+    })}
+    onSubmit={(values) => act({ on: 'fight', type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
+  >
+    {guest && (
+      <button
+        type="button"
+        class="outline"
+        onClick={closing(() => act({ on: 'fight', type: 'remove', id: guest.id, forget: true }))}
+      >
+        Forget {guest.name}
+      </button>
+    )}
+  </FormSheet>
+);
+
+/** It holds until the GM leaves the forms for a new hero. */
+function createForTable(): void {
+  heroIsForTable.value = true;
+  const check = (): void => {
+    if (route.value.split('/')[0] === 'new') return;
+    heroIsForTable.value = false;
+    removeEventListener('hashchange', check);
+  };
+  addEventListener('hashchange', check);
+}
+
+export function AddAllySheet(): VNode {
+  const now = scene.value;
+  const allies = [...heroIds(now), ...now.fight.guests.map(({ id }) => id)];
+  return (
+    <Sheet title="Add hero" closeLabel="Done" actions={<SheetNews />}>
+      <div class="stack tight">
+        {allies.map((id) => (
+          <OptionButton
+            key={id}
+            pressed={isInFight(now, id)}
+            detail={
+              isInFight(now, id)
+                ? 'in the fight'
+                : guestAt(now, id)
+                  ? 'on another phone'
+                  : callingOf(now.book, heroOf(now, id))
+            }
+            onClick={() =>
+              act(
+                isInFight(now, id)
+                  ? { on: 'fight', type: 'remove', id }
+                  : { on: 'fight', type: 'add-allies', ids: [id] },
+              )
+            }
+          >
+            {nameOf(now, id)}
+          </OptionButton>
+        ))}
+        {allies.length > 1 && (
+          <button type="button" class="primary" onClick={closing(() => act({ on: 'fight', type: 'add-allies' }))}>
+            Add everyone
+          </button>
+        )}
+        <button type="button" class="outline" onClick={() => present(<GuestSheet />)}>
+          A player on another phone
+        </button>
+        {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
+        <a class="button outline" href="#/new" onClick={createForTable}>
+          A new hero on this phone
+        </a>
+      </div>
+    </Sheet>
+  );
+}

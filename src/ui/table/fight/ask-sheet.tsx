@@ -1,0 +1,65 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { FightCommand } from '../../../rules/crypt-master/model/commands';
+import { ATTRIBUTES, ELSEWHERE, RANGES, TASKS } from '../../../rules/crypt-master/model/vocabulary';
+import { checkName } from '../../../rules/crypt-master/queries/check-odds';
+import { living } from '../../../rules/crypt-master/queries/stats';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { fightersOf } from '../../../rules/crypt-master/turn/order';
+import { Radios } from '../../kit/controls/choices';
+import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { act, scene } from '../../phone';
+
+const EVERYONE = '*';
+
+/** The GM calls for a check. A linked player rolls it on their own phone, and any other is asked aloud. */
+export function AskSheet(): VNode {
+  const now = scene.value;
+  const party = living(now, fightersOf(now));
+  const who = useSignal(EVERYONE);
+  const inputs = useMemo(() => ({ modifier: numberInput('Modifier', 0, RANGES.stat) }), []);
+  const ask = (asked: (by: number) => Pick<Extract<FightCommand, { type: 'ask' }>, 'check' | 'task'>) => (): void => {
+    const values = readAll(inputs);
+    if (!values) return;
+    const ids = who.value !== EVERYONE ? [who.value] : party.length > 0 ? party : [ELSEWHERE];
+    dismiss();
+    act({ on: 'fight', type: 'ask', ids, ...asked(values.modifier) });
+  };
+  return (
+    <Sheet title="Ask for a check" topic="rule/checks" closeLabel="Cancel">
+      {party.length > 1 && (
+        <Radios
+          legend="Who rolls"
+          width={6}
+          choices={[{ id: EVERYONE, label: 'Everyone' }, ...party.map((id) => ({ id, label: nameOf(now, id) }))]}
+          value={who.value}
+          onChange={(id) => {
+            who.value = id;
+          }}
+        />
+      )}
+      <Field of={inputs.modifier} />
+      <div class="tiles" style={{ '--tile': 'max(4rem, 30%)' }}>
+        {ATTRIBUTES.map((attribute) => (
+          <button key={attribute} type="button" onClick={ask((by) => ({ check: { attribute, modifier: by } }))}>
+            {attribute}
+          </button>
+        ))}
+      </div>
+      <div class="tiles">
+        {TASKS.map((id) => (
+          <button
+            key={id}
+            type="button"
+            class="two-line outline"
+            onClick={ask((by) => ({ task: { id, modifier: by } }))}
+          >
+            {now.book.tasks[id].name} <small>{checkName(now.book.tasks[id].check)}</small>
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,167 @@
+import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { switchHero } from '../../../app/hero-in-hand';
+import type { Foe } from '../../../rules/crypt-master/model/creature';
+import { STATS } from '../../../rules/crypt-master/model/vocabulary';
+import { prospectOf, prospectText } from '../../../rules/crypt-master/queries/check-odds';
+import { spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeText } from '../../../rules/crypt-master/wording/card-text';
+import { capitalized, listed } from '../../../rules/wording';
+import { present, Sheet } from '../../kit/controls/sheet';
+import { TopicLink } from '../../kit/controls/topic-link';
+import { AbilityRow } from '../../kit/creature/ability-row';
+import { Attributes, CheckRow } from '../../kit/creature/checks';
+import { CombatRow } from '../../kit/creature/combat-row';
+import { EffectRow } from '../../kit/creature/effect-row';
+import { HitPoints, Mana } from '../../kit/creature/gauges';
+import { StatRow } from '../../kit/creature/stat-row';
+import { nameInput } from '../../kit/forms/fields';
+import { FormSheet } from '../../kit/forms/form-sheet';
+import { lookAt } from '../../kit/look/creature-look';
+import { CreatureToken } from '../../kit/look/creature-token';
+import { Rulings } from '../../kit/rulings/rulings';
+import { act, modifier, phone, scene } from '../../phone';
+import { FoeSpells } from './foe-spells';
+import { GrantSheet } from './grant-sheet';
+import { GuestControls } from './guest-controls';
+import { LinkedSheet, Reminders } from './linked-sheet';
+
+const RenameFoe = ({ id, name }: { id: string; name: string }): VNode => (
+  <FormSheet
+    title={`Rename ${name}`}
+    submit="Save"
+    inputs={() => ({ name: nameInput(name) })}
+    onSubmit={(typed) => act({ on: 'fight', type: 'rename', id, ...typed })}
+  />
+);
+
+function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
+  const spells = spellsKnown(scene.value.book, foe);
+  const figures = (
+    <Sheet title={foe.name}>
+      <div class="figures">
+        {STATS.map((stat) => (
+          <StatRow key={stat} id={id} stat={stat} />
+        ))}
+      </div>
+    </Sheet>
+  );
+  return (
+    <div class="tiles" style={{ '--tile': '8rem' }}>
+      {spells.length > 0 && (
+        <button type="button" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)}>
+          Cast a spell
+        </button>
+      )}
+      {foe.kind.steals && (
+        <button type="button" class="two-line lit" onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}>
+          Steal{' '}
+          <small>{prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}</small>
+        </button>
+      )}
+      <button
+        type="button"
+        class="outline"
+        aria-pressed={foe.boss === true}
+        onClick={() => act({ on: 'fight', type: 'boss', id })}
+      >
+        Boss
+      </button>
+      <button type="button" class="outline" onClick={() => present(figures)}>
+        Edit figures
+      </button>
+      <button type="button" class="outline" onClick={() => present(<RenameFoe id={id} name={foe.name} />)}>
+        Rename
+      </button>
+    </div>
+  );
+}
+
+function CreatureControls({ id }: { id: string }): VNode {
+  const foe = foeAt(scene.value, id);
+  return (
+    <>
+      <HitPoints id={id} />
+      <Mana id={id} />
+      <CombatRow id={id} />
+      {foe ? <FoeSpecials id={id} foe={foe} /> : <AbilityRow id={id} />}
+      <EffectRow id={id} />
+      <CheckRow id={id} />
+      <Attributes id={id} />
+      {foe && (
+        <small>
+          {foeText(foe.kind)} Worth {foe.kind.exp} EXP and {foe.kind.gold} gold.
+          {foe.stolen && ` It has stolen: ${listed(foe.stolen.map(({ name }) => name))}.`}
+        </small>
+      )}
+      {foe && <Rulings topic={`foe/${foe.kindId}`} />}
+    </>
+  );
+}
+
+export function Combatant({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const name = nameOf(now, id);
+  const foe = foeAt(now, id);
+  const guest = guestAt(now, id);
+  // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
+  const follow = (): unknown => !foe && isHere(now, id) && switchHero(phone, id);
+  const shift = (by: 1 | -1) => (): unknown => act({ on: 'fight', type: 'shift', id, by });
+  return (
+    <section
+      class="combatant stack tight"
+      aria-label={name}
+      data-colour={lookAt(now, id)?.colour}
+      onFocusIn={follow}
+      onClickCapture={follow}
+    >
+      <div class="row wrap">
+        <a class="button icon to-order" href="#/table" aria-label="Back to the order">
+          <ArrowLeft />
+        </a>
+        <CreatureToken id={id} />
+        <h2 class="grow">{name}</h2>
+        {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
+        {!foe && (
+          <button type="button" class="outline" onClick={() => present(<GrantSheet to={id} />)}>
+            Grant<span class="unseen"> to {name}</span>
+          </button>
+        )}
+      </div>
+      {guest && <GuestControls guest={guest} />}
+      {isHere(now, id) && <CreatureControls id={id} />}
+      {now.remote.has(id) ? <LinkedSheet id={id} /> : isHeroAt(now, id) && <Reminders id={id} />}
+      <div class="tiles" style={{ '--tile': '6.5rem' }}>
+        {foe?.lurking ? (
+          <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })}>
+            Reveal
+          </button>
+        ) : (
+          <>
+            <button type="button" class="outline" data-counts onClick={shift(-1)}>
+              <ArrowUp size={16} /> Earlier
+            </button>
+            <button type="button" class="outline" data-counts onClick={shift(1)}>
+              <ArrowDown size={16} /> Later
+            </button>
+          </>
+        )}
+        {foe &&
+          !foe.lurking &&
+          !foe.summoned &&
+          !isDead(now, id) &&
+          (['flee', 'yield'] as const).map((type) => (
+            <button key={type} type="button" class="outline" onClick={() => act({ on: 'fight', type, id })}>
+              {capitalized(type)}
+              <span class="unseen">, {name}</span>
+            </button>
+          ))}
+        <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })}>
+          Remove<span class="unseen"> {name}</span>
+        </button>
+      </div>
+    </section>
+  );
+}

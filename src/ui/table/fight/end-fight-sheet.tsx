@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { giftText } from '../../../rules/crypt-master/kinds/marks';
+import type { Reward } from '../../../rules/crypt-master/model/commands';
+import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import type { Spoils } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { writeDice } from '../../../rules/dice/notation';
+import { counted, grouped, listed } from '../../../rules/wording';
+import { Switch } from '../../kit/controls/choices';
+import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { useDialogInputs } from '../../kit/forms/draft';
+import type { Input } from '../../kit/forms/fields';
+import { Fields, optionalInput, readAll } from '../../kit/forms/fields';
+import { lookAt } from '../../kit/look/creature-look';
+import { CreatureToken } from '../../kit/look/creature-token';
+import { act, scene } from '../../phone';
+import { FoundItems } from './found-items';
+import { itemInput } from './item-field';
+
+const between = (least: number, most: number): string =>
+  least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`;
+
+function Shares({ spoils }: { spoils: Spoils }): VNode {
+  const { sharers, exp, items } = spoils;
+  const [least, most] = goldRange(spoils);
+  if (sharers.length === 0) return <p class="muted">No hero is in the fight, so the shares will be read out.</p>;
+  return (
+    <ul class="shares" aria-label="Who gets what">
+      {sharers.map((id, place) => {
+        const share = (total: number): number => shareOf(total, sharers.length, place);
+        const theirs = giftText({ items: items.filter(({ to }) => to === id) });
+        return (
+          <li key={id} class="wrap" data-colour={lookAt(scene.value, id)?.colour}>
+            <CreatureToken id={id} />
+            <span class="grow">
+              <b>{nameOf(scene.value, id)}</b> {theirs && <small>{theirs}</small>}
+            </span>{' '}
+            <span>
+              {between(share(least), share(most))} GP · {grouped(share(exp))} EXP
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Haul({ spoils }: { spoils: Spoils }): VNode {
+  const [least, most] = goldRange(spoils);
+  const toRoll = spoils.hoards.filter(({ dice }) => dice.terms.length > 0);
+  const standing = enemiesStanding(scene.value);
+  return (
+    <div class="haul">
+      <strong>
+        {between(least, most)} GP · {grouped(spoils.exp)} EXP
+      </strong>
+      <small>
+        {spoils.slain.length > 0 && `${counted(spoils.slain.length, 'foe')} defeated. `}
+        {standing > 0 && `Nothing for ${counted(standing, 'foe')} still standing. `}
+        {toRoll.length > 0 &&
+          `Gold still to roll: ${listed(toRoll.map(({ from, dice }) => `${writeDice(dice)} from ${from}`))}.`}
+      </small>
+    </div>
+  );
+}
+
+function valueIn<T>({ read, text }: Input<T>): T | undefined {
+  const reading = read(text.value);
+  return reading.ok ? reading.value : undefined;
+}
+
+/** Shows who gets what, then rolls the gold and pays, as one action. */
+export function EndFightSheet(): VNode {
+  const now = scene.value;
+  const inputs = useMemo(
+    () => ({
+      gold: optionalInput('More gold', undefined, RANGES.purse),
+      exp: optionalInput('Bonus EXP', undefined, RANGES.purse),
+      item: itemInput('Add an item'),
+    }),
+    [],
+  );
+  const forget = useDialogInputs('End fight', Object.values(inputs));
+  const [chosen, choose] = useState<Reward>({});
+  const spoils = spoilsOf(now, { ...chosen, gold: valueIn(inputs.gold), exp: valueIn(inputs.exp) });
+  const pay = async (): Promise<void> => {
+    const values = readAll(inputs);
+    if (!values) return;
+    const { gold, exp, item } = values;
+    const items = item ? [...spoils.items, item] : spoils.items;
+    dismiss();
+    if (await act({ on: 'fight', type: 'end-fight', leaveTreasure: chosen.leaveTreasure, gold, exp, items })) forget();
+  };
+  const treasure = treasureWon(now);
+  const takeTreasure = (on: boolean): void => {
+    const found = treasure?.items ?? [];
+    const others = spoils.items.filter(({ item }) => !found.some((each) => each.item === item));
+    choose({ leaveTreasure: !on, items: on ? [...found, ...others] : others });
+  };
+  const confirm = (
+    <button type="button" class="primary" onClick={pay}>
+      End fight and pay
+    </button>
+  );
+  return (
+    <Sheet title="End fight" topic="rule/experience" closeLabel="Cancel" actions={confirm} onCancel={forget}>
+      <Haul spoils={spoils} />
+      <Shares spoils={spoils} />
+      {treasure && (
+        <Switch on={!chosen.leaveTreasure} onChange={takeTreasure}>
+          They take the treasure
+        </Switch>
+      )}
+      <Fields of={{ gold: inputs.gold, exp: inputs.exp }} />
+      <FoundItems spoils={spoils} typed={inputs.item} onChange={(items) => choose({ ...chosen, items })} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,80 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Carried } from '../../../rules/crypt-master/model/creature';
+import type { Spoils } from '../../../rules/crypt-master/queries/spoils';
+import { fitOf } from '../../../rules/crypt-master/queries/takers';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { lotText } from '../../../rules/wording';
+import type { Input } from '../../kit/forms/fields';
+import { HomebrewTag } from '../../kit/rulings/tags';
+import { scene } from '../../phone';
+import { ItemField } from './item-field';
+
+type Items = Spoils['items'];
+
+function takerText(id: string, item: string): string {
+  const fit = fitOf(scene.value, id, item);
+  return `${nameOf(scene.value, id)}${fit === 'fine' || fit === 'unknown' ? '' : ` (${fit})`}`;
+}
+
+/** The smaller half of a stack has no taker, so it is dealt afresh. */
+function halves({ to, ...stack }: Items[number]): Items {
+  const count = Math.floor(stack.count / 2);
+  return [
+    { ...stack, to, count: stack.count - count },
+    { ...stack, count },
+  ];
+}
+
+interface Props {
+  spoils: Spoils;
+  typed: Input<Carried | undefined>;
+  onChange: (items: Items) => void;
+}
+
+/** The items to hand out, each with who takes it. */
+export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Props): VNode {
+  return (
+    <div class="stack tight">
+      {items.map((item, at) => (
+        <div key={`${at} ${item.item}`} class="row wrap found">
+          <span class="grow">
+            {lotText(item.name, item.count)} <HomebrewTag of={scene.value.book.items.get(item.item)} />
+          </span>
+          {item.count > 1 && (
+            <button
+              type="button"
+              class="outline"
+              aria-label={`Split ${lotText(item.name, item.count)}`}
+              onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
+            >
+              Split
+            </button>
+          )}
+          {sharers.length > 0 && (
+            <select
+              aria-label={`Who takes ${item.name}`}
+              value={item.to}
+              onChange={({ currentTarget }) => onChange(items.with(at, { ...item, to: currentTarget.value }))}
+            >
+              {sharers.map((id) => (
+                <option key={id} value={id}>
+                  {takerText(id, item.item)}
+                </option>
+              ))}
+            </select>
+          )}
+          <button
+            type="button"
+            class="icon outline"
+            aria-label={`Leave ${item.name}`}
+            onClick={() => onChange(items.toSpliced(at, 1))}
+          >
+            <X size={18} />
+          </button>
+        </div>
+      ))}
+      <ItemField of={typed} submit="Add as typed" onPick={(item) => onChange([...items, item])} />
+    </div>
+  );
+}

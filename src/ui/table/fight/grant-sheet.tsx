@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Grant } from '../../../rules/crypt-master/model/commands';
+import type { Carried } from '../../../rules/crypt-master/model/creature';
+import { AILMENTS, ELSEWHERE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/grantees';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { capitalized } from '../../../rules/wording';
+import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { AmountSheet } from '../../kit/forms/number-pad';
+import { act, scene } from '../../phone';
+import { ItemField, itemInput } from './item-field';
+
+const give = (ids: readonly string[], grant: Grant): Promise<boolean> =>
+  act({ on: 'fight', type: 'grant', ids: [...ids], grant });
+
+type Amounted = Extract<Grant, { amount: number }>['type'];
+
+/** Each button that asks for an amount, with the verb that then gives it. */
+const AMOUNTS: [label: string, type: Amounted, verb: string][] = [
+  ['Healing', 'heal', 'Heal'],
+  ['Damage', 'hurt', 'Hurt'],
+  ['Mana', 'restore', 'Restore'],
+  ['Gold', 'gold', 'Give'],
+  ['EXP', 'exp', 'Give'],
+];
+
+const forText = (ids: readonly string[]): string =>
+  ids.length > 1 ? `for each of ${ids.length}` : `for ${nameOf(scene.value, ids[0] ?? '') || 'each hero'}`;
+
+function amountSheet(ids: readonly string[], [label, type, verb]: (typeof AMOUNTS)[number]): VNode {
+  const use = (how: Amounted) => (amount: number) => give(ids, { type: how, amount });
+  const uses: [string, (amount: number) => unknown][] = [[verb, use(type)]];
+  if (type === 'restore') uses.push(['Drain', use('drain')]);
+  const most = type === 'gold' || type === 'exp' ? RANGES.purse[1] : RANGES.amount[1];
+  return <AmountSheet title={`${label} ${forText(ids)}`} range={[1, most]} uses={uses} />;
+}
+
+function GrantItemSheet({ ids }: { ids: readonly string[] }): VNode {
+  const { count, typed } = useMemo(
+    () => ({ count: numberInput('How many', 1, RANGES.amount), typed: itemInput('Item') }),
+    [],
+  );
+  const pick = (item: Carried): void => {
+    const values = readAll({ count });
+    if (!values) return;
+    dismiss();
+    give(ids, { type: 'item', item: { ...item, ...values } });
+  };
+  return (
+    <Sheet title={`An item ${forText(ids)}`} closeLabel="Cancel">
+      <Field of={count} />
+      <ItemField of={typed} submit="Give as typed" onPick={pick} />
+    </Sheet>
+  );
+}
+
+interface WhoProps {
+  all: readonly string[];
+  chosen: readonly string[];
+  onChange: (ids: readonly string[]) => void;
+}
+
+function Who({ all, chosen, onChange }: WhoProps): VNode {
+  const now = scene.value;
+  const isEveryone = chosen.length === all.length;
+  return (
+    <fieldset class="grantees">
+      <legend>Who gets it</legend>
+      <div class="tiles" style={{ '--tile': '8.5rem' }}>
+        {all.map((id) => (
+          <label key={id} class={chosen.includes(id) ? 'button lit' : 'button outline'}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(id)}
+              onChange={() => onChange(all.filter((each) => chosen.includes(each) !== (each === id)))}
+            />
+            <span class="grow">
+              {nameOf(now, id)} {isDead(now, id) && <small>dead</small>}
+            </span>
+          </label>
+        ))}
+        {all.length > 2 && (
+          <button type="button" class="outline" onClick={() => onChange(isEveryone ? [] : all)}>
+            {isEveryone ? 'Nobody' : 'Everyone'}
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+/** It starts with everyone chosen or, given `to`, with only that hero. */
+export function GrantSheet({ to }: { to?: string }): VNode {
+  const all = granteesOf(scene.value);
+  const [chosen, choose] = useState<readonly string[]>(to ? [to] : presentGrantees(scene.value));
+  const ids = all.length > 0 ? all.filter((id) => chosen.includes(id)) : [ELSEWHERE];
+  const button = (label: string, onClick: () => void, detail?: string): VNode => (
+    <button key={label} type="button" class="two-line" disabled={ids.length === 0} onClick={onClick}>
+      {label} {detail && <small>{detail}</small>}
+    </button>
+  );
+  const atOnce = (grant: Grant): (() => void) => closing(() => give(ids, grant));
+  return (
+    <Sheet title="Grant" closeLabel="Cancel">
+      {all.length > 0 ? (
+        <Who all={all} chosen={ids} onChange={choose} />
+      ) : (
+        <p class="muted">No hero is on the Table, so it will be read out.</p>
+      )}
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        {button('Full rest', atOnce({ type: 'rest' }), 'HP and mana')}
+        {button('New quest', atOnce({ type: 'new-quest' }), 'mana, abilities')}
+        {button('Level', atOnce({ type: 'level' }), 'up by one')}
+      </div>
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        {AMOUNTS.map((each) => button(each[0], () => present(amountSheet(ids, each))))}
+        {button('Item', () => present(<GrantItemSheet ids={ids} />))}
+      </div>
+      <div class="tiles" style={{ '--tile': 'max(7rem, 40%)' }}>
+        {AILMENTS.flatMap((ailment) => [
+          button(capitalized(ailment), atOnce({ type: 'afflict', ailment })),
+          button(`Cure ${ailment}`, atOnce({ type: 'cure', ailment })),
+        ])}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import type { Guest } from '../../../rules/crypt-master/model/creature';
+import { AFFLICTED, AILMENTS } from '../../../rules/crypt-master/model/vocabulary';
+import { capitalized, signed } from '../../../rules/wording';
+import { present } from '../../kit/controls/sheet';
+import { Pips } from '../../kit/look/creature-token';
+import { act } from '../../phone';
+import { GuestSheet } from './add-ally';
+
+/** The GM's notes on a player who is not linked. */
+export function GuestControls({ guest }: { guest: Guest }): VNode {
+  const { id, HP, damage = 0, down, ailments = [] } = guest;
+  const health = (type: 'hurt-guest' | 'heal-guest', label: string): VNode => (
+    <button type="button" data-counts onClick={() => act({ on: 'fight', type, id, amount: 1 })}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {HP && (
+        <div class="row">
+          {health('hurt-guest', 'Hurt 1')}
+          <span class="grow guest-health">
+            <Pips left={HP - damage} most={HP} /> HP {HP - damage}/{HP}
+          </span>
+          {health('heal-guest', 'Heal 1')}
+        </div>
+      )}
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        {(['down', ...AILMENTS] as const).map((mark) => (
+          <button
+            key={mark}
+            type="button"
+            class="outline"
+            aria-pressed={mark === 'down' ? down === true : ailments.includes(mark)}
+            onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
+          >
+            {capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>
+        Edit{' '}
+        <small>
+          AGI {guest.AGI} · Move {signed(guest.Move)} · DEX {guest.DEX} · {HP ? `HP ${HP}` : 'no hit points noted'}
+        </small>
+      </button>
+    </>
+  );
+}

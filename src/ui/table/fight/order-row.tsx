@@ -1,0 +1,111 @@
+import { ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { route } from '../../../app/browser/routes';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { actingFoes, hasTheTurn } from '../../../rules/crypt-master/turn/state';
+import { foeText } from '../../../rules/crypt-master/wording/card-text';
+import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
+import { AbilityRow } from '../../kit/creature/ability-row';
+import { liveExtras } from '../../kit/live-extras';
+import { lookAt } from '../../kit/look/creature-look';
+import { ConditionEmblems, CreatureToken, Pips } from '../../kit/look/creature-token';
+import { scene } from '../../phone';
+import { RowButtons } from './row-buttons';
+
+const LONG_NAME = 20;
+
+interface Props {
+  id: string;
+  tied?: boolean;
+  /** It is the one in the panel beside the order. */
+  shown: boolean;
+  /** With no GM, it has no buttons. */
+  plain?: boolean;
+}
+
+function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
+  const now = scene.value;
+  const health = healthOf(now, id);
+  const states = [...statesOf(now, id), ...(tied ? ['tied'] : [])];
+  const unanswered = liveExtras.value?.unanswered(id);
+  return (
+    <>
+      <b>
+        {hasTheTurn(now, id) && <ChevronRight size={16} strokeWidth={3} />}
+        {nameOf(now, id)}
+      </b>{' '}
+      <small>
+        {health && <Pips {...health} />}{' '}
+        {health && (
+          <span class="health">
+            HP {health.left}/{health.most}
+          </span>
+        )}{' '}
+        {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
+        {health && states.length > 0 && '· '}
+        <ConditionEmblems id={id} /> {states.join(' · ')}
+      </small>
+      {unanswered && <small class="unanswered"> {unanswered}</small>}
+    </>
+  );
+}
+
+/** What the GM has to remember on this one's turn. */
+function Specials({ id }: { id: string }): VNode | null {
+  const now = scene.value;
+  const foe = foeAt(now, id);
+  if (!foe) return isHere(now, id) ? <AbilityRow id={id} /> : null;
+  const { weapon, magic } = foe.kind;
+  return (
+    <p class="specials">
+      {[weapon && `${weapon}.`, foeText(foe.kind), magic && `${foe.mana} mana left.`].filter(Boolean).join(' ')}
+    </p>
+  );
+}
+
+export function OrderRow({ id, tied, shown, plain }: Props): VNode {
+  const now = scene.value;
+  const current = now.fight.current === id;
+  const run = !plain && !now.host && !now.remote.has(id);
+  const opened = run && current && !guestAt(now, id) && actingFoes(now).length < 2;
+  const address = `#/table/${encodeURIComponent(id)}`;
+  // Going from one creature to another leaves no trail, so Back always returns to the order.
+  const open = (event: Event): void => {
+    if (route.value === 'table') return;
+    event.preventDefault();
+    location.replace(address);
+  };
+  const label = nameOf(now, id).length > LONG_NAME ? 'label long-name' : 'label';
+  const classes = [
+    isEnemy(now, id) ? 'foe' : 'ally',
+    isDead(now, id) && 'dead',
+    hasTheTurn(now, id) && 'acting',
+    shown && 'shown',
+    opened && 'opened',
+  ];
+  return (
+    <li
+      class={['line', ...classes].filter(Boolean).join(' ')}
+      data-colour={lookAt(now, id)?.colour}
+      aria-current={current ? 'true' : undefined}
+    >
+      <CreatureToken id={id} />
+      {now.host ? (
+        <span class={label}>
+          <Summary id={id} />
+        </span>
+      ) : (
+        <a class={label} href={address} onClick={open}>
+          <Summary id={id} tied={tied} />
+        </a>
+      )}
+      {run && (
+        <div class="row-buttons">
+          <RowButtons id={id} />
+        </div>
+      )}
+      {opened && <Specials id={id} />}
+    </li>
+  );
+}

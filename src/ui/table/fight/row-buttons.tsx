@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import type { Guest } from '../../../rules/crypt-master/model/creature';
+import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
+import { isDead, statOf } from '../../../rules/crypt-master/queries/stats';
+import { foeAt, guestAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { actingFoes } from '../../../rules/crypt-master/turn/state';
+import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
+import { act, scene } from '../../phone';
+import { FoeSpells } from './foe-spells';
+
+const DefendSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).DefendSheet);
+
+interface Props {
+  id: string;
+  verb: string;
+  /** Shown under the verb, and read after it. */
+  figure?: string | number;
+  counts?: boolean;
+  onClick: () => unknown;
+}
+
+/** Reads as `Defend 2, Orc 1`. */
+function RowButton({ id, verb, figure, counts, onClick }: Props): VNode {
+  return (
+    <button
+      type="button"
+      class="outline two-line"
+      aria-label={`${verb}${figure === undefined ? '' : ` ${figure}`}, ${nameOf(scene.value, id)}`}
+      aria-disabled={isDead(scene.value, id)}
+      data-counts={counts}
+      onClick={onClick}
+    >
+      {verb} {figure !== undefined && <small>{figure}</small>}
+    </button>
+  );
+}
+
+function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
+  const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
+    <button
+      type="button"
+      class="outline"
+      aria-label={`${label}, ${name}`}
+      aria-pressed={on}
+      onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {HP && (
+        <RowButton
+          id={id}
+          verb="Hurt"
+          figure={1}
+          counts
+          onClick={() => act({ on: 'fight', type: 'hurt-guest', id, amount: 1 })}
+        />
+      )}
+      {toggle('Poison', 'poison', ailments?.includes('poison'))}
+      {toggle('Down', 'down', down)}
+    </>
+  );
+}
+
+/** What the GM does most. One who acts alone also has what only a turn allows. */
+export function RowButtons({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const guest = guestAt(now, id);
+  if (guest) return <GuestButtons guest={guest} />;
+  const foe = foeAt(now, id);
+  if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
+  const acting = now.fight.current === id && actingFoes(now).length < 2;
+  const action = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
+  return (
+    <>
+      {acting && !foe?.kind.immobile && (
+        <RowButton id={id} verb="Move" figure={moveDiceText(now, id)} onClick={action('move')} />
+      )}
+      {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
+      {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
+
+      <RowButton
+        id={id}
+        verb="Hurt"
+        figure={1}
+        counts
+        onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
+      />
+      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={action('attack')} />
+      <RowButton
+        id={id}
+        verb="Defend"
+        figure={statOf(now, id, 'DEF')}
+        onClick={() => present(<DefendSheet id={id} />)}
+      />
+    </>
+  );
+}

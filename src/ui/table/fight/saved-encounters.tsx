@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { adventuresOn, editAdventure } from '../../../app/adventures/adventures';
+import { newId } from '../../../app/random';
+import { encounterOf, newRoom } from '../../../rules/crypt-master/model/adventure';
+import { isFoe } from '../../../rules/crypt-master/model/creature';
+import { entrantsOf } from '../../../rules/crypt-master/queries/entrants';
+import { foesText } from '../../../rules/crypt-master/wording/room-text';
+import { Radios } from '../../kit/controls/choices';
+import { closing } from '../../kit/controls/sheet';
+import { nameInput } from '../../kit/forms/fields';
+import { FormSheet } from '../../kit/forms/form-sheet';
+import { act, phone, scene } from '../../phone';
+
+const ALONE = '';
+
+/** Keeps the foes on the Table as a room, of an adventure or on its own. */
+export function SaveEncounter(): VNode {
+  const foes = entrantsOf([...scene.value.creatures.values()].filter(isFoe).filter(({ summoned }) => !summoned));
+  const [into, setInto] = useState(ALONE);
+  const adventure = adventuresOn(phone).find(({ id }) => id === into);
+  const choices = [
+    { id: ALONE, label: 'On its own' },
+    ...adventuresOn(phone).map(({ id, body }) => ({ id, label: body.name })),
+  ];
+  return (
+    <FormSheet
+      title="Save encounter as a room"
+      submit="Save"
+      inputs={() => ({ name: nameInput() })}
+      onSubmit={({ name }) =>
+        adventure
+          ? editAdventure(phone, adventure, { type: 'add-room', added: newRoom(newId(), name, foes) })
+          : act({ on: 'phone', type: 'adventure', id: newId(), body: encounterOf(name, foes) })
+      }
+    >
+      <p>These foes will wait under Adventures, fresh and unhurt. A room on its own is also under Add foe.</p>
+      {choices.length > 1 && <Radios legend="Where" choices={choices} value={into} onChange={setInto} />}
+    </FormSheet>
+  );
+}
+
+/** The foes of each adventure of one room, to bring into any fight. */
+export function SavedEncounters(): VNode | null {
+  const encounters = adventuresOn(phone).flatMap(({ id, body: { name, rooms } }) =>
+    rooms.length === 1 && rooms[0]?.foes.length ? [{ id, name, foes: rooms[0].foes }] : [],
+  );
+  if (encounters.length === 0) return null;
+  return (
+    <section class="stack tight">
+      <h3>Saved encounters</h3>
+      <ul class="stack tight">
+        {encounters.map(({ id, name, foes }) => (
+          <li key={id} class="line">
+            <span class="label">
+              <b>{name}</b> <small>{foesText(foes)}</small>
+            </span>
+            <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
+              Delete<span class="unseen"> {name}</span>
+            </button>
+            <button type="button" onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}>
+              Start<span class="unseen"> {name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Received } from '../../../app/live/messages/outbox';
+import { giverOf, impactIn } from '../../../app/live/messages/outbox';
+import { giftText } from '../../../rules/crypt-master/kinds/marks';
+import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import type { Asked } from '../../../rules/crypt-master/wording/asked-text';
+import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
+import { impactText } from '../../../rules/crypt-master/wording/impact-text';
+import { capitalized } from '../../../rules/wording';
+import { addresseeOf, contentOf } from './message-words';
+
+// What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
+
+export interface Holder {
+  /** The hero on screen, who needs no naming. */
+  hero?: string;
+  modifier: number;
+  /** The name of the phone that sent the card. */
+  phone: string;
+}
+
+export function cardWords(now: Scene, card: Received, { hero, modifier, phone }: Holder): Asked & { title: string } {
+  const impact = impactIn(card);
+  const sender = nameOf(now, impact?.by ?? '') || phone;
+  if (!impact || !('actor' in card.command)) {
+    const endsTurn = card.command.type === 'next-turn' && !card.recalls;
+    if (endsTurn) return { title: sender, verb: 'Pass the turn', detail: 'Their turn is over.' };
+    return {
+      title: sender,
+      verb: card.recalls ? 'Take it back' : 'Apply',
+      detail: `${capitalized(contentOf(now, card))}.`,
+    };
+  }
+  const id = card.command.actor;
+  const to = id === hero ? '' : ` to ${addresseeOf(now, card)}`;
+  if (card.recalls) {
+    const gift = impact.marks.find((mark) => mark.do === 'gift');
+    return {
+      title: `${sender} ${card.withdrawn ? 'settled by hand' : 'undid'}`,
+      verb: 'Take it back',
+      detail: `${card.owed ? 'Still owed: ' : ''}${gift ? giftText(gift) : impact.name}${to}.`,
+    };
+  }
+  if (!isHere(now, id)) {
+    const detail = `${capitalized(contentOf(now, card))}, but they are no longer on this phone.`;
+    return { title: sender + to, verb: giverOf(card) ? 'Send back' : 'Dismiss', detail };
+  }
+  const asked = askedBy(now, id, impact, modifier);
+  if (!card.aloud) return { title: sender + to, ...asked };
+  // It may have been said aloud, so it shows the same words.
+  return { title: `Late from ${sender}${to}`, verb: 'Apply', detail: capitalized(impactText(now.book, impact)) };
+}

@@ -1,0 +1,27 @@
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Switch } from '../../kit/controls/choices';
+import { summaryOf } from '../../kit/heroes/summary';
+import { Token } from '../../kit/look/emblem';
+import { recordLook } from '../../kit/look/hero-look';
+import { roster } from '../../phone';
+
+/** Only Crypt Master has a live table. */
+export const playable = computed(() => roster.value.filter(({ game }) => game === 'crypt-master'));
+
+export const HeroChoice = ({ chosen, onChange }: { chosen: string[]; onChange: (ids: string[]) => void }): VNode => (
+  <fieldset>
+    <legend>Heroes to bring</legend>
+    {playable.value.map((hero) => (
+      <Switch
+        key={hero.id}
+        token={<Token {...recordLook(hero)} />}
+        detail={summaryOf(hero)}
+        on={chosen.includes(hero.id)}
+        onChange={(on) => onChange(on ? [...chosen, hero.id] : chosen.filter((id) => id !== hero.id))}
+      >
+        {hero.body.name}
+      </Switch>
+    ))}
+  </fieldset>
+);

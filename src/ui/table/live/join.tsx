@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isIphoneTab } from '../../../app/browser/install';
+import { go, pendingJoin, route } from '../../../app/browser/routes';
+import { switchHero } from '../../../app/hero-in-hand';
+import { serversFromHere } from '../../../app/live/session/chosen-servers';
+import { attach, joinTable, suspendTable } from '../../../app/live/session/session';
+import type { Invitation, TableCode } from '../../../live/codes';
+import { readTableCode, writeTableCode } from '../../../live/codes';
+import { makeSlowAnswer } from '../../../live/direct';
+import { idFrom } from '../../../live/keys';
+import type { Reading } from '../../../rules/typed-input';
+import { accepted, rejected } from '../../../rules/typed-input';
+import { present } from '../../kit/controls/sheet';
+import { Form } from '../../kit/forms/fields';
+import { withCamera } from '../../kit/sharing/with-camera';
+import { currentHero, phone } from '../../phone';
+import { Contacts, Problem } from './contacts';
+import { HeroChoice, playable } from './hero-choice';
+import { NO_NETWORK, WHY_CAMERA } from './pair-sheet';
+import { ANSWER_NOT_INVITATION, ScanSheet } from './scan-sheet';
+import { ShownCode } from './shown-code';
+import { isLive, membership, tabLock, table, trouble } from './table';
+
+function firstChoice({ host }: Invitation): string[] {
+  const now = membership.peek();
+  const hero = playable.peek().find(({ id }) => id === currentHero.peek()?.id) ?? playable.peek()[0];
+  if (now?.host === host && now.heroes.length > 0) return now.heroes;
+  return hero ? [hero.id] : [];
+}
+
+function createHero(): void {
+  pendingJoin.value = route.value;
+  go('new');
+}
+
+/** The player's half of pairing without internet. */
+function Answer({ offer }: { offer: string }): VNode | null {
+  const [code, setCode] = useState<Reading<string>>();
+  useEffect(() => {
+    const making = withCamera(() => makeSlowAnswer(offer, (connection) => attach(table, connection)));
+    making
+      .then(async ({ description: answer, hasAddress }) =>
+        hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
+      )
+      .catch(() => rejected('This browser cannot use that pairing code. Ask the GM for a new one.'))
+      .then(setCode);
+    return () => making.then(({ cancel }) => cancel()).catch(() => undefined);
+  }, []);
+  if (!code) return <p>{WHY_CAMERA}</p>;
+  if (!code.ok) return <Problem text={code.reason} />;
+  return (
+    <>
+      <p>Now show this to the GM, who taps Scan their answer.</p>
+      <ShownCode label="Answer code" text={code.value} />
+    </>
+  );
+}
+
+/** Asks to come in for as long as it shows, and leads to Play once the host agrees. */
+function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
+  const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    const asking = tabLock.take().then(() => {
+      joinTable(table, to, heroes);
+      setAsked(true);
+    });
+    return () => asking.then(() => membership.peek() || suspendTable(table));
+  }, []);
+  const isIn = asked && isLive.value;
+  useEffect(() => {
+    if (!isIn) return;
+    const [first] = heroes;
+    if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(phone, first);
+    go('play', true);
+  }, [isIn]);
+  const problem = asked && (table.joinProblem.value || table.dismissal.value || (to.offer ? '' : trouble.value));
+  return (
+    <>
+      <Problem text={problem || ''} />
+      {asked &&
+        table.running.value &&
+        (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the GM’s phone…</p>)}
+      <a class="button outline" href="#/table">
+        Back to the Table
+      </a>
+    </>
+  );
+}
+
+/** A page may open no unencrypted relay but that of its own address. */
+const elsewhereText = (relay: string): string =>
+  `This table runs at another address, http://${new URL(relay).host}, and only the app there can join it. Open the GM’s link with the phone’s camera app. To bring a hero, hand it over, and paste its code there.`;
+
+function Invited({ to }: { to: Invitation }): VNode {
+  const [heroes, setHeroes] = useState(() => firstChoice(to));
+  const [joining, setJoining] = useState(false);
+  const now = membership.value;
+  if (now?.me === to.host) return <Problem text="This is the code of your own table. Show it to the players." />;
+  const [relay] = to.servers.relays;
+  if (relay && serversFromHere(to.servers).relays.length === 0) return <Problem text={elsewhereText(relay)} />;
+  if (joining) return <Knocking to={to} heroes={heroes} />;
+  return (
+    <Form submit="Join the table" onSubmit={() => setJoining(true)}>
+      {playable.value.length > 0 ? (
+        <HeroChoice chosen={heroes} onChange={setHeroes} />
+      ) : (
+        <div class="card stack tight">
+          <p>This phone has no Crypt Master hero yet. Create one, and you will come back here.</p>
+          <button type="button" class="lit" onClick={createHero}>
+            Create a hero
+          </button>
+        </div>
+      )}
+      {now && now.host !== to.host && (
+        <p class="card">
+          Joining {now.role === 'host' ? 'ends the table that you host' : 'leaves the table that you are at'}.
+        </p>
+      )}
+      {isIphoneTab() && (
+        <p class="card">If your heroes are in the installed app, open that, and choose Table, then Join a table.</p>
+      )}
+      <small>The table sees the heroes that you bring, without their notes. They stay on this phone.</small>
+      <Contacts doing="Joining" servers={to.servers} />
+    </Form>
+  );
+}
+
+export function Join({ code }: { code: string }): VNode | null {
+  const [found, setFound] = useState<Reading<TableCode>>();
+  useEffect(() => {
+    pendingJoin.value = '';
+    readTableCode(code).then(setFound);
+  }, []);
+  if (!found) return null;
+  if (found.ok && 'host' in found.value) return <Invited to={found.value} />;
+  return (
+    <>
+      <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
+      <button type="button" onClick={() => present(<ScanSheet />)}>
+        Scan or paste a code
+      </button>
+    </>
+  );
+}

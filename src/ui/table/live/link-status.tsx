@@ -1,0 +1,73 @@
+import { effect } from '@preact/signals';
+import { Wifi, WifiOff } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { onTheirWay, progressOf } from '../../../app/live/messages/outbox';
+import { whyUnsent } from '../../../app/live/publish';
+import { TABLE_ENDED } from '../../../app/live/session/session';
+import { counted } from '../../../rules/wording';
+import { present } from '../../kit/controls/sheet';
+import { scene } from '../../phone';
+import { callOnArrivals } from './calls';
+import { addExtras } from './extras';
+import { PhonesSheet } from './phones-sheet';
+import { isLive, members, membership, tabLock, table } from './table';
+
+interface Standing {
+  /** What fits on the button. */
+  short: string;
+  whole: string;
+  well?: boolean;
+}
+
+function standing(): Standing {
+  const why = table.dismissal.value;
+  if (why) return { short: why === TABLE_ENDED ? 'Ended' : 'Out', whole: why };
+  const left = onTheirWay(table).filter((message) => ['gone', 'refused'].includes(progressOf(table, message))).length;
+  const waiting = { short: `${left} held`, whole: `${counted(left, 'thing')} on ${left > 1 ? 'their' : 'its'} way` };
+  if (!membership.value) return waiting;
+  if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab runs the table' };
+  if (members.value.length === 0) return { short: 'Off', whole: 'Not linked' };
+  if (whyUnsent(table)) return { short: 'Unsent', whole: whyUnsent(table) };
+  const away = isLive.value ? members.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
+  if (away.length === 0 && left > 0) return { ...waiting, whole: `Live, with ${waiting.whole}` };
+  if (away.length === 0) {
+    const { role, me } = membership.value ?? {};
+    const isRelayed = members.value.some(({ id, relayed }) => relayed && (role === 'host' || id === me));
+    const direct = members.value.length > 1 ? 'Live, direct' : 'Live';
+    return { short: isRelayed ? 'Relay' : 'Live', whole: isRelayed ? 'Live, through a relay' : direct, well: true };
+  }
+  return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
+}
+
+addExtras();
+callOnArrivals(table);
+
+// An adventure's ending comes up on a player's phone, whichever screen it shows.
+let wasPlaying = false;
+effect(() => {
+  const { dungeon } = scene.value.fight;
+  if (wasPlaying && dungeon?.ending) import('../dungeon/ending').then(({ showEnding }) => showEnding());
+  wasPlaying = dungeon !== undefined && !dungeon.ending;
+});
+
+export function LinkStatus(): VNode | null {
+  if (!membership.value && !table.dismissal.value && onTheirWay(table).length === 0) return null;
+  const { short, whole, well } = standing();
+  return (
+    <>
+      <button
+        type="button"
+        class={well ? 'link-status' : 'link-status broken'}
+        aria-label={`Live table: ${whole}`}
+        aria-haspopup="dialog"
+        onClick={() => present(<PhonesSheet />)}
+      >
+        {well ? <Wifi size={18} /> : <WifiOff size={18} />}
+        <b>{short}</b>
+      </button>
+      <span class="unseen" aria-live="polite">
+        {whole}
+      </span>
+    </>
+  );
+}

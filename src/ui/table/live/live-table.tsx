@@ -1,0 +1,40 @@
+import type { ComponentType, VNode } from 'preact';
+import { membershipOf } from '../../../app/live/membership';
+import { chosenServers } from '../../../app/live/session/chosen-servers';
+import { Block } from '../../kit/controls/block';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
+import { liveExtras } from '../../kit/live-extras';
+import { phone, preferences } from '../../phone';
+import { Contacts } from './contacts';
+
+const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
+const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
+const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
+
+const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: string }): VNode => (
+  <button type="button" onClick={() => present(<Opened />)}>
+    {children}
+  </button>
+);
+
+/** The ways in to a live table. None of its code loads until one is chosen. */
+export function WaysIn(): VNode {
+  const isPlayer = membershipOf(phone)?.role === 'player';
+  return (
+    <div class="tiles">
+      {!isPlayer && <Opener sheet={HostSheet}>Host a table</Opener>}
+      <Opener sheet={ScanSheet}>Join a table</Opener>
+      <Opener sheet={PairSheet}>Pair without internet</Opener>
+    </div>
+  );
+}
+
+/** On the Table, until other phones are there. From then on the header's button leads to them. */
+export const LiveTable = (): VNode | null =>
+  liveExtras.value?.isShared() ? null : (
+    <Block title="Live table">
+      <WaysIn />
+      {!membershipOf(phone) && <Contacts doing="Hosting" servers={chosenServers(preferences.value)} />}
+    </Block>
+  );

@@ -1,0 +1,30 @@
+import type { Message } from '../../../app/live/messages/outbox';
+import { actorOf, impactIn } from '../../../app/live/messages/outbox';
+import { giftText } from '../../../rules/crypt-master/kinds/marks';
+import { giftsIn } from '../../../rules/crypt-master/model/impact';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { impactWords } from '../../../rules/crypt-master/wording/impact-text';
+import { listed } from '../../../rules/wording';
+
+// What a message is, in a few words.
+
+/** `defend against 2`, `add 30 GP` */
+export function contentOf(scene: Scene, message: Message): string {
+  const impact = impactIn(message);
+  if (!impact)
+    return message.command.type === 'next-turn' ? 'next turn' : message.words.replace(/^Tell the GM: |\.$/g, '');
+  const gifts = listed(giftsIn(impact).map(giftText));
+  if (message.recalls) return `take back ${gifts || impact.name}`;
+  return (
+    gifts ||
+    (impact.gates && impact.marks.length === 0 ? impact.name : impactWords(scene.book, impact)[0].replace(/\.$/, ''))
+  );
+}
+
+export const addresseeOf = (scene: Scene, message: Message): string =>
+  nameOf(scene, actorOf(message)) || message.name || (actorOf(message) ? 'a hero who has left' : 'the GM');
+
+/** `For Ann: 30 GP` */
+export const messageText = (scene: Scene, message: Message): string =>
+  `For ${addresseeOf(scene, message)}: ${contentOf(scene, message)}`;

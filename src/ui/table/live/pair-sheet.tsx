@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { attach, invitation } from '../../../app/live/session/session';
+import type { Invitation, TableCode } from '../../../live/codes';
+import { writeTableCode } from '../../../live/codes';
+import type { Offer } from '../../../live/direct';
+import { CONNECTING, makeOffer } from '../../../live/direct';
+import { idFrom } from '../../../live/keys';
+import { NO_SERVERS } from '../../../live/servers';
+import type { Reading } from '../../../rules/typed-input';
+import { accepted, rejected } from '../../../rules/typed-input';
+import { OptionButton } from '../../kit/controls/choices';
+import { Sheet } from '../../kit/controls/sheet';
+import { Outcome } from '../../kit/sharing/outcome';
+import { withCamera } from '../../kit/sharing/with-camera';
+import { CodeReader } from './code-reader';
+import { Problem } from './contacts';
+import { useHosting } from './host-sheet';
+import { PhoneList } from './phone-list';
+import { InvitationReader } from './scan-sheet';
+import { ShownCode } from './shown-code';
+import { membership, table } from './table';
+
+export const NO_NETWORK =
+  'This phone shows no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again. If this phone is the hotspot, allow the camera too.';
+export const WHY_CAMERA =
+  'Making a code. If the browser asks for the camera, allow it: that also lets the phones find each other.';
+const NO_WEBRTC =
+  'This browser has WebRTC turned off, and pairing needs it. Join by the GM’s link, or try another browser.';
+const NOT_THE_ANSWER =
+  'That is not the answer to this pairing code. Have the player scan this code, tap Join, and show you theirs.';
+const KEPT_APART =
+  'The phones could not reach each other. Both must be on one Wi-Fi network or hotspot, and guest Wi-Fi often keeps phones apart. Try again with this new code, or play on by voice.';
+
+/** One offer, good for one phone. */
+function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<string>) => void }): VNode {
+  const [made, setMade] = useState<{ offer: Offer; code: string }>();
+  const [step, setStep] = useState<'show' | 'scan' | 'wait'>('show');
+  useEffect(() => {
+    const making = withCamera(() => makeOffer((connection) => attach(table, connection)));
+    making.then(async (offer) =>
+      setMade({ offer, code: await writeTableCode({ ...to, servers: NO_SERVERS, offer: offer.description }) }),
+    );
+    return () => making.then(({ cancel }) => cancel());
+  }, []);
+  if (!made) return <p>{WHY_CAMERA}</p>;
+  const { offer, code } = made;
+  if (!offer.hasAddress) return <Problem text={NO_NETWORK} />;
+  if (step === 'wait') return <p class="card">Connecting…</p>;
+
+  const take = async (answer: TableCode): Promise<string> => {
+    if (!('answer' in answer) || answer.to !== idFrom(offer.description)) return NOT_THE_ANSWER;
+    setStep('wait');
+    const late = new Promise((_, reject) => setTimeout(reject, CONNECTING));
+    Promise.race([offer.accept(answer.answer).then(() => offer.opened), late]).then(
+      () => onDone(accepted('Paired. This new code is for the next phone.')),
+      () => onDone(rejected(KEPT_APART)),
+    );
+    return '';
+  };
+  return (
+    <>
+      {step === 'show' && <ShownCode label="Pairing code" text={code} />}
+      <small>
+        With both phones on one Wi-Fi network or hotspot, the player scans your code and shows an answer. No server is
+        contacted.
+      </small>
+      <button type="button" class="lit" onClick={() => setStep(step === 'show' ? 'scan' : 'show')}>
+        {step === 'show' ? 'Scan their answer' : 'Show my code again'}
+      </button>
+      <CodeReader scanning={step === 'scan'} onCode={take} />
+    </>
+  );
+}
+
+function Offers(): VNode {
+  const open = useHosting() ? invitation(table) : undefined;
+  const [outcomes, setOutcomes] = useState<Reading<string>[]>([]);
+  const onDone = (outcome: Reading<string>): void => setOutcomes([...outcomes, outcome]);
+  return (
+    <>
+      <Outcome of={outcomes.at(-1)} />
+      {open && <OfferSteps key={outcomes.length + open.invite} to={open} onDone={onDone} />}
+      <PhoneList />
+    </>
+  );
+}
+
+export function PairSheet(): VNode {
+  const [role, setRole] = useState(membership.peek()?.role);
+  const choice = (
+    <>
+      <OptionButton detail="Shows a code" onClick={() => setRole('host')}>
+        I am the GM
+      </OptionButton>
+      <OptionButton detail="Scans the GM’s code" onClick={() => setRole('player')}>
+        I am a player
+      </OptionButton>
+    </>
+  );
+  const steps = role === 'host' ? <Offers /> : role ? <InvitationReader /> : choice;
+  return (
+    <Sheet title="Pair without internet">{'RTCPeerConnection' in window ? steps : <Problem text={NO_WEBRTC} />}</Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import type { Member } from '../../../app/live/presence';
+import { removePhone } from '../../../app/live/session/session';
+import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { LeftOver } from './on-their-way';
+import { members, membership, table } from './table';
+
+interface Parting {
+  title: string;
+  text: string;
+  verb: string;
+  act: () => unknown;
+  /** The phone that goes, unless all do. */
+  member?: string;
+}
+
+/** Undo cannot take these back, so they ask first. */
+export const askBeforeParting = ({ title, text, verb, act, member }: Parting): void =>
+  present(
+    <Sheet
+      key={title}
+      title={title}
+      closeLabel="Cancel"
+      actions={
+        <button type="button" class="primary" onClick={closing(act)}>
+          {verb}
+        </button>
+      }
+    >
+      <p>{text}</p>
+      <LeftOver member={member} />
+    </Sheet>,
+  );
+
+const removing = ({ id, label }: Member): Parting => ({
+  title: `Remove ${label}?`,
+  text: 'That phone keeps its heroes, and its code stops working. The others stay, and newcomers need the new code.',
+  verb: 'Remove',
+  member: id,
+  act: () => removePhone(table, id),
+});
+
+export function PhoneList(): VNode {
+  const { me, role } = membership.value ?? {};
+  return (
+    <ul class="stack tight" aria-label="Phones">
+      {members.value.map((phone) => (
+        <li key={phone.id} class="line">
+          <span class="label">
+            <b>{phone.label}</b>{' '}
+            <small>
+              {phone.id === me
+                ? 'This phone'
+                : phone.relayed
+                  ? 'Live, through a relay'
+                  : phone.inReach
+                    ? 'Live'
+                    : 'Out of reach'}
+            </small>
+          </span>
+          {role === 'host' && phone.id !== me && (
+            <button
+              type="button"
+              class="verb"
+              aria-label={`Remove ${phone.label}`}
+              onClick={() => askBeforeParting(removing(phone))}
+            >
+              Remove
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { go } from '../../../app/browser/routes';
+import type { TableCode } from '../../../live/codes';
+import { writeTableCode } from '../../../live/codes';
+import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { CodeReader } from './code-reader';
+
+export const ANSWER_NOT_INVITATION = 'That is a player’s answer, for the GM to scan. Scan the code on the GM’s phone.';
+
+async function openInvitation(code: TableCode): Promise<string> {
+  if ('answer' in code) return ANSWER_NOT_INVITATION;
+  const path = `join/${await writeTableCode(code)}`;
+  dismiss();
+  go(path);
+  return '';
+}
+
+export const InvitationReader = (): VNode => <CodeReader scanning onCode={openInvitation} />;
+
+export const ScanSheet = (): VNode => (
+  <Sheet title="Scan the GM’s code">
+    <InvitationReader />
+  </Sheet>
+);

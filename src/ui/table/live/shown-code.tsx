@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading } from '../../../rules/typed-input';
+import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
+import { Outcome } from '../../kit/sharing/outcome';
+import { QrCode } from '../../kit/sharing/qr-code';
+
+/** A code for another phone: to scan, or to copy and send. */
+export function ShownCode({ label, text }: { label: string; text: string }): VNode {
+  const [outcome, setOutcome] = useState<Reading<string>>();
+  return (
+    <>
+      <QrCode text={text} />
+      <div class="row">
+        <SelectableText label={label} text={text} />
+        <button type="button" class="verb" onClick={() => copy(text).then(setOutcome)}>
+          Copy
+        </button>
+      </div>
+      <Outcome of={outcome} />
+    </>
+  );
+}

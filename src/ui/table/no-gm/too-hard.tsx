@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { bandOf } from '../../../rules/crypt-master/simulator/bands';
+import { questingParty } from '../../../rules/crypt-master/simulator/party';
+import { useDangers } from '../../kit/rooms/use-dangers';
+import { scene } from '../../phone';
+
+/** Warns of a Deadly fight before the adventure begins, and names no room. */
+export function TooHard({ adventure: { rooms } }: { adventure: Adventure }): VNode | null {
+  const party = questingParty(scene.value);
+  const dangerOf = useDangers(party, party.length > 0 ? rooms : []);
+  const isDeadly = rooms.map(dangerOf).some((danger) => danger && bandOf(danger) === 'Deadly');
+  return isDeadly ? (
+    <p class="too-hard" role="note">
+      <b>Deadly for this party.</b> Add heroes, or make a dungeon to suit it.
+    </p>
+  ) : null;
+}
