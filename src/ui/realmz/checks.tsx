@@ -1,25 +1,22 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
 import { closing, present, Sheet } from '../kit/controls/sheet';
-import { useDialogInputs } from '../kit/forms/draft';
-import { readAll } from '../kit/forms/fields';
-import { NumberPad, padInput } from '../kit/forms/number-pad';
+import { NumberPad, padField } from '../kit/forms/number-pad';
+import { useDialogForm } from '../kit/forms/use-form';
 import { act, realmzModifier } from '../phone';
 import { CheckSheet } from './figure-rows';
 import type { HeroProps } from './hero-props';
 
 function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
-  const harm = useMemo(() => padInput('Damage', HARM), []);
-  const forget = useDialogInputs(`${check} save`, [harm]);
+  const [form, forget] = useDialogForm(`${check} save`, { harm: padField('Damage', HARM) });
   const against = (amount: number): (() => void) =>
     closing(() => {
       forget();
       act({ on: 'realmz', actor: id, type: 'save', check, harm: amount });
     });
   const againstDamage = (): void => {
-    const values = readAll({ harm });
+    const values = form.read();
     if (values) against(values.harm)();
   };
   const actions = (
@@ -35,7 +32,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   return (
     <Sheet title={`${check} save`} topic="realmz/saves" closeLabel="Cancel" actions={actions} onCancel={forget}>
       <p>{chanceText(checkChance(hero, check, realmzModifier.value))} to halve it. How much damage?</p>
-      <NumberPad of={harm} onEnter={againstDamage} />
+      <NumberPad of={form.inputs} onEnter={againstDamage} />
     </Sheet>
   );
 }

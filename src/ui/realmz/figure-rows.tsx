@@ -1,4 +1,5 @@
 // Each number with its working, and the editor that a tap on it opens.
+
 import type { VNode } from 'preact';
 import { explain, totalOf } from '../../rules/parts';
 import { checkChance, termsOf } from '../../rules/realmz/chances';
@@ -10,7 +11,8 @@ import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
 import { figure, signed } from '../../rules/wording';
 import { FigureRow } from '../kit/controls/figure-row';
 import { present } from '../kit/controls/sheet';
-import { inputsFor, numberInput } from '../kit/forms/fields';
+import { numberField } from '../kit/forms/editor';
+import { fieldsFor } from '../kit/forms/field-kinds';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { Ruling } from '../kit/rulings/ruling';
 import { act } from '../phone';
@@ -30,7 +32,8 @@ export function EditableRow({ id, hero, name, value, working, edits, ruling }: R
     <FormSheet
       title={`Edit ${name}`}
       submit="Save"
-      inputs={() => inputsFor(edits, (key) => numberInput(LABELS[key], hero[key], RANGES[key]))}
+      fields={fieldsFor(edits, (key) => numberField(LABELS[key], RANGES[key]))}
+      start={hero}
       onSubmit={(figures) => act({ on: 'realmz', actor: id, type: 'edit', figures })}
     >
       {working && <p class="muted">{working}</p>}
@@ -80,16 +83,13 @@ export function CombatRows(props: HeroProps): VNode {
 }
 
 export function CheckSheet({ id, hero, check }: HeroProps & { check: Check }): VNode {
-  const { base = 0, racial } = termsOf(hero, check);
   return (
     <FormSheet
       title={`Chance of ${check}${isSave(check) ? ' save' : ''}`}
       topic={isSave(check) ? 'realmz/saves' : 'realmz/special-actions'}
       submit="Save"
-      inputs={() => ({
-        base: numberInput('Base chance', base, CHANCE),
-        racial: numberInput('Race adjustment', racial, ADJUSTMENT),
-      })}
+      fields={{ base: numberField('Base chance', CHANCE), racial: numberField('Race adjustment', ADJUSTMENT) }}
+      start={termsOf(hero, check)}
       onSubmit={(values) => act({ on: 'realmz', actor: id, type: 'edit-check', check, ...values })}
     >
       <p>

@@ -9,44 +9,45 @@ import { totalOf } from '../../rules/parts';
 import { attackRate } from '../../rules/realmz/data/castes';
 import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
 import { RANGES } from '../../rules/realmz/hero';
-import { newHero, PLANNED, type Plan } from '../../rules/realmz/sheet';
+import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
-import { Field, Fields, Form, inputsFor, nameInput, numberInput, readAll } from '../kit/forms/fields';
+import { nameField, numberField } from '../kit/forms/editor';
+import { fieldsFor } from '../kit/forms/field-kinds';
+import { Field, Fields, Form } from '../kit/forms/fields';
+import { createForm } from '../kit/forms/form';
 import { suggestName } from '../kit/heroes/names';
 import { act, phone } from '../phone';
 import { type Origin, OriginRadios } from './origin';
 
-const presetOf = (key: (typeof PLANNED)[number]): number => (key === 'level' ? 1 : 12);
-
+const PRESETS = Object.fromEntries(PLANNED.map((key) => [key, key === 'level' ? 1 : 12]));
 const FIRST_ORIGIN: Origin = { caste: 'Fighter', race: 'Human' };
 const origin = signal(FIRST_ORIGIN);
-const name = nameInput(suggestName());
-const figures = inputsFor(PLANNED, (key) => numberInput(LABELS[key], presetOf(key), RANGES[key]));
+const suggested = signal(suggestName());
+const form = createForm(
+  { name: nameField, ...fieldsFor(PLANNED, (key) => numberField(LABELS[key], RANGES[key])) },
+  () => ({ ...PRESETS, name: suggested.value }),
+);
 
 let creating = false;
 
 async function create(): Promise<void> {
-  const values = readAll({ name, ...figures });
+  const values = form.read();
   if (!values || creating) return;
   creating = true;
   const actor = newId();
   if (await act({ on: 'realmz', actor, type: 'create', plan: { ...values, ...origin.value } })) {
     switchHero(phone, actor);
     go('play');
-    name.text.value = suggestName();
+    suggested.value = suggestName();
     origin.value = FIRST_ORIGIN;
-    for (const key of PLANNED) figures[key].text.value = String(presetOf(key));
+    form.typed.value = {};
   }
   creating = false;
 }
 
 function Preview(): VNode {
-  const typed = PLANNED.map((key) => {
-    const reading = figures[key].read(figures[key].text.value);
-    return [key, reading.ok ? reading.value : presetOf(key)];
-  });
-  const hero = newHero({ ...Object.fromEntries(typed), ...origin.value } as Plan);
+  const hero = newHero({ ...form.value, ...origin.value });
   const derived = {
     'To hit': `${signed(totalOf(toHitParts(hero)))}%`,
     Damage: signed(totalOf(damageParts(hero))),
@@ -71,20 +72,23 @@ function Preview(): VNode {
   );
 }
 
-export const NewRealmzHero = (): VNode => (
-  <Form submit="Create hero" onSubmit={create}>
-    <div class="columns new-hero">
-      <div class="stack">
-        <Field of={name} />
-        <OriginRadios origin={origin} />
+export function NewRealmzHero(): VNode {
+  const { name, ...figures } = form.inputs;
+  return (
+    <Form submit="Create hero" onSubmit={create}>
+      <div class="columns new-hero">
+        <div class="stack">
+          <Field of={name} />
+          <OriginRadios origin={origin} />
+        </div>
+        <div class="stack">
+          <Fields of={figures} />
+          <Preview />
+        </div>
       </div>
-      <div class="stack">
-        <Fields of={figures} />
-        <Preview />
-      </div>
-    </div>
-    <a class="button outline" href="#/new">
-      Crypt Master hero
-    </a>
-  </Form>
-);
+      <a class="button outline" href="#/new">
+        Crypt Master hero
+      </a>
+    </Form>
+  );
+}

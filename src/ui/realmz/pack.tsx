@@ -1,40 +1,37 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { THING_COUNT } from '../../rules/realmz/hero';
 import type { Thing } from '../../rules/realmz/pack';
 import { readThings, thingText } from '../../rules/realmz/pack';
 import { Block } from '../kit/controls/block';
 import { closing, present } from '../kit/controls/sheet';
-import { input, numberInput } from '../kit/forms/fields';
+import { field, numberField } from '../kit/forms/editor';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 
-function LootSheet({ id, hero }: HeroProps): VNode {
-  const things = useMemo(() => input('What did you find?', '', (text) => readThings(hero, text)), []);
-  const reading = things.read(things.text.value);
-  return (
-    <FormSheet
-      title="Add loot"
-      submit="Add"
-      inputs={() => ({ things })}
-      onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
-    >
-      {reading.ok ? (
-        <ul class="stack tight" aria-label="To be added">
-          {reading.value.map((thing) => (
-            <li key={thing.name}>
-              <b>{thingText(thing)}</b>
-            </li>
-          ))}
-        </ul>
-      ) : (
-        <p class="muted">Type one thing or a list, such as 20 arrows, a key and 50 gold.</p>
-      )}
-    </FormSheet>
+const Understood = ({ things }: { things?: Thing[] }): VNode =>
+  things ? (
+    <ul class="stack tight" aria-label="To be added">
+      {things.map((thing) => (
+        <li key={thing.name}>
+          <b>{thingText(thing)}</b>
+        </li>
+      ))}
+    </ul>
+  ) : (
+    <p class="muted">Type one thing or a list, such as 20 arrows, a key and 50 gold.</p>
   );
-}
+
+const LootSheet = ({ id, hero }: HeroProps): VNode => (
+  <FormSheet
+    title="Add loot"
+    submit="Add"
+    fields={{ things: field<Thing[]>('What did you find?', (text) => readThings(hero, text)) }}
+    preview={Understood}
+    onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
+  />
+);
 
 function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }): VNode {
   const set = (to: number): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'set-count', name, count: to });
@@ -42,7 +39,8 @@ function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }
     <FormSheet
       title={name}
       submit="Save"
-      inputs={() => ({ count: numberInput('Count', count, [0, THING_COUNT[1]]) })}
+      fields={{ count: numberField('Count', [0, THING_COUNT[1]]) }}
+      start={{ count }}
       onSubmit={(values) => set(values.count)}
     >
       <button type="button" class="outline" onClick={closing(() => set(0))}>

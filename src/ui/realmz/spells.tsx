@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { explain, span, totalOf } from '../../rules/parts';
 import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
 import { obstacleTo } from '../../rules/realmz/spells';
-import { accepted } from '../../rules/typed-input';
+import { accepted, readName } from '../../rules/typed-input';
 import { counted, grouped } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
 import { Radios } from '../kit/controls/choices';
 import { dismiss, present, Sheet } from '../kit/controls/sheet';
-import { useDialogInputs } from '../kit/forms/draft';
-import { Field, Form, input, nameInput, readAll } from '../kit/forms/fields';
+import { field } from '../kit/forms/editor';
+import { Field, Form } from '../kit/forms/fields';
+import { useDialogForm } from '../kit/forms/use-form';
 import { Ruling } from '../kit/rulings/ruling';
 import { act } from '../phone';
 import { EditableRow } from './figure-rows';
@@ -34,23 +34,22 @@ export function PointsRow(props: HeroProps): VNode {
 }
 
 function LearnSheet({ id, hero }: HeroProps): VNode {
-  const name = useMemo(() => nameInput('', 'Spell name'), []);
-  const chosen = useMemo(() => input('Spell level', '1', accepted), []);
-  const level = chosen.text;
-  const forget = useDialogInputs('Learn a spell', [name, chosen]);
+  const fields = { name: field('Spell name', readName), level: field('Spell level', (text) => accepted(Number(text))) };
+  const [form, forget] = useDialogForm('Learn a spell', fields, { level: 1 });
+  const { name, level } = form.inputs;
   const learn = (): void => {
-    const values = readAll({ name });
+    const values = form.read();
     if (!values) return;
     // Said here, so that the typed name is not lost to a refusal.
-    name.problem.value = obstacleTo(hero, values.name, Number(level.value)) ?? '';
-    if (name.problem.value) return;
+    name.problem = obstacleTo(hero, values.name, values.level) ?? '';
+    if (name.problem) return;
     forget();
     dismiss();
-    act({ on: 'realmz', actor: id, type: 'learn', name: values.name, level: Number(level.value) });
+    act({ on: 'realmz', actor: id, type: 'learn', ...values });
   };
   const submit = (
     <button type="button" class="primary" onClick={learn}>
-      Learn for {priceOf(Number(level.value))}
+      Learn for {priceOf(form.value.level)}
     </button>
   );
   return (
@@ -65,8 +64,8 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
             label: `Level ${each}`,
             detail: priceOf(each),
           }))}
-          value={level.value}
-          onChange={(each) => (level.value = each)}
+          value={level.text}
+          onChange={(each) => (level.text = each)}
         />
       </Form>
     </Sheet>

@@ -5,31 +5,35 @@ import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
 import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
+import { readNumber } from '../../rules/typed-input';
 import { dismiss, Sheet } from '../kit/controls/sheet';
-import { Fields, type Input, numberInput, readAll } from '../kit/forms/fields';
+import { numberField } from '../kit/forms/editor';
+import { Fields } from '../kit/forms/fields';
+import { createForm, type FormState } from '../kit/forms/form';
 import { Ruling } from '../kit/rulings/ruling';
 import { act, realmzModifier } from '../phone';
 import type { HeroProps } from './hero-props';
 
-const newGroup = (): Record<keyof Group, Input<number>> => ({
-  toughness: numberInput('Toughness', 1, TOUGHNESS),
-  count: numberInput('Creatures', 1, GROUP_SIZE),
-});
+const newGroup = (): FormState<Group> =>
+  createForm<Group>(
+    { toughness: numberField('Toughness', TOUGHNESS), count: numberField('Creatures', GROUP_SIZE) },
+    () => ({ toughness: 1, count: 1 }),
+  );
 
 /** Kept for each hero between tries, since the next round faces much the same creatures. */
-const draftsByHero = new Map<string, Signal<ReturnType<typeof newGroup>[]>>();
+const draftsByHero = new Map<string, Signal<FormState<Group>[]>>();
 
 export function TurningSheet({ id, hero }: HeroProps): VNode {
   const drafts = draftsByHero.get(id) ?? signal([newGroup()]);
   draftsByHero.set(id, drafts);
   const turn = (): void => {
-    const groups = drafts.value.map(readAll);
+    const groups = drafts.value.map((draft) => draft.read());
     if (!groups.every((group) => group !== undefined)) return;
     dismiss();
     act({ on: 'realmz', actor: id, type: 'turn', groups });
   };
-  const oddsText = ({ read, text }: Input<number>): string => {
-    const toughness = read(text.value);
+  const oddsText = ({ inputs }: FormState<Group>): string => {
+    const toughness = readNumber('Toughness', inputs.toughness.text, TOUGHNESS);
     if (!toughness.ok) return 'No odds without a toughness.';
     const { needs, turns } = turningChance(hero, toughness.value, realmzModifier.value);
     return `${needs}% each: ${turns}% turned, ${needs - turns}% destroyed`;
@@ -43,8 +47,8 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
     <Sheet title="Turn undead and demons" topic="realmz/turning" closeLabel="Cancel" actions={submit}>
       {drafts.value.map((draft, index) => (
         <fieldset key={draft} class="stack tight" aria-label={`Group ${index + 1}`}>
-          <Fields of={draft} />
-          <p aria-live="polite">{oddsText(draft.toughness)}</p>
+          <Fields of={draft.inputs} />
+          <p aria-live="polite">{oddsText(draft)}</p>
         </fieldset>
       ))}
       <div class="tiles">

@@ -15,8 +15,9 @@ import { ATTRIBUTES, RANGES, TASKS } from '../../../rules/crypt-master/model/voc
 import type { Book } from '../../../rules/crypt-master/scene/rulebook';
 import { isLurking } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
+import { fixed, reshaped, tucked, when } from '../../kit/forms/combinators';
 import type { Editor, Options } from '../../kit/forms/editor';
-import { fixed, objectOf, reshaped, tucked, when } from '../../kit/forms/editor';
+import { objectOf } from '../../kit/forms/editor';
 import {
   modifierField,
   optionalNumber,

@@ -8,9 +8,10 @@ import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import type { Reading } from '../../../rules/typed-input';
 import { accepted, NAME_LENGTH, readNumber, rejected } from '../../../rules/typed-input';
-import type { Editor, Editors } from '../../kit/forms/editor';
-import { fixed, objectOf, reshaped, tucked } from '../../kit/forms/editor';
-import { field, numberField, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
+import { fixed, reshaped, tucked } from '../../kit/forms/combinators';
+import type { Editor } from '../../kit/forms/editor';
+import { field, numberField, objectOf } from '../../kit/forms/editor';
+import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
 import { listOf } from '../../kit/forms/list';
 
 export function foeForm(kind: FoeKind): Editor<RoomFoe> {
@@ -23,7 +24,7 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
     );
     return stat === 'HP' || stat === 'ATT' || stat === 'DEF' ? edit : tucked('Other figures', edit);
   };
-  const figures = objectOf(Object.fromEntries(STATS.map((stat) => [stat, figure(stat)])) as Editors<StatChanges>);
+  const figures = objectOf<StatChanges>(fieldsFor(STATS, figure));
   return objectOf<RoomFoe>({
     id: fixed,
     at: fixed,

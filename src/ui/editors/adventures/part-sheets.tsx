@@ -7,8 +7,9 @@ import type { Ending, Exit, Feature } from '../../../rules/crypt-master/model/ad
 import { EXIT_KINDS } from '../../../rules/crypt-master/model/adventure';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
-import { fixed, objectOf } from '../../kit/forms/editor';
-import { nameField, optionsOf, passage, pickField, toggle } from '../../kit/forms/field-kinds';
+import { fixed } from '../../kit/forms/combinators';
+import { nameField, objectOf } from '../../kit/forms/editor';
+import { optionsOf, passage, pickField, toggle } from '../../kit/forms/field-kinds';
 import { book, phone } from '../../phone';
 import { featureForm } from './feature-form';
 import { PartSheet } from './part-sheet';

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
-import { forgetUnfinished, keepUnfinished, unfinished, unfinishedForms } from '../../../app/saving/unfinished-forms';
+import { keepUnfinished, unfinished, unfinishedForms } from '../../../app/saving/unfinished-forms';
 import type { Homebrew } from '../../../rules/crypt-master/model/content';
 import type { Typed } from '../../kit/forms/editor';
 import { phone } from '../../phone';
@@ -25,14 +25,9 @@ export const begun = computed((): Begun[] =>
     ),
 );
 
-export const keepDraft = ({ id, start, typed }: Begun): void =>
-  keepUnfinished(phone, { form: FORM + id, start, typed });
-
-export const forgetDraft = (id: string): void => forgetUnfinished(phone, FORM + id);
-
-export const typedIn = (id: string): Typed => unfinished(phone, FORM + id)?.typed ?? {};
+export const draftName = (id: string): string => FORM + id;
 
 export function openDraft(start: Homebrew, id = newId()): void {
-  keepDraft(begun.peek().find((each) => each.id === id) ?? { id, start, typed: {} });
+  keepUnfinished(phone, unfinished(phone, draftName(id)) ?? { form: draftName(id), start, typed: {} });
   go('homebrew/edit');
 }

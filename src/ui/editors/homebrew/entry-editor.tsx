@@ -1,41 +1,37 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
-import type { Typed } from '../../kit/forms/editor';
+import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
 import { fieldsIn } from '../../kit/forms/editor';
 import { Rows } from '../../kit/forms/rows';
-import { act, book } from '../../phone';
+import { useKeptForm } from '../../kit/forms/use-form';
+import { act, book, phone } from '../../phone';
 import { CardPreview } from './card-preview';
 import type { Begun } from './drafts';
-import { forgetDraft, keepDraft, typedIn } from './drafts';
-import { formOf } from './form/entries';
+import { draftName } from './drafts';
+import { homebrewForm } from './form/entries';
 import { sortOf } from './starts';
 
-export function EntryEditor({ id, start, typed }: Begun): VNode {
-  const [refusals, setRefusals] = useState(0);
-  const { rows, value: body } = formOf(book.value, start, typed);
-  const faulty = fieldsIn(rows).filter(({ problem }) => problem);
-  const retype = (next: Typed): void => keepDraft({ id, start, typed: next });
-  const type = (path: string, text: string): void => retype({ ...typedIn(id), [path]: text });
-  useEffect(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus(), [refusals]);
+export function EntryEditor({ id, start }: Begun): VNode {
+  // The book is read inside the editor, so that the form follows it.
+  const form = useKeptForm(draftName(id), (began, place) => homebrewForm(book.value)(began, place), start, true);
+  const unread = fieldsIn(form.rows).flatMap(({ text, label, problem }) => (text && problem ? label : []));
   const leave = (): void => {
     go('homebrew', true);
-    forgetDraft(id);
+    forgetUnfinished(phone, draftName(id));
   };
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (faulty.length > 0) setRefusals(refusals + 1);
-    else if (await act({ on: 'phone', type: 'homebrew', id, body })) leave();
+    if (form.read() && (await act({ on: 'phone', type: 'homebrew', id, body: form.value }))) leave();
   };
   return (
     <form class="form-page brew" onSubmit={save}>
       <div class="stack">
-        <Rows rows={rows} typing={{ retype, type, refusals }} />
+        <Rows rows={form.rows} form={form} />
         <button type="button" class="outline" onClick={leave}>
           Discard the draft
         </button>
       </div>
-      <CardPreview book={book.value} body={body} unread={faulty.flatMap(({ text, label }) => (text ? label : []))} />
+      <CardPreview book={book.value} body={form.value} unread={unread} />
       <button type="submit" class="primary">
         Save {sortOf(start)}
       </button>

@@ -12,11 +12,14 @@ import { LENGTHS } from '../../../rules/crypt-master/generator/plans';
 import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
 import type { Difficulty } from '../../../rules/crypt-master/simulator/fill';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
+import type { Reading } from '../../../rules/typed-input';
 import { checkLength } from '../../../rules/typed-input';
 import { listed } from '../../../rules/wording';
 import { Radios } from '../../kit/controls/choices';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { Field, Form, input, readAll } from '../../kit/forms/fields';
+import { field } from '../../kit/forms/editor';
+import { Field, Form } from '../../kit/forms/fields';
+import { useForm } from '../../kit/forms/use-form';
 import { act, book, records, scene } from '../../phone';
 
 const LENGTH_NAMES: Record<Length, string> = { 3: 'Short', 5: 'Medium', 8: 'Long' };
@@ -34,9 +37,9 @@ export const titlesHere = (): string[] =>
 
 export function MakeSheet({ seed: given }: { seed?: string }): VNode {
   const [offered] = useState(() => given ?? freshSeeds(titlesHere(), rollDie(9000) + 999)[0] ?? '');
-  const [seed] = useState(() =>
-    input('Seed', offered, (text) => checkLength('Seed', text.trim() || offered, SEED_LENGTH)),
-  );
+  const readSeed = (text: string): Reading<string> => checkLength('Seed', text.trim() || offered, SEED_LENGTH);
+  const form = useForm({ seed: field('Seed', readSeed, { initial: offered }) });
+  const { seed } = form.inputs;
   const [order, setOrder] = useState<Order>();
   const [share, setShare] = useState(0);
   const [problem, setProblem] = useState('');
@@ -58,7 +61,7 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
   }, [order]);
 
   const begin = (): void => {
-    const read = readAll({ seed });
+    const read = form.read();
     if (!read || order) return;
     setShare(0);
     setProblem('');
@@ -75,7 +78,7 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
       }
     >
       <Form id="make-dungeon" onSubmit={begin}>
-        <p class="read-aloud">{storyOf(seed.text.value.trim() || offered).story.rumor}</p>
+        <p class="read-aloud">{storyOf(seed.text.trim() || offered).story.rumor}</p>
         <fieldset class="stack" disabled={order !== undefined}>
           <Radios
             legend="Length"

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Action, Gift } from '../../../rules/crypt-master/model/commands';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
@@ -9,8 +8,10 @@ import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { grouped, lotText } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { numberField } from '../../kit/forms/editor';
+import { Field } from '../../kit/forms/fields';
 import { AmountSheet } from '../../kit/forms/number-pad';
+import { useForm } from '../../kit/forms/use-form';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, book } from '../../phone';
 import { GiveButtons } from './give-buttons';
@@ -20,9 +21,9 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
   const item = book.value.items.get(key);
   const name = item?.name ?? carried.name;
   const most = atHand(carried);
-  const count = useMemo(() => numberInput('How many to give', 1, [1, most]), []);
+  const form = useForm({ count: numberField('How many to give', [1, most]) }, { count: 1 });
   const gift = (): Gift | undefined => {
-    const values = readAll({ count });
+    const values = form.read();
     return values && { item: key, ...values };
   };
   const counting = (
@@ -48,7 +49,7 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
         {option('Add another', { type: 'loot', found: item ? { item: key } : { name: carried.name } })}
         {option(carried.count > 1 ? 'Drop one' : 'Drop', { type: 'drop', item: key })}
       </div>
-      {most > 1 && <Field of={count} />}
+      {most > 1 && <Field of={form.inputs.count} />}
       {most > 0 && <GiveButtons id={id} gift={gift} />}
     </Sheet>
   );

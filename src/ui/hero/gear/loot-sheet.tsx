@@ -6,16 +6,18 @@ import { readLoot } from '../../../rules/crypt-master/reference/typed-loot';
 import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import type { Reading } from '../../../rules/typed-input';
-import { accepted, NAME_LENGTH } from '../../../rules/typed-input';
+import { NAME_LENGTH } from '../../../rules/typed-input';
 import { grouped, lotText } from '../../../rules/wording';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { blame, Field, Form, input } from '../../kit/forms/fields';
+import { textField } from '../../kit/forms/field-kinds';
+import { Field, Form } from '../../kit/forms/fields';
+import { blame, createForm } from '../../kit/forms/form';
 import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { act, book, scene } from '../../phone';
 
-const typed = input('What did you find?', '', accepted);
+const { typed } = createForm({ typed: textField('What did you find?') }).inputs;
 
 /** What the player said that each unclear word of a list means: an item's id, or `AS_TEXT`. */
 const picks = signal<ReadonlyMap<string, string>>(new Map());
@@ -76,7 +78,7 @@ function Choice({ things: { name, count, candidates } }: { things: Things }): VN
   const picked = (key: string): boolean => picks.value.get(name) === key;
   const pick = (key: string): void => {
     picks.value = new Map(picks.value).set(name, key);
-    typed.problem.value = '';
+    typed.problem = '';
   };
   return (
     <div class="tiles">
@@ -89,12 +91,11 @@ function Choice({ things: { name, count, candidates } }: { things: Things }): VN
 }
 
 function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
-  const whole = typed.text.value.trim();
+  const whole = typed.text.trim();
   // Only words with no counts between them can be one name, such as Salt and Pepper.
   const mayBeOneName = whole.length <= NAME_LENGTH && !/[\d"“”]/.test(whole);
   const keepWhole = (): void => {
-    typed.text.value = `“${whole}”`;
-    typed.problem.value = '';
+    typed.text = `“${whole}”`;
   };
   return (
     <div class="loot">
@@ -123,16 +124,16 @@ function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
 }
 
 export function LootSheet({ id }: { id: string }): VNode {
-  const read = (): Reading<TypedLoot[]> => readLoot(book.value, heroOf(scene.value, id), typed.text.value);
+  const read = (): Reading<TypedLoot[]> => readLoot(book.value, heroOf(scene.value, id), typed.text);
   const reading = read();
   const list = reading.ok ? reading.value : [];
   const [only] = list.length === 1 ? list.filter((loot) => 'name' in loot) : [];
   /** A list that is refused is still there when the sheet opens again. */
   const add = async (found: Find[]): Promise<void> => {
     dismiss();
-    typed.problem.value = '';
+    typed.problem = '';
     if (!(await act({ on: 'creature', actor: id, type: 'loot', found }))) return;
-    typed.text.value = '';
+    typed.text = '';
     picks.value = new Map();
   };
   /** A word that might be an item becomes text only by a button that says so. */
@@ -149,12 +150,12 @@ export function LootSheet({ id }: { id: string }): VNode {
       {asText ? 'Add as text' : 'Add'}
     </button>
   );
-  const offered = typed.text.value.trim() ? (only?.candidates ?? []) : [...book.value.items.keys()];
+  const offered = typed.text.trim() ? (only?.candidates ?? []) : [...book.value.items.keys()];
   const count = only?.count ?? 1;
   return (
     <Sheet title="Add loot" closeLabel="Cancel" actions={button}>
       <Form onSubmit={() => submit(false)}>
-        <Field of={typed} hint={!reading.ok && typed.text.value.trim() ? reading.reason : hintFor(list)} />
+        <Field of={typed} hint={!reading.ok && typed.text.trim() ? reading.reason : hintFor(list)} />
       </Form>
       {list.length > 1 ? (
         <Understood list={list} />

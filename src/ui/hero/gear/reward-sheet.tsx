@@ -1,25 +1,20 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { useDialogInputs } from '../../kit/forms/draft';
-import { optionalInput, readAll } from '../../kit/forms/fields';
+import { optionalNumber } from '../../kit/forms/field-kinds';
 import { NumberPad } from '../../kit/forms/number-pad';
+import { useDialogForm } from '../../kit/forms/use-form';
 import { act, scene } from '../../phone';
 
 /** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */
 export function RewardSheet({ id }: { id: string }): VNode {
-  const inputs = useMemo(
-    () => ({
-      gold: optionalInput('Gold', undefined, RANGES.purse),
-      exp: optionalInput('EXP', undefined, RANGES.purse),
-    }),
-    [],
-  );
-  const forget = useDialogInputs('End fight', Object.values(inputs));
+  const [form, forget] = useDialogForm('End fight', {
+    gold: optionalNumber('Gold', RANGES.purse),
+    exp: optionalNumber('EXP', RANGES.purse),
+  });
   const end = async (): Promise<void> => {
-    const reward = readAll(inputs);
+    const reward = form.read();
     if (!reward) return;
     dismiss();
     if (await act({ on: 'creature', actor: id, type: 'end-fight', ...reward })) forget();
@@ -35,7 +30,7 @@ export function RewardSheet({ id }: { id: string }): VNode {
         {scene.value.host?.inReach && 'The table’s loot comes by itself when the GM ends the fight, so leave it out. '}
         What does {nameOf(scene.value, id)} get? Blank means none.
       </p>
-      <NumberPad of={Object.values(inputs)} onEnter={end} />
+      <NumberPad of={form.inputs} onEnter={end} />
     </Sheet>
   );
 }

@@ -7,21 +7,23 @@ import { newId } from '../../../app/random';
 import type { Paper } from '../../../rules/crypt-master/model/commands';
 import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { nameInput, numberInput, readAll } from '../../kit/forms/fields';
+import { nameField, numberField } from '../../kit/forms/editor';
+import { createForm } from '../../kit/forms/form';
 import { suggestName } from '../../kit/heroes/names';
 import { act, phone } from '../../phone';
 
 export const origin = signal<HeroOrigin>({ class: 'barbarian', race: 'human' });
-export const basics = {
-  name: nameInput(suggestName()),
-  level: numberInput('Level', 1, RANGES.level),
-  gold: numberInput('Starting gold', 0, RANGES.purse),
-};
+const suggested = signal(suggestName());
+
+export const basics = createForm(
+  { name: nameField, level: numberField('Level', RANGES.level), gold: numberField('Starting gold', RANGES.purse) },
+  () => ({ name: suggested.value, level: 1 }),
+);
 
 let creating = false;
 
 export async function create(paper?: Paper): Promise<boolean> {
-  const values = readAll(basics);
+  const values = basics.read();
   if (!values || creating) return false;
   creating = true;
   const id = newId();
@@ -30,9 +32,8 @@ export async function create(paper?: Paper): Promise<boolean> {
   if (done) {
     switchHero(phone, id);
     go(joinsFight ? 'table' : pendingJoin.value || 'play');
-    basics.name.text.value = suggestName();
-    basics.level.text.value = '1';
-    basics.gold.text.value = '0';
+    suggested.value = suggestName();
+    basics.typed.value = {};
   }
   creating = false;
   return done;

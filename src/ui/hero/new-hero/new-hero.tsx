@@ -33,7 +33,7 @@ export const NewHero = (): VNode => (
     <div class="columns new-hero">
       <div class="stack tight">
         <div class="row wrap naming" data-names={NAMES.join(' ')}>
-          <Field of={basics.name} />
+          <Field of={basics.inputs.name} />
           <a class="button outline" href="#/lookup/rule/how-to-play">
             How to play
           </a>
@@ -45,7 +45,7 @@ export const NewHero = (): VNode => (
           <Preview origin={origin.value} />
         </section>
         <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
-        <Fields of={{ level: basics.level, gold: basics.gold }} />
+        <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
       </div>
     </div>
   </Form>

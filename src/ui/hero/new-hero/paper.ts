@@ -3,10 +3,14 @@
 import { signal } from '@preact/signals';
 import { forgetUnfinished, unfinished } from '../../../app/saving/unfinished-forms';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
+import type { Stat } from '../../../rules/crypt-master/model/vocabulary';
 import { RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model/vocabulary';
 import { newHero } from '../../../rules/crypt-master/queries/new-hero';
 import { readPaperFigure } from '../../../rules/crypt-master/queries/paper-figures';
-import { inputsFor, numberInput, optionalInput } from '../../kit/forms/fields';
+import { ownStat } from '../../../rules/crypt-master/queries/stats';
+import { type Editor, field, numberField, type Typed } from '../../kit/forms/editor';
+import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
+import { createForm } from '../../kit/forms/form';
 import { book, phone } from '../../phone';
 import { basics, origin } from './draft';
 
@@ -14,29 +18,26 @@ export const PAPER_FORM = 'new/paper';
 
 export const printedHero = (): Hero => newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
 
-export const figures = inputsFor(STATS, (stat) => ({
-  ...numberInput(stat, 0, rangeOfStat(stat)),
-  read: (text) => readPaperFigure(book.value, printedHero(), stat, text),
-}));
+const figureField = (stat: Stat): Editor<number> =>
+  field(stat, (text) => readPaperFigure(book.value, printedHero(), stat, text), { range: rangeOfStat(stat) });
 
-export const counts = {
-  damage: numberInput('Damage taken', 0, RANGES.pool),
-  manaLeft: optionalInput('Mana left (blank: all)', undefined, RANGES.pool),
-  EXP: numberInput('EXP', 0, RANGES.purse),
-};
+/** Until one is typed over, the figures are the book's for the class and race. */
+export const paper = createForm(
+  {
+    ...fieldsFor(STATS, figureField),
+    damage: numberField('Damage taken', RANGES.pool),
+    manaLeft: optionalNumber('Mana left (blank: all)', RANGES.pool),
+    EXP: numberField('EXP', RANGES.purse),
+  },
+  () => Object.fromEntries(STATS.map((stat) => [stat, ownStat(book.value, printedHero(), stat)])),
+);
 
 export const kit = signal(false);
 
-export const paperInputs = { ...basics, ...figures, ...counts };
-
-/** A figure that only follows the book is left out, so that it goes on following. */
-export function typedOnPaper(): Record<string, string> {
-  const texts = Object.entries(paperInputs).flatMap(([key, { text, edited }]) => {
-    const typed = text.value;
-    return edited || !(key in figures) ? [[key, typed]] : [];
-  });
+export function typedOnPaper(): Typed {
+  const texts = Object.fromEntries(Object.values(basics.inputs).map(({ path, text }) => [path, text]));
   const { class: classId, race, alignment = '' } = origin.value;
-  return { ...Object.fromEntries(texts), class: classId, race, alignment, kit: String(kit.value) };
+  return { ...paper.typed.value, ...texts, class: classId, race, alignment, kit: String(kit.value) };
 }
 
 let restored = false;
@@ -46,10 +47,8 @@ export function restorePaper(): void {
   const typed = restored ? undefined : unfinished(phone, PAPER_FORM)?.typed;
   restored = true;
   if (!typed) return;
-  for (const [key, input] of Object.entries(paperInputs)) {
-    input.text.value = typed[key] ?? input.text.peek();
-    input.edited = key in typed;
-  }
+  basics.typed.value = typed;
+  paper.typed.value = typed;
   kit.value = typed.kit === 'true';
   const { class: classId = '', race = '' } = typed;
   const heroClass = book.peek().classes.get(classId);
@@ -58,10 +57,7 @@ export function restorePaper(): void {
 }
 
 export function clearPaper(): void {
-  for (const figure of Object.values(figures)) figure.edited = false;
-  counts.damage.text.value = '0';
-  counts.manaLeft.text.value = '';
-  counts.EXP.text.value = '0';
+  paper.typed.value = {};
   kit.value = false;
   forgetUnfinished(phone, PAPER_FORM);
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/creature/sheet';
 import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
-import { numberInput } from '../../kit/forms/fields';
+import { numberField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { act, scene } from '../../phone';
@@ -14,7 +14,8 @@ export function CounterSheet({ id, counter }: { id: string; counter: Counter }):
     <FormSheet
       title={`Edit ${label}`}
       submit="Save"
-      inputs={() => ({ value: numberInput(label, heroOf(scene.value, id)[counter], range) })}
+      fields={{ value: numberField(label, range) }}
+      start={{ value: heroOf(scene.value, id)[counter] }}
       onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-counter', counter, value })}
     />
   );
@@ -27,7 +28,6 @@ export function OriginSheet({ id }: { id: string }): VNode {
     <FormSheet
       title="Edit class and race"
       submit="Save"
-      inputs={() => ({})}
       onSubmit={() => act({ on: 'creature', actor: id, type: 'edit-origin', origin })}
     >
       <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>

@@ -11,7 +11,8 @@ import { sum } from '../../../rules/parts';
 import { grouped, listed } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
-import { inputsFor, numberInput } from '../../kit/forms/fields';
+import { numberField } from '../../kit/forms/editor';
+import { fieldsFor } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { PlayOn } from '../../kit/heroes/stand-in';
 import { CreatureToken } from '../../kit/look/creature-token';
@@ -36,7 +37,7 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
     <FormSheet
       title={`Share the ${grouped(price)} GP`}
       submit="Raise"
-      inputs={() => inputsFor(payers, (payer) => numberInput(labelOf(payer), 0, [0, price]))}
+      fields={fieldsFor(payers, (payer) => numberField(labelOf(payer), [0, price]))}
       onSubmit={(paid) =>
         act({
           on: 'creature',

@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { span } from '../../../rules/parts';
 import { accepted } from '../../../rules/typed-input';
 import { counted } from '../../../rules/wording';
-import { Field, Form, input } from '../../kit/forms/fields';
+import { field } from '../../kit/forms/editor';
+import { Field, Form } from '../../kit/forms/fields';
+import { createForm } from '../../kit/forms/form';
 import { CombatDie, NumberDie } from '../../kit/result/dice';
 import { Result } from '../../kit/result/result';
 import { act } from '../../phone';
 
 const SIDES = [4, 6, 8, 10, 12, 20];
 
-const notation = input('Dice', '3d6+2', accepted);
+const { notation } = createForm({ notation: field('Dice', accepted, { initial: '3d6+2' }) }).inputs;
 
 const roll = (typed: string): unknown => act({ on: 'phone', type: 'tray', notation: typed });
 
@@ -36,7 +38,7 @@ export const Tray = (): VNode => (
         </button>
       ))}
     </div>
-    <Form onSubmit={() => roll(notation.text.value)}>
+    <Form onSubmit={() => roll(notation.text)}>
       <Field of={notation} hint="Such as 2d6-1, d100, or 8c for eight combat dice. 4c+1 rolls five." />
       <button type="submit" class="primary">
         Roll

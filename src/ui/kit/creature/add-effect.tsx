@@ -13,7 +13,8 @@ import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { span } from '../../../rules/parts';
 import { act, book, modifier, scene } from '../../phone';
 import { closing, present, Sheet } from '../controls/sheet';
-import { inputsFor, nameInput, numberInput, optionalInput } from '../forms/fields';
+import { nameField, numberField } from '../forms/editor';
+import { fieldsFor, optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { AmountSheet } from '../forms/number-pad';
 
@@ -26,11 +27,12 @@ const CustomEffect = ({ id }: { id: string }): VNode => (
   <FormSheet
     title="Custom effect"
     submit="Add"
-    inputs={() => ({
-      name: nameInput(),
-      turns: optionalInput('Turns (blank: until ended)', 1, [1, RANGES.turns[1]]),
-      ...inputsFor(MODIFIABLE, (stat) => numberInput(stat, 0, RANGES.stat)),
-    })}
+    fields={{
+      name: nameField,
+      turns: optionalNumber('Turns (blank: until ended)', [1, RANGES.turns[1]]),
+      ...fieldsFor(MODIFIABLE, (stat) => numberField(stat, RANGES.stat)),
+    }}
+    start={{ turns: 1 }}
     onSubmit={({ name, turns, ...modifiers }) =>
       act({ on: 'creature', actor: id, type: 'add-effect', effect: { name, turns, modifiers } })
     }

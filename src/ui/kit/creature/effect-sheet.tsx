@@ -4,7 +4,7 @@ import { influenceText, lastingText } from '../../../rules/crypt-master/queries/
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
 import { act, scene } from '../../phone';
 import { closing } from '../controls/sheet';
-import { optionalInput } from '../forms/fields';
+import { optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { Rulings } from '../rulings/rulings';
 
@@ -18,7 +18,8 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
       title={name}
       topic={topic ?? 'rule/effects'}
       submit="Save"
-      inputs={() => ({ left: optionalInput(label, moves ?? turns, [Number(moves !== undefined), RANGES.turns[1]]) })}
+      fields={{ left: optionalNumber(label, [Number(moves !== undefined), RANGES.turns[1]]) }}
+      start={{ left: moves ?? turns }}
       onSubmit={({ left }) =>
         left === undefined || act({ on: 'creature', actor: id, type: 'retime-effect', key, left })
       }

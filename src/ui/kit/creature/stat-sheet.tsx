@@ -4,7 +4,7 @@ import { rangeOfStat } from '../../../rules/crypt-master/model/vocabulary';
 import { ownStat, workingOf } from '../../../rules/crypt-master/queries/stats';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
-import { numberInput } from '../forms/fields';
+import { numberField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 
 export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
@@ -14,7 +14,8 @@ export function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
       title={`Edit ${stat}`}
       topic={`term/${stat.toLowerCase()}`}
       submit="Save"
-      inputs={() => ({ value: numberInput(`Own ${stat}`, own, rangeOfStat(stat)) })}
+      fields={{ value: numberField(`Own ${stat}`, rangeOfStat(stat)) }}
+      start={{ value: own }}
       onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
     >
       <p>{workingOf(scene.value, id, stat)}</p>

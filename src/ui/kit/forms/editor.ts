@@ -1,13 +1,15 @@
-// A form is a pure function of the entry that it began from and what has been typed since. It gives the rows to show
-// and the entry that they make, so the fields, the card and what is saved cannot disagree.
-import type { Range } from '../../../rules/typed-input';
+// A form is a pure function of its starting value and what has been typed since. It gives the rows to show and the
+// value that they make, so what is shown and what is saved cannot disagree.
+import { type Range, type Reading, readName, readNumber } from '../../../rules/typed-input';
 
-/** The text of each field that has been touched, by its path in the entry. */
+/** The text of each field that has been touched, by its path in the value. */
 export type Typed = Readonly<Record<string, string>>;
 
 export type Options<Id extends string = string> = readonly (readonly [id: Id, label: string])[];
 
-export interface Look {
+export interface FieldOptions {
+  /** Its text when it has no starting value. */
+  initial?: string;
   options?: Options;
   toggle?: boolean;
   range?: Range;
@@ -16,14 +18,15 @@ export interface Look {
   hint?: string;
 }
 
-export interface FieldRow extends Look {
+export interface FieldRow extends FieldOptions {
   type: 'field';
+  path: string;
   label: string;
   text: string;
   problem: string;
 }
 
-/** A button, and all that is typed once it has been pressed. */
+/** A button that adds, moves or removes a list's item, with the form's whole text after that. */
 export interface Change {
   label: string;
   typed: Typed;
@@ -56,7 +59,7 @@ export interface Place<Whole = unknown> {
 
 export type Editor<T, Whole = unknown, Made = T> = (start: T, place: Place<Whole>) => Part<Made>;
 
-/** Optional fields are required here, so the type checker points to the form when an entry gains one. */
+/** Optional fields are required here, so the type checker points to the form when a type gains one. */
 export type Editors<T> = { [Key in keyof Required<T>]: Editor<T[Key], T> };
 
 export const within = <Whole>(place: Place<Whole>, key: string): Place<Whole> => ({
@@ -64,10 +67,27 @@ export const within = <Whole>(place: Place<Whole>, key: string): Place<Whole> =>
   path: place.path ? `${place.path}.${key}` : key,
 });
 
-export const fieldsIn = (rows: readonly Row[]): (FieldRow & { path: string })[] =>
+export const field =
+  <T>(label: string, read: (text: string) => Reading<T>, options: FieldOptions = {}): Editor<T> =>
+  (start, { path, typed }) => {
+    const text = typed[path] ?? (start === 0 ? '0' : String(start || (options.initial ?? '')));
+    const reading = read(text);
+    return {
+      rows: [{ ...options, type: 'field', path, label, text, problem: reading.ok ? '' : reading.reason }],
+      value: reading.ok ? reading.value : start,
+    };
+  };
+
+export const nameField = field('Name', readName, { wide: true });
+
+export const numberField = (label: string, range: Range, hint?: string): Editor<number> =>
+  field(label, (text) => readNumber(label, text, range), { range, hint, initial: '0' });
+
+export const fieldsIn = (rows: readonly Row[]): FieldRow[] =>
   rows.flatMap((row) => (row.type === 'field' ? [row] : row.type === 'add' ? [] : fieldsIn(row.rows)));
 
-function gathered(rows: Row[], path: string): Row[] {
+/** Moves the rows that name a fold into it, at the end. */
+function withFolds(rows: Row[], path: string): Row[] {
   const titles = new Set(rows.flatMap(({ fold }) => fold ?? []));
   return [
     ...rows.filter(({ fold }) => !fold),
@@ -94,46 +114,5 @@ export const objectOf =
       return part.rows;
     });
     const given = Object.entries(made).filter(([, value]) => value !== undefined);
-    return { rows: gathered(rows, place.path), value: Object.fromEntries(given) as T };
-  };
-
-/** For what only tells one shape from another, such as a step's kind. */
-export const fixed = <T>(value: T): Part<T> => ({ rows: [], value });
-
-/** Edits a value in another shape. */
-export const reshaped =
-  <T, Shape>(to: (start: T) => Shape, edit: Editor<Shape>, back: (made: Shape) => T): Editor<T> =>
-  (start, place) => {
-    const { rows, value } = edit(to(start), place);
-    return { rows, value: back(value) };
-  };
-
-export const titled =
-  <T, Whole>(title: string, edit: Editor<T, Whole>): Editor<T, Whole> =>
-  (start, place) => {
-    const { rows, value } = edit(start, place);
-    return { value, rows: [{ type: 'group', title, path: place.path, rows }] };
-  };
-
-/** Puts a less common field in a fold at the end of its object. */
-export const tucked =
-  <T, Whole>(fold: string, edit: Editor<T, Whole>): Editor<T, Whole> =>
-  (start, place) => {
-    const { rows, value } = edit(start, place);
-    return { value, rows: rows.map((row) => ({ ...row, fold })) };
-  };
-
-/** A field that leaves the entry when it stops applying. One that arrived where it does not apply is still shown. */
-export const when =
-  <T, Whole>(applies: (whole: Whole) => unknown, edit: Editor<T | undefined, Whole>): Editor<T | undefined, Whole> =>
-  (start, place) =>
-    applies(place.now) || (start !== undefined && !applies(place.began)) ? edit(start, place) : fixed(undefined);
-
-/** Faults a field for how it sits with those before it. */
-export const checked =
-  <T, Whole>(fault: (value: T, whole: Whole) => string | false, edit: Editor<T, Whole>): Editor<T, Whole> =>
-  (start, place) => {
-    const { rows, value } = edit(start, place);
-    const problem = fault(value, place.now);
-    return { value, rows: rows.map((row) => (problem && row.type === 'field' ? { ...row, problem } : row)) };
+    return { rows: withFolds(rows, place.path), value: Object.fromEntries(given) as T };
   };

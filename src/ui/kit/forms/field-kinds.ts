@@ -1,30 +1,11 @@
-// The kinds of field that the homebrew forms are built from.
 import { PROSE_LENGTH } from '../../../rules/crypt-master/model/content';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import type { Range, Reading } from '../../../rules/typed-input';
-import {
-  accepted,
-  checkLength,
-  NAME_LENGTH,
-  plainSigns,
-  readName,
-  readNumber,
-  rejected,
-} from '../../../rules/typed-input';
+import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/typed-input';
 import { capitalized } from '../../../rules/wording';
-import type { Editor, Look, Options } from './editor';
-import { reshaped, within } from './editor';
-
-export const field =
-  <T>(label: string, read: (text: string) => Reading<T>, look: Look = {}): Editor<T> =>
-  (start, { path, typed }) => {
-    const text = typed[path] ?? String(start || (start === 0 ? 0 : ''));
-    const reading = read(text);
-    return {
-      rows: [{ ...look, type: 'field', path, label, text, problem: reading.ok ? '' : reading.reason }],
-      value: reading.ok ? reading.value : start,
-    };
-  };
+import { reshaped } from './combinators';
+import type { Editor, Options } from './editor';
+import { field, within } from './editor';
 
 export const orBlank =
   <T>(read: (text: string) => Reading<T>) =>
@@ -36,7 +17,8 @@ const readWords =
   (text: string): Reading<string> =>
     needed && !plainSigns(text) ? rejected(`“${label}” cannot be blank.`) : checkLength(label, text.trim(), most);
 
-export const nameField = field('Name', readName, { wide: true });
+/** Takes any text, for a caller that reads it by itself. */
+export const textField = (label: string): Editor<string> => field(label, accepted);
 
 export const phrase = (label: string, hint?: string): Editor<string> =>
   field(label, readWords(label, NAME_LENGTH, true), { hint });
@@ -46,9 +28,6 @@ export const optionalPhrase = (label: string, hint?: string, most = NAME_LENGTH)
 
 export const passage = (label: string, needed = false): Editor<string> =>
   field(label, readWords(label, PROSE_LENGTH, needed), { lines: 2, wide: true });
-
-export const numberField = (label: string, range: Range, hint?: string): Editor<number> =>
-  field(label, (text) => readNumber(label, text, range), { range, hint });
 
 export const optionalNumber = (label: string, range: Range, hint?: string): Editor<number | undefined> =>
   field(
@@ -101,3 +80,8 @@ export const switched =
     const { rows, value } = edit(start ?? blank, place);
     return { value, rows: [...on.rows, { type: 'group', title: '', path: `${place.path} on`, rows }] };
   };
+
+export const fieldsFor = <const Key extends string, T>(
+  keys: readonly Key[],
+  make: (key: Key) => Editor<T>,
+): Record<Key, Editor<T>> => Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Editor<T>>;

@@ -1,80 +1,15 @@
-import { type Signal, signal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { clamp } from '../../../rules/parts';
-import { accepted, type Range, type Reading, readName, readNumber } from '../../../rules/typed-input';
+import { readNumber } from '../../../rules/typed-input';
+import type { Input } from './form';
 
-/** What is typed in a field, how to read it, and what was wrong with it. Made at module level, it outlives its screen. */
-export interface Input<T> {
-  label: string;
-  text: Signal<string>;
-  problem: Signal<string>;
-  read: (text: string) => Reading<T>;
-  range?: Range;
-  /** The player has typed or stepped in it, even if only to give the same text again. */
-  edited?: boolean;
-}
-
-export const input = <T,>(label: string, initial: string, read: Input<T>['read']): Input<T> => ({
-  label,
-  read,
-  text: signal(initial),
-  problem: signal(''),
-});
-
-export const nameInput = (initial = '', label = 'Name'): Input<string> => input(label, initial, readName);
-
-export const numberInput = (label: string, initial: number, range: Range): Input<number> => ({
-  ...input(label, String(initial), (text) => readNumber(label, text, range)),
-  range,
-});
-
-/** A number that may be left blank. */
-export const optionalInput = (label: string, initial: number | undefined, range: Range): Input<number | undefined> => ({
-  ...input(label, String(initial ?? ''), (text) =>
-    text.trim() ? readNumber(label, text, range) : accepted(undefined),
-  ),
-  range,
-});
-
-export const inputsFor = <const Key extends string, T>(
-  keys: readonly Key[],
-  make: (key: Key) => Input<T>,
-): Record<Key, Input<T>> => Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, Input<T>>;
-
-export type Values<Inputs> = { [Key in keyof Inputs]: Inputs[Key] extends Input<infer T> ? T : never };
-
-/** Explains beside a field what is wrong with it, and goes to the first such field. */
-export function blame({ problem }: Input<unknown>, reason: string): void {
-  problem.value = reason;
-  if (reason) setTimeout(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
-}
-
-/** Every value or, having explained each bad field beside it and gone to the first, `undefined`. */
-export function readAll<Inputs extends Record<string, Input<unknown>>>(inputs: Inputs): Values<Inputs> | undefined {
-  const readings = Object.entries(inputs).map(([key, each]) => {
-    const reading = each.read(each.text.value);
-    blame(each, reading.ok ? '' : reading.reason);
-    return reading.ok ? [key, reading.value] : undefined;
-  });
-  return readings.every((reading) => reading !== undefined) ? Object.fromEntries(readings) : undefined;
-}
-
-/** As much of an input as it takes to draw it, for a form that keeps its text elsewhere than in signals. */
-type Drawn = Pick<Input<unknown>, 'label' | 'range' | 'edited'> & Record<'text' | 'problem', { value: string }>;
-
-function edit(of: Drawn, text: string): void {
-  of.edited = true;
-  of.text.value = text;
-  of.problem.value = '';
-}
-
-function StepButton({ of, by }: { of: Drawn; by: 1 | -1 }): VNode {
+function StepButton({ of, by, onText }: { of: Input; by: 1 | -1; onText: (text: string) => unknown }): VNode {
   const step = (): void => {
     const [least, most] = of.range ?? [0, 0];
-    const reading = readNumber(of.label, of.text.value, [least, most]);
-    edit(of, String(clamp((reading.ok ? reading.value : 0) + by, least, most)));
+    const reading = readNumber(of.label, of.text, [least, most]);
+    onText(String(clamp((reading.ok ? reading.value : 0) + by, least, most)));
   };
   return (
     <button type="button" class="field-step" data-counts onClick={step}>
@@ -87,40 +22,47 @@ function StepButton({ of, by }: { of: Drawn; by: 1 | -1 }): VNode {
 }
 
 interface FieldProps {
-  of: Drawn;
+  of: Input;
   hint?: string;
   placeholder?: string;
   rows?: number;
+  onText?: (text: string) => unknown;
 }
 
 /** A number gets steppers, because iPhone's number pad has no minus key. */
-export function Field({ of, hint, placeholder, rows }: FieldProps): VNode {
+export function Field({
+  of,
+  hint = of.hint,
+  placeholder,
+  rows = of.lines,
+  onText = (text) => (of.text = text),
+}: FieldProps): VNode {
   const id = useId();
   const shared = {
     id,
     placeholder,
-    value: of.text.value,
+    value: of.text,
     autocomplete: 'off',
-    'aria-invalid': of.problem.value !== '',
+    'aria-invalid': of.problem !== '',
     'aria-describedby': `${id}-note`,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => edit(of, currentTarget.value),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): unknown => onText(currentTarget.value),
   };
   return (
     <div class={of.range ? 'field numeric' : 'field'}>
       <label for={id}>{of.label}</label>
       <div class="row">
-        {of.range && <StepButton of={of} by={-1} />}
+        {of.range && <StepButton onText={onText} of={of} by={-1} />}
         {rows ? (
           <textarea {...shared} rows={rows} />
         ) : (
           <input {...shared} type="text" inputMode={of.range && 'numeric'} />
         )}
-        {of.range && <StepButton of={of} by={1} />}
+        {of.range && <StepButton onText={onText} of={of} by={1} />}
       </div>
       <div id={`${id}-note`}>
-        {of.problem.value ? (
+        {of.problem ? (
           <p class="problem" role="alert">
-            {of.problem.value}
+            {of.problem}
           </p>
         ) : (
           hint && <small>{hint}</small>
@@ -130,7 +72,7 @@ export function Field({ of, hint, placeholder, rows }: FieldProps): VNode {
   );
 }
 
-export const Fields = ({ of }: { of: Record<string, Input<unknown>> }): VNode => (
+export const Fields = ({ of }: { of: Record<string, Input> }): VNode => (
   <div class="tiles fields">
     {Object.values(of).map((each) => (
       <Field key={each.label} of={each} />

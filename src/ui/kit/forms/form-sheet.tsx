@@ -1,31 +1,34 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../phone';
 import { dismiss, presented, Sheet } from '../controls/sheet';
-import { useDialogInputs } from './draft';
-import { blame, Fields, Form, type Input, readAll, type Values } from './fields';
+import { Fields, Form } from './fields';
+import { blame, type FormFields, type Input } from './form';
+import { useDialogForm } from './use-form';
 
-interface Props<Inputs> {
+interface Props<T> {
   title: string;
   submit: string;
-  /** Called once, so that what is typed survives a redraw. */
-  inputs: () => Inputs;
+  fields?: FormFields<T>;
+  start?: NoInfer<Partial<T>>;
   /** Gives whether it was done. */
-  onSubmit: (values: Values<Inputs>) => Promise<boolean> | boolean;
+  onSubmit: (values: NoInfer<T>) => Promise<boolean> | boolean;
   topic?: string;
   /** Shown above the fields. */
   children?: ComponentChildren;
+  /** Shown above them too, from their value as it is typed. */
+  preview?: (value: NoInfer<Partial<T>>) => VNode;
 }
 
 /** A sheet of fields that acts when all of them read well. If that is refused it stays, with the reason by its field. */
-export function FormSheet<Inputs extends Record<string, Input<unknown>>>(props: Props<Inputs>): VNode {
-  const inputs = useMemo(props.inputs, []);
+export function FormSheet<T extends object>(props: Props<T>): VNode {
+  const [form, forget] = useDialogForm(props.title, props.fields ?? ({} as FormFields<T>), props.start);
+  const inputs: Record<string, Input> = form.inputs;
   const id = useId();
-  const forget = useDialogInputs(props.title, Object.values(inputs));
   const [reason, setReason] = useState('');
   const busy = useRef(false);
   const submit = async (): Promise<void> => {
-    const values = busy.current ? undefined : readAll(inputs);
+    const values = busy.current ? undefined : form.read();
     if (!values) return;
     const sheet = presented.value;
     busy.current = true;
@@ -49,6 +52,7 @@ export function FormSheet<Inputs extends Record<string, Input<unknown>>>(props: 
     <Sheet title={props.title} topic={props.topic} closeLabel="Cancel" actions={button} onCancel={forget}>
       <Form id={id} onSubmit={submit}>
         {props.children}
+        {props.preview?.(form.value)}
         <p class="problem" role={reason ? 'alert' : undefined}>
           {reason}
         </p>

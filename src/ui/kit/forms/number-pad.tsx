@@ -1,38 +1,38 @@
 import { Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { type Range, readNumber } from '../../../rules/typed-input';
 import { dismiss, Sheet } from '../controls/sheet';
-import { useDialogInputs } from './draft';
-import { type Input, input, readAll } from './fields';
+import { type Editor, field } from './editor';
+import type { Input } from './form';
+import { useDialogForm } from './use-form';
 
-export const padInput = (label: string, range: Range): Input<number> =>
-  input(label, '', (text) => readNumber(label, text, range));
+export const padField = (label: string, range: Range): Editor<number> =>
+  field(label, (text) => readNumber(label, text, range));
 
 interface PadProps {
   /** With several, the digits go to the one that was last touched. */
-  of: Input<unknown> | Input<unknown>[];
+  of: Record<string, Input>;
   onEnter: () => void;
 }
 
 /** Digits to tap. The readout also takes typing, but keeps the phone's own keyboard down. */
 export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
-  const all = [given].flat();
+  const all = Object.values(given);
   const [chosen, setChosen] = useState(0);
-  // Digits left from an earlier visit show, but a new one starts afresh: it must not turn a 3 into 53.
-  const written = useRef(new Set<Input<unknown>>()).current;
+  // The first tap replaces digits left from an earlier visit, or a 3 would become 53.
+  const written = useRef(new Set<string>()).current;
   const of = all[chosen];
   if (!of) return null;
   const write = (text: string, to = of): void => {
-    written.add(to);
-    to.text.value = text;
-    to.problem.value = '';
+    written.add(to.path);
+    to.text = text;
   };
 
   return (
     <div class="stack tight">
       <p class="problem" role="alert">
-        {all.map(({ problem }) => problem.value).find(Boolean)}
+        {all.map(({ problem }) => problem).find(Boolean)}
       </p>
       <div class="row">
         {all.map((each, index) => (
@@ -44,8 +44,8 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
               inputMode="none"
               autocomplete="off"
               aria-label={each.label}
-              aria-invalid={each.problem.value !== ''}
-              value={each.text.value}
+              aria-invalid={each.problem !== ''}
+              value={each.text}
               onFocus={() => setChosen(index)}
               onInput={(event) => write(event.currentTarget.value, each)}
               onKeyDown={(event) => event.key === 'Enter' && onEnter()}
@@ -59,12 +59,12 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
             key={digit}
             type="button"
             data-counts
-            onClick={() => write((written.has(of) ? of.text.value : '') + digit)}
+            onClick={() => write((written.has(of.path) ? of.text : '') + digit)}
           >
             {digit}
           </button>
         ))}
-        <button type="button" data-counts aria-label="Erase" onClick={() => write(of.text.value.slice(0, -1))}>
+        <button type="button" data-counts aria-label="Erase" onClick={() => write(of.text.slice(0, -1))}>
           <Delete />
         </button>
       </div>
@@ -82,10 +82,9 @@ interface AmountProps {
 
 /** Any amount, in one action. */
 export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
-  const amount = useMemo(() => padInput('Amount', range), []);
-  const forget = useDialogInputs(title, [amount]);
+  const [form, forget] = useDialogForm(title, { amount: padField('Amount', range) });
   const apply = (use?: (amount: number) => unknown): void => {
-    const values = readAll({ amount });
+    const values = form.read();
     if (!values) return;
     forget();
     dismiss();
@@ -98,7 +97,7 @@ export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
   ));
   return (
     <Sheet title={title} topic={topic} closeLabel="Cancel" actions={buttons} onCancel={forget}>
-      <NumberPad of={amount} onEnter={() => apply(uses[0]?.[1])} />
+      <NumberPad of={form.inputs} onEnter={() => apply(uses[0]?.[1])} />
     </Sheet>
   );
 }

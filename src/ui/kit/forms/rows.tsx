@@ -1,26 +1,22 @@
-// Draws the rows of a form.
-
 import { ArrowUp, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Switch } from '../controls/choices';
 import { Sheet } from '../controls/sheet';
-import type { Change, FieldRow, GroupRow, Row, Typed } from './editor';
+import type { Change, FieldRow, GroupRow, Row } from './editor';
 import { fieldsIn } from './editor';
 import { Field } from './fields';
+import type { FormState } from './form';
 
-export interface Typing {
-  /** Replaces all that is typed. */
-  retype: (typed: Typed) => void;
-  type: (path: string, text: string) => void;
-  /** How often Save has been refused. Until it has, half-typed text is not scolded. */
-  refusals: number;
+interface Props<Shape> {
+  row: Shape;
+  form: Pick<FormState<unknown>, 'typed' | 'failures'>;
 }
 
-function FieldView({ row, typing }: { row: FieldRow & { path: string }; typing: Typing }): VNode {
+function FieldView({ row, form }: Props<FieldRow>): VNode {
   const id = useId();
-  const { label, text, options, range } = row;
-  const type = (next: string): void => typing.type(row.path, next);
+  const { path, label, text, options } = row;
+  const type = (next: string): unknown => (form.typed.value = { ...form.typed.value, [path]: next });
   if (row.toggle)
     return (
       <Switch on={text !== ''} onChange={(on) => type(on ? 'on' : '')}>
@@ -40,42 +36,34 @@ function FieldView({ row, typing }: { row: FieldRow & { path: string }; typing: 
         </select>
       </div>
     );
-  const live = {
-    get value(): string {
-      return text;
-    },
-    set value(next: string) {
-      type(next);
-    },
-  };
-  const problem = { value: typing.refusals > 0 ? row.problem : '' };
-  return <Field of={{ label, range, text: live, problem }} rows={row.lines} hint={row.hint} />;
+  // Fields here depend on each other, so after a failed Save each problem follows the typing.
+  return <Field of={{ ...row, problem: form.failures.value > 0 ? row.problem : '' }} onText={type} />;
 }
 
 /** It starts open if anything in it is set, and opens when Save finds a problem in it. */
-function Fold({ row, typing }: { row: GroupRow; typing: Typing }): VNode {
+function Fold({ row, form }: Props<GroupRow>): VNode {
   const fields = fieldsIn(row.rows);
   const isSet =
     row.rows.some((each) => each.type === 'group' && each.changes) || fields.some(({ text }) => text && text !== '0');
   const [open, setOpen] = useState(isSet);
   useLayoutEffect(() => {
-    if (typing.refusals > 0 && fields.some(({ problem }) => problem)) setOpen(true);
-  }, [typing.refusals]);
+    if (form.failures.value > 0 && fields.some(({ problem }) => problem)) setOpen(true);
+  }, [form.failures.value]);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{row.title}</summary>
-      <Rows rows={row.rows} typing={typing} />
+      <Rows rows={row.rows} form={form} />
     </details>
   );
 }
 
-const Group = ({ row: { title, rows, changes }, typing }: { row: GroupRow; typing: Typing }): VNode => (
+const Group = ({ row: { title, rows, changes }, form }: Props<GroupRow>): VNode => (
   <fieldset class={changes ? 'form-item' : title ? undefined : 'form-inset'} aria-label={title || undefined}>
     {title && (
       <div class="row">
         <b class="grow">{title}</b>
         {changes?.map(({ label, typed }) => (
-          <button key={label} type="button" class="icon" onClick={() => typing.retype(typed)}>
+          <button key={label} type="button" class="icon" onClick={() => (form.typed.value = typed)}>
             {label === 'Remove' ? <X size={20} /> : <ArrowUp size={20} />}
             <span class="unseen">
               {label} {title}
@@ -84,11 +72,11 @@ const Group = ({ row: { title, rows, changes }, typing }: { row: GroupRow; typin
         ))}
       </div>
     )}
-    <Rows rows={rows} typing={typing} />
+    <Rows rows={rows} form={form} />
   </fieldset>
 );
 
-function AddButtons({ changes, typing }: { changes: Change[]; typing: Typing }): VNode {
+function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): VNode {
   const rare = changes.filter((change) => change.rare);
   // It is not presented, because the form may itself be on the sheet that is up.
   const [choosing, setChoosing] = useState(false);
@@ -101,7 +89,7 @@ function AddButtons({ changes, typing }: { changes: Change[]; typing: Typing }):
             type="button"
             onClick={() => {
               setChoosing(false);
-              typing.retype(typed);
+              form.typed.value = typed;
             }}
           >
             {label}
@@ -119,31 +107,34 @@ function AddButtons({ changes, typing }: { changes: Change[]; typing: Typing }):
   );
   return (
     <div class="form-add row wrap">
-      {changes.filter((change) => !change.rare).map(({ label, typed }) => button(label, () => typing.retype(typed)))}
+      {changes
+        .filter((change) => !change.rare)
+        .map(({ label, typed }) => button(label, () => (form.typed.value = typed)))}
       {rare.length > 0 && button('Other', () => setChoosing(true))}
       {choosing && sheet}
     </div>
   );
 }
 
-function RowView({ row, typing }: { row: Row; typing: Typing }): VNode {
+function RowView({ row, form }: Props<Row>): VNode {
   switch (row.type) {
     case 'field':
-      return <FieldView row={row} typing={typing} />;
+      return <FieldView row={row} form={form} />;
     case 'fold':
-      return <Fold row={row} typing={typing} />;
+      return <Fold row={row} form={form} />;
     case 'group':
-      return <Group row={row} typing={typing} />;
+      return <Group row={row} form={form} />;
     case 'add':
-      return <AddButtons changes={row.changes} typing={typing} />;
+      return <AddButtons row={row} form={form} />;
   }
 }
 
-export const Rows = ({ rows, typing }: { rows: Row[]; typing: Typing }): VNode => (
+/** Draws a form of any shape: groups, folds and lists as well as fields. */
+export const Rows = ({ rows, form }: { rows: Row[]; form: Props<Row>['form'] }): VNode => (
   <div class="form-rows">
     {rows.map((row) => (
       <div key={row.path} class={row.type !== 'field' || row.wide ? 'form-wide' : undefined}>
-        <RowView row={row} typing={typing} />
+        <RowView row={row} form={form} />
       </div>
     ))}
   </div>

@@ -7,7 +7,8 @@ import { suggestedGains } from '../../../rules/crypt-master/scene/levels';
 import { classOf, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
 import { dismiss } from '../controls/sheet';
-import { inputsFor, numberInput } from '../forms/fields';
+import { numberField } from '../forms/editor';
+import { fieldsFor } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { Rulings } from '../rulings/rulings';
 import { NotInTheBook } from '../rulings/tags';
@@ -24,7 +25,8 @@ const TypedGains = ({ level, gains, gain }: Props): VNode => (
   <FormSheet
     title={`Gains for level ${level}`}
     submit="Gain the level"
-    inputs={() => inputsFor(STATS, (stat) => numberInput(stat, gains[stat] ?? 0, RANGES.stat))}
+    fields={fieldsFor(STATS, (stat) => numberField(stat, RANGES.stat))}
+    start={gains}
     onSubmit={gain}
   >
     <Rulings topic="rule/experience" />
@@ -44,7 +46,6 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
       title={`Level ${level} for ${hero.name}`}
       topic="table/suggested-levels"
       submit="Gain the level"
-      inputs={() => ({})}
       onSubmit={async () => (!offered || (await chooseLevels(true))) && gain(gains)}
     >
       <dl class="level-gains">

@@ -9,7 +9,7 @@ import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { act, phone, scene } from '../../phone';
 import { OptionButton } from '../controls/choices';
 import { present } from '../controls/sheet';
-import { nameInput } from '../forms/fields';
+import { nameField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 import { NotInTheBook } from '../rulings/tags';
 import { suggestName } from './names';
@@ -23,6 +23,7 @@ function playAs(id: string): void {
 function StandInSheet({ id }: { id: string }): VNode {
   const fallen = heroOf(scene.value, id);
   const [origin, setOrigin] = useState<HeroOrigin>({ class: fallen.class, race: 'human' });
+  const [suggested] = useState(suggestName);
   const call = async ({ name }: { name: string }): Promise<boolean> => {
     const standIn = newId();
     const done = await act({ on: 'creature', actor: id, type: 'stand-in', id: standIn, name, origin });
@@ -34,7 +35,8 @@ function StandInSheet({ id }: { id: string }): VNode {
       title="A stand-in"
       topic="rule/stand-in"
       submit="Play on"
-      inputs={() => ({ name: nameInput(suggestName()) })}
+      fields={{ name: nameField }}
+      start={{ name: suggested }}
       onSubmit={call}
     >
       <small>

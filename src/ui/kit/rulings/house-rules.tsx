@@ -7,7 +7,7 @@ import { grouped } from '../../../rules/wording';
 import { act, book } from '../../phone';
 import { Switch } from '../controls/choices';
 import { present } from '../controls/sheet';
-import { input } from '../forms/fields';
+import { field } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 
 const set = (what: string, rules: Rules): Promise<boolean> =>
@@ -17,9 +17,11 @@ const ThresholdSheet = (): VNode => (
   <FormSheet
     title="EXP thresholds"
     submit="Save"
-    inputs={() => ({
-      thresholds: input('Total EXP for level 2, 3, 4…', (book.value.house.thresholds ?? []).join('; '), readThresholds),
-    })}
+    fields={{
+      thresholds: field('Total EXP for level 2, 3, 4…', readThresholds, {
+        initial: book.value.house.thresholds?.join('; '),
+      }),
+    }}
     onSubmit={(rules) => set('EXP thresholds set', rules)}
   >
     <p>The book prints no level table. Type your own, such as 100; 250; 500.</p>

@@ -8,7 +8,9 @@ import { switchHero } from '../../../app/hero-in-hand';
 import { titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { OptionButton } from '../../kit/controls/choices';
-import { Field, Form, input } from '../../kit/forms/fields';
+import { textField } from '../../kit/forms/field-kinds';
+import { Field, Form } from '../../kit/forms/fields';
+import { createForm } from '../../kit/forms/form';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
 import { Outcome } from '../../kit/sharing/outcome';
@@ -17,7 +19,7 @@ import { Conflicts } from '../backups/conflicts';
 import { standingOf } from '../backups/standing';
 import { Preview } from './preview';
 
-const pasted = input('Code or link', '', accepted);
+const { pasted } = createForm({ pasted: textField('Code or link') }).inputs;
 
 function PasteRoute({ code }: { code: string }): VNode {
   const [outcome, setOutcome] = useState<Reading<string>>();
@@ -94,7 +96,7 @@ export function Receive({ code }: { code: string }): VNode {
   const read = async (text: string): Promise<void> => {
     const reading = await readCodes(text);
     // Or the next code would be pasted after this one.
-    if (reading.ok) pasted.text.value = '';
+    if (reading.ok) pasted.text = '';
     setFound(reading.ok ? reading : rejected(`That code was not read. ${reading.reason}`));
   };
   const open = async (picker: HTMLInputElement): Promise<void> => {
@@ -120,7 +122,7 @@ export function Receive({ code }: { code: string }): VNode {
     );
   }
   return (
-    <Form submit="Read the code" onSubmit={() => read(pasted.text.value)}>
+    <Form submit="Read the code" onSubmit={() => read(pasted.text)}>
       <Outcome of={found && rejected(`${found.reason} Nothing has changed.`)} />
       {scanning ? (
         <LazyScanner onText={read} />

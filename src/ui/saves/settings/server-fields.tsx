@@ -4,20 +4,22 @@ import { ownRelay } from '../../../app/browser/own-server';
 import { chosenServers, readChoice } from '../../../app/live/session/chosen-servers';
 import { prefer } from '../../../app/saving/local-values';
 import type { Servers } from '../../../live/servers';
-import { Field, input } from '../../kit/forms/fields';
+import { textField } from '../../kit/forms/field-kinds';
+import { Field } from '../../kit/forms/fields';
+import { createForm } from '../../kit/forms/form';
 import { phone, preferences } from '../../phone';
 
 function ServerField({ kind, label, hint }: { kind: keyof Servers; label: string; hint: string }): VNode {
   const saved = chosenServers(preferences.value)[kind].join('\n');
-  const field = useMemo(() => input(label, saved, (text) => readChoice(kind, text)), [saved]);
+  const { list } = useMemo(() => createForm({ list: textField(label) }, () => ({ list: saved })).inputs, [saved]);
   const save = (): void => {
-    const reading = field.read(field.text.value);
-    if (!reading.ok) field.problem.value = `Not saved. ${reading.reason}`;
-    else if (field.text.value !== saved) prefer(phone, kind, reading.value.join('\n'));
+    const reading = readChoice(kind, list.text);
+    if (!reading.ok) list.problem = `Not saved. ${reading.reason}`;
+    else if (list.text !== saved) prefer(phone, kind, reading.value.join('\n'));
   };
   return (
     <div onFocusOut={save} autocapitalize="none" spellcheck={false}>
-      <Field of={field} rows={3} hint={hint} />
+      <Field of={list} rows={3} hint={hint} />
     </div>
   );
 }

@@ -12,12 +12,12 @@ import {
   sidesOf,
 } from '../../../rules/dice/requests';
 import { span } from '../../../rules/parts';
-import type { Range } from '../../../rules/typed-input';
+import type { Range, Reading } from '../../../rules/typed-input';
 import { counted, listed } from '../../../rules/wording';
 import { Sheet } from '../../kit/controls/sheet';
-import type { Input } from '../../kit/forms/fields';
-import { input, readAll } from '../../kit/forms/fields';
+import { field } from '../../kit/forms/editor';
 import { NumberPad } from '../../kit/forms/number-pad';
+import { useForm } from '../../kit/forms/use-form';
 import { CombatDie, NumberDie } from '../../kit/result/dice';
 import { phone } from '../../phone';
 
@@ -26,7 +26,7 @@ const LARGEST_TAPPED = 20;
 interface KeysProps {
   range: Range;
   good?: DiceRequest['good'];
-  /** The roll that they enter. Equal faces count within one, and a double tap never answers the next. */
+  /** Names the roll, so that two quick taps count as two of its dice but never answer the next roll. */
   serial: string;
   onPick: (value: number) => void;
 }
@@ -69,19 +69,19 @@ const SymbolKeys = ({ onPick }: { onPick: (face: number) => void }): VNode => (
 
 interface TypedProps {
   label: string;
-  read: Input<number>['read'];
+  read: (text: string) => Reading<number>;
   onPick: (value: number) => void;
 }
 
 function TypedValue({ label, read, onPick }: TypedProps): VNode {
-  const value = useMemo(() => input(label, '', read), []);
+  const form = useForm({ value: field(label, read) });
   const enter = (): void => {
-    const values = readAll({ value });
+    const values = form.read();
     if (values) onPick(values.value);
   };
   return (
     <>
-      <NumberPad of={value} onEnter={enter} />
+      <NumberPad of={form.inputs} onEnter={enter} />
       <button type="button" class="primary" onClick={enter}>
         Enter
       </button>

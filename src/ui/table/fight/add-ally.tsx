@@ -6,7 +6,8 @@ import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { inputsFor, nameInput, numberInput, optionalInput } from '../../kit/forms/fields';
+import { nameField, numberField } from '../../kit/forms/editor';
+import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { SheetNews } from '../../kit/rooms/foe-kinds-sheet';
 import { act, scene } from '../../phone';
@@ -17,11 +18,12 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
   <FormSheet
     title="A player on another phone"
     submit={guest ? 'Save' : 'Add'}
-    inputs={() => ({
-      name: nameInput(guest?.name),
-      ...inputsFor(['AGI', 'Move', 'DEX'], (stat) => numberInput(stat, (guest ?? USUAL)[stat], RANGES.stat)),
-      HP: optionalInput('Hit points (optional)', guest?.HP, RANGES.hitPoints),
-    })}
+    fields={{
+      name: nameField,
+      ...fieldsFor(['AGI', 'Move', 'DEX'], (stat) => numberField(stat, RANGES.stat)),
+      HP: optionalNumber('Hit points (optional)', RANGES.hitPoints),
+    }}
+    start={guest ?? USUAL}
     onSubmit={(values) => act({ on: 'fight', type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
   >
     {guest && (

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { FightCommand } from '../../../rules/crypt-master/model/commands';
 import { ATTRIBUTES, ELSEWHERE, RANGES, TASKS } from '../../../rules/crypt-master/model/vocabulary';
 import { checkName } from '../../../rules/crypt-master/queries/check-odds';
@@ -9,7 +8,9 @@ import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { Radios } from '../../kit/controls/choices';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { numberField } from '../../kit/forms/editor';
+import { Field } from '../../kit/forms/fields';
+import { useForm } from '../../kit/forms/use-form';
 import { act, scene } from '../../phone';
 
 const EVERYONE = '*';
@@ -19,9 +20,9 @@ export function AskSheet(): VNode {
   const now = scene.value;
   const party = living(now, fightersOf(now));
   const who = useSignal(EVERYONE);
-  const inputs = useMemo(() => ({ modifier: numberInput('Modifier', 0, RANGES.stat) }), []);
+  const form = useForm({ modifier: numberField('Modifier', RANGES.stat) });
   const ask = (asked: (by: number) => Pick<Extract<FightCommand, { type: 'ask' }>, 'check' | 'task'>) => (): void => {
-    const values = readAll(inputs);
+    const values = form.read();
     if (!values) return;
     const ids = who.value !== EVERYONE ? [who.value] : party.length > 0 ? party : [ELSEWHERE];
     dismiss();
@@ -40,7 +41,7 @@ export function AskSheet(): VNode {
           }}
         />
       )}
-      <Field of={inputs.modifier} />
+      <Field of={form.inputs.modifier} />
       <div class="tiles" style={{ '--tile': 'max(4rem, 30%)' }}>
         {ATTRIBUTES.map((attribute) => (
           <button key={attribute} type="button" onClick={ask((by) => ({ check: { attribute, modifier: by } }))}>

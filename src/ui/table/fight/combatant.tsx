@@ -17,7 +17,7 @@ import { CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
 import { HitPoints, Mana } from '../../kit/creature/gauges';
 import { StatRow } from '../../kit/creature/stat-row';
-import { nameInput } from '../../kit/forms/fields';
+import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken } from '../../kit/look/creature-token';
@@ -32,7 +32,8 @@ const RenameFoe = ({ id, name }: { id: string; name: string }): VNode => (
   <FormSheet
     title={`Rename ${name}`}
     submit="Save"
-    inputs={() => ({ name: nameInput(name) })}
+    fields={{ name: nameField }}
+    start={{ name }}
     onSubmit={(typed) => act({ on: 'fight', type: 'rename', id, ...typed })}
   />
 );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import type { Reward } from '../../../rules/crypt-master/model/commands';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
@@ -10,14 +10,14 @@ import { writeDice } from '../../../rules/dice/notation';
 import { counted, grouped, listed } from '../../../rules/wording';
 import { Switch } from '../../kit/controls/choices';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { useDialogInputs } from '../../kit/forms/draft';
-import type { Input } from '../../kit/forms/fields';
-import { Fields, optionalInput, readAll } from '../../kit/forms/fields';
+import { optionalNumber } from '../../kit/forms/field-kinds';
+import { Fields } from '../../kit/forms/fields';
+import { useDialogForm } from '../../kit/forms/use-form';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { act, scene } from '../../phone';
 import { FoundItems } from './found-items';
-import { itemInput } from './item-field';
+import { itemField } from './item-field';
 
 const between = (least: number, most: number): string =>
   least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`;
@@ -66,27 +66,19 @@ function Haul({ spoils }: { spoils: Spoils }): VNode {
   );
 }
 
-function valueIn<T>({ read, text }: Input<T>): T | undefined {
-  const reading = read(text.value);
-  return reading.ok ? reading.value : undefined;
-}
-
 /** Shows who gets what, then rolls the gold and pays, as one action. */
 export function EndFightSheet(): VNode {
   const now = scene.value;
-  const inputs = useMemo(
-    () => ({
-      gold: optionalInput('More gold', undefined, RANGES.purse),
-      exp: optionalInput('Bonus EXP', undefined, RANGES.purse),
-      item: itemInput('Add an item'),
-    }),
-    [],
-  );
-  const forget = useDialogInputs('End fight', Object.values(inputs));
+  const [form, forget] = useDialogForm('End fight', {
+    gold: optionalNumber('More gold', RANGES.purse),
+    exp: optionalNumber('Bonus EXP', RANGES.purse),
+    item: itemField('Add an item'),
+  });
+  const { inputs } = form;
   const [chosen, choose] = useState<Reward>({});
-  const spoils = spoilsOf(now, { ...chosen, gold: valueIn(inputs.gold), exp: valueIn(inputs.exp) });
+  const spoils = spoilsOf(now, { ...chosen, gold: form.value.gold, exp: form.value.exp });
   const pay = async (): Promise<void> => {
-    const values = readAll(inputs);
+    const values = form.read();
     if (!values) return;
     const { gold, exp, item } = values;
     const items = item ? [...spoils.items, item] : spoils.items;

@@ -1,11 +1,10 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
 import type { Spoils } from '../../../rules/crypt-master/queries/spoils';
 import { fitOf } from '../../../rules/crypt-master/queries/takers';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { lotText } from '../../../rules/wording';
-import type { Input } from '../../kit/forms/fields';
+import type { Input } from '../../kit/forms/form';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { scene } from '../../phone';
 import { ItemField } from './item-field';
@@ -28,7 +27,7 @@ function halves({ to, ...stack }: Items[number]): Items {
 
 interface Props {
   spoils: Spoils;
-  typed: Input<Carried | undefined>;
+  typed: Input;
   onChange: (items: Items) => void;
 }
 

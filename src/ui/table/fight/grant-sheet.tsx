@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Grant } from '../../../rules/crypt-master/model/commands';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
@@ -8,10 +8,12 @@ import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
 import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
-import { Field, numberInput, readAll } from '../../kit/forms/fields';
+import { numberField } from '../../kit/forms/editor';
+import { Field } from '../../kit/forms/fields';
 import { AmountSheet } from '../../kit/forms/number-pad';
+import { useForm } from '../../kit/forms/use-form';
 import { act, scene } from '../../phone';
-import { ItemField, itemInput } from './item-field';
+import { ItemField, itemField } from './item-field';
 
 const give = (ids: readonly string[], grant: Grant): Promise<boolean> =>
   act({ on: 'fight', type: 'grant', ids: [...ids], grant });
@@ -39,19 +41,17 @@ function amountSheet(ids: readonly string[], [label, type, verb]: (typeof AMOUNT
 }
 
 function GrantItemSheet({ ids }: { ids: readonly string[] }): VNode {
-  const { count, typed } = useMemo(
-    () => ({ count: numberInput('How many', 1, RANGES.amount), typed: itemInput('Item') }),
-    [],
-  );
+  const amount = useForm({ count: numberField('How many', RANGES.amount) }, { count: 1 });
+  const { typed } = useForm({ typed: itemField('Item') }).inputs;
   const pick = (item: Carried): void => {
-    const values = readAll({ count });
+    const values = amount.read();
     if (!values) return;
     dismiss();
     give(ids, { type: 'item', item: { ...item, ...values } });
   };
   return (
     <Sheet title={`An item ${forText(ids)}`} closeLabel="Cancel">
-      <Field of={count} />
+      <Field of={amount.inputs.count} />
       <ItemField of={typed} submit="Give as typed" onPick={pick} />
     </Sheet>
   );

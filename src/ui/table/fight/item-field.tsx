@@ -3,9 +3,11 @@ import type { Item } from '../../../rules/crypt-master/model/content';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { lootId } from '../../../rules/crypt-master/scene/carrying';
 import { type Listed, onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import type { Reading } from '../../../rules/typed-input';
 import { accepted, readName, rejected } from '../../../rules/typed-input';
-import type { Input } from '../../kit/forms/fields';
-import { Field, Form, input, readAll } from '../../kit/forms/fields';
+import { type Editor, field } from '../../kit/forms/editor';
+import { Field, Form } from '../../kit/forms/fields';
+import { blame, type Input } from '../../kit/forms/form';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { book } from '../../phone';
 
@@ -17,18 +19,19 @@ const itemsNamed = (test: (name: string) => boolean): [string, Listed<Item>][] =
   onOffer(book.value.items).filter(([, { name }]) => test(name.toLowerCase()));
 
 /** The name of one item gives that item, and any other name a keepsake. It may be left blank. */
-export const itemInput = (label: string): Input<Carried | undefined> =>
-  input<Carried | undefined>(label, '', (text) => {
-    if (!text.trim()) return accepted(undefined);
-    const typed = readName(text);
-    if (!typed.ok) return typed;
-    const [only, another] = itemsNamed((name) => name === typed.value.toLowerCase());
-    if (another) return rejected(`More than one item is called ${another[1].name}. Tap the one that you mean.`);
-    return accepted(oneOf(only ?? [lootId(typed.value), { name: typed.value }]));
-  });
+function readItem(text: string): Reading<Carried | undefined> {
+  if (!text.trim()) return accepted(undefined);
+  const typed = readName(text);
+  if (!typed.ok) return typed;
+  const [only, another] = itemsNamed((name) => name === typed.value.toLowerCase());
+  if (another) return rejected(`More than one item is called ${another[1].name}. Tap the one that you mean.`);
+  return accepted(oneOf(only ?? [lootId(typed.value), { name: typed.value }]));
+}
+
+export const itemField = (label: string): Editor<Carried | undefined> => field(label, readItem);
 
 interface Props {
-  of: Input<Carried | undefined>;
+  of: Input;
   /** The button that takes the text as it stands. */
   submit: string;
   onPick: (item: Carried) => void;
@@ -37,17 +40,21 @@ interface Props {
 export function ItemField({ of, submit, onPick }: Props): VNode {
   const pick = (item?: Carried): void => {
     if (!item) return;
-    of.text.value = '';
-    of.problem.value = '';
+    of.text = '';
     onPick(item);
   };
-  const sought = of.text.value.trim().toLowerCase();
+  const takeAsTyped = (): void => {
+    const reading = readItem(of.text);
+    if (reading.ok) pick(reading.value);
+    else blame(of, reading.reason);
+  };
+  const sought = of.text.trim().toLowerCase();
   const matches = [
     ...itemsNamed((name) => name === sought),
     ...itemsNamed((name) => name !== sought && name.includes(sought)),
   ];
   return (
-    <Form onSubmit={() => pick(readAll({ of })?.of)}>
+    <Form onSubmit={takeAsTyped}>
       <Field of={of} placeholder="From the book, or anything" />
       {sought && (
         <div class="row wrap">

@@ -8,7 +8,7 @@ import { entrantsOf } from '../../../rules/crypt-master/queries/entrants';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
 import { Radios } from '../../kit/controls/choices';
 import { closing } from '../../kit/controls/sheet';
-import { nameInput } from '../../kit/forms/fields';
+import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { act, phone, scene } from '../../phone';
 
@@ -27,7 +27,7 @@ export function SaveEncounter(): VNode {
     <FormSheet
       title="Save encounter as a room"
       submit="Save"
-      inputs={() => ({ name: nameInput() })}
+      fields={{ name: nameField }}
       onSubmit={({ name }) =>
         adventure
           ? editAdventure(phone, adventure, { type: 'add-room', added: newRoom(newId(), name, foes) })

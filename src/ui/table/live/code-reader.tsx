@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { TableCode } from '../../../live/codes';
 import { readTableCode } from '../../../live/codes';
-import { accepted } from '../../../rules/typed-input';
-import { Field, Form, input } from '../../kit/forms/fields';
+import { textField } from '../../kit/forms/field-kinds';
+import { Field, Form } from '../../kit/forms/fields';
+import { useForm } from '../../kit/forms/use-form';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
 
 interface Props {
@@ -15,13 +15,13 @@ interface Props {
 
 /** Takes a code from the camera, or pasted. */
 export function CodeReader({ scanning, onCode }: Props): VNode {
-  const pasted = useMemo(() => input('Code or link', '', accepted), []);
+  const { pasted } = useForm({ pasted: textField('Code or link') }).inputs;
   const read = async (text: string): Promise<void> => {
     const reading = await readTableCode(text);
-    pasted.problem.value = reading.ok ? await onCode(reading.value) : reading.reason;
+    pasted.problem = reading.ok ? await onCode(reading.value) : reading.reason;
   };
   return (
-    <Form onSubmit={() => read(pasted.text.value)}>
+    <Form onSubmit={() => read(pasted.text)}>
       {scanning && <LazyScanner onText={read} />}
       <Field of={pasted} />
       <button type="submit">Read the code</button>

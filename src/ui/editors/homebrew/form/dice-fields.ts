@@ -4,7 +4,8 @@ import type { Reading } from '../../../../rules/typed-input';
 import { accepted, plainSigns, rejected } from '../../../../rules/typed-input';
 import { grouped } from '../../../../rules/wording';
 import type { Editor } from '../../../kit/forms/editor';
-import { field, orBlank } from '../../../kit/forms/field-kinds';
+import { field } from '../../../kit/forms/editor';
+import { orBlank } from '../../../kit/forms/field-kinds';
 
 // Fields that take dice. Each refusal names its own cause, and advises only what that field takes.
 

@@ -9,7 +9,7 @@ import { itemText } from '../../../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../../../rules/crypt-master/wording/cautions';
 import { fieldsIn } from '../../../kit/forms/editor';
 import { BLANKS, copiesFor } from '../starts';
-import { formOf } from './entries';
+import { homebrewForm } from './entries';
 
 const book = bookOf();
 const copies = Object.keys(BLANKS).flatMap((sort) => copiesFor(book, sort));
@@ -18,7 +18,7 @@ const everyRow = (rows) => rows.flatMap((row) => [row, ...everyRow(row.rows ?? [
 
 /** Works a form by its labels. Of several with one label, `at` says which. */
 function open(start, typed = {}) {
-  const { rows, value } = formOf(book, start, typed);
+  const { rows, value } = homebrewForm(book)(start, { path: '', typed });
   const fields = fieldsIn(rows);
   const field = (label, at = 0) => fields.filter((each) => each.label === label)[at];
   const changes = everyRow(rows).flatMap((row) => row.changes ?? []);

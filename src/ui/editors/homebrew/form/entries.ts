@@ -11,11 +11,11 @@ import {
 } from '../../../../rules/crypt-master/model/vocabulary';
 import type { Book } from '../../../../rules/crypt-master/scene/rulebook';
 import { onOffer } from '../../../../rules/crypt-master/scene/rulebook';
-import type { Editor, Options, Part, Place, Typed } from '../../../kit/forms/editor';
-import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/editor';
+import { reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Options, Place } from '../../../kit/forms/editor';
+import { nameField, numberField, objectOf } from '../../../kit/forms/editor';
 import {
-  nameField,
-  numberField,
+  fieldsFor,
   optionalNumber,
   optionalPhrase,
   optionalPick,
@@ -95,7 +95,7 @@ const effectEntryForm = objectOf<PresetEffect>({
 
 const SPECIALS = 'Specials';
 const FIGURES = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES, 'Mana'] as const satisfies Stat[];
-const figures = Object.fromEntries(FIGURES.map((stat) => [stat, numberField(stat, rangeOfStat(stat))]));
+const figures = fieldsFor(FIGURES, (stat) => numberField(stat, rangeOfStat(stat)));
 
 const weaponsIn = (book: Book): Options =>
   onOffer(book.items).flatMap(([id, item]) => (isWeapon(item) ? [[id, item.name] as const] : []));
@@ -103,10 +103,7 @@ const weaponsIn = (book: Book): Options =>
 const foeForm = (book: Book): Editor<FoeKind> =>
   objectOf<FoeKind>({
     name: nameField,
-    stats: titled(
-      'Figures, with its gear counted in',
-      objectOf<FoeKind['stats']>(figures as Record<(typeof FIGURES)[number], Editor<number>>),
-    ),
+    stats: titled('Figures, with its gear counted in', objectOf<FoeKind['stats']>(figures)),
     type: optionalPick('Type', optionsOf(FOE_TYPES)),
     level: numberField('Class', RANGES.level),
     exp: numberField('EXP', RANGES.purse),
@@ -156,19 +153,10 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     lurks: tucked(SPECIALS, toggle('Hidden until revealed')),
   });
 
-export function formOf(book: Book, start: Homebrew, typed: Typed): Part<Homebrew> {
-  const open = <Entry>(edit: Editor<Entry>, entry: Entry): Part<Homebrew> => {
-    const { rows, value } = edit(entry, { path: '', typed, began: start, now: start });
-    return { rows, value: { shelf: start.shelf, entry: value } as Homebrew };
+export const homebrewForm =
+  (book: Book): Editor<Homebrew> =>
+  ({ shelf, entry }, place) => {
+    const edit = { foe: foeForm(book), item: itemForm, spell: spellForm, effect: effectEntryForm }[shelf];
+    const { rows, value } = (edit as Editor<typeof entry>)(entry, place);
+    return { rows, value: { shelf, entry: value } as Homebrew };
   };
-  switch (start.shelf) {
-    case 'foe':
-      return open(foeForm(book), start.entry);
-    case 'item':
-      return open(itemForm, start.entry);
-    case 'spell':
-      return open(spellForm, start.entry);
-    case 'effect':
-      return open(effectEntryForm, start.entry);
-  }
-}

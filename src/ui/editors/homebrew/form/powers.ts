@@ -3,11 +3,10 @@ import { MOST_SHAPES } from '../../../../rules/crypt-master/model/content';
 import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
+import { checked, fixed, titled, tucked, when } from '../../../kit/forms/combinators';
 import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
-import { checked, fixed, objectOf, titled, tucked, when, within } from '../../../kit/forms/editor';
+import { nameField, numberField, objectOf, within } from '../../../kit/forms/editor';
 import {
-  nameField,
-  numberField,
   optionalNumber,
   optionalPick,
   optionsOf,

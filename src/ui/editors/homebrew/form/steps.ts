@@ -2,7 +2,7 @@ import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
 import type { Check, EffectStep, Step, StepOf } from '../../../../rules/crypt-master/model/content';
 import { MOST_STEPS, PROSE_LENGTH } from '../../../../rules/crypt-master/model/content';
-import type { Attribute, Modifiers } from '../../../../rules/crypt-master/model/vocabulary';
+import type { Modifiers } from '../../../../rules/crypt-master/model/vocabulary';
 import {
   AILMENTS,
   ATTRIBUTES,
@@ -12,9 +12,11 @@ import {
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
+import { checked, fixed, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import type { Editor, Options } from '../../../kit/forms/editor';
-import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/editor';
+import { objectOf } from '../../../kit/forms/editor';
 import {
+  fieldsFor,
   modifierField,
   optionalNumber,
   optionalPhrase,
@@ -32,11 +34,11 @@ import { diceField, optionalDice } from './dice-fields';
 export const MORE = 'More options';
 
 const fighting = { ATT: modifierField('ATT'), DEF: modifierField('DEF'), Move: modifierField('Move') };
-const attributes = Object.fromEntries(ATTRIBUTES.map((each) => [each, tucked('Attributes', modifierField(each))]));
+const attributes = fieldsFor(ATTRIBUTES, (each) => tucked('Attributes', modifierField(each)));
 
 export const modifiersForm = reshaped<Modifiers | undefined, Modifiers>(
   (start) => start ?? {},
-  objectOf<Modifiers>({ ...fighting, ...(attributes as Record<Attribute, Editor<number | undefined>>) }),
+  objectOf<Modifiers>({ ...fighting, ...attributes }),
   (made) => (changesIn(made).length > 0 ? made : undefined),
 );
 

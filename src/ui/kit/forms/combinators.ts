@@ -1,0 +1,42 @@
+import type { Editor, Part } from './editor';
+
+/** Keeps a value as it is, with no field, such as an id or a step's kind. */
+export const fixed = <T>(value: T): Part<T> => ({ rows: [], value });
+
+/** Edits a value in another shape. */
+export const reshaped =
+  <T, Shape>(to: (start: T) => Shape, edit: Editor<Shape>, back: (made: Shape) => T): Editor<T> =>
+  (start, place) => {
+    const { rows, value } = edit(to(start), place);
+    return { rows, value: back(value) };
+  };
+
+export const titled =
+  <T, Whole>(title: string, edit: Editor<T, Whole>): Editor<T, Whole> =>
+  (start, place) => {
+    const { rows, value } = edit(start, place);
+    return { value, rows: [{ type: 'group', title, path: place.path, rows }] };
+  };
+
+/** Puts a less common field in a fold at the end of its object. */
+export const tucked =
+  <T, Whole>(fold: string, edit: Editor<T, Whole>): Editor<T, Whole> =>
+  (start, place) => {
+    const { rows, value } = edit(start, place);
+    return { value, rows: rows.map((row) => ({ ...row, fold })) };
+  };
+
+/** A field that is dropped when it stops applying. If it began with a value where it did not apply, it still shows. */
+export const when =
+  <T, Whole>(applies: (whole: Whole) => unknown, edit: Editor<T | undefined, Whole>): Editor<T | undefined, Whole> =>
+  (start, place) =>
+    applies(place.now) || (start !== undefined && !applies(place.began)) ? edit(start, place) : fixed(undefined);
+
+/** Gives a field a problem that depends on the fields before it. */
+export const checked =
+  <T, Whole>(fault: (value: T, whole: Whole) => string | false, edit: Editor<T, Whole>): Editor<T, Whole> =>
+  (start, place) => {
+    const { rows, value } = edit(start, place);
+    const problem = fault(value, place.now);
+    return { value, rows: rows.map((row) => (problem && row.type === 'field' ? { ...row, problem } : row)) };
+  };

@@ -1,0 +1,77 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { Editor, Editors, FieldRow, Row, Typed } from './editor';
+import { fieldsIn, objectOf } from './editor';
+
+/** A field as it is on screen. Its `problem` is the one that shows, and setting its `text` clears that. */
+export type Input = FieldRow;
+
+export interface FormState<T> {
+  typed: Signal<Typed>;
+  readonly rows: Row[];
+  /** A field that cannot be read gives its starting value. */
+  readonly value: T;
+  /** By path, which in a flat form is the field's key. */
+  readonly inputs: Record<keyof T, Input>;
+  /** How often `read` has found a problem. */
+  failures: Signal<number>;
+  /** Gives the value. Or else it shows each problem beside its field, goes to the first, and gives `undefined`. */
+  read: () => T | undefined;
+}
+
+/** An editor for a whole value, or one for each of its keys. */
+export type FormFields<T> = Editor<T> | { [Key in keyof T]: Editor<T[Key]> };
+
+/** Shows a problem beside a field, and moves the focus to the first field that has one. */
+export function blame(input: Input, reason: string): void {
+  input.problem = reason;
+  const find = (scope: string): HTMLElement | null => document.querySelector(`${scope} [aria-invalid="true"]`);
+  if (reason) setTimeout(() => (find('dialog') ?? find('main'))?.focus());
+}
+
+/** Made at module level, it outlives its screen. Untouched fields follow any signal that `start` reads. */
+export function createForm<T extends object>(
+  fields: FormFields<T>,
+  start?: () => NoInfer<Partial<T>>,
+  typed = signal<Typed>({}),
+): FormState<T> {
+  const edit = typeof fields === 'function' ? fields : objectOf<T>(fields as Editors<T>);
+  const current = computed(() => edit((start?.() ?? {}) as T, { path: '', typed: typed.value, began: {}, now: {} }));
+  const shown = signal<Typed>({});
+  const failures = signal(0);
+  const inputOf = (row: FieldRow): Input => ({
+    ...row,
+    get text(): string {
+      return typed.value[row.path] ?? row.text;
+    },
+    set text(text) {
+      typed.value = { ...typed.value, [row.path]: text };
+      this.problem = '';
+    },
+    get problem(): string {
+      return shown.value[row.path] ?? '';
+    },
+    set problem(problem) {
+      shown.value = { ...shown.value, [row.path]: problem };
+    },
+  });
+  return {
+    typed,
+    failures,
+    get rows(): Row[] {
+      return current.value.rows;
+    },
+    get value(): T {
+      return current.value.value;
+    },
+    get inputs(): Record<keyof T, Input> {
+      return Object.fromEntries(fieldsIn(this.rows).map((row) => [row.path, inputOf(row)])) as Record<keyof T, Input>;
+    },
+    read(): T | undefined {
+      const rows = fieldsIn(this.rows);
+      for (const row of rows) blame(inputOf(row), row.problem);
+      if (!rows.some(({ problem }) => problem)) return this.value;
+      failures.value++;
+      return undefined;
+    },
+  };
+}
