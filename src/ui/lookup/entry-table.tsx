@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Table } from '../../rules/reference/entry';
 import { orderOf, type Sorting } from '../../rules/reference/sorting';
+import { Button } from '../kit/controls/button';
 import { addressOf } from '../kit/controls/topic-link';
 
 /** By caption, and kept here so that Back from a row's entry finds the table as it was left. */
@@ -35,13 +36,7 @@ export function EntryTable({ table, title }: { table: Table; title: string }): V
                 class={classes[column]}
                 aria-sort={sorting?.column === column ? (sorting.descending ? 'descending' : 'ascending') : undefined}
               >
-                {sortable ? (
-                  <button type="button" onClick={sortBy(column)}>
-                    {name}
-                  </button>
-                ) : (
-                  name
-                )}
+                {sortable ? <Button text={name} onClick={sortBy(column)} /> : name}
               </th>
             ))}
           </tr>

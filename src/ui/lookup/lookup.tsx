@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { go, goBack } from '../../app/browser/routes';
 import { search } from '../../rules/reference/search';
 import { counted } from '../../rules/wording';
+import { Button, IconButton } from '../kit/controls/button';
 import { Contents } from './contents';
 import { indexFor, leavesOutRealmz, playing } from './library';
 import { PageAt } from './page-at';
@@ -57,11 +58,7 @@ export function Lookup({ address }: { address: string }): VNode {
     <div class="lookup stack" ref={frame}>
       <div class="search-bar row">
         {/* An installed iPhone app has no Back button of its own. */}
-        {address && (
-          <button type="button" class="icon" aria-label="Go back" onClick={() => goBack('lookup')}>
-            <ArrowLeft size={22} />
-          </button>
-        )}
+        {address && <IconButton icon={ArrowLeft} size={22} label="Go back" onClick={() => goBack('lookup')} />}
         <div class="search-box grow">
           <Search size={20} />
           <input
@@ -83,11 +80,7 @@ export function Lookup({ address }: { address: string }): VNode {
               if (matchMedia('(pointer: coarse)').matches) currentTarget.blur();
             }}
           />
-          {typed.value && (
-            <button type="button" class="icon" aria-label="Clear" onClick={clear}>
-              <X size={20} />
-            </button>
-          )}
+          {typed.value && <IconButton icon={X} size={20} label="Clear" onClick={clear} />}
         </div>
       </div>
       <p class={answers?.nearest ? 'muted' : 'unseen'} aria-live="polite">
@@ -102,9 +95,7 @@ export function Lookup({ address }: { address: string }): VNode {
         <>
           <Results found={answers} query={query.value} />
           {leavesOutRealmz(query.value) && (
-            <button type="button" class="outline" onClick={() => type(`Realmz ${query.value}`)}>
-              Search Realmz
-            </button>
+            <Button text="Search Realmz" class="outline" onClick={() => type(`Realmz ${query.value}`)} />
           )}
         </>
       ) : (

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Entry } from '../../rules/reference/entry';
 import { excerptOf } from '../../rules/reference/excerpt';
 import type { Found } from '../../rules/reference/search';
+import { Button } from '../kit/controls/button';
 import { EntryCard } from './entry-card';
 
 /** Drawing cards is most of a keystroke's cost, and the answer is nearly always in the first few. */
@@ -55,9 +56,7 @@ export function Results({ found: { entries, words, nearest }, query }: { found: 
         ))}
       </ul>
       {firstNew < 0 && shown.length < entries.length && (
-        <button type="button" class="outline" onClick={expand}>
-          Show {entries.length - shown.length} more
-        </button>
+        <Button text={`Show ${entries.length - shown.length} more`} class="outline" onClick={expand} />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
+import { Button } from '../kit/controls/button';
 import { closing, present, Sheet } from '../kit/controls/sheet';
 import { NumberPad, padField } from '../kit/forms/number-pad';
 import { useDialogForm } from '../kit/forms/use-form';
@@ -21,12 +22,8 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   };
   const actions = (
     <>
-      <button type="button" class="lit" onClick={against(0)}>
-        No damage
-      </button>
-      <button type="button" class="primary" onClick={againstDamage}>
-        Roll
-      </button>
+      <Button text="No damage" class="lit" onClick={against(0)} />
+      <Button text="Roll" class="primary" onClick={againstDamage} />
     </>
   );
   return (

@@ -8,6 +8,7 @@ import { thingText } from '../../rules/realmz/pack';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
 import { grouped } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
+import { Button } from '../kit/controls/button';
 import { Notes } from '../kit/controls/notes';
 import { present } from '../kit/controls/sheet';
 import { RenameSheet } from '../kit/heroes/rename-sheet';
@@ -36,15 +37,9 @@ export function FullSheet(props: HeroProps): VNode {
           {hero.race} {hero.caste} · Realmz
         </p>
         <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
-          <button type="button" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)}>
-            Rename
-          </button>
-          <button type="button" class="outline" onClick={() => present(<OriginSheet {...props} />)}>
-            Caste, race
-          </button>
-          <button type="button" class="outline" onClick={() => print()}>
-            Print
-          </button>
+          <Button text="Rename" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
+          <Button text="Caste, race" class="outline" onClick={() => present(<OriginSheet {...props} />)} />
+          <Button text="Print" class="outline" onClick={() => print()} />
         </div>
         <div class="figures">
           <EditableRow
@@ -71,9 +66,7 @@ export function FullSheet(props: HeroProps): VNode {
           />
           <PointsRow {...props} />
         </div>
-        <button type="button" class="no-print" onClick={() => present(<AwardSheet {...props} />)}>
-          Award Victory Points
-        </button>
+        <Button text="Award Victory Points" class="no-print" onClick={() => present(<AwardSheet {...props} />)} />
       </Block>
       <Block title="Combat" topic="realmz/to-hit">
         <div class="figures worked">

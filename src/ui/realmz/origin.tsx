@@ -1,7 +1,7 @@
-import type { Signal } from '@preact/signals';
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
+import { Button } from '../kit/controls/button';
 import { type Choice, Radios } from '../kit/controls/choices';
 import { closing, Sheet } from '../kit/controls/sheet';
 import { act } from '../phone';
@@ -36,13 +36,11 @@ export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
 export function OriginSheet({ id, hero: { caste, race } }: HeroProps): VNode {
   const origin = useSignal({ caste, race });
   const save = (
-    <button
-      type="button"
+    <Button
+      text="Save"
       class="primary"
       onClick={closing(() => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value }))}
-    >
-      Save
-    </button>
+    />
   );
   return (
     <Sheet title="Caste and race" closeLabel="Cancel" actions={save}>

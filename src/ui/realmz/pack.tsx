@@ -1,9 +1,9 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { THING_COUNT } from '../../rules/realmz/hero';
-import type { Thing } from '../../rules/realmz/pack';
-import { readThings, thingText } from '../../rules/realmz/pack';
+import { readThings, type Thing, thingText } from '../../rules/realmz/pack';
 import { Block } from '../kit/controls/block';
+import { Button, IconButton } from '../kit/controls/button';
 import { closing, present } from '../kit/controls/sheet';
 import { field, numberField } from '../kit/forms/editor';
 import { FormSheet } from '../kit/forms/form-sheet';
@@ -43,9 +43,7 @@ function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }
       start={{ count }}
       onSubmit={(values) => set(values.count)}
     >
-      <button type="button" class="outline" onClick={closing(() => set(0))}>
-        {count > 1 ? 'Drop all' : 'Drop'}
-      </button>
+      <Button text={count > 1 ? 'Drop all' : 'Drop'} class="outline" onClick={closing(() => set(0))} />
     </FormSheet>
   );
 }
@@ -57,29 +55,23 @@ export function Pack(props: HeroProps): VNode {
   } = props;
   return (
     <Block title="Pack">
-      <button type="button" onClick={() => present(<LootSheet {...props} />)}>
-        Add loot
-      </button>
+      <Button text="Add loot" onClick={() => present(<LootSheet {...props} />)} />
       {pack.length === 0 && <p class="muted">Empty. Keep potions, keys, coins or anything else here.</p>}
       <ul class="columns">
         {pack.map((thing) => (
           <li key={thing.name} class="line">
             <b class="label">{thingText(thing)}</b>
-            <button
-              type="button"
+            <Button
+              text="Use"
+              about={thing.name}
               class="verb"
               onClick={() => act({ on: 'realmz', actor: id, type: 'use-up', name: thing.name })}
-            >
-              Use<span class="unseen"> {thing.name}</span>
-            </button>
-            <button
-              type="button"
-              class="icon"
-              aria-label={`More for ${thing.name}`}
+            />
+            <IconButton
+              icon={Ellipsis}
+              label={`More for ${thing.name}`}
               onClick={() => present(<ThingSheet id={id} thing={thing} />)}
-            >
-              <Ellipsis />
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -6,6 +6,7 @@ import { rollsToHit, roundText } from '../../rules/realmz/combat';
 import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { figure, signed } from '../../rules/wording';
+import { Button, IconButton } from '../kit/controls/button';
 import { RollButton } from '../kit/controls/roll-button';
 import { present } from '../kit/controls/sheet';
 import { Result } from '../kit/result/result';
@@ -36,28 +37,23 @@ function CombatRow(props: HeroProps): VNode {
           topic="realmz/to-hit"
           onClick={() => act({ on: 'realmz', actor: id, type: 'attack' })}
         />
-        <button
-          type="button"
-          class="icon outline"
-          aria-label="Switch weapon"
+        <IconButton
+          icon={ArrowLeftRight}
+          size={18}
+          outline
+          label="Switch weapon"
           onClick={() => present(<WeaponSheet {...props} />)}
-        >
-          <ArrowLeftRight size={18} />
-        </button>
+        />
       </div>
       {turningLevel(hero) > 0 && (
-        <button
-          type="button"
+        <Button
+          text="Turn undead"
           class="outline"
           data-topic="realmz/turning"
           onClick={() => present(<TurningSheet {...props} />)}
-        >
-          Turn undead
-        </button>
+        />
       )}
-      <button type="button" class="outline" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })}>
-        New battle
-      </button>
+      <Button text="New battle" class="outline" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })} />
     </div>
   );
 }

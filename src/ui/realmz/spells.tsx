@@ -8,6 +8,7 @@ import { obstacleTo } from '../../rules/realmz/spells';
 import { accepted, readName } from '../../rules/typed-input';
 import { counted, grouped } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
+import { Button } from '../kit/controls/button';
 import { Radios } from '../kit/controls/choices';
 import { dismiss, present, Sheet } from '../kit/controls/sheet';
 import { field } from '../kit/forms/editor';
@@ -47,11 +48,7 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
     dismiss();
     act({ on: 'realmz', actor: id, type: 'learn', ...values });
   };
-  const submit = (
-    <button type="button" class="primary" onClick={learn}>
-      Learn for {priceOf(form.value.level)}
-    </button>
-  );
+  const submit = <Button text={`Learn for ${priceOf(form.value.level)}`} class="primary" onClick={learn} />;
   return (
     <Sheet title="Learn a spell" topic="realmz/spell-points" closeLabel="Cancel" actions={submit} onCancel={forget}>
       <Form onSubmit={learn}>
@@ -83,9 +80,7 @@ export function Spells(props: HeroProps): VNode {
         <p>
           <b>{grouped(left)}</b> of {grouped(total)} selection points left
         </p>
-        <button type="button" class="primary" onClick={() => present(<LearnSheet {...props} />)}>
-          Learn a spell
-        </button>
+        <Button text="Learn a spell" class="primary" onClick={() => present(<LearnSheet {...props} />)} />
       </div>
       <div class="figures worked">
         <PointsRow {...props} />
@@ -107,13 +102,12 @@ export function Spells(props: HeroProps): VNode {
                     Level {level} · {priceOf(level)}
                   </small>
                 </span>
-                <button
-                  type="button"
+                <Button
+                  text="Forget"
+                  about={name}
                   class="verb"
                   onClick={() => act({ on: 'realmz', actor: id, type: 'forget', name })}
-                >
-                  Forget<span class="unseen"> {name}</span>
-                </button>
+                />
               </li>
             ))}
         </ul>

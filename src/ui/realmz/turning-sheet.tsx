@@ -1,11 +1,11 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
 import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
 import { readNumber } from '../../rules/typed-input';
+import { Button } from '../kit/controls/button';
 import { dismiss, Sheet } from '../kit/controls/sheet';
 import { numberField } from '../kit/forms/editor';
 import { Fields } from '../kit/forms/fields';
@@ -38,11 +38,7 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
     const { needs, turns } = turningChance(hero, toughness.value, realmzModifier.value);
     return `${needs}% each: ${turns}% turned, ${needs - turns}% destroyed`;
   };
-  const submit = (
-    <button type="button" class="primary" onClick={turn}>
-      Roll
-    </button>
-  );
+  const submit = <Button text="Roll" class="primary" onClick={turn} />;
   return (
     <Sheet title="Turn undead and demons" topic="realmz/turning" closeLabel="Cancel" actions={submit}>
       {drafts.value.map((draft, index) => (
@@ -52,22 +48,18 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
         </fieldset>
       ))}
       <div class="tiles">
-        <button
-          type="button"
+        <Button
+          text="Add a group"
           class="outline"
           disabled={drafts.value.length >= GROUPS[1]}
           onClick={() => (drafts.value = [...drafts.value, newGroup()])}
-        >
-          Add a group
-        </button>
-        <button
-          type="button"
+        />
+        <Button
+          text="Drop the last"
           class="outline"
           disabled={drafts.value.length <= GROUPS[0]}
           onClick={() => (drafts.value = drafts.value.slice(0, -1))}
-        >
-          Drop the last
-        </button>
+        />
       </div>
       <Ruling>{RULINGS.turning}</Ruling>
     </Sheet>

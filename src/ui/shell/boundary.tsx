@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { reload } from '../../app/browser/reloading';
 import { go } from '../../app/browser/routes';
+import { Button } from '../kit/controls/button';
 import { lazy } from '../kit/controls/lazy';
 import { phone } from '../phone';
 
@@ -21,16 +22,10 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
       <p>Your heroes are as you left them.</p>
       <small>{notReloaded ?? (error instanceof Error ? error.message : String(error))}</small>
       <div class="tiles">
-        <button type="button" class="primary" onClick={leave('play')}>
-          Back to Play
-        </button>
-        <button type="button" onClick={leave('heroes')}>
-          Choose a hero
-        </button>
+        <Button text="Back to Play" class="primary" onClick={leave('play')} />
+        <Button text="Choose a hero" onClick={leave('heroes')} />
 
-        <button type="button" onClick={() => reload(phone).then(setNotReloaded)}>
-          Reload
-        </button>
+        <Button text="Reload" onClick={() => reload(phone).then(setNotReloaded)} />
       </div>
       {!noBackup && <ExportButtons label="Back up everything" />}
     </div>

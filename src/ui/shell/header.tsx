@@ -2,6 +2,7 @@ import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
+import { IconButton } from '../kit/controls/button';
 import { lazy } from '../kit/controls/lazy';
 import { present } from '../kit/controls/sheet';
 import { kindOf } from '../kit/heroes/summary';
@@ -41,27 +42,16 @@ export function Header(): VNode {
       </button>
       <Notice />
       {phone.liveTable.value && <LinkStatus />}
-      <button
-        type="button"
-        class="icon"
-        aria-label="Table dice"
+      <IconButton
+        icon={Dices}
+        label="Table dice"
         aria-pressed={tableDice}
         onClick={() => prefer(phone, 'tableDice', !tableDice)}
-      >
-        <Dices />
-      </button>
+      />
       <a class="button icon" href="#/log" aria-label="Log">
         <History />
       </a>
-      <button
-        type="button"
-        class="icon"
-        aria-label={last ? `Undo ${last.label}` : 'Undo'}
-        aria-disabled={!last}
-        onClick={undo}
-      >
-        <Undo2 />
-      </button>
+      <IconButton icon={Undo2} label={last ? `Undo ${last.label}` : 'Undo'} aria-disabled={!last} onClick={undo} />
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { install } from '../../app/browser/install';
 import { switchHero } from '../../app/hero-in-hand';
 import { endsTableFight } from '../../rules/crypt-master/turn/order';
 import { RewardSheet } from '../hero/gear/reward-sheet';
+import { Button } from '../kit/controls/button';
 import { OptionButton } from '../kit/controls/choices';
 import { lazy } from '../kit/controls/lazy';
 import { Notes } from '../kit/controls/notes';
@@ -27,15 +28,11 @@ const GmNotesSheet = lazy(async () => (await import('../table/fight/gm-notes')).
 
 const Endings = ({ id }: { id: string }): VNode => (
   <>
-    <button
-      type="button"
+    <Button
+      text="End fight"
       onClick={() => present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />)}
-    >
-      End fight
-    </button>
-    <button type="button" onClick={closing(() => act({ on: 'creature', actor: id, type: 'new-quest' }))}>
-      New quest
-    </button>
+    />
+    <Button text="New quest" onClick={closing(() => act({ on: 'creature', actor: id, type: 'new-quest' }))} />
   </>
 );
 
@@ -75,16 +72,12 @@ export function HeroMenu(): VNode {
         {hero && (
           <>
             <Link to="sheet">Full sheet</Link>
-            <button type="button" class="outline" onClick={() => present(<NotesSheet />)}>
-              Notes
-            </button>
+            <Button text="Notes" class="outline" onClick={() => present(<NotesSheet />)} />
           </>
         )}
         {!hero && <Link to="shop">Town</Link>}
         {!hero && !scene.value.host && (
-          <button type="button" class="outline" onClick={() => present(<GmNotesSheet />)}>
-            Notes
-          </button>
+          <Button text="Notes" class="outline" onClick={() => present(<GmNotesSheet />)} />
         )}
         {hero?.game === 'crypt-master' && (
           <>
@@ -92,11 +85,7 @@ export function HeroMenu(): VNode {
             <Endings id={hero.id} />
           </>
         )}
-        {install.value && (
-          <button type="button" class="lit" onClick={closing(install.value)}>
-            Install the app
-          </button>
-        )}
+        {install.value && <Button text="Install the app" class="lit" onClick={closing(install.value)} />}
       </div>
     </Sheet>
   );

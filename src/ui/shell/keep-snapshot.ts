@@ -3,8 +3,7 @@ import { route } from '../../app/browser/routes';
 import { usesLiveTable } from '../../app/commands/live-table-calls';
 import { wasRunningFight } from '../../app/hero-in-hand';
 import { isOutdated } from '../../app/phone';
-import type { Snapshot } from '../../launch/snapshot';
-import { SNAPSHOT_KEY, STAMPED, stampOf } from '../../launch/snapshot';
+import { SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from '../../launch/snapshot';
 import { currentHero, head, modifier, phone, refusal, storageFault } from '../phone';
 
 /** In milliseconds. It keeps the work out of the way of taps. */

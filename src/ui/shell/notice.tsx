@@ -4,6 +4,7 @@ import { codeMissing, reload, update } from '../../app/browser/reloading';
 import { route } from '../../app/browser/routes';
 import { showRefusal } from '../../app/commands/refusals';
 import { isOutdated } from '../../app/phone';
+import { Button } from '../kit/controls/button';
 import { currentHero, head, phone, preferences, scene, storageFault, unreadable } from '../phone';
 
 const ACTIONS_BETWEEN_BACKUPS = 40;
@@ -31,20 +32,13 @@ function mostPressing(): VNode | undefined {
   }
   if (codeMissing.value || (isOutdated(phone) && !update.value))
     return (
-      <button
-        type="button"
+      <Button
+        text="Reload"
         class="lit"
         onClick={() => reload(phone).then((reason) => reason && showRefusal(phone, reason))}
-      >
-        Reload
-      </button>
+      />
     );
-  if (update.value)
-    return (
-      <button type="button" class="lit" onClick={update.value}>
-        Update app
-      </button>
-    );
+  if (update.value) return <Button text="Update app" class="lit" onClick={update.value} />;
   if (!isCalm() || route.value === 'settings') return undefined;
   if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
     return (
@@ -59,13 +53,7 @@ function mostPressing(): VNode | undefined {
         Check data
       </a>
     );
-  return (
-    install.value && (
-      <button type="button" class="outline" onClick={install.value}>
-        Install app
-      </button>
-    )
-  );
+  return install.value && <Button text="Install app" class="outline" onClick={install.value} />;
 }
 
 /** One notice at a time. It takes its room from the hero's name, so no button moves and nothing needs dismissing. */

@@ -5,6 +5,7 @@ import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { enemiesStanding, hasFallen, spoilsOf } from '../../rules/crypt-master/queries/spoils';
 import { foeAt, foeIds, isWithoutGm, lurkerIds } from '../../rules/crypt-master/scene/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
+import { Button, IconButton } from '../kit/controls/button';
 import { lazy } from '../kit/controls/lazy';
 import { present } from '../kit/controls/sheet';
 import { LevelsOffer } from '../kit/heroes/levels-offer';
@@ -30,15 +31,9 @@ function Toolbar(): VNode {
   return (
     <div class="row wrap table-tools">
       <h2 class="grow">{round > 0 ? `Round ${round}` : 'Set up'}</h2>
-      <button type="button" onClick={() => present(<AddFoeSheet />)}>
-        Add foe
-      </button>
-      <button type="button" onClick={() => present(<AddAllySheet />)}>
-        Add hero
-      </button>
-      <button type="button" class="icon outline" aria-label="More for the fight" onClick={() => present(<FightMenu />)}>
-        <Ellipsis />
-      </button>
+      <Button text="Add foe" onClick={() => present(<AddFoeSheet />)} />
+      <Button text="Add hero" onClick={() => present(<AddAllySheet />)} />
+      <IconButton icon={Ellipsis} outline label="More for the fight" onClick={() => present(<FightMenu />)} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { Check, ChevronLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { AdventureRecord, Placed } from '../../../app/adventures/adventures';
-import { editAdventure, forSharing } from '../../../app/adventures/adventures';
+import { type AdventureRecord, editAdventure, forSharing, type Placed } from '../../../app/adventures/adventures';
 import { go } from '../../../app/browser/routes';
 import { titleOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
@@ -10,13 +9,13 @@ import { saveDrafts } from '../../../app/saving/drafts';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
 import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
-import type { Room } from '../../../rules/crypt-master/model/adventure';
-import { newRoom } from '../../../rules/crypt-master/model/adventure';
+import { newRoom, type Room } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
+import { Button } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { addressOf, OpenRoom } from '../../kit/rooms/open-room';
@@ -89,9 +88,11 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
       ))}
       <div class="tiles room-adds">
         {body.rooms.some(({ layout }) => !layout) && (
-          <button type="button" class="lit" onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}>
-            Lay out the map
-          </button>
+          <Button
+            text="Lay out the map"
+            class="lit"
+            onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}
+          />
         )}
         <a class="button outline" href={`#/${addressOf(id, 'map', (shown ?? first).id)}`}>
           Edit the map
@@ -126,9 +127,7 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
             sheet={<EditEnding adventure={adventure} ending={ending} />}
           />
         ))}
-        <button type="button" onClick={() => present(<EditEnding adventure={adventure} />)}>
-          Add ending
-        </button>
+        <Button text="Add ending" onClick={() => present(<EditEnding adventure={adventure} />)} />
       </div>
     </details>
   );
@@ -176,23 +175,15 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
           ))}
         </ol>
       )}
-      <button type="button" class="primary" onClick={addRoom}>
-        Add room
-      </button>
+      <Button text="Add room" class="primary" onClick={addRoom} />
       <Telling adventure={adventure} />
       {body.rooms.some(({ foes }) => foes.length > 0) && <Assumptions party={party} sample={questing.length === 0} />}
       <div class="tiles" style={{ '--tile': '6rem' }}>
-        <button type="button" onClick={share}>
-          Share
-        </button>
+        <Button text="Share" onClick={share} />
         {body.run && (
-          <button type="button" onClick={() => editAdventure(phone, adventure, { type: 'start-over' })}>
-            Start over
-          </button>
+          <Button text="Start over" onClick={() => editAdventure(phone, adventure, { type: 'start-over' })} />
         )}
-        <button type="button" class="outline" onClick={remove}>
-          Delete<span class="unseen"> {body.name}</span>
-        </button>
+        <Button text="Delete" about={body.name} class="outline" onClick={remove} />
       </div>
     </div>
   );

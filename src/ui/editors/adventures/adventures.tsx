@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { AdventureRecord } from '../../../app/adventures/adventures';
-import { adventuresOn } from '../../../app/adventures/adventures';
+import { type AdventureRecord, adventuresOn } from '../../../app/adventures/adventures';
 import { go } from '../../../app/browser/routes';
 import { recordsOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
@@ -9,6 +8,7 @@ import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
 import { counted } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
 import { present } from '../../kit/controls/sheet';
@@ -57,9 +57,7 @@ const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
     </small>
     <h3>{adventure.name}</h3>
     <p class="read-aloud">{adventure.readAloud}</p>
-    <button type="button" class="lit" onClick={() => begin(adventure)}>
-      Start {adventure.name}
-    </button>
+    <Button text={`Start ${adventure.name}`} class="lit" onClick={() => begin(adventure)} />
     <PlayWithoutGm adventure={adventure} />
   </section>
 );
@@ -75,13 +73,9 @@ function Shelf(): VNode {
           ))}
         </ul>
       )}
-      <button type="button" class="primary" onClick={() => present(<MakeSheet />)}>
-        Make a dungeon…
-      </button>
+      <Button text="Make a dungeon…" class="primary" onClick={() => present(<MakeSheet />)} />
       <div class="tiles">
-        <button type="button" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })}>
-          New adventure
-        </button>
+        <Button text="New adventure" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })} />
         <a class="button outline" href="#/receive">
           Receive one
         </a>

@@ -10,14 +10,12 @@ import type {
 } from '../../../rules/crypt-master/model/adventure';
 import { FEATURE_KINDS } from '../../../rules/crypt-master/model/adventure';
 import type { Check, Step } from '../../../rules/crypt-master/model/content';
-import type { Attribute, TaskId } from '../../../rules/crypt-master/model/vocabulary';
-import { ATTRIBUTES, RANGES, TASKS } from '../../../rules/crypt-master/model/vocabulary';
+import { ATTRIBUTES, type Attribute, RANGES, TASKS, type TaskId } from '../../../rules/crypt-master/model/vocabulary';
 import type { Book } from '../../../rules/crypt-master/scene/rulebook';
 import { isLurking } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
 import { fixed, reshaped, tucked, when } from '../../kit/forms/combinators';
-import type { Editor, Options } from '../../kit/forms/editor';
-import { objectOf } from '../../kit/forms/editor';
+import { type Editor, type Options, objectOf } from '../../kit/forms/editor';
 import {
   modifierField,
   optionalNumber,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Placed } from '../../../app/adventures/adventures';
-import { amend } from '../../../app/adventures/adventures';
+import { amend, type Placed } from '../../../app/adventures/adventures';
 import { findFoes } from '../../../app/adventures/dangers';
 import { newId, rollDie } from '../../../app/random';
 import type { Hero } from '../../../rules/crypt-master/model/creature';

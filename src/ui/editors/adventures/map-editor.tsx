@@ -1,8 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ChevronLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Placed } from '../../../app/adventures/adventures';
-import { editAdventure } from '../../../app/adventures/adventures';
+import { editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
 import { rollDie } from '../../../app/random';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
@@ -10,11 +9,11 @@ import { exitText, squareName } from '../../../rules/crypt-master/dungeon/descri
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { endOf, exitsFrom } from '../../../rules/crypt-master/map/exits';
 import { isInside, isSame, minus, plus, STEPS } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/adventure';
-import { BOARD } from '../../../rules/crypt-master/model/adventure';
+import { BOARD, type Layout, type Square } from '../../../rules/crypt-master/model/adventure';
 import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
+import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { addressOf } from '../../kit/rooms/open-room';
@@ -37,9 +36,7 @@ const ARROWS: [Side, string, VNode][] = [
 const Arrows = ({ onStep }: { onStep: (by: Square) => unknown }): VNode => (
   <div class="map-pad">
     {ARROWS.map(([side, label, icon]) => (
-      <button key={side} type="button" aria-label={label} data-counts onClick={() => onStep(STEPS[side])}>
-        {icon}
-      </button>
+      <Button key={side} text={icon} aria-label={label} data-counts onClick={() => onStep(STEPS[side])} />
     ))}
   </div>
 );
@@ -82,20 +79,20 @@ function OnTheBoard({ adventure, room, rooms, edit }: Props): VNode {
       <Arrows onStep={(by) => edit({ type: 'place-room', room: room.id, by })} />
       <div class="tiles map-sizes">
         {SIZES.map(([label, grow]) => (
-          <button
+          <Button
             key={label}
-            type="button"
+            text={label}
             data-counts
             onClick={() => edit({ type: 'place-room', room: room.id, grow })}
-          >
-            {label}
-          </button>
+          />
         ))}
       </div>
       <small>Tap the board to put the room there, or tap another room to work on it.</small>
-      <button type="button" class="outline" onClick={() => edit({ type: 'lay-out', afresh: true, seed: rollDie(1e6) })}>
-        Lay out the whole map afresh
-      </button>
+      <Button
+        text="Lay out the whole map afresh"
+        class="outline"
+        onClick={() => edit({ type: 'lay-out', afresh: true, seed: rollDie(1e6) })}
+      />
     </>
   );
 }
@@ -171,9 +168,7 @@ function InTheRoom({ layout, ...props }: Props & { layout: Layout }): VNode {
   const chips = (label: string, tools: readonly Tool[]): VNode => (
     <fieldset class="row wrap map-tools" aria-label={label}>
       {tools.map(({ id, label }) => (
-        <button key={id} type="button" class="chip" aria-pressed={id === tool?.id} onClick={() => choose(id)}>
-          {label}
-        </button>
+        <Button key={id} text={label} class="chip" aria-pressed={id === tool?.id} onClick={() => choose(id)} />
       ))}
     </fieldset>
   );
@@ -193,9 +188,12 @@ function InTheRoom({ layout, ...props }: Props & { layout: Layout }): VNode {
           : 'Tap a square to add it there. Tap anything in the room to move it.'}
       </small>
       <Arrows onStep={step} />
-      <button type="button" class="outline" disabled={isMoving} onClick={() => tool?.use(cursor)}>
-        Put it on {squareName(square)}
-      </button>
+      <Button
+        text={`Put it on ${squareName(square)}`}
+        class="outline"
+        disabled={isMoving}
+        onClick={() => tool?.use(cursor)}
+      />
       {chips('Move', moving)}
     </>
   );
@@ -209,9 +207,7 @@ export function MapEditor({ adventure, room }: Placed): VNode {
   return (
     <div class="stack tight map-editor">
       <div class="row wrap">
-        <button type="button" class="icon" aria-label="Back to the adventure" onClick={() => goBack(addressOf(id))}>
-          <ChevronLeft />
-        </button>
+        <IconButton icon={ChevronLeft} label="Back to the adventure" onClick={() => goBack(addressOf(id))} />
         <select
           aria-label="Room"
           value={room.id}
@@ -223,14 +219,12 @@ export function MapEditor({ adventure, room }: Placed): VNode {
             </option>
           ))}
         </select>
-        <button
-          type="button"
+        <Button
+          text={isClose ? 'Board' : 'Inside'}
           class={isClose ? undefined : 'lit'}
           disabled={!room.layout}
           onClick={() => setClose(!isClose)}
-        >
-          {isClose ? 'Board' : 'Inside'}
-        </button>
+        />
       </div>
       {isClose && room.layout ? <InTheRoom key={room.id} {...props} layout={room.layout} /> : <OnTheBoard {...props} />}
     </div>

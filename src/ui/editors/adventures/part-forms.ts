@@ -3,14 +3,11 @@ import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import type { Carried, Entrant, Treasure } from '../../../rules/crypt-master/model/creature';
 import type { Stat, StatChanges } from '../../../rules/crypt-master/model/vocabulary';
 import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model/vocabulary';
-import type { Book } from '../../../rules/crypt-master/scene/rulebook';
-import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
+import { type Book, onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
-import type { Reading } from '../../../rules/typed-input';
-import { accepted, NAME_LENGTH, readNumber, rejected } from '../../../rules/typed-input';
+import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
 import { fixed, reshaped, tucked } from '../../kit/forms/combinators';
-import type { Editor } from '../../kit/forms/editor';
-import { field, numberField, objectOf } from '../../kit/forms/editor';
+import { type Editor, field, numberField, objectOf } from '../../kit/forms/editor';
 import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
 import { listOf } from '../../kit/forms/list';
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { route } from '../../../app/browser/routes';
 import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
+import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import type { Editor } from '../../kit/forms/editor';
 import { Form } from '../../kit/forms/fields';
@@ -33,11 +34,7 @@ export function PartSheet<T extends object>({ title, start, editor, onSave, onRe
   const save = (): unknown => form.read() && finish(() => onSave(form.value));
   const actions = (
     <>
-      {onRemove && (
-        <button type="button" class="outline" onClick={() => finish(onRemove)}>
-          Remove
-        </button>
-      )}
+      {onRemove && <Button text="Remove" class="outline" onClick={() => finish(onRemove)} />}
       <button type="submit" form={id} class="primary">
         Save
       </button>

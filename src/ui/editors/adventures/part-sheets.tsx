@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import type { AdventureRecord, Placed } from '../../../app/adventures/adventures';
-import { amend, editAdventure } from '../../../app/adventures/adventures';
+import { type AdventureRecord, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { newId } from '../../../app/random';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
-import type { Ending, Exit, Feature } from '../../../rules/crypt-master/model/adventure';
-import { EXIT_KINDS } from '../../../rules/crypt-master/model/adventure';
+import { type Ending, EXIT_KINDS, type Exit, type Feature } from '../../../rules/crypt-master/model/adventure';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
 import { fixed } from '../../kit/forms/combinators';

@@ -12,6 +12,7 @@ import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
 import { foesText, treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { span } from '../../../rules/parts';
 import { figure, listed, signed } from '../../../rules/wording';
+import { Button, IconButton } from '../../kit/controls/button';
 import { Radios } from '../../kit/controls/choices';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { viewName } from '../../kit/map/map-and-room';
@@ -180,17 +181,12 @@ export function PrintPage({ adventure, what }: { adventure: AdventureRecord; wha
     <div class="stack print-page">
       <div class="stack tight not-printed">
         <div class="row">
-          <button
-            type="button"
-            class="icon"
-            aria-label="Back to the adventure"
+          <IconButton
+            icon={ChevronLeft}
+            label="Back to the adventure"
             onClick={() => goBack(addressOf(adventure.id))}
-          >
-            <ChevronLeft />
-          </button>
-          <button type="button" class="primary grow" onClick={() => print()}>
-            Print
-          </button>
+          />
+          <Button text="Print" class="primary grow" onClick={() => print()} />
         </div>
         <Radios
           quiet

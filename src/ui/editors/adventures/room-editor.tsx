@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import type { Placed } from '../../../app/adventures/adventures';
-import { amend, editAdventure } from '../../../app/adventures/adventures';
+import { amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { exitText, outcomeText, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom } from '../../../rules/crypt-master/map/exits';
-import type { Feature } from '../../../rules/crypt-master/model/adventure';
-import { MOST_FEATURES } from '../../../rules/crypt-master/model/adventure';
+import { type Feature, MOST_FEATURES } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized, signed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Switch } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { objectOf } from '../../kit/forms/editor';
@@ -88,14 +87,10 @@ export function RoomEditor({
   const { rooms } = adventure.body;
   const index = rooms.indexOf(room);
   const edit = (label: string, change: Edit, disabled = false): VNode => (
-    <button type="button" class="outline" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)}>
-      {label}
-    </button>
+    <Button text={label} class="outline" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)} />
   );
   const add = (label: string, sheet: VNode, disabled = false): VNode => (
-    <button type="button" disabled={disabled} onClick={() => present(sheet)}>
-      {label}
-    </button>
+    <Button text={label} disabled={disabled} onClick={() => present(sheet)} />
   );
   const addFeature = (label: string, blank: Feature): VNode =>
     add(label, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);

@@ -1,12 +1,12 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Placed } from '../../../app/adventures/adventures';
-import { adventuresOn, amend, editAdventure } from '../../../app/adventures/adventures';
+import { adventuresOn, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import type { RoomFoe, Square } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import type { Entrant } from '../../../rules/crypt-master/model/creature';
 import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
 import { roomIn } from '../../../rules/crypt-master/scene/runs';
+import { IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { foeLook } from '../../kit/look/creature-look';
 import { Token } from '../../kit/look/emblem';
@@ -42,14 +42,12 @@ export function RoomFoes(placed: Placed): VNode | null {
               <b>{name}</b>{' '}
               <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...details].filter(Boolean).join(' · ')}</small>
             </button>
-            <button
-              type="button"
-              class="icon"
-              aria-label={`Remove ${name}`}
+            <IconButton
+              icon={X}
+              size={20}
+              label={`Remove ${name}`}
               onClick={() => amend(phone, placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
-            >
-              <X size={20} />
-            </button>
+            />
           </li>
         );
       })}

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Placed } from '../../../app/adventures/adventures';
-import { amend } from '../../../app/adventures/adventures';
+import { amend, type Placed } from '../../../app/adventures/adventures';
 import type { Treasure } from '../../../rules/crypt-master/model/creature';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { treasureText } from '../../../rules/crypt-master/wording/room-text';

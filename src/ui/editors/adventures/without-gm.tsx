@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
 import { isEncounter } from '../../../rules/crypt-master/adventure/rooms';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { Button } from '../../kit/controls/button';
 import { playWithoutGm } from '../../kit/rooms/open-room';
 import { scene } from '../../phone';
 
@@ -14,14 +15,12 @@ export function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adven
   const now = scene.value;
   if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
   return (
-    <button
-      type="button"
+    <Button
+      text="Play without a GM"
       class="lit"
       aria-label={`Play without a GM, ${adventure.name}`}
       onClick={() => playWithoutGm(id ?? adventure)}
-    >
-      Play without a GM
-    </button>
+    />
   );
 }
 
@@ -40,9 +39,7 @@ export function Spoilers({
       <h2>{body.name}</h2>
       <p>You are playing this with no GM. Its pages show every room and every secret.</p>
       <PlayWithoutGm id={id} adventure={body} />
-      <button type="button" class="outline" onClick={() => show(true)}>
-        Look anyway
-      </button>
+      <Button text="Look anyway" class="outline" onClick={() => show(true)} />
     </section>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import type { Spot } from '../../../app/saving/drafts';
-import { draftAt, keepDraft, saveDrafts } from '../../../app/saving/drafts';
+import { draftAt, keepDraft, type Spot, saveDrafts } from '../../../app/saving/drafts';
 import { checkWritten, labelOf } from '../../../rules/crypt-master/adventure/rooms';
 import type { Written } from '../../../rules/crypt-master/model/adventure';
 import { phone } from '../../phone';

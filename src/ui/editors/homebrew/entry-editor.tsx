@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
+import { Button } from '../../kit/controls/button';
 import { fieldsIn } from '../../kit/forms/editor';
 import { Rows } from '../../kit/forms/rows';
 import { useKeptForm } from '../../kit/forms/use-form';
 import { act, book, phone } from '../../phone';
 import { CardPreview } from './card-preview';
-import type { Begun } from './drafts';
-import { draftName } from './drafts';
+import { type Begun, draftName } from './drafts';
 import { homebrewForm } from './form/entries';
 import { sortOf } from './starts';
 
@@ -27,9 +27,7 @@ export function EntryEditor({ id, start }: Begun): VNode {
     <form class="form-page brew" onSubmit={save}>
       <div class="stack">
         <Rows rows={form.rows} form={form} />
-        <button type="button" class="outline" onClick={leave}>
-          Discard the draft
-        </button>
+        <Button text="Discard the draft" class="outline" onClick={leave} />
       </div>
       <CardPreview book={book.value} body={form.value} unread={unread} />
       <button type="submit" class="primary">

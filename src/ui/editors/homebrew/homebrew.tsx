@@ -3,6 +3,7 @@ import { tableRules } from '../../../app/backups/backups';
 import { recordsOf } from '../../../app/phone';
 import { capitalized } from '../../../rules/wording';
 import { Block } from '../../kit/controls/block';
+import { Button } from '../../kit/controls/button';
 import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
@@ -15,18 +16,12 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
   <Sheet
     title={`New ${sort}`}
     closeLabel="Cancel"
-    actions={
-      <button type="button" class="primary" onClick={closing(() => openDraft(BLANKS[sort]))}>
-        From scratch
-      </button>
-    }
+    actions={<Button text="From scratch" class="primary" onClick={closing(() => openDraft(BLANKS[sort]))} />}
   >
     <p>Start from a copy of:</p>
     <div class="tiles" style={{ '--tile': '7rem' }}>
       {copiesFor(book.value, sort).map((body, index) => (
-        <button key={index} type="button" onClick={closing(() => openDraft(body))}>
-          {body.entry.name}
-        </button>
+        <Button key={index} text={body.entry.name} onClick={closing(() => openDraft(body))} />
       ))}
     </div>
   </Sheet>
@@ -47,9 +42,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
       ))}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {(Object.keys(BLANKS) as Sort[]).map((sort) => (
-          <button key={sort} type="button" onClick={() => present(<StartSheet sort={sort} />)}>
-            New {sort}
-          </button>
+          <Button key={sort} text={`New ${sort}`} onClick={() => present(<StartSheet sort={sort} />)} />
         ))}
       </div>
       <ul class="columns">
@@ -60,20 +53,24 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
               <span class="label">
                 <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
               </span>
-              <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
-                Delete<span class="unseen"> {body.entry.name}</span>
-              </button>
-              <button type="button" onClick={() => openDraft(body, id)}>
-                Edit<span class="unseen"> {body.entry.name}</span>
-              </button>
+              <Button
+                text="Delete"
+                about={body.entry.name}
+                class="outline"
+                onClick={() => act({ on: 'phone', type: 'delete', id })}
+              />
+              <Button text="Edit" about={body.entry.name} onClick={() => openDraft(body, id)} />
             </li>
           ))}
       </ul>
       <Block title="Share with the players">
         <p class="muted">Sends this phone’s house rules and homebrew as a QR code, a link or a file.</p>
-        <button type="button" class="primary" disabled={tableRules(records.value).length === 0} onClick={share}>
-          Share house rules and homebrew
-        </button>
+        <Button
+          text="Share house rules and homebrew"
+          class="primary"
+          disabled={tableRules(records.value).length === 0}
+          onClick={share}
+        />
       </Block>
       <RecentlyDeleted among={all} />
     </>

@@ -6,6 +6,7 @@ import { isPlainLoot } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { figure, lotText } from '../../../rules/wording';
+import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Emblem, Token } from '../../kit/look/emblem';
@@ -52,28 +53,26 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
       )}
       <div class="row">
         {item?.slot && (
-          <button
-            type="button"
+          <Button
+            text={equipped ? 'Put away' : 'Equip'}
+            about={name}
             class={equipped ? 'verb lit' : 'verb'}
             onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
-          >
-            {equipped ? 'Put away' : 'Equip'}
-            <span class="unseen"> {name}</span>
-          </button>
+          />
         )}
         {(item?.use || isPlainLoot(carried)) && (
-          <button type="button" class="verb" onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}>
-            Use<span class="unseen"> {name}</span>
-          </button>
+          <Button
+            text="Use"
+            about={name}
+            class="verb"
+            onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}
+          />
         )}
-        <button
-          type="button"
-          class="icon"
-          aria-label={`More for ${name}`}
+        <IconButton
+          icon={Ellipsis}
+          label={`More for ${name}`}
           onClick={() => present(<ItemSheet id={id} carried={carried} />)}
-        >
-          <Ellipsis />
-        </button>
+        />
       </div>
     </li>
   );
@@ -86,9 +85,7 @@ export function Gear({ id }: { id: string }): VNode {
     <>
       <div class="row wrap gear-ways">
         <Purse id={id} />
-        <button type="button" onClick={() => present(<LootSheet id={id} />)}>
-          Add loot
-        </button>
+        <Button text="Add loot" onClick={() => present(<LootSheet id={id} />)} />
         <a class="button" href="#/shop">
           Town
         </a>

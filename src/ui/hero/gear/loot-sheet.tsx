@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Find } from '../../../rules/crypt-master/model/commands';
-import type { Things, TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
-import { readLoot } from '../../../rules/crypt-master/reference/typed-loot';
+import { readLoot, type Things, type TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
 import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
-import type { Reading } from '../../../rules/typed-input';
-import { NAME_LENGTH } from '../../../rules/typed-input';
+import { NAME_LENGTH, type Reading } from '../../../rules/typed-input';
 import { grouped, lotText } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
@@ -83,9 +82,7 @@ function Choice({ things: { name, count, candidates } }: { things: Things }): VN
   return (
     <div class="tiles">
       <ItemTiles ids={candidates} count={count} picked={picked} onPick={pick} />
-      <button type="button" aria-pressed={picked(AS_TEXT)} onClick={() => pick(AS_TEXT)}>
-        “{name}” as text
-      </button>
+      <Button text={`“${name}” as text`} aria-pressed={picked(AS_TEXT)} onClick={() => pick(AS_TEXT)} />
     </div>
   );
 }
@@ -113,9 +110,7 @@ function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
         })}
         {mayBeOneName && (
           <li>
-            <button type="button" class="outline" onClick={keepWhole}>
-              It is all one thing
-            </button>
+            <Button text="It is all one thing" class="outline" onClick={keepWhole} />
           </li>
         )}
       </ul>
@@ -145,11 +140,7 @@ export function LootSheet({ id }: { id: string }): VNode {
     else add(now.value.map(findOf));
   };
   const asText = Boolean(only && 'name' in findOf(only));
-  const button = (
-    <button type="button" class="primary" onClick={() => submit(asText)}>
-      {asText ? 'Add as text' : 'Add'}
-    </button>
-  );
+  const button = <Button text={asText ? 'Add as text' : 'Add'} class="primary" onClick={() => submit(asText)} />;
   const offered = typed.text.trim() ? (only?.candidates ?? []) : [...book.value.items.keys()];
   const count = only?.count ?? 1;
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { optionalNumber } from '../../kit/forms/field-kinds';
 import { NumberPad } from '../../kit/forms/number-pad';
@@ -19,11 +20,7 @@ export function RewardSheet({ id }: { id: string }): VNode {
     dismiss();
     if (await act({ on: 'creature', actor: id, type: 'end-fight', ...reward })) forget();
   };
-  const button = (
-    <button type="button" class="primary" onClick={end}>
-      End fight
-    </button>
-  );
+  const button = <Button text="End fight" class="primary" onClick={end} />;
   return (
     <Sheet title="The spoils" topic="rule/experience" closeLabel="Cancel" actions={button} onCancel={forget}>
       <p class="muted">

@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LogEntry } from '../../../app/phone';
 import { readLogUntil } from '../../../app/saving/log';
 import { heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { lookAt } from '../../kit/look/creature-look';
 import { Emblem } from '../../kit/look/emblem';
-import type { Look } from '../../kit/look/hero-look';
-import { recordLook, STRANGER } from '../../kit/look/hero-look';
+import { type Look, recordLook, STRANGER } from '../../kit/look/hero-look';
 import { Rolls } from '../../kit/result/dice';
 import { ReportText } from '../../kit/result/report';
 import type { Chapter, Line } from '../../kit/result/story';
@@ -115,11 +115,7 @@ export function Log(): VNode {
           ))}
         </fieldset>
       )}
-      {again && (
-        <button type="button" class="outline" onClick={redo}>
-          Do it again: {again.label}
-        </button>
-      )}
+      {again && <Button text={`Do it again: ${again.label}`} class="outline" onClick={redo} />}
       {chapters && rows.length === 0 && <p class="muted">Nothing has happened yet.</p>}
       <ol class="log" aria-label="Log">
         {rows.map(({ chapter, line }, index) => {
@@ -139,11 +135,7 @@ export function Log(): VNode {
           );
         })}
       </ol>
-      {hasMore && (
-        <button type="button" onClick={() => setMost(most * 2)}>
-          Show earlier
-        </button>
-      )}
+      {hasMore && <Button text="Show earlier" onClick={() => setMost(most * 2)} />}
     </>
   );
 }

@@ -3,8 +3,7 @@
 import { signal } from '@preact/signals';
 import { forgetUnfinished, unfinished } from '../../../app/saving/unfinished-forms';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
-import type { Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model/vocabulary';
+import { RANGES, rangeOfStat, STATS, type Stat } from '../../../rules/crypt-master/model/vocabulary';
 import { newHero } from '../../../rules/crypt-master/queries/new-hero';
 import { readPaperFigure } from '../../../rules/crypt-master/queries/paper-figures';
 import { ownStat } from '../../../rules/crypt-master/queries/stats';

@@ -9,6 +9,7 @@ import { abilitiesOf, alignmentOf, callingOf, classOf, heroOf } from '../../../r
 import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { capitalized, grouped } from '../../../rules/wording';
 import { Block } from '../../kit/controls/block';
+import { Button } from '../../kit/controls/button';
 import { FigureRow } from '../../kit/controls/figure-row';
 import { Notes } from '../../kit/controls/notes';
 import { present } from '../../kit/controls/sheet';
@@ -45,12 +46,8 @@ function Progress({ id }: { id: string }): VNode {
     <Block title="Progress">
       <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
         <Purse id={id} />
-        <button type="button" onClick={() => present(<ExpSheet id={id} />)}>
-          Add EXP
-        </button>
-        <button type="button" onClick={() => present(<LevelUpSheet id={id} />)}>
-          Level up
-        </button>
+        <Button text="Add EXP" onClick={() => present(<ExpSheet id={id} />)} />
+        <Button text="Level up" onClick={() => present(<LevelUpSheet id={id} />)} />
       </div>
       <div class="figures">
         {(Object.keys(COUNTERS) as Counter[]).map((counter) => (
@@ -108,20 +105,12 @@ export function FullSheet({ id }: { id: string }): VNode {
           </div>
         </div>
         <div class="tiles no-print sheet-tools">
-          <button type="button" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)}>
-            Rename
-          </button>
+          <Button text="Rename" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
           {!heroClass?.fee && (
-            <button type="button" class="outline" onClick={() => present(<OriginSheet id={id} />)}>
-              Class, race
-            </button>
+            <Button text="Class, race" class="outline" onClick={() => present(<OriginSheet id={id} />)} />
           )}
-          <button type="button" class="outline" onClick={() => present(<ColourSheet id={id} />)}>
-            Colour
-          </button>
-          <button type="button" class="outline" onClick={() => print()}>
-            Print
-          </button>
+          <Button text="Colour" class="outline" onClick={() => present(<ColourSheet id={id} />)} />
+          <Button text="Print" class="outline" onClick={() => print()} />
         </div>
         <div class="figures">
           {STATS.map((stat) => (

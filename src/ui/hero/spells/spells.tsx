@@ -7,6 +7,7 @@ import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { Mana } from '../../kit/creature/gauges';
 import { SpellRow } from '../../kit/creature/spell-row';
 import { scene } from '../../phone';
@@ -58,15 +59,13 @@ export function Spells({ id }: { id: string }): VNode {
         <Mana id={id} />
         <div class="scroller">
           {(Object.keys(FILTERS) as Filter[]).map((name) => (
-            <button
+            <Button
               key={name}
-              type="button"
+              text={name === 'All' ? `All ${known.length}` : name}
               class="chip"
               aria-pressed={filter === name}
               onClick={() => (filters.value = { ...filters.value, [id]: name })}
-            >
-              {name === 'All' ? `All ${known.length}` : name}
-            </button>
+            />
           ))}
         </div>
       </div>

@@ -19,8 +19,7 @@ import { Rulings } from '../../kit/rulings/rulings';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { act, scene } from '../../phone';
 import { Aisle } from './deal';
-import type { Place } from './places';
-import { PLACES, placeAt, TAVERN_TEXT } from './places';
+import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { TownBar } from './town-bar';
 
 // The town for a GM with no hero: its prices, to read out, and what it does for the whole party.

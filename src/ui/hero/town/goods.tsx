@@ -5,12 +5,12 @@ import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Item } from '../../../rules/crypt-master/model/content';
 import { unfitText } from '../../../rules/crypt-master/queries/fitness';
 import { priceFor, resaleOf } from '../../../rules/crypt-master/queries/prices';
-import type { Ware } from '../../../rules/crypt-master/queries/wares';
-import { waresFor } from '../../../rules/crypt-master/queries/wares';
+import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { lotText } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
@@ -35,13 +35,12 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
   return (
     <li class="line ware">
       {carried && item.slot && !carried.equipped && !unfit ? (
-        <button
-          type="button"
+        <Button
+          text="Equip"
+          about={item.name}
           class="lit"
           onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
-        >
-          Equip<span class="unseen"> {item.name}</span>
-        </button>
+        />
       ) : (
         <Token {...itemLook(item)} />
       )}

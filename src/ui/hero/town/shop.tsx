@@ -7,8 +7,7 @@ import { AmountSheet } from '../../kit/forms/number-pad';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act } from '../../phone';
 import { Goods, Hirelings, Saleable } from './goods';
-import type { Place } from './places';
-import { PLACES, placeAt, TAVERN_TEXT } from './places';
+import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { Shrine } from './shrine';
 import { TownBar } from './town-bar';
 

@@ -9,6 +9,7 @@ import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { sum } from '../../../rules/parts';
 import { grouped, listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { numberField } from '../../kit/forms/editor';
@@ -159,13 +160,11 @@ export function Shrine({ id }: { id: string }): VNode {
         Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
       </p>
       {visitors.length > 1 && (
-        <button
-          type="button"
+        <Button
+          text="Mend everyone living"
           class="lit"
           onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: 'everyone' })}
-        >
-          Mend everyone living
-        </button>
+        />
       )}
       <ul class="columns">
         {visitors

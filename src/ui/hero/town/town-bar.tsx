@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { Emblem, Token } from '../../kit/look/emblem';
 import { Purse } from '../gear/purse';
-import type { Place } from './places';
-import { PLACES } from './places';
+import { PLACES, type Place } from './places';
 
 /** With no hero there is nothing to sell. */
 const placesFor = (id?: string): Place[] => Object.values(PLACES).filter((place) => id || place !== PLACES.sell);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Button } from './button';
 import { useFit } from './fit';
 
 interface Props {
@@ -29,9 +30,7 @@ export function Gauge({ label, value, most, kind, note, less, more, any }: Props
   const face = useRef<HTMLDivElement>(null);
   useFit(face, STEPS, noteWraps);
   const step = ([word, name, onClick]: Props['less']): VNode => (
-    <button type="button" class="gauge-step" data-counts aria-label={name} onClick={onClick}>
-      {word}
-    </button>
+    <Button text={word} class="gauge-step" data-counts aria-label={name} onClick={onClick} />
   );
   return (
     <div class={`gauge ${kind}`}>

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../../app/phone';
 import { act } from '../../phone';
+import { Button } from './button';
 import { closing, present, Sheet } from './sheet';
 
 function PurgeSheet({ record }: { record: SavedRecord }): VNode {
   const purge = (
-    <button type="button" class="warning" onClick={closing(() => act({ on: 'phone', type: 'purge', id: record.id }))}>
-      Purge it
-    </button>
+    <Button
+      text="Purge it"
+      class="warning"
+      onClick={closing(() => act({ on: 'phone', type: 'purge', id: record.id }))}
+    />
   );
   return (
     <Sheet title={`Purge ${titleOf(record)}?`} closeLabel="Cancel" actions={purge}>
@@ -24,16 +27,21 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
       <h2>Recently deleted</h2>
       <ul class="columns">
         {deleted.map((record) => {
-          const name = <span class="unseen"> {titleOf(record)}</span>;
+          const name = titleOf(record);
           return (
             <li key={record.id} class="line">
-              <span>{titleOf(record)}</span>
-              <button type="button" class="outline" onClick={() => present(<PurgeSheet record={record} />)}>
-                Purge{name}
-              </button>
-              <button type="button" onClick={() => act({ on: 'phone', type: 'bring-back', id: record.id })}>
-                Bring back{name}
-              </button>
+              <span>{name}</span>
+              <Button
+                text="Purge"
+                about={name}
+                class="outline"
+                onClick={() => present(<PurgeSheet record={record} />)}
+              />
+              <Button
+                text="Bring back"
+                about={name}
+                onClick={() => act({ on: 'phone', type: 'bring-back', id: record.id })}
+              />
             </li>
           );
         })}

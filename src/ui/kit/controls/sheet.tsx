@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../../app/browser/routes';
+import { Button } from './button';
 import { TopicLink } from './topic-link';
 
 /** The sheet that is up. Presenting another replaces it. */
@@ -78,16 +79,14 @@ export function Sheet({
       </div>
       <div class="sheet-body stack">{children}</div>
       <div class="sheet-foot">
-        <button
-          type="button"
+        <Button
+          text={closeLabel}
           class="outline"
           onClick={() => {
             onCancel?.();
             onClose();
           }}
-        >
-          {closeLabel}
-        </button>
+        />
         {actions}
       </div>
     </dialog>

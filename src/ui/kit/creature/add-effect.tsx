@@ -12,6 +12,7 @@ import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { span } from '../../../rules/parts';
 import { act, book, modifier, scene } from '../../phone';
+import { Button, IconButton } from '../controls/button';
 import { closing, present, Sheet } from '../controls/sheet';
 import { nameField, numberField } from '../forms/editor';
 import { fieldsFor, optionalNumber } from '../forms/field-kinds';
@@ -111,18 +112,14 @@ function Healing({ id }: { id: string }): VNode {
       <h3>Healed for</h3>
       <div class="tiles" style={{ '--tile': '2.75rem', gap: '4px' }}>
         {span(1, USUAL_HEALING).map((amount) => (
-          <button
+          <Button
             key={amount}
-            type="button"
+            text={amount}
             aria-label={`Healed for ${amount}`}
             onClick={closing(() => healed(amount))}
-          >
-            {amount}
-          </button>
+          />
         ))}
-        <button type="button" class="icon outline" aria-label="Healed for more" onClick={() => present(pad)}>
-          <Ellipsis />
-        </button>
+        <IconButton icon={Ellipsis} outline label="Healed for more" onClick={() => present(pad)} />
       </div>
     </section>
   );
@@ -166,11 +163,7 @@ function Likely({ id }: { id: string }): VNode {
 export function AddEffect({ id }: { id: string }): VNode {
   const [typed, listed] = [useSignal(''), useSignal(false)];
   const searching = listed.value || typed.value.trim() !== '';
-  const custom = (
-    <button type="button" onClick={() => present(<CustomEffect id={id} />)}>
-      Custom effect
-    </button>
-  );
+  const custom = <Button text="Custom effect" onClick={() => present(<CustomEffect id={id} />)} />;
   return (
     <Sheet title="Add effect" topic="rule/effects" actions={custom}>
       <div class="row wrap effect-search">
@@ -182,14 +175,7 @@ export function AddEffect({ id }: { id: string }): VNode {
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <button
-          type="button"
-          class="outline"
-          aria-pressed={listed.value}
-          onClick={() => (listed.value = !listed.value)}
-        >
-          All
-        </button>
+        <Button text="All" class="outline" aria-pressed={listed.value} onClick={() => (listed.value = !listed.value)} />
       </div>
       <div class="stack effect-choices">
         {searching ? <Found id={id} typed={typed.value} /> : <Likely id={id} />}

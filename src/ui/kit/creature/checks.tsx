@@ -6,6 +6,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { clamp } from '../../../rules/parts';
 import { figure, signed } from '../../../rules/wording';
 import { act, modifier, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
@@ -18,9 +19,7 @@ export function CheckRow({ id }: { id: string }): VNode {
   };
   return (
     <div class="check-row row wrap">
-      <button type="button" class="outline" onClick={() => present(<TaskSheet id={id} />)}>
-        Search, locks, traps
-      </button>
+      <Button text="Search, locks, traps" class="outline" onClick={() => present(<TaskSheet id={id} />)} />
       <div class="row">
         <button type="button" aria-label="Lower modifier" data-counts onClick={shift(-1)}>
           <Minus size={18} />

@@ -6,6 +6,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { creatureOf, equippedOn, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
 import { signed } from '../../../rules/wording';
 import { act, scene } from '../../phone';
+import { IconButton } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
@@ -31,14 +32,13 @@ export function CombatRow({ id }: { id: string }): VNode {
           topic="rule/attacking"
           onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
         />
-        <button
-          type="button"
-          class="icon outline"
-          aria-label={foe ? 'Change the dice' : 'Switch weapon, foe or dice'}
+        <IconButton
+          icon={ArrowLeftRight}
+          size={18}
+          outline
+          label={foe ? 'Change the dice' : 'Switch weapon, foe or dice'}
           onClick={() => present(<WeaponSheet id={id} />)}
-        >
-          <ArrowLeftRight size={18} />
-        </button>
+        />
       </div>
       <RollButton
         outline

@@ -10,6 +10,7 @@ import { certain } from '../../../rules/dice/odds';
 import { span } from '../../../rules/parts';
 import { counted, percent } from '../../../rules/wording';
 import { act, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
 import { AmountSheet } from '../forms/number-pad';
@@ -25,11 +26,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
   const defend = (skulls: number): unknown =>
     act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
-  const more = (
-    <button type="button" onClick={() => present(pad)}>
-      More
-    </button>
-  );
+  const more = <Button text="More" onClick={() => present(pad)} />;
   return (
     <Sheet
       title={`Defend with ${dice(defenceDice(now, id, extra.value))} against`}
@@ -65,13 +62,11 @@ export function DefendSheet({ id }: { id: string }): VNode {
 export function WeaponSheet({ id }: { id: string }): VNode {
   const extra = useSignal(0);
   const attack = (
-    <button
-      type="button"
+    <Button
+      text={`Roll ${dice(attackPool(scene.value, id, { dice: extra.value }).dice)}`}
       class="primary"
       onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', dice: extra.value }))}
-    >
-      Roll {dice(attackPool(scene.value, id, { dice: extra.value }).dice)}
-    </button>
+    />
   );
   return (
     <Sheet title="Weapon and dice" topic="rule/attacking" actions={attack}>

@@ -3,6 +3,7 @@ import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
 import { act, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { closing } from '../controls/sheet';
 import { optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
@@ -26,13 +27,11 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
     >
       <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
       {topic && <Rulings topic={topic} />}
-      <button
-        type="button"
+      <Button
+        text="End it now"
         class="lit"
         onClick={closing(() => act({ on: 'creature', actor: id, type: 'end-effect', key }))}
-      >
-        End it now
-      </button>
+      />
     </FormSheet>
   );
 }

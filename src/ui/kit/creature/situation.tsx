@@ -8,6 +8,7 @@ import { foeIds, heroOf, isHeroAt, traitsOf } from '../../../rules/crypt-master/
 import { clamp } from '../../../rules/parts';
 import { signed } from '../../../rules/wording';
 import { act, scene } from '../../phone';
+import { IconButton } from '../controls/button';
 
 // What the table knows about one attack or defence, and the app does not.
 
@@ -20,12 +21,8 @@ export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
       <span class="grow" aria-live="polite">
         Extra dice, this once: <b>{dice.value ? signed(dice.value) : 0}</b>
       </span>
-      <button type="button" class="icon outline" aria-label="One die fewer" data-counts onClick={shift(-1)}>
-        <Minus size={18} />
-      </button>
-      <button type="button" class="icon outline" aria-label="One die more" data-counts onClick={shift(1)}>
-        <Plus size={18} />
-      </button>
+      <IconButton icon={Minus} size={18} outline label="One die fewer" data-counts onClick={shift(-1)} />
+      <IconButton icon={Plus} size={18} outline label="One die more" data-counts onClick={shift(1)} />
     </div>
   );
 }

@@ -4,8 +4,7 @@ import type { Range, Reading } from '../../../rules/typed-input';
 import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/typed-input';
 import { capitalized } from '../../../rules/wording';
 import { reshaped } from './combinators';
-import type { Editor, Options } from './editor';
-import { field, within } from './editor';
+import { type Editor, field, type Options, within } from './editor';
 
 export const orBlank =
   <T>(read: (text: string) => Reading<T>) =>

@@ -1,6 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import type { Editor, Editors, FieldRow, Row, Typed } from './editor';
-import { fieldsIn, objectOf } from './editor';
+import { type Editor, type Editors, type FieldRow, fieldsIn, objectOf, type Row, type Typed } from './editor';
 
 /** A field as it is on screen. Its `problem` is the one that shows, and setting its `text` clears that. */
 export type Input = FieldRow;

@@ -1,5 +1,4 @@
-import type { Editor, Row, Typed } from './editor';
-import { within } from './editor';
+import { type Editor, type Row, type Typed, within } from './editor';
 
 export interface Listing<T> {
   /** What can be added, by a key of one word. */

@@ -2,6 +2,7 @@ import { Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Range, readNumber } from '../../../rules/typed-input';
+import { Button } from '../controls/button';
 import { dismiss, Sheet } from '../controls/sheet';
 import { type Editor, field } from './editor';
 import type { Input } from './form';
@@ -55,14 +56,12 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
       </div>
       <div class="keys" style={{ '--across': 3 }}>
         {[...'123456789', '00', '0'].map((digit) => (
-          <button
+          <Button
             key={digit}
-            type="button"
+            text={digit}
             data-counts
             onClick={() => write((written.has(of.path) ? of.text : '') + digit)}
-          >
-            {digit}
-          </button>
+          />
         ))}
         <button type="button" data-counts aria-label="Erase" onClick={() => write(of.text.slice(0, -1))}>
           <Delete />
@@ -91,9 +90,7 @@ export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
     use?.(values.amount);
   };
   const buttons = uses.map(([label, use]) => (
-    <button key={label} type="button" class="primary" onClick={() => apply(use)}>
-      {label}
-    </button>
+    <Button key={label} text={label} class="primary" onClick={() => apply(use)} />
   ));
   return (
     <Sheet title={title} topic={topic} closeLabel="Cancel" actions={buttons} onCancel={forget}>

@@ -1,10 +1,10 @@
 import { ArrowUp, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../controls/button';
 import { Switch } from '../controls/choices';
 import { Sheet } from '../controls/sheet';
-import type { Change, FieldRow, GroupRow, Row } from './editor';
-import { fieldsIn } from './editor';
+import { type Change, type FieldRow, fieldsIn, type GroupRow, type Row } from './editor';
 import { Field } from './fields';
 import type { FormState } from './form';
 
@@ -84,16 +84,14 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
     <Sheet title="Add a step" closeLabel="Cancel" onClose={() => setChoosing(false)}>
       <div class="tiles">
         {rare.map(({ label, typed }) => (
-          <button
+          <Button
             key={label}
-            type="button"
+            text={label}
             onClick={() => {
               setChoosing(false);
               form.typed.value = typed;
             }}
-          >
-            {label}
-          </button>
+          />
         ))}
       </div>
     </Sheet>

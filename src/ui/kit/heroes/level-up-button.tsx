@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { dueALevel } from '../../../rules/crypt-master/queries/levelling';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { currentHero, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 
@@ -14,13 +15,11 @@ export function LevelUpButton(): VNode | null {
   if (!id) return null;
   const { name, level } = heroOf(scene.value, id);
   return (
-    <button
-      type="button"
+    <Button
+      text="Level up"
       class="lit"
       aria-label={`Level up ${name}, to level ${level + 1}`}
       onClick={() => present(<LevelUpSheet id={id} />)}
-    >
-      Level up
-    </button>
+    />
   );
 }

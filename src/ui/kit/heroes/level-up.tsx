@@ -6,6 +6,7 @@ import { ownStat } from '../../../rules/crypt-master/queries/stats';
 import { suggestedGains } from '../../../rules/crypt-master/scene/levels';
 import { classOf, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { dismiss } from '../controls/sheet';
 import { numberField } from '../forms/editor';
 import { fieldsFor } from '../forms/field-kinds';
@@ -64,9 +65,11 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
       <small>
         <NotInTheBook /> {offered ? `${LEVELS_PITCH} Gaining this one turns it on.` : 'These are the suggested gains.'}
       </small>
-      <button type="button" class="outline" onClick={offered ? decline : onEdit}>
-        {offered ? 'No thanks, we set our own' : 'Choose other gains'}
-      </button>
+      <Button
+        text={offered ? 'No thanks, we set our own' : 'Choose other gains'}
+        class="outline"
+        onClick={offered ? decline : onEdit}
+      />
     </FormSheet>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { newId } from '../../../app/random';
 import { isOfferedLevels } from '../../../rules/crypt-master/queries/levelling';
 import { act, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { addressOf } from '../controls/topic-link';
 import { NotInTheBook } from '../rulings/tags';
 
@@ -30,12 +31,8 @@ export function LevelsOffer(): VNode | null {
       </p>
       <small>{LEVELS_PITCH}</small>
       <div class="tiles" style={{ '--tile': '7rem' }}>
-        <button type="button" class="outline" onClick={() => chooseLevels(true)}>
-          Use them
-        </button>
-        <button type="button" class="outline" onClick={() => chooseLevels(false)}>
-          No thanks
-        </button>
+        <Button text="Use them" class="outline" onClick={() => chooseLevels(true)} />
+        <Button text="No thanks" class="outline" onClick={() => chooseLevels(false)} />
       </div>
     </section>
   );

@@ -1,11 +1,9 @@
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import { isHero } from '../../../rules/crypt-master/model/creature';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { guestAt } from '../../../rules/crypt-master/scene/scene';
+import { guestAt, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { isEmblem } from './emblems';
-import type { Look } from './hero-look';
-import { GRAVE, heroLook, STRANGER } from './hero-look';
+import { GRAVE, heroLook, type Look, STRANGER } from './hero-look';
 
 /** A homebrew foe has no emblem of its own, and takes its type's. */
 export function foeLook(kindId: string, { type }: Pick<FoeKind, 'type'>, boss = false): Look {

@@ -3,8 +3,7 @@ import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
 import type { Book } from '../../../rules/crypt-master/scene/rulebook';
 import { foeLook } from './creature-look';
 import { isEmblem } from './emblems';
-import type { Look } from './hero-look';
-import { heroLook } from './hero-look';
+import { heroLook, type Look } from './hero-look';
 import { itemLook } from './item-look';
 import { powerEmblem, SCHOOL_COLOURS } from './spell-look';
 

@@ -5,8 +5,7 @@ import { boundsOf, isFloor, minus } from '../../../rules/crypt-master/map/square
 import type { Layout, Square } from '../../../rules/crypt-master/model/adventure';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { span } from '../../../rules/parts';
-import type { PlacedRoom } from './paths';
-import { labelSquare, placedRooms, squaresPath, toSquare, UNIT, wallsPath } from './paths';
+import { labelSquare, type PlacedRoom, placedRooms, squaresPath, toSquare, UNIT, wallsPath } from './paths';
 import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 
 /** Strokes that cross at odd angles, as a pen would shade the rock. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import { Button } from '../controls/button';
 import { DungeonMap } from './dungeon-map';
 import { MapKey } from './map-key';
 
@@ -26,16 +27,14 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
         )}
         <div class="row wrap">
           {rooms.map((each) => (
-            <button
+            <Button
               key={each.number}
-              type="button"
+              text={each.number}
               class="chip"
               aria-label={`${each.number}, ${viewName(each)}`}
               aria-pressed={each === room}
               onClick={() => choose(each.number)}
-            >
-              {each.number}
-            </button>
+            />
           ))}
         </div>
       </div>

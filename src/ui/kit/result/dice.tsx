@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ShownRoll } from '../../../rules/dice/report';
 import { type CombatSymbol, SYMBOL_NAMES } from '../../../rules/dice/requests';
+import { Button } from '../controls/button';
 
 /** Each die's outline, then the edges of the face that is up. */
 const SHAPES: Record<number, [outline: string, facets: string]> = {
@@ -71,9 +72,7 @@ export function Rolls({ rolls, most = MOST_DRAWN, onCorrect }: RollsProps): VNod
   const dice = rolls.flatMap((roll) =>
     diceIn(roll).map(([name, picture], die) =>
       onCorrect && roll.key ? (
-        <button type="button" aria-label={`Correct ${name}`} onClick={onCorrect.bind(null, roll.key, die)}>
-          {picture}
-        </button>
+        <Button text={picture} aria-label={`Correct ${name}`} onClick={onCorrect.bind(null, roll.key, die)} />
       ) : (
         <span role="img" aria-label={name}>
           {picture}

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { LogEntry } from '../../../app/phone';
 import type { Report } from '../../../rules/dice/report';
 import { Emblem } from '../look/emblem';
-import type { EmblemId } from '../look/emblems';
-import { isEmblem } from '../look/emblems';
+import { type EmblemId, isEmblem } from '../look/emblems';
 import { Rolls } from './dice';
 import { correctorFor } from './result-details';
 

@@ -4,6 +4,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { isLatest, type LogEntry } from '../../../app/phone';
 import type { Offer } from '../../../rules/dice/report';
 import { act, head, phone, redo, refusal, roster, undo } from '../../phone';
+import { Button } from '../controls/button';
 import { useFit } from '../controls/fit';
 import { present } from '../controls/sheet';
 import { liveExtras } from '../live-extras';
@@ -29,9 +30,7 @@ function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode
 }
 
 export const followUp = (label: string, onClick: () => void, name?: string): VNode => (
-  <button key={label} type="button" class="lit" aria-label={name} onClick={onClick}>
-    {label}
-  </button>
+  <Button key={label} text={label} class="lit" aria-label={name} onClick={onClick} />
 );
 
 /** `×2` when an entry reads just as the one before it did, so that it is seen to be new. */

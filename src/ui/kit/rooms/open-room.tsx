@@ -4,9 +4,9 @@ import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
 import type { RoomRef } from '../../../rules/crypt-master/model/creature';
-import type { Place } from '../../../rules/crypt-master/scene/runs';
-import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { type Place, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { act, phone, scene } from '../../phone';
+import { Button } from '../controls/button';
 
 /** `path` is a room's id, or a page of the adventure and what it shows. */
 export const addressOf = (id: string, ...path: string[]): string =>
@@ -35,13 +35,11 @@ export function OpenRoom({ place: { key, adventure, room }, lit }: { place: Plac
       </a>
     );
   return (
-    <button
-      type="button"
+    <Button
+      text="Open room"
       class={lit ? 'lit' : undefined}
       aria-label={`Open room, ${roomName(adventure, room)}`}
       onClick={() => openRoom({ adventure: key, id: room.id })}
-    >
-      Open room
-    </button>
+    />
   );
 }

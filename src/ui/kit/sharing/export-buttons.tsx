@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Exported, Way } from '../../../app/backups/backups';
-import { backUpEverything, waysOut } from '../../../app/backups/backups';
-import type { Reading } from '../../../rules/typed-input';
-import { accepted } from '../../../rules/typed-input';
+import { backUpEverything, type Exported, type Way, waysOut } from '../../../app/backups/backups';
+import { accepted, type Reading } from '../../../rules/typed-input';
 import { phone } from '../../phone';
+import { Button } from '../controls/button';
 import { Outcome } from './outcome';
 
 interface Props {
@@ -22,25 +21,21 @@ export function ExportButtons({ label, primary, send = (way) => backUpEverything
     <div class="stack tight">
       <div class="tiles">
         {waysOut().map((way, index) => (
-          <button
+          <Button
             key={way}
-            type="button"
+            text={index === 0 ? label : 'Download instead'}
             class={primary && index === 0 ? 'primary' : ''}
             onClick={() => send(way).then(setOutcome)}
-          >
-            {index === 0 ? label : 'Download instead'}
-          </button>
+          />
         ))}
       </div>
       <Outcome of={outcome?.ok ? accepted(outcome.value.text) : outcome} />
       {confirm && (
-        <button
-          type="button"
+        <Button
+          text="I have the file"
           class="lit"
           onClick={() => confirm().then(() => setOutcome(accepted({ text: 'Counted as a backup.' })))}
-        >
-          I have the file
-        </button>
+        />
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { namesText } from '../../../app/backups/restores';
 import { type SavedRecord, titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { phone, records } from '../../phone';
+import { Button } from '../controls/button';
 import { Sheet } from '../controls/sheet';
 import { ExportButtons } from './export-buttons';
 import { LongCode } from './long-code';
@@ -65,17 +66,9 @@ export function HandOverSheet({ title, travelling }: { title: string; travelling
           </small>
           <SelectableText label="Link" text={link} />
           <div class="tiles" style={{ '--tile': '6rem' }}>
-            {'share' in navigator && (
-              <button type="button" onClick={() => share(link).then(setOutcome)}>
-                Share link
-              </button>
-            )}
-            <button type="button" onClick={() => copy(link).then(setOutcome)}>
-              Copy link
-            </button>
-            <button type="button" onClick={() => copy(code.value).then(setOutcome)}>
-              Copy code
-            </button>
+            {'share' in navigator && <Button text="Share link" onClick={() => share(link).then(setOutcome)} />}
+            <Button text="Copy link" onClick={() => copy(link).then(setOutcome)} />
+            <Button text="Copy code" onClick={() => copy(code.value).then(setOutcome)} />
           </div>
         </>
       )}

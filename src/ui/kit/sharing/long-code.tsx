@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLoopback } from '../../../app/browser/own-server';
 import { LONGEST_IN_PARTS, partsOf } from '../../../codes/parts';
+import { Button } from '../controls/button';
 import { QrCode } from './qr-code';
 
 /** Past the first, one QR code is too fine to scan at arm's length. Past the second, it is too fine at any distance. */
@@ -39,9 +40,11 @@ export function LongCode({ link, code }: { link: string; code: string }): VNode 
       {inOne ? <QrCode text={link} /> : <Parts code={code} />}
       {inOne && <small>Point the other phone’s camera at this.</small>}
       {canGather && link.length > LONGEST_AT_EASE && link.length <= LONGEST_IN_ONE && (
-        <button type="button" class="outline" onClick={() => setInOne(!inOne)}>
-          {inOne ? 'Show it in parts' : 'Show one fine code, for a camera app'}
-        </button>
+        <Button
+          text={inOne ? 'Show it in parts' : 'Show one fine code, for a camera app'}
+          class="outline"
+          onClick={() => setInOne(!inOne)}
+        />
       )}
     </>
   );

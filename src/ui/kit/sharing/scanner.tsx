@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { decodeQR } from 'qr/decode.js';
 import { gatherParts } from '../../../codes/parts';
+import { Button } from '../controls/button';
 
 /** The rest between two looks, in milliseconds. */
 const REST = 120;
@@ -86,11 +87,7 @@ export function Scanner({ onText }: { onText: (text: string) => void }): VNode {
       <p role="alert" class="card problem">
         {fault}
       </p>
-      {isSecureContext && (
-        <button type="button" onClick={() => setFault('')}>
-          Try the camera again
-        </button>
-      )}
+      {isSecureContext && <Button text="Try the camera again" onClick={() => setFault('')} />}
     </>
   ) : (
     <>

@@ -5,11 +5,9 @@ import { enemiesOf } from '../../../rules/crypt-master/kinds/targets';
 import { attackThreat } from '../../../rules/crypt-master/queries/combat-odds';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
 import { rollsDue } from '../../../rules/crypt-master/queries/ticker-odds';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { guestAt, isHere, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { guestAt, isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { tableTurnText } from '../../../rules/crypt-master/turn/button-text';
-import type { Prompt } from '../../../rules/crypt-master/turn/next-step';
-import { fightPrompt, promptOf } from '../../../rules/crypt-master/turn/next-step';
+import { fightPrompt, type Prompt, promptOf } from '../../../rules/crypt-master/turn/next-step';
 import { turnId } from '../../../rules/crypt-master/turn/order';
 import type { Blow } from '../../../rules/crypt-master/turn/play-foes';
 import { turnHolderName } from '../../../rules/crypt-master/turn/state';
@@ -19,8 +17,7 @@ import { act, modifier, scene } from '../../phone';
 import { liveExtras } from '../live-extras';
 import { NextTurn } from './next-turn';
 import { forParty, hasActed } from './orders';
-import type { TurnButtonProps } from './turn-button';
-import { TurnButton } from './turn-button';
+import { TurnButton, type TurnButtonProps } from './turn-button';
 
 // The wide button that does what comes next, on the Table and on Play.
 

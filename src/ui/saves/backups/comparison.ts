@@ -2,8 +2,7 @@
 
 import { namesText } from '../../../app/backups/restores';
 import type { SavedRecord } from '../../../app/phone';
-import type { Detail } from './details';
-import { detailsOf } from './details';
+import { type Detail, detailsOf } from './details';
 import { standingOf } from './standing';
 
 export interface Version {

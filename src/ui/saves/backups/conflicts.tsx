@@ -4,6 +4,7 @@ import { crowdedOut, MOST_COPIES } from '../../../app/backups/earlier-copies';
 import type { Backup, Carrier, Conflict, Verdict, Verdicts } from '../../../app/backups/restores';
 import { titleOf } from '../../../app/phone';
 import { listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Switch } from '../../kit/controls/choices';
 import { dateText } from '../../kit/sharing/outcome';
 import { records } from '../../phone';
@@ -113,9 +114,7 @@ export function Conflicts({ backup, conflicts, source, onChosen }: Props): VNode
   const single = mine.kind === 'house-rules';
   const advised = relation === 'newer' || single ? 'theirs' : 'both';
   const option = (verdict: Verdict, label: string): VNode => (
-    <button type="button" class={verdict === advised ? 'primary' : ''} onClick={() => choose(verdict)}>
-      {label}
-    </button>
+    <Button text={label} class={verdict === advised ? 'primary' : ''} onClick={() => choose(verdict)} />
   );
   const dropped = covered.flatMap(({ mine, theirs }) => crowdedOut(copies, mine, theirs));
   return (
@@ -147,11 +146,7 @@ export function Conflicts({ backup, conflicts, source, onChosen }: Props): VNode
         {!single && option('both', 'Keep both')}
         {option('theirs', `Use the ${source}’s`)}
         {option('mine', 'Keep this phone’s')}
-        {made.length > 0 && (
-          <button type="button" class="outline" onClick={() => setMade(made.slice(0, -1))}>
-            Back
-          </button>
-        )}
+        {made.length > 0 && <Button text="Back" class="outline" onClick={() => setMade(made.slice(0, -1))} />}
       </div>
     </>
   );

@@ -8,8 +8,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { bookOf } from '../../../rules/crypt-master/scene/rulebook';
 import { callingOf } from '../../../rules/crypt-master/scene/scene';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
-import type { RealmzHero } from '../../../rules/realmz/hero';
-import { RANGES } from '../../../rules/realmz/hero';
+import { RANGES, type RealmzHero } from '../../../rules/realmz/hero';
 import { capitalized, figure, grouped } from '../../../rules/wording';
 import { aloneWith } from './standing';
 

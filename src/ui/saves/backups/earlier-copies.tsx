@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { EarlierCopy } from '../../../app/backups/earlier-copies';
-import { bringBackCopy, discardCopy, MOST_COPIES } from '../../../app/backups/earlier-copies';
+import { bringBackCopy, discardCopy, type EarlierCopy, MOST_COPIES } from '../../../app/backups/earlier-copies';
 import { showRefusal } from '../../../app/commands/refusals';
 import { titleOf } from '../../../app/phone';
 import type { Reading } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { dateText } from '../../kit/sharing/outcome';
 import { phone, records } from '../../phone';
@@ -21,21 +21,13 @@ interface DiscardProps {
 
 /** Undo cannot take a discard back, so it asks first. */
 export function DiscardButton({ name, discard }: DiscardProps): VNode {
-  const sure = (
-    <button type="button" class="warning" onClick={closing(() => discard().then(explained))}>
-      Discard for good
-    </button>
-  );
+  const sure = <Button text="Discard for good" class="warning" onClick={closing(() => discard().then(explained))} />;
   const asking = (
     <Sheet title={`Discard ${name}?`} closeLabel="Cancel" actions={sure}>
       <p>Undo cannot bring this copy back.</p>
     </Sheet>
   );
-  return (
-    <button type="button" class="outline" onClick={() => present(asking)}>
-      Discard<span class="unseen"> {name}</span>
-    </button>
-  );
+  return <Button text="Discard" about={name} class="outline" onClick={() => present(asking)} />;
 }
 
 function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
@@ -91,11 +83,7 @@ export function EarlierCopies(): VNode | null {
             <CopyRow key={copy.id} copy={copy} />
           ))}
       </ul>
-      {copies.length > most && (
-        <button type="button" onClick={() => setMost(most * 2)}>
-          Show earlier
-        </button>
-      )}
+      {copies.length > most && <Button text="Show earlier" onClick={() => setMost(most * 2)} />}
     </section>
   );
 }

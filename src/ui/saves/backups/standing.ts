@@ -1,12 +1,10 @@
 import type { SavedRecord } from '../../../app/phone';
 import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
 import { HOUSE_SWITCHES } from '../../../rules/crypt-master/model/content';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { NO_FIGHT } from '../../../rules/crypt-master/model/creature';
+import { type Hero, NO_FIGHT } from '../../../rules/crypt-master/model/creature';
 import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries/stats';
 import { bookOf } from '../../../rules/crypt-master/scene/rulebook';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { UNLINKED } from '../../../rules/crypt-master/scene/scene';
+import { type Scene, UNLINKED } from '../../../rules/crypt-master/scene/scene';
 import { grouped } from '../../../rules/wording';
 
 /** What tells one version of a record from another at a glance. `beside` holds the homebrew that it may use. */

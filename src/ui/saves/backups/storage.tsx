@@ -5,6 +5,7 @@ import { discardUnreadable } from '../../../app/backups/earlier-copies';
 import { install, isInstalled, isIphoneTab } from '../../../app/browser/install';
 import { catchUp } from '../../../app/saving/saving';
 import { counted } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { ExportButtons } from '../../kit/sharing/export-buttons';
 import { phone, storageFault, unread, unreadable, unsaved } from '../../phone';
 import { DiscardButton } from './earlier-copies';
@@ -18,9 +19,7 @@ export function StorageFault(): VNode | null {
         {counted(unsaved.value.length, 'action')} would be lost if this page closed. Back up now. Saving resumes by
         itself when it can.
       </p>
-      <button type="button" onClick={() => catchUp(phone)}>
-        Try saving again
-      </button>
+      <Button text="Try saving again" onClick={() => catchUp(phone)} />
     </div>
   );
 }
@@ -65,9 +64,11 @@ export function Persistence(): VNode {
         that.
       </p>
       {navigator.storage?.persist && (
-        <button type="button" class="outline" onClick={() => navigator.storage.persist().then(setPersistent)}>
-          Ask the browser to keep it
-        </button>
+        <Button
+          text="Ask the browser to keep it"
+          class="outline"
+          onClick={() => navigator.storage.persist().then(setPersistent)}
+        />
       )}
     </>
   );
@@ -86,9 +87,7 @@ export function Installing(): VNode {
     return <p>This address is plain http. It plays and saves, but installing and offline use need HTTPS.</p>;
   if (isInstalled()) return <p>The app is installed, and works offline.</p>;
   return install.value ? (
-    <button type="button" onClick={install.value}>
-      Install the app
-    </button>
+    <Button text="Install the app" onClick={install.value} />
   ) : (
     <p>To install, choose Install or Add to Home Screen in the browser’s menu.</p>
   );

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Safety } from '../../../app/backups/earlier-copies';
-import { readSafety } from '../../../app/backups/earlier-copies';
+import { readSafety, type Safety } from '../../../app/backups/earlier-copies';
 import { head, phone } from '../../phone';
 
 /** The earlier copies and the way back from the last restore, read again after each action. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Backup, Verdicts } from '../../../app/backups/restores';
-import { planFor, readBackupFile, readCodes, restore } from '../../../app/backups/restores';
+import { type Backup, planFor, readBackupFile, readCodes, restore, type Verdicts } from '../../../app/backups/restores';
 import { isIphoneTab } from '../../../app/browser/install';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
@@ -30,9 +30,7 @@ function PasteRoute({ code }: { code: string }): VNode {
         app. Copy the code, open the app, and choose Settings, then Paste a code.
       </p>
       <SelectableText label="Code" text={code} />
-      <button type="button" onClick={() => copy(code).then(setOutcome)}>
-        Copy code
-      </button>
+      <Button text="Copy code" onClick={() => copy(code).then(setOutcome)} />
       <Outcome of={outcome} />
     </div>
   );
@@ -57,9 +55,7 @@ function Offered({ backup }: { backup: Backup }): VNode {
       {plan.ok && conflicts.length === 0 && (
         <>
           {plan.value.changes.length === 0 && <p>This phone already has all of it.</p>}
-          <button type="button" class="primary" onClick={() => accept()}>
-            Accept
-          </button>
+          <Button text="Accept" class="primary" onClick={() => accept()} />
         </>
       )}
       <Outcome of={plan.ok ? outcome : plan} />
@@ -124,13 +120,7 @@ export function Receive({ code }: { code: string }): VNode {
   return (
     <Form submit="Read the code" onSubmit={() => read(pasted.text)}>
       <Outcome of={found && rejected(`${found.reason} Nothing has changed.`)} />
-      {scanning ? (
-        <LazyScanner onText={read} />
-      ) : (
-        <button type="button" onClick={() => setScanning(true)}>
-          Scan a QR code
-        </button>
-      )}
+      {scanning ? <LazyScanner onText={read} /> : <Button text="Scan a QR code" onClick={() => setScanning(true)} />}
       <label class="button file-picker">
         Open a file
         <input type="file" onChange={(event) => open(event.currentTarget)} />

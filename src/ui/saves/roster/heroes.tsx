@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { withItsMercenaries } from '../../../app/backups/backups';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
-import type { HeroRecord } from '../../../app/phone';
-import { recordsOf } from '../../../app/phone';
+import { type HeroRecord, recordsOf } from '../../../app/phone';
+import { IconButton } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
@@ -76,14 +76,11 @@ export const Heroes = (): VNode => (
               </small>
             </button>
             {hero === currentHero.value && <span class="tag">Playing</span>}
-            <button
-              type="button"
-              class="icon"
-              aria-label={`More for ${hero.body.name}`}
+            <IconButton
+              icon={Ellipsis}
+              label={`More for ${hero.body.name}`}
               onClick={() => present(<HeroSheet hero={hero} />)}
-            >
-              <Ellipsis />
-            </button>
+            />
           </li>
         ))}
     </ul>

@@ -4,6 +4,7 @@ import { ownRelay } from '../../../app/browser/own-server';
 import { chosenServers, readChoice } from '../../../app/live/session/chosen-servers';
 import { prefer } from '../../../app/saving/local-values';
 import type { Servers } from '../../../live/servers';
+import { Button } from '../../kit/controls/button';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field } from '../../kit/forms/fields';
 import { createForm } from '../../kit/forms/form';
@@ -40,9 +41,11 @@ export function ServerFields(): VNode {
         label="STUN and TURN servers"
         hint="They help phones on different networks to connect directly: stun:host:port, or turn:name:password@host:port. Blank means none."
       />
-      <button type="button" disabled={relays === undefined && ice === undefined} onClick={reset}>
-        {ownRelay() ? 'Use this server’s own relay' : 'Use the public servers'}
-      </button>
+      <Button
+        text={ownRelay() ? 'Use this server’s own relay' : 'Use the public servers'}
+        disabled={relays === undefined && ice === undefined}
+        onClick={reset}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../app/commands/questions';
 import type { ChoiceRequest } from '../../../rules/dice/requests';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { Sheet } from '../../kit/controls/sheet';
 import { lookAt } from '../../kit/look/creature-look';
@@ -24,15 +25,14 @@ export function ChoiceSheet({ question, request }: { question: Question; request
   };
   const actions = (
     <>
-      {canGoBack && (
-        <button type="button" class="outline" onClick={() => reply('back')}>
-          Back
-        </button>
-      )}
+      {canGoBack && <Button text="Back" class="outline" onClick={() => reply('back')} />}
       {most > 1 && (
-        <button type="button" class="primary" disabled={chosen.length === 0} onClick={() => reply({ chosen })}>
-          Go on with {chosen.length}
-        </button>
+        <Button
+          text={`Go on with ${chosen.length}`}
+          class="primary"
+          disabled={chosen.length === 0}
+          onClick={() => reply({ chosen })}
+        />
       )}
     </>
   );

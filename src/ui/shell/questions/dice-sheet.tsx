@@ -14,6 +14,7 @@ import {
 import { span } from '../../../rules/parts';
 import type { Range, Reading } from '../../../rules/typed-input';
 import { counted, listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Sheet } from '../../kit/controls/sheet';
 import { field } from '../../kit/forms/editor';
 import { NumberPad } from '../../kit/forms/number-pad';
@@ -38,15 +39,13 @@ function Keys({ range, good, serial, onPick }: KeysProps): VNode {
   return (
     <div class="keys" style={{ '--across': Math.min(across, values.length) }}>
       {values.map((value) => (
-        <button
+        <Button
           key={value}
-          type="button"
+          text={value}
           class={good && value >= good[0] && value <= good[1] ? 'hoped' : ''}
           data-counts={serial}
           onClick={() => onPick(value)}
-        >
-          {value}
-        </button>
+        />
       ))}
     </div>
   );
@@ -82,9 +81,7 @@ function TypedValue({ label, read, onPick }: TypedProps): VNode {
   return (
     <>
       <NumberPad of={form.inputs} onEnter={enter} />
-      <button type="button" class="primary" onClick={enter}>
-        Enter
-      </button>
+      <Button text="Enter" class="primary" onClick={enter} />
     </>
   );
 }
@@ -121,21 +118,17 @@ export function DiceSheet({ question, request }: { question: Question; request: 
   };
   const actions = (
     <>
-      <button
-        type="button"
+      <Button
+        text="Back"
         class="outline"
         disabled={!canGoBack && !asTotal.value && faces.length === 0}
         onClick={back}
-      >
-        Back
-      </button>
-      <button
-        type="button"
+      />
+      <Button
+        text="Roll for me"
         class="lit"
         onClick={() => reply({ faces: [...faces, ...span(faces.length + 1, count).map(() => phone.dice(sides))] })}
-      >
-        Roll for me
-      </button>
+      />
     </>
   );
   const keys = (): VNode => {
@@ -176,20 +169,14 @@ export function DiceSheet({ question, request }: { question: Question; request: 
             ))}
       </div>
       <div class="row wrap">
-        {request.skippable && (
-          <button type="button" class="outline grow" onClick={() => reply('skipped')}>
-            Skip the rest
-          </button>
-        )}
+        {request.skippable && <Button text="Skip the rest" class="outline grow" onClick={() => reply('skipped')} />}
         {request.kind === 'dice' && count > 1 && !request.eachFace && (
-          <button
-            type="button"
+          <Button
+            text="Enter the total"
             class="outline grow"
             aria-pressed={asTotal.value}
             onClick={() => (asTotal.value = !asTotal.value)}
-          >
-            Enter the total
-          </button>
+          />
         )}
       </div>
       {keys()}

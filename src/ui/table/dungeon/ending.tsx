@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { Button } from '../../kit/controls/button';
 import { present, Sheet } from '../../kit/controls/sheet';
 import { Emblem } from '../../kit/look/emblem';
 import { act, currentHero, scene } from '../../phone';
@@ -28,13 +29,9 @@ export function EndingCard({ view: { name, ending } }: { view: DungeonView }): V
             To town
           </a>
         )}
-        <button type="button" class="outline" onClick={() => present(<PlayersMapSheet />)}>
-          Map
-        </button>
+        <Button text="Map" class="outline" onClick={() => present(<PlayersMapSheet />)} />
         {!scene.value.host && (
-          <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'put-away' })}>
-            Put it away
-          </button>
+          <Button text="Put it away" class="outline" onClick={() => act({ on: 'fight', type: 'put-away' })} />
         )}
       </div>
     </section>

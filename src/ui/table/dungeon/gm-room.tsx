@@ -17,11 +17,11 @@ import { beyond, exitsFrom } from '../../../rules/crypt-master/map/exits';
 import type { Exit, Feature } from '../../../rules/crypt-master/model/adventure';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
-import type { Place } from '../../../rules/crypt-master/scene/runs';
-import { has, isCleared, isLurking, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
+import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
 import { foeIds } from '../../../rules/crypt-master/scene/scene';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized, signed } from '../../../rules/wording';
+import { IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { openRoom } from '../../kit/rooms/open-room';
@@ -94,14 +94,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   return (
     <section class="current-room" aria-label="The open room">
       <RoomHead room={seen} onMap={() => present(<GmMapSheet />)}>
-        <button
-          type="button"
-          class="icon"
-          aria-label="More for the room"
-          onClick={() => present(<RoomMenu place={place} />)}
-        >
-          <Ellipsis />
-        </button>
+        <IconButton icon={Ellipsis} label="More for the room" onClick={() => present(<RoomMenu place={place} />)} />
       </RoomHead>
       <div class="tiles">
         {waiting.length > 0 && (

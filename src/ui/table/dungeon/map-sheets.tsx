@@ -6,6 +6,7 @@ import { dungeonInPlay, gmRooms } from '../../../rules/crypt-master/dungeon/view
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
 import { DungeonMap } from '../../kit/map/dungeon-map';
@@ -42,17 +43,15 @@ export function GmMapSheet(): VNode | null {
       )
     );
   };
-  const show = (
-    <button type="button" class="lit" onClick={() => present(<PlayersMapSheet />)}>
-      Show the players
-    </button>
-  );
+  const show = <Button text="Show the players" class="lit" onClick={() => present(<PlayersMapSheet />)} />;
   return (
     <Sheet title="The GM’s map" actions={show}>
       {adventure.rooms.some(({ layout }) => !layout) && (
-        <button type="button" class="primary" onClick={() => editAdventure(phone, { id: key }, { type: 'lay-out' })}>
-          Lay out the map
-        </button>
+        <Button
+          text="Lay out the map"
+          class="primary"
+          onClick={() => editAdventure(phone, { id: key }, { type: 'lay-out' })}
+        />
       )}
       <MapAndRoom
         title={adventure.name}

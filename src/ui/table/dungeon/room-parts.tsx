@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { Button } from '../../kit/controls/button';
 import { scene } from '../../phone';
 
 // What the GM's card of the open room and a player's have in common.
@@ -51,11 +52,7 @@ export function Tile({ icon, name, detail, label, look, onClick }: TileProps): V
   );
   const classes = `room-tile ${look || ''}`;
   if (!onClick) return <p class={`row ${classes}`}>{face}</p>;
-  return (
-    <button type="button" class={classes} aria-label={label} onClick={onClick}>
-      {face}
-    </button>
-  );
+  return <Button text={face} class={classes} aria-label={label} onClick={onClick} />;
 }
 
 /** The room's text, and what has happened in it. It folds away while the fight is on. */

@@ -4,8 +4,7 @@ import { searchOf } from '../../../rules/crypt-master/dungeon/attempts';
 import { isFound, isLive, stateOf, trapOn } from '../../../rules/crypt-master/dungeon/features';
 import type { Adventure, Feature, Trial } from '../../../rules/crypt-master/model/adventure';
 import type { FightCommand } from '../../../rules/crypt-master/model/commands';
-import type { Verdict } from '../../../rules/crypt-master/model/vocabulary';
-import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
+import { ELSEWHERE, type Verdict } from '../../../rules/crypt-master/model/vocabulary';
 import { prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
 import { living } from '../../../rules/crypt-master/queries/stats';
 import type { Place } from '../../../rules/crypt-master/scene/runs';
@@ -13,6 +12,7 @@ import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import type { Untagged } from '../../../rules/fields';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, Sheet } from '../../kit/controls/sheet';
 import { CreatureToken } from '../../kit/look/creature-token';
@@ -60,9 +60,7 @@ export function SearchSheet({ place: { room } }: { place: Place }): VNode {
   return (
     <Sheet title="Search the room: who?" topic="action/search" closeLabel="Cancel">
       <Who trial={searchOf(room.id, room.search)} onPick={([id = '']) => ordering({ type: 'put-to', id })} />
-      <button type="button" class="outline" onClick={found}>
-        They find it all, with no roll
-      </button>
+      <Button text="They find it all, with no roll" class="outline" onClick={found} />
     </Sheet>
   );
 }
@@ -88,18 +86,12 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
     ordering({ type: 'tried', attempt: { room: room.id, feature: id }, verdict });
   const put = ([who = ELSEWHERE]: string[]): (() => void) => ordering({ type: 'put-to', id: who, feature: id });
   const byHand = (label: string, onClick: () => void): VNode => (
-    <button type="button" class="outline" onClick={onClick}>
-      {label}
-    </button>
+    <Button text={label} class="outline" onClick={onClick} />
   );
   const isAsked = springing || needsSomeone(adventure, feature);
   const question = springing ? 'who is caught?' : isAsked ? 'who?' : '';
   const title = [name, isLive(state) ? question : stateText(kind, state).toLowerCase()].filter(Boolean).join(': ');
-  const doIt = isLive(state) && !isAsked && (
-    <button type="button" class="primary" onClick={put([])}>
-      Do it
-    </button>
-  );
+  const doIt = isLive(state) && !isAsked && <Button text="Do it" class="primary" onClick={put([])} />;
   return (
     <Sheet title={title} closeLabel="Cancel" actions={doIt} focusKey={springing}>
       <FeatureText adventure={adventure} feature={feature} />

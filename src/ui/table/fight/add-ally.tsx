@@ -4,6 +4,7 @@ import { newId } from '../../../app/random';
 import type { Guest } from '../../../rules/crypt-master/model/creature';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { nameField, numberField } from '../../kit/forms/editor';
@@ -27,13 +28,11 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
     onSubmit={(values) => act({ on: 'fight', type: 'save-guest', guest: { id: guest?.id ?? newId(), ...values } })}
   >
     {guest && (
-      <button
-        type="button"
+      <Button
+        text={`Forget ${guest.name}`}
         class="outline"
         onClick={closing(() => act({ on: 'fight', type: 'remove', id: guest.id, forget: true }))}
-      >
-        Forget {guest.name}
-      </button>
+      />
     )}
   </FormSheet>
 );
@@ -78,13 +77,13 @@ export function AddAllySheet(): VNode {
           </OptionButton>
         ))}
         {allies.length > 1 && (
-          <button type="button" class="primary" onClick={closing(() => act({ on: 'fight', type: 'add-allies' }))}>
-            Add everyone
-          </button>
+          <Button
+            text="Add everyone"
+            class="primary"
+            onClick={closing(() => act({ on: 'fight', type: 'add-allies' }))}
+          />
         )}
-        <button type="button" class="outline" onClick={() => present(<GuestSheet />)}>
-          A player on another phone
-        </button>
+        <Button text="A player on another phone" class="outline" onClick={() => present(<GuestSheet />)} />
         {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
         <a class="button outline" href="#/new" onClick={createForTable}>
           A new hero on this phone

@@ -6,6 +6,7 @@ import { checkName } from '../../../rules/crypt-master/queries/check-odds';
 import { living } from '../../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
+import { Button } from '../../kit/controls/button';
 import { Radios } from '../../kit/controls/choices';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { numberField } from '../../kit/forms/editor';
@@ -44,9 +45,7 @@ export function AskSheet(): VNode {
       <Field of={form.inputs.modifier} />
       <div class="tiles" style={{ '--tile': 'max(4rem, 30%)' }}>
         {ATTRIBUTES.map((attribute) => (
-          <button key={attribute} type="button" onClick={ask((by) => ({ check: { attribute, modifier: by } }))}>
-            {attribute}
-          </button>
+          <Button key={attribute} text={attribute} onClick={ask((by) => ({ check: { attribute, modifier: by } }))} />
         ))}
       </div>
       <div class="tiles">

@@ -9,6 +9,7 @@ import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { capitalized, listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { present, Sheet } from '../../kit/controls/sheet';
 import { TopicLink } from '../../kit/controls/topic-link';
 import { AbilityRow } from '../../kit/creature/ability-row';
@@ -52,9 +53,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   return (
     <div class="tiles" style={{ '--tile': '8rem' }}>
       {spells.length > 0 && (
-        <button type="button" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)}>
-          Cast a spell
-        </button>
+        <Button text="Cast a spell" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />
       )}
       {foe.kind.steals && (
         <button type="button" class="two-line lit" onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}>
@@ -62,20 +61,14 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
           <small>{prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}</small>
         </button>
       )}
-      <button
-        type="button"
+      <Button
+        text="Boss"
         class="outline"
         aria-pressed={foe.boss === true}
         onClick={() => act({ on: 'fight', type: 'boss', id })}
-      >
-        Boss
-      </button>
-      <button type="button" class="outline" onClick={() => present(figures)}>
-        Edit figures
-      </button>
-      <button type="button" class="outline" onClick={() => present(<RenameFoe id={id} name={foe.name} />)}>
-        Rename
-      </button>
+      />
+      <Button text="Edit figures" class="outline" onClick={() => present(figures)} />
+      <Button text="Rename" class="outline" onClick={() => present(<RenameFoe id={id} name={foe.name} />)} />
     </div>
   );
 }
@@ -126,9 +119,7 @@ export function Combatant({ id }: { id: string }): VNode {
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
         {!foe && (
-          <button type="button" class="outline" onClick={() => present(<GrantSheet to={id} />)}>
-            Grant<span class="unseen"> to {name}</span>
-          </button>
+          <Button text="Grant" about={`to ${name}`} class="outline" onClick={() => present(<GrantSheet to={id} />)} />
         )}
       </div>
       {guest && <GuestControls guest={guest} />}
@@ -136,9 +127,7 @@ export function Combatant({ id }: { id: string }): VNode {
       {now.remote.has(id) ? <LinkedSheet id={id} /> : isHeroAt(now, id) && <Reminders id={id} />}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {foe?.lurking ? (
-          <button type="button" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })}>
-            Reveal
-          </button>
+          <Button text="Reveal" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })} />
         ) : (
           <>
             <button type="button" class="outline" data-counts onClick={shift(-1)}>
@@ -159,9 +148,7 @@ export function Combatant({ id }: { id: string }): VNode {
               <span class="unseen">, {name}</span>
             </button>
           ))}
-        <button type="button" class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })}>
-          Remove<span class="unseen"> {name}</span>
-        </button>
+        <Button text="Remove" about={name} class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })} />
       </div>
     </section>
   );

@@ -8,6 +8,7 @@ import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../.
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { writeDice } from '../../../rules/dice/notation';
 import { counted, grouped, listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Switch } from '../../kit/controls/choices';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { optionalNumber } from '../../kit/forms/field-kinds';
@@ -91,11 +92,7 @@ export function EndFightSheet(): VNode {
     const others = spoils.items.filter(({ item }) => !found.some((each) => each.item === item));
     choose({ leaveTreasure: !on, items: on ? [...found, ...others] : others });
   };
-  const confirm = (
-    <button type="button" class="primary" onClick={pay}>
-      End fight and pay
-    </button>
-  );
+  const confirm = <Button text="End fight and pay" class="primary" onClick={pay} />;
   return (
     <Sheet title="End fight" topic="rule/experience" closeLabel="Cancel" actions={confirm} onCancel={forget}>
       <Haul spoils={spoils} />

@@ -7,13 +7,13 @@ import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';
 import { peaceOf } from '../../../rules/crypt-master/queries/peace';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { foeAt, isEnemy, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { combatants, turnId } from '../../../rules/crypt-master/turn/order';
 import { actingFoes, turnHolderName } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { hindranceOf, moveText } from '../../../rules/crypt-master/wording/move-text';
 import { counted, percent } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { lookAt } from '../../kit/look/creature-look';
 import { act, scene } from '../../phone';
 
@@ -87,14 +87,12 @@ function FoeLine({ acting, shared }: { acting: Acting; shared: boolean }): VNode
           <AttackButton key={target} id={id} target={target} />
         ))}
         {shared && foeAt(now, id)?.kind.steals && (
-          <button
-            type="button"
+          <Button
+            text="Steal"
             class="outline"
             aria-label={`Steal, ${name}`}
             onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}
-          >
-            Steal
-          </button>
+          />
         )}
       </div>
     </div>

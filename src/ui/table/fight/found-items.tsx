@@ -4,6 +4,7 @@ import type { Spoils } from '../../../rules/crypt-master/queries/spoils';
 import { fitOf } from '../../../rules/crypt-master/queries/takers';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { lotText } from '../../../rules/wording';
+import { Button, IconButton } from '../../kit/controls/button';
 import type { Input } from '../../kit/forms/form';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { scene } from '../../phone';
@@ -41,14 +42,12 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
             {lotText(item.name, item.count)} <HomebrewTag of={scene.value.book.items.get(item.item)} />
           </span>
           {item.count > 1 && (
-            <button
-              type="button"
+            <Button
+              text="Split"
               class="outline"
               aria-label={`Split ${lotText(item.name, item.count)}`}
               onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
-            >
-              Split
-            </button>
+            />
           )}
           {sharers.length > 0 && (
             <select
@@ -63,14 +62,13 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
               ))}
             </select>
           )}
-          <button
-            type="button"
-            class="icon outline"
-            aria-label={`Leave ${item.name}`}
+          <IconButton
+            icon={X}
+            size={18}
+            outline
+            label={`Leave ${item.name}`}
             onClick={() => onChange(items.toSpliced(at, 1))}
-          >
-            <X size={18} />
-          </button>
+          />
         </div>
       ))}
       <ItemField of={typed} submit="Add as typed" onPick={(item) => onChange([...items, item])} />

@@ -7,6 +7,7 @@ import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
@@ -83,9 +84,11 @@ function Who({ all, chosen, onChange }: WhoProps): VNode {
           </label>
         ))}
         {all.length > 2 && (
-          <button type="button" class="outline" onClick={() => onChange(isEveryone ? [] : all)}>
-            {isEveryone ? 'Nobody' : 'Everyone'}
-          </button>
+          <Button
+            text={isEveryone ? 'Nobody' : 'Everyone'}
+            class="outline"
+            onClick={() => onChange(isEveryone ? [] : all)}
+          />
         )}
       </div>
     </fieldset>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Guest } from '../../../rules/crypt-master/model/creature';
 import { AFFLICTED, AILMENTS } from '../../../rules/crypt-master/model/vocabulary';
 import { capitalized, signed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { Pips } from '../../kit/look/creature-token';
 import { act } from '../../phone';
@@ -11,9 +12,7 @@ import { GuestSheet } from './add-ally';
 export function GuestControls({ guest }: { guest: Guest }): VNode {
   const { id, HP, damage = 0, down, ailments = [] } = guest;
   const health = (type: 'hurt-guest' | 'heal-guest', label: string): VNode => (
-    <button type="button" data-counts onClick={() => act({ on: 'fight', type, id, amount: 1 })}>
-      {label}
-    </button>
+    <Button text={label} data-counts onClick={() => act({ on: 'fight', type, id, amount: 1 })} />
   );
   return (
     <>
@@ -28,15 +27,13 @@ export function GuestControls({ guest }: { guest: Guest }): VNode {
       )}
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
         {(['down', ...AILMENTS] as const).map((mark) => (
-          <button
+          <Button
             key={mark}
-            type="button"
+            text={capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
             class="outline"
             aria-pressed={mark === 'down' ? down === true : ailments.includes(mark)}
             onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
-          >
-            {capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
-          </button>
+          />
         ))}
       </div>
       <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Ability } from '../../../rules/crypt-master/data/abilities';
-import type { Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { AFFLICTED, STATS } from '../../../rules/crypt-master/model/vocabulary';
+import { AFFLICTED, STATS, type Stat } from '../../../rules/crypt-master/model/vocabulary';
 import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';

@@ -5,6 +5,7 @@ import { isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { actingFoes } from '../../../rules/crypt-master/turn/state';
 import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
+import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { act, scene } from '../../phone';
@@ -39,15 +40,13 @@ function RowButton({ id, verb, figure, counts, onClick }: Props): VNode {
 
 function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
   const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
-    <button
-      type="button"
+    <Button
+      text={label}
       class="outline"
       aria-label={`${label}, ${name}`}
       aria-pressed={on}
       onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
-    >
-      {label}
-    </button>
+    />
   );
   return (
     <>

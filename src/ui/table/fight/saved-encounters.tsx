@@ -6,6 +6,7 @@ import { encounterOf, newRoom } from '../../../rules/crypt-master/model/adventur
 import { isFoe } from '../../../rules/crypt-master/model/creature';
 import { entrantsOf } from '../../../rules/crypt-master/queries/entrants';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
+import { Button } from '../../kit/controls/button';
 import { Radios } from '../../kit/controls/choices';
 import { closing } from '../../kit/controls/sheet';
 import { nameField } from '../../kit/forms/editor';
@@ -55,12 +56,17 @@ export function SavedEncounters(): VNode | null {
             <span class="label">
               <b>{name}</b> <small>{foesText(foes)}</small>
             </span>
-            <button type="button" class="outline" onClick={() => act({ on: 'phone', type: 'delete', id })}>
-              Delete<span class="unseen"> {name}</span>
-            </button>
-            <button type="button" onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}>
-              Start<span class="unseen"> {name}</span>
-            </button>
+            <Button
+              text="Delete"
+              about={name}
+              class="outline"
+              onClick={() => act({ on: 'phone', type: 'delete', id })}
+            />
+            <Button
+              text="Start"
+              about={name}
+              onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}
+            />
           </li>
         ))}
       </ul>

@@ -1,6 +1,5 @@
 import { asksThePlayer, isBlow, isTurn } from '../../../app/live/messages/inbox';
-import type { Received } from '../../../app/live/messages/outbox';
-import { messageKey } from '../../../app/live/messages/outbox';
+import { messageKey, type Received } from '../../../app/live/messages/outbox';
 import type { LiveTable } from '../../../app/live/table';
 import { preferences } from '../../phone';
 

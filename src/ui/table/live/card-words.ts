@@ -1,9 +1,7 @@
-import type { Received } from '../../../app/live/messages/outbox';
-import { giverOf, impactIn } from '../../../app/live/messages/outbox';
+import { giverOf, impactIn, type Received } from '../../../app/live/messages/outbox';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import type { Asked } from '../../../rules/crypt-master/wording/asked-text';
-import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
+import { type Asked, askedBy } from '../../../rules/crypt-master/wording/asked-text';
 import { impactText } from '../../../rules/crypt-master/wording/impact-text';
 import { capitalized } from '../../../rules/wording';
 import { addresseeOf, contentOf } from './message-words';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { TableCode } from '../../../live/codes';
-import { readTableCode } from '../../../live/codes';
+import { readTableCode, type TableCode } from '../../../live/codes';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
 import { useForm } from '../../kit/forms/use-form';

@@ -5,12 +5,11 @@ import { go, pendingJoin, route } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { serversFromHere } from '../../../app/live/session/chosen-servers';
 import { attach, joinTable, suspendTable } from '../../../app/live/session/session';
-import type { Invitation, TableCode } from '../../../live/codes';
-import { readTableCode, writeTableCode } from '../../../live/codes';
+import { type Invitation, readTableCode, type TableCode, writeTableCode } from '../../../live/codes';
 import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
-import type { Reading } from '../../../rules/typed-input';
-import { accepted, rejected } from '../../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { Form } from '../../kit/forms/fields';
 import { withCamera } from '../../kit/sharing/with-camera';
@@ -107,9 +106,7 @@ function Invited({ to }: { to: Invitation }): VNode {
       ) : (
         <div class="card stack tight">
           <p>This phone has no Crypt Master hero yet. Create one, and you will come back here.</p>
-          <button type="button" class="lit" onClick={createHero}>
-            Create a hero
-          </button>
+          <Button text="Create a hero" class="lit" onClick={createHero} />
         </div>
       )}
       {now && now.host !== to.host && (
@@ -137,9 +134,7 @@ export function Join({ code }: { code: string }): VNode | null {
   return (
     <>
       <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
-      <button type="button" onClick={() => present(<ScanSheet />)}>
-        Scan or paste a code
-      </button>
+      <Button text="Scan or paste a code" onClick={() => present(<ScanSheet />)} />
     </>
   );
 }

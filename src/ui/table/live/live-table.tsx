@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { membershipOf } from '../../../app/live/membership';
 import { chosenServers } from '../../../app/live/session/chosen-servers';
 import { Block } from '../../kit/controls/block';
+import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { liveExtras } from '../../kit/live-extras';
@@ -13,9 +14,7 @@ const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
 const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
 
 const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: string }): VNode => (
-  <button type="button" onClick={() => present(<Opened />)}>
-    {children}
-  </button>
+  <Button text={children} onClick={() => present(<Opened />)} />
 );
 
 /** The ways in to a live table. None of its code loads until one is chosen. */

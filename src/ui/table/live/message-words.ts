@@ -1,9 +1,7 @@
-import type { Message } from '../../../app/live/messages/outbox';
-import { actorOf, impactIn } from '../../../app/live/messages/outbox';
+import { actorOf, impactIn, type Message } from '../../../app/live/messages/outbox';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { giftsIn } from '../../../rules/crypt-master/model/impact';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { impactWords } from '../../../rules/crypt-master/wording/impact-text';
 import { listed } from '../../../rules/wording';
 

@@ -11,6 +11,7 @@ import {
 } from '../../../app/live/messages/outbox';
 import { recipientOf } from '../../../app/live/messages/routing';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
+import { Button } from '../../kit/controls/button';
 import { closing } from '../../kit/controls/sheet';
 import { scene } from '../../phone';
 import { messageText } from './message-words';
@@ -25,14 +26,12 @@ const WHERE: Partial<Record<Progress, string>> = {
 function Row({ message }: { message: Sent }): VNode {
   const text = messageText(scene.value, message);
   const byHand = (label: string, reclaim = false): VNode => (
-    <button
-      type="button"
+    <Button
+      text={label}
       class="outline"
       aria-label={`${label}, ${text}`}
       onClick={closing(() => settleByHand(table, [message], reclaim))}
-    >
-      {label}
-    </button>
+    />
   );
   const canReclaim = isHere(scene.value, giverOf(message) ?? '');
   return (

@@ -1,5 +1,4 @@
-import type { Message } from '../../../app/live/messages/outbox';
-import { impactIn } from '../../../app/live/messages/outbox';
+import { impactIn, type Message } from '../../../app/live/messages/outbox';
 import type { Line } from '../../kit/result/story';
 
 /** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */

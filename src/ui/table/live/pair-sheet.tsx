@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attach, invitation } from '../../../app/live/session/session';
-import type { Invitation, TableCode } from '../../../live/codes';
-import { writeTableCode } from '../../../live/codes';
-import type { Offer } from '../../../live/direct';
-import { CONNECTING, makeOffer } from '../../../live/direct';
+import { type Invitation, type TableCode, writeTableCode } from '../../../live/codes';
+import { CONNECTING, makeOffer, type Offer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { NO_SERVERS } from '../../../live/servers';
-import type { Reading } from '../../../rules/typed-input';
-import { accepted, rejected } from '../../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { Sheet } from '../../kit/controls/sheet';
 import { Outcome } from '../../kit/sharing/outcome';
@@ -65,9 +63,11 @@ function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<
         With both phones on one Wi-Fi network or hotspot, the player scans your code and shows an answer. No server is
         contacted.
       </small>
-      <button type="button" class="lit" onClick={() => setStep(step === 'show' ? 'scan' : 'show')}>
-        {step === 'show' ? 'Scan their answer' : 'Show my code again'}
-      </button>
+      <Button
+        text={step === 'show' ? 'Scan their answer' : 'Show my code again'}
+        class="lit"
+        onClick={() => setStep(step === 'show' ? 'scan' : 'show')}
+      />
       <CodeReader scanning={step === 'scan'} onCode={take} />
     </>
   );

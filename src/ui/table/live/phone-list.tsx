@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Member } from '../../../app/live/presence';
 import { removePhone } from '../../../app/live/session/session';
+import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { LeftOver } from './on-their-way';
 import { members, membership, table } from './table';
@@ -21,11 +22,7 @@ export const askBeforeParting = ({ title, text, verb, act, member }: Parting): v
       key={title}
       title={title}
       closeLabel="Cancel"
-      actions={
-        <button type="button" class="primary" onClick={closing(act)}>
-          {verb}
-        </button>
-      }
+      actions={<Button text={verb} class="primary" onClick={closing(act)} />}
     >
       <p>{text}</p>
       <LeftOver member={member} />
@@ -59,14 +56,12 @@ export function PhoneList(): VNode {
             </small>
           </span>
           {role === 'host' && phone.id !== me && (
-            <button
-              type="button"
+            <Button
+              text="Remove"
               class="verb"
               aria-label={`Remove ${phone.label}`}
               onClick={() => askBeforeParting(removing(phone))}
-            >
-              Remove
-            </button>
+            />
           )}
         </li>
       ))}

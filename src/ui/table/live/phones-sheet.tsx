@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Membership } from '../../../app/live/membership';
 import { whyUnsent } from '../../../app/live/publish';
 import { bringHeroes, leaveTable } from '../../../app/live/session/session';
+import { Button } from '../../kit/controls/button';
 import { CallSwitches } from '../../kit/controls/call-switches';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { Contacts, Problem } from './contacts';
@@ -40,9 +41,7 @@ function AtTable({ role, heroes, me }: Membership): VNode {
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
       <WaysIn />
       {role === 'player' && servers && <Contacts doing="This table" servers={servers} />}
-      <button type="button" onClick={() => askBeforeParting(parting)}>
-        {parting.verb}
-      </button>
+      <Button text={parting.verb} onClick={() => askBeforeParting(parting)} />
     </>
   );
 }
@@ -50,9 +49,7 @@ function AtTable({ role, heroes, me }: Membership): VNode {
 const OtherTab = (): VNode => (
   <>
     <p class="card">Another tab on this phone holds the link to the table. This one takes over when that one closes.</p>
-    <button type="button" class="lit" onClick={tabLock.take}>
-      Use this tab
-    </button>
+    <Button text="Use this tab" class="lit" onClick={tabLock.take} />
   </>
 );
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { Outcome } from '../../kit/sharing/outcome';
 import { QrCode } from '../../kit/sharing/qr-code';
@@ -13,9 +14,7 @@ export function ShownCode({ label, text }: { label: string; text: string }): VNo
       <QrCode text={text} />
       <div class="row">
         <SelectableText label={label} text={text} />
-        <button type="button" class="verb" onClick={() => copy(text).then(setOutcome)}>
-          Copy
-        </button>
+        <Button text="Copy" class="verb" onClick={() => copy(text).then(setOutcome)} />
       </div>
       <Outcome of={outcome} />
     </>

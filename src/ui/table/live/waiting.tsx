@@ -8,8 +8,8 @@ import {
   sendBack,
   waitingMessages,
 } from '../../../app/live/messages/inbox';
-import type { Received } from '../../../app/live/messages/outbox';
-import { actorOf, giverOf, impactIn, messageKey } from '../../../app/live/messages/outbox';
+import { actorOf, giverOf, impactIn, messageKey, type Received } from '../../../app/live/messages/outbox';
+import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { ReportText } from '../../kit/result/report';
@@ -23,9 +23,7 @@ function OtherWays({ card }: { card: Received }): VNode | null {
   const told = card.aloud && !card.recalls;
   const what = `${impactIn(card)?.name ?? 'A request'} ${told ? 'already done' : 'dismissed'}`;
   const way = (label: string, onClick: () => unknown): VNode => (
-    <button type="button" class="outline other-way" onClick={onClick}>
-      {label}
-    </button>
+    <Button text={label} class="outline other-way" onClick={onClick} />
   );
   return (
     <>
@@ -67,9 +65,10 @@ function AllWaiting(): VNode {
   const cards = waitingMessages(table);
   const told = cards.filter(({ aloud, recalls }) => aloud && !recalls);
   const allDone = told.length > 1 && (
-    <button type="button" onClick={closing(() => dismissMessages(table, told, `${told.length} things already done`))}>
-      All {told.length} late ones are done
-    </button>
+    <Button
+      text={`All ${told.length} late ones are done`}
+      onClick={closing(() => dismissMessages(table, told, `${told.length} things already done`))}
+    />
   );
   return (
     <Sheet title="Waiting for you" actions={allDone}>

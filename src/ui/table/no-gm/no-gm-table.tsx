@@ -9,6 +9,7 @@ import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
 import { heroesAble, promptOf } from '../../../rules/crypt-master/turn/next-step';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
+import { Button, IconButton } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { LevelUpButton } from '../../kit/heroes/level-up-button';
@@ -50,9 +51,7 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
   return (
     <section class="current-room no-gm" aria-label="The open room">
       <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)}>
-        <button type="button" class="icon" aria-label="More for the adventure" onClick={() => present(<PartyMenu />)}>
-          <Ellipsis />
-        </button>
+        <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
       <Story view={view} open title="The story so far">
@@ -80,11 +79,7 @@ function Room({ view, isFighting }: { view: DungeonView; isFighting: boolean }):
         <div class="tiles">
           <FeatureTiles view={view} />
           <EyeButton view={view} />
-          {isAtStart && (
-            <button type="button" class="outline" onClick={() => present(<AddAllySheet />)}>
-              Add hero
-            </button>
-          )}
+          {isAtStart && <Button text="Add hero" class="outline" onClick={() => present(<AddAllySheet />)} />}
         </div>
       )}
     </section>

@@ -1,10 +1,8 @@
 import { facesIn, MOST_FACES } from '../../../../rules/crypt-master/model/content';
 import { combatDiceIn, rangeOf, readDice, writeDice } from '../../../../rules/dice/notation';
-import type { Reading } from '../../../../rules/typed-input';
-import { accepted, plainSigns, rejected } from '../../../../rules/typed-input';
+import { accepted, plainSigns, type Reading, rejected } from '../../../../rules/typed-input';
 import { grouped } from '../../../../rules/wording';
-import type { Editor } from '../../../kit/forms/editor';
-import { field } from '../../../kit/forms/editor';
+import { type Editor, field } from '../../../kit/forms/editor';
 import { orBlank } from '../../../kit/forms/field-kinds';
 
 // Fields that take dice. Each refusal names its own cause, and advises only what that field takes.

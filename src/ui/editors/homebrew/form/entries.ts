@@ -9,11 +9,9 @@ import {
   rangeOfStat,
   SCHOOLS,
 } from '../../../../rules/crypt-master/model/vocabulary';
-import type { Book } from '../../../../rules/crypt-master/scene/rulebook';
-import { onOffer } from '../../../../rules/crypt-master/scene/rulebook';
+import { type Book, onOffer } from '../../../../rules/crypt-master/scene/rulebook';
 import { reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Options, Place } from '../../../kit/forms/editor';
-import { nameField, numberField, objectOf } from '../../../kit/forms/editor';
+import { type Editor, nameField, numberField, type Options, objectOf, type Place } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   optionalNumber,

@@ -13,8 +13,7 @@ import {
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
 import { checked, fixed, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Options } from '../../../kit/forms/editor';
-import { objectOf } from '../../../kit/forms/editor';
+import { type Editor, type Options, objectOf } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   modifierField,
