@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { span } from '../../rules/parts';
-import { linesOf, withTurnsJoined } from '../../ui/kit/result/story';
+import { withTurnsJoined } from '../../ui/hero/log/arrange';
+import { linesOf } from '../../ui/kit/result/story';
 import { undo } from '../commands/act';
 import { readLog } from '../saving/log';
 import { removePhone } from './session/session';

@@ -49,7 +49,7 @@ export function Results({ found: { entries, words, nearest }, query }: { found: 
     <>
       <ul class={nearest ? 'results' : 'results led'} aria-label="Results">
         {shown.map((entry, at) => (
-          // By place, so that a keystroke rewrites the cards that are there instead of building new ones.
+          // Keyed by position, so that a keystroke rewrites the cards that are there instead of building new ones.
           <li key={at}>
             <EntryCard entry={cardOf(entry, at)} />
           </li>

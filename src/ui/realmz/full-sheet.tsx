@@ -11,7 +11,7 @@ import { Block } from '../kit/controls/block';
 import { Button } from '../kit/controls/button';
 import { Notes } from '../kit/controls/notes';
 import { present } from '../kit/controls/sheet';
-import { RenameSheet } from '../kit/heroes/rename-sheet';
+import { RenameSheet } from '../kit/creature/rename-sheet';
 import { Ruling } from '../kit/rulings/ruling';
 import { CheckRow, CombatRows, EditableRow } from './figure-rows';
 import type { HeroProps } from './hero-props';

@@ -12,6 +12,7 @@ import { RANGES } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
+import { FigureList } from '../kit/controls/figure-list';
 import { nameField, numberField } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
 import { Field, Fields, Form } from '../kit/forms/fields';
@@ -60,14 +61,7 @@ function Preview(): VNode {
       <h2>
         {hero.race} {hero.caste}
       </h2>
-      <dl>
-        {Object.entries(derived).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList of={Object.entries(derived)} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { accepted, readName } from '../../rules/typed-input';
 import { counted, grouped } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
 import { Button } from '../kit/controls/button';
-import { Radios } from '../kit/controls/choices';
+import { Radios } from '../kit/controls/radios';
 import { dismiss, present, Sheet } from '../kit/controls/sheet';
 import { field } from '../kit/forms/editor';
 import { Field, Form } from '../kit/forms/fields';
@@ -41,7 +41,7 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
   const learn = (): void => {
     const values = form.read();
     if (!values) return;
-    // Said here, so that the typed name is not lost to a refusal.
+    // Checked before the sheet closes, so that a refusal does not lose the typed name.
     name.problem = obstacleTo(hero, values.name, values.level) ?? '';
     if (name.problem) return;
     forget();

@@ -1,4 +1,4 @@
-// Fitting in with the phone. It loads after the first screen, which needs none of it.
+// The wake lock, the keyboard, updates and the later styles. The first screen needs none of them.
 
 import './later-styles.css';
 import { watchForUpdates } from '../../app/browser/updates';

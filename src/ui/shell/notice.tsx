@@ -10,7 +10,7 @@ import { currentHero, head, phone, preferences, scene, storageFault, unreadable 
 const ACTIONS_BETWEEN_BACKUPS = 40;
 const CALM_SCREENS = ['shop', 'shrine', 'heroes', 'sheet'];
 
-/** In town, over the roster or as a quest begins, and never in a fight. */
+/** A good moment to interrupt: in town, on the roster or as a quest begins, and never in a fight. */
 function isCalm(): boolean {
   const hero = currentHero.value;
   const fighting = scene.value.fight.round > 0 || (hero?.game === 'crypt-master' && hero.body.turn > 0);

@@ -14,8 +14,8 @@ import { ATTRIBUTES, type Attribute, RANGES, TASKS, type TaskId } from '../../..
 import type { Book } from '../../../rules/crypt-master/scene/rulebook';
 import { isLurking } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
-import { fixed, reshaped, tucked, when } from '../../kit/forms/combinators';
-import { type Editor, type Options, objectOf } from '../../kit/forms/editor';
+import { fixed, objectOf, reshaped, tucked, when } from '../../kit/forms/combinators';
+import type { Editor, Options } from '../../kit/forms/editor';
 import {
   modifierField,
   optionalNumber,

@@ -10,7 +10,7 @@ import { clamp } from '../../../rules/parts';
 import { grouped, listed, percent } from '../../../rules/wording';
 import { scene } from '../../phone';
 
-/** Fights that all went one way do not make a certainty. */
+/** A sample never proves 0% or 100%, so neither is shown. */
 const estimate = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
 
 export function Odds({ danger, full }: { danger?: Danger | null; full?: boolean }): VNode {

@@ -6,8 +6,8 @@ import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-mast
 import { type Book, onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
-import { fixed, reshaped, tucked } from '../../kit/forms/combinators';
-import { type Editor, field, numberField, objectOf } from '../../kit/forms/editor';
+import { fixed, objectOf, reshaped, tucked } from '../../kit/forms/combinators';
+import { type Editor, field, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
 import { listOf } from '../../kit/forms/list';
 

@@ -13,7 +13,7 @@ import { foesText, treasureText } from '../../../rules/crypt-master/wording/room
 import { span } from '../../../rules/parts';
 import { figure, listed, signed } from '../../../rules/wording';
 import { Button, IconButton } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/choices';
+import { Radios } from '../../kit/controls/radios';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { viewName } from '../../kit/map/map-and-room';
 import { MapKey } from '../../kit/map/map-key';

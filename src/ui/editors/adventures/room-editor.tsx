@@ -12,7 +12,7 @@ import { capitalized, signed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { Switch } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
-import { objectOf } from '../../kit/forms/editor';
+import { objectOf } from '../../kit/forms/combinators';
 import { modifierField } from '../../kit/forms/field-kinds';
 import { addressOf } from '../../kit/rooms/open-room';
 import { book, phone } from '../../phone';

@@ -7,7 +7,7 @@ import { Button } from '../../kit/controls/button';
 import { playWithoutGm } from '../../kit/rooms/open-room';
 import { scene } from '../../phone';
 
-/** Its next room, its map and its notes would spoil it. */
+/** An adventure in play with no GM hides its rooms, map and notes, which would spoil it. */
 export const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true && !run.ending;
 
 /** With no `id`, the adventure is first copied to this phone. Nothing on a player's phone at a live table. */
@@ -24,7 +24,7 @@ export function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adven
   );
 }
 
-/** Stands before the pages of an adventure that is being played with no GM. */
+/** Asks before showing the pages of an adventure that is being played with no GM. */
 export function Spoilers({
   adventure: { id, body },
   children,

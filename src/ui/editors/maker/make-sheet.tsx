@@ -13,7 +13,7 @@ import type { Difficulty } from '../../../rules/crypt-master/simulator/fill';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { checkLength, type Reading } from '../../../rules/typed-input';
 import { listed } from '../../../rules/wording';
-import { Radios } from '../../kit/controls/choices';
+import { Radios } from '../../kit/controls/radios';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';

@@ -3,7 +3,7 @@ import { sum } from '../../../rules/parts';
 import { counted, grouped, listed, lotText } from '../../../rules/wording';
 import { chaptersOf, linesOf, someOf } from '../../kit/result/story';
 
-/** A pause longer than this parts one evening from the next. */
+/** A pause longer than this begins a new evening of play. */
 export const BREAK = 6 * 60 * 60 * 1000;
 
 /** The newest entries, back to the last long pause. */
@@ -24,7 +24,7 @@ function lotsText(lots: readonly { name: string; count: number }[]): string[] {
   return [...counts].map(([name, count]) => lotText(name, count));
 }
 
-/** What still stands of an evening, most important first, with one hero's gains. Empty if there is nothing to tell. */
+/** An evening's events that were not undone, most important first, with one hero's gains. It may be empty. */
 export function recapOf(evening: readonly LogEntry[], hero?: { id: string; name: string }): string[] {
   const lines = linesOf(evening).filter(({ entry, struck }) => entry.did && !struck);
   // An entry from before facts were kept says who died, but not on which side.

@@ -10,8 +10,9 @@ import { type Look, recordLook, STRANGER } from '../../kit/look/hero-look';
 import { Rolls } from '../../kit/result/dice';
 import { ReportText } from '../../kit/result/report';
 import type { Chapter, Line } from '../../kit/result/story';
-import { chaptersOf, concerns, deathsIn, linesOf, someOf, splitByDay, withTurnsJoined } from '../../kit/result/story';
+import { chaptersOf, concerns, linesOf, someOf } from '../../kit/result/story';
 import { head, phone, redo, roster, scene } from '../../phone';
+import { deathsIn, splitByDay, withTurnsJoined } from './arrange';
 
 const PAGE = 100;
 const day = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });

@@ -6,6 +6,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { abilitiesOf, callingOf, UNLINKED } from '../../../rules/crypt-master/scene/scene';
 import { abilityText } from '../../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
+import { FigureList } from '../../kit/controls/figure-list';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
 import { book } from '../../phone';
@@ -30,14 +31,7 @@ export function Preview({ origin }: { origin: HeroOrigin }): VNode {
           </small>
         </div>
       </div>
-      <dl>
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList of={figures} />
       {abilitiesOf(book.value, hero).map(([key, ability]) => (
         <p key={key}>
           <b>{ability.name}.</b> {abilityText(book.value, key, ability)}

@@ -4,7 +4,7 @@ import { readLogUntil } from '../../../app/saving/log';
 import { currentHero, phone, result } from '../../phone';
 import { BREAK, lastEvening, recapOf } from '../log/evening';
 
-/** More than an evening holds. */
+/** More log entries than one evening makes. */
 const MOST_READ = 3000;
 
 /** After a long pause, stands in the result's place until the first action of the new evening. */

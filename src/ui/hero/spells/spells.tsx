@@ -26,7 +26,7 @@ const FILTERS = {
 } satisfies Record<string, Test>;
 type Filter = keyof typeof FILTERS;
 
-/** Each hero's own choice. */
+/** The filter that each hero last chose. */
 const filters = signal<Record<string, Filter>>({});
 
 export function Spells({ id }: { id: string }): VNode {

@@ -10,7 +10,7 @@ interface Props {
   name: string;
   price: number;
   action: () => Action;
-  /** It stands without a row, and so shows its name after its verb. */
+  /** The button has no row to name the item, so it shows the name itself. */
   alone?: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { Look } from '../../kit/look/hero-look';
 
 export interface Place extends Look {
   path: string;
-  /** As the bar has room for it. */
+  /** A name short enough for the town's bar. */
   sign: string;
   name: string;
 }

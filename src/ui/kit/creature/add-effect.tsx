@@ -21,7 +21,7 @@ import { AmountSheet } from '../forms/number-pad';
 
 /** Lesser Heal's die; larger amounts go through the pad. */
 const USUAL_HEALING = 6;
-/** Of the table's own effects, which count as likely. */
+/** How many homebrew effects are offered under Likely now. */
 const MOST_PRESETS = 4;
 
 const CustomEffect = ({ id }: { id: string }): VNode => (
@@ -159,7 +159,7 @@ function Likely({ id }: { id: string }): VNode {
   return <Group id={id} title="Likely now" choices={choices} />;
 }
 
-/** Whatever reaches this creature from another phone: what is likely, and a search for the rest. */
+/** Applies a spell, potion or effect that was used on another phone: the likely ones, and a search for the rest. */
 export function AddEffect({ id }: { id: string }): VNode {
   const [typed, listed] = [useSignal(''), useSignal(false)];
   const searching = listed.value || typed.value.trim() !== '';

@@ -10,7 +10,7 @@ import { signed } from '../../../rules/wording';
 import { act, scene } from '../../phone';
 import { IconButton } from '../controls/button';
 
-// What the table knows about one attack or defence, and the app does not.
+// Facts about one attack or defence that the players must enter, because the app cannot see the board.
 
 export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
   const shift = (by: number) => (): void => {

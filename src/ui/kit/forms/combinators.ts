@@ -1,4 +1,6 @@
-import type { Editor, Part } from './editor';
+// Ways to build one editor from others.
+
+import { type Editor, type Editors, keyedBy, type Part, type Row } from './editor';
 
 /** Keeps a value as it is, with no field, such as an id or a step's kind. */
 export const fixed = <T>(value: T): Part<T> => ({ rows: [], value });
@@ -39,4 +41,28 @@ export const checked =
     const { rows, value } = edit(start, place);
     const problem = fault(value, place.now);
     return { value, rows: rows.map((row) => (problem && row.type === 'field' ? { ...row, problem } : row)) };
+  };
+
+/** Moves the rows that name a fold into it, at the end. */
+function withFolds(rows: Row[], path: string): Row[] {
+  const titles = new Set(rows.flatMap(({ fold }) => fold ?? []));
+  return [
+    ...rows.filter(({ fold }) => !fold),
+    ...[...titles].map(
+      (title): Row => ({
+        type: 'fold',
+        title,
+        path: `${path} ${title}`,
+        rows: rows.filter(({ fold }) => fold === title),
+      }),
+    ),
+  ];
+}
+
+/** An object whose `tucked` fields are gathered into folds. */
+export const objectOf =
+  <T extends object>(editors: Editors<T>): Editor<T> =>
+  (start, place) => {
+    const { rows, value } = keyedBy(editors)(start, place);
+    return { value, rows: withFolds(rows, place.path) };
   };

@@ -86,24 +86,8 @@ export const numberField = (label: string, range: Range, hint?: string): Editor<
 export const fieldsIn = (rows: readonly Row[]): FieldRow[] =>
   rows.flatMap((row) => (row.type === 'field' ? [row] : row.type === 'add' ? [] : fieldsIn(row.rows)));
 
-/** Moves the rows that name a fold into it, at the end. */
-function withFolds(rows: Row[], path: string): Row[] {
-  const titles = new Set(rows.flatMap(({ fold }) => fold ?? []));
-  return [
-    ...rows.filter(({ fold }) => !fold),
-    ...[...titles].map(
-      (title): Row => ({
-        type: 'fold',
-        title,
-        path: `${path} ${title}`,
-        rows: rows.filter(({ fold }) => fold === title),
-      }),
-    ),
-  ];
-}
-
 /** An object, made of nothing but its fields, which show in the order given. */
-export const objectOf =
+export const keyedBy =
   <T extends object>(editors: Editors<T>): Editor<T> =>
   (began, place) => {
     const made: Partial<T> = {};
@@ -114,5 +98,5 @@ export const objectOf =
       return part.rows;
     });
     const given = Object.entries(made).filter(([, value]) => value !== undefined);
-    return { rows: withFolds(rows, place.path), value: Object.fromEntries(given) as T };
+    return { rows, value: Object.fromEntries(given) as T };
   };

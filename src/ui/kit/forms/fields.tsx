@@ -5,11 +5,11 @@ import { clamp } from '../../../rules/parts';
 import { readNumber } from '../../../rules/typed-input';
 import type { Input } from './form';
 
-function StepButton({ of, by, onText }: { of: Input; by: 1 | -1; onText: (text: string) => unknown }): VNode {
+function StepButton({ of, by }: { of: Input; by: 1 | -1 }): VNode {
   const step = (): void => {
     const [least, most] = of.range ?? [0, 0];
     const reading = readNumber(of.label, of.text, [least, most]);
-    onText(String(clamp((reading.ok ? reading.value : 0) + by, least, most)));
+    of.text = String(clamp((reading.ok ? reading.value : 0) + by, least, most));
   };
   return (
     <button type="button" class="field-step" data-counts onClick={step}>
@@ -26,17 +26,10 @@ interface FieldProps {
   hint?: string;
   placeholder?: string;
   rows?: number;
-  onText?: (text: string) => unknown;
 }
 
 /** A number gets steppers, because iPhone's number pad has no minus key. */
-export function Field({
-  of,
-  hint = of.hint,
-  placeholder,
-  rows = of.lines,
-  onText = (text) => (of.text = text),
-}: FieldProps): VNode {
+export function Field({ of, hint = of.hint, placeholder, rows = of.lines }: FieldProps): VNode {
   const id = useId();
   const shared = {
     id,
@@ -45,19 +38,19 @@ export function Field({
     autocomplete: 'off',
     'aria-invalid': of.problem !== '',
     'aria-describedby': `${id}-note`,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): unknown => onText(currentTarget.value),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): unknown => (of.text = currentTarget.value),
   };
   return (
     <div class={of.range ? 'field numeric' : 'field'}>
       <label for={id}>{of.label}</label>
       <div class="row">
-        {of.range && <StepButton onText={onText} of={of} by={-1} />}
+        {of.range && <StepButton of={of} by={-1} />}
         {rows ? (
           <textarea {...shared} rows={rows} />
         ) : (
           <input {...shared} type="text" inputMode={of.range && 'numeric'} />
         )}
-        {of.range && <StepButton onText={onText} of={of} by={1} />}
+        {of.range && <StepButton of={of} by={1} />}
       </div>
       <div id={`${id}-note`}>
         {of.problem ? (

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { type Editor, type Editors, type FieldRow, fieldsIn, objectOf, type Row, type Typed } from './editor';
+import { type Editor, type Editors, type FieldRow, fieldsIn, keyedBy, type Row, type Typed } from './editor';
 
 /** A field as it is on screen. Its `problem` is the one that shows, and setting its `text` clears that. */
 export type Input = FieldRow;
@@ -11,6 +11,7 @@ export interface FormState<T> {
   readonly value: T;
   /** By path, which in a flat form is the field's key. */
   readonly inputs: Record<keyof T, Input>;
+  inputOf: (row: FieldRow) => Input;
   /** How often `read` has found a problem. */
   failures: Signal<number>;
   /** Gives the value. Or else it shows each problem beside its field, goes to the first, and gives `undefined`. */
@@ -33,7 +34,8 @@ export function createForm<T extends object>(
   start?: () => NoInfer<Partial<T>>,
   typed = signal<Typed>({}),
 ): FormState<T> {
-  const edit = typeof fields === 'function' ? fields : objectOf<T>(fields as Editors<T>);
+  const isNested = typeof fields === 'function';
+  const edit = isNested ? fields : keyedBy<T>(fields as Editors<T>);
   const current = computed(() => edit((start?.() ?? {}) as T, { path: '', typed: typed.value, began: {}, now: {} }));
   const shown = signal<Typed>({});
   const failures = signal(0);
@@ -47,7 +49,8 @@ export function createForm<T extends object>(
       this.problem = '';
     },
     get problem(): string {
-      return shown.value[row.path] ?? '';
+      // A nested form's fields depend on each other, so after a failed `read` its problems follow the typing.
+      return isNested && failures.value > 0 ? row.problem : (shown.value[row.path] ?? '');
     },
     set problem(problem) {
       shown.value = { ...shown.value, [row.path]: problem };
@@ -56,6 +59,7 @@ export function createForm<T extends object>(
   return {
     typed,
     failures,
+    inputOf,
     get rows(): Row[] {
       return current.value.rows;
     },

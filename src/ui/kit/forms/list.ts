@@ -1,6 +1,6 @@
 import { type Editor, type Row, type Typed, within } from './editor';
 
-export interface Listing<T> {
+interface Listing<T> {
   /** What can be added, by a key of one word. */
   blanks: Record<string, { label: string; blank: T; rare?: boolean }>;
   title: (item: T, position: number) => string;

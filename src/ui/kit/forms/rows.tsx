@@ -10,13 +10,14 @@ import type { FormState } from './form';
 
 interface Props<Shape> {
   row: Shape;
-  form: Pick<FormState<unknown>, 'typed' | 'failures'>;
+  form: Pick<FormState<unknown>, 'typed' | 'failures' | 'inputOf'>;
 }
 
 function FieldView({ row, form }: Props<FieldRow>): VNode {
   const id = useId();
-  const { path, label, text, options } = row;
-  const type = (next: string): unknown => (form.typed.value = { ...form.typed.value, [path]: next });
+  const { label, text, options } = row;
+  const input = form.inputOf(row);
+  const type = (next: string): unknown => (input.text = next);
   if (row.toggle)
     return (
       <Switch on={text !== ''} onChange={(on) => type(on ? 'on' : '')}>
@@ -36,8 +37,7 @@ function FieldView({ row, form }: Props<FieldRow>): VNode {
         </select>
       </div>
     );
-  // Fields here depend on each other, so after a failed Save each problem follows the typing.
-  return <Field of={{ ...row, problem: form.failures.value > 0 ? row.problem : '' }} onText={type} />;
+  return <Field of={input} />;
 }
 
 /** It starts open if anything in it is set, and opens when Save finds a problem in it. */

@@ -3,7 +3,7 @@ import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
 import { alignmentOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
 import { book } from '../../phone';
-import { Radios } from '../controls/choices';
+import { Radios } from '../controls/radios';
 import { heroLook } from '../look/hero-look';
 
 interface OriginProps {

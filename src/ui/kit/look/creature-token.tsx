@@ -4,7 +4,7 @@ import { isMasked } from '../../../rules/crypt-master/scene/scene';
 import { span } from '../../../rules/parts';
 import { scene } from '../../phone';
 import { lookAt } from './creature-look';
-import { Emblem, Token } from './emblem';
+import { Token } from './emblem';
 
 /** The token of whoever has this id, and nothing for any other id. */
 export function CreatureToken({ id }: { id: string }): VNode | null {
@@ -31,16 +31,3 @@ export const CreaturePips = ({ id }: { id: string }): VNode | null =>
   scene.value.creatures.has(id) && !isMasked(scene.value, id) ? (
     <Pips left={hitPointsLeft(scene.value, id)} most={statOf(scene.value, id, 'HP')} />
   ) : null;
-
-/** The emblems of a creature's ailments and conditions. */
-export function ConditionEmblems({ id }: { id: string }): VNode {
-  const { ailments = [], effects = [] } = scene.value.creatures.get(id) ?? {};
-  const conditions = new Set([...ailments, ...effects.flatMap(({ condition }) => condition ?? [])]);
-  return (
-    <>
-      {[...conditions].map((condition) => (
-        <Emblem key={condition} of={`condition/${condition}`} />
-      ))}
-    </>
-  );
-}

@@ -2,7 +2,6 @@ import type { Item } from '../../../rules/crypt-master/model/content';
 import type { Slot } from '../../../rules/crypt-master/model/vocabulary';
 import type { EmblemId } from './emblems';
 import type { Look } from './hero-look';
-
 import { powerEmblem } from './spell-look';
 
 const BY_SLOT: Record<Slot, Look> = {

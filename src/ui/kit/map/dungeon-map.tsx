@@ -77,8 +77,8 @@ const Axes = ({ at: [x, y], width, height }: Layout): VNode => (
   </g>
 );
 
-export interface MapProps {
-  /** It reads as `Map of` this. */
+interface MapProps {
+  /** Its accessible name is `Map of` and this title. */
   title: string;
   rooms: readonly RoomView[];
   /** The part of the board to show. Without it, all the rooms. */

@@ -63,7 +63,7 @@ export interface RollsProps {
   rolls: readonly ShownRoll[];
   /** With more dice than this, the last place says how many are left out. */
   most?: number;
-  /** With it, each die is a button. */
+  /** If given, each die is a button that corrects it. */
   onCorrect?: (key: string, die: number) => void;
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { reportOf } from '../../../rules/dice/report';
+import { splitByDay } from '../../hero/log/arrange';
 import { BREAK, lastEvening, recapOf } from '../../hero/log/evening';
-import { chaptersOf, concerns, linesOf, splitByDay } from './story';
+import { chaptersOf, concerns, linesOf } from './story';
 
 /** Takes entries in the order of play, each a command's type or its fields, and numbers them from 0. */
 const logOf = (...played) =>

@@ -64,30 +64,6 @@ export function linesOf(entries: readonly LogEntry[]): Line[] {
   return [...lines.values()];
 }
 
-/** A request to end a turn. The entry that passes the turn tells of it. */
-export const isEndOfTurn = ({ did, report }: LogEntry): boolean => did === 'next-turn' && report.what === 'End turn';
-
-/** A turn that passes between phones makes an entry on each. They become one line: the last, with the words of all. */
-export function withTurnsJoined(lines: readonly Line[]): Line[] {
-  const takers = new Map(
-    lines.flatMap((line) => (line.struck ? [] : (line.entry.took ?? []).map((key) => [key, line]))),
-  );
-  const earlier = new Map<Line, Line>();
-  for (const line of lines) {
-    const taker = line.did === 'next-turn' && !line.struck && takers.get(line.entry.sent?.at(-1) ?? '');
-    if (taker && taker.did !== 'dismiss') earlier.set(taker, line);
-  }
-  const joined = new Set(earlier.values());
-  return lines.flatMap((line) => {
-    const before = earlier.get(line)?.entry.report;
-    if (joined.has(line)) return [];
-    if (!before) return line;
-    const { report } = line.entry;
-    const both = { ...report, lines: [...report.lines, ...before.lines], rolls: [...before.rolls, ...report.rolls] };
-    return { ...line, did: 'next-turn', entry: { ...line.entry, report: both } };
-  });
-}
-
 const isExploring = (did: string): boolean => ['road', 'road or lead-in'].includes(chapterOf(did));
 const isLeadIn = (did: string): boolean => ['lead-in', 'road or lead-in'].includes(chapterOf(did));
 /** Each phone at a table ends the same fight, or hears of its end. */
@@ -129,27 +105,11 @@ export function chaptersOf(lines: readonly Line[]): Chapter[] {
   return chapters.filter((chapter) => chapter.lines.length > 0);
 }
 
-const dayOf = (line: Line | undefined): string => new Date(line?.entry.at ?? 0).toDateString();
-
-/** A chapter that runs over several days, as a fight left open does, becomes one for each day. */
-export function splitByDay(chapter: Chapter): Chapter[] {
-  const days: Line[][] = [];
-  for (const line of chapter.lines) {
-    const last = days.at(-1);
-    if (last && dayOf(last[0]) === dayOf(line)) last.push(line);
-    else days.push([line]);
-  }
-  return days.map((lines) => ({ ...chapter, lines }));
-}
-
 /** Entries that name no heroes by id, as in format 1, are matched by name. */
 export const concerns = ({ about, report }: LogEntry, { id, name }: { id: string; name: string }): boolean =>
   about?.length
     ? about.includes(id) || report.deaths.includes(name)
     : [report.who, ...report.deaths].includes(name) || report.who === 'Everyone';
-
-export const deathsIn = (lines: readonly Line[]): string[] =>
-  lines.flatMap(({ entry, struck }) => (struck ? [] : entry.report.deaths));
 
 const MOST_NAMED = 3;
 

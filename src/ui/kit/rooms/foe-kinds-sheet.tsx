@@ -8,7 +8,7 @@ import { foeLook } from '../look/creature-look';
 import { Token } from '../look/emblem';
 import { HomebrewTag } from '../rulings/tags';
 
-/** A sheet that stays open hides the result from a screen reader, so it repeats the news itself. */
+/** An open sheet hides the result from a screen reader, so this repeats its headline in the sheet. */
 export function SheetNews(): VNode {
   const onOpening = useRef(result.value);
   const shown = result.value === onOpening.current ? undefined : result.value;
@@ -20,7 +20,7 @@ export function SheetNews(): VNode {
 }
 
 interface Props {
-  /** The kinds of those that are there already. */
+  /** The kind of each foe that is already in the fight or room. */
   present: readonly (string | undefined)[];
   place: 'fight' | 'room';
   onAdd: (kindId: string) => void;

@@ -5,7 +5,7 @@ import { LONGEST_IN_PARTS, partsOf } from '../../../codes/parts';
 import { Button } from '../controls/button';
 import { QrCode } from './qr-code';
 
-/** Past the first, one QR code is too fine to scan at arm's length. Past the second, it is too fine at any distance. */
+/** Lengths past which one QR code is too dense to scan: at arm's length, and at any distance. */
 const [LONGEST_AT_EASE, LONGEST_IN_ONE] = [850, 1700];
 /** How many milliseconds each part shows for. Any quicker would count as flashing. */
 const TURN = 400;

@@ -4,9 +4,9 @@ import { decodeQR } from 'qr/decode.js';
 import { gatherParts } from '../../../codes/parts';
 import { Button } from '../controls/button';
 
-/** The rest between two looks, in milliseconds. */
+/** The pause between two scans, in milliseconds. */
 const REST = 120;
-/** A camera that has given no new picture in this many looks is started again. */
+/** A camera that has given no new picture in this many scans is started again. */
 const MOST_STILL_LOOKS = 25;
 
 const rest = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, REST));

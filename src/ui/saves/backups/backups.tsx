@@ -50,7 +50,7 @@ export function Backups(): VNode {
     if (!file) return;
     setOutcome(undefined);
     const backup = await readBackupFile(file);
-    // Or choosing the same file again would do nothing.
+    // Cleared, because choosing the same file twice sends no event.
     picker.value = '';
     if (!backup.ok) return fail(backup.reason);
     const plan = planFor(phone, backup.value);

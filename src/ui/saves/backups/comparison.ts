@@ -52,7 +52,7 @@ function rowsOf(first: readonly Detail[], second: readonly Detail[]): Row[] {
   });
 }
 
-/** Each one's standing, then every detail in which they differ. */
+/** The main figures of both versions, then every detail in which they differ. */
 export const compared = (first: Version, second: Version): Row[] => [
   ...rowsOf(standingOf(first.record, first.beside), standingOf(second.record, second.beside)),
   ...rowsOf(detailsOf(first.record, first.beside), detailsOf(second.record, second.beside)).filter(

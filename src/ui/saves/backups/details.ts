@@ -97,7 +97,7 @@ function roomDetails({ name, readAloud, notes, foes, features, treasure, layout 
   ];
 }
 
-/** What a record holds beyond its standing. `beside` holds the homebrew that it may use. */
+/** The details of a record that `standingOf` leaves out. `beside` holds the homebrew that it may use. */
 export function detailsOf(record: SavedRecord, beside: readonly SavedRecord[]): Detail[] {
   switch (record.kind) {
     case 'hero':

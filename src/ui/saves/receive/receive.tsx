@@ -91,14 +91,14 @@ export function Receive({ code }: { code: string }): VNode {
   const [scanning, setScanning] = useState(false);
   const read = async (text: string): Promise<void> => {
     const reading = await readCodes(text);
-    // Or the next code would be pasted after this one.
+    // Cleared, so that the next code is not pasted after this one.
     if (reading.ok) pasted.text = '';
     setFound(reading.ok ? reading : rejected(`That code was not read. ${reading.reason}`));
   };
   const open = async (picker: HTMLInputElement): Promise<void> => {
     const file = picker.files?.[0];
     const reading = file && (await readBackupFile(file));
-    // Or choosing the same file again would do nothing.
+    // Cleared, because choosing the same file twice sends no event.
     picker.value = '';
     if (reading)
       setFound(reading.ok ? accepted([reading.value]) : rejected(`That file was not read. ${reading.reason}`));

@@ -8,7 +8,7 @@ import { IconButton } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { RenameSheet } from '../../kit/heroes/rename-sheet';
+import { RenameSheet } from '../../kit/creature/rename-sheet';
 import { summaryOf } from '../../kit/heroes/summary';
 import { Token } from '../../kit/look/emblem';
 import { recordLook } from '../../kit/look/hero-look';

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { Button } from '../../kit/controls/button';
+import { FigureList } from '../../kit/controls/figure-list';
 import { present, Sheet } from '../../kit/controls/sheet';
 import { Emblem } from '../../kit/look/emblem';
 import { act, currentHero, scene } from '../../phone';
@@ -15,14 +16,7 @@ export function EndingCard({ view: { name, ending } }: { view: DungeonView }): V
         <Emblem of={ending.lost ? 'sign/grave' : 'sign/level'} /> {ending.name}
       </h3>
       <p class="prose read-aloud">{ending.text}</p>
-      <dl>
-        {ending.summary.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList of={ending.summary} />
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
         {currentHero.value && (
           <a class="button primary" href={ending.lost ? '#/shrine' : '#/shop'}>

@@ -37,7 +37,7 @@ interface TileProps {
   /** Read out in place of the name and detail. */
   label?: string;
   look?: 'lit' | 'spent' | 'unknown' | false;
-  /** Without it, the tile only tells how a thing stands. */
+  /** Without it, the tile is not a button and only shows a state. */
   onClick?: () => unknown;
 }
 

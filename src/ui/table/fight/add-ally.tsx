@@ -37,7 +37,7 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
   </FormSheet>
 );
 
-/** It holds until the GM leaves the forms for a new hero. */
+/** Marks the next new hero as joining the fight, until the GM leaves the New hero screens. */
 function createForTable(): void {
   heroIsForTable.value = true;
   const check = (): void => {

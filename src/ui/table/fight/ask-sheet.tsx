@@ -7,7 +7,7 @@ import { living } from '../../../rules/crypt-master/queries/stats';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { Button } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/choices';
+import { Radios } from '../../kit/controls/radios';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';

@@ -17,9 +17,8 @@ import { Attributes, CheckRow } from '../../kit/creature/checks';
 import { CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
 import { HitPoints, Mana } from '../../kit/creature/gauges';
+import { RenameSheet } from '../../kit/creature/rename-sheet';
 import { StatRow } from '../../kit/creature/stat-row';
-import { nameField } from '../../kit/forms/editor';
-import { FormSheet } from '../../kit/forms/form-sheet';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { Rulings } from '../../kit/rulings/rulings';
@@ -28,16 +27,6 @@ import { FoeSpells } from './foe-spells';
 import { GrantSheet } from './grant-sheet';
 import { GuestControls } from './guest-controls';
 import { LinkedSheet, Reminders } from './linked-sheet';
-
-const RenameFoe = ({ id, name }: { id: string; name: string }): VNode => (
-  <FormSheet
-    title={`Rename ${name}`}
-    submit="Save"
-    fields={{ name: nameField }}
-    start={{ name }}
-    onSubmit={(typed) => act({ on: 'fight', type: 'rename', id, ...typed })}
-  />
-);
 
 function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);
@@ -68,7 +57,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
         onClick={() => act({ on: 'fight', type: 'boss', id })}
       />
       <Button text="Edit figures" class="outline" onClick={() => present(figures)} />
-      <Button text="Rename" class="outline" onClick={() => present(<RenameFoe id={id} name={foe.name} />)} />
+      <Button text="Rename" class="outline" onClick={() => present(<RenameSheet foe id={id} name={foe.name} />)} />
     </div>
   );
 }

@@ -17,7 +17,7 @@ function takerText(id: string, item: string): string {
   return `${nameOf(scene.value, id)}${fit === 'fine' || fit === 'unknown' ? '' : ` (${fit})`}`;
 }
 
-/** The smaller half of a stack has no taker, so it is dealt afresh. */
+/** The smaller half is left unassigned, so that the rules choose who takes it. */
 function halves({ to, ...stack }: Items[number]): Items {
   const count = Math.floor(stack.count / 2);
   return [

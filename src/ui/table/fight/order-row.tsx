@@ -8,8 +8,9 @@ import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { liveExtras } from '../../kit/live-extras';
+import { ConditionEmblems } from '../../kit/look/condition-emblems';
 import { lookAt } from '../../kit/look/creature-look';
-import { ConditionEmblems, CreatureToken, Pips } from '../../kit/look/creature-token';
+import { CreatureToken, Pips } from '../../kit/look/creature-token';
 import { scene } from '../../phone';
 import { RowButtons } from './row-buttons';
 
@@ -18,7 +19,7 @@ const LONG_NAME = 20;
 interface Props {
   id: string;
   tied?: boolean;
-  /** It is the one in the panel beside the order. */
+  /** This creature's controls are in the panel beside the order. */
   shown: boolean;
   /** With no GM, it has no buttons. */
   plain?: boolean;

@@ -65,7 +65,7 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
   );
 }
 
-/** What the GM does most. One who acts alone also has what only a turn allows. */
+/** A row's most used buttons. A creature that has the turn to itself also gets the actions that need a turn. */
 export function RowButtons({ id }: { id: string }): VNode {
   const now = scene.value;
   const guest = guestAt(now, id);

@@ -7,7 +7,7 @@ import { isFoe } from '../../../rules/crypt-master/model/creature';
 import { entrantsOf } from '../../../rules/crypt-master/queries/entrants';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
 import { Button } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/choices';
+import { Radios } from '../../kit/controls/radios';
 import { closing } from '../../kit/controls/sheet';
 import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';

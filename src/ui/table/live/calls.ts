@@ -31,7 +31,7 @@ function wake(): AudioContext {
   return audio;
 }
 
-export function playSound(call: Call): void {
+function playSound(call: Call): void {
   const context = wake();
   const { wave, notes } = CALLS[call];
   for (const [beat, frequency] of notes.entries()) {

@@ -9,7 +9,6 @@ import { conditionsOn, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { endTurnText, startTurnText } from '../../../rules/crypt-master/turn/button-text';
 import { turnId } from '../../../rules/crypt-master/turn/order';
 import { liveExtras } from '../../kit/live-extras';
-import { isEndOfTurn } from '../../kit/result/story';
 import type { TurnButtonProps } from '../../kit/turn/turn-button';
 import { head, scene } from '../../phone';
 import { Delivery, TellInstead } from './delivery';
@@ -28,6 +27,9 @@ const isRead = signal(true);
 const actedIn = signal('');
 
 const isPartys = (did = ''): boolean => did in PARTY_COMMAND_KINDS && did !== 'take-blow';
+
+/** A request to end a turn. The entry that passes the turn tells of it. */
+const isEndOfTurn = ({ did, report }: LogEntry): boolean => did === 'next-turn' && report.what === 'End turn';
 
 function latestElsewhere(): LogEntry | undefined {
   const own = ownEntry.value;

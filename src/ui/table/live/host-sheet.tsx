@@ -13,7 +13,7 @@ import { PhoneList } from './phone-list';
 import { ShownCode } from './shown-code';
 import { membership, tabLock, table, trouble } from './table';
 
-/** Hosts a table, unless this phone is at one. Gives whether that has been settled. */
+/** Hosts a table, unless this phone is already at one. Gives whether it has finished trying. */
 export function useHosting(servers?: Servers): boolean {
   const [settled, setSettled] = useState(false);
   useEffect(() => {

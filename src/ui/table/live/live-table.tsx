@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { membershipOf } from '../../../app/live/membership';
 import { chosenServers } from '../../../app/live/session/chosen-servers';
 import { Block } from '../../kit/controls/block';
@@ -13,18 +13,14 @@ const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
 const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
 
-const Opener = ({ sheet: Opened, children }: { sheet: ComponentType; children: string }): VNode => (
-  <Button text={children} onClick={() => present(<Opened />)} />
-);
-
 /** The ways in to a live table. None of its code loads until one is chosen. */
 export function WaysIn(): VNode {
   const isPlayer = membershipOf(phone)?.role === 'player';
   return (
     <div class="tiles">
-      {!isPlayer && <Opener sheet={HostSheet}>Host a table</Opener>}
-      <Opener sheet={ScanSheet}>Join a table</Opener>
-      <Opener sheet={PairSheet}>Pair without internet</Opener>
+      {!isPlayer && <Button text="Host a table" onClick={() => present(<HostSheet />)} />}
+      <Button text="Join a table" onClick={() => present(<ScanSheet />)} />
+      <Button text="Pair without internet" onClick={() => present(<PairSheet />)} />
     </div>
   );
 }

@@ -65,7 +65,7 @@ export function OnTheirWay(): VNode | null {
   );
 }
 
-/** Before a phone goes, what would be left on its way to or from it. With no `member`, between any two phones. */
+/** The undelivered messages to or from a phone that is about to leave. With no `member`, those of every phone. */
 export function LeftOver({ member }: { member?: string }): VNode | null {
   const left = allOnTheirWay(table).filter(
     ([from, message]) => !member || [from, recipientOf(table, message)].includes(member),

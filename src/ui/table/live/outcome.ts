@@ -1,7 +1,7 @@
 import { impactIn, type Message } from '../../../app/live/messages/outbox';
 import type { Line } from '../../kit/result/story';
 
-/** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */
+/** What a phone made of a message, from the line of its log that took it. Deaths are reported separately. */
 export function outcomeOf(message: Message, { entry: { report }, struck }: Line, phone: string): string {
   const { who, headline, total } = report;
   if (struck) return `${phone} undid it.`;

@@ -30,7 +30,7 @@ const NOT_THE_ANSWER =
 const KEPT_APART =
   'The phones could not reach each other. Both must be on one Wi-Fi network or hotspot, and guest Wi-Fi often keeps phones apart. Try again with this new code, or play on by voice.';
 
-/** One offer, good for one phone. */
+/** Each pairing code links only one phone. */
 function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<string>) => void }): VNode {
   const [made, setMade] = useState<{ offer: Offer; code: string }>();
   const [step, setStep] = useState<'show' | 'scan' | 'wait'>('show');

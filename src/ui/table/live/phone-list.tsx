@@ -11,7 +11,7 @@ interface Parting {
   text: string;
   verb: string;
   act: () => unknown;
-  /** The phone that goes, unless all do. */
+  /** The phone that is leaving. Missing when the whole table ends. */
   member?: string;
 }
 

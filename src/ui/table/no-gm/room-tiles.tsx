@@ -63,7 +63,7 @@ function WhoActs(): VNode | null {
 interface TryProps {
   icon: VNode;
   name: string;
-  /** How it stands. */
+  /** Its state, in words. */
   words: (string | false | undefined)[];
   attempt?: Attempt;
   lit: boolean;

@@ -10,8 +10,8 @@ import {
   SCHOOLS,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { type Book, onOffer } from '../../../../rules/crypt-master/scene/rulebook';
-import { reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import { type Editor, nameField, numberField, type Options, objectOf, type Place } from '../../../kit/forms/editor';
+import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   optionalNumber,

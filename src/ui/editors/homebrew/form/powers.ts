@@ -3,9 +3,9 @@ import { MOST_SHAPES } from '../../../../rules/crypt-master/model/content';
 import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
-import { checked, fixed, titled, tucked, when } from '../../../kit/forms/combinators';
+import { checked, fixed, objectOf, titled, tucked, when } from '../../../kit/forms/combinators';
 import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
-import { nameField, numberField, objectOf, within } from '../../../kit/forms/editor';
+import { nameField, numberField, within } from '../../../kit/forms/editor';
 import {
   optionalNumber,
   optionalPick,
@@ -29,7 +29,7 @@ const TARGETS: Record<Power['target'], string> = {
   self: 'The user',
 };
 
-/** Until a target is picked, steps that begin to harm turn it to a foe, and steps that begin to help to an ally. */
+/** Until a target is picked, it follows the steps: a foe once they harm, and an ally once they help. */
 function likelyTarget(began: Power, now: Power): Power['target'] {
   const side = sideOf(now.steps);
   const hostile = began.target === 'foe' || began.target === 'foes';

@@ -12,8 +12,8 @@ import {
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
-import { checked, fixed, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import { type Editor, type Options, objectOf } from '../../../kit/forms/editor';
+import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Options } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   modifierField,
