@@ -9,8 +9,7 @@ import { Emblem } from '../../kit/look/emblem';
 import { type Look, recordLook, STRANGER } from '../../kit/look/hero-look';
 import { Rolls } from '../../kit/result/dice';
 import { ReportText } from '../../kit/result/report';
-import type { Chapter, Line } from '../../kit/result/story';
-import { chaptersOf, concerns, linesOf, someOf } from '../../kit/result/story';
+import { type Chapter, chaptersOf, concerns, type Line, linesOf, someOf } from '../../kit/result/story';
 import { head, phone, redo, roster, scene } from '../../phone';
 import { deathsIn, splitByDay, withTurnsJoined } from './arrange';
 

@@ -13,10 +13,3 @@ export function Contacts({ doing, servers }: { doing: string; servers: Servers }
     </small>
   );
 }
-
-export const Problem = ({ text }: { text: string | undefined }): VNode | null =>
-  text ? (
-    <p role="alert" class="card problem">
-      {text}
-    </p>
-  ) : null;
