@@ -47,7 +47,7 @@ for (const [name, width, height] of [
 ]) {
   test(`${name} puts the result beside the controls`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-    await player.create('Wizard');
+    await player.startAs('Wizard');
     const [result, strength] = [await player.result.boundingBox(), await player.button('STR').boundingBox()];
     expect(strength.x).toBeGreaterThan(result.x + result.width);
     await expect(player.button('Next turn')).toBeInViewport({ ratio: 1 });
@@ -56,7 +56,7 @@ for (const [name, width, height] of [
 }
 
 test('a result does not move when reduced motion is asked for', async ({ player }) => {
-  await player.create('Thief');
+  await player.startAs('Thief');
   await player.act('DEX');
   const durations = await player.page.evaluate(() =>
     [...document.querySelectorAll('main *')].map((part) => getComputedStyle(part).animationDuration),

@@ -85,7 +85,7 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
       );
       await page.mouse.click(point.x, point.y);
     });
-  await player.create('Knight', { name: 'Kay' });
+  await player.startAs('Knight', { name: 'Kay' });
   await player.open('adventures');
   await player.act('New adventure');
   await player.act('Add room');

@@ -10,7 +10,7 @@ test('its own export restores, identical, under any name, and after a truncated 
   player,
   otherPhone,
 }) => {
-  await player.create('Wizard', { name: 'Zoë 🗡' });
+  await player.startAs('Wizard', { name: 'Zoë 🗡' });
   await player.act('Poisoned');
   await player.open('settings');
   await expect(mainOf(player)).toContainText('Nothing has been exported');
@@ -29,7 +29,7 @@ test('its own export restores, identical, under any name, and after a truncated 
 });
 
 test('an older file says so and keeps both, and the restore can be taken back', async ({ player }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   const file = await backUp(player);
   await player.tab('Play');
   await player.act('Hurt 1');
@@ -52,7 +52,7 @@ test('an older file says so and keeps both, and the restore can be taken back', 
 });
 
 test('Purge asks first, and keeps a copy', async ({ player }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('heroes');
   await player.act('More for Knight', 'Delete');
   await player.tap('Purge Knight');
@@ -70,7 +70,7 @@ const sharingAnything = () => Object.assign(navigator, { canShare: () => true, s
 test('on Windows a share counts only on the player’s word, and a download stands beside it', async ({ otherPhone }) => {
   const player = await otherPhone({ userAgent: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/140.0' });
   await player.page.addInitScript(sharingAnything);
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('settings');
   await player.tap('Back up');
   await expect(mainOf(player)).toContainText('does not say whether');
@@ -95,7 +95,7 @@ test('an installed iPhone app offers the share sheet, and no download that may s
 });
 
 test('a backup whose log could not be read says so, and does not count', async ({ player, page }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await page.evaluate(() => {
     for (const reader of ['openCursor', 'getAll']) {
       const read = IDBObjectStore.prototype[reader];
@@ -111,7 +111,9 @@ test('a backup whose log could not be read says so, and does not count', async (
 });
 
 test('each hero that differs is asked about in turn, and a replaced one can be brought back', async ({ player }) => {
-  for (const name of ['Knight', 'Thief']) await player.create(name);
+  await player.startFrom(async (game) => {
+    for (const name of ['Knight', 'Thief']) await game.create(name);
+  });
   const file = JSON.parse(await backUp(player));
   for (const record of file.records) record.body.gold = 50;
   await restoreFrom(player, JSON.stringify(file));
@@ -125,7 +127,7 @@ test('each hero that differs is asked about in turn, and a replaced one can be b
 });
 
 test('a backup is suggested in town, and never in a fight', async ({ player, page }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.nextTurn();
   await player.button('STR').evaluate((button) => Array.from({ length: 40 }, () => button.click()));
   await logged(page, 42);
@@ -147,7 +149,7 @@ test.describe('hand-over', () => {
 
   test('a link shows the hero, as text, before anything is kept', async ({ player, otherPhone }) => {
     const name = '<img src=x onerror=alert(1)>';
-    await player.create('Ranger', { name, gold: 77 });
+    await player.startAs('Ranger', { name, gold: 77 });
     const link = await linkTo(player, name);
     await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
     const other = await otherPhone();
@@ -163,7 +165,7 @@ test.describe('hand-over', () => {
   });
 
   test('Galen goes with the hero who hired him, still in one QR code', async ({ player, otherPhone }) => {
-    await player.create('Thief', { gold: 500 });
+    await player.startAs('Thief', { gold: 500 });
     await player.open('shop');
     await player.act('Hire Galen');
     const link = await linkTo(player, 'Thief');
@@ -181,7 +183,7 @@ test.describe('hand-over', () => {
     player,
     otherPhone,
   }) => {
-    await player.create('Ranger');
+    await player.startAs('Ranger');
     const safari = await otherPhone(IPHONE);
     await safari.open();
     await expect(mainOf(safari)).toContainText('Add to Home Screen');
@@ -205,7 +207,7 @@ test.describe('hand-over', () => {
     player,
     otherPhone,
   }) => {
-    await player.create('Ranger', { name: 'Kay' });
+    await player.startAs('Ranger', { name: 'Kay' });
     const other = await otherPhone();
     await other.page.goto(await linkTo(player, 'Kay'));
     await other.tap('Accept');
@@ -227,7 +229,7 @@ test.describe('hand-over', () => {
 
   test('a hero too large for a QR code says so, and goes by link', async ({ player, otherPhone }) => {
     const notes = randomBytes(9000).toString('hex');
-    await player.create('Ranger');
+    await player.startAs('Ranger');
     await player.open('sheet');
     await player.field('Notes').fill(notes);
     await player.until(() => player.field('Notes').blur());

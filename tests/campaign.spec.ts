@@ -1,8 +1,7 @@
 import { expect, test } from './support/player';
 
 test('a short campaign: shop, fight, poison, death, Shrine, level and a new quest', async ({ player, page }) => {
-  await player.tableDice();
-  await player.create('Knight', { name: 'Osric', gold: 1000 });
+  await player.startAs('Knight', { name: 'Osric', gold: 1000, tableDice: true });
 
   await player.open('shop');
   await expect(page.getByRole('link', { name: 'Plate Mail' })).toContainText('DEF 2 → 4');
@@ -46,7 +45,7 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
 });
 
 test('Galen is hired, comes along, plays from the same screen and leaves after his quest', async ({ player, page }) => {
-  await player.create('Thief', { gold: 500 });
+  await player.startAs('Thief', { gold: 500 });
   await player.open('shop/tavern');
   await player.act('Hire Galen');
   await player.act('Set out on a new quest');
@@ -63,8 +62,7 @@ test('Galen is hired, comes along, plays from the same screen and leaves after h
 });
 
 test('End fight while poisoned offers to roll until 1 hit point is left', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Thief');
+  await player.startAs('Thief', { tableDice: true });
   await player.act('Change by any amount', 3, 'Hurt');
   await player.act('Poisoned');
   await player.menu();
@@ -75,20 +73,21 @@ test('End fight while poisoned offers to roll until 1 hit point is left', async 
 });
 
 test('the Shrine mends a whole party in one tap, but not its dead', async ({ player }) => {
-  await player.create('Thief');
-  await player.act('Change by any amount', 6, 'Hurt');
-  await player.create('Ranger');
-  await player.act('Poisoned');
-  await player.create('Knight');
-  await player.act('Hurt 1');
-  await player.open('shrine');
+  await player.startFrom(async (game) => {
+    await game.create('Thief');
+    await game.hero('hurt', { amount: 6 });
+    await game.create('Ranger');
+    await game.hero('ailment', { ailment: 'poison' });
+    await game.create('Knight');
+    await game.hero('hurt', { amount: 1 });
+  }, 'shrine');
   await player.act('Mend everyone');
   await expect(player.result).toContainText(/cured (Ranger and Knight|Knight and Ranger)\./);
   await expect(player.button('Raise Thief')).toBeVisible();
 });
 
 test('a refusal that the table may overrule offers it', async ({ player }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.tab('Gear');
   await player.act('Add loot', 'Plate Mail');
   await player.act('Equip Plate Mail');
@@ -131,7 +130,7 @@ test('the printed sheet has the pinned spells and every word of the notes, on on
   player,
   page,
 }) => {
-  await player.create('Mage Warrior');
+  await player.startAs('Mage Warrior');
   await player.tab('Spells');
   await player.tap('Mana Bolt');
   await player.act('Pin Mana Bolt');

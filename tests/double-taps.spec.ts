@@ -1,4 +1,5 @@
 // Real touches, twice on one spot. A second `click` on a locator would follow its element, and miss the fault.
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 import { logged, table } from './support/saves';
 import { createRealmz, REALMZ_VIEWS, setScene, VIEWS } from './support/views';
@@ -85,16 +86,18 @@ async function walk(player, views) {
 
 const HALVES = [Object.entries(VIEWS).slice(0, 4), Object.entries(VIEWS).slice(4)];
 for (const views of HALVES) {
-  test(`each kind of control takes a double tap as one, from ${views[0][0]} to ${views.at(-1)[0]}`, async ({
-    player,
-  }) => {
-    test.setTimeout(400_000);
-    await setScene(player);
-    expect(await walk(player, views)).toBeGreaterThan(30);
-  });
+  test(
+    `each kind of control takes a double tap as one, from ${views[0][0]} to ${views.at(-1)[0]}`,
+    FULL,
+    async ({ player }) => {
+      test.setTimeout(400_000);
+      await setScene(player);
+      expect(await walk(player, views)).toBeGreaterThan(30);
+    },
+  );
 }
 
-test('each kind of Realmz control takes a double tap as one', async ({ player }) => {
+test('each kind of Realmz control takes a double tap as one', FULL, async ({ player }) => {
   await createRealmz(player, 'Priest', 'Human', { Level: 5 });
   await player.tableDice();
   expect(await walk(player, Object.entries(REALMZ_VIEWS))).toBeGreaterThan(15);
@@ -106,9 +109,11 @@ for (const apart of [80, 250]) {
     page,
   }) => {
     const twice = (name) => player.until(() => player.doubleTap(player.button(name), apart));
-    await player.tableDice();
-    await player.create('Wizard', { race: 'Elf', mana: [4, 5], gold: 400 });
-    await player.tableDice(false);
+    await player.startFrom(async (game) => {
+      await game.tableDice();
+      await game.create('Wizard', { race: 'Elf', mana: [4, 5], gold: 400 });
+      await game.tableDice(false);
+    });
     await player.tab('Spells');
     await twice('Cast Mana Bolt');
     await player.meter('Mana', 12);
@@ -148,7 +153,7 @@ test('a real die answers one roll and falls through to nothing, but equal faces 
 });
 
 test('a quick tap elsewhere, the keyboard and a screen reader all count', async ({ player, page }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   // Either side of the gap between two buttons, well within a thumb's drift.
   const [left, right] = [await player.button('STR').boundingBox(), await player.button('CON').boundingBox()];
   await page.touchscreen.tap(left.x + left.width - 10, left.y + 25);

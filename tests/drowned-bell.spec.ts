@@ -1,5 +1,6 @@
 // The shipped adventure, from its map to its ending.
 import { expect, host, join, test } from './support/live';
+import { FULL } from './support/matrix';
 
 const order = (phone) => phone.page.getByRole('list', { name: 'Turn order' });
 const room = (phone) => phone.page.getByRole('region', { name: 'The open room' });
@@ -142,14 +143,14 @@ async function runAdventure(gm, kay) {
 }
 
 test('The Drowned Bell is run on one phone', async ({ player }) => {
-  await player.create('Knight', { name: 'Kay' });
+  await player.startAs('Knight', { name: 'Kay' });
   await runAdventure(player, player);
 });
 
-test('The Drowned Bell is run at a live table', async ({ player: gm, otherPhone, relay }) => {
+test('The Drowned Bell is run at a live table', FULL, async ({ player: gm, otherPhone, relay }) => {
   const kay = await otherPhone();
   const link = await host(gm, relay);
-  await kay.create('Knight', { name: 'Kay' });
+  await kay.startAs('Knight', { name: 'Kay' });
   await join(kay, link);
   await expect(order(gm)).toContainText('Kay');
   await kay.menu();

@@ -132,7 +132,7 @@ test('a fight fits 390×780 clear of the notch and home bar, and nothing moves u
 }) => {
   const device = await page.context().newCDPSession(page);
   await device.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
-  await player.create('Mage Warrior');
+  await player.startAs('Mage Warrior');
   const names = ['Undo', 'Hurt 1', 'Poisoned', 'Diseased', 'Add effect', 'Shinraken', 'CHA', 'Move', 'Next turn'];
   const boxes = () => Promise.all(names.map((name) => player.button(name).boundingBox()));
   const before = await boxes();
@@ -152,7 +152,7 @@ test('a fight fits 390×780 clear of the notch and home bar, and nothing moves u
 });
 
 test('Play needs no scrolling at 390×780, and a wound moves nothing on a small phone', async ({ player, page }) => {
-  await player.create('Mage Warrior', { level: 9 });
+  await player.startAs('Mage Warrior', { level: 9 });
   await player.tab('Gear');
   await player.act('Add loot', 'Leather Armor');
   await player.tab('Play');
@@ -172,7 +172,7 @@ test('Play needs no scrolling at 390×780, and a wound moves nothing on a small 
 
 test('on the smallest phone, hit points, the result and Next turn stay in reach', async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.act('Move');
   for (const part of [player.button('Hurt 1'), player.button('Next turn'), player.result.locator('strong')]) {
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -180,7 +180,7 @@ test('on the smallest phone, hit points, the result and Next turn stay in reach'
 });
 
 test('heroes are renamed, deleted and brought back', async ({ player }) => {
-  await player.create('Bard', { name: 'Wren' });
+  await player.startAs('Bard', { name: 'Wren' });
   await player.open('heroes');
   await player.tap('More for Wren');
   await player.pick('Rename');
@@ -195,8 +195,7 @@ test('heroes are renamed, deleted and brought back', async ({ player }) => {
 });
 
 test('real dice can be taken back, totalled, skipped, left to the app or cancelled', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Wizard', { mana: [1, 1] });
+  await player.startAs('Wizard', { mana: [1, 1], tableDice: true });
   await player.tab('Spells');
   await player.tap('Cast Mana Bolt');
   await player.pick(5, 'Cancel');

@@ -8,7 +8,7 @@ test('the GM reads a linked hero’s sheet, grants it things, and takes one back
 }) => {
   const cy = await otherPhone();
   const link = await host(gm, relay);
-  await cy.create('Cleric', { name: 'Cy' });
+  await cy.startAs('Cleric', { name: 'Cy' });
   await join(cy, link);
   await cy.act('Hurt 1');
 

@@ -16,7 +16,7 @@ const switchOn = async (player, name) => {
 };
 
 test('a homebrew spell is cast, and survives a reload and a restore', async ({ player, page, otherPhone }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await brew(player, 'spell', 'From scratch', { Name: 'Ember', Mana: '3', Damage: '2D4 + 1' });
   await page.reload();
   const other = await otherPhone();
@@ -31,7 +31,7 @@ test('a homebrew spell is cast, and survives a reload and a restore', async ({ p
 
 test('a new item’s steps show on its card, outlive a reload, and hurt a foe', async ({ player, page }) => {
   const card = page.getByRole('region', { name: 'Card preview' });
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('homebrew');
   await player.tap('New item');
   await player.pick('From scratch');
@@ -76,7 +76,7 @@ test('a bad field is explained beside it, and the draft is kept', async ({ playe
 });
 
 test('homebrew gear and effects work, and deleting them breaks no hero', async ({ player, page }) => {
-  await player.create('Barbarian', { gold: 100 });
+  await player.startAs('Barbarian', { gold: 100 });
   await brew(player, 'weapon', 'Battleaxe', { Name: 'Doomaxe', ATT: '6', Price: '100' });
   await brew(player, 'armor', 'From scratch', { Name: 'Bone Mail', DEF: '2' });
   await brew(player, 'item', 'Healing Potion', { Name: 'Grog', Healing: '1' });
@@ -114,7 +114,7 @@ test('the GM shares house rules and homebrew, and odds, cards and Lookup follow 
   const link = await player.field('Link').inputValue();
 
   const other = await otherPhone();
-  await other.create('Wizard');
+  await other.startAs('Wizard');
   await other.tab('Spells');
   await expect(other.button('Cast Fireball')).toContainText('65%');
   await other.page.goto(link);
@@ -127,7 +127,7 @@ test('the GM shares house rules and homebrew, and odds, cards and Lookup follow 
 });
 
 test('the table’s own thresholds say when a level is reached', async ({ player }) => {
-  await player.create('Thief');
+  await player.startAs('Thief');
   await switchOn(player, 'Our own EXP');
   await player.tap('Set the thresholds');
   await player.dialog.getByRole('textbox').fill('50, 120');

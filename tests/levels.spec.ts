@@ -7,7 +7,7 @@ const tapsOf = async (phone, play) => {
 };
 
 test('a new table is offered the suggested levels by the result that earns one', async ({ player, page }) => {
-  await player.create('Knight', { name: 'Brom' });
+  await player.startAs('Knight', { name: 'Brom' });
   await player.act('Experience', 2, 9, 9, 'Gain');
   await expect(player.button('Level up')).toBeHidden();
   await player.act('Experience', 4, 5, 1, 'Gain');
@@ -28,7 +28,7 @@ test('a new table is offered the suggested levels by the result that earns one',
 });
 
 test('a table that says no is not asked again', async ({ player }) => {
-  await player.create('Thief');
+  await player.startAs('Thief');
   await player.act('Experience', 3, 0, 0, 'Gain');
   await player.act('Level up', 'No thanks');
   await expect(player.button('Level up')).toBeHidden();
@@ -45,7 +45,7 @@ test('at a live table, the GM’s EXP is a level in two taps, and a dead hero’
   const ann = await otherPhone();
   const link = await host(gm, relay);
   await gm.act('Use them');
-  await ann.create('Ranger', { name: 'Ann' });
+  await ann.startAs('Ranger', { name: 'Ann' });
   await join(ann, link);
   const order = gm.page.getByRole('list', { name: 'Turn order' });
   await expect(order).toContainText('Ann');

@@ -12,8 +12,8 @@ test('three phones play a whole fight, through a reload and a lost host', async 
     return count() - before;
   };
   const link = await host(gm, relay);
-  await ann.create('Ranger', { name: 'Ann' });
-  await cy.create('Cleric', { name: 'Cy' });
+  await ann.startAs('Ranger', { name: 'Ann' });
+  await cy.startAs('Cleric', { name: 'Cy' });
   for (const phone of [ann, cy]) await join(phone, link);
   await expect(gm.button('Host a table')).toBeHidden();
   await gm.tap('Add foe');

@@ -11,7 +11,7 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await expect(gm.page.getByText(`Hosting contacts 127.0.0.1:${relay.port} to link`)).toBeVisible();
   expect(relay.connections()).toBe(0);
   const link = await tableLink(gm);
-  await ann.create('Knight', { name: 'Ann' });
+  await ann.startAs('Knight', { name: 'Ann' });
   await join(ann, link);
 
   await bo.page.goto(link);

@@ -31,8 +31,8 @@ test('a frozen GM and a frozen player lose nothing, and do nothing twice', async
   };
   await cy.page.addInitScript(listen);
   const link = await host(gm, relay);
-  await ann.create('Ranger', { name: 'Ann', gold: 100 });
-  await cy.create('Cleric', { name: 'Cy of the Very Long and Winding Road' });
+  await ann.startAs('Ranger', { name: 'Ann', gold: 100 });
+  await cy.startAs('Cleric', { name: 'Cy of the Very Long and Winding Road' });
   for (const phone of [ann, cy]) await join(phone, link);
   await gm.tap('Add foe');
   await gm.pick('Orc', 'Done');

@@ -1,5 +1,6 @@
 import { faultsOn } from './support/access';
 import { layoutFaultsOn } from './support/layout';
+import { MATRIX, matrix } from './support/matrix';
 import { expect, test } from './support/player';
 
 test('a new player reads the abilities first, and the hero keeps an alignment and a colour', async ({
@@ -31,8 +32,7 @@ test('a new player reads the abilities first, and the hero keeps an alignment an
 test('a critical and a death are moments, and death dims Next turn and offers the Shrine', async ({ player, page }) => {
   const panel = page.locator('.result');
   const fill = () => player.button('Next turn').evaluate((button) => getComputedStyle(button).backgroundColor);
-  await player.create('Knight');
-  await player.tableDice();
+  await player.startAs('Knight', { tableDice: true });
   await player.act('STR', 1);
   await expect(panel).toHaveAttribute('data-moment', 'triumph');
   await player.act('STR', 2);
@@ -51,9 +51,11 @@ test('a critical and a death are moments, and death dims Next turn and offers th
 });
 
 test('Affordable follows mana, and each hero has a filter of their own', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Cleric', { mana: [1] });
-  await player.create('Mage Warrior', { mana: [1] });
+  await player.startFrom(async (game) => {
+    await game.tableDice();
+    await game.create('Cleric', { mana: [1] });
+    await game.create('Mage Warrior', { mana: [1] });
+  });
   await player.tab('Spells');
   await player.tap('Affordable');
   await expect(player.button('Cast Light')).toBeVisible();
@@ -72,46 +74,46 @@ const inReach = (locator) =>
     return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
-test('short phones, large text and a wide font leave words whole and the fight in reach', async ({ player, page }) => {
-  const settings = [
-    [375, 647],
-    [390, 780],
-    [320, 568],
-  ].flatMap(([width, height]) =>
-    // A phone's font never changes under an open page, so here it changes only along with the size.
-    ['sans-serif', 'Verdana, "DejaVu Sans", monospace'].flatMap((font) =>
-      ['100%', '130%', '160%', '200%'].map((size) => ({ width, height, size, font })),
-    ),
-  );
-  const adopt = async ({ width, height, size, font }) => {
-    await page.setViewportSize({ width, height });
-    await page.evaluate((style) => Object.assign(document.documentElement.style, style), {
-      fontSize: size,
-      fontFamily: font,
-    });
-  };
-  await player.open();
-  for (const setting of settings) {
-    await adopt(setting);
-    expect.soft(await layoutFaultsOn(page), JSON.stringify(setting)).toEqual([]);
-  }
-  await player.create('Wizard');
-  await player.button('Attack').waitFor();
-  for (const setting of settings) {
-    const where = JSON.stringify(setting);
-    await adopt(setting);
-    expect.soft(await layoutFaultsOn(page), where).toEqual([]);
-    const needed = ['Hurt 1', 'Next turn', ...(setting.size === '100%' ? ['Attack', 'Defend'] : [])];
-    for (const top of [0, 9999]) {
-      await page.getByRole('main').evaluate((main, top) => main.scrollTo({ top }), top);
-      for (const name of needed) expect.soft(await inReach(player.button(name)), `${name} ${where}`).toBe(true);
+test(
+  'short phones, large text and a wide font leave words whole and the fight in reach',
+  MATRIX,
+  async ({ player, page }) => {
+    const settings = [[375, 647], ...(matrix().isFull ? [[390, 780]] : []), [320, 568]].flatMap(([width, height]) =>
+      // A phone's font never changes under an open page, so here it changes only along with the size.
+      ['sans-serif', 'Verdana, "DejaVu Sans", monospace'].flatMap((font) =>
+        ['100%', '130%', '160%', '200%'].map((size) => ({ width, height, size, font })),
+      ),
+    );
+    const adopt = async ({ width, height, size, font }) => {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((style) => Object.assign(document.documentElement.style, style), {
+        fontSize: size,
+        fontFamily: font,
+      });
+    };
+    await player.open();
+    for (const setting of settings) {
+      await adopt(setting);
+      expect.soft(await layoutFaultsOn(page), JSON.stringify(setting)).toEqual([]);
     }
-  }
-});
+    await player.create('Wizard');
+    await player.button('Attack').waitFor();
+    for (const setting of settings) {
+      const where = JSON.stringify(setting);
+      await adopt(setting);
+      expect.soft(await layoutFaultsOn(page), where).toEqual([]);
+      const needed = ['Hurt 1', 'Next turn', ...(setting.size === '100%' ? ['Attack', 'Defend'] : [])];
+      for (const top of [0, 9999]) {
+        await page.getByRole('main').evaluate((main, top) => main.scrollTo({ top }), top);
+        for (const name of needed) expect.soft(await inReach(player.button(name)), `${name} ${where}`).toBe(true);
+      }
+    }
+  },
+);
 
 test('every emblem is drawn, and a new one asks the network for nothing', async ({ player, page }) => {
   const widths = () => page.locator('svg.emblem:visible').evaluateAll((all) => all.map((svg) => svg.getBBox().width));
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.tap('Hurt');
   await expect.poll(async () => Math.min(...(await widths()))).toBeGreaterThan(100);
   const asked = [];

@@ -1,5 +1,6 @@
 import { hardFaultsOn } from './support/access';
 import { SIZES } from './support/layout';
+import { MATRIX, matrix } from './support/matrix';
 import { expect, test } from './support/player';
 
 const box = (page) => page.getByRole('searchbox', { name: 'Search' });
@@ -42,7 +43,7 @@ test('the query survives a change of tab, and Back returns to the same place', a
 });
 
 test('a rule rolls its own check, whatever modifier is set on Play', async ({ player }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   await player.act('Poisoned');
   await player.tap('Raise modifier');
   await player.tableDice();
@@ -53,9 +54,7 @@ test('a rule rolls its own check, whatever modifier is set on Play', async ({ pl
 });
 
 test('a spell is cast from its result, and paid for', async ({ player }) => {
-  await player.open();
-  await player.tableDice();
-  await player.create('Wizard', { mana: [1, 1] });
+  await player.startAs('Wizard', { mana: [1, 1], tableDice: true });
   await expect(await ask(player, 'fire ball')).toContainText('65%');
   await player.act('Cast Fireball', 13, 1, 2, 8);
   await player.says('9 damage');
@@ -117,7 +116,7 @@ test('results name their game, and the hero’s game comes first', async ({ play
 });
 
 test('a Crypt Master hero sees Realmz only on asking', async ({ player, page }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   const first = await ask(player, 'dwarf');
   await expect(results(page).nth(2)).toBeVisible();
   await expect(results(page).filter({ hasText: 'Realmz' })).toHaveCount(0);
@@ -133,7 +132,7 @@ test('How to play leads a new group to the board, which is marked as rulings', a
 });
 
 test('a typed list of loot is shown as it was read, and is one Undo', async ({ player, page }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.tab('Gear');
   await player.tap('Add loot');
   await player.field('What did you find?').fill('2 healing potions, gold 50, an axe and 3 rations');
@@ -150,12 +149,12 @@ test('a typed list of loot is shown as it was read, and is one Undo', async ({ p
 
 const PAGES = ['', 'browse/gear', 'class/knight', 'table/foes', 'rule/attacking', 'realmz/victory-points', 'nowhere'];
 
-test('every sort of view is accessible on a small phone', async ({ player, page }) => {
-  await player.create('Wizard');
+test('every sort of view is accessible on a small phone', MATRIX, async ({ player, page }) => {
+  await player.startAs('Wizard');
   await page.setViewportSize(SIZES.smallest);
   async function inspect(view) {
     await page.locator('.lookup h2').first().waitFor();
-    expect(await hardFaultsOn(page), view).toEqual([]);
+    expect(await hardFaultsOn(page, matrix().passes), view).toEqual([]);
   }
   for (const address of PAGES) {
     await player.open(`lookup/${address}`);

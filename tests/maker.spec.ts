@@ -7,7 +7,7 @@ const SLOW = { timeout: 60_000 };
 
 test('a dungeon is made to order, and one that is cancelled is not kept', async ({ player, page }) => {
   test.slow();
-  await player.create('Knight', { name: 'Kay' });
+  await player.startAs('Knight', { name: 'Kay' });
   await player.open('adventures');
   await player.tap('Make a dungeon');
   await player.field('Seed').fill('x'.repeat(31));
@@ -38,7 +38,7 @@ test('a dungeon is made to order, and one that is cancelled is not kept', async 
 
 test('a rumor leads to its dungeon, and is not told again', async ({ player, page }) => {
   test.slow();
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('shop/tavern');
   const follow = page.getByRole('button', { name: /^Follow it/ });
   await expect(follow).toHaveCount(3);

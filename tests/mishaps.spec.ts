@@ -2,7 +2,7 @@
 import { expect, test } from './support/player';
 
 test('a scroll that starts on Cast spends nothing', async ({ player, page }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.tab('Spells');
   const { x, y } = await player.button('Cast Fear').boundingBox();
   const touch = await page.context().newCDPSession(page);
@@ -17,7 +17,7 @@ test('a scroll that starts on Cast spends nothing', async ({ player, page }) => 
 });
 
 test('a bad number changes nothing, and says why', async ({ player }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   await player.tap('Change by any amount');
   for (const typed of ['', 'abc', '1.5', '1e99', '-2']) {
     await player.field('Amount').fill(typed);
@@ -40,7 +40,7 @@ test('the keyboard hides neither the field nor its button', async ({ player, pag
 });
 
 test('Back closes a sheet first, and then goes back a screen', async ({ player, page }) => {
-  await player.create('Thief');
+  await player.startAs('Thief');
   await player.tab('Gear');
   await player.tap('Add loot');
   await expect(player.dialog).toBeVisible();
@@ -56,7 +56,7 @@ test('Minor Bless ends on the third Next turn, through a reload, and an edit und
   player,
   page,
 }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   await player.act('Add effect', 'Minor Bless');
   await player.open('sheet');
   await player.act('Edit STR', 'More Own STR', 'Save');
@@ -71,7 +71,7 @@ test('Minor Bless ends on the third Next turn, through a reload, and an edit und
 });
 
 test('Undo takes back only the cast, and Redo brings the same dice', async ({ player, page }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.act('Hurt 1');
   await player.tab('Spells');
   await player.act('Cast Mana Bolt');
@@ -84,7 +84,7 @@ test('Undo takes back only the cast, and Redo brings the same dice', async ({ pl
 });
 
 test('loot is free, and its bonus goes with it', async ({ player, page }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   await player.tab('Gear');
   await player.act('Add loot', 'Plate Mail');
   await page.reload();
@@ -95,7 +95,7 @@ test('loot is free, and its bonus goes with it', async ({ player, page }) => {
 });
 
 test('gold is found in one action, and one Undo', async ({ player }) => {
-  await player.create('Thief', { gold: 533 });
+  await player.startAs('Thief', { gold: 533 });
   await player.tab('Gear');
   await player.act('Gold', 4, 2, 'Find');
   await expect(player.button('Gold')).toContainText('575 GP');
@@ -127,8 +127,7 @@ test('the tray reads notation as people type it', async ({ player }) => {
 });
 
 test('a 20 for Mana Bolt fails, and costs 2', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Wizard', { mana: [8, 8] });
+  await player.startAs('Wizard', { mana: [8, 8], tableDice: true });
   await player.tab('Spells');
   await player.act('Cast Mana Bolt 83%', 20);
   await player.says('Failed');
@@ -136,16 +135,14 @@ test('a 20 for Mana Bolt fails, and costs 2', async ({ player }) => {
 });
 
 test('with no dice to roll there is no pad', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Barbarian');
+  await player.startAs('Barbarian', { tableDice: true });
   await player.act('All Out Attack', 'Skip the rest');
   await player.act('Defend 0', '3 skulls');
   await player.meter('Hit points', 5);
 });
 
 test('the same roll twice reads as new', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Barbarian');
+  await player.startAs('Barbarian', { tableDice: true });
   await player.act('STR 8', 7);
   const first = await player.result.textContent();
   await player.act('STR 8', 7);
@@ -154,7 +151,7 @@ test('the same roll twice reads as new', async ({ player }) => {
 });
 
 test('typed notes survive Back and a reload, and too many are refused but kept on screen', async ({ player, page }) => {
-  await player.create('Thief');
+  await player.startAs('Thief');
   await player.open('sheet');
   await player.field('Notes').pressSequentially('Owes Thuran 5');
   await page.goBack();
@@ -167,8 +164,7 @@ test('typed notes survive Back and a reload, and too many are refused but kept o
 });
 
 test('an Assassin’s “It wounded” stays until Next turn', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Assassin');
+  await player.startAs('Assassin', { tableDice: true });
   await player.act('Attack', 1);
   await player.act('Move', 3);
   await expect(player.button('It wounded')).toBeVisible();

@@ -39,7 +39,7 @@ test('Safari’s keyboard covers neither a sheet’s field nor its buttons', asy
       expect(Math.round(y + height)).toBeLessThanOrEqual(bottom);
     }).toPass({ timeout: 15_000 });
   await page.addInitScript(safariKeyboard);
-  await player.create('Thief');
+  await player.startAs('Thief');
   await player.tap('Add effect');
   await player.pick('Custom effect');
   const field = player.dialog.getByRole('textbox').last();
@@ -70,7 +70,7 @@ test('the share sheet carries a backup or a link, and only what was sent counts'
   const tapsExpire = (expired) => page.evaluate((value) => (shareSheet.tapHasExpired = value), expired);
   const main = page.getByRole('main');
   await page.addInitScript(androidShareSheet);
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('settings');
   await tapsExpire(true);
   await player.tap('Back up');

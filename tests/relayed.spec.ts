@@ -1,5 +1,6 @@
 import { withCommand } from './support/command';
 import { expect, join, linkSays, setServers, tableLink, test } from './support/live';
+import { FULL } from './support/matrix';
 import { playerOn } from './support/player';
 import { startRelay } from './support/relay';
 
@@ -38,32 +39,34 @@ async function fight(gm, ann, halfWay) {
   await ann.says('25 EXP');
 }
 
-test('with no direct connection a fight goes through a strict relay, then the next', async ({
-  player: gm,
-  otherPhone,
-}) => {
-  const relays = [await startRelay({ perMinute: 30 }), await startRelay({ perMinute: 30 })];
-  const ann = await otherPhone();
-  for (const phone of [gm, ann]) await blockWebRtc(phone);
-  await ann.page.addInitScript(() => {
-    const { now } = Date;
-    Date.now = () => now() - 90_000;
-  });
-  await setServers(gm, relays.map(({ url }) => url).join('\n'));
-  await ann.create('Ranger', { name: 'Ann' });
-  await join(ann, await tableLink(gm));
-  for (const phone of [gm, ann]) await linkSays(phone, 'Live, through a relay');
-  await fight(gm, ann, async () => {
-    await relays[0].stop();
-    relays[1].silence();
-    for (const { page } of [gm, ann]) await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  });
-  // Only Ann's slow clock was refused, until she allowed for it.
-  expect(new Set(relays.flatMap(({ refused }) => refused))).toEqual(new Set(['invalid: ephemeral event expired']));
-  const items = relays.flatMap(({ events }) => events.flatMap(({ content }) => content.split(/[ .]/)));
-  expect(items.map(atob).join()).not.toMatch(/Zombie|"Ann"|fingerprint/);
-  await relays[1].stop();
-});
+test(
+  'with no direct connection a fight goes through a strict relay, then the next',
+  FULL,
+  async ({ player: gm, otherPhone }) => {
+    const relays = [await startRelay({ perMinute: 30 }), await startRelay({ perMinute: 30 })];
+    const ann = await otherPhone();
+    for (const phone of [gm, ann]) await blockWebRtc(phone);
+    await ann.page.addInitScript(() => {
+      const { now } = Date;
+      Date.now = () => now() - 90_000;
+    });
+    await setServers(gm, relays.map(({ url }) => url).join('\n'));
+    await ann.startAs('Ranger', { name: 'Ann' });
+    await join(ann, await tableLink(gm));
+    for (const phone of [gm, ann]) await linkSays(phone, 'Live, through a relay');
+    await fight(gm, ann, async () => {
+      await relays[0].stop();
+      relays[1].silence();
+      for (const { page } of [gm, ann])
+        await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    });
+    // Only Ann's slow clock was refused, until she allowed for it.
+    expect(new Set(relays.flatMap(({ refused }) => refused))).toEqual(new Set(['invalid: ephemeral event expired']));
+    const items = relays.flatMap(({ events }) => events.flatMap(({ content }) => content.split(/[ .]/)));
+    expect(items.map(atob).join()).not.toMatch(/Zombie|"Ann"|fingerprint/);
+    await relays[1].stop();
+  },
+);
 
 withCommand(test)('the command runs a whole table over plain http', async ({ command, browser }) => {
   const forPhones = `http://phone.test:${command.port}/`;

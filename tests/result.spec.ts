@@ -20,8 +20,7 @@ async function fitsEverywhere({ page, result, button }, ...followUps) {
 }
 
 test('a wound, a turn with poison and disease, and a death each fit every phone', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Wizard', { race: 'Dwarf', mana: [1, 1] });
+  await player.startAs('Wizard', { race: 'Dwarf', mana: [1, 1], tableDice: true });
   await player.act('Defend', '1 skull', 0);
   await fitsEverywhere(player, 'Resist poison', 'Resist disease');
   for (const ailment of ['Poisoned', 'Diseased']) await player.act(ailment);
@@ -33,8 +32,7 @@ test('a wound, a turn with poison and disease, and a death each fit every phone'
 });
 
 test('the working is one tap away, and the same result twice is visibly new', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Knight');
+  await player.startAs('Knight', { tableDice: true });
   await player.act('STR', 7);
   await expect(player.result).not.toContainText('#');
   await player.act('STR', 7);
@@ -46,8 +44,7 @@ test('the working is one tap away, and the same result twice is visibly new', as
 });
 
 test('a refusal leaves the result, its die and its follow-ups in place', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Wizard', { mana: [1, 1] });
+  await player.startAs('Wizard', { mana: [1, 1], tableDice: true });
   await player.act('Defend', '1 skull', 0);
   await player.act('Restore 1 mana');
   await player.says('Not done');
@@ -67,9 +64,11 @@ async function fitsRefusal({ page, result, button }) {
 }
 
 test('one hero’s follow-ups stay off another’s Play', async ({ player }) => {
-  await player.tableDice();
-  await player.create('Thief');
-  await player.create('Knight');
+  await player.startFrom(async (game) => {
+    await game.tableDice();
+    await game.create('Thief');
+    await game.create('Knight');
+  });
   await player.act('Defend', '1 skull', 0);
   await player.tap('Switch to Thief');
   await expect(player.button('Resist poison')).toBeHidden();
@@ -93,7 +92,7 @@ test('in a fight Play drops gold and EXP and moves no button, and draws no alway
   player,
   page,
 }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await expect(player.button('Gold')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('Champion of the King');
   const places = () => Promise.all(['Poisoned', 'STR', 'Attack'].map((name) => player.button(name).boundingBox()));
@@ -104,7 +103,7 @@ test('in a fight Play drops gold and EXP and moves no button, and draws no alway
 });
 
 test('Add effect offers what is likely, Minor Bless always, and finds the rest', async ({ player }) => {
-  await player.create('Thief', { level: 7 });
+  await player.startAs('Thief', { level: 7 });
   await player.act('Poisoned');
   await player.tap('Add effect');
   await expect(player.find('button', 'Minor Bless', player.dialog)).toBeInViewport();

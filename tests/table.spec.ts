@@ -1,8 +1,6 @@
-import { NO_FIGHT } from '../src/rules/crypt-master/model/creature';
-import { FORMAT } from '../src/storage/records';
-import { fileOf } from '../src/storage/records.fixture';
 import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
+import { FORMAT, fileOf, NO_FIGHT } from './support/saved';
 import { backUp, restoreFrom } from './support/saves';
 
 const order = ({ page }) => page.getByRole('list', { name: 'Turn order' });
@@ -38,11 +36,13 @@ async function addGuest(player, name, hitPoints = '') {
 }
 
 test('four heroes fight six foes, from initiative to loot', async ({ player, page }) => {
-  await player.tableDice();
-  await player.create('Ranger');
-  await player.create('Knight');
-  await player.create('Paladin', { mana: [1] });
-  await player.create('Wizard', { level: 5, mana: [8, 8] });
+  await player.startFrom(async (game) => {
+    await game.tableDice();
+    await game.create('Ranger');
+    await game.create('Knight');
+    await game.create('Paladin', { mana: [1] });
+    await game.create('Wizard', { level: 5, mana: [8, 8] });
+  });
   await addFoes(player, 'Goblin', 'Goblin', 'Orc', 'Skeleton', 'Giant Scorpion', 'Zombie');
   await player.act('Add hero', 'Add everyone');
 
@@ -156,7 +156,7 @@ test('an encounter is saved and started again, and the fight is in backups', asy
 });
 
 test('the GM’s jobs keep to their tap budgets, with players who are not linked', async ({ player, page }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await addFoes(player, 'Ettin', 'Giant Scorpion', 'Mimic');
   await player.act('Add hero', 'Knight', 'Done');
   await addGuest(player, 'Pat', '4');
@@ -234,7 +234,7 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
 });
 
 test('a GM with heroes adds a new one, hands out items, and restarts on the Table', async ({ player, page }) => {
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.open('homebrew');
   await player.tap('New item');
   await player.pick('Healing Potion');

@@ -5,8 +5,10 @@ test('a fight’s gold and EXP take four taps, and the next evening opens with w
   player,
   page,
 }) => {
-  await player.create('Thief', { name: 'Wren' });
-  await player.create('Knight', { name: 'Osric', gold: 533 });
+  await player.startFrom(async (game) => {
+    await game.create('Thief', { name: 'Wren' });
+    await game.create('Knight', { name: 'Osric', gold: 533 });
+  });
   await player.act('Attack');
   await player.act('Change by any amount', 9, 'Hurt');
   await player.act('A mistake?');
@@ -51,7 +53,7 @@ test('loot is read as typed, counted, given and sold', async ({ player, page }) 
     await player.field('What did you find?').fill(text);
     await page.keyboard.press('Enter');
   };
-  await player.create('Wizard');
+  await player.startAs('Wizard');
   await player.tab('Gear');
   await find('20 arrows');
   await player.says('only text');
@@ -83,7 +85,7 @@ test('loot is read as typed, counted, given and sold', async ({ player, page }) 
 });
 
 test('End fight in the menu opens the Table’s own ending when the fight is there', async ({ player }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.tab('Table');
   await player.act('Add foe', 'Goblin', 'Done');
   await player.tab('Play');
@@ -95,7 +97,7 @@ test('End fight in the menu opens the Table’s own ending when the fight is the
 });
 
 test('the shop leads with upgrades, and whatever buys says Buy', async ({ player, page }) => {
-  await player.create('Wizard', { gold: 250 });
+  await player.startAs('Wizard', { gold: 250 });
   await player.open('shop');
   await expect(player.button('Buy').first()).toContainText('Leather Armor');
   await expect(page.locator('.stall .unseen')).toHaveCount(0);
@@ -104,8 +106,10 @@ test('the shop leads with upgrades, and whatever buys says Buy', async ({ player
 });
 
 test('the party pays for a raising from its purses', async ({ player }) => {
-  await player.create('Thief', { name: 'Wren', gold: 130 });
-  await player.create('Knight');
+  await player.startFrom(async (game) => {
+    await game.create('Thief', { name: 'Wren', gold: 130 });
+    await game.create('Knight');
+  });
   await player.act('Change by any amount', 9, 'Hurt');
   await player.open('shrine');
   await expect(player.button('The party pays it all')).toContainText('100 from Wren');
@@ -114,7 +118,7 @@ test('the party pays for a raising from its purses', async ({ player }) => {
 });
 
 test('a spell’s row and card count the save, and its rulings are folded', async ({ player, page }) => {
-  await player.create('Cleric');
+  await player.startAs('Cleric');
   await player.tab('Spells');
   await expect(player.button('Cast Sleep')).toContainText('63–87%');
   await player.tap('Sleep');

@@ -1,7 +1,7 @@
 import { expect, test } from './support/player';
 
 test('a dialog’s fields survive Back, its book icon and a reload, but not Cancel', async ({ player, page }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('sheet');
   const own = player.field('Own STR');
   await player.tap('Edit STR');
@@ -19,7 +19,7 @@ test('a dialog’s fields survive Back, its book icon and a reload, but not Canc
 });
 
 test('digits left on a pad show again, and never join new ones', async ({ player, page }) => {
-  await player.create('Barbarian');
+  await player.startAs('Barbarian');
   await player.tap('Change by any amount');
   await player.pick(5);
   await page.goBack();
@@ -30,8 +30,10 @@ test('digits left on a pad show again, and never join new ones', async ({ player
 });
 
 test('refused gains and shares stay in their dialog, with the reason beside the field', async ({ player }) => {
-  await player.create('Thief', { name: 'Wren', gold: 30 });
-  await player.create('Knight');
+  await player.startFrom(async (game) => {
+    await game.create('Thief', { name: 'Wren', gold: 30 });
+    await game.create('Knight');
+  });
   await player.open('sheet');
   await player.tap('Level up');
   await player.field('STR').fill('2');

@@ -1,5 +1,5 @@
-import { cpSync, renameSync } from 'node:fs';
-import { build } from 'vite';
+import { appendFileSync, cpSync, renameSync } from 'node:fs';
+import { FULL } from './support/matrix';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
 
@@ -11,6 +11,7 @@ async function buildB(outDir) {
     name: 'retitle',
     transform: (code, id) => (id.endsWith('shell/app.tsx') ? code.replace('· Crypt Companion', '· Build B') : null),
   };
+  const { build } = await import('vite');
   await build({ logLevel: 'error', plugins: [retitle], build: { outDir, emptyOutDir: true } });
 }
 
@@ -22,47 +23,65 @@ const download = (page) =>
     return installing.state;
   });
 
-test('an update is offered after failed downloads, breaks no fight in any tab, and then runs offline with the hero intact', async ({
-  context,
-}, testInfo) => {
-  const folderB = testInfo.outputPath('build-b');
-  await buildB(folderB);
-  const siteA = await serve(DIST);
-  const player = playerOn(await context.newPage(), siteA.url);
-  const { page } = player;
-  await player.create('Barbarian');
+test(
+  'an update is offered after failed downloads, breaks no fight in any tab, and then runs offline with the hero intact',
+  FULL,
+  async ({ context }, testInfo) => {
+    const folderB = testInfo.outputPath('build-b');
+    await buildB(folderB);
+    const siteA = await serve(DIST);
+    const player = playerOn(await context.newPage(), siteA.url);
+    const { page } = player;
+    await player.create('Barbarian');
+    await offlineReady(page);
+    await player.act('Hurt 1');
+    const other = playerOn(await context.newPage(), siteA.url);
+    await other.open();
+
+    await siteA.stop();
+    const siteB = await serve(folderB, siteA.port);
+    await page.evaluate(() => Object.assign(window, { sameLoad: true }).sameLoad);
+    renameSync(`${folderB}/assets`, `${folderB}/withheld`);
+    expect([await download(page), await download(page)]).toEqual(['redundant', 'redundant']);
+    await expect(player.button('Update app')).toBeHidden();
+    renameSync(`${folderB}/withheld`, `${folderB}/assets`);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(player.button('Update app')).toBeVisible();
+    await expect(other.button('Update app')).toBeVisible();
+    await player.tab('Gear');
+    await expect(player.button('Add loot')).toBeVisible();
+    expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+
+    await player.tap('Update app');
+    await expect(page).toHaveTitle(/Build B/);
+    await siteB.stop();
+    await other.tab('Table');
+    await other.act('Add foe', 'Goblin', 'Done');
+    await expect(other.page).toHaveTitle(/Crypt Companion/);
+
+    await player.open('play');
+    expect((await page.reload()).fromServiceWorker()).toBe(true);
+    await player.meter('Hit points', 7);
+    await expect(page).toHaveTitle(/Build B/);
+    await other.tap('Update app');
+    await expect(other.page).toHaveTitle(/Build B/);
+  },
+);
+
+test('an update is offered, and taking it keeps the hero', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  const site = await serve(folder);
+  const player = playerOn(page, site.url);
+  await player.startAs('Barbarian');
   await offlineReady(page);
   await player.act('Hurt 1');
-  const other = playerOn(await context.newPage(), siteA.url);
-  await other.open();
-
-  await siteA.stop();
-  const siteB = await serve(folderB, siteA.port);
-  await page.evaluate(() => Object.assign(window, { sameLoad: true }).sameLoad);
-  renameSync(`${folderB}/assets`, `${folderB}/withheld`);
-  expect([await download(page), await download(page)]).toEqual(['redundant', 'redundant']);
-  await expect(player.button('Update app')).toBeHidden();
-  renameSync(`${folderB}/withheld`, `${folderB}/assets`);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(player.button('Update app')).toBeVisible();
-  await expect(other.button('Update app')).toBeVisible();
-  await player.tab('Gear');
-  await expect(player.button('Add loot')).toBeVisible();
-  expect(await page.evaluate(() => window.sameLoad)).toBe(true);
-
-  await player.tap('Update app');
-  await expect(page).toHaveTitle(/Build B/);
-  await siteB.stop();
-  await other.tab('Table');
-  await other.act('Add foe', 'Goblin', 'Done');
-  await expect(other.page).toHaveTitle(/Crypt Companion/);
-
-  await player.open('play');
-  expect((await page.reload()).fromServiceWorker()).toBe(true);
+  appendFileSync(`${folder}/sw.js`, '\n// A new version.');
+  expect(await download(page)).toBe('installed');
+  await Promise.all([page.waitForEvent('load'), player.tap('Update app')]);
   await player.meter('Hit points', 7);
-  await expect(page).toHaveTitle(/Build B/);
-  await other.tap('Update app');
-  await expect(other.page).toHaveTitle(/Build B/);
+  await expect(player.button('Update app')).toBeHidden();
+  await site.stop();
 });
 
 test('a first download that failed is tried again when the network returns', async ({ page }, testInfo) => {

@@ -1,15 +1,17 @@
 import { hardFaultsOn } from './support/access';
 import { layoutFaultsAtEverySize, layoutFaultsOn, SIZES } from './support/layout';
+import { MATRIX, matrix } from './support/matrix';
 import { expect, test } from './support/player';
 import { TOURS, walk } from './support/views';
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: every view can be read and used, at every size and in both themes`, async ({ player, page }) => {
+  test(`${name}: every view can be read and used`, MATRIX, async ({ player, page }) => {
     test.setTimeout(900_000);
+    const { sizes, passes } = matrix();
     await walk(player, tour, async (view) => {
-      const faults = await layoutFaultsAtEverySize(page);
+      const faults = await layoutFaultsAtEverySize(page, sizes);
       await page.setViewportSize(SIZES.smallest);
-      expect.soft([...faults, ...(await hardFaultsOn(page))], view).toEqual([]);
+      expect.soft([...faults, ...(await hardFaultsOn(page, passes))], view).toEqual([]);
     });
   });
 }

@@ -1,10 +1,7 @@
 // Playing with no GM, alone and on linked phones.
-import { foes } from '../src/rules/crypt-master/data/foes';
-import { newRoom } from '../src/rules/crypt-master/model/adventure';
-import { FORMAT } from '../src/storage/records';
-import { fileOf } from '../src/storage/records.fixture';
 import { expect, host, join, test } from './support/live';
 import { ending, offer, playToTheEnd } from './support/no-gm';
+import { FORMAT, fileOf, foes, newRoom } from './support/saved';
 import { restoreFrom } from './support/saves';
 
 const main = ({ page }) => page.getByRole('main');
@@ -67,7 +64,7 @@ test('what a written room leaves to its GM notes stays hidden until the players 
     notes: 'The left chest is a Mimic.',
   };
   const body = { name: 'Old Cellar', rooms: [store] };
-  await player.create('Knight');
+  await player.startAs('Knight');
   await restoreFrom(
     player,
     fileOf({ id: 'old', format: FORMAT, changedAt: 1, game: 'crypt-master', kind: 'adventure', body }),
@@ -90,7 +87,7 @@ test('what a written room leaves to its GM notes stays hidden until the players 
 });
 
 test('a GM hands only the foes to the app', async ({ player }) => {
-  await player.create('Knight');
+  await player.startAs('Knight');
   await player.open('table');
   await player.act('Add foe', 'Goblin', 'Done');
   await player.act('Add hero', 'Knight');
@@ -134,8 +131,8 @@ test('from first launch, a hero and a dungeon are made, and it is played to its 
 
 test('two linked phones play a dungeon to its ending, each with a hero', async ({ player: kay, otherPhone, relay }) => {
   const ann = await otherPhone();
-  await kay.create('Knight', { name: 'Kay' });
-  await ann.create('Barbarian', { name: 'Ann' });
+  await kay.startAs('Knight', { name: 'Kay' });
+  await ann.startAs('Barbarian', { name: 'Ann' });
   await join(ann, await host(kay, relay));
   await expect(order(kay)).toContainText('Ann');
   await makeAndPlay(kay);

@@ -19,6 +19,7 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm test
+      - run: npm run test:full
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

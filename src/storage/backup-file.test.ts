@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reportOf } from '../rules/dice/report';
+import { runs } from '../rules/runs.fixture';
 import { readBackup, readBackupFile } from './backup-file';
 import { FORMAT, isReadable, upgrade } from './records';
 import { backupOf, backupWith, fileOf, heroRecord } from './records.fixture';
@@ -127,5 +128,5 @@ test('a mangled file is refused with a reason or accepted as valid records, and 
       ).toBe(true);
     },
   );
-  fc.assert(property, { seed: 5, numRuns: 1500 });
+  fc.assert(property, { seed: 5, numRuns: runs(1500) });
 });

@@ -1,10 +1,13 @@
 // The battery: a table of three lies idle, in this build and in format 2's, side by side. docs/speed.md gives the method.
+import { LINKING, launching } from '../support/browser';
 import { host, join, test } from '../support/live';
 import { playerOn } from '../support/player';
 import { serve } from '../support/site';
 import { cpuTimeOf } from './measure';
 import { print } from './print';
 import { buildOf, FORMAT_2 } from './releases';
+
+test.use({ launchOptions: launching(...LINKING) });
 
 const MINUTES = 10;
 

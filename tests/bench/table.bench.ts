@@ -1,7 +1,10 @@
 // Seven phones at one table, over real WebRTC and a relay on loopback. docs/speed.md gives the method.
+import { LINKING, launching } from '../support/browser';
 import { expect, host, join, linkSays, test } from '../support/live';
 import { heapOf, percentile } from './measure';
 import { print } from './print';
+
+test.use({ launchOptions: launching(...LINKING) });
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 const [EVENINGS, ACTIONS_AN_EVENING] = [10, 300];

@@ -1,21 +1,22 @@
 import axe from 'axe-core';
-import { setTextSize } from './layout';
+import { drawn, setTextSize } from './layout';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** All of axe runs once. The other theme, and doubled text, need only the rules that they can change. */
-const HARD_CASES = [
+export const PASSES = [
   ['dark', '100%', WCAG_22_AA],
   ['light', '100%', ['color-contrast', 'link-in-text-block']],
   ['dark', '200%', ['target-size', 'scrollable-region-focusable']],
 ];
 
 /** What is wrong with the view in either theme, or with doubled text. */
-export async function hardFaultsOn(page) {
+export async function hardFaultsOn(page, passes = PASSES) {
   const faults = [];
-  for (const [colorScheme, text, rules] of HARD_CASES) {
+  for (const [colorScheme, text, rules] of passes) {
     await page.emulateMedia({ colorScheme });
     await setTextSize(page, text);
+    await drawn(page);
     faults.push(...(await faultsOn(page, rules)).map((fault) => `${colorScheme}, ${text}: ${fault}`));
   }
   await setTextSize(page, '');

@@ -10,7 +10,13 @@ export const SIZES = {
 export const setTextSize = (page, size) =>
   page.evaluate((to) => document.documentElement.style.setProperty('font-size', to), size);
 
-async function findFaults() {
+/** Waits until whatever follows a change of size has been drawn. */
+export const drawn = (page) =>
+  page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+
+function findFaults() {
   const SMALLEST_TEXT = 11;
   /** A longer run of letters is a code or an address, which may break anywhere. */
   const LONGEST_WORD = 24;
@@ -18,8 +24,6 @@ async function findFaults() {
   const CONTROLS = 'button, .button, input, select, textarea';
   const SIDES = { x: ['left', 'right'], y: ['top', 'bottom'] };
 
-  // Two frames, so that whatever follows a change of size has been drawn.
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   const view = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const faults = new Set();
   const nameOf = (node) => `“${(node.ariaLabel ?? node.textContent).trim().slice(0, 40) || node.className}”`;
@@ -133,12 +137,15 @@ async function findFaults() {
 }
 
 /** Words broken across lines, text cut off with no way to read it, text over text or controls, and text under 11 px. */
-export const layoutFaultsOn = (page) => page.evaluate(findFaults);
+export async function layoutFaultsOn(page) {
+  await drawn(page);
+  return page.evaluate(findFaults);
+}
 
 /** The same at every size of phone, with ordinary and with doubled text. */
-export async function layoutFaultsAtEverySize(page) {
+export async function layoutFaultsAtEverySize(page, sizes = SIZES) {
   const where = new Map();
-  for (const [name, size] of Object.entries(SIZES)) {
+  for (const [name, size] of Object.entries(sizes)) {
     await page.setViewportSize(size);
     for (const text of ['200%', '100%']) {
       await setTextSize(page, text);
@@ -146,5 +153,5 @@ export async function layoutFaultsAtEverySize(page) {
         where.set(fault, [...(where.get(fault) ?? []), `${name} ${text}`]);
     }
   }
-  return [...where].map(([fault, sizes]) => `${fault} (${sizes.join(', ')})`);
+  return [...where].map(([fault, places]) => `${fault} (${places.join(', ')})`);
 }

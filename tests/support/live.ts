@@ -1,12 +1,10 @@
 // The steps of linking phones, over real WebRTC and a relay on loopback.
-import { LINKING, launching } from './browser';
 import { test as base, expect } from './player';
 import { startRelay } from './relay';
 
 export { expect };
 
 export const test = base.extend({
-  launchOptions: [launching(...LINKING), { scope: 'worker' }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   relay: async ({}, use) => {
     const relay = await startRelay();

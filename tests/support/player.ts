@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { saveTo } from './saved';
 import { serve } from './site';
 
 export { expect };
@@ -27,6 +28,19 @@ export function playerOn(page, url) {
       // The page can show a screen before the app has run. Only the app names it.
       await page.waitForFunction(() => document.title.includes('·'));
     },
+    /** Opens the app for the first time, on the game that `play` saves. */
+    async startFrom(play, path = 'play') {
+      await saveTo(player, play);
+      await player.open(path);
+    },
+    /** Starts on Play with one saved hero. It takes the options of `create`, and `tableDice`. */
+    async startAs(heroClass, { tableDice, ...hero } = {}) {
+      await player.startFrom(async (game) => {
+        if (tableDice) await game.tableDice();
+        await game.create(heroClass, hero);
+      });
+      await expect(page.getByRole('banner')).toContainText(hero.name ?? heroClass);
+    },
     async press(locator) {
       player.taps++;
       await locator.click();
@@ -40,7 +54,7 @@ export function playerOn(page, url) {
     },
     /** Does something, and waits for the result that it brings. */
     async until(action) {
-      const text = async () => ((await result.count()) ? await result.textContent() : '');
+      const text = async () => (await result.allTextContents()).join();
       const before = await text();
       await action();
       await expect.poll(text, { intervals: [10, 20, 50, 100] }).not.toBe(before);

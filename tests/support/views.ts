@@ -1,11 +1,7 @@
 // Every screen and sheet of both games, for the tests that walk them all.
-import { DROWNED_BELL } from '../../src/rules/crypt-master/adventure/drowned-bell';
-import { FORMAT } from '../../src/storage/records';
-import { fileOf } from '../../src/storage/records.fixture';
-import { setServers } from './live';
 import { playToTheEnd } from './no-gm';
 import { expect } from './player';
-import { restoreFrom } from './saves';
+import { DROWNED_BELL } from './saved';
 
 const LONG_NAME = 'Wizard of the Very Long Name That Goes On and On and On';
 
@@ -90,31 +86,23 @@ const OTHER_VIEWS = {
 };
 
 export async function setScene(player) {
-  await setServers(player);
-  await player.create('Knight');
-  await player.act('Change by any amount', 9, 'Hurt');
-  await player.create('Wizard', { name: LONG_NAME });
-  await player.addEffect('Haste');
-  await player.act('Poisoned');
-  await player.open('homebrew');
+  await player.startFrom(async (game) => {
+    for (const servers of ['relays', 'ice']) await game.prefer(servers, '');
+    await game.create('Knight');
+    await game.hero('hurt', { amount: 9 });
+    await game.create('Wizard', { name: LONG_NAME });
+    await game.hero('receive', { topic: 'spell/haste' });
+    await game.hero('ailment', { ailment: 'poison' });
+    await game.act({ on: 'phone', type: 'adventure', id: 'bell', body: DROWNED_BELL });
+    await game.fight('open-room', { room: { adventure: 'bell', id: 'vestry' } });
+    await game.fight('add-foe', { kindId: 'enchanter' });
+    await game.hero('attack', {}, 'enchanter.1');
+    await game.tableDice();
+  }, 'homebrew');
+  // A draft is made by its screen, and by no command.
   await player.tap('New spell');
   await player.pick('Sleep');
-  // Restored, so that its address is known.
-  const bell = {
-    id: 'bell',
-    format: FORMAT,
-    changedAt: 1,
-    game: 'crypt-master',
-    kind: 'adventure',
-    body: DROWNED_BELL,
-  };
-  await restoreFrom(player, fileOf(bell));
-  await player.says('Restored');
-  await player.open('adventures/bell');
-  await player.act('Open room, The Dry Vestry');
-  await player.act('Add foe', 'Enchanter', 'Done');
-  await player.act(/^Attack.*Wizard/, 'Enchanter 1');
-  await player.tableDice();
+  await player.open('table');
 }
 
 export async function createRealmz(player, caste, race, fields) {
@@ -145,33 +133,34 @@ export const REALMZ_VIEWS = {
   'new/realmz': [],
 };
 
-async function aloneAndAiling(player) {
-  await player.tableDice();
-  await player.create('Paladin', { race: 'Dwarf', name: LONG_NAME, gold: 900, mana: [1] });
-  for (const ailment of ['Poisoned', 'Diseased']) await player.act(ailment);
+const from = (play, path) => (player) => player.startFrom(play, path);
+
+async function aloneAndAiling(game) {
+  await game.tableDice();
+  await game.create('Paladin', { race: 'Dwarf', name: LONG_NAME, gold: 900, mana: [1] });
+  for (const ailment of ['poison', 'disease']) await game.hero('ailment', { ailment });
 }
 
+/** A refusal is never saved, so this one is tapped. */
 async function deadAndRefused(player) {
-  await aloneAndAiling(player);
+  await player.startFrom(aloneAndAiling);
   await player.act('Defend', '9 skulls', 0);
   await player.act('STR');
 }
 
-async function foesTurn(player) {
-  for (const name of [LONG_NAME, 'Kay']) await player.create('Cleric', { name });
-  await player.open('table');
-  await player.act('Add hero', 'Add everyone');
-  await player.act('Add foe', 'Kobold', 'Kobold', 'Done');
-  await player.nextTurn();
+async function foesTurn(game) {
+  for (const name of [LONG_NAME, 'Kay']) await game.create('Cleric', { name });
+  await game.fight('add-allies');
+  for (const kindId of ['kobold', 'kobold']) await game.fight('add-foe', { kindId });
+  await game.fight('next-turn');
 }
 
-async function withoutGm(player) {
-  await player.create('Knight');
-  await player.create('Barbarian');
-  await player.create('Wizard', { name: LONG_NAME });
-  await player.open('adventures');
-  await player.act('Play without a GM, The Drowned Bell');
-}
+const withoutGm = from(async (game) => {
+  await game.create('Knight');
+  await game.create('Barbarian');
+  await game.create('Wizard', { name: LONG_NAME });
+  await game.act({ on: 'party', type: 'play-adventure', id: 'bell', body: DROWNED_BELL });
+}, 'table');
 
 const withoutGmUntil = (region) => async (player) => {
   await withoutGm(player);
@@ -179,19 +168,19 @@ const withoutGmUntil = (region) => async (player) => {
   await playToTheEnd([player], () => shown.isVisible());
 };
 
-async function levelEarned(player) {
-  await player.create('Wizard', { name: LONG_NAME });
-  await player.act('Experience', 3, 0, 0, 'Gain');
+async function levelEarned(game) {
+  await game.create('Wizard', { name: LONG_NAME });
+  await game.hero('exp', { amount: 300 });
 }
 
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
   'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [], shop: [], shrine: [] }],
-  'a hero alone': [aloneAndAiling, { play: [['Defend'], ['Switch weapon']], shop: [] }],
+  'a hero alone': [from(aloneAndAiling), { play: [['Defend'], ['Switch weapon']], shop: [] }],
   'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [['Play on with a stand-in']] }],
-  'a level earned': [levelEarned, { play: [['Level up']], sheet: [] }],
+  'a level earned': [from(levelEarned), { play: [['Level up']], sheet: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
-  'the foes’ turn': [foesTurn, { table: [] }],
+  'the foes’ turn': [from(foesTurn, 'table'), { table: [] }],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],
   'a room with no GM': [withoutGm, { table: [['More for the adventure']], play: [], adventures: [] }],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { span } from '../../rules/parts';
+import { runs } from '../../rules/runs.fixture';
 import { crowdedOut } from '../../storage/earlier-copies';
 import { act, redo, undo } from '../commands/act';
 import { backupFrom, codeFrom, createOn, newPhone } from '../phone.fixture';
@@ -190,5 +191,5 @@ test('no mix of play, hand-overs, restores, take-backs, deletions and clock chan
       expect(lost.length).toBeLessThanOrEqual(givesUp ? 1 : 0);
     }
   });
-  await fc.assert(property, { seed: 11, numRuns: 40 });
+  await fc.assert(property, { seed: 11, numRuns: runs(40) });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyAction } from '../../rules/crypt-master/any-action.fixture';
 import { anyTableAction, FOE_IDS } from '../../rules/crypt-master/moves/fight/fight.fixture';
+import { runs } from '../../rules/runs.fixture';
 import { readBackup } from '../../storage/backup-file';
 import { withDatabase } from '../../storage/database';
 import { backupOf } from '../../storage/records.fixture';
@@ -58,7 +59,7 @@ test('Undo after any action restores the state exactly, Redo repeats it, and a r
       await redo(phone);
       expect([shown(phone), await stored(phone), phone.result.value.report.rolls]).toEqual([after, after, rolls]);
     }
-  }, 25));
+  }, runs(25)));
 
 test('export, then restore on an empty phone, is the identity', () =>
   forAnyGame(async (moves) => {
@@ -77,7 +78,7 @@ test('export, then restore on an empty phone, is the identity', () =>
         .reverse()
         .map(words),
     ).toEqual(log.map(words));
-  }, 25));
+  }, runs(25)));
 
 test('the latest 200 actions can be undone, and older steps are let go', async () => {
   phone = await seededPhone();

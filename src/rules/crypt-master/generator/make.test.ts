@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { runs } from '../../runs.fixture';
 import { bandOf } from '../danger/bands';
 import { sampleParty, seasonedParty } from '../danger/party';
 import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
@@ -73,7 +74,7 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     for (const { item } of features.flatMap(({ success }) => success.treasure?.items ?? []))
       expect(party.some((hero) => !unfitText(book, hero, book.items.get(item)))).toBe(true);
   };
-  fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns: 150, endOnFailure: true });
+  fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns: runs(150, 20), endOnFailure: true });
 });
 
 test('the themes name only foes that exist', () => {

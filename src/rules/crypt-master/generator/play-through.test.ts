@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { span } from '../../parts';
+import { runs } from '../../runs.fixture';
 import { SHIPPED } from '../adventure/shipped';
 import { partyScene } from '../danger/bout';
 import { seasonedParty } from '../danger/party';
@@ -41,7 +42,7 @@ function wander(adventure, die) {
 }
 
 test('made and shipped adventures are won by what their players are offered', { timeout: 120_000 }, () => {
-  const made = span(1, 36).map(
+  const made = span(1, runs(36)).map(
     (seed) =>
       draft(
         { book, party, length: LENGTHS[seed % 3], difficulty: 'Fair', seed: String(seed) },

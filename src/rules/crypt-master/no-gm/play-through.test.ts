@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { IS_FULL, runs } from '../../runs.fixture';
 import { DROWNED_BELL } from '../adventure/drowned-bell';
 import { sampleParty } from '../danger/party';
 import { adventureOf, anyAdventure, withAdventure } from '../dungeon/dungeon.fixture';
@@ -86,9 +87,9 @@ test('so is any dungeon, however it is written', () => {
   expect(endings.filter((id) => id === 'end').length).toBeGreaterThan(15);
 });
 
-test('so are 200 made dungeons, of every length and for unlike parties', () => {
+test('so are made dungeons, of every length and for unlike parties', () => {
   const parties = Object.values(PARTIES);
-  const endings = Array.from({ length: 200 }, (_, index) => {
+  const endings = Array.from({ length: runs(200, 20) }, (_, index) => {
     const [seed, party, length] = [`seed ${index}`, parties[index % 3], [3, 3, 3, 5, 3, 5, 8][index % 7]];
     // Balancing only chooses this strength, and takes seconds for each dungeon.
     const strength = { foes: 0.3, boss: 1, fierceness: 1, magic: 1 };
@@ -96,6 +97,10 @@ test('so are 200 made dungeons, of every length and for unlike parties', () => {
     return endingOf(withMap(adventure, shapes, dieFor(seed, 'map')), party, index).id;
   });
   // No party has to turn back for want of a way on.
+  expect(['ending-0', 'ending-1', 'lost']).toEqual(expect.arrayContaining(endings));
+  expect(endings).toContain('ending-0');
+  // It takes all 200 to say how often a party is lost.
+  if (!IS_FULL) return;
   expect([...new Set(endings)].sort()).toEqual(['ending-0', 'ending-1', 'lost']);
   expect(endings.filter((id) => id === 'lost').length).toBeLessThan(40);
 }, 120_000);
