@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { bindingOf, localOnly, withoutTcp } from './descriptions';
+import { bindingOf, withoutTcp } from './descriptions';
 
 const sdp = (...lines) => ['v=0', ...lines, ''].join('\r\n');
 const [ANN, BO] = ['a=fingerprint:sha-256 AA:01', 'a=fingerprint:sha-256 BB:02'];
 
-test('both ends get the same binding, written as the release of format 2 wrote it', () => {
+test('both ends get the same binding', () => {
   expect([bindingOf(sdp(ANN), sdp(BO)), bindingOf(sdp(BO, BO), sdp(ANN))]).toEqual(
     Array(2).fill('sha-256 aa:01 sha-256 bb:02'),
   );
@@ -21,10 +21,8 @@ test.each([
   expect(bindingOf(sdp(...lines), sdp(BO))).toBeUndefined(),
 );
 
-test('addresses are trimmed', () => {
+test('TCP addresses are left out', () => {
   const at = (address, protocol = 'udp') => `a=candidate:1 1 ${protocol} 9 ${address} 5000 typ host`;
   const local = [at('0f3a-11.local'), at('192.168.1.4'), at('10.0.0.2'), at('172.20.10.1')];
-  const outside = [at('203.0.113.9'), at('2001:db8::1'), at('172.32.0.1'), at('10.0.0.1.example.org')];
-  expect(localOnly(sdp('c=IN IP4 203.0.113.9', ...outside, ...local))).toBe(sdp('c=IN IP4 0.0.0.0', ...local));
   expect(withoutTcp(sdp(at('10.0.0.2', 'TCP'), ...local))).toBe(sdp(...local));
 });

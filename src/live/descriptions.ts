@@ -14,18 +14,6 @@ export function bindingOf(one: string, other: string): string | undefined {
   return both.includes(undefined) ? undefined : both.sort().join(' ');
 }
 
-const keepingAddresses = (description: string, keep: (protocol: string, address: string) => boolean): string =>
-  description.replace(/^a=candidate:.*\r?\n?/gim, (line) => {
-    const [, , protocol = '', , address = ''] = line.toLowerCase().split(/\s+/);
-    return keep(protocol, address) ? line : '';
-  });
-
-/** Two browsers cannot reach each other over TCP, so those addresses would only make a QR code finer. */
+/** Two browsers cannot reach each other over TCP, so those addresses would only make a QR code denser. */
 export const withoutTcp = (description: string): string =>
-  keepingAddresses(description, (protocol) => protocol !== 'tcp');
-
-const LOCAL = /^[a-f\d-]+\.local$|^(10\.\d+|127\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$/;
-
-/** Keeps only addresses that mean nothing outside the phone's own network. */
-export const localOnly = (description: string): string =>
-  keepingAddresses(description, (_, address) => LOCAL.test(address)).replace(/^c=IN .*/gm, 'c=IN IP4 0.0.0.0');
+  description.replace(/^a=candidate:\S+ \S+ tcp .*\r?\n?/gim, '');

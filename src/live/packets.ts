@@ -1,8 +1,8 @@
 // The packets that cross a connection, and their limits.
 import * as v from 'valibot';
 
-/** A test fails until it rises, if a released packet or section changes. The greeting must never change. */
-export const PROTOCOL = 2;
+/** A test fails until it rises, if a released packet or section changes. `hello` and `protocol` must never change. */
+export const PROTOCOL = 3;
 
 export const LIMITS = {
   phones: 7,

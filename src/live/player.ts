@@ -31,8 +31,6 @@ interface Call {
   peer: Peer;
   nonce: string;
   stage: 'greeting' | 'entering' | 'member';
-  /** The host's app is older. It is greeted in its own protocol, only to be asked to update. */
-  olderProtocol?: number;
 }
 
 /** How many connections may wait for the host's proof, and how many milliseconds one may take to be let in. */
@@ -86,9 +84,9 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     stop();
   }
 
-  function speak({ peer, stage, nonce, olderProtocol }: Call): void {
+  function speak({ peer, stage, nonce }: Call): void {
     if (stage === 'greeting' || peer.connection.route === 'relayed')
-      peer.send({ type: 'hello', protocol: olderProtocol ?? PROTOCOL, nonce });
+      peer.send({ type: 'hello', protocol: PROTOCOL, nonce });
     if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
   }
 
@@ -101,33 +99,16 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     review();
   }
 
-  /** An older app can show its GM nothing of a newer one but a phone's label. */
-  function askHostToUpdate(call: Call): void {
-    const request = `${label.slice(0, LIMITS.label / 2)} (update your app to play)`;
-    call.peer.send({ type: 'enter', token, invite, label: request });
-    call.peer.send({ type: 'put', phone: me, name: LABEL, stamp: 1, json: JSON.stringify(request) });
-    hangUp(call);
-  }
-
   function checkProof(call: Call, { key, signature }: PacketOf<'proof'>): void {
     const other = proven();
     const isStale = other && calls.indexOf(other) > calls.indexOf(call);
     const signed = challenge(call.nonce, call.peer.connection.binding);
     if (isStale || idFrom(key) !== host || !isSigned(signed, signature, key)) hangUp(call);
-    else if (call.olderProtocol) askHostToUpdate(call);
     else {
       hangUp(other);
       call.stage = 'entering';
       speak(call);
     }
-  }
-
-  function meetProtocol(call: Call, protocol: number): void {
-    if (protocol < PROTOCOL && call.stage === 'greeting' && !call.olderProtocol) {
-      call.olderProtocol = protocol;
-      speak(call);
-    }
-    onProtocol(protocol);
   }
 
   /** Gives whether anything has changed. */
@@ -150,7 +131,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   }
 
   function hear(call: Call, packet: Packet): void {
-    if (packet.type === 'protocol' && call.stage !== 'member') meetProtocol(call, packet.protocol);
+    if (packet.type === 'protocol' && call.stage !== 'member') onProtocol(packet.protocol);
     else if (packet.type === 'proof' && call.stage === 'greeting') checkProof(call, packet);
     else if (packet.type === 'dismiss' && call.stage !== 'greeting') {
       quit();

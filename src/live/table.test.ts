@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { startHost } from './host';
-import { idFrom, newSecret, publicKeyOf, sign } from './keys';
+import { idFrom, newSecret, publicKeyOf } from './keys';
 import { newNetwork } from './network.fixture';
 import { LIMITS, PHONES, PROTOCOL, writePacket } from './packets';
 import { startPlayer } from './player';
@@ -106,28 +106,10 @@ describe('coming in', () => {
     const end = table.bareConnection();
     end.say(hello(PROTOCOL + 1), { type: 'enter', token: newSecret(32), invite: table.admission.invite, label: '' });
     expect(end.heard).toEqual([`{"type":"protocol","protocol":${PROTOCOL}}`]);
-    const newer = { attach: (connection) => connection.send(writePacket({ type: 'protocol', protocol: 9 })) };
-    expect(table.player({}, newer).heard).toEqual([9]);
-  });
-
-  test('a host with an older app is asked to update by the one thing that it shows, a label', () => {
-    const table = newTable();
-    const heard = [];
-    const older = {
-      attach(connection) {
-        connection.onPacket = (text) => {
-          const packet = JSON.parse(text.split('\n')[0]);
-          heard.push(packet);
-          if (packet.type !== 'hello') return;
-          const signature = sign(`crypt-companion host ${packet.nonce} ${connection.binding}`, table.secret);
-          const proof = { type: 'proof', key: publicKeyOf(table.secret), signature };
-          connection.send(JSON.stringify(packet.protocol === 1 ? proof : { type: 'protocol', protocol: 1 }));
-        };
-      },
-    };
-    const player = table.player({}, older);
-    expect([player.heard, player.isLive(), player.cable.closed]).toEqual([[1], false, true]);
-    expect(heard.find(({ type }) => type === 'enter').label).toContain('update your app');
+    for (const protocol of [PROTOCOL - 1, PROTOCOL + 1]) {
+      const other = { attach: (connection) => connection.send(writePacket({ type: 'protocol', protocol })) };
+      expect(table.player({}, other).heard).toEqual([protocol]);
+    }
   });
 
   test('a phone that drops and rejoins 20 times is one row, and its latest word holds', () => {

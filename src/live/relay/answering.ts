@@ -1,18 +1,16 @@
 // The host's part at the relays: it listens on all of them, and gives each phone that knocks a relayed connection.
 import { idFrom, newSecret, publicKeyOf, sharedSecret, sign } from '../keys';
 import type { Batches } from './batches';
-import { answerOlderPlayers, type Format2Options } from './format-2';
-import { answerOffers } from './going-direct';
+import { answerOffers, type DirectOptions } from './going-direct';
 import { checkOf, newRelayed, type Relayed } from './relayed';
 import type { Listener, Relays } from './relays';
 
 /** What the host signs, to say that it has no such connection. */
 export const unknownCall = (call: string): string => `crypt-companion unknown ${call}`;
 
-export function answerKnocks(secret: string, relays: Relays, batches: Batches, options: Format2Options): Listener {
+export function answerKnocks(secret: string, relays: Relays, batches: Batches, options: DirectOptions): Listener {
   const [key, launch] = [publicKeyOf(secret), newSecret(16)];
   const calls = new Map<string, { relayed: Relayed; accept: string }>();
-  const hearOlder = answerOlderPlayers(relays, options);
 
   function open(call: string, theirKey: string, relay: string): void {
     const [shared, nonce] = [idFrom(theirKey) === call && sharedSecret(secret, theirKey), newSecret(16)];
@@ -31,10 +29,7 @@ export function answerKnocks(secret: string, relays: Relays, batches: Batches, o
       for (const { relayed } of calls.values()) relayed.resume(relay);
     },
     onSignal(signal, relay) {
-      if (signal.type !== 'knock' || !signal.key) {
-        hearOlder(signal, relay).catch(() => undefined);
-        return;
-      }
+      if (signal.type !== 'knock') return;
       if (!calls.has(signal.call)) open(signal.call, signal.key, relay);
       const accept = calls.get(signal.call)?.accept;
       if (accept) batches.post(relay, accept);

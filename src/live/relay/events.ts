@@ -4,7 +4,7 @@ import type { EventTemplate, VerifiedEvent } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { digestOf, newSecret, publicKeyOf, sign } from '../keys';
 
-/** The sum is how the release of format 2 chose a kind, so it cannot change. */
+/** Spreads tables over the ephemeral kinds. If this changed, phones of two releases could not meet to say “update”. */
 const kindOf = (topic: string): number =>
   20_000 + ([...topic].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 10_000);
 

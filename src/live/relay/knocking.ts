@@ -3,8 +3,7 @@ import { idFrom, isSigned, newSecret, publicKeyOf, sharedSecret } from '../keys'
 import type { PhoneId } from '../packets';
 import { unknownCall } from './answering';
 import type { Batches } from './batches';
-import { answerOlderHost, type Format2Options } from './format-2';
-import { makeOffers } from './going-direct';
+import { type DirectOptions, makeOffers } from './going-direct';
 import { checkOf, newRelayed, type Relayed } from './relayed';
 import type { Listener, Relays, SignalOf } from './relays';
 
@@ -14,7 +13,7 @@ export interface Knocking extends Listener {
   stop: () => void;
 }
 
-interface Options extends Format2Options {
+interface Options extends DirectOptions {
   firstRelay: () => string | undefined;
 }
 
@@ -32,7 +31,6 @@ function newCall(): { secret: string; key: string; call: string } {
 }
 
 export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, options: Options): Knocking {
-  const hearOlder = answerOlderHost(relays, options);
   const tried = new Set<string>();
   let mine = newCall();
   let current: { relayed: Relayed; key: string; launch: string; hurry: () => void } | undefined;
@@ -93,9 +91,7 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
         notBefore = 0;
         current.relayed.connection.onClose?.();
         tryAgain(relay);
-      } else if (signal.call !== mine.call) return;
-      else if (signal.type === 'accept') connect(signal, relay);
-      else hearOlder(signal, relay).catch(() => undefined);
+      } else if (signal.type === 'accept' && signal.call === mine.call) connect(signal, relay);
     },
     onFrame(call, sealed, relay) {
       if (call === current?.relayed.call) current.relayed.receive(sealed, relay);

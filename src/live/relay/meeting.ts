@@ -5,12 +5,11 @@ import type { PhoneId } from '../packets';
 import { iceServerAt, type Servers } from '../servers';
 import { answerKnocks } from './answering';
 import { newBatches } from './batches';
-import type { Format2Options } from './format-2';
 import { type Knocking, startKnocking } from './knocking';
 import { type Listener, newRelays } from './relays';
 import type { Refusal } from './socket';
 
-interface Options extends Pick<Format2Options, 'isGuarded' | 'onOlderApp'> {
+interface Options {
   host: PhoneId;
   /** The host's private key, on its own phone. */
   secret?: string;
@@ -34,7 +33,7 @@ export interface Meeting {
 /** How many milliseconds the sockets stay open when they are not needed: for a last event, or in case they soon are. */
 const LINGER = 2000;
 
-export function startMeeting({ host, secret, ...options }: Options): Meeting {
+export function startMeeting({ host, secret, onConnection }: Options): Meeting {
   let servers: Servers = { relays: [], ice: [] };
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -42,10 +41,9 @@ export function startMeeting({ host, secret, ...options }: Options): Meeting {
   const relays = newRelays(host, secret !== undefined, () => listener);
   const batches = newBatches(relays);
   const shared = {
-    ...options,
     ice: () => servers.ice.map(iceServerAt),
     firstRelay: () => servers.relays[0],
-    onConnection: ((connection) => (closed ? connection.close() : options.onConnection(connection))) as OnConnection,
+    onConnection: ((connection) => (closed ? connection.close() : onConnection(connection))) as OnConnection,
   };
   const knocking: Knocking | undefined = secret ? undefined : startKnocking(host, relays, batches, shared);
   const side = knocking ?? answerKnocks(secret ?? '', relays, batches, shared);

@@ -90,10 +90,9 @@ export function newRelays(count) {
 export function newTable(relays) {
   const secret = newSecret(32);
   const servers = { relays: relays.map(({ url }) => url), ice: [] };
-  const table = { id: idFrom(publicKeyOf(secret)), admission: { invite: newSecret(16), members: [] }, older: 0 };
+  const table = { id: idFrom(publicKeyOf(secret)), admission: { invite: newSecret(16), members: [] } };
   const meet = (replica, more) => {
-    const options = { host: table.id, isGuarded: () => false, onOlderApp: () => table.older++ };
-    const meeting = startMeeting({ ...options, onConnection: replica.attach, ...more });
+    const meeting = startMeeting({ host: table.id, onConnection: replica.attach, ...more });
     meeting.setServers(servers);
     return Object.assign(replica, { meeting, close: () => [replica.stop(), meeting.close()] });
   };

@@ -11,11 +11,11 @@ import { newSigner } from './events';
 import { keyFor, seal, unseal } from './sealing';
 import { openSocket, type Refusal, type Socket } from './socket';
 
-/** `call` names one attempt to connect. The release of format 2 reads `here`, `knock`, `offer` and `answer`. */
+/** `call` names one attempt to connect. */
 const signalSchema = v.variant('type', [
   // The host has reached a relay. This `call` stays the same until its app is reloaded.
   v.object({ type: v.literal('here'), call: bits128 }),
-  v.object({ type: v.literal('knock'), call: bits128, key: v.optional(bits256) }),
+  v.object({ type: v.literal('knock'), call: bits128, key: bits256 }),
   v.object({
     type: v.literal('accept'),
     call: bits128,
@@ -26,7 +26,6 @@ const signalSchema = v.variant('type', [
   }),
   // The host has no such connection.
   v.object({ type: v.literal('unknown'), call: bits128, signature: v.string() }),
-  v.object({ type: v.picklist(['offer', 'answer']), call: bits128, sdp: v.string() }),
 ]);
 const signalText = v.pipe(v.string(), v.parseJson(), signalSchema);
 export type Signal = v.InferOutput<typeof signalSchema>;

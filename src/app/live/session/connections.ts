@@ -3,13 +3,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Route } from '../../../live/connection';
-import { PROTOCOL } from '../../../live/packets';
 import { type Meeting, startMeeting } from '../../../live/relay/meeting';
 import { onWaking } from '../../../live/waking';
 import type { LiveTable } from '../table';
 import { chosenServers, serversFromHere } from './chosen-servers';
 import { type Keys, serversInUse } from './saved-table';
-import { attach, changeServers, meetProtocol } from './session';
+import { attach, changeServers } from './session';
 import { troubleOf } from './trouble';
 
 interface Wanted {
@@ -39,19 +38,14 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   const meetings = new Map<string, Meeting>();
   const wanted = computed(() => wantedBy(table));
   const route = computed(() => routeOf(table));
-  /** When the phone last began to look for relays or for the host, and when an older player's app last knocked. */
-  let [since, olderAt] = [performance.now(), -Infinity];
+  /** When the phone last began to look for relays or for the host. */
+  let since = performance.now();
 
   const open = (host: string, { keys, hosting }: Wanted): Meeting =>
     startMeeting({
       host,
       secret: hosting ? keys.secret : undefined,
       onConnection: (connection) => attach(table, connection, host),
-      isGuarded: () => wanted.peek().get(host)?.keys[hosting ? 'removed' : 'protocol'] !== undefined,
-      onOlderApp() {
-        if (!hosting) meetProtocol(table, PROTOCOL - 1);
-        else if (host === table.running.peek()?.membership.host) olderAt = performance.now();
-      },
     });
 
   effect(() => {
@@ -83,9 +77,8 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
 
   function look(): void {
     const { membership } = table.running.peek() ?? {};
-    const [now, hosting, isLive] = [performance.now(), membership?.role === 'host', table.isLive.peek()];
-    const facts = { hosting, isLive, waited: now - since, sinceOlderApp: now - olderAt };
-    trouble.value = membership ? troubleOf(meetings.get(membership.host), facts) : '';
+    const waited = performance.now() - since;
+    trouble.value = membership ? troubleOf(meetings.get(membership.host), table.isLive.peek(), waited) : '';
   }
   // It is worked out only while a screen shows it, so that an idle phone has no timer for it.
   let timer: ReturnType<typeof setInterval> | undefined;

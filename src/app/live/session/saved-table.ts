@@ -15,8 +15,6 @@ export const keysSchema = v.object({
   secret: bits256,
   invite: bits128,
   servers: serversSchema,
-  /** On a player's phone, the host's protocol when they last met. */
-  protocol: v.optional(v.number()),
   /** The rest are kept by the host alone. */
   members: v.array(v.object({ id: bits128, label: labelSchema })),
   removed: v.optional(v.array(bits128)),

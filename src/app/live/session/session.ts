@@ -92,10 +92,6 @@ function onDismissed(table: LiveTable, why: Dismissal): void {
   });
 }
 
-export function meetProtocol(table: LiveTable, protocol: number): void {
-  table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
-}
-
 function label(table: LiveTable): string {
   const brought = table.phone.roster.value.filter(({ id }) => table.running.value?.membership.heroes.includes(id));
   return brought.map(({ body }) => body.name).join(', ') || 'A player';
@@ -128,11 +124,12 @@ function start(table: LiveTable, joined: SavedTable): void {
       invite,
       onChange: () => onChange(table),
       onDismissed: (why) => onDismissed(table, why),
-      onProtocol: (protocol) => meetProtocol(table, protocol),
+      onProtocol(protocol) {
+        table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
+      },
       // A phone that was paired by hand has been told that it contacts no server.
       onServers(servers) {
-        const before = table.running.peek()?.keys.servers;
-        if (before?.relays.length) changeKeys(table, { servers, protocol: PROTOCOL });
+        if (table.running.peek()?.keys.servers.relays.length) changeKeys(table, { servers });
       },
     });
     table.replica = player;

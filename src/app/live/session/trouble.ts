@@ -10,27 +10,16 @@ const UNPAIRED =
   'This table uses no relay, so a broken connection has to be paired again: use Pair without internet, on the Table.';
 const WRONG_CLOCK =
   'This phone’s clock is wrong, so the relays refuse it. Have the phone set its date and time automatically.';
-const OLDER_PLAYER =
-  'A phone with an older app is trying to join. Ask its player to update the app, or reload it with internet.';
 
 function refusalText({ relay, reason, isClock }: Refusal): string {
   if (isClock) return WRONG_CLOCK;
   return `No relay will serve this phone just now: ${new URL(relay).host} said “${reason}”. The app keeps trying, and the GM can choose other relays in Settings.`;
 }
 
-interface Facts {
-  hosting: boolean;
-  isLive: boolean;
-  /** Milliseconds since this phone began to look, and since a player's older app knocked. */
-  waited: number;
-  sinceOlderApp: number;
-}
+const [RELAY_PATIENCE, HOST_PATIENCE] = [5000, 10_000];
 
-const [RELAY_PATIENCE, HOST_PATIENCE, OLDER_KNOCKS] = [5000, 10_000, 60_000];
-
-/** Empty if nothing is known to be wrong. A table that uses no relay has no meeting. */
-export function troubleOf(meeting: Meeting | undefined, { hosting, isLive, waited, sinceOlderApp }: Facts): string {
-  if (hosting && sinceOlderApp < OLDER_KNOCKS) return OLDER_PLAYER;
+/** Empty if nothing is known to be wrong after `waited` milliseconds. A table that uses no relay has no meeting. */
+export function troubleOf(meeting: Meeting | undefined, isLive: boolean, waited: number): string {
   if (waited < RELAY_PATIENCE) return '';
   if (!meeting) return isLive ? '' : UNPAIRED;
   if (meeting.lacksRelay()) return meeting.refusals().map(refusalText)[0] ?? NO_RELAY;

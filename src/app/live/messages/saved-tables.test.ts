@@ -7,7 +7,7 @@ import { resumeTable } from '../session/session';
 import { applyFirst, atRest, labels, linkablePhone, on, settle } from '../table.fixture';
 import { dismissMessages, waitingMessages } from './inbox';
 
-/** A phone with a database that the release of format 2 saved. */
+/** A phone with a database that an earlier release saved. */
 async function updated(file) {
   const old = await newPhone();
   const { stores } = JSON.parse(readFileSync(file, 'utf8'));
@@ -20,10 +20,14 @@ async function updated(file) {
   return phone;
 }
 
-test('a table of format 2 carries on, with its cards and what was still on its way', async () => {
+// In both, Ann has a blow to answer, and the GM sent a second while she was out of reach. Format 2 said to tell her.
+test.each([
+  [2, 'protocol-1', true],
+  [3, 'table-of-format-3', false],
+])('a table of format %i carries on, with its cards and what was still on its way', async (_, folder, wasSaid) => {
   const [gm, ann] = [
-    await updated('tests/frozen/protocol-1/gm.json'),
-    await updated('tests/frozen/protocol-1/player.json'),
+    await updated(`tests/frozen/${folder}/gm.json`),
+    await updated(`tests/frozen/${folder}/player.json`),
   ];
   const { id } = ann.currentHero.value;
   expect(labels(ann)).toEqual(['Tell Ann: defend against 2.']);
@@ -33,10 +37,9 @@ test('a table of format 2 carries on, with its cards and what was still on its w
   const cable = network.connect(gm, ann);
   const table = { network, phones: [gm, ann], sent: () => cable.sent };
   await settle(table, 2000);
-  // The second blow was sent while Ann was out of reach, so the GM was told to say it.
-  expect(waitingMessages(ann.table).map(({ words, aloud }) => [words, aloud])).toEqual([
+  expect(waitingMessages(ann.table).map(({ words, aloud }) => [words, Boolean(aloud)])).toEqual([
     ['Tell Ann: defend against 2.', false],
-    ['Tell Ann: defend against 1.', true],
+    ['Tell Ann: defend against 1.', wasSaid],
   ]);
   await applyFirst(ann, 0);
   await dismissMessages(ann.table, waitingMessages(ann.table), 'Already done');
