@@ -1,4 +1,4 @@
-// The versions that a restore, a hand-over, a purge or an Undo has displaced, and the way back from the last restore.
+// The versions that a restore, a hand-over, a purge or an Undo has displaced, and how to take back the last restore.
 
 import * as v from 'valibot';
 import { reportOf } from '../rules/dice/report';
@@ -8,8 +8,9 @@ import type { Change, Rows } from './history';
 import type { LogEntry } from './log-entry';
 import { entrySchema } from './log-entry';
 import { sortOut } from './opening';
-import type { SavedRecord } from './records';
+import type { Records, SavedRecord } from './records';
 import { isReadable, moment, sameBody, sameContent, upgrade } from './records';
+import { partyOf, withItsHomebrew } from './related-records';
 import { writeOthers } from './saves';
 
 /** For each hero. Only a choice to replace that hero drops one, and it names the copy first. */
@@ -21,6 +22,8 @@ export interface EarlierCopy {
   at: number;
   cause: string;
   record: SavedRecord;
+  /** Its employer and hirelings as they were then, which come back with it. */
+  party: SavedRecord[];
 }
 
 export const LAST_RESTORE = 'way-back';
@@ -42,7 +45,7 @@ export interface Safety {
   wayBack?: LastRestore;
 }
 
-const copyRow = v.object({ id: v.string(), at: moment, cause: v.string(), record: v.unknown() });
+const copyRow = v.looseObject({ id: v.string(), at: moment, cause: v.string() });
 const lastRestoreRow = v.object({
   id: v.literal(LAST_RESTORE),
   at: moment,
@@ -57,8 +60,14 @@ export function safetyIn(rows: readonly unknown[]): Safety {
     const record = upgrade(row.record);
     return isReadable(record) ? [{ ...row, record }] : [];
   });
+  const withParty = ({ party, ...copy }: Omit<EarlierCopy, 'party'> & { party?: unknown }): EarlierCopy => {
+    if (Array.isArray(party)) return { ...copy, party: party.map((each) => upgrade(each)).filter(isReadable) };
+    // A copy from before format 4 names no party, so that is taken from the copies that were set aside with it.
+    const along = copies.filter(({ id, at }) => at === copy.at && id !== copy.id);
+    return { ...copy, party: partyOf(new Map(along.map(({ id, record }) => [id, record])), copy.record) };
+  };
   return {
-    copies: copies.sort((a, b) => (a.id < b.id ? -1 : 1)),
+    copies: copies.map(withParty).sort((a, b) => (a.id < b.id ? -1 : 1)),
     wayBack: rows.find((row): row is LastRestore => v.is(lastRestoreRow, row)),
   };
 }
@@ -66,13 +75,24 @@ export function safetyIn(rows: readonly unknown[]): Safety {
 const isCopyOf = ({ record }: EarlierCopy, other: SavedRecord | undefined): boolean =>
   record.id === other?.id && sameBody(record, other);
 
-/** Keeps what these changes displace, once, and lets go of a copy that they put back in play. */
-export function setAside(copies: readonly EarlierCopy[], changes: readonly Change[], by: LogEntry): Rows<EarlierCopy> {
+/** Keeps a copy of each record that `changes` replace or remove in `records`, and drops any copy that they put back. */
+export function setAside(
+  copies: readonly EarlierCopy[],
+  changes: readonly Change[],
+  by: LogEntry,
+  records: Records,
+): Rows<EarlierCopy> {
   const displaced = changes.flatMap(({ before, after }) =>
     before && !sameBody(before, after) && !copies.some((copy) => isCopyOf(copy, before)) ? [before] : [],
   );
   return {
-    put: displaced.map((record) => ({ id: `${by.id}/${record.id}`, at: by.at, cause: by.report.what, record })),
+    put: displaced.map((record) => ({
+      id: `${by.id}/${record.id}`,
+      at: by.at,
+      cause: by.report.what,
+      record,
+      party: partyOf(records, record).filter(({ id }) => id !== record.id),
+    })),
     remove: copies.filter((copy) => changes.some(({ after }) => isCopyOf(copy, after))).map(({ id }) => id),
   };
 }
@@ -82,7 +102,15 @@ export function crowdedOut(copies: readonly EarlierCopy[], mine: SavedRecord, ar
   const staying = copies.filter(
     ({ record }) => record.id === mine.id && !sameBody(record, arriving) && !sameBody(record, mine),
   );
-  return staying.slice(0, 1 - MOST_COPIES);
+  return sameBody(mine, arriving) ? [] : staying.slice(0, 1 - MOST_COPIES);
+}
+
+/** What comes back with a copy: its party, and the homebrew that the phone lacks, as it was then or else the latest. */
+export function recordsNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[], phone: Records): SavedRecord[] {
+  const preferredLast = [...copies, ...copies.filter(({ at }) => at === copy.at)];
+  const lacking = new Map(preferredLast.flatMap(({ record }) => (phone.has(record.id) ? [] : [[record.id, record]])));
+  const homebrew = [copy.record, ...copy.party].flatMap((each) => withItsHomebrew(lacking, each).slice(1));
+  return [...new Set([...copy.party, ...homebrew])];
 }
 
 const formerCopy = v.object({
@@ -108,7 +136,7 @@ async function unpackFormat1(database: Database): Promise<void> {
     versions: changes.map(({ id, before }) => ({ id, record: before })),
     log: { put: copy.addEntries, remove: copy.dropEntries },
   };
-  const { put } = setAside([], changes, { id: '0', at: note.at, report: reportOf({ what: 'Restore' }) });
+  const { put } = setAside([], changes, { id: '0', at: note.at, report: reportOf({ what: 'Restore' }) }, then);
   const superseded = (await database.safety.get(LAST_RESTORE)) !== undefined;
   await writeOthers(database, { safety: { put: superseded ? put : [...put, wayBack], remove: ['copy', 'note'] } });
 }

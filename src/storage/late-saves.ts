@@ -80,6 +80,7 @@ async function merge(database: Database, head: Head, commits: readonly Commit[],
     [],
     spare.map((before) => ({ id: before.id, before })),
     last,
+    new Map([...records, ...spare.map((each) => [each.id, each] as const)]),
   );
   await writeOthers(database, { safety });
   await database.entries.bulkPut([...commits.map((each) => each.entry), last]);

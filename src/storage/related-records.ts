@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { Room } from '../rules/crypt-master/model/adventure';
 import { adventureSchema } from '../rules/crypt-master/model/adventure';
 import type { Treasure } from '../rules/crypt-master/model/creature';
-import type { EarlierCopy } from './earlier-copies';
 import { type RecordOf, type Records, recordsOf, type SavedRecord } from './records';
 
 const treasuresIn = ({ treasure, features }: Room): Treasure[] =>
@@ -47,25 +46,22 @@ export function withItsHomebrew(records: Records, record: SavedRecord): SavedRec
   return [record, ...homebrew.filter(({ id }) => used.includes(id))];
 }
 
-const isHiredBy = (record: SavedRecord, { id }: SavedRecord): boolean =>
-  !record.hidden && 'hiredBy' in record.body && record.body.hiredBy === id;
+export const employerOf = ({ body }: SavedRecord): string | undefined => ('hiredBy' in body ? body.hiredBy : undefined);
 
-/** A hero, then the mercenaries whom it has hired, then the homebrew that any of them uses. */
+/** Ruling 49: an employer and its hirelings are kept or dropped together, as a party. */
+export const partyIdOf = (record: SavedRecord): string => employerOf(record) ?? record.id;
+
+/** The heroes in `records` that share an employer with `member`, and that employer. */
+export const partyOf = (records: Records, member: SavedRecord): SavedRecord[] =>
+  member.kind === 'hero' ? recordsOf(records, 'hero').filter((each) => partyIdOf(each) === partyIdOf(member)) : [];
+
+export const hirelingsOf = (records: Records, hero: SavedRecord): SavedRecord[] =>
+  partyOf(records, hero).filter((each) => employerOf(each) === hero.id);
+
+/** A hero, then its hirelings, then the homebrew that any of them uses. */
 export function withItsMercenaries(records: Records, hero: SavedRecord): SavedRecord[] {
-  const party = [hero, ...recordsOf(records, 'hero').filter((each) => isHiredBy(each, hero))];
+  const party = [hero, ...hirelingsOf(records, hero).filter(({ hidden }) => !hidden)];
   return [...new Set([...party, ...party.flatMap((each) => withItsHomebrew(records, each))])];
-}
-
-/**
- * What an earlier copy needs and the phone lacks: its homebrew, and the mercenaries who were set aside with it. Of several
- * versions, it takes the one that was set aside with it, or else the latest. `copies` are oldest first.
- */
-export function copiesNeededBy(copy: EarlierCopy, copies: readonly EarlierCopy[], phone: Records): SavedRecord[] {
-  const missing = [
-    ...copies.filter(({ record }) => record.kind === 'homebrew'),
-    ...copies.filter(({ at }) => at === copy.at),
-  ].flatMap(({ record }) => (phone.has(record.id) ? [] : [[record.id, record] as const]));
-  return withItsMercenaries(new Map(missing), copy.record).slice(1);
 }
 
 /** What a GM shares with the players. */
@@ -74,7 +70,7 @@ export const tableRules = (records: Records): SavedRecord[] => [
   ...recordsOf(records, 'homebrew').filter(({ hidden }) => !hidden),
 ];
 
-/** The record, naming by its new id each other record that has been given one. */
+/** Rewrites the record's references to other records that have been given new ids. */
 export function withIds(record: SavedRecord, renamed: ReadonlyMap<string, string>): SavedRecord {
   if (renamed.size === 0 || record.game !== 'crypt-master') return record;
   const now = (id: string): string => renamed.get(id) ?? id;

@@ -7,13 +7,13 @@ import { accepted, rejected } from '../../rules/typed-input';
 import { isSingle } from '../../storage/copies';
 import { faultText } from '../../storage/database';
 import type { EarlierCopy, Safety } from '../../storage/earlier-copies';
-import { readSafetyRows, safetyIn, setAside } from '../../storage/earlier-copies';
+import { readSafetyRows, recordsNeededBy, safetyIn, setAside } from '../../storage/earlier-copies';
 import type { Change, OtherWrites, RestoreChange } from '../../storage/history';
 import { actionCommit, changesFrom, noteCommit, withRestoreChange, withRows } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
 import type { SavedRecord, Unreadable } from '../../storage/records';
 import { idOf, overLimit, recordsOf, sameBody, sameContent, titleOf } from '../../storage/records';
-import { copiesNeededBy } from '../../storage/related-records';
+import { employerOf, partyIdOf } from '../../storage/related-records';
 import { namesText } from '../../storage/restore-plan';
 import { asExported } from '../../storage/versions';
 import { OUTDATED } from '../commands/refusals';
@@ -35,10 +35,10 @@ export async function readSafety(phone: Phone): Promise<Safety> {
 }
 
 export const keepDisplaced = async (phone: Phone, changes: readonly Change[], by: LogEntry): Promise<OtherWrites> => ({
-  safety: setAside((await readSafety(phone)).copies, changes, by),
+  safety: setAside((await readSafety(phone)).copies, changes, by, phone.records.value),
 });
 
-/** An action that brings versions in, or with no changes and nothing besides, only words. */
+/** An action that brings records onto the phone. One that changes nothing is only reported. */
 export interface Import extends RestoreChange {
   report: Partial<Report> & Pick<Report, 'lines'>;
   changes: Change[];
@@ -72,7 +72,7 @@ export async function importRecords<Planned extends Import>(
         .sort()
         .at(-1);
       const entry = newEntry(phone, reportOf(report), newest);
-      const { put, remove } = setAside(safety.copies, changes, entry);
+      const { put, remove } = setAside(safety.copies, changes, entry, phone.records.value);
       const kept = {
         put: [...put, ...(otherWrites.safety?.put ?? [])],
         remove: [...remove, ...(otherWrites.safety?.remove ?? [])],
@@ -86,9 +86,10 @@ export async function importRecords<Planned extends Import>(
   }).catch((error) => rejected(faultText(error)));
 }
 
-/** The changes that put these versions in place. One with no record leaves the phone. */
+/** The changes that put these versions in place. One with no record leaves the phone, as do unlisted hirelings of those listed. */
 export function changesTo(phone: Phone, versions: readonly { id: string; record?: SavedRecord }[]): Reading<Change[]> {
-  const next = new Map(phone.records.value);
+  const listed = new Set(versions.map(({ id }) => id));
+  const next = new Map([...phone.records.value].filter(([id, each]) => listed.has(id) || !listed.has(partyIdOf(each))));
   for (const { id, record } of versions) {
     const single = record && isSingle(record) ? recordsOf(next, record.kind)[0] : undefined;
     const place = single?.id ?? id;
@@ -110,14 +111,16 @@ export const displacedText = (changes: readonly Change[]): string[] => {
 export const bringBackCopy = (phone: Phone, copy: EarlierCopy): Promise<Reading<Import>> =>
   importRecords(phone, async ({ copies }) => {
     const { id, record } = copy;
-    const along = copiesNeededBy(copy, copies, phone.records.value);
-    const changes = changesTo(
-      phone,
-      [{ ...record, hidden: undefined }, ...along].map((each) => ({ id: each.id, record: each })),
-    );
+    const needed = recordsNeededBy(copy, copies, phone.records.value);
+    const versions = [record, ...needed].map((each) => ({
+      id: each.id,
+      record: each === record || each.id === employerOf(record) ? { ...each, hidden: undefined } : each,
+    }));
+    const changes = changesTo(phone, versions);
     if (!changes.ok) return changes;
     const who = titleOf(record);
     const lines = displacedText(changes.value);
+    const along = needed.filter((each) => changes.value.some((change) => change.id === each.id));
     if (along.length > 0) lines.unshift(`Also back: ${namesText(along.map(titleOf))}.`);
     return accepted({
       report: { who, what: 'Bring back', headline: `${who} is back`, tone: 'good', lines },

@@ -8,6 +8,7 @@ import { LAST_RESTORE } from '../../storage/earlier-copies';
 import type { Change, LogChange, RestoreChange } from '../../storage/history';
 import { applied } from '../../storage/history';
 import { isReadable, titleOf, upgrade } from '../../storage/records';
+import { partyOf } from '../../storage/related-records';
 import type { Plan, Verdicts } from '../../storage/restore-plan';
 import { namesText, planRestore } from '../../storage/restore-plan';
 import { gearChanges } from '../commands/homebrew-changes';
@@ -26,7 +27,7 @@ const NO_VERDICTS: Verdicts = new Map();
 export const planFor = (phone: Phone, backup: Backup, verdicts = NO_VERDICTS): Reading<Plan> =>
   planRestore({ records: phone.records.value, unreadable: phone.unreadable.value }, backup, verdicts, newId);
 
-/** The change to the log, and the way back from it and from `changes`, which replaces `before`. */
+/** Records how to take back `changes` and `log`, in place of the record `before`. */
 const restoreChange = (
   phone: Phone,
   changes: readonly Change[],
@@ -34,11 +35,14 @@ const restoreChange = (
   swapped: boolean,
   before?: LastRestore,
 ): RestoreChange => {
+  // An employer and its hirelings go back together, including those that did not change.
+  const along = changes.flatMap(({ before, after = before }) => (after ? partyOf(phone.records.value, after) : []));
+  const ids = new Set([...changes, ...along].map(({ id }) => id));
   const after: LastRestore = {
     id: LAST_RESTORE,
     at: phone.clock(),
     swapped,
-    versions: changes.map(({ id, before: record }) => ({ id, record })),
+    versions: [...ids].map((id) => ({ id, record: phone.records.value.get(id) })),
     log: { put: log.removed, remove: log.added.map(({ id }) => id) },
   };
   return { log, wayBack: { before, after } };
@@ -84,7 +88,7 @@ export const restore = (
     });
   });
 
-/** Puts back what the last restore changed, and nothing else. Doing it again puts the restore back. */
+/** Puts back what the last restore changed. Doing it again puts the restore back. */
 export const takeBackRestore = (phone: Phone): Promise<Reading<Import>> =>
   importRecords(phone, async ({ wayBack }) => {
     if (!wayBack) return rejected('There is no restore to take back.');
