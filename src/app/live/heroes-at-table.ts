@@ -1,14 +1,15 @@
-import type * as v from 'valibot';
 import type { FightCommand } from '../../rules/crypt-master/model/commands';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { heroOf, isHeroAt, isInFight } from '../../rules/crypt-master/scene/scene';
+import { hasTheTurn } from '../../rules/crypt-master/turn/state';
 import type { Untagged } from '../../rules/fields';
+import { employerOf } from '../../storage/related-records';
 import { dispatch } from '../commands/dispatch';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';
 import { sceneOf } from '../scene';
 import { keepUp } from './background';
-import { keeperRecordSchema, ownMoves, recordedKeepers } from './keepers';
+import { type Keepers, keeperRecordSchema, ownMoves, recordedKeepers } from './keepers';
 import type { Membership } from './membership';
 import type { LiveTable } from './table';
 import { atTable } from './views';
@@ -24,21 +25,17 @@ export function playedHere(table: LiveTable): string[] {
   return member ? atTable(table.phone.scene.value, member).filter((id) => !isPlayedElsewhere(table, id)) : [];
 }
 
-/** This phone's copy of a hero, with its mercenaries, takes over from the one that is in play. */
+/** This phone's copy of a hero, with its hirelings, takes over from the one that is in play. */
 export function moveHere({ phone, membership, others }: LiveTable, hero: string): Promise<void> | undefined {
   const member = membership.value;
   if (!member) return undefined;
   const keepers = recordedKeepers(phone, member, others);
-  const party = phone.roster.value.filter(
-    ({ id, body }) => id === hero || ('hiredBy' in body && body.hiredBy === hero),
-  );
+  const party = phone.roster.value.filter((each) => each.id === hero || employerOf(each) === hero);
   const moves = Object.fromEntries(party.map(({ id }) => [id, (keepers[id]?.moves ?? 0) + 1]));
   return writeLocal(phone, 'moves', { table: member.table, heroes: { ...ownMoves(phone, member.table), ...moves } });
 }
 
-type Keepers = v.InferOutput<typeof keeperRecordSchema>['heroes'];
-
-/** The record, with the heroes that phones have newly brought or taken over. */
+/** Adds the heroes that phones have newly brought, and moves those that another phone has taken over. */
 function withClaims(table: LiveTable, member: Membership, before: Keepers): Keepers {
   const { phone } = table;
   const own = sceneOf(phone.records.value);
@@ -48,7 +45,12 @@ function withClaims(table: LiveTable, member: Membership, before: Keepers): Keep
   const moves = { ...ownMoves(phone, member.table) };
   // The GM takes over a hero whose phone has left by adding this phone's copy to the fight.
   for (const [id, keeper] of Object.entries(before))
-    if (!keeper.present && keeper.phone !== member.me && isInFight(own, id) && !isOnItsPhone(table, id, keeper.phone))
+    if (
+      !keeper.present &&
+      keeper.phone !== member.me &&
+      isInFight(own, id) &&
+      presenceOf(table, id, keeper.phone) === 'absent'
+    )
       moves[id] = keeper.moves + 1;
   const keepers = { ...before };
   for (const [from, claims] of [...table.others.views.value, [member.me, { heroes, moves }] as const]) {
@@ -61,34 +63,39 @@ function withClaims(table: LiveTable, member: Membership, before: Keepers): Keep
   return keepers;
 }
 
-/** A member that has not been heard since this page opened is taken to have it still. */
-function isOnItsPhone({ members, others }: LiveTable, hero: string, phone: string): boolean {
-  const views = others.views.value.find(([from]) => from === phone)?.[1];
-  return members.value.some(({ id }) => id === phone) && (views?.heroes.some(([id]) => id === hero) ?? true);
+/** It is `unknown` while the hero's phone is a member whose heroes this page has not been sent. */
+function presenceOf(table: LiveTable, hero: string, phone: string): 'present' | 'absent' | 'unknown' {
+  if (phone === table.membership.value?.me) return 'present';
+  if (!table.members.value.some(({ id }) => id === phone)) return 'absent';
+  const views = table.others.views.value.find(([from]) => from === phone)?.[1];
+  if (!views) return 'unknown';
+  return views.heroes.some(([id]) => id === hero) ? 'present' : 'absent';
 }
 
-const order = (phone: Phone, command: Untagged<FightCommand>): Promise<boolean> =>
+const changeFight = (phone: Phone, command: Untagged<FightCommand>): Promise<boolean> =>
   dispatch(phone, { command: { on: 'fight', ...command }, answers: [], unattended: true });
 
-/** The fight passes over a hero who has left, unless it was that hero's turn or an older copy here would stand in. */
-async function seeOff(phone: Phone, id: string, name: string, fightGoesOn: boolean): Promise<void> {
-  const { creatures, fight } = sceneOf(phone.records.value);
-  if (!fight.seats.includes(id) || !(creatures.has(id) || (fightGoesOn && fight.current === id))) return;
+/** The order skips an absent hero, so it is removed only if it has the turn, or this phone's older copy would replace it. */
+async function removeLeaver(phone: Phone, id: string, name: string, fightGoesOn: boolean): Promise<void> {
+  const scene = sceneOf(phone.records.value);
+  if (!scene.fight.seats.includes(id) || !(scene.creatures.has(id) || (fightGoesOn && hasTheTurn(scene, id)))) return;
   // Passing the turn may need real dice, and is then left to the GM.
-  if (!(await order(phone, { type: 'left', id, name, pass: fightGoesOn })))
-    await order(phone, { type: 'left', id, name, pass: false });
+  if (!(await changeFight(phone, { type: 'left', id, name, pass: fightGoesOn })))
+    await changeFight(phone, { type: 'left', id, name, pass: false });
 }
 
-/** On the host's phone: keeps the record, adds each hero to the fight as it comes, and takes it out when its phone leaves. */
+/** On the host's phone: records who plays each hero, adds it to the fight when it arrives, and removes it when it leaves. */
 export function watchHeroes(table: LiveTable): void {
   const { phone } = table;
+  /** The fight drops a hero that this phone cannot see, so these are added again when they are seen. */
+  const unseen = new Set<string>();
   keepUp(table, () => {
     const member = table.membership.value?.role === 'host' ? table.membership.value : undefined;
     const saved = readLocal(phone, 'keepers', keeperRecordSchema);
     if (saved && saved.table !== member?.table)
       return async () => {
         for (const [id, keeper] of Object.entries(saved.heroes))
-          if (keeper.present && keeper.phone !== saved.table) await seeOff(phone, id, keeper.name, false);
+          if (keeper.present && keeper.phone !== saved.table) await removeLeaver(phone, id, keeper.name, false);
         await writeLocal(phone, 'keepers', undefined);
       };
     if (!member || !table.isLive.value) return undefined;
@@ -96,13 +103,18 @@ export function watchHeroes(table: LiveTable): void {
     const keepers = withClaims(table, member, saved?.heroes ?? {});
     if (JSON.stringify(keepers) !== JSON.stringify(saved?.heroes ?? {})) return () => save(keepers);
 
-    const [id, keeper] =
-      Object.entries(keepers).find(([id, each]) => each.present !== isOnItsPhone(table, id, each.phone)) ?? [];
-    if (!id || !keeper) return undefined;
-    return async () => {
-      if (keeper.present) await seeOff(phone, id, keeper.name, true);
-      else if (keeper.phone !== member.me) await order(phone, { type: 'add-allies', ids: [id] });
-      await save({ ...keepers, [id]: { ...keeper, present: !keeper.present } });
-    };
+    for (const [id, keeper] of Object.entries(keepers)) {
+      const presence = presenceOf(table, id, keeper.phone);
+      const present = presence === 'present';
+      if (presence === 'unknown') unseen.add(id);
+      else if (present !== keeper.present || unseen.has(id))
+        return async () => {
+          unseen.delete(id);
+          if (!present) await removeLeaver(phone, id, keeper.name, true);
+          else if (keeper.phone !== member.me) await changeFight(phone, { type: 'add-allies', ids: [id] });
+          await save({ ...keepers, [id]: { ...keeper, present } });
+        };
+    }
+    return undefined;
   });
 }

@@ -13,18 +13,19 @@ export const keeperRecordSchema = v.object({
   table: v.string(),
   heroes: v.record(
     v.string(),
-    /** `present` is whether the host has dealt with the hero's arrival, and not yet with its leaving. */
+    /** `present` is set once the host has added the hero to the fight, and cleared when the hero leaves. */
     v.object({ phone: v.string(), moves: v.number(), name: v.string(), present: v.boolean() }),
   ),
 });
+export type Keepers = v.InferOutput<typeof keeperRecordSchema>['heroes'];
 
-/** Each move of a hero to another phone is numbered. These are this phone's, by hero: one above the host's record takes over. */
+/** By hero, how many times it has changed phones. This phone takes it over by publishing a higher count than the host's. */
 export function ownMoves(phone: Phone, table: string | undefined): Record<string, number> {
   const saved = readLocal(phone, 'moves', movesSchema);
   return saved && saved.table === table ? saved.heroes : {};
 }
 
-/** The host's record, on any phone. */
+/** Who plays each hero, as the host has recorded it. */
 export function recordedKeepers(phone: Phone, { table, role, host }: Membership, { views }: Others): Views['keepers'] {
   if (role !== 'host') return views.value.find(([from]) => from === host)?.[1].keepers ?? {};
   const saved = readLocal(phone, 'keepers', keeperRecordSchema);
