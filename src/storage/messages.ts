@@ -60,12 +60,10 @@ export interface Messages {
 
 export const NO_MESSAGES: Messages = { last: 0, out: [], done: {}, held: [] };
 
-/** Past this, the oldest messages in the outbox go, apart from gifts and loot. */
-export const MOST_MESSAGES = 300;
-
 type Identified = Pick<Message, 'from' | 'seq'>;
 
 export const messageKey = ({ from, seq }: Identified): string => `${from} ${seq}`;
+export const messageKeys = (from: string, seqs: number[]): string[] => seqs.map((seq) => messageKey({ from, seq }));
 
 export const includesMessage = (messages: readonly Identified[], { from, seq }: Identified): boolean =>
   messages.some((each) => each.from === from && each.seq === seq);
@@ -108,8 +106,7 @@ export const withSettled = (messages: Messages, settled: readonly Identified[]):
 export function withSent(messages: Messages, sending: readonly Omit<Message, 'seq'>[], now: number): Messages {
   const first = Math.max(messages.last + 1, now);
   const sent = sending.map((message, at) => ({ ...message, seq: first + at, state: undefined }));
-  const out = [...messages.out, ...sent].filter((each, at, all) => at >= all.length - MOST_MESSAGES || bearsGift(each));
-  return { ...messages, last: sent.at(-1)?.seq ?? messages.last, out };
+  return { ...messages, last: sent.at(-1)?.seq ?? messages.last, out: [...messages.out, ...sent] };
 }
 
 /** For a tab whose actions reach a database that has moved on: no message of either is lost, or lands again. */

@@ -4,7 +4,7 @@ import { commandSchema } from '../../../rules/commands';
 import { flag, identifier, whole } from '../../../rules/fields';
 import { grouped } from '../../../rules/wording';
 import type { Message } from '../../../storage/messages';
-import { messageKey } from '../../../storage/messages';
+import { messageKey, messageKeys } from '../../../storage/messages';
 
 // The section in which a phone publishes its outbox, and its receipts for the others' messages.
 
@@ -29,6 +29,8 @@ const messageSchema = v.object({
 export const publishedMessagesSchema = v.object({
   /** Each is read by itself, so that one bad message blocks no other. */
   letters: v.array(v.union([messageSchema, v.object(identity), v.unknown()])),
+  /** By the id that sent them, the numbers of the unsettled messages that are not in `letters`. */
+  backlog: v.optional(v.record(identifier, v.array(seq)), {}),
   /** For each id that the phone has had: none of its messages up to this number is waiting for anyone. */
   floors: v.optional(v.record(identifier, seq), {}),
   arrived: keys,
@@ -37,18 +39,22 @@ export const publishedMessagesSchema = v.object({
 });
 export type PublishedMessages = v.InferOutput<typeof publishedMessagesSchema>;
 
-export interface Offered extends Omit<PublishedMessages, 'letters'> {
+export interface Offered extends Omit<PublishedMessages, 'letters' | 'backlog'> {
   messages: Message[];
+  /** The keys of all that the phone has sent and not yet seen settled, whether or not they are among `messages`. */
+  unsettled: string[];
   /** The keys of those that are malformed, or that their sender may not send. */
   faulty: string[];
 }
 
 /** Checks the messages that `phone` has published at `table`. */
-export function readOffered(phone: string, table: string, { letters, ...rest }: PublishedMessages): Offered {
-  const offered: Offered = { ...rest, messages: [], faulty: [] };
+export function readOffered(phone: string, table: string, { letters, backlog, ...rest }: PublishedMessages): Offered {
+  const unsettled = Object.entries(backlog).flatMap(([from, seqs]) => messageKeys(from, seqs));
+  const offered: Offered = { ...rest, messages: [], unsettled, faulty: [] };
   for (const raw of letters) {
     if (!v.is(v.object(identity), raw)) continue;
     const message = { ...raw, from: raw.from ?? phone } as Message;
+    unsettled.push(messageKey(message));
     // A host's id is its table's. Another phone can have been the host only of an earlier table.
     const byHost = message.from === message.table && (message.from === phone || message.table !== table);
     if ('command' in raw && maySend(message.command, byHost ? 'host' : 'player')) offered.messages.push(message);

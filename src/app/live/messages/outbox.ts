@@ -9,6 +9,7 @@ import {
   includesMessage,
   isDone,
   messageKey,
+  messageKeys,
   NO_MESSAGES,
   recalledBy,
 } from '../../../storage/messages';
@@ -40,7 +41,7 @@ export function progressOf(table: LiveTable, message: Sent): Progress {
   return isInReach(table, to) && table.phone.unsaved.value.length === 0 ? 'sending' : 'away';
 }
 
-/** A turn, or the end of one or of a fight, or a party's next step. It needs nobody's attention, and is never settled by hand. */
+/** Whether a message only advances play: it starts or ends a turn, ends a fight, or is a party's next step. */
 export const onlyKeepsTime = (message: Message): boolean =>
   message.command.type === 'next-turn' ||
   message.command.on === 'party' ||
@@ -50,15 +51,15 @@ const isWorthListing = (message: Message, among: readonly Message[]): boolean =>
   Boolean(message.from) &&
   !onlyKeepsTime(message) &&
   !message.withdrawn &&
-  !includesMessage(among, recalledBy(message));
+  !(message.recalls && includesMessage(among, recalledBy(message)));
 
-/** What this phone has sent and no other holds yet. */
+/** The messages that this phone has sent and that have not been delivered. */
 export function onTheirWay({ messages }: LiveTable): Sent[] {
   const waiting = messages.value.out.filter(({ state }) => !state || state === 'refused');
   return waiting.filter((each) => isWorthListing(each, waiting));
 }
 
-/** The same for every phone at the table, each with the phone that holds it. */
+/** The undelivered messages of every phone at the table, each paired with its sender's id. */
 export function allOnTheirWay(table: LiveTable): [phone: string, message: Message][] {
   const others = [...table.others.messages.value];
   const taken = others.flatMap(([, { arrived, settled }]) => [...arrived, ...settled]);
@@ -93,21 +94,36 @@ export function settleByHand(table: LiveTable, withdraw: Sent[], reclaim = false
   return dispatch(table.phone, { command, answers: [], exchange: { withdraw } });
 }
 
+/** How many characters of messages are published for one phone at a time. The rest follow as receipts come back. */
+const WINDOW = 50_000;
+
+/** Fills each recipient's window, oldest first. Messages that have arrived come last, so that they block nothing. */
+function inWindows(table: LiveTable, unsettled: readonly Sent[]): Pick<PublishedMessages, 'letters' | 'backlog'> {
+  const [used, letters, backlog]: [Record<string, number>, Message[], Record<string, number[]>] = [{}, [], {}];
+  for (const { state: _, ...message } of unsettled.toSorted((a, b) => Number(!!a.state) - Number(!!b.state))) {
+    const to = recipientOf(table, message);
+    if (to && (used[to] ?? 0) < WINDOW) {
+      used[to] = (used[to] ?? 0) + JSON.stringify(message).length;
+      letters.push(message);
+    } else backlog[message.from] = (backlog[message.from] ?? []).concat(message.seq);
+  }
+  return { letters: letters.sort((a, b) => a.seq - b.seq), backlog };
+}
+
 /** Only what is saved is published, so a crash can neither lose a message nor land it twice. */
 export function publishedMessages(table: LiveTable): PublishedMessages {
   const { out, held, done, last, ids = [] } = table.phone.head.value.mail ?? NO_MESSAGES;
-  const waiting = out.filter(({ from, state }) => from && state !== 'settled');
-  const others = [...table.others.messages.value.values()];
-  const offered = others.flatMap(({ messages }) => messages);
+  const unsettled = out.filter(({ from, state }) => from && state !== 'settled');
   const floorOf = (id: string): number =>
-    Math.min(last, ...waiting.flatMap(({ from, seq }) => (from === id ? seq - 1 : [])));
+    unsettled.reduce((floor, { from, seq }) => (from === id ? Math.min(floor, seq - 1) : floor), last);
+  const others = [...table.others.messages.value.values()];
+  const inInbox = new Set(held.map(messageKey));
+  const settled = new Set(Object.entries(done).flatMap(([from, { seqs }]) => messageKeys(from, seqs)));
   return {
-    letters: waiting.filter((each) => recipientOf(table, each)).map(({ state: _, ...message }) => message),
+    ...inWindows(table, unsettled),
     floors: Object.fromEntries(ids.map((id) => [id, floorOf(id)])),
-    arrived: offered.filter((each) => includesMessage(held, each)).map(messageKey),
-    settled: offered
-      .filter((each) => done[each.from]?.seqs.includes(each.seq) && !includesMessage(held, each))
-      .map(messageKey),
+    arrived: others.flatMap(({ messages }) => messages.map(messageKey)).filter((key) => inInbox.has(key)),
+    settled: others.flatMap((each) => each.unsettled).filter((key) => settled.has(key) && !inInbox.has(key)),
     refused: others.flatMap(({ faulty }) => faulty),
   };
 }

@@ -24,13 +24,19 @@ import { recipientOf } from './routing';
 
 const MOST_IDS = 20;
 
-/** Shows a change to the messages at once, and has it saved soon. Making it twice must do no harm. */
-export function updateMessages({ messages, updates }: LiveTable, update: Update): void {
-  if (JSON.stringify(update(messages.peek())) !== JSON.stringify(messages.peek()))
-    updates.value = [...updates.peek(), update];
+/** Whether two values would have the same JSON. It skips the parts that they share, since an outbox can be long. */
+function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b || !a || !b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return [...keys].every((key) => isSameJson(Reflect.get(a, key), Reflect.get(b, key)));
 }
 
-/** Format 2 could not deliver a message after its table, and told people to say any other aloud after a reload. */
+/** Shows a change to the messages at once, and has it saved soon. `update` must be idempotent. */
+export function updateMessages({ messages, updates }: LiveTable, update: Update): void {
+  if (!isSameJson(update(messages.peek()), messages.peek())) updates.value = [...updates.peek(), update];
+}
+
+/** Also upgrades the outbox of format 2, whose messages had no `from`, died with their table, and were to be said aloud. */
 const withOwnId =
   ({ me, table }: Membership): Update =>
   ({ ids = [], out, ...rest }) => ({
@@ -69,32 +75,35 @@ function arrivals(table: LiveTable, me: string): Update {
 function receipts(table: LiveTable, me: string): Update {
   const now = table.messages.value;
   const others = table.others.messages.value;
-  const changed = now.out.flatMap((message): [string, Partial<Sent>][] => {
+  const changed = now.out.flatMap((message): [number, Partial<Sent>][] => {
     const [key, to] = [messageKey(message), recipientOf(table, message)];
     const theirs = others.get(to ?? '');
     const isOwn = to === me && isDone(now, message) && !includesMessage(now.held, message);
-    if (isOwn || theirs?.settled.includes(key)) return [[key, { state: 'settled' }]];
-    if (theirs?.refused.includes(key)) return [[key, { state: 'refused' }]];
-    if (to === me || theirs?.arrived.includes(key)) return [[key, { to, state: 'arrived' }]];
+    if (isOwn || theirs?.settled.includes(key)) return [[message.seq, { state: 'settled' }]];
+    if (theirs?.refused.includes(key)) return [[message.seq, { state: 'refused' }]];
+    if (to === me || theirs?.arrived.includes(key)) return [[message.seq, { to, state: 'arrived' }]];
     const hasMoved = to && to !== message.to && !(message.to in (theirs?.floors ?? {}));
-    return hasMoved && theirs ? [[key, { to, state: undefined }]] : [];
+    return hasMoved && theirs ? [[message.seq, { to, state: undefined }]] : [];
   });
   const changes = new Map(changed);
   return (messages) => ({
     ...messages,
-    out: messages.out.map((each) => (each.state === 'settled' ? each : { ...each, ...changes.get(messageKey(each)) })),
+    out: messages.out.map((each) =>
+      each.state !== 'settled' && changes.has(each.seq) ? { ...each, ...changes.get(each.seq) } : each,
+    ),
   });
 }
 
-/** What waits here for a hero who is now played elsewhere. Its sender sends it there, or else this phone passes it on. */
-function handedOn(table: LiveTable, { me, table: id }: Membership): Update {
-  const offered = [...table.others.messages.value.values(), { messages: table.messages.value.out }].flatMap(
-    (each) => each.messages,
-  );
+/** Drops from the inbox what is for a hero who has moved to another phone, and forwards what its sender will not resend. */
+function forwarding(table: LiveTable, { me, table: id }: Membership): Update {
+  const others = [...table.others.messages.value.values()];
+  const { out } = table.messages.value;
+  const senderHasIt = (message: Received): boolean =>
+    includesMessage(out, message) || others.some(({ unsettled }) => unsettled.includes(messageKey(message)));
   const keepers = table.keepers.value;
   const hasMoved = (message: Received): boolean => (keepers.get(actorOf(message)) ?? me) !== me;
   return (messages) => {
-    const left = messages.held.filter((each) => hasMoved(each) && !includesMessage(offered, each));
+    const left = messages.held.filter((each) => hasMoved(each) && !senderHasIt(each));
     const passed = left.flatMap(({ lands: _, ...each }) => {
       const marks = impactIn(each)?.marks.filter((mark) => markKind(mark).sender === 'anyone') ?? [];
       const to = keepers.get(actorOf(each)) ?? me;
@@ -113,11 +122,11 @@ export function watchReceipts(table: LiveTable): void {
     updateMessages(table, withOwnId(member));
     updateMessages(table, arrivals(table, member.me));
     updateMessages(table, receipts(table, member.me));
-    updateMessages(table, handedOn(table, member));
+    updateMessages(table, forwarding(table, member));
   });
   async function save(): Promise<void> {
     const { length } = updates.value;
-    const isSaved = JSON.stringify(table.messages.value) === JSON.stringify(phone.head.value.mail);
+    const isSaved = isSameJson(table.messages.value, phone.head.value.mail);
     if (isSaved || (await commitMessages(phone, table.messages.value))) updates.value = updates.value.slice(length);
   }
   keepUp(table, () =>
