@@ -10,7 +10,7 @@ export interface Admission {
   removed?: PhoneId[];
 }
 
-/** More than one evening would remove. */
+/** More phones than a GM would remove in one evening. */
 const MOST_REMOVED = 20;
 
 export const isMember = ({ members }: Admission, phone: PhoneId): boolean => members.some(({ id }) => id === phone);
@@ -41,5 +41,5 @@ export const withRemoved = (admission: Admission, phone: PhoneId): Admission => 
   removed: [...(admission.removed ?? []), phone].slice(-MOST_REMOVED),
 });
 
-/** Whether any phone may still take itself for a member. */
+/** Whether any phone may still believe that it is a member. */
 export const hasAnyoneToTell = ({ members, removed = [] }: Admission): boolean => members.length + removed.length > 0;

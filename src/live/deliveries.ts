@@ -15,13 +15,13 @@ export interface Sent {
   /** Notes that the section is sent now, and gives its packet. */
   put: (section: Section, now: number) => PacketOf<'put'>;
   has: (section: Section) => boolean;
-  /** Takes the other phone's word for what it has. */
-  confirm: (have: Stamps, owed: readonly Section[], now: number) => void;
+  /** Records the stamps that the other phone says it has. */
+  confirm: (have: Stamps, toSend: readonly Section[], now: number) => void;
   /** When the section should have arrived, or infinity if that has been confirmed. */
   dueAt: (section: Section) => number;
   /** Forgets the versions that were not confirmed, so that the next packet does not build on them. */
   lose: (section: Section) => void;
-  /** Nothing can have arrived before this time. */
+  /** Restarts the wait for confirmations, as when packets are still queued on this phone. */
   postpone: (now: number) => void;
 }
 
@@ -33,7 +33,7 @@ interface Versions {
   /** Oldest first. */
   sent: Section[];
   confirmed: number;
-  /** When the other phone last made progress, or began to owe a confirmation. */
+  /** When the other phone last made progress, or was sent something new to confirm. */
   since: number;
 }
 
@@ -56,8 +56,8 @@ export function trackSent(asDifferences: boolean): Sent {
         : { type: 'put', phone, name, stamp, json };
     },
     has: (section) => all.get(keyOf(section))?.sent.at(-1) === section,
-    confirm(have, owed, now) {
-      const [stamps, keys] = [new Map(have), new Set(owed.map(keyOf))];
+    confirm(have, toSend, now) {
+      const [stamps, keys] = [new Map(have), new Set(toSend.map(keyOf))];
       all = new Map([...all].filter(([key]) => keys.has(key)));
       for (const [key, versions] of all) {
         const confirmed = stamps.get(key) ?? 0;
@@ -80,11 +80,11 @@ export function trackSent(asDifferences: boolean): Sent {
   };
 }
 
-export interface Arrived {
+interface Arrived {
   isNew: (put: PacketOf<'put'>) => boolean;
   /** Gives the section's JSON, or nothing if the packet builds on a version that was lost. */
   take: (put: PacketOf<'put'>) => string | undefined;
-  /** Of the sections that are still held. */
+  /** The latest stamp to have arrived of each section in `held`. */
   stamps: (held: readonly Section[]) => Stamps;
 }
 

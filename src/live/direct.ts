@@ -92,11 +92,8 @@ export async function makeOffer(onConnection: OnConnection, iceServers: RTCIceSe
   return { ...(await describe(rtc, onConnection)), accept };
 }
 
-export const makeAnswer = async (
-  offer: string,
-  onConnection: OnConnection,
-  iceServers: RTCIceServer[] = [],
-): Promise<Pairing> => describe(new RTCPeerConnection({ iceServers }), onConnection, offer);
+export const makeAnswer = async (offer: string, onOpen: OnConnection, iceServers: RTCIceServer[]): Promise<Pairing> =>
+  describe(new RTCPeerConnection({ iceServers }), onOpen, offer);
 
 /** In milliseconds. */
 const REMINDER = 2000;

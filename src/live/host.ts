@@ -18,48 +18,48 @@ export interface Host extends Replica {
 interface Options {
   secret: string;
   admission: Admission;
-  /** It has changed, and should be saved. */
+  /** Called when the admission has changed and should be saved. */
   onAdmission: (admission: Admission) => void;
   /** Takes the place of `onAdmission` once the table has ended. Its members are those that have not been told. */
   onEnded?: (admission: Admission) => void;
   onChange: () => void;
 }
 
-interface Caller {
+interface Client {
   peer: Peer;
   proof?: PacketOf<'proof'>;
-  /** Known once it has been let in. */
+  /** Set once the phone has been admitted. */
   phone?: PhoneId;
-  /** It is told this until it answers that it has left. */
+  /** The dismissal is repeated until the phone answers that it has left. */
   dismissed?: { phone: PhoneId; why: Dismissal };
 }
 
 /** How many connections may wait to be let in, and for how many milliseconds. */
-const [MOST_STRANGERS, PATIENCE] = [16, 30_000];
+const [MOST_WAITING, TIMEOUT] = [16, 30_000];
 
 export function startHost({ secret, admission, onAdmission, onEnded, onChange }: Options): Host {
   const key = publicKeyOf(secret);
   const me = idFrom(key);
   const sections = newSections();
   /** Oldest first. */
-  let callers: Caller[] = [];
+  let clients: Client[] = [];
   let phones: readonly Phone[] = [];
   let ended = false;
 
-  const callerOf = (id: PhoneId): Caller | undefined => callers.find(({ phone }) => phone === id);
+  const clientOf = (id: PhoneId): Client | undefined => clients.find(({ phone }) => phone === id);
   // The list of phones is first among them, which matters: a player keeps only the sections of listed phones.
-  const owedTo = ({ phone }: Caller): Section[] =>
+  const sectionsFor = ({ phone }: Client): Section[] =>
     sections.all().filter((section) => section.phone !== phone && section.name !== LABEL);
 
-  function spread(section: Section | undefined): void {
+  function broadcast(section: Section | undefined): void {
     if (!section || ended) return;
-    for (const { phone, peer } of callers) if (phone && phone !== section.phone) peer.offer(section);
+    for (const { phone, peer } of clients) if (phone && phone !== section.phone) peer.offer(section);
     onChange();
   }
 
   function listPhones(): Section | undefined {
     const members = admission.members.map(({ id, label }): Phone => {
-      const peer = callerOf(id)?.peer;
+      const peer = clientOf(id)?.peer;
       const inReach = peer?.isInReach() ?? false;
       return { id, label, inReach, ...(inReach && peer?.connection.route === 'relayed' && { relayed: true }) };
     });
@@ -76,93 +76,93 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
     sections.keepOnly([me, ...admission.members.map(({ id }) => id)]);
   }
 
-  function hangUp(caller: Caller | undefined): void {
-    callers = callers.filter((each) => each !== caller);
-    caller?.peer.close();
+  function disconnect(client: Client | undefined): void {
+    clients = clients.filter((each) => each !== client);
+    client?.peer.close();
   }
 
-  function hangUpUnlessLetIn(caller: Caller): void {
-    caller.peer.connection.clock.after(PATIENCE, () => callers.includes(caller) && !caller.phone && hangUp(caller));
+  function disconnectUnlessAdmitted(client: Client): void {
+    client.peer.connection.clock.after(TIMEOUT, () => clients.includes(client) && !client.phone && disconnect(client));
   }
 
-  function dismiss(caller: Caller | undefined, phone: PhoneId, why: Dismissal): void {
-    if (!caller) return;
-    [caller.phone, caller.dismissed] = [undefined, { phone, why }];
-    caller.peer.send({ type: 'dismiss', why });
-    hangUpUnlessLetIn(caller);
+  function dismiss(client: Client | undefined, phone: PhoneId, why: Dismissal): void {
+    if (!client) return;
+    [client.phone, client.dismissed] = [undefined, { phone, why }];
+    client.peer.send({ type: 'dismiss', why });
+    disconnectUnlessAdmitted(client);
   }
 
-  function forget(caller: Caller, phone: PhoneId): void {
-    hangUp(caller);
+  function forget(client: Client, phone: PhoneId): void {
+    disconnect(client);
     // A dismissed phone may have been let in again before its answer arrived.
-    if (ended || !caller.dismissed || !isMember(admission, phone)) change(without(admission, phone));
-    spread(listPhones());
+    if (ended || !client.dismissed || !isMember(admission, phone)) change(without(admission, phone));
+    broadcast(listPhones());
   }
 
-  function greet(caller: Caller, { protocol, nonce }: PacketOf<'hello'>): void {
-    const { binding } = caller.peer.connection;
+  function greet(client: Client, { protocol, nonce }: PacketOf<'hello'>): void {
+    const { binding } = client.peer.connection;
     if (protocol === PROTOCOL)
-      caller.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, binding), secret) };
-    caller.peer.send(caller.proof ?? { type: 'protocol', protocol: PROTOCOL });
+      client.proof ??= { type: 'proof', key, signature: sign(challenge(nonce, binding), secret) };
+    client.peer.send(client.proof ?? { type: 'protocol', protocol: PROTOCOL });
   }
 
-  function letIn(caller: Caller, { token, invite, label }: PacketOf<'enter'>): void {
+  function admit(client: Client, { token, invite, label }: PacketOf<'enter'>): void {
     const id = idFrom(token);
-    const other = callerOf(id);
+    const other = clientOf(id);
     const objection = ended ? 'ended' : id === me ? 'uninvited' : objectionTo(admission, id, invite);
-    if (objection) dismiss(caller, id, objection);
+    if (objection) dismiss(client, id, objection);
     // A connection from before a reload can still deliver late, and must not displace the one from after it.
-    else if (other && callers.indexOf(other) > callers.indexOf(caller)) hangUp(caller);
+    else if (other && clients.indexOf(other) > clients.indexOf(client)) disconnect(client);
     else {
       if (!isMember(admission, id)) change(withMember(admission, id, label));
-      hangUp(other);
-      caller.phone = id;
+      disconnect(other);
+      client.phone = id;
       const listed = listPhones();
-      caller.peer.start();
-      spread(listed);
+      client.peer.start();
+      broadcast(listed);
     }
   }
 
-  function take({ peer, phone }: Caller, put: PacketOf<'put'>): void {
+  function take({ peer, phone }: Client, put: PacketOf<'put'>): void {
     const json = put.phone === phone && put.name !== PHONES && peer.take(put);
     const section = json ? sections.put(put.phone, put.name, json) : undefined;
-    if (put.name !== LABEL) spread(section);
+    if (put.name !== LABEL) broadcast(section);
     else if (v.is(labelSchema, section?.value)) {
       change(withMember(admission, put.phone, section.value));
-      spread(listPhones());
+      broadcast(listPhones());
     }
   }
 
-  function hear(caller: Caller, packet: Packet): void {
-    const phone = caller.phone ?? caller.dismissed?.phone;
-    if (phone && packet.type === 'leave') forget(caller, phone);
-    else if (caller.dismissed) caller.peer.send({ type: 'dismiss', why: caller.dismissed.why });
-    else if (phone && packet.type === 'put') take(caller, packet);
-    else if (!phone && packet.type === 'hello') greet(caller, packet);
-    else if (!phone && packet.type === 'enter' && caller.proof) letIn(caller, packet);
+  function receive(client: Client, packet: Packet): void {
+    const phone = client.phone ?? client.dismissed?.phone;
+    if (phone && packet.type === 'leave') forget(client, phone);
+    else if (client.dismissed) client.peer.send({ type: 'dismiss', why: client.dismissed.why });
+    else if (phone && packet.type === 'put') take(client, packet);
+    else if (!phone && packet.type === 'hello') greet(client, packet);
+    else if (!phone && packet.type === 'enter' && client.proof) admit(client, packet);
   }
 
   listPhones();
   return {
     attach(connection: Connection) {
-      hangUp(callers.filter(({ phone }) => !phone).at(-MOST_STRANGERS));
+      disconnect(clients.filter(({ phone }) => !phone).at(-MOST_WAITING));
       const peer = peerOn(connection, {
         phones: 1,
         held: sections.all,
-        owed: () => (caller.phone ? owedTo(caller) : []),
-        onPacket: (packet) => hear(caller, packet),
-        onReach: () => spread(listPhones()),
+        toSend: () => (client.phone ? sectionsFor(client) : []),
+        onPacket: (packet) => receive(client, packet),
+        onReach: () => broadcast(listPhones()),
         onClose() {
-          hangUp(caller);
-          spread(listPhones());
+          disconnect(client);
+          broadcast(listPhones());
         },
       });
-      const caller: Caller = { peer };
-      callers = [...callers, caller];
-      hangUpUnlessLetIn(caller);
+      const client: Client = { peer };
+      clients = [...clients, client];
+      disconnectUnlessAdmitted(client);
     },
     publish(name, json) {
-      spread(sections.put(me, name, json));
+      broadcast(sections.put(me, name, json));
       return fits(json);
     },
     phones: () => phones,
@@ -170,17 +170,17 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
     isLive: () => true,
     remove(phone) {
       if (!isMember(admission, phone)) return;
-      dismiss(callerOf(phone), phone, 'uninvited');
+      dismiss(clientOf(phone), phone, 'uninvited');
       change(withRemoved(admission, phone));
-      spread(listPhones());
+      broadcast(listPhones());
     },
     quit() {
       ended = true;
-      for (const caller of callers) if (caller.phone) dismiss(caller, caller.phone, 'ended');
+      for (const client of clients) if (client.phone) dismiss(client, client.phone, 'ended');
       onEnded?.(admission);
     },
     stop() {
-      for (const caller of callers) hangUp(caller);
+      for (const client of clients) disconnect(client);
     },
   };
 }

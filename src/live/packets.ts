@@ -1,5 +1,6 @@
 // The packets that cross a connection, and their limits.
 import * as v from 'valibot';
+import { orUndefined } from './or-undefined';
 
 /** A test fails until it rises, if a released packet or section changes. `hello` and `protocol` must never change. */
 export const PROTOCOL = 3;
@@ -75,14 +76,10 @@ export const writePacket = (packet: Packet): string =>
 
 function readPacket(text: string): Packet | undefined {
   const [heading = ''] = text.split('\n', 1);
-  try {
-    return v.parse(packetSchema, { ...JSON.parse(heading), json: text.slice(heading.length + 1) });
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => v.parse(packetSchema, { ...JSON.parse(heading), json: text.slice(heading.length + 1) }));
 }
 
-/** Reads the packets of one connection, which sends for so many phones. Gives nothing for one that breaks a limit. */
+/** Parses and rate-limits a connection that carries the packets of `phones` phones. Gives nothing for one that breaks a limit. */
 export function packetReader(phones: number): (text: string, now: number) => Packet | undefined {
   let second = { from: -Infinity, packets: 0, characters: 0 };
   return (text, now) => {

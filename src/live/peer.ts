@@ -43,13 +43,13 @@ interface Options {
   phones: number;
   /** The sections that this phone holds, and those of them that the other end should have. */
   held: () => readonly Section[];
-  owed: () => readonly Section[];
+  toSend: () => readonly Section[];
   onPacket: (packet: Packet) => void;
   onReach: () => void;
   onClose: () => void;
 }
 
-export function peerOn(connection: Connection, { phones, held, owed, onPacket, onReach, onClose }: Options): Peer {
+export function peerOn(connection: Connection, { phones, held, toSend, onPacket, onReach, onClose }: Options): Peer {
   const { clock, route } = connection;
   const pace = PACES[route];
   const [sent, arrived] = [trackSent(route === 'relayed'), trackArrived()];
@@ -65,7 +65,7 @@ export function peerOn(connection: Connection, { phones, held, owed, onPacket, o
 
   function askAt(): number {
     if (!inReach) return Infinity;
-    const unconfirmed = Math.min(...owed().map(sent.dueAt)) + pace.confirm;
+    const unconfirmed = Math.min(...toSend().map(sent.dueAt)) + pace.confirm;
     return Math.max(askedAt + pace.retry, answerBy < Infinity ? 0 : Math.min(heardAt + pace.silence, unconfirmed));
   }
 
@@ -74,9 +74,9 @@ export function peerOn(connection: Connection, { phones, held, owed, onPacket, o
     if (running) cancelTimer = clock.after(Math.ceil(Math.min(beatAt, answerBy, askAt()) - clock.now()), onTimer);
   }
 
-  function ask(patience: number): void {
+  function ask(timeout: number): void {
     askedAt = clock.now();
-    if (inReach) answerBy = Math.min(answerBy, askedAt + patience);
+    if (inReach) answerBy = Math.min(answerBy, askedAt + timeout);
     connection.send(beat(true));
   }
 
@@ -94,7 +94,7 @@ export function peerOn(connection: Connection, { phones, held, owed, onPacket, o
     if (now >= askAt()) ask(pace.answer);
     if (now >= beatAt) {
       beatAt = nextBeat();
-      // A player that has lost a relayed connection knocks again, so nothing is spent on it.
+      // A player that has lost a relayed connection opens a new one, so no event is wasted on the old.
       if (inReach || route === 'direct') connection.sendLater(beat(inReach ? undefined : true));
     }
     schedule();
@@ -109,28 +109,28 @@ export function peerOn(connection: Connection, { phones, held, owed, onPacket, o
 
   function answer({ have, ask: asks }: PacketOf<'beat'>): void {
     const now = clock.now();
-    sent.confirm(have, owed(), now);
+    sent.confirm(have, toSend(), now);
     allowForQueue();
     // An ordinary heartbeat may have left before a section arrived. One that asks has reason to think it lost.
-    for (const section of owed()) if (now >= sent.dueAt(section) + (asks ? 0 : pace.retry)) sent.lose(section);
+    for (const section of toSend()) if (now >= sent.dueAt(section) + (asks ? 0 : pace.retry)) sent.lose(section);
     if (asks) connection.send(beat());
   }
 
-  function hear(packet?: Packet): void {
+  function receive(packet?: Packet): void {
     const isBack = !inReach;
     [inReach, heardAt, answerBy] = [true, clock.now(), Infinity];
     if (packet) onPacket(packet);
     if (isBack) onReach();
     if (running && packet?.type === 'beat') answer(packet);
-    if (isBack || packet?.type === 'beat') for (const section of owed()) offer(section);
+    if (isBack || packet?.type === 'beat') for (const section of toSend()) offer(section);
     schedule();
   }
 
   connection.onClose = onClose;
-  connection.onProgress = hear;
+  connection.onProgress = receive;
   connection.onPacket = (text) => {
     const packet = read(text, clock.now());
-    if (packet) hear(packet);
+    if (packet) receive(packet);
   };
   connection.onResume = () => {
     if (!running) return;
@@ -146,7 +146,7 @@ export function peerOn(connection: Connection, { phones, held, owed, onPacket, o
     start() {
       [running, beatAt] = [true, Math.min(beatAt, nextBeat())];
       connection.admit?.();
-      for (const section of owed()) offer(section);
+      for (const section of toSend()) offer(section);
       schedule();
     },
     offer,

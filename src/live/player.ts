@@ -19,9 +19,9 @@ interface Options {
   token: string;
   invite: string;
   onChange: () => void;
-  /** The host, having proved itself, will not have this phone. */
+  /** The host, having proved itself, has refused or removed this phone. */
   onDismissed: (why: Dismissal) => void;
-  /** Whoever answered speaks this other protocol. */
+  /** The other end uses this other protocol. */
   onProtocol: (protocol: number) => void;
   /** The servers that the table uses now, which may differ from those in its link. */
   onServers?: (servers: Servers) => void;
@@ -34,7 +34,7 @@ interface Call {
 }
 
 /** How many connections may wait for the host's proof, and how many milliseconds one may take to be let in. */
-const [MOST_CALLS, PATIENCE] = [8, 30_000];
+const [MOST_CALLS, TIMEOUT] = [8, 30_000];
 
 export function startPlayer({ host, token, invite, onChange, onDismissed, onProtocol, onServers }: Options): Player {
   const me = idFrom(token);
@@ -44,13 +44,13 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   let label = '';
   const assumed: readonly Phone[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
   let listed = assumed;
-  let phones: readonly Phone[] = [];
+  let phones: readonly Phone[] = assumed.map((phone) => (phone.id === me ? { id: me, label, inReach: true } : phone));
   let live = false;
 
   const proven = (): Call | undefined => calls.find(({ stage }) => stage !== 'greeting');
 
-  /** Gives whether the phones, or who is in reach, have changed. */
-  function look(): boolean {
+  /** Recomputes `live` and `phones`, and calls `onChange` if they or anything else have `changed`. */
+  function refresh(changed = false): void {
     const before = JSON.stringify([live, phones]);
     const call = proven();
     // The phone stays live while it moves from a relayed connection to a direct one.
@@ -61,22 +61,18 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
       const isRelayed = live && (phone.id === me ? call?.peer.connection.route === 'relayed' : relayed);
       return { ...phone, ...(phone.id === me && { label }), inReach, ...(isRelayed && { relayed: true }) };
     });
-    if (JSON.stringify([live, seen]) === before) return false;
-    phones = seen;
-    return true;
+    const isSame = JSON.stringify([live, seen]) === before;
+    if (!isSame) phones = seen;
+    if (!isSame || changed) onChange();
   }
 
-  function review(changed = false): void {
-    if (look() || changed) onChange();
-  }
-
-  function hangUp(call: Call | undefined): void {
+  function disconnect(call: Call | undefined): void {
     calls = calls.filter((each) => each !== call);
     call?.peer.close();
   }
 
   function stop(): void {
-    for (const call of calls) hangUp(call);
+    for (const call of calls) disconnect(call);
   }
 
   function quit(): void {
@@ -84,30 +80,30 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     stop();
   }
 
-  function speak({ peer, stage, nonce }: Call): void {
+  function sendHandshake({ peer, stage, nonce }: Call): void {
     if (stage === 'greeting' || peer.connection.route === 'relayed')
       peer.send({ type: 'hello', protocol: PROTOCOL, nonce });
     if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
   }
 
-  function keepAsking(call: Call, attempts: number): void {
+  function retryHandshake(call: Call, attempts: number): void {
     if (!calls.includes(call) || call.stage === 'member') return;
     const { clock, route } = call.peer.connection;
-    if (attempts * PACES[route].retry >= PATIENCE) hangUp(call);
-    else speak(call);
-    clock.after(PACES[route].retry, () => keepAsking(call, attempts + 1));
-    review();
+    if (attempts * PACES[route].retry >= TIMEOUT) disconnect(call);
+    else sendHandshake(call);
+    clock.after(PACES[route].retry, () => retryHandshake(call, attempts + 1));
+    refresh();
   }
 
   function checkProof(call: Call, { key, signature }: PacketOf<'proof'>): void {
     const other = proven();
     const isStale = other && calls.indexOf(other) > calls.indexOf(call);
     const signed = challenge(call.nonce, call.peer.connection.binding);
-    if (isStale || idFrom(key) !== host || !isSigned(signed, signature, key)) hangUp(call);
+    if (isStale || idFrom(key) !== host || !isSigned(signed, signature, key)) disconnect(call);
     else {
-      hangUp(other);
+      disconnect(other);
       call.stage = 'entering';
-      speak(call);
+      sendHandshake(call);
     }
   }
 
@@ -130,7 +126,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     return section !== undefined;
   }
 
-  function hear(call: Call, packet: Packet): void {
+  function receive(call: Call, packet: Packet): void {
     if (packet.type === 'protocol' && call.stage !== 'member') onProtocol(packet.protocol);
     else if (packet.type === 'proof' && call.stage === 'greeting') checkProof(call, packet);
     else if (packet.type === 'dismiss' && call.stage !== 'greeting') {
@@ -139,35 +135,34 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     } else if (packet.type === 'beat' && call.stage === 'entering')
       // The host has let this phone in, and its list was lost.
       call.peer.send({ type: 'beat', have: [] });
-    review(packet.type === 'put' && call.stage !== 'greeting' && take(call, packet));
+    refresh(packet.type === 'put' && call.stage !== 'greeting' && take(call, packet));
   }
 
   function publish(name: string, json: string): boolean {
     const section = sections.put(me, name, json);
     if (section) proven()?.peer.offer(section);
-    review(section !== undefined);
+    refresh(section !== undefined);
     return fits(json);
   }
 
-  look();
   return {
     attach(connection: Connection) {
       const isProven = connection.route === 'relayed';
-      hangUp(isProven ? proven() : calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
+      disconnect(isProven ? proven() : calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
       const peer = peerOn(connection, {
         phones: LIMITS.phones,
         held: sections.all,
-        owed: (): Section[] => sections.all().filter(({ phone }) => phone === me),
-        onPacket: (packet) => hear(call, packet),
-        onReach: review,
+        toSend: (): Section[] => sections.all().filter(({ phone }) => phone === me),
+        onPacket: (packet) => receive(call, packet),
+        onReach: refresh,
         onClose() {
-          hangUp(call);
-          review();
+          disconnect(call);
+          refresh();
         },
       });
       const call: Call = { peer, nonce: newSecret(16), stage: isProven ? 'entering' : 'greeting' };
       calls = [...calls, call];
-      keepAsking(call, 0);
+      retryHandshake(call, 0);
     },
     publish,
     setLabel(text) {

@@ -2,7 +2,7 @@ import type { Connection } from './connection';
 import type { Phone } from './packets';
 import type { Published } from './sections';
 
-/** One phone's part in a table. */
+/** What a host and a player have in common: a copy of the table's sections, kept in step over connections. */
 export interface Replica {
   attach: (connection: Connection) => void;
   /** Gives `false`, and keeps the value before, if this one is too large to send. */
@@ -10,7 +10,7 @@ export interface Replica {
   /** The host first. */
   phones: () => readonly Phone[];
   published: () => Published;
-  /** A host always is. A player is while it hears the host, once it has the host's list of phones. */
+  /** Always true for a host. For a player, true while the host is in reach and has sent its list of phones. */
   isLive: () => boolean;
   /** Tells whoever is in reach that this phone has left for good, and stops. */
   quit: () => void;

@@ -1,5 +1,6 @@
 // One phone's copy of what every phone has published.
 import * as v from 'valibot';
+import { orUndefined } from './or-undefined';
 import { LIMITS, type PhoneId, sectionName } from './packets';
 
 export interface Section {
@@ -26,14 +27,6 @@ export const keyOf = ({ phone, name }: { phone: PhoneId; name: string }): string
 
 export const fits = (json: string): boolean => json.length <= LIMITS.section;
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 export function newSections(): Sections {
   const held = new Map<string, Section>();
   let published: Published = new Map();
@@ -48,7 +41,7 @@ export function newSections(): Sections {
       const before = held.get(keyOf({ phone, name }));
       if (!fits(json) || json === before?.json) return undefined;
       if (!before && !(hasRoom(phone) && v.is(sectionName, name))) return undefined;
-      const section = { phone, name, json, value: parsed(json), stamp: ++stamp };
+      const section = { phone, name, json, value: orUndefined((): unknown => JSON.parse(json)), stamp: ++stamp };
       if (section.value === undefined) return undefined;
       held.set(keyOf(section), section);
       if (!name.startsWith('@'))

@@ -1,6 +1,7 @@
 // The outside parties that link phones, as they are typed in Settings and carried in a code.
 import * as v from 'valibot';
 import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
+import { orUndefined } from './or-undefined';
 
 export interface Servers {
   relays: string[];
@@ -28,11 +29,7 @@ const ICE =
   /^(stuns?|turns?):(?:([^:]+):(.+)@)?((?:[a-z\d][a-z\d.-]*|\[[a-f\d:]+\])(?::(\d{1,5}))?)(\?transport=(?:udp|tcp))?$/i;
 
 function relayFault(entry: string): string | undefined {
-  try {
-    if (/^wss?:\/\/[^#@]+$/i.test(entry) && new URL(entry).host) return undefined;
-  } catch {
-    // It has the same fault.
-  }
+  if (/^wss?:\/\/[^#@]+$/i.test(entry) && orUndefined(() => new URL(entry).host)) return undefined;
   return 'is not a relay’s address, which looks like wss://relay.example.org';
 }
 
@@ -67,17 +64,10 @@ export function readServers(kind: keyof Servers, typed: string, ownRelay?: strin
   return accepted(entries);
 }
 
-const listOf = (kind: keyof Servers): v.GenericSchema<string[]> =>
-  v.pipe(
-    v.array(
-      v.pipe(
-        v.string(),
-        v.maxLength(LONGEST),
-        v.check((entry) => !FAULTS[kind](entry)),
-      ),
-    ),
-    v.maxLength(MOST),
-  );
+function listOf(kind: keyof Servers): v.GenericSchema<string[]> {
+  const isValid = (entry: string): boolean => entry.length <= LONGEST && !FAULTS[kind](entry);
+  return v.pipe(v.array(v.pipe(v.string(), v.check(isValid))), v.maxLength(MOST));
+}
 export const serversSchema = v.object({ relays: listOf('relays'), ice: listOf('ice') });
 
 export function iceServerAt(entry: string): RTCIceServer {

@@ -109,7 +109,7 @@ export function withSent(messages: Messages, sending: readonly Omit<Message, 'se
   return { ...messages, last: sent.at(-1)?.seq ?? messages.last, out: [...messages.out, ...sent] };
 }
 
-/** For a tab whose actions reach a database that has moved on: no message of either is lost, or lands again. */
+/** Merges this tab's messages with those that another tab has saved, so that none is lost or lands again. */
 export function joinedMessages(ours = NO_MESSAGES, theirs = NO_MESSAGES): Messages {
   const onlyTheirs = theirs.held.filter((each) => !includesMessage(ours.held, each) && !isDone(ours, each));
   return {

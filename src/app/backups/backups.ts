@@ -24,7 +24,7 @@ export type Way = 'share' | 'download';
 /** Android's share sheet refuses `.json`, and takes the same text as `.txt`. */
 const shareable = (text: string, name: string): File => new File([text], `${name}.txt`, { type: 'text/plain' });
 
-/** Best first. In an installed iPhone app a download may save nothing, so there it is only a last resort. */
+/** The ways to export a file, best first. In an installed iPhone app a download may save nothing, so there it is only a last resort. */
 export function waysOut(): [Way, ...Way[]] {
   if (!navigator.canShare?.({ files: [shareable('', 'backup')] })) return ['download'];
   return isIphoneApp() ? ['share'] : ['share', 'download'];

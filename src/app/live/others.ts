@@ -20,7 +20,7 @@ export interface Others {
   views: ByPhone<Views>;
   rules: ByPhone<TableRules>;
   messages: ReadonlySignal<ReadonlyMap<string, Offered>>;
-  /** Saves it now, as it does by itself soon after each change. */
+  /** Saves the sections now. Otherwise they are saved soon after each change. */
   save: () => Promise<unknown>;
 }
 
@@ -31,7 +31,7 @@ const SAVE_AFTER = 400;
 const storedSchema = v.object({ table: v.string(), phones: v.record(v.string(), v.record(v.string(), v.unknown())) });
 type Stored = v.InferOutput<typeof storedSchema>;
 
-/** What is published now, over what was known before. The same object if nothing has changed. */
+/** The remembered sections, overlaid with those published now. It is the same object if nothing has changed. */
 function updated(known: Stored, { membership, isLive, members, sections }: Presence): Stored {
   const { table = '', me } = membership.value ?? {};
   const before = known.table === table ? known.phones : {};
@@ -45,8 +45,13 @@ function updated(known: Stored, { membership, isLive, members, sections }: Prese
   return known.table === table && Object.keys({ ...before, ...phones }).every(isSame) ? known : { table, phones };
 }
 
-/** One section of every other phone, checked once. Its value changes only when that section does. */
-function sectionOf<T>(all: ReadonlySignal<Stored>, name: string, schema: v.GenericSchema<unknown, T>): ByPhone<T> {
+/** One section of every other phone, validated and passed through `read` once for each time that it changes. */
+function sectionOf<Valid, T>(
+  all: ReadonlySignal<Stored>,
+  name: string,
+  schema: v.GenericSchema<unknown, Valid>,
+  read: (value: Valid, phone: string) => T,
+): ByPhone<T> {
   const checked = new WeakMap<object, T | undefined>();
   let last: [string, T][] = [];
   return computed(() => {
@@ -54,7 +59,7 @@ function sectionOf<T>(all: ReadonlySignal<Stored>, name: string, schema: v.Gener
       if (typeof raw !== 'object' || !raw) return [];
       if (!checked.has(raw)) {
         const { success, output } = v.safeParse(schema, raw, { abortEarly: true });
-        checked.set(raw, success ? output : undefined);
+        checked.set(raw, success ? read(output, phone) : undefined);
       }
       const value = checked.get(raw);
       return value ? [[phone, value]] : [];
@@ -78,17 +83,8 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER);
   });
-  const published = sectionOf(all, 'mail', publishedMessagesSchema);
-  const read = new WeakMap<object, Offered>();
-  const messages = computed(
-    () =>
-      new Map(
-        published.value.map(([from, each]) => {
-          const offered = read.get(each) ?? readOffered(from, all.peek().table, each);
-          read.set(each, offered);
-          return [from, offered];
-        }),
-      ),
-  );
-  return { views: sectionOf(all, 'views', viewsSchema), rules: sectionOf(all, 'rules', rulesSchema), messages, save };
+  const mail = sectionOf(all, 'mail', publishedMessagesSchema, (each, from) => readOffered(from, known.table, each));
+  const views = sectionOf(all, 'views', viewsSchema, (each) => each);
+  const rules = sectionOf(all, 'rules', rulesSchema, (each) => each);
+  return { views, rules, messages: computed(() => new Map(mail.value)), save };
 }

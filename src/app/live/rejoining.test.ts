@@ -27,7 +27,7 @@ async function restOfRound(table) {
 async function rejoin(table) {
   table.network.faults.delay = 200;
   join(table, 1, ['Ann']);
-  for (let step = 0; step < 100; step++) await settle(table, 20);
+  for (let step = 0; step < 30; step++) await settle(table, 50);
   table.network.faults.delay = 0;
   await settle(table, 2000);
 }

@@ -5,7 +5,7 @@ import { LONGEST_CONTENT, type Relays } from './relays';
 export interface Source {
   /** Where the other phone was last heard. */
   relay: string;
-  /** When it needs an event. Before then it only shares those of others. */
+  /** When its items must be sent. Before then they go only in an event that another source needs. */
   dueAt: number;
   isEmpty: () => boolean;
   /** Gives its next item, of no more than so many characters. */
@@ -35,8 +35,8 @@ export function newBatches(relays: Relays): Batches {
   const sources = new Set<Source>();
   /** Events that a relay did not take. They go first, to keep their order. */
   const refused: { content: string; attempts: number }[] = [];
-  /** When the allowance will be whole again. */
-  let restedAt = -Infinity;
+  /** When the rate limit will allow a full burst again. */
+  let refilledAt = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let closed = false;
 
@@ -48,7 +48,7 @@ export function newBatches(relays: Relays): Batches {
     clearTimeout(timer);
     const dueAt = refused.length > 0 ? 0 : (mostDue()?.dueAt ?? Infinity);
     if (closed || dueAt === Infinity || !relayFor()) return;
-    timer = setTimeout(sendOne, Math.ceil(Math.max(dueAt, restedAt - (BURST - 1) * INTERVAL) - performance.now()));
+    timer = setTimeout(sendOne, Math.ceil(Math.max(dueAt, refilledAt - (BURST - 1) * INTERVAL) - performance.now()));
   }
 
   function contentFor(relay: string): string {
@@ -67,7 +67,7 @@ export function newBatches(relays: Relays): Batches {
     const relay = relayFor(refused.length > 0 ? undefined : mostDue()?.relay);
     if (!relay) return;
     const { content, attempts } = refused.shift() ?? { content: contentFor(relay), attempts: 0 };
-    restedAt = Math.max(restedAt, performance.now()) + INTERVAL;
+    refilledAt = Math.max(refilledAt, performance.now()) + INTERVAL;
     relays.publish(relay, content).then((taken) => {
       if (taken || attempts + 1 === MOST_ATTEMPTS) return;
       refused.push({ content, attempts: attempts + 1 });

@@ -1,6 +1,7 @@
 // A batch of texts, compressed and cut into numbered frames that each fit in an event.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, inflateSync } from 'fflate';
+import { orUndefined } from '../or-undefined';
 import { LIMITS } from '../packets';
 
 /** A frame begins with its number, the batch's unpacked size if it is the first, and whether it is the last. */
@@ -10,7 +11,7 @@ const SEPARATOR = '\0';
 /** In bytes, of which a character takes three at most. */
 const LARGEST_BATCH = 3 * (LIMITS.packet + 1);
 
-export interface FrameWriter {
+interface FrameWriter {
   push: (text: string) => void;
   isEmpty: () => boolean;
   /** Whether a batch has been begun, and needs more frames. */
@@ -52,11 +53,8 @@ export function newFrameWriter(): FrameWriter {
 }
 
 function unpack(parts: Uint8Array[], size: number): string[] {
-  try {
-    return new TextDecoder().decode(inflateSync(concatBytes(...parts), { out: new Uint8Array(size) })).split(SEPARATOR);
-  } catch {
-    return [];
-  }
+  const plain = orUndefined(() => inflateSync(concatBytes(...parts), { out: new Uint8Array(size) }));
+  return plain ? new TextDecoder().decode(plain).split(SEPARATOR) : [];
 }
 
 /** Gives the texts that a frame completes, or nothing if it is a repeat. A batch that lacks a frame is dropped whole. */

@@ -1,5 +1,5 @@
 // Moving a member from a relayed connection to a direct one. The player offers, and the host answers.
-import { CONNECTING, makeAnswer, makeOffer, type Offer, type OnConnection, type Pairing } from '../direct';
+import { CONNECTING, makeAnswer, makeOffer, type OnConnection, type Pairing } from '../direct';
 import type { Relayed } from './relayed';
 
 export interface DirectOptions {
@@ -8,7 +8,7 @@ export interface DirectOptions {
 }
 
 /** In milliseconds. The description may first wait its turn at a relay. */
-const PATIENCE = CONNECTING + 5000;
+const TIMEOUT = CONNECTING + 5000;
 const [FIRST_RETRY, SLOWEST_RETRY] = [30_000, 600_000];
 
 /** A browser with WebRTC turned off, or a description that it cannot use, leaves the phones on the relay. */
@@ -23,12 +23,12 @@ export function answerOffers(relayed: Relayed, { ice, onConnection }: DirectOpti
       const answer = await last;
       if (!answer) return;
       relayed.sendDescription(answer.description);
-      setTimeout(answer.cancel, PATIENCE);
+      setTimeout(answer.cancel, TIMEOUT);
     };
   };
 }
 
-/** Tries once let in, and again ever more seldom, but never while idle. Gives the function that has it try sooner. */
+/** Tries once admitted, then backs off, and never tries while idle. Gives the function that shortens the wait. */
 export function makeOffers(relayed: Relayed, { ice, onConnection }: DirectOptions): () => void {
   let [triedAt, wait] = [-Infinity, FIRST_RETRY];
 
@@ -36,11 +36,11 @@ export function makeOffers(relayed: Relayed, { ice, onConnection }: DirectOption
     if (performance.now() < triedAt + wait) return;
     if (triedAt > -Infinity) wait = Math.min(4 * wait, SLOWEST_RETRY);
     triedAt = performance.now();
-    const offer: Offer | undefined = await makeOffer(onConnection, ice()).catch(stayRelayed);
+    const offer = await makeOffer(onConnection, ice()).catch(stayRelayed);
     if (!offer) return;
     relayed.onDescription = (answer) => offer.accept(answer).catch(stayRelayed);
     relayed.sendDescription(offer.description);
-    setTimeout(offer.cancel, PATIENCE);
+    setTimeout(offer.cancel, TIMEOUT);
   }
 
   relayed.connection.admit = () => {
@@ -48,6 +48,6 @@ export function makeOffers(relayed: Relayed, { ice, onConnection }: DirectOption
     attempt();
   };
   return () => {
-    wait = PATIENCE;
+    wait = TIMEOUT;
   };
 }

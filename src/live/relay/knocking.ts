@@ -1,4 +1,4 @@
-// A player's part at the relays: while it lacks the host, it knocks at one relay after another.
+// A player's part at the relays: while it lacks the host, it asks to connect (knocks) at one relay after another.
 import { idFrom, isSigned, newSecret, publicKeyOf, sharedSecret } from '../keys';
 import type { PhoneId } from '../packets';
 import { unknownCall } from './answering';
@@ -10,7 +10,6 @@ import type { Listener, Relays, SignalOf } from './relays';
 export interface Knocking extends Listener {
   setLive: (live: boolean) => void;
   wake: () => void;
-  stop: () => void;
 }
 
 interface Options extends DirectOptions {
@@ -104,9 +103,5 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
       knockIn(0);
     },
     wake: () => current?.hurry(),
-    stop() {
-      live = true;
-      knockIn(0);
-    },
   };
 }

@@ -2,7 +2,7 @@
 import type { Route } from '../connection';
 import type { OnConnection } from '../direct';
 import type { PhoneId } from '../packets';
-import { iceServerAt, type Servers } from '../servers';
+import { iceServerAt, NO_SERVERS, type Servers } from '../servers';
 import { answerKnocks } from './answering';
 import { newBatches } from './batches';
 import { type Knocking, startKnocking } from './knocking';
@@ -34,7 +34,7 @@ export interface Meeting {
 const LINGER = 2000;
 
 export function startMeeting({ host, secret, onConnection }: Options): Meeting {
-  let servers: Servers = { relays: [], ice: [] };
+  let servers = NO_SERVERS;
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,7 +56,7 @@ export function startMeeting({ host, secret, onConnection }: Options): Meeting {
     },
   };
 
-  function review(): void {
+  function updateSockets(): void {
     clearTimeout(timer);
     if (isDirect || closed) timer = setTimeout(relays.use, LINGER, []);
     else relays.use(servers.relays);
@@ -65,12 +65,12 @@ export function startMeeting({ host, secret, onConnection }: Options): Meeting {
   return {
     setServers(now) {
       servers = now;
-      review();
+      updateSockets();
     },
     setRoute(route) {
       if (isDirect !== (route === 'direct')) {
         isDirect = !isDirect;
-        review();
+        updateSockets();
       }
       knocking?.setLive(route !== undefined);
     },
@@ -82,9 +82,10 @@ export function startMeeting({ host, secret, onConnection }: Options): Meeting {
     refusals: relays.refusals,
     close() {
       closed = true;
-      knocking?.stop();
+      // A phone that is live does not knock.
+      knocking?.setLive(true);
       batches.close();
-      review();
+      updateSockets();
     },
   };
 }

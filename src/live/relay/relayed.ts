@@ -11,7 +11,7 @@ export interface Relayed {
   receive: (sealed: string, relay: string) => void;
   /** This relay can be used again. If the connection was using it, or had none, packets may have been lost. */
   resume: (relay: string) => void;
-  /** An offer or an answer for a direct connection, which so reaches nobody else. */
+  /** An offer or an answer for a direct connection, encrypted so that no other phone sees its addresses. */
   sendDescription: (sdp: string) => void;
   onDescription?: (sdp: string) => void;
   /** Something other than a heartbeat is about to be sent. */
@@ -62,7 +62,7 @@ export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: 
 
   function send(text: string): void {
     if (closed) return;
-    // Or it would arrive after a later one.
+    // A waiting heartbeat goes first, to keep the order.
     if (heartbeat) writer.push(PACKET + heartbeat);
     heartbeat = undefined;
     writer.push(text);

@@ -3,6 +3,7 @@ import { gcm } from '@noble/ciphers/aes.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { base64 } from '@scure/base';
 import { digestOf } from '../keys';
+import { orUndefined } from '../or-undefined';
 
 const IV_BYTES = 12;
 
@@ -14,11 +15,8 @@ export function seal(key: Uint8Array, bytes: Uint8Array): string {
 }
 
 /** Gives nothing unless the text was sealed with this key. */
-export function unseal(key: Uint8Array, text: string): Uint8Array | undefined {
-  try {
+export const unseal = (key: Uint8Array, text: string): Uint8Array | undefined =>
+  orUndefined(() => {
     const bytes = base64.decode(text);
     return gcm(key, bytes.slice(0, IV_BYTES)).decrypt(bytes.slice(IV_BYTES));
-  } catch {
-    return undefined;
-  }
-}
+  });

@@ -20,7 +20,7 @@ export interface Socket {
   close: () => void;
 }
 
-export interface SocketOptions {
+interface SocketOptions {
   topics: { mine: string; theirs: string };
   sign: Signer;
   onEvent: (event: Event, relay: string) => void;
@@ -33,7 +33,7 @@ export interface SocketOptions {
 /** In milliseconds. A dead socket is noticed within `QUIET` and `REPLY` together. */
 const [CONNECT, QUIET, REPLY] = [8000, 18_000, 4000];
 const [FIRST_RETRY, SLOWEST_RETRY, SLOWEST_SPARE] = [500, 10_000, 120_000];
-const [FIRST_REST, LONGEST_REST] = [5000, 60_000];
+const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [5000, 60_000];
 
 /**
  * Seconds to add to the time on an event, tried in turn when a relay refuses it. strfry takes one from 60 s old to 900 s
@@ -49,8 +49,8 @@ const reasonOf = (error: unknown): string => String(Object(error).message ?? err
 export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOther }: SocketOptions): Socket {
   let client: AbstractRelay | undefined;
   let refusal: Refusal | undefined;
-  let [listening, resting, failures, refusals, shift] = [false, false, 0, 0, 0];
-  let [timer, restTimer]: (ReturnType<typeof setTimeout> | undefined)[] = [];
+  let [listening, backingOff, failures, refusals, shift] = [false, false, 0, 0, 0];
+  let [timer, backOffTimer]: (ReturnType<typeof setTimeout> | undefined)[] = [];
 
   const shifted = (event: EventTemplate, index = shift): VerifiedEvent =>
     sign({ ...event, created_at: event.created_at + (CLOCK_SHIFTS[index] ?? 0) });
@@ -114,7 +114,7 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
     });
     listening = true;
     next(probe, QUIET);
-    if (!resting) onUsable(url);
+    if (!backingOff) onUsable(url);
   }
 
   function open(): void {
@@ -131,18 +131,21 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
     opened.connect().then(() => opened === client && listen(opened, false), onLost);
   }
 
-  function rest(): void {
-    if (resting) return;
-    resting = true;
+  function backOff(): void {
+    if (backingOff) return;
+    backingOff = true;
     const resume = (): void => {
-      resting = false;
+      backingOff = false;
       if (listening) onUsable(url);
     };
-    restTimer = setTimeout(resume, hasOther() ? LONGEST_REST : Math.min(FIRST_REST * 2 ** refusals++, LONGEST_REST));
+    backOffTimer = setTimeout(
+      resume,
+      hasOther() ? LONGEST_BACK_OFF : Math.min(FIRST_BACK_OFF * 2 ** refusals++, LONGEST_BACK_OFF),
+    );
   }
 
   /** Throws the last refusal, if neither logging in nor another time on the event will do. */
-  async function offer(to: AbstractRelay, content: string): Promise<void> {
+  async function publishWithRetries(to: AbstractRelay, content: string): Promise<void> {
     const shifts = [...new Set([shift, ...CLOCK_SHIFTS.keys()])];
     for (let isLoggedIn = false; ; ) {
       const [index = 0] = shifts;
@@ -160,13 +163,13 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
 
   open();
   return {
-    isUsable: () => listening && !resting,
+    isUsable: () => listening && !backingOff,
     refusal: () => refusal,
     async publish(content) {
       const to = client;
       if (!to || !listening) return false;
       try {
-        await offer(to, content);
+        await publishWithRetries(to, content);
         [refusal, failures, refusals] = [undefined, 0, 0];
         if (to === client) next(probe, QUIET);
         return true;
@@ -175,7 +178,7 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
         if (SOCKET_FAULT.test(reasonOf(error))) retry();
         else {
           refuse(reasonOf(error));
-          rest();
+          backOff();
         }
         return false;
       }
@@ -185,7 +188,7 @@ export function openSocket(url: string, { topics, sign, onEvent, onUsable, hasOt
       open();
     },
     close() {
-      clearTimeout(restTimer);
+      clearTimeout(backOffTimer);
       drop();
     },
   };

@@ -24,7 +24,7 @@ function withRecalls(messages: Messages, recall: Message[], withdraw: readonly M
   return withSent({ ...messages, out }, recalls, now);
 }
 
-/** The commit, with what it does to the messages. */
+/** Adds to a commit the changes that its action makes to the inbox and outbox. */
 export function withExchange(table: LiveTable, made: Commit, exchange: Exchange): Commit {
   const { send = [], take = [], withdraw = [], settle = [], putBack = [] } = exchange;
   if (!table.membership.value && !Object.values(exchange).some((each) => each?.length)) return made;
@@ -51,7 +51,7 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
   const mail = withSent(withRecalls({ ...before, out, held }, own(exchange.recall), withdraw, now), sending, now);
   const sent = mail.out.slice(mail.out.length - sending.length);
 
-  // Whichever action sent a message must know the number that it now has.
+  // A resent message has a new number, which Undo of the action that first sent it must recall.
   const renumbered = new Map(resend.map(({ seq }, at) => [seq, sent[at]?.seq ?? seq]));
   const undo = made.head.undo.map((summary) =>
     summary.sent && resend.length > 0

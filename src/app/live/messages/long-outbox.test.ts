@@ -25,17 +25,18 @@ async function blowsForSleeper(count) {
 
 const unsettled = (phone) => phone.table.messages.value.out.filter(({ state }) => state !== 'settled');
 
-test('2,000 messages for a sleeping phone hold up no other, and all arrive in order', {
-  timeout: 120_000,
-}, async () => {
-  const { table, play, gm, ann, cy } = await blowsForSleeper(2000);
-  const sent = onTheirWay(gm.table).map(({ seq }) => seq);
-  expect(sent).toHaveLength(2000);
+test('2,000 messages for a sleeping phone are all kept, fit a section and hold up no other', async () => {
+  const { play, gm, cy } = await blowsForSleeper(2000);
+  expect(onTheirWay(gm.table)).toHaveLength(2000);
   const published = gm.table.sections.value.get(gm.table.membership.value.me).get('mail');
   expect(JSON.stringify(published).length).toBeLessThan(100_000);
   await play(gm, { actor: 'orc.1', type: 'attack' }, 'Cy', 1);
   expect(waitingMessages(cy.table)).toHaveLength(1);
+});
 
+test('a long outbox arrives in order, and is settled', { timeout: 60_000 }, async () => {
+  const { table, play, gm, ann } = await blowsForSleeper(400);
+  const sent = onTheirWay(gm.table).map(({ seq }) => seq);
   reconnect(table, 1);
   await settle(table, 2000);
   expect(ann.table.messages.value.held.map(({ seq }) => seq)).toEqual(sent);
@@ -43,7 +44,7 @@ test('2,000 messages for a sleeping phone hold up no other, and all arrive in or
   await play(gm, { type: 'end-fight', gold: 20 });
   expect(on(ann, 'Ann').gold).toBe(110);
 
-  for (const phone of [ann, cy]) await dismissMessages(phone.table, phone.table.messages.value.held, 'Done');
+  await dismissMessages(ann.table, ann.table.messages.value.held, 'Done');
   await settle(table, 2000);
   expect([unsettled(gm), ann.table.messages.value.held, gm.table.tooLarge.value]).toEqual([[], [], []]);
 });

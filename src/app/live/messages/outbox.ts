@@ -42,14 +42,14 @@ export function progressOf(table: LiveTable, message: Sent): Progress {
 }
 
 /** Whether a message only advances play: it starts or ends a turn, ends a fight, or is a party's next step. */
-export const onlyKeepsTime = (message: Message): boolean =>
+const onlyAdvancesPlay = (message: Message): boolean =>
   message.command.type === 'next-turn' ||
   message.command.on === 'party' ||
   impactIn(message)?.marks.every((mark) => markKind(mark).keepsTime) === true;
 
 const isWorthListing = (message: Message, among: readonly Message[]): boolean =>
   Boolean(message.from) &&
-  !onlyKeepsTime(message) &&
+  !onlyAdvancesPlay(message) &&
   !message.withdrawn &&
   !(message.recalls && includesMessage(among, recalledBy(message)));
 
@@ -73,11 +73,11 @@ export function allOnTheirWay(table: LiveTable): [phone: string, message: Messag
   return [...onTheirWay(table).map((each): [string, Message] => [table.membership.value?.me ?? '', each]), ...theirs];
 }
 
-/** Gifts and loot never go by voice to a hero who is still at the table. */
+/** Gifts and loot cannot be settled aloud for a hero who is still at the table. */
 export function canSettleByHand(table: LiveTable, message: Sent): boolean {
   const progress = progressOf(table, message);
-  if (progress === 'gone' || progress === 'refused') return !onlyKeepsTime(message);
-  return !message.state && !message.recalls && !onlyKeepsTime(message) && !bearsGift(message);
+  if (progress === 'gone' || progress === 'refused') return !onlyAdvancesPlay(message);
+  return !message.state && !message.recalls && !onlyAdvancesPlay(message) && !bearsGift(message);
 }
 
 /**

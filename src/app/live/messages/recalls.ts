@@ -33,7 +33,7 @@ import type { LiveTable } from '../table';
 
 // What this phone does when another undoes, corrects or withdraws a message that it sent here.
 
-/** How messages are settled: by a command that takes them along. `atOnce` needs no tap. */
+/** A command, and the messages that it settles. With `atOnce`, it runs without a tap. */
 export interface Settling extends Exchange {
   command: Command;
   atOnce: boolean;
@@ -80,7 +80,7 @@ function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: bool
   };
 }
 
-/** The creatures that an action changed, on one side of it. */
+/** The creatures that an action changed, as they were before or after it. */
 const sceneAround = ({ changes }: SavedAction, side: 'before' | 'after'): Scene =>
   sceneOf(new Map(changes.flatMap(({ id, [side]: record }) => (record ? [[id, record]] : []))));
 

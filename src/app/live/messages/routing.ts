@@ -7,7 +7,7 @@ import type { LiveTable } from '../table';
 
 // Which phone a message is for. A message follows its hero, and a phone is known by every id that it has had.
 
-export const ownIds = ({ messages }: LiveTable): string[] => messages.value.ids ?? [];
+const ownIds = ({ messages }: LiveTable): string[] => messages.value.ids ?? [];
 
 /** A member of this table, or else `undefined`: the message then waits for a table that its phone is at. */
 export function recipientOf(table: LiveTable, message: Message): string | undefined {
@@ -33,7 +33,7 @@ export function creditorsIn(table: LiveTable, messages: readonly Received[]): Ma
   );
 }
 
-/** Addresses what a rule has sent in settling `taken`. With no table, it can only be an answer to one of those. */
+/** Adds the sender and recipient to a rule's message. With no table, it must be a reply to one of the messages `taken`. */
 export function addressed(table: LiveTable, sent: OutgoingMessage, taken: readonly Received[]): Omit<Message, 'seq'> {
   const { to: actor = '', command, words } = sent;
   const member = table.membership.value;

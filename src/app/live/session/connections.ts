@@ -11,20 +11,12 @@ import { type Keys, serversInUse } from './saved-table';
 import { attach, changeServers } from './session';
 import { troubleOf } from './trouble';
 
-interface Wanted {
-  keys: Keys;
-  hosting: boolean;
-}
-
-/** By host: the table that this phone is at, and the one that it last ended. Either needs a relay to be found. */
-function wantedBy({ running, ended }: LiveTable): Map<string, Wanted> {
-  const wanted = new Map<string, Wanted>();
-  if (running.value) {
-    const { membership, keys } = running.value;
-    wanted.set(membership.host, { keys, hosting: membership.role === 'host' });
-  }
-  if (ended.value) wanted.set(ended.value.host, { keys: ended.value.keys, hosting: true });
-  return new Map([...wanted].filter(([, { keys }]) => keys.servers.relays.length > 0));
+/** By host, the tables that need relays: the one that this phone is at, and the one that it last ended. */
+function wantedBy({ running, ended }: LiveTable): Map<string, { keys: Keys; hosting: boolean }> {
+  const { membership, keys } = running.value ?? {};
+  const current = membership && keys && ([membership.host, { keys, hosting: membership.role === 'host' }] as const);
+  const last = ended.value && ([ended.value.host, { keys: ended.value.keys, hosting: true }] as const);
+  return new Map([current, last].flatMap((each) => (each?.[1].keys.servers.relays.length ? [each] : [])));
 }
 
 function routeOf({ isLive, members, running }: LiveTable): Route | undefined {
@@ -41,24 +33,19 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   /** When the phone last began to look for relays or for the host. */
   let since = performance.now();
 
-  const open = (host: string, { keys, hosting }: Wanted): Meeting =>
-    startMeeting({
-      host,
-      secret: hosting ? keys.secret : undefined,
-      onConnection: (connection) => attach(table, connection, host),
-    });
-
   effect(() => {
     for (const [host, meeting] of meetings) {
       if (wanted.value.has(host)) continue;
       meeting.close();
       meetings.delete(host);
     }
-    for (const [host, each] of wanted.value) {
-      const meeting = meetings.get(host) ?? open(host, each);
+    for (const [host, { keys, hosting }] of wanted.value) {
+      const secret = hosting ? keys.secret : undefined;
+      const meeting =
+        meetings.get(host) ?? startMeeting({ host, secret, onConnection: (to) => attach(table, to, host) });
       meetings.set(host, meeting);
-      meeting.setServers(serversFromHere(serversInUse(each.keys, table.phone.clock())));
-      if (!each.hosting) meeting.setRoute(route.value);
+      meeting.setServers(serversFromHere(serversInUse(keys, table.phone.clock())));
+      if (!hosting) meeting.setRoute(route.value);
     }
   });
 
@@ -75,7 +62,7 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
     for (const meeting of meetings.values()) meeting.wake();
   });
 
-  function look(): void {
+  function diagnose(): void {
     const { membership } = table.running.peek() ?? {};
     const waited = performance.now() - since;
     trouble.value = membership ? troubleOf(meetings.get(membership.host), table.isLive.peek(), waited) : '';
@@ -84,8 +71,8 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   let timer: ReturnType<typeof setInterval> | undefined;
   const trouble = signal('', {
     watched() {
-      queueMicrotask(look);
-      timer = setInterval(look, 500);
+      queueMicrotask(diagnose);
+      timer = setInterval(diagnose, 500);
     },
     unwatched: () => clearInterval(timer),
   });

@@ -31,8 +31,8 @@ export function attach(table: LiveTable, to: Connection, host?: PhoneId): void {
   else to.close();
 }
 
-/** Has the signals show the replica as it now is. */
-function show({ replica, members, isLive, sections }: LiveTable): void {
+/** Copies the replica's state into the table's signals. */
+function syncSignals({ replica, members, isLive, sections }: LiveTable): void {
   batch(() => {
     members.value = replica?.phones() ?? [];
     isLive.value = replica?.isLive() ?? false;
@@ -50,7 +50,7 @@ export function suspendTable(table: LiveTable): void {
     table.running.value = undefined;
     table.tooLarge.value = [];
     table.joinProblem.value = '';
-    show(table);
+    syncSignals(table);
   });
 }
 
@@ -73,7 +73,7 @@ const changeKeys = (table: LiveTable, change: Partial<SavedTable['keys']>): void
 
 function onChange(table: LiveTable): void {
   untracked(() => {
-    show(table);
+    syncSignals(table);
     if (table.replica?.isLive()) table.joinProblem.value = '';
     if (table.replica?.isLive() && !table.membership.value) saveTable(table.phone, table.running.value);
     if (!table.replica || table.stopGame || !table.membership.value) return;
@@ -170,7 +170,7 @@ export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] 
   resumeTable(table);
 }
 
-/** What lets a phone in to the table that this one hosts. */
+/** What the table's code holds, if this phone is the host. */
 export function invitation(table: LiveTable): Invitation | undefined {
   if (table.running.value?.membership.role !== 'host') return undefined;
   const { invite, servers } = table.running.value.keys;

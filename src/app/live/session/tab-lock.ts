@@ -12,7 +12,7 @@ import { suspendEndedTable } from './ended-table';
 import { rereadTable } from './saved-table';
 import { resumeTable, suspendTable } from './session';
 
-export interface TabLock {
+interface TabLock {
   /** Another tab holds it. */
   elsewhere: ReadonlySignal<boolean>;
   /** At launch: resumes the saved table now, or when the tab that has it closes. */
@@ -31,7 +31,7 @@ export function createTabLock(table: LiveTable): TabLock {
   const elsewhere = signal(false);
   const channel = new BroadcastChannel('crypt-companion table');
   const tell = (notice: Notice): void => channel.postMessage(notice);
-  /** Set while this tab holds the lock. `running` settles once the saved table, if any, is. */
+  /** Set while this tab holds the lock. `running` resolves once the saved table, if any, has been resumed. */
   let held: { claim: number; running: Promise<void> } | undefined;
   let [highest, isWanted] = [0, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,14 +49,14 @@ export function createTabLock(table: LiveTable): TabLock {
   }
 
   /** A holder that has answered before may only be busy, so it gets longer. */
-  function ask(patience = ANSWER): void {
+  function ask(timeout = ANSWER): void {
     if (held || !isWanted) return;
     clearTimeout(timer);
-    timer = setTimeout(take, patience);
+    timer = setTimeout(take, timeout);
     tell('who holds it?');
   }
 
-  function letGo(): void {
+  function release(): void {
     clearTimeout(timer);
     if (!held) return;
     held = undefined;
@@ -69,7 +69,7 @@ export function createTabLock(table: LiveTable): TabLock {
     else if (typeof data === 'number') highest = Math.max(highest, data);
     if (held && (typeof data !== 'number' || data < held.claim)) tell(held.claim);
     else if (typeof data === 'number') {
-      letGo();
+      release();
       elsewhere.value = true;
       timer = setTimeout(() => document.hidden || ask(10 * ANSWER), ASK_AGAIN);
     }
@@ -78,7 +78,7 @@ export function createTabLock(table: LiveTable): TabLock {
   addEventListener('pageshow', ({ persisted }) => persisted && ask());
   addEventListener('pagehide', () => {
     if (held) tell('released');
-    letGo();
+    release();
   });
 
   return {
