@@ -17,7 +17,7 @@ import { linkablePhone, settle } from './table.fixture';
 
 const ACTIONS = import.meta.env.MODE === 'long' ? 3000 : 200;
 const MUST_HAPPEN = ['frozen', 'left', 'removed', 'restarted', 'a hero moved', 'a turn out of reach', 'told instead'];
-const SEED = Number(process.env.SEED ?? 13);
+const SEED = Number(process.env.SEED ?? 30);
 
 /** The entries of a phone's own actions that stand: not undone, or done again since. */
 async function standing(phone) {
