@@ -2,15 +2,14 @@
 import type { Route } from '../connection';
 import type { OnConnection } from '../direct';
 import type { PhoneId } from '../packets';
-import { iceServerAt, type Servers } from '../servers';
+import { iceServerAt, NO_SERVERS, type Servers } from '../servers';
 import { answerKnocks } from './answering';
 import { newBatches } from './batches';
-import type { Format2Options } from './format-2';
 import { type Knocking, startKnocking } from './knocking';
 import { type Listener, newRelays } from './relays';
 import type { Refusal } from './socket';
 
-interface Options extends Pick<Format2Options, 'isGuarded' | 'onOlderApp'> {
+interface Options {
   host: PhoneId;
   /** The host's private key, on its own phone. */
   secret?: string;
@@ -34,18 +33,17 @@ export interface Meeting {
 /** How many milliseconds the sockets stay open when they are not needed: for a last event, or in case they soon are. */
 const LINGER = 2000;
 
-export function startMeeting({ host, secret, ...options }: Options): Meeting {
-  let servers: Servers = { relays: [], ice: [] };
+export function startMeeting({ host, secret, onConnection }: Options): Meeting {
+  let servers = NO_SERVERS;
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const relays = newRelays(host, secret !== undefined, () => listener);
   const batches = newBatches(relays);
   const shared = {
-    ...options,
     ice: () => servers.ice.map(iceServerAt),
     firstRelay: () => servers.relays[0],
-    onConnection: ((connection) => (closed ? connection.close() : options.onConnection(connection))) as OnConnection,
+    onConnection: ((connection) => (closed ? connection.close() : onConnection(connection))) as OnConnection,
   };
   const knocking: Knocking | undefined = secret ? undefined : startKnocking(host, relays, batches, shared);
   const side = knocking ?? answerKnocks(secret ?? '', relays, batches, shared);
@@ -58,7 +56,7 @@ export function startMeeting({ host, secret, ...options }: Options): Meeting {
     },
   };
 
-  function review(): void {
+  function updateSockets(): void {
     clearTimeout(timer);
     if (isDirect || closed) timer = setTimeout(relays.use, LINGER, []);
     else relays.use(servers.relays);
@@ -67,12 +65,12 @@ export function startMeeting({ host, secret, ...options }: Options): Meeting {
   return {
     setServers(now) {
       servers = now;
-      review();
+      updateSockets();
     },
     setRoute(route) {
       if (isDirect !== (route === 'direct')) {
         isDirect = !isDirect;
-        review();
+        updateSockets();
       }
       knocking?.setLive(route !== undefined);
     },
@@ -84,9 +82,10 @@ export function startMeeting({ host, secret, ...options }: Options): Meeting {
     refusals: relays.refusals,
     close() {
       closed = true;
-      knocking?.stop();
+      // A phone that is live does not knock.
+      knocking?.setLive(true);
       batches.close();
-      review();
+      updateSockets();
     },
   };
 }

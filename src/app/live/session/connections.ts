@@ -3,29 +3,20 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Route } from '../../../live/connection';
-import { PROTOCOL } from '../../../live/packets';
 import { type Meeting, startMeeting } from '../../../live/relay/meeting';
 import { onWaking } from '../../../live/waking';
 import type { LiveTable } from '../table';
 import { chosenServers, serversFromHere } from './chosen-servers';
 import { type Keys, serversInUse } from './saved-table';
-import { attach, changeServers, meetProtocol } from './session';
+import { attach, changeServers } from './session';
 import { troubleOf } from './trouble';
 
-interface Wanted {
-  keys: Keys;
-  hosting: boolean;
-}
-
-/** By host: the table that this phone is at, and the one that it last ended. Either needs a relay to be found. */
-function wantedBy({ running, ended }: LiveTable): Map<string, Wanted> {
-  const wanted = new Map<string, Wanted>();
-  if (running.value) {
-    const { membership, keys } = running.value;
-    wanted.set(membership.host, { keys, hosting: membership.role === 'host' });
-  }
-  if (ended.value) wanted.set(ended.value.host, { keys: ended.value.keys, hosting: true });
-  return new Map([...wanted].filter(([, { keys }]) => keys.servers.relays.length > 0));
+/** By host, the tables that need relays: the one that this phone is at, and the one that it last ended. */
+function wantedBy({ running, ended }: LiveTable): Map<string, { keys: Keys; hosting: boolean }> {
+  const { membership, keys } = running.value ?? {};
+  const current = membership && keys && ([membership.host, { keys, hosting: membership.role === 'host' }] as const);
+  const last = ended.value && ([ended.value.host, { keys: ended.value.keys, hosting: true }] as const);
+  return new Map([current, last].flatMap((each) => (each?.[1].keys.servers.relays.length ? [each] : [])));
 }
 
 function routeOf({ isLive, members, running }: LiveTable): Route | undefined {
@@ -39,20 +30,8 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   const meetings = new Map<string, Meeting>();
   const wanted = computed(() => wantedBy(table));
   const route = computed(() => routeOf(table));
-  /** When the phone last began to look for relays or for the host, and when an older player's app last knocked. */
-  let [since, olderAt] = [performance.now(), -Infinity];
-
-  const open = (host: string, { keys, hosting }: Wanted): Meeting =>
-    startMeeting({
-      host,
-      secret: hosting ? keys.secret : undefined,
-      onConnection: (connection) => attach(table, connection, host),
-      isGuarded: () => wanted.peek().get(host)?.keys[hosting ? 'removed' : 'protocol'] !== undefined,
-      onOlderApp() {
-        if (!hosting) meetProtocol(table, PROTOCOL - 1);
-        else if (host === table.running.peek()?.membership.host) olderAt = performance.now();
-      },
-    });
+  /** When the phone last began to look for relays or for the host. */
+  let since = performance.now();
 
   effect(() => {
     for (const [host, meeting] of meetings) {
@@ -60,11 +39,13 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
       meeting.close();
       meetings.delete(host);
     }
-    for (const [host, each] of wanted.value) {
-      const meeting = meetings.get(host) ?? open(host, each);
+    for (const [host, { keys, hosting }] of wanted.value) {
+      const secret = hosting ? keys.secret : undefined;
+      const meeting =
+        meetings.get(host) ?? startMeeting({ host, secret, onConnection: (to) => attach(table, to, host) });
       meetings.set(host, meeting);
-      meeting.setServers(serversFromHere(serversInUse(each.keys, table.phone.clock())));
-      if (!each.hosting) meeting.setRoute(route.value);
+      meeting.setServers(serversFromHere(serversInUse(keys, table.phone.clock())));
+      if (!hosting) meeting.setRoute(route.value);
     }
   });
 
@@ -81,18 +62,17 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
     for (const meeting of meetings.values()) meeting.wake();
   });
 
-  function look(): void {
+  function diagnose(): void {
     const { membership } = table.running.peek() ?? {};
-    const [now, hosting, isLive] = [performance.now(), membership?.role === 'host', table.isLive.peek()];
-    const facts = { hosting, isLive, waited: now - since, sinceOlderApp: now - olderAt };
-    trouble.value = membership ? troubleOf(meetings.get(membership.host), facts) : '';
+    const waited = performance.now() - since;
+    trouble.value = membership ? troubleOf(meetings.get(membership.host), table.isLive.peek(), waited) : '';
   }
   // It is worked out only while a screen shows it, so that an idle phone has no timer for it.
   let timer: ReturnType<typeof setInterval> | undefined;
   const trouble = signal('', {
     watched() {
-      queueMicrotask(look);
-      timer = setInterval(look, 500);
+      queueMicrotask(diagnose);
+      timer = setInterval(diagnose, 500);
     },
     unwatched: () => clearInterval(timer),
   });
