@@ -16,16 +16,16 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
 const CHUNKS = [
   // The workers run these four files as they are, so they must hold nothing that needs a page.
   { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
-  { name: 'moves', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
+  { name: 'commands', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
   {
-    name: 'danger',
+    name: 'simulator',
     test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./,
   },
   { name: 'maker', test: /crypt-master\/generator\/|\/maker-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(commands\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|kit\/look\/|lucide|\.css$/,
+    test: /app\/(commands\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
@@ -36,7 +36,7 @@ const CHUNKS = [
   },
   {
     name: 'table',
-    test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\.|\/commands\/party\//,
+    test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./,
   },
   { name: 'make', test: /editors\/maker\// },
   { name: 'link', test: /(src|table|app)\/live\// },
@@ -77,7 +77,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, ['moves', 'rules']),
+    firstPage(BROWSERS, ['commands', 'rules']),
     emblems,
     VitePWA({
       injectRegister: false,

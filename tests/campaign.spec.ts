@@ -28,7 +28,11 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
   await player.says('is dead');
 
   await player.open('shrine');
-  await player.act('The party pays the rest');
+  await expect(player.button('Raise Osric')).toBeVisible();
+  await expect(player.button('The party pays')).toHaveCount(0);
+  await player.tap('Share the cost');
+  await player.dialog.getByLabel('Others, by hand', { exact: true }).fill('67');
+  await player.until(() => player.pick('Raise'));
   await player.says('pay 67 gold');
   await expect(player.button('Gold')).toContainText('0 GP');
 

@@ -214,7 +214,7 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
     for (const number of [1, 2, 3]) await player.act(`Goblin ${number} attacks Pat`);
     expect(await places()).toEqual(before);
   });
-  await expect(turn.getByRole('img', { name: 'has attacked' })).toHaveCount(3);
+  await expect(turn.getByRole('img', { name: 'has acted' })).toHaveCount(3);
   await player.nextTurn();
   await expect(turn).toBeHidden();
   await player.nextTurn();

@@ -3,8 +3,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Command } from '../rules/commands';
 import type { HouseRules } from '../rules/crypt-master/model/content';
-import type { Creature, Fight } from '../rules/crypt-master/model/creature';
-import type { OutgoingMessage } from '../rules/dice/report';
+import type { Creature } from '../rules/crypt-master/model/creature';
+import type { Fight, Waiting } from '../rules/crypt-master/model/fight';
+import type { OutgoingMessage } from '../rules/results/report';
 import type { Commit } from '../storage/history';
 import type { Message, Received } from '../storage/messages';
 import type { RecordOf } from '../storage/records';
@@ -14,8 +15,9 @@ export interface Remote {
   creatures: ReadonlyMap<string, Creature>;
   homebrew: readonly RecordOf<'homebrew'>[];
   fightId?: string;
+  inbox: readonly Waiting[];
   /** On a player's phone. */
-  host?: { inReach: boolean; fight: Fight; house: HouseRules };
+  host?: { inReach: boolean; ended?: string; fight: Fight; house: HouseRules };
 }
 
 /** What one commit does to this phone's messages. */
@@ -42,6 +44,8 @@ export interface LiveTablePlugin {
   /** The table whose phones are told of this command, if any. */
   audience: (command: Command) => string | undefined;
   isUnsettled: (message: Received) => boolean;
+  /** Lands the message that waits under this id. Gives nothing if there is none. */
+  answer: (id: string) => Promise<boolean> | undefined;
   /** The heroes on other phones, in view or not, to whom settling these messages may send gold or items. */
   creditors: (messages: readonly Received[]) => string[];
   withMessages: (commit: Commit, exchange: Exchange) => Commit;

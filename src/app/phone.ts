@@ -3,20 +3,16 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Book } from '../rules/crypt-master/scene/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
-import type { Report } from '../rules/dice/report';
+import type { Report } from '../rules/results/report';
 import type { PhoneStorage } from '../storage/database';
-import type { Commit, Head } from '../storage/history';
-import { EMPTY_HEAD } from '../storage/history';
+import { type Commit, EMPTY_HEAD, type Head } from '../storage/history';
 import type { LogEntry } from '../storage/log-entry';
 import type { Opened } from '../storage/opening';
-import type { RecordOf, Records, Unreadable } from '../storage/records';
-import { FORMAT, recordsOf } from '../storage/records';
-import type { Modifier } from './commands/modifier';
-import { createModifier } from './commands/modifier';
+import { FORMAT, type RecordOf, type Records, recordsOf, type Unreadable } from '../storage/records';
+import { createModifier, type Modifier } from './commands/modifier';
 import type { Question } from './commands/questions';
 import type { LiveTablePlugin } from './live-table-interface';
-import type { Preferences } from './preferences';
-import { preferencesIn } from './preferences';
+import { type Preferences, preferencesIn } from './preferences';
 import { newId } from './random';
 import { sceneOf } from './scene';
 

@@ -1,11 +1,11 @@
 // Crypt Master's rules see a scene; storage sees records. This makes the scene, and commands/with-scene.ts
 // writes it back.
 
-import { type Creature, NO_FIGHT } from '../rules/crypt-master/model/creature';
+import type { Creature } from '../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../rules/crypt-master/model/fight';
 import { withCurrentHomebrew } from '../rules/crypt-master/scene/current-homebrew';
 import { type Book, bookOf } from '../rules/crypt-master/scene/rulebook';
-import type { Scene } from '../rules/crypt-master/scene/scene';
-import { UNLINKED } from '../rules/crypt-master/scene/scene';
+import { type Scene, UNLINKED } from '../rules/crypt-master/scene/scene';
 import { isSameList } from '../rules/parts';
 import { FORMAT, type Records, recordsOf } from '../storage/records';
 import type { Remote } from './live-table-interface';
@@ -40,7 +40,8 @@ export function sceneOf(records: Records, table?: Remote): Scene {
     recordsOf(records, 'adventure').flatMap(({ id, body, hidden }) => (hidden ? [] : [[id, body]])),
   );
   const remote = new Set(table?.creatures.keys());
-  return { ...UNLINKED, creatures, fight, book, adventures, remote, host: table?.host, fightId: table?.fightId };
+  const { host, fightId, inbox } = table ?? {};
+  return { ...UNLINKED, creatures, fight, book, adventures, remote, host, fightId, inbox };
 }
 
 /** `changedAt` is set when the change is saved. */

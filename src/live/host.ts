@@ -4,8 +4,18 @@ import * as v from 'valibot';
 import { type Admission, isMember, objectionTo, withMember, without, withRemoved } from './admission';
 import type { Connection } from './connection';
 import { idFrom, publicKeyOf, sign } from './keys';
-import type { Dismissal, Packet, PacketOf, Phone, PhoneId } from './packets';
-import { HOST_LABEL, LABEL, labelSchema, PHONES, PROTOCOL } from './packets';
+import {
+  type Dismissal,
+  HOST_LABEL,
+  LABEL,
+  labelSchema,
+  type Packet,
+  type PacketOf,
+  PHONES,
+  type Phone,
+  type PhoneId,
+  PROTOCOL,
+} from './packets';
 import { type Peer, peerOn } from './peer';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';

@@ -3,8 +3,20 @@
 import * as v from 'valibot';
 import type { Connection } from './connection';
 import { idFrom, isSigned, newSecret } from './keys';
-import type { Dismissal, Packet, PacketOf, Phone, PhoneId } from './packets';
-import { HOST_LABEL, LABEL, LIMITS, PHONES, PROTOCOL, phonesSchema, SERVERS } from './packets';
+import {
+  type Dismissal,
+  HOST_LABEL,
+  LABEL,
+  LIMITS,
+  type Packet,
+  type PacketOf,
+  PHONES,
+  type Phone,
+  type PhoneId,
+  PROTOCOL,
+  phonesSchema,
+  SERVERS,
+} from './packets';
 import { PACES, type Peer, peerOn } from './peer';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';

@@ -1,8 +1,14 @@
 // What the live table and the log ask about a command of either game.
 
 import type { Command } from './commands';
-import type { CommandKind, LogChapter, Sender } from './crypt-master/kinds/commands';
-import { ACTION_KINDS, FIGHT_COMMAND_KINDS, PARTY_COMMAND_KINDS } from './crypt-master/kinds/commands';
+import {
+  ACTION_KINDS,
+  type CommandKind,
+  FIGHT_COMMAND_KINDS,
+  type LogChapter,
+  PARTY_COMMAND_KINDS,
+  type Sender,
+} from './crypt-master/kinds/commands';
 import { markKind } from './crypt-master/kinds/marks';
 import type { CreatureCommand, FightCommand } from './crypt-master/model/commands';
 import type { PartyCommand } from './crypt-master/model/party-commands';
@@ -75,7 +81,3 @@ export function isPublic(scene: Scene, command: Command, inView: readonly string
   if (rule !== true && scene.fight.veiled) return false;
   return command.type === 'reveal' || !('id' in command && foeAt(scene, command.id ?? '')?.lurking);
 }
-
-/** An impact that no creature sent is the GM's, such as a share of the loot. */
-export const isReward = (command: Command): boolean =>
-  command.type === 'land' ? !command.impact.by : kindOf(command)?.reward === true;

@@ -1,8 +1,16 @@
 // Reads loot as people type it, for either game: `2 healing potions, 50 gp and a rope`.
 import { stemOf, wordsOf } from './reference/words';
 import { inFigures, splitCount } from './typed-counts';
-import type { Range, Reading } from './typed-input';
-import { accepted, checkLength, plainSigns, readName, readNumber, rejected } from './typed-input';
+import {
+  accepted,
+  checkLength,
+  plainSigns,
+  type Range,
+  type Reading,
+  readName,
+  readNumber,
+  rejected,
+} from './typed-input';
 
 export interface Lot {
   /** What was typed without its count, spelled as the pack already has it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reportOf } from '../rules/dice/report';
+import { reportOf } from '../rules/results/report';
 import { runs } from '../rules/runs.fixture';
 import { readBackup, readBackupFile } from './backup-file';
 import { FORMAT, isReadable, upgrade } from './records';

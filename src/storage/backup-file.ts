@@ -2,8 +2,7 @@
 import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
-import type { LogEntry } from './log-entry';
-import { entrySchema } from './log-entry';
+import { entrySchema, type LogEntry } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 import { asExported } from './versions';
 

@@ -1,15 +1,12 @@
 // The versions that a restore, a hand-over, a purge or an Undo has displaced, and how to take back the last restore.
 
 import * as v from 'valibot';
-import { reportOf } from '../rules/dice/report';
-import type { Database, PhoneStorage } from './database';
-import { inTransaction } from './database';
+import { reportOf } from '../rules/results/report';
+import { type Database, inTransaction, type PhoneStorage } from './database';
 import type { Change, Rows } from './history';
-import type { LogEntry } from './log-entry';
-import { entrySchema } from './log-entry';
+import { entrySchema, type LogEntry } from './log-entry';
 import { sortOut } from './opening';
-import type { Records, SavedRecord } from './records';
-import { isReadable, moment, sameBody, sameContent, upgrade } from './records';
+import { isReadable, moment, type Records, type SavedRecord, sameBody, sameContent, upgrade } from './records';
 import { partyOf, withItsHomebrew } from './related-records';
 import { writeOthers } from './saves';
 

@@ -45,11 +45,15 @@ test.each(Array.from({ length: RELEASED }, (_, index) => index + 1))(
   },
 );
 
+/** Format 4 holds whose turn it is in `turn`. */
+const withTurn = ({ current, reached, ...body }) =>
+  current ? { ...body, turn: { holders: [current], ...(reached && { reached }) } } : body;
+
 // A schema drops any field that it does not name, so a renamed field would be lost without a word.
 test('the last release’s backup opens in the current format, with every field', () => {
   const { records, log } = JSON.parse(backupOf(RELEASED));
   expect(readBackup(backupOf(RELEASED)).value).toMatchObject({
-    records: records.map((record) => ({ ...record, format: FORMAT })),
+    records: records.map((record) => ({ ...record, body: withTurn(record.body), format: FORMAT })),
     log,
     unreadable: [],
   });
@@ -68,7 +72,7 @@ test('a format 2 backup opens with every field, and its obstacles as features', 
     const now = rooms.map(({ obstacles, cleared: _, ...room }) => ({ ...room, features: obstacles.map(feature) }));
     return { name, rooms: now, ...(opened.length > 0 && { run: { opened } }) };
   };
-  const bodyOf = ({ kind, body }) => (kind === 'adventure' ? adventure(body) : body);
+  const bodyOf = ({ kind, body }) => (kind === 'adventure' ? adventure(body) : withTurn(body));
   expect(readBackup(backupOf(2)).value).toMatchObject({
     records: records.map((record) => ({ ...record, body: bodyOf(record), format: FORMAT })),
     log,

@@ -3,14 +3,12 @@
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
 import type { Creature } from '../rules/crypt-master/model/creature';
-import type { Offer, Report } from '../rules/dice/report';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
-import type { LogEntry } from './log-entry';
-import { entrySchema, withTaggedOffers } from './log-entry';
+import type { Offer, Report } from '../rules/results/report';
+import { entrySchema, type LogEntry, withTaggedOffers } from './log-entry';
 import type { Message, Messages, Received } from './messages';
-import type { Unreadable } from './records';
-import { FORMAT, type Records, type SavedRecord } from './records';
+import { FORMAT, type Records, type SavedRecord, type Unreadable } from './records';
 
 export const UNDO_DEPTH = 200;
 

@@ -1,17 +1,13 @@
 // Writing commits that the player has already seen, once storage works again. They are never resolved again.
 
 import { copyOf, isSingle } from './copies';
-import type { Database, PhoneStorage } from './database';
-import { inTransaction } from './database';
+import { type Database, inTransaction, type PhoneStorage } from './database';
 import { setAside } from './earlier-copies';
-import type { Change, Commit, Head } from './history';
-import { actionCommit, changesFrom, clearedHead, follows } from './history';
+import { actionCommit, type Change, type Commit, changesFrom, clearedHead, follows, type Head } from './history';
 import type { LogEntry } from './log-entry';
 import { joinedMessages } from './messages';
-import type { Saved } from './opening';
-import { sortOut } from './opening';
-import type { Records, SavedRecord } from './records';
-import { FORMAT, idOf, overLimit, sameBody, titleOf } from './records';
+import { type Saved, sortOut } from './opening';
+import { FORMAT, idOf, overLimit, type Records, type SavedRecord, sameBody, titleOf } from './records';
 import { headIn, patienceFor, putHead, writeChanges, writeCommit, writeOthers } from './saves';
 import { asExported, relationOf, versionOf } from './versions';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Report } from '../rules/dice/report';
-import { MOMENTS, TONES } from '../rules/dice/report';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
 import { identifier } from '../rules/fields';
+import { eventSchema } from '../rules/results/events';
+import { MOMENTS, type Report, TONES } from '../rules/results/report';
 import { moment } from './records';
 
 const names = v.optional(v.array(v.string()));
@@ -20,7 +20,7 @@ const factsSchema = v.object({
   found: lots,
   bought: lots,
 });
-/** What an action changed, for the recap. Entries from before format 3 have none. */
+/** What format 3 kept for the recap, in place of events. */
 export type Facts = v.InferOutput<typeof factsSchema>;
 
 /** One entry of the log. Ids sort in the order of play, whatever the clock has done. */
@@ -62,7 +62,9 @@ const reportFields = {
       }),
     ]),
   ),
+  events: v.optional(v.array(eventSchema)),
   deaths: v.array(v.string()),
+  losses: names,
   moment: v.optional(v.picklist(MOMENTS)),
   total: optionalText,
   working: optionalText,

@@ -1,6 +1,5 @@
 import type { Command } from '../rules/commands';
-import type { Impact, Mark } from '../rules/crypt-master/model/impact';
-import { giftsIn } from '../rules/crypt-master/model/impact';
+import { giftsIn, type Impact, type Mark } from '../rules/crypt-master/model/impact';
 
 // The live table's messages. They are part of the head, so an action and all that it sends or settles are saved together.
 

@@ -1,10 +1,8 @@
 // From the database's rows to a saved game that has been checked.
 
-import type { Head } from './history';
-import { readHead } from './history';
+import { type Head, readHead } from './history';
 import { HEAD } from './names';
-import type { Records, SavedRecord, Unreadable } from './records';
-import { isReadable, upgrade } from './records';
+import { isReadable, type Records, type SavedRecord, type Unreadable, upgrade } from './records';
 
 export type Rows = [meta: { key: string; value: unknown }[], records: unknown[]];
 

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import { adventureSchema } from '../rules/crypt-master/model/adventure';
 import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/content';
-import { fightSchema, heroSchema } from '../rules/crypt-master/model/creature';
+import { heroSchema } from '../rules/crypt-master/model/creature';
+import { fightSchema } from '../rules/crypt-master/model/fight';
 import { flag, identifier, list, whole } from '../rules/fields';
 import { realmzHeroSchema } from '../rules/realmz/hero';
 import { lengthOf, NAME_LENGTH, NOTES_LENGTH } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
 import { toFormat2 } from './upgrades/format-2';
 import { toFormat3 } from './upgrades/format-3';
+import { toFormat4 } from './upgrades/format-4';
 
 /** The version of every saved shape: records, backup files and hand-over codes. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 export const MOST_HEROES = 500;
 export const MOST_RECORDS = 5000;
@@ -60,7 +62,7 @@ export interface Unreadable {
 type Upgrade = (record: object) => object;
 
 /** The step at index 0 turns a format 1 record into format 2, and so on: there is one for each format before FORMAT. */
-const UPGRADES: readonly Upgrade[] = [toFormat2, toFormat3];
+const UPGRADES: readonly Upgrade[] = [toFormat2, toFormat3, toFormat4];
 
 const versioned = v.looseObject({ format: whole([1, Number.MAX_SAFE_INTEGER]) });
 const keyed = v.object({ id: v.string() });

@@ -1,9 +1,8 @@
 // Which records go together when something leaves the phone, or comes back to it.
 
 import * as v from 'valibot';
-import type { Room } from '../rules/crypt-master/model/adventure';
-import { adventureSchema } from '../rules/crypt-master/model/adventure';
-import type { Treasure } from '../rules/crypt-master/model/creature';
+import { adventureSchema, type Room } from '../rules/crypt-master/model/adventure';
+import type { Treasure } from '../rules/crypt-master/model/encounter';
 import { type RecordOf, type Records, recordsOf, type SavedRecord } from './records';
 
 const treasuresIn = ({ treasure, features }: Room): Treasure[] =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { NO_FIGHT } from '../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../rules/crypt-master/model/fight';
 import { foe } from '../rules/crypt-master/scene.fixture';
 import { readBackup } from './backup-file';
 import { applied } from './history';

@@ -1,18 +1,23 @@
 // What a restore or a hand-over would do to this phone. Pure, so the player can be shown it first.
 
-import type { Reading } from '../rules/typed-input';
-import { accepted, rejected } from '../rules/typed-input';
+import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { counted, grouped, listed } from '../rules/wording';
 import type { Backup } from './backup-file';
 import { copyOf, isSingle } from './copies';
-import type { Change, Rows } from './history';
-import { changesFrom } from './history';
+import { type Change, changesFrom, type Rows } from './history';
 import type { Saved } from './opening';
-import type { Records, SavedRecord, Unreadable } from './records';
-import { idOf, overLimit, recordsOf, sameBody, titleOf } from './records';
+import {
+  idOf,
+  overLimit,
+  type Records,
+  recordsOf,
+  type SavedRecord,
+  sameBody,
+  titleOf,
+  type Unreadable,
+} from './records';
 import { employerOf, hirelingsOf, partyIdOf, partyOf, withIds } from './related-records';
-import type { Relation } from './versions';
-import { relationOf } from './versions';
+import { type Relation, relationOf } from './versions';
 
 /** What to do where the backup and the phone disagree. */
 export type Verdict = 'both' | 'theirs' | 'mine';

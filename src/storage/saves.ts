@@ -1,10 +1,7 @@
-import type { PhoneStorage } from './database';
-import { type Database, inTransaction, LONG_WORK, withDatabase } from './database';
-import type { OtherWrites } from './history';
-import { type Change, type Commit, follows, type Head, isSameHead, readHead } from './history';
+import { type Database, inTransaction, LONG_WORK, type PhoneStorage, withDatabase } from './database';
+import { type Change, type Commit, follows, type Head, isSameHead, type OtherWrites, readHead } from './history';
 import { HEAD } from './names';
-import type { Opened } from './opening';
-import { opened } from './opening';
+import { type Opened, opened } from './opening';
 
 export const headIn = async (database: Database): Promise<Head> => readHead((await database.meta.get(HEAD))?.value);
 

@@ -1,10 +1,8 @@
 // Reading the log, which may be tens of thousands of entries long.
 
 import * as v from 'valibot';
-import type { PhoneStorage } from './database';
-import { LONG_WORK, withDatabase } from './database';
-import type { LogEntry } from './log-entry';
-import { entrySchema } from './log-entry';
+import { LONG_WORK, type PhoneStorage, withDatabase } from './database';
+import { entrySchema, type LogEntry } from './log-entry';
 
 /** Each page is a transaction of its own, so a tap never waits for more than one. */
 const PAGE = 250;

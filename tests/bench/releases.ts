@@ -6,9 +6,9 @@ import { build } from 'vite';
 
 export const FORMAT_2 = '034a5ca';
 
-const entry = (rules) => `
-  import { estimates } from '${rules}/crypt-master/danger/danger';
-  import { sampleParty } from '${rules}/crypt-master/danger/party';
+const entry = (rules, simulator) => `
+  import { estimates } from '${rules}/crypt-master/${simulator}/danger';
+  import { sampleParty } from '${rules}/crypt-master/${simulator}/party';
   import { foes } from '${rules}/crypt-master/data/foes';
   import { bookOf } from '${rules}/crypt-master/scene/rulebook';
 
@@ -35,7 +35,10 @@ export async function oddsScript(commit) {
       execFileSync('tar', ['-x', '--exclude=tsconfig.json', '-C', folder], { input });
       symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
     }
-    writeFileSync(join(folder, 'odds.js'), entry(resolve(commit ? folder : '.', 'src/rules')));
+    writeFileSync(
+      join(folder, 'odds.js'),
+      entry(resolve(commit ? folder : '.', 'src/rules'), commit ? 'danger' : 'simulator'),
+    );
     return await bundled(join(folder, 'odds.js'), 'odds');
   } finally {
     rmSync(folder, { recursive: true });

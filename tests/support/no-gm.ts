@@ -5,7 +5,7 @@ export const ending = ({ page }) => page.getByRole('region', { name: /^The end o
 
 /** What is lit under the result: a card, a hero's attack, the next thing to try, or the wide button. */
 export const offer = ({ page }) =>
-  page.locator('.table-foot').locator('.waiting .primary, .foe-turn .lit, .next-turn.primary').first();
+  page.locator('.table-foot').locator('.waiting .primary, .turn-panel .lit, .next-turn.primary').first();
 
 /** The first of the phones that is offered something, or `over` once they all show the ending. */
 async function whoIsNext(phones) {

@@ -4,13 +4,13 @@ import { switchHero } from '../../src/app/hero-in-hand';
 import { newPhone } from '../../src/app/phone.fixture';
 import { newId } from '../../src/app/random';
 import { prefer } from '../../src/app/saving/local-values';
-import { seededDie } from '../../src/rules/crypt-master/danger/seeded-dice';
+import { seededDie } from '../../src/rules/dice/seeded-dice';
 
 // The tests of `npm test` take what they need of the source from here.
 export { DROWNED_BELL } from '../../src/rules/crypt-master/adventure/drowned-bell';
 export { foes } from '../../src/rules/crypt-master/data/foes';
 export { newRoom } from '../../src/rules/crypt-master/model/adventure';
-export { NO_FIGHT } from '../../src/rules/crypt-master/model/creature';
+export { NO_FIGHT } from '../../src/rules/crypt-master/model/fight';
 export { FORMAT } from '../../src/storage/records';
 export { fileOf } from '../../src/storage/records.fixture';
 

@@ -88,13 +88,13 @@ const OTHER_VIEWS = {
 export async function setScene(player) {
   await player.startFrom(async (game) => {
     for (const servers of ['relays', 'ice']) await game.prefer(servers, '');
-    await game.create('Knight');
-    await game.hero('hurt', { amount: 9 });
+    const knight = await game.create('Knight');
     await game.create('Wizard', { name: LONG_NAME });
-    await game.hero('receive', { topic: 'spell/haste' });
-    await game.hero('ailment', { ailment: 'poison' });
     await game.act({ on: 'phone', type: 'adventure', id: 'bell', body: DROWNED_BELL });
     await game.fight('open-room', { room: { adventure: 'bell', id: 'vestry' } });
+    await game.hero('hurt', { actor: knight, amount: 9 });
+    await game.hero('receive', { topic: 'spell/haste' });
+    await game.hero('ailment', { ailment: 'poison' });
     await game.fight('add-foe', { kindId: 'enchanter' });
     await game.hero('attack', {}, 'enchanter.1');
     await game.tableDice();

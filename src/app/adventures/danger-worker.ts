@@ -2,10 +2,8 @@
 // that the page has, so the rules are downloaded and cached once.
 
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
-import type { Danger } from '../../rules/crypt-master/simulator/danger';
-import { estimates } from '../../rules/crypt-master/simulator/danger';
-import type { Difficulty } from '../../rules/crypt-master/simulator/fill';
-import { fill } from '../../rules/crypt-master/simulator/fill';
+import { type Danger, estimates } from '../../rules/crypt-master/simulator/danger';
+import { type Difficulty, fill } from '../../rules/crypt-master/simulator/fill';
 
 export const WORKER_URL = import.meta.url;
 

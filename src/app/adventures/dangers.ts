@@ -5,8 +5,7 @@ import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../rules/crypt-master/simulator/danger';
 import type { Filled } from '../../rules/crypt-master/simulator/fill';
-import type { FillJob, Job, Progress } from './danger-worker';
-import { WORKER_URL } from './danger-worker';
+import { type FillJob, type Job, type Progress, WORKER_URL } from './danger-worker';
 
 /** By the key of a job. `null` is for a fight that cannot be played. */
 export const dangers = signal<ReadonlyMap<string, Danger | null>>(new Map());

@@ -1,8 +1,7 @@
 // Makes a dungeon off the main thread. As with the danger worker, the page imports this file for its address.
 
 import type { Order } from '../../rules/crypt-master/generator/draft';
-import type { Made } from '../../rules/crypt-master/generator/make';
-import { makeDungeon } from '../../rules/crypt-master/generator/make';
+import { type Made, makeDungeon } from '../../rules/crypt-master/generator/make';
 
 const WORKER_URL = import.meta.url;
 

@@ -1,10 +1,8 @@
 // Getting heroes off the phone: as a file, or as a code for a link.
 
-import type { Reading } from '../../rules/typed-input';
-import { accepted, rejected } from '../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { counted } from '../../rules/wording';
-import type { BackupWriter } from '../../storage/backup-file';
-import { startBackup } from '../../storage/backup-file';
+import { type BackupWriter, startBackup } from '../../storage/backup-file';
 import { writeCode } from '../../storage/hand-over-code';
 import type { Head } from '../../storage/history';
 import type { SavedRecord } from '../../storage/records';

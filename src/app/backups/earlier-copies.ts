@@ -1,25 +1,44 @@
 // Bringing versions of records onto the phone without losing those that they displace.
 
-import type { Report } from '../../rules/dice/report';
-import { reportOf } from '../../rules/dice/report';
-import type { Reading } from '../../rules/typed-input';
-import { accepted, rejected } from '../../rules/typed-input';
+import { type Report, reportOf } from '../../rules/results/report';
+import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { isSingle } from '../../storage/copies';
 import { faultText } from '../../storage/database';
-import type { EarlierCopy, Safety } from '../../storage/earlier-copies';
-import { readSafetyRows, recordsNeededBy, safetyIn, setAside } from '../../storage/earlier-copies';
-import type { Change, OtherWrites, RestoreChange } from '../../storage/history';
-import { actionCommit, changesFrom, noteCommit, withRestoreChange, withRows } from '../../storage/history';
+import {
+  type EarlierCopy,
+  readSafetyRows,
+  recordsNeededBy,
+  type Safety,
+  safetyIn,
+  setAside,
+} from '../../storage/earlier-copies';
+import {
+  actionCommit,
+  type Change,
+  changesFrom,
+  noteCommit,
+  type OtherWrites,
+  type RestoreChange,
+  withRestoreChange,
+  withRows,
+} from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
-import type { SavedRecord, Unreadable } from '../../storage/records';
-import { idOf, overLimit, recordsOf, sameBody, sameContent, titleOf } from '../../storage/records';
+import {
+  idOf,
+  overLimit,
+  recordsOf,
+  type SavedRecord,
+  sameBody,
+  sameContent,
+  titleOf,
+  type Unreadable,
+} from '../../storage/records';
 import { employerOf, partyIdOf } from '../../storage/related-records';
 import { namesText } from '../../storage/restore-plan';
 import { asExported } from '../../storage/versions';
 import { OUTDATED } from '../commands/refusals';
 import { switchHero } from '../hero-in-hand';
-import type { Phone } from '../phone';
-import { isOutdated, newEntry } from '../phone';
+import { isOutdated, newEntry, type Phone } from '../phone';
 import { catchUp, commit, enqueue } from '../saving/saving';
 
 export { crowdedOut, type EarlierCopy, type LastRestore, MOST_COPIES, type Safety } from '../../storage/earlier-copies';

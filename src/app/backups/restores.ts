@@ -1,22 +1,18 @@
 // Getting heroes onto the phone, from a file or a code, and taking a restore back.
 
-import type { Reading } from '../../rules/typed-input';
-import { accepted, rejected } from '../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { grouped } from '../../rules/wording';
 import type { Backup } from '../../storage/backup-file';
 import { LAST_RESTORE } from '../../storage/earlier-copies';
-import type { Change, LogChange, RestoreChange } from '../../storage/history';
-import { applied } from '../../storage/history';
+import { applied, type Change, type LogChange, type RestoreChange } from '../../storage/history';
 import { isReadable, titleOf, upgrade } from '../../storage/records';
 import { partyOf } from '../../storage/related-records';
-import type { Plan, Verdicts } from '../../storage/restore-plan';
-import { namesText, planRestore } from '../../storage/restore-plan';
+import { namesText, type Plan, planRestore, type Verdicts } from '../../storage/restore-plan';
 import { gearChanges } from '../commands/homebrew-changes';
 import type { Phone } from '../phone';
 import { newId } from '../random';
 import { entriesLacking, entriesWithIds } from '../saving/log';
-import type { Import, LastRestore } from './earlier-copies';
-import { changesTo, crowdedOut, displacedText, importRecords } from './earlier-copies';
+import { changesTo, crowdedOut, displacedText, type Import, importRecords, type LastRestore } from './earlier-copies';
 
 export { type Backup, readBackupFile } from '../../storage/backup-file';
 export { readCodes } from '../../storage/hand-over-code';

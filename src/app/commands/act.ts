@@ -23,7 +23,10 @@ async function whenLoaded<Code>(
 
 /** Gives whether the command was carried out. */
 export const act = (phone: Phone, command: Command): Promise<boolean> =>
-  whenLoaded(phone, import('./dispatch'), ({ dispatch }) => dispatch(phone, { command, answers: [] }));
+  whenLoaded(phone, import('./dispatch'), ({ dispatch }) => {
+    const message = command.type === 'answer' ? phone.liveTable.value?.answer(command.id) : undefined;
+    return message ?? dispatch(phone, { command, answers: [] });
+  });
 
 export const undo = (phone: Phone): Promise<boolean> =>
   whenLoaded(phone, import('../undo/undo'), ({ queueUndoOrRedo }) => queueUndoOrRedo(phone, 'undo'));

@@ -3,21 +3,25 @@
 import type { Command } from '../../rules/commands';
 import { appPlaysFoes } from '../../rules/crypt-master/scene/scene';
 import { sidesOf } from '../../rules/dice/requests';
-import type { Answerer, Resolution, Terms } from '../../rules/dice/resolve';
-import { resolve } from '../../rules/dice/resolve';
-import type { ActionInput, Change, Commit, SavedAction } from '../../storage/history';
-import { actionCommit, applied, changesFrom, correctionCommit, sentBy } from '../../storage/history';
-import type { Records } from '../../storage/records';
-import { isReadable, overLimit, recordsOf, sameContent, upgrade } from '../../storage/records';
+import { type Answerer, type Resolution, resolve, type Terms } from '../../rules/dice/resolve';
+import {
+  type ActionInput,
+  actionCommit,
+  applied,
+  type Change,
+  type Commit,
+  changesFrom,
+  correctionCommit,
+  type SavedAction,
+  sentBy,
+} from '../../storage/history';
+import { isReadable, overLimit, type Records, recordsOf, sameContent, upgrade } from '../../storage/records';
 import { versionOf } from '../../storage/versions';
 import { modifierFor, switchHero } from '../hero-in-hand';
 import type { Exchange } from '../live-table-interface';
-import type { Phone } from '../phone';
-import { isOutdated, newEntry } from '../phone';
+import { isOutdated, newEntry, type Phone } from '../phone';
 import { newId } from '../random';
 import { commit, enqueue } from '../saving/saving';
-import { sceneOf } from '../scene';
-import { factsOf } from './facts';
 import { areUnsettled, withMessages } from './live-table-calls';
 import { ask, stopAsking } from './questions';
 import { OUTDATED, showFault, showRefusal } from './refusals';
@@ -96,7 +100,7 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
     ...newEntry(phone, corrects ? { ...report, what: `${report.what} (corrected)` } : report),
     did: command.type,
     about: [...new Set(involved)].filter((id) => (after.get(id) ?? start.get(id))?.kind === 'hero'),
-    facts: factsOf(command, sceneOf(start, remote), sceneOf(after, remote)),
+
     undoes: corrects?.id,
     table: phone.liveTable.value?.audience(command),
   };

@@ -1,14 +1,12 @@
 // What a result says when homebrew changes under the heroes who carry it.
 
 import type { Homebrew } from '../../rules/crypt-master/model/content';
-import type { Hero } from '../../rules/crypt-master/model/creature';
-import { isHero } from '../../rules/crypt-master/model/creature';
+import { type Hero, isHero } from '../../rules/crypt-master/model/creature';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { equippedOn, heroOf } from '../../rules/crypt-master/scene/scene';
 import { cautionsAbout } from '../../rules/crypt-master/wording/cautions';
-import type { Rolling } from '../../rules/dice/rolling';
-import { say } from '../../rules/dice/rolling';
+import { type Rolling, say } from '../../rules/dice/rolling';
 import type { Records } from '../../storage/records';
 import { sceneOf } from '../scene';
 

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
-import type { Report } from '../../rules/dice/report';
 import type { Answer, Request } from '../../rules/dice/requests';
+import type { Report } from '../../rules/results/report';
 import { newId } from '../random';
 
 export type Reply = Answer | 'back' | 'cancel';

@@ -1,13 +1,11 @@
 // The rules for commands on whole records, which are the same in both games.
 
 import type { PhoneCommand } from '../../rules/commands';
-import type { Rolling } from '../../rules/dice/rolling';
-import { headline, insist, refuse, report, say } from '../../rules/dice/rolling';
+import { headline, insist, type Rolling, refuse, report, say } from '../../rules/dice/rolling';
 import { rollTray } from '../../rules/dice/tray';
 import { checkLength, NOTES_LENGTH, readName } from '../../rules/typed-input';
 import { listed } from '../../rules/wording';
-import type { Records, SavedRecord } from '../../storage/records';
-import { recordsOf, titleOf } from '../../storage/records';
+import { type Records, recordsOf, type SavedRecord, titleOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
 import { CRYPT_RECORD } from '../scene';
 import { sayHomebrewChanges } from './homebrew-changes';

@@ -1,7 +1,5 @@
-import type { Report } from '../../rules/dice/report';
-import { reportOf } from '../../rules/dice/report';
-import type { Phone, Shown } from '../phone';
-import { newEntry } from '../phone';
+import { type Report, reportOf } from '../../rules/results/report';
+import { newEntry, type Phone, type Shown } from '../phone';
 
 export const OUTDATED = 'A newer version of the app has saved since this page opened. Reload to go on.';
 

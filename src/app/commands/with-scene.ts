@@ -1,10 +1,7 @@
 import { isFoe, isHero } from '../../rules/crypt-master/model/creature';
-import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { nameOf } from '../../rules/crypt-master/scene/scene';
-import type { Rolling } from '../../rules/dice/rolling';
-import { refuse } from '../../rules/dice/rolling';
-import type { Records } from '../../storage/records';
-import { recordsOf } from '../../storage/records';
+import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
+import { type Rolling, refuse } from '../../rules/dice/rolling';
+import { type Records, recordsOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
 import type { Remote } from '../live-table-interface';
 import { newId } from '../random';

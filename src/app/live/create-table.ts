@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { isPublic } from '../../rules/command-kinds';
-import { NO_MESSAGES } from '../../storage/messages';
+import { messageKey, NO_MESSAGES } from '../../storage/messages';
 import type { Phone } from '../phone';
 import { playedHere, watchHeroes } from './heroes-at-table';
 import { keepersOf } from './keepers';
 import { membershipOf } from './membership';
 import { withExchange } from './messages/exchange';
-import { watchInbox } from './messages/inbox';
+import { applyMessage, watchInbox } from './messages/inbox';
 import { isUnsettled } from './messages/recalls';
 import { watchReceipts } from './messages/receipts';
 import { creditorsIn } from './messages/routing';
@@ -40,13 +40,17 @@ export function createLiveTable(phone: Phone): LiveTable {
     jobs: new Set(),
   };
   phone.liveTable.value = {
-    remote: remoteOf(phone, presence, others, keepers),
+    remote: remoteOf(phone, presence, others, keepers, table.messages),
     othersLog: table.othersLog,
     audience(command) {
       const member = presence.membership.value;
       return member && isPublic(phone.scene.value, command, playedHere(table)) ? member.table : undefined;
     },
     isUnsettled: (message) => isUnsettled(table, message),
+    answer(id) {
+      const message = table.messages.value.held.find((each) => messageKey(each) === id);
+      return message && applyMessage(table, message);
+    },
     creditors: (messages) => [...creditorsIn(table, messages).keys()],
     withMessages: (commit, exchange) => withExchange(table, commit, exchange),
   };

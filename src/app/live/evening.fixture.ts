@@ -8,8 +8,7 @@ import { act, redo, undo } from '../commands/act';
 import { play } from '../phone.fixture';
 import { applyMessage, sendBack, waitingMessages } from './messages/inbox';
 import { canSettleByHand, onTheirWay, settleByHand } from './messages/outbox';
-import { addPhone, does, settle, tableOf } from './table.fixture';
-import { turnMoveOf } from './turns';
+import { addPhone, does, settle, tableOf, turnMoveOf, whoHasTheTurn } from './table.fixture';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
 export const WARDS = 3;
@@ -68,13 +67,11 @@ export async function answerCard(phone, sendsBack = false) {
 /** The GM passes the turn and calls it aloud. A player whose phone offers to start the turn does so. */
 export async function callTurn(evening) {
   const [gm] = evening.phones;
-  const { current } = (await play(gm, { type: 'next-turn' })) ? gm.scene.value.fight : {};
+  const current = (await play(gm, { type: 'next-turn' })) ? whoHasTheTurn(gm) : undefined;
   const phone = phoneOf(evening, current);
   await settle(evening, 1000);
-  const move = phone && isAwake(evening, phone) && turnMoveOf(phone.table, current);
-  const isSameFight = phone?.scene.value.fight.serial === gm.scene.value.fight.serial;
-  if (move?.kind !== 'start' || !storageWorks(evening) || !isSameFight || gm.scene.value.fight.current !== current)
-    return;
+  const move = phone && isAwake(evening, phone) && turnMoveOf(phone, current);
+  if (move?.kind !== 'start' || !storageWorks(evening) || whoHasTheTurn(gm) !== current) return;
   await move.run();
   if (!move.due) evening.happened.add('a turn out of reach');
   for (const each of [gm, phone]) fence(evening, each);
@@ -140,7 +137,7 @@ export async function playOne(evening) {
     const gift = kind === 'gold' ? { gold: pick(span(1, 60)) } : { item: 'ward' };
     return phone.scene.value.remote.has(to) && play(phone, { actor, type: 'give', to, gift });
   }
-  const move = turnMoveOf(phone.table, actor);
+  const move = turnMoveOf(phone, actor);
   if (kind === 'turn') return (move?.kind === 'end' || move?.due) && move.run();
   const foe = pick(foeIds(phone.scene.value));
   return foe && does(phone, { actor, type: 'attack' }, foe, 1);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { turnId, turnOrder } from '../../rules/crypt-master/turn/order';
+import { turnOrder } from '../../rules/crypt-master/turn/order';
+import { turnId } from '../../rules/crypt-master/turn/state';
 import { act, redo, undo } from '../commands/act';
 import { createOn } from '../phone.fixture';
 import { readLog } from '../saving/log';
@@ -8,7 +9,7 @@ import { applyMessage, waitingMessages } from './messages/inbox';
 import { progressOf } from './messages/outbox';
 import { publish } from './publish';
 import { leaveTable } from './session/session';
-import { applyFirst, does, fightWith, labels, on, reconnect, reload, settle } from './table.fixture';
+import { applyFirst, does, fightWith, labels, on, reconnect, reload, settle, whoHasTheTurn } from './table.fixture';
 
 test('heroes enter the fight as they join, every phone has the same order, and notes stay home', async () => {
   const { table, gm, ann, cy } = await fightWith('orc');
@@ -55,7 +56,7 @@ test('two people who press Next turn together pass it once, and the poison runs 
   await settle(table);
   await applyFirst(cy, 12);
   await settle(table);
-  expect([ann.scene.value.fight.current, on(gm, 'Cy').damage, on(gm, 'Cy').turn]).toEqual(['Cy', 1, 1]);
+  expect([whoHasTheTurn(ann), on(gm, 'Cy').damage, on(gm, 'Cy').turn]).toEqual(['Cy', 1, 1]);
   expect(table.phones.flatMap(labels)).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { questOf } from '../../rules/crypt-master/queries/quests';
 import { undo } from '../commands/act';
 import { applyMessage, waitingMessages } from './messages/inbox';
 import { does, settle, tableOf } from './table.fixture';
@@ -53,7 +54,8 @@ test('every grant lands by itself, and Undo takes back just that, whether or not
       expect(hero(), each.type).not.toEqual(before);
       if (acts) await own({ type: 'gold', by: 1 });
       await takeBack();
-      expect(hero(), each.type).toEqual({ ...before, gold: before.gold + Number(acts) });
+      const withQuest = (it) => ({ ...it, quest: questOf(it) });
+      expect(withQuest(hero()), each.type).toEqual(withQuest({ ...before, gold: before.gold + Number(acts) }));
     }
   }
 }, 30_000);
@@ -76,7 +78,7 @@ test('a hireling who left with a new quest comes back with it, and no gold is ma
   await own({ type: 'gold', by: 450 });
   await own({ type: 'hire', class: 'galen', id: 'Galen' });
   await own({ actor: 'Galen', type: 'gold', by: 80 });
-  await own({ actor: 'Galen', type: 'move' }, 3);
+  await own({ type: 'serve-now', hireling: 'Galen' });
   await grant({ type: 'new-quest' }, ['Ann', 'Galen']);
   expect([hero().gold, hero('Galen')]).toEqual([130, {}]);
   await own({ type: 'gold', by: -100 });

@@ -1,7 +1,8 @@
+// Heroes coming to the table, leaving it and changing phones.
+
 import type { FightCommand } from '../../rules/crypt-master/model/commands';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { heroOf, isHeroAt, isInFight } from '../../rules/crypt-master/scene/scene';
-import { hasTheTurn } from '../../rules/crypt-master/turn/state';
 import type { Untagged } from '../../rules/fields';
 import { employerOf } from '../../storage/related-records';
 import { dispatch } from '../commands/dispatch';
@@ -13,8 +14,6 @@ import { type Keepers, keeperRecordSchema, ownMoves, recordedKeepers } from './k
 import type { Membership } from './membership';
 import type { LiveTable } from './table';
 import { atTable } from './views';
-
-// Heroes coming to the table, leaving it and changing phones.
 
 export const isPlayedElsewhere = ({ keepers, membership }: LiveTable, id: string): boolean =>
   keepers.value.has(id) && keepers.value.get(id) !== membership.value?.me;
@@ -77,8 +76,8 @@ const changeFight = (phone: Phone, command: Untagged<FightCommand>): Promise<boo
 
 /** The order skips an absent hero, so it is removed only if it has the turn, or this phone's older copy would replace it. */
 async function removeLeaver(phone: Phone, id: string, name: string, fightGoesOn: boolean): Promise<void> {
-  const scene = sceneOf(phone.records.value);
-  if (!scene.fight.seats.includes(id) || !(scene.creatures.has(id) || (fightGoesOn && hasTheTurn(scene, id)))) return;
+  const { creatures, fight } = sceneOf(phone.records.value);
+  if (!fight.seats.includes(id) || !(creatures.has(id) || (fightGoesOn && fight.turn?.holders.includes(id)))) return;
   // Passing the turn may need real dice, and is then left to the GM.
   if (!(await changeFight(phone, { type: 'left', id, name, pass: fightGoesOn })))
     await changeFight(phone, { type: 'left', id, name, pass: false });

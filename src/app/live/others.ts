@@ -1,18 +1,15 @@
 // What the other phones have published, checked. The last of it is kept in storage, so that their creatures are
 // still there after a reload with nobody in reach.
 
-import type { ReadonlySignal } from '@preact/signals';
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { isSameList } from '../../rules/parts';
 import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal } from '../saving/local-values';
-import type { Offered } from './messages/message-schema';
-import { publishedMessagesSchema, readOffered } from './messages/message-schema';
+import { type Offered, publishedMessagesSchema, readOffered } from './messages/message-schema';
 import type { Presence } from './presence';
-import type { TableRules, Views } from './views';
-import { rulesSchema, viewsSchema } from './views';
+import { rulesSchema, type TableRules, type Views, viewsSchema } from './views';
 
 type ByPhone<T> = ReadonlySignal<[phone: string, value: T][]>;
 

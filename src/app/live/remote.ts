@@ -1,16 +1,19 @@
 // The other phones' creatures, homebrew and fight, as this phone's scene takes them in.
 
-import type { ReadonlySignal } from '@preact/signals';
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Creature } from '../../rules/crypt-master/model/creature';
+import type { Waiting } from '../../rules/crypt-master/model/fight';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
-import type { RecordOf } from '../../storage/records';
-import { recordsOf } from '../../storage/records';
+import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
+import { isSameList } from '../../rules/parts';
+import { actorOf, impactIn, type Messages, messageKey } from '../../storage/messages';
+import { type RecordOf, recordsOf } from '../../storage/records';
 import type { Remote } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { CRYPT_RECORD } from '../scene';
+import { isTurn } from './messages/inbox';
 import type { Others } from './others';
 import type { Presence } from './presence';
 
@@ -27,12 +30,43 @@ function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefi
     .map(({ id, body }) => ({ ...CRYPT_RECORD, id, kind: 'homebrew', body }));
 }
 
+/** The messages that a hero's player must answer or start, as the rules see them. */
+function inboxOf(messages: ReadonlySignal<Messages>): ReadonlySignal<Waiting[]> {
+  let last: Waiting[] = [];
+  return computed(() => {
+    const now = messages.value.held.flatMap((message) => {
+      const impact = !message.recalls && !message.aloud && impactIn(message);
+      const waits = impact && (needsPlayer(impact) || isTurn(message));
+      return waits ? { id: messageKey(message), to: actorOf(message), impact } : [];
+    });
+    if (
+      !isSameList(
+        now.map(({ id }) => id),
+        last.map(({ id }) => id),
+      )
+    )
+      last = now;
+    return last;
+  });
+}
+
+/** The turn that this phone has asked the host to end, until the host has done so. */
+const endedIn = ({ out }: Messages): string | undefined =>
+  out
+    .flatMap(
+      ({ command, recalls, state }) =>
+        (command.type === 'next-turn' && !recalls && state !== 'settled' && command.ends) || [],
+    )
+    .at(-1);
+
 export function remoteOf(
   phone: Phone,
   presence: Presence,
   others: Others,
   keepers: ReadonlySignal<ReadonlyMap<string, string>>,
+  messages: ReadonlySignal<Messages>,
 ): ReadonlySignal<Remote | undefined> {
+  const [inbox, ended] = [inboxOf(messages), computed(() => endedIn(messages.value))];
   const homebrew = computed(() => homebrewOf(phone, others, presence.membership.value?.host));
   const ownFightId = computed(() => recordsOf(phone.records.value, 'fight')[0]?.id);
   return computed(() => {
@@ -46,8 +80,9 @@ export function remoteOf(
     return {
       creatures: new Map<string, Creature>([...(hosts?.foes ?? []), ...heroes]),
       homebrew: homebrew.value,
+      inbox: inbox.value,
       fightId: hosts ? hosts.fightId : ownFightId.value,
-      host: hosts?.fight && { inReach: presence.isLive.value, fight: hosts.fight, house },
+      host: hosts?.fight && { inReach: presence.isLive.value, ended: ended.value, fight: hosts.fight, house },
     };
   });
 }

@@ -4,8 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LIMITS } from '../../live/packets';
 import { list } from '../../rules/fields';
-import type { LogEntry } from '../../storage/log-entry';
-import { entrySchema } from '../../storage/log-entry';
+import { entrySchema, type LogEntry } from '../../storage/log-entry';
 import { putEntries } from '../../storage/stored-log';
 import { readLog } from '../saving/log';
 import { publish } from './publish';
@@ -17,19 +16,26 @@ const MOST_ENTRIES = 40;
 const entriesSchema = list(entrySchema, MOST_ENTRIES);
 
 /** With the foes' figures hidden, the GM's results go out without their working. */
-function told({ id, at, report, did, about, facts, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
+function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
   const { offers, focus, ...words } = report;
   return {
     id,
     at,
     did,
     about,
-    facts,
     undoes,
     redoes,
     took,
     sent,
-    report: veiled ? { ...words, lines: [], rolls: [], working: undefined } : words,
+    report: veiled
+      ? {
+          ...words,
+          lines: [],
+          rolls: [],
+          working: undefined,
+          events: words.events?.filter(({ type }) => type !== 'damaged'),
+        }
+      : words,
   };
 }
 

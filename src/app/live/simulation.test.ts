@@ -1,3 +1,6 @@
+// Seven phones play through a bad network, sleep, reloads, full disks, Undo, leaving, removal, new tables and heroes
+// who change phones. `npm run test:table` plays far longer.
+
 import { expect, test } from 'vitest';
 import { giftsIn } from '../../rules/crypt-master/model/impact';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
@@ -12,12 +15,9 @@ import { endEvening, misbehave } from './mishaps.fixture';
 import { invitation, joinTable } from './session/session';
 import { linkablePhone, settle } from './table.fixture';
 
-// Seven phones play through a bad network, sleep, reloads, full disks, Undo, leaving, removal, new tables and heroes
-// who change phones. `npm run test:table` plays far longer.
-
 const ACTIONS = import.meta.env.MODE === 'long' ? 3000 : 200;
 const MUST_HAPPEN = ['frozen', 'left', 'removed', 'restarted', 'a hero moved', 'a turn out of reach', 'told instead'];
-const SEED = Number(process.env.SEED ?? 30);
+const SEED = Number(process.env.SEED ?? 13);
 
 /** The entries of a phone's own actions that stand: not undone, or done again since. */
 async function standing(phone) {

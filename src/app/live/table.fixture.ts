@@ -1,5 +1,8 @@
 import { effect } from '@preact/signals';
 import { newNetwork, seededRandom } from '../../live/network.fixture';
+import { turnButtonOf } from '../../rules/crypt-master/turn/button';
+import { nextStep } from '../../rules/crypt-master/turn/next-step';
+import { holdersOf } from '../../rules/crypt-master/turn/state';
 import { restore } from '../backups/restores';
 import { act } from '../commands/act';
 import { codeFrom, newPhone } from '../phone.fixture';
@@ -133,3 +136,13 @@ export async function fightWith(kindId, heroes = { Ann: 'assassin', Cy: 'cleric'
   const [gm, ann, cy] = table.phones;
   return { table, play, gm, ann, cy };
 }
+
+/** What a hero's turn button does, if it starts or ends that hero's turn. */
+export function turnMoveOf(phone, hero) {
+  const step = phone.scene.value.creatures.has(hero) ? nextStep(phone.scene.value, hero) : {};
+  const { name, command } = (step.kind && turnButtonOf(phone.scene.value, hero)) || {};
+  const run = () => act(phone, command);
+  return step.kind === 'start' ? { ...step, run } : name === 'End my turn' ? { kind: 'end', run } : undefined;
+}
+
+export const whoHasTheTurn = (phone) => holdersOf(phone.scene.value)[0];

@@ -3,18 +3,16 @@
 import * as v from 'valibot';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
-import { fightSchema, foeSchema, heroSchema, isHero, NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { foeSchema, heroSchema, isHero } from '../../rules/crypt-master/model/creature';
 import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
+import { fightSchema, NO_FIGHT } from '../../rules/crypt-master/model/fight';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import { foeView, heroView } from '../../rules/crypt-master/queries/views';
-import type { Scene } from '../../rules/crypt-master/scene/scene';
-import { creatureOf, isHere, isInFight } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isInFight, type Scene } from '../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { identifier, list } from '../../rules/fields';
-import type { Message } from '../../storage/messages';
-import { impactIn } from '../../storage/messages';
-import type { Records } from '../../storage/records';
-import { MOST_RECORDS, recordsOf } from '../../storage/records';
+import { impactIn, type Message } from '../../storage/messages';
+import { MOST_RECORDS, type Records, recordsOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
 import type { Membership } from './membership';
 
@@ -54,7 +52,7 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
-  const { serial, veiled, round, current, acted, late, guests, dark } = scene.fight;
+  const { serial, veiled, round, turn, waiting, turnsSent, acted, late, guests, dark } = scene.fight;
   const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
   // The order goes as it stands, since the players may lack the figures to work it out.
   const seats = turnOrder(scene).filter(visible);
@@ -62,9 +60,9 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     serial,
     veiled,
     round,
-    current,
-    acting: scene.fight.acting,
-    blows: scene.fight.blows,
+    turn: turn && { ...turn, reached: undefined },
+    waiting,
+    turnsSent,
     seats,
     byHand: true,
     acted: acted.filter(visible),

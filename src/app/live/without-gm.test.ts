@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { foesHavePlayed, situationOf } from '../../rules/crypt-master/dungeon/without-gm';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
-import { promptOf } from '../../rules/crypt-master/turn/next-step';
+import { nextStep } from '../../rules/crypt-master/turn/next-step';
+import { situationOf } from '../../rules/crypt-master/turn/state';
 import { act, undo } from '../commands/act';
 import { prefer } from '../saving/local-values';
 import { labels, settle, tableOf } from './table.fixture';
@@ -26,7 +26,7 @@ async function goblinsTurn() {
   return { table, together };
 }
 
-const prompts = ({ phones }) => phones.map(({ scene }) => promptOf(scene.value, dungeonInPlay(scene.value)).kind);
+const prompts = ({ phones }) => phones.map(({ scene }) => nextStep(scene.value).kind);
 
 test('two players play the foes together, and it is done once, by the app’s dice, and undone whole', async () => {
   const { table, together } = await goblinsTurn();
@@ -38,14 +38,14 @@ test('two players play the foes together, and it is done once, by the app’s di
   await together([ann, cy], { type: 'play-foes', reach });
   expect(host.head.value.undo.length - before).toBe(1);
   expect([prompts(table), table.phones.map((phone) => labels(phone).length)]).toEqual([
-    ['defend', 'defend', 'defend'],
+    ['answer', 'answer', 'answer'],
     [0, 1, 0],
   ]);
 
   await undo(ann);
   await settle(table);
-  expect([foesHavePlayed(host.scene.value), table.phones.flatMap(labels), prompts(table)]).toEqual([
-    false,
+  expect([host.scene.value.fight.turn.deeds, table.phones.flatMap(labels), prompts(table)]).toEqual([
+    undefined,
     [],
     ['foes', 'foes', 'foes'],
   ]);

@@ -5,6 +5,8 @@ import type { LogEntry } from '../../storage/log-entry';
 import { storedEntries, storedEntryIds, storedPages } from '../../storage/stored-log';
 import type { Phone } from '../phone';
 
+export { upgradeLog } from '../../storage/upgrades/old-log';
+
 const idOfEntry = ({ id }: LogEntry): string => id;
 
 /** Newest first. */

@@ -1,15 +1,13 @@
 // The one queue through which the saved game changes, and what happens when storage fails.
 
 import { batch } from '@preact/signals';
-import { reportOf } from '../../rules/dice/report';
+import { reportOf } from '../../rules/results/report';
 import { faultText } from '../../storage/database';
-import type { Commit, Head } from '../../storage/history';
-import { applied, EMPTY_HEAD, isSameHead, withRows } from '../../storage/history';
+import { applied, type Commit, EMPTY_HEAD, type Head, isSameHead, withRows } from '../../storage/history';
 import type { Messages } from '../../storage/messages';
 import { FORMAT, idOf } from '../../storage/records';
 import { readSaved, readStoredHead, save, saveHead } from '../../storage/saves';
-import type { Phone } from '../phone';
-import { newEntry, showSaved } from '../phone';
+import { newEntry, type Phone, showSaved } from '../phone';
 import { newId } from '../random';
 import { saveLocalValues } from './local-values';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { reportOf } from '../../rules/dice/report';
 import { span } from '../../rules/parts';
+import { reportOf } from '../../rules/results/report';
 import { inTransaction, withDatabase } from '../../storage/database';
 import { readSafety } from '../backups/earlier-copies';
 import { restore } from '../backups/restores';

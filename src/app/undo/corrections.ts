@@ -1,10 +1,8 @@
 // Tapping a die in the latest result works the action out again, with every other die kept.
 
 import type { Request, RollRequest } from '../../rules/dice/requests';
-import type { Answerer } from '../../rules/dice/resolve';
-import { resolve } from '../../rules/dice/resolve';
-import type { ActionInput, SavedAction } from '../../storage/history';
-import { applied } from '../../storage/history';
+import { type Answerer, resolve } from '../../rules/dice/resolve';
+import { type ActionInput, applied, type SavedAction } from '../../storage/history';
 import { dispatch } from '../commands/dispatch';
 import { ask, stopAsking } from '../commands/questions';
 import { showFault } from '../commands/refusals';

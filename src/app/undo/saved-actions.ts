@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { withBelongingsMoved } from '../../rules/crypt-master/scene/carrying';
-import type { Reading } from '../../rules/typed-input';
-import { accepted, rejected } from '../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import type { Change, Direction, SavedAction } from '../../storage/history';
 import { entrySchema, withTaggedOffers } from '../../storage/log-entry';
 import { giverOf } from '../../storage/messages';
-import type { SavedRecord, Unreadable } from '../../storage/records';
-import { idOf, isReadable, upgrade } from '../../storage/records';
+import { idOf, isReadable, type SavedRecord, type Unreadable, upgrade } from '../../storage/records';
 import { readAction } from '../../storage/saves';
 import type { Phone } from '../phone';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyAction } from '../../rules/crypt-master/any-action.fixture';
-import { anyTableAction, FOE_IDS } from '../../rules/crypt-master/moves/fight/fight.fixture';
+import { anyTableAction, FOE_IDS } from '../../rules/crypt-master/commands/fight/fight.fixture';
 import { runs } from '../../rules/runs.fixture';
 import { readBackup } from '../../storage/backup-file';
 import { withDatabase } from '../../storage/database';

@@ -1,18 +1,23 @@
 // Undo and Redo, which put back the snapshots that an action holds.
 
-import { reportOf } from '../../rules/dice/report';
+import { reportOf } from '../../rules/results/report';
 import { rejected } from '../../rules/typed-input';
-import type { ActionSummary, Commit, Direction, SavedAction } from '../../storage/history';
-import { sentBy, undoCommit, withRestoreChange } from '../../storage/history';
+import {
+  type ActionSummary,
+  type Commit,
+  type Direction,
+  type SavedAction,
+  sentBy,
+  undoCommit,
+  withRestoreChange,
+} from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
-import type { Received } from '../../storage/messages';
-import { giverOf } from '../../storage/messages';
+import { giverOf, type Received } from '../../storage/messages';
 import { areUnsettled, withMessages } from '../commands/live-table-calls';
 import { OUTDATED, showRefusal } from '../commands/refusals';
 import { modifierFor, switchHero } from '../hero-in-hand';
 import type { Exchange } from '../live-table-interface';
-import type { Phone } from '../phone';
-import { isOutdated, newEntry } from '../phone';
+import { isOutdated, newEntry, type Phone } from '../phone';
 import { commit, enqueue } from '../saving/saving';
 import { openAction } from './saved-actions';
 
@@ -20,9 +25,9 @@ const gaveAway = ({ sent = [] }: SavedAction): boolean => sent.some(giverOf);
 
 function entryFor(phone: Phone, direction: Direction, action: SavedAction, recall?: Received): LogEntry {
   const { id, entry, screen } = action;
-  const { report, did, about, facts, table } = entry;
+  const { report, did, about, table } = entry;
   if (direction === 'redo')
-    return { ...newEntry(phone, { ...report, what: `Redo: ${report.what}` }), did, about, facts, table, redoes: id };
+    return { ...newEntry(phone, { ...report, what: `Redo: ${report.what}` }), did, about, table, redoes: id };
   const lines = [`${recall ? 'The other phone took' : 'Took'} back: ${report.what}.`];
   if (gaveAway(action)) lines.push('The gift is asked back, and returns when the other phone gives it up.');
   const undone = reportOf({ who: report.who, what: 'Undo', headline: 'Undone', lines, offers: screen?.offers });

@@ -1,6 +1,7 @@
 import { attempt, finish } from '../dice/given-dice.fixture';
 import { perform } from './commands/perform';
-import { FRESH, isFoe, NO_FIGHT } from './model/creature';
+import { FRESH, isFoe } from './model/creature';
+import { NO_FIGHT } from './model/fight';
 import { STATS } from './model/vocabulary';
 import { newHero } from './queries/new-hero';
 import { isDead, statOf } from './queries/stats';

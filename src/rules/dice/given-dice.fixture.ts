@@ -27,7 +27,13 @@ export function attempt(rule, given = [], terms = {}) {
 }
 
 export const textOf = (report) =>
-  [report.headline, report.total, ...report.deaths.map((name) => `${name} dies`), ...report.lines]
+  [
+    report.headline,
+    report.total,
+    ...report.deaths.map((name) => `${name} dies`),
+    ...(report.losses ?? []),
+    ...report.lines,
+  ]
     .filter(Boolean)
     .join(' | ');
 

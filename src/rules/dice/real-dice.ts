@@ -1,5 +1,4 @@
-import type { Reading } from '../typed-input';
-import { accepted, plainSigns, readNumber } from '../typed-input';
+import { accepted, plainSigns, type Reading, readNumber } from '../typed-input';
 import { signed } from '../wording';
 import { writeDice } from './notation';
 import type { DiceRequest } from './requests';

@@ -53,6 +53,8 @@ export interface ChoiceRequest extends Asking {
   kind: 'choice';
   options: readonly Option[];
   most: number;
+  /** It is for whoever the action befalls, and not for whoever takes it. */
+  forTarget?: boolean;
 }
 
 export type RollRequest = DiceRequest | CombatRequest;

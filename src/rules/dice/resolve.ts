@@ -1,7 +1,10 @@
 import { span } from '../parts';
-import { type Report, reportOf, type ShownRoll } from './report';
+import { lineOf, lossesIn } from '../results/event-words';
+import { eventsOfType, type GameEvent } from '../results/events';
+import { arranged, type Line } from '../results/lines';
+import { type Report, reportOf, type ShownRoll } from '../results/report';
 import { type Answer, fits, keyOf, type Request, symbolsOf } from './requests';
-import type { Rolling } from './rolling';
+import type { Reply, Rolling } from './rolling';
 
 export type Resolution<State> =
   | { status: 'done'; state: State; report: Report; tookModifier: boolean }
@@ -35,39 +38,50 @@ function shown(request: Request, answer: Answer): ShownRoll[] {
   return [{ symbols, scoring: [...request.scoring] }];
 }
 
+function worded(report: Report, lines: readonly Line[], events: GameEvent[]): Report {
+  const deaths = eventsOfType(events, 'died').map(({ who }) => who.name);
+  const losses = lossesIn(events);
+  return { ...report, lines: arranged(lines), events, deaths, ...(losses.length > 0 && { losses }) };
+}
+
 /** Runs a rule up to its first open request. Nothing changes until it is done, so it can be cancelled. */
 export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: Terms = {}): Resolution<State> {
   const { overruled, modifier = 0, seed = '' } = terms;
   const asked = new Map<string, number>();
   let tookModifier = false;
   let made = 0;
-  let subjects: string[] = [];
+  let depth = 0;
   const report = reportOf({});
+  const lines: Line[] = [];
+  const events: GameEvent[] = [];
   let index = 0;
   let skipping = false;
   let next = rule.next();
   while (!next.done) {
     const yielded = next.value;
-    let answer: Answer | undefined;
+    let answer: Reply;
     switch (yielded.kind) {
       case 'set':
-        Object.assign(report, yielded.fields);
+        if (depth === 0) Object.assign(report, yielded.fields);
+        else if (yielded.fields.focus) report.focus = yielded.fields.focus;
+        break;
+      case 'part':
+        depth += yielded.begins ? 1 : -1;
         break;
       case 'line':
-        report.lines.splice(yielded.leads ? 0 : report.lines.length, 0, yielded.text);
+        lines.push(yielded.line);
         break;
-      case 'line-about':
-        if (report.lines.at(-1) === yielded.text(subjects)) report.lines.pop();
-        else subjects = [];
-        subjects.push(yielded.name);
-        report.lines.push(yielded.text(subjects));
+      case 'event':
+        events.push(yielded.event);
+        lines.push(...[lineOf(yielded.event) ?? []].flat());
+        break;
+      case 'events-so-far':
+        answer = { events };
         break;
       case 'send':
         report.sent = [...(report.sent ?? []), yielded.sent];
         break;
-      case 'death':
-        report.deaths.push(yielded.name);
-        break;
+
       case 'offer':
         report.offers = [...(report.offers ?? []), yielded.offer];
         break;
@@ -79,27 +93,25 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
         answer = { chosen: [seed + made++] };
         break;
       case 'refusal':
-        if (yielded.overrulable && overruled) report.lines.push(`Overruled: ${yielded.reason}`);
-        else
-          return {
-            status: 'refused',
-            reason: yielded.reason,
-            overrulable: yielded.overrulable,
-            field: yielded.field,
-            report,
-          };
+        if (!yielded.overrulable || !overruled) {
+          const { reason, overrulable, field } = yielded;
+          return { status: 'refused', reason, overrulable, field, report: worded(report, lines, events) };
+        }
+        lines.push({ text: `Overruled: ${yielded.reason}` });
         break;
       default: {
         const nth = asked.get(yielded.id) ?? 0;
         asked.set(yielded.id, nth + 1);
         const key = keyOf(yielded, nth);
-        answer = skipping && yielded.skippable ? 'skipped' : answerer(yielded, index++, key);
-        if (!answer || !fits(yielded, answer)) return { status: 'needs', request: yielded, key, report };
-        skipping ||= answer === 'skipped';
-        report.rolls.push(...shown(yielded, answer).map((roll) => ({ ...roll, key })));
+        const given: Answer | undefined = skipping && yielded.skippable ? 'skipped' : answerer(yielded, index++, key);
+        if (!given || !fits(yielded, given))
+          return { status: 'needs', request: yielded, key, report: worded(report, lines, events) };
+        skipping ||= given === 'skipped';
+        report.rolls.push(...shown(yielded, given).map((roll) => ({ ...roll, key })));
+        answer = given;
       }
     }
     next = rule.next(answer);
   }
-  return { status: 'done', state: next.value, report, tookModifier };
+  return { status: 'done', state: next.value, report: worded(report, lines, events), tookModifier };
 }

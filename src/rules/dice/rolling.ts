@@ -1,10 +1,12 @@
 // The building blocks of a rule. A rule is a generator: it yields requests and remarks, and never rolls.
 
 import type { Command } from '../commands';
+import type { Heading } from '../results/event-words';
+import type { GameEvent } from '../results/events';
+import { type Line, packed } from '../results/lines';
+import type { Offer, OutgoingMessage, Report, Tone } from '../results/report';
 import type { Reading } from '../typed-input';
-import { listed } from '../wording';
 import { diceOf } from './notation';
-import type { Offer, OutgoingMessage, Report, Tone } from './report';
 import {
   type Answer,
   type CombatSymbol,
@@ -17,16 +19,18 @@ import {
 
 export type Remark =
   | { kind: 'set'; fields: Partial<Report> }
-  | { kind: 'line'; text: string; leads?: boolean }
-  | { kind: 'line-about'; name: string; text: (names: readonly string[]) => string }
+  | { kind: 'line'; line: Line }
+  | { kind: 'event'; event: GameEvent }
+  | { kind: 'events-so-far' }
+  | { kind: 'part'; begins: boolean }
   | { kind: 'send'; sent: OutgoingMessage }
-  | { kind: 'death'; name: string }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'modifier' }
   | { kind: 'fresh-id' }
   | { kind: 'refusal'; reason: string; overrulable: boolean; field?: string };
 
-export type Rolling<T> = Generator<Request | Remark, T, Answer | undefined>;
+export type Rolling<T> = Generator<Request | Remark, T, Reply>;
+export type Reply = Answer | { events: readonly GameEvent[] } | undefined;
 
 /** A rule that asks for nothing and says nothing. */
 // biome-ignore lint/correctness/useYield: it must be a generator, to stand where a rule does.
@@ -40,28 +44,45 @@ export function* report(fields: Partial<Report>): Rolling<void> {
 
 export const headline = (text: string, tone: Tone = 'plain'): Rolling<void> => report({ headline: text, tone });
 
-export function* say(text: string): Rolling<void> {
-  yield { kind: 'line', text };
+export function* say(text: string, place?: Line['place']): Rolling<void> {
+  yield { kind: 'line', line: { text, place } };
 }
 
-/** A line that goes before all the others. */
-export function* sayFirst(text: string): Rolling<void> {
-  yield { kind: 'line', text, leads: true };
+export const sayFirst = (text: string): Rolling<void> => say(text, 'first');
+export const aside = (text: string): Rolling<void> => say(text, 'aside');
+
+export function* sayOf(name: string, text: string, ofSeveral?: string): Rolling<void> {
+  yield { kind: 'line', line: { name, text, ofSeveral } };
 }
 
-/** `Kay: DEF +2.` Several in a row of whom the same is said share one line. */
-export function* sayOf(name: string, phrase: string, ofSeveral = phrase): Rolling<void> {
-  const text = (names: readonly string[]): string =>
-    `${names.length > 6 ? `${names.length} creatures` : listed(names)}: ${names.length > 1 ? ofSeveral : phrase}.`;
-  yield { kind: 'line-about', name, text };
+export function* sayTogether(sentences: readonly string[]): Rolling<void> {
+  for (const line of packed(sentences)) yield* say(line);
+}
+
+export function* happened(event: GameEvent): Rolling<void> {
+  yield { kind: 'event', event };
+}
+
+/** All that has happened in this action. A simulated fight keeps none. */
+export function* eventsSoFar(): Rolling<readonly GameEvent[]> {
+  const reply = yield { kind: 'events-so-far' };
+  return typeof reply === 'object' && 'events' in reply ? reply.events : [];
+}
+
+export function* headWith(heading: Heading): Rolling<void> {
+  yield* report(heading(yield* eventsSoFar()));
+}
+
+/** Runs a rule that is only a part of the action, and so leaves its headline alone. */
+export function* asPart<T>(rule: Rolling<T>): Rolling<T> {
+  yield { kind: 'part', begins: true };
+  const result = yield* rule;
+  yield { kind: 'part', begins: false };
+  return result;
 }
 
 export function* send(sent: OutgoingMessage): Rolling<void> {
   yield { kind: 'send', sent };
-}
-
-export function* reportDeath(name: string): Rolling<void> {
-  yield { kind: 'death', name };
 }
 
 export function* offer(label: string, action: Command): Rolling<void> {
@@ -96,7 +117,7 @@ export function* handModifier(): Rolling<number> {
   return typeof answer === 'object' && 'total' in answer ? answer.total : 0;
 }
 
-const chosenIn = (answer: Answer | undefined): readonly string[] =>
+const chosenIn = (answer: Reply): readonly string[] =>
   typeof answer === 'object' && 'chosen' in answer ? answer.chosen : [];
 
 /** An id that no other action, on any phone, gives to anything. */
@@ -113,7 +134,8 @@ export interface Rolled {
 function* ask(request: RollRequest): Rolling<Rolled> {
   if (request.count === 0) return { total: 0, faces: [] };
   const answer = yield request;
-  if (typeof answer !== 'object' || 'chosen' in answer) throw new Error('A roll needs faces or a total.');
+  if (typeof answer !== 'object' || 'chosen' in answer || 'events' in answer)
+    throw new Error('A roll needs faces or a total.');
   return 'faces' in answer ? { total: scoreOf(request, answer.faces), faces: answer.faces } : { ...answer, faces: [] };
 }
 
@@ -163,9 +185,10 @@ export function* choose(id: string, purpose: string, options: readonly Option[])
   return (yield* chooseSome(id, purpose, options, 1)).join();
 }
 
-export function* confirm(id: string, purpose: string): Rolling<boolean> {
-  const options = ['Yes', 'No'].map((label) => ({ id: label, label }));
-  return (yield* choose(id, purpose, options)) === 'Yes';
+const YES_OR_NO = ['Yes', 'No'].map((label) => ({ id: label, label }));
+
+export function* confirm(id: string, purpose: string, forTarget?: boolean): Rolling<boolean> {
+  return chosenIn(yield { kind: 'choice', id, purpose, options: YES_OR_NO, most: 1, forTarget }).includes('Yes');
 }
 
 /** Runs a part of a rule that changes nothing on this phone. Gives `undefined` if the player skips it. */

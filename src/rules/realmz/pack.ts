@@ -1,12 +1,9 @@
-import type { Rolling } from '../dice/rolling';
-import { concerning, headline, insist, refuse, report, say } from '../dice/rolling';
-import type { Reading } from '../typed-input';
-import { accepted, checkRange, readName } from '../typed-input';
+import { concerning, headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
+import { accepted, checkRange, type Reading, readName } from '../typed-input';
 import { isMoney, readFinds } from '../typed-loot';
 import { grouped, listed } from '../wording';
 import { ARMOR, WEAPONS } from './data/gear';
-import type { RealmzHero } from './hero';
-import { MOST_THINGS, THING_COUNT } from './hero';
+import { MOST_THINGS, type RealmzHero, THING_COUNT } from './hero';
 
 // What a hero carries besides weapons and armor. The tables list no such things, so each is only a name and a count.
 

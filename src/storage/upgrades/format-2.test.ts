@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { commandSchema } from '../../rules/commands';
-import { NO_FIGHT } from '../../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../../rules/crypt-master/model/fight';
 import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { BOOK, foe, hero } from '../../rules/crypt-master/scene.fixture';
-import { reportOf } from '../../rules/dice/report';
+import { reportOf } from '../../rules/results/report';
 import { readHead } from '../history';
 import { upgrade } from '../records';
 

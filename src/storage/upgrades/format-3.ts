@@ -1,5 +1,4 @@
-import type { Loose } from './format-2';
-import { within } from './format-2';
+import { type Loose, within } from './format-2';
 
 // In format 2 a room had obstacles and a Cleared tick, and its foes had no ids. Nothing here may throw.
 

@@ -10,7 +10,7 @@ import { Button, IconButton } from '../kit/controls/button';
 import { RollButton } from '../kit/controls/roll-button';
 import { present } from '../kit/controls/sheet';
 import { Result } from '../kit/result/result';
-import { TurnButton } from '../kit/turn/turn-button';
+import { WideButton } from '../kit/turn/turn-button';
 import { act, realmzModifier } from '../phone';
 import { Saves, SpecialActions } from './checks';
 import { Dial } from './dial';
@@ -61,7 +61,7 @@ function CombatRow(props: HeroProps): VNode {
 export function Play(props: HeroProps): VNode {
   const { id, hero } = props;
   const next = { ...hero, round: hero.round + 1 };
-  const forecast = `Round ${hero.round}: ${roundText(hero)}\n${attacksThisRound(next)} in round ${next.round}`;
+
   return (
     <div class="play realmz-play">
       <div class="play-state">
@@ -94,9 +94,11 @@ export function Play(props: HeroProps): VNode {
         </div>
         <CombatRow {...props} />
       </div>
-      <TurnButton
+      <WideButton
         name="Next round"
-        detail={forecast}
+        details={[`Round ${hero.round}: ${roundText(hero)}`]}
+        odds={`${attacksThisRound(next)} in round ${next.round}`}
+        lit
         topic="realmz/attacks"
         onClick={() => act({ on: 'realmz', actor: id, type: 'next-round' })}
       />

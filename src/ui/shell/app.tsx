@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { go, route } from '../../app/browser/routes';
 import { noteOnTable } from '../../app/hero-in-hand';
 import { lazy } from '../kit/controls/lazy';
-import { presented, Sheet } from '../kit/controls/sheet';
+import { dismiss, presented, Sheet } from '../kit/controls/sheet';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
-import { liveExtras } from '../kit/live-extras';
+import { hasCard } from '../kit/live-extras';
 import { Result } from '../kit/result/result';
 import { currentHero, head, phone, question, refusal, result } from '../phone';
 import { Boundary } from './boundary';
@@ -29,7 +29,7 @@ function lookUpTerm(event: MouseEvent): void {
 function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
   const onArrival = useMemo(() => result.peek()?.id, [path]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
-  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !liveExtras.value?.hasCard();
+  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !hasCard();
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
       <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id}>
@@ -64,7 +64,7 @@ function Sheets(): VNode {
   return (
     <>
       {presented.value && (
-        <Boundary key={presented.value} frame={framed}>
+        <Boundary key={presented.value} frame={framed} onGone={dismiss}>
           {presented.value}
         </Boundary>
       )}

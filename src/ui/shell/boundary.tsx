@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { reload } from '../../app/browser/reloading';
 import { go } from '../../app/browser/routes';
+import { CreatureGone } from '../../rules/crypt-master/scene/scene';
 import { Button } from '../kit/controls/button';
 import { lazy } from '../kit/controls/lazy';
 import { phone } from '../phone';
@@ -36,12 +37,16 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
 export function Boundary({
   children,
   frame,
+  onGone,
 }: {
   children: ComponentChildren;
   frame?: (body: VNode) => VNode;
+  /** Called instead, if all that is wrong is that a creature has left. */
+  onGone?: () => void;
 }): ComponentChildren {
-  const [error, retry] = useErrorBoundary();
+  const [error, retry] = useErrorBoundary((thrown) => (thrown instanceof CreatureGone ? onGone?.() : undefined));
   if (!error) return children;
+  if (onGone && error instanceof CreatureGone) return null;
   const fault = <Fault error={error} retry={retry} />;
   return frame ? frame(fault) : fault;
 }

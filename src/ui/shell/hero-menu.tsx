@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { install } from '../../app/browser/install';
 import { switchHero } from '../../app/hero-in-hand';
-import { endsTableFight } from '../../rules/crypt-master/turn/order';
+import { endsTableFight } from '../../rules/crypt-master/queries/fight-state';
 import { RewardSheet } from '../hero/gear/reward-sheet';
 import { Button } from '../kit/controls/button';
 import { OptionButton } from '../kit/controls/choices';

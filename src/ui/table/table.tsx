@@ -2,26 +2,30 @@ import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { enemiesStanding, hasFallen, spoilsOf } from '../../rules/crypt-master/queries/spoils';
-import { foeAt, foeIds, isWithoutGm, lurkerIds } from '../../rules/crypt-master/scene/scene';
+import { enemiesStanding, hasFallen } from '../../rules/crypt-master/queries/fight-state';
+import { isDead } from '../../rules/crypt-master/queries/stats';
+import { foeAt, foeIds, isHere, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene/scene';
+import { heroesAble } from '../../rules/crypt-master/tactics/exploring';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
+import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
 import { Button, IconButton } from '../kit/controls/button';
 import { lazy } from '../kit/controls/lazy';
 import { present } from '../kit/controls/sheet';
+import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { LevelsOffer } from '../kit/heroes/levels-offer';
+import { PlayOn } from '../kit/heroes/stand-in';
+import { DungeonMap } from '../kit/map/dungeon-map';
 import { Result } from '../kit/result/result';
-import { NextTurn } from '../kit/turn/next-turn';
-import { scene } from '../phone';
+import { currentHero, scene } from '../phone';
 import { CurrentRoom } from './dungeon/current-room';
+import { EndingCard } from './dungeon/ending';
 import { AddAllySheet } from './fight/add-ally';
 import { AddFoeSheet } from './fight/add-foe';
 import { Combatant } from './fight/combatant';
-import { EndFightSheet } from './fight/end-fight-sheet';
 import { FightMenu } from './fight/fight-menu';
-import { FoeTurn } from './fight/foe-turn';
 import { OrderRow } from './fight/order-row';
-import { handedFoes } from './no-gm/foes-prompt';
-import { NoGmTable } from './no-gm/no-gm-table';
+import { PartyRoom } from './no-gm/party-room';
+import { TurnPanel } from './turn/turn-panel';
 
 const LiveTable = lazy(async () => (await import('./live/live-table')).LiveTable);
 
@@ -38,93 +42,94 @@ function Toolbar(): VNode {
   );
 }
 
-/** Pinned under the order. With no foe left standing, the way on is to the loot. */
-function Onward(): VNode | null {
-  const now = scene.value;
-  const slain = spoilsOf(now).slain.length > 0;
-  const done =
-    (enemiesStanding(now) === 0 && (slain || !!now.fight.treasure)) || (hasFallen(now) && foeIds(now).length > 0);
-  const anyone = turnOrder(now).length > 0;
-  if (now.host || !(anyone || done)) return null;
+/** What a GM has above the order. A player's phone has only the round and the room. */
+function GmsPart({ lurkers, shown }: { lurkers: string[]; shown?: string }): VNode {
+  const isEmpty = turnOrder(scene.value).length === 0;
   return (
-    <div class="row onward">
-      {done && (
-        <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
-          <b>End fight</b> <small>{hasFallen(now) ? 'the party has fallen' : 'and share the loot'}</small>
-        </button>
+    <>
+      <Toolbar />
+      <CurrentRoom />
+      {lurkers.length > 0 && (
+        <section class="stack tight lurkers">
+          <h3>Hidden from the players</h3>
+          <ul class="order" aria-label="Hidden foes">
+            {lurkers.map((id) => (
+              <OrderRow key={id} id={id} shown={id === shown} />
+            ))}
+          </ul>
+          {!isEmpty && <h3>In the fight</h3>}
+        </section>
       )}
-      {anyone && <NextTurn />}
-    </div>
+      {isEmpty && !scene.value.host && (
+        <p class="card muted">
+          Add foes, then the heroes on this phone and the players on others. The Table keeps the order, rolls for the
+          foes and shares out the loot.
+        </p>
+      )}
+    </>
   );
 }
 
-/** On a phone, the order or one creature. With room, both. */
-function UsualTable({ selected }: { selected: string }): VNode {
+/** This phone's heroes are all dead, and the party plays on. */
+const isOut = (now: Scene, hero: string): boolean =>
+  isDead(now, hero) && !hasFallen(now) && !heroesAble(now).some((id) => isHere(now, id));
+
+/** On a phone, the order or one creature; with room, both. With no GM, it is drawn from the players' view alone. */
+export function Table({ selected }: { selected: string }): VNode {
   const now = scene.value;
+  const view = isWithoutGm(now) ? dungeonInPlay(now) : undefined;
   const order = turnOrder(now);
-  const tied = foeIds(now).length > 0 ? tiedGroups(now) : undefined;
-  const lurkers = now.host ? [] : lurkerIds(now);
+  const tied = !view && foeIds(now).length > 0 ? tiedGroups(now) : undefined;
+  const lurkers = now.host || view ? [] : lurkerIds(now);
   const panels = now.host ? [] : [...order, ...lurkers];
+  const { rooms = [], serial, round } = now.fight;
+  const [holder = ''] = holdersOf(now);
   // An address may leave out which fight a foe is from, as `orc.1` does.
-  const chosen = panels.find((id) => [selected, `${selected}.${now.fight.serial}`].includes(encodeURIComponent(id)));
-  const shown = chosen ?? panels.find((id) => id === now.fight.current) ?? panels[0];
-  const { rooms = [], serial } = now.fight;
+  const chosen = panels.find((id) => [selected, `${selected}.${serial}`].includes(encodeURIComponent(id)));
+  const shown = view ? chosen : (chosen ?? panels.find((id) => id === holder) ?? panels[0]);
   const isCalm = enemiesStanding(now) === 0;
+  const isFighting = view !== undefined && round > 0 && !isCalm;
+  const hero = currentHero.value?.id ?? '';
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id]);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id, isFighting, view?.ending?.id]);
   useLayoutEffect(() => {
+    if (view) return;
     // With no foe standing, the open room matters more than whose turn it is.
     if (rooms.length > 0 && isCalm) list.current?.scrollTo(0, 0);
     else document.querySelector('.order [aria-current]')?.scrollIntoView({ block: 'nearest' });
-  }, [isCalm, now.fight.current, now.fight.round, chosen, order.indexOf(now.fight.current ?? '')]);
+  }, [isCalm, turnId(now), chosen, order.indexOf(holder)]);
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
       <div ref={list} class="table-order">
-        <Toolbar />
-        <CurrentRoom />
-        {lurkers.length > 0 && (
-          <section class="stack tight lurkers">
-            <h3>Hidden from the players</h3>
-            <ul class="order" aria-label="Hidden foes">
-              {lurkers.map((id) => (
-                <OrderRow key={id} id={id} shown={id === shown} />
-              ))}
-            </ul>
-            {order.length > 0 && <h3>In the fight</h3>}
-          </section>
-        )}
-        {order.length > 0 ? (
-          <ol class="order" aria-label="Turn order">
+        {!view && <GmsPart lurkers={lurkers} shown={shown} />}
+        {view && (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} />)}
+        {order.length > 0 && (
+          <ol class={view ? 'order abreast' : 'order'} aria-label="Turn order">
             {order.map((id) => (
-              <OrderRow key={id} id={id} tied={tied?.has(foeAt(now, id)?.kindId ?? id)} shown={id === shown} />
+              <OrderRow
+                key={id}
+                id={id}
+                tied={tied?.has(foeAt(now, id)?.kindId ?? id)}
+                shown={id === shown}
+                plain={!!view}
+              />
             ))}
           </ol>
-        ) : (
-          !now.host && (
-            <p class="card muted">
-              Add foes, then the heroes on this phone and the players on others. The Table keeps the order, rolls for
-              the foes and shares out the loot.
-            </p>
-          )
         )}
-        {foeIds(now).length === 0 && !now.fight.rooms && <LevelsOffer />}
-        <LiveTable />
+        {view && !view.ending && isOut(now, hero) && <PlayOn id={hero} />}
+        {(view ? view.ending : foeIds(now).length + rooms.length === 0) && <LevelsOffer />}
+        {!isFighting && <LiveTable />}
       </div>
       {shown && <Combatant key={shown} id={shown} />}
+      {view && !shown && (
+        <div class="combatant">
+          <DungeonMap title={view.name} rooms={view.rooms} here={view.here?.number} />
+        </div>
+      )}
       <div class="table-foot">
-        <Result />
-        {handedFoes() ?? (
-          <>
-            {!now.fight.foesByApp && <FoeTurn />}
-            <Onward />
-          </>
-        )}
+        <Result>{view && !isFighting && <LevelUpButton />}</Result>
+        <TurnPanel view={view} />
       </div>
     </div>
   );
-}
-
-export function Table({ selected }: { selected: string }): VNode {
-  const view = isWithoutGm(scene.value) ? dungeonInPlay(scene.value) : undefined;
-  return view ? <NoGmTable view={view} selected={selected} /> : <UsualTable selected={selected} />;
 }

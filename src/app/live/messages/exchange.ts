@@ -1,6 +1,14 @@
 import type { Commit } from '../../../storage/history';
-import type { Message, Messages } from '../../../storage/messages';
-import { giverOf, includesMessage, messageKey, recalledBy, withSent, withSettled } from '../../../storage/messages';
+import {
+  giverOf,
+  includesMessage,
+  type Message,
+  type Messages,
+  messageKey,
+  recalledBy,
+  withSent,
+  withSettled,
+} from '../../../storage/messages';
 import type { Exchange } from '../../live-table-interface';
 import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';

@@ -1,29 +1,29 @@
+// Messages that have come: most land by themselves, and the rest wait as cards for a tap.
+
 import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
 import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import type { Mark } from '../../../rules/crypt-master/model/impact';
 import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
-import { turnId } from '../../../rules/crypt-master/turn/order';
-import type { Message, Received } from '../../../storage/messages';
+import { turnId } from '../../../rules/crypt-master/turn/state';
+import { needsPlayer } from '../../../rules/crypt-master/turn/waiting';
 import {
   actorOf,
   bearsGift,
   giverOf,
   impactIn,
   includesMessage,
+  type Message,
+  type Received,
   recalledBy,
   withSettled,
 } from '../../../storage/messages';
-import type { Pending } from '../../commands/dispatch';
-import { dispatch } from '../../commands/dispatch';
+import { dispatch, type Pending } from '../../commands/dispatch';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
 import type { LiveTable } from '../table';
-import type { Settling } from './recalls';
-import { answerRecall, dismissal, isUnsettled, sendingBack } from './recalls';
+import { answerRecall, dismissal, isUnsettled, type Settling, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
-
-// Messages that have come: most land by themselves, and the rest wait as cards for a tap.
 
 const hasMark = (message: Message, test: (mark: Mark) => unknown): boolean =>
   !message.recalls && (impactIn(message)?.marks.some(test) ?? false);
@@ -31,12 +31,14 @@ const hasMark = (message: Message, test: (mark: Mark) => unknown): boolean =>
 export const isTurn = (message: Message): boolean => hasMark(message, (mark) => mark.do === 'turn');
 export const isBlow = (message: Message): boolean => hasMark(message, (mark) => mark.do === 'blow');
 
-/** Players roll their own defence and their own checks, and decide what they pay. */
 export function asksThePlayer({ phone }: LiveTable, message: Received): boolean {
-  const { resist, check, task } = impactIn(message)?.gates ?? {};
-  if (message.recalls || !isHeroAt(phone.scene.value, actorOf(message))) return false;
-  return Boolean(resist ?? check ?? task) || hasMark(message, (mark) => markKind(mark).needsTap);
+  const impact = message.recalls ? undefined : impactIn(message);
+  return impact !== undefined && isHeroAt(phone.scene.value, actorOf(message)) && needsPlayer(impact);
 }
+
+/** What belongs to one table's fight never lands unasked at another. A gift belongs to no fight. */
+const isFromEndedTable = ({ membership }: LiveTable, message: Received): boolean =>
+  message.table !== membership.value?.table && !message.recalls && !bearsGift(message);
 
 const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
   phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
@@ -48,10 +50,19 @@ function hasNobodyToRoll({ phone }: LiveTable, message: Received): boolean {
   return isWithoutGm(scene) && (on === 'party' || type === 'tried');
 }
 
+/** Those in an inbox that others may have to wait for. A long inbox has few, so they are found once. */
+const holdingUp = new WeakMap<Received[], Received[]>();
+
 /** A corrected blow waits until the one that it replaces is taken back, and a turn waits for the turn before. */
 function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
   const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
-  return messages.value.held.some(
+  const { held } = messages.value;
+  if (!holdingUp.has(held))
+    holdingUp.set(
+      held,
+      held.filter((each) => each.recalls || isTurn(each)),
+    );
+  return (holdingUp.get(held) ?? []).some(
     (each) =>
       each.seq < message.seq &&
       actorOf(each) === actorOf(message) &&
@@ -63,6 +74,7 @@ function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
 function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
+  if (isFromEndedTable(table, message) && (isTurn(message) || !impact)) return true;
   if (recalls || isBehindAnother(table, message)) return false;
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
@@ -76,7 +88,7 @@ export const hasNoTarget = ({ phone }: LiveTable, message: Received): boolean =>
   actorOf(message) !== '' && !isHere(phone.scene.value, actorOf(message));
 
 function landsByItself(table: LiveTable, message: Received): boolean {
-  if (!message.lands) return false;
+  if (!message.lands || isFromEndedTable(table, message)) return false;
   if (message.recalls) return true;
   return !isBehindAnother(table, message) && (!asksThePlayer(table, message) || isAutoDefended(table, message));
 }
@@ -89,7 +101,7 @@ async function settlingOf(table: LiveTable, message: Received): Promise<Settling
   if (message.recalls)
     return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
   if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };
-  if (giverOf(message)) return sendingBack(message, [message]);
+  if (giverOf(message)) return sendingBack(table.phone.scene.value, message, [message]);
   const what = `${impactIn(message)?.name} came too late: ${message.name ?? 'its target'} is gone`;
   return { ...dismissal([message], what), atOnce: !bearsGift(message) };
 }
@@ -123,7 +135,7 @@ export const dismissMessages = (table: LiveTable, messages: Received[], what: st
   carryOut(table, dismissal(messages, what));
 
 export const sendBack = (table: LiveTable, message: Received): Promise<boolean> =>
-  carryOut(table, sendingBack(message, [message]));
+  carryOut(table, sendingBack(table.phone.scene.value, message, [message]));
 
 async function tryToLand(table: LiveTable, message: Received): Promise<boolean> {
   const settling = isNeedless(table, message) ? undefined : await settlingOf(table, message);

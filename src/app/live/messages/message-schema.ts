@@ -3,8 +3,7 @@ import { maySend } from '../../../rules/command-kinds';
 import { commandSchema } from '../../../rules/commands';
 import { flag, identifier, whole } from '../../../rules/fields';
 import { grouped } from '../../../rules/wording';
-import type { Message } from '../../../storage/messages';
-import { messageKey, messageKeys } from '../../../storage/messages';
+import { type Message, messageKey, messageKeys } from '../../../storage/messages';
 
 // The section in which a phone publishes its outbox, and its receipts for the others' messages.
 

@@ -1,17 +1,18 @@
 import type { Command } from '../../../rules/commands';
 import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
-import type { Message, Sent } from '../../../storage/messages';
 import {
   bearsGift,
   giverOf,
   impactIn,
   includesMessage,
   isDone,
+  type Message,
   messageKey,
   messageKeys,
   NO_MESSAGES,
   recalledBy,
+  type Sent,
 } from '../../../storage/messages';
 import { dispatch } from '../../commands/dispatch';
 import type { LiveTable } from '../table';

@@ -1,25 +1,24 @@
+// What this phone does when another undoes, corrects or withdraws a message that it sent here.
+
 import type { Command } from '../../../rules/commands';
-import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
-import { traceOf } from '../../../rules/crypt-master/commands/impacts/traces';
+import { traceOf } from '../../../rules/crypt-master/commands/impacts/take-back';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
-import type { Impact } from '../../../rules/crypt-master/model/impact';
-import { FIGHT_OVER, giftsIn, returnOf } from '../../../rules/crypt-master/model/impact';
+import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model/impact';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { heroOf, isHere, isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, isHere, isHeroAt, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { listed } from '../../../rules/wording';
-import type { SavedAction } from '../../../storage/history';
-import { UNDO_DEPTH } from '../../../storage/history';
+import { type SavedAction, UNDO_DEPTH } from '../../../storage/history';
 import type { LogEntry } from '../../../storage/log-entry';
-import type { Message, Received } from '../../../storage/messages';
 import {
   actorOf,
   bearsGift,
   giverOf,
   impactIn,
   includesMessage,
+  type Message,
   messageKey,
+  type Received,
   recalledBy,
   withMarks,
 } from '../../../storage/messages';
@@ -30,8 +29,6 @@ import { sceneOf } from '../../scene';
 import { storedAction } from '../../undo/saved-actions';
 import { undoOrRedo } from '../../undo/undo';
 import type { LiveTable } from '../table';
-
-// What this phone does when another undoes, corrects or withdraws a message that it sent here.
 
 /** A command, and the messages that it settles. With `atOnce`, it runs without a tap. */
 export interface Settling extends Exchange {
@@ -50,15 +47,19 @@ export const dismissal = (take: Received[], what: string, words?: string): Settl
 
 const nameFor = (message: Message): string =>
   listed(giftsIn(impactIn(message)).map(giftText)) ||
-  (impactIn(message)?.name === FIGHT_OVER.name ? 'End fight' : (impactIn(message)?.name ?? 'A request'));
+  (impactIn(message)?.marks.some((mark) => mark.do === 'fight-over')
+    ? 'End fight'
+    : (impactIn(message)?.name ?? 'A request'));
 
 /** Returns a gift that has not landed. Its hero need not be on this phone any more. */
-export function sendingBack(message: Received, take: Received[]): Settling {
+export function sendingBack(scene: Scene, message: Received, take: Received[]): Settling {
   const [to, impact] = [giverOf(message), impactIn(message)];
   if (!to || !impact) return dismissal(take, `Taken back: ${nameFor(message)}`);
   const command: Command = { on: 'creature', actor: to, type: 'land', impact: returnOf(impact, actorOf(message)) };
   const words = `Tell the giver: add ${nameFor(message)}.`;
-  return { ...dismissal(take, `Sent back: ${nameFor(message)}`), send: [{ to, command, words }] };
+  const actor = actorOf(message);
+  const noting = isHere(scene, actor) && { command: { on: 'creature', actor, type: 'decline', impact } as const };
+  return { ...dismissal(take, `Sent back: ${nameFor(message)}`), ...noting, send: [{ to, command, words }] };
 }
 
 /** A gift goes back whole or not at all. Of loot, the hero gives up what it still has, and owes the rest. */
@@ -139,15 +140,16 @@ export async function answerRecall(table: LiveTable, recall: Received): Promise<
   const what = `${recall.withdrawn ? 'Settled aloud' : 'Taken back'}: ${nameFor(recall)}`;
   const waiting = table.messages.value.held.find((each) => messageKey(each) === key);
   // This copy of the hero may have had it on another phone.
-  const hasHad = impact?.id !== undefined && hasLanded(scene, actor, impact);
+  const hasHad = isHeroAt(scene, actor) && heroOf(scene, actor).received?.includes(impact?.id ?? '') === true;
   const hasGift = bearsGift(recall) && (hasHad || recall.owed === true);
   if (waiting && !hasGift)
-    return recall.withdrawn ? dismissal([waiting, recall], what) : sendingBack(waiting, [waiting, recall]);
+    return recall.withdrawn ? dismissal([waiting, recall], what) : sendingBack(scene, waiting, [waiting, recall]);
   if (actor && !isHere(scene, actor)) return undefined;
 
   const summary = phone.head.value.undo.findLast(({ took }) => took?.includes(key));
   const action = summary && (await storedAction(phone, summary.id));
-  const settledBy = action?.play?.command.type;
+  const { type } = action?.play?.command ?? {};
+  const settledBy = type === 'decline' ? 'dismiss' : type;
   const isLatest = summary === phone.head.value.undo.at(-1) && settledBy !== undefined && settledBy !== 'dismiss';
   const returns = bearsGift(recall) && impact?.by !== undefined && !recall.withdrawn;
   if (bearsGift(recall) && impact?.id && !hasGift) return undefined;

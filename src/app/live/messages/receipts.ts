@@ -1,13 +1,14 @@
 import { effect } from '@preact/signals';
 import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
-import type { Received, Sent } from '../../../storage/messages';
 import {
   actorOf,
   impactIn,
   includesMessage,
   isDone,
   messageKey,
+  type Received,
+  type Sent,
   withDone,
   withMarks,
   withSent,

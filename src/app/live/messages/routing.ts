@@ -1,8 +1,7 @@
 import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
-import type { OutgoingMessage } from '../../../rules/dice/report';
-import type { Message, Received } from '../../../storage/messages';
-import { actorOf, impactIn } from '../../../storage/messages';
+import type { OutgoingMessage } from '../../../rules/results/report';
+import { actorOf, impactIn, type Message, type Received } from '../../../storage/messages';
 import type { LiveTable } from '../table';
 
 // Which phone a message is for. A message follows its hero, and a phone is known by every id that it has had.

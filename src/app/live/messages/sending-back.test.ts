@@ -4,8 +4,7 @@ import { moveHere } from '../heroes-at-table';
 import { addPhone, fightWith, handOver, join, on, reconnect, settle } from '../table.fixture';
 import { sendBack, waitingMessages } from './inbox';
 
-// A known fault: a hero does not record a gift that it sent back, so its copy on another phone takes that gift too.
-test.fails('a gift that is sent back just before its hero changes phones is not doubled', async () => {
+test('a gift that is sent back just before its hero changes phones is not doubled', async () => {
   const { table, play, ann, cy } = await fightWith('orc');
   table.network.freeze(cy);
   await play(ann, { actor: 'Ann', type: 'give', to: 'Cy', gift: { gold: 30 } });

@@ -1,7 +1,6 @@
 // Meets the other phones at the relays, for whichever tables this tab runs.
 
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Route } from '../../../live/connection';
 import { type Meeting, startMeeting } from '../../../live/relay/meeting';
 import { onWaking } from '../../../live/waking';

@@ -7,8 +7,7 @@ import { type Servers, serversSchema } from '../../../live/servers';
 import { readSaved } from '../../../storage/saves';
 import type { Phone } from '../../phone';
 import { readLocal, writeLocal } from '../../saving/local-values';
-import type { Membership } from '../membership';
-import { membershipOf } from '../membership';
+import { type Membership, membershipOf } from '../membership';
 
 export const keysSchema = v.object({
   /** The host's private key, or a player's token. */

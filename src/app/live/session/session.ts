@@ -11,8 +11,7 @@ import { NO_SERVERS, type Servers } from '../../../live/servers';
 import { startGame } from '../game';
 import type { LiveTable } from '../table';
 import { ENDED_KEPT, keepEndedTable, resumeEndedTable } from './ended-table';
-import type { EndedTable, SavedTable } from './saved-table';
-import { phoneSecret, savedTable, saveTable, withServers } from './saved-table';
+import { type EndedTable, phoneSecret, type SavedTable, savedTable, saveTable, withServers } from './saved-table';
 
 export const TABLE_ENDED = 'The GM has ended the table.';
 const REASONS: Record<Dismissal, string> = {

@@ -5,8 +5,7 @@
  * whereas here a tab that does not answer holds nothing.
  */
 
-import type { ReadonlySignal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { LiveTable } from '../table';
 import { suspendEndedTable } from './ended-table';
 import { rereadTable } from './saved-table';

@@ -1,12 +1,10 @@
-import type { Rolling } from '../../dice/rolling';
-import { freshId, insist, refuse, report } from '../../dice/rolling';
+import { freshId, insist, type Rolling, refuse, report } from '../../dice/rolling';
 import { NAME_LENGTH, plainSigns } from '../../typed-input';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { furnished } from '../map/furnish';
 import { layOut } from '../map/lay-out';
-import type { Adventure, Room } from '../model/adventure';
-import { MOST_ENDINGS, MOST_ROOMS } from '../model/adventure';
+import { type Adventure, MOST_ENDINGS, MOST_ROOMS, type Room } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
 import { allFoes, sourceOf } from '../scene/all-foes';
 import type { Book } from '../scene/rulebook';

@@ -1,5 +1,4 @@
-import type { Rolling } from '../../dice/rolling';
-import { freshId, refuse, report, say } from '../../dice/rolling';
+import { freshId, type Rolling, refuse, report, say } from '../../dice/rolling';
 import { seededDie } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { capitalized, counted } from '../../wording';
@@ -8,11 +7,9 @@ import { beyond, endOf, exitsFrom, exitsOf, touches } from '../map/exits';
 import { furnished } from '../map/furnish';
 import { layOut, withoutMap } from '../map/lay-out';
 import { isAmong, isFloor, isInside, isSame, overlaps, plus, STEPS, seenFrom, sharedWalls } from '../map/squares';
-import type { Adventure, Exit, Layout, Room, Square } from '../model/adventure';
-import { BOARD, MOST_EXITS } from '../model/adventure';
+import { type Adventure, BOARD, type Exit, type Layout, MOST_EXITS, type Room, type Square } from '../model/adventure';
 import { roomIn, roomName } from '../scene/runs';
-import type { EditOf } from './edits';
-import { GROUNDS } from './edits';
+import { type EditOf, GROUNDS } from './edits';
 import { withRenamed } from './references';
 import { withRoom } from './rooms';
 

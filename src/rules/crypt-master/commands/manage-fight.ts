@@ -4,7 +4,8 @@ import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
 import { changeFight, type Scene } from '../scene/scene';
 import { tiedGroups } from '../turn/order';
-import { nextTableTurn, rollOff } from '../turn/pass';
+import { endTurn } from '../turn/pass';
+import { rollOff } from '../turn/roll-off';
 import { askCheck } from './actions/ask-check';
 import { passTime, setByHand } from './dungeon/by-hand';
 import { endAdventure, putAway } from './dungeon/endings';
@@ -12,10 +13,10 @@ import { goThrough, openRoom } from './dungeon/rooms';
 import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
 import { addAllies, dropOut, remove, rout, shift } from './fight/combatants';
+import { endFightByHand } from './fight/end-fight';
 import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
 import { grantTo } from './fight/grant';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
-import { endTableFight } from './fight/loot';
 import { summon, unsummon } from './fight/summons';
 
 export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
@@ -91,7 +92,7 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
       yield* report({ what: 'Roll off', headline: 'Ties settled', topic: 'rule/initiative' });
       return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
     case 'next-turn':
-      return yield* nextTableTurn(scene, action.ends, action.singly);
+      return yield* endTurn(scene, action.ends);
     case 'veil': {
       const what = `${scene.fight.veiled ? 'Show' : 'Hide'} the foes’ figures`;
       yield* report({
@@ -109,6 +110,6 @@ export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene>
     case 'ask':
       return yield* askCheck(scene, action);
     case 'end-fight':
-      return yield* endTableFight(scene, action);
+      return yield* endFightByHand(scene, action);
   }
 }

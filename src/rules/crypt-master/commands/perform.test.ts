@@ -7,7 +7,8 @@ import { runs } from '../../runs.fixture';
 import { actionFields, anyAction, randomAnswerer } from '../any-action.fixture';
 import { creatureCommandSchema } from '../model/commands';
 import { HOUSE_SWITCHES } from '../model/content';
-import { fightSchema, heroSchema, isFoe, isHero } from '../model/creature';
+import { heroSchema, isFoe, isHero } from '../model/creature';
+import { fightSchema } from '../model/fight';
 import { STATS } from '../model/vocabulary';
 import { isDead, ownStat, statOf } from '../queries/stats';
 import { allSpells } from '../scene/all-spells';
@@ -92,8 +93,8 @@ test('every action leaves damage and mana in range, and records that can be save
       expect(saved.issues).toBeUndefined();
     }
   });
-  // Trying a feature needs an open room, which dungeon/secrets.test.ts has.
-  expect(TYPES.filter((type) => !done.has(type))).toEqual(['try']);
+  // These need an open room, a new hireling or the app's foes, which the tests of dungeons and quests have.
+  expect(TYPES.filter((type) => !done.has(type))).toEqual(['try', 'serve-now', 'answer']);
 });
 
 test('only an edit, a level or Desoul changes a creature’s own figures', () => {

@@ -3,28 +3,28 @@ import { ACTION_KINDS } from '../kinds/commands';
 import type { Action, CreatureCommand, FightCommand } from '../model/commands';
 import type { CreatureId } from '../model/creature';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
+import { startTurn, takeNextTurn } from '../turn/pass';
+import { spendTime } from '../turn/time';
 import { useAbility } from './actions/abilities';
 import { cast, togglePin } from './actions/casting';
 import { attack, confirmWound, defend, face } from './actions/combat';
-import { addFinds } from './actions/finds';
-import { addLoot, changeGold, discard, equip, give, recount, useItem } from './actions/items';
+import { addFinds, addLoot } from './actions/finds';
+import { callStandIn, hire, serveNow } from './actions/hirelings';
+import { changeGold, discard, equip, give, recount, useItem } from './actions/items';
 import { move } from './actions/movement';
-import { endFight, newQuest, startTurn, takeNextTurn } from './actions/quest';
-import { giveBack, reclaim, reverse } from './actions/returns';
-import { callStandIn } from './actions/stand-in';
+import { endFight, newQuest } from './actions/quest';
+import { decline, giveBack, reclaim, reverse } from './actions/returns';
 import { steal } from './actions/steal';
-import { buy, hire, mendEveryone, raise, sell, visitShrine } from './actions/town';
+import { buy, mendEveryone, raise, sell, visitShrine } from './actions/town';
 import { tapCheck } from './creature/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './creature/effects';
 import { gainExp } from './creature/experience';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './creature/health';
-import { withServiceBegun, withServiceRecorded } from './creature/hirelings';
-import { withAsidesLast } from './creature/lines';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './creature/sheet';
 import { rollAilment, rollOut } from './creature/ticker';
 import { doTask, tryFeature } from './dungeon/trying';
 import { addNewHero } from './fight/combatants';
-import { arrive, sendUndelivered } from './impacts/deliver';
+import { answer, arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/receive';
 
@@ -49,6 +49,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   attack: (scene, id, { throws, dice, target }) => attack(scene, id, { throws, dice }, target),
   defend: (scene, id, { skulls, dice }) => defend(scene, id, skulls, dice),
   face: (scene, id, { kindId }) => face(scene, id, kindId),
+  decline: (scene, id, { impact }) => decline(scene, id, impact),
   'give-back': (scene, id, { impact }) => giveBack(scene, id, impact),
   reclaim: (scene, id, { impact, words }) => reclaim(scene, id, impact, words),
   'start-turn': (scene, id, { turn }) => startTurn(scene, id, turn),
@@ -59,7 +60,9 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   'next-turn': (scene, id, { ends }) => takeNextTurn(scene, id, ends),
   'roll-out': rollOut,
   'end-fight': (scene, id, action) => endFight(scene, id, action),
-  'new-quest': (scene, id, { everyone }) => newQuest(scene, id, everyone),
+  'new-quest': newQuest,
+  'serve-now': (scene, _, { hireling }) => serveNow(scene, hireling),
+  answer: (scene, _, { id, dismiss }) => answer(scene, id, dismiss),
   cast: (scene, id, { spell, again }) => cast(scene, id, spell, again),
   pin: (scene, id, { spell }) => togglePin(scene, id, spell),
   ability: (scene, id, { ability }) => useAbility(scene, id, ability),
@@ -90,25 +93,22 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   bench: (scene, id, { benched }) => bench(scene, id, benched),
 };
 
-function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
+/** It leaves impacts for other phones undelivered, so that several can make one action. */
+export function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   if (scene.remote.has(action.actor)) yield* refuse(`${nameOf(scene, action.actor)} is played on another phone.`);
   const exists = scene.creatures.has(action.actor);
   if (exists === (action.type === 'create')) {
     yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
   }
   yield* report({ who: nameOf(scene, action.actor) });
-  const { actor, inPlay } = ACTION_KINDS[action.type];
-  if (actor === 'hero' && foeAt(scene, action.actor)) yield* refuse('Only a hero can do that.');
-  const after = yield* (RULES[action.type] as Rule<Action>)(scene, action.actor, action);
-  return inPlay ? withServiceBegun(after, action.actor) : after;
+  if (ACTION_KINDS[action.type].actor === 'hero' && foeAt(scene, action.actor))
+    yield* refuse('Only a hero can do that.');
+  return yield* (RULES[action.type] as Rule<Action>)(yield* spendTime(scene, action), action.actor, action);
 }
 
-/** `perform`, with its lines in the order that they were said. */
-export function* carryOut(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
-  const after = yield* command.on === 'fight' ? manageFight(scene, command) : performAction(scene, command);
-  return withServiceRecorded(after.undelivered.length > 0 ? yield* sendUndelivered(after) : after);
+/** The rule for a creature's command, or the GM's. */
+export function* perform(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
+  return yield* sendUndelivered(
+    yield* command.on === 'fight' ? manageFight(scene, command) : performAction(scene, command),
+  );
 }
-
-/** The rule for any of Crypt Master's commands. */
-export const perform = (scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> =>
-  withAsidesLast(carryOut(scene, command));

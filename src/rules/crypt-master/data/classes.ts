@@ -1,5 +1,11 @@
-import type { Alignment, Attribute, Grade, School, StatChanges } from '../model/vocabulary';
-import { ALIGNMENTS } from '../model/vocabulary';
+import {
+  ALIGNMENTS,
+  type Alignment,
+  type Attribute,
+  type Grade,
+  type School,
+  type StatChanges,
+} from '../model/vocabulary';
 
 export interface HeroClass {
   name: string;

@@ -1,13 +1,12 @@
+// What can be tried in a room, and how each thing stands.
+
 import { exitsFrom } from '../map/exits';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { FeatureState } from '../model/dungeon-view';
-import { enemiesStanding } from '../queries/spoils';
+import { enemiesStanding } from '../queries/fight-state';
 import { isDead } from '../queries/stats';
-import type { Place } from '../scene/runs';
-import { creatureFor, has, isLurking, openPlaces, treasureId, waitingFoes } from '../scene/runs';
+import { creatureFor, has, isLurking, openPlaces, type Place, treasureId, waitingFoes } from '../scene/runs';
 import type { Scene } from '../scene/scene';
-
-// What can be tried in a room, and how each thing stands.
 
 export const EXIT_NAMES: Record<Exit['kind'], string> = { door: 'door', gap: 'opening', stairs: 'stairs' };
 

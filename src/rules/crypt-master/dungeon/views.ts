@@ -1,17 +1,15 @@
+// The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
+
 import { grouped, listed } from '../../wording';
 import { beyond, endOf, exitsFrom, exitsOf } from '../map/exits';
 import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
 import { isDead } from '../queries/stats';
-import type { Place } from '../scene/runs';
-import { creatureFor, has, isDark, isLurking, placeNow, roomName } from '../scene/runs';
-import type { Scene } from '../scene/scene';
-import { foeAt, nameOf } from '../scene/scene';
+import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
+import { foeAt, nameOf, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
-
-// The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
 /** The number that a name ends in or, failing that, the initial of its last word. */
 const tagOf = (name: string): string => /\d+$/.exec(name)?.[0] ?? [...(name.split(' ').at(-1) ?? '')][0] ?? '';
@@ -20,7 +18,7 @@ const tagOf = (name: string): string => /\d+$/.exec(name)?.[0] ?? [...(name.spli
 function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
   const { key, adventure, room } = place;
   const lurks = (foe: RoomFoe): boolean => isLurking(scene.book, adventure, foe);
-  const left = room.foes.filter(({ id }) => !isDefeated(scene, place, id));
+  const left = foesOf(adventure, room).filter(({ id }) => !isDefeated(scene, place, id));
   return left
     .toSorted((a, b) => Number(lurks(a)) - Number(lurks(b)))
     .map((foe, index, all) => {
@@ -111,7 +109,9 @@ function playersRoom(scene: Scene, place: Place): RoomView[] {
 
 function summaryOf(scene: Scene, key: string, adventure: Adventure): [string, string][] {
   const { rooms, run } = adventure;
-  const foes = rooms.flatMap((room) => room.foes).filter(({ id }) => isDefeated(scene, { key, adventure }, id));
+  const foes = rooms
+    .flatMap((room) => foesOf(adventure, room))
+    .filter(({ id }) => isDefeated(scene, { key, adventure }, id));
   const secrets = [
     ...exitsOf(adventure).filter(({ secret }) => secret),
     ...rooms.flatMap(({ features }) => features).filter(({ hidden }) => hidden === 'search'),

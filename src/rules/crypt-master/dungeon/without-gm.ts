@@ -1,15 +1,13 @@
+// What is known of an adventure that has no GM.
+
 import type { Adventure } from '../model/adventure';
 import type { WithoutGmView } from '../model/dungeon-view';
 import type { SharedCommand } from '../model/party-commands';
-import { hasFight } from '../queries/spoils';
-import type { Place } from '../scene/runs';
-import { foesLeft, has, isCleared, isLurking, placeNow } from '../scene/runs';
+import { hasFight } from '../queries/fight-state';
+import { foesLeft, has, isCleared, isLurking, type Place, placeNow } from '../scene/runs';
 import type { Scene } from '../scene/scene';
-import { turnId } from '../turn/order';
-import { actingFoes } from '../turn/state';
+import { situationOf } from '../turn/state';
 import { isFound } from './features';
-
-// What is known of an adventure that has no GM.
 
 /** The id under which a run notes that the adventure's own notes are read. */
 export const ADVENTURE_NOTES = 'adventure/notes';
@@ -53,16 +51,11 @@ export function withoutGmView(scene: Scene, place: Place): WithoutGmView {
   };
 }
 
-export const foesHavePlayed = (scene: Scene): boolean => actingFoes(scene).some(({ did }) => did);
-
-/** It changes with each turn, fight and room, and is the same on every phone. */
-export const situationOf = (scene: Scene): string => `${turnId(scene)}${foesHavePlayed(scene) ? '/played' : ''}`;
-
 /** On the phone that runs the adventure: another tap has already done this, or something else in its place. */
 export function isOvertaken(scene: Scene, command: SharedCommand): boolean {
   if (command.at !== situationOf(scene)) return true;
   const place = placeNow(scene);
-  if (command.type === 'play-foes') return foesHavePlayed(scene);
+  if (command.type === 'play-foes') return scene.fight.turn?.deeds !== undefined;
   if (!place || place.adventure.run?.ending) return true;
   if (command.type === 'bring-in') return has(place.adventure, 'found', command.id);
   return command.type === 'read-notes' && has(place.adventure, 'read', command.whole ? ADVENTURE_NOTES : place.room.id);

@@ -2,10 +2,8 @@ import type { Die } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { cheapest } from '../map/squares';
 import type { Difficulty } from '../simulator/fill';
-import type { Order, Strength } from './draft';
-import { draft } from './draft';
-import type { Tally } from './expedition';
-import { expedition, tally } from './expedition';
+import { draft, type Order, type Strength } from './draft';
+import { expedition, type Tally, tally } from './expedition';
 import { dieFor } from './themes';
 
 // Adjusts a dungeon's foes until playing it through shows that it is as hard as was asked.

@@ -1,19 +1,30 @@
+// Writes a dungeon out, with no map yet. Its foes depend on the strength given, and all else on the order alone.
+
 import { clamp, sum } from '../../parts';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
-import type { Entrant, Hero } from '../model/creature';
+import type { Hero } from '../model/creature';
+import type { Entrant } from '../model/encounter';
 import { fairDungeonExp } from '../scene/levels';
 import type { Book } from '../scene/rulebook';
 import type { Difficulty } from '../simulator/fill';
-import type { Stakes } from './features';
-import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
+import {
+  CHEST_TRAPS,
+  cacheOf,
+  chestOf,
+  clueOf,
+  keyOf,
+  lockOf,
+  restOf,
+  type Stakes,
+  trapOf,
+  trickOf,
+  ventureOf,
+} from './features';
 import { bossOf, entrantsOf, groupOf, stragglerOf, withFoesNamed } from './foes';
-import type { Length, Role } from './plans';
-import { PLANS } from './plans';
+import { type Length, PLANS, type Role } from './plans';
 import type { Shape, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
 import { hoard, prizeFor } from './treasure';
-
-// Writes a dungeon out, with no map yet. Its foes depend on the strength given, and all else on the order alone.
 
 export interface Order {
   book: Book;

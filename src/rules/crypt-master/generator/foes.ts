@@ -1,14 +1,14 @@
+// Who is in a room. A budget is in EXP, which is only a first guess at danger: playing the dungeon decides.
+
 import type { Die } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { capitalized, listed } from '../../wording';
 import { cheapest } from '../map/squares';
 import type { FoeKind } from '../model/content';
-import type { Entrant } from '../model/creature';
+import type { Entrant } from '../model/encounter';
 import { allFoes } from '../scene/all-foes';
 import type { Book } from '../scene/rulebook';
 import type { Story } from './theme';
-
-// Who is in a room. A budget is in EXP, which is only a first guess at danger: playing the dungeon decides.
 
 const MOST_FOES = 6;
 

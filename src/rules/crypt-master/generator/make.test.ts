@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { runs } from '../../runs.fixture';
-import { bandOf } from '../danger/bands';
-import { sampleParty, seasonedParty } from '../danger/party';
 import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
 import { endOf, exitsFrom } from '../map/exits';
 import { fitsBoard, isFloor, overlaps } from '../map/squares';

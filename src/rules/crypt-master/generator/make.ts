@@ -1,10 +1,8 @@
 import { listed } from '../../wording';
 import type { Adventure } from '../model/adventure';
-import type { Band } from '../simulator/bands';
-import { bandOf } from '../simulator/bands';
+import { type Band, bandOf } from '../simulator/bands';
 import { balance } from './balance';
-import type { Order } from './draft';
-import { draft } from './draft';
+import { draft, type Order } from './draft';
 import { withMap } from './floor-plan';
 import { dieFor } from './themes';
 

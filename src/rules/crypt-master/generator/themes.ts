@@ -1,5 +1,4 @@
-import type { Die } from '../../dice/seeded-dice';
-import { seededDie } from '../../dice/seeded-dice';
+import { type Die, seededDie } from '../../dice/seeded-dice';
 import { span } from '../../parts';
 import type { Story, Theme } from './theme';
 import { BARROW } from './themes/barrow';

@@ -1,7 +1,7 @@
+// All that is known of each type of command, apart from its shape and its rule.
+
 import type { Action, FightCommand } from '../model/commands';
 import type { PartyCommand } from '../model/party-commands';
-
-// All that is known of each type of command, apart from its shape and its rule.
 
 /** Who may send it to another phone. */
 export type Sender = 'nobody' | 'player' | 'host' | 'anyone';
@@ -17,54 +17,53 @@ export interface CommandKind {
   /** Whether the other phones' logs show it. `unless veiled` is for a result whose headline gives a creature's figures. */
   public: boolean | 'unless veiled';
   chapter: LogChapter;
-  /** The recap counts the gold, EXP and items that it brings. */
-  reward?: true;
 }
 
 interface ActionKind extends CommandKind {
   /** A foe has no purse, pack, class or quest. */
   actor: 'hero' | 'any';
-  /** It shows that a hireling has begun to serve, even when the foes are on paper (ruling 49). */
-  inPlay?: true;
 }
 
 export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
   create: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   check: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
-  task: { actor: 'any', sender: 'nobody', public: true, chapter: 'road', inPlay: true },
-  try: { actor: 'hero', sender: 'nobody', public: true, chapter: 'road', inPlay: true, reward: true },
+  task: { actor: 'any', sender: 'nobody', public: true, chapter: 'road' },
+  try: { actor: 'hero', sender: 'nobody', public: true, chapter: 'road' },
   hurt: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in' },
   heal: { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
   healed: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
-  exp: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  exp: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   mana: { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'lead-in' },
-  gold: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  gold: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   ailment: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   suffer: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   resist: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
-  attack: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight', inPlay: true },
-  defend: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight', inPlay: true },
+  attack: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight' },
+  defend: { actor: 'any', sender: 'nobody', public: true, chapter: 'fight' },
   face: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   land: { actor: 'any', sender: 'anyone', public: true, chapter: 'lead-in' },
+  answer: { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
+  'serve-now': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
+  decline: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   'give-back': { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   reclaim: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   'start-turn': { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
   reverse: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
-  move: { actor: 'any', sender: 'nobody', public: true, chapter: 'road', inPlay: true },
-  steal: { actor: 'any', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  move: { actor: 'any', sender: 'nobody', public: true, chapter: 'road' },
+  steal: { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   wounded: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   'roll-out': { actor: 'any', sender: 'nobody', public: 'unless veiled', chapter: 'any' },
   'next-turn': { actor: 'any', sender: 'nobody', public: true, chapter: 'road or lead-in' },
-  'end-fight': { actor: 'hero', sender: 'nobody', public: true, chapter: 'fight', reward: true },
+  'end-fight': { actor: 'hero', sender: 'nobody', public: true, chapter: 'fight' },
   'new-quest': { actor: 'hero', sender: 'nobody', public: true, chapter: 'road' },
-  cast: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in', inPlay: true },
+  cast: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in' },
   pin: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   ability: { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
   receive: { actor: 'any', sender: 'nobody', public: true, chapter: 'lead-in' },
   'add-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   'end-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
   'retime-effect': { actor: 'any', sender: 'nobody', public: true, chapter: 'any' },
-  loot: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any', reward: true },
+  loot: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   recount: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   equip: { actor: 'hero', sender: 'nobody', public: true, chapter: 'any' },
   use: { actor: 'hero', sender: 'nobody', public: true, chapter: 'lead-in' },
@@ -88,10 +87,10 @@ export const ACTION_KINDS: Record<Action['type'], ActionKind> = {
 export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
   'add-foe': { sender: 'nobody', public: false, chapter: 'fight' },
   'start-encounter': { sender: 'nobody', public: false, chapter: 'fight' },
-  'open-room': { sender: 'nobody', public: true, chapter: 'lead-in', reward: true },
-  go: { sender: 'nobody', public: true, chapter: 'lead-in', reward: true },
-  'put-to': { sender: 'nobody', public: true, chapter: 'road', reward: true },
-  tried: { sender: 'player', public: true, chapter: 'road', reward: true },
+  'open-room': { sender: 'nobody', public: true, chapter: 'lead-in' },
+  go: { sender: 'nobody', public: true, chapter: 'lead-in' },
+  'put-to': { sender: 'nobody', public: true, chapter: 'road' },
+  tried: { sender: 'player', public: true, chapter: 'road' },
   sense: { sender: 'player', public: true, chapter: 'any' },
   'close-eye': { sender: 'player', public: true, chapter: 'any' },
   spring: { sender: 'nobody', public: true, chapter: 'road' },
@@ -99,7 +98,7 @@ export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
   unlock: { sender: 'nobody', public: false, chapter: 'any' },
   reset: { sender: 'nobody', public: false, chapter: 'any' },
   'pass-time': { sender: 'nobody', public: true, chapter: 'road' },
-  'end-adventure': { sender: 'nobody', public: true, chapter: 'road', reward: true },
+  'end-adventure': { sender: 'nobody', public: true, chapter: 'road' },
   'put-away': { sender: 'nobody', public: false, chapter: 'any' },
   flee: { sender: 'nobody', public: true, chapter: 'fight' },
   yield: { sender: 'nobody', public: true, chapter: 'fight' },
@@ -116,10 +115,10 @@ export const FIGHT_COMMAND_KINDS: Record<FightCommand['type'], CommandKind> = {
   'heal-guest': { sender: 'nobody', public: true, chapter: 'any' },
   sort: { sender: 'nobody', public: false, chapter: 'any' },
   'roll-off': { sender: 'nobody', public: true, chapter: 'fight' },
-  grant: { sender: 'nobody', public: true, chapter: 'any', reward: true },
+  grant: { sender: 'nobody', public: true, chapter: 'any' },
   'gm-notes': { sender: 'nobody', public: false, chapter: 'any' },
   veil: { sender: 'nobody', public: false, chapter: 'any' },
-  'end-fight': { sender: 'nobody', public: true, chapter: 'fight', reward: true },
+  'end-fight': { sender: 'nobody', public: true, chapter: 'fight' },
   'next-turn': { sender: 'player', public: true, chapter: 'road or lead-in' },
   summon: { sender: 'player', public: true, chapter: 'any' },
   unsummon: { sender: 'player', public: true, chapter: 'any' },
@@ -130,11 +129,11 @@ export const PARTY_COMMAND_KINDS: Record<PartyCommand['type'], CommandKind> = {
   'play-adventure': { sender: 'nobody', public: true, chapter: 'lead-in' },
   'hand-back': { sender: 'nobody', public: true, chapter: 'any' },
   'hand-foes': { sender: 'nobody', public: true, chapter: 'any' },
-  'take-blow': { sender: 'nobody', public: true, chapter: 'fight' },
+
   'play-foes': { sender: 'player', public: true, chapter: 'fight' },
-  'move-on': { sender: 'player', public: true, chapter: 'lead-in', reward: true },
-  'take-loot': { sender: 'player', public: true, chapter: 'fight', reward: true },
-  conclude: { sender: 'player', public: true, chapter: 'road', reward: true },
+  'move-on': { sender: 'player', public: true, chapter: 'lead-in' },
+  'take-loot': { sender: 'player', public: true, chapter: 'fight' },
+  conclude: { sender: 'player', public: true, chapter: 'road' },
   'read-notes': { sender: 'player', public: true, chapter: 'any' },
   'bring-in': { sender: 'player', public: true, chapter: 'lead-in' },
 };

@@ -1,10 +1,10 @@
+// All that is known of each kind of mark, apart from its shape and its rule.
+
 import { counted, grouped, listed } from '../../wording';
 import type { Impact, Mark, MarkOf } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
 import { lastingText } from '../queries/effect-text';
 import type { Sender } from './commands';
-
-// All that is known of each kind of mark, apart from its shape and its rule.
 
 interface MarkKind<Shape> {
   /** What to say aloud, in lower case. It leaves out nothing that landing it by hand needs. */
@@ -77,6 +77,7 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
   mana: { ...FOR_THE_LIVING, sender: 'host', text: ({ by }) => `${by < 0 ? 'lose' : 'regain'} ${Math.abs(by)} mana` },
   level: { ...EVEN_IF_DEAD, sender: 'host', text: () => 'go up a level' },
   'new-quest': { ...EVEN_IF_DEAD, sender: 'host', text: () => 'press New quest' },
+  'quest-over': { ...EVEN_IF_DEAD, sender: 'host', keepsTime: true, text: () => 'the quest is over' },
   time: { ...FOR_THE_LIVING, sender: 'host', text: ({ turns }) => `let ${counted(turns, 'turn')} pass` },
   theft: {
     ...FOR_THE_LIVING,

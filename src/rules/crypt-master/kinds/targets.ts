@@ -2,8 +2,7 @@ import type { Power, Spell } from '../model/content';
 import type { CreatureId, Traits } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
 import { living } from '../queries/stats';
-import type { Scene } from '../scene/scene';
-import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight } from '../scene/scene';
+import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';
 import { combatants } from '../turn/order';
 import { stepKind } from './steps';
 

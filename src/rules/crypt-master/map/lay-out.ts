@@ -1,6 +1,5 @@
 import { clamp, span, sum } from '../../parts';
-import type { Adventure, Layout, Room } from '../model/adventure';
-import { BOARD } from '../model/adventure';
+import { type Adventure, BOARD, type Layout, type Room } from '../model/adventure';
 import { beyond, exitsOf, roomsFrom, touches } from './exits';
 import { furnished } from './furnish';
 import { boundsOf, cheapest, commonSpan } from './squares';

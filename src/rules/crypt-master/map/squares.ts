@@ -1,6 +1,5 @@
 import { span } from '../../parts';
-import type { Layout, Square } from '../model/adventure';
-import { BOARD } from '../model/adventure';
+import { BOARD, type Layout, type Square } from '../model/adventure';
 import type { Side } from '../model/dungeon-view';
 
 // The geometry of rooms on the board. Walls run between squares, so two rooms that touch share one.

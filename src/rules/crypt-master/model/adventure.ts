@@ -1,12 +1,12 @@
+// Rooms, foes, features, exits and endings share one set of ids in an adventure, so any can name any other.
+
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { NAME_LENGTH } from '../../typed-input';
 import { checkSchema, powerSchema, prose } from './content';
-import type { Entrant } from './creature';
-import { entrantSchema, foeSchema, treasureSchema } from './creature';
+import { foeSchema } from './creature';
+import { type Entrant, entrantSchema, treasureSchema } from './encounter';
 import { MOST_COMBATANTS, RANGES, TASKS } from './vocabulary';
-
-// Rooms, foes, features, exits and endings share one set of ids in an adventure, so any can name any other.
 
 export const MOST_ROOMS = 100;
 export const MOST_FEATURES = 20;
@@ -153,6 +153,10 @@ export const RUN_LISTS = [
 export type RunList = (typeof RUN_LISTS)[number];
 
 const runSchema = v.object({
+  /** The room where the party stands. */
+  at: maybe(identifier),
+  /** Foes that the GM added to a room's fight, and that the party left standing there. */
+  wandering: maybe(v.array(v.object({ room: identifier, foe: roomFoeSchema }))),
   ...v.entriesFromList(RUN_LISTS, maybe(ids)),
   /** How the foes that were left standing are. */
   left: maybe(v.array(v.object({ id: identifier, ...v.pick(foeSchema, ['damage', 'mana', 'stolen']).entries }))),

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import type { Untagged } from '../../fields';
-import { command, flag, whole } from '../../fields';
+import { command, flag, type Untagged, whole } from '../../fields';
 import { checkSchema, influence } from './content';
 import {
   carriedSchema,
   changesSchema,
-  encounterSchema,
   foeSchema,
-  guestSchema,
   heroSchema,
+  questSchema,
   roomRefSchema,
   turnRefSchema,
 } from './creature';
+import { encounterSchema } from './encounter';
+import { guestSchema } from './fight';
 import { attemptSchema, impactSchema, triedSchema } from './impact';
 import { AILMENTS, ALIGNMENTS, ATTRIBUTES, COLOURS, MODIFIABLE, SENSES, STATS, TASKS } from './vocabulary';
 
@@ -61,6 +61,8 @@ const traceSchema = v.object({
   levelled: flag,
   /** The abilities that it made ready again. */
   readied: maybe(v.array(string)),
+  /** Its quest as it was, if that changed. */
+  quest: maybe(questSchema),
   /** The hirelings who left, as they were. */
   dismissed: maybe(v.array(v.object({ id: string, hero: heroSchema }))),
 });
@@ -83,8 +85,12 @@ export const creatureCommandSchema = v.variant('type', [
   action(['defend'], { skulls: number, dice: maybe(number) }),
   action(['face'], { kindId: maybe(string) }),
   action(['land'], { impact: impactSchema }),
+  /** Lands or dismisses what waits under this id. */
+  action(['answer'], { id: string, dismiss: flag }),
   /** Gives up the gift in an impact that has landed. */
   action(['give-back'], { impact: impactSchema }),
+  /** Notes that a gift has gone back before it landed. */
+  action(['decline'], { impact: impactSchema }),
   /** Ends the wait for a gift that never arrived: it returns to its giver or, with `words`, is settled aloud. */
   action(['reclaim'], { impact: impactSchema, words: maybe(string) }),
   /** Starts a turn that the GM has called aloud. */
@@ -93,7 +99,9 @@ export const creatureCommandSchema = v.variant('type', [
   action(['move', 'steal', 'wounded', 'roll-out'], {}),
   action(['next-turn'], { ends: maybe(string) }),
   action(['end-fight'], { gold: maybe(number), exp: maybe(number) }),
-  action(['new-quest'], { everyone: flag }),
+  action(['new-quest'], {}),
+  /** A hireling is to serve in the quest under way, and not the next. */
+  action(['serve-now'], { hireling: string }),
   action(['cast'], { spell: string, again: flag }),
   action(['pin'], { spell: string }),
   action(['ability'], { ability: string }),
@@ -165,11 +173,8 @@ export const fightCommandSchema = v.variant('type', [
   order(['grant'], { ids: v.array(string), grant: grantSchema }),
   order(['gm-notes'], { text: string }),
   order(['end-fight'], rewardSchema.entries),
-  /**
-   * `ends` names the turn that it ends, so two people pressing together pass it once. With `singly`, as in a simulated
-   * fight, each foe has a turn of its own, and no move is rolled.
-   */
-  order(['next-turn'], { ends: maybe(string), singly: flag }),
+  /** `ends` names the turn that it ends, so two people pressing together pass it once. */
+  order(['next-turn'], { ends: maybe(string) }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
   order(['unsummon'], { casting: string }),
   /** Asks some for a check or a task. */

@@ -1,8 +1,7 @@
 // The shapes that printed content and homebrew share. They are schemas because homebrew arrives in files and links.
 
 import * as v from 'valibot';
-import type { Dice } from '../../dice/notation';
-import { rangeOf, readDice } from '../../dice/notation';
+import { type Dice, rangeOf, readDice } from '../../dice/notation';
 import { flag, identifier, list, name, text, whole } from '../../fields';
 import { sum } from '../../parts';
 import {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { readDice } from '../../dice/notation';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { foeKindSchema, influence, statChanges } from './content';
 import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
 
 export type CreatureId = string;
 
-const count = whole([0, Number.MAX_SAFE_INTEGER]);
+export const count = whole([0, Number.MAX_SAFE_INTEGER]);
 
 /** An effect carries all that it does, so it outlives the spell or homebrew entry that began it. */
 export const effectSchema = v.object({
@@ -24,7 +23,7 @@ export const effectSchema = v.object({
 export type Effect = v.InferOutput<typeof effectSchema>;
 
 const adjustments = list(v.object({ id: identifier, label: text(80), changes: statChanges }), 200);
-const ailments = list(v.picklist(AILMENTS), AILMENTS.length);
+export const ailmentsSchema = list(v.picklist(AILMENTS), AILMENTS.length);
 
 /** Names one casting. `order` is above that of every casting known when it was made. */
 export const castingRefSchema = v.object({ id: identifier, order: count });
@@ -35,7 +34,7 @@ export const changesSchema = v.object({
   turns: v.optional(count),
   damage: v.optional(whole([-9999, 9999])),
   /** Those that it began or ended. */
-  ailments: v.optional(ailments),
+  ailments: v.optional(ailmentsSchema),
   effects: v.optional(list(v.object({ key: text(400), was: v.optional(effectSchema) }), 2 * MOST_EFFECTS)),
   adjustments: v.optional(adjustments),
   /** The wards that crumbled against it. */
@@ -54,6 +53,19 @@ const lastSpellSchema = v.object({
 });
 export type LastSpell = v.InferOutput<typeof lastSpellSchema>;
 
+/**
+ * What is left of a creature's turn (ruling 59). It is saved with the creature, and not the fight, because only the phone
+ * that plays a hero may write it.
+ */
+const thisTurnSchema = v.object({
+  /** In turns' worth. Below 0, a long action has used up later turns too. */
+  actions: v.number(),
+  moved: flag,
+  /** What its move came to, if the app was told. */
+  squares: v.optional(count),
+});
+export type ThisTurn = v.InferOutput<typeof thisTurnSchema>;
+
 const vitals = {
   name: text(80),
   level: whole(RANGES.level),
@@ -62,13 +74,14 @@ const vitals = {
   overkill: v.optional(count),
   mana: count,
   turn: count,
-  ailments,
+  ailments: ailmentsSchema,
   effects: list(effectSchema, MOST_EFFECTS),
   /** Lasting changes to the printed figures: a level's gains, Desoul's toll, an edit. */
   adjustments,
   lastSpell: v.optional(lastSpellSchema),
   /** It misses the turn in hand (ruling 46). */
   missesTurn: flag,
+  thisTurn: v.optional(thisTurnSchema),
 };
 
 export const carriedSchema = v.object({
@@ -95,9 +108,20 @@ export type Casting = v.InferOutput<typeof casting>;
 const traits = v.pick(foeKindSchema, ['name', 'type', 'orc', 'attackedWith', 'inflicts']);
 export type Traits = v.InferOutput<typeof traits>;
 
-/** One round of one fight at a live table. A hero has one turn in it. */
+/** Names a linked hero's turn: the GM's fight record, and how many rounds the hero has had there, through all its fights. */
 export const turnRefSchema = v.object({ fight: identifier, round: count });
 export type TurnRef = v.InferOutput<typeof turnRefSchema>;
+
+/** The quest that a hero is on or, for a hireling, the one of the employer's that it is hired for (ruling 49). */
+export const questSchema = v.object({
+  /** How many came before it. */
+  number: count,
+  /** The id of the latest adventure's quest that the hero joined, so that none begins twice. */
+  joined: v.optional(identifier),
+  /** `setting out` lasts from New quest until the first fight, and `over` from an adventure's ending. */
+  stage: v.optional(v.picklist(['setting out', 'over'])),
+});
+export type Quest = v.InferOutput<typeof questSchema>;
 
 export const heroSchema = v.object({
   ...vitals,
@@ -127,8 +151,11 @@ export const heroSchema = v.object({
   /** The ids of the latest impacts from other phones, so that none lands twice if the hero changes phones. */
   received: v.optional(list(identifier, 100)),
   hiredBy: v.optional(identifier),
-  /** A hireling who has taken a turn or been in a fight, and so leaves when the quest ends (ruling 49). */
-  served: flag,
+  quest: v.optional(questSchema),
+  /** The number of the quest on which it last died (ruling 63). */
+  diedOn: v.optional(count),
+  /** Until its first action in a fight, choosing a weapon is free (ruling 59). */
+  actedInFight: flag,
   /** Sitting this quest out: left out of party spells and lists of targets. */
   benched: flag,
   /** Without it, the colour of the class. */
@@ -174,107 +201,3 @@ export const FRESH: Pick<Creature, 'damage' | 'turn' | 'ailments' | 'effects' | 
   effects: [],
   adjustments: [],
 };
-
-export const guestSchema = v.object({
-  id: identifier,
-  name,
-  ...v.entriesFromList(['AGI', 'Move', 'DEX'], whole(RANGES.stat)),
-  /** The GM's own notes of how the player stands. Nothing updates them from the player's sheet. */
-  HP: v.optional(whole(RANGES.hitPoints)),
-  damage: v.optional(count),
-  down: flag,
-  ailments: v.optional(ailments),
-});
-/** A player on another phone, remembered from fight to fight. */
-export type Guest = v.InferOutput<typeof guestSchema>;
-
-export const treasureSchema = v.object({
-  /** Dice notation, or a plain number. */
-  gold: v.pipe(
-    v.string(),
-    v.check((notation) => readDice(notation).ok),
-  ),
-  exp: whole(RANGES.purse),
-  items: list(carriedSchema, MOST_GEAR),
-});
-export type Treasure = v.InferOutput<typeof treasureSchema>;
-
-const fightFields = {
-  /** How many fights came before it on this phone. Its foes' ids end in this, so none is ever used twice. */
-  serial: v.optional(count),
-  /** The players' phones are told no foe's figures. */
-  veiled: flag,
-  /** 0 until the first turn. */
-  round: count,
-  current: v.optional(identifier),
-  /** The foes who share the turn in hand (ruling 55), `current` first, each with its move if the app rolled it, and what it `did` if the app played it. */
-  acting: v.optional(
-    list(
-      v.object({ id: identifier, squares: v.optional(count), attacked: flag, did: v.optional(v.string()) }),
-      MOST_COMBATANTS,
-    ),
-  ),
-  /** The GM has handed the foes to the app. */
-  foesByApp: flag,
-  /** What the app's foes have dealt this phone's heroes, until each is answered. An impact is checked as it lands. */
-  blows: v.optional(v.array(v.object({ id: identifier, to: identifier, impact: v.unknown() }))),
-  /** Everyone in the fight. The order matters only when `byHand` is set. */
-  seats: list(identifier, MOST_COMBATANTS),
-  byHand: flag,
-  /** Who has had a turn this round. The next turn goes to the first who has not, so no change of order skips anyone. */
-  acted: v.array(identifier),
-  /** Those among `acted` who have had no turn: they came after their place had gone by. */
-  late: v.optional(v.array(identifier)),
-  /** The AGI, Move and DEX by which the turn in hand came up. They may have changed since. */
-  reached: v.optional(v.array(v.number())),
-  /** A hero or guest has been added, so only those in the fight share the loot. */
-  mustered: flag,
-  /** Only in a fight from format 2, which copied the treasure of its rooms. */
-  treasure: v.optional(treasureSchema),
-  /** The rooms whose foes are in it. The party is in the last, and stays there when the fight ends. */
-  rooms: v.optional(v.array(roomRefSchema)),
-  /** That room is dark. Play and the players' phones need this, and have no adventure to read it from. */
-  dark: flag,
-  rollOffs: v.array(v.object({ group: identifier, rolls: v.array(count) })),
-  /** The last number given to each kind of foe. */
-  numbered: v.array(v.object({ kindId: identifier, name: v.optional(name), last: count })),
-  /** Slain foes that were cleared from the order and still owe their gold and EXP. */
-  fallen: v.array(foeKindSchema),
-  guests: list(guestSchema, MOST_COMBATANTS),
-  /** Heroes whom the GM has taken out of the order. They stay out until they are added by hand. */
-  removed: v.optional(v.array(identifier)),
-  /** The GM's own. They outlast the fight, and no other phone is sent them. */
-  notes: v.optional(notes),
-};
-
-export const fightSchema = v.object({
-  ...fightFields,
-  foes: list(v.object({ id: identifier, foe: foeSchema }), MOST_COMBATANTS),
-});
-export type SavedFight = v.InferOutput<typeof fightSchema>;
-/** In a scene, the foes are among the creatures. */
-export type Fight = Omit<SavedFight, 'foes'>;
-
-export type Acting = NonNullable<Fight['acting']>[number];
-
-export const NO_FIGHT: Fight = { round: 0, seats: [], acted: [], rollOffs: [], numbered: [], fallen: [], guests: [] };
-
-/** A foe that is prepared for a fight. */
-export const entrantSchema = v.object({
-  kindId: identifier,
-  /** Stands in when the book no longer has the kind. */
-  kind: foeKindSchema,
-  boss: flag,
-  name: v.optional(vitals.name),
-  /** Figures that replace its kind's. */
-  own: v.optional(statChanges),
-  /** Without it, as its kind does. */
-  lurking: flag,
-});
-export type Entrant = v.InferOutput<typeof entrantSchema>;
-
-export const encounterSchema = v.object({
-  name,
-  foes: list(entrantSchema, MOST_COMBATANTS),
-});
-export type Encounter = v.InferOutput<typeof encounterSchema>;

@@ -1,11 +1,11 @@
+// An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
+
 import * as v from 'valibot';
 import { flag, identifier, list, name, text, whole } from '../../fields';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';
 import { AILMENTS, CHECK_DIE, MOST_GEAR, RANGES, TASKS, VERDICTS } from './vocabulary';
-
-// An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
 
 const amount = whole([0, 9999]);
 const ailment = v.picklist(AILMENTS);
@@ -71,7 +71,9 @@ const mark = v.variant('do', [
   v.object({ do: v.literal('hurt'), amount }),
   v.object({ do: v.literal('mana'), by: whole([-9999, 9999]) }),
   v.object({ do: v.literal('level') }),
-  v.object({ do: v.literal('new-quest') }),
+  /** An adventure's quest has an id. */
+  v.object({ do: v.literal('new-quest'), quest: v.optional(identifier) }),
+  v.object({ do: v.literal('quest-over') }),
   /** Turns that pass outside a fight. */
   v.object({ do: v.literal('time'), turns: whole(RANGES.amount) }),
   /** The target loses something to the sender (ruling 53). */

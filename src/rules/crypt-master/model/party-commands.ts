@@ -1,8 +1,8 @@
+// What the players do in place of a GM.
+
 import * as v from 'valibot';
 import { command, flag } from '../../fields';
 import { adventureSchema } from './adventure';
-
-// What the players do in place of a GM.
 
 const string = v.string();
 const maybe = v.optional;
@@ -17,8 +17,7 @@ export const partyCommandSchema = v.variant('type', [
   own(['hand-back'], {}),
   /** A GM gives the app the foes, or takes them back. */
   own(['hand-foes'], {}),
-  /** `id` is that of a blow which waits on this phone. */
-  own(['take-blow'], { id: string }),
+
   /** `reach` lists whom each foe can reach, if not everyone. With `atOnce`, the host's heroes defend unasked. */
   shared(['play-foes'], { reach: maybe(v.record(string, v.array(string))), atOnce: flag }),
   /** With no exit, the party faces the foes that it left in this room. */

@@ -1,8 +1,7 @@
 import type { CombatSymbol } from '../../dice/requests';
 import { explain, type Part, totalOf } from '../../parts';
 import type { Item } from '../model/content';
-import type { Traits } from '../model/creature';
-import { type Creature, type CreatureId, isFoe, isHero } from '../model/creature';
+import { type Creature, type CreatureId, isFoe, isHero, type Traits } from '../model/creature';
 import type { Ability } from '../scene/rulebook';
 import { abilitiesOf, creatureOf, foeAt, isInTheDark, type Scene, traitsOf, weaponOf } from '../scene/scene';
 import { figureOf, partsOf } from './stats';

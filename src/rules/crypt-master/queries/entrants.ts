@@ -1,4 +1,5 @@
-import type { Entrant, Foe } from '../model/creature';
+import type { Foe } from '../model/creature';
+import type { Entrant } from '../model/encounter';
 import { changesIn } from '../model/vocabulary';
 import { givenName } from './foe-names';
 

@@ -2,8 +2,7 @@ import { lengthOf, NAME_LENGTH } from '../../typed-input';
 import { listed } from '../../wording';
 import type { FoeKind } from '../model/content';
 import type { Foe } from '../model/creature';
-import type { Scene } from '../scene/scene';
-import { foeAt, nameOf } from '../scene/scene';
+import { foeAt, nameOf, type Scene } from '../scene/scene';
 
 /** The name that the GM has given a foe, if any. */
 export const givenName = ({ name, kind, number }: Foe): string | undefined =>

@@ -1,5 +1,4 @@
-import type { Scene } from '../scene/scene';
-import { guestAt, heroIds, isInFight } from '../scene/scene';
+import { guestAt, heroIds, isInFight, type Scene } from '../scene/scene';
 
 /** Everyone whom the GM can give something: heroes here and on linked phones, and players who are not linked. */
 export const granteesOf = (scene: Scene): string[] => [...heroIds(scene), ...scene.fight.guests.map(({ id }) => id)];

@@ -1,8 +1,6 @@
 import type { CreatureId } from '../model/creature';
-import type { Book } from '../scene/rulebook';
-import { bookOf } from '../scene/rulebook';
-import type { Scene } from '../scene/scene';
-import { foeIds, heroOf, ownHeroIds } from '../scene/scene';
+import { type Book, bookOf } from '../scene/rulebook';
+import { foeIds, heroOf, ownHeroIds, type Scene } from '../scene/scene';
 import { living } from './stats';
 
 /** The level that the table's thresholds give for this much EXP. */

@@ -3,8 +3,8 @@ import type { CreatureId } from '../model/creature';
 import { guestAt, heroIds, heroOf, type Scene } from '../scene/scene';
 
 /**
- * Splits a cost evenly between the other heroes' purses; the richer make up what the poorer lack. Players whose purses
- * this phone cannot see are told to pay what is left. With none of those, the shares may fall short of the cost.
+ * Splits a cost evenly between the other heroes' purses; the richer make up what the poorer lack. Guests, whose purses
+ * this phone cannot see, are told to pay what is left. With none of those, the shares may fall short of the cost.
  */
 export function partyShares(scene: Scene, id: CreatureId, cost: number): Share[] {
   const purse = (each: CreatureId): number => heroOf(scene, each).gold;
@@ -16,6 +16,6 @@ export function partyShares(scene: Scene, id: CreatureId, cost: number): Share[]
     shares.push({ payer, gold });
     left -= gold;
   }
-  if (party.length === 0 || scene.fight.seats.some((each) => guestAt(scene, each))) shares.push({ gold: left });
+  if (scene.fight.seats.some((each) => guestAt(scene, each))) shares.push({ gold: left });
   return shares.filter(({ gold }) => gold > 0);
 }

@@ -1,17 +1,18 @@
-import type { Dice } from '../../dice/notation';
-import { diceOf, rangeOf, writeDice } from '../../dice/notation';
+import { type Dice, diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { sum } from '../../parts';
 import { listed, lotText } from '../../wording';
 import type { Reward } from '../model/commands';
 import type { FoeKind } from '../model/content';
-import type { Treasure } from '../model/creature';
+import type { Foe } from '../model/creature';
+import type { Treasure } from '../model/encounter';
 import { STATS } from '../model/vocabulary';
 import { has, openPlaces, treasureId } from '../scene/runs';
-import type { Scene } from '../scene/scene';
-import { foeAt, foeIds, guestAt, heroOf, isEnemy } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroOf, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
+import { enemiesUnbeaten, hasFallen, isRouted } from './fight-state';
 import { kindAsCalled } from './foe-names';
-import { isDead, living } from './stats';
+import { diedEarlier, isStandIn, leaderOf } from './quests';
+import { isDead } from './stats';
 import { dealtOut } from './takers';
 
 /** Gold that is rolled together, which is one total to enter with real dice. */
@@ -27,7 +28,7 @@ export interface Spoils {
   hoards: Hoard[];
   exp: number;
   items: NonNullable<Reward['items']>;
-  /** Everyone who fought, dead or alive, except mercenaries: they have had their fee. */
+
   sharers: string[];
 }
 
@@ -63,28 +64,40 @@ function pooled(a: Treasure | undefined, b: Treasure): Treasure {
   return { gold, exp: a.exp + b.exp, items: [...a.items, ...b.items] };
 }
 
-/** Everyone who fought is dead or down. */
-export const hasFallen = (scene: Scene): boolean =>
-  fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
-
 /** What lies in the open in the rooms of a fight that has been won. */
 export function treasureWon(scene: Scene): Treasure | undefined {
   if (hasFallen(scene)) return undefined;
   const { treasure, fallen } = scene.fight;
-  if (treasure || enemiesStanding(scene) > 0 || foeIds(scene).length + fallen.length === 0) return treasure;
+  if (treasure || enemiesUnbeaten(scene) > 0 || foeIds(scene).length + fallen.length === 0) return treasure;
   return openPlaces(scene)
     .flatMap(({ adventure, room }) => (has(adventure, 'done', treasureId(room)) ? [] : (room.treasure ?? [])))
     .reduce<Treasure | undefined>(pooled, undefined);
 }
 
-export const sharersOf = (scene: Scene): string[] =>
-  fightersOf(scene).filter((id) => guestAt(scene, id) || !heroOf(scene, id).hiredBy);
+/** A mercenary has had a fee. A stand-in shares only in place of a hero who no longer does (ruling 63). */
+function takesShare(scene: Scene, id: string): boolean {
+  if (guestAt(scene, id)) return true;
+  const hero = heroOf(scene, id);
+  return (
+    !diedEarlier(scene, id) &&
+    (!hero.hiredBy || (isStandIn(scene.book, hero) && diedEarlier(scene, leaderOf(scene, id))))
+  );
+}
+
+export const sharersOf = (scene: Scene): string[] => fightersOf(scene).filter((id) => takesShare(scene, id));
+
+/** What a foe that flees or yields is worth (ruling 54). */
+export const withoutGold = (foe: Foe): FoeKind => ({ ...kindAsCalled(foe), gold: '0' });
 
 /** A party that has fallen wins nothing. */
 export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
   const treasure = reward.leaveTreasure ? undefined : treasureWon(scene);
-  const dead = foeIds(scene).flatMap((id) => (isDead(scene, id) ? (foeAt(scene, id) ?? []) : []));
-  const defeated = [...scene.fight.fallen, ...dead.filter(({ summoned }) => !summoned).map(kindAsCalled)];
+  const beaten = foeIds(scene).flatMap((id) => {
+    const foe = foeAt(scene, id);
+    if (!foe || foe.summoned) return [];
+    return isDead(scene, id) ? kindAsCalled(foe) : isRouted(scene, id) ? withoutGold(foe) : [];
+  });
+  const defeated = [...scene.fight.fallen, ...beaten];
   const slain = hasFallen(scene) ? [] : defeated;
   const sharers = sharersOf(scene);
   const items: Spoils['items'] = reward.items ?? treasure?.items ?? [];
@@ -101,9 +114,6 @@ export function spoilsOf(scene: Scene, reward: Reward = {}): Spoils {
   };
 }
 
-export const enemiesStanding = (scene: Scene): number =>
-  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id)).length;
-
 /** Equal shares. What does not divide goes one each from the top of the order, so nothing is lost. */
 export const shareOf = (total: number, sharers: number, place: number): number =>
   Math.floor(total / sharers) + Number(place < total % sharers);
@@ -113,7 +123,3 @@ export function goldRange({ hoards }: Spoils): [number, number] {
   const end = (which: 0 | 1): number => sum(hoards.map(({ dice }) => Math.max(0, rangeOf(dice)[which])));
   return [end(0), end(1)];
 }
-
-/** Whether End fight has anything to settle. */
-export const hasFight = (scene: Scene): boolean =>
-  foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;

@@ -1,21 +1,18 @@
+// Who takes a found item when the GM does not say.
+
 import type { Reward } from '../model/commands';
 import type { CreatureId } from '../model/creature';
-import { isHero } from '../model/creature';
 import { carriedBy } from '../scene/carrying';
-import type { Scene } from '../scene/scene';
-import { classOf, heroOf, isHeroAt } from '../scene/scene';
+import { heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { unfitText } from './fitness';
-import { isDead } from './stats';
-
-// Who takes a found item when the GM does not say.
+import { hirelingsOf, isStandIn } from './quests';
+import { isDead, living } from './stats';
 
 type Items = NonNullable<Reward['items']>;
 
 /** The living stand-in of a hero. */
 export const standInFor = (scene: Scene, id: CreatureId): CreatureId | undefined =>
-  [...scene.creatures].find(
-    ([other, hero]) => isHero(hero) && hero.hiredBy === id && !classOf(scene.book, hero)?.fee && !isDead(scene, other),
-  )?.[0];
+  living(scene, hirelingsOf(scene, id)).find((each) => isStandIn(scene.book, heroOf(scene, each)));
 
 /** Ruling 56: a dead hero's items go to their stand-in, who can use them. */
 export const carrierFor = (scene: Scene, id: string): string => (isDead(scene, id) && standInFor(scene, id)) || id;

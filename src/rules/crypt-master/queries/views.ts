@@ -1,10 +1,10 @@
+// What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
+
 import type { FoeKind } from '../model/content';
 import type { Creature, Foe, Hero } from '../model/creature';
 import { STATS } from '../model/vocabulary';
 import { isVeiled, type Scene } from '../scene/scene';
 import { isDead } from './stats';
-
-// What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
 
 type View<Shape> = Shape & Record<keyof Shape, unknown>;
 
@@ -13,6 +13,7 @@ const shown = <Shape, Key extends keyof Shape>(from: Shape, ...keys: Key[]): { [
 
 const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> => ({
   ...shown(creature, 'name', 'level', 'damage', 'mana', 'turn', 'ailments', 'effects', 'adjustments', 'missesTurn'),
+  thisTurn: creature.thisTurn,
   overkill: undefined,
   lastSpell: creature.lastSpell && shown(creature.lastSpell, 'id', 'order', 'name', 'reached', 'countered'),
 });
@@ -20,9 +21,9 @@ const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> =>
 export const heroView = (hero: Hero): View<Hero> => ({
   ...vitalsView(hero),
   ...shown(hero, 'class', 'race', 'alignment', 'colour', 'startingMana', 'gold', 'exp', 'toggled', 'spent'),
-  ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'served', 'benched'),
+  ...shown(hero, 'unconfirmedHit', 'facing', 'hiredBy', 'quest', 'diedOn', 'actedInFight', 'lastTurn', 'benched'),
   gear: hero.gear.filter(({ equipped }) => equipped),
-  lastTurn: undefined,
+
   received: undefined,
   notes: '',
   pinned: [],

@@ -1,15 +1,12 @@
 import { stemOf } from '../../reference/words';
-import type { Reading } from '../../typed-input';
-import { accepted } from '../../typed-input';
-import type { Lot } from '../../typed-loot';
-import { formsOf, isSameName, readFinds, tellingWords } from '../../typed-loot';
+import { accepted, type Reading } from '../../typed-input';
+import { formsOf, isSameName, type Lot, readFinds, tellingWords } from '../../typed-loot';
 import { stepKind } from '../kinds/steps';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { RANGES } from '../model/vocabulary';
 import { isPlainLoot } from '../scene/carrying';
-import type { Book } from '../scene/rulebook';
-import { onOffer } from '../scene/rulebook';
+import { type Book, onOffer } from '../scene/rulebook';
 import { NICKNAMES } from './nicknames';
 
 // Matches typed loot to the book's items: `Short Bow`, `Elixer of Speed`, `axe`.

@@ -1,11 +1,10 @@
+// The rooms that are open on the Table, and what the party has done in their adventures.
+
 import type { Adventure, Room, RoomFoe, Run, RunList } from '../model/adventure';
 import type { CreatureId, RoomRef } from '../model/creature';
 import { allFoes } from './all-foes';
 import type { Book } from './rulebook';
-import type { Scene } from './scene';
-import { changeFight, foeAt } from './scene';
-
-// The rooms that are open on the Table, and what the party has done in their adventures.
+import { changeFight, foeAt, type Scene } from './scene';
 
 export const roomIn = ({ rooms }: Adventure, id: string | undefined): Room | undefined =>
   rooms.find((room) => room.id === id);
@@ -83,8 +82,14 @@ export const creatureFor = (scene: Scene, key: string, foe: string): CreatureId 
     return from?.id === foe && from.adventure === key;
   });
 
-export const foesLeft = (adventure: Adventure, { foes }: Room): RoomFoe[] =>
-  foes.filter(({ id }) => !has(adventure, 'gone', id));
+/** A room's own foes, and those that wandered in. */
+export const foesOf = ({ run }: Adventure, { id, foes }: Room): RoomFoe[] => [
+  ...foes,
+  ...(run?.wandering ?? []).flatMap(({ room, foe }) => (room === id ? foe : [])),
+];
+
+export const foesLeft = (adventure: Adventure, room: Room): RoomFoe[] =>
+  foesOf(adventure, room).filter(({ id }) => !has(adventure, 'gone', id));
 
 export const isLurking = (book: Book, adventure: Adventure, { id, lurking, kindId, kind }: RoomFoe): boolean =>
   (lurking ?? (allFoes(book).get(kindId) ?? kind).lurks === true) && !has(adventure, 'found', id);
@@ -111,3 +116,7 @@ export function withDarkness(scene: Scene): Scene {
   const dark = place && !place.adventure.run?.ending ? isDark(place.adventure, place.room) : undefined;
   return dark === scene.fight.dark ? scene : changeFight(scene, { dark });
 }
+
+/** Foes that were saved from the Table on their own. */
+export const isEncounter = ({ name, rooms }: Adventure): boolean =>
+  rooms.length === 1 && rooms.every((room) => room.name === name && !room.readAloud && room.foes.length > 0);

@@ -1,21 +1,22 @@
 import type { Part, Whole } from '../../parts';
+import type { Subject } from '../../results/events';
 import type { Adventure } from '../model/adventure';
 import type { Item } from '../model/content';
-import type { HeroOrigin, Traits } from '../model/creature';
 import {
   type Carried,
   type Creature,
   type CreatureId,
-  type Fight,
   type Foe,
   type Hero,
+  type HeroOrigin,
   isFoe,
   isHero,
+  type Traits,
 } from '../model/creature';
 import type { DungeonView } from '../model/dungeon-view';
+import type { Fight, Waiting } from '../model/fight';
 import type { AddressedImpact } from '../model/impact';
-import type { Alignment, Stat } from '../model/vocabulary';
-import { ELSEWHERE } from '../model/vocabulary';
+import { type Alignment, ELSEWHERE, type Stat } from '../model/vocabulary';
 import type { Ability, Book, Condition, HeroClass } from './rulebook';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
@@ -36,8 +37,12 @@ export interface Scene {
   book: Book;
   /** Creatures that a linked phone keeps. They are reached only by an impact, and those in view can be read. */
   remote: ReadonlySet<CreatureId>;
-  /** Set when the fight is a linked host's, and so can only be read. */
-  host?: { inReach: boolean };
+  /** Set when the fight is a linked host's, and so can only be read. `ended` is the turn that this phone has asked it to end. */
+  host?: { inReach: boolean; ended?: string };
+  /** Other phones' impacts that wait for a player on this one. */
+  inbox?: readonly Waiting[];
+  /** Set while the app plays the foes, if heroes are to answer their own blows. */
+  heroesAnswer?: boolean;
   /** At a live table, the id of the GM's fight record. It outlasts the table. */
   fightId?: string;
   /** The adventures on this phone, by id. A rule changes only their runs. */
@@ -66,6 +71,9 @@ export const cached = <T>(scene: Scene, work: (scene: Scene) => T, also?: unknow
 /** Whether this phone keeps the creature, and so may change it. */
 export const isHere = (scene: Scene, id: string): boolean => scene.creatures.has(id) && !scene.remote.has(id);
 
+export const landsAtOnce = (scene: Scene, id: string): boolean =>
+  isHere(scene, id) && !(scene.heroesAnswer && isHeroAt(scene, id));
+
 export const queueImpact = (scene: Scene, addressed: AddressedImpact): Scene => ({
   ...scene,
   undelivered: [...scene.undelivered, addressed],
@@ -76,6 +84,15 @@ export const isEnemy = (scene: Scene, id: string): boolean => {
   return foe !== undefined && !foe.summoned?.forHeroes;
 };
 
+/** A creature or guest, as an event names it. */
+export function subjectOf(scene: Scene, id: string): Subject {
+  const side = isEnemy(scene, id) ? 'enemy' : foeAt(scene, id) ? 'ally' : 'hero';
+  return { id, name: nameOf(scene, id), side };
+}
+
+export const targetOf = (scene: Scene, id = ELSEWHERE): Subject | undefined =>
+  nameOf(scene, id) ? subjectOf(scene, id) : undefined;
+
 /** What is known of a target: the foe itself or, failing that, what the player has said. */
 export function traitsOf(scene: Scene, id: CreatureId, target = ELSEWHERE): Traits | undefined {
   const creature = creatureOf(scene, id);
@@ -85,9 +102,12 @@ export function traitsOf(scene: Scene, id: CreatureId, target = ELSEWHERE): Trai
 export const alignmentOf = (book: Book, hero: HeroOrigin): Alignment =>
   hero.alignment ?? book.classes.get(hero.class)?.alignments[0] ?? 'good';
 
+/** Whatever was showing the creature closes. */
+export class CreatureGone extends Error {}
+
 export function creatureOf(scene: Scene, id: CreatureId): Creature {
   const creature = scene.creatures.get(id);
-  if (!creature) throw new Error('That creature is no longer on this phone.');
+  if (!creature) throw new CreatureGone('That creature is no longer on this phone.');
   return creature;
 }
 
@@ -111,7 +131,7 @@ export const nameOf = (scene: Scene, id: string): string => (scene.creatures.get
 
 /** Every field is named, which is many times faster than a spread. */
 const sceneWith = (
-  { book, remote, host, fightId, adventures, undelivered }: Scene,
+  { book, remote, host, inbox, heroesAnswer, fightId, adventures, undelivered }: Scene,
   creatures: Creatures,
   fight: Fight,
 ): Whole<Scene> => ({
@@ -120,6 +140,8 @@ const sceneWith = (
   book,
   remote,
   host,
+  inbox,
+  heroesAnswer,
   fightId,
   adventures,
   undelivered,

@@ -1,10 +1,18 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../dice/resolve';
 import { seededDie } from '../../dice/seeded-dice';
+import { span } from '../../parts';
+import { ruleOf } from '../commands/party/no-gm.fixture';
 import { perform } from '../commands/perform';
+import { enemiesStanding, hasFallen } from '../queries/fight-state';
 import { allSpells } from '../scene/all-spells';
-import { archmage, BOOK, foe, hero, sceneOf } from '../scene.fixture';
-import { stage } from './bout';
+import { changeFight, heroIds } from '../scene/scene';
+import { archmage, BOOK, foe, hero, sceneOf, sheet } from '../scene.fixture';
+import { heroIntent } from '../tactics/heroes';
+import { turnButtonOf } from '../turn/button';
+import { nextStep } from '../turn/next-step';
+import { canAct } from '../turn/state';
+import { partyScene, stage } from './bout';
 import { withCache } from './caching-creatures';
 import { entrants } from './danger.fixture';
 import { sampleParty } from './party';
@@ -17,13 +25,43 @@ const boutsOf = (party, foes, count, seed = 1, prepare = undefined) => {
 };
 const total = (bouts, field) => bouts.reduce((sum, bout) => sum + Number(bout[field]), 0);
 
-// Played with seed 1 by the format 2 release. Nobody in them heals, flees or steals, which it did not simulate.
+// Averages of 8,000 fights in the release of format 3. The margins are three standard errors of 1,000 fights.
 test.each([
-  ['knight thief assassin wizard', 'goblin goblin goblin skeleton skeleton zombie orc orc', 201, [81, 179, 3985, 1101]],
-  ['barbarian ranger mage-warrior', 'enchanter ettin mimic zombie', 205, [36, 194, 3841, 889]],
-])('the same dice give the fights that format 2 gave: %s', (classes, kinds, count, totals) => {
-  const bouts = boutsOf(sampleParty(BOOK, classes.split(' ')), entrants(...kinds.split(' ')), count);
-  expect(['won', 'someoneDied', 'damage', 'rounds'].map((field) => total(bouts, field))).toEqual(totals);
+  ['knight thief assassin wizard', 'goblin goblin goblin skeleton skeleton zombie orc orc', [0.416, 0.906, 19.8, 5.41]],
+  ['barbarian ranger mage-warrior', 'enchanter ettin mimic zombie', [0.179, 0.949, 18.83, 4.38]],
+])('fights go as they did in format 3: %s', (classes, kinds, averages) => {
+  const bouts = boutsOf(sampleParty(BOOK, classes.split(' ')), entrants(...kinds.split(' ')), 1000);
+  const margins = { won: 0.047, someoneDied: 0.028, damage: 0.55, rounds: 0.2 };
+  for (const [at, [field, margin]] of Object.entries(margins).entries())
+    expect(Math.abs(total(bouts, field) / 1000 - averages[at]), field).toBeLessThan(margin);
+});
+
+test('a simulated fight is the one that the turn button plays, for the same dice', () => {
+  const [party, foes] = [sampleParty(BOOK), entrants('goblin', 'goblin', 'kobold', 'enchanter', 'wolf', 'wolf')];
+  for (const seed of span(1, 20)) {
+    const die = seededDie(seed);
+    const tap = (scene, { command, answer }) => {
+      const terms = { seed: command.on === 'party' ? `${die(2 ** 30)}/` : '' };
+      const answerer = (asked) =>
+        asked.kind === 'choice'
+          ? { chosen: answer?.(asked) ?? [asked.options[0].id] }
+          : { faces: span(1, asked.count).map(() => die(asked.sides ?? 6)) };
+      return resolve(ruleOf(scene, command), answerer, terms).state;
+    };
+    const start = changeFight(partyScene(BOOK, party), { foesByApp: true });
+    let scene = tap(start, { command: { on: 'fight', type: 'start-encounter', foes } });
+    while (enemiesStanding(scene) > 0 && !hasFallen(scene)) {
+      const { kind, id } = nextStep(scene);
+      const isHeros = kind === 'hero' && canAct(scene, id);
+      scene = tap(scene, isHeros ? heroIntent(scene, id) : turnButtonOf(scene, undefined, { atOnce: true }));
+    }
+    const [bout] = boutsOf(party, foes, 1, seed);
+    const health = ({ damage, mana }) => [damage, mana];
+    expect([bout.rounds, bout.party.map(health)]).toEqual([
+      scene.fight.round,
+      heroIds(scene).map((id) => health(sheet(scene, id))),
+    ]);
+  }
 });
 
 const CASTERS = { Clerical: 'cleric', Thaumaturgical: 'wizard', Bard: 'bard' };

@@ -1,19 +1,21 @@
+// One fight, played to its end by the rules that the Table uses.
+
 import type { Die } from '../../dice/seeded-dice';
 import { sum } from '../../parts';
 import { sideOf } from '../kinds/targets';
 import type { FightCommand } from '../model/commands';
-import type { Encounter, Hero } from '../model/creature';
-import { NO_FIGHT } from '../model/creature';
+import type { Hero } from '../model/creature';
+import type { Encounter } from '../model/encounter';
+import { NO_FIGHT } from '../model/fight';
+import type { PartyCommand } from '../model/party-commands';
 import { hitPointsLeft, isDead, living } from '../queries/stats';
 import type { Book } from '../scene/rulebook';
-import type { Scene } from '../scene/scene';
-import { changeFight, foeAt, heroOf, UNLINKED } from '../scene/scene';
-import { foeIntent } from '../tactics/foes';
+import { changeFight, foeAt, heroOf, type Scene, UNLINKED } from '../scene/scene';
 import { heroIntent } from '../tactics/heroes';
+import { nextStep } from '../turn/next-step';
+import { situationOf } from '../turn/state';
 import { withCache } from './caching-creatures';
 import { actedOn, played } from './play';
-
-// One fight, played to its end by the rules that the Table uses.
 
 /** A party against some foes. */
 export interface Matchup {
@@ -37,7 +39,7 @@ export interface Bout {
 
 /** A fight that nobody can finish is not won. */
 const MOST_ROUNDS = 100;
-const NEXT_TURN: FightCommand = { on: 'fight', type: 'next-turn', singly: true };
+const PASS: FightCommand = { on: 'fight', type: 'next-turn' };
 
 /** A party with no foes yet. */
 export function partyScene(book: Book, party: readonly Hero[]): Scene {
@@ -54,7 +56,7 @@ export function stage(
   die: Die,
   prepare: (scene: Scene) => Scene = withCache,
 ): ((now?: readonly Hero[]) => Bout) | undefined {
-  const empty = changeFight(partyScene(book, party), { dark });
+  const empty = changeFight(partyScene(book, party), { dark, foesByApp: true });
   const heroes = empty.fight.seats;
   const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
   const seated = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
@@ -74,17 +76,19 @@ export function stage(
   return (now) => {
     const start = now ? withParty(now) : usual;
     let scene = start;
-    let [turns, healed, actor] = [0, 0, ''];
-    for (; goesOn(scene) && scene.fight.round <= MOST_ROUNDS; turns++) {
-      // A foe that leaves passes the turn as it goes.
-      const begun = actor && !scene.creatures.has(actor) ? scene : played(scene, NEXT_TURN, die);
+    let [turns, healed] = [0, 0];
+    while (goesOn(scene) && scene.fight.round <= MOST_ROUNDS) {
+      const begun = played(scene, PASS, die);
       if (!begun) break;
       scene = prepare(begun);
-      actor = scene.fight.current ?? '';
-      if (isDead(scene, actor)) continue;
-      const intent = foeAt(scene, actor) ? foeIntent(scene, actor, die) : heroIntent(scene, actor);
-      const after = prepare(actedOn(scene, intent, die));
-      if (heroes.includes(actor) && heroes.includes(intent.target ?? '')) healed += health(after) - health(scene);
+      turns += scene.fight.turn?.holders.length ?? 0;
+      const step = nextStep(scene);
+      const intent = step.kind === 'hero' ? heroIntent(scene, step.id) : undefined;
+      const foesTurn: PartyCommand = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
+      const after = prepare(
+        step.kind === 'foes' ? (played(scene, foesTurn, die) ?? scene) : actedOn(scene, intent, die),
+      );
+      if (heroes.includes(intent?.target ?? '')) healed += health(after) - health(scene);
       scene = after;
     }
     // Clearing a slain thief away gives back what it stole.

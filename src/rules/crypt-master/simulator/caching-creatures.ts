@@ -1,9 +1,9 @@
+// A simulated fight makes thousands of scenes a second, and nearly all differ only in wounds, mana and whose turn it is.
+// Its creatures are kept in a map that is cheap to copy, and that keeps what the rules work out from their figures.
+
 import type { Creature, CreatureId, Foe, Hero } from '../model/creature';
 import type { Creatures, KnownStats, Scene } from '../scene/scene';
 import { copyOf } from './copy-creature';
-
-// A simulated fight makes thousands of scenes a second, and nearly all differ only in wounds, mana and whose turn it is.
-// Its creatures are kept in a map that is cheap to copy, and that keeps what the rules work out from their figures.
 
 /** No stat, seat or side depends on these. A change to any other field empties the cache. */
 const PASSING = new Set<string>([
@@ -12,6 +12,9 @@ const PASSING = new Set<string>([
   'turn',
   'ailments',
   'missesTurn',
+  'thisTurn',
+  'actedInFight',
+  'diedOn',
   'attacksOwnSide',
   'lastSpell',
   'unconfirmedHit',

@@ -1,7 +1,7 @@
+// Naming every field is many times faster than a spread, and gives all heroes, and all foes, one shape in the engine.
+
 import type { Whole } from '../../parts';
 import { type Creature, type Foe, type Hero, isHero } from '../model/creature';
-
-// Naming every field is many times faster than a spread, and gives all heroes, and all foes, one shape in the engine.
 
 const copyHero = (hero: Hero): Whole<Hero> => ({
   name: hero.name,
@@ -15,6 +15,7 @@ const copyHero = (hero: Hero): Whole<Hero> => ({
   adjustments: hero.adjustments,
   lastSpell: hero.lastSpell,
   missesTurn: hero.missesTurn,
+  thisTurn: hero.thisTurn,
   class: hero.class,
   race: hero.race,
   alignment: hero.alignment,
@@ -32,7 +33,9 @@ const copyHero = (hero: Hero): Whole<Hero> => ({
   lastTurn: hero.lastTurn,
   received: hero.received,
   hiredBy: hero.hiredBy,
-  served: hero.served,
+  quest: hero.quest,
+  diedOn: hero.diedOn,
+  actedInFight: hero.actedInFight,
   benched: hero.benched,
   colour: hero.colour,
 });
@@ -49,6 +52,7 @@ const copyFoe = (foe: Foe): Whole<Foe> => ({
   adjustments: foe.adjustments,
   lastSpell: foe.lastSpell,
   missesTurn: foe.missesTurn,
+  thisTurn: foe.thisTurn,
   kindId: foe.kindId,
   number: foe.number,
   kind: foe.kind,

@@ -1,6 +1,5 @@
 import { seededDie } from '../../dice/seeded-dice';
-import type { Matchup } from './bout';
-import { stage } from './bout';
+import { type Matchup, stage } from './bout';
 
 /** How a party fares against some foes, over the fights played so far. */
 export interface Danger {

@@ -1,15 +1,12 @@
-import type { Die } from '../../dice/seeded-dice';
-import { seededDie } from '../../dice/seeded-dice';
-import { sum } from '../../parts';
-import type { Entrant } from '../model/creature';
-import { foesFrom } from '../scene/all-foes';
-import type { Band } from './bands';
-import { BANDS, bandOf } from './bands';
-import type { Matchup } from './bout';
-import type { Danger } from './danger';
-import { estimates } from './danger';
-
 // Adds foes to a room, one at a time, until playing its fight shows that it is as hard as was asked.
+
+import { type Die, seededDie } from '../../dice/seeded-dice';
+import { sum } from '../../parts';
+import type { Entrant } from '../model/encounter';
+import { foesFrom } from '../scene/all-foes';
+import { BANDS, type Band, bandOf } from './bands';
+import type { Matchup } from './bout';
+import { type Danger, estimates } from './danger';
 
 export type Difficulty = Exclude<Band, 'Deadly'>;
 

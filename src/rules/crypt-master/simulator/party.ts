@@ -5,8 +5,7 @@ import { living } from '../queries/stats';
 import { withCarried, withEquipped } from '../scene/carrying';
 import { withSuggestedGains } from '../scene/levels';
 import type { Book } from '../scene/rulebook';
-import type { Scene } from '../scene/scene';
-import { heroIds, heroOf } from '../scene/scene';
+import { heroIds, heroOf, type Scene } from '../scene/scene';
 
 const SAMPLE_CLASSES = ['knight', 'thief', 'cleric', 'wizard'];
 

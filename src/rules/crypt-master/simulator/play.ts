@@ -1,8 +1,9 @@
-import type { Answer } from '../../dice/requests';
-import { sidesOf } from '../../dice/requests';
+import { type Answer, sidesOf } from '../../dice/requests';
 import type { Die } from '../../dice/seeded-dice';
-import { carryOut } from '../commands/perform';
+import { performForParty } from '../commands/party/party-rules';
+import { perform } from '../commands/perform';
 import type { CreatureCommand, FightCommand } from '../model/commands';
+import type { PartyCommand } from '../model/party-commands';
 import type { Scene } from '../scene/scene';
 import type { Intent } from '../tactics/intent';
 
@@ -12,11 +13,13 @@ import type { Intent } from '../tactics/intent';
  */
 export function played(
   scene: Scene,
-  command: CreatureCommand | FightCommand,
+  command: CreatureCommand | FightCommand | PartyCommand,
   die: Die,
   choose?: Intent['answer'],
 ): Scene | undefined {
-  const rule = carryOut(scene, command);
+  const rule = command.on === 'party' ? performForParty(scene, command) : perform(scene, command);
+  // The foes pick their targets by the action's seed.
+  const seed = command.on === 'party' ? `${die(2 ** 30)}/` : '';
   let made = 0;
   let next = rule.next();
   while (!next.done) {
@@ -24,7 +27,7 @@ export function played(
     let answer: Answer | undefined;
     if (asked.kind === 'refusal') return undefined;
     if (asked.kind === 'choice') answer = { chosen: choose?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) };
-    else if (asked.kind === 'fresh-id') answer = { chosen: [`${made++}`] };
+    else if (asked.kind === 'fresh-id') answer = { chosen: [`${seed}${made++}`] };
     else if (asked.kind === 'dice' || asked.kind === 'combat') {
       const faces: number[] = [];
       while (faces.length < asked.count) faces.push(die(sidesOf(asked)));

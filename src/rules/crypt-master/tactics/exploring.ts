@@ -1,7 +1,13 @@
-import { roomHere } from '../dungeon/views';
-import type { DungeonView, FeatureView, RoomView } from '../model/dungeon-view';
-
 // What a party with no foe before it would do next. It reads only the players' view, so it gives nothing away.
+
+import { roomHere } from '../dungeon/views';
+import type { Trial } from '../model/adventure';
+import type { CreatureId } from '../model/creature';
+import type { DungeonView, FeatureView, RoomView } from '../model/dungeon-view';
+import { prospectOf, trialCheck } from '../queries/check-odds';
+import { living, statOf } from '../queries/stats';
+import { creatureOf, isHeroAt, type Scene } from '../scene/scene';
+import { fightersOf } from '../turn/order';
 
 /** The ids of features and exits, or one of these. */
 export const SEARCH = 'lead/search';
@@ -59,13 +65,14 @@ function towards({ rooms }: DungeonView, here: RoomView, wish: Wish): string[] {
 }
 
 /** A weary party has lost some HP or mana. In a wounded one, a hero is down to half of their HP. */
-export type Health = 'fresh' | 'weary' | 'wounded';
+type Health = 'fresh' | 'weary' | 'wounded';
 
 const rest = features('untouched', ({ brings }) => brings === 'rest');
 const shutChests = features('missed', ({ kind }) => kind === 'chest');
 
 /** There is always something, since a party can always turn back. */
-export function leadsIn(view: DungeonView, health: Health): string[] {
+export function leadsIn(scene: Scene, view: DungeonView): string[] {
+  const health = healthOf(scene);
   const here = roomHere(view);
   if (!here) return [CONCLUDE];
   const { notes, isWon } = view.withoutGm ?? {};
@@ -96,3 +103,23 @@ export function leadsIn(view: DungeonView, health: Health): string[] {
   );
   return lead(here);
 }
+
+/** The living heroes in the party, on whichever phone. */
+export const heroesAble = (scene: Scene): CreatureId[] =>
+  living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
+
+function healthOf(scene: Scene): Health {
+  const heroes = heroesAble(scene).map((id) => ({ id, ...creatureOf(scene, id) }));
+  if (heroes.some(({ id, damage }) => 2 * damage >= statOf(scene, id, 'HP'))) return 'wounded';
+  return heroes.some(({ id, damage, mana }) => damage > 0 || mana < statOf(scene, id, 'Mana')) ? 'weary' : 'fresh';
+}
+
+/** The highest roll that passes, for one hero. */
+export function needsOf(scene: Scene, id: CreatureId, trial: Trial): number {
+  const check = trialCheck(scene, id, trial);
+  return check ? prospectOf(scene, id, check).needs : 0;
+}
+
+/** Best first. Equals keep their order. */
+export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial): CreatureId[] =>
+  ids.toSorted((a, b) => needsOf(scene, b, trial) - needsOf(scene, a, trial));

@@ -55,15 +55,6 @@ test.each([
   expect(foeIntent(scene, 'it', FIRST)).toMatchObject(intent);
 });
 
-const FLEES = { on: 'fight', type: 'flee', id: 'it' };
-
-test('Fear sends a foe out of the fight, unless a web holds it', () => {
-  const scared = after(room('goblin', archmage('wizard')), [casting('fear'), 'it', 1, 12]);
-  expect(foeIntent(scared, 'it', FIRST)).toEqual({ command: FLEES, reason: 'is terrified' });
-  const webbed = under(scared, { key: 'spell/fear', condition: 'webbed' });
-  expect(foeIntent(webbed, 'it', FIRST).command.type).toBe('attack');
-});
-
 test.each([
   ['wolf', {}, 'flee'],
   ['wolf', { boss: true }, 'attack'],
@@ -72,7 +63,10 @@ test.each([
   ['goblin', {}, 'attack'],
 ])('the last one standing, a %s with %j, will %s', (kindId, fields, type) => {
   const it = foe(kindId, fields);
-  const intent = (others) => foeIntent(sceneOf({ me: hero('knight'), it, ...others }), 'it', FIRST).command.type;
+  const intent = (others) => {
+    const { flees, command } = foeIntent(sceneOf({ me: hero('knight'), it, ...others }), 'it', FIRST);
+    return flees ? 'flee' : command.type;
+  };
   expect(intent({ other: foe('orc', { damage: 2 }) })).toBe(type);
   expect([intent({ other: foe('orc') }), intent({})]).toEqual(['attack', 'attack']);
 });

@@ -1,15 +1,14 @@
+// How foes behave when the app plays them, for the odds and at a table with no GM alike.
+
 import type { Die } from '../../dice/seeded-dice';
 import { alliesOf, enemiesOf, sideOf } from '../kinds/targets';
 import type { CreatureId, Foe } from '../model/creature';
 import { peaceOf } from '../queries/peace';
 import { isDead } from '../queries/stats';
 import { looseGearOf } from '../scene/carrying';
-import type { Scene } from '../scene/scene';
-import { conditionsOn, foeAt } from '../scene/scene';
-import type { Intent, Picker } from './intent';
-import { assault, bestSpell } from './intent';
-
-// How foes behave when the app plays them, for the odds and at a table with no GM alike.
+import { conditionsOn, foeAt, type Scene } from '../scene/scene';
+import { hindranceOf, thisTurnOf } from '../turn/state';
+import { assault, bestSpell, type Intent, type Picker } from './intent';
 
 export const FOE_TACTICS =
   'Foes strike heroes at random, casters use their best affordable damage spell, and thieves steal once. The last ' +
@@ -30,27 +29,20 @@ const bears = (scene: Scene, id: CreatureId, key: string): boolean =>
 function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
   if (isDead(scene, id)) return 'is dead';
   if (foe.missesTurn) return 'misses this turn';
+  if (thisTurnOf(scene, id).actions < 1) return 'has already acted';
   const held = conditionsOn(scene, id).find(({ bars }) => bars?.includes('attack'));
   if (held) return `is ${held.adjective}`;
   if (bears(scene, id, 'spell/slime')) return 'is a slime';
   return bears(scene, id, 'ability/pacify') && foe.damage === 0 ? 'is calm' : undefined;
 }
 
-/** Why the foe leaves the fight this turn. */
-function whyFleeing(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
-  const { kind, boss, summoned, stolen, damage, effects } = foe;
-  if (summoned || kind.immobile) return undefined;
-  const isScared = effects.some(({ key }) => key === 'spell/fear' || key === 'spell/turn-undead');
-  // A large animal stays until it is wounded.
-  const isTimid = !boss && (stolen !== undefined || (kind.type === 'Animal' && (damage > 0 || kind.stats.HP <= 2)));
-  if (!isScared && !isTimid) return undefined;
-  if (conditionsOn(scene, id).some(({ bars }) => bars?.includes('move'))) return undefined;
-  if (isScared) return 'is terrified';
+/** Whether it is timid, and the last of its side. A large animal stays until it is wounded. */
+function losesHeart(scene: Scene, id: CreatureId, { kind, boss, summoned, stolen, damage }: Foe): boolean {
+  const isTimid = stolen !== undefined || (kind.type === 'Animal' && (damage > 0 || kind.stats.HP <= 2));
+  if (!isTimid || boss || summoned || hindranceOf(scene, id, 'move')) return false;
   const side = sideOf(scene, true);
   const hadFellows = side.length > 1 || scene.fight.fallen.length > 0;
-  return hadFellows && side.findLastIndex((other) => other !== id && !isDead(scene, other)) < 0
-    ? 'is the last one standing'
-    : undefined;
+  return hadFellows && side.findLastIndex((other) => other !== id && !isDead(scene, other)) < 0;
 }
 
 /** Ruling 53. A linked hero's pack is out of sight, and so is worth one try. */
@@ -81,8 +73,7 @@ export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inS
   const foe = foeAt(scene, id);
   const idle = foe ? whyIdle(scene, id, foe) : 'has left the fight';
   if (!foe || idle) return { reason: idle };
-  const fleeing = whyFleeing(scene, id, foe);
-  if (fleeing) return { command: { on: 'fight', type: 'flee', id }, reason: fleeing };
+  if (losesHeart(scene, id, foe)) return { flees: true, reason: 'is the last one standing' };
   const quarry = quarryOf(scene, id);
   if (quarry.length === 0) return { reason: 'has nobody to attack' };
   const pick: Picker = (among) => among[die(among.length) - 1] ?? '';
@@ -97,3 +88,6 @@ export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inS
     return { ...assault(id, pick(laden), laden, pick), command: { on: 'creature', actor: id, type: 'steal' } };
   return assault(id, sighted && near.includes(sighted) ? sighted : pick(near), near, pick);
 }
+
+/** What a foe would do if everyone were in reach. Its target is any one of them. */
+export const planOf = (scene: Scene, id: CreatureId): Intent => foeIntent(scene, id, () => 1);

@@ -4,10 +4,8 @@ import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import { leastCost } from '../queries/spell-costs';
 import { hitPointsLeft, living, statOf } from '../queries/stats';
-import type { Scene } from '../scene/scene';
-import { cached, creatureOf, heroIds, heroOf } from '../scene/scene';
-import type { Intent, Picker } from './intent';
-import { assault, bestSpell } from './intent';
+import { cached, creatureOf, heroIds, heroOf, type Scene } from '../scene/scene';
+import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
 // How simulated heroes behave.

@@ -1,20 +1,19 @@
+// What heroes' and foes' tactics share.
+
 import type { ChoiceRequest } from '../../dice/requests';
 import { stepKind } from '../kinds/steps';
-import type { CreatureCommand, FightCommand } from '../model/commands';
+import type { CreatureCommand } from '../model/commands';
 import type { Spell } from '../model/content';
-import type { Creature, CreatureId } from '../model/creature';
-import { isFoe } from '../model/creature';
+import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import { leastCost } from '../queries/spell-costs';
-import type { Scene } from '../scene/scene';
-import { conditionsOn, creatureOf } from '../scene/scene';
+import { conditionsOn, creatureOf, type Scene } from '../scene/scene';
 import { repertoireOf } from './useful-spells';
-
-// What heroes' and foes' tactics share.
 
 /** What one creature means to do with its turn. */
 export interface Intent {
   /** Without one, it lets the turn go by. */
-  command?: CreatureCommand | FightCommand;
+  command?: CreatureCommand;
+  flees?: boolean;
   target?: CreatureId;
   /** Why it does not simply attack, to follow its name: `is asleep`. */
   reason?: string;

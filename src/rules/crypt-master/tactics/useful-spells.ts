@@ -2,8 +2,7 @@ import { diceOf, rangeOf } from '../../dice/notation';
 import { sum } from '../../parts';
 import { averageDamage, chanceToLand } from '../kinds/power-odds';
 import type { Power, Spell } from '../model/content';
-import type { Creature } from '../model/creature';
-import { isFoe } from '../model/creature';
+import { type Creature, isFoe } from '../model/creature';
 import { castingRoll, spellsKnown } from '../queries/known-spells';
 import type { Book } from '../scene/rulebook';
 

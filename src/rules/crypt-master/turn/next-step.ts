@@ -1,66 +1,60 @@
-import { foesHavePlayed } from '../dungeon/without-gm';
-import type { Trial } from '../model/adventure';
+// What comes next, in every mode: alone, with a GM or without, on any linked phone, and in the simulator.
+
 import type { CreatureId } from '../model/creature';
-import type { DungeonView } from '../model/dungeon-view';
-import { prospectOf, trialCheck } from '../queries/check-odds';
-import { enemiesStanding, hasFallen } from '../queries/spoils';
-import { isDead, living, statOf } from '../queries/stats';
-import type { Scene } from '../scene/scene';
-import { creatureOf, foeAt, isHeroAt } from '../scene/scene';
-import type { Health } from '../tactics/exploring';
-import { leadsIn } from '../tactics/exploring';
-import { foeIntent } from '../tactics/foes';
-import type { Intent } from '../tactics/intent';
-import { fightersOf } from './order';
-import type { Blow } from './play-foes';
-import { blowWaiting } from './play-foes';
-import { actingFoes } from './state';
+import type { Waiting } from '../model/fight';
+import { enemiesStanding, hasFallen, hasFight } from '../queries/fight-state';
+import { isDead, living } from '../queries/stats';
+import { rollsDue } from '../queries/ticker-odds';
+import { foeAt, isHere, isWithoutGm, type Scene } from '../scene/scene';
+import { hasMovedOn, owesTurn } from './linked';
+import { canAct, hasOwnClock, hasTheTurn, holdersOf, waitingIn } from './state';
 
-// The one thing that a table with no GM does next. Every phone works it out from what the players know.
+export type NextStep =
+  /** A linked hero's turn is to be started here. It is not `due` when the GM is out of reach, and calls it aloud. */
+  | { kind: 'start'; id: CreatureId; due: boolean; sent?: Waiting }
+  /** A hero who is in no fight counts its own turns. */
+  | { kind: 'own-turn'; id: CreatureId }
+  /** The hero has a blow from the app's foes to answer. */
+  | { kind: 'answer'; id: CreatureId }
+  /** It is the turn of a living hero or guest. */
+  | { kind: 'hero'; id: string }
+  /** `foes` have yet to act. With `pass`, nothing is left of the turn, or the fight has yet to begin. */
+  | { kind: 'foes' | 'pass' }
+  /** Only with no GM. */
+  | { kind: 'loot' | 'explore' | 'fallen' | 'ended' };
 
-export type Prompt =
-  | { kind: 'ended' | 'fallen' | 'loot' | 'foes' | 'pass' }
-  | { kind: 'defend'; blow: Blow }
-  | { kind: 'hero'; id: CreatureId }
-  | { kind: 'explore'; leads: string[] };
-
-/** What a foe would do if everyone were in reach. The target is only a stand-in. */
-export const planOf = (scene: Scene, id: CreatureId): Intent => foeIntent(scene, id, () => 1);
-
-/** In a fight. It needs no adventure, so it also serves a GM who has handed over only the foes. */
-export function fightPrompt(scene: Scene): Prompt {
-  const blow = blowWaiting(scene);
-  if (blow) return { kind: 'defend', blow };
-  const { current = '' } = scene.fight;
-  if (current && !foeAt(scene, current) && !isDead(scene, current)) return { kind: 'hero', id: current };
-  const isDue = !foesHavePlayed(scene) && actingFoes(scene).some(({ id }) => planOf(scene, id).command);
-  return { kind: isDue ? 'foes' : 'pass' };
+function turnToStart(scene: Scene, id: CreatureId): NextStep | undefined {
+  const sent = scene.inbox?.find(({ to, impact }) => to === id && impact.marks.some((mark) => mark.do === 'turn'));
+  if (sent) return { kind: 'start', id, due: true, sent };
+  if (!scene.host || !isHere(scene, id) || hasOwnClock(scene, id) || isDead(scene, id)) return undefined;
+  if (owesTurn(scene, id)) return { kind: 'start', id, due: true };
+  const isInTurn = hasTheTurn(scene, id) && !hasMovedOn(scene, id);
+  return scene.host.inReach || isInTurn || isWithoutGm(scene) ? undefined : { kind: 'start', id, due: false };
 }
 
-/** The living heroes in the party, on whichever phone. */
-export const heroesAble = (scene: Scene): CreatureId[] =>
-  living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
-
-function healthOf(scene: Scene): Health {
-  const heroes = heroesAble(scene).map((id) => ({ id, ...creatureOf(scene, id) }));
-  if (heroes.some(({ id, damage }) => 2 * damage >= statOf(scene, id, 'HP'))) return 'wounded';
-  return heroes.some(({ id, damage, mana }) => damage > 0 || mana < statOf(scene, id, 'Mana')) ? 'weary' : 'fresh';
-}
-
-export function promptOf(scene: Scene, view: DungeonView): Prompt {
-  if (view.ending) return { kind: 'ended' };
+/** What a GM would say comes next, when no foe stands or the party has fallen. */
+function betweenFights(scene: Scene): NextStep | undefined {
+  const { dungeon, rooms } = scene.fight;
+  if (dungeon?.ending ?? scene.adventures?.get(rooms?.at(-1)?.adventure ?? '')?.run?.ending) return { kind: 'ended' };
   if (hasFallen(scene)) return { kind: 'fallen' };
-  if (enemiesStanding(scene) > 0 || blowWaiting(scene)) return fightPrompt(scene);
-  if (view.withoutGm?.hasFight) return { kind: 'loot' };
-  return { kind: 'explore', leads: leadsIn(view, healthOf(scene)) };
+  if (enemiesStanding(scene) > 0) return undefined;
+  return { kind: dungeon?.withoutGm?.hasFight || hasFight(scene) ? 'loot' : 'explore' };
 }
 
-/** The highest roll that passes, for one hero. */
-export function needsOf(scene: Scene, id: CreatureId, trial: Trial): number {
-  const check = trialCheck(scene, id, trial);
-  return check ? prospectOf(scene, id, check).needs : 0;
+/** For the whole table or, with `me`, as one hero's own screen sees it. */
+export function nextStep(scene: Scene, me?: CreatureId): NextStep {
+  const holders = living(scene, holdersOf(scene));
+  const [holder = ''] = holders;
+  const start = turnToStart(scene, me ?? holder);
+  if (start) return start;
+  const blow = waitingIn(scene).find((each) => scene.fight.waiting?.includes(each));
+  if (blow) return { kind: 'answer', id: blow.to };
+  const between = isWithoutGm(scene) ? betweenFights(scene) : undefined;
+  if (me && hasOwnClock(scene, me)) {
+    const isTicking = between?.kind === 'explore' && rollsDue(scene, me).length > 0;
+    if (!between || between.kind === 'ended' || isTicking) return { kind: 'own-turn', id: me };
+  }
+  if (between) return between;
+  if (holder && !foeAt(scene, holder)) return { kind: 'hero', id: holder };
+  return { kind: !scene.fight.turn?.deeds && holders.some((id) => canAct(scene, id)) ? 'foes' : 'pass' };
 }
-
-/** Best first. Equals keep their order. */
-export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial): CreatureId[] =>
-  ids.toSorted((a, b) => needsOf(scene, b, trial) - needsOf(scene, a, trial));

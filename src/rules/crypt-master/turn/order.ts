@@ -1,6 +1,6 @@
 import type { CreatureId } from '../model/creature';
 import { isDead, statOf } from '../queries/stats';
-import { cached, foeAt, foeIds, guestAt, heroIds, isHeldStill, isInFight, type Scene } from '../scene/scene';
+import { cached, foeAt, guestAt, heroIds, isEnemy, isHeldStill, isInFight, type Scene } from '../scene/scene';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
 
@@ -31,10 +31,6 @@ function compare(a: readonly number[], b: readonly number[]): number {
   const at = a.findIndex((value, index) => (b[index] ?? value) !== value);
   return at < 0 ? 0 : (b[at] ?? 0) - (a[at] ?? 0);
 }
-
-/** Everyone in the fight who is still on this phone: a deleted hero stays listed only in case of Undo. */
-export const combatants = (scene: Scene): string[] =>
-  scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isInFight(scene, id) : guestAt(scene, id)));
 
 /** Those with equal figures, best first. In each tier, groups go in the order that they arrived, and foes by number. */
 function tiersOf(scene: Scene): Standing[][] {
@@ -71,11 +67,11 @@ export const turnOrder = (scene: Scene): string[] =>
 
 /** Whether this round is past the combatant's place. The one acting may since have moved, as when its Haste ends. */
 export function hasGoneBy(scene: Scene, id: string): boolean {
-  const { current, reached, byHand } = scene.fight;
-  if (!current) return false;
+  const { turn, byHand } = scene.fight;
+  if (!turn) return false;
   const order = turnOrder(scene);
-  const lead = reached && !byHand ? compare(decidersOf(scene, id), reached) : 0;
-  return (lead || order.indexOf(id) - order.indexOf(current)) < 0;
+  const lead = turn.reached && !byHand ? compare(decidersOf(scene, id), turn.reached) : 0;
+  return (lead || order.indexOf(id) - order.findIndex((each) => turn.holders.includes(each))) < 0;
 }
 
 /** The groups that owe a roll-off die, each with one of its members, in the order of their seats. */
@@ -107,14 +103,9 @@ export function nextUp(scene: Scene): { id: string; newRound: boolean } | undefi
   return id === undefined ? undefined : { id, newRound: true };
 }
 
-/** Names the turn in hand. No other turn, in any fight on this phone, has the same name. */
-export const turnId = ({ fight }: Scene): string => `${fight.serial ?? ''}/${fight.round}/${fight.current ?? ''}`;
-
-/** The party stays in the order between fights, so being in it does not mean that a fight is on. */
-const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;
-
-/** In a fight a hero's turns are the fight's, so that none can tick twice. */
-export const hasOwnClock = (scene: Scene, id: CreatureId): boolean => !isInFight(scene, id) || !isFighting(scene);
+/** Everyone in the fight who is still on this phone: a deleted hero stays listed only in case of Undo. */
+export const combatants = (scene: Scene): string[] =>
+  scene.fight.seats.filter((id) => (scene.creatures.has(id) ? isInFight(scene, id) : guestAt(scene, id)));
 
 /** Those who fight the foes. Until someone is added to the fight, that is every hero on this phone. */
 export function fightersOf(scene: Scene): string[] {
@@ -122,8 +113,16 @@ export function fightersOf(scene: Scene): string[] {
   return allies.length > 0 || scene.fight.mustered ? allies : heroIds(scene);
 }
 
-/** Whether End fight, for this hero, ends the Table's fight and pays its loot. */
-export function endsTableFight(scene: Scene, id: CreatureId): boolean {
-  const { fallen, treasure } = scene.fight;
-  return !scene.host && (isFighting(scene) || fallen.length > 0 || !!treasure) && fightersOf(scene).includes(id);
+/** `first`, and the foes of its kind who follow it and so share its turn (ruling 55). `acted` are passed over. */
+export function groupLedBy(scene: Scene, first: string, acted: readonly string[]): string[] {
+  const kindId = foeAt(scene, first)?.kindId;
+  if (!kindId) return [first];
+  const order = turnOrder(scene);
+  const waiting = order
+    .slice(order.indexOf(first) + 1)
+    .filter((id) => !acted.includes(id) && !isDead(scene, id) && !isHeldStill(scene, id));
+  const end = waiting.findIndex(
+    (id) => foeAt(scene, id)?.kindId !== kindId || isEnemy(scene, id) !== isEnemy(scene, first),
+  );
+  return [first, ...(end < 0 ? waiting : waiting.slice(0, end))];
 }

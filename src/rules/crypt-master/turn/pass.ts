@@ -1,99 +1,114 @@
-import { headline, type Rolling, refuse, report, roll, say, send } from '../../dice/rolling';
+// Passing the turn. Play, the Table, linked phones and the simulator all come here.
+
+import { aside, forbid, happened, type Rolling, refuse, report, say, send } from '../../dice/rolling';
 import { listed } from '../../wording';
-import { aside } from '../commands/creature/lines';
-import { beginFoesTurn } from '../commands/fight/foe-turns';
+import { requireAlive } from '../commands/creature/health';
+import { rollMove } from '../commands/creature/moving';
+import { beginTurn, nextTurn } from '../commands/creature/ticker';
+import { giveUpFight } from '../commands/fight/foes-leaving';
 import { deliver } from '../commands/impacts/deliver';
-import { NO_FIGHT } from '../model/creature';
-import type { Impact, Mark } from '../model/impact';
+import type { CreatureId, TurnRef } from '../model/creature';
+import { NO_FIGHT, type Turn } from '../model/fight';
+import type { Impact } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
-import { givenName } from '../queries/foe-names';
-import { enemiesStanding } from '../queries/spoils';
-import { changeFight, foeAt, foeIds, guestAt, nameOf, type Scene } from '../scene/scene';
-import { turnIn } from './linked';
-import { decidersOf, nextUp, tiedGroups, turnId } from './order';
-import { groupLedBy, turnHolderName } from './state';
-
-const ROLL_OFF_DIE = 20;
-/** After this many equal rolls in a row, whoever joined first goes first. */
-const MOST_ROLL_OFFS = 8;
-
-/** One die serves a whole kind of foe, which is named unless it has only one member. */
-function rollerName(scene: Scene, id: string): string {
-  const foe = foeAt(scene, id);
-  if (!foe) return nameOf(scene, id);
-  const isAlone = foeIds(scene).every((other) => other === id || foeAt(scene, other)?.kindId !== foe.kindId);
-  return (isAlone && givenName(foe)) || foe.kind.name;
-}
-
-export function* rollOff(start: Scene): Rolling<Scene> {
-  let scene = start;
-  for (let pass = 0; pass < MOST_ROLL_OFFS && tiedGroups(scene).size > 0; pass++) {
-    const accounts: string[] = [];
-    for (const [group, id] of tiedGroups(scene)) {
-      const name = rollerName(scene, id);
-      const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, {
-        hint: 'The highest goes first',
-      });
-      const { rollOffs } = scene.fight;
-      const rolls = [...(rollOffs.find((each) => each.group === group)?.rolls ?? []), total];
-      scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
-      accounts.push(`${name} ${total}`);
-    }
-    yield* aside(`Roll-off: ${listed(accounts)}.`);
-  }
-  return scene;
-}
+import { enemiesStanding, isRouted } from '../queries/fight-state';
+import { groupName } from '../queries/foe-names';
+import { change, changeFight, foeAt, guestAt, heroOf, isHere, nameOf, type Scene, subjectOf } from '../scene/scene';
+import { publicMoveDice } from '../wording/move-text';
+import { hasRun, withTurnSent, withTurnsLevel } from './linked';
+import { decidersOf, groupLedBy, nextUp } from './order';
+import { rollOff } from './roll-off';
+import { hasOwnClock, hindranceOf, holdersOf, turnHolderName, turnId } from './state';
+import { requireAnswered } from './waiting';
 
 /** Turns that the party took with no foe there are no part of the next fight, so no foe comes too late for them. */
 export function withoutRounds(scene: Scene): Scene {
   const { round, serial = 0 } = scene.fight;
   if (round === 0 || enemiesStanding(scene) > 0) return scene;
-  // A new serial keeps the names of the turns to come apart from those gone by.
-  const unbegun = { round: 0, acted: [], current: undefined, acting: undefined, late: undefined, reached: undefined };
-  return changeFight(scene, { ...unbegun, serial: serial + 1 });
+  // A new serial keeps the ids of the turns to come apart from those gone by.
+  return changeFight(scene, { round: 0, acted: [], late: undefined, turn: undefined, serial: serial + 1 });
 }
 
-/**
- * The next combatant's turn begins, or that of `first`, with every roll that is due. For a hero on this phone, this is
- * its Next turn.
- */
-export function* passTurn(start: Scene, { first, singly }: { first?: string; singly?: boolean } = {}): Rolling<Scene> {
+function* rollMoves(start: Scene, ids: readonly string[]): Rolling<Scene> {
+  const movers = ids.filter((id) => !hindranceOf(start, id, 'move'));
+  const moves: string[] = [];
+  let scene = start;
+  for (const id of movers) {
+    const [after, squares] = yield* rollMove(scene, id);
+    moves.push(`${squares ?? publicMoveDice(scene, id)}`);
+    scene = after;
+  }
+  if (movers.length === 1) yield* say(`${groupName(scene, movers)} moves ${moves[0]}.`);
+  else if (movers.length > 1) {
+    const who = movers.length === ids.length ? 'They' : groupName(scene, movers);
+    yield* say(`${who} move ${new Set(moves).size === 1 ? `${moves[0]} each` : listed(moves)}.`);
+  }
+  return scene;
+}
+
+/** Each foe's own clock runs (ruling 55), the routed flee (ruling 61), and the rest are given their moves. */
+function* beginFoesTurn(start: Scene, ids: readonly string[]): Rolling<Scene> {
+  let scene = start;
+  for (const id of ids) scene = yield* beginTurn(scene, id);
+  if (ids.length > 1) yield* report({ headline: `Turn of ${groupName(start, ids)}`, total: undefined, tone: 'plain' });
+  const routed = ids.filter((id) => isRouted(scene, id));
+  for (const id of routed) scene = yield* giveUpFight(scene, id, 'fled');
+  return yield* rollMoves(scene, holdersOf(scene));
+}
+
+/** A hero's turn is an impact, so it reaches the hero on any phone. */
+function* beginHerosTurn(start: Scene, id: string): Rolling<Scene> {
+  const ailing = guestAt(start, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
+  if (ailing.length > 0) yield* say(`${nameOf(start, id)} is ${listed(ailing)}.`);
+  const [scene, turn] = start.remote.has(id) ? withTurnSent(start, id) : [start];
+  const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks: [{ do: 'turn', turn }] };
+  return yield* deliver(scene, { to: id, impact });
+}
+
+/** The next turn in the order begins, or else that of `first`, with every roll that is due. */
+export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
+  const begun = start.fight.round === 0 ? withTurnsLevel(start) : start;
   // Ties are settled as a round opens, so that a round's order holds while it is played.
-  const ordered = nextUp(start)?.newRound ? yield* rollOff(start) : start;
+  const ordered = nextUp(begun)?.newRound ? yield* rollOff(begun) : begun;
   const next = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));
-  const { id, newRound } = { ...next, id: first ?? next.id };
-  const round = ordered.fight.round + Number(newRound);
-  const { acted, late } = newRound ? NO_FIGHT : ordered.fight;
-  const reached = decidersOf(ordered, next.id);
-  const group = singly || first ? [id] : groupLedBy(ordered, id, acted);
-  const scene = changeFight(ordered, {
-    round,
-    current: id,
-    acting: undefined,
-    acted: [...acted, ...group],
-    late,
-    reached,
-  });
-  yield* headline(`${nameOf(scene, id)}’s turn`);
-  if (newRound) yield* aside(`Round ${round} begins.`);
-  if (!singly && foeAt(scene, id)) return yield* beginFoesTurn(scene, group);
-  const ailing = guestAt(scene, id)?.ailments?.map((ailment) => AFFLICTED[ailment]) ?? [];
-  if (ailing.length > 0) yield* say(`${nameOf(scene, id)} is ${listed(ailing)}.`);
-  const marks: Mark[] = [{ do: 'turn', ...(scene.remote.has(id) && { turn: turnIn(scene) }) }];
-  const impact: Impact = { name: 'Next turn', origin: 'table', topic: 'rule/turns', marks };
-  return (yield* deliver(scene, { to: id, impact })).scene;
+  const id = first ?? next.id;
+  const round = ordered.fight.round + Number(next.newRound);
+  const { acted, late } = next.newRound ? NO_FIGHT : ordered.fight;
+  const holders = first ? [id] : groupLedBy(ordered, id, acted);
+  const name = `${ordered.fight.serial ?? ''}/${round}/${acted.length}/${id}`;
+  const turn: Turn = { id: name, holders, reached: decidersOf(ordered, next.id) };
+  const scene = changeFight(ordered, { round, turn, acted: [...acted, ...holders], late });
+  yield* report({ who: turnHolderName(scene), headline: `${nameOf(scene, id)}’s turn` });
+  if (next.newRound) yield* aside(`Round ${round} begins.`);
+  return yield* foeAt(scene, id) ? beginFoesTurn(scene, holders) : beginHerosTurn(scene, id);
 }
 
 /** Ends the turn named by `ends`. Only the host passes the turn, so a player's phone asks it to. */
-export function* nextTableTurn(start: Scene, ends = turnId(start), singly = false): Rolling<Scene> {
+export function* endTurn(scene: Scene, ends = turnId(scene)): Rolling<Scene> {
   yield* report({ what: 'Next turn', topic: 'rule/initiative' });
-  if (ends !== turnId(start)) yield* refuse('That turn has already been passed.');
-  if (start.host) {
-    yield* report({ what: 'End turn', headline: 'Turn ended' });
-    yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
-    return start;
-  }
-  const scene = yield* passTurn(start, { singly });
-  yield* report({ who: turnHolderName(scene) });
+  if (ends !== turnId(scene)) yield* refuse('That turn has already been passed.');
+  const [holder = ''] = holdersOf(scene);
+  yield* requireAnswered(scene, foeAt(scene, holder) ? undefined : holder);
+  if (!scene.host) return yield* passTurn(scene);
+  yield* report({ what: 'End turn', headline: 'Turn ended' });
+  yield* happened({ type: 'ended-turn', who: subjectOf(scene, holder) });
+  yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
   return scene;
+}
+
+/** A hero's Next turn. On a player's phone at a live table, it never skips anyone else's. */
+export function* takeNextTurn(scene: Scene, id: CreatureId, ends?: string): Rolling<Scene> {
+  if (hasOwnClock(scene, id)) return yield* nextTurn(scene, id);
+  const [holder] = holdersOf(scene);
+  const isAnothers = scene.host && holder && ![holder, nextUp(scene)?.id ?? ''].some((each) => isHere(scene, each));
+  yield* report({ what: 'Next turn' });
+  if (isAnothers) yield* forbid(`It is ${nameOf(scene, holder)}’s turn, and yours is not next.`);
+  return yield* endTurn(scene, ends);
+}
+
+export function* startTurn(scene: Scene, id: CreatureId, turn: TurnRef): Rolling<Scene> {
+  yield* report({ what: 'Start turn', headline: `${nameOf(scene, id)}’s turn`, topic: 'rule/turns' });
+  if (hasRun(heroOf(scene, id), turn)) yield* refuse('That turn has already started.');
+  yield* requireAlive(scene, id);
+  return yield* beginTurn(change(scene, id, { lastTurn: turn }), id);
 }

@@ -3,22 +3,22 @@ import { finish } from '../../dice/given-dice.fixture';
 import { add, afterTable, EVERYONE, guest, PASS, run } from '../commands/fight/fight.fixture';
 import { perform } from '../commands/perform';
 import { after, hero, play, receiving, sceneOf, sheet, tryTo } from '../scene.fixture';
-import { tableTurnText } from './button-text';
-import { actingFoes, turnHolderName } from './state';
+import { turnButtonOf } from './button';
+import { canAct, holdersOf, thisTurnOf, turnHolderName } from './state';
 
 // A Goblin has AGI 8, Move +3 and ATT 2. A Wolf has AGI 8 and Move +2, and a Knight AGI 5.
 const GOBLINS = afterTable(sceneOf({ kay: hero('knight') }), EVERYONE, ...Array(3).fill(add('goblin')));
 const withAppDice = (scene, given) => finish(perform(scene, { on: 'fight', ...PASS }), given, { appDice: true });
-const squares = (scene) => actingFoes(scene).map((each) => each.squares);
+const squares = (scene) => holdersOf(scene).map((id) => thisTurnOf(scene, id).squares);
 
 test('three goblins take one turn, with every move rolled, and then the hero has his', () => {
-  expect(tableTurnText(GOBLINS)).toBe('Goblin 1, 2 and 3 are next');
+  expect(turnButtonOf(GOBLINS).details).toEqual(['Goblin 1, 2 and 3 are next']);
   const { state, report } = withAppDice(GOBLINS, [6, 4, 8]);
   expect([report.headline, report.lines[0]]).toEqual(['Turn of Goblin 1, 2 and 3', 'They move 9, 7 and 11.']);
   expect(squares(state)).toEqual([9, 7, 11]);
   expect([1, 2, 3].map((number) => sheet(state, `goblin.${number}`).turn)).toEqual([1, 1, 1]);
   const next = afterTable(state, PASS);
-  expect([turnHolderName(next), actingFoes(next)]).toEqual(['Knight', []]);
+  expect([turnHolderName(next), holdersOf(next)]).toEqual(['Knight', ['kay']]);
 });
 
 test('with real dice a move shows its dice and asks nothing, and hidden figures stay hidden', () => {
@@ -64,7 +64,7 @@ test('an attack on a named target asks only for dice, and is noted', () => {
   const attack = (target) => ({ type: 'attack', actor: 'goblin.2', target });
   const { state, text } = play(scene, attack('Pat'), [2]);
   expect(text).toContain('Tell Pat: defend against 2');
-  expect(actingFoes(state).map(({ attacked }) => attacked)).toEqual([undefined, true, undefined]);
+  expect(holdersOf(state).map((id) => canAct(state, id))).toEqual([true, false, true]);
   expect(tryTo(scene, attack('goblin.1')).status).toBe('refused');
   expect(tryTo(after(scene, { type: 'hurt', amount: 99, actor: 'kay' }), attack('kay')).reason).toBe('Knight is dead.');
 });

@@ -1,51 +1,57 @@
-import type { Acting, CreatureId } from '../model/creature';
+// The turn in hand, as it is saved: whose it is, what is left of it, and what waits to be answered.
+
+import type { CreatureId, ThisTurn } from '../model/creature';
+import type { Waiting } from '../model/fight';
+import type { Activity } from '../model/vocabulary';
 import { groupName } from '../queries/foe-names';
 import { isDead } from '../queries/stats';
-import type { Scene } from '../scene/scene';
-import { changeFight, foeAt, isEnemy, isHeldStill, isInFight, nameOf } from '../scene/scene';
-import { turnOrder } from './order';
+import { change, conditionsOn, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene/scene';
 
-// Ruling 55: foes of one kind who are next to each other in the order take their turns together.
+/** Those whose turn it is, and who are still in the fight. */
+export const holdersOf = (scene: Scene): string[] =>
+  scene.fight.turn?.holders.filter((id) => isInFight(scene, id) && nameOf(scene, id)) ?? [];
 
-/** `first`, and the foes who would share its turn. `acted` are passed over, as are those who can take no turn. */
-export function groupLedBy(scene: Scene, first: string, acted: readonly string[]): string[] {
-  const kindId = foeAt(scene, first)?.kindId;
-  if (!kindId) return [first];
-  const order = turnOrder(scene);
-  const waiting = order
-    .slice(order.indexOf(first) + 1)
-    .filter((id) => !acted.includes(id) && !isDead(scene, id) && !isHeldStill(scene, id));
-  const end = waiting.findIndex(
-    (id) => foeAt(scene, id)?.kindId !== kindId || isEnemy(scene, id) !== isEnemy(scene, first),
+export const hasTheTurn = (scene: Scene, id: string): boolean => holdersOf(scene).includes(id);
+
+/** One name, or a group's. */
+export const turnHolderName = (scene: Scene): string => groupName(scene, holdersOf(scene));
+
+/** Names the turn in hand, or the pause before a fight's first. */
+export const turnId = ({ fight }: Scene): string => fight.turn?.id ?? `${fight.serial ?? ''}/${fight.round}/`;
+
+export const WHOLE_TURN: ThisTurn = { actions: 1 };
+
+export const thisTurnOf = (scene: Scene, id: string): ThisTurn => scene.creatures.get(id)?.thisTurn ?? WHOLE_TURN;
+
+/** Notes what a creature has done with its turn. Out of its turn, nothing is noted. */
+export const withThisTurn = (scene: Scene, id: CreatureId, done: Partial<ThisTurn>): Scene =>
+  hasTheTurn(scene, id) ? change(scene, id, { thisTurn: { ...thisTurnOf(scene, id), ...done } }) : scene;
+
+/** Why the foe cannot do this now, such as `asleep`. */
+export function hindranceOf(scene: Scene, id: CreatureId, activity: Activity): string | undefined {
+  const foe = foeAt(scene, id);
+  if (isDead(scene, id)) return 'dead';
+  const held = conditionsOn(scene, id).find(({ bars }) => bars?.includes(activity));
+  if (held) return held.adjective;
+  if (scene.creatures.get(id)?.missesTurn) return 'misses this turn';
+  return activity === 'move' && foe?.kind.immobile ? 'never moves' : undefined;
+}
+
+/** Whether it has the time, and is able, to attack. */
+export const canAct = (scene: Scene, id: CreatureId): boolean =>
+  thisTurnOf(scene, id).actions >= 1 && !hindranceOf(scene, id, 'attack');
+
+/** The party stays in the order between fights, so being in it does not mean that a fight is on. */
+export const isFighting = (scene: Scene): boolean => scene.fight.round > 0 || foeIds(scene).length > 0;
+
+/** In a fight a hero's turns are the fight's, so that none can tick twice. */
+export const hasOwnClock = (scene: Scene, id: CreatureId): boolean => !isInFight(scene, id) || !isFighting(scene);
+
+/** All that waits for a hero's player, from the app's foes and from other phones. The dead have nothing to answer. */
+export const waitingIn = (scene: Scene): Waiting[] =>
+  [...(scene.fight.waiting ?? []), ...(scene.inbox ?? [])].filter(
+    ({ to }) => isHeroAt(scene, to) && !isDead(scene, to),
   );
-  return [first, ...(end < 0 ? waiting : waiting.slice(0, end))];
-}
 
-/** The foes whose turn it is. A fight from format 2 names only one. */
-export function actingFoes(scene: Scene): Acting[] {
-  const { current, acting } = scene.fight;
-  if (!current || !foeAt(scene, current)) return [];
-  return (acting ?? [{ id: current }]).filter(({ id }) => isInFight(scene, id));
-}
-
-/** Whose turn it is: one name, or a group's. */
-export function turnHolderName(scene: Scene): string {
-  const { current = '', acting } = scene.fight;
-  return acting
-    ? groupName(
-        scene,
-        actingFoes(scene).map(({ id }) => id),
-      )
-    : nameOf(scene, current);
-}
-
-export const hasTheTurn = (scene: Scene, id: string): boolean =>
-  scene.fight.current === id || actingFoes(scene).some((each) => each.id === id);
-
-/** Notes what a foe has done with the turn in hand. Out of its turn, nothing is noted. */
-export function withActing(scene: Scene, id: CreatureId, done: Omit<Acting, 'id'>): Scene {
-  const { acting } = scene.fight;
-  return acting?.some((each) => each.id === id)
-    ? changeFight(scene, { acting: acting.map((each) => (each.id === id ? { ...each, ...done } : each)) })
-    : scene;
-}
+/** It changes with each turn, fight and room, and is the same on every phone. */
+export const situationOf = (scene: Scene): string => `${turnId(scene)}${scene.fight.turn?.deeds ? '/played' : ''}`;

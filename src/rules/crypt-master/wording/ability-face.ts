@@ -4,8 +4,7 @@ import type { CreatureId } from '../model/creature';
 import { useOf } from '../queries/ability-use';
 import { attackPool } from '../queries/attack-pool';
 import { modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
-import type { Scene } from '../scene/scene';
-import { heroOf } from '../scene/scene';
+import { heroOf, type Scene } from '../scene/scene';
 
 export interface AbilityFace {
   detail: string;

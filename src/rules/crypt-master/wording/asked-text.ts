@@ -3,8 +3,7 @@ import { capitalized, grouped, listed, percent } from '../../wording';
 import type { Impact } from '../model/impact';
 import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../queries/check-odds';
 import { afterDefence, threatOf } from '../queries/combat-odds';
-import type { Scene } from '../scene/scene';
-import { nameOf } from '../scene/scene';
+import { nameOf, type Scene } from '../scene/scene';
 import { impactText } from './impact-text';
 
 // What an impact that waits for a tap asks of its hero's player.

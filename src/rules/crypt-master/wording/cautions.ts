@@ -2,8 +2,7 @@ import { stepKind } from '../kinds/steps';
 import type { FoeKind, Homebrew, Power, Step } from '../model/content';
 import { leastCost } from '../queries/spell-costs';
 import { allSpells } from '../scene/all-spells';
-import type { Book } from '../scene/rulebook';
-import { onOffer } from '../scene/rulebook';
+import { type Book, onOffer } from '../scene/rulebook';
 
 // What is allowed in homebrew, but is unlikely to be meant.
 

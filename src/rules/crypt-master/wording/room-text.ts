@@ -1,8 +1,8 @@
 import { capitalized, grouped, listed } from '../../wording';
 import { giftText } from '../kinds/marks';
 import type { FeatureKind, Trial } from '../model/adventure';
-import type { Entrant, Treasure } from '../model/creature';
 import type { FeatureState } from '../model/dungeon-view';
+import type { Entrant, Treasure } from '../model/encounter';
 import type { Verdict } from '../model/vocabulary';
 import { checkName } from '../queries/check-odds';
 import type { Book } from '../scene/rulebook';

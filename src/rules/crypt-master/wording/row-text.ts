@@ -2,8 +2,7 @@ import type { FoeKind } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
 import { remainderText } from '../queries/effect-text';
 import { hitPointsLeft, isDead, statOf } from '../queries/stats';
-import type { Scene } from '../scene/scene';
-import { foeAt, guestAt, isMasked } from '../scene/scene';
+import { foeAt, guestAt, isMasked, type Scene } from '../scene/scene';
 
 // What the Table says of one combatant.
 

@@ -1,14 +1,14 @@
 import { exitText, thingName } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom, exitsOf } from '../../../rules/crypt-master/map/exits';
-import type {
-  Adventure,
-  Feature,
-  FeatureKind,
-  Outcome,
-  Room,
-  Trial,
+import {
+  type Adventure,
+  FEATURE_KINDS,
+  type Feature,
+  type FeatureKind,
+  type Outcome,
+  type Room,
+  type Trial,
 } from '../../../rules/crypt-master/model/adventure';
-import { FEATURE_KINDS } from '../../../rules/crypt-master/model/adventure';
 import type { Check, Step } from '../../../rules/crypt-master/model/content';
 import { ATTRIBUTES, type Attribute, RANGES, TASKS, type TaskId } from '../../../rules/crypt-master/model/vocabulary';
 import type { Book } from '../../../rules/crypt-master/scene/rulebook';

@@ -1,8 +1,15 @@
 import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
-import type { Carried, Entrant, Treasure } from '../../../rules/crypt-master/model/creature';
-import type { Stat, StatChanges } from '../../../rules/crypt-master/model/vocabulary';
-import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model/vocabulary';
+import type { Carried } from '../../../rules/crypt-master/model/creature';
+import type { Entrant, Treasure } from '../../../rules/crypt-master/model/encounter';
+import {
+  MOST_GEAR,
+  RANGES,
+  rangeOfStat,
+  STATS,
+  type Stat,
+  type StatChanges,
+} from '../../../rules/crypt-master/model/vocabulary';
 import { type Book, onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';

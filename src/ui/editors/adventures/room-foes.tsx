@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { adventuresOn, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import type { RoomFoe, Square } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
-import type { Entrant } from '../../../rules/crypt-master/model/creature';
+import type { Entrant } from '../../../rules/crypt-master/model/encounter';
 import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
 import { roomIn } from '../../../rules/crypt-master/scene/runs';
 import { IconButton } from '../../kit/controls/button';

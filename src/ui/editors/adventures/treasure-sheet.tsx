@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { amend, type Placed } from '../../../app/adventures/adventures';
-import type { Treasure } from '../../../rules/crypt-master/model/creature';
+import type { Treasure } from '../../../rules/crypt-master/model/encounter';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { book, phone } from '../../phone';

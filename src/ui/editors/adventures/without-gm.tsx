@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
-import { isEncounter } from '../../../rules/crypt-master/adventure/rooms';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { isEncounter } from '../../../rules/crypt-master/scene/runs';
 import { Button } from '../../kit/controls/button';
 import { playWithoutGm } from '../../kit/rooms/open-room';
 import { scene } from '../../phone';

@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../../app/phone';
 import { sum } from '../../../rules/parts';
+import { eventsOfType } from '../../../rules/results/events';
 import { counted, grouped, listed, lotText } from '../../../rules/wording';
 import { chaptersOf, linesOf, someOf } from '../../kit/result/story';
 
@@ -26,27 +27,30 @@ function lotsText(lots: readonly { name: string; count: number }[]): string[] {
 
 /** An evening's events that were not undone, most important first, with one hero's gains. It may be empty. */
 export function recapOf(evening: readonly LogEntry[], hero?: { id: string; name: string }): string[] {
-  const lines = linesOf(evening).filter(({ entry, struck }) => entry.did && !struck);
-  // An entry from before facts were kept says who died, but not on which side.
-  const facts = lines.map(({ entry }): NonNullable<LogEntry['facts']> => entry.facts ?? { fell: entry.report.deaths });
+  const lines = linesOf(evening).filter(({ did, struck }) => did && !struck);
+  const events = lines.flatMap((line) => line.events);
+  const ofEnemies = (type: 'died' | 'revived'): number =>
+    eventsOfType(events, type).filter(({ who }) => who.side === 'enemy').length;
   const fights = chaptersOf(lines).filter(({ kind }) => kind === 'fight').length;
-  const slain = sum(facts.map((each) => each.slain ?? 0));
+  const slain = ofEnemies('died') - ofEnemies('revived');
   const fighting = [fights > 0 && counted(fights, 'fight'), slain > 0 && `${counted(slain, 'foe')} slain`];
-  const gains = facts.flatMap((each) => each.gains ?? []).filter((each) => each.hero === hero?.id);
-  const [gold, exp] = [sum(gains.map((each) => each.gold)), sum(gains.map((each) => each.exp))];
+  const gains = eventsOfType(events, 'gained').filter(({ who }) => who.id === hero?.id);
+  const [gold, exp] = [sum(gains.map((each) => each.gold ?? 0)), sum(gains.map((each) => each.exp ?? 0))];
   const gained = [gold > 0 && `${grouped(gold)} GP`, exp > 0 && `${grouped(exp)} EXP`].filter((part) => part !== false);
-  const named = (fact: 'fell' | 'raised' | 'levelled'): string[] => facts.flatMap((each) => each[fact] ?? []);
-  const lots = (fact: 'found' | 'bought'): string[] => lotsText(facts.flatMap((each) => each[fact] ?? []));
+  const named = (type: 'died' | 'revived' | 'levelled'): string[] =>
+    eventsOfType(events, type).flatMap(({ who }) => (who.side === 'enemy' ? [] : who.name));
+  const lots = (type: 'gained' | 'bought'): string[] =>
+    lotsText(eventsOfType(events, type).flatMap(({ items = [] }) => items));
   const deaths = [
-    tell(named('fell'), (who) => `${who} fell`),
-    tell(named('raised'), (who) => `${who} came back to life`),
+    tell(named('died'), (who) => `${who} fell`),
+    tell(named('revived'), (who) => `${who} came back to life`),
   ];
   return [
     fighting.filter(Boolean).join(', '),
     gained.length > 0 ? `${hero?.name} gained ${listed(gained)}` : '',
     deaths.filter(Boolean).join('; '),
     tell(named('levelled'), (who) => `${who} gained a level`),
-    tell(lots('found'), (what) => `Found ${what}`),
+    tell(lots('gained'), (what) => `Found ${what}`),
     tell(lots('bought'), (what) => `Bought ${what}`),
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type HeroOrigin, NO_FIGHT } from '../../../rules/crypt-master/model/creature';
+import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
+import { NO_FIGHT } from '../../../rules/crypt-master/model/fight';
 import { ATTRIBUTES } from '../../../rules/crypt-master/model/vocabulary';
 import { newHero } from '../../../rules/crypt-master/queries/new-hero';
 import { statOf } from '../../../rules/crypt-master/queries/stats';

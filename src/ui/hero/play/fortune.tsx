@@ -4,7 +4,7 @@ import { healthText } from '../../../rules/crypt-master/commands/creature/health
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
-import { hasTheTurn } from '../../../rules/crypt-master/turn/state';
+import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
 import { clamp } from '../../../rules/parts';
 import { grouped } from '../../../rules/wording';
 import { lazy } from '../../kit/controls/lazy';
@@ -38,7 +38,7 @@ function Experience({ id }: { id: string }): VNode {
 function LineUp({ hero }: { hero: string }): VNode {
   const now = scene.value;
   const all = turnOrder(now);
-  const first = Math.max(0, all.indexOf(now.fight.current ?? ''));
+  const first = Math.max(0, all.indexOf(holdersOf(now)[0] ?? ''));
   const order = [...all.slice(first), ...all.slice(0, first)];
   const standing = order.filter((id) => !isDead(now, id));
   const allies = order.filter((id) => isHeroAt(now, id) && now.remote.has(id));

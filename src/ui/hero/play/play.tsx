@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { appPlaysFoes, foeIds, heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
-import { lazy } from '../../kit/controls/lazy';
+import { foeIds, heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { Attributes, CheckRow } from '../../kit/creature/checks';
 import { CombatRow } from '../../kit/creature/combat-row';
@@ -9,12 +8,10 @@ import { EffectRow } from '../../kit/creature/effect-row';
 import { HitPoints, Mana } from '../../kit/creature/gauges';
 import { LevelUpButton } from '../../kit/heroes/level-up-button';
 import { followUp, Result } from '../../kit/result/result';
-import { NextTurn } from '../../kit/turn/next-turn';
+import { TurnButton } from '../../kit/turn/turn-button';
 import { act, scene } from '../../phone';
 import { Fortune } from './fortune';
 import { Recap } from './recap';
-
-const PlayButton = lazy(async () => (await import('../../kit/turn/prompt-button')).PlayButton);
 
 export function Play({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
@@ -53,7 +50,7 @@ export function Play({ id }: { id: string }): VNode {
         </div>
         <CombatRow id={id} />
       </div>
-      {appPlaysFoes(scene.value) ? <PlayButton id={id} /> : <NextTurn id={id} />}
+      <TurnButton hero={id} />
     </div>
   );
 }

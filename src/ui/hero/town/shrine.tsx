@@ -57,9 +57,10 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
 }
 
 /** It names each purse that it will charge. */
-function PartyPays({ id, cost, label }: { id: string; cost: number; label: string }): VNode {
+function PartyPays({ id, cost, label }: { id: string; cost: number; label: string }): VNode | null {
   const shares = partyShares(scene.value, id, cost);
   const found = sum(shares.map(({ gold }) => gold));
+  if (found === 0) return null;
   const payments = shares.map(({ payer, gold }) =>
     payer ? `${grouped(gold)} from ${heroOf(scene.value, payer).name}` : `${grouped(gold)} that you collect aloud`,
   );
@@ -102,7 +103,12 @@ function Raising({ id }: { id: string }): VNode {
       ))}
       {short > 0 && short < price && <PartyPays id={id} cost={short} label="The party pays the rest" />}
       <PartyPays id={id} cost={price} label="The party pays it all" />
-      <OptionButton onClick={() => present(<SharesSheet id={id} price={price} />)}>Share the cost</OptionButton>
+      <OptionButton
+        detail="with heroes here, or players elsewhere"
+        onClick={() => present(<SharesSheet id={id} price={price} />)}
+      >
+        Share the cost
+      </OptionButton>
       {short > 0 && own}
       <PlayOn id={id} />
     </div>

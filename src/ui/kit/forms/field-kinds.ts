@@ -1,7 +1,15 @@
 import { PROSE_LENGTH } from '../../../rules/crypt-master/model/content';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import type { Range, Reading } from '../../../rules/typed-input';
-import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/typed-input';
+import {
+  accepted,
+  checkLength,
+  NAME_LENGTH,
+  plainSigns,
+  type Range,
+  type Reading,
+  readNumber,
+  rejected,
+} from '../../../rules/typed-input';
 import { capitalized } from '../../../rules/wording';
 import { reshaped } from './combinators';
 import { type Editor, field, type Options, within } from './editor';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { ShownRoll } from '../../../rules/dice/report';
 import { type CombatSymbol, SYMBOL_NAMES } from '../../../rules/dice/requests';
+import type { ShownRoll } from '../../../rules/results/report';
 import { Button } from '../controls/button';
 
 /** Each die's outline, then the edges of the face that is up. */

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Report } from '../../../rules/dice/report';
+import type { Report } from '../../../rules/results/report';
 
-const deathText = (names: readonly string[]): string => names.map((name) => `${name} dies.`).join(' ');
+/** Whatever changes the game is always in view. */
+export const newsIn = ({ deaths, losses = [] }: Report): string =>
+  [...deaths.map((name) => `${name} dies.`), ...losses].join(' ');
 
 /** The words of a result. The spaces between its parts keep them apart for a screen reader. */
 export function ReportText({
@@ -16,7 +18,8 @@ export function ReportText({
   reader?: string;
   children?: ComponentChildren;
 }): VNode {
-  const { who, what, headline, total, deaths, lines, working } = report;
+  const { who, what, headline, total, lines, working } = report;
+  const news = newsIn(report);
   const deed = what === headline ? '' : what;
   return (
     <span class="report">
@@ -34,7 +37,7 @@ export function ReportText({
         )}{' '}
       </strong>
       <span class="news">
-        {deaths.length > 0 && <b>{deathText(deaths)} </b>}
+        {news && <b>{news} </b>}
         {children}
       </span>
       {lines.map((line, index) => (

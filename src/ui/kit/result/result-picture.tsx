@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LogEntry } from '../../../app/phone';
-import type { Report } from '../../../rules/dice/report';
+import type { Report } from '../../../rules/results/report';
 import { Emblem } from '../look/emblem';
 import { type EmblemId, isEmblem } from '../look/emblems';
 import { Rolls } from './dice';

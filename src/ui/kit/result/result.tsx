@@ -2,21 +2,22 @@ import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { isLatest, type LogEntry } from '../../../app/phone';
-import type { Offer } from '../../../rules/dice/report';
-import { act, head, phone, redo, refusal, roster, undo } from '../../phone';
+import { appPlaysFoes } from '../../../rules/crypt-master/scene/scene';
+import type { Offer } from '../../../rules/results/report';
+import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phone';
 import { Button } from '../controls/button';
 import { useFit } from '../controls/fit';
+import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
-import { liveExtras } from '../live-extras';
+import { hasCard, liveExtras } from '../live-extras';
 import { ReportText } from './report';
 import { ResultDetails } from './result-details';
 import { ResultPicture } from './result-picture';
 
+const Waiting = lazy(async () => (await import('../turn/waiting')).Waiting);
+
 const isForAnother = ({ action }: Offer, hero: string): boolean =>
-  'actor' in action &&
-  !('everyone' in action) &&
-  action.actor !== hero &&
-  roster.value.some(({ id }) => id === action.actor);
+  'actor' in action && action.actor !== hero && roster.value.some(({ id }) => id === action.actor);
 
 function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode[] {
   const again = head.value.redo.at(-1);
@@ -85,7 +86,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
       class={blank ? 'unseen' : `result ${report?.tone ?? 'plain'}`}
       data-moment={report?.deaths.length ? 'death' : report?.moment}
     >
-      {live && <live.Card hero={hero} />}
+      {(live || appPlaysFoes(scene.value) || hasCard()) && <Waiting hero={hero} />}
       <div class="result-body">
         {lead}
         <ResultPicture entry={entry} />

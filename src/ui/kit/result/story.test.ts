@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { reportOf } from '../../../rules/dice/report';
+import { act } from '../../../app/commands/act';
+import { create, seededPhone } from '../../../app/phone.fixture';
+import { readLog } from '../../../app/saving/log';
+import { newRoom } from '../../../rules/crypt-master/model/adventure';
+import { foeIds } from '../../../rules/crypt-master/scene/scene';
+import { entrants } from '../../../rules/crypt-master/simulator/danger.fixture';
+import { reportOf } from '../../../rules/results/report';
 import { splitByDay } from '../../hero/log/arrange';
 import { BREAK, lastEvening, recapOf } from '../../hero/log/evening';
 import { chaptersOf, concerns, linesOf } from './story';
@@ -129,8 +135,25 @@ test('the recap keeps to its four most important sentences', () => {
   ]);
 });
 
-test('of entries with no facts, the recap names the dead without taking sides, and reads no wording', () => {
+test('of entries with no facts, the recap names the dead without taking sides', () => {
   const log = logOf({ did: 'attack', deaths: ['Orc 1', 'Bo'] }, { did: 'loot', what: 'Find 50 GP' });
   expect(recapOf(log, ANN)).toEqual(['1 fight.', 'Orc 1 and Bo fell.']);
-  expect(recapOf(logOf({ what: 'Attack' }, { what: 'Buy Ward' }), ANN)).toEqual([]);
+  expect(recapOf(logOf({ what: 'Attack' }, { what: 'Buy Ward' }), ANN)).toEqual(['1 fight.']);
+});
+
+test('each fight of a dungeon is a chapter of its own, under the quest that the dungeon began', async () => {
+  const phone = await seededPhone();
+  await create(phone, 'a', 'knight');
+  const rooms = ['r1', 'r2', 'r3'].map((id) => newRoom(id, id, entrants('goblin')));
+  await act(phone, { on: 'phone', type: 'adventure', id: 'cave', body: { name: 'Cave', rooms } });
+  for (const { id } of rooms) {
+    await act(phone, { on: 'fight', type: 'open-room', room: { adventure: 'cave', id } });
+    const [actor] = foeIds(phone.scene.value);
+    await act(phone, { on: 'creature', actor, type: 'attack', target: 'a' });
+    await act(phone, { on: 'creature', actor, type: 'hurt', amount: 1 });
+  }
+  const entries = await readLog(phone, 99);
+  const fights = chaptersOf(linesOf(entries)).filter(({ kind }) => kind === 'fight');
+  expect(fights.map(({ quest }) => quest.report.what)).toEqual(Array(3).fill('Open r1'));
+  expect(recapOf(entries)[0]).toBe('3 fights, 3 foes slain.');
 });

@@ -1,28 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { go } from '../../../app/browser/routes';
+import { type FoeOrders, type TurnButtonFace, turnButtonOf } from '../../../rules/crypt-master/turn/button';
+import { act, scene } from '../../phone';
 import { useFit } from '../controls/fit';
-
-export interface TurnButtonProps {
-  name: string;
-  /** What it will do, most important first. The later parts are left off where there is no room for them. */
-  detail: string;
-  lit?: boolean;
-  /** The Lookup entry that a long press opens. */
-  topic: string;
-  onClick: () => void;
-}
 
 const STEPS = ['smaller', 'first-line', 'first-part', 'name'];
 
 const overflows = (button: HTMLElement): boolean =>
   (button.firstElementChild as HTMLElement).offsetHeight > button.clientHeight;
 
-/** The wide button at the foot of a fight. Its height never changes. */
-export function TurnButton({ name, detail, lit = true, topic, onClick }: TurnButtonProps): VNode {
+type Props = Omit<TurnButtonFace, 'command'> & { topic: string; onClick: () => unknown };
+
+/** The button at the foot of a fight, in either game. Its height never changes. `topic` is what a long press looks up. */
+export function WideButton({ name, details, odds, lit, topic, onClick }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useFit(button, STEPS, overflows);
-  const [line = '', second] = detail.split('\n');
-  const [first, ...parts] = line.split(/(?= · )/);
   return (
     <button
       ref={button}
@@ -34,10 +27,18 @@ export function TurnButton({ name, detail, lit = true, topic, onClick }: TurnBut
       <span>
         <b>{name}</b>{' '}
         <small>
-          {first}
-          <span class="later-parts">{parts.join('')}</span> {second && <span class="second-line">{second}</span>}
+          {details[0]}
+          <span class="later-parts">{details.slice(1).map((part) => ` · ${part}`)}</span>{' '}
+          {odds && <span class="second-line">{odds}</span>}
         </small>
       </span>
     </button>
   );
+}
+
+/** Does what comes next: on a hero's screen or, with none, on the Table. */
+export function TurnButton({ hero, orders }: { hero?: string; orders?: FoeOrders }): VNode | null {
+  const face = turnButtonOf(scene.value, hero, orders);
+  const press = (): unknown => (face?.command ? act(face.command) : go('table'));
+  return face ? <WideButton {...face} topic="rule/turns" onClick={press} /> : null;
 }

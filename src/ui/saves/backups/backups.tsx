@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LastRestore } from '../../../app/backups/earlier-copies';
-import type { Backup, Verdicts } from '../../../app/backups/restores';
-import { namesText, planFor, readBackupFile, restore, takeBackRestore } from '../../../app/backups/restores';
+import {
+  type Backup,
+  namesText,
+  planFor,
+  readBackupFile,
+  restore,
+  takeBackRestore,
+  type Verdicts,
+} from '../../../app/backups/restores';
 import { titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { counted } from '../../../rules/wording';

@@ -79,14 +79,15 @@ function SideBySide({
   );
 }
 
-function remarksOn({ mine, theirs }: Conflict, source: Carrier): string[] {
+function remarksOn({ mine, theirs, remark }: Conflict, source: Carrier): string[] {
   return [
+    remark,
     mine.hidden && !theirs.hidden && 'This phone’s copy is a deleted one. Whichever you keep comes back into play.',
     theirs.hidden && !mine.hidden && `The ${source}’s copy is a deleted one. Whichever you keep stays in play.`,
     mine.kind === 'fight' &&
       `A phone runs one fight. Keeping both saves the ${source}’s foes as a room under Adventures, unhurt.`,
     mine.kind === 'house-rules' && 'A phone has one set of house rules.',
-  ].filter((remark) => typeof remark === 'string');
+  ].filter((each) => typeof each === 'string');
 }
 
 interface Props {

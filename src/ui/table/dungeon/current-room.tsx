@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { adventuresOn } from '../../../app/adventures/adventures';
-import { isEncounter, nextRoom } from '../../../rules/crypt-master/adventure/rooms';
+import { nextRoom } from '../../../rules/crypt-master/adventure/rooms';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { isFoe } from '../../../rules/crypt-master/model/creature';
-import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { phone, scene } from '../../phone';
 import { EndingCard } from './ending';

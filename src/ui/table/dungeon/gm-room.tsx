@@ -16,7 +16,7 @@ import { hasFinale } from '../../../rules/crypt-master/dungeon/without-gm';
 import { beyond, exitsFrom } from '../../../rules/crypt-master/map/exits';
 import type { Exit, Feature } from '../../../rules/crypt-master/model/adventure';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
 import { foeIds } from '../../../rules/crypt-master/scene/scene';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';

@@ -1,12 +1,12 @@
+// What the GM's card of the open room and a player's have in common.
+
 import { Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { Button } from '../../kit/controls/button';
 import { scene } from '../../phone';
-
-// What the GM's card of the open room and a player's have in common.
 
 export function RoomHead({
   room,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { heroIsForTable, route } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
-import type { Guest } from '../../../rules/crypt-master/model/creature';
+import type { Guest } from '../../../rules/crypt-master/model/fight';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { Button } from '../../kit/controls/button';

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import type { Reward } from '../../../rules/crypt-master/model/commands';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import type { Spoils } from '../../../rules/crypt-master/queries/spoils';
-import { enemiesStanding, goldRange, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesUnbeaten } from '../../../rules/crypt-master/queries/fight-state';
+import { goldRange, type Spoils, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { writeDice } from '../../../rules/dice/notation';
 import { counted, grouped, listed } from '../../../rules/wording';
@@ -51,7 +51,7 @@ function Shares({ spoils }: { spoils: Spoils }): VNode {
 function Haul({ spoils }: { spoils: Spoils }): VNode {
   const [least, most] = goldRange(spoils);
   const toRoll = spoils.hoards.filter(({ dice }) => dice.terms.length > 0);
-  const standing = enemiesStanding(scene.value);
+  const standing = enemiesUnbeaten(scene.value);
   return (
     <div class="haul">
       <strong>

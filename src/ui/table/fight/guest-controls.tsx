@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Guest } from '../../../rules/crypt-master/model/creature';
+import type { Guest } from '../../../rules/crypt-master/model/fight';
 import { AFFLICTED, AILMENTS } from '../../../rules/crypt-master/model/vocabulary';
 import { capitalized, signed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { actingFoes, hasTheTurn } from '../../../rules/crypt-master/turn/state';
+import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
 import { AbilityRow } from '../../kit/creature/ability-row';
@@ -67,9 +67,9 @@ function Specials({ id }: { id: string }): VNode | null {
 
 export function OrderRow({ id, tied, shown, plain }: Props): VNode {
   const now = scene.value;
-  const current = now.fight.current === id;
+  const current = holdersOf(now)[0] === id;
   const run = !plain && !now.host && !now.remote.has(id);
-  const opened = run && current && !guestAt(now, id) && actingFoes(now).length < 2;
+  const opened = run && current && !guestAt(now, id) && holdersOf(now).length < 2;
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
   const open = (event: Event): void => {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Guest } from '../../../rules/crypt-master/model/creature';
+import type { Guest } from '../../../rules/crypt-master/model/fight';
 import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { actingFoes } from '../../../rules/crypt-master/turn/state';
+import { holdersOf } from '../../../rules/crypt-master/turn/state';
 import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
 import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
@@ -72,7 +72,7 @@ export function RowButtons({ id }: { id: string }): VNode {
   if (guest) return <GuestButtons guest={guest} />;
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
-  const acting = now.fight.current === id && actingFoes(now).length < 2;
+  const acting = holdersOf(now).join() === id;
   const action = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
   return (
     <>

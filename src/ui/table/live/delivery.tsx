@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Progress, Sent } from '../../../app/live/messages/outbox';
-import { bearsGift, canSettleByHand, messageKey, progressOf, settleByHand } from '../../../app/live/messages/outbox';
+import {
+  bearsGift,
+  canSettleByHand,
+  messageKey,
+  type Progress,
+  progressOf,
+  type Sent,
+  settleByHand,
+} from '../../../app/live/messages/outbox';
 import { recipientOf } from '../../../app/live/messages/routing';
 import { listed } from '../../../rules/wording';
 import { followUp } from '../../kit/result/result';

@@ -1,35 +1,35 @@
+// Adds the live table to the results, the waiting cards and the Table's rows.
+
 import { computed, signal } from '@preact/signals';
-import { isTurn, waitingMessages } from '../../../app/live/messages/inbox';
-import { actorOf, messageKey, progressOf } from '../../../app/live/messages/outbox';
-import { turnMoveOf } from '../../../app/live/turns';
+import {
+  applyMessage,
+  dismissMessages,
+  hasNoTarget,
+  isTurn,
+  sendBack,
+  waitingMessages,
+} from '../../../app/live/messages/inbox';
+import { actorOf, giverOf, impactIn, messageKey, progressOf, type Received } from '../../../app/live/messages/outbox';
 import type { LogEntry } from '../../../app/phone';
 import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/kinds/commands';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { conditionsOn, heroOf } from '../../../rules/crypt-master/scene/scene';
-import { endTurnText, startTurnText } from '../../../rules/crypt-master/turn/button-text';
-import { turnId } from '../../../rules/crypt-master/turn/order';
-import { liveExtras } from '../../kit/live-extras';
-import type { TurnButtonProps } from '../../kit/turn/turn-button';
-import { head, scene } from '../../phone';
+import { eventsOfType } from '../../../rules/results/events';
+import { type Card, liveExtras } from '../../kit/live-extras';
+import { currentHero, head, modifier, scene } from '../../phone';
+import { cardWords } from './card-words';
 import { Delivery, TellInstead } from './delivery';
 import { contentOf } from './message-words';
+import { isSecondCopy, MoveHero } from './move-hero';
 import { isLive, members, membership, table } from './table';
-import { Waiting } from './waiting';
-
-// Adds the live table to the results, the turn button and the Table's rows.
 
 /** How long a player's own result is safe from others', in milliseconds. */
 const READING_TIME = 3000;
 
 const ownEntry = computed(() => head.value.last);
 const isRead = signal(true);
-/** The turn in which this phone's player last did something of their own. */
-const actedIn = signal('');
-
-const isPartys = (did = ''): boolean => did in PARTY_COMMAND_KINDS && did !== 'take-blow';
+const isPartys = (did = ''): boolean => did in PARTY_COMMAND_KINDS;
 
 /** A request to end a turn. The entry that passes the turn tells of it. */
-const isEndOfTurn = ({ did, report }: LogEntry): boolean => did === 'next-turn' && report.what === 'End turn';
+const isEndOfTurn = ({ report }: LogEntry): boolean => eventsOfType(report.events ?? [], 'ended-turn').length > 0;
 
 function latestElsewhere(): LogEntry | undefined {
   const own = ownEntry.value;
@@ -49,15 +49,32 @@ function latestElsewhere(): LogEntry | undefined {
   return isRead.value || isUrgent ? latest : undefined;
 }
 
-function turnButton(id: string): TurnButtonProps | undefined {
-  const [now, move] = [scene.value, turnMoveOf(table, id)];
-  if (!move) return undefined;
-  const button = { topic: 'rule/turns', onClick: move.run };
-  if (move.kind === 'start')
-    return { ...button, name: 'Start my turn', detail: startTurnText(now, id, move.due), lit: move.due };
-  const cannotAct = isDead(now, id) || heroOf(now, id).missesTurn || conditionsOn(now, id).some(({ bars }) => bars);
-  return { ...button, name: 'End my turn', detail: endTurnText(now), lit: cannotAct || actedIn.value === turnId(now) };
+function otherWays(message: Received): Card['otherWays'] {
+  if (hasNoTarget(table, message) && !message.recalls) return [];
+  const told = message.aloud && !message.recalls;
+  const what = `${impactIn(message)?.name ?? 'A request'} ${told ? 'already done' : 'dismissed'}`;
+  const ways: Card['otherWays'] = giverOf(message) ? [['Send back', () => sendBack(table, message)]] : [];
+  if (told || !giverOf(message))
+    ways.unshift([told ? 'Already done' : 'Dismiss', () => dismissMessages(table, [message], what)]);
+  return ways;
 }
+
+/** A hero's own button starts its turn, so that has no card on its screen. */
+const cards = (hero?: string): Card[] =>
+  waitingMessages(table)
+    .filter((each) => !isTurn(each) || each.aloud || actorOf(each) !== hero)
+    .map((message) => {
+      const { from } = message;
+      const phone =
+        members.value.find(({ id }) => id === from)?.label ?? (from === message.table ? 'GM' : 'Another phone');
+      return {
+        ...cardWords(scene.value, message, { hero: currentHero.value?.id, modifier: modifier.value, phone }),
+        id: messageKey(message),
+        by: impactIn(message)?.by,
+        answer: () => applyMessage(table, message),
+        otherWays: otherWays(message),
+      };
+    });
 
 function unanswered(id: string): string {
   const waiting = table.messages.value.out.filter(
@@ -73,16 +90,14 @@ function unanswered(id: string): string {
 
 export function addExtras(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  ownEntry.subscribe((entry) => {
+  ownEntry.subscribe(() => {
     isRead.value = !membership.value;
     clearTimeout(timer);
     if (!isRead.value) timer = setTimeout(() => (isRead.value = true), READING_TIME);
-    if (entry?.did && !entry.took?.length && !['start-turn', 'next-turn'].includes(entry.did))
-      actedIn.value = turnId(scene.value);
   });
   liveExtras.value = {
-    ...{ Card: Waiting, Delivery, TellInstead, latestElsewhere, turnButton, unanswered },
-    hasCard: () => waitingMessages(table).length > 0,
+    ...{ cards, Delivery, TellInstead, latestElsewhere, unanswered },
+    secondCopy: (hero) => (isSecondCopy(hero) ? <MoveHero id={hero} /> : undefined),
     isShared: () => isLive.value && members.value.length > 1,
   };
 }

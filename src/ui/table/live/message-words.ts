@@ -1,17 +1,26 @@
+// What a message is, in a few words.
+
 import { actorOf, impactIn, type Message } from '../../../app/live/messages/outbox';
+import type { Command } from '../../../rules/commands';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { giftsIn } from '../../../rules/crypt-master/model/impact';
 import { nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { impactWords } from '../../../rules/crypt-master/wording/impact-text';
 import { listed } from '../../../rules/wording';
 
-// What a message is, in a few words.
+const REQUESTS: Partial<Record<Command['type'], string>> = {
+  'next-turn': 'next turn',
+  tried: 'what an attempt brings',
+  sense: 'what a spell finds',
+  'close-eye': 'the end of Wizard Eye',
+  summon: 'a summoning',
+  unsummon: 'the end of a summoning',
+};
 
 /** `defend against 2`, `add 30 GP` */
 export function contentOf(scene: Scene, message: Message): string {
   const impact = impactIn(message);
-  if (!impact)
-    return message.command.type === 'next-turn' ? 'next turn' : message.words.replace(/^Tell the GM: |\.$/g, '');
+  if (!impact) return REQUESTS[message.command.type] ?? 'the party’s next step';
   const gifts = listed(giftsIn(impact).map(giftText));
   if (message.recalls) return `take back ${gifts || impact.name}`;
   return (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import type { Progress, Sent } from '../../../app/live/messages/outbox';
 import {
   allOnTheirWay,
   bearsGift,
   canSettleByHand,
   giverOf,
   onTheirWay,
+  type Progress,
   progressOf,
+  type Sent,
   settleByHand,
 } from '../../../app/live/messages/outbox';
 import { recipientOf } from '../../../app/live/messages/routing';

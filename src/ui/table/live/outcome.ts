@@ -1,21 +1,21 @@
 import { impactIn, type Message } from '../../../app/live/messages/outbox';
+import type { Mark } from '../../../rules/crypt-master/model/impact';
 import type { Line } from '../../kit/result/story';
 
-/** What a phone made of a message, from the line of its log that took it. Deaths are reported separately. */
-export function outcomeOf(message: Message, { entry: { report }, struck }: Line, phone: string): string {
-  const { who, headline, total } = report;
+/** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */
+export function outcomeOf(message: Message, { entry: { report }, did, struck }: Line, phone: string): string {
+  const { who, headline, total, lines } = report;
   if (struck) return `${phone} undid it.`;
-
-  const impact = impactIn(message);
+  const { marks, gates } = impactIn(message) ?? {};
   // The rest of what the host did is for other phones.
-  if (!impact) return `${headline}.`;
-  const isNews = headline !== impact.name && !impact.marks.some((mark) => mark.do === 'turn');
+  if (!marks) return `${headline}.`;
+  const has = (kind: Mark['do']): boolean => marks.some((mark) => mark.do === kind);
+  const hasVerdict =
+    did === 'dismiss' || gates || has('attempt') || marks.some((mark) => mark.do === 'story' && mark.tried);
+  // Any other mark's lines name its creature.
+  if (!hasVerdict && !has('turn') && !has('story') && lines.length > 0) return lines.join(' ');
+  const lead = [hasVerdict && headline, total].filter(Boolean).join(', ');
   // The sender's own result already tells the story.
-  const stories = impact.marks.flatMap((mark) => (mark.do === 'story' ? mark.text : []));
-  const lines = report.lines.filter((line) => !stories.includes(line));
-  const lead = [isNews && headline, total].filter(Boolean).join(', ');
-  if (lines.length === 0) return lead ? `${who}: ${lead}.` : `Delivered to ${phone}.`;
-  const verdict = isNews && stories.length > 0 ? [`${headline}.`] : [];
-  if (lines[0]?.startsWith(who)) return [...verdict, ...lines].join(' ');
-  return [`${who}:`, ...(lead ? [`${lead}.`] : []), ...lines].join(' ');
+  const words = [...(lead ? [`${lead}.`] : []), ...(has('story') ? [] : lines)];
+  return words.length > 0 ? `${who}: ${words.join(' ')}` : `Delivered to ${phone}.`;
 }

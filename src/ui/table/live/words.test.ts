@@ -65,7 +65,7 @@ test('a find’s story is told once to the GM, and the finder sees what it broug
   await does(ann, command);
   const entry = ann.head.value.last;
   expect([entry.report.total, entry.report.lines[0]]).toEqual(['3 GP and Healing Potion', text]);
-  expect(outcomeOf({ command }, { entry }, 'Ann')).toBe('Ann: 3 GP and Healing Potion.');
+  expect(outcomeOf({ command }, { entry, did: entry.did }, 'Ann')).toBe('Ann: 3 GP and Healing Potion.');
 });
 
 test('what was delivered stays delivered when its phone leaves', async () => {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { prefer } from '../../../app/saving/local-values';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
 import { OptionButton, Switch } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { forParty } from '../../kit/turn/orders';
+import { forParty } from '../../kit/rooms/party-commands';
 import { act, phone, preferences, scene } from '../../phone';
 import { ordering } from '../dungeon/try-sheet';
 import { AddAllySheet } from '../fight/add-ally';

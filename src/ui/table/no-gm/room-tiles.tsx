@@ -1,29 +1,38 @@
+// What can be tried in the open room, and the ways out of it.
+
 import { signal } from '@preact/signals';
 import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Search, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
 import type { Attempt } from '../../../rules/crypt-master/model/impact';
 import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/spoils';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
 import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { CONCLUDE, FIGHT_AGAIN, READ_NOTES, SEARCH } from '../../../rules/crypt-master/tactics/exploring';
+import {
+  CONCLUDE,
+  FIGHT_AGAIN,
+  heroesAble,
+  leadsIn,
+  READ_NOTES,
+  rankedFor,
+  SEARCH,
+} from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
-import { heroesAble, rankedFor } from '../../../rules/crypt-master/turn/next-step';
+import { holdersOf } from '../../../rules/crypt-master/turn/state';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
 import { closing } from '../../kit/controls/sheet';
-import { liveExtras } from '../../kit/live-extras';
+import { hasCard } from '../../kit/live-extras';
 import { FeatureIcon } from '../../kit/map/symbols';
-import { forParty } from '../../kit/turn/orders';
-import { act, currentHero, modifier, scene } from '../../phone';
+import { forParty } from '../../kit/rooms/party-commands';
+import { act, currentHero, head, modifier, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
-
-// What can be tried in the open room, and the ways out of it.
 
 /** Who tries things and goes first. With nobody chosen, the best at each thing tries it, and the hero in hand leads. */
 const chosenHero = signal<string | undefined>(undefined);
@@ -33,7 +42,7 @@ const ownHeroes = (now: Scene): string[] => heroesAble(now).filter((id) => isHer
 /** The heroes on this phone who might act, the one in hand first. In a fight, it is the one whose turn it is. */
 function actorsIn(now: Scene): string[] {
   const own = ownHeroes(now);
-  const chosen = (enemiesStanding(now) > 0 ? now.fight.current : chosenHero.value) ?? '';
+  const chosen = (enemiesStanding(now) > 0 ? holdersOf(now)[0] : chosenHero.value) ?? '';
   if (own.includes(chosen)) return [chosen];
   return own.toSorted((a, b) => Number(b === currentHero.value?.id) - Number(a === currentHero.value?.id));
 }
@@ -44,7 +53,7 @@ function WhoActs(): VNode | null {
   if (own.length < 2) return null;
   const chosen = own.find((id) => id === chosenHero.value);
   return (
-    <fieldset class="foe-targets" aria-label="Who acts">
+    <fieldset class="targets" aria-label="Who acts">
       {[undefined, ...own].map((id) => (
         <button
           key={id}
@@ -160,13 +169,18 @@ export function ExitTile({ view, exit, lit }: { view: DungeonView; exit: ExitVie
 }
 
 /** With no foe standing. What the party would do next is lit. */
-export function ExplorePrompt({ view, leads: all }: { view: DungeonView; leads: readonly string[] }): VNode {
-  const leads = liveExtras.value?.hasCard() ? [] : all;
+export function Exploring({ view }: { view: DungeonView }): VNode {
+  const all = leadsIn(scene.value, view);
+  const leads = hasCard() ? [] : all;
+  useLayoutEffect(
+    () => document.querySelector('.explore .lit')?.scrollIntoView({ block: 'nearest' }),
+    [head.value.last, view.here?.id],
+  );
   const room = roomHere(view);
   const { notes, unrevealed = [], isWon } = view.withoutGm ?? {};
   const look = (lead: string): 'lit' | false => leads.includes(lead) && 'lit';
   return (
-    <section class="foe-turn explore" aria-label="What do you do?">
+    <section class="turn-panel explore" aria-label="What do you do?">
       <WhoActs />
       <div class="tiles">
         {room && room.foes.length > 0 && (

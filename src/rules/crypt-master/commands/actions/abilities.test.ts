@@ -33,7 +33,7 @@ const USES = [
   ['holy-cause', 'paladin', [ability('holy-cause')], [ATTACK, [1, 1, 1]], '3 skulls', {}],
   ['mage-warrior-magic', 'mage-warrior', [], [casting('fear'), 5], 'Success', { mana: 3 }],
   ['shinraken', 'mage-warrior', [], [ability('shinraken'), [5], 7], /1 hit.*flies back/, { ATT: 2 }],
-  ['shinraken', 'mage-warrior', [], [ability('shinraken'), [6], 8], /0 hits.*lies where it fell/, { ATT: 2 }],
+  ['shinraken', 'mage-warrior', [], [ability('shinraken'), [6], 8], /0 hits.*on the floor/, { ATT: 2 }],
   ['bard-magic', 'bard', [], [casting('battle-hymn'), 5], 'Success', { mana: 6, ATT: 3 }],
   ['pacify', 'bard', [], [ability('pacify')], /Animal or Humanoid.*Calm/, { spent: ['pacify'], mana: 7 }],
   ['wizard-magic', 'wizard', [], [casting('fear'), 5], 'Success', { mana: 9 }],

@@ -1,10 +1,8 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, report } from '../../../dice/rolling';
+import { type Rolling, refuse, report } from '../../../dice/rolling';
 import type { FightCommand } from '../../model/commands';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { living } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { nameOf } from '../../scene/scene';
+import { nameOf, type Scene } from '../../scene/scene';
 import { trialText } from '../../wording/room-text';
 import { usePower } from '../powers/use-power';
 

@@ -74,9 +74,7 @@ test('our bosses enter a fight as bosses', () => {
 test('the Tavern’s fighter serves one quest', () => {
   const hired = after(alone('wizard', { gold: 250 }), { type: 'hire', class: 'hedda', id: 'her' });
   expect([sheet(hired).gold, sheet(hired, 'her')]).toMatchObject([50, { HP: 7, ATT: 3, DEF: 2 }]);
-  expect([...after(hired, { type: 'next-turn', actor: 'her' }, { type: 'new-quest' }).creatures.keys()]).toEqual([
-    'me',
-  ]);
+  expect([...after(hired, { type: 'new-quest' }, { type: 'new-quest' }).creatures.keys()]).toEqual(['me']);
 });
 
 const STAND_IN = { type: 'stand-in', id: 'wren', name: 'Wren', origin: { class: 'ranger', race: 'human' } };

@@ -1,6 +1,9 @@
 import {
+  aside,
   choose,
+  eventsSoFar,
   forbid,
+  happened,
   headline,
   offer,
   type Rolling,
@@ -8,9 +11,9 @@ import {
   report,
   roll,
   say,
-  sayFirst,
   skippable,
 } from '../../../dice/rolling';
+import { eventsOfType } from '../../../results/events';
 import { percent } from '../../../wording';
 import { forecast } from '../../kinds/power-odds';
 import { candidatesFor, isArea } from '../../kinds/targets';
@@ -20,11 +23,10 @@ import { CASTING_DIE, ELSEWHERE } from '../../model/vocabulary';
 import { type CastingRoll, castingRoll, knows } from '../../queries/known-spells';
 import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../queries/spell-costs';
 import { allSpells } from '../../scene/all-spells';
-import { change, creatureOf, heroOf, type Scene } from '../../scene/scene';
+import { change, creatureOf, heroOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
 import { contactText } from '../../wording/power-text';
 import { check } from '../creature/checks';
 import { requireAble, spendMana } from '../creature/health';
-import { aside } from '../creature/lines';
 import { adjust } from '../creature/sheet';
 import { castOnDungeon } from '../dungeon/senses';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
@@ -82,7 +84,7 @@ function* rollToCast(spell: Spell, { needs, chance }: CastingRoll): Rolling<numb
 
 function* sufferBacklash(scene: Scene, id: CreatureId, { name, topic }: Source, backlash: Check): Rolling<Scene> {
   const { passed, account } = yield* check(scene, id, backlash, `against ${name}’s toll`);
-  if (!passed) yield* sayFirst(`It costs the caster 1 ${backlash.attribute} for good.`);
+  if (!passed) yield* happened({ type: 'weakened', who: subjectOf(scene, id), attribute: backlash.attribute });
   yield* aside(`${passed ? 'It takes no toll' : 'The toll'} (${account}).`);
   return passed ? scene : adjust(scene, id, { id: topic, label: name }, { [backlash.attribute]: -1 });
 }
@@ -104,6 +106,8 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
   const works = face <= casting.needs;
   const working = `Rolled ${face}, needed ${casting.needs} or less`;
   yield* report({ headline: works ? 'Success' : 'Failed', tone: works ? 'good' : 'bad', working });
+  const target = targetOf(scene, use.targets[0]);
+  yield* happened({ type: 'cast', who: subjectOf(scene, id), spell: spell.name, target, works });
   if (!works) {
     yield* say('The mana is spent all the same.');
     return scene;
@@ -112,6 +116,9 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
   const sensed = yield* castOnDungeon(scene, id, use.topic);
   const steps = sensed ? spell.steps.filter((step) => step.do !== 'tell') : spell.steps;
   const after = yield* usePower(sensed ?? scene, { ...spell, steps }, use);
+  const resisters = eventsOfType(yield* eventsSoFar(), 'resisted').map(({ who }) => who.id);
+  if (use.targets.every((each) => resisters.includes(each)))
+    yield* report({ headline: 'Failed', total: 'resisted', tone: 'bad' });
   const actor = { on: 'creature', actor: id } as const;
   const { paid = 0, topic } = use;
   if (spell.contact) yield* say(contactText(scene.book, spell.contact));

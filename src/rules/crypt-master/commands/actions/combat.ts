@@ -1,6 +1,9 @@
 import {
+  aside,
   forbid,
+  happened,
   headline,
+  headWith,
   insist,
   offer,
   type Rolling,
@@ -11,6 +14,7 @@ import {
   say,
   skippable,
 } from '../../../dice/rolling';
+import { attackHeading } from '../../../results/event-words';
 import { checkRange } from '../../../typed-input';
 import { counted, signed } from '../../../wording';
 import { candidatesFor } from '../../kinds/targets';
@@ -31,17 +35,16 @@ import {
   foeAt,
   gearOf,
   heroOf,
-  isEnemy,
   isHere,
   isHeroAt,
   nameOf,
   type Scene,
+  subjectOf,
+  targetOf,
   traitsOf,
 } from '../../scene/scene';
-import { withActing } from '../../turn/state';
 import { addEffect } from '../creature/effects';
 import { requireAble, requireAlive, suffers } from '../creature/health';
-import { aside } from '../creature/lines';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';
@@ -109,20 +112,19 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
     yield* headline(`Roll ${counted(pool.dice, 'combat die', 'combat dice')}`);
     return waiting;
   }
-  yield* headline(counted(damage, pool.scoring.length > 1 ? 'hit' : 'skull'));
-  if (damage === 0) {
-    yield* aside('A miss.');
-    return waiting;
-  }
+  yield* happened({
+    type: damage > 0 ? 'hit' : 'missed',
+    who: subjectOf(scene, id),
+    target: targetOf(scene, to),
+    skulls: damage,
+    shieldsCount: pool.scoring.length > 1 || undefined,
+  });
+  if (damage === 0) yield* aside('A miss.');
   const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
   const impact: Impact = { name: 'Attack', origin: 'attack', topic: 'rule/defending', by: id, marks };
-  const { scene: after, dealt } = yield* deliver(waiting, {
-    to,
-    impact,
-    listener: foeAt(scene, id) ? 'them' : 'the GM',
-  });
-  if (dealt !== undefined) yield* report({ total: `${dealt || 'no'} damage` });
-  yield* report({ tone: dealt === 0 ? 'plain' : isEnemy(scene, id) ? 'bad' : 'good' });
+  const listener = foeAt(scene, id) ? 'them' : 'the GM';
+  const after = damage > 0 ? yield* deliver(waiting, { to, impact, listener }) : waiting;
+  yield* headWith(attackHeading);
   return after;
 }
 
@@ -139,7 +141,7 @@ function* letFly(scene: Scene, id: CreatureId, { weapon, weaponId, thrown }: Poo
       return scene;
     }
   }
-  yield* say(`The ${weapon.name} lies where it fell until the fight ends.`);
+  yield* happened({ type: 'lost-weapon', who: subjectOf(scene, id), weapon: weapon.name });
   const gear = gearOf(creatureOf(scene, id)).map((carried) =>
     carried.item === weaponId ? { ...carried, thrown: (carried.thrown ?? 0) + 1 } : carried,
   );
@@ -197,6 +199,6 @@ export function* attack(scene: Scene, id: CreatureId, how: Strike, named?: strin
   const pool = attackPool(scene, id, how, target);
   const victim = nameOf(scene, target) || traitsOf(scene, id)?.name;
   yield* report({ what: victim ? `${what} on ${victim}` : what, working: `ATT: ${pool.working}` });
-  const struck = withActing(yield* strike(scene, id, pool, target), id, { attacked: true });
+  const struck = yield* strike(scene, id, pool, target);
   return yield* payForStrike(yield* letFly(struck, id, pool), id, how.ability);
 }

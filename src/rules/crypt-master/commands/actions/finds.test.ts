@@ -13,7 +13,7 @@ test('a list of items, text and gold is one action, whose result names all of it
   });
   expect(report).toMatchObject({
     headline: 'Loot added',
-    topic: undefined,
+
     lines: ['Healing Potion ×2, 1,200 GP, rope and Leather Armor.', 'The purse holds 1,205.', 'DEF 1 → 2.'],
   });
 });

@@ -1,5 +1,5 @@
-import { forbid, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
-import { checkRange, readName } from '../../../typed-input';
+import { aside, forbid, happened, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
 import { grouped, lotText } from '../../../wording';
 import { forecast } from '../../kinds/power-odds';
 import type { Gift } from '../../model/commands';
@@ -8,12 +8,12 @@ import type { Carried, CreatureId } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { shortfallText, unfitText } from '../../queries/fitness';
-import { carriedBy, isPlainLoot, lootId, takeAway, withEquipped } from '../../scene/carrying';
-import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene } from '../../scene/scene';
-import { acquire, changePurse, sayDifference } from '../creature/belongings';
+import { carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene/carrying';
+import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
+import { changePurse, sayDifference } from '../creature/belongings';
 import { openCheck } from '../creature/checks';
 import { requireAble, requireAlive } from '../creature/health';
-import { aside } from '../creature/lines';
+import { requireOwned } from '../creature/quest';
 import { doTask } from '../dungeon/trying';
 import { deliver } from '../impacts/deliver';
 import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
@@ -28,29 +28,6 @@ function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<
 export function* requireAtHand(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   const carried = yield* requireCarried(scene, id, itemId);
   return atHand(carried) > 0 ? carried : yield* refuse(`The ${carried.name} is on the floor until the fight ends.`);
-}
-
-/** Takes an id in the book or any name; a name that the book knows becomes that item. */
-export function* addLoot(
-  scene: Scene,
-  id: CreatureId,
-  found: { item: string } | { name: string },
-  count = 1,
-): Rolling<Scene> {
-  yield* insist(checkRange('The count', count, RANGES.amount));
-  const typed = 'name' in found ? yield* insist(readName(found.name)) : '';
-  const known = [...scene.book.items].find(([key, { name, hidden }]) =>
-    'item' in found ? key === found.item : !hidden && name.toLowerCase() === typed.toLowerCase(),
-  );
-  const name = known?.[1].name ?? (typed || (yield* refuse('That item is not in the book.')));
-  const item = known?.[0] ?? lootId(name);
-  const lot = lotText(name, count);
-  yield* report({ what: `Find ${lot}`, headline: `${lot} added`, tone: 'good', topic: known && `item/${item}` });
-  const after = yield* acquire(scene, id, { item, name, count });
-  const had = carriedBy(heroOf(scene, id), item)?.count;
-  if (had) yield* say(`That makes ${had + count}.`);
-  else if (!known) yield* say('It is only text: the GM says what it does.');
-  return yield* sayDifference(scene, after, id);
 }
 
 /** Sets how many are carried. None drops the row. */
@@ -83,6 +60,7 @@ export function* changeGold(scene: Scene, id: CreatureId, by: number): Rolling<S
   const what = `${by < 0 ? 'Spend' : 'Find'} ${grouped(Math.abs(by))} GP`;
   yield* report({ what });
   const after = yield* changePurse(scene, id, by);
+  if (by > 0) yield* happened({ type: 'gained', who: subjectOf(scene, id), gold: by });
   yield* headline(`${by < 0 ? 'Spent' : 'Found'} ${grouped(Math.abs(by))} gold`, by < 0 ? 'plain' : 'good');
   yield* say(`The purse holds ${grouped(heroOf(after, id).gold)}.`);
   return after;
@@ -97,6 +75,7 @@ function* partWith(scene: Scene, id: CreatureId, gift: Gift): Rolling<{ rest: Sc
   const carried = yield* requireAtHand(scene, id, gift.item);
   const { item, name } = carried;
   const count = yield* insist(checkRange('The count', gift.count ?? 1, [1, atHand(carried)]));
+  yield* requireOwned(scene, id, carried, count);
   return {
     rest: takeAway(scene, id, item, count),
     name: lotText(name, count),
@@ -110,7 +89,7 @@ export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift):
   const { rest, name, mark } = yield* partWith(scene, id, gift);
   yield* report({ what: `Give ${name}`, headline: `${name} to ${nameOf(scene, to) || 'someone else'}` });
   const impact: Impact = { name: 'A gift', origin: 'table', by: id, marks: [mark] };
-  return yield* sayDifference(scene, (yield* deliver(rest, { to, impact })).scene, id);
+  return yield* sayDifference(scene, yield* deliver(rest, { to, impact }), id);
 }
 
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */

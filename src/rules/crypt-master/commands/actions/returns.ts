@@ -1,19 +1,16 @@
-import type { Rolling } from '../../../dice/rolling';
-import { report, say } from '../../../dice/rolling';
+// Taking back, on this phone, something that another phone sent and has undone.
+
+import { type Rolling, report, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import type { Trace } from '../../model/commands';
 import type { CreatureId } from '../../model/creature';
-import type { Impact } from '../../model/impact';
-import { giftsIn, returnOf } from '../../model/impact';
-import type { Scene } from '../../scene/scene';
-import { queueImpact } from '../../scene/scene';
+import { giftsIn, type Impact, returnOf } from '../../model/impact';
+import { queueImpact, type Scene } from '../../scene/scene';
 import { giveUp } from '../impacts/gifts';
 import { land } from '../impacts/land';
 import { withoutReceived, withReceived } from '../impacts/received';
-import { takeBackTrace } from '../impacts/traces';
-
-// Taking back, on this phone, something that another phone sent and has undone.
+import { takeBackTrace } from '../impacts/take-back';
 
 export function* reverse(scene: Scene, id: CreatureId, name: string, trace: Trace, impactId?: string): Rolling<Scene> {
   yield* report({ what: `Take back ${name}`, headline: `Taken back: ${name}` });
@@ -35,9 +32,16 @@ export function* reclaim(scene: Scene, id: CreatureId, impact: Impact, words?: s
   const back = returnOf(impact, id);
   if (!words) {
     yield* report({ what: `Take back ${what}`, headline: `${what} taken back` });
-    return (yield* land(scene, id, back)).scene;
+    return yield* land(scene, id, back);
   }
   yield* report({ what: `Settle ${what} by hand`, headline: 'Say it aloud' });
   yield* say(words);
   return withReceived(scene, id, back.id);
+}
+
+/** The hero keeps the id of the gift's return, so that its copy on another phone does not take the gift too. */
+export function* decline(scene: Scene, id: CreatureId, impact: Impact): Rolling<Scene> {
+  const what = `Sent back: ${listed(giftsIn(impact).map(giftText))}`;
+  yield* report({ what, headline: what });
+  return withReceived(scene, id, returnOf(impact, id).id);
 }

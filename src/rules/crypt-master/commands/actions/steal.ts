@@ -1,10 +1,8 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, report, say } from '../../../dice/rolling';
+import { happened, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
-import type { Scene } from '../../scene/scene';
-import { foeAt, nameOf } from '../../scene/scene';
+import { foeAt, nameOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
 import { openCheck } from '../creature/checks';
 import { deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';
@@ -12,12 +10,14 @@ import { takeAim } from '../powers/aim';
 /** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
 export function* tryTheft(scene: Scene, id: CreatureId, topic: string): Rolling<Scene> {
   const [to = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} steals`);
-  if (!(yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal')).passed) {
+  const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
+  yield* happened({ type: 'picked-pocket', who: subjectOf(scene, id), target: targetOf(scene, to), works: passed });
+  if (!passed) {
     yield* say('It gets nothing.');
     return scene;
   }
   const impact: Impact = { name: 'Theft', origin: 'ability', topic, by: id, marks: [{ do: 'theft' }] };
-  return (yield* deliver(scene, { to, impact })).scene;
+  return yield* deliver(scene, { to, impact });
 }
 
 export function* steal(scene: Scene, id: CreatureId): Rolling<Scene> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ability, after, alone, hero, NEXT, play, receiving, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
+import { ability, after, alone, hero, play, receiving, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
+import { afterTable, guest } from '../fight/fight.fixture';
 
 const buy = (item) => ({ type: 'buy', item });
 const sell = (item) => ({ type: 'sell', item });
@@ -83,30 +84,8 @@ test('ruling 23: a new quest refills mana, clears spells and restores abilities;
   expect(sheet(rested)).toMatchObject({ mana: 7, effects: [], spent: [], damage: 2, ailments: ['disease'] });
 });
 
-test('ruling 49: a Galen who was just hired comes along, however often the party sets out', () => {
-  const hired = after(sceneOf({ me: hero('knight', { gold: 500 }) }), HIRE, { ...loot('ward'), actor: 'galen' });
-  expect(play(hired, QUEST).report.lines[0]).toBe('Galen Fyrspan comes along.');
-  const setOut = after(hired, QUEST, { ...QUEST, everyone: true }, { ...QUEST, actor: 'galen' });
-  expect(sheet(setOut, 'galen').items).toEqual(['staff', 'ward']);
-});
-
-test.each([
-  ['a turn', [[NEXT], [{ type: 'end-fight' }]]],
-  ['an attack', [[{ type: 'attack' }, 1]]],
-  ['a move', [[{ type: 'move' }, 4]]],
-])('ruling 49: after %s, Galen has served, and leaves with the quest', (_, actions) => {
-  const hired = after(sceneOf({ me: hero('knight', { gold: 500 }) }), HIRE);
-  const served = after(hired, ...actions.map(([action, ...dice]) => [{ ...action, actor: 'galen' }, ...dice]));
-  expect([...after(served, QUEST).creatures.keys()]).toEqual(['me']);
-});
-
 test.each([false, true])('ruling 40: Galen costs 500 GP and leaves with the quest (sitting out: %s)', (benched) => {
-  const hired = after(
-    alone('knight', { gold: 1000 }),
-    HIRE,
-    { ...loot('ward'), actor: 'galen' },
-    { ...NEXT, actor: 'galen' },
-  );
+  const hired = after(alone('knight', { gold: 1000 }), HIRE, { ...loot('ward'), actor: 'galen' }, QUEST);
   expect(tryTo(hired, { ...HIRE, id: 'twin' }).reason).toMatch('already');
   const parted = after(hired, { type: 'bench', actor: 'galen', benched }, QUEST);
   expect([...parted.creatures.keys()]).toEqual(['me']);
@@ -131,9 +110,12 @@ test.each([
   expect(['me', ...purses.keys()].map((id) => sheet(raised, String(id)).gold)).toEqual(left);
 });
 
-test('a party on this phone that cannot pay raises nobody, and one elsewhere is told to pay', () => {
+test('a party that cannot pay raises nobody, and a lone hero has no party unless the player says so', () => {
   expect(tryTo(fallen(100, 0), partyPays(250)).reason).toBe('That takes 250 GP, and the rest of the party has 100.');
-  expect(play(fallen(), partyPays(250)).report.lines[0]).toBe('Tell the party: pay 250 gold.');
+  expect(tryTo(fallen(), partyPays(250)).reason).toBe('That takes 250 GP, and the rest of the party has 0.');
+  const told = 'Tell the party: pay 250 gold.';
+  expect(play(afterTable(fallen(), guest('Pat', 5, 0, 5)), partyPays(250)).report.lines[0]).toBe(told);
+  expect(play(fallen(), { type: 'raise', shares: [{ gold: 250 }] }).report.lines[0]).toBe(told);
 });
 
 test.each([

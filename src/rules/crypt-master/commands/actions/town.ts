@@ -1,5 +1,7 @@
 import {
+  aside,
   concerning,
+  happened,
   headline,
   insist,
   offer,
@@ -18,14 +20,23 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import { shortfallText } from '../../queries/fitness';
-import { newHero } from '../../queries/new-hero';
 import { partyShares } from '../../queries/party-shares';
 import { priceFor, raisingPrice, resaleOf } from '../../queries/prices';
 import { isDead, living } from '../../queries/stats';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
-import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, type Scene } from '../../scene/scene';
+import {
+  change,
+  heroOf,
+  isHeroAt,
+  nameOf,
+  ownHeroIds,
+  place,
+  queueImpact,
+  type Scene,
+  subjectOf,
+} from '../../scene/scene';
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../creature/belongings';
-import { aside } from '../creature/lines';
+import { requireOwned } from '../creature/quest';
 import { forbidIfDead } from '../creature/the-dead';
 import { requireAtHand } from './items';
 
@@ -44,6 +55,7 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
   yield* forbidIfDead(scene, id, 'buy');
   const price = priceFor(scene.book, hero, item);
   const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
+  yield* happened({ type: 'bought', who: subjectOf(scene, id), items: [{ name: item.name, count: 1 }] });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
   if (carriedBy(hero, itemId)?.equipped) return after;
   const shortfall = shortfallText(scene.book, hero, item);
@@ -59,11 +71,13 @@ export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scen
 }
 
 export function* sell(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
-  const { name } = yield* requireAtHand(scene, id, itemId);
+  const carried = yield* requireAtHand(scene, id, itemId);
+  const { name } = carried;
   yield* report({ what: `Sell ${name}`, topic: 'town/armory' });
   const item = scene.book.items.get(itemId);
   if (!item) return yield* refuse(`${name} has no list price. Drop it, and add the gold that the GM offers.`);
   if (!item.shop) yield* refuse(`The ${name} cannot be sold.`);
+  yield* requireOwned(scene, id, carried);
   yield* forbidIfDead(scene, id, 'sell');
   yield* aside(`The purse holds ${grouped(heroOf(scene, id).gold + resaleOf(item))}.`);
   yield* headline(`Sold for ${grouped(resaleOf(item))} gold`, 'good');
@@ -139,21 +153,4 @@ export function* raise(start: Scene, id: CreatureId, named: readonly Share[], pa
   yield* headline('The party is asked');
   yield* say(`${hero.name} is raised as soon as the purse holds ${grouped(price)} GP.`);
   return scene;
-}
-
-export function* hire(scene: Scene, id: CreatureId, classId: string, newId: CreatureId): Rolling<Scene> {
-  const mercenary = scene.book.classes.get(classId);
-  if (!mercenary?.fee) return yield* refuse('Nobody of that name is for hire.');
-  const { name, fee } = mercenary;
-  yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
-  yield* forbidIfDead(scene, id, 'hire');
-  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
-    yield* refuse(`${name} is already with the party.`);
-  }
-  if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
-  const hireling = { ...newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 }), hiredBy: id };
-  const paid = yield* changePurse(scene, id, -fee);
-  yield* headline(`${name} joins`, 'good');
-  yield* say('Hired for one quest. Switch heroes from the menu under your name.');
-  return place(paid, newId, hireling);
 }

@@ -1,3 +1,5 @@
+// Rulings 42 to 48, and results that say only what happened.
+
 import { describe, expect, test } from 'vitest';
 import { workingOf } from '../../queries/stats';
 import { bookOf } from '../../scene/rulebook';
@@ -18,10 +20,8 @@ import {
   tryTo,
   using,
 } from '../../scene.fixture';
-import { turnId } from '../../turn/order';
+import { turnId } from '../../turn/state';
 import { add, afterTable, EVERYONE, PASS, tryToRun, whoseTurn } from '../fight/fight.fixture';
-
-// Rulings 42 to 48, and results that say only what happened.
 
 const SCROLL = using('dispel-scroll');
 const by = (actor, action) => ({ ...action, actor });

@@ -1,5 +1,6 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, insist, refuse, say } from '../../../dice/rolling';
+// The small changes to a purse and a pack that larger rules are made of.
+
+import { headline, insist, type Rolling, refuse, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { figure, grouped } from '../../../wording';
 import type { Carried, CreatureId } from '../../model/creature';
@@ -8,10 +9,8 @@ import { shortfallText } from '../../queries/fitness';
 import { raisingPrice } from '../../queries/prices';
 import { statOf } from '../../queries/stats';
 import { carriedBy, withAcquired, withCarried } from '../../scene/carrying';
-import type { Scene } from '../../scene/scene';
-import { change, equippedOn, heroOf, place, weaponOf } from '../../scene/scene';
-
-// The small changes to a purse and a pack that larger rules are made of.
+import { change, equippedOn, heroOf, place, type Scene, weaponOf } from '../../scene/scene';
+import { noteLife } from './health';
 
 /** `DEF 1 → 4, Move 0 → −3` */
 export const differenceText = (before: Scene, after: Scene, id: CreatureId): string =>
@@ -46,7 +45,7 @@ export function* acquire(scene: Scene, id: CreatureId, carried: Carried): Rollin
   if (hero.gear.length > MOST_GEAR) yield* refuse(`${hero.name} already carries ${MOST_GEAR} kinds of thing.`);
   yield* insist(checkRange(`The number of ${carried.name}`, carriedBy(hero, carried.item)?.count ?? 0, RANGES.amount));
   if (carriedBy(before, carried.item)?.equipped)
-    yield* say(`A spare: ${hero.name} already uses one, and two of a kind do not add up.`);
+    yield* say(`A spare ${carried.name}: ${hero.name} already uses one, and two of a kind do not add up.`);
   return place(scene, id, hero);
 }
 
@@ -61,5 +60,6 @@ export function* revive(scene: Scene, id: CreatureId): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const paid = yield* changePurse(scene, id, -raisingPrice(scene.book, hero));
   yield* headline(`${hero.name} lives again`, 'good');
-  return change(paid, id, { damage: 0, overkill: undefined, mana: statOf(scene, id, 'Mana'), ailments: [] });
+  const whole = { damage: 0, overkill: undefined, mana: statOf(scene, id, 'Mana'), ailments: [] };
+  return yield* noteLife(paid, change(paid, id, whole), id);
 }

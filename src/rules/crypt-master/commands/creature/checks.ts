@@ -1,5 +1,5 @@
-import type { Report } from '../../../dice/report';
-import { handModifier, type Rolling, report, roll, send } from '../../../dice/rolling';
+import { aside, handModifier, type Rolling, report, roll, sayTogether, send } from '../../../dice/rolling';
+import type { Report } from '../../../results/report';
 import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Attempt, Tried } from '../../model/impact';
@@ -15,7 +15,6 @@ import {
   trialCheck,
 } from '../../queries/check-odds';
 import { nameOf, type Scene } from '../../scene/scene';
-import { aside, sayTogether } from './lines';
 import { forbidIfDead } from './the-dead';
 
 export interface Checked {
@@ -66,12 +65,14 @@ export function* tapCheck(scene: Scene, id: CreatureId, plain: Check): Rolling<S
   return scene;
 }
 
-export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId): Rolling<Scene> {
+/** In a room that the app runs, a task that acts on nothing there (`inVain`) claims no outcome. */
+export function* attemptTask(scene: Scene, id: CreatureId, taskId: TaskId, inVain = false): Rolling<Scene> {
   const task = scene.book.tasks[taskId];
   const test = yield* asSetByHand(taskCheck(scene, id, taskId));
   yield* report({ what: `${task.name}, ${checkName(test)}`, topic: `action/${taskId}` });
   const { passed, face } = yield* openCheck(scene, id, test, `to ${task.name.toLowerCase()}`);
-  const outcome = passed ? task.passed : face === CHECK_DIE && task.fumbled;
+  const told = passed ? task.passed : face === CHECK_DIE && task.fumbled;
+  const outcome = inVain ? 'It acts on nothing that is known in this room.' : told;
   const time = `It takes ${task.time}.`;
   yield* outcome ? sayTogether([outcome, time]) : aside(time);
   return scene;

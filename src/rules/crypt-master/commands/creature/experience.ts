@@ -1,12 +1,10 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, insist, report, say } from '../../../dice/rolling';
+import { happened, headline, insist, type Rolling, report, say } from '../../../dice/rolling';
 import { checkRange } from '../../../typed-input';
 import { grouped } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
 import { levelEarned } from '../../queries/levelling';
-import type { Scene } from '../../scene/scene';
-import { change, heroOf } from '../../scene/scene';
+import { change, heroOf, type Scene, subjectOf } from '../../scene/scene';
 
 export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   const hero = heroOf(scene, id);
@@ -20,6 +18,7 @@ export function* gainExp(scene: Scene, id: CreatureId, amount: number): Rolling<
   const what = `${amount < 0 ? 'Lose' : 'Gain'} ${grouped(Math.abs(amount))} EXP`;
   yield* report({ what, topic: 'rule/experience' });
   const after = yield* award(scene, id, amount);
+  yield* happened({ type: 'gained', who: subjectOf(scene, id), exp: amount });
   yield* headline(`${grouped(heroOf(after, id).exp)} EXP in all`, 'good');
   return after;
 }

@@ -1,33 +1,62 @@
-import { forbid, headline, insist, type Rolling, refuse, report, reportDeath, say } from '../../../dice/rolling';
+import { aside, forbid, happened, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { hitPointsText } from '../../../results/event-words';
+import type { EventOf } from '../../../results/events';
 import { checkRange } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import type { Check } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
+import { type CreatureId, isHero } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
 import { hitPointsLeft, isDead, statOf } from '../../queries/stats';
-import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { change, conditionsOn, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { asSetByHand, check, openCheck } from './checks';
-import { aside } from './lines';
 
-export function* wound(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
-  if (amount <= 0 || isDead(scene, id)) return scene;
-  const { damage, name, effects } = creatureOf(scene, id);
-  const taken = Math.min(statOf(scene, id, 'HP'), damage + amount);
-  const after = change(scene, id, { damage: taken, overkill: damage + amount - taken || undefined });
+/** Reports a death or a return to life between two scenes. `by` names what killed outright. */
+export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: string): Rolling<Scene> {
+  if (isDead(before, id) === isDead(after, id)) return after;
+  const who = subjectOf(after, id);
+  yield* happened(isDead(after, id) ? { type: 'died', who, by } : { type: 'revived', who });
   if (!isDead(after, id)) return after;
-  yield* reportDeath(name);
+  const creature = creatureOf(after, id);
   // The dead take no turns, so their auras would never run out.
-  return effects.length > 0 ? change(after, id, { effects: effects.filter(({ aura }) => !aura) }) : after;
+  const effects = creature.effects.length > 0 && { effects: creature.effects.filter(({ aura }) => !aura) };
+  return change(after, id, { ...effects, ...(isHero(creature) && { diedOn: creature.quest?.number }) });
 }
 
-export const slay = (scene: Scene, id: CreatureId): Rolling<Scene> => wound(scene, id, hitPointsLeft(scene, id));
+const healthOf = (scene: Scene, id: CreatureId): EventOf<'healed'>['health'] =>
+  isVeiled(scene, id) ? undefined : { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
+
+/** An amount of 0 is reported too, as a blow that was blocked. */
+export function* wound(
+  scene: Scene,
+  id: CreatureId,
+  amount: number,
+  { by, defence }: Pick<EventOf<'damaged'>, 'by' | 'defence'>,
+): Rolling<Scene> {
+  const harm = creatureOf(scene, id).damage + amount;
+  const damage = Math.min(statOf(scene, id, 'HP'), harm);
+  const after =
+    amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill: harm - damage || undefined }) : scene;
+  yield* happened({ type: 'damaged', who: subjectOf(scene, id), amount, by, defence, health: healthOf(after, id) });
+  return yield* noteLife(scene, after, id);
+}
+
+export const slay = (scene: Scene, id: CreatureId, by: string): Rolling<Scene> =>
+  noteLife(scene, change(scene, id, { damage: statOf(scene, id, 'HP'), overkill: undefined }), id, by);
 
 export const heal = (scene: Scene, id: CreatureId, amount: number): Scene =>
   change(scene, id, { damage: Math.max(0, creatureOf(scene, id).damage - amount), overkill: undefined });
 
+/** Heals as much of `most` as is needed. */
+export function* takeHealing(start: Scene, id: CreatureId, most = Infinity): Rolling<Scene> {
+  const amount = Math.min(most, creatureOf(start, id).damage);
+  const scene = heal(start, id, amount);
+  yield* happened({ type: 'healed', who: subjectOf(scene, id), amount, health: healthOf(scene, id) });
+  return yield* noteLife(start, scene, id);
+}
+
 export const healthText = (scene: Scene, id: CreatureId): string =>
-  `${hitPointsLeft(scene, id)} of ${statOf(scene, id, 'HP')} hit points`;
+  hitPointsText({ left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') });
 
 export const suffers = (scene: Scene, id: CreatureId, ailment: Ailment): boolean =>
   creatureOf(scene, id).ailments.includes(ailment);
@@ -54,10 +83,8 @@ export function* hurtByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   yield* report({ what: `Hurt ${amount}`, topic: 'rule/death' });
   yield* insist(checkRange('Damage', amount, RANGES.amount));
   yield* requireAlive(scene, id);
-  const after = yield* wound(scene, id, amount);
   yield* headline(`${amount} damage`, 'bad');
-  yield* say(`${nameOf(after, id)} has ${healthText(after, id)} left.`);
-  return after;
+  return yield* wound(scene, id, amount, { by: 'hand' });
 }
 
 /** This is a correction, so it also works on the dead. */
@@ -66,10 +93,9 @@ export function* healByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   yield* insist(checkRange('Healing', amount, RANGES.amount));
   const { damage, name } = creatureOf(scene, id);
   if (damage === 0) yield* refuse(`${name} is unhurt.`);
-  const after = heal(scene, id, amount);
   yield* headline(`Healed ${Math.min(amount, damage)}`, 'good');
-  yield* say(`${name} ${isDead(scene, id) ? 'is back, with' : 'has'} ${healthText(after, id)}.`);
-  return after;
+  if (isDead(scene, id)) yield* report({ total: 'alive again' });
+  return yield* takeHealing(scene, id, amount);
 }
 
 export const restoreMana = (scene: Scene, id: CreatureId, amount: number): Scene =>

@@ -1,15 +1,12 @@
-import type { Rolling } from '../../../dice/rolling';
-import { offer, say, sayFirst } from '../../../dice/rolling';
+// What ends with a fight.
+
+import { offer, type Rolling, say, sayFirst } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { isDead } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { change, heroOf, isHeroAt, ownHeroIds } from '../../scene/scene';
-import { withServiceBegun } from './hirelings';
+import { change, heroOf, isHeroAt, ownHeroIds, type Scene } from '../../scene/scene';
 import { ailingText, canRollOut } from './ticker';
-
-// What ends with a fight.
 
 export function clearFightState(scene: Scene, id: CreatureId): Scene {
   const hero = heroOf(scene, id);
@@ -25,11 +22,13 @@ export function clearFightState(scene: Scene, id: CreatureId): Scene {
     facing: undefined,
     lastSpell: undefined,
     missesTurn: undefined,
+    thisTurn: undefined,
+    actedInFight: undefined,
   });
 }
 
 export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
-  const { name, gear, effects, ailments } = heroOf(scene, id);
+  const { name, gear, effects, ailments, quest } = heroOf(scene, id);
   const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
   if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
   for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
@@ -38,5 +37,8 @@ export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
     const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
     yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
   }
-  return clearFightState(withServiceBegun(scene, id), id);
+  return clearFightState(
+    quest?.stage === 'setting out' ? change(scene, id, { quest: { ...quest, stage: undefined } }) : scene,
+    id,
+  );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
+import { GLANCE } from '../../../results/lines';
 import { allSpells } from '../../scene/all-spells';
 import {
   ATTACK,
@@ -17,7 +18,6 @@ import {
   using,
 } from '../../scene.fixture';
 import { perform } from '../perform';
-import { GLANCE } from './lines';
 
 const firstLine = (scene, action, given) => play(scene, action, given).report.lines[0];
 

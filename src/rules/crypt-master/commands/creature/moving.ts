@@ -1,13 +1,12 @@
-import { type Rolling, roll, say, skippable } from '../../../dice/rolling';
+import { aside, type Rolling, roll, say, skippable } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { signed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { MOVE_DIE } from '../../model/vocabulary';
 import { statOf } from '../../queries/stats';
 import { change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
-import { withActing } from '../../turn/state';
+import { withThisTurn } from '../../turn/state';
 import { moveRollsOf } from '../../wording/move-text';
-import { aside } from './lines';
 
 /** Effects that count movement rolls lose one. */
 function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {
@@ -36,5 +35,5 @@ export function* rollMove(start: Scene, id: CreatureId): Rolling<[Scene, number 
     }
     scene = yield* spendCharges(scene, id);
   }
-  return [withActing(scene, id, { squares }), squares];
+  return [withThisTurn(scene, id, { moved: true, squares }), squares];
 }

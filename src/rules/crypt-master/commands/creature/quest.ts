@@ -1,51 +1,93 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, say } from '../../../dice/rolling';
-import type { Carried, CreatureId, Effect, Hero } from '../../model/creature';
-import { statOf } from '../../queries/stats';
+// A quest begins and ends for a hero and its hirelings together (rulings 23, 49 and 63).
+
+import { happened, type Rolling, refuse, say } from '../../../dice/rolling';
+import type { Carried, CreatureId, Effect, Hero, Quest } from '../../model/creature';
+import { awaitsQuest, hirelingsOf, isStandIn, leaderOf, lentCount, questOf } from '../../queries/quests';
+import { isDead, statOf } from '../../queries/stats';
 import type { Book } from '../../scene/rulebook';
-import type { Scene } from '../../scene/scene';
-import { change, classOf, heroOf, isHere, isHeroAt, nameOf, without } from '../../scene/scene';
+import {
+  change,
+  heroOf,
+  isHere,
+  isHeroAt,
+  nameOf,
+  ownHeroIds,
+  type Scene,
+  subjectOf,
+  without,
+} from '../../scene/scene';
 import { acquire, changePurse } from './belongings';
 import { clearFightState } from './leave-fight';
 
-// What the end of a quest does to one hero.
-
 /** What a hireling carries beyond the starting gear. */
-export function takingsOf(book: Book, hireling: Hero): Carried[] {
-  const own = classOf(book, hireling)?.gear ?? [];
-  return hireling.gear
-    .map((carried) => ({ ...carried, count: carried.count - own.filter((item) => item === carried.item).length }))
+export const takingsOf = (book: Book, hireling: Hero): Carried[] =>
+  hireling.gear
+    .map((carried) => ({ ...carried, count: carried.count - lentCount(book, hireling, carried.item) }))
     .filter(({ count }) => count > 0);
+
+export function* requireOwned(scene: Scene, id: CreatureId, { item, name, count }: Carried, wanted = 1): Rolling<void> {
+  const hero = heroOf(scene, id);
+  if (count - lentCount(scene.book, hero, item) < wanted)
+    yield* refuse(`The ${name} is only lent to ${hero.name}, and cannot be sold or given.`);
 }
 
 /** An unspent elixir and an open-ended effect of the table's own are not spells, so they stay. */
 const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
   origin === 'custom' ? turns === undefined : origin === 'item' && moves !== undefined;
 
-/** A mercenary leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
-function* dismiss(start: Scene, id: CreatureId, mercenary: Hero, heirs: readonly CreatureId[]): Rolling<Scene> {
-  const given = takingsOf(start.book, mercenary);
-  yield* say(`${mercenary.name} leaves the party.`);
+/** A hireling leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
+function* dismiss(start: Scene, id: CreatureId): Rolling<Scene> {
+  const hireling = heroOf(start, id);
+  const given = takingsOf(start.book, hireling);
+  yield* say(`${hireling.name} leaves the party.`);
   let scene = without(start, [id]);
-  if (given.length + mercenary.gold === 0) return scene;
+  if (given.length + hireling.gold === 0) return scene;
   const heir =
-    [mercenary.hiredBy ?? '', ...heirs].find(
+    [hireling.hiredBy ?? '', ...ownHeroIds(scene), ...scene.creatures.keys()].find(
       (each) => isHere(scene, each) && isHeroAt(scene, each) && !heroOf(scene, each).hiredBy,
-    ) ?? (yield* refuse(`${mercenary.name} has nobody to hand gold and gear to. Bring back or create a hero first.`));
+    ) ?? (yield* refuse(`${hireling.name} has nobody to hand gold and gear to. Bring back or create a hero first.`));
   for (const carried of given) {
     yield* say(`${nameOf(scene, heir)} is handed the ${carried.name}.`);
     scene = yield* acquire(scene, heir, carried);
   }
-  if (mercenary.gold > 0) yield* say(`${nameOf(scene, heir)} is handed ${mercenary.gold} gold.`);
-  return yield* changePurse(scene, heir, mercenary.gold);
+  if (hireling.gold > 0) yield* say(`${nameOf(scene, heir)} is handed ${hireling.gold} gold.`);
+  return yield* changePurse(scene, heir, hireling.gold);
 }
 
-/** A hireling who has served leaves. Anyone else has full mana, ready abilities and no spells on them. */
-export function* changeQuest(scene: Scene, id: CreatureId, heirs: readonly CreatureId[] = []): Rolling<Scene> {
-  const hero = heroOf(scene, id);
-  if (hero.served) return yield* dismiss(scene, id, hero, heirs);
-  // Ruling 49: the quest that was paid for is still to come.
-  if (hero.hiredBy) yield* say(`${hero.name} comes along.`);
-  const rested = { mana: statOf(scene, id, 'Mana'), spent: [], effects: hero.effects.filter(outlastsQuest) };
-  return change(clearFightState(scene, id), id, rested);
+function setOut(scene: Scene, id: CreatureId, quest: Quest): Scene {
+  const effects = heroOf(scene, id).effects.filter(outlastsQuest);
+  return change(clearFightState(scene, id), id, { quest, mana: statOf(scene, id, 'Mana'), spent: [], effects });
+}
+
+const ownHirelings = (scene: Scene, id: CreatureId): CreatureId[] =>
+  hirelingsOf(scene, id).filter((each) => isHere(scene, each));
+
+/** The hirelings who served in it leave. */
+export function* endQuest(start: Scene, id: CreatureId): Rolling<Scene> {
+  if (!isHeroAt(start, id)) return start;
+  let scene = change(start, id, { quest: { ...questOf(heroOf(start, id)), stage: 'over' } });
+  for (const each of ownHirelings(start, id)) if (!awaitsQuest(start, each)) scene = yield* dismiss(scene, each);
+  return scene;
+}
+
+/** Mana is full, abilities are ready and spells end. `joined` is the id of an adventure's quest, which begins only once. */
+export function* beginQuest(start: Scene, member: CreatureId, joined?: string): Rolling<Scene> {
+  if (!isHeroAt(start, member)) return yield* refuse('Only a hero has a quest.');
+  const id = isHere(start, leaderOf(start, member)) ? leaderOf(start, member) : member;
+  const hero = heroOf(start, id);
+  const last = questOf(hero);
+  if (joined && last.joined === joined) return start;
+  // Its employer is gone, and with that its quest.
+  if (hero.hiredBy) return yield* dismiss(start, id);
+  // New quest in town, and then an adventure's first room, are one setting out.
+  const isSameQuest = joined !== undefined && last.stage === 'setting out' && hero.turn === 0;
+  let scene = isSameQuest ? start : yield* endQuest(start, id);
+  const number = last.number + 1;
+  for (const each of ownHirelings(scene, id)) {
+    const isNeedless = isStandIn(scene.book, heroOf(scene, each)) && !isDead(scene, id);
+    if (!isNeedless) yield* say(`${nameOf(scene, each)} comes along.`, joined ? 'aside' : undefined);
+    scene = isNeedless ? yield* dismiss(scene, each) : setOut(scene, each, { number });
+  }
+  yield* happened({ type: 'quest-began', who: subjectOf(scene, id) });
+  return setOut(scene, id, { number, joined: joined ?? last.joined, stage: joined ? undefined : 'setting out' });
 }

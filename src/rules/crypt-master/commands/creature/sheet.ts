@@ -2,22 +2,22 @@
 
 import {
   concerning,
+  happened,
   headline,
   insist,
   type Rolling,
   refuse,
   report,
-  reportDeath,
   rollAmount,
   say,
+  sayTogether,
 } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
 import { capitalized, counted, figure, grouped, listed } from '../../../wording';
 import type { HeroPlan, Paper } from '../../model/commands';
 import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
-import type { Colour } from '../../model/vocabulary';
-import { changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
+import { type Colour, changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
 import { changesText } from '../../queries/effect-text';
 import { newHero } from '../../queries/new-hero';
 import { hitPointsLeft, isDead, ownStat, statOf } from '../../queries/stats';
@@ -34,8 +34,9 @@ import {
   nameOf,
   place,
   type Scene,
+  subjectOf,
 } from '../../scene/scene';
-import { sayTogether } from './lines';
+import { noteLife } from './health';
 
 /** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP does not revive the dead. */
 function refit(before: Scene, after: Scene, id: CreatureId): Scene {
@@ -62,10 +63,10 @@ export function adjust(scene: Scene, id: CreatureId, cause: Cause, by: StatChang
 }
 
 /** A lower HP can leave the damage already taken fatal. */
-function* mournIfSlain(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
-  if (isDead(after, id) && !isDead(before, id)) yield* reportDeath(nameOf(after, id));
-  else if (isDead(after, id)) yield* say(`${nameOf(after, id)} is still dead. The Shrine or Heal can change that.`);
-  return after;
+function* noteIfFatal(before: Scene, after: Scene, id: CreatureId): Rolling<Scene> {
+  if (isDead(after, id) && isDead(before, id))
+    yield* say(`${nameOf(after, id)} is still dead. The Shrine or Heal can change that.`);
+  return yield* noteLife(before, after, id);
 }
 
 /** A mercenary's class is hired, never chosen. */
@@ -87,7 +88,7 @@ function* setOwn(scene: Scene, id: CreatureId, cause: Cause, own: StatChanges): 
     yield* concerning(stat, insist(checkRange(stat, value, rangeOfStat(stat))));
     by[stat] = value - ownStat(scene.book, creatureOf(scene, id), stat);
   }
-  return yield* mournIfSlain(scene, adjust(scene, id, cause, by), id);
+  return yield* noteIfFatal(scene, adjust(scene, id, cause, by), id);
 }
 
 /** The wounds and spent mana that a paper sheet shows. */
@@ -95,7 +96,7 @@ function* asWritten(scene: Scene, id: CreatureId, { damage = 0, manaLeft }: Pape
   const mana = manaLeft ?? statOf(scene, id, 'Mana');
   yield* concerning('damage', insist(checkRange('Damage taken', damage, [0, statOf(scene, id, 'HP')])));
   yield* concerning('manaLeft', insist(checkRange('Mana left', mana, [0, statOf(scene, id, 'Mana')])));
-  return yield* mournIfSlain(scene, change(scene, id, { damage, mana }), id);
+  return yield* noteIfFatal(scene, change(scene, id, { damage, mana }), id);
 }
 
 /** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
@@ -169,7 +170,7 @@ export function* editOrigin(scene: Scene, id: CreatureId, origin: HeroOrigin): R
   }
   yield* report({ what: 'Edit class and race', headline: callingOf(scene.book, heroOf(after, id)) });
   yield* say(`${hero.name} is ${alignmentOf(scene.book, heroOf(after, id))}.`);
-  return yield* mournIfSlain(scene, refit(scene, after, id), id);
+  return yield* noteIfFatal(scene, refit(scene, after, id), id);
 }
 
 export function* recolour(scene: Scene, id: CreatureId, colour: Colour): Rolling<Scene> {
@@ -193,6 +194,7 @@ export function* gainLevel(scene: Scene, id: CreatureId, gains: StatChanges): Ro
     moment: 'level',
     topic: 'rule/experience',
   });
+  yield* happened({ type: 'levelled', who: subjectOf(scene, id) });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
   return yield* setOwn(change(scene, id, { level }), id, gainAt(level), Object.fromEntries(own));
 }

@@ -1,4 +1,4 @@
-import { headline, type Rolling, refuse, report, roll, say } from '../../../dice/rolling';
+import { aside, done, headline, type Rolling, refuse, report, roll, say, sayTogether } from '../../../dice/rolling';
 import { capitalized, counted, listed } from '../../../wording';
 import { type CreatureId, type Effect, isHero } from '../../model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
@@ -6,10 +6,10 @@ import { hitPointsLeft, isDead } from '../../queries/stats';
 import { aged, isStilled, rolledEffects } from '../../queries/ticker-odds';
 import type { SpellTable, TableRow } from '../../scene/rulebook';
 import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { hasTheTurn, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';
 import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
-import { aside, sayTogether } from './lines';
 
 export function* rollOnTable({ name, sides, rows }: SpellTable): Rolling<TableRow> {
   const { total } = yield* roll('table', 1, sides, `${name} table`);
@@ -18,6 +18,13 @@ export function* rollOnTable({ name, sides, rows }: SpellTable): Rolling<TableRo
 
 /** A scene, and a short sentence on how it came about. The rolls behind it are asides. */
 type Outcome = [Scene, string];
+
+const harm = (scene: Scene, id: CreatureId, amount: number): Rolling<Scene> =>
+  amount > 0 ? wound(scene, id, amount, { by: 'ticker' }) : done(scene);
+
+/** Among foes who share a turn, a sentence that does not name its creature begins with this. */
+const leadFor = (scene: Scene, id: CreatureId): string =>
+  holdersOf(scene).length > 1 && hasTheTurn(scene, id) ? `${nameOf(scene, id)}: ` : '';
 
 function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Outcome> {
   const condition = effect.condition && scene.book.conditions[effect.condition];
@@ -29,7 +36,7 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
       missesTurn,
       attacksOwnSide,
     } = yield* rollOnTable(scene.book.spellTables[condition.table]);
-    const after = yield* wound(
+    const after = yield* harm(
       change(scene, id, { missesTurn, ...(foeAt(scene, id) && { attacksOwnSide }) }),
       id,
       damage,
@@ -38,8 +45,12 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
   }
   if (!condition?.escape) return [scene, ''];
   const { passed, account } = yield* check(scene, id, condition.escape.check, `against ${effect.name}`);
-  yield* aside(`Against ${effect.name}, ${account}.`);
-  if (passed) return [lift(scene, id, (each) => each.condition === effect.condition), `${effect.name} ends.`];
+  yield* aside(`${leadFor(scene, id)}Against ${effect.name}, ${account}.`);
+  if (passed)
+    return [
+      lift(scene, id, (each) => each.condition === effect.condition),
+      `${leadFor(scene, id)}${effect.name} ends.`,
+    ];
   const after = condition.escape.missesTurn ? change(scene, id, { missesTurn: true }) : scene;
   return [after, `${effect.name}: ${name} ${condition.escape.otherwise}.`];
 }
@@ -47,13 +58,14 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
 /** Shake the ailment off, or else take its damage. */
 function* sufferAilment(scene: Scene, id: CreatureId, ailment: Ailment): Rolling<Outcome> {
   const { recover, resist, damage } = scene.book.ailments[ailment];
+  const lead = leadFor(scene, id);
   const recovery = yield* check(scene, id, recover, `to end the ${ailment}`);
-  yield* aside(`To end the ${ailment}, ${recovery.account}.`);
-  if (recovery.passed) return [setAilment(scene, id, ailment, false), `Cured of ${ailment}.`];
+  yield* aside(`${lead}To end the ${ailment}, ${recovery.account}.`);
+  if (recovery.passed) return [setAilment(scene, id, ailment, false), `${lead}Cured of ${ailment}.`];
   const resistance = resist && (yield* check(scene, id, resist, `to avoid the ${ailment}’s damage`));
-  if (resistance) yield* aside(`To avoid its damage, ${resistance.account}.`);
-  const harm = resistance?.passed ? 0 : damage;
-  return [yield* wound(scene, id, harm), `${capitalized(ailment)}: ${harm || 'no'} damage.`];
+  if (resistance) yield* aside(`${lead}To avoid its damage, ${resistance.account}.`);
+  const taken = resistance?.passed ? 0 : damage;
+  return [yield* harm(scene, id, taken), `${lead}${capitalized(ailment)}: ${taken || 'no'} damage.`];
 }
 
 /**
@@ -64,7 +76,9 @@ function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, str
   let scene = aged(start, id);
   if (scene === start && creatureOf(scene, id).ailments.length === 0) return [scene, []];
   const left = creatureOf(scene, id).effects.map(({ key }) => key);
-  const ended = creatureOf(start, id).effects.flatMap(({ key, name }) => (left.includes(key) ? [] : `${name} ends.`));
+  const ended = creatureOf(start, id).effects.flatMap(({ key, name }) =>
+    left.includes(key) ? [] : `${leadFor(start, id)}${name} ends.`,
+  );
   if (isStilled(scene, id)) return [scene, ended];
   const rolls = [
     ...rolledEffects(scene, id).map((effect) => () => sufferEffect(scene, id, effect)),
@@ -91,19 +105,21 @@ function* summarize(before: Scene, after: Scene, id: CreatureId): Rolling<void> 
 export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const creature = creatureOf(scene, id);
   const turn = creature.turn + 1;
+  const thisTurn = { actions: Math.min(0, thisTurnOf(scene, id).actions) + 1 };
   const begun = change(
     scene,
     id,
     isHero(creature)
-      ? { turn, missesTurn: undefined, unconfirmedHit: undefined }
-      : { turn, missesTurn: creature.delayed, delayed: undefined, attacksOwnSide: undefined },
+      ? { turn, thisTurn, missesTurn: undefined, unconfirmedHit: undefined }
+      : { turn, thisTurn, missesTurn: creature.delayed, delayed: undefined, attacksOwnSide: undefined },
   );
   const [after, news] = yield* tick(begun, id, 0);
   yield* summarize(scene, after, id);
   const held = isDead(after, id) ? undefined : conditionsOn(after, id).find(({ bars }) => bars);
   const barred = held?.bars ? `${creature.name} is ${held.adjective}, and cannot ${listed(held.bars, 'or')}.` : '';
   const delayed = !isHero(creature) && creature.delayed ? `${creature.name} misses this turn.` : '';
-  yield* sayTogether([delayed, barred, ...news]);
+  const busy = thisTurn.actions < 1 ? `${creature.name} is still busy with an earlier action.` : '';
+  yield* sayTogether([delayed, barred, ...news, busy]);
   return after;
 }
 

@@ -1,15 +1,14 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, report } from '../../../dice/rolling';
+// What the GM does to the open room without a roll.
+
+import { type Rolling, refuse, report } from '../../../dice/rolling';
 import { capitalized, counted } from '../../../wording';
 import { EXIT_NAMES, featuresOf } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
-import { enemiesStanding } from '../../queries/spoils';
+import { enemiesStanding } from '../../queries/fight-state';
 import { changeAdventure, forgotten, note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { requirePlace } from './endings';
 import { livingParty, markAll } from './outcomes';
-
-// What the GM does to the open room without a roll.
 
 export function* setByHand(scene: Scene, type: 'show' | 'unlock' | 'reset', id: string): Rolling<Scene> {
   const { key, adventure, room } = yield* requirePlace(scene);

@@ -1,15 +1,13 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, report, say } from '../../../dice/rolling';
+import { type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { endingsOf } from '../../dungeon/endings';
 import type { Impact } from '../../model/impact';
-import { hasFallen, hasFight } from '../../queries/spoils';
-import type { Place } from '../../scene/runs';
-import { changeRun, placeNow } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { changeFight, foeAt, lurkerIds, without } from '../../scene/scene';
+import { hasFallen, hasFight } from '../../queries/fight-state';
+import { leaderOf } from '../../queries/quests';
+import { changeRun, type Place, placeNow } from '../../scene/runs';
+import { changeFight, foeAt, guestAt, lurkerIds, type Scene, without } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
-import { endTableFight } from '../fight/loot';
-import { deliver } from '../impacts/deliver';
+import { endTableFight } from '../fight/end-fight';
+import { deliverToEach } from '../impacts/deliver';
 
 export function* requirePlace(scene: Scene): Rolling<Place> {
   return placeNow(scene) ?? (yield* refuse('No room is open.'));
@@ -35,8 +33,13 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
   if (ending.text) yield* say(ending.text);
   let scene = changeRun(hasFight(start) ? yield* endTableFight(start) : start, key, { ending });
   const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
-  for (const to of fightersOf(scene).filter((each) => start.remote.has(each)))
-    ({ scene } = yield* deliver(scene, { to, impact }));
+  scene = yield* deliverToEach(
+    scene,
+    fightersOf(scene).filter((each) => start.remote.has(each)),
+    impact,
+  );
+  const leaders = new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each))));
+  scene = yield* deliverToEach(scene, [...leaders], { ...impact, marks: [{ do: 'quest-over' }] });
   yield* report({
     what: `End ${adventure.name}`,
     headline: ending.name,
@@ -50,8 +53,8 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
 
 /** Takes the adventure off the Table. Its run is kept. */
 export function* putAway(scene: Scene): Rolling<Scene> {
-  const { adventure } = yield* requirePlace(scene);
+  const { key, adventure, room } = yield* requirePlace(scene);
   yield* report({ what: `Put away ${adventure.name}`, headline: `${adventure.name} is put away` });
   if (hasFight(scene)) yield* refuse('End the fight first.');
-  return outOfRoom(scene);
+  return outOfRoom(changeRun(scene, key, { at: room.id }));
 }

@@ -1,17 +1,13 @@
-import type { Rolling } from '../../../dice/rolling';
-import { say } from '../../../dice/rolling';
+// An edit to an open room shows on the Table at once. Only its foes need help with that, as they are copies.
+
+import { asPart, type Rolling, say } from '../../../dice/rolling';
 import type { RoomFoe } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
-import type { Place } from '../../scene/runs';
-import { creatureFor, has, isLurking, openPlaces, placeOf, withDarkness } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { change, changeFight, foeAt, without } from '../../scene/scene';
+import { creatureFor, has, isLurking, openPlaces, type Place, placeOf, withDarkness } from '../../scene/runs';
+import { change, changeFight, foeAt, type Scene, without } from '../../scene/scene';
 import { remove } from '../fight/combatants';
 import { foeFrom, reveal } from '../fight/foes';
-import { asPart } from './outcomes';
 import { bringFoes } from './rooms';
-
-// An edit to an open room shows on the Table at once. Only its foes need help with that, as they are copies.
 
 const figuresOf = ({ at: _, ...foe }: RoomFoe): string => JSON.stringify(foe);
 

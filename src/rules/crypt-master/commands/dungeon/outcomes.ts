@@ -1,26 +1,26 @@
-import type { Rolling } from '../../../dice/rolling';
-import { report, say } from '../../../dice/rolling';
+// What a feature does once it is known how the attempt went.
+
+import { asPart, eventsSoFar, headWith, type Rolling, report, say } from '../../../dice/rolling';
+import { toneHeading, totalHeading } from '../../../results/event-words';
 import type { Outcome } from '../../model/adventure';
 import { PROSE_LENGTH } from '../../model/content';
-import type { CreatureId, Treasure } from '../../model/creature';
+import type { CreatureId } from '../../model/creature';
+import type { Treasure } from '../../model/encounter';
 import type { Cause, Mark, Tried } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { hoardOf, sharersOf } from '../../queries/spoils';
 import { isDead, living } from '../../queries/stats';
 import { carrierFor, dealtOut } from '../../queries/takers';
 import { creatureFor, note, withDarkness } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { change, foeAt, isInFight, nameOf } from '../../scene/scene';
+import { change, foeAt, isInFight, nameOf, type Scene } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { rout } from '../fight/combatants';
 import { reveal } from '../fight/foes';
 import { pay } from '../fight/loot';
-import { deliver, reportTotal } from '../impacts/deliver';
+import { deliverToEach } from '../impacts/deliver';
 import { runSteps } from '../powers/steps';
 import { endAdventure } from './endings';
-
-// What a feature does once it is known how the attempt went.
 
 /** The adventure and room that it happens in, what brought it about, and who tried. */
 export interface Occasion {
@@ -32,24 +32,10 @@ export interface Occasion {
   tried?: Tried;
 }
 
-/** Runs a rule that is only a part of the action, and so must not take over its headline. */
-export function* asPart<T>(rule: Rolling<T>): Rolling<T> {
-  let next = rule.next();
-  while (!next.done) {
-    const step = next.value;
-    const { focus } = step.kind === 'set' ? step.fields : {};
-    next = rule.next(yield step.kind === 'set' ? { kind: 'set', fields: focus ? { focus } : {} } : step);
-  }
-  return next.value;
-}
-
 export const livingParty = (scene: Scene): string[] => living(scene, fightersOf(scene));
 
-export function* markAll(start: Scene, ids: readonly string[], cause: Cause, mark: Mark): Rolling<Scene> {
-  let scene = start;
-  for (const to of ids) ({ scene } = yield* deliver(scene, { to, impact: { ...cause, marks: [mark] } }));
-  return scene;
-}
+export const markAll = (scene: Scene, ids: readonly string[], cause: Cause, mark: Mark): Rolling<Scene> =>
+  deliverToEach(scene, ids, { ...cause, marks: [mark] });
 
 /** The story is the result on this phone, and goes to the linked phone of whoever tried. */
 export function* tell(scene: Scene, { cause, by = '', tried }: Occasion, text: string): Rolling<Scene> {
@@ -100,7 +86,7 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
   const striker = first === 'foe' ? onTable(scene, key, reveals)[0] : first && by;
   if (!striker || !isInFight(scene, striker) || isDead(scene, striker)) return scene;
   yield* say(`${nameOf(scene, striker)} strikes first.`);
-  return yield* asPart(passTurn(scene, { first: striker }));
+  return yield* asPart(passTurn(scene, striker));
 }
 
 export function* applyOutcome(start: Scene, occasion: Occasion, outcome: Outcome = {}): Rolling<Scene> {
@@ -111,10 +97,9 @@ export function* applyOutcome(start: Scene, occasion: Occasion, outcome: Outcome
   if (lights) scene = withDarkness(note(scene, key, 'lit', [room]));
   const party = livingParty(scene).length > 0 ? livingParty(scene) : [ELSEWHERE];
   if (steps.length > 0) {
-    const landed = yield* runSteps(scene, steps, { ...cause, targets: everyone ? party : [by ?? ELSEWHERE] });
-    yield* reportTotal(landed);
-    if (landed.dealt) yield* report({ tone: 'bad' });
-    ({ scene } = landed);
+    scene = yield* runSteps(scene, steps, { ...cause, targets: everyone ? party : [by ?? ELSEWHERE] });
+    yield* headWith(totalHeading);
+    if (toneHeading(yield* eventsSoFar()).tone === 'bad') yield* report({ tone: 'bad' });
   }
   if (rest) scene = yield* markAll(scene, party, cause, { do: 'rest', heal: rest.heal });
   if (treasure) scene = yield* takeTreasure(scene, occasion, treasure);

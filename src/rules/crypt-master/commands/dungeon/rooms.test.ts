@@ -9,7 +9,7 @@ import { taskCheck } from '../../queries/check-odds';
 import { changeRun, isCleared } from '../../scene/runs';
 import { change, foeIds, lurkerIds } from '../../scene/scene';
 import { after, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, tryTo, using } from '../../scene.fixture';
-import { turnId } from '../../turn/order';
+import { turnId } from '../../turn/state';
 import { add, afterTable, orderOf, PASS, run, tryToRun, whoseTurn } from '../fight/fight.fixture';
 
 const END = { type: 'end-fight' };

@@ -1,38 +1,39 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, done, forbid, refuse, report, say } from '../../../dice/rolling';
+// Going from room to room.
+
+import { aside, asPart, choose, done, forbid, freshId, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { listed } from '../../../wording';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
+import { guestsInFight } from '../../kinds/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
 import type { Exit, RoomFoe } from '../../model/adventure';
 import type { RoomRef } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
-import { enemiesStanding, hasFight } from '../../queries/spoils';
-import { statOf } from '../../queries/stats';
-import type { Place } from '../../scene/runs';
+import { enemiesStanding, hasFight } from '../../queries/fight-state';
+import { isDead, statOf } from '../../queries/stats';
 import {
   changeRun,
   creatureFor,
   has,
+  isEncounter,
   isLurking,
   note,
+  type Place,
   placeNow,
   placeOf,
   roomName,
   waitingFoes,
   withDarkness,
 } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { change, changeFight, heroIds, isInTheDark, nameOf } from '../../scene/scene';
+import { change, changeFight, heroIds, isInTheDark, nameOf, type Scene } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
 import { withoutRounds } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
-import { addAllies, heroesToAdd } from '../fight/combatants';
+import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
+import { endTableFight } from '../fight/end-fight';
 import { placeFoes } from '../fight/foes';
-import { endTableFight } from '../fight/loot';
 import { outOfRoom, requirePlace } from './endings';
-import { asPart, livingParty } from './outcomes';
+import { livingParty } from './outcomes';
 import { springGuards } from './settling';
-
-// Going from room to room.
 
 /** A fight that is won is paid on the way out. One that is not can be left, or carried into the next room. */
 function* leave(scene: Scene, name: string): Rolling<Scene> {
@@ -73,7 +74,7 @@ export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readon
     lurking: isLurking(start.book, adventure, foe),
     from: { adventure: key, id: foe.id },
   }));
-  let scene = yield* placeFoes(withoutRounds(start), arrivals);
+  let scene = yield* placeFoes(start, arrivals);
   for (const { id: foe, damage, ...was } of adventure.run?.left ?? []) {
     const id = creatureFor(scene, key, foe);
     // Its hit points may have been edited since.
@@ -98,6 +99,15 @@ function wayTo(from: Place | undefined, { key, adventure, room }: Place): Exit |
   return ways.sort((a, b) => effort(a) - effort(b))[0];
 }
 
+/** Ruling 63: starting an adventure begins a new quest for the party. Those who died on the last one stay behind. */
+function* setOut(start: Scene): Rolling<Scene> {
+  const party = heroIds(start).filter((id) => !start.fight.removed?.includes(id));
+  const seats = start.fight.seats.filter((id) => !party.includes(id) || !isDead(start, id));
+  const guests = guestsInFight(start).map((id) => nameOf(start, id));
+  if (guests.length > 0) yield* aside(`Tell ${listed(guests)}: press New quest.`);
+  return yield* bringOnQuest(changeFight(start, { seats, quest: yield* freshId() }), party);
+}
+
 /** The party enters, and whatever foes are left there join the order. The GM may open any room, by any way or none. */
 export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: string): Rolling<Scene> {
   const target = placeOf(start, ref) ?? (yield* refuse('That room is no longer in the adventure.'));
@@ -111,11 +121,13 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: s
   const exit = isHere ? undefined : (through ?? wayTo(from, target));
   let scene = from && exit ? yield* passThrough(start, from, exit, leader) : start;
   if (!isHere) scene = yield* leave(scene, name);
+  if (from?.key !== key && !adventure.run?.opened?.length && !isEncounter(adventure)) scene = yield* setOut(scene);
+  scene = withoutRounds(scene);
   const joining = yield* heroesToAdd(scene);
-  if (joining.length > 0) scene = yield* asPart(addAllies(withoutRounds(scene), joining));
+  if (joining.length > 0) scene = yield* asPart(addAllies(scene, joining));
   const others = (scene.fight.rooms ?? []).filter((each) => each.adventure !== key || each.id !== room.id);
   scene = changeFight(note(scene, key, 'opened', [room.id]), { rooms: [...others, ref] });
-  scene = withDarkness(changeRun(scene, key, { ending: undefined, eye: undefined }));
+  scene = withDarkness(changeRun(scene, key, { at: room.id, ending: undefined, eye: undefined }));
   const place = placeOf(scene, ref) ?? target;
   const foes = waitingFoes(scene, place);
   scene = yield* bringFoes(scene, place, foes);

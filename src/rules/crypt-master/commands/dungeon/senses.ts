@@ -1,5 +1,4 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, report, send } from '../../../dice/rolling';
+import { choose, type Rolling, report, send } from '../../../dice/rolling';
 import { counted } from '../../../wording';
 import { isDefeated, isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
@@ -8,17 +7,13 @@ import { cheapest } from '../../map/squares';
 import type { FightCommand } from '../../model/commands';
 import type { CreatureId } from '../../model/creature';
 import type { DungeonView } from '../../model/dungeon-view';
-import type { Sense } from '../../model/vocabulary';
-import { SENSES } from '../../model/vocabulary';
+import { SENSES, type Sense } from '../../model/vocabulary';
 import { allFoes } from '../../scene/all-foes';
 import { allSpells } from '../../scene/all-spells';
 import { onOffer } from '../../scene/rulebook';
-import type { Place } from '../../scene/runs';
-import { changeRun, has, isLurking, note, placeNow } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { isHeroAt, nameOf } from '../../scene/scene';
-import type { Occasion } from './outcomes';
-import { tell, uncover } from './outcomes';
+import { changeRun, has, isLurking, note, type Place, placeNow } from '../../scene/runs';
+import { isHeroAt, nameOf, type Scene } from '../../scene/scene';
+import { type Occasion, tell, uncover } from './outcomes';
 import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
 
 // The spells that find things out, or take a trap away.

@@ -1,26 +1,21 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, done, offer, refuse, say } from '../../../dice/rolling';
+// On the phone that runs the adventure: getting a verdict on an attempt, and what follows from it.
+
+import { choose, done, offer, type Rolling, refuse, say } from '../../../dice/rolling';
 import { counted, listed } from '../../../wording';
 import { featuresOf, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
-import { floorOf } from '../../map/squares';
 import type { Feature } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
 import type { Attempt, Cause, Tried } from '../../model/impact';
-import type { TaskId, Verdict } from '../../model/vocabulary';
-import { VERDICTS } from '../../model/vocabulary';
-import { hasFight } from '../../queries/spoils';
-import type { Place } from '../../scene/runs';
-import { note } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { abilitiesOf, isHere, nameOf } from '../../scene/scene';
+import { type TaskId, VERDICTS, type Verdict } from '../../model/vocabulary';
+import { hasFight } from '../../queries/fight-state';
+import { note, type Place } from '../../scene/runs';
+import { abilitiesOf, isHere, nameOf, type Scene } from '../../scene/scene';
+import { timeOfTask } from '../../turn/time';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../creature/checks';
 import { feelsTime } from '../creature/ticker';
-import type { Occasion } from './outcomes';
-import { applyOutcome, livingParty, markAll, tell, uncover } from './outcomes';
-
-// On the phone that runs the adventure: getting a verdict on an attempt, and what follows from it.
+import { applyOutcome, livingParty, markAll, type Occasion, tell, uncover } from './outcomes';
 
 export const causeOf = ({ name, task }: Pick<Attempt, 'name' | 'task'>): Cause => ({
   name,
@@ -154,7 +149,7 @@ function* tryFeature(
 function* offerTime(scene: Scene, { room: { layout } }: Place, task: TaskId | undefined): Rolling<void> {
   const isFelt = livingParty(scene).some((id) => scene.creatures.has(id) && feelsTime(scene, id));
   if (!task || hasFight(scene) || !isFelt) return;
-  const turns = task === 'search' ? Math.max(1, Math.floor((layout ? floorOf(layout).length : 0) / 2)) : 2;
+  const turns = timeOfTask(task, layout);
   yield* offer(`Pass ${counted(turns, 'turn')}`, { on: 'fight', type: 'pass-time', turns });
 }
 

@@ -1,5 +1,6 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, forbid, refuse, report } from '../../../dice/rolling';
+// The ways that an attempt begins: a hero's own tap, the GM's call, or word from a linked phone.
+
+import { choose, forbid, type Rolling, refuse, report } from '../../../dice/rolling';
 import { attemptAt, attemptsFor, attemptsIn, searchOf } from '../../dungeon/attempts';
 import { featuresOf, isLive, stateOf, waitsFor } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
@@ -10,17 +11,13 @@ import type { Attempt } from '../../model/impact';
 import type { TaskId } from '../../model/vocabulary';
 import { prospectOf, prospectText, trialCheck } from '../../queries/check-odds';
 import { living } from '../../queries/stats';
-import type { Place } from '../../scene/runs';
-import { note, placeNow, roomIn } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { isHeroAt, nameOf } from '../../scene/scene';
+import { note, type Place, placeNow, roomIn } from '../../scene/runs';
+import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { tooLateText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../creature/checks';
 import { forbidIfDead } from '../creature/the-dead';
 import { requirePlace } from './endings';
 import { callFor, causeOf, settle, spring } from './settling';
-
-// The ways that an attempt begins: a hero's own tap, the GM's call, or word from a linked phone.
 
 const announce = (attempt: Pick<Attempt, 'name' | 'task'>): Rolling<void> =>
   report({ what: attempt.name, headline: attempt.name, topic: causeOf(attempt).topic });
@@ -54,7 +51,13 @@ const ANOTHER = 'another';
 
 /** A search, lock or trap check acts on the open room, where the players can see something for it to act on. */
 export function* doTask(scene: Scene, id: CreatureId, task: TaskId): Rolling<Scene> {
-  const attempts = isHeroAt(scene, id) ? attemptsFor(dungeonInPlay(scene), task) : [];
+  const view = isHeroAt(scene, id) ? dungeonInPlay(scene) : undefined;
+  const attempts = attemptsFor(view, task);
+  const isInRoom = view?.here !== undefined && !view.ending;
+  if (isInRoom && attempts.length === 0 && isWithoutGm(scene)) {
+    yield* report({ what: scene.book.tasks[task].name, topic: `action/${task}` });
+    yield* forbid(task === 'trap' ? 'No trap has been found here.' : 'There is no lock to pick here.');
+  }
   const options = attempts.map((attempt, index) => {
     const check = trialCheck(scene, id, attempt);
     return { id: String(index), label: attempt.name, detail: check && prospectText(prospectOf(scene, id, check)) };
@@ -65,7 +68,7 @@ export function* doTask(scene: Scene, id: CreatureId, task: TaskId): Rolling<Sce
       ? yield* choose('attempt', purpose, [...options, { id: ANOTHER, label: 'Something else' }])
       : '0';
   const attempt = attempts[Number(chosen)];
-  return yield* attempt ? makeAttempt(scene, id, attempt) : attemptTask(scene, id, task);
+  return yield* attempt ? makeAttempt(scene, id, attempt) : attemptTask(scene, id, task, isInRoom);
 }
 
 /** Has anyone in the party try a feature or, with none, search the room. Being put to the players makes it known. */

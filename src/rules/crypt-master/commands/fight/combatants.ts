@@ -1,29 +1,30 @@
 // Who is in the fight, and in what order.
 
-import { headline, type Rolling, refuse, report, say, sayOf } from '../../../dice/rolling';
+import { aside, headline, offer, type Rolling, refuse, report, say, sayOf } from '../../../dice/rolling';
 import { counted, listed } from '../../../wording';
-import { FIGHT_OVER } from '../../model/impact';
+import { FIGHT_OVER, type Impact } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
 import { kindAsCalled } from '../../queries/foe-names';
-import { isDead } from '../../queries/stats';
-import { noteGone } from '../../scene/runs';
+import { awaitsQuest, leaderOf, questOf } from '../../queries/quests';
+import { isDead, living } from '../../queries/stats';
+import { placeNow } from '../../scene/runs';
 import {
   changeFight,
   foeAt,
   heroIds,
+  heroOf,
+  isHere,
   isHeroAt,
   isInFight,
   lurkerIds,
   nameOf,
   type Scene,
-  without,
 } from '../../scene/scene';
 import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
-import { actingFoes, hasTheTurn } from '../../turn/state';
-import { aside } from '../creature/lines';
-import { deliver } from '../impacts/deliver';
-import { returnStolen } from './theft';
+import { hasTheTurn, holdersOf } from '../../turn/state';
+import { deliver, deliverToEach } from '../impacts/deliver';
+import { dropFoe, giveUpFight } from './foes-leaving';
 
 export function* requireRoom(scene: Scene): Rolling<void> {
   if (combatants(scene).length + lurkerIds(scene).length >= MOST_COMBATANTS)
@@ -45,6 +46,20 @@ export function* joinFight(start: Scene, id: string): Rolling<Scene> {
   return changeFight(scene, { acted: [...acted, id], late: [...late, id] });
 }
 
+/** Ruling 63: these heroes begin the adventure's quest, unless they are on it already. */
+export function* bringOnQuest(scene: Scene, ids: readonly string[]): Rolling<Scene> {
+  const { quest } = scene.fight;
+  const leaders = new Set(ids.flatMap((id) => (isHeroAt(scene, id) ? leaderOf(scene, id) : [])));
+  const late = [...leaders].filter((id) => quest && questOf(heroOf(scene, id)).joined !== quest);
+  const impact: Impact = {
+    name: 'A new quest',
+    origin: 'table',
+    topic: 'rule/turns',
+    marks: [{ do: 'new-quest', quest }],
+  };
+  return yield* deliverToEach(scene, late, impact);
+}
+
 /** Adds heroes and guests to the fight. With no ids, it adds them all. */
 export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene> {
   const known = [...heroIds(start), ...start.fight.guests.map(({ id }) => id)];
@@ -55,7 +70,7 @@ export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene
   yield* report({ what: `Add ${added}`, headline: `${added} added` });
   let scene = start;
   for (const id of joining) scene = yield* joinFight(scene, id);
-  return scene;
+  return placeNow(scene) ? yield* bringOnQuest(scene, joining) : scene;
 }
 
 /** For a hero who has just been made from the Table. */
@@ -67,61 +82,60 @@ export function* addNewHero(scene: Scene, id: string): Rolling<Scene> {
 
 /** The heroes who go into a room with the party. It says who stays out. */
 export function* heroesToAdd(scene: Scene): Rolling<string[]> {
-  const outside = heroIds(scene).filter((id) => !isInFight(scene, id));
+  const outside = heroIds(scene).filter((id) => !isInFight(scene, id) && !isDead(scene, id));
   const removed = outside.filter((id) => scene.fight.removed?.includes(id));
+  const early = outside.filter((id) => !removed.includes(id) && isHere(scene, id) && awaitsQuest(scene, id));
   if (removed.length > 0)
     yield* aside(`Still out of the order: ${listed(removed.map((id) => nameOf(scene, id)))}. Add hero changes that.`);
-  return outside.filter((id) => !removed.includes(id));
+  for (const hireling of early) {
+    const [name, actor] = [nameOf(scene, hireling), leaderOf(scene, hireling)];
+    yield* aside(`${name} is hired for the next quest, and stays in town.`);
+    yield* offer(`Bring ${name} now`, { on: 'creature', actor, type: 'serve-now', hireling });
+  }
+  return outside.filter((id) => !removed.includes(id) && !early.includes(id));
 }
 
-/** If it is the leaver's turn, and no other foe's, the next one begins. A slain foe still counts toward the loot. */
+/** If the leaver had the turn, and shared it with nobody who lives, the next one begins. */
+function* passIfLeft(before: Scene, scene: Scene, id: string): Rolling<Scene> {
+  const isOver = hasTheTurn(before, id) && living(scene, holdersOf(scene)).length === 0;
+  return isOver && nextUp(scene) ? yield* passTurn(scene) : scene;
+}
+
+/** A hero who leaves and comes back has still had this round's turn. */
+function* dropAlly(start: Scene, id: string, forget: boolean): Rolling<Scene> {
+  const { seats, round, guests, removed } = start.fight;
+  const fought = round > 0 && start.creatures.has(id);
+  if (fought) yield* say(`${nameOf(start, id)} is out of the fight, and takes no share of its loot.`);
+  return changeFight(fought ? yield* deliver(start, { to: id, impact: FIGHT_OVER }) : start, {
+    seats: seats.filter((each) => each !== id),
+    mustered: true,
+    removed: isHeroAt(start, id) ? [...new Set(removed).add(id)] : removed,
+    guests: forget ? guests.filter((guest) => guest.id !== id) : guests,
+  });
+}
+
+/** A slain foe still counts toward the loot. */
 export function* remove(start: Scene, id: string, forget = false): Rolling<Scene> {
   const name = nameOf(start, id) || (yield* refuse('That one has already left the fight.'));
   yield* report({
     what: `${forget ? 'Forget' : 'Remove'} ${name}`,
     headline: `${name} ${forget ? 'forgotten' : 'removed'}`,
   });
-  const { seats, acted, fallen, guests, current } = start.fight;
   const foe = foeAt(start, id);
-  const fought = !foe && start.fight.round > 0 && start.creatures.has(id);
-  if (fought) yield* say(`${name} is out of the fight, and takes no share of its loot.`);
-  const left = foe
-    ? without(noteGone(isDead(start, id) ? yield* returnStolen(start, id) : start, [id]), [id])
-    : fought
-      ? (yield* deliver(start, { to: id, impact: FIGHT_OVER })).scene
-      : start;
-  const heir = actingFoes(start).find((each) => each.id !== id && !isDead(start, each.id))?.id;
-  const scene = changeFight(left, {
-    seats: seats.filter((each) => each !== id),
-    mustered: start.fight.mustered || !foe || undefined,
-    // A hero who leaves and comes back has still had this round's turn.
-    acted: foe ? acted.filter((each) => each !== id) : acted,
-    fallen: foe && !foe.summoned && isDead(start, id) ? [...fallen, kindAsCalled(foe)] : fallen,
-    ...(isHeroAt(start, id) && { removed: [...new Set(start.fight.removed).add(id)] }),
-    guests: forget ? guests.filter((guest) => guest.id !== id) : guests,
-    current: current === id ? heir : current,
-  });
-  if (current !== id || heir || !nextUp(scene)) return scene;
-  yield* say(`${name} has left the fight.`);
-  return yield* passTurn(scene);
+  const scene = yield* foe
+    ? dropFoe(start, id, isDead(start, id) ? kindAsCalled(foe) : undefined)
+    : dropAlly(start, id, forget);
+  if (hasTheTurn(start, id)) yield* say(`${name} has left the fight.`);
+  return yield* passIfLeft(start, scene, id);
 }
 
-/** Ruling 54: it leaves the order, and gives its EXP but no gold. One that flees keeps what it stole. */
 export function* rout(start: Scene, id: string, how: 'flee' | 'yield'): Rolling<Scene> {
   const foe = foeAt(start, id);
   if (!foe || foe.summoned || !isInFight(start, id)) return yield* refuse('Only a foe in the fight can do that.');
   if (isDead(start, id)) yield* refuse(`${foe.name} is dead.`);
   const what = `${foe.name} ${how}s`;
-  const kept = how === 'flee' ? (foe.stolen ?? []).map(({ name }) => name) : [];
-  yield* say(kept.length > 0 ? `${what} with the ${listed(kept)}.` : `${what}, and counts for EXP but no gold.`);
-  const left = how === 'yield' ? yield* returnStolen(start, id) : start;
-  const scene = yield* remove(
-    changeFight(left, { fallen: [...left.fight.fallen, { ...kindAsCalled(foe), gold: '0' }] }),
-    id,
-  );
-  const turnPassed = scene.fight.current !== undefined && !hasTheTurn(start, scene.fight.current);
-  yield* report({ what, ...(!turnPassed && { headline: what, tone: 'good' }) });
-  return scene;
+  yield* report({ what, headline: what, tone: 'good' });
+  return yield* passIfLeft(start, yield* giveUpFight(start, id, how === 'flee' ? 'fled' : 'yielded'), id);
 }
 
 export function* shift(scene: Scene, id: string, by: number): Rolling<Scene> {
@@ -143,8 +157,7 @@ export function* shift(scene: Scene, id: string, by: number): Rolling<Scene> {
 export function* dropOut(start: Scene, id: string, name: string, pass: boolean): Rolling<Scene> {
   yield* report({ what: `${name} leaves`, headline: `${name} has left the table` });
   const scene = changeFight(start, { seats: start.fight.seats.filter((each) => each !== id), mustered: true });
-  if (start.fight.current !== id) return scene;
-  const between = changeFight(scene, { current: undefined });
+  if (!start.fight.turn?.holders.includes(id)) return scene;
   yield* say(`${name} has left the table${pass ? '' : ', so the turn can pass'}.`);
-  return pass ? yield* passTurn(between) : between;
+  return pass && nextUp(scene) ? yield* passTurn(scene) : scene;
 }

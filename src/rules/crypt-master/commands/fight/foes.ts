@@ -1,22 +1,20 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, insist, refuse, report, say } from '../../../dice/rolling';
+// Adding foes to the fight, and revealing, renaming or promoting them.
+
+import { headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
 import { counted } from '../../../wording';
 import type { FoeKind } from '../../model/content';
-import type { Entrant, Foe } from '../../model/creature';
-import { FRESH } from '../../model/creature';
+import { type Foe, FRESH } from '../../model/creature';
+import type { Entrant } from '../../model/encounter';
 import { STATS } from '../../model/vocabulary';
 import { allFoes, sourceOf } from '../../scene/all-foes';
 import { note } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { change, changeFight, foeAt, lurkerIds, nameOf, place } from '../../scene/scene';
+import { change, changeFight, foeAt, lurkerIds, nameOf, place, type Scene } from '../../scene/scene';
 import { withoutRounds } from '../../turn/pass';
 import { joinFight, requireRoom } from './combatants';
 
-// Adding foes to the fight, and revealing, renaming or promoting them.
-
 /** Foes of one name are numbered together, even if they are of different kinds. No two get the same name. */
-function christen(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {
+function nameFor(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {
   const namesakes = scene.fight.numbered.filter((each) => each.kindId === kindId || each.name === kind.name);
   let number = Math.max(0, ...namesakes.map(({ last }) => last)) + 1;
   if (name && !isTaken(scene, name)) return { name, number };
@@ -42,7 +40,7 @@ export function foeFrom(scene: Scene, entrant: Arrival): Foe {
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
   return {
     ...FRESH,
-    ...christen(scene, { ...entrant, kind }),
+    ...nameFor(scene, { ...entrant, kind }),
     kindId,
     kind,
     boss: entrant.boss ?? (sourceOf(kindId) === 'boss' || undefined),
@@ -57,7 +55,8 @@ export function foeFrom(scene: Scene, entrant: Arrival): Foe {
 
 /** Lurking foes are not reported and are numbered last, so that the players cannot infer them. */
 export function* placeFoes(start: Scene, entrants: readonly Arrival[]): Rolling<Scene> {
-  let scene = start;
+  const isOpposed = entrants.some((each) => !lurks(start, each) && !each.summoned?.forHeroes);
+  let scene = isOpposed ? withoutRounds(start) : start;
   for (const entrant of entrants.toSorted((a, b) => Number(lurks(start, a)) - Number(lurks(start, b)))) {
     yield* requireRoom(scene);
     const foe = foeFrom(scene, entrant);

@@ -64,7 +64,7 @@ test.each([
 
 test('a new quest does what each hero’s own New quest does', () => {
   const raging = after(PARTY, { ...ability('battle-rage'), actor: 'bar' });
-  const own = after(raging, { type: 'new-quest', actor: 'bar', everyone: true });
+  const own = after(raging, { type: 'new-quest', actor: 'bar' });
   expect(sheet(raging, 'bar').spent).toEqual(['battle-rage']);
   expect(grant(raging, { type: 'new-quest' }).state.creatures).toEqual(own.creatures);
 });

@@ -1,22 +1,19 @@
-import type { Rolling } from '../../../dice/rolling';
-import { insist, refuse, report, say } from '../../../dice/rolling';
+// The GM gives heroes something outright. It is an impact, so it reaches each of them wherever they are played.
+
+import { insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import { checkRange } from '../../../typed-input';
 import { capitalized, counted, listed } from '../../../wording';
 import { giftText, markKind } from '../../kinds/marks';
 import type { Grant } from '../../model/commands';
-import type { Guest, Hero } from '../../model/creature';
+import type { Guest } from '../../model/fight';
 import type { Mark } from '../../model/impact';
-import type { Ailment } from '../../model/vocabulary';
-import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
+import { AILMENTS, type Ailment, ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { granteesOf } from '../../queries/grantees';
 import { isDead } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { guestAt, heroOf, isHeroAt, nameOf } from '../../scene/scene';
+import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
 import { withGuest } from './guests';
-
-// The GM gives heroes something outright. It is an impact, so it reaches each of them wherever they are played.
 
 interface Given {
   name: string;
@@ -83,11 +80,10 @@ function noted(guest: Guest, mark: Mark): Guest {
   }
 }
 
-/** Among several, hirelings get no gold, EXP or level, as they have had their fee. One who has served leaves with the employer's quest. */
+/** Among several, hirelings get no gold, EXP or level, as they have had their fee. Their quest is their employer's. */
 function isPassedOver(scene: Scene, id: string, ids: readonly string[], { type }: Grant): boolean {
-  const { hiredBy, served }: Partial<Hero> = isHeroAt(scene, id) ? heroOf(scene, id) : {};
-  if (!hiredBy || !ids.includes(hiredBy)) return false;
-  return type === 'new-quest' ? served === true : ['gold', 'exp', 'level'].includes(type);
+  const hiredBy = isHeroAt(scene, id) && heroOf(scene, id).hiredBy;
+  return Boolean(hiredBy && ids.includes(hiredBy)) && ['gold', 'exp', 'level', 'new-quest'].includes(type);
 }
 
 const namesOf = (scene: Scene, ids: readonly string[]): string =>
@@ -114,9 +110,8 @@ export function* grantTo(start: Scene, chosen: readonly string[], grant: Grant):
   for (const to of takers) {
     const guest = guestAt(scene, to);
     if (guest) scene = withGuest(scene, marks.reduce(noted, guest));
-    // A hireling who had only just begun to serve may have left with the employer's quest.
-    if (start.creatures.has(to) && !scene.creatures.has(to)) continue;
-    ({ scene } = yield* deliver(scene, { to, impact: { name, origin: 'table', topic, marks } }));
+
+    scene = yield* deliver(scene, { to, impact: { name, origin: 'table', topic, marks } });
   }
   if (dead.length > 0) yield* say(deadText);
   const isGift = marks.some((mark) => mark.do === 'gift');

@@ -1,15 +1,12 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, insist, refuse, report, say } from '../../../dice/rolling';
+// The GM's notes on players who are not linked.
+
+import { headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import { checkRange, readName } from '../../../typed-input';
-import type { Guest } from '../../model/creature';
-import type { Ailment } from '../../model/vocabulary';
-import { AFFLICTED, AILMENTS, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';
-import type { Scene } from '../../scene/scene';
-import { changeFight, guestAt } from '../../scene/scene';
+import type { Guest } from '../../model/fight';
+import { AFFLICTED, AILMENTS, type Ailment, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';
+import { changeFight, guestAt, type Scene } from '../../scene/scene';
 import { addAllies } from './combatants';
-
-// The GM's notes on players who are not linked.
 
 function* requireGuest(scene: Scene, id: string): Rolling<Guest> {
   return guestAt(scene, id) ?? (yield* refuse('That player has left the table.'));

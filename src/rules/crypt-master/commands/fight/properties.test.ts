@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
 import { runs } from '../../../runs.fixture';
 import { anyAction, randomAnswerer } from '../../any-action.fixture';
-import { fightSchema, isFoe } from '../../model/creature';
+import { isFoe } from '../../model/creature';
+import { fightSchema } from '../../model/fight';
 import { isDead, statOf } from '../../queries/stats';
 import { isHeldStill } from '../../scene/scene';
 import { archmage, hero, sceneOf } from '../../scene.fixture';
 import { turnOrder } from '../../turn/order';
-import { hasTheTurn } from '../../turn/state';
 import { perform } from '../perform';
 import { anyTableAction, FOE_IDS } from './fight.fixture';
 
@@ -49,18 +49,14 @@ test('every fight can be saved, with damage and mana in range', () => {
 
 test('in a round, nobody goes twice, and nobody who was there and able throughout is skipped', () => {
   const able = (scene) => turnOrder(scene).filter((id) => !isDead(scene, id) && !isHeldStill(scene, id));
-  checkEveryStep((before, after, move, memory) => {
-    const began =
-      after.fight.current &&
-      (!hasTheTurn(before, after.fight.current) ||
-        after.fight.round > before.fight.round ||
-        (move.type === 'next-turn' && !move.actor));
+  checkEveryStep((before, after, _, memory) => {
+    const began = after.fight.turn && after.fight.turn.id !== before.fight.turn?.id;
     if (after.fight.round > before.fight.round) {
       expect(memory.owed?.filter((id) => able(after).includes(id)) ?? []).toEqual([]);
       Object.assign(memory, { owed: able(after), gone: [] });
     }
     if (began) {
-      const going = after.fight.acting?.map(({ id }) => id) ?? [after.fight.current];
+      const going = after.fight.turn.holders;
       expect(going.filter((id) => memory.gone.includes(id))).toEqual([]);
       memory.gone.push(...going);
     }

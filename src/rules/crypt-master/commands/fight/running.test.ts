@@ -5,12 +5,13 @@ import { opening, withAdventure } from '../../dungeon/dungeon.fixture';
 import { candidatesFor } from '../../kinds/targets';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { entrantsOf } from '../../queries/entrants';
+import { endsTableFight } from '../../queries/fight-state';
 import { spoilsOf } from '../../queries/spoils';
 import { statOf } from '../../queries/stats';
 import { bookOf } from '../../scene/rulebook';
 import { changeFight, foeAt } from '../../scene/scene';
 import { after, hero, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
-import { endsTableFight, hasOwnClock } from '../../turn/order';
+import { hasOwnClock } from '../../turn/state';
 import { heroesToAdd } from './combatants';
 import { add, afterTable, EVERYONE, guest, orderOf, PASS, run, tryToRun, whoseTurn } from './fight.fixture';
 
@@ -86,6 +87,7 @@ describe('a latecomer', () => {
     let scene = afterTable(
       after(sceneOf({ a: hero('cleric') }), { ...receiving('haste'), actor: 'a' }),
       EVERYONE,
+      add('zombie'),
       PASS,
     );
     while (scene.creatures.get('a').effects.length > 0) scene = afterTable(scene, PASS);

@@ -1,14 +1,12 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, say, send } from '../../../dice/rolling';
+// Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
+
+import { type Rolling, refuse, say, send } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { counted, listed } from '../../../wording';
 import type { FightCommand } from '../../model/commands';
 import { allFoes } from '../../scene/all-foes';
-import type { Scene } from '../../scene/scene';
-import { changeFight, foeAt, foeIds, isInFight, nameOf, without } from '../../scene/scene';
+import { changeFight, foeAt, foeIds, isInFight, nameOf, type Scene, without } from '../../scene/scene';
 import { placeFoes } from './foes';
-
-// Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 
 type Summons = Omit<Extract<FightCommand, { type: 'summon' }>, 'on' | 'type'>;
 
@@ -41,9 +39,5 @@ export function* unsummon(start: Scene, casting: string): Rolling<Scene> {
     return start;
   }
   yield* say(`${names} ${called.length > 1 ? 'vanish' : 'vanishes'}.`);
-  const { seats, current = '' } = start.fight;
-  return changeFight(without(start, called), {
-    seats: seats.filter((id) => !called.includes(id)),
-    current: called.includes(current) ? undefined : start.fight.current,
-  });
+  return changeFight(without(start, called), { seats: start.fight.seats.filter((id) => !called.includes(id)) });
 }

@@ -1,49 +1,38 @@
-import { SYMBOL_NAMES } from '../../../dice/requests';
-import type { Rolling } from '../../../dice/rolling';
-import { confirm, roll, rollCombat, say } from '../../../dice/rolling';
-import { counted } from '../../../wording';
+import { aside, confirm, type Rolling, roll, rollCombat, say } from '../../../dice/rolling';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { shieldOf } from '../../queries/attack-pool';
 import { defenceDice, woundRolls } from '../../queries/combat-odds';
-import { hitPointsLeft, isDead } from '../../queries/stats';
+import { isDead } from '../../queries/stats';
 import { takeAway } from '../../scene/carrying';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, gearOf, isHeroAt, isVeiled, nameOf, queueImpact } from '../../scene/scene';
+import { change, creatureOf, gearOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { expose, wound } from '../creature/health';
-import { aside } from '../creature/lines';
 
 /** Offers a ward against an elemental blow. Gives the scene after it has crumbled, if it is used. */
 function* wardOff(scene: Scene, id: CreatureId, { damage, elemental }: MarkOf<'blow'>): Rolling<Scene | undefined> {
   const name = nameOf(scene, id);
   const ward = gearOf(creatureOf(scene, id)).find(({ item }) => scene.book.items.get(item)?.wards);
   if (!ward || !elemental || damage === 0) return undefined;
-  if (!(yield* confirm(`ward/${id}`, `Does ${name} use the ${ward.name} against ${damage} damage?`))) return undefined;
+  if (!(yield* confirm(`ward/${id}`, `Does ${name} use the ${ward.name} against ${damage} damage?`, true)))
+    return undefined;
   yield* say(`${name}’s ${ward.name} stops it, and crumbles.`);
   return takeAway(scene, id, ward.item);
 }
 
 /** Offers a ward, then rolls the defence. A wound may inflict an ailment, and is reported to the attacker. */
-export function* takeBlow(
-  start: Scene,
-  id: CreatureId,
-  blow: MarkOf<'blow'>,
-  { by, origin }: Impact,
-): Rolling<{ scene: Scene; dealt: number }> {
+export function* takeBlow(start: Scene, id: CreatureId, blow: MarkOf<'blow'>, { by, origin }: Impact): Rolling<Scene> {
   const warded = yield* wardOff(start, id, blow);
-  if (warded) return { scene: warded, dealt: 0 };
+  const cause = origin === 'attack' ? 'attack' : 'power';
+  if (warded) return yield* wound(warded, id, 0, { by: cause });
   const { damage, undefendable, guard, inflicts, follows } = blow;
   const name = nameOf(start, id);
   const shield = shieldOf(start, id);
   const dice = undefendable || damage === 0 ? 0 : defenceDice(start, id, guard);
   const { total: shields } = yield* rollCombat(`defend/${id}`, dice, [shield], `${name} defends against ${damage}`);
   const through = Math.max(0, damage - shields);
-  let scene = yield* wound(start, id, through);
-  const defence = dice === 0 ? '' : `rolls ${counted(shields, SYMBOL_NAMES[shield])} against ${damage}, and `;
-  const left = isDead(scene, id) || isVeiled(scene, id) ? '' : ` (${hitPointsLeft(scene, id)} HP left)`;
-  // An attack's headline has the damage, so whatever comes of the wound is told first.
-  yield* (origin === 'attack' ? aside : say)(`${name} ${defence}takes ${through || 'nothing'}${left}.`);
-  if (through === 0 || isDead(scene, id)) return { scene, dealt: through };
+  const defence = dice > 0 ? { against: damage, shields, symbol: shield } : undefined;
+  let scene = yield* wound(start, id, through, { by: cause, defence });
+  if (through === 0 || isDead(scene, id)) return scene;
   if (inflicts) scene = yield* expose(scene, id, inflicts.ailment, inflicts.modifier);
   if (follows && by) {
     const marks: Mark[] = [{ do: 'wounded', target: id, blade: follows.blade }];
@@ -52,23 +41,21 @@ export function* takeBlow(
       impact: { name: 'It wounded', origin: 'attack', topic: 'ability/assassinate', marks },
     });
   }
-  return { scene, dealt: through };
+  return scene;
 }
 
-/** The attacker learns of a wound, and makes the rolls that follow one (ruling 18). */
+/** The attacker learns of a wound, and makes the rolls that follow one (ruling 18).  They make one impact, a death first. */
 export function* followWound(start: Scene, id: CreatureId, { target, blade }: MarkOf<'wounded'>): Rolling<Scene> {
-  let scene = isHeroAt(start, id) ? change(start, id, { unconfirmedHit: undefined }) : start;
-  for (const { name, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {
+  const scene = isHeroAt(start, id) ? change(start, id, { unconfirmedHit: undefined }) : start;
+  let [name, marks]: [string, Mark[]] = ['', []];
+  for (const { name: ability, sides, upTo, causes } of woundRolls(scene, id, blade, target)) {
     const hint = `It needs ${upTo > 1 ? `${upTo} or less` : 'a 1'}`;
-    const { total } = yield* roll(`wound/${causes}`, 1, sides, name, { hint, good: [1, upTo] });
-    yield* aside(`${name}: rolled ${total}${total > upTo ? ', no effect' : ''}.`);
+    const { total } = yield* roll(`wound/${causes}`, 1, sides, ability, { hint, good: [1, upTo] });
+    yield* aside(`${ability}: rolled ${total}${total > upTo ? ', no effect' : ''}.`);
     if (total > upTo) continue;
-    const mark: Mark = causes === 'death' ? { do: 'slay', sparesBoss: true } : { do: 'afflict', ailment: causes };
-    scene = queueImpact(scene, {
-      to: target,
-      impact: { name, origin: 'attack', by: id, marks: [mark] },
-      listener: 'the GM',
-    });
+    if (causes === 'death') [name, marks] = [ability, [{ do: 'slay', sparesBoss: true }, ...marks]];
+    else [name, marks] = [name || ability, [...marks, { do: 'afflict', ailment: causes }]];
   }
-  return scene;
+  const impact: Impact = { name, origin: 'attack', by: id, marks };
+  return marks.length > 0 ? queueImpact(scene, { to: target, impact, listener: 'the GM' }) : scene;
 }

@@ -1,44 +1,42 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, report, sayFirst, send } from '../../../dice/rolling';
+// The ways for an impact to reach its target: in this action, when its player answers, as a message, or said aloud.
+
+import { asPart, headWith, type Rolling, refuse, report, sayFirst, send } from '../../../dice/rolling';
+import { defenceHeading, toneHeading, totalHeading } from '../../../results/event-words';
+import { packed } from '../../../results/lines';
 import { listed } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { AddressedImpact, Impact } from '../../model/impact';
-import type { Scene } from '../../scene/scene';
-import { foeAt, isEnemy, isHere, nameOf, queueImpact } from '../../scene/scene';
+import { isDead } from '../../queries/stats';
+import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { keepWaiting, needsPlayer } from '../../turn/waiting';
 import { impactText, impactWords } from '../../wording/impact-text';
-import { packed } from '../creature/lines';
-import type { Landed } from './land';
-import { joined, land } from './land';
+import { land } from './land';
 import { withLastSpell } from './last-spell';
 import { withId } from './received';
 
-// The three ways for an impact to reach its target: in this action, as a message, or said aloud.
-
-/** Lands every queued impact whose target is on this phone, and any that those queue in turn. */
-function* landLocal(start: Scene): Rolling<Landed> {
-  let landed: Landed = { scene: start };
-  for (;;) {
-    const { scene } = landed;
-    const next = scene.undelivered.find(({ to }) => isHere(scene, to));
-    if (!next) return landed;
+/** Lands every queued impact that can land in this action, and any that those queue in turn. */
+function* landLocal(start: Scene): Rolling<Scene> {
+  for (let scene = start; ; ) {
+    const next = scene.undelivered.find(({ to }) => landsAtOnce(scene, to));
+    if (!next) return scene;
     const rest = { ...scene, undelivered: scene.undelivered.filter((each) => each !== next) };
-    landed = joined(landed, yield* land(rest, next.to, next.impact));
+    scene = yield* land(rest, next.to, next.impact);
   }
 }
 
-/** Lands an impact now if this phone keeps its target. Otherwise it waits for `sendUndelivered`. */
-export function* deliver(scene: Scene, addressed: AddressedImpact): Rolling<Landed> {
+/** Lands an impact now if it can. Otherwise it is left for `sendUndelivered`. */
+export function* deliver(scene: Scene, addressed: AddressedImpact): Rolling<Scene> {
   const { to, impact } = addressed;
-  if (scene.undelivered.length > 0 || !isHere(scene, to)) return yield* landLocal(queueImpact(scene, addressed));
-  const landed = yield* land(scene, to, impact);
-  return landed.scene.undelivered.length > 0 ? joined(landed, yield* landLocal(landed.scene)) : landed;
+  const isNow = scene.undelivered.length === 0 && landsAtOnce(scene, to);
+  const after = isNow ? yield* land(scene, to, impact) : queueImpact(scene, addressed);
+  return after.undelivered.length > 0 ? yield* landLocal(after) : after;
 }
 
-/** What really got through to creatures on this phone is the result's total. */
-export function* reportTotal({ dealt, healed }: Landed): Rolling<void> {
-  if (dealt !== undefined) yield* report({ total: `${dealt} damage` });
-  else if (healed !== undefined) yield* report({ total: `heals ${healed}` });
+export function* deliverToEach(start: Scene, ids: readonly string[], impact: Impact): Rolling<Scene> {
+  let scene = start;
+  for (const to of ids) scene = yield* deliver(scene, { to, impact });
+  return scene;
 }
 
 /** The marks of one cause for one target travel together, so that the target rolls against them once. */
@@ -55,9 +53,20 @@ function bundled(undelivered: readonly AddressedImpact[]): AddressedImpact[] {
   return [...bundles.values()];
 }
 
-/** Ends every action: each impact that is left goes to its linked phone, or is read out. */
+/** What was held back from this phone's heroes waits if it needs their player, and otherwise lands now. */
+function* settleOwn(start: Scene): Rolling<Scene> {
+  if (!start.heroesAnswer) return start;
+  const undelivered = start.undelivered.filter(({ to }) => !isHere(start, to));
+  let scene: Scene = { ...start, heroesAnswer: undefined, undelivered };
+  for (const { to, impact } of bundled(start.undelivered.filter((each) => !undelivered.includes(each))))
+    scene = yield* needsPlayer(impact) ? keepWaiting(scene, to, impact) : asPart(arrive(scene, to, impact));
+  return yield* landLocal(scene);
+}
+
+/** Ends every action: each impact that is left waits for its player, goes to its linked phone, or is read out. */
 export function* sendUndelivered(start: Scene): Rolling<Scene> {
-  const { scene } = yield* landLocal(start);
+  if (start.undelivered.length === 0 && !start.heroesAnswer) return start;
+  const scene = yield* settleOwn(yield* landLocal(start));
   const listeners = new Map<string, { impact: Impact; names: string[] }>();
   for (const { to, impact, listener = 'them' } of bundled(scene.undelivered)) {
     const text = impactText(scene.book, impact);
@@ -78,7 +87,7 @@ export function* sendUndelivered(start: Scene): Rolling<Scene> {
   return { ...scene, undelivered: [] };
 }
 
-/** An impact from another phone, as an action of its own. */
+/** An impact that has waited, or come from another phone, as an action of its own. */
 export function* arrive(scene: Scene, id: CreatureId, impact: Impact): Rolling<Scene> {
   const { name, origin, topic, casting, marks } = impact;
   const from = impact.by === id ? '' : nameOf(scene, impact.by ?? '');
@@ -92,10 +101,17 @@ export function* arrive(scene: Scene, id: CreatureId, impact: Impact): Rolling<S
   // A story takes the one sentence that a result shows.
   if (gift && marks.some((mark) => mark.do === 'story')) yield* report({ total: giftText(gift) });
   const landed = yield* land(scene, id, impact, true);
-  const { dealt, healed } = landed;
-  if (origin === 'attack' && dealt !== undefined) yield* headline(dealt ? `${dealt} damage` : 'Blocked');
-  else yield* reportTotal(landed);
-  if (!impact.gates && (dealt ?? healed) !== undefined)
-    yield* report({ tone: dealt && !isEnemy(scene, id) ? 'bad' : 'good' });
-  return casting ? withLastSpell(scene, landed.scene, casting, name) : landed.scene;
+  yield* headWith(origin === 'attack' ? defenceHeading : totalHeading);
+  if (!impact.gates) yield* headWith(toneHeading);
+  return casting ? withLastSpell(scene, landed, casting, name) : landed;
+}
+
+/** Lands or dismisses what waits in the fight. What waits in the inbox is a message, which the live table settles. */
+export function* answer(start: Scene, waitingId: string, dismiss = false): Rolling<Scene> {
+  const { waiting: all = [] } = start.fight;
+  const { to, impact } = all.find(({ id }) => id === waitingId) ?? (yield* refuse('That has already been answered.'));
+  if (dismiss) yield* report({ what: `${impact.name} dismissed`, headline: `${impact.name} dismissed` });
+  const scene = dismiss ? start : yield* arrive(start, to, impact);
+  const waiting = all.filter((each) => each.id !== waitingId && !isDead(scene, each.to));
+  return changeFight(scene, { waiting: waiting.length > 0 ? waiting : undefined });
 }

@@ -1,13 +1,11 @@
-import type { Rolling } from '../../../dice/rolling';
-import { headline, report, roll, rollAmount, say, sayOf } from '../../../dice/rolling';
+import { headline, type Rolling, report, roll, rollAmount, say, sayOf } from '../../../dice/rolling';
 import { giftText } from '../../kinds/marks';
 import type { CreatureId, Foe } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { CHECK_DIE, ELSEWHERE } from '../../model/vocabulary';
 import { statOf } from '../../queries/stats';
 import { looseGearOf, takeAway } from '../../scene/carrying';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, foeAt, nameOf, queueImpact } from '../../scene/scene';
+import { change, creatureOf, foeAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial, tellHost, verdictOf } from '../creature/checks';
 import { heal, healthText } from '../creature/health';

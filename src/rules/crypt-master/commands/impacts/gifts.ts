@@ -1,5 +1,6 @@
-import type { Rolling } from '../../../dice/rolling';
-import { refuse, say, sayOf } from '../../../dice/rolling';
+// Marks that move gold, experience and items.
+
+import { happened, type Rolling, refuse, say, sayOf } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { grouped } from '../../../wording';
 import { giftText } from '../../kinds/marks';
@@ -9,19 +10,18 @@ import { ELSEWHERE } from '../../model/vocabulary';
 import { raisingPrice } from '../../queries/prices';
 import { isDead } from '../../queries/stats';
 import { carriedBy, takeAway } from '../../scene/carrying';
-import type { Scene } from '../../scene/scene';
-import { heroOf, isHeroAt, nameOf, queueImpact } from '../../scene/scene';
+import { heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { acquire, changePurse, revive } from '../creature/belongings';
 import { award } from '../creature/experience';
 
-// Marks that move gold, experience and items.
-
-export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>): Rolling<Scene> {
+export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, giver?: CreatureId): Rolling<Scene> {
   if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
   yield* sayOf(nameOf(start, id), giftText(gift), `${giftText(gift)} each`);
-  let scene = yield* changePurse(start, id, gift.gold ?? 0);
-  if (gift.exp) scene = yield* award(scene, id, gift.exp);
-  for (const carried of gift.items ?? []) scene = yield* acquire(scene, id, carried);
+  const { gold, exp, items } = gift;
+  if (!giver) yield* happened({ type: 'gained', who: subjectOf(start, id), gold, exp, items });
+  let scene = yield* changePurse(start, id, gold ?? 0);
+  if (exp) scene = yield* award(scene, id, exp);
+  for (const carried of items ?? []) scene = yield* acquire(scene, id, carried);
   return scene;
 }
 

@@ -1,53 +1,26 @@
-import type { Rolling } from '../../../dice/rolling';
-import { done, report, say, sayOf } from '../../../dice/rolling';
+// The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
+
+import { done, type Rolling, report, say, sayOf } from '../../../dice/rolling';
 import { capitalized } from '../../../wording';
 import { markKind } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
-import type { Ailment } from '../../model/vocabulary';
-import { AFFLICTED } from '../../model/vocabulary';
+import { AFFLICTED, type Ailment } from '../../model/vocabulary';
 import { effectText } from '../../queries/effect-text';
 import { isDead } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, foeAt, isHeroAt, isVeiled, nameOf } from '../../scene/scene';
+import { change, creatureOf, foeAt, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { addEffect, lift } from '../creature/effects';
-import { heal, healthText, setAilment, slay, suffers } from '../creature/health';
+import { setAilment, slay, suffers, takeHealing, wound } from '../creature/health';
 import { leaveFight } from '../creature/leave-fight';
+import { beginQuest, endQuest } from '../creature/quest';
 import { beginTurn, passTurns } from '../creature/ticker';
 import { followWound, takeBlow } from './blows';
 import { answerAttempt, keepStolen, sufferTheft, takeRest, tellStory } from './dungeon-marks';
 import { answerPlea, raiseIfPaid, takeGift } from './gifts';
-import { takeDamage, takeLevel, takeMana, takeNewQuest } from './granted-marks';
+import { takeLevel, takeMana } from './granted-marks';
 import { takeBackSpell } from './last-spell';
 import { meetsPreconditions } from './preconditions';
 import { hasLanded, withReceived } from './received';
-
-// The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
-
-/** What really got through. A total is unset if no mark was of its kind. */
-export interface Landed {
-  scene: Scene;
-  dealt?: number;
-  healed?: number;
-}
-
-/** Adds what happened next. A rule that neither hurts nor heals gives just its scene. */
-export function joined(a: Landed, next: Landed | Scene): Landed {
-  const b = 'scene' in next ? next : { scene: next };
-  return {
-    scene: b.scene,
-    dealt: b.dealt === undefined ? a.dealt : (a.dealt ?? 0) + b.dealt,
-    healed: b.healed === undefined ? a.healed : (a.healed ?? 0) + b.healed,
-  };
-}
-
-function* takeHealing(start: Scene, id: CreatureId, { amount = Infinity }: MarkOf<'heal'>): Rolling<Landed> {
-  const healed = Math.min(amount, creatureOf(start, id).damage);
-  const scene = heal(start, id, healed);
-  if (healed === 0) yield* say(`${nameOf(scene, id)} is unhurt.`);
-  else if (!isVeiled(scene, id)) yield* say(`${nameOf(scene, id)} has ${healthText(scene, id)}.`);
-  return { scene, healed };
-}
 
 function* changeAilment(scene: Scene, id: CreatureId, ailment: Ailment, on: boolean): Rolling<Scene> {
   const state = AFFLICTED[ailment];
@@ -64,8 +37,8 @@ function* takeEffect(scene: Scene, id: CreatureId, mark: MarkOf<'effect'>, { by 
   return yield* addEffect(scene, id, { ...effect, turns });
 }
 
-function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'>): Rolling<Scene> {
-  if (!sparesBoss || !foeAt(scene, id)?.boss) return yield* slay(scene, id);
+function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'>, { name }: Impact): Rolling<Scene> {
+  if (!sparesBoss || !foeAt(scene, id)?.boss) return yield* slay(scene, id, name);
   yield* say(`${nameOf(scene, id)} is a boss, and lives.`);
   return scene;
 }
@@ -76,29 +49,30 @@ function* takeTurn(scene: Scene, id: CreatureId, { turn }: MarkOf<'turn'>): Roll
   return yield* beginTurn(turn ? change(scene, id, { lastTurn: turn }) : scene, id);
 }
 
-type Rule<Shape> = (scene: Scene, id: CreatureId, mark: Shape, impact: Impact) => Rolling<Scene | Landed>;
+type Rule<Shape> = (scene: Scene, id: CreatureId, mark: Shape, impact: Impact) => Rolling<Scene>;
 
 const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   blow: takeBlow,
   wounded: followWound,
-  heal: takeHealing,
+  heal: (scene, id, { amount }) => takeHealing(scene, id, amount),
   cure: (scene, id, { ailment }) => changeAilment(scene, id, ailment, false),
   afflict: (scene, id, { ailment }) => changeAilment(scene, id, ailment, true),
   slay: strikeDown,
   effect: takeEffect,
   lift: (scene, id, mark) => done(lift(scene, id, ({ key }) => key === mark.key)),
   counter: (scene, id, { casting }, { name }) => takeBackSpell(scene, id, casting, name),
-  gift: takeGift,
+  gift: (scene, id, gift, { by }) => takeGift(scene, id, gift, by),
   plea: (scene, id, { gold }, impact) => answerPlea(scene, id, gold, impact),
   raise: raiseIfPaid,
   turn: takeTurn,
   attempt: answerAttempt,
   story: tellStory,
   rest: takeRest,
-  hurt: takeDamage,
+  hurt: (scene, id, { amount }) => wound(scene, id, amount, { by: 'hand' }),
   mana: takeMana,
   level: takeLevel,
-  'new-quest': takeNewQuest,
+  'new-quest': (scene, id, { quest }) => beginQuest(scene, id, quest),
+  'quest-over': endQuest,
   time: (scene, id, { turns }) => passTurns(scene, id, turns),
   theft: (scene, id, _, impact) => sufferTheft(scene, id, impact),
   stolen: (scene, id, mark, impact) => done(keepStolen(scene, id, mark, impact)),
@@ -106,25 +80,24 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
 };
 
 /** With `open`, landing it is the whole action, so the target's check is the headline. */
-export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false): Rolling<Landed> {
+export function* land(scene: Scene, id: CreatureId, impact: Impact, open = false): Rolling<Scene> {
   const { lastSpell, name } = creatureOf(scene, id);
   if (lastSpell?.countered && lastSpell.id === impact.casting?.id) {
     yield* say(`${impact.name} was cancelled, and does nothing.`);
-    return { scene };
+    return scene;
   }
   if (hasLanded(scene, id, impact)) {
     yield* say(`${name} has already had that, so nothing changes.`);
-    return { scene };
+    return scene;
   }
   const wasDead = isDead(scene, id);
   const isWasted = wasDead && !impact.marks.some((mark) => markKind(mark).reachesDead);
-  let landed: Landed = { scene: isWasted ? scene : withReceived(scene, id, impact.id) };
+  let landed = isWasted ? scene : withReceived(scene, id, impact.id);
   if (!wasDead && impact.gates && !(yield* meetsPreconditions(scene, id, impact, open))) return landed;
   for (const mark of impact.marks) {
     // A dead creature that the table lets act still gets its own effects.
     const passesOver = !markKind(mark).reachesDead && !(mark.do === 'effect' && impact.by === id);
-    if (!passesOver || !isDead(landed.scene, id))
-      landed = joined(landed, yield* (RULES[mark.do] as Rule<Mark>)(landed.scene, id, mark, impact));
+    if (!passesOver || !isDead(landed, id)) landed = yield* (RULES[mark.do] as Rule<Mark>)(landed, id, mark, impact);
     else if (wasDead && open) yield* sayOf(name, 'dead, so nothing happens');
   }
   return landed;

@@ -1,15 +1,13 @@
-import type { Rolling } from '../../../dice/rolling';
-import { freshId, say, sayOf } from '../../../dice/rolling';
+// Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
+
+import { freshId, type Rolling, say, sayOf } from '../../../dice/rolling';
 import { clamp, span } from '../../../parts';
 import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, Hero, LastSpell } from '../../model/creature';
 import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
 import { isDead } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, gearOf, isVeiled } from '../../scene/scene';
+import { change, creatureOf, gearOf, isVeiled, type Scene } from '../../scene/scene';
 import { acquire } from '../creature/belongings';
-import { heal, healthText, wound } from '../creature/health';
-
-// Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
+import { heal, healthText, noteLife, wound } from '../creature/health';
 
 export function latestSpell(scene: Scene): LastSpell | undefined {
   let latest: LastSpell | undefined;
@@ -25,7 +23,7 @@ export function* newCasting(scene: Scene): Rolling<CastingRef> {
 const harmTo = ({ damage, overkill = 0 }: Creature): number => damage + overkill;
 
 /** Creatures that are read back from storage share no objects, so being equal is enough. */
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 export function changesBetween(before: Creature, after: Creature): CreatureChanges {
   const effectAt = ({ effects }: Creature, key: string): Effect | undefined => effects.find((each) => each.key === key);
@@ -76,7 +74,7 @@ export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges
     adjustments = creature.adjustments,
     crumbled = [],
   } = changes;
-  const { overkill = 0, lastTurn }: Partial<Hero> = creature;
+  const { overkill = 0, lastTurn, thisTurn }: Partial<Hero> = creature;
   const absorbed = Math.min(damage, overkill);
   let scene = change(start, id, {
     turn: Math.max(0, creature.turn - turns),
@@ -87,12 +85,14 @@ export function* takeBack(start: Scene, id: CreatureId, changes: CreatureChanges
     ].slice(0, MOST_EFFECTS),
     adjustments,
     ...(absorbed > 0 && { overkill: overkill - absorbed || undefined }),
+    // If its action was used, the turn has none when it begins again.
+    ...(thisTurn && turns > 0 && { thisTurn: { actions: thisTurn.actions - 1 } }),
     ...(lastTurn && turns > 0 && { lastTurn: { ...lastTurn, round: Math.max(0, lastTurn.round - turns) } }),
   });
   for (const item of crumbled)
     scene = yield* acquire(scene, id, { item, name: scene.book.items.get(item)?.name ?? item, count: 1 });
-  if (damage > Math.max(0, absorbed)) scene = heal(scene, id, damage - absorbed);
-  else scene = yield* wound(scene, id, -damage);
+  if (damage > Math.max(0, absorbed)) scene = yield* noteLife(scene, heal(scene, id, damage - absorbed), id);
+  else if (damage < 0) scene = yield* wound(scene, id, -damage, { by: 'ticker' });
   if (damage > 0 && isDead(scene, id)) yield* say(`${creature.name} is dead even without it.`);
   else if (damage !== 0 && !isDead(scene, id) && !isVeiled(scene, id))
     yield* say(`${creature.name} is back at ${healthText(scene, id)}.`);

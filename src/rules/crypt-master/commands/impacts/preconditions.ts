@@ -1,17 +1,13 @@
-import type { Rolling } from '../../../dice/rolling';
-import { confirm, say } from '../../../dice/rolling';
+// What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
+
+import { aside, confirm, happened, type Rolling, say } from '../../../dice/rolling';
 import { listed } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import { isFoe, isHero } from '../../model/creature';
+import { type CreatureId, isFoe, isHero } from '../../model/creature';
 import type { Impact, Preconditions } from '../../model/impact';
 import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import { checkName, modified, taskCheck } from '../../queries/check-odds';
-import type { Scene } from '../../scene/scene';
-import { alignmentOf, creatureOf, foeAt, nameOf } from '../../scene/scene';
+import { alignmentOf, creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { check, openCheck } from '../creature/checks';
-import { aside } from '../creature/lines';
-
-// What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
 
 function* isJudged(
   scene: Scene,
@@ -58,9 +54,11 @@ export function* meetsPreconditions(
     return false;
   }
   if (task && passed) yield* say(scene.book.tasks[task.id].passed);
-  const [good, bad] = origin === 'table' ? ['passes', 'fails'] : ['resists', 'is caught'];
-  // For a target who fails against a power, what happens next matters more than the roll.
-  const tell = passed || origin === 'table' ? say : aside;
-  if (!open) yield* tell(`${who} ${passed ? good : bad} (${account}).`);
+  if (passed && origin !== 'table')
+    yield* happened({ type: 'resisted', who: subjectOf(scene, id), check: open ? undefined : account });
+  else if (open) return !passed;
+  else if (origin === 'table') yield* say(`${who} ${passed ? 'passes' : 'fails'} (${account}).`);
+  // What happens next matters more than the roll.
+  else yield* aside(`${who} is caught (${account}).`);
   return !passed;
 }

@@ -1,14 +1,10 @@
-import type { Rolling } from '../../../dice/rolling';
-import { freshId } from '../../../dice/rolling';
-import type { CreatureId } from '../../model/creature';
-import { isHero } from '../../model/creature';
-import type { Impact } from '../../model/impact';
-import { giftsIn } from '../../model/impact';
-import type { Scene } from '../../scene/scene';
-import { change, heroOf, isHeroAt } from '../../scene/scene';
-import { hasRun } from '../../turn/linked';
-
 // A hero remembers the latest impacts from other phones. A phone's own receipts cannot tell what another copy has had.
+
+import { freshId, type Rolling } from '../../../dice/rolling';
+import { type CreatureId, isHero } from '../../model/creature';
+import { giftsIn, type Impact, returnOf } from '../../model/impact';
+import { change, heroOf, isHeroAt, type Scene } from '../../scene/scene';
+import { hasRun } from '../../turn/linked';
 
 const GIFT = 'g';
 /** Gifts can wait for weeks, and anything else for minutes. Each id makes a hand-over code longer. */
@@ -21,11 +17,11 @@ export function* withId(impact: Impact): Rolling<Impact> {
   return { ...impact, id: `${giftsIn(impact).length > 0 ? GIFT : '-'}${(yield* freshId()).slice(-6)}` };
 }
 
-/** Whether a hero has already had this impact or this turn, by any route. */
+/** Whether a hero has already had this turn, or had or sent back this impact, by any route. */
 export function hasLanded(scene: Scene, id: CreatureId, impact: Impact): boolean {
   const hero = scene.creatures.get(id);
   if (!hero || !isHero(hero)) return false;
-  if (impact.id) return hero.received?.includes(impact.id) ?? false;
+  if (impact.id) return [impact, returnOf(impact, id)].some((each) => hero.received?.includes(each.id ?? ''));
   return impact.marks.some((mark) => mark.do === 'turn' && mark.turn && hasRun(hero, mark.turn));
 }
 

@@ -3,12 +3,12 @@ import { resolve } from '../../../dice/resolve';
 import { seededDie } from '../../../dice/seeded-dice';
 import { attemptsIn } from '../../dungeon/attempts';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
-import { situationOf } from '../../dungeon/without-gm';
-import { enemiesStanding } from '../../queries/spoils';
-import { CONCLUDE, FIGHT_AGAIN, READ_NOTES, SEARCH } from '../../tactics/exploring';
+import { enemiesStanding } from '../../queries/fight-state';
+import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES, rankedFor, SEARCH } from '../../tactics/exploring';
 import { heroIntent } from '../../tactics/heroes';
-import { heroesAble, promptOf, rankedFor } from '../../turn/next-step';
-import { turnId } from '../../turn/order';
+import { turnButtonOf } from '../../turn/button';
+import { nextStep } from '../../turn/next-step';
+import { canAct, situationOf, waitingIn } from '../../turn/state';
 import { perform } from '../perform';
 import { performForParty } from './party-rules';
 
@@ -28,24 +28,21 @@ function exploring(scene, view, lead) {
   };
 }
 
+export const answering = (scene) => {
+  const [{ id, to: actor }] = waitingIn(scene);
+  return { on: 'creature', actor, type: 'answer', id };
+};
+
 /** What the screen offers, as an intent. A hero fights by the tactics that the odds use. */
-function offered(scene, view, die, hasActed) {
-  const prompt = promptOf(scene, view);
-  if (prompt.kind === 'hero' && !hasActed) {
-    const intent = heroIntent(scene, prompt.id);
-    if (intent.command) return { ...intent, isHeros: true };
+export function offered(scene, view, die) {
+  const step = nextStep(scene);
+  if (step.kind === 'answer') return { command: answering(scene) };
+  if (step.kind === 'explore') {
+    const leads = leadsIn(scene, view);
+    return { command: exploring(scene, view, leads[die(leads.length) - 1]) };
   }
-  const pass = () => ({ on: 'fight', type: 'next-turn', ends: turnId(scene) });
-  const command = {
-    hero: pass,
-    pass,
-    foes: () => asked(scene, 'play-foes'),
-    defend: () => ({ on: 'party', type: 'take-blow', id: prompt.blow.id }),
-    loot: () => asked(scene, 'take-loot'),
-    fallen: () => asked(scene, 'conclude'),
-    explore: () => exploring(scene, view, prompt.leads[die(prompt.leads.length) - 1]),
-  }[prompt.kind]();
-  return { command };
+  const intent = step.kind === 'hero' && canAct(scene, step.id) ? heroIntent(scene, step.id) : {};
+  return intent.command ? intent : turnButtonOf(scene);
 }
 
 const MOST_COMMANDS = 3000;
@@ -61,11 +58,9 @@ export function playedThrough(start, seed, watch = () => {}) {
         ? { chosen: intent.answer?.(request) ?? [request.options[0].id] }
         : { faces: Array.from({ length: request.count }, () => die(sidesOf(request))) };
     const outcome = resolve(ruleOf(scene, intent.command), answer, { seed: `s${count}-` });
-    // A hero may be unable to act, and then ends the turn.
-    if (outcome.status !== 'done' && !intent.isHeros)
-      throw new Error(`${JSON.stringify(intent.command)}: ${outcome.reason}`);
+    if (outcome.status !== 'done') throw new Error(`${JSON.stringify(intent.command)}: ${outcome.reason}`);
     const before = scene;
-    scene = outcome.state ?? scene;
+    scene = outcome.state;
     // Most of a fight changes nothing in the view.
     if (
       scene.adventures !== before.adventures ||
@@ -75,7 +70,7 @@ export function playedThrough(start, seed, watch = () => {}) {
       view = dungeonInPlay(scene);
     watch(scene, view, outcome.report);
     if (view.ending) return { scene, ending: view.ending, count };
-    intent = offered(scene, view, die, intent.isHeros);
+    intent = offered(scene, view, die);
   }
   throw new Error(`Stuck at ${JSON.stringify(intent.command)}`);
 }

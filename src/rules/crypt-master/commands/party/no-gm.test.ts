@@ -7,16 +7,19 @@ import { dungeonInPlay } from '../../dungeon/views';
 import { newRoom } from '../../model/adventure';
 import { changeRun } from '../../scene/runs';
 import { change } from '../../scene/scene';
-import { alone, hero, sheet } from '../../scene.fixture';
-import { fightPrompt, promptOf } from '../../turn/next-step';
+import { after, alone, hero, sheet } from '../../scene.fixture';
+import { leadsIn } from '../../tactics/exploring';
+import { nextStep } from '../../turn/next-step';
+import { turnId } from '../../turn/state';
 import { add, afterTable, EVERYONE, orderOf, PASS } from '../fight/fight.fixture';
-import { asked, ruleOf } from './no-gm.fixture';
+import { answering, asked, ruleOf } from './no-gm.fixture';
 
 const does = (scene, command, ...given) => finish(ruleOf(scene, { on: 'party', ...command }), given);
 const party = (scene, type, fields, ...given) => does(scene, asked(scene, type, fields), ...given);
 const begun = (adventure = DROWNED_BELL, heroes = undefined) =>
   does(withAdventure(adventure, heroes), { type: 'play-adventure', id: 'a' }).state;
-const next = (scene) => promptOf(scene, dungeonInPlay(scene));
+const next = nextStep;
+const leads = (scene) => leadsIn(scene, dungeonInPlay(scene));
 
 describe('the foes’ turn', () => {
   // Goblins go before a knight, and each attacks with two dice.
@@ -29,11 +32,9 @@ describe('the foes’ turn', () => {
       /Goblin 1 hits Knight with 2 skulls.*Goblin 2 misses Knight.*Snaggle hits Knight with 1 skull/s,
     );
     expect(sheet(state).damage).toBe(0);
-    const first = does(state, { type: 'take-blow', id: next(state).blow.id }, 0).state;
-    expect(attempt(ruleOf(first, { on: 'party', type: 'take-blow', id: next(state).blow.id }), []).reason).toMatch(
-      /already/,
-    );
-    const second = does(first, { type: 'take-blow', id: next(first).blow.id }, 1).state;
+    const first = does(state, answering(state), 0).state;
+    expect(attempt(ruleOf(first, answering(state)), []).reason).toMatch(/already/);
+    const second = does(first, answering(first), 1).state;
     expect([sheet(second).damage, next(second).kind]).toEqual([2, 'pass']);
   });
 
@@ -47,22 +48,20 @@ describe('the foes’ turn', () => {
 
   test('a linked hero is sent its blows, and one who defends automatically takes them at once', () => {
     const { state, report } = party({ ...turn, remote: new Set(['me']) }, 'play-foes', {}, 2, 0, 1);
-    expect([state.fight.blows, report.sent.map(({ to }) => to)]).toEqual([undefined, ['me', 'me']]);
+    expect([state.fight.waiting, report.sent.map(({ to }) => to)]).toEqual([undefined, ['me', 'me']]);
     expect(sheet(party(turn, 'play-foes', { atOnce: true }, 2, 0, 0, 0).state).damage).toBe(2);
   });
 
-  test('a GM can hand over only the foes, and a terrified one flees without passing the turn', () => {
-    const fight = afterTable(alone('knight'), EVERYONE, add('goblin'), add('goblin'), PASS);
+  test('a GM can hand over only the foes, and the last wolf flees without passing the turn', () => {
+    const fight = after(afterTable(alone('knight'), EVERYONE, add('wolf'), add('wolf'), PASS), {
+      type: 'hurt',
+      amount: 9,
+      actor: 'wolf.1',
+    });
     expect(attempt(ruleOf(fight, asked(fight, 'play-foes')), []).reason).toBe('That is for the GM to do.');
-    const fear = { key: 'spell/fear', name: 'Fear', origin: 'spell' };
-    const handed = change(does(fight, { type: 'hand-foes' }).state, 'goblin.1', { effects: [fear] });
-    const { state, text } = party(handed, 'play-foes', {}, 0);
-    expect(text).toMatch(/Goblin 1 .*flees/);
-    expect([orderOf(state), state.fight.current, fightPrompt(state).kind]).toEqual([
-      ['Goblin 2', 'Knight'],
-      'goblin.2',
-      'pass',
-    ]);
+    const { state, text } = party(does(fight, { type: 'hand-foes' }).state, 'play-foes');
+    expect(text).toMatch(/Wolf 2 is the last one standing, and flees/);
+    expect([orderOf(state), turnId(state), next(state).kind]).toEqual([['Wolf 1', 'Knight'], turnId(fight), 'pass']);
   });
 });
 
@@ -83,11 +82,11 @@ test('the way on is barred by foes, and a trap springs at the leader with no que
 
 test('a wounded hero is led to a rest first, and a chest that stayed shut stays lit beside the way on', () => {
   const vestry = changeRun(inRoom('vestry'), 'a', { withoutGm: true, searched: ['vestry'] });
-  const hurt = (damage) => next(change(vestry, 'me', { damage })).leads;
+  const hurt = (damage) => leads(change(vestry, 'me', { damage }));
   // A Knight has 7 HP.
   expect([hurt(3), hurt(4)]).toEqual([['left-chest'], ['rest']]);
   const tried = changeRun(vestry, 'a', { done: ['dust', 'rest'], closed: ['left-chest'], missed: ['right-chest'] });
-  expect(next(tried).leads).toEqual(['right-chest', 'creaking-door']);
+  expect(leads(tried)).toEqual(['right-chest', 'creaking-door']);
 });
 
 test('what a written room leaves to the GM is announced, and shown only to those who look', () => {

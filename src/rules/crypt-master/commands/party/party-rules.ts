@@ -1,35 +1,31 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, refuse, report, say, send } from '../../../dice/rolling';
+// The rules for what the players do in place of a GM.
+
+import { choose, type Rolling, refuse, report, say, send } from '../../../dice/rolling';
 import { endingsOf, LEFT } from '../../dungeon/endings';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
 import type { PartyCommand, SharedCommand } from '../../model/party-commands';
-import { enemiesStanding, hasFallen, hasFight } from '../../queries/spoils';
+import { enemiesStanding, hasFallen, hasFight } from '../../queries/fight-state';
 import { living } from '../../queries/stats';
 import { changeRun, note, placeNow, roomIn } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { appPlaysFoes, changeFight, heroIds, isWithoutGm } from '../../scene/scene';
-import { blowWaiting, playFoes, takeBlow } from '../../turn/play-foes';
-import { withServiceRecorded } from '../creature/hirelings';
-import { withAsidesLast } from '../creature/lines';
+import { appPlaysFoes, changeFight, heroIds, isWithoutGm, type Scene } from '../../scene/scene';
+import { playFoes } from '../../turn/play-foes';
+import { requireAnswered } from '../../turn/waiting';
 import { endAdventure, outOfRoom, requirePlace } from '../dungeon/endings';
 import { livingParty, uncover } from '../dungeon/outcomes';
 import { goThrough, openRoom } from '../dungeon/rooms';
-import { endTableFight } from '../fight/loot';
+import { endTableFight } from '../fight/end-fight';
 import { sendUndelivered } from '../impacts/deliver';
-
-// The rules for what the players do in place of a GM.
 
 type Of<Type> = Extract<PartyCommand, { type: Type }>;
 
-/** It goes on from the room that was last opened, or starts over if it has ended. */
+/** It goes on from where the party stands, or starts over if it has ended. */
 function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolling<Scene> {
   const saved = start.adventures?.get(id) ?? body ?? (yield* refuse('That adventure is no longer on this phone.'));
   const words = { what: `Play ${saved.name} without a GM` };
   yield* report({ ...words, headline: 'The app is the GM now' });
   const run = { ...(!saved.run?.ending && saved.run), withoutGm: true };
-  const room =
-    roomIn(saved, run.opened?.at(-1)) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
+  const room = roomIn(saved, run.at) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
   if (living(start, heroIds(start)).length === 0) yield* refuse('It takes a living hero to play.');
   const isOpen = placeNow(start)?.key === id;
   let scene = changeFight(
@@ -45,8 +41,10 @@ function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolli
 /** With foes standing, the party can only run back to a room that it knows. */
 function* moveOn(start: Scene, { exit, leader = '' }: Of<'move-on'>): Rolling<Scene> {
   const { key, room } = yield* requirePlace(start);
-  const way = roomHere(dungeonInPlay(start))?.exits.find(({ id }) => id === exit);
-  if (enemiesStanding(start) > 0 && !way?.to) yield* refuse('The foes bar the way on.');
+  const here = roomHere(dungeonInPlay(start));
+  const isKnown = here?.exits.some(({ id, to }) => id === exit && to);
+  const foes = enemiesStanding(start) + (exit ? (here?.foes.length ?? 0) : 0);
+  if (foes > 0 && !isKnown) yield* refuse('The foes bar the way on.');
   // Either way the serial rises, which makes it a new situation even in a room where the party has been.
   const scene = hasFight(start)
     ? yield* endTableFight(start)
@@ -122,8 +120,7 @@ function* ruleFor(scene: Scene, command: PartyCommand): Rolling<Scene> {
   if ('at' in command) return yield* share(scene, command);
   if (scene.host) yield* refuse('At a live table, the hosting phone runs the adventure.');
   if (command.type === 'play-adventure') return yield* playAdventure(scene, command);
-  if (command.type === 'take-blow') return yield* takeBlow(scene, command.id);
-  if (blowWaiting(scene)) yield* refuse('A hero has a blow to answer first.');
+  yield* requireAnswered(scene);
   if (command.type === 'hand-back') {
     yield* report({ what: 'Hand over to a GM', headline: 'This phone is the GM’s now' });
     return changeRun(scene, (yield* requirePlace(scene)).key, { withoutGm: undefined });
@@ -135,5 +132,5 @@ function* ruleFor(scene: Scene, command: PartyCommand): Rolling<Scene> {
 }
 
 export function* performForParty(scene: Scene, command: PartyCommand): Rolling<Scene> {
-  return withServiceRecorded(yield* sendUndelivered(yield* withAsidesLast(ruleFor(scene, command))));
+  return yield* sendUndelivered(yield* ruleFor(scene, command));
 }

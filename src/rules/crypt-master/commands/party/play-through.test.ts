@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { IS_FULL, runs } from '../../runs.fixture';
-import { DROWNED_BELL } from '../adventure/drowned-bell';
-import { sampleParty } from '../danger/party';
-import { adventureOf, anyAdventure, withAdventure } from '../dungeon/dungeon.fixture';
-import { draft } from '../generator/draft';
-import { withMap } from '../generator/floor-plan';
-import { PARTIES } from '../generator/generator.fixture';
-import { dieFor } from '../generator/themes';
-import { foeIds, nameOf } from '../scene/scene';
-import { BOOK } from '../scene.fixture';
+import { IS_FULL, runs } from '../../../runs.fixture';
+import { DROWNED_BELL } from '../../adventure/drowned-bell';
+import { adventureOf, anyAdventure, withAdventure } from '../../dungeon/dungeon.fixture';
+import { draft } from '../../generator/draft';
+import { withMap } from '../../generator/floor-plan';
+import { PARTIES } from '../../generator/generator.fixture';
+import { dieFor } from '../../generator/themes';
+import { foeIds, nameOf } from '../../scene/scene';
+import { BOOK } from '../../scene.fixture';
+import { sampleParty } from '../../simulator/party';
 import { playedThrough } from './no-gm.fixture';
 
 /** Every name and text of an adventure, with whether its run has come to it. It is worked out apart from the view. */

@@ -1,6 +1,5 @@
 import type { Option } from '../../../dice/requests';
-import type { Rolling } from '../../../dice/rolling';
-import { chooseSome, forbid, refuse } from '../../../dice/rolling';
+import { chooseSome, forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { stepKind } from '../../kinds/steps';
 import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../kinds/targets';
@@ -9,8 +8,7 @@ import type { Creature, CreatureId } from '../../model/creature';
 import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, living, statOf } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, traitsOf } from '../../scene/scene';
+import { foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, type Scene, traitsOf } from '../../scene/scene';
 
 // The question that settles whom an attack or a power is aimed at.
 

@@ -1,18 +1,15 @@
-import type { Rolling } from '../../../dice/rolling';
-import { choose, chooseSome, confirm, say } from '../../../dice/rolling';
+// The steps that undo other magic.
+
+import { choose, chooseSome, confirm, type Rolling, say } from '../../../dice/rolling';
 import type { Check } from '../../model/content';
 import type { CreatureId, Effect, LastSpell } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
-import type { Scene } from '../../scene/scene';
-import { creatureOf, foeIds, guestAt, heroIds, nameOf } from '../../scene/scene';
+import { creatureOf, foeIds, guestAt, heroIds, nameOf, type Scene } from '../../scene/scene';
 import { check } from '../creature/checks';
 import { unsummon } from '../fight/summons';
 import { latestSpell } from '../impacts/last-spell';
-import type { PowerInUse } from './power-in-use';
-import { markEach } from './power-in-use';
-
-// The steps that undo other magic.
+import { markEach, type PowerInUse } from './power-in-use';
 
 const spellsOn = (scene: Scene, id: CreatureId): Effect[] =>
   creatureOf(scene, id).effects.filter(({ origin }) => origin === 'spell');
@@ -42,7 +39,7 @@ export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Sce
       const held = verdicts.get(casting) ?? (yield* holds(scene, effect, save));
       verdicts.set(casting, held);
       yield* say(`${effect.name} on ${nameOf(scene, id)} ${held ? 'holds' : 'ends'}.`);
-      if (!held) ({ scene } = yield* markEach(scene, use, { do: 'lift', key: effect.key }, [id]));
+      if (!held) scene = yield* markEach(scene, use, { do: 'lift', key: effect.key }, [id]);
     }
   }
   return scene;
@@ -75,6 +72,6 @@ export function* counter(start: Scene, use: PowerInUse): Rolling<Scene> {
   );
   const targets = [...new Set(touched)].filter((id) => id === ELSEWHERE || nameOf(start, id));
   const cause = { ...use, name: spell.name, gates: undefined, listener: 'them' };
-  const { scene } = yield* markEach(start, cause, { do: 'counter', casting: spell.id }, targets);
+  const scene = yield* markEach(start, cause, { do: 'counter', casting: spell.id }, targets);
   return yield* unsummon(scene, spell.id);
 }

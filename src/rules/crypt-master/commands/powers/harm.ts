@@ -1,6 +1,7 @@
+// The steps that deal damage: by dice, by combat dice, and by a volley of shots.
+
 import { diceOf, rangeOf } from '../../../dice/notation';
-import type { Rolling } from '../../../dice/rolling';
-import { choose, report, rollAmount, rollCombat, say } from '../../../dice/rolling';
+import { aside, choose, type Rolling, report, rollAmount, rollCombat, say } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
@@ -8,15 +9,8 @@ import type { StepOf } from '../../model/content';
 import type { Mark } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { living } from '../../queries/stats';
-import type { Scene } from '../../scene/scene';
-import { nameOf } from '../../scene/scene';
-import { aside } from '../creature/lines';
-import type { Landed } from '../impacts/land';
-import { joined } from '../impacts/land';
-import type { PowerInUse } from './power-in-use';
-import { askRolled, markEach, rollOrAsk } from './power-in-use';
-
-// The steps that deal damage: by dice, by combat dice, and by a volley of shots.
+import { nameOf, type Scene } from '../../scene/scene';
+import { askRolled, markEach, type PowerInUse, rollOrAsk } from './power-in-use';
 
 type Harm = StepOf<'damage' | 'blast' | 'volley'>;
 
@@ -34,7 +28,7 @@ const askDamage = (use: PowerInUse, range: Range, what = use.name): Rolling<numb
 /** Stands as the total until something gets through to a creature on this phone. */
 const sayRolled = (damage: number): Rolling<void> => report({ total: `${damage} damage` });
 
-export function* dealDamage(scene: Scene, step: StepOf<'damage'>, use: PowerInUse): Rolling<Landed> {
+export function* dealDamage(scene: Scene, step: StepOf<'damage'>, use: PowerInUse): Rolling<Scene> {
   const { weakUpTo = 0, amount } = step;
   const [least, most] = rangeOf(diceOf(amount));
   let damage = yield* askDamage(use, [weakUpTo ? 0 : least, most]);
@@ -56,7 +50,7 @@ function* chooseCentre(scene: Scene, { targets }: PowerInUse): Rolling<string> {
 }
 
 /** One roll serves everyone in the same ring of a blast; each defends alone. */
-export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Rolling<Landed> {
+export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Rolling<Scene> {
   const told = yield* askDamage(use, [0, Math.max(step.dice, step.splash ?? 0)]);
   if (told !== undefined) return yield* markEach(scene, use, blowOf(step, told));
   const centre = step.splash ? yield* chooseCentre(scene, use) : undefined;
@@ -71,14 +65,14 @@ export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Ro
         },
       ]
     : [{ id: 'line', dice: step.dice, where: use.several ? 'to each' : '', holds: () => true }];
-  let landed: Landed = { scene };
+  let landed = scene;
   const rolled: number[] = [];
   for (const { id, dice, where, holds } of rings.filter((ring) => use.targets.some(ring.holds))) {
     const { total } = yield* rollCombat(`blast/${id}`, dice, ['skull'], `${use.name} ${where}`.trim());
     rolled.push(total);
     for (const target of use.targets.filter(holds)) {
       const blow = blowOf(step, total, (target === ELSEWHERE && where) || undefined);
-      landed = joined(landed, yield* markEach(landed.scene, use, blow, [target]));
+      landed = yield* markEach(landed, use, blow, [target]);
     }
   }
   yield* sayRolled(rolled[0] ?? 0);
@@ -92,13 +86,13 @@ function* rollArrow(step: StepOf<'volley'>, use: PowerInUse, shot: number): Roll
   return (yield* rollCombat(`arrow/${shot}`, Math.max(0, dice), ['skull'], `Arrow ${shot}`)).total;
 }
 
-export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): Rolling<Landed> {
+export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): Rolling<Scene> {
   const shots = yield* rollOrAsk(use, 'arrows', step.shots, 'How many arrows', 'arrow');
   yield* aside(`${counted(shots, 'arrow')}.`);
-  let landed: Landed = { scene };
+  let landed = scene;
   let rolled = 0;
   for (const shot of span(1, shots)) {
-    const options = living(landed.scene, use.targets).map((id) => ({ id, label: nameOf(scene, id) || 'Someone else' }));
+    const options = living(landed, use.targets).map((id) => ({ id, label: nameOf(scene, id) || 'Someone else' }));
     const purpose = `Arrow ${shot} of ${shots}: choose a target`;
     const target = options.length > 1 ? yield* choose(`arrow-target/${shot}`, purpose, options) : options[0]?.id;
     if (!target) {
@@ -107,7 +101,7 @@ export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): 
     }
     const damage = yield* rollArrow(step, use, shot);
     rolled += damage;
-    landed = joined(landed, yield* markEach(landed.scene, use, blowOf(step, damage), [target]));
+    landed = yield* markEach(landed, use, blowOf(step, damage), [target]);
   }
   yield* sayRolled(rolled);
   return landed;

@@ -1,8 +1,7 @@
 import type { CreatureId } from '../../model/creature';
 import { knows } from '../../queries/known-spells';
 import { allSpells } from '../../scene/all-spells';
-import type { Scene } from '../../scene/scene';
-import { creatureOf, isEnemy } from '../../scene/scene';
+import { creatureOf, isEnemy, type Scene } from '../../scene/scene';
 import { combatants } from '../../turn/order';
 import { futility } from './aim';
 import type { Receivable } from './receive';

@@ -1,16 +1,12 @@
 import { diceOf, rangeOf } from '../../../dice/notation';
-import type { Rolling } from '../../../dice/rolling';
-import { choose, rollAmount } from '../../../dice/rolling';
+import { choose, type Rolling, rollAmount } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
 import type { CastingRef, CreatureId } from '../../model/creature';
 import type { Impact, Mark, Preconditions } from '../../model/impact';
-import type { Scene } from '../../scene/scene';
-import { isHere } from '../../scene/scene';
+import { landsAtOnce, type Scene } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
-import type { Landed } from '../impacts/land';
-import { joined } from '../impacts/land';
 
 /** Where a power comes from: a spell, an item, an ability or the GM. */
 export interface Source extends Pick<Impact, 'name' | 'origin'> {
@@ -48,13 +44,13 @@ export const impactOf = ({ name, origin, topic, by, casting, gates }: PowerInUse
 });
 
 /** Delivers one mark to each of the targets. */
-export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = use.targets): Rolling<Landed> {
-  let landed: Landed = { scene: start };
+export function* markEach(start: Scene, use: PowerInUse, mark: Mark, targets = use.targets): Rolling<Scene> {
+  let scene = start;
   for (const to of targets) {
-    const impact = impactOf(use.gates && isHere(start, to) ? { ...use, gates: undefined } : use, [mark]);
-    landed = joined(landed, yield* deliver(landed.scene, { to, impact, listener: use.listener }));
+    const impact = impactOf(use.gates && landsAtOnce(start, to) ? { ...use, gates: undefined } : use, [mark]);
+    scene = yield* deliver(scene, { to, impact, listener: use.listener });
   }
-  return landed;
+  return scene;
 }
 
 const ROLL_HERE = 'roll';

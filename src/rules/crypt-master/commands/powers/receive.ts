@@ -1,23 +1,20 @@
-import type { Rolling } from '../../../dice/rolling';
-import { forbid, insist, refuse, report, say } from '../../../dice/rolling';
+// Powers that are told aloud, from a phone where they were paid for and rolled.
+
+import { forbid, headWith, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { totalHeading } from '../../../results/event-words';
 import { checkRange } from '../../../typed-input';
 import { listed } from '../../../wording';
 import type { Power, Spell } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { allSpells } from '../../scene/all-spells';
-import type { Book, Listed } from '../../scene/rulebook';
-import { onOffer } from '../../scene/rulebook';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, foeAt, nameOf } from '../../scene/scene';
+import { type Book, type Listed, onOffer } from '../../scene/rulebook';
+import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { requireAlive } from '../creature/health';
-import { reportTotal } from '../impacts/deliver';
 import { land } from '../impacts/land';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
 import type { Source } from './power-in-use';
 import { usePower } from './use-power';
-
-// Powers that are told aloud, from a phone where they were paid for and rolled.
 
 export interface Receivable extends Source {
   power: Power;
@@ -77,6 +74,6 @@ export function* receiveHealing(scene: Scene, id: CreatureId, amount: number): R
   yield* insist(checkRange('Healing', amount, RANGES.amount));
   yield* requireAlive(scene, id);
   const landed = yield* land(scene, id, { name: 'Healing', origin: 'table', marks: [{ do: 'heal', amount }] });
-  yield* reportTotal(landed);
-  return landed.scene;
+  yield* headWith(totalHeading);
+  return landed;
 }

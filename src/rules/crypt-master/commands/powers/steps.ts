@@ -1,26 +1,21 @@
-import type { Rolling } from '../../../dice/rolling';
-import { freshId, report, rollAmount, say } from '../../../dice/rolling';
+// What each kind of step does: it rolls the user's dice, and delivers marks.
+
+import { freshId, type Rolling, report, rollAmount, say } from '../../../dice/rolling';
 import { counted } from '../../../wording';
 import type { EffectStep, Step, StepOf } from '../../model/content';
 import type { Effect } from '../../model/creature';
 import type { Mark } from '../../model/impact';
 import { allFoes, isOurs, summonsAt } from '../../scene/all-foes';
 import { allSpells } from '../../scene/all-spells';
-import type { Scene } from '../../scene/scene';
-import { foeIds, isEnemy } from '../../scene/scene';
+import { foeIds, isEnemy, type Scene } from '../../scene/scene';
 import { restoreMana } from '../creature/health';
 import { rollOnTable } from '../creature/ticker';
 import { summon } from '../fight/summons';
-import type { Landed } from '../impacts/land';
-import { joined } from '../impacts/land';
 import { counter, dispel } from './dispelling';
 import { blast, dealDamage, volley } from './harm';
-import type { PowerInUse } from './power-in-use';
-import { markEach, rollOrAsk } from './power-in-use';
+import { markEach, type PowerInUse, rollOrAsk } from './power-in-use';
 
-// What each kind of step does: it rolls the user's dice, and delivers marks.
-
-function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<Landed> {
+function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<Scene> {
   const { topic, by, targets } = use;
   const { modifiers, condition, aura, moves, note, endsWithFight, countsTurnInHand, part, sameAs, apart } = step;
   const name = part ? `${use.name} (${part})` : use.name;
@@ -28,7 +23,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
     step.turns === undefined ? undefined : yield* rollOrAsk(use, 'turns', step.turns, `${name}: how long`, 'turn');
   if (turns === 0) {
     yield* say(`${name} lasts 0 turns, and does nothing.`);
-    return { scene };
+    return scene;
   }
   const key = [sameAs ?? topic, part, apart && (yield* freshId())].filter(Boolean).join('/');
   const origin = use.origin === 'attack' || use.origin === 'table' ? 'custom' : use.origin;
@@ -51,7 +46,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   return yield* markEach(scene, use, { do: 'effect', effect, countsTurnInHand, unborne });
 }
 
-function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Landed> {
+function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Rolling<Scene> {
   const amount =
     step.amount === undefined
       ? undefined
@@ -60,12 +55,12 @@ function* rollHealing(scene: Scene, step: StepOf<'heal'>, use: PowerInUse): Roll
   return yield* markEach(scene, use, { do: 'heal', amount });
 }
 
-function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Landed> {
+function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInUse): Rolling<Scene> {
   const { text, count, cost, grants, upTo } = yield* rollOnTable(scene.book.spellTables[table]);
   const { by = '', paid = 0 } = use;
   if (cost !== undefined) {
     yield* say(`Nothing answers, so it costs only ${Math.min(cost, paid)} mana.`);
-    return { scene: by ? restoreMana(scene, by, Math.max(0, paid - cost)) : scene };
+    return by ? restoreMana(scene, by, Math.max(0, paid - cost)) : scene;
   }
   const many = count ? (yield* rollAmount('summoned', count, `How many ${text}`)).total : 0;
   yield* say(`You summon ${many ? counted(many, text.slice(0, -1), text) : text}.`);
@@ -73,15 +68,15 @@ function* rollSummoning(scene: Scene, { table }: StepOf<'summon'>, use: PowerInU
   if (gift) return yield* runSteps(scene, gift.steps, { ...use, name: gift.name, topic: `spell/${grants}` });
   const { kindId = '', count: printed = 1, hostile = false } = summonsAt(table, upTo) ?? {};
   const kind = allFoes(scene.book).get(kindId);
-  if (!kind) return { scene };
+  if (!kind) return scene;
   const { HP, ATT, DEF } = kind.stats;
   if (isOurs(kindId)) yield* say(`Suggested figures, not in the book: HP ${HP}, ATT ${ATT}, DEF ${DEF}.`);
   if (foeIds(scene).length === 0) {
     yield* say(`What you summon fights ${hostile ? 'against you' : 'on your side'}, and gives no loot.`);
-    return { scene };
+    return scene;
   }
   const summoned = { casting: use.casting?.id ?? (yield* freshId()), forHeroes: isEnemy(scene, by) === hostile };
-  return { scene: yield* summon(scene, { kindId, count: many || printed, summoned }) };
+  return yield* summon(scene, { kindId, count: many || printed, summoned });
 }
 
 function* tell(scene: Scene, { text }: StepOf<'tell'>): Rolling<Scene> {
@@ -89,7 +84,7 @@ function* tell(scene: Scene, { text }: StepOf<'tell'>): Rolling<Scene> {
   return scene;
 }
 
-type Rule<Shape> = (scene: Scene, step: Shape, use: PowerInUse) => Rolling<Scene | Landed>;
+type Rule<Shape> = (scene: Scene, step: Shape, use: PowerInUse) => Rolling<Scene>;
 
 /** A step with no dice of its own is already a mark. */
 const asMark: Rule<Mark> = (scene, step, use) => markEach(scene, use, step);
@@ -109,8 +104,8 @@ const RULES: { [Do in Step['do']]: Rule<StepOf<Do>> } = {
   counter: (scene, _, use) => counter(scene, use),
 };
 
-export function* runSteps(scene: Scene, steps: readonly Step[], use: PowerInUse): Rolling<Landed> {
-  let landed: Landed = { scene };
-  for (const step of steps) landed = joined(landed, yield* (RULES[step.do] as Rule<Step>)(landed.scene, step, use));
+export function* runSteps(scene: Scene, steps: readonly Step[], use: PowerInUse): Rolling<Scene> {
+  let landed = scene;
+  for (const step of steps) landed = yield* (RULES[step.do] as Rule<Step>)(landed, step, use);
   return landed;
 }

@@ -1,19 +1,15 @@
-import type { Rolling } from '../../../dice/rolling';
-import { report, roll, say, skippable } from '../../../dice/rolling';
+// Using a power: a miss, a contest, the targets' preconditions, then its steps.
+
+import { aside, happened, headWith, type Rolling, report, roll, say, skippable } from '../../../dice/rolling';
+import { totalHeading } from '../../../results/event-words';
 import { signed } from '../../../wording';
 import { contestBonus } from '../../kinds/power-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import type { Scene } from '../../scene/scene';
-import { creatureOf, foeAt, isHere, queueImpact } from '../../scene/scene';
-import { aside } from '../creature/lines';
-import { reportTotal } from '../impacts/deliver';
+import { creatureOf, foeAt, landsAtOnce, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { meetsPreconditions } from '../impacts/preconditions';
-import type { PowerInUse, Source } from './power-in-use';
-import { impactOf } from './power-in-use';
+import { impactOf, type PowerInUse, type Source } from './power-in-use';
 import { runSteps } from './steps';
-
-// Using a power: a miss, a contest, the targets' preconditions, then its steps.
 
 function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolean> {
   if (!missDie || told) return false;
@@ -39,8 +35,10 @@ function* losesContest(scene: Scene, { contest }: Power, use: PowerInUse): Rolli
   });
   const levels = bonus ? `, ${signed(bonus)} for levels` : '';
   yield* aside(`The d${contest.sides} came up ${total}${levels}, and needed ${contest.needs} or more.`);
-  if (total < least) yield* say('It stands its ground.');
-  return total < least;
+  if (total >= least) return false;
+  yield* say('It stands its ground.');
+  for (const id of use.targets) yield* happened({ type: 'resisted', who: subjectOf(scene, id) });
+  return true;
 }
 
 /** Targets on this phone meet the preconditions first, so that nobody rolls the dice of a spell that they all resist. */
@@ -48,18 +46,18 @@ function* carry(scene: Scene, power: Power, use: PowerInUse, open: boolean): Rol
   if ((yield* misses(power, use)) || (yield* losesContest(scene, power, use))) return scene;
   const targets: string[] = [];
   for (const id of use.targets) {
-    if (!isHere(scene, id) || (yield* meetsPreconditions(scene, id, impactOf(use, []), open))) targets.push(id);
+    if (!landsAtOnce(scene, id) || (yield* meetsPreconditions(scene, id, impactOf(use, []), open))) targets.push(id);
   }
   if (targets.length === 0) return scene;
   // A bare check has no marks, and must still reach those who are to roll it.
-  const away = targets.filter((id) => !isHere(scene, id) && power.steps.length === 0);
+  const away = targets.filter((id) => !landsAtOnce(scene, id) && power.steps.length === 0);
   const asked = away.reduce(
     (sofar, to) => queueImpact(sofar, { to, impact: impactOf(use, []), listener: use.listener }),
     scene,
   );
   const landed = yield* runSteps(asked, power.steps, targets.length < use.targets.length ? { ...use, targets } : use);
-  yield* reportTotal(landed);
-  return landed.scene;
+  yield* headWith(totalHeading);
+  return landed;
 }
 
 /**

@@ -1,5 +1,4 @@
-import type { Theme } from '../theme';
-import { DEAD, DEAD_LORDS } from '../theme';
+import { DEAD, DEAD_LORDS, type Theme } from '../theme';
 
 export const BARROW: Theme = {
   folk: DEAD,

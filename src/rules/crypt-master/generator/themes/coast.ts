@@ -1,5 +1,4 @@
-import type { Theme } from '../theme';
-import { CHIEFS, DEAD_LORDS, RAIDERS } from '../theme';
+import { CHIEFS, DEAD_LORDS, RAIDERS, type Theme } from '../theme';
 
 export const COAST: Theme = {
   folk: RAIDERS,

@@ -1,5 +1,4 @@
-import type { Theme } from '../theme';
-import { MAGES } from '../theme';
+import { MAGES, type Theme } from '../theme';
 
 export const COLLEGE: Theme = {
   folk: ['kobold', 'goblin', 'orc', 'ettin', 'troll', 'stone-golem'],

@@ -1,5 +1,4 @@
-import type { Theme } from '../theme';
-import { RAIDERS, VERMIN } from '../theme';
+import { RAIDERS, type Theme, VERMIN } from '../theme';
 
 export const MINE: Theme = {
   folk: RAIDERS,

@@ -1,5 +1,4 @@
-import type { Theme } from '../theme';
-import { DEAD, DEAD_LORDS, MAGES } from '../theme';
+import { DEAD, DEAD_LORDS, MAGES, type Theme } from '../theme';
 
 export const THEATRE: Theme = {
   folk: DEAD,

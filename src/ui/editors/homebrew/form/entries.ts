@@ -1,5 +1,4 @@
 import type { FoeKind, Homebrew, Item, Power, PresetEffect } from '../../../../rules/crypt-master/model/content';
-import type { Slot, Stat } from '../../../../rules/crypt-master/model/vocabulary';
 import {
   ATTRIBUTES,
   FOE_TYPES,
@@ -8,6 +7,8 @@ import {
   REACHES,
   rangeOfStat,
   SCHOOLS,
+  type Slot,
+  type Stat,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { type Book, onOffer } from '../../../../rules/crypt-master/scene/rulebook';
 import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';

@@ -1,11 +1,23 @@
-import type { Check, Cost, Power, Spell } from '../../../../rules/crypt-master/model/content';
-import { MOST_SHAPES } from '../../../../rules/crypt-master/model/content';
+import {
+  type Check,
+  type Cost,
+  MOST_SHAPES,
+  type Power,
+  type Spell,
+} from '../../../../rules/crypt-master/model/content';
 import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
 import { checked, fixed, objectOf, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
-import { nameField, numberField, within } from '../../../kit/forms/editor';
+import {
+  type Editor,
+  type Editors,
+  nameField,
+  numberField,
+  type Part,
+  type Place,
+  within,
+} from '../../../kit/forms/editor';
 import {
   optionalNumber,
   optionalPick,

@@ -1,13 +1,19 @@
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
-import type { Check, EffectStep, Step, StepOf } from '../../../../rules/crypt-master/model/content';
-import { MOST_STEPS, PROSE_LENGTH } from '../../../../rules/crypt-master/model/content';
-import type { Modifiers } from '../../../../rules/crypt-master/model/vocabulary';
+import {
+  type Check,
+  type EffectStep,
+  MOST_STEPS,
+  PROSE_LENGTH,
+  type Step,
+  type StepOf,
+} from '../../../../rules/crypt-master/model/content';
 import {
   AILMENTS,
   ATTRIBUTES,
   CONDITIONS,
   changesIn,
+  type Modifiers,
   RANGES,
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model/vocabulary';

@@ -1,18 +1,17 @@
-import type { Rolling } from '../../../dice/rolling';
-import { reportDeath, say } from '../../../dice/rolling';
+// What an impact did to a creature, and taking just that back after its player has gone on playing.
+
+import { type Rolling, say } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
 import type { Trace } from '../../model/commands';
-import type { CreatureId, Hero } from '../../model/creature';
-import { isHero } from '../../model/creature';
+import { type CreatureId, type Hero, isHero } from '../../model/creature';
+import { questOf } from '../../queries/quests';
 import { isDead, statOf } from '../../queries/stats';
 import { splitByMeans } from '../../scene/carrying';
-import type { Scene } from '../../scene/scene';
-import { change, creatureOf, heroOf, isHeroAt, place } from '../../scene/scene';
+import { change, creatureOf, heroOf, isHeroAt, place, type Scene } from '../../scene/scene';
+import { noteLife } from '../creature/health';
 import { takingsOf } from '../creature/quest';
 import { giveUp } from './gifts';
-import { changesBetween, takeBack } from './last-spell';
-
-// What an impact did to a creature, and taking just that back after its player has gone on playing.
+import { changesBetween, isSame, takeBack } from './last-spell';
 
 /** `before` and `after` hold the creatures that the impact changed. An ailment that has changed again since is left be. */
 export function traceOf(before: Scene, after: Scene, now: Scene, id: CreatureId): Trace {
@@ -25,6 +24,7 @@ export function traceOf(before: Scene, after: Scene, now: Scene, id: CreatureId)
     adjustments: levelled ? undefined : changes.adjustments,
     mana: became.mana - was.mana,
     levelled,
+    quest: isHero(was) && isHero(became) && !isSame(was.quest, became.quest) ? questOf(was) : undefined,
     readied: isHero(was) && isHero(became) ? was.spent.filter((each) => !became.spent.includes(each)) : [],
     dismissed: [...before.creatures].flatMap(([each, hero]) =>
       isHero(hero) && !after.creatures.has(each) ? { id: each, hero } : [],
@@ -56,15 +56,15 @@ function* rehire(start: Scene, employer: CreatureId, id: CreatureId, hireling: H
 }
 
 export function* takeBackTrace(start: Scene, id: CreatureId, trace: Trace): Rolling<Scene> {
-  const { mana: gained = 0, levelled, readied = [], dismissed = [] } = trace;
+  const { mana: gained = 0, levelled, readied = [], dismissed = [], quest } = trace;
   let scene = yield* takeBack(levelled ? yield* loseLevel(start, id) : start, id, trace);
   const { name, damage, mana: before } = creatureOf(scene, id);
   const most = statOf(scene, id, 'Mana');
   const mana = clamp(before - gained, 0, most);
   if (mana !== before) yield* say(`${name} has ${mana} of ${most} mana.`);
   scene = change(scene, id, { mana, damage: Math.min(damage, statOf(scene, id, 'HP')) });
-  if (levelled && isDead(scene, id) && !isDead(start, id)) yield* reportDeath(name);
+  if (levelled && !isDead(start, id) && !trace.damage) scene = yield* noteLife(start, scene, id);
   if (!isHeroAt(scene, id)) return scene;
   for (const hireling of dismissed) scene = yield* rehire(scene, id, hireling.id, hireling.hero);
-  return change(scene, id, { spent: [...new Set([...heroOf(scene, id).spent, ...readied])] });
+  return change(scene, id, { spent: [...new Set([...heroOf(scene, id).spent, ...readied])], ...(quest && { quest }) });
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../commands';
-import type { CombatSymbol } from './requests';
+import type { CombatSymbol } from '../dice/requests';
+import type { GameEvent } from './events';
 
 export const TONES = ['plain', 'good', 'bad'] as const;
 export type Tone = (typeof TONES)[number];
@@ -40,7 +41,12 @@ export interface Report {
   tone: Tone;
   lines: string[];
   rolls: ShownRoll[];
+  /** What happened. An entry of the log from before format 4 has none. */
+  events?: GameEvent[];
+  /** The names of those who died. */
   deaths: string[];
+  /** Sentences on what else was lost, such as a weapon. Like deaths, they are always in view. */
+  losses?: string[];
   moment?: (typeof MOMENTS)[number];
   /** The damage or healing that follows the headline. */
   total?: string;

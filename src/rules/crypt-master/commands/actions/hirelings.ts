@@ -1,0 +1,80 @@
+// Mercenaries (ruling 49), and the stand-in who costs nothing and is played while a hero is dead (ruling 56).
+
+import { headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { readName } from '../../../typed-input';
+import type { HeroPlan } from '../../model/commands';
+import type { CreatureId } from '../../model/creature';
+import { newHero } from '../../queries/new-hero';
+import { awaitsQuest, diedEarlier, leaderOf, questOf } from '../../queries/quests';
+import { isDead } from '../../queries/stats';
+import { standInFor } from '../../queries/takers';
+import { withSuggestedGains } from '../../scene/levels';
+import { placeNow } from '../../scene/runs';
+import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, type Scene } from '../../scene/scene';
+import { changePurse } from '../creature/belongings';
+import { requireOrigin } from '../creature/sheet';
+import { forbidIfDead } from '../creature/the-dead';
+import { joinFight } from '../fight/combatants';
+
+export function* callStandIn(
+  start: Scene,
+  id: CreatureId,
+  newId: CreatureId,
+  plan: Omit<HeroPlan, 'level' | 'gold'>,
+): Rolling<Scene> {
+  const fallen = heroOf(start, id);
+  yield* report({ what: 'Call a stand-in', topic: 'rule/stand-in' });
+  if (fallen.hiredBy) yield* refuse('A hireling has no stand-in.');
+  if (!isDead(start, id)) yield* refuse(`${fallen.name} is alive.`);
+  const other = standInFor(start, id);
+  if (other) yield* refuse(`${nameOf(start, other)} already stands in for ${fallen.name}.`);
+  if (start.creatures.has(newId)) yield* refuse('That hero already exists.');
+  const name = yield* insist(readName(plan.name));
+  yield* requireOrigin(start, plan);
+  const hero = withSuggestedGains(newHero(start.book, { ...plan, name, level: fallen.level, gold: 0 }));
+  const { number, stage } = questOf(fallen);
+  const scene = place(start, newId, { ...hero, hiredBy: id, quest: { number: number + Number(stage === 'over') } });
+  yield* headline(`${name} joins`, 'good');
+  const isSharing = stage !== 'over' && !diedEarlier(start, id);
+  const share = isSharing ? 'Your share of gold and EXP still goes' : `At its end, the gold that ${name} has won goes`;
+  yield* say(`Play ${name} for ${stage === 'over' ? 'the next' : 'this'} quest. ${share} to ${fallen.name}.`);
+  yield* report({ focus: newId });
+  // At a live table, the GM's phone seats whoever arrives.
+  return !scene.host && isInFight(scene, id) ? yield* joinFight(scene, newId) : scene;
+}
+
+export function* hire(scene: Scene, id: CreatureId, classId: string, newId: CreatureId): Rolling<Scene> {
+  const mercenary = scene.book.classes.get(classId);
+  if (!mercenary?.fee) return yield* refuse('Nobody of that name is for hire.');
+  const { name, fee } = mercenary;
+  yield* report({ what: `Hire ${name}`, topic: `class/${classId}` });
+  yield* forbidIfDead(scene, id, 'hire');
+  if ([...scene.creatures.values()].some((other) => 'class' in other && other.class === classId)) {
+    yield* refuse(`${name} is already with the party.`);
+  }
+  if (scene.creatures.has(newId)) yield* refuse('That hero already exists.');
+  const hiredBy = leaderOf(scene, id);
+  const { number, stage } = questOf(heroOf(scene, hiredBy));
+  const hero = newHero(scene.book, { name, class: classId, race: 'human', level: 1, gold: 0 });
+  const paid = yield* changePurse(scene, id, -fee);
+  yield* headline(`${name} joins`, 'good');
+  yield* say('Hired for the next quest. Switch heroes from the menu under your name.');
+  if (stage !== 'over')
+    yield* offer('For this quest instead', { on: 'creature', actor: id, type: 'serve-now', hireling: newId });
+  return place(paid, newId, { ...hero, hiredBy, quest: { number: number + 1 } });
+}
+
+export function* serveNow(start: Scene, id: CreatureId): Rolling<Scene> {
+  if (!isHere(start, id) || !isHeroAt(start, id)) yield* refuse('That hireling has left the party.');
+  const name = nameOf(start, id);
+  yield* report({
+    what: 'Serve in this quest',
+    headline: `${name} comes along`,
+    tone: 'good',
+    topic: `class/${heroOf(start, id).class}`,
+  });
+  if (!awaitsQuest(start, id)) yield* refuse(`${name} is on this quest already.`);
+  yield* say(`${name} leaves when this quest ends.`);
+  const scene = change(start, id, { quest: { number: questOf(heroOf(start, leaderOf(start, id))).number } });
+  return placeNow(scene) && !isInFight(scene, id) ? yield* joinFight(scene, id) : scene;
+}

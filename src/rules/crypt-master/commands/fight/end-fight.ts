@@ -1,0 +1,128 @@
+// The end of the Table's fight.
+
+import { forbid, happened, insist, offer, type Rolling, refuse, report, say, sayFirst } from '../../../dice/rolling';
+import { checkRange } from '../../../typed-input';
+import { counted } from '../../../wording';
+import type { Reward } from '../../model/commands';
+import { NO_FIGHT } from '../../model/fight';
+import { FIGHT_OVER } from '../../model/impact';
+import { RANGES } from '../../model/vocabulary';
+import { entrantsOf } from '../../queries/entrants';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted } from '../../queries/fight-state';
+import { spoilsOf, treasureWon } from '../../queries/spoils';
+import { isDead, living } from '../../queries/stats';
+import {
+  changeRun,
+  foesOf,
+  has,
+  isCleared,
+  note,
+  noteGone,
+  noteLeft,
+  openPlaces,
+  placeNow,
+  roomName,
+  treasureId,
+} from '../../scene/runs';
+import { change, foeAt, foeIds, guestAt, isWithoutGm, lurkerIds, type Scene, without } from '../../scene/scene';
+import { combatants, fightersOf } from '../../turn/order';
+import { requireAnswered } from '../../turn/waiting';
+import { deliverToEach } from '../impacts/deliver';
+import { giveUpFight, returnStolen } from './foes-leaving';
+import { pay } from './loot';
+
+/** Foes that were added to the open room's fight, and still stand, become that room's. */
+function withWanderers(start: Scene): Scene {
+  const place = placeNow(start);
+  let scene = start;
+  for (const id of place ? living(start, [...foeIds(start), ...lurkerIds(start)]) : []) {
+    const foe = foeAt(start, id);
+    if (!place || !foe || foe.from || foe.summoned) continue;
+    const { key, room } = place;
+    const from = { adventure: key, id: `wandering/${id}` };
+    const added = entrantsOf([foe]).map((entrant) => ({ room: room.id, foe: { ...entrant, id: from.id } }));
+    const wandering = [...(scene.adventures?.get(key)?.run?.wandering ?? []), ...added];
+    scene = changeRun(change(scene, id, { from }), key, { wandering });
+  }
+  return scene;
+}
+
+/** Notes in their rooms who is dead, how the others are, and what treasure has gone. */
+function withRoomsNoted(start: Scene, tookTreasure: boolean): Scene {
+  let scene = noteGone(
+    noteLeft(start, living(start, foeIds(start))),
+    foeIds(start).filter((id) => isDead(start, id)),
+  );
+  for (const { key, adventure, room } of openPlaces(start)) {
+    // The foes of a fight from format 2 do not say which room they are from.
+    const untold = has(adventure, 'opened', room.id) || enemiesStanding(start) > 0 ? [] : room.foes;
+    scene = note(
+      note(scene, key, 'opened', [room.id]),
+      key,
+      'gone',
+      untold.map(({ id }) => id),
+    );
+    if (tookTreasure && room.treasure) scene = note(scene, key, 'done', [treasureId(room)]);
+  }
+  return scene;
+}
+
+function* sayHowItEnded(start: Scene, scene: Scene): Rolling<void> {
+  const standing = enemiesStanding(start);
+  if (hasFallen(start)) {
+    yield* report({ headline: 'The party has fallen', total: undefined, tone: 'bad' });
+    yield* sayFirst('Nobody is left to take the loot.');
+    if (placeNow(scene)) yield* offer('End the adventure', { on: 'fight', type: 'end-adventure' });
+  } else if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
+  else if (spoilsOf(start).slain.length > 0) {
+    for (const { adventure, room } of openPlaces(scene))
+      if (isCleared(scene.book, adventure, room)) yield* say(`${roomName(adventure, room)} is cleared.`);
+  }
+}
+
+/** Pays the loot and clears the foes. The party stays in the order, and in its room with whatever is hidden there. */
+export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Scene> {
+  yield* report({ what: 'End fight', headline: 'The fight is over', topic: 'rule/experience' });
+  const { seats, numbered, round, treasure, rooms, serial = 0 } = running.fight;
+  if (seats.length + numbered.length + round === 0 && !treasure && !rooms) yield* refuse('No fight is running.');
+  yield* requireAnswered(running);
+  yield* happened({ type: 'fight-ended' });
+  let start = running;
+  for (const id of foeIds(running)) if (isRouted(running, id)) start = yield* giveUpFight(start, id, 'fled');
+  // The foes of a fight from format 2 are its room's own, and do not say so.
+  if (openPlaces(start).every(({ adventure, room }) => has(adventure, 'opened', room.id))) start = withWanderers(start);
+  yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse));
+  yield* insist(checkRange('EXP', reward.exp ?? 0, RANGES.purse));
+  const spoils = spoilsOf(start, reward);
+  const stray = spoils.items.find(({ to }) => to && !spoils.sharers.includes(to));
+  if (stray) yield* refuse(`Choose someone in the fight to take the ${stray.name}.`);
+  const foes = foeIds(start);
+  let scene = yield* pay(start, spoils);
+  for (const id of hasFallen(start) ? [] : foes.filter((each) => isDead(start, each)))
+    scene = yield* returnStolen(scene, id);
+  scene = withRoomsNoted(scene, !reward.leaveTreasure && treasureWon(start) !== undefined);
+  yield* sayHowItEnded(start, scene);
+  scene = yield* deliverToEach(
+    scene,
+    fightersOf(start).filter((id) => !guestAt(start, id)),
+    FIGHT_OVER,
+  );
+  const party = combatants(start).filter((id) => !foes.includes(id));
+  const place = placeNow(scene);
+  const here = place ? foesOf(place.adventure, place.room) : [];
+  const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
+  const { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest } = start.fight;
+  const kept = { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest, rooms: rooms?.slice(-1) };
+  return {
+    ...without(scene, [...foes, ...strays]),
+    fight: { ...NO_FIGHT, ...kept, seats: party, mustered: party.length > 0 || undefined, serial: serial + 1 },
+  };
+}
+
+/** End fight, as a tap. With no GM, only running away or winning ends one. */
+export function* endFightByHand(scene: Scene, reward?: Reward): Rolling<Scene> {
+  yield* report({ what: 'End fight' });
+  if (isWithoutGm(scene) && enemiesUnbeaten(scene) > 0 && !hasFallen(scene))
+    yield* forbid('A foe is still standing. Defeat it, or run away from the Table’s menu.');
+  return yield* endTableFight(scene, reward);
+}

@@ -1,0 +1,35 @@
+// How a fight stands.
+
+import type { CreatureId } from '../model/creature';
+import { foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
+import { fightersOf } from '../turn/order';
+import { hindranceOf, isFighting } from '../turn/state';
+import { living } from './stats';
+
+/** Everyone who fought is dead or down. */
+export const hasFallen = (scene: Scene): boolean =>
+  fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
+
+export const enemiesStanding = (scene: Scene): number =>
+  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id)).length;
+
+/** Whether End fight has anything to settle. */
+export const hasFight = (scene: Scene): boolean =>
+  foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;
+
+/** Ruling 61: under Fear or Turn Undead, and able to run. */
+export function isRouted(scene: Scene, id: CreatureId): boolean {
+  const foe = foeAt(scene, id);
+  const isScared = foe?.effects.some(({ key }) => key === 'spell/fear' || key === 'spell/turn-undead') ?? false;
+  return isScared && !hindranceOf(scene, id, 'move');
+}
+
+/** The enemies who would still be there if the fight ended now. */
+export const enemiesUnbeaten = (scene: Scene): number =>
+  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id) && !isRouted(scene, id)).length;
+
+/** Whether End fight, for this hero, ends the Table's fight and pays its loot. */
+export function endsTableFight(scene: Scene, id: CreatureId): boolean {
+  const { fallen, treasure } = scene.fight;
+  return !scene.host && (isFighting(scene) || fallen.length > 0 || !!treasure) && fightersOf(scene).includes(id);
+}

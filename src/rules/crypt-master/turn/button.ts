@@ -1,0 +1,172 @@
+// The one turn button: what it says and does for each next step.
+
+import type { Command } from '../../commands';
+import { percent } from '../../wording';
+import type { Action } from '../model/commands';
+import type { CreatureId } from '../model/creature';
+import type { PartyCommand } from '../model/party-commands';
+import { attackPool } from '../queries/attack-pool';
+import { enemiesStanding } from '../queries/fight-state';
+import { groupName } from '../queries/foe-names';
+import { isDead, living } from '../queries/stats';
+import { chanceOfDying, chanceToRecover, rollsDue } from '../queries/ticker-odds';
+import {
+  appPlaysFoes,
+  creatureOf,
+  foeAt,
+  foeIds,
+  guestAt,
+  isHere,
+  isHeroAt,
+  isWithoutGm,
+  nameOf,
+  type Scene,
+} from '../scene/scene';
+import { comingTurn, hasMovedOn } from './linked';
+import { type NextStep, nextStep } from './next-step';
+import { groupLedBy, nextUp, tiedGroups } from './order';
+import { canAct, holdersOf, situationOf, turnHolderName, turnId, waitingIn } from './state';
+
+export interface TurnButtonFace {
+  name: string;
+  /** What it will do, most important first. The later parts are left off where there is no room for them. */
+  details: string[];
+  /** A line of its own, under those. */
+  odds?: string;
+  lit: boolean;
+  /** Without one, it leads to the Table. */
+  command?: Command;
+}
+
+type Words = Pick<TurnButtonFace, 'details' | 'odds'>;
+
+/** `lead`, then what this creature's next turn will roll, and how that is likely to go. */
+function forecast(scene: Scene, id: CreatureId, ...lead: string[]): Words {
+  const due = rollsDue(scene, id);
+  if (due.length === 0) return { details: [...lead, 'nothing to roll'] };
+  const recovery = creatureOf(scene, id).ailments.map((ailment) => percent(chanceToRecover(scene, id, ailment)));
+  const odds =
+    recovery.length > 0 && `${recovery.join(' / ')} to recover · ${percent(chanceOfDying(scene, id))} to die untreated`;
+  return { details: [...lead, `rolls ${due.join(' / ')}`], odds: odds || undefined };
+}
+
+/** Who is next. On the screen of the hero `me`, it first says whose turn it is. */
+function whoIsNext(scene: Scene, me?: CreatureId): Words {
+  const next = nextUp(scene);
+  if (!next) return { details: ['Nobody can take one'] };
+  const { round, acted } = scene.fight;
+  const [holders, name] = [holdersOf(scene), turnHolderName(scene)];
+  const whose = holders[0] === me ? 'Your turn' : holders.length > 1 ? `Turn of ${name}` : `${name}’s turn`;
+  const now = me && name ? [`${whose}, round ${round}`] : [];
+  if (next.newRound && tiedGroups(scene).size > 0) return { details: [...now, `A roll-off, then round ${round + 1}`] };
+  const group = groupLedBy(scene, next.id, next.newRound ? [] : acted);
+  const lead = [...now, `${groupName(scene, group)} ${group.length > 1 ? 'are' : 'is'} next`];
+  if (!isHere(scene, next.id)) return { details: guestAt(scene, next.id) ? [...lead, 'on their own phone'] : lead };
+  const due = [...new Set(group.flatMap((id) => rollsDue(scene, id)))];
+  if (foeAt(scene, next.id) && due.length === 0) return { details: lead };
+  return group.length > 1 ? { details: [...lead, `rolls ${due.join(' / ')}`] } : forecast(scene, next.id, ...lead);
+}
+
+/** A hero who can do no harm has nothing to wait for. */
+const isDone = (scene: Scene, id: CreatureId): boolean =>
+  !canAct(scene, id) ||
+  (enemiesStanding(scene) > 0 &&
+    living(scene, foeIds(scene)).every((foe) => attackPool(scene, id, {}, foe).dice === 0));
+
+function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace {
+  const ends = turnId(scene);
+  // With no GM, any phone may pass any turn.
+  const isOpen = isWithoutGm(scene);
+  const command: Command =
+    me && !isOpen ? { on: 'creature', actor: me, type: 'next-turn', ends } : { on: 'fight', type: 'next-turn', ends };
+  const button = (name: string, lit: boolean): TurnButtonFace => ({
+    name,
+    lit,
+    command,
+    ...whoIsNext(scene, isOpen ? undefined : me),
+  });
+  const [id = ''] = holdersOf(scene);
+  const isMine = isHere(scene, id) && isHeroAt(scene, id);
+  if (scene.host && isMine && (isOpen || id === me) && !hasMovedOn(scene, id)) {
+    const details = ['Move, and take one action', `Your turn, round ${scene.fight.round}`];
+    return { name: 'End my turn', details, lit: isDone(scene, id), command };
+  }
+  if (!isOpen) return button('Next turn', !scene.host);
+  if (step.kind !== 'hero' || guestAt(scene, id))
+    return button(scene.fight.turn ? 'Next turn' : 'Begin the fight', true);
+  if (!isMine) return button(`Skip ${nameOf(scene, id)}`, false);
+  return scene.host ? button('Turn ended', false) : button('End turn', isDone(scene, id));
+}
+
+/** What the table has said of the foes' turn. */
+export type FoeOrders = Pick<Extract<PartyCommand, { type: 'play-foes' }>, 'reach' | 'atOnce'>;
+
+function playingFoes(scene: Scene, orders: FoeOrders): TurnButtonFace {
+  const able = holdersOf(scene).filter((id) => canAct(scene, id) && orders.reach?.[id]?.length !== 0);
+  const detail =
+    able.length > 0 ? `${groupName(scene, able)} ${able.length > 1 ? 'attack' : 'attacks'}` : 'Nobody attacks';
+  return {
+    name: 'Play the foes',
+    details: [detail],
+    lit: true,
+    command: { on: 'party', type: 'play-foes', at: situationOf(scene), ...orders },
+  };
+}
+
+function buttonFor(scene: Scene, step: NextStep, me?: CreatureId, orders: FoeOrders = {}): TurnButtonFace | undefined {
+  const plain = (name: string, detail: string, type?: 'take-loot' | 'conclude'): TurnButtonFace => ({
+    name,
+    details: [detail],
+    lit: true,
+    command: type && { on: 'party', type, at: situationOf(scene) },
+  });
+  switch (step.kind) {
+    case 'start': {
+      const { id: actor, due, sent } = step;
+      const action: Action = sent
+        ? { type: 'answer', id: sent.id }
+        : { type: 'start-turn', turn: comingTurn(scene, actor) };
+      const words = forecast(scene, actor, due ? 'Your turn has come' : 'When the GM calls it');
+      return { name: 'Start my turn', ...words, lit: due, command: { on: 'creature', actor, ...action } };
+    }
+    case 'own-turn': {
+      const words = isDead(scene, step.id)
+        ? { details: ['The dead take no turns'] }
+        : forecast(scene, step.id, 'As your turn starts');
+      return {
+        name: 'Next turn',
+        ...words,
+        lit: !scene.host,
+        command: { on: 'creature', actor: step.id, type: 'next-turn', ends: turnId(scene) },
+      };
+    }
+    case 'answer':
+      return {
+        ...passing(scene, step),
+        name: `Waiting for ${nameOf(scene, step.id)}`,
+        details: ['to answer a blow'],
+        odds: undefined,
+        lit: false,
+      };
+    case 'foes':
+      if (!appPlaysFoes(scene)) return passing(scene, step, me);
+      return me ? plain('Play the foes', `Turn of ${turnHolderName(scene)}`) : playingFoes(scene, orders);
+    case 'loot':
+      return plain('Take the loot', 'The fight is won', 'take-loot');
+    case 'fallen':
+      return plain('Hear the ending', 'The party has fallen', 'conclude');
+    case 'explore':
+    case 'ended':
+      return me ? plain('Back to the room', 'No foe is in sight') : undefined;
+    default:
+      return passing(scene, step, me);
+  }
+}
+
+/** On the screen of the hero `me`, or else on the Table. It is never lit while this phone has something to answer. */
+export function turnButtonOf(scene: Scene, me?: CreatureId, orders?: FoeOrders): TurnButtonFace | undefined {
+  const step = nextStep(scene, me);
+  const button = buttonFor(scene, step, me, orders);
+  const isBusy = step.kind !== 'start' && waitingIn(scene).some(({ to }) => isHere(scene, to));
+  return button && { ...button, lit: button.lit && !isBusy };
+}

@@ -1,0 +1,136 @@
+// The words for events. No rule knows them, and nothing reads them but a player.
+
+import { SYMBOL_NAMES } from '../dice/requests';
+import { sum } from '../parts';
+import { counted, listed } from '../wording';
+import { type EventOf, eventsOfType, type GameEvent } from './events';
+import type { Line } from './lines';
+import type { Report } from './report';
+
+type Health = NonNullable<EventOf<'damaged'>['health']>;
+
+export const hitPointsText = ({ left, most }: Health): string => `${left} of ${most} hit points`;
+
+const scoreText = ({ skulls, shieldsCount }: EventOf<'hit' | 'missed'>): string =>
+  counted(skulls, shieldsCount ? 'hit' : 'skull');
+
+function damageLine({ who: { name }, amount, by, health, defence }: EventOf<'damaged'>): Line | undefined {
+  if (by === 'ticker') return undefined;
+  if (by === 'hand') return health?.left ? { name, text: `${hitPointsText(health)} left` } : undefined;
+  const roll = defence
+    ? `rolls ${counted(defence.shields, SYMBOL_NAMES[defence.symbol])} against ${defence.against}, and `
+    : '';
+  const text = `${name} ${roll}takes ${amount || 'nothing'}${health?.left ? ` (${health.left} HP left)` : ''}.`;
+  // An attack's headline has the damage, so whatever comes of the wound is told first.
+  return { text, place: by === 'attack' ? 'aside' : undefined };
+}
+
+/** Its line in a result. There is none for what a headline, `deaths` or `losses` tells. */
+export function lineOf(event: GameEvent): Line | undefined {
+  switch (event.type) {
+    case 'damaged':
+      return damageLine(event);
+    case 'healed': {
+      const { who, amount, health } = event;
+      if (amount === 0) return { text: `${who.name} is unhurt.` };
+      return health && { text: `${who.name} has ${hitPointsText(health)}.` };
+    }
+    case 'died':
+      return event.by ? { text: `${event.by} kills ${event.who.name} outright.` } : undefined;
+    case 'resisted':
+      return event.check ? { text: `${event.who.name} resists (${event.check}).` } : undefined;
+    case 'quest-began':
+      return { name: event.who.name, text: 'full mana, abilities ready and spells ended', place: 'aside' };
+    case 'fled':
+    case 'yielded': {
+      const end = event.kept.length > 0 ? ` with the ${listed(event.kept)}` : ', and counts for EXP but no gold';
+      return { text: `${event.who.name} ${event.type === 'fled' ? 'flees' : 'yields'}${end}.` };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** What lasts beyond the action, and so is always in view, as a death is. */
+export const lossesIn = (events: readonly GameEvent[]): string[] => [
+  ...eventsOfType(events, 'weakened').map(({ who, attribute }) => `${who.name} loses 1 ${attribute} for good.`),
+  ...eventsOfType(events, 'lost-weapon').map(({ weapon }) => `The ${weapon} is on the floor until the fight ends.`),
+];
+
+/** The events that say what a creature did with its turn. */
+export const deedsIn = (events: readonly GameEvent[]): Deed[] =>
+  eventsOfType(events, 'hit', 'missed', 'cast', 'picked-pocket', 'waited', 'fled');
+type Deed = EventOf<'hit' | 'missed' | 'cast' | 'picked-pocket' | 'waited' | 'fled'>;
+
+function deedText(deed: Deed): string {
+  const target = ('target' in deed && deed.target?.name) || 'someone';
+  switch (deed.type) {
+    case 'hit':
+      return `hits ${target} with ${scoreText(deed)}`;
+    case 'missed':
+      return `misses ${target}`;
+    case 'cast':
+      return deed.works ? `casts ${deed.spell} at ${target}` : `fails to cast ${deed.spell}`;
+    case 'picked-pocket':
+      return `${deed.works ? 'picks' : 'fails to pick'} ${target}’s pocket`;
+    case 'waited':
+      return deed.reason;
+    default:
+      return deed.reason ? `${deed.reason}, and flees` : 'flees';
+  }
+}
+
+/** `Wolf 1 hits Kay with 2 skulls.`, for each deed. */
+export const deedsText = (events: readonly GameEvent[]): string[] =>
+  deedsIn(events).map((deed) => `${deed.who.name} ${deedText(deed)}.`);
+
+/** Makes part of a result from its events. */
+export type Heading = (events: readonly GameEvent[]) => Partial<Report>;
+
+function amountIn(events: readonly GameEvent[], type: 'damaged' | 'healed'): number | undefined {
+  const all = eventsOfType(events, type);
+  return all.length > 0 ? sum(all.map(({ amount }) => amount)) : undefined;
+}
+
+/** What really got through to creatures on this phone. */
+export const totalHeading: Heading = (events) => {
+  const [dealt, healed] = [amountIn(events, 'damaged'), amountIn(events, 'healed')];
+  if (dealt !== undefined) return { total: `${dealt} damage` };
+  return healed === undefined ? {} : { total: `heals ${healed}` };
+};
+
+/** Bad if anyone on the heroes' side is hurt, and good if a blow is blocked, a wound healed or only enemies hurt. */
+export const toneHeading: Heading = (events) => {
+  const all = eventsOfType(events, 'damaged', 'healed');
+  const isBad = all.some(({ type, who, amount }) => type === 'damaged' && amount > 0 && who.side !== 'enemy');
+  return all.length > 0 ? { tone: isBad ? 'bad' : 'good' } : {};
+};
+
+export const attackHeading: Heading = (events) => {
+  const [hit] = eventsOfType(events, 'hit', 'missed');
+  if (!hit) return {};
+  const dealt = amountIn(events, 'damaged');
+  return {
+    headline: scoreText(hit),
+    ...(dealt !== undefined && { total: `${dealt || 'no'} damage` }),
+    tone: hit.skulls === 0 || dealt === 0 ? 'plain' : hit.who.side === 'enemy' ? 'bad' : 'good',
+  };
+};
+
+export const defenceHeading: Heading = (events) => {
+  const dealt = amountIn(events, 'damaged');
+  return dealt === undefined ? {} : { headline: dealt ? `${dealt} damage` : 'Blocked' };
+};
+
+/** For the turn of foes whom the app plays. */
+export const deedsHeading: Heading = (events) => {
+  const landed = eventsOfType(events, 'hit', 'cast', 'picked-pocket').filter(
+    (deed) => deed.type === 'hit' || deed.works,
+  );
+  const victims = [...new Set(landed.map(({ target }) => target?.name ?? 'Someone'))];
+  if (!landed[0]) return { headline: 'Nobody is hit', tone: 'plain' };
+  return {
+    headline: `${listed(victims)} ${victims.length > 1 ? 'are' : 'is'} attacked`,
+    tone: landed[0].who.side === 'enemy' ? 'bad' : 'good',
+  };
+};

@@ -1,0 +1,96 @@
+import { Ellipsis } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { waitingIn } from '../../../rules/crypt-master/turn/state';
+import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
+import { act, modifier, result, scene } from '../../phone';
+import { Button } from '../controls/button';
+import { present, Sheet } from '../controls/sheet';
+import { type Card, liveExtras } from '../live-extras';
+import { CreatureToken } from '../look/creature-token';
+import { ReportText } from '../result/report';
+
+/** The blows of the app's foes, then what other phones have sent. */
+function cardsFor(hero?: string): Card[] {
+  const now = scene.value;
+  const blows = waitingIn(now).filter((each) => isHere(now, each.to) && !now.inbox?.includes(each));
+  const cards = blows.map(({ id, to, impact }): Card => {
+    const answer = (dismiss?: true) => (): unknown => act({ on: 'creature', actor: to, type: 'answer', id, dismiss });
+    const title = `${nameOf(now, impact.by ?? '') || impact.name}${to === hero ? '' : ` to ${nameOf(now, to)}`}`;
+    return {
+      id,
+      by: impact.by,
+      title,
+      ...askedBy(now, to, impact, modifier.value),
+      answer: answer(),
+      otherWays: [['Dismiss', answer(true)]],
+    };
+  });
+  return [...cards, ...(liveExtras.value?.cards(hero) ?? [])];
+}
+
+function WaitingCard({ card, children }: { card: Card; children?: ComponentChildren }): VNode {
+  const { by = '', title, detail, verb, answer, otherWays } = card;
+  return (
+    <div class="waiting-card">
+      <div class="row">
+        <CreatureToken id={by} />
+        <p>
+          <b>{title}:</b> {detail}
+        </p>
+      </div>
+      <div class="row ways">
+        <button type="button" class="primary" onClick={answer}>
+          {verb}
+          <span class="unseen">, {title}</span>
+        </button>
+        {otherWays.map(([label, onClick]) => (
+          <Button key={label} text={label} class="outline other-way" onClick={onClick} />
+        ))}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Every card in full, and under them the result that they cover. */
+function AllWaiting(): VNode {
+  const cards = cardsFor();
+  return (
+    <Sheet title="Waiting for you">
+      {cards.map((card) => (
+        <WaitingCard key={card.id} card={card} />
+      ))}
+      {cards.length === 0 && <p>Nothing is waiting.</p>}
+      {result.value && (
+        <div class={`card ${result.value.report.tone}`} aria-live="polite">
+          <ReportText report={result.value.report} />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+/** The oldest card. It takes its room from the result, so no button of the screen moves. */
+export function Waiting({ hero }: { hero?: string }): VNode {
+  const secondCopy = hero && liveExtras.value?.secondCopy(hero);
+  const [card, ...more] = secondCopy ? [] : cardsFor(hero);
+  return (
+    <section class={card || secondCopy ? 'waiting' : 'unseen'} aria-label="Waiting" aria-live="polite">
+      {secondCopy}
+      {card && (
+        <WaitingCard key={card.id} card={card}>
+          <button
+            type="button"
+            class="icon outline"
+            aria-label={more.length > 0 ? `${more.length} more waiting` : 'More for this card'}
+            aria-haspopup="dialog"
+            onClick={() => present(<AllWaiting />)}
+          >
+            {more.length > 0 ? `+${more.length}` : <Ellipsis />}
+          </button>
+        </WaitingCard>
+      )}
+    </section>
+  );
+}

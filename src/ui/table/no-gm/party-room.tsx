@@ -1,0 +1,77 @@
+import { Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { roomHere } from '../../../rules/crypt-master/dungeon/views';
+import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { placeNow } from '../../../rules/crypt-master/scene/runs';
+import { Button, IconButton } from '../../kit/controls/button';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
+import { DungeonMap } from '../../kit/map/dungeon-map';
+import { MapKey } from '../../kit/map/map-key';
+import { scene } from '../../phone';
+import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
+import { RoomHead, Story } from '../dungeon/room-parts';
+import { AddAllySheet } from '../fight/add-ally';
+import { PartyMenu } from './party-menu';
+import { FeatureTiles } from './room-tiles';
+
+const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
+
+/** The room that was last fought in, and so is on the board already. */
+let setOut: string | undefined;
+
+/** The room is read out and set out before its fight. It folds away while that is on. */
+export function PartyRoom({ view, isFighting }: { view: DungeonView; isFighting: boolean }): VNode | null {
+  const now = scene.value;
+  const room = roomHere(view);
+  const told = room?.features.filter((each) => each.told).length;
+  useLayoutEffect(() => {
+    if (told && !isFighting)
+      [...document.querySelectorAll('.table-order .read-aloud')].at(-1)?.scrollIntoView({ block: 'nearest' });
+  }, [told]);
+  if (!room) return null;
+  if (isFighting) setOut = view.here?.id;
+  const isNew = setOut !== view.here?.id;
+  const notes = view.withoutGm?.notes;
+  const adventure = placeNow(now)?.adventure;
+  const isAtStart =
+    adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
+  return (
+    <section class="current-room no-gm" aria-label="The open room">
+      <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)}>
+        <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
+      </RoomHead>
+      {isAtStart && <TooHard adventure={adventure} />}
+      <Story view={view} open title="The story so far">
+        {notes?.text && (
+          <p class="prose muted">
+            <b>GM notes:</b> {notes.text}
+          </p>
+        )}
+        {notes?.needed && notes.text === undefined && (
+          <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
+        )}
+      </Story>
+      {room.layout && (
+        <details key={`${room.number} ${isNew}`} open={isNew}>
+          <summary>
+            Set the room out: {room.layout.width} by {room.layout.height}
+          </summary>
+          <div class="stack tight">
+            <DungeonMap title={room.name} rooms={view.rooms} focus={room.number} />
+            <MapKey room={room} />
+          </div>
+        </details>
+      )}
+      {enemiesStanding(now) > 0 && (
+        <div class="tiles">
+          <FeatureTiles view={view} />
+          <EyeButton view={view} />
+          {isAtStart && <Button text="Add hero" class="outline" onClick={() => present(<AddAllySheet />)} />}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+// The one row of targets: for a hero's attack, for the GM's foes, and for whom the app's foes can reach.
+
+import type { ComponentChildren, VNode } from 'preact';
+import { enemiesOf } from '../../../rules/crypt-master/kinds/targets';
+import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
+import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
+import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';
+import { peaceOf } from '../../../rules/crypt-master/queries/peace';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { quarryOf } from '../../../rules/crypt-master/tactics/foes';
+import { combatants } from '../../../rules/crypt-master/turn/order';
+import { hindranceOf } from '../../../rules/crypt-master/turn/state';
+import { counted, percent } from '../../../rules/wording';
+import { lookAt } from '../../kit/look/creature-look';
+import { act, scene } from '../../phone';
+
+/** The dead of the other side keep their places, so that a kill moves no button. */
+function targetsOf(now: Scene, id: string): string[] {
+  const others = combatants(now).filter((each) => isEnemy(now, each) !== isEnemy(now, id));
+  const all = [...new Set([...others, ...enemiesOf(now, id)])];
+  return all.length > 0 ? all : [ELSEWHERE];
+}
+
+/** What the button shows under the target's name, and the same in full. */
+function prospects(now: Scene, id: string, target: string): [brief: string, whole: string] {
+  const creature = now.creatures.get(target);
+  if (isDead(now, target)) return creature ? ['dead', 'dead'] : ['down', 'down'];
+  const dice = counted(attackPool(now, id).dice, 'die', 'dice');
+  if (!creature) return [dice, dice];
+  const threat = attackThreat(now, id, {}, target);
+  const aura = peaceOf(now.book, creature)?.[1].name;
+  return [aura ?? percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
+}
+
+const MOST_LETTERS = 12;
+/** A first word as short as `Sir` or `The` names nobody. */
+const FEWEST_LETTERS = 4;
+
+const shortened = (name: string): string => {
+  const [first = ''] = name.length > MOST_LETTERS ? name.split(/[\s,]+/) : [name];
+  const letters = [...(first.length < FEWEST_LETTERS ? name : first)];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('');
+};
+
+/** A long name gives only its first word, unless another in the fight would then read the same. */
+export function briefName(now: Scene, id: string): string {
+  const brief = shortened(nameOf(now, id));
+  const isShared = combatants(now).some((other) => other !== id && shortened(nameOf(now, other)) === brief);
+  return isShared ? nameOf(now, id) : brief;
+}
+
+interface Target {
+  text: string;
+  detail?: string;
+  /** The button's whole name, where its text is shortened. */
+  label?: string;
+  /** Its token's colour tints the button. */
+  id?: string;
+  pressed?: boolean;
+  lit?: boolean;
+  disabled?: boolean;
+  onPick: () => unknown;
+}
+
+export const Targets = ({
+  label,
+  of,
+  children,
+}: {
+  label?: string;
+  of: Target[];
+  children?: ComponentChildren;
+}): VNode => (
+  <fieldset class="targets" aria-label={label}>
+    {of.map(({ text, detail, label, id, pressed, lit, disabled, onPick }) => (
+      <button
+        key={id ?? text}
+        type="button"
+        class={`two-line ${lit ? 'lit' : 'outline'}`}
+        data-colour={id && pressed === undefined ? lookAt(scene.value, id)?.colour : undefined}
+        aria-label={label}
+        aria-pressed={pressed}
+        aria-disabled={disabled}
+        onClick={onPick}
+      >
+        <span>{text}</span> {detail && <small>{detail}</small>}
+      </button>
+    ))}
+    {children}
+  </fieldset>
+);
+
+/** A tap attacks. */
+export const attackTargets = (now: Scene, id: string, lit = false): Target[] =>
+  targetsOf(now, id).map((target) => {
+    const [name, [detail, whole]] = [nameOf(now, target), prospects(now, id, target)];
+    const disabled = isDead(now, target) || hindranceOf(now, id, 'attack') !== undefined;
+    return {
+      id: target,
+      text: briefName(now, target) || 'Attack',
+      detail,
+      label: `${nameOf(now, id)} attacks${name && ` ${name}`}, ${whole}`,
+      disabled,
+      lit: lit && !disabled && attackPool(now, id, {}, target).dice > 0,
+      onPick: () => act({ on: 'creature', actor: id, type: 'attack', target }),
+    };
+  });
+
+/** A tap says whom a foe can reach: anyone, as at first, or one hero, or nobody. */
+export function reachTargets(
+  now: Scene,
+  id: string,
+  chosen: string[] | undefined,
+  choose: (ids?: string[]) => void,
+): Target[] {
+  const quarry = quarryOf(now, id);
+  const option = (text: string, ids?: string[]): Target => ({
+    id: ids?.[0],
+    text,
+    pressed: ids?.join() === chosen?.join(),
+    onPick: () => choose(ids),
+  });
+  const each = quarry.length > 1 ? quarry.map((hero) => option(nameOf(now, hero), [hero])) : [];
+  return [option(quarry.length > 1 ? 'Any' : nameOf(now, quarry.join())), ...each, option('None', [])];
+}

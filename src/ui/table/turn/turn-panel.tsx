@@ -1,0 +1,201 @@
+import type { Signal } from '@preact/signals';
+import { Check } from 'lucide-preact';
+// The foot of the Table: what can be done with the turn in hand, and then the turn button.
+
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { enemiesUnbeaten, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
+import { spoilsOf } from '../../../rules/crypt-master/queries/spoils';
+import { living } from '../../../rules/crypt-master/queries/stats';
+import {
+  appPlaysFoes,
+  foeAt,
+  foeIds,
+  isHere,
+  isWithoutGm,
+  nameOf,
+  type Scene,
+} from '../../../rules/crypt-master/scene/scene';
+import { planOf, quarryOf } from '../../../rules/crypt-master/tactics/foes';
+import type { FoeOrders } from '../../../rules/crypt-master/turn/button';
+import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
+import { type NextStep, nextStep } from '../../../rules/crypt-master/turn/next-step';
+import { turnOrder } from '../../../rules/crypt-master/turn/order';
+import {
+  canAct,
+  hindranceOf,
+  holdersOf,
+  thisTurnOf,
+  turnHolderName,
+  turnId,
+} from '../../../rules/crypt-master/turn/state';
+import { foeText } from '../../../rules/crypt-master/wording/card-text';
+import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/move-text';
+import { deedsText } from '../../../rules/results/event-words';
+import { Button } from '../../kit/controls/button';
+import { present } from '../../kit/controls/sheet';
+import { AbilityRow } from '../../kit/creature/ability-row';
+import { hasCard } from '../../kit/live-extras';
+import { TurnButton } from '../../kit/turn/turn-button';
+import { act, preferences, scene } from '../../phone';
+import { EndFightSheet } from '../fight/end-fight-sheet';
+import { Exploring } from '../no-gm/room-tiles';
+import { attackTargets, briefName, reachTargets, Targets } from './targets';
+
+type Reach = NonNullable<FoeOrders['reach']>;
+
+function Line({ id, children }: { id: string; children: ComponentChildren }): VNode {
+  const now = scene.value;
+  const hasActed = thisTurnOf(now, id).actions < 1;
+  return (
+    <div class={hasActed ? 'turn-line acted' : 'turn-line'}>
+      <p>
+        <b>{briefName(now, id)}</b>{' '}
+        <span>
+          {moveText(now, id)} {hasActed && <Check size={14} role="img" aria-label="has acted" />}
+        </span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function HeroTurn({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const { moved } = thisTurnOf(now, id);
+  return (
+    <>
+      <Line id={id}>
+        <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
+          <button
+            type="button"
+            class="outline two-line"
+            aria-disabled={moved}
+            onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
+          >
+            Move <small>{moveDiceText(now, id)}</small>
+          </button>
+        </Targets>
+      </Line>
+      <AbilityRow id={id} />
+    </>
+  );
+}
+
+/** A lone foe's row in the order has its other actions. */
+function GmsFoes({ ids }: { ids: string[] }): VNode {
+  const now = scene.value;
+  const kind = ids.length > 1 ? foeAt(now, ids[0] ?? '')?.kind : undefined;
+  return (
+    <>
+      {kind && foeText(kind) && <p class="specials">{foeText(kind)}</p>}
+      {ids.map((id) => (
+        <Line key={id} id={id}>
+          <Targets of={attackTargets(now, id)}>
+            {kind?.steals && (
+              <Button
+                text="Steal"
+                class="outline"
+                aria-label={`Steal, ${nameOf(now, id)}`}
+                onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}
+              />
+            )}
+          </Targets>
+        </Line>
+      ))}
+    </>
+  );
+}
+
+function instruction(now: Scene, ids: readonly string[]): string {
+  const casters = ids.filter((id) => planOf(now, id).command?.type === 'cast');
+  const fighters = ids.filter((id) => !casters.includes(id));
+  const aim = quarryOf(now, ids[0] ?? '').some((id) => foeAt(now, id)) ? 'foe' : 'hero';
+  const movers = fighters.filter((id) => !hindranceOf(now, id, 'move'));
+  return [
+    movers.length > 0 && `Move ${movers.length > 1 ? 'each' : nameOf(now, movers.join())} towards the nearest ${aim}.`,
+    fighters.length > 0 && 'Who is in reach?',
+    casters.length > 0 && `A caster moves only to see a ${aim}.${fighters.length > 0 ? '' : ' Who is in sight?'}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function AppsFoes({ ids, reach }: { ids: string[]; reach: Signal<Reach> }): VNode {
+  const now = scene.value;
+  const aiming = ids.filter((id) => planOf(now, id).target);
+  const choose =
+    (id: string) =>
+    (heroes?: string[]): void => {
+      const { [id]: _, ...others } = reach.value;
+      reach.value = heroes ? { ...others, [id]: heroes } : others;
+    };
+  return (
+    <>
+      {aiming.length > 0 && <p class="instruction">{instruction(now, aiming)}</p>}
+      {ids.map((id) => (
+        <Line key={id} id={id}>
+          {aiming.includes(id) ? (
+            <Targets label={`In reach of ${nameOf(now, id)}`} of={reachTargets(now, id, reach.value[id], choose(id))} />
+          ) : (
+            planOf(now, id).reason
+          )}
+        </Line>
+      ))}
+    </>
+  );
+}
+
+function Choices({ step, reach }: { step: NextStep; reach: Signal<Reach> }): VNode | null {
+  const now = scene.value;
+  const holders = holdersOf(now);
+  const panel = (body: VNode): VNode => (
+    <section key={turnId(now)} class="turn-panel" aria-label={`Turn of ${turnHolderName(now)}`}>
+      {body}
+    </section>
+  );
+  const note = (text: string): VNode | null => (text ? <p class="turn-panel instruction">{text}</p> : null);
+  if (step.kind === 'hero') {
+    if (!isWithoutGm(now)) return null;
+    return isHere(now, step.id) ? panel(<HeroTurn id={step.id} />) : note(`It is ${turnHolderName(now)}’s turn.`);
+  }
+  const foes = living(now, holders).filter((id) => foeAt(now, id));
+  if (!appPlaysFoes(now)) return foes.length > 0 && !now.host ? panel(<GmsFoes ids={holders} />) : null;
+  if (step.kind === 'foes') return panel(<AppsFoes ids={foes} reach={reach} />);
+  // What the foes did stays in view while the heroes defend.
+  return step.kind === 'answer' || step.kind === 'pass' ? note(deedsText(now.fight.turn?.deeds ?? []).join(' ')) : null;
+}
+
+/** With no foe left standing, the GM's way on is to the loot. */
+function EndFightButton(): VNode | null {
+  const now = scene.value;
+  const isWon = enemiesUnbeaten(now) === 0 && (spoilsOf(now).slain.length > 0 || !!now.fight.treasure);
+  if (!isWon && !(hasFallen(now) && foeIds(now).length > 0)) return null;
+  return (
+    <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
+      <b>End fight</b> <small>{hasFallen(now) ? 'the party has fallen' : 'and share the loot'}</small>
+    </button>
+  );
+}
+
+/** `view` is the players' view of an adventure with no GM. */
+export function TurnPanel({ view }: { view?: DungeonView }): VNode {
+  const now = scene.value;
+  const step = nextStep(now);
+  const reach = useMemo(() => signal<Reach>({}), [turnId(now)]);
+  return (
+    <>
+      {view && step.kind === 'explore' ? <Exploring view={view} /> : <Choices step={step} reach={reach} />}
+      {(view || !now.host) && (
+        <div class="row onward">
+          {!view && <EndFightButton />}
+          {turnOrder(now).length > 0 && (
+            <TurnButton orders={{ reach: reach.value, atOnce: !now.host && preferences.value.autoDefend }} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
