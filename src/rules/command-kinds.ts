@@ -10,53 +10,13 @@ import {
   type Sender,
 } from './crypt-master/kinds/commands';
 import { markKind } from './crypt-master/kinds/marks';
-import type { CreatureCommand, FightCommand } from './crypt-master/model/commands';
-import type { PartyCommand } from './crypt-master/model/party-commands';
 import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
 
-/** Realmz's commands and the phone's own are never sent or public, so they have only a chapter. */
-const OTHER_CHAPTERS: Record<
-  Exclude<Command['type'], (CreatureCommand | FightCommand | PartyCommand)['type']>,
-  LogChapter
-> = {
-  award: 'any',
-  special: 'any',
-  save: 'any',
-  'set-foe-armor': 'any',
-  'step-foe-armor': 'any',
-  turn: 'any',
-  'next-round': 'any',
-  'new-battle': 'fight',
-  wear: 'any',
-  wield: 'any',
-  stow: 'any',
-  'set-count': 'any',
-  'use-up': 'any',
-  learn: 'any',
-  forget: 'any',
-  edit: 'any',
-  'edit-check': 'any',
-  dismiss: 'any',
-  tray: 'any',
-  delete: 'any',
-  'bring-back': 'any',
-  purge: 'any',
-  notes: 'any',
-  'house-rules': 'any',
-  homebrew: 'any',
-  adventure: 'any',
-  'edit-adventure': 'any',
-};
+const KINDS = new Map(Object.entries({ ...PARTY_COMMAND_KINDS, ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }));
 
-const CHAPTERS = new Map([
-  ...Object.entries(OTHER_CHAPTERS),
-  ...Object.entries({ ...PARTY_COMMAND_KINDS, ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }).map(
-    ([type, kind]) => [type, kind.chapter] as const,
-  ),
-]);
-
-/** The log keeps only a command's type, so commands of one type share a chapter. */
-export const chapterOf = (type: string): LogChapter => CHAPTERS.get(type) ?? 'any';
+/** The log keeps only a command's type, so commands of one type share a chapter. `new-battle` is Realmz's. */
+export const chapterOf = (type: string): LogChapter =>
+  KINDS.get(type)?.chapter ?? (type === 'new-battle' ? 'fight' : 'any');
 
 function kindOf(command: Command): CommandKind | undefined {
   if (command.on === 'creature') return ACTION_KINDS[command.type];

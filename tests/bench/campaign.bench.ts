@@ -1,9 +1,8 @@
 // Plays no browser and measures no time: it shows how the suggested levels and our foes are balanced.
 import { test } from '@playwright/test';
 import { bookOf } from '../../src/rules/crypt-master/scene/rulebook';
-import { dangerOf, entrants, PARTIES } from '../../src/rules/crypt-master/simulator/danger.fixture';
+import { dangerOf, entrants, PARTIES, seasonedParty } from '../../src/rules/crypt-master/simulator/danger.fixture';
 import { fill } from '../../src/rules/crypt-master/simulator/fill';
-import { seasonedParty } from '../../src/rules/crypt-master/simulator/party';
 import { span, sum } from '../../src/rules/parts';
 import { percent } from '../../src/rules/wording';
 

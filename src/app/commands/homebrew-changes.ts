@@ -3,10 +3,12 @@
 import type { Homebrew } from '../../rules/crypt-master/model/content';
 import { type Hero, isHero } from '../../rules/crypt-master/model/creature';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
+import { equippedOn } from '../../rules/crypt-master/scene/class-and-gear';
 import type { Book } from '../../rules/crypt-master/scene/rulebook';
-import { equippedOn, heroOf } from '../../rules/crypt-master/scene/scene';
+import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { cautionsAbout } from '../../rules/crypt-master/wording/cautions';
-import { type Rolling, say } from '../../rules/dice/rolling';
+import type { Rolling } from '../../rules/dice/rolling';
+import { say } from '../../rules/results/telling';
 import type { Records } from '../../storage/records';
 import { sceneOf } from '../scene';
 

@@ -1,8 +1,9 @@
 // The rules for commands on whole records, which are the same in both games.
 
 import type { PhoneCommand } from '../../rules/commands';
-import { headline, insist, type Rolling, refuse, report, say } from '../../rules/dice/rolling';
+import { insist, type Rolling, refuse } from '../../rules/dice/rolling';
 import { rollTray } from '../../rules/dice/tray';
+import { headline, report, say } from '../../rules/results/telling';
 import { checkLength, NOTES_LENGTH, readName } from '../../rules/typed-input';
 import { listed } from '../../rules/wording';
 import { type Records, recordsOf, type SavedRecord, titleOf } from '../../storage/records';

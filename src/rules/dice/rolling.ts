@@ -1,10 +1,8 @@
 // The building blocks of a rule. A rule is a generator: it yields requests and remarks, and never rolls.
 
-import type { Command } from '../commands';
-import type { Heading } from '../results/event-words';
 import type { GameEvent } from '../results/events';
-import { type Line, packed } from '../results/lines';
-import type { Offer, OutgoingMessage, Report, Tone } from '../results/report';
+import type { Line } from '../results/lines';
+import type { Offer, OutgoingMessage, Report } from '../results/report';
 import type { Reading } from '../typed-input';
 import { diceOf } from './notation';
 import {
@@ -36,57 +34,6 @@ export type Reply = Answer | { events: readonly GameEvent[] } | undefined;
 // biome-ignore lint/correctness/useYield: it must be a generator, to stand where a rule does.
 export function* done<T>(result: T): Rolling<T> {
   return result;
-}
-
-export function* report(fields: Partial<Report>): Rolling<void> {
-  yield { kind: 'set', fields };
-}
-
-export const headline = (text: string, tone: Tone = 'plain'): Rolling<void> => report({ headline: text, tone });
-
-export function* say(text: string, place?: Line['place']): Rolling<void> {
-  yield { kind: 'line', line: { text, place } };
-}
-
-export const sayFirst = (text: string): Rolling<void> => say(text, 'first');
-export const aside = (text: string): Rolling<void> => say(text, 'aside');
-
-export function* sayOf(name: string, text: string, ofSeveral?: string): Rolling<void> {
-  yield { kind: 'line', line: { name, text, ofSeveral } };
-}
-
-export function* sayTogether(sentences: readonly string[]): Rolling<void> {
-  for (const line of packed(sentences)) yield* say(line);
-}
-
-export function* happened(event: GameEvent): Rolling<void> {
-  yield { kind: 'event', event };
-}
-
-/** All that has happened in this action. A simulated fight keeps none. */
-export function* eventsSoFar(): Rolling<readonly GameEvent[]> {
-  const reply = yield { kind: 'events-so-far' };
-  return typeof reply === 'object' && 'events' in reply ? reply.events : [];
-}
-
-export function* headWith(heading: Heading): Rolling<void> {
-  yield* report(heading(yield* eventsSoFar()));
-}
-
-/** Runs a rule that is only a part of the action, and so leaves its headline alone. */
-export function* asPart<T>(rule: Rolling<T>): Rolling<T> {
-  yield { kind: 'part', begins: true };
-  const result = yield* rule;
-  yield { kind: 'part', begins: false };
-  return result;
-}
-
-export function* send(sent: OutgoingMessage): Rolling<void> {
-  yield { kind: 'send', sent };
-}
-
-export function* offer(label: string, action: Command): Rolling<void> {
-  yield { kind: 'offer', offer: { label, action } };
 }
 
 export function* refuse(reason: string): Rolling<never> {

@@ -1,7 +1,8 @@
+import { headline, report, say } from '../results/telling';
 import { counted, figure, listed } from '../wording';
 import { readCombatDice, readDice, writeDice } from './notation';
 import { COMBAT_SYMBOLS, SYMBOL_NAMES, symbolsOf } from './requests';
-import { headline, insist, type Rolling, refuse, report, rollAmount, rollCombat, say } from './rolling';
+import { insist, type Rolling, refuse, rollAmount, rollCombat } from './rolling';
 
 function* rollCombatDice(count: number): Rolling<void> {
   const what = counted(count, 'combat die', 'combat dice');

@@ -1,4 +1,5 @@
-import { handModifier, insist, type Rolling, refuse, report } from '../dice/rolling';
+import { handModifier, insist, type Rolling, refuse } from '../dice/rolling';
+import { report } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { award } from './advancement';
 import { save, specialAction } from './checks';

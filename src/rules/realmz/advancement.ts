@@ -1,4 +1,5 @@
-import { headline, insist, type Rolling, report, say } from '../dice/rolling';
+import { insist, type Rolling } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { grouped, listed } from '../wording';
 import { turningLevel } from './chances';

@@ -1,4 +1,5 @@
-import { headline, insist, type Rolling, report, roll, say } from '../dice/rolling';
+import { insist, type Rolling, roll } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { type Chance, chanceText, checkChance } from './chances';
 import { requireStanding, wound } from './health';

@@ -1,5 +1,6 @@
-import { headline, insist, type Rolling, refuse, report, roll, say, skippable } from '../dice/rolling';
+import { insist, type Rolling, refuse, roll, skippable } from '../dice/rolling';
 import { sum, totalOf } from '../parts';
+import { headline, report, say } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { counted, figure, listed, signed } from '../wording';
 import { hitChance } from './chances';

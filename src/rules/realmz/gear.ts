@@ -1,5 +1,6 @@
-import { forbid, headline, type Rolling, refuse, report, say } from '../dice/rolling';
+import { forbid, type Rolling, refuse } from '../dice/rolling';
 import { explain, totalOf } from '../parts';
+import { headline, report, say } from '../results/telling';
 import { counted, figure, listed } from '../wording';
 import { ARMOR, type Item, WEAPONS, type Weapon } from './data/gear';
 import { armorOn, armorParts, weaponOf } from './figures';

@@ -1,4 +1,5 @@
-import { forbid, headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
+import { forbid, insist, type Rolling, refuse } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { staminaLeft } from './figures';
 import type { RealmzHero } from './hero';

@@ -1,11 +1,12 @@
-import { concerning, headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
+// What a hero carries besides weapons and armor. The tables list no such things, so each is only a name and a count.
+
+import { concerning, insist, type Rolling, refuse } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { accepted, checkRange, type Reading, readName } from '../typed-input';
 import { isMoney, readFinds } from '../typed-loot';
 import { grouped, listed } from '../wording';
 import { ARMOR, WEAPONS } from './data/gear';
 import { MOST_THINGS, type RealmzHero, THING_COUNT } from './hero';
-
-// What a hero carries besides weapons and armor. The tables list no such things, so each is only a name and a count.
 
 export type Thing = NonNullable<RealmzHero['pack']>[number];
 

@@ -1,6 +1,7 @@
 // Making a hero, and editing one by hand.
 
-import { headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
+import { insist, type Rolling, refuse } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { checkRange, readName } from '../typed-input';
 import { grouped, listed } from '../wording';
 import { advance } from './advancement';

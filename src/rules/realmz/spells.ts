@@ -1,4 +1,5 @@
-import { headline, insist, type Rolling, refuse, report, say } from '../dice/rolling';
+import { insist, type Rolling, refuse } from '../dice/rolling';
+import { headline, report, say } from '../results/telling';
 import { checkRange, readName } from '../typed-input';
 import { counted, figure } from '../wording';
 import { costOfSpell } from './data/castes';

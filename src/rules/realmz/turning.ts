@@ -1,4 +1,5 @@
-import { insist, type Rolling, refuse, report, say } from '../dice/rolling';
+import { insist, type Rolling, refuse } from '../dice/rolling';
+import { report, say } from '../results/telling';
 import { checkRange } from '../typed-input';
 import { turningChance, turningLevel } from './chances';
 import { rollAgainst, verdict } from './checks';

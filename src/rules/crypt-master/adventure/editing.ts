@@ -1,4 +1,5 @@
-import { freshId, insist, type Rolling, refuse, report } from '../../dice/rolling';
+import { freshId, insist, type Rolling, refuse } from '../../dice/rolling';
+import { report } from '../../results/telling';
 import { NAME_LENGTH, plainSigns } from '../../typed-input';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';

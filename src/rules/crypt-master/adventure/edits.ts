@@ -1,16 +1,14 @@
+// Preparing an adventure.
+
 import * as v from 'valibot';
 import { command } from '../../fields';
 import { endingSchema, exitSchema, roomSchema, squareSchema, WRITTEN } from '../model/adventure';
-
-// Preparing an adventure.
 
 const edit = command({});
 const room = v.string();
 const pair = v.tuple([v.number(), v.number()]);
 
 export const GROUNDS = ['start', 'water', 'rock'] as const;
-export type Ground = (typeof GROUNDS)[number];
-
 export const editSchema = v.variant('type', [
   edit(['write'], { room: v.optional(room), field: v.picklist(WRITTEN), text: v.string() }),
   edit(['add-room'], { added: roomSchema }),

@@ -1,6 +1,9 @@
-import { freshId, type Rolling, refuse, report, say } from '../../dice/rolling';
+// Edits to the map, and to the exits.
+
+import { freshId, type Rolling, refuse } from '../../dice/rolling';
 import { seededDie } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
+import { report, say } from '../../results/telling';
 import { capitalized, counted } from '../../wording';
 import { exitText, squareName, thingName } from '../dungeon/descriptions';
 import { beyond, endOf, exitsFrom, exitsOf, touches } from '../map/exits';
@@ -12,8 +15,6 @@ import { roomIn, roomName } from '../scene/runs';
 import { type EditOf, GROUNDS } from './edits';
 import { withRenamed } from './references';
 import { withRoom } from './rooms';
-
-// Edits to the map, and to the exits.
 
 export const saved = (what: string, headline = what): Rolling<void> => report({ what, headline });
 

@@ -6,7 +6,7 @@ import { endOf, exitsFrom } from '../map/exits';
 import { adventureSchema } from '../model/adventure';
 import { isPlainLoot } from '../scene/carrying';
 import { bandOf } from '../simulator/bands';
-import { seasonedParty } from '../simulator/party';
+import { seasonedParty } from '../simulator/danger.fixture';
 import { GOBLIN_POST } from './goblin-post';
 import { WINTER_GUEST } from './winter-guest';
 

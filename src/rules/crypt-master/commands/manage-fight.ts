@@ -1,4 +1,7 @@
-import { insist, type Rolling, refuse, report } from '../../dice/rolling';
+// The rule for each of the GM's commands.
+
+import { insist, type Rolling, refuse } from '../../dice/rolling';
+import { report } from '../../results/telling';
 import { checkLength, NOTES_LENGTH } from '../../typed-input';
 import type { FightCommand } from '../model/commands';
 import { allFoes } from '../scene/all-foes';
@@ -19,97 +22,77 @@ import { grantTo } from './fight/grant';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { summon, unsummon } from './fight/summons';
 
-export function* manageFight(scene: Scene, action: FightCommand): Rolling<Scene> {
+function* saveNotes(scene: Scene, text: string): Rolling<Scene> {
+  yield* report({ what: 'Edit notes', headline: 'Notes saved' });
+  return changeFight(scene, { notes: (yield* insist(checkLength('Notes', text, NOTES_LENGTH))) || undefined });
+}
+
+type Rule<Shape> = (scene: Scene, command: Shape) => Rolling<Scene>;
+
+const RULES: { [Type in FightCommand['type']]: Rule<FightCommand & { type: Type }> } = {
+  *'add-foe'(scene, { kindId }) {
+    const kind = allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
+    return yield* addFoes(scene, [{ kindId, kind }]);
+  },
+  'start-encounter': (scene, { foes }) => addFoes(scene, foes),
+  'open-room': (scene, { room }) => openRoom(scene, room),
+  go: (scene, { exit }) => goThrough(scene, exit),
+  'put-to': (scene, { id, feature }) => putTo(scene, id, feature),
+  tried: hearVerdict,
+  spring: (scene, { feature, ids }) => springTrap(scene, feature, ids),
+  sense: hearSpell,
+  'close-eye': closeEye,
+  show: setByHand,
+  unlock: setByHand,
+  reset: setByHand,
+  'pass-time': (scene, { turns }) => passTime(scene, turns),
+  'end-adventure': (scene, { ending }) => endAdventure(scene, ending),
+  'put-away': putAway,
+  flee: (scene, { id }) => rout(scene, id, 'flee'),
+  yield: (scene, { id }) => rout(scene, id, 'yield'),
+  'add-allies': (scene, { ids }) => addAllies(scene, ids),
+  'save-guest': (scene, { guest }) => saveGuest(scene, guest),
+  remove: (scene, { id, forget }) => remove(scene, id, forget),
+  left: (scene, { id, name, pass }) => dropOut(scene, id, name, pass),
+  shift: (scene, { id, by }) => shift(scene, id, by),
+  boss: (scene, { id }) => toggleBoss(scene, id),
+  reveal: (scene, { id }) => reveal(scene, id),
+  rename: (scene, { id, name }) => renameFoe(scene, id, name),
+  'mark-guest': (scene, { id, mark }) => toggleGuestState(scene, id, mark),
+  'hurt-guest': (scene, { id, amount }) => changeGuestHealth(scene, id, amount, true),
+  'heal-guest': (scene, { id, amount }) => changeGuestHealth(scene, id, amount, false),
+  grant: (scene, { ids, grant }) => grantTo(scene, ids, grant),
+  'gm-notes': (scene, { text }) => saveNotes(scene, text),
+  *sort(scene) {
+    yield* report({ what: 'Sort the order', headline: 'Sorted by the book', topic: 'rule/initiative' });
+    return changeFight(scene, { byHand: undefined });
+  },
+  *'roll-off'(scene) {
+    yield* report({ what: 'Roll off', headline: 'Ties settled', topic: 'rule/initiative' });
+    return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
+  },
+  'next-turn': (scene, { ends }) => endTurn(scene, ends),
+  *veil(scene) {
+    const veiled = !scene.fight.veiled;
+    const headline = veiled ? 'The foes’ figures are hidden' : 'Players see the foes’ figures';
+    yield* report({ what: `${veiled ? 'Hide' : 'Show'} the foes’ figures`, headline });
+    return changeFight(scene, { veiled });
+  },
+  *summon(scene, summons) {
+    yield* report({ what: 'Summoning', headline: 'Summoned' });
+    return yield* summon(scene, summons);
+  },
+  *unsummon(scene, { casting }) {
+    yield* report({ what: 'Dispel Scroll', headline: 'The summoning is cancelled' });
+    return yield* unsummon(scene, casting);
+  },
+  ask: askCheck,
+  'end-fight': endFightByHand,
+};
+
+export function* manageFight(scene: Scene, command: FightCommand): Rolling<Scene> {
   yield* report({ who: 'Table' });
-  if (scene.host && action.type !== 'next-turn' && action.type !== 'close-eye')
+  if (scene.host && command.type !== 'next-turn' && command.type !== 'close-eye')
     yield* refuse('At a live table, the GM’s phone runs the fight.');
-  switch (action.type) {
-    case 'add-foe': {
-      const kind = allFoes(scene.book).get(action.kindId) ?? (yield* refuse('That foe is not in the book.'));
-      return yield* addFoes(scene, [{ kindId: action.kindId, kind }]);
-    }
-    case 'start-encounter':
-      return yield* addFoes(scene, action.foes);
-    case 'open-room':
-      return yield* openRoom(scene, action.room);
-    case 'go':
-      return yield* goThrough(scene, action.exit);
-    case 'put-to':
-      return yield* putTo(scene, action.id, action.feature);
-    case 'tried':
-      return yield* hearVerdict(scene, action);
-    case 'spring':
-      return yield* springTrap(scene, action.feature, action.ids);
-    case 'sense':
-      return yield* hearSpell(scene, action);
-    case 'close-eye':
-      return yield* closeEye(scene);
-    case 'show':
-    case 'unlock':
-    case 'reset':
-      return yield* setByHand(scene, action.type, action.id);
-    case 'pass-time':
-      return yield* passTime(scene, action.turns);
-    case 'end-adventure':
-      return yield* endAdventure(scene, action.ending);
-    case 'put-away':
-      return yield* putAway(scene);
-    case 'flee':
-    case 'yield':
-      return yield* rout(scene, action.id, action.type);
-    case 'add-allies':
-      return yield* addAllies(scene, action.ids);
-    case 'save-guest':
-      return yield* saveGuest(scene, action.guest);
-    case 'remove':
-      return yield* remove(scene, action.id, action.forget);
-    case 'left':
-      return yield* dropOut(scene, action.id, action.name, action.pass);
-    case 'shift':
-      return yield* shift(scene, action.id, action.by);
-    case 'boss':
-      return yield* toggleBoss(scene, action.id);
-    case 'reveal':
-      return yield* reveal(scene, action.id);
-    case 'rename':
-      return yield* renameFoe(scene, action.id, action.name);
-    case 'mark-guest':
-      return yield* toggleGuestState(scene, action.id, action.mark);
-    case 'hurt-guest':
-    case 'heal-guest':
-      return yield* changeGuestHealth(scene, action.id, action.amount, action.type === 'hurt-guest');
-    case 'grant':
-      return yield* grantTo(scene, action.ids, action.grant);
-    case 'gm-notes':
-      yield* report({ what: 'Edit notes', headline: 'Notes saved' });
-      return changeFight(scene, {
-        notes: (yield* insist(checkLength('Notes', action.text, NOTES_LENGTH))) || undefined,
-      });
-    case 'sort':
-      yield* report({ what: 'Sort the order', headline: 'Sorted by the book', topic: 'rule/initiative' });
-      return changeFight(scene, { byHand: undefined });
-    case 'roll-off':
-      yield* report({ what: 'Roll off', headline: 'Ties settled', topic: 'rule/initiative' });
-      return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
-    case 'next-turn':
-      return yield* endTurn(scene, action.ends);
-    case 'veil': {
-      const what = `${scene.fight.veiled ? 'Show' : 'Hide'} the foes’ figures`;
-      yield* report({
-        what,
-        headline: scene.fight.veiled ? 'Players see the foes’ figures' : 'The foes’ figures are hidden',
-      });
-      return changeFight(scene, { veiled: !scene.fight.veiled });
-    }
-    case 'summon':
-      yield* report({ what: 'Summoning', headline: 'Summoned' });
-      return yield* summon(scene, action);
-    case 'unsummon':
-      yield* report({ what: 'Dispel Scroll', headline: 'The summoning is cancelled' });
-      return yield* unsummon(scene, action.casting);
-    case 'ask':
-      return yield* askCheck(scene, action);
-    case 'end-fight':
-      return yield* endFightByHand(scene, action);
-  }
+  return yield* (RULES[command.type] as Rule<FightCommand>)(scene, command);
 }

@@ -1,4 +1,5 @@
-import { type Rolling, refuse, report } from '../../dice/rolling';
+import { type Rolling, refuse } from '../../dice/rolling';
+import { report } from '../../results/telling';
 import { ACTION_KINDS } from '../kinds/commands';
 import type { Action, CreatureCommand, FightCommand } from '../model/commands';
 import type { CreatureId } from '../model/creature';

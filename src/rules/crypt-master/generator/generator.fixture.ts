@@ -1,6 +1,7 @@
 import { bookOf } from '../scene/rulebook';
 import { bandOf } from '../simulator/bands';
-import { sampleParty, seasonedParty } from '../simulator/party';
+import { seasonedParty } from '../simulator/danger.fixture';
+import { sampleParty } from '../simulator/party';
 import { expedition, tally } from './expedition';
 import { makeDungeon } from './make';
 import { dieFor } from './themes';

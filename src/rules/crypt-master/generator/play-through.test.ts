@@ -9,7 +9,7 @@ import { dungeonInPlay, roomHere } from '../dungeon/views';
 import { living } from '../queries/stats';
 import { foeAt, foeIds } from '../scene/scene';
 import { partyScene } from '../simulator/bout';
-import { seasonedParty } from '../simulator/party';
+import { seasonedParty } from '../simulator/danger.fixture';
 import { played } from '../simulator/play';
 import { draft } from './draft';
 import { book } from './generator.fixture';

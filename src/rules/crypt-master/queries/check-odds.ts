@@ -4,7 +4,9 @@ import type { Trial } from '../model/adventure';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import { CHECK_DIE, type TaskId } from '../model/vocabulary';
-import { abilitiesOf, atHand, creatureOf, gearOf, isInTheDark, type Scene } from '../scene/scene';
+import { abilitiesOf, atHand, gearOf } from '../scene/class-and-gear';
+import { isInTheDark } from '../scene/conditions';
+import { creatureOf, type Scene } from '../scene/scene';
 import { partsOf } from './stats';
 
 export interface Prospect {

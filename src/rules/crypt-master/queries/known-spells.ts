@@ -2,8 +2,8 @@ import type { Spell } from '../model/content';
 import { type Creature, isFoe } from '../model/creature';
 import { CASTING_DIE } from '../model/vocabulary';
 import { allSpells } from '../scene/all-spells';
+import { classOf } from '../scene/class-and-gear';
 import type { Book, Listed } from '../scene/rulebook';
-import { classOf } from '../scene/scene';
 
 export function knows(book: Book, creature: Creature, id: string, spell: Spell): boolean {
   if (isFoe(creature)) return creature.kind.magic?.school === spell.school && spell.level <= creature.kind.magic.upTo;

@@ -1,6 +1,6 @@
 import { type Creature, isHero } from '../model/creature';
+import { abilitiesOf } from '../scene/class-and-gear';
 import type { Ability, Book } from '../scene/rulebook';
-import { abilitiesOf } from '../scene/scene';
 
 /** The aura of peace that a hero still has in this fight, with its id. */
 export const peaceOf = (book: Book, creature: Creature): [string, Ability] | undefined =>

@@ -1,8 +1,9 @@
 // Who serves in a quest. A hero's quests are numbered, and a hireling is hired for one of its employer's.
 
 import { type CreatureId, type Hero, isHero, type Quest } from '../model/creature';
+import { classOf } from '../scene/class-and-gear';
 import type { Book } from '../scene/rulebook';
-import { classOf, heroOf, type Scene } from '../scene/scene';
+import { heroOf, type Scene } from '../scene/scene';
 import { isDead } from './stats';
 
 export const questOf = ({ quest }: Hero): Quest => quest ?? { number: 0 };

@@ -1,17 +1,10 @@
 import { explain, type Part, totalOf } from '../../parts';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
+import { classOf, equippedOn, weaponOf } from '../scene/class-and-gear';
+import { conditionsOn } from '../scene/conditions';
 import type { Book } from '../scene/rulebook';
-import {
-  classOf,
-  conditionsOn,
-  creatureOf,
-  equippedOn,
-  guestAt,
-  type KnownStats,
-  type Scene,
-  weaponOf,
-} from '../scene/scene';
+import { creatureOf, guestAt, type KnownStats, type Scene } from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];

@@ -16,7 +16,8 @@ import { statOf } from '../queries/stats';
 import { allFoes } from '../scene/all-foes';
 import { allSpells } from '../scene/all-spells';
 import { carriedBy } from '../scene/carrying';
-import { abilitiesOf, atHand, heroOf, type Scene } from '../scene/scene';
+import { abilitiesOf, atHand } from '../scene/class-and-gear';
+import { heroOf, type Scene } from '../scene/scene';
 import { abilityFace } from '../wording/ability-face';
 
 export interface Shortcut {

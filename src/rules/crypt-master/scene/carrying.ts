@@ -5,8 +5,9 @@ import type { Item } from '../model/content';
 import type { Carried, Creature, CreatureId, Hero } from '../model/creature';
 import type { MarkOf } from '../model/impact';
 import { GRADES } from '../model/vocabulary';
+import { atHand, classOf, gearOf } from './class-and-gear';
 import type { Book } from './rulebook';
-import { atHand, change, classOf, gearOf, heroOf, type Scene } from './scene';
+import { change, heroOf, type Scene } from './scene';
 
 export const lootId = (name: string): string => `loot:${name}`;
 

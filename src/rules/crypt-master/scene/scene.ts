@@ -1,23 +1,12 @@
 import type { Part, Whole } from '../../parts';
 import type { Subject } from '../../results/events';
 import type { Adventure } from '../model/adventure';
-import type { Item } from '../model/content';
-import {
-  type Carried,
-  type Creature,
-  type CreatureId,
-  type Foe,
-  type Hero,
-  type HeroOrigin,
-  isFoe,
-  isHero,
-  type Traits,
-} from '../model/creature';
+import { type Creature, type CreatureId, type Foe, type Hero, isFoe, isHero, type Traits } from '../model/creature';
 import type { DungeonView } from '../model/dungeon-view';
 import type { Fight, Waiting } from '../model/fight';
 import type { AddressedImpact } from '../model/impact';
-import { type Alignment, ELSEWHERE, type Stat } from '../model/vocabulary';
-import type { Ability, Book, Condition, HeroClass } from './rulebook';
+import { ELSEWHERE, type Stat } from '../model/vocabulary';
+import type { Book } from './rulebook';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
 
@@ -98,9 +87,6 @@ export function traitsOf(scene: Scene, id: CreatureId, target = ELSEWHERE): Trai
   const creature = creatureOf(scene, id);
   return target === ELSEWHERE && isHero(creature) ? creature.facing : foeAt(scene, target)?.kind;
 }
-
-export const alignmentOf = (book: Book, hero: HeroOrigin): Alignment =>
-  hero.alignment ?? book.classes.get(hero.class)?.alignments[0] ?? 'good';
 
 /** Whatever was showing the creature closes. */
 export class CreatureGone extends Error {}
@@ -189,83 +175,11 @@ export function partyOf(scene: Scene, member: CreatureId): CreatureId[] {
   return [member, ...party];
 }
 
-export const classOf = (book: Book, creature: Creature): HeroClass | undefined =>
-  isHero(creature) ? book.classes.get(creature.class) : undefined;
-
-export function abilitiesOf(book: Book, creature: Creature): [string, Ability][] {
-  const abilities: [string, Ability][] = [];
-  for (const id of classOf(book, creature)?.abilities ?? []) {
-    const ability = book.abilities.get(id);
-    if (ability) abilities.push([id, ability]);
-  }
-  return abilities;
-}
-
-export const gearOf = (creature: Creature): readonly Carried[] => (isHero(creature) ? creature.gear : []);
-
-export const atHand = (carried: Carried): number => carried.count - (carried.thrown ?? 0);
-
-/** What the creature wears and holds. An item that the book does not know does nothing. */
-export function equippedOn(book: Book, creature: Creature): [string, Item][] {
-  const equipped: [string, Item][] = [];
-  for (const carried of gearOf(creature)) {
-    const item = book.items.get(carried.item);
-    if (item?.slot && carried.equipped && atHand(carried) > 0) equipped.push([carried.item, item]);
-  }
-  return equipped;
-}
-
-export const weaponOf = (book: Book, creature: Creature): [string, Item] | undefined =>
-  equippedOn(book, creature).find(([, item]) => item.slot === 'weapon');
-
-/** The conditions that creatures lay on everyone else in the fight, and who lays each. */
-const aurasIn = ({ creatures, book }: Scene): [CreatureId, Condition][] =>
-  [...creatures].flatMap(([id, { effects }]) =>
-    effects.flatMap(({ aura }): [CreatureId, Condition][] => (aura ? [[id, book.conditions[aura]]] : [])),
-  );
-
-/** Another's Time Stop holds this one, who takes no turn until it ends (ruling 46). */
-export function isHeldStill(scene: Scene, id: string): boolean {
-  const stops = cached(scene, aurasIn).filter(([, { stopsTime }]) => stopsTime);
-  return stops.some(([by]) => isInFight(scene, by)) && stops.every(([by]) => by !== id);
-}
-
-/** Those of the creature's own effects, and those that others lay on the whole fight. */
-export function conditionsOn(scene: Scene, id: CreatureId): Condition[] {
-  const conditions: Condition[] = [];
-  for (const { condition } of creatureOf(scene, id).effects)
-    if (condition) conditions.push(scene.book.conditions[condition]);
-  for (const [by, aura] of cached(scene, aurasIn)) if (by !== id && isInFight(scene, id)) conditions.push(aura);
-  return conditions;
-}
-
-/** `Elf Wizard`, `Mercenary` or `Undead`. */
-export function callingOf(book: Book, creature: Creature): string {
-  if (isFoe(creature)) return creature.kind.type ?? 'Foe';
-  const heroClass = classOf(book, creature);
-  if (heroClass?.fee) return 'Mercenary';
-  return `${book.races.get(creature.race)?.name ?? 'Unknown race'} ${heroClass?.name ?? '(unknown class)'}`;
-}
-
 /** The GM keeps this one's figures from the players. */
 export const isVeiled = (scene: Scene, id: string): boolean => scene.fight.veiled === true && isEnemy(scene, id);
 
 /** This phone has only stand-ins for its stats, wounds and mana, so nothing may be told or decided from them. */
 export const isMasked = (scene: Scene, id: string): boolean => scene.remote.has(id) && isVeiled(scene, id);
-
-const LIGHTS = ['item/lamp', 'spell/light', 'spell/great-light'];
-
-/** Ruling 52. One hero's light serves the party, but Dark Vision only its caster. */
-export function isInTheDark(scene: Scene, id: CreatureId): boolean {
-  const bears = (hero: CreatureId, topics: readonly string[]): boolean =>
-    creatureOf(scene, hero).effects.some(({ topic = '' }) => topics.includes(topic));
-  return (
-    scene.fight.dark === true &&
-    isHeroAt(scene, id) &&
-    !bears(id, ['spell/dark-vision']) &&
-    !partyOf(scene, id).some((hero) => bears(hero, LIGHTS))
-  );
-}
 
 /** The open room's adventure is being played with no GM. */
 export const isWithoutGm = ({ fight, adventures }: Scene): boolean =>

@@ -6,8 +6,7 @@ import { foesFrom } from '../scene/all-foes';
 import { fairDungeonExp } from '../scene/levels';
 import { bookOf } from '../scene/rulebook';
 import { BOOK } from '../scene.fixture';
-import { dangerOf, entrants, PARTIES } from './danger.fixture';
-import { seasonedParty } from './party';
+import { dangerOf, entrants, PARTIES, seasonedParty } from './danger.fixture';
 
 test('every level takes two or three fair dungeons', () => {
   const { thresholds } = bookOf({ suggestedLevels: true });

@@ -6,7 +6,8 @@ import type { CreatureId, Foe } from '../model/creature';
 import { peaceOf } from '../queries/peace';
 import { isDead } from '../queries/stats';
 import { looseGearOf } from '../scene/carrying';
-import { conditionsOn, foeAt, type Scene } from '../scene/scene';
+import { conditionsOn } from '../scene/conditions';
+import { foeAt, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 

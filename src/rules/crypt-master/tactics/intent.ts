@@ -6,7 +6,8 @@ import type { CreatureCommand } from '../model/commands';
 import type { Spell } from '../model/content';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import { leastCost } from '../queries/spell-costs';
-import { conditionsOn, creatureOf, type Scene } from '../scene/scene';
+import { conditionsOn } from '../scene/conditions';
+import { creatureOf, type Scene } from '../scene/scene';
 import { repertoireOf } from './useful-spells';
 
 /** What one creature means to do with its turn. */

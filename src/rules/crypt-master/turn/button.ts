@@ -101,60 +101,49 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
 /** What the table has said of the foes' turn. */
 export type FoeOrders = Pick<Extract<PartyCommand, { type: 'play-foes' }>, 'reach' | 'atOnce'>;
 
-function playingFoes(scene: Scene, orders: FoeOrders): TurnButtonFace {
-  const able = holdersOf(scene).filter((id) => canAct(scene, id) && orders.reach?.[id]?.length !== 0);
-  const detail =
-    able.length > 0 ? `${groupName(scene, able)} ${able.length > 1 ? 'attack' : 'attacks'}` : 'Nobody attacks';
-  return {
-    name: 'Play the foes',
-    details: [detail],
-    lit: true,
-    command: { on: 'party', type: 'play-foes', at: situationOf(scene), ...orders },
-  };
+function attackersText(scene: Scene, { reach = {} }: FoeOrders): string {
+  const able = holdersOf(scene).filter((id) => canAct(scene, id) && reach[id]?.length !== 0);
+  return able.length > 0 ? `${groupName(scene, able)} ${able.length > 1 ? 'attack' : 'attacks'}` : 'Nobody attacks';
+}
+
+function plain(name: string, detail: string, command?: Command): TurnButtonFace {
+  return { name, details: [detail], lit: true, command };
+}
+
+function starting(scene: Scene, { id: actor, due, sent }: NextStep & { kind: 'start' }): TurnButtonFace {
+  const action: Action = sent
+    ? { type: 'answer', id: sent.id }
+    : { type: 'start-turn', turn: comingTurn(scene, actor) };
+  const words = forecast(scene, actor, due ? 'Your turn has come' : 'When the GM calls it');
+  return { name: 'Start my turn', ...words, lit: due, command: { on: 'creature', actor, ...action } };
+}
+
+function ticking(scene: Scene, actor: CreatureId): TurnButtonFace {
+  const command: Command = { on: 'creature', actor, type: 'next-turn', ends: turnId(scene) };
+  const words = isDead(scene, actor) ? undefined : forecast(scene, actor, 'As your turn starts');
+  return { name: 'Next turn', details: ['The dead take no turns'], ...words, lit: !scene.host, command };
 }
 
 function buttonFor(scene: Scene, step: NextStep, me?: CreatureId, orders: FoeOrders = {}): TurnButtonFace | undefined {
-  const plain = (name: string, detail: string, type?: 'take-loot' | 'conclude'): TurnButtonFace => ({
-    name,
-    details: [detail],
-    lit: true,
-    command: type && { on: 'party', type, at: situationOf(scene) },
-  });
+  const party = { on: 'party', at: situationOf(scene) } as const;
   switch (step.kind) {
-    case 'start': {
-      const { id: actor, due, sent } = step;
-      const action: Action = sent
-        ? { type: 'answer', id: sent.id }
-        : { type: 'start-turn', turn: comingTurn(scene, actor) };
-      const words = forecast(scene, actor, due ? 'Your turn has come' : 'When the GM calls it');
-      return { name: 'Start my turn', ...words, lit: due, command: { on: 'creature', actor, ...action } };
-    }
-    case 'own-turn': {
-      const words = isDead(scene, step.id)
-        ? { details: ['The dead take no turns'] }
-        : forecast(scene, step.id, 'As your turn starts');
-      return {
-        name: 'Next turn',
-        ...words,
-        lit: !scene.host,
-        command: { on: 'creature', actor: step.id, type: 'next-turn', ends: turnId(scene) },
-      };
-    }
+    case 'start':
+      return starting(scene, step);
+    case 'own-turn':
+      return ticking(scene, step.id);
     case 'answer':
       return {
-        ...passing(scene, step),
-        name: `Waiting for ${nameOf(scene, step.id)}`,
-        details: ['to answer a blow'],
-        odds: undefined,
+        ...plain(`Waiting for ${nameOf(scene, step.id)}`, 'to answer a blow', passing(scene, step).command),
         lit: false,
       };
     case 'foes':
       if (!appPlaysFoes(scene)) return passing(scene, step, me);
-      return me ? plain('Play the foes', `Turn of ${turnHolderName(scene)}`) : playingFoes(scene, orders);
+      if (me) return plain('Play the foes', `Turn of ${turnHolderName(scene)}`);
+      return plain('Play the foes', attackersText(scene, orders), { ...party, type: 'play-foes', ...orders });
     case 'loot':
-      return plain('Take the loot', 'The fight is won', 'take-loot');
+      return plain('Take the loot', 'The fight is won', { ...party, type: 'take-loot' });
     case 'fallen':
-      return plain('Hear the ending', 'The party has fallen', 'conclude');
+      return plain('Hear the ending', 'The party has fallen', { ...party, type: 'conclude' });
     case 'explore':
     case 'ended':
       return me ? plain('Back to the room', 'No foe is in sight') : undefined;

@@ -1,6 +1,7 @@
 import type { CreatureId } from '../model/creature';
 import { isDead, statOf } from '../queries/stats';
-import { cached, foeAt, guestAt, heroIds, isEnemy, isHeldStill, isInFight, type Scene } from '../scene/scene';
+import { isHeldStill } from '../scene/conditions';
+import { cached, foeAt, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
 

@@ -1,6 +1,7 @@
 // Passing the turn. Play, the Table, linked phones and the simulator all come here.
 
-import { aside, forbid, happened, type Rolling, refuse, report, say, send } from '../../dice/rolling';
+import { forbid, type Rolling, refuse } from '../../dice/rolling';
+import { aside, happened, report, say, send } from '../../results/telling';
 import { listed } from '../../wording';
 import { requireAlive } from '../commands/creature/health';
 import { rollMove } from '../commands/creature/moving';

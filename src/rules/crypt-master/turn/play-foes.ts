@@ -1,9 +1,10 @@
 // The app plays the foes whose turn it is, in one action, by their tactics.
 
-import { asPart, eventsSoFar, freshId, happened, type Rolling, refuse, report, sayFirst } from '../../dice/rolling';
+import { freshId, type Rolling, refuse } from '../../dice/rolling';
 import { type Die, seededDie } from '../../dice/seeded-dice';
 import { deedsHeading, deedsIn, deedsText } from '../../results/event-words';
 import { packed } from '../../results/lines';
+import { asPart, eventsSoFar, happened, report, sayFirst } from '../../results/telling';
 import { giveUpFight } from '../commands/fight/foes-leaving';
 import { performAction } from '../commands/perform';
 import type { CreatureId } from '../model/creature';

@@ -1,6 +1,7 @@
 // Ruling 6: ties in the order are settled by dice.
 
-import { aside, type Rolling, roll } from '../../dice/rolling';
+import { type Rolling, roll } from '../../dice/rolling';
+import { aside } from '../../results/telling';
 import { listed } from '../../wording';
 import { givenName } from '../queries/foe-names';
 import { changeFight, foeAt, foeIds, nameOf, type Scene } from '../scene/scene';

@@ -5,7 +5,8 @@ import type { Waiting } from '../model/fight';
 import type { Activity } from '../model/vocabulary';
 import { groupName } from '../queries/foe-names';
 import { isDead } from '../queries/stats';
-import { change, conditionsOn, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene/scene';
+import { conditionsOn } from '../scene/conditions';
+import { change, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene/scene';
 
 /** Those whose turn it is, and who are still in the fight. */
 export const holdersOf = (scene: Scene): string[] =>

@@ -4,7 +4,8 @@ import { signed } from '../../wording';
 import type { CreatureId } from '../model/creature';
 import { MOVE_DIE } from '../model/vocabulary';
 import { statOf } from '../queries/stats';
-import { conditionsOn, isVeiled, type Scene } from '../scene/scene';
+import { conditionsOn } from '../scene/conditions';
+import { isVeiled, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 
 export const moveRollsOf = (scene: Scene, id: CreatureId): number =>

@@ -3,7 +3,7 @@ import type { Action, Gift } from '../../../rules/crypt-master/model/commands';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { resaleOf } from '../../../rules/crypt-master/queries/prices';
-import { atHand } from '../../../rules/crypt-master/scene/scene';
+import { atHand } from '../../../rules/crypt-master/scene/class-and-gear';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { grouped, lotText } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';

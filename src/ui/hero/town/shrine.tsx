@@ -119,17 +119,12 @@ function Visitor({ id }: { id: string }): VNode {
   const { name } = heroOf(scene.value, id);
   const dead = isDead(scene.value, id);
   const service = (kind: 'heal' | 'cure', label: string): VNode => (
-    <button
-      type="button"
-      class="two-line"
+    <Button
+      text={label}
+      about={name}
+      detail="free"
       onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: kind })}
-    >
-      <span>
-        {label}
-        <span class="unseen"> {name}</span>
-      </span>{' '}
-      <small>free</small>
-    </button>
+    />
   );
   return (
     <li class="card stack tight">

@@ -5,13 +5,20 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   text: ComponentChildren;
   /** What it acts on. Only a screen reader gets this, after the text, to tell one row's button from the next. */
   about?: string;
+  /** A smaller line under the text. */
+  detail?: ComponentChildren;
 }
 
 /** A button of words, which never submits a form. */
-export const Button = ({ text, about, ...attributes }: ButtonProps): VNode => (
-  <button type="button" {...attributes}>
-    {text}
+export const Button = ({ text, about, detail, ...attributes }: ButtonProps): VNode => (
+  <button
+    type="button"
+    {...attributes}
+    class={detail === undefined ? attributes.class : `two-line ${attributes.class ?? ''}`}
+  >
+    {detail === undefined ? text : <span>{text}</span>}
     {about && <span class="unseen"> {about}</span>}
+    {detail && [' ', <small key="detail">{detail}</small>]}
   </button>
 );
 

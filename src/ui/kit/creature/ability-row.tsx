@@ -2,9 +2,11 @@ import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { abilitiesOf, heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
 import { act, modifier, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 
@@ -51,9 +53,14 @@ export function AbilityRow({ id }: { id: string }): VNode {
         if (!face) return null;
         const use = (): unknown => act({ on: 'creature', actor: id, type: 'ability', ability: key });
         return (
-          <button key={key} type="button" class="two-line" data-topic={topic} aria-pressed={face.pressed} onClick={use}>
-            {ability.name} <small>{face.detail}</small>
-          </button>
+          <Button
+            text={ability.name}
+            detail={face.detail}
+            key={key}
+            data-topic={topic}
+            aria-pressed={face.pressed}
+            onClick={use}
+          />
         );
       })}
       {casts && <LastSpell id={id} hero={hero} />}

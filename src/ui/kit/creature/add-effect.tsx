@@ -90,14 +90,12 @@ function Group({ id, title, choices }: { id: string; title: string; choices: rea
       <h3>{title}</h3>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
         {choices.map(({ label, action, detail }) => (
-          <button
+          <Button
+            text={label}
+            detail={detail ?? ''}
             key={label}
-            type="button"
-            class="two-line"
             onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}
-          >
-            {label} {detail && <small>{detail}</small>}
-          </button>
+          />
         ))}
       </div>
     </section>

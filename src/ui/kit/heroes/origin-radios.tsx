@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
-import { alignmentOf } from '../../../rules/crypt-master/scene/scene';
+import { alignmentOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { capitalized } from '../../../rules/wording';
 import { book } from '../../phone';
 import { Radios } from '../controls/radios';

@@ -1,5 +1,5 @@
 import type { HeroRecord } from '../../../app/phone';
-import { callingOf } from '../../../rules/crypt-master/scene/scene';
+import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { book } from '../../phone';
 
 /** `Elf Wizard` */

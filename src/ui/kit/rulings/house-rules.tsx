@@ -5,6 +5,7 @@ import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-m
 import { readThresholds } from '../../../rules/crypt-master/queries/level-table';
 import { grouped } from '../../../rules/wording';
 import { act, book } from '../../phone';
+import { Button } from '../controls/button';
 import { Switch } from '../controls/choices';
 import { present } from '../controls/sheet';
 import { field } from '../forms/editor';
@@ -47,9 +48,11 @@ export function HouseRules(): VNode {
         );
       })}
       {house.ownLevelTable && (
-        <button type="button" class="two-line" onClick={() => present(<ThresholdSheet />)}>
-          Set the thresholds <small>{house.thresholds?.map(grouped).join('; ') || 'none yet'}</small>
-        </button>
+        <Button
+          text="Set the thresholds"
+          detail={house.thresholds?.map(grouped).join('; ') || 'none yet'}
+          onClick={() => present(<ThresholdSheet />)}
+        />
       )}
     </div>
   );

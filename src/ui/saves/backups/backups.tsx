@@ -13,6 +13,7 @@ import {
 import { titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { counted } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { dismiss, present, Sheet } from '../../kit/controls/sheet';
 import { ExportButtons } from '../../kit/sharing/export-buttons';
 import { dateText, Outcome } from '../../kit/sharing/outcome';
@@ -90,9 +91,12 @@ export function Backups(): VNode {
       </div>
       <Outcome of={outcome} />
       {wayBack && (
-        <button type="button" class="outline two-line" onClick={takeBack}>
-          {wayBack.swapped ? 'Put the restore back' : 'Take back the restore'} <small>{wayBackText(wayBack)}</small>
-        </button>
+        <Button
+          text={wayBack.swapped ? 'Put the restore back' : 'Take back the restore'}
+          detail={wayBackText(wayBack)}
+          class="outline"
+          onClick={takeBack}
+        />
       )}
     </>
   );

@@ -50,14 +50,13 @@ export function AskSheet(): VNode {
       </div>
       <div class="tiles">
         {TASKS.map((id) => (
-          <button
+          <Button
+            text={now.book.tasks[id].name}
+            detail={checkName(now.book.tasks[id].check)}
             key={id}
-            type="button"
-            class="two-line outline"
+            class="outline"
             onClick={ask((by) => ({ task: { id, modifier: by } }))}
-          >
-            {now.book.tasks[id].name} <small>{checkName(now.book.tasks[id].check)}</small>
-          </button>
+          />
         ))}
       </div>
     </Sheet>

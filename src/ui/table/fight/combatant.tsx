@@ -45,10 +45,12 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
         <Button text="Cast a spell" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />
       )}
       {foe.kind.steals && (
-        <button type="button" class="two-line lit" onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}>
-          Steal{' '}
-          <small>{prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}</small>
-        </button>
+        <Button
+          text="Steal"
+          detail={prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}
+          class="lit"
+          onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}
+        />
       )}
       <Button
         text="Boss"

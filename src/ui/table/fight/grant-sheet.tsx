@@ -101,9 +101,7 @@ export function GrantSheet({ to }: { to?: string }): VNode {
   const [chosen, choose] = useState<readonly string[]>(to ? [to] : presentGrantees(scene.value));
   const ids = all.length > 0 ? all.filter((id) => chosen.includes(id)) : [ELSEWHERE];
   const button = (label: string, onClick: () => void, detail?: string): VNode => (
-    <button key={label} type="button" class="two-line" disabled={ids.length === 0} onClick={onClick}>
-      {label} {detail && <small>{detail}</small>}
-    </button>
+    <Button text={label} detail={detail ?? ''} key={label} disabled={ids.length === 0} onClick={onClick} />
   );
   const atOnce = (grant: Grant): (() => void) => closing(() => give(ids, grant));
   return (

@@ -13,9 +13,9 @@ import { MapKey } from '../../kit/map/map-key';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
 import { RoomHead, Story } from '../dungeon/room-parts';
+import { FeatureTiles } from '../dungeon/try-tiles';
 import { AddAllySheet } from '../fight/add-ally';
 import { PartyMenu } from './party-menu';
-import { FeatureTiles } from './room-tiles';
 
 const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
 

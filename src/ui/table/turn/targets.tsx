@@ -12,6 +12,7 @@ import { quarryOf } from '../../../rules/crypt-master/tactics/foes';
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { counted, percent } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { lookAt } from '../../kit/look/creature-look';
 import { act, scene } from '../../phone';
 
@@ -50,7 +51,7 @@ export function briefName(now: Scene, id: string): string {
   return isShared ? nameOf(now, id) : brief;
 }
 
-interface Target {
+export interface Target {
   text: string;
   detail?: string;
   /** The button's whole name, where its text is shortened. */
@@ -74,18 +75,17 @@ export const Targets = ({
 }): VNode => (
   <fieldset class="targets" aria-label={label}>
     {of.map(({ text, detail, label, id, pressed, lit, disabled, onPick }) => (
-      <button
+      <Button
         key={id ?? text}
-        type="button"
-        class={`two-line ${lit ? 'lit' : 'outline'}`}
+        text={text}
+        detail={detail ?? ''}
+        class={lit ? 'lit' : 'outline'}
         data-colour={id && pressed === undefined ? lookAt(scene.value, id)?.colour : undefined}
         aria-label={label}
         aria-pressed={pressed}
         aria-disabled={disabled}
         onClick={onPick}
-      >
-        <span>{text}</span> {detail && <small>{detail}</small>}
-      </button>
+      />
     ))}
     {children}
   </fieldset>

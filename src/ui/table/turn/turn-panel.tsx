@@ -69,14 +69,13 @@ function HeroTurn({ id }: { id: string }): VNode {
     <>
       <Line id={id}>
         <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
-          <button
-            type="button"
-            class="outline two-line"
+          <Button
+            text="Move"
+            detail={moveDiceText(now, id)}
+            class="outline"
             aria-disabled={moved}
             onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
-          >
-            Move <small>{moveDiceText(now, id)}</small>
-          </button>
+          />
         </Targets>
       </Line>
       <AbilityRow id={id} />

@@ -1,9 +1,11 @@
-import { forbid, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { report, say } from '../../../results/telling';
 import { signed } from '../../../wording';
 import { enemiesOf } from '../../kinds/targets';
 import type { CreatureId } from '../../model/creature';
 import { useOf } from '../../queries/ability-use';
-import { abilitiesOf, change, heroOf, type Scene } from '../../scene/scene';
+import { abilitiesOf } from '../../scene/class-and-gear';
+import { change, heroOf, type Scene } from '../../scene/scene';
 import { requireAlive } from '../creature/health';
 import { doTask } from '../dungeon/trying';
 import { attack } from './combat';

@@ -1,4 +1,5 @@
-import { type Rolling, refuse, report } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { report } from '../../../results/telling';
 import type { FightCommand } from '../../model/commands';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { living } from '../../queries/stats';

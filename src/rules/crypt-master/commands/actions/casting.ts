@@ -1,19 +1,6 @@
-import {
-  aside,
-  choose,
-  eventsSoFar,
-  forbid,
-  happened,
-  headline,
-  offer,
-  type Rolling,
-  refuse,
-  report,
-  roll,
-  say,
-  skippable,
-} from '../../../dice/rolling';
+import { choose, forbid, type Rolling, refuse, roll, skippable } from '../../../dice/rolling';
 import { eventsOfType } from '../../../results/events';
+import { aside, eventsSoFar, happened, headline, offer, report, say } from '../../../results/telling';
 import { percent } from '../../../wording';
 import { forecast } from '../../kinds/power-odds';
 import { candidatesFor, isArea } from '../../kinds/targets';

@@ -1,20 +1,6 @@
-import {
-  aside,
-  forbid,
-  happened,
-  headline,
-  headWith,
-  insist,
-  offer,
-  type Rolling,
-  refuse,
-  report,
-  roll,
-  rollCombat,
-  say,
-  skippable,
-} from '../../../dice/rolling';
+import { forbid, insist, type Rolling, refuse, roll, rollCombat, skippable } from '../../../dice/rolling';
 import { attackHeading } from '../../../results/event-words';
+import { aside, happened, headline, headWith, offer, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { counted, signed } from '../../../wording';
 import { candidatesFor } from '../../kinds/targets';
@@ -28,12 +14,11 @@ import { unfitText } from '../../queries/fitness';
 import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, isDead, workingOf } from '../../queries/stats';
 import { allFoes } from '../../scene/all-foes';
+import { atHand, gearOf } from '../../scene/class-and-gear';
 import {
-  atHand,
   change,
   creatureOf,
   foeAt,
-  gearOf,
   heroOf,
   isHere,
   isHeroAt,

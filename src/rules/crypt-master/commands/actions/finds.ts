@@ -1,6 +1,7 @@
 // Loot that a player types in.
 
-import { happened, insist, type Rolling, refuse, report, say, sayFirst } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
+import { happened, report, say, sayFirst } from '../../../results/telling';
 import { checkRange, readName } from '../../../typed-input';
 import { grouped, listed, lotText } from '../../../wording';
 import { giftText } from '../../kinds/marks';

@@ -1,6 +1,7 @@
 // Mercenaries (ruling 49), and the stand-in who costs nothing and is played while a hero is dead (ruling 56).
 
-import { headline, insist, offer, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
+import { headline, offer, report, say } from '../../../results/telling';
 import { readName } from '../../../typed-input';
 import type { HeroPlan } from '../../model/commands';
 import type { CreatureId } from '../../model/creature';

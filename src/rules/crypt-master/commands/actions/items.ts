@@ -1,4 +1,5 @@
-import { aside, forbid, happened, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
+import { aside, happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { grouped, lotText } from '../../../wording';
 import { forecast } from '../../kinds/power-odds';
@@ -9,7 +10,8 @@ import type { Impact, Mark } from '../../model/impact';
 import { ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { shortfallText, unfitText } from '../../queries/fitness';
 import { carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene/carrying';
-import { atHand, guestAt, heroOf, isHeroAt, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
+import { atHand } from '../../scene/class-and-gear';
+import { guestAt, heroOf, isHeroAt, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { changePurse, sayDifference } from '../creature/belongings';
 import { openCheck } from '../creature/checks';
 import { requireAble, requireAlive } from '../creature/health';

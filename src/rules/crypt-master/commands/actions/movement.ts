@@ -1,4 +1,5 @@
-import { forbid, headline, type Rolling, report } from '../../../dice/rolling';
+import { forbid, type Rolling } from '../../../dice/rolling';
+import { headline, report } from '../../../results/telling';
 import { counted } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { statOf, workingOf } from '../../queries/stats';

@@ -1,6 +1,7 @@
 // A hero's End fight and New quest.
 
-import { aside, happened, headline, insist, type Rolling, report, say } from '../../../dice/rolling';
+import { insist, type Rolling } from '../../../dice/rolling';
+import { aside, happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import type { CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';

@@ -1,6 +1,7 @@
 // Taking back, on this phone, something that another phone sent and has undone.
 
-import { type Rolling, report, say } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
+import { report, say } from '../../../results/telling';
 import { listed } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import type { Trace } from '../../model/commands';

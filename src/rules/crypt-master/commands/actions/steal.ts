@@ -1,4 +1,5 @@
-import { happened, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { happened, report, say } from '../../../results/telling';
 import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';

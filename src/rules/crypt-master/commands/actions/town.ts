@@ -1,17 +1,6 @@
-import {
-  aside,
-  concerning,
-  happened,
-  headline,
-  insist,
-  offer,
-  type Rolling,
-  refuse,
-  report,
-  say,
-  sayFirst,
-} from '../../../dice/rolling';
+import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { sum } from '../../../parts';
+import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { grouped, listed, lotText } from '../../../wording';
 import type { Share } from '../../model/commands';
@@ -38,6 +27,7 @@ import {
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../creature/belongings';
 import { requireOwned } from '../creature/quest';
 import { forbidIfDead } from '../creature/the-dead';
+import { grantTo } from '../fight/grant';
 import { requireAtHand } from './items';
 
 /** What wearing or wielding an item would do to this hero's numbers. */
@@ -93,21 +83,16 @@ export function* visitShrine(scene: Scene, id: CreatureId, service: 'heal' | 'cu
   return change(scene, id, service === 'heal' ? { damage: 0 } : { ailments: [] });
 }
 
-/** Heals and cures every living hero on the quest. */
+/** Heals and cures every living hero on this phone who is on the quest. */
 export function* mendEveryone(scene: Scene): Rolling<Scene> {
-  yield* report({
-    who: 'Everyone',
-    what: 'Shrine: heal and cure',
-    headline: 'Healed and cured',
-    tone: 'good',
-    topic: 'town/shrine',
-  });
   const needy = living(scene, ownHeroIds(scene)).filter(
     (id) => heroOf(scene, id).damage + heroOf(scene, id).ailments.length > 0,
   );
   if (needy.length === 0) yield* refuse('Nobody living is hurt or ill.');
-  yield* say(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
-  return needy.reduce((sofar, id) => change(sofar, id, { damage: 0, ailments: [] }), scene);
+  const after = yield* grantTo(scene, needy, { type: 'shrine' });
+  yield* report({ who: 'Everyone', what: 'Shrine: heal and cure' });
+  yield* sayFirst(`${listed(needy.map((id) => nameOf(scene, id)))}.`);
+  return after;
 }
 
 function* splitAmongParty(scene: Scene, id: CreatureId, cost: number): Rolling<Share[]> {

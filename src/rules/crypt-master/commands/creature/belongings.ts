@@ -1,6 +1,7 @@
 // The small changes to a purse and a pack that larger rules are made of.
 
-import { headline, insist, type Rolling, refuse, say } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
+import { headline, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { figure, grouped } from '../../../wording';
 import type { Carried, CreatureId } from '../../model/creature';
@@ -9,7 +10,8 @@ import { shortfallText } from '../../queries/fitness';
 import { raisingPrice } from '../../queries/prices';
 import { statOf } from '../../queries/stats';
 import { carriedBy, withAcquired, withCarried } from '../../scene/carrying';
-import { change, equippedOn, heroOf, place, type Scene, weaponOf } from '../../scene/scene';
+import { equippedOn, weaponOf } from '../../scene/class-and-gear';
+import { change, heroOf, place, type Scene } from '../../scene/scene';
 import { noteLife } from './health';
 
 /** `DEF 1 → 4, Move 0 → −3` */

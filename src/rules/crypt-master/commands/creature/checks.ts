@@ -1,5 +1,6 @@
-import { aside, handModifier, type Rolling, report, roll, sayTogether, send } from '../../../dice/rolling';
+import { handModifier, type Rolling, roll } from '../../../dice/rolling';
 import type { Report } from '../../../results/report';
+import { aside, report, sayTogether, send } from '../../../results/telling';
 import type { Check } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Attempt, Tried } from '../../model/impact';

@@ -1,4 +1,5 @@
-import { freshId, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { freshId, insist, type Rolling, refuse } from '../../../dice/rolling';
+import { report, say } from '../../../results/telling';
 import { checkLength, checkRange, readName } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import { PROSE_LENGTH, type PresetEffect } from '../../model/content';

@@ -1,4 +1,5 @@
-import { happened, headline, insist, type Rolling, report, say } from '../../../dice/rolling';
+import { insist, type Rolling } from '../../../dice/rolling';
+import { happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { grouped } from '../../../wording';
 import type { CreatureId } from '../../model/creature';

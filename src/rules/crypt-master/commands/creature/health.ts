@@ -1,6 +1,7 @@
-import { aside, forbid, happened, headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { hitPointsText } from '../../../results/event-words';
 import type { EventOf } from '../../../results/events';
+import { aside, happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import type { Check } from '../../model/content';
@@ -8,7 +9,8 @@ import { type CreatureId, isHero } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
 import { hitPointsLeft, isDead, statOf } from '../../queries/stats';
-import { change, conditionsOn, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { conditionsOn } from '../../scene/conditions';
+import { change, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { asSetByHand, check, openCheck } from './checks';
 
 /** Reports a death or a return to life between two scenes. `by` names what killed outright. */

@@ -1,6 +1,7 @@
 // What ends with a fight.
 
-import { offer, type Rolling, say, sayFirst } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
+import { offer, say, sayFirst } from '../../../results/telling';
 import { listed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';

@@ -1,5 +1,6 @@
-import { aside, type Rolling, roll, say, skippable } from '../../../dice/rolling';
+import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { span } from '../../../parts';
+import { aside, say } from '../../../results/telling';
 import { signed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { MOVE_DIE } from '../../model/vocabulary';

@@ -1,6 +1,7 @@
 // A quest begins and ends for a hero and its hirelings together (rulings 23, 49 and 63).
 
-import { happened, type Rolling, refuse, say } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { happened, say } from '../../../results/telling';
 import type { Carried, CreatureId, Effect, Hero, Quest } from '../../model/creature';
 import { awaitsQuest, hirelingsOf, isStandIn, leaderOf, lentCount, questOf } from '../../queries/quests';
 import { isDead, statOf } from '../../queries/stats';

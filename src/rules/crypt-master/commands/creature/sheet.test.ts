@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { workingOf } from '../../queries/stats';
-import { alignmentOf } from '../../scene/scene';
+import { alignmentOf } from '../../scene/class-and-gear';
 import { after, alone, NEXT, play, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
 
 const create = (plan, paper) => ({

@@ -1,18 +1,8 @@
 // Making a hero, and the lasting changes to one: edits, experience and levels.
 
-import {
-  concerning,
-  happened,
-  headline,
-  insist,
-  type Rolling,
-  refuse,
-  report,
-  rollAmount,
-  say,
-  sayTogether,
-} from '../../../dice/rolling';
+import { concerning, insist, type Rolling, refuse, rollAmount } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { happened, headline, report, say, sayTogether } from '../../../results/telling';
 import { checkRange, readName } from '../../../typed-input';
 import { capitalized, counted, figure, grouped, listed } from '../../../wording';
 import type { HeroPlan, Paper } from '../../model/commands';
@@ -22,20 +12,10 @@ import { changesText } from '../../queries/effect-text';
 import { newHero } from '../../queries/new-hero';
 import { hitPointsLeft, isDead, ownStat, statOf } from '../../queries/stats';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
+import { alignmentOf, callingOf, equippedOn } from '../../scene/class-and-gear';
 import { gainAt, withSuggestedGains } from '../../scene/levels';
 import type { HeroClass } from '../../scene/rulebook';
-import {
-  alignmentOf,
-  callingOf,
-  change,
-  creatureOf,
-  equippedOn,
-  heroOf,
-  nameOf,
-  place,
-  type Scene,
-  subjectOf,
-} from '../../scene/scene';
+import { change, creatureOf, heroOf, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { noteLife } from './health';
 
 /** Keeps damage and mana within new limits. A higher mana limit brings its mana, but more HP does not revive the dead. */

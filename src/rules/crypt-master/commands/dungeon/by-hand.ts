@@ -1,16 +1,21 @@
 // What the GM does to the open room without a roll.
 
-import { type Rolling, refuse, report } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { report } from '../../../results/telling';
 import { capitalized, counted } from '../../../wording';
 import { EXIT_NAMES, featuresOf } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
+import type { FightCommand } from '../../model/commands';
 import { enemiesStanding } from '../../queries/fight-state';
 import { changeAdventure, forgotten, note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { requirePlace } from './endings';
 import { livingParty, markAll } from './outcomes';
 
-export function* setByHand(scene: Scene, type: 'show' | 'unlock' | 'reset', id: string): Rolling<Scene> {
+export function* setByHand(
+  scene: Scene,
+  { type, id }: FightCommand & { type: 'show' | 'unlock' | 'reset' },
+): Rolling<Scene> {
   const { key, adventure, room } = yield* requirePlace(scene);
   const feature = featuresOf(adventure, room).find((each) => each.id === id);
   const exit = exitsFrom(adventure, room.id).find((each) => each.id === id);

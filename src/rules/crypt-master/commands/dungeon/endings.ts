@@ -1,4 +1,5 @@
-import { type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { report, say } from '../../../results/telling';
 import { endingsOf } from '../../dungeon/endings';
 import type { Impact } from '../../model/impact';
 import { hasFallen, hasFight } from '../../queries/fight-state';

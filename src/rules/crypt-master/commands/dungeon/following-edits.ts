@@ -1,6 +1,7 @@
 // An edit to an open room shows on the Table at once. Only its foes need help with that, as they are copies.
 
-import { asPart, type Rolling, say } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
+import { asPart, say } from '../../../results/telling';
 import type { RoomFoe } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
 import { creatureFor, has, isLurking, openPlaces, type Place, placeOf, withDarkness } from '../../scene/runs';

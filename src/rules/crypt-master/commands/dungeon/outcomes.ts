@@ -1,7 +1,8 @@
 // What a feature does once it is known how the attempt went.
 
-import { asPart, eventsSoFar, headWith, type Rolling, report, say } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
 import { toneHeading, totalHeading } from '../../../results/event-words';
+import { asPart, eventsSoFar, headWith, report, say } from '../../../results/telling';
 import type { Outcome } from '../../model/adventure';
 import { PROSE_LENGTH } from '../../model/content';
 import type { CreatureId } from '../../model/creature';

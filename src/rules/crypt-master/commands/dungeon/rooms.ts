@@ -1,6 +1,7 @@
 // Going from room to room.
 
-import { aside, asPart, choose, done, forbid, freshId, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
+import { aside, asPart, report, say } from '../../../results/telling';
 import { listed } from '../../../wording';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
 import { guestsInFight } from '../../kinds/targets';
@@ -10,6 +11,7 @@ import type { RoomRef } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { enemiesStanding, hasFight } from '../../queries/fight-state';
 import { isDead, statOf } from '../../queries/stats';
+import { isInTheDark } from '../../scene/conditions';
 import {
   changeRun,
   creatureFor,
@@ -24,7 +26,7 @@ import {
   waitingFoes,
   withDarkness,
 } from '../../scene/runs';
-import { change, changeFight, heroIds, isInTheDark, nameOf, type Scene } from '../../scene/scene';
+import { change, changeFight, heroIds, nameOf, type Scene } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
 import { withoutRounds } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';

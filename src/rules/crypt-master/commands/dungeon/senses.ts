@@ -1,4 +1,7 @@
-import { choose, type Rolling, report, send } from '../../../dice/rolling';
+// The spells that find things out, or take a trap away.
+
+import { choose, type Rolling } from '../../../dice/rolling';
+import { report, send } from '../../../results/telling';
 import { counted } from '../../../wording';
 import { isDefeated, isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
@@ -15,8 +18,6 @@ import { changeRun, has, isLurking, note, type Place, placeNow } from '../../sce
 import { isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { type Occasion, tell, uncover } from './outcomes';
 import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
-
-// The spells that find things out, or take a trap away.
 
 /** Finds all that a search would, and shows the rooms next door with the foes that stand in them. */
 function* seeThroughWalls(start: Scene, place: Place, occasion: Occasion): Rolling<Scene> {

@@ -1,6 +1,7 @@
 // On the phone that runs the adventure: getting a verdict on an attempt, and what follows from it.
 
-import { choose, done, offer, type Rolling, refuse, say } from '../../../dice/rolling';
+import { choose, done, type Rolling, refuse } from '../../../dice/rolling';
+import { offer, say } from '../../../results/telling';
 import { counted, listed } from '../../../wording';
 import { featuresOf, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
@@ -9,8 +10,9 @@ import type { CreatureId } from '../../model/creature';
 import type { Attempt, Cause, Tried } from '../../model/impact';
 import { type TaskId, VERDICTS, type Verdict } from '../../model/vocabulary';
 import { hasFight } from '../../queries/fight-state';
+import { abilitiesOf } from '../../scene/class-and-gear';
 import { note, type Place } from '../../scene/runs';
-import { abilitiesOf, isHere, nameOf, type Scene } from '../../scene/scene';
+import { isHere, nameOf, type Scene } from '../../scene/scene';
 import { timeOfTask } from '../../turn/time';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../creature/checks';

@@ -1,6 +1,7 @@
 // The ways that an attempt begins: a hero's own tap, the GM's call, or word from a linked phone.
 
-import { choose, forbid, type Rolling, refuse, report } from '../../../dice/rolling';
+import { choose, forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { report } from '../../../results/telling';
 import { attemptAt, attemptsFor, attemptsIn, searchOf } from '../../dungeon/attempts';
 import { featuresOf, isLive, stateOf, waitsFor } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';

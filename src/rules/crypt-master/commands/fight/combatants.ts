@@ -1,6 +1,7 @@
 // Who is in the fight, and in what order.
 
-import { aside, headline, offer, type Rolling, refuse, report, say, sayOf } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { aside, headline, offer, report, say, sayOf } from '../../../results/telling';
 import { counted, listed } from '../../../wording';
 import { FIGHT_OVER, type Impact } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';

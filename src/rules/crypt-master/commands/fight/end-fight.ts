@@ -1,6 +1,7 @@
 // The end of the Table's fight.
 
-import { forbid, happened, insist, offer, type Rolling, refuse, report, say, sayFirst } from '../../../dice/rolling';
+import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
+import { happened, offer, report, say, sayFirst } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { counted } from '../../../wording';
 import type { Reward } from '../../model/commands';

@@ -1,6 +1,7 @@
 // Foes leave the order: slain, fled, yielded or removed.
 
-import { happened, type Rolling, refuse } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
+import { happened } from '../../../results/telling';
 import type { FoeKind } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';

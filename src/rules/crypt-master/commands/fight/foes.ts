@@ -1,6 +1,7 @@
 // Adding foes to the fight, and revealing, renaming or promoting them.
 
-import { headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
+import { headline, report, say } from '../../../results/telling';
 import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
 import { counted } from '../../../wording';
 import type { FoeKind } from '../../model/content';

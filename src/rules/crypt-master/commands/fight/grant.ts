@@ -1,7 +1,8 @@
 // The GM gives heroes something outright. It is an impact, so it reaches each of them wherever they are played.
 
-import { insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { capitalized, counted, listed } from '../../../wording';
 import { giftText, markKind } from '../../kinds/marks';

@@ -1,7 +1,8 @@
 // The GM's notes on players who are not linked.
 
-import { headline, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { headline, report, say } from '../../../results/telling';
 import { checkRange, readName } from '../../../typed-input';
 import type { Guest } from '../../model/fight';
 import { AFFLICTED, AILMENTS, type Ailment, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';

@@ -1,5 +1,6 @@
-import { type Rolling, report, roll, say } from '../../../dice/rolling';
+import { type Rolling, roll } from '../../../dice/rolling';
 import { span } from '../../../parts';
+import { report, say } from '../../../results/telling';
 import { grouped } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import { type Cause, FIGHT_OVER, type MarkOf } from '../../model/impact';

@@ -7,7 +7,7 @@ import { anyAction, randomAnswerer } from '../../any-action.fixture';
 import { isFoe } from '../../model/creature';
 import { fightSchema } from '../../model/fight';
 import { isDead, statOf } from '../../queries/stats';
-import { isHeldStill } from '../../scene/scene';
+import { isHeldStill } from '../../scene/conditions';
 import { archmage, hero, sceneOf } from '../../scene.fixture';
 import { turnOrder } from '../../turn/order';
 import { perform } from '../perform';

@@ -1,7 +1,8 @@
 // Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 
-import { type Rolling, refuse, say, send } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
 import { span } from '../../../parts';
+import { say, send } from '../../../results/telling';
 import { counted, listed } from '../../../wording';
 import type { FightCommand } from '../../model/commands';
 import { allFoes } from '../../scene/all-foes';

@@ -1,11 +1,13 @@
-import { aside, confirm, type Rolling, roll, rollCombat, say } from '../../../dice/rolling';
+import { confirm, type Rolling, roll, rollCombat } from '../../../dice/rolling';
+import { aside, say } from '../../../results/telling';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { shieldOf } from '../../queries/attack-pool';
 import { defenceDice, woundRolls } from '../../queries/combat-odds';
 import { isDead } from '../../queries/stats';
 import { takeAway } from '../../scene/carrying';
-import { change, creatureOf, gearOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { gearOf } from '../../scene/class-and-gear';
+import { change, creatureOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { expose, wound } from '../creature/health';
 
 /** Offers a ward against an elemental blow. Gives the scene after it has crumbled, if it is used. */

@@ -1,8 +1,9 @@
 // The ways for an impact to reach its target: in this action, when its player answers, as a message, or said aloud.
 
-import { asPart, headWith, type Rolling, refuse, report, sayFirst, send } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
 import { defenceHeading, toneHeading, totalHeading } from '../../../results/event-words';
 import { packed } from '../../../results/lines';
+import { asPart, headWith, report, sayFirst, send } from '../../../results/telling';
 import { listed } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';

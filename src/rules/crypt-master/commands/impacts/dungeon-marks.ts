@@ -1,4 +1,7 @@
-import { headline, type Rolling, report, roll, rollAmount, say, sayOf } from '../../../dice/rolling';
+// Marks that a dungeon and its thieves leave.
+
+import { type Rolling, roll, rollAmount } from '../../../dice/rolling';
+import { headline, report, say, sayOf } from '../../../results/telling';
 import { giftText } from '../../kinds/marks';
 import type { CreatureId, Foe } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
@@ -9,8 +12,6 @@ import { change, creatureOf, foeAt, nameOf, queueImpact, type Scene } from '../.
 import { VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial, tellHost, verdictOf } from '../creature/checks';
 import { heal, healthText } from '../creature/health';
-
-// Marks that a dungeon and its thieves leave.
 
 export function* answerAttempt(scene: Scene, id: CreatureId, { attempt }: MarkOf<'attempt'>): Rolling<Scene> {
   return yield* tellHost(scene, id, attempt, yield* rollTrial(scene, id, attempt));

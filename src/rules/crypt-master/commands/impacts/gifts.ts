@@ -1,7 +1,8 @@
 // Marks that move gold, experience and items.
 
-import { happened, type Rolling, refuse, say, sayOf } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
 import { span } from '../../../parts';
+import { happened, say, sayOf } from '../../../results/telling';
 import { grouped } from '../../../wording';
 import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';

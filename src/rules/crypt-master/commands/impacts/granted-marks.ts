@@ -1,7 +1,8 @@
 // Marks that only the GM sends.
 
-import { type Rolling, refuse, sayOf } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { sayOf } from '../../../results/telling';
 import type { CreatureId } from '../../model/creature';
 import type { MarkOf } from '../../model/impact';
 import { changesText } from '../../queries/effect-text';

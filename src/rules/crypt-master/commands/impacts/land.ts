@@ -1,6 +1,7 @@
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
-import { done, type Rolling, report, say, sayOf } from '../../../dice/rolling';
+import { done, type Rolling } from '../../../dice/rolling';
+import { report, say, sayOf } from '../../../results/telling';
 import { capitalized } from '../../../wording';
 import { markKind } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';

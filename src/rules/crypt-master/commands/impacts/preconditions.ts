@@ -1,12 +1,14 @@
 // What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
 
-import { aside, confirm, happened, type Rolling, say } from '../../../dice/rolling';
+import { confirm, type Rolling } from '../../../dice/rolling';
+import { aside, happened, say } from '../../../results/telling';
 import { listed } from '../../../wording';
 import { type CreatureId, isFoe, isHero } from '../../model/creature';
 import type { Impact, Preconditions } from '../../model/impact';
 import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import { checkName, modified, taskCheck } from '../../queries/check-odds';
-import { alignmentOf, creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { alignmentOf } from '../../scene/class-and-gear';
+import { creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { check, openCheck } from '../creature/checks';
 
 function* isJudged(

@@ -1,7 +1,8 @@
 // What an impact did to a creature, and taking just that back after its player has gone on playing.
 
-import { type Rolling, say } from '../../../dice/rolling';
+import type { Rolling } from '../../../dice/rolling';
 import { clamp } from '../../../parts';
+import { say } from '../../../results/telling';
 import type { Trace } from '../../model/commands';
 import { type CreatureId, type Hero, isHero } from '../../model/creature';
 import { questOf } from '../../queries/quests';

@@ -1,6 +1,7 @@
 // The rules for what the players do in place of a GM.
 
-import { choose, type Rolling, refuse, report, say, send } from '../../../dice/rolling';
+import { choose, type Rolling, refuse } from '../../../dice/rolling';
+import { report, say, send } from '../../../results/telling';
 import { endingsOf, LEFT } from '../../dungeon/endings';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';

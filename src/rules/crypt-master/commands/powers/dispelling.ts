@@ -1,6 +1,7 @@
 // The steps that undo other magic.
 
-import { choose, chooseSome, confirm, type Rolling, say } from '../../../dice/rolling';
+import { choose, chooseSome, confirm, type Rolling } from '../../../dice/rolling';
+import { say } from '../../../results/telling';
 import type { Check } from '../../model/content';
 import type { CreatureId, Effect, LastSpell } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';

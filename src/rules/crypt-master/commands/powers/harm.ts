@@ -1,8 +1,9 @@
 // The steps that deal damage: by dice, by combat dice, and by a volley of shots.
 
 import { diceOf, rangeOf } from '../../../dice/notation';
-import { aside, choose, type Rolling, report, rollAmount, rollCombat, say } from '../../../dice/rolling';
+import { choose, type Rolling, rollAmount, rollCombat } from '../../../dice/rolling';
 import { span } from '../../../parts';
+import { aside, report, say } from '../../../results/telling';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
 import type { StepOf } from '../../model/content';

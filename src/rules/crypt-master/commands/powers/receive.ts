@@ -1,7 +1,8 @@
 // Powers that are told aloud, from a phone where they were paid for and rolled.
 
-import { forbid, headWith, insist, type Rolling, refuse, report, say } from '../../../dice/rolling';
+import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { totalHeading } from '../../../results/event-words';
+import { headWith, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { listed } from '../../../wording';
 import type { Power, Spell } from '../../model/content';

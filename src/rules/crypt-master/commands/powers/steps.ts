@@ -1,6 +1,7 @@
 // What each kind of step does: it rolls the user's dice, and delivers marks.
 
-import { freshId, type Rolling, report, rollAmount, say } from '../../../dice/rolling';
+import { freshId, type Rolling, rollAmount } from '../../../dice/rolling';
+import { report, say } from '../../../results/telling';
 import { counted } from '../../../wording';
 import type { EffectStep, Step, StepOf } from '../../model/content';
 import type { Effect } from '../../model/creature';

@@ -1,7 +1,8 @@
 // Using a power: a miss, a contest, the targets' preconditions, then its steps.
 
-import { aside, happened, headWith, type Rolling, report, roll, say, skippable } from '../../../dice/rolling';
+import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { totalHeading } from '../../../results/event-words';
+import { aside, happened, headWith, report, say } from '../../../results/telling';
 import { signed } from '../../../wording';
 import { contestBonus } from '../../kinds/power-odds';
 import type { Power } from '../../model/content';
