@@ -5,6 +5,8 @@ import * as commands from '../app/commands/act';
 import { createPhone } from '../app/phone';
 import { rollDie } from '../app/random';
 import type { Command } from '../rules/commands';
+import type { Action, FightCommand } from '../rules/crypt-master/model/commands';
+import type { Untagged } from '../rules/fields';
 
 export const phone = createPhone({ storage: {}, clock: Date.now, dice: rollDie });
 
@@ -12,6 +14,10 @@ export const { records, head, unreadable, unsaved, storageFault, refusal, questi
 export const { roster, currentHero, scene, book, modifier, realmzModifier } = phone;
 
 export const act = (command: Command): Promise<boolean> => commands.act(phone, command);
+/** Click handlers, for a creature's command and for the GM's. */
+export const doing = (actor: string, action: Action) => (): Promise<boolean> =>
+  act({ on: 'creature', actor, ...action });
+export const managing = (command: Untagged<FightCommand>) => (): Promise<boolean> => act({ on: 'fight', ...command });
 export const undo = (): Promise<boolean> => commands.undo(phone);
 export const redo = (): Promise<boolean> => commands.redo(phone);
 

@@ -11,7 +11,7 @@ import { closing, dismiss, present, Sheet } from '../kit/controls/sheet';
 import { summaryOf } from '../kit/heroes/summary';
 import { Token } from '../kit/look/emblem';
 import { recordLook } from '../kit/look/hero-look';
-import { act, currentHero, phone, roster, scene } from '../phone';
+import { currentHero, doing, phone, roster, scene } from '../phone';
 
 /** The rest are under All heroes. */
 const MOST_LISTED = 8;
@@ -32,7 +32,7 @@ const Endings = ({ id }: { id: string }): VNode => (
       text="End fight"
       onClick={() => present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />)}
     />
-    <Button text="New quest" onClick={closing(() => act({ on: 'creature', actor: id, type: 'new-quest' }))} />
+    <Button text="New quest" onClick={closing(doing(id, { type: 'new-quest' }))} />
   </>
 );
 
@@ -53,13 +53,12 @@ export function HeroMenu(): VNode {
             .filter((other) => lately.includes(other))
             .map((other) => (
               <OptionButton
+                text={other.body.name}
                 key={other.id}
                 token={<Token {...recordLook(other)} />}
                 detail={summaryOf(other)}
                 onClick={closing(() => switchHero(phone, other.id))}
-              >
-                {other.body.name}
-              </OptionButton>
+              />
             ))}
         </div>
       )}

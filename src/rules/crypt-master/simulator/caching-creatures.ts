@@ -15,6 +15,8 @@ const PASSING = new Set<string>([
   'thisTurn',
   'actedInFight',
   'diedOn',
+  'overkill',
+  'delayed',
   'attacksOwnSide',
   'lastSpell',
   'unconfirmedHit',

@@ -47,9 +47,13 @@ export function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[
       </p>
       <div class="stack tight">
         {(Object.keys(RISKS) as Difficulty[]).map((each) => (
-          <OptionButton key={each} detail={RISKS[each]} pressed={each === band} onClick={() => setBand(each)}>
-            {each}
-          </OptionButton>
+          <OptionButton
+            text={each}
+            key={each}
+            detail={RISKS[each]}
+            pressed={each === band}
+            onClick={() => setBand(each)}
+          />
         ))}
       </div>
       <p class="part-preview" aria-live="polite">

@@ -12,7 +12,7 @@ import { addressOf } from '../../kit/controls/topic-link';
 import { Emblem, Token } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/tags';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';
 import { Purse } from './purse';
@@ -57,16 +57,11 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
             text={equipped ? 'Put away' : 'Equip'}
             about={name}
             class={equipped ? 'verb lit' : 'verb'}
-            onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: !equipped })}
+            onClick={doing(id, { type: 'equip', item: key, worn: !equipped })}
           />
         )}
         {(item?.use || isPlainLoot(carried)) && (
-          <Button
-            text="Use"
-            about={name}
-            class="verb"
-            onClick={() => act({ on: 'creature', actor: id, type: 'use', item: key })}
-          />
+          <Button text="Use" about={name} class="verb" onClick={doing(id, { type: 'use', item: key })} />
         )}
         <IconButton
           icon={Ellipsis}

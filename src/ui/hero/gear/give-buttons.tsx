@@ -26,13 +26,12 @@ export function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undef
     <div class="stack tight">
       {[...heroIds(now).filter((other) => other !== id), ...guests, ELSEWHERE].map((to) => (
         <OptionButton
+          text={`Give to ${nameOf(now, to) || 'someone else'}`}
           key={to}
           token={<Token {...(lookAt(now, to) ?? STRANGER)} />}
           detail={route(to)}
           onClick={give(to)}
-        >
-          Give to {nameOf(now, to) || 'someone else'}
-        </OptionButton>
+        />
       ))}
     </div>
   );

@@ -13,7 +13,7 @@ import { Field } from '../../kit/forms/fields';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { useForm } from '../../kit/forms/use-form';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act, book } from '../../phone';
+import { act, book, doing } from '../../phone';
 import { GiveButtons } from './give-buttons';
 
 export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VNode {
@@ -34,9 +34,7 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
     />
   );
   const option = (label: string, action: Action, detail?: string): VNode => (
-    <OptionButton detail={detail} onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}>
-      {label}
-    </OptionButton>
+    <OptionButton text={label} detail={detail} onClick={closing(doing(id, { ...action }))} />
   );
   return (
     <Sheet title={lotText(name, carried.count)} topic={item && `item/${key}`}>
@@ -44,7 +42,7 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
       <Rulings topic={`item/${key}`} />
       <div class="tiles">
         {item?.use?.target === 'ally' && option('Use on someone else', { type: 'use', item: key, share: true })}
-        <OptionButton onClick={() => present(counting)}>Set the count</OptionButton>
+        <OptionButton text="Set the count" onClick={() => present(counting)} />
         {item?.shop && option('Sell', { type: 'sell', item: key }, `${grouped(resaleOf(item))} GP`)}
         {option('Add another', { type: 'loot', found: item ? { item: key } : { name: carried.name } })}
         {option(carried.count > 1 ? 'Drop one' : 'Drop', { type: 'drop', item: key })}

@@ -9,7 +9,7 @@ import { HitPoints, Mana } from '../../kit/creature/gauges';
 import { LevelUpButton } from '../../kit/heroes/level-up-button';
 import { followUp, Result } from '../../kit/result/result';
 import { TurnButton } from '../../kit/turn/turn-button';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 import { Fortune } from './fortune';
 import { Recap } from './recap';
 
@@ -33,7 +33,7 @@ export function Play({ id }: { id: string }): VNode {
               Shrine
             </a>
           ) : (
-            unconfirmedHit && followUp('It wounded', () => act({ on: 'creature', actor: id, type: 'wounded' }))
+            unconfirmedHit && followUp('It wounded', doing(id, { type: 'wounded' }))
           )}
           <LevelUpButton />
         </Result>

@@ -5,7 +5,7 @@ import { capitalized } from '../../../rules/wording';
 import { closing, Sheet } from '../../kit/controls/sheet';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 
 export function ColourSheet({ id }: { id: string }): VNode {
   const look = heroLook(heroOf(scene.value, id));
@@ -18,7 +18,7 @@ export function ColourSheet({ id }: { id: string }): VNode {
             type="button"
             class="two-line outline"
             aria-pressed={colour === look.colour}
-            onClick={closing(() => act({ on: 'creature', actor: id, type: 'colour', colour }))}
+            onClick={closing(doing(id, { type: 'colour', colour }))}
           >
             <Token {...look} colour={colour} />
             {capitalized(colour)}

@@ -6,7 +6,7 @@ import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { numberField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { act, scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 
 export function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
   const { label, range } = COUNTERS[counter];
@@ -25,11 +25,7 @@ export function OriginSheet({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
   const [origin, setOrigin] = useState<HeroOrigin>({ class: hero.class, race: hero.race, alignment: hero.alignment });
   return (
-    <FormSheet
-      title="Edit class and race"
-      submit="Save"
-      onSubmit={() => act({ on: 'creature', actor: id, type: 'edit-origin', origin })}
-    >
+    <FormSheet title="Edit class and race" submit="Save" onSubmit={doing(id, { type: 'edit-origin', origin })}>
       <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>
       <OriginRadios value={origin} onChange={setOrigin} />
       <AlignmentRadios value={origin} onChange={setOrigin} />

@@ -1,3 +1,5 @@
+// The town for a GM with no hero: its prices, to read out, and what it does for the whole party.
+
 import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
 import type { Grant } from '../../../rules/crypt-master/model/commands';
@@ -21,8 +23,6 @@ import { act, scene } from '../../phone';
 import { Aisle } from './deal';
 import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { TownBar } from './town-bar';
-
-// The town for a GM with no hero: its prices, to read out, and what it does for the whole party.
 
 function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
   const { book } = scene.value;
@@ -74,9 +74,7 @@ function grantToParty(grant: Grant): void {
 /** At a live table, only the host grants things to the party. */
 const ForParty = ({ grant, children }: { grant: Grant; children: string }): VNode | null =>
   scene.value.host ? null : (
-    <OptionButton detail="for the whole party" onClick={() => grantToParty(grant)}>
-      {children}
-    </OptionButton>
+    <OptionButton text={children} detail="for the whole party" onClick={() => grantToParty(grant)} />
   );
 
 function Shrine(): VNode {

@@ -16,7 +16,7 @@ import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
 import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/tags';
-import { act, head, scene } from '../../phone';
+import { doing, head, scene } from '../../phone';
 import { Aisle, Deal } from './deal';
 
 function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
@@ -39,7 +39,7 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
           text="Equip"
           about={item.name}
           class="lit"
-          onClick={() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true })}
+          onClick={doing(id, { type: 'equip', item: key, worn: true })}
         />
       ) : (
         <Token {...itemLook(item)} />

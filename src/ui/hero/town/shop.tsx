@@ -5,7 +5,7 @@ import { OptionButton } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act } from '../../phone';
+import { act, doing } from '../../phone';
 import { Goods, Hirelings, Saleable } from './goods';
 import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { Shrine } from './shrine';
@@ -24,12 +24,8 @@ function Tavern({ id, rumors }: Props): VNode {
     <>
       <p>{TAVERN_TEXT}</p>
       <div class="stack tight">
-        <OptionButton detail="any amount" onClick={() => present(bill)}>
-          Pay the bill
-        </OptionButton>
-        <OptionButton onClick={() => act({ on: 'creature', actor: id, type: 'new-quest' })}>
-          Set out on a new quest
-        </OptionButton>
+        <OptionButton text="Pay the bill" detail="any amount" onClick={() => present(bill)} />
+        <OptionButton text="Set out on a new quest" onClick={doing(id, { type: 'new-quest' })} />
       </div>
       <Hirelings id={id} />
       {rumors}

@@ -18,7 +18,7 @@ import { FormSheet } from '../../kit/forms/form-sheet';
 import { PlayOn } from '../../kit/heroes/stand-in';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act, scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { othersThan } from '../gear/purse';
 
 const BY_HAND = '';
@@ -66,11 +66,10 @@ function PartyPays({ id, cost, label }: { id: string; cost: number; label: strin
   );
   return (
     <OptionButton
+      text={label}
       detail={found < cost ? `they have only ${grouped(found)} of ${grouped(cost)} gold` : listed(payments)}
-      onClick={() => act({ on: 'creature', actor: id, type: 'raise', shares: [], party: cost })}
-    >
-      {label}
-    </OptionButton>
+      onClick={doing(id, { type: 'raise', shares: [], party: cost })}
+    />
   );
 }
 
@@ -78,14 +77,13 @@ function Raising({ id }: { id: string }): VNode {
   const hero = heroOf(scene.value, id);
   const price = raisingPrice(scene.value.book, hero);
   const short = Math.max(0, price - hero.gold);
-  const raise =
-    (...shares: Share[]) =>
-    (): unknown =>
-      act({ on: 'creature', actor: id, type: 'raise', shares });
+  const raise = (...shares: Share[]) => doing(id, { type: 'raise', shares });
   const own = (
-    <OptionButton detail={`${grouped(price)} gold, from their own purse`} onClick={raise()}>
-      Raise {hero.name}
-    </OptionButton>
+    <OptionButton
+      text={`Raise ${hero.name}`}
+      detail={`${grouped(price)} gold, from their own purse`}
+      onClick={raise()}
+    />
   );
   const patrons = short > 0 ? ableToPay(id, short).slice(0, 4) : [];
   return (
@@ -93,22 +91,20 @@ function Raising({ id }: { id: string }): VNode {
       {short === 0 && own}
       {patrons.map((payer) => (
         <OptionButton
+          text={`${heroOf(scene.value, payer).name} pays the rest`}
           key={payer}
           token={<CreatureToken id={payer} />}
           detail={`${grouped(short)} gold${scene.value.remote.has(payer) ? ', asked on their phone' : ''}`}
           onClick={raise({ payer, gold: short })}
-        >
-          {heroOf(scene.value, payer).name} pays the rest
-        </OptionButton>
+        />
       ))}
       {short > 0 && short < price && <PartyPays id={id} cost={short} label="The party pays the rest" />}
       <PartyPays id={id} cost={price} label="The party pays it all" />
       <OptionButton
+        text="Share the cost"
         detail="with heroes here, or players elsewhere"
         onClick={() => present(<SharesSheet id={id} price={price} />)}
-      >
-        Share the cost
-      </OptionButton>
+      />
       {short > 0 && own}
       <PlayOn id={id} />
     </div>
@@ -119,12 +115,7 @@ function Visitor({ id }: { id: string }): VNode {
   const { name } = heroOf(scene.value, id);
   const dead = isDead(scene.value, id);
   const service = (kind: 'heal' | 'cure', label: string): VNode => (
-    <Button
-      text={label}
-      about={name}
-      detail="free"
-      onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: kind })}
-    />
+    <Button text={label} about={name} detail="free" onClick={doing(id, { type: 'shrine', service: kind })} />
   );
   return (
     <li class="card stack tight">
@@ -161,11 +152,7 @@ export function Shrine({ id }: { id: string }): VNode {
         Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
       </p>
       {visitors.length > 1 && (
-        <Button
-          text="Mend everyone living"
-          class="lit"
-          onClick={() => act({ on: 'creature', actor: id, type: 'shrine', service: 'everyone' })}
-        />
+        <Button text="Mend everyone living" class="lit" onClick={doing(id, { type: 'shrine', service: 'everyone' })} />
       )}
       <ul class="columns">
         {visitors

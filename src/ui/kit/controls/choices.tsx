@@ -25,13 +25,13 @@ interface OptionProps {
   /** A picture to lead with. */
   token?: ComponentChildren;
   onClick: () => void;
-  children: ComponentChildren;
+  text: ComponentChildren;
 }
 
 /** A full-width button in a list, with its detail at the far end. */
-export const OptionButton = ({ detail, pressed, token, onClick, children }: OptionProps): VNode => (
+export const OptionButton = ({ detail, pressed, token, onClick, text }: OptionProps): VNode => (
   <button type="button" class="option" aria-pressed={pressed} onClick={onClick}>
     {token}
-    <span>{children}</span> {detail && <small>{detail}</small>}
+    <span>{text}</span> {detail && <small>{detail}</small>}
   </button>
 );

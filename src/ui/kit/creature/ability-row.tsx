@@ -5,7 +5,7 @@ import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
-import { act, modifier, scene } from '../../phone';
+import { doing, modifier, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
@@ -30,7 +30,7 @@ function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
       type="button"
       class="two-line again"
       data-topic={`spell/${last.spell}`}
-      onClick={() => act({ on: 'creature', actor: id, type: 'cast', spell: last.spell, again: true })}
+      onClick={doing(id, { type: 'cast', spell: last.spell, again: true })}
     >
       <span>
         <span class="unseen">Cast </span>
@@ -51,7 +51,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
         const face = abilityFace(now, id, key, modifier.value);
         const topic = `ability/${key}`;
         if (!face) return null;
-        const use = (): unknown => act({ on: 'creature', actor: id, type: 'ability', ability: key });
+        const use = doing(id, { type: 'ability', ability: key });
         return (
           <Button
             text={ability.name}

@@ -11,7 +11,7 @@ import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
 import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { span } from '../../../rules/parts';
-import { act, book, modifier, scene } from '../../phone';
+import { act, book, doing, modifier, scene } from '../../phone';
 import { Button, IconButton } from '../controls/button';
 import { closing, present, Sheet } from '../controls/sheet';
 import { nameField, numberField } from '../forms/editor';
@@ -90,12 +90,7 @@ function Group({ id, title, choices }: { id: string; title: string; choices: rea
       <h3>{title}</h3>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
         {choices.map(({ label, action, detail }) => (
-          <Button
-            text={label}
-            detail={detail ?? ''}
-            key={label}
-            onClick={closing(() => act({ on: 'creature', actor: id, ...action }))}
-          />
+          <Button text={label} detail={detail ?? ''} key={label} onClick={closing(doing(id, { ...action }))} />
         ))}
       </div>
     </section>

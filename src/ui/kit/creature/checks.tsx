@@ -5,7 +5,7 @@ import { prospectOf, prospectText } from '../../../rules/crypt-master/queries/ch
 import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { clamp } from '../../../rules/parts';
 import { figure, signed } from '../../../rules/wording';
-import { act, modifier, scene } from '../../phone';
+import { doing, modifier, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
@@ -45,7 +45,7 @@ export const Attributes = ({ id }: { id: string }): VNode => (
         value={figure(statOf(scene.value, id, attribute))}
         detail={prospectText(prospectOf(scene.value, id, { attribute, modifier: modifier.value }))}
         topic={`term/${attribute.toLowerCase()}`}
-        onClick={() => act({ on: 'creature', actor: id, type: 'check', attribute })}
+        onClick={doing(id, { type: 'check', attribute })}
       />
     ))}
   </div>

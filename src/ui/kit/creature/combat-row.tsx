@@ -6,7 +6,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { equippedOn } from '../../../rules/crypt-master/scene/class-and-gear';
 import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
 import { signed } from '../../../rules/wording';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 import { IconButton } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
@@ -31,7 +31,7 @@ export function CombatRow({ id }: { id: string }): VNode {
           value={dice}
           detail={facing ? `at ${facing.name}` : (foe?.weapon ?? weapon?.name ?? 'Unarmed')}
           topic="rule/attacking"
-          onClick={() => act({ on: 'creature', actor: id, type: 'attack' })}
+          onClick={doing(id, { type: 'attack' })}
         />
         <IconButton
           icon={ArrowLeftRight}
@@ -55,7 +55,7 @@ export function CombatRow({ id }: { id: string }): VNode {
         value={`d${MOVE_DIE}`}
         detail={move ? `${signed(move)} ${Math.abs(move) === 1 ? 'square' : 'squares'}` : 'squares'}
         topic="rule/movement"
-        onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
+        onClick={doing(id, { type: 'move' })}
       />
     </div>
   );

@@ -10,7 +10,7 @@ import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { span } from '../../../rules/parts';
 import { counted, percent } from '../../../rules/wording';
-import { act, scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
@@ -92,36 +92,29 @@ function Weapons({ id, extra }: { id: string; extra: number }): VNode {
     <div class="stack tight">
       {weapons.map(({ key, item }) => (
         <OptionButton
+          text={item.name}
           key={key}
           pressed={key === held}
           detail={[diceWith(key, true), ...(item.reach ?? [])].join(' · ')}
-          onClick={
-            key === held
-              ? dismiss
-              : closing(() => act({ on: 'creature', actor: id, type: 'equip', item: key, worn: true }))
-          }
-        >
-          {item.name}
-        </OptionButton>
+          onClick={key === held ? dismiss : closing(doing(id, { type: 'equip', item: key, worn: true }))}
+        />
       ))}
       {held && (
         <OptionButton
+          text="Bare hands"
           detail={diceWith(held, false)}
-          onClick={closing(() => act({ on: 'creature', actor: id, type: 'equip', item: held, worn: false }))}
-        >
-          Bare hands
-        </OptionButton>
+          onClick={closing(doing(id, { type: 'equip', item: held, worn: false }))}
+        />
       )}
       {weapons
         .filter(({ item }) => canBeThrown(item))
         .map(({ key, item, left }) => (
           <OptionButton
+            text={`Throw ${item.name}`}
             key={`throw ${key}`}
             detail={`${dice(attackPool(now, id, { throws: key, dice: extra }).dice)} · ${left} left`}
-            onClick={closing(() => act({ on: 'creature', actor: id, type: 'attack', throws: key, dice: extra }))}
-          >
-            Throw {item.name}
-          </OptionButton>
+            onClick={closing(doing(id, { type: 'attack', throws: key, dice: extra }))}
+          />
         ))}
       {weapons.length === 0 && <p>No weapon is at hand. Find or buy one under Gear.</p>}
     </div>
@@ -139,13 +132,11 @@ export function UseSheet({ id }: { id: string }): VNode {
       <div class="stack tight">
         {usable.map(({ key, count, name, text }) => (
           <OptionButton
+            text={`${name} ${count > 1 && ` ×${count}`}`}
             key={key}
             detail={text}
-            onClick={closing(() => act({ on: 'creature', actor: id, type: 'use', item: key }))}
-          >
-            {name}
-            {count > 1 && ` ×${count}`}
-          </OptionButton>
+            onClick={closing(doing(id, { type: 'use', item: key }))}
+          />
         ))}
         {usable.length === 0 && <p>Nothing that you carry can be used. Find or buy potions under Gear.</p>}
       </div>

@@ -4,7 +4,7 @@ import { AFFLICTED, AILMENTS } from '../../../rules/crypt-master/model/vocabular
 import { remainderText } from '../../../rules/crypt-master/queries/effect-text';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
@@ -23,7 +23,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           class="chip captioned ailment"
           data-topic={`rule/${ailment}`}
           aria-pressed={ailments.includes(ailment)}
-          onClick={() => act({ on: 'creature', actor: id, type: 'ailment', ailment })}
+          onClick={doing(id, { type: 'ailment', ailment })}
         >
           <Emblem of={`condition/${ailment}`} />
           {capitalized(AFFLICTED[ailment])}

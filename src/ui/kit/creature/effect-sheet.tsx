@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
-import { act, scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { closing } from '../controls/sheet';
 import { optionalNumber } from '../forms/field-kinds';
@@ -27,11 +27,7 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
     >
       <p>{sentences([influenceText(scene.value.book, effect), `it lasts ${lastingText(turns, moves)}`])}</p>
       {topic && <Rulings topic={topic} />}
-      <Button
-        text="End it now"
-        class="lit"
-        onClick={closing(() => act({ on: 'creature', actor: id, type: 'end-effect', key }))}
-      />
+      <Button text="End it now" class="lit" onClick={closing(doing(id, { type: 'end-effect', key }))} />
     </FormSheet>
   );
 }

@@ -12,7 +12,7 @@ import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { durationText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { percent, signed } from '../../../rules/wording';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
 import { Emblem } from '../look/emblem';
@@ -63,7 +63,7 @@ function Card(props: Props): VNode {
             type="button"
             class="outline"
             aria-pressed={creature.pinned.includes(id)}
-            onClick={() => act({ on: 'creature', actor: caster, type: 'pin', spell: id })}
+            onClick={doing(caster, { type: 'pin', spell: id })}
           >
             <Pin size={16} /> Pin<span class="unseen"> {spell.name}</span>
           </button>
@@ -116,7 +116,7 @@ export function SpellRow(props: Props): VNode {
       <button
         type="button"
         class={roll && cost <= creature.mana ? 'two-line cast' : 'two-line cast outline'}
-        onClick={closing(() => act({ on: 'creature', actor: caster, type: 'cast', spell: id }))}
+        onClick={closing(doing(caster, { type: 'cast', spell: id }))}
       >
         <span>
           Cast<span class="unseen"> {spell.name}</span>

@@ -9,7 +9,7 @@ import {
   prospectText,
   taskCheck,
 } from '../../../rules/crypt-master/queries/check-odds';
-import { act, modifier, scene } from '../../phone';
+import { doing, modifier, scene } from '../../phone';
 import { closing, Sheet } from '../controls/sheet';
 
 export function TaskSheet({ id }: { id: string }): VNode {
@@ -23,12 +23,7 @@ export function TaskSheet({ id }: { id: string }): VNode {
           const attempt = another ? undefined : only;
           const check = modified(taskCheck(scene.value, id, task), modifier.value + (attempt?.task?.modifier ?? 0));
           return (
-            <button
-              key={task}
-              type="button"
-              class="option"
-              onClick={closing(() => act({ on: 'creature', actor: id, type: 'task', task }))}
-            >
+            <button key={task} type="button" class="option" onClick={closing(doing(id, { type: 'task', task }))}>
               <span class="label">
                 {name} <small>{attempt?.feature ? `${attempt.name} · ${time}` : time}</small>
               </span>{' '}

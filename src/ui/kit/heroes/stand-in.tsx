@@ -53,12 +53,16 @@ export function PlayOn({ id }: { id: string }): VNode | null {
   if (heroOf(scene.value, id).hiredBy) return null;
   const standIn = standInFor(scene.value, id);
   return standIn ? (
-    <OptionButton detail="your stand-in" onClick={() => playAs(standIn)}>
-      Play as {heroOf(scene.value, standIn).name}
-    </OptionButton>
+    <OptionButton
+      text={`Play as ${heroOf(scene.value, standIn).name}`}
+      detail="your stand-in"
+      onClick={() => playAs(standIn)}
+    />
   ) : (
-    <OptionButton detail="free, for this quest" onClick={() => present(<StandInSheet id={id} />)}>
-      Play on with a stand-in
-    </OptionButton>
+    <OptionButton
+      text="Play on with a stand-in"
+      detail="free, for this quest"
+      onClick={() => present(<StandInSheet id={id} />)}
+    />
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { waitingIn } from '../../../rules/crypt-master/turn/state';
 import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
-import { act, modifier, result, scene } from '../../phone';
+import { doing, modifier, result, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { present, Sheet } from '../controls/sheet';
 import { type Card, liveExtras } from '../live-extras';
@@ -15,7 +15,7 @@ function cardsFor(hero?: string): Card[] {
   const now = scene.value;
   const blows = waitingIn(now).filter((each) => isHere(now, each.to) && !now.inbox?.includes(each));
   const cards = blows.map(({ id, to, impact }): Card => {
-    const answer = (dismiss?: true) => (): unknown => act({ on: 'creature', actor: to, type: 'answer', id, dismiss });
+    const answer = (dismiss?: true) => doing(to, { type: 'answer', id, dismiss });
     const title = `${nameOf(now, impact.by ?? '') || impact.name}${to === hero ? '' : ` to ${nameOf(now, to)}`}`;
     return {
       id,

@@ -72,14 +72,13 @@ const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (bac
     {backups.map((backup) =>
       backup.records.slice(0, 1).map((first) => (
         <OptionButton
+          text={titleOf(first)}
           key={backup}
           detail={standingOf(first, backup.records)
             .map((figure) => figure.join(' '))
             .join(' · ')}
           onClick={() => onPick(backup)}
-        >
-          {titleOf(first)}
-        </OptionButton>
+        />
       )),
     )}
   </div>

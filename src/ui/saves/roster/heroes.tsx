@@ -13,7 +13,7 @@ import { summaryOf } from '../../kit/heroes/summary';
 import { Token } from '../../kit/look/emblem';
 import { recordLook } from '../../kit/look/hero-look';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
-import { act, currentHero, phone, records, roster } from '../../phone';
+import { act, currentHero, doing, phone, records, roster } from '../../phone';
 import { EarlierCopies } from '../backups/earlier-copies';
 import { StorageFault, UnreadableRecords } from '../backups/storage';
 
@@ -30,30 +30,27 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
   return (
     <Sheet title={body.name}>
       <div class="stack tight">
-        <OptionButton onClick={closing(() => open(id, 'sheet'))}>Edit the full sheet</OptionButton>
-        <OptionButton onClick={() => present(<RenameSheet id={id} name={body.name} />)}>Rename</OptionButton>
+        <OptionButton text="Edit the full sheet" onClick={closing(() => open(id, 'sheet'))} />
+        <OptionButton text="Rename" onClick={() => present(<RenameSheet id={id} name={body.name} />)} />
         <OptionButton
+          text="Hand over"
           detail="QR code, link or backup file"
           onClick={() =>
             present(<HandOverSheet title={body.name} travelling={withItsMercenaries(records.value, hero)} />)
           }
-        >
-          Hand over
-        </OptionButton>
+        />
         {hero.game === 'crypt-master' && (
           <OptionButton
+            text={benched ? 'Join the quest' : 'Sit this quest out'}
             detail={benched ? '' : 'no party spells or targeting'}
-            onClick={closing(() => act({ on: 'creature', actor: id, type: 'bench', benched: !benched }))}
-          >
-            {benched ? 'Join the quest' : 'Sit this quest out'}
-          </OptionButton>
+            onClick={closing(doing(id, { type: 'bench', benched: !benched }))}
+          />
         )}
         <OptionButton
+          text="Delete"
           detail="kept under Recently deleted"
           onClick={closing(() => act({ on: 'phone', type: 'delete', id }))}
-        >
-          Delete
-        </OptionButton>
+        />
       </div>
     </Sheet>
   );

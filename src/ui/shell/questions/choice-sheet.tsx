@@ -52,15 +52,18 @@ export function ChoiceSheet({ question, request }: { question: Question; request
       <div class={compact ? 'tiles' : 'stack tight'}>
         {options.map(({ id, label, detail }) => (
           <OptionButton
+            text={
+              <>
+                {label}
+                <CreaturePips id={id} />
+              </>
+            }
             key={id}
             token={<CreatureToken id={id} />}
             detail={detail}
             pressed={most > 1 ? chosen.includes(id) : undefined}
             onClick={() => pick(id)}
-          >
-            {label}
-            <CreaturePips id={id} />
-          </OptionButton>
+          />
         ))}
       </div>
     </Sheet>

@@ -5,7 +5,7 @@ import { Button } from '../../kit/controls/button';
 import { FigureList } from '../../kit/controls/figure-list';
 import { present, Sheet } from '../../kit/controls/sheet';
 import { Emblem } from '../../kit/look/emblem';
-import { act, currentHero, scene } from '../../phone';
+import { currentHero, managing, scene } from '../../phone';
 import { PlayersMapSheet } from './map-sheets';
 
 export function EndingCard({ view: { name, ending } }: { view: DungeonView }): VNode | null {
@@ -24,9 +24,7 @@ export function EndingCard({ view: { name, ending } }: { view: DungeonView }): V
           </a>
         )}
         <Button text="Map" class="outline" onClick={() => present(<PlayersMapSheet />)} />
-        {!scene.value.host && (
-          <Button text="Put it away" class="outline" onClick={() => act({ on: 'fight', type: 'put-away' })} />
-        )}
+        {!scene.value.host && <Button text="Put it away" class="outline" onClick={managing({ type: 'put-away' })} />}
       </div>
     </section>
   );

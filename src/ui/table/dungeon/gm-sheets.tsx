@@ -11,8 +11,7 @@ import { capitalized, listed } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
-import { scene } from '../../phone';
-import { ordering } from './try-sheet';
+import { managing, scene } from '../../phone';
 
 /** For a way out that is locked, or not yet found. */
 export function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; exit: Exit }): VNode {
@@ -32,16 +31,15 @@ export function ExitSheet({ place: { key, adventure, room }, exit }: { place: Pl
         </p>
       )}
       <div class="stack tight">
-        {isHidden && <OptionButton onClick={ordering({ type: 'show', id })}>Reveal</OptionButton>}
+        {isHidden && <OptionButton text="Reveal" onClick={closing(managing({ type: 'show', id }))} />}
         {isLocked(adventure, exit) && (
-          <OptionButton detail="with no roll" onClick={ordering({ type: 'unlock', id })}>
-            Unlock
-          </OptionButton>
+          <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
         )}
         {!isLocked(adventure, exit) && (
-          <OptionButton onClick={ordering({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } })}>
-            Reveal it and go through
-          </OptionButton>
+          <OptionButton
+            text="Reveal it and go through"
+            onClick={closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }))}
+          />
         )}
       </div>
     </Sheet>
@@ -52,7 +50,12 @@ export const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode 
   <Sheet title="How does it end?" closeLabel="Cancel">
     <div class="stack tight">
       {endingsOf(adventure).map(({ id, name, text }) => (
-        <button key={id} type="button" class="option" onClick={ordering({ type: 'end-adventure', ending: id })}>
+        <button
+          key={id}
+          type="button"
+          class="option"
+          onClick={closing(managing({ type: 'end-adventure', ending: id }))}
+        >
           <span class="label">
             <b>{name}</b> <small>{text}</small>
           </span>
@@ -68,19 +71,25 @@ export function RoomMenu({ place }: { place: Place }): VNode {
     <Sheet title={roomName(adventure, room)}>
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
       <div class="stack tight">
-        <OptionButton detail="for the whole party" onClick={ordering({ type: 'pass-time', turns: 1 })}>
-          Pass a turn
-        </OptionButton>
+        <OptionButton
+          text="Pass a turn"
+          detail="for the whole party"
+          onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
+        />
         <a class="button option" href={`#/${addressOf(key, room.id)}`}>
           Edit this room
         </a>
-        <OptionButton detail="the app takes over" onClick={closing(() => playWithoutGm(key))}>
-          Play without a GM
-        </OptionButton>
-        <OptionButton onClick={() => present(<EndingsSheet place={place} />)}>End the adventure</OptionButton>
-        <OptionButton detail="it keeps what has happened" onClick={ordering({ type: 'put-away' })}>
-          Put the adventure away
-        </OptionButton>
+        <OptionButton
+          text="Play without a GM"
+          detail="the app takes over"
+          onClick={closing(() => playWithoutGm(key))}
+        />
+        <OptionButton text="End the adventure" onClick={() => present(<EndingsSheet place={place} />)} />
+        <OptionButton
+          text="Put the adventure away"
+          detail="it keeps what has happened"
+          onClick={closing(managing({ type: 'put-away' }))}
+        />
       </div>
     </Sheet>
   );

@@ -37,9 +37,10 @@ export function GmMapSheet(): VNode | null {
     return (
       room !== undefined &&
       room !== place.room && (
-        <OptionButton onClick={closing(() => openRoom({ adventure: key, id: room.id }))}>
-          Open room, {roomName(adventure, room)}
-        </OptionButton>
+        <OptionButton
+          text={`Open room, ${roomName(adventure, room)}`}
+          onClick={closing(() => openRoom({ adventure: key, id: room.id }))}
+        />
       )
     );
   };

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { searchOf } from '../../../rules/crypt-master/dungeon/attempts';
 import { isFound, isLive, stateOf, trapOn } from '../../../rules/crypt-master/dungeon/features';
 import type { Adventure, Feature, Trial } from '../../../rules/crypt-master/model/adventure';
-import type { FightCommand } from '../../../rules/crypt-master/model/commands';
 import { ELSEWHERE, type Verdict } from '../../../rules/crypt-master/model/vocabulary';
 import { prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
 import { living } from '../../../rules/crypt-master/queries/stats';
@@ -11,17 +10,12 @@ import type { Place } from '../../../rules/crypt-master/scene/runs';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
-import type { Untagged } from '../../../rules/fields';
 import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, Sheet } from '../../kit/controls/sheet';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { FeatureText } from '../../kit/rooms/feature-text';
-import { act, scene } from '../../phone';
-
-/** A click handler that closes the sheet, and gives the command. */
-export const ordering = (command: Untagged<FightCommand>): (() => void) =>
-  closing(() => act({ on: 'fight', ...command }));
+import { managing, scene } from '../../phone';
 
 /** Who does it. Each rolls here, on a linked phone, or when told. */
 function Who({
@@ -43,23 +37,25 @@ function Who({
   return (
     <div class="stack tight">
       {party.map((id) => (
-        <OptionButton key={id} token={<CreatureToken id={id} />} detail={oddsFor(id)} onClick={onPick([id])}>
-          {nameOf(now, id)}
-        </OptionButton>
+        <OptionButton
+          text={nameOf(now, id)}
+          key={id}
+          token={<CreatureToken id={id} />}
+          detail={oddsFor(id)}
+          onClick={onPick([id])}
+        />
       ))}
-      {several && party.length > 1 && <OptionButton onClick={onPick(party)}>Everyone</OptionButton>}
-      <OptionButton detail="told aloud" onClick={onPick([ELSEWHERE])}>
-        Someone else
-      </OptionButton>
+      {several && party.length > 1 && <OptionButton text="Everyone" onClick={onPick(party)} />}
+      <OptionButton text="Someone else" detail="told aloud" onClick={onPick([ELSEWHERE])} />
     </div>
   );
 }
 
 export function SearchSheet({ place: { room } }: { place: Place }): VNode {
-  const found = ordering({ type: 'tried', attempt: { room: room.id }, verdict: 'passed' });
+  const found = closing(managing({ type: 'tried', attempt: { room: room.id }, verdict: 'passed' }));
   return (
     <Sheet title="Search the room: who?" topic="action/search" closeLabel="Cancel">
-      <Who trial={searchOf(room.id, room.search)} onPick={([id = '']) => ordering({ type: 'put-to', id })} />
+      <Who trial={searchOf(room.id, room.search)} onPick={([id = '']) => closing(managing({ type: 'put-to', id }))} />
       <Button text="They find it all, with no roll" class="outline" onClick={found} />
     </Sheet>
   );
@@ -83,8 +79,9 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
   const hasRoll = Boolean(task ?? check);
   const [springing, setSpringing] = useState(kind === 'trap' && !hasRoll);
   const decide = (verdict: Verdict): (() => void) =>
-    ordering({ type: 'tried', attempt: { room: room.id, feature: id }, verdict });
-  const put = ([who = ELSEWHERE]: string[]): (() => void) => ordering({ type: 'put-to', id: who, feature: id });
+    closing(managing({ type: 'tried', attempt: { room: room.id, feature: id }, verdict }));
+  const put = ([who = ELSEWHERE]: string[]): (() => void) =>
+    closing(managing({ type: 'put-to', id: who, feature: id }));
   const byHand = (label: string, onClick: () => void): VNode => (
     <Button text={label} class="outline" onClick={onClick} />
   );
@@ -96,17 +93,21 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
     <Sheet title={title} closeLabel="Cancel" actions={doIt} focusKey={springing}>
       <FeatureText adventure={adventure} feature={feature} />
       {isLive(state) && springing && (
-        <Who several trial={{ check: save }} onPick={(ids) => ordering({ type: 'spring', feature: id, ids })} />
+        <Who
+          several
+          trial={{ check: save }}
+          onPick={(ids) => closing(managing({ type: 'spring', feature: id, ids }))}
+        />
       )}
       {isLive(state) && isAsked && !springing && <Who trial={feature} onPick={put} />}
       <div class="tiles" style={{ '--tile': '6rem' }}>
-        {!isFound(adventure, feature) && byHand('Reveal', ordering({ type: 'show', id }))}
+        {!isFound(adventure, feature) && byHand('Reveal', closing(managing({ type: 'show', id })))}
         {isLive(state) && kind === 'trap' && !springing && byHand('Spring it', () => setSpringing(true))}
         {isLive(state) &&
           (hasRoll || kind === 'trap') &&
           byHand(kind === 'trap' ? 'Disarmed' : 'It works', decide('passed'))}
         {isLive(state) && hasRoll && kind !== 'trap' && byHand('It fails', decide('failed'))}
-        {state !== 'untouched' && byHand('Reset', ordering({ type: 'reset', id }))}
+        {state !== 'untouched' && byHand('Reset', closing(managing({ type: 'reset', id })))}
       </div>
     </Sheet>
   );

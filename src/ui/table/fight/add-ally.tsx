@@ -12,7 +12,7 @@ import { nameField, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { SheetNews } from '../../kit/rooms/foe-kinds-sheet';
-import { act, scene } from '../../phone';
+import { act, managing, scene } from '../../phone';
 
 const USUAL = { AGI: 5, Move: 0, DEX: 5 };
 
@@ -32,7 +32,7 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
       <Button
         text={`Forget ${guest.name}`}
         class="outline"
-        onClick={closing(() => act({ on: 'fight', type: 'remove', id: guest.id, forget: true }))}
+        onClick={closing(managing({ type: 'remove', id: guest.id, forget: true }))}
       />
     )}
   </FormSheet>
@@ -57,6 +57,7 @@ export function AddAllySheet(): VNode {
       <div class="stack tight">
         {allies.map((id) => (
           <OptionButton
+            text={nameOf(now, id)}
             key={id}
             pressed={isInFight(now, id)}
             detail={
@@ -73,16 +74,10 @@ export function AddAllySheet(): VNode {
                   : { on: 'fight', type: 'add-allies', ids: [id] },
               )
             }
-          >
-            {nameOf(now, id)}
-          </OptionButton>
+          />
         ))}
         {allies.length > 1 && (
-          <Button
-            text="Add everyone"
-            class="primary"
-            onClick={closing(() => act({ on: 'fight', type: 'add-allies' }))}
-          />
+          <Button text="Add everyone" class="primary" onClick={closing(managing({ type: 'add-allies' }))} />
         )}
         <Button text="A player on another phone" class="outline" onClick={() => present(<GuestSheet />)} />
         {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}

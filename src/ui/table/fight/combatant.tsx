@@ -22,7 +22,7 @@ import { StatRow } from '../../kit/creature/stat-row';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken } from '../../kit/look/creature-token';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act, modifier, phone, scene } from '../../phone';
+import { doing, managing, modifier, phone, scene } from '../../phone';
 import { FoeSpells } from './foe-spells';
 import { GrantSheet } from './grant-sheet';
 import { GuestControls } from './guest-controls';
@@ -49,15 +49,10 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
           text="Steal"
           detail={prospectText(prospectOf(scene.value, id, { attribute: 'DEX', modifier: modifier.value }))}
           class="lit"
-          onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}
+          onClick={doing(id, { type: 'steal' })}
         />
       )}
-      <Button
-        text="Boss"
-        class="outline"
-        aria-pressed={foe.boss === true}
-        onClick={() => act({ on: 'fight', type: 'boss', id })}
-      />
+      <Button text="Boss" class="outline" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
       <Button text="Edit figures" class="outline" onClick={() => present(figures)} />
       <Button text="Rename" class="outline" onClick={() => present(<RenameSheet foe id={id} name={foe.name} />)} />
     </div>
@@ -93,7 +88,7 @@ export function Combatant({ id }: { id: string }): VNode {
   const guest = guestAt(now, id);
   // A hero's Spells and Gear are on their own tabs, so touching its panel makes it the current hero.
   const follow = (): unknown => !foe && isHere(now, id) && switchHero(phone, id);
-  const shift = (by: 1 | -1) => (): unknown => act({ on: 'fight', type: 'shift', id, by });
+  const shift = (by: 1 | -1) => managing({ type: 'shift', id, by });
   return (
     <section
       class="combatant stack tight"
@@ -118,7 +113,7 @@ export function Combatant({ id }: { id: string }): VNode {
       {now.remote.has(id) ? <LinkedSheet id={id} /> : isHeroAt(now, id) && <Reminders id={id} />}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {foe?.lurking ? (
-          <Button text="Reveal" class="lit" onClick={() => act({ on: 'fight', type: 'reveal', id })} />
+          <Button text="Reveal" class="lit" onClick={managing({ type: 'reveal', id })} />
         ) : (
           <>
             <button type="button" class="outline" data-counts onClick={shift(-1)}>
@@ -134,12 +129,12 @@ export function Combatant({ id }: { id: string }): VNode {
           !foe.summoned &&
           !isDead(now, id) &&
           (['flee', 'yield'] as const).map((type) => (
-            <button key={type} type="button" class="outline" onClick={() => act({ on: 'fight', type, id })}>
+            <button key={type} type="button" class="outline" onClick={managing({ type, id })}>
               {capitalized(type)}
               <span class="unseen">, {name}</span>
             </button>
           ))}
-        <Button text="Remove" about={name} class="outline" onClick={() => act({ on: 'fight', type: 'remove', id })} />
+        <Button text="Remove" about={name} class="outline" onClick={managing({ type: 'remove', id })} />
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { tiedGroups } from '../../../rules/crypt-master/turn/order';
 import { OptionButton } from '../../kit/controls/choices';
 import { lazy } from '../../kit/controls/lazy';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { act, scene } from '../../phone';
+import { act, managing, scene } from '../../phone';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
 import { GmNotesSheet } from './gm-notes';
@@ -24,53 +24,44 @@ export function FightMenu(): VNode {
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
-        <OptionButton detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)}>
-          Grant
-        </OptionButton>
-        <OptionButton onClick={() => present(<HouseRulesSheet />)}>House rules</OptionButton>
+        <OptionButton text="Grant" detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)} />
+        <OptionButton text="House rules" onClick={() => present(<HouseRulesSheet />)} />
         <a class="button option" href="#/adventures">
           Adventures
         </a>
         <a class="button option" href="#/shop">
           Town
         </a>
-        <OptionButton onClick={() => present(<GmNotesSheet />)}>Notes</OptionButton>
+        <OptionButton text="Notes" onClick={() => present(<GmNotesSheet />)} />
         <a class="button option" href="#/homebrew">
           Homebrew and sharing
         </a>
         {foeIds(now).length + lurkerIds(now).length > 0 && (
-          <OptionButton onClick={() => present(<SaveEncounter />)}>Save encounter as a room</OptionButton>
+          <OptionButton text="Save encounter as a room" onClick={() => present(<SaveEncounter />)} />
         )}
         {tiedGroups(now).size > 0 && (
           <OptionButton
+            text="Roll off ties"
             detail="or open a row, and move it by hand"
-            onClick={closing(() => act({ on: 'fight', type: 'roll-off' }))}
-          >
-            Roll off ties
-          </OptionButton>
+            onClick={closing(managing({ type: 'roll-off' }))}
+          />
         )}
-        {now.fight.byHand && (
-          <OptionButton onClick={closing(() => act({ on: 'fight', type: 'sort' }))}>Sort by the book</OptionButton>
-        )}
+        {now.fight.byHand && <OptionButton text="Sort by the book" onClick={closing(managing({ type: 'sort' }))} />}
         {now.remote.size > 0 && (
           <OptionButton
+            text="Hide the foes’ figures"
             pressed={now.fight.veiled === true}
             detail={now.fight.veiled ? 'hidden from players' : 'players see them'}
-            onClick={() => act({ on: 'fight', type: 'veil' })}
-          >
-            Hide the foes’ figures
-          </OptionButton>
+            onClick={managing({ type: 'veil' })}
+          />
         )}
         <OptionButton
+          text="Let the app play the foes"
           pressed={now.fight.foesByApp === true}
           onClick={closing(() => act({ on: 'party', type: 'hand-foes' }))}
-        >
-          Let the app play the foes
-        </OptionButton>
-        <OptionButton onClick={() => present(<AskSheet />)}>Ask for a check</OptionButton>
-        <OptionButton detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)}>
-          End fight
-        </OptionButton>
+        />
+        <OptionButton text="Ask for a check" onClick={() => present(<AskSheet />)} />
+        <OptionButton text="End fight" detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)} />
       </div>
     </Sheet>
   );

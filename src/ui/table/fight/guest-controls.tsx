@@ -5,14 +5,14 @@ import { capitalized, signed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { Pips } from '../../kit/look/creature-token';
-import { act } from '../../phone';
+import { managing } from '../../phone';
 import { GuestSheet } from './add-ally';
 
 /** The GM's notes on a player who is not linked. */
 export function GuestControls({ guest }: { guest: Guest }): VNode {
   const { id, HP, damage = 0, down, ailments = [] } = guest;
   const health = (type: 'hurt-guest' | 'heal-guest', label: string): VNode => (
-    <Button text={label} data-counts onClick={() => act({ on: 'fight', type, id, amount: 1 })} />
+    <Button text={label} data-counts onClick={managing({ type, id, amount: 1 })} />
   );
   return (
     <>
@@ -32,7 +32,7 @@ export function GuestControls({ guest }: { guest: Guest }): VNode {
             text={capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
             class="outline"
             aria-pressed={mark === 'down' ? down === true : ailments.includes(mark)}
-            onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
+            onClick={managing({ type: 'mark-guest', id, mark })}
           />
         ))}
       </div>

@@ -8,7 +8,7 @@ import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
 import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
-import { act, scene } from '../../phone';
+import { doing, managing, scene } from '../../phone';
 import { FoeSpells } from './foe-spells';
 
 const DefendSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).DefendSheet);
@@ -23,20 +23,17 @@ interface Props {
 }
 
 /** Reads as `Defend 2, Orc 1`. */
-function RowButton({ id, verb, figure, counts, onClick }: Props): VNode {
-  return (
-    <button
-      type="button"
-      class="outline two-line"
-      aria-label={`${verb}${figure === undefined ? '' : ` ${figure}`}, ${nameOf(scene.value, id)}`}
-      aria-disabled={isDead(scene.value, id)}
-      data-counts={counts}
-      onClick={onClick}
-    >
-      {verb} {figure !== undefined && <small>{figure}</small>}
-    </button>
-  );
-}
+const RowButton = ({ id, verb, figure = '', counts, onClick }: Props): VNode => (
+  <Button
+    text={verb}
+    detail={String(figure)}
+    class="outline"
+    aria-label={`${`${verb} ${figure}`.trim()}, ${nameOf(scene.value, id)}`}
+    aria-disabled={isDead(scene.value, id)}
+    data-counts={counts}
+    onClick={onClick}
+  />
+);
 
 function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
   const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
@@ -45,19 +42,13 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
       class="outline"
       aria-label={`${label}, ${name}`}
       aria-pressed={on}
-      onClick={() => act({ on: 'fight', type: 'mark-guest', id, mark })}
+      onClick={managing({ type: 'mark-guest', id, mark })}
     />
   );
   return (
     <>
       {HP && (
-        <RowButton
-          id={id}
-          verb="Hurt"
-          figure={1}
-          counts
-          onClick={() => act({ on: 'fight', type: 'hurt-guest', id, amount: 1 })}
-        />
+        <RowButton id={id} verb="Hurt" figure={1} counts onClick={managing({ type: 'hurt-guest', id, amount: 1 })} />
       )}
       {toggle('Poison', 'poison', ailments?.includes('poison'))}
       {toggle('Down', 'down', down)}
@@ -71,9 +62,9 @@ export function RowButtons({ id }: { id: string }): VNode {
   const guest = guestAt(now, id);
   if (guest) return <GuestButtons guest={guest} />;
   const foe = foeAt(now, id);
-  if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={() => act({ on: 'fight', type: 'reveal', id })} />;
+  if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
   const acting = holdersOf(now).join() === id;
-  const action = (type: 'attack' | 'move' | 'steal') => (): unknown => act({ on: 'creature', actor: id, type });
+  const action = (type: 'attack' | 'move' | 'steal') => doing(id, { type });
   return (
     <>
       {acting && !foe?.kind.immobile && (
@@ -82,13 +73,7 @@ export function RowButtons({ id }: { id: string }): VNode {
       {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
 
-      <RowButton
-        id={id}
-        verb="Hurt"
-        figure={1}
-        counts
-        onClick={() => act({ on: 'creature', actor: id, type: 'hurt', amount: 1 })}
-      />
+      <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
       <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={action('attack')} />
       <RowButton
         id={id}

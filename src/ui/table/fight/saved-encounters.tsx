@@ -11,7 +11,7 @@ import { Radios } from '../../kit/controls/radios';
 import { closing } from '../../kit/controls/sheet';
 import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
-import { act, phone, scene } from '../../phone';
+import { act, managing, phone, scene } from '../../phone';
 
 const ALONE = '';
 
@@ -62,11 +62,7 @@ export function SavedEncounters(): VNode | null {
               class="outline"
               onClick={() => act({ on: 'phone', type: 'delete', id })}
             />
-            <Button
-              text="Start"
-              about={name}
-              onClick={closing(() => act({ on: 'fight', type: 'start-encounter', foes }))}
-            />
+            <Button text="Start" about={name} onClick={closing(managing({ type: 'start-encounter', foes }))} />
           </li>
         ))}
       </ul>

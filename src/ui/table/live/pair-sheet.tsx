@@ -89,12 +89,8 @@ export function PairSheet(): VNode {
   const [role, setRole] = useState(membership.peek()?.role);
   const choice = (
     <>
-      <OptionButton detail="Shows a code" onClick={() => setRole('host')}>
-        I am the GM
-      </OptionButton>
-      <OptionButton detail="Scans the GM’s code" onClick={() => setRole('player')}>
-        I am a player
-      </OptionButton>
+      <OptionButton text="I am the GM" detail="Shows a code" onClick={() => setRole('host')} />
+      <OptionButton text="I am a player" detail="Scans the GM’s code" onClick={() => setRole('player')} />
     </>
   );
   const steps = role === 'host' ? <Offers /> : role ? <InvitationReader /> : choice;

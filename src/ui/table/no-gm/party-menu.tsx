@@ -6,8 +6,7 @@ import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
 import { OptionButton, Switch } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { forParty } from '../../kit/rooms/party-commands';
-import { act, phone, preferences, scene } from '../../phone';
-import { ordering } from '../dungeon/try-sheet';
+import { act, managing, phone, preferences, scene } from '../../phone';
 import { AddAllySheet } from '../fight/add-ally';
 import { ExitTile } from './room-tiles';
 
@@ -29,37 +28,46 @@ export function PartyMenu(): VNode {
         {view && ways.length > 0 && <h3>Run away</h3>}
         {view && ways.map((exit) => <ExitTile key={exit.id} view={view} exit={exit} />)}
         {notes && notes.text === undefined && (
-          <OptionButton detail="every phone is shown them" onClick={closing(forParty({ type: 'read-notes' }))}>
-            Look at this room’s GM notes
-          </OptionButton>
+          <OptionButton
+            text="Look at this room’s GM notes"
+            detail="every phone is shown them"
+            onClick={closing(forParty({ type: 'read-notes' }))}
+          />
         )}
         {adventureNotes && adventureNotes.text === undefined && (
-          <OptionButton detail="they may spoil the story" onClick={forParty({ type: 'read-notes', whole: true })}>
-            Look at the adventure’s notes
-          </OptionButton>
+          <OptionButton
+            text="Look at the adventure’s notes"
+            detail="they may spoil the story"
+            onClick={forParty({ type: 'read-notes', whole: true })}
+          />
         )}
-        <OptionButton detail="ends the adventure" onClick={closing(forParty({ type: 'conclude' }))}>
-          {isWon ? 'Go home' : 'Turn back'}
-        </OptionButton>
+        <OptionButton
+          text={isWon ? 'Go home' : 'Turn back'}
+          detail="ends the adventure"
+          onClick={closing(forParty({ type: 'conclude' }))}
+        />
         {!now.host && (
           <>
-            <OptionButton onClick={() => present(<AddAllySheet />)}>Add hero</OptionButton>
+            <OptionButton text="Add hero" onClick={() => present(<AddAllySheet />)} />
             {!isFighting && (
-              <OptionButton detail="for the whole party" onClick={ordering({ type: 'pass-time', turns: 1 })}>
-                Pass a turn
-              </OptionButton>
+              <OptionButton
+                text="Pass a turn"
+                detail="for the whole party"
+                onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
+              />
             )}
             {!isFighting && (
-              <OptionButton detail="it keeps what has happened" onClick={ordering({ type: 'put-away' })}>
-                Put the adventure away
-              </OptionButton>
+              <OptionButton
+                text="Put the adventure away"
+                detail="it keeps what has happened"
+                onClick={closing(managing({ type: 'put-away' }))}
+              />
             )}
             <OptionButton
+              text="Hand over to a GM"
               detail="this phone then shows the secrets"
               onClick={closing(() => act({ on: 'party', type: 'hand-back' }))}
-            >
-              Hand over to a GM
-            </OptionButton>
+            />
           </>
         )}
         <Switch

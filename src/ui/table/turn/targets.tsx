@@ -14,7 +14,7 @@ import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { counted, percent } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { lookAt } from '../../kit/look/creature-look';
-import { act, scene } from '../../phone';
+import { doing, scene } from '../../phone';
 
 /** The dead of the other side keep their places, so that a kill moves no button. */
 function targetsOf(now: Scene, id: string): string[] {
@@ -103,7 +103,7 @@ export const attackTargets = (now: Scene, id: string, lit = false): Target[] =>
       label: `${nameOf(now, id)} attacks${name && ` ${name}`}, ${whole}`,
       disabled,
       lit: lit && !disabled && attackPool(now, id, {}, target).dice > 0,
-      onPick: () => act({ on: 'creature', actor: id, type: 'attack', target }),
+      onPick: doing(id, { type: 'attack', target }),
     };
   });
 

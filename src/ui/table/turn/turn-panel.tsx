@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
+import { doing } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
 import { signal } from '@preact/signals';
@@ -39,7 +40,7 @@ import { present } from '../../kit/controls/sheet';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { hasCard } from '../../kit/live-extras';
 import { TurnButton } from '../../kit/turn/turn-button';
-import { act, preferences, scene } from '../../phone';
+import { preferences, scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
 import { attackTargets, briefName, reachTargets, Targets } from './targets';
@@ -74,7 +75,7 @@ function HeroTurn({ id }: { id: string }): VNode {
             detail={moveDiceText(now, id)}
             class="outline"
             aria-disabled={moved}
-            onClick={() => act({ on: 'creature', actor: id, type: 'move' })}
+            onClick={doing(id, { type: 'move' })}
           />
         </Targets>
       </Line>
@@ -98,7 +99,7 @@ function GmsFoes({ ids }: { ids: string[] }): VNode {
                 text="Steal"
                 class="outline"
                 aria-label={`Steal, ${nameOf(now, id)}`}
-                onClick={() => act({ on: 'creature', actor: id, type: 'steal' })}
+                onClick={doing(id, { type: 'steal' })}
               />
             )}
           </Targets>
