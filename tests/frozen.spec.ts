@@ -165,3 +165,29 @@ test('a format 2 database opens, with its earlier copy, its table, and a roll th
   await player.open('heroes');
   await expect(player.button('Bring back Maeve')).toBeVisible();
 });
+
+const midFight = (name) => readFileSync(`tests/frozen/fight-of-format-3/${name}`, 'utf8');
+
+for (const [what, open] of [
+  ['database', (player) => install(player, JSON.parse(midFight('database.json')))],
+  ['backup', (player) => restoreFrom(player, midFight('backup.json')).then(() => player.says('Restored'))],
+]) {
+  test(`a format 3 ${what} opens in mid-fight, with two blows waiting`, async ({ player }) => {
+    await open(player);
+    await player.open('table');
+    await expect(player.page.getByRole('main')).toContainText('Goblin 2 has nobody in reach. Snaggle hits Kay');
+    await expect(player.button('Play the foes')).toHaveCount(0);
+    await player.tableDice();
+    await player.act('Defend against 2', 0);
+    await player.act('Defend against 2', 1);
+    await expect(orderOf(player)).toContainText(/Kay\s+HP 4\/7/);
+    await expect(player.button('Defend against')).toHaveCount(0);
+    await player.tableDice();
+    await player.act('Next turn');
+    await expect(player.button('End turn')).toBeVisible();
+    // Galen had begun to serve, so this is his quest.
+    await player.tap('More for the adventure');
+    await player.until(() => player.pick('Turn back'));
+    await expect(orderOf(player)).not.toContainText('Galen');
+  });
+}

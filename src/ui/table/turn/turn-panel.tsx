@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
+import { counted } from '../../../rules/wording';
 import { doing } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
@@ -47,7 +48,7 @@ import { attackTargets, briefName, reachTargets, Targets } from './targets';
 
 type Reach = NonNullable<FoeOrders['reach']>;
 
-function Line({ id, children }: { id: string; children: ComponentChildren }): VNode {
+function FoeLine({ id, children }: { id: string; children: ComponentChildren }): VNode {
   const now = scene.value;
   const hasActed = thisTurnOf(now, id).actions < 1;
   return (
@@ -65,20 +66,17 @@ function Line({ id, children }: { id: string; children: ComponentChildren }): VN
 
 function HeroTurn({ id }: { id: string }): VNode {
   const now = scene.value;
-  const { moved } = thisTurnOf(now, id);
+  const { moved, squares } = thisTurnOf(now, id);
+  const left = [!moved && 'move', canAct(now, id) && 'attack or act'].filter(Boolean).join(', and ');
+  const move = squares === undefined ? moveDiceText(now, id) : counted(squares, 'square');
   return (
     <>
-      <Line id={id}>
-        <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
-          <Button
-            text="Move"
-            detail={moveDiceText(now, id)}
-            class="outline"
-            aria-disabled={moved}
-            onClick={doing(id, { type: 'move' })}
-          />
-        </Targets>
-      </Line>
+      <p class="instruction">
+        <b>{nameOf(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
+      </p>
+      <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
+        <Button text="Move" detail={move} class="outline" onClick={doing(id, { type: 'move' })} />
+      </Targets>
       <AbilityRow id={id} />
     </>
   );
@@ -92,7 +90,7 @@ function GmsFoes({ ids }: { ids: string[] }): VNode {
     <>
       {kind && foeText(kind) && <p class="specials">{foeText(kind)}</p>}
       {ids.map((id) => (
-        <Line key={id} id={id}>
+        <FoeLine key={id} id={id}>
           <Targets of={attackTargets(now, id)}>
             {kind?.steals && (
               <Button
@@ -103,7 +101,7 @@ function GmsFoes({ ids }: { ids: string[] }): VNode {
               />
             )}
           </Targets>
-        </Line>
+        </FoeLine>
       ))}
     </>
   );
@@ -136,13 +134,13 @@ function AppsFoes({ ids, reach }: { ids: string[]; reach: Signal<Reach> }): VNod
     <>
       {aiming.length > 0 && <p class="instruction">{instruction(now, aiming)}</p>}
       {ids.map((id) => (
-        <Line key={id} id={id}>
+        <FoeLine key={id} id={id}>
           {aiming.includes(id) ? (
             <Targets label={`In reach of ${nameOf(now, id)}`} of={reachTargets(now, id, reach.value[id], choose(id))} />
           ) : (
             planOf(now, id).reason
           )}
-        </Line>
+        </FoeLine>
       ))}
     </>
   );
