@@ -67,6 +67,9 @@ export const RULING_TITLES: Readonly<Record<number, string>> = {
   54: 'Foes that flee or yield',
   55: 'Turns taken together',
   56: 'What is ours, and not in the book',
+  59: 'What fits in a turn',
+  61: 'Fear and Turn Undead',
+  63: 'Where a quest begins',
 };
 
 const note = (ruling: number, about: string, text: string, house?: [HouseSwitch, string]): RulingNote => ({
@@ -122,7 +125,7 @@ export const rulingNotes: readonly RulingNote[] = [
   note(
     7,
     'action/search action/lock action/trap rule/actions',
-    'The table of actions sets these checks. A search never takes less than a turn. The app shows times, and leaves keeping them to you.',
+    'The table of actions sets these checks. A search never takes less than a turn. With a GM, the app leaves keeping time to you.',
   ),
   note(
     7,
@@ -381,7 +384,7 @@ export const rulingNotes: readonly RulingNote[] = [
   note(
     49,
     'class/galen class/hedda',
-    'A hireling who has not yet taken a turn or been in a fight comes along when a new quest starts.',
+    'A hireling serves in the next quest or, if you say so, this one, and leaves when it ends.',
   ),
   note(50, 'item/ward', 'It is never used from the pack. It is offered when an attack that it can stop arrives.'),
   note(
@@ -428,6 +431,17 @@ export const rulingNotes: readonly RulingNote[] = [
     56,
     'missing/foe-classes missing/summoned-creatures class/hedda rule/stand-in',
     'Whatever says “Not in the book” was added by this app, and a table can do without it.',
+  ),
+  note(
+    59,
+    'rule/actions',
+    'With no GM, a hero is held to one move and one turn’s worth of actions, unless you overrule. A long action eats into later turns. Until your first action in a fight, choosing a weapon is free.',
+  ),
+  note(61, 'spell/fear spell/turn-undead', 'The foe is gone on its next turn, for its EXP but no gold.'),
+  note(
+    63,
+    'rule/turns rule/stand-in',
+    'Starting an adventure begins a new quest, and resuming one does not. A hireling’s starting gear is lent. The dead take shares only on the quest where they fell.',
   ),
 ];
 

@@ -40,8 +40,8 @@ function StandInSheet({ id }: { id: string }): VNode {
       onSubmit={call}
     >
       <small>
-        <NotInTheBook /> A level {fallen.level} friend joins for this quest, free. {fallen.name} still takes a share of
-        gold and EXP, toward the raising.
+        <NotInTheBook /> A level {fallen.level} friend joins for one quest, free. Your share of the gold still reaches{' '}
+        {fallen.name}, toward the raising.
       </small>
       <OriginRadios value={origin} onChange={setOrigin} />
     </FormSheet>
@@ -61,7 +61,7 @@ export function PlayOn({ id }: { id: string }): VNode | null {
   ) : (
     <OptionButton
       text="Play on with a stand-in"
-      detail="free, for this quest"
+      detail="free, for one quest"
       onClick={() => present(<StandInSheet id={id} />)}
     />
   );
