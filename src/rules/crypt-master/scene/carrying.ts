@@ -1,4 +1,4 @@
-// What a hero carries, as plain changes. The rules that ask and explain are in `moves/actions`.
+// What a hero carries, as plain changes. The rules that ask and explain are in `commands/actions`.
 
 import { sum } from '../../parts';
 import type { Item } from '../model/content';

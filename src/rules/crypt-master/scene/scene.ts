@@ -10,7 +10,7 @@ import type { Book } from './rulebook';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
 
-/** Creatures by id: a plain Map, except in a simulated fight, which adds these (`danger/caching-creatures.ts`). */
+/** Creatures by id: a plain Map, except in a simulated fight, which adds these (`simulator/caching-creatures.ts`). */
 export interface Creatures extends ReadonlyMap<CreatureId, Creature> {
   changed?(id: CreatureId, fields: Partial<Hero> | Partial<Foe>): Creatures | undefined;
   /** Where a creature's stats are kept once worked out, for as long as its figures stay the same. */
