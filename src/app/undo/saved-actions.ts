@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withReceivedMoved } from '../../rules/crypt-master/commands/impacts/received';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { withBelongingsMoved } from '../../rules/crypt-master/scene/carrying';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
@@ -45,9 +46,11 @@ export async function openAction(phone: Phone, id: string, direction: Direction)
       return rejected('what it changed cannot be opened');
     const [now, then] = [heroIn(phone.records.value.get(change.id)), heroIn(after)];
     if (now && then && after) {
-      // A gift to another phone comes back only when that phone returns it, so no snapshot may restore it.
+      // A gift to another phone comes back only when that phone returns it, so no snapshot may restore it or its id.
       const gave = (action as unknown as SavedAction).sent?.some((message) => giverOf(message) === change.id);
-      const body = withBelongingsMoved(then, (gave ? then : heroIn(upgrade(left))) ?? now, now);
+      const was = (gave ? then : heroIn(upgrade(left))) ?? now;
+      const noted = withReceivedMoved(then, was.received, now.received);
+      const body = noted && withBelongingsMoved(noted, was, now);
       if (!body) return rejected(`${now.name} has since given that away to another phone`);
       const moved = upgrade({ ...after, body });
       if (!isReadable(moved)) return rejected(`${now.name} could not carry it all`);

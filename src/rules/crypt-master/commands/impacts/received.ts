@@ -1,7 +1,7 @@
 // A hero remembers the latest impacts from other phones. A phone's own receipts cannot tell what another copy has had.
 
 import { freshId, type Rolling } from '../../../dice/rolling';
-import { type CreatureId, isHero } from '../../model/creature';
+import { type CreatureId, type Hero, isHero } from '../../model/creature';
 import { giftsIn, type Impact, returnOf } from '../../model/impact';
 import { change, heroOf, isHeroAt, type Scene } from '../../scene/scene';
 import { hasRun } from '../../turn/linked';
@@ -31,6 +31,14 @@ export function withReceived(scene: Scene, id: CreatureId, impactId: string | un
   const latest = (gifts: boolean, most: number): string[] =>
     all.filter((each) => each.startsWith(GIFT) === gifts).slice(-most);
   return change(scene, id, { received: [...latest(true, MOST_GIFTS), ...latest(false, MOST_OTHERS)] });
+}
+
+/** Applies to a hero the change from `was` to `is` in what it has had. `undefined` if `was` had a gift since returned. */
+export function withReceivedMoved(hero: Hero, was: string[] = [], is: string[] = []): Hero | undefined {
+  const [had, gone] = [hero.received ?? [], was.filter((id) => !is.includes(id))];
+  if (gone.some((id) => id.startsWith(GIFT) && !had.includes(id))) return undefined;
+  const received = [...had.filter((id) => !gone.includes(id)), ...is.filter((id) => !was.includes(id))];
+  return received.join() === had.join() ? hero : { ...hero, received };
 }
 
 export const withoutReceived = (scene: Scene, id: CreatureId, impactId: string | undefined): Scene =>
