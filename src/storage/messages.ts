@@ -51,6 +51,8 @@ export interface Messages {
   out: Sent[];
   /** The inbox, oldest first. */
   held: Received[];
+  /** The last ten turns that came after their heroes had started them. Undo of a start makes them wait again. */
+  started?: Received[];
   /** By sender. */
   done: Record<string, Settled>;
   /** The ids that this phone has had at its latest tables. */
@@ -98,6 +100,7 @@ export function withDone(
 export const withSettled = (messages: Messages, settled: readonly Identified[]): Messages => ({
   ...messages,
   held: messages.held.filter((each) => !includesMessage(settled, each)),
+  started: messages.started?.filter((each) => !includesMessage(settled, each)),
   done: settled.reduce((done, { from, seq }) => withDone(done, from, { seqs: [seq] }), messages.done),
 });
 
@@ -112,6 +115,7 @@ export function withSent(messages: Messages, sending: readonly Omit<Message, 'se
 export function joinedMessages(ours = NO_MESSAGES, theirs = NO_MESSAGES): Messages {
   const onlyTheirs = theirs.held.filter((each) => !includesMessage(ours.held, each) && !isDone(ours, each));
   return {
+    ...ours,
     last: Math.max(ours.last, theirs.last),
     out: [...new Map([...theirs.out, ...ours.out].map((message) => [message.seq, message])).values()],
     held: [...ours.held.filter((each) => includesMessage(theirs.held, each) || !isDone(theirs, each)), ...onlyTheirs],

@@ -9,8 +9,10 @@ import { linesOf } from '../../ui/kit/result/story';
 import { undo } from '../commands/act';
 import { prefer } from '../saving/local-values';
 import { readLog } from '../saving/log';
+import { moveHere } from './heroes-at-table';
 import { hostTable, leaveTable, removePhone } from './session/session';
 import {
+  addPhone,
   applyFirst,
   fightWith,
   handOver,
@@ -163,4 +165,69 @@ test('an action that was used stays used when the GM undoes the turn and passes 
   await pass();
   await press(12);
   expect(canAct(brom.scene.value, 'Brom')).toBe(false);
+});
+
+test('a turn that waits is still there when its player leaves the table and comes back', async () => {
+  const { table, ann: brom, press, pass, ticks } = await poisonedBrom();
+  for (const _ of span(1, 2)) await pass();
+  await leaveTable(brom.table);
+  await settle(table, 1000);
+  join(table, 1, ['Brom']);
+  await settle(table, 3000);
+  expect(labels(brom)).toHaveLength(1);
+  await press(12);
+  expect(ticks()).toEqual([1, 1]);
+});
+
+test('a turn that waits lapses when its phone is told that the table has ended', async () => {
+  const { table, gm, ann: brom, pass } = await poisonedBrom();
+  await pass();
+  await leaveTable(gm.table);
+  await settle(table, 3000);
+  expect(labels(brom)).toEqual([]);
+});
+
+async function startedOutOfReach() {
+  const fight = await poisonedBrom();
+  const { table, press, pass } = fight;
+  table.cables[1].cut = true;
+  await settle(table, 20_000);
+  await pass();
+  await press(12);
+  reconnect(table, 1);
+  await settle(table, 2000);
+  return fight;
+}
+
+test('Undo of a turn that was started out of reach makes the GM’s turn a card again', async () => {
+  const { play, ann: brom, press, pass, ticks } = await startedOutOfReach();
+  await pass();
+  await play(brom, () => undo(brom));
+  expect([ticks(), labels(brom).length]).toEqual([[0, 0], 1]);
+  await press(12);
+  expect([ticks(), labels(brom)]).toEqual([[1, 1], []]);
+});
+
+test('Undo of a turn that was started out of reach leaves no card if the GM has undone it too', async () => {
+  const { play, gm, ann: brom, ticks } = await startedOutOfReach();
+  await play(gm, () => undo(gm));
+  await play(brom, () => undo(brom));
+  expect([ticks(), labels(brom)]).toEqual([[0, 0], []]);
+});
+
+test('a turn that its player undid before changing phones is said aloud from the old phone', async () => {
+  const { table, play, ann: old, press, pass } = await poisonedBrom();
+  await pass();
+  await press(12);
+  await pass();
+  await play(old, () => undo(old));
+  const at = await addPhone(table);
+  await handOver(table, 1, at, 'Brom');
+  join(table, at, ['Brom']);
+  await settle(table, 2000);
+  await moveHere(table.phones[at].table, 'Brom');
+  await settle(table, 2000);
+  expect(labels(old)).toHaveLength(1);
+  await play(old, () => applyFirst(old));
+  expect([old.result.value.report.lines, labels(old)]).toEqual([[expect.stringMatching('press Next turn')], []]);
 });

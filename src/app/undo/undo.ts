@@ -3,7 +3,6 @@
 import { reportOf } from '../../rules/results/report';
 import { rejected } from '../../rules/typed-input';
 import {
-  type ActionSummary,
   type Commit,
   type Direction,
   type SavedAction,
@@ -35,13 +34,14 @@ function entryFor(phone: Phone, direction: Direction, action: SavedAction, recal
 }
 
 /** Undo recalls an action's messages, and those that it settled wait again. Redo sends and settles them anew. */
-function exchangeFor(direction: Direction, action: SavedAction, summary: ActionSummary, recall?: Received): Exchange {
+function exchangeFor({ head }: Phone, direction: Direction, action: SavedAction, recall?: Received): Exchange {
   if (direction === 'redo') return { resend: action.sent, take: action.took };
+  const took = action.entry.did === 'start-turn' ? head.value.mail?.started : action.took;
   return {
-    recall: sentBy(action, summary),
+    recall: sentBy(action, head.value.undo.at(-1)),
     resend: action.withdrew,
     settle: recall && [recall],
-    putBack: recall || gaveAway(action) ? [] : action.took,
+    putBack: recall || gaveAway(action) ? [] : took,
   };
 }
 
@@ -71,7 +71,7 @@ export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Re
   // None of these can be done again from this phone's side.
   if (recall || gaveAway(action.value) || action.value.withdrew)
     made = { ...made, head: { ...made.head, redo: [] }, dropped: made.head.redo.map(({ id }) => id) };
-  if (!(await commit(phone, withMessages(phone, made, exchangeFor(direction, action.value, summary, recall))))) {
+  if (!(await commit(phone, withMessages(phone, made, exchangeFor(phone, direction, action.value, recall))))) {
     return showRefusal(phone, 'Another tab has just acted. Look at what it did, then try again.');
   }
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;

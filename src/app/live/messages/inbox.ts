@@ -21,6 +21,8 @@ import {
 import { dispatch, type Pending } from '../../commands/dispatch';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
+import { isPlayedElsewhere } from '../heroes-at-table';
+import { TABLE_ENDED } from '../session/session';
 import type { LiveTable } from '../table';
 import { answerRecall, dismissal, isUnsettled, type Settling, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
@@ -39,6 +41,10 @@ export function asksThePlayer({ phone }: LiveTable, message: Received): boolean 
 /** What belongs to one table's fight never lands unasked at another. A gift belongs to no fight. */
 const isFromEndedTable = ({ membership }: LiveTable, message: Received): boolean =>
   message.table !== membership.value?.table && !message.recalls && !bearsGift(message);
+
+/** A phone that has only left a table, or been removed from it, may come back to it. */
+const hasLapsed = (table: LiveTable, message: Received): boolean =>
+  isFromEndedTable(table, message) && (table.membership.value !== undefined || table.dismissal.value === TABLE_ENDED);
 
 const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
   phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
@@ -74,8 +80,8 @@ function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
 function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
-  if (isFromEndedTable(table, message) && (isTurn(message) || !impact)) return true;
-  if (recalls || isBehindAnother(table, message)) return false;
+  if (isTurn(message) ? hasLapsed(table, message) : !impact && isFromEndedTable(table, message)) return true;
+  if (recalls || isBehindAnother(table, message) || isPlayedElsewhere(table, actorOf(message))) return false;
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
   if (command.on === 'fight')
@@ -102,6 +108,7 @@ async function settlingOf(table: LiveTable, message: Received): Promise<Settling
     return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
   if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };
   if (giverOf(message)) return sendingBack(table.phone.scene.value, message, [message]);
+  if (isPlayedElsewhere(table, actorOf(message))) return dismissal([message], 'Its hero has moved', message.words);
   const what = `${impactIn(message)?.name} came too late: ${message.name ?? 'its target'} is gone`;
   return { ...dismissal([message], what), atOnce: !bearsGift(message) };
 }
@@ -147,9 +154,12 @@ async function tryToLand(table: LiveTable, message: Received): Promise<boolean> 
         appRolls: isAutoDefended(table, message) || hasNobodyToRoll(table, message),
       })
     );
-  updateMessages(table, (messages) =>
-    withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]),
-  );
+  updateMessages(table, (messages) => {
+    const rest = withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]);
+    if (!isTurn(message) || isFromEndedTable(table, message)) return rest;
+    const earlier = (rest.started ?? []).filter((each) => each.table === message.table);
+    return { ...rest, started: [...earlier, { ...message, lands: false }].slice(-10) };
+  });
   return true;
 }
 

@@ -102,15 +102,17 @@ function forwarding(table: LiveTable, { me, table: id }: Membership): Update {
   const senderHasIt = (message: Received): boolean =>
     includesMessage(out, message) || others.some(({ unsettled }) => unsettled.includes(messageKey(message)));
   const keepers = table.keepers.value;
-  const hasMoved = (message: Received): boolean => (keepers.get(actorOf(message)) ?? me) !== me;
+  const keeperOf = (message: Received): string => keepers.get(actorOf(message)) ?? me;
+  const partFrom = (sender: 'anyone' | 'host', { lands: _, ...message }: Received): Received[] => {
+    const marks = impactIn(message)?.marks.filter((mark) => markKind(mark).sender === sender) ?? [];
+    return marks.length > 0 ? [withMarks(message, marks)] : [];
+  };
   return (messages) => {
-    const left = messages.held.filter((each) => hasMoved(each) && !senderHasIt(each));
-    const passed = left.flatMap(({ lands: _, ...each }) => {
-      const marks = impactIn(each)?.marks.filter((mark) => markKind(mark).sender === 'anyone') ?? [];
-      const to = keepers.get(actorOf(each)) ?? me;
-      return marks.length > 0 ? { ...withMarks(each, marks), from: me, table: id, to } : [];
-    });
-    const held = messages.held.filter((each) => !hasMoved(each));
+    const left = messages.held.filter((each) => keeperOf(each) !== me && !senderHasIt(each));
+    const passed = left.flatMap((each) => partFrom('anyone', { ...each, from: me, table: id, to: keeperOf(each) }));
+    // What only a host may send stays, to be said aloud.
+    const told = left.flatMap((each) => (each.recalls ? [] : partFrom('host', each)));
+    const held = [...messages.held.filter((each) => keeperOf(each) === me), ...told];
     return withSent({ ...messages, held }, passed, table.phone.clock());
   };
 }
