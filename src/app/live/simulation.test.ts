@@ -14,6 +14,7 @@ import { onTheirWay } from './messages/outbox';
 import { endEvening, misbehave } from './mishaps.fixture';
 import { invitation, joinTable } from './session/session';
 import { linkablePhone, settle } from './table.fixture';
+import { newTurnBook, turnsDue, watchTurns } from './turn-book.fixture';
 
 const ACTIONS = import.meta.env.MODE === 'long' ? 3000 : 200;
 const MUST_HAPPEN = ['frozen', 'left', 'removed', 'restarted', 'a hero moved', 'a turn out of reach', 'told instead'];
@@ -30,17 +31,19 @@ async function standing(phone) {
 }
 
 async function playEvening(seed, paysLoot) {
-  const evening = Object.assign(await newEvening(seed), { paysLoot });
+  const evening = Object.assign(await newEvening(seed), { paysLoot, turnBook: newTurnBook() });
   const [gm] = evening.phones;
   const stranger = await linkablePhone();
   joinTable(stranger.table, { ...invitation(gm.table), invite: '0'.repeat(32) }, []);
   evening.network.connect(gm, stranger);
   Object.assign(evening.network.faults, { drop: 0.1, repeat: 0.1, delay: 600 });
+  watchTurns(evening);
   const untried = () => MUST_HAPPEN.filter((each) => !evening.happened.has(each));
   for (let action = 0; action < ACTIONS || (untried().length > 0 && action < 10 * ACTIONS); action++) {
     // The network stands still while the action is awaited, so a tap that waited for it would never end.
     await playOne(evening);
     await misbehave(evening);
+    watchTurns(evening);
     await settle(evening, 250);
     if (action % 50 > 0) continue;
     const published = JSON.stringify([...evening.phones[0].table.sections.value.values()].map((each) => [...each]));
@@ -84,7 +87,7 @@ test('in one long fight, each blow lands once and each hero runs each turn once'
   expect(sum(foeIds(scene).map((id) => scene.creatures.get(id).damage))).toBe(
     count(players.flat(), 'attack') + byHand(gms),
   );
-  const turns = NAMES.map((name) => gms.filter(({ report }) => report.headline === `${name}’s turn`).length);
+  const turns = NAMES.map((name) => turnsDue(evening, entries, name));
   expect(sum(heroes.map(({ damage, turn }) => damage + turn))).toBe(
     count(gms, 'ask') + sum(turns) + byHand(players.flat()),
   );
