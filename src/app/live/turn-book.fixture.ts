@@ -2,14 +2,20 @@
 
 import { effect } from '@preact/signals';
 import { span } from '../../rules/parts';
-import { messageKey } from '../../storage/messages';
+import { impactIn, messageKey } from '../../storage/messages';
 import { isTurn } from './messages/inbox';
 import { TABLE_ENDED } from './session/session';
 
-export const newTurnBook = () => ({ watched: new Set(), outlived: new Set(), started: new Map(), carried: new Map() });
+export const newTurnBook = () => ({
+  watched: new Set(),
+  outlived: new Set(),
+  started: new Map(),
+  recalled: new Map(),
+  carried: new Map(),
+});
 
-/** Notes the turns that a phone holds once it knows that their table has ended, and those that its player starts. */
-export function watchTurns({ phones, turnBook: { watched, outlived, started } }) {
+/** Notes the turns that a phone holds once it knows that their table has ended, and each start or recall. */
+export function watchTurns({ phones, turnBook: { watched, outlived, started, recalled } }) {
   for (const phone of phones.filter((each) => !watched.has(each))) {
     const { membership, dismissal, messages } = phone.table;
     watched.add(phone);
@@ -18,6 +24,10 @@ export function watchTurns({ phones, turnBook: { watched, outlived, started } })
       const { held, started: late = [] } = messages.value;
       for (const turn of [...held.filter(isTurn), ...late])
         if (turn.table !== membership.value?.table) outlived.add(messageKey(turn));
+    });
+    messages.subscribe(({ held }) => {
+      for (const recall of held.filter(({ recalls }) => recalls))
+        recalled.set(messageKey(recall), impactIn(recall)?.marks[0].turn?.round);
     });
     phone.head.subscribe(({ last }) => {
       if (last?.did === 'start-turn' && !started.has(last.id))
@@ -31,18 +41,23 @@ export function watchTurns({ phones, turnBook: { watched, outlived, started } })
  * left on the hero's old phone, whose player is told. A turn that the player starts, or that had run when the hero changed
  * phones, is beyond the GM's Undo: it is the turn of that number, whether or not the GM gets to it.
  */
-export function turnsDue({ turnBook: { outlived, started, carried } }, [gms, ...lists], name) {
+export function turnsDue({ turnBook: { outlived, started, recalled, carried } }, [gms, ...lists], name) {
   const players = lists.flat();
   const keysIn = (entries) => entries.flatMap(({ took = [] }) => took);
   const landed = keysIn(players.filter(({ did }) => did === 'land'));
   const left = keysIn(players.filter(({ report }) => report.headline === 'Its hero has moved'));
   const isOff = (key) => (outlived.has(key) || left.includes(key)) && !landed.includes(key);
   const passed = gms.filter(({ report }) => report.headline === `${name}’s turn`);
-  const own = players.filter(({ did, report }) => did === 'start-turn' && report.who === name);
+  const own = (command) => players.filter(({ did, report }) => did === command && report.who === name);
+  // A started turn moves down one when an earlier turn is taken back from under it.
+  const numberOf = (start) =>
+    own('reverse')
+      .filter(({ id }) => id > start.id)
+      .reduce((number, { took }) => number - Number(recalled.get(took[0]) < number), started.get(start.id));
   const last = carried.get(name) ?? 0;
   return new Set([
     ...passed.flatMap(({ sent }, at) => (sent.some(isOff) ? [] : at + 1)),
-    ...own.map(({ id }) => started.get(id)),
+    ...own('start-turn').map(numberOf),
     ...(last > 0 ? span(Math.min(last, passed.length + 1), last) : []),
   ]).size;
 }
