@@ -21,7 +21,7 @@ async function moveHero(evening, hero) {
   if (!isAwake(evening, evening.phones[0]) || !isAwake(evening, evening.phones[to])) return;
   evening.network.freeze(evening.phones[from]);
   await handOver(evening, from, to, hero);
-  evening.turnBook.carried.set(hero, evening.phones[to].records.value.get(hero).body.lastTurn?.round);
+  evening.turnBook.carried.push([hero, evening.phones[to].records.value.get(hero).body.lastTurn?.round]);
   join(evening, to, [hero]);
   for (const _ of span(1, 10)) await settle(evening, 2000);
   expect(evening.phones[to].table.isLive.value).toBe(true);

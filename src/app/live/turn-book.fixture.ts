@@ -11,7 +11,7 @@ export const newTurnBook = () => ({
   outlived: new Set(),
   started: new Map(),
   recalled: new Map(),
-  carried: new Map(),
+  carried: [],
 });
 
 /** Notes the turns that a phone holds once it knows that their table has ended, and each start or recall. */
@@ -54,10 +54,10 @@ export function turnsDue({ turnBook: { outlived, started, recalled, carried } },
     own('reverse')
       .filter(({ id }) => id > start.id)
       .reduce((number, { took }) => number - Number(recalled.get(took[0]) < number), started.get(start.id));
-  const last = carried.get(name) ?? 0;
+  const moved = carried.flatMap(([hero, last]) => (hero === name && last ? last : []));
   return new Set([
     ...passed.flatMap(({ sent }, at) => (sent.some(isOff) ? [] : at + 1)),
     ...own('start-turn').map(numberOf),
-    ...(last > 0 ? span(Math.min(last, passed.length + 1), last) : []),
+    ...moved.flatMap((last) => span(Math.min(last, passed.length + 1), last)),
   ]).size;
 }
