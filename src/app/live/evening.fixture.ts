@@ -12,7 +12,6 @@ import { addPhone, does, settle, tableOf, turnMoveOf, whoHasTheTurn } from './ta
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
 export const WARDS = 3;
-const STING = [{ do: 'damage', amount: '1', undefendable: true }];
 
 export const isAwake = ({ network }, phone) => !network.isFrozen(phone);
 export const phoneOf = (evening, hero) => evening.phones[evening.playing[hero]];
@@ -90,7 +89,7 @@ async function settleAloud(evening, phone) {
   evening.happened.add(reclaims ? 'a gift taken back' : bearsGift(message) ? 'a gift by hand' : 'told instead');
   if (reclaims) return;
   for (const { do: kind, gold, exp, items = [] } of impactIn(message).marks) {
-    if (kind === 'blow') await play(listener, { actor, type: 'hurt', amount: 1 });
+    if (kind === 'blow' || kind === 'hurt') await play(listener, { actor, type: 'hurt', amount: 1 });
     if (gold) await play(listener, { actor, type: 'gold', by: gold });
     if (exp) await play(listener, { actor, type: 'exp', amount: exp });
     for (const { item } of items) await play(listener, { actor, type: 'loot', found: { item } });
@@ -103,7 +102,7 @@ async function runTheGame(evening, kind) {
   if (kind === 'turn') return callTurn(evening);
   if (foeIds(gm.scene.value).length === 0) return addFoes(gm).then(() => fence(evening, gm));
   if (kind === 'gold' && evening.paysLoot) return play(gm, { type: 'end-fight', gold: 101, exp: 33 });
-  return play(gm, { type: 'ask', ids: [evening.pick(NAMES)], name: 'A sting', steps: STING });
+  return play(gm, { type: 'grant', ids: [evening.pick(NAMES)], grant: { type: 'hurt', amount: 1 } });
 }
 
 const MOVES = [

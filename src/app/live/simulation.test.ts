@@ -82,16 +82,21 @@ test('in one long fight, each blow lands once and each hero runs each turn once'
   const [gms, ...players] = entries;
   const count = (list, command) => list.filter(({ did }) => did === command).length;
   // What is undone too late for the other phone's Undo list is left to its player, who is told.
-  const byHand = (list) => list.filter(({ report }) => report.lines.join().includes('right by hand')).length;
+  const byHand = (list, name) =>
+    list.filter(({ report }) => report.headline.endsWith(name) && report.lines.join().includes('right by hand')).length;
   const scene = evening.phones[0].scene.value;
   expect(sum(foeIds(scene).map((id) => scene.creatures.get(id).damage))).toBe(
-    count(players.flat(), 'attack') + byHand(gms),
+    count(players.flat(), 'attack') + byHand(gms, 'Attack'),
   );
-  const turns = NAMES.map((name) => turnsDue(evening, entries, name));
-  expect(sum(heroes.map(({ damage, turn }) => damage + turn))).toBe(
-    count(gms, 'ask') + sum(turns) + byHand(players.flat()),
+  // A card that was left on a hero's old phone is only said aloud.
+  const told = players
+    .flat()
+    .filter(({ report }) => report.headline === 'Its hero has moved' && report.lines.join().includes('damage'));
+  expect(count(gms, 'grant')).toBeGreaterThan(0);
+  expect(sum(heroes.map(({ damage }) => damage))).toBe(
+    count(gms, 'grant') - told.length + byHand(players.flat(), 'Damage'),
   );
-  if (byHand(players.flat()) === 0) expect(heroes.map(({ turn }) => turn)).toEqual(turns);
+  expect(heroes.map(({ turn }) => turn)).toEqual(NAMES.map((name) => turnsDue(evening, entries, name)));
 });
 
 test('through many fights, gold, EXP and items are neither made nor lost', { timeout: 0 }, async () => {
