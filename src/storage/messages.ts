@@ -25,6 +25,8 @@ export interface Message {
   withdrawn?: boolean;
   /** On a recall: part of the loot has been given back, and `command` holds the rest. */
   owed?: boolean;
+  /** The key of the message that this one carries on to its hero's new phone. */
+  forwards?: string;
 }
 
 /** Its sender keeps it until it is settled, so that it can follow a hero to another phone. */
@@ -36,6 +38,8 @@ export interface Sent extends Message {
 export interface Received extends Message {
   /** It may land without a tap. */
   lands?: boolean;
+  /** It has never been settled here, so its sender has not let go of it on this phone's word. */
+  fresh?: boolean;
 }
 
 /** Which of one sender's messages need nothing more: all up to `floor`, and these above it. */
@@ -53,6 +57,8 @@ export interface Messages {
   held: Received[];
   /** The last ten turns that came after their heroes had started them. Undo of a start makes them wait again. */
   started?: Received[];
+  /** The keys of the latest messages that were taken back for good, in case an old phone forwards one. */
+  recalled?: string[];
   /** By sender. */
   done: Record<string, Settled>;
   /** The ids that this phone has had at its latest tables. */

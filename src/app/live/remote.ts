@@ -7,7 +7,6 @@ import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { allSpells } from '../../rules/crypt-master/scene/all-spells';
 import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
-import { isSameList } from '../../rules/parts';
 import { actorOf, impactIn, type Messages, messageKey } from '../../storage/messages';
 import { type RecordOf, recordsOf } from '../../storage/records';
 import type { Remote } from '../live-table-interface';
@@ -39,13 +38,7 @@ function inboxOf(messages: ReadonlySignal<Messages>): ReadonlySignal<Waiting[]> 
       const waits = impact && (needsPlayer(impact) || isTurn(message));
       return waits ? { id: messageKey(message), to: actorOf(message), impact } : [];
     });
-    if (
-      !isSameList(
-        now.map(({ id }) => id),
-        last.map(({ id }) => id),
-      )
-    )
-      last = now;
+    if (now.length !== last.length || now.some(({ id }, at) => id !== last[at]?.id)) last = now;
     return last;
   });
 }

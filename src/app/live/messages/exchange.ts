@@ -55,7 +55,8 @@ export function withExchange(table: LiveTable, made: Commit, exchange: Exchange)
   const before = withSettled(table.messages.value, [...take, ...settle]);
   // A settled message is kept only until the next action, for the result on screen.
   const out = before.out.filter(({ state }) => state !== 'settled');
-  const held = [...putBack, ...before.held.filter((each) => !includesMessage(putBack, each))];
+  const again = putBack.map(({ fresh: _, ...each }) => each);
+  const held = [...again, ...before.held.filter((each) => !includesMessage(putBack, each))];
   const mail = withSent(withRecalls({ ...before, out, held }, own(exchange.recall), withdraw, now), sending, now);
   const sent = mail.out.slice(mail.out.length - sending.length);
 

@@ -42,10 +42,6 @@ export function asksThePlayer({ phone }: LiveTable, message: Received): boolean 
 const isFromEndedTable = ({ membership }: LiveTable, message: Received): boolean =>
   message.table !== membership.value?.table && !message.recalls && !bearsGift(message);
 
-/** A phone that has only left a table, or been removed from it, may come back to it. */
-const hasLapsed = (table: LiveTable, message: Received): boolean =>
-  isFromEndedTable(table, message) && (table.membership.value !== undefined || table.dismissal.value === TABLE_ENDED);
-
 const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
   phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
 
@@ -63,12 +59,9 @@ const holdingUp = new WeakMap<Received[], Received[]>();
 function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
   const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
   const { held } = messages.value;
-  if (!holdingUp.has(held))
-    holdingUp.set(
-      held,
-      held.filter((each) => each.recalls || isTurn(each)),
-    );
-  return (holdingUp.get(held) ?? []).some(
+  const others = holdingUp.get(held) ?? held.filter((each) => each.recalls || isTurn(each));
+  holdingUp.set(held, others);
+  return others.some(
     (each) =>
       each.seq < message.seq &&
       actorOf(each) === actorOf(message) &&
@@ -80,7 +73,10 @@ function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
 function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
-  if (isTurn(message) ? hasLapsed(table, message) : !impact && isFromEndedTable(table, message)) return true;
+  // A phone that has only left a table, or been removed from it, may come back to it.
+  const isOver = table.membership.value !== undefined || table.dismissal.value === TABLE_ENDED;
+  if (isFromEndedTable(table, message) && (isTurn(message) ? isOver : !impact)) return true;
+  if (table.messages.value.recalled?.includes(message.forwards ?? '')) return true;
   if (recalls || isBehindAnother(table, message) || isPlayedElsewhere(table, actorOf(message))) return false;
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);

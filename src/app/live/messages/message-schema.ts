@@ -23,6 +23,7 @@ const messageSchema = v.object({
   recalls: v.optional(seq),
   withdrawn: flag,
   owed: flag,
+  forwards: v.optional(v.string()),
 });
 
 export const publishedMessagesSchema = v.object({

@@ -1,6 +1,7 @@
 // What this phone does when another undoes, corrects or withdraws a message that it sent here.
 
 import type { Command } from '../../../rules/commands';
+import { TOO_LATE } from '../../../rules/crypt-master/commands/actions/returns';
 import { traceOf } from '../../../rules/crypt-master/commands/impacts/take-back';
 import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model/impact';
@@ -144,9 +145,10 @@ export async function answerRecall(table: LiveTable, recall: Received): Promise<
   const hasGift = bearsGift(recall) && (hasHad || recall.owed === true);
   if (waiting && !hasGift)
     return recall.withdrawn ? dismissal([waiting, recall], what) : sendingBack(scene, waiting, [waiting, recall]);
-  if (actor && !isHere(scene, actor)) return undefined;
-
   const summary = phone.head.value.undo.findLast(({ took }) => took?.includes(key));
+  const byHand = { ...dismissal([recall], what, TOO_LATE), atOnce: false };
+  if (actor && !isHere(scene, actor)) return summary && impact?.id && scene.remote.has(actor) ? byHand : undefined;
+
   const action = summary && (await storedAction(phone, summary.id));
   const { type } = action?.play?.command ?? {};
   const settledBy = type === 'decline' ? 'dismiss' : type;
@@ -159,10 +161,10 @@ export async function answerRecall(table: LiveTable, recall: Received): Promise<
   if (impact && landed)
     return { ...givingBack(scene, recall, impact, isLatest), take: waiting ? [waiting, recall] : [recall] };
 
-  if (!action) {
-    const byHand = dismissal([recall], what, 'It is too late for Undo, so put it right by hand.');
-    return hasHad || (await landedLongAgo(phone, key)) ? { ...byHand, atOnce: false } : undefined;
-  }
+  // The hero forgets having had it, so that it lands if it is sent again.
+  const forget: Command = { on: 'creature', actor, type: 'reverse', name: nameFor(recall), impactId: impact?.id };
+  if (!action && hasHad) return { ...byHand, command: forget };
+  if (!action) return (await landedLongAgo(phone, key)) ? byHand : undefined;
   if (settledBy !== 'dismiss') return bearsGift(recall) ? undefined : reversal(table, action, recall);
   return recall.withdrawn || action.sent?.length
     ? undefined

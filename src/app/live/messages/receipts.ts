@@ -3,11 +3,13 @@ import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import {
   actorOf,
+  giverOf,
   impactIn,
   includesMessage,
   isDone,
   messageKey,
   type Received,
+  recalledBy,
   type Sent,
   withDone,
   withMarks,
@@ -23,7 +25,7 @@ import { recipientOf } from './routing';
 
 // Taking in what other phones have published, without waiting for an action: messages arrive, and receipts come back.
 
-const MOST_IDS = 20;
+const [MOST_IDS, MOST_RECALLED] = [20, 40];
 
 /** Whether two values would have the same JSON. It skips the parts that they share, since an outbox can be long. */
 function isSameJson(a: unknown, b: unknown): boolean {
@@ -56,11 +58,17 @@ function arrivals(table: LiveTable, me: string): Update {
     // A hero who was not brought to the table takes nothing from it unasked.
     .map((each): Received => {
       const isAway = isHeroAt(table.phone.scene.value, actorOf(each)) && !inPlay.includes(actorOf(each));
-      return { ...each, to: me, lands: !isAway && (!each.aloud || !actorOf(each)) };
+      return { ...each, to: me, fresh: true, lands: !isAway && (!each.aloud || !actorOf(each)) };
     });
+  // A gift that is only asked back must still land or be returned.
+  const final = arriving.filter(
+    (each) => each.recalls && (each.withdrawn || !giverOf({ ...each, recalls: undefined })),
+  );
+  const recalled = final.map((each) => messageKey(recalledBy(each)));
   const floors = others.flatMap((each) => Object.entries(each.floors));
   return (messages) => ({
     ...messages,
+    recalled: [...new Set([...(messages.recalled ?? []), ...recalled].reverse())].slice(0, MOST_RECALLED).reverse(),
     held: [
       ...messages.held,
       ...arriving.filter((each) => !isDone(messages, each) && !includesMessage(messages.held, each)),
@@ -99,20 +107,21 @@ function receipts(table: LiveTable, me: string): Update {
 function forwarding(table: LiveTable, { me, table: id }: Membership): Update {
   const others = [...table.others.messages.value.values()];
   const { out } = table.messages.value;
-  const senderHasIt = (message: Received): boolean =>
-    includesMessage(out, message) || others.some(({ unsettled }) => unsettled.includes(messageKey(message)));
+  const senderHasIt = (each: Received): boolean =>
+    includesMessage(out, each) ||
+    others.some(({ unsettled, floors }) => (each.fresh ? each.from in floors : unsettled.includes(messageKey(each))));
   const keepers = table.keepers.value;
-  const keeperOf = (message: Received): string => keepers.get(actorOf(message)) ?? me;
-  const partFrom = (sender: 'anyone' | 'host', { lands: _, ...message }: Received): Received[] => {
-    const marks = impactIn(message)?.marks.filter((mark) => markKind(mark).sender === sender) ?? [];
-    return marks.length > 0 ? [withMarks(message, marks)] : [];
-  };
+  const hasMoved = (message: Received): boolean => (keepers.get(actorOf(message)) ?? me) !== me;
   return (messages) => {
-    const left = messages.held.filter((each) => keeperOf(each) !== me && !senderHasIt(each));
-    const passed = left.flatMap((each) => partFrom('anyone', { ...each, from: me, table: id, to: keeperOf(each) }));
+    const left = messages.held.filter((each) => hasMoved(each) && !senderHasIt(each));
+    const passed = left.flatMap(({ lands, fresh, ...each }) => {
+      const marks = impactIn(each)?.marks.filter((mark) => markKind(mark).sender === 'anyone') ?? [];
+      const to = keepers.get(actorOf(each)) ?? me;
+      return marks.length > 0 ? { forwards: messageKey(each), ...withMarks(each, marks), from: me, table: id, to } : [];
+    });
     // What only a host may send stays, to be said aloud.
-    const told = left.flatMap((each) => (each.recalls ? [] : partFrom('host', each)));
-    const held = [...messages.held.filter((each) => keeperOf(each) === me), ...told];
+    const told = left.filter((each) => impactIn(each)?.marks.every((mark) => markKind(mark).sender === 'host'));
+    const held = messages.held.filter((each) => !hasMoved(each) || told.includes(each));
     return withSent({ ...messages, held }, passed, table.phone.clock());
   };
 }

@@ -95,7 +95,7 @@ export const creatureCommandSchema = v.variant('type', [
   action(['reclaim'], { impact: impactSchema, words: maybe(string) }),
   /** Starts a turn that the GM has called aloud. */
   action(['start-turn'], { turn: turnRefSchema }),
-  action(['reverse'], { name: string, trace: traceSchema, impactId: maybe(string) }),
+  action(['reverse'], { name: string, trace: maybe(traceSchema), impactId: maybe(string) }),
   action(['move', 'steal', 'wounded', 'roll-out'], {}),
   action(['next-turn'], { ends: maybe(string) }),
   action(['end-fight'], { gold: maybe(number), exp: maybe(number) }),

@@ -12,9 +12,12 @@ import { land } from '../impacts/land';
 import { withoutReceived, withReceived } from '../impacts/received';
 import { takeBackTrace } from '../impacts/take-back';
 
-export function* reverse(scene: Scene, id: CreatureId, name: string, trace: Trace, impactId?: string): Rolling<Scene> {
+export const TOO_LATE = 'It is too late for Undo, so put it right by hand.';
+
+export function* reverse(scene: Scene, id: CreatureId, name: string, trace?: Trace, impactId?: string): Rolling<Scene> {
   yield* report({ what: `Take back ${name}`, headline: `Taken back: ${name}` });
-  return yield* takeBackTrace(withoutReceived(scene, id, impactId), id, trace);
+  if (!trace) yield* say(TOO_LATE);
+  return yield* takeBackTrace(withoutReceived(scene, id, impactId), id, trace ?? {});
 }
 
 /** A gift comes out of the purse and pack, and goes back to its giver. Loot just goes. */
