@@ -38,7 +38,7 @@ export interface Sent extends Message {
 export interface Received extends Message {
   /** It may land without a tap. */
   lands?: boolean;
-  /** It has never been settled here, so its sender has not let go of it on this phone's word. */
+  /** It has never been settled here, unlike one that Undo has put back. */
   fresh?: boolean;
 }
 

@@ -88,10 +88,10 @@ test('in one long fight, each blow lands once and each hero runs each turn once'
   expect(sum(foeIds(scene).map((id) => scene.creatures.get(id).damage))).toBe(
     count(players.flat(), 'attack') + byHand(gms, 'Attack'),
   );
-  // A card that was left on a hero's old phone is only said aloud.
-  const told = players
-    .flat()
-    .filter(({ report }) => report.headline === 'Its hero has moved' && report.lines.join().includes('damage'));
+  // A card that was left on a hero's old phone is only said aloud, unless its sender still had it for the new one.
+  const landed = players.flat().flatMap(({ did, took }) => (did === 'land' ? took : []));
+  const left = players.flat().filter(({ report }) => report.headline === 'Its hero has moved');
+  const told = left.filter(({ report, took }) => report.lines.join().includes('damage') && !landed.includes(took[0]));
   expect(count(gms, 'grant')).toBeGreaterThan(0);
   expect(sum(heroes.map(({ damage }) => damage))).toBe(
     count(gms, 'grant') - told.length + byHand(players.flat(), 'Damage'),

@@ -104,7 +104,8 @@ async function settlingOf(table: LiveTable, message: Received): Promise<Settling
     return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
   if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };
   if (giverOf(message)) return sendingBack(table.phone.scene.value, message, [message]);
-  if (isPlayedElsewhere(table, actorOf(message))) return dismissal([message], 'Its hero has moved', message.words);
+  if (isPlayedElsewhere(table, actorOf(message)))
+    return dismissal([message], 'Its hero has moved', `Unless it landed there: ${message.words}`);
   const what = `${impactIn(message)?.name} came too late: ${message.name ?? 'its target'} is gone`;
   return { ...dismissal([message], what), atOnce: !bearsGift(message) };
 }
@@ -142,14 +143,8 @@ export const sendBack = (table: LiveTable, message: Received): Promise<boolean> 
 
 async function tryToLand(table: LiveTable, message: Received): Promise<boolean> {
   const settling = isNeedless(table, message) ? undefined : await settlingOf(table, message);
-  if (settling)
-    return (
-      settling.atOnce &&
-      carryOut(table, settling, {
-        unattended: true,
-        appRolls: isAutoDefended(table, message) || hasNobodyToRoll(table, message),
-      })
-    );
+  const appRolls = isAutoDefended(table, message) || hasNobodyToRoll(table, message);
+  if (settling) return settling.atOnce && carryOut(table, settling, { unattended: true, appRolls });
   updateMessages(table, (messages) => {
     const rest = withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]);
     if (!isTurn(message) || isFromEndedTable(table, message)) return rest;

@@ -69,13 +69,9 @@ function givingBack(scene: Scene, recall: Received, impact: Impact, atOnce: bool
   const by = recall.withdrawn ? undefined : impact.by;
   const [had, lacking] = !by && isHeroAt(scene, actor) ? splitByMeans(heroOf(scene, actor), giftsIn(impact)) : [[], []];
   const inPart = had.length > 0 && lacking.length > 0;
+  const marks = inPart ? had : impact.marks;
   return {
-    command: {
-      on: 'creature',
-      actor,
-      type: 'give-back',
-      impact: { ...impact, by, marks: inPart ? had : impact.marks },
-    },
+    command: { on: 'creature', actor, type: 'give-back', impact: { ...impact, by, marks } },
     take: [recall],
     putBack: inPart ? [{ ...withMarks(recall, lacking), owed: true, lands: false }] : [],
     atOnce,

@@ -61,10 +61,8 @@ function arrivals(table: LiveTable, me: string): Update {
       return { ...each, to: me, fresh: true, lands: !isAway && (!each.aloud || !actorOf(each)) };
     });
   // A gift that is only asked back must still land or be returned.
-  const final = arriving.filter(
-    (each) => each.recalls && (each.withdrawn || !giverOf({ ...each, recalls: undefined })),
-  );
-  const recalled = final.map((each) => messageKey(recalledBy(each)));
+  const isFinal = (recall: Received): boolean => recall.withdrawn || !giverOf({ ...recall, recalls: undefined });
+  const recalled = arriving.flatMap((each) => (each.recalls && isFinal(each) ? messageKey(recalledBy(each)) : []));
   const floors = others.flatMap((each) => Object.entries(each.floors));
   return (messages) => ({
     ...messages,
