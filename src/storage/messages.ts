@@ -25,6 +25,8 @@ export interface Message {
   withdrawn?: boolean;
   /** On a recall: part of the loot has been given back, and `command` holds the rest. */
   owed?: boolean;
+  /** The key of the message that this one carries on to its hero's new phone. */
+  forwards?: string;
 }
 
 /** Its sender keeps it until it is settled, so that it can follow a hero to another phone. */
@@ -36,6 +38,8 @@ export interface Sent extends Message {
 export interface Received extends Message {
   /** It may land without a tap. */
   lands?: boolean;
+  /** It has never been settled here, unlike one that Undo has put back. */
+  fresh?: boolean;
 }
 
 /** Which of one sender's messages need nothing more: all up to `floor`, and these above it. */
@@ -51,6 +55,10 @@ export interface Messages {
   out: Sent[];
   /** The inbox, oldest first. */
   held: Received[];
+  /** The last ten turns that came after their heroes had started them. Undo of a start makes them wait again. */
+  started?: Received[];
+  /** The keys of the latest messages that were taken back for good, in case an old phone forwards one. */
+  recalled?: string[];
   /** By sender. */
   done: Record<string, Settled>;
   /** The ids that this phone has had at its latest tables. */
@@ -98,6 +106,7 @@ export function withDone(
 export const withSettled = (messages: Messages, settled: readonly Identified[]): Messages => ({
   ...messages,
   held: messages.held.filter((each) => !includesMessage(settled, each)),
+  started: messages.started?.filter((each) => !includesMessage(settled, each)),
   done: settled.reduce((done, { from, seq }) => withDone(done, from, { seqs: [seq] }), messages.done),
 });
 
@@ -112,6 +121,7 @@ export function withSent(messages: Messages, sending: readonly Omit<Message, 'se
 export function joinedMessages(ours = NO_MESSAGES, theirs = NO_MESSAGES): Messages {
   const onlyTheirs = theirs.held.filter((each) => !includesMessage(ours.held, each) && !isDone(ours, each));
   return {
+    ...ours,
     last: Math.max(ours.last, theirs.last),
     out: [...new Map([...theirs.out, ...ours.out].map((message) => [message.seq, message])).values()],
     held: [...ours.held.filter((each) => includesMessage(theirs.held, each) || !isDone(theirs, each)), ...onlyTheirs],

@@ -14,6 +14,7 @@ import { onTheirWay } from './messages/outbox';
 import { endEvening, misbehave } from './mishaps.fixture';
 import { invitation, joinTable } from './session/session';
 import { linkablePhone, settle } from './table.fixture';
+import { newTurnBook, turnsDue, watchTurns } from './turn-book.fixture';
 
 const ACTIONS = import.meta.env.MODE === 'long' ? 3000 : 200;
 const MUST_HAPPEN = ['frozen', 'left', 'removed', 'restarted', 'a hero moved', 'a turn out of reach', 'told instead'];
@@ -30,17 +31,19 @@ async function standing(phone) {
 }
 
 async function playEvening(seed, paysLoot) {
-  const evening = Object.assign(await newEvening(seed), { paysLoot });
+  const evening = Object.assign(await newEvening(seed), { paysLoot, turnBook: newTurnBook() });
   const [gm] = evening.phones;
   const stranger = await linkablePhone();
   joinTable(stranger.table, { ...invitation(gm.table), invite: '0'.repeat(32) }, []);
   evening.network.connect(gm, stranger);
   Object.assign(evening.network.faults, { drop: 0.1, repeat: 0.1, delay: 600 });
+  watchTurns(evening);
   const untried = () => MUST_HAPPEN.filter((each) => !evening.happened.has(each));
   for (let action = 0; action < ACTIONS || (untried().length > 0 && action < 10 * ACTIONS); action++) {
     // The network stands still while the action is awaited, so a tap that waited for it would never end.
     await playOne(evening);
     await misbehave(evening);
+    watchTurns(evening);
     await settle(evening, 250);
     if (action % 50 > 0) continue;
     const published = JSON.stringify([...evening.phones[0].table.sections.value.values()].map((each) => [...each]));
@@ -79,16 +82,21 @@ test('in one long fight, each blow lands once and each hero runs each turn once'
   const [gms, ...players] = entries;
   const count = (list, command) => list.filter(({ did }) => did === command).length;
   // What is undone too late for the other phone's Undo list is left to its player, who is told.
-  const byHand = (list) => list.filter(({ report }) => report.lines.join().includes('right by hand')).length;
+  const byHand = (list, name) =>
+    list.filter(({ report }) => report.headline.endsWith(name) && report.lines.join().includes('right by hand')).length;
   const scene = evening.phones[0].scene.value;
   expect(sum(foeIds(scene).map((id) => scene.creatures.get(id).damage))).toBe(
-    count(players.flat(), 'attack') + byHand(gms),
+    count(players.flat(), 'attack') + byHand(gms, 'Attack'),
   );
-  const turns = NAMES.map((name) => gms.filter(({ report }) => report.headline === `${name}’s turn`).length);
-  expect(sum(heroes.map(({ damage, turn }) => damage + turn))).toBe(
-    count(gms, 'ask') + sum(turns) + byHand(players.flat()),
+  // A card that was left on a hero's old phone is only said aloud, unless its sender still had it for the new one.
+  const landed = players.flat().flatMap(({ did, took }) => (did === 'land' ? took : []));
+  const left = players.flat().filter(({ report }) => report.headline === 'Its hero has moved');
+  const told = left.filter(({ report, took }) => report.lines.join().includes('damage') && !landed.includes(took[0]));
+  expect(count(gms, 'grant')).toBeGreaterThan(0);
+  expect(sum(heroes.map(({ damage }) => damage))).toBe(
+    count(gms, 'grant') - told.length + byHand(players.flat(), 'Damage'),
   );
-  if (byHand(players.flat()) === 0) expect(heroes.map(({ turn }) => turn)).toEqual(turns);
+  expect(heroes.map(({ turn }) => turn)).toEqual(NAMES.map((name) => turnsDue(evening, entries, name)));
 });
 
 test('through many fights, gold, EXP and items are neither made nor lost', { timeout: 0 }, async () => {

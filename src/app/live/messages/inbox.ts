@@ -21,6 +21,8 @@ import {
 import { dispatch, type Pending } from '../../commands/dispatch';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
+import { isPlayedElsewhere } from '../heroes-at-table';
+import { TABLE_ENDED } from '../session/session';
 import type { LiveTable } from '../table';
 import { answerRecall, dismissal, isUnsettled, type Settling, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
@@ -57,12 +59,9 @@ const holdingUp = new WeakMap<Received[], Received[]>();
 function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
   const keepsTime = hasMark(message, (mark) => markKind(mark).keepsTime);
   const { held } = messages.value;
-  if (!holdingUp.has(held))
-    holdingUp.set(
-      held,
-      held.filter((each) => each.recalls || isTurn(each)),
-    );
-  return (holdingUp.get(held) ?? []).some(
+  const others = holdingUp.get(held) ?? held.filter((each) => each.recalls || isTurn(each));
+  holdingUp.set(held, others);
+  return others.some(
     (each) =>
       each.seq < message.seq &&
       actorOf(each) === actorOf(message) &&
@@ -74,8 +73,11 @@ function isBehindAnother({ messages }: LiveTable, message: Received): boolean {
 function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
-  if (isFromEndedTable(table, message) && (isTurn(message) || !impact)) return true;
-  if (recalls || isBehindAnother(table, message)) return false;
+  // A phone that has only left a table, or been removed from it, may come back to it.
+  const isOver = table.membership.value !== undefined || table.dismissal.value === TABLE_ENDED;
+  if (isFromEndedTable(table, message) && (isTurn(message) ? isOver : !impact)) return true;
+  if (table.messages.value.recalled?.includes(message.forwards ?? '')) return true;
+  if (recalls || isBehindAnother(table, message) || isPlayedElsewhere(table, actorOf(message))) return false;
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
   if (command.on === 'fight')
@@ -102,6 +104,8 @@ async function settlingOf(table: LiveTable, message: Received): Promise<Settling
     return enqueue(table.phone, async () => (isUnsettled(table, message) ? answerRecall(table, message) : undefined));
   if (!hasNoTarget(table, message)) return { command: message.command, take: [message], atOnce: true };
   if (giverOf(message)) return sendingBack(table.phone.scene.value, message, [message]);
+  if (isPlayedElsewhere(table, actorOf(message)))
+    return dismissal([message], 'Its hero has moved', `Unless it landed there: ${message.words}`);
   const what = `${impactIn(message)?.name} came too late: ${message.name ?? 'its target'} is gone`;
   return { ...dismissal([message], what), atOnce: !bearsGift(message) };
 }
@@ -139,17 +143,14 @@ export const sendBack = (table: LiveTable, message: Received): Promise<boolean> 
 
 async function tryToLand(table: LiveTable, message: Received): Promise<boolean> {
   const settling = isNeedless(table, message) ? undefined : await settlingOf(table, message);
-  if (settling)
-    return (
-      settling.atOnce &&
-      carryOut(table, settling, {
-        unattended: true,
-        appRolls: isAutoDefended(table, message) || hasNobodyToRoll(table, message),
-      })
-    );
-  updateMessages(table, (messages) =>
-    withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]),
-  );
+  const appRolls = isAutoDefended(table, message) || hasNobodyToRoll(table, message);
+  if (settling) return settling.atOnce && carryOut(table, settling, { unattended: true, appRolls });
+  updateMessages(table, (messages) => {
+    const rest = withSettled(messages, message.recalls ? [message, recalledBy(message)] : [message]);
+    if (!isTurn(message) || isFromEndedTable(table, message)) return rest;
+    const earlier = (rest.started ?? []).filter((each) => each.table === message.table);
+    return { ...rest, started: [...earlier, { ...message, lands: false }].slice(-10) };
+  });
   return true;
 }
 
