@@ -2,6 +2,7 @@
 
 import type { FightCommand } from '../../rules/crypt-master/model/commands';
 import type { Hero } from '../../rules/crypt-master/model/creature';
+import { staysInTown } from '../../rules/crypt-master/queries/quests';
 import { heroOf, isHeroAt, isInFight } from '../../rules/crypt-master/scene/scene';
 import type { Untagged } from '../../rules/fields';
 import { employerOf } from '../../storage/related-records';
@@ -105,7 +106,7 @@ export function watchHeroes(table: LiveTable): void {
     for (const [id, keeper] of Object.entries(keepers)) {
       const presence = presenceOf(table, id, keeper.phone);
       const present = presence === 'present';
-      if (presence === 'unknown') unseen.add(id);
+      if (presence === 'unknown' || (present && staysInTown(phone.scene.value, id))) unseen.add(id);
       else if (present !== keeper.present || unseen.has(id))
         return async () => {
           unseen.delete(id);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { foes } from '../../rules/crypt-master/data/foes';
 import { newRoom } from '../../rules/crypt-master/model/adventure';
 import { act, undo } from '../commands/act';
-import { settle, tableOf } from './table.fixture';
+import { does, settle, tableOf } from './table.fixture';
 
 async function vestry() {
   const table = await tableOf({ Ann: 'knight' });
@@ -61,4 +61,14 @@ test('no result gives away a veiled foe’s figures', async () => {
   await play({ type: 'veil' }, ...deeds.map((deed) => ({ ...deed, actor: 'orc.1' })));
   expect(heard()).toContain('Hurt 1');
   expect(words()).not.toMatch(/7[0-3]\d/);
+});
+
+test('nor does a veiled foe’s roll to resist a hero on the GM’s phone', async () => {
+  const { gm, play, words } = await vestry();
+  const plan = { name: 'Hal', class: 'wizard', race: 'human', level: 1, gold: 0 };
+  await play({ type: 'veil' }, { actor: 'Hal', type: 'create', plan, joinsFight: true });
+  expect(await does(gm, { actor: 'Hal', type: 'cast', spell: 'fear' }, 'orc.1', 1, 1, 1)).toBe(true);
+  await play();
+  expect(words()).toMatch('"resisted"');
+  expect(words()).not.toMatch('needed');
 });

@@ -69,11 +69,14 @@ export function remoteOf(
     const heroes = others.views.value.flatMap(([from, each]) =>
       each.heroes.filter(([id]) => keepers.value.get(id) === from),
     );
+    const theirs = others.views.value.flatMap(([from, { waiting = [] }]) =>
+      waiting.filter(({ to }) => keepers.value.get(to) === from),
+    );
     const house = others.rules.value.find(([from]) => from === host)?.[1].house ?? {};
     return {
       creatures: new Map<string, Creature>([...(hosts?.foes ?? []), ...heroes]),
       homebrew: homebrew.value,
-      inbox: inbox.value,
+      inbox: [...inbox.value, ...theirs],
       fightId: hosts ? hosts.fightId : ownFightId.value,
       host: hosts?.fight && { inReach: presence.isLive.value, ended: ended.value, fight: hosts.fight, house },
     };

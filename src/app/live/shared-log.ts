@@ -4,6 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LIMITS } from '../../live/packets';
 import { list } from '../../rules/fields';
+import type { GameEvent } from '../../rules/results/events';
 import { entrySchema, type LogEntry } from '../../storage/log-entry';
 import { putEntries } from '../../storage/stored-log';
 import { readLog } from '../saving/log';
@@ -14,6 +15,9 @@ import type { LiveTable } from './table';
 const MOST_ENTRIES = 40;
 
 const entriesSchema = list(entrySchema, MOST_ENTRIES);
+
+const withoutFigures = (event: GameEvent): GameEvent | [] =>
+  event.type === 'damaged' ? [] : event.type === 'resisted' ? { ...event, check: undefined } : event;
 
 /** With the foes' figures hidden, the GM's results go out without their working. */
 function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
@@ -33,7 +37,7 @@ function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEnt
           lines: [],
           rolls: [],
           working: undefined,
-          events: words.events?.filter(({ type }) => type !== 'damaged'),
+          events: words.events?.flatMap(withoutFigures),
         }
       : words,
   };

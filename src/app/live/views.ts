@@ -5,11 +5,12 @@ import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
 import { foeSchema, heroSchema, isHero } from '../../rules/crypt-master/model/creature';
 import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
-import { fightSchema, NO_FIGHT } from '../../rules/crypt-master/model/fight';
+import { fightSchema, NO_FIGHT, waitingSchema } from '../../rules/crypt-master/model/fight';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
 import { foeView, heroView } from '../../rules/crypt-master/queries/views';
-import { creatureOf, isHere, isInFight, type Scene } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
+import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { identifier, list } from '../../rules/fields';
 import { impactIn, type Message } from '../../storage/messages';
 import { MOST_RECORDS, type Records, recordsOf } from '../../storage/records';
@@ -20,6 +21,8 @@ const { foes: _, ...fightFields } = fightSchema.entries;
 
 export const viewsSchema = v.object({
   heroes: list(v.tuple([identifier, heroSchema]), MOST_COMBATANTS),
+  /** With no GM, what these heroes have to answer before play goes on. */
+  waiting: v.optional(v.array(waitingSchema)),
   /** Heeded only from the host. */
   foes: list(v.tuple([identifier, foeSchema]), MOST_COMBATANTS),
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
@@ -45,7 +48,14 @@ export function atTable(scene: Scene, { heroes, role }: Membership): string[] {
 }
 
 export function viewsOf(scene: Scene, membership: Membership, shown = atTable(scene, membership)): Views {
-  const views: Views = { heroes: [], foes: [], keepers: {}, moves: {} };
+  const toAnswer = scene.inbox?.filter(({ to, impact }) => isHere(scene, to) && needsPlayer(impact));
+  const views: Views = {
+    heroes: [],
+    waiting: isWithoutGm(scene) ? toAnswer : undefined,
+    foes: [],
+    keepers: {},
+    moves: {},
+  };
   for (const id of shown) {
     const creature = creatureOf(scene, id);
     if (isHero(creature)) views.heroes.push([id, heroView(creature)]);

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
+import { perform } from '../../rules/crypt-master/commands/perform';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { nextStep } from '../../rules/crypt-master/turn/next-step';
 import { situationOf } from '../../rules/crypt-master/turn/state';
+import { attempt } from '../../rules/dice/given-dice.fixture';
 import { act, undo } from '../commands/act';
 import { prefer } from '../saving/local-values';
-import { labels, settle, tableOf } from './table.fixture';
+import { applyFirst, labels, settle, tableOf } from './table.fixture';
 
 /** Three phones with a hero each, on the goblins' turn. The host uses real dice, and nobody is there to roll them. */
 async function goblinsTurn() {
@@ -49,6 +51,32 @@ test('two players play the foes together, and it is done once, by the app’s di
     [],
     ['foes', 'foes', 'foes'],
   ]);
+});
+
+test('a blow that waits on a player’s phone holds up every phone, until it is answered', async () => {
+  const { table, together } = await goblinsTurn();
+  const [host, ann, cy] = table.phones;
+  host.dice = () => 1;
+  await together([host], { type: 'play-foes', reach: { 'goblin.1': ['Ann'], 'goblin.2': [], 'goblin.3': [] } });
+  expect(prompts(table)).toEqual(['answer', 'answer', 'answer']);
+  const pass = { on: 'fight', type: 'next-turn' };
+  for (const phone of [host, cy]) expect(attempt(perform(phone.scene.value, pass)).reason).toMatch('Ann has 1 blow');
+  await applyFirst(ann, 0);
+  await act(ann, pass);
+  await settle(table);
+  expect(prompts(table)).toEqual(['hero', 'hero', 'hero']);
+});
+
+test('a hireling for the next quest is seated only once he serves in this one', async () => {
+  const { table } = await goblinsTurn();
+  const [host, ann] = table.phones;
+  const seatedAfter = async (...actions) => {
+    for (const action of actions) await act(ann, { on: 'creature', actor: 'Ann', ...action });
+    await settle(table);
+    return host.scene.value.fight.seats.includes('galen');
+  };
+  expect(await seatedAfter({ type: 'gold', by: 500 }, { type: 'hire', class: 'galen', id: 'galen' })).toBe(false);
+  expect(await seatedAfter({ type: 'serve-now', hireling: 'galen' })).toBe(true);
 });
 
 test('the loot is paid once, a door is taken once, and an outcome waits for nobody’s dice', async () => {

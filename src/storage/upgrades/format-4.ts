@@ -42,10 +42,17 @@ function adventure(old: Loose): Loose {
   return at ? { ...old, run: { ...Object(old.run), at } } : old;
 }
 
+/** A saved encounter was known only by its shape. */
+function withEncounter(old: Loose): Loose {
+  const [room, second] = listOf(old.rooms);
+  const isOne = room && !second && room.name === old.name && !room.readAloud && listOf(room.foes).length > 0;
+  return isOne ? { ...old, encounter: true } : old;
+}
+
 const BODIES = new Map([
   ['hero', hero],
   ['fight', fight],
-  ['adventure', adventure],
+  ['adventure', (old) => withEncounter(adventure(old))],
 ]);
 
 export function toFormat4(record: object): object {

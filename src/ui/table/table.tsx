@@ -4,7 +4,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { enemiesStanding, hasFallen } from '../../rules/crypt-master/queries/fight-state';
 import { isDead } from '../../rules/crypt-master/queries/stats';
-import { foeAt, foeIds, isHere, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene/scene';
+import {
+  foeAt,
+  foeIds,
+  heroOf,
+  isHere,
+  isWithoutGm,
+  lurkerIds,
+  type Scene,
+} from '../../rules/crypt-master/scene/scene';
 import { heroesAble } from '../../rules/crypt-master/tactics/exploring';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
@@ -72,7 +80,7 @@ function GmsPart({ lurkers, shown }: { lurkers: string[]; shown?: string }): VNo
 
 /** This phone's heroes are all dead, and the party plays on. */
 const isOut = (now: Scene, hero: string): boolean =>
-  isDead(now, hero) && !hasFallen(now) && !heroesAble(now).some((id) => isHere(now, id));
+  isDead(now, hero) && !hasFallen(now) && !heroesAble(now).some((id) => isHere(now, id) && !heroOf(now, id).hiredBy);
 
 /** On a phone, the order or one creature; with room, both. With no GM, it is drawn from the players' view alone. */
 export function Table({ selected }: { selected: string }): VNode {

@@ -1,5 +1,5 @@
 import { type Rolling, refuse } from '../../dice/rolling';
-import { report } from '../../results/telling';
+import { asPart, report } from '../../results/telling';
 import { ACTION_KINDS } from '../kinds/commands';
 import type { Action, CreatureCommand, FightCommand } from '../model/commands';
 import type { CreatureId } from '../model/creature';
@@ -21,10 +21,11 @@ import { tapCheck } from './creature/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './creature/effects';
 import { gainExp } from './creature/experience';
 import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from './creature/health';
+import { withQuestUnderWay } from './creature/leave-fight';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './creature/sheet';
 import { rollAilment, rollOut } from './creature/ticker';
 import { doTask, tryFeature } from './dungeon/trying';
-import { addNewHero } from './fight/combatants';
+import { addAllies } from './fight/combatants';
 import { answer, arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';
 import { receive, receiveHealing } from './powers/receive';
@@ -34,7 +35,9 @@ type Rule<Shape> = (scene: Scene, id: CreatureId, action: Shape) => Rolling<Scen
 const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   *create(scene, id, { plan, paper, joinsFight }) {
     const after = yield* createHero(scene, id, plan, paper);
-    return joinsFight ? yield* addNewHero(after, id) : after;
+    if (!joinsFight || scene.host) return after;
+    yield* report({ headline: `${nameOf(after, id)} added` });
+    return yield* asPart(addAllies(after, [id]));
   },
   check: (scene, id, { attribute }) => tapCheck(scene, id, { attribute }),
   task: (scene, id, { task }) => doTask(scene, id, task),
@@ -47,7 +50,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   ailment: (scene, id, { ailment }) => toggleAilment(scene, id, ailment),
   suffer: (scene, id, { ailment }) => rollAilment(scene, id, ailment),
   resist: (scene, id, { ailment, modifier }) => resistAilment(scene, id, ailment, modifier),
-  attack: (scene, id, { throws, dice, target }) => attack(scene, id, { throws, dice }, target),
+  attack: (scene, id, { throws, dice, target }) => attack(withQuestUnderWay(scene, id), id, { throws, dice }, target),
   defend: (scene, id, { skulls, dice }) => defend(scene, id, skulls, dice),
   face: (scene, id, { kindId }) => face(scene, id, kindId),
   decline: (scene, id, { impact }) => decline(scene, id, impact),

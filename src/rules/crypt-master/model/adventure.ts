@@ -181,6 +181,8 @@ export const adventureSchema = v.object({
   rooms: list(roomSchema, MOST_ROOMS),
   exits: maybe(list(exitSchema, MOST_EXITS)),
   endings: maybe(list(endingSchema, MOST_ENDINGS)),
+  /** It began as foes saved from the Table. */
+  encounter: flag,
   /** Play writes only this, and sharing leaves it behind. */
   run: maybe(runSchema),
 });
@@ -202,5 +204,6 @@ export const newRoom = (id: string, name = '', foes: readonly Entrant[] = []): R
 /** Some foes, kept as an adventure of one room. */
 export const encounterOf = (name: string, foes: readonly Entrant[]): Adventure => ({
   name,
+  encounter: true,
   rooms: [newRoom('room', name, foes)],
 });

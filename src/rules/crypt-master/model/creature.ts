@@ -118,7 +118,7 @@ export const questSchema = v.object({
   number: count,
   /** The id of the latest adventure's quest that the hero joined, so that none begins twice. */
   joined: v.optional(identifier),
-  /** `setting out` lasts from New quest until the first fight, and `over` from an adventure's ending. */
+  /** A hireling who comes along outside an adventure is `setting out` until he fights. An ending makes a quest `over`. */
   stage: v.optional(v.picklist(['setting out', 'over'])),
 });
 export type Quest = v.InferOutput<typeof questSchema>;

@@ -35,7 +35,7 @@ const turnSchema = v.object({
 export type Turn = v.InferOutput<typeof turnSchema>;
 
 /** An impact that lands when its hero's player answers it. */
-const waitingSchema = v.object({ id: identifier, to: identifier, impact: impactSchema });
+export const waitingSchema = v.object({ id: identifier, to: identifier, impact: impactSchema });
 export type Waiting = v.InferOutput<typeof waitingSchema>;
 
 const fightFields = {

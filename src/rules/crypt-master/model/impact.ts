@@ -91,6 +91,8 @@ const preconditions = v.object({
   check: powerSchema.entries.check,
   /** The target escapes by succeeding at this, with the best check that it has for it. */
   task: v.optional(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
+  /** The GM has asked for the check itself. */
+  asked: flag,
 });
 export type Preconditions = v.InferOutput<typeof preconditions>;
 

@@ -118,5 +118,4 @@ export function withDarkness(scene: Scene): Scene {
 }
 
 /** Foes that were saved from the Table on their own. */
-export const isEncounter = ({ name, rooms }: Adventure): boolean =>
-  rooms.length === 1 && rooms.every((room) => room.name === name && !room.readAloud && room.foes.length > 0);
+export const isEncounter = ({ encounter, rooms }: Adventure): boolean => encounter === true && rooms.length === 1;

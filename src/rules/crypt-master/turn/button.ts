@@ -88,7 +88,10 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
   const [id = ''] = holdersOf(scene);
   const isMine = isHere(scene, id) && isHeroAt(scene, id);
   if (scene.host && isMine && (isOpen || id === me) && !hasMovedOn(scene, id)) {
-    const details = ['Move, and take one action', `Your turn, round ${scene.fight.round}`];
+    const details = [
+      canAct(scene, id) ? 'Move, and take one action' : 'No action is left',
+      `Your turn, round ${scene.fight.round}`,
+    ];
     return { name: 'End my turn', details, lit: isDone(scene, id), command };
   }
   if (!isOpen) return button('Next turn', !scene.host);

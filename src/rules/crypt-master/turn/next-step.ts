@@ -8,6 +8,7 @@ import { rollsDue } from '../queries/ticker-odds';
 import { foeAt, isHere, isWithoutGm, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { canAct, hasOwnClock, hasTheTurn, holdersOf, waitingIn } from './state';
+import { hasBlow } from './waiting';
 
 export type NextStep =
   /** A linked hero's turn is to be started here. It is not `due` when the GM is out of reach, and calls it aloud. */
@@ -47,7 +48,9 @@ export function nextStep(scene: Scene, me?: CreatureId): NextStep {
   const [holder = ''] = holders;
   const start = turnToStart(scene, me ?? holder);
   if (start) return start;
-  const blow = waitingIn(scene).find((each) => scene.fight.waiting?.includes(each));
+  const blow = waitingIn(scene).find(
+    (each) => scene.fight.waiting?.includes(each) || (isWithoutGm(scene) && hasBlow(each)),
+  );
   if (blow) return { kind: 'answer', id: blow.to };
   const between = isWithoutGm(scene) ? betweenFights(scene) : undefined;
   if (me && hasOwnClock(scene, me)) {

@@ -82,3 +82,10 @@ test('ruling 7: with a GM, time is noted and never enforced', () => {
   const scene = after(afterTable(opened(hero('thief'), false), PASS), MISS, MISS, [MOVE, 1], [MOVE, 2]);
   expect(thisTurnOf(scene, 'me')).toEqual({ actions: 0, moved: true, squares: 2 });
 });
+
+test('work that was begun with no foe there costs the next fight nothing', () => {
+  const calm = afterTable(withAdventure(ROOM, { me: hero('thief') }), { type: 'add-allies' }, PASS);
+  const picked = after(calm, [{ type: 'task', task: 'lock' }, 1]);
+  const fighting = afterTable(picked, { type: 'open-room', room: { adventure: 'a', id: 'r' } }, PASS);
+  expect([thisTurnOf(picked, 'me').actions, canAct(fighting, 'me')]).toEqual([0, true]);
+});

@@ -74,8 +74,9 @@ export function* spendTime(scene: Scene, command: CreatureCommand): Rolling<Scen
   if (reason) yield* forbid(reason);
   if (time === 'move') return scene;
   const { actions } = thisTurnOf(scene, id);
-  // What the table allows beyond the turn is not charged to the next.
-  const left = actions >= Math.min(time, ONE) ? actions - time : Math.min(actions, 0);
+  // Later turns are not charged for what the table allows beyond this one, nor for work with no foe there.
+  const owed = enemiesStanding(scene) > 0 ? actions - time : Math.max(actions - time, 0);
+  const left = actions >= Math.min(time, ONE) ? owed : Math.min(actions, 0);
   const begun =
     isHeroAt(scene, id) && !heroOf(scene, id).actedInFight ? change(scene, id, { actedInFight: true }) : scene;
   return withThisTurn(begun, id, { actions: left });

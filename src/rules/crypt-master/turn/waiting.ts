@@ -9,7 +9,7 @@ import type { Impact } from '../model/impact';
 import { changeFight, nameOf, type Scene } from '../scene/scene';
 import { waitingIn } from './state';
 
-const hasBlow = ({ impact }: Waiting): boolean => impact.marks.some((mark) => mark.do === 'blow');
+export const hasBlow = ({ impact }: Waiting): boolean => impact.marks.some((mark) => mark.do === 'blow');
 
 /** Players roll their own defence and their own checks, and decide what they pay. */
 export const needsPlayer = ({ gates, marks }: Impact): boolean =>

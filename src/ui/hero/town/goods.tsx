@@ -5,6 +5,7 @@ import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Item } from '../../../rules/crypt-master/model/content';
 import { unfitText } from '../../../rules/crypt-master/queries/fitness';
 import { priceFor, resaleOf } from '../../../rules/crypt-master/queries/prices';
+import { ownGear } from '../../../rules/crypt-master/queries/quests';
 import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
@@ -119,7 +120,7 @@ export const Hirelings = ({ id, wizards }: { id: string; wizards?: boolean }): V
 );
 
 export function Saleable({ id }: { id: string }): VNode {
-  const rows = heroOf(scene.value, id).gear.flatMap(({ item: key, count, equipped }) => {
+  const rows = ownGear(scene.value.book, heroOf(scene.value, id)).flatMap(({ item: key, count, equipped }) => {
     const item = scene.value.book.items.get(key);
     return item?.shop ? (
       <li key={key} class="line">

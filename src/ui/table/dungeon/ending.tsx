@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { Button } from '../../kit/controls/button';
 import { FigureList } from '../../kit/controls/figure-list';
-import { present, Sheet } from '../../kit/controls/sheet';
+import { dismiss, present, Sheet } from '../../kit/controls/sheet';
 import { Emblem } from '../../kit/look/emblem';
 import { currentHero, managing, scene } from '../../phone';
 import { PlayersMapSheet } from './map-sheets';
@@ -30,13 +31,15 @@ export function EndingCard({ view: { name, ending } }: { view: DungeonView }): V
   );
 }
 
-function EndingSheet(): VNode {
+function EndingSheet(): VNode | null {
   const view = dungeonInPlay(scene.value);
-  return (
-    <Sheet title={view?.name ?? 'The adventure'}>
-      {view?.ending ? <EndingCard view={view} /> : <p>The GM has taken the ending off the Table.</p>}
+  // It has been undone, or the next adventure has begun.
+  useEffect(() => (view?.ending ? undefined : dismiss()));
+  return view?.ending ? (
+    <Sheet title={view.name}>
+      <EndingCard view={view} />
     </Sheet>
-  );
+  ) : null;
 }
 
 export const showEnding = (): void => present(<EndingSheet />);

@@ -15,6 +15,6 @@ export function* askCheck(scene: Scene, { ids, check, task }: Extract<FightComma
   yield* report({ what: name, headline: name, topic });
   if (targets.length === 0) yield* refuse('Choose someone who can roll.');
   if (targets.length === 1) yield* report({ who: nameOf(scene, targets.join()) || 'Table' });
-  const use = { name, origin: 'table', topic, targets, gates: { resist: check, task } } as const;
+  const use = { name, origin: 'table', topic, targets, gates: { resist: check, task, asked: true } } as const;
   return yield* usePower(scene, { target: 'foes', steps: [] }, use, targets.length === 1);
 }

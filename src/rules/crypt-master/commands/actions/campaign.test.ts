@@ -74,7 +74,9 @@ test('our bosses enter a fight as bosses', () => {
 test('the Tavern’s fighter serves one quest', () => {
   const hired = after(alone('wizard', { gold: 250 }), { type: 'hire', class: 'hedda', id: 'her' });
   expect([sheet(hired).gold, sheet(hired, 'her')]).toMatchObject([50, { HP: 7, ATT: 3, DEF: 2 }]);
-  expect([...after(hired, { type: 'new-quest' }, { type: 'new-quest' }).creatures.keys()]).toEqual(['me']);
+  expect([
+    ...after(hired, { type: 'new-quest' }, { type: 'end-fight' }, { type: 'new-quest' }).creatures.keys(),
+  ]).toEqual(['me']);
 });
 
 const STAND_IN = { type: 'stand-in', id: 'wren', name: 'Wren', origin: { class: 'ranger', race: 'human' } };
@@ -84,7 +86,11 @@ test('a stand-in joins the fight at the dead hero’s level, leaves that hero th
   const { state, report } = play(sceneOf({ me: DEAD, orc: foe('orc') }), STAND_IN);
   expect(sheet(state, 'wren')).toMatchObject({ level: 3, HP: 8, items: ['dagger', 'shortbow'] });
   expect([report.focus, state.fight.seats, spoilsOf(state).sharers]).toEqual(['wren', ['me', 'orc', 'wren'], ['me']]);
-  const later = after(state, { type: 'gold', actor: 'wren', by: 30 }, { type: 'new-quest', actor: 'wren' });
+  const later = after(
+    afterTable(state, { type: 'end-fight' }),
+    { type: 'gold', actor: 'wren', by: 30 },
+    { type: 'new-quest', actor: 'wren' },
+  );
   expect([later.creatures.has('wren'), sheet(later).gold]).toEqual([false, 30]);
 });
 

@@ -3,8 +3,9 @@
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, offer, report, say } from '../../../results/telling';
 import { readName } from '../../../typed-input';
+import { dungeonInPlay } from '../../dungeon/views';
 import type { HeroPlan } from '../../model/commands';
-import type { CreatureId } from '../../model/creature';
+import type { CreatureId, Quest } from '../../model/creature';
 import { newHero } from '../../queries/new-hero';
 import { awaitsQuest, diedEarlier, leaderOf, questOf } from '../../queries/quests';
 import { isDead } from '../../queries/stats';
@@ -34,7 +35,10 @@ export function* callStandIn(
   yield* requireOrigin(start, plan);
   const hero = withSuggestedGains(newHero(start.book, { ...plan, name, level: fallen.level, gold: 0 }));
   const { number, stage } = questOf(fallen);
-  const scene = place(start, newId, { ...hero, hiredBy: id, quest: { number: number + Number(stage === 'over') } });
+  const view = dungeonInPlay(start);
+  const quest: Quest =
+    stage === 'over' ? { number: number + 1 } : { number, stage: view && !view.ending ? undefined : 'setting out' };
+  const scene = place(start, newId, { ...hero, hiredBy: id, quest });
   yield* headline(`${name} joins`, 'good');
   const isSharing = stage !== 'over' && !diedEarlier(start, id);
   const share = isSharing ? 'Your share of gold and EXP still goes' : `At its end, the gold that ${name} has won goes`;

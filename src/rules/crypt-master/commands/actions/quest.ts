@@ -1,13 +1,14 @@
 // A hero's End fight and New quest.
 
-import { insist, type Rolling } from '../../../dice/rolling';
+import { forbid, insist, type Rolling } from '../../../dice/rolling';
 import { aside, happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import type { CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
-import { endsTableFight } from '../../queries/fight-state';
-import { leaderOf } from '../../queries/quests';
-import { foeIds, isHere, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
+import { endsTableFight, enemiesStanding } from '../../queries/fight-state';
+import { isSettingOut, leaderOf } from '../../queries/quests';
+import { living } from '../../queries/stats';
+import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
 import { leaveFight } from '../creature/leave-fight';
 import { beginQuest } from '../creature/quest';
 import { canRollOut } from '../creature/ticker';
@@ -35,6 +36,10 @@ export function* newQuest(start: Scene, id: CreatureId): Rolling<Scene> {
   const leaders = new Set([id, ...ownHeroIds(start)].map((each) => leaderOf(start, each)));
   yield* report({ what: 'New quest', headline: 'A new quest begins', tone: 'good', topic: 'rule/turns' });
   if (leaders.size > 1) yield* report({ who: 'Everyone' });
+  const unused = living(start, ownHeroIds(start)).find((each) => isSettingOut(start, each));
+  if (isInFight(start, id) && enemiesStanding(start) > 0)
+    yield* forbid('A foe is still standing. End the fight first.');
+  else if (unused) yield* forbid(`${nameOf(start, unused)} has not fought yet, and leaves if another quest begins.`);
   let scene = start;
   for (const each of leaders) if (isHere(scene, each)) scene = yield* beginQuest(scene, each);
   yield* aside('Damage and ailments stay.');

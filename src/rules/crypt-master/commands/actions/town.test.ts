@@ -87,7 +87,7 @@ test('ruling 23: a new quest refills mana, clears spells and restores abilities;
 test.each([false, true])('ruling 40: Galen costs 500 GP and leaves with the quest (sitting out: %s)', (benched) => {
   const hired = after(alone('knight', { gold: 1000 }), HIRE, { ...loot('ward'), actor: 'galen' }, QUEST);
   expect(tryTo(hired, { ...HIRE, id: 'twin' }).reason).toMatch('already');
-  const parted = after(hired, { type: 'bench', actor: 'galen', benched }, QUEST);
+  const parted = after(hired, { type: 'bench', actor: 'galen', benched }, { type: 'end-fight' }, QUEST);
   expect([...parted.creatures.keys()]).toEqual(['me']);
   expect(sheet(parted)).toMatchObject({ gold: 500, items: ['shortsword', 'leather-armor', 'ward'] });
   expect(sheet(after(parted, HIRE)).gold).toBe(0);

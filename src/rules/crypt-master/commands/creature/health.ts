@@ -10,7 +10,7 @@ import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../
 import { checkName } from '../../queries/check-odds';
 import { hitPointsLeft, isDead, statOf } from '../../queries/stats';
 import { conditionsOn } from '../../scene/conditions';
-import { change, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { change, changeFight, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { asSetByHand, check, openCheck } from './checks';
 
 /** Reports a death or a return to life between two scenes. `by` names what killed outright. */
@@ -22,7 +22,9 @@ export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: stri
   const creature = creatureOf(after, id);
   // The dead take no turns, so their auras would never run out.
   const effects = creature.effects.length > 0 && { effects: creature.effects.filter(({ aura }) => !aura) };
-  return change(after, id, { ...effects, ...(isHero(creature) && { diedOn: creature.quest?.number }) });
+  const waiting = after.fight.waiting?.filter(({ to }) => to !== id);
+  const scene = waiting ? changeFight(after, { waiting }) : after;
+  return change(scene, id, { ...effects, ...(isHero(creature) && { diedOn: creature.quest?.number }) });
 }
 
 const healthOf = (scene: Scene, id: CreatureId): EventOf<'healed'>['health'] =>

@@ -5,8 +5,9 @@ import { offer, say, sayFirst } from '../../../results/telling';
 import { listed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
+import { hirelingsOf, isSettingOut, questOf } from '../../queries/quests';
 import { isDead } from '../../queries/stats';
-import { change, heroOf, isHeroAt, ownHeroIds, type Scene } from '../../scene/scene';
+import { change, heroOf, isHere, isHeroAt, ownHeroIds, type Scene } from '../../scene/scene';
 import { ailingText, canRollOut } from './ticker';
 
 export function clearFightState(scene: Scene, id: CreatureId): Scene {
@@ -28,8 +29,14 @@ export function clearFightState(scene: Scene, id: CreatureId): Scene {
   });
 }
 
+/** This creature has fought, so neither it nor its hirelings are still setting out. */
+export const withQuestUnderWay = (start: Scene, id: CreatureId): Scene =>
+  [id, ...hirelingsOf(start, id)]
+    .filter((each) => isHeroAt(start, each) && isHere(start, each) && isSettingOut(start, each))
+    .reduce((scene, each) => change(scene, each, { quest: { number: questOf(heroOf(scene, each)).number } }), start);
+
 export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
-  const { name, gear, effects, ailments, quest } = heroOf(scene, id);
+  const { name, gear, effects, ailments } = heroOf(scene, id);
   const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
   if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
   for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
@@ -38,8 +45,5 @@ export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
     const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
     yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
   }
-  return clearFightState(
-    quest?.stage === 'setting out' ? change(scene, id, { quest: { ...quest, stage: undefined } }) : scene,
-    id,
-  );
+  return clearFightState(withQuestUnderWay(scene, id), id);
 }

@@ -1,9 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../dice/given-dice.fixture';
-import { newRoom } from '../../model/adventure';
+import { foes } from '../../data/foes';
+import { encounterOf, newRoom } from '../../model/adventure';
 import { statOf } from '../../queries/stats';
 import { change } from '../../scene/scene';
-import { ability, after, casting, hero, NEXT, play, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
+import {
+  ATTACK,
+  ability,
+  after,
+  casting,
+  hero,
+  NEXT,
+  play,
+  receiving,
+  sceneOf,
+  sheet,
+  tryTo,
+} from '../../scene.fixture';
 import { afterTable, EVERYONE, orderOf } from '../fight/fight.fixture';
 import { ruleOf } from '../party/no-gm.fixture';
 
@@ -47,6 +60,27 @@ describe('ruling 63', () => {
       EVERYONE,
     );
     expect(sheet(again, 'wiz').mana).toBe(fresh.wiz.mana - 3);
+  });
+
+  test('a hero who is made at the Table is on the quest from the start', () => {
+    const plan = { name: 'Kay', class: 'wizard', race: 'human', level: 1, gold: 0 };
+    const made = after(afterTable(town({}), open('a')), [{ type: 'create', plan, joinsFight: true }, 4]);
+    const spent = after(made, { type: 'mana', by: -2 });
+    expect(sheet(afterTable(spent, { type: 'remove', id: 'me' }, EVERYONE)).mana).toBe(sheet(made).mana - 2);
+  });
+
+  test('in mid-fight, New quest and another adventure are refused', () => {
+    const fighting = afterTable(worn, open('a'), { type: 'add-foe', kindId: 'goblin' });
+    expect(tryTo(fighting, QUEST).reason).toMatch('A foe is still standing');
+    expect(() => afterTable(fighting, open('b'))).toThrow('A fight is running in Cave');
+  });
+
+  test('a stand-in who is called outside an adventure comes on the one that starts next', () => {
+    const dead = after(worn, { type: 'hurt', amount: 99 });
+    for (const scene of [dead, afterTable(dead, open('a'), ENDING)]) {
+      const next = afterTable(after(scene, STAND_IN), open('b'));
+      expect([orderOf(next).includes('Wren'), party(afterTable(next, ENDING))]).toEqual([true, ['me', 'wiz']]);
+    }
   });
 
   test('the dead share only in the quest on which they died', () => {
@@ -95,13 +129,15 @@ describe('ruling 49', () => {
   ])('after %s, Galen comes on the next quest, and leaves when it ends', (_, actions) => {
     const out = after(rich(), HIRE, ...actions, QUEST);
     expect(party(out)).toEqual(['me', 'galen']);
-    expect(party(after(out, QUEST))).toEqual(['me']);
+    expect(tryTo(out, QUEST).reason).toMatch('Galen Fyrspan has not fought yet');
+    expect(party(play(out, QUEST, [], true).state)).toEqual(['me']);
+    expect(party(after(out, [{ ...ATTACK, actor: 'galen', dice: 1 }, 1], QUEST))).toEqual(['me']);
     expect(party(after(out, { type: 'hurt', actor: 'galen', amount: 99 }, QUEST))).toEqual(['me']);
   });
 
   test('he can be hired for the quest under way', () => {
     const { state, report } = play(afterTable(rich(), open('a')), HIRE);
-    expect(orderOf(afterTable(state, open('a', 'r2')))).toEqual(['Knight']);
+    for (const step of [open('a', 'r2'), EVERYONE]) expect(orderOf(afterTable(state, step))).toEqual(['Knight']);
     const serving = after(state, report.offers[0].action);
     expect(orderOf(serving)).toContain('Galen Fyrspan');
     expect([party(afterTable(state, ENDING)), party(afterTable(serving, ENDING))]).toEqual([['me', 'galen'], ['me']]);
@@ -109,9 +145,22 @@ describe('ruling 49', () => {
 
   test('New quest and then an adventure are one quest, unless a fight came between', () => {
     const out = after(rich(), HIRE, QUEST);
-    expect(party(afterTable(out, open('a')))).toEqual(['me', 'galen']);
+    for (const scene of [out, after(out, NEXT)]) expect(party(afterTable(scene, open('a')))).toEqual(['me', 'galen']);
     expect(party(afterTable(out, open('a'), open('b')))).toEqual(['me']);
     expect(party(afterTable(after(out, { type: 'end-fight' }), open('a')))).toEqual(['me']);
+  });
+
+  test('a hero who is added after an ending joins no quest, so her hireling still has his', () => {
+    const plan = { name: 'Kay', class: 'knight', race: 'human', level: 1, gold: 900 };
+    const home = after(afterTable(town({ wiz: hero('wizard') }), open('a'), ENDING), { type: 'create', plan }, HIRE);
+    expect(orderOf(afterTable(home, EVERYONE, open('b')))).toContain('Galen Fyrspan');
+  });
+
+  test('a saved encounter begins no quest, whatever it is renamed to', () => {
+    const scene = afterTable(after(rich(), HIRE), open('a'));
+    const ambush = { ...encounterOf('Ambush', [{ kindId: 'goblin', kind: foes.goblin }]), name: 'On the road' };
+    const adventures = new Map(scene.adventures).set('e', ambush);
+    expect(party(afterTable({ ...scene, adventures }, open('e', 'room')))).toContain('galen');
   });
 
   test('after an ending he can be hired again for the next adventure', () => {

@@ -2,10 +2,18 @@
 
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, say } from '../../../results/telling';
-import type { Carried, CreatureId, Effect, Hero, Quest } from '../../model/creature';
-import { awaitsQuest, hirelingsOf, isStandIn, leaderOf, lentCount, questOf } from '../../queries/quests';
+import type { Carried, CreatureId, Effect, Quest } from '../../model/creature';
+import {
+  awaitsQuest,
+  hirelingsOf,
+  isSettingOut,
+  isStandIn,
+  leaderOf,
+  lentCount,
+  ownGear,
+  questOf,
+} from '../../queries/quests';
 import { isDead, statOf } from '../../queries/stats';
-import type { Book } from '../../scene/rulebook';
 import {
   change,
   heroOf,
@@ -20,12 +28,6 @@ import {
 import { acquire, changePurse } from './belongings';
 import { clearFightState } from './leave-fight';
 
-/** What a hireling carries beyond the starting gear. */
-export const takingsOf = (book: Book, hireling: Hero): Carried[] =>
-  hireling.gear
-    .map((carried) => ({ ...carried, count: carried.count - lentCount(book, hireling, carried.item) }))
-    .filter(({ count }) => count > 0);
-
 export function* requireOwned(scene: Scene, id: CreatureId, { item, name, count }: Carried, wanted = 1): Rolling<void> {
   const hero = heroOf(scene, id);
   if (count - lentCount(scene.book, hero, item) < wanted)
@@ -39,7 +41,7 @@ const outlastsQuest = ({ origin, turns, moves }: Effect): boolean =>
 /** A hireling leaves with what he came with, and hands the rest to his employer or, failing that, to another hero. */
 function* dismiss(start: Scene, id: CreatureId): Rolling<Scene> {
   const hireling = heroOf(start, id);
-  const given = takingsOf(start.book, hireling);
+  const given = ownGear(start.book, hireling);
   yield* say(`${hireling.name} leaves the party.`);
   let scene = without(start, [id]);
   if (given.length + hireling.gold === 0) return scene;
@@ -63,11 +65,12 @@ function setOut(scene: Scene, id: CreatureId, quest: Quest): Scene {
 const ownHirelings = (scene: Scene, id: CreatureId): CreatureId[] =>
   hirelingsOf(scene, id).filter((each) => isHere(scene, each));
 
-/** The hirelings who served in it leave. */
-export function* endQuest(start: Scene, id: CreatureId): Rolling<Scene> {
+/** The hirelings who served in it leave, unless they are `staying`. */
+export function* endQuest(start: Scene, id: CreatureId, staying: CreatureId[] = []): Rolling<Scene> {
   if (!isHeroAt(start, id)) return start;
   let scene = change(start, id, { quest: { ...questOf(heroOf(start, id)), stage: 'over' } });
-  for (const each of ownHirelings(start, id)) if (!awaitsQuest(start, each)) scene = yield* dismiss(scene, each);
+  for (const each of ownHirelings(start, id))
+    if (!awaitsQuest(start, each) && !staying.includes(each)) scene = yield* dismiss(scene, each);
   return scene;
 }
 
@@ -81,14 +84,17 @@ export function* beginQuest(start: Scene, member: CreatureId, joined?: string): 
   // Its employer is gone, and with that its quest.
   if (hero.hiredBy) return yield* dismiss(start, id);
   // New quest in town, and then an adventure's first room, are one setting out.
-  const isSameQuest = joined !== undefined && last.stage === 'setting out' && hero.turn === 0;
-  let scene = isSameQuest ? start : yield* endQuest(start, id);
-  const number = last.number + 1;
+  let scene = yield* endQuest(
+    start,
+    id,
+    ownHirelings(start, id).filter((each) => joined && isSettingOut(start, each)),
+  );
+  const [number, stage] = [last.number + 1, joined ? undefined : ('setting out' as const)];
   for (const each of ownHirelings(scene, id)) {
     const isNeedless = isStandIn(scene.book, heroOf(scene, each)) && !isDead(scene, id);
     if (!isNeedless) yield* say(`${nameOf(scene, each)} comes along.`, joined ? 'aside' : undefined);
-    scene = isNeedless ? yield* dismiss(scene, each) : setOut(scene, each, { number });
+    scene = isNeedless ? yield* dismiss(scene, each) : setOut(scene, each, { number, stage });
   }
   yield* happened({ type: 'quest-began', who: subjectOf(scene, id) });
-  return setOut(scene, id, { number, joined: joined ?? last.joined, stage: joined ? undefined : 'setting out' });
+  return setOut(scene, id, { number, joined: joined ?? last.joined });
 }

@@ -34,13 +34,12 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
   if (ending.text) yield* say(ending.text);
   let scene = changeRun(hasFight(start) ? yield* endTableFight(start) : start, key, { ending });
   const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
-  scene = yield* deliverToEach(
-    scene,
-    fightersOf(scene).filter((each) => start.remote.has(each)),
-    impact,
-  );
-  const leaders = new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each))));
-  scene = yield* deliverToEach(scene, [...leaders], { ...impact, marks: [{ do: 'quest-over' }] });
+  const leaders = [
+    ...new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each)))),
+  ];
+  const linked = leaders.filter((each) => start.remote.has(each));
+  scene = yield* deliverToEach(scene, linked, impact);
+  scene = yield* deliverToEach(scene, leaders, { ...impact, marks: [{ do: 'quest-over' }] });
   yield* report({
     what: `End ${adventure.name}`,
     headline: ending.name,
@@ -49,7 +48,7 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
     tone: ending.lost ? 'bad' : 'good',
     moment: ending.lost ? undefined : 'triumph',
   });
-  return changeFight(scene, { dark: undefined });
+  return changeFight(scene, { dark: undefined, quest: undefined });
 }
 
 /** Takes the adventure off the Table. Its run is kept. */

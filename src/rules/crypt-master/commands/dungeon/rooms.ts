@@ -38,9 +38,12 @@ import { livingParty } from './outcomes';
 import { springGuards } from './settling';
 
 /** A fight that is won is paid on the way out. One that is not can be left, or carried into the next room. */
-function* leave(scene: Scene, name: string): Rolling<Scene> {
+function* leave(scene: Scene, name: string, setsOut: boolean): Rolling<Scene> {
   if (!hasFight(scene)) return outOfRoom(scene);
-  if (enemiesStanding(scene) > 0) {
+  const left = placeNow(scene)?.adventure;
+  if (enemiesStanding(scene) > 0 && setsOut && left && !isEncounter(left))
+    yield* forbid(`A fight is running in ${left.name}. Starting another adventure ends it, and its quest.`);
+  else if (enemiesStanding(scene) > 0) {
     const way = yield* choose('running-fight', `Open ${name}: a fight is still running`, [
       { id: 'end', label: 'End it first', detail: 'foes still standing stay where they are' },
       { id: 'join', label: 'Make it one fight', detail: 'the foes of both' },
@@ -122,13 +125,14 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: s
   if (isHere && waitingFoes(start, target).length === 0) yield* refuse(`${name} is already open, on the Table.`);
   const exit = isHere ? undefined : (through ?? wayTo(from, target));
   let scene = from && exit ? yield* passThrough(start, from, exit, leader) : start;
-  if (!isHere) scene = yield* leave(scene, name);
-  if (from?.key !== key && !adventure.run?.opened?.length && !isEncounter(adventure)) scene = yield* setOut(scene);
+  const setsOut = from?.key !== key && !adventure.run?.opened?.length && !isEncounter(adventure);
+  if (!isHere) scene = yield* leave(scene, name, setsOut);
+  if (setsOut) scene = yield* setOut(scene);
   scene = withoutRounds(scene);
-  const joining = yield* heroesToAdd(scene);
-  if (joining.length > 0) scene = yield* asPart(addAllies(scene, joining));
   const others = (scene.fight.rooms ?? []).filter((each) => each.adventure !== key || each.id !== room.id);
   scene = changeFight(note(scene, key, 'opened', [room.id]), { rooms: [...others, ref] });
+  const joining = yield* heroesToAdd(scene);
+  if (joining.length > 0) scene = yield* asPart(addAllies(scene, joining));
   scene = withDarkness(changeRun(scene, key, { at: room.id, ending: undefined, eye: undefined }));
   const place = placeOf(scene, ref) ?? target;
   const foes = waitingFoes(scene, place);

@@ -6,7 +6,7 @@ import { counted, listed } from '../../../wording';
 import { FIGHT_OVER, type Impact } from '../../model/impact';
 import { MOST_COMBATANTS } from '../../model/vocabulary';
 import { kindAsCalled } from '../../queries/foe-names';
-import { awaitsQuest, leaderOf, questOf } from '../../queries/quests';
+import { leaderOf, questOf, staysInTown } from '../../queries/quests';
 import { isDead, living } from '../../queries/stats';
 import { placeNow } from '../../scene/runs';
 import {
@@ -61,11 +61,27 @@ export function* bringOnQuest(scene: Scene, ids: readonly string[]): Rolling<Sce
   return yield* deliverToEach(scene, late, impact);
 }
 
+function* withoutThoseInTown(scene: Scene, ids: readonly string[]): Rolling<string[]> {
+  const early = ids.filter((id) => staysInTown(scene, id));
+  for (const hireling of early) {
+    const [name, actor] = [nameOf(scene, hireling), leaderOf(scene, hireling)];
+    yield* aside(`${name} is hired for the next quest, and stays in town.`);
+    if (isHere(scene, hireling))
+      yield* offer(`Bring ${name} now`, { on: 'creature', actor, type: 'serve-now', hireling });
+  }
+  return ids.filter((id) => !early.includes(id));
+}
+
 /** Adds heroes and guests to the fight. With no ids, it adds them all. */
 export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene> {
   const known = [...heroIds(start), ...start.fight.guests.map(({ id }) => id)];
-  const joining = known.filter((id) => !isInFight(start, id) && (ids?.includes(id) ?? true));
-  if (joining.length === 0) yield* refuse('There is nobody left to add.');
+  const wanted = known.filter((id) => !isInFight(start, id) && (ids?.includes(id) ?? true));
+  if (wanted.length === 0) yield* refuse('There is nobody left to add.');
+  const joining = yield* withoutThoseInTown(start, wanted);
+  if (joining.length === 0) {
+    yield* report({ what: 'Add hero', headline: 'Nobody added' });
+    return start;
+  }
   const added =
     joining.length > 4 ? counted(joining.length, 'hero', 'heroes') : listed(joining.map((id) => nameOf(start, id)));
   yield* report({ what: `Add ${added}`, headline: `${added} added` });
@@ -74,26 +90,17 @@ export function* addAllies(start: Scene, ids?: readonly string[]): Rolling<Scene
   return placeNow(scene) ? yield* bringOnQuest(scene, joining) : scene;
 }
 
-/** For a hero who has just been made from the Table. */
-export function* addNewHero(scene: Scene, id: string): Rolling<Scene> {
-  if (scene.host) return scene;
-  yield* report({ headline: `${nameOf(scene, id)} added` });
-  return yield* joinFight(scene, id);
-}
-
 /** The heroes who go into a room with the party. It says who stays out. */
 export function* heroesToAdd(scene: Scene): Rolling<string[]> {
   const outside = heroIds(scene).filter((id) => !isInFight(scene, id) && !isDead(scene, id));
   const removed = outside.filter((id) => scene.fight.removed?.includes(id));
-  const early = outside.filter((id) => !removed.includes(id) && isHere(scene, id) && awaitsQuest(scene, id));
+
   if (removed.length > 0)
     yield* aside(`Still out of the order: ${listed(removed.map((id) => nameOf(scene, id)))}. Add hero changes that.`);
-  for (const hireling of early) {
-    const [name, actor] = [nameOf(scene, hireling), leaderOf(scene, hireling)];
-    yield* aside(`${name} is hired for the next quest, and stays in town.`);
-    yield* offer(`Bring ${name} now`, { on: 'creature', actor, type: 'serve-now', hireling });
-  }
-  return outside.filter((id) => !removed.includes(id) && !early.includes(id));
+  return yield* withoutThoseInTown(
+    scene,
+    outside.filter((id) => !removed.includes(id)),
+  );
 }
 
 /** If the leaver had the turn, and shared it with nobody who lives, the next one begins. */

@@ -73,7 +73,7 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   mana: takeMana,
   level: takeLevel,
   'new-quest': (scene, id, { quest }) => beginQuest(scene, id, quest),
-  'quest-over': endQuest,
+  'quest-over': (scene, id) => endQuest(scene, id),
   time: (scene, id, { turns }) => passTurns(scene, id, turns),
   theft: (scene, id, _, impact) => sufferTheft(scene, id, impact),
   stolen: (scene, id, mark, impact) => done(keepStolen(scene, id, mark, impact)),

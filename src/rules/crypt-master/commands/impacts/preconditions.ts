@@ -6,7 +6,7 @@ import { listed } from '../../../wording';
 import { type CreatureId, isFoe, isHero } from '../../model/creature';
 import type { Impact, Preconditions } from '../../model/impact';
 import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
-import { checkName, modified, taskCheck } from '../../queries/check-odds';
+import { modified, taskCheck } from '../../queries/check-odds';
 import { alignmentOf } from '../../scene/class-and-gear';
 import { creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { check, openCheck } from '../creature/checks';
@@ -47,9 +47,8 @@ export function* meetsPreconditions(
   }
   const escaping = task ? modified(taskCheck(scene, id, task.id), task.modifier) : resist;
   if (!escaping) return true;
-  // The GM may ask for a check with nothing behind it, which is then named after the check itself.
-  const isPlain = origin === 'table' && name === `${checkName(escaping)} check`;
-  const { passed, face, account } = yield* rolled(scene, id, escaping, isPlain ? '' : `against ${name}`);
+
+  const { passed, face, account } = yield* rolled(scene, id, escaping, gates.asked ? '' : `against ${name}`);
   // A trap goes off only on a critical failure to disarm it.
   if (task && !passed && scene.book.tasks[task.id].fumbled && face !== CHECK_DIE) {
     yield* say(open ? 'The trap is still set.' : `${who} leaves the trap still set (${account}).`);

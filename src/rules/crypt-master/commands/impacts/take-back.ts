@@ -5,12 +5,11 @@ import { clamp } from '../../../parts';
 import { say } from '../../../results/telling';
 import type { Trace } from '../../model/commands';
 import { type CreatureId, type Hero, isHero } from '../../model/creature';
-import { questOf } from '../../queries/quests';
+import { ownGear, questOf } from '../../queries/quests';
 import { isDead, statOf } from '../../queries/stats';
 import { splitByMeans } from '../../scene/carrying';
 import { change, creatureOf, heroOf, isHeroAt, place, type Scene } from '../../scene/scene';
 import { noteLife } from '../creature/health';
-import { takingsOf } from '../creature/quest';
 import { giveUp } from './gifts';
 import { changesBetween, isSame, takeBack } from './last-spell';
 
@@ -47,7 +46,7 @@ function* loseLevel(scene: Scene, id: CreatureId): Rolling<Scene> {
 /** A hireling comes back with as much of what it handed over as its employer still has. */
 function* rehire(start: Scene, employer: CreatureId, id: CreatureId, hireling: Hero): Rolling<Scene> {
   if (start.creatures.has(id)) return start;
-  const handed = { do: 'gift', gold: hireling.gold, items: takingsOf(start.book, hireling) } as const;
+  const handed = { do: 'gift', gold: hireling.gold, items: ownGear(start.book, hireling) } as const;
   const [had, lacking] = splitByMeans(heroOf(start, employer), [handed]);
   let scene = place(start, id, hireling);
   for (const gift of had) scene = yield* giveUp(scene, employer, gift);

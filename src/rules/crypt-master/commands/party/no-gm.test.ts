@@ -46,6 +46,16 @@ describe('the foes’ turn', () => {
       expect(attempt(ruleOf(state, again), []).reason).toBe('That has already been done.');
   });
 
+  test('a blow is gone once its hero is dead, even if the hero is brought back', () => {
+    const turn = afterTable(begun(), PASS);
+    const { state } = finish(
+      ruleOf(turn, asked(turn, 'play-foes', { reach: { 'goblin.2': [], 'goblin.3': [] } })),
+      [2],
+    );
+    const back = after(state, { type: 'hurt', amount: 99 }, { type: 'heal', amount: 1 });
+    expect([next(state).kind, next(back).kind]).toEqual(['answer', 'pass']);
+  });
+
   test('a linked hero is sent its blows, and one who defends automatically takes them at once', () => {
     const { state, report } = party({ ...turn, remote: new Set(['me']) }, 'play-foes', {}, 2, 0, 1);
     expect([state.fight.waiting, report.sent.map(({ to }) => to)]).toEqual([undefined, ['me', 'me']]);

@@ -27,14 +27,15 @@ function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolli
   yield* report({ ...words, headline: 'The app is the GM now' });
   const run = { ...(!saved.run?.ending && saved.run), withoutGm: true };
   const room = roomIn(saved, run.at) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
-  if (living(start, heroIds(start)).length === 0) yield* refuse('It takes a living hero to play.');
+
   const isOpen = placeNow(start)?.key === id;
   let scene = changeFight(
     { ...start, adventures: new Map(start.adventures).set(id, { ...saved, run }) },
     { veiled: undefined },
   );
-  if (isOpen && !saved.run?.ending) return scene;
-  scene = yield* openRoom(isOpen ? outOfRoom(scene) : scene, { adventure: id, id: room.id });
+  if (!isOpen || saved.run?.ending)
+    scene = yield* openRoom(isOpen ? outOfRoom(scene) : scene, { adventure: id, id: room.id });
+  if (living(scene, heroIds(scene)).length === 0) yield* refuse('It takes a living hero to play.');
   yield* report(words);
   return scene;
 }
@@ -91,7 +92,8 @@ const REQUESTS: Record<SharedCommand['type'], string> = {
   'bring-in': 'Reveal it',
 };
 
-function* share(scene: Scene, command: SharedCommand): Rolling<Scene> {
+/** Any phone may ask for these, and the host does each once. */
+function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
   const what = REQUESTS[command.type];
   yield* report({ what, headline: what });
   if (!(command.type === 'play-foes' ? appPlaysFoes : isWithoutGm)(scene)) yield* refuse('That is for the GM to do.');
@@ -116,9 +118,9 @@ function* share(scene: Scene, command: SharedCommand): Rolling<Scene> {
   }
 }
 
-function* ruleFor(scene: Scene, command: PartyCommand): Rolling<Scene> {
+function* partyRule(scene: Scene, command: PartyCommand): Rolling<Scene> {
   yield* report({ who: 'The party' });
-  if ('at' in command) return yield* share(scene, command);
+  if ('at' in command) return yield* doForTable(scene, command);
   if (scene.host) yield* refuse('At a live table, the hosting phone runs the adventure.');
   if (command.type === 'play-adventure') return yield* playAdventure(scene, command);
   yield* requireAnswered(scene);
@@ -133,5 +135,5 @@ function* ruleFor(scene: Scene, command: PartyCommand): Rolling<Scene> {
 }
 
 export function* performForParty(scene: Scene, command: PartyCommand): Rolling<Scene> {
-  return yield* sendUndelivered(yield* ruleFor(scene, command));
+  return yield* sendUndelivered(yield* partyRule(scene, command));
 }
