@@ -25,14 +25,14 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(commands\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|lucide|\.css$/,
+    test: /app\/(dispatch\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
   {
     name: 'backups',
-    test: /ui\/saves\/|hand-over-sheet|live\/(servers|session\/chosen-servers|contacts|live-table)\./,
+    test: /ui\/manage\/|hand-over-sheet|live\/(servers|session\/chosen-servers|contacts|live-table)\./,
   },
   {
     name: 'table',

@@ -4,7 +4,7 @@ import { watchForInstall } from './app/browser/install';
 import { watchForMissingCode } from './app/browser/reloading';
 import { followHistory, openOn } from './app/browser/routes';
 import { startServices } from './app/browser/services';
-import { liveTableLoaded } from './app/commands/live-table-calls';
+import { liveTableLoaded } from './app/dispatch/live-table-calls';
 import { isGamesMaster, wasRunningFight } from './app/hero-in-hand';
 import { watchStorage } from './app/saving/saving';
 import { dropDoubleTaps } from './launch/double-taps';
@@ -19,7 +19,7 @@ function afterFirstScreen(): void {
   keepSnapshot();
   // If either does not arrive, the header offers Reload.
   Promise.allSettled([
-    import('./app/commands/dispatch'),
+    import('./app/dispatch/dispatch'),
     import('./ui/shell/device').then(({ fitDevice }) => fitDevice()),
   ]);
 }

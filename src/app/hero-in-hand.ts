@@ -1,5 +1,5 @@
 import type { Command } from '../rules/commands';
-import type { Modifier } from './commands/modifier';
+import type { Modifier } from './dispatch/modifier';
 import type { Phone } from './phone';
 import { prefer, writeLocal } from './saving/local-values';
 

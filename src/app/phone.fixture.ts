@@ -5,7 +5,7 @@ import { readCodes } from '../storage/hand-over-code';
 import { readSaved } from '../storage/saves';
 import { newStorage } from '../storage/storage.fixture';
 import { codeFor, gatherEverything } from './backups/backups';
-import { act } from './commands/act';
+import { act } from './dispatch/act';
 import { createPhone } from './phone';
 import { rollDie } from './random';
 import { prefer } from './saving/local-values';

@@ -1,7 +1,7 @@
 // One phone, as one tab sees it: its saved game, what follows from that, and where its time and dice come from.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Book } from '../rules/crypt-master/scene/rulebook';
+import type { Book } from '../rules/crypt-master/book/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Report } from '../rules/results/report';
 import type { PhoneStorage } from '../storage/database';
@@ -9,8 +9,8 @@ import { type Commit, EMPTY_HEAD, type Head } from '../storage/history';
 import type { LogEntry } from '../storage/log-entry';
 import type { Opened } from '../storage/opening';
 import { FORMAT, type RecordOf, type Records, recordsOf, type Unreadable } from '../storage/records';
-import { createModifier, type Modifier } from './commands/modifier';
-import type { Question } from './commands/questions';
+import { createModifier, type Modifier } from './dispatch/modifier';
+import type { Question } from './dispatch/questions';
 import type { LiveTablePlugin } from './live-table-interface';
 import { type Preferences, preferencesIn } from './preferences';
 import { newId } from './random';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { chapterOf, isPublic, maySend } from './command-kinds';
-import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/kinds/commands';
 import { foeView, heroView } from './crypt-master/queries/views';
 import { foe, hero, sceneOf } from './crypt-master/scene.fixture';
+import { ACTION_KINDS, FIGHT_COMMAND_KINDS } from './crypt-master/traits/commands';
 
 const landing = (...marks) => ({ on: 'creature', actor: 'me', type: 'land', impact: { marks } });
 

@@ -1,6 +1,7 @@
 // What the live table and the log ask about a command of either game.
 
 import type { Command } from './commands';
+import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
 import {
   ACTION_KINDS,
   type CommandKind,
@@ -8,9 +9,8 @@ import {
   type LogChapter,
   PARTY_COMMAND_KINDS,
   type Sender,
-} from './crypt-master/kinds/commands';
-import { markKind } from './crypt-master/kinds/marks';
-import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
+} from './crypt-master/traits/commands';
+import { markKind } from './crypt-master/traits/marks';
 
 const KINDS = new Map(Object.entries({ ...PARTY_COMMAND_KINDS, ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }));
 

@@ -1,7 +1,7 @@
 // The phone that this page plays on, and what screens use of it most.
 
 import { computed } from '@preact/signals';
-import * as commands from '../app/commands/act';
+import * as commands from '../app/dispatch/act';
 import { createPhone } from '../app/phone';
 import { rollDie } from '../app/random';
 import type { Command } from '../rules/commands';

@@ -1,6 +1,6 @@
 // Plays no browser and measures no time: it shows how the suggested levels and our foes are balanced.
 import { test } from '@playwright/test';
-import { bookOf } from '../../src/rules/crypt-master/scene/rulebook';
+import { bookOf } from '../../src/rules/crypt-master/book/rulebook';
 import { dangerOf, entrants, PARTIES, seasonedParty } from '../../src/rules/crypt-master/simulator/danger.fixture';
 import { fill } from '../../src/rules/crypt-master/simulator/fill';
 import { span, sum } from '../../src/rules/parts';

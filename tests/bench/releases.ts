@@ -6,11 +6,11 @@ import { build } from 'vite';
 
 export const FORMAT_2 = '034a5ca';
 
-const entry = (rules, simulator) => `
+const entry = (rules, simulator, book) => `
   import { estimates } from '${rules}/crypt-master/${simulator}/danger';
   import { sampleParty } from '${rules}/crypt-master/${simulator}/party';
   import { foes } from '${rules}/crypt-master/data/foes';
-  import { bookOf } from '${rules}/crypt-master/scene/rulebook';
+  import { bookOf } from '${rules}/crypt-master/${book}/rulebook';
 
   /** Plays the sample party against these kinds of foe for about this many fights. */
   export function play(kindIds, fights, seed) {
@@ -37,7 +37,7 @@ export async function oddsScript(commit) {
     }
     writeFileSync(
       join(folder, 'odds.js'),
-      entry(resolve(commit ? folder : '.', 'src/rules'), commit ? 'danger' : 'simulator'),
+      entry(resolve(commit ? folder : '.', 'src/rules'), ...(commit ? ['danger', 'scene'] : ['simulator', 'book'])),
     );
     return await bundled(join(folder, 'odds.js'), 'odds');
   } finally {

@@ -1,5 +1,5 @@
 // Saved games for tests to start from. The app's own commands make them, on a phone in Node with seeded dice.
-import { act } from '../../src/app/commands/act';
+import { act } from '../../src/app/dispatch/act';
 import { switchHero } from '../../src/app/hero-in-hand';
 import { newPhone } from '../../src/app/phone.fixture';
 import { newId } from '../../src/app/random';

@@ -12,7 +12,7 @@ import { readBackup } from '../../storage/backup-file';
 import { withDatabase } from '../../storage/database';
 import { upgrade } from '../../storage/records';
 import { planRestore } from '../../storage/restore-plan';
-import { act, undo } from '../commands/act';
+import { act, undo } from '../dispatch/act';
 import { isGamesMaster } from '../hero-in-hand';
 import { create, newPhone, play, shown } from '../phone.fixture';
 import { draftAt, keepDraft, saveDrafts } from '../saving/drafts';

@@ -4,7 +4,7 @@ import type { Edit } from '../../rules/crypt-master/adventure/edits';
 import type { Room } from '../../rules/crypt-master/model/adventure';
 import { type RecordOf, recordsOf, type SavedRecord } from '../../storage/records';
 import { withItsHomebrew } from '../../storage/related-records';
-import { act } from '../commands/act';
+import { act } from '../dispatch/act';
 import type { Phone } from '../phone';
 import { saveDrafts } from '../saving/drafts';
 

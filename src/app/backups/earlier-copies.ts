@@ -36,7 +36,7 @@ import {
 import { employerOf, partyIdOf } from '../../storage/related-records';
 import { namesText } from '../../storage/restore-plan';
 import { asExported } from '../../storage/versions';
-import { OUTDATED } from '../commands/refusals';
+import { OUTDATED } from '../dispatch/refusals';
 import { switchHero } from '../hero-in-hand';
 import { isOutdated, newEntry, type Phone } from '../phone';
 import { catchUp, commit, enqueue } from '../saving/saving';

@@ -1,14 +1,14 @@
+// Ruling 49: a hireling belongs to his employer.
+
 import { describe, expect, test } from 'vitest';
 import { withDatabase } from '../../storage/database';
 import { readSafetyRows } from '../../storage/earlier-copies';
 import { backupWith, heroRecord } from '../../storage/records.fixture';
 import { writeOthers } from '../../storage/saves';
-import { redo, undo } from '../commands/act';
+import { redo, undo } from '../dispatch/act';
 import { newPhone } from '../phone.fixture';
 import { bringBackCopy, readSafety } from './earlier-copies';
 import { planFor, restore, takeBackRestore } from './restores';
-
-// Ruling 49: a hireling belongs to his employer.
 
 const version = (id, gold, edits, hiredBy) => ({ ...heroRecord(id, { name: id, gold, hiredBy }), line: [[id, edits]] });
 const kay = (gold, edits = 1) => version('Kay', gold, edits);

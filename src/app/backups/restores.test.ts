@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { span } from '../../rules/parts';
 import { runs } from '../../rules/runs.fixture';
 import { crowdedOut } from '../../storage/earlier-copies';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { backupFrom, codeFrom, createOn, newPhone } from '../phone.fixture';
 import { readLog } from '../saving/log';
 import { catchUp } from '../saving/saving';

@@ -8,7 +8,7 @@ import { applied, type Change, type LogChange, type RestoreChange } from '../../
 import { isReadable, titleOf, upgrade } from '../../storage/records';
 import { partyOf } from '../../storage/related-records';
 import { namesText, type Plan, planRestore, type Verdicts } from '../../storage/restore-plan';
-import { gearChanges } from '../commands/homebrew-changes';
+import { gearChanges } from '../dispatch/homebrew-changes';
 import type { Phone } from '../phone';
 import { newId } from '../random';
 import { entriesLacking, entriesWithIds } from '../saving/log';

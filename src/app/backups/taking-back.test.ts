@@ -5,7 +5,7 @@ import { readCodes } from '../../storage/hand-over-code';
 import { FORMAT, upgrade } from '../../storage/records';
 import { backupWith } from '../../storage/records.fixture';
 import { withItsMercenaries } from '../../storage/related-records';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { switchHero } from '../hero-in-hand';
 import { backupFrom, createOn, newPhone } from '../phone.fixture';
 import { readLog } from '../saving/log';

@@ -4,7 +4,7 @@ import { seededRandom } from '../../live/network.fixture';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
 import { actorOf, bearsGift, giverOf, impactIn } from '../../storage/messages';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { play } from '../phone.fixture';
 import { applyMessage, sendBack, waitingMessages } from './messages/inbox';
 import { canSettleByHand, onTheirWay, settleByHand } from './messages/outbox';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { turnId } from '../../rules/crypt-master/turn/state';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { createOn } from '../phone.fixture';
 import { readLog } from '../saving/log';
 import { correct } from '../undo/corrections';

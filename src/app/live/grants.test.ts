@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { questOf } from '../../rules/crypt-master/queries/quests';
-import { undo } from '../commands/act';
+import { undo } from '../dispatch/act';
 import { applyMessage, waitingMessages } from './messages/inbox';
 import { does, settle, tableOf } from './table.fixture';
 

@@ -6,7 +6,7 @@ import { staysInTown } from '../../rules/crypt-master/queries/quests';
 import { heroOf, isHeroAt, isInFight } from '../../rules/crypt-master/scene/scene';
 import type { Untagged } from '../../rules/fields';
 import { employerOf } from '../../storage/related-records';
-import { dispatch } from '../commands/dispatch';
+import { dispatch } from '../dispatch/dispatch';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';
 import { sceneOf } from '../scene';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { foes } from '../../rules/crypt-master/data/foes';
 import { newRoom } from '../../rules/crypt-master/model/adventure';
-import { act, undo } from '../commands/act';
+import { act, undo } from '../dispatch/act';
 import { does, settle, tableOf } from './table.fixture';
 
 async function vestry() {

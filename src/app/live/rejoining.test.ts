@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { hasTheTurn } from '../../rules/crypt-master/turn/state';
 import { putLocal } from '../../storage/saves';
-import { act } from '../commands/act';
+import { act } from '../dispatch/act';
 import { prefer } from '../saving/local-values';
 import { bringHeroes, hostTable, leaveTable, removePhone } from './session/session';
 import { fightWith, handOver, join, on, reconnect, reload, settle } from './table.fixture';

@@ -1,11 +1,11 @@
 // The other phones' creatures, homebrew and fight, as this phone's scene takes them in.
 
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { allFoes } from '../../rules/crypt-master/book/all-foes';
+import { allSpells } from '../../rules/crypt-master/book/all-spells';
+import { bookOf } from '../../rules/crypt-master/book/rulebook';
 import type { Creature } from '../../rules/crypt-master/model/creature';
 import type { Waiting } from '../../rules/crypt-master/model/fight';
-import { allFoes } from '../../rules/crypt-master/scene/all-foes';
-import { allSpells } from '../../rules/crypt-master/scene/all-spells';
-import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { actorOf, impactIn, type Messages, messageKey } from '../../storage/messages';
 import { type RecordOf, recordsOf } from '../../storage/records';

@@ -4,7 +4,7 @@ import { turnButtonOf } from '../../rules/crypt-master/turn/button';
 import { nextStep } from '../../rules/crypt-master/turn/next-step';
 import { holdersOf } from '../../rules/crypt-master/turn/state';
 import { restore } from '../backups/restores';
-import { act } from '../commands/act';
+import { act } from '../dispatch/act';
 import { codeFrom, newPhone } from '../phone.fixture';
 import { prefer } from '../saving/local-values';
 import { enqueue } from '../saving/saving';

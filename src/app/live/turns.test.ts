@@ -6,7 +6,7 @@ import { canAct } from '../../rules/crypt-master/turn/state';
 import { span } from '../../rules/parts';
 import { withTurnsJoined } from '../../ui/hero/log/arrange';
 import { linesOf } from '../../ui/kit/result/story';
-import { undo } from '../commands/act';
+import { undo } from '../dispatch/act';
 import { prefer } from '../saving/local-values';
 import { readLog } from '../saving/log';
 import { moveHere } from './heroes-at-table';

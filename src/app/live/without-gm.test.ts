@@ -6,7 +6,7 @@ import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { nextStep } from '../../rules/crypt-master/turn/next-step';
 import { situationOf } from '../../rules/crypt-master/turn/state';
 import { attempt } from '../../rules/dice/given-dice.fixture';
-import { act, undo } from '../commands/act';
+import { act, undo } from '../dispatch/act';
 import { prefer } from '../saving/local-values';
 import { applyFirst, labels, settle, tableOf } from './table.fixture';
 

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Command } from '../../rules/commands';
 import { WRITTEN } from '../../rules/crypt-master/model/adventure';
-import { act } from '../commands/act';
+import { act } from '../dispatch/act';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from './local-values';
 

@@ -4,7 +4,7 @@ import { reportOf } from '../../rules/results/report';
 import { inTransaction, withDatabase } from '../../storage/database';
 import { readSafety } from '../backups/earlier-copies';
 import { restore } from '../backups/restores';
-import { act, undo } from '../commands/act';
+import { act, undo } from '../dispatch/act';
 import { backupFrom, createOn, newPhone } from '../phone.fixture';
 import { catchUp } from './saving';
 

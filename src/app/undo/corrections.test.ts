@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { newPhone } from '../phone.fixture';
 import { prefer } from '../saving/local-values';
 import { correct } from './corrections';

@@ -3,10 +3,10 @@
 import type { Request, RollRequest } from '../../rules/dice/requests';
 import { type Answerer, resolve } from '../../rules/dice/resolve';
 import { type ActionInput, applied, type SavedAction } from '../../storage/history';
-import { dispatch } from '../commands/dispatch';
-import { ask, stopAsking } from '../commands/questions';
-import { showFault } from '../commands/refusals';
-import { ruleFor } from '../commands/rule-for';
+import { dispatch } from '../dispatch/dispatch';
+import { ask, stopAsking } from '../dispatch/questions';
+import { showFault } from '../dispatch/refusals';
+import { ruleFor } from '../dispatch/rule-for';
 import type { Phone } from '../phone';
 import { enqueue } from '../saving/saving';
 import { openAction } from './saved-actions';

@@ -8,7 +8,7 @@ import { withDatabase } from '../../storage/database';
 import { backupOf } from '../../storage/records.fixture';
 import { asExported } from '../../storage/versions';
 import { restore } from '../backups/restores';
-import { act, redo, undo } from '../commands/act';
+import { act, redo, undo } from '../dispatch/act';
 import { create, newPhone, play, seededPhone, shown, stored } from '../phone.fixture';
 import { readLog } from '../saving/log';
 

@@ -12,8 +12,8 @@ import {
 } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
 import { giverOf, type Received } from '../../storage/messages';
-import { areUnsettled, withMessages } from '../commands/live-table-calls';
-import { OUTDATED, showRefusal } from '../commands/refusals';
+import { areUnsettled, withMessages } from '../dispatch/live-table-calls';
+import { OUTDATED, showRefusal } from '../dispatch/refusals';
 import { modifierFor, switchHero } from '../hero-in-hand';
 import type { Exchange } from '../live-table-interface';
 import { isOutdated, newEntry, type Phone } from '../phone';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { allFoes } from './book/all-foes';
+import { allSpells } from './book/all-spells';
 import { receivables } from './commands/powers/receive';
 import { AILMENTS, ATTRIBUTES, COLOURS, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
-import { allFoes } from './scene/all-foes';
-import { allSpells } from './scene/all-spells';
 import { BOOK } from './scene.fixture';
 
 /** Answers every request at random, the same way for the same seed: faces, totals, choices and skips. */

@@ -1,13 +1,13 @@
 import { attempt, finish } from '../dice/given-dice.fixture';
+import { allFoes } from './book/all-foes';
+import { bookOf } from './book/rulebook';
 import { perform } from './commands/perform';
 import { FRESH, isFoe } from './model/creature';
 import { NO_FIGHT } from './model/fight';
 import { STATS } from './model/vocabulary';
 import { newHero } from './queries/new-hero';
 import { isDead, statOf } from './queries/stats';
-import { allFoes } from './scene/all-foes';
 import { withAcquired } from './scene/carrying';
-import { bookOf } from './scene/rulebook';
 import { UNLINKED } from './scene/scene';
 
 export const BOOK = bookOf();

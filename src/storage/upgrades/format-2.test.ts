@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { commandSchema } from '../../rules/commands';
+import { allFoes } from '../../rules/crypt-master/book/all-foes';
 import { NO_FIGHT } from '../../rules/crypt-master/model/fight';
-import { allFoes } from '../../rules/crypt-master/scene/all-foes';
 import { BOOK, foe, hero } from '../../rules/crypt-master/scene.fixture';
 import { reportOf } from '../../rules/results/report';
 import { readHead } from '../history';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { bookOf } from '../../rules/crypt-master/book/rulebook';
 import { cryptMasterEntries } from '../../rules/crypt-master/reference/entries';
-import { bookOf } from '../../rules/crypt-master/scene/rulebook';
 import { realmzEntries } from '../../rules/realmz/reference';
 import { search } from '../../rules/reference/search';
 import { indexOf } from '../../rules/reference/search-index';

@@ -10,7 +10,7 @@ import { stayAboveKeyboard } from './keyboard';
 function loadEverything(): void {
   loadEveryScreen();
   Promise.allSettled([
-    import('../../app/commands/rule-for').then(({ loadRealmzRules }) => loadRealmzRules()),
+    import('../../app/dispatch/rule-for').then(({ loadRealmzRules }) => loadRealmzRules()),
     import('../../app/backups/backups'),
     import('../../app/backups/earlier-copies'),
   ]);

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { route } from '../../app/browser/routes';
-import { usesLiveTable } from '../../app/commands/live-table-calls';
+import { usesLiveTable } from '../../app/dispatch/live-table-calls';
 import { wasRunningFight } from '../../app/hero-in-hand';
 import { isOutdated } from '../../app/phone';
 import { SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from '../../launch/snapshot';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { install } from '../../app/browser/install';
 import { codeMissing, reload, update } from '../../app/browser/reloading';
 import { route } from '../../app/browser/routes';
-import { showRefusal } from '../../app/commands/refusals';
+import { showRefusal } from '../../app/dispatch/refusals';
 import { isOutdated } from '../../app/phone';
 import { Button } from '../kit/controls/button';
 import { currentHero, head, phone, preferences, scene, storageFault, unreadable } from '../phone';

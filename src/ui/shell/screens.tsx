@@ -14,12 +14,12 @@ const Rumors = lazy(async () => (await import('../editors/maker/rumors')).Rumors
 const Town = ({ id }: { id: string }): VNode => <Shop id={id} rumors={<Rumors />} />;
 
 const CopySheet = lazy(async () => (await import('../hero/new-hero/copy-sheet')).CopySheet);
-const Heroes = lazy(async () => (await import('../saves/roster/heroes')).Heroes);
+const Heroes = lazy(async () => (await import('../manage/roster/heroes')).Heroes);
 const Log = lazy(async () => (await import('../hero/log/log')).Log);
 const Tray = lazy(async () => (await import('../hero/tray/tray')).Tray);
 
-const Settings = lazy(async () => (await import('../saves/settings/settings')).Settings);
-const Receive = lazy(async () => (await import('../saves/receive/receive')).Receive);
+const Settings = lazy(async () => (await import('../manage/settings/settings')).Settings);
+const Receive = lazy(async () => (await import('../manage/receive/receive')).Receive);
 const Table = lazy(async () => (await import('../table/table')).Table);
 const GmTown = lazy(async () => (await import('../hero/town/gm-town')).GmTown);
 const Join = lazy(async () => (await import('../table/live/join')).Join);

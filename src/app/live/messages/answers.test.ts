@@ -1,7 +1,7 @@
 // Gold that answers a message goes to the phone that sent it, whether or not its hero is still in view.
 
 import { expect, test } from 'vitest';
-import { undo } from '../../commands/act';
+import { undo } from '../../dispatch/act';
 import { bringHeroes } from '../session/session';
 import { does, settle, tableOf } from '../table.fixture';
 import { applyMessage, waitingMessages } from './inbox';

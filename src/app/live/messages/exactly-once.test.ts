@@ -3,8 +3,8 @@ import { giftsIn } from '../../../rules/crypt-master/model/impact';
 import { hitPointsLeft } from '../../../rules/crypt-master/queries/stats';
 import { span } from '../../../rules/parts';
 import { impactIn, withSent } from '../../../storage/messages';
-import { act, undo } from '../../commands/act';
-import { usesLiveTable } from '../../commands/live-table-calls';
+import { act, undo } from '../../dispatch/act';
+import { usesLiveTable } from '../../dispatch/live-table-calls';
 import { isPlayedElsewhere, moveHere } from '../heroes-at-table';
 import { bringHeroes, hostTable, leaveTable } from '../session/session';
 import {

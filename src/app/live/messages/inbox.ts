@@ -2,9 +2,9 @@
 
 import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
-import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import type { Mark } from '../../../rules/crypt-master/model/impact';
 import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { markKind } from '../../../rules/crypt-master/traits/marks';
 import { turnId } from '../../../rules/crypt-master/turn/state';
 import { needsPlayer } from '../../../rules/crypt-master/turn/waiting';
 import {
@@ -18,7 +18,7 @@ import {
   recalledBy,
   withSettled,
 } from '../../../storage/messages';
-import { dispatch, type Pending } from '../../commands/dispatch';
+import { dispatch, type Pending } from '../../dispatch/dispatch';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
 import { isPlayedElsewhere } from '../heroes-at-table';

@@ -1,6 +1,8 @@
+// Where this phone's messages have got to, and settling one by hand.
+
 import type { Command } from '../../../rules/commands';
-import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
+import { markKind } from '../../../rules/crypt-master/traits/marks';
 import {
   bearsGift,
   giverOf,
@@ -14,12 +16,10 @@ import {
   recalledBy,
   type Sent,
 } from '../../../storage/messages';
-import { dispatch } from '../../commands/dispatch';
+import { dispatch } from '../../dispatch/dispatch';
 import type { LiveTable } from '../table';
 import type { PublishedMessages } from './message-schema';
 import { isInReach, recipientOf } from './routing';
-
-// Where this phone's messages have got to, and settling one by hand.
 
 export {
   actorOf,

@@ -3,11 +3,11 @@
 import type { Command } from '../../../rules/commands';
 import { TOO_LATE } from '../../../rules/crypt-master/commands/actions/returns';
 import { traceOf } from '../../../rules/crypt-master/commands/impacts/take-back';
-import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model/impact';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf, isHere, isHeroAt, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { listed } from '../../../rules/wording';
 import { type SavedAction, UNDO_DEPTH } from '../../../storage/history';
 import type { LogEntry } from '../../../storage/log-entry';

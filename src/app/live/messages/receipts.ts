@@ -1,6 +1,8 @@
+// Taking in what other phones have published, without waiting for an action: messages arrive, and receipts come back.
+
 import { effect } from '@preact/signals';
-import { markKind } from '../../../rules/crypt-master/kinds/marks';
 import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { markKind } from '../../../rules/crypt-master/traits/marks';
 import {
   actorOf,
   giverOf,
@@ -22,8 +24,6 @@ import { playedHere } from '../heroes-at-table';
 import type { Membership } from '../membership';
 import type { LiveTable, Update } from '../table';
 import { recipientOf } from './routing';
-
-// Taking in what other phones have published, without waiting for an action: messages arrive, and receipts come back.
 
 const [MOST_IDS, MOST_RECALLED] = [20, 40];
 

@@ -1,10 +1,10 @@
-import { markKind } from '../../../rules/crypt-master/kinds/marks';
+// Which phone a message is for. A message follows its hero, and a phone is known by every id that it has had.
+
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { markKind } from '../../../rules/crypt-master/traits/marks';
 import type { OutgoingMessage } from '../../../rules/results/report';
 import { actorOf, impactIn, type Message, type Received } from '../../../storage/messages';
 import type { LiveTable } from '../table';
-
-// Which phone a message is for. A message follows its hero, and a phone is known by every id that it has had.
 
 const ownIds = ({ messages }: LiveTable): string[] => messages.value.ids ?? [];
 

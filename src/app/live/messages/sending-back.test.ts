@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redo, undo } from '../../commands/act';
+import { redo, undo } from '../../dispatch/act';
 import { moveHere } from '../heroes-at-table';
 import { addPhone, applyFirst, fightWith, handOver, join, labels, on, reconnect, settle } from '../table.fixture';
 import { sendBack, waitingMessages } from './inbox';

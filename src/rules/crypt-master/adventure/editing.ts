@@ -1,14 +1,14 @@
 import { freshId, insist, type Rolling, refuse } from '../../dice/rolling';
 import { report } from '../../results/telling';
 import { NAME_LENGTH, plainSigns } from '../../typed-input';
+import { allFoes, sourceOf } from '../book/all-foes';
+import type { Book } from '../book/rulebook';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { furnished } from '../map/furnish';
 import { layOut } from '../map/lay-out';
 import { type Adventure, MOST_ENDINGS, MOST_ROOMS, type Room } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
-import { allFoes, sourceOf } from '../scene/all-foes';
-import type { Book } from '../scene/rulebook';
 import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';

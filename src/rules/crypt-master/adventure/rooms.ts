@@ -1,6 +1,6 @@
 import { checkLength, NAME_LENGTH, NOTES_LENGTH, type Reading } from '../../typed-input';
+import type { Book } from '../book/rulebook';
 import type { Adventure, Room, Written } from '../model/adventure';
-import type { Book } from '../scene/rulebook';
 import { isCleared } from '../scene/runs';
 
 export const UNTITLED = 'Untitled adventure';

@@ -3,8 +3,8 @@
 import { insist, type Rolling, refuse } from '../../dice/rolling';
 import { report } from '../../results/telling';
 import { checkLength, NOTES_LENGTH } from '../../typed-input';
+import { allFoes } from '../book/all-foes';
 import type { FightCommand } from '../model/commands';
-import { allFoes } from '../scene/all-foes';
 import { changeFight, type Scene } from '../scene/scene';
 import { tiedGroups } from '../turn/order';
 import { endTurn } from '../turn/pass';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { foesFrom } from '../book/all-foes';
 import { ownStat } from '../queries/stats';
-import { foesFrom } from '../scene/all-foes';
 import { BOOK, foe, hero, play, sceneOf, sheet } from '../scene.fixture';
 
 const FIGURES = ['HP', 'STR', 'CON', 'DEX', 'INT', 'AGI', 'CHA'];

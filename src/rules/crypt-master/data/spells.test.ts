@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { span } from '../../parts';
+import { allSpells } from '../book/all-spells';
 import { spellSchema } from '../model/content';
 import { sizesOf } from '../queries/spell-costs';
-import { allSpells } from '../scene/all-spells';
 import { after, archmage, BOOK, casting, foe, NEXT, play, receiving, sceneOf, sheet } from '../scene.fixture';
 
 // Each school by level, from 1 up. A star is a variable cost.

@@ -1,15 +1,15 @@
+// An adventure's parts in words: for the GM, for paper and for a screen reader.
+
 import { capitalized, counted, listed } from '../../wording';
+import type { Book } from '../book/rulebook';
 import { beyond, exitsOf } from '../map/exits';
 import type { Adventure, Exit, Feature, Outcome, Square } from '../model/adventure';
 import type { ExitView, RoomView } from '../model/dungeon-view';
 import { checkName } from '../queries/check-odds';
-import type { Book } from '../scene/rulebook';
 import { roomIn, roomName } from '../scene/runs';
 import { powerText, sentences } from '../wording/power-text';
 import { stateText, treasureText, trialText } from '../wording/room-text';
 import { EXIT_NAMES } from './features';
-
-// An adventure's parts in words: for the GM, for paper and for a screen reader.
 
 export const roomNamed = (adventure: Adventure, id: string): string => {
   const room = roomIn(adventure, id);

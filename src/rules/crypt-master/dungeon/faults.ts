@@ -1,12 +1,12 @@
+// What is wrong with an adventure, as sentences for whoever is writing it. None stops it from being played.
+
 import { listed } from '../../wording';
+import type { Book } from '../book/rulebook';
 import { beyond, endOf, exitsFrom, exitsOf, roomsFrom, touches } from '../map/exits';
 import { fitsBoard, isFloor, isSame, overlaps } from '../map/squares';
 import type { Adventure, Feature, Outcome, Room } from '../model/adventure';
-import type { Book } from '../scene/rulebook';
 import { has, isLurking, noted, roomName } from '../scene/runs';
 import { featuresOf, isExitKnown, isFound, isLocked } from './features';
-
-// What is wrong with an adventure, as sentences for whoever is writing it. None stops it from being played.
 
 /** The ids that an outcome names. */
 export const namedBy = ({ reveals, opens, closes, yields, delays, ending }: Outcome = {}): string[] =>

@@ -1,11 +1,11 @@
 // Writes a dungeon out, with no map yet. Its foes depend on the strength given, and all else on the order alone.
 
 import { clamp, sum } from '../../parts';
+import type { Book } from '../book/rulebook';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Hero } from '../model/creature';
 import type { Entrant } from '../model/encounter';
 import { fairDungeonExp } from '../scene/levels';
-import type { Book } from '../scene/rulebook';
 import type { Difficulty } from '../simulator/fill';
 import {
   CHEST_TRAPS,

@@ -1,18 +1,18 @@
+// A whole adventure, played by the rules that the Table uses. The party fights in every room that is not secret,
+// walks into half of the traps, and rests where it can.
+
 import type { Die } from '../../dice/seeded-dice';
+import type { Book } from '../book/rulebook';
 import { exitsOf, roomsFrom } from '../map/exits';
 import type { Adventure, Feature, Room } from '../model/adventure';
 import type { FightCommand } from '../model/commands';
 import type { Hero } from '../model/creature';
 import { living } from '../queries/stats';
-import type { Book } from '../scene/rulebook';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
 import { partyScene, stage } from '../simulator/bout';
 import { played } from '../simulator/play';
 import { recovered } from '../simulator/recovery';
-
-// A whole adventure, played by the rules that the Table uses. The party fights in every room that is not secret,
-// walks into half of the traps, and rests where it can.
 
 export interface Homecoming {
   won: boolean;

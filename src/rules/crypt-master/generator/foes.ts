@@ -3,11 +3,11 @@
 import type { Die } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { capitalized, listed } from '../../wording';
+import { allFoes } from '../book/all-foes';
+import type { Book } from '../book/rulebook';
 import { cheapest } from '../map/squares';
 import type { FoeKind } from '../model/content';
 import type { Entrant } from '../model/encounter';
-import { allFoes } from '../scene/all-foes';
-import type { Book } from '../scene/rulebook';
 import type { Story } from './theme';
 
 const MOST_FOES = 6;

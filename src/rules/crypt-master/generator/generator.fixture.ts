@@ -1,4 +1,4 @@
-import { bookOf } from '../scene/rulebook';
+import { bookOf } from '../book/rulebook';
 import { bandOf } from '../simulator/bands';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';

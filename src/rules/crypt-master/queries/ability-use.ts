@@ -1,6 +1,6 @@
+import type { Ability } from '../book/rulebook';
 import type { Power } from '../model/content';
 import type { TaskId } from '../model/vocabulary';
-import type { Ability } from '../scene/rulebook';
 
 /** What a tap on an ability does. The rule, the button and Lookup all go by this. */
 export type AbilityUse =

@@ -1,10 +1,10 @@
 import type { CombatSymbol } from '../../dice/requests';
 import { explain, type Part, totalOf } from '../../parts';
+import type { Ability } from '../book/rulebook';
 import type { Item } from '../model/content';
 import { type Creature, type CreatureId, isFoe, isHero, type Traits } from '../model/creature';
 import { abilitiesOf, weaponOf } from '../scene/class-and-gear';
 import { isInTheDark } from '../scene/conditions';
-import type { Ability } from '../scene/rulebook';
 import { creatureOf, foeAt, type Scene, traitsOf } from '../scene/scene';
 import { figureOf, partsOf } from './stats';
 

@@ -1,8 +1,8 @@
 import { certain, chanceOfAtLeast, combatOdds, combined, type Odds } from '../../dice/odds';
 import { percent } from '../../wording';
+import type { Ability } from '../book/rulebook';
 import type { CreatureId } from '../model/creature';
 import { abilitiesOf } from '../scene/class-and-gear';
-import type { Ability } from '../scene/rulebook';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { attackPool, type Strike, shieldOf } from './attack-pool';
 import { hitPointsLeft, statOf } from './stats';

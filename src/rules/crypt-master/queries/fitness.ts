@@ -1,12 +1,12 @@
+// Whether a hero meets an item's requirements.
+
 import { totalOf } from '../../parts';
 import { figure } from '../../wording';
+import type { Book } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { aboveGradeText, mayUse } from '../scene/carrying';
-import type { Book } from '../scene/rulebook';
 import { partsOf } from './stats';
-
-// Whether a hero meets an item's requirements.
 
 /** Why the hero falls short of the item's minimum attribute (ruling 47), or nothing. */
 export function shortfallText(book: Book, hero: Hero, { name, needs }: Item): string {

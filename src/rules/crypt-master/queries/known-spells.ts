@@ -1,9 +1,9 @@
+import { allSpells } from '../book/all-spells';
+import type { Book, Listed } from '../book/rulebook';
 import type { Spell } from '../model/content';
 import { type Creature, isFoe } from '../model/creature';
 import { CASTING_DIE } from '../model/vocabulary';
-import { allSpells } from '../scene/all-spells';
 import { classOf } from '../scene/class-and-gear';
-import type { Book, Listed } from '../scene/rulebook';
 
 export function knows(book: Book, creature: Creature, id: string, spell: Spell): boolean {
   if (isFoe(creature)) return creature.kind.magic?.school === spell.school && spell.level <= creature.kind.magic.upTo;

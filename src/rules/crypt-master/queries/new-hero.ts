@@ -1,7 +1,7 @@
+import type { Book } from '../book/rulebook';
 import type { HeroPlan } from '../model/commands';
 import { FRESH, type Hero } from '../model/creature';
 import { withAcquired } from '../scene/carrying';
-import type { Book } from '../scene/rulebook';
 import { ownStat } from './stats';
 
 /** A hero as the book prints it, with its starting gear on and its mana full. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { resolve } from '../../dice/resolve';
 import { span, sum } from '../../parts';
 import { percent } from '../../wording';
+import { allSpells } from '../book/all-spells';
 import { perform } from '../commands/perform';
-import { averageDamage, chanceToLand, forecast } from '../kinds/power-odds';
-import { allSpells } from '../scene/all-spells';
+import { averageDamage, chanceToLand, forecast } from '../forecasts/power-odds';
 import {
   ATTACK,
   after,

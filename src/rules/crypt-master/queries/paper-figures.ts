@@ -1,8 +1,8 @@
 import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../typed-input';
+import type { Book } from '../book/rulebook';
 import type { Hero } from '../model/creature';
 import { rangeOfStat, type Stat } from '../model/vocabulary';
 import { equippedOn } from '../scene/class-and-gear';
-import type { Book } from '../scene/rulebook';
 import { ownStat } from './stats';
 
 /**

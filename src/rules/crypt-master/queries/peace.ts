@@ -1,6 +1,6 @@
+import type { Ability, Book } from '../book/rulebook';
 import { type Creature, isHero } from '../model/creature';
 import { abilitiesOf } from '../scene/class-and-gear';
-import type { Ability, Book } from '../scene/rulebook';
 
 /** The aura of peace that a hero still has in this fight, with its id. */
 export const peaceOf = (book: Book, creature: Creature): [string, Ability] | undefined =>

@@ -1,7 +1,7 @@
+import type { Book } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { abilitiesOf } from '../scene/class-and-gear';
-import type { Book } from '../scene/rulebook';
 
 export function priceFor(book: Book, hero: Hero, item: Item): number {
   const part = abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1].discount;

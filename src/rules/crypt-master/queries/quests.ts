@@ -1,8 +1,8 @@
 // Who serves in a quest. A hero's quests are numbered, and a hireling is hired for one of its employer's.
 
+import type { Book } from '../book/rulebook';
 import { type Carried, type CreatureId, type Hero, isHero, type Quest } from '../model/creature';
 import { classOf } from '../scene/class-and-gear';
-import type { Book } from '../scene/rulebook';
 import { heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { isDead } from './stats';
 

@@ -1,9 +1,9 @@
 import { explain, type Part, totalOf } from '../../parts';
+import type { Book } from '../book/rulebook';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
 import { classOf, equippedOn, weaponOf } from '../scene/class-and-gear';
 import { conditionsOn } from '../scene/conditions';
-import type { Book } from '../scene/rulebook';
 import { creatureOf, guestAt, type KnownStats, type Scene } from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>

@@ -1,9 +1,9 @@
 import { sum, totalOf } from '../../parts';
+import { type Book, type Listed, onOffer } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { ATTRIBUTES, type Stat } from '../model/vocabulary';
 import { withCarried, withEquipped } from '../scene/carrying';
-import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { unfitText } from './fitness';
 import { priceFor } from './prices';
 import { partsOf } from './stats';

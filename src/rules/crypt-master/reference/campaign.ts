@@ -1,9 +1,9 @@
 import { span } from '../../parts';
 import { grouped } from '../../wording';
+import type { Book } from '../book/rulebook';
 import { changesText } from '../queries/effect-text';
 import { SUGGESTED_LEVELS } from '../queries/levelling';
 import { suggestedGains, TOP_LEVEL } from '../scene/levels';
-import type { Book } from '../scene/rulebook';
 import { type Page, page } from './page';
 
 export const OURS = 'Not in the book';

@@ -1,10 +1,10 @@
 import { capitalized, counted, listed, percent } from '../../wording';
+import { allSpells } from '../book/all-spells';
+import { type Book, onOffer } from '../book/rulebook';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
 import { HOUSE_SWITCHES } from '../model/content';
 import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../model/vocabulary';
 import { influenceText } from '../queries/effect-text';
-import { allSpells } from '../scene/all-spells';
-import { type Book, onOffer } from '../scene/rulebook';
 import { levelTables } from './gaps';
 import { idsOf, type Page, rule } from './page';
 

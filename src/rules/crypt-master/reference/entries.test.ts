@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { search } from '../../reference/search';
 import { indexOf } from '../../reference/search-index';
+import { allSpells } from '../book/all-spells';
+import { bookOf } from '../book/rulebook';
 import { rulingNotes } from '../data/rulings';
-import { allSpells } from '../scene/all-spells';
-import { bookOf } from '../scene/rulebook';
 import { cryptMasterEntries } from './entries';
 import { NICKNAMES } from './nicknames';
 

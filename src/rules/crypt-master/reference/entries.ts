@@ -1,7 +1,7 @@
 import type { Entry } from '../../reference/entry';
 import { listed } from '../../wording';
+import type { Book } from '../book/rulebook';
 import { RULING_TITLES, rulingNotes } from '../data/rulings';
-import type { Book } from '../scene/rulebook';
 import { rulingsAbout } from '../wording/card-text';
 import { atTheTable } from './at-the-table';
 import { campaignPages } from './campaign';

@@ -1,11 +1,11 @@
 import type { Table } from '../../reference/entry';
 import { figure, grouped, signed } from '../../wording';
+import { allFoes, foesFrom, isOurs, sourceOf } from '../book/all-foes';
+import { allSpells } from '../book/all-spells';
+import { type Book, type Listed, onOffer } from '../book/rulebook';
 import type { FoeKind } from '../model/content';
 import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
 import { amountText } from '../queries/effect-text';
-import { allFoes, foesFrom, isOurs, sourceOf } from '../scene/all-foes';
-import { allSpells } from '../scene/all-spells';
-import { type Book, type Listed, onOffer } from '../scene/rulebook';
 import { foeText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';

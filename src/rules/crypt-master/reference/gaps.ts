@@ -1,6 +1,6 @@
-import { foesFrom } from '../scene/all-foes';
-import { allSpells } from '../scene/all-spells';
-import { type Book, onOffer } from '../scene/rulebook';
+import { foesFrom } from '../book/all-foes';
+import { allSpells } from '../book/all-spells';
+import { type Book, onOffer } from '../book/rulebook';
 import { OURS } from './campaign';
 import { idsOf, type Page, page } from './page';
 

@@ -1,11 +1,11 @@
 import { totalOf } from '../../parts';
 import { grouped, listed, signed } from '../../wording';
+import { allSpells } from '../book/all-spells';
+import type { Book, HeroClass } from '../book/rulebook';
 import { ATTRIBUTES, GRADES } from '../model/vocabulary';
 import { changesText } from '../queries/effect-text';
 import { newHero } from '../queries/new-hero';
 import { partsOf } from '../queries/stats';
-import { allSpells } from '../scene/all-spells';
-import type { Book, HeroClass } from '../scene/rulebook';
 import { abilityText, magicText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';

@@ -1,14 +1,14 @@
 import { span } from '../../parts';
 import type { Table } from '../../reference/entry';
 import { capitalized, counted, listed, percent, signed } from '../../wording';
-import { stepKind } from '../kinds/steps';
+import { allSpells } from '../book/all-spells';
+import { type Book, type Listed, onOffer, type SpellTable } from '../book/rulebook';
 import type { Spell } from '../model/content';
 import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
 import { effectText } from '../queries/effect-text';
 import { castingRoll } from '../queries/known-spells';
 import { leastCost } from '../queries/spell-costs';
-import { allSpells } from '../scene/all-spells';
-import { type Book, type Listed, onOffer, type SpellTable } from '../scene/rulebook';
+import { stepKind } from '../traits/steps';
 import { spellFacts, spellText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';

@@ -1,6 +1,7 @@
 // Search words and links that follow from what a spell or item does, so that homebrew has them too.
-import { stepKind } from '../kinds/steps';
+
 import type { Power } from '../model/content';
+import { stepKind } from '../traits/steps';
 
 export const wordsOfPower = (power?: Power): string =>
   power?.steps.map((step) => stepKind(step).lookup(step)[0]).join(' ') ?? '';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { search } from '../../reference/search';
 import { indexOf } from '../../reference/search-index';
-import { bookOf } from '../scene/rulebook';
+import { bookOf } from '../book/rulebook';
 import { cryptMasterEntries } from './entries';
 import { FIRST_SET, SECOND_SET, THIRD_SET } from './queries.fixture';
 import { FRESH_SET, RETUNING_SET, TUNING_SET } from './questions.fixture';

@@ -1,7 +1,9 @@
 // What an entry lets one hero do, with that hero's own odds.
 
 import { counted, grouped, signed } from '../../wording';
-import { landingOf } from '../kinds/landing-odds';
+import { allFoes } from '../book/all-foes';
+import { allSpells } from '../book/all-spells';
+import { landingOf } from '../forecasts/landing-odds';
 import type { Action } from '../model/commands';
 import type { Check } from '../model/content';
 import type { CreatureId } from '../model/creature';
@@ -13,8 +15,6 @@ import { castingRoll, knows } from '../queries/known-spells';
 import { priceFor } from '../queries/prices';
 import { leastCost } from '../queries/spell-costs';
 import { statOf } from '../queries/stats';
-import { allFoes } from '../scene/all-foes';
-import { allSpells } from '../scene/all-spells';
 import { carriedBy } from '../scene/carrying';
 import { abilitiesOf, atHand } from '../scene/class-and-gear';
 import { heroOf, type Scene } from '../scene/scene';

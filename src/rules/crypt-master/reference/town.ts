@@ -1,4 +1,4 @@
-import { type Book, onOffer } from '../scene/rulebook';
+import { type Book, onOffer } from '../book/rulebook';
 import { idsOf, type Page, page, rule } from './page';
 
 const PLACES = 'town/tavern town/armory town/mage-guild town/shrine';

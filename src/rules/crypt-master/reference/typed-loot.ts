@@ -1,15 +1,15 @@
+// Matches typed loot to the book's items: `Short Bow`, `Elixer of Speed`, `axe`.
+
 import { stemOf } from '../../reference/words';
 import { accepted, type Reading } from '../../typed-input';
 import { formsOf, isSameName, type Lot, readFinds, tellingWords } from '../../typed-loot';
-import { stepKind } from '../kinds/steps';
+import { type Book, onOffer } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { RANGES } from '../model/vocabulary';
 import { isPlainLoot } from '../scene/carrying';
-import { type Book, onOffer } from '../scene/rulebook';
+import { stepKind } from '../traits/steps';
 import { NICKNAMES } from './nicknames';
-
-// Matches typed loot to the book's items: `Short Bow`, `Elixer of Speed`, `axe`.
 
 export interface Things extends Lot {
   /** The id of the one item that it can only be. */

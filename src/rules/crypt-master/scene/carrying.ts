@@ -1,12 +1,12 @@
 // What a hero carries, as plain changes. The rules that ask and explain are in `commands/actions`.
 
 import { sum } from '../../parts';
+import type { Book } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Carried, Creature, CreatureId, Hero } from '../model/creature';
 import type { MarkOf } from '../model/impact';
 import { GRADES } from '../model/vocabulary';
 import { atHand, classOf, gearOf } from './class-and-gear';
-import type { Book } from './rulebook';
 import { change, heroOf, type Scene } from './scene';
 
 export const lootId = (name: string): string => `loot:${name}`;

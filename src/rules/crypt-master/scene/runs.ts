@@ -1,9 +1,9 @@
 // The rooms that are open on the Table, and what the party has done in their adventures.
 
+import { allFoes } from '../book/all-foes';
+import type { Book } from '../book/rulebook';
 import type { Adventure, Room, RoomFoe, Run, RunList } from '../model/adventure';
 import type { CreatureId, RoomRef } from '../model/creature';
-import { allFoes } from './all-foes';
-import type { Book } from './rulebook';
 import { changeFight, foeAt, type Scene } from './scene';
 
 export const roomIn = ({ rooms }: Adventure, id: string | undefined): Room | undefined =>

@@ -1,12 +1,12 @@
 import type { Part, Whole } from '../../parts';
 import type { Subject } from '../../results/events';
+import type { Book } from '../book/rulebook';
 import type { Adventure } from '../model/adventure';
 import { type Creature, type CreatureId, type Foe, type Hero, isFoe, isHero, type Traits } from '../model/creature';
 import type { DungeonView } from '../model/dungeon-view';
 import type { Fight, Waiting } from '../model/fight';
 import type { AddressedImpact } from '../model/impact';
 import { ELSEWHERE, type Stat } from '../model/vocabulary';
-import type { Book } from './rulebook';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
 

@@ -2,14 +2,14 @@
 
 import type { Die } from '../../dice/seeded-dice';
 import { sum } from '../../parts';
-import { sideOf } from '../kinds/targets';
+import type { Book } from '../book/rulebook';
+import { sideOf } from '../forecasts/targets';
 import type { FightCommand } from '../model/commands';
 import type { Hero } from '../model/creature';
 import type { Encounter } from '../model/encounter';
 import { NO_FIGHT } from '../model/fight';
 import type { PartyCommand } from '../model/party-commands';
 import { hitPointsLeft, isDead, living } from '../queries/stats';
-import type { Book } from '../scene/rulebook';
 import { changeFight, foeAt, heroOf, type Scene, UNLINKED } from '../scene/scene';
 import { heroIntent } from '../tactics/heroes';
 import { nextStep } from '../turn/next-step';

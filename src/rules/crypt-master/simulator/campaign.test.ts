@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { foesFrom } from '../book/all-foes';
+import { bookOf } from '../book/rulebook';
 import { foeKindSchema } from '../model/content';
 import { heroSchema } from '../model/creature';
-import { foesFrom } from '../scene/all-foes';
 import { fairDungeonExp } from '../scene/levels';
-import { bookOf } from '../scene/rulebook';
 import { BOOK } from '../scene.fixture';
 import { dangerOf, entrants, PARTIES, seasonedParty } from './danger.fixture';
 

@@ -1,4 +1,4 @@
-import { allFoes } from '../scene/all-foes';
+import { allFoes } from '../book/all-foes';
 import { withCarried, withEquipped } from '../scene/carrying';
 import { withSuggestedGains } from '../scene/levels';
 import { BOOK } from '../scene.fixture';

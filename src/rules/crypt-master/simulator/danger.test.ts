@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bookOf } from '../scene/rulebook';
+import { bookOf } from '../book/rulebook';
 import { archmage, BOOK, foe, hero, sceneOf } from '../scene.fixture';
 import { repertoireOf } from '../tactics/useful-spells';
 import { dangerOf, entrants } from './danger.fixture';

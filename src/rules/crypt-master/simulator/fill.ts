@@ -2,8 +2,8 @@
 
 import { type Die, seededDie } from '../../dice/seeded-dice';
 import { sum } from '../../parts';
+import { foesFrom } from '../book/all-foes';
 import type { Entrant } from '../model/encounter';
-import { foesFrom } from '../scene/all-foes';
 import { BANDS, type Band, bandOf } from './bands';
 import type { Matchup } from './bout';
 import { type Danger, estimates } from './danger';

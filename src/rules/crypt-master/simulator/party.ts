@@ -1,7 +1,7 @@
+import type { Book } from '../book/rulebook';
 import type { Hero } from '../model/creature';
 import { newHero } from '../queries/new-hero';
 import { living } from '../queries/stats';
-import type { Book } from '../scene/rulebook';
 import { heroIds, heroOf, type Scene } from '../scene/scene';
 
 const SAMPLE_CLASSES = ['knight', 'thief', 'cleric', 'wizard'];

@@ -1,6 +1,6 @@
 import { type Answer, sidesOf } from '../../dice/requests';
 import type { Die } from '../../dice/seeded-dice';
-import { performForParty } from '../commands/party/party-rules';
+import { performForParty } from '../commands/no-gm/party-rules';
 import { perform } from '../commands/perform';
 import type { CreatureCommand, FightCommand } from '../model/commands';
 import type { PartyCommand } from '../model/party-commands';

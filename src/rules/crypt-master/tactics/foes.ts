@@ -1,7 +1,7 @@
 // How foes behave when the app plays them, for the odds and at a table with no GM alike.
 
 import type { Die } from '../../dice/seeded-dice';
-import { alliesOf, enemiesOf, sideOf } from '../kinds/targets';
+import { alliesOf, enemiesOf, sideOf } from '../forecasts/targets';
 import type { CreatureId, Foe } from '../model/creature';
 import { peaceOf } from '../queries/peace';
 import { isDead } from '../queries/stats';

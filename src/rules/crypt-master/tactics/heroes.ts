@@ -1,4 +1,6 @@
-import { enemiesOf } from '../kinds/targets';
+// How simulated heroes behave.
+
+import { enemiesOf } from '../forecasts/targets';
 import type { CreatureCommand } from '../model/commands';
 import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
@@ -7,8 +9,6 @@ import { hitPointsLeft, living, statOf } from '../queries/stats';
 import { cached, creatureOf, heroIds, heroOf, type Scene } from '../scene/scene';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
-
-// How simulated heroes behave.
 
 export const HERO_TACTICS =
   'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +

@@ -1,13 +1,13 @@
 // What heroes' and foes' tactics share.
 
 import type { ChoiceRequest } from '../../dice/requests';
-import { stepKind } from '../kinds/steps';
 import type { CreatureCommand } from '../model/commands';
 import type { Spell } from '../model/content';
 import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import { leastCost } from '../queries/spell-costs';
 import { conditionsOn } from '../scene/conditions';
 import { creatureOf, type Scene } from '../scene/scene';
+import { stepKind } from '../traits/steps';
 import { repertoireOf } from './useful-spells';
 
 /** What one creature means to do with its turn. */

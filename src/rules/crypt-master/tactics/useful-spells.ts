@@ -1,10 +1,10 @@
 import { diceOf, rangeOf } from '../../dice/notation';
 import { sum } from '../../parts';
-import { averageDamage, chanceToLand } from '../kinds/power-odds';
+import type { Book } from '../book/rulebook';
+import { averageDamage, chanceToLand } from '../forecasts/power-odds';
 import type { Power, Spell } from '../model/content';
 import { type Creature, isFoe } from '../model/creature';
 import { castingRoll, spellsKnown } from '../queries/known-spells';
-import type { Book } from '../scene/rulebook';
 
 /** The spells that tactics choose from. */
 export interface Repertoire {

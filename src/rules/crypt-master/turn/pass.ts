@@ -3,9 +3,9 @@
 import { forbid, type Rolling, refuse } from '../../dice/rolling';
 import { aside, happened, report, say, send } from '../../results/telling';
 import { listed } from '../../wording';
-import { requireAlive } from '../commands/creature/health';
-import { rollMove } from '../commands/creature/moving';
-import { beginTurn, nextTurn } from '../commands/creature/ticker';
+import { requireAlive } from '../commands/changes/health';
+import { rollMove } from '../commands/changes/moving';
+import { beginTurn, nextTurn } from '../commands/changes/ticker';
 import { giveUpFight } from '../commands/fight/foes-leaving';
 import { deliver } from '../commands/impacts/deliver';
 import type { CreatureId, TurnRef } from '../model/creature';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { finish } from '../../dice/given-dice.fixture';
 import { span } from '../../parts';
 import { afterTable, PASS } from '../commands/fight/fight.fixture';
-import { ruleOf } from '../commands/party/no-gm.fixture';
+import { ruleOf } from '../commands/no-gm/no-gm.fixture';
 import { withAdventure } from '../dungeon/dungeon.fixture';
 import { newRoom } from '../model/adventure';
 import { ATTACK, ability, after, hero, play, tryTo, using } from '../scene.fixture';

@@ -2,11 +2,11 @@
 
 import { forbid, freshId, type Rolling } from '../../dice/rolling';
 import { counted } from '../../wording';
-import { markKind } from '../kinds/marks';
 import type { CreatureId } from '../model/creature';
 import type { Waiting } from '../model/fight';
 import type { Impact } from '../model/impact';
 import { changeFight, nameOf, type Scene } from '../scene/scene';
+import { markKind } from '../traits/marks';
 import { waitingIn } from './state';
 
 export const hasBlow = ({ impact }: Waiting): boolean => impact.marks.some((mark) => mark.do === 'blow');

@@ -1,14 +1,14 @@
 // What cards and Lookup say about each thing, written out from the same fields that the rules read.
 import { counted, listed, percent, signed } from '../../wording';
+import type { Ability, Book, HeroClass } from '../book/rulebook';
 import { rulingNotes } from '../data/rulings';
-import { averageDamage } from '../kinds/power-odds';
+import { averageDamage } from '../forecasts/power-odds';
 import type { FoeKind, Item, Spell } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
 import { canBeThrown } from '../queries/attack-pool';
 import { checkName } from '../queries/check-odds';
 import { amountText, changesText } from '../queries/effect-text';
 import { costText } from '../queries/spell-costs';
-import type { Ability, Book, HeroClass } from '../scene/rulebook';
 import { aimText, contactText, powerText, sentences } from './power-text';
 
 export interface Ruling {

@@ -1,10 +1,10 @@
-import { stepKind } from '../kinds/steps';
+// What is allowed in homebrew, but is unlikely to be meant.
+
+import { allSpells } from '../book/all-spells';
+import { type Book, onOffer } from '../book/rulebook';
 import type { FoeKind, Homebrew, Power, Step } from '../model/content';
 import { leastCost } from '../queries/spell-costs';
-import { allSpells } from '../scene/all-spells';
-import { type Book, onOffer } from '../scene/rulebook';
-
-// What is allowed in homebrew, but is unlikely to be meant.
+import { stepKind } from '../traits/steps';
 
 /** Whom steps are plainly meant for. Any harm outweighs any help. */
 export const sideOf = (steps: readonly Step[]): 'foe' | 'ally' | undefined =>

@@ -1,13 +1,13 @@
+// The sentence to say aloud for an impact.
+
 import { listed, signed } from '../../wording';
-import { markKind } from '../kinds/marks';
+import type { Book } from '../book/rulebook';
 import type { Impact, Preconditions } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
 import { checkName } from '../queries/check-odds';
 import { influenceText } from '../queries/effect-text';
-import type { Book } from '../scene/rulebook';
+import { markKind } from '../traits/marks';
 import { sentences } from './power-text';
-
-// The sentence to say aloud for an impact.
 
 export const taskText = (book: Book, { id, modifier }: NonNullable<Preconditions['task']>): string =>
   `${book.tasks[id].name.toLowerCase()}${modifier ? ` at ${signed(modifier)}` : ''}`;

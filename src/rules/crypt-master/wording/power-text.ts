@@ -1,9 +1,9 @@
 // Writes a power out as sentences, so that a card can never disagree with the rule.
 import { capitalized, counted, listed } from '../../wording';
-import { stepKind } from '../kinds/steps';
+import type { Book } from '../book/rulebook';
 import type { Power } from '../model/content';
 import { checkName } from '../queries/check-odds';
-import type { Book } from '../scene/rulebook';
+import { stepKind } from '../traits/steps';
 
 export const sentences = (phrases: readonly (string | false | 0 | undefined)[]): string =>
   phrases.flatMap((phrase) => (phrase ? [capitalized(phrase).replace(/([^.!?…])$/u, '$1.')] : [])).join(' ');

@@ -1,11 +1,11 @@
 import { capitalized, grouped, listed } from '../../wording';
-import { giftText } from '../kinds/marks';
+import type { Book } from '../book/rulebook';
 import type { FeatureKind, Trial } from '../model/adventure';
 import type { FeatureState } from '../model/dungeon-view';
 import type { Entrant, Treasure } from '../model/encounter';
 import type { Verdict } from '../model/vocabulary';
 import { checkName } from '../queries/check-odds';
-import type { Book } from '../scene/rulebook';
+import { giftText } from '../traits/marks';
 import { taskText } from './impact-text';
 
 /** `Pick a lock at −1`, `AGI + 1 check`, or nothing. */

@@ -1,3 +1,4 @@
+import type { Book } from '../../../rules/crypt-master/book/rulebook';
 import { exitText, thingName } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom, exitsOf } from '../../../rules/crypt-master/map/exits';
 import {
@@ -11,7 +12,6 @@ import {
 } from '../../../rules/crypt-master/model/adventure';
 import type { Check, Step } from '../../../rules/crypt-master/model/content';
 import { ATTRIBUTES, type Attribute, RANGES, TASKS, type TaskId } from '../../../rules/crypt-master/model/vocabulary';
-import type { Book } from '../../../rules/crypt-master/scene/rulebook';
 import { isLurking } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
 import { fixed, objectOf, reshaped, tucked, when } from '../../kit/forms/combinators';

@@ -1,3 +1,4 @@
+import { type Book, onOffer } from '../../../rules/crypt-master/book/rulebook';
 import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
@@ -10,7 +11,6 @@ import {
   type Stat,
   type StatChanges,
 } from '../../../rules/crypt-master/model/vocabulary';
-import { type Book, onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
 import { fixed, objectOf, reshaped, tucked } from '../../kit/forms/combinators';

@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { adventuresOn, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
+import { allFoes } from '../../../rules/crypt-master/book/all-foes';
 import type { RoomFoe, Square } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import type { Entrant } from '../../../rules/crypt-master/model/encounter';
-import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
 import { roomIn } from '../../../rules/crypt-master/scene/runs';
 import { IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import type { Find } from '../../../rules/crypt-master/model/commands';
 import { readLoot, type Things, type TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
-import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { NAME_LENGTH, type Reading } from '../../../rules/typed-input';
 import { grouped, lotText } from '../../../rules/wording';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { switchHero } from '../../../app/hero-in-hand';
-import { healthText } from '../../../rules/crypt-master/commands/creature/health';
+import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/creature/sheet';
+import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/changes/sheet';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { AFFLICTED, STATS } from '../../../rules/crypt-master/model/vocabulary';
 import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { averageDamage } from '../../../rules/crypt-master/kinds/power-odds';
+import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import type { Spell } from '../../../rules/crypt-master/model/content';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';

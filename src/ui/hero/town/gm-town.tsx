@@ -2,13 +2,13 @@
 
 import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
+import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import type { Grant } from '../../../rules/crypt-master/model/commands';
 import type { Item } from '../../../rules/crypt-master/model/content';
 import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
 import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/grantees';
 import { raisingPrice, resaleOf } from '../../../rules/crypt-master/queries/prices';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { heroIds, heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../../rules/wording';

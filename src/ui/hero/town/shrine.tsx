@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { healthText } from '../../../rules/crypt-master/commands/creature/health';
-import { ailingText } from '../../../rules/crypt-master/commands/creature/ticker';
+import { healthText } from '../../../rules/crypt-master/commands/changes/health';
+import { ailingText } from '../../../rules/crypt-master/commands/changes/ticker';
 import type { Share } from '../../../rules/crypt-master/model/commands';
 import { partyShares } from '../../../rules/crypt-master/queries/party-shares';
 import { raisingPrice } from '../../../rules/crypt-master/queries/prices';

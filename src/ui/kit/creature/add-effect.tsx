@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import { likelyNow } from '../../../rules/crypt-master/commands/powers/likely';
 import { type Receivable, receivables } from '../../../rules/crypt-master/commands/powers/receive';
-import { averageDamage } from '../../../rules/crypt-master/kinds/power-odds';
+import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import type { Action } from '../../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { checkName, modified } from '../../../rules/crypt-master/queries/check-odds';
-import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
-import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { span } from '../../../rules/parts';
 import { act, book, doing, modifier, scene } from '../../phone';

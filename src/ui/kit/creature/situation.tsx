@@ -1,16 +1,16 @@
+// Facts about one attack or defence that the players must enter, because the app cannot see the board.
+
 import type { Signal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { allFoes, isOurs } from '../../../rules/crypt-master/book/all-foes';
+import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { allFoes, isOurs } from '../../../rules/crypt-master/scene/all-foes';
-import { onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { foeIds, heroOf, isHeroAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
 import { clamp } from '../../../rules/parts';
 import { signed } from '../../../rules/wording';
 import { act, scene } from '../../phone';
 import { IconButton } from '../controls/button';
-
-// Facts about one attack or defence that the players must enter, because the app cannot see the board.
 
 export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
   const shift = (by: number) => (): void => {

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { Pin } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { landingOf, saveAgainst } from '../../../rules/crypt-master/kinds/landing-odds';
+import type { Listed } from '../../../rules/crypt-master/book/rulebook';
+import { landingOf, saveAgainst } from '../../../rules/crypt-master/forecasts/landing-odds';
 import type { Spell } from '../../../rules/crypt-master/model/content';
 import { isHero } from '../../../rules/crypt-master/model/creature';
 import { checkName } from '../../../rules/crypt-master/queries/check-odds';
 import { castingRoll } from '../../../rules/crypt-master/queries/known-spells';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
-import type { Listed } from '../../../rules/crypt-master/scene/rulebook';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { durationText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { allFoes } from '../../../rules/crypt-master/book/all-foes';
 import { classes } from '../../../rules/crypt-master/data/classes';
 import { items } from '../../../rules/crypt-master/data/items';
 import { AILMENTS, CONDITIONS, SCHOOLS } from '../../../rules/crypt-master/model/vocabulary';
-import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
 import { BOOK } from '../../../rules/crypt-master/scene.fixture';
 import { foeLook } from './creature-look';
 import { EMBLEMS } from './emblems';

@@ -1,6 +1,6 @@
-import { stepKind } from '../../../rules/crypt-master/kinds/steps';
 import type { Power } from '../../../rules/crypt-master/model/content';
 import type { Colour, School } from '../../../rules/crypt-master/model/vocabulary';
+import { stepKind } from '../../../rules/crypt-master/traits/steps';
 import type { EmblemId } from './emblems';
 
 export const SCHOOL_COLOURS: Record<School, Colour> = { Clerical: 'gold', Thaumaturgical: 'violet', Bard: 'rose' };

@@ -1,6 +1,6 @@
-import { allFoes, sourceOf } from '../../../rules/crypt-master/scene/all-foes';
-import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
-import type { Book } from '../../../rules/crypt-master/scene/rulebook';
+import { allFoes, sourceOf } from '../../../rules/crypt-master/book/all-foes';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import type { Book } from '../../../rules/crypt-master/book/rulebook';
 import { foeLook } from './creature-look';
 import { isEmblem } from './emblems';
 import { heroLook, type Look } from './hero-look';

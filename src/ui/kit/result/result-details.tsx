@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { showFault } from '../../../app/commands/refusals';
+import { showFault } from '../../../app/dispatch/refusals';
 import { isLatest, type LogEntry } from '../../../app/phone';
 import { head, phone, refusal } from '../../phone';
 import { Sheet } from '../controls/sheet';

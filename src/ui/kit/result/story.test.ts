@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { act } from '../../../app/commands/act';
+import { act } from '../../../app/dispatch/act';
 import { create, seededPhone } from '../../../app/phone.fixture';
 import { readLog } from '../../../app/saving/log';
 import { newRoom } from '../../../rules/crypt-master/model/adventure';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/scene/all-foes';
+import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/book/all-foes';
 import { traitWords } from '../../../rules/crypt-master/wording/row-text';
 import { refusal, result, scene } from '../../phone';
 import { Sheet } from '../controls/sheet';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Question } from '../../../app/commands/questions';
+import type { Question } from '../../../app/dispatch/questions';
 import type { ChoiceRequest } from '../../../rules/dice/requests';
 import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';

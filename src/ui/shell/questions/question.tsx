@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Question } from '../../../app/commands/questions';
+import type { Question } from '../../../app/dispatch/questions';
 import { ChoiceSheet } from './choice-sheet';
 import { DiceSheet } from './dice-sheet';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import type { Reward } from '../../../rules/crypt-master/model/commands';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { enemiesUnbeaten } from '../../../rules/crypt-master/queries/fight-state';
 import { goldRange, type Spoils, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { writeDice } from '../../../rules/dice/notation';
 import { counted, grouped, listed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { type Listed, onOffer } from '../../../rules/crypt-master/book/rulebook';
 import type { Item } from '../../../rules/crypt-master/model/content';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { lootId } from '../../../rules/crypt-master/scene/carrying';
-import { type Listed, onOffer } from '../../../rules/crypt-master/scene/rulebook';
 import { accepted, type Reading, readName, rejected } from '../../../rules/typed-input';
 import { type Editor, field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';

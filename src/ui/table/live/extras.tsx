@@ -11,7 +11,7 @@ import {
 } from '../../../app/live/messages/inbox';
 import { actorOf, giverOf, impactIn, messageKey, progressOf, type Received } from '../../../app/live/messages/outbox';
 import type { LogEntry } from '../../../app/phone';
-import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/kinds/commands';
+import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/traits/commands';
 import { eventsOfType } from '../../../rules/results/events';
 import { type Card, liveExtras } from '../../kit/live-extras';
 import { currentHero, head, modifier, scene } from '../../phone';

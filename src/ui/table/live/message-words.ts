@@ -2,9 +2,9 @@
 
 import { actorOf, impactIn, type Message } from '../../../app/live/messages/outbox';
 import type { Command } from '../../../rules/commands';
-import { giftText } from '../../../rules/crypt-master/kinds/marks';
 import { giftsIn } from '../../../rules/crypt-master/model/impact';
 import { nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { impactWords } from '../../../rules/crypt-master/wording/impact-text';
 import { listed } from '../../../rules/wording';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { undo } from '../../../app/commands/act';
+import { undo } from '../../../app/dispatch/act';
 import { applyMessage, dismissMessages, waitingMessages } from '../../../app/live/messages/inbox';
 import { progressOf } from '../../../app/live/messages/outbox';
 import { leaveTable } from '../../../app/live/session/session';

@@ -3,10 +3,10 @@
 import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
-import { allSpells } from '../../../rules/crypt-master/scene/all-spells';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';

@@ -1,7 +1,7 @@
 // The one row of targets: for a hero's attack, for the GM's foes, and for whom the app's foes can reach.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { enemiesOf } from '../../../rules/crypt-master/kinds/targets';
+import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
 import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';

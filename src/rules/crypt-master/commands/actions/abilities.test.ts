@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { allSpells } from '../../book/all-spells';
 import { attackPool } from '../../queries/attack-pool';
-import { allSpells } from '../../scene/all-spells';
 import {
   ATTACK,
   ability,

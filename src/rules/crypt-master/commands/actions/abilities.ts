@@ -1,12 +1,12 @@
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { signed } from '../../../wording';
-import { enemiesOf } from '../../kinds/targets';
+import { enemiesOf } from '../../forecasts/targets';
 import type { CreatureId } from '../../model/creature';
 import { useOf } from '../../queries/ability-use';
 import { abilitiesOf } from '../../scene/class-and-gear';
 import { change, heroOf, type Scene } from '../../scene/scene';
-import { requireAlive } from '../creature/health';
+import { requireAlive } from '../changes/health';
 import { doTask } from '../dungeon/trying';
 import { attack } from './combat';
 import { exert } from './items';

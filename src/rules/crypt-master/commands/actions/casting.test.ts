@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allSpells } from '../../scene/all-spells';
+import { allSpells } from '../../book/all-spells';
 import { archmage, BOOK, casting, foe, hero, play, sceneOf, sheet } from '../../scene.fixture';
 
 const CASTERS = { Clerical: 'cleric', Thaumaturgical: 'wizard', Bard: 'bard' };

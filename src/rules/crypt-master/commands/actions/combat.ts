@@ -3,7 +3,8 @@ import { attackHeading } from '../../../results/event-words';
 import { aside, happened, headline, headWith, offer, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { counted, signed } from '../../../wording';
-import { candidatesFor } from '../../kinds/targets';
+import { allFoes } from '../../book/all-foes';
+import { candidatesFor } from '../../forecasts/targets';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
@@ -13,7 +14,6 @@ import { changesText } from '../../queries/effect-text';
 import { unfitText } from '../../queries/fitness';
 import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, isDead, workingOf } from '../../queries/stats';
-import { allFoes } from '../../scene/all-foes';
 import { atHand, gearOf } from '../../scene/class-and-gear';
 import {
   change,
@@ -28,8 +28,8 @@ import {
   targetOf,
   traitsOf,
 } from '../../scene/scene';
-import { addEffect } from '../creature/effects';
-import { requireAble, requireAlive, suffers } from '../creature/health';
+import { addEffect } from '../changes/effects';
+import { requireAble, requireAlive, suffers } from '../changes/health';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';

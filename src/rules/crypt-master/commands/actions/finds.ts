@@ -4,13 +4,13 @@ import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { happened, report, say, sayFirst } from '../../../results/telling';
 import { checkRange, readName } from '../../../typed-input';
 import { grouped, listed, lotText } from '../../../wording';
-import { giftText } from '../../kinds/marks';
 import type { Find } from '../../model/commands';
 import type { Carried, CreatureId } from '../../model/creature';
 import { RANGES } from '../../model/vocabulary';
 import { carriedBy, isPlainLoot, lootId } from '../../scene/carrying';
 import { heroOf, type Scene, subjectOf } from '../../scene/scene';
-import { acquire, changePurse, sayDifference } from '../creature/belongings';
+import { giftText } from '../../traits/marks';
+import { acquire, changePurse, sayDifference } from '../changes/belongings';
 import { changeGold } from './items';
 
 type Found = { item: string } | { name: string };

@@ -13,9 +13,9 @@ import { standInFor } from '../../queries/takers';
 import { withSuggestedGains } from '../../scene/levels';
 import { placeNow } from '../../scene/runs';
 import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, type Scene } from '../../scene/scene';
-import { changePurse } from '../creature/belongings';
-import { requireOrigin } from '../creature/sheet';
-import { forbidIfDead } from '../creature/the-dead';
+import { changePurse } from '../changes/belongings';
+import { requireOrigin } from '../changes/sheet';
+import { forbidIfDead } from '../changes/the-dead';
 import { joinFight } from '../fight/combatants';
 
 export function* callStandIn(

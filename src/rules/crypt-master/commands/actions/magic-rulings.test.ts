@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { allSpells } from '../../book/all-spells';
 import { spellsKnown } from '../../queries/known-spells';
-import { allSpells } from '../../scene/all-spells';
 import {
   after,
   alone,

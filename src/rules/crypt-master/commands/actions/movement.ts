@@ -5,8 +5,8 @@ import type { CreatureId } from '../../model/creature';
 import { statOf, workingOf } from '../../queries/stats';
 import { foeAt, nameOf, type Scene } from '../../scene/scene';
 import { publicMoveDice } from '../../wording/move-text';
-import { requireAble } from '../creature/health';
-import { rollMove } from '../creature/moving';
+import { requireAble } from '../changes/health';
+import { rollMove } from '../changes/moving';
 
 export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
   yield* report({ what: 'Move', topic: 'rule/movement' });

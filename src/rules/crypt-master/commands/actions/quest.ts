@@ -9,9 +9,9 @@ import { endsTableFight, enemiesStanding } from '../../queries/fight-state';
 import { isSettingOut, leaderOf } from '../../queries/quests';
 import { living } from '../../queries/stats';
 import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
-import { leaveFight } from '../creature/leave-fight';
-import { beginQuest } from '../creature/quest';
-import { canRollOut } from '../creature/ticker';
+import { leaveFight } from '../changes/leave-fight';
+import { beginQuest } from '../changes/quest';
+import { canRollOut } from '../changes/ticker';
 import { endFightByHand } from '../fight/end-fight';
 import { takeGift } from '../impacts/gifts';
 

@@ -3,11 +3,11 @@
 import type { Rolling } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { listed } from '../../../wording';
-import { giftText } from '../../kinds/marks';
 import type { Trace } from '../../model/commands';
 import type { CreatureId } from '../../model/creature';
 import { giftsIn, type Impact, returnOf } from '../../model/impact';
 import { queueImpact, type Scene } from '../../scene/scene';
+import { giftText } from '../../traits/marks';
 import { giveUp } from '../impacts/gifts';
 import { land } from '../impacts/land';
 import { withoutReceived, withReceived } from '../impacts/received';

@@ -4,7 +4,7 @@ import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { foeAt, nameOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
-import { openCheck } from '../creature/checks';
+import { openCheck } from '../changes/checks';
 import { deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';
 

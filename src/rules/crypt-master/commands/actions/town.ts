@@ -24,9 +24,9 @@ import {
   type Scene,
   subjectOf,
 } from '../../scene/scene';
-import { acquire, changePurse, differenceText, revive, sayDifference } from '../creature/belongings';
-import { requireOwned } from '../creature/quest';
-import { forbidIfDead } from '../creature/the-dead';
+import { acquire, changePurse, differenceText, revive, sayDifference } from '../changes/belongings';
+import { requireOwned } from '../changes/quest';
+import { forbidIfDead } from '../changes/the-dead';
 import { grantTo } from '../fight/grant';
 import { requireAtHand } from './items';
 

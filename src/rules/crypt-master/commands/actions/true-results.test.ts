@@ -1,8 +1,8 @@
 // Rulings 42 to 48, and results that say only what happened.
 
 import { describe, expect, test } from 'vitest';
+import { bookOf } from '../../book/rulebook';
 import { workingOf } from '../../queries/stats';
-import { bookOf } from '../../scene/rulebook';
 import {
   ATTACK,
   ability,

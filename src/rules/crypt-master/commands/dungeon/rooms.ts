@@ -4,7 +4,7 @@ import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../di
 import { aside, asPart, report, say } from '../../../results/telling';
 import { listed } from '../../../wording';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
-import { guestsInFight } from '../../kinds/targets';
+import { guestsInFight } from '../../forecasts/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
 import type { Exit, RoomFoe } from '../../model/adventure';
 import type { RoomRef } from '../../model/creature';

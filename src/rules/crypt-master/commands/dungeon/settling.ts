@@ -15,8 +15,8 @@ import { note, type Place } from '../../scene/runs';
 import { isHere, nameOf, type Scene } from '../../scene/scene';
 import { timeOfTask } from '../../turn/time';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
-import { rollTrial } from '../creature/checks';
-import { feelsTime } from '../creature/ticker';
+import { rollTrial } from '../changes/checks';
+import { feelsTime } from '../changes/ticker';
 import { applyOutcome, livingParty, markAll, type Occasion, tell, uncover } from './outcomes';
 
 export const causeOf = ({ name, task }: Pick<Attempt, 'name' | 'task'>): Cause => ({

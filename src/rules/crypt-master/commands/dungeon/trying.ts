@@ -15,8 +15,8 @@ import { living } from '../../queries/stats';
 import { note, type Place, placeNow, roomIn } from '../../scene/runs';
 import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { tooLateText } from '../../wording/room-text';
-import { attemptTask, rollTrial, tellHost } from '../creature/checks';
-import { forbidIfDead } from '../creature/the-dead';
+import { attemptTask, rollTrial, tellHost } from '../changes/checks';
+import { forbidIfDead } from '../changes/the-dead';
 import { requirePlace } from './endings';
 import { callFor, causeOf, settle, spring } from './settling';
 

@@ -8,7 +8,7 @@ import { change, foeIds } from '../../scene/scene';
 import { after, alone, archmage, casting, foe, hero, play, sceneOf, sheet, tryTo } from '../../scene.fixture';
 import { entrants } from '../../simulator/danger.fixture';
 import { nextStep } from '../../turn/next-step';
-import { answering, asked, ruleOf } from '../party/no-gm.fixture';
+import { answering, asked, ruleOf } from '../no-gm/no-gm.fixture';
 import { perform } from '../perform';
 import { add, afterTable, EVERYONE, PASS, run, tryToRun, whoseTurn } from './fight.fixture';
 

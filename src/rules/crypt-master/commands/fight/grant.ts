@@ -5,7 +5,6 @@ import { clamp } from '../../../parts';
 import { report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { capitalized, counted, listed } from '../../../wording';
-import { giftText, markKind } from '../../kinds/marks';
 import type { Grant } from '../../model/commands';
 import type { Guest } from '../../model/fight';
 import type { Mark } from '../../model/impact';
@@ -13,6 +12,7 @@ import { AILMENTS, type Ailment, ELSEWHERE, RANGES } from '../../model/vocabular
 import { granteesOf } from '../../queries/grantees';
 import { isDead } from '../../queries/stats';
 import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
+import { giftText, markKind } from '../../traits/marks';
 import { deliver } from '../impacts/deliver';
 import { withGuest } from './guests';
 

@@ -2,12 +2,12 @@ import { type Rolling, roll } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { report, say } from '../../../results/telling';
 import { grouped } from '../../../wording';
-import { giftText } from '../../kinds/marks';
 import { type Cause, FIGHT_OVER, type MarkOf } from '../../model/impact';
 import { type Hoard, type Spoils, shareOf } from '../../queries/spoils';
 import { carrierFor } from '../../queries/takers';
 import { changeRun, placeNow } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
+import { giftText } from '../../traits/marks';
 import { deliver } from '../impacts/deliver';
 
 function* rollGold(hoards: readonly Hoard[]): Rolling<number> {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../dice/given-dice.fixture';
+import { bookOf } from '../../book/rulebook';
 import { foes } from '../../data/foes';
 import { opening, withAdventure } from '../../dungeon/dungeon.fixture';
-import { candidatesFor } from '../../kinds/targets';
+import { candidatesFor } from '../../forecasts/targets';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { entrantsOf } from '../../queries/entrants';
 import { endsTableFight } from '../../queries/fight-state';
 import { spoilsOf } from '../../queries/spoils';
 import { statOf } from '../../queries/stats';
-import { bookOf } from '../../scene/rulebook';
 import { changeFight, foeAt } from '../../scene/scene';
 import { after, hero, receiving, sceneOf, sheet, tryTo } from '../../scene.fixture';
 import { hasOwnClock } from '../../turn/state';

@@ -4,8 +4,8 @@ import { type Rolling, refuse } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { say, send } from '../../../results/telling';
 import { counted, listed } from '../../../wording';
+import { allFoes } from '../../book/all-foes';
 import type { FightCommand } from '../../model/commands';
-import { allFoes } from '../../scene/all-foes';
 import { changeFight, foeAt, foeIds, isInFight, nameOf, type Scene, without } from '../../scene/scene';
 import { placeFoes } from './foes';
 

@@ -8,7 +8,7 @@ import { isDead } from '../../queries/stats';
 import { takeAway } from '../../scene/carrying';
 import { gearOf } from '../../scene/class-and-gear';
 import { change, creatureOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
-import { expose, wound } from '../creature/health';
+import { expose, wound } from '../changes/health';
 
 /** Offers a ward against an elemental blow. Gives the scene after it has crumbled, if it is used. */
 function* wardOff(scene: Scene, id: CreatureId, { damage, elemental }: MarkOf<'blow'>): Rolling<Scene | undefined> {

@@ -5,11 +5,11 @@ import { defenceHeading, toneHeading, totalHeading } from '../../../results/even
 import { packed } from '../../../results/lines';
 import { asPart, headWith, report, sayFirst, send } from '../../../results/telling';
 import { listed } from '../../../wording';
-import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { AddressedImpact, Impact } from '../../model/impact';
 import { isDead } from '../../queries/stats';
 import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { giftText } from '../../traits/marks';
 import { keepWaiting, needsPlayer } from '../../turn/waiting';
 import { impactText, impactWords } from '../../wording/impact-text';
 import { land } from './land';

@@ -2,16 +2,16 @@
 
 import { type Rolling, roll, rollAmount } from '../../../dice/rolling';
 import { headline, report, say, sayOf } from '../../../results/telling';
-import { giftText } from '../../kinds/marks';
 import type { CreatureId, Foe } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { CHECK_DIE, ELSEWHERE } from '../../model/vocabulary';
 import { statOf } from '../../queries/stats';
 import { looseGearOf, takeAway } from '../../scene/carrying';
 import { change, creatureOf, foeAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { giftText } from '../../traits/marks';
 import { VERDICT_NAMES } from '../../wording/room-text';
-import { rollTrial, tellHost, verdictOf } from '../creature/checks';
-import { heal, healthText } from '../creature/health';
+import { rollTrial, tellHost, verdictOf } from '../changes/checks';
+import { heal, healthText } from '../changes/health';
 
 export function* answerAttempt(scene: Scene, id: CreatureId, { attempt }: MarkOf<'attempt'>): Rolling<Scene> {
   return yield* tellHost(scene, id, attempt, yield* rollTrial(scene, id, attempt));

@@ -4,7 +4,6 @@ import { type Rolling, refuse } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { happened, say, sayOf } from '../../../results/telling';
 import { grouped } from '../../../wording';
-import { giftText } from '../../kinds/marks';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
@@ -12,8 +11,9 @@ import { raisingPrice } from '../../queries/prices';
 import { isDead } from '../../queries/stats';
 import { carriedBy, takeAway } from '../../scene/carrying';
 import { heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
-import { acquire, changePurse, revive } from '../creature/belongings';
-import { award } from '../creature/experience';
+import { giftText } from '../../traits/marks';
+import { acquire, changePurse, revive } from '../changes/belongings';
+import { award } from '../changes/experience';
 
 export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, giver?: CreatureId): Rolling<Scene> {
   if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');

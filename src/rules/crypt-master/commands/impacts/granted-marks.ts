@@ -9,7 +9,7 @@ import { changesText } from '../../queries/effect-text';
 import { statOf } from '../../queries/stats';
 import { suggestedGains } from '../../scene/levels';
 import { change, creatureOf, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
-import { gainLevel } from '../creature/sheet';
+import { gainLevel } from '../changes/sheet';
 
 export function* takeMana(scene: Scene, id: CreatureId, { by }: MarkOf<'mana'>): Rolling<Scene> {
   const most = statOf(scene, id, 'Mana');

@@ -8,8 +8,8 @@ import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
 import { isDead } from '../../queries/stats';
 import { gearOf } from '../../scene/class-and-gear';
 import { change, creatureOf, isVeiled, type Scene } from '../../scene/scene';
-import { acquire } from '../creature/belongings';
-import { heal, healthText, noteLife, wound } from '../creature/health';
+import { acquire } from '../changes/belongings';
+import { heal, healthText, noteLife, wound } from '../changes/health';
 
 export function latestSpell(scene: Scene): LastSpell | undefined {
   let latest: LastSpell | undefined;

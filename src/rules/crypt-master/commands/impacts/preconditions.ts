@@ -9,7 +9,7 @@ import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import { modified, taskCheck } from '../../queries/check-odds';
 import { alignmentOf } from '../../scene/class-and-gear';
 import { creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
-import { check, openCheck } from '../creature/checks';
+import { check, openCheck } from '../changes/checks';
 
 function* isJudged(
   scene: Scene,

@@ -9,7 +9,7 @@ import { ownGear, questOf } from '../../queries/quests';
 import { isDead, statOf } from '../../queries/stats';
 import { splitByMeans } from '../../scene/carrying';
 import { change, creatureOf, heroOf, isHeroAt, place, type Scene } from '../../scene/scene';
-import { noteLife } from '../creature/health';
+import { noteLife } from '../changes/health';
 import { giveUp } from './gifts';
 import { changesBetween, isSame, takeBack } from './last-spell';
 

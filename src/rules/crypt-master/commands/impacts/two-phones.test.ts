@@ -1,3 +1,5 @@
+// The same action with the same dice, on one phone, on two that are linked, and on two that talk aloud.
+
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -5,17 +7,15 @@ import { commandSchema } from '../../../commands';
 import { resolve } from '../../../dice/resolve';
 import { runs } from '../../../runs.fixture';
 import { randomAnswerer } from '../../any-action.fixture';
+import { allFoes } from '../../book/all-foes';
+import { allSpells } from '../../book/all-spells';
 import { isFoe } from '../../model/creature';
 import { AILMENTS } from '../../model/vocabulary';
 import { useOf } from '../../queries/ability-use';
-import { allFoes } from '../../scene/all-foes';
-import { allSpells } from '../../scene/all-spells';
 import { changeFight } from '../../scene/scene';
 import { ATTACK, ability, archmage, BOOK, casting, foe, hero, sceneOf, using } from '../../scene.fixture';
 import { impactText } from '../../wording/impact-text';
 import { perform } from '../perform';
-
-// The same action with the same dice, on one phone, on two that are linked, and on two that talk aloud.
 
 /** A die's face depends only on the seed and on what it is rolled for, so the order of asking does not matter. */
 function diceFor(seed, choose) {

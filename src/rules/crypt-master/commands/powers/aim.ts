@@ -1,16 +1,16 @@
+// The question that settles whom an attack or a power is aimed at.
+
 import type { Option } from '../../../dice/requests';
 import { chooseSome, forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
-import { stepKind } from '../../kinds/steps';
-import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../kinds/targets';
+import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../forecasts/targets';
 import type { Power, Step } from '../../model/content';
 import type { Creature, CreatureId } from '../../model/creature';
 import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, living, statOf } from '../../queries/stats';
 import { foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, type Scene, traitsOf } from '../../scene/scene';
-
-// The question that settles whom an attack or a power is aimed at.
+import { stepKind } from '../../traits/steps';
 
 /** A target to choose. Its detail is worked out when it is shown: exact odds are costly, and a simulated fight reads none. */
 class TargetOption implements Option {

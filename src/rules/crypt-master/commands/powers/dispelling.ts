@@ -7,7 +7,7 @@ import type { CreatureId, Effect, LastSpell } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
 import { creatureOf, foeIds, guestAt, heroIds, nameOf, type Scene } from '../../scene/scene';
-import { check } from '../creature/checks';
+import { check } from '../changes/checks';
 import { unsummon } from '../fight/summons';
 import { latestSpell } from '../impacts/last-spell';
 import { markEach, type PowerInUse } from './power-in-use';

@@ -1,12 +1,12 @@
+// Which of the many things that can be told aloud are likely to reach a creature now.
+
+import { allSpells } from '../../book/all-spells';
 import type { CreatureId } from '../../model/creature';
 import { knows } from '../../queries/known-spells';
-import { allSpells } from '../../scene/all-spells';
 import { creatureOf, isEnemy, type Scene } from '../../scene/scene';
 import { combatants } from '../../turn/order';
 import { futility } from './aim';
 import type { Receivable } from './receive';
-
-// Which of the many things that can be told aloud are likely to reach a creature now.
 
 const MOST_LIKELY = 6;
 

@@ -3,14 +3,14 @@
 import { freshId, type Rolling, rollAmount } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { counted } from '../../../wording';
+import { allFoes, isOurs, summonsAt } from '../../book/all-foes';
+import { allSpells } from '../../book/all-spells';
 import type { EffectStep, Step, StepOf } from '../../model/content';
 import type { Effect } from '../../model/creature';
 import type { Mark } from '../../model/impact';
-import { allFoes, isOurs, summonsAt } from '../../scene/all-foes';
-import { allSpells } from '../../scene/all-spells';
 import { foeIds, isEnemy, type Scene } from '../../scene/scene';
-import { restoreMana } from '../creature/health';
-import { rollOnTable } from '../creature/ticker';
+import { restoreMana } from '../changes/health';
+import { rollOnTable } from '../changes/ticker';
 import { summon } from '../fight/summons';
 import { counter, dispel } from './dispelling';
 import { blast, dealDamage, volley } from './harm';

@@ -4,7 +4,7 @@ import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { totalHeading } from '../../../results/event-words';
 import { aside, happened, headWith, report, say } from '../../../results/telling';
 import { signed } from '../../../wording';
-import { contestBonus } from '../../kinds/power-odds';
+import { contestBonus } from '../../forecasts/power-odds';
 import type { Power } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
 import { creatureOf, foeAt, landsAtOnce, queueImpact, type Scene, subjectOf } from '../../scene/scene';

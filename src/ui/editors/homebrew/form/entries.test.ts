@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { bookOf } from '../../../../rules/crypt-master/book/rulebook';
 import { foes } from '../../../../rules/crypt-master/data/foes';
 import { items } from '../../../../rules/crypt-master/data/items';
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { homebrewSchema } from '../../../../rules/crypt-master/model/content';
-import { bookOf } from '../../../../rules/crypt-master/scene/rulebook';
 import { itemText } from '../../../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../../../rules/crypt-master/wording/cautions';
 import { fieldsIn } from '../../../kit/forms/editor';

@@ -1,3 +1,6 @@
+// The form of each kind of homebrew.
+
+import { type Book, onOffer } from '../../../../rules/crypt-master/book/rulebook';
 import type { FoeKind, Homebrew, Item, Power, PresetEffect } from '../../../../rules/crypt-master/model/content';
 import {
   ATTRIBUTES,
@@ -10,7 +13,6 @@ import {
   type Slot,
   type Stat,
 } from '../../../../rules/crypt-master/model/vocabulary';
-import { type Book, onOffer } from '../../../../rules/crypt-master/scene/rulebook';
 import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import {
@@ -28,8 +30,6 @@ import {
 import { optionalDice } from './dice-fields';
 import { powerFields, spellForm } from './powers';
 import { ailmentField, attributeField, influenceFields, MORE, modifiersForm } from './steps';
-
-// The form of each kind of homebrew.
 
 const WORN_AS: Record<Slot, string> = {
   weapon: 'Weapon',

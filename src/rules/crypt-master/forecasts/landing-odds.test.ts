@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allSpells } from '../scene/all-spells';
+import { allSpells } from '../book/all-spells';
 import { after, alone, BOOK, foe, hero, sceneOf } from '../scene.fixture';
 import { landingOf } from './landing-odds';
 

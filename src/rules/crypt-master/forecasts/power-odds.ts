@@ -1,14 +1,14 @@
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import { clamp } from '../../parts';
 import { percent } from '../../wording';
+import type { Book } from '../book/rulebook';
 import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import { prospectOf } from '../queries/check-odds';
 import { afterDefence, threatOf, threatText } from '../queries/combat-odds';
 import { hitPointsLeft } from '../queries/stats';
-import type { Book } from '../scene/rulebook';
 import { creatureOf, type Scene } from '../scene/scene';
-import { type Defence, stepKind } from './steps';
+import { type Defence, stepKind } from '../traits/steps';
 
 export const contestBonus = (contest: NonNullable<Power['contest']>, level: number, against: number): number =>
   (level - against) * (level > against ? contest.perLevelOver : contest.perLevelUnder);

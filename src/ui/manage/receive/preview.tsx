@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../../app/phone';
-import { healthText } from '../../../rules/crypt-master/commands/creature/health';
+import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
 import { HOUSE_SWITCHES } from '../../../rules/crypt-master/model/content';
 import { MODIFIABLE } from '../../../rules/crypt-master/model/vocabulary';

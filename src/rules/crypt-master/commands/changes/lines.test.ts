@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
 import { GLANCE } from '../../../results/lines';
-import { allSpells } from '../../scene/all-spells';
+import { allSpells } from '../../book/all-spells';
 import {
   ATTACK,
   after,

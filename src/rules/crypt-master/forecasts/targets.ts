@@ -1,12 +1,12 @@
+// Whom an attack or a power can be aimed at.
+
 import type { Power, Spell } from '../model/content';
 import type { CreatureId, Traits } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
 import { living } from '../queries/stats';
 import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';
+import { stepKind } from '../traits/steps';
 import { combatants } from '../turn/order';
-import { stepKind } from './steps';
-
-// Whom an attack or a power can be aimed at.
 
 /** Those on this phone, by side, and everyone in the fight whom the enemies can strike. */
 const sidesIn = (scene: Scene): Record<'heroes' | 'enemies' | 'opposed', string[]> => ({

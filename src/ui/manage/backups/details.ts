@@ -1,4 +1,5 @@
 import type { SavedRecord } from '../../../app/phone';
+import { bookOf } from '../../../rules/crypt-master/book/rulebook';
 import type { Room } from '../../../rules/crypt-master/model/adventure';
 import type { Homebrew } from '../../../rules/crypt-master/model/content';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
@@ -6,7 +7,6 @@ import { AFFLICTED, MODIFIABLE } from '../../../rules/crypt-master/model/vocabul
 import { effectText, remainderText } from '../../../rules/crypt-master/queries/effect-text';
 import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { bookOf } from '../../../rules/crypt-master/scene/rulebook';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { RANGES, type RealmzHero } from '../../../rules/realmz/hero';
 import { capitalized, figure, grouped } from '../../../rules/wording';

@@ -1,12 +1,12 @@
 import { done, type Rolling, refuse, roll } from '../../../dice/rolling';
 import { aside, headline, report, say, sayTogether } from '../../../results/telling';
 import { capitalized, counted, listed } from '../../../wording';
+import type { SpellTable, TableRow } from '../../book/rulebook';
 import { type CreatureId, type Effect, isHero } from '../../model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
 import { hitPointsLeft, isDead } from '../../queries/stats';
 import { aged, isStilled, rolledEffects } from '../../queries/ticker-odds';
 import { conditionsOn } from '../../scene/conditions';
-import type { SpellTable, TableRow } from '../../scene/rulebook';
 import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { hasTheTurn, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';

@@ -1,17 +1,17 @@
+// The odds that a spell really takes effect, before its target is chosen.
+
 import { percent } from '../../wording';
+import { allFoes, isOurs } from '../book/all-foes';
+import { onOffer } from '../book/rulebook';
 import type { Check, Spell } from '../model/content';
 import { type Creature, type CreatureId, FRESH, isHero } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
 import { prospectOf } from '../queries/check-odds';
 import { newHero } from '../queries/new-hero';
-import { allFoes, isOurs } from '../scene/all-foes';
-import { onOffer } from '../scene/rulebook';
 import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';
+import { stepKind } from '../traits/steps';
 import { chanceToLand } from './power-odds';
-import { stepKind } from './steps';
 import { candidatesFor } from './targets';
-
-// The odds that a spell really takes effect, before its target is chosen.
 
 /** The check by which someone escapes it: its target, whoever crosses it, or the caster of what it would dispel. */
 export const saveAgainst = ({ resist, contact, steps }: Spell): Check | undefined =>

@@ -1,9 +1,9 @@
+// What commands and Undo ask of the live table, whether or not it has loaded.
+
 import type { Commit } from '../../storage/history';
 import type { Received } from '../../storage/messages';
 import type { Exchange } from '../live-table-interface';
 import type { Phone } from '../phone';
-
-// What commands and Undo ask of the live table, whether or not it has loaded.
 
 /** Whether the phone is at a table or answers for an ended one, has messages left from one, or could reach one by Undo or Redo. */
 export function usesLiveTable({ local, head }: Phone): boolean {

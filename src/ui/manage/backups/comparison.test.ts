@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allFoes } from '../../../rules/crypt-master/scene/all-foes';
+import { allFoes } from '../../../rules/crypt-master/book/all-foes';
 import { BOOK, hero } from '../../../rules/crypt-master/scene.fixture';
 import { heroWith } from '../../../rules/realmz/hero.fixture';
 import { compared } from './comparison';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bringBackCopy, discardCopy, type EarlierCopy, MOST_COPIES } from '../../../app/backups/earlier-copies';
-import { showRefusal } from '../../../app/commands/refusals';
+import { showRefusal } from '../../../app/dispatch/refusals';
 import { titleOf } from '../../../app/phone';
 import type { Reading } from '../../../rules/typed-input';
 import { Button } from '../../kit/controls/button';

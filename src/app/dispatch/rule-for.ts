@@ -34,7 +34,7 @@ export async function ruleFor(
     case 'fight':
       return (records) => withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     case 'party': {
-      const { performForParty } = await import('../../rules/crypt-master/commands/party/party-rules');
+      const { performForParty } = await import('../../rules/crypt-master/commands/no-gm/party-rules');
       return (records) =>
         withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     }

@@ -1,10 +1,10 @@
 // What a result says when homebrew changes under the heroes who carry it.
 
+import type { Book } from '../../rules/crypt-master/book/rulebook';
 import type { Homebrew } from '../../rules/crypt-master/model/content';
 import { type Hero, isHero } from '../../rules/crypt-master/model/creature';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { equippedOn } from '../../rules/crypt-master/scene/class-and-gear';
-import type { Book } from '../../rules/crypt-master/scene/rulebook';
 import { heroOf } from '../../rules/crypt-master/scene/scene';
 import { cautionsAbout } from '../../rules/crypt-master/wording/cautions';
 import type { Rolling } from '../../rules/dice/rolling';

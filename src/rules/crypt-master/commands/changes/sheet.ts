@@ -5,6 +5,7 @@ import { clamp } from '../../../parts';
 import { happened, headline, report, say, sayTogether } from '../../../results/telling';
 import { checkRange, readName } from '../../../typed-input';
 import { capitalized, counted, figure, grouped, listed } from '../../../wording';
+import type { HeroClass } from '../../book/rulebook';
 import type { HeroPlan, Paper } from '../../model/commands';
 import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
 import { type Colour, changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
@@ -14,7 +15,6 @@ import { hitPointsLeft, isDead, ownStat, statOf } from '../../queries/stats';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
 import { alignmentOf, callingOf, equippedOn } from '../../scene/class-and-gear';
 import { gainAt, withSuggestedGains } from '../../scene/levels';
-import type { HeroClass } from '../../scene/rulebook';
 import { change, creatureOf, heroOf, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { noteLife } from './health';
 

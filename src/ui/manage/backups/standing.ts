@@ -1,10 +1,10 @@
 import type { SavedRecord } from '../../../app/phone';
+import { bookOf } from '../../../rules/crypt-master/book/rulebook';
 import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
 import { HOUSE_SWITCHES } from '../../../rules/crypt-master/model/content';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { NO_FIGHT } from '../../../rules/crypt-master/model/fight';
 import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries/stats';
-import { bookOf } from '../../../rules/crypt-master/scene/rulebook';
 import { type Scene, UNLINKED } from '../../../rules/crypt-master/scene/scene';
 import { grouped } from '../../../rules/wording';
 

@@ -18,7 +18,7 @@ import {
   tryTo,
 } from '../../scene.fixture';
 import { afterTable, EVERYONE, orderOf } from '../fight/fight.fixture';
-import { ruleOf } from '../party/no-gm.fixture';
+import { ruleOf } from '../no-gm/no-gm.fixture';
 
 const QUEST = { type: 'new-quest' };
 const HIRE = { type: 'hire', class: 'galen', id: 'galen' };
