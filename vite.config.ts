@@ -15,7 +15,7 @@ export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/
  */
 const CHUNKS = [
   // The workers run these four files as they are, so they must hold nothing that needs a page.
-  { name: 'book', tags: ['$initial' as const], test: /src\/rules\/crypt-master\/|src\/rules\/dice\// },
+  { name: 'book', tags: ['$initial' as const], test: /src\/rules\/(crypt-master|dice|results)\// },
   { name: 'commands', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
   {
     name: 'simulator',

@@ -61,7 +61,9 @@ test('Galen is hired, comes along, plays from the same screen and leaves after h
   await player.tab('Spells');
   await expect(player.button('Cast')).toHaveCount(5);
   await player.menu();
-  await player.until(() => player.pick('New quest'));
+  await player.pick('New quest');
+  await player.says('Galen Fyrspan has not fought yet');
+  await player.act('Overrule');
   await expect(page.getByRole('banner')).toContainText('Human Thief');
 });
 

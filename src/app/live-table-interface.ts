@@ -6,8 +6,8 @@ import type { HouseRules } from '../rules/crypt-master/model/content';
 import type { Creature } from '../rules/crypt-master/model/creature';
 import type { Fight, Waiting } from '../rules/crypt-master/model/fight';
 import type { OutgoingMessage } from '../rules/results/report';
-import type { Commit } from '../storage/history';
-import type { Message, Received } from '../storage/messages';
+import type { Commit } from '../storage/commits';
+import type { Message, Received } from '../storage/message';
 import type { RecordOf } from '../storage/records';
 
 /** What the other phones add to this one's scene. */

@@ -4,8 +4,9 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import type { Book } from '../rules/crypt-master/book/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
 import type { Report } from '../rules/results/report';
+import type { Commit } from '../storage/commits';
 import type { PhoneStorage } from '../storage/database';
-import { type Commit, EMPTY_HEAD, type Head } from '../storage/history';
+import { EMPTY_HEAD, type Head } from '../storage/history';
 import type { LogEntry } from '../storage/log-entry';
 import type { Opened } from '../storage/opening';
 import { FORMAT, type RecordOf, type Records, recordsOf, type Unreadable } from '../storage/records';

@@ -1,6 +1,7 @@
 // Who may join a table. The host saves this whenever it changes.
 import { newSecret } from './keys';
-import { type Dismissal, LIMITS, type PhoneId } from './packets';
+import { type Dismissal, LIMITS } from './packets';
+import type { PhoneId } from './phones';
 
 export interface Admission {
   /** Anyone who knows it may become a member. */

@@ -4,19 +4,9 @@ import * as v from 'valibot';
 import { type Admission, isMember, objectionTo, withMember, without, withRemoved } from './admission';
 import type { Connection } from './connection';
 import { idFrom, publicKeyOf, sign } from './keys';
-import {
-  type Dismissal,
-  HOST_LABEL,
-  LABEL,
-  labelSchema,
-  type Packet,
-  type PacketOf,
-  PHONES,
-  type Phone,
-  type PhoneId,
-  PROTOCOL,
-} from './packets';
+import { type Dismissal, labelSchema, type Packet, type PacketOf, PROTOCOL } from './packets';
 import { type Peer, peerOn } from './peer';
+import { HOST_LABEL, LABEL, type Member, PHONES, type PhoneId } from './phones';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
 
@@ -53,7 +43,7 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
   const sections = newSections();
   /** Oldest first. */
   let clients: Client[] = [];
-  let phones: readonly Phone[] = [];
+  let phones: readonly Member[] = [];
   let ended = false;
 
   const clientOf = (id: PhoneId): Client | undefined => clients.find(({ phone }) => phone === id);
@@ -68,7 +58,7 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
   }
 
   function listPhones(): Section | undefined {
-    const members = admission.members.map(({ id, label }): Phone => {
+    const members = admission.members.map(({ id, label }): Member => {
       const peer = clientOf(id)?.peer;
       const inReach = peer?.isInReach() ?? false;
       return { id, label, inReach, ...(inReach && peer?.connection.route === 'relayed' && { relayed: true }) };

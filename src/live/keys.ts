@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { getSharedSecret, hashes, schnorr } from '@noble/secp256k1';
 import { hex, utf8 } from '@scure/base';
 import { orUndefined } from './or-undefined';
-import type { PhoneId } from './packets';
+import type { PhoneId } from './phones';
 
 hashes.sha256 = (bytes) => sha256(bytes).slice();
 

@@ -25,21 +25,6 @@ export const labelSchema = v.pipe(v.string(), v.maxLength(LIMITS.label));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const sectionName = v.pipe(v.string(), v.regex(/^@?[a-z][a-z\d-]{0,23}$/));
 
-export type PhoneId = string;
-
-export const phonesSchema = v.pipe(
-  v.array(v.object({ id: bits128, label: labelSchema, inReach: v.boolean(), relayed: v.optional(v.boolean()) })),
-  v.maxLength(LIMITS.phones),
-);
-export type Phone = v.InferOutput<typeof phonesSchema>[number];
-
-/** Sections that the transport keeps for itself: a player's label, and the host's lists of phones and servers. */
-export const LABEL = '@label';
-export const PHONES = '@phones';
-export const SERVERS = '@servers';
-
-export const HOST_LABEL = 'GM';
-
 const dismissal = v.picklist(['uninvited', 'full', 'ended']);
 export type Dismissal = v.InferOutput<typeof dismissal>;
 

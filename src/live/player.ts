@@ -3,21 +3,9 @@
 import * as v from 'valibot';
 import type { Connection } from './connection';
 import { idFrom, isSigned, newSecret } from './keys';
-import {
-  type Dismissal,
-  HOST_LABEL,
-  LABEL,
-  LIMITS,
-  type Packet,
-  type PacketOf,
-  PHONES,
-  type Phone,
-  type PhoneId,
-  PROTOCOL,
-  phonesSchema,
-  SERVERS,
-} from './packets';
+import { type Dismissal, LIMITS, type Packet, type PacketOf, PROTOCOL } from './packets';
 import { PACES, type Peer, peerOn } from './peer';
+import { HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, phonesSchema, SERVERS } from './phones';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
 import { type Servers, serversSchema } from './servers';
@@ -54,9 +42,9 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   /** Oldest first. At most one is past its greeting. */
   let calls: Call[] = [];
   let label = '';
-  const assumed: readonly Phone[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
+  const assumed: readonly Member[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
   let listed = assumed;
-  let phones: readonly Phone[] = assumed.map((phone) => (phone.id === me ? { id: me, label, inReach: true } : phone));
+  let phones: readonly Member[] = assumed.map((phone) => (phone.id === me ? { id: me, label, inReach: true } : phone));
   let live = false;
 
   const proven = (): Call | undefined => calls.find(({ stage }) => stage !== 'greeting');
@@ -68,7 +56,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     // The phone stays live while it moves from a relayed connection to a direct one.
     const isMoving = live && call?.peer.connection.route === 'direct';
     live = call !== undefined && (call.stage === 'member' || isMoving) && call.peer.isInReach();
-    const seen = listed.map(({ relayed, ...phone }): Phone => {
+    const seen = listed.map(({ relayed, ...phone }): Member => {
       const inReach = phone.id === me || (live && (phone.id === host || phone.inReach));
       const isRelayed = live && (phone.id === me ? call?.peer.connection.route === 'relayed' : relayed);
       return { ...phone, ...(phone.id === me && { label }), inReach, ...(isRelayed && { relayed: true }) };

@@ -1,5 +1,5 @@
 import type { Connection } from './connection';
-import type { Phone } from './packets';
+import type { Member } from './phones';
 import type { Published } from './sections';
 
 /** What a host and a player have in common: a copy of the table's sections, kept in step over connections. */
@@ -8,7 +8,7 @@ export interface Replica {
   /** Gives `false`, and keeps the value before, if this one is too large to send. */
   publish: (name: string, json: string) => boolean;
   /** The host first. */
-  phones: () => readonly Phone[];
+  phones: () => readonly Member[];
   published: () => Published;
   /** Always true for a host. For a player, true while the host is in reach and has sent its list of phones. */
   isLive: () => boolean;

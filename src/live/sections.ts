@@ -1,7 +1,8 @@
 // One phone's copy of what every phone has published.
 import * as v from 'valibot';
 import { orUndefined } from './or-undefined';
-import { LIMITS, type PhoneId, sectionName } from './packets';
+import { LIMITS, sectionName } from './packets';
+import type { PhoneId } from './phones';
 
 export interface Section {
   phone: PhoneId;

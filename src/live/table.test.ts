@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { startHost } from './host';
 import { idFrom, newSecret, publicKeyOf } from './keys';
 import { newNetwork } from './network.fixture';
-import { LIMITS, PHONES, PROTOCOL, writePacket } from './packets';
+import { LIMITS, PROTOCOL, writePacket } from './packets';
+import { PHONES } from './phones';
 import { startPlayer } from './player';
 
 function newTable(seed = 1, faults = {}) {

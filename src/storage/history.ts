@@ -5,9 +5,10 @@ import type { Command } from '../rules/commands';
 import type { Creature } from '../rules/crypt-master/model/creature';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
-import type { Offer, Report } from '../rules/results/report';
+import type { Offer } from '../rules/results/report';
 import { entrySchema, type LogEntry, withTaggedOffers } from './log-entry';
-import type { Message, Messages, Received } from './messages';
+import type { Message, Received } from './message';
+import type { Messages } from './messages';
 import { FORMAT, type Records, type SavedRecord, type Unreadable } from './records';
 
 export const UNDO_DEPTH = 200;
@@ -145,7 +146,9 @@ export function withRows<Row>(
   return [...rows.filter((row) => !gone.has(key(row))), ...change.put];
 }
 
-/** Adds to `besides` the writes that make a restore's change, or that undo it. */
+export type Direction = 'undo' | 'redo';
+
+/** Adds to `otherWrites` the writes that make a restore's change, or that undo it. */
 export function withRestoreChange(
   otherWrites: OtherWrites,
   { log, wayBack }: RestoreChange,
@@ -161,79 +164,8 @@ export function withRestoreChange(
   };
 }
 
-/** One transaction's worth of change. */
-export interface Commit {
-  entry: LogEntry;
-  changes: Change[];
-  head: Head;
-  action?: SavedAction;
-  /** Saved actions that can no longer be reached. */
-  dropped: string[];
-  otherWrites?: OtherWrites;
-}
-
-/** Whether a commit was made from the state that this head describes. */
-export const follows = ({ head: made }: Commit, head: Head): boolean =>
-  made.counter === head.counter + 1 &&
-  made.revision === head.revision &&
-  (head.counter === 0 || made.birth === head.birth);
-
 export const isSameHead = (a: Head, b: Head): boolean =>
   a.counter === b.counter && a.revision === b.revision && a.last?.id === b.last?.id;
-
-const advanced = (head: Head, last: LogEntry, lists: Pick<Head, 'undo' | 'redo'>): Head => ({
-  format: FORMAT,
-  birth: head.counter === 0 ? last.id : head.birth,
-  counter: head.counter + 1,
-  mail: head.mail,
-  revision: head.revision,
-  last,
-  ...lists,
-});
-
-const labelOf = ({ who, what }: Report): string => (who ? `${what} (${who})` : what);
-
-/** A new action, which clears Redo. */
-export function actionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<SavedAction> = {}): Commit {
-  const undo = [...head.undo, { id: entry.id, label: labelOf(entry.report) }];
-  return {
-    entry,
-    changes,
-    head: advanced(head, entry, { undo: undo.slice(-UNDO_DEPTH), redo: [] }),
-    action: { id: entry.id, entry, changes, ...more },
-    dropped: [...undo.slice(0, -UNDO_DEPTH), ...head.redo].map(({ id }) => id),
-  };
-}
-
-/** An action that takes the place of the latest one, so that one Undo takes back both. */
-export function correctionCommit(head: Head, entry: LogEntry, changes: Change[], more: Partial<SavedAction>): Commit {
-  const made = actionCommit({ ...head, undo: head.undo.slice(0, -1) }, entry, changes, more);
-  return { ...made, dropped: [...made.dropped, ...head.undo.slice(-1).map(({ id }) => id)] };
-}
-
-/** Something that changes no record, and leaves Undo and Redo as they are. */
-export const noteCommit = (head: Head, entry: LogEntry): Commit => ({
-  entry,
-  changes: [],
-  head: advanced(head, entry, { undo: head.undo, redo: head.redo }),
-  dropped: [],
-});
-
-export type Direction = 'undo' | 'redo';
-
-/** Undo or Redo: the newest action moves from one list to the other. */
-export function undoCommit(head: Head, direction: Direction, entry: LogEntry, changes: Change[]): Commit {
-  const moved = head[direction].slice(-1);
-  const rest = head[direction].slice(0, -1);
-  const lists =
-    direction === 'undo'
-      ? { undo: rest, redo: [...head.redo, ...moved] }
-      : { undo: [...head.undo, ...moved], redo: rest };
-  return { entry, changes, head: advanced(head, entry, lists), dropped: [] };
-}
-
-/** The head after a change that Undo cannot cross, such as a merge with another tab. */
-export const clearedHead = (head: Head, last: LogEntry): Head => advanced(head, last, { undo: [], redo: [] });
 
 export function applied(records: Records, changes: readonly Change[]): Records {
   if (changes.length === 0) return records;

@@ -1,9 +1,10 @@
 // Writing commits that the player has already seen, once storage works again. They are never resolved again.
 
+import { actionCommit, type Commit, clearedHead, follows } from './commits';
 import { copyOf, isSingle } from './copies';
 import { type Database, inTransaction, type PhoneStorage } from './database';
 import { setAside } from './earlier-copies';
-import { actionCommit, type Change, type Commit, changesFrom, clearedHead, follows, type Head } from './history';
+import { type Change, changesFrom, type Head } from './history';
 import type { LogEntry } from './log-entry';
 import { joinedMessages } from './messages';
 import { type Saved, sortOut } from './opening';

@@ -1,5 +1,6 @@
+import { type Commit, follows } from './commits';
 import { type Database, inTransaction, LONG_WORK, type PhoneStorage, withDatabase } from './database';
-import { type Change, type Commit, follows, type Head, isSameHead, type OtherWrites, readHead } from './history';
+import { type Change, type Head, isSameHead, type OtherWrites, readHead } from './history';
 import { HEAD } from './names';
 import { type Opened, opened } from './opening';
 

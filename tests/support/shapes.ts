@@ -2,7 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { publishedMessagesSchema } from '../../src/app/live/messages/message-schema';
 import { rulesSchema, viewsSchema } from '../../src/app/live/views';
-import { PROTOCOL, packetSchema, phonesSchema } from '../../src/live/packets';
+import { PROTOCOL, packetSchema } from '../../src/live/packets';
+import { phonesSchema } from '../../src/live/phones';
 import { commandSchema } from '../../src/rules/commands';
 import { entrySchema } from '../../src/storage/log-entry';
 import { FORMAT, recordSchema } from '../../src/storage/records';

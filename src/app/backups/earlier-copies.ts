@@ -2,6 +2,7 @@
 
 import { type Report, reportOf } from '../../rules/results/report';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
+import { actionCommit, noteCommit } from '../../storage/commits';
 import { isSingle } from '../../storage/copies';
 import { faultText } from '../../storage/database';
 import {
@@ -13,10 +14,8 @@ import {
   setAside,
 } from '../../storage/earlier-copies';
 import {
-  actionCommit,
   type Change,
   changesFrom,
-  noteCommit,
   type OtherWrites,
   type RestoreChange,
   withRestoreChange,

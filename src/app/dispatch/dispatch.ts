@@ -4,17 +4,8 @@ import type { Command } from '../../rules/commands';
 import { appPlaysFoes } from '../../rules/crypt-master/scene/scene';
 import { sidesOf } from '../../rules/dice/requests';
 import { type Answerer, type Resolution, resolve, type Terms } from '../../rules/dice/resolve';
-import {
-  type ActionInput,
-  actionCommit,
-  applied,
-  type Change,
-  type Commit,
-  changesFrom,
-  correctionCommit,
-  type SavedAction,
-  sentBy,
-} from '../../storage/history';
+import { actionCommit, type Commit, correctionCommit } from '../../storage/commits';
+import { type ActionInput, applied, type Change, changesFrom, type SavedAction, sentBy } from '../../storage/history';
 import { isReadable, overLimit, type Records, recordsOf, sameContent, upgrade } from '../../storage/records';
 import { versionOf } from '../../storage/versions';
 import { modifierFor, switchHero } from '../hero-in-hand';

@@ -1,7 +1,7 @@
 // What commands and Undo ask of the live table, whether or not it has loaded.
 
-import type { Commit } from '../../storage/history';
-import type { Received } from '../../storage/messages';
+import type { Commit } from '../../storage/commits';
+import type { Received } from '../../storage/message';
 import type { Exchange } from '../live-table-interface';
 import type { Phone } from '../phone';
 

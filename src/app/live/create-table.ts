@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { isPublic } from '../../rules/command-kinds';
-import { messageKey, NO_MESSAGES } from '../../storage/messages';
+import { messageKey } from '../../storage/message';
+import { NO_MESSAGES } from '../../storage/messages';
 import type { Phone } from '../phone';
 import { playedHere, watchHeroes } from './heroes-at-table';
 import { keepersOf } from './keepers';

@@ -3,7 +3,7 @@
 import { seededRandom } from '../../live/network.fixture';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { span } from '../../rules/parts';
-import { actorOf, bearsGift, giverOf, impactIn } from '../../storage/messages';
+import { actorOf, bearsGift, giverOf, impactIn } from '../../storage/message';
 import { act, redo, undo } from '../dispatch/act';
 import { play } from '../phone.fixture';
 import { applyMessage, sendBack, waitingMessages } from './messages/inbox';

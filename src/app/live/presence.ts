@@ -1,9 +1,9 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { Phone as Member } from '../../live/packets';
+import type { Member } from '../../live/phones';
 import type { Published } from '../../live/sections';
 import type { Membership } from './membership';
 
-export type { Phone as Member } from '../../live/packets';
+export type { Member };
 
 /** What the connection to the other phones knows. Nothing in it outlives a reload. */
 export interface Presence {

@@ -6,7 +6,7 @@ import { giftsIn } from '../../rules/crypt-master/model/impact';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { sum } from '../../rules/parts';
-import { bearsGift, impactIn } from '../../storage/messages';
+import { bearsGift, impactIn } from '../../storage/message';
 import { readLog } from '../saving/log';
 import { NAMES, newEvening, phoneOf, playOne, WARDS } from './evening.fixture';
 import { waitingMessages } from './messages/inbox';

@@ -2,7 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { span } from '../../rules/parts';
-import { impactIn, messageKey } from '../../storage/messages';
+import { impactIn, messageKey } from '../../storage/message';
 import { isTurn } from './messages/inbox';
 import { TABLE_ENDED } from './session/session';
 

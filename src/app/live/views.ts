@@ -12,7 +12,7 @@ import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../ru
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { identifier, list } from '../../rules/fields';
-import { impactIn, type Message } from '../../storage/messages';
+import { impactIn, type Message } from '../../storage/message';
 import { MOST_RECORDS, type Records, recordsOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
 import type { Membership } from './membership';

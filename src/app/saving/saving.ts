@@ -2,8 +2,9 @@
 
 import { batch } from '@preact/signals';
 import { reportOf } from '../../rules/results/report';
+import type { Commit } from '../../storage/commits';
 import { faultText } from '../../storage/database';
-import { applied, type Commit, EMPTY_HEAD, type Head, isSameHead, withRows } from '../../storage/history';
+import { applied, EMPTY_HEAD, type Head, isSameHead, withRows } from '../../storage/history';
 import type { Messages } from '../../storage/messages';
 import { FORMAT, idOf } from '../../storage/records';
 import { readSaved, readStoredHead, save, saveHead } from '../../storage/saves';

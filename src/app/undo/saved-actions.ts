@@ -5,7 +5,7 @@ import { withBelongingsMoved } from '../../rules/crypt-master/scene/carrying';
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import type { Change, Direction, SavedAction } from '../../storage/history';
 import { entrySchema, withTaggedOffers } from '../../storage/log-entry';
-import { giverOf } from '../../storage/messages';
+import { giverOf } from '../../storage/message';
 import { idOf, isReadable, type SavedRecord, type Unreadable, upgrade } from '../../storage/records';
 import { readAction } from '../../storage/saves';
 import type { Phone } from '../phone';

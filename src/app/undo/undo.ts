@@ -2,16 +2,10 @@
 
 import { reportOf } from '../../rules/results/report';
 import { rejected } from '../../rules/typed-input';
-import {
-  type Commit,
-  type Direction,
-  type SavedAction,
-  sentBy,
-  undoCommit,
-  withRestoreChange,
-} from '../../storage/history';
+import { type Commit, undoCommit } from '../../storage/commits';
+import { type Direction, type SavedAction, sentBy, withRestoreChange } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
-import { giverOf, type Received } from '../../storage/messages';
+import { giverOf, type Received } from '../../storage/message';
 import { areUnsettled, withMessages } from '../dispatch/live-table-calls';
 import { OUTDATED, showRefusal } from '../dispatch/refusals';
 import { modifierFor, switchHero } from '../hero-in-hand';

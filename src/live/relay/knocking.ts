@@ -1,6 +1,6 @@
 // A player's part at the relays: while it lacks the host, it asks to connect (knocks) at one relay after another.
 import { idFrom, isSigned, newSecret, publicKeyOf, sharedSecret } from '../keys';
-import type { PhoneId } from '../packets';
+import type { PhoneId } from '../phones';
 import { unknownCall } from './answering';
 import type { Batches } from './batches';
 import { type DirectOptions, makeOffers } from './going-direct';

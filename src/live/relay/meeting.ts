@@ -1,7 +1,7 @@
 // How the phones of one table find each other through its relays, and get connections for `attach`.
 import type { Route } from '../connection';
 import type { OnConnection } from '../direct';
-import type { PhoneId } from '../packets';
+import type { PhoneId } from '../phones';
 import { iceServerAt, NO_SERVERS, type Servers } from '../servers';
 import { answerKnocks } from './answering';
 import { newBatches } from './batches';

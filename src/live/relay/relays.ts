@@ -6,7 +6,8 @@
  */
 import { hex } from '@scure/base';
 import * as v from 'valibot';
-import { bits128, bits256, type PhoneId } from '../packets';
+import { bits128, bits256 } from '../packets';
+import type { PhoneId } from '../phones';
 import { newSigner } from './events';
 import { keyFor, seal, unseal } from './sealing';
 import { openSocket, type Refusal, type Socket } from './socket';

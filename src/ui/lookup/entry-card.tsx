@@ -22,7 +22,7 @@ export function EntryCard({ entry, open }: Props): VNode {
     entry;
   const look = topicLook(book.value, id);
   return (
-    <article class={open ? 'entry card open' : 'entry card'} data-colour={look?.colour}>
+    <article class={`entry card ${open ? 'open' : ''} ${look ? 'tinted' : ''}`} data-colour={look?.colour}>
       <div class="entry-head">
         {look && <Token {...look} />}
         <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>

@@ -56,7 +56,7 @@ export function Lookup({ address }: { address: string }): VNode {
 
   return (
     <div class="lookup stack" ref={frame}>
-      <div class="search-bar row">
+      <div class="top-bar search-bar row">
         {/* An installed iPhone app has no Back button of its own. */}
         {address && <IconButton icon={ArrowLeft} size={22} label="Go back" onClick={() => goBack('lookup')} />}
         <div class="search-box grow">

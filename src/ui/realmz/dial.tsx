@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Range } from '../../rules/typed-input';
+import { IconButton } from '../kit/controls/button';
 import { present } from '../kit/controls/sheet';
 import { AmountSheet } from '../kit/forms/number-pad';
 
@@ -30,9 +31,7 @@ export function Dial({ label, value, onSet, onStep, range, step, write }: Props)
   );
   return (
     <div class="dial">
-      <button type="button" aria-label={`Lower ${name}`} data-counts onClick={() => onStep(-step)}>
-        <Minus size={18} />
-      </button>
+      <IconButton icon={Minus} size={18} label={`Lower ${name}`} data-counts onClick={() => onStep(-step)} />
       <button
         type="button"
         class={value ? 'two-line set' : 'two-line'}
@@ -43,9 +42,7 @@ export function Dial({ label, value, onSet, onStep, range, step, write }: Props)
         <small>{label} </small>
         <b>{value ? write(value) : 0}</b>
       </button>
-      <button type="button" aria-label={`Raise ${name}`} data-counts onClick={() => onStep(step)}>
-        <Plus size={18} />
-      </button>
+      <IconButton icon={Plus} size={18} label={`Raise ${name}`} data-counts onClick={() => onStep(step)} />
     </div>
   );
 }

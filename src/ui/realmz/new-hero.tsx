@@ -57,7 +57,7 @@ function Preview(): VNode {
     'Spell pts': grouped(pointsLeft(hero)),
   };
   return (
-    <section class="card stack tight preview" aria-label="Preview">
+    <section class="card tinted stack tight preview" aria-label="Preview">
       <h2>
         {hero.race} {hero.caste}
       </h2>

@@ -1,20 +1,12 @@
-import type { Commit } from '../../../storage/history';
-import {
-  giverOf,
-  includesMessage,
-  type Message,
-  type Messages,
-  messageKey,
-  recalledBy,
-  withSent,
-  withSettled,
-} from '../../../storage/messages';
+// Sending and settling messages, as part of an action's commit.
+
+import type { Commit } from '../../../storage/commits';
+import { giverOf, type Message, messageKey, recalledBy } from '../../../storage/message';
+import { includesMessage, type Messages, withSent, withSettled } from '../../../storage/messages';
 import type { Exchange } from '../../live-table-interface';
 import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';
 import { addressed } from './routing';
-
-// Sending and settling messages, as part of an action's commit.
 
 const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...message, recalls: message.seq, withdrawn });
 

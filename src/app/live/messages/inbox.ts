@@ -12,12 +12,11 @@ import {
   bearsGift,
   giverOf,
   impactIn,
-  includesMessage,
   type Message,
   type Received,
   recalledBy,
-  withSettled,
-} from '../../../storage/messages';
+} from '../../../storage/message';
+import { includesMessage, withSettled } from '../../../storage/messages';
 import { dispatch, type Pending } from '../../dispatch/dispatch';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';

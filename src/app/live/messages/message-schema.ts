@@ -1,11 +1,11 @@
+// The section in which a phone publishes its outbox, and its receipts for the others' messages.
+
 import * as v from 'valibot';
 import { maySend } from '../../../rules/command-kinds';
 import { commandSchema } from '../../../rules/commands';
 import { flag, identifier, whole } from '../../../rules/fields';
 import { grouped } from '../../../rules/wording';
-import { type Message, messageKey, messageKeys } from '../../../storage/messages';
-
-// The section in which a phone publishes its outbox, and its receipts for the others' messages.
+import { type Message, messageKey, messageKeys } from '../../../storage/message';
 
 const seq = whole([0, Number.MAX_SAFE_INTEGER]);
 const keys = v.optional(v.array(v.string()), []);

@@ -7,30 +7,20 @@ import {
   bearsGift,
   giverOf,
   impactIn,
-  includesMessage,
-  isDone,
   type Message,
   messageKey,
   messageKeys,
-  NO_MESSAGES,
   recalledBy,
   type Sent,
-} from '../../../storage/messages';
+} from '../../../storage/message';
+import { includesMessage, isDone, NO_MESSAGES } from '../../../storage/messages';
 import { dispatch } from '../../dispatch/dispatch';
 import type { LiveTable } from '../table';
 import type { PublishedMessages } from './message-schema';
 import { isInReach, recipientOf } from './routing';
 
-export {
-  actorOf,
-  bearsGift,
-  giverOf,
-  impactIn,
-  type Message,
-  messageKey,
-  type Received,
-  type Sent,
-} from '../../../storage/messages';
+export type { Message, Received, Sent } from '../../../storage/message';
+export { actorOf, bearsGift, giverOf, impactIn, messageKey } from '../../../storage/message';
 
 /** `away` is for a phone that is at the table but out of reach, and `gone` for one that is not at it. */
 export type Progress = 'sending' | 'away' | 'gone' | NonNullable<Sent['state']>;

@@ -16,13 +16,13 @@ import {
   bearsGift,
   giverOf,
   impactIn,
-  includesMessage,
   type Message,
   messageKey,
   type Received,
   recalledBy,
   withMarks,
-} from '../../../storage/messages';
+} from '../../../storage/message';
+import { includesMessage } from '../../../storage/messages';
 import type { Exchange } from '../../live-table-interface';
 import type { Phone } from '../../phone';
 import { readLogUntil } from '../../saving/log';

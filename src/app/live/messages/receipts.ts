@@ -7,16 +7,13 @@ import {
   actorOf,
   giverOf,
   impactIn,
-  includesMessage,
-  isDone,
   messageKey,
   type Received,
   recalledBy,
   type Sent,
-  withDone,
   withMarks,
-  withSent,
-} from '../../../storage/messages';
+} from '../../../storage/message';
+import { includesMessage, isDone, withDone, withSent } from '../../../storage/messages';
 import { isOutdated } from '../../phone';
 import { commitMessages, enqueue } from '../../saving/saving';
 import { keepUp } from '../background';

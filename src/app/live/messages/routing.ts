@@ -3,7 +3,7 @@
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import type { OutgoingMessage } from '../../../rules/results/report';
-import { actorOf, impactIn, type Message, type Received } from '../../../storage/messages';
+import { actorOf, impactIn, type Message, type Received } from '../../../storage/message';
 import type { LiveTable } from '../table';
 
 const ownIds = ({ messages }: LiveTable): string[] => messages.value.ids ?? [];

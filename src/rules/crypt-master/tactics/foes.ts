@@ -6,7 +6,6 @@ import type { CreatureId, Foe } from '../model/creature';
 import { peaceOf } from '../queries/peace';
 import { isDead } from '../queries/stats';
 import { looseGearOf } from '../scene/carrying';
-import { conditionsOn } from '../scene/conditions';
 import { foeAt, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
@@ -28,11 +27,9 @@ const bears = (scene: Scene, id: CreatureId, key: string): boolean =>
 
 /** Why the foe does nothing this turn, wherever it stands. */
 function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
-  if (isDead(scene, id)) return 'is dead';
-  if (foe.missesTurn) return 'misses this turn';
+  const hindrance = hindranceOf(scene, id, 'attack');
+  if (hindrance) return foe.missesTurn && !isDead(scene, id) ? 'misses this turn' : `is ${hindrance}`;
   if (thisTurnOf(scene, id).actions < 1) return 'has already acted';
-  const held = conditionsOn(scene, id).find(({ bars }) => bars?.includes('attack'));
-  if (held) return `is ${held.adjective}`;
   if (bears(scene, id, 'spell/slime')) return 'is a slime';
   return bears(scene, id, 'ability/pacify') && foe.damage === 0 ? 'is calm' : undefined;
 }

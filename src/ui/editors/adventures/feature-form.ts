@@ -14,20 +14,10 @@ import type { Check, Step } from '../../../rules/crypt-master/model/content';
 import { ATTRIBUTES, type Attribute, RANGES, TASKS, type TaskId } from '../../../rules/crypt-master/model/vocabulary';
 import { isLurking } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
+import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, reshaped, tucked, when } from '../../kit/forms/combinators';
 import type { Editor, Options } from '../../kit/forms/editor';
-import {
-  modifierField,
-  optionalNumber,
-  optionalPhrase,
-  optionalPick,
-  optionsOf,
-  passage,
-  pickField,
-  someOf,
-  switched,
-  toggle,
-} from '../../kit/forms/field-kinds';
+import { modifierField, optionalNumber, optionalPhrase, passage } from '../../kit/forms/field-kinds';
 import { attributeField, stepsForm } from '../homebrew/form/steps';
 import { NO_TREASURE, treasureForm } from './part-forms';
 

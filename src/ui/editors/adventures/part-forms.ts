@@ -13,9 +13,10 @@ import {
 } from '../../../rules/crypt-master/model/vocabulary';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
+import { optionalPick, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, reshaped, tucked } from '../../kit/forms/combinators';
 import { type Editor, field, numberField } from '../../kit/forms/editor';
-import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
+import { fieldsFor, optionalPhrase, phrase } from '../../kit/forms/field-kinds';
 import { listOf } from '../../kit/forms/list';
 
 export function foeForm(kind: FoeKind): Editor<RoomFoe> {

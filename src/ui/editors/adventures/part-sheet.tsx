@@ -35,9 +35,7 @@ export function PartSheet<T extends object>({ title, start, editor, onSave, onRe
   const actions = (
     <>
       {onRemove && <Button text="Remove" class="outline" onClick={() => finish(onRemove)} />}
-      <button type="submit" form={id} class="primary">
-        Save
-      </button>
+      <Button text="Save" type="submit" form={id} class="primary" />
     </>
   );
   return (

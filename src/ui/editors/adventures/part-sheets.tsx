@@ -1,3 +1,5 @@
+// The sheets that edit a feature, an exit and an ending. One with no id is new.
+
 import type { VNode } from 'preact';
 import { type AdventureRecord, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { newId } from '../../../app/random';
@@ -5,14 +7,13 @@ import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { type Ending, EXIT_KINDS, type Exit, type Feature } from '../../../rules/crypt-master/model/adventure';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';
+import { optionsOf, pickField, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf } from '../../kit/forms/combinators';
 import { nameField } from '../../kit/forms/editor';
-import { optionsOf, passage, pickField, toggle } from '../../kit/forms/field-kinds';
+import { passage } from '../../kit/forms/field-kinds';
 import { book, phone } from '../../phone';
 import { featureForm } from './feature-form';
 import { PartSheet } from './part-sheet';
-
-// The sheets that edit a feature, an exit and an ending. One with no id is new.
 
 export function EditFeature({ feature, ...placed }: Placed & { feature: Feature }): VNode {
   const { adventure, room } = placed;

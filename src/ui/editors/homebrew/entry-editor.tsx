@@ -30,9 +30,7 @@ export function EntryEditor({ id, start }: Begun): VNode {
         <Button text="Discard the draft" class="outline" onClick={leave} />
       </div>
       <CardPreview book={book.value} body={form.value} unread={unread} />
-      <button type="submit" class="primary">
-        Save {sortOf(start)}
-      </button>
+      <Button text={`Save ${sortOf(start)}`} type="submit" class="primary" />
     </form>
   );
 }

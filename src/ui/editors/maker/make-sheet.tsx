@@ -13,6 +13,7 @@ import type { Difficulty } from '../../../rules/crypt-master/simulator/fill';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { checkLength, type Reading } from '../../../rules/typed-input';
 import { listed } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Radios } from '../../kit/controls/radios';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { field } from '../../kit/forms/editor';
@@ -70,9 +71,7 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
       title="Make a dungeon"
       closeLabel="Cancel"
       actions={
-        <button type="submit" form="make-dungeon" class="primary" disabled={order !== undefined}>
-          Make it
-        </button>
+        <Button text="Make it" type="submit" form="make-dungeon" class="primary" disabled={order !== undefined} />
       }
     >
       <Form id="make-dungeon" onSubmit={begin}>

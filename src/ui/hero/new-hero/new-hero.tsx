@@ -41,7 +41,11 @@ export const NewHero = (): VNode => (
         <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
       </div>
       <div class="stack tight">
-        <section class="card stack tight preview" aria-label="Preview" data-colour={heroLook(origin.value).colour}>
+        <section
+          class="card tinted stack tight preview"
+          aria-label="Preview"
+          data-colour={heroLook(origin.value).colour}
+        >
           <Preview origin={origin.value} />
         </section>
         <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />

@@ -55,7 +55,7 @@ export function Spells({ id }: { id: string }): VNode {
   }
   return (
     <>
-      <div class="spell-bar stack tight">
+      <div class="top-bar spell-bar stack tight">
         <Mana id={id} />
         <div class="scroller">
           {(Object.keys(FILTERS) as Filter[]).map((name) => (

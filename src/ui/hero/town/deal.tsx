@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Action } from '../../../rules/crypt-master/model/commands';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { grouped } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { act, scene } from '../../phone';
 
 interface Props {
@@ -17,16 +18,13 @@ interface Props {
 export function Deal({ id, verb, name, price, action, alone }: Props): VNode {
   const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
   return (
-    <button
-      type="button"
-      class={short ? 'two-line verb outline' : 'two-line verb'}
+    <Button
+      text={alone ? `${verb} ${name}` : verb}
+      about={alone ? undefined : name}
+      detail={`${grouped(price)} gold`}
+      class={short ? 'verb outline' : 'verb'}
       onClick={() => act({ on: 'creature', actor: id, ...action() })}
-    >
-      <span>
-        {verb} <span class={alone ? undefined : 'unseen'}>{name}</span>
-      </span>{' '}
-      <small>{grouped(price)} gold</small>
-    </button>
+    />
   );
 }
 

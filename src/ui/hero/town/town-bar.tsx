@@ -8,7 +8,7 @@ const placesFor = (id?: string): Place[] => Object.values(PLACES).filter((place)
 
 /** The street of places, and under it the one that the hero is in, with the purse. */
 export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
-  <div class="town-bar stack tight" data-colour={at.colour}>
+  <div class="top-bar town-bar stack tight" data-colour={at.colour}>
     <div class="street">
       {placesFor(id).map(({ path, sign, emblem, colour }) => (
         <a

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { span } from '../../../rules/parts';
 import { accepted } from '../../../rules/typed-input';
 import { counted } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { createForm } from '../../kit/forms/form';
@@ -40,9 +41,7 @@ export const Tray = (): VNode => (
     </div>
     <Form onSubmit={() => roll(notation.text)}>
       <Field of={notation} hint="Such as 2d6-1, d100, or 8c for eight combat dice. 4c+1 rolls five." />
-      <button type="submit" class="primary">
-        Roll
-      </button>
+      <Button text="Roll" type="submit" class="primary" />
     </Form>
   </div>
 );

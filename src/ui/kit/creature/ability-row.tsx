@@ -64,14 +64,13 @@ export function AbilityRow({ id }: { id: string }): VNode {
         );
       })}
       {casts && <LastSpell id={id} hero={hero} />}
-      <button
-        type="button"
+      <Button
+        icon={FlaskRound}
+        text="Potions"
+        about="and items"
         class="chip captioned"
-        aria-label="Potions and items"
         onClick={() => present(<UseSheet id={id} />)}
-      >
-        <FlaskRound size={18} /> Potions
-      </button>
+      />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { clamp } from '../../../rules/parts';
 import { figure, signed } from '../../../rules/wording';
 import { doing, modifier, scene } from '../../phone';
-import { Button } from '../controls/button';
+import { Button, IconButton } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
@@ -21,16 +21,12 @@ export function CheckRow({ id }: { id: string }): VNode {
     <div class="check-row row wrap">
       <Button text="Search, locks, traps" class="outline" onClick={() => present(<TaskSheet id={id} />)} />
       <div class="row">
-        <button type="button" aria-label="Lower modifier" data-counts onClick={shift(-1)}>
-          <Minus size={18} />
-        </button>
+        <IconButton icon={Minus} size={18} label="Lower modifier" data-counts onClick={shift(-1)} />
         <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
           <small>Modifier </small>
           <b>{modifier.value ? signed(modifier.value) : 0}</b>
         </span>
-        <button type="button" aria-label="Raise modifier" data-counts onClick={shift(1)}>
-          <Plus size={18} />
-        </button>
+        <IconButton icon={Plus} size={18} label="Raise modifier" data-counts onClick={shift(1)} />
       </div>
     </div>
   );

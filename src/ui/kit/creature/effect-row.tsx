@@ -5,6 +5,7 @@ import { remainderText } from '../../../rules/crypt-master/queries/effect-text';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
@@ -53,9 +54,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           </button>
         ))}
       </div>
-      <button type="button" class="chip captioned" onClick={() => present(<AddEffect id={id} />)}>
-        <Sparkles size={18} /> Add effect
-      </button>
+      <Button icon={Sparkles} text="Add effect" class="chip captioned" onClick={() => present(<AddEffect id={id} />)} />
     </div>
   );
 }

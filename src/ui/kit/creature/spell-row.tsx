@@ -13,6 +13,7 @@ import { durationText, spellFacts, spellText } from '../../../rules/crypt-master
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { percent, signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
 import { Emblem } from '../look/emblem';
@@ -59,14 +60,14 @@ function Card(props: Props): VNode {
           ))}
         </div>
         {isHero(creature) && (
-          <button
-            type="button"
+          <Button
+            icon={Pin}
+            text="Pin"
+            about={spell.name}
             class="outline"
             aria-pressed={creature.pinned.includes(id)}
             onClick={doing(caster, { type: 'pin', spell: id })}
-          >
-            <Pin size={16} /> Pin<span class="unseen"> {spell.name}</span>
-          </button>
+          />
         )}
       </div>
     </div>
@@ -113,16 +114,13 @@ export function SpellRow(props: Props): VNode {
         </span>
       </button>
       <TopicLink topic={`spell/${id}`} name={spell.name} />
-      <button
-        type="button"
-        class={roll && cost <= creature.mana ? 'two-line cast' : 'two-line cast outline'}
+      <Button
+        text="Cast"
+        about={spell.name}
+        detail={odds}
+        class={roll && cost <= creature.mana ? 'cast' : 'cast outline'}
         onClick={closing(doing(caster, { type: 'cast', spell: id }))}
-      >
-        <span>
-          Cast<span class="unseen"> {spell.name}</span>
-        </span>{' '}
-        <small>{odds}</small>
-      </button>
+      />
       {open && <Card {...props} />}
       <Emblem crest of={`school/${spell.school}`} />
     </li>

@@ -10,9 +10,8 @@ import {
   readNumber,
   rejected,
 } from '../../../rules/typed-input';
-import { capitalized } from '../../../rules/wording';
 import { reshaped } from './combinators';
-import { type Editor, field, type Options, within } from './editor';
+import { type Editor, field } from './editor';
 
 export const orBlank =
   <T>(read: (text: string) => Reading<T>) =>
@@ -50,43 +49,6 @@ export const modifierField = (label: string): Editor<number | undefined> =>
     optionalNumber(label, RANGES.stat),
     (made) => made || undefined,
   );
-
-/** Off is saved as nothing. */
-export const toggle = (label: string): Editor<boolean | undefined> =>
-  field<boolean | undefined>(label, (text) => accepted(text ? true : undefined), { toggle: true, wide: true });
-
-export const optionsOf = <Id extends string>(ids: readonly Id[]): Options<Id> => ids.map((id) => [id, capitalized(id)]);
-
-export const pickField = <Id extends string>(label: string, options: Options<Id>): Editor<Id> =>
-  field(label, (text) => accepted(text as Id), { options });
-
-export const optionalPick =
-  <Id extends string>(label: string, options: Options<Id>, none = 'None'): Editor<Id | undefined> =>
-  (start, place) => {
-    const stray: Options =
-      start && !options.some(([id]) => id === start) ? [[start, 'One that is no longer listed']] : [];
-    const read = orBlank((text) => accepted(text as Id));
-    return field(label, read, { options: [['', none], ...options, ...stray] })(start, place);
-  };
-
-/** A switch for each of a few values. None is saved as nothing. */
-export const someOf =
-  <Id extends string>(options: Options<Id>): Editor<Id[] | undefined> =>
-  (start, place) => {
-    const parts = options.map(([id, label]) => toggle(label)(start?.includes(id), within(place, id)));
-    const chosen = options.filter((_, index) => parts[index]?.value).map(([id]) => id);
-    return { rows: parts.flatMap(({ rows }) => rows), value: chosen.length > 0 ? chosen : undefined };
-  };
-
-/** A switch that brings a part's own fields with it. */
-export const switched =
-  <T>(label: string, blank: T, edit: Editor<T>): Editor<T | undefined> =>
-  (start, place) => {
-    const on = toggle(label)(start !== undefined, place);
-    if (!on.value) return { rows: on.rows, value: undefined };
-    const { rows, value } = edit(start ?? blank, place);
-    return { value, rows: [...on.rows, { type: 'group', title: '', path: `${place.path} on`, rows }] };
-  };
 
 export const fieldsFor = <const Key extends string, T>(
   keys: readonly Key[],

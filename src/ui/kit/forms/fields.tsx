@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { clamp } from '../../../rules/parts';
 import { readNumber } from '../../../rules/typed-input';
+import { Button } from '../controls/button';
 import type { Input } from './form';
 
 function StepButton({ of, by }: { of: Input; by: 1 | -1 }): VNode {
@@ -95,9 +96,7 @@ export function Form({ id, submit, onSubmit, children }: FormProps): VNode {
   return (
     <form class="form-page" onSubmit={send}>
       <div class="stack">{children}</div>
-      <button type="submit" class="primary">
-        {submit}
-      </button>
+      <Button text={submit} type="submit" class="primary" />
     </form>
   );
 }

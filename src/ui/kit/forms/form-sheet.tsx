@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../phone';
+import { Button } from '../controls/button';
 import { dismiss, presented, Sheet } from '../controls/sheet';
 import { Fields, Form } from './fields';
 import { blame, type FormFields, type Input } from './form';
@@ -43,11 +44,7 @@ export function FormSheet<T extends object>(props: Props<T>): VNode {
     if (blamed) blame(blamed, report.lines.join(' '));
     setReason(blamed ? '' : report.lines.join(' '));
   };
-  const button = (
-    <button type="submit" form={id} class="primary">
-      {props.submit}
-    </button>
-  );
+  const button = <Button text={props.submit} type="submit" form={id} class="primary" />;
   return (
     <Sheet title={props.title} topic={props.topic} closeLabel="Cancel" actions={button} onCancel={forget}>
       <Form id={id} onSubmit={submit}>

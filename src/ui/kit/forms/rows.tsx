@@ -97,11 +97,7 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
     </Sheet>
   );
   const button = (label: string, onClick: () => void): VNode => (
-    <button key={label} type="button" class="outline" onClick={onClick}>
-      <Plus size={14} />
-      <span class="unseen">Add </span>
-      {label}
-    </button>
+    <Button key={label} icon={Plus} text={label} aria-label={`Add ${label}`} class="outline" onClick={onClick} />
   );
   return (
     <div class="form-add row wrap">

@@ -40,10 +40,7 @@ function WaitingCard({ card, children }: { card: Card; children?: ComponentChild
         </p>
       </div>
       <div class="row ways">
-        <button type="button" class="primary" onClick={answer}>
-          {verb}
-          <span class="unseen">, {title}</span>
-        </button>
+        <Button text={verb} aria-label={`${verb}, ${title}`} class="primary" onClick={answer} />
         {otherWays.map(([label, onClick]) => (
           <Button key={label} text={label} class="outline other-way" onClick={onClick} />
         ))}

@@ -51,13 +51,11 @@ function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
         </small>
       </span>
       <DiscardButton name={name} discard={() => discardCopy(phone, copy)} />
-      <button type="button" onClick={() => bringBackCopy(phone, copy).then(explained)}>
-        Bring back
-        <span class="unseen">
-          {' '}
-          {name}, of {dateText(at)}
-        </span>
-      </button>
+      <Button
+        text="Bring back"
+        about={`${name}, of ${dateText(at)}`}
+        onClick={() => bringBackCopy(phone, copy).then(explained)}
+      />
     </li>
   );
 }

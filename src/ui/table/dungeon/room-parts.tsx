@@ -22,9 +22,7 @@ export function RoomHead({
       <h3 class="grow">
         {room.name} {room.dark && <span class="tag">Dark</span>}
       </h3>
-      <button type="button" class="outline" onClick={onMap}>
-        <MapIcon size={18} /> Map
-      </button>
+      <Button icon={MapIcon} text="Map" class="outline" onClick={onMap} />
       {children}
     </div>
   );

@@ -116,12 +116,8 @@ export function Combatant({ id }: { id: string }): VNode {
           <Button text="Reveal" class="lit" onClick={managing({ type: 'reveal', id })} />
         ) : (
           <>
-            <button type="button" class="outline" data-counts onClick={shift(-1)}>
-              <ArrowUp size={16} /> Earlier
-            </button>
-            <button type="button" class="outline" data-counts onClick={shift(1)}>
-              <ArrowDown size={16} /> Later
-            </button>
+            <Button icon={ArrowUp} text="Earlier" class="outline" data-counts onClick={shift(-1)} />
+            <Button icon={ArrowDown} text="Later" class="outline" data-counts onClick={shift(1)} />
           </>
         )}
         {foe &&

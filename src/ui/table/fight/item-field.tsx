@@ -4,6 +4,7 @@ import type { Item } from '../../../rules/crypt-master/model/content';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { lootId } from '../../../rules/crypt-master/scene/carrying';
 import { accepted, type Reading, readName, rejected } from '../../../rules/typed-input';
+import { Button } from '../../kit/controls/button';
 import { type Editor, field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { blame, type Input } from '../../kit/forms/form';
@@ -62,9 +63,7 @@ export function ItemField({ of, submit, onPick }: Props): VNode {
               {item.name} <HomebrewTag of={item} />
             </button>
           ))}
-          <button type="submit" class="outline">
-            {submit}
-          </button>
+          <Button text={submit} type="submit" class="outline" />
         </div>
       )}
     </Form>

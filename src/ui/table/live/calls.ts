@@ -1,9 +1,9 @@
+// The phone calls its player: a short vibration, and a quiet sound that says what for.
+
 import { asksThePlayer, isBlow, isTurn } from '../../../app/live/messages/inbox';
 import { messageKey, type Received } from '../../../app/live/messages/outbox';
 import type { LiveTable } from '../../../app/live/table';
 import { preferences } from '../../phone';
-
-// The phone calls its player: a short vibration, and a quiet sound that says what for.
 
 type Call = 'turn' | 'blow' | 'request';
 

@@ -13,20 +13,10 @@ import {
   type Slot,
   type Stat,
 } from '../../../../rules/crypt-master/model/vocabulary';
+import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../../kit/forms/choice-fields';
 import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
-import {
-  fieldsFor,
-  optionalNumber,
-  optionalPhrase,
-  optionalPick,
-  optionsOf,
-  passage,
-  pickField,
-  someOf,
-  switched,
-  toggle,
-} from '../../../kit/forms/field-kinds';
+import { fieldsFor, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
 import { optionalDice } from './dice-fields';
 import { powerFields, spellForm } from './powers';
 import { ailmentField, attributeField, influenceFields, MORE, modifiersForm } from './steps';

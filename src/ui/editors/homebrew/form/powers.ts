@@ -1,3 +1,5 @@
+// The form of a power: its steps, whom it aims at and what can stop it. Then a spell's, which adds a cost.
+
 import {
   type Check,
   type Cost,
@@ -8,6 +10,7 @@ import {
 import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
+import { optionalPick, optionsOf, pickField, someOf, switched } from '../../../kit/forms/choice-fields';
 import { checked, fixed, objectOf, titled, tucked, when } from '../../../kit/forms/combinators';
 import {
   type Editor,
@@ -18,20 +21,9 @@ import {
   type Place,
   within,
 } from '../../../kit/forms/editor';
-import {
-  optionalNumber,
-  optionalPick,
-  optionsOf,
-  passage,
-  phrase,
-  pickField,
-  someOf,
-  switched,
-} from '../../../kit/forms/field-kinds';
+import { optionalNumber, passage, phrase } from '../../../kit/forms/field-kinds';
 import { listOf } from '../../../kit/forms/list';
 import { checkForm, MORE, stepsForm } from './steps';
-
-// The form of a power: its steps, whom it aims at and what can stop it. Then a spell's, which adds a cost.
 
 const TARGETS: Record<Power['target'], string> = {
   foe: 'One foe',

@@ -1,3 +1,5 @@
+// The form of each kind of step.
+
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
 import {
@@ -18,23 +20,12 @@ import {
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
+import { optionalPick, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
 import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import type { Editor, Options } from '../../../kit/forms/editor';
-import {
-  fieldsFor,
-  modifierField,
-  optionalNumber,
-  optionalPhrase,
-  optionalPick,
-  optionsOf,
-  passage,
-  pickField,
-  toggle,
-} from '../../../kit/forms/field-kinds';
+import { fieldsFor, modifierField, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
 import { listOf } from '../../../kit/forms/list';
 import { diceField, optionalDice } from './dice-fields';
-
-// The form of each kind of step.
 
 export const MORE = 'More options';
 
