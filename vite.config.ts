@@ -87,8 +87,8 @@ export default defineConfig({
         name: 'Crypt Companion',
         short_name: 'Crypt',
         description: 'Your Crypt Master hero, dice and rulebook, on your phone and offline.',
-        theme_color: '#17130f',
-        background_color: '#17130f',
+        theme_color: '#14110d',
+        background_color: '#14110d',
         categories: ['games'],
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

@@ -43,7 +43,7 @@ test('the working is one tap away, and the same result twice is visibly new', as
   await expect(player.find('button', 'Correct combat die: skull', player.dialog)).toBeVisible();
 });
 
-test('a refusal leaves the result, its die and its follow-ups in place', async ({ player }) => {
+test('a refusal leaves the last result’s die and its follow-ups in place', async ({ player }) => {
   await player.startAs('Wizard', { mana: [1, 1], tableDice: true });
   await player.act('Defend', '1 skull', 0);
   await player.act('Restore 1 mana');
@@ -58,7 +58,8 @@ async function fitsRefusal({ page, result, button }) {
   for (const [name, size] of Object.entries(SIZES)) {
     await page.setViewportSize(size);
     expect(await layoutFaultsOn(page), name).toEqual([]);
-    for (const words of ['.refusal', 'strong']) expect(await isShown(result.locator(words)), name).toBe(true);
+    await expect(result.locator('strong')).toHaveText('Not done');
+    for (const words of ['.sentence', 'strong']) expect(await isShown(result.locator(words)), name).toBe(true);
     for (const each of ['Resist poison', 'Correct combat die']) await expect(button(each)).toBeInViewport({ ratio: 1 });
   }
 }

@@ -29,3 +29,6 @@ export const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolea
 
 /** A shape with even its optional fields named, so that the type checker points to a copy of it when one is added. */
 export type Whole<Shape> = Shape & Record<keyof Shape, unknown>;
+
+/** Down to the last one, or the last quarter. */
+export const isLow = (left: number, most: number): boolean => left < most && left <= Math.max(1, most / 4);

@@ -2,6 +2,7 @@
 import { SIZES } from '../support/layout';
 import { test } from '../support/player';
 import { TOURS, walk } from '../support/views';
+import { usePhoneFonts } from './fonts';
 
 const FOLDER = process.env.SHEETS ?? 'contact-sheets';
 const LOOKS = [
@@ -14,6 +15,7 @@ test.use({ deviceScaleFactor: 1 });
 for (const [name, tour] of Object.entries(TOURS)) {
   test(name, async ({ player, page, browser }) => {
     test.setTimeout(600_000);
+    await usePhoneFonts(page);
     const figures = LOOKS.map(() => []);
     await walk(player, tour, async (view) => {
       for (const [index, { size, colorScheme }] of LOOKS.entries()) {

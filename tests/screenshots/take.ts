@@ -1,5 +1,8 @@
 // Plays a short game and saves the pictures that the manifest and the README show.
 import { expect, host, join, test } from '../support/live';
+import { usePhoneFonts } from './fonts';
+
+test.beforeEach(({ page }) => usePhoneFonts(page));
 
 const picture = ({ page }, name) =>
   page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80, animations: 'disabled' });
@@ -42,6 +45,7 @@ test('one phone', async ({ player, page }) => {
 test('a live table', async ({ player: gm, otherPhone, relay }) => {
   const link = await host(gm, relay);
   const [torvald, ilyra] = [await otherPhone(), await otherPhone()];
+  await usePhoneFonts(torvald.page);
   await torvald.create('Knight', { race: 'Dwarf', name: 'Torvald' });
   await ilyra.create('Wizard', { race: 'Elf', name: 'Ilyra' });
   for (const phone of [torvald, ilyra]) await join(phone, link);

@@ -6,8 +6,9 @@ import { rollsToHit, roundText } from '../../rules/realmz/combat';
 import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { figure, signed } from '../../rules/wording';
+import { ActionButton } from '../kit/controls/action-button';
 import { Button, IconButton } from '../kit/controls/button';
-import { RollButton } from '../kit/controls/roll-button';
+import { PlayControls } from '../kit/controls/play-controls';
 import { present } from '../kit/controls/sheet';
 import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
@@ -29,10 +30,9 @@ function CombatRow(props: HeroProps): VNode {
   return (
     <div class="combat-row">
       <div class="attack">
-        <RollButton
-          outline
-          name="Attack"
-          value={rollsToHit(hero)}
+        <ActionButton
+          emblem="item/weapon"
+          name={`Attack ${rollsToHit(hero)}`}
           detail={`${needs}% · ${weaponOf(hero)?.name ?? 'Bare hands'}`}
           topic="realmz/to-hit"
           onClick={() => act({ on: 'realmz', actor: id, type: 'attack' })}
@@ -40,7 +40,6 @@ function CombatRow(props: HeroProps): VNode {
         <IconButton
           icon={ArrowLeftRight}
           size={18}
-          outline
           label="Switch weapon"
           onClick={() => present(<WeaponSheet {...props} />)}
         />
@@ -65,10 +64,12 @@ export function Play(props: HeroProps): VNode {
   return (
     <div class="play realmz-play">
       <div class="play-state">
-        <Stamina {...props} />
+        <div class="vitals">
+          <Stamina {...props} />
+        </div>
         <Result hero={id} />
       </div>
-      <div class="play-controls">
+      <PlayControls>
         <Standing {...props} />
         <SpecialActions {...props} />
         <Saves {...props} />
@@ -93,7 +94,7 @@ export function Play(props: HeroProps): VNode {
           />
         </div>
         <CombatRow {...props} />
-      </div>
+      </PlayControls>
       <WideButton
         name="Next round"
         details={[`Round ${hero.round}: ${roundText(hero)}`]}

@@ -31,7 +31,7 @@ export function Stamina({ id, hero }: HeroProps): VNode {
       label="Stamina"
       value={left}
       most={hero.stamina}
-      note={left === 0 ? 'Down' : hero.damage > 0 ? `Lost ${hero.damage}` : ''}
+      note={left === 0 ? '· down' : ''}
       less={['Hurt', 'Hurt 1', () => hurt(1)]}
       more={['Heal', 'Heal 1', () => heal(1)]}
       any={['Change by any amount', () => present(pad)]}

@@ -26,10 +26,15 @@ function lookUpTerm(event: MouseEvent): void {
   go(`lookup/${topic}`);
 }
 
-function Dock({ mode, path }: { mode: Screen['result']; path: string }): VNode {
-  const onArrival = useMemo(() => result.peek()?.id, [path]);
+const launch = globalThis.performance?.getEntriesByType('navigation')[0];
+/** After a reload, the first screen shows the last result, so that it is plain what was saved. */
+let isReload = (launch as PerformanceNavigationTiming | undefined)?.type === 'reload';
+
+/** Under a screen with no place of its own for results. It takes no room until there is a new one. */
+function Dock({ path }: { path: string }): VNode {
+  const onArrival = useMemo(() => (isReload ? undefined : result.peek()?.id), [path]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
-  const blank = mode === 'when-new' && result.value?.id === onArrival && !justUndone && !hasCard();
+  const blank = result.value?.id === onArrival && !justUndone && !hasCard();
   return (
     <aside class={blank ? '' : 'dock'} aria-label="Last action">
       <Result blank={blank} hero={path.startsWith('table') ? undefined : currentHero.value?.id}>
@@ -81,13 +86,14 @@ function Shell(): VNode {
     refusal.value = undefined;
   }, [path.split('/')[0], currentHero.value?.id]);
   useLayoutEffect(() => {
+    isReload = false;
     if (/^(play|table)/.test(path)) noteOnTable(phone, path !== 'play');
   }, [path]);
   return (
     <>
       <Header />
       <Main path={path} screen={screen} />
-      {screen.result !== 'own' && <Dock mode={screen.result} path={path} />}
+      {!screen.hasResult && <Dock path={path} />}
       <Tabs />
       <Sheets />
     </>

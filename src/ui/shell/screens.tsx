@@ -34,16 +34,11 @@ export interface Screen {
   body: VNode;
   /** Whether the title shows, or is left to the tab. */
   titled?: boolean;
-  /** Where the last result goes: in the screen itself, always under it, or under it once there is a new one. */
-  result: 'own' | 'docked' | 'when-new';
+  /** Whether it has a place for the last result. Under any other screen, only a new one shows. */
+  hasResult?: boolean;
 }
 
-const page = (title: string, body: VNode, result: Screen['result'] = 'when-new'): Screen => ({
-  title,
-  body,
-  result,
-  titled: true,
-});
+const page = (title: string, body: VNode): Screen => ({ title, body, titled: true });
 
 const notice = (title: string, text: string, link: string, to = 'play'): Screen =>
   page(
@@ -82,19 +77,19 @@ function heroScreen(name: keyof typeof HERO_SCREENS): Screen {
     const text = 'This browser’s storage does not answer, so your heroes cannot be read yet. The app keeps trying.';
     return notice('Opening your heroes', text, 'Play with a new hero meanwhile', 'new');
   }
-  if (!hero && Body === Town) return { title, result: 'when-new', body: <GmTown /> };
+  if (!hero && Body === Town) return { title, body: <GmTown /> };
   if (!hero)
     return name === 'play'
       ? page('New hero', <NewHero />)
       : notice(title, 'This screen needs a hero.', 'Create a hero');
-  const result = name === 'play' ? 'own' : 'docked';
+  const hasResult = name === 'play';
   switch (hero.game) {
     case 'crypt-master':
-      return { title, result, body: <Body key={hero.id} id={hero.id} /> };
+      return { title, hasResult, body: <Body key={hero.id} id={hero.id} /> };
     case 'realmz':
       return name === 'shop' || name === 'shrine'
         ? notice(title, 'The town belongs to Crypt Master, and this is a Realmz hero.', 'Back to the game')
-        : { title, result, body: <RealmzScreen key={hero.id} name={name} id={hero.id} /> };
+        : { title, hasResult, body: <RealmzScreen key={hero.id} name={name} id={hero.id} /> };
   }
 }
 
@@ -110,16 +105,16 @@ export function screenAt(path: string): Screen {
     case 'shrine':
       return heroScreen(name);
     case 'lookup':
-      return { title: 'Lookup', body: <Lookup address={tail} />, result: 'when-new' };
+      return { title: 'Lookup', body: <Lookup address={tail} /> };
     case 'new':
       if (tail === 'realmz') return page('New Realmz hero', <NewRealmzHero />);
       return tail === 'paper' ? page('Copy my sheet', <CopySheet />) : page('New hero', <NewHero />);
     case 'heroes':
-      return page('Heroes', <Heroes />, 'docked');
+      return page('Heroes', <Heroes />);
     case 'table':
-      return { title: 'Table', body: <Table selected={tail} />, result: 'own' };
+      return { title: 'Table', body: <Table selected={tail} />, hasResult: true };
     case 'adventures':
-      return { title: 'Adventures', body: <Adventures address={tail} />, result: 'docked' };
+      return { title: 'Adventures', body: <Adventures address={tail} /> };
     case 'join':
       return page('Join a table', <Join key={tail} code={tail} />);
     case 'settings':
@@ -127,11 +122,11 @@ export function screenAt(path: string): Screen {
     case 'receive':
       return page('Receive', <Receive code={tail} />);
     case 'homebrew':
-      return page('Homebrew', <Homebrew editing={tail === 'edit'} />, tail === 'edit' ? 'when-new' : 'docked');
+      return page('Homebrew', <Homebrew editing={tail === 'edit'} />);
     case 'log':
       return page('Log', <Log />);
     case 'dice':
-      return page('Dice tray', <Tray />, 'own');
+      return { ...page('Dice tray', <Tray />), hasResult: true };
     default:
       return notice('Nothing here', 'No screen has this address.', 'Back to the game');
   }

@@ -75,6 +75,8 @@ const vitals = {
   mana: count,
   turn: count,
   ailments: ailmentsSchema,
+  /** The `turn` on which each ailment last began: 0 if that was before this fight. */
+  ailingSince: v.optional(v.record(v.picklist(AILMENTS), count)),
   effects: list(effectSchema, MOST_EFFECTS),
   /** Lasting changes to the printed figures: a level's gains, Desoul's toll, an edit. */
   adjustments,
@@ -97,7 +99,6 @@ export type Carried = v.InferOutput<typeof carriedSchema>;
 
 const casting = v.object({
   spell: identifier,
-  /** Kept so that Play can offer it again without loading the spells. */
   name,
   targets: list(identifier, MOST_COMBATANTS),
   size: v.optional(identifier),

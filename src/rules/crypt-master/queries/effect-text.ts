@@ -62,3 +62,10 @@ export function remainderText({ turns, moves }: Effect): string {
   if (moves !== undefined) return counted(moves, 'move');
   return turns === 0 ? 'last turn' : String(turns ?? '');
 }
+
+/** `2 turns left`, for where there is the room. */
+export function leftText(effect: Effect): string {
+  const { turns, moves } = effect;
+  if (moves !== undefined) return `${remainderText(effect)} left`;
+  return turns ? `${counted(turns, 'turn')} left` : remainderText(effect);
+}

@@ -22,7 +22,7 @@ import {
 import { prospectOf } from './check-odds';
 import { attackThreat, threatText } from './combat-odds';
 import { castingRoll } from './known-spells';
-import { chanceOfDying, chanceToRecover } from './ticker-odds';
+import { chanceOfDying, recoveryOf } from './ticker-odds';
 
 const throws = (count, sides) =>
   count === 0 ? [[]] : throws(count - 1, sides).flatMap((faces) => span(1, sides).map((face) => [...faces, face]));
@@ -191,5 +191,5 @@ test.each([
   const retime = { type: 'retime-effect', key: 'spell/minor-bless', left };
   const scene = ill('barbarian', [ailment], receiving('minor-bless'), retime);
   const cured = mean(endings(scene, NEXT), ({ state }) => sheet(state).ailments.length === 0);
-  expect([chanceToRecover(scene, 'me', ailment), cured]).toEqual([near(twelfths / 12), near(twelfths / 12)]);
+  expect([recoveryOf(scene, 'me', ailment).chance, cured]).toEqual([near(twelfths / 12), near(twelfths / 12)]);
 });

@@ -1,9 +1,9 @@
-import { span, sum } from '../../parts';
+import { isLow, span, sum } from '../../parts';
 import type { Creature, CreatureId, Effect } from '../model/creature';
 import { AILMENTS, type Ailment, CONDITIONS } from '../model/vocabulary';
 import { change, creatureOf, type Scene } from '../scene/scene';
-import { prospectOf } from './check-odds';
-import { hitPointsLeft } from './stats';
+import { type Prospect, prospectOf } from './check-odds';
+import { hitPointsLeft, statOf } from './stats';
 
 export const isOver = (effect: Effect): boolean => effect.turns === 0;
 
@@ -127,8 +127,23 @@ export function chanceOfDying(scene: Scene, id: CreatureId): number {
   return peril?.[sum([...new Set(creatureOf(scene, id).ailments)].map(bitOf))]?.[hitPoints] ?? 0;
 }
 
-export const chanceToRecover = (scene: Scene, id: CreatureId, ailment: Ailment): number =>
-  prospectOf(aged(scene, id), id, scene.book.ailments[ailment].recover).chance;
+/** The check that the next turn makes to end an ailment. */
+export const recoveryOf = (scene: Scene, id: CreatureId, ailment: Ailment): Prospect =>
+  prospectOf(aged(scene, id), id, scene.book.ailments[ailment].recover);
+
+/** Whether the next turn's rolls could be the last. */
+export function canDieNextTurn(scene: Scene, id: CreatureId): boolean {
+  const ailing = sum(creatureOf(scene, id).ailments.map(bitOf));
+  const left = hitPointsLeft(scene, id);
+  return (
+    left > 0 && turnOutcomes(aged(scene, id), id, ailing).some(({ chance, damage }) => chance > 0 && damage >= left)
+  );
+}
+
+/** Low on hit points, or likelier than not to die of an ailment. */
+export const isInDanger = (scene: Scene, id: CreatureId): boolean =>
+  isLow(hitPointsLeft(scene, id), statOf(scene, id, 'HP')) ||
+  (creatureOf(scene, id).ailments.length > 0 && chanceOfDying(scene, id) > 0.5);
 
 /** The names of all that the next press of Next turn will roll. */
 export function rollsDue(scene: Scene, id: CreatureId): string[] {

@@ -13,7 +13,7 @@ const shown = <Shape, Key extends keyof Shape>(from: Shape, ...keys: Key[]): { [
 
 const vitalsView = (creature: Creature): View<Pick<Creature, keyof Creature>> => ({
   ...shown(creature, 'name', 'level', 'damage', 'mana', 'turn', 'ailments', 'effects', 'adjustments', 'missesTurn'),
-  thisTurn: creature.thisTurn,
+  ...shown(creature, 'thisTurn', 'ailingSince'),
   overkill: undefined,
   lastSpell: creature.lastSpell && shown(creature.lastSpell, 'id', 'order', 'name', 'reached', 'countered'),
 });

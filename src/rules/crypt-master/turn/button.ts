@@ -9,7 +9,7 @@ import { attackPool } from '../queries/attack-pool';
 import { enemiesStanding } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
 import { isDead, living } from '../queries/stats';
-import { chanceOfDying, chanceToRecover, rollsDue } from '../queries/ticker-odds';
+import { chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
 import {
   appPlaysFoes,
   creatureOf,
@@ -44,7 +44,7 @@ type Words = Pick<TurnButtonFace, 'details' | 'odds'>;
 function forecast(scene: Scene, id: CreatureId, ...lead: string[]): Words {
   const due = rollsDue(scene, id);
   if (due.length === 0) return { details: [...lead, 'nothing to roll'] };
-  const recovery = creatureOf(scene, id).ailments.map((ailment) => percent(chanceToRecover(scene, id, ailment)));
+  const recovery = creatureOf(scene, id).ailments.map((ailment) => percent(recoveryOf(scene, id, ailment).chance));
   const odds =
     recovery.length > 0 && `${recovery.join(' / ')} to recover · ${percent(chanceOfDying(scene, id))} to die untreated`;
   return { details: [...lead, `rolls ${due.join(' / ')}`], odds: odds || undefined };

@@ -1,12 +1,15 @@
+import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { switchHero } from '../../../app/hero-in-hand';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
+import { endsTableFight } from '../../../rules/crypt-master/queries/fight-state';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
 import { clamp } from '../../../rules/parts';
 import { grouped } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
@@ -14,6 +17,7 @@ import { Emblem } from '../../kit/look/emblem';
 import { phone, scene } from '../../phone';
 import { othersThan, Purse } from '../gear/purse';
 
+const RewardSheet = lazy(async () => (await import('../gear/reward-sheet')).RewardSheet);
 const ExpSheet = lazy(async () => (await import('../sheet/exp-sheet')).ExpSheet);
 
 function Experience({ id }: { id: string }): VNode {
@@ -79,9 +83,16 @@ function Party({ id, named }: { id: string; named: boolean }): VNode | null {
   );
 }
 
+/** The foes are on no phone that this one knows of, so only the player can say that the fight is over. */
+const isOnPaper = (id: string): boolean =>
+  !scene.value.host && foeIds(scene.value).length === 0 && !endsTableFight(scene.value, id);
+
 /** Who is with the hero and, between fights, what the hero has won. */
 export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VNode => (
   <>
+    {fighting && isOnPaper(id) && (
+      <Button icon={Flag} text="End fight" class="end-fight" onClick={() => present(<RewardSheet id={id} />)} />
+    )}
     {!fighting && <Purse id={id} />}
     {!fighting && <Experience id={id} />}
     {foeIds(scene.value).length === 0 && <Party id={id} named={fighting} />}

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { foeIds, heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { canDieNextTurn } from '../../../rules/crypt-master/queries/ticker-odds';
+import { foeIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { curesOf } from '../../../rules/crypt-master/wording/ticker-text';
+import { Button } from '../../kit/controls/button';
+import { PlayControls } from '../../kit/controls/play-controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { Attributes, CheckRow } from '../../kit/creature/checks';
 import { CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
-import { HitPoints, Mana } from '../../kit/creature/gauges';
+import { Vitals } from '../../kit/creature/gauges';
 import { LevelUpButton } from '../../kit/heroes/level-up-button';
 import { followUp, Result } from '../../kit/result/result';
 import { TurnButton } from '../../kit/turn/turn-button';
@@ -19,14 +23,15 @@ export function Play({ id }: { id: string }): VNode {
   const unconfirmedHit =
     hero.unconfirmedHit && !(scene.value.host?.inReach && scene.value.remote.has(hero.unconfirmedHit.target ?? ''));
   const dead = isDead(scene.value, id);
-  const foes = foeIds(scene.value).length > 0;
-  const fighting = foes || hero.turn > 0;
-  const isAlone = !foes && heroIds(scene.value).length === 1;
+  const fighting = foeIds(scene.value).length > 0 || hero.turn > 0;
+
+  const [cure] = dead ? [] : curesOf(scene.value, id);
+  const isUrgent = cure !== undefined && canDieNextTurn(scene.value, id);
   return (
-    <div class={dead ? 'play fallen' : 'play'}>
+    <div class="play">
       <div class="play-state">
-        <HitPoints id={id} />
-        <Mana id={id} />
+        <Vitals id={id} />
+        <EffectRow id={id} />
         <Result hero={id} lead={<Recap />}>
           {dead ? (
             <a class="button primary" href="#/shrine">
@@ -35,22 +40,26 @@ export function Play({ id }: { id: string }): VNode {
           ) : (
             unconfirmedHit && followUp('It wounded', doing(id, { type: 'wounded' }))
           )}
+          {cure && (
+            <Button
+              text={cure.label}
+              class={isUrgent ? 'primary' : 'lit'}
+              onClick={doing(id, { type: 'use', item: cure.item })}
+            />
+          )}
           <LevelUpButton />
         </Result>
       </div>
-      <div class="play-hand">
-        <div class="play-controls">
-          <div class={fighting && isAlone ? 'fortune vacant' : 'fortune row'}>
-            <Fortune id={id} fighting={fighting} />
-          </div>
-          <EffectRow id={id} />
-          <AbilityRow id={id} />
-          <CheckRow id={id} />
-          <Attributes id={id} />
+      <PlayControls>
+        <div class="fortune row">
+          <Fortune id={id} fighting={fighting} />
         </div>
+        <CheckRow id={id} />
+        <Attributes id={id} />
         <CombatRow id={id} />
-      </div>
-      <TurnButton hero={id} />
+        <AbilityRow id={id} />
+      </PlayControls>
+      <TurnButton hero={id} unlit={isUrgent} />
     </div>
   );
 }

@@ -56,7 +56,9 @@ export function Spells({ id }: { id: string }): VNode {
   return (
     <>
       <div class="top-bar spell-bar stack tight">
-        <Mana id={id} />
+        <div class="vitals">
+          <Mana id={id} />
+        </div>
         <div class="scroller">
           {(Object.keys(FILTERS) as Filter[]).map((name) => (
             <Button

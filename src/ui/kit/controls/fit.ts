@@ -21,6 +21,7 @@ export function useFit(
       }
     };
     const [sizes, contents] = [new ResizeObserver(fit), new MutationObserver(fit)];
+    box.onscroll = fit;
     sizes.observe(box);
     contents.observe(box, { subtree: true, childList: true, characterData: true });
     return () => {

@@ -1,74 +1,78 @@
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
+import type { Spell } from '../../../rules/crypt-master/model/content';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { handySpells } from '../../../rules/crypt-master/tactics/handy-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
 import { doing, modifier, scene } from '../../phone';
+import { ActionButton } from '../controls/action-button';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
+import { powerEmblem } from '../look/spell-look';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 
-/** It keeps its place before the first casting, so the abilities beside it never move. */
-function LastSpell({ id, hero }: { id: string; hero: Hero }): VNode {
-  const [last] = hero.recent;
-  if (!last)
-    return (
-      <a class="button two-line again" href="#/spells">
-        Cast a spell
-      </a>
-    );
-  const targets = last.targets.map((target) =>
-    target === id ? 'me' : !isDead(scene.value, target) && nameOf(scene.value, target),
-  );
-  const on = targets.length === 1 && targets[0] ? ` on ${targets[0]}` : '';
+function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: Spell }): VNode {
+  const [last] = heroOf(scene.value, caster).recent;
+  const again = last?.spell === id;
+  const [target = '', ...others] = again ? last.targets : [];
+  const whom = target === caster ? 'me' : !isDead(scene.value, target) && nameOf(scene.value, target);
+  const cost = `${leastCost(spell.cost)}${typeof spell.cost === 'number' ? '' : '+'} mana`;
   return (
-    <button
-      type="button"
-      class="two-line again"
-      data-topic={`spell/${last.spell}`}
-      onClick={doing(id, { type: 'cast', spell: last.spell, again: true })}
-    >
-      <span>
-        <span class="unseen">Cast </span>
-        {last.name}
-      </span>{' '}
-      <small>again{on}</small>
-    </button>
+    <ActionButton
+      emblem={powerEmblem(spell)}
+      colour="sky"
+      name={
+        <>
+          <span class="unseen">Cast </span>
+          {spell.name}
+          {again && <span class="unseen"> again</span>}
+        </>
+      }
+      detail={whom && others.length === 0 ? `on ${whom} · ${cost}` : cost}
+      topic={`spell/${id}`}
+      onClick={doing(caster, { type: 'cast', spell: id, again: again || undefined })}
+    />
   );
 }
 
 export function AbilityRow({ id }: { id: string }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
-  const casts = now.book.classes.get(hero.class)?.magic !== undefined;
+  const spells = handySpells(now.book, hero);
   return (
-    <div class="ability-row scroller">
-      {abilitiesOf(now.book, hero).map(([key, ability]) => {
-        const face = abilityFace(now, id, key, modifier.value);
-        const topic = `ability/${key}`;
-        if (!face) return null;
-        const use = doing(id, { type: 'ability', ability: key });
-        return (
-          <Button
-            text={ability.name}
-            detail={face.detail}
-            key={key}
-            data-topic={topic}
-            aria-pressed={face.pressed}
-            onClick={use}
-          />
-        );
-      })}
-      {casts && <LastSpell id={id} hero={hero} />}
+    <div class="ability-row row">
+      <div class="scroller">
+        {spells.map(([key, spell]) => (
+          <HandySpell key={key} caster={id} id={key} spell={spell} />
+        ))}
+        {abilitiesOf(now.book, hero).map(([key, ability]) => {
+          const face = abilityFace(now, id, key, modifier.value);
+          const topic = `ability/${key}`;
+          if (!face) return null;
+          const use = doing(id, { type: 'ability', ability: key });
+          return (
+            <Button
+              text={ability.name}
+              detail={face.detail}
+              key={key}
+              data-topic={topic}
+              aria-pressed={face.pressed}
+              onClick={use}
+            />
+          );
+        })}
+        {spells.length === 0 && now.book.classes.get(hero.class)?.magic && <small>Too little mana for a spell</small>}
+      </div>
       <Button
         icon={FlaskRound}
         text="Potions"
         about="and items"
-        class="chip captioned"
+        class="captioned"
         onClick={() => present(<UseSheet id={id} />)}
       />
     </div>

@@ -1,14 +1,14 @@
-import { Minus, Plus } from 'lucide-preact';
+import { Minus, Plus, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ATTRIBUTES, RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { prospectOf, prospectText } from '../../../rules/crypt-master/queries/check-odds';
+import { needsText, prospectOf } from '../../../rules/crypt-master/queries/check-odds';
 import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { clamp } from '../../../rules/parts';
-import { figure, signed } from '../../../rules/wording';
+import { figure, percent, signed } from '../../../rules/wording';
 import { doing, modifier, scene } from '../../phone';
 import { Button, IconButton } from '../controls/button';
 import { lazy } from '../controls/lazy';
-import { RollButton } from '../controls/roll-button';
+
 import { present } from '../controls/sheet';
 
 const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
@@ -19,7 +19,7 @@ export function CheckRow({ id }: { id: string }): VNode {
   };
   return (
     <div class="check-row row wrap">
-      <Button text="Search, locks, traps" class="outline" onClick={() => present(<TaskSheet id={id} />)} />
+      <Button icon={Search} text="Search, locks, traps" onClick={() => present(<TaskSheet id={id} />)} />
       <div class="row">
         <IconButton icon={Minus} size={18} label="Lower modifier" data-counts onClick={shift(-1)} />
         <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
@@ -32,17 +32,26 @@ export function CheckRow({ id }: { id: string }): VNode {
   );
 }
 
+/** With a modifier set, each shows the number to roll in place of the attribute's own. */
 export const Attributes = ({ id }: { id: string }): VNode => (
-  <div class="roll-buttons">
-    {ATTRIBUTES.map((attribute) => (
-      <RollButton
-        key={attribute}
-        name={attribute}
-        value={figure(statOf(scene.value, id, attribute))}
-        detail={prospectText(prospectOf(scene.value, id, { attribute, modifier: modifier.value }))}
-        topic={`term/${attribute.toLowerCase()}`}
-        onClick={doing(id, { type: 'check', attribute })}
-      />
-    ))}
+  <div class={modifier.value ? 'roll-buttons modified' : 'roll-buttons'}>
+    {ATTRIBUTES.map((attribute) => {
+      const value = figure(statOf(scene.value, id, attribute));
+      const prospect = prospectOf(scene.value, id, { attribute, modifier: modifier.value });
+      return (
+        <button
+          key={attribute}
+          type="button"
+          data-topic={`term/${attribute.toLowerCase()}`}
+          onClick={doing(id, { type: 'check', attribute })}
+        >
+          <small>{attribute}</small>{' '}
+          <span class="unseen">
+            {value} {needsText(prospect)} ·{' '}
+          </span>
+          <b aria-hidden="true">{modifier.value ? prospect.needs : value}</b> <small>{percent(prospect.chance)}</small>
+        </button>
+      );
+    })}
   </div>
 );

@@ -7,10 +7,11 @@ import { equippedOn } from '../../../rules/crypt-master/scene/class-and-gear';
 import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
 import { signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
+import { ActionButton } from '../controls/action-button';
 import { IconButton } from '../controls/button';
 import { lazy } from '../controls/lazy';
-import { RollButton } from '../controls/roll-button';
 import { present } from '../controls/sheet';
+import { itemLook } from '../look/item-look';
 
 const DefendSheet = lazy(async () => (await import('./combat-sheets')).DefendSheet);
 const WeaponSheet = lazy(async () => (await import('./combat-sheets')).WeaponSheet);
@@ -25,10 +26,9 @@ export function CombatRow({ id }: { id: string }): VNode {
   return (
     <div class="combat-row">
       <div class="attack">
-        <RollButton
-          outline
-          name="Attack"
-          value={dice}
+        <ActionButton
+          emblem={weapon ? itemLook(weapon).emblem : 'item/weapon'}
+          name={`Attack ${dice}`}
           detail={facing ? `at ${facing.name}` : (foe?.weapon ?? weapon?.name ?? 'Unarmed')}
           topic="rule/attacking"
           onClick={doing(id, { type: 'attack' })}
@@ -36,24 +36,21 @@ export function CombatRow({ id }: { id: string }): VNode {
         <IconButton
           icon={ArrowLeftRight}
           size={18}
-          outline
           label={foe ? 'Change the dice' : 'Switch weapon, foe or dice'}
           onClick={() => present(<WeaponSheet id={id} />)}
         />
       </div>
-      <RollButton
-        outline
-        name="Defend"
-        value={statOf(now, id, 'DEF')}
+      <ActionButton
+        emblem="item/shield"
+        name={`Defend ${statOf(now, id, 'DEF')}`}
         detail={foe?.armor ?? armor?.name ?? 'No armor'}
         topic="rule/defending"
         onClick={() => present(<DefendSheet id={id} />)}
       />
-      <RollButton
-        outline
+      <ActionButton
+        emblem="sign/move"
         name="Move"
-        value={`d${MOVE_DIE}`}
-        detail={move ? `${signed(move)} ${Math.abs(move) === 1 ? 'square' : 'squares'}` : 'squares'}
+        detail={`d${MOVE_DIE}${move ? ` ${signed(move)}` : ''}`}
         topic="rule/movement"
         onClick={doing(id, { type: 'move' })}
       />

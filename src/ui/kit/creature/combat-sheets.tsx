@@ -132,7 +132,7 @@ export function UseSheet({ id }: { id: string }): VNode {
       <div class="stack tight">
         {usable.map(({ key, count, name, text }) => (
           <OptionButton
-            text={`${name} ${count > 1 && ` ×${count}`}`}
+            text={count > 1 ? `${name} ×${count}` : name}
             key={key}
             detail={text}
             onClick={closing(doing(id, { type: 'use', item: key }))}

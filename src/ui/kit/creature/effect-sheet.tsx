@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
+import { influenceText, lastingText, leftText } from '../../../rules/crypt-master/queries/effect-text';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { chanceOfDying } from '../../../rules/crypt-master/queries/ticker-odds';
+import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
+import { curesOf, nextRollText, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
+import { percent } from '../../../rules/wording';
 import { act, doing, scene } from '../../phone';
 import { Button } from '../controls/button';
-import { closing } from '../controls/sheet';
+import { OptionButton } from '../controls/choices';
+import { closing, present, Sheet } from '../controls/sheet';
 import { optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { Rulings } from '../rulings/rulings';
@@ -29,5 +35,38 @@ export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: str
       {topic && <Rulings topic={topic} />}
       <Button text="End it now" class="lit" onClick={closing(doing(id, { type: 'end-effect', key }))} />
     </FormSheet>
+  );
+}
+
+/** The ticker in full, and every effect. */
+export function AllEffects({ id }: { id: string }): VNode {
+  const now = scene.value;
+  const { ailments, effects } = creatureOf(now, id);
+  return (
+    <Sheet title="Effects" topic={`rule/${ailments[0] ?? 'effects'}`}>
+      {ailments.length > 0 && !isDead(now, id) && (
+        <div class="card tinted stack tight" data-colour="moss">
+          {ailments.map((ailment) => (
+            <p key={ailment}>
+              <b>{sinceText(now, id, ailment)}.</b> Next turn: {nextRollText(now, id, ailment)}.
+            </p>
+          ))}
+          <p>{percent(chanceOfDying(now, id))} to die if untreated.</p>
+          {curesOf(now, id).map(({ item, label }) => (
+            <Button key={item} text={label} class="lit" onClick={closing(doing(id, { type: 'use', item }))} />
+          ))}
+        </div>
+      )}
+      <div class="stack tight">
+        {effects.toReversed().map((effect) => (
+          <OptionButton
+            key={effect.key}
+            text={effect.name}
+            detail={[influenceText(now.book, effect), leftText(effect)].filter(Boolean).join(' · ')}
+            onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
+          />
+        ))}
+      </div>
+    </Sheet>
   );
 }

@@ -9,9 +9,9 @@ import { present } from '../controls/sheet';
 
 const AmountSheet = lazy(async () => (await import('../forms/number-pad')).AmountSheet);
 
-export function HitPoints({ id }: { id: string }): VNode {
+function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);
-  const { damage } = creatureOf(scene.value, id);
+
   const hurt = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'hurt', amount });
   const heal = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'heal', amount });
   const pad = (): void =>
@@ -32,7 +32,7 @@ export function HitPoints({ id }: { id: string }): VNode {
       label="Hit points"
       value={left}
       most={statOf(scene.value, id, 'HP')}
-      note={left === 0 ? 'Dead' : damage > 0 ? `Damage ${damage}` : ''}
+      note={left === 0 ? '· dead' : ''}
       less={['Hurt', 'Hurt 1', () => hurt(1)]}
       more={['Heal', 'Heal 1', () => heal(1)]}
       any={['Change by any amount', pad]}
@@ -69,3 +69,10 @@ export function Mana({ id }: { id: string }): VNode | null {
     />
   );
 }
+
+export const Vitals = ({ id }: { id: string }): VNode => (
+  <div class="vitals">
+    <HitPoints id={id} />
+    <Mana id={id} />
+  </div>
+);

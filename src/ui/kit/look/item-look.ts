@@ -8,7 +8,7 @@ const BY_SLOT: Record<Slot, Look> = {
   weapon: { emblem: 'item/weapon', colour: 'ember' },
   body: { emblem: 'item/armor', colour: 'steel' },
   helm: { emblem: 'type/Humanoid', colour: 'steel' },
-  shield: { emblem: 'class/paladin', colour: 'steel' },
+  shield: { emblem: 'item/shield', colour: 'steel' },
   amulet: { emblem: 'item/amulet', colour: 'violet' },
 };
 

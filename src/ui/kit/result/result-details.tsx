@@ -23,9 +23,9 @@ export function ResultDetails(): VNode {
   return (
     <Sheet title="Details" topic={refused?.report.topic ?? entry?.report.topic}>
       {refused && (
-        <p class="refusal">
-          <b>Not done.</b> {refused.report.lines.join(' ')}
-        </p>
+        <div class="card whole refused">
+          <ReportText report={refused.report} />
+        </div>
       )}
       {elsewhere && (
         <div class={`card stack tight whole ${elsewhere.tone}`}>

@@ -1,9 +1,11 @@
+import { Ban } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { LogEntry } from '../../../app/phone';
 import type { Report } from '../../../rules/results/report';
 import { Emblem } from '../look/emblem';
 import { type EmblemId, isEmblem } from '../look/emblems';
 import { Rolls } from './dice';
+import { type Moment, momentOf } from './moment';
 import { correctorFor } from './result-details';
 
 const TOPIC_EMBLEMS = new Map<string, EmblemId>([
@@ -14,24 +16,30 @@ const TOPIC_EMBLEMS = new Map<string, EmblemId>([
   ['rule/shrine', 'school/Clerical'],
 ]);
 
-function emblemOf({ deaths, moment, topic = '' }: Report): EmblemId | undefined {
-  if (deaths.length > 0) return 'sign/death';
-  if (moment === 'level') return 'sign/level';
-  return isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic);
+const MOMENT_EMBLEMS = new Map<Moment, EmblemId>([
+  ['death', 'sign/death'],
+  ['kill', 'sign/level'],
+  ['level', 'sign/level'],
+  ['wound', 'sign/wound'],
+  ['healing', 'power/heal'],
+]);
+
+function emblemOf(report: Report): EmblemId | undefined {
+  const { topic = '' } = report;
+  return MOMENT_EMBLEMS.get(momentOf(report)) ?? (isEmblem(topic) ? topic : TOPIC_EMBLEMS.get(topic));
 }
 
 /** As many as lie beside the words. Details has the rest. */
 const MOST_DICE = 9;
 
 /** A result's dice or, if it rolled none, an emblem in their place. */
-export function ResultPicture({ entry }: { entry?: LogEntry }): VNode | null {
-  if (!entry) return null;
-  const { id, report } = entry;
-  if (report.rolls.length > 0)
-    return <Rolls key={id} rolls={report.rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
-  const emblem = emblemOf(report);
+export function ResultPicture({ entry, refused }: { entry?: LogEntry; refused: boolean }): VNode | null {
+  if (entry?.report.rolls.length)
+    return <Rolls key={entry.id} rolls={entry.report.rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
+  if (refused) return <Ban class="seal" size="1em" strokeWidth={1.5} />;
+  const emblem = entry && emblemOf(entry.report);
   return emblem ? (
-    <span key={id} class="seal">
+    <span key={entry?.id} class="seal">
       <Emblem of={emblem} />
     </span>
   ) : null;

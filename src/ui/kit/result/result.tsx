@@ -10,6 +10,7 @@ import { useFit } from '../controls/fit';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { hasCard, liveExtras } from '../live-extras';
+import { momentOf } from './moment';
 import { ReportText } from './report';
 import { ResultDetails } from './result-details';
 import { ResultPicture } from './result-picture';
@@ -25,7 +26,7 @@ function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode
   const offers = (report.offers ?? []).filter((offer) => !hero || !isForAnother(offer, hero));
   return [
     isShown && again && followUp('Redo', redo, `Redo ${again.label}`),
-    isShown && last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
+    isShown && last && momentOf(report) === 'death' && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
     ...offers.map(({ label, action }) => followUp(label, () => act(action))),
   ].filter((each) => typeof each === 'object');
 }
@@ -55,7 +56,9 @@ function overflows(panel: HTMLElement): boolean {
   const body = panel.lastElementChild as HTMLElement;
   return (
     body.offsetTop + body.offsetHeight > panel.clientHeight + 1 ||
-    [...body.querySelectorAll('output, .follow-ups > *')].some((part) => part.scrollWidth > part.clientWidth)
+    [...body.querySelectorAll('output, .follow-ups > *')].some(
+      (part) => part.clientWidth > 1 && part.scrollWidth > part.clientWidth,
+    )
   );
 }
 
@@ -70,7 +73,7 @@ interface Props {
   lead?: ComponentChildren;
 }
 
-/** The last result: its dice, a headline, one sentence and its follow-ups. A refusal shows over it, and leaves it be. */
+/** The last result: its dice, a headline, one sentence and its follow-ups. A refusal takes its words' place, and leaves the rest. */
 export function Result({ blank, hero, children, lead }: Props): VNode {
   const live = liveExtras.value;
   const own = blank ? undefined : head.value.last;
@@ -80,34 +83,29 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
   const panel = useRef<HTMLDivElement>(null);
   useFit(panel, STEPS, overflows);
   const report = entry?.report;
+  const reader = roster.value.find(({ id }) => id === hero)?.body.name;
   return (
     <div
       ref={panel}
-      class={blank ? 'unseen' : `result ${report?.tone ?? 'plain'}`}
-      data-moment={report?.deaths.length ? 'death' : report?.moment}
+      class={blank ? 'unseen' : `result ${refused ? 'refused' : (report?.tone ?? 'plain')}`}
+      data-moment={report && !refused ? momentOf(report) : undefined}
     >
       {(live || appPlaysFoes(scene.value) || hasCard()) && <Waiting hero={hero} />}
       <div class="result-body">
         {lead}
-        <ResultPicture entry={entry} />
+        <ResultPicture entry={entry} refused={refused !== undefined} />
         <output aria-label="Result">
-          {refused && (
-            <span key={refused.id} class="refusal">
-              <b>Not done{refusals && ` ${refusals}`}.</b> {refused.report.lines.join(' ')}{' '}
-            </span>
-          )}
-          {entry && (
-            <ReportText
-              key={entry.id}
-              report={entry.report}
-              aside={repeats}
-              reader={roster.value.find(({ id }) => id === hero)?.body.name}
-            >
+          {refused && <ReportText key={refused.id} report={refused.report} aside={refusals} reader={reader} />}
+          {entry && !refused && (
+            <ReportText key={entry.id} report={entry.report} aside={repeats} reader={reader}>
               {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={entry !== own} />}
             </ReportText>
           )}
           {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
         </output>
+        {refused && report && (
+          <small class="before">Before that: {[report.headline, report.total].filter(Boolean).join(' · ')}</small>
+        )}
         <div class="follow-ups">
           {refused?.overrule && followUp('Overrule', refused.overrule)}
           {children}

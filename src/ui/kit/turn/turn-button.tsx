@@ -36,9 +36,16 @@ export function WideButton({ name, details, odds, lit, topic, onClick }: Props):
   );
 }
 
+interface TurnProps {
+  hero?: string;
+  orders?: FoeOrders;
+  /** Something else should be pressed first. */
+  unlit?: boolean;
+}
+
 /** Does what comes next: on a hero's screen or, with none, on the Table. */
-export function TurnButton({ hero, orders }: { hero?: string; orders?: FoeOrders }): VNode | null {
+export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {
   const face = turnButtonOf(scene.value, hero, orders);
   const press = (): unknown => (face?.command ? act(face.command) : go('table'));
-  return face ? <WideButton {...face} topic="rule/turns" onClick={press} /> : null;
+  return face ? <WideButton {...face} lit={face.lit && !unlit} topic="rule/turns" onClick={press} /> : null;
 }

@@ -16,7 +16,7 @@ import { AbilityRow } from '../../kit/creature/ability-row';
 import { Attributes, CheckRow } from '../../kit/creature/checks';
 import { CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
-import { HitPoints, Mana } from '../../kit/creature/gauges';
+import { Vitals } from '../../kit/creature/gauges';
 import { RenameSheet } from '../../kit/creature/rename-sheet';
 import { StatRow } from '../../kit/creature/stat-row';
 import { lookAt } from '../../kit/look/creature-look';
@@ -63,8 +63,7 @@ function CreatureControls({ id }: { id: string }): VNode {
   const foe = foeAt(scene.value, id);
   return (
     <>
-      <HitPoints id={id} />
-      <Mana id={id} />
+      <Vitals id={id} />
       <CombatRow id={id} />
       {foe ? <FoeSpecials id={id} foe={foe} /> : <AbilityRow id={id} />}
       <EffectRow id={id} />

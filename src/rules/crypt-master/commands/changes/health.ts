@@ -65,8 +65,13 @@ export const healthText = (scene: Scene, id: CreatureId): string =>
 export const suffers = (scene: Scene, id: CreatureId, ailment: Ailment): boolean =>
   creatureOf(scene, id).ailments.includes(ailment);
 
-export const setAilment = (scene: Scene, id: CreatureId, ailment: Ailment, on: boolean): Scene =>
-  change(scene, id, { ailments: AILMENTS.filter((each) => (each === ailment ? on : suffers(scene, id, each))) });
+export function setAilment(scene: Scene, id: CreatureId, ailment: Ailment, on: boolean): Scene {
+  const { turn, ailingSince } = creatureOf(scene, id);
+  return change(scene, id, {
+    ailments: AILMENTS.filter((each) => (each === ailment ? on : suffers(scene, id, each))),
+    ailingSince: on && !suffers(scene, id, ailment) ? { ...ailingSince, [ailment]: turn } : ailingSince,
+  });
+}
 
 /** Death, sleep and the like stop an activity, unless the table overrules. */
 export function* requireAble(scene: Scene, id: CreatureId, activity: Activity): Rolling<void> {
@@ -87,7 +92,7 @@ export function* hurtByHand(scene: Scene, id: CreatureId, amount: number): Rolli
   yield* report({ what: `Hurt ${amount}`, topic: 'rule/death' });
   yield* insist(checkRange('Damage', amount, RANGES.amount));
   yield* requireAlive(scene, id);
-  yield* headline(`${amount} damage`, 'bad');
+  yield* headline(`${amount} damage`, subjectOf(scene, id).side === 'enemy' ? 'good' : 'bad');
   return yield* wound(scene, id, amount, { by: 'hand' });
 }
 

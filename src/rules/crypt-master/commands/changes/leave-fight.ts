@@ -15,6 +15,7 @@ export function clearFightState(scene: Scene, id: CreatureId): Scene {
   const isAlly = (target: string): boolean => target === ELSEWHERE || isHeroAt(scene, target);
   return change(scene, id, {
     turn: 0,
+    ailingSince: hero.ailingSince && Object.fromEntries(hero.ailments.map((ailment) => [ailment, 0])),
     toggled: [],
     spent: hero.spent.filter((ability) => !scene.book.abilities.get(ability)?.peaceful),
     effects: hero.effects.filter((effect) => !effect.endsWithFight),
