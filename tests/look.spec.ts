@@ -119,6 +119,7 @@ test('every emblem is drawn, and a new one asks the network for nothing', async 
   const asked = [];
   page.on('request', (request) => /emblem/.test(request.url()) && asked.push(request.url()));
   await player.tap('Next turn');
+  await player.says('Turn 1');
   await expect(page.locator('.seal svg.emblem')).toBeVisible();
   expect(Math.min(...(await widths()))).toBeGreaterThan(100);
   expect(asked).toEqual([]);

@@ -63,7 +63,7 @@ test('every effect is whole or counted, and a short phone keeps Poisoned and Pot
 test('a spell that cannot be paid for leaves Play, and its refusal does not pass for a success', async ({ player }) => {
   await elfWizard(player, (game) => game.hero('mana', { by: -11 }));
   await expect(player.button('Cast Fear')).toBeVisible();
-  await player.act('Cast Mana Bolt', 5, 4, 4, 4);
+  await player.act('Cast Mana Bolt', 5, 4, 6, 6);
   await player.says('Success · 12 damage');
   await expect(player.button('Cast')).toHaveCount(0);
   await player.tab('Spells');
@@ -94,7 +94,7 @@ test('a kill is a victory, with no Undo beside it', async ({ player, page }) => 
     await game.fight('add-allies');
     await game.fight('add-foe', { kindId: 'goblin' });
   });
-  await player.act('Attack', 2, 0);
+  await player.act('Attack', 'Goblin', 2, 0);
   await player.says('Goblin 1 dies');
   await expect(page.locator('.result')).toHaveAttribute('data-moment', 'kill');
   await expect(player.button('A mistake')).toBeHidden();

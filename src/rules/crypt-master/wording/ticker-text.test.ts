@@ -4,7 +4,7 @@ import { after, alone, NEXT } from '../scene.fixture';
 import { curesOf, nextRollText, sinceText } from './ticker-text';
 
 const catching = (ailment) => ({ type: 'ailment', ailment });
-const FAILING = [NEXT, '11'];
+const FAILING = [NEXT, 11];
 
 test('each ailment keeps the turn on which it began, and a new fight counts anew', () => {
   const poisoned = after(alone('barbarian'), NEXT, NEXT, catching('poison'), FAILING);

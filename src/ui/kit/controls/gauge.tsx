@@ -31,7 +31,7 @@ export function Gauge({ label, value, most, kind, note, less, more, any }: Props
           <span class="unseen">{any[0]}: </span>
           <b key={value}>{value}</b>{' '}
           <small>
-            / {most} <span>{note || label.toLowerCase()}</span>
+            / {most} <span>{note || label}</span>
           </small>
         </button>
         <meter
