@@ -54,7 +54,11 @@ test('every grant lands by itself, and Undo takes back just that, whether or not
       expect(hero(), each.type).not.toEqual(before);
       if (acts) await own({ type: 'gold', by: 1 });
       await takeBack();
-      const withQuest = (it) => ({ ...it, quest: questOf(it) });
+      const withQuest = (it) => ({
+        ...it,
+        quest: questOf(it),
+        ailingSince: it.ailments.map((each) => it.ailingSince[each]),
+      });
       expect(withQuest(hero()), each.type).toEqual(withQuest({ ...before, gold: before.gold + Number(acts) }));
     }
   }

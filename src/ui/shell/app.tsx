@@ -32,7 +32,7 @@ let isReload = (launch as PerformanceNavigationTiming | undefined)?.type === 're
 
 /** Under a screen with no place of its own for results. It takes no room until there is a new one. */
 function Dock({ path }: { path: string }): VNode {
-  const onArrival = useMemo(() => (isReload ? undefined : result.peek()?.id), [path]);
+  const onArrival = useMemo(() => (isReload ? undefined : result.peek()?.id), [path.split('/')[0]]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
   const blank = result.value?.id === onArrival && !justUndone && !hasCard();
   return (

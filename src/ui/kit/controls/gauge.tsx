@@ -19,7 +19,7 @@ interface Props {
 
 const MOST_SEGMENTS = 16;
 
-export function Gauge({ label, value, most, kind, note, less, more, any }: Props): VNode {
+export function Gauge({ label, value, most, kind, note = '', less, more, any }: Props): VNode {
   const step = ([word, name, onClick]: Props['less']): VNode => (
     <Button text={word} class="gauge-step" data-counts aria-label={name} onClick={onClick} />
   );
@@ -27,8 +27,7 @@ export function Gauge({ label, value, most, kind, note, less, more, any }: Props
     <div class={`gauge ${kind}${isLow(value, most) ? ' low' : ''}`}>
       {step(less)}
       <div class="gauge-face">
-        <button type="button" onClick={any[1]}>
-          <span class="unseen">{any[0]}: </span>
+        <button type="button" aria-label={`${any[0]}: ${label} ${value} / ${most} ${note}`} onClick={any[1]}>
           <b key={value}>{value}</b>{' '}
           <small>
             / {most} <span>{note || label}</span>
