@@ -95,6 +95,16 @@ test('taps and keystrokes before the code has run count exactly once', async ({ 
   await expect(next.button('Undo')).toHaveAccessibleName(/Hurt 1/);
 });
 
+test('a class, a race and an alignment, all chosen before the code has run, all count', async ({ player }) => {
+  const tab = await launch(player);
+  const choices = ['Wizard', 'Elf', 'Neutral'];
+  for (const choice of choices) await tab.find('radio', choice).check();
+  await tab.start();
+  for (const choice of choices) await expect(tab.find('radio', choice)).toBeChecked();
+  await tab.tap('Create hero');
+  await expect(tab.page.getByRole('banner')).toContainText('Elf Wizard');
+});
+
 test('Create hero, tapped again and again before the code has run, makes one hero', async ({ player }) => {
   const tab = await launch(player);
   const name = await tab.field('Name').inputValue();

@@ -51,8 +51,10 @@ export function keepEarlyInput(): void {
       repeating = true;
       repeat(next);
       repeating = false;
-      // A tap's outcome is drawn before the next. Fields are filled before the page is painted.
-      if (next.name !== undefined && waiting.length > 0) await new Promise((resolve) => setTimeout(resolve));
+      // Each is drawn before the next, whose handler would otherwise hold old values. A field's drawing takes only a
+      // microtask, so all of them are filled before the page is painted.
+      const isTap = next.name !== undefined;
+      if (waiting.length > 0) await new Promise<void>((resolve) => (isTap ? setTimeout(resolve) : resolve()));
     }
     listening.abort();
   }
