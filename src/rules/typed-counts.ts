@@ -44,7 +44,7 @@ function valueOfWords(text: string): number {
 export const inFigures = (text: string): string =>
   text
     .replace(IN_WORDS, (words) => String(valueOfWords(words)))
-    .replace(/^(\d+(?:\.\d{1,2})?)k\b/i, (_, thousands) => String(Math.round(Number(thousands) * 1000)));
+    .replace(/^(\d+)(?:[.,](\d{1,2}))?k\b/i, (_, thousands, rest = '') => thousands + rest.padEnd(3, '0'));
 
 /** `isKnown` says whether a name is that of some item, so that `dagger 2` is two and `Box 7` is one. */
 export function splitCount(text: string, isKnown: (name: string) => boolean): Counted {

@@ -32,6 +32,8 @@ export function readNumber(label: string, typed: string, range: Range): Reading<
     return rejected(`${label}: “${text}” could be a fraction or thousands. Type it without the dot.`);
   }
   const [, sign = '', digits = 'NaN'] = /^([+-]?) ?(\d+|\d{1,3}(?:[,'’ ]\d{3})+)(?:\.0{0,2})?$/.exec(text) ?? [];
+  if (digits === 'NaN' && /^\d[\d,]*, ?\d+$/.test(text))
+    return rejected(`${label}: a comma in “${text}” is out of place. Type the number without it.`);
   return checkRange(label, Number(sign + digits.replace(/[,'’ ]/g, '')) + 0, range);
 }
 

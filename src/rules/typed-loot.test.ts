@@ -28,7 +28,24 @@ test.each([
   expect(understood(typed)).toBe('50 GP');
 });
 
+test.each(['1,500gp', '1,500 gp', '1,500g', '1500GP', '1 500gp', "1'500gp", 'gp1,500', '1,5k gp', '1,000gp, 500gp'])(
+  '“%s” is 1,500 gold',
+  (typed) => {
+    expect(understood(typed)).toBe('1500 GP');
+  },
+);
+
 test.each([
+  ...['50 gp each', '50gp ea', '50 gold apiece', '50 gp a piece', '1,500gp each', '50 gp per gem', 'each 50 gp'],
+  ...['at 50 gp each', '(50 gp each)', 'worth about 50 gp'],
+])('“3 gems %s” is three gems, and no gold', (price) => {
+  expect(understood(`3 gems ${price}`)).toBe(`gems ${price} ×3`);
+});
+
+test.each([
+  ['3 gems, worth 50 gp each, 20 gp', 'gems, worth 50 gp each ×3 | 20 GP'],
+  ['a key and 50 gp each', 'key ×1 | 50 GP'],
+  ['2 potions 1,500gp', 'potions ×2 | 1500 GP'],
   ['100 gold and a dagger', '100 GP | dagger ×1'],
   ['2 healing potions, 50 gp', 'healing potions ×2 | 50 GP'],
   ['1,200 gold,3 gems', '1200 GP | gems ×3'],
@@ -94,6 +111,11 @@ test.each([
   ['a dagger and some coins', 'How much gold?'],
   ['lots of gold', 'How much gold?'],
   ['50', 'For gold, type 50 gp.'],
+  ['1,50 gp', 'a comma in “1,50” is out of place'],
+  ['1, 500gp', 'a comma in “1, 500” is out of place'],
+  ['1.500gp', 'could be a fraction or thousands'],
+  ['3 gems, 50 gp each', '“50 gp each” could be a price or coins'],
+  ['1,500xp', '“1,500xp” is experience'],
   ['2d6 gold', 'Roll 2d6 first'],
   ['30 gp and 20 xp', '“20 xp” is experience'],
   ['-50 gold', 'Gold must be a whole number from 1'],

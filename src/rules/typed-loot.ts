@@ -72,7 +72,7 @@ const BETWEEN = [
   / (?:and|plus|also|then)\b/,
   / [&/](?= )/,
   // Not the comma of 1,200, the stop of St. Ida, or the plus of Dagger + 1.
-  /(?<!\d),|,(?!\d{3}\b)/,
+  /(?<!\d),|,(?!\d{3}(?!\d))/,
   /(?<=\p{L}{3})\.(?= )/u,
   / \+(?= (?!\d+(?:$|[,;])))/,
   /(?<=\p{L}{2})[/+&](?=\p{L}{2})/u,
@@ -83,7 +83,11 @@ const SEPARATOR = new RegExp(`((?: ?(?:${BETWEEN.map(({ source }) => source).joi
 /** Where a count starts another thing with no comma before it: 2 potions 50 gp. */
 const NEXT_COUNT = /(?<=\p{L}) (?:with )?(?=\d[\d,]* ?\p{L})/iu;
 /** After one of these, a number describes the thing: a gem worth 50 gp. */
-const DESCRIBING = /\b(of|worth|for|at|to|level|lvl|value|valued|x)$/i;
+const DESCRIBING = /\b(of|worth|for|at|to|level|lvl|value|valued|x|each|about|costing)$/i;
+/** An amount that ends so may be the price of the things before it: 3 gems 50 gp each. */
+const PRICE = new RegExp(`^${AMOUNT} ?${MONEY} (?:each|ea|a ?piece|per)\\b`, 'i');
+/** After a comma, these go on describing the same thing. */
+const GOES_ON = /^(each|worth|valued)\b/i;
 
 /** After a number, a quotation mark means inches. */
 const QUOTE = /[“”]|(?<!\d)"/;
@@ -100,14 +104,17 @@ function entriesOf(text: string, isItem: (name: string) => boolean): string[] {
     const [before, part = ''] = [entries.at(-1), parts[at]];
     const joined = `${before}${parts[at - 1]}${part}`;
     const isOneName = /\p{L}/u.test(part) && parts[at - 1]?.trim() !== ',' && isItem(nameIn(joined));
-    if (before && (isOpen(before) || isOneName)) entries.splice(-1, 1, joined);
+    // A number alone is no entry, so the comma of 1,50 gp is inside one number.
+    const isOneNumber = /^[\d,]+, ?\d/.test(joined) && !/\p{L}/u.test(before ?? '');
+    if (before && (isOpen(before) || isOneName || isOneNumber || GOES_ON.test(part))) entries.splice(-1, 1, joined);
     else entries.push(part);
   }
   const unpunctuated = (entry: string): string[] => {
     const next = NEXT_COUNT.exec(entry);
     const head = entry.slice(0, next?.index);
+    const rest = next ? entry.slice(next.index + next[0].length) : '';
     const stands = (/^\d/.test(head) || isItem(nameIn(head))) && !DESCRIBING.test(head) && !isOpen(head);
-    return next && stands ? [head, ...unpunctuated(entry.slice(next.index + next[0].length))] : [entry];
+    return rest && stands && !PRICE.test(rest) ? [head, ...unpunctuated(rest)] : [entry];
   };
   return entries.flatMap((entry) => unpunctuated(entry.replace(/^[-*] |[.!]+$/g, '').trim())).filter(Boolean);
 }
@@ -163,6 +170,11 @@ export function readFinds(typed: string, terms: LootTerms): Reading<TypedFind[]>
   if (entries.length === 0) return rejected('Type what you found first.');
   let finds: TypedFind[] = [];
   for (const entry of entries) {
+    const last = finds.at(-1);
+    if (last && 'name' in last && last.count > 1 && PRICE.test(entry))
+      return rejected(
+        `“${entry}” could be a price or coins. Put a price in brackets, or type only the total of coins.`,
+      );
     const find = readEntry(entry, terms, isItem);
     if (!find.ok) return find;
     finds = withFind(finds, find.value);
