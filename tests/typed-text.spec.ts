@@ -94,3 +94,37 @@ test('Copy my sheet survives a reload, shows only today’s errors, and reads AT
   for (const figure of ['STR 9', 'Attack 3']) await expect(player.button(figure)).toBeVisible();
   await expect.poll(() => player.stored('unfinished')).not.toContain('1/3');
 });
+
+test('Add loot keeps its text through a reload, and Cancel discards it', async ({ player, page }) => {
+  const found = player.field('What did you find?');
+  await player.startAs('Knight');
+  await player.tab('Gear');
+  await player.tap('Add loot');
+  await found.fill('a rope');
+  await player.pick('Cancel');
+  await player.tap('Add loot');
+  await expect(found).toHaveValue('');
+  await found.fill('1,500gp');
+  await expect.poll(() => player.stored('unfinished')).toContain('1,500gp');
+  await page.reload();
+  await player.tap('Add loot');
+  await player.until(() => player.pick('Add'));
+  await expect(player.button('Gold')).toContainText('1,500 GP');
+  await player.tap('Add loot');
+  await expect(found).toHaveValue('');
+});
+
+for (const [path, calling] of Object.entries({ new: 'Knight', 'new/realmz': 'Priest' })) {
+  test(`the hero begun at #/${path} survives a reload, and is forgotten once made`, async ({ player, page }) => {
+    await player.open(path);
+    for (const choice of [calling, 'Dwarf']) await player.find('radio', choice).check();
+    await player.field('Level').fill('3');
+    await player.field('Name').fill('Osric');
+    await expect.poll(() => player.stored('unfinished')).toContain('Osric');
+    await page.reload();
+    await expect(player.field('Level')).toHaveValue('3');
+    await player.tap('Create hero');
+    await expect(page.getByRole('banner')).toContainText(new RegExp(`Osric.*Dwarf ${calling}`));
+    await expect.poll(() => player.stored('unfinished')).not.toContain('Osric');
+  });
+}

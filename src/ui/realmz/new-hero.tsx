@@ -1,22 +1,24 @@
-// What is typed lives at module level, so it survives leaving the screen.
+// What is typed survives leaving the screen and a reload.
 
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/hero-in-hand';
 import { newId } from '../../app/random';
+import { forgetUnfinished } from '../../app/saving/unfinished-forms';
 import { totalOf } from '../../rules/parts';
 import { attackRate } from '../../rules/realmz/data/castes';
 import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
-import { RANGES } from '../../rules/realmz/hero';
+import { CASTES, RACES, RANGES } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
 import { FigureList } from '../kit/controls/figure-list';
-import { nameField, numberField } from '../kit/forms/editor';
+import { nameField, numberField, type Typed } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
 import { Field, Fields, Form } from '../kit/forms/fields';
 import { createForm } from '../kit/forms/form';
+import { useKept } from '../kit/forms/use-form';
 import { suggestName } from '../kit/heroes/names';
 import { act, phone } from '../phone';
 import { type Origin, OriginRadios } from './origin';
@@ -29,6 +31,14 @@ const form = createForm(
   { name: nameField, ...fieldsFor(PLANNED, (key) => numberField(LABELS[key], RANGES[key])) },
   () => ({ ...PRESETS, name: suggested.value }),
 );
+
+const FORM = 'new/realmz';
+
+function restore(typed: Typed): void {
+  form.typed.value = typed;
+  const [caste, race] = [CASTES.find((each) => each === typed.caste), RACES.find((each) => each === typed.race)];
+  if (caste && race) origin.value = { caste, race };
+}
 
 let creating = false;
 
@@ -43,6 +53,7 @@ async function create(): Promise<void> {
     suggested.value = suggestName();
     origin.value = FIRST_ORIGIN;
     form.typed.value = {};
+    forgetUnfinished(phone, FORM);
   }
   creating = false;
 }
@@ -67,6 +78,7 @@ function Preview(): VNode {
 }
 
 export function NewRealmzHero(): VNode {
+  useKept(FORM, () => ({ name: suggested.value, ...form.typed.value, ...origin.value }), restore);
   const { name, ...figures } = form.inputs;
   return (
     <Form submit="Create hero" onSubmit={create}>

@@ -10,13 +10,12 @@ import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
-import { blame, createForm } from '../../kit/forms/form';
+import { blame, type Input } from '../../kit/forms/form';
+import { useDialogForm } from '../../kit/forms/use-form';
 import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/tags';
 import { act, book, scene } from '../../phone';
-
-const { typed } = createForm({ typed: textField('What did you find?') }).inputs;
 
 /** What the player said that each unclear word of a list means: an item's id, or `AS_TEXT`. */
 const picks = signal<ReadonlyMap<string, string>>(new Map());
@@ -73,7 +72,7 @@ const ItemTiles = ({ ids, count, picked, onPick }: TilesProps): VNode => (
   </>
 );
 
-function Choice({ things: { name, count, candidates } }: { things: Things }): VNode {
+function Choice({ things: { name, count, candidates }, typed }: { things: Things; typed: Input }): VNode {
   const picked = (key: string): boolean => picks.value.get(name) === key;
   const pick = (key: string): void => {
     picks.value = new Map(picks.value).set(name, key);
@@ -87,7 +86,7 @@ function Choice({ things: { name, count, candidates } }: { things: Things }): VN
   );
 }
 
-function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
+function Understood({ list, typed }: { list: readonly TypedLoot[]; typed: Input }): VNode {
   const whole = typed.text.trim();
   // Only words with no counts between them can be one name, such as Salt and Pepper.
   const mayBeOneName = whole.length <= NAME_LENGTH && !/[\d"“”]/.test(whole);
@@ -104,7 +103,7 @@ function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
               <p>
                 <b>{what}</b> <small>{note}</small>
               </p>
-              {hasChoice(loot) && <Choice things={loot} />}
+              {hasChoice(loot) && <Choice things={loot} typed={typed} />}
             </li>
           );
         })}
@@ -119,6 +118,12 @@ function Understood({ list }: { list: readonly TypedLoot[] }): VNode {
 }
 
 export function LootSheet({ id }: { id: string }): VNode {
+  const [form, forgetText] = useDialogForm('Add loot', { typed: textField('What did you find?') });
+  const { typed } = form.inputs;
+  const forget = (): void => {
+    forgetText();
+    picks.value = new Map();
+  };
   const read = (): Reading<TypedLoot[]> => readLoot(book.value, heroOf(scene.value, id), typed.text);
   const reading = read();
   const list = reading.ok ? reading.value : [];
@@ -126,10 +131,7 @@ export function LootSheet({ id }: { id: string }): VNode {
   /** A list that is refused is still there when the sheet opens again. */
   const add = async (found: Find[]): Promise<void> => {
     dismiss();
-    typed.problem = '';
-    if (!(await act({ on: 'creature', actor: id, type: 'loot', found }))) return;
-    typed.text = '';
-    picks.value = new Map();
+    if (await act({ on: 'creature', actor: id, type: 'loot', found })) forget();
   };
   /** A word that might be an item becomes text only by a button that says so. */
   const submit = (evenAsText: boolean): void => {
@@ -144,12 +146,12 @@ export function LootSheet({ id }: { id: string }): VNode {
   const offered = typed.text.trim() ? (only?.candidates ?? []) : [...book.value.items.keys()];
   const count = only?.count ?? 1;
   return (
-    <Sheet title="Add loot" closeLabel="Cancel" actions={button}>
+    <Sheet title="Add loot" closeLabel="Cancel" actions={button} onCancel={forget}>
       <Form onSubmit={() => submit(false)}>
         <Field of={typed} hint={!reading.ok && typed.text.trim() ? reading.reason : hintFor(list)} />
       </Form>
       {list.length > 1 ? (
-        <Understood list={list} />
+        <Understood list={list} typed={typed} />
       ) : (
         <div class="tiles loot">
           <ItemTiles ids={offered} count={count} onPick={(item) => add([{ item, count }])} />

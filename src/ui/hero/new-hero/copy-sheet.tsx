@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { Switch } from '../../kit/controls/choices';
 import { Field, Fields, Form } from '../../kit/forms/fields';
 import { blame } from '../../kit/forms/form';
-import { useDraft } from '../../kit/forms/use-form';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { refusal } from '../../phone';
-import { basics, create, origin } from './draft';
-import { clearPaper, kit, PAPER_FORM, paper, printedHero, restorePaper, typedOnPaper } from './paper';
+import { basics, create, origin, useKeptBasics } from './draft';
+import { clearPaper, kit, paper, printedHero, useKeptPaper } from './paper';
 
 /** Shows a refusal beside the field that it concerns, until that field is changed. */
 function explainRefusal(): void {
@@ -26,8 +25,8 @@ async function submit(): Promise<void> {
 }
 
 export function CopySheet(): VNode {
-  restorePaper();
-  useDraft(() => ({ form: PAPER_FORM, typed: typedOnPaper() }));
+  useKeptBasics();
+  useKeptPaper();
   const { name, level, gold } = basics.inputs;
   const { HP, Mana, damage, manaLeft, EXP, ...others } = paper.inputs;
   return (

@@ -1,16 +1,18 @@
-// The parts that New hero and Copy my sheet share. What is typed lives here, so it survives leaving the screen.
+// The parts that New hero and Copy my sheet share. What is typed lives here, and survives leaving the screen and a reload.
 
 import { signal } from '@preact/signals';
 import { go, heroIsForTable, pendingJoin } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
+import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
 import type { Paper } from '../../../rules/crypt-master/model/commands';
 import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
 import { nameField, numberField } from '../../kit/forms/editor';
 import { createForm } from '../../kit/forms/form';
+import { useKept } from '../../kit/forms/use-form';
 import { suggestName } from '../../kit/heroes/names';
-import { act, phone } from '../../phone';
+import { act, book, phone } from '../../phone';
 
 export const origin = signal<HeroOrigin>({ class: 'barbarian', race: 'human' });
 const suggested = signal(suggestName());
@@ -19,6 +21,21 @@ export const basics = createForm(
   { name: nameField, level: numberField('Level', RANGES.level), gold: numberField('Starting gold', RANGES.purse) },
   () => ({ name: suggested.value, level: 1 }),
 );
+
+const FORM = 'new';
+
+export const useKeptBasics = (): void =>
+  useKept(
+    FORM,
+    () => ({ name: suggested.value, ...basics.typed.value, ...origin.value, alignment: origin.value.alignment ?? '' }),
+    (typed) => {
+      basics.typed.value = typed;
+      const { class: classId = '', race = '' } = typed;
+      const heroClass = book.peek().classes.get(classId);
+      const alignment = heroClass?.alignments.find((each) => each === typed.alignment);
+      if (heroClass && book.peek().races.has(race)) origin.value = { class: classId, race, alignment };
+    },
+  );
 
 let creating = false;
 
@@ -34,6 +51,7 @@ export async function create(paper?: Paper): Promise<boolean> {
     go(joinsFight ? 'table' : pendingJoin.value || 'play');
     suggested.value = suggestName();
     basics.typed.value = {};
+    forgetUnfinished(phone, FORM);
   }
   creating = false;
   return done;

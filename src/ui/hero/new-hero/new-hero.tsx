@@ -5,52 +5,55 @@ import { NAMES } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook } from '../../kit/look/hero-look';
 import { roster } from '../../phone';
-import { basics, create, origin } from './draft';
+import { basics, create, origin, useKeptBasics } from './draft';
 import { Preview } from './preview';
 
-export const NewHero = (): VNode => (
-  <Form submit="Create hero" onSubmit={create}>
-    {isIphoneTab() && roster.value.length === 0 && (
-      <p class="card" data-iphone-tab>
-        <b>Install first:</b> tap Share, then Add to Home Screen. Safari erases what a site has stored after a week
-        without a visit, so <a href="#/settings">back up</a> as well.
-      </p>
-    )}
-    <div class="tiles other-ways">
-      <a class="button outline" href="#/new/paper">
-        Copy my sheet
-      </a>
-      <a class="button outline" href="#/settings">
-        Restore a backup
-      </a>
-      <a class="button outline" href="#/new/realmz">
-        Realmz hero
-      </a>
-      <a class="button outline" href="#/table">
-        I'm the GM
-      </a>
-    </div>
-    <div class="columns new-hero">
-      <div class="stack tight">
-        <div class="row wrap naming" data-names={NAMES.join(' ')}>
-          <Field of={basics.inputs.name} />
-          <a class="button outline" href="#/lookup/rule/how-to-play">
-            How to play
-          </a>
+export function NewHero(): VNode {
+  useKeptBasics();
+  return (
+    <Form submit="Create hero" onSubmit={create}>
+      {isIphoneTab() && roster.value.length === 0 && (
+        <p class="card" data-iphone-tab>
+          <b>Install first:</b> tap Share, then Add to Home Screen. Safari erases what a site has stored after a week
+          without a visit, so <a href="#/settings">back up</a> as well.
+        </p>
+      )}
+      <div class="tiles other-ways">
+        <a class="button outline" href="#/new/paper">
+          Copy my sheet
+        </a>
+        <a class="button outline" href="#/settings">
+          Restore a backup
+        </a>
+        <a class="button outline" href="#/new/realmz">
+          Realmz hero
+        </a>
+        <a class="button outline" href="#/table">
+          I'm the GM
+        </a>
+      </div>
+      <div class="columns new-hero">
+        <div class="stack tight">
+          <div class="row wrap naming" data-names={NAMES.join(' ')}>
+            <Field of={basics.inputs.name} />
+            <a class="button outline" href="#/lookup/rule/how-to-play">
+              How to play
+            </a>
+          </div>
+          <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         </div>
-        <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+        <div class="stack tight">
+          <section
+            class="card tinted stack tight preview"
+            aria-label="Preview"
+            data-colour={heroLook(origin.value).colour}
+          >
+            <Preview origin={origin.value} />
+          </section>
+          <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
+          <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
+        </div>
       </div>
-      <div class="stack tight">
-        <section
-          class="card tinted stack tight preview"
-          aria-label="Preview"
-          data-colour={heroLook(origin.value).colour}
-        >
-          <Preview origin={origin.value} />
-        </section>
-        <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
-        <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
-      </div>
-    </div>
-  </Form>
-);
+    </Form>
+  );
+}

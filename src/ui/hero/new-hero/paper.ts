@@ -1,19 +1,20 @@
 // What is typed in Copy my sheet. It outlives the screen and a reload.
 
 import { signal } from '@preact/signals';
-import { forgetUnfinished, unfinished } from '../../../app/saving/unfinished-forms';
+import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { RANGES, rangeOfStat, STATS, type Stat } from '../../../rules/crypt-master/model/vocabulary';
 import { newHero } from '../../../rules/crypt-master/queries/new-hero';
 import { readPaperFigure } from '../../../rules/crypt-master/queries/paper-figures';
 import { ownStat } from '../../../rules/crypt-master/queries/stats';
-import { type Editor, field, numberField, type Typed } from '../../kit/forms/editor';
+import { type Editor, field, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { createForm } from '../../kit/forms/form';
+import { useKept } from '../../kit/forms/use-form';
 import { book, phone } from '../../phone';
-import { basics, origin } from './draft';
+import { origin } from './draft';
 
-export const PAPER_FORM = 'new/paper';
+const PAPER_FORM = 'new/paper';
 
 export const printedHero = (): Hero => newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
 
@@ -33,27 +34,15 @@ export const paper = createForm(
 
 export const kit = signal(false);
 
-export function typedOnPaper(): Typed {
-  const texts = Object.fromEntries(Object.values(basics.inputs).map(({ path, text }) => [path, text]));
-  const { class: classId, race, alignment = '' } = origin.value;
-  return { ...paper.typed.value, ...texts, class: classId, race, alignment, kit: String(kit.value) };
-}
-
-let restored = false;
-
-/** Only once, because New hero shares the name and class, and may have changed them since. */
-export function restorePaper(): void {
-  const typed = restored ? undefined : unfinished(phone, PAPER_FORM)?.typed;
-  restored = true;
-  if (!typed) return;
-  basics.typed.value = typed;
-  paper.typed.value = typed;
-  kit.value = typed.kit === 'true';
-  const { class: classId = '', race = '' } = typed;
-  const heroClass = book.peek().classes.get(classId);
-  const alignment = heroClass?.alignments.find((each) => each === typed.alignment);
-  if (heroClass && book.peek().races.has(race)) origin.value = { class: classId, race, alignment };
-}
+export const useKeptPaper = (): void =>
+  useKept(
+    PAPER_FORM,
+    () => ({ ...paper.typed.value, kit: String(kit.value) }),
+    (typed) => {
+      paper.typed.value = typed;
+      kit.value = typed.kit === 'true';
+    },
+  );
 
 export function clearPaper(): void {
   paper.typed.value = {};

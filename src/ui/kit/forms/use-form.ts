@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { route } from '../../../app/browser/routes';
 import { forgetUnfinished, keepUnfinished, type Unfinished, unfinished } from '../../../app/saving/unfinished-forms';
 import { currentHero, phone } from '../../phone';
-import { type Editor, fieldsIn } from './editor';
+import { type Editor, fieldsIn, type Typed } from './editor';
 import { createForm, type FormFields, type FormState } from './form';
 
 /** A form that lasts as long as its component. Only the first render's arguments count. */
@@ -20,6 +20,15 @@ export function useDraft(draft: () => Unfinished): void {
       opening = false;
     });
   }, []);
+}
+
+/** For a screen whose state lives at module level: `restore` gets what `typed` last gave, as the screen opens. */
+export function useKept(name: string, typed: () => Typed, restore: (typed: Typed) => void): void {
+  useMemo(() => {
+    const kept = unfinished(phone, name)?.typed;
+    if (kept) restore(kept);
+  }, []);
+  useDraft(() => ({ form: name, typed: typed() }));
 }
 
 /** A form whose draft is stored under `name`. A `listed` draft holds its starting value too, and stays until discarded. */
