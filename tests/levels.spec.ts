@@ -27,6 +27,18 @@ test('a new table is offered the suggested levels by the result that earns one',
   await expect(page.getByRole('main').getByLabel(/^Suggested levels/)).toBeChecked();
 });
 
+test('Level up on a hero’s own screens is never another’s', async ({ player }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Thief');
+    await game.hero('exp', { amount: 300 });
+    await game.create('Knight');
+  });
+  await player.act('Hurt 1');
+  await expect(player.button('Level up')).toBeHidden();
+  await player.tap('Switch to Thief');
+  await expect(player.button('Level up Thief')).toBeVisible();
+});
+
 test('a table that says no is not asked again', async ({ player }) => {
   await player.startAs('Thief');
   await player.act('Experience', 3, 0, 0, 'Gain');

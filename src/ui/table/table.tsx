@@ -135,7 +135,7 @@ export function Table({ selected }: { selected: string }): VNode {
         </div>
       )}
       <div class="table-foot">
-        <Result>{view && !isFighting && <LevelUpButton />}</Result>
+        <Result>{view && !isFighting && <LevelUpButton party />}</Result>
         <TurnPanel view={view} />
       </div>
     </div>

@@ -8,15 +8,17 @@ import { present } from '../controls/sheet';
 
 const LevelUpSheet = lazy(async () => (await import('./level-up')).LevelUpSheet);
 
-/** A result's follow-up. It is read from the heroes, so it is there however the EXP came, and until the level is taken. */
-export function LevelUpButton(): VNode | null {
-  const due = dueALevel(scene.value);
-  const id = due.find((each) => each === currentHero.value?.id) ?? due[0];
+/**
+ * A result's follow-up. It is read from the heroes, so it is there however the EXP came, and until the level is taken.
+ * It is for the hero in hand or, where the screen is the whole `party`'s, for anyone, by name.
+ */
+export function LevelUpButton({ party }: { party?: boolean }): VNode | null {
+  const id = dueALevel(scene.value).find((each) => party || each === currentHero.value?.id);
   if (!id) return null;
   const { name, level } = heroOf(scene.value, id);
   return (
     <Button
-      text="Level up"
+      text={party ? `Level up ${name}` : 'Level up'}
       class="lit"
       aria-label={`Level up ${name}, to level ${level + 1}`}
       onClick={() => present(<LevelUpSheet id={id} />)}
