@@ -1,6 +1,8 @@
 // Keeping a second version of a record beside the first.
 
+import * as v from 'valibot';
 import { encounterOf } from '../rules/crypt-master/model/adventure';
+import { heroSchema } from '../rules/crypt-master/model/creature';
 import { entrantsOf } from '../rules/crypt-master/queries/entrants';
 import { NAME_LENGTH } from '../rules/typed-input';
 import type { SavedRecord } from './records';
@@ -8,13 +10,19 @@ import type { SavedRecord } from './records';
 /** A phone has at most one record of such a kind. */
 export const isSingle = ({ kind }: SavedRecord): boolean => kind === 'fight' || kind === 'house-rules';
 
-/** The record under a new id, and a name that tells it apart. Of a fight, the foes are kept, as a room. */
+/**
+ * The record under a new id, and a name that tells it apart. A hero's copy sits out, so that the party does not have that
+ * hero twice. Of a fight, the foes are kept, as a room.
+ */
 export function copyOf(record: SavedRecord, id: string, mark: string): SavedRecord | undefined {
   const suffix = ` (${mark})`;
   const renamed = <Named extends { name: string }>(named: Named): Named => ({
     ...named,
     name: [...named.name].slice(0, NAME_LENGTH - suffix.length).join('') + suffix,
   });
+  // Parsing puts the keys in the order that records are compared in.
+  if (record.kind === 'hero' && record.game === 'crypt-master')
+    return { ...record, id, body: v.parse(heroSchema, { ...renamed(record.body), benched: true }) };
   switch (record.kind) {
     case 'house-rules':
       return undefined;

@@ -37,6 +37,14 @@ test('keeping both twice makes one copy', () => {
   expect(restored(once.after, [old])).toMatchObject({ changes: [], conflicts: [] });
 });
 
+test('the copy sits out, and is still known as the copy once it has joined the quest', () => {
+  const { after, lines } = restored([played], [old]);
+  expect(after.map(({ body }) => body.benched)).toEqual([undefined, true]);
+  expect(lines.at(-1)).toContain('sits out');
+  const joined = after.map((each) => ({ ...each, body: { ...each.body, benched: false } }));
+  expect(restored(joined, [old])).toMatchObject({ changes: [], conflicts: [] });
+});
+
 test('a deleted hero comes back', () => {
   expect(restored([{ ...old, hidden: true }], [old]).after).toEqual([old]);
 });

@@ -17,7 +17,7 @@ import {
   type Unreadable,
 } from './records';
 import { employerOf, hirelingsOf, partyIdOf, partyOf, withIds } from './related-records';
-import { type Relation, relationOf } from './versions';
+import { playIn, type Relation, relationOf } from './versions';
 
 /** What to do where the backup and the phone disagree. */
 export type Verdict = 'both' | 'theirs' | 'mine';
@@ -42,7 +42,7 @@ export interface Plan {
   lines: string[];
 }
 
-const fingerprint = ({ kind, body }: SavedRecord): string => kind + JSON.stringify(body);
+const fingerprint = (record: SavedRecord): string => record.kind + playIn(record);
 
 const isIdle = (record: SavedRecord): boolean =>
   record.kind === 'fight' && record.body.seats.length + record.body.guests.length === 0;
@@ -88,13 +88,13 @@ interface Merging {
   pending: Map<string, SavedRecord>;
   renamed: Map<string, string>;
   conflicts: Conflict[];
-  fates: [Fate, string][];
+  fates: [Fate, SavedRecord][];
 }
 
 function apply({ records, fates }: Merging, fate: Fate, record: SavedRecord): void {
   if (fate === 'removed') records.delete(record.id);
   else if (fate !== 'omitted') records.set(record.id, record);
-  fates.push([fate, titleOf(record)]);
+  fates.push([fate, record]);
 }
 
 /** A record of the backup, and the phone's version of it if it has one. */
@@ -196,9 +196,11 @@ function toMerge({ records }: Backup, phone: Records): Map<string, SavedRecord> 
 
 function linesFor(fates: Merging['fates'], { unreadable, damagedEntries }: Backup): string[] {
   const lines = Object.entries(FATES).flatMap(([fate, label]) => {
-    const names = fates.flatMap(([each, name]) => (each === fate ? [name] : []));
+    const names = fates.flatMap(([each, record]) => (each === fate ? [titleOf(record)] : []));
     return names.length > 0 ? [`${label}: ${namesText(names)}.`] : [];
   });
+  if (fates.some(([fate, record]) => fate === 'copied' && 'benched' in record.body))
+    lines.push('A second copy sits out. To play it, choose Join the quest under All heroes.');
   const [broken] = unreadable;
   if (broken)
     lines.push(`${counted(unreadable.length, 'record')} could not be opened. ${broken.name}: ${broken.reason}.`);

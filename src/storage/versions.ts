@@ -9,7 +9,7 @@ const MOST_BRANCHES = 12;
 type Version = Pick<SavedRecord, 'line' | 'playedHere'>;
 
 /** Deleting a hero, or sitting one out, is not play. */
-const playIn = ({ body }: SavedRecord): string => JSON.stringify({ ...body, benched: undefined });
+export const playIn = ({ body }: SavedRecord): string => JSON.stringify({ ...body, benched: undefined });
 
 /** The version of `after`. Counts follow the phone's change counter, so one that was undone is never given again. */
 export function versionOf(

@@ -19,6 +19,23 @@ const handOver = async (from, to, id, verdict = 'theirs') =>
   restore(to, await codeFrom(from, id), 'code', new Map([[id, verdict]]));
 const setClock = (phone, year) => Object.assign(phone, { clock: () => new Date(year, 0).getTime() });
 
+test('a copy that Keep both made pays nothing towards a raising', async () => {
+  const phone = await newPhone();
+  for (const name of ['Kay', 'Wren']) await createOn(phone, name);
+  await act(phone, { on: 'creature', actor: 'Wren', type: 'gold', by: 300 });
+  const file = await backupFrom(phone);
+  await earn(phone, 'Wren', 1);
+  await restore(phone, file, 'file');
+  await act(phone, { on: 'creature', actor: 'Kay', type: 'hurt', amount: 9 });
+  await act(phone, { on: 'creature', actor: 'Kay', type: 'raise', shares: [], party: 100 });
+  // A raising costs 100 gold a level.
+  expect(phone.roster.value.map(({ body }) => `${body.name} ${body.gold}`).sort()).toEqual([
+    'Kay 0',
+    'Wren (restored) 300',
+    'Wren 200',
+  ]);
+});
+
 async function kayOnTwoPhones() {
   const [a, b] = [await newPhone(), await newPhone()];
   await createOn(a, 'Kay');
