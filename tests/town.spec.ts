@@ -117,6 +117,17 @@ test('the party pays for a raising from its purses', async ({ player }) => {
   await player.says('Wren pays 100 gold');
 });
 
+test('a dead hero who sits out can be raised at the Shrine', async ({ player }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Thief', { name: 'Wren', gold: 130 });
+    await game.hero('hurt', { amount: 9 });
+    await game.hero('bench', { benched: true });
+    await game.create('Knight');
+  }, 'shrine');
+  await player.act('Raise Wren');
+  await player.says('Wren pays 100 gold');
+});
+
 test('a spell’s row and card count the save, and its rulings are folded', async ({ player, page }) => {
   await player.startAs('Cleric');
   await player.tab('Spells');

@@ -4,7 +4,7 @@ import { type Creature, type CreatureId, isFoe } from '../model/creature';
 import type { Stat, StatChanges } from '../model/vocabulary';
 import { classOf, equippedOn, weaponOf } from '../scene/class-and-gear';
 import { conditionsOn } from '../scene/conditions';
-import { creatureOf, guestAt, type KnownStats, type Scene } from '../scene/scene';
+import { creatureOf, guestAt, isHeroAt, type KnownStats, type Scene } from '../scene/scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];
@@ -96,3 +96,7 @@ export function isDead(scene: Scene, id: CreatureId): boolean {
 
 export const living = (scene: Scene, ids: readonly CreatureId[]): CreatureId[] =>
   ids.filter((id) => !isDead(scene, id));
+
+/** Including any who sit out. */
+export const deadHeroes = (scene: Scene): CreatureId[] =>
+  [...scene.creatures.keys()].filter((id) => isHeroAt(scene, id) && isDead(scene, id));

@@ -8,8 +8,8 @@ import type { Item } from '../../../rules/crypt-master/model/content';
 import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
 import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/grantees';
 import { raisingPrice, resaleOf } from '../../../rules/crypt-master/queries/prices';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { heroIds, heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { deadHeroes } from '../../../rules/crypt-master/queries/stats';
+import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
@@ -79,12 +79,11 @@ const ForParty = ({ grant, children }: { grant: Grant; children: string }): VNod
 
 function Shrine(): VNode {
   const now = scene.value;
-  const dead = heroIds(now).filter((id) => isDead(now, id));
   return (
     <>
       <p>Healing and curing are free. Raising the dead costs {now.book.raisingPrice} gold a level.</p>
       <ForParty grant={{ type: 'shrine' }}>Heal and cure</ForParty>
-      {dead.map((id) => (
+      {deadHeroes(now).map((id) => (
         <p key={id} class="card">
           {nameOf(now, id)} is raised for {grouped(raisingPrice(now.book, heroOf(now, id)))} GP, at the Shrine on their
           own phone.

@@ -5,8 +5,8 @@ import { ailingText } from '../../../rules/crypt-master/commands/changes/ticker'
 import type { Share } from '../../../rules/crypt-master/model/commands';
 import { partyShares } from '../../../rules/crypt-master/queries/party-shares';
 import { raisingPrice } from '../../../rules/crypt-master/queries/prices';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { heroIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { deadHeroes, isDead } from '../../../rules/crypt-master/queries/stats';
+import { heroIds, heroOf, isHere } from '../../../rules/crypt-master/scene/scene';
 import { sum } from '../../../rules/parts';
 import { grouped, listed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
@@ -143,8 +143,9 @@ export function Shrine({ id }: { id: string }): VNode {
     (other) => heroOf(scene.value, other).damage > 0 || ailingText(scene.value, other),
   );
   // The dead come first, and all keep their place once mended.
+  const dead = deadHeroes(scene.value).filter((each) => isHere(scene.value, each));
   const [visitors] = useState(
-    [id, ...needy].sort((a, b) => Number(isDead(scene.value, b)) - Number(isDead(scene.value, a))),
+    [...new Set([id, ...needy, ...dead])].sort((a, b) => Number(dead.includes(b)) - Number(dead.includes(a))),
   );
   return (
     <>
