@@ -227,6 +227,16 @@ test.describe('hand-over', () => {
     await player.meter('Hit points', 5);
   });
 
+  test('the preview of a hero counts what is carried', async ({ player, otherPhone }) => {
+    await player.startFrom(async (game) => {
+      await game.create('Ranger');
+      await game.hero('loot', { found: { item: 'healing-potion', count: 3 } });
+    });
+    const other = await otherPhone();
+    await other.page.goto(await linkTo(player, 'Ranger'));
+    await expect(mainOf(other)).toContainText('Healing Potion ×3');
+  });
+
   test('a hero too large for a QR code says so, and goes by link', async ({ player, otherPhone }) => {
     const notes = randomBytes(9000).toString('hex');
     await player.startAs('Ranger');

@@ -5,7 +5,7 @@ import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
 import { HOUSE_SWITCHES } from '../../../rules/crypt-master/model/content';
 import { MODIFIABLE } from '../../../rules/crypt-master/model/vocabulary';
 import { statOf } from '../../../rules/crypt-master/queries/stats';
-import { counted, figure, grouped } from '../../../rules/wording';
+import { counted, figure, grouped, lotText } from '../../../rules/wording';
 import { summaryOf } from '../../kit/heroes/summary';
 import { aloneWith } from '../backups/standing';
 
@@ -24,7 +24,7 @@ function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
     summaryOf(record),
     [healthText(scene, ''), `${body.mana} mana`, `${grouped(body.gold)} GP`, `${grouped(body.exp)} EXP`].join(' · '),
     MODIFIABLE.map((stat) => `${stat} ${figure(statOf(scene, '', stat))}`).join(' · '),
-    body.gear.map(({ name }) => name).join(', '),
+    body.gear.map(({ name, count }) => lotText(name, count)).join(', '),
   ];
 }
 
