@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../rules/typed-input';
 import { grouped } from '../rules/wording';
+import { type EarlierCopy, safetyIn } from './earlier-copies';
 import { entrySchema, type LogEntry } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
 import { asExported } from './versions';
@@ -13,6 +14,7 @@ const APP = 'crypt-companion';
 export interface Backup {
   records: readonly SavedRecord[];
   unreadable: readonly Unreadable[];
+  earlierCopies?: readonly EarlierCopy[];
   /** Oldest first. */
   log: readonly LogEntry[];
   /** How many entries of the log could not be read. */
@@ -41,6 +43,12 @@ export function startBackup(held: Partial<Backup>, exportedAt: number, largest =
       'unreadable',
       held.unreadable?.map(({ raw }) => JSON.stringify(raw)),
     ),
+    section(
+      'earlierCopies',
+      held.earlierCopies?.map(({ record, party, ...copy }) =>
+        JSON.stringify({ ...copy, record: asExported(record), party: party.map(asExported) }),
+      ),
+    ),
   ].join(',\n');
   const fileWith = (log: readonly string[]): string => `${opening},\n${section('log', log)}}\n`;
   let room = largest - bytesIn(fileWith([]));
@@ -63,7 +71,12 @@ export function startBackup(held: Partial<Backup>, exportedAt: number, largest =
 const ours = v.looseObject({ app: v.literal(APP) });
 const stamp = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const rows = v.custom<unknown[]>(Array.isArray);
-const contents = v.object({ records: rows, unreadable: v.optional(rows, []), log: v.optional(rows, []) });
+const contents = v.object({
+  records: rows,
+  unreadable: v.optional(rows, []),
+  earlierCopies: v.optional(rows, []),
+  log: v.optional(rows, []),
+});
 /** Format 1 could pass the limit when two tabs merged, and what it exported then must still open. */
 const MOST_HEROES_READ = MOST_HEROES + 20;
 
@@ -93,7 +106,7 @@ export function readBackup(text: string): Reading<Backup> {
   if (parsed.value.format > FORMAT) return rejected(TOO_NEW);
   const file = v.safeParse(contents, parsed.value);
   if (!file.success) return rejected(`It is damaged: its “${v.getDotPath(file.issues[0])}” list is missing.`);
-  const { records, unreadable, log } = file.output;
+  const { records, unreadable, earlierCopies, log } = file.output;
   const heroes = records.filter((row) => Object(row).kind === 'hero').length;
   if (heroes > MOST_HEROES_READ)
     return rejected(`It holds ${grouped(heroes)} heroes, and the limit is ${MOST_HEROES}.`);
@@ -114,6 +127,7 @@ export function readBackup(text: string): Reading<Backup> {
   return accepted({
     records: all.filter(isReadable).map(asExported),
     unreadable: all.flatMap((record) => (isReadable(record) ? [] : [record])),
+    earlierCopies: safetyIn(earlierCopies).copies,
     log: entries,
     damagedEntries: log.length - entries.length,
   });

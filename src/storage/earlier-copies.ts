@@ -94,6 +94,18 @@ export function setAside(
   };
 }
 
+/** Those of a backup's copies that are not on the phone, either in play or as copies. */
+export const copiesLacking = (
+  arriving: readonly EarlierCopy[],
+  copies: readonly EarlierCopy[],
+  inPlay: readonly Records[],
+): EarlierCopy[] =>
+  arriving.filter(
+    (copy) =>
+      !inPlay.some((records) => isCopyOf(copy, records.get(copy.record.id))) &&
+      !copies.some(({ id, record }) => id === copy.id || isCopyOf(copy, record)),
+  );
+
 /** The oldest copies, which would go if `arriving` displaced `mine`. */
 export function crowdedOut(copies: readonly EarlierCopy[], mine: SavedRecord, arriving: SavedRecord): EarlierCopy[] {
   const staying = copies.filter(

@@ -13,6 +13,7 @@ import { saveDrafts } from '../saving/drafts';
 import { prefer } from '../saving/local-values';
 import { logPages } from '../saving/log';
 import { catchUp } from '../saving/saving';
+import { readSafety } from './earlier-copies';
 import type { Backup } from './restores';
 
 export { tableRules, withItsMercenaries } from '../../storage/related-records';
@@ -86,12 +87,11 @@ interface Everything {
 /** Includes whatever is not saved yet, and records that cannot be read. */
 export async function gatherEverything(phone: Phone): Promise<Reading<Everything>> {
   const { counter } = phone.head.value;
-  const writer = startBackup(
-    { records: [...phone.records.value.values()], unreadable: phone.unreadable.value },
-    phone.clock(),
-  );
+  const held = { records: [...phone.records.value.values()], unreadable: phone.unreadable.value };
+  const whole = startBackup({ ...held, earlierCopies: (await readSafety(phone)).copies }, phone.clock());
+  const writer = whole.ok ? whole : startBackup(held, phone.clock());
   if (!writer.ok) return writer;
-  let lacks = '';
+  let lacks = whole.ok ? '' : 'To fit, it leaves out Earlier copies. Discard some, and back up again.';
   try {
     for await (const page of logPages(phone)) writer.value.addEarlier(page);
   } catch {

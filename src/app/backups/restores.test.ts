@@ -19,6 +19,20 @@ const handOver = async (from, to, id, verdict = 'theirs') =>
   restore(to, await codeFrom(from, id), 'code', new Map([[id, verdict]]));
 const setClock = (phone, year) => Object.assign(phone, { clock: () => new Date(year, 0).getTime() });
 
+test('a backup carries Earlier copies to a new phone, once', async () => {
+  const [a, b] = await kayOnTwoPhones();
+  await earn(a, 'Kay', 5);
+  await earn(b, 'Kay', 7);
+  await handOver(b, a, 'Kay');
+  const [file, fresh] = [await backupFrom(a), await newPhone()];
+  expect((await restore(fresh, file, 'file')).value.lines).toContain('Added to Earlier copies: 1 copy.');
+  await restore(fresh, file, 'file');
+  expect([expOf(fresh, 'Kay'), await copiesOn(fresh)]).toEqual([7, ['Kay 5']]);
+  await bringBackCopy(fresh, (await readSafety(fresh)).copies[0]);
+  await restore(fresh, file, 'file', new Map([['Kay', 'theirs']]));
+  expect([expOf(fresh, 'Kay'), await copiesOn(fresh)]).toEqual([7, ['Kay 5']]);
+});
+
 test('a copy that Keep both made pays nothing towards a raising', async () => {
   const phone = await newPhone();
   for (const name of ['Kay', 'Wren']) await createOn(phone, name);

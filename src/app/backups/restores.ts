@@ -1,9 +1,9 @@
 // Getting heroes onto the phone, from a file or a code, and taking a restore back.
 
 import { accepted, type Reading, rejected } from '../../rules/typed-input';
-import { grouped } from '../../rules/wording';
+import { counted } from '../../rules/wording';
 import type { Backup } from '../../storage/backup-file';
-import { LAST_RESTORE } from '../../storage/earlier-copies';
+import { copiesLacking, LAST_RESTORE } from '../../storage/earlier-copies';
 import { applied, type Change, type LogChange, type RestoreChange } from '../../storage/history';
 import { isReadable, titleOf, upgrade } from '../../storage/records';
 import { partyOf } from '../../storage/related-records';
@@ -60,9 +60,12 @@ export const restore = (
     const dropped = conflicts.flatMap(({ mine, theirs }) =>
       verdicts.get(mine.id) === 'theirs' ? crowdedOut(copies, mine, theirs) : [],
     );
-    const lines = [...plan.value.lines, ...gearChanges(phone.records.value, applied(phone.records.value, changes))];
-    if (log.length > 0)
-      lines.push(`Added to the log: ${grouped(log.length)} ${log.length === 1 ? 'entry' : 'entries'}.`);
+    const after = applied(phone.records.value, changes);
+    // What is on the phone now either stays in play or is set aside by this restore.
+    const arriving = copiesLacking(backup.earlierCopies ?? [], copies, [phone.records.value, after]);
+    const lines = [...plan.value.lines, ...gearChanges(phone.records.value, after)];
+    if (log.length > 0) lines.push(`Added to the log: ${counted(log.length, 'entry', 'entries')}.`);
+    if (arriving.length > 0) lines.push(`Added to Earlier copies: ${counted(arriving.length, 'copy', 'copies')}.`);
     if (dropped.length > 0)
       lines.push(`Oldest earlier copy dropped: ${namesText(dropped.map(({ record }) => titleOf(record)))}.`);
     const logChange = { added: log, removed: [] };
@@ -80,7 +83,7 @@ export const restore = (
       lines,
       report: { ...words, tone: 'good', lines },
       ...change,
-      otherWrites: { unreadable, safety: { put: [], remove: dropped.map(({ id }) => id) } },
+      otherWrites: { unreadable, safety: { put: arriving, remove: dropped.map(({ id }) => id) } },
     });
   });
 

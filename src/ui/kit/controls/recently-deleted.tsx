@@ -14,7 +14,7 @@ function PurgeSheet({ record }: { record: SavedRecord }): VNode {
   );
   return (
     <Sheet title={`Purge ${titleOf(record)}?`} closeLabel="Cancel" actions={purge}>
-      <p>It leaves Recently deleted, and later backups. One copy stays on this phone, under Earlier copies.</p>
+      <p>It leaves Recently deleted. One copy stays under Earlier copies, and in backups, until you discard it.</p>
     </Sheet>
   );
 }

@@ -70,8 +70,8 @@ export function EarlierCopies(): VNode | null {
     <section class="stack tight">
       <h2>Earlier copies</h2>
       <small>
-        What a restore, a hand-over, a purge or an Undo displaced: {MOST_COPIES} of each hero, on this phone only.
-        Bringing one back sets aside the version in play.
+        What a restore, a hand-over, a purge or an Undo displaced: {MOST_COPIES} of each hero. Bringing one back sets
+        aside the version in play.
       </small>
       <ul class="columns">
         {copies
