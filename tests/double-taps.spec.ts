@@ -133,6 +133,22 @@ for (const apart of [80, 250]) {
   });
 }
 
+for (const [path, verb] of Object.entries({ gear: 'Use', 'shop/sell': 'Sell' })) {
+  test(`a second tap 400 ms after ${verb} leaves the next row alone`, async ({ player }) => {
+    await player.startFrom(async (game) => {
+      await game.create('Knight');
+      await game.hero('hurt', { amount: 5 });
+      await game.hero('loot', { found: [{ item: 'healing-potion' }, { item: 'elixir-of-speed' }] });
+    }, path);
+    const next = player.button(`${verb} Elixir of Speed`);
+    const place = await next.boundingBox();
+    await player.doubleTap(player.button(`${verb} Healing Potion`), 400);
+    await expect(player.button('Undo')).toHaveAccessibleName(/Healing Potion/);
+    await expect(player.button(`${verb} Healing Potion`)).toBeHidden();
+    expect(await next.boundingBox()).toEqual(place);
+  });
+}
+
 test('a real die answers one roll and falls through to nothing, but equal faces of one roll both count', async ({
   player,
 }) => {

@@ -5,6 +5,7 @@ import { readThings, type Thing, thingText } from '../../rules/realmz/pack';
 import { Block } from '../kit/controls/block';
 import { Button, IconButton } from '../kit/controls/button';
 import { closing, present } from '../kit/controls/sheet';
+import { SteadyList } from '../kit/controls/steady-list';
 import { field, numberField } from '../kit/forms/editor';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
@@ -56,8 +57,7 @@ export function Pack(props: HeroProps): VNode {
   return (
     <Block title="Pack">
       <Button text="Add loot" onClick={() => present(<LootSheet {...props} />)} />
-      {pack.length === 0 && <p class="muted">Empty. Keep potions, keys, coins or anything else here.</p>}
-      <ul class="columns">
+      <SteadyList key={id}>
         {pack.map((thing) => (
           <li key={thing.name} class="line">
             <b class="label">{thingText(thing)}</b>
@@ -74,7 +74,8 @@ export function Pack(props: HeroProps): VNode {
             />
           </li>
         ))}
-      </ul>
+      </SteadyList>
+      {pack.length === 0 && <p class="muted">Empty. Keep potions, keys, coins or anything else here.</p>}
     </Block>
   );
 }

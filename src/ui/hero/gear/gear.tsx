@@ -8,6 +8,7 @@ import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { figure, lotText } from '../../../rules/wording';
 import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
+import { SteadyList } from '../../kit/controls/steady-list';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Emblem, Token } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
@@ -92,11 +93,11 @@ export function Gear({ id }: { id: string }): VNode {
           </span>
         ))}
       </p>
-      <ul class="columns">
+      <SteadyList key={id}>
         {gear.map((carried) => (
           <GearRow key={carried.item} id={id} carried={carried} />
         ))}
-      </ul>
+      </SteadyList>
       {gear.length === 0 && <p class="muted">Nothing carried. Add loot, or go to town.</p>}
     </>
   );

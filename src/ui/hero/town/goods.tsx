@@ -12,6 +12,7 @@ import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { lotText } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
+import { SteadyList } from '../../kit/controls/steady-list';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
@@ -140,9 +141,10 @@ export function Saleable({ id }: { id: string }): VNode {
       []
     );
   });
-  return rows.length > 0 ? (
-    <Aisle title="Yours to sell">{rows}</Aisle>
-  ) : (
-    <p class="muted">You carry nothing that has a list price.</p>
+  return (
+    <>
+      <SteadyList key={id}>{rows}</SteadyList>
+      {rows.length === 0 && <p class="muted">You carry nothing that has a list price.</p>}
+    </>
   );
 }
