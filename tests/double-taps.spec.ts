@@ -120,6 +120,7 @@ for (const apart of [80, 250]) {
     await player.open('shop');
     await twice('Buy Healing Potion');
     await player.act('Buy Leather Armor');
+    await player.open('shop/sell');
     await twice('Sell Healing Potion');
     await expect(player.button('Gold')).toContainText('100 GP');
     await player.tab('Play');

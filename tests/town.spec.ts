@@ -96,12 +96,15 @@ test('End fight in the menu opens the Table’s own ending when the fight is the
   await expect(player.find('link', 'The fight')).toBeHidden();
 });
 
-test('the shop leads with upgrades, and whatever buys says Buy', async ({ player, page }) => {
+test('the shop leads with upgrades, and has each thing once, on a row of its own', async ({ player, page }) => {
   await player.startAs('Wizard', { gold: 250 });
   await player.open('shop');
   await expect(player.button('Buy').first()).toContainText('Leather Armor');
-  await expect(page.locator('.stall .unseen')).toHaveCount(0);
-  await expect(page.locator('.stall button').first()).toHaveText(/^Buy Dagger/);
+  const rows = page.getByRole('main').getByRole('listitem');
+  await expect(rows).toHaveCount(await player.button('Buy').count());
+  // A Wizard starts with a Dagger, and can neither afford nor wear Plate Mail.
+  await expect(rows.filter({ hasText: 'Dagger' })).toHaveText([/You have 1/]);
+  await expect(rows.filter({ hasText: 'Plate Mail' })).toHaveCount(1);
   expect(await faultsOn(page)).toEqual([]);
 });
 

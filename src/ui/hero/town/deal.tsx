@@ -11,35 +11,25 @@ interface Props {
   name: string;
   price: number;
   action: () => Action;
-  /** The button has no row to name the item, so it shows the name itself. */
-  alone?: boolean;
 }
 
-export function Deal({ id, verb, name, price, action, alone }: Props): VNode {
+export function Deal({ id, verb, name, price, action }: Props): VNode {
   const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
   return (
     <Button
-      text={alone ? `${verb} ${name}` : verb}
-      about={alone ? undefined : name}
+      text={verb}
+      about={name}
       detail={`${grouped(price)} gold`}
-      class={short ? 'verb outline' : 'verb'}
+      class={short ? 'verb too-dear' : 'verb'}
       onClick={() => act({ on: 'creature', actor: id, ...action() })}
     />
   );
 }
 
-export const Aisle = ({
-  title,
-  tiled,
-  children,
-}: {
-  title: string;
-  tiled?: boolean;
-  children: VNode[];
-}): VNode | null =>
+export const Aisle = ({ title, children }: { title: string; children: VNode[] }): VNode | null =>
   children.length === 0 ? null : (
-    <section class="stack tight">
+    <section class="aisle">
       <h3>{title}</h3>
-      {tiled ? <div class="tiles stall">{children}</div> : <ul class="columns">{children}</ul>}
+      <ul class="columns">{children}</ul>
     </section>
   );

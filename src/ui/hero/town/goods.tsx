@@ -21,15 +21,7 @@ import { HomebrewTag } from '../../kit/rulings/tags';
 import { doing, head, scene } from '../../phone';
 import { Aisle, Deal } from './deal';
 
-function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
-  const price = priceFor(scene.value.book, heroOf(scene.value, id), item);
-  return (
-    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} action={() => ({ type: 'buy', item: key })} />
-  );
-}
-
-function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
-  const [key, item] = ware;
+function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const carried = carriedBy(hero, key);
@@ -51,18 +43,27 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
           {item.name} <HomebrewTag of={item} />
         </b>{' '}
         <small>{itemText(book, item)}</small>{' '}
-        <small class="fitting">
-          {carried
-            ? `You have ${carried.count}`
-            : (!unfit && fittingText(scene.value, id, key, item)) || 'You have none'}
-        </small>
+        {item.slot && !unfit && (
+          <small class="fitting">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
+        )}{' '}
+        {carried && (
+          <small class="owned">
+            <span class="unseen">You have </span>
+            {carried.count}
+          </small>
+        )}
       </a>
-      <Buy id={id} ware={ware} />
+      <Deal
+        id={id}
+        verb="Buy"
+        name={item.name}
+        price={priceFor(book, hero, item)}
+        action={() => ({ type: 'buy', item: key })}
+      />
     </li>
   );
 }
 
-/** With several shops on one page, what is not for the hero shrinks to its Buy button. */
 export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNode {
   const { book } = scene.value;
   const { last } = head.value;
@@ -73,21 +74,13 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
     () => waresFor(book, heroOf(scene.value, id), shops),
     [purseVisit.current],
   );
-  const tiled = shops.length > 1;
   const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;
-  const tile = (ware: Ware): VNode => <Buy key={ware[0]} id={id} ware={ware} alone />;
   return (
     <>
       <Aisle title="For you">{ready.map(row)}</Aisle>
-      <Aisle title="No better than yours" tiled={tiled}>
-        {noBetter.map(tiled ? tile : row)}
-      </Aisle>
-      <Aisle title="To save up for" tiled={tiled}>
-        {dear.map(tiled ? tile : row)}
-      </Aisle>
-      <Aisle title="Beyond your grade or skill" tiled={tiled}>
-        {unfit.map(tiled ? tile : row)}
-      </Aisle>
+      <Aisle title="No better than yours">{noBetter.map(row)}</Aisle>
+      <Aisle title="To save up for">{dear.map(row)}</Aisle>
+      <Aisle title="Beyond your grade or skill">{unfit.map(row)}</Aisle>
     </>
   );
 }

@@ -62,13 +62,7 @@ function Inside({ id, rumors, place }: Props & { place: Place }): VNode {
         </>
       );
     default:
-      return (
-        <>
-          <Goods id={id} shops={['Armory', 'Mage Guild']} />
-          <Hirelings id={id} />
-          <Saleable id={id} />
-        </>
-      );
+      return <Goods id={id} shops={['Armory', 'Mage Guild']} />;
   }
 }
 
