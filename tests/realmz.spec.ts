@@ -173,3 +173,11 @@ test('Realmz opens for the first time with the server gone', async ({ browser })
   await player.says('of 2 hit');
   await page.close();
 });
+
+test('the way to Realmz is under the first screen’s form, and not in its top row', async ({ player }) => {
+  await player.open();
+  const link = player.find('link', 'Realmz hero');
+  expect((await link.boundingBox()).y).toBeGreaterThan((await player.field('Starting gold').boundingBox()).y);
+  await link.click();
+  await expect(player.field('Brawn')).toBeVisible();
+});

@@ -25,9 +25,6 @@ export function NewHero(): VNode {
         <a class="button outline" href="#/settings">
           Restore a backup
         </a>
-        <a class="button outline" href="#/new/realmz">
-          Realmz hero
-        </a>
         <a class="button outline" href="#/table">
           I'm the GM
         </a>
@@ -52,6 +49,9 @@ export function NewHero(): VNode {
           </section>
           <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
           <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
+          <a class="button other-game" href="#/new/realmz">
+            Realmz hero, for the other game
+          </a>
         </div>
       </div>
     </Form>
