@@ -8,8 +8,12 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   const [ann, bo] = [await otherPhone(), await otherPhone()];
   await setServers(gm, relay.url);
   await gm.tab('Table');
-  await expect(gm.page.getByText(`Hosting contacts 127.0.0.1:${relay.port} to link`)).toBeVisible();
+  await expect(gm.button('Host a table')).toBeVisible();
+  await expect(gm.page.getByRole('main')).not.toContainText('127.0.0.1');
   expect(relay.connections()).toBe(0);
+  await gm.tap('Host a table');
+  await expect(gm.dialog).toContainText(`Hosting contacts 127.0.0.1:${relay.port} to link`);
+  await gm.pick('Close');
   const link = await tableLink(gm);
   await ann.startAs('Knight', { name: 'Ann' });
   await join(ann, link);

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { membershipOf } from '../../../app/live/membership';
-import { chosenServers } from '../../../app/live/session/chosen-servers';
 import { Block } from '../../kit/controls/block';
 import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { liveExtras } from '../../kit/live-extras';
-import { phone, preferences } from '../../phone';
-import { Contacts } from './contacts';
+import { phone } from '../../phone';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
@@ -17,7 +15,7 @@ const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
 export function WaysIn(): VNode {
   const isPlayer = membershipOf(phone)?.role === 'player';
   return (
-    <div class="tiles">
+    <div class="tiles ways-in">
       {!isPlayer && <Button text="Host a table" onClick={() => present(<HostSheet />)} />}
       <Button text="Join a table" onClick={() => present(<ScanSheet />)} />
       <Button text="Pair without internet" onClick={() => present(<PairSheet />)} />
@@ -30,6 +28,5 @@ export const LiveTable = (): VNode | null =>
   liveExtras.value?.isShared() ? null : (
     <Block title="Live table">
       <WaysIn />
-      {!membershipOf(phone) && <Contacts doing="Hosting" servers={chosenServers(preferences.value)} />}
     </Block>
   );
