@@ -230,7 +230,7 @@ test.describe('hand-over', () => {
   test('the preview of a hero counts what is carried', async ({ player, otherPhone }) => {
     await player.startFrom(async (game) => {
       await game.create('Ranger');
-      await game.hero('loot', { found: { item: 'healing-potion', count: 3 } });
+      await game.hero('loot', { found: [{ item: 'healing-potion', count: 3 }] });
     });
     const other = await otherPhone();
     await other.page.goto(await linkTo(player, 'Ranger'));

@@ -139,7 +139,7 @@ for (const [path, verb] of Object.entries({ gear: 'Use', 'shop/sell': 'Sell' }))
     await player.startFrom(async (game) => {
       await game.create('Knight');
       await game.hero('hurt', { amount: 5 });
-      await game.hero('loot', { found: [{ item: 'healing-potion' }, { item: 'elixir-of-speed' }] });
+      await game.hero('loot', { found: ['healing-potion', 'elixir-of-speed'].map((item) => ({ item, count: 1 })) });
     }, path);
     const next = player.button(`${verb} Elixir of Speed`);
     const place = await next.boundingBox();

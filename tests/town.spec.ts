@@ -101,7 +101,7 @@ test('the shop leads with upgrades, and has each thing once, on a row of its own
   await player.open('shop');
   await expect(player.button('Buy').first()).toContainText('Leather Armor');
   const rows = page.getByRole('main').getByRole('listitem');
-  await expect(rows).toHaveCount(await player.button('Buy').count());
+  await expect(rows).toHaveCount(await player.button(/^(Buy|Hire) /).count());
   // A Wizard starts with a Dagger, and can neither afford nor wear Plate Mail.
   await expect(rows.filter({ hasText: 'Dagger' })).toHaveText([/You have 1/]);
   await expect(rows.filter({ hasText: 'Plate Mail' })).toHaveCount(1);

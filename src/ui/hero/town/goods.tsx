@@ -26,9 +26,10 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const hero = heroOf(scene.value, id);
   const carried = carriedBy(hero, key);
   const unfit = unfitText(book, hero, item);
+  const mayEquip = carried && item.slot && !carried.equipped && !unfit;
   return (
     <li class="line ware">
-      {carried && item.slot && !carried.equipped && !unfit ? (
+      {mayEquip ? (
         <Button
           text="Equip"
           about={item.name}
@@ -45,12 +46,6 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         <small>{itemText(book, item)}</small>{' '}
         {item.slot && !unfit && (
           <small class="fitting">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
-        )}{' '}
-        {carried && (
-          <small class="owned">
-            <span class="unseen">You have </span>
-            {carried.count}
-          </small>
         )}
       </a>
       <Deal
@@ -60,6 +55,12 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         price={priceFor(book, hero, item)}
         action={() => ({ type: 'buy', item: key })}
       />
+      {carried && !mayEquip && (
+        <small class="owned">
+          <span class="unseen">You have </span>
+          {carried.count}
+        </small>
+      )}
     </li>
   );
 }

@@ -62,7 +62,12 @@ function Inside({ id, rumors, place }: Props & { place: Place }): VNode {
         </>
       );
     default:
-      return <Goods id={id} shops={['Armory', 'Mage Guild']} />;
+      return (
+        <>
+          <Goods id={id} shops={['Armory', 'Mage Guild']} />
+          <Hirelings id={id} />
+        </>
+      );
   }
 }
 
