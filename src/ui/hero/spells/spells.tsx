@@ -4,8 +4,9 @@ import { useMemo } from 'preact/hooks';
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import type { Spell } from '../../../rules/crypt-master/model/content';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
+import { castingRoll } from '../../../rules/crypt-master/queries/known-spells';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
+import { spellsInOrder } from '../../../rules/crypt-master/queries/spell-order';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { Button } from '../../kit/controls/button';
 import { Mana } from '../../kit/creature/gauges';
@@ -32,18 +33,16 @@ const filters = signal<Record<string, Filter>>({});
 export function Spells({ id }: { id: string }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
-  const known = spellsKnown(book, hero);
   const filter = filters.value[id] ?? 'Can cast';
   // The order is settled on arrival and at a change of filter, so a cast or a pin never moves a row under the thumb.
-  const settled = useMemo(() => {
-    const first = [...hero.recent.map(({ spell }) => spell), ...hero.pinned];
-    const rank = (spell: string): number => (first.includes(spell) ? first.indexOf(spell) : first.length);
-    return { spells: known.toSorted(([a], [b]) => rank(a) - rank(b)), pinned: hero.pinned };
-  }, [filter, book, hero.level, hero.class]);
+  const settled = useMemo(
+    () => ({ spells: spellsInOrder(scene.value, id), pinned: hero.pinned }),
+    [filter, book, hero.level, hero.class],
+  );
   const rows = settled.spells.filter(([key, spell]) =>
     FILTERS[filter]({ ...hero, pinned: settled.pinned }, key, spell),
   );
-  if (known.length === 0) {
+  if (settled.spells.length === 0) {
     return (
       <div class="card stack">
         <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
@@ -61,7 +60,7 @@ export function Spells({ id }: { id: string }): VNode {
           {(Object.keys(FILTERS) as Filter[]).map((name) => (
             <Button
               key={name}
-              text={name === 'All' ? `All ${known.length}` : name}
+              text={name === 'All' ? `All ${settled.spells.length}` : name}
               class="chip"
               aria-pressed={filter === name}
               onClick={() => (filters.value = { ...filters.value, [id]: name })}
