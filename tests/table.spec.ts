@@ -283,3 +283,16 @@ test('a stack in the treasure is split between players', async ({ player, page }
   await player.until(() => player.pick('End fight and pay'));
   await player.says('Tell Pat: add Ward ×2. Tell Sam: add Ward.');
 });
+
+test('End fight is in view all through a fight, and is the one lit button once no foe stands', async ({ player }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Knight');
+    await game.fight('add-allies');
+    await game.fight('add-foe', { kindId: 'goblin' });
+  }, 'table');
+  const lit = player.page.getByRole('main').locator('.primary:visible');
+  await expect(player.button('End fight')).toBeInViewport({ ratio: 1 });
+  await expect(lit).toHaveText([/^Next turn/]);
+  await player.act('Hurt 1, Goblin 1');
+  await expect(lit).toHaveText([/^End fight/]);
+});

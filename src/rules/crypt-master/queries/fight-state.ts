@@ -28,6 +28,15 @@ export function isRouted(scene: Scene, id: CreatureId): boolean {
 export const enemiesUnbeaten = (scene: Scene): number =>
   living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id) && !isRouted(scene, id)).length;
 
+/** The fight is won or lost, and only End fight is left to do. */
+export function isDecided(scene: Scene): boolean {
+  const { fallen, treasure } = scene.fight;
+  const hadFoes = foeIds(scene).some((id) => isEnemy(scene, id));
+  return (
+    (hasFallen(scene) && hadFoes) || (enemiesUnbeaten(scene) === 0 && (hadFoes || fallen.length > 0 || !!treasure))
+  );
+}
+
 /** Whether End fight, for this hero, ends the Table's fight and pays its loot. */
 export function endsTableFight(scene: Scene, id: CreatureId): boolean {
   const { fallen, treasure } = scene.fight;

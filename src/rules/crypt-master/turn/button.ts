@@ -6,7 +6,7 @@ import type { Action } from '../model/commands';
 import type { CreatureId } from '../model/creature';
 import type { PartyCommand } from '../model/party-commands';
 import { attackPool } from '../queries/attack-pool';
-import { enemiesStanding } from '../queries/fight-state';
+import { enemiesStanding, isDecided } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
 import { isDead, living } from '../queries/stats';
 import { chanceOfDying, chanceToRecover, rollsDue } from '../queries/ticker-odds';
@@ -94,7 +94,7 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
     ];
     return { name: 'End my turn', details, lit: isDone(scene, id), command };
   }
-  if (!isOpen) return button('Next turn', !scene.host);
+  if (!isOpen) return button('Next turn', !scene.host && (me !== undefined || !isDecided(scene)));
   if (step.kind !== 'hero' || guestAt(scene, id))
     return button(scene.fight.turn ? 'Next turn' : 'Begin the fight', true);
   if (!isMine) return button(`Skip ${nameOf(scene, id)}`, false);

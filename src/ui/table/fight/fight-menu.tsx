@@ -24,6 +24,7 @@ export function FightMenu(): VNode {
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
+        <OptionButton text="End fight" detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)} />
         <OptionButton text="Grant" detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)} />
         <OptionButton text="House rules" onClick={() => present(<HouseRulesSheet />)} />
         <a class="button option" href="#/adventures">
@@ -61,7 +62,6 @@ export function FightMenu(): VNode {
           onClick={closing(() => act({ on: 'party', type: 'hand-foes' }))}
         />
         <OptionButton text="Ask for a check" onClick={() => present(<AskSheet />)} />
-        <OptionButton text="End fight" detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)} />
       </div>
     </Sheet>
   );

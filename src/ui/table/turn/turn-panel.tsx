@@ -8,18 +8,9 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesUnbeaten, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
-import { spoilsOf } from '../../../rules/crypt-master/queries/spoils';
+import { hasFallen, hasFight, isDecided } from '../../../rules/crypt-master/queries/fight-state';
 import { living } from '../../../rules/crypt-master/queries/stats';
-import {
-  appPlaysFoes,
-  foeAt,
-  foeIds,
-  isHere,
-  isWithoutGm,
-  nameOf,
-  type Scene,
-} from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { planOf, quarryOf } from '../../../rules/crypt-master/tactics/foes';
 import type { FoeOrders } from '../../../rules/crypt-master/turn/button';
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
@@ -166,13 +157,14 @@ function Choices({ step, reach }: { step: NextStep; reach: Signal<Reach> }): VNo
   return step.kind === 'answer' || step.kind === 'pass' ? note(deedsText(now.fight.turn?.deeds ?? []).join(' ')) : null;
 }
 
-/** With no foe left standing, the GM's way on is to the loot. */
+/** Quiet while the fight goes on. Once that is decided, it is the GM's way on. */
 function EndFightButton(): VNode | null {
   const now = scene.value;
-  const isWon = enemiesUnbeaten(now) === 0 && (spoilsOf(now).slain.length > 0 || !!now.fight.treasure);
-  if (!isWon && !(hasFallen(now) && foeIds(now).length > 0)) return null;
+  if (!hasFight(now)) return null;
+  const open = (): void => present(<EndFightSheet />);
+  if (!isDecided(now)) return <Button text="End fight" class="verb" style={{ flex: 'none' }} onClick={open} />;
   return (
-    <button type="button" class="lit two-line" onClick={() => present(<EndFightSheet />)}>
+    <button type="button" class="primary two-line" onClick={open}>
       <b>End fight</b> <small>{hasFallen(now) ? 'the party has fallen' : 'and share the loot'}</small>
     </button>
   );
