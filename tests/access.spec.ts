@@ -29,8 +29,8 @@ test('a fight is played by keyboard alone, and each outcome reaches the status',
   await act('STR 6', '6');
   await player.says('Success');
   await expect(player.button('STR 6')).toBeFocused();
-  await act('Attack 2', '2');
-  await player.says('2 skulls');
+  await act('Attack 2');
+  await player.says('Roll 2 combat dice');
   await act('Defend 1', '3 skulls', '1');
   await player.says('2 damage');
   await act('Next turn');

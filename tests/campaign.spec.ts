@@ -14,7 +14,7 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
 
   await player.tab('Play');
   await player.act('Loyalty to Country');
-  await player.act('Attack 4', 3);
+  await player.act('Attack 4');
   await player.act('Defend 4', '6 skulls', 1);
   await player.act('Resist poison', 7);
   await player.nextTurn(5);

@@ -18,8 +18,8 @@ test.describe('with the server stopped', () => {
     await player.meter('Mana', 14);
     await player.act('Move', 5);
     await player.says('5 squares');
-    await player.act('Attack 1', 1);
-    await player.says('1 skull');
+    await player.act('Attack 1');
+    await player.says('Roll 1 combat die');
     await player.act('Defend 1', '2 skulls', 1);
     await player.act('Resist poison', 9);
     await expect(player.button('Next turn')).toContainText('8% to recover · 84% to die untreated');
@@ -44,6 +44,20 @@ test.describe('with the server stopped', () => {
     await page.getByRole('link', { name: 'Log' }).click();
     await expect(page.getByRole('list', { name: 'Log' }).getByRole('listitem')).toHaveCount(8);
   });
+});
+
+test('with real dice and no link, a hit is two taps, and an attack asks nothing', async ({ player }) => {
+  await player.startAs('Knight', { tableDice: true });
+  await player.act('Defend', 'Take 2');
+  expect(player.taps).toBe(2);
+  await player.meter('Hit points', 5);
+  await player.page.reload();
+  await expect(player.button('Resist poison')).not.toHaveClass(/lit/);
+  await player.act('Resist poison', 1);
+  await expect(player.button('Resist disease')).toBeVisible();
+  await player.act('Attack 3');
+  await player.says('Roll 3 combat dice');
+  await expect(player.dialog).toBeHidden();
 });
 
 test('every job is within its tap budget', async ({ player, page }) => {

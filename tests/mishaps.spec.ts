@@ -165,7 +165,7 @@ test('typed notes survive Back and a reload, and too many are refused but kept o
 
 test('an Assassin’s “It wounded” stays until Next turn', async ({ player }) => {
   await player.startAs('Assassin', { tableDice: true });
-  await player.act('Attack', 1);
+  await player.act('Attack');
   await player.act('Move', 3);
   await expect(player.button('It wounded')).toBeVisible();
   await player.nextTurn();

@@ -37,10 +37,10 @@ test('the working is one tap away, and the same result twice is visibly new', as
   await expect(player.result).not.toContainText('#');
   await player.act('STR', 7);
   await expect(player.result.getByText('×2')).toBeVisible();
-  await player.act('Attack', 1);
+  await player.act('Defend', '2 skulls', 1);
   await player.tap('Details');
-  await expect(player.dialog.getByText('ATT: Knight 1 + ')).toBeInViewport({ ratio: 1 });
-  await expect(player.find('button', 'Correct combat die: skull', player.dialog)).toBeVisible();
+  await expect(player.dialog.getByText('DEF: Knight 1 + ')).toBeInViewport({ ratio: 1 });
+  await expect(player.find('button', 'Correct combat die: white shield', player.dialog)).toBeVisible();
 });
 
 test('a refusal leaves the result, its die and its follow-ups in place', async ({ player }) => {

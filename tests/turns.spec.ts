@@ -48,7 +48,7 @@ test('a foe’s open sheet closes when the foe leaves, and no fault shows', asyn
 test('a lost weapon and a lasting cost stay in view on a small phone', async ({ player }) => {
   await player.page.setViewportSize({ width: 320, height: 568 });
   await player.startAs('Mage Warrior', { tableDice: true, mana: [1] });
-  await player.act('Shinraken', 1, 8);
+  await player.act('Shinraken', 8);
   await expect(player.page.getByText('The Shinraken is on the floor')).toBeInViewport({ ratio: 1 });
   await expect(player.page.getByText('Tell the GM')).toBeInViewport();
 });

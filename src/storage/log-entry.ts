@@ -88,9 +88,9 @@ export const entrySchema = v.object({
 
 /** Format 1's offers were all a creature's, had no tag, and used `on` for wearing an item. */
 export function withTaggedOffers(entry: LogEntry): LogEntry {
-  const offers = entry.report.offers?.map(({ label, action }) => {
+  const offers = entry.report.offers?.map(({ action, ...offer }) => {
     const { on } = Object(action);
-    return { label, action: typeof on === 'string' ? action : { ...Object(action), on: 'creature', worn: on } };
+    return { ...offer, action: typeof on === 'string' ? action : { ...Object(action), on: 'creature', worn: on } };
   });
   return offers ? { ...entry, report: { ...entry.report, offers } } : entry;
 }

@@ -59,8 +59,8 @@ async function play({ send, run, find, press, type }) {
 
   await tap('Move', 5);
   await says(/5 squares/);
-  await tap('Attack 1', 1);
-  await says(/1 skull/);
+  await tap('Attack 1');
+  await says(/Roll 1 combat die/);
   await tap('Defend 1', '2 skulls', 1);
   await meter('Hit points', 2);
   await press('link', 'Spells');

@@ -47,14 +47,17 @@ export function sceneOf(creatures, house = {}) {
 
 export const alone = (classId, fields = {}, house = {}) => sceneOf({ me: hero(classId, fields) }, house);
 
+/** An attack's answers stand for the app's dice, since real ones are not asked for against a foe on paper. */
+const termsOf = ({ type, hand }) => ({ modifier: hand, appDice: type === 'attack' || type === 'ability' });
+
 const ruleOf = (scene, action) => perform(scene, { on: 'creature', actor: 'me', ...action });
 
 /** Plays an action to its end with the given answers. The actor is `me` unless the action names another; `hand` is the modifier. */
 export const play = (scene, action, given = [], overruled = false) =>
-  finish(ruleOf(scene, action), given, { overruled, modifier: action.hand });
+  finish(ruleOf(scene, action), given, { overruled, ...termsOf(action) });
 
 /** The same, but it may end refused or still asking. */
-export const tryTo = (scene, action, given = []) => attempt(ruleOf(scene, action), given, { modifier: action.hand });
+export const tryTo = (scene, action, given = []) => attempt(ruleOf(scene, action), given, termsOf(action));
 
 /** The scene after several moves, each an action or `[action, ...answers]`. */
 export const after = (start, ...moves) =>

@@ -22,6 +22,8 @@ export type ShownRoll = (
 export interface Offer {
   label: string;
   action: Command;
+  /** It is seldom wanted, so it is not lit. */
+  quiet?: boolean;
 }
 
 /** A command for another phone to carry out. */

@@ -5,7 +5,7 @@ import type { Rolling } from '../dice/rolling';
 import type { Heading } from './event-words';
 import type { GameEvent } from './events';
 import { type Line, packed } from './lines';
-import type { OutgoingMessage, Report, Tone } from './report';
+import type { Offer, OutgoingMessage, Report, Tone } from './report';
 
 export function* report(fields: Partial<Report>): Rolling<void> {
   yield { kind: 'set', fields };
@@ -54,6 +54,6 @@ export function* send(sent: OutgoingMessage): Rolling<void> {
   yield { kind: 'send', sent };
 }
 
-export function* offer(label: string, action: Command): Rolling<void> {
-  yield { kind: 'offer', offer: { label, action } };
+export function* offer(label: string, action: Command, how?: Pick<Offer, 'quiet'>): Rolling<void> {
+  yield { kind: 'offer', offer: { label, action, ...how } };
 }

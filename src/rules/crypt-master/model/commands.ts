@@ -80,9 +80,9 @@ export const creatureCommandSchema = v.variant('type', [
   action(['hurt', 'heal', 'healed', 'exp'], { amount: number }),
   action(['mana', 'gold'], { by: number }),
   action(['ailment', 'suffer'], { ailment }),
-  action(['resist'], { ailment, modifier: maybe(number) }),
+  action(['resist'], { ailment, modifier: maybe(number), other: maybe(ailment) }),
   action(['attack'], { throws: maybe(string), dice: maybe(number), target: maybe(string) }),
-  action(['defend'], { skulls: number, dice: maybe(number) }),
+  action(['defend'], { skulls: number, dice: maybe(number), unblocked: flag }),
   action(['face'], { kindId: maybe(string) }),
   action(['land'], { impact: impactSchema }),
   /** Lands or dismisses what waits under this id. */

@@ -100,3 +100,7 @@ export const living = (scene: Scene, ids: readonly CreatureId[]): CreatureId[] =
 /** Including any who sit out. */
 export const deadHeroes = (scene: Scene): CreatureId[] =>
   [...scene.creatures.keys()].filter((id) => isHeroAt(scene, id) && isDead(scene, id));
+
+/** The first thing worn that counts towards DEF, which a shield does not while both hands are full. */
+export const armorOf = (book: Book, creature: Creature): string | undefined =>
+  gearParts(book, creature, 'DEF').find(({ amount }) => amount > 0)?.label;

@@ -10,7 +10,7 @@ import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { span } from '../../../rules/parts';
 import { counted, percent } from '../../../rules/wording';
-import { act, doing, scene } from '../../phone';
+import { act, doing, preferences, scene } from '../../phone';
 import { Button } from '../controls/button';
 import { OptionButton } from '../controls/choices';
 import { closing, dismiss, present, Sheet } from '../controls/sheet';
@@ -18,6 +18,7 @@ import { AmountSheet } from '../forms/number-pad';
 import { ExtraDice, Facing } from './situation';
 
 const USUAL_SKULLS = 9;
+const USUAL_DAMAGE = 4;
 
 const dice = (count: number): string => counted(count, 'die', 'dice');
 
@@ -53,6 +54,20 @@ export function DefendSheet({ id }: { id: string }): VNode {
           );
         })}
       </div>
+      {preferences.value.tableDice && (
+        <fieldset>
+          <legend>Rolled already? Take what got through</legend>
+          <div class="tiles" style={{ '--tile': '4rem' }}>
+            {span(1, USUAL_DAMAGE).map((skulls) => (
+              <Button
+                key={skulls}
+                text={`Take ${skulls}`}
+                onClick={closing(doing(id, { type: 'defend', skulls, unblocked: true }))}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
       <Facing id={id} />
       <ExtraDice dice={extra} />
     </Sheet>

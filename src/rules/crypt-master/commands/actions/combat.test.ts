@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { attempt, textOf } from '../../../dice/given-dice.fixture';
 import { attackPool } from '../../queries/attack-pool';
+import { armorOf } from '../../queries/stats';
 import {
   ATTACK,
   after,
   alone,
+  BOOK,
   casting,
   foe,
   hero,
@@ -14,6 +17,7 @@ import {
   tryTo,
   using,
 } from '../../scene.fixture';
+import { perform } from '../perform';
 
 const MOVE = { type: 'move' };
 const defend = (skulls) => ({ type: 'defend', skulls });
@@ -68,6 +72,41 @@ test('ruling 5: mana stays between 0 and its maximum', () => {
 
 test.each([0, -1, 1.5, 1e99, Number.NaN])('%d damage is refused with a reason', (amount) => {
   expect(tryTo(alone('thief'), { type: 'hurt', amount }).reason).toMatch('whole number');
+});
+
+test.each([
+  ['shortsword', 'Shield'],
+  ['battleaxe', undefined],
+])('ruling 37: with a %s in hand, Defend names %s', (weapon, named) => {
+  const gear = [weapon, 'shield'].map((item) => ({ item, name: item, count: 1, equipped: true }));
+  expect(armorOf(BOOK, { ...hero('barbarian'), gear })).toBe(named);
+});
+
+test('with real dice, an attack asks for its count only if something comes of it', () => {
+  const withRealDice = (scene, action = ATTACK) => attempt(perform(scene, { on: 'creature', actor: 'me', ...action }));
+  expect(textOf(withRealDice(alone('knight')).report)).toBe('Roll 3 combat dice | Tell the GM how many skulls.');
+  expect(withRealDice({ ...alone('knight'), host: { inReach: true } }).request.count).toBe(3);
+  expect(withRealDice(sceneOf({ me: foe('giant-frog') })).status).toBe('needs');
+  const thrown = withRealDice(alone('wizard'), { ...ATTACK, throws: 'dagger' });
+  expect(sheet(thrown.state).gear).toMatchObject([{ item: 'dagger', thrown: 1 }]);
+});
+
+test('both checks are quiet, and either leaves the other on offer, once', () => {
+  const hit = play(alone('knight'), defend(2), [1]);
+  expect(hit.report.offers.map(({ quiet }) => quiet)).toEqual([true, true]);
+  for (const [at, left] of ['Resist disease', 'Resist poison'].entries()) {
+    const first = play(hit.state, hit.report.offers[at].action, [12]);
+    expect(first.report.offers).toMatchObject([{ label: left, quiet: true }]);
+    const second = play(first.state, first.report.offers[0].action, [12]);
+    expect([second.state.creatures.get('me').ailments.length, second.report.offers]).toEqual([2, undefined]);
+  }
+});
+
+test('skulls that got past real dice wound with no roll, and bring the poison of a known foe', () => {
+  const taking = { ...defend(2), unblocked: true };
+  expect(sheet(after(alone('knight'), taking)).damage).toBe(2);
+  const { state, report } = play(after(alone('knight'), { type: 'face', kindId: 'giant-frog' }), taking, [12]);
+  expect([state.creatures.get('me').ailments, report.offers]).toEqual([['poison'], undefined]);
 });
 
 test('a Defend that wounds offers the checks against poison and disease', () => {

@@ -1,8 +1,9 @@
+import { SYMBOL_NAMES } from '../../../dice/requests';
 import { forbid, insist, type Rolling, refuse, roll, rollCombat, skippable } from '../../../dice/rolling';
 import { attackHeading } from '../../../results/event-words';
-import { aside, happened, headline, headWith, offer, report, say } from '../../../results/telling';
+import { aside, happened, headline, headWith, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
-import { counted, signed } from '../../../wording';
+import { counted, listed, signed } from '../../../wording';
 import { allFoes } from '../../book/all-foes';
 import { candidatesFor } from '../../forecasts/targets';
 import { type CreatureId, isHero } from '../../model/creature';
@@ -16,6 +17,7 @@ import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, isDead, workingOf } from '../../queries/stats';
 import { atHand, gearOf } from '../../scene/class-and-gear';
 import {
+  appPlaysFoes,
   change,
   creatureOf,
   foeAt,
@@ -29,27 +31,34 @@ import {
   traitsOf,
 } from '../../scene/scene';
 import { addEffect } from '../changes/effects';
-import { requireAble, requireAlive, suffers } from '../changes/health';
+import { offerToResist, requireAble, requireAlive, suffers } from '../changes/health';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
 import { takeAim } from '../powers/aim';
 
-/** An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. */
-export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0): Rolling<Scene> {
-  const what = `Defend against ${counted(skulls, 'skull')}`;
+/**
+ * An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. `unblocked`
+ * skulls are those that are left after a defence with real dice.
+ */
+export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0, unblocked?: boolean): Rolling<Scene> {
+  const what = unblocked ? `Take ${skulls}` : `Defend against ${counted(skulls, 'skull')}`;
   yield* report({ what, topic: 'rule/defending' });
   yield* insist(checkRange('Skulls', skulls, RANGES.amount));
   yield* insist(checkRange('The extra dice', guard, RANGES.stat));
   yield* requireAlive(scene, id);
   const striker = traitsOf(scene, id);
-  const marks: Mark[] = [{ do: 'blow', damage: skulls, guard, inflicts: striker?.inflicts }];
+  const marks: Mark[] = [{ do: 'blow', damage: skulls, guard, undefendable: unblocked, inflicts: striker?.inflicts }];
   const after = yield* arrive(scene, id, { name: what, origin: 'attack', topic: 'rule/defending', marks });
-  yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}${guard ? `, ${signed(guard)} by hand` : ''}` });
+  if (!unblocked)
+    yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}${guard ? `, ${signed(guard)} by hand` : ''}` });
   const wounded = hitPointsLeft(after, id) < hitPointsLeft(scene, id) && !isDead(after, id);
-  for (const ailment of wounded && !striker?.inflicts ? AILMENTS : []) {
-    if (!suffers(after, id, ailment))
-      yield* offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor: id, ailment });
-  }
+  const risks = wounded && !striker?.inflicts ? AILMENTS.filter((ailment) => !suffers(after, id, ailment)) : [];
+  for (const ailment of risks)
+    yield* offerToResist(
+      id,
+      ailment,
+      risks.find((other) => other !== ailment),
+    );
   return after;
 }
 
@@ -88,13 +97,17 @@ export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
 
 function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<Scene> {
   const rolling = rollCombat('attack', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
-  const damage = (scene.creatures.has(to) ? yield* rolling : yield* skippable(rolling))?.total;
+  // With no link to carry a hero's count, the app could only repeat what real dice show.
+  const unasked = isHeroAt(scene, id) && !scene.host && scene.remote.size === 0 && !appPlaysFoes(scene);
+  const damage = (scene.creatures.has(to) ? yield* rolling : yield* skippable(rolling, { unasked }))?.total;
+  const listener = foeAt(scene, id) ? 'them' : 'the GM';
   const blade = pool.weapon?.edge === 'blade';
   const follows = damage !== 0 && woundRolls(scene, id, blade, to).length > 0 ? { blade } : undefined;
   const unconfirmedHit = follows && !isHere(scene, to) ? { blade, target: to } : undefined;
   const waiting = isHeroAt(scene, id) ? change(scene, id, { unconfirmedHit }) : scene;
   if (damage === undefined) {
     yield* headline(`Roll ${counted(pool.dice, 'combat die', 'combat dice')}`);
+    yield* say(`Tell ${listener} how many ${listed(pool.scoring.map((symbol) => `${SYMBOL_NAMES[symbol]}s`))}.`);
     return waiting;
   }
   yield* happened({
@@ -107,7 +120,6 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
   if (damage === 0) yield* aside('A miss.');
   const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
   const impact: Impact = { name: 'Attack', origin: 'attack', topic: 'rule/defending', by: id, marks };
-  const listener = foeAt(scene, id) ? 'them' : 'the GM';
   const after = damage > 0 ? yield* deliver(waiting, { to, impact, listener }) : waiting;
   yield* headWith(attackHeading);
   return after;

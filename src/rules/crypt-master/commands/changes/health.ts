@@ -1,7 +1,7 @@
 import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { hitPointsText } from '../../../results/event-words';
 import type { EventOf } from '../../../results/events';
-import { aside, happened, headline, report, say } from '../../../results/telling';
+import { aside, happened, headline, offer, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { capitalized } from '../../../wording';
 import type { Check } from '../../model/content';
@@ -138,12 +138,23 @@ export const avoidance = (ailment: Ailment, modifier: number): Check => ({
   against: ailment,
 });
 
+/** Quiet, because few foes carry either ailment. Taking it leaves the `other` on offer. */
+export const offerToResist = (actor: CreatureId, ailment: Ailment, other?: Ailment): Rolling<void> =>
+  offer(`Resist ${ailment}`, { on: 'creature', type: 'resist', actor, ailment, other }, { quiet: true });
+
 /** The check after a wound from a foe kept elsewhere. */
-export function* resistAilment(scene: Scene, id: CreatureId, ailment: Ailment, modifier = 0): Rolling<Scene> {
+export function* resistAilment(
+  scene: Scene,
+  id: CreatureId,
+  ailment: Ailment,
+  modifier = 0,
+  other?: Ailment,
+): Rolling<Scene> {
   const test = yield* asSetByHand(avoidance(ailment, modifier));
   yield* report({ what: `Resist ${ailment}, ${checkName(test)}`, topic: `rule/${ailment}` });
   const { passed } = yield* openCheck(scene, id, test, `against ${ailment}`);
   yield* say(passed ? `The ${ailment} does not take hold.` : `${nameOf(scene, id)} is ${AFFLICTED[ailment]}.`);
+  if (other) yield* offerToResist(id, other);
   return passed ? scene : setAilment(scene, id, ailment, true);
 }
 
