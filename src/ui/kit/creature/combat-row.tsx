@@ -2,8 +2,7 @@ import { ArrowLeftRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MOVE_DIE } from '../../../rules/crypt-master/model/vocabulary';
 import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
-import { equippedOn } from '../../../rules/crypt-master/scene/class-and-gear';
+import { armorOf, statOf } from '../../../rules/crypt-master/queries/stats';
 import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
 import { signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
@@ -19,7 +18,6 @@ export function CombatRow({ id }: { id: string }): VNode {
   const now = scene.value;
   const foe = foeAt(now, id)?.kind;
   const { dice, weapon } = attackPool(now, id);
-  const armor = equippedOn(now.book, creatureOf(now, id)).find(([, item]) => item.modifiers?.DEF)?.[1];
   const facing = traitsOf(now, id);
   const move = statOf(now, id, 'Move');
   return (
@@ -45,7 +43,7 @@ export function CombatRow({ id }: { id: string }): VNode {
         outline
         name="Defend"
         value={statOf(now, id, 'DEF')}
-        detail={foe?.armor ?? armor?.name ?? 'No armor'}
+        detail={foe?.armor ?? armorOf(now.book, creatureOf(now, id)) ?? 'No armor'}
         topic="rule/defending"
         onClick={() => present(<DefendSheet id={id} />)}
       />
