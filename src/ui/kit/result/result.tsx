@@ -26,12 +26,12 @@ function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode
   return [
     isShown && again && followUp('Redo', redo, `Redo ${again.label}`),
     isShown && last && report.deaths.length > 0 && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
-    ...offers.map(({ label, action }) => followUp(label, () => act(action))),
+    ...offers.map(({ label, action, quiet }) => followUp(label, () => act(action), undefined, quiet)),
   ].filter((each) => typeof each === 'object');
 }
 
-export const followUp = (label: string, onClick: () => void, name?: string): VNode => (
-  <Button key={label} text={label} class="lit" aria-label={name} onClick={onClick} />
+export const followUp = (label: string, onClick: () => void, name?: string, quiet?: boolean): VNode => (
+  <Button key={label} text={label} class={quiet ? undefined : 'lit'} aria-label={name} onClick={onClick} />
 );
 
 /** `×2` when an entry reads just as the one before it did, so that it is seen to be new. */
