@@ -136,7 +136,7 @@ test('a 20 for Mana Bolt fails, and costs 2', async ({ player }) => {
 
 test('with no dice to roll there is no pad', async ({ player }) => {
   await player.startAs('Barbarian', { tableDice: true });
-  await player.act('All Out Attack', 'Skip the rest');
+  await player.act('All Out Attack');
   await player.act('Defend 0', '3 skulls');
   await player.meter('Hit points', 5);
 });
