@@ -21,8 +21,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
       for (const [index, { size, colorScheme }] of LOOKS.entries()) {
         await page.setViewportSize(size);
         await page.emulateMedia({ colorScheme });
-        const picture = (await page.screenshot({ type: 'jpeg', quality: 90 })).toString('base64');
-        figures[index].push(`<div><p>${view}</p><img src="data:image/jpeg;base64,${picture}"></div>`);
+        const picture = (await page.screenshot()).toString('base64');
+        figures[index].push(`<div><p>${view}</p><img src="data:image/png;base64,${picture}"></div>`);
       }
     });
     const sheet = await browser.newPage();
@@ -33,8 +33,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
           <style>p { margin: 4px 0; height: 16px; overflow: hidden; font: 13px sans-serif }</style>
           <body style="display: inline-grid; gap: 0 8px; background: #888; margin: 0;
             grid-template-columns: repeat(${Math.min(across, some.length)}, ${size.width}px)">${some.join('')}`);
-        const path = `${FOLDER}/${name.toLowerCase().replaceAll(' ', '-')}-${size.width}-${number}.jpg`;
-        await sheet.locator('body').screenshot({ path, quality: 85 });
+        const path = `${FOLDER}/${name.toLowerCase().replaceAll(' ', '-')}-${size.width}-${number}.png`;
+        await sheet.locator('body').screenshot({ path });
       }
     }
     await sheet.close();

@@ -14,7 +14,7 @@ const HERO_VIEWS = {
     [/, menu$/, 'Notes'],
     ['Add effect'],
     ['Add effect', 'Custom effect'],
-    ['Haste'],
+    [/^(Haste|All 2 effects)/],
     ['Search'],
     ['Defend'],
     ['Switch weapon'],

@@ -6,8 +6,18 @@ const readRoute = (): string => location.hash.replace(/^#\/?/, '').replace(/\/$/
 /** The address after `#/`, such as `lookup/spell/fireball`. */
 export const route = signal(readRoute());
 
+let replacement: string | undefined;
+
+/** Whether this screen has just taken the place of another, as a form's does when it is done. It answers once. */
+export function tookOver(path: string): boolean {
+  const answer = replacement === path;
+  replacement = undefined;
+  return answer;
+}
+
 export function go(path: string, replace = false): void {
   const leave = (): void => location.replace(`#/${path}`);
+  replacement = replace ? path : undefined;
   if (!replace) location.hash = `#/${path}`;
   else if (!isGuarded()) leave();
   else {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { go, route } from '../../app/browser/routes';
+import { go, route, tookOver } from '../../app/browser/routes';
 import { noteOnTable } from '../../app/hero-in-hand';
 import { lazy } from '../kit/controls/lazy';
 import { dismiss, presented, Sheet } from '../kit/controls/sheet';
@@ -32,7 +32,7 @@ let isReload = (launch as PerformanceNavigationTiming | undefined)?.type === 're
 
 /** Under a screen with no place of its own for results. It takes no room until there is a new one. */
 function Dock({ path }: { path: string }): VNode {
-  const onArrival = useMemo(() => (isReload ? undefined : result.peek()?.id), [path.split('/')[0]]);
+  const onArrival = useMemo(() => (tookOver(path) || isReload ? undefined : result.peek()?.id), [path.split('/')[0]]);
   const justUndone = path === 'play' && head.value.redo.length > 0;
   const blank = result.value?.id === onArrival && !justUndone && !hasCard();
   return (

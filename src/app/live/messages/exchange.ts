@@ -14,8 +14,9 @@ const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...messa
 function withRecalls(messages: Messages, recall: Message[], withdraw: readonly Message[], now: number): Messages {
   // An undone gift stays on its way, since only the phone that it went to can say whether it arrived.
   const gone = [...recall.filter((each) => !giverOf(each)), ...withdraw];
+  // A number is enough to name one of this phone's own, and one from format 2 may not have its sender yet.
   const out = messages.out.filter(
-    (each) => !includesMessage(gone, each) && !includesMessage(withdraw, recalledBy(each)),
+    (each) => !gone.some(({ seq }) => seq === each.seq) && !includesMessage(withdraw, recalledBy(each)),
   );
   const recalls = [
     ...recall.map((each) => recallOf(each)),

@@ -2,19 +2,24 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { newNetwork } from '../../../live/network.fixture';
 import { withDatabase } from '../../../storage/database';
+import { undo } from '../../dispatch/act';
 import { newPhone } from '../../phone.fixture';
 import { resumeTable } from '../session/session';
 import { applyFirst, atRest, labels, linkablePhone, on, settle } from '../table.fixture';
 import { dismissMessages, waitingMessages } from './inbox';
 
 /** A phone with a database that an earlier release saved. */
-async function updated(file) {
+async function opened(file) {
   const old = await newPhone();
   const { stores } = JSON.parse(readFileSync(file, 'utf8'));
   await withDatabase(old.storage, (database) =>
     Promise.all(stores.filter(({ keyPath }) => keyPath).map(({ store, rows }) => database.table(store).bulkPut(rows))),
   );
-  const phone = await linkablePhone(old);
+  return linkablePhone(old);
+}
+
+async function updated(file) {
+  const phone = await opened(file);
   resumeTable(phone.table);
   await atRest(phone);
   return phone;
@@ -49,4 +54,10 @@ test.each([
     [],
     ['settled', 'settled'],
   ]);
+});
+
+test('a blow from format 2 that is undone before its table resumes leaves only its recall', async () => {
+  const gm = await opened('tests/frozen/format-2/database.json');
+  await undo(gm);
+  expect(gm.table.messages.value.out.map(({ recalls }) => recalls !== undefined)).toEqual([true]);
 });
