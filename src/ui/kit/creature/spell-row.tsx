@@ -122,7 +122,6 @@ export function SpellRow(props: Props): VNode {
         onClick={closing(doing(caster, { type: 'cast', spell: id }))}
       />
       {open && <Card {...props} />}
-      <Emblem crest of={`school/${spell.school}`} />
     </li>
   );
 }
