@@ -3,7 +3,8 @@
 export async function slowPage(context, network, rate = 4) {
   const page = await context.newPage();
   const device = await context.newCDPSession(page);
-  await device.send('Emulation.setCPUThrottlingRate', { rate });
+  page.slowBy = (times) => device.send('Emulation.setCPUThrottlingRate', { rate: times });
+  await page.slowBy(rate);
   if (network) {
     await device.send('Network.enable');
     await device.send('Network.emulateNetworkConditions', { offline: false, ...network });
@@ -22,8 +23,13 @@ export async function slowPage(context, network, rate = 4) {
         });
         watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
       });
-    // Create hero, Next turn and the floor's one button are all `primary`.
-    window.usable = window.shown(() => document.querySelector('button.primary'));
+    // How late the page was counts too, as it would for a finger.
+    window.after = async (pause) => {
+      const due = performance.now() + pause;
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      return due;
+    };
+    window.usable = window.shown(() => document.querySelector('main button'));
   });
   return page;
 }
@@ -38,47 +44,58 @@ export async function timeLaunch(context, url, network) {
   return time;
 }
 
-/** Hurt, an attribute and Heal. Attack is apart, because with foes on the phone it asks for a target. */
-export const PLAIN_TAPS = ['[aria-label="Hurt 1"]', '.roll-buttons button', '[aria-label="Heal 1"]'];
-export const ALL_TAPS = [...PLAIN_TAPS, '.attack button'];
+/** A slowed page keeps a core busy even while idle, so pages that take turns are slowed only for their own. */
+export const slowly = (page, job) => async (round) => {
+  await page.bringToFront();
+  await page.slowBy(4);
+  return job(round).finally(() => page.slowBy(1));
+};
 
-/** Taps the buttons in turn, and gives each time to the saved result. */
-export const timeTaps = (page, buttons, count, pause = 60) =>
+/** How the buttons' names begin. Attack is apart, because with foes on the phone it asks for a target. */
+export const PLAIN_TAPS = ['Hurt 1', 'STR', 'Heal 1'];
+export const ALL_TAPS = [...PLAIN_TAPS, 'Attack'];
+
+/** Taps the buttons in turn, one after each pause, and gives each time to the saved and painted result. */
+export const timeTaps = (page, buttons, pauses) =>
   page.evaluate(
-    async ([selectors, taps, rest]) => {
+    async ([names, rests]) => {
       const text = () => document.querySelector('output').textContent;
+      const named = (name) =>
+        [...document.querySelectorAll('main button')].find((each) =>
+          (each.ariaLabel ?? each.textContent).startsWith(name),
+        );
       const times = [];
-      for (let tap = 0; tap < taps; tap++) {
-        const before = text();
+      for (const [tap, rest] of rests.entries()) {
+        const [before, button] = [text(), named(names[tap % names.length])];
+        const start = await window.after(rest);
         const done = window.shown(() => text() !== before);
-        const start = performance.now();
-        document.querySelector(selectors[tap % selectors.length]).click();
+        button.click();
         times.push((await done) - start);
-        if (rest) await new Promise((resolve) => setTimeout(resolve, rest));
       }
       return times;
     },
-    [buttons, count, pause],
+    [buttons, pauses],
   );
 
-/** Types each query a letter at a time. A keystroke that changes nothing on screen still waits for its frame. */
-export const timeKeystrokes = (page, queries) =>
-  page.evaluate(async (all) => {
+export const tapQuickly = (page, buttons, count) => timeTaps(page, buttons, Array(count).fill(0));
+
+/** Types a query a letter at a time. A keystroke that changes nothing on screen still waits for its frame. */
+export const timeKeystrokes = (page, query) =>
+  page.evaluate(async (text) => {
     const box = document.querySelector('input[type="search"]');
     const times = [];
-    for (const query of all) {
-      for (let length = 1; length <= query.length; length++) {
-        await new Promise((resolve) => setTimeout(resolve, 120));
-        const done = window.shown(() => true);
-        const start = performance.now();
-        box.value = query.slice(0, length);
-        box.dispatchEvent(new Event('input', { bubbles: true }));
-        document.body.dataset.keystroke = times.length;
-        times.push((await done) - start);
-      }
+    box.focus();
+    for (let length = 1; length <= text.length; length++) {
+      const start = await window.after(120);
+      const done = window.shown(() => true);
+      box.value = text.slice(0, length);
+      box.dispatchEvent(new Event('input', { bubbles: true }));
+      document.body.dataset.keystroke = length;
+      times.push((await done) - start);
     }
+    await window.after(600);
     return times;
-  }, queries);
+  }, query);
 
 export async function heapOf(page) {
   const device = await page.context().newCDPSession(page);
@@ -90,6 +107,8 @@ const ascending = (times) => times.toSorted((a, b) => a - b);
 
 export const percentile = (times, share) => ascending(times)[Math.ceil(times.length * share) - 1];
 
+export const median = (times) => percentile(times, 0.5);
+
 /** The mean of the fastest third: a busy machine only ever adds time. */
 export function fastest(times) {
   const few = ascending(times).slice(0, Math.ceil(times.length / 3));
@@ -100,11 +119,11 @@ export function fastest(times) {
 export async function interleaved(rounds, jobs) {
   const times = jobs.map(() => []);
   for (let round = 0; round < rounds; round++)
-    for (const [index, job] of jobs.entries()) times[index].push(...[await job()].flat());
+    for (const [index, job] of jobs.entries()) times[index].push(...[await job(round)].flat());
   return times;
 }
 
-/** Taps Hurt in the first frame that shows it, and gives the time from the start of the launch to the saved result. */
+/** Taps a button in the first frame that shows it, and gives the time from the start of the launch to the saved result. */
 export async function timeFirstTap(context, url, button) {
   const page = await slowPage(context);
   await page.addInitScript((selector) => {

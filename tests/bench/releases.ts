@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
 export const FORMAT_2 = '034a5ca';
+export const FORMAT_3 = '80eabfc';
 
 const entry = (rules, simulator, book) => `
   import { estimates } from '${rules}/crypt-master/${simulator}/danger';

@@ -1,52 +1,63 @@
 // Prints figures and asserts no time. docs/speed.md gives the method.
-import { chromium } from '@playwright/test';
-import { launchingWhole } from '../support/browser';
-import { playerOn, test } from '../support/player';
-
+import { test } from '../support/live';
 import { DIST, offlineReady, serve } from '../support/site';
-import { BYTE_LIMITS, firstScreenBytes, precachedBytes } from '../support/weight';
+import { BYTE_LIMITS, firstHeroBytes, firstScreenBytes, precachedBytes } from '../support/weight';
 import { crowd } from './crowd';
 import { buildFloor } from './floor';
 import {
   ALL_TAPS,
   heapOf,
   interleaved,
+  median,
   PLAIN_TAPS,
   percentile,
-  slowPage,
+  slowly,
+  tapQuickly,
   timeFirstTap,
   timeKeystrokes,
   timeLaunch,
   timeTaps,
 } from './measure';
+import { linking, pageOn, phoneWith } from './phones';
 import { print, printRatio } from './print';
-import { buildOf, FORMAT_2 } from './releases';
+import { buildOf, FORMAT_3 } from './releases';
 
-const ROUNDS = 15;
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const SLOW_4G = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const QUERIES = ['posion', 'can a halberd hit the square in front', 'fire ball', 'white shield', 'revive a dead hero'];
+/** In milliseconds. They lie on both sides of the moment when a snapshot is saved, so some taps run into that. */
+const PAUSES = [500, 560, 580, 590, 600, 610, 620, 700];
 
-/** A profile on disk, as a phone has, with the app cached and one hero. */
-async function phoneAt(url, folder) {
-  const context = await chromium.launchPersistentContext(folder, {
-    ...launchingWhole(),
-    viewport: { width: 390, height: 780 },
-  });
-  const player = playerOn(await context.newPage(), url);
-  await player.create('Wizard');
-  await offlineReady(player.page);
-  await player.page.waitForTimeout(1500);
-  return { context, player };
+/** A phone with this build, and one with the release of format 3. */
+const bothReleases = async (testInfo, prepare) => [
+  await phoneWith(DIST, testInfo.outputPath('now'), prepare),
+  await phoneWith(buildOf(FORMAT_3), testInfo.outputPath('then'), prepare),
+];
+
+const close = (phones) => Promise.all(phones.map(({ context }) => context.close()));
+const launch =
+  ({ context, url }, path = '') =>
+  () =>
+    timeLaunch(context, url + path);
+
+async function tapping(phone, buttons) {
+  const page = await pageOn(phone);
+  return slowly(page, () => timeTaps(page, buttons, PAUSES.slice(PAUSES.length % buttons.length)));
 }
 
-test('bytes and first visit', async ({ browser, player }, testInfo) => {
-  print(
-    'Downloaded before the first screen',
-    (await firstScreenBytes(player)) / 1000,
-    BYTE_LIMITS.firstScreen / 1000,
-    ' kB',
-  );
-  print('Everything precached', precachedBytes() / 1000, 400, ' kB');
+function printResponses(figure, [now, then]) {
+  printRatio(`${figure}, median ÷ format 3`, now, then, 0.6, median);
+  printRatio(`${figure}, 95th percentile ÷ format 3`, now, then, 0.6, (times) => percentile(times, 0.95));
+}
+
+test('bytes', async ({ otherPhone }) => {
+  const printBytes = (figure, bytes, limit) => print(figure, bytes / 1000, limit / 1000, ' kB');
+  printBytes('Downloaded before the first screen', await firstScreenBytes(await otherPhone()), BYTE_LIMITS.firstScreen);
+  printBytes('Downloaded before a first hero', await firstHeroBytes(await otherPhone()), BYTE_LIMITS.firstHero);
+  printBytes('Everything precached', precachedBytes(), BYTE_LIMITS.precached);
+});
+
+test('first visit', async ({ browser }, testInfo) => {
   await buildFloor(testInfo.outputPath('floor'));
   const [site, floor] = [await serve(DIST, 0, true), await serve(testInfo.outputPath('floor'), 0, true)];
   const visit = (url) => async () => {
@@ -54,83 +65,75 @@ test('bytes and first visit', async ({ browser, player }, testInfo) => {
     return timeLaunch(context, url, SLOW_4G).finally(() => context.close());
   };
   const [app, empty] = await interleaved(ROUNDS, [visit(site.url), visit(floor.url)]);
-  printRatio('First visit on slow 4G', app, empty, 1);
+  printRatio('First visit on slow 4G ÷ the floor', app, empty, 1);
   await Promise.all([site.stop(), floor.stop()]);
 });
 
-test('launch to a first tap, beside format 2', async ({ site: _ }, testInfo) => {
-  const sites = [await serve(), await serve(buildOf(FORMAT_2))];
-  const phones = [];
-  for (const [at, site] of sites.entries()) phones.push(await phoneAt(site.url, testInfo.outputPath(`phone-${at}`)));
-  await Promise.all([...sites.map((site) => site.stop()), ...phones.map(({ player }) => player.page.close())]);
-  const launches = phones.map(({ context, player }) => {
-    let taps = 0;
-    return () => timeFirstTap(context, player.url, `[aria-label="${taps++ % 2 ? 'Heal' : 'Hurt'} 1"]`);
-  });
-  const [now, then] = await interleaved(ROUNDS, launches);
-  printRatio('Launch to a first tap’s result ÷ format 2', now, then, 1);
-  await Promise.all(phones.map(({ context }) => context.close()));
-});
-
-test('launch and tap', async ({ site: _ }, testInfo) => {
+test('offline launch', async ({ site: _ }, testInfo) => {
   await buildFloor(testInfo.outputPath('floor'));
-  const [site, floor] = [await serve(), await serve(testInfo.outputPath('floor'))];
-  const one = await phoneAt(site.url, testInfo.outputPath('one'));
-  const many = await phoneAt(site.url, testInfo.outputPath('many'));
-  await crowd(many.player);
-  await one.player.page.goto(floor.url);
-  await offlineReady(one.player.page);
-  await Promise.all([site.stop(), floor.stop(), one.player.page.close(), many.player.page.close()]);
+  const phones = await bothReleases(testInfo);
+  const [{ context }, floor] = [phones[0], await serve(testInfo.outputPath('floor'))];
+  const page = await context.newPage();
+  await page.goto(floor.url);
+  await offlineReady(page);
+  await Promise.all([page.close(), floor.stop()]);
 
-  const launches = [
-    [one, floor],
-    [one, site],
-    [many, site],
-    [one, { url: `${site.url}#/dice` }],
-  ].map(
-    ([{ context }, { url }]) =>
-      () =>
-        timeLaunch(context, url),
+  const [empty, play] = await interleaved(ROUNDS, [launch({ context, url: floor.url }), launch(phones[0])]);
+  printRatio('Launch to Play ÷ the floor', play, empty, 1.3);
+  const spells = await interleaved(
+    ROUNDS,
+    phones.map((phone) => launch(phone, '#/spells')),
   );
-  const [empty, alone, crowded, ordinary] = await interleaved(ROUNDS, launches);
-  printRatio('Offline launch', alone, empty, 1.2);
-  printRatio('Offline launch with no snapshot', ordinary, empty, Infinity);
-  printRatio('Launch on a crowded phone', crowded, alone, 1.2);
-
-  const tapping =
-    ({ context }, buttons) =>
-    async () => {
-      const page = await slowPage(context);
-      await page.goto(site.url);
-      await page.waitForTimeout(2500);
-      return timeTaps(page, buttons, 10 * buttons.length).finally(() => page.close());
-    };
-  const [all, few, lots] = await interleaved(4, [
-    tapping(one, ALL_TAPS),
-    tapping(one, PLAIN_TAPS),
-    tapping(many, PLAIN_TAPS),
-  ]);
-  print('Tap to the saved result, 95th percentile', percentile(all, 0.95), 70, ' ms');
-  printRatio('Tap on a crowded phone, median', lots, few, 1.2, (times) => percentile(times, 0.5));
-  await Promise.all([one.context.close(), many.context.close()]);
+  printRatio('Launch to Spells ÷ format 3', ...spells, 0.7);
+  const firstTap =
+    ({ context, url }) =>
+    (round) =>
+      timeFirstTap(context, url, `[aria-label="${round % 2 ? 'Heal' : 'Hurt'} 1"]`);
+  printRatio('Launch to a first tap’s result ÷ format 3', ...(await interleaved(ROUNDS, phones.map(firstTap))), 1);
+  await close(phones);
 });
 
-test('keystroke', async ({ context, site }) => {
-  const page = await slowPage(context);
-  await page.goto(`${site.url}#/lookup`);
-  await page.getByRole('searchbox').focus();
-  await page.waitForTimeout(2500);
-  print('Keystroke to results, 95th percentile', percentile(await timeKeystrokes(page, QUERIES), 0.95), 50, ' ms');
+test('linked launch', async ({ browser, relay }, testInfo) => {
+  const phones = await bothReleases(testInfo, linking(browser, relay));
+  const times = await interleaved(
+    ROUNDS,
+    phones.map((phone) => launch(phone)),
+  );
+  printRatio('Launch of a linked phone ÷ format 3', ...times, 0.7);
+  await close(phones);
 });
 
-test('heap', async ({ context, player, site }) => {
-  await player.create('Wizard');
-  await player.page.close();
-  const page = await slowPage(context, undefined, 1);
-  await page.goto(site.url);
-  await page.waitForTimeout(2500);
-  await timeTaps(page, ALL_TAPS, 500, 0);
+test('taps and keystrokes', async ({ site: _ }, testInfo) => {
+  const phones = await bothReleases(testInfo);
+  const taps = await Promise.all(phones.map((phone) => tapping(phone, ALL_TAPS)));
+  printResponses('Tap', await interleaved(ROUNDS, taps));
+  const pages = await Promise.all(phones.map((phone) => pageOn(phone, '#/lookup')));
+  const typing = pages.map((page) => slowly(page, (round) => timeKeystrokes(page, QUERIES[round % QUERIES.length])));
+  printResponses('Keystroke', await interleaved(Math.min(ROUNDS, 2 * QUERIES.length), typing));
+  await close(phones);
+});
+
+test('a crowded phone', async ({ site: _ }, testInfo) => {
+  const phones = [
+    await phoneWith(DIST, testInfo.outputPath('many'), crowd),
+    await phoneWith(DIST, testInfo.outputPath('one')),
+  ];
+  const launches = await interleaved(
+    ROUNDS,
+    phones.map((phone) => launch(phone)),
+  );
+  printRatio('Launch on a crowded phone ÷ one hero’s', ...launches, 1.2);
+  const taps = await Promise.all(phones.map((phone) => tapping(phone, PLAIN_TAPS)));
+  printRatio('Tap on a crowded phone ÷ one hero’s, median', ...(await interleaved(ROUNDS, taps)), 1.2, median);
+  await close(phones);
+});
+
+test('heap', async ({ site: _ }, testInfo) => {
+  const phone = await phoneWith(DIST, testInfo.outputPath('phone'));
+  const page = await pageOn(phone);
+  await tapQuickly(page, ALL_TAPS, 500);
   const early = await heapOf(page);
-  await timeTaps(page, ALL_TAPS, 4500, 0);
+  await tapQuickly(page, ALL_TAPS, 4500);
   print('Heap growth from 500 to 5,000 actions', ((await heapOf(page)) - early) / 1e6, 5, ' MB');
+  await close([phone]);
 });

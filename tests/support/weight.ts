@@ -3,19 +3,19 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const BYTE_LIMITS = { firstScreen: 55_000, precached: 480_000 };
+export const BYTE_LIMITS = { firstScreen: 55_000, firstHero: 170_000, precached: 480_000 };
 
 const gzipped = (paths) =>
   [...new Set(paths)].reduce((total, path) => total + gzipSync(readFileSync(join(DIST, path))).length, 0);
 
-/** Everything that the page has asked for by the time its first screen is in the document. */
-export async function firstScreenBytes({ page, open }) {
-  await page.addInitScript(() => {
+/** Everything that the page has asked for by the time that `steps` have put `selector` in the document. */
+async function bytesBefore(page, selector, steps) {
+  await page.addInitScript((wanted) => {
     new MutationObserver(() => {
-      if (document.querySelector('main button')) window.shownAt ??= performance.now();
+      if (document.querySelector(wanted)) window.shownAt ??= performance.now();
     }).observe(document, { subtree: true, childList: true });
-  });
-  await open();
+  }, selector);
+  await steps();
   await page.waitForLoadState('networkidle');
   const paths = await page.evaluate(() =>
     performance
@@ -25,6 +25,21 @@ export async function firstScreenBytes({ page, open }) {
   );
   return gzipped(['index.html', ...paths]);
 }
+
+export const firstScreenBytes = ({ page, open }) => bytesBefore(page, 'main button', open);
+
+/** Create hero is tapped before any code has come, so all that is asked for until Play shows is in the player's way. */
+export const firstHeroBytes = ({ page, url, find, tap, meter }) =>
+  bytesBefore(page, '.play', async () => {
+    let letIn = () => undefined;
+    const held = new Promise((resolve) => (letIn = resolve));
+    await page.route('**/assets/*', (route) => held.then(() => route.continue()));
+    await page.goto(url, { waitUntil: 'commit' });
+    await find('radio', 'Wizard').check();
+    await tap('Create hero');
+    letIn();
+    await meter('Hit points', 4);
+  });
 
 export const precachedPaths = () =>
   [...readFileSync(join(DIST, 'sw.js'), 'utf8').matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);

@@ -7,5 +7,5 @@ import { Workbox } from 'workbox-window';
 const database = new Dexie('floor');
 database.version(1).stores({ rows: 'id' });
 const label = signal((await database.rows.get(1))?.label ?? 'Ready');
-render(h('button', { type: 'button', class: 'primary' }, label), document.body);
+render(h('main', null, h('button', { type: 'button' }, label)), document.body);
 requestAnimationFrame(() => setTimeout(() => new Workbox('sw.js').register(), 50));
