@@ -19,7 +19,7 @@ const CHUNKS = [
   { name: 'commands', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
   {
     name: 'simulator',
-    test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./,
+    test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/(danger-worker|workers)\./,
   },
   { name: 'maker', test: /crypt-master\/generator\/|\/maker-worker\./ },
   { name: 'app', tags: ['$initial' as const] },

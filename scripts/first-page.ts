@@ -92,7 +92,7 @@ export function firstPage(target: string[], firstTap: string[]): Plugin[] {
           .replace('<html', `<html data-build="${hashOf(Object.keys(bundle).join() + style).slice(0, 8)}"`)
           .replace(
             '<title>',
-            `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />\n    <title>`,
+            `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />\n    <meta name="code" content="${chunks.map(({ fileName }) => fileName).join(' ')}" />\n    <title>`,
           )
           .replace('</head>', () => `<script>${script}</script><style>${style}</style></head>`)
           .replace('<body>', () => `<body><template>${newHero}</template>`);

@@ -1,7 +1,9 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { chromium } from '@playwright/test';
 import { CHECKED_BY_LIBRARIES, codeIn, newerCalls } from '../scripts/newer-calls.js';
 import { launching, launchingWhole } from './support/browser';
+import { followRumorToOdds } from './support/late-code';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
 
@@ -37,6 +39,19 @@ test('it plays and saves over plain http', async ({ site }) => {
   await player.tab('Table');
   await player.tap('Join a table');
   await expect(player.dialog.getByRole('alert')).toContainText('plain http');
+  await browser.close();
+});
+
+test('over plain http, all of the app still works once the server has gone', async ({ site }) => {
+  const browser = await chromium.launch(launching());
+  const player = playerOn(await browser.newPage(), `http://phone.test:${site.port}/`);
+  const unfetched = new Set(readdirSync(`${DIST}/assets`));
+  player.page.on('requestfinished', (request) => unfetched.delete(basename(request.url())));
+  await player.startAs('Knight');
+  await expect.poll(() => [...unfetched]).toEqual([]);
+  // This turns off the browser's own cache too.
+  await player.page.context().route('**/*', (route) => route.abort());
+  await followRumorToOdds(player);
   await browser.close();
 });
 

@@ -1,4 +1,5 @@
 import { appendFileSync, cpSync, renameSync } from 'node:fs';
+import { followRumorToOdds } from './support/late-code';
 import { FULL } from './support/matrix';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
@@ -57,6 +58,9 @@ test(
     await siteB.stop();
     await other.tab('Table');
     await other.act('Add foe', 'Goblin', 'Done');
+    await other.page.route('**/*', (route) => route.abort());
+    await followRumorToOdds(other);
+    await other.page.unrouteAll();
     await expect(other.page).toHaveTitle(/Crypt Companion/);
 
     await player.open('play');

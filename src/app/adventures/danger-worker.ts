@@ -1,9 +1,9 @@
-// Plays fights off the main thread. The page imports this file for its address, and the worker then runs the very files
-// that the page has, so the rules are downloaded and cached once.
+// Plays fights off the main thread. The page imports this file for its address.
 
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import { type Danger, estimates } from '../../rules/crypt-master/simulator/danger';
-import { type Difficulty, fill } from '../../rules/crypt-master/simulator/fill';
+import { type Difficulty, type Filled, fill } from '../../rules/crypt-master/simulator/fill';
+import { serveAt } from './workers';
 
 export const WORKER_URL = import.meta.url;
 
@@ -26,33 +26,24 @@ export interface FillJob {
   seed: number;
 }
 
-function serve(): void {
-  let jobs: Job[] = [];
-  const runs = new Map<string, { more: Generator<Danger, void>; fights: number }>();
-  const played = ({ key }: Job): number => runs.get(key)?.fights ?? 0;
-  // Work goes in slices, between which new jobs can arrive.
-  const { port1, port2 } = new MessageChannel();
-  let waking = false;
-  const wake = (): void => {
-    if (!waking) port2.postMessage(null);
-    waking = true;
-  };
-  port1.onmessage = () => {
-    waking = false;
+const runs = new Map<string, { more: Generator<Danger, void>; fights: number }>();
+const played = ({ key }: Job): number => runs.get(key)?.fights ?? 0;
+
+/** Always plays the job that has had the fewest fights. */
+export function* playJobs(jobs: readonly Job[]): Generator<Progress, void> {
+  for (;;) {
     const [job] = jobs.filter((each) => played(each) < each.fights).sort((a, b) => played(a) - played(b));
     if (!job) return;
     const { key, matchup } = job;
     const more = runs.get(key)?.more ?? estimates(matchup);
     const danger = more.next().value ?? undefined;
     runs.set(key, { more, fights: !danger || danger.settled ? Infinity : danger.fights });
-    postMessage({ key, danger } satisfies Progress);
-    wake();
-  };
-  addEventListener('message', ({ data }: MessageEvent<Job[] | FillJob>) => {
-    if (!Array.isArray(data)) return postMessage(fill(data.matchup, data.band, data.seed));
-    jobs = data;
-    wake();
-  });
+    yield { key, danger };
+  }
 }
 
-if (location.href === WORKER_URL) serve();
+export function* fillRoom({ matchup, band, seed }: FillJob): Generator<Filled, void> {
+  yield fill(matchup, band, seed);
+}
+
+serveAt<Job[] | FillJob, unknown>(WORKER_URL, (asked) => (Array.isArray(asked) ? playJobs(asked) : fillRoom(asked)));

@@ -5,11 +5,12 @@ import type { Book } from '../../rules/crypt-master/book/rulebook';
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../rules/crypt-master/simulator/danger';
 import type { Filled } from '../../rules/crypt-master/simulator/fill';
-import { type FillJob, type Job, type Progress, WORKER_URL } from './danger-worker';
+import { type FillJob, fillRoom, type Job, type Progress, playJobs, WORKER_URL } from './danger-worker';
+import { startWorker, type Working } from './workers';
 
 /** By the key of a job. `null` is for a fight that cannot be played. */
 export const dangers = signal<ReadonlyMap<string, Danger | null>>(new Map());
-/** The worker could not be started. */
+/** The worker ran into a fault. */
 export const dangerFault = signal(false);
 
 const keys = new Map<string, string>();
@@ -26,40 +27,38 @@ export function keyFor({ book, party, foes, dark }: Matchup): string {
   return key;
 }
 
-let worker: Worker | undefined;
+let worker: Working<readonly Job[]> | undefined;
+
+function note({ key, danger }: Progress): void {
+  // A new worker plays the same fights again, and has nothing to tell until it has caught up.
+  if (!danger || danger.fights > (dangers.value.get(key)?.fights ?? 0))
+    dangers.value = new Map(dangers.value).set(key, danger ?? null);
+}
 
 /** Replaces whatever the worker was doing. What it has already played is kept. */
 export function weigh(jobs: readonly Job[]): void {
   if (!worker) {
     dangerFault.value = false;
-    worker = new Worker(WORKER_URL, { type: 'module' });
-    worker.onmessage = ({ data: { key, danger } }: MessageEvent<Progress>) => {
-      // A new worker plays the same fights again, and has nothing to tell until it has caught up.
-      if (!danger || danger.fights > (dangers.value.get(key)?.fights ?? 0))
-        dangers.value = new Map(dangers.value).set(key, danger ?? null);
-    };
-    worker.onerror = () => {
+    worker = startWorker(WORKER_URL, playJobs, note, () => {
       dangerFault.value = true;
       stopWeighing();
-    };
+    });
   }
   const isOpen = ({ key, fights }: Job): boolean => {
     const known = dangers.value.get(key);
     return !known || (!known.settled && known.fights < fights);
   };
-  worker.postMessage(jobs.filter(isOpen));
+  worker.ask(jobs.filter(isOpen));
 }
 
 export function stopWeighing(): void {
-  worker?.terminate();
+  worker?.stop();
   worker = undefined;
 }
 
 /** Finds foes for a room in a worker of its own. Gives the function that stops it. `done` gets nothing if it fails. */
 export function findFoes(job: FillJob, done: (filled?: Filled) => void): () => void {
-  const finder = new Worker(WORKER_URL, { type: 'module' });
-  finder.onmessage = ({ data }: MessageEvent<Filled>) => done(data);
-  finder.onerror = () => done();
-  finder.postMessage(job);
-  return () => finder.terminate();
+  const { ask, stop } = startWorker(WORKER_URL, fillRoom, done, () => done());
+  ask(job);
+  return stop;
 }

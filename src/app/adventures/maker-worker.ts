@@ -2,8 +2,14 @@
 
 import type { Order } from '../../rules/crypt-master/generator/draft';
 import { type Made, makeDungeon } from '../../rules/crypt-master/generator/make';
+import { serveAt, startWorker } from './workers';
 
 const WORKER_URL = import.meta.url;
+
+/** A number is the share that has been done. */
+function* make(order: Order, tell: (share: number) => void): Generator<number | Made, void> {
+  yield makeDungeon(order, tell);
+}
 
 /** Gives the function that stops it. `done` gets nothing if it fails. */
 export function startMaking(
@@ -11,15 +17,10 @@ export function startMaking(
   onProgress: (share: number) => void,
   done: (made?: Made) => void,
 ): () => void {
-  const worker = new Worker(WORKER_URL, { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<number | Made>) =>
-    typeof data === 'number' ? onProgress(data) : done(data);
-  worker.onerror = () => done();
-  worker.postMessage(order);
-  return () => worker.terminate();
+  const onAnswer = (answer: number | Made): void => (typeof answer === 'number' ? onProgress(answer) : done(answer));
+  const { ask, stop } = startWorker(WORKER_URL, make, onAnswer, () => done());
+  ask(order);
+  return stop;
 }
 
-if (location.href === WORKER_URL)
-  addEventListener('message', ({ data }: MessageEvent<Order>) =>
-    postMessage(makeDungeon(data, (share) => postMessage(share))),
-  );
+serveAt(WORKER_URL, make);

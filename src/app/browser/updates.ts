@@ -2,6 +2,7 @@ import { Workbox } from 'workbox-window';
 import type { Phone } from '../phone';
 import { saveDrafts } from '../saving/drafts';
 import { catchUp } from '../saving/saving';
+import { loadAllCode } from './all-code';
 import { update } from './reloading';
 
 const CHECK_EVERY = 60_000;
@@ -17,10 +18,9 @@ async function acceptUpdate(phone: Phone, workbox: Workbox): Promise<void> {
   workbox.messageSkipWaiting();
 }
 
-/** `loadEverything` fetches this version's remaining code, which leaves the cache when any tab accepts the update. */
-export async function watchForUpdates(phone: Phone, loadEverything: () => void): Promise<void> {
+export async function watchForUpdates(phone: Phone): Promise<void> {
   // Over plain http there is no worker to serve code later, so it is all fetched while the server is in reach.
-  if (!('serviceWorker' in navigator)) return loadEverything();
+  if (!('serviceWorker' in navigator)) return loadAllCode();
   let checkedAt = Date.now();
 
   // A Workbox stops listening after a download, even a failed one, and a browser forgets a registration whose first
@@ -28,7 +28,8 @@ export async function watchForUpdates(phone: Phone, loadEverything: () => void):
   const register = async (): Promise<Workbox> => {
     const workbox = new Workbox('sw.js');
     workbox.addEventListener('waiting', () => {
-      loadEverything();
+      // This version's code leaves the cache when any tab accepts the update.
+      loadAllCode();
       update.value = () => acceptUpdate(phone, workbox);
     });
     workbox.addEventListener('redundant', () => {

@@ -11,9 +11,6 @@ import { withScene } from './with-scene';
 
 type Rule = (records: Records) => Rolling<Records>;
 
-export const loadRealmzRules = (): Promise<typeof import('../../rules/realmz/actions')> =>
-  import('../../rules/realmz/actions');
-
 /** The other phones' creatures, with those that were aimed at as they were before the action reached them. */
 function remoteFor({ liveTable }: Phone, aimedAt: ActionInput['aimedAt'] = []): Remote | undefined {
   const now = liveTable.peek()?.remote.peek();
@@ -39,7 +36,7 @@ export async function ruleFor(
         withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, aimedAt), alsoLinked);
     }
     case 'realmz': {
-      const rules = await loadRealmzRules();
+      const rules = await import('../../rules/realmz/actions');
       const { actor: id } = command;
       return function* (records) {
         const record = records.get(id);

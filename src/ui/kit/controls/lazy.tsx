@@ -1,12 +1,6 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 
-const loaders: (() => void)[] = [];
-
-export function loadEveryScreen(): void {
-  for (const load of loaders) load();
-}
-
 /** A component whose code is fetched when it is first shown. If that fails, it throws to the nearest Boundary. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
@@ -22,7 +16,6 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
         loaded.value = component;
       });
   };
-  loaders.push(load);
   return (props) => {
     load();
     const Component = loaded.value;
