@@ -25,21 +25,17 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(dispatch\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|lucide|\.css$/,
+    test: /app\/undo\/|late-saves|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(device|hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|live\/(servers|membership|session\/chosen-servers)\.|codes\/packed-code|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
-  {
-    name: 'backups',
-    test: /ui\/manage\/|hand-over-sheet|live\/(servers|session\/chosen-servers|contacts|live-table)\./,
-  },
-  {
-    name: 'table',
-    test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./,
-  },
+  // All that a linked phone needs before it draws Play.
+  { name: 'link', test: /table\/live\/(table|link-status)\./ },
+  { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
+  { name: 'table', test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./ },
   { name: 'make', test: /editors\/maker\// },
-  { name: 'link', test: /(src|table|app)\/live\// },
+  { name: 'joining', test: /(src|table|app)\/live\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
@@ -77,7 +73,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, ['commands', 'rules']),
+    firstPage(BROWSERS, 'rules'),
     emblems,
     VitePWA({
       injectRegister: false,

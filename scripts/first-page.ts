@@ -48,8 +48,8 @@ async function newHeroHtml(): Promise<string> {
   return runInNewContext(`${code}; page.html`, browser);
 }
 
-/** `firstTap` names the lazy files that are fetched along with the app. */
-export function firstPage(target: string[], firstTap: string[]): Plugin[] {
+/** `firstTap` names the lazy file that, with its imports, has all that a tap on Play needs. */
+export function firstPage(target: string[], firstTap: string): Plugin[] {
   let style = '';
   // Before Vite links the first styles from the page, or from lazy code.
   const takeStyles: Plugin = {
@@ -76,10 +76,11 @@ export function firstPage(target: string[], firstTap: string[]): Plugin[] {
         const entry = chunks.find(({ isEntry }) => isEntry);
         const page = bundle['index.html'];
         if (!entry || page?.type !== 'asset') throw new Error('The build has no page.');
-        const lazy = chunks.filter(({ name }) => firstTap.includes(name)).map(({ fileName }) => fileName);
-        const files = [entry.fileName, ...entry.imports, ...lazy].map((name) => `./${name}`);
+        const filesOf = ({ fileName, imports }: Rolldown.OutputChunk): string[] => [fileName, ...imports];
+        const later = chunks.filter(({ name }) => name === firstTap).flatMap(filesOf);
+        const listed = (names: string[]): string => JSON.stringify(names.map((name) => `./${name}`));
         const script = await bundled({
-          define: { APP_FILES: JSON.stringify(files) },
+          define: { APP_FILES: listed(filesOf(entry)), TAP_FILES: listed(later) },
           build: {
             target,
             modulePreload: false,

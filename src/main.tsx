@@ -14,20 +14,23 @@ import { App } from './ui/shell/app';
 import { keepSnapshot } from './ui/shell/keep-snapshot';
 import { dressPage } from './ui/shell/page-look';
 
+// The later styles come with it, and load while the heroes are being read.
+const device = import('./ui/shell/device');
+device.catch(() => undefined);
+
 function afterFirstScreen(): void {
   startServices(phone);
   keepSnapshot();
-  // If either does not arrive, the header offers Reload.
-  Promise.allSettled([
-    import('./app/dispatch/dispatch'),
-    import('./ui/shell/device').then(({ fitDevice }) => fitDevice()),
-  ]);
+  // If it does not arrive, the header offers Reload.
+  device.then(({ fitDevice }) => fitDevice()).catch(() => undefined);
 }
 
 async function start(): Promise<void> {
   await watchStorage(phone);
   await liveTableLoaded(phone).catch(() => undefined);
   if (isGamesMaster(phone) || wasRunningFight(phone)) openOn('table');
+  // The launch script may have started this before the page was all there.
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   for (const placeholder of document.querySelectorAll('.splash, template')) placeholder.remove();
   dressPage();
   // Where the launch script has shown Play or New hero, this takes over its elements.

@@ -25,7 +25,7 @@ async function kept({ page }, action) {
   const snapshot = () => page.evaluate((key) => localStorage.getItem(key), SNAPSHOT);
   const before = await snapshot();
   await action();
-  await expect.poll(snapshot).not.toBe(before);
+  await expect.poll(async () => (await snapshot()) || before).not.toBe(before);
 }
 
 /** The same picture, from the same elements. */

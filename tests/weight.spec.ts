@@ -1,12 +1,22 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './support/player';
 import { DIST } from './support/site';
-import { BYTE_LIMITS, firstScreenBytes, precachedBytes, precachedPaths } from './support/weight';
+import { BYTE_LIMITS, firstHero, firstScreenBytes, precachedBytes, precachedPaths } from './support/weight';
 
 test.use({ serviceWorkers: 'allow' });
 
 test('the first screen is within its byte budget', async ({ player }) => {
   expect(await firstScreenBytes(player)).toBeLessThanOrEqual(BYTE_LIMITS.firstScreen);
+});
+
+test('a first hero reaches Play within its byte budget, and taps there wait for the rest', async ({ player }) => {
+  const { bytes, letRestIn } = await firstHero(player);
+  expect(bytes).toBeLessThanOrEqual(BYTE_LIMITS.firstHero);
+  for (const name of ['Hurt 1', 'Hurt 1', 'Hurt 1', 'Undo', 'STR']) await player.tap(name);
+  await player.meter('Hit points', 4);
+  await letRestIn();
+  await expect(player.button('Undo')).toHaveAccessibleName(/STR/);
+  await player.meter('Hit points', 2);
 });
 
 test('all of the code is precached, within its byte budget', () => {

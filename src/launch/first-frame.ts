@@ -2,7 +2,7 @@
 
 import { DATABASE, HEAD } from '../storage/names';
 import { isIphoneTab } from './iphone';
-import { SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from './snapshot';
+import { keptSnapshot, SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from './snapshot';
 
 const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
   new Promise((resolve, reject) => {
@@ -33,7 +33,7 @@ export async function showFirstFrame(): Promise<unknown> {
     localStorage.removeItem(SNAPSHOT_KEY);
     isNew = true;
   };
-  const snapshot: Snapshot | null = JSON.parse(localStorage.getItem(SNAPSHOT_KEY) ?? 'null');
+  const snapshot: Snapshot | null = JSON.parse(keptSnapshot() || 'null');
   const page = Object.assign(document.createElement('template'), { innerHTML: snapshot?.html ?? '' });
   const database = await resultOf(opening).catch(() => undefined);
   try {
@@ -53,5 +53,7 @@ export async function showFirstFrame(): Promise<unknown> {
   }
 }
 
-/** The address is Play's, and the app has not drawn anything. */
-const isWanted = (): boolean => /^(#\/?(play\/?)?)?$/.test(location.hash) && document.querySelector('.splash') !== null;
+export const isOnPlay = (): boolean => /^(#\/?(play\/?)?)?$/.test(location.hash);
+
+/** The address is still Play's, and the app has not drawn anything. */
+const isWanted = (): boolean => isOnPlay() && document.querySelector('.splash') !== null;

@@ -2,6 +2,15 @@
 
 export const SNAPSHOT_KEY = 'crypt-companion snapshot';
 
+/** As JSON. It is empty if the app has none to offer, and `null` if the app has never run. */
+export function keptSnapshot(): string | null {
+  try {
+    return localStorage.getItem(SNAPSHOT_KEY);
+  } catch {
+    return null;
+  }
+}
+
 export interface Snapshot {
   stamp: string;
   /** The id of the hero in it. */

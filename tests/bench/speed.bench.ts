@@ -1,7 +1,7 @@
 // Prints figures and asserts no time. docs/speed.md gives the method.
 import { test } from '../support/live';
 import { DIST, offlineReady, serve } from '../support/site';
-import { BYTE_LIMITS, firstHeroBytes, firstScreenBytes, precachedBytes } from '../support/weight';
+import { BYTE_LIMITS, firstHero, firstScreenBytes, precachedBytes } from '../support/weight';
 import { crowd } from './crowd';
 import { buildFloor } from './floor';
 import {
@@ -53,7 +53,7 @@ function printResponses(figure, [now, then]) {
 test('bytes', async ({ otherPhone }) => {
   const printBytes = (figure, bytes, limit) => print(figure, bytes / 1000, limit / 1000, ' kB');
   printBytes('Downloaded before the first screen', await firstScreenBytes(await otherPhone()), BYTE_LIMITS.firstScreen);
-  printBytes('Downloaded before a first hero', await firstHeroBytes(await otherPhone()), BYTE_LIMITS.firstHero);
+  printBytes('Downloaded before a first hero', (await firstHero(await otherPhone())).bytes, BYTE_LIMITS.firstHero);
   printBytes('Everything precached', precachedBytes(), BYTE_LIMITS.precached);
 });
 

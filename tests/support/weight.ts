@@ -8,14 +8,14 @@ export const BYTE_LIMITS = { firstScreen: 55_000, firstHero: 170_000, precached:
 const gzipped = (paths) =>
   [...new Set(paths)].reduce((total, path) => total + gzipSync(readFileSync(join(DIST, path))).length, 0);
 
-/** Everything that the page has asked for by the time that `steps` have put `selector` in the document. */
-async function bytesBefore(page, selector, steps) {
-  await page.addInitScript((wanted) => {
+/** Everything that the page has asked for by the time its first screen is in the document. */
+export async function firstScreenBytes({ page, open }) {
+  await page.addInitScript(() => {
     new MutationObserver(() => {
-      if (document.querySelector(wanted)) window.shownAt ??= performance.now();
+      if (document.querySelector('main button')) window.shownAt ??= performance.now();
     }).observe(document, { subtree: true, childList: true });
-  }, selector);
-  await steps();
+  });
+  await open();
   await page.waitForLoadState('networkidle');
   const paths = await page.evaluate(() =>
     performance
@@ -26,20 +26,19 @@ async function bytesBefore(page, selector, steps) {
   return gzipped(['index.html', ...paths]);
 }
 
-export const firstScreenBytes = ({ page, open }) => bytesBefore(page, 'main button', open);
-
-/** Create hero is tapped before any code has come, so all that is asked for until Play shows is in the player's way. */
-export const firstHeroBytes = ({ page, url, find, tap, meter }) =>
-  bytesBefore(page, '.play', async () => {
-    let letIn = () => undefined;
-    const held = new Promise((resolve) => (letIn = resolve));
-    await page.route('**/assets/*', (route) => held.then(() => route.continue()));
-    await page.goto(url, { waitUntil: 'commit' });
-    await find('radio', 'Wizard').check();
-    await tap('Create hero');
-    letIn();
-    await meter('Hit points', 4);
-  });
+/** Makes a first hero with only the files that the page asks for at once. All others are held until `letRestIn`. */
+export async function firstHero({ page, url, find, tap, meter }) {
+  const held = [];
+  await page.route('**/assets/*', (route) => held.push(route));
+  await Promise.all([page.waitForRequest('**/assets/*'), page.goto(url, { waitUntil: 'commit' })]);
+  await find('radio', 'Wizard').check();
+  await tap('Create hero');
+  const first = held.splice(0);
+  for (const route of first) await route.continue();
+  await meter('Hit points', 4);
+  const paths = first.map((route) => new URL(route.request().url()).pathname);
+  return { bytes: gzipped(['index.html', 'icon.svg', ...paths]), letRestIn: () => page.unroute('**/assets/*') };
+}
 
 export const precachedPaths = () =>
   [...readFileSync(join(DIST, 'sw.js'), 'utf8').matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);

@@ -1,21 +1,19 @@
-// The three ways in which screens change the game. The code behind them loads after the first screen.
+// The three ways in which screens change the game.
 
 import type { Command } from '../../rules/commands';
 import type { Phone } from '../phone';
+import { queueUndoOrRedo } from '../undo/undo';
+import { dispatch } from './dispatch';
 import { liveTableLoaded } from './live-table-calls';
 import { showFault } from './refusals';
 
-async function whenLoaded<Code>(
-  phone: Phone,
-  loading: Promise<Code>,
-  run: (code: Code) => Promise<boolean>,
-): Promise<boolean> {
+async function whenLoaded(phone: Phone, run: () => Promise<boolean>): Promise<boolean> {
   try {
-    // Imports can finish in any order, and taps must keep theirs.
-    const all = Promise.all([loading, liveTableLoaded(phone), phone.saving.loading]);
+    // A tap that need not wait for the live table's code must not overtake one that did.
+    const all = Promise.all([liveTableLoaded(phone), phone.saving.loading]);
     phone.saving.loading = all.catch(() => undefined).then(() => undefined);
-    const [code] = await all;
-    return await run(code);
+    await all;
+    return await run();
   } catch (error) {
     return showFault(phone, error);
   }
@@ -23,13 +21,11 @@ async function whenLoaded<Code>(
 
 /** Gives whether the command was carried out. */
 export const act = (phone: Phone, command: Command): Promise<boolean> =>
-  whenLoaded(phone, import('./dispatch'), ({ dispatch }) => {
+  whenLoaded(phone, () => {
     const message = command.type === 'answer' ? phone.liveTable.value?.answer(command.id) : undefined;
     return message ?? dispatch(phone, { command, answers: [] });
   });
 
-export const undo = (phone: Phone): Promise<boolean> =>
-  whenLoaded(phone, import('../undo/undo'), ({ queueUndoOrRedo }) => queueUndoOrRedo(phone, 'undo'));
+export const undo = (phone: Phone): Promise<boolean> => whenLoaded(phone, () => queueUndoOrRedo(phone, 'undo'));
 
-export const redo = (phone: Phone): Promise<boolean> =>
-  whenLoaded(phone, import('../undo/undo'), ({ queueUndoOrRedo }) => queueUndoOrRedo(phone, 'redo'));
+export const redo = (phone: Phone): Promise<boolean> => whenLoaded(phone, () => queueUndoOrRedo(phone, 'redo'));

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { commandSchema } from '../../rules/commands';
-import { perform } from '../../rules/crypt-master/commands/perform';
+import { createHero } from '../../rules/crypt-master/commands/changes/sheet';
+import type { CreatureCommand, FightCommand } from '../../rules/crypt-master/model/commands';
+import type { Scene } from '../../rules/crypt-master/scene/scene';
 import type { Rolling } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
 import { FORMAT, type Records } from '../../storage/records';
@@ -10,6 +12,17 @@ import { changeRecords } from './record-rules';
 import { withScene } from './with-scene';
 
 type Rule = (records: Records) => Rolling<Records>;
+
+let cryptMaster: typeof import('../../rules/crypt-master/commands/perform') | undefined;
+
+/** A first hero does not wait for the rest of the rules to download. */
+async function sceneRuleFor(command: CreatureCommand | FightCommand): Promise<(scene: Scene) => Rolling<Scene>> {
+  if (command.type === 'create' && !command.joinsFight)
+    return (scene) => createHero(scene, command.actor, command.plan, command.paper);
+  cryptMaster ??= await import('../../rules/crypt-master/commands/perform');
+  const { perform } = cryptMaster;
+  return (scene) => perform(scene, command);
+}
 
 /** The other phones' creatures, with those that were aimed at as they were before the action reached them. */
 function remoteFor({ liveTable }: Phone, aimedAt: ActionInput['aimedAt'] = []): Remote | undefined {
@@ -28,8 +41,10 @@ export async function ruleFor(
   const command = parsed.output;
   switch (command.on) {
     case 'creature':
-    case 'fight':
-      return (records) => withScene(records, (scene) => perform(scene, command), remoteFor(phone, aimedAt), alsoLinked);
+    case 'fight': {
+      const rule = await sceneRuleFor(command);
+      return (records) => withScene(records, rule, remoteFor(phone, aimedAt), alsoLinked);
+    }
     case 'party': {
       const { performForParty } = await import('../../rules/crypt-master/commands/no-gm/party-rules');
       return (records) =>

@@ -3,7 +3,7 @@ import { route } from '../../app/browser/routes';
 import { usesLiveTable } from '../../app/dispatch/live-table-calls';
 import { wasRunningFight } from '../../app/hero-in-hand';
 import { isOutdated } from '../../app/phone';
-import { SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from '../../launch/snapshot';
+import { keptSnapshot, SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from '../../launch/snapshot';
 import { currentHero, head, modifier, phone, refusal, storageFault } from '../phone';
 
 /** In milliseconds. It keeps the work out of the way of taps. */
@@ -22,15 +22,23 @@ const isAsSaved = (): boolean =>
     wasRunningFight(phone)
   );
 
-function save(): void {
-  const [hero, body] = [currentHero.value, document.body.cloneNode(true) as HTMLElement];
-  if (!hero || !isAsSaved() || !body.querySelector('.play') || body.querySelector('.recap')) return;
+function snapshotOf(hero: string, stamp: string): string {
+  if (!isAsSaved() || !document.querySelector('.play') || document.querySelector('.recap')) return '';
+  const body = document.body.cloneNode(true) as HTMLElement;
   for (const passing of body.querySelectorAll('dialog, .notice button, .repeats, .result > section')) passing.remove();
-  const local = STAMPED.map((key) => phone.local.value[key]);
   const { build: _, ...dataset } = document.documentElement.dataset;
-  const snapshot: Snapshot = { stamp: stampOf(head.value, hero, local), hero: hero.id, dataset, html: body.innerHTML };
+  return JSON.stringify({ stamp, hero, dataset, html: body.innerHTML } satisfies Snapshot);
+}
+
+function save(): void {
+  const hero = currentHero.value;
+  const local = STAMPED.map((key) => phone.local.value[key]);
+  const stamp = stampOf(head.value, hero, local);
+  const snapshot = hero ? snapshotOf(hero.id, stamp) : '';
+  // One that is out of date is emptied, so that a launch does not wait to find that out.
+  if (!snapshot && keptSnapshot()?.includes(JSON.stringify(stamp))) return;
   try {
-    localStorage.setItem(SNAPSHOT_KEY, JSON.stringify(snapshot));
+    localStorage.setItem(SNAPSHOT_KEY, snapshot);
   } catch {
     // With storage full or blocked, the next launch is an ordinary one.
   }
@@ -39,7 +47,9 @@ function save(): void {
 /** Saves Play for the next launch, soon after each change and as the page is hidden. */
 export function keepSnapshot(): void {
   effect(() => {
-    const timer = head.value && phone.local.value && isAsSaved() ? setTimeout(save, AFTER) : undefined;
+    // It reads these only to run again when they change.
+    void [head.value, phone.local.value, isAsSaved()];
+    const timer = setTimeout(save, AFTER);
     return () => clearTimeout(timer);
   });
   document.addEventListener('visibilitychange', () => document.hidden && save());

@@ -100,10 +100,8 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
 /** It leaves impacts for other phones undelivered, so that several can make one action. */
 export function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   if (scene.remote.has(action.actor)) yield* refuse(`${nameOf(scene, action.actor)} is played on another phone.`);
-  const exists = scene.creatures.has(action.actor);
-  if (exists === (action.type === 'create')) {
-    yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
-  }
+  if (action.type !== 'create' && !scene.creatures.has(action.actor))
+    yield* refuse('That creature is no longer on this phone.');
   yield* report({ who: nameOf(scene, action.actor) });
   if (ACTION_KINDS[action.type].actor === 'hero' && foeAt(scene, action.actor))
     yield* refuse('Only a hero can do that.');

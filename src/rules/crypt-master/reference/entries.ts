@@ -2,7 +2,7 @@ import type { Entry } from '../../reference/entry';
 import { listed } from '../../wording';
 import type { Book } from '../book/rulebook';
 import { RULING_TITLES, rulingNotes } from '../data/rulings';
-import { rulingsAbout } from '../wording/card-text';
+import { rulingsAbout } from '../wording/ruling-text';
 import { atTheTable } from './at-the-table';
 import { campaignPages } from './campaign';
 import { combatRules } from './combat-rules';

@@ -1,7 +1,6 @@
 // What cards and Lookup say about each thing, written out from the same fields that the rules read.
 import { counted, listed, percent, signed } from '../../wording';
 import type { Ability, Book, HeroClass } from '../book/rulebook';
-import { rulingNotes } from '../data/rulings';
 import { averageDamage } from '../forecasts/power-odds';
 import type { FoeKind, Item, Spell } from '../model/content';
 import { AFFLICTED } from '../model/vocabulary';
@@ -10,23 +9,6 @@ import { checkName } from '../queries/check-odds';
 import { amountText, changesText } from '../queries/effect-text';
 import { costText } from '../queries/spell-costs';
 import { aimText, contactText, powerText, sentences } from './power-text';
-
-export interface Ruling {
-  number: number;
-  text: string;
-  /** A house rule that is switched on gave this text. */
-  house: boolean;
-}
-
-/** The rulings on one card, as the table's house rules have them. Those about `item/amulet` cover all six. */
-export const rulingsAbout = (book: Book, topic: string): Ruling[] =>
-  rulingNotes
-    .filter(({ about }) => about.some((each) => each === topic || topic.startsWith(`${each}-of-`)))
-    .map(({ ruling, text, house }) =>
-      house && book.house[house.key]
-        ? { number: ruling, text: house.text, house: true }
-        : { number: ruling, text, house: false },
-    );
 
 export const spellText = (book: Book, spell: Spell): string =>
   sentences([

@@ -14,8 +14,18 @@ import { head, phone, redo, roster, scene } from '../../phone';
 import { deathsIn, splitByDay, withTurnsJoined } from './arrange';
 
 const PAGE = 100;
-const day = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
-const hour = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
+
+/** Making a page's first format is slow, so it waits until the log is shown. */
+function timeWriter(options: Intl.DateTimeFormatOptions): (at?: number) => string {
+  let writer: Intl.DateTimeFormat | undefined;
+  return (at) => {
+    writer ??= new Intl.DateTimeFormat(undefined, options);
+    return writer.format(at);
+  };
+}
+
+const day = timeWriter({ month: 'short', day: 'numeric' });
+const hour = timeWriter({ hour: 'numeric', minute: '2-digit' });
 
 const KINDS: Record<Chapter['kind'], [title: string, look: Look]> = {
   fight: ['Fight', { emblem: 'item/weapon', colour: 'foe' }],
@@ -32,7 +42,7 @@ function ChapterTitle({ chapter: { kind, lines } }: { chapter: Chapter }): VNode
       <span class="grow">
         {title} {deaths.length > 0 && <small>{someOf(deaths)} fell</small>}
       </span>{' '}
-      <small>{day.format(lines[0]?.entry.at)}</small>
+      <small>{day(lines[0]?.entry.at)}</small>
     </h3>
   );
 }
@@ -45,7 +55,7 @@ function Entry({
 }: {
   line: Line;
 }): VNode {
-  const text = <ReportText report={report} aside={hour.format(at)} />;
+  const text = <ReportText report={report} aside={hour(at)} />;
   return (
     <div class={`row log-entry ${struck ? 'struck' : report.tone}`}>
       {struck && (
@@ -126,7 +136,7 @@ export function Log(): VNode {
               {(!above || above.quest !== quest) && (
                 <h2>
                   {quest === chapters?.at(-1)?.quest ? 'This quest' : 'An earlier quest'}{' '}
-                  {quest && <small>begun {day.format(quest.at)}</small>}
+                  {quest && <small>begun {day(quest.at)}</small>}
                 </h2>
               )}
               {above !== chapter && <ChapterTitle chapter={chapter} />}

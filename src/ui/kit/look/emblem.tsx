@@ -5,7 +5,7 @@ import type { Look } from './hero-look';
 
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of, crest }: { of: EmblemId; crest?: boolean }): VNode => (
-  <svg class={crest ? 'emblem crest' : 'emblem'} viewBox="0 0 384 384" aria-hidden="true">
+  <svg class={crest ? 'emblem crest' : 'emblem'} viewBox="0 0 256 256" aria-hidden="true">
     {/* Not a `<use>` of a sprite file, which Chrome fetches and parses again for each new element. */}
     <path d={OUTLINES[of]} />
   </svg>

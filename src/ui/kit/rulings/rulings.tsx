@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { rulingsAbout } from '../../../rules/crypt-master/wording/card-text';
+import { rulingsAbout } from '../../../rules/crypt-master/wording/ruling-text';
 import { counted } from '../../../rules/wording';
 import { book } from '../../phone';
 import { Ruling } from './ruling';

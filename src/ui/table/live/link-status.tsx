@@ -5,12 +5,14 @@ import { onTheirWay, progressOf } from '../../../app/live/messages/outbox';
 import { whyUnsent } from '../../../app/live/publish';
 import { TABLE_ENDED } from '../../../app/live/session/session';
 import { counted } from '../../../rules/wording';
+import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { scene } from '../../phone';
 import { callOnArrivals } from './calls';
 import { addExtras } from './extras';
-import { PhonesSheet } from './phones-sheet';
 import { isLive, members, membership, tabLock, table } from './table';
+
+const PhonesSheet = lazy(async () => (await import('./phones-sheet')).PhonesSheet);
 
 interface Standing {
   /** What fits on the button. */

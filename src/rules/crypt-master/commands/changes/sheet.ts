@@ -81,6 +81,7 @@ function* asWritten(scene: Scene, id: CreatureId, { damage = 0, manaLeft }: Pape
 
 /** With `paper`, the figures are those of a hero who already exists: they stand as written, and no mana is rolled. */
 export function* createHero(scene: Scene, id: CreatureId, plan: HeroPlan, paper?: Paper): Rolling<Scene> {
+  if (scene.creatures.has(id)) yield* refuse('That hero already exists.');
   const name = yield* insist(readName(plan.name));
   yield* report({ who: name, what: 'Create hero', topic: `class/${plan.class}` });
   yield* insist(checkRange('Level', plan.level, RANGES.level));
