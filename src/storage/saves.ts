@@ -60,24 +60,33 @@ export const writeCommit = (
 export const patienceFor = (commits: readonly Commit[]): number | undefined =>
   commits.some(({ otherWrites }) => otherWrites?.log) ? LONG_WORK : undefined;
 
+type Outcome = 'saved' | 'stale';
+
+/** The writes go out behind the read of the head, without waiting for it, and are rolled back if it has moved. */
+async function writeIfNext(database: Database, commit: Commit): Promise<Outcome> {
+  let instead: Outcome | undefined;
+  const check = (row?: { value: unknown }): void => {
+    // Undo's lists are most of a head, and play no part in this.
+    const head = readHead({ ...Object(row?.value), undo: [], redo: [] });
+    // A write can succeed and still report an error, and its retry must not count it twice.
+    if (head.last?.id === commit.entry.id) instead = 'saved';
+    else if (!follows(commit, head)) instead = 'stale';
+    if (instead) throw new Error('The head has moved.');
+  };
+  await database
+    .transaction('rw', database.tables, () =>
+      Promise.all([database.meta.get(HEAD, check), writeCommit(database, commit)]),
+    )
+    .catch((error) => instead ?? Promise.reject(error));
+  return instead ?? 'saved';
+}
+
 /** Writes one commit, unless another tab has moved the counter since it was made. */
-export const save = (storage: PhoneStorage, commit: Commit): Promise<'saved' | 'stale'> =>
-  inTransaction(
-    storage,
-    'rw',
-    async (database) => {
-      const head = await headIn(database);
-      // A write can succeed and still report an error, and its retry must not count it twice.
-      if (head.last?.id === commit.entry.id) return 'saved';
-      if (!follows(commit, head)) return 'stale';
-      await writeCommit(database, commit);
-      return 'saved';
-    },
-    patienceFor([commit]),
-  );
+export const save = (storage: PhoneStorage, commit: Commit): Promise<Outcome> =>
+  withDatabase(storage, (database) => writeIfNext(database, commit), patienceFor([commit]));
 
 /** Writes a head whose messages alone have changed, unless another tab has saved since `before`. */
-export const saveHead = (storage: PhoneStorage, before: Head, head: Head): Promise<'saved' | 'stale'> =>
+export const saveHead = (storage: PhoneStorage, before: Head, head: Head): Promise<Outcome> =>
   inTransaction(storage, 'rw', async (database) => {
     if (!isSameHead(before, await headIn(database))) return 'stale';
     await putHead(database, head);

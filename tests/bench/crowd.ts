@@ -5,7 +5,8 @@ const copies = (length, make) => Array.from({ length }, (_, index) => make(index
 /** Fills a phone that has one hero with 200 heroes, 50,000 log entries, a fight of 80 foes and 30 adventures. */
 export async function crowd(player) {
   await player.open('adventures');
-  await player.act('Start The Drowned Bell');
+  await player.tap('Start The Drowned Bell');
+  await player.button(/^Undo.*Drowned Bell/).waitFor();
   await player.open('table');
   await player.act('Add foe', 'Orc', 'Done');
   const file = JSON.parse(await backUp(player));

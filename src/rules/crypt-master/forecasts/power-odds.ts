@@ -33,10 +33,16 @@ function damageOf({ steps }: Power, defended: Defence, fatal?: Odds): Odds | und
   return parts.length > 0 ? parts.reduce((all, odds) => combined(all, odds, (a, b) => a + b)) : undefined;
 }
 
+/** Play weighs up a caster's spells after every tap. */
+const averages = new WeakMap<Power['steps'], number | undefined>();
+
 /** The average damage when it lands, before defence. */
 export function averageDamage(power: Power): number | undefined {
-  const odds = damageOf(power, (damage) => damage);
-  return odds && averageOf(odds);
+  if (!averages.has(power.steps)) {
+    const odds = damageOf(power, (damage) => damage);
+    averages.set(power.steps, odds && averageOf(odds));
+  }
+  return averages.get(power.steps);
 }
 
 /** What a power promises against one creature on this phone, given the chance that it is set off at all. */
