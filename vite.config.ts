@@ -32,6 +32,7 @@ const CHUNKS = [
   { name: 'lookup', test: /ui\/lookup\// },
   // All that a linked phone needs before it draws Play.
   { name: 'link', test: /table\/live\/(table|link-status)\./ },
+  { name: 'relay', test: /live\/relay\/meeting\./ },
   { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
   { name: 'table', test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./ },
   { name: 'make', test: /editors\/maker\// },
@@ -73,7 +74,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, 'rules'),
+    firstPage(BROWSERS, 'screens'),
     emblems,
     VitePWA({
       injectRegister: false,

@@ -48,7 +48,7 @@ async function newHeroHtml(): Promise<string> {
   return runInNewContext(`${code}; page.html`, browser);
 }
 
-/** `firstTap` names the lazy file that, with its imports, has all that a tap on Play needs. */
+/** `firstTap` names the lazy file that, with its imports, has what a hero's first taps need. */
 export function firstPage(target: string[], firstTap: string): Plugin[] {
   let style = '';
   // Before Vite links the first styles from the page, or from lazy code.

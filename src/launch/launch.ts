@@ -5,7 +5,7 @@ import { keepEarlyInput } from './early-input';
 import { isOnPlay, showFirstFrame } from './first-frame';
 import { keptSnapshot } from './snapshot';
 
-/** From the build: the app's entry and the files that it needs, and then those that a tap on Play needs. */
+/** From the build: the app's entry and the files that it needs, and then those that a hero's first taps need. */
 declare const APP_FILES: string[];
 declare const TAP_FILES: string[];
 

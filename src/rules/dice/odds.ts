@@ -7,20 +7,27 @@ export type Odds = ReadonlyMap<number, number>;
 
 export const certain = (value: number): Odds => new Map([[value, 1]]);
 
-/** The odds of a second roll that depends on the first. */
-export function followedBy(first: Odds, second: (outcome: number) => Odds): Odds {
+/** The odds of a second roll that depends on the first. `join` makes one outcome of the two. */
+export function followedBy(
+  first: Odds,
+  second: (outcome: number) => Odds,
+  join: (a: number, b: number) => number = (_, b) => b,
+): Odds {
   const odds = new Map<number, number>();
-  for (const [outcome, chance] of first) {
-    for (const [value, share] of second(outcome)) odds.set(value, (odds.get(value) ?? 0) + chance * share);
+  for (const [a, chance] of first) {
+    for (const [b, share] of second(a)) {
+      const value = join(a, b);
+      odds.set(value, (odds.get(value) ?? 0) + chance * share);
+    }
   }
   return odds;
 }
 
-export const mapped = (odds: Odds, change: (outcome: number) => number): Odds =>
-  followedBy(odds, (outcome) => certain(change(outcome)));
-
 export const combined = (first: Odds, second: Odds, join: (a: number, b: number) => number): Odds =>
-  followedBy(first, (a) => mapped(second, (b) => join(a, b)));
+  followedBy(first, () => second, join);
+
+export const mapped = (odds: Odds, change: (outcome: number) => number): Odds =>
+  combined(odds, certain(0), (outcome) => change(outcome));
 
 export const summed = (odds: Odds, times: number): Odds =>
   span(1, times).reduce((total) => combined(total, odds, (a, b) => a + b), certain(0));

@@ -2,7 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Route } from '../../../live/connection';
-import { type Meeting, startMeeting } from '../../../live/relay/meeting';
+import type { Meeting } from '../../../live/relay/meeting';
 import { onWaking } from '../../../live/waking';
 import type { LiveTable } from '../table';
 import { chosenServers, serversFromHere } from './chosen-servers';
@@ -24,6 +24,9 @@ function routeOf({ isLive, members, running }: LiveTable): Route | undefined {
   return me?.relayed ? 'relayed' : 'direct';
 }
 
+/** The ciphers and the packing take a while to start, so a linked phone draws its screen without them. */
+const relayCode = signal<typeof import('../../../live/relay/meeting')>();
+
 /** Gives why phones are not finding each other, or else is empty. */
 export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   const meetings = new Map<string, Meeting>();
@@ -32,7 +35,12 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   /** When the phone last began to look for relays or for the host. */
   let since = performance.now();
 
+  // If it does not arrive, the header offers Reload.
+  import('../../../live/relay/meeting').then((code) => (relayCode.value = code)).catch(() => undefined);
+
   effect(() => {
+    if (!relayCode.value) return;
+    const { startMeeting } = relayCode.value;
     for (const [host, meeting] of meetings) {
       if (wanted.value.has(host)) continue;
       meeting.close();

@@ -29,7 +29,7 @@ function workOut(book: Book, creature: Creature): Repertoire {
   const known = spellsKnown(book, creature).filter(([, { hidden }]) => !hidden);
   const chanceToCast = ({ level }: Spell): number => castingRoll(book, creature.level, level)?.chance ?? 0;
   const worth = (spell: Spell): number =>
-    spell.target === 'foe' || spell.target === 'foes'
+    (spell.target === 'foe' || spell.target === 'foes') && chanceToCast(spell) > 0
       ? (averageDamage(spell) ?? 0) * chanceToCast(spell) * chanceToLand(book, spell, creature.level)
       : 0;
   return {
