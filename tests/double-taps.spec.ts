@@ -120,6 +120,7 @@ for (const apart of [80, 250]) {
     await player.open('shop');
     await twice('Buy Healing Potion');
     await player.act('Buy Leather Armor');
+    await player.open('shop/sell');
     await twice('Sell Healing Potion');
     await expect(player.button('Gold')).toContainText('100 GP');
     await player.tab('Play');
@@ -130,6 +131,22 @@ for (const apart of [80, 250]) {
     await player.act('Hurt 1');
     await twice('A mistake?');
     await player.meter('Hit points', 1);
+  });
+}
+
+for (const [path, verb] of Object.entries({ gear: 'Use', 'shop/sell': 'Sell' })) {
+  test(`a second tap 400 ms after ${verb} leaves the next row alone`, async ({ player }) => {
+    await player.startFrom(async (game) => {
+      await game.create('Knight');
+      await game.hero('hurt', { amount: 5 });
+      await game.hero('loot', { found: ['healing-potion', 'elixir-of-speed'].map((item) => ({ item, count: 1 })) });
+    }, path);
+    const next = player.button(`${verb} Elixir of Speed`);
+    const place = await next.boundingBox();
+    await player.doubleTap(player.button(`${verb} Healing Potion`), 400);
+    await expect(player.button('Undo')).toHaveAccessibleName(/Healing Potion/);
+    await expect(player.button(`${verb} Healing Potion`)).toBeHidden();
+    expect(await next.boundingBox()).toEqual(place);
   });
 }
 

@@ -136,7 +136,7 @@ test('a 20 for Mana Bolt fails, and costs 2', async ({ player }) => {
 
 test('with no dice to roll there is no pad', async ({ player }) => {
   await player.startAs('Barbarian', { tableDice: true });
-  await player.act('All Out Attack', 'Skip the rest');
+  await player.act('All Out Attack');
   await player.act('Defend 0', '3 skulls');
   await player.meter('Hit points', 5);
 });
@@ -165,7 +165,7 @@ test('typed notes survive Back and a reload, and too many are refused but kept o
 
 test('an Assassin’s “It wounded” stays until Next turn', async ({ player }) => {
   await player.startAs('Assassin', { tableDice: true });
-  await player.act('Attack', 1);
+  await player.act('Attack');
   await player.act('Move', 3);
   await expect(player.button('It wounded')).toBeVisible();
   await player.nextTurn();

@@ -96,12 +96,15 @@ test('End fight in the menu opens the Table’s own ending when the fight is the
   await expect(player.find('link', 'The fight')).toBeHidden();
 });
 
-test('the shop leads with upgrades, and whatever buys says Buy', async ({ player, page }) => {
+test('the shop leads with upgrades, and has each thing once, on a row of its own', async ({ player, page }) => {
   await player.startAs('Wizard', { gold: 250 });
   await player.open('shop');
   await expect(player.button('Buy').first()).toContainText('Leather Armor');
-  await expect(page.locator('.stall .unseen')).toHaveCount(0);
-  await expect(page.locator('.stall button').first()).toHaveText(/^Buy Dagger/);
+  const rows = page.getByRole('main').getByRole('listitem');
+  await expect(rows).toHaveCount(await player.button(/^(Buy|Hire) /).count());
+  // A Wizard starts with a Dagger, and can neither afford nor wear Plate Mail.
+  await expect(rows.filter({ hasText: 'Dagger' })).toHaveText([/You have 1/]);
+  await expect(rows.filter({ hasText: 'Plate Mail' })).toHaveCount(1);
   expect(await faultsOn(page)).toEqual([]);
 });
 
@@ -114,6 +117,17 @@ test('the party pays for a raising from its purses', async ({ player }) => {
   await player.open('shrine');
   await expect(player.button('The party pays it all')).toContainText('100 from Wren');
   await player.act('The party pays it all');
+  await player.says('Wren pays 100 gold');
+});
+
+test('a dead hero who sits out can be raised at the Shrine', async ({ player }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Thief', { name: 'Wren', gold: 130 });
+    await game.hero('hurt', { amount: 9 });
+    await game.hero('bench', { benched: true });
+    await game.create('Knight');
+  }, 'shrine');
+  await player.act('Raise Wren');
   await player.says('Wren pays 100 gold');
 });
 

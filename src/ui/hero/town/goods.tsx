@@ -12,6 +12,7 @@ import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { lotText } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
+import { SteadyList } from '../../kit/controls/steady-list';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
@@ -20,22 +21,15 @@ import { HomebrewTag } from '../../kit/rulings/tags';
 import { doing, head, scene } from '../../phone';
 import { Aisle, Deal } from './deal';
 
-function Buy({ id, ware: [key, item], alone }: { id: string; ware: Ware; alone?: boolean }): VNode {
-  const price = priceFor(scene.value.book, heroOf(scene.value, id), item);
-  return (
-    <Deal id={id} verb="Buy" name={item.name} price={price} alone={alone} action={() => ({ type: 'buy', item: key })} />
-  );
-}
-
-function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
-  const [key, item] = ware;
+function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const { book } = scene.value;
   const hero = heroOf(scene.value, id);
   const carried = carriedBy(hero, key);
   const unfit = unfitText(book, hero, item);
+  const mayEquip = carried && item.slot && !carried.equipped && !unfit;
   return (
     <li class="line ware">
-      {carried && item.slot && !carried.equipped && !unfit ? (
+      {mayEquip ? (
         <Button
           text="Equip"
           about={item.name}
@@ -50,18 +44,27 @@ function WareRow({ id, ware }: { id: string; ware: Ware }): VNode {
           {item.name} <HomebrewTag of={item} />
         </b>{' '}
         <small>{itemText(book, item)}</small>{' '}
-        <small class="fitting">
-          {carried
-            ? `You have ${carried.count}`
-            : (!unfit && fittingText(scene.value, id, key, item)) || 'You have none'}
-        </small>
+        {item.slot && !unfit && (
+          <small class="fitting">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
+        )}
       </a>
-      <Buy id={id} ware={ware} />
+      <Deal
+        id={id}
+        verb="Buy"
+        name={item.name}
+        price={priceFor(book, hero, item)}
+        action={() => ({ type: 'buy', item: key })}
+      />
+      {carried && !mayEquip && (
+        <small class="owned">
+          <span class="unseen">You have </span>
+          {carried.count}
+        </small>
+      )}
     </li>
   );
 }
 
-/** With several shops on one page, what is not for the hero shrinks to its Buy button. */
 export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNode {
   const { book } = scene.value;
   const { last } = head.value;
@@ -72,21 +75,13 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
     () => waresFor(book, heroOf(scene.value, id), shops),
     [purseVisit.current],
   );
-  const tiled = shops.length > 1;
   const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;
-  const tile = (ware: Ware): VNode => <Buy key={ware[0]} id={id} ware={ware} alone />;
   return (
     <>
       <Aisle title="For you">{ready.map(row)}</Aisle>
-      <Aisle title="No better than yours" tiled={tiled}>
-        {noBetter.map(tiled ? tile : row)}
-      </Aisle>
-      <Aisle title="To save up for" tiled={tiled}>
-        {dear.map(tiled ? tile : row)}
-      </Aisle>
-      <Aisle title="Beyond your grade or skill" tiled={tiled}>
-        {unfit.map(tiled ? tile : row)}
-      </Aisle>
+      <Aisle title="No better than yours">{noBetter.map(row)}</Aisle>
+      <Aisle title="To save up for">{dear.map(row)}</Aisle>
+      <Aisle title="Beyond your grade or skill">{unfit.map(row)}</Aisle>
     </>
   );
 }
@@ -140,9 +135,10 @@ export function Saleable({ id }: { id: string }): VNode {
       []
     );
   });
-  return rows.length > 0 ? (
-    <Aisle title="Yours to sell">{rows}</Aisle>
-  ) : (
-    <p class="muted">You carry nothing that has a list price.</p>
+  return (
+    <>
+      <SteadyList key={id}>{rows}</SteadyList>
+      {rows.length === 0 && <p class="muted">You carry nothing that has a list price.</p>}
+    </>
   );
 }

@@ -66,7 +66,6 @@ function Inside({ id, rumors, place }: Props & { place: Place }): VNode {
         <>
           <Goods id={id} shops={['Armory', 'Mage Guild']} />
           <Hirelings id={id} />
-          <Saleable id={id} />
         </>
       );
   }
