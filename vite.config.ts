@@ -2,12 +2,10 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 import { firstPage } from './scripts/first-page.ts';
+import { leanDexie, leanIcons } from './scripts/lean-packages.ts';
 
 /** The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
-
-/** Dexie's default entry is compiled down to ES5, and is larger and slower to start. */
-export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }];
 
 /**
  * A few files compress far better than one for each screen. A module goes to the first group that claims it, and takes
@@ -62,20 +60,26 @@ const shortcut = (name: string): { name: string; url: string } => ({ name, url: 
 
 export default defineConfig({
   base: './',
-  resolve: { alias: MODERN_DEXIE },
+  // `h(tag, props, ...children)` compresses better than the calls that name `children`.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment' },
+    jsxInject: "import { h as __h, Fragment as __Fragment } from 'preact'",
+  },
   build: {
     target: BROWSERS,
     assetsInlineLimit: 0,
     // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so there are none.
     modulePreload: false,
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: { codeSplitting: { groups: CHUNKS }, generatedCode: { symbols: false }, topLevelVar: false },
     },
   },
   plugins: [
     compileHint,
     firstPage(BROWSERS, 'screens'),
     emblems,
+    leanDexie,
+    leanIcons,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

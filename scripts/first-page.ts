@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { emblems } from './emblems.ts';
+import { leanIcons } from './lean-packages.ts';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
@@ -28,6 +29,7 @@ async function newHeroHtml(): Promise<string> {
   const code = await bundled({
     plugins: [
       emblems,
+      leanIcons,
       {
         name: 'no-lazy-code',
         enforce: 'pre',

@@ -25,9 +25,11 @@ export interface PhoneStorage {
 
 function connect(storage: PhoneStorage): Database {
   // Chrome's default durability may report a write as done before it is on disk.
-  const database = new Dexie(DATABASE, { chromeTransactionDurability: 'strict', ...storage.options });
-  // Nothing here uses live queries or hooks, whose layers would otherwise look into every write.
-  for (const name of ['Observability', 'Cache', 'HooksMiddleware']) database.unuse({ stack: 'dbcore', name });
+  const database = new Dexie(DATABASE, {
+    chromeTransactionDurability: 'strict',
+    cache: 'disabled',
+    ...storage.options,
+  });
   database.version(1).stores({ records: 'id', entries: 'id', steps: 'id', meta: 'key', safety: '' });
   const lost = (): unknown => storage.onLost?.();
   database.on(

@@ -1,6 +1,7 @@
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { compileHint, MODERN_DEXIE } from '../../vite.config';
+import { leanDexie } from '../../scripts/lean-packages';
+import { compileHint } from '../../vite.config';
 
 /** Built with the app's own target, Dexie and kind of service worker. */
 export const buildFloor = (outDir) =>
@@ -9,7 +10,6 @@ export const buildFloor = (outDir) =>
     configFile: false,
     logLevel: 'error',
     base: './',
-    resolve: { alias: MODERN_DEXIE },
     build: {
       outDir,
       emptyOutDir: true,
@@ -18,6 +18,7 @@ export const buildFloor = (outDir) =>
     },
     plugins: [
       compileHint,
+      leanDexie,
       VitePWA({ injectRegister: false, manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } }),
     ],
   });
