@@ -2,12 +2,10 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 import { firstPage } from './scripts/first-page.ts';
+import { leanDexie, leanIcons } from './scripts/lean-packages.ts';
 
 /** The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
-
-/** Dexie's default entry is compiled down to ES5, and is larger and slower to start. */
-export const MODERN_DEXIE = [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }];
 
 /**
  * A few files compress far better than one for each screen. A module goes to the first group that claims it, and takes
@@ -19,27 +17,24 @@ const CHUNKS = [
   { name: 'commands', test: /crypt-master\/commands\/perform\.|dice\/resolve\./ },
   {
     name: 'simulator',
-    test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/danger-worker\./,
+    test: /crypt-master\/(simulator\/|tactics\/|map\/lay-out\.|adventure\/writing\.)|\/(danger-worker|workers)\./,
   },
   { name: 'maker', test: /crypt-master\/generator\/|\/maker-worker\./ },
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/(dispatch\/dispatch|undo\/)|late-saves|result-(details|picture)|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|lucide|\.css$/,
+    test: /app\/undo\/|late-saves|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(device|hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|live\/(servers|membership|session\/chosen-servers)\.|codes\/packed-code|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
-  {
-    name: 'backups',
-    test: /ui\/manage\/|hand-over-sheet|live\/(servers|session\/chosen-servers|contacts|live-table)\./,
-  },
-  {
-    name: 'table',
-    test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./,
-  },
+  // All that a linked phone needs before it draws Play.
+  { name: 'link', test: /table\/live\/(table|link-status)\./ },
+  { name: 'relay', test: /live\/relay\/meeting\./ },
+  { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
+  { name: 'table', test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./ },
   { name: 'make', test: /editors\/maker\// },
-  { name: 'link', test: /(src|table|app)\/live\// },
+  { name: 'joining', test: /(src|table|app)\/live\// },
 ];
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
@@ -65,20 +60,26 @@ const shortcut = (name: string): { name: string; url: string } => ({ name, url: 
 
 export default defineConfig({
   base: './',
-  resolve: { alias: MODERN_DEXIE },
+  // `h(tag, props, ...children)` compresses better than the calls that name `children`.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment' },
+    jsxInject: "import { h as __h, Fragment as __Fragment } from 'preact'",
+  },
   build: {
     target: BROWSERS,
     assetsInlineLimit: 0,
     // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so there are none.
     modulePreload: false,
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: { codeSplitting: { groups: CHUNKS }, generatedCode: { symbols: false }, topLevelVar: false },
     },
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, ['commands', 'rules']),
+    firstPage(BROWSERS, 'screens'),
     emblems,
+    leanDexie,
+    leanIcons,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { emblems } from './emblems.ts';
+import { leanIcons } from './lean-packages.ts';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
 
@@ -28,6 +29,7 @@ async function newHeroHtml(): Promise<string> {
   const code = await bundled({
     plugins: [
       emblems,
+      leanIcons,
       {
         name: 'no-lazy-code',
         enforce: 'pre',
@@ -48,8 +50,8 @@ async function newHeroHtml(): Promise<string> {
   return runInNewContext(`${code}; page.html`, browser);
 }
 
-/** `firstTap` names the lazy files that are fetched along with the app. */
-export function firstPage(target: string[], firstTap: string[]): Plugin[] {
+/** `firstTap` names the lazy file that, with its imports, has what a hero's first taps need. */
+export function firstPage(target: string[], firstTap: string): Plugin[] {
   let style = '';
   // Before Vite links the first styles from the page, or from lazy code.
   const takeStyles: Plugin = {
@@ -76,10 +78,11 @@ export function firstPage(target: string[], firstTap: string[]): Plugin[] {
         const entry = chunks.find(({ isEntry }) => isEntry);
         const page = bundle['index.html'];
         if (!entry || page?.type !== 'asset') throw new Error('The build has no page.');
-        const lazy = chunks.filter(({ name }) => firstTap.includes(name)).map(({ fileName }) => fileName);
-        const files = [entry.fileName, ...entry.imports, ...lazy].map((name) => `./${name}`);
+        const filesOf = ({ fileName, imports }: Rolldown.OutputChunk): string[] => [fileName, ...imports];
+        const later = chunks.filter(({ name }) => name === firstTap).flatMap(filesOf);
+        const listed = (names: string[]): string => JSON.stringify(names.map((name) => `./${name}`));
         const script = await bundled({
-          define: { APP_FILES: JSON.stringify(files) },
+          define: { APP_FILES: listed(filesOf(entry)), TAP_FILES: listed(later) },
           build: {
             target,
             modulePreload: false,
@@ -92,7 +95,7 @@ export function firstPage(target: string[], firstTap: string[]): Plugin[] {
           .replace('<html', `<html data-build="${hashOf(Object.keys(bundle).join() + style).slice(0, 8)}"`)
           .replace(
             '<title>',
-            `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />\n    <title>`,
+            `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />\n    <meta name="code" content="${chunks.map(({ fileName }) => fileName).join(' ')}" />\n    <title>`,
           )
           .replace('</head>', () => `<script>${script}</script><style>${style}</style></head>`)
           .replace('<body>', () => `<body><template>${newHero}</template>`);

@@ -3,6 +3,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Book } from '../rules/crypt-master/book/rulebook';
 import type { Scene } from '../rules/crypt-master/scene/scene';
+import { appPlaysFoes } from '../rules/crypt-master/scene/scene';
 import type { Report } from '../rules/results/report';
 import type { Commit } from '../storage/commits';
 import type { PhoneStorage } from '../storage/database';
@@ -134,3 +135,9 @@ export const isLatest = ({ head }: Phone, { id, redoes }: LogEntry): boolean =>
 
 /** A newer version has saved, so this page may not write, and may be unable to read its heroes. */
 export const isOutdated = ({ head }: Phone): boolean => head.value.format > FORMAT;
+
+/** On the board the app's foes play through, so a hero's defence waits only for real dice. */
+export function defendsAtOnce({ preferences, scene }: Phone): boolean {
+  const { autoDefend, tableDice } = preferences.value;
+  return autoDefend || (scene.value.fight.board !== undefined && appPlaysFoes(scene.value) && !tableDice);
+}

@@ -1,7 +1,6 @@
 // The path of a tap: resolve the rule, ask for whatever it needs, save, show.
 
 import type { Command } from '../../rules/commands';
-import { appPlaysFoes } from '../../rules/crypt-master/scene/scene';
 import { sidesOf } from '../../rules/dice/requests';
 import { type Answerer, type Resolution, resolve, type Terms } from '../../rules/dice/resolve';
 import { actionCommit, type Commit, correctionCommit } from '../../storage/commits';
@@ -50,20 +49,14 @@ function checked(phone: Phone, after: Records): Change[] {
   });
 }
 
-/** Their dice are a GM's, so the app rolls them. */
-const IN_PLACE_OF_GM: Command['type'][] = ['play-foes', 'take-loot'];
-
 /** Reuses the answer to any request that was made before, and rolls the rest unless the player rolls them. */
 const answererFor =
-  (
-    phone: Phone,
-    { command, answers, abandoned, appRolls = IN_PLACE_OF_GM.includes(command.type) }: Pending,
-  ): Answerer =>
+  (phone: Phone, { answers, abandoned, appRolls }: Pending): Answerer =>
   (request, _, key) => {
     const given = answers.find((each) => each.key === key);
     if (given) return given.answer;
     if (request.kind === 'choice') return abandoned ? { chosen: [] } : undefined;
-    const isApps = appRolls || (request.unasked && appPlaysFoes(phone.scene.value));
+    const isApps = appRolls || request.byApp;
     if (phone.preferences.value.tableDice && !abandoned && !isApps) return request.unasked ? 'skipped' : undefined;
     const answer = { faces: Array.from({ length: request.count }, () => phone.dice(sidesOf(request))) };
     answers.push({ key, answer, rolled: true });

@@ -5,7 +5,7 @@ import { allFoes } from '../../rules/crypt-master/book/all-foes';
 import { allSpells } from '../../rules/crypt-master/book/all-spells';
 import { bookOf } from '../../rules/crypt-master/book/rulebook';
 import type { Creature } from '../../rules/crypt-master/model/creature';
-import type { Waiting } from '../../rules/crypt-master/model/fight';
+import type { Fight, Waiting } from '../../rules/crypt-master/model/fight';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { actorOf, impactIn, messageKey } from '../../storage/message';
 import type { Messages } from '../../storage/messages';
@@ -53,6 +53,19 @@ const endedIn = ({ out }: Messages): string | undefined =>
     )
     .at(-1);
 
+/** A move shows at once on the phone that made it, while word of it is on its way to the host. */
+function withOwnMoves<Shape extends Fight>(fight: Shape, { out }: Messages): Shape {
+  const { board } = fight;
+  const moves = out.flatMap(({ command, recalls, state }) =>
+    command.type === 'walked' && command.board === board?.id && !recalls && state !== 'settled' && state !== 'refused'
+      ? [[command.id, command.path.at(-1)]]
+      : [],
+  );
+  return board && moves.length > 0
+    ? { ...fight, board: { ...board, at: { ...board.at, ...Object.fromEntries(moves) } } }
+    : fight;
+}
+
 export function remoteOf(
   phone: Phone,
   presence: Presence,
@@ -61,6 +74,10 @@ export function remoteOf(
   messages: ReadonlySignal<Messages>,
 ): ReadonlySignal<Remote | undefined> {
   const [inbox, ended] = [inboxOf(messages), computed(() => endedIn(messages.value))];
+  const fight = computed(() => {
+    const hosts = others.views.value.find(([from]) => from === presence.membership.value?.host)?.[1].fight;
+    return hosts && withOwnMoves(hosts, messages.value);
+  });
   const homebrew = computed(() => homebrewOf(phone, others, presence.membership.value?.host));
   const ownFightId = computed(() => recordsOf(phone.records.value, 'fight')[0]?.id);
   return computed(() => {
@@ -79,7 +96,12 @@ export function remoteOf(
       homebrew: homebrew.value,
       inbox: [...inbox.value, ...theirs],
       fightId: hosts ? hosts.fightId : ownFightId.value,
-      host: hosts?.fight && { inReach: presence.isLive.value, ended: ended.value, fight: hosts.fight, house },
+      host: hosts?.fight && {
+        inReach: presence.isLive.value,
+        ended: ended.value,
+        fight: fight.value ?? hosts.fight,
+        house,
+      },
     };
   });
 }

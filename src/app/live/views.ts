@@ -62,7 +62,7 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     else views.foes.push([id, foeView(scene, id, creature)]);
   }
   if (membership.role !== 'host') return views;
-  const { serial, veiled, round, turn, waiting, turnsSent, acted, late, guests, dark } = scene.fight;
+  const { serial, veiled, round, turn, waiting, turnsSent, acted, late, guests, dark, board } = scene.fight;
   const visible = (id: string): boolean => !isHere(scene, id) || shown.includes(id);
   // The order goes as it stands, since the players may lack the figures to work it out.
   const seats = turnOrder(scene).filter(visible);
@@ -78,6 +78,7 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     acted: acted.filter(visible),
     late: late?.filter(visible),
     dark,
+    board: board && { ...board, at: Object.fromEntries(Object.entries(board.at).filter(([id]) => seats.includes(id))) },
     dungeon: dungeonInPlay(scene),
   };
   return {

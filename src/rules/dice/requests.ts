@@ -21,6 +21,8 @@ interface Asking {
   skippable?: boolean;
   /** Only the app's dice answer it. With real dice it is skipped, and nobody is asked. */
   unasked?: boolean;
+  /** It would be a GM's roll, and the app has that part, so the app rolls it even with real dice. */
+  byApp?: boolean;
 }
 
 export interface DiceRequest extends Asking {

@@ -148,3 +148,10 @@ export function* skippable<T>(rule: Rolling<T>, how?: Pick<Request, 'unasked'>):
   }
   return next.value;
 }
+
+/** Runs a rule whose dice the app rolls, even at a table with real dice. */
+export function* rolledByApp<T>(rule: Rolling<T>): Rolling<T> {
+  let next = rule.next();
+  while (!next.done) next = rule.next(yield 'purpose' in next.value ? { ...next.value, byApp: true } : next.value);
+  return next.value;
+}

@@ -23,6 +23,8 @@ export const eventSchema = v.variant('type', [
   about(['hit', 'missed'], { target, skulls: number, shieldsCount: flag }),
 
   about(['cast'], { spell: string, target, works: v.boolean() }),
+  /** On the screen's board, from where it stood. */
+  about(['walked'], { path: v.array(v.tuple([number, number])) }),
   about(['picked-pocket'], { target, works: v.boolean() }),
   /** `reason` follows the name, as in `is asleep`. */
   about(['waited'], { reason: string }),

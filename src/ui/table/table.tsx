@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { enemiesStanding, hasFallen } from '../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding, hasFallen, hasFight } from '../../rules/crypt-master/queries/fight-state';
 import { isDead } from '../../rules/crypt-master/queries/stats';
 import {
   foeAt,
@@ -37,6 +37,14 @@ import { TurnPanel } from './turn/turn-panel';
 
 const LiveTable = lazy(async () => (await import('./live/live-table')).LiveTable);
 
+const BoardFight = lazy(async () => (await import('./board/board-fight')).BoardFight);
+const RoomBoard = lazy(async () => (await import('./board/room-board')).RoomBoard);
+
+const isFoughtOnBoard = (now: Scene): boolean =>
+  now.fight.board !== undefined &&
+  now.fight.round > 0 &&
+  (hasFight(now) || now.fight.dungeon?.withoutGm?.hasFight === true);
+
 function Toolbar(): VNode {
   const { round } = scene.value.fight;
   if (scene.value.host) return <h2>{round > 0 ? `Round ${round}` : 'Waiting for the GM'}</h2>;
@@ -51,11 +59,12 @@ function Toolbar(): VNode {
 }
 
 /** What a GM has above the order. A player's phone has only the round and the room. */
-function GmsPart({ lurkers, shown }: { lurkers: string[]; shown?: string }): VNode {
+function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string; board: ComponentChildren }): VNode {
   const isEmpty = turnOrder(scene.value).length === 0;
   return (
     <>
       <Toolbar />
+      {board}
       <CurrentRoom />
       {lurkers.length > 0 && (
         <section class="stack tight lurkers">
@@ -83,7 +92,7 @@ const isOut = (now: Scene, hero: string): boolean =>
   isDead(now, hero) && !hasFallen(now) && !heroesAble(now).some((id) => isHere(now, id) && !heroOf(now, id).hiredBy);
 
 /** On a phone, the order or one creature; with room, both. With no GM, it is drawn from the players' view alone. */
-export function Table({ selected }: { selected: string }): VNode {
+function Lists({ selected }: { selected: string }): VNode {
   const now = scene.value;
   const view = isWithoutGm(now) ? dungeonInPlay(now) : undefined;
   const order = turnOrder(now);
@@ -98,6 +107,13 @@ export function Table({ selected }: { selected: string }): VNode {
   const isCalm = enemiesStanding(now) === 0;
   const isFighting = view !== undefined && round > 0 && !isCalm;
   const hero = currentHero.value?.id ?? '';
+  const board = isFoughtOnBoard(now) ? (
+    <a class="button lit" href="#/table">
+      Back to the board
+    </a>
+  ) : (
+    now.fight.board && <RoomBoard />
+  );
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id, isFighting, view?.ending?.id]);
   useLayoutEffect(() => {
@@ -109,8 +125,9 @@ export function Table({ selected }: { selected: string }): VNode {
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
       <div ref={list} class="table-order">
-        {!view && <GmsPart lurkers={lurkers} shown={shown} />}
-        {view && (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} />)}
+        {!view && <GmsPart lurkers={lurkers} shown={shown} board={board} />}
+        {view &&
+          (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
         {order.length > 0 && (
           <ol class={view ? 'order abreast' : 'order'} aria-label="Turn order">
             {order.map((id) => (
@@ -141,3 +158,6 @@ export function Table({ selected }: { selected: string }): VNode {
     </div>
   );
 }
+
+export const Table = ({ selected }: { selected: string }): VNode =>
+  isFoughtOnBoard(scene.value) && !selected ? <BoardFight /> : <Lists selected={selected} />;

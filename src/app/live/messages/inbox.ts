@@ -3,6 +3,7 @@
 import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
 import type { Mark } from '../../../rules/crypt-master/model/impact';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import { turnId } from '../../../rules/crypt-master/turn/state';
@@ -18,6 +19,7 @@ import {
 } from '../../../storage/message';
 import { includesMessage, withSettled } from '../../../storage/messages';
 import { dispatch, type Pending } from '../../dispatch/dispatch';
+import { defendsAtOnce } from '../../phone';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
 import { isPlayedElsewhere } from '../heroes-at-table';
@@ -42,13 +44,13 @@ const isFromEndedTable = ({ membership }: LiveTable, message: Received): boolean
   message.table !== membership.value?.table && !message.recalls && !bearsGift(message);
 
 const isAutoDefended = ({ phone }: LiveTable, message: Received): boolean =>
-  phone.preferences.value.autoDefend && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
+  defendsAtOnce(phone) && isBlow(message) && isHeroAt(phone.scene.value, actorOf(message));
 
 /** Its dice would be the GM's, and the app has that part. */
 function hasNobodyToRoll({ phone }: LiveTable, message: Received): boolean {
   const [scene, { on, type }] = [phone.scene.value, message.command];
   if (foeAt(scene, actorOf(message))) return appPlaysFoes(scene);
-  return isWithoutGm(scene) && (on === 'party' || type === 'tried');
+  return isWithoutGm(scene) && (on === 'party' || type === 'tried' || type === 'walked');
 }
 
 /** Those in an inbox that others may have to wait for. A long inbox has few, so they are found once. */
@@ -80,7 +82,11 @@ function isNeedless(table: LiveTable, message: Received): boolean {
   if (command.on === 'party')
     return !('at' in command) || scene.host !== undefined || !isWithoutGm(scene) || isOvertaken(scene, command);
   if (command.on === 'fight')
-    return scene.host !== undefined || (command.type === 'next-turn' && command.ends !== turnId(scene));
+    return (
+      scene.host !== undefined ||
+      (command.type === 'next-turn' &&
+        (command.ends !== turnId(scene) || (command.spent === true && enemiesStanding(scene) === 0)))
+    );
   return impact !== undefined && hasLanded(scene, actorOf(message), impact);
 }
 

@@ -101,6 +101,10 @@ async function wastedSince({ phone }: LiveTable, landing: SavedAction, actor: st
 /** What an action did to one creature, as the command that takes just that back. */
 async function reversal(table: LiveTable, action: SavedAction, recall: Received): Promise<Settling | undefined> {
   const actor = actorOf(recall);
+  const { command } = recall;
+  // A piece goes back to where it stood.
+  if (command.type === 'walked')
+    return { command: { ...command, path: command.path.slice(0, 1) }, take: [recall], atOnce: true };
   const [before, after] = [sceneAround(action, 'before'), sceneAround(action, 'after')];
   // It changed nothing. The recall is still saved as an action, so that `wastedSince` does not land it again.
   if (!before.creatures.has(actor) || !after.creatures.has(actor))

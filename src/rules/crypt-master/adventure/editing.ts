@@ -5,6 +5,7 @@ import { allFoes, sourceOf } from '../book/all-foes';
 import type { Book } from '../book/rulebook';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
+import { withBoard } from '../dungeon/room-board';
 import { furnished } from '../map/furnish';
 import { layOut } from '../map/lay-out';
 import { type Adventure, MOST_ENDINGS, MOST_ROOMS, type Room } from '../model/adventure';
@@ -144,5 +145,5 @@ export function* editAdventure(scene: Scene, key: string, edit: Edit): Rolling<S
   yield* report({ who: adventure.name });
   const after = withoutStrays(yield* edited(scene.book, adventure, edit));
   const changed = changeAdventure(scene, key, () => after);
-  return yield* sendUndelivered(yield* followEdit(scene, changed));
+  return withBoard(yield* sendUndelivered(yield* followEdit(scene, changed)));
 }

@@ -2,7 +2,8 @@
 
 import * as v from 'valibot';
 import { command } from '../../fields';
-import { endingSchema, exitSchema, roomSchema, squareSchema, WRITTEN } from '../model/adventure';
+import { endingSchema, exitSchema, roomSchema, WRITTEN } from '../model/adventure';
+import { squareSchema } from '../model/board';
 
 const edit = command({});
 const room = v.string();

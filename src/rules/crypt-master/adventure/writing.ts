@@ -2,7 +2,8 @@ import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
 import { plus, squaresOf } from '../map/squares';
-import type { RoomFoe, Square } from '../model/adventure';
+import type { RoomFoe } from '../model/adventure';
+import type { Square } from '../model/board';
 import type { Carried } from '../model/creature';
 import { lootId } from '../scene/carrying';
 

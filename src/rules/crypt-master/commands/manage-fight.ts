@@ -12,6 +12,7 @@ import { rollOff } from '../turn/roll-off';
 import { askCheck } from './actions/ask-check';
 import { passTime, setByHand } from './dungeon/by-hand';
 import { endAdventure, putAway } from './dungeon/endings';
+import { chooseBoard, hearWalk, placePiece } from './dungeon/pieces';
 import { goThrough, openRoom } from './dungeon/rooms';
 import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
@@ -21,6 +22,7 @@ import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
 import { grantTo } from './fight/grant';
 import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
 import { summon, unsummon } from './fight/summons';
+import { chop } from './impacts/ice';
 
 function* saveNotes(scene: Scene, text: string): Rolling<Scene> {
   yield* report({ what: 'Edit notes', headline: 'Notes saved' });
@@ -72,6 +74,13 @@ const RULES: { [Type in FightCommand['type']]: Rule<FightCommand & { type: Type 
     return tiedGroups(scene).size > 0 ? yield* rollOff(scene) : yield* refuse('Nobody is tied.');
   },
   'next-turn': (scene, { ends }) => endTurn(scene, ends),
+  'choose-board': (scene, { onScreen }) => chooseBoard(scene, onScreen),
+  place: (scene, { id, at }) => placePiece(scene, id, at),
+  walked: hearWalk,
+  *chopped(scene, { at, damage }) {
+    yield* report({ what: 'A blow at the ice', headline: `${damage} damage` });
+    return yield* chop(scene, at, damage);
+  },
   *veil(scene) {
     const veiled = !scene.fight.veiled;
     const headline = veiled ? 'The foes’ figures are hidden' : 'Players see the foes’ figures';

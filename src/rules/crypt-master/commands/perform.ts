@@ -1,10 +1,11 @@
 import { type Rolling, refuse } from '../../dice/rolling';
 import { asPart, report } from '../../results/telling';
+import { withBoard } from '../dungeon/room-board';
 import type { Action, CreatureCommand, FightCommand } from '../model/commands';
 import type { CreatureId } from '../model/creature';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
 import { ACTION_KINDS } from '../traits/commands';
-import { startTurn, takeNextTurn } from '../turn/pass';
+import { endIfSpent, startTurn, takeNextTurn } from '../turn/pass';
 import { spendTime } from '../turn/time';
 import { useAbility } from './actions/abilities';
 import { cast, togglePin } from './actions/casting';
@@ -17,6 +18,7 @@ import { endFight, newQuest } from './actions/quest';
 import { decline, giveBack, reclaim, reverse } from './actions/returns';
 import { steal } from './actions/steal';
 import { buy, mendEveryone, raise, sell, visitShrine } from './actions/town';
+import { walk } from './actions/walking';
 import { tapCheck } from './changes/checks';
 import { addPresetEffect, endEffect, retimeEffect } from './changes/effects';
 import { gainExp } from './changes/experience';
@@ -67,9 +69,10 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   'new-quest': newQuest,
   'serve-now': (scene, _, { hireling }) => serveNow(scene, hireling),
   answer: (scene, _, { id, dismiss }) => answer(scene, id, dismiss),
-  cast: (scene, id, { spell, again }) => cast(scene, id, spell, again),
+  cast,
+  walk: (scene, id, { to }) => walk(scene, id, to),
   pin: (scene, id, { spell }) => togglePin(scene, id, spell),
-  ability: (scene, id, { ability }) => useAbility(scene, id, ability),
+  ability: (scene, id, { ability, target }) => useAbility(scene, id, ability, target),
   receive: (scene, id, { topic, resisting }) => receive(scene, id, topic, resisting),
   'add-effect': (scene, id, { effect, preset }) => addPresetEffect(scene, id, effect, preset),
   'end-effect': (scene, id, { key }) => endEffect(scene, id, key),
@@ -100,10 +103,8 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
 /** It leaves impacts for other phones undelivered, so that several can make one action. */
 export function* performAction(scene: Scene, action: CreatureCommand): Rolling<Scene> {
   if (scene.remote.has(action.actor)) yield* refuse(`${nameOf(scene, action.actor)} is played on another phone.`);
-  const exists = scene.creatures.has(action.actor);
-  if (exists === (action.type === 'create')) {
-    yield* refuse(exists ? 'That hero already exists.' : 'That creature is no longer on this phone.');
-  }
+  if (action.type !== 'create' && !scene.creatures.has(action.actor))
+    yield* refuse('That creature is no longer on this phone.');
   yield* report({ who: nameOf(scene, action.actor) });
   if (ACTION_KINDS[action.type].actor === 'hero' && foeAt(scene, action.actor))
     yield* refuse('Only a hero can do that.');
@@ -111,8 +112,12 @@ export function* performAction(scene: Scene, action: CreatureCommand): Rolling<S
 }
 
 /** The rule for a creature's command, or the GM's. */
-export function* perform(scene: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
-  return yield* sendUndelivered(
-    yield* command.on === 'fight' ? manageFight(scene, command) : performAction(scene, command),
+export function* perform(start: Scene, command: CreatureCommand | FightCommand): Rolling<Scene> {
+  let scene = yield* sendUndelivered(
+    yield* command.on === 'fight' ? manageFight(start, command) : performAction(start, command),
   );
+  if (command.on === 'creature' && scene.fight.board)
+    scene = yield* sendUndelivered(yield* endIfSpent(start, withBoard(scene), command));
+  // The host alone writes the board. A player's phone has sent it word of any change.
+  return scene.host && scene.fight.board !== start.fight.board ? { ...scene, fight: start.fight } : withBoard(scene);
 }

@@ -100,6 +100,7 @@ export const addedFoes: Record<string, FoeKind> = {
     text: 'Everyone watches the teeth, and forgets the tail.',
     type: 'Animal',
     weapon: 'Barbed tail',
+    flies: true,
     armor: 'Scales',
     inflicts: { ailment: 'poison', modifier: -2 },
   }),

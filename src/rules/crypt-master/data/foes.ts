@@ -98,6 +98,7 @@ export const foes: Record<string, FoeKind> = {
   skullbat: foe('Skullbat', 2, 20, [1, 2, 6, 3, 2, 1, 8, 2, 9, 5], {
     type: 'Animal',
     weapon: 'Wings',
+    flies: true,
     armor: 'Evasion',
   }),
   zombie: foe('Zombie', 2, 25, [2, 3, 2, 6, 6, 0, 4, 1, 5, -2], {

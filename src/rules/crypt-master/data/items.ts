@@ -71,7 +71,8 @@ export const items: Record<string, Item> = {
   },
   lamp: {
     name: 'Lamp',
-    text: 'It needs Lamp Oil.',
+    text: 'It is sold full, and each later quest uses one Lamp Oil.',
+    fuel: 'lamp-oil',
     price: 150,
     shop: 'Armory',
     kept: true,

@@ -1,6 +1,7 @@
 // A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
 import type { Cost, EffectStep, Spell, Step } from '../model/content';
-import { ATTRIBUTES, type Modifiers, type School } from '../model/vocabulary';
+import { ATTRIBUTES, type Modifiers, type School, type ZoneKind } from '../model/vocabulary';
+import { ACID_SLIME } from './acid-slime';
 
 type Details = Omit<Spell, 'name' | 'school' | 'level' | 'cost' | 'text'>;
 type Row = [name: string, level: number, cost: Cost, text: string, details: Details];
@@ -8,7 +9,10 @@ type Row = [name: string, level: number, cost: Cost, text: string, details: Deta
 const lasting = (turns: string | undefined, rest: Omit<EffectStep, 'do'>): Step => ({ do: 'effect', turns, ...rest });
 const on = (target: Spell['target'], ...steps: Step[]): Details => ({ target, steps });
 const gm = (text: string): Details => on('self', { do: 'tell', text });
-const raised = (turns: string | undefined, note: string): Details => on('self', lasting(turns, { note, apart: true }));
+const raised = (turns: string | undefined, note: string, zone?: ZoneKind): Details => ({
+  ...on('self', lasting(turns, { note, apart: true, zone })),
+  ...(zone && { area: 'joined' }),
+});
 const attributes = (by: number): Modifiers => Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, by]));
 const everything = (by: number, sameAs?: string): Step =>
   lasting('2', { modifiers: { ...attributes(by), ATT: by, DEF: by }, sameAs });
@@ -21,9 +25,9 @@ const byWeight = (base: number): Cost => ({ per: 'weight', base, each: 1, least:
 
 const WIND: Cost = {
   shapes: [
-    { label: '1×2', mana: 4 },
-    { label: '2×2', mana: 6 },
-    { label: '2×3', mana: 10 },
+    { label: '1×2', mana: 4, sides: [1, 2] },
+    { label: '2×2', mana: 6, sides: [2, 2] },
+    { label: '2×3', mana: 10, sides: [2, 3] },
   ],
 };
 const SLEEP = lasting('1d4', { condition: 'asleep', sameAs: 'spell/sleep' });
@@ -69,11 +73,14 @@ const clerical: Row[] = [
     5,
     6,
     'Certain artifacts withstand it.',
-    on(
-      'self',
-      { do: 'dispel', save: { attribute: 'INT', modifier: -5 } },
-      lasting('1d6', { note: 'no magic works in a 3×3 area' }),
-    ),
+    {
+      ...on(
+        'self',
+        { do: 'dispel', save: { attribute: 'INT', modifier: -5 } },
+        lasting('1d6', { note: 'no magic works in a 3×3 area', zone: 'no-magic' }),
+      ),
+      area: 'burst',
+    },
   ],
   ['Major Blessing', 6, 8, 'Exalts one ally.', on('ally', ...greater(1))],
   ['Greater Heal', 6, 8, 'Makes one ally whole.', on('ally', { do: 'heal' })],
@@ -82,7 +89,16 @@ const clerical: Row[] = [
     7,
     8,
     '',
-    on('self', lasting('1d6', { note: 'nobody in the 3×3 area around the caster can attack, even by magic' })),
+    {
+      ...on(
+        'self',
+        lasting('1d6', {
+          note: 'nobody in the 3×3 area around the caster can attack, even by magic',
+          zone: 'sanctuary',
+        }),
+      ),
+      area: 'around',
+    },
   ],
   ['Judgment', 7, 12, 'Fire falls from the sky.', { ...on('foe', { do: 'slay' }), verdict: { is: 'deserving' } }],
 ];
@@ -112,12 +128,12 @@ const thaumaturgical: Row[] = [
     2,
     4,
     'Share them among your foes.',
-    on('foes', { do: 'volley', shots: '1d6', dice: '2d4', elemental: true }),
+    { ...on('foes', { do: 'volley', shots: '1d6', dice: '2d4', elemental: true }), fiery: true },
   ],
   ['Apportation', 2, byWeight(2), '', on('self', lasting('1d6', { note: 'one object moves at the caster’s thought' }))],
   ['Untrap', 2, 4, '', gm('One known, unsprung trap is gone from its object.')],
   ['Vanish', 2, byWeight(3), '', raised(undefined, 'one object is invisible')],
-  ['Fireball', 3, 5, 'A sphere of flame.', SPHERE],
+  ['Fireball', 3, 5, 'A sphere of flame.', { ...SPHERE, fiery: true }],
   ['Ice Sphere', 3, 5, 'For foes that shrug off fire.', SPHERE],
   ['Great Light', 3, 5, '', on('self', lasting('1d10', { note: 'everyone sees as if by daylight' }))],
   [
@@ -130,14 +146,14 @@ const thaumaturgical: Row[] = [
       rebate: { when: 'Not on this map', cost: 3 },
     },
   ],
-  ['Bridge', 3, perSquare(0, 1), '', raised(undefined, 'a stone span joins two points')],
+  ['Bridge', 3, perSquare(0, 1), '', raised(undefined, 'a stone span joins two points', 'bridge')],
   [
     'Wall of Fire',
     4,
     perSquare(1, 2),
     '',
     {
-      ...raised('1d6', 'a wall of flame burns'),
+      ...raised('1d6', 'a wall of flame burns', 'wall'),
       contact: on('self', { do: 'damage', amount: '2', undefendable: true, elemental: true }),
     },
   ],
@@ -146,7 +162,7 @@ const thaumaturgical: Row[] = [
     4,
     perSquare(1, 2),
     'A frozen barrier. Fire magic harms it twice as much, and other magic not at all.',
-    raised(undefined, 'a wall of ice (5 HP a square, no defence) blocks the way'),
+    raised(undefined, 'a wall of ice (5 HP a square, no defence) blocks the way', 'ice'),
   ],
   [
     'Minor Summoning',
@@ -161,7 +177,7 @@ const thaumaturgical: Row[] = [
     perSquare(0, 2),
     '',
     {
-      ...raised(undefined, 'a curtain of drowsy motes hangs in the air'),
+      ...raised(undefined, 'a curtain of drowsy motes hangs in the air', 'wall'),
       contact: { ...on('self', SLEEP), resist: { attribute: 'CON', modifier: -4 } },
     },
   ],
@@ -171,15 +187,33 @@ const thaumaturgical: Row[] = [
     4,
     8,
     'A risky shortcut: still inside stone at the end, the target drops to 1 HP, and dies a turn later unless magic frees it.',
-    on('ally', lasting('2', { note: 'walks through walls and objects' })),
+    on('ally', lasting('2', { note: 'walks through walls and objects', passesThrough: true })),
   ],
-  ['Explosion', 5, 10, 'Bursts on one square.', on('foes', { do: 'blast', dice: 8, splash: 5, elemental: true })],
-  ['Lightning', 5, 10, 'Strikes all in a line, up to the first wall.', on('foes', { do: 'blast', dice: 5 })],
-  ['Pickpocket', 5, 8, '', gm('Take one item, even a held weapon, from an enemy 1 to 5 squares away.')],
+  [
+    'Explosion',
+    5,
+    10,
+    'Bursts on one square.',
+    { ...on('foes', { do: 'blast', dice: 8, splash: 5, elemental: true }), area: 'burst', fiery: true },
+  ],
+  [
+    'Lightning',
+    5,
+    10,
+    'Strikes all in a line, up to the first wall.',
+    { ...on('foes', { do: 'blast', dice: 5 }), area: 'line' },
+  ],
+  ['Pickpocket', 5, 8, 'With a GM, it can take even a held weapon.', { ...on('foe', { do: 'theft' }), range: 5 }],
   ['Silence Magic', 5, 9, '', on('foe', lasting('1d6', { condition: 'silenced' }))],
   ['Confuse', 5, 8, '', { ...on('foes', lasting('1d6', { condition: 'confused' })), mostTargets: 3 }],
   ['Mage Sight', 5, 8, '', on('self', lasting('1', { note: 'sees through every barrier within 5 squares' }))],
-  ['Web', 5, perSquare(0, 4), 'Sticky strands.', on('foes', lasting('1d4', { condition: 'webbed' }))],
+  [
+    'Web',
+    5,
+    perSquare(0, 4),
+    'Sticky strands.',
+    { ...on('foes', lasting('1d4', { condition: 'webbed' })), area: 'joined' },
+  ],
   [
     'Poison Wind',
     5,
@@ -187,11 +221,18 @@ const thaumaturgical: Row[] = [
     'A toxic gale, lying either way.',
     {
       ...on('foes', { do: 'afflict', ailment: 'poison' }),
+      area: 'rectangle',
       resist: { attribute: 'CON', modifier: -4, against: 'poison' },
     },
   ],
   ['Charm', 6, 11, 'The victim will take any risk for you, short of harming itself.', CHARM],
-  ['Flame Wind', 6, WIND, 'A burning gale, lying either way.', on('foes', { do: 'blast', dice: 5, elemental: true })],
+  [
+    'Flame Wind',
+    6,
+    WIND,
+    'A burning gale, lying either way.',
+    { ...on('foes', { do: 'blast', dice: 5, elemental: true }), area: 'rectangle', fiery: true },
+  ],
   [
     'Desoul',
     6,
@@ -203,14 +244,23 @@ const thaumaturgical: Row[] = [
       backlash: { attribute: 'CON', modifier: 2 },
     },
   ],
-  ['Tremor', 6, 12, 'Shakes every enemy on the ground.', on('foes', lasting('1', { condition: 'prone' }))],
+  [
+    'Tremor',
+    6,
+    12,
+    'Shakes every enemy on the ground.',
+    { ...on('foes', lasting('1', { condition: 'prone' })), area: 'ground' },
+  ],
   ['Mass Invisibility', 6, 14, '', on('party', UNSEEN)],
   [
     'Slime',
     6,
     { per: 'foe', base: 0, each: 5, least: 1 },
     '',
-    { ...on('foes', lasting(undefined, { note: 'turned into an Acid Slime' })), resist: { attribute: 'CON' } },
+    {
+      ...on('foes', lasting(undefined, { note: 'turned into an Acid Slime', figures: ACID_SLIME })),
+      resist: { attribute: 'CON' },
+    },
   ],
   ['Time Stop', 6, 12, '', on('self', lasting('1d4', { aura: 'stilled' }))],
   ['Wizard Eye', 6, 13, '', gm('You alone see the GM’s map, without its notes, for 3 seconds.')],

@@ -1,6 +1,7 @@
 // Ruling 56: the book names these in its spells, and prints no figures for them.
 import type { FoeKind } from '../model/content';
 import type { SpellTableId } from '../model/vocabulary';
+import { ACID_SLIME } from './acid-slime';
 import { foe } from './foes';
 
 export const summonedFoes: Record<string, FoeKind> = {
@@ -18,7 +19,7 @@ export const summonedFoes: Record<string, FoeKind> = {
   hellhound: foe('Hellhound', 3, 35, [3, 4, 2, 7, 8, 3, 6, 2, 8, 3], { weapon: 'Burning bite' }),
   'earth-elemental': foe('Earth Elemental', 4, 75, [7, 4, 5, 11, 11, 2, 2, 2, 2, -2], { weapon: 'Fists of rock' }),
   'water-elemental': foe('Water Elemental', 4, 70, [6, 5, 3, 8, 10, 3, 6, 3, 6, 1], { weapon: 'Crashing wave' }),
-  'air-elemental': foe('Air Elemental', 4, 65, [4, 4, 6, 5, 9, 3, 9, 3, 11, 6], { weapon: 'Gale' }),
+  'air-elemental': foe('Air Elemental', 4, 65, [4, 4, 6, 5, 9, 3, 9, 3, 11, 6], { weapon: 'Gale', flies: true }),
   'fire-elemental': foe('Fire Elemental', 4, 70, [4, 7, 2, 6, 9, 3, 7, 3, 8, 2], { weapon: 'Flames' }),
   drake: foe('Drake', 5, 130, [9, 7, 4, 9, 9, 5, 6, 5, 7, 3], { weapon: 'Jaws and claws', armor: 'Scales' }),
   daemon: foe('Daemon', 6, 450, [20, 10, 6, 11, 11, 9, 7, 8, 8, 2], { weapon: 'Burning whip' }),
@@ -48,10 +49,15 @@ export const summonedFoes: Record<string, FoeKind> = {
     weapon: 'Jaws and flame',
     armor: 'Ancient scales',
   }),
-  'acid-slime': foe('Acid Slime', 1, 10, [2, 1, 0, 1, 9, 0, 1, 0, 1, -5], {
+  'acid-slime': {
+    name: 'Acid Slime',
     text: 'What the Slime spell leaves of its victim.',
+    level: 1,
+    gold: '0',
+    exp: 10,
+    stats: ACID_SLIME,
     weapon: 'Acid',
-  }),
+  },
 };
 
 export interface Summons {

@@ -3,7 +3,8 @@
 import { capitalized, counted, listed } from '../../wording';
 import type { Book } from '../book/rulebook';
 import { beyond, exitsOf } from '../map/exits';
-import type { Adventure, Exit, Feature, Outcome, Square } from '../model/adventure';
+import type { Adventure, Exit, Feature, Outcome } from '../model/adventure';
+import type { Square } from '../model/board';
 import type { ExitView, RoomView } from '../model/dungeon-view';
 import { checkName } from '../queries/check-odds';
 import { roomIn, roomName } from '../scene/runs';

@@ -55,7 +55,7 @@ export function withoutGmView(scene: Scene, place: Place): WithoutGmView {
 export function isOvertaken(scene: Scene, command: SharedCommand): boolean {
   if (command.at !== situationOf(scene)) return true;
   const place = placeNow(scene);
-  if (command.type === 'play-foes') return scene.fight.turn?.deeds !== undefined;
+  if (command.type === 'play-foes') return !scene.fight.board && scene.fight.turn?.deeds !== undefined;
   if (!place || place.adventure.run?.ending) return true;
   if (command.type === 'bring-in') return has(place.adventure, 'found', command.id);
   return command.type === 'read-notes' && has(place.adventure, 'read', command.whole ? ADVENTURE_NOTES : place.room.id);

@@ -4,7 +4,7 @@ import type { Power, Spell } from '../model/content';
 import type { CreatureId, Traits } from '../model/creature';
 import { ELSEWHERE } from '../model/vocabulary';
 import { living } from '../queries/stats';
-import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';
+import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, knowsEveryone, type Scene } from '../scene/scene';
 import { stepKind } from '../traits/steps';
 import { combatants } from '../turn/order';
 
@@ -53,9 +53,12 @@ function bystandersOf(scene: Scene, actor: CreatureId, aim: Aim): string[] {
 export const suits = ({ only }: Aim, traits: Traits | undefined): boolean =>
   !only || only.some((type) => type === traits?.type);
 
+/** Someone who is to be told aloud, unless the app knows everyone. */
+const othersOf = (scene: Scene): string[] => (knowsEveryone(scene) ? [] : [ELSEWHERE]);
+
 export function candidatesFor(scene: Scene, actor: CreatureId, aim: Aim): string[] {
   if (aim.target === 'ally')
-    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene)), ELSEWHERE];
+    return [...alliesOf(scene, actor), ...(isEnemy(scene, actor) ? [] : guestsInFight(scene)), ...othersOf(scene)];
   const pool = aim.target === 'foes' ? bystandersOf(scene, actor, aim) : enemiesOf(scene, actor);
-  return [...(aim.only ? pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)) : pool), ELSEWHERE];
+  return [...(aim.only ? pool.filter((id) => suits(aim, foeAt(scene, id)?.kind)) : pool), ...othersOf(scene)];
 }

@@ -4,6 +4,7 @@ import { cheapest } from '../map/squares';
 import type { Difficulty } from '../simulator/fill';
 import { draft, type Order, type Strength } from './draft';
 import { expedition, type Tally, tally } from './expedition';
+import { withMap } from './floor-plan';
 import { dieFor } from './themes';
 
 // Adjusts a dungeon's foes until playing it through shows that it is as hard as was asked.
@@ -71,13 +72,15 @@ function* strengths({ party, difficulty }: Order, most: number, die: Die): Gener
 
 /** `onProgress` is given a share of the work, which only rises. */
 export function balance(order: Order, onProgress: (share: number) => void): Trial {
-  const { book, party, difficulty, seed } = order;
+  const { book, party, difficulty, seed, onScreen } = order;
   const die = dieFor(seed, 'runs');
   // One hero alone cannot both die often and win often.
   const aim = AIMS[difficulty === 'Hard' && party.length === 1 ? 'Fair' : difficulty];
   let [spent, shown] = [0, 0];
   const attempt = (strength: Strength, isEnough: (sofar: Tally) => boolean): Trial => {
-    const figures = tally(expedition(book, party, draft(order, strength).adventure, die), (sofar) => {
+    const { adventure, shapes } = draft(order, strength);
+    const drawn = onScreen ? withMap(adventure, shapes, dieFor(seed, 'map')) : adventure;
+    const figures = tally(expedition(book, party, drawn, die, onScreen), (sofar) => {
       spent++;
       const share = spent / (spent + 1.3 * FULL_RUNS - sofar.runs);
       if (share > shown + 0.02) {

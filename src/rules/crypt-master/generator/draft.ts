@@ -32,6 +32,8 @@ export interface Order {
   length: Length;
   difficulty: Difficulty;
   seed: string;
+  /** It is balanced by playing it on the screen's board. */
+  onScreen?: boolean;
 }
 
 /** Each is 1 for a first guess. A fierce boss hits harder and falls sooner: more deaths, and fewer defeats. */

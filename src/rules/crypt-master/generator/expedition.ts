@@ -10,7 +10,7 @@ import type { Hero } from '../model/creature';
 import { living } from '../queries/stats';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
-import { partyScene, stage } from '../simulator/bout';
+import { boardOfRoom, partyScene, stage } from '../simulator/bout';
 import { played } from '../simulator/play';
 import { recovered } from '../simulator/recovery';
 
@@ -24,7 +24,13 @@ const isGift = ({ hidden, task, check, needs, success }: Feature): boolean =>
   !(hidden ?? task ?? check ?? needs ?? success?.ending) && Boolean(success?.rest ?? success?.treasure?.items.length);
 
 /** Gives the function that plays it afresh each time. Wounds, mana, ailments and potions go from room to room. */
-export function expedition(book: Book, start: readonly Hero[], adventure: Adventure, die: Die): () => Homecoming {
+export function expedition(
+  book: Book,
+  start: readonly Hero[],
+  adventure: Adventure,
+  die: Die,
+  onScreen?: boolean,
+): () => Homecoming {
   const open = roomsFrom(
     exitsOf(adventure).filter(({ secret }) => !secret),
     adventure.rooms[0]?.id ?? '',
@@ -51,7 +57,8 @@ export function expedition(book: Book, start: readonly Hero[], adventure: Advent
     .filter(({ id }) => open.has(id))
     .map((room) => {
       const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
-      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark }, die) : undefined;
+      const board = onScreen ? boardOfRoom(adventure, room, foes) : undefined;
+      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark, board }, die) : undefined;
       return { room, fight, features: room.features.filter((each) => each.kind === 'trap' || isGift(each)) };
     });
   const standing = (party: readonly Hero[]): number => {

@@ -2,7 +2,8 @@ import type { Die } from '../../dice/seeded-dice';
 import { area } from '../adventure/writing';
 import { endOf, exitsFrom } from '../map/exits';
 import { layOut } from '../map/lay-out';
-import type { Adventure, Layout, Square } from '../model/adventure';
+import type { Adventure } from '../model/adventure';
+import type { Layout, Square } from '../model/board';
 import type { Shape } from './theme';
 import { shuffled } from './themes';
 

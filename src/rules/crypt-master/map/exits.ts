@@ -1,4 +1,5 @@
-import type { Adventure, Exit, Layout, Room, Square } from '../model/adventure';
+import type { Adventure, Exit, Room } from '../model/adventure';
+import type { Layout, Square } from '../model/board';
 import type { Side } from '../model/dungeon-view';
 import { cheapest, distance, floorOf, isFloor, isSame, OPPOSITE, plus, STEPS, seenFrom, sharedWalls } from './squares';
 

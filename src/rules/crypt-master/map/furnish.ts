@@ -1,4 +1,5 @@
-import type { Adventure, Exit, Feature, Layout, Room, Square } from '../model/adventure';
+import type { Adventure, Exit, Feature, Room } from '../model/adventure';
+import type { Layout, Square } from '../model/board';
 import { beyond, endOf, exitsFrom, exitsOf, roomsFrom } from './exits';
 import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, wallsOf } from './squares';
 

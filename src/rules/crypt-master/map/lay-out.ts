@@ -1,5 +1,6 @@
 import { clamp, span, sum } from '../../parts';
-import { type Adventure, BOARD, type Layout, type Room } from '../model/adventure';
+import type { Adventure, Room } from '../model/adventure';
+import { BOARD, type Layout } from '../model/board';
 import { beyond, exitsOf, roomsFrom, touches } from './exits';
 import { furnished } from './furnish';
 import { boundsOf, cheapest, commonSpan } from './squares';

@@ -1,5 +1,5 @@
 import { span } from '../../parts';
-import { BOARD, type Layout, type Square } from '../model/adventure';
+import { BOARD, type Layout, type Square } from '../model/board';
 import type { Side } from '../model/dungeon-view';
 
 // The geometry of rooms on the board. Walls run between squares, so two rooms that touch share one.

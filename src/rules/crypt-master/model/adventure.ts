@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
 import { NAME_LENGTH } from '../../typed-input';
+import { layoutSchema, squareSchema } from './board';
 import { checkSchema, powerSchema, prose } from './content';
 import { foeSchema } from './creature';
 import { type Entrant, entrantSchema, treasureSchema } from './encounter';
@@ -12,26 +13,9 @@ export const MOST_ROOMS = 100;
 export const MOST_FEATURES = 20;
 export const MOST_EXITS = 300;
 export const MOST_ENDINGS = 10;
-export const BOARD = { width: 26, height: 19 } as const;
 
 const maybe = v.optional;
 const ids = v.array(identifier);
-
-/** Across and down, from 0. Whatever is in a room counts from that room's top left square. */
-export const squareSchema = v.tuple([whole([0, BOARD.width - 1]), whole([0, BOARD.height - 1])]);
-export type Square = v.InferOutput<typeof squareSchema>;
-const squares = maybe(list(squareSchema, BOARD.width * BOARD.height));
-
-/** A rectangle of the board, with walls along its edges. `rock` cuts it to any shape; the heroes begin on `start`. */
-export const layoutSchema = v.object({
-  at: squareSchema,
-  width: whole([1, BOARD.width]),
-  height: whole([1, BOARD.height]),
-  rock: squares,
-  water: squares,
-  start: squares,
-});
-export type Layout = v.InferOutput<typeof layoutSchema>;
 
 /** What must be rolled: a task or a check. With neither, trying is enough. */
 export const trialSchema = v.object({
@@ -165,6 +149,8 @@ const runSchema = v.object({
   /** The hero whom Wizard Eye owes a look at the map. */
   eye: maybe(identifier),
   ending: maybe(endingSchema),
+  /** With no GM, it is played on the screen's board and not with miniatures. */
+  onScreen: flag,
   /** The app stands in for the GM, and keeps the secrets from this phone too. */
   withoutGm: flag,
 });

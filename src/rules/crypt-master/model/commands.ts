@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { command, flag, type Untagged, whole } from '../../fields';
+import { squareSchema, squaresSchema } from './board';
 import { checkSchema, influence } from './content';
 import {
   carriedSchema,
@@ -68,6 +69,9 @@ const traceSchema = v.object({
 });
 export type Trace = v.InferOutput<typeof traceSchema>;
 
+/** With `stays`, an attacker on the board whose target survives beside it gives up its move. */
+const aimed = { target: maybe(string), stays: flag };
+
 const action = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
@@ -81,7 +85,7 @@ export const creatureCommandSchema = v.variant('type', [
   action(['mana', 'gold'], { by: number }),
   action(['ailment', 'suffer'], { ailment }),
   action(['resist'], { ailment, modifier: maybe(number), other: maybe(ailment) }),
-  action(['attack'], { throws: maybe(string), dice: maybe(number), target: maybe(string) }),
+  action(['attack'], { throws: maybe(string), dice: maybe(number), ...aimed }),
   action(['defend'], { skulls: number, dice: maybe(number), unblocked: flag }),
   action(['face'], { kindId: maybe(string) }),
   action(['land'], { impact: impactSchema }),
@@ -102,9 +106,11 @@ export const creatureCommandSchema = v.variant('type', [
   action(['new-quest'], {}),
   /** A hireling is to serve in the quest under way, and not the next. */
   action(['serve-now'], { hireling: string }),
-  action(['cast'], { spell: string, again: flag }),
+  action(['walk'], { to: squareSchema }),
+  /** `squares` are those of its area, on the screen's board. */
+  action(['cast'], { spell: string, again: flag, target: maybe(string), squares: maybe(squaresSchema) }),
   action(['pin'], { spell: string }),
-  action(['ability'], { ability: string }),
+  action(['ability'], { ability: string, ...aimed }),
   action(['receive'], { topic: string, resisting: flag }),
   action(['add-effect'], { effect: customEffect, preset: maybe(string) }),
   action(['end-effect'], { key: string }),
@@ -173,8 +179,14 @@ export const fightCommandSchema = v.variant('type', [
   order(['grant'], { ids: v.array(string), grant: grantSchema }),
   order(['gm-notes'], { text: string }),
   order(['end-fight'], rewardSchema.entries),
-  /** `ends` names the turn that it ends, so two people pressing together pass it once. */
-  order(['next-turn'], { ends: maybe(string) }),
+  /** `ends` names the turn that it ends, so two people pressing together pass it once. A `spent` turn has ended by itself. */
+  order(['next-turn'], { ends: maybe(string), spent: flag }),
+  order(['choose-board'], { onScreen: v.boolean() }),
+  /** Puts a piece anywhere. */
+  order(['place'], { id: string, at: squareSchema }),
+  /** Word from a player's phone. The path starts where the hero stood. */
+  order(['walked'], { id: string, board: string, path: squaresSchema }),
+  order(['chopped'], { at: squareSchema, damage: whole([1, 9999]) }),
   order(['summon'], { kindId: string, count: whole([1, 10]), summoned: v.unwrap(foeSchema.entries.summoned) }),
   order(['unsummon'], { casting: string }),
   /** Asks some for a check or a task. */
@@ -194,7 +206,7 @@ export const fightCommandSchema = v.variant('type', [
     ...triedSchema.entries,
   }),
   /** A spell that acts on the dungeon has worked. `target` is the trap for Untrap, or the kind of foe for Scry. */
-  order(['sense'], { id: string, spell: v.picklist(SENSES), target: maybe(string) }),
+  order(['sense'], { id: string, spell: v.picklist(SENSES), target: maybe(string), paid: maybe(number) }),
   order(['spring'], { feature: string, ids: v.array(string) }),
   /** `id` is a feature's or an exit's. */
   order(['show', 'unlock', 'reset'], { id: string }),

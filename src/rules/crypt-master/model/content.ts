@@ -6,6 +6,7 @@ import { flag, identifier, list, name, text, whole } from '../../fields';
 import { sum } from '../../parts';
 import {
   AILMENTS,
+  AREAS,
   ATTRIBUTES,
   CONDITIONS,
   FOE_TYPES,
@@ -17,6 +18,7 @@ import {
   SLOTS,
   SPELL_TABLES,
   STATS,
+  ZONES,
 } from './vocabulary';
 
 export const PROSE_LENGTH = 1000;
@@ -54,6 +56,21 @@ export const checkSchema = v.object({
 });
 export type Check = v.InferOutput<typeof checkSchema>;
 
+const figures = v.object({
+  ...v.entriesFromList(MODIFIABLE, whole(RANGES.stat)),
+  HP: whole(RANGES.hitPoints),
+  Mana: points,
+});
+
+/** What only a spell's effect can do, and no custom one. */
+export const spellInfluence = {
+  zone: v.optional(v.picklist(ZONES)),
+  /** Its bearer has these in place of its own, and no gear or magic. */
+  figures: v.optional(figures),
+  /** Its bearer moves through rock and foes. */
+  passesThrough: flag,
+};
+
 /** What an effect does for as long as it lasts. */
 export const influence = {
   modifiers: v.optional(modifiers),
@@ -68,6 +85,7 @@ export const influence = {
 const effectStep = v.object({
   do: v.literal('effect'),
   ...influence,
+  ...spellInfluence,
   /** Without it, the effect lasts until ended by hand. */
   turns: v.optional(amount(RANGES.turns[1])),
   /** Names one part of a spell whose parts last for different times. */
@@ -93,6 +111,7 @@ const step = v.variant('do', [
   v.object({ do: v.literal('cure'), ailment }),
   v.object({ do: v.literal('afflict'), ailment }),
   v.object({ do: v.literal('slay') }),
+  v.object({ do: v.literal('theft') }),
   v.object({ do: v.literal('tell'), text: prose }),
   v.object({ do: v.literal('summon'), table: v.picklist(SPELL_TABLES) }),
   v.object({ do: v.literal('dispel'), save: checkSchema }),
@@ -106,6 +125,11 @@ export const powerSchema = v.object({
   target: v.picklist(['self', 'ally', 'party', 'foe', 'foes']),
   mostTargets: v.optional(whole(RANGES.amount)),
   only: v.optional(list(v.picklist(FOE_TYPES), FOE_TYPES.length)),
+  /** The most squares to its target. Without it, as far as its user can see. */
+  range: v.optional(whole(RANGES.level)),
+  area: v.optional(v.picklist(AREAS)),
+  /** It harms a wall of ice twice as much. Other magic does not harm one. */
+  fiery: flag,
   /** The user must pass this. */
   check: v.optional(checkSchema),
   /** It misses when a die of this many sides shows its highest face. */
@@ -120,6 +144,10 @@ export const powerSchema = v.object({
 });
 export type Power = v.InferOutput<typeof powerSchema>;
 
+/** Whether its user chooses its squares, on the screen's board. */
+export const isPlaced = ({ area }: Pick<Power, 'area'>): boolean =>
+  area !== undefined && area !== 'around' && area !== 'ground';
+
 const cost = v.union([
   points,
   v.object({
@@ -129,7 +157,12 @@ const cost = v.union([
     least: small,
     most: v.optional(small),
   }),
-  v.object({ shapes: v.pipe(list(v.object({ label: name, mana: points }), MOST_SHAPES), v.nonEmpty()) }),
+  v.object({
+    shapes: v.pipe(
+      list(v.object({ label: name, mana: points, sides: v.optional(v.tuple([small, small])) }), MOST_SHAPES),
+      v.nonEmpty(),
+    ),
+  }),
 ]);
 export type Cost = v.InferOutput<typeof cost>;
 
@@ -169,6 +202,8 @@ export const itemSchema = v.object({
   use: v.optional(powerSchema),
   /** Using it does not use it up. */
   kept: flag,
+  /** The item that it burns: it is sold full, and takes one for each later quest (ruling 62). */
+  fuel: v.optional(identifier),
   /** It can stop one elemental attack. */
   wards: flag,
   /** Its check stands in for the usual one to disarm a trap. */
@@ -191,11 +226,7 @@ export const foeKindSchema = v.object({
   gold: amount(9999),
   exp: whole(RANGES.purse),
   /** Gear is already counted in. */
-  stats: v.object({
-    ...v.entriesFromList(MODIFIABLE, whole(RANGES.stat)),
-    HP: whole(RANGES.hitPoints),
-    Mana: points,
-  }),
+  stats: figures,
   weapon: v.optional(identifier),
   /** The item that its `weapon` is, where it is one. */
   wields: v.optional(identifier),
@@ -207,6 +238,7 @@ export const foeKindSchema = v.object({
   orc: flag,
   steals: flag,
   immobile: flag,
+  flies: flag,
   /** It starts a fight hidden. */
   lurks: flag,
 });

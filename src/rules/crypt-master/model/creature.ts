@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
-import { foeKindSchema, influence, statChanges } from './content';
+import { zoneSchema } from './board';
+import { foeKindSchema, influence, spellInfluence, statChanges } from './content';
 import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';
 
 export type CreatureId = string;
@@ -14,6 +15,9 @@ export const effectSchema = v.object({
   name: text(130),
   origin: v.picklist(['spell', 'item', 'ability', 'custom']),
   ...influence,
+  ...spellInfluence,
+  /** Where its `zone` stands, on the screen's board. */
+  stands: v.optional(zoneSchema),
   /** The presses of Next turn that it will survive. Without it, the effect lasts until ended by hand. */
   turns: v.optional(whole(RANGES.turns)),
   endsWithFight: flag,
@@ -63,6 +67,8 @@ const thisTurnSchema = v.object({
   moved: flag,
   /** What its move came to, if the app was told. */
   squares: v.optional(count),
+  /** On the screen's board, the move has been made or given up. */
+  walked: flag,
 });
 export type ThisTurn = v.InferOutput<typeof thisTurnSchema>;
 
@@ -92,6 +98,8 @@ export const carriedSchema = v.object({
   name,
   count: whole(RANGES.amount),
   equipped: flag,
+  /** The number of the quest for which it last had fuel. */
+  filledFor: v.optional(count),
   /** How many lie on the floor until the fight ends. */
   thrown: v.optional(whole(RANGES.pool)),
 });

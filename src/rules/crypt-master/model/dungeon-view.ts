@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { flag, identifier, notes, text } from '../../fields';
-import { EXIT_KINDS, endingSchema, FEATURE_KINDS, layoutSchema, squareSchema, trialSchema } from './adventure';
+import { EXIT_KINDS, endingSchema, FEATURE_KINDS, trialSchema } from './adventure';
+import { layoutSchema, squareSchema } from './board';
 import { FOE_TYPES } from './vocabulary';
 
 // An adventure as someone sees it now: all that a map draws, and all that a player's phone is sent.

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, whole } from '../../fields';
 import { eventSchema } from '../../results/events';
+import { boardSchema } from './board';
 import { foeKindSchema } from './content';
 import { ailmentsSchema, count, foeSchema, roomRefSchema } from './creature';
 import { treasureSchema } from './encounter';
@@ -54,6 +55,9 @@ const fightFields = {
   quest: v.optional(identifier),
   /** The GM has handed the foes to the app. */
   foesByApp: flag,
+  /** The table's choice between the screen's board and miniatures, if it has made one. See `isOnScreen`. */
+  onScreen: flag,
+  board: v.optional(boardSchema),
 
   /** Everyone in the fight. The order matters only when `byHand` is set. */
   seats: list(identifier, MOST_COMBATANTS),

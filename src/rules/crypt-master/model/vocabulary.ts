@@ -44,6 +44,15 @@ export const SLOTS = ['weapon', 'body', 'helm', 'shield', 'amulet'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export const REACHES = ['adjacent', 'diagonal', 'ranged'] as const;
+
+/** The squares that a power covers (ruling 60). A `burst` is placed, and `around` is a burst on its user. */
+export const AREAS = ['burst', 'around', 'line', 'rectangle', 'joined', 'ground'] as const;
+export type Area = (typeof AREAS)[number];
+
+/** What an effect makes of the squares that it stands on (ruling 61). A `wall` acts on whoever enters it. */
+export const ZONES = ['wall', 'ice', 'bridge', 'sanctuary', 'no-magic'] as const;
+export type ZoneKind = (typeof ZONES)[number];
+
 export const FOE_TYPES = ['Humanoid', 'Animal', 'Undead'] as const;
 export const SPELL_TABLES = ['minor-summoning', 'major-summoning', 'confuse'] as const;
 export type SpellTableId = (typeof SPELL_TABLES)[number];
@@ -59,8 +68,20 @@ export type TaskId = (typeof TASKS)[number];
 export const VERDICTS = ['passed', 'failed', 'fumbled'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** The spells that act on a dungeon. */
-export const SENSES = ['detect-traps', 'untrap', 'holy-vision', 'mage-sight', 'scry', 'wizard-eye'] as const;
+/** The spells and items that act on a dungeon. */
+export const SENSES = [
+  'detect-traps',
+  'untrap',
+  'holy-vision',
+  'mage-sight',
+  'scry',
+  'wizard-eye',
+  'detect-magic',
+  're-appear',
+  'apportation',
+  'foretell-future',
+  'elixir-of-beastspeak',
+] as const;
 export type Sense = (typeof SENSES)[number];
 
 export type Activity = 'attack' | 'move' | 'cast';

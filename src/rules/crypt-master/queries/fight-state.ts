@@ -1,7 +1,7 @@
 // How a fight stands.
 
 import type { CreatureId } from '../model/creature';
-import { foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
+import { cached, foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { hindranceOf, isFighting } from '../turn/state';
 import { living } from './stats';
@@ -10,8 +10,9 @@ import { living } from './stats';
 export const hasFallen = (scene: Scene): boolean =>
   fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
 
-export const enemiesStanding = (scene: Scene): number =>
-  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id)).length;
+const enemyIds = (scene: Scene): CreatureId[] => foeIds(scene).filter((id) => isEnemy(scene, id));
+
+export const enemiesStanding = (scene: Scene): number => living(scene, cached(scene, enemyIds)).length;
 
 /** Whether End fight has anything to settle. */
 export const hasFight = (scene: Scene): boolean =>
@@ -24,9 +25,21 @@ export function isRouted(scene: Scene, id: CreatureId): boolean {
   return isScared && !hindranceOf(scene, id, 'move');
 }
 
+/** A foe that Pacify has calmed, and that nobody has hurt. */
+export function isCalm(scene: Scene, id: CreatureId): boolean {
+  const foe = foeAt(scene, id);
+  return foe?.damage === 0 && foe.effects.some(({ key }) => key === 'ability/pacify');
+}
+
+/** Ruling 61: a fight whose last foes are charmed or pacified can be ended as won. */
+export const isWonOver = (scene: Scene, id: CreatureId): boolean =>
+  isEnemy(scene, id) &&
+  (isCalm(scene, id) || foeAt(scene, id)?.effects.some(({ condition }) => condition === 'charmed') === true);
+
 /** The enemies who would still be there if the fight ended now. */
 export const enemiesUnbeaten = (scene: Scene): number =>
-  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id) && !isRouted(scene, id)).length;
+  living(scene, foeIds(scene)).filter((id) => isEnemy(scene, id) && !isRouted(scene, id) && !isWonOver(scene, id))
+    .length;
 
 /** The fight is won or lost, and only End fight is left to do. */
 export function isDecided(scene: Scene): boolean {

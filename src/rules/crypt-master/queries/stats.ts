@@ -42,6 +42,8 @@ function gearParts(book: Book, creature: Creature, stat: Stat): Part[] {
 }
 
 export function partsOf(book: Book, creature: Creature, stat: Stat): Part[] {
+  const changed = creature.effects.find(({ figures }) => figures);
+  if (changed) return [{ label: changed.name, amount: changed.figures?.[stat] ?? 0 }, ...effectParts(creature, stat)];
   const held = stat === 'ATT' ? weaponOf(book, creature)?.[1] : undefined;
   const lasting = held?.ownDiceOnly
     ? partIn(held.name, held.modifiers, stat)

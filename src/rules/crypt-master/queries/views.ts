@@ -34,7 +34,7 @@ const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 
 
 const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
   ...shown(kind, 'name', 'type', 'level', 'weapon', 'wields', 'armor', 'inflicts', 'magic', 'attackedWith'),
-  ...shown(kind, 'orc', 'steals', 'immobile', 'lurks'),
+  ...shown(kind, 'orc', 'steals', 'immobile', 'flies', 'lurks'),
   stats: veiled ? NO_FIGURES : kind.stats,
   text: '',
   gold: '0',

@@ -185,4 +185,19 @@ export const isMasked = (scene: Scene, id: string): boolean => scene.remote.has(
 export const isWithoutGm = ({ fight, adventures }: Scene): boolean =>
   Boolean(fight.dungeon?.withoutGm ?? adventures?.get(fight.rooms?.at(-1)?.adventure ?? '')?.run?.withoutGm);
 
+/** With a GM, a table starts with miniatures. With none, each run keeps what it was begun with or changed to. */
+export const isOnScreen = (scene: Scene): boolean =>
+  scene.host
+    ? scene.fight.board !== undefined
+    : Boolean(
+        (isWithoutGm(scene) ? scene.adventures?.get(scene.fight.rooms?.at(-1)?.adventure ?? '')?.run : scene.fight)
+          ?.onScreen,
+      );
+
+/** For the odds and the maker: the table plays on screen now, or has chosen to. */
+export const prefersScreen = (scene: Scene): boolean => isOnScreen(scene) || scene.fight.onScreen === true;
+
+/** Everyone who could be aimed at is known to the app, so nobody is to be told aloud. */
+export const knowsEveryone = (scene: Scene): boolean => scene.fight.board !== undefined || isWithoutGm(scene);
+
 export const appPlaysFoes = (scene: Scene): boolean => scene.fight.foesByApp === true || isWithoutGm(scene);

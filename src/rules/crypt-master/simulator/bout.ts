@@ -2,18 +2,22 @@
 
 import type { Die } from '../../dice/seeded-dice';
 import { sum } from '../../parts';
+import { withEveryonePlaced } from '../board/setting-out';
 import type { Book } from '../book/rulebook';
+import { boardFor } from '../dungeon/room-board';
 import { sideOf } from '../forecasts/targets';
+import type { Adventure, Room, RoomFoe } from '../model/adventure';
+import type { Board, Square } from '../model/board';
 import type { FightCommand } from '../model/commands';
 import type { Hero } from '../model/creature';
 import type { Encounter } from '../model/encounter';
 import { NO_FIGHT } from '../model/fight';
 import type { PartyCommand } from '../model/party-commands';
 import { hitPointsLeft, isDead, living } from '../queries/stats';
-import { changeFight, foeAt, heroOf, type Scene, UNLINKED } from '../scene/scene';
+import { changeFight, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
 import { heroIntent } from '../tactics/heroes';
-import { nextStep } from '../turn/next-step';
-import { situationOf } from '../turn/state';
+import { goesOnAlone, nextStep } from '../turn/next-step';
+import { situationOf, turnId } from '../turn/state';
 import { withCache } from './caching-creatures';
 import { actedOn, played } from './play';
 
@@ -24,6 +28,8 @@ export interface Matchup {
   foes: Encounter['foes'];
   /** Nobody lights a lamp or casts a light, but one that is already lit counts. */
   dark?: boolean;
+  /** It is fought on this board, where `at` has the foes' squares by their places in the list. */
+  board?: Board;
 }
 
 export interface Bout {
@@ -41,6 +47,13 @@ export interface Bout {
 const MOST_ROUNDS = 100;
 const PASS: FightCommand = { on: 'fight', type: 'next-turn' };
 
+/** A room's board, for a matchup with these of its foes. */
+export const boardOfRoom = (adventure: Adventure, room: Room, foes: readonly RoomFoe[]): Board => ({
+  ...boardFor({ key: '', adventure, room }),
+  traps: [],
+  at: Object.fromEntries(foes.flatMap(({ at }, place) => (at && room.layout ? [[place, at]] : []))),
+});
+
 /** A party with no foes yet. */
 export function partyScene(book: Book, party: readonly Hero[]): Scene {
   const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));
@@ -52,15 +65,19 @@ export function partyScene(book: Book, party: readonly Hero[]): Scene {
  * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
  */
 export function stage(
-  { book, party, foes, dark }: Matchup,
+  { book, party, foes, dark, board }: Matchup,
   die: Die,
   prepare: (scene: Scene) => Scene = withCache,
 ): ((now?: readonly Hero[]) => Bout) | undefined {
   const empty = changeFight(partyScene(book, party), { dark, foesByApp: true });
   const heroes = empty.fight.seats;
   const revealed = foes.map((foe) => ({ ...foe, lurking: false }));
-  const seated = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
-  if (!seated) return undefined;
+  const joined = played(empty, { on: 'fight', type: 'start-encounter', foes: revealed }, die);
+  if (!joined) return undefined;
+  const written = (id: string): Square | undefined => board?.at[foeIds(joined).indexOf(id)];
+  const seated = board
+    ? withEveryonePlaced(changeFight(joined, { onScreen: true, board: { ...board, room: undefined, at: {} } }), written)
+    : joined;
   const usual = prepare(seated);
   const withParty = (now: readonly Hero[]): Scene => {
     const creatures = new Map(seated.creatures);
@@ -77,18 +94,27 @@ export function stage(
     const start = now ? withParty(now) : usual;
     let scene = start;
     let [turns, healed] = [0, 0];
+    let taken = turnId(scene);
     while (goesOn(scene) && scene.fight.round <= MOST_ROUNDS) {
-      const begun = played(scene, PASS, die);
+      // On the board, a turn that is spent has passed by itself.
+      const begun = turnId(scene) === taken && !goesOnAlone(scene) ? played(scene, PASS, die) : scene;
       if (!begun) break;
       scene = prepare(begun);
-      turns += scene.fight.turn?.holders.length ?? 0;
       const step = nextStep(scene);
-      const intent = step.kind === 'hero' ? heroIntent(scene, step.id) : undefined;
+      const isApps = step.kind === 'foes' || goesOnAlone(scene);
+      const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id) : undefined;
       const foesTurn: PartyCommand = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
       const after = prepare(
-        step.kind === 'foes' ? (played(scene, foesTurn, die) ?? scene) : actedOn(scene, intent, die),
+        isApps
+          ? (played(scene, foesTurn, die) ?? scene)
+          : intent && step.kind === 'hero'
+            ? actedOn(scene, step.id, intent, die)
+            : scene,
       );
+      taken = intent?.goesOn && after !== scene ? '' : turnId(scene);
+      turns += scene.fight.turn?.holders.length ?? 0;
       if (heroes.includes(intent?.target ?? '')) healed += health(after) - health(scene);
+      if (board && isApps && after === scene) break;
       scene = after;
     }
     // Clearing a slain thief away gives back what it stole.

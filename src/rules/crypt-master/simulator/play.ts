@@ -1,5 +1,6 @@
 import { type Answer, sidesOf } from '../../dice/requests';
 import type { Die } from '../../dice/seeded-dice';
+import { squareAt } from '../board/field';
 import { performForParty } from '../commands/no-gm/party-rules';
 import { perform } from '../commands/perform';
 import type { CreatureCommand, FightCommand } from '../model/commands';
@@ -39,5 +40,10 @@ export function played(
 }
 
 /** The scene after an intent is carried out. One that the rules refuse changes nothing. */
-export const actedOn = (scene: Scene, intent: Intent | undefined, die: Die): Scene =>
-  (intent?.command && played(scene, intent.command, die, intent.answer)) ?? scene;
+export function actedOn(start: Scene, actor: string, { path, command, answer }: Intent, die: Die): Scene {
+  const [end, { board }] = [path?.at(-1), start.fight];
+  const walk =
+    board && end !== undefined && ({ on: 'creature', actor, type: 'walk', to: squareAt(board.layout, end) } as const);
+  const scene = (walk && played(start, walk, die)) || start;
+  return (command && played(scene, command, die, answer)) ?? scene;
+}

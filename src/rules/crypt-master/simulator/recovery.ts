@@ -25,7 +25,7 @@ export function recovered(book: Book, party: readonly Hero[], die: Die): Hero[] 
       if (creatureOf(scene, actor).ailments.length > 0)
         scene = played(scene, { on: 'creature', actor, type: 'next-turn' }, die) ?? scene;
       const intent = isDead(scene, actor) ? undefined : (curing(scene, actor) ?? healing(scene, actor, 1 / 2));
-      scene = actedOn(scene, intent, die);
+      if (intent) scene = actedOn(scene, actor, intent, die);
     }
     if (scene === before) break;
   }

@@ -1,25 +1,32 @@
 // How foes behave when the app plays them, for the odds and at a table with no GM alike.
 
 import type { Die } from '../../dice/seeded-dice';
+import { fieldOf, placeOn } from '../board/field';
+import { powerReach, reaches } from '../board/reach';
 import { alliesOf, enemiesOf, sideOf } from '../forecasts/targets';
 import type { CreatureId, Foe } from '../model/creature';
+import { isCalm, isRouted } from '../queries/fight-state';
 import { peaceOf } from '../queries/peace';
 import { isDead } from '../queries/stats';
 import { looseGearOf } from '../scene/carrying';
 import { foeAt, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
+import { attackOnBoard, goRound, strikeFrom } from './board-attacks';
+import { advance, flight, type Mover, moverOf, nearestStand } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 
 export const FOE_TACTICS =
-  'Foes strike heroes at random, casters use their best affordable damage spell, and thieves steal once. The last ' +
+  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Casters use their best affordable damage spell, and thieves steal once. The last ' +
   'animal of a pack flees, and so does a thief left alone with its prize. Peace Aura, Fear, Sleep, Charm and Confuse all hold.';
 
-/** What only the board can say. A list that is left out holds everyone. */
+/** What only the table can say, with miniatures. A list that is left out holds everyone. */
 export interface Position {
   /** Those whom its weapon can strike, once it has moved. */
   inReach?: readonly CreatureId[];
   /** Those whom it can cast at. */
   inSight?: readonly CreatureId[];
+  /** On the screen's board, the squares of traps that the players may not know of. */
+  traps?: readonly number[];
 }
 
 const bears = (scene: Scene, id: CreatureId, key: string): boolean =>
@@ -30,8 +37,7 @@ function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
   const hindrance = hindranceOf(scene, id, 'attack');
   if (hindrance) return foe.missesTurn && !isDead(scene, id) ? 'misses this turn' : `is ${hindrance}`;
   if (thisTurnOf(scene, id).actions < 1) return 'has already acted';
-  if (bears(scene, id, 'spell/slime')) return 'is a slime';
-  return bears(scene, id, 'ability/pacify') && foe.damage === 0 ? 'is calm' : undefined;
+  return isCalm(scene, id) ? 'is calm' : undefined;
 }
 
 /** Whether it is timid, and the last of its side. A large animal stays until it is wounded. */
@@ -49,6 +55,8 @@ function isWorthRobbing(scene: Scene, id: CreatureId, thief: Foe): boolean {
   return scene.remote.has(id) ? thief.turn <= 1 : !!creature && looseGearOf(creature).length > 0;
 }
 
+const isUnseen = (scene: Scene, id: CreatureId): boolean => bears(scene, id, 'spell/invisibility');
+
 /** Those whom the foe would attack, wherever they stand: the ones to ask the table about. */
 export function quarryOf(scene: Scene, id: CreatureId): CreatureId[] {
   const foe = foeAt(scene, id);
@@ -58,32 +66,81 @@ export function quarryOf(scene: Scene, id: CreatureId): CreatureId[] {
   const turns = foe.attacksOwnSide === true || foe.effects.some(({ condition }) => condition === 'charmed');
   return enemies.filter((each) => {
     const creature = scene.creatures.get(each);
-    const isSpared = creature && (peaceOf(scene.book, creature) || bears(scene, each, 'spell/invisibility'));
-    return !isSpared && own.includes(each) === turns;
+    return !(creature && peaceOf(scene.book, creature)) && own.includes(each) === turns;
   });
+}
+
+/** Ruling 61: with nobody else to attack, a foe beside an invisible hero strikes one of its four sides. */
+function strikeBlindly(id: CreatureId, beside: readonly CreatureId[], die: Die): Intent | undefined {
+  const target = beside.length > 0 ? beside[die(4) - 1] : undefined;
+  if (target) return assault(id, target, [target], () => target);
+  return beside.length > 0 ? { reason: 'strikes at empty air' } : undefined;
+}
+
+const stealing = (intent: Intent, id: CreatureId): Intent => ({
+  ...intent,
+  command: { on: 'creature', actor: id, type: 'steal' },
+});
+
+const ladenAmong = (scene: Scene, foe: Foe, ids: readonly CreatureId[]): CreatureId[] =>
+  foe.kind.steals && !foe.stolen ? ids.filter((each) => isWorthRobbing(scene, each, foe)) : [];
+
+const LAST_STANDING = 'is the last one standing';
+
+/** The Move from which an animal is quick. */
+const QUICK = 2;
+
+function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
+  const { scene, field, id, at } = mover;
+  if (at < 0) return { reason: 'waits outside' };
+  const isScared = isRouted(scene, id);
+  const running = (isScared || losesHeart(scene, id, foe)) && flight(mover, isScared ? undefined : LAST_STANDING);
+  if (running) return running;
+  // Cornered, only the turned undead fight, and they go for whoever turned them.
+  const turner = foe.effects.find(({ key }) => key === 'spell/turn-undead')?.caster;
+  if (isScared && !turner) return { reason: 'cowers' };
+  const all = quarryOf(scene, id).filter((each) => !isScared || each === turner);
+  const quarry = all.filter((each) => !isUnseen(scene, each));
+  const laden = ladenAmong(scene, foe, quarry);
+  const theft = laden.length > 0 && nearestStand(mover, laden, powerReach({ range: 1 }, false));
+  if (theft) return stealing(strikeFrom(mover, theft, pick), id);
+  const isQuick = foe.kind.type === 'Animal' && foe.kind.stats.Move >= QUICK;
+  const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand);
+  if (attack) return attack;
+  const beside = all.filter((each) => reaches(field, powerReach({ range: 1 }, false), at, placeOn(scene, each)));
+  return (
+    strikeBlindly(
+      id,
+      beside.filter((each) => isUnseen(scene, each)),
+      die,
+    ) ?? (quarry.length > 0 ? advance(mover, quarry) : { reason: 'has nobody to attack' })
+  );
 }
 
 const within = (ids: CreatureId[], allowed?: readonly CreatureId[]): CreatureId[] =>
   allowed ? ids.filter((id) => allowed.includes(id)) : ids;
 
 /** What a foe does with the turn that has just begun. `die` picks among equal targets. */
-export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inSight }: Position = {}): Intent {
+export function foeIntent(scene: Scene, id: CreatureId, die: Die, { inReach, inSight, traps }: Position = {}): Intent {
   const foe = foeAt(scene, id);
   const idle = foe ? whyIdle(scene, id, foe) : 'has left the fight';
   if (!foe || idle) return { reason: idle };
-  if (losesHeart(scene, id, foe)) return { flees: true, reason: 'is the last one standing' };
-  const quarry = quarryOf(scene, id);
-  if (quarry.length === 0) return { reason: 'has nobody to attack' };
   const pick: Picker = (among) => among[die(among.length) - 1] ?? '';
+  const field = fieldOf(scene);
+  if (field) return intentOnBoard(moverOf(scene, field, id, traps), foe, die, pick);
+  if (losesHeart(scene, id, foe)) return { flees: true, reason: LAST_STANDING };
+  const all = quarryOf(scene, id);
+  if (all.length === 0) return { reason: 'has nobody to attack' };
+  const quarry = all.filter((each) => !isUnseen(scene, each));
   const seen = within(quarry, inSight);
   const sighted = foe.mana > 0 && seen.length > 0 ? pick(seen) : undefined;
   const spell = sighted ? bestSpell(scene, id, sighted) : undefined;
   if (sighted && spell) return assault(id, sighted, seen, pick, spell);
   const near = within(quarry, inReach);
-  if (near.length === 0) return { reason: 'has nobody in reach' };
-  const laden = foe.kind.steals && !foe.stolen ? near.filter((each) => isWorthRobbing(scene, each, foe)) : [];
-  if (laden.length > 0)
-    return { ...assault(id, pick(laden), laden, pick), command: { on: 'creature', actor: id, type: 'steal' } };
+  if (near.length === 0)
+    return strikeBlindly(id, within(all, inReach).slice(0, 1), die) ?? { reason: 'has nobody in reach' };
+  const laden = ladenAmong(scene, foe, near);
+  if (laden.length > 0) return stealing(assault(id, pick(laden), laden, pick), id);
   return assault(id, sighted && near.includes(sighted) ? sighted : pick(near), near, pick);
 }
 

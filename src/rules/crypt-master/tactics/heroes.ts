@@ -1,18 +1,23 @@
 // How simulated heroes behave.
 
+import { fieldOf } from '../board/field';
+import { strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
 import type { CreatureCommand } from '../model/commands';
 import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import { leastCost } from '../queries/spell-costs';
 import { hitPointsLeft, living, statOf } from '../queries/stats';
-import { cached, creatureOf, heroIds, heroOf, type Scene } from '../scene/scene';
+import { abilitiesOf } from '../scene/class-and-gear';
+import { cached, creatureOf, foeAt, heroIds, heroOf, type Scene } from '../scene/scene';
+import { attackOnBoard, strikeFrom } from './board-attacks';
+import { advance, type Mover, moverOf, nearestStand } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
 export const HERO_TACTICS =
   'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +
-  'whoever is close to death, by spell or potion.';
+  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, and use their abilities.';
 
 const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
   let [weakest, least] = ['', Infinity];
@@ -77,11 +82,35 @@ export function curing(scene: Scene, actor: CreatureId): Intent | undefined {
   return undefined;
 }
 
+/** A rage is kept for a boss, and a reckless blow for the last foe. A weapon is thrown when nothing else reaches. */
+function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picker, plain?: Intent): Intent | undefined {
+  const { scene, id: actor } = mover;
+  const hero = heroOf(scene, actor);
+  for (const [ability, { strike, use }] of abilitiesOf(scene.book, hero)) {
+    const using = (intent: Intent): Intent => ({
+      ...intent,
+      command: { on: 'creature', actor, type: 'ability', ability, target: intent.target },
+    });
+    const stand =
+      !plain && strike?.weapon ? nearestStand(mover, enemies, strikeReach(scene, actor, { ability })) : undefined;
+    if (stand) return using(strikeFrom(mover, stand, pick));
+    if (plain?.command?.type !== 'attack') continue;
+    const rages =
+      use?.target === 'self' && !use.check && !hero.spent.includes(ability) && foeAt(scene, plain.target ?? '')?.boss;
+    if (rages) return { ...using({}), goesOn: true };
+    if (strike?.dice && enemies.length === 1 && !foeAt(scene, plain.target ?? '')?.boss) return using(plain);
+  }
+  return plain;
+}
+
 /** What a hero does with a turn in a fight. */
 export function heroIntent(scene: Scene, id: CreatureId): Intent {
   const enemies = enemiesOf(scene, id);
   if (enemies.length === 0) return {};
   const pick: Picker = (among) => weakestOf(scene, among);
-  const target = pick(enemies);
-  return healing(scene, id, 1 / 3) ?? assault(id, target, enemies, pick, bestSpell(scene, id, target));
+  const [aid, field] = [healing(scene, id, 1 / 3), fieldOf(scene)];
+  if (aid) return aid;
+  if (!field) return assault(id, pick(enemies), enemies, pick, bestSpell(scene, id, pick(enemies)));
+  const mover = moverOf(scene, field, id);
+  return withAbilities(mover, enemies, pick, attackOnBoard(mover, enemies, pick)) ?? advance(mover, enemies);
 }

@@ -14,7 +14,11 @@ import { repertoireOf } from './useful-spells';
 export interface Intent {
   /** Without one, it lets the turn go by. */
   command?: CreatureCommand;
+  /** On the board, the squares that it first walks along, from its own. */
+  path?: number[];
   flees?: boolean;
+  /** It takes no time, so there is more to do. */
+  goesOn?: boolean;
   target?: CreatureId;
   /** Why it does not simply attack, to follow its name: `is asleep`. */
   reason?: string;
@@ -23,7 +27,7 @@ export interface Intent {
 }
 
 /** No GM is there to give a verdict, so a spell that needs one is kept for those that it always harms. */
-function harms({ only, verdict }: Spell, target?: Creature): boolean {
+export function harms({ only, verdict }: Spell, target?: Creature): boolean {
   const type = target && isFoe(target) ? target.kind.type : undefined;
   return (!only || only.some((each) => each === type)) && (!verdict || (type !== undefined && verdict.always === type));
 }
@@ -31,14 +35,15 @@ function harms({ only, verdict }: Spell, target?: Creature): boolean {
 /** Chooses one of some targets, of whom there is at least one. */
 export type Picker = (among: readonly CreatureId[]) => CreatureId;
 
-/** The best damage spell that a creature can pay for, and that harms the target. */
-export function bestSpell(scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined {
+/** The damage spells that a creature can pay for and cast now, best first. */
+export function spellsReady(scene: Scene, actor: CreatureId): [string, Spell][] {
   const caster = creatureOf(scene, actor);
-  if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return undefined;
-  return repertoireOf(scene.book, caster).damage.find(
-    ([, spell]) => leastCost(spell.cost) <= caster.mana && harms(spell, scene.creatures.get(target)),
-  );
+  if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return [];
+  return repertoireOf(scene.book, caster).damage.filter(([, { cost }]) => leastCost(cost) <= caster.mana);
 }
+
+export const bestSpell = (scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined =>
+  spellsReady(scene, actor).find(([, spell]) => harms(spell, scene.creatures.get(target)));
 
 /** A spell or, with none, an attack on `target`. Shots that can be shared go to any of `targets`, as `pick` chooses. */
 export function assault(
@@ -51,7 +56,7 @@ export function assault(
   return {
     command: spell
       ? { on: 'creature', actor, type: 'cast', spell: spell[0] }
-      : { on: 'creature', actor, type: 'attack' },
+      : { on: 'creature', actor, type: 'attack', target },
     target,
     answer({ options, most }): string[] {
       const isShared = most > 1 && spell?.[1].steps.some((step) => stepKind(step).spread === 'shots');

@@ -125,6 +125,13 @@ const STEP_KINDS: { [Do in Step['do']]: StepKind<StepOf<Do>> } = {
     lookup: () => ['instant kill', ''],
     emblem: () => ['sign/death', 8],
   },
+  theft: {
+    ...NO_DAMAGE,
+    side: 'foe',
+    text: () => 'takes something from it',
+    lookup: () => ['steal', ''],
+    emblem: () => undefined,
+  },
   tell: {
     ...NO_DAMAGE,
     side: 'either',

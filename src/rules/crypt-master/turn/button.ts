@@ -23,7 +23,7 @@ import {
   type Scene,
 } from '../scene/scene';
 import { comingTurn, hasMovedOn } from './linked';
-import { type NextStep, nextStep } from './next-step';
+import { goesOnAlone, type NextStep, nextStep } from './next-step';
 import { groupLedBy, nextUp, tiedGroups } from './order';
 import { canAct, holdersOf, situationOf, turnHolderName, turnId, waitingIn } from './state';
 
@@ -129,6 +129,8 @@ function ticking(scene: Scene, actor: CreatureId): TurnButtonFace {
 
 function buttonFor(scene: Scene, step: NextStep, me?: CreatureId, orders: FoeOrders = {}): TurnButtonFace | undefined {
   const party = { on: 'party', at: situationOf(scene) } as const;
+  if (!me && goesOnAlone(scene))
+    return plain('Play the foes', 'up to the next hero’s turn', { ...party, type: 'play-foes', ...orders });
   switch (step.kind) {
     case 'start':
       return starting(scene, step);
@@ -141,6 +143,7 @@ function buttonFor(scene: Scene, step: NextStep, me?: CreatureId, orders: FoeOrd
       };
     case 'foes':
       if (!appPlaysFoes(scene)) return passing(scene, step, me);
+      if (scene.host && scene.fight.board) return { ...plain('The foes’ turn', turnHolderName(scene)), lit: false };
       if (me) return plain('Play the foes', `Turn of ${turnHolderName(scene)}`);
       return plain('Play the foes', attackersText(scene, orders), { ...party, type: 'play-foes', ...orders });
     case 'loot':

@@ -5,9 +5,9 @@ import type { Waiting } from '../model/fight';
 import { enemiesStanding, hasFallen, hasFight } from '../queries/fight-state';
 import { isDead, living } from '../queries/stats';
 import { rollsDue } from '../queries/ticker-odds';
-import { foeAt, isHere, isWithoutGm, type Scene } from '../scene/scene';
+import { appPlaysFoes, foeAt, isHere, isWithoutGm, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
-import { canAct, hasOwnClock, hasTheTurn, holdersOf, waitingIn } from './state';
+import { canAct, hasOwnClock, hasTheTurn, holdersOf, isSpent, waitingIn } from './state';
 import { hasBlow } from './waiting';
 
 export type NextStep =
@@ -60,4 +60,16 @@ export function nextStep(scene: Scene, me?: CreatureId): NextStep {
   if (between) return between;
   if (holder && !foeAt(scene, holder)) return { kind: 'hero', id: holder };
   return { kind: !scene.fight.turn?.deeds && holders.some((id) => canAct(scene, id)) ? 'foes' : 'pass' };
+}
+
+/** On the board: the app has a foe to play, or a turn to pass in which nothing can be done. */
+export function goesOnAlone(scene: Scene): boolean {
+  if (!scene.fight.board || scene.host || scene.fight.round === 0 || !appPlaysFoes(scene)) return false;
+  if (enemiesStanding(scene) === 0 || hasFallen(scene)) return false;
+  const step = nextStep(scene);
+  return (
+    step.kind === 'foes' ||
+    step.kind === 'pass' ||
+    (step.kind === 'hero' && isHere(scene, step.id) && isSpent(scene, step.id))
+  );
 }

@@ -1,25 +1,38 @@
 // Passing the turn. Play, the Table, linked phones and the simulator all come here.
 
 import { forbid, type Rolling, refuse } from '../../dice/rolling';
-import { aside, happened, report, say, send } from '../../results/telling';
+import { aside, asPart, happened, report, say, send } from '../../results/telling';
 import { listed } from '../../wording';
 import { requireAlive } from '../commands/changes/health';
 import { rollMove } from '../commands/changes/moving';
 import { beginTurn, nextTurn } from '../commands/changes/ticker';
 import { giveUpFight } from '../commands/fight/foes-leaving';
 import { deliver } from '../commands/impacts/deliver';
+import type { CreatureCommand } from '../model/commands';
 import type { CreatureId, TurnRef } from '../model/creature';
 import { NO_FIGHT, type Turn } from '../model/fight';
 import type { Impact } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
 import { enemiesStanding, isRouted } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
+import { isDead } from '../queries/stats';
 import { change, changeFight, foeAt, guestAt, heroOf, isHere, nameOf, type Scene, subjectOf } from '../scene/scene';
 import { publicMoveDice } from '../wording/move-text';
 import { hasRun, withTurnSent, withTurnsLevel } from './linked';
 import { decidersOf, groupLedBy, nextUp } from './order';
 import { rollOff } from './roll-off';
-import { hasOwnClock, hindranceOf, holdersOf, turnHolderName, turnId } from './state';
+import {
+  hasOwnClock,
+  hasTheTurn,
+  hindranceOf,
+  holdersOf,
+  isSpent,
+  thisTurnOf,
+  turnHolderName,
+  turnId,
+  waitingIn,
+  withThisTurn,
+} from './state';
 import { requireAnswered } from './waiting';
 
 /** Turns that the party took with no foe there are no part of the next fight, so no foe comes too late for them. */
@@ -35,10 +48,11 @@ function* rollMoves(start: Scene, ids: readonly string[]): Rolling<Scene> {
   const moves: string[] = [];
   let scene = start;
   for (const id of movers) {
-    const [after, squares] = yield* rollMove(scene, id);
+    const [after, squares] = yield* rollMove(scene, id, true);
     moves.push(`${squares ?? publicMoveDice(scene, id)}`);
     scene = after;
   }
+  if (start.fight.board) return scene;
   if (movers.length === 1) yield* say(`${groupName(scene, movers)} moves ${moves[0]}.`);
   else if (movers.length > 1) {
     const who = movers.length === ids.length ? 'They' : groupName(scene, movers);
@@ -52,7 +66,8 @@ function* beginFoesTurn(start: Scene, ids: readonly string[]): Rolling<Scene> {
   let scene = start;
   for (const id of ids) scene = yield* beginTurn(scene, id);
   if (ids.length > 1) yield* report({ headline: `Turn of ${groupName(start, ids)}`, total: undefined, tone: 'plain' });
-  const routed = ids.filter((id) => isRouted(scene, id));
+  // On the board they must first get to an exit.
+  const routed = ids.filter((id) => !start.fight.board && isRouted(scene, id));
   for (const id of routed) scene = yield* giveUpFight(scene, id, 'fled');
   return yield* rollMoves(scene, holdersOf(scene));
 }
@@ -85,7 +100,7 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
 }
 
 /** Ends the turn named by `ends`. Only the host passes the turn, so a player's phone asks it to. */
-export function* endTurn(scene: Scene, ends = turnId(scene)): Rolling<Scene> {
+export function* endTurn(scene: Scene, ends = turnId(scene), spent?: true): Rolling<Scene> {
   yield* report({ what: 'Next turn', topic: 'rule/initiative' });
   if (ends !== turnId(scene)) yield* refuse('That turn has already been passed.');
   const [holder = ''] = holdersOf(scene);
@@ -93,8 +108,21 @@ export function* endTurn(scene: Scene, ends = turnId(scene)): Rolling<Scene> {
   if (!scene.host) return yield* passTurn(scene);
   yield* report({ what: 'End turn', headline: 'Turn ended' });
   yield* happened({ type: 'ended-turn', who: subjectOf(scene, holder) });
-  yield* send({ command: { on: 'fight', type: 'next-turn', ends }, words: 'Tell the GM: next turn.' });
+  yield* send({ command: { on: 'fight', type: 'next-turn', ends, spent }, words: 'Tell the GM: next turn.' });
   return scene;
+}
+
+/** On the board, a turn ends itself when an action or a move leaves nothing of it. */
+export function* endIfSpent(before: Scene, after: Scene, command: CreatureCommand): Rolling<Scene> {
+  const { actor: id } = command;
+  const [was, now] = [thisTurnOf(before, id), thisTurnOf(after, id)];
+  const tookTime = now.actions < was.actions || (now.walked && !was.walked);
+  if (!tookTime || turnId(before) !== turnId(after) || !hasTheTurn(after, id) || enemiesStanding(after) === 0)
+    return after;
+  const stays = 'stays' in command && command.stays && !isDead(after, command.target ?? '');
+  const scene = stays ? withThisTurn(after, id, { walked: true }) : after;
+  const isOver = holdersOf(scene).every((each) => isSpent(scene, each)) && waitingIn(scene).length === 0;
+  return isOver && nextUp(scene) ? yield* asPart(endTurn(scene, turnId(scene), true)) : scene;
 }
 
 /** A hero's Next turn. On a player's phone at a live table, it never skips anyone else's. */

@@ -1,18 +1,25 @@
 // The app plays the foes whose turn it is, in one action, by their tactics.
 
-import { freshId, type Rolling, refuse } from '../../dice/rolling';
+import { freshId, type Rolling, refuse, rolledByApp } from '../../dice/rolling';
 import { type Die, seededDie } from '../../dice/seeded-dice';
-import { deedsHeading, deedsIn, deedsText } from '../../results/event-words';
+import { deedsHeading, deedsIn, deedsText, totalHeading } from '../../results/event-words';
 import { packed } from '../../results/lines';
-import { asPart, eventsSoFar, happened, report, sayFirst } from '../../results/telling';
+import { asPart, eventsSoFar, happened, headline, headWith, report, sayFirst } from '../../results/telling';
+import { fieldOf, indexOf, placeOn } from '../board/field';
+import { walkAlong } from '../commands/actions/walking';
 import { giveUpFight } from '../commands/fight/foes-leaving';
+import { sendUndelivered } from '../commands/impacts/deliver';
 import { performAction } from '../commands/perform';
+import { floorTraps, withBoard } from '../dungeon/room-board';
 import type { CreatureId } from '../model/creature';
 import type { PartyCommand } from '../model/party-commands';
-import { living } from '../queries/stats';
+import { isDead, living } from '../queries/stats';
+import { placeNow } from '../scene/runs';
 import { changeFight, foeAt, type Scene, subjectOf } from '../scene/scene';
 import { foeIntent } from '../tactics/foes';
 import type { Intent } from '../tactics/intent';
+import { goesOnAlone, nextStep } from './next-step';
+import { passTurn } from './pass';
 import { holdersOf, turnHolderName } from './state';
 
 /** Answers a command's choices as the foe would. Gives nothing if the rules refuse it. */
@@ -26,8 +33,12 @@ function* intended(rule: Rolling<Scene>, { answer }: Intent): Rolling<Scene | un
   return next.value;
 }
 
-function* playFoe(scene: Scene, id: CreatureId, intent: Intent): Rolling<Scene> {
-  const { command, flees, reason = 'waits' } = intent;
+function* playFoe(start: Scene, id: CreatureId, intent: Intent): Rolling<Scene> {
+  const { path, command, flees, reason = 'waits' } = intent;
+  const field = path && fieldOf(start);
+  const scene = field ? yield* walkAlong(start, field, id, path) : start;
+  // A wall or a trap may have stopped it on the way.
+  if (field && (isDead(scene, id) || placeOn(scene, id) !== path.at(-1))) return scene;
   if (flees) return yield* giveUpFight(scene, id, 'fled', reason);
   const after = command && (yield* asPart(intended(performAction(scene, command), intent)));
   if (!after) yield* happened({ type: 'waited', who: subjectOf(scene, id), reason });
@@ -38,19 +49,53 @@ function* playFoe(scene: Scene, id: CreatureId, intent: Intent): Rolling<Scene> 
 const dieFrom = (text: string): Die =>
   seededDie([...text].reduce((hash, sign) => (Math.imul(hash, 31) + sign.charCodeAt(0)) | 0, 0));
 
-export function* playFoes(
-  start: Scene,
-  { reach = {}, atOnce }: Extract<PartyCommand, { type: 'play-foes' }>,
-): Rolling<Scene> {
+type Orders = Extract<PartyCommand, { type: 'play-foes' }>;
+
+/** Foes know where their own traps are. */
+function trapsIn(scene: Scene): number[] {
+  const [place, { board }] = [scene.fight.rooms && placeNow(scene), scene.fight];
+  return place && board ? floorTraps(place).map(({ at }) => indexOf(board.layout, at)) : [];
+}
+
+function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Scene> {
   const { turn } = start.fight;
   const ids = living(start, holdersOf(start)).filter((id) => foeAt(start, id));
   if (!turn || ids.length === 0) return yield* refuse('It is not the turn of any foe.');
   const die = dieFrom(yield* freshId());
+  const earlier = (yield* eventsSoFar()).length;
   let scene = atOnce ? start : { ...start, heroesAnswer: true };
   for (const id of ids)
-    scene = yield* playFoe(scene, id, foeIntent(scene, id, die, { inReach: reach[id], inSight: reach[id] }));
+    scene = yield* playFoe(
+      scene,
+      id,
+      foeIntent(scene, id, die, { inReach: reach[id], inSight: reach[id], traps: trapsIn(scene) }),
+    );
+  return changeFight(scene, { turn: { ...turn, deeds: deedsIn((yield* eventsSoFar()).slice(earlier)) } });
+}
+
+function* tellDeeds(who: string): Rolling<void> {
   const deeds = deedsIn(yield* eventsSoFar());
   for (const line of packed(deedsText(deeds)).reverse()) yield* sayFirst(line);
-  yield* report({ who: turnHolderName(start), what: 'Turn', topic: 'rule/attacking', ...deedsHeading(deeds) });
-  return changeFight(scene, { turn: { ...turn, deeds } });
+  yield* report({ who, what: 'Turn', topic: 'rule/attacking', ...deedsHeading(deeds) });
+}
+
+/** Their dice would be a GM's, so the app rolls them. */
+export function* playFoes(start: Scene, orders: Orders): Rolling<Scene> {
+  const scene = yield* rolledByApp(playHolders(start, orders));
+  yield* tellDeeds(turnHolderName(start));
+  return scene;
+}
+
+/** On the board, the foes' turns play through, up to a hero who can do something or has a blow to answer. */
+export function* playOn(start: Scene, orders: Orders): Rolling<Scene> {
+  if (!goesOnAlone(start)) yield* refuse('It is not the turn of any foe.');
+  let scene = start;
+  while (goesOnAlone(scene) && scene.fight.round <= start.fight.round + 1) {
+    const step = nextStep(scene).kind === 'foes' ? rolledByApp(playHolders(scene, orders)) : asPart(passTurn(scene));
+    scene = withBoard(yield* sendUndelivered(yield* step));
+  }
+  yield* tellDeeds('The foes');
+  if (deedsIn(yield* eventsSoFar()).length === 0) yield* headline(`${turnHolderName(scene)}’s turn`);
+  else if (orders.atOnce) yield* headWith(totalHeading);
+  return scene;
 }

@@ -56,3 +56,11 @@ export const waitingIn = (scene: Scene): Waiting[] =>
 
 /** It changes with each turn, fight and room, and is the same on every phone. */
 export const situationOf = (scene: Scene): string => `${turnId(scene)}${scene.fight.turn?.deeds ? '/played' : ''}`;
+
+/** On the board: it has no action left that it can take, and no move. */
+export function isSpent(scene: Scene, id: CreatureId): boolean {
+  if (!scene.creatures.has(id)) return isDead(scene, id);
+  const { actions, walked, squares } = thisTurnOf(scene, id);
+  const canMove = !walked && squares !== 0 && !hindranceOf(scene, id, 'move');
+  return !canMove && (actions <= 0 || hindranceOf(scene, id, 'attack') !== undefined);
+}

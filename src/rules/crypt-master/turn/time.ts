@@ -4,13 +4,13 @@ import { forbid, type Rolling } from '../../dice/rolling';
 import { attemptsIn } from '../dungeon/attempts';
 import { dungeonInPlay, roomHere } from '../dungeon/views';
 import { floorOf } from '../map/squares';
-import type { Layout } from '../model/adventure';
+import type { Layout } from '../model/board';
 import type { CreatureCommand } from '../model/commands';
 import type { Item } from '../model/content';
 import type { CreatureId } from '../model/creature';
 import type { TaskId } from '../model/vocabulary';
 import { enemiesStanding } from '../queries/fight-state';
-import { change, heroOf, isHeroAt, isWithoutGm, nameOf, type Scene } from '../scene/scene';
+import { change, heroOf, isHeroAt, knowsEveryone, nameOf, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { hasOwnClock, hasTheTurn, thisTurnOf, withThisTurn } from './state';
 
@@ -53,26 +53,27 @@ function timeOf(scene: Scene, command: CreatureCommand): number {
   }
 }
 
-function whyNotNow(scene: Scene, id: CreatureId, time: number | 'move'): string | undefined {
+function whyNotNow(scene: Scene, id: CreatureId, time: number | 'move' | 'walk'): string | undefined {
   const name = nameOf(scene, id);
   if (!scene.fight.turn) return 'The fight has not begun.';
   if (!hasTheTurn(scene, id) || hasMovedOn(scene, id)) return `It is not ${name}’s turn.`;
   if (owesTurn(scene, id)) return `Start ${name}’s turn first.`;
-  const { actions, moved } = thisTurnOf(scene, id);
-  if (time === 'move') return moved ? `${name} has already moved this turn.` : undefined;
+  const { actions, moved, walked } = thisTurnOf(scene, id);
+  if (typeof time === 'string')
+    return (time === 'move' ? moved : walked) ? `${name} has already moved this turn.` : undefined;
   if (actions >= Math.min(time, ONE)) return undefined;
   return actions > 0 ? `${name} has only half a turn left.` : `${name} has no action left this turn.`;
 }
 
-/** Takes an action's time from the turn. With no GM a hero is held to it; with one, it is only noted (ruling 7). */
+/** Takes an action's time from the turn. On the board or with no GM, a hero is held to it; elsewhere it is only noted (ruling 7). */
 export function* spendTime(scene: Scene, command: CreatureCommand): Rolling<Scene> {
   const { actor: id, type } = command;
-  const time = hasOwnClock(scene, id) ? FREE : type === 'move' ? type : timeOf(scene, command);
+  const time = hasOwnClock(scene, id) ? FREE : type === 'move' || type === 'walk' ? type : timeOf(scene, command);
   if (time === FREE) return scene;
-  const isHeld = isHeroAt(scene, id) && isWithoutGm(scene) && enemiesStanding(scene) > 0;
+  const isHeld = isHeroAt(scene, id) && knowsEveryone(scene) && enemiesStanding(scene) > 0;
   const reason = isHeld && whyNotNow(scene, id, time);
   if (reason) yield* forbid(reason);
-  if (time === 'move') return scene;
+  if (typeof time === 'string') return scene;
   const { actions } = thisTurnOf(scene, id);
   // Later turns are not charged for what the table allows beyond this one, nor for work with no foe there.
   const owed = enemiesStanding(scene) > 0 ? actions - time : Math.max(actions - time, 0);

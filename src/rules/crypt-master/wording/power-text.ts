@@ -1,7 +1,9 @@
 // Writes a power out as sentences, so that a card can never disagree with the rule.
+
 import { capitalized, counted, listed } from '../../wording';
 import type { Book } from '../book/rulebook';
 import type { Power } from '../model/content';
+import type { Area } from '../model/vocabulary';
 import { checkName } from '../queries/check-odds';
 import { stepKind } from '../traits/steps';
 
@@ -27,7 +29,21 @@ export function powerText(
 export const contactText = (book: Book, contact: Power): string =>
   `For whoever crosses it: ${powerText(book, contact)}`;
 
-export function aimText({ target, mostTargets }: Power): string {
+export const AREA_NAMES: Record<Area, string> = {
+  burst: 'A square and the eight around it',
+  around: 'The squares around its user',
+  line: 'A line, as far as a wall',
+  rectangle: 'A rectangle',
+  joined: 'Joined squares',
+  ground: 'Every foe on the ground',
+};
+
+export const aimText = (power: Power): string =>
+  [power.area ? AREA_NAMES[power.area] : targetsText(power), power.range && `within ${counted(power.range, 'square')}`]
+    .filter(Boolean)
+    .join(' ');
+
+function targetsText({ target, mostTargets }: Power): string {
   const many = mostTargets ? `Up to ${counted(mostTargets, 'foe')}` : 'Several foes';
   return { self: '', ally: 'One ally', party: 'The party', foe: 'One foe', foes: many }[target];
 }

@@ -137,7 +137,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
   const { id, body } = adventure;
   const questing = questingParty(scene.value);
   const party = questing.length > 0 ? questing : sampleParty(book.value);
-  const dangerOf = useDangers(party, body.rooms, shown);
+  const dangerOf = useDangers(party, body, body.rooms, shown);
   const addRoom = (): void => {
     const added = newRoom(newId());
     go(addressOf(id, added.id), true);

@@ -9,7 +9,7 @@ import { exitText, squareName } from '../../../rules/crypt-master/dungeon/descri
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { endOf, exitsFrom } from '../../../rules/crypt-master/map/exits';
 import { isInside, isSame, minus, plus, STEPS } from '../../../rules/crypt-master/map/squares';
-import { BOARD, type Layout, type Square } from '../../../rules/crypt-master/model/adventure';
+import { BOARD, type Layout, type Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { capitalized } from '../../../rules/wording';

@@ -9,6 +9,7 @@ import type { Order } from '../../../rules/crypt-master/generator/draft';
 import type { Made } from '../../../rules/crypt-master/generator/make';
 import { LENGTHS, type Length } from '../../../rules/crypt-master/generator/plans';
 import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
+import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
 import type { Difficulty } from '../../../rules/crypt-master/simulator/fill';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { checkLength, type Reading } from '../../../rules/typed-input';
@@ -64,7 +65,14 @@ export function MakeSheet({ seed: given }: { seed?: string }): VNode {
     if (!read || order) return;
     setShare(0);
     setProblem('');
-    setOrder({ book: book.value, party, length: length.value, difficulty: difficulty.value, seed: read.seed });
+    setOrder({
+      book: book.value,
+      party,
+      length: length.value,
+      difficulty: difficulty.value,
+      seed: read.seed,
+      onScreen: prefersScreen(scene.value),
+    });
   };
   return (
     <Sheet

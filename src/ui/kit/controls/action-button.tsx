@@ -10,12 +10,13 @@ interface Props {
   topic: string;
   /** Without it, the colour of the page's hero. */
   colour?: string;
+  pressed?: boolean;
   onClick: () => void;
 }
 
 /** One of a turn's actions, such as an attack or a spell. These are the tinted buttons. */
-export const ActionButton = ({ emblem, name, detail, topic, colour, onClick }: Props): VNode => (
-  <button type="button" class="action" data-colour={colour} data-topic={topic} onClick={onClick}>
+export const ActionButton = ({ emblem, name, detail, topic, colour, pressed, onClick }: Props): VNode => (
+  <button type="button" class="action" data-colour={colour} data-topic={topic} aria-pressed={pressed} onClick={onClick}>
     <Emblem of={emblem} />
     <span>
       <b>{name}</b> <small>{detail}</small>

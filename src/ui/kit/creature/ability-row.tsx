@@ -7,7 +7,8 @@ import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/handy-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
-import { doing, modifier, scene } from '../../phone';
+import { modifier, scene } from '../../phone';
+import { doOrAim, isAiming } from '../board/aiming';
 import { ActionButton } from '../controls/action-button';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
@@ -21,6 +22,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
   const again = last?.spell === id;
   const [target = '', ...others] = again ? last.targets : [];
   const whom = target === caster ? 'me' : !isDead(scene.value, target) && nameOf(scene.value, target);
+  const casting = { on: 'creature', actor: caster, type: 'cast', spell: id, again: again || undefined } as const;
   const cost = `${leastCost(spell.cost)}${typeof spell.cost === 'number' ? '' : '+'} mana`;
   return (
     <ActionButton
@@ -35,7 +37,8 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
       }
       detail={whom && others.length === 0 ? `on ${whom} · ${cost}` : cost}
       topic={`spell/${id}`}
-      onClick={doing(caster, { type: 'cast', spell: id, again: again || undefined })}
+      pressed={isAiming(casting) || undefined}
+      onClick={() => doOrAim(casting, spell)}
     />
   );
 }
@@ -54,14 +57,15 @@ export function AbilityRow({ id }: { id: string }): VNode {
           const face = abilityFace(now, id, key, modifier.value);
           const topic = `ability/${key}`;
           if (!face) return null;
-          const use = doing(id, { type: 'ability', ability: key });
+          const using = { on: 'creature', actor: id, type: 'ability', ability: key } as const;
+          const use = (): unknown => doOrAim(using, ability.strike || ability.steals ? { target: 'foe' } : ability.use);
           return (
             <Button
               text={ability.name}
               detail={face.detail}
               key={key}
               data-topic={topic}
-              aria-pressed={face.pressed}
+              aria-pressed={isAiming(using) || face.pressed}
               onClick={use}
             />
           );

@@ -13,6 +13,7 @@ import { durationText, spellFacts, spellText } from '../../../rules/crypt-master
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { percent, signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
+import { doOrAim } from '../board/aiming';
 import { Button } from '../controls/button';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
@@ -119,7 +120,7 @@ export function SpellRow(props: Props): VNode {
         about={spell.name}
         detail={odds}
         class={roll && cost <= creature.mana ? 'cast' : 'cast outline'}
-        onClick={closing(doing(caster, { type: 'cast', spell: id }))}
+        onClick={closing(() => doOrAim({ on: 'creature', actor: caster, type: 'cast', spell: id }, spell))}
       />
       {open && <Card {...props} />}
     </li>

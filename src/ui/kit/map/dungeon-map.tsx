@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { boundsOf, isFloor, minus } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/adventure';
+import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { span } from '../../../rules/parts';
 import { labelSquare, type PlacedRoom, placedRooms, squaresPath, toSquare, UNIT, wallsPath } from './paths';

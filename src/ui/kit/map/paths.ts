@@ -1,5 +1,5 @@
 import { centreOf, cheapest, distance, floorOf, isAmong, plus, wallsOf } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/adventure';
+import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
 
 // The map's shapes as SVG path data.

@@ -1,10 +1,12 @@
 import { useEffect } from 'preact/hooks';
 import type { Job } from '../../../app/adventures/danger-worker';
 import { dangers, keyFor, stopWeighing, weigh } from '../../../app/adventures/dangers';
-import type { Room } from '../../../rules/crypt-master/model/adventure';
+import type { Adventure, Room } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
+import { boardOfRoom } from '../../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
-import { book } from '../../phone';
+import { book, scene } from '../../phone';
 
 /** Rooms that are only listed get a rougher estimate, to spare the battery. */
 const LISTED_FIGHTS = 400;
@@ -12,6 +14,7 @@ const LISTED_FIGHTS = 400;
 /** Keeps the worker on these rooms for as long as they are on screen. Gives what is known of each so far. */
 export function useDangers(
   party: readonly Hero[],
+  adventure: Adventure,
   rooms: readonly Room[],
   shown?: Room,
 ): (room: Room) => Danger | null | undefined {
@@ -21,6 +24,7 @@ export function useDangers(
       book: book.value,
       party,
       dark: room.dark,
+      board: prefersScreen(scene.value) ? boardOfRoom(adventure, room, room.foes) : undefined,
       foes: room.foes.map(({ id: _, at: __, ...foe }) => foe),
     };
     jobs.set(room, { key: keyFor(matchup), matchup, fights: room === shown ? Infinity : LISTED_FIGHTS });

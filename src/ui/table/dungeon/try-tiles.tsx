@@ -41,12 +41,20 @@ interface TryProps {
   lit: boolean;
 }
 
+/** By whoever is best at it, of those who might act. */
+export function tryAttempt(now: Scene, attempt: Attempt): unknown {
+  const [[actor], { feature }] = [rankedFor(now, actorsIn(now), attempt), attempt];
+  return (
+    actor && act({ on: 'creature', actor, ...(feature ? { type: 'try', feature } : { type: 'task', task: 'search' }) })
+  );
+}
+
 function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
   const now = scene.value;
   const [actor] = attempt ? rankedFor(now, actorsIn(now), attempt) : [];
   if (!attempt || !actor)
     return <Tile icon={icon} name={name} detail={words.filter(Boolean).join(' · ')} look="spent" />;
-  const { feature } = attempt;
+
   const [best = actor] = enemiesStanding(now) > 0 ? [] : rankedFor(now, [actor, ...heroesAble(now)], attempt);
   const check = trialCheck(now, actor, attempt);
   const odds =
@@ -57,9 +65,7 @@ function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
       name={name}
       detail={[...words, odds, best !== actor && `${nameOf(now, best)} is better`].filter(Boolean).join(' · ')}
       look={lit && 'lit'}
-      onClick={() =>
-        act({ on: 'creature', actor, ...(feature ? { type: 'try', feature } : { type: 'task', task: 'search' }) })
-      }
+      onClick={() => tryAttempt(now, attempt)}
     />
   );
 }

@@ -5,6 +5,7 @@ import { OptionButton } from '../../kit/controls/choices';
 import { lazy } from '../../kit/controls/lazy';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { act, managing, scene } from '../../phone';
+import { BoardChoice } from '../board/board-choice';
 import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
 import { GmNotesSheet } from './gm-notes';
@@ -25,6 +26,7 @@ export function FightMenu(): VNode {
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
         <OptionButton text="End fight" detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)} />
+        <BoardChoice />
         <OptionButton text="Grant" detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)} />
         <OptionButton text="House rules" onClick={() => present(<HouseRulesSheet />)} />
         <a class="button option" href="#/adventures">

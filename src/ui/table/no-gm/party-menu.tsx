@@ -7,6 +7,7 @@ import { OptionButton, Switch } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, managing, phone, preferences, scene } from '../../phone';
+import { BoardChoice } from '../board/board-choice';
 import { AddAllySheet } from '../fight/add-ally';
 import { ExitTile } from './room-tiles';
 
@@ -48,6 +49,7 @@ export function PartyMenu(): VNode {
         />
         {!now.host && (
           <>
+            <BoardChoice />
             <OptionButton text="Add hero" onClick={() => present(<AddAllySheet />)} />
             {!isFighting && (
               <OptionButton

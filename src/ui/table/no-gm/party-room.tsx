@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
@@ -23,7 +23,15 @@ const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
 let setOut: string | undefined;
 
 /** The room is read out and set out before its fight. It folds away while that is on. */
-export function PartyRoom({ view, isFighting }: { view: DungeonView; isFighting: boolean }): VNode | null {
+export function PartyRoom({
+  view,
+  isFighting,
+  board,
+}: {
+  view: DungeonView;
+  isFighting: boolean;
+  board: ComponentChildren;
+}): VNode | null {
   const now = scene.value;
   const room = roomHere(view);
   const told = room?.features.filter((each) => each.told).length;
@@ -44,6 +52,7 @@ export function PartyRoom({ view, isFighting }: { view: DungeonView; isFighting:
         <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
+      {board}
       <Story view={view} open title="The story so far">
         {notes?.text && (
           <p class="prose muted">
@@ -54,7 +63,7 @@ export function PartyRoom({ view, isFighting }: { view: DungeonView; isFighting:
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
       </Story>
-      {room.layout && (
+      {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>
           <summary>
             Set the room out: {room.layout.width} by {room.layout.height}

@@ -8,7 +8,7 @@ import { scene } from '../../phone';
 /** Warns of a Deadly fight before the adventure begins, and names no room. */
 export function TooHard({ adventure: { rooms } }: { adventure: Adventure }): VNode | null {
   const party = questingParty(scene.value);
-  const dangerOf = useDangers(party, party.length > 0 ? rooms : []);
+  const dangerOf = useDangers(party, adventure, party.length > 0 ? rooms : []);
   const isDeadly = rooms.map(dangerOf).some((danger) => danger && bandOf(danger) === 'Deadly');
   return isDeadly ? (
     <p class="too-hard" role="note">

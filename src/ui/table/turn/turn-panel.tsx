@@ -1,7 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
+import { defendsAtOnce } from '../../../app/phone';
 import { counted } from '../../../rules/wording';
-import { doing } from '../../phone';
+import { doing, phone } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
 import { signal } from '@preact/signals';
@@ -32,7 +33,7 @@ import { present } from '../../kit/controls/sheet';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { hasCard } from '../../kit/live-extras';
 import { TurnButton } from '../../kit/turn/turn-button';
-import { preferences, scene } from '../../phone';
+import { scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
 import { attackTargets, briefName, reachTargets, Targets } from './targets';
@@ -152,13 +153,13 @@ function Choices({ step, reach }: { step: NextStep; reach: Signal<Reach> }): VNo
   }
   const foes = living(now, holders).filter((id) => foeAt(now, id));
   if (!appPlaysFoes(now)) return foes.length > 0 && !now.host ? panel(<GmsFoes ids={holders} />) : null;
-  if (step.kind === 'foes') return panel(<AppsFoes ids={foes} reach={reach} />);
+  if (step.kind === 'foes' && !now.fight.board) return panel(<AppsFoes ids={foes} reach={reach} />);
   // What the foes did stays in view while the heroes defend.
   return step.kind === 'answer' || step.kind === 'pass' ? note(deedsText(now.fight.turn?.deeds ?? []).join(' ')) : null;
 }
 
 /** Quiet while the fight goes on. Once that is decided, it is the GM's way on. */
-function EndFightButton(): VNode | null {
+export function EndFightButton(): VNode | null {
   const now = scene.value;
   if (!hasFight(now)) return null;
   const open = (): void => present(<EndFightSheet />);
@@ -182,7 +183,7 @@ export function TurnPanel({ view }: { view?: DungeonView }): VNode {
         <div class="row onward">
           {!view && <EndFightButton />}
           {turnOrder(now).length > 0 && (
-            <TurnButton orders={{ reach: reach.value, atOnce: !now.host && preferences.value.autoDefend }} />
+            <TurnButton orders={{ reach: reach.value, atOnce: !now.host && defendsAtOnce(phone) }} />
           )}
         </div>
       )}

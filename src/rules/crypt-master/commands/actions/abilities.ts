@@ -5,7 +5,7 @@ import { enemiesOf } from '../../forecasts/targets';
 import type { CreatureId } from '../../model/creature';
 import { useOf } from '../../queries/ability-use';
 import { abilitiesOf } from '../../scene/class-and-gear';
-import { change, heroOf, type Scene } from '../../scene/scene';
+import { change, heroOf, isWithoutGm, type Scene } from '../../scene/scene';
 import { requireAlive } from '../changes/health';
 import { doTask } from '../dungeon/trying';
 import { attack } from './combat';
@@ -16,7 +16,7 @@ const flipped = (ids: readonly string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
 /** Does whatever the ability's button does. */
-export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Rolling<Scene> {
+export function* useAbility(scene: Scene, id: CreatureId, abilityId: string, target?: string): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const [, ability] =
     abilitiesOf(scene.book, hero).find(([key]) => key === abilityId) ??
@@ -28,7 +28,7 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Ro
   const spent = hero.spent.includes(abilityId);
   switch (use.kind) {
     case 'strike':
-      return yield* attack(scene, id, { ability: abilityId });
+      return yield* attack(scene, id, { ability: abilityId }, target);
     case 'task':
       return yield* doTask(scene, id, use.task);
     case 'situation': {
@@ -42,10 +42,11 @@ export function* useAbility(scene: Scene, id: CreatureId, abilityId: string): Ro
       return change(scene, id, { spent: flipped(hero.spent, abilityId) });
     case 'power': {
       yield* requireAlive(scene, id);
-      if (ability.steals && enemiesOf(scene, id).length > 0) return yield* tryTheft(scene, id, topic);
+      if (ability.steals && (enemiesOf(scene, id).length > 0 || isWithoutGm(scene)))
+        return yield* tryTheft(scene, id, topic, target);
       if (spent) yield* forbid(`${name} has been used on this quest.`);
       const paid = ability.oncePerQuest && !spent ? change(scene, id, { spent: [...hero.spent, abilityId] }) : scene;
-      return yield* exert(paid, id, use.power, { name, origin: 'ability', topic });
+      return yield* exert(paid, id, use.power, { name, origin: 'ability', topic }, target);
     }
   }
 }

@@ -2,25 +2,32 @@ import { choose, forbid, type Rolling, refuse, roll, skippable } from '../../../
 import { eventsOfType } from '../../../results/events';
 import { aside, eventsSoFar, happened, headline, offer, report, say } from '../../../results/telling';
 import { percent } from '../../../wording';
+import { sizeOfArea } from '../../board/areas';
+import { fieldOf } from '../../board/field';
+import { powerReach } from '../../board/reach';
 import { allSpells } from '../../book/all-spells';
 import { forecast } from '../../forecasts/power-odds';
 import { candidatesFor, isArea } from '../../forecasts/targets';
+import type { Action } from '../../model/commands';
 import type { Check, Spell } from '../../model/content';
 import { type Casting, type CreatureId, isHero } from '../../model/creature';
 import { CASTING_DIE, ELSEWHERE } from '../../model/vocabulary';
 import { type CastingRoll, castingRoll, knows } from '../../queries/known-spells';
 import { leastCost, type Size, sizeOf, sizeQuestion, sizesOf } from '../../queries/spell-costs';
-import { change, creatureOf, heroOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
+import { change, creatureOf, heroOf, knowsEveryone, type Scene, subjectOf, targetOf } from '../../scene/scene';
 import { contactText } from '../../wording/power-text';
 import { check } from '../changes/checks';
 import { requireAble, spendMana } from '../changes/health';
 import { adjust } from '../changes/sheet';
+import { requireSomeUse } from '../dungeon/in-place-of-gm';
 import { castOnDungeon } from '../dungeon/senses';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
-import { requireNeed, takeAim } from '../powers/aim';
+import { requireNeed } from '../powers/aim';
 import type { PowerInUse, Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
+import { closeIn, stoppedShort } from './closing-in';
 import { breakPeace } from './combat';
+import { type Covered, cover, openToMagic } from './covering';
 
 const RECENT_SPELLS = 3;
 
@@ -100,7 +107,7 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
     return scene;
   }
   // What a spell finds in a dungeon stands in for the sentence that would send its caster to the GM.
-  const sensed = yield* castOnDungeon(scene, id, use.topic);
+  const sensed = yield* castOnDungeon(scene, id, use.topic, use.paid);
   const steps = sensed ? spell.steps.filter((step) => step.do !== 'tell') : spell.steps;
   const after = yield* usePower(sensed ?? scene, { ...spell, steps }, use);
   const resisters = eventsOfType(yield* eventsSoFar(), 'resisted').map(({ who }) => who.id);
@@ -108,35 +115,58 @@ function* work(scene: Scene, spell: Spell, casting: CastingRoll, use: PowerInUse
     yield* report({ headline: 'Failed', total: 'resisted', tone: 'bad' });
   const actor = { on: 'creature', actor: id } as const;
   const { paid = 0, topic } = use;
-  if (spell.contact) yield* say(contactText(scene.book, spell.contact));
+  if (spell.contact && !use.squares) yield* say(contactText(scene.book, spell.contact));
   if (spell.rebate && spell.rebate.cost < paid)
     yield* offer(spell.rebate.when, { ...actor, type: 'mana', by: paid - spell.rebate.cost });
-  if (isArea(spell) && candidatesFor(scene, id, spell).length === 1)
+  if (isArea(spell) && !knowsEveryone(scene) && candidatesFor(scene, id, spell).length === 1)
     yield* offer('It caught me', { ...actor, type: 'receive', topic, resisting: true });
   return after;
 }
 
-/** With `repeats`, the choices of the last casting stand wherever they still can. */
-export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = false): Rolling<Scene> {
-  const caster = creatureOf(start, id);
-  const spell = allSpells(start.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
+type Cast = Extract<Action, { type: 'cast' }>;
+
+/** Its targets and squares, and the scene once its caster has come in sight of them. */
+function* aimSpell(
+  scene: Scene,
+  id: CreatureId,
+  spell: Spell,
+  chance: number,
+  { target, squares }: Cast,
+  last?: Casting,
+): Rolling<[Scene, Covered]> {
+  const field = fieldOf(scene);
+  if (field) yield* openToMagic(scene, field, [id]);
+  if (field && spell.area) return [scene, yield* cover(scene, field, id, spell, squares)];
+  const odds = (each: CreatureId): string => (spell.target === 'ally' ? '' : forecast(scene, id, spell, each, chance));
+  // On the board, the foe that it was last cast at may have gone out of sight.
+  const same = field && spell.target !== 'ally' ? undefined : sameTargets(scene, id, spell, last);
+  const aiming = { aim: spell, reach: powerReach(spell, true), what: spell.name, odds, named: target };
+  const [after, targets] = same && !target ? [scene, same] : yield* closeIn(scene, id, aiming);
+  return [after, { targets: field ? yield* openToMagic(scene, field, targets) : targets }];
+}
+
+/** With `again`, the choices of the last casting stand wherever they still can. */
+export function* cast(before: Scene, id: CreatureId, action: Cast): Rolling<Scene> {
+  const spellId = action.spell;
+  const caster = creatureOf(before, id);
+  const spell = allSpells(before.book).get(spellId) ?? (yield* refuse('That spell is not in the book.'));
   const topic = `spell/${spellId}`;
   yield* report({ what: `Cast ${spell.name}`, topic });
   const casting =
-    castingRoll(start.book, caster.level, spell.level) ??
+    castingRoll(before.book, caster.level, spell.level) ??
     (yield* refuse(`${spell.name} is level ${spell.level}: too far above a level ${caster.level} caster.`));
-  yield* spendMana(start, id, leastCost(spell.cost));
-  if (!knows(start.book, caster, spellId, spell)) yield* forbid(`${caster.name} does not know ${spell.name}.`);
-  yield* requireAble(start, id, 'cast');
+  yield* spendMana(before, id, leastCost(spell.cost));
+  if (!knows(before.book, caster, spellId, spell)) yield* forbid(`${caster.name} does not know ${spell.name}.`);
+  yield* requireAble(before, id, 'cast');
+  yield* requireSomeUse(before, topic, spell);
 
-  const last = repeats && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
-  const odds = (target: CreatureId): string =>
-    spell.target === 'ally' ? '' : forecast(start, id, spell, target, casting.chance);
-  const targets = sameTargets(start, id, spell, last) ?? (yield* takeAim(start, id, spell, spell.name, odds));
+  const last = action.again && isHero(caster) ? caster.recent.find((each) => each.spell === spellId) : undefined;
+  const [start, { targets, squares }] = yield* aimSpell(before, id, spell, casting.chance, action, last);
+  if (targets.length === 0) return yield* stoppedShort(start);
   yield* requireNeed(start, spell, targets);
-  const size = yield* chooseSize(start, id, spell, targets, last);
+  const size = (squares && sizeOfArea(spell, squares)) ?? (yield* chooseSize(start, id, spell, targets, last));
   yield* requireRoom(spell, size, targets);
-  const chosen = spell.target === 'party' || spell.target === 'self' ? [] : [...targets];
+  const chosen = spell.target === 'party' || spell.target === 'self' || squares ? [] : [...targets];
   const again = { spell: spellId, name: spell.name, targets: chosen, size: size.id || undefined };
   const paid = remember(yield* spendMana(start, id, size.mana), id, again);
   const what = `Cast ${spell.name}${size.label && `, ${size.label}`}`;
@@ -146,6 +176,7 @@ export function* cast(start: Scene, id: CreatureId, spellId: string, repeats = f
   const source = { name: spell.name, origin: 'spell', topic } as const;
   const use = Object.assign(aimedBy(start, id, spell, source, targets), {
     casting: ref,
+    squares,
     paid: size.mana,
     level: Number(size.id) || 1,
   });

@@ -4,8 +4,9 @@ import { attackHeading } from '../../../results/event-words';
 import { aside, happened, headline, headWith, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { counted, listed, signed } from '../../../wording';
+import { iceAimedAt } from '../../board/field';
+import { strikeReach } from '../../board/reach';
 import { allFoes } from '../../book/all-foes';
-import { candidatesFor } from '../../forecasts/targets';
 import { type CreatureId, isHero } from '../../model/creature';
 import type { Impact, Mark } from '../../model/impact';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
@@ -34,7 +35,7 @@ import { addEffect } from '../changes/effects';
 import { offerToResist, requireAble, requireAlive, suffers } from '../changes/health';
 import { followWound } from '../impacts/blows';
 import { arrive, deliver } from '../impacts/deliver';
-import { takeAim } from '../powers/aim';
+import { closeIn, stoppedShort } from './closing-in';
 
 /**
  * An attack that was told aloud. If the player has said what struck, its poison or disease comes with it. `unblocked`
@@ -95,14 +96,18 @@ export function* confirmWound(scene: Scene, id: CreatureId): Rolling<Scene> {
   return followed ?? change(scene, id, { unconfirmedHit: undefined });
 }
 
+const ICE_NAME = 'the ice';
+
 function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<Scene> {
   const rolling = rollCombat('attack', pool.dice, pool.scoring, `${nameOf(scene, id)} attacks`);
   // With no link to carry a hero's count, the app could only repeat what real dice show.
-  const unasked = isHeroAt(scene, id) && !scene.host && scene.remote.size === 0 && !appPlaysFoes(scene);
+  const unasked =
+    isHeroAt(scene, id) && !scene.host && scene.remote.size === 0 && !appPlaysFoes(scene) && !scene.fight.board;
   const damage = (scene.creatures.has(to) ? yield* rolling : yield* skippable(rolling, { unasked }))?.total;
   const listener = foeAt(scene, id) ? 'them' : 'the GM';
   const blade = pool.weapon?.edge === 'blade';
-  const follows = damage !== 0 && woundRolls(scene, id, blade, to).length > 0 ? { blade } : undefined;
+  const follows =
+    damage !== 0 && !iceAimedAt(to) && woundRolls(scene, id, blade, to).length > 0 ? { blade } : undefined;
   const unconfirmedHit = follows && !isHere(scene, to) ? { blade, target: to } : undefined;
   const waiting = isHeroAt(scene, id) ? change(scene, id, { unconfirmedHit }) : scene;
   if (damage === undefined) {
@@ -113,7 +118,7 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
   yield* happened({
     type: damage > 0 ? 'hit' : 'missed',
     who: subjectOf(scene, id),
-    target: targetOf(scene, to),
+    target: iceAimedAt(to) ? { id: to, name: ICE_NAME, side: 'enemy' } : targetOf(scene, to),
     skulls: damage,
     shieldsCount: pool.scoring.length > 1 || undefined,
   });
@@ -177,24 +182,26 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
 }
 
 /** With no target `named`, it asks for one. */
-export function* attack(scene: Scene, id: CreatureId, how: Strike, named?: string): Rolling<Scene> {
-  const ability = scene.book.abilities.get(how.ability ?? '');
+export function* attack(start: Scene, id: CreatureId, how: Strike, named?: string): Rolling<Scene> {
+  const ability = start.book.abilities.get(how.ability ?? '');
   const what = ability?.name ?? (how.throws ? 'Throw' : 'Attack');
   yield* report({ what, topic: ability ? `ability/${how.ability}` : 'rule/attacking' });
   yield* insist(checkRange('The extra dice', how.dice ?? 0, RANGES.stat));
-  yield* requireAble(scene, id, 'attack');
+  yield* requireAble(start, id, 'attack');
   const thrown = how.throws ?? ability?.strike?.weapon;
-  if (thrown) yield* requireThrowable(scene, id, thrown);
-  const odds = (target: CreatureId): string => threatText(attackThreat(scene, id, how, target));
-  if (named && !candidatesFor(scene, id, { target: 'foe' }).includes(named))
-    yield* refuse(
-      `${nameOf(scene, named) || 'That one'} is ${isDead(scene, named) ? 'dead' : 'not there to be attacked'}.`,
-    );
-  const [target = ELSEWHERE] = named
-    ? [named]
-    : yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} attacks`, odds);
+  if (thrown) yield* requireThrowable(start, id, thrown);
+  const odds = (target: CreatureId): string => threatText(attackThreat(start, id, how, target));
+  const aiming = {
+    aim: { target: 'foe' },
+    reach: strikeReach(start, id, how),
+    what: `${nameOf(start, id)} attacks`,
+    odds,
+    named,
+  } as const;
+  const [scene, [target]] = yield* closeIn(start, id, aiming);
+  if (!target) return yield* stoppedShort(scene);
   const pool = attackPool(scene, id, how, target);
-  const victim = nameOf(scene, target) || traitsOf(scene, id)?.name;
+  const victim = nameOf(scene, target) || (iceAimedAt(target) && ICE_NAME) || traitsOf(scene, id)?.name;
   yield* report({ what: victim ? `${what} on ${victim}` : what, working: `ATT: ${pool.working}` });
   const struck = yield* strike(scene, id, pool, target);
   return yield* payForStrike(yield* letFly(struck, id, pool), id, how.ability);

@@ -2,6 +2,7 @@ import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, happened, headline, report, say } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { grouped, lotText } from '../../../wording';
+import { powerReach } from '../../board/reach';
 import { forecast } from '../../forecasts/power-odds';
 import type { Gift } from '../../model/commands';
 import type { Item, Power } from '../../model/content';
@@ -11,17 +12,21 @@ import { ELSEWHERE, RANGES } from '../../model/vocabulary';
 import { shortfallText, unfitText } from '../../queries/fitness';
 import { carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene/carrying';
 import { atHand } from '../../scene/class-and-gear';
-import { guestAt, heroOf, isHeroAt, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
+import { guestAt, heroOf, isHeroAt, isWithoutGm, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { changePurse, sayDifference } from '../changes/belongings';
 import { openCheck } from '../changes/checks';
 import { requireAble, requireAlive } from '../changes/health';
 import { requireOwned } from '../changes/quest';
+import { requireSomeUse } from '../dungeon/in-place-of-gm';
+import { castOnDungeon } from '../dungeon/senses';
 import { doTask } from '../dungeon/trying';
 import { deliver } from '../impacts/deliver';
-import { isNeededByAlly, requireNeed, takeAim } from '../powers/aim';
+import { isNeededByAlly, requireNeed } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
+import { closeIn, stoppedShort } from './closing-in';
 import { breakPeace } from './combat';
+import { withFuel } from './fuel';
 
 function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   return carriedBy(heroOf(scene, id), itemId) ?? (yield* refuse(`${nameOf(scene, id)} does not carry that.`));
@@ -95,9 +100,16 @@ export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift):
 }
 
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
-export function* exert(scene: Scene, id: CreatureId, power: Power, source: Source): Rolling<Scene> {
-  const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(scene, id, power, target, 1));
-  const targets = yield* takeAim(scene, id, power, source.name, odds);
+export function* exert(start: Scene, id: CreatureId, power: Power, source: Source, named?: string): Rolling<Scene> {
+  const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(start, id, power, target, 1));
+  const [scene, targets] = yield* closeIn(start, id, {
+    aim: power,
+    reach: powerReach(power, false),
+    what: source.name,
+    odds,
+    named,
+  });
+  if (targets.length === 0) return yield* stoppedShort(scene);
   yield* requireNeed(scene, power, targets);
   yield* headline(source.name, 'good');
   if (
@@ -130,7 +142,10 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   }
   if (item && isOnlyWard(item))
     yield* refuse(`Keep the ${name}: it is offered when a Fire, Water or Earth attack arrives.`);
-  if (!item?.use) return yield* refuse(`The GM says what ${name} does.`);
+  if (!item?.use)
+    return yield* refuse(
+      isWithoutGm(scene) ? `${name} has no use that the app knows of.` : `The GM says what ${name} does.`,
+    );
   const hostile = item.use.target === 'foe' || item.use.target === 'foes';
   yield* hostile ? requireAble(scene, id, 'attack') : requireAlive(scene, id);
   // Whatever is already in use has met its minimum, or been allowed.
@@ -140,11 +155,14 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   if (item.disarms && item.kept) return yield* doTask(scene, id, 'trap');
   const isForOwner = item.use.target === 'ally' && !share && !isNeededByAlly(scene, id, item.use);
   const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
-  const after = yield* exert(item.kept ? scene : takeAway(scene, id, itemId), id, power, {
+  yield* requireSomeUse(scene, topic, item.use);
+  const fuelled = yield* withFuel(scene, id, itemId);
+  const used = yield* exert(item.kept ? fuelled : takeAway(fuelled, id, itemId), id, power, {
     name,
     origin: 'item',
     topic,
   });
+  const after = (yield* castOnDungeon(used, id, topic)) ?? used;
   if (!item.kept) yield* aside(usedUp);
   return hostile ? yield* breakPeace(after, id) : after;
 }

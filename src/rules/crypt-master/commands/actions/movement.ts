@@ -13,7 +13,7 @@ export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
   yield* requireAble(start, id, 'move');
   if (foeAt(start, id)?.kind.immobile) yield* forbid(`${nameOf(start, id)} never moves.`);
   if (statOf(start, id, 'Move')) yield* report({ working: workingOf(start, id, 'Move') });
-  const [scene, squares] = yield* rollMove(start, id);
+  const [scene, squares] = yield* rollMove(start, id, foeAt(start, id) !== undefined && !start.fight.board);
   yield* headline(squares === undefined ? `Roll ${publicMoveDice(start, id)}` : counted(squares, 'square'));
   return scene;
 }

@@ -1,16 +1,23 @@
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, report, say } from '../../../results/telling';
+import { powerReach } from '../../board/reach';
 import type { CreatureId } from '../../model/creature';
 import type { Impact } from '../../model/impact';
-import { ELSEWHERE } from '../../model/vocabulary';
 import { foeAt, nameOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
 import { openCheck } from '../changes/checks';
 import { deliver } from '../impacts/deliver';
-import { takeAim } from '../powers/aim';
+import { closeIn, stoppedShort } from './closing-in';
 
 /** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
-export function* tryTheft(scene: Scene, id: CreatureId, topic: string): Rolling<Scene> {
-  const [to = ELSEWHERE] = yield* takeAim(scene, id, { target: 'foe' }, `${nameOf(scene, id)} steals`);
+export function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string): Rolling<Scene> {
+  const aiming = {
+    aim: { target: 'foe' },
+    reach: powerReach({ range: 1 }, false),
+    what: `${nameOf(start, id)} steals`,
+    named,
+  } as const;
+  const [scene, [to]] = yield* closeIn(start, id, aiming);
+  if (!to) return yield* stoppedShort(scene);
   const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');
   yield* happened({ type: 'picked-pocket', who: subjectOf(scene, id), target: targetOf(scene, to), works: passed });
   if (!passed) {

@@ -20,8 +20,10 @@ export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: stri
   yield* happened(isDead(after, id) ? { type: 'died', who, by } : { type: 'revived', who });
   if (!isDead(after, id)) return after;
   const creature = creatureOf(after, id);
-  // The dead take no turns, so their auras would never run out.
-  const effects = creature.effects.length > 0 && { effects: creature.effects.filter(({ aura }) => !aura) };
+  // The dead take no turns, so their auras and timed zones would never run out.
+  const effects = creature.effects.length > 0 && {
+    effects: creature.effects.filter(({ aura, stands, turns }) => !aura && !(stands && turns !== undefined)),
+  };
   const waiting = after.fight.waiting?.filter(({ to }) => to !== id);
   const scene = waiting ? changeFight(after, { waiting }) : after;
   return change(scene, id, { ...effects, ...(isHero(creature) && { diedOn: creature.quest?.number }) });

@@ -1,11 +1,11 @@
-import { type Rolling, roll, skippable } from '../../../dice/rolling';
+import { type Rolling, roll, rolledByApp, skippable } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { aside, say } from '../../../results/telling';
 import { signed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import { MOVE_DIE } from '../../model/vocabulary';
 import { statOf } from '../../queries/stats';
-import { change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
+import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
 import { withThisTurn } from '../../turn/state';
 import { moveRollsOf } from '../../wording/move-text';
 
@@ -18,8 +18,8 @@ function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {
   return change(scene, id, { effects: counting.filter(({ moves }) => moves !== 0) });
 }
 
-/** Gives the squares too. A foe's real die is read at the table and never entered, so then there are none. */
-export function* rollMove(start: Scene, id: CreatureId): Rolling<[Scene, number | undefined]> {
+/** Gives the squares too. With real dice and `unasked`, the die is read at the table and never entered, so there are none. */
+export function* rollMove(start: Scene, id: CreatureId, unasked: boolean): Rolling<[Scene, number | undefined]> {
   const isFoe = foeAt(start, id) !== undefined;
   const rolls = moveRollsOf(start, id);
   let squares: number | undefined;
@@ -27,9 +27,16 @@ export function* rollMove(start: Scene, id: CreatureId): Rolling<[Scene, number 
   for (const nth of span(1, rolls)) {
     const bonus = statOf(scene, id, 'Move');
     const purpose = rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement';
-    const rolled = yield* isFoe
-      ? skippable(roll(`move/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`), { unasked: true })
+    const rolling = isFoe
+      ? roll(`move/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`)
       : roll('move', 1, MOVE_DIE, purpose);
+    const rolled = yield* isFoe && appPlaysFoes(scene)
+      ? rolledByApp(rolling)
+      : unasked
+        ? skippable(rolling, { unasked })
+        : rolling;
+    // On the board, a move that nobody has rolled is still to be rolled.
+    if (!rolled && scene.fight.board) return [start, undefined];
     if (rolled) {
       squares = (squares ?? 0) + Math.max(0, rolled.total + bonus);
       yield* aside(`Rolled ${rolled.total}${bonus && !isVeiled(scene, id) ? `, Move ${signed(bonus)}` : ''}.`);

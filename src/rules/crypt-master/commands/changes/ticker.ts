@@ -4,14 +4,16 @@ import { capitalized, counted, listed } from '../../../wording';
 import type { SpellTable, TableRow } from '../../book/rulebook';
 import { type CreatureId, type Effect, isHero } from '../../model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
+import { enemiesStanding } from '../../queries/fight-state';
 import { hitPointsLeft, isDead } from '../../queries/stats';
 import { aged, isStilled, rolledEffects } from '../../queries/ticker-odds';
 import { conditionsOn } from '../../scene/conditions';
 import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
-import { hasTheTurn, holdersOf, thisTurnOf } from '../../turn/state';
+import { hasTheTurn, hindranceOf, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';
 import { lift } from './effects';
 import { healthText, requireAlive, setAilment, suffers, wound } from './health';
+import { rollMove } from './moving';
 
 export function* rollOnTable({ name, sides, rows }: SpellTable): Rolling<TableRow> {
   const { total } = yield* roll('table', 1, sides, `${name} table`);
@@ -122,7 +124,9 @@ export function* beginTurn(scene: Scene, id: CreatureId): Rolling<Scene> {
   const delayed = !isHero(creature) && creature.delayed ? `${creature.name} misses this turn.` : '';
   const busy = thisTurn.actions < 1 ? `${creature.name} is still busy with an earlier action.` : '';
   yield* sayTogether([delayed, barred, ...news, busy]);
-  return after;
+  // On the board, the move is rolled as the turn begins.
+  const moves = scene.fight.board && isHero(creature) && enemiesStanding(after) > 0 && !hindranceOf(after, id, 'move');
+  return moves ? (yield* rollMove(after, id, true))[0] : after;
 }
 
 export function* nextTurn(scene: Scene, id: CreatureId): Rolling<Scene> {

@@ -6,8 +6,8 @@ import { counted } from '../../../wording';
 import { allFoes } from '../../book/all-foes';
 import { allSpells } from '../../book/all-spells';
 import { onOffer } from '../../book/rulebook';
-import { isDefeated, isLive } from '../../dungeon/features';
-import { dungeonInPlay, roomHere } from '../../dungeon/views';
+import { isDefeated } from '../../dungeon/features';
+import { dungeonInPlay } from '../../dungeon/views';
 import { beyond, exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
 import { cheapest } from '../../map/squares';
 import type { FightCommand } from '../../model/commands';
@@ -15,7 +15,8 @@ import type { CreatureId } from '../../model/creature';
 import type { DungeonView } from '../../model/dungeon-view';
 import { SENSES, type Sense } from '../../model/vocabulary';
 import { changeRun, has, isLurking, note, type Place, placeNow } from '../../scene/runs';
-import { isHeroAt, nameOf, type Scene } from '../../scene/scene';
+import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
+import { detectMagic, featuresFor, foretell, reappear } from './in-place-of-gm';
 import { type Occasion, tell, uncover } from './outcomes';
 import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
 
@@ -55,7 +56,21 @@ function* scry(scene: Scene, place: Place, occasion: Occasion, kindId = ''): Rol
   return yield* uncover(note(told, key, 'seen', [room.id, foe.id]), key, [foe.id]);
 }
 
-const RULES: Record<Sense, (scene: Scene, place: Place, occasion: Occasion, target?: string) => Rolling<Scene>> = {
+type Sensing = Omit<Extract<FightCommand, { type: 'sense' }>, 'on' | 'type'>;
+type Rule = (scene: Scene, place: Place, occasion: Occasion, sensing: Sensing) => Rolling<Scene>;
+
+/** A GM answers these, where there is one. */
+const IN_PLACE_OF_GM = {
+  'detect-magic': detectMagic,
+  're-appear': reappear,
+  // With nobody at it, its trap has nobody to spring at.
+  apportation: (scene, place, _, { target }) => settle(scene, place, { feature: target }, { verdict: 'passed' }),
+  'foretell-future': (scene, place, occasion, { paid }) => foretell(scene, place, occasion, paid),
+  'elixir-of-beastspeak': (scene, place, occasion) => foretell(scene, place, occasion),
+} satisfies Partial<Record<Sense, Rule>>;
+
+const RULES: Record<Sense, Rule> = {
+  ...IN_PLACE_OF_GM,
   'detect-traps': (scene, place, occasion) =>
     bringToLight(
       scene,
@@ -63,22 +78,22 @@ const RULES: Record<Sense, (scene: Scene, place: Place, occasion: Occasion, targ
       occasion,
       hiddenFeatures(place).flatMap(({ id, kind }) => (kind === 'trap' ? id : [])),
     ),
-  untrap: (scene, place, occasion, trap) =>
+  untrap: (scene, place, occasion, { target: trap }) =>
     place.room.features.some(({ id, kind }) => id === trap && kind === 'trap')
       ? settle(scene, place, { feature: trap }, { verdict: 'passed' }, occasion.by)
       : tell(scene, occasion, 'No trap is known here.'),
   'holy-vision': seeThroughWalls,
   'mage-sight': seeThroughWalls,
-  scry,
+  scry: (scene, place, occasion, { target }) => scry(scene, place, occasion, target),
   'wizard-eye': (scene, { key }, occasion) =>
     tell(changeRun(scene, key, { eye: occasion.by }), occasion, 'The whole map waits on the Table, for one look.'),
 };
 
-type Sensing = Omit<Extract<FightCommand, { type: 'sense' }>, 'on' | 'type'>;
+const spellName = (scene: Scene, spell: Sense): string =>
+  (allSpells(scene.book).get(spell) ?? scene.book.items.get(spell))?.name ?? spell;
 
-const spellName = (scene: Scene, spell: Sense): string => allSpells(scene.book).get(spell)?.name ?? spell;
-
-function* sense(scene: Scene, { id, spell, target }: Sensing): Rolling<Scene> {
+function* sense(scene: Scene, sensing: Sensing): Rolling<Scene> {
+  const { id, spell } = sensing;
   const place = placeNow(scene);
   const cause = { name: spellName(scene, spell), origin: 'table', topic: `spell/${spell}` } as const;
   return place
@@ -86,7 +101,7 @@ function* sense(scene: Scene, { id, spell, target }: Sensing): Rolling<Scene> {
         scene,
         place,
         { key: place.key, room: place.room.id, cause, by: id, tried: { verdict: 'passed' } },
-        target,
+        sensing,
       )
     : scene;
 }
@@ -99,9 +114,8 @@ export function* hearSpell(scene: Scene, sensing: Sensing): Rolling<Scene> {
 }
 
 function* chooseTarget(scene: Scene, view: DungeonView, spell: Sense): Rolling<string | undefined> {
-  const traps = (roomHere(view)?.features ?? []).filter(({ kind, state }) => kind === 'trap' && isLive(state));
   const kinds = onOffer(allFoes(scene.book)).map(([id, { name }]) => ({ id, name }));
-  const options = (spell === 'untrap' ? traps : spell === 'scry' ? kinds : []).map(({ id, name }) => ({
+  const options = (spell === 'scry' ? kinds : featuresFor(view, spell)).map(({ id, name }) => ({
     id,
     label: name,
   }));
@@ -109,11 +123,11 @@ function* chooseTarget(scene: Scene, view: DungeonView, spell: Sense): Rolling<s
 }
 
 /** What a spell that has worked does to the open room. Nothing, for any other spell, or with no room open. */
-export function* castOnDungeon(scene: Scene, id: CreatureId, topic: string): Rolling<Scene | undefined> {
-  const spell = SENSES.find((each) => `spell/${each}` === topic);
+export function* castOnDungeon(scene: Scene, id: CreatureId, topic: string, paid?: number): Rolling<Scene | undefined> {
+  const spell = SENSES.find((each) => topic.endsWith(`/${each}`) && (isWithoutGm(scene) || !(each in IN_PLACE_OF_GM)));
   const view = spell && isHeroAt(scene, id) ? dungeonInPlay(scene) : undefined;
   if (!spell || !view?.here || view.ending) return undefined;
-  const sensing = { id, spell, target: yield* chooseTarget(scene, view, spell) };
+  const sensing = { id, spell, paid, target: yield* chooseTarget(scene, view, spell) };
   if (!scene.host) return yield* sense(scene, sensing);
   const words = `Tell the GM: ${nameOf(scene, id)} casts ${spellName(scene, spell)}.`;
   yield* send({ command: { on: 'fight', type: 'sense', ...sensing }, words });

@@ -9,7 +9,7 @@ import { NO_FIGHT } from '../../model/fight';
 import { FIGHT_OVER } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
 import { entrantsOf } from '../../queries/entrants';
-import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted } from '../../queries/fight-state';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted, isWonOver } from '../../queries/fight-state';
 import { spoilsOf, treasureWon } from '../../queries/spoils';
 import { isDead, living } from '../../queries/stats';
 import {
@@ -89,7 +89,10 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
   yield* requireAnswered(running);
   yield* happened({ type: 'fight-ended' });
   let start = running;
-  for (const id of foeIds(running)) if (isRouted(running, id)) start = yield* giveUpFight(start, id, 'fled');
+  for (const id of living(running, foeIds(running))) {
+    if (isRouted(running, id)) start = yield* giveUpFight(start, id, 'fled');
+    else if (isWonOver(running, id) && enemiesUnbeaten(running) === 0) start = yield* giveUpFight(start, id, 'yielded');
+  }
   // The foes of a fight from format 2 are its room's own, and do not say so.
   if (openPlaces(start).every(({ adventure, room }) => has(adventure, 'opened', room.id))) start = withWanderers(start);
   yield* insist(checkRange('Gold', reward.gold ?? 0, RANGES.purse));
@@ -113,7 +116,21 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
   const here = place ? foesOf(place.adventure, place.room) : [];
   const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
   const { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest } = start.fight;
-  const kept = { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest, rooms: rooms?.slice(-1) };
+  const { onScreen, board } = start.fight;
+  const kept = {
+    guests,
+    veiled,
+    dark,
+    removed,
+    notes,
+    foesByApp,
+    waiting,
+    turnsSent,
+    quest,
+    onScreen,
+    rooms: rooms?.slice(-1),
+    board: rooms && board,
+  };
   return {
     ...without(scene, [...foes, ...strays]),
     fight: { ...NO_FIGHT, ...kept, seats: party, mustered: party.length > 0 || undefined, serial: serial + 1 },

@@ -5,6 +5,7 @@ import { defenceHeading, toneHeading, totalHeading } from '../../../results/even
 import { packed } from '../../../results/lines';
 import { asPart, headWith, report, sayFirst, send } from '../../../results/telling';
 import { listed } from '../../../wording';
+import { iceAimedAt } from '../../board/field';
 import type { CreatureId } from '../../model/creature';
 import type { AddressedImpact, Impact } from '../../model/impact';
 import { isDead } from '../../queries/stats';
@@ -12,6 +13,7 @@ import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scen
 import { giftText } from '../../traits/marks';
 import { keepWaiting, needsPlayer } from '../../turn/waiting';
 import { impactText, impactWords } from '../../wording/impact-text';
+import { strikeIce } from './ice';
 import { land } from './land';
 import { withLastSpell } from './last-spell';
 import { withId } from './received';
@@ -29,6 +31,8 @@ function* landLocal(start: Scene): Rolling<Scene> {
 /** Lands an impact now if it can. Otherwise it is left for `sendUndelivered`. */
 export function* deliver(scene: Scene, addressed: AddressedImpact): Rolling<Scene> {
   const { to, impact } = addressed;
+  const ice = iceAimedAt(to);
+  if (ice) return yield* strikeIce(scene, ice, impact);
   const isNow = scene.undelivered.length === 0 && landsAtOnce(scene, to);
   const after = isNow ? yield* land(scene, to, impact) : queueImpact(scene, addressed);
   return after.undelivered.length > 0 ? yield* landLocal(after) : after;

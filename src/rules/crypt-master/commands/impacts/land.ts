@@ -35,7 +35,10 @@ function* takeEffect(scene: Scene, id: CreatureId, mark: MarkOf<'effect'>, { by 
   const phrase = effectText(scene.book, effect, effect.turns);
   yield* unborne ? say(`${capitalized(phrase)}.`) : sayOf(nameOf(scene, id), phrase);
   const turns = effect.turns && effect.turns - Number(countsTurnInHand === true && id === by);
-  return yield* addEffect(scene, id, { ...effect, turns });
+  const after = yield* addEffect(scene, id, { ...effect, turns });
+  if (!effect.figures) return after;
+  // New figures never kill.
+  return change(after, id, { damage: Math.min(creatureOf(after, id).damage, effect.figures.HP - 1), mana: 0 });
 }
 
 function* strikeDown(scene: Scene, id: CreatureId, { sparesBoss }: MarkOf<'slay'>, { name }: Impact): Rolling<Scene> {

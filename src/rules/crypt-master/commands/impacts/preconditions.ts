@@ -8,7 +8,7 @@ import type { Impact, Preconditions } from '../../model/impact';
 import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
 import { modified, taskCheck } from '../../queries/check-odds';
 import { alignmentOf } from '../../scene/class-and-gear';
-import { creatureOf, foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { creatureOf, foeAt, isWithoutGm, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { check, openCheck } from '../changes/checks';
 
 function* isJudged(
@@ -19,7 +19,10 @@ function* isJudged(
   const creature = creatureOf(scene, id);
   if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
   if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
-  return yield* confirm(`verdict/${id}`, `Does the GM judge ${creature.name} ${is}?`);
+  return yield* confirm(
+    `verdict/${id}`,
+    `Does the ${isWithoutGm(scene) ? 'table' : 'GM'} judge ${creature.name} ${is}?`,
+  );
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */

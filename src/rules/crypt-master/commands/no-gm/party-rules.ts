@@ -1,16 +1,17 @@
 // The rules for what the players do in place of a GM.
 
-import { choose, type Rolling, refuse } from '../../../dice/rolling';
+import { choose, type Rolling, refuse, rolledByApp } from '../../../dice/rolling';
 import { report, say, send } from '../../../results/telling';
 import { endingsOf, LEFT } from '../../dungeon/endings';
+import { withBoard } from '../../dungeon/room-board';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
 import type { PartyCommand, SharedCommand } from '../../model/party-commands';
-import { enemiesStanding, hasFallen, hasFight } from '../../queries/fight-state';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, hasFight } from '../../queries/fight-state';
 import { living } from '../../queries/stats';
 import { changeRun, note, placeNow, roomIn } from '../../scene/runs';
 import { appPlaysFoes, changeFight, heroIds, isWithoutGm, type Scene } from '../../scene/scene';
-import { playFoes } from '../../turn/play-foes';
+import { playFoes, playOn } from '../../turn/play-foes';
 import { requireAnswered } from '../../turn/waiting';
 import { endAdventure, outOfRoom, requirePlace } from '../dungeon/endings';
 import { livingParty, uncover } from '../dungeon/outcomes';
@@ -25,7 +26,14 @@ function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolli
   const saved = start.adventures?.get(id) ?? body ?? (yield* refuse('That adventure is no longer on this phone.'));
   const words = { what: `Play ${saved.name} without a GM` };
   yield* report({ ...words, headline: 'The app is the GM now' });
-  const run = { ...(!saved.run?.ending && saved.run), withoutGm: true };
+  const resumed = saved.run?.ending || !saved.run?.opened?.length ? undefined : saved.run;
+  // A run that a GM has begun, or that an earlier release saved, carries on as it was.
+  const onScreen = resumed
+    ? resumed.withoutGm
+      ? resumed.onScreen
+      : start.fight.onScreen
+    : (start.fight.onScreen ?? true);
+  const run = { ...(!saved.run?.ending && saved.run), withoutGm: true, onScreen };
   const room = roomIn(saved, run.at) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
 
   const isOpen = placeNow(start)?.key === id;
@@ -104,7 +112,7 @@ function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
   if (isOvertaken(scene, command)) yield* refuse('That has already been done.');
   switch (command.type) {
     case 'play-foes':
-      return yield* playFoes(scene, command);
+      return yield* (scene.fight.board ? playOn : playFoes)(scene, command);
     case 'move-on':
       return yield* moveOn(scene, command);
     case 'read-notes':
@@ -114,7 +122,7 @@ function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
     case 'conclude':
       return yield* conclude(scene);
     case 'take-loot':
-      return yield* enemiesStanding(scene) > 0 ? refuse('A foe is still standing.') : endTableFight(scene);
+      return yield* enemiesUnbeaten(scene) > 0 ? refuse('A foe is still standing.') : rolledByApp(endTableFight(scene));
   }
 }
 
@@ -126,7 +134,8 @@ function* partyRule(scene: Scene, command: PartyCommand): Rolling<Scene> {
   yield* requireAnswered(scene);
   if (command.type === 'hand-back') {
     yield* report({ what: 'Hand over to a GM', headline: 'This phone is the GM’s now' });
-    return changeRun(scene, (yield* requirePlace(scene)).key, { withoutGm: undefined });
+    const kept = changeFight(scene, { onScreen: scene.fight.board ? true : scene.fight.onScreen });
+    return changeRun(kept, (yield* requirePlace(scene)).key, { withoutGm: undefined });
   }
   const foesByApp = !scene.fight.foesByApp || undefined;
   const what = foesByApp ? 'Hand the foes to the app' : 'Take the foes back';
@@ -135,5 +144,5 @@ function* partyRule(scene: Scene, command: PartyCommand): Rolling<Scene> {
 }
 
 export function* performForParty(scene: Scene, command: PartyCommand): Rolling<Scene> {
-  return yield* sendUndelivered(yield* partyRule(scene, command));
+  return withBoard(yield* sendUndelivered(yield* partyRule(scene, command)));
 }

@@ -1,7 +1,7 @@
 // The question that settles whom an attack or a power is aimed at.
 
 import type { Option } from '../../../dice/requests';
-import { chooseSome, forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { chooseSome, done, forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { listed } from '../../../wording';
 import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../forecasts/targets';
 import type { Power, Step } from '../../model/content';
@@ -9,7 +9,17 @@ import type { Creature, CreatureId } from '../../model/creature';
 import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import { peaceOf } from '../../queries/peace';
 import { hitPointsLeft, living, statOf } from '../../queries/stats';
-import { foeAt, guestAt, isEnemy, isMasked, nameOf, partyOf, type Scene, traitsOf } from '../../scene/scene';
+import {
+  foeAt,
+  guestAt,
+  isEnemy,
+  isMasked,
+  knowsEveryone,
+  nameOf,
+  partyOf,
+  type Scene,
+  traitsOf,
+} from '../../scene/scene';
 import { stepKind } from '../../traits/steps';
 
 /** A target to choose. Its detail is worked out when it is shown: exact odds are costly, and a simulated fight reads none. */
@@ -40,7 +50,7 @@ function wholeParty(scene: Scene, actor: CreatureId): string[] {
   // At a live table everyone is known, so only those on paper are told.
   return [
     ...living(scene, [...partyOf(scene, actor), ...summoned]),
-    ...(scene.remote.size > 0 ? guestsInFight(scene) : [ELSEWHERE]),
+    ...(scene.remote.size > 0 || knowsEveryone(scene) ? guestsInFight(scene) : [ELSEWHERE]),
   ];
 }
 
@@ -55,17 +65,20 @@ function* requireType(scene: Scene, actor: CreatureId, aim: Aim, what: string): 
   return { ...aim, only: undefined };
 }
 
-/** Settles whom something is aimed at, and asks only when there is a choice to make. */
+/** Settles whom something is aimed at, and asks only when there is a choice to make. `narrow` keeps those in reach. */
 export function* takeAim(
   scene: Scene,
   actor: CreatureId,
   aim: Aim,
   what: string,
   odds?: (id: CreatureId) => string,
+  narrow: (ids: string[]) => Rolling<string[]> = done,
 ): Rolling<readonly string[]> {
   if (aim.target === 'self') return [actor];
   if (aim.target === 'party') return wholeParty(scene, actor);
-  const candidates = candidatesFor(scene, actor, yield* requireType(scene, actor, aim, what));
+  const all = candidatesFor(scene, actor, yield* requireType(scene, actor, aim, what));
+  if (all.length === 0) yield* refuse('There is no foe here.');
+  const candidates = yield* narrow(all);
   if (candidates.length === 1) return candidates;
   const describe = (id: string): string | undefined => detailOf(scene, actor, id, odds);
   const options = candidates.map(

@@ -1,12 +1,13 @@
 // The steps that undo other magic.
 
-import { choose, chooseSome, confirm, type Rolling } from '../../../dice/rolling';
+import { choose, chooseSome, confirm, type Rolling, refuse } from '../../../dice/rolling';
 import { say } from '../../../results/telling';
+import { isAmong } from '../../map/squares';
 import type { Check } from '../../model/content';
 import type { CreatureId, Effect, LastSpell } from '../../model/creature';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
-import { creatureOf, foeIds, guestAt, heroIds, nameOf, type Scene } from '../../scene/scene';
+import { creatureOf, foeIds, guestAt, heroIds, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { check } from '../changes/checks';
 import { unsummon } from '../fight/summons';
 import { latestSpell } from '../impacts/last-spell';
@@ -20,22 +21,36 @@ function* holds(scene: Scene, { key, name, caster = '' }: Effect, save: Check): 
   return yield* confirm(`holds/${key}`, `Does the caster of ${name} pass ${checkName(save)}?`);
 }
 
-/** Ends each spell in the area whose caster cannot hold it. One check serves all that one casting left. */
-export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Scene> {
-  yield* say(`Tell the GM: each spell in the area ends unless its caster passes ${checkName(save)}.`);
-  const options = [...heroIds(start), ...foeIds(start)].flatMap((id) => {
-    const detail = spellsOn(start, id)
+/** Those whom the table says are in the area, of those who bear a spell. */
+function* askWhoIsIn(scene: Scene, save: Check): Rolling<readonly string[]> {
+  if (!isWithoutGm(scene))
+    yield* say(`Tell the GM: each spell in the area ends unless its caster passes ${checkName(save)}.`);
+  const options = [...heroIds(scene), ...foeIds(scene)].flatMap((id) => {
+    const detail = spellsOn(scene, id)
       .map(({ name }) => name)
       .join(', ');
-    return detail ? { id, label: nameOf(start, id), detail } : [];
+    return detail ? { id, label: nameOf(scene, id), detail } : [];
   });
-  if (options.length === 0) return start;
+  if (options.length === 0) return [];
   const none = { id: ELSEWHERE, label: 'None of these' };
   const caught = yield* chooseSome('area', 'Who is in the area?', [...options, none], options.length + 1);
+  return caught.filter((each) => each !== ELSEWHERE);
+}
+
+/** Ends each spell in the area whose caster cannot hold it. One check serves all that one casting left. */
+export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Scene> {
+  const [{ squares }, { board }] = [use, start.fight];
+  // On the board, a wall is where it stands, and not where its caster does.
+  const isInArea = (id: string, { stands }: Effect): boolean =>
+    !squares ||
+    (stands ? (stands.board === board?.id ? stands.squares : []) : [board?.at[id]]).some(
+      (at) => at && isAmong(squares, at),
+    );
+  const caught = squares ? [...heroIds(start), ...foeIds(start)] : yield* askWhoIsIn(start, save);
   const verdicts = new Map<string, boolean>();
   let scene = start;
-  for (const id of caught.filter((each) => each !== ELSEWHERE)) {
-    for (const effect of spellsOn(scene, id)) {
+  for (const id of caught) {
+    for (const effect of spellsOn(scene, id).filter((each) => isInArea(id, each))) {
       const casting = `${effect.topic} ${effect.caster}`;
       const held = verdicts.get(casting) ?? (yield* holds(scene, effect, save));
       verdicts.set(casting, held);
@@ -50,7 +65,8 @@ export function* dispel(start: Scene, save: Check, use: PowerInUse): Rolling<Sce
 function* justCast(scene: Scene): Rolling<LastSpell | undefined> {
   const latest = latestSpell(scene);
   if (!latest || latest.countered) return undefined;
-  const seesAll = foeIds(scene).length > 0 && !scene.fight.seats.some((id) => guestAt(scene, id));
+  const seesAll =
+    (foeIds(scene).length > 0 || isWithoutGm(scene)) && !scene.fight.seats.some((id) => guestAt(scene, id));
   const options = [
     { id: latest.id, label: latest.name },
     { id: ELSEWHERE, label: 'Another spell' },
@@ -64,6 +80,7 @@ function* justCast(scene: Scene): Rolling<LastSpell | undefined> {
 export function* counter(start: Scene, use: PowerInUse): Rolling<Scene> {
   const spell = yield* justCast(start);
   if (!spell) {
+    if (isWithoutGm(start)) yield* refuse('No spell has just been cast.');
     yield* say('Tell them: the spell just cast does nothing.');
     return start;
   }

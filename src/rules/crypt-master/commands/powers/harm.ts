@@ -6,6 +6,8 @@ import { span } from '../../../parts';
 import { aside, report, say } from '../../../results/telling';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
+import { iceAimedAt } from '../../board/field';
+import { isSame } from '../../map/squares';
 import type { StepOf } from '../../model/content';
 import type { Mark } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
@@ -41,7 +43,8 @@ export function* dealDamage(scene: Scene, step: StepOf<'damage'>, use: PowerInUs
   return yield* markEach(scene, use, blowOf(step, damage));
 }
 
-function* chooseCentre(scene: Scene, { targets }: PowerInUse): Rolling<string> {
+function* chooseCentre(scene: Scene, { targets, squares: [centre] = [] }: PowerInUse): Rolling<string> {
+  if (centre) return targets.find((id) => isSame(scene.fight.board?.at[id] ?? iceAimedAt(id), centre)) ?? '';
   const named = targets.filter((id) => id !== ELSEWHERE).map((id) => ({ id, label: nameOf(scene, id) }));
   if (named.length === 0) return ELSEWHERE;
   return yield* choose('centre', 'Who stands on the centre square?', [

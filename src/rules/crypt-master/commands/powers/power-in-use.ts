@@ -3,6 +3,7 @@ import { choose, type Rolling, rollAmount } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import type { Range } from '../../../typed-input';
 import { counted } from '../../../wording';
+import type { Square } from '../../model/board';
 import type { CastingRef, CreatureId } from '../../model/creature';
 import type { Impact, Mark, Preconditions } from '../../model/impact';
 import { landsAtOnce, type Scene } from '../../scene/scene';
@@ -27,6 +28,8 @@ export interface PowerInUse extends Source {
   gates?: Preconditions;
   /** Who is told, for a target with no name. */
   listener?: string;
+  /** Its area, on the screen's board. A burst's centre is the first. */
+  squares?: readonly Square[];
   /** The mana paid for it. */
   paid?: number;
   /** The level of a target that this phone does not know, where the cost asked for it. */

@@ -28,6 +28,7 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
   }
   const key = [sameAs ?? topic, part, apart && (yield* freshId())].filter(Boolean).join('/');
   const origin = use.origin === 'attack' || use.origin === 'table' ? 'custom' : use.origin;
+  const { board } = scene.fight;
   const effect: Effect = {
     key,
     name,
@@ -41,6 +42,10 @@ function* leaveEffect(scene: Scene, step: EffectStep, use: PowerInUse): Rolling<
     note,
     endsWithFight,
     turns,
+    zone: step.zone,
+    stands: step.zone && use.squares && board && { board: board.id, squares: [...use.squares] },
+    figures: step.figures,
+    passesThrough: step.passesThrough,
   };
   // A wall or a light is kept on its caster only to count its turns, so the result names no bearer.
   const unborne = Boolean(note || aura) && targets.length === 1 && targets[0] === by;
@@ -99,6 +104,7 @@ const RULES: { [Do in Step['do']]: Rule<StepOf<Do>> } = {
   cure: asMark,
   afflict: asMark,
   slay: asMark,
+  theft: asMark,
   tell,
   summon: rollSummoning,
   dispel: (scene, { save }, use) => dispel(scene, save, use),

@@ -14,7 +14,7 @@ import {
   type Stat,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../../kit/forms/choice-fields';
-import { objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import { fieldsFor, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
 import { optionalDice } from './dice-fields';
@@ -49,6 +49,7 @@ const itemForm = objectOf<Item>({
   edge: when(isWeapon, optionalPick('Edge', optionsOf(['blade', 'blunt'] as const), 'Neither')),
   use: (start, place) => (isWorn(place.now) ? tucked : titled)('When used', useForm)(start, place),
   // Gear that is given a power is not used up by it, unless that is asked for.
+  fuel: fixed,
   kept: when(isUsed, (start, place: Place<Item>) =>
     toggle('Kept after use')(start ?? (isWorn(place.now) && !isUsed(place.began)), place),
   ),
@@ -138,6 +139,7 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     ),
     orc: tucked(SPECIALS, toggle('An orc')),
     steals: tucked(SPECIALS, toggle('Steals')),
+    flies: tucked(SPECIALS, toggle('Flies over water, chasms and traps')),
     immobile: tucked(SPECIALS, toggle('Never moves')),
     lurks: tucked(SPECIALS, toggle('Hidden until revealed')),
   });

@@ -1,5 +1,6 @@
 // The form of a power: its steps, whom it aims at and what can stop it. Then a spell's, which adds a cost.
 
+import { BOARD } from '../../../../rules/crypt-master/model/board';
 import {
   type Check,
   type Cost,
@@ -7,11 +8,12 @@ import {
   type Power,
   type Spell,
 } from '../../../../rules/crypt-master/model/content';
-import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
+import { type Area, FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
-import { optionalPick, optionsOf, pickField, someOf, switched } from '../../../kit/forms/choice-fields';
-import { checked, fixed, objectOf, titled, tucked, when } from '../../../kit/forms/combinators';
+import { AREA_NAMES } from '../../../../rules/crypt-master/wording/power-text';
+import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../../kit/forms/choice-fields';
+import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import {
   type Editor,
   type Editors,
@@ -41,6 +43,7 @@ function likelyTarget(began: Power, now: Power): Power['target'] {
 }
 
 const PRECONDITIONS = 'What can stop it';
+const SIDE = [1, BOARD.height] as const;
 const SIDES = [2, 100] as const;
 const foeTypes = optionsOf(FOE_TYPES);
 const acts = ({ steps }: Power): boolean => steps.length > 0;
@@ -62,6 +65,12 @@ export const powerFields: Editors<Power> = {
     ({ target }: Power) => target === 'foes',
     optionalNumber('Most targets', RANGES.amount, 'Blank: any number'),
   ),
+  area: when(
+    ({ target, steps }: Power) => target === 'foes' || steps.some((step) => step.do === 'effect' && step.zone),
+    optionalPick('Area on the board', Object.entries(AREA_NAMES) as [Area, string][], 'None: choose the targets'),
+  ),
+  range: when(acts, tucked(MORE, optionalNumber('Range in squares', RANGES.level, 'Blank: as far as can be seen'))),
+  fiery: when(acts, tucked(MORE, toggle('Fire, which melts a wall of ice'))),
   resist: precondition(switched<Check>('The target can resist', { attribute: 'CON' }, checkForm)),
   check: userCheck,
   missDie: precondition(
@@ -122,7 +131,15 @@ const scaledForm = objectOf<Scaled>({
 const shapesForm = listOf<Shape>({
   blanks: { shape: { label: 'Shape', blank: { label: '', mana: 2 } } },
   title: (_, position) => `Shape ${position}`,
-  edit: objectOf<Shape>({ label: phrase('Shape', 'Such as 2×3'), mana: numberField('Mana', RANGES.pool) }),
+  edit: objectOf<Shape>({
+    label: phrase('Shape', 'Such as 2×3'),
+    mana: numberField('Mana', RANGES.pool),
+    sides: reshaped<Shape['sides'], Record<'across' | 'down', number | undefined>>(
+      (sides) => ({ across: sides?.[0], down: sides?.[1] }),
+      objectOf({ across: optionalNumber('Squares across', SIDE), down: optionalNumber('Squares down', SIDE) }),
+      ({ across, down }) => (across || down ? [across ?? 1, down ?? 1] : undefined),
+    ),
+  }),
   least: 1,
   most: MOST_SHAPES,
 });

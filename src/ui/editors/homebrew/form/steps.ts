@@ -18,6 +18,7 @@ import {
   type Modifiers,
   RANGES,
   SPELL_TABLES,
+  type ZoneKind,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
 import { optionalPick, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
@@ -64,6 +65,14 @@ const lastingSpells: Options = Object.entries(spells)
   .filter(([, { steps }]) => steps.some((step) => step.do === 'effect'))
   .map(([id, { name }]) => [`spell/${id}`, name]);
 
+const ZONE_NAMES: Record<ZoneKind, string> = {
+  wall: 'A wall that affects whoever crosses it',
+  ice: 'A wall of ice',
+  bridge: 'A bridge',
+  sanctuary: 'A place where nobody fights',
+  'no-magic': 'A place where no magic works',
+};
+
 const effectForm = objectOf<EffectStep>({
   do: fixed,
   turns: optionalDice('Turns', { most: RANGES.turns[1] }, 'Blank: until ended'),
@@ -72,6 +81,12 @@ const effectForm = objectOf<EffectStep>({
   sameAs: tucked(MORE, optionalPick('Never adds to', lastingSpells, 'Only itself')),
   countsTurnInHand: tucked(MORE, toggle('On its user, this turn counts as the first')),
   apart: tucked(MORE, toggle('Each casting is a separate thing, like a wall')),
+  zone: tucked(
+    MORE,
+    optionalPick('On the board, its squares become', Object.entries(ZONE_NAMES) as [ZoneKind, string][], 'Nothing'),
+  ),
+  passesThrough: tucked(MORE, toggle('Its bearer walks through rock and foes')),
+  figures: fixed,
   endsWithFight: tucked(MORE, toggle('Ends with the fight')),
 });
 
@@ -148,6 +163,7 @@ const KINDS: { [Do in Step['do']]: Kind<StepOf<Do>> } = {
     edit: objectOf<StepOf<'afflict'>>({ do: fixed, ailment: ailmentField }),
   },
   slay: { title: 'Kill outright', blank: { do: 'slay' }, edit: objectOf<StepOf<'slay'>>({ do: fixed }) },
+  theft: { title: 'Steal', blank: { do: 'theft' }, edit: objectOf<StepOf<'theft'>>({ do: fixed }) },
   tell: {
     title: 'Say what happens',
     blank: { do: 'tell', text: '' },

@@ -1,0 +1,106 @@
+// Rulings 58 and 60: whom a weapon or a spell can reach, and from where.
+
+import { cheapest } from '../map/squares';
+import type { Power } from '../model/content';
+import type { CreatureId } from '../model/creature';
+import { canBeThrown, type Strike } from '../queries/attack-pool';
+import { enemiesStanding } from '../queries/fight-state';
+import { weaponOf } from '../scene/class-and-gear';
+import { creatureOf, foeAt, type Scene } from '../scene/scene';
+import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
+import { type Field, hasFlag, NO_MAGIC, placeOn, SANCTUARY } from './field';
+import { effortTo, FAR, type Moves, movesOf } from './moves';
+import { sees } from './sight';
+
+export interface Reach {
+  adjacent: boolean;
+  diagonal: boolean;
+  ranged: boolean;
+  /** In squares along rows and columns. */
+  most?: number;
+  /** The zones that it works neither from nor into. */
+  barredBy: number;
+}
+
+export function strikeReach(scene: Scene, id: CreatureId, { ability = '', throws }: Strike = {}): Reach {
+  const { abilities, items } = scene.book;
+  const foe = foeAt(scene, id);
+  const weapon = foe ? items.get(foe.kind.wields ?? '') : weaponOf(scene.book, creatureOf(scene, id))?.[1];
+  const isThrown = throws !== undefined || abilities.get(ability)?.strike?.weapon !== undefined;
+  const columns = isThrown ? ['ranged'] : weapon?.reach?.length ? weapon.reach : ['adjacent'];
+  // A dagger reaches further only by leaving the hand.
+  const isKeptInHand = !isThrown && weapon !== undefined && canBeThrown(weapon) && !weapon.returnDie;
+  return {
+    adjacent: columns.includes('adjacent'),
+    diagonal: columns.includes('diagonal'),
+    ranged: columns.includes('ranged') && !isKeptInHand,
+    barredBy: SANCTUARY,
+  };
+}
+
+export const powerReach = ({ range }: Pick<Power, 'range'>, isSpell: boolean): Reach => ({
+  adjacent: true,
+  diagonal: true,
+  ranged: true,
+  most: range,
+  barredBy: isSpell ? SANCTUARY | NO_MAGIC : SANCTUARY,
+});
+
+export function reaches(field: Field, reach: Reach, from: number, to: number, viewer?: string): boolean {
+  const { width } = field;
+  const across = Math.abs((to % width) - (from % width));
+  const down = Math.abs(Math.floor(to / width) - Math.floor(from / width));
+  const fits = across > 1 || down > 1 ? reach.ranged : across + down === 2 ? reach.diagonal : reach.adjacent;
+  if (!fits || from < 0 || to < 0 || across + down > (reach.most ?? FAR)) return false;
+  return !hasFlag(field, from, reach.barredBy) && !hasFlag(field, to, reach.barredBy) && sees(field, from, to, viewer);
+}
+
+/** How far a creature may still walk. With no foe standing, that is anywhere. */
+export function squaresLeft(scene: Scene, id: CreatureId): number {
+  if (!scene.creatures.has(id) || hindranceOf(scene, id, 'move')) return 0;
+  if (enemiesStanding(scene) === 0) return FAR - 1;
+  const { squares = 0, walked } = thisTurnOf(scene, id);
+  return walked || !hasTheTurn(scene, id) ? 0 : squares;
+}
+
+export const movesLeft = (scene: Scene, field: Field, id: CreatureId, feared?: readonly number[]): Moves =>
+  movesOf(scene, field, id, squaresLeft(scene, id), feared);
+
+/** Its own square, if that will do, or else the nearest safe one that reaches the target. `moves` is asked only if needed. */
+export function standToReach(
+  scene: Scene,
+  field: Field,
+  id: CreatureId,
+  target: string,
+  reach: Reach,
+  moves: () => Moves,
+): number | undefined {
+  const [from, to] = [placeOn(scene, id), placeOn(scene, target)];
+  if (reaches(field, reach, from, to, id)) return from;
+  const all = moves();
+  return cheapest(
+    all.ends.filter((end) => reaches(field, reach, end, to, id)),
+    (end) => effortTo(all, end),
+  );
+}
+
+/** Those among `targets` whom it can reach in this turn, each with the square to do that from. */
+export function inReach(
+  scene: Scene,
+  field: Field,
+  id: CreatureId,
+  targets: readonly string[],
+  reach: Reach,
+): Map<string, number> {
+  let known: Moves | undefined;
+  const moves = (): Moves => {
+    known ??= movesLeft(scene, field, id);
+    return known;
+  };
+  const stands = new Map<string, number>();
+  for (const target of targets) {
+    const stand = standToReach(scene, field, id, target, reach, moves);
+    if (stand !== undefined) stands.set(target, stand);
+  }
+  return stands;
+}

@@ -1,0 +1,83 @@
+// Whom an attack or a power reaches is one question. The board answers it, and with miniatures the table does.
+
+import { forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { headline } from '../../../results/telling';
+import { type Field, fieldOf, hasFlag, ICE, iceAimedAt, NO_MAGIC, placeOn, SANCTUARY } from '../../board/field';
+import { type Moves, pathTo } from '../../board/moves';
+import { inReach, movesLeft, type Reach, reaches, standToReach } from '../../board/reach';
+import { type Aim, candidatesFor, enemiesOf } from '../../forecasts/targets';
+import type { CreatureId } from '../../model/creature';
+import { isDead } from '../../queries/stats';
+import { nameOf, type Scene } from '../../scene/scene';
+import { hindranceOf } from '../../turn/state';
+import { takeAim } from '../powers/aim';
+import { walkAlong } from './walking';
+
+export interface Aiming {
+  aim: Aim;
+  reach: Reach;
+  what: string;
+  odds?: (id: CreatureId) => string;
+  /** Without one, it asks. */
+  named?: string;
+}
+
+function whyOutOfReach(scene: Scene, field: Field, id: CreatureId, { barredBy }: Reach, target?: string): string {
+  for (const each of target ? [id, target] : [id]) {
+    if (hasFlag(field, placeOn(scene, each), barredBy & SANCTUARY))
+      return `${nameOf(scene, each)} is in a Sanctuary, where nobody fights.`;
+    if (hasFlag(field, placeOn(scene, each), barredBy & NO_MAGIC))
+      return `No magic works where ${nameOf(scene, each)} stands.`;
+  }
+  return target ? `${nameOf(scene, target) || 'That'} is out of reach or out of sight.` : 'No foe is in reach.';
+}
+
+function* requireThere(scene: Scene, id: CreatureId, aim: Aim, named: string): Rolling<void> {
+  const field = iceAimedAt(named) && fieldOf(scene);
+  if (field ? hasFlag(field, placeOn(scene, named), ICE) : candidatesFor(scene, id, aim).includes(named)) return;
+  yield* refuse(
+    `${nameOf(scene, named) || 'That one'} is ${isDead(scene, named) ? 'dead' : 'not there to be aimed at'}.`,
+  );
+}
+
+/**
+ * Gives the targets, and the scene once the actor has walked to the nearest safe square that reaches a lone one. If a
+ * wall or a trap stops it on the way, there are no targets.
+ */
+export function* closeIn(
+  scene: Scene,
+  id: CreatureId,
+  { aim, reach, what, odds, named }: Aiming,
+): Rolling<[Scene, readonly string[]]> {
+  if (named) yield* requireThere(scene, id, aim, named);
+  const field = aim.target === 'foe' || aim.target === 'foes' ? fieldOf(scene) : undefined;
+  if (!field) return [scene, named ? [named] : yield* takeAim(scene, id, aim, what, odds)];
+
+  function* thoseInReach(board: Field, all: string[]): Rolling<string[]> {
+    const foes = all.filter((each) => enemiesOf(scene, id).includes(each));
+    const near =
+      aim.target === 'foe'
+        ? [...inReach(scene, board, id, foes, reach).keys()]
+        : foes.filter((each) => reaches(board, reach, placeOn(scene, id), placeOn(scene, each)));
+    if (near.length === 0) yield* forbid(whyOutOfReach(scene, board, id, reach));
+    return near.length > 0 ? near : all;
+  }
+  const targets = named ? [named] : yield* takeAim(scene, id, aim, what, odds, (all) => thoseInReach(field, all));
+  const [target = ''] = targets;
+  if (targets.length > 1) return [scene, targets];
+
+  let moves: Moves | undefined;
+  const stand = standToReach(scene, field, id, target, reach, () => {
+    moves = movesLeft(scene, field, id);
+    return moves;
+  });
+  if (stand === undefined && named) yield* forbid(whyOutOfReach(scene, field, id, reach, target));
+  if (stand === undefined || !moves) return [scene, targets];
+  const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
+  return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack') ? targets : []];
+}
+
+export function* stoppedShort(scene: Scene): Rolling<Scene> {
+  yield* headline('Stopped on the way', 'bad');
+  return scene;
+}

@@ -1,0 +1,92 @@
+// A move on the screen's board.
+
+import { forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { asPart, happened, headline, report, say, send } from '../../../results/telling';
+import { counted } from '../../../wording';
+import {
+  type Field,
+  fieldOf,
+  hasFlag,
+  ICE,
+  indexOf,
+  isOn,
+  placeOn,
+  ROCK,
+  squareAt,
+  squareName,
+  WALL,
+  type Zone,
+} from '../../board/field';
+import { pathTo } from '../../board/moves';
+import { movesLeft, squaresLeft } from '../../board/reach';
+import { withPieceAt } from '../../board/setting-out';
+import { allSpells } from '../../book/all-spells';
+import { isAmong } from '../../map/squares';
+import type { Square } from '../../model/board';
+import type { CreatureId } from '../../model/creature';
+import { enemiesStanding } from '../../queries/fight-state';
+import { nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
+import { requireAble } from '../changes/health';
+import { afterWalk } from '../dungeon/pieces';
+import { aimedBy, usePower } from '../powers/use-power';
+
+function* enterWall(scene: Scene, id: CreatureId, { name, topic = '', caster }: Zone): Rolling<Scene> {
+  const contact = allSpells(scene.book).get(topic.slice('spell/'.length))?.contact;
+  if (!contact) return scene;
+  yield* say(`${nameOf(scene, id)} enters the ${name}.`);
+  return yield* asPart(
+    usePower(scene, contact, aimedBy(scene, caster, contact, { name, origin: 'spell', topic }, [id])),
+  );
+}
+
+/** Ruling 61: each wall acts once a move. One that stops the walker leaves it on the last empty square that it came to. */
+export function* walkAlong(start: Scene, field: Field, id: CreatureId, way: readonly number[]): Rolling<Scene> {
+  const entered = new Set<Zone>();
+  let scene = start;
+  let steps = 1;
+  for (; steps < way.length && (entered.size === 0 || !hindranceOf(scene, id, 'move')); steps++) {
+    const index = way[steps] as number;
+    for (const wall of hasFlag(field, index, WALL) ? field.zones : []) {
+      if (wall.kind !== 'wall' || entered.has(wall) || !isAmong(wall.squares, squareAt(field, index))) continue;
+      entered.add(wall);
+      scene = yield* enterWall(scene, id, wall);
+    }
+  }
+  const last = way.findLastIndex(
+    (index, nth) => nth < steps && (field.pieces[index] ?? id) === id && !hasFlag(field, index, ROCK | ICE),
+  );
+  const path = way.slice(0, last + 1).map((index) => squareAt(field, index));
+  const end = path.at(-1) as Square;
+  yield* happened({ type: 'walked', who: subjectOf(scene, id), path });
+  scene = withPieceAt(enemiesStanding(start) > 0 ? withThisTurn(scene, id, { walked: true }) : scene, id, end);
+  if (!scene.host) return scene.fight.rooms ? yield* afterWalk(scene, id, path) : scene;
+  yield* send({
+    command: { on: 'fight', type: 'walked', id, board: scene.fight.board?.id ?? '', path },
+    words: `Tell the GM: ${nameOf(scene, id)} is at ${squareName(end)}.`,
+  });
+  return scene;
+}
+
+function whyTooFar(scene: Scene, id: CreatureId, to: Square): string {
+  const [name, squares] = [nameOf(scene, id), squaresLeft(scene, id)];
+  if (enemiesStanding(scene) === 0) return `There is no way to ${squareName(to)}.`;
+  if (thisTurnOf(scene, id).squares === undefined) return `Roll ${name}’s move first.`;
+  return `${name} cannot get to ${squareName(to)} with a move of ${counted(squares, 'square')}.`;
+}
+
+/** Overruled, it steps straight to the square. */
+export function* walk(scene: Scene, id: CreatureId, to: Square): Rolling<Scene> {
+  yield* report({ what: 'Move', topic: 'rule/movement' });
+  const field = fieldOf(scene);
+  if (!field || placeOn(scene, id) < 0) return yield* refuse(`${nameOf(scene, id)} is not on the board.`);
+  yield* requireAble(scene, id, 'move');
+  const end = indexOf(field, to);
+  if (!isOn(field, to) || hasFlag(field, end, ROCK | ICE) || field.pieces[end])
+    yield* refuse('A move ends on an empty square.');
+  const moves = movesLeft(scene, field, id);
+  const isInRange = moves.ends.includes(end);
+  if (!isInRange) yield* forbid(whyTooFar(scene, id, to));
+  yield* headline(`To ${squareName(to)}`);
+  return yield* walkAlong(scene, field, id, isInRange ? pathTo(moves, end) : [moves.start, end]);
+}

@@ -1,0 +1,135 @@
+// Where a creature that the app plays goes on the board.
+
+import { type Field, ICE, iceTarget, indexOf, placeOn, squareAt } from '../board/field';
+import { effortTo, FAR, footingOf, isSafe, type Moves, movesOf, pathTo, spread } from '../board/moves';
+import { movesLeft, type Reach, reaches, strikeReach } from '../board/reach';
+import { cheapest } from '../map/squares';
+import type { CreatureId } from '../model/creature';
+import type { Scene } from '../scene/scene';
+import type { Intent } from './intent';
+
+/** One creature's turn on the board. Its moves are worked out only if it needs them. */
+export interface Mover {
+  scene: Scene;
+  field: Field;
+  id: CreatureId;
+  at: number;
+  moves: () => Moves;
+}
+
+export function moverOf(scene: Scene, field: Field, id: CreatureId, traps?: readonly number[]): Mover {
+  let known: Moves | undefined;
+  const moves = (): Moves => {
+    known ??= movesLeft(scene, field, id, traps);
+    return known;
+  };
+  return { scene, field, id, at: placeOn(scene, id), moves };
+}
+
+export const pathOf = ({ at, moves }: Mover, end: number): number[] | undefined =>
+  end === at ? undefined : pathTo(moves(), end);
+
+const apart = ({ width }: Field, a: number, b: number): number =>
+  Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
+
+/** A square to attack from, and those whom it reaches. */
+export interface Stand {
+  at: number;
+  targets: CreatureId[];
+}
+
+function standAt(
+  { scene, field, id }: Mover,
+  at: number,
+  quarry: readonly CreatureId[],
+  reach: Reach,
+): Stand | undefined {
+  const targets = quarry.filter((each) => reaches(field, reach, at, placeOn(scene, each), id));
+  return targets.length > 0 ? { at, targets } : undefined;
+}
+
+/** Its own square, or else the nearest that reaches anyone, by a safe way if it can. */
+export function nearestStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+  const here = standAt(mover, mover.at, quarry, reach);
+  if (here) return here;
+  const { scene, field, id } = mover;
+  const [moves, places] = [mover.moves(), quarry.map((each) => placeOn(scene, each))];
+  let [best, least] = [-1, Infinity];
+  for (const end of moves.ends) {
+    const effort = effortTo(moves, end);
+    if (effort < least && places.some((to) => reaches(field, reach, end, to, id))) [best, least] = [end, effort];
+  }
+  return best < 0 ? undefined : standAt(mover, best, quarry, reach);
+}
+
+/** Further than this from every enemy is no safer. */
+const FAR_ENOUGH = 4;
+
+/** For a bow or a spell: the safe square furthest from its enemies that has one of them in sight. */
+export function distantStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+  const places = quarry.map((each) => placeOn(mover.scene, each));
+  const room = (at: number): number =>
+    places.reduce((least, to) => Math.min(least, apart(mover.field, at, to)), FAR_ENOUGH);
+  let best = standAt(mover, mover.at, quarry, reach);
+  let most = best ? room(mover.at) : 0;
+  if (most === FAR_ENOUGH) return best;
+  const moves = mover.moves();
+  for (const end of moves.ends) {
+    const its = room(end);
+    const isBetter =
+      its > most || (its === most && best && best.at !== mover.at && effortTo(moves, end) < effortTo(moves, best.at));
+    const stand = isBetter && isSafe(moves, end) ? standAt(mover, end, quarry, reach) : undefined;
+    if (stand) [best, most] = [stand, its];
+  }
+  return best;
+}
+
+/** What a square of ice, and a wall of magic or a trap, are worth in squares of the way round. */
+const [THROUGH_ICE, THROUGH_HARM] = [12, 30];
+
+/**
+ * With nobody in reach, it goes by the best way towards them, and chops at ice that bars that. It moves only to a square
+ * that is nearer, so it never dithers.
+ */
+export function advance(mover: Mover, quarry: readonly CreatureId[]): Intent {
+  const { scene, field, id, at } = mover;
+  const { bars, slows, harms } = footingOf(scene, id);
+  const starts = quarry.map((each) => placeOn(scene, each)).filter((index) => index >= 0);
+  const { cost } = spread(field, starts, FAR - 1, (index) => {
+    const flags = field.flags[index] as number;
+    return flags & ICE
+      ? THROUGH_ICE
+      : flags & bars
+        ? 0
+        : flags & harms && index !== at
+          ? THROUGH_HARM
+          : flags & slows
+            ? 2
+            : 1;
+  });
+  const moves = mover.moves();
+  const left = (end: number): number => (cost[end] ?? FAR) + (end === at || isSafe(moves, end) ? 0 : THROUGH_HARM - 1);
+  const end = cheapest([at, ...moves.ends], left) ?? at;
+  const path = pathOf(mover, end);
+  const reach = strikeReach(scene, id);
+  const ice = field.zones
+    .flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map((square) => indexOf(field, square)) : []))
+    .filter((index) => (cost[index] ?? FAR) <= left(end) - 1 && reaches(field, reach, end, index, id));
+  const chopped = cheapest(ice, (index) => cost[index] ?? FAR);
+  if (chopped === undefined) return { path, reason: path ? 'comes nearer' : 'waits' };
+  return { path, command: { on: 'creature', actor: id, type: 'attack', target: iceTarget(squareAt(field, chopped)) } };
+}
+
+/** Towards the nearest exit, and out by it if the move is long enough. Nothing, if it is cornered. */
+export function flight(mover: Mover, reason?: string): Intent | undefined {
+  const { scene, field, id } = mover;
+  const { exits = [], entrance } = scene.fight.board ?? {};
+  const all = movesOf(scene, field, id, FAR - 1);
+  const open = [...exits, ...(entrance ? [entrance] : [])]
+    .map((square) => indexOf(field, square))
+    .filter((index) => index === mover.at || all.ends.includes(index));
+  const exit = cheapest(open, (index) => effortTo(all, index));
+  if (exit === undefined) return undefined;
+  const end = pathTo(all, exit).findLast((index) => mover.moves().ends.includes(index)) ?? mover.at;
+  return { path: pathOf(mover, end), flees: end === exit, reason: end === exit ? reason : 'runs for the way out' };
+}

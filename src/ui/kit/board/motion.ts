@@ -1,0 +1,80 @@
+// Retells an action on the board from its events. The pieces already stand where it left them.
+
+import type { Square } from '../../../rules/crypt-master/model/board';
+import type { GameEvent } from '../../../rules/results/events';
+import { translationOf } from './board';
+
+/** In milliseconds. */
+const [A_SQUARE, BLOW, FIGURE, FALL] = [70, 220, 800, 500];
+
+/** However much happened, retelling it takes no longer than this. */
+const LONGEST = 3000;
+
+function timeOf(event: GameEvent): number {
+  if (event.type === 'walked') return A_SQUARE * (event.path.length - 1);
+  return ['hit', 'missed', 'cast', 'damaged'].includes(event.type) ? BLOW : 0;
+}
+
+/** Gives the function that skips to the end. `squareOf` gives where someone stands now. */
+export function retell(
+  board: Element,
+  events: readonly GameEvent[],
+  squareOf: (id: string) => Square | undefined,
+): () => void {
+  const animations: Animation[] = [];
+  const pace = Math.min(1, LONGEST / events.reduce((total, event) => total + timeOf(event), 1));
+  let delay = 0;
+  const play = (part: Element | null, frames: Keyframe[], duration: number): Animation | undefined => {
+    const animation = part?.animate(frames, { delay, duration, fill: 'backwards' });
+    if (animation) animations.push(animation);
+    return animation;
+  };
+  function float(piece: Element, text: string, look: string): void {
+    const figure = Object.assign(document.createElement('b'), { className: `figure ${look}` });
+    figure.dataset.text = text;
+    piece.append(figure);
+    const frames = [
+      { opacity: 0, scale: 0.6 },
+      { opacity: 1, scale: 1.2, offset: 0.15 },
+      { opacity: 1, offset: 0.7 },
+      { opacity: 0, translate: '0 -70%' },
+    ];
+    play(figure, frames, FIGURE)
+      ?.finished.catch(() => undefined)
+      .then(() => figure.remove());
+  }
+  const pieceOf = (id = ''): Element | null => board.querySelector(`[data-piece="${CSS.escape(id)}"]`);
+  for (const event of events) {
+    const piece = 'who' in event ? pieceOf(event.who.id) : null;
+    const token = piece?.firstElementChild;
+    if (!piece || !token || !('who' in event)) continue;
+    if (event.type === 'walked')
+      play(
+        piece,
+        event.path.map((square) => ({ translate: translationOf(square) })),
+        timeOf(event),
+      );
+    if (event.type === 'hit' || event.type === 'missed' || event.type === 'cast') {
+      const [from, to] = [squareOf(event.who.id), squareOf(event.target?.id ?? '')];
+      const lunge = from && to ? `${40 * Math.sign(to[0] - from[0])}% ${40 * Math.sign(to[1] - from[1])}%` : '0 -20%';
+      play(token, [{ translate: '0 0' }, { translate: lunge, scale: 1.15 }, { translate: '0 0' }], BLOW);
+      if (event.type === 'missed') float(pieceOf(event.target?.id) ?? piece, 'miss', 'plain');
+    }
+    if (event.type === 'damaged')
+      float(piece, event.amount ? `−${event.amount}` : 'block', event.amount ? 'bad' : 'plain');
+    if (event.type === 'healed') float(piece, `+${event.amount}`, 'good');
+    if (event.type === 'died')
+      play(
+        token,
+        [
+          { filter: 'none', opacity: 1, scale: 1 },
+          { filter: 'brightness(2)', opacity: 1, scale: 1.4, offset: 0.25 },
+        ],
+        FALL,
+      );
+    delay += pace * timeOf(event);
+  }
+  return () => {
+    for (const animation of animations) animation.finish();
+  };
+}

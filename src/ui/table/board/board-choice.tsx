@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { isOnScreen } from '../../../rules/crypt-master/scene/scene';
+import { Radios } from '../../kit/controls/radios';
+import { dismiss } from '../../kit/controls/sheet';
+import { act, scene } from '../../phone';
+
+const CHOICES = [
+  { id: 'miniatures', label: 'Miniatures', detail: 'on your own board' },
+  { id: 'screen', label: 'On screen', detail: 'the app is the board' },
+] as const;
+
+export const BoardChoice = (): VNode => (
+  <Radios
+    legend="Where the pieces stand"
+    quiet
+    width={8}
+    choices={CHOICES}
+    value={isOnScreen(scene.value) ? 'screen' : 'miniatures'}
+    onChange={(id) => {
+      dismiss();
+      act({ on: 'fight', type: 'choose-board', onScreen: id === 'screen' });
+    }}
+  />
+);

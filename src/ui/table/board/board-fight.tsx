@@ -1,0 +1,128 @@
+// The Table while a fight is played on the screen's board.
+
+import { Ellipsis, List, Move } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { go } from '../../../app/browser/routes';
+import { defendsAtOnce } from '../../../app/phone';
+import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
+import { isPlaced } from '../../../rules/crypt-master/model/content';
+import { enemiesStanding, hasFallen, isDecided } from '../../../rules/crypt-master/queries/fight-state';
+import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { turnOrder } from '../../../rules/crypt-master/turn/order';
+import { hasTheTurn, turnHolderName } from '../../../rules/crypt-master/turn/state';
+import { healthOf } from '../../../rules/crypt-master/wording/row-text';
+import { Button, IconButton } from '../../kit/controls/button';
+import { present } from '../../kit/controls/sheet';
+import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
+import { Result } from '../../kit/result/result';
+import { forParty } from '../../kit/rooms/party-commands';
+import { TurnButton } from '../../kit/turn/turn-button';
+import { currentHero, phone, scene } from '../../phone';
+import { FightMenu } from '../fight/fight-menu';
+import { PartyMenu } from '../no-gm/party-menu';
+import { EndFightButton } from '../turn/turn-panel';
+import { actorOn, picked, placing } from './hand';
+import { type Offer, spellAimed } from './offers';
+import { RoomBoard } from './room-board';
+import { CastButton, Prompt, TurnBar } from './turn-bar';
+
+/** A tap on one does what a tap on its square would, so the foes in reach are buttons too. */
+function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
+  const now = scene.value;
+  return (
+    <ol class="scroller order-strip" aria-label="Turn order">
+      {turnOrder(now).map((id) => {
+        const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
+        const health = healthOf(now, id);
+        return (
+          <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
+            <button
+              type="button"
+              class={offer?.look}
+              onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
+            >
+              <span class="unseen">
+                {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
+                  .filter(Boolean)
+                  .join(', ')}
+              </span>
+              <CreatureToken id={id} />
+              <CreaturePips id={id} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Tools(): VNode {
+  const now = scene.value;
+  return (
+    <>
+      {!now.host && !isWithoutGm(now) && (
+        <IconButton
+          icon={Move}
+          label="Place pieces"
+          aria-pressed={placing.value}
+          onClick={() => (placing.value = !placing.value)}
+        />
+      )}
+      <a class="button icon" href="#/table/order" aria-label="The room and the order in full">
+        <List />
+      </a>
+      {isWithoutGm(now) ? (
+        <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
+      ) : (
+        !now.host && <IconButton icon={Ellipsis} label="More for the fight" onClick={() => present(<FightMenu />)} />
+      )}
+    </>
+  );
+}
+
+function Hand(): VNode {
+  const now = scene.value;
+  const [field, actor] = [fieldOf(now), actorOn(now)];
+  if (placing.value)
+    return <Prompt text={nameOf(now, picked.value) || 'Place pieces'} hint="Tap a piece, then any square." />;
+  if (enemiesStanding(now) === 0) return <Prompt text="The fight is won" hint={`Round ${now.fight.round}`} />;
+  return field && actor ? (
+    <TurnBar field={field} id={actor} />
+  ) : (
+    <Prompt text={`Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} />
+  );
+}
+
+export function BoardFight(): VNode {
+  const now = scene.value;
+  const spell = spellAimed(now);
+  const isWon = isDecided(now) && enemiesStanding(now) > 0 && !hasFallen(now);
+  const own = now.host && !isWithoutGm(now) ? currentHero.value?.id : undefined;
+  return (
+    <div class="board-fight">
+      <RoomBoard>
+        {(offerAt) => (
+          <div class="row board-top">
+            <OrderStrip offerAt={offerAt} />
+            <Tools />
+          </div>
+        )}
+      </RoomBoard>
+      <Result />
+      <div class="hand">
+        <Hand />
+      </div>
+      <div class="row onward">
+        {isWithoutGm(now)
+          ? isWon && <Button text="Take the loot" class="lit" onClick={forParty({ type: 'take-loot' })} />
+          : !now.host && <EndFightButton />}
+        {spell && isPlaced(spell) ? (
+          <CastButton spell={spell} />
+        ) : (
+          <TurnButton hero={own} orders={{ atOnce: defendsAtOnce(phone) }} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// What a tap on each square would do.
+
+import { areaAt, rectanglesOf } from '../../../rules/crypt-master/board/areas';
+import { type Field, iceTarget, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
+import { isSafe } from '../../../rules/crypt-master/board/moves';
+import {
+  inReach,
+  movesLeft,
+  powerReach,
+  type Reach,
+  reaches,
+  strikeReach,
+} from '../../../rules/crypt-master/board/reach';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
+import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
+import { isPlaced, type Spell } from '../../../rules/crypt-master/model/content';
+import { attackThreat } from '../../../rules/crypt-master/queries/combat-odds';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { canAct } from '../../../rules/crypt-master/turn/state';
+import { percent } from '../../../rules/wording';
+import { type Aimable, aiming } from '../../kit/board/aiming';
+import { act, managing } from '../../phone';
+import { covered, lying, moversIn, movesAfter, picked, placing } from './hand';
+
+export interface Offer {
+  /** Added to the square's name. */
+  words?: string;
+  look?: string;
+  badge?: string;
+  tap: () => unknown;
+}
+
+export const spellAimed = (now: Scene): Spell | undefined =>
+  aiming.value?.type === 'cast' ? allSpells(now.book).get(aiming.value.spell) : undefined;
+
+/** Carries out what was being aimed, and puts it down unless it is refused. */
+export async function fire(command: Aimable): Promise<void> {
+  if (await act(command)) aiming.value = undefined;
+}
+
+function reachOf(now: Scene, actor: string): Reach {
+  const [aimed, spell] = [aiming.value, spellAimed(now)];
+  if (spell) return powerReach(spell, true);
+  const ability = aimed?.type === 'ability' ? now.book.abilities.get(aimed.ability) : undefined;
+  if (ability?.use) return powerReach(ability.steals ? { range: 1 } : ability.use, false);
+  return strikeReach(now, actor, { ability: aimed?.type === 'ability' ? aimed.ability : undefined });
+}
+
+/** An attack on this target from where the hero stands would give up its move. */
+export function wouldStay(now: Scene, field: Field, actor: string, target: string): boolean {
+  const reach = reachOf(now, actor);
+  return isHeroAt(now, actor) && !reach.ranged && reaches(field, reach, placeOn(now, actor), placeOn(now, target));
+}
+
+function oddsOf(now: Scene, actor: string, target: string): string | undefined {
+  const aimed = aiming.value;
+  const ability = aimed?.type === 'ability' ? aimed.ability : undefined;
+  const isStrike = !aimed || now.book.abilities.get(ability ?? '')?.strike;
+  return isStrike && now.creatures.has(target) && !isMasked(now, target)
+    ? percent(attackThreat(now, actor, { ability }, target).wound)
+    : undefined;
+}
+
+function targetOffers(now: Scene, field: Field, actor: string): [number, Offer][] {
+  const [aimed, spell] = [aiming.value, spellAimed(now)];
+  const ice = field.zones.flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map(iceTarget) : []));
+  const isFriendly = spell?.target === 'ally';
+  const all = isFriendly ? candidatesFor(now, actor, spell) : [...enemiesOf(now, actor), ...ice];
+  const near = isFriendly
+    ? new Set(all)
+    : canAct(now, actor)
+      ? inReach(now, field, actor, all, reachOf(now, actor))
+      : new Set();
+  return all.map((target) => {
+    const stays = (wouldStay(now, field, actor, target) && !movesAfter.value) || undefined;
+    const tap = (): unknown =>
+      aimed
+        ? fire(aimed.type === 'cast' ? { ...aimed, target } : { ...aimed, target, stays })
+        : act({ on: 'creature', actor, type: 'attack', target, stays });
+    // One that is out of reach is still sent, so that the refusal says why and can be overruled.
+    if (!near.has(target)) return [placeOn(now, target), { tap }];
+    const badge = oddsOf(now, actor, target);
+    const words = isFriendly
+      ? `cast ${spell.name}`
+      : ['attack', spell && `with ${spell.name}`, badge].filter(Boolean).join(' ');
+    return [placeOn(now, target), { words, look: 'target', badge, tap }];
+  });
+}
+
+function areaOffer(now: Scene, field: Field, actor: string, spell: Spell, index: number): Offer {
+  const [square, { area = 'joined' }] = [squareAt(field, index), spell];
+  const isCovered = isAmong(covered.value, square);
+  const tap = (): void => {
+    if (area !== 'joined')
+      covered.value = areaAt(
+        field,
+        area,
+        squareAt(field, placeOn(now, actor)),
+        square,
+        rectanglesOf(spell)[lying.value],
+      );
+    else covered.value = isCovered ? covered.value.filter((each) => !isSame(each, square)) : [...covered.value, square];
+  };
+  return isCovered ? { words: 'in the area', look: 'covered', tap } : { tap };
+}
+
+function placeOffer(field: Field, index: number): Offer {
+  const [id, piece] = [picked.value, field.pieces[index]];
+  if (piece) return { look: piece === id ? 'target' : undefined, tap: () => (picked.value = piece) };
+  return { tap: () => id && managing({ type: 'place', id, at: squareAt(field, index) })() };
+}
+
+/** `others` are what the room itself offers, such as its doors. */
+export function offersOn(
+  now: Scene,
+  field: Field,
+  actor: string | undefined,
+  others: ReadonlyMap<number, Offer>,
+): (index: number) => Offer | undefined {
+  const spell = spellAimed(now);
+  if (placing.value) return (index) => placeOffer(field, index);
+  if (!actor) return (index) => others.get(index);
+  if (spell && isPlaced(spell)) return (index) => areaOffer(now, field, actor, spell, index);
+  const targets = new Map(targetOffers(now, field, actor));
+  const moves = movesLeft(now, field, actor);
+  const [ends, isFighting, movers] = [new Set(moves.ends), enemiesStanding(now) > 0, moversIn(now)];
+  return (index) => {
+    const piece = field.pieces[index];
+    if (targets.has(index)) return targets.get(index);
+    if (piece) return movers.includes(piece) ? { tap: () => (picked.value = piece) } : others.get(index);
+    if (others.has(index) && !isFighting) return others.get(index);
+    const tap = (): unknown => act({ on: 'creature', actor, type: 'walk', to: squareAt(field, index) });
+    if (!ends.has(index)) return { tap };
+    return { words: 'move here', look: !isFighting ? undefined : isSafe(moves, index) ? 'move' : 'move risky', tap };
+  };
+}

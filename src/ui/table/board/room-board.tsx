@@ -1,0 +1,174 @@
+// The open room's board: the scene, as the drawing takes it.
+
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import {
+  CHASM,
+  type Field,
+  fieldOf,
+  hasFlag,
+  iceLeft,
+  indexOf,
+  placeOn,
+  ROCK,
+  squareAt,
+  squareName,
+  WATER,
+} from '../../../rules/crypt-master/board/field';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
+import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { isAmong } from '../../../rules/crypt-master/map/squares';
+import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
+import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
+import { span } from '../../../rules/parts';
+import { aiming } from '../../kit/board/aiming';
+import { Board, type Cell, type Piece } from '../../kit/board/board';
+import { retell } from '../../kit/board/motion';
+import { liveExtras } from '../../kit/live-extras';
+import { ConditionEmblems } from '../../kit/look/condition-emblems';
+import { lookAt } from '../../kit/look/creature-look';
+import { STRANGER } from '../../kit/look/hero-look';
+import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
+import { forParty } from '../../kit/rooms/party-commands';
+import { head, managing, phone, scene } from '../../phone';
+import { actorsIn, tryAttempt } from '../dungeon/try-tiles';
+import { actorOn, movesAfter } from './hand';
+import { type Offer, offersOn } from './offers';
+
+/** Its doors and its features. */
+function roomOffers(now: Scene, field: Field, view: DungeonView | undefined): Map<number, Offer> {
+  const offers = new Map<number, Offer>();
+  const room = roomHere(view);
+  if (!room?.layout) return offers;
+  for (const exit of room.exits) {
+    const { id, at, locked } = exit;
+    const through = isWithoutGm(now)
+      ? forParty({ type: 'move-on', exit: id, leader: actorsIn(now)[0] })
+      : managing({ type: 'go', exit: id });
+    if (at && !locked && (isWithoutGm(now) || !now.host))
+      offers.set(indexOf(field, at), { words: exitViewText({ ...exit, to: undefined }), tap: through });
+  }
+  for (const attempt of attemptsIn(view)) {
+    const at = room.features.find(({ id }) => id === attempt.feature)?.at;
+    if (at) offers.set(indexOf(field, at), { words: attempt.name, tap: () => tryAttempt(now, attempt) });
+  }
+  return offers;
+}
+
+const GROUNDS = [
+  [ROCK, 'rock'],
+  [WATER, 'water'],
+  [CHASM, 'chasm'],
+] as const;
+
+function cellAt(now: Scene, field: Field, index: number, offer: Offer | undefined, holders: readonly string[]): Cell {
+  const [square, piece = ''] = [squareAt(field, index), field.pieces[index]];
+  const ground = GROUNDS.find(([flag]) => hasFlag(field, index, flag))?.[1];
+  const zones = field.zones.filter(({ squares }) => isAmong(squares, square));
+  const burns = zones.some(
+    ({ topic = '' }) => allSpells(now.book).get(topic.slice('spell/'.length))?.contact?.steps[0]?.do === 'damage',
+  );
+  const [top] = zones.slice(-1);
+  const { board } = now.fight;
+  const clock =
+    top?.kind === 'ice' && board
+      ? `${iceLeft(board, top.key, square)} HP`
+      : top?.squares[0]?.join() === square.join()
+        ? top.turns?.toString()
+        : undefined;
+  return {
+    name: [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), offer?.words]
+      .filter(Boolean)
+      .join(', '),
+    look: [ground, ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look].filter(Boolean).join(' '),
+    badge: offer?.badge ?? clock,
+    current: holders.includes(piece),
+  };
+}
+
+function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
+  const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
+  const isHurt = creature && creature.damage > 0 && !dead && !isMasked(now, id);
+  const look = lookAt(now, id) ?? STRANGER;
+  return {
+    id,
+    at,
+    look: foeAt(now, id) ? { ...look, colour: isEnemy(now, id) ? 'foe' : 'jade' } : look,
+    state: dead ? 'dead' : acting.includes(id) ? 'acting' : '',
+    health: isHurt ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
+    tag: foeAt(now, id) && /\d+$/.exec(nameOf(now, id))?.[0],
+    signs: !dead && <ConditionEmblems id={id} />,
+  };
+}
+
+/** An action is retold once, on whichever board is in view when it comes. */
+let retold = head.peek().last?.id;
+
+function useMotion(box: { current: HTMLElement | null }): void {
+  const entry = liveExtras.value?.latestElsewhere() ?? head.value.last;
+  useLayoutEffect(() => {
+    const isNew = entry && entry.id !== retold && phone.clock() - entry.at < 5000 && (entry.did || !entry.undoes);
+    retold = entry?.id;
+    if (!isNew || !box.current || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    const skip = retell(box.current, entry.report.events ?? [], (id) => scene.value.fight.board?.at[id]);
+    addEventListener('pointerdown', skip);
+    return () => {
+      skip();
+      removeEventListener('pointerdown', skip);
+    };
+  }, [entry?.id]);
+}
+
+/** `children` draws whatever else needs the offers, such as the order. */
+export function RoomBoard({
+  children,
+}: {
+  children?: (offerAt: (index: number) => Offer | undefined) => VNode;
+}): VNode | null {
+  const now = scene.value;
+  const box = useRef<HTMLDivElement>(null);
+  useMotion(box);
+  useEffect(
+    () => () => {
+      aiming.value = undefined;
+      movesAfter.value = false;
+    },
+    [turnId(now)],
+  );
+  const field = fieldOf(now);
+  if (!field) return null;
+  const view = dungeonInPlay(now);
+  const room = roomHere(view);
+  const actor = actorOn(now);
+  const holders = holdersOf(now);
+  const offerAt = offersOn(now, field, actor, roomOffers(now, field, view));
+  const things = room?.layout ? [...room.features, ...room.exits] : [];
+  return (
+    <div ref={box} class="room-board">
+      {children?.(offerAt)}
+      <Board
+        width={field.width}
+        height={field.height}
+        cells={span(0, field.flags.length - 1).map((index) => cellAt(now, field, index, offerAt(index), holders))}
+        pieces={Object.entries(now.fight.board?.at ?? {}).map(([id, at]) =>
+          pieceOf(now, id, at, actor ? [actor] : holders),
+        )}
+        focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
+        onTap={(index) => offerAt(index)?.tap()}
+      >
+        {things.map(
+          (thing) =>
+            thing.at && (
+              <g key={thing.id} transform={`translate(${20 * thing.at[0]} ${20 * thing.at[1]})`}>
+                {'state' in thing ? <FeatureSymbol {...thing} /> : <ExitSymbol {...thing} />}
+              </g>
+            ),
+        )}
+      </Board>
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+// Under the board: what can be done with the turn in hand.
+
+import { Footprints, Hand, Sparkles } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { caughtIn, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
+import type { Field } from '../../../rules/crypt-master/board/field';
+import { squaresLeft } from '../../../rules/crypt-master/board/reach';
+import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
+import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
+import { isPlaced, type Spell } from '../../../rules/crypt-master/model/content';
+import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
+import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
+import { creatureOf, foeAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
+import { foeText } from '../../../rules/crypt-master/wording/card-text';
+import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
+import { capitalized, counted, listed, percent } from '../../../rules/wording';
+import { aiming } from '../../kit/board/aiming';
+import { Button } from '../../kit/controls/button';
+import { lazy } from '../../kit/controls/lazy';
+import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { AbilityRow } from '../../kit/creature/ability-row';
+import { SpellRow } from '../../kit/creature/spell-row';
+import { Emblem } from '../../kit/look/emblem';
+import { itemLook } from '../../kit/look/item-look';
+import { WideButton } from '../../kit/turn/turn-button';
+import { doing, scene } from '../../phone';
+import { FeatureTiles } from '../dungeon/try-tiles';
+import { covered, lying, movesAfter } from './hand';
+import { fire, spellAimed, wouldStay } from './offers';
+
+const WeaponSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).WeaponSheet);
+
+export const Prompt = ({
+  text,
+  hint,
+  children,
+}: {
+  text: string;
+  hint: string;
+  children?: ComponentChildren;
+}): VNode => (
+  <div class="row prompt">
+    <p class="grow" aria-live="polite">
+      <b>{text}</b> <small>{hint}</small>
+    </p>
+    {children}
+  </div>
+);
+
+function SpellsSheet({ id }: { id: string }): VNode {
+  const { book } = scene.value;
+  const caster = creatureOf(scene.value, id);
+  return (
+    <Sheet title={`Spells · ${caster.mana} mana`} closeLabel="Cancel">
+      <ul class="stack tight">
+        {spellsKnown(book, caster).map(
+          ([key, spell]) =>
+            castingRoll(book, caster.level, spell.level) && <SpellRow key={key} caster={id} id={key} spell={spell} />,
+        )}
+      </ul>
+    </Sheet>
+  );
+}
+
+function TryingSheet(): VNode {
+  const view = dungeonInPlay(scene.value);
+  return (
+    <Sheet title="Try something" closeLabel="Cancel">
+      <div class="stack tight" onClickCapture={dismiss}>
+        {view && <FeatureTiles view={view} />}
+      </div>
+    </Sheet>
+  );
+}
+
+function promptFor(field: Field, id: string): [string, string] {
+  const now = scene.value;
+  const [aimed, spell, squares] = [aiming.value, spellAimed(now), squaresLeft(now, id)];
+  if (spell && isPlaced(spell)) {
+    const caught = caughtIn(field, covered.value).map((each) => nameOf(now, each));
+    if (covered.value.length === 0)
+      return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
+    return [
+      spell.name,
+      whyMisplaced(now, field, id, spell, covered.value) || `It covers ${listed(caught) || 'nobody'}.`,
+    ];
+  }
+  if (aimed)
+    return [(aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '', 'Tap its target.'];
+  const hindrance = hindranceOf(now, id, 'attack');
+  if (squares > 0)
+    return [
+      `Move up to ${squares}`,
+      canAct(now, id) ? 'Tap a foe to strike, or a square.' : 'Tap a square, or end the turn.',
+    ];
+  return canAct(now, id)
+    ? [nameOf(now, id), 'Tap a foe in reach to strike.']
+    : [nameOf(now, id), hindrance ? `${capitalized(hindrance)}.` : 'The turn is spent.'];
+}
+
+function Tools({ field, id }: { field: Field; id: string }): VNode {
+  const now = scene.value;
+  const { dice, weapon } = attackPool(now, id);
+  const canStay =
+    canAct(now, id) && squaresLeft(now, id) > 0 && enemiesOf(now, id).some((foe) => wouldStay(now, field, id, foe));
+  return (
+    <>
+      {canStay && (
+        <Button
+          icon={Footprints}
+          text="Move after"
+          class="captioned"
+          aria-pressed={movesAfter.value}
+          onClick={() => (movesAfter.value = !movesAfter.value)}
+        />
+      )}
+      {attemptsIn(dungeonInPlay(now)).length > 1 && !foeAt(now, id) && (
+        <Button icon={Hand} text="Try" class="captioned" onClick={() => present(<TryingSheet />)} />
+      )}
+      {spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
+        <Button icon={Sparkles} text="Spells" class="captioned" onClick={() => present(<SpellsSheet id={id} />)} />
+      )}
+      <button
+        type="button"
+        class="captioned"
+        aria-label={`Switch weapon: ${weapon?.name ?? 'unarmed'}, ${counted(dice, 'die', 'dice')}`}
+        onClick={() => present(<WeaponSheet id={id} />)}
+      >
+        <Emblem of={weapon ? itemLook(weapon).emblem : 'item/weapon'} />
+        {counted(dice, 'die', 'dice')}
+      </button>
+    </>
+  );
+}
+
+const Rectangles = ({ spell }: { spell: Spell }): VNode => (
+  <div class="ability-row row">
+    {rectanglesOf(spell).map((sides, nth) => (
+      <Button
+        key={nth}
+        text={sides.join('×')}
+        class="grow"
+        aria-pressed={lying.value === nth}
+        onClick={() => {
+          lying.value = nth;
+          covered.value = [];
+        }}
+      />
+    ))}
+  </div>
+);
+
+export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
+  const now = scene.value;
+  const [spell, foe] = [spellAimed(now), foeAt(now, id)];
+  const [text, hint] = promptFor(field, id);
+  const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;
+  return (
+    <>
+      <Prompt text={text} hint={hint}>
+        {mustRoll && !aiming.value && (
+          <Button text="Move" detail={moveDiceText(now, id)} class="lit" onClick={doing(id, { type: 'move' })} />
+        )}
+        {aiming.value ? (
+          <Button text="Cancel" onClick={() => (aiming.value = undefined)} />
+        ) : (
+          <Tools field={field} id={id} />
+        )}
+      </Prompt>
+      {spell?.area === 'rectangle' ? (
+        <Rectangles spell={spell} />
+      ) : foe ? (
+        <p class="specials">
+          {foeText(foe.kind)} {foe.kind.steals && <Button text="Steal" onClick={doing(id, { type: 'steal' })} />}
+        </p>
+      ) : (
+        <AbilityRow id={id} />
+      )}
+    </>
+  );
+}
+
+/** In the turn button's place, while an area is being chosen. */
+export function CastButton({ spell }: { spell: Spell }): VNode | null {
+  const [now, aimed, squares] = [scene.value, aiming.value, [...covered.value]];
+  if (aimed?.type !== 'cast') return null;
+  const chance = castingRoll(now.book, creatureOf(now, aimed.actor).level, spell.level)?.chance ?? 0;
+  const mana = (squares.length > 0 && sizeOfArea(spell, squares)?.mana) || leastCost(spell.cost);
+  return (
+    <WideButton
+      name={`Cast ${spell.name}`}
+      details={[`${mana} mana`, percent(chance)]}
+      lit={squares.length > 0}
+      topic={`spell/${aimed.spell}`}
+      onClick={() => fire({ ...aimed, squares: squares.length > 0 ? squares : undefined })}
+    />
+  );
+}
