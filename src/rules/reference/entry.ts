@@ -42,6 +42,8 @@ export interface Entry {
   text: string;
   /** What follows the answer, for whoever reads on. */
   more?: string;
+  /** Lines that are shown only as the answer to a question: `It costs 2 mana.` */
+  replies?: readonly string[];
   /** Numbered, in order. */
   procedure?: readonly string[];
   /** A few words each: `One ally`, `Instant`. */
@@ -60,6 +62,8 @@ export interface Entry {
   see?: readonly string[];
   /** It repeats what other entries say, so it ranks under them. */
   secondary?: boolean;
+  /** It answers any question that mentions one of its aliases, whatever else the question holds. */
+  overriding?: boolean;
   homebrew?: boolean;
   /** Deleted homebrew: its address opens, but no list or search offers it. */
   hidden?: boolean;

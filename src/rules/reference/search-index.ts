@@ -1,7 +1,9 @@
+import { span } from '../parts';
 import type { Entry } from './entry';
 import { type Lexicon, lexiconOf } from './lexicon';
-import { commonCreatures, type Side } from './subjects';
 import { isFiller, stemOf, wordsOf } from './words';
+
+type Side = 'hero' | 'foe';
 
 export interface Name {
   /** Its letters with no spaces, as `manabolt`, and the stem of that. */
@@ -14,6 +16,8 @@ export interface Name {
 
 export interface Indexed {
   entry: Entry;
+  /** Its place among the entries. */
+  at: number;
   names: Name[];
   /** Its stems in order between spaces, for finding two words side by side. */
   phrases: string;
@@ -25,14 +29,25 @@ export interface SearchIndex {
   entries: Indexed[];
   /** For each stem, the entries that hold it and how prominently. */
   postings: Map<string, Map<Indexed, number>>;
+  /** The entries that go by each joined name, and by each start of a title. */
+  called: Map<string, Indexed[]>;
   lexicon: Lexicon;
   /** The stems that name a creature. */
   creatures: Map<string, Side>;
 }
 
+/** The words for a creature, besides the names of classes, races and foes. */
+const SIDES: Record<Side, string> = {
+  hero: 'hero character player friend ally teammate companion party guy everyone someone somebody',
+  foe: 'foe monster enemy creature mob opponent boss',
+};
+
+const commonCreatures = (): Map<string, Side> =>
+  new Map((['hero', 'foe'] as const).flatMap((side) => SIDES[side].split(' ').map((word) => [stemOf(word), side])));
+
 const SIDE_OF: Partial<Record<Entry['kind'], Side>> = { class: 'hero', race: 'hero', foe: 'foe' };
 
-const PROMINENCE = { title: 2.4, alias: 2, keyword: 1.9, label: 1.4, answer: 1.1, detail: 0.7, table: 0.5 };
+export const PROMINENCE = { title: 2.4, alias: 2, keyword: 1.9, label: 1.4, answer: 1.1, detail: 0.7, table: 0.5 };
 
 /** `Constitution (CON)` goes by the whole, and by either part. */
 const titlesOf = (title: string): string[] => [...new Set([title, ...title.split(/ \(|\)$/).filter(Boolean)])];
@@ -40,11 +55,12 @@ const titlesOf = (title: string): string[] => [...new Set([title, ...title.split
 export function indexOf(all: readonly Entry[]): SearchIndex {
   const spellings = new Map<string, string>();
   const postings: SearchIndex['postings'] = new Map();
+  const called: SearchIndex['called'] = new Map();
   const named = new Set<string>();
   const titles = new Set<string>();
 
   function learn(word: string): string {
-    const stem = spellings.get(word) ?? stemOf(word);
+    const stem = stemOf(word);
     spellings.set(word, stem);
     return stem;
   }
@@ -59,11 +75,14 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
     return { letters, joined: own ? learn(letters) : stemOf(letters), stems, own };
   }
 
-  function add(entry: Entry): Indexed {
+  function add(entry: Entry, at: number): Indexed {
     const { title, aliases = [], keywords, labels, facts, game, text, procedure, more, stats, rulings, tables } = entry;
     const names = [...titlesOf(title).map((each) => nameOf(each, true)), ...aliases.map((each) => nameOf(each, false))];
-    const indexed: Indexed = { entry, names, phrases: ' ', namesake: titles.has(game + title) };
+    const indexed: Indexed = { entry, at, names, phrases: ' ', namesake: titles.has(game + title) };
     titles.add(game + title);
+    for (const { letters, joined, own } of names)
+      for (const key of [joined, ...(own ? span(1, letters.length) : []).map((end) => letters.slice(0, end))])
+        called.set(key, [...(called.get(key) ?? []), indexed]);
     const record = (stems: string[], prominence: number): void => {
       for (const stem of stems) {
         const holders = postings.get(stem) ?? new Map<Indexed, number>();
@@ -107,5 +126,5 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
     const [side, stem] = [SIDE_OF[kind], stemOf(wordsOf(title).at(-1) ?? '')];
     if (side && !creatures.has(stem)) creatures.set(stem, side);
   }
-  return { entries, postings, lexicon: lexiconOf(spellings, named), creatures };
+  return { entries, postings, called, lexicon: lexiconOf(spellings, named), creatures };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { answerIn } from './answer';
 import { excerptOf } from './excerpt';
 import { search } from './search';
 import { indexOf } from './search-index';
@@ -76,18 +77,42 @@ test('any text at all gets an answer, from a bounded number of words', () => {
   );
 });
 
-describe('an excerpt', () => {
-  const cut = (query, leading) => excerptOf(market, find(query).words, leading);
+describe('the answer', () => {
+  const inn = entry('inn', 'Inn', 'A bed for the night. Resting takes 3 turns.', {
+    replies: ['It costs 5 GP.'],
+    stats: [['HP', 9]],
+    rulings: [{ text: 'Dogs are welcome. It shuts at dusk.' }],
+  });
+  const ask = (query) => search(indexOf([inn]), query, 'crypt-master');
 
-  test('keeps the leading result’s table and rulings', () => {
-    expect(cut('market', true)).toMatchObject({ tables: [prices], rulings: market.rulings });
+  test.each([
+    ['inn', undefined],
+    ['a bed at the inn', undefined],
+    ['how long is the inn', 'Resting takes 3 turns.'],
+    ['how much is the inn', 'It costs 5 GP.'],
+    ['inn hit points', 'HP 9'],
+    ['does the inn shut at dusk', 'It shuts at dusk.'],
+  ])('to “%s” is %s', (query, line) => {
+    expect(answerIn(inn, ask(query))?.text).toBe(line);
   });
 
-  test('keeps, further down, only the details that answer', () => {
-    expect(cut('market', false)).toMatchObject({ tables: [], rulings: [] });
-    expect(cut('market at dusk', false).rulings).toEqual([{ text: 'It shuts at dusk.' }]);
-    expect(cut('anvil', false).tables).toMatchObject([{ caption: 'Prices (1 of 3 rows)', rows: [prices.rows[1]] }]);
+  test('says when it is a ruling, and is not repeated under itself', () => {
+    const question = ask('inn at dusk');
+    const answer = answerIn(inn, question);
+    expect(answer.ruling).toBe(inn.rulings[0]);
+    expect(excerptOf(inn, question, answer)).toMatchObject({
+      text: inn.text,
+      rulings: [{ text: 'Dogs are welcome.' }],
+    });
   });
+});
+
+test('an excerpt keeps a short table whole, and of a long one the rows that were asked for', () => {
+  expect(excerptOf(market, find('anvil'))).toMatchObject({ tables: [prices], rulings: market.rulings });
+  const long = { ...prices, rows: [...prices.rows, ...Array(20).fill(prices.rows[0])] };
+  expect(excerptOf({ ...market, tables: [long] }, find('anvil')).tables).toMatchObject([
+    { caption: 'Prices (1 of 23 rows)', rows: [prices.rows[1]] },
+  ]);
 });
 
 test.each([

@@ -1,17 +1,21 @@
-import { sum } from '../parts';
 import type { Entry } from './entry';
 import { type Readings, readQuery } from './lexicon';
-import { isAspect, plainly } from './questions';
-import type { Indexed, Name, SearchIndex } from './search-index';
+import { isAspect, plainly, wantOf } from './questions';
+import { type Indexed, type Name, PROMINENCE, type SearchIndex } from './search-index';
 import { subjectOf } from './subjects';
 import { isParticle, stemOf, wordsOf } from './words';
 
-export interface Found {
+export interface Question {
+  /** What each word was taken to mean, and how much it says. */
+  words: readonly { readings: Readings; worth: number }[];
+  /** Matches a line of the sort asked for, such as a price or a duration. */
+  wants?: RegExp;
+}
+
+export interface Found extends Question {
   entries: Entry[];
   /** Nothing matched, and these are only the entries with the most similar names. */
   nearest: boolean;
-  /** What each word of the query was taken to mean. */
-  words: Readings[];
 }
 
 // A paste of any length costs no more than a long question.
@@ -28,6 +32,10 @@ const ENOUGH = 0.5;
 const SECONDARY = 0.6;
 const NAMESAKE = 0.85;
 const ASPECT = 0.3;
+/** Beside the name of a spell that its entry lacks, a foe is only standing by: `how long is the orc asleep`. */
+const BYSTANDER = 0.5;
+/** A reading this likely is the word itself or one slip from it, and no synonym. */
+const SURE = 0.8;
 /** Entries that match a question alike, as three swords do, give way in turn to other sorts of answer. */
 const REPEAT = 0.75;
 
@@ -35,38 +43,52 @@ interface Word {
   readings: Readings;
   /** Its likeliest stem. */
   stem: string;
-  rarity: number;
+  /** Its rarity, times its weight. */
+  worth: number;
   weight: number;
-  scores: Map<Indexed, number>;
+  /** By each entry's place. */
+  scores: Float64Array;
+  /** The entries that have it in a name. */
+  naming: Set<Indexed>;
 }
+
+const weighed = new WeakMap<Readings, Word>();
 
 function weigh({ postings, entries }: SearchIndex, readings: Readings): Word {
   const rarityOf = (holders: number): number => Math.log(1 + entries.length / Math.max(3, holders));
   const likely = [...readings].sort(([, a], [, b]) => b - a);
   const stem = likely.find(([each]) => postings.has(each))?.[0] ?? '';
   const rarity = rarityOf(isParticle(stem) ? entries.length : (postings.get(stem)?.size ?? 0));
-  const scores = new Map<Indexed, number>();
+  const scores = new Float64Array(entries.length);
+  const naming = new Set<Indexed>();
   for (const [each, likelihood] of likely) {
-    const holders = postings.get(each) ?? new Map<Indexed, number>();
     // A rare synonym of a common word must not outweigh the word itself.
-    const worth = likelihood * Math.min(rarity, rarityOf(holders.size));
-    for (const [indexed, prominence] of holders)
-      scores.set(indexed, Math.max(scores.get(indexed) ?? 0, worth * prominence));
+    postings.get(each)?.forEach((prominence, indexed, { size }) => {
+      const score = likelihood * Math.min(rarity, rarityOf(size)) * prominence;
+      scores[indexed.at] = Math.max(scores[indexed.at] ?? 0, score);
+      if (prominence >= PROMINENCE.alias) naming.add(indexed);
+    });
   }
-  return { readings, stem, rarity, weight: 1, scores };
+  const word = { readings, stem, worth: rarity, weight: 1, scores, naming };
+  weighed.set(readings, word);
+  return word;
 }
 
 /** Beside a word from some entry's name, the words that only ask about it count for little. */
 function focused({ lexicon }: SearchIndex, words: Word[]): Word[] {
   if (!words.some(({ stem }) => lexicon.named.has(stem) && !isAspect(stem) && !/^\d/.test(stem))) return words;
-  return words.map((word) => (isAspect(word.stem) ? { ...word, weight: ASPECT } : word));
+  return words.map((word) => (isAspect(word.stem) ? { ...word, worth: word.worth * ASPECT, weight: ASPECT } : word));
 }
 
-const worthOf = ({ rarity, weight }: Word): number => rarity * weight;
-
 /** The share of the query that an entry has some word for. */
-const coverage = (indexed: Indexed, words: readonly Word[]): number =>
-  sum(words.map((word) => (word.scores.has(indexed) ? worthOf(word) : 0))) / sum(words.map(worthOf));
+function coverage(indexed: Indexed, words: readonly Word[]): number {
+  let [held, whole] = [0, 0];
+  for (const { scores, worth } of words) {
+    whole += worth;
+    if (scores[indexed.at]) held += worth;
+  }
+  return held / whole;
+}
 
 /** What it is worth that the query holds every word of a name, in any order; more if it holds nothing else. */
 function mention({ stems, joined, own }: Name, words: readonly Word[]): number {
@@ -77,27 +99,39 @@ function mention({ stems, joined, own }: Name, words: readonly Word[]): number {
       const word = words.find((each) => !used.has(each) && (each.readings.get(part) ?? 0) > 0.5);
       if (!word) return 0;
       used.add(word);
-      worth += worthOf(word) * (word.readings.get(part) ?? 0) ** 2;
+      worth += word.worth * (word.readings.get(part) ?? 0) ** 2;
     }
     return words.every((word) => used.has(word) || word.weight < 1) ? worth * 2.5 : worth;
   };
   return Math.max(held(stems), held([joined])) * (own ? 2.2 : 1.3);
 }
 
-function scoreOf(indexed: Indexed, words: readonly Word[], letters: string): number {
-  const scores = words.map((word) => (word.scores.get(indexed) ?? 0) * word.weight);
-  const begun = indexed.names.find((name) => name.own && name.letters.startsWith(letters));
-  const opening = begun ? 6 + (6 * letters.length) / begun.letters.length : 0;
-  if (sum(scores) === 0) return opening;
-  const mentioned = Math.max(...indexed.names.map((name) => mention(name, words)));
-  const sideBySide = words.map((word, at) =>
-    indexed.phrases.includes(` ${words[at - 1]?.stem} ${word.stem} `) ? worthOf(word) : 0,
-  );
-  return (sum(scores) + mentioned + sum(sideBySide)) * (0.3 + 0.7 * coverage(indexed, words)) + opening;
+/** It runs for hundreds of entries on each keystroke, so the costly tests are only for words that the entry holds. */
+function scoreOf(indexed: Indexed, words: readonly Word[]): number {
+  let score = 0;
+  let named = false;
+  let before: Word | undefined;
+  for (const word of words) {
+    const held = word.scores[indexed.at];
+    if (held) {
+      score += held * word.weight;
+      named ||= word.naming.has(indexed);
+      if (before && indexed.phrases.includes(` ${before.stem} ${word.stem} `)) score += word.worth;
+    }
+    before = held ? word : undefined;
+  }
+  if (named) score += Math.max(...indexed.names.map((name) => mention(name, words)));
+  return score && score * (0.3 + 0.7 * coverage(indexed, words));
+}
+
+/** What it is worth that a title starts with all that was typed. */
+function opening({ names }: Indexed, letters: string): number {
+  const begun = names.find((name) => name.own && name.letters.startsWith(letters));
+  return begun ? 6 + (6 * letters.length) / begun.letters.length : 0;
 }
 
 /** Ways to be the very thing asked for, each of which outranks those after it and any score. */
-const EXACT = { title: 4, spelling: 3, alias: 2, subject: 1 };
+const EXACT = { title: 5, spelling: 4, alias: 3, overriding: 2, subject: 1 };
 
 /** `stem` is that of all the query's letters, and `subject` that of the name that its kind of question asks for. */
 function exactness({ names }: Indexed, letters: string, stem: string, subject: string, favoured: boolean): number {
@@ -136,25 +170,39 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
     .map((word) => word.slice(0, LONGEST_WORD));
   const letters = typed.join('') || text;
   const stem = stemOf(letters);
-  const subject = stemOf(subjectOf(typed, index.creatures)?.replaceAll(' ', '') || letters);
-  const readings = readQuery(index.lexicon, plainly(typed), MOST_WORDS);
+  const subject = stemOf(subjectOf(typed, index)?.replaceAll(' ', '') || letters);
+  const plain = plainly(typed);
+  const readings = readQuery(index.lexicon, plain, MOST_WORDS);
   const words = focused(
     index,
-    readings.map((each) => weigh(index, each)),
+    readings.map((each) => weighed.get(each) ?? weigh(index, each)),
   );
-  const isTyped = (name: Name): boolean => [stem, subject].includes(name.joined) || name.letters.startsWith(letters);
+  const called = new Set([letters, stem, subject].flatMap((key) => index.called.get(key) ?? []));
+  const isMentioned = ({ stems }: Name): boolean =>
+    stems.every((part) => readings.some((each) => (each.get(part) ?? 0) >= SURE));
+  const spells = words.filter(({ naming, readings }) =>
+    [...naming].some(({ entry }) => entry.kind === 'spell' && readings.has(stemOf(entry.title.toLowerCase()))),
+  );
   const repeats = new Map<number, number>();
   const ranked = index.entries
-    .filter((indexed) => words.some(({ scores }) => scores.has(indexed)) || indexed.names.some(isTyped))
+    .filter((indexed) => words.some(({ scores }) => scores[indexed.at]) || called.has(indexed))
     .map((indexed) => {
       const { entry } = indexed;
       const favoured = entry.game === game;
-      const exact = exactness(indexed, letters, stem, subject, favoured);
+      const overrides = favoured && entry.overriding && indexed.names.some(isMentioned);
+      const exact = Math.max(
+        called.has(indexed) ? exactness(indexed, letters, stem, subject, favoured) : 0,
+        overrides ? EXACT.overriding : 0,
+      );
+      const bystander = entry.kind === 'foe' && spells.some(({ scores }) => !scores[indexed.at]);
       const standing =
-        (favoured ? 1 : OTHER_GAME) * (entry.secondary ? SECONDARY : 1) * (indexed.namesake ? NAMESAKE : 1);
-      const merit = scoreOf(indexed, words, letters) * standing;
+        (bystander ? BYSTANDER : 1) *
+        (favoured ? 1 : OTHER_GAME) *
+        (entry.secondary ? SECONDARY : 1) *
+        (indexed.namesake ? NAMESAKE : 1);
+      const merit = (scoreOf(indexed, words) + (called.has(indexed) ? opening(indexed, letters) : 0)) * standing;
       const share = repeats.get(merit) ?? 1;
-      const whole = words.every((word) => word.scores.has(indexed));
+      const whole = words.every((word) => word.scores[indexed.at]);
       if (!whole) repeats.set(merit, share * REPEAT);
       const score = merit * share;
       // Entries that share a name keep the order that they were written in: the rule, then the spell.
@@ -169,5 +217,5 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
   const faintest = Math.max(...ranked.map(({ score }) => score)) * FAINTEST;
   const rest = ranked.filter((each) => each !== lead && (each.exact || each.whole || each.score >= faintest));
   const entries = [lead, ...rest].flatMap((each) => each?.entry ?? []);
-  return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words: readings };
+  return { entries: entries.slice(0, MOST_RESULTS), nearest: false, words, wants: wantOf(plain) };
 }

@@ -1,16 +1,7 @@
 // Kinds of question that one entry answers, whichever heroes, foes and weapons they mention on the way.
+import { respelled } from './lexicon';
+import type { SearchIndex } from './search-index';
 import { isFiller, stemOf } from './words';
-
-export type Side = 'hero' | 'foe';
-
-/** The words for a creature, besides the names of classes, races and foes. */
-const SIDES: Record<Side, string> = {
-  hero: 'hero character player friend ally teammate companion party guy everyone someone somebody',
-  foe: 'foe monster enemy creature mob opponent boss',
-};
-
-export const commonCreatures = (): Map<string, Side> =>
-  new Map((['hero', 'foe'] as const).flatMap((side) => SIDES[side].split(' ').map((word) => [stemOf(word), side])));
 
 /** `…` is up to three words. A space in a pattern is a space, and it matches only whole words. */
 const phrase = (...patterns: string[]): RegExp =>
@@ -34,9 +25,31 @@ interface Kind {
 /** The first that fits is taken. */
 const KINDS: readonly Kind[] = [
   {
+    subject: 'aiming a spell',
+    asks: phrase(
+      '(spells?|magic|aoe) … (hit|hurt|harm|damage|catch|affect)s? … (hero|me|us|myself)',
+      'friendly fire$',
+      'cast\\w* .*(next to|beside|adjacent|melee|in armor|sight)',
+    ),
+    unless: phrase('foe … spells?', 'block|defend'),
+  },
+  {
+    subject: 'giving',
+    asks: phrase(
+      '(give|hand|pass|lend|toss|share|swap|trade) … (to|with) … (hero|him|her|them)',
+      '(i|we|to) (give|hand|lend|toss|feed) (an? |the |my |another )?(hero|him|her|them)',
+      'potion on … hero',
+    ),
+    unless: phrase('exp|xp|square|space|tile|places?'),
+  },
+  {
+    subject: 'playing without a gm',
+    asks: phrase(`(no|without|need) (an? )?${GM}`, 'play\\w* … (alone|myself|my own)'),
+  },
+  {
     subject: 'line of sight',
     asks: phrase(
-      `${CROSSING} … (through|thru|past|behind|over) (an? |the |my |our |other |another )?${CREATURE}`,
+      `${CROSSING} … (through|thru|past|behind|over) (an? |the |my |our |own |other |another )*${CREATURE}`,
       'in (the|my|our) way',
       'block\\w* (the |my |our )(shot|view|path|way|sight)',
       '(same|share an?|sharing an?|occupied) (square|space|tile)',
@@ -80,7 +93,22 @@ const KINDS: readonly Kind[] = [
   },
   {
     subject: 'timed actions',
-    asks: phrase(`(how many|2|3|multiple) (spells|actions|things) .*(turn|round)`, 'how many actions'),
+    asks: phrase(
+      `(how many|2|3|multiple) (spells|actions|things) .*(turn|round)`,
+      'how many actions',
+      'cast … and attack',
+    ),
+  },
+  {
+    subject: 'turns',
+    asks: phrase(
+      `move … (and|then|after|before) … (attack|cast|shoot)\\w*`,
+      `(attack|cast|shoot) … (and|then) (move|run)`,
+    ),
+  },
+  {
+    subject: 'movement',
+    asks: phrase('(walk|move|step|run|back) away', 'how (far|many squares) … move'),
   },
   {
     subject: 'running the game',
@@ -104,9 +132,13 @@ const KINDS: readonly Kind[] = [
 const ABOUT = /^(?:how (?:do|does) (.+) work|how (?:do i|to) (.+)|explain (.+))$/;
 
 /** The name of the entry that answers a question, if it is of a known kind. Takes words as `wordsOf` gives them. */
-export function subjectOf(words: readonly string[], creatures: ReadonlyMap<string, Side>): string | undefined {
-  const general = words.map((word) => creatures.get(stemOf(word)) ?? word).join(' ');
-  const kind = KINDS.find(({ asks, unless }) => asks.test(general) && !unless?.test(general));
+export function subjectOf(words: readonly string[], { creatures, lexicon }: SearchIndex): string | undefined {
+  const kindOf = (spelled: readonly string[]): Kind | undefined => {
+    const general = spelled.map((word) => creatures.get(stemOf(word)) ?? word).join(' ');
+    return KINDS.find(({ asks, unless }) => asks.test(general) && !unless?.test(general));
+  };
+  // As typed first, because a real word that no entry uses would be taken for a slip.
+  const kind = kindOf(words) ?? kindOf(respelled(lexicon, words));
   const about = ABOUT.exec(words.join(' '))?.slice(1).join('').split(' ');
   return kind?.subject ?? about?.filter((word) => !isFiller(word)).join(' ');
 }

@@ -1,4 +1,6 @@
 // Reduces what people type and what entries say to the same plain words.
+import { remembered } from './remembered';
+
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** Lower case, with no accents, apostrophes or punctuation, and with small numbers in figures. */
@@ -29,7 +31,7 @@ export const isParticle = (stem: string): boolean => /^(up|down|out|of|over|away
  * One form for a word's plurals, tenses and British spellings. It need not be a word: doubled consonants are made
  * single, which forgives the commonest misspellings (assasin, dispell, ressurect) at no cost.
  */
-export const stemOf = (word: string): string =>
+export const stemOf = remembered((word: string): string =>
   word
     .replace(/(..)ies$/, '$1y')
     .replace(/(l|r|ie|ta)ves$/, '$1f')
@@ -41,7 +43,8 @@ export const stemOf = (word: string): string =>
     .replace(/gem/, 'gm')
     .replace(/ae/, 'e')
     .replace(/(...)e$/, '$1')
-    .replace(/([b-df-np-z])\1/g, '$1');
+    .replace(/([b-df-np-z])\1/g, '$1'),
+);
 
 /** The words in each group stand in for one another. Words for one entry alone belong in its aliases or keywords. */
 export const SYNONYMS: readonly (readonly string[])[] = `

@@ -34,15 +34,30 @@ export const atTheTable = (): Page[] => [
       see: 'rule/new-group rule/board rule/checks rule/initiative rule/actions table/foes term/gm',
     },
   ),
+  page('rule/board', 'The board', OURS, 'The game is played on a map of squares, by these rulings.', {
+    aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
+    keywords: 'corridor occupied',
+    see: 'rule/movement rule/attacking rule/running-the-game action/lock',
+  }),
   page(
-    'rule/board',
-    'The board',
+    'rule/aiming',
+    'Aiming a spell',
     OURS,
-    'The game is played on a map of squares. The book never says what blocks a move or a shot, so these rulings do.',
-    {
-      aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
-      keywords: 'corridor occupied',
-      see: 'rule/movement rule/attacking rule/running-the-game action/lock',
-    },
+    'Only an area spell can hit your friends, or you. You can cast with a foe beside you, and in armor. A spell at a foe needs sight, at any range; one at a friend, only the same room.',
+    { see: 'rule/casting rule/board', secondary: true },
+  ),
+  page(
+    'rule/giving',
+    'Giving',
+    OURS,
+    'You can give a friend a potion, any other item or gold, from Gear. The GM says how long it takes.',
+    { aliases: 'trade', see: 'action/potion' },
+  ),
+  page(
+    'rule/no-gm',
+    'Playing without a GM',
+    OURS,
+    'You can play alone, and the app runs the dungeon. Start under Adventures on the Table.',
+    { aliases: 'solo, single player', see: 'rule/how-to-play' },
   ),
 ];

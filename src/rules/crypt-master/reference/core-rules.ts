@@ -86,6 +86,7 @@ export const coreRules = (book: Book): Page[] => [
     'Movement',
     `Roll a d${MOVE_DIE}, add your Move, and go up to that many squares. You may move before your action or after it.`,
     {
+      more: 'Walking away from a foe is free.',
       aliases: 'speed, how far',
       keywords: 'distance fast run away flee',
       see: 'rule/board term/move rule/turns spell/haste item/elixir-of-speed',

@@ -39,6 +39,7 @@ function itemPage(book: Book, id: string, item: Listed<Item>): Page {
       grade && usersText(book, grade),
       shop && `the ${shop} sells it, and pays ${grouped(resaleOf(item))} GP for one`,
     ]),
+    replies: shop && [`It costs ${grouped(price)} GP.`],
     reaches: reach?.length ? [{ label: `What the ${name} reaches`, squares: reach }] : undefined,
     // A compound such as Longsword is also found by its second half.
     keywords: `${/sword|bow|axe|gun/.exec(name) ?? ''} ${edge ?? ''} ${wordsOfPower(use)}`,

@@ -9,7 +9,10 @@ export const levelTables = ({ thresholds }: Book): Page['tables'] =>
     ? [{ caption: 'Your table’s levels', columns: ['Level', 'EXP'], rows: thresholds.map((exp, at) => [at + 2, exp]) }]
     : undefined;
 
-/** What the book promises or mentions and never prints. */
+const FROM_OTHER_GAMES =
+  'flanking, opportunity attacks, disengaging, advantage, disadvantage, high ground, surprise, sneak attacks, stealth, grappling, charge attacks, dual wielding, bonus actions, death saves, concentration, spell slots, cantrips, encumbrance, multiclassing';
+
+/** What the book promises or mentions and never prints, and what players expect of it. */
 export const gaps = (book: Book): Page[] => [
   page(
     'missing/level-table',
@@ -75,4 +78,11 @@ export const gaps = (book: Book): Page[] => [
       see: 'spell/protection spell/fireball',
     },
   ),
+  page('missing/other-games', 'Rules from other games', OURS, 'The book has no such rule, so the GM decides.', {
+    more: `It has none of these: ${FROM_OTHER_GAMES}.`,
+    aliases: FROM_OTHER_GAMES,
+    see: 'rule/checks rule/combat',
+    secondary: true,
+    overriding: true,
+  }),
 ];

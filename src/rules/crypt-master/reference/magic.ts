@@ -7,12 +7,12 @@ import type { Spell } from '../model/content';
 import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
 import { effectText } from '../queries/effect-text';
 import { castingRoll } from '../queries/known-spells';
-import { leastCost } from '../queries/spell-costs';
+import { costText, leastCost } from '../queries/spell-costs';
 import { stepKind } from '../traits/steps';
 import { spellFacts, spellText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
-import { linksOfPower, wordsOfPower } from './powers';
+import { linksOfPower, repliesOfPower, wordsOfPower } from './powers';
 
 const LEVELS = span(...RANGES.spellLevel);
 
@@ -37,6 +37,7 @@ function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   return page(`spell/${id}`, name, [`${school} ${level}`, `${manaOf(spell)} mana`], spellText(book, spell), {
     // A fixed cost is already in the heading.
     facts: spellFacts(spell).slice(typeof cost === 'number' ? 1 : 0),
+    replies: [`It costs ${costText(cost)}.`, ...repliesOfPower(spell)],
     tables: tablesOf(book, spell).map((table) => rollTable(book.spellTables[table])),
     keywords: `${school === 'Bard' ? 'song' : 'spell'} ${wordsOfPower(spell)}`,
     see: `${linksOfPower(spell)} rule/casting ${schoolId(school)}`,
