@@ -16,10 +16,23 @@ async function ask(player, query) {
 test('with no hero, the answer is in the first result', async ({ player, page }) => {
   const first = await ask(player, 'can a halberd hit the square in front?');
   await expect(first.getByRole('heading')).toHaveText('Halberd');
-  await expect(first).toContainText('never the square in front');
+  await expect(first.getByRole('paragraph').first()).toHaveText(/^Ruling: .*never the square in front/);
   await expect(first.getByRole('img', { name: /corner squares/ })).toBeVisible();
   await box(page).fill('level up table');
   await expect(first).toContainText('never prints');
+});
+
+test('a keystroke draws the first answer at once, and the rest after a pause', async ({ player, page }) => {
+  await page.clock.install();
+  await player.startAs('Wizard');
+  await player.open('lookup');
+  await box(page).waitFor();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await box(page).fill('can mana bolt be defended');
+  await expect(results(page)).toHaveText([/^Mana Bolt.*Its damage can be defended as usual\.$/]);
+  await page.clock.resume();
+  await expect(player.button('Cast Mana Bolt')).toBeVisible();
+  await expect(results(page).nth(1)).toBeVisible();
 });
 
 test('the query survives a change of tab, and Back returns to the same place', async ({ player, page }) => {

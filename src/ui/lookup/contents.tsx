@@ -32,17 +32,16 @@ export function Contents(): VNode {
         ))}
       </ul>
       <section class="stack tight">
-        <h2 class="lookup-label">Browse</h2>
+        <h2>Browse</h2>
         <ul class="entry-links shelves">
           {shelves.map((chapter) => {
-            const { length } = contentsOf(chapter);
             const [emblem, colour] = chapter.sign;
             return (
-              length > 0 && (
+              contentsOf(chapter).length > 0 && (
                 <li key={chapter.id}>
                   <a class="label" href={addressOf(`browse/${chapter.id}`)} data-colour={colour}>
                     <Emblem of={emblem} />
-                    <b>{chapter.title}</b> <small>{length}</small>
+                    <b>{chapter.title}</b>
                   </a>
                 </li>
               )

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { Line } from '../../rules/reference/answer';
 import type { Entry } from '../../rules/reference/entry';
 import { addressOf } from '../kit/controls/topic-link';
 import { Token } from '../kit/look/emblem';
 import { topicLook } from '../kit/look/topic-look';
 import { Ruling } from '../kit/rulings/ruling';
-import { HomebrewTag } from '../kit/rulings/tags';
-import { book } from '../phone';
+import { book, currentHero } from '../phone';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
 import { Reaches } from './reach';
@@ -13,26 +13,57 @@ import { Shortcuts } from './shortcuts';
 
 interface Props {
   entry: Entry;
+  /** The line that answers a question, shown first. */
+  answer?: Line;
+  /** Only its answer or else its own text is shown: `quiet` as a lesser result, and `first` until the rest is drawn. */
+  brief?: 'first' | 'quiet';
   /** It is the page itself, so its title is no link. */
   open?: boolean;
 }
 
-export function EntryCard({ entry, open }: Props): VNode {
-  const { id, title, kind, labels, game, text, more, procedure, facts, stats, reaches, rulings, tables, hidden } =
-    entry;
-  const look = topicLook(book.value, id);
+const Details = ({ entry }: { entry: Entry }): VNode => (
+  <>
+    {entry.procedure && (
+      <ol class="entry-procedure">
+        {entry.procedure.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
+    )}
+    {entry.facts && <p>{entry.facts.join(' · ')}</p>}
+    {entry.reaches && <Reaches reaches={entry.reaches} />}
+    {entry.more && <p class="prose">{entry.more}</p>}
+    <Shortcuts entry={entry} />
+    {entry.tables?.map((table) => (
+      <EntryTable key={table.caption} table={table} title={entry.title} />
+    ))}
+    {entry.rulings?.map((ruling) => (
+      <Ruling key={ruling.text} {...ruling}>
+        {ruling.text}
+      </Ruling>
+    ))}
+  </>
+);
+
+export function EntryCard({ entry, answer, brief, open }: Props): VNode {
+  const { id, title, labels, game, text, stats, homebrew, hidden } = entry;
+  const quiet = brief === 'quiet';
+  const look = !brief && topicLook(book.value, id);
+  const tags = [
+    ...labels,
+    homebrew && 'Homebrew',
+    (game === 'realmz' || game !== currentHero.value?.game) && GAME_NAMES[game],
+  ];
+  const summed = !(brief && answer);
   return (
-    <article class={`entry card ${open ? 'open' : ''} ${look ? 'tinted' : ''}`} data-colour={look?.colour}>
+    <article class={quiet ? 'entry' : 'entry card'}>
       <div class="entry-head">
-        {look && <Token {...look} />}
         <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>
-        <p class="entry-kind">
-          <span class={kind === 'spell' ? 'tag magic' : 'tag'}>{labels.join(' · ')}</span> <HomebrewTag of={entry} />{' '}
-          <small>{GAME_NAMES[game]}</small>
-        </p>
+        <small>{tags.filter(Boolean).join(' · ')}</small>
       </div>
       {hidden && <p class="problem">Deleted. Heroes who already have it keep it.</p>}
-      {stats && (
+      {answer?.ruling ? <Ruling {...answer.ruling}>{answer.text}</Ruling> : answer && <p>{answer.text}</p>}
+      {summed && !quiet && stats && (
         <dl class="entry-stats">
           {stats.map(([name, value]) => (
             <div key={name}>
@@ -41,34 +72,9 @@ export function EntryCard({ entry, open }: Props): VNode {
           ))}
         </dl>
       )}
-      {text && <p>{text}</p>}
-      {procedure && (
-        <ol class="entry-procedure">
-          {procedure.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ol>
-      )}
-      {facts && (
-        <p class="row wrap">
-          {facts.map((fact) => (
-            <span key={fact} class="tag">
-              {fact}{' '}
-            </span>
-          ))}
-        </p>
-      )}
-      {reaches && <Reaches reaches={reaches} />}
-      {more && <p class="entry-more">{more}</p>}
-      <Shortcuts entry={entry} />
-      {tables?.map((table) => (
-        <EntryTable key={table.caption} table={table} title={title} />
-      ))}
-      {rulings?.map(({ text, house, about }) => (
-        <Ruling key={text} house={house} about={about}>
-          {text}
-        </Ruling>
-      ))}
+      {summed && text && <p>{text}</p>}
+      {look && <Token {...look} />}
+      {!brief && <Details entry={entry} />}
     </article>
   );
 }

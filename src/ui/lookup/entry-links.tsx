@@ -5,7 +5,7 @@ import { addressOf } from '../kit/controls/topic-link';
 /** A link to each entry, with whatever the heading has not already said about it. */
 export const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
   <section class="stack tight">
-    {heading && <h3 class="lookup-label">{heading}</h3>}
+    {heading && <h3>{heading}</h3>}
     <ul class="entry-links">
       {entries.map(({ id, title, labels, homebrew }) => (
         <li key={id}>

@@ -3,8 +3,8 @@ import { ArrowLeft, Search, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { go, goBack } from '../../app/browser/routes';
+import { answerIn } from '../../rules/reference/answer';
 import { search } from '../../rules/reference/search';
-import { counted } from '../../rules/wording';
 import { Button, IconButton } from '../kit/controls/button';
 import { Contents } from './contents';
 import { indexFor, leavesOutRealmz, playing } from './library';
@@ -16,17 +16,24 @@ const typed = signal('');
 const query = computed(() => typed.value.trim());
 const found = computed(() => (query.value ? search(indexFor(query.value), query.value, playing.value) : undefined));
 
+// The screen reads only these, which most keystrokes leave as they were.
+const hasText = computed(() => Boolean(typed.value));
+const offersRealmz = computed(() => Boolean(query.value) && leavesOutRealmz(query.value));
+
+const Answers = (): VNode => (found.value ? <Results found={found.value} /> : <Contents />);
+
 export function Lookup({ address }: { address: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLInputElement>(null);
-  const answers = address ? undefined : found.value;
 
   // After the screen has drawn and before the first keystroke, so that neither waits for the index.
   // A few searches on the way also have the browser optimize the code that the first keystrokes will run.
   useEffect(() => {
     const timer = setTimeout(() => {
-      for (const query of ['s', 'de', 'a fire bal', 'how do i atack with a bow'])
-        search(indexFor(query), query, playing.value);
+      for (const query of ['s', 'de', 'a fire bal', 'how do i atack with a bow']) {
+        const sample = search(indexFor(query), query, playing.value);
+        for (const entry of sample.entries) answerIn(entry, sample);
+      }
     });
     return () => clearTimeout(timer);
   }, []);
@@ -36,18 +43,10 @@ export function Lookup({ address }: { address: string }): VNode {
     if (address) frame.current?.querySelector<HTMLElement>('h2[tabindex]')?.focus({ preventScroll: true });
   }, [address]);
 
-  // New results start at the top, wherever the shell left the old ones. Scrolling waits for the frame, to cost no layout.
-  const retyped = useRef(false);
-  useEffect(() => {
-    if (address || !retyped.current) return;
-    retyped.current = false;
-    frame.current?.closest('main')?.scrollTo(0, 0);
-  }, [address, query.value]);
-
   function type(text: string): void {
-    retyped.current = text.trim() !== query.value || Boolean(address);
     typed.value = text;
     if (address) go('lookup');
+    if (!query.value) frame.current?.closest('main')?.scrollTo(0, 0);
   }
   function clear(): void {
     type('');
@@ -71,7 +70,7 @@ export function Lookup({ address }: { address: string }): VNode {
             autocorrect="off"
             spellcheck={false}
             enterkeyhint="search"
-            value={typed.value}
+            value={typed}
             onInput={({ currentTarget }) => type(currentTarget.value)}
             onKeyDown={({ key, currentTarget }) => {
               if (key !== 'Enter') return;
@@ -80,27 +79,11 @@ export function Lookup({ address }: { address: string }): VNode {
               if (matchMedia('(pointer: coarse)').matches) currentTarget.blur();
             }}
           />
-          {typed.value && <IconButton icon={X} size={20} label="Clear" onClick={clear} />}
+          {hasText.value && <IconButton icon={X} size={20} label="Clear" onClick={clear} />}
         </div>
       </div>
-      <p class={answers?.nearest ? 'muted' : 'unseen'} aria-live="polite">
-        {answers &&
-          (answers.nearest
-            ? 'Nothing matches that. These are the nearest entries.'
-            : `${counted(answers.entries.length, 'result')}, led by ${answers.entries[0]?.title}`)}
-      </p>
-      {address ? (
-        <PageAt key={address} address={address} />
-      ) : answers ? (
-        <>
-          <Results found={answers} query={query.value} />
-          {leavesOutRealmz(query.value) && (
-            <Button text="Search Realmz" class="outline" onClick={() => type(`Realmz ${query.value}`)} />
-          )}
-        </>
-      ) : (
-        <Contents />
-      )}
+      {address ? <PageAt key={address} address={address} /> : <Answers />}
+      {!address && offersRealmz.value && <Button text="Search Realmz" onClick={() => type(`Realmz ${query.value}`)} />}
     </div>
   );
 }

@@ -12,9 +12,7 @@ function ChapterPage({ chapter }: { chapter: Chapter }): VNode {
   const groupOf = chapter.group ?? ((): string => '');
   return (
     <>
-      <h2 class="lookup-title" tabIndex={-1}>
-        {chapter.title}
-      </h2>
+      <h2 tabIndex={-1}>{chapter.title}</h2>
       {entries.length === 0 && <p class="muted">Nothing here yet.</p>}
       {entriesAt(chapter.tables).map((entry) => (
         <EntryCard key={entry.id} entry={entry} />
@@ -43,11 +41,8 @@ function Lost({ address }: { address: string }): VNode {
   const entries = [...new Set([...matches, ...nearestTo(index, name, playing.value)])];
   return (
     <>
-      <h2 class="lookup-title" tabIndex={-1}>
-        No entry has this address
-      </h2>
-      <p class="muted">These are the nearest.</p>
-      <Results found={{ entries, words: [], nearest: true }} query={address} />
+      <h2 tabIndex={-1}>No entry has this address</h2>
+      <Results found={{ entries, words: [], nearest: true }} />
     </>
   );
 }

@@ -1,63 +1,78 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Entry } from '../../rules/reference/entry';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { answerIn } from '../../rules/reference/answer';
 import { excerptOf } from '../../rules/reference/excerpt';
 import type { Found } from '../../rules/reference/search';
+import { counted } from '../../rules/wording';
 import { Button } from '../kit/controls/button';
 import { EntryCard } from './entry-card';
 
-/** Drawing cards is most of a keystroke's cost, and the answer is nearly always in the first few. */
 const AT_FIRST = 6;
-/** A keystroke draws only this many new cards and table cells. The rest wait for a pause of a few frames. */
-const AT_ONCE = { cards: 2, cells: 50 };
-const PAUSE = 60;
+/** A keystroke draws only the first result's answer. Its details and the other results wait for a pause in typing. */
+const PAUSE = 180;
 
-/** The ids of the results at the last pause. */
-const settled = signal<readonly string[]>([]);
+// These two are kept here, so that Back returns to the same list.
+let lastSettled: Found | undefined;
+const expanded = signal<Found | undefined>(undefined);
 
-const lightened = (entry: Entry): Entry => ({
-  ...entry,
-  tables: entry.tables?.filter(({ rows, columns }) => rows.length * columns.length <= AT_ONCE.cells),
-});
-
-/** The query whose results are all showing. Kept here, so that Back returns to the same list. */
-const expanded = signal<string | undefined>(undefined);
-
-export function Results({ found: { entries, words, nearest }, query }: { found: Found; query: string }): VNode {
-  const wanted = expanded.value === query ? entries : entries.slice(0, AT_FIRST);
-  const ids = entries.map(({ id }) => id);
-  const firstNew = wanted.findIndex(({ id }, at) => id !== settled.value[at]);
-  const shown = firstNew < 0 ? wanted : wanted.slice(0, Math.max(AT_ONCE.cards, firstNew));
-  useEffect(() => {
+export function Results({ found }: { found: Found }): VNode {
+  const [settled, settle] = useState(lastSettled === found ? found : undefined);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    if (found === settled) return;
     const timer = setTimeout(() => {
-      settled.value = ids;
+      lastSettled = found;
+      settle(found);
+      list.current?.closest('main')?.scrollTo(0, 0);
     }, PAUSE);
     return () => clearTimeout(timer);
-  }, [ids.join()]);
-  const cardOf = (entry: Entry, at: number): Entry => {
-    const excerpt = excerptOf(entry, words, at === 0 && !nearest);
-    return at === 0 && firstNew === 0 ? lightened(excerpt) : excerpt;
-  };
-  const expand = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    const list = currentTarget.previousElementSibling;
-    expanded.value = query;
+  }, [found]);
+
+  // While an element stays the same object, Preact does not render it again.
+  const [lead] = found.entries;
+  const answer = lead && answerIn(lead, found);
+  const whole = settled?.entries[0] === lead;
+  const leading = useMemo(
+    () =>
+      lead &&
+      (whole && !found.nearest ? (
+        <EntryCard entry={excerptOf(lead, found, answer)} answer={answer} />
+      ) : (
+        <EntryCard entry={lead} answer={answer} brief={found.nearest ? 'quiet' : 'first'} />
+      )),
+    [lead, answer?.text, found.nearest, settled],
+  );
+  const all = expanded.value === settled;
+  const others = useMemo(
+    () =>
+      settled?.entries.slice(1, all ? undefined : AT_FIRST).map((entry, at) => (
+        // Keyed by position, so that new results rewrite the rows that are there instead of building new ones.
+        <li key={at}>
+          <EntryCard entry={entry} answer={answerIn(entry, settled)} brief="quiet" />
+        </li>
+      )),
+    [settled, all],
+  );
+
+  const unshown = settled && whole && !all ? settled.entries.length - AT_FIRST : 0;
+  const expand = (): void => {
+    expanded.value = found;
     // The button goes, so focus moves on to the first of what it brought.
-    setTimeout(() => list?.children[AT_FIRST]?.querySelector('a')?.focus({ preventScroll: true }));
+    setTimeout(() => list.current?.children[AT_FIRST]?.querySelector('a')?.focus({ preventScroll: true }));
   };
   return (
     <>
-      <ul class={nearest ? 'results' : 'results led'} aria-label="Results">
-        {shown.map((entry, at) => (
-          // Keyed by position, so that a keystroke rewrites the cards that are there instead of building new ones.
-          <li key={at}>
-            <EntryCard entry={cardOf(entry, at)} />
-          </li>
-        ))}
+      <p class={found.nearest ? 'muted' : 'unseen'} aria-live="polite">
+        {found.nearest
+          ? 'Nothing matches that. These are the nearest entries.'
+          : settled && `${counted(settled.entries.length, 'result')}, led by ${settled.entries[0]?.title}`}
+      </p>
+      <ul ref={list} class="results" aria-label="Results">
+        <li>{leading}</li>
+        {whole && others}
       </ul>
-      {firstNew < 0 && shown.length < entries.length && (
-        <Button text={`Show ${entries.length - shown.length} more`} class="outline" onClick={expand} />
-      )}
+      {unshown > 0 && <Button text={`Show ${unshown} more`} onClick={expand} />}
     </>
   );
 }
