@@ -68,7 +68,7 @@ const isStray = ({ stems }: Lexicon, word: string): boolean => !isFiller(word) &
 
 /** It is no word, nor the start of one. */
 const isSlip = (lexicon: Lexicon, word: string): boolean =>
-  isStray(lexicon, word) && lexicon.spellings.atPrefix(word).size === 0;
+  isStray(lexicon, word) && !lexicon.spellings.atPrefix(word).keys().next().value;
 
 /** The words with their slips put right. */
 export const respelled = (lexicon: Lexicon, typed: readonly string[]): string[] =>

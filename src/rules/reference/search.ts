@@ -159,7 +159,7 @@ export function nearestTo({ entries }: SearchIndex, text: string, game: Entry['g
     .map(({ entry }) => entry);
 }
 
-export const namesRealmz = (query: string): boolean => wordsOf(query.slice(0, MOST_LETTERS)).includes('realmz');
+export const namesRealmz = (query: string): boolean => /\brealmz\b/i.test(query.slice(0, MOST_LETTERS));
 
 /** The best answers first, favouring one game unless the query names the other. */
 export function search(index: SearchIndex, query: string, playing: Entry['game']): Found {

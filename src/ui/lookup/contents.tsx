@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { addressOf } from '../kit/controls/topic-link';
 import { Emblem } from '../kit/look/emblem';
 import { CHAPTERS, contentsOf } from './chapters';
-import { EntryCard } from './entry-card';
 import { entriesAt, playing } from './library';
 
 const AT_HAND = [
@@ -15,7 +14,6 @@ const AT_HAND = [
   'table/casting',
   'rule/combat',
 ];
-const IN_FULL = ['rule/how-to-play', 'rule/attacking', 'table/casting'];
 
 /** What an empty search box shows. */
 export function Contents(): VNode {
@@ -49,14 +47,6 @@ export function Contents(): VNode {
           })}
         </ul>
       </section>
-      <div class="columns">
-        {entriesAt(IN_FULL).map((entry) => (
-          <EntryCard
-            key={entry.id}
-            entry={{ ...entry, more: undefined, rulings: [], tables: entry.tables?.slice(0, 1) }}
-          />
-        ))}
-      </div>
     </>
   );
 }

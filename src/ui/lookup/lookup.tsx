@@ -1,42 +1,43 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { ArrowLeft, Search, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { go, goBack } from '../../app/browser/routes';
+import { span } from '../../rules/parts';
 import { answerIn } from '../../rules/reference/answer';
-import { search } from '../../rules/reference/search';
 import { Button, IconButton } from '../kit/controls/button';
+import { followTyping, lookUp, query, shown, typed } from './asking';
 import { Contents } from './contents';
-import { indexFor, leavesOutRealmz, playing } from './library';
+import { leavesOutRealmz } from './library';
 import { PageAt } from './page-at';
 import { Results } from './results';
 
-/** Kept here, so that it survives a change of tab. */
-const typed = signal('');
-const query = computed(() => typed.value.trim());
-const found = computed(() => (query.value ? search(indexFor(query.value), query.value, playing.value) : undefined));
+const PRACTICE = 'can i atack with a bow';
 
 // The screen reads only these, which most keystrokes leave as they were.
 const hasText = computed(() => Boolean(typed.value));
 const offersRealmz = computed(() => Boolean(query.value) && leavesOutRealmz(query.value));
 
-const Answers = (): VNode => (found.value ? <Results found={found.value} /> : <Contents />);
+const Answers = (): VNode => (shown.value ? <Results {...shown.value} /> : <Contents />);
 
 export function Lookup({ address }: { address: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLInputElement>(null);
 
   // After the screen has drawn and before the first keystroke, so that neither waits for the index.
-  // A few searches on the way also have the browser optimize the code that the first keystrokes will run.
+  // Typing a question on the way also has the browser optimize the code that the first keystrokes will run.
   useEffect(() => {
     const timer = setTimeout(() => {
-      for (const query of ['s', 'de', 'a fire bal', 'how do i atack with a bow']) {
-        const sample = search(indexFor(query), query, playing.value);
-        for (const entry of sample.entries) answerIn(entry, sample);
+      for (const length of span(1, PRACTICE.length)) {
+        const found = lookUp(PRACTICE.slice(0, length));
+        for (const entry of found.entries.slice(0, 3)) answerIn(entry, found);
       }
     });
     return () => clearTimeout(timer);
   }, []);
+
+  // New results start at the top, wherever the shell left the old ones.
+  useLayoutEffect(() => followTyping(() => frame.current?.closest('main')?.scrollTo(0, 0)), []);
 
   // The link that was followed has gone, so focus goes to what it opened.
   useLayoutEffect(() => {
@@ -46,7 +47,6 @@ export function Lookup({ address }: { address: string }): VNode {
   function type(text: string): void {
     typed.value = text;
     if (address) go('lookup');
-    if (!query.value) frame.current?.closest('main')?.scrollTo(0, 0);
   }
   function clear(): void {
     type('');

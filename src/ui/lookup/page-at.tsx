@@ -42,7 +42,7 @@ function Lost({ address }: { address: string }): VNode {
   return (
     <>
       <h2 tabIndex={-1}>No entry has this address</h2>
-      <Results found={{ entries, words: [], nearest: true }} />
+      <Results found={{ entries, words: [], nearest: true }} whole />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { answerIn } from '../../rules/reference/answer';
 import { excerptOf } from '../../rules/reference/excerpt';
 import type { Found } from '../../rules/reference/search';
@@ -9,70 +8,42 @@ import { Button } from '../kit/controls/button';
 import { EntryCard } from './entry-card';
 
 const AT_FIRST = 6;
-/** A keystroke draws only the first result's answer. Its details and the other results wait for a pause in typing. */
-const PAUSE = 180;
 
-// These two are kept here, so that Back returns to the same list.
-let lastSettled: Found | undefined;
+/** The results that are all showing. Kept here, so that Back returns to the same list. */
 const expanded = signal<Found | undefined>(undefined);
 
-export function Results({ found }: { found: Found }): VNode {
-  const [settled, settle] = useState(lastSettled === found ? found : undefined);
-  const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => {
-    if (found === settled) return;
-    const timer = setTimeout(() => {
-      lastSettled = found;
-      settle(found);
-      list.current?.closest('main')?.scrollTo(0, 0);
-    }, PAUSE);
-    return () => clearTimeout(timer);
-  }, [found]);
-
-  // While an element stays the same object, Preact does not render it again.
-  const [lead] = found.entries;
-  const answer = lead && answerIn(lead, found);
-  const whole = settled?.entries[0] === lead;
-  const leading = useMemo(
-    () =>
-      lead &&
-      (whole && !found.nearest ? (
-        <EntryCard entry={excerptOf(lead, found, answer)} answer={answer} />
-      ) : (
-        <EntryCard entry={lead} answer={answer} brief={found.nearest ? 'quiet' : 'first'} />
-      )),
-    [lead, answer?.text, found.nearest, settled],
-  );
-  const all = expanded.value === settled;
-  const others = useMemo(
-    () =>
-      settled?.entries.slice(1, all ? undefined : AT_FIRST).map((entry, at) => (
-        // Keyed by position, so that new results rewrite the rows that are there instead of building new ones.
-        <li key={at}>
-          <EntryCard entry={entry} answer={answerIn(entry, settled)} brief="quiet" />
-        </li>
-      )),
-    [settled, all],
-  );
-
-  const unshown = settled && whole && !all ? settled.entries.length - AT_FIRST : 0;
-  const expand = (): void => {
+/** Unless `whole`, it is only the first result's answer. */
+export function Results({ found, whole }: { found: Found; whole?: boolean }): VNode {
+  const { entries, nearest } = found;
+  const listed = entries.slice(0, !whole ? 1 : expanded.value === found ? undefined : AT_FIRST);
+  const expand = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    const list = currentTarget.previousElementSibling;
     expanded.value = found;
     // The button goes, so focus moves on to the first of what it brought.
-    setTimeout(() => list.current?.children[AT_FIRST]?.querySelector('a')?.focus({ preventScroll: true }));
+    setTimeout(() => list?.children[AT_FIRST]?.querySelector('a')?.focus({ preventScroll: true }));
   };
   return (
     <>
-      <p class={found.nearest ? 'muted' : 'unseen'} aria-live="polite">
-        {found.nearest
+      <p class={nearest ? 'muted' : 'unseen'} aria-live="polite">
+        {nearest
           ? 'Nothing matches that. These are the nearest entries.'
-          : settled && `${counted(settled.entries.length, 'result')}, led by ${settled.entries[0]?.title}`}
+          : whole && `${counted(entries.length, 'result')}, led by ${entries[0]?.title}`}
       </p>
-      <ul ref={list} class="results" aria-label="Results">
-        <li>{leading}</li>
-        {whole && others}
+      <ul class="results" aria-label="Results">
+        {listed.map((entry, at) => {
+          const answer = answerIn(entry, found);
+          const brief = at > 0 || nearest ? 'quiet' : whole ? undefined : 'first';
+          return (
+            // Keyed by position, so that a keystroke rewrites the card that is there instead of building a new one.
+            <li key={at}>
+              <EntryCard entry={brief ? entry : excerptOf(entry, found, answer)} answer={answer} brief={brief} />
+            </li>
+          );
+        })}
       </ul>
-      {unshown > 0 && <Button text={`Show ${unshown} more`} onClick={expand} />}
+      {whole && listed.length < entries.length && (
+        <Button text={`Show ${entries.length - listed.length} more`} onClick={expand} />
+      )}
     </>
   );
 }
