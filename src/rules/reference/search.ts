@@ -172,7 +172,8 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
   const stem = stemOf(letters);
   const subject = stemOf(subjectOf(typed, index)?.replaceAll(' ', '') || letters);
   const plain = plainly(typed);
-  const readings = readQuery(index.lexicon, plain, MOST_WORDS);
+  // A first letter finds only the titles that it starts.
+  const readings = letters.length === 1 && index.called.has(letters) ? [] : readQuery(index.lexicon, plain, MOST_WORDS);
   const words = focused(
     index,
     readings.map((each) => weighed.get(each) ?? weigh(index, each)),

@@ -30,7 +30,7 @@ export function Lookup({ address }: { address: string }): VNode {
     const timer = setTimeout(() => {
       for (const length of span(1, PRACTICE.length)) {
         const found = lookUp(PRACTICE.slice(0, length));
-        for (const entry of found.entries.slice(0, 3)) answerIn(entry, found);
+        for (const entry of found.entries) answerIn(entry, found);
       }
     });
     return () => clearTimeout(timer);
