@@ -175,6 +175,7 @@ test('every sort of view is accessible on a small phone', MATRIX, async ({ playe
   }
   for (const query of ['fireball', 'poison', 'level 3 spells']) {
     await ask(player, query);
+    await expect(results(page).nth(1)).toBeAttached();
     await inspect(query);
   }
 });
