@@ -21,6 +21,8 @@ test('a phone sends only impacts, and a player also a few requests of the host',
     'fight sense',
     'fight close-eye',
     'fight next-turn',
+    'fight walked',
+    'fight chopped',
     'fight summon',
     'fight unsummon',
   ]);

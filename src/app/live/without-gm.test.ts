@@ -16,6 +16,7 @@ async function goblinsTurn() {
   const [host] = table.phones;
   const plan = { name: 'Hal', class: 'wizard', race: 'human', level: 1, gold: 0 };
   await act(host, { on: 'creature', actor: 'Hal', type: 'create', plan });
+  await act(host, { on: 'fight', type: 'choose-board', onScreen: false });
   await act(host, { on: 'party', type: 'play-adventure', id: 'bell', body: DROWNED_BELL });
   await act(host, { on: 'fight', type: 'next-turn' });
   await prefer(host, 'tableDice', true);

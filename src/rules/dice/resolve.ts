@@ -103,7 +103,8 @@ export function resolve<State>(rule: Rolling<State>, answerer: Answerer, terms: 
         const nth = asked.get(yielded.id) ?? 0;
         asked.set(yielded.id, nth + 1);
         const key = keyOf(yielded, nth);
-        const given: Answer | undefined = skipping && yielded.skippable ? 'skipped' : answerer(yielded, index++, key);
+        const given: Answer | undefined =
+          skipping && yielded.skippable && !yielded.byApp ? 'skipped' : answerer(yielded, index++, key);
         if (!given || !fits(yielded, given))
           return { status: 'needs', request: yielded, key, report: worded(report, lines, events) };
         skipping ||= given === 'skipped';

@@ -139,7 +139,7 @@ export function* confirm(id: string, purpose: string, forTarget?: boolean): Roll
 }
 
 /** Runs a part of a rule that changes nothing on this phone. Gives `undefined` if the player skips it. */
-export function* skippable<T>(rule: Rolling<T>, how?: Pick<Request, 'unasked'>): Rolling<T | undefined> {
+export function* skippable<T>(rule: Rolling<T>, how?: Pick<Request, 'unasked' | 'byApp'>): Rolling<T | undefined> {
   let next = rule.next();
   while (!next.done) {
     const answer = yield 'purpose' in next.value ? { ...next.value, ...how, skippable: true } : next.value;

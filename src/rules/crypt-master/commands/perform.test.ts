@@ -93,8 +93,8 @@ test('every action leaves damage and mana in range, and records that can be save
       expect(saved.issues).toBeUndefined();
     }
   });
-  // These need an open room, a new hireling or the app's foes, which the tests of dungeons and quests have.
-  expect(TYPES.filter((type) => !done.has(type))).toEqual(['try', 'serve-now', 'answer']);
+  // These need an open room, a board or the app's foes, which the tests of dungeons and the board have.
+  expect(TYPES.filter((type) => !done.has(type))).toEqual(['try', 'walk', 'answer']);
 });
 
 test('only an edit, a level or Desoul changes a creature’s own figures', () => {

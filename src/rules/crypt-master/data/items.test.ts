@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { itemSchema } from '../model/content';
-import { after, alone, BOOK, hero, play, sceneOf, sheet, using } from '../scene.fixture';
+import { after, alone, BOOK, hero, play, sceneOf, sheet, tryTo, using } from '../scene.fixture';
 
 const buy = (item) => ({ type: 'buy', item });
 const shopper = alone('barbarian', { gold: 1000, gear: [] });
@@ -61,7 +61,7 @@ const USED = [
   ['tool-kit', 'Armory', 300, [4], /^Success.*disarmed/, { items: ['tool-kit'] }],
   ['tool-kit', 'Armory', 300, [5], /^Failed/, { items: ['tool-kit'] }],
   ['tool-kit', 'Armory', 300, [12], /^Critical failure.*goes off/, { items: ['tool-kit'] }],
-  ['lamp-oil', 'Armory', 150, [], 'this quest', {}],
+
   ['healing-potion', 'Mage Guild', 200, [], 'heals 3', { damage: 7 }],
   ['potion-of-restoration', 'Mage Guild', 500, [], 'heals 8', { damage: 2 }],
   ['herbal-remedy', 'Mage Guild', 50, [10], /^Success/, { ailments: ['disease'] }],
@@ -80,6 +80,27 @@ test.each(USED)('%s, from the %s for %i, is used with %j', (id, shop, cost, give
   expect(sheet(state)).toMatchObject({ gold: 0, items: [], ...left });
 });
 
+test('a Lamp is sold full, and each later quest uses one Lamp Oil, from the Armory for 150', () => {
+  const QUEST = { type: 'new-quest' };
+  const lit = after(
+    alone('barbarian', { gold: 300, gear: [] }),
+    buy('lamp'),
+    buy('lamp-oil'),
+    using('lamp'),
+    using('lamp'),
+  );
+  expect([BOOK.items.get('lamp-oil').shop, sheet(lit)]).toMatchObject([
+    'Armory',
+    { gold: 0, items: ['lamp', 'lamp-oil'] },
+  ]);
+  expect(tryTo(lit, using('lamp-oil')).reason).toMatch('nothing that needs filling');
+  for (const moves of [[using('lamp')], [using('lamp-oil'), using('lamp')]]) {
+    const second = after(lit, QUEST, ...moves);
+    expect(sheet(second).items).toEqual(['lamp']);
+    expect(tryTo(after(second, QUEST), using('lamp')).reason).toBe('The Lamp is dry, and needs Lamp Oil.');
+  }
+});
+
 test('a Ward, from the Mage Guild for 200, is only carried', () => {
   expect(BOOK.items.get('ward')).toMatchObject({ shop: 'Mage Guild', price: 200, wards: true });
   expect(BOOK.items.get('ward').use).toBeUndefined();
@@ -87,7 +108,7 @@ test('a Ward, from the Mage Guild for 200, is only carried', () => {
 
 test('the tables above cover all else that is sold, and each item would pass as homebrew', () => {
   const covered = new Set([...WEAPONS, ...WORN, ...USED].map(([id]) => id));
-  expect([...BOOK.items.keys()].filter((id) => !covered.has(id))).toEqual(['shinraken', 'ward']);
+  expect([...BOOK.items.keys()].filter((id) => !covered.has(id))).toEqual(['shinraken', 'lamp-oil', 'ward']);
   expect([...BOOK.items.values()].filter((item) => v.is(itemSchema, item))).toHaveLength(14 + 6 + 4 + 8 + 6 + 1);
 });
 

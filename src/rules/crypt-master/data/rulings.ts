@@ -67,8 +67,12 @@ export const RULING_TITLES: Readonly<Record<number, string>> = {
   54: 'Foes that flee or yield',
   55: 'Turns taken together',
   56: 'What is ours, and not in the book',
+  57: 'Rock, water and chasms',
+  58: 'The three kinds of reach',
   59: 'What fits in a turn',
-  61: 'Fear and Turn Undead',
+  60: 'Where a spell goes',
+  61: 'Walls, fear and other spells on the board',
+  62: 'Spells and lamps with no GM',
   63: 'Where a quest begins',
 };
 
@@ -433,11 +437,52 @@ export const rulingNotes: readonly RulingNote[] = [
     'Whatever says “Not in the book” was added by this app, and a table can do without it.',
   ),
   note(
+    57,
+    'rule/board',
+    'Rock stops moves and sight, and a chasm stops moves. Water takes two squares of a move. Whatever flies ignores water and chasms, and the dead are in nobody’s way.',
+  ),
+  note(57, 'rule/board', 'A line of sight may graze a corner, but cannot squeeze between two corners of rock.'),
+  note(
+    58,
+    'rule/attacking',
+    'Adjacent is the four squares at your sides, Diagonal the four at your corners, and Ranged everything beyond those eight. All need sight. A foe with no listed weapon has Adjacent.',
+  ),
+  note(
     59,
     'rule/actions',
-    'With no GM, a hero is held to one move and one turn’s worth of actions, unless you overrule. A long action eats into later turns. Until your first action in a fight, choosing a weapon is free.',
+    'With no GM, or on the screen’s board, a hero is held to one move and one turn’s worth of actions, unless you overrule. A long action eats into later turns. Until your first action in a fight, choosing a weapon is free.',
   ),
-  note(61, 'spell/fear spell/turn-undead', 'The foe is gone on its next turn, for its EXP but no gold.'),
+  note(
+    60,
+    'spell/explosion spell/lightning spell/web spell/poison-wind spell/flame-wind',
+    'You must see a burst’s centre, or one square of a wind or a web. Lightning goes straight or diagonally, and stops at rock.',
+  ),
+  note(
+    60,
+    'spell/sanctuary spell/dispel',
+    'The area does not follow its caster. Dispel’s may be put anywhere in sight.',
+  ),
+  note(
+    61,
+    'spell/wall-of-fire spell/wall-of-sleep spell/wall-of-ice spell/bridge',
+    'Fire and sleep act once in a move. Ice counts as rock until it breaks, and a bridge turns water or a chasm into floor.',
+  ),
+  note(
+    61,
+    'spell/invisibility spell/mass-invisibility',
+    'A foe next to you with no other target has one chance in four of striking your square.',
+  ),
+  note(
+    61,
+    'spell/fear spell/turn-undead',
+    'The foe runs, and is gone at an exit or, with miniatures, on its next turn. It gives its EXP but no gold.',
+  ),
+  note(61, 'spell/charm spell/mass-charm ability/pacify', 'If only such foes are left, the fight can be ended as won.'),
+  note(
+    62,
+    'spell/detect-magic spell/foretell-future spell/re-appear spell/apportation spell/vanish item/elixir-of-beastspeak',
+    'With no GM the app answers, from the room or the one ahead. What would do nothing is refused, and costs nothing.',
+  ),
   note(
     63,
     'rule/turns rule/stand-in',

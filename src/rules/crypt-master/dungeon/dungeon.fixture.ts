@@ -85,3 +85,5 @@ export const anyPlan = (most = 6) =>
   }));
 
 export const anyAdventure = anyPlan().map((plan) => layOut(plan));
+
+export const withMiniatures = (scene) => ({ ...scene, fight: { ...scene.fight, onScreen: false } });

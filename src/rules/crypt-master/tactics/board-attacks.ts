@@ -36,7 +36,7 @@ export function strikeFrom(mover: Mover, { at, targets }: Stand, pick: Picker, s
   return { ...assault(mover.id, pick(targets), targets, pick, spell), path: pathOf(mover, at) };
 }
 
-/** Its best spell that finds a target, or else its weapon. Nothing, if nobody can be reached in this turn. */
+/** An area that catches several, or else its best spell that finds a target, or else its weapon. Nothing, if nobody can be reached in this turn. */
 export function attackOnBoard(
   mover: Mover,
   quarry: readonly CreatureId[],
@@ -44,12 +44,14 @@ export function attackOnBoard(
   close: Closer = nearestStand,
 ): Intent | undefined {
   const { scene, id } = mover;
-  for (const entry of spellsReady(scene, id)) {
-    const [key, spell] = entry;
-    const open = quarry.filter((each) => harms(spell, scene.creatures.get(each)));
-    const squares = isPlaced(spell) ? bestArea(mover, spell, open) : undefined;
-    if (squares) return { command: { on: 'creature', actor: id, type: 'cast', spell: key, squares }, target: open[0] };
-    const stand = spell.area ? undefined : distantStand(mover, open, powerReach(spell, true));
+  const spells = spellsReady(scene, id);
+  const openTo = (spell: Spell): CreatureId[] => quarry.filter((each) => harms(spell, scene.creatures.get(each)));
+  for (const [key, spell] of spells) {
+    const squares = isPlaced(spell) ? bestArea(mover, spell, openTo(spell)) : undefined;
+    if (squares) return { command: { on: 'creature', actor: id, type: 'cast', spell: key, squares } };
+  }
+  for (const entry of spells) {
+    const stand = entry[1].area ? undefined : distantStand(mover, openTo(entry[1]), powerReach(entry[1], true));
     if (stand) return strikeFrom(mover, stand, pick, entry);
   }
   const reach = strikeReach(scene, id);

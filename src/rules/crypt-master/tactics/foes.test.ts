@@ -21,7 +21,7 @@ test('a foe strikes a random hero among those in reach, and waits if there is no
     'thief',
     'thief',
   ]);
-  expect(intent(FIRST).command).toEqual({ on: 'creature', actor: 'it', type: 'attack' });
+  expect(intent(FIRST).command).toEqual({ on: 'creature', actor: 'it', type: 'attack', target: 'me' });
   expect(intent(FIRST, [])).toEqual({ reason: 'has nobody in reach' });
 });
 

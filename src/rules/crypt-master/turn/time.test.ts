@@ -3,7 +3,7 @@ import { finish } from '../../dice/given-dice.fixture';
 import { span } from '../../parts';
 import { afterTable, PASS } from '../commands/fight/fight.fixture';
 import { ruleOf } from '../commands/no-gm/no-gm.fixture';
-import { withAdventure } from '../dungeon/dungeon.fixture';
+import { withAdventure, withMiniatures } from '../dungeon/dungeon.fixture';
 import { newRoom } from '../model/adventure';
 import { ATTACK, ability, after, hero, play, tryTo, using } from '../scene.fixture';
 import { entrants } from '../simulator/danger.fixture';
@@ -17,7 +17,7 @@ const ROOM = {
 };
 const party = (scene, command, ...given) => finish(ruleOf(scene, { on: 'party', ...command }), given).state;
 const opened = (me, withoutGm = true) => {
-  const start = withAdventure(ROOM, { me });
+  const start = withMiniatures(withAdventure(ROOM, { me }));
   return withoutGm
     ? party(start, { type: 'play-adventure', id: 'a' })
     : afterTable(start, { type: 'open-room', room: { adventure: 'a', id: 'r' } });

@@ -6,7 +6,8 @@ import { useDangers } from '../../kit/rooms/use-dangers';
 import { scene } from '../../phone';
 
 /** Warns of a Deadly fight before the adventure begins, and names no room. */
-export function TooHard({ adventure: { rooms } }: { adventure: Adventure }): VNode | null {
+export function TooHard({ adventure }: { adventure: Adventure }): VNode | null {
+  const { rooms } = adventure;
   const party = questingParty(scene.value);
   const dangerOf = useDangers(party, adventure, party.length > 0 ? rooms : []);
   const isDeadly = rooms.map(dangerOf).some((danger) => danger && bandOf(danger) === 'Deadly');

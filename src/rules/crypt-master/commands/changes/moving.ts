@@ -1,4 +1,4 @@
-import { type Rolling, roll, rolledByApp, skippable } from '../../../dice/rolling';
+import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { span } from '../../../parts';
 import { aside, say } from '../../../results/telling';
 import { signed } from '../../../wording';
@@ -30,11 +30,7 @@ export function* rollMove(start: Scene, id: CreatureId, unasked: boolean): Rolli
     const rolling = isFoe
       ? roll(`move/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`)
       : roll('move', 1, MOVE_DIE, purpose);
-    const rolled = yield* isFoe && appPlaysFoes(scene)
-      ? rolledByApp(rolling)
-      : unasked
-        ? skippable(rolling, { unasked })
-        : rolling;
+    const rolled = yield* unasked ? skippable(rolling, { unasked, byApp: isFoe && appPlaysFoes(scene) }) : rolling;
     // On the board, a move that nobody has rolled is still to be rolled.
     if (!rolled && scene.fight.board) return [start, undefined];
     if (rolled) {

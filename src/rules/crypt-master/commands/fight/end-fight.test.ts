@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
-import { withAdventure } from '../../dungeon/dungeon.fixture';
+import { withAdventure, withMiniatures } from '../../dungeon/dungeon.fixture';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { newRoom } from '../../model/adventure';
 import { spoilsOf } from '../../queries/spoils';
@@ -22,10 +22,13 @@ function facingOrc() {
     { id: 'in', from: 'r1', to: 'r2', kind: 'door' },
     { id: 'on', from: 'r2', to: 'r3', kind: 'door' },
   ];
-  const porch = does(withAdventure({ name: 'Keep', rooms, exits }, { me: hero('knight', { changes: { AGI: -4 } }) }), {
-    type: 'play-adventure',
-    id: 'a',
-  });
+  const porch = does(
+    withMiniatures(withAdventure({ name: 'Keep', rooms, exits }, { me: hero('knight', { changes: { AGI: -4 } }) })),
+    {
+      type: 'play-adventure',
+      id: 'a',
+    },
+  );
   return does(porch, asked(porch, 'move-on', { exit: 'in' }));
 }
 

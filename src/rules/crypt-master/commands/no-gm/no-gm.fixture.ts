@@ -1,6 +1,7 @@
 import { sidesOf } from '../../../dice/requests';
 import { resolve } from '../../../dice/resolve';
 import { seededDie } from '../../../dice/seeded-dice';
+import { squareAt } from '../../board/field';
 import { attemptsIn } from '../../dungeon/attempts';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { enemiesStanding } from '../../queries/fight-state';
@@ -42,6 +43,15 @@ export function offered(scene, view, die) {
     return { command: exploring(scene, view, leads[die(leads.length) - 1]) };
   }
   const intent = step.kind === 'hero' && canAct(scene, step.id) ? heroIntent(scene, step.id) : {};
+  if (intent.path)
+    return {
+      command: {
+        on: 'creature',
+        actor: step.id,
+        type: 'walk',
+        to: squareAt(scene.fight.board.layout, intent.path.at(-1)),
+      },
+    };
   return intent.command ? intent : turnButtonOf(scene);
 }
 

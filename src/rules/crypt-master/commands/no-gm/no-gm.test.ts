@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
 import { DROWNED_BELL } from '../../adventure/drowned-bell';
 import { foes } from '../../data/foes';
-import { adventureOf, inRoom, slay, withAdventure } from '../../dungeon/dungeon.fixture';
+import { adventureOf, inRoom, slay, withAdventure, withMiniatures } from '../../dungeon/dungeon.fixture';
 import { dungeonInPlay } from '../../dungeon/views';
 import { newRoom } from '../../model/adventure';
 import { changeRun } from '../../scene/runs';
@@ -17,7 +17,7 @@ import { answering, asked, ruleOf } from './no-gm.fixture';
 const does = (scene, command, ...given) => finish(ruleOf(scene, { on: 'party', ...command }), given);
 const party = (scene, type, fields, ...given) => does(scene, asked(scene, type, fields), ...given);
 const begun = (adventure = DROWNED_BELL, heroes = undefined) =>
-  does(withAdventure(adventure, heroes), { type: 'play-adventure', id: 'a' }).state;
+  does(withMiniatures(withAdventure(adventure, heroes)), { type: 'play-adventure', id: 'a' }).state;
 const next = nextStep;
 const leads = (scene) => leadsIn(scene, dungeonInPlay(scene));
 

@@ -24,6 +24,8 @@ export interface Receivable extends Source {
 }
 
 function fromSpell(spell: Spell): Power | undefined {
+  // What is stolen must have a thief to go to.
+  if (spell.steps.some((step) => step.do === 'theft')) return undefined;
   if (spell.contact) return { ...spell.contact, target: 'foe' };
   // The caster keeps the aura, and those under it get its condition.
   const steps = spell.steps.flatMap((step) =>
