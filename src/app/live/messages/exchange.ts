@@ -14,8 +14,9 @@ const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...messa
 function withRecalls(messages: Messages, recall: Message[], withdraw: readonly Message[], now: number): Messages {
   // An undone gift stays on its way, since only the phone that it went to can say whether it arrived.
   const gone = [...recall.filter((each) => !giverOf(each)), ...withdraw];
+  // By number alone, because a message of format 2 has no sender until the table has started again.
   const out = messages.out.filter(
-    (each) => !includesMessage(gone, each) && !includesMessage(withdraw, recalledBy(each)),
+    (each) => !gone.some(({ seq }) => seq === each.seq) && !includesMessage(withdraw, recalledBy(each)),
   );
   const recalls = [
     ...recall.map((each) => recallOf(each)),
