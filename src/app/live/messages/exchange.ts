@@ -14,7 +14,7 @@ const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...messa
 function withRecalls(messages: Messages, recall: Message[], withdraw: readonly Message[], now: number): Messages {
   // An undone gift stays on its way, since only the phone that it went to can say whether it arrived.
   const gone = [...recall.filter((each) => !giverOf(each)), ...withdraw];
-  // By number alone, because a message of format 2 has no sender until the table has started again.
+  // A number is enough to name one of this phone's own, and one from format 2 may not have its sender yet.
   const out = messages.out.filter(
     (each) => !gone.some(({ seq }) => seq === each.seq) && !includesMessage(withdraw, recalledBy(each)),
   );
