@@ -5,7 +5,7 @@ import { EMBLEMS } from '../src/ui/kit/look/emblems.ts';
 
 const MODULE = 'virtual:emblem-outlines';
 
-/** The pictures are 512 units wide. Only a faint crest covers half as many of a phone's pixels, so 256 whole units are enough. */
+/** The pictures are 512 units wide. None covers half as many of a phone's pixels, so 256 whole units are enough. */
 function outlineOf(picture: string): string {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
   const smaller = icons[picture].body.replaceAll('<path', '<path transform="scale(0.5)"');

@@ -29,7 +29,7 @@ export async function slowPage(context, network, rate = 4) {
       if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
       return due;
     };
-    window.usable = window.shown(() => document.querySelector('main button'));
+    window.usable = window.shown(() => document.querySelector('main button') && !document.querySelector('.splash'));
   });
   return page;
 }
