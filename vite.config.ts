@@ -32,7 +32,8 @@ const CHUNKS = [
   { name: 'link', test: /table\/live\/(table|link-status)\./ },
   { name: 'relay', test: /live\/relay\/meeting\./ },
   { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
-  { name: 'table', test: /ui\/table\/(?!live)|editors\/(adventures|homebrew)\/|adventure\/editing\./ },
+  { name: 'table', test: /ui\/table\/(?!live|board)|editors\/(adventures|homebrew)\/|adventure\/editing\./ },
+  { name: 'board', test: /ui\/table\/board\// },
   { name: 'make', test: /editors\/maker\// },
   { name: 'joining', test: /(src|table|app)\/live\// },
 ];

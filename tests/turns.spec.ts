@@ -11,6 +11,7 @@ test('with no GM a Thief attacks once a turn, through Undo, Redo and a restart, 
 }) => {
   await player.startFrom(async (game) => {
     await game.create('Thief');
+    await game.fight('choose-board', { onScreen: false });
     await game.act({ on: 'party', type: 'play-adventure', id: 'cell', body: CELL });
     await game.fight('next-turn');
   }, 'table');

@@ -1,6 +1,6 @@
 // Playing with no GM, alone and on linked phones.
 import { expect, host, join, test } from './support/live';
-import { ending, offer, playToTheEnd } from './support/no-gm';
+import { chooseMiniatures, ending, offer, playToTheEnd } from './support/no-gm';
 import { FORMAT, fileOf, foes, newRoom } from './support/saved';
 import { restoreFrom } from './support/saves';
 
@@ -18,10 +18,11 @@ test('five taps from first launch begin an adventure, and three goblins take two
   await player.press(player.find('link', 'Adventures'));
   await player.press(player.button('Play without a GM').first());
   await expect(player.page.getByText('quarrelling over a row of small, wet boots')).toBeVisible();
+  expect(player.taps).toBe(5);
+  await chooseMiniatures(player);
   await expect(player.page.getByRole('img', { name: 'Map of The Reed Landing' })).toHaveAccessibleDescription(
     /Snaggle at G2/,
   );
-  expect(player.taps).toBe(5);
   await expect(player.page.getByRole('note')).toContainText('Deadly for this party');
 
   // The app rolls for the foes even at a table with real dice.
@@ -110,6 +111,7 @@ async function makeAndPlay(player) {
   await player.pick('Make it');
   await expect(player.dialog).toBeHidden({ timeout: 60_000 });
   await player.press(player.button('Play without a GM').first());
+  await chooseMiniatures(player);
   await expect(offer(player)).toBeVisible();
 }
 

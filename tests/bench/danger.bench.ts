@@ -1,4 +1,5 @@
 // Prints figures and asserts no time. The browser's CPU slowdown does not reach a worker, so none is applied.
+import { emptyBoard } from '../../src/rules/crypt-master/board/setting-out';
 import { test } from '../support/player';
 import { percentile } from './measure';
 import { print, printAtLeast } from './print';
@@ -42,9 +43,9 @@ async function oddsIn(context, commit) {
   await device.send('Performance.enable', { timeDomain: 'threadTicks' });
   const seconds = async () =>
     (await device.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  return async (kinds, fights, seed) => {
+  return async (kinds, fights, seed, board) => {
     const before = await seconds();
-    const danger = await page.evaluate((given) => window.odds.play(...given), [kinds, fights, seed]);
+    const danger = await page.evaluate((given) => window.odds.play(...given), [kinds, fights, seed, board]);
     return { ...danger, seconds: (await seconds()) - before };
   };
 }
@@ -89,4 +90,24 @@ test('the cost of a turn among many foes', async ({ context }) => {
   const detail = `${median(many).toFixed(1)} µs against ${median(few).toFixed(1)} µs`;
   print('A turn among 96 foes ÷ among 8', median(many) / median(few), 1.2, '×', detail);
   print('First odds for 96 foes', median(firsts), 1000, ' ms');
+});
+
+test('fights on the board', async ({ context }) => {
+  const play = await oddsIn(context);
+  const [small, large] = [emptyBoard('small'), emptyBoard('large', { at: [0, 0], width: 26, height: 19 })];
+  const crowd = Array(12).fill(KINDS).flat();
+  const job = (kinds, many, board) => (seed) => play(kinds, many, seed, board);
+  const [plain, few, many] = await turnAbout(job(KINDS, 600), job(KINDS, 600, small), job(crowd, 10, large));
+  const rate = (all) => median(all.map(({ fights, seconds }) => fights / seconds));
+  const detail = `${Math.round(rate(few))} a second against ${Math.round(rate(plain))}`;
+  printAtLeast('Fights on the board ÷ without it', rate(few) / rate(plain), 0.5, '×', detail);
+  const turn = (all) => median(all.map(({ fights, turns, seconds }) => (1e6 * seconds) / (fights * turns)));
+  // It has 6.9 times the squares and 12 times the foes.
+  print(
+    'A turn in 26×19 with 96 foes ÷ 9×8 with 8',
+    turn(many) / turn(few),
+    6.9,
+    '×',
+    `${Math.round(turn(many))} µs against ${Math.round(turn(few))} µs`,
+  );
 });

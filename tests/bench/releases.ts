@@ -14,9 +14,9 @@ const entry = (rules, simulator, book) => `
   import { bookOf } from '${rules}/crypt-master/${book}/rulebook';
 
   /** Plays the sample party against these kinds of foe for about this many fights. */
-  export function play(kindIds, fights, seed) {
+  export function play(kindIds, fights, seed, board) {
     const book = bookOf();
-    const matchup = { book, party: sampleParty(book), foes: kindIds.map((kindId) => ({ kindId, kind: foes[kindId] })) };
+    const matchup = { book, party: sampleParty(book), board, foes: kindIds.map((kindId) => ({ kindId, kind: foes[kindId] })) };
     for (const danger of estimates(matchup, seed)) if (danger.settled || danger.fights >= fights) return danger;
   }`;
 

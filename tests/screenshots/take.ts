@@ -61,9 +61,16 @@ test('a live table', async ({ player: gm, otherPhone, relay }) => {
 });
 
 test('a dungeon', async ({ player, page }) => {
-  await player.create('Knight', { race: 'Dwarf', name: 'Torvald' });
+  for (const [heroClass, name] of [
+    ['Ranger', 'Rowan'],
+    ['Cleric', 'Keth'],
+    ['Wizard', 'Ilyra'],
+    ['Knight', 'Torvald'],
+  ])
+    await player.create(heroClass, { name });
   await player.open('adventures');
   await player.press(player.button('Play without a GM').first());
-  await expect(page.getByRole('img', { name: 'Map of The Reed Landing' })).toBeVisible();
+  await player.act('Begin the fight');
+  await player.button('End turn').waitFor();
   await picture(player, 'dungeon');
 });

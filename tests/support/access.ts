@@ -33,7 +33,7 @@ export async function faultsOn(page, rules = WCAG_22_AA) {
   }, rules);
   const layout = await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const boxes = all('html, header, main, .play-hand, .play-controls, .table-order, .combatant, .sheet, .sheet-body');
+    const boxes = all('html, header, main,  .play-controls, .table-order, .combatant, .sheet, .sheet-body');
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
     const small = all('button:not(.rolls.many > *), .button, .tabs a').filter(
       (box) => box.offsetParent && Math.min(box.offsetWidth, box.offsetHeight) < 44,

@@ -40,3 +40,9 @@ export async function playToTheEnd(phones, look = async () => {}) {
     if (await look(phone, words, taps.length)) return taps;
   }
 }
+
+/** With no GM, a table starts on the screen's board. */
+export async function chooseMiniatures(phone) {
+  await phone.tap('More for the adventure');
+  await phone.until(() => phone.find('radio', 'Miniatures').click());
+}

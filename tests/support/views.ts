@@ -155,12 +155,28 @@ async function foesTurn(game) {
   await game.fight('next-turn');
 }
 
-const withoutGm = from(async (game) => {
+const partyOn = (onScreen) => async (game) => {
   await game.create('Knight');
   await game.create('Barbarian');
-  await game.create('Wizard', { name: LONG_NAME });
+  await game.create('Wizard', { name: LONG_NAME, level: 5 });
+  await game.fight('choose-board', { onScreen });
   await game.act({ on: 'party', type: 'play-adventure', id: 'bell', body: DROWNED_BELL });
-}, 'table');
+};
+
+const withoutGm = from(partyOn(false), 'table');
+
+/** A Wizard's turn, beside an Orc. */
+async function onBoard(game) {
+  const wizard = await game.create('Wizard', { name: LONG_NAME, level: 5 });
+  await game.hero('edit-stats', { own: { AGI: 12 } });
+  await game.hero('ailment', { ailment: 'disease' });
+  await game.fight('choose-board', { onScreen: true });
+  await game.fight('add-allies');
+  for (const kindId of ['orc', 'wolf']) await game.fight('add-foe', { kindId });
+  await game.fight('place', { id: wizard, at: [4, 3] });
+  await game.fight('place', { id: 'orc.1', at: [4, 2] });
+  await game.fight('next-turn');
+}
 
 const withoutGmUntil = (region) => async (player) => {
   await withoutGm(player);
@@ -187,6 +203,8 @@ export const TOURS = {
   'the foes’ turn with no GM': [withoutGmUntil('Turn of Goblin'), { table: [] }],
   'a hero’s turn with no GM': [withoutGmUntil(/^Turn of (Knight|Barbarian|Wizard)/), { table: [] }],
   'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
+  'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
+  'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],
 };
 

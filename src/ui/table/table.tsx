@@ -38,7 +38,7 @@ import { TurnPanel } from './turn/turn-panel';
 const LiveTable = lazy(async () => (await import('./live/live-table')).LiveTable);
 
 const BoardFight = lazy(async () => (await import('./board/board-fight')).BoardFight);
-const RoomBoard = lazy(async () => (await import('./board/room-board')).RoomBoard);
+const BoardAtRest = lazy(async () => (await import('./board/board-fight')).BoardAtRest);
 
 const isFoughtOnBoard = (now: Scene): boolean =>
   now.fight.board !== undefined &&
@@ -112,7 +112,7 @@ function Lists({ selected }: { selected: string }): VNode {
       Back to the board
     </a>
   ) : (
-    now.fight.board && <RoomBoard />
+    now.fight.board && <BoardAtRest />
   );
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id, isFighting, view?.ending?.id]);

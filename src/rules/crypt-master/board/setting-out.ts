@@ -1,6 +1,7 @@
 // Gives a square to everyone in the fight who has none.
 
-import { span } from '../../parts';
+import { span, sum } from '../../parts';
+import { distance, isAmong } from '../map/squares';
 import type { Board, Layout, Square } from '../model/board';
 import { isDead, statOf } from '../queries/stats';
 import { changeFight, foeAt, isEnemy, isInFight, nameOf, type Scene } from '../scene/scene';
@@ -90,9 +91,9 @@ export function withEveryonePlaced(scene: Scene, written: (id: string) => Square
     if (square) put(id, square);
   }
   const party = newcomers.filter((id) => !foeAt(scene, id)).sort((a, b) => toughness(a) - toughness(b));
-  const starts = board.layout.start?.some((square) => square.join() === board.entrance.join())
-    ? board.layout.start
-    : [];
+  const { start = [] } = board.layout;
+  const danger = (square: Square): number => -sum(Object.values(at).map((other) => distance(square, other)));
+  const starts = isAmong(start, board.entrance) ? start.toSorted((a, b) => danger(a) - danger(b)) : [];
   for (const [nth, id] of party.entries()) put(id, starts[nth] ?? board.entrance);
   const summoner = at[turn?.holders[0] ?? ''] ?? board.entrance;
   for (const id of newcomers.filter((each) => !at[each] && foeAt(scene, each)))

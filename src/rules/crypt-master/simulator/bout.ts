@@ -54,6 +54,14 @@ export const boardOfRoom = (adventure: Adventure, room: Room, foes: readonly Roo
   at: Object.fromEntries(foes.flatMap(({ at }, place) => (at && room.layout ? [[place, at]] : []))),
 });
 
+/** The turn in hand at `before`, and any others that the foes played through. */
+function turnsBetween(before: Scene, after: Scene): number {
+  const own = before.fight.turn?.holders.length ?? 0;
+  if (!before.fight.board || !goesOnAlone(before)) return own;
+  const taken = (scene: Scene, id: string): number => foeAt(scene, id)?.turn ?? 0;
+  return own + sum(foeIds(after).map((id) => taken(after, id) - taken(before, id)));
+}
+
 /** A party with no foes yet. */
 export function partyScene(book: Book, party: readonly Hero[]): Scene {
   const creatures = new Map(party.map((hero, index) => [`hero/${index}`, hero]));
@@ -112,7 +120,7 @@ export function stage(
             : scene,
       );
       taken = intent?.goesOn && after !== scene ? '' : turnId(scene);
-      turns += scene.fight.turn?.holders.length ?? 0;
+      turns += turnsBetween(scene, after);
       if (heroes.includes(intent?.target ?? '')) healed += health(after) - health(scene);
       if (board && isApps && after === scene) break;
       scene = after;

@@ -2,6 +2,7 @@
 
 import { Ellipsis, List, Move } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
@@ -10,7 +11,7 @@ import { enemiesStanding, hasFallen, isDecided } from '../../../rules/crypt-mast
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
-import { hasTheTurn, turnHolderName } from '../../../rules/crypt-master/turn/state';
+import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
@@ -30,8 +31,13 @@ import { CastButton, Prompt, TurnBar } from './turn-bar';
 /** A tap on one does what a tap on its square would, so the foes in reach are buttons too. */
 function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
   const now = scene.value;
+  const strip = useRef<HTMLOListElement>(null);
+  useEffect(
+    () => strip.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    [turnId(now)],
+  );
   return (
-    <ol class="scroller order-strip" aria-label="Turn order">
+    <ol ref={strip} class="scroller order-strip" aria-label="Turn order">
       {turnOrder(now).map((id) => {
         const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
         const health = healthOf(now, id);
@@ -126,3 +132,6 @@ export function BoardFight(): VNode {
     </div>
   );
 }
+
+/** Before and between fights, among the Table's other parts. */
+export const BoardAtRest = (): VNode => <RoomBoard />;
