@@ -74,7 +74,7 @@ test('a fight is played by keyboard alone', async ({ player, page }) => {
   await expect(square(player, 'B3')).toHaveAccessibleName('B3, move here');
   await player.until(() => keys('Enter'));
   await standsAt(player, 'Wizard', 'B3');
-  await expect(player.button('Goblin 1')).toHaveAccessibleName(/^Goblin 1, 1\/1, attack \d+%$/);
+  await expect(player.button('Goblin 1')).toHaveAccessibleName(/^Goblin 1, 1\/1, attack >99%$/);
   while (!(await player.button('Take the loot').isVisible())) {
     await expect(square(player, /Goblin 1, attack/)).toBeVisible();
     await tabTo(player.button('Goblin 1'));

@@ -60,7 +60,7 @@ test('a live table', async ({ player: gm, otherPhone, relay }) => {
   await picture(torvald, 'live');
 });
 
-test('a dungeon', async ({ player, page }) => {
+test('a dungeon', async ({ player }) => {
   for (const [heroClass, name] of [
     ['Ranger', 'Rowan'],
     ['Cleric', 'Keth'],
