@@ -27,7 +27,7 @@ test('with no GM a Thief attacks once a turn, through Undo, Redo and a restart, 
   await player.act('Attack');
   await player.says('Thief has no action left this turn');
   await player.tap('Overrule');
-  await player.until(() => player.pick('Zombie 1'));
+
   await player.says('Attack on Zombie 1');
 });
 

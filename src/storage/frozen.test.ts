@@ -2,6 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { frozenNumbers, shapesOf, VERSIONS } from '../../tests/support/shapes';
+import { DROWNED_BELL } from '../rules/crypt-master/adventure/drowned-bell';
+import { playedThrough, ruleOf } from '../rules/crypt-master/commands/no-gm/no-gm.fixture';
+import { withAdventure } from '../rules/crypt-master/dungeon/dungeon.fixture';
+import { BOOK } from '../rules/crypt-master/scene.fixture';
+import { sampleParty } from '../rules/crypt-master/simulator/party';
+import { finish } from '../rules/dice/given-dice.fixture';
 import { flag, text, whole } from '../rules/fields';
 import { readBackup } from './backup-file';
 import { FORMAT } from './records';
@@ -78,4 +84,25 @@ test('a format 2 backup opens with every field, and its obstacles as features', 
     log,
     unreadable: [],
   });
+});
+
+test.each([2, 3])('the adventures that format %i saved are played to an ending on the board', (format) => {
+  const adventures = readBackup(backupOf(format)).value.records.filter(({ kind }) => kind === 'adventure');
+  expect(adventures.length).toBeGreaterThan(0);
+  for (const { body } of adventures) {
+    const party = Object.fromEntries(sampleParty(BOOK).map((hero, nth) => [`hero-${nth}`, hero]));
+    const boards = new Set();
+    const { ending } = playedThrough(withAdventure({ ...body, run: undefined }, party), 1, (scene) =>
+      boards.add(scene.fight.board?.id),
+    );
+    expect([ending.id, boards.size > 1], body.name).toEqual([expect.any(String), true]);
+  }
+});
+
+test('a run with no GM that format 3 saved carries on with miniatures', () => {
+  const run = { withoutGm: true, opened: [DROWNED_BELL.rooms[0].id] };
+  const { state } = finish(
+    ruleOf(withAdventure({ ...DROWNED_BELL, run }), { on: 'party', type: 'play-adventure', id: 'a' }),
+  );
+  expect([state.fight.rooms.length, state.fight.board]).toEqual([1, undefined]);
 });

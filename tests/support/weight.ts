@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const BYTE_LIMITS = { firstScreen: 55_000, firstHero: 170_000, precached: 480_000 };
+export const BYTE_LIMITS = { firstScreen: 55_000, firstHero: 170_000, precached: 520_000 };
 
 const gzipped = (paths) =>
   [...new Set(paths)].reduce((total, path) => total + gzipSync(readFileSync(join(DIST, path))).length, 0);

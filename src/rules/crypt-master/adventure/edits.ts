@@ -9,7 +9,7 @@ const edit = command({});
 const room = v.string();
 const pair = v.tuple([v.number(), v.number()]);
 
-export const GROUNDS = ['start', 'water', 'rock'] as const;
+export const GROUNDS = ['start', 'water', 'chasm', 'rock'] as const;
 export const editSchema = v.variant('type', [
   edit(['write'], { room: v.optional(room), field: v.picklist(WRITTEN), text: v.string() }),
   edit(['add-room'], { added: roomSchema }),

@@ -119,14 +119,20 @@ export function* placeThing(
   return withRoom(adventure, room.id, { foes: moved(room.foes), features: moved(room.features) });
 }
 
-const GROUND_NAMES = { start: 'a starting square', water: 'water', rock: 'rock' };
+const GROUND_NAMES = { start: 'a starting square', water: 'water', chasm: 'a chasm', rock: 'rock' };
 
 export function* paint(adventure: Adventure, room: Room, { ground, at }: EditOf<'paint'>): Rolling<Adventure> {
   const layout = yield* requireLayout(room);
   if (!isInside(layout, at)) yield* refuse('That is not in the room.');
   const was = isAmong(layout[ground], at);
   const others = (squares: readonly Square[] = []): Square[] => squares.filter((square) => !isSame(square, at));
-  const bare = { ...layout, start: others(layout.start), water: others(layout.water), rock: others(layout.rock) };
+  const bare = {
+    ...layout,
+    start: others(layout.start),
+    water: others(layout.water),
+    chasm: layout.chasm && others(layout.chasm),
+    rock: others(layout.rock),
+  };
   yield* saved(`Change ${squareName(at)}`, `${squareName(at)} is ${was ? 'plain floor' : GROUND_NAMES[ground]}`);
   return furnished(withRoom(adventure, room.id, { layout: was ? bare : { ...bare, [ground]: [...bare[ground], at] } }));
 }

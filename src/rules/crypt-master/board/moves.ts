@@ -8,8 +8,8 @@ export const FAR = 0xffff;
 
 /** The fewest squares of movement to each square, and the square that the way comes from. */
 export interface Ways {
-  cost: Uint16Array;
-  from: Int16Array;
+  cost: number[];
+  from: number[];
 }
 
 /** Spreads out from `starts`, as far as `most`. `toEnter` gives a square's cost, or 0 if it is barred. */
@@ -20,7 +20,7 @@ export function spread(
   toEnter: (index: number) => number,
 ): Ways {
   const size = width * height;
-  const ways = { cost: new Uint16Array(size).fill(FAR), from: new Int16Array(size) };
+  const ways = { cost: new Array<number>(size).fill(FAR), from: new Array<number>(size) };
   const { cost, from } = ways;
   const queue = [...starts];
   for (const start of starts) cost[start] = 0;

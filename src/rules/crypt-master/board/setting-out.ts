@@ -34,7 +34,7 @@ export const emptyBoard = (id: string, layout = PLAIN_ROOM, entrance?: Square): 
 const UNFIT = ROCK | ICE | CHASM;
 
 /** How far each square is from this one, on foot. */
-const distancesFrom = (field: Field, square: Square): Uint16Array =>
+const distancesFrom = (field: Field, square: Square): number[] =>
   spread(field, [indexOf(field, square)], FAR - 1, (index) => Number(!hasFlag(field, index, UNFIT))).cost;
 
 /** The free square nearest to this one, dry and safe if any is. */

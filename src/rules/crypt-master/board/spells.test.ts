@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changeFight } from '../scene/scene';
 import { archmage, foe, hero, sheet } from '../scene.fixture';
 import { at, does, foesPlay, onMap, turnOf, whereIs } from './board.fixture';
 import { fieldOf } from './field';
@@ -190,5 +191,39 @@ describe('ruling 61', () => {
   test('Tremor shakes every foe on the ground', () => {
     const { state } = does(fight('W K a s', 'W', 0, { s: foe('skullbat') }), 'W', casting('tremor'), { check: 11 });
     expect([...'Kas'].map((id) => sheet(state, id).effects.length)).toEqual([0, 1, 0]);
+  });
+});
+
+describe('with miniatures, the app asks what it cannot see', () => {
+  const goblinsTurn = (caster, spell) => {
+    const start = fight(`${caster} g`, caster);
+    const cast = does(changeFight(start, { onScreen: false, board: undefined }), caster, casting(spell), {
+      turns: 6,
+    }).state;
+    return turnOf(cast, 'g', 3);
+  };
+  const hurt = (scene, faces) => damageOf(foesPlay(scene, faces).state, scene.fight.seats);
+
+  test.each([
+    ['C', 'sanctuary'],
+    ['W', 'wall-of-ice'],
+  ])('%s is safe behind %s', (caster, spell) => {
+    expect([
+      hurt(goblinsTurn(caster, spell), { barrier: 'Yes' }),
+      hurt(goblinsTurn(caster, spell), { barrier: 'No' }),
+    ]).toEqual([
+      [0, 0],
+      [2, 0],
+    ]);
+  });
+
+  test('a foe that must cross a Wall of Fire burns', () => {
+    expect([
+      hurt(goblinsTurn('W', 'wall-of-fire'), { wall: 'Yes' }),
+      hurt(goblinsTurn('W', 'wall-of-fire'), { wall: 'No' }),
+    ]).toEqual([
+      [0, 1],
+      [2, 0],
+    ]);
   });
 });

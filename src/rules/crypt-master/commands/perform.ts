@@ -117,7 +117,7 @@ export function* perform(start: Scene, command: CreatureCommand | FightCommand):
     yield* command.on === 'fight' ? manageFight(start, command) : performAction(start, command),
   );
   if (command.on === 'creature' && scene.fight.board)
-    scene = yield* sendUndelivered(yield* endIfSpent(start, withBoard(scene), command));
+    scene = yield* sendUndelivered(yield* endIfSpent(start, scene, command));
   // The host alone writes the board. A player's phone has sent it word of any change.
   return scene.host && scene.fight.board !== start.fight.board ? { ...scene, fight: start.fight } : withBoard(scene);
 }

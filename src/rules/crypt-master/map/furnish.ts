@@ -41,7 +41,10 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
   for (const thing of [...room.foes, ...room.features]) if (thing.at && keeps(thing)) taken.push(thing.at);
   const take = (cost: (square: Square) => number): Square | undefined => {
     const free = floorOf(layout).filter((square) => !isAmong(taken, square));
-    const square = cheapest(free, (each) => cost(each) + (isAmong(layout.water, each) ? 100 : 0));
+    const square = cheapest(
+      free,
+      (each) => cost(each) + (isAmong(layout.water, each) ? 100 : isAmong(layout.chasm, each) ? 1000 : 0),
+    );
     if (square) taken.push(square);
     return square;
   };

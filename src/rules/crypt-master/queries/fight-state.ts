@@ -4,11 +4,13 @@ import type { CreatureId } from '../model/creature';
 import { cached, foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { hindranceOf, isFighting } from '../turn/state';
-import { living } from './stats';
+import { isDead, living } from './stats';
 
 /** Everyone who fought is dead or down. */
-export const hasFallen = (scene: Scene): boolean =>
-  fightersOf(scene).length > 0 && living(scene, fightersOf(scene)).length === 0;
+export function hasFallen(scene: Scene): boolean {
+  const fighters = fightersOf(scene);
+  return fighters.length > 0 && fighters.every((id) => isDead(scene, id));
+}
 
 const enemyIds = (scene: Scene): CreatureId[] => foeIds(scene).filter((id) => isEnemy(scene, id));
 

@@ -34,11 +34,17 @@ export const atTheTable = (): Page[] => [
       see: 'rule/new-group rule/board rule/checks rule/initiative rule/actions table/foes term/gm',
     },
   ),
-  page('rule/board', 'The board', OURS, 'The game is played on a map of squares, by these rulings.', {
-    aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
-    keywords: 'corridor occupied',
-    see: 'rule/movement rule/attacking rule/running-the-game action/lock',
-  }),
+  page(
+    'rule/board',
+    'The board',
+    OURS,
+    'The game is played on a map of squares, with miniatures or on the screen, by these rulings. Choose which in the Table’s menu.',
+    {
+      aliases: 'map, grid, squares, line of sight, LOS, cover, door, open a door, diagonal move',
+      keywords: 'corridor occupied',
+      see: 'rule/movement rule/attacking rule/running-the-game action/lock',
+    },
+  ),
   page(
     'rule/aiming',
     'Aiming a spell',

@@ -14,7 +14,7 @@ import type { Encounter } from '../model/encounter';
 import { NO_FIGHT } from '../model/fight';
 import type { PartyCommand } from '../model/party-commands';
 import { hitPointsLeft, isDead, living } from '../queries/stats';
-import { changeFight, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
+import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
 import { heroIntent } from '../tactics/heroes';
 import { goesOnAlone, nextStep } from '../turn/next-step';
 import { situationOf, turnId } from '../turn/state';
@@ -54,13 +54,9 @@ export const boardOfRoom = (adventure: Adventure, room: Room, foes: readonly Roo
   at: Object.fromEntries(foes.flatMap(({ at }, place) => (at && room.layout ? [[place, at]] : []))),
 });
 
-/** The turn in hand at `before`, and any others that the foes played through. */
-function turnsBetween(before: Scene, after: Scene): number {
-  const own = before.fight.turn?.holders.length ?? 0;
-  if (!before.fight.board || !goesOnAlone(before)) return own;
-  const taken = (scene: Scene, id: string): number => foeAt(scene, id)?.turn ?? 0;
-  return own + sum(foeIds(after).map((id) => taken(after, id) - taken(before, id)));
-}
+/** The turns that foes have begun between two scenes. */
+const foeTurnsBetween = (before: Scene, after: Scene): number =>
+  sum(sideOf(after, true).map((id) => creatureOf(after, id).turn - (foeAt(before, id)?.turn ?? 0)));
 
 /** A party with no foes yet. */
 export function partyScene(book: Book, party: readonly Hero[]): Scene {
@@ -105,11 +101,11 @@ export function stage(
     let taken = turnId(scene);
     while (goesOn(scene) && scene.fight.round <= MOST_ROUNDS) {
       // On the board, a turn that is spent has passed by itself.
-      const begun = turnId(scene) === taken && !goesOnAlone(scene) ? played(scene, PASS, die) : scene;
+      const begun = turnId(scene) === taken ? played(scene, PASS, die) : scene;
       if (!begun) break;
       scene = prepare(begun);
       const step = nextStep(scene);
-      const isApps = step.kind === 'foes' || goesOnAlone(scene);
+      const isApps = step.kind === 'foes' || (step.kind === 'pass' && goesOnAlone(scene));
       const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id) : undefined;
       const foesTurn: PartyCommand = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
       const after = prepare(
@@ -120,7 +116,7 @@ export function stage(
             : scene,
       );
       taken = intent?.goesOn && after !== scene ? '' : turnId(scene);
-      turns += turnsBetween(scene, after);
+      turns += (scene.fight.turn?.holders.length ?? 0) + (board && isApps ? foeTurnsBetween(scene, after) : 0);
       if (heroes.includes(intent?.target ?? '')) healed += health(after) - health(scene);
       if (board && isApps && after === scene) break;
       scene = after;

@@ -65,11 +65,7 @@ export function nextStep(scene: Scene, me?: CreatureId): NextStep {
 /** On the board: the app has a foe to play, or a turn to pass in which nothing can be done. */
 export function goesOnAlone(scene: Scene): boolean {
   if (!scene.fight.board || scene.host || scene.fight.round === 0 || !appPlaysFoes(scene)) return false;
-  if (enemiesStanding(scene) === 0 || hasFallen(scene)) return false;
   const step = nextStep(scene);
-  return (
-    step.kind === 'foes' ||
-    step.kind === 'pass' ||
-    (step.kind === 'hero' && isHere(scene, step.id) && isSpent(scene, step.id))
-  );
+  const isIdle = step.kind === 'hero' && isHere(scene, step.id) && isSpent(scene, step.id);
+  return (isIdle || step.kind === 'foes' || step.kind === 'pass') && enemiesStanding(scene) > 0 && !hasFallen(scene);
 }

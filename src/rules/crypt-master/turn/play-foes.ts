@@ -6,6 +6,7 @@ import { deedsHeading, deedsIn, deedsText, totalHeading } from '../../results/ev
 import { packed } from '../../results/lines';
 import { asPart, eventsSoFar, happened, headline, headWith, report, sayFirst } from '../../results/telling';
 import { fieldOf, indexOf, placeOn } from '../board/field';
+import { barrierTo, crossWalls, hasZones } from '../commands/actions/miniatures';
 import { walkAlong } from '../commands/actions/walking';
 import { giveUpFight } from '../commands/fight/foes-leaving';
 import { sendUndelivered } from '../commands/impacts/deliver';
@@ -15,12 +16,12 @@ import type { CreatureId } from '../model/creature';
 import type { PartyCommand } from '../model/party-commands';
 import { isDead, living } from '../queries/stats';
 import { placeNow } from '../scene/runs';
-import { changeFight, foeAt, type Scene, subjectOf } from '../scene/scene';
+import { cached, changeFight, foeAt, type Scene, subjectOf } from '../scene/scene';
 import { foeIntent } from '../tactics/foes';
 import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from './next-step';
 import { passTurn } from './pass';
-import { holdersOf, turnHolderName } from './state';
+import { hindranceOf, holdersOf, turnHolderName } from './state';
 
 /** Answers a command's choices as the foe would. Gives nothing if the rules refuse it. */
 function* intended(rule: Rolling<Scene>, { answer }: Intent): Rolling<Scene | undefined> {
@@ -31,6 +32,16 @@ function* intended(rule: Rolling<Scene>, { answer }: Intent): Rolling<Scene | un
     next = rule.next(step.kind === 'choice' && !step.forTarget ? { chosen: answer?.(step) ?? [] } : yield step);
   }
   return next.value;
+}
+
+/** With miniatures, the table says whether a wall or a zone is in the way. */
+function* playFoeAmongZones(start: Scene, id: CreatureId, intent: Intent): Rolling<Scene> {
+  const { command, target } = intent;
+  if (!command || !target) return yield* playFoe(start, id, intent);
+  const scene = yield* crossWalls(start, id);
+  if (hindranceOf(scene, id, 'attack')) return scene;
+  const barrier = yield* barrierTo(scene, id, target, command.type === 'cast');
+  return yield* playFoe(scene, id, barrier ? { reason: `is stopped by ${barrier}` } : intent);
 }
 
 function* playFoe(start: Scene, id: CreatureId, intent: Intent): Rolling<Scene> {
@@ -63,9 +74,10 @@ function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Sce
   if (!turn || ids.length === 0) return yield* refuse('It is not the turn of any foe.');
   const die = dieFrom(yield* freshId());
   const earlier = (yield* eventsSoFar()).length;
+  const play = !start.fight.board && cached(start, hasZones) ? playFoeAmongZones : playFoe;
   let scene = atOnce ? start : { ...start, heroesAnswer: true };
   for (const id of ids)
-    scene = yield* playFoe(
+    scene = yield* play(
       scene,
       id,
       foeIntent(scene, id, die, { inReach: reach[id], inSight: reach[id], traps: trapsIn(scene) }),
@@ -88,12 +100,14 @@ export function* playFoes(start: Scene, orders: Orders): Rolling<Scene> {
 
 /** On the board, the foes' turns play through, up to a hero who can do something or has a blow to answer. */
 export function* playOn(start: Scene, orders: Orders): Rolling<Scene> {
-  if (!goesOnAlone(start)) yield* refuse('It is not the turn of any foe.');
   let scene = start;
   while (goesOnAlone(scene) && scene.fight.round <= start.fight.round + 1) {
     const step = nextStep(scene).kind === 'foes' ? rolledByApp(playHolders(scene, orders)) : asPart(passTurn(scene));
-    scene = withBoard(yield* sendUndelivered(yield* step));
+    const after = yield* sendUndelivered(yield* step);
+    // Whoever has joined the fight needs a square before its turn.
+    scene = after.fight.seats === scene.fight.seats ? after : withBoard(after);
   }
+  if (scene === start) yield* refuse('It is not the turn of any foe.');
   yield* tellDeeds('The foes');
   if (deedsIn(yield* eventsSoFar()).length === 0) yield* headline(`${turnHolderName(scene)}’s turn`);
   else if (orders.atOnce) yield* headWith(totalHeading);

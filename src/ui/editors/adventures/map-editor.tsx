@@ -5,6 +5,7 @@ import { editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
 import { rollDie } from '../../../app/random';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
+import { GROUNDS } from '../../../rules/crypt-master/adventure/edits';
 import { exitText, squareName } from '../../../rules/crypt-master/dungeon/descriptions';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { endOf, exitsFrom } from '../../../rules/crypt-master/map/exits';
@@ -117,7 +118,7 @@ function toolsFor({ adventure, room, rooms, edit }: Props): [Tool[], Tool[]] {
     { id: '+foe', label: 'Foe', use: (at) => present(<FoePicker id={id} room={room.id} at={at} />) },
     { id: '+trap', label: 'Trap', use: feature('trap') },
     { id: '+chest', label: 'Chest', use: feature('chest') },
-    ...(['start', 'water', 'rock'] as const).map((ground) => ({
+    ...GROUNDS.map((ground) => ({
       id: `+${ground}`,
       label: capitalized(ground),
       use: (at: Square) => edit({ type: 'paint', room: room.id, ground, at }),

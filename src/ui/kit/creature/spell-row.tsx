@@ -14,6 +14,7 @@ import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { percent, signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
 import { doOrAim } from '../board/aiming';
+import { AreaSketch } from '../board/area-sketch';
 import { Button } from '../controls/button';
 import { closing } from '../controls/sheet';
 import { TopicLink } from '../controls/topic-link';
@@ -53,6 +54,7 @@ function Card(props: Props): VNode {
       <small>{oddsText(props)}</small>
       <Rulings topic={`spell/${id}`} />
       <div class="row">
+        <AreaSketch area={spell.area} range={spell.range} />
         <div class="row wrap grow">
           {[spell.school, ...spellFacts(spell)].map((fact) => (
             <span key={fact} class="tag">

@@ -40,6 +40,7 @@ function Floor({ room, id, here }: { room: PlacedRoom; id: string; here: boolean
       <path class={here ? 'map-floor here' : 'map-floor'} d={floor} />
       <path class="map-water" d={water} />
       <path fill={`url(#${id}water)`} d={water} />
+      {layout.chasm && <path class="map-chasm" d={squaresPath(layout, layout.chasm)} />}
       {dark && <path class="map-shade" d={floor} />}
       {dark && <path fill={`url(#${id}dark)`} d={floor} />}
       <path class="map-grid" d={floor} />

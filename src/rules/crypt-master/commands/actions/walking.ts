@@ -31,7 +31,11 @@ import { requireAble } from '../changes/health';
 import { afterWalk } from '../dungeon/pieces';
 import { aimedBy, usePower } from '../powers/use-power';
 
-function* enterWall(scene: Scene, id: CreatureId, { name, topic = '', caster }: Zone): Rolling<Scene> {
+export function* enterWall(
+  scene: Scene,
+  id: CreatureId,
+  { name, topic = '', caster }: Pick<Zone, 'name' | 'topic' | 'caster'>,
+): Rolling<Scene> {
   const contact = allSpells(scene.book).get(topic.slice('spell/'.length))?.contact;
   if (!contact) return scene;
   yield* say(`${nameOf(scene, id)} enters the ${name}.`);
