@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
 import type { Creature } from '../rules/crypt-master/model/creature';
+import type { Fight } from '../rules/crypt-master/model/fight';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
 import type { Offer } from '../rules/results/report';
@@ -28,6 +29,8 @@ export interface ActionInput {
   answers: Given[];
   /** Its targets on other phones, as they were before its messages reached them. */
   aimedAt?: [id: string, was: Creature][];
+  /** The host's turn and board as they were, since its messages move a piece and may end the turn. */
+  onBoard?: Pick<Fight, 'turn' | 'turnsSent' | 'board'>;
 }
 
 export interface Change {

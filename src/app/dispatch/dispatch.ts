@@ -89,7 +89,9 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
     table: phone.liveTable.value?.audience(command),
   };
   const reached = [...(remote?.creatures ?? [])].filter(([id]) => sent?.some(({ to }) => to === id));
-  const play = { command, terms, answers, aimedAt: pending.aimedAt ?? reached };
+  const { turn, turnsSent, board } = remote?.host?.fight ?? {};
+  const onBoard = pending.onBoard ?? (board && sent?.length ? { turn, turnsSent, board } : undefined);
+  const play = { command, terms, answers, aimedAt: pending.aimedAt ?? reached, onBoard };
   if (corrects) {
     const made = correctionCommit(phone.head.value, entry, changes, {
       play,

@@ -25,15 +25,23 @@ async function sceneRuleFor(command: CreatureCommand | FightCommand): Promise<(s
 }
 
 /** The other phones' creatures, with those that were aimed at as they were before the action reached them. */
-function remoteFor({ liveTable }: Phone, aimedAt: ActionInput['aimedAt'] = []): Remote | undefined {
+function remoteFor({ liveTable }: Phone, { aimedAt = [], onBoard }: Partial<ActionInput> = {}): Remote | undefined {
   const now = liveTable.peek()?.remote.peek();
-  return now && { ...now, creatures: new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]) };
+  if (!now) return undefined;
+  const creatures = new Map([...now.creatures, ...aimedAt.filter(([id]) => now.creatures.has(id))]);
+  const isSameRoom = onBoard && onBoard.board?.id === now.host?.fight.board?.id;
+  return {
+    ...now,
+    creatures,
+    host:
+      isSameRoom && now.host ? { ...now.host, ended: undefined, fight: { ...now.host.fight, ...onBoard } } : now.host,
+  };
 }
 
 /** The rule that carries a command out, on the phone's records. */
 export async function ruleFor(
   phone: Phone,
-  { command: unchecked, aimedAt }: Pick<ActionInput, 'command' | 'aimedAt'>,
+  { command: unchecked, ...then }: Pick<ActionInput, 'command' | 'aimedAt' | 'onBoard'>,
   alsoLinked?: readonly string[],
 ): Promise<Rule> {
   const parsed = v.safeParse(commandSchema, unchecked, { abortEarly: true });
@@ -43,12 +51,12 @@ export async function ruleFor(
     case 'creature':
     case 'fight': {
       const rule = await sceneRuleFor(command);
-      return (records) => withScene(records, rule, remoteFor(phone, aimedAt), alsoLinked);
+      return (records) => withScene(records, rule, remoteFor(phone, then), alsoLinked);
     }
     case 'party': {
       const { performForParty } = await import('../../rules/crypt-master/commands/no-gm/party-rules');
       return (records) =>
-        withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, aimedAt), alsoLinked);
+        withScene(records, (scene) => performForParty(scene, command), remoteFor(phone, then), alsoLinked);
     }
     case 'realmz': {
       const rules = await import('../../rules/realmz/actions');

@@ -18,8 +18,9 @@ function withRecalls(messages: Messages, recall: Message[], withdraw: readonly M
   const out = messages.out.filter(
     (each) => !gone.some(({ seq }) => seq === each.seq) && !includesMessage(withdraw, recalledBy(each)),
   );
+  // Last first, so that each is the latest action of the phone that takes it back.
   const recalls = [
-    ...recall.map((each) => recallOf(each)),
+    ...recall.toReversed().map((each) => recallOf(each)),
     ...withdraw.flatMap((each) => (each.recalls ? [] : recallOf(each, true))),
   ];
   return withSent({ ...messages, out }, recalls, now);

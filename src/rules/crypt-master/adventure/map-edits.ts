@@ -5,11 +5,22 @@ import { seededDie } from '../../dice/seeded-dice';
 import { clamp } from '../../parts';
 import { report, say } from '../../results/telling';
 import { capitalized, counted } from '../../wording';
-import { exitText, squareName, thingName } from '../dungeon/descriptions';
+import { exitText, thingName } from '../dungeon/descriptions';
 import { beyond, endOf, exitsFrom, exitsOf, touches } from '../map/exits';
 import { furnished } from '../map/furnish';
 import { layOut, withoutMap } from '../map/lay-out';
-import { isAmong, isFloor, isInside, isSame, overlaps, plus, STEPS, seenFrom, sharedWalls } from '../map/squares';
+import {
+  isAmong,
+  isFloor,
+  isInside,
+  isSame,
+  overlaps,
+  plus,
+  STEPS,
+  seenFrom,
+  sharedWalls,
+  squareName,
+} from '../map/squares';
 import { type Adventure, type Exit, MOST_EXITS, type Room } from '../model/adventure';
 import { BOARD, type Layout, type Square } from '../model/board';
 import { roomIn, roomName } from '../scene/runs';
@@ -134,7 +145,9 @@ export function* paint(adventure: Adventure, room: Room, { ground, at }: EditOf<
     rock: others(layout.rock),
   };
   yield* saved(`Change ${squareName(at)}`, `${squareName(at)} is ${was ? 'plain floor' : GROUND_NAMES[ground]}`);
-  return furnished(withRoom(adventure, room.id, { layout: was ? bare : { ...bare, [ground]: [...bare[ground], at] } }));
+  return furnished(
+    withRoom(adventure, room.id, { layout: was ? bare : { ...bare, [ground]: [...(bare[ground] ?? []), at] } }),
+  );
 }
 
 /** Two rooms have one door in the wall that they share, so a second tap moves it. */

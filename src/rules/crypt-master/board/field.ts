@@ -1,5 +1,6 @@
 // The board as the rules read it: each square's ground, zones and piece, by its index in rows.
 
+import { squareName } from '../map/squares';
 import type { Board, Layout, Square } from '../model/board';
 import type { CreatureId, Effect } from '../model/creature';
 import type { ZoneKind } from '../model/vocabulary';
@@ -35,9 +36,6 @@ export const isOn = ({ width, height }: Field, [x, y]: Square): boolean => x >= 
 
 export const hasFlag = ({ flags }: Field, index: number, wanted: number): boolean =>
   ((flags[index] ?? ROCK) & wanted) !== 0;
-
-/** `C4` */
-export const squareName = ([x, y]: Square): string => `${String.fromCharCode(65 + x)}${y + 1}`;
 
 const grounds = new WeakMap<Layout, Uint8Array>();
 

@@ -3,6 +3,7 @@
 import { capitalized, counted, listed } from '../../wording';
 import type { Book } from '../book/rulebook';
 import { beyond, exitsOf } from '../map/exits';
+import { squareName } from '../map/squares';
 import type { Adventure, Exit, Feature, Outcome } from '../model/adventure';
 import type { Square } from '../model/board';
 import type { ExitView, RoomView } from '../model/dungeon-view';
@@ -83,9 +84,6 @@ export function outcomeLines(book: Book, adventure: Adventure, feature: Feature)
     return words.length > 0 ? [[labels[index] ?? '', words.join(' ')]] : [];
   });
 }
-
-/** `C2`: the column as a letter and the row as a number, from the room's top left. */
-export const squareName = ([x, y]: Square): string => `${String.fromCharCode(65 + x)}${y + 1}`;
 
 export function exitViewText({ kind, side, to, locked, secret }: ExitView): string {
   const words = [locked && 'locked', secret && 'secret', EXIT_NAMES[kind], side, to && `to room ${to}`];

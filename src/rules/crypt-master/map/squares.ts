@@ -84,3 +84,6 @@ export function cheapest<T>(things: readonly T[], cost: (thing: T) => number): T
   }
   return best?.thing;
 }
+
+/** `C2`: the column as a letter and the row as a number, from the room's top left. */
+export const squareName = ([x, y]: Square): string => `${String.fromCharCode(65 + x)}${y + 1}`;

@@ -19,7 +19,7 @@ test.each([
   ['spell', allSpells(bookOf()).size],
   ['foe', 13 + 14 + 17],
   ['action', 9],
-  ['ruling', 59],
+  ['ruling', 63],
 ])('it has every %s', (folder, count) => {
   expect(ids.filter((id) => id.startsWith(`${folder}/`))).toHaveLength(count);
   expect(printed.filter(({ kind }) => kind === folder)).toHaveLength(count);

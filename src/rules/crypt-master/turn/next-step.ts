@@ -5,7 +5,7 @@ import type { Waiting } from '../model/fight';
 import { enemiesStanding, hasFallen, hasFight } from '../queries/fight-state';
 import { isDead, living } from '../queries/stats';
 import { rollsDue } from '../queries/ticker-odds';
-import { appPlaysFoes, foeAt, isHere, isWithoutGm, type Scene } from '../scene/scene';
+import { appPlaysFoes, foeAt, isHere, isInFight, isWithoutGm, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { canAct, hasOwnClock, hasTheTurn, holdersOf, isSpent, waitingIn } from './state';
 import { hasBlow } from './waiting';
@@ -67,5 +67,9 @@ export function goesOnAlone(scene: Scene): boolean {
   if (!scene.fight.board || scene.host || scene.fight.round === 0 || !appPlaysFoes(scene)) return false;
   const step = nextStep(scene);
   const isIdle = step.kind === 'hero' && isHere(scene, step.id) && isSpent(scene, step.id);
-  return (isIdle || step.kind === 'foes' || step.kind === 'pass') && enemiesStanding(scene) > 0 && !hasFallen(scene);
+  return (
+    (isIdle || step.kind === 'foes' || step.kind === 'pass') &&
+    enemiesStanding(scene) > 0 &&
+    scene.fight.seats.some((id) => !foeAt(scene, id) && isInFight(scene, id) && !isDead(scene, id))
+  );
 }

@@ -13,6 +13,7 @@ import { isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
+import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
@@ -92,7 +93,8 @@ function Hand(): VNode {
   const [field, actor] = [fieldOf(now), actorOn(now)];
   if (placing.value)
     return <Prompt text={nameOf(now, picked.value) || 'Place pieces'} hint="Tap a piece, then any square." />;
-  if (enemiesStanding(now) === 0) return <Prompt text="The fight is won" hint={`Round ${now.fight.round}`} />;
+  if (enemiesStanding(now) === 0 && !aiming.value)
+    return <Prompt text="The fight is won" hint={`Round ${now.fight.round}`} />;
   return field && actor ? (
     <TurnBar field={field} id={actor} />
   ) : (
@@ -134,4 +136,23 @@ export function BoardFight(): VNode {
 }
 
 /** Before and between fights, among the Table's other parts. */
-export const BoardAtRest = (): VNode => <RoomBoard />;
+export function BoardAtRest(): VNode {
+  const now = scene.value;
+  const spell = spellAimed(now);
+  return (
+    <div class="stack tight">
+      <RoomBoard />
+      {(aiming.value || placing.value) && <Hand />}
+      {spell && isPlaced(spell) && <CastButton spell={spell} />}
+      {!now.host && !isWithoutGm(now) && (
+        <Button
+          icon={Move}
+          text="Place pieces"
+          class="outline"
+          aria-pressed={placing.value}
+          onClick={() => (placing.value = !placing.value)}
+        />
+      )}
+    </div>
+  );
+}

@@ -36,5 +36,8 @@ export function moversIn(now: Scene): string[] {
 export function actorOn(now: Scene): string | undefined {
   const able = moversIn(now).filter((id) => now.fight.board?.at[id]);
   const fresh = enemiesStanding(now) > 0 ? able.filter((id) => !isSpent(now, id)) : able;
-  return aiming.value?.actor ?? fresh.find((id) => id === picked.value) ?? fresh[0] ?? able[0];
+  const aimer = aiming.value?.actor;
+  return (
+    (aimer && now.fight.board?.at[aimer] && aimer) || (fresh.find((id) => id === picked.value) ?? fresh[0] ?? able[0])
+  );
 }

@@ -12,14 +12,13 @@ import {
   placeOn,
   ROCK,
   squareAt,
-  squareName,
   WATER,
 } from '../../../rules/crypt-master/board/field';
 import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { isAmong } from '../../../rules/crypt-master/map/squares';
+import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
@@ -36,7 +35,7 @@ import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
 import { head, managing, phone, scene } from '../../phone';
 import { actorsIn, tryAttempt } from '../dungeon/try-tiles';
-import { actorOn, movesAfter } from './hand';
+import { actorOn, movesAfter, placing } from './hand';
 import { type Offer, offersOn } from './offers';
 
 /** Its doors and its features. */
@@ -136,6 +135,7 @@ export function RoomBoard({
     () => () => {
       aiming.value = undefined;
       movesAfter.value = false;
+      placing.value = false;
     },
     [turnId(now)],
   );

@@ -13,7 +13,6 @@ import {
   placeOn,
   ROCK,
   squareAt,
-  squareName,
   WALL,
   type Zone,
 } from '../../board/field';
@@ -21,7 +20,7 @@ import { pathTo } from '../../board/moves';
 import { movesLeft, squaresLeft } from '../../board/reach';
 import { withPieceAt } from '../../board/setting-out';
 import { allSpells } from '../../book/all-spells';
-import { isAmong } from '../../map/squares';
+import { isAmong, squareName } from '../../map/squares';
 import type { Square } from '../../model/board';
 import type { CreatureId } from '../../model/creature';
 import { enemiesStanding } from '../../queries/fight-state';

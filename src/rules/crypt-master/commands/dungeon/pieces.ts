@@ -2,11 +2,11 @@
 
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { asPart, happened, report } from '../../../results/telling';
-import { CHASM, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK, squareName } from '../../board/field';
+import { CHASM, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK } from '../../board/field';
 import { freeSquareNear, withPieceAt } from '../../board/setting-out';
 import { floorTraps } from '../../dungeon/room-board';
 import { endOf, exitsFrom } from '../../map/exits';
-import { isAmong, isSame, minus } from '../../map/squares';
+import { isAmong, isSame, minus, squareName } from '../../map/squares';
 import type { Square } from '../../model/board';
 import type { FightCommand } from '../../model/commands';
 import { enemiesStanding } from '../../queries/fight-state';

@@ -3,9 +3,9 @@
 import type { Rolling } from '../../../dice/rolling';
 import { sum } from '../../../parts';
 import { say, send } from '../../../results/telling';
-import { fieldOf, iceKey, iceLeft, squareName } from '../../board/field';
+import { fieldOf, iceKey, iceLeft } from '../../board/field';
 import { allSpells } from '../../book/all-spells';
-import { isAmong } from '../../map/squares';
+import { isAmong, squareName } from '../../map/squares';
 import type { Square } from '../../model/board';
 import type { Impact } from '../../model/impact';
 import { changeFight, type Scene } from '../../scene/scene';
