@@ -124,8 +124,10 @@ async function visitTown(party) {
     [{ actor: 'Ann', type: 'sell', item: 'small-helm' }, -75],
     [{ actor: 'Cy', type: 'give', to: 'Ann', gift: { item: COIN, count: 2 } }, 0],
     [{ actor: 'Cy', type: 'mana', by: -keeperOf(party, 'Cy').scene.value.creatures.get('Cy').mana || 1 }, 0],
-    [{ actor: 'Hal', type: 'ability', ability: 'battle-rage' }, 0],
   ];
+  // The tactics may already have used it on a boss.
+  if (!keeperOf(party, 'Hal').scene.value.creatures.get('Hal').spent.includes('battle-rage'))
+    errands.push([{ actor: 'Hal', type: 'ability', ability: 'battle-rage' }, 0]);
   for (const [errand] of errands) {
     const phone = keeperOf(party, errand.actor);
     expect(await play(phone, errand), errand.type).toBe(true);
@@ -145,10 +147,12 @@ async function deedsOf(party, phone) {
 }
 
 test.each([
-  ['on one phone', 1, false],
-  ['on three phones', 2, true],
-])('%s, nobody acts twice, and gold and gear are neither made nor lost', async (_, seed, isLinked) => {
+  ['on one phone', 1, false, true],
+  ['on three phones', 2, true, true],
+  ['on three phones, with miniatures', 2, true, false],
+])('%s, nobody acts twice, and gold and gear are neither made nor lost', async (_, seed, isLinked, onScreen) => {
   const party = await newParty(Number(process.env.SEED ?? seed), isLinked);
+  await act(party.phones[0], { on: 'fight', type: 'choose-board', onScreen });
   await playDungeon(party, 'first', DROWNED_BELL);
   const spent = await visitTown(party);
   const [hal, , cy] = await playDungeon(party, 'second', GOBLIN_POST);
