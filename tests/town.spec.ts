@@ -27,6 +27,7 @@ test('a fight’s gold and EXP take four taps, and the next evening opens with w
   await page.reload();
   const recap = player.find('link', 'Previously');
   await expect(recap).toHaveText(/ 1 fight\. Osric gained 42 GP and 15 EXP\.$/);
+  expect(await recap.evaluate((link) => Number.parseFloat(getComputedStyle(link).fontSize))).toBeGreaterThanOrEqual(16);
   await expect(page.locator('.follow-ups > :visible')).toHaveCount(0);
   await recap.click();
   const rows = page.getByRole('list', { name: 'Log' }).getByRole('listitem');

@@ -57,7 +57,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
           <Button
             text={equipped ? 'Put away' : 'Equip'}
             about={name}
-            class={equipped ? 'verb lit' : 'verb'}
+            class="verb"
             onClick={doing(id, { type: 'equip', item: key, worn: !equipped })}
           />
         )}

@@ -57,7 +57,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
       {preferences.value.tableDice && (
         <fieldset>
           <legend>Rolled already? Take what got through</legend>
-          <div class="tiles" style={{ '--tile': '4rem' }}>
+          <div class="keys">
             {span(1, USUAL_DAMAGE).map((skulls) => (
               <Button
                 key={skulls}
