@@ -57,11 +57,12 @@ export function DefendSheet({ id }: { id: string }): VNode {
       {preferences.value.tableDice && (
         <fieldset>
           <legend>Rolled already? Take what got through</legend>
-          <div class="keys">
+          <div class="tiles" style={{ '--tile': '4rem' }}>
             {span(1, USUAL_DAMAGE).map((skulls) => (
               <Button
                 key={skulls}
                 text={`Take ${skulls}`}
+                class="skulls"
                 onClick={closing(doing(id, { type: 'defend', skulls, unblocked: true }))}
               />
             ))}

@@ -5,7 +5,7 @@ import type { Caste } from '../../../rules/realmz/hero';
 import { scene } from '../../phone';
 import type { EmblemId } from './emblems';
 
-/** How a creature is drawn. As `data-colour` on any element, its colour sets `--tint`, `--wash` and `--rim` there. */
+/** How a creature is drawn. As `data-colour` on any element, its colour sets `--tint` and `--wash` there. */
 export interface Look {
   emblem: EmblemId;
   colour: Colour | 'foe' | 'ash';
