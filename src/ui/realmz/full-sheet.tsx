@@ -37,9 +37,9 @@ export function FullSheet(props: HeroProps): VNode {
           {hero.race} {hero.caste} · Realmz
         </p>
         <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
-          <Button text="Rename" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
-          <Button text="Caste, race" class="outline" onClick={() => present(<OriginSheet {...props} />)} />
-          <Button text="Print" class="outline" onClick={() => print()} />
+          <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
+          <Button text="Caste, race" class="quiet" onClick={() => present(<OriginSheet {...props} />)} />
+          <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">
           <EditableRow

@@ -92,7 +92,7 @@ export function NewRealmzHero(): VNode {
           <Preview />
         </div>
       </div>
-      <a class="button outline" href="#/new">
+      <a class="button quiet" href="#/new">
         Crypt Master hero
       </a>
     </Form>

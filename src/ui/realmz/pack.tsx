@@ -44,7 +44,7 @@ function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }
       start={{ count }}
       onSubmit={(values) => set(values.count)}
     >
-      <Button text={count > 1 ? 'Drop all' : 'Drop'} class="outline" onClick={closing(() => set(0))} />
+      <Button text={count > 1 ? 'Drop all' : 'Drop'} class="quiet" onClick={closing(() => set(0))} />
     </FormSheet>
   );
 }

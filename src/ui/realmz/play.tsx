@@ -47,12 +47,12 @@ function CombatRow(props: HeroProps): VNode {
       {turningLevel(hero) > 0 && (
         <Button
           text="Turn undead"
-          class="outline"
+          class="quiet"
           data-topic="realmz/turning"
           onClick={() => present(<TurningSheet {...props} />)}
         />
       )}
-      <Button text="New battle" class="outline" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })} />
+      <Button text="New battle" class="quiet" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })} />
     </div>
   );
 }

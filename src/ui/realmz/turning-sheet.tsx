@@ -50,13 +50,13 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
       <div class="tiles">
         <Button
           text="Add a group"
-          class="outline"
+          class="quiet"
           disabled={drafts.value.length >= GROUPS[1]}
           onClick={() => (drafts.value = [...drafts.value, newGroup()])}
         />
         <Button
           text="Drop the last"
-          class="outline"
+          class="quiet"
           disabled={drafts.value.length <= GROUPS[0]}
           onClick={() => (drafts.value = drafts.value.slice(0, -1))}
         />

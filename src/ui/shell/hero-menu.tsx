@@ -17,7 +17,7 @@ import { currentHero, doing, phone, roster, scene } from '../phone';
 const MOST_LISTED = 8;
 
 const Link = ({ to, children }: { to: string; children: string }): VNode => (
-  <a class="button outline" href={`#/${to}`} onClick={dismiss}>
+  <a class="button quiet" href={`#/${to}`} onClick={dismiss}>
     {children}
   </a>
 );
@@ -71,13 +71,11 @@ export function HeroMenu(): VNode {
         {hero && (
           <>
             <Link to="sheet">Full sheet</Link>
-            <Button text="Notes" class="outline" onClick={() => present(<NotesSheet />)} />
+            <Button text="Notes" class="quiet" onClick={() => present(<NotesSheet />)} />
           </>
         )}
         {!hero && <Link to="shop">Town</Link>}
-        {!hero && !scene.value.host && (
-          <Button text="Notes" class="outline" onClick={() => present(<GmNotesSheet />)} />
-        )}
+        {!hero && !scene.value.host && <Button text="Notes" class="quiet" onClick={() => present(<GmNotesSheet />)} />}
         {hero?.game === 'crypt-master' && (
           <>
             <Link to="shop">Town</Link>

@@ -42,7 +42,7 @@ function mostPressing(): VNode | undefined {
   if (!isCalm() || route.value === 'settings') return undefined;
   if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
     return (
-      <a class="button outline" href="#/settings">
+      <a class="button quiet" href="#/settings">
         Backup due
       </a>
     );
@@ -53,7 +53,7 @@ function mostPressing(): VNode | undefined {
         Check data
       </a>
     );
-  return install.value && <Button text="Install app" class="outline" onClick={install.value} />;
+  return install.value && <Button text="Install app" class="quiet" onClick={install.value} />;
 }
 
 /** One notice at a time. It takes its room from the hero's name, so no button moves and nothing needs dismissing. */

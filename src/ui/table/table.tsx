@@ -45,7 +45,7 @@ function Toolbar(): VNode {
       <h2 class="grow">{round > 0 ? `Round ${round}` : 'Set up'}</h2>
       <Button text="Add foe" onClick={() => present(<AddFoeSheet />)} />
       <Button text="Add hero" onClick={() => present(<AddAllySheet />)} />
-      <IconButton icon={Ellipsis} outline label="More for the fight" onClick={() => present(<FightMenu />)} />
+      <IconButton icon={Ellipsis} quiet label="More for the fight" onClick={() => present(<FightMenu />)} />
     </div>
   );
 }

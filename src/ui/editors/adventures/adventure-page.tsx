@@ -94,10 +94,10 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
             onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}
           />
         )}
-        <a class="button outline" href={`#/${addressOf(id, 'map', (shown ?? first).id)}`}>
+        <a class="button quiet" href={`#/${addressOf(id, 'map', (shown ?? first).id)}`}>
           Edit the map
         </a>
-        <a class="button outline" href={`#/${addressOf(id, 'print', 'booklet')}`}>
+        <a class="button quiet" href={`#/${addressOf(id, 'print', 'booklet')}`}>
           Print
         </a>
       </div>
@@ -183,7 +183,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
         {body.run && (
           <Button text="Start over" onClick={() => editAdventure(phone, adventure, { type: 'start-over' })} />
         )}
-        <Button text="Delete" about={body.name} class="outline" onClick={remove} />
+        <Button text="Delete" about={body.name} class="quiet" onClick={remove} />
       </div>
     </div>
   );

@@ -75,8 +75,8 @@ function Shelf(): VNode {
       )}
       <Button text="Make a dungeon…" class="primary" onClick={() => present(<MakeSheet />)} />
       <div class="tiles">
-        <Button text="New adventure" class="outline" onClick={() => begin({ name: UNTITLED, rooms: [] })} />
-        <a class="button outline" href="#/receive">
+        <Button text="New adventure" class="quiet" onClick={() => begin({ name: UNTITLED, rooms: [] })} />
+        <a class="button quiet" href="#/receive">
           Receive one
         </a>
       </div>

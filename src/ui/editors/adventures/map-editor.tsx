@@ -90,7 +90,7 @@ function OnTheBoard({ adventure, room, rooms, edit }: Props): VNode {
       <small>Tap the board to put the room there, or tap another room to work on it.</small>
       <Button
         text="Lay out the whole map afresh"
-        class="outline"
+        class="quiet"
         onClick={() => edit({ type: 'lay-out', afresh: true, seed: rollDie(1e6) })}
       />
     </>
@@ -190,7 +190,7 @@ function InTheRoom({ layout, ...props }: Props & { layout: Layout }): VNode {
       <Arrows onStep={step} />
       <Button
         text={`Put it on ${squareName(square)}`}
-        class="outline"
+        class="quiet"
         disabled={isMoving}
         onClick={() => tool?.use(cursor)}
       />

@@ -34,7 +34,7 @@ export function PartSheet<T extends object>({ title, start, editor, onSave, onRe
   const save = (): unknown => form.read() && finish(() => onSave(form.value));
   const actions = (
     <>
-      {onRemove && <Button text="Remove" class="outline" onClick={() => finish(onRemove)} />}
+      {onRemove && <Button text="Remove" class="quiet" onClick={() => finish(onRemove)} />}
       <Button text="Save" type="submit" form={id} class="primary" />
     </>
   );

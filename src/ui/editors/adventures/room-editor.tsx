@@ -87,7 +87,7 @@ export function RoomEditor({
   const { rooms } = adventure.body;
   const index = rooms.indexOf(room);
   const edit = (label: string, change: Edit, disabled = false): VNode => (
-    <Button text={label} class="outline" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)} />
+    <Button text={label} class="quiet" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)} />
   );
   const add = (label: string, sheet: VNode, disabled = false): VNode => (
     <Button text={label} disabled={disabled} onClick={() => present(sheet)} />

@@ -39,7 +39,7 @@ export function Spoilers({
       <h2>{body.name}</h2>
       <p>You are playing this with no GM. Its pages show every room and every secret.</p>
       <PlayWithoutGm id={id} adventure={body} />
-      <Button text="Look anyway" class="outline" onClick={() => show(true)} />
+      <Button text="Look anyway" class="quiet" onClick={() => show(true)} />
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function EntryEditor({ id, start }: Begun): VNode {
     <form class="form-page brew" onSubmit={save}>
       <div class="stack">
         <Rows rows={form.rows} form={form} />
-        <Button text="Discard the draft" class="outline" onClick={leave} />
+        <Button text="Discard the draft" class="quiet" onClick={leave} />
       </div>
       <CardPreview book={book.value} body={form.value} unread={unread} />
       <Button text={`Save ${sortOf(start)}`} type="submit" class="primary" />

@@ -56,7 +56,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
               <Button
                 text="Delete"
                 about={body.entry.name}
-                class="outline"
+                class="quiet"
                 onClick={() => act({ on: 'phone', type: 'delete', id })}
               />
               <Button text="Edit" about={body.entry.name} onClick={() => openDraft(body, id)} />

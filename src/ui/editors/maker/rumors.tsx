@@ -21,7 +21,7 @@ export function Rumors(): VNode {
           return (
             <li key={seed} class="card stack tight">
               <p class="read-aloud">{rumor}</p>
-              <button type="button" class="outline" onClick={() => present(<MakeSheet seed={seed} />)}>
+              <button type="button" class="quiet" onClick={() => present(<MakeSheet seed={seed} />)}>
                 Follow it<span class="unseen">, {title}</span>
               </button>
             </li>

@@ -109,7 +109,7 @@ function Understood({ list, typed }: { list: readonly TypedLoot[]; typed: Input 
         })}
         {mayBeOneName && (
           <li>
-            <Button text="It is all one thing" class="outline" onClick={keepWhole} />
+            <Button text="It is all one thing" class="quiet" onClick={keepWhole} />
           </li>
         )}
       </ul>

@@ -115,7 +115,7 @@ export function Log(): VNode {
           ))}
         </fieldset>
       )}
-      {again && <Button text={`Do it again: ${again.label}`} class="outline" onClick={redo} />}
+      {again && <Button text={`Do it again: ${again.label}`} class="quiet" onClick={redo} />}
       {chapters && rows.length === 0 && <p class="muted">Nothing has happened yet.</p>}
       <ol class="log" aria-label="Log">
         {rows.map(({ chapter, line }, index) => {

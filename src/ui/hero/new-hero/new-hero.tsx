@@ -19,13 +19,13 @@ export function NewHero(): VNode {
         </p>
       )}
       <div class="tiles other-ways">
-        <a class="button outline" href="#/new/paper">
+        <a class="button quiet" href="#/new/paper">
           Copy my sheet
         </a>
-        <a class="button outline" href="#/settings">
+        <a class="button quiet" href="#/settings">
           Restore a backup
         </a>
-        <a class="button outline" href="#/table">
+        <a class="button quiet" href="#/table">
           I'm the GM
         </a>
       </div>
@@ -33,7 +33,7 @@ export function NewHero(): VNode {
         <div class="stack tight">
           <div class="row wrap naming" data-names={NAMES.join(' ')}>
             <Field of={basics.inputs.name} />
-            <a class="button outline" href="#/lookup/rule/how-to-play">
+            <a class="button quiet" href="#/lookup/rule/how-to-play">
               How to play
             </a>
           </div>

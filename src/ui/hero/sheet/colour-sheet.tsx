@@ -16,7 +16,7 @@ export function ColourSheet({ id }: { id: string }): VNode {
           <button
             key={colour}
             type="button"
-            class="two-line outline"
+            class="two-line quiet"
             aria-pressed={colour === look.colour}
             onClick={closing(doing(id, { type: 'colour', colour }))}
           >

@@ -106,12 +106,12 @@ export function FullSheet({ id }: { id: string }): VNode {
           </div>
         </div>
         <div class="tiles no-print sheet-tools">
-          <Button text="Rename" class="outline" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
+          <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
           {!heroClass?.fee && (
-            <Button text="Class, race" class="outline" onClick={() => present(<OriginSheet id={id} />)} />
+            <Button text="Class, race" class="quiet" onClick={() => present(<OriginSheet id={id} />)} />
           )}
-          <Button text="Colour" class="outline" onClick={() => present(<ColourSheet id={id} />)} />
-          <Button text="Print" class="outline" onClick={() => print()} />
+          <Button text="Colour" class="quiet" onClick={() => present(<ColourSheet id={id} />)} />
+          <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">
           {STATS.map((stat) => (

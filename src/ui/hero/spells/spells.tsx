@@ -46,7 +46,7 @@ export function Spells({ id }: { id: string }): VNode {
     return (
       <div class="card stack">
         <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
-        <a class="button outline" href="#/lookup/browse/spells">
+        <a class="button quiet" href="#/lookup/browse/spells">
           Read the spell lists
         </a>
       </div>

@@ -29,11 +29,11 @@ interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** Its accessible name. */
   label: string;
   size?: number;
-  outline?: boolean;
+  quiet?: boolean;
 }
 
-export const IconButton = ({ icon: Icon, label, size, outline, ...attributes }: IconProps): VNode => (
-  <button type="button" class={outline ? 'icon outline' : 'icon'} aria-label={label} {...attributes}>
+export const IconButton = ({ icon: Icon, label, size, quiet, ...attributes }: IconProps): VNode => (
+  <button type="button" class={quiet ? 'icon quiet' : 'icon'} aria-label={label} {...attributes}>
     <Icon size={size} />
   </button>
 );

@@ -31,12 +31,7 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
           return (
             <li key={record.id} class="line">
               <span>{name}</span>
-              <Button
-                text="Purge"
-                about={name}
-                class="outline"
-                onClick={() => present(<PurgeSheet record={record} />)}
-              />
+              <Button text="Purge" about={name} class="quiet" onClick={() => present(<PurgeSheet record={record} />)} />
               <Button
                 text="Bring back"
                 about={name}

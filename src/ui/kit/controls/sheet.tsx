@@ -81,7 +81,7 @@ export function Sheet({
       <div class="sheet-foot">
         <Button
           text={closeLabel}
-          class="outline"
+          class="quiet"
           onClick={() => {
             onCancel?.();
             onClose();

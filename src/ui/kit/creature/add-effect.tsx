@@ -112,7 +112,7 @@ function Healing({ id }: { id: string }): VNode {
             onClick={closing(() => healed(amount))}
           />
         ))}
-        <IconButton icon={Ellipsis} outline label="Healed for more" onClick={() => present(pad)} />
+        <IconButton icon={Ellipsis} quiet label="Healed for more" onClick={() => present(pad)} />
       </div>
     </section>
   );
@@ -168,7 +168,7 @@ export function AddEffect({ id }: { id: string }): VNode {
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <Button text="All" class="outline" aria-pressed={listed.value} onClick={() => (listed.value = !listed.value)} />
+        <Button text="All" class="quiet" aria-pressed={listed.value} onClick={() => (listed.value = !listed.value)} />
       </div>
       <div class="stack effect-choices">
         {searching ? <Found id={id} typed={typed.value} /> : <Likely id={id} />}

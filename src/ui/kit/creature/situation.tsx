@@ -21,8 +21,8 @@ export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
       <span class="grow" aria-live="polite">
         Extra dice, this once: <b>{dice.value ? signed(dice.value) : 0}</b>
       </span>
-      <IconButton icon={Minus} size={18} outline label="One die fewer" data-counts onClick={shift(-1)} />
-      <IconButton icon={Plus} size={18} outline label="One die more" data-counts onClick={shift(1)} />
+      <IconButton icon={Minus} size={18} quiet label="One die fewer" data-counts onClick={shift(-1)} />
+      <IconButton icon={Plus} size={18} quiet label="One die more" data-counts onClick={shift(1)} />
     </div>
   );
 }

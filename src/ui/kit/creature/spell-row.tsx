@@ -64,7 +64,7 @@ function Card(props: Props): VNode {
             icon={Pin}
             text="Pin"
             about={spell.name}
-            class="outline"
+            class="quiet"
             aria-pressed={creature.pinned.includes(id)}
             onClick={doing(caster, { type: 'pin', spell: id })}
           />
@@ -118,7 +118,7 @@ export function SpellRow(props: Props): VNode {
         text="Cast"
         about={spell.name}
         detail={odds}
-        class={roll && cost <= creature.mana ? 'cast' : 'cast outline'}
+        class={roll && cost <= creature.mana ? 'cast' : 'cast quiet'}
         onClick={closing(doing(caster, { type: 'cast', spell: id }))}
       />
       {open && <Card {...props} />}

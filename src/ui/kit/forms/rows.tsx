@@ -97,7 +97,7 @@ function AddButtons({ row: { changes }, form }: Props<{ changes: Change[] }>): V
     </Sheet>
   );
   const button = (label: string, onClick: () => void): VNode => (
-    <Button key={label} icon={Plus} text={label} aria-label={`Add ${label}`} class="outline" onClick={onClick} />
+    <Button key={label} icon={Plus} text={label} aria-label={`Add ${label}`} class="quiet" onClick={onClick} />
   );
   return (
     <div class="form-add row wrap">

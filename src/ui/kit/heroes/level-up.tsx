@@ -68,7 +68,7 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
       </small>
       <Button
         text={offered ? 'No thanks, we set our own' : 'Choose other gains'}
-        class="outline"
+        class="quiet"
         onClick={offered ? decline : onEdit}
       />
     </FormSheet>

@@ -31,8 +31,8 @@ export function LevelsOffer(): VNode | null {
       </p>
       <small>{LEVELS_PITCH}</small>
       <div class="tiles" style={{ '--tile': '7rem' }}>
-        <Button text="Use them" class="outline" onClick={() => chooseLevels(true)} />
-        <Button text="No thanks" class="outline" onClick={() => chooseLevels(false)} />
+        <Button text="Use them" class="quiet" onClick={() => chooseLevels(true)} />
+        <Button text="No thanks" class="quiet" onClick={() => chooseLevels(false)} />
       </div>
     </section>
   );

@@ -42,7 +42,7 @@ export function LongCode({ link, code }: { link: string; code: string }): VNode 
       {canGather && link.length > LONGEST_AT_EASE && link.length <= LONGEST_IN_ONE && (
         <Button
           text={inOne ? 'Show it in parts' : 'Show one fine code, for a camera app'}
-          class="outline"
+          class="quiet"
           onClick={() => setInOne(!inOne)}
         />
       )}

@@ -20,7 +20,7 @@ export function WideButton({ name, details, odds, lit, topic, onClick }: Props):
     <button
       ref={button}
       type="button"
-      class={lit ? 'primary next-turn' : 'outline next-turn'}
+      class={lit ? 'primary next-turn' : 'quiet next-turn'}
       data-topic={topic}
       onClick={onClick}
     >

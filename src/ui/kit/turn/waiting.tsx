@@ -42,7 +42,7 @@ function WaitingCard({ card, children }: { card: Card; children?: ComponentChild
       <div class="row ways">
         <Button text={verb} aria-label={`${verb}, ${title}`} class="primary" onClick={answer} />
         {otherWays.map(([label, onClick]) => (
-          <Button key={label} text={label} class="outline other-way" onClick={onClick} />
+          <Button key={label} text={label} class="quiet other-way" onClick={onClick} />
         ))}
         {children}
       </div>
@@ -79,7 +79,7 @@ export function Waiting({ hero }: { hero?: string }): VNode {
         <WaitingCard key={card.id} card={card}>
           <button
             type="button"
-            class="icon outline"
+            class="icon quiet"
             aria-label={more.length > 0 ? `${more.length} more waiting` : 'More for this card'}
             aria-haspopup="dialog"
             onClick={() => present(<AllWaiting />)}

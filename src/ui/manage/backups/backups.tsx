@@ -94,7 +94,7 @@ export function Backups(): VNode {
         <Button
           text={wayBack.swapped ? 'Put the restore back' : 'Take back the restore'}
           detail={wayBackText(wayBack)}
-          class="outline"
+          class="quiet"
           onClick={takeBack}
         />
       )}

@@ -147,7 +147,7 @@ export function Conflicts({ backup, conflicts, source, onChosen }: Props): VNode
         {!single && option('both', 'Keep both')}
         {option('theirs', `Use the ${source}’s`)}
         {option('mine', 'Keep this phone’s')}
-        {made.length > 0 && <Button text="Back" class="outline" onClick={() => setMade(made.slice(0, -1))} />}
+        {made.length > 0 && <Button text="Back" class="quiet" onClick={() => setMade(made.slice(0, -1))} />}
       </div>
     </>
   );

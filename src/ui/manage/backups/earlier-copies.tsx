@@ -27,7 +27,7 @@ export function DiscardButton({ name, discard }: DiscardProps): VNode {
       <p>Undo cannot bring this copy back.</p>
     </Sheet>
   );
-  return <Button text="Discard" about={name} class="outline" onClick={() => present(asking)} />;
+  return <Button text="Discard" about={name} class="quiet" onClick={() => present(asking)} />;
 }
 
 function CopyRow({ copy }: { copy: EarlierCopy }): VNode {

@@ -66,7 +66,7 @@ export function Persistence(): VNode {
       {navigator.storage?.persist && (
         <Button
           text="Ask the browser to keep it"
-          class="outline"
+          class="quiet"
           onClick={() => navigator.storage.persist().then(setPersistent)}
         />
       )}

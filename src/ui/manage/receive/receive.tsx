@@ -59,7 +59,7 @@ function Offered({ backup }: { backup: Backup }): VNode {
         </>
       )}
       <Outcome of={plan.ok ? outcome : plan} />
-      <a class="button outline" href="#/play">
+      <a class="button quiet" href="#/play">
         Not now
       </a>
     </>

@@ -25,7 +25,7 @@ export function ChoiceSheet({ question, request }: { question: Question; request
   };
   const actions = (
     <>
-      {canGoBack && <Button text="Back" class="outline" onClick={() => reply('back')} />}
+      {canGoBack && <Button text="Back" class="quiet" onClick={() => reply('back')} />}
       {most > 1 && (
         <Button
           text={`Go on with ${chosen.length}`}

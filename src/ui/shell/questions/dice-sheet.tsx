@@ -118,12 +118,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
   };
   const actions = (
     <>
-      <Button
-        text="Back"
-        class="outline"
-        disabled={!canGoBack && !asTotal.value && faces.length === 0}
-        onClick={back}
-      />
+      <Button text="Back" class="quiet" disabled={!canGoBack && !asTotal.value && faces.length === 0} onClick={back} />
       <Button
         text="Roll for me"
         class="lit"
@@ -169,11 +164,11 @@ export function DiceSheet({ question, request }: { question: Question; request: 
             ))}
       </div>
       <div class="row wrap">
-        {request.skippable && <Button text="Skip the rest" class="outline grow" onClick={() => reply('skipped')} />}
+        {request.skippable && <Button text="Skip the rest" class="quiet grow" onClick={() => reply('skipped')} />}
         {request.kind === 'dice' && count > 1 && !request.eachFace && (
           <Button
             text="Enter the total"
-            class="outline grow"
+            class="quiet grow"
             aria-pressed={asTotal.value}
             onClick={() => (asTotal.value = !asTotal.value)}
           />

@@ -16,7 +16,7 @@ function NextRoom(): VNode {
     adventuresOn(phone).find(({ body }) => body.rooms.length > 0 && !isEncounter(body) && !body.run?.ending) ?? {};
   if (!key || !adventure)
     return (
-      <a class="button two-line outline" href="#/adventures">
+      <a class="button two-line quiet" href="#/adventures">
         Adventures <small>Play one with a GM or without, or prepare your own</small>
       </a>
     );

@@ -24,8 +24,8 @@ export function EndingCard({ view: { name, ending } }: { view: DungeonView }): V
             To town
           </a>
         )}
-        <Button text="Map" class="outline" onClick={() => present(<PlayersMapSheet />)} />
-        {!scene.value.host && <Button text="Put it away" class="outline" onClick={managing({ type: 'put-away' })} />}
+        <Button text="Map" class="quiet" onClick={() => present(<PlayersMapSheet />)} />
+        {!scene.value.host && <Button text="Put it away" class="quiet" onClick={managing({ type: 'put-away' })} />}
       </div>
     </section>
   );

@@ -22,7 +22,7 @@ export function RoomHead({
       <h3 class="grow">
         {room.name} {room.dark && <span class="tag">Dark</span>}
       </h3>
-      <Button icon={MapIcon} text="Map" class="outline" onClick={onMap} />
+      <Button icon={MapIcon} text="Map" class="quiet" onClick={onMap} />
       {children}
     </div>
   );

@@ -56,7 +56,7 @@ export function SearchSheet({ place: { room } }: { place: Place }): VNode {
   return (
     <Sheet title="Search the room: who?" topic="action/search" closeLabel="Cancel">
       <Who trial={searchOf(room.id, room.search)} onPick={([id = '']) => closing(managing({ type: 'put-to', id }))} />
-      <Button text="They find it all, with no roll" class="outline" onClick={found} />
+      <Button text="They find it all, with no roll" class="quiet" onClick={found} />
     </Sheet>
   );
 }
@@ -82,9 +82,7 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
     closing(managing({ type: 'tried', attempt: { room: room.id, feature: id }, verdict }));
   const put = ([who = ELSEWHERE]: string[]): (() => void) =>
     closing(managing({ type: 'put-to', id: who, feature: id }));
-  const byHand = (label: string, onClick: () => void): VNode => (
-    <Button text={label} class="outline" onClick={onClick} />
-  );
+  const byHand = (label: string, onClick: () => void): VNode => <Button text={label} class="quiet" onClick={onClick} />;
   const isAsked = springing || needsSomeone(adventure, feature);
   const question = springing ? 'who is caught?' : isAsked ? 'who?' : '';
   const title = [name, isLive(state) ? question : stateText(kind, state).toLowerCase()].filter(Boolean).join(': ');

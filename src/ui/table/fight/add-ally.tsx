@@ -31,7 +31,7 @@ export const GuestSheet = ({ guest }: { guest?: Guest }): VNode => (
     {guest && (
       <Button
         text={`Forget ${guest.name}`}
-        class="outline"
+        class="quiet"
         onClick={closing(managing({ type: 'remove', id: guest.id, forget: true }))}
       />
     )}
@@ -79,9 +79,9 @@ export function AddAllySheet(): VNode {
         {allies.length > 1 && (
           <Button text="Add everyone" class="primary" onClick={closing(managing({ type: 'add-allies' }))} />
         )}
-        <Button text="A player on another phone" class="outline" onClick={() => present(<GuestSheet />)} />
+        <Button text="A player on another phone" class="quiet" onClick={() => present(<GuestSheet />)} />
         {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
-        <a class="button outline" href="#/new" onClick={createForTable}>
+        <a class="button quiet" href="#/new" onClick={createForTable}>
           A new hero on this phone
         </a>
       </div>

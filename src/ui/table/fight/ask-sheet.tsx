@@ -54,7 +54,7 @@ export function AskSheet(): VNode {
             text={now.book.tasks[id].name}
             detail={checkName(now.book.tasks[id].check)}
             key={id}
-            class="outline"
+            class="quiet"
             onClick={ask((by) => ({ task: { id, modifier: by } }))}
           />
         ))}

@@ -52,9 +52,9 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
           onClick={doing(id, { type: 'steal' })}
         />
       )}
-      <Button text="Boss" class="outline" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
-      <Button text="Edit figures" class="outline" onClick={() => present(figures)} />
-      <Button text="Rename" class="outline" onClick={() => present(<RenameSheet foe id={id} name={foe.name} />)} />
+      <Button text="Boss" class="quiet" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
+      <Button text="Edit figures" class="quiet" onClick={() => present(figures)} />
+      <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet foe id={id} name={foe.name} />)} />
     </div>
   );
 }
@@ -104,7 +104,7 @@ export function Combatant({ id }: { id: string }): VNode {
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
         {!foe && (
-          <Button text="Grant" about={`to ${name}`} class="outline" onClick={() => present(<GrantSheet to={id} />)} />
+          <Button text="Grant" about={`to ${name}`} class="quiet" onClick={() => present(<GrantSheet to={id} />)} />
         )}
       </div>
       {guest && <GuestControls guest={guest} />}
@@ -115,8 +115,8 @@ export function Combatant({ id }: { id: string }): VNode {
           <Button text="Reveal" class="lit" onClick={managing({ type: 'reveal', id })} />
         ) : (
           <>
-            <Button icon={ArrowUp} text="Earlier" class="outline" data-counts onClick={shift(-1)} />
-            <Button icon={ArrowDown} text="Later" class="outline" data-counts onClick={shift(1)} />
+            <Button icon={ArrowUp} text="Earlier" class="quiet" data-counts onClick={shift(-1)} />
+            <Button icon={ArrowDown} text="Later" class="quiet" data-counts onClick={shift(1)} />
           </>
         )}
         {foe &&
@@ -124,12 +124,12 @@ export function Combatant({ id }: { id: string }): VNode {
           !foe.summoned &&
           !isDead(now, id) &&
           (['flee', 'yield'] as const).map((type) => (
-            <button key={type} type="button" class="outline" onClick={managing({ type, id })}>
+            <button key={type} type="button" class="quiet" onClick={managing({ type, id })}>
               {capitalized(type)}
               <span class="unseen">, {name}</span>
             </button>
           ))}
-        <Button text="Remove" about={name} class="outline" onClick={managing({ type: 'remove', id })} />
+        <Button text="Remove" about={name} class="quiet" onClick={managing({ type: 'remove', id })} />
       </div>
     </section>
   );

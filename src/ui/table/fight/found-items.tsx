@@ -44,7 +44,7 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
           {item.count > 1 && (
             <Button
               text="Split"
-              class="outline"
+              class="quiet"
               aria-label={`Split ${lotText(item.name, item.count)}`}
               onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
             />
@@ -65,7 +65,7 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
           <IconButton
             icon={X}
             size={18}
-            outline
+            quiet
             label={`Leave ${item.name}`}
             onClick={() => onChange(items.toSpliced(at, 1))}
           />

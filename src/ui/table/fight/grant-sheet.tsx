@@ -72,7 +72,7 @@ function Who({ all, chosen, onChange }: WhoProps): VNode {
       <legend>Who gets it</legend>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
         {all.map((id) => (
-          <label key={id} class={chosen.includes(id) ? 'button lit' : 'button outline'}>
+          <label key={id} class={chosen.includes(id) ? 'button lit' : 'button quiet'}>
             <input
               type="checkbox"
               checked={chosen.includes(id)}
@@ -86,7 +86,7 @@ function Who({ all, chosen, onChange }: WhoProps): VNode {
         {all.length > 2 && (
           <Button
             text={isEveryone ? 'Nobody' : 'Everyone'}
-            class="outline"
+            class="quiet"
             onClick={() => onChange(isEveryone ? [] : all)}
           />
         )}

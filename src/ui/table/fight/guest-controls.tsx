@@ -30,7 +30,7 @@ export function GuestControls({ guest }: { guest: Guest }): VNode {
           <Button
             key={mark}
             text={capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
-            class="outline"
+            class="quiet"
             aria-pressed={mark === 'down' ? down === true : ailments.includes(mark)}
             onClick={managing({ type: 'mark-guest', id, mark })}
           />

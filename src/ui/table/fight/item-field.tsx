@@ -63,7 +63,7 @@ export function ItemField({ of, submit, onPick }: Props): VNode {
               {item.name} <HomebrewTag of={item} />
             </button>
           ))}
-          <Button text={submit} type="submit" class="outline" />
+          <Button text={submit} type="submit" class="quiet" />
         </div>
       )}
     </Form>

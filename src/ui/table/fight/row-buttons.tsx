@@ -27,7 +27,7 @@ const RowButton = ({ id, verb, figure = '', counts, onClick }: Props): VNode => 
   <Button
     text={verb}
     detail={String(figure)}
-    class="outline"
+    class="quiet"
     aria-label={`${`${verb} ${figure}`.trim()}, ${nameOf(scene.value, id)}`}
     aria-disabled={isDead(scene.value, id)}
     data-counts={counts}
@@ -39,7 +39,7 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
   const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
     <Button
       text={label}
-      class="outline"
+      class="quiet"
       aria-label={`${label}, ${name}`}
       aria-pressed={on}
       onClick={managing({ type: 'mark-guest', id, mark })}

@@ -56,12 +56,7 @@ export function SavedEncounters(): VNode | null {
             <span class="label">
               <b>{name}</b> <small>{foesText(foes)}</small>
             </span>
-            <Button
-              text="Delete"
-              about={name}
-              class="outline"
-              onClick={() => act({ on: 'phone', type: 'delete', id })}
-            />
+            <Button text="Delete" about={name} class="quiet" onClick={() => act({ on: 'phone', type: 'delete', id })} />
             <Button text="Start" about={name} onClick={closing(managing({ type: 'start-encounter', foes }))} />
           </li>
         ))}

@@ -81,7 +81,7 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
       {asked &&
         table.running.value &&
         (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the GM’s phone…</p>)}
-      <a class="button outline" href="#/table">
+      <a class="button quiet" href="#/table">
         Back to the Table
       </a>
     </>

@@ -29,7 +29,7 @@ function Row({ message }: { message: Sent }): VNode {
   const byHand = (label: string, reclaim = false): VNode => (
     <Button
       text={label}
-      class="outline"
+      class="quiet"
       aria-label={`${label}, ${text}`}
       onClick={closing(() => settleByHand(table, [message], reclaim))}
     />

@@ -69,7 +69,7 @@ export function PartyRoom({ view, isFighting }: { view: DungeonView; isFighting:
         <div class="tiles">
           <FeatureTiles view={view} />
           <EyeButton view={view} />
-          {isAtStart && <Button text="Add hero" class="outline" onClick={() => present(<AddAllySheet />)} />}
+          {isAtStart && <Button text="Add hero" class="quiet" onClick={() => present(<AddAllySheet />)} />}
         </div>
       )}
     </section>

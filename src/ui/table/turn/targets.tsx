@@ -79,7 +79,7 @@ export const Targets = ({
         key={id ?? text}
         text={text}
         detail={detail ?? ''}
-        class={lit ? 'lit' : 'outline'}
+        class={lit ? 'lit' : 'quiet'}
         data-colour={id && pressed === undefined ? lookAt(scene.value, id)?.colour : undefined}
         aria-label={label}
         aria-pressed={pressed}

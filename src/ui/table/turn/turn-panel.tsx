@@ -66,7 +66,7 @@ function HeroTurn({ id }: { id: string }): VNode {
         <b>{nameOf(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
       </p>
       <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
-        <Button text="Move" detail={move} class="outline" onClick={doing(id, { type: 'move' })} />
+        <Button text="Move" detail={move} class="quiet" onClick={doing(id, { type: 'move' })} />
       </Targets>
       <AbilityRow id={id} />
     </>
@@ -86,7 +86,7 @@ function GmsFoes({ ids }: { ids: string[] }): VNode {
             {kind?.steals && (
               <Button
                 text="Steal"
-                class="outline"
+                class="quiet"
                 aria-label={`Steal, ${nameOf(now, id)}`}
                 onClick={doing(id, { type: 'steal' })}
               />
