@@ -62,6 +62,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
               <Button
                 key={skulls}
                 text={`Take ${skulls}`}
+                class="skulls"
                 onClick={closing(doing(id, { type: 'defend', skulls, unblocked: true }))}
               />
             ))}

@@ -148,7 +148,7 @@ export function BoardAtRest(): VNode {
         <Button
           icon={Move}
           text="Place pieces"
-          class="outline"
+          class="quiet"
           aria-pressed={placing.value}
           onClick={() => (placing.value = !placing.value)}
         />
