@@ -43,7 +43,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
     </>
   );
   return (
-    <li class={equipped ? 'line carried in-use' : 'line carried'}>
+    <li class={equipped ? 'line carried tinted' : 'line carried'}>
       <Token {...itemLook(item)} />
       {item ? (
         <a class="label" href={addressOf(`item/${key}`)}>

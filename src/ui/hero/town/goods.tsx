@@ -56,7 +56,7 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         action={() => ({ type: 'buy', item: key })}
       />
       {carried && !mayEquip && (
-        <small class="owned">
+        <small class="count">
           <span class="unseen">You have </span>
           {carried.count}
         </small>

@@ -23,7 +23,7 @@ export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
         </a>
       ))}
     </div>
-    <div class="shop-sign row wrap">
+    <div class="card tinted shop-sign row wrap">
       <Token {...at} />
       <h2 class="grow">{at.name}</h2>
       {id && <Purse id={id} />}

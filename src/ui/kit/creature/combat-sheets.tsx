@@ -44,7 +44,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
             <button
               key={skulls}
               type="button"
-              class="two-line skulls"
+              class={kill > 0 ? 'two-line skulls fatal' : 'two-line skulls'}
               aria-label={counted(skulls, 'skull')}
               title={odds}
               onClick={closing(() => defend(skulls))}

@@ -77,7 +77,11 @@ export function AddAllySheet(): VNode {
           />
         ))}
         {allies.length > 1 && (
-          <Button text="Add everyone" class="primary" onClick={closing(managing({ type: 'add-allies' }))} />
+          <Button
+            text="Add everyone"
+            class={allies.every((id) => isInFight(scene.value, id)) ? 'quiet' : 'primary'}
+            onClick={closing(managing({ type: 'add-allies' }))}
+          />
         )}
         <Button text="A player on another phone" class="quiet" onClick={() => present(<GuestSheet />)} />
         {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
