@@ -33,6 +33,7 @@ test('a round of four heroes takes at most 6 taps, and the foes’ turn none and
     await player.tap('Cast Mana Bolt');
     await tapSquare(player, /attack with Mana Bolt/);
     if (await page.getByText('Tap a square, or end the turn').isVisible()) await player.tap('End turn');
+    await expect(player.button('Play the foes')).toHaveCount(0);
     await hasTheTurn(player, 'Knight');
     expect(player.taps, `round ${round}`).toBeLessThanOrEqual(6);
     await expect(square(player, 'F1')).not.toHaveAccessibleName(/Wolf/);
@@ -95,6 +96,8 @@ test('an area is aimed on the board, with real dice that can be corrected', asyn
   await expect(player.page.getByRole('main')).toContainText('Move up to 8');
   await player.tab('Spells');
   await player.tap('Cast Explosion');
+  await player.press(square(player, 'Wizard'));
+  await expect(player.button('Cast Explosion')).toContainText('Hits Wizard too');
   await player.press(square(player, 'Orc 1'));
   await expect(square(player, /in the area/)).toHaveCount(9);
   await expect(player.page.getByRole('main')).toContainText('It covers Orc 1 and Zombie 1.');
@@ -119,6 +122,9 @@ test('a GM chooses the screen, puts a piece anywhere, and plays the foes by tapp
   await hasTheTurn(player, 'Wolf 1');
   await tapSquare(player, 'A8');
   await player.says('Not done');
+  await expect(player.page.getByText(/cannot get to A8/)).toBeInViewport({ ratio: 1 });
+  expect((await player.page.getByText(/cannot get to A8/).boundingBox()).width).toBeGreaterThan(100);
+
   await player.tap('Place pieces');
   await player.press(square(player, 'Knight'));
   await tapSquare(player, 'E4');

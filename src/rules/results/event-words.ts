@@ -109,7 +109,8 @@ export const toneHeading: Heading = (events) => {
 export const attackHeading: Heading = (events) => {
   const [hit] = eventsOfType(events, 'hit', 'missed');
   if (!hit) return {};
-  const dealt = amountIn(events, 'damaged');
+  // What the attacker suffered on the way there is no part of the blow.
+  const dealt = amountIn(events.slice(events.indexOf(hit)), 'damaged');
   return {
     headline: scoreText(hit),
     ...(dealt !== undefined && { total: `${dealt || 'no'} damage` }),

@@ -2,10 +2,11 @@ import { effect } from '@preact/signals';
 import { defendsAtOnce } from '../../app/phone';
 import { goesOnAlone } from '../../rules/crypt-master/turn/next-step';
 import { situationOf } from '../../rules/crypt-master/turn/state';
+import { foesAreDue } from '../kit/turn/turn-button';
 import { act, head, phone, scene } from '../phone';
 
 /** In milliseconds: long enough to read the last result. */
-const PAUSE = 700;
+const PAUSE = 1100;
 
 /** On the board the foes play by themselves, once the last action has been shown. After an Undo they wait to be asked. */
 export function playFoesUnasked(): void {
@@ -15,12 +16,16 @@ export function playFoesUnasked(): void {
       return undefined;
     const at = situationOf(scene.value);
     let isDue = true;
+    foesAreDue.value = true;
     const timer = setTimeout(async () => {
       await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-      if (isDue && !phone.question.peek()) act({ on: 'party', type: 'play-foes', at, atOnce: defendsAtOnce(phone) });
+      if (isDue && !phone.question.peek())
+        await act({ on: 'party', type: 'play-foes', at, atOnce: defendsAtOnce(phone) });
+      if (isDue) foesAreDue.value = false;
     }, PAUSE);
     return () => {
       isDue = false;
+      foesAreDue.value = false;
       clearTimeout(timer);
     };
   });

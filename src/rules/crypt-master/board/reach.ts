@@ -9,7 +9,7 @@ import { weaponOf } from '../scene/class-and-gear';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
 import { type Field, hasFlag, NO_MAGIC, placeOn, SANCTUARY } from './field';
-import { effortTo, FAR, type Moves, movesOf } from './moves';
+import { effortTo, FAR, isSafe, type Moves, movesOf } from './moves';
 import { sees } from './sight';
 
 export interface Reach {
@@ -84,7 +84,7 @@ export function standToReach(
   );
 }
 
-/** Those among `targets` whom it can reach in this turn, each with the square to do that from. */
+/** Those among `targets` whom it can reach in this turn by a safe way, each with the square to do that from. */
 export function inReach(
   scene: Scene,
   field: Field,
@@ -100,7 +100,7 @@ export function inReach(
   const stands = new Map<string, number>();
   for (const target of targets) {
     const stand = standToReach(scene, field, id, target, reach, moves);
-    if (stand !== undefined) stands.set(target, stand);
+    if (stand === placeOn(scene, id) || (stand !== undefined && isSafe(moves(), stand))) stands.set(target, stand);
   }
   return stands;
 }

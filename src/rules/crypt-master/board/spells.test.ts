@@ -227,3 +227,14 @@ describe('with miniatures, the app asks what it cannot see', () => {
     ]);
   });
 });
+
+test('a hero is not walked through a wall of fire to strike, unless that is overruled', () => {
+  const walled = does(fight('K W . . . a', 'W'), 'W', casting('wall-of-fire', 'C1 D1')).state;
+  const scene = turnOf(walled, 'K', 6);
+  const attack = { type: 'attack', target: 'a' };
+  expect(does(scene, 'K', attack).reason).toBe('The only way to Troll 1 is through a wall of magic or a trap.');
+  const { state, report } = does(scene, 'K', attack, {}, { overruled: true });
+  expect(whereIs(state, 'K')).toBe('E1');
+  expect(sheet(state, 'K').damage).toBeGreaterThan(0);
+  expect(report.total).toBe(`${sheet(state, 'a').damage || 'no'} damage`);
+});

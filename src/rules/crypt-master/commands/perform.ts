@@ -8,6 +8,7 @@ import { ACTION_KINDS } from '../traits/commands';
 import { endIfSpent, startTurn, takeNextTurn } from '../turn/pass';
 import { spendTime } from '../turn/time';
 import { useAbility } from './actions/abilities';
+import { doTask, tryFeature } from './actions/attempting';
 import { cast, togglePin } from './actions/casting';
 import { attack, confirmWound, defend, face } from './actions/combat';
 import { addFinds, addLoot } from './actions/finds';
@@ -26,7 +27,6 @@ import { changeMana, healByHand, hurtByHand, resistAilment, toggleAilment } from
 import { withQuestUnderWay } from './changes/leave-fight';
 import { bench, createHero, editCounter, editOrigin, editStats, levelUp, recolour } from './changes/sheet';
 import { rollAilment, rollOut } from './changes/ticker';
-import { doTask, tryFeature } from './dungeon/trying';
 import { addAllies } from './fight/combatants';
 import { answer, arrive, sendUndelivered } from './impacts/deliver';
 import { manageFight } from './manage-fight';

@@ -115,3 +115,6 @@ export const changesIn = (changes: StatChanges = {}): [Stat, number][] =>
 
 /** Stands for any creature that this phone knows nothing of. */
 export const ELSEWHERE = 'elsewhere';
+
+/** How the id of a roll for a move begins. */
+export const MOVE_ROLL = 'move';

@@ -7,7 +7,7 @@ import { spellsKnown } from './known-spells';
 
 /** It does more than leave a note or ask the GM. */
 const hasRules = (step: Step): boolean =>
-  step.do === 'effect' ? Boolean(step.modifiers || step.condition || step.aura) : step.do !== 'tell';
+  step.do === 'effect' ? Boolean(step.modifiers || step.condition || step.aura || step.zone) : step.do !== 'tell';
 
 const isForFight = ({ target, steps, contact }: Spell): boolean =>
   target === 'foe' || target === 'foes' || contact !== undefined || steps.some(hasRules);

@@ -87,7 +87,8 @@ function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Sce
 
 function* tellDeeds(who: string): Rolling<void> {
   const deeds = deedsIn(yield* eventsSoFar());
-  for (const line of packed(deedsText(deeds)).reverse()) yield* sayFirst(line);
+  const hitsFirst = deeds.toSorted((a, b) => Number(b.type === 'hit') - Number(a.type === 'hit'));
+  for (const line of packed(deedsText(hitsFirst)).reverse()) yield* sayFirst(line);
   yield* report({ who, what: 'Turn', topic: 'rule/attacking', ...deedsHeading(deeds) });
 }
 

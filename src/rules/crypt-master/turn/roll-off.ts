@@ -33,7 +33,7 @@ export function* rollOff(start: Scene): Rolling<Scene> {
       scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
       accounts.push(`${name} ${total}`);
     }
-    yield* aside(`Roll-off: ${listed(accounts)}.`);
+    yield* aside(`Roll-off for a tie: ${listed(accounts)}.`);
   }
   return scene;
 }

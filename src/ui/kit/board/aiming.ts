@@ -17,11 +17,19 @@ const subjectOf = (command: Aimable): string =>
 export const isAiming = (command: Aimable): boolean =>
   aiming.value !== undefined && subjectOf(aiming.value) === subjectOf(command);
 
-/** Carries it out, unless its squares or, with the board in view, its one target are to be tapped. Again, it is put down. */
-export function doOrAim(command: Aimable, power: Pick<Power, 'target' | 'area'> | undefined): unknown {
-  const isInView = route.value === 'table';
-  const isTapped = power && (isPlaced(power) || (isInView && (power.target === 'foe' || power.target === 'ally')));
-  if (!scene.value.fight.board?.at[command.actor] || !isTapped) return act(command);
-  aiming.value = isInView && isAiming(command) ? undefined : command;
-  return isInView || go('table');
+type Aim = Pick<Power, 'target' | 'area'>;
+
+const isInView = (): boolean => route.value === 'table';
+
+/** Its squares are to be tapped on the board or, with that in view, its one target. */
+export const isTappedOut = (actor: string, power: Aim | undefined): boolean =>
+  power !== undefined &&
+  scene.value.fight.board?.at[actor] !== undefined &&
+  (isPlaced(power) || (isInView() && (power.target === 'foe' || power.target === 'ally')));
+
+/** Carries it out, or takes it up to be aimed. Again, it is put down. */
+export function doOrAim(command: Aimable, power: Aim | undefined): unknown {
+  if (!isTappedOut(command.actor, power)) return act(command);
+  aiming.value = isInView() && isAiming(command) ? undefined : command;
+  return isInView() || go('table');
 }

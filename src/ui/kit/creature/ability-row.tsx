@@ -8,7 +8,7 @@ import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/handy-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
 import { modifier, scene } from '../../phone';
-import { doOrAim, isAiming } from '../board/aiming';
+import { doOrAim, isAiming, isTappedOut } from '../board/aiming';
 import { ActionButton } from '../controls/action-button';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
@@ -21,7 +21,11 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
   const [last] = heroOf(scene.value, caster).recent;
   const again = last?.spell === id;
   const [target = '', ...others] = again ? last.targets : [];
-  const whom = target === caster ? 'me' : !isDead(scene.value, target) && nameOf(scene.value, target);
+  const whom = isTappedOut(caster, spell)
+    ? ''
+    : target === caster
+      ? 'me'
+      : !isDead(scene.value, target) && nameOf(scene.value, target);
   const casting = { on: 'creature', actor: caster, type: 'cast', spell: id, again: again || undefined } as const;
   const cost = `${leastCost(spell.cost)}${typeof spell.cost === 'number' ? '' : '+'} mana`;
   return (
@@ -56,7 +60,8 @@ export function AbilityRow({ id }: { id: string }): VNode {
         {abilitiesOf(now.book, hero).map(([key, ability]) => {
           const face = abilityFace(now, id, key, modifier.value);
           const topic = `ability/${key}`;
-          if (!face) return null;
+          // On the board every foe is known, and that settles a bonus against one kind.
+          if (!face || (ability.bonus?.foe && now.fight.board)) return null;
           const using = { on: 'creature', actor: id, type: 'ability', ability: key } as const;
           const use = (): unknown => doOrAim(using, ability.strike || ability.steals ? { target: 'foe' } : ability.use);
           return (

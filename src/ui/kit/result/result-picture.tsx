@@ -1,7 +1,8 @@
 import { Ban } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { LogEntry } from '../../../app/phone';
-import type { Report } from '../../../rules/results/report';
+import { MOVE_ROLL } from '../../../rules/crypt-master/model/vocabulary';
+import type { Report, ShownRoll } from '../../../rules/results/report';
 import { Emblem } from '../look/emblem';
 import { type EmblemId, isEmblem } from '../look/emblems';
 import { Rolls } from './dice';
@@ -32,10 +33,18 @@ function emblemOf(report: Report): EmblemId | undefined {
 /** As many as lie beside the words. Details has the rest. */
 const MOST_DICE = 9;
 
+/** A move that is rolled as the next turn begins would pass for part of the action. Details has it. */
+function withoutMoves(rolls: ShownRoll[]): ShownRoll[] {
+  const others = rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL));
+  return others.length > 0 ? others : rolls;
+}
+
 /** A result's dice or, if it rolled none, an emblem in their place. */
 export function ResultPicture({ entry, refused }: { entry?: LogEntry; refused: boolean }): VNode | null {
   if (entry?.report.rolls.length)
-    return <Rolls key={entry.id} rolls={entry.report.rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
+    return (
+      <Rolls key={entry.id} rolls={withoutMoves(entry.report.rolls)} most={MOST_DICE} onCorrect={correctorFor(entry)} />
+    );
   if (refused) return <Ban class="seal" size="1em" strokeWidth={1.5} />;
   const emblem = entry && emblemOf(entry.report);
   return emblem ? (

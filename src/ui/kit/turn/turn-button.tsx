@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
@@ -10,7 +11,7 @@ const STEPS = ['smaller', 'first-line', 'first-part', 'name'];
 const overflows = (button: HTMLElement): boolean =>
   (button.firstElementChild as HTMLElement).offsetHeight > button.clientHeight;
 
-type Props = Omit<TurnButtonFace, 'command'> & { topic: string; onClick: () => unknown };
+type Props = Omit<TurnButtonFace, 'command'> & { topic: string; onClick?: () => unknown };
 
 /** The button at the foot of a fight, in either game. Its height never changes. `topic` is what a long press looks up. */
 export function WideButton({ name, details, odds, lit, topic, onClick }: Props): VNode {
@@ -22,6 +23,7 @@ export function WideButton({ name, details, odds, lit, topic, onClick }: Props):
       type="button"
       class={lit ? 'primary next-turn' : 'quiet next-turn'}
       data-topic={topic}
+      aria-disabled={!onClick || undefined}
       onClick={onClick}
     >
       <span>
@@ -43,8 +45,13 @@ interface TurnProps {
   unlit?: boolean;
 }
 
+/** The foes are about to play by themselves. A button for that would turn into End turn under the thumb. */
+export const foesAreDue = signal(false);
+
 /** Does what comes next: on a hero's screen or, with none, on the Table. */
 export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {
+  if (foesAreDue.value && !hero)
+    return <WideButton name="The foes’ turn" details={['They play by themselves']} lit={false} topic="rule/turns" />;
   const face = turnButtonOf(scene.value, hero, orders);
   const press = (): unknown => (face?.command ? act(face.command) : go('table'));
   return face ? <WideButton {...face} lit={face.lit && !unlit} topic="rule/turns" onClick={press} /> : null;

@@ -9,7 +9,7 @@ import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model/content';
 import { enemiesStanding, hasFallen, isDecided } from '../../../rules/crypt-master/queries/fight-state';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
@@ -39,27 +39,29 @@ function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined
   );
   return (
     <ol ref={strip} class="scroller order-strip" aria-label="Turn order">
-      {turnOrder(now).map((id) => {
-        const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
-        const health = healthOf(now, id);
-        return (
-          <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
-            <button
-              type="button"
-              class={offer?.look}
-              onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
-            >
-              <span class="unseen">
-                {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
-                  .filter(Boolean)
-                  .join(', ')}
-              </span>
-              <CreatureToken id={id} />
-              <CreaturePips id={id} />
-            </button>
-          </li>
-        );
-      })}
+      {turnOrder(now)
+        .filter((id) => !(foeAt(now, id) && isDead(now, id)))
+        .map((id) => {
+          const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
+          const health = healthOf(now, id);
+          return (
+            <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
+              <button
+                type="button"
+                class={offer?.look}
+                onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
+              >
+                <span class="unseen">
+                  {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
+                    .filter(Boolean)
+                    .join(', ')}
+                </span>
+                <CreatureToken id={id} />
+                <CreaturePips id={id} />
+              </button>
+            </li>
+          );
+        })}
     </ol>
   );
 }

@@ -1,6 +1,6 @@
 // Who acts when the board is tapped, and with what.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Square } from '../../../rules/crypt-master/model/board';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { living } from '../../../rules/crypt-master/queries/stats';
@@ -8,6 +8,7 @@ import { appPlaysFoes, foeAt, isHere, type Scene } from '../../../rules/crypt-ma
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
 import { holdersOf, isSpent } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';
+import { head } from '../../phone';
 import { actorsIn, ownHeroes } from '../dungeon/try-tiles';
 
 /** The piece that was last tapped, of those that this phone may move. */
@@ -23,6 +24,11 @@ export const lying = signal(0);
 aiming.subscribe(() => {
   covered.value = [];
   lying.value = 0;
+});
+
+// What was being aimed is put down once it is done, at the first tap or by Overrule.
+computed(() => head.value.last?.id).subscribe(() => {
+  if (head.peek().last?.did === aiming.peek()?.type) aiming.value = undefined;
 });
 
 /** Those whom this phone may move now: whoever has the turn or, with no foe standing, its own heroes. */

@@ -1,6 +1,6 @@
 // What a tap on each square would do.
 
-import { areaAt, rectanglesOf } from '../../../rules/crypt-master/board/areas';
+import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-master/board/areas';
 import { type Field, iceTarget, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { isSafe } from '../../../rules/crypt-master/board/moves';
 import {
@@ -14,13 +14,14 @@ import {
 import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
+import type { Square } from '../../../rules/crypt-master/model/board';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model/content';
 import { attackThreat } from '../../../rules/crypt-master/queries/combat-odds';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { canAct } from '../../../rules/crypt-master/turn/state';
 import { percent } from '../../../rules/wording';
-import { type Aimable, aiming } from '../../kit/board/aiming';
+import { aiming } from '../../kit/board/aiming';
 import { act, managing } from '../../phone';
 import { covered, lying, moversIn, movesAfter, picked, placing } from './hand';
 
@@ -34,11 +35,6 @@ export interface Offer {
 
 export const spellAimed = (now: Scene): Spell | undefined =>
   aiming.value?.type === 'cast' ? allSpells(now.book).get(aiming.value.spell) : undefined;
-
-/** Carries out what was being aimed, and puts it down unless it is refused. */
-export async function fire(command: Aimable): Promise<void> {
-  if (await act(command)) aiming.value = undefined;
-}
 
 function reachOf(now: Scene, actor: string): Reach {
   const [aimed, spell] = [aiming.value, spellAimed(now)];
@@ -77,7 +73,7 @@ function targetOffers(now: Scene, field: Field, actor: string): [number, Offer][
     const stays = (wouldStay(now, field, actor, target) && !movesAfter.value) || undefined;
     const tap = (): unknown =>
       aimed
-        ? fire(aimed.type === 'cast' ? { ...aimed, target } : { ...aimed, target, stays })
+        ? act(aimed.type === 'cast' ? { ...aimed, target } : { ...aimed, target, stays })
         : act({ on: 'creature', actor, type: 'attack', target, stays });
     // One that is out of reach is still sent, so that the refusal says why and can be overruled.
     if (!near.has(target)) return [placeOn(now, target), { tap }];
@@ -85,9 +81,19 @@ function targetOffers(now: Scene, field: Field, actor: string): [number, Offer][
     const words = isFriendly
       ? `cast ${spell.name}`
       : ['attack', spell && `with ${spell.name}`, badge].filter(Boolean).join(' ');
-    return [placeOn(now, target), { words, look: 'target', badge, tap }];
+    return [placeOn(now, target), { words, look: badge === percent(0) ? 'target hopeless' : 'target', badge, tap }];
   });
 }
+
+/** Those of the caster's own side whom a harmful spell would catch on these squares. */
+export const friendsIn = (
+  now: Scene,
+  field: Field,
+  actor: string,
+  { target }: Spell,
+  squares: readonly Square[],
+): string[] =>
+  target === 'foes' ? caughtIn(field, squares).filter((id) => isEnemy(now, id) === isEnemy(now, actor)) : [];
 
 function areaOffer(now: Scene, field: Field, actor: string, spell: Spell, index: number): Offer {
   const [square, { area = 'joined' }] = [squareAt(field, index), spell];
@@ -103,7 +109,13 @@ function areaOffer(now: Scene, field: Field, actor: string, spell: Spell, index:
       );
     else covered.value = isCovered ? covered.value.filter((each) => !isSame(each, square)) : [...covered.value, square];
   };
-  return isCovered ? { words: 'in the area', look: 'covered', tap } : { tap };
+  if (isCovered)
+    return {
+      words: 'in the area',
+      look: friendsIn(now, field, actor, spell, [square]).length > 0 ? 'covered risky' : 'covered',
+      tap,
+    };
+  return isInSight(now, field, actor, spell, [square]) ? { tap } : { words: 'out of sight', look: 'unlit', tap };
 }
 
 function placeOffer(field: Field, index: number): Offer {
@@ -130,7 +142,7 @@ export function offersOn(
     const piece = field.pieces[index];
     if (targets.has(index)) return targets.get(index);
     if (piece) return movers.includes(piece) ? { tap: () => (picked.value = piece) } : others.get(index);
-    if (others.has(index) && !isFighting) return others.get(index);
+    if (others.has(index) && (!isFighting || (isHeroAt(now, actor) && canAct(now, actor)))) return others.get(index);
     const tap = (): unknown => act({ on: 'creature', actor, type: 'walk', to: squareAt(field, index) });
     if (!ends.has(index)) return { tap };
     return { words: 'move here', look: !isFighting ? undefined : isSafe(moves, index) ? 'move' : 'move risky', tap };

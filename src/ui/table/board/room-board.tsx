@@ -20,7 +20,9 @@ import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
+import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
 import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
 import { span } from '../../../rules/parts';
@@ -38,18 +40,21 @@ import { actorsIn, tryAttempt } from '../dungeon/try-tiles';
 import { actorOn, movesAfter, placing } from './hand';
 import { type Offer, offersOn } from './offers';
 
+/** No door is gone through with a tap while a foe stands, nor on a player's phone where a GM leads. */
+function goThrough(now: Scene, exit: string): (() => unknown) | undefined {
+  if (enemiesStanding(now) > 0 || placing.value || aiming.value) return undefined;
+  if (isWithoutGm(now)) return forParty({ type: 'move-on', exit, leader: actorsIn(now)[0] });
+  return now.host ? undefined : managing({ type: 'go', exit });
+}
+
 /** Its doors and its features. */
 function roomOffers(now: Scene, field: Field, view: DungeonView | undefined): Map<number, Offer> {
   const offers = new Map<number, Offer>();
   const room = roomHere(view);
   if (!room?.layout) return offers;
   for (const exit of room.exits) {
-    const { id, at, locked } = exit;
-    const through = isWithoutGm(now)
-      ? forParty({ type: 'move-on', exit: id, leader: actorsIn(now)[0] })
-      : managing({ type: 'go', exit: id });
-    if (at && !locked && (isWithoutGm(now) || !now.host))
-      offers.set(indexOf(field, at), { words: exitViewText({ ...exit, to: undefined }), tap: through });
+    const tap = goThrough(now, exit.id);
+    if (exit.at && tap) offers.set(indexOf(field, exit.at), { words: exitViewText({ ...exit, to: undefined }), tap });
   }
   for (const attempt of attemptsIn(view)) {
     const at = room.features.find(({ id }) => id === attempt.feature)?.at;
@@ -148,7 +153,7 @@ export function RoomBoard({
   const offerAt = offersOn(now, field, actor, roomOffers(now, field, view));
   const things = room?.layout ? [...room.features, ...room.exits] : [];
   return (
-    <div ref={box} class="room-board">
+    <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
       {children?.(offerAt)}
       <Board
         width={field.width}
@@ -162,8 +167,14 @@ export function RoomBoard({
       >
         {things.map(
           (thing) =>
-            thing.at && (
-              <g key={thing.id} transform={`translate(${20 * thing.at[0]} ${20 * thing.at[1]})`}>
+            thing.at &&
+            !('state' in thing && field.pieces[indexOf(field, thing.at)]) && (
+              // biome-ignore lint/a11y/noStaticElementInteractions: the door's square does the same, unless a hero is on it.
+              <g
+                key={thing.id}
+                transform={`translate(${20 * thing.at[0]} ${20 * thing.at[1]})`}
+                onClick={'state' in thing ? undefined : goThrough(now, thing.id)}
+              >
                 {'state' in thing ? <FeatureSymbol {...thing} /> : <ExitSymbol {...thing} />}
               </g>
             ),

@@ -2,8 +2,9 @@
 
 import { Footprints, Hand, Sparkles } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { caughtIn, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
+import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
 import type { Field } from '../../../rules/crypt-master/board/field';
+import { fieldOf } from '../../../rules/crypt-master/board/field';
 import { squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
@@ -13,6 +14,8 @@ import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { castingRoll, spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
+import { spellsInOrder } from '../../../rules/crypt-master/queries/spell-order';
+import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
 import { creatureOf, foeAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
@@ -27,10 +30,10 @@ import { SpellRow } from '../../kit/creature/spell-row';
 import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { WideButton } from '../../kit/turn/turn-button';
-import { doing, scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-tiles';
 import { covered, lying, movesAfter } from './hand';
-import { fire, spellAimed, wouldStay } from './offers';
+import { friendsIn, spellAimed, wouldStay } from './offers';
 
 const WeaponSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).WeaponSheet);
 
@@ -52,12 +55,12 @@ export const Prompt = ({
 );
 
 function SpellsSheet({ id }: { id: string }): VNode {
-  const { book } = scene.value;
-  const caster = creatureOf(scene.value, id);
+  const now = scene.value;
+  const [{ book }, caster] = [now, creatureOf(now, id)];
   return (
     <Sheet title={`Spells · ${caster.mana} mana`} closeLabel="Cancel">
       <ul class="stack tight">
-        {spellsKnown(book, caster).map(
+        {(foeAt(now, id) ? spellsKnown(book, caster) : spellsInOrder(now, id)).map(
           ([key, spell]) =>
             castingRoll(book, caster.level, spell.level) && <SpellRow key={key} caster={id} id={key} spell={spell} />,
         )}
@@ -77,6 +80,10 @@ function TryingSheet(): VNode {
   );
 }
 
+const whyNotThere = (field: Field, id: string, spell: Spell): string =>
+  whyMisplaced(scene.value, field, id, spell, covered.value) ||
+  (isInSight(scene.value, field, id, spell, covered.value) ? '' : `${nameOf(scene.value, id)} cannot see there.`);
+
 function promptFor(field: Field, id: string): [string, string] {
   const now = scene.value;
   const [aimed, spell, squares] = [aiming.value, spellAimed(now), squaresLeft(now, id)];
@@ -84,10 +91,7 @@ function promptFor(field: Field, id: string): [string, string] {
     const caught = caughtIn(field, covered.value).map((each) => nameOf(now, each));
     if (covered.value.length === 0)
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
-    return [
-      spell.name,
-      whyMisplaced(now, field, id, spell, covered.value) || `It covers ${listed(caught) || 'nobody'}.`,
-    ];
+    return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
   if (aimed)
     return [(aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '', 'Tap its target.'];
@@ -95,7 +99,11 @@ function promptFor(field: Field, id: string): [string, string] {
   if (squares > 0)
     return [
       `Move up to ${squares}`,
-      canAct(now, id) ? 'Tap a foe to strike, or a square.' : 'Tap a square, or end the turn.',
+      canAct(now, id)
+        ? isInTheDark(now, id)
+          ? 'In the dark, an attack has one die fewer.'
+          : 'Tap a foe to strike, or a square.'
+        : 'Tap a square, or end the turn.',
     ];
   return canAct(now, id)
     ? [nameOf(now, id), 'Tap a foe in reach to strike.']
@@ -105,6 +113,10 @@ function promptFor(field: Field, id: string): [string, string] {
 function Tools({ field, id }: { field: Field; id: string }): VNode {
   const now = scene.value;
   const { dice, weapon } = attackPool(now, id);
+  const pools = enemiesOf(now, id).map((foe) => attackPool(now, id, {}, foe).dice);
+  const [fewest, most] = pools.length > 0 ? [Math.min(...pools), Math.max(...pools)] : [dice, dice];
+  const diceText = fewest < most ? `${fewest}–${most} dice` : counted(most, 'die', 'dice');
+  const { mana } = creatureOf(now, id);
   const canStay =
     canAct(now, id) && squaresLeft(now, id) > 0 && enemiesOf(now, id).some((foe) => wouldStay(now, field, id, foe));
   return (
@@ -122,16 +134,22 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
         <Button icon={Hand} text="Try" class="captioned" onClick={() => present(<TryingSheet />)} />
       )}
       {spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
-        <Button icon={Sparkles} text="Spells" class="captioned" onClick={() => present(<SpellsSheet id={id} />)} />
+        <Button
+          icon={Sparkles}
+          text={`${mana} mana`}
+          aria-label={`Spells, ${mana} mana`}
+          class="captioned"
+          onClick={() => present(<SpellsSheet id={id} />)}
+        />
       )}
       <button
         type="button"
         class="captioned"
-        aria-label={`Switch weapon: ${weapon?.name ?? 'unarmed'}, ${counted(dice, 'die', 'dice')}`}
+        aria-label={`Switch weapon: ${weapon?.name ?? 'unarmed'}, ${diceText}`}
         onClick={() => present(<WeaponSheet id={id} />)}
       >
         <Emblem of={weapon ? itemLook(weapon).emblem : 'item/weapon'} />
-        {counted(dice, 'die', 'dice')}
+        {diceText}
       </button>
     </>
   );
@@ -187,16 +205,18 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
 /** In the turn button's place, while an area is being chosen. */
 export function CastButton({ spell }: { spell: Spell }): VNode | null {
   const [now, aimed, squares] = [scene.value, aiming.value, [...covered.value]];
-  if (aimed?.type !== 'cast') return null;
+  const field = fieldOf(now);
+  if (aimed?.type !== 'cast' || !field) return null;
+  const friends = friendsIn(now, field, aimed.actor, spell, squares).map((id) => nameOf(now, id));
   const chance = castingRoll(now.book, creatureOf(now, aimed.actor).level, spell.level)?.chance ?? 0;
   const mana = (squares.length > 0 && sizeOfArea(spell, squares)?.mana) || leastCost(spell.cost);
   return (
     <WideButton
       name={`Cast ${spell.name}`}
-      details={[`${mana} mana`, percent(chance)]}
-      lit={squares.length > 0}
+      details={[...(friends.length > 0 ? [`Hits ${listed(friends)} too`] : []), `${mana} mana`, percent(chance)]}
+      lit={!whyNotThere(field, aimed.actor, spell) && friends.length === 0}
       topic={`spell/${aimed.spell}`}
-      onClick={() => fire({ ...aimed, squares: squares.length > 0 ? squares : undefined })}
+      onClick={() => act({ ...aimed, squares: squares.length > 0 ? squares : undefined })}
     />
   );
 }

@@ -52,7 +52,7 @@ export function PartyRoom({
         <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
-      {board}
+
       <Story view={view} open title="The story so far">
         {notes?.text && (
           <p class="prose muted">
@@ -63,6 +63,8 @@ export function PartyRoom({
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
       </Story>
+      {board}
+
       {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>
           <summary>

@@ -7,7 +7,7 @@ import { useOf } from '../../queries/ability-use';
 import { abilitiesOf } from '../../scene/class-and-gear';
 import { change, heroOf, isWithoutGm, type Scene } from '../../scene/scene';
 import { requireAlive } from '../changes/health';
-import { doTask } from '../dungeon/trying';
+import { doTask } from './attempting';
 import { attack } from './combat';
 import { exert } from './items';
 import { tryTheft } from './steal';

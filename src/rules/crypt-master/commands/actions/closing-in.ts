@@ -2,11 +2,25 @@
 
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { headline } from '../../../results/telling';
-import { type Field, fieldOf, hasFlag, ICE, iceAimedAt, NO_MAGIC, placeOn, SANCTUARY } from '../../board/field';
-import { type Moves, pathTo } from '../../board/moves';
+import {
+  type Field,
+  fieldOf,
+  hasFlag,
+  ICE,
+  iceAimedAt,
+  indexOf,
+  NO_MAGIC,
+  placeOn,
+  SANCTUARY,
+  squareAt,
+} from '../../board/field';
+import { effortTo, isSafe, type Moves, pathTo } from '../../board/moves';
 import { inReach, movesLeft, type Reach, reaches, standToReach } from '../../board/reach';
 import { type Aim, candidatesFor, enemiesOf } from '../../forecasts/targets';
+import { cheapest, minus } from '../../map/squares';
+import type { Square } from '../../model/board';
 import type { CreatureId } from '../../model/creature';
+import { enemiesStanding } from '../../queries/fight-state';
 import { isDead } from '../../queries/stats';
 import { nameOf, type Scene } from '../../scene/scene';
 import { hindranceOf } from '../../turn/state';
@@ -73,11 +87,29 @@ export function* closeIn(
   });
   if (stand === undefined && named) yield* forbid(whyOutOfReach(scene, field, id, reach, target));
   if (stand === undefined || !moves) return [scene, targets];
+  if (!isSafe(moves, stand))
+    yield* forbid(`The only way to ${nameOf(scene, target) || 'that'} is through a wall of magic or a trap.`);
   const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
   return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack') ? targets : []];
 }
 
 export function* stoppedShort(scene: Scene): Rolling<Scene> {
   yield* headline('Stopped on the way', 'bad');
+  return scene;
+}
+
+/** On the board, a feature is tried from its square or one of the eight around it. In a fight the move must get there. */
+export function* walkUpTo(scene: Scene, id: CreatureId, { name, at }: { name: string; at?: Square }): Rolling<Scene> {
+  const field = fieldOf(scene);
+  if (!field || !at || placeOn(scene, id) < 0) return scene;
+  const isBeside = (index: number): boolean => minus(squareAt(field, index), at).every((by) => Math.abs(by) <= 1);
+  if (isBeside(placeOn(scene, id))) return scene;
+  const moves = movesLeft(scene, field, id);
+  const stand = cheapest(
+    moves.ends.filter((end) => isBeside(end) && end !== indexOf(field, at) && isSafe(moves, end)),
+    (end) => effortTo(moves, end),
+  );
+  if (stand !== undefined) return yield* walkAlong(scene, field, id, pathTo(moves, stand));
+  if (enemiesStanding(scene) > 0) yield* forbid(`${nameOf(scene, id)} cannot get to “${name}” in this turn.`);
   return scene;
 }

@@ -122,7 +122,8 @@ function* strike(scene: Scene, id: CreatureId, pool: Pool, to: string): Rolling<
     skulls: damage,
     shieldsCount: pool.scoring.length > 1 || undefined,
   });
-  if (damage === 0) yield* aside('A miss.');
+  // The app's foes are told of together, by name.
+  if (damage === 0 && !(foeAt(scene, id) && appPlaysFoes(scene))) yield* aside('A miss.');
   const marks: Mark[] = [{ do: 'blow', damage, inflicts: foeAt(scene, id)?.kind.inflicts, follows }];
   const impact: Impact = { name: 'Attack', origin: 'attack', topic: 'rule/defending', by: id, marks };
   const after = damage > 0 ? yield* deliver(waiting, { to, impact, listener }) : waiting;

@@ -3,7 +3,7 @@ import { span } from '../../../parts';
 import { aside, say } from '../../../results/telling';
 import { signed } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
-import { MOVE_DIE } from '../../model/vocabulary';
+import { MOVE_DIE, MOVE_ROLL } from '../../model/vocabulary';
 import { statOf } from '../../queries/stats';
 import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
 import { withThisTurn } from '../../turn/state';
@@ -28,14 +28,15 @@ export function* rollMove(start: Scene, id: CreatureId, unasked: boolean): Rolli
     const bonus = statOf(scene, id, 'Move');
     const purpose = rolls > 1 ? `Movement roll ${nth} of ${rolls}` : 'Movement';
     const rolling = isFoe
-      ? roll(`move/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`)
-      : roll('move', 1, MOVE_DIE, purpose);
+      ? roll(`${MOVE_ROLL}/${id}`, 1, MOVE_DIE, `${purpose} for ${nameOf(scene, id)}`)
+      : roll(MOVE_ROLL, 1, MOVE_DIE, purpose);
     const rolled = yield* unasked ? skippable(rolling, { unasked, byApp: isFoe && appPlaysFoes(scene) }) : rolling;
     // On the board, a move that nobody has rolled is still to be rolled.
     if (!rolled && scene.fight.board) return [start, undefined];
     if (rolled) {
       squares = (squares ?? 0) + Math.max(0, rolled.total + bonus);
-      yield* aside(`Rolled ${rolled.total}${bonus && !isVeiled(scene, id) ? `, Move ${signed(bonus)}` : ''}.`);
+      const die = scene.fight.board ? `${nameOf(scene, id)}’s move: ${rolled.total}` : `Rolled ${rolled.total}`;
+      yield* aside(`${die}${bonus && !isVeiled(scene, id) ? `, Move ${signed(bonus)}` : ''}.`);
     }
     scene = yield* spendCharges(scene, id);
   }

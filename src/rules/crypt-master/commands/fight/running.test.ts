@@ -190,7 +190,7 @@ describe('the party and its loot', () => {
 
   test('a renamed foe is listed by its name, in a roll-off and in the loot, even once removed', () => {
     const named = afterTable(EMPTY, add('ettin'), add('dune-lizard'), { type: 'rename', id: 'ettin.1', name: 'Grum' });
-    expect(run(named, PASS, [9, 3]).text).toContain('Roll-off: Grum 9 and Dune Lizard 3');
+    expect(run(named, PASS, [9, 3]).text).toContain('Roll-off for a tie: Grum 9 and Dune Lizard 3');
     const slain = kill(named, 'ettin.1');
     for (const scene of [slain, afterTable(slain, { type: 'remove', id: 'ettin.1' })])
       expect(spoilsOf(scene).hoards.map(({ from }) => from)).toEqual(['Grum']);

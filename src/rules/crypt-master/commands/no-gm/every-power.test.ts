@@ -33,7 +33,7 @@ const HALL = {
       id: 'chest',
       name: 'The chest',
       kind: 'chest',
-      at: at('G1'),
+      at: at('C5'),
       task: { id: 'lock', modifier: 0 },
       success: { treasure: { gold: '10', exp: 0, items: [] } },
     },
@@ -312,4 +312,11 @@ test('that is all of them', () => {
     each.strike || each.use || each.bonus || each.peaceful || each.attempts ? id : [],
   );
   expect(Object.keys(ABILITIES)).toEqual(tapped);
+});
+
+test('a hero walks up to what it tries, and in a fight must be able to get there', () => {
+  const scene = sceneFor(hero('thief'));
+  const picking = { type: 'try', feature: 'chest' };
+  expect(whereIs(does(scene, 'me', picking).state, 'me')).toBe('B4');
+  expect(does(turnOf(scene, 'me', 1), 'me', picking).reason).toBe('Thief cannot get to “The chest” in this turn.');
 });

@@ -29,7 +29,7 @@ describe('the foes’ turn', () => {
     expect([next(begun()).kind, next(turn).kind]).toEqual(['pass', 'foes']);
     const { state, text } = party(turn, 'play-foes', {}, 2, 0, 1);
     expect(text).toMatch(
-      /Goblin 1 hits Knight with 2 skulls.*Goblin 2 misses Knight.*Snaggle hits Knight with 1 skull/s,
+      /Goblin 1 hits Knight with 2 skulls.*Snaggle hits Knight with 1 skull.*Goblin 2 misses Knight/s,
     );
     expect(sheet(state).damage).toBe(0);
     const first = does(state, answering(state), 0).state;

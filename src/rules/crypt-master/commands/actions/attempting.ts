@@ -1,0 +1,62 @@
+// A hero's own attempt at a feature, or at a task in the open room.
+
+import { choose, forbid, type Rolling, refuse } from '../../../dice/rolling';
+import { report } from '../../../results/telling';
+import { attemptsFor, attemptsIn } from '../../dungeon/attempts';
+import { isLive } from '../../dungeon/features';
+import { dungeonInPlay, roomHere } from '../../dungeon/views';
+import type { CreatureId } from '../../model/creature';
+import type { Attempt } from '../../model/impact';
+import type { TaskId } from '../../model/vocabulary';
+import { prospectOf, prospectText, trialCheck } from '../../queries/check-odds';
+import { isDead } from '../../queries/stats';
+import { isHeroAt, isWithoutGm, type Scene } from '../../scene/scene';
+import { tooLateText } from '../../wording/room-text';
+import { attemptTask, rollTrial, tellHost } from '../changes/checks';
+import { forbidIfDead } from '../changes/the-dead';
+import { announce, putTo } from '../dungeon/trying';
+import { stoppedShort, walkUpTo } from './closing-in';
+
+function* makeAttempt(start: Scene, id: CreatureId, attempt: Attempt): Rolling<Scene> {
+  yield* announce(attempt);
+  yield* forbidIfDead(start, id, 'try that');
+  const feature =
+    start.fight.board && roomHere(dungeonInPlay(start))?.features.find((each) => each.id === attempt.feature);
+  const scene = feature ? yield* walkUpTo(start, id, feature) : start;
+  if (isDead(scene, id) && !isDead(start, id)) return yield* stoppedShort(scene);
+  if (scene.host) return yield* tellHost(scene, id, attempt, yield* rollTrial(scene, id, attempt));
+  return yield* putTo(scene, id, attempt.feature);
+}
+
+export function* tryFeature(scene: Scene, id: CreatureId, feature: string): Rolling<Scene> {
+  const view = dungeonInPlay(scene);
+  const attempt = attemptsIn(view).find((each) => each.feature === feature);
+  if (attempt) return yield* makeAttempt(scene, id, attempt);
+  const seen = roomHere(view)?.features.find((each) => each.id === feature);
+  if (seen && !isLive(seen.state)) return yield* refuse(tooLateText(seen, seen.state));
+  return yield* refuse(seen?.waits ? `${seen.name} can be tried only ${seen.waits}.` : 'That cannot be tried.');
+}
+
+const ANOTHER = 'another';
+
+/** A search, lock or trap check acts on the open room, where the players can see something for it to act on. */
+export function* doTask(scene: Scene, id: CreatureId, task: TaskId): Rolling<Scene> {
+  const view = isHeroAt(scene, id) ? dungeonInPlay(scene) : undefined;
+  const attempts = attemptsFor(view, task);
+  const isInRoom = view?.here !== undefined && !view.ending;
+  if (isInRoom && attempts.length === 0 && isWithoutGm(scene)) {
+    yield* report({ what: scene.book.tasks[task].name, topic: `action/${task}` });
+    yield* forbid(task === 'trap' ? 'No trap has been found here.' : 'There is no lock to pick here.');
+  }
+  const options = attempts.map((attempt, index) => {
+    const check = trialCheck(scene, id, attempt);
+    return { id: String(index), label: attempt.name, detail: check && prospectText(prospectOf(scene, id, check)) };
+  });
+  const purpose = `${scene.book.tasks[task].name}: which?`;
+  const chosen =
+    options.length > 1
+      ? yield* choose('attempt', purpose, [...options, { id: ANOTHER, label: 'Something else' }])
+      : '0';
+  const attempt = attempts[Number(chosen)];
+  return yield* attempt ? makeAttempt(scene, id, attempt) : attemptTask(scene, id, task, isInRoom);
+}
