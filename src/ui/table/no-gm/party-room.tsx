@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { placeNow } from '../../../rules/crypt-master/scene/runs';
@@ -19,8 +19,11 @@ import { PartyMenu } from './party-menu';
 
 const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
 
-/** The room that was last fought in, and so is on the board already. */
+/** The room that was last fought in, and so has been read out and set out already. */
 let setOut: string | undefined;
+scene.subscribe((now) => {
+  if (now.fight.round > 0 && enemiesStanding(now) > 0) setOut = dungeonInPlay(now)?.here?.id;
+});
 
 /** The room is read out and set out before its fight. It folds away while that is on. */
 export function PartyRoom({
@@ -40,7 +43,7 @@ export function PartyRoom({
       [...document.querySelectorAll('.table-order .read-aloud')].at(-1)?.scrollIntoView({ block: 'nearest' });
   }, [told]);
   if (!room) return null;
-  if (isFighting) setOut = view.here?.id;
+
   const isNew = setOut !== view.here?.id;
   const notes = view.withoutGm?.notes;
   const adventure = placeNow(now)?.adventure;
@@ -53,6 +56,7 @@ export function PartyRoom({
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
+      {!isNew && board}
       <Story view={view} open title="The story so far">
         {notes?.text && (
           <p class="prose muted">
@@ -63,7 +67,7 @@ export function PartyRoom({
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
       </Story>
-      {board}
+      {isNew && board}
 
       {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>
