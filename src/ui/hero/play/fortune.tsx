@@ -38,6 +38,9 @@ function Experience({ id }: { id: string }): VNode {
   );
 }
 
+/** More than fit in the row on any screen. */
+const MOST_TOKENS = 16;
+
 /** Who still stands, starting with whoever has the turn. A linked ally who has fallen stays in view. */
 function LineUp({ hero }: { hero: string }): VNode {
   const now = scene.value;
@@ -51,7 +54,7 @@ function LineUp({ hero }: { hero: string }): VNode {
   const health = allies.map((id) => `. ${nameOf(now, id)}: ${healthText(now, id)}`).join('');
   return (
     <a class="company line-up" href="#/table" aria-label={`The fight: ${standing.length} standing${health}`}>
-      {[...shown].map((id) => (
+      {[...shown].slice(0, MOST_TOKENS).map((id) => (
         <span key={id} class={hasTheTurn(now, id) ? 'acting' : undefined}>
           <CreatureToken id={id} />
           <CreaturePips id={id} />
