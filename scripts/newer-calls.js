@@ -65,8 +65,9 @@ export function newerCalls(files) {
   );
   return Object.entries(files).flatMap(([name, code]) => {
     const members = found(code, /(?<![\w$])(?=([A-Za-z]\w*\??\.\w+))/g);
-    const calls = found(code, /(?<![\w$.])(?:new )?([A-Za-z]\w+)\(/g).filter((each) => !own.has(each));
-    const methods = found(code, /(\.\w+\()/g).filter((each) => !own.has(each.slice(1, -1)));
+    // After the three dots of a spread comes a function, and not a method.
+    const calls = found(code, /(?<![\w$]|(?<!\.\.)\.)(?:new )?([A-Za-z]\w+)\(/g).filter((each) => !own.has(each));
+    const methods = found(code, /(?<!\.\.)(\.\w+\()/g).filter((each) => !own.has(each.slice(1, -1)));
     return [...new Set([...members, ...calls, ...methods])]
       .filter((each) => NEWER.has(each))
       .map((each) => `${name}: ${each}`);

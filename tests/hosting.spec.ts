@@ -56,8 +56,8 @@ test('over plain http, all of the app still works once the server has gone', asy
 });
 
 test('the build calls nothing that the oldest supported browsers lack', () => {
-  expect(newerCalls({ 'a.js': 'URL.canParse(a); b.toSorted(); c.showPopover(); requestIdleCallback(d)' })).toEqual(
-    ['URL.canParse', 'requestIdleCallback', '.showPopover('].map((call) => `a.js: ${call}`),
-  );
+  expect(
+    newerCalls({ 'a.js': 'URL.canParse(a); b.toSorted(); c.showPopover(); [...requestIdleCallback(d), ...xr()]' }),
+  ).toEqual(['URL.canParse', 'requestIdleCallback', '.showPopover('].map((call) => `a.js: ${call}`));
   expect(newerCalls(codeIn(DIST)).filter((call) => !CHECKED_BY_LIBRARIES.test(call))).toEqual([]);
 });
