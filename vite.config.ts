@@ -76,7 +76,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, 'screens'),
+    firstPage(BROWSERS, 'rules'),
     emblems,
     leanDexie,
     leanIcons,

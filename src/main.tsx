@@ -14,18 +14,19 @@ import { App } from './ui/shell/app';
 import { keepSnapshot } from './ui/shell/keep-snapshot';
 import { dressPage } from './ui/shell/page-look';
 
-// The later styles come with it, and load while the heroes are being read.
-const device = import('./ui/shell/device');
-device.catch(() => undefined);
+// If it does not arrive, the header offers Reload.
+const loadDevice = (): Promise<typeof import('./ui/shell/device') | undefined> =>
+  import('./ui/shell/device').catch(() => undefined);
 
 function afterFirstScreen(): void {
   startServices(phone);
   keepSnapshot();
-  // If it does not arrive, the header offers Reload.
-  device.then(({ fitDevice }) => fitDevice()).catch(() => undefined);
+  loadDevice().then((device) => device?.fitDevice());
 }
 
 async function start(): Promise<void> {
+  // The later styles come with it. With nothing on screen yet, they cost no second layout.
+  if (document.querySelector('.splash')) loadDevice();
   await watchStorage(phone);
   await liveTableLoaded(phone).catch(() => undefined);
   if (isGamesMaster(phone) || wasRunningFight(phone)) openOn('table');
