@@ -77,7 +77,7 @@ export default defineConfig({
   },
   plugins: [
     compileHint,
-    firstPage(BROWSERS, 'screens'),
+    firstPage(BROWSERS, 'rules'),
     emblems,
     leanDexie,
     leanIcons,
