@@ -113,6 +113,7 @@ test('a GM chooses the screen, puts a piece anywhere, and plays the foes by tapp
     await game.create('Knight');
     await game.fight('add-allies');
     await game.fight('add-foe', { kindId: 'wolf' });
+    await game.act({ on: 'creature', actor: 'wolf.1', type: 'edit-stats', own: { Move: 0 } });
   }, 'table');
   await expect(grid(player)).toBeHidden();
   await player.tap('More for the fight');

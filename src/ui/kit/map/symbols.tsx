@@ -45,7 +45,7 @@ export function FoeSymbol({ foe, near }: { foe: FoeView; near: boolean }): VNode
     <g class={hidden ? 'map-foe hidden' : 'map-foe'}>
       {boss && <path class="map-crown" d="M-7-7l-1.5-6 5 2.5 3.5-4 3.5 4 5-2.5-1.5 6z" />}
       <rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5" />
-      {near && <path d={OUTLINES[foeLook(kindId, foe).emblem]} transform="translate(-7.5 -7.5) scale(.035)" />}
+      {near && <path d={OUTLINES[foeLook(kindId, foe).emblem]} transform="translate(-7 -7) scale(.055)" />}
       {near && <circle cx="6" cy="6" r="4.2" />}
       <text class={near ? 'map-tag' : undefined} transform={near ? 'translate(6 6) scale(.46)' : undefined}>
         {tag}
