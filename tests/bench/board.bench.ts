@@ -1,7 +1,7 @@
 // Prints figures and asserts no time. docs/speed.md gives the method.
 import { roomWith } from '../support/board';
 import { playerOn, test } from '../support/player';
-import { ALL_TAPS, interleaved, median, slowPage, timeTaps } from './measure';
+import { ALL_TAPS, interleaved, median, slowly, slowPage, timeTaps } from './measure';
 import { print, printRatio } from './print';
 
 const GOBLINS = [0, 1, 2, 3, 4, 5, 6, 7].map((x) => ['goblin', [x, 0], { HP: 99, ATT: 0 }]);
@@ -41,8 +41,8 @@ test('a tap on the board', async ({ browser, site }) => {
   const [board, play] = [await fightOn(browser, site.url, 'table'), await fightOn(browser, site.url, 'play')];
   let taps = 0;
   const [moves, plain] = await interleaved(40, [
-    () => timeMove(board.page, 7 * taps++),
-    () => timeTaps(play.page, [ALL_TAPS[taps % ALL_TAPS.length]], [900]),
+    slowly(board.page, () => timeMove(board.page, 7 * taps++)),
+    slowly(play.page, () => timeTaps(play.page, [ALL_TAPS[taps % ALL_TAPS.length]], [900])),
   ]);
   printRatio('A tap on the board ÷ on Play, median', moves, plain, 1.5, median);
 });

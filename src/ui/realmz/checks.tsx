@@ -43,8 +43,19 @@ export function SpecialActions(props: HeroProps): VNode {
         ? act({ on: 'realmz', actor: id, type: 'special', check })
         : present(<CheckSheet {...props} check={check} />);
     return (
-      <button key={check} type="button" class="two-line" data-topic="realmz/special-actions" onClick={tap}>
-        {check} {isSet ? <b>{checkChance(hero, check, realmzModifier.value).needs}%</b> : <small>Set its chance</small>}
+      <button
+        key={check}
+        type="button"
+        class={isSet ? 'two-line' : 'two-line barred'}
+        data-topic="realmz/special-actions"
+        onClick={tap}
+      >
+        {check}{' '}
+        {isSet ? (
+          <b>{checkChance(hero, check, realmzModifier.value).needs}%</b>
+        ) : (
+          <small class="unseen">Set its chance</small>
+        )}
       </button>
     );
   };

@@ -97,8 +97,7 @@ export function Play(props: HeroProps): VNode {
       </PlayControls>
       <WideButton
         name="Next round"
-        details={[`Round ${hero.round}: ${roundText(hero)}`]}
-        odds={`${attacksThisRound(next)} in round ${next.round}`}
+        details={[`Round ${hero.round}: ${roundText(hero)}`, `${attacksThisRound(next)} in round ${next.round}`]}
         lit
         topic="realmz/attacks"
         onClick={() => act({ on: 'realmz', actor: id, type: 'next-round' })}

@@ -31,7 +31,7 @@ export function Header(): VNode {
       <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
         <Token {...(hero ? recordLook(hero) : { emblem: 'sign/candle', colour: 'gold' })} />
         <span class="row">
-          <b>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
+          <b class={hero ? undefined : 'app-name'}>{hero?.body.name ?? 'Crypt Companion'}</b> <ChevronDown size={18} />
         </span>{' '}
         <small>
           <span>{hero ? kindOf(hero) : whyNoHero()}</span>

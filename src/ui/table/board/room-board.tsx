@@ -9,6 +9,7 @@ import {
   hasFlag,
   iceLeft,
   indexOf,
+  isOn,
   placeOn,
   ROCK,
   squareAt,
@@ -18,12 +19,21 @@ import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
+import { isAmong, plus, squareName } from '../../../rules/crypt-master/map/squares';
+import type { Square } from '../../../rules/crypt-master/model/board';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
-import { foeAt, isEnemy, isMasked, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import {
+  foeAt,
+  foeIds,
+  isEnemy,
+  isMasked,
+  isWithoutGm,
+  nameOf,
+  type Scene,
+} from '../../../rules/crypt-master/scene/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
 import { span } from '../../../rules/parts';
 import { aiming } from '../../kit/board/aiming';
@@ -69,6 +79,18 @@ const GROUNDS = [
   [CHASM, 'chasm'],
 ] as const;
 
+const SIDES: Square[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+const standsFree = (field: Field, square: Square): boolean =>
+  SIDES.map((side) => plus(square, side)).every(
+    (each) => isOn(field, each) && !hasFlag(field, indexOf(field, each), ROCK),
+  );
+
 function cellAt(now: Scene, field: Field, index: number, offer: Offer | undefined, holders: readonly string[]): Cell {
   const [square, piece = ''] = [squareAt(field, index), field.pieces[index]];
   const ground = GROUNDS.find(([flag]) => hasFlag(field, index, flag))?.[1];
@@ -88,11 +110,21 @@ function cellAt(now: Scene, field: Field, index: number, offer: Offer | undefine
     name: [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), offer?.words]
       .filter(Boolean)
       .join(', '),
-    look: [ground, ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look].filter(Boolean).join(' '),
+    look: [
+      ground === 'rock' && standsFree(field, square) ? 'pillar' : ground,
+      ...zones.map(({ kind }) => kind),
+      burns && 'burning',
+      offer?.look,
+    ]
+      .filter(Boolean)
+      .join(' '),
     badge: offer?.badge ?? clock,
     current: holders.includes(piece),
   };
 }
+
+const hasItsLike = (now: Scene, id: string): boolean =>
+  foeIds(now).some((other) => other !== id && foeAt(now, other)?.kindId === foeAt(now, id)?.kindId);
 
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
@@ -104,7 +136,7 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     look: foeAt(now, id) ? { ...look, colour: isEnemy(now, id) ? 'foe' : 'jade' } : look,
     state: dead ? 'dead' : acting.includes(id) ? 'acting' : '',
     health: isHurt ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
-    tag: foeAt(now, id) && /\d+$/.exec(nameOf(now, id))?.[0],
+    tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
     signs: !dead && <ConditionEmblems id={id} />,
   };
 }

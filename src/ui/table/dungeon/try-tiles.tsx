@@ -6,13 +6,14 @@ import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view
 import type { Attempt } from '../../../rules/crypt-master/model/impact';
 import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { isHere, isWithoutGm, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { heroesAble, rankedFor, SEARCH } from '../../../rules/crypt-master/tactics/exploring';
 import { holdersOf } from '../../../rules/crypt-master/turn/state';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { act, currentHero, modifier, scene } from '../../phone';
+import { briefName } from '../turn/targets';
 import { Tile } from './room-parts';
 // What the players can try in the open room.
 
@@ -58,12 +59,12 @@ function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
   const [best = actor] = enemiesStanding(now) > 0 ? [] : rankedFor(now, [actor, ...heroesAble(now)], attempt);
   const check = trialCheck(now, actor, attempt);
   const odds =
-    check && `${nameOf(now, actor)}: ${prospectText(prospectOf(now, actor, modified(check, modifier.value)))}`;
+    check && `${briefName(now, actor)}: ${prospectText(prospectOf(now, actor, modified(check, modifier.value)))}`;
   return (
     <Tile
       icon={icon}
       name={name}
-      detail={[...words, odds, best !== actor && `${nameOf(now, best)} is better`].filter(Boolean).join(' · ')}
+      detail={[...words, odds, best !== actor && `${briefName(now, best)} is better`].filter(Boolean).join(' · ')}
       look={lit && 'lit'}
       onClick={() => tryAttempt(now, attempt)}
     />

@@ -45,6 +45,8 @@ export function PartyRoom({
   if (!room) return null;
 
   const isNew = setOut !== view.here?.id;
+  // With foes in sight there is room for both. Otherwise the text, with its clues, must not be the one out of view.
+  const storyLeads = isNew && enemiesStanding(now) === 0;
   const notes = view.withoutGm?.notes;
   const adventure = placeNow(now)?.adventure;
   const isAtStart =
@@ -56,8 +58,8 @@ export function PartyRoom({
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
-      {!isNew && board}
-      <Story view={view} open title="The story so far">
+      {!storyLeads && board}
+      <Story view={view} open={isNew || !!told} title="The story so far">
         {notes?.text && (
           <p class="prose muted">
             <b>GM notes:</b> {notes.text}
@@ -67,7 +69,7 @@ export function PartyRoom({
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
       </Story>
-      {isNew && board}
+      {storyLeads && board}
 
       {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>

@@ -17,7 +17,7 @@ import { act, head, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
 import { actorsIn, chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
-import { type Target, Targets } from '../turn/targets';
+import { briefName, type Target, Targets } from '../turn/targets';
 
 function WhoActs(): VNode | null {
   const now = scene.value;
@@ -26,7 +26,8 @@ function WhoActs(): VNode | null {
   const chosen = own.find((id) => id === chosenHero.value);
   const option = (id?: string): Target => ({
     id,
-    text: id ? nameOf(now, id) : 'Best',
+    text: id ? briefName(now, id) : 'Best',
+    label: id && nameOf(now, id),
     pressed: id === chosen,
     onPick: () => (chosenHero.value = id),
   });
@@ -45,8 +46,8 @@ function MendTile(): VNode | null {
   return (
     <Tile
       icon={<Heart size={20} />}
-      name={`Tend ${nameOf(now, target)}`}
-      detail={`${nameOf(now, command.actor)}: ${remedy?.name}`}
+      name={`Tend ${briefName(now, target)}`}
+      detail={`${briefName(now, command.actor)}: ${remedy?.name}`}
       onClick={() => act(command)}
     />
   );
@@ -58,7 +59,7 @@ export function ExitTile({ view, exit, lit }: { view: DungeonView; exit: ExitVie
   if (exit.locked) return <Tile icon={<DoorClosed size={20} />} name={way} look="spent" />;
   const [leader = ''] = actorsIn(now);
   const known = view.rooms.find(({ number }) => number === exit.to);
-  const leads = heroesAble(now).length > 1 && leader && `${nameOf(now, leader)} leads`;
+  const leads = heroesAble(now).length > 1 && leader && `${briefName(now, leader)} leads`;
   return (
     <Tile
       icon={<DoorOpen size={20} />}

@@ -118,9 +118,10 @@ export function reachTargets(
   const option = (text: string, ids?: string[]): Target => ({
     id: ids?.[0],
     text,
+    label: nameOf(now, ids?.[0] ?? '') || undefined,
     pressed: ids?.join() === chosen?.join(),
     onPick: () => choose(ids),
   });
-  const each = quarry.length > 1 ? quarry.map((hero) => option(nameOf(now, hero), [hero])) : [];
-  return [option(quarry.length > 1 ? 'Any' : nameOf(now, quarry.join())), ...each, option('None', [])];
+  const each = quarry.length > 1 ? quarry.map((hero) => option(briefName(now, hero), [hero])) : [];
+  return [option(quarry.length > 1 ? 'Any' : briefName(now, quarry.join())), ...each, option('None', [])];
 }

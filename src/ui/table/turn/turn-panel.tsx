@@ -64,7 +64,7 @@ function HeroTurn({ id }: { id: string }): VNode {
   return (
     <>
       <p class="instruction">
-        <b>{nameOf(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
+        <b>{briefName(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
       </p>
       <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
         <Button text="Move" detail={move} class="quiet" onClick={doing(id, { type: 'move' })} />
