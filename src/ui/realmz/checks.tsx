@@ -46,7 +46,7 @@ export function SpecialActions(props: HeroProps): VNode {
       <button
         key={check}
         type="button"
-        class={isSet ? 'two-line' : 'two-line barred'}
+        class={isSet ? 'two-line' : 'two-line quiet muted'}
         data-topic="realmz/special-actions"
         onClick={tap}
       >

@@ -12,6 +12,7 @@ import { ConditionEmblems } from '../../kit/look/condition-emblems';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken, Pips } from '../../kit/look/creature-token';
 import { scene } from '../../phone';
+import { briefName } from '../turn/targets';
 import { RowButtons } from './row-buttons';
 
 const LONG_NAME = 20;
@@ -25,7 +26,7 @@ interface Props {
   plain?: boolean;
 }
 
-function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
+function Summary({ id, tied, plain }: Omit<Props, 'shown'>): VNode {
   const now = scene.value;
   const health = healthOf(now, id);
   const states = [...statesOf(now, id), ...(tied ? ['tied'] : [])];
@@ -34,7 +35,7 @@ function Summary({ id, tied }: Omit<Props, 'shown'>): VNode {
     <>
       <b>
         {hasTheTurn(now, id) && <ChevronRight size={16} strokeWidth={3} />}
-        {nameOf(now, id)}
+        {(plain ? briefName : nameOf)(now, id)}
       </b>{' '}
       <small>
         {health && <Pips {...health} />}{' '}
@@ -77,7 +78,7 @@ export function OrderRow({ id, tied, shown, plain }: Props): VNode {
     event.preventDefault();
     location.replace(address);
   };
-  const label = nameOf(now, id).length > LONG_NAME ? 'label long-name' : 'label';
+  const label = !plain && nameOf(now, id).length > LONG_NAME ? 'label long-name' : 'label';
   const classes = [
     isEnemy(now, id) ? 'foe' : 'ally',
     isDead(now, id) && 'dead',
@@ -94,11 +95,11 @@ export function OrderRow({ id, tied, shown, plain }: Props): VNode {
       <CreatureToken id={id} />
       {now.host ? (
         <span class={label}>
-          <Summary id={id} />
+          <Summary id={id} plain={plain} />
         </span>
       ) : (
         <a class={label} href={address} onClick={open}>
-          <Summary id={id} tied={tied} />
+          <Summary id={id} tied={tied} plain={plain} />
         </a>
       )}
       {run && (

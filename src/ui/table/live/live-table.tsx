@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { membershipOf } from '../../../app/live/membership';
+import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { Block } from '../../kit/controls/block';
 import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { liveExtras } from '../../kit/live-extras';
-import { phone } from '../../phone';
+import { phone, scene } from '../../phone';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
@@ -23,10 +24,17 @@ export function WaysIn(): VNode {
   );
 }
 
-/** On the Table, until other phones are there. From then on the header's button leads to them. */
-export const LiveTable = (): VNode | null =>
-  liveExtras.value?.isShared() ? null : (
+/** On the Table, until other phones are there. From then on the header's button leads to them. A fight folds it away. */
+export function LiveTable(): VNode | null {
+  if (liveExtras.value?.isShared()) return null;
+  return scene.value.fight.round > 0 && enemiesStanding(scene.value) > 0 ? (
+    <details>
+      <summary>Live table</summary>
+      <WaysIn />
+    </details>
+  ) : (
     <Block title="Live table">
       <WaysIn />
     </Block>
   );
+}

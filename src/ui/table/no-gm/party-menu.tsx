@@ -20,14 +20,11 @@ export function PartyMenu(): VNode {
   const ways = (isFighting && roomHere(view)?.exits.filter(({ to, locked }) => to && !locked)) || [];
   return (
     <Sheet title={view?.name ?? 'The adventure'}>
-      <p class="muted">
-        {!now.host && 'Tap anyone in the order to change what the app has done. '}
-        {FOE_TACTICS}
-      </p>
       <p class="prose">{adventureNotes?.text}</p>
       <div class="stack tight">
         {view && ways.length > 0 && <h3>Run away</h3>}
         {view && ways.map((exit) => <ExitTile key={exit.id} view={view} exit={exit} />)}
+        {ways.length > 0 && <h3>The adventure</h3>}
         {notes && notes.text === undefined && (
           <OptionButton
             text="Look at this room’s GM notes"
@@ -79,6 +76,13 @@ export function PartyMenu(): VNode {
         >
           Roll my defence automatically
         </Switch>
+        <details>
+          <summary>How the app plays the foes</summary>
+          <p class="muted">
+            {FOE_TACTICS}
+            {!now.host && ' Tap anyone in the order to change what the app has done.'}
+          </p>
+        </details>
       </div>
     </Sheet>
   );

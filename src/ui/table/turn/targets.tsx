@@ -14,6 +14,7 @@ import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { counted, percent } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { lookAt } from '../../kit/look/creature-look';
+import { CreatureToken } from '../../kit/look/creature-token';
 import { doing, scene } from '../../phone';
 
 /** The dead of the other side keep their places, so that a kill moves no button. */
@@ -77,7 +78,16 @@ export const Targets = ({
     {of.map(({ text, detail, label, id, pressed, lit, disabled, onPick }) => (
       <Button
         key={id ?? text}
-        text={text}
+        text={
+          id && pressed !== undefined ? (
+            <>
+              <CreatureToken id={id} />
+              <small>{text}</small>
+            </>
+          ) : (
+            text
+          )
+        }
         detail={detail ?? ''}
         class={lit ? 'lit' : 'quiet'}
         data-colour={id && pressed === undefined ? lookAt(scene.value, id)?.colour : undefined}
