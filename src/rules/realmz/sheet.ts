@@ -44,7 +44,7 @@ export function* create(plan: Plan): Rolling<RealmzHero> {
   yield* report({ what: 'Create hero' });
   const hero = newHero({ ...plan, name: yield* insist(readName(plan.name)) });
   for (const key of PLANNED) yield* insist(checkRange(LABELS[key], hero[key], RANGES[key]));
-  yield* report({ who: hero.name, headline: `${hero.name} is ready`, tone: 'good' });
+  yield* report({ who: hero.name, headline: 'Ready to play', tone: 'good' });
   yield* say(`${summaryOfRealmz(hero)}. Choose a weapon and armor under Gear.`);
   return hero;
 }

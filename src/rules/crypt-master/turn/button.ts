@@ -6,6 +6,7 @@ import type { Action } from '../model/commands';
 import type { CreatureId } from '../model/creature';
 import type { PartyCommand } from '../model/party-commands';
 import { attackPool } from '../queries/attack-pool';
+import { headlineName } from '../queries/brief-name';
 import { enemiesStanding, isDecided } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
 import { isDead, living } from '../queries/stats';
@@ -60,7 +61,10 @@ function whoIsNext(scene: Scene, me?: CreatureId): Words {
   const now = me && name ? [`${whose}, round ${round}`] : [];
   if (next.newRound && tiedGroups(scene).size > 0) return { details: [...now, `A roll-off, then round ${round + 1}`] };
   const group = groupLedBy(scene, next.id, next.newRound ? [] : acted);
-  const lead = [...now, `${groupName(scene, group)} ${group.length > 1 ? 'are' : 'is'} next`];
+  const lead = [
+    ...now,
+    group.length > 1 ? `${groupName(scene, group)} are next` : `${headlineName(scene, next.id)} is next`,
+  ];
   if (!isHere(scene, next.id)) return { details: guestAt(scene, next.id) ? [...lead, 'on their own phone'] : lead };
   const due = [...new Set(group.flatMap((id) => rollsDue(scene, id)))];
   if (foeAt(scene, next.id) && due.length === 0) return { details: lead };

@@ -13,6 +13,7 @@ import type { CreatureId, TurnRef } from '../model/creature';
 import { NO_FIGHT, type Turn } from '../model/fight';
 import type { Impact } from '../model/impact';
 import { AFFLICTED } from '../model/vocabulary';
+import { headlineName } from '../queries/brief-name';
 import { enemiesStanding, isRouted } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
 import { isDead } from '../queries/stats';
@@ -94,7 +95,7 @@ export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
   const name = `${ordered.fight.serial ?? ''}/${round}/${acted.length}/${id}`;
   const turn: Turn = { id: name, holders, reached: decidersOf(ordered, next.id) };
   const scene = changeFight(ordered, { round, turn, acted: [...acted, ...holders], late });
-  yield* report({ who: turnHolderName(scene), headline: `${nameOf(scene, id)}’s turn` });
+  yield* report({ who: turnHolderName(scene), headline: `${headlineName(scene, id)}’s turn` });
   if (next.newRound) yield* aside(`Round ${round} begins.`);
   return yield* foeAt(scene, id) ? beginFoesTurn(scene, holders) : beginHerosTurn(scene, id);
 }
@@ -136,7 +137,7 @@ export function* takeNextTurn(scene: Scene, id: CreatureId, ends?: string): Roll
 }
 
 export function* startTurn(scene: Scene, id: CreatureId, turn: TurnRef): Rolling<Scene> {
-  yield* report({ what: 'Start turn', headline: `${nameOf(scene, id)}’s turn`, topic: 'rule/turns' });
+  yield* report({ what: 'Start turn', headline: `${headlineName(scene, id)}’s turn`, topic: 'rule/turns' });
   if (hasRun(heroOf(scene, id), turn)) yield* refuse('That turn has already started.');
   yield* requireAlive(scene, id);
   return yield* beginTurn(change(scene, id, { lastTurn: turn }), id);

@@ -89,8 +89,8 @@ export function AmountSheet({ title, range, topic, uses }: AmountProps): VNode {
     dismiss();
     use?.(values.amount);
   };
-  const buttons = uses.map(([label, use]) => (
-    <Button key={label} text={label} class="primary" onClick={() => apply(use)} />
+  const buttons = uses.map(([label, use], nth) => (
+    <Button key={label} text={label} class={nth === 0 ? 'primary' : 'lit'} onClick={() => apply(use)} />
   ));
   return (
     <Sheet title={title} topic={topic} closeLabel="Cancel" actions={buttons} onCancel={forget}>

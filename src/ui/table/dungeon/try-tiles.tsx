@@ -4,6 +4,7 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import type { Attempt } from '../../../rules/crypt-master/model/impact';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { isHere, isWithoutGm, type Scene } from '../../../rules/crypt-master/scene/scene';
@@ -13,7 +14,6 @@ import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { act, currentHero, modifier, scene } from '../../phone';
-import { briefName } from '../turn/targets';
 import { Tile } from './room-parts';
 // What the players can try in the open room.
 

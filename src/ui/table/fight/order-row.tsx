@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
@@ -12,7 +13,6 @@ import { ConditionEmblems } from '../../kit/look/condition-emblems';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken, Pips } from '../../kit/look/creature-token';
 import { scene } from '../../phone';
-import { briefName } from '../turn/targets';
 import { RowButtons } from './row-buttons';
 
 const LONG_NAME = 20;

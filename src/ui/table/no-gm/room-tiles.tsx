@@ -7,6 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
@@ -17,7 +18,7 @@ import { act, head, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
 import { actorsIn, chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
-import { briefName, type Target, Targets } from '../turn/targets';
+import { type Target, Targets } from '../turn/targets';
 
 function WhoActs(): VNode | null {
   const now = scene.value;

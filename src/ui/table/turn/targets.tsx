@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
 import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';
 import { peaceOf } from '../../../rules/crypt-master/queries/peace';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
@@ -33,23 +34,6 @@ function prospects(now: Scene, id: string, target: string): [brief: string, whol
   const threat = attackThreat(now, id, {}, target);
   const aura = peaceOf(now.book, creature)?.[1].name;
   return [aura ?? percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
-}
-
-const MOST_LETTERS = 12;
-/** A first word as short as `Sir` or `The` names nobody. */
-const FEWEST_LETTERS = 4;
-
-const shortened = (name: string): string => {
-  const [first = ''] = name.length > MOST_LETTERS ? name.split(/[\s,]+/) : [name];
-  const letters = [...(first.length < FEWEST_LETTERS ? name : first)];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('');
-};
-
-/** A long name gives only its first word, unless another in the fight would then read the same. */
-export function briefName(now: Scene, id: string): string {
-  const brief = shortened(nameOf(now, id));
-  const isShared = combatants(now).some((other) => other !== id && shortened(nameOf(now, other)) === brief);
-  return isShared ? nameOf(now, id) : brief;
 }
 
 export interface Target {

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import { defendsAtOnce } from '../../../app/phone';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { counted } from '../../../rules/wording';
 import { doing, phone } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
@@ -36,7 +37,7 @@ import { TurnButton } from '../../kit/turn/turn-button';
 import { scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
-import { attackTargets, briefName, reachTargets, Targets } from './targets';
+import { attackTargets, reachTargets, Targets } from './targets';
 
 type Reach = NonNullable<FoeOrders['reach']>;
 

@@ -8,6 +8,7 @@ import { listed } from '../../../wording';
 import { iceAimedAt } from '../../board/field';
 import type { CreatureId } from '../../model/creature';
 import type { AddressedImpact, Impact } from '../../model/impact';
+import { headlineName } from '../../queries/brief-name';
 import { isDead } from '../../queries/stats';
 import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
@@ -99,7 +100,7 @@ export function* arrive(scene: Scene, id: CreatureId, impact: Impact): Rolling<S
   const turn = marks.some((mark) => mark.do === 'turn');
   yield* report({
     what: from ? `${name} from ${from}` : name,
-    headline: turn ? `${nameOf(scene, id)}’s turn` : name,
+    headline: turn ? `${headlineName(scene, id)}’s turn` : name,
     topic,
   });
   const gift = marks.find((mark) => mark.do === 'gift');
