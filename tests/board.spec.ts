@@ -108,6 +108,50 @@ test('an area is aimed on the board, with real dice that can be corrected', asyn
   await expect(player.button('Zombie 1')).toHaveAccessibleName(/88\/90/);
 });
 
+test('a door is tapped though a hero stands at it, and a spell that is overruled is put down', async ({
+  player,
+  page,
+}) => {
+  const {
+    rooms: [hall],
+  } = roomWith(6, 5);
+  const {
+    rooms: [den],
+  } = roomWith(6, 5, ['orc', [5, 1], STURDY]);
+  const rooms = [
+    hall,
+    {
+      ...den,
+      id: 'den',
+      name: 'The Den',
+      layout: { ...den.layout, at: [6, 0], rock: [0, 1, 2, 3].map((y) => [3, y]) },
+    },
+  ];
+  await player.startFrom(async (game) => {
+    await game.create('Wizard', { level: 7 });
+    await game.hero('edit-stats', { own: { AGI: 20, Mana: 90 } });
+    await play(game, {
+      name: 'Two rooms',
+      rooms,
+      exits: [{ id: 'door', from: hall.id, to: 'den', kind: 'door', at: [5, 1] }],
+    });
+    await game.hero('walk', { to: [5, 1] });
+  }, 'table');
+  await standsAt(player, 'Wizard', 'F2');
+  await player.until(() => page.locator('.board .map-door').click());
+  await player.says('The Den');
+  await player.act('Begin the fight');
+
+  await player.tab('Spells');
+  await player.tap('Cast Explosion');
+  await player.press(square(player, 'Orc 1'));
+  await expect(page.getByRole('main')).toContainText('Wizard cannot see there.');
+  await player.act('Cast Explosion');
+  await player.act('Overrule');
+  await expect(square(player, /in the area/)).toHaveCount(0);
+  await expect(player.button('Cancel')).toBeHidden();
+});
+
 test('a GM chooses the screen, puts a piece anywhere, and plays the foes by tapping', async ({ player }) => {
   await player.startFrom(async (game) => {
     await game.create('Knight');
