@@ -73,6 +73,7 @@ test('a fight is played by keyboard alone', async ({ player, page }) => {
   await keys(...Array(column).fill('ArrowLeft'), 'ArrowUp', 'ArrowUp', 'ArrowRight');
   await expect(square(player, 'B3')).toBeFocused();
   await expect(square(player, 'B3')).toHaveAccessibleName('B3, move here');
+  await expect(page.locator('.board .stand')).toHaveAccessibleName(/^(B3|C4), move here/);
   await player.until(() => keys('Enter'));
   await standsAt(player, 'Wizard', 'B3');
   await expect(player.button('Goblin 1')).toHaveAccessibleName(/^Goblin 1, 1\/1, attack >99%$/);

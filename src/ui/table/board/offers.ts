@@ -59,30 +59,28 @@ function oddsOf(now: Scene, actor: string, target: string): string | undefined {
     : undefined;
 }
 
-function targetOffers(now: Scene, field: Field, actor: string): [number, Offer][] {
+/** The offers on targets, and the squares that the actor would walk to for them. */
+function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Offer>, Set<number>] {
   const [aimed, spell] = [aiming.value, spellAimed(now)];
   const ice = field.zones.flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map(iceTarget) : []));
   const isFriendly = spell?.target === 'ally';
   const all = isFriendly ? candidatesFor(now, actor, spell) : [...enemiesOf(now, actor), ...ice];
-  const near = isFriendly
-    ? new Set(all)
-    : canAct(now, actor)
-      ? inReach(now, field, actor, all, reachOf(now, actor))
-      : new Set();
-  return all.map((target) => {
+  const stands = !isFriendly && canAct(now, actor) ? inReach(now, field, actor, all, reachOf(now, actor)) : undefined;
+  const offers = all.map((target): [number, Offer] => {
     const stays = (wouldStay(now, field, actor, target) && !movesAfter.value) || undefined;
     const tap = (): unknown =>
       aimed
         ? act(aimed.type === 'cast' ? { ...aimed, target } : { ...aimed, target, stays })
         : act({ on: 'creature', actor, type: 'attack', target, stays });
     // One that is out of reach is still sent, so that the refusal says why and can be overruled.
-    if (!near.has(target)) return [placeOn(now, target), { tap }];
+    if (!isFriendly && !stands?.has(target)) return [placeOn(now, target), { tap }];
     const badge = oddsOf(now, actor, target);
     const words = isFriendly
       ? `cast ${spell.name}`
       : ['attack', spell && `with ${spell.name}`, badge].filter(Boolean).join(' ');
     return [placeOn(now, target), { words, look: badge === percent(0) ? 'target hopeless' : 'target', badge, tap }];
   });
+  return [new Map(offers), new Set(stands?.values())];
 }
 
 /** Those of the caster's own side whom a harmful spell would catch on these squares. */
@@ -135,7 +133,7 @@ export function offersOn(
   if (placing.value) return (index) => placeOffer(field, index);
   if (!actor) return (index) => others.get(index);
   if (spell && isPlaced(spell)) return (index) => areaOffer(now, field, actor, spell, index);
-  const targets = new Map(targetOffers(now, field, actor));
+  const [targets, stands] = targetOffers(now, field, actor);
   const moves = movesLeft(now, field, actor);
   const [ends, isFighting, movers] = [new Set(moves.ends), enemiesStanding(now) > 0, moversIn(now)];
   return (index) => {
@@ -145,6 +143,7 @@ export function offersOn(
     if (others.has(index) && (!isFighting || (isHeroAt(now, actor) && canAct(now, actor)))) return others.get(index);
     const tap = (): unknown => act({ on: 'creature', actor, type: 'walk', to: squareAt(field, index) });
     if (!ends.has(index)) return { tap };
-    return { words: 'move here', look: !isFighting ? undefined : isSafe(moves, index) ? 'move' : 'move risky', tap };
+    const look = stands.has(index) ? 'move stand' : isSafe(moves, index) ? 'move' : 'move risky';
+    return { words: 'move here', look: isFighting ? look : undefined, tap };
   };
 }

@@ -98,7 +98,7 @@ function promptFor(field: Field, id: string): [string, string] {
   const hindrance = hindranceOf(now, id, 'attack');
   if (squares > 0)
     return [
-      `Move up to ${squares}`,
+      `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`,
       canAct(now, id)
         ? isInTheDark(now, id)
           ? 'In the dark, an attack has one die fewer.'
