@@ -139,7 +139,7 @@ test('a door is tapped though a hero stands at it, and a spell that is overruled
     await game.hero('walk', { to: [5, 1] });
   }, 'table');
   await standsAt(player, 'Wizard', 'F2');
-  await player.until(() => page.locator('.board .map-door').click());
+  await player.doubleTap(page.locator('.board .map-door'));
   await player.says('The Den');
   await player.act('Begin the fight');
 
