@@ -32,3 +32,12 @@ export type Whole<Shape> = Shape & Record<keyof Shape, unknown>;
 
 /** Down to the last one, or the last quarter. */
 export const isLow = (left: number, most: number): boolean => left < most && left <= Math.max(1, most / 4);
+
+/** Works a thing out once for each value, which must never be changed in place. */
+export function memoized<Value extends object, Made>(make: (value: Value) => Made): (value: Value) => Made {
+  const made = new WeakMap<Value, Made>();
+  return (value) => {
+    if (!made.has(value)) made.set(value, make(value));
+    return made.get(value) as Made;
+  };
+}

@@ -1,4 +1,4 @@
-// Format 3 did not save what was left of a turn, which quest a hireling served in, or where the party stood.
+// Format 3 did not save what was left of a turn, which quest a hireling served in, where the party stood, or every door.
 // Nothing here may throw: the record has not been checked yet.
 
 import { type Loose, within } from './format-2';
@@ -49,10 +49,21 @@ function withEncounter(old: Loose): Loose {
   return isOne ? { ...old, encounter: true } : old;
 }
 
+/** A room with no exit had doors to the rooms before and after it. Traps and runs name them by these ids. */
+function withDoors(old: Loose): Loose {
+  const [rooms, exits] = [listOf(old.rooms), listOf(old.exits)];
+  const joined = new Set(exits.flatMap(({ from, to }) => [from, to]));
+  const doors = rooms.flatMap(({ id: from }, index) => {
+    const to = rooms[index + 1]?.id;
+    return to && !(joined.has(from) && joined.has(to)) ? { id: `next/${index}`, from, to, kind: 'door' } : [];
+  });
+  return doors.length > 0 ? { ...old, exits: [...exits, ...doors] } : old;
+}
+
 const BODIES = new Map([
   ['hero', hero],
   ['fight', fight],
-  ['adventure', (old) => withEncounter(adventure(old))],
+  ['adventure', (old) => withDoors(withEncounter(adventure(old)))],
 ]);
 
 export function toFormat4(record: object): object {

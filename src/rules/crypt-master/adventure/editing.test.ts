@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { attempt, finish } from '../../dice/given-dice.fixture';
-import { orderOf } from '../commands/fight/fight.fixture';
-import { adventureOf, inRoom, slay, withAdventure } from '../dungeon/dungeon.fixture';
+import { orderOf, run } from '../commands/fight/fight.fixture';
+import { foes } from '../data/foes';
+import { adventureOf, inRoom, opening, slay, withAdventure } from '../dungeon/dungeon.fixture';
 import { faultsOf } from '../dungeon/faults';
 import { endOf, exitsOf } from '../map/exits';
 import { newRoom } from '../model/adventure';
 import { roomIn } from '../scene/runs';
-import { change } from '../scene/scene';
+import { change, foeIds } from '../scene/scene';
 import { BOOK, sheet } from '../scene.fixture';
 import { editAdventure } from './editing';
 
@@ -50,11 +51,14 @@ test('a copy of a room has its shape, a place of its own, and features that act 
 test('removing a room leaves nothing that names it', () => {
   const scene = edited(withAdventure(), { type: 'remove-room', room: 'nave' });
   expect(roomOf(scene, 'landing').features[0].success.reveals).toBeUndefined();
-  expect(faultsOf(BOOK, adventureOf(scene))).toEqual([]);
+  expect(faultsOf(BOOK, adventureOf(scene)).join()).not.toContain('names something');
 });
 
 test('rooms are placed and sized by hand, and a door is tapped into the wall that they share', () => {
-  const start = withAdventure({ name: 'Three', rooms: ['a', 'b', 'c'].map((id) => newRoom(id)) });
+  const start = edited(
+    withAdventure({ name: 'Three', rooms: [] }),
+    ...['a', 'b', 'c'].map((id) => ({ type: 'add-room', added: newRoom(id) })),
+  );
   const placed = edited(
     start,
     { type: 'place-room', room: 'a', to: [0, 0] },
@@ -77,4 +81,12 @@ test('rooms are placed and sized by hand, and a door is tapped into the wall tha
   expect(attempt(editAdventure(placed, 'a', { type: 'place-room', room: 'a', by: [-1, 0] })).reason).toBe(
     'Room 1 can go no further that way.',
   );
+});
+
+test('a room with more foes than a fight holds can be entered, and the rest come next', () => {
+  const crowd = newRoom('r', 'Warren', Array(100).fill({ kindId: 'goblin', kind: foes.goblin }));
+  const { state, report } = run(withAdventure({ name: 'Crowd', rooms: [crowd] }), opening('r'));
+  expect([foeIds(state).length, report.lines.join()]).toEqual([99, expect.stringContaining('1 foe must wait')]);
+  const ended = run(slay(state), { type: 'end-fight' }, [300]).state;
+  expect(foeIds(run(ended, opening('r')).state)).toHaveLength(1);
 });

@@ -1,71 +1,34 @@
 import { freshId, insist, type Rolling, refuse } from '../../dice/rolling';
-import { report } from '../../results/telling';
-import { NAME_LENGTH, plainSigns } from '../../typed-input';
+import { report, say } from '../../results/telling';
+import { plainSigns } from '../../typed-input';
 import { allFoes, sourceOf } from '../book/all-foes';
 import type { Book } from '../book/rulebook';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { withBoard } from '../dungeon/room-board';
 import { furnished } from '../map/furnish';
-import { layOut } from '../map/lay-out';
-import { type Adventure, MOST_ENDINGS, MOST_ROOMS, type Room } from '../model/adventure';
+import { type Adventure, MOST_ENDINGS, type Room } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
 import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';
-import { cutDoor, layOutMap, paint, placeRoom, placeThing, removeExit, saved, saveExit } from './map-edits';
-import { renamedFeature, withoutStrays } from './references';
+import { cutDoor, layOutMap, paint, placeRoom, placeThing, saved, saveExit } from './map-edits';
+import { withoutStrays } from './references';
+import { addRoom, duplicateRoom, moveRoom, removeRoom } from './room-edits';
 import { checkWritten, labelOf, UNTITLED, withRoom } from './rooms';
-
-/** In an adventure that has a map, the new room is given a place on it. */
-function* addRoom(adventure: Adventure, room: Room, index: number): Rolling<Adventure> {
-  const { rooms } = adventure;
-  if (rooms.length >= MOST_ROOMS) yield* refuse(`An adventure holds ${MOST_ROOMS} rooms at most.`);
-  if (roomIn(adventure, room.id)) yield* refuse('That room has already been added.');
-  const longer = { ...adventure, rooms: rooms.toSpliced(index, 0, room) };
-  yield* saved('Add room', `${roomName(longer, room)} added`);
-  return rooms.length > 0 && rooms.every(({ layout }) => layout) ? layOut(longer) : longer;
-}
-
-/** The copy's features act on the copy's own foes and features. */
-function* duplicate(adventure: Adventure, room: Room): Rolling<Adventure> {
-  const id = yield* freshId();
-  const parts = [...room.foes, ...room.features].map((part) => part.id);
-  const rename = (old: string): string => (parts.includes(old) ? `${id}/${parts.indexOf(old)}` : old);
-  const copy: Room = {
-    ...room,
-    id,
-    name: room.name && `${[...room.name].slice(0, NAME_LENGTH - 5).join('')} copy`,
-    foes: room.foes.map((foe) => ({ ...foe, id: rename(foe.id) })),
-    features: room.features.map((feature) => renamedFeature(feature, rename)),
-    layout: undefined,
-  };
-  const added = yield* addRoom(adventure, copy, adventure.rooms.indexOf(room) + 1);
-  yield* saved(`Duplicate ${roomName(adventure, room)}`, `${roomName(added, copy)} added`);
-  if (!room.layout) return added;
-  const bare = withRoom(added, id, copy);
-  const shaped = layOut(bare, undefined, new Map([[id, room.layout]]));
-  return roomIn(shaped, id)?.layout ? shaped : added;
-}
+import { sideEffects } from './side-effects';
 
 function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Rolling<Adventure> {
-  const { rooms } = adventure;
   const name = roomName(adventure, room);
   switch (edit.type) {
     case 'write':
       return withRoom(adventure, room.id, { [edit.field]: edit.text });
     case 'remove-room':
-      yield* saved(`Remove ${name}`, `${name} removed`);
-      return { ...adventure, rooms: rooms.filter((each) => each !== room) };
+      return yield* removeRoom(adventure, room);
     case 'duplicate-room':
-      return yield* duplicate(adventure, room);
-    case 'move-room': {
-      const from = rooms.indexOf(room);
-      const way = edit.by < 0 ? 'earlier' : 'later';
-      const other = rooms[from + edit.by] ?? (yield* refuse(`${name} cannot go any ${way}.`));
-      yield* saved(`Move ${name} ${way}`, `${name} is now room ${from + edit.by + 1}`);
-      return { ...adventure, rooms: rooms.with(from, other).with(from + edit.by, room) };
-    }
+      return yield* duplicateRoom(adventure, room);
+    case 'move-room':
+      return yield* moveRoom(adventure, room, edit.by);
     case 'add-foe': {
       const { kindId } = edit;
       const kind = allFoes(book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
@@ -94,7 +57,7 @@ function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Ro
     case 'paint':
       return yield* paint(adventure, room, edit);
     case 'cut-door':
-      return yield* cutDoor(adventure, room, edit.at);
+      return furnished(yield* cutDoor(adventure, room, edit.at));
     default:
       return adventure;
   }
@@ -124,7 +87,8 @@ function* edited(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventur
     case 'save-exit':
       return furnished(yield* saveExit(adventure, edit.exit));
     case 'remove-exit':
-      return yield* removeExit(adventure, edit.id);
+      yield* saved('Remove exit', 'Exit removed');
+      return { ...adventure, exits: adventure.exits?.filter(({ id }) => id !== edit.id) };
     case 'save-ending': {
       const index = endings.findIndex(({ id }) => id === edit.ending.id);
       if (index < 0 && endings.length >= MOST_ENDINGS)
@@ -140,10 +104,15 @@ function* edited(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventur
   }
 }
 
+const subjectOf = (edit: Edit): string | undefined =>
+  'id' in edit ? edit.id : 'exit' in edit ? edit.exit.id : 'ground' in edit ? edit.ground : undefined;
+
 export function* editAdventure(scene: Scene, key: string, edit: Edit): Rolling<Scene> {
   const adventure = scene.adventures?.get(key) ?? (yield* refuse('That adventure is no longer on this phone.'));
   yield* report({ who: adventure.name });
   const after = withoutStrays(yield* edited(scene.book, adventure, edit));
+  const effects = edit.type === 'write' ? [] : sideEffects(scene.book, adventure, after, subjectOf(edit));
+  for (const effect of effects) yield* say(effect);
   const changed = changeAdventure(scene, key, () => after);
   return withBoard(yield* sendUndelivered(yield* followEdit(scene, changed)));
 }

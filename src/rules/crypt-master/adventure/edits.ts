@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { command } from '../../fields';
 import { endingSchema, exitSchema, roomSchema, WRITTEN } from '../model/adventure';
-import { squareSchema } from '../model/board';
+import { squareSchema, squaresSchema } from '../model/board';
 
 const edit = command({});
 const room = v.string();
@@ -26,14 +26,14 @@ export const editSchema = v.variant('type', [
   edit(['save-ending'], { ending: endingSchema }),
   edit(['remove-exit', 'remove-ending'], { id: v.string() }),
   edit(['start-over'], {}),
-  /** With `afresh`, the rooms that have a place lose it first. `seed` varies the map. */
+  /** With `afresh`, every room is given a new place. `seed` varies the map. */
   edit(['lay-out'], { afresh: v.optional(v.boolean()), seed: v.optional(v.number()) }),
   /** Moves a room `to` a square of the board or `by` some squares, and makes it larger by `grow`. */
   edit(['place-room'], { room, to: v.optional(pair), by: v.optional(pair), grow: v.optional(pair) }),
   /** Moves a foe, a feature or an exit within its room. */
   edit(['place'], { room, id: v.string(), to: v.optional(pair), by: v.optional(pair) }),
-  /** Turns a square into this ground, or back. */
-  edit(['paint'], { room, ground: v.picklist(GROUNDS), at: squareSchema }),
+  /** Turns a square into this ground, or back, and does the same to the squares that the stroke went `through`. */
+  edit(['paint'], { room, ground: v.picklist(GROUNDS), at: squareSchema, through: v.optional(squaresSchema) }),
   /** Puts a door in the wall by this square. */
   edit(['cut-door'], { room, at: squareSchema }),
 ]);

@@ -6,62 +6,40 @@ import { clamp } from '../../parts';
 import { report, say } from '../../results/telling';
 import { capitalized, counted } from '../../wording';
 import { exitText, thingName } from '../dungeon/descriptions';
-import { beyond, endOf, exitsFrom, exitsOf, touches } from '../map/exits';
-import { furnished } from '../map/furnish';
-import { layOut, withoutMap } from '../map/lay-out';
-import {
-  isAmong,
-  isFloor,
-  isInside,
-  isSame,
-  overlaps,
-  plus,
-  STEPS,
-  seenFrom,
-  sharedWalls,
-  squareName,
-} from '../map/squares';
+import { EXIT_NAMES } from '../dungeon/features';
+import { thingsIn } from '../dungeon/links';
+import { beyond, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, touches, withEnd } from '../map/exits';
+import { chestOf, furnished } from '../map/furnish';
+import { layOut, layOutAfresh } from '../map/lay-out';
+import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squaresOf } from '../map/squares';
 import { type Adventure, type Exit, MOST_EXITS, type Room } from '../model/adventure';
 import { BOARD, type Layout, type Square } from '../model/board';
 import { roomIn, roomName } from '../scene/runs';
 import { type EditOf, GROUNDS } from './edits';
-import { withRenamed } from './references';
 import { withRoom } from './rooms';
 
 export const saved = (what: string, headline = what): Rolling<void> => report({ what, headline });
 
-/** Writes down the doors that rooms have by default, so that changing one exit takes no other away. */
-export function* withOwnExits(adventure: Adventure): Rolling<[Adventure, (id: string) => string]> {
-  const stem = yield* freshId();
-  const isOwn = (id: string): boolean => !id.startsWith('next/');
-  const rename = (id: string): string => (isOwn(id) ? id : `${stem}-${id}`);
-  const exits = exitsOf(adventure).map((exit) => ({ ...exit, id: rename(exit.id) }));
-  return [withRenamed({ ...adventure, exits }, rename), rename];
-}
-
-export function* saveExit(start: Adventure, typed: Exit): Rolling<Adventure> {
-  if (typed.from === typed.to || !roomIn(start, typed.from) || !roomIn(start, typed.to))
+/** A new locked or secret exit takes the place of an open one between the same rooms, which would lead round it. */
+export function* saveExit(adventure: Adventure, typed: Exit): Rolling<Adventure> {
+  if (typed.from === typed.to || !roomIn(adventure, typed.from) || !roomIn(adventure, typed.to))
     yield* refuse('An exit leads from one room to another.');
-  const [adventure, rename] = yield* withOwnExits(start);
-  const { exits = [] } = adventure;
-  const exit = { ...typed, id: rename(typed.id) };
-  const index = exits.findIndex(({ id }) => id === exit.id);
-  if (index < 0 && exits.length >= MOST_EXITS) yield* refuse(`An adventure holds ${MOST_EXITS} exits at most.`);
-  yield* saved(`${index < 0 ? 'Add' : 'Edit'} exit`, capitalized(exitText(adventure, exit)));
-  return { ...adventure, exits: index < 0 ? [...exits, exit] : exits.with(index, exit) };
-}
-
-export function* removeExit(start: Adventure, id: string): Rolling<Adventure> {
-  const [adventure, rename] = yield* withOwnExits(start);
-  const after = { ...adventure, exits: adventure.exits?.filter((exit) => exit.id !== rename(id)) };
-  yield* saved('Remove exit', 'Exit removed');
-  if (exitsOf(after).length > (after.exits?.length ?? 0))
-    yield* say('A room with no exit of its own has doors to the rooms before and after it.');
-  return after;
+  const exits = exitsOf(adventure);
+  const index = exits.findIndex(({ id }) => id === typed.id);
+  yield* saved(`${index < 0 ? 'Add' : 'Edit'} exit`, capitalized(exitText(adventure, typed)));
+  if (index >= 0) return { ...adventure, exits: exits.with(index, typed) };
+  const open = exits.find((exit) => joinsSameRooms(exit, typed) && !isBarred(exit));
+  if (open && isBarred(typed)) {
+    yield* say(`It takes the place of the open ${EXIT_NAMES[open.kind]}.`);
+    const { kind, locked, secret } = typed;
+    return { ...adventure, exits: exits.with(exits.indexOf(open), { ...open, kind, locked, secret }) };
+  }
+  if (exits.length >= MOST_EXITS) yield* refuse(`An adventure holds ${MOST_EXITS} exits at most.`);
+  return { ...adventure, exits: [...exits, typed] };
 }
 
 export function* layOutMap(adventure: Adventure, { afresh, seed }: EditOf<'lay-out'>): Rolling<Adventure> {
-  const after = layOut(afresh ? withoutMap(adventure) : adventure, seed === undefined ? undefined : seededDie(seed));
+  const after = (afresh ? layOutAfresh : layOut)(adventure, seed === undefined ? undefined : seededDie(seed));
   const left = after.rooms.filter(({ layout }) => !layout).length;
   yield* saved('Lay out the map', 'The map is laid out');
   if (left > 0) yield* say(`The board has no space for ${counted(left, 'room')}, which can be played without a map.`);
@@ -82,14 +60,12 @@ export function* placeRoom(adventure: Adventure, room: Room, edit: EditOf<'place
     height,
     at: [clamp(x, 0, BOARD.width - width), clamp(y, 0, BOARD.height - height)],
   };
-  const grounds = GROUNDS.map((ground) => [ground, old[ground]?.filter((square) => isInside(sized, square))]);
-  const layout: Layout = { ...sized, ...Object.fromEntries(grounds) };
+  const inside = (squares?: Square[]): Square[] | undefined => squares?.filter((square) => isInside(sized, square));
+  const layout: Layout = { ...sized, water: inside(old.water), chasm: inside(old.chasm), rock: inside(old.rock) };
   yield* saved(`${edit.grow ? 'Resize' : 'Move'} ${name}`, `${name}: ${width} by ${height} squares`);
   if (room.layout && isSame(old.at, layout.at) && width === old.width && height === old.height)
     yield* refuse(`${name} can go no further that way.`);
-  // A room has to cross others on its way, so this is said and allowed.
-  const under = adventure.rooms.find((other) => other !== room && other.layout && overlaps(layout, other.layout));
-  if (under) yield* say(`It overlaps ${roomName(adventure, under)}.`);
+
   return furnished(withRoom(adventure, room.id, { layout }));
 }
 
@@ -100,16 +76,15 @@ function* requireLayout(room: Room): Rolling<Layout> {
 function* placeExit(adventure: Adventure, room: Room, exit: Exit, at: Square): Rolling<Adventure> {
   const layout = yield* requireLayout(room);
   const other = roomIn(adventure, beyond(exit, room.id))?.layout;
-  const isFrom = exit.from === room.id;
-  if (!other || !endOf(adventure, exit, room)?.side)
-    return yield* saveExit(adventure, { ...exit, [isFrom ? 'at' : 'arrives']: at });
-  const wall =
-    sharedWalls(layout, other).find((each) => isSame(each.at, at)) ??
-    (yield* refuse('A door goes by the wall that its two rooms share.'));
-  return yield* saveExit(adventure, { ...exit, at: isFrom ? at : seenFrom(other, layout, plus(at, STEPS[wall.side])) });
+  const end =
+    other && endOf(adventure, exit, room)?.side
+      ? (sharedWalls(layout, other).find((each) => isSame(each.at, at)) ??
+        (yield* refuse('A door goes by the wall that its two rooms share.')))
+      : { at };
+  return yield* saveExit(adventure, withEnd(exit, room, other, end));
 }
 
-/** A foe that is put on another's square changes places with it, and so does a feature. */
+/** A foe that is put on another's square changes places with it, and so does a feature. A Mimic and its chest go together. */
 export function* placeThing(
   adventure: Adventure,
   room: Room,
@@ -121,33 +96,37 @@ export function* placeThing(
     ?.at;
   const at = to ?? (old ? plus(old, by) : ([0, 0] satisfies Square));
   if (!isFloor(layout, at)) yield* refuse('That is not on the room’s floor.');
-  if (exit) return yield* placeExit(adventure, room, exit, at);
+  if (exit) return furnished(yield* placeExit(adventure, room, exit, at));
+  const foe = room.foes.find((each) => each.id === id);
+  const ids = [id, foe && chestOf(room, foe)?.id, room.foes.find((each) => chestOf(room, each)?.id === id)?.id];
   const moved = <Thing extends { id: string; at?: Square }>(things: Thing[]): Thing[] =>
-    things.some((each) => each.id === id)
-      ? things.map((each) => (each.id === id ? { ...each, at } : isSame(each.at, at) ? { ...each, at: old } : each))
+    things.some((each) => ids.includes(each.id))
+      ? things.map((each) =>
+          ids.includes(each.id) ? { ...each, at } : isSame(each.at, at) ? { ...each, at: old } : each,
+        )
       : things;
-  yield* saved(`Move ${thingName(adventure, id)}`, `${thingName(adventure, id)} is at ${squareName(at)}`);
-  return withRoom(adventure, room.id, { foes: moved(room.foes), features: moved(room.features) });
+  const after = furnished(withRoom(adventure, room.id, { foes: moved(room.foes), features: moved(room.features) }));
+  const name = thingName(adventure, id);
+  if (!isSame(thingsIn(after.rooms).get(id)?.at, at)) yield* refuse(`${name} cannot stand there.`);
+  yield* saved(`Move ${name}`, `${name} is at ${squareName(at)}`);
+  return after;
 }
 
-const GROUND_NAMES = { start: 'a starting square', water: 'water', chasm: 'a chasm', rock: 'rock' };
+const GROUND_NAMES = { start: 'starting squares', water: 'water', chasm: 'chasm', rock: 'rock' };
 
-export function* paint(adventure: Adventure, room: Room, { ground, at }: EditOf<'paint'>): Rolling<Adventure> {
+export function* paint(adventure: Adventure, room: Room, edit: EditOf<'paint'>): Rolling<Adventure> {
+  const { ground, at, through = [] } = edit;
   const layout = yield* requireLayout(room);
   if (!isInside(layout, at)) yield* refuse('That is not in the room.');
-  const was = isAmong(layout[ground], at);
-  const others = (squares: readonly Square[] = []): Square[] => squares.filter((square) => !isSame(square, at));
-  const bare = {
-    ...layout,
-    start: others(layout.start),
-    water: others(layout.water),
-    chasm: layout.chasm && others(layout.chasm),
-    rock: others(layout.rock),
-  };
-  yield* saved(`Change ${squareName(at)}`, `${squareName(at)} is ${was ? 'plain floor' : GROUND_NAMES[ground]}`);
-  return furnished(
-    withRoom(adventure, room.id, { layout: was ? bare : { ...bare, [ground]: [...(bare[ground] ?? []), at] } }),
-  );
+  const stroke = squaresOf(layout).filter((square) => isAmong([at, ...through], square));
+  const others = (squares?: readonly Square[]): Square[] | undefined =>
+    squares?.filter((each) => !isAmong(stroke, each));
+  const bare = Object.fromEntries(GROUNDS.map((each) => [each, others(layout[each])]));
+  const erases = isAmong(layout[ground], at);
+  const painted = erases ? { [ground]: bare[ground] } : { ...bare, [ground]: [...(bare[ground] ?? []), ...stroke] };
+  const where = stroke.length > 1 ? counted(stroke.length, 'square') : squareName(at);
+  yield* saved(`Change ${where}`, `${capitalized(GROUND_NAMES[ground])} ${erases ? 'taken off' : 'put on'} ${where}`);
+  return furnished(withRoom(adventure, room.id, { layout: { ...layout, ...painted } }));
 }
 
 /** Two rooms have one door in the wall that they share, so a second tap moves it. */

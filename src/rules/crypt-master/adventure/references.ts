@@ -1,4 +1,4 @@
-import { idsIn } from '../dungeon/faults';
+import { idsIn, OUTCOME_LISTS } from '../dungeon/links';
 import type { Adventure, Feature, Outcome } from '../model/adventure';
 
 // Features name other parts of the adventure by id. These keep that true as parts are copied and removed.
@@ -14,11 +14,7 @@ function renamedAll(ids: readonly string[] | undefined, rename: Renaming): strin
 const renamedOutcome = (outcome: Outcome | undefined, rename: Renaming): Outcome | undefined =>
   outcome && {
     ...outcome,
-    reveals: renamedAll(outcome.reveals, rename),
-    opens: renamedAll(outcome.opens, rename),
-    closes: renamedAll(outcome.closes, rename),
-    yields: renamedAll(outcome.yields, rename),
-    delays: renamedAll(outcome.delays, rename),
+    ...Object.fromEntries(OUTCOME_LISTS.map((list) => [list, renamedAll(outcome[list], rename)])),
     ending: outcome.ending && rename(outcome.ending),
   };
 
@@ -31,18 +27,17 @@ export const renamedFeature = (feature: Feature, rename: Renaming): Feature => (
   failure: renamedOutcome(feature.failure, rename),
 });
 
-export const withRenamed = (adventure: Adventure, rename: Renaming): Adventure => ({
-  ...adventure,
-  rooms: adventure.rooms.map((room) => ({
-    ...room,
-    features: room.features.map((each) => renamedFeature(each, rename)),
-  })),
-});
-
 /** The adventure with no mention of what is no longer in it. */
 export function withoutStrays(start: Adventure): Adventure {
   const isRoom = (id: string): boolean => start.rooms.some((room) => room.id === id);
   const adventure = { ...start, exits: start.exits?.filter(({ from, to }) => isRoom(from) && isRoom(to)) };
   const ids = new Set(idsIn(adventure));
-  return withRenamed(adventure, (id) => (ids.has(id) ? id : undefined));
+  const kept: Renaming = (id) => (ids.has(id) ? id : undefined);
+  return {
+    ...adventure,
+    rooms: adventure.rooms.map((room) => ({
+      ...room,
+      features: room.features.map((each) => renamedFeature(each, kept)),
+    })),
+  };
 }

@@ -12,6 +12,7 @@ import { roomIn, roomName } from '../scene/runs';
 import { powerText, sentences } from '../wording/power-text';
 import { stateText, treasureText, trialText } from '../wording/room-text';
 import { EXIT_NAMES } from './features';
+import { nameOfThing, thingsIn } from './links';
 
 export const roomNamed = (adventure: Adventure, id: string): string => {
   const room = roomIn(adventure, id);
@@ -27,11 +28,11 @@ export function exitText(adventure: Adventure, exit: Exit, from?: string): strin
 
 /** The name of whatever has this id. */
 export function thingName(adventure: Adventure, id: string): string {
+  const thing = thingsIn(adventure.rooms).get(id);
+  if (thing) return nameOfThing(thing);
   const exit = exitsOf(adventure).find((each) => each.id === id);
   if (exit) return `the ${exitText(adventure, exit)}`;
-  const foe = adventure.rooms.flatMap(({ foes }) => foes).find((each) => each.id === id);
-  const named = [...adventure.rooms.flatMap(({ features }) => features), ...(adventure.endings ?? [])];
-  return foe ? (foe.name ?? foe.kind.name) : (named.find((each) => each.id === id)?.name ?? 'something that is gone');
+  return adventure.endings?.find((each) => each.id === id)?.name ?? 'something that is gone';
 }
 
 /** All that an outcome does besides its text. */

@@ -2,22 +2,40 @@
 
 import { listed } from '../../wording';
 import type { Book } from '../book/rulebook';
-import { beyond, endOf, exitsFrom, exitsOf, roomsFrom, touches } from '../map/exits';
-import { fitsBoard, isFloor, isSame, overlaps } from '../map/squares';
-import type { Adventure, Feature, Outcome, Room } from '../model/adventure';
-import { has, isLurking, noted, roomName } from '../scene/runs';
-import { featuresOf, isExitKnown, isFound, isLocked } from './features';
+import { beyond, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
+import { fitsBoard, isFloor, isInside, isSame, overlaps, plus, SIDES, STEPS, squareName } from '../map/squares';
+import type { Adventure, Exit, Feature, Room } from '../model/adventure';
+import type { Layout, Square } from '../model/board';
+import { isLurking, roomName } from '../scene/runs';
+import { exitText, thingName } from './descriptions';
+import { idsIn, linksIn, nameOfThing, openedByFeatures } from './links';
 
-/** The ids that an outcome names. */
-export const namedBy = ({ reveals, opens, closes, yields, delays, ending }: Outcome = {}): string[] =>
-  [reveals, opens, closes, yields, delays, ending].flatMap((ids) => ids ?? []);
+/** The squares that can be walked to from this one, by their names. */
+function walkableFrom(layout: Layout, start: Square): Set<string> {
+  const closed = new Set(layout.rock?.map(squareName));
+  const reached = new Map([[squareName(start), start]]);
+  for (const square of reached.values())
+    for (const next of SIDES.map((side) => plus(square, STEPS[side])))
+      if (isInside(layout, next) && !closed.has(squareName(next))) reached.set(squareName(next), next);
+  return new Set(reached.keys());
+}
 
-export const idsIn = (adventure: Adventure): string[] =>
-  [
-    ...adventure.rooms.flatMap((room) => [room, ...room.foes, ...room.features]),
-    ...exitsOf(adventure),
-    ...(adventure.endings ?? []),
-  ].map(({ id }) => id);
+/** The party must be able to walk between its starting squares, the exits and the foes. */
+function rockFault(adventure: Adventure, room: Room, layout: Layout): string | undefined {
+  const places = [
+    ...exitsFrom(adventure, room.id).map((exit) => ({
+      name: `the ${exitText(adventure, exit, room.id)}`,
+      at: endOf(adventure, exit, room)?.at,
+    })),
+    ...(layout.start ?? []).map((at) => ({ name: 'a starting square', at })),
+    ...room.foes.map((foe) => ({ name: nameOfThing(foe), at: foe.at })),
+  ].flatMap(({ name, at }) => (at && isFloor(layout, at) ? { name, at } : []));
+  const [first] = places;
+  if (!first || !layout.rock?.length) return undefined;
+  const reached = walkableFrom(layout, first.at);
+  const cutOff = places.find(({ at }) => !reached.has(squareName(at)));
+  return cutOff && `In ${roomName(adventure, room)}, rock cuts ${cutOff.name} off from ${first.name}.`;
+}
 
 function mapFaults(adventure: Adventure, room: Room, index: number): string[] {
   const { layout } = room;
@@ -36,53 +54,52 @@ function mapFaults(adventure: Adventure, room: Room, index: number): string[] {
     [...things, ...features].some((at) => !isFloor(layout, at)) && `Something in ${name} is not on its floor.`,
     things.some((at, place) => things.slice(0, place).some((other) => isSame(other, at))) &&
       `Two things in ${name} share a square.`,
+    rockFault(adventure, room, layout),
   ].filter((fault) => typeof fault === 'string');
 }
 
-/** It can be tried until it works, and no other choice can take it away. */
-const isCertain = ({ rooms }: Adventure, { id, once, kind, task, check }: Feature): boolean =>
-  kind !== 'trap' &&
-  !(once && (task ?? check)) &&
-  !rooms.some(({ features }) =>
-    features.some(({ success, failure }) =>
-      [success, failure].some((outcome) => outcome?.closes?.includes(id) && !outcome.ending),
-    ),
-  );
+/** The features that can be tried until they work, and that no other choice can take away. */
+function certainFeatures({ rooms }: Adventure): Set<string> {
+  const features = rooms.flatMap((room) => room.features);
+  const outcomes = features.flatMap(({ success, failure }) => [success, failure]);
+  const closed = new Set(outcomes.flatMap((outcome) => (outcome?.ending ? [] : (outcome?.closes ?? []))));
+  const isPassing = ({ when }: Feature): boolean => when === 'fight' || when === 'last-foe';
+  const isRisky = ({ id, kind, once, task, check }: Feature): unknown =>
+    kind === 'trap' || closed.has(id) || (once && (task ?? check));
+  return new Set(features.flatMap((each) => (isPassing(each) || isRisky(each) ? [] : each.id)));
+}
 
-/** The run of a party that wins every fight, but finds no secret and passes only the checks that it can repeat. */
-export function surestRun(book: Book, start: Adventure): Adventure {
-  let adventure = noted(
-    { ...start, run: undefined },
-    'opened',
-    start.rooms.slice(0, 1).map(({ id }) => id),
-  );
-  for (let before = ''; before !== JSON.stringify(adventure.run); ) {
-    before = JSON.stringify(adventure.run);
-    for (const room of start.rooms.filter(({ id }) => has(adventure, 'opened', id))) {
-      const met = room.foes.filter((foe) => !isLurking(book, adventure, foe));
-      adventure = noted(
-        adventure,
-        'gone',
-        met.map(({ id }) => id),
-      );
-      for (const feature of featuresOf(adventure, room)) {
-        const isReady = (feature.needs ?? []).every((id) => has(adventure, 'done', id) || has(adventure, 'gone', id));
-        const isPassing = feature.when === 'fight' || feature.when === 'last-foe';
-        if (!isReady || isPassing || !isFound(adventure, feature) || !isCertain(start, feature)) continue;
-        const { reveals = [], opens = [] } = feature.success ?? {};
-        adventure = noted(noted(noted(adventure, 'done', [feature.id]), 'found', reveals), 'unlocked', opens);
+/**
+ * The ids of the rooms that are opened, the foes that are beaten and the features that work, for a party that wins every
+ * fight, but finds no secret and passes only the checks that it can repeat.
+ */
+export function surestRun(book: Book, start: Adventure): Set<string> {
+  const adventure = { ...start, run: undefined };
+  const { rooms } = adventure;
+  const certain = certainFeatures(adventure);
+  const [done, found, unlocked] = [
+    new Set(rooms.slice(0, 1).map(({ id }) => id)),
+    new Set<string>(),
+    new Set<string>(),
+  ];
+  // A locked exit that no feature opens can be picked.
+  const isOpen = ({ id, secret, locked }: Exit): boolean =>
+    (!secret || found.has(id)) && (!locked || unlocked.has(id) || !openedByFeatures(rooms).has(id));
+  for (let before = 0; before < done.size; ) {
+    before = done.size;
+    for (const room of rooms) {
+      if (!done.has(room.id)) continue;
+      for (const foe of room.foes) if (found.has(foe.id) || !isLurking(book, adventure, foe)) done.add(foe.id);
+      for (const { id, hidden, needs = [], success } of room.features) {
+        if (!certain.has(id) || (hidden && !found.has(id)) || !needs.every((each) => done.has(each))) continue;
+        done.add(id);
+        for (const each of success?.reveals ?? []) found.add(each);
+        for (const each of success?.opens ?? []) unlocked.add(each);
       }
-      const ways = exitsOf(start).filter(
-        (exit) => touches(exit, room.id) && isExitKnown(adventure, exit) && !isLocked(adventure, exit),
-      );
-      adventure = noted(
-        adventure,
-        'opened',
-        ways.map((exit) => beyond(exit, room.id)),
-      );
+      for (const exit of exitsFrom(adventure, room.id).filter(isOpen)) done.add(beyond(exit, room.id));
     }
   }
-  return adventure;
+  return done;
 }
 
 /** Whether a party can always come to an ending that is not lost or, where no feature brings one, to the last room. */
@@ -92,8 +109,8 @@ export function canBeFinished(book: Book, adventure: Adventure): boolean {
   const finales = rooms
     .flatMap(({ features }) => features)
     .filter(({ success }) => endings.some(({ id, lost }) => id === success?.ending && !lost));
-  if (finales.length > 0) return finales.some(({ id }) => has(sure, 'done', id));
-  return rooms.slice(-1).every(({ id }) => has(sure, 'opened', id));
+  if (finales.length > 0) return finales.some(({ id }) => sure.has(id));
+  return rooms.slice(-1).every(({ id }) => sure.has(id));
 }
 
 export function faultsOf(book: Book, adventure: Adventure): string[] {
@@ -101,15 +118,20 @@ export function faultsOf(book: Book, adventure: Adventure): string[] {
   const ids = idsIn(adventure);
   const reached = roomsFrom(exitsOf(adventure), rooms[0]?.id ?? '');
   const cutOff = rooms.filter(({ id }) => !reached.has(id)).map((room) => roomName(adventure, room));
-  const stray = rooms
-    .flatMap(({ features }) => features)
-    .filter(({ needs = [], guards = [], success, failure }) =>
-      [needs, guards, namedBy(success), namedBy(failure)].flat().some((id) => !ids.includes(id)),
-    );
+  const known = new Set(ids);
+  const stray = new Set(linksIn(adventure).flatMap(({ from, to }) => (known.has(to) ? [] : from)));
+
+  const needless = exitsOf(adventure).filter(
+    (exit) =>
+      isBarred(exit) && exitsFrom(adventure, exit.from).some((each) => joinsSameRooms(each, exit) && !isBarred(each)),
+  );
   return [
     ...rooms.flatMap((room, index) => mapFaults(adventure, room, index)),
-    ...stray.map(({ name }) => `${name} names something that is no longer in the adventure.`),
-    ...(new Set(ids).size < ids.length ? ['Two parts of the adventure have the same id.'] : []),
+    ...[...stray].map((id) => `${thingName(adventure, id)} names something that is no longer in the adventure.`),
+    ...needless.map(
+      (exit) => `An open way leads round the ${exit.locked ? 'locked ' : ''}${exitText(adventure, exit)}.`,
+    ),
+    ...(known.size < ids.length ? ['Two parts of the adventure have the same id.'] : []),
     ...(cutOff.length > 0 ? [`No exit leads to ${listed(cutOff, 'or')}.`] : []),
     ...(cutOff.length > 0 || canBeFinished(book, adventure)
       ? []

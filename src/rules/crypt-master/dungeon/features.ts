@@ -7,6 +7,7 @@ import { enemiesStanding } from '../queries/fight-state';
 import { isDead } from '../queries/stats';
 import { creatureFor, has, isLurking, openPlaces, type Place, treasureId, waitingFoes } from '../scene/runs';
 import type { Scene } from '../scene/scene';
+import { nameOfThing, openedByFeatures, thingsIn } from './links';
 
 export const EXIT_NAMES: Record<Exit['kind'], string> = { door: 'door', gap: 'opening', stairs: 'stairs' };
 
@@ -15,9 +16,6 @@ export const isLocked = (adventure: Adventure, exit: Exit): boolean =>
 
 export const isExitKnown = (adventure: Adventure, exit: Exit): boolean =>
   !exit.secret || has(adventure, 'found', exit.id);
-
-const hasOpener = ({ rooms }: Adventure, exit: Exit): boolean =>
-  rooms.some(({ features }) => features.some(({ success }) => success?.opens?.includes(exit.id)));
 
 const plainLock = (exit: Exit): Feature => ({
   id: `${exit.id}/lock`,
@@ -31,7 +29,7 @@ const plainLock = (exit: Exit): Feature => ({
 export function featuresOf(adventure: Adventure, room: Room): Feature[] {
   const { features, treasure } = room;
   const locks = exitsFrom(adventure, room.id).filter(
-    (exit) => exit.locked && isExitKnown(adventure, exit) && !hasOpener(adventure, exit),
+    (exit) => exit.locked && isExitKnown(adventure, exit) && !openedByFeatures(adventure.rooms).has(exit.id),
   );
   const loose: Feature = {
     id: treasureId(room),
@@ -74,11 +72,10 @@ function foesFacing(scene: Scene, place: Place): number {
 /** What a feature waits for before it can be tried, in words to follow its name. Empty when its time has come. */
 export function waitsFor(scene: Scene, place: Place, { when, needs = [] }: Feature): string {
   const { adventure } = place;
-  const things = adventure.rooms.flatMap(({ features, foes }) => [...features, ...foes]);
-  const lacking = things.find(
-    ({ id }) => needs.includes(id) && !has(adventure, 'done', id) && !isDefeated(scene, place, id),
-  );
-  if (lacking) return `after ${lacking.name ?? ('kindId' in lacking ? lacking.kind.name : '')}`;
+  const unmet = needs.filter((id) => !has(adventure, 'done', id) && !isDefeated(scene, place, id));
+  const [lacking] = unmet.flatMap((id) => thingsIn(adventure.rooms).get(id) ?? []);
+  if (lacking) return `after ${nameOfThing(lacking)}`;
+  if (!when) return '';
   const foes = foesFacing(scene, place);
   if (when === 'calm' && foes > 0) return 'once no foe stands';
   if (when === 'last-foe' && foes !== 1) return 'when one foe is left';

@@ -54,7 +54,7 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     }
     // A party that finds no secret and fails every single try still sees all but the vault, and wins.
     expect(canBeFinished(book, adventure)).toBe(true);
-    const { opened } = surestRun(book, adventure).run;
+    const opened = [...surestRun(book, adventure)];
     for (const { id } of rooms.filter(({ id }) => !opened.includes(id)))
       expect(exitsFrom(adventure, id)).toMatchObject([{ secret: true, from: expect.toBeOneOf(opened) }]);
 
@@ -122,7 +122,9 @@ test('wounds are carried from room to room, and a rest mends them', { timeout: 1
   const room = (id, foes, features = []) => ({ id, name: '', readAloud: '', notes: '', foes, features });
   const ettin = (id) => room(id, [{ id: `${id} foe`, kindId: 'ettin', kind: allFoes(book).get('ettin') }]);
   const bed = (id) => room(id, [], [{ id: `${id} bed`, name: 'Bed', kind: 'choice', success: { rest: {} } }]);
-  const death = (...rooms) => replayed(party, { name: '', rooms }, 300).death;
+  const doors = (rooms) =>
+    rooms.slice(1).map(({ id }, n) => ({ id: `to ${id}`, from: rooms[n].id, to: id, kind: 'door' }));
+  const death = (...rooms) => replayed(party, { name: '', rooms, exits: doors(rooms) }, 300).death;
   const rested = death(ettin('a'), bed('b'), ettin('c'), bed('d'), ettin('e'));
   expect(death(ettin('a'), ettin('c'), ettin('e'))).toBeGreaterThan(rested + 0.1);
 });

@@ -1,3 +1,4 @@
+import { memoized } from '../../parts';
 import type { Adventure, Exit, Room } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
 import type { Side } from '../model/dungeon-view';
@@ -8,24 +9,27 @@ import { cheapest, distance, floorOf, isFloor, isSame, OPPOSITE, plus, STEPS, se
 export const touches = ({ from, to }: Exit, room: string): boolean => from === room || to === room;
 export const beyond = ({ from, to }: Exit, room: string): string => (from === room ? to : from);
 
-/** A room that is given no exit has a door to the room before it, and one to the room after. */
-export function exitsOf({ rooms, exits = [] }: Adventure): Exit[] {
-  const joined = new Set(exits.flatMap(({ from, to }) => [from, to]));
-  const usual = rooms.flatMap(({ id: from }, index): Exit[] => {
-    const to = rooms[index + 1]?.id;
-    return to && !(joined.has(from) && joined.has(to)) ? [{ id: `next/${index}`, from, to, kind: 'door' }] : [];
-  });
-  return [...exits, ...usual];
-}
+const NONE: readonly Exit[] = [];
+export const exitsOf = ({ exits }: Adventure): readonly Exit[] => exits ?? NONE;
 
-export const exitsFrom = (adventure: Adventure, room: string): Exit[] =>
-  exitsOf(adventure).filter((exit) => touches(exit, room));
+const byRoom = memoized((exits: readonly Exit[]) => {
+  const found = new Map<string, Exit[]>();
+  for (const exit of exits)
+    for (const room of new Set([exit.from, exit.to])) found.set(room, [...(found.get(room) ?? []), exit]);
+  return found;
+});
+
+export const exitsFrom = (adventure: Adventure, room: string): readonly Exit[] =>
+  byRoom(exitsOf(adventure)).get(room) ?? NONE;
+
+export const isBarred = ({ locked, secret }: Exit): boolean => Boolean(locked || secret);
+export const joinsSameRooms = (a: Exit, b: Exit): boolean => touches(a, b.from) && touches(a, b.to);
 
 /** Each room that can be reached from one, nearest first, with the number of exits on the way. */
 export function roomsFrom(exits: readonly Exit[], start: string): Map<string, number> {
   const reached = new Map([[start, 0]]);
   for (const [room, far] of reached) {
-    for (const exit of exits.filter((each) => touches(each, room)))
+    for (const exit of byRoom(exits).get(room) ?? NONE)
       if (!reached.has(beyond(exit, room))) reached.set(beyond(exit, room), far + 1);
   }
   return reached;
@@ -55,4 +59,12 @@ export function endOf({ rooms }: Adventure, exit: Exit, room: Room): ExitEnd | u
   const { layout } = room;
   if (!layout) return undefined;
   return isFrom ? onFloor(layout, exit.at, [layout.width, layout.height]) : onFloor(layout, exit.arrives, [0, 0]);
+}
+
+/** The exit with its end in this room at a new place. `other` is the room beyond. */
+export function withEnd(exit: Exit, { id, layout }: Room, other: Layout | undefined, { at, side }: ExitEnd): Exit {
+  if (exit.from === id) return { ...exit, at };
+  return side && layout && other
+    ? { ...exit, at: seenFrom(other, layout, plus(at, STEPS[side])) }
+    : { ...exit, arrives: at };
 }

@@ -1,30 +1,50 @@
-import type { Adventure, Exit, Feature, Room } from '../model/adventure';
+import type { Adventure, Exit, Feature, Room, RoomFoe } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
-import { beyond, endOf, exitsFrom, exitsOf, roomsFrom } from './exits';
-import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, wallsOf } from './squares';
+import { beyond, type ExitEnd, endOf, exitsFrom, exitsOf, roomsFrom, withEnd } from './exits';
+import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, sharedWalls, wallsOf } from './squares';
 
 // Squares for the foes, features and stairs that have none.
 
 const START_SQUARES = 4;
 
-/** Stairs that would lie on other stairs move along the wall. */
-function withStairsApart(adventure: Adventure): Adventure {
-  let exits = adventure.exits;
+/** The chest that a foe such as a Mimic passes for. They share a square. */
+export function chestOf({ features, foes }: Room, foe: RoomFoe): Feature | undefined {
+  const inside = ({ kind, success, failure }: Feature): RoomFoe | undefined =>
+    foes.find(
+      ({ id, kind: { lurks } }) =>
+        kind === 'chest' && lurks && [success, failure].some((each) => each?.reveals?.includes(id)),
+    );
+  return foe.kind.lurks ? features.find((feature) => inside(feature) === foe) : undefined;
+}
+
+/** An exit that would lie on another moves along the wall, or across the floor. */
+function withExitsApart(adventure: Adventure): Adventure {
+  const moved = new Map<string, Exit>();
   for (const room of adventure.rooms) {
     const { layout } = room;
-    const taken: Square[] = [];
-    for (const exit of layout ? exitsFrom({ ...adventure, exits }, room.id) : []) {
+    const taken: ExitEnd[] = [];
+    const ends = exitsFrom(adventure, room.id).flatMap((saved) => {
+      const exit = moved.get(saved.id) ?? saved;
       const end = endOf(adventure, exit, room);
-      if (!end || !layout) continue;
-      const free = floorOf(layout).filter((square) => !isAmong(taken, square));
-      const at = end.side ? end.at : (cheapest(free, (square) => distance(square, end.at)) ?? end.at);
-      taken.push(at);
-      if (isSame(at, end.at)) continue;
-      const moved: Exit = { ...exit, [exit.from === room.id ? 'at' : 'arrives']: at };
-      exits = exits?.map((each) => (each.id === exit.id ? moved : each));
+      return end ? { exit, end } : [];
+    });
+    for (const { exit, end } of ends) {
+      const other = adventure.rooms.find(({ id }) => id === beyond(exit, room.id))?.layout;
+      const isFree = ({ at, side }: ExitEnd): boolean =>
+        !taken.some((each) => isSame(each.at, at) && (!side || side === each.side));
+      if (!layout || isFree(end)) {
+        taken.push(end);
+        continue;
+      }
+      const places: ExitEnd[] = end.side && other ? sharedWalls(layout, other) : floorOf(layout).map((at) => ({ at }));
+      const place = cheapest(places.filter(isFree), ({ at }) => distance(at, end.at)) ?? end;
+      taken.push(place);
+      moved.set(exit.id, withEnd(exit, room, other, place));
     }
   }
-  return { ...adventure, exits };
+  return moved.size > 0
+    ? { ...adventure, exits: adventure.exits?.map((exit) => moved.get(exit.id) ?? exit) }
+    : adventure;
 }
 
 function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths: ReadonlyMap<string, number>): Room {
@@ -62,22 +82,31 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
       ? { ...feature, at: keeps(feature) ? feature.at : undefined }
       : { ...feature, at: take((square) => featureCost(feature, square)) },
   );
+  const disguises = room.foes.map((foe) => {
+    const chest = chestOf(room, foe);
+    return chest && features[room.features.indexOf(chest)]?.at;
+  });
   // Foes stand spread over the far side, and a boss behind the rest.
-  const foes = room.foes.map((foe) => {
+  const foes = room.foes.map((foe, index) => {
+    const shared = disguises[index];
+    if (shared) return { ...foe, at: shared };
     const cost = (square: Square): number =>
       2 * crowding(square) + distance(square, centreOf(layout)) / 2 - distance(square, entrance) * (foe.boss ? 1 : 0.6);
-    return keeps(foe) ? foe : { ...foe, at: take(cost) };
+    return keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at)) ? foe : { ...foe, at: take(cost) };
   });
   const start =
     isFirst && !layout.start
       ? Array.from({ length: START_SQUARES }, () => take((square) => distance(square, entrance))).filter((at) => !!at)
-      : layout.start;
+      : layout.start?.flatMap((at) => {
+          const kept = isFloor(layout, at) ? at : take((square) => distance(square, at));
+          return kept ? [kept] : [];
+        });
   return { ...room, foes, features, layout: { ...layout, start } };
 }
 
 /** Whatever has no square on its room's floor is given a free one, where there is one. A choice needs none. */
 export function furnished(start: Adventure): Adventure {
-  const adventure = withStairsApart(start);
+  const adventure = withExitsApart(start);
   const depths = roomsFrom(exitsOf(adventure), adventure.rooms[0]?.id ?? '');
   const rooms = adventure.rooms.map((room) =>
     room.layout ? furnishedRoom(adventure, room, room.layout, depths) : room,

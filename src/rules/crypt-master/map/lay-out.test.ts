@@ -7,11 +7,16 @@ import { anyPlan } from '../dungeon/dungeon.fixture';
 import { canBeFinished, faultsOf } from '../dungeon/faults';
 import { adventureSchema, newRoom } from '../model/adventure';
 import { BOOK } from '../scene.fixture';
-import { endOf, exitsOf } from './exits';
+import { endOf } from './exits';
 import { layOut, withoutMap } from './lay-out';
 import { distance, plus } from './squares';
 
-const plain = (count) => ({ name: 'Plain', rooms: Array.from({ length: count }, (_, n) => newRoom(`r${n}`)) });
+const door = (from, to, more) => ({ id: from + to, from, to, kind: 'door', ...more });
+const plain = (count) => ({
+  name: 'Plain',
+  rooms: Array.from({ length: count }, (_, n) => newRoom(`r${n}`)),
+  exits: Array.from({ length: count - 1 }, (_, n) => door(`r${n}`, `r${n + 1}`)),
+});
 const endsOf = (adventure, exit) =>
   [exit.from, exit.to].map((id) => {
     const room = adventure.rooms.find((each) => each.id === id);
@@ -40,13 +45,6 @@ test('any ten rooms fit the board, with a square for everything and nearly every
   expect(doors.filter(Boolean).length / doors.length).toBeGreaterThan(0.95);
 });
 
-test('rooms with no exits lead from one to the next, and a side room keeps its dead end', () => {
-  const ways = (adventure) => exitsOf(adventure).map(({ from, to }) => from + to);
-  expect(ways(plain(3))).toEqual(['r0r1', 'r1r2']);
-  const exits = ['r1', 'r2'].map((to) => ({ id: to, from: 'r0', to, kind: 'door' }));
-  expect(ways({ ...plain(4), exits })).toEqual(['r0r1', 'r0r2', 'r2r3']);
-});
-
 test('thirty rooms shrink to fit, and those that cannot are left without a map', () => {
   expect(layOut(plain(30)).rooms.every(({ layout }) => layout)).toBe(true);
   const [first, second] = plain(2).rooms;
@@ -63,8 +61,7 @@ test('a seed gives one map, and another seed another', () => {
 test('faults are named: an overlap, a room that is cut off, and an end behind a secret or a single try', () => {
   const [a, b, c, d] = plain(4).rooms;
   const layout = { at: [0, 0], width: 3, height: 3 };
-  const door = (from, to, more) => ({ id: from + to, from, to, kind: 'door', ...more });
-  expect(faultsOf(BOOK, { name: 'x', rooms: [a, b].map((room) => ({ ...room, layout })) })).toEqual([
+  expect(faultsOf(BOOK, { ...plain(2), rooms: [a, b].map((room) => ({ ...room, layout })) })).toEqual([
     'Room 2 overlaps Room 1.',
   ]);
   expect(faultsOf(BOOK, { name: 'x', rooms: [a, b, c, d], exits: [door('r0', 'r1'), door('r2', 'r3')] })).toEqual([

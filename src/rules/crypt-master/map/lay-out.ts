@@ -109,6 +109,14 @@ export function layOut(adventure: Adventure, die: Die = () => 1, shapes: Shapes 
   return furnished(best.adventure);
 }
 
+/** Gives every room a new place. They keep their shapes and all that is in them, unless that leaves some off the board. */
+export function layOutAfresh(adventure: Adventure, die?: Die): Adventure {
+  const bare = withoutMap(adventure);
+  const shapes = new Map(adventure.rooms.flatMap(({ id, layout }) => (layout ? [[id, layout] as const] : [])));
+  const kept = layOut({ ...bare, rooms: adventure.rooms.map((room) => ({ ...room, layout: undefined })) }, die, shapes);
+  return kept.rooms.every(({ layout }) => layout) ? kept : layOut(bare, die);
+}
+
 /** The adventure with no map. */
 export const withoutMap = (adventure: Adventure): Adventure => ({
   ...adventure,

@@ -165,7 +165,8 @@ export const adventureSchema = v.object({
   about: maybe(prose),
   notes: maybe(notes),
   rooms: list(roomSchema, MOST_ROOMS),
-  exits: maybe(list(exitSchema, MOST_EXITS)),
+  /** Each new room brings a door, beyond those that a GM can add. */
+  exits: maybe(list(exitSchema, MOST_EXITS + MOST_ROOMS)),
   endings: maybe(list(endingSchema, MOST_ENDINGS)),
   /** It began as foes saved from the Table. */
   encounter: flag,

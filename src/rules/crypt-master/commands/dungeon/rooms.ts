@@ -2,13 +2,13 @@
 
 import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, asPart, report, say } from '../../../results/telling';
-import { listed } from '../../../wording';
+import { counted, listed } from '../../../wording';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
 import { guestsInFight } from '../../forecasts/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
 import type { Exit, RoomFoe } from '../../model/adventure';
 import type { RoomRef } from '../../model/creature';
-import { ELSEWHERE } from '../../model/vocabulary';
+import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import { enemiesStanding, hasFight } from '../../queries/fight-state';
 import { isDead, statOf } from '../../queries/stats';
 import { isInTheDark } from '../../scene/conditions';
@@ -26,8 +26,8 @@ import {
   waitingFoes,
   withDarkness,
 } from '../../scene/runs';
-import { change, changeFight, heroIds, nameOf, type Scene } from '../../scene/scene';
-import { fightersOf } from '../../turn/order';
+import { change, changeFight, heroIds, lurkerIds, nameOf, type Scene } from '../../scene/scene';
+import { combatants, fightersOf } from '../../turn/order';
 import { withoutRounds } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
 import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
@@ -72,9 +72,14 @@ function* passThrough(scene: Scene, from: Place, exit: Exit, leader?: string): R
   return yield* springGuards(opened, from, [exit.id], () => (leader ? done(leader) : whoLeads(scene)));
 }
 
-/** Puts some of a room's foes on the Table, as the party left them. */
+/** Puts some of a room's foes on the Table, as the party left them. Those for whom the fight has no place wait. */
 export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
-  const arrivals = foes.map((foe) => ({
+  const places = MOST_COMBATANTS - combatants(start).length - lurkerIds(start).length;
+  if (foes.length > places)
+    yield* aside(
+      `A fight holds ${MOST_COMBATANTS}, so ${counted(foes.length - places, 'foe')} must wait for the next.`,
+    );
+  const arrivals = foes.slice(0, places).map((foe) => ({
     ...foe,
     lurking: isLurking(start.book, adventure, foe),
     from: { adventure: key, id: foe.id },

@@ -1,0 +1,123 @@
+// What an edit did besides what was asked. It is found by comparing the adventure before and after, so no edit can forget to say.
+
+import { counted, listed } from '../../wording';
+import type { Book } from '../book/rulebook';
+import { exitText, roomNamed, thingName } from '../dungeon/descriptions';
+import { faultsOf } from '../dungeon/faults';
+import { idsIn, type Link, linksIn } from '../dungeon/links';
+import { type ExitEnd, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
+import { isSame, squareName } from '../map/squares';
+import type { Adventure, Exit } from '../model/adventure';
+import { roomIn, roomName } from '../scene/runs';
+import { GROUNDS } from './edits';
+
+/** `asked` is the id of the thing, or the kind of ground, that the edit was about. */
+type Comparison = (before: Adventure, after: Adventure, asked?: string) => string[];
+
+const few = (names: readonly string[]): string =>
+  listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+
+const wayName = (adventure: Adventure, exit: Exit): string =>
+  `the ${exit.locked ? 'locked ' : ''}${exitText(adventure, exit)}`;
+
+const brokenLinks: Comparison = (before, after) => {
+  const key = ({ from, verb, to }: Link): string => JSON.stringify([from, verb, to]);
+  const [kept, ids] = [new Set(linksIn(after).map(key)), new Set(idsIn(after))];
+  const exits = new Map(exitsOf(before).map((exit) => [exit.id, exit]));
+  const turned = exitsOf(after).filter((exit) => !joinsSameRooms(exits.get(exit.id) ?? exit, exit));
+  return linksIn(before).flatMap((link) => {
+    const { from, verb, to } = link;
+    if (kept.has(key(link)))
+      return turned.some(({ id }) => id === to) ? `${thingName(after, from)} now ${verb} ${thingName(after, to)}.` : [];
+    return ids.has(from) || ids.has(to) ? `${thingName(before, from)} no longer ${verb} ${thingName(before, to)}.` : [];
+  });
+};
+
+const waysRound: Comparison = (before, after) => {
+  const trapped = new Set(linksIn(before).flatMap(({ verb, to }) => (verb === 'guards' ? to : [])));
+  const reached = (adventure: Adventure, without?: Exit): Map<string, number> =>
+    roomsFrom(
+      exitsOf(adventure).filter(({ id }) => id !== without?.id),
+      adventure.rooms[0]?.id ?? '',
+    );
+  const plan = (adventure: Adventure): string =>
+    JSON.stringify([adventure.rooms[0]?.id, exitsOf(adventure).map(({ from, to }) => [from, to])]);
+  if (plan(before) === plan(after)) return [];
+  const guarded = exitsOf(before).filter((exit) => isBarred(exit) || trapped.has(exit.id));
+  const all = [...reached(before).keys()];
+  return guarded.flatMap((exit) => {
+    const [was, now] = [reached(before, exit), reached(after, exit)];
+    const freed = all.filter((id) => !was.has(id) && now.has(id)).map((id) => roomNamed(after, id));
+    return freed.length > 0 ? `The party can now reach ${few(freed)} without ${wayName(before, exit)}.` : [];
+  });
+};
+
+const changedExits: Comparison = (before, after, asked) => {
+  const onlyIn = (one: Adventure, other: Adventure, label: string): string[] => {
+    const ids = new Set([asked, ...exitsOf(other).map(({ id }) => id)]);
+    const names = exitsOf(one).flatMap((exit) => (ids.has(exit.id) ? [] : wayName(one, exit)));
+    return names.length > 0 ? [`${label}: ${few(names)}.`] : [];
+  };
+  return [...onlyIn(before, after, 'Removed'), ...onlyIn(after, before, 'Added')];
+};
+
+const newStart: Comparison = ({ rooms: [was] }, after) => {
+  const [first] = after.rooms;
+  return was && first && was.id !== first.id ? [`The adventure now starts in ${roomName(after, first)}.`] : [];
+};
+
+const lostGround: Comparison = (before, after, asked) =>
+  before.rooms.flatMap(({ id, layout }) => {
+    const room = roomIn(after, id);
+    if (!room || !layout) return [];
+    if (!room.layout) return `${roomName(after, room)} is no longer on the map.`;
+    const lost = GROUNDS.flatMap((ground) => {
+      const count = (layout[ground]?.length ?? 0) - (room.layout?.[ground]?.length ?? 0);
+      if (count <= 0 || ground === asked) return [];
+      return ground === 'start' ? counted(count, 'starting square') : `${counted(count, 'square')} of ${ground}`;
+    });
+    return lost.length > 0 ? `${roomName(after, room)} loses ${listed(lost)}.` : [];
+  });
+
+/** Where each foe, feature and exit is. An exit is told by its end in the room that it leads from. */
+const placesIn = (adventure: Adventure): Map<string, Partial<ExitEnd> | undefined> =>
+  new Map(
+    adventure.rooms.flatMap((room) => [
+      ...[...room.foes, ...room.features].map(({ id, at }) => [id, { at }] as const),
+      ...exitsFrom(adventure, room.id).flatMap((exit) =>
+        exit.from === room.id ? [[exit.id, endOf(adventure, exit, room)] as const] : [],
+      ),
+    ]),
+  );
+
+const movedThings: Comparison = (before, after, asked) => {
+  const was = placesIn(before);
+  const [parted, moved]: [string[], string[]] = [[], []];
+  for (const [id, { at, side } = {}] of placesIn(after)) {
+    const old = was.get(id);
+    if (!old?.at || id === asked) continue;
+    if (old.side && !side) parted.push(thingName(after, id));
+    else if (!isSame(at, old.at)) moved.push(`${thingName(after, id)} ${at ? `to ${squareName(at)}` : 'off the map'}`);
+  }
+  const starts = after.rooms.filter(({ id, layout }) => {
+    const old = roomIn(before, id)?.layout?.start;
+    return old && old.length === layout?.start?.length && String(old) !== String(layout.start);
+  });
+  moved.push(...starts.map((room) => `the starting squares of ${roomName(after, room)}`));
+  return [
+    ...(parted.length > 0 ? [`No longer in a wall: ${few(parted)}.`] : []),
+    ...(moved.length > 0 ? [`Moved: ${few(moved)}.`] : []),
+  ];
+};
+
+/** The gravest come first. */
+export function sideEffects(book: Book, before: Adventure, after: Adventure, asked?: string): string[] {
+  const old = new Set(faultsOf(book, before));
+  const said = (comparisons: Comparison[]): string[] => comparisons.flatMap((each) => each(before, after, asked));
+  const all = [
+    ...said([brokenLinks, newStart, waysRound, lostGround]),
+    ...faultsOf(book, after).filter((fault) => !old.has(fault)),
+    ...said([changedExits, movedThings]),
+  ];
+  return [...new Set(all)];
+}
