@@ -30,6 +30,10 @@ export function lineOf(event: GameEvent): Line | undefined {
   switch (event.type) {
     case 'damaged':
       return damageLine(event);
+    case 'stage-ended': {
+      const lost = event.lost > 0 ? `, and ${event.lost} more damage is lost` : '';
+      return { text: `${event.text} A stage is over for ${event.who.name}${lost}.`.trim() };
+    }
     case 'healed': {
       const { who, amount, health } = event;
       if (amount === 0) return { text: `${who.name} is unhurt.` };
@@ -59,8 +63,8 @@ export const lossesIn = (events: readonly GameEvent[]): string[] => [
 
 /** The events that say what a creature did with its turn. */
 export const deedsIn = (events: readonly GameEvent[]): Deed[] =>
-  eventsOfType(events, 'hit', 'missed', 'cast', 'picked-pocket', 'waited', 'fled');
-type Deed = EventOf<'hit' | 'missed' | 'cast' | 'picked-pocket' | 'waited' | 'fled'>;
+  eventsOfType(events, 'hit', 'missed', 'cast', 'great-blow', 'picked-pocket', 'waited', 'fled');
+type Deed = EventOf<'hit' | 'missed' | 'cast' | 'great-blow' | 'picked-pocket' | 'waited' | 'fled'>;
 
 function deedText(deed: Deed): string {
   const target = ('target' in deed && deed.target?.name) || 'someone';
@@ -71,6 +75,10 @@ function deedText(deed: Deed): string {
       return `misses ${target}`;
     case 'cast':
       return deed.works ? `casts ${deed.spell} at ${target}` : `fails to cast ${deed.spell}`;
+    case 'great-blow':
+      return deed.caught.length > 0
+        ? `catches ${listed(deed.caught.map(({ name }) => name))} with ${deed.name}, for ${counted(deed.skulls, 'skull')}`
+        : `catches nobody with ${deed.name}`;
     case 'picked-pocket':
       return `${deed.works ? 'picks' : 'fails to pick'} ${target}’s pocket`;
     case 'waited':
@@ -125,10 +133,11 @@ export const defenceHeading: Heading = (events) => {
 
 /** For the turn of foes whom the app plays. */
 export const deedsHeading: Heading = (events) => {
-  const landed = eventsOfType(events, 'hit', 'cast', 'picked-pocket').filter(
-    (deed) => deed.type === 'hit' || deed.works,
+  const landed = eventsOfType(events, 'hit', 'cast', 'great-blow', 'picked-pocket').filter((deed) =>
+    deed.type === 'great-blow' ? deed.skulls > 0 : deed.type === 'hit' || deed.works,
   );
-  const victims = [...new Set(landed.map(({ target }) => target?.name ?? 'Someone'))];
+  const targets = landed.flatMap((deed) => (deed.type === 'great-blow' ? deed.caught : [deed.target]));
+  const victims = [...new Set(targets.map((target) => target?.name ?? 'Someone'))];
   if (!landed[0]) return { headline: 'Nobody is hit', tone: 'plain' };
   return {
     headline: `${listed(victims)} ${victims.length > 1 ? 'are' : 'is'} attacked`,

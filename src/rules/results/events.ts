@@ -23,6 +23,7 @@ export const eventSchema = v.variant('type', [
   about(['hit', 'missed'], { target, skulls: number, shieldsCount: flag }),
 
   about(['cast'], { spell: string, target, works: v.boolean() }),
+  about(['great-blow'], { name: string, caught: v.array(subject), skulls: number }),
   /** On the screen's board, from where it stood. */
   about(['walked'], { path: v.array(v.tuple([number, number])) }),
   about(['picked-pocket'], { target, works: v.boolean() }),
@@ -35,6 +36,7 @@ export const eventSchema = v.variant('type', [
     health,
     defence: maybe(v.object({ against: number, shields: number, symbol: v.picklist(COMBAT_SYMBOLS) })),
   }),
+  about(['stage-ended'], { text: string, lost: number }),
   about(['healed'], { amount: number, health }),
   /** `by` names what killed outright. */
   about(['died'], { by: maybe(string) }),

@@ -63,7 +63,7 @@ export function isDefeated(scene: Scene, { key, adventure }: Omit<Place, 'room'>
 }
 
 /** Those in the fight, and those that the party has broken off from. */
-function foesFacing(scene: Scene, place: Place): number {
+export function foesFacing(scene: Scene, place: Place): number {
   const waiting = waitingFoes(scene, place).filter((foe) => !isLurking(scene.book, place.adventure, foe));
   const isOpen = openPlaces(scene).some(({ key, room }) => key === place.key && room.id === place.room.id);
   return waiting.length + (isOpen ? enemiesStanding(scene) : 0);

@@ -8,6 +8,7 @@ import { isDead } from '../queries/stats';
 import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
+import { countLeft, countText, runningCountdowns } from './countdowns';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 
@@ -27,7 +28,7 @@ function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
       const name = creature?.name ?? foe.name ?? `${foe.kind.name} ${number}`;
       const { kindId, kind, boss, at } = foe;
       const hidden = (creature ? creature.lurking : lurks(foe)) || undefined;
-      return [foe, { name, tag: tagOf(name), kindId, type: kind.type, boss, at, hidden }];
+      return [foe, { name, tag: tagOf(name), kindId, type: kind.type, picture: kind.picture, boss, at, hidden }];
     });
 }
 
@@ -40,9 +41,23 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
   const isUnmet = waits !== undefined && (at === undefined || kind === 'choice' || feature.needs !== undefined);
   const isOffered = has(adventure, 'found', id) || (adventure.run?.withoutGm && state !== 'closed');
   const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
-  const told = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
+  const countdowns = runningCountdowns(scene, place.key);
+  const [cost, failing] = [countText(countdowns, success), countText(countdowns, failure)];
+  const stakes = [feature.stakes, cost && `Costs ${cost}.`, failing && `A failure costs ${failing}.`].filter(Boolean);
   const brings = adventure.run?.withoutGm ? (success?.ending ? 'ending' : success?.rest && 'rest') : undefined;
-  return { id, name, kind, at, state, task, check, waits, told, brings, hidden: hidden || undefined };
+  return {
+    id,
+    name,
+    kind,
+    at,
+    state,
+    task,
+    check,
+    waits,
+    stakes: stakes.join(' ') || undefined,
+    brings,
+    hidden: hidden || undefined,
+  };
 }
 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {
@@ -53,6 +68,7 @@ function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => 
       kind: exit.kind,
       ...endOf(adventure, exit, room),
       to: isKnown(other) ? adventure.rooms.findIndex(({ id }) => id === other) + 1 : undefined,
+      hint: has(adventure, 'opened', other) ? undefined : exit.from === room.id ? exit.hint : exit.hintBack,
       locked: isLocked(adventure, exit) || undefined,
       secret: exit.secret,
       hidden: !isExitKnown(adventure, exit) || undefined,
@@ -107,6 +123,24 @@ function playersRoom(scene: Scene, place: Place): RoomView[] {
   return has(adventure, 'seen', room.id) ? [{ ...outline(adventure, room), foes: known(foes) }] : [];
 }
 
+/** A room's text and what has come of its features, in the order in which they happened. */
+function storyOf(scene: Scene, place: Place): string[] {
+  const { adventure, room } = place;
+  const order = adventure.run?.told ?? [];
+  const told = featuresOf(adventure, room).flatMap((feature) => {
+    const { id, kind, success, failure } = feature;
+    const state = stateOf(adventure, feature);
+    const text = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
+    return text ? { at: order.indexOf(id), text } : [];
+  });
+  const isOver = (foe: RoomFoe): boolean => isDefeated(scene, place, foe.id) || isLurking(scene.book, adventure, foe);
+  const passage =
+    room.afterFight && room.foes.every(isOver) && room.foes.some(({ id }) => isDefeated(scene, place, id))
+      ? { at: order.includes(room.id) ? order.indexOf(room.id) : order.length, text: room.afterFight }
+      : { at: -2, text: room.readAloud };
+  return [passage, ...told].sort((a, b) => a.at - b.at).flatMap(({ text }) => text || []);
+}
+
 function summaryOf(scene: Scene, key: string, adventure: Adventure): [string, string][] {
   const { rooms, run } = adventure;
   const foes = rooms
@@ -134,17 +168,24 @@ export function playersView(scene: Scene, key: string, adventure: Adventure): Du
   const room = now?.key === key ? now.room : undefined;
   const walls = (each: Room): RoomView => ({
     ...outline(adventure, each),
-    exits: exitViews(adventure, each, () => true),
+    exits: exitViews(adventure, each, () => true).map((exit) => ({ ...exit, hint: undefined })),
   });
   return {
     name,
     opening: readAloud,
     goal,
+    look: adventure.look,
+    countdowns: runningCountdowns(scene, key).map((each) => ({
+      name: each.name,
+      counts: each.counts,
+      from: each.from,
+      left: countLeft(adventure, each),
+    })),
     rooms: rooms.flatMap((each) => playersRoom(scene, { key, adventure, room: each })),
     here: room && {
       id: room.id,
       number: rooms.findIndex(({ id }) => id === room.id) + 1,
-      readAloud: room.readAloud,
+      story: storyOf(scene, { key, adventure, room }),
       search: room.search ?? 0,
     },
     eye: eye ? { hero: eye, rooms: rooms.map(walls) } : undefined,

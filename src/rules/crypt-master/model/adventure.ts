@@ -13,6 +13,9 @@ export const MOST_ROOMS = 100;
 export const MOST_FEATURES = 20;
 export const MOST_EXITS = 300;
 export const MOST_ENDINGS = 10;
+export const MOST_COUNTDOWNS = 4;
+export const MOST_WANDERERS = 10;
+export const MOST_COUNT = 30;
 
 const maybe = v.optional;
 const ids = v.array(identifier);
@@ -23,6 +26,9 @@ export const trialSchema = v.object({
   task: maybe(v.object({ id: v.picklist(TASKS), modifier: whole(RANGES.stat) })),
 });
 export type Trial = v.InferOutput<typeof trialSchema>;
+
+export const COUNTS = ['noise', 'time'] as const;
+export type Counts = (typeof COUNTS)[number];
 
 const outcomeSchema = v.object({
   /** Read to the players. */
@@ -47,6 +53,10 @@ const outcomeSchema = v.object({
   delays: maybe(ids),
   /** Whose turn begins at once: whoever tried, or the first foe that it reveals. */
   first: maybe(v.picklist(['hero', 'foe'])),
+  /** Foes that come into the room where the party is. */
+  wanderers: maybe(list(entrantSchema, MOST_WANDERERS)),
+  /** What it takes off the countdowns. */
+  ...v.entriesFromList(COUNTS, maybe(whole([0, MOST_COUNT]))),
   ending: maybe(identifier),
 });
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
@@ -66,6 +76,8 @@ const featureSchema = v.object({
   /** It is offered once these features have succeeded, and these foes are defeated. */
   needs: maybe(ids),
   ...trialSchema.entries,
+  /** What the players are told can be won or lost by it. */
+  stakes: maybe(prose),
   /** A failure is final. */
   once: flag,
   /** A trap springs at whoever uses this exit or tries this feature. */
@@ -85,6 +97,8 @@ export const roomSchema = v.object({
   /** Without one, it goes by its number. */
   name: text(NAME_LENGTH),
   readAloud: notes,
+  /** Read in its place once the room's foes are gone. */
+  afterFight: maybe(notes),
   notes,
   foes: list(roomFoeSchema, MOST_COMBATANTS),
   features: list(featureSchema, MOST_FEATURES),
@@ -109,16 +123,46 @@ export const exitSchema = v.object({
   secret: flag,
   at: maybe(squareSchema),
   arrives: maybe(squareSchema),
+  /** What is noticed of `to` from the room `from`, and of `from` on the way back, until it is opened. */
+  hint: maybe(prose),
+  hintBack: maybe(prose),
 });
 export type Exit = v.InferOutput<typeof exitSchema>;
 
-export const endingSchema = v.object({ id: identifier, name, text: prose, lost: flag });
+export const endingSchema = v.object({
+  id: identifier,
+  name,
+  text: prose,
+  lost: flag,
+  /** A sentence of gossip about it, for a later rumor. */
+  remembered: maybe(prose),
+});
 export type Ending = v.InferOutput<typeof endingSchema>;
+
+/**
+ * A search takes 1 off every countdown, and going through an exit takes 1 off those that count time. One that counts
+ * noise starts again when it has run out.
+ */
+const countdownSchema = v.object({
+  id: identifier,
+  name,
+  counts: v.picklist(COUNTS),
+  from: whole([1, MOST_COUNT]),
+  /** It starts once any of these features has succeeded or foes is defeated, and stops likewise with `until`. */
+  after: maybe(ids),
+  until: maybe(ids),
+  outcome: outcomeSchema,
+});
+export type Countdown = v.InferOutput<typeof countdownSchema>;
+
+/** The ground, colours and props of its board. */
+export const LOOKS = ['mine', 'tomb', 'shore', 'hall', 'sand', 'stage'] as const;
+export type DungeonLook = (typeof LOOKS)[number];
 
 /**
  * What a party has done to the things with these ids. `seen` rooms and foes were shown by magic, `missed` features
  * and searches failed and can be tried again, and `gone` foes died, fled or yielded. With no GM, the
- * players have `read` the notes of these rooms.
+ * players have `read` the notes of these rooms. `told` has features and cleared rooms, in the order of their telling.
  */
 export const RUN_LISTS = [
   'opened',
@@ -133,6 +177,7 @@ export const RUN_LISTS = [
   'closed',
   'gone',
   'read',
+  'told',
 ] as const;
 export type RunList = (typeof RUN_LISTS)[number];
 
@@ -144,6 +189,8 @@ const runSchema = v.object({
   ...v.entriesFromList(RUN_LISTS, maybe(ids)),
   /** How the foes that were left standing are. */
   left: maybe(v.array(v.object({ id: identifier, ...v.pick(foeSchema, ['damage', 'mana', 'stolen']).entries }))),
+  /** How much is gone of each countdown. */
+  counted: maybe(v.record(identifier, v.number())),
   gold: maybe(v.number()),
   exp: maybe(v.number()),
   /** The hero whom Wizard Eye owes a look at the map. */
@@ -168,6 +215,8 @@ export const adventureSchema = v.object({
   /** Each new room brings a door, beyond those that a GM can add. */
   exits: maybe(list(exitSchema, MOST_EXITS + MOST_ROOMS)),
   endings: maybe(list(endingSchema, MOST_ENDINGS)),
+  countdowns: maybe(list(countdownSchema, MOST_COUNTDOWNS)),
+  look: maybe(v.picklist(LOOKS)),
   /** It began as foes saved from the Table. */
   encounter: flag,
   /** Play writes only this, and sharing leaves it behind. */

@@ -217,6 +217,22 @@ const presetEffectSchema = v.object({ name, ...influence, turns: v.optional(smal
 /** An effect that comes from no spell: a custom or homebrew one. */
 export type PresetEffect = v.InferOutput<typeof presetEffectSchema>;
 
+export const MOST_STAGES = 5;
+export const BLOW_AREAS = ['line', 'burst', 'around'] as const;
+
+/** It is shown as its foe's turn ends, and falls as the next begins. Each stage that is over adds a die. */
+const greatBlowSchema = v.object({ name, area: v.picklist(BLOW_AREAS), dice: whole([1, 99]) });
+export type GreatBlow = v.InferOutput<typeof greatBlowSchema>;
+
+/** What makes a boss's fight. It is not in the book. A room's foe can have these in place of its kind's. */
+export const bossFields = {
+  /** What is told as each stage after the first begins. The stages share its hit points evenly. */
+  stages: v.optional(list(prose, MOST_STAGES - 1)),
+  greatBlow: v.optional(greatBlowSchema),
+  /** It keeps between the heroes and its boss. */
+  guard: flag,
+};
+
 export const foeKindSchema = v.object({
   name,
   text: prose,
@@ -241,6 +257,9 @@ export const foeKindSchema = v.object({
   flies: flag,
   /** It starts a fight hidden. */
   lurks: flag,
+  ...bossFields,
+  /** The id of a kind of foe or a class whose picture it borrows. */
+  picture: v.optional(identifier),
 });
 export type FoeKind = v.InferOutput<typeof foeKindSchema>;
 

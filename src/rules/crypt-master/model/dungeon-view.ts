@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { flag, identifier, notes, text } from '../../fields';
-import { EXIT_KINDS, endingSchema, FEATURE_KINDS, trialSchema } from './adventure';
+import { COUNTS, EXIT_KINDS, endingSchema, FEATURE_KINDS, LOOKS, trialSchema } from './adventure';
 import { layoutSchema, squareSchema } from './board';
 import { FOE_TYPES } from './vocabulary';
 
@@ -21,8 +21,7 @@ const featureView = v.object({
   ...trialSchema.entries,
   /** Why it cannot be tried yet, such as `once no foe stands`. */
   waits: maybe(label),
-  /** The text of the outcome that it had. */
-  told: maybe(notes),
+  stakes: maybe(notes),
   /** With no GM to say so: its success rests the party, or ends the adventure. */
   brings: maybe(v.picklist(['rest', 'ending'])),
   /** Here and below, set only in the GM's view. */
@@ -36,6 +35,7 @@ const foeView = v.object({
   tag: label,
   kindId: identifier,
   type: maybe(v.picklist(FOE_TYPES)),
+  picture: maybe(identifier),
   boss: flag,
   at: maybe(squareSchema),
   hidden: flag,
@@ -50,6 +50,7 @@ const exitView = v.object({
   side: maybe(v.picklist(['north', 'east', 'south', 'west'])),
   /** The number of the room beyond, where that is known. */
   to: maybe(v.number()),
+  hint: maybe(notes),
   locked: flag,
   secret: flag,
   hidden: flag,
@@ -94,8 +95,11 @@ export const dungeonViewSchema = v.object({
   opening: maybe(notes),
   goal: maybe(notes),
   rooms: v.array(roomView),
-  /** The room that the party is in. */
-  here: maybe(v.object({ id: identifier, number: v.number(), readAloud: notes, search: v.number() })),
+  look: maybe(v.picklist(LOOKS)),
+  /** The room that the party is in. `story` is its text and what has come of things there, in order. */
+  here: maybe(v.object({ id: identifier, number: v.number(), story: v.array(notes), search: v.number() })),
+  /** Those that are running. */
+  countdowns: maybe(v.array(v.object({ name: label, counts: v.picklist(COUNTS), left: v.number(), from: v.number() }))),
   /** Wizard Eye: every wall and door, for one hero. */
   eye: maybe(v.object({ hero: identifier, rooms: v.array(roomView) })),
   withoutGm: maybe(withoutGmView),

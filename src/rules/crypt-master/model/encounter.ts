@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { readDice } from '../../dice/notation';
 import { flag, identifier, list, name, whole } from '../../fields';
-import { foeKindSchema, statChanges } from './content';
+import { bossFields, foeKindSchema, statChanges } from './content';
 import { carriedSchema, foeSchema } from './creature';
 import { MOST_COMBATANTS, MOST_GEAR, RANGES } from './vocabulary';
 
@@ -29,6 +29,7 @@ export const entrantSchema = v.object({
   own: v.optional(statChanges),
   /** Without it, as its kind does. */
   lurking: flag,
+  ...bossFields,
 });
 export type Entrant = v.InferOutput<typeof entrantSchema>;
 

@@ -5,6 +5,7 @@ import type { CreatureId } from '../model/creature';
 import { abilitiesOf } from '../scene/class-and-gear';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { attackPool, type Strike, shieldOf } from './attack-pool';
+import { stageEnds, stagesOver } from './stages';
 import { hitPointsLeft, statOf } from './stats';
 
 export interface Threat {
@@ -25,7 +26,7 @@ export function afterDefence(scene: Scene, id: CreatureId, damage: Odds, undefen
 
 export const threatOf = (scene: Scene, id: CreatureId, dealt: Odds): Threat => ({
   wound: chanceOfAtLeast(dealt, 1),
-  kill: chanceOfAtLeast(dealt, hitPointsLeft(scene, id)),
+  kill: stagesOver(scene, id) < stageEnds(scene, id).length - 1 ? 0 : chanceOfAtLeast(dealt, hitPointsLeft(scene, id)),
 });
 
 export type WoundRoll = NonNullable<Ability['onWound']> & { name: string };

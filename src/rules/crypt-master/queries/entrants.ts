@@ -20,5 +20,8 @@ export const entrantsOf = (foes: readonly Foe[]): Entrant[] =>
       lurking,
       name: givenName(foe),
       own: editedFigures(foe),
+      ...(kind.stages && { stages: kind.stages }),
+      ...(kind.greatBlow && { greatBlow: kind.greatBlow }),
+      ...(kind.guard && { guard: true }),
     };
   });

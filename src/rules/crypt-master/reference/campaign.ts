@@ -49,4 +49,18 @@ export const campaignPages = (book: Book): Page[] => [
       secondary: true,
     },
   ),
+  page(
+    'rule/bosses',
+    'Stages and great blows',
+    ['Rule', OURS],
+    'A boss’s stages share its hit points, and damage beyond the end of one is lost. Its great blow is shown as its turn ends, and falls on those squares as its next begins, so step off them. The blow gains a die for each stage that is over, and is lost if the boss misses that turn. Guards keep between you and their boss, and block sight.',
+    { aliases: 'boss, guard, great blow, stage, marked squares', see: 'rule/defending', secondary: true },
+  ),
+  page(
+    'rule/countdowns',
+    'Noise and time',
+    ['Rule', OURS],
+    'A dungeon can count noise and time. A search takes 1 of each, and going through an exit takes 1 time. Anything else says what it costs. When the noise runs out, wandering foes come, and it starts again. Time runs out only once.',
+    { aliases: 'countdown, wandering foes, wandering monsters', see: 'action/search', secondary: true },
+  ),
 ];

@@ -1,8 +1,10 @@
 // Passing the turn. Play, the Table, linked phones and the simulator all come here.
 
 import { forbid, type Rolling, refuse } from '../../dice/rolling';
-import { aside, asPart, happened, report, say, send } from '../../results/telling';
+import { deedsText } from '../../results/event-words';
+import { aside, asPart, eventsSoFar, happened, report, say, sayFirst, send } from '../../results/telling';
 import { listed } from '../../wording';
+import { landGreatBlow, showGreatBlow } from '../commands/actions/great-blow';
 import { requireAlive } from '../commands/changes/health';
 import { rollMove } from '../commands/changes/moving';
 import { beginTurn, nextTurn } from '../commands/changes/ticker';
@@ -16,8 +18,21 @@ import { AFFLICTED } from '../model/vocabulary';
 import { headlineName } from '../queries/brief-name';
 import { enemiesStanding, isRouted } from '../queries/fight-state';
 import { groupName } from '../queries/foe-names';
+import { shownBlow } from '../queries/stages';
 import { isDead } from '../queries/stats';
-import { change, changeFight, foeAt, guestAt, heroOf, isHere, nameOf, type Scene, subjectOf } from '../scene/scene';
+import {
+  appPlaysFoes,
+  change,
+  changeFight,
+  foeAt,
+  guestAt,
+  heroOf,
+  isHere,
+  nameOf,
+  type Scene,
+  subjectOf,
+} from '../scene/scene';
+import { quarryOf } from '../tactics/foes';
 import { publicMoveDice } from '../wording/move-text';
 import { hasRun, withTurnSent, withTurnsLevel } from './linked';
 import { decidersOf, groupLedBy, nextUp } from './order';
@@ -67,6 +82,12 @@ function* beginFoesTurn(start: Scene, ids: readonly string[]): Rolling<Scene> {
   let scene = start;
   for (const id of ids) scene = yield* beginTurn(scene, id);
   if (ids.length > 1) yield* report({ headline: `Turn of ${groupName(start, ids)}`, total: undefined, tone: 'plain' });
+  // When the app plays them, their great blows are a part of that.
+  for (const id of appPlaysFoes(scene) ? [] : ids.filter((each) => shownBlow(scene, each))) {
+    const earlier = (yield* eventsSoFar()).length;
+    scene = yield* landGreatBlow(scene, id);
+    for (const line of deedsText((yield* eventsSoFar()).slice(earlier))) yield* sayFirst(line);
+  }
   // On the board they must first get to an exit.
   const routed = ids.filter((id) => !start.fight.board && isRouted(scene, id));
   for (const id of routed) scene = yield* giveUpFight(scene, id, 'fled');
@@ -84,7 +105,9 @@ function* beginHerosTurn(start: Scene, id: string): Rolling<Scene> {
 
 /** The next turn in the order begins, or else that of `first`, with every roll that is due. */
 export function* passTurn(start: Scene, first?: string): Rolling<Scene> {
-  const begun = start.fight.round === 0 ? withTurnsLevel(start) : start;
+  let begun = start.fight.round === 0 ? withTurnsLevel(start) : start;
+  for (const id of holdersOf(start))
+    if (foeAt(start, id)?.kind.greatBlow) begun = yield* showGreatBlow(begun, id, quarryOf(begun, id));
   // Ties are settled as a round opens, so that a round's order holds while it is played.
   const ordered = nextUp(begun)?.newRound ? yield* rollOff(begun) : begun;
   const next = nextUp(ordered) ?? (yield* refuse('Nobody in the fight can take a turn.'));

@@ -6,6 +6,7 @@ import { deedsHeading, deedsIn, deedsText, totalHeading } from '../../results/ev
 import { packed } from '../../results/lines';
 import { asPart, eventsSoFar, happened, headline, headWith, report, sayFirst } from '../../results/telling';
 import { fieldOf, indexOf, placeOn } from '../board/field';
+import { landGreatBlow } from '../commands/actions/great-blow';
 import { barrierTo, crossWalls, hasZones } from '../commands/actions/miniatures';
 import { walkAlong } from '../commands/actions/walking';
 import { giveUpFight } from '../commands/fight/foes-leaving';
@@ -14,6 +15,7 @@ import { performAction } from '../commands/perform';
 import { floorTraps, withBoard } from '../dungeon/room-board';
 import type { CreatureId } from '../model/creature';
 import type { PartyCommand } from '../model/party-commands';
+import { shownBlow } from '../queries/stages';
 import { isDead, living } from '../queries/stats';
 import { placeNow } from '../scene/runs';
 import { cached, changeFight, foeAt, type Scene, subjectOf } from '../scene/scene';
@@ -76,6 +78,7 @@ function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Sce
   const earlier = (yield* eventsSoFar()).length;
   const play = !start.fight.board && cached(start, hasZones) ? playFoeAmongZones : playFoe;
   let scene = atOnce ? start : { ...start, heroesAnswer: true };
+  for (const id of ids) if (shownBlow(scene, id)) scene = yield* landGreatBlow(scene, id);
   for (const id of ids)
     scene = yield* play(
       scene,

@@ -79,7 +79,9 @@ export function abilityText(book: Book, id: string, ability: Ability): string {
   ]);
 }
 
-export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile, lurks }: FoeKind): string =>
+const BLOW_SHAPES = { line: 'along a line', burst: 'on 3×3 squares', around: 'on the squares around it' };
+
+export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile, lurks, ...boss }: FoeKind): string =>
   sentences([
     text,
     inflicts &&
@@ -90,4 +92,8 @@ export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile,
     steals && 'it steals an item on a DEX check',
     immobile && 'it cannot move',
     lurks && 'it is hidden until the GM reveals it',
+    boss.guard && 'it keeps between the heroes and its boss',
+    boss.stages?.[0] !== undefined && `it has ${boss.stages.length + 1} stages, and damage past the end of one is lost`,
+    boss.greatBlow &&
+      `${boss.greatBlow.name} is shown a turn ahead: ${counted(boss.greatBlow.dice, 'die', 'dice')} ${BLOW_SHAPES[boss.greatBlow.area]}`,
   ]);

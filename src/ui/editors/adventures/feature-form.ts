@@ -61,6 +61,9 @@ function outcomeForm(book: Book, adventure: Adventure, room: Room, own: string):
     tucked(MORE, someThings(adventure, verb, things));
   const endings = (adventure.endings ?? []).map(({ id, name }) => [id, name] as const);
   const fields = objectOf<Outcome>({
+    wanderers: fixed,
+    noise: fixed,
+    time: fixed,
     text: reshaped<string | undefined, string>(
       (text) => text ?? '',
       passage('What to read out'),
@@ -155,6 +158,7 @@ export function featureForm(book: Book, adventure: Adventure, room: Room, own: s
     against: fixed,
   });
   const fields = objectOf<Flat>({
+    stakes: fixed,
     id: fixed,
     at: fixed,
     name: optionalPhrase('Name'),

@@ -31,6 +31,9 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
   };
   const figures = objectOf<StatChanges>(fieldsFor(STATS, figure));
   return objectOf<RoomFoe>({
+    stages: fixed,
+    greatBlow: fixed,
+    guard: fixed,
     id: fixed,
     at: fixed,
     kindId: fixed,

@@ -41,6 +41,8 @@ export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): V
   const start = exit ?? { id: '', from: room.id, to: rooms[0]?.[0] ?? '', kind: 'door' };
   const far = pickField('Leads to', rooms);
   const editor = objectOf<Exit>({
+    hint: fixed,
+    hintBack: fixed,
     id: fixed,
     at: fixed,
     arrives: fixed,
@@ -64,6 +66,7 @@ export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): V
 }
 
 const endingForm = objectOf<Ending>({
+  remembered: fixed,
   id: fixed,
   name: nameField,
   text: passage('What to read out'),

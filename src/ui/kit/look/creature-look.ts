@@ -5,10 +5,10 @@ import { guestAt, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { isEmblem } from './emblems';
 import { GRAVE, heroLook, type Look, STRANGER } from './hero-look';
 
-/** A homebrew foe has no emblem of its own, and takes its type's. */
-export function foeLook(kindId: string, { type }: Pick<FoeKind, 'type'>, boss = false): Look {
-  const own = `foe/${kindId}`;
-  return { emblem: isEmblem(own) ? own : `type/${type ?? 'other'}`, colour: 'foe', rank: boss ? 'boss' : 'foe' };
+/** A foe with no emblem of its own borrows one, or else takes its type's. */
+export function foeLook(kindId: string, { type, picture }: Pick<FoeKind, 'type' | 'picture'>, boss = false): Look {
+  const own = [`foe/${picture ?? kindId}`, `class/${picture}`].find(isEmblem);
+  return { emblem: own ?? `type/${type ?? 'other'}`, colour: 'foe', rank: boss ? 'boss' : 'foe' };
 }
 
 /** Whoever has this id: a hero, a foe or a player on another phone. */

@@ -2,7 +2,6 @@
 
 import { Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { Button } from '../../kit/controls/button';
@@ -67,9 +66,9 @@ export function Story({
 }): VNode {
   const now = scene.value;
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
-  const told = roomHere(view)?.features.flatMap(({ told }) => told ?? []) ?? [];
+
   const isFirst = view.rooms.filter(({ opened }) => opened).length <= 1;
-  const passages = [isFirst && view.opening, view.here?.readAloud, ...told].filter((text) => !!text);
+  const passages = [isFirst && view.opening, ...(view.here?.story ?? [])].filter((text) => !!text);
   return (
     <details key={`${view.here?.id} ${isShown}`} open={isShown}>
       <summary>{title}</summary>

@@ -37,7 +37,7 @@ export function PartyRoom({
 }): VNode | null {
   const now = scene.value;
   const room = roomHere(view);
-  const told = room?.features.filter((each) => each.told).length;
+  const told = (view.here?.story.length ?? 1) - 1;
   useLayoutEffect(() => {
     if (told && !isFighting)
       [...document.querySelectorAll('.table-order .read-aloud')].at(-1)?.scrollIntoView({ block: 'nearest' });

@@ -8,6 +8,7 @@ import type { Check } from '../../model/content';
 import { type CreatureId, isHero } from '../../model/creature';
 import { type Activity, AFFLICTED, AILMENTS, type Ailment, RANGES } from '../../model/vocabulary';
 import { checkName } from '../../queries/check-odds';
+import { stageEnds, stagesOver } from '../../queries/stages';
 import { hitPointsLeft, isDead, statOf } from '../../queries/stats';
 import { conditionsOn } from '../../scene/conditions';
 import { change, changeFight, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
@@ -32,7 +33,7 @@ export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: stri
 const healthOf = (scene: Scene, id: CreatureId): EventOf<'healed'>['health'] =>
   isVeiled(scene, id) ? undefined : { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 
-/** An amount of 0 is reported too, as a blow that was blocked. */
+/** An amount of 0 is reported too, as a blow that was blocked. What goes past the end of a boss's stage is lost. */
 export function* wound(
   scene: Scene,
   id: CreatureId,
@@ -40,10 +41,17 @@ export function* wound(
   { by, defence }: Pick<EventOf<'damaged'>, 'by' | 'defence'>,
 ): Rolling<Scene> {
   const harm = creatureOf(scene, id).damage + amount;
-  const damage = Math.min(statOf(scene, id, 'HP'), harm);
-  const after =
-    amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill: harm - damage || undefined }) : scene;
-  yield* happened({ type: 'damaged', who: subjectOf(scene, id), amount, by, defence, health: healthOf(after, id) });
+  const stages = foeAt(scene, id)?.kind.stages;
+  const [stage, ends] = stages ? [stagesOver(scene, id), stageEnds(scene, id)] : [0, []];
+  const stageEnd = stage < ends.length - 1 ? ends[stage] : undefined;
+  const damage = Math.min(stageEnd ?? statOf(scene, id, 'HP'), harm);
+  const [lost, overkill] = stageEnd ? [harm - damage, undefined] : [0, harm - damage || undefined];
+  const after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;
+  const who = subjectOf(scene, id);
+  if (amount > 0 && damage === stageEnd)
+    yield* happened({ type: 'stage-ended', who, text: stages?.[stage] ?? '', lost: isVeiled(scene, id) ? 0 : lost });
+  yield* happened({ type: 'damaged', who, amount: amount - lost, by, defence, health: healthOf(after, id) });
+
   return yield* noteLife(scene, after, id);
 }
 

@@ -8,7 +8,7 @@ import { creatureFor, has, isLurking, openPlaces, type Place, placeOf, withDarkn
 import { change, changeFight, foeAt, type Scene, without } from '../../scene/scene';
 import { remove } from '../fight/combatants';
 import { foeFrom, reveal } from '../fight/foes';
-import { bringFoes } from './rooms';
+import { bringFoes } from './outcomes';
 
 const figuresOf = ({ at: _, ...foe }: RoomFoe): string => JSON.stringify(foe);
 
@@ -23,6 +23,7 @@ function* restate(scene: Scene, { adventure }: Place, id: CreatureId, was: RoomF
     name,
     adjustments,
     boss: foe.boss,
+    kind: fresh.kind,
     mana: old.turn === 0 ? fresh.mana : old.mana,
   });
   return old.lurking && !isLurking(scene.book, adventure, foe) ? yield* asPart(reveal(changed, id)) : changed;

@@ -2,26 +2,31 @@
 
 import type { Rolling } from '../../../dice/rolling';
 import { toneHeading, totalHeading } from '../../../results/event-words';
-import { asPart, eventsSoFar, headWith, report, say } from '../../../results/telling';
-import type { Outcome } from '../../model/adventure';
+import { aside, asPart, eventsSoFar, headWith, report, say, sayFirst } from '../../../results/telling';
+import { counted } from '../../../wording';
+import { type Count, runningCountdowns } from '../../dungeon/countdowns';
+import { boardFor } from '../../dungeon/room-board';
+import { cheapest, distance } from '../../map/squares';
+import type { Outcome, RoomFoe } from '../../model/adventure';
 import { PROSE_LENGTH } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import type { Treasure } from '../../model/encounter';
+import type { Entrant, Treasure } from '../../model/encounter';
 import type { Cause, Mark, Tried } from '../../model/impact';
-import { ELSEWHERE } from '../../model/vocabulary';
+import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
 import { hoardOf, sharersOf } from '../../queries/spoils';
-import { isDead, living } from '../../queries/stats';
+import { isDead, living, statOf } from '../../queries/stats';
 import { carrierFor, dealtOut } from '../../queries/takers';
-import { creatureFor, note, withDarkness } from '../../scene/runs';
-import { change, foeAt, isInFight, nameOf, type Scene } from '../../scene/scene';
-import { fightersOf } from '../../turn/order';
+import { changeRun, creatureFor, isLurking, note, type Place, withDarkness } from '../../scene/runs';
+import { change, foeAt, isInFight, lurkerIds, nameOf, type Scene } from '../../scene/scene';
+import { combatants, fightersOf } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
+import { foesText } from '../../wording/room-text';
 import { rout } from '../fight/combatants';
-import { reveal } from '../fight/foes';
+import { placeFoes, reveal } from '../fight/foes';
 import { pay } from '../fight/loot';
 import { deliverToEach } from '../impacts/deliver';
 import { runSteps } from '../powers/steps';
-import { endAdventure } from './endings';
+import { endAdventure, requirePlace } from './endings';
 
 /** The adventure and room that it happens in, what brought it about, and who tried. */
 export interface Occasion {
@@ -90,9 +95,64 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
   return yield* asPart(passTurn(scene, striker));
 }
 
+/** Puts some of a room's foes on the Table, as the party left them. Those for whom the fight has no place wait. */
+export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
+  const places = MOST_COMBATANTS - combatants(start).length - lurkerIds(start).length;
+  if (foes.length > places)
+    yield* aside(
+      `A fight holds ${MOST_COMBATANTS}, so ${counted(foes.length - places, 'foe')} must wait for the next.`,
+    );
+  const arrivals = foes.slice(0, places).map((foe) => ({
+    ...foe,
+    lurking: isLurking(start.book, adventure, foe),
+    from: { adventure: key, id: foe.id },
+  }));
+  let scene = yield* placeFoes(start, arrivals);
+  for (const { id: foe, damage, ...was } of adventure.run?.left ?? []) {
+    const id = creatureFor(scene, key, foe);
+    // Its hit points may have been edited since.
+    if (id && !start.creatures.has(id))
+      scene = change(scene, id, { ...was, damage: Math.min(damage, statOf(scene, id, 'HP') - 1) });
+  }
+  return scene;
+}
+
+/** They come in by the known exit that is furthest from where the party did, and belong to this room from then on. */
+function* bringWanderers(start: Scene, wanderers: readonly Entrant[]): Rolling<Scene> {
+  const place = yield* requirePlace(start);
+  const { key, adventure, room } = place;
+  const [earlier, { exits = [], entrance }] = [adventure.run?.wandering ?? [], start.fight.board ?? boardFor(place)];
+  const at = room.layout && cheapest(exits, (each) => -distance(each, entrance));
+  const foes = wanderers.map((foe, nth) => ({ ...foe, id: `wandering/${earlier.length + nth}`, at }));
+  const wandering = [...earlier, ...foes.map((foe) => ({ room: room.id, foe }))];
+  yield* report({ tone: 'bad' });
+  yield* say(`${foesText(foes)} ${foes.length > 1 ? 'come' : 'comes'} in.`);
+  return yield* bringFoes(changeRun(start, key, { wandering }), place, foes);
+}
+
+/** Takes a cost off the countdowns, and brings about the outcome of each that runs out. */
+export function* countDown(start: Scene, key: string, cost: Count): Rolling<Scene> {
+  let scene = start;
+  for (const { id, name, counts, from, outcome } of runningCountdowns(start, key).filter((each) => cost[each.counts])) {
+    const { counted, at = '', ending } = scene.adventures?.get(key)?.run ?? {};
+    const gone = Math.min(from, (counted?.[id] ?? 0) + (cost[counts] ?? 0));
+    if (ending) break;
+    scene = changeRun(scene, key, { counted: { ...counted, [id]: counts === 'noise' ? gone % from : gone } });
+    if (gone < from) continue;
+    const occasion: Occasion = { key, room: at, cause: { name, origin: 'table', topic: 'rule/countdowns' } };
+    const text = outcome.text ?? `${name} has run out.`;
+    yield* sayFirst(text);
+    yield* report({ total: counts === 'noise' ? 'You are heard' : 'Time is up' });
+    // Its own noise and time are not counted, or it could set itself off for ever.
+    const rest = { ...outcome, text: undefined, noise: 0, time: 0, everyone: true };
+    scene = yield* applyOutcome(scene, occasion, rest);
+  }
+  return scene;
+}
+
 export function* applyOutcome(start: Scene, occasion: Occasion, outcome: Outcome = {}): Rolling<Scene> {
   const { key, room, cause, by } = occasion;
-  const { text, steps = [], everyone, treasure, rest, lights, opens = [], closes = [], ending } = outcome;
+  const { text, steps = [], everyone, treasure, rest, lights, opens = [], closes = [], wanderers, ending } = outcome;
   let scene = text ? yield* tell(start, occasion, text) : start;
   scene = note(note(scene, key, 'unlocked', opens), key, 'closed', closes);
   if (lights) scene = withDarkness(note(scene, key, 'lit', [room]));
@@ -105,5 +165,6 @@ export function* applyOutcome(start: Scene, occasion: Occasion, outcome: Outcome
   if (rest) scene = yield* markAll(scene, party, cause, { do: 'rest', heal: rest.heal });
   if (treasure) scene = yield* takeTreasure(scene, occasion, treasure);
   scene = yield* changeFoes(scene, occasion, outcome);
-  return ending ? yield* endAdventure(scene, ending) : scene;
+  if (ending) return yield* endAdventure(scene, ending);
+  return yield* countDown(wanderers?.length ? yield* bringWanderers(scene, wanderers) : scene, key, outcome);
 }

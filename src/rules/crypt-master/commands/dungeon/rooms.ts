@@ -2,19 +2,19 @@
 
 import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, asPart, report, say } from '../../../results/telling';
-import { counted, listed } from '../../../wording';
+import { listed } from '../../../wording';
+import { EXIT_COUNT } from '../../dungeon/countdowns';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
 import { guestsInFight } from '../../forecasts/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
-import type { Exit, RoomFoe } from '../../model/adventure';
+import type { Exit } from '../../model/adventure';
 import type { RoomRef } from '../../model/creature';
-import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
+import { ELSEWHERE } from '../../model/vocabulary';
 import { enemiesStanding, hasFight } from '../../queries/fight-state';
-import { isDead, statOf } from '../../queries/stats';
+import { isDead } from '../../queries/stats';
 import { isInTheDark } from '../../scene/conditions';
 import {
   changeRun,
-  creatureFor,
   has,
   isEncounter,
   isLurking,
@@ -26,15 +26,14 @@ import {
   waitingFoes,
   withDarkness,
 } from '../../scene/runs';
-import { change, changeFight, heroIds, lurkerIds, nameOf, type Scene } from '../../scene/scene';
-import { combatants, fightersOf } from '../../turn/order';
+import { changeFight, heroIds, nameOf, type Scene } from '../../scene/scene';
+import { fightersOf } from '../../turn/order';
 import { withoutRounds } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
 import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
 import { endTableFight } from '../fight/end-fight';
-import { placeFoes } from '../fight/foes';
 import { outOfRoom, requirePlace } from './endings';
-import { livingParty } from './outcomes';
+import { bringFoes, countDown, livingParty } from './outcomes';
 import { springGuards } from './settling';
 
 /** A fight that is won is paid on the way out. One that is not can be left, or carried into the next room. */
@@ -70,28 +69,6 @@ function* passThrough(scene: Scene, from: Place, exit: Exit, leader?: string): R
     exit.locked ? [exit.id] : [],
   );
   return yield* springGuards(opened, from, [exit.id], () => (leader ? done(leader) : whoLeads(scene)));
-}
-
-/** Puts some of a room's foes on the Table, as the party left them. Those for whom the fight has no place wait. */
-export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
-  const places = MOST_COMBATANTS - combatants(start).length - lurkerIds(start).length;
-  if (foes.length > places)
-    yield* aside(
-      `A fight holds ${MOST_COMBATANTS}, so ${counted(foes.length - places, 'foe')} must wait for the next.`,
-    );
-  const arrivals = foes.slice(0, places).map((foe) => ({
-    ...foe,
-    lurking: isLurking(start.book, adventure, foe),
-    from: { adventure: key, id: foe.id },
-  }));
-  let scene = yield* placeFoes(start, arrivals);
-  for (const { id: foe, damage, ...was } of adventure.run?.left ?? []) {
-    const id = creatureFor(scene, key, foe);
-    // Its hit points may have been edited since.
-    if (id && !start.creatures.has(id))
-      scene = change(scene, id, { ...was, damage: Math.min(damage, statOf(scene, id, 'HP') - 1) });
-  }
-  return scene;
 }
 
 /** The easiest exit to a room from the open one or, failing that, from any that the party has opened. */
@@ -149,7 +126,7 @@ export function* openRoom(start: Scene, ref: RoomRef, through?: Exit, leader?: s
     yield* say(seen.length > 0 ? `${foesText(seen)} ${seen.length > 1 ? 'are' : 'is'} here.` : 'No foe is in sight.');
   if (heroIds(scene).some((id) => isInTheDark(scene, id)))
     yield* say('It is dark: with no light, heroes attack with one die fewer and search at −2.');
-  return scene;
+  return exit ? yield* countDown(scene, key, EXIT_COUNT) : scene;
 }
 
 /** Takes an exit that the players can see. With no `leader`, it asks for one if there is a trap. */

@@ -3,7 +3,8 @@
 import { choose, done, type Rolling, refuse } from '../../../dice/rolling';
 import { offer, say } from '../../../results/telling';
 import { counted, listed } from '../../../wording';
-import { featuresOf, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
+import { SEARCH_COUNT } from '../../dungeon/countdowns';
+import { featuresOf, foesFacing, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
 import type { Feature } from '../../model/adventure';
 import type { CreatureId } from '../../model/creature';
@@ -11,13 +12,13 @@ import type { Attempt, Cause, Tried } from '../../model/impact';
 import { type TaskId, VERDICTS, type Verdict } from '../../model/vocabulary';
 import { hasFight } from '../../queries/fight-state';
 import { abilitiesOf } from '../../scene/class-and-gear';
-import { note, type Place } from '../../scene/runs';
+import { foesOf, note, type Place } from '../../scene/runs';
 import { isHere, nameOf, type Scene } from '../../scene/scene';
 import { timeOfTask } from '../../turn/time';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../changes/checks';
 import { feelsTime } from '../changes/ticker';
-import { applyOutcome, livingParty, markAll, type Occasion, tell, uncover } from './outcomes';
+import { applyOutcome, countDown, livingParty, markAll, type Occasion, tell, uncover } from './outcomes';
 
 export const causeOf = ({ name, task }: Pick<Attempt, 'name' | 'task'>): Cause => ({
   name,
@@ -131,7 +132,14 @@ function* tryFeature(
   const { key } = place;
   const { id, kind, task, once, success, failure } = feature;
   const { by } = occasion;
-  let scene = note(start, key, 'found', [id]);
+  const isOver = foesOf(place.adventure, place.room).length > 0 && foesFacing(start, place) === 0;
+  const isTold = verdict === 'passed' || once;
+  let scene = note(
+    note(start, key, 'found', [id]),
+    key,
+    'told',
+    isTold ? [...(isOver ? [place.room.id] : []), id] : [],
+  );
   if (by) scene = yield* springGuards(scene, place, [id, ...(success?.opens ?? [])], () => done(by));
   if (verdict === 'passed') {
     const text = success?.text ?? (task && task.id !== 'search' ? start.book.tasks[task.id].passed : undefined);
@@ -168,8 +176,9 @@ export function* settle(
   if (!attempt.feature) {
     const cause = causeOf({ name: 'Search the room', task: { id: 'search', modifier: 0 } });
     const searched = yield* search(scene, place, { key, room: room.id, cause, by, tried }, verdict);
-    yield* offerTime(searched, place, 'search');
-    return searched;
+    const after = yield* countDown(searched, key, SEARCH_COUNT);
+    yield* offerTime(after, place, 'search');
+    return after;
   }
   const feature =
     featuresOf(place.adventure, room).find(({ id }) => id === attempt.feature) ??

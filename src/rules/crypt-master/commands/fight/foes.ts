@@ -29,7 +29,12 @@ const isTaken = (scene: Scene, name: string): boolean =>
 
 type Arrival = Entrant & Pick<Foe, 'summoned' | 'from'>;
 
-const kindOf = ({ book }: Scene, { kindId, kind }: Entrant): FoeKind => allFoes(book).get(kindId) ?? kind;
+const kindOf = ({ book }: Scene, { kindId, kind, stages, greatBlow, guard }: Entrant): FoeKind => ({
+  ...(allFoes(book).get(kindId) ?? kind),
+  ...(stages && { stages }),
+  ...(greatBlow && { greatBlow }),
+  ...(guard !== undefined && { guard }),
+});
 
 const lurks = (scene: Scene, entrant: Arrival): boolean =>
   entrant.lurking ?? (kindOf(scene, entrant).lurks === true && !entrant.summoned);

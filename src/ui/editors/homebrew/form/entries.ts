@@ -92,6 +92,10 @@ const weaponsIn = (book: Book): Options =>
 
 const foeForm = (book: Book): Editor<FoeKind> =>
   objectOf<FoeKind>({
+    stages: fixed,
+    greatBlow: fixed,
+    guard: fixed,
+    picture: fixed,
     name: nameField,
     stats: titled('Figures, with its gear counted in', objectOf<FoeKind['stats']>(figures)),
     type: optionalPick('Type', optionsOf(FOE_TYPES)),
