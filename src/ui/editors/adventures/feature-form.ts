@@ -32,8 +32,11 @@ export const BLANK_FEATURES = {
     failure: { steps: [{ do: 'blast', dice: 2 }] },
   },
   chest: { id: '', name: '', kind: 'chest', success: { treasure: { ...NO_TREASURE, gold: '2d6' } } },
+  lock: { id: '', name: '', kind: 'lock', task: { id: 'lock', modifier: 0 } },
+  lever: { id: '', name: '', kind: 'lever' },
+  captive: { id: '', name: '', kind: 'captive' },
   choice: { id: '', name: '', kind: 'choice' },
-} satisfies Partial<Record<FeatureKind, Feature>>;
+} satisfies Record<FeatureKind, Feature>;
 
 const MORE = 'More that it does';
 const WHEN = 'When it can be tried';
@@ -192,5 +195,9 @@ export function featureForm(book: Book, adventure: Adventure, room: Room, own: s
     once: when((feature: Flat) => feature.trial && !isTrap(feature), tucked(WHEN, toggle('One try only'))),
     needs: tucked(WHEN, someThings(adventure, 'Only after', [...others, ...room.foes])),
   });
-  return reshaped(flat, fields, featureOf);
+  // In a new feature, whatever has not been typed follows its kind.
+  return (start, place) => {
+    const kind = FEATURE_KINDS.find((each) => !start.id && each !== start.kind && each === place.typed.kind);
+    return reshaped(flat, fields, featureOf)(kind ? { ...BLANK_FEATURES[kind], at: start.at } : start, place);
+  };
 }

@@ -28,6 +28,16 @@ test('a trap takes what it guards, a check to escape it, and combat dice', () =>
   });
 });
 
+test('a new feature that is made a lock keeps nothing of a trap', () => {
+  const form = featureForm(BOOK, DROWNED_BELL, DROWNED_BELL.rooms[1], '');
+  expect(filled(form, BLANK_FEATURES.trap, { kind: 'lock' }).value).toEqual({
+    id: '',
+    name: 'Lock',
+    kind: 'lock',
+    task: { id: 'lock', modifier: 0 },
+  });
+});
+
 test('gold is read as people type it, or refused with its cause', () => {
   const gold = (text) => filled(treasureForm(BOOK), NO_TREASURE, { gold: text });
   expect(['2D6 + 10 GP', '1,250', ' ', '40gp'].map((text) => gold(text).value.gold)).toEqual([
