@@ -75,15 +75,18 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   page,
   otherPhone,
 }) => {
-  const map = page.getByRole('img', { name: /^Map of/ });
-  /** Taps a square of the board. */
-  const tapSquare = (x, y) =>
+  const board = page.getByRole('grid', { name: 'Board' });
+  const square = (name) => board.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
+  const touch = await page.context().newCDPSession(page);
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await square(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const drag = (from, to) =>
     player.until(async () => {
-      const point = await map.evaluate(
-        (svg, at) => new DOMPoint(...at.map((each) => each * 20 + 10)).matrixTransform(svg.getScreenCTM()).toJSON(),
-        [x, y],
-      );
-      await page.mouse.click(point.x, point.y);
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await middleOf(from)] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [await middleOf(to)] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     });
   await player.startAs('Knight', { name: 'Kay' });
   await player.open('adventures');
@@ -91,21 +94,34 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   await player.act('Add room');
   await player.act('Duplicate room');
   await player.find('link', 'Edit the map').click();
-  await tapSquare(6, 6);
-  await player.act('Wider');
+  await player.until(() => square('B2').click());
+  await drag('C3', 'F6');
+  await player.says(/Moved to E5/);
+  await drag('I8', 'K8');
+  await player.act('Narrower');
   await player.act('Left');
-  await expect(map).toHaveAccessibleDescription(/Room 1, Room 1: 6 by 4 squares/);
+  // A stray tap moves nothing.
+  await square('T16').click();
+  await expect(board.getByRole('gridcell', { name: /Room 1/ })).toHaveCount(6 * 4);
+  await expect(square('D5')).toHaveAccessibleName('D5, Room 1');
   await page.getByRole('combobox', { name: 'Room' }).selectOption({ index: 1 });
-  await tapSquare(11, 6);
+  await player.until(() => square('J5').click());
   await player.tap('Inside');
-  await tapSquare(9, 7);
-  await expect(map).toHaveAccessibleDescription(/Door west to room 1 at A4/);
-  await player.tap('Chest');
+  await player.tap(/^Door$/);
+  await player.until(() => square('A4').click());
+  await expect(square('A4')).toHaveAccessibleName('A4, Door west to room 1');
+  await player.tap(/^Chest$/);
   await player.tap('Right');
   await player.tap('Put it on B4');
   await player.until(() => player.pick('Save'));
-  await expect(map).toHaveAccessibleDescription(/Chest at B4/);
+  await drag('B4', 'E4');
+  await expect(square('E4')).toHaveAccessibleName('E4, Chest');
+  await player.tap('Water');
+  await drag('A1', 'E1');
+  await expect(board.getByRole('gridcell', { name: /water/ })).toHaveCount(5);
   expect(await faultsOn(page)).toEqual([]);
+  await player.act('Undo Change 5 squares');
+  await expect(board.getByRole('gridcell', { name: /water/ })).toHaveCount(0);
 
   await player.tap('Back to the adventure');
   await player.act('Fill this room', 'Fair');
@@ -115,8 +131,9 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   await player.find('radio', 'Rooms').check();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
-  // Six squares and the margin for the walls, at 25 mm each.
-  expect((await map.first().boundingBox()).width / (96 / 25.4)).toBeCloseTo(6.4 * 25, 0);
+  const millimetres = async (selector) => (await page.locator(selector).first().boundingBox()).width / (96 / 25.4);
+  expect(await millimetres('td')).toBeCloseTo(25, 1);
+  expect(await millimetres('.ruler')).toBeCloseTo(100, 1);
   await page.emulateMedia({ media: 'screen' });
 
   await player.tap('Back to the adventure');

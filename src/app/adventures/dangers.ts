@@ -1,6 +1,6 @@
 // The odds of the rooms on screen, as the worker reports them.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Book } from '../../rules/crypt-master/book/rulebook';
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../rules/crypt-master/simulator/danger';
@@ -8,8 +8,15 @@ import type { Filled } from '../../rules/crypt-master/simulator/fill';
 import { type FillJob, fillRoom, type Job, type Progress, playJobs, WORKER_URL } from './danger-worker';
 import { startWorker, type Working } from './workers';
 
-/** By the key of a job. `null` is for a fight that cannot be played. */
-export const dangers = signal<ReadonlyMap<string, Danger | null>>(new Map());
+const dangers = new Map<string, Signal<Danger | null | undefined>>();
+
+/** Each job has a signal of its own, so that news of one room redraws no other. `null` is for a fight that cannot be played. */
+export function dangerAt(key: string): Signal<Danger | null | undefined> {
+  const known = dangers.get(key) ?? signal(undefined);
+  dangers.set(key, known);
+  return known;
+}
+
 /** The worker ran into a fault. */
 export const dangerFault = signal(false);
 
@@ -31,8 +38,7 @@ let worker: Working<readonly Job[]> | undefined;
 
 function note({ key, danger }: Progress): void {
   // A new worker plays the same fights again, and has nothing to tell until it has caught up.
-  if (!danger || danger.fights > (dangers.value.get(key)?.fights ?? 0))
-    dangers.value = new Map(dangers.value).set(key, danger ?? null);
+  if (!danger || danger.fights > (dangerAt(key).value?.fights ?? 0)) dangerAt(key).value = danger ?? null;
 }
 
 /** Replaces whatever the worker was doing. What it has already played is kept. */
@@ -45,7 +51,7 @@ export function weigh(jobs: readonly Job[]): void {
     });
   }
   const isOpen = ({ key, fights }: Job): boolean => {
-    const known = dangers.value.get(key);
+    const known = dangerAt(key).value;
     return !known || (!known.settled && known.fights < fights);
   };
   worker.ask(jobs.filter(isOpen));

@@ -4,6 +4,7 @@ import { orderOf, run } from '../commands/fight/fight.fixture';
 import { foes } from '../data/foes';
 import { adventureOf, inRoom, opening, slay, withAdventure } from '../dungeon/dungeon.fixture';
 import { faultsOf } from '../dungeon/faults';
+import { gmRooms } from '../dungeon/views';
 import { endOf, exitsOf } from '../map/exits';
 import { newRoom } from '../model/adventure';
 import { roomIn } from '../scene/runs';
@@ -81,6 +82,13 @@ test('rooms are placed and sized by hand, and a door is tapped into the wall tha
   expect(attempt(editAdventure(placed, 'a', { type: 'place-room', room: 'a', by: [-1, 0] })).reason).toBe(
     'Room 1 can go no further that way.',
   );
+});
+
+test('unlike foes have unlike marks on the map', () => {
+  const kinds = ['skeleton', 'skeleton', 'orc', 'goblin'].map((kindId) => ({ kindId, kind: foes[kindId] }));
+  const adventure = { name: 'Den', rooms: [newRoom('r', '', [...kinds, { ...kinds[2], name: 'Old Snag' }])] };
+  const [room] = gmRooms(withAdventure(adventure), 'a', adventure);
+  expect(room.foes.map(({ tag }) => tag)).toEqual(['s1', 's2', 'o1', 'g1', 'N']);
 });
 
 test('a room with more foes than a fight holds can be entered, and the rest come next', () => {

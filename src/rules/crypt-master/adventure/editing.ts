@@ -112,6 +112,8 @@ export function* editAdventure(scene: Scene, key: string, edit: Edit): Rolling<S
   yield* report({ who: adventure.name });
   const after = withoutStrays(yield* edited(scene.book, adventure, edit));
   const effects = edit.type === 'write' ? [] : sideEffects(scene.book, adventure, after, subjectOf(edit));
+  // The result may have room for only the first.
+  if (effects.length > 1) yield* report({ total: `${effects.length} things to know` });
   for (const effect of effects) yield* say(effect);
   const changed = changeAdventure(scene, key, () => after);
   return withBoard(yield* sendUndelivered(yield* followEdit(scene, changed)));

@@ -48,22 +48,24 @@ export function* layOutMap(adventure: Adventure, { afresh, seed }: EditOf<'lay-o
 
 const NEW_LAYOUT: Layout = { at: [0, 0], width: 5, height: 4 };
 
-export function* placeRoom(adventure: Adventure, room: Room, edit: EditOf<'place-room'>): Rolling<Adventure> {
-  const { to, by = [0, 0], grow = [0, 0] } = edit;
-  const old = room.layout ?? NEW_LAYOUT;
-  const name = roomName(adventure, room);
-  const [width, height] = [clamp(old.width + grow[0], 1, BOARD.width), clamp(old.height + grow[1], 1, BOARD.height)];
+/** The layout that an edit would give. A drag is shown by it too. */
+export function placedLayout(old = NEW_LAYOUT, { to, by = [0, 0], grow = [0, 0] }: EditOf<'place-room'>): Layout {
   const [x, y] = to ?? plus(old.at, by);
-  const sized: Layout = {
-    ...old,
-    width,
-    height,
-    at: [clamp(x, 0, BOARD.width - width), clamp(y, 0, BOARD.height - height)],
-  };
+  const [width, height] = [clamp(old.width + grow[0], 1, BOARD.width), clamp(old.height + grow[1], 1, BOARD.height)];
+  const sized: Layout = { width, height, at: [clamp(x, 0, BOARD.width - width), clamp(y, 0, BOARD.height - height)] };
   const inside = (squares?: Square[]): Square[] | undefined => squares?.filter((square) => isInside(sized, square));
-  const layout: Layout = { ...sized, water: inside(old.water), chasm: inside(old.chasm), rock: inside(old.rock) };
-  yield* saved(`${edit.grow ? 'Resize' : 'Move'} ${name}`, `${name}: ${width} by ${height} squares`);
-  if (room.layout && isSame(old.at, layout.at) && width === old.width && height === old.height)
+  return { ...old, ...sized, water: inside(old.water), chasm: inside(old.chasm), rock: inside(old.rock) };
+}
+
+export function* placeRoom(adventure: Adventure, room: Room, edit: EditOf<'place-room'>): Rolling<Adventure> {
+  const [old, layout] = [room.layout, placedLayout(room.layout, edit)];
+  const { width, height } = layout;
+  const name = roomName(adventure, room);
+  yield* saved(
+    `${edit.grow ? 'Resize' : 'Move'} ${name}`,
+    edit.grow ? `${width} by ${height} squares` : `Moved to ${squareName(layout.at)}`,
+  );
+  if (old && isSame(old.at, layout.at) && width === old.width && height === old.height)
     yield* refuse(`${name} can go no further that way.`);
 
   return furnished(withRoom(adventure, room.id, { layout }));
@@ -114,19 +116,27 @@ export function* placeThing(
 
 const GROUND_NAMES = { start: 'starting squares', water: 'water', chasm: 'chasm', rock: 'rock' };
 
+const strokeOf = (layout: Layout, { at, through = [] }: EditOf<'paint'>): Square[] =>
+  squaresOf(layout).filter((square) => isSame(at, square) || isAmong(through, square));
+
+export function paintedLayout(layout: Layout, edit: EditOf<'paint'>): Layout {
+  const [{ ground, at }, stroke] = [edit, strokeOf(layout, edit)];
+  const bare = Object.fromEntries(
+    GROUNDS.map((each) => [each, layout[each]?.filter((square) => !isAmong(stroke, square))]),
+  );
+  if (isAmong(layout[ground], at)) return { ...layout, [ground]: bare[ground] };
+  return { ...layout, ...bare, [ground]: [...(bare[ground] ?? []), ...stroke] };
+}
+
 export function* paint(adventure: Adventure, room: Room, edit: EditOf<'paint'>): Rolling<Adventure> {
-  const { ground, at, through = [] } = edit;
+  const { ground, at } = edit;
   const layout = yield* requireLayout(room);
   if (!isInside(layout, at)) yield* refuse('That is not in the room.');
-  const stroke = squaresOf(layout).filter((square) => isAmong([at, ...through], square));
-  const others = (squares?: readonly Square[]): Square[] | undefined =>
-    squares?.filter((each) => !isAmong(stroke, each));
-  const bare = Object.fromEntries(GROUNDS.map((each) => [each, others(layout[each])]));
-  const erases = isAmong(layout[ground], at);
-  const painted = erases ? { [ground]: bare[ground] } : { ...bare, [ground]: [...(bare[ground] ?? []), ...stroke] };
-  const where = stroke.length > 1 ? counted(stroke.length, 'square') : squareName(at);
-  yield* saved(`Change ${where}`, `${capitalized(GROUND_NAMES[ground])} ${erases ? 'taken off' : 'put on'} ${where}`);
-  return furnished(withRoom(adventure, room.id, { layout: { ...layout, ...painted } }));
+  const { length } = strokeOf(layout, edit);
+  const where = length > 1 ? counted(length, 'square') : squareName(at);
+  const deed = isAmong(layout[ground], at) ? 'taken off' : 'put on';
+  yield* saved(`Change ${where}`, `${capitalized(GROUND_NAMES[ground])} ${deed} ${where}`);
+  return furnished(withRoom(adventure, room.id, { layout: paintedLayout(layout, edit) }));
 }
 
 /** Two rooms have one door in the wall that they share, so a second tap moves it. */

@@ -12,13 +12,26 @@ import { countLeft, countText, runningCountdowns } from './countdowns';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 
-/** The number that a name ends in or, failing that, the initial of its last word. */
-const tagOf = (name: string): string => /\d+$/.exec(name)?.[0] ?? [...(name.split(' ').at(-1) ?? '')][0] ?? '';
+/**
+ * Gives marks such as `g2` for Goblin 2, in lower case because `G2` is a square. Unlike foes take unlike letters: from
+ * the name's last word, or else any that is free.
+ */
+function tagger(): (name: string) => string {
+  const letters = new Map<string, string>();
+  return (name) => {
+    const [, kind = '', number = ''] = /^(.*?) ?(\d*)$/s.exec(name) ?? [];
+    const choices = [...`${kind.split(' ').at(-1)}ABCDEFGHIJKLMNOPQRSTUVWXYZ`.toUpperCase()];
+    const letter = letters.get(kind) ?? choices.find((each) => ![...letters.values()].includes(each)) ?? '?';
+    letters.set(kind, letter);
+    return number ? letter.toLowerCase() + number : letter;
+  };
+}
 
 /** Foes that are not on the Table are numbered as opening their room would number them: the hidden last. */
 function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
   const { key, adventure, room } = place;
   const lurks = (foe: RoomFoe): boolean => isLurking(scene.book, adventure, foe);
+  const tagOf = tagger();
   const left = foesOf(adventure, room).filter(({ id }) => !isDefeated(scene, place, id));
   return left
     .toSorted((a, b) => Number(lurks(a)) - Number(lurks(b)))

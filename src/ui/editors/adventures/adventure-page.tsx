@@ -29,16 +29,17 @@ import { WrittenField } from './written-field';
 
 interface CardProps extends Placed {
   shown: boolean;
-  danger?: Danger | null;
+  dangerOf: (room: Room) => Danger | null | undefined;
   party: readonly Hero[];
 }
 
-function RoomCard({ adventure, room, shown, danger, party }: CardProps): VNode {
+function RoomCard({ adventure, room, shown, dangerOf, party }: CardProps): VNode {
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (shown) card.current?.scrollIntoView({ block: 'start' });
   }, [shown]);
   const { id, body } = adventure;
+  const danger = dangerOf(room);
   const cleared = isCleared(book.value, body, room);
   const contents = [foesText(room.foes), ...room.features.map(({ name }) => name), room.treasure && 'treasure'];
   return (
@@ -79,7 +80,7 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
         title={body.name}
         rooms={gmRooms(scene.value, id, body)}
         here={shown && body.rooms.indexOf(shown) + 1}
-        onTap={(_, tapped) => show(tapped && body.rooms[tapped.number - 1])}
+        onTap={({ number }) => show(body.rooms[number - 1])}
       />
       {faults.map((fault) => (
         <p key={fault} class="problem">
@@ -169,7 +170,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
               adventure={adventure}
               room={room}
               shown={room === shown}
-              danger={dangerOf(room)}
+              dangerOf={dangerOf}
               party={party}
             />
           ))}

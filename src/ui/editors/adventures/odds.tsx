@@ -20,7 +20,11 @@ export function Odds({ danger, full }: { danger?: Danger | null; full?: boolean 
       : 'Playing this fight out…';
     return (
       <div class={full ? 'odds full' : 'odds'}>
-        <small>{danger === null ? `Too many for one fight, which holds ${MOST_COMBATANTS}.` : waiting}</small>
+        <small>
+          {danger === null
+            ? `Too many for one fight, which holds ${MOST_COMBATANTS}, so some will wait for the next.`
+            : waiting}
+        </small>
       </div>
     );
   }

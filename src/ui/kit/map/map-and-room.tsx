@@ -4,6 +4,7 @@ import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { Button } from '../controls/button';
 import { DungeonMap } from './dungeon-map';
 import { MapKey } from './map-key';
+import { RoomPicture } from './room-drawing';
 
 interface Props {
   title: string;
@@ -23,7 +24,7 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
     <div class="columns map-and-room">
       <div class="stack tight">
         {rooms.length > 1 && (
-          <DungeonMap title={title} rooms={rooms} here={here} onTap={(_, tapped) => tapped && choose(tapped.number)} />
+          <DungeonMap title={title} rooms={rooms} here={here} onTap={({ number }) => choose(number)} />
         )}
         <div class="row wrap">
           {rooms.map((each) => (
@@ -47,7 +48,7 @@ export function MapAndRoom({ title, rooms, here, extra }: Props): VNode {
               {room.dark && ', dark'}
             </small>
           </h3>
-          {room.layout && <DungeonMap title={viewName(room)} rooms={rooms} focus={room.number} />}
+          <RoomPicture room={room} />
           <MapKey room={room} />
           {extra?.(room)}
         </section>

@@ -24,7 +24,7 @@ function entry(symbol: VNode, name: string, { at, hidden }: { at?: Square; hidde
 export function MapKey({ room: { foes, features, exits, layout } }: { room: RoomView }): VNode {
   return (
     <ul class="map-key" aria-label="On the map">
-      {foes.map((foe) => entry(<FoeSymbol foe={foe} near={false} />, foe.name, foe))}
+      {foes.map((foe) => entry(<FoeSymbol foe={foe} />, foe.name, foe))}
       {features
         .filter(({ at }) => at)
         .map((each) => entry(<FeatureSymbol {...each} />, each.name, each, stateText(each.kind, each.state)))}

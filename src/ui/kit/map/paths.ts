@@ -1,4 +1,14 @@
-import { centreOf, cheapest, distance, floorOf, isAmong, plus, wallsOf } from '../../../rules/crypt-master/map/squares';
+import {
+  centreOf,
+  cheapest,
+  distance,
+  floorOf,
+  isAmong,
+  isFloor,
+  minus,
+  plus,
+  wallsOf,
+} from '../../../rules/crypt-master/map/squares';
 import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
 
@@ -10,6 +20,10 @@ export const UNIT = 20;
 export type PlacedRoom = RoomView & { layout: Layout };
 export const placedRooms = (rooms: readonly RoomView[]): PlacedRoom[] =>
   rooms.filter((room): room is PlacedRoom => room.layout !== undefined);
+
+/** The room whose floor has this square of the board. */
+export const roomAt = (rooms: readonly PlacedRoom[], square: Square): PlacedRoom | undefined =>
+  rooms.find(({ layout }) => isFloor(layout, minus(square, layout.at)));
 
 export const squaresPath = (layout: Layout, squares: readonly Square[] = floorOf(layout)): string =>
   squares

@@ -1,8 +1,6 @@
-import { OUTLINES } from 'virtual:emblem-outlines';
 import type { VNode } from 'preact';
 import type { FeatureKind } from '../../../rules/crypt-master/model/adventure';
 import type { ExitView, FeatureView, FoeView, Side } from '../../../rules/crypt-master/model/dungeon-view';
-import { foeLook } from '../look/creature-look';
 
 // What stands on a square, drawn about the square's middle. Shape tells them apart, so they print in black and white.
 
@@ -38,18 +36,12 @@ export const FeatureIcon = (feature: Pick<FeatureView, 'kind' | 'state' | 'hidde
   </svg>
 );
 
-/** From afar there is space only for its number. */
-export function FoeSymbol({ foe, near }: { foe: FoeView; near: boolean }): VNode {
-  const { kindId, boss, hidden, tag } = foe;
+export function FoeSymbol({ foe: { boss, hidden, tag } }: { foe: FoeView }): VNode {
   return (
     <g class={hidden ? 'map-foe hidden' : 'map-foe'}>
       {boss && <path class="map-crown" d="M-7-7l-1.5-6 5 2.5 3.5-4 3.5 4 5-2.5-1.5 6z" />}
       <rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5" />
-      {near && <path d={OUTLINES[foeLook(kindId, foe).emblem]} transform="translate(-7 -7) scale(.055)" />}
-      {near && <circle cx="6" cy="6" r="4.2" />}
-      <text class={near ? 'map-tag' : undefined} transform={near ? 'translate(6 6) scale(.46)' : undefined}>
-        {tag}
-      </text>
+      <text transform={`scale(${Math.min(1, 1.5 / tag.length)})`}>{tag}</text>
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Job } from '../../../app/adventures/danger-worker';
-import { dangers, keyFor, stopWeighing, weigh } from '../../../app/adventures/dangers';
+import { dangerAt, keyFor, stopWeighing, weigh } from '../../../app/adventures/dangers';
 import type { Adventure, Room } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
@@ -32,5 +32,5 @@ export function useDangers(
   const wanted = [...jobs.values()].sort((a, b) => Number(b.fights > a.fights) - Number(a.fights > b.fights));
   useEffect(() => weigh(wanted), [wanted.map(({ key, fights }) => `${key} ${fights}`).join()]);
   useEffect(() => stopWeighing, []);
-  return (room) => dangers.value.get(jobs.get(room)?.key ?? '');
+  return (room) => dangerAt(jobs.get(room)?.key ?? '').value;
 }

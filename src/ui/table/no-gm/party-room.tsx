@@ -8,8 +8,8 @@ import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { Button, IconButton } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
-import { DungeonMap } from '../../kit/map/dungeon-map';
 import { MapKey } from '../../kit/map/map-key';
+import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
 import { RoomHead, Story } from '../dungeon/room-parts';
@@ -77,7 +77,7 @@ export function PartyRoom({
             Set the room out: {room.layout.width} by {room.layout.height}
           </summary>
           <div class="stack tight">
-            <DungeonMap title={room.name} rooms={view.rooms} focus={room.number} />
+            <RoomPicture room={room} />
             <MapKey room={room} />
           </div>
         </details>

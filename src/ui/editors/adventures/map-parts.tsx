@@ -1,0 +1,37 @@
+// What the map editor's two views share.
+
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Placed } from '../../../app/adventures/adventures';
+import type { Edit } from '../../../rules/crypt-master/adventure/edits';
+import { withRoom } from '../../../rules/crypt-master/adventure/rooms';
+import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
+import { STEPS } from '../../../rules/crypt-master/map/squares';
+import type { Room } from '../../../rules/crypt-master/model/adventure';
+import type { Square } from '../../../rules/crypt-master/model/board';
+import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
+import { Button } from '../../kit/controls/button';
+import { scene } from '../../phone';
+
+export interface Editing extends Placed {
+  edit: (change: Edit) => Promise<boolean>;
+}
+
+/** The rooms as they are written, but with what a drag would do to the one in hand. */
+export const writtenRooms = ({ adventure: { body }, room }: Placed, dragged: Partial<Room> = {}): RoomView[] =>
+  gmRooms(scene.value, '', { ...withRoom(body, room.id, dragged), run: undefined });
+
+const ARROWS: [Side, string, VNode][] = [
+  ['west', 'Left', <ArrowLeft key="west" />],
+  ['north', 'Up', <ArrowUp key="north" />],
+  ['south', 'Down', <ArrowDown key="south" />],
+  ['east', 'Right', <ArrowRight key="east" />],
+];
+
+export const Arrows = ({ onStep }: { onStep: (by: Square) => unknown }): VNode => (
+  <div class="map-pad">
+    {ARROWS.map(([side, label, icon]) => (
+      <Button key={side} text={icon} aria-label={label} data-counts onClick={() => onStep(STEPS[side])} />
+    ))}
+  </div>
+);
