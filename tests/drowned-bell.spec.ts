@@ -129,9 +129,10 @@ async function runAdventure(gm, kay) {
   // Three goblins at 10, five skeletons at 13, a Mimic at 15, and bonuses of 20 and 80.
   for (const phone of phones)
     await expect(phone.page.getByRole('region', { name: 'The end of The Drowned Bell' })).toContainText(
-      /The bell is silent.*5 of 5.*Foes defeated9.*EXP210/,
+      /The bell is silent.*5 rooms · 9 foes defeated.* 210 EXP/,
     );
-  await kay.find('link', 'To town').click();
+  await kay.find(linked ? 'link' : 'button', 'To town').click();
+  if (!linked) await kay.find('link', 'Armory').click();
   await expect(kay.button('Buy Plate Mail')).toBeVisible();
 
   await kay.tab('Gear');

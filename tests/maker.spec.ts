@@ -31,6 +31,11 @@ test('a dungeon is made to order, and one that is cancelled is not kept', async 
   await expect(madeOn(page)).toHaveCount(1);
   await expect(madeOn(page)).toContainText(/3 rooms.*for Kay, the nearest to Hard.*seed <b>owl/);
   await page.reload();
+  // Its name alone shows a player no secret.
+  await madeOn(page).click();
+  await expect(player.button('Open room')).toHaveCount(0);
+  await player.act('Read it as the GM');
+  await player.open('adventures');
   await player.act('Open room');
   await expect(page.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).not.toHaveCount(1);
   await expect(page.getByRole('region', { name: 'The open room' })).toBeVisible();
@@ -40,12 +45,12 @@ test('a rumor leads to its dungeon, and is not told again', async ({ player, pag
   test.slow();
   await player.startAs('Knight');
   await player.open('shop/tavern');
-  const follow = page.getByRole('button', { name: /^Follow it/ });
+  const follow = page.getByRole('button', { name: /^Follow / });
   await expect(follow).toHaveCount(3);
-  const title = /, (.*)/.exec(await follow.first().textContent())[1];
+  const title = / (.*)/.exec(await follow.first().textContent())[1];
   await follow.first().click();
-  await player.tap('Make it');
-  await expect(madeOn(page)).toContainText(title, SLOW);
+  await expect(page.getByRole('region', { name: 'The open room' })).toBeVisible(SLOW);
+  await player.says(title);
   await player.open('shop/tavern');
   await expect(follow).toHaveCount(3);
   await expect(follow.filter({ hasText: title })).toHaveCount(0);
@@ -55,6 +60,7 @@ test('each shipped adventure can be started', async ({ player, page }) => {
   await player.open('adventures');
   const starts = page.getByRole('button', { name: /^Start / });
   await expect(starts).toHaveText([/The Drowned Bell/, /The Goblin Post/, /The Winter Guest/]);
+  await expect(starts.first()).toContainText('as the GM');
   await player.act('Start The Winter Guest');
   await expect(page.getByRole('img', { name: /^Map of/ }).first()).toBeVisible();
   await player.open('adventures');

@@ -125,10 +125,10 @@ test('from first launch, a hero and a dungeon are made, and it is played to its 
   const words = (await playToTheEnd([player])).map(([, each]) => each).join('\n');
   expect(words).toContain('Begin the fight');
   // The dice are free, so the hero may fall, but is never left with no way on.
-  await expect(ending(player)).toContainText(/Rooms opened[1-3] of 3/);
+  await expect(ending(player)).toContainText(/[1-3] rooms? · /);
   await expect(ending(player)).not.toContainText('turns back');
-  await player.press(player.find('link', 'To town'));
-  await expect(player.page).toHaveURL(/#\/(shop|shrine)$/);
+  await player.tap('To town');
+  await expect(player.find('list', 'The party')).toBeVisible();
 });
 
 test('two linked phones play a dungeon to its ending, each with a hero', async ({ player: kay, otherPhone, relay }) => {

@@ -1,5 +1,6 @@
 // Playing with no GM, by tapping only what the screen offers.
 import { expect } from './player';
+import { FIRST_DUNGEON } from './saved';
 
 export const ending = ({ page }) => page.getByRole('region', { name: /^The end of/ }).first();
 
@@ -45,4 +46,13 @@ export async function playToTheEnd(phones, look = async () => {}) {
 export async function chooseMiniatures(phone) {
   await phone.tap('More for the adventure');
   await phone.until(() => phone.find('radio', 'Miniatures').click());
+}
+
+/** A Knight, a Ranger, a Cleric and a Wizard in the first dungeon. Their ids are their names. */
+export function readyParty(game, gold = 0, names = ['Kay', 'Ann', 'Cy', 'Wyn']) {
+  const classes = ['knight', 'ranger', 'cleric', 'wizard'];
+  const recruits = Object.fromEntries(
+    names.map((name, at) => [name, { name, class: classes[at], race: 'human', level: 1, gold }]),
+  );
+  return game.act({ on: 'party', type: 'play-adventure', id: 'first', body: FIRST_DUNGEON, recruits });
 }

@@ -8,6 +8,7 @@ import { seededDie } from '../../src/rules/dice/seeded-dice';
 
 // The tests of `npm test` take what they need of the source from here.
 export { DROWNED_BELL } from '../../src/rules/crypt-master/adventure/drowned-bell';
+export { FIRST_DUNGEON } from '../../src/rules/crypt-master/adventure/first-dungeon';
 export { foes } from '../../src/rules/crypt-master/data/foes';
 export { newRoom } from '../../src/rules/crypt-master/model/adventure';
 export { NO_FIGHT } from '../../src/rules/crypt-master/model/fight';

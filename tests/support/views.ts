@@ -1,5 +1,5 @@
 // Every screen and sheet of both games, for the tests that walk them all.
-import { playToTheEnd } from './no-gm';
+import { playToTheEnd, readyParty } from './no-gm';
 import { expect } from './player';
 import { DROWNED_BELL } from './saved';
 
@@ -189,9 +189,25 @@ async function levelEarned(game) {
   await game.hero('exp', { amount: 300 });
 }
 
+const endedWith = (dead) => async (game) => {
+  await readyParty(game, 120, ['Kay', LONG_NAME, 'Cy']);
+  await game.hero('exp', { actor: 'Kay', amount: 300 });
+  for (const actor of dead) await game.hero('hurt', { actor, amount: 9 });
+  await game.fight('end-adventure');
+};
+
+async function inTown(player) {
+  await player.startFrom(endedWith(['Cy']), 'table');
+  await player.tap('To town');
+  await player.find('list', 'The party').waitFor();
+}
+
 /** Each sets a phone up, and lists the views to see on it. */
 export const TOURS = {
-  'first launch': [(player) => player.open(), { play: [[/, menu$/]], table: [], spells: [], shop: [], shrine: [] }],
+  'first launch': [
+    (player) => player.open(),
+    { play: [[/, menu$/], ['Play now']], table: [], spells: [], shop: [], shrine: [] },
+  ],
   'a hero alone': [from(aloneAndAiling), { play: [['Defend'], ['Switch weapon']], shop: [] }],
   'a refusal over a death': [deadAndRefused, { play: [['Details']], shrine: [['Play on with a stand-in']] }],
   'a level earned': [from(levelEarned), { play: [['Level up']], sheet: [] }],
@@ -205,6 +221,8 @@ export const TOURS = {
   'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
   'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
   'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],
+  'an ending': [from(endedWith(['Kay', LONG_NAME, 'Cy']), 'table'), { table: [] }],
+  'the party in town': [inTown, { table: [['Chronicle']], 'shop/armory': [] }],
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],
 };
 

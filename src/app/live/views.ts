@@ -2,11 +2,13 @@
 
 import * as v from 'valibot';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
+import { RECENT_TALES } from '../../rules/crypt-master/model/chronicle';
 import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
 import { foeSchema, heroSchema, isHero } from '../../rules/crypt-master/model/creature';
 import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
 import { fightSchema, NO_FIGHT, waitingSchema } from '../../rules/crypt-master/model/fight';
 import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
+import { hasEnded } from '../../rules/crypt-master/queries/town';
 import { foeView, heroView } from '../../rules/crypt-master/queries/views';
 import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
@@ -80,6 +82,8 @@ export function viewsOf(scene: Scene, membership: Membership, shown = atTable(sc
     dark,
     board: board && { ...board, at: Object.fromEntries(Object.entries(board.at).filter(([id]) => seats.includes(id))) },
     dungeon: dungeonInPlay(scene),
+    inTown: scene.fight.inTown,
+    chronicle: hasEnded(scene) ? scene.fight.chronicle?.slice(-RECENT_TALES) : undefined,
   };
   return {
     ...views,

@@ -1,10 +1,11 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { update } from '../../app/browser/reloading';
 import { isOutdated } from '../../app/phone';
+import { isInTown } from '../../rules/crypt-master/queries/town';
 import { NewHero } from '../hero/new-hero/new-hero';
 import { Play } from '../hero/play/play';
 import { lazy } from '../kit/controls/lazy';
-import { currentHero, phone, unread } from '../phone';
+import { currentHero, phone, scene, unread } from '../phone';
 
 const Spells = lazy(async () => (await import('../hero/spells/spells')).Spells);
 const Gear = lazy(async () => (await import('../hero/gear/gear')).Gear);
@@ -13,6 +14,8 @@ const Shop = lazy(async () => (await import('../hero/town/shop')).Shop);
 const Rumors = lazy(async () => (await import('../editors/maker/rumors')).Rumors);
 const Town = ({ id }: { id: string }): VNode => <Shop id={id} rumors={<Rumors />} />;
 
+const PartyTown = lazy(async () => (await import('../hero/town/party-town')).PartyTown);
+const LiveTable = lazy(async () => (await import('../table/live/live-table')).LiveTable);
 const CopySheet = lazy(async () => (await import('../hero/new-hero/copy-sheet')).CopySheet);
 const Heroes = lazy(async () => (await import('../manage/roster/heroes')).Heroes);
 const Log = lazy(async () => (await import('../hero/log/log')).Log);
@@ -112,6 +115,15 @@ export function screenAt(path: string): Screen {
     case 'heroes':
       return page('Heroes', <Heroes />);
     case 'table':
+      if (isInTown(scene.value))
+        return {
+          title: 'Town',
+          body: (
+            <PartyTown rumors={<Rumors />}>
+              <LiveTable />
+            </PartyTown>
+          ),
+        };
       return { title: 'Table', body: <Table selected={tail} />, hasResult: true };
     case 'adventures':
       return { title: 'Adventures', body: <Adventures address={tail} /> };

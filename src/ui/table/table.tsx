@@ -2,18 +2,8 @@ import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { enemiesStanding, hasFallen, hasFight } from '../../rules/crypt-master/queries/fight-state';
-import { isDead } from '../../rules/crypt-master/queries/stats';
-import {
-  foeAt,
-  foeIds,
-  heroOf,
-  isHere,
-  isWithoutGm,
-  lurkerIds,
-  type Scene,
-} from '../../rules/crypt-master/scene/scene';
-import { heroesAble } from '../../rules/crypt-master/tactics/exploring';
+import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries/fight-state';
+import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
 import { Button, IconButton } from '../kit/controls/button';
@@ -21,10 +11,11 @@ import { lazy } from '../kit/controls/lazy';
 import { present } from '../kit/controls/sheet';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { LevelsOffer } from '../kit/heroes/levels-offer';
-import { PlayOn } from '../kit/heroes/stand-in';
+import { StandInButton } from '../kit/heroes/stand-in';
 import { DungeonMap } from '../kit/map/dungeon-map';
 import { Result } from '../kit/result/result';
-import { currentHero, scene } from '../phone';
+import { PlayNow } from '../kit/rooms/play-now-button';
+import { scene } from '../phone';
 import { CurrentRoom } from './dungeon/current-room';
 import { EndingCard } from './dungeon/ending';
 import { AddAllySheet } from './fight/add-ally';
@@ -66,6 +57,9 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
       <Toolbar />
       {board}
       <CurrentRoom />
+      {!scene.value.host && !scene.value.fight.rooms && !hasFight(scene.value) && (
+        <PlayNow detail="a ready party and a short dungeon, with no GM" />
+      )}
       {lurkers.length > 0 && (
         <section class="stack tight lurkers">
           <h3>Hidden from the players</h3>
@@ -87,10 +81,6 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
   );
 }
 
-/** This phone's heroes are all dead, and the party plays on. */
-const isOut = (now: Scene, hero: string): boolean =>
-  isDead(now, hero) && !hasFallen(now) && !heroesAble(now).some((id) => isHere(now, id) && !heroOf(now, id).hiredBy);
-
 /** On a phone, the order or one creature; with room, both. With no GM, it is drawn from the players' view alone. */
 function Lists({ selected }: { selected: string }): VNode {
   const now = scene.value;
@@ -106,7 +96,6 @@ function Lists({ selected }: { selected: string }): VNode {
   const shown = view ? chosen : (chosen ?? panels.find((id) => id === holder) ?? panels[0]);
   const isCalm = enemiesStanding(now) === 0;
   const isFighting = view !== undefined && round > 0 && !isCalm;
-  const hero = currentHero.value?.id ?? '';
   const board = isFoughtOnBoard(now) ? (
     <a class="button lit" href="#/table">
       Back to the board
@@ -128,7 +117,7 @@ function Lists({ selected }: { selected: string }): VNode {
         {!view && <GmsPart lurkers={lurkers} shown={shown} board={board} />}
         {view &&
           (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
-        {order.length > 0 && (
+        {order.length > 0 && !view?.ending && (
           <ol class={view ? 'order abreast' : 'order'} aria-label="Turn order">
             {order.map((id) => (
               <OrderRow
@@ -141,9 +130,8 @@ function Lists({ selected }: { selected: string }): VNode {
             ))}
           </ol>
         )}
-        {view && !view.ending && isOut(now, hero) && <PlayOn id={hero} />}
-        {(view ? view.ending : foeIds(now).length + rooms.length === 0) && <LevelsOffer />}
-        {!isFighting && <LiveTable />}
+        {foeIds(now).length + rooms.length === 0 && <LevelsOffer />}
+        {!isFighting && !view?.ending && <LiveTable />}
       </div>
       {shown && <Combatant key={shown} id={shown} />}
       {view && !shown && (
@@ -152,7 +140,14 @@ function Lists({ selected }: { selected: string }): VNode {
         </div>
       )}
       <div class="table-foot">
-        <Result>{view && !isFighting && <LevelUpButton party />}</Result>
+        <Result>
+          {view && !view.ending && (
+            <>
+              <StandInButton />
+              {!isFighting && <LevelUpButton party />}
+            </>
+          )}
+        </Result>
         <TurnPanel view={view} />
       </div>
     </div>

@@ -85,7 +85,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
   drop: (scene, id, { item }) => discard(scene, id, item),
   give: (scene, id, { to, gift }) => give(scene, id, to, gift),
   gold: (scene, id, { by }) => changeGold(scene, id, by),
-  buy: (scene, id, { item }) => buy(scene, id, item),
+  buy,
   sell: (scene, id, { item }) => sell(scene, id, item),
   shrine: (scene, id, { service }) => (service === 'everyone' ? mendEveryone(scene) : visitShrine(scene, id, service)),
   raise: (scene, id, { shares, party }) => raise(scene, id, shares, party),

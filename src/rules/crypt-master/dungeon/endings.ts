@@ -1,4 +1,8 @@
 import type { Adventure, Ending } from '../model/adventure';
+import type { Tale } from '../model/chronicle';
+import { isDead } from '../queries/stats';
+import { nameOf, type Scene } from '../scene/scene';
+import { fightersOf } from '../turn/order';
 
 const WON: Ending = {
   id: 'ending/won',
@@ -25,3 +29,20 @@ export const endingsOf = ({ endings = [] }: Adventure): Ending[] => [
   ...(endings.some(({ lost }) => lost) ? [] : [FALLEN]),
   LEFT,
 ];
+
+export function taleOf(scene: Scene, key: string, { name: title, run = {} }: Adventure, ending: Ending): Tale {
+  const [{ name, lost, remembered }, { opened = [], gone = [], gold = 0, exp = 0 }] = [ending, run];
+  const named = (dead: boolean): string[] =>
+    fightersOf(scene).flatMap((id) => (isDead(scene, id) === dead ? nameOf(scene, id) : []));
+  const deeds = { rooms: opened.length, foes: gone.length, gold, exp };
+  return {
+    adventure: key,
+    title,
+    ending: name,
+    lost,
+    remembered,
+    survivors: named(false),
+    dead: named(true),
+    ...deeds,
+  };
+}

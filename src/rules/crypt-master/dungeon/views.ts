@@ -1,14 +1,12 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
-import { grouped, listed } from '../../wording';
-import { beyond, endOf, exitsFrom, exitsOf } from '../map/exits';
+import { beyond, endOf, exitsFrom } from '../map/exits';
 import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
-import { isDead } from '../queries/stats';
 import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
-import { foeAt, nameOf, type Scene } from '../scene/scene';
-import { fightersOf } from '../turn/order';
+import { foeAt, type Scene } from '../scene/scene';
 import { countLeft, countText, runningCountdowns } from './countdowns';
+import { taleOf } from './endings';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 
@@ -154,31 +152,12 @@ function storyOf(scene: Scene, place: Place): string[] {
   return [passage, ...told].sort((a, b) => a.at - b.at).flatMap(({ text }) => text || []);
 }
 
-function summaryOf(scene: Scene, key: string, adventure: Adventure): [string, string][] {
-  const { rooms, run } = adventure;
-  const foes = rooms
-    .flatMap((room) => foesOf(adventure, room))
-    .filter(({ id }) => isDefeated(scene, { key, adventure }, id));
-  const secrets = [
-    ...exitsOf(adventure).filter(({ secret }) => secret),
-    ...rooms.flatMap(({ features }) => features).filter(({ hidden }) => hidden === 'search'),
-  ].filter(({ id }) => has(adventure, 'found', id) && !has(adventure, 'failed', id));
-  const dead = fightersOf(scene).flatMap((id) => (isDead(scene, id) ? nameOf(scene, id) : []));
-  return [
-    ['Rooms opened', `${rooms.filter(({ id }) => has(adventure, 'opened', id)).length} of ${rooms.length}`],
-    ['Foes defeated', String(foes.length)],
-    ['Secrets found', String(secrets.length)],
-    ['Gold', grouped(run?.gold ?? 0)],
-    ['EXP', grouped(run?.exp ?? 0)],
-    ['Fallen', dead.length > 3 ? `${dead.length} heroes` : listed(dead) || 'Nobody'],
-  ];
-}
-
 /** All that the players know of an adventure. Their phones, their map and their print-out show this and nothing else. */
 export function playersView(scene: Scene, key: string, adventure: Adventure): DungeonView {
   const { name, readAloud, goal, rooms, run: { eye, ending } = {} } = adventure;
   const now = placeNow(scene);
   const room = now?.key === key ? now.room : undefined;
+  const latest = scene.fight.chronicle?.at(-1);
   const walls = (each: Room): RoomView => ({
     ...outline(adventure, each),
     exits: exitViews(adventure, each, () => true).map((exit) => ({ ...exit, hint: undefined })),
@@ -203,7 +182,8 @@ export function playersView(scene: Scene, key: string, adventure: Adventure): Du
     },
     eye: eye ? { hero: eye, rooms: rooms.map(walls) } : undefined,
     withoutGm: room && adventure.run?.withoutGm ? withoutGmView(scene, { key, adventure, room }) : undefined,
-    ending: ending && { ...ending, summary: summaryOf(scene, key, adventure) },
+    // An adventure that ended before format 4 is not in the chronicle.
+    ending: ending && { ...ending, tale: latest?.adventure === key ? latest : taleOf(scene, key, adventure, ending) },
   };
 }
 

@@ -4,6 +4,7 @@ import type { Adventure } from '../model/adventure';
 import type { WithoutGmView } from '../model/dungeon-view';
 import type { SharedCommand } from '../model/party-commands';
 import { hasFight } from '../queries/fight-state';
+import { hasEnded, isInTown } from '../queries/town';
 import { foesLeft, has, isCleared, isLurking, type Place, placeNow } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { situationOf } from '../turn/state';
@@ -56,6 +57,7 @@ export function isOvertaken(scene: Scene, command: SharedCommand): boolean {
   if (command.at !== situationOf(scene)) return true;
   const place = placeNow(scene);
   if (command.type === 'play-foes') return !scene.fight.board && scene.fight.turn?.deeds !== undefined;
+  if (command.type === 'to-town') return !hasEnded(scene) || isInTown(scene);
   if (!place || place.adventure.run?.ending) return true;
   if (command.type === 'bring-in') return has(place.adventure, 'found', command.id);
   return command.type === 'read-notes' && has(place.adventure, 'read', command.whole ? ADVENTURE_NOTES : place.room.id);

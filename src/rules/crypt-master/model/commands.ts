@@ -23,8 +23,8 @@ const ailment = v.picklist(AILMENTS);
 const figures = v.record(v.picklist(STATS), number);
 const origin = { class: string, race: string, alignment: maybe(v.picklist(ALIGNMENTS)) };
 
-const plan = v.object({ name: string, ...origin, level: number, gold: number });
-export type HeroPlan = v.InferOutput<typeof plan>;
+export const planSchema = v.object({ name: string, ...origin, level: number, gold: number });
+export type HeroPlan = v.InferOutput<typeof planSchema>;
 
 /** A hero as they stand on paper. With `kit`, they also get their class's starting gear. */
 const paper = v.object({
@@ -76,7 +76,7 @@ const action = command({ on: v.literal('creature'), actor: string });
 
 /** What one creature does. */
 export const creatureCommandSchema = v.variant('type', [
-  action(['create'], { plan, paper: maybe(paper), joinsFight: flag }),
+  action(['create'], { plan: planSchema, paper: maybe(paper), joinsFight: flag }),
   action(['check'], { attribute: v.picklist(ATTRIBUTES) }),
   action(['task'], { task: v.picklist(TASKS) }),
   /** Tries a feature of the open room that the players can see. */
@@ -122,7 +122,9 @@ export const creatureCommandSchema = v.variant('type', [
   action(['recount'], { item: string, count: number }),
   action(['equip'], { item: string, worn: v.boolean() }),
   action(['use'], { item: string, share: flag }),
-  action(['drop', 'buy', 'sell'], { item: string }),
+  action(['drop', 'sell'], { item: string }),
+  /** With `pooled`, the party makes up what the purse lacks. With `worn`, it takes the place of what is in use. */
+  action(['buy'], { item: string, pooled: flag, worn: flag }),
   action(['give'], { to: string, gift }),
   action(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
   /** `party` is gold that the other heroes split between them. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { flag, identifier, notes, text } from '../../fields';
 import { COUNTS, EXIT_KINDS, endingSchema, FEATURE_KINDS, LOOKS, trialSchema } from './adventure';
 import { layoutSchema, squareSchema } from './board';
+import { taleSchema } from './chronicle';
 import { FOE_TYPES } from './vocabulary';
 
 // An adventure as someone sees it now: all that a map draws, and all that a player's phone is sent.
@@ -103,6 +104,6 @@ export const dungeonViewSchema = v.object({
   /** Wizard Eye: every wall and door, for one hero. */
   eye: maybe(v.object({ hero: identifier, rooms: v.array(roomView) })),
   withoutGm: maybe(withoutGmView),
-  ending: maybe(v.object({ ...endingSchema.entries, summary: v.array(v.tuple([label, label])) })),
+  ending: maybe(v.object({ ...endingSchema.entries, tale: taleSchema })),
 });
 export type DungeonView = v.InferOutput<typeof dungeonViewSchema>;

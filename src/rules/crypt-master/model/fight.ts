@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { flag, identifier, list, name, notes, whole } from '../../fields';
 import { eventSchema } from '../../results/events';
 import { boardSchema } from './board';
+import { MOST_TALES, taleSchema } from './chronicle';
 import { foeKindSchema } from './content';
 import { ailmentsSchema, count, foeSchema, roomRefSchema } from './creature';
 import { treasureSchema } from './encounter';
@@ -85,6 +86,10 @@ const fightFields = {
   removed: v.optional(v.array(identifier)),
   /** The GM's own. They outlast the fight, and no other phone is sent them. */
   notes: v.optional(notes),
+  /** Every dungeon that has ended on this Table, oldest first. */
+  chronicle: v.optional(list(taleSchema, MOST_TALES)),
+  /** The party has gone to town since the latest ending. */
+  inTown: flag,
 };
 
 export const fightSchema = v.object({

@@ -56,8 +56,8 @@ const mark = v.variant('do', [
     exp: v.optional(money),
     items: v.optional(list(carriedSchema, MOST_GEAR)),
   }),
-  /** Asks for gold toward the sender's raising. */
-  v.object({ do: v.literal('plea'), gold: money }),
+  /** Asks for gold toward the item of this name or, with none, the sender's raising. */
+  v.object({ do: v.literal('plea'), gold: money, item: v.optional(name) }),
   v.object({ do: v.literal('raise') }),
   v.object({ do: v.literal('turn'), turn: v.optional(turnRefSchema) }),
   v.object({ do: v.literal('fight-over') }),

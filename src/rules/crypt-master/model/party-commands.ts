@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { command, flag } from '../../fields';
 import { adventureSchema } from './adventure';
+import { planSchema } from './commands';
 
 const string = v.string();
 const maybe = v.optional;
@@ -11,8 +12,8 @@ const own = command({ on: v.literal('party') });
 const shared = command({ on: v.literal('party'), at: string });
 
 export const partyCommandSchema = v.variant('type', [
-  /** With a `body`, the adventure is first saved under that id. */
-  own(['play-adventure'], { id: string, body: maybe(adventureSchema) }),
+  /** With a `body`, the adventure is first saved under that id. `recruits` are first made into heroes, by their ids. */
+  own(['play-adventure'], { id: string, body: maybe(adventureSchema), recruits: maybe(v.record(string, planSchema)) }),
   /** A GM takes the adventure over. */
   own(['hand-back'], {}),
   /** A GM gives the app the foes, or takes them back. */
@@ -22,7 +23,7 @@ export const partyCommandSchema = v.variant('type', [
   shared(['play-foes'], { reach: maybe(v.record(string, v.array(string))), atOnce: flag }),
   /** With no exit, the party faces the foes that it left in this room. */
   shared(['move-on'], { exit: maybe(string), leader: maybe(string) }),
-  shared(['take-loot', 'conclude'], {}),
+  shared(['take-loot', 'conclude', 'to-town'], {}),
   /** The open room's or, with `whole`, the adventure's. */
   shared(['read-notes'], { whole: flag }),
   /** Reveals a foe or a feature that only a GM could. */

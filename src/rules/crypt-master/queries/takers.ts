@@ -7,6 +7,7 @@ import { heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { unfitText } from './fitness';
 import { hirelingsOf, isStandIn } from './quests';
 import { isDead, living } from './stats';
+import { worthTo } from './wares';
 
 type Items = NonNullable<Reward['items']>;
 
@@ -31,13 +32,19 @@ export function fitOf(scene: Scene, sharer: string, itemId: string): Fit {
   return unfitText(scene.book, hero, item) ? 'cannot use it' : carriedBy(hero, itemId) ? 'has one' : 'fine';
 }
 
-/** Each item with no taker goes to one whom it suits best and, among those, to whoever has been given least. */
-export function dealtOut(scene: Scene, items: Items, sharers: readonly string[]): Items {
+/** Each item with no taker goes to one whom it suits best: among those, to its `finder` or whoever has been given least. */
+export function dealtOut(scene: Scene, items: Items, sharers: readonly string[], finder?: string): Items {
   const dealt = [...items];
-  const given = (id: string): number => dealt.filter(({ to }) => to === id).length;
+  const given = (id: string): number => (id === finder ? -1 : dealt.filter(({ to }) => to === id).length);
   for (const [at, item] of items.entries()) {
     const rank = (id: string): number => FITS.indexOf(fitOf(scene, id, item.item));
-    dealt[at] = { ...item, to: item.to ?? sharers.toSorted((a, b) => rank(a) - rank(b) || given(a) - given(b))[0] };
+    const worth = (sharer: string): number => {
+      const id = carrierFor(scene, sharer);
+      const hasOne = dealt.slice(0, at).some((each) => each.to === sharer && each.item === item.item);
+      return isHeroAt(scene, id) && !hasOne ? worthTo(scene.book, heroOf(scene, id), item.item) : 0;
+    };
+    const [best] = sharers.toSorted((a, b) => rank(a) - rank(b) || worth(b) - worth(a) || given(a) - given(b));
+    dealt[at] = { ...item, to: item.to ?? best };
   }
   return dealt;
 }

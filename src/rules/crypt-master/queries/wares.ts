@@ -3,7 +3,8 @@ import { type Book, type Listed, onOffer } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { ATTRIBUTES, type Stat } from '../model/vocabulary';
-import { withCarried, withEquipped } from '../scene/carrying';
+import { carriedBy, withCarried, withEquipped } from '../scene/carrying';
+import { weaponOf } from '../scene/class-and-gear';
 import { unfitText } from './fitness';
 import { priceFor } from './prices';
 import { partsOf } from './stats';
@@ -18,8 +19,11 @@ function strengthOf(book: Book, hero: Hero): number {
   return DIE_WORTH * total(['ATT', 'DEF']) + total([...ATTRIBUTES, 'Move']);
 }
 
-/** How much an item to wear or wield improves on the best that the hero already has for its place. */
-function gainFrom(book: Book, hero: Hero, [id, { name, slot }]: Ware): number {
+/** How much an item improves on the best that the hero already has for its place: 0 if it cannot be worn or wielded. */
+export function gainFrom(book: Book, hero: Hero, id: string): number {
+  const found = book.items.get(id);
+  if (!found?.slot || unfitText(book, hero, found)) return 0;
+  const { name, slot } = found;
   const using = (item: string): number =>
     strengthOf(book, withEquipped(book, withCarried(hero, { item, name, count: 1 }), item, true));
   const rivals = hero.gear.filter(({ item }) => {
@@ -41,7 +45,7 @@ export function waresFor(
   const stock = onOffer(book.items).filter(([, item]) => shops.includes(item.shop));
   const fit = stock.filter(([, item]) => !unfitText(book, hero, item));
   const price = ([, item]: Ware): number => priceFor(book, hero, item);
-  const gain = (ware: Ware): number => (ware[1].slot ? gainFrom(book, hero, ware) : 0);
+  const gain = ([id]: Ware): number => gainFrom(book, hero, id);
   const affordable = fit.filter((ware) => price(ware) <= hero.gold);
   const upgrades = affordable.filter((ware) => gain(ware) > 0).sort((a, b) => gain(b) - gain(a) || price(a) - price(b));
   const ready = [...upgrades, ...affordable.filter(([, item]) => !item.slot)];
@@ -51,4 +55,30 @@ export function waresFor(
     dear: fit.filter((ware) => price(ware) > hero.gold).sort((a, b) => price(a) - price(b)),
     unfit: stock.filter((ware) => !fit.includes(ware)),
   };
+}
+
+/** As `gainFrom`, but an archer has no use for a sword, nor a swordsman for a bow. */
+export function worthTo(book: Book, hero: Hero, id: string): number {
+  const [item, held] = [book.items.get(id), weaponOf(book, hero)?.[1]];
+  const styleOf = ({ reach = [] }: Item): string => reach.filter((each) => each !== 'diagonal').join() || 'adjacent';
+  // A dagger, which is thrown too, says nothing of how its hero fights.
+  const isOtherStyle = item?.slot === 'weapon' && held && !styleOf(held).includes(styleOf(item));
+  return isOtherStyle ? 0 : gainFrom(book, hero, id);
+}
+
+function bestOf(wares: readonly Ware[], worth: (ware: Ware) => number): Ware | undefined {
+  return wares.filter((ware) => worth(ware) > 0).sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** What a hero carries and would be better off using. */
+export function bestInPack(book: Book, hero: Hero): Ware | undefined {
+  const inUse = { ...hero, gear: hero.gear.filter(({ equipped }) => equipped) };
+  const carried = [...book.items].filter(([id]) => carriedBy(hero, id));
+  return bestOf(carried, ([id]) => worthTo(book, inUse, id));
+}
+
+/** The upgrade that gives most for its price, of those that cost no more than `gold`. */
+export function bestPurchase(book: Book, hero: Hero, gold: number): Ware | undefined {
+  const affordable = onOffer(book.items).filter(([, item]) => item.shop && priceFor(book, hero, item) <= gold);
+  return bestOf(affordable, ([id, item]) => worthTo(book, hero, id) / (priceFor(book, hero, item) || 1));
 }

@@ -4,18 +4,23 @@ const OURS = ['Rule', 'Not in the book'] as const;
 
 /** What a group needs before its first game, of which the book says little. */
 export const atTheTable = (): Page[] => [
-  rule('new-group', 'What a new group needs', 'One person to be the GM, a few players, and an hour or two.', {
-    procedure: [
-      'A hero for each player. A Barbarian, Wizard, Thief and Ranger make a good first party.',
-      'A map in squares, and a miniature for each hero and foe. Squared paper and coins will do.',
-      'Dice, or this app’s. One phone can hold the whole party, or each player can use their own.',
-      'A dungeon. The GM draws one, or opens The Drowned Bell under Adventures on the Table.',
-    ],
-    more: 'With real dice, you need a d4, d6s, d8s, a d10, a d12 and a d20. Ordinary d6s can stand in for combat dice.',
-    aliases: 'new group, first game, setup, set up, materials, miniatures, number of players',
-    keywords: 'play players people friends minis figures tokens paper pencil prepare session',
-    see: 'rule/how-to-play rule/running-the-game rule/board rule/new-hero term/combat-dice',
-  }),
+  rule(
+    'new-group',
+    'What a new group needs',
+    'One phone, a player or a few, and an hour or two. A GM and miniatures are optional.',
+    {
+      procedure: [
+        'A hero for each player. A Barbarian, Wizard, Thief and Ranger make a good first party.',
+        'The board on the screen, or a map in squares with a miniature for each hero and foe. Squared paper and coins will do.',
+        'Dice, or this app’s. One phone can hold the whole party, or each player can use their own.',
+        'A dungeon. Tap Play now on the Table. Or a GM draws one, or opens The Drowned Bell under Adventures.',
+      ],
+      more: 'With real dice, you need a d4, d6s, d8s, a d10, a d12 and a d20. Ordinary d6s can stand in for combat dice.',
+      aliases: 'new group, first game, setup, set up, materials, miniatures, number of players',
+      keywords: 'play players people friends minis figures tokens paper pencil prepare session',
+      see: 'rule/how-to-play rule/running-the-game rule/board rule/new-hero term/combat-dice',
+    },
+  ),
   page(
     'rule/running-the-game',
     'How to run the game',
@@ -63,7 +68,7 @@ export const atTheTable = (): Page[] => [
     'rule/no-gm',
     'Playing without a GM',
     OURS,
-    'You can play alone, and the app runs the dungeon. Start under Adventures on the Table.',
-    { aliases: 'solo, single player', see: 'rule/how-to-play' },
+    'You can play alone, and the app runs the dungeon. It needs no miniatures. Tap Play now on the Table, or choose under Adventures.',
+    { aliases: 'solo, single player, play now', see: 'rule/how-to-play' },
   ),
 ];

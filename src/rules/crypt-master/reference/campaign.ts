@@ -41,7 +41,7 @@ export const campaignPages = (book: Book): Page[] => [
     'rule/stand-in',
     'Stand-in',
     ['Rule', OURS],
-    'If your hero is dead and cannot be raised yet, call a stand-in at the Shrine: any class, at your hero’s level, free, for one quest. Your share of the gold still reaches your dead hero, toward the raising.',
+    'If your hero is dead and cannot be raised yet, call a stand-in on the Table or at the Shrine: any class, at your hero’s level, free, for one quest. Your share of the gold still reaches your dead hero, toward the raising.',
     {
       aliases: 'play on, replacement hero, substitute',
       keywords: 'afford',

@@ -11,19 +11,25 @@ import { idsOf, type Page, rule } from './page';
 const TARGETS = Array.from({ length: CHECK_DIE - 1 }, (_, at) => at + 1);
 
 export const coreRules = (book: Book): Page[] => [
-  rule('how-to-play', 'How to play', 'The GM describes a dungeon. You say what your hero tries, and dice settle it.', {
-    procedure: [
-      'Pick a class and a race. They set every number.',
-      `On your turn, move up to a d${MOVE_DIE} of squares and do one thing, in either order.`,
-      `To try something risky, roll a d${CHECK_DIE}. Your attribute or less succeeds.`,
-      'To attack, roll ATT combat dice and count skulls. Each white shield on the defender’s DEF dice cancels one.',
-      `To cast, pay the mana and roll under ${CASTING_DIE} on a d${CASTING_DIE}.`,
-      'At 0 hit points you die. Survive, and spend your gold in town.',
-    ],
-    aliases: 'rules, basics, help, quick start, tutorial, getting started',
-    keywords: 'beginner new first time learn overview game introduction',
-    see: 'rule/new-group rule/running-the-game rule/board rule/new-hero rule/checks rule/combat rule/casting',
-  }),
+  rule(
+    'how-to-play',
+    'How to play',
+    'A GM, or this app, describes a dungeon. You say what your hero tries, and dice settle it.',
+    {
+      procedure: [
+        'Pick a class and a race. They set every number.',
+        `On your turn, move up to a d${MOVE_DIE} of squares and do one thing, in either order.`,
+        `To try something risky, roll a d${CHECK_DIE}. Your attribute or less succeeds.`,
+        'To attack, roll ATT combat dice and count skulls. Each white shield on the defender’s DEF dice cancels one.',
+        `To cast, pay the mana and roll under ${CASTING_DIE} on a d${CASTING_DIE}.`,
+        'At 0 hit points you die. Survive, and spend your gold in town.',
+      ],
+      more: 'A GM and miniatures are optional. Play now, on the Table, gives you a party and teaches the game in a short dungeon.',
+      aliases: 'rules, basics, help, quick start, tutorial, getting started',
+      keywords: 'beginner new first time learn overview game introduction',
+      see: 'rule/no-gm rule/new-group rule/running-the-game rule/board rule/new-hero rule/checks rule/combat rule/casting',
+    },
+  ),
   rule(
     'new-hero',
     'Creating a hero',

@@ -139,6 +139,7 @@ export const PARTY_COMMAND_KINDS: Record<PartyCommand['type'], CommandKind> = {
   'move-on': { sender: 'player', public: true, chapter: 'lead-in' },
   'take-loot': { sender: 'player', public: true, chapter: 'fight' },
   conclude: { sender: 'player', public: true, chapter: 'road' },
+  'to-town': { sender: 'player', public: true, chapter: 'town' },
   'read-notes': { sender: 'player', public: true, chapter: 'any' },
   'bring-in': { sender: 'player', public: true, chapter: 'lead-in' },
 };

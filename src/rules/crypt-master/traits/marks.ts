@@ -67,7 +67,7 @@ const MARK_KINDS: { [Do in Mark['do']]: MarkKind<MarkOf<Do>> } = {
     ...EVEN_IF_DEAD,
     needsTap: true,
     mayOwe: true,
-    text: ({ gold }) => `pay ${grouped(gold)} gold toward the raising`,
+    text: ({ gold, item = 'raising' }) => `pay ${grouped(gold)} gold toward the ${item}`,
   },
   raise: { ...EVEN_IF_DEAD, text: () => 'it is for the raising' },
   attempt: { ...FOR_THE_LIVING, sender: 'host', needsTap: true, text: ({ attempt }) => `roll for ${attempt.name}` },

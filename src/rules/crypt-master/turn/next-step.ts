@@ -5,6 +5,7 @@ import type { Waiting } from '../model/fight';
 import { enemiesStanding, hasFallen, hasFight } from '../queries/fight-state';
 import { isDead, living } from '../queries/stats';
 import { rollsDue } from '../queries/ticker-odds';
+import { hasEnded } from '../queries/town';
 import { appPlaysFoes, foeAt, isHere, isInFight, isWithoutGm, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { canAct, hasOwnClock, hasTheTurn, holdersOf, isSpent, waitingIn } from './state';
@@ -35,11 +36,10 @@ function turnToStart(scene: Scene, id: CreatureId): NextStep | undefined {
 
 /** What a GM would say comes next, when no foe stands or the party has fallen. */
 function betweenFights(scene: Scene): NextStep | undefined {
-  const { dungeon, rooms } = scene.fight;
-  if (dungeon?.ending ?? scene.adventures?.get(rooms?.at(-1)?.adventure ?? '')?.run?.ending) return { kind: 'ended' };
+  if (hasEnded(scene)) return { kind: 'ended' };
   if (hasFallen(scene)) return { kind: 'fallen' };
   if (enemiesStanding(scene) > 0) return undefined;
-  return { kind: dungeon?.withoutGm?.hasFight || hasFight(scene) ? 'loot' : 'explore' };
+  return { kind: scene.fight.dungeon?.withoutGm?.hasFight || hasFight(scene) ? 'loot' : 'explore' };
 }
 
 /** For the whole table or, with `me`, as one hero's own screen sees it. */

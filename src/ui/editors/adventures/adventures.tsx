@@ -21,6 +21,8 @@ import { isKeptSecret, PlayWithoutGm, Spoilers } from './without-gm';
 
 const MakeSheet = lazy(async () => (await import('../maker/make-sheet')).MakeSheet);
 
+const AS_GM = 'as the GM, who sees every secret';
+
 async function begin(body: Adventure): Promise<void> {
   const id = newId();
   if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);
@@ -40,7 +42,8 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {next && ` · next: ${roomName(body, next)}`}
           {ending && ` · ended: ${ending.name}`}
           {body.about && ` · ${body.about}`}
-        </small>
+        </small>{' '}
+        {!ending && !isKeptSecret(body) && <small class="tag">Opens {AS_GM}</small>}
       </a>
       <div class="row wrap">
         {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
@@ -57,8 +60,8 @@ const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
     </small>
     <h3>{adventure.name}</h3>
     <p class="read-aloud">{adventure.readAloud}</p>
-    <Button text={`Start ${adventure.name}`} class="lit" onClick={() => begin(adventure)} />
     <PlayWithoutGm adventure={adventure} />
+    <Button text={`Start ${adventure.name}`} detail={AS_GM} onClick={() => begin(adventure)} />
   </section>
 );
 

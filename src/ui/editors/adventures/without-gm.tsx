@@ -5,9 +5,9 @@ import type { Adventure } from '../../../rules/crypt-master/model/adventure';
 import { isEncounter } from '../../../rules/crypt-master/scene/runs';
 import { Button } from '../../kit/controls/button';
 import { playWithoutGm } from '../../kit/rooms/open-room';
-import { scene } from '../../phone';
+import { act, scene } from '../../phone';
 
-/** An adventure in play with no GM hides its rooms, map and notes, which would spoil it. */
+/** An adventure that is played with no GM, or was made on a player's phone, hides its rooms, map and notes, which would spoil it. */
 export const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true && !run.ending;
 
 /** With no `id`, the adventure is first copied to this phone. Nothing on a player's phone at a live table. */
@@ -34,12 +34,21 @@ export function Spoilers({
 }): VNode {
   const [isShown, show] = useState(false);
   if (isShown || !isKeptSecret(body)) return <>{children}</>;
+  const isBegun = Boolean(body.run?.opened?.length);
   return (
     <section class="card stack">
       <h2>{body.name}</h2>
-      <p>You are playing this with no GM. Its pages show every room and every secret.</p>
+      <p>{isBegun && 'You are playing this with no GM. '}Its pages show every room and every secret.</p>
       <PlayWithoutGm id={id} adventure={body} />
-      <Button text="Look anyway" class="quiet" onClick={() => show(true)} />
+      {isBegun ? (
+        <Button text="Look anyway" class="quiet" onClick={() => show(true)} />
+      ) : (
+        <Button
+          text="Read it as the GM"
+          class="quiet"
+          onClick={() => act({ on: 'phone', type: 'adventure', id, body: { ...body, run: undefined } })}
+        />
+      )}
     </section>
   );
 }

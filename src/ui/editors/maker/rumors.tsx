@@ -1,29 +1,92 @@
 import type { VNode } from 'preact';
-import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
-import { present } from '../../kit/controls/sheet';
+import { useState } from 'preact/hooks';
+import { go } from '../../../app/browser/routes';
+import { newId } from '../../../app/random';
+import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
+import { rumorsAfter } from '../../../rules/crypt-master/generator/rumors';
+import { storyOf } from '../../../rules/crypt-master/generator/themes';
+import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import { placeNow } from '../../../rules/crypt-master/scene/runs';
+import { heroIds, isWithoutGm, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { questingParty } from '../../../rules/crypt-master/simulator/party';
+import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
+import { Button } from '../../kit/controls/button';
+import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { NotInTheBook } from '../../kit/rulings/tags';
-import { MakeSheet, titlesHere } from './make-sheet';
+import { act, scene } from '../../phone';
+import { Making, NOT_MADE, type Wish } from './making';
 
-const SHOWN = 3;
-const DAY = 24 * 60 * 60 * 1000;
+/** A table that has a GM keeps one, and so the dungeon opens at its own page. */
+const hasGm = (now: Scene): boolean => placeNow(now) !== undefined && !isWithoutGm(now);
 
-/** They change each day, and when one is followed. */
-export function Rumors(): VNode {
-  const seeds = freshSeeds(titlesHere(), (Math.floor(Date.now() / DAY) % 900) * 10 + 1000).slice(0, SHOWN);
+function FollowSheet({ wish }: { wish: Wish }): VNode {
+  const [problem, setProblem] = useState('');
+  const { title, rumor, offer } = storyOf(wish.seed).story;
+  const setOut = async (body: Adventure): Promise<boolean> => {
+    const [id, isGms] = [newId(), hasGm(scene.value)];
+    dismiss();
+    if (!isGms) await playWithoutGm(body);
+    else if (await act({ on: 'phone', type: 'adventure', id, body })) go(addressOf(id));
+    return true;
+  };
   return (
-    <section class="stack tight">
+    <Sheet title={title} closeLabel="Cancel">
+      <p class="read-aloud">
+        {rumor} {offer}
+      </p>
+      <div class="making stack tight">
+        {problem ? (
+          <small role="alert" class="problem">
+            {problem}
+          </small>
+        ) : (
+          <Making wish={wish} keep={setOut} onFault={() => setProblem(NOT_MADE)} />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function whyNotFollow(now: Scene): string {
+  if (now.host) return 'The hosting phone chooses which to follow.';
+  return questingParty(now).length > 0 || hasGm(now) ? '' : 'It takes a living hero to follow one.';
+}
+
+export function Rumors(): VNode {
+  const now = scene.value;
+  const { chronicle = [] } = now.fight;
+  const party = chronicle.at(-1)?.adventure ?? heroIds(now).toSorted().join();
+  const hindrance = whyNotFollow(now);
+  return (
+    <section class="stack tight rumors">
       <h3>
-        Rumors <NotInTheBook />
+        Heard at the Tavern <NotInTheBook />
       </h3>
-      <ul class="stack tight">
-        {seeds.map((seed) => {
-          const { rumor, title } = storyOf(seed).story;
+      {hindrance && <small>{hindrance}</small>}
+      <ul class="columns">
+        {rumorsAfter(chronicle, party, dungeonInPlay(now)?.name).map(({ recalls, ...wish }) => {
+          const { story } = storyOf(wish.seed);
           return (
-            <li key={seed} class="card stack tight">
-              <p class="read-aloud">{rumor}</p>
-              <button type="button" class="quiet" onClick={() => present(<MakeSheet seed={seed} />)}>
-                Follow it<span class="unseen">, {title}</span>
-              </button>
+            <li key={wish.seed} class="line">
+              <p class="label">
+                <b>{story.title}</b>
+                <span class="read-aloud">
+                  {recalls && <span class="muted">{gossipOf(recalls)} </span>}
+                  {story.rumor}
+                </span>
+                <small>
+                  {wish.difficulty} · {wish.length} rooms
+                </small>
+              </p>
+              {!hindrance && (
+                <Button
+                  text="Follow"
+                  about={story.title}
+                  class="verb"
+                  onClick={() => present(<FollowSheet wish={wish} />)}
+                />
+              )}
             </li>
           );
         })}

@@ -4,6 +4,7 @@ import { Field, Fields, Form } from '../../kit/forms/fields';
 import { NAMES } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook } from '../../kit/look/hero-look';
+import { PlayNow } from '../../kit/rooms/play-now-button';
 import { roster } from '../../phone';
 import { basics, create, origin, useKeptBasics } from './draft';
 import { Preview } from './preview';
@@ -19,6 +20,7 @@ export function NewHero(): VNode {
         </p>
       )}
       <div class="tiles other-ways">
+        {roster.value.length === 0 && <PlayNow detail="no GM" />}
         <a class="button quiet" href="#/new/paper">
           Copy my sheet
         </a>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Action } from '../../../rules/crypt-master/model/commands';
+import { fundsOf } from '../../../rules/crypt-master/queries/town';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { grouped } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
@@ -14,7 +15,8 @@ interface Props {
 }
 
 export function Deal({ id, verb, name, price, action }: Props): VNode {
-  const short = verb !== 'Sell' && price > heroOf(scene.value, id).gold;
+  const funds = verb === 'Buy' ? fundsOf(scene.value, id) : heroOf(scene.value, id).gold;
+  const short = verb !== 'Sell' && price > funds;
   return (
     <Button
       text={verb}

@@ -6,6 +6,7 @@ import type { Item } from '../../../rules/crypt-master/model/content';
 import { unfitText } from '../../../rules/crypt-master/queries/fitness';
 import { priceFor, resaleOf } from '../../../rules/crypt-master/queries/prices';
 import { ownGear } from '../../../rules/crypt-master/queries/quests';
+import { fundsOf, isInTown } from '../../../rules/crypt-master/queries/town';
 import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
@@ -53,7 +54,7 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         verb="Buy"
         name={item.name}
         price={priceFor(book, hero, item)}
-        action={() => ({ type: 'buy', item: key })}
+        action={() => ({ type: 'buy', item: key, pooled: isInTown(scene.value) })}
       />
       {carried && !mayEquip && (
         <small class="count">
@@ -72,7 +73,7 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
   const purseVisit = useRef('');
   if (last?.did === 'gold') purseVisit.current = last.id;
   const { ready, noBetter, dear, unfit } = useMemo(
-    () => waresFor(book, heroOf(scene.value, id), shops),
+    () => waresFor(book, { ...heroOf(scene.value, id), gold: fundsOf(scene.value, id) }, shops),
     [purseVisit.current],
   );
   const row = (ware: Ware): VNode => <WareRow key={ware[0]} id={id} ware={ware} />;

@@ -5,8 +5,9 @@ import { OptionButton } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act, doing } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { Goods, Hirelings, Saleable } from './goods';
+import { showChronicle } from './party-town';
 import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { Shrine } from './shrine';
 import { TownBar } from './town-bar';
@@ -26,6 +27,7 @@ function Tavern({ id, rumors }: Props): VNode {
       <div class="stack tight">
         <OptionButton text="Pay the bill" detail="any amount" onClick={() => present(bill)} />
         <OptionButton text="Set out on a new quest" onClick={doing(id, { type: 'new-quest' })} />
+        {scene.value.fight.chronicle && <OptionButton text="The chronicle" onClick={showChronicle} />}
       </div>
       <Hirelings id={id} />
       {rumors}

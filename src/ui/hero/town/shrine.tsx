@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { ailingText } from '../../../rules/crypt-master/commands/changes/ticker';
 import type { Share } from '../../../rules/crypt-master/model/commands';
-import { partyShares } from '../../../rules/crypt-master/queries/party-shares';
+import { partyShares, totalOfShares } from '../../../rules/crypt-master/queries/party-shares';
 import { raisingPrice } from '../../../rules/crypt-master/queries/prices';
 import { deadHeroes, isDead } from '../../../rules/crypt-master/queries/stats';
 import { heroIds, heroOf, isHere } from '../../../rules/crypt-master/scene/scene';
-import { sum } from '../../../rules/parts';
 import { grouped, listed } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
@@ -59,7 +58,7 @@ function SharesSheet({ id, price }: { id: string; price: number }): VNode {
 /** It names each purse that it will charge. */
 function PartyPays({ id, cost, label }: { id: string; cost: number; label: string }): VNode | null {
   const shares = partyShares(scene.value, id, cost);
-  const found = sum(shares.map(({ gold }) => gold));
+  const found = totalOfShares(shares);
   if (found === 0) return null;
   const payments = shares.map(({ payer, gold }) =>
     payer ? `${grouped(gold)} from ${heroOf(scene.value, payer).name}` : `${grouped(gold)} that you collect aloud`,

@@ -1,12 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { go } from '../../../app/browser/routes';
+import { go, route } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
 import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
+import { briefName } from '../../../rules/crypt-master/queries/brief-name';
+import { enemiesStanding, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
+import { isDead, living } from '../../../rules/crypt-master/queries/stats';
 import { standInFor } from '../../../rules/crypt-master/queries/takers';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { hasEnded } from '../../../rules/crypt-master/queries/town';
+import { heroOf, isInFight, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
 import { act, phone, scene } from '../../phone';
+import { Button } from '../controls/button';
 import { OptionButton } from '../controls/choices';
 import { present } from '../controls/sheet';
 import { nameField } from '../forms/editor';
@@ -15,9 +20,10 @@ import { NotInTheBook } from '../rulings/tags';
 import { suggestName } from './names';
 import { OriginRadios } from './origin-radios';
 
+/** From the Table, which is the whole party's, it stays there. */
 function playAs(id: string): void {
   switchHero(phone, id);
-  go('play');
+  if (!route.value.startsWith('table')) go('play');
 }
 
 function StandInSheet({ id }: { id: string }): VNode {
@@ -48,6 +54,18 @@ function StandInSheet({ id }: { id: string }): VNode {
   );
 }
 
+export const offerStandIn = (id: string): void => present(<StandInSheet id={id} />);
+
+/** A result's follow-up on the Table: once the fight is over, or at once for a phone that has nobody left to play. */
+export function StandInButton(): VNode | null {
+  const now = scene.value;
+  const own = ownHeroIds(now).filter((id) => isInFight(now, id));
+  const id = own.find((each) => isDead(now, each) && !heroOf(now, each).hiredBy && !standInFor(now, each));
+  const mustWait = enemiesStanding(now) > 0 && living(now, own).length > 0;
+  if (!id || mustWait || hasFallen(now) || hasEnded(now)) return null;
+  return <Button text={`Stand-in for ${briefName(now, id)}`} class="lit" onClick={() => offerStandIn(id)} />;
+}
+
 /** For the player of a dead hero. */
 export function PlayOn({ id }: { id: string }): VNode | null {
   if (heroOf(scene.value, id).hiredBy) return null;
@@ -59,10 +77,6 @@ export function PlayOn({ id }: { id: string }): VNode | null {
       onClick={() => playAs(standIn)}
     />
   ) : (
-    <OptionButton
-      text="Play on with a stand-in"
-      detail="free, for one quest"
-      onClick={() => present(<StandInSheet id={id} />)}
-    />
+    <OptionButton text="Play on with a stand-in" detail="free, for one quest" onClick={() => offerStandIn(id)} />
   );
 }

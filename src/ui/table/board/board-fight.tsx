@@ -16,6 +16,7 @@ import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
+import { StandInButton } from '../../kit/heroes/stand-in';
 import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
 import { Result } from '../../kit/result/result';
 import { forParty } from '../../kit/rooms/party-commands';
@@ -119,7 +120,7 @@ export function BoardFight(): VNode {
           </div>
         )}
       </RoomBoard>
-      <Result />
+      <Result>{isWithoutGm(now) && <StandInButton />}</Result>
       <div class="hand">
         <Hand />
       </div>

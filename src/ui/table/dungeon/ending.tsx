@@ -1,40 +1,62 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { go } from '../../../app/browser/routes';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { hasFallen } from '../../../rules/crypt-master/queries/fight-state';
+import { isInTown } from '../../../rules/crypt-master/queries/town';
+import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { deedsOf, fateOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button } from '../../kit/controls/button';
-import { FigureList } from '../../kit/controls/figure-list';
 import { dismiss, present, Sheet } from '../../kit/controls/sheet';
-import { Emblem } from '../../kit/look/emblem';
-import { currentHero, managing, scene } from '../../phone';
+import { TaleCard } from '../../kit/heroes/tale';
+import { forParty } from '../../kit/rooms/party-commands';
+import { scene } from '../../phone';
 import { PlayersMapSheet } from './map-sheets';
 
-export function EndingCard({ view: { name, ending } }: { view: DungeonView }): VNode | null {
+export function EndingCard({ view: { ending } }: { view: DungeonView }): VNode | null {
+  const now = scene.value;
   if (!ending) return null;
+  const { tale } = ending;
   return (
-    <section class="card stack tight ending" aria-label={`The end of ${name}`}>
-      <h3>
-        <Emblem of={ending.lost ? 'sign/grave' : 'sign/level'} /> {ending.name}
-      </h3>
-      <p class="prose read-aloud">{ending.text}</p>
-      <FigureList of={ending.summary} />
-      <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        {currentHero.value && (
-          <a class="button primary" href={ending.lost ? '#/shrine' : '#/shop'}>
+    <div class="stack tight ending">
+      <TaleCard tale={tale}>
+        <p class="prose read-aloud">{ending.text}</p>
+        <p>{fateOf(tale)}</p>
+        <small>{deedsOf(tale)}</small>
+      </TaleCard>
+      {hasFallen(now) && (
+        <p class="muted">
+          This need not be the end. In town the Shrine raises the dead, and a stand-in plays on for free.
+        </p>
+      )}
+      <div class="row">
+        <Button text="Map" class="quiet" onClick={() => present(<PlayersMapSheet />)} />
+        {now.host && !isWithoutGm(now) ? (
+          <a class="button primary grow" href="#/shop">
             To town
           </a>
+        ) : (
+          <Button
+            text="To town"
+            detail="to rest, shop and hear the rumors"
+            class="primary grow"
+            onClick={forParty({ type: 'to-town' })}
+          />
         )}
-        <Button text="Map" class="quiet" onClick={() => present(<PlayersMapSheet />)} />
-        {!scene.value.host && <Button text="Put it away" class="quiet" onClick={managing({ type: 'put-away' })} />}
       </div>
-    </section>
+    </div>
   );
 }
 
 function EndingSheet(): VNode | null {
   const view = dungeonInPlay(scene.value);
-  // It has been undone, or the next adventure has begun.
-  useEffect(() => (view?.ending ? undefined : dismiss()));
+  const hasLeft = isInTown(scene.value);
+  useEffect(() => {
+    // Without an ending, it has been undone, or the next adventure has begun.
+    if (!view?.ending || hasLeft) dismiss();
+    if (hasLeft && isWithoutGm(scene.value)) go('table');
+  });
   return view?.ending ? (
     <Sheet title={view.name}>
       <EndingCard view={view} />
@@ -42,4 +64,5 @@ function EndingSheet(): VNode | null {
   ) : null;
 }
 
-export const showEnding = (): void => present(<EndingSheet />);
+/** For a linked phone that is on another screen. One that hears of it late has the chronicle instead. */
+export const showEnding = (): void => (isInTown(scene.value) ? undefined : present(<EndingSheet />));

@@ -1,15 +1,14 @@
 import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling';
-import { sum } from '../../../parts';
 import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
 import { checkRange } from '../../../typed-input';
 import { grouped, listed, lotText } from '../../../wording';
-import type { Share } from '../../model/commands';
+import type { Action, Share } from '../../model/commands';
 import type { Item } from '../../model/content';
 import type { CreatureId } from '../../model/creature';
-import type { Impact } from '../../model/impact';
+import type { Impact, Mark } from '../../model/impact';
 import { RANGES } from '../../model/vocabulary';
-import { shortfallText } from '../../queries/fitness';
-import { partyShares } from '../../queries/party-shares';
+import { shortfallText, unfitText } from '../../queries/fitness';
+import { partyShares, pooling, totalOfShares } from '../../queries/party-shares';
 import { priceFor, raisingPrice, resaleOf } from '../../queries/prices';
 import { isDead, living } from '../../queries/stats';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
@@ -37,14 +36,44 @@ export function fittingText(scene: Scene, id: CreatureId, itemId: string, item: 
   return differenceText(scene, place(scene, id, withEquipped(scene.book, carrying, itemId, true)), id) || 'No change';
 }
 
-export function* buy(scene: Scene, id: CreatureId, itemId: string): Rolling<Scene> {
+/** A linked hero's gold moves only when its player agrees. It goes to the buyer's purse, and the buyer then buys. */
+function* askToPool(start: Scene, id: CreatureId, item: Item, asked: readonly Required<Share>[]): Rolling<Scene> {
+  let scene = start;
+  for (const { payer, gold } of asked) {
+    const marks: Mark[] = [{ do: 'plea', gold, item: item.name }];
+    scene = queueImpact(scene, { to: payer, impact: { name: 'Pooled gold', origin: 'table', by: id, marks } });
+  }
+  yield* headline('The party is asked');
+  yield* say(`Buy the ${item.name} once the gold has come.`);
+  return scene;
+}
+
+export function* buy(
+  start: Scene,
+  id: CreatureId,
+  { item: itemId, pooled, worn }: Action & { type: 'buy' },
+): Rolling<Scene> {
+  let scene = start;
   const hero = heroOf(scene, id);
   const item = scene.book.items.get(itemId);
   if (!item?.shop) return yield* refuse('No shop sells that.');
   yield* report({ what: `Buy ${item.name}`, topic: `item/${itemId}` });
   yield* forbidIfDead(scene, id, 'buy');
   const price = priceFor(scene.book, hero, item);
-  const after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
+  if (pooled) {
+    const { paid, asked } = pooling(scene, id, price);
+    const found = hero.gold + totalOfShares([...paid, ...asked]);
+    if (found < price) yield* refuse(`That takes ${grouped(price)} GP, and the party has ${grouped(found)}.`);
+    if (asked.length > 0) return yield* askToPool(scene, id, item, asked);
+    for (const { payer, gold } of paid) scene = yield* changePurse(yield* changePurse(scene, payer, -gold), id, gold);
+    if (paid.length > 0)
+      yield* aside(
+        `Pooled: ${listed(paid.map(({ payer, gold }) => `${grouped(gold)} from ${nameOf(scene, payer)}`))}.`,
+      );
+  }
+  let after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
+  if (worn && item.slot && !unfitText(scene.book, hero, item))
+    after = place(after, id, withEquipped(scene.book, heroOf(after, id), itemId, true));
   yield* happened({ type: 'bought', who: subjectOf(scene, id), items: [{ name: item.name, count: 1 }] });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
   if (carriedBy(hero, itemId)?.equipped) return after;
@@ -97,7 +126,7 @@ export function* mendEveryone(scene: Scene): Rolling<Scene> {
 
 function* splitAmongParty(scene: Scene, id: CreatureId, cost: number): Rolling<Share[]> {
   const shares = partyShares(scene, id, yield* insist(checkRange('The party’s share', cost, RANGES.purse)));
-  const found = sum(shares.map(({ gold }) => gold));
+  const found = totalOfShares(shares);
   if (found < cost) yield* refuse(`That takes ${grouped(cost)} GP, and the rest of the party has ${grouped(found)}.`);
   return shares;
 }
@@ -109,7 +138,7 @@ export function* raise(start: Scene, id: CreatureId, named: readonly Share[], pa
   if (!isDead(start, id)) yield* refuse(`${hero.name} is alive.`);
   const price = raisingPrice(start.book, hero);
   const shares = [...named, ...(yield* splitAmongParty(start, id, party))];
-  const own = price - sum(shares.map(({ gold }) => gold));
+  const own = price - totalOfShares(shares);
   if (own < 0) yield* refuse(`The raising costs ${grouped(price)} GP, and the shares come to more.`);
   yield* concerning(id, changePurse(start, id, -own));
   const paid = own > 0 ? [`${hero.name} pays ${grouped(own)}`] : [];

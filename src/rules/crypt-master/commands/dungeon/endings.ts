@@ -1,6 +1,7 @@
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import { endingsOf } from '../../dungeon/endings';
+import { endingsOf, taleOf } from '../../dungeon/endings';
+import { MOST_TALES } from '../../model/chronicle';
 import type { Impact } from '../../model/impact';
 import { hasFallen, hasFight } from '../../queries/fight-state';
 import { leaderOf } from '../../queries/quests';
@@ -33,6 +34,11 @@ export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
     (yield* refuse('That ending is no longer in the adventure.'));
   if (ending.text) yield* say(ending.text);
   let scene = changeRun(hasFight(start) ? yield* endTableFight(start) : start, key, { ending });
+  // Hirelings are named before they leave. A GM who opens a room after the ending, and ends it again, rewrites its tale.
+  const tale = taleOf(scene, key, scene.adventures?.get(key) ?? adventure, ending);
+  const { chronicle = [], quest } = scene.fight;
+  const earlier = !quest && chronicle.at(-1)?.adventure === key ? chronicle.slice(0, -1) : chronicle;
+  scene = changeFight(scene, { chronicle: [...earlier, tale].slice(-MOST_TALES), inTown: undefined });
   const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
   const leaders = [
     ...new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each)))),

@@ -66,11 +66,11 @@ export function* uncover(start: Scene, key: string, ids: readonly string[] = [])
   return scene;
 }
 
-/** Gold and EXP are shared. Items go to whoever tried or, failing that, round the living. */
+/** Gold and EXP are shared. An item goes to the hero whom it suits, or else to whoever tried. */
 function* takeTreasure(scene: Scene, { cause, by = '' }: Occasion, { gold, exp, items }: Treasure): Rolling<Scene> {
   const sharers = sharersOf(scene);
   const finder = sharers.find((id) => carrierFor(scene, id) === by && !isDead(scene, by));
-  const dealt = dealtOut(scene, items, finder ? [finder] : sharers);
+  const dealt = dealtOut(scene, items, sharers, finder);
   return yield* pay(scene, { slain: [], hoards: [hoardOf(cause.name, gold)], exp, items: dealt, sharers }, cause);
 }
 

@@ -116,7 +116,7 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
   const here = place ? foesOf(place.adventure, place.room) : [];
   const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
   const { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest } = start.fight;
-  const { onScreen, board } = start.fight;
+  const { onScreen, board, chronicle } = start.fight;
   const kept = {
     guests,
     veiled,
@@ -128,6 +128,7 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
     turnsSent,
     quest,
     onScreen,
+    chronicle,
     rooms: rooms?.slice(-1),
     board: rooms && board,
   };

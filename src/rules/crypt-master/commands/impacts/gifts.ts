@@ -2,13 +2,14 @@
 
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { span } from '../../../parts';
-import { happened, say, sayOf } from '../../../results/telling';
+import { happened, offer, say, sayOf } from '../../../results/telling';
 import { grouped } from '../../../wording';
 import type { CreatureId } from '../../model/creature';
 import type { Impact, Mark, MarkOf } from '../../model/impact';
 import { ELSEWHERE } from '../../model/vocabulary';
 import { raisingPrice } from '../../queries/prices';
 import { isDead } from '../../queries/stats';
+import { gainFrom } from '../../queries/wares';
 import { carriedBy, takeAway } from '../../scene/carrying';
 import { heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
@@ -22,7 +23,18 @@ export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, gi
   if (!giver) yield* happened({ type: 'gained', who: subjectOf(start, id), gold, exp, items });
   let scene = yield* changePurse(start, id, gold ?? 0);
   if (exp) scene = yield* award(scene, id, exp);
-  for (const carried of items ?? []) scene = yield* acquire(scene, id, carried);
+  for (const carried of items ?? []) {
+    const isBetter = gainFrom(scene.book, heroOf(scene, id), carried.item) > 0;
+    scene = yield* acquire(scene, id, carried);
+    if (isBetter && !carriedBy(heroOf(scene, id), carried.item)?.equipped)
+      yield* offer(`Equip ${carried.name}`, {
+        on: 'creature',
+        actor: id,
+        type: 'equip',
+        item: carried.item,
+        worn: true,
+      });
+  }
   return scene;
 }
 
@@ -40,18 +52,19 @@ export function* giveUp(
   return scene;
 }
 
-/** Sends gold to a dead hero's purse, which pays the Shrine as soon as it can. */
+/** Sends gold to the asker's purse. A dead hero's pays the Shrine as soon as it can. */
 export function* answerPlea(
   scene: Scene,
   id: CreatureId,
-  gold: number,
-  { by = ELSEWHERE, name }: Impact,
+  { gold, item }: MarkOf<'plea'>,
+  { by = ELSEWHERE, name, topic }: Impact,
 ): Rolling<Scene> {
   if (!isHeroAt(scene, id)) return yield* refuse('Only a hero has a purse.');
   const paid = yield* changePurse(scene, id, -gold);
   yield* say(`${nameOf(scene, id)} pays ${grouped(gold)} gold.`);
-  const marks: Mark[] = [{ do: 'gift', gold }, { do: 'raise' }];
-  return queueImpact(paid, { to: by, impact: { name, origin: 'table', topic: 'town/shrine', by: id, marks } });
+  const marks: Mark[] = [{ do: 'gift', gold }];
+  if (!item) marks.push({ do: 'raise' });
+  return queueImpact(paid, { to: by, impact: { name, origin: 'table', topic, by: id, marks } });
 }
 
 export function* raiseIfPaid(scene: Scene, id: CreatureId): Rolling<Scene> {

@@ -66,7 +66,7 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   lift: (scene, id, mark) => done(lift(scene, id, ({ key }) => key === mark.key)),
   counter: (scene, id, { casting }, { name }) => takeBackSpell(scene, id, casting, name),
   gift: (scene, id, gift, { by }) => takeGift(scene, id, gift, by),
-  plea: (scene, id, { gold }, impact) => answerPlea(scene, id, gold, impact),
+  plea: answerPlea,
   raise: raiseIfPaid,
   turn: takeTurn,
   attempt: answerAttempt,

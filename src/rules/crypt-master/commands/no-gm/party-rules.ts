@@ -18,14 +18,16 @@ import { livingParty, uncover } from '../dungeon/outcomes';
 import { goThrough, openRoom } from '../dungeon/rooms';
 import { endTableFight } from '../fight/end-fight';
 import { sendUndelivered } from '../impacts/deliver';
+import { goToTown, recruit } from './party-town';
 
 type Of<Type> = Extract<PartyCommand, { type: Type }>;
 
 /** It goes on from where the party stands, or starts over if it has ended. */
-function* playAdventure(start: Scene, { id, body }: Of<'play-adventure'>): Rolling<Scene> {
+function* playAdventure(before: Scene, { id, body, recruits }: Of<'play-adventure'>): Rolling<Scene> {
+  const start = recruits ? yield* recruit(before, recruits) : before;
   const saved = start.adventures?.get(id) ?? body ?? (yield* refuse('That adventure is no longer on this phone.'));
   const words = { what: `Play ${saved.name} without a GM` };
-  yield* report({ ...words, headline: 'The app is the GM now' });
+  yield* report({ ...words, who: 'The party', headline: 'The app is the GM now' });
   const resumed = saved.run?.ending || !saved.run?.opened?.length ? undefined : saved.run;
   // A run that a GM has begun, or that an earlier release saved, carries on as it was.
   const onScreen = resumed
@@ -96,6 +98,7 @@ const REQUESTS: Record<SharedCommand['type'], string> = {
   'move-on': 'Go on',
   'take-loot': 'Take the loot',
   conclude: 'End the adventure',
+  'to-town': 'Go to town',
   'read-notes': 'Look at the GM notes',
   'bring-in': 'Reveal it',
 };
@@ -104,7 +107,8 @@ const REQUESTS: Record<SharedCommand['type'], string> = {
 function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
   const what = REQUESTS[command.type];
   yield* report({ what, headline: what });
-  if (!(command.type === 'play-foes' ? appPlaysFoes : isWithoutGm)(scene)) yield* refuse('That is for the GM to do.');
+  const isAllowed = command.type === 'play-foes' ? appPlaysFoes(scene) : command.type === 'to-town' && !scene.host;
+  if (!isAllowed && !isWithoutGm(scene)) yield* refuse('That is for the GM to do.');
   if (scene.host) {
     yield* send({ command, words: `Tell the GM: ${what.toLowerCase()}.` });
     return scene;
@@ -121,6 +125,8 @@ function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
       return yield* bringIn(scene, command);
     case 'conclude':
       return yield* conclude(scene);
+    case 'to-town':
+      return yield* goToTown(scene);
     case 'take-loot':
       return yield* enemiesUnbeaten(scene) > 0 ? refuse('A foe is still standing.') : rolledByApp(endTableFight(scene));
   }

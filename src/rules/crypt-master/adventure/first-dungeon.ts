@@ -1,0 +1,224 @@
+import type { Adventure, Room } from '../model/adventure';
+import { area, foe, found } from './writing';
+
+// What Play now starts. Each room teaches something, in a last line of its text.
+
+/** With the EXP of the foes, it takes four heroes to level 2. */
+const FAME = 1100;
+
+const cellar: Room = {
+  id: 'cellar',
+  name: 'The Cellar',
+  readAloud:
+    'The cheese shelves are bare. Two goblins are rolling the last wheel towards a hole in the wall, and a third is ' +
+    'supervising. “We’re from the council,” he says.\n\n' +
+    'On your turn, tap a ringed foe to walk up and strike it, or a lit square to move.',
+  afterFight:
+    'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
+    'A search may turn something up, but it makes noise, and too much noise brings company.',
+  notes: '',
+  layout: {
+    at: [0, 14],
+    width: 7,
+    height: 6,
+    rock: [
+      [1, 2],
+      [5, 2],
+    ],
+    start: area(2, 5, 4, 1),
+  },
+  search: 4,
+  foes: [
+    foe('roller-1', 'goblin', [2, 1], { own: { AGI: 4, ATT: 1 } }),
+    foe('roller-2', 'goblin', [4, 1], { own: { AGI: 4, ATT: 1 } }),
+    foe('foreman', 'goblin', [3, 0], { name: 'The Supervisor', own: { AGI: 4, HP: 2 } }),
+  ],
+  features: [
+    {
+      id: 'cheese-knife',
+      name: 'The landlady’s cheese knife',
+      kind: 'chest',
+      at: [6, 0],
+      hidden: 'search',
+      when: 'calm',
+      success: {
+        text: 'It is four feet long, and was her grandmother’s in the war.',
+        treasure: { gold: '0', exp: 20, items: [found('broadsword')] },
+      },
+    },
+  ],
+};
+
+const cave: Room = {
+  id: 'cave',
+  name: 'The Ripening Cave',
+  readAloud:
+    'Stolen cheeses stand in pillars to the roof, and the smell has a texture. Across a stream of whey, the guards ' +
+    'are taking the pegs off their noses in order to shout.\n\n' +
+    'A bow or a spell reaches any foe in sight, and a pillar blocks sight. To cast, tap a spell and then its target.',
+  afterFight:
+    'The whey runs on, and someone has pinned a notice to a Cheddar.\n\n' +
+    'What you learn before a boss can change its fight. A rest brings back hit points and mana.',
+  notes: '',
+  layout: {
+    at: [0, 7],
+    width: 8,
+    height: 7,
+    rock: [
+      [1, 4],
+      [6, 4],
+      [2, 1],
+      [5, 1],
+    ],
+    water: [...area(0, 3, 3, 1), ...area(5, 3, 3, 1)],
+  },
+  foes: [
+    foe('nose', 'orc', [4, 1], { name: 'The Taster', own: { ATT: 2 } }),
+    foe('guard-1', 'goblin', [1, 0], { own: { AGI: 4 } }),
+    foe('guard-2', 'goblin', [6, 0], { own: { AGI: 4 } }),
+    foe('mouser', 'wolf', [3, 0], { name: 'The Mouser', own: { AGI: 4 } }),
+  ],
+  features: [
+    {
+      id: 'memo',
+      name: 'Read the notice',
+      kind: 'lever',
+      at: [0, 0],
+      when: 'calm',
+      stakes: 'It is about their chief.',
+      success: {
+        text: '“NOBODY is to say MOUSE in front of the Big Cheese. You all saw what happened.” In his fight, tap Try.',
+        reveals: ['squeak'],
+      },
+    },
+    {
+      id: 'picnic',
+      name: 'Stop for bread and cheese',
+      kind: 'lever',
+      at: [7, 6],
+      when: 'calm',
+      stakes: 'Everyone rests.',
+      success: { text: 'It is evidence, but there is a great deal of it.', rest: {}, noise: 2 },
+    },
+  ],
+};
+
+const hall: Room = {
+  id: 'hall',
+  name: 'The Cheese Board',
+  readAloud:
+    'The Board is in session. At the head of the table, in a crown of red wax, sits the widest goblin that you have ever seen. ' +
+    '“Any other business?” asks the Big Cheese, and tips a wheel the size of a millstone onto its edge.\n\n' +
+    'A boss shows its great blow a turn ahead. Step off the marked squares.',
+  afterFight:
+    'The wax crown rolls away under the table. Two hundred cheeses wait to go home, and in the Treasurer’s hand is a ' +
+    'duke’s offer for the champion Blue.',
+  notes: '',
+  layout: {
+    at: [0, 0],
+    width: 8,
+    height: 7,
+    rock: [
+      [1, 2],
+      [6, 2],
+      [1, 4],
+      [6, 4],
+    ],
+  },
+  foes: [
+    foe('big-cheese', 'orc', [4, 0], {
+      name: 'The Big Cheese',
+      boss: true,
+      own: { HP: 6, ATT: 2, DEF: 1 },
+      stages: ['“Point of order!” His rind cracks, and he reaches for a bigger wheel.'],
+      greatBlow: { name: 'Rolling Wheel', area: 'line', dice: 2 },
+    }),
+    foe('secretary', 'goblin', [3, 1], { name: 'The Secretary', guard: true, own: { AGI: 4 } }),
+    foe('treasurer', 'goblin', [5, 1], { name: 'The Treasurer', guard: true, own: { AGI: 4 } }),
+  ],
+  features: [
+    {
+      id: 'squeak',
+      name: 'Shout “Mouse!”',
+      kind: 'choice',
+      hidden: 'reveal',
+      when: 'fight',
+      stakes: 'He misses a turn, and drops his wheel.',
+      success: { text: 'The Big Cheese is on top of his chair, holding up his robes.', delays: ['big-cheese'] },
+    },
+    {
+      id: 'return',
+      name: 'Roll every cheese home',
+      kind: 'choice',
+      when: 'calm',
+      stakes: 'About 300 GP, two potions and the town’s love.',
+      success: { treasure: { gold: '2d20+280', exp: FAME, items: [found('healing-potion', 2)] }, ending: 'feast' },
+    },
+    {
+      id: 'sell',
+      name: 'Sell the best one on the way',
+      kind: 'choice',
+      when: 'calm',
+      stakes: 'About 600 GP, and people will talk.',
+      success: { treasure: { gold: '2d20+580', exp: FAME, items: [] }, ending: 'profit' },
+    },
+  ],
+};
+
+const porter = { kindId: 'goblin', kind: foe('porter', 'goblin', [0, 0]).kind, own: { AGI: 4 } };
+
+export const FIRST_DUNGEON: Adventure = {
+  name: 'The Big Cheese',
+  about: 'a first dungeon, for four new heroes',
+  readAloud:
+    'Every cheese in town has vanished, two days before the Cheese Fair. The landlady has heard rolling under her ' +
+    'cellar, and you are the only guests who have not paid.',
+  goal: 'Bring back the cheese.',
+  rooms: [cellar, cave, hall],
+  exits: [
+    {
+      id: 'hole',
+      from: 'cellar',
+      to: 'cave',
+      kind: 'gap',
+      at: [3, 0],
+      hint: 'A mighty smell, and something growling.',
+    },
+    { id: 'boardroom', from: 'cave', to: 'hall', kind: 'door', at: [4, 0], hint: 'A gavel, and a very deep voice.' },
+  ],
+  look: 'mine',
+  countdowns: [
+    {
+      id: 'noise',
+      name: 'The night shift',
+      counts: 'noise',
+      from: 4,
+      outcome: { text: 'The night shift has come to ask about the noise.', wanderers: [porter, porter] },
+    },
+  ],
+  endings: [
+    {
+      id: 'feast',
+      name: 'The Fair goes on',
+      text:
+        'Two hundred cheeses come up the cellar steps, to cheering. The landlady tears up your bill, and the mayor ' +
+        'calls you heroes, from upwind.',
+      remembered: 'Since the Fair, nobody will let you pay for cheese.',
+    },
+    {
+      id: 'profit',
+      name: 'One cheese short',
+      text:
+        'The Fair goes on without the champion Blue, which a passing duke was glad to pay for. The landlady counts ' +
+        'her shelves twice, and looks at your new purses.',
+      remembered: 'The landlady still asks, loudly, whether anyone has seen her Blue.',
+    },
+    {
+      id: 'lost',
+      name: 'Hard cheese',
+      text: 'The motion is carried, and so are you. The Fair makes do with turnips.',
+      remembered: 'Nobody has forgiven the Turnip Fair.',
+      lost: true,
+    },
+  ],
+};

@@ -1,0 +1,23 @@
+// The party between dungeons.
+
+import { sum } from '../../parts';
+import type { CreatureId } from '../model/creature';
+import { placeNow } from '../scene/runs';
+import { heroIds, heroOf, type Scene } from '../scene/scene';
+import { living } from './stats';
+
+/** The adventure on the Table has reached an ending. */
+export const hasEnded = (scene: Scene): boolean =>
+  Boolean(scene.fight.dungeon?.ending ?? placeNow(scene)?.adventure.run?.ending);
+
+export const isInTown = (scene: Scene): boolean => scene.fight.inTown === true && hasEnded(scene);
+
+/** Those whose gold is pooled for a purchase. A dead hero's is kept for the raising, and a hireling's is his own. */
+export const poolersOf = (scene: Scene): CreatureId[] =>
+  living(scene, heroIds(scene)).filter((id) => !heroOf(scene, id).hiredBy);
+
+/** What a hero can spend: in town with the party, all that it pools. */
+export function fundsOf(scene: Scene, id: CreatureId): number {
+  const others = isInTown(scene) ? poolersOf(scene).filter((each) => each !== id) : [];
+  return sum([id, ...others].map((each) => heroOf(scene, each).gold));
+}

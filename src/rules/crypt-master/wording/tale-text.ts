@@ -1,0 +1,19 @@
+import { counted, grouped, listed } from '../../wording';
+import type { Tale } from '../model/chronicle';
+
+export const deedsOf = ({ rooms, foes, gold, exp }: Tale): string =>
+  `${counted(rooms, 'room')} · ${counted(foes, 'foe')} defeated · ${grouped(gold)} GP · ${grouped(exp)} EXP`;
+
+export function fateOf({ survivors, dead }: Tale): string {
+  if (dead.length === 0) return survivors.length > 0 ? `${listed(survivors)} came home.` : '';
+  return `${listed(dead)} fell there. ${listed(survivors) || 'Nobody'} walked out.`;
+}
+
+/** What the Tavern says of it afterwards. */
+export function gossipOf({ title, lost, remembered, survivors, dead }: Tale): string {
+  const plain = lost
+    ? `Voices drop when anyone mentions ${title}.`
+    : `They are still telling ${title}, and ${survivors[0] ?? 'the party'} gets taller every time.`;
+  const toast = dead.length > 0 ? ` Someone drinks to ${listed(dead)}, who fell there.` : '';
+  return `${remembered ?? plain}${toast}`;
+}

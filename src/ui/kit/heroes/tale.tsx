@@ -1,0 +1,13 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Tale } from '../../../rules/crypt-master/model/chronicle';
+import { Emblem } from '../look/emblem';
+
+/** How a dungeon ended, under a wreath or a grave. */
+export const TaleCard = ({ tale, children }: { tale: Tale; children?: ComponentChildren }): VNode => (
+  <section class="card tinted tale" data-colour={tale.lost ? 'steel' : 'gold'} aria-label={`The end of ${tale.title}`}>
+    <Emblem of={tale.lost ? 'sign/grave' : 'sign/level'} />
+    <small>{tale.title}</small>
+    <h3>{tale.ending}</h3>
+    {children}
+  </section>
+);

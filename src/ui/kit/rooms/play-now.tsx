@@ -1,0 +1,118 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { go } from '../../../app/browser/routes';
+import { newId } from '../../../app/random';
+import { FIRST_DUNGEON } from '../../../rules/crypt-master/adventure/first-dungeon';
+import { readyParty } from '../../../rules/crypt-master/adventure/ready-party';
+import type { HeroPlan } from '../../../rules/crypt-master/model/commands';
+import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { questingParty } from '../../../rules/crypt-master/simulator/party';
+import { NAME_LENGTH } from '../../../rules/typed-input';
+import { act, book, roster, scene } from '../../phone';
+import { Button, IconButton } from '../controls/button';
+import { dismiss, Sheet } from '../controls/sheet';
+import { Form } from '../forms/fields';
+import { NAMES } from '../heroes/names';
+import { Token } from '../look/emblem';
+import { heroLook } from '../look/hero-look';
+import { NotInTheBook } from '../rulings/tags';
+
+// A ready party and the first dungeon, in one action.
+
+interface RowProps {
+  plan: HeroPlan;
+  /** With nothing, the hero is left out. */
+  onChange: (plan?: HeroPlan) => void;
+}
+
+const Recruit = ({ plan, onChange }: RowProps): VNode => (
+  <li class="row recruit">
+    <Token {...heroLook(plan)} />
+    <input
+      aria-label={`Name of the ${book.value.classes.get(plan.class)?.name}`}
+      required
+      pattern=".*\S.*"
+      maxLength={NAME_LENGTH}
+      value={plan.name}
+      onInput={({ currentTarget }) => onChange({ ...plan, name: currentTarget.value })}
+    />
+    <select
+      aria-label={`Class of ${plan.name}`}
+      value={plan.class}
+      onChange={({ currentTarget }) => onChange({ ...plan, class: currentTarget.value })}
+    >
+      {[...book.value.classes].map(
+        ([id, { name, fee }]) =>
+          !fee && (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ),
+      )}
+    </select>
+    <IconButton icon={X} label={`Leave out ${plan.name}`} onClick={() => onChange()} />
+  </li>
+);
+
+export function PlayNowSheet(): VNode {
+  const now = scene.value;
+  const [veterans] = useState(questingParty(now));
+  // The ids are fixed here, so a second Begin cannot make a second party.
+  const [id] = useState(newId);
+  const [recruits, setRecruits] = useState(() => {
+    const names = [...new Set(['Torvald', 'Tamsin', 'Keth', ...NAMES])].filter(
+      (name) => !roster.value.some(({ body }) => body.name === name),
+    );
+    return readyParty(veterans, names).map((plan): [string, HeroPlan] => [newId(), plan]);
+  });
+  const begin = async (): Promise<void> => {
+    dismiss();
+    if (
+      await act({
+        on: 'party',
+        type: 'play-adventure',
+        id,
+        body: FIRST_DUNGEON,
+        recruits: Object.fromEntries(recruits),
+      })
+    )
+      go('table');
+  };
+  return (
+    <Sheet
+      title={FIRST_DUNGEON.name}
+      closeLabel="Cancel"
+      actions={
+        <Button
+          text="Begin"
+          type="submit"
+          form="play-now"
+          class="primary"
+          disabled={veterans.length + recruits.length === 0}
+        />
+      }
+    >
+      <Form id="play-now" onSubmit={begin}>
+        <p class="read-aloud">{FIRST_DUNGEON.readAloud}</p>
+        <small>
+          <NotInTheBook /> Three rooms, in about ten minutes. The app is the GM and the board, and teaches as you go.
+        </small>
+        <ul class="stack tight" aria-label="The party">
+          {veterans.map((hero, at) => (
+            <li key={at} class="row">
+              <Token {...heroLook(hero)} /> <b>{hero.name}</b> <small>{callingOf(now.book, hero)}</small>
+            </li>
+          ))}
+          {recruits.map(([key, plan], at) => (
+            <Recruit
+              key={key}
+              plan={plan}
+              onChange={(next) => setRecruits(next ? recruits.with(at, [key, next]) : recruits.toSpliced(at, 1))}
+            />
+          ))}
+        </ul>
+      </Form>
+    </Sheet>
+  );
+}
