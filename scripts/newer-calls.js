@@ -74,6 +74,14 @@ export function newerCalls(files) {
   });
 }
 
+/** The properties in a style sheet that are newer, and that it does not also give with a prefix.
+ * @type {(css: string) => string[]} */
+export const newerProperties = (css) =>
+  [...new Set(found(css, /[{;]\s*([a-z][a-z-]*):/g))].filter((name) => {
+    const feature = data.css.properties?.[name];
+    return feature && !isEverywhere(feature) && !css.includes(`-webkit-${name}:`);
+  });
+
 /** @type {(folder: string) => Record<string, string>} */
 export const codeIn = (folder) =>
   Object.fromEntries(

@@ -1,7 +1,7 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { chromium } from '@playwright/test';
-import { CHECKED_BY_LIBRARIES, codeIn, newerCalls } from '../scripts/newer-calls.js';
+import { CHECKED_BY_LIBRARIES, codeIn, newerCalls, newerProperties } from '../scripts/newer-calls.js';
 import { launching, launchingWhole } from './support/browser';
 import { followRumorToOdds } from './support/late-code';
 import { expect, playerOn, test } from './support/player';
@@ -60,4 +60,12 @@ test('the build calls nothing that the oldest supported browsers lack', () => {
     newerCalls({ 'a.js': 'URL.canParse(a); b.toSorted(); c.showPopover(); [...requestIdleCallback(d), ...xr()]' }),
   ).toEqual(['URL.canParse', 'requestIdleCallback', '.showPopover('].map((call) => `a.js: ${call}`));
   expect(newerCalls(codeIn(DIST)).filter((call) => !CHECKED_BY_LIBRARIES.test(call))).toEqual([]);
+});
+
+test('the build needs no style that the oldest supported browsers lack', () => {
+  expect(newerProperties('a{color:red;field-sizing:content}')).toEqual(['field-sizing']);
+  const sheets = readdirSync(DIST, { recursive: true }).filter((name) => /\.(css|html)$/.test(name));
+  const newer = sheets.flatMap((name) => newerProperties(readFileSync(`${DIST}/${name}`, 'utf8')));
+  // A browser that ignores these only has its own scroll bars and line breaks.
+  expect(newer.filter((name) => !/^(scrollbar-|text-wrap$)/.test(name))).toEqual([]);
 });

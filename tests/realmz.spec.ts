@@ -76,16 +76,19 @@ test('a Crusader learns spells, picks a lock, overrules a refusal and turns a cr
   await expect(player.button('Attack')).toContainText('Bow');
 
   await player.tableDice();
-  await player.tap('Pick Lock');
+  await player.tap('Sneak');
+  await player.pick('Pick Lock');
   await player.field('Base chance').fill('101');
   await player.pick('Save');
   await expect(player.dialog.getByRole('alert')).toContainText('from 0 to 100');
   await player.field('Base chance').fill('30');
   await player.pick('Save');
   await player.tap('Lower modifier');
-  await player.act('Pick Lock 35%', ...d100(36));
+  await player.act('Sneak', 'Pick Lock 35%', ...d100(36));
   await player.says('Failed');
+  await player.tap('Sneak');
   await expect(player.button('Pick Lock 40%')).toBeVisible();
+  await player.pick('Close');
 
   await player.tap('Turn undead');
   await player.field('Toughness').fill('8');

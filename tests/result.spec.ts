@@ -64,6 +64,17 @@ async function fitsRefusal({ page, result, button }) {
   }
 }
 
+test('a headline that is cut short keeps its total in view', async ({ player, page }) => {
+  await player.startAs('Wizard', { mana: [4, 5], tableDice: true });
+  await player.act('Cast Mana Bolt', 5, 4, 6, 6);
+  await page.setViewportSize(SIZES.smallest);
+  await page.locator('.headline').evaluate((headline) => {
+    headline.textContent = 'Aldous the Unready, Berengaria of the Nine Bells, Cy and Dunstan are attacked'.repeat(2);
+  });
+  await expect(page.locator('.result')).toHaveAttribute('data-fit', /abridged/);
+  await expect(player.result.getByText('12 damage', { exact: true })).toBeInViewport({ ratio: 1 });
+});
+
 test('one hero’s follow-ups stay off another’s Play', async ({ player }) => {
   await player.startFrom(async (game) => {
     await game.tableDice();

@@ -2,6 +2,7 @@ import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
 import { FORMAT, fileOf, NO_FIGHT } from './support/saved';
 import { backUp, restoreFrom } from './support/saves';
+import { gmsFight } from './support/views';
 
 const order = ({ page }) => page.getByRole('list', { name: 'Turn order' });
 const rowOf = (player, name) => order(player).getByRole('listitem').filter({ hasText: name });
@@ -204,19 +205,19 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
   await addFoes(player, 'Goblin', 'Goblin', 'Goblin');
   await addGuest(player, 'Pat');
   await addGuest(player, 'Brom the Bold, Third Son of the Warden of the Marches');
-  const turn = page.getByRole('region', { name: 'Turn of Goblin 1, 2 and 3' });
+  const turn = order(player);
   const places = () =>
     Promise.all(['Goblin 3 attacks Pat', 'Next turn'].map((name) => player.button(name).boundingBox()));
   await within(player, 4, async () => {
     await player.nextTurn();
-    await expect(turn).toContainText(/Goblin 1 moves \d+.*Goblin 2 moves \d+.*Goblin 3 moves \d+/);
+    await expect(turn).toContainText(/Goblin 1.*moves \d+.*Goblin 2.*moves \d+.*Goblin 3.*moves \d+/);
     const before = await places();
     for (const number of [1, 2, 3]) await player.act(`Goblin ${number} attacks Pat`);
     expect(await places()).toEqual(before);
   });
   await expect(turn.getByRole('img', { name: 'has acted' })).toHaveCount(3);
   await player.nextTurn();
-  await expect(turn).toBeHidden();
+  await expect(player.button('Goblin 1 attacks')).toHaveCount(0);
   await player.nextTurn();
 
   await player.tableDice();
@@ -231,6 +232,52 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
   expect((await player.find('link', 'Brom').boundingBox()).width).toBeGreaterThan(200);
   await expect(player.button('Next turn')).toBeInViewport({ ratio: 1 });
   expect(await faultsOn(page)).toEqual([]);
+});
+
+test('from the first roll the room folds away, the whole order is in view, and a foe has one Attack button', async ({
+  player,
+  page,
+}) => {
+  await player.startFrom(gmsFight, 'table');
+  const [story, rows] = [page.getByText('quarrelling over a row'), order(player).getByRole('listitem')];
+  const seesAll = async () => {
+    await expect(rows).toHaveCount(7);
+    for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 0.9 });
+  };
+  await expect(story).toBeVisible();
+  await player.act('Defend 1, Goblin 1', '1 skull');
+  await player.act('Undo');
+  await expect(story).toBeHidden();
+  await seesAll();
+  await player.nextTurn();
+  await player.says('The foes’ turn');
+  await seesAll();
+  await expect(player.button('Goblin 1 attacks')).toHaveCount(4);
+  await expect(player.button(/^Attack.*Goblin 1/)).toHaveCount(1);
+  await player.nextTurn();
+  await seesAll();
+  await expect(player.button('Goblin 1 attacks')).toHaveCount(0);
+});
+
+test('gold typed for a fight’s end is kept for that fight, and not for the next', async ({ player, page }) => {
+  await player.startFrom(async (game) => {
+    await game.create('Knight');
+    await game.fight('add-allies');
+    await game.fight('add-foe', { kindId: 'orc' });
+  }, 'table');
+  await player.tap('End fight');
+  await player.field('More gold').fill('70');
+  await page.goBack();
+  await player.tap('End fight');
+  await expect(player.field('More gold')).toHaveValue('70');
+  await page.goBack();
+  // Ended from another screen, the fight leaves this one's draft behind.
+  await player.open('table/orc.1');
+  await player.act('End fight', 'End fight and pay');
+  await player.open('table');
+  await addFoes(player, 'Orc');
+  await player.tap('End fight');
+  await expect(player.field('More gold')).toHaveValue('');
 });
 
 test('a GM with heroes adds a new one, hands out items, and restarts on the Table', async ({ player, page }) => {

@@ -121,7 +121,8 @@ export const REALMZ_VIEWS = {
     ['Change by any amount'],
     ['To hit'],
     ['Award'],
-    ['Pick Lock'],
+    ['Sneak'],
+    ['Sneak', 'Pick Lock'],
     ['Heat'],
     ['Modifier'],
     ['Switch weapon'],
@@ -152,6 +153,18 @@ async function foesTurn(game) {
   for (const name of [LONG_NAME, 'Kay']) await game.create('Cleric', { name });
   await game.fight('add-allies');
   for (const kindId of ['kobold', 'kobold']) await game.fight('add-foe', { kindId });
+  await game.fight('next-turn');
+}
+
+/** Four heroes have opened a room of three goblins. */
+export async function gmsFight(game) {
+  for (const heroClass of ['Knight', 'Barbarian', 'Paladin', 'Bard']) await game.create(heroClass);
+  await game.act({ on: 'phone', type: 'adventure', id: 'bell', body: DROWNED_BELL });
+  await game.fight('open-room', { room: { adventure: 'bell', id: DROWNED_BELL.rooms[0].id } });
+}
+
+async function goblinsTurn(game) {
+  await gmsFight(game);
   await game.fight('next-turn');
 }
 
@@ -213,6 +226,7 @@ export const TOURS = {
   'a level earned': [from(levelEarned), { play: [['Level up']], sheet: [] }],
   'a hero in a fight': [setScene, HERO_VIEWS],
   'the foes’ turn': [from(foesTurn, 'table'), { table: [] }],
+  'a GM’s goblins': [from(goblinsTurn, 'table'), { table: [] }],
   'the Table': [setScene, TABLE_VIEWS],
   'the other screens': [setScene, OTHER_VIEWS],
   'a room with no GM': [withoutGm, { table: [['More for the adventure']], play: [], adventures: [] }],

@@ -1,7 +1,9 @@
+import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { chanceText, checkChance, termsOf } from '../../rules/realmz/chances';
 import { HARM, SAVES, type Save, SPECIAL_ACTIONS, type SpecialAction } from '../../rules/realmz/vocabulary';
 import { Button } from '../kit/controls/button';
+import { OptionButton } from '../kit/controls/choices';
 import { closing, present, Sheet } from '../kit/controls/sheet';
 import { NumberPad, padField } from '../kit/forms/number-pad';
 import { useDialogForm } from '../kit/forms/use-form';
@@ -34,36 +36,38 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   );
 }
 
-export function SpecialActions(props: HeroProps): VNode {
-  const { id, hero } = props;
+function SpecialActionsSheet({ id, hero }: HeroProps): VNode {
   const button = (check: SpecialAction): VNode => {
     const isSet = termsOf(hero, check).base !== undefined;
-    const tap = (): unknown =>
-      isSet
-        ? act({ on: 'realmz', actor: id, type: 'special', check })
-        : present(<CheckSheet {...props} check={check} />);
+    const roll = closing(() => act({ on: 'realmz', actor: id, type: 'special', check }));
     return (
-      <button
+      <OptionButton
         key={check}
-        type="button"
-        class={isSet ? 'two-line' : 'two-line quiet muted'}
-        data-topic="realmz/special-actions"
-        onClick={tap}
-      >
-        {check}{' '}
-        {isSet ? (
-          <b>{checkChance(hero, check, realmzModifier.value).needs}%</b>
-        ) : (
-          <small class="unseen">Set its chance</small>
-        )}
-      </button>
+        text={check}
+        detail={isSet ? `${checkChance(hero, check, realmzModifier.value).needs}%` : 'set its chance'}
+        onClick={isSet ? roll : () => present(<CheckSheet id={id} hero={hero} check={check} />)}
+      />
     );
   };
-  return <div class="chances">{SPECIAL_ACTIONS.map(button)}</div>;
+  return (
+    <Sheet title="Special actions" topic="realmz/special-actions">
+      <div class="stack tight">{SPECIAL_ACTIONS.map(button)}</div>
+    </Sheet>
+  );
 }
 
+export const SpecialActions = (props: HeroProps): VNode => (
+  <div class="check-row row">
+    <Button
+      icon={Search}
+      text="Sneak, search, locks, traps"
+      onClick={() => present(<SpecialActionsSheet {...props} />)}
+    />
+  </div>
+);
+
 export const Saves = (props: HeroProps): VNode => (
-  <div class="chances saves">
+  <div class="saves tiles">
     <h2>Saves</h2>
     {SAVES.map((check) => (
       <button

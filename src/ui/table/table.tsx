@@ -23,6 +23,7 @@ import { AddFoeSheet } from './fight/add-foe';
 import { Combatant } from './fight/combatant';
 import { FightMenu } from './fight/fight-menu';
 import { OrderRow } from './fight/order-row';
+import { isUnderWay } from './fight/under-way';
 import { PartyRoom } from './no-gm/party-room';
 import { TurnPanel } from './turn/turn-panel';
 
@@ -56,7 +57,7 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
     <>
       <Toolbar />
       {board}
-      <CurrentRoom />
+      {!isUnderWay.value && <CurrentRoom />}
       {!scene.value.host && !scene.value.fight.rooms && !hasFight(scene.value) && (
         <PlayNow detail="a ready party and a short dungeon, with no GM" />
       )}
@@ -79,6 +80,16 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
       )}
     </>
   );
+}
+
+/** Scrolls to as much of the order as fits, and above all to those whose turn it is. */
+function showOrder(list: HTMLElement | null): void {
+  const acting = [...(list?.querySelectorAll('ol > .acting') ?? [])];
+  const order = acting[0]?.parentElement;
+  if (!list || !order) return;
+  const fits = order.offsetTop + order.offsetHeight < list.clientHeight;
+  list.scrollTo(0, fits ? 0 : order.offsetTop);
+  for (const row of [acting.at(-1), acting[0]]) row?.scrollIntoView({ block: 'nearest' });
 }
 
 /** On a phone, the order or one creature; with room, both. With no GM, it is drawn from the players' view alone. */
@@ -104,12 +115,15 @@ function Lists({ selected }: { selected: string }): VNode {
     now.fight.board && <BoardAtRest />
   );
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id, isFighting, view?.ending?.id]);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [serial, rooms.at(-1)?.id, isUnderWay.value, view?.ending?.id]);
   useLayoutEffect(() => {
-    if (view) return;
     // With no foe standing, the open room matters more than whose turn it is.
-    if (rooms.length > 0 && isCalm) list.current?.scrollTo(0, 0);
-    else document.querySelector('.order [aria-current]')?.scrollIntoView({ block: 'nearest' });
+    if (!view && rooms.length > 0 && isCalm) list.current?.scrollTo(0, 0);
+    if (isCalm && rooms.length > 0) return undefined;
+    const show = (): void => showOrder(list.current);
+    show();
+    addEventListener('resize', show);
+    return () => removeEventListener('resize', show);
   }, [isCalm, turnId(now), chosen, order.indexOf(holder)]);
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
@@ -130,6 +144,7 @@ function Lists({ selected }: { selected: string }): VNode {
             ))}
           </ol>
         )}
+        {!view && isUnderWay.value && <CurrentRoom />}
         {foeIds(now).length + rooms.length === 0 && <LevelsOffer />}
         {!isFighting && !view?.ending && <LiveTable />}
       </div>

@@ -14,7 +14,7 @@ const squares = (scene) => holdersOf(scene).map((id) => thisTurnOf(scene, id).sq
 test('three goblins take one turn, with every move rolled, and then the hero has his', () => {
   expect(turnButtonOf(GOBLINS).details).toEqual(['Goblin 1, 2 and 3 are next']);
   const { state, report } = withAppDice(GOBLINS, [6, 4, 8]);
-  expect([report.headline, report.lines[0]]).toEqual(['Turn of Goblin 1, 2 and 3', 'They move 9, 7 and 11.']);
+  expect([report.headline, report.lines[0]]).toEqual(['The foes’ turn', 'They move 9, 7 and 11.']);
   expect(squares(state)).toEqual([9, 7, 11]);
   expect([1, 2, 3].map((number) => sheet(state, `goblin.${number}`).turn)).toEqual([1, 1, 1]);
   const next = afterTable(state, PASS);

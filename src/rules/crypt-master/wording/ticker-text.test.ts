@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { canDieNextTurn, isInDanger } from '../queries/ticker-odds';
 import { after, alone, NEXT } from '../scene.fixture';
-import { curesOf, nextRollText, sinceText } from './ticker-text';
+import { curesOf, nextRollParts, sinceText } from './ticker-text';
 
 const catching = (ailment) => ({ type: 'ailment', ailment });
 const FAILING = [NEXT, 11];
@@ -27,8 +27,8 @@ test('an ailment from an older save claims no turn', () => {
 test('the next roll is CON − 2 for poison and CON − 6 for disease', () => {
   // A human Barbarian has CON 7.
   const scene = alone('barbarian', { ailments: ['poison', 'disease'] });
-  expect(nextRollText(scene, 'me', 'poison')).toBe('5 or less ends it, or 1 damage');
-  expect(nextRollText(scene, 'me', 'disease')).toBe('a 1 ends it, or risk 1 damage');
+  expect(nextRollParts(scene, 'me', 'poison').join('')).toBe('5 or less ends it, or 1 damage');
+  expect(nextRollParts(scene, 'me', 'disease').join('')).toBe('a 1 ends it, or risk 1 damage');
 });
 
 test('only a cure for an ailment that the hero has is offered, with its odds', () => {

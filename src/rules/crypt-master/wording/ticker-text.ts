@@ -16,11 +16,11 @@ export function sinceText(scene: Scene, id: CreatureId, ailment: Ailment): strin
   return capitalized(AFFLICTED[ailment]) + when;
 }
 
-/** `a 1 ends it, or 1 damage` */
-export function nextRollText(scene: Scene, id: CreatureId, ailment: Ailment): string {
-  if (!rollsDue(scene, id).includes(ailment)) return 'no roll while time stands still';
+/** `a 1 ends it`, and then `, or 1 damage`. */
+export function nextRollParts(scene: Scene, id: CreatureId, ailment: Ailment): [roll: string, otherwise: string] {
+  if (!rollsDue(scene, id).includes(ailment)) return ['no roll while time stands still', ''];
   const { damage, resist } = scene.book.ailments[ailment];
-  return `${needsText(recoveryOf(scene, id, ailment))} ends it, or ${resist ? 'risk ' : ''}${damage} damage`;
+  return [`${needsText(recoveryOf(scene, id, ailment))} ends it`, `, or ${resist ? 'risk ' : ''}${damage} damage`];
 }
 
 export interface Cure {

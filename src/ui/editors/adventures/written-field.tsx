@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { draftAt, keepDraft, type Spot, saveDrafts } from '../../../app/saving/drafts';
 import { checkWritten, labelOf } from '../../../rules/crypt-master/adventure/rooms';
 import type { Written } from '../../../rules/crypt-master/model/adventure';
@@ -17,6 +17,12 @@ export function WrittenField({ saved, placeholder, ...spot }: Props): VNode {
   const text = draftAt(phone, spot) ?? saved;
   const length = checkWritten(spot.field, spot.room, text);
   useEffect(() => () => saveDrafts(phone), []);
+  const area = useRef<HTMLTextAreaElement>(null);
+  // The field grows with its text. The oldest supported browsers lack `field-sizing`.
+  useLayoutEffect(() => {
+    const field = area.current;
+    if (field && field.scrollHeight > field.clientHeight) field.style.height = `${field.scrollHeight + 2}px`;
+  }, [text]);
   const shared = {
     id,
     placeholder,
@@ -29,7 +35,7 @@ export function WrittenField({ saved, placeholder, ...spot }: Props): VNode {
   return (
     <div class="field grow">
       <label for={id}>{labelOf(spot.field, spot.room)}</label>
-      {spot.field === 'name' ? <input type="text" {...shared} /> : <textarea rows={3} {...shared} />}
+      {spot.field === 'name' ? <input type="text" {...shared} /> : <textarea ref={area} rows={3} {...shared} />}
       {!length.ok && (
         <p class="problem" role="alert">
           {length.reason} Shorten it to save.

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { optionalNumber } from '../../kit/forms/field-kinds';
@@ -10,7 +10,8 @@ import { act, scene } from '../../phone';
 
 /** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */
 export function RewardSheet({ id }: { id: string }): VNode {
-  const [form, forget] = useDialogForm('End fight', {
+  const fight = [scene.value.fight.serial, heroOf(scene.value, id).quest?.number];
+  const [form, forget] = useDialogForm(`End fight ${fight}`, {
     gold: optionalNumber('Gold', RANGES.purse),
     exp: optionalNumber('EXP', RANGES.purse),
   });

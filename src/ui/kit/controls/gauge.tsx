@@ -27,7 +27,12 @@ export function Gauge({ label, value, most, kind, note = '', less, more, any }: 
     <div class={`gauge ${kind}${isLow(value, most) ? ' low' : ''}`}>
       {step(less)}
       <div class="gauge-face">
-        <button type="button" aria-label={`${any[0]}: ${label} ${value} / ${most} ${note}`} onClick={any[1]}>
+        <button
+          type="button"
+          data-short={kind === 'life' ? 'HP' : 'mana'}
+          aria-label={`${any[0]}: ${label} ${value} / ${most} ${note}`}
+          onClick={any[1]}
+        >
           <b key={value}>{value}</b>{' '}
           <small>
             / {most} <span>{note || label}</span>

@@ -51,25 +51,27 @@ export function AbilityRow({ id }: { id: string }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
   const spells = handySpells(now.book, hero);
+  const abilities = abilitiesOf(now.book, hero).flatMap(([key, ability]) => {
+    const face = abilityFace(now, id, key, modifier.value);
+    // On the board every foe is known, and that settles a bonus against one kind.
+    return face && !(ability.bonus?.foe && now.fight.board) ? { key, ability, face } : [];
+  });
+  const isCrowded = spells.length + abilities.length > 2;
   return (
     <div class="ability-row row">
-      <div class="scroller">
+      <div class={isCrowded ? 'scroller crowded' : 'scroller'}>
         {spells.map(([key, spell]) => (
           <HandySpell key={key} caster={id} id={key} spell={spell} />
         ))}
-        {abilitiesOf(now.book, hero).map(([key, ability]) => {
-          const face = abilityFace(now, id, key, modifier.value);
-          const topic = `ability/${key}`;
-          // On the board every foe is known, and that settles a bonus against one kind.
-          if (!face || (ability.bonus?.foe && now.fight.board)) return null;
+        {abilities.map(({ key, ability, face }) => {
           const using = { on: 'creature', actor: id, type: 'ability', ability: key } as const;
           const use = (): unknown => doOrAim(using, ability.strike || ability.steals ? { target: 'foe' } : ability.use);
           return (
             <Button
               text={ability.name}
-              detail={face.detail}
+              detail={isCrowded && face.pressed !== undefined ? <span class="unseen">{face.detail}</span> : face.detail}
               key={key}
-              data-topic={topic}
+              data-topic={`ability/${key}`}
               aria-pressed={isAiming(using) || face.pressed}
               onClick={use}
             />

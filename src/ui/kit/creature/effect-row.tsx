@@ -1,13 +1,14 @@
-import { Plus } from 'lucide-preact';
+import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import type { Effect } from '../../../rules/crypt-master/model/creature';
 import { AFFLICTED, AILMENTS, type Ailment } from '../../../rules/crypt-master/model/vocabulary';
 import { leftText } from '../../../rules/crypt-master/queries/effect-text';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { chanceOfDying } from '../../../rules/crypt-master/queries/ticker-odds';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
-import { nextRollText, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
+import { nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { capitalized, percent } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
 import { Button } from '../controls/button';
@@ -15,6 +16,8 @@ import { useFit } from '../controls/fit';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
+import type { EmblemId } from '../look/emblems';
+import { powerEmblem } from '../look/spell-look';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);
@@ -22,6 +25,7 @@ export const EffectSheet = lazy(async () => (await import('./effect-sheet')).Eff
 
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
+  const [roll, otherwise] = nextRollParts(now, id, ailment);
   return (
     <button
       type="button"
@@ -30,21 +34,28 @@ function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withO
       aria-haspopup="dialog"
       onClick={() => present(<AllEffects id={id} />)}
     >
+      <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
         <b>{sinceText(now, id, ailment)}</b>{' '}
         <small>
-          <span class="unseen">Next turn: </span>
-          {capitalized(nextRollText(now, id, ailment))}
+          <span class={withOdds ? 'next-roll' : undefined}>
+            <span class="unseen">Next turn: </span>
+            {capitalized(roll)}
+            <span class={withOdds ? 'unseen' : undefined}>{otherwise}</span>
+            {withOdds && ' · '}
+          </span>
+          {withOdds && <span class="peril">{percent(chanceOfDying(now, id))} to die</span>}
         </small>
-      </span>{' '}
-      {withOdds && (
-        <span class="peril">
-          <b>{percent(chanceOfDying(now, id))}</b> <small>to die</small>
-        </span>
-      )}
+      </span>
     </button>
   );
+}
+
+function emblemOf({ condition, topic = '' }: Effect): EmblemId {
+  if (condition) return `condition/${condition}`;
+  const spell = allSpells(scene.value.book).get(topic.replace('spell/', ''));
+  return spell ? powerEmblem(spell) : 'power/boon';
 }
 
 const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
@@ -56,7 +67,7 @@ const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
     data-topic={effect.topic}
     onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
   >
-    {effect.condition && <Emblem of={`condition/${effect.condition}`} />}
+    <Emblem of={emblemOf(effect)} />
     <span class="label">
       <b>{effect.name}</b>
       {leftText(effect) && (
@@ -74,7 +85,7 @@ const STEPS = ['four', 'three', 'two', 'one', 'none'];
 
 const overflows = (row: HTMLElement): boolean => row.scrollHeight > row.clientHeight + 1;
 
-/** The ticker and the effects, newest first, beside the buttons that add to them. */
+/** The ticker and the effects, newest first, beside the buttons that add to them. An ailment's button then ends it. */
 export function EffectRow({ id }: { id: string }): VNode {
   const { ailments, effects } = creatureOf(scene.value, id);
   const ticking = isDead(scene.value, id) ? [] : ailments;
@@ -93,7 +104,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             aria-pressed={ailments.includes(ailment)}
             onClick={doing(id, { type: 'ailment', ailment })}
           >
-            <Emblem of={`condition/${ailment}`} />
+            {ailments.includes(ailment) ? <X size={20} /> : <Emblem of={`condition/${ailment}`} />}
             {capitalized(ailment)}
           </button>
         ))}

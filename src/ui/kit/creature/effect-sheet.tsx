@@ -5,7 +5,7 @@ import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { chanceOfDying } from '../../../rules/crypt-master/queries/ticker-odds';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
-import { curesOf, nextRollText, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
+import { curesOf, nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { percent } from '../../../rules/wording';
 import { act, doing, scene } from '../../phone';
 import { Button } from '../controls/button';
@@ -48,7 +48,7 @@ export function AllEffects({ id }: { id: string }): VNode {
         <div class="card tinted stack tight" data-colour="moss">
           {ailments.map((ailment) => (
             <p key={ailment}>
-              <b>{sinceText(now, id, ailment)}.</b> Next turn: {nextRollText(now, id, ailment)}.
+              <b>{sinceText(now, id, ailment)}.</b> Next turn: {nextRollParts(now, id, ailment)}.
             </p>
           ))}
           <p>{percent(chanceOfDying(now, id))} to die if untreated.</p>

@@ -13,7 +13,7 @@ function StepButton({ of, by }: { of: Input; by: 1 | -1 }): VNode {
     of.text = String(clamp((reading.ok ? reading.value : 0) + by, least, most));
   };
   return (
-    <button type="button" class="field-step" data-counts onClick={step}>
+    <button type="button" class="icon muted" data-counts onClick={step}>
       {by < 0 ? <Minus size={18} /> : <Plus size={18} />}
       <span class="unseen">
         {by < 0 ? 'Less' : 'More'} {of.label}
@@ -42,7 +42,7 @@ export function Field({ of, hint = of.hint, placeholder, rows = of.lines }: Fiel
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): unknown => (of.text = currentTarget.value),
   };
   return (
-    <div class={of.range ? 'field numeric' : 'field'}>
+    <div class={of.range ? `field numeric${of.text === '0' ? ' zero' : ''}` : 'field'}>
       <label for={id}>{of.label}</label>
       <div class="row">
         {of.range && <StepButton of={of} by={-1} />}

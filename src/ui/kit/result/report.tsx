@@ -29,7 +29,7 @@ export function ReportText({
         {aside && <span class="repeats">{deed || (who && who !== reader) ? ` · ${aside}` : aside}</span>}{' '}
       </small>
       <strong>
-        {headline}
+        <span class="headline">{headline}</span>
         {total && (
           <>
             {' ·'} <span class="total">{total}</span>

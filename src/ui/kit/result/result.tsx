@@ -105,9 +105,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
           )}
           {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
         </output>
-        {refused && report && (
-          <small class="before">Before that: {[report.headline, report.total].filter(Boolean).join(' · ')}</small>
-        )}
+
         <div class="follow-ups">
           {refused?.overrule && followUp('Overrule', refused.overrule)}
           {children}

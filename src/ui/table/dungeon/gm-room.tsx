@@ -26,6 +26,7 @@ import { present } from '../../kit/controls/sheet';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { openRoom } from '../../kit/rooms/open-room';
 import { scene } from '../../phone';
+import { isUnderWay } from '../fight/under-way';
 import { EndingsSheet, ExitSheet, RoomMenu } from './gm-sheets';
 import { EyeButton, GmMapSheet } from './map-sheets';
 import { RoomHead, Story, Tile } from './room-parts';
@@ -127,7 +128,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         )}
         <EyeButton view={view} />
       </div>
-      <Story view={view} open title="Read aloud, and notes">
+      <Story view={view} open={!isUnderWay.value} title="Read aloud, and notes">
         <p class="prose muted">{room.notes}</p>
       </Story>
     </section>

@@ -70,7 +70,7 @@ function Haul({ spoils }: { spoils: Spoils }): VNode {
 /** Shows who gets what, then rolls the gold and pays, as one action. */
 export function EndFightSheet(): VNode {
   const now = scene.value;
-  const [form, forget] = useDialogForm('End fight', {
+  const [form, forget] = useDialogForm(`End fight ${now.fight.serial ?? 0}`, {
     gold: optionalNumber('More gold', RANGES.purse),
     exp: optionalNumber('Bonus EXP', RANGES.purse),
     item: itemField('Add an item'),

@@ -1,11 +1,12 @@
-import { ChevronRight } from 'lucide-preact';
+import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
 import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
+import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
+import { moveText } from '../../../rules/crypt-master/wording/move-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { liveExtras } from '../../kit/live-extras';
@@ -13,7 +14,8 @@ import { ConditionEmblems } from '../../kit/look/condition-emblems';
 import { lookAt } from '../../kit/look/creature-look';
 import { CreatureToken, Pips } from '../../kit/look/creature-token';
 import { scene } from '../../phone';
-import { RowButtons } from './row-buttons';
+import { Targets, targetsOf } from '../turn/targets';
+import { AttackButton, RowButtons } from './row-buttons';
 
 const LONG_NAME = 20;
 
@@ -26,16 +28,18 @@ interface Props {
   plain?: boolean;
 }
 
-function Summary({ id, tied, plain }: Omit<Props, 'shown'>): VNode {
+function Summary({ id, tied, plain, played }: Omit<Props, 'shown'> & { played?: boolean }): VNode {
   const now = scene.value;
   const health = healthOf(now, id);
-  const states = [...statesOf(now, id), ...(tied ? ['tied'] : [])];
+  const states = [
+    ...new Set([...statesOf(now, id), ...(tied ? ['tied'] : []), ...(played ? [moveText(now, id)] : [])]),
+  ];
   const unanswered = liveExtras.value?.unanswered(id);
   return (
     <>
       <b>
-        {hasTheTurn(now, id) && <ChevronRight size={16} strokeWidth={3} />}
         {(plain ? briefName : nameOf)(now, id)}
+        {played && thisTurnOf(now, id).actions < 1 && <Check size={16} role="img" aria-label="has acted" />}
       </b>{' '}
       <small>
         {health && <Pips {...health} />}{' '}
@@ -59,11 +63,14 @@ function Specials({ id }: { id: string }): VNode | null {
   const foe = foeAt(now, id);
   if (!foe) return isHere(now, id) ? <AbilityRow id={id} /> : null;
   const { weapon, magic } = foe.kind;
-  return (
-    <p class="specials">
-      {[weapon && `${weapon}.`, foeText(foe.kind), magic && `${foe.mana} mana left.`].filter(Boolean).join(' ')}
-    </p>
-  );
+  const text = [
+    weapon && holdersOf(now).length < 2 && `${weapon}.`,
+    foeText(foe.kind),
+    magic && `${foe.mana} mana left.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return text ? <small>{text}</small> : null;
 }
 
 export function OrderRow({ id, tied, shown, plain }: Props): VNode {
@@ -71,6 +78,9 @@ export function OrderRow({ id, tied, shown, plain }: Props): VNode {
   const current = holdersOf(now)[0] === id;
   const run = !plain && !now.host && !now.remote.has(id);
   const opened = run && current && !guestAt(now, id) && holdersOf(now).length < 2;
+  // The GM plays this foe now, from its row.
+  const played = run && hasTheTurn(now, id) && foeAt(now, id) !== undefined && !appPlaysFoes(now);
+  const aims = played && targetsOf(now, id).length > 0;
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
   const open = (event: Event): void => {
@@ -99,15 +109,21 @@ export function OrderRow({ id, tied, shown, plain }: Props): VNode {
         </span>
       ) : (
         <a class={label} href={address} onClick={open}>
-          <Summary id={id} tied={tied} plain={plain} />
+          <Summary id={id} tied={tied} plain={plain} played={played} />
         </a>
       )}
       {run && (
         <div class="row-buttons">
-          <RowButtons id={id} />
+          <RowButtons id={id} aims={aims} />
         </div>
       )}
-      {opened && <Specials id={id} />}
+      {aims && (
+        <div class="targets">
+          <AttackButton id={id} />
+          <Targets id={id} />
+        </div>
+      )}
+      {(opened || (played && holdersOf(now).at(-1) === id)) && <Specials id={id} />}
     </li>
   );
 }

@@ -3,7 +3,7 @@ import type { Guest } from '../../../rules/crypt-master/model/fight';
 import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { foeAt, guestAt, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { holdersOf } from '../../../rules/crypt-master/turn/state';
+import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
 import { moveDiceText } from '../../../rules/crypt-master/wording/move-text';
 import { Button } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
@@ -35,6 +35,10 @@ const RowButton = ({ id, verb, figure = '', counts, onClick }: Props): VNode => 
   />
 );
 
+export const AttackButton = ({ id }: { id: string }): VNode => (
+  <RowButton id={id} verb="Attack" figure={attackPool(scene.value, id).dice} onClick={doing(id, { type: 'attack' })} />
+);
+
 function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
   const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
     <Button
@@ -56,25 +60,25 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
   );
 }
 
-/** A row's most used buttons. A creature that has the turn to itself also gets the actions that need a turn. */
-export function RowButtons({ id }: { id: string }): VNode {
+/** A row's most used buttons. A creature that has the turn to itself also gets Move. One that `aims` has Attack beside its targets instead. */
+export function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
   const now = scene.value;
   const guest = guestAt(now, id);
   if (guest) return <GuestButtons guest={guest} />;
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
   const acting = holdersOf(now).join() === id;
-  const action = (type: 'attack' | 'move' | 'steal') => doing(id, { type });
+  const action = (type: 'move' | 'steal') => doing(id, { type });
   return (
     <>
       {acting && !foe?.kind.immobile && (
         <RowButton id={id} verb="Move" figure={moveDiceText(now, id)} onClick={action('move')} />
       )}
-      {acting && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
+      {hasTheTurn(now, id) && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
 
       <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
-      <RowButton id={id} verb="Attack" figure={attackPool(now, id).dice} onClick={action('attack')} />
+      {!aims && <AttackButton id={id} />}
       <RowButton
         id={id}
         verb="Defend"

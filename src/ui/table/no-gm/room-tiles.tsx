@@ -11,28 +11,36 @@ import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
+import { Button } from '../../kit/controls/button';
 import { closing } from '../../kit/controls/sheet';
 import { hasCard } from '../../kit/live-extras';
+import { CreatureToken } from '../../kit/look/creature-token';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, head, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
 import { actorsIn, chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
-import { type Target, Targets } from '../turn/targets';
 
 function WhoActs(): VNode | null {
   const now = scene.value;
   const own = ownHeroes(now);
   if (own.length < 2) return null;
   const chosen = own.find((id) => id === chosenHero.value);
-  const option = (id?: string): Target => ({
-    id,
-    text: id ? briefName(now, id) : 'Best',
-    label: id && nameOf(now, id),
-    pressed: id === chosen,
-    onPick: () => (chosenHero.value = id),
-  });
-  return <Targets label="Who acts" of={[undefined, ...own].map(option)} />;
+  return (
+    <fieldset class="targets" aria-label="Who acts">
+      {[undefined, ...own].map((id) => (
+        <Button
+          key={id}
+          text={id ? <CreatureToken id={id} /> : 'Best'}
+          detail={id && briefName(now, id)}
+          class="quiet"
+          aria-label={id && nameOf(now, id)}
+          aria-pressed={id === chosen}
+          onClick={() => (chosenHero.value = id)}
+        />
+      ))}
+    </fieldset>
+  );
 }
 
 /** A spell or a potion of this phone's, for someone who is ailing or badly hurt. */

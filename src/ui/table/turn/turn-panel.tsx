@@ -1,5 +1,4 @@
 import type { Signal } from '@preact/signals';
-import { Check } from 'lucide-preact';
 import { defendsAtOnce } from '../../../app/phone';
 import { briefName } from '../../../rules/crypt-master/queries/brief-name';
 import { counted } from '../../../rules/wording';
@@ -7,7 +6,7 @@ import { doing, phone } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
 import { signal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { hasFallen, hasFight, isDecided } from '../../../rules/crypt-master/queries/fight-state';
@@ -26,7 +25,6 @@ import {
   turnHolderName,
   turnId,
 } from '../../../rules/crypt-master/turn/state';
-import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/move-text';
 import { deedsText } from '../../../rules/results/event-words';
 import { Button } from '../../kit/controls/button';
@@ -37,25 +35,9 @@ import { TurnButton } from '../../kit/turn/turn-button';
 import { scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
-import { attackTargets, reachTargets, Targets } from './targets';
+import { Targets } from './targets';
 
 type Reach = NonNullable<FoeOrders['reach']>;
-
-function FoeLine({ id, children }: { id: string; children: ComponentChildren }): VNode {
-  const now = scene.value;
-  const hasActed = thisTurnOf(now, id).actions < 1;
-  return (
-    <div class={hasActed ? 'turn-line acted' : 'turn-line'}>
-      <p>
-        <b>{briefName(now, id)}</b>{' '}
-        <span>
-          {moveText(now, id)} {hasActed && <Check size={14} role="img" aria-label="has acted" />}
-        </span>
-      </p>
-      {children}
-    </div>
-  );
-}
 
 function HeroTurn({ id }: { id: string }): VNode {
   const now = scene.value;
@@ -64,38 +46,14 @@ function HeroTurn({ id }: { id: string }): VNode {
   const move = squares === undefined ? moveDiceText(now, id) : counted(squares, 'square');
   return (
     <>
-      <p class="instruction">
+      <p>
         <b>{briefName(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
       </p>
-      <Targets of={attackTargets(now, id, canAct(now, id) && !hasMovedOn(now, id) && !hasCard())}>
+      <div class="targets">
+        <Targets id={id} lit={canAct(now, id) && !hasMovedOn(now, id) && !hasCard()} />
         <Button text="Move" detail={move} class="quiet" onClick={doing(id, { type: 'move' })} />
-      </Targets>
+      </div>
       <AbilityRow id={id} />
-    </>
-  );
-}
-
-/** A lone foe's row in the order has its other actions. */
-function GmsFoes({ ids }: { ids: string[] }): VNode {
-  const now = scene.value;
-  const kind = ids.length > 1 ? foeAt(now, ids[0] ?? '')?.kind : undefined;
-  return (
-    <>
-      {kind && foeText(kind) && <p class="specials">{foeText(kind)}</p>}
-      {ids.map((id) => (
-        <FoeLine key={id} id={id}>
-          <Targets of={attackTargets(now, id)}>
-            {kind?.steals && (
-              <Button
-                text="Steal"
-                class="quiet"
-                aria-label={`Steal, ${nameOf(now, id)}`}
-                onClick={doing(id, { type: 'steal' })}
-              />
-            )}
-          </Targets>
-        </FoeLine>
-      ))}
     </>
   );
 }
@@ -114,46 +72,66 @@ function instruction(now: Scene, ids: readonly string[]): string {
     .join(' ');
 }
 
+/** Whom a foe can reach: anyone, as at first, or one hero, or nobody. */
+function ReachPicker({ id, reach }: { id: string; reach: Signal<Reach> }): VNode {
+  const now = scene.value;
+  const quarry = quarryOf(now, id);
+  const options: [text: string, ids?: string[]][] = [
+    [quarry.length > 1 ? 'Any' : briefName(now, quarry.join())],
+    ...(quarry.length > 1 ? quarry : []).map((hero): [string, string[]] => [briefName(now, hero), [hero]]),
+    ['None', []],
+  ];
+  const choose = (place: number): void => {
+    const [{ [id]: _, ...others }, ids] = [reach.value, options[place]?.[1]];
+    reach.value = ids ? { ...others, [id]: ids } : others;
+  };
+  return (
+    <select
+      aria-label={`In reach of ${nameOf(now, id)}`}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
+    >
+      {options.map(([text, ids]) => (
+        <option key={String(ids)} selected={ids?.join() === reach.value[id]?.join()}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 function AppsFoes({ ids, reach }: { ids: string[]; reach: Signal<Reach> }): VNode {
   const now = scene.value;
   const aiming = ids.filter((id) => planOf(now, id).target);
-  const choose =
-    (id: string) =>
-    (heroes?: string[]): void => {
-      const { [id]: _, ...others } = reach.value;
-      reach.value = heroes ? { ...others, [id]: heroes } : others;
-    };
   return (
     <>
-      {aiming.length > 0 && <p class="instruction">{instruction(now, aiming)}</p>}
-      {ids.map((id) => (
-        <FoeLine key={id} id={id}>
-          {aiming.includes(id) ? (
-            <Targets label={`In reach of ${nameOf(now, id)}`} of={reachTargets(now, id, reach.value[id], choose(id))} />
-          ) : (
-            planOf(now, id).reason
-          )}
-        </FoeLine>
-      ))}
+      {aiming.length > 0 && <p>{instruction(now, aiming)}</p>}
+      <div class="tiles reach">
+        {ids.map((id) => (
+          <p key={id} class="label">
+            <b>{briefName(now, id)}</b> <small>{moveText(now, id)}</small>{' '}
+            {aiming.includes(id) ? <ReachPicker id={id} reach={reach} /> : planOf(now, id).reason}
+          </p>
+        ))}
+      </div>
     </>
   );
 }
 
 function Choices({ step, reach }: { step: NextStep; reach: Signal<Reach> }): VNode | null {
   const now = scene.value;
-  const holders = holdersOf(now);
   const panel = (body: VNode): VNode => (
     <section key={turnId(now)} class="turn-panel" aria-label={`Turn of ${turnHolderName(now)}`}>
       {body}
     </section>
   );
-  const note = (text: string): VNode | null => (text ? <p class="turn-panel instruction">{text}</p> : null);
+  const note = (text: string): VNode | null => (text ? <p class="turn-panel">{text}</p> : null);
   if (step.kind === 'hero') {
     if (!isWithoutGm(now)) return null;
     return isHere(now, step.id) ? panel(<HeroTurn id={step.id} />) : note(`It is ${turnHolderName(now)}’s turn.`);
   }
-  const foes = living(now, holders).filter((id) => foeAt(now, id));
-  if (!appPlaysFoes(now)) return foes.length > 0 && !now.host ? panel(<GmsFoes ids={holders} />) : null;
+  const foes = living(now, holdersOf(now)).filter((id) => foeAt(now, id));
+  // A GM plays the foes from their rows in the order.
+  if (!appPlaysFoes(now)) return null;
   if (step.kind === 'foes' && !now.fight.board) return panel(<AppsFoes ids={foes} reach={reach} />);
   // What the foes did stays in view while the heroes defend.
   return step.kind === 'answer' || step.kind === 'pass' ? note(deedsText(now.fight.turn?.deeds ?? []).join(' ')) : null;
