@@ -14,6 +14,9 @@ const schema = v.object({
   letScreenSleep: off,
   /** At a live table: no sound when the phone calls its player. */
   silent: off,
+  silentBoard: off,
+  /** A room's text is spoken as it appears. */
+  readAloud: off,
   /** At a live table: a blow is defended at once, with the app's dice. */
   autoDefend: off,
   exportedAt: never,

@@ -1,3 +1,4 @@
+import { sum } from '../../../rules/parts';
 // Retells an action on the board from its events. The pieces already stand where it left them.
 
 import type { Square } from '../../../rules/crypt-master/model/board';
@@ -15,6 +16,13 @@ function timeOf(event: GameEvent): number {
   return ['hit', 'missed', 'cast', 'damaged'].includes(event.type) ? BLOW : 0;
 }
 
+/** Each event, with how long after the start it is retold. */
+export function timed(events: readonly GameEvent[]): [event: GameEvent, delay: number][] {
+  const timeFor = (count: number): number => sum(events.slice(0, count).map(timeOf));
+  const pace = Math.min(1, LONGEST / timeFor(events.length));
+  return events.map((event, place) => [event, pace * timeFor(place)]);
+}
+
 /** Gives the function that skips to the end. `squareOf` gives where someone stands now. */
 export function retell(
   board: Element,
@@ -22,7 +30,6 @@ export function retell(
   squareOf: (id: string) => Square | undefined,
 ): () => void {
   const animations: Animation[] = [];
-  const pace = Math.min(1, LONGEST / events.reduce((total, event) => total + timeOf(event), 1));
   let delay = 0;
   const play = (part: Element | null, frames: Keyframe[], duration: number): Animation | undefined => {
     const animation = part?.animate(frames, { delay, duration, fill: 'backwards' });
@@ -44,7 +51,8 @@ export function retell(
       .then(() => figure.remove());
   }
   const pieceOf = (id = ''): Element | null => board.querySelector(`[data-piece="${CSS.escape(id)}"]`);
-  for (const event of events) {
+  for (const [event, start] of timed(events)) {
+    delay = start;
     const piece = 'who' in event ? pieceOf(event.who.id) : null;
     const token = piece?.firstElementChild;
     if (!piece || !token || !('who' in event)) continue;
@@ -72,7 +80,6 @@ export function retell(
         ],
         FALL,
       );
-    delay += pace * timeOf(event);
   }
   return () => {
     for (const animation of animations) animation.finish();

@@ -5,8 +5,7 @@ import { THEMES } from '../../../app/preferences';
 import { prefer } from '../../../app/saving/local-values';
 import { capitalized } from '../../../rules/wording';
 import { Block } from '../../kit/controls/block';
-import { CallSwitches } from '../../kit/controls/call-switches';
-import { Switch } from '../../kit/controls/choices';
+import { PreferenceSwitches } from '../../kit/controls/preference-switches';
 import { Radios } from '../../kit/controls/radios';
 import { HouseRules } from '../../kit/rulings/house-rules';
 import { phone, preferences } from '../../phone';
@@ -16,7 +15,7 @@ import { Installing, Persistence, StorageFault, UnreadableRecords } from '../bac
 import { ServerFields } from './server-fields';
 
 export function Settings(): VNode {
-  const { theme, letScreenSleep } = preferences.value;
+  const { theme } = preferences.value;
   return (
     <div class="blocks">
       <Block title="Backups">
@@ -37,9 +36,7 @@ export function Settings(): VNode {
           value={theme}
           onChange={(id) => prefer(phone, 'theme', id)}
         />
-        <Switch on={!letScreenSleep} onChange={(on) => prefer(phone, 'letScreenSleep', !on)}>
-          Keep the screen awake
-        </Switch>
+        <PreferenceSwitches of={['letScreenSleep', 'silentBoard', 'readAloud']} />
       </div>
       <Block title="House rules">
         <HouseRules />
@@ -48,7 +45,7 @@ export function Settings(): VNode {
         </a>
       </Block>
       <Block title="Live table">
-        <CallSwitches />
+        <PreferenceSwitches of={['silent', 'autoDefend']} />
         <ServerFields />
       </Block>
       <Block title="About">

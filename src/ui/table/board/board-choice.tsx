@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isOnScreen } from '../../../rules/crypt-master/scene/scene';
+import { PreferenceSwitches } from '../../kit/controls/preference-switches';
 import { Radios } from '../../kit/controls/radios';
 import { dismiss } from '../../kit/controls/sheet';
 import { act, scene } from '../../phone';
@@ -10,15 +11,18 @@ const CHOICES = [
 ] as const;
 
 export const BoardChoice = (): VNode => (
-  <Radios
-    legend="Where the pieces stand"
-    quiet
-    width={8}
-    choices={CHOICES}
-    value={isOnScreen(scene.value) ? 'screen' : 'miniatures'}
-    onChange={(id) => {
-      dismiss();
-      act({ on: 'fight', type: 'choose-board', onScreen: id === 'screen' });
-    }}
-  />
+  <>
+    <Radios
+      legend="Where the pieces stand"
+      quiet
+      width={8}
+      choices={CHOICES}
+      value={isOnScreen(scene.value) ? 'screen' : 'miniatures'}
+      onChange={(id) => {
+        dismiss();
+        act({ on: 'fight', type: 'choose-board', onScreen: id === 'screen' });
+      }}
+    />
+    {isOnScreen(scene.value) && <PreferenceSwitches of={['silentBoard']} />}
+  </>
 );

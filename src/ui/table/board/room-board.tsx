@@ -45,7 +45,7 @@ import { lookAt } from '../../kit/look/creature-look';
 import { STRANGER } from '../../kit/look/hero-look';
 import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
-import { head, managing, phone, scene } from '../../phone';
+import { head, managing, phone, preferences, scene } from '../../phone';
 import { actorsIn, tryAttempt } from '../dungeon/try-tiles';
 import { actorOn, movesAfter, placing } from './hand';
 import { type Offer, offersOn } from './offers';
@@ -149,6 +149,11 @@ function useMotion(box: { current: HTMLElement | null }): void {
   useLayoutEffect(() => {
     const isNew = entry && entry.id !== retold && phone.clock() - entry.at < 5000 && (entry.did || !entry.undoes);
     retold = entry?.id;
+    if (!preferences.peek().silentBoard)
+      import('../../kit/sound/board-sounds').then(
+        ({ playSounds }) => isNew && playSounds(entry.report.events ?? []),
+        () => undefined,
+      );
     if (!isNew || !box.current || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
     const skip = retell(box.current, entry.report.events ?? [], (id) => scene.value.fight.board?.at[id]);
     addEventListener('pointerdown', skip);

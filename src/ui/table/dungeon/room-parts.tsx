@@ -1,3 +1,4 @@
+import { lazy } from '../../kit/controls/lazy';
 // What the GM's card of the open room and a player's have in common.
 
 import { Map as MapIcon } from 'lucide-preact';
@@ -6,6 +7,8 @@ import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/du
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { Button } from '../../kit/controls/button';
 import { scene } from '../../phone';
+
+const ReadToMe = lazy(async () => (await import('../../kit/sound/read-to-me')).ReadToMe);
 
 export function RoomHead({
   room,
@@ -68,7 +71,7 @@ export function Story({
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
 
   const isFirst = view.rooms.filter(({ opened }) => opened).length <= 1;
-  const passages = [isFirst && view.opening, ...(view.here?.story ?? [])].filter((text) => !!text);
+  const passages = [isFirst && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
   return (
     <details key={`${view.here?.id} ${isShown}`} open={isShown}>
       <summary>{title}</summary>
@@ -78,6 +81,7 @@ export function Story({
             {text}
           </p>
         ))}
+        <ReadToMe room={view.here?.id} passages={passages} />
         {children}
         {view.goal && (
           <p class="prose muted">

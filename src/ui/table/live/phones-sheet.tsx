@@ -3,7 +3,7 @@ import type { Membership } from '../../../app/live/membership';
 import { whyUnsent } from '../../../app/live/publish';
 import { bringHeroes, leaveTable } from '../../../app/live/session/session';
 import { Button } from '../../kit/controls/button';
-import { CallSwitches } from '../../kit/controls/call-switches';
+import { PreferenceSwitches } from '../../kit/controls/preference-switches';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { Problem } from '../../kit/sharing/outcome';
 import { Contacts } from './contacts';
@@ -38,7 +38,7 @@ function AtTable({ role, heroes, me }: Membership): VNode {
       {heroes.filter(isSecondCopy).map((id) => (
         <MoveHero key={id} id={id} />
       ))}
-      <CallSwitches />
+      <PreferenceSwitches of={['silent', 'autoDefend']} />
       {playable.value.length > 0 && <HeroChoice chosen={heroes} onChange={(ids) => bringHeroes(table, ids)} />}
       <WaysIn />
       {role === 'player' && servers && <Contacts doing="This table" servers={servers} />}

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { prefer } from '../../../app/saving/local-values';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
-import { OptionButton, Switch } from '../../kit/controls/choices';
+import { OptionButton } from '../../kit/controls/choices';
+import { PreferenceSwitches } from '../../kit/controls/preference-switches';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { forParty } from '../../kit/rooms/party-commands';
-import { act, managing, phone, preferences, scene } from '../../phone';
+import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
 import { AddAllySheet } from '../fight/add-ally';
 import { ExitTile } from './room-tiles';
@@ -69,13 +69,7 @@ export function PartyMenu(): VNode {
             />
           </>
         )}
-        <Switch
-          on={preferences.value.autoDefend}
-          detail="with the app’s dice"
-          onChange={(on) => prefer(phone, 'autoDefend', on)}
-        >
-          Roll my defence automatically
-        </Switch>
+        <PreferenceSwitches of={['autoDefend']} />
         <details>
           <summary>How the app plays the foes</summary>
           <p class="muted">
