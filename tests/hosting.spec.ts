@@ -69,3 +69,9 @@ test('the build needs no style that the oldest supported browsers lack', () => {
   // A browser that ignores these only has its own scroll bars and line breaks.
   expect(newer.filter((name) => !/^(scrollbar-|text-wrap$)/.test(name))).toEqual([]);
 });
+
+test('a branch’s runs of the Pages workflow queue whole, so a slow older one cannot publish last', () => {
+  expect(readFileSync('.github/workflows/pages.yml', 'utf8').match(/^.*concurrency:.*$/gm)).toEqual([
+    expect.stringMatching(/^concurrency: .*github\.ref/),
+  ]);
+});

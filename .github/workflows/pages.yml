@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# A branch's runs take turns, tests and all, so an older push never publishes after a newer one.
+concurrency: ${{ github.workflow }} ${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -25,10 +28,9 @@ jobs:
           path: dist
 
   publish:
-    if: github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

@@ -26,15 +26,16 @@ function showNewHero(): void {
 /** It writes nothing: where there is no database yet, it leaves the making of one to Dexie. */
 export async function showFirstFrame(): Promise<unknown> {
   const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  // Whatever can throw comes before the database is opened, since a connection left open would block its next upgrade.
+  const snapshot: Snapshot | null = JSON.parse(keptSnapshot() || 'null');
+  const page = Object.assign(document.createElement('template'), { innerHTML: snapshot?.html ?? '' });
   let isNew = false;
   const opening = indexedDB.open(DATABASE);
   opening.onupgradeneeded = () => {
     opening.transaction?.abort();
-    localStorage.removeItem(SNAPSHOT_KEY);
     isNew = true;
+    if (keptSnapshot() !== null) localStorage.removeItem(SNAPSHOT_KEY);
   };
-  const snapshot: Snapshot | null = JSON.parse(keptSnapshot() || 'null');
-  const page = Object.assign(document.createElement('template'), { innerHTML: snapshot?.html ?? '' });
   const database = await resultOf(opening).catch(() => undefined);
   try {
     if (isNew) return await parsed.then(() => isWanted() && showNewHero());
