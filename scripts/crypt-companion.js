@@ -21,6 +21,7 @@ relay on the same port, so that a live table needs no internet.
 A browser keeps heroes by address and port, so use the same ones every time.`;
 
 const PLAIN_HTTP = `For a live table, open Table and choose Host a table. It needs no internet.
+To make this computer the board, choose Be a shared screen there instead.
 
 Over plain http a phone can play and save, but it cannot install the app, open
 it offline or keep its screen awake, and others on the network could tamper with

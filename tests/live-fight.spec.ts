@@ -59,7 +59,9 @@ test('three phones play a whole fight, through a reload and a lost host', async 
   await cy.meter('Hit points', 3);
   await expect(row(gm, 'Cy')).toContainText('diseased');
   await expect(row(gm, 'Cy')).not.toContainText('Not answered');
-  await ann.says('1 damage');
+  await ann.says('1 damage to Cy');
+  for (const phone of [ann, cy])
+    await expect(phone.page.locator('[data-moment=wound]')).toHaveCount(phone === cy ? 1 : 0);
   await expect(ann.find('link', 'The fight')).toHaveAccessibleName(/Cy: 3 of 4 hit points/);
 
   // Hidden figures leave only Cy's pips. A turn that waits for real dice is started by the player.

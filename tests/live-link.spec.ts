@@ -31,14 +31,14 @@ test('phones join by a link, come back after reloads, and are removed', async ({
     for (const each of [phone, ann, bo, gm]) await linkSays(each, 'Live, direct');
   }
   await gm.tap('Live table');
-  await expect(rows(gm)).toHaveText([/^GM/, /^Ann Live/, /^Bo Live/]);
+  await expect(rows(gm)).toHaveText([/^Host/, /^Ann Live/, /^Bo Live/]);
   // Only the host needs the relay now.
   await expect.poll(relay.connections).toBe(1);
 
   await bo.page.goto('about:blank');
   await linkSays(ann, 'Bo out of reach');
   await gm.pick('Remove Ann', 'Remove');
-  await linkSays(ann, 'The GM removed this phone');
+  await linkSays(ann, 'The host removed this phone');
   await ann.page.goto(link);
   await ann.tap('Join');
   await expect(ann.page.getByRole('alert')).toContainText('This code no longer works');
@@ -53,12 +53,12 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await bo.page.goto('about:blank');
   await gm.tap('Live table');
   await gm.pick('End the table', 'End the table');
-  await linkSays(ann, 'The GM has ended the table');
+  await linkSays(ann, 'The host has ended the table');
   await expect(ann.button('Live table')).toHaveText('Ended');
-  await expect.poll(() => gm.stored('endedTable')).toMatch(/"members":\[\{[^}]+"Bo"\}\]/);
+  await expect.poll(() => gm.stored('endedTable')).toMatch(/"members":\[\{[^}]+"Bo"[^}]*\}\]/);
   await gm.page.reload();
   await bo.open();
-  await linkSays(bo, 'The GM has ended the table');
+  await linkSays(bo, 'The host has ended the table');
   await expect.poll(relay.connections).toBe(0);
 });
 

@@ -48,7 +48,7 @@ test('a frozen GM and a frozen player lose nothing, and do nothing twice', async
   await ann.act('Attack', 'Orc 1', 1);
   expect(await layoutFaultsAtEverySize(ann.page)).toEqual([]);
   await ann.act('Tell them instead');
-  await ann.says('Tell the GM, for Orc 1: defend against 1.');
+  await ann.says('Tell the host, for Orc 1: defend against 1.');
   wake();
   await purse(cy, 30);
   await linkSays(ann, 'Live');

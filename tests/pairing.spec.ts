@@ -69,12 +69,12 @@ test('two scans pair phones with no relay, and the scanner recovers and receives
   await holdUp(ann);
   await gm.pick('Scan their answer');
   await expect(ann.page).toHaveURL(/#\/play$/);
-  await expect(gm.dialog.getByRole('listitem')).toHaveText([/^GM/, /^Ann Live/]);
+  await expect(gm.dialog.getByRole('listitem')).toHaveText([/^Host/, /^Ann Live/]);
   await gm.pick('Close');
   await ann.tap('Live table');
   await ann.pick('Leave the table', 'Leave the table');
   await gm.tap('Live table');
-  await expect(gm.dialog.getByRole('listitem')).toHaveText([/^GM/]);
+  await expect(gm.dialog.getByRole('listitem')).toHaveText([/^Host/]);
   await linkSays(gm, 'Live');
   expect(sockets).toEqual([]);
 

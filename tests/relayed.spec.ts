@@ -1,18 +1,8 @@
 import { withCommand } from './support/command';
-import { expect, join, linkSays, setServers, tableLink, test } from './support/live';
+import { blockWebRtc, expect, join, linkSays, setServers, tableLink, test } from './support/live';
 import { FULL } from './support/matrix';
 import { playerOn } from './support/player';
 import { startRelay } from './support/relay';
-
-/** Told to use only TURN, and given none, WebRTC finds no address. */
-const blockWebRtc = ({ page }) =>
-  page.addInitScript(() => {
-    window.RTCPeerConnection = class extends RTCPeerConnection {
-      constructor() {
-        super({ iceTransportPolicy: 'relay' });
-      }
-    };
-  });
 
 /** Ann parries a zombie, kills it and is paid. `halfWay` runs between the blows. */
 async function fight(gm, ann, halfWay) {

@@ -24,8 +24,8 @@ export interface Connection {
   binding: string;
   clock: Clock;
   send: (text: string) => void;
-  /** For a heartbeat, which may wait a few seconds for other packets to travel with, and replaces the one before. */
-  sendLater: (text: string) => void;
+  /** For a heartbeat, which replaces the one before. It may wait a few seconds, and `longer` still, for packets to travel with. */
+  sendLater: (text: string, longer: number) => void;
   /** Whether what was sent is still queued on this phone. */
   isBehind?: () => boolean;
   /** Tells the connection that the player at one end is a member of the table. */

@@ -1,12 +1,21 @@
 // The host's side of a table: it lets phones in, and passes each one's sections on to the rest.
 
 import * as v from 'valibot';
-import { type Admission, isMember, objectionTo, withMember, without, withRemoved } from './admission';
+import {
+  type Admission,
+  isMember,
+  objectionTo,
+  placeOf,
+  withChanged,
+  withMember,
+  without,
+  withRemoved,
+} from './admission';
 import type { Connection } from './connection';
 import { idFrom, publicKeyOf, sign } from './keys';
-import { type Dismissal, labelSchema, type Packet, type PacketOf, PROTOCOL } from './packets';
+import { type Dismissal, LIMITS, labelSchema, type Packet, type PacketOf, PROTOCOL } from './packets';
 import { type Peer, peerOn } from './peer';
-import { HOST_LABEL, LABEL, type Member, PHONES, type PhoneId } from './phones';
+import { CODE, HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, PLACE } from './phones';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
 
@@ -23,6 +32,10 @@ interface Options {
   /** Takes the place of `onAdmission` once the table has ended. Its members are those that have not been told. */
   onEnded?: (admission: Admission) => void;
   onChange: () => void;
+  /** The names of the sections that a shared screen is sent. */
+  forScreens?: readonly string[];
+  /** What a phone is told as it is sent away. */
+  noteFor?: (phone: PhoneId) => string;
 }
 
 interface Client {
@@ -37,7 +50,7 @@ interface Client {
 /** How many connections may wait to be let in, and for how many milliseconds. */
 const [MOST_WAITING, TIMEOUT] = [16, 30_000];
 
-export function startHost({ secret, admission, onAdmission, onEnded, onChange }: Options): Host {
+export function startHost({ secret, admission, onAdmission, onEnded, onChange, forScreens, noteFor }: Options): Host {
   const key = publicKeyOf(secret);
   const me = idFrom(key);
   const sections = newSections();
@@ -47,27 +60,35 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
   let ended = false;
 
   const clientOf = (id: PhoneId): Client | undefined => clients.find(({ phone }) => phone === id);
-  // The list of phones is first among them, which matters: a player keeps only the sections of listed phones.
-  const sectionsFor = ({ phone }: Client): Section[] =>
-    sections.all().filter((section) => section.phone !== phone && section.name !== LABEL);
+  const isScreen = (phone?: PhoneId): boolean => admission.members.some(({ id, screen }) => id === phone && screen);
+  const isFor = ({ phone }: Client, { phone: writer, name }: Section): boolean =>
+    phone !== undefined &&
+    phone !== writer &&
+    (name.startsWith('@') ? writer === me : !isScreen(phone) || Boolean(forScreens?.includes(name)));
 
   function broadcast(section: Section | undefined): void {
     if (!section || ended) return;
-    for (const { phone, peer } of clients) if (phone && phone !== section.phone) peer.offer(section);
+    for (const client of clients) if (isFor(client, section)) client.peer.offer(section);
     onChange();
   }
 
   function listPhones(): Section | undefined {
-    const members = admission.members.map(({ id, label }): Member => {
+    const members = admission.members.map(({ id, label, screen }): Member => {
       const peer = clientOf(id)?.peer;
       const inReach = peer?.isInReach() ?? false;
-      return { id, label, inReach, ...(inReach && peer?.connection.route === 'relayed' && { relayed: true }) };
+      return { id, label, screen, inReach, ...(inReach && peer?.connection.route === 'relayed' && { relayed: true }) };
     });
     const listed = [{ id: me, label: HOST_LABEL, inReach: true }, ...members];
     const section = sections.put(me, PHONES, JSON.stringify(listed));
     if (section) phones = listed;
     return section;
   }
+
+  const putCode = (): Section | undefined =>
+    sections.put(me, CODE, JSON.stringify({ invite: admission.invite, moves: admission.moves }));
+
+  const sendAway = ({ peer }: Client, phone: PhoneId, why: Dismissal): void =>
+    peer.send({ type: 'dismiss', why, note: noteFor?.(phone).slice(0, LIMITS.label) || undefined });
 
   function change(to: Admission): void {
     if (JSON.stringify(to) === JSON.stringify(admission)) return;
@@ -88,14 +109,17 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
   function dismiss(client: Client | undefined, phone: PhoneId, why: Dismissal): void {
     if (!client) return;
     [client.phone, client.dismissed] = [undefined, { phone, why }];
-    client.peer.send({ type: 'dismiss', why });
+    sendAway(client, phone, why);
     disconnectUnlessAdmitted(client);
   }
 
   function forget(client: Client, phone: PhoneId): void {
+    if (!client.dismissed) sendAway(client, phone, 'left');
     disconnect(client);
     // A dismissed phone may have been let in again before its answer arrived.
-    if (ended || !client.dismissed || !isMember(admission, phone)) change(without(admission, phone));
+    if (!ended && client.dismissed && isMember(admission, phone)) return;
+    disconnect(clientOf(phone));
+    change(without(admission, phone));
     broadcast(listPhones());
   }
 
@@ -106,15 +130,15 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
     client.peer.send(client.proof ?? { type: 'protocol', protocol: PROTOCOL });
   }
 
-  function admit(client: Client, { token, invite, label }: PacketOf<'enter'>): void {
+  function admit(client: Client, { token, invite, label, screen }: PacketOf<'enter'>): void {
     const id = idFrom(token);
     const other = clientOf(id);
-    const objection = ended ? 'ended' : id === me ? 'uninvited' : objectionTo(admission, id, invite);
+    const objection = ended ? 'ended' : id === me ? 'uninvited' : objectionTo(admission, { id, label, screen }, invite);
     if (objection) dismiss(client, id, objection);
     // A connection from before a reload can still deliver late, and must not displace the one from after it.
     else if (other && clients.indexOf(other) > clients.indexOf(client)) disconnect(client);
     else {
-      if (!isMember(admission, id)) change(withMember(admission, id, label));
+      if (!isMember(admission, id)) change(withMember(admission, { id, label, screen }));
       disconnect(other);
       client.phone = id;
       const listed = listPhones();
@@ -124,32 +148,38 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
   }
 
   function take({ peer, phone }: Client, put: PacketOf<'put'>): void {
-    const json = put.phone === phone && put.name !== PHONES && peer.take(put);
+    const mayWrite = put.name.startsWith('@') ? [LABEL, PLACE].includes(put.name) : !isScreen(phone);
+    const json = put.phone === phone && mayWrite && peer.take(put);
     const section = json ? sections.put(put.phone, put.name, json) : undefined;
-    if (put.name !== LABEL) broadcast(section);
-    else if (v.is(labelSchema, section?.value)) {
-      change(withMember(admission, put.phone, section.value));
+    const value = section?.value;
+    if (put.name === PLACE && value === placeOf(admission)) change(withChanged(admission, put.phone, { place: value }));
+    else if (put.name === LABEL && v.is(labelSchema, value)) {
+      change(withChanged(admission, put.phone, { label: value }));
       broadcast(listPhones());
-    }
+    } else broadcast(section);
   }
 
   function receive(client: Client, packet: Packet): void {
     const phone = client.phone ?? client.dismissed?.phone;
     if (phone && packet.type === 'leave') forget(client, phone);
-    else if (client.dismissed) client.peer.send({ type: 'dismiss', why: client.dismissed.why });
+    else if (packet.type === 'leave' && packet.token && client.proof) forget(client, idFrom(packet.token));
+    else if (client.dismissed) sendAway(client, client.dismissed.phone, client.dismissed.why);
     else if (phone && packet.type === 'put') take(client, packet);
     else if (!phone && packet.type === 'hello') greet(client, packet);
     else if (!phone && packet.type === 'enter' && client.proof) admit(client, packet);
   }
 
+  // The list of phones is the first section, which matters: a player keeps only the sections of listed phones.
   listPhones();
+  putCode();
   return {
     attach(connection: Connection) {
       disconnect(clients.filter(({ phone }) => !phone).at(-MOST_WAITING));
       const peer = peerOn(connection, {
         phones: 1,
+        members: () => phones,
         held: sections.all,
-        toSend: () => (client.phone ? sectionsFor(client) : []),
+        toSend: () => sections.all().filter((section) => isFor(client, section)),
         onPacket: (packet) => receive(client, packet),
         onReach: () => broadcast(listPhones()),
         onClose() {
@@ -173,6 +203,7 @@ export function startHost({ secret, admission, onAdmission, onEnded, onChange }:
       dismiss(clientOf(phone), phone, 'uninvited');
       change(withRemoved(admission, phone));
       broadcast(listPhones());
+      broadcast(putCode());
     },
     quit() {
       ended = true;

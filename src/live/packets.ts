@@ -7,6 +7,7 @@ export const PROTOCOL = 3;
 
 export const LIMITS = {
   phones: 7,
+  screens: 2,
   sectionsPerPhone: 16,
   /** Characters of JSON. */
   section: 2_000_000,
@@ -22,10 +23,11 @@ const hex = (bytes: number): v.GenericSchema<string> => v.pipe(v.string(), v.hex
 export const bits128 = hex(16);
 export const bits256 = hex(32);
 export const labelSchema = v.pipe(v.string(), v.maxLength(LIMITS.label));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const flag = v.optional(v.literal(true));
 export const sectionName = v.pipe(v.string(), v.regex(/^@?[a-z][a-z\d-]{0,23}$/));
 
-const dismissal = v.picklist(['uninvited', 'full', 'ended']);
+const dismissal = v.picklist(['uninvited', 'full', 'ended', 'left']);
 export type Dismissal = v.InferOutput<typeof dismissal>;
 
 const digest = v.pipe(
@@ -37,11 +39,13 @@ export const packetSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, nonce: bits128 }),
   v.object({ type: v.literal('protocol'), protocol: count }),
   v.object({ type: v.literal('proof'), key: bits256, signature: hex(64) }),
-  v.object({ type: v.literal('enter'), token: bits256, invite: bits128, label: labelSchema }),
-  v.object({ type: v.literal('dismiss'), why: dismissal }),
-  v.object({ type: v.literal('leave') }),
+  v.object({ type: v.literal('enter'), token: bits256, invite: bits128, label: labelSchema, screen: flag }),
+  // `note` is for the phone's owner to read.
+  v.object({ type: v.literal('dismiss'), why: dismissal, note: v.optional(labelSchema) }),
+  // With its token, a phone can leave without coming in first.
+  v.object({ type: v.literal('leave'), token: v.optional(bits256) }),
   // A heartbeat says which stamps have arrived. With `ask`, it wants one back at once.
-  v.object({ type: v.literal('beat'), have: digest, ask: v.optional(v.literal(true)) }),
+  v.object({ type: v.literal('beat'), have: digest, ask: flag }),
   // With `base`, the JSON is a difference from the version with that stamp.
   v.object({
     type: v.literal('put'),

@@ -2,6 +2,7 @@
 import type { Connection, Route } from './connection';
 import { trackArrived, trackSent } from './deliveries';
 import { type Packet, type PacketOf, packetReader, writePacket } from './packets';
+import type { Member } from './phones';
 import type { Section } from './sections';
 
 /** In milliseconds. */
@@ -24,6 +25,11 @@ export const PACES: Record<Route, Pace> = {
 };
 /** Sections that arrive together are confirmed together. */
 const CONFIRM_DELAY = 50;
+/**
+ * Relays count events by address, which phones on one Wi-Fi network share, and most events are confirmations. So each
+ * relayed phone after the second makes all of them confirm this much later.
+ */
+const CROWDING = 5000;
 
 export interface Peer {
   connection: Connection;
@@ -41,6 +47,7 @@ export interface Peer {
 interface Options {
   /** How many phones the other end sends for. */
   phones: number;
+  members: () => readonly Member[];
   /** The sections that this phone holds, and those of them that the other end should have. */
   held: () => readonly Section[];
   toSend: () => readonly Section[];
@@ -49,7 +56,8 @@ interface Options {
   onClose: () => void;
 }
 
-export function peerOn(connection: Connection, { phones, held, toSend, onPacket, onReach, onClose }: Options): Peer {
+export function peerOn(connection: Connection, options: Options): Peer {
+  const { phones, members, held, toSend, onPacket, onReach, onClose } = options;
   const { clock, route } = connection;
   const pace = PACES[route];
   const [sent, arrived] = [trackSent(route === 'relayed'), trackArrived()];
@@ -63,10 +71,14 @@ export function peerOn(connection: Connection, { phones, held, toSend, onPacket,
   /** On the clock's own multiples, so that a host wakes once for all its players, and a relay carries one event. */
   const nextBeat = (): number => (Math.floor(clock.now() / pace.beat) + 1) * pace.beat;
 
+  const slack = (): number =>
+    route === 'relayed' ? CROWDING * Math.max(0, members().filter(({ relayed }) => relayed).length - 2) : 0;
+
   function askAt(): number {
     if (!inReach) return Infinity;
     const unconfirmed = Math.min(...toSend().map(sent.dueAt)) + pace.confirm;
-    return Math.max(askedAt + pace.retry, answerBy < Infinity ? 0 : Math.min(heardAt + pace.silence, unconfirmed));
+    const dueAt = Math.min(heardAt + pace.silence, unconfirmed) + slack();
+    return Math.max(askedAt + pace.retry, answerBy < Infinity ? 0 : dueAt);
   }
 
   function schedule(): void {
@@ -95,7 +107,7 @@ export function peerOn(connection: Connection, { phones, held, toSend, onPacket,
     if (now >= beatAt) {
       beatAt = nextBeat();
       // A player that has lost a relayed connection opens a new one, so no event is wasted on the old.
-      if (inReach || route === 'direct') connection.sendLater(beat(inReach ? undefined : true));
+      if (inReach || route === 'direct') connection.sendLater(beat(inReach ? undefined : true), slack());
     }
     schedule();
     if (isLost) onReach();
@@ -112,7 +124,8 @@ export function peerOn(connection: Connection, { phones, held, toSend, onPacket,
     sent.confirm(have, toSend(), now);
     allowForQueue();
     // An ordinary heartbeat may have left before a section arrived. One that asks has reason to think it lost.
-    for (const section of toSend()) if (now >= sent.dueAt(section) + (asks ? 0 : pace.retry)) sent.lose(section);
+    for (const section of toSend())
+      if (now >= sent.dueAt(section) + (asks ? 0 : pace.retry + slack())) sent.lose(section);
     if (asks) connection.send(beat());
   }
 

@@ -1,11 +1,12 @@
 // A player's side of a table: it makes the host prove itself, joins, and then exchanges sections with the host alone.
 
 import * as v from 'valibot';
+import { type Entrance, entranceSchema, placeOf } from './admission';
 import type { Connection } from './connection';
 import { idFrom, isSigned, newSecret } from './keys';
 import { type Dismissal, LIMITS, type Packet, type PacketOf, PROTOCOL } from './packets';
 import { PACES, type Peer, peerOn } from './peer';
-import { HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, phonesSchema, SERVERS } from './phones';
+import { CODE, HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, PLACE, phonesSchema, SERVERS } from './phones';
 import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
 import { type Servers, serversSchema } from './servers';
@@ -18,13 +19,16 @@ interface Options {
   host: PhoneId;
   token: string;
   invite: string;
+  /** A shared screen only watches, and takes no phone's place. */
+  screen?: true;
   onChange: () => void;
-  /** The host, having proved itself, has refused or removed this phone. */
-  onDismissed: (why: Dismissal) => void;
+  /** The host, having proved itself, has refused or removed this phone, or has heard that it left. */
+  onDismissed: (why: Dismissal, note?: string) => void;
   /** The other end uses this other protocol. */
   onProtocol: (protocol: number) => void;
-  /** The servers that the table uses now, which may differ from those in its link. */
+  /** The servers and the code that the table has now, which may differ from those in the link that this phone came by. */
   onServers?: (servers: Servers) => void;
+  onEntrance?: (entrance: Entrance) => void;
 }
 
 interface Call {
@@ -36,7 +40,8 @@ interface Call {
 /** How many connections may wait for the host's proof, and how many milliseconds one may take to be let in. */
 const [MOST_CALLS, TIMEOUT] = [8, 30_000];
 
-export function startPlayer({ host, token, invite, onChange, onDismissed, onProtocol, onServers }: Options): Player {
+export function startPlayer(options: Options): Player {
+  const { host, token, invite, screen, onChange, onDismissed, onProtocol, onServers, onEntrance } = options;
   const me = idFrom(token);
   const sections = newSections();
   /** Oldest first. At most one is past its greeting. */
@@ -45,7 +50,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
   const assumed: readonly Member[] = [host, me].map((id) => ({ id, label: HOST_LABEL, inReach: false }));
   let listed = assumed;
   let phones: readonly Member[] = assumed.map((phone) => (phone.id === me ? { id: me, label, inReach: true } : phone));
-  let live = false;
+  let [live, hasQuit] = [false, false];
 
   const proven = (): Call | undefined => calls.find(({ stage }) => stage !== 'greeting');
 
@@ -75,15 +80,13 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     for (const call of calls) disconnect(call);
   }
 
-  function quit(): void {
-    proven()?.peer.send({ type: 'leave' });
-    stop();
-  }
+  const sayLeaving = (): void => proven()?.peer.send({ type: 'leave', token });
 
   function sendHandshake({ peer, stage, nonce }: Call): void {
     if (stage === 'greeting' || peer.connection.route === 'relayed')
       peer.send({ type: 'hello', protocol: PROTOCOL, nonce });
-    if (stage === 'entering') peer.send({ type: 'enter', token, invite, label });
+    if (stage === 'entering')
+      peer.send(hasQuit ? { type: 'leave', token } : { type: 'enter', token, invite, label, screen });
   }
 
   function retryHandshake(call: Call, attempts: number): void {
@@ -112,12 +115,16 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     const json = put.phone !== me && listed.some(({ id }) => id === put.phone) && call.peer.take(put);
     if (!json) return false;
     const section = sections.put(put.phone, put.name, json);
-    if (section?.phone === host && section.name === PHONES && v.is(phonesSchema, section.value)) {
-      listed = section.value;
+    const { name, value } = section?.phone === host ? section : {};
+    if (name === PHONES && v.is(phonesSchema, value)) {
+      listed = value;
       sections.keepOnly([me, ...listed.map(({ id }) => id)]);
     }
-    if (section?.phone === host && section.name === SERVERS && v.is(serversSchema, section.value))
-      onServers?.(section.value);
+    if (name === SERVERS && v.is(serversSchema, value)) onServers?.(value);
+    if (name === CODE && v.is(entranceSchema, value)) {
+      if (value.moves) publish(PLACE, JSON.stringify(placeOf(value)));
+      onEntrance?.(value);
+    }
     // The list is the sign of being let in. Whoever is missing from it is taken to have left the table.
     if (call.stage === 'entering' && put.phone === host && put.name === PHONES && listed !== assumed) {
       call.stage = 'member';
@@ -130,12 +137,14 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     if (packet.type === 'protocol' && call.stage !== 'member') onProtocol(packet.protocol);
     else if (packet.type === 'proof' && call.stage === 'greeting') checkProof(call, packet);
     else if (packet.type === 'dismiss' && call.stage !== 'greeting') {
-      quit();
-      onDismissed(packet.why);
-    } else if (packet.type === 'beat' && call.stage === 'entering')
+      if (packet.why !== 'left') sayLeaving();
+      stop();
+      onDismissed(packet.why, packet.note);
+    } else if (hasQuit) sayLeaving();
+    else if (packet.type === 'beat' && call.stage === 'entering')
       // The host has let this phone in, and its list was lost.
       call.peer.send({ type: 'beat', have: [] });
-    refresh(packet.type === 'put' && call.stage !== 'greeting' && take(call, packet));
+    refresh(packet.type === 'put' && !hasQuit && call.stage !== 'greeting' && take(call, packet));
   }
 
   function publish(name: string, json: string): boolean {
@@ -151,6 +160,7 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
       disconnect(isProven ? proven() : calls.filter(({ stage }) => stage === 'greeting').at(-MOST_CALLS));
       const peer = peerOn(connection, {
         phones: LIMITS.phones,
+        members: () => listed,
         held: sections.all,
         toSend: (): Section[] => sections.all().filter(({ phone }) => phone === me),
         onPacket: (packet) => receive(call, packet),
@@ -172,7 +182,10 @@ export function startPlayer({ host, token, invite, onChange, onDismissed, onProt
     phones: () => phones,
     published: sections.published,
     isLive: () => live,
-    quit,
+    quit() {
+      hasQuit = true;
+      sayLeaving();
+    },
     stop,
   };
 }

@@ -12,7 +12,7 @@ export interface Replica {
   published: () => Published;
   /** Always true for a host. For a player, true while the host is in reach and has sent its list of phones. */
   isLive: () => boolean;
-  /** Tells whoever is in reach that this phone has left for good, and stops. */
+  /** This phone has left for good. It tells each phone that it meets so, until that one answers or it is stopped. */
   quit: () => void;
   stop: () => void;
 }

@@ -9,7 +9,7 @@ export interface Servers {
   ice: string[];
 }
 
-/** docs/networks.md gives the evidence for these relays. The first is also in the links of earlier releases. */
+/** docs/live-table.md says how little is known of these relays. The first is also in the links of earlier releases. */
 export const PUBLIC_SERVERS: Servers = {
   relays: [
     'wss://nos.lol',

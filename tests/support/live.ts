@@ -66,3 +66,13 @@ export async function freeze({ page }) {
   process.kill(processId, 'SIGSTOP');
   return () => process.kill(processId, 'SIGCONT');
 }
+
+/** Told to use only TURN, and given none, WebRTC finds no address. */
+export const blockWebRtc = ({ page }) =>
+  page.addInitScript(() => {
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor() {
+        super({ iceTransportPolicy: 'relay' });
+      }
+    };
+  });

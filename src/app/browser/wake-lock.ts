@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import type { Phone } from '../phone';
+import { route } from './routes';
 
 /**
  * WebKit refuses the lock until one request has come from a tap, and any browser drops it when the app leaves the
@@ -10,8 +11,9 @@ export function keepScreenAwake({ preferences, currentHero, local, scene }: Phon
   if (!('wakeLock' in navigator)) return;
   const wanted = computed(
     () =>
-      !preferences.value.letScreenSleep &&
-      Boolean(currentHero.value || local.value.table || scene.value.fight.seats.length),
+      route.value === 'screen' ||
+      (!preferences.value.letScreenSleep &&
+        Boolean(currentHero.value || local.value.table || scene.value.fight.seats.length)),
   );
   let lock: WakeLockSentinel | undefined;
   let asking = false;

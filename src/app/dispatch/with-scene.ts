@@ -42,7 +42,7 @@ export function* withScene(
     else if (!next.delete(id)) fightChanged = true;
   }
   if (!fightChanged) return next;
-  if (before.host) return yield* refuse('At a live table, the GM’s phone runs the fight.');
+  if (before.host) return yield* refuse('At a live table, the host’s phone runs the fight.');
   const id = recordsOf(records, 'fight')[0]?.id ?? newId();
   const foes = [...after.creatures].flatMap(([key, foe]) => (isFoe(foe) ? [{ id: key, foe }] : []));
   return next.set(id, { ...CRYPT_RECORD, id, kind: 'fight', body: { ...after.fight, foes } });

@@ -5,6 +5,7 @@ import { NO_MESSAGES } from '../../storage/messages';
 import type { Phone } from '../phone';
 import { playedHere, watchHeroes } from './heroes-at-table';
 import { keepersOf } from './keepers';
+import { listedPhones } from './labels';
 import { membershipOf } from './membership';
 import { withExchange } from './messages/exchange';
 import { applyMessage, watchInbox } from './messages/inbox';
@@ -30,6 +31,7 @@ export function createLiveTable(phone: Phone): LiveTable {
   const saved = computed(() => phone.head.value.mail ?? NO_MESSAGES);
   const table: LiveTable = {
     ...{ ...presence, phone, others, keepers, updates },
+    phones: computed(() => listedPhones(table)),
     running: signal(),
     ended: signal(),
     tooLarge: signal([]),

@@ -3,14 +3,19 @@ import { playedHere } from './heroes-at-table';
 import { ownMoves, recordedKeepers } from './keepers';
 import type { Membership } from './membership';
 import { publishedMessages } from './messages/outbox';
+import { publishedHeroes } from './moving';
 import { publish } from './publish';
 import { shareLog } from './shared-log';
 import type { LiveTable } from './table';
 import { rulesOf, viewsOf } from './views';
 
+/** A shared screen is sent no messages, and no hero's pack. */
+export const FOR_SCREENS = ['views', 'rules', 'news'];
+
 /** Starts publishing a member's sections, each whenever what it is made from changes. Gives the function that stops it. */
 export function startGame(table: LiveTable): () => void {
   const { phone, membership, others } = table;
+  if (membership.peek()?.screen) return shareLog(table);
   const publishing = (name: string, make: (member: Membership) => unknown): (() => void) =>
     effect(() => {
       const value = membership.value && make(membership.value);
@@ -23,6 +28,7 @@ export function startGame(table: LiveTable): () => void {
       keepers: member.role === 'host' ? recordedKeepers(phone, member, others) : {},
       moves: ownMoves(phone, member.table),
     })),
+    publishing('heroes', () => phone.unsaved.value.length === 0 && publishedHeroes(table)),
     publishing('mail', () => phone.unsaved.value.length === 0 && publishedMessages(table)),
     shareLog(table),
   ];

@@ -3,15 +3,14 @@
 import type { FightCommand } from '../../rules/crypt-master/model/commands';
 import type { Hero } from '../../rules/crypt-master/model/creature';
 import { staysInTown } from '../../rules/crypt-master/queries/quests';
-import { heroOf, isHeroAt, isInFight } from '../../rules/crypt-master/scene/scene';
+import { heroOf, isHeroAt, isInFight, isWithoutGm } from '../../rules/crypt-master/scene/scene';
 import type { Untagged } from '../../rules/fields';
-import { employerOf } from '../../storage/related-records';
 import { dispatch } from '../dispatch/dispatch';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';
 import { sceneOf } from '../scene';
 import { keepUp } from './background';
-import { type Keepers, keeperRecordSchema, ownMoves, recordedKeepers } from './keepers';
+import { type Keepers, keeperRecordSchema, ownMoves } from './keepers';
 import type { Membership } from './membership';
 import type { LiveTable } from './table';
 import { atTable } from './views';
@@ -23,16 +22,6 @@ export const isPlayedElsewhere = ({ keepers, membership }: LiveTable, id: string
 export function playedHere(table: LiveTable): string[] {
   const member = table.membership.value;
   return member ? atTable(table.phone.scene.value, member).filter((id) => !isPlayedElsewhere(table, id)) : [];
-}
-
-/** This phone's copy of a hero, with its hirelings, takes over from the one that is in play. */
-export function moveHere({ phone, membership, others }: LiveTable, hero: string): Promise<void> | undefined {
-  const member = membership.value;
-  if (!member) return undefined;
-  const keepers = recordedKeepers(phone, member, others);
-  const party = phone.roster.value.filter((each) => each.id === hero || employerOf(each) === hero);
-  const moves = Object.fromEntries(party.map(({ id }) => [id, (keepers[id]?.moves ?? 0) + 1]));
-  return writeLocal(phone, 'moves', { table: member.table, heroes: { ...ownMoves(phone, member.table), ...moves } });
 }
 
 /** Adds the heroes that phones have newly brought, and moves those that another phone has taken over. */
@@ -57,7 +46,7 @@ function withClaims(table: LiveTable, member: Membership, before: Keepers): Keep
     for (const [id, { name }] of claims.heroes) {
       const [keeper, asked] = [keepers[id], claims.moves[id] ?? 0];
       if (!keeper || asked > keeper.moves)
-        keepers[id] = { phone: from, moves: asked, name, present: keeper?.present ?? false };
+        keepers[id] = { phone: from, was: keeper?.phone, moves: asked, name, present: keeper?.present ?? false };
     }
   }
   return keepers;
@@ -89,6 +78,7 @@ export function watchHeroes(table: LiveTable): void {
   const { phone } = table;
   /** The fight drops a hero that this phone cannot see, so these are added again when they are seen. */
   const unseen = new Set<string>();
+  let hasOfferedBoard = false;
   keepUp(table, () => {
     const member = table.membership.value?.role === 'host' ? table.membership.value : undefined;
     const saved = readLocal(phone, 'keepers', keeperRecordSchema);
@@ -102,6 +92,15 @@ export function watchHeroes(table: LiveTable): void {
     const save = (heroes: Keepers): Promise<void> => writeLocal(phone, 'keepers', { table: member.table, heroes });
     const keepers = withClaims(table, member, saved?.heroes ?? {});
     if (JSON.stringify(keepers) !== JSON.stringify(saved?.heroes ?? {})) return () => save(keepers);
+
+    // A table that has never chosen plays with miniatures, and a shared screen would then have no board to show.
+    const { fight } = phone.scene.value;
+    const isUnchosen = fight.onScreen === undefined && fight.round === 0 && !isWithoutGm(phone.scene.value);
+    if (isUnchosen && !hasOfferedBoard && table.members.value.some(({ screen }) => screen))
+      return () => {
+        hasOfferedBoard = true;
+        return changeFight(phone, { type: 'choose-board', onScreen: true });
+      };
 
     for (const [id, keeper] of Object.entries(keepers)) {
       const presence = presenceOf(table, id, keeper.phone);

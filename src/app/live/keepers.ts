@@ -13,8 +13,15 @@ export const keeperRecordSchema = v.object({
   table: v.string(),
   heroes: v.record(
     v.string(),
-    /** `present` is set once the host has added the hero to the fight, and cleared when the hero leaves. */
-    v.object({ phone: v.string(), moves: v.number(), name: v.string(), present: v.boolean() }),
+    v.object({
+      phone: v.string(),
+      /** The phone that it last moved from. */
+      was: v.optional(v.string()),
+      moves: v.number(),
+      name: v.string(),
+      /** Set once the host has added the hero to the fight, and cleared when the hero leaves. */
+      present: v.boolean(),
+    }),
   ),
 });
 export type Keepers = v.InferOutput<typeof keeperRecordSchema>['heroes'];

@@ -5,6 +5,8 @@ import { readLocal } from '../saving/local-values';
 const membershipSchema = v.object({
   table: v.string(),
   role: v.picklist(['host', 'player']),
+  /** A shared screen is a player that only watches. */
+  screen: v.optional(v.literal(true)),
   me: v.string(),
   host: v.string(),
   /** The ids of the heroes that this phone brought. */

@@ -5,7 +5,8 @@ import { nextUp } from '../../rules/crypt-master/turn/order';
 import { span } from '../../rules/parts';
 import { catchUp } from '../saving/saving';
 import { answerCard, callTurn, fence, heroesAt, isAwake, NAMES, storageWorks } from './evening.fixture';
-import { isPlayedElsewhere, moveHere } from './heroes-at-table';
+import { isPlayedElsewhere } from './heroes-at-table';
+import { moveHere } from './moving';
 import { hostTable, leaveTable, removePhone } from './session/session';
 import { handOver, join, reconnect, reload, settle } from './table.fixture';
 

@@ -17,11 +17,13 @@ export interface Others {
   views: ByPhone<Views>;
   rules: ByPhone<TableRules>;
   messages: ReadonlySignal<ReadonlyMap<string, Offered>>;
+  /** By phone and then by id, unchecked. A phone that has left is still among them. */
+  heroes: ReadonlySignal<ReadonlyMap<string, Record<string, unknown>>>;
   /** Saves the sections now. Otherwise they are saved soon after each change. */
   save: () => Promise<unknown>;
 }
 
-const KEPT = ['views', 'rules', 'mail'];
+const KEPT = ['views', 'rules', 'mail', 'heroes'];
 /** In milliseconds. It keeps these writes out of the way of taps. */
 const SAVE_AFTER = 400;
 
@@ -38,6 +40,7 @@ function updated(known: Stored, { membership, isLive, members, sections }: Prese
     const published = sections.value.get(id);
     phones[id] = Object.fromEntries(KEPT.map((name) => [name, published?.get(name) ?? before[id]?.[name]]));
   }
+  for (const [id, { heroes }] of Object.entries(before)) if (heroes) phones[id] ??= { heroes };
   const isSame = (id: string): boolean => KEPT.every((name) => phones[id]?.[name] === before[id]?.[name]);
   return known.table === table && Object.keys({ ...before, ...phones }).every(isSame) ? known : { table, phones };
 }
@@ -72,7 +75,9 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
     known = updated(known, presence);
     return known;
   });
-  const save = (): Promise<unknown> => putLocal(phone.storage, 'heard', known).catch(() => undefined);
+  // A shared screen is anyone's to pick up, so it keeps nothing of the game.
+  const save = async (): Promise<unknown> =>
+    presence.membership.peek()?.screen || putLocal(phone.storage, 'heard', known).catch(() => undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
   all.subscribe(() => {
     // A second tab hears nothing, and must not write what it knows over the first one's.
@@ -83,5 +88,12 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
   const mail = sectionOf(all, 'mail', publishedMessagesSchema, (each, from) => readOffered(from, known.table, each));
   const views = sectionOf(all, 'views', viewsSchema, (each) => each);
   const rules = sectionOf(all, 'rules', rulesSchema, (each) => each);
-  return { views, rules, messages: computed(() => new Map(mail.value)), save };
+  const heroes = sectionOf(all, 'heroes', v.record(v.string(), v.unknown()), (each) => each);
+  return {
+    views,
+    rules,
+    messages: computed(() => new Map(mail.value)),
+    heroes: computed(() => new Map(heroes.value)),
+    save,
+  };
 }

@@ -3,7 +3,10 @@ import type { Member } from '../../live/phones';
 import type { Published } from '../../live/sections';
 import type { Membership } from './membership';
 
-export type { Member };
+export interface Listed extends Member {
+  /** Nobody waits for it: it is a screen, or its heroes have moved to other phones. */
+  isIdle: boolean;
+}
 
 /** What the connection to the other phones knows. Nothing in it outlives a reload. */
 export interface Presence {

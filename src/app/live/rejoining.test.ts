@@ -97,6 +97,36 @@ test('a hero whom the host forgot in a reload is back in the order when its phon
   expect(turnOrder(table.phones[0].scene.value)).toEqual(['Ann', 'Cy']);
 });
 
+test.each([false, true])(
+  'a player who leaves while the GM’s app is closed goes from the order (reloaded: %s)',
+  async (reloads) => {
+    const { table, ann } = await fightWith('orc');
+    table.cables[1].cut = true;
+    await leaveTable(ann.table);
+    if (reloads) await reload(table, 1);
+    await reloadHost(table);
+    reconnect(table, 1);
+    await settle(table, 2000);
+    const [gm, left] = table.phones;
+    expect([turnOrder(gm.scene.value), gm.table.members.value.length]).toEqual([['Cy', 'orc.1'], 2]);
+    expect([left.table.membership.value, left.table.ended.value]).toEqual([undefined, undefined]);
+  },
+);
+
+test('a player who was away at the end is told of a share, which arrives at the next table', async () => {
+  const { table, play, gm, ann } = await fightWith('orc');
+  table.cables[1].cut = true;
+  await play(gm, { type: 'end-fight', gold: 60 });
+  await leaveTable(gm.table);
+  await reload(table, 0);
+  reconnect(table, 1);
+  await settle(table, 2000);
+  expect(ann.table.dismissal.value).toMatch(/^The host has ended the table. Waiting .* 30 GP for Ann.$/);
+  hostTable(table.phones[0].table);
+  await rejoin(table);
+  expect(on(ann, 'Ann').gold).toBe(130);
+});
+
 test('a hero whom the GM took out of the order stays out after a reload', async () => {
   const { table, play, gm } = await fightWith('orc');
   await play(gm, { type: 'remove', id: 'Ann' });

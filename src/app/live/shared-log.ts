@@ -46,7 +46,7 @@ function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEnt
 /** Under ids that cannot be those of this phone's own entries. A dismissal is no creature's, and takes its phone's name. */
 function fromPhone(table: LiveTable, phone: string, entry: LogEntry): LogEntry {
   const theirs = (id: string | undefined): string | undefined => id && `${id}-${phone.slice(0, 6)}`;
-  const label = entry.did === 'dismiss' && table.members.peek().find(({ id }) => id === phone)?.label;
+  const label = entry.did === 'dismiss' && table.phones.peek().find(({ id }) => id === phone)?.label;
   return {
     ...entry,
     report: { ...entry.report, who: label || entry.report.who },
@@ -59,7 +59,7 @@ function fromPhone(table: LiveTable, phone: string, entry: LogEntry): LogEntry {
 
 /** Gives the function that stops it. */
 export function shareLog(table: LiveTable): () => void {
-  const { table: id, me, role } = table.membership.peek() ?? {};
+  const { table: id, me, role, screen } = table.membership.peek() ?? {};
   const own = signal<LogEntry[] | undefined>(undefined);
   const isVeiled = (): boolean => role === 'host' && table.phone.scene.peek().fight.veiled === true;
   const note = (entries: readonly LogEntry[]): void => {
@@ -83,9 +83,10 @@ export function shareLog(table: LiveTable): () => void {
     // What a phone first publishes may be from long before.
     const recent = fresh.filter(({ at }) => known || at > (table.phone.head.value.last?.at ?? 0));
     table.othersLog.value = new Map(table.othersLog.value).set(phone, entries);
-    table.sinceOwnEntry.value = [...table.sinceOwnEntry.value, ...recent].slice(-MOST_ENTRIES);
+    const since = [...table.sinceOwnEntry.value, ...recent];
+    table.sinceOwnEntry.value = (known ? since : since.sort((a, b) => a.at - b.at)).slice(-MOST_ENTRIES);
     // The story is no part of play, so a full disk may lose it.
-    putEntries(table.phone.storage, fresh).catch(() => undefined);
+    if (!screen) putEntries(table.phone.storage, fresh).catch(() => undefined);
   }
 
   const stops = [
@@ -94,7 +95,7 @@ export function shareLog(table: LiveTable): () => void {
       if (last) note([last]);
     }),
     effect(() => {
-      if (own.value && table.phone.unsaved.value.length === 0) publish(table, 'news', own.value);
+      if (own.value && !screen && table.phone.unsaved.value.length === 0) publish(table, 'news', own.value);
     }),
     table.sections.subscribe((all) => {
       for (const [phone, published] of all) {

@@ -3,19 +3,19 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Host } from '../../live/host';
 import type { Player } from '../../live/player';
+import type { Replica } from '../../live/replica';
 import type { LogEntry } from '../../storage/log-entry';
 import type { Messages } from '../../storage/messages';
 import type { Phone } from '../phone';
 import type { Others } from './others';
-import type { Presence } from './presence';
+import type { Listed, Presence } from './presence';
 import type { EndedTable, SavedTable } from './session/saved-table';
 
 export interface LiveTable extends Presence {
   phone: Phone;
   /** The table that this tab runs. A player's is saved only once the host has let it in. */
   running: Signal<SavedTable | undefined>;
-  /** The table that this phone last ended, while some phone has yet to be told. */
-  ended: Signal<(EndedTable & { replica: Host }) | undefined>;
+  ended: Signal<{ saved: EndedTable; replica: Replica } | undefined>;
   /** The names of the sections that could not be sent for their size. */
   tooLarge: Signal<readonly string[]>;
   replica?: Host | Player;
@@ -29,6 +29,8 @@ export interface LiveTable extends Presence {
   others: Others;
   /** Keyed by hero, the id of the phone that plays it. */
   keepers: ReadonlySignal<ReadonlyMap<string, string>>;
+  /** `members`, as they are shown. */
+  phones: ReadonlySignal<readonly Listed[]>;
   /** The latest log entries of the other phones, oldest first. */
   othersLog: Signal<ReadonlyMap<string, readonly LogEntry[]>>;
   /** Those that have come since this phone's own last entry, in the order of their coming. */

@@ -9,7 +9,7 @@ import { linesOf } from '../../ui/kit/result/story';
 import { undo } from '../dispatch/act';
 import { prefer } from '../saving/local-values';
 import { readLog } from '../saving/log';
-import { moveHere } from './heroes-at-table';
+import { moveHere } from './moving';
 import { hostTable, leaveTable, removePhone } from './session/session';
 import {
   addPhone,

@@ -30,7 +30,13 @@ export const viewsSchema = v.object({
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
   fightId: v.optional(identifier),
   /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See keepers.ts. */
-  keepers: v.optional(v.record(identifier, v.object({ phone: identifier, moves: v.number() })), {}),
+  keepers: v.optional(
+    v.record(
+      identifier,
+      v.object({ phone: identifier, was: v.optional(identifier), moves: v.number(), name: v.optional(v.string()) }),
+    ),
+    {},
+  ),
   moves: v.optional(v.record(identifier, v.number()), {}),
 });
 export type Views = v.InferOutput<typeof viewsSchema>;

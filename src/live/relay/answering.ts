@@ -8,9 +8,25 @@ import type { Listener, Relays } from './relays';
 /** What the host signs, to say that it has no such connection. */
 export const unknownCall = (call: string): string => `crypt-companion unknown ${call}`;
 
-export function answerKnocks(secret: string, relays: Relays, batches: Batches, options: DirectOptions): Listener {
+interface Options extends DirectOptions {
+  /** The table has moved from this place, and the host is here only to tell phones that were away. */
+  isFormer: () => boolean;
+}
+
+/** At a former place, which a removed phone knows, the host answers so many knocks in a minute and says nothing else. */
+const FEW_CALLS = 6;
+
+export function answerKnocks(secret: string, relays: Relays, batches: Batches, options: Options): Listener {
   const [key, launch] = [publicKeyOf(secret), newSecret(16)];
   const calls = new Map<string, { relayed: Relayed; accept: string }>();
+
+  let openedAt: number[] = [];
+
+  function mayOpen(): boolean {
+    if (!options.isFormer()) return true;
+    openedAt = openedAt.filter((at) => at > performance.now() - 60_000);
+    return openedAt.length < FEW_CALLS && openedAt.push(performance.now()) > 0;
+  }
 
   function open(call: string, theirKey: string, relay: string): void {
     const [shared, nonce] = [idFrom(theirKey) === call && sharedSecret(secret, theirKey), newSecret(16)];
@@ -25,11 +41,11 @@ export function answerKnocks(secret: string, relays: Relays, batches: Batches, o
 
   return {
     onUsable(relay) {
-      relays.publish(relay, relays.itemOf({ type: 'here', call: launch }));
+      if (!options.isFormer()) relays.publish(relay, relays.itemOf({ type: 'here', call: launch }));
       for (const { relayed } of calls.values()) relayed.resume(relay);
     },
     onSignal(signal, relay) {
-      if (signal.type !== 'knock') return;
+      if (signal.type !== 'knock' || !mayOpen()) return;
       if (!calls.has(signal.call)) open(signal.call, signal.key, relay);
       const accept = calls.get(signal.call)?.accept;
       if (accept) batches.post(relay, accept);
@@ -37,7 +53,7 @@ export function answerKnocks(secret: string, relays: Relays, batches: Batches, o
     onFrame(call, sealed, relay) {
       const known = calls.get(call);
       if (known) known.relayed.receive(sealed, relay);
-      else if (call.length === launch.length)
+      else if (call.length === launch.length && !options.isFormer())
         batches.post(relay, relays.itemOf({ type: 'unknown', call, signature: sign(unknownCall(call), secret) }));
     },
   };

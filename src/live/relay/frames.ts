@@ -57,23 +57,50 @@ function unpack(parts: Uint8Array[], size: number): string[] {
   return plain ? new TextDecoder().decode(plain).split(SEPARATOR) : [];
 }
 
-/** Gives the texts that a frame completes, or nothing if it is a repeat. A batch that lacks a frame is dropped whole. */
-export function newFrameReader(): (frame: Uint8Array) => string[] | undefined {
+/** strfry sorts the events that it writes together by their ids. A frame waits this many milliseconds for those before it. */
+const [OVERTAKEN, MOST_EARLY] = [1000, 32];
+
+/**
+ * Gives the function that takes each frame, and says whether it is new. `onTexts` gets what each completes, in the order of
+ * sending. A batch that lacks a frame is dropped whole.
+ */
+export function newFrameReader(onTexts: (texts: string[]) => void): (frame: Uint8Array) => boolean {
+  const early = new Map<number, Uint8Array>();
   let last = 0;
   let batch: { size: number; packed: number; parts: Uint8Array[] } | undefined;
-  return (frame) => {
-    if (frame.length < HEADING) return undefined;
-    const heading = new DataView(frame.buffer, frame.byteOffset);
-    const [number, size] = [heading.getUint32(0), heading.getUint32(4)];
-    if (number <= last) return undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const headingOf = (frame: Uint8Array): DataView => new DataView(frame.buffer, frame.byteOffset);
+
+  function read(frame: Uint8Array): string[] {
+    const size = headingOf(frame).getUint32(4);
     if (size > 0) batch = { size, packed: 0, parts: [] };
-    else if (number !== last + 1) batch = undefined;
-    last = number;
     if (!batch) return [];
     batch.parts.push(frame.subarray(HEADING));
     batch.packed += frame.length;
     const [whole, isTooLarge] = [batch, Math.max(batch.size, batch.packed) > LARGEST_BATCH];
-    if (isTooLarge || heading.getUint8(8)) batch = undefined;
+    if (isTooLarge || headingOf(frame).getUint8(8)) batch = undefined;
     return batch || isTooLarge ? [] : unpack(whole.parts, whole.size);
+  }
+
+  function readInOrder(): void {
+    for (let frame = early.get(last + 1); frame; frame = early.get(last + 1)) {
+      early.delete(++last);
+      onTexts(read(frame));
+    }
+    clearTimeout(timer);
+    if (early.size > 0) timer = setTimeout(skipLost, early.size < MOST_EARLY ? OVERTAKEN : 0);
+  }
+
+  function skipLost(): void {
+    [last, batch] = [Math.min(...early.keys()) - 1, undefined];
+    readInOrder();
+  }
+
+  return (frame) => {
+    const number = frame.length < HEADING ? 0 : headingOf(frame).getUint32(0);
+    if (number <= last || early.has(number)) return false;
+    early.set(number, frame);
+    readInOrder();
+    return true;
   };
 }

@@ -10,6 +10,8 @@ import type { Listener, Relays, SignalOf } from './relays';
 export interface Knocking extends Listener {
   setLive: (live: boolean) => void;
   wake: () => void;
+  /** Stops knocking, and drops the relayed connection. */
+  close: () => void;
 }
 
 interface Options extends DirectOptions {
@@ -103,5 +105,10 @@ export function startKnocking(host: PhoneId, relays: Relays, batches: Batches, o
       knockIn(0);
     },
     wake: () => current?.hurry(),
+    close() {
+      live = true;
+      clearTimeout(timer);
+      current?.relayed.connection.onClose?.();
+    },
   };
 }

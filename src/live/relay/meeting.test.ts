@@ -61,6 +61,8 @@ describe('budgets, with six players on the relays', () => {
     }
     const events = eventsOf(relays, start);
     expect(busiestMinute(events)).toBeLessThanOrEqual(30);
+    // Phones on one Wi-Fi network share an address, and relays count by that.
+    expect(busiestMinute(events.map((event) => ({ ...event, pubkey: '' })))).toBeLessThanOrEqual(60);
     // A log is 4,800 characters that do not compress, and the host passes each change to five phones.
     expect(Math.max(...events.map(({ content }) => content.length))).toBeLessThan(4000);
     expect(eventsOf(relays.slice(1), start)).toEqual([]);
@@ -160,6 +162,22 @@ describe('a relay that fails', () => {
     expect(seen()).toEqual([list, list]);
   });
 
+  test('events that arrive in the wrong order are all read, and nothing is sent again', async () => {
+    const { relays, table, players } = await tableOf(1, 1);
+    const [[relay], [ann], start, held] = [relays, players, performance.now(), []];
+    const large = Array.from({ length: 3000 }, () => newSecret(32)).join();
+    relay.hold = (event) => held.push(event);
+    ann.publish('large', JSON.stringify(large));
+    await pass(500);
+    relay.hold = undefined;
+    expect(held.length).toBeGreaterThan(2);
+    for (const event of held.toReversed()) relay.pass(event);
+    await pass(200);
+    expect(read(table.host, ann.id, 'large') === large).toBe(true);
+    await pass(30_000);
+    expect(eventsOf(relays, start).filter(({ content }) => content.length > 1000)).toHaveLength(held.length);
+  });
+
   test('a relay that wants a login gets one, and one that ends the subscription is asked again', async () => {
     const relays = newRelays(1);
     relays[0].needsAuth = true;
@@ -241,6 +259,35 @@ describe('a phone that is no longer a member', () => {
     for (const event of old) relay.pass({ ...event, id: newSecret(32) });
     expect(await until(() => !ann.isLive(), 5000)).toBe(Infinity);
     expect(read(table.host, ann.id, 'trial')).toBe(latest);
+  });
+
+  test('sees no more of the table, and cannot flood it, and a member who was away finds it again', async () => {
+    const { relays, table, players } = await tableOf(3, 1);
+    const [[relay], [ann, bo, cy]] = [relays, players];
+    const known = new Set(relay.events.map(({ tags }) => tags[0][1]));
+    const atOldPlace = (since) => eventsOf(relays, since).filter(({ tags }) => known.has(tags[0][1]));
+    const knock = relay.events.find(({ tags }) => tags[0][1] !== relay.events[0].tags[0][1]);
+    cy.close();
+    table.host.remove(ann.id);
+    await pass(3000);
+    expect([ann.told, bo.isLive()]).toEqual([['uninvited'], true]);
+    const start = performance.now();
+    for (let action = 0; action < 10; action++) {
+      for (let count = 0; count < 20; count++) relay.pass({ ...knock, id: newSecret(32) });
+      relay.pass({ ...knock, id: newSecret(32), content: `${newSecret(16)}.x` });
+      expect(await crossing(table.host, bo, table.id)).toBeLessThan(1000);
+      await pass(5000);
+    }
+    expect(atOldPlace(start)).toHaveLength(1);
+    await pass(60_000);
+    const back = table.player(cy);
+    await pass(20_000);
+    const since = performance.now();
+    expect(await crossing(back, bo, cy.id)).toBeLessThan(1000);
+    expect([atOldPlace(since), table.admission.members.map(({ place }) => place)]).toEqual([
+      [],
+      [table.admission.invite, table.admission.invite],
+    ]);
   });
 
   test('is told when it next finds the host, that it was removed or that the table has ended', async () => {

@@ -11,8 +11,12 @@ import type { Refusal } from './socket';
 
 interface Options {
   host: PhoneId;
+  /** See `placeOf`. */
+  place: string;
   /** The host's private key, on its own phone. */
   secret?: string;
+  /** On the host's phone: whether the table has moved on from this place. */
+  isFormer?: () => boolean;
   onConnection: OnConnection;
 }
 
@@ -33,15 +37,16 @@ export interface Meeting {
 /** How many milliseconds the sockets stay open when they are not needed: for a last event, or in case they soon are. */
 const LINGER = 2000;
 
-export function startMeeting({ host, secret, onConnection }: Options): Meeting {
+export function startMeeting({ host, place, secret, isFormer = () => false, onConnection }: Options): Meeting {
   let servers = NO_SERVERS;
   let [isDirect, closed] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const relays = newRelays(host, secret !== undefined, () => listener);
+  const relays = newRelays(host + place, secret !== undefined, () => listener);
   const batches = newBatches(relays);
   const shared = {
     ice: () => servers.ice.map(iceServerAt),
+    isFormer,
     firstRelay: () => servers.relays[0],
     onConnection: ((connection) => (closed ? connection.close() : onConnection(connection))) as OnConnection,
   };
@@ -82,8 +87,7 @@ export function startMeeting({ host, secret, onConnection }: Options): Meeting {
     refusals: relays.refusals,
     close() {
       closed = true;
-      // A phone that is live does not knock.
-      knocking?.setLive(true);
+      knocking?.close();
       batches.close();
       updateSockets();
     },

@@ -38,7 +38,15 @@ const OVERHEAD = 80;
 export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: Options): Relayed {
   const keyOf = (host: boolean): Uint8Array => keyFor(host ? 'from host' : 'from player', secret);
   const [mine, theirs] = [keyOf(hosting), keyOf(!hosting)];
-  const [writer, read] = [newFrameWriter(), newFrameReader()];
+  const writer = newFrameWriter();
+  const read = newFrameReader((texts) => {
+    if (texts.length === 0) connection.onProgress?.();
+    for (const text of texts) {
+      if (text[0] === PACKET) connection.onPacket?.(text.slice(1));
+      else if (text[0] === DESCRIPTION) relayed.onDescription?.(text.slice(1));
+      else connection.onClose?.();
+    }
+  });
   let heartbeat: string | undefined;
   let closed = false;
 
@@ -75,10 +83,10 @@ export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: 
     binding: call,
     clock: realClock,
     send: (text) => send(PACKET + text),
-    sendLater(text) {
+    sendLater(text, longer) {
       if (closed) return;
       heartbeat = text;
-      sendWithin(LATER);
+      sendWithin(LATER + longer);
     },
     isBehind: () => writer.isPartWay() && batches.relayFor() !== undefined,
     close() {
@@ -101,15 +109,7 @@ export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: 
     sendDescription: (sdp) => send(DESCRIPTION + sdp),
     receive(sealed, from) {
       const frame = unseal(theirs, sealed);
-      const texts = frame && read(frame);
-      if (!texts) return;
-      source.relay = from;
-      if (texts.length === 0) connection.onProgress?.();
-      for (const text of texts) {
-        if (text[0] === PACKET) connection.onPacket?.(text.slice(1));
-        else if (text[0] === DESCRIPTION) relayed.onDescription?.(text.slice(1));
-        else connection.onClose?.();
-      }
+      if (frame && read(frame)) source.relay = from;
     },
   };
   return relayed;

@@ -1,5 +1,6 @@
 // Relays in memory, behind a stand-in for WebSocket, and tables that meet at them. Time is vitest's fake time.
 import { vi } from 'vitest';
+import { placeOf } from '../admission';
 import { startHost } from '../host';
 import { idFrom, newSecret, publicKeyOf } from '../keys';
 import { startPlayer } from '../player';
@@ -18,7 +19,7 @@ export async function until(isDone, longest = 120_000) {
 }
 
 /**
- * It keeps strfry's limits on age and size. `refuse(event)` may give a reason, `needsAuth` demands a login, `ahead` is
+ * It keeps strfry's limits on age and size. `refuse(event)` may give a reason, `hold(event)` may keep one back, `needsAuth` demands a login, `ahead` is
  * how many seconds its clock leads the phones', and a socket that is `silent` loses everything without closing.
  */
 function newRelay(url) {
@@ -34,7 +35,8 @@ function newRelay(url) {
     socket.loggedIn ||= type === 'AUTH';
     if (type === 'CLOSE') socket.topics.delete(first);
     else if (type === 'AUTH') socket.tell(['OK', first.id, true, '']);
-    else if (type === 'REQ' && relay.needsAuth && !socket.loggedIn) socket.tell(['CLOSED', first, 'auth-required: no']);
+    else if (type === 'REQ' && relay.needsAuth && !socket.loggedIn)
+      socket.tell(['CLOSED', first, 'ERROR: auth-required: no']);
     else if (type === 'REQ') {
       socket.topics.set(first, filter['#x']?.[0]);
       socket.tell(['EOSE', first]);
@@ -46,6 +48,7 @@ function newRelay(url) {
     }
   };
   relay.pass = (event) => {
+    if (relay.hold?.(event)) return;
     for (const socket of relay.sockets)
       for (const [id, topic] of socket.topics)
         if (topic === event.tags[0][1] && !relay.lose?.()) socket.tell(['EVENT', id, event]);
@@ -91,27 +94,46 @@ export function newTable(relays) {
   const secret = newSecret(32);
   const servers = { relays: relays.map(({ url }) => url), ice: [] };
   const table = { id: idFrom(publicKeyOf(secret)), admission: { invite: newSecret(16), members: [] } };
-  const meet = (replica, more) => {
-    const meeting = startMeeting({ host: table.id, onConnection: replica.attach, ...more });
-    meeting.setServers(servers);
-    return Object.assign(replica, { meeting, close: () => [replica.stop(), meeting.close()] });
+  /** Gives a replica `moveTo(place)`. A host stays at its former places too, and a player does not. */
+  const meet = (replica, first, more) => {
+    const meetings = [];
+    replica.moveTo = (place) => {
+      const [old, isFormer] = [replica.meeting, () => place !== placeOf(table.admission)];
+      replica.meeting = startMeeting({ host: table.id, place, isFormer, onConnection: replica.attach, ...more });
+      meetings.push(replica.meeting);
+      replica.meeting.setServers(servers);
+      if (!more) old?.close();
+    };
+    replica.moveTo(first);
+    return Object.assign(replica, { close: () => [replica.stop(), meetings.map((each) => each.close())] });
   };
-  const save = (admission) => (table.admission = admission);
+  const save = (admission) => {
+    const hasMoved = admission.invite !== table.admission.invite;
+    table.admission = admission;
+    if (hasMoved) table.host.moveTo(placeOf(admission));
+  };
   table.openHost = () => {
     const host = startHost({ secret, admission: table.admission, onAdmission: save, onEnded: save, onChange() {} });
-    table.host = meet(host, { secret });
+    const places = new Set([...table.admission.members.map(({ place = '' }) => place), placeOf(table.admission)]);
+    const [first, ...later] = places;
+    table.host = meet(host, first, { secret });
+    for (const place of later) host.moveTo(place);
   };
-  table.player = ({ token = newSecret(32), invite = table.admission.invite } = {}) => {
+  table.player = ({ token = newSecret(32), entrance = table.admission } = {}) => {
     const told = [];
     const player = startPlayer({
       host: table.id,
       token,
-      invite,
+      invite: entrance.invite,
       onChange: () => player.meeting.setRoute(player.isLive() ? 'relayed' : undefined),
       onDismissed: (why) => [told.push(why), player.close()],
       onProtocol: (protocol) => told.push(protocol),
+      onEntrance(now) {
+        if (placeOf(now) !== placeOf(player.entrance)) player.moveTo(placeOf(now));
+        player.entrance = now;
+      },
     });
-    return Object.assign(meet(player), { id: idFrom(token), token, invite, told });
+    return Object.assign(meet(player, placeOf(entrance)), { id: idFrom(token), token, entrance, told });
   };
   table.openHost();
   return table;

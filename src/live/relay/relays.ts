@@ -1,13 +1,13 @@
 /*
  * A table's relays, taken together. An event's content is a list of items set apart by spaces, each a signal or a frame.
  *
- * A signal is sealed with the table's key, which anyone who has ever had its link can work out. So it holds nothing
- * private, and is trusted for nothing. A frame is part of one relayed connection, and is sealed with that one's key.
+ * A signal is sealed with the table's key, which anyone who has its link can work out. So it holds nothing
+ * more private than that link, and is trusted for nothing. A frame is part of one relayed connection, and is sealed with that one's key.
  */
 import { hex } from '@scure/base';
 import * as v from 'valibot';
+import { invitationSchema } from '../codes';
 import { bits128, bits256 } from '../packets';
-import type { PhoneId } from '../phones';
 import { newSigner } from './events';
 import { keyFor, seal, unseal } from './sealing';
 import { openSocket, type Refusal, type Socket } from './socket';
@@ -27,6 +27,8 @@ const signalSchema = v.variant('type', [
   }),
   // The host has no such connection.
   v.object({ type: v.literal('unknown'), call: bits128, signature: v.string() }),
+  // For a shared screen, at the place that its own code names.
+  v.object({ type: v.literal('invitation'), to: invitationSchema }),
 ]);
 const signalText = v.pipe(v.string(), v.parseJson(), signalSchema);
 export type Signal = v.InferOutput<typeof signalSchema>;
@@ -56,9 +58,10 @@ export interface Relays {
 export const LONGEST_CONTENT = 60_000;
 const [MOST_ITEMS, MOST_REMEMBERED] = [64, 200];
 
-export function newRelays(host: PhoneId, hosting: boolean, listener: () => Listener): Relays {
-  const key = keyFor('key', host);
-  const topic = (ofHost: boolean): string => hex.encode(keyFor(ofHost ? 'host' : 'players', host));
+/** `place` is a secret, from which come the topics and the key. */
+export function newRelays(place: string, hosting: boolean, listener: () => Listener): Relays {
+  const key = keyFor('key', place);
+  const topic = (ofHost: boolean): string => hex.encode(keyFor(ofHost ? 'host' : 'players', place));
   const topics = { mine: topic(hosting), theirs: topic(!hosting) };
   const sign = newSigner();
   let sockets = new Map<string, Socket>();

@@ -41,7 +41,8 @@ const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [5000, 60_000];
  */
 const CLOCK_SHIFTS = [0, 120, 600, -600, 3900, -3300];
 const ABOUT_TIME = /created.?at|creation date|timestamp|expired|too (old|early|late|far)|future/i;
-const NEEDS_AUTH = /^auth-required/;
+/** strfry puts `ERROR: ` before its reason for ending a subscription. */
+const NEEDS_AUTH = /^(ERROR: )?auth-required/;
 /** The client library's own errors, as opposed to a relay's. */
 const SOCKET_FAULT = /^(publish timed out|auth timed out|relay connection|Tried to send)/;
 const reasonOf = (error: unknown): string => String(Object(error).message ?? error);

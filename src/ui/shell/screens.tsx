@@ -26,6 +26,7 @@ const Receive = lazy(async () => (await import('../manage/receive/receive')).Rec
 const Table = lazy(async () => (await import('../table/table')).Table);
 const GmTown = lazy(async () => (await import('../hero/town/gm-town')).GmTown);
 const Join = lazy(async () => (await import('../table/live/join')).Join);
+const SharedScreen = lazy(async () => (await import('../table/live/screen/shared-screen')).SharedScreen);
 const Adventures = lazy(async () => (await import('../editors/adventures/adventures')).Adventures);
 const Homebrew = lazy(async () => (await import('../editors/homebrew/homebrew')).Homebrew);
 const Lookup = lazy(async () => (await import('../lookup/lookup')).Lookup);
@@ -129,6 +130,8 @@ export function screenAt(path: string): Screen {
       return { title: 'Adventures', body: <Adventures address={tail} /> };
     case 'join':
       return page('Join a table', <Join key={tail} code={tail} />);
+    case 'screen':
+      return { title: 'Shared screen', body: <SharedScreen />, hasResult: true };
     case 'settings':
       return page('Settings', <Settings />);
     case 'receive':

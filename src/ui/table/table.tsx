@@ -39,7 +39,7 @@ const isFoughtOnBoard = (now: Scene): boolean =>
 
 function Toolbar(): VNode {
   const { round } = scene.value.fight;
-  if (scene.value.host) return <h2>{round > 0 ? `Round ${round}` : 'Waiting for the GM'}</h2>;
+  if (scene.value.host) return <h2>{round > 0 ? `Round ${round}` : 'Waiting for the host'}</h2>;
   return (
     <div class="row wrap table-tools">
       <h2 class="grow">{round > 0 ? `Round ${round}` : 'Set up'}</h2>

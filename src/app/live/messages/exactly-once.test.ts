@@ -6,7 +6,8 @@ import { impactIn } from '../../../storage/message';
 import { withSent } from '../../../storage/messages';
 import { act, undo } from '../../dispatch/act';
 import { usesLiveTable } from '../../dispatch/live-table-calls';
-import { isPlayedElsewhere, moveHere } from '../heroes-at-table';
+import { isPlayedElsewhere } from '../heroes-at-table';
+import { moveHere } from '../moving';
 import { bringHeroes, hostTable, leaveTable } from '../session/session';
 import {
   addPhone,

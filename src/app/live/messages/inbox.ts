@@ -23,7 +23,7 @@ import { defendsAtOnce } from '../../phone';
 import { enqueue } from '../../saving/saving';
 import { keepUp } from '../background';
 import { isPlayedElsewhere } from '../heroes-at-table';
-import { TABLE_ENDED } from '../session/session';
+import { heardOfEnd } from '../session/session';
 import type { LiveTable } from '../table';
 import { answerRecall, dismissal, isUnsettled, type Settling, sendingBack } from './recalls';
 import { updateMessages } from './receipts';
@@ -75,7 +75,7 @@ function isNeedless(table: LiveTable, message: Received): boolean {
   const { command, recalls } = message;
   const [scene, impact] = [table.phone.scene.value, impactIn(message)];
   // A phone that has only left a table, or been removed from it, may come back to it.
-  const isOver = table.membership.value !== undefined || table.dismissal.value === TABLE_ENDED;
+  const isOver = table.membership.value !== undefined || heardOfEnd(table);
   if (isFromEndedTable(table, message) && (isTurn(message) ? isOver : !impact)) return true;
   if (table.messages.value.recalled?.includes(message.forwards ?? '')) return true;
   if (recalls || isBehindAnother(table, message) || isPlayedElsewhere(table, actorOf(message))) return false;

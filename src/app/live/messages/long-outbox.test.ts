@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withSent } from '../../../storage/messages';
-import { moveHere } from '../heroes-at-table';
+import { moveHere } from '../moving';
 import { addPhone, fightWith, handOver, join, on, reconnect, settle } from '../table.fixture';
 import { dismissMessages, waitingMessages } from './inbox';
 import { onTheirWay } from './outbox';

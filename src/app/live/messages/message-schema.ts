@@ -64,7 +64,7 @@ export function readOffered(phone: string, table: string, { letters, backlog, ..
 }
 
 /** Throws, so that the action is refused, if the phone that a message is for would refuse it. */
-export function requireSendable({ command, name = 'the GM' }: Pick<Message, 'command' | 'name'>): void {
+export function requireSendable({ command, name = 'the host' }: Pick<Message, 'command' | 'name'>): void {
   const issue = v.safeParse(commandSchema, command, { abortEarly: true }).issues?.[0];
   if (!issue) return;
   const field = issue.path?.findLast(({ key }) => typeof key === 'string')?.key;

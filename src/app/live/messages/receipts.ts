@@ -125,7 +125,7 @@ export function watchReceipts(table: LiveTable): void {
   const { phone, updates } = table;
   effect(() => {
     const member = table.running.value && table.membership.value;
-    if (!member) return;
+    if (!member || member.screen) return;
     updateMessages(table, withOwnId(member));
     updateMessages(table, arrivals(table, member.me));
     updateMessages(table, receipts(table, member.me));

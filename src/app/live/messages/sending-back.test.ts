@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { redo, undo } from '../../dispatch/act';
-import { moveHere } from '../heroes-at-table';
+import { moveHere } from '../moving';
 import { addPhone, applyFirst, fightWith, handOver, join, labels, on, reconnect, settle } from '../table.fixture';
 import { sendBack, waitingMessages } from './inbox';
 import { updateMessages } from './receipts';
@@ -22,7 +22,7 @@ test.each([
   await handOver(table, 2, at, 'Cy');
   join(table, at, ['Cy']);
   await settle(table, 2000);
-  await moveHere(table.phones[at].table, 'Cy');
+  await moveHere(table.phones[at].table, 'Cy', 'mine');
   await settle(table, 2000);
   reconnect(table, 2);
   await settle(table, 2000);

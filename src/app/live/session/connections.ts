@@ -1,22 +1,20 @@
 // Meets the other phones at the relays, for whichever tables this tab runs.
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { placeOf } from '../../../live/admission';
 import type { Route } from '../../../live/connection';
 import type { Meeting } from '../../../live/relay/meeting';
 import { onWaking } from '../../../live/waking';
 import type { LiveTable } from '../table';
 import { chosenServers, serversFromHere } from './chosen-servers';
-import { type Keys, serversInUse } from './saved-table';
+import { type Place, placesAt } from './places';
 import { attach, changeServers } from './session';
 import { troubleOf } from './trouble';
 
-/** By host, the tables that need relays: the one that this phone is at, and the one that it last ended. */
-function wantedBy({ running, ended }: LiveTable): Map<string, { keys: Keys; hosting: boolean }> {
-  const { membership, keys } = running.value ?? {};
-  const current = membership && keys && ([membership.host, { keys, hosting: membership.role === 'host' }] as const);
-  const last = ended.value && ([ended.value.host, { keys: ended.value.keys, hosting: true }] as const);
-  return new Map([current, last].flatMap((each) => (each?.[1].keys.servers.relays.length ? [each] : [])));
-}
+const keyOf = ({ host, place }: Pick<Place, 'host' | 'place'>): string => host + place;
+
+/** How many milliseconds a phone that has left gives the host to answer, before it looks for it at the relays. */
+const ANSWER = 3000;
 
 function routeOf({ isLive, members, running }: LiveTable): Route | undefined {
   const me = members.value.find(({ id }) => id === running.value?.membership.me);
@@ -30,7 +28,12 @@ const relayCode = signal<typeof import('../../../live/relay/meeting')>();
 /** Gives why phones are not finding each other, or else is empty. */
 export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   const meetings = new Map<string, Meeting>();
-  const wanted = computed(() => wantedBy(table));
+  /** It is set whenever a place's time may be up. */
+  const checkedAt = signal(0);
+  const wanted = computed(() => {
+    const now = Math.max(checkedAt.value, table.phone.clock());
+    return new Map(placesAt(table, now).map((each) => [keyOf(each), each]));
+  });
   const route = computed(() => routeOf(table));
   /** When the phone last began to look for relays or for the host. */
   let since = performance.now();
@@ -39,21 +42,26 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   import('../../../live/relay/meeting').then((code) => (relayCode.value = code)).catch(() => undefined);
 
   effect(() => {
-    if (!relayCode.value) return;
+    if (!relayCode.value) return undefined;
     const { startMeeting } = relayCode.value;
-    for (const [host, meeting] of meetings) {
-      if (wanted.value.has(host)) continue;
+    const timers: ReturnType<typeof setTimeout>[] = [];
+    for (const [key, meeting] of meetings) {
+      if (wanted.value.has(key)) continue;
+      meetings.delete(key);
       meeting.close();
-      meetings.delete(host);
     }
-    for (const [host, { keys, hosting }] of wanted.value) {
-      const secret = hosting ? keys.secret : undefined;
+    for (const [key, { host, place, secret, servers, until }] of wanted.value) {
+      const isFormer = (): boolean => wanted.peek().get(key)?.isFormer ?? true;
       const meeting =
-        meetings.get(host) ?? startMeeting({ host, secret, onConnection: (to) => attach(table, to, host) });
-      meetings.set(host, meeting);
-      meeting.setServers(serversFromHere(serversInUse(keys, table.phone.clock())));
-      if (!hosting) meeting.setRoute(route.value);
+        meetings.get(key) ??
+        startMeeting({ host, place, secret, isFormer, onConnection: (to) => attach(table, to, host) });
+      meetings.set(key, meeting);
+      meeting.setServers(serversFromHere(servers));
+      if (until < Infinity) timers.push(setTimeout(() => (checkedAt.value = until), until - table.phone.clock()));
+      if (!secret && until < Infinity) timers.push(setTimeout(meeting.setRoute, ANSWER, undefined));
+      else if (!secret) meeting.setRoute(route.value);
     }
+    return () => timers.forEach(clearTimeout);
   });
 
   effect(() => {
@@ -66,13 +74,15 @@ export function keepConnected(table: LiveTable): ReadonlySignal<string> {
   const stage = computed(() => `${table.running.value?.membership.host} ${table.isLive.value}`);
   onWaking(() => {
     since = performance.now();
+    checkedAt.value = table.phone.clock();
     for (const meeting of meetings.values()) meeting.wake();
   });
 
   function diagnose(): void {
-    const { membership } = table.running.peek() ?? {};
+    const { membership, keys } = table.running.peek() ?? {};
+    const meeting = membership && keys && meetings.get(keyOf({ host: membership.host, place: placeOf(keys) }));
     const waited = performance.now() - since;
-    trouble.value = membership ? troubleOf(meetings.get(membership.host), table.isLive.peek(), waited) : '';
+    trouble.value = membership ? troubleOf(meeting, table.isLive.peek(), waited) : '';
   }
   // It is worked out only while a screen shows it, so that an idle phone has no timer for it.
   let timer: ReturnType<typeof setInterval> | undefined;

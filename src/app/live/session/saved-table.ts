@@ -1,8 +1,9 @@
 // What a phone keeps so that it can rejoin its table next week.
 
 import * as v from 'valibot';
+import { type Admission, admissionSchema, placeOf } from '../../../live/admission';
 import { newSecret } from '../../../live/keys';
-import { bits128, bits256, labelSchema } from '../../../live/packets';
+import { bits256 } from '../../../live/packets';
 import { type Servers, serversSchema } from '../../../live/servers';
 import { readSaved } from '../../../storage/saves';
 import type { Phone } from '../../phone';
@@ -12,17 +13,33 @@ import { type Membership, membershipOf } from '../membership';
 export const keysSchema = v.object({
   /** The host's private key, or a player's token. */
   secret: bits256,
-  invite: bits128,
   servers: serversSchema,
-  /** The rest are kept by the host alone. */
-  members: v.array(v.object({ id: bits128, label: labelSchema })),
-  removed: v.optional(v.array(bits128)),
+  /** Of the rest, a player keeps only `invite` and `moves`. */
+  ...admissionSchema.entries,
+  /** Places that the table has just moved from, where a removed phone or an old link is still told so. */
+  former: v.optional(v.array(v.object({ place: v.string(), until: v.number() }))),
   /** Relays that earlier links name. The host listens there for a while, and tells whoever comes of the new ones. */
   earlier: v.optional(v.object({ relays: serversSchema.entries.relays, until: v.number() })),
 });
 export type Keys = v.InferOutput<typeof keysSchema>;
 
 const [EARLIER_KEPT, MOST_EARLIER] = [30 * 24 * 3600_000, 6];
+
+/** How long a phone stays at the relays only to tell others that something is over. Relays are other people's. */
+export const TELLING_HOURS = 3;
+export const tellingUntil = (now: number): number => now + TELLING_HOURS * 3600_000;
+
+export const admissionIn = ({ invite, moves, members, removed }: Keys): Admission => ({
+  invite,
+  moves,
+  members,
+  removed,
+});
+
+export function withAdmission(keys: Keys, admission: Admission, now: number): Keys {
+  const left = placeOf(keys) === placeOf(admission) ? [] : [{ place: placeOf(keys), until: tellingUntil(now) }];
+  return { ...keys, ...admission, former: [...(keys.former ?? []), ...left].filter(({ until }) => until > now) };
+}
 
 export const serversInUse = ({ servers, earlier }: Keys, now: number): Servers => ({
   relays: [...servers.relays, ...(earlier && earlier.until > now ? earlier.relays : [])],
@@ -41,12 +58,17 @@ export interface SavedTable {
   keys: Keys;
 }
 
-export interface EndedTable {
-  host: string;
-  keys: Keys;
-  /** When the host stops answering for it, whoever has not been told. */
-  until: number;
-}
+/** The table that this phone last ended or left, while the other side has yet to hear of it. */
+export const endedSchema = v.object({
+  host: v.string(),
+  keys: keysSchema,
+  /** This phone was a player there. */
+  left: v.optional(v.literal(true)),
+  /** When it is forgotten, and when this phone leaves its relays unless it is asked to go on. */
+  until: v.number(),
+  tellsUntil: v.optional(v.number()),
+});
+export type EndedTable = v.InferOutput<typeof endedSchema>;
 
 export function savedTable(phone: Phone): SavedTable | undefined {
   const [membership, saved] = [membershipOf(phone), readLocal(phone, 'table', v.object({ keys: keysSchema }))];

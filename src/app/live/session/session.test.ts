@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { newNetwork } from '../../../live/network.fixture';
 import { LIMITS } from '../../../live/packets';
 import { createOn } from '../../phone.fixture';
-import { saveLocalValues } from '../../saving/local-values';
+import { saveLocalValues, writeLocal } from '../../saving/local-values';
 import { publish, whyUnsent } from '../publish';
 import { linkablePhone } from '../table.fixture';
+import { tellAgain } from './ended-table';
+import { placesAt } from './places';
 import { savedTable, serversInUse } from './saved-table';
 import {
   attach,
@@ -19,12 +21,18 @@ import {
   suspendTable,
 } from './session';
 
-async function tableOfTwo() {
+const RELAYS = { relays: ['wss://a.example'], ice: [] };
+const HOUR = 3600_000;
+
+/** The places at the relays that the phone wants, so many hours from now. */
+const placesIn = (phone, hours) => placesAt(phone.table, phone.clock() + hours * HOUR).map(({ place }) => place);
+
+async function tableOfTwo(servers = undefined) {
   const network = newNetwork();
   const [gm, ann] = [await linkablePhone(), await linkablePhone()];
   await createOn(ann, 'ann', 'Ann');
   await createOn(ann, 'bo', 'Bo');
-  hostTable(gm.table);
+  hostTable(gm.table, servers);
   const code = invitation(gm.table);
   joinTable(ann.table, code, ['ann']);
   expect(ann.table.membership.value).toBeUndefined();
@@ -47,12 +55,12 @@ test('a player becomes a member when let in, is known by its heroes, and trades 
   const { network, gm, ann } = await tableOfTwo();
   const { table, host } = gm.table.membership.value;
   expect(ann.table.membership.value).toMatchObject({ table, host, role: 'player', heroes: ['ann'] });
-  expect([ann.table.isLive.value, rows(ann), rows(gm)]).toEqual([true, ['GM', 'Ann'], ['GM', 'Ann']]);
+  expect([ann.table.isLive.value, rows(ann), rows(gm)]).toEqual([true, ['Host', 'Ann'], ['Host', 'Ann']]);
   bringHeroes(ann.table, ['ann', 'bo']);
   expect(publish(gm.table, 'trial', { round: 2 })).toBe(true);
   expect(publish(gm.table, 'trial', 'x'.repeat(LIMITS.section))).toBe(false);
   network.run();
-  expect(rows(gm)).toEqual(['GM', 'Ann, Bo']);
+  expect(rows(gm)).toEqual(['Host', 'Ann, Bo']);
   expect(ann.table.sections.value.get(host).get('trial')).toEqual({ round: 2 });
 });
 
@@ -60,12 +68,12 @@ test('the table resumes after both phones reload, with no new code', async () =>
   const { network, ...before } = await tableOfTwo();
   const [gm, ann] = [await reloaded(before.gm), await reloaded(before.ann)];
   expect([rows(gm), rows(ann)]).toEqual([
-    ['GM', 'Ann away'],
-    ['GM away', 'Ann'],
+    ['Host', 'Ann away'],
+    ['Host away', 'Ann'],
   ]);
   network.connect(gm, ann);
   network.run();
-  expect([rows(gm), ann.table.isLive.value]).toEqual([['GM', 'Ann'], true]);
+  expect([rows(gm), ann.table.isLive.value]).toEqual([['Host', 'Ann'], true]);
 });
 
 test('a removed phone is told so, and its code stays dead after the host reloads', async () => {
@@ -79,7 +87,7 @@ test('a removed phone is told so, and its code stays dead after the host reloads
   network.connect(again, ann);
   network.run();
   expect(ann.table.joinProblem.value).toContain('no longer works');
-  expect([ann.table.membership.value, rows(again)]).toEqual([undefined, ['GM']]);
+  expect([ann.table.membership.value, rows(again)]).toEqual([undefined, ['Host']]);
 });
 
 test('a phone that left unheard comes back as the same row, and is told when the table ends', async () => {
@@ -90,10 +98,10 @@ test('a phone that left unheard comes back as the same row, and is told when the
   joinTable(ann.table, code, ['bo']);
   network.connect(gm, ann);
   network.run();
-  expect(rows(gm)).toEqual(['GM', 'Bo']);
+  expect(rows(gm)).toEqual(['Host', 'Bo']);
   await leaveTable(gm.table);
   network.run();
-  expect([ann.table.dismissal.value, ann.table.membership.value]).toEqual(['The GM has ended the table.', undefined]);
+  expect([ann.table.dismissal.value, ann.table.membership.value]).toEqual(['The host has ended the table.', undefined]);
 });
 
 test('a phone that was away is told of the end, after the host has reloaded and opened another table', async () => {
@@ -105,11 +113,61 @@ test('a phone that was away is told of the end, after the host has reloaded and 
   const gm = await reloaded(before.gm);
   network.connect({ attach: (to) => attach(gm.table, to, host) }, ann);
   network.run();
-  expect([ann.table.dismissal.value, rows(gm)]).toEqual(['The GM has ended the table.', ['GM']]);
+  expect([ann.table.dismissal.value, rows(gm)]).toEqual(['The host has ended the table.', ['Host']]);
   expect([gm.table.ended.value, gm.local.value.endedTable]).toEqual([undefined, undefined]);
 });
 
-test('a host stops answering for an ended table after 15 days', async () => {
+test('a host leaves an ended table’s relays within hours, unless it is asked to go back', async () => {
+  const { ann, ...before } = await tableOfTwo(RELAYS);
+  suspendTable(ann.table);
+  await leaveTable(before.gm.table);
+  const gm = await reloaded(before.gm);
+  expect([placesIn(gm, 2), placesIn(gm, 4)]).toEqual([[''], []]);
+  gm.clock = () => Date.now() + 7 * 24 * HOUR;
+  tellAgain(gm.table);
+  expect([placesIn(gm, 2), placesIn(gm, 4)]).toEqual([[''], []]);
+});
+
+test('a table that format 3 ended contacts no relay unasked', async () => {
+  const { gm, ann } = await tableOfTwo(RELAYS);
+  suspendTable(ann.table);
+  await leaveTable(gm.table);
+  const { host, keys, until } = gm.local.value.endedTable;
+  await writeLocal(gm, 'endedTable', { host, keys, until });
+  const again = await reloaded(gm);
+  expect([again.table.ended.value.saved.host, placesIn(again, 0)]).toEqual([host, []]);
+});
+
+test('a removal moves the table, and the host stays behind for hours, or until every member has heard', async () => {
+  const { network, gm, ann, code } = await tableOfTwo(RELAYS);
+  const [bo, cy] = [await linkablePhone(), await linkablePhone()];
+  for (const phone of [bo, cy]) {
+    joinTable(phone.table, code, []);
+    network.connect(gm, phone);
+    network.run();
+  }
+  const away = await reloaded(cy);
+  removePhone(gm.table, ann.table.membership.value.me);
+  network.run();
+  const { invite } = invitation(gm.table);
+  expect([ann, bo, away].map((phone) => placesIn(phone, 0))).toEqual([[], [invite], ['']]);
+  expect([JSON.stringify(ann.local.value).includes(invite), placesIn(gm, 99)]).toEqual([false, ['', invite]]);
+  network.connect(gm, away);
+  network.run();
+  expect([placesIn(away, 0), placesIn(gm, 2), placesIn(gm, 4)]).toEqual([[invite], ['', invite], [invite]]);
+  joinTable(bo.table, code, []);
+  expect(placesIn(bo, 0)).toEqual([invite]);
+});
+
+test('a player that has left looks for the host only until it is heard, and for hours at most', async () => {
+  const { network, gm, ann } = await tableOfTwo(RELAYS);
+  await leaveTable(ann.table);
+  expect([placesIn(ann, 2), placesIn(ann, 4)]).toEqual([[''], []]);
+  network.run();
+  expect([placesIn(ann, 0), ann.local.value.endedTable, rows(gm)]).toEqual([[], undefined, ['Host']]);
+});
+
+test('a host forgets an ended table after 15 days', async () => {
   const { gm, ann } = await tableOfTwo();
   suspendTable(ann.table);
   await leaveTable(gm.table);

@@ -9,24 +9,44 @@ import { type Dismissal, LIMITS, PROTOCOL } from '../../../live/packets';
 import { type PhoneId, SERVERS } from '../../../live/phones';
 import { startPlayer } from '../../../live/player';
 import { NO_SERVERS, type Servers } from '../../../live/servers';
-import { startGame } from '../game';
+import { FOR_SCREENS, startGame } from '../game';
+import { ownLabel } from '../labels';
 import type { LiveTable } from '../table';
-import { ENDED_KEPT, keepEndedTable, resumeEndedTable } from './ended-table';
-import { type EndedTable, phoneSecret, type SavedTable, savedTable, saveTable, withServers } from './saved-table';
+import {
+  endedNow,
+  forgetEndedTable,
+  keepEndedTable,
+  noteHeard,
+  noteUntold,
+  owedTo,
+  resumeEndedTable,
+} from './ended-table';
+import {
+  admissionIn,
+  phoneSecret,
+  type SavedTable,
+  savedTable,
+  saveTable,
+  withAdmission,
+  withServers,
+} from './saved-table';
 
-export const TABLE_ENDED = 'The GM has ended the table.';
+const TABLE_ENDED = 'The host has ended the table.';
 const REASONS: Record<Dismissal, string> = {
-  uninvited: 'This code no longer works: it changed when the GM removed a phone. Ask the GM for the new one.',
-  full: `The table is full: it holds ${LIMITS.phones} phones. Ask the GM to remove one.`,
+  uninvited: 'This code no longer works: it changed when a phone was removed. Ask the host for the new one.',
+  full: `The table is full: it holds ${LIMITS.phones} phones and ${LIMITS.screens} shared screens. Ask the host to remove one.`,
   ended: TABLE_ENDED,
+  left: '',
 };
 const REMOVED =
-  'The GM removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
+  'The host removed this phone from the table, and its code no longer works. To come back, ask for the new one.';
+
+export const heardOfEnd = ({ dismissal }: LiveTable): boolean => dismissal.value.startsWith(TABLE_ENDED);
 
 /** Hands a new connection to the running table or, if `host` names it, to the table that was ended. */
 export function attach(table: LiveTable, to: Connection, host?: PhoneId): void {
   const ended = table.ended.peek();
-  const replica = ended && ended.host === host ? ended.replica : (table.replica ?? ended?.replica);
+  const replica = ended && ended.saved.host === host ? ended.replica : (table.replica ?? ended?.replica);
   if (replica) replica.attach(to);
   else to.close();
 }
@@ -54,12 +74,20 @@ export function suspendTable(table: LiveTable): void {
   });
 }
 
-/** For the host, this ends the table. */
-export function leaveTable(table: LiveTable): Promise<void> {
-  table.replica?.quit();
+function forgetTable(table: LiveTable): Promise<void> {
   suspendTable(table);
   return saveTable(table.phone, undefined);
 }
+
+/** For the host, this ends the table. */
+export const leaveTable = (table: LiveTable): Promise<void> =>
+  batch(() => {
+    const [{ replica, phone }, running] = [table, table.running.peek()];
+    replica?.quit();
+    if (replica && running && table.membership.peek()?.role === 'player')
+      keepEndedTable(table, replica, endedNow(running, phone.clock()));
+    return forgetTable(table);
+  });
 
 function changeTable(table: LiveTable, change: (before: SavedTable) => SavedTable): void {
   const before = table.running.peek();
@@ -83,36 +111,31 @@ function onChange(table: LiveTable): void {
   });
 }
 
-function onDismissed(table: LiveTable, why: Dismissal): void {
+function onDismissed(table: LiveTable, why: Dismissal, note = ''): void {
   const wasMember = table.membership.peek() !== undefined;
   batch(() => {
-    leaveTable(table);
-    if (wasMember) table.dismissal.value = why === 'uninvited' ? REMOVED : REASONS[why];
+    forgetTable(table);
+    if (wasMember) table.dismissal.value = `${why === 'uninvited' ? REMOVED : REASONS[why]} ${note}`.trim();
     else table.joinProblem.value = REASONS[why];
   });
 }
 
-function label(table: LiveTable): string {
-  const brought = table.phone.roster.value.filter(({ id }) => table.running.value?.membership.heroes.includes(id));
-  return brought.map(({ body }) => body.name).join(', ') || 'A player';
-}
-
 function start(table: LiveTable, joined: SavedTable): void {
   suspendTable(table);
-  const { role, host } = joined.membership;
-  const { secret, invite, members, removed, servers } = joined.keys;
+  const { role, host, screen } = joined.membership;
+  const { secret, invite, servers } = joined.keys;
+  const { clock } = table.phone;
   table.dismissal.value = '';
   table.running.value = joined;
   if (role === 'host') {
-    let ended: EndedTable | undefined;
     const replica: Host = startHost({
       secret,
-      admission: { invite, members, removed },
-      onEnded(untold) {
-        ended ??= { host, keys: (table.running.peek() ?? joined).keys, until: table.phone.clock() + ENDED_KEPT };
-        keepEndedTable(table, replica, ended, untold);
-      },
-      onAdmission: (admission) => changeKeys(table, admission),
+      admission: admissionIn(joined.keys),
+      forScreens: FOR_SCREENS,
+      noteFor: (phone) => owedTo(table, phone),
+      onEnded: (untold) => noteUntold(table, replica, endedNow(table.running.peek() ?? joined, clock()), untold),
+      onAdmission: (admission) =>
+        changeTable(table, (before) => ({ ...before, keys: withAdmission(before.keys, admission, clock()) })),
       onChange: () => onChange(table),
     });
     table.replica = replica;
@@ -122,10 +145,12 @@ function start(table: LiveTable, joined: SavedTable): void {
       host,
       token: secret,
       invite,
+      screen,
       onChange: () => onChange(table),
-      onDismissed: (why) => onDismissed(table, why),
+      onDismissed: (why, note) => (table.replica === player ? onDismissed(table, why, note) : noteHeard(table, note)),
+      onEntrance: ({ invite, moves }) => changeKeys(table, { invite, moves }),
       onProtocol(protocol) {
-        table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
+        if (table.replica === player) table.joinProblem.value = protocol > PROTOCOL ? NEWER_HOST : OLDER_HOST;
       },
       // A phone that was paired by hand has been told that it contacts no server.
       onServers(servers) {
@@ -133,7 +158,7 @@ function start(table: LiveTable, joined: SavedTable): void {
       },
     });
     table.replica = player;
-    table.stopLabel = effect(() => player.setLabel(label(table)));
+    table.stopLabel = effect(() => player.setLabel(ownLabel(table)));
   }
   onChange(table);
 }
@@ -143,7 +168,7 @@ export function resumeTable(table: LiveTable): void {
   resumeEndedTable(table);
   const saved = savedTable(table.phone);
   if (saved) start(table, saved);
-  else leaveTable(table);
+  else forgetTable(table);
 }
 
 /** On the host. Its members are told, and its earlier links still work. */
@@ -170,29 +195,27 @@ export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] 
   resumeTable(table);
 }
 
-/** What the table's code holds, if this phone is the host. */
-export function invitation(table: LiveTable): Invitation | undefined {
-  if (table.running.value?.membership.role !== 'host') return undefined;
-  const { invite, servers } = table.running.value.keys;
-  return { host: table.running.value.membership.host, invite, servers };
+/** What the table's code holds. */
+export function invitation({ running }: LiveTable): Invitation | undefined {
+  if (!running.value) return undefined;
+  const { invite, moves, servers } = running.value.keys;
+  return { host: running.value.membership.host, invite, moves, servers };
 }
 
 /** Leaves any other table, and asks to come in on each connection that is attached from now on. */
-export function joinTable(table: LiveTable, { host, invite, servers, offer }: Invitation, heroes: string[]): void {
+export function joinTable(table: LiveTable, to: Invitation, heroes: string[], screen?: true): void {
+  const { host, servers, offer } = to;
   const before = savedTable(table.phone);
-  const returning = before?.membership.host === host;
-  if (returning && before.membership.role === 'host') return;
+  if (before?.membership.me === host) return;
+  const returning = before?.membership.host === host && before.membership.screen === screen;
   if (!returning) leaveTable(table);
-  const secret = returning ? before.keys.secret : tokenFor(phoneSecret(table.phone), host);
+  if (table.ended.peek()?.saved.host === host) forgetEndedTable(table);
+  const secret = returning ? before.keys.secret : tokenFor(phoneSecret(table.phone), screen ? `${host} screen` : host);
+  // A member may open a link from before the table moved.
+  const { invite, moves } = returning && (before.keys.moves ?? 0) > (to.moves ?? 0) ? before.keys : to;
   const joined: SavedTable = {
-    membership: { table: host, role: 'player', me: idFrom(secret), host, heroes },
-    keys: {
-      ...(returning && before.keys),
-      secret,
-      invite,
-      servers: returning && offer ? before.keys.servers : servers,
-      members: [],
-    },
+    membership: { table: host, role: 'player', screen, me: idFrom(secret), host, heroes },
+    keys: { secret, invite, moves, servers: returning && offer ? before.keys.servers : servers, members: [] },
   };
   if (returning) saveTable(table.phone, joined);
   start(table, joined);

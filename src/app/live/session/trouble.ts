@@ -3,9 +3,9 @@ import type { Meeting } from '../../../live/relay/meeting';
 import type { Refusal } from '../../../live/relay/socket';
 
 const NO_RELAY =
-  'No relay is in reach. Check this phone’s network, have the GM try other relays in Settings, or use Pair without internet, on the Table.';
+  'No relay is in reach. Check this phone’s network, have the host try other relays in Settings, or use Pair without internet, on the Table.';
 const NO_HOST =
-  'The GM’s phone has not answered. The app must be open and awake there. If the GM has started another table, ask for its code.';
+  'The host’s phone has not answered. The app must be open and awake there. If the table has a new code, ask for it.';
 const UNPAIRED =
   'This table uses no relay, so a broken connection has to be paired again: use Pair without internet, on the Table.';
 const WRONG_CLOCK =
@@ -13,7 +13,7 @@ const WRONG_CLOCK =
 
 function refusalText({ relay, reason, isClock }: Refusal): string {
   if (isClock) return WRONG_CLOCK;
-  return `No relay will serve this phone just now: ${new URL(relay).host} said “${reason}”. The app keeps trying, and the GM can choose other relays in Settings.`;
+  return `No relay will serve this phone just now: ${new URL(relay).host} said “${reason}”. The app keeps trying, and the host can choose other relays in Settings.`;
 }
 
 const [RELAY_PATIENCE, HOST_PATIENCE] = [5000, 10_000];

@@ -102,6 +102,6 @@ const RULES: { [Type in FightCommand['type']]: Rule<FightCommand & { type: Type 
 export function* manageFight(scene: Scene, command: FightCommand): Rolling<Scene> {
   yield* report({ who: 'Table' });
   if (scene.host && command.type !== 'next-turn' && command.type !== 'close-eye')
-    yield* refuse('At a live table, the GM’s phone runs the fight.');
+    yield* refuse('At a live table, the host’s phone runs the fight.');
   return yield* (RULES[command.type] as Rule<FightCommand>)(scene, command);
 }

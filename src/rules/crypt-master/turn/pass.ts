@@ -134,7 +134,7 @@ export function* endTurn(scene: Scene, ends = turnId(scene), spent?: true): Roll
   if (!scene.host) return yield* passTurn(scene);
   yield* report({ what: 'End turn', headline: 'Turn ended' });
   yield* happened({ type: 'ended-turn', who: subjectOf(scene, holder) });
-  yield* send({ command: { on: 'fight', type: 'next-turn', ends, spent }, words: 'Tell the GM: next turn.' });
+  yield* send({ command: { on: 'fight', type: 'next-turn', ends, spent }, words: 'Tell the host: next turn.' });
   return scene;
 }
 

@@ -25,7 +25,7 @@ export function RewardSheet({ id }: { id: string }): VNode {
   return (
     <Sheet title="The spoils" topic="rule/experience" closeLabel="Cancel" actions={button} onCancel={forget}>
       <p class="muted">
-        {scene.value.host?.inReach && 'The table’s loot comes by itself when the GM ends the fight, so leave it out. '}
+        {scene.value.host?.inReach && 'The table’s loot comes by itself when the fight ends, so leave it out. '}
         What does {nameOf(scene.value, id)} get? Blank means none.
       </p>
       <NumberPad of={form.inputs} onEnter={end} />

@@ -1,5 +1,7 @@
+import { totalHeading } from '../../../rules/results/event-words';
 import { eventsOfType } from '../../../rules/results/events';
 import type { Report } from '../../../rules/results/report';
+import { listed } from '../../../rules/wording';
 
 export type Moment = Report['moment'] | 'death' | 'kill' | 'wound' | 'healing';
 
@@ -11,4 +13,19 @@ export function momentOf({ events = [], deaths, moment }: Report): Moment {
     ({ who, amount }) => who.side !== 'enemy' && amount > 0,
   );
   return moment ?? (change && (change.type === 'damaged' ? 'wound' : 'healing'));
+}
+
+/** A wound is told as plain news, with the hero's name, to anyone whose hero it is not. */
+export function asSeenBy(report: Report, isOwn: (id: string) => boolean): Report {
+  const wounds = eventsOfType(report.events ?? [], 'damaged').filter(({ who }) => who.side !== 'enemy');
+  if (wounds.length === 0 || wounds.some(({ who }) => isOwn(who.id))) return report;
+  const [damage, names] = [totalHeading(wounds).total, listed([...new Set(wounds.map(({ who }) => who.name))])];
+  const named = (text: string): string => (text === damage ? `${text} to ${names}` : text);
+  return {
+    ...report,
+    headline: named(report.headline),
+    total: report.total && named(report.total),
+    tone: 'plain',
+    events: report.events?.filter(({ type }) => type !== 'damaged'),
+  };
 }

@@ -10,7 +10,7 @@ import { useFit } from '../controls/fit';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { hasCard, liveExtras } from '../live-extras';
-import { momentOf } from './moment';
+import { asSeenBy, momentOf } from './moment';
 import { ReportText } from './report';
 import { ResultDetails } from './result-details';
 import { ResultPicture } from './result-picture';
@@ -79,12 +79,13 @@ interface Props {
 export function Result({ blank, hero, children, lead }: Props): VNode {
   const live = liveExtras.value;
   const own = blank ? undefined : head.value.last;
-  const entry = (!blank && live?.latestElsewhere()) || own;
+  const latest = (!blank && live?.latestElsewhere()) || own;
+  const report = latest && asSeenBy(latest.report, (id) => (hero ? id === hero : !scene.value.remote.has(id)));
+  const entry = report && { ...latest, report };
   const refused = blank ? undefined : refusal.value;
   const [repeats, refusals] = [useRepeats(entry), useRepeats(refused)];
   const panel = useRef<HTMLDivElement>(null);
   useFit(panel, STEPS, overflows);
-  const report = entry?.report;
   const reader = roster.value.find(({ id }) => id === hero)?.body.name;
   return (
     <div
@@ -100,7 +101,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
           {refused && <ReportText key={refused.id} report={refused.report} aside={refusals} reader={reader} />}
           {entry && !refused && (
             <ReportText key={entry.id} report={entry.report} aside={repeats} reader={reader}>
-              {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={entry !== own} />}
+              {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={latest !== own} />}
             </ReportText>
           )}
           {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
@@ -110,7 +111,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
           {refused?.overrule && followUp('Overrule', refused.overrule)}
           {children}
           {live && own && isLatest(phone, own) && <live.TellInstead />}
-          {own && followUps(own, entry === own, hero)}
+          {own && followUps(own, latest === own, hero)}
         </div>
         {(entry || refused) && (
           <button

@@ -7,9 +7,9 @@ import type { Reading } from '../../../rules/typed-input';
 import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { dateText } from '../../kit/sharing/outcome';
+import { differencesText } from '../../kit/versions/comparison';
+import { standingOf } from '../../kit/versions/standing';
 import { phone, records } from '../../phone';
-import { differencesText } from './comparison';
-import { standingOf } from './standing';
 import { useSafety } from './use-safety';
 
 const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(phone, outcome.reason);

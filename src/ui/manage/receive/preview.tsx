@@ -7,7 +7,7 @@ import { MODIFIABLE } from '../../../rules/crypt-master/model/vocabulary';
 import { statOf } from '../../../rules/crypt-master/queries/stats';
 import { counted, figure, grouped, lotText } from '../../../rules/wording';
 import { summaryOf } from '../../kit/heroes/summary';
-import { aloneWith } from '../backups/standing';
+import { aloneWith } from '../../kit/versions/standing';
 
 function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
   if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];

@@ -14,9 +14,9 @@ import { createForm } from '../../kit/forms/form';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
 import { Outcome } from '../../kit/sharing/outcome';
+import { standingOf } from '../../kit/versions/standing';
 import { phone } from '../../phone';
 import { Conflicts } from '../backups/conflicts';
-import { standingOf } from '../backups/standing';
 import { Preview } from './preview';
 
 const { pasted } = createForm({ pasted: textField('Code or link') }).inputs;

@@ -164,10 +164,12 @@ function useMotion(box: { current: HTMLElement | null }): void {
   }, [entry?.id]);
 }
 
-/** `children` draws whatever else needs the offers, such as the order. */
+/** `children` draws whatever else needs the offers, such as the order. A board that is only `watched` offers nothing. */
 export function RoomBoard({
   children,
+  watched,
 }: {
+  watched?: boolean;
   children?: (offerAt: (index: number) => Offer | undefined) => VNode;
 }): VNode | null {
   const now = scene.value;
@@ -187,7 +189,7 @@ export function RoomBoard({
   const room = roomHere(view);
   const actor = actorOn(now);
   const holders = holdersOf(now);
-  const offerAt = offersOn(now, field, actor, roomOffers(now, field, view));
+  const offerAt = watched ? () => undefined : offersOn(now, field, actor, roomOffers(now, field, view));
   const things = room?.layout ? [...room.features, ...room.exits] : [];
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
@@ -210,7 +212,7 @@ export function RoomBoard({
               <g
                 key={thing.id}
                 transform={`translate(${20 * thing.at[0]} ${20 * thing.at[1]})`}
-                onClick={'state' in thing ? undefined : goThrough(now, thing.id)}
+                onClick={watched || 'state' in thing ? undefined : goThrough(now, thing.id)}
               >
                 {'state' in thing ? <FeatureSymbol {...thing} /> : <ExitSymbol {...thing} />}
               </g>

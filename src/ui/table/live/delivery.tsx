@@ -16,11 +16,11 @@ import { linesOf } from '../../kit/result/story';
 import { head, scene } from '../../phone';
 import { addresseeOf } from './message-words';
 import { outcomeOf } from './outcome';
-import { members, table } from './table';
+import { phones, table } from './table';
 
 function phoneOf(message: Sent): string {
   const to = recipientOf(table, message);
-  return members.value.find(({ id }) => id === to)?.label ?? addresseeOf(scene.value, message);
+  return phones.value.find(({ id }) => id === to)?.label ?? addresseeOf(scene.value, message);
 }
 
 function Outcome({ message }: { message: Sent }): VNode {
@@ -39,12 +39,12 @@ function latestSent(): Sent[] {
   return table.messages.value.out.filter(({ seq }) => sent.includes(seq));
 }
 
-const WAITS: Record<Exclude<Progress, 'settled'>, (phones: string) => string> = {
-  refused: (phones) => `${phones} could not read it. Update the app on both phones, or settle it by hand.`,
-  gone: (phones) => `Waiting for ${phones} to come back to the table.`,
-  away: (phones) => `Waiting for ${phones}, out of reach. It goes by itself.`,
-  arrived: (phones) => `Waiting for ${phones}.`,
-  sending: (phones) => `Sending to ${phones}…`,
+const WAITS: Record<Exclude<Progress, 'settled'>, (names: string) => string> = {
+  refused: (names) => `${names} could not read it. Update the app on both phones, or settle it by hand.`,
+  gone: (names) => `Waiting for ${names} to come back to the table.`,
+  away: (names) => `Waiting for ${names}, out of reach. It goes by itself.`,
+  arrived: (names) => `Waiting for ${names}.`,
+  sending: (names) => `Sending to ${names}…`,
 };
 
 /** Where the messages of the result on screen have got to, and what came of them. */
@@ -53,11 +53,11 @@ export function Delivery({ unsettledOnly }: { unsettledOnly?: boolean }): VNode 
   return (
     <>
       {Object.entries(WAITS).map(([progress, text]) => {
-        const phones = listed([...new Set(at(progress).map(phoneOf))]);
+        const names = listed([...new Set(at(progress).map(phoneOf))]);
         return (
-          phones && (
+          names && (
             <span key={progress} class={`delivery ${progress}`}>
-              {text(phones)}{' '}
+              {text(names)}{' '}
             </span>
           )
         );

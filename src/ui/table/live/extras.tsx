@@ -19,7 +19,7 @@ import { cardWords } from './card-words';
 import { Delivery, TellInstead } from './delivery';
 import { contentOf } from './message-words';
 import { isSecondCopy, MoveHero } from './move-hero';
-import { isLive, members, membership, table } from './table';
+import { isLive, membership, phones, table } from './table';
 
 /** How long a player's own result is safe from others', in milliseconds. */
 const READING_TIME = 3000;
@@ -66,7 +66,7 @@ const cards = (hero?: string): Card[] =>
     .map((message) => {
       const { from } = message;
       const phone =
-        members.value.find(({ id }) => id === from)?.label ?? (from === message.table ? 'GM' : 'Another phone');
+        phones.value.find(({ id }) => id === from)?.label ?? (from === message.table ? 'The host' : 'Another phone');
       return {
         ...cardWords(scene.value, message, { hero: currentHero.value?.id, modifier: modifier.value, phone }),
         id: messageKey(message),
@@ -91,13 +91,13 @@ function unanswered(id: string): string {
 export function addExtras(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   ownEntry.subscribe(() => {
-    isRead.value = !membership.value;
+    isRead.value = !membership.value || membership.value.screen === true;
     clearTimeout(timer);
     if (!isRead.value) timer = setTimeout(() => (isRead.value = true), READING_TIME);
   });
   liveExtras.value = {
     ...{ cards, Delivery, TellInstead, latestElsewhere, unanswered },
     secondCopy: (hero) => (isSecondCopy(hero) ? <MoveHero id={hero} /> : undefined),
-    isShared: () => isLive.value && members.value.length > 1,
+    isShared: () => isLive.value && phones.value.filter(({ screen }) => !screen).length > 1,
   };
 }

@@ -10,6 +10,7 @@ import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { Button } from '../../kit/controls/button';
+import { OptionButton } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { Form } from '../../kit/forms/fields';
 import { Problem } from '../../kit/sharing/outcome';
@@ -19,6 +20,7 @@ import { Contacts } from './contacts';
 import { HeroChoice, playable } from './hero-choice';
 import { NO_NETWORK, WHY_CAMERA } from './pair-sheet';
 import { ANSWER_NOT_INVITATION, ScanSheet } from './scan-sheet';
+import { ShowOnScreen } from './screen/finding-a-table';
 import { ShownCode } from './shown-code';
 import { isLive, membership, tabLock, table, trouble } from './table';
 
@@ -43,7 +45,7 @@ function Answer({ offer }: { offer: string }): VNode | null {
       .then(async ({ description: answer, hasAddress }) =>
         hasAddress ? accepted(await writeTableCode({ answer, to: idFrom(offer) })) : rejected(NO_NETWORK),
       )
-      .catch(() => rejected('This browser cannot use that pairing code. Ask the GM for a new one.'))
+      .catch(() => rejected('This browser cannot use that pairing code. Ask the host for a new one.'))
       .then(setCode);
     return () => making.then(({ cancel }) => cancel()).catch(() => undefined);
   }, []);
@@ -51,18 +53,18 @@ function Answer({ offer }: { offer: string }): VNode | null {
   if (!code.ok) return <Problem text={code.reason} />;
   return (
     <>
-      <p>Now show this to the GM, who taps Scan their answer.</p>
+      <p>Now show this to the host, who taps Scan their answer.</p>
       <ShownCode label="Answer code" text={code.value} />
     </>
   );
 }
 
-/** Asks to come in for as long as it shows, and leads to Play once the host agrees. */
-function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
+/** Asks to come in for as long as it shows, and leads on once the host agrees. */
+function Knocking({ to, heroes, screen }: { to: Invitation; heroes: string[]; screen?: true }): VNode {
   const [asked, setAsked] = useState(false);
   useEffect(() => {
     const asking = tabLock.take().then(() => {
-      joinTable(table, to, heroes);
+      joinTable(table, to, heroes, screen);
       setAsked(true);
     });
     return () => asking.then(() => membership.peek() || suspendTable(table));
@@ -72,7 +74,7 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
     if (!isIn) return;
     const [first] = heroes;
     if (first && !heroes.includes(currentHero.peek()?.id ?? '')) switchHero(phone, first);
-    go('play', true);
+    go(screen ? 'screen' : 'play', true);
   }, [isIn]);
   const problem = asked && (table.joinProblem.value || table.dismissal.value || (to.offer ? '' : trouble.value));
   return (
@@ -80,7 +82,7 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
       <Problem text={problem || ''} />
       {asked &&
         table.running.value &&
-        (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the GM’s phone…</p>)}
+        (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the host’s phone…</p>)}
       <a class="button quiet" href="#/table">
         Back to the Table
       </a>
@@ -90,48 +92,59 @@ function Knocking({ to, heroes }: { to: Invitation; heroes: string[] }): VNode {
 
 /** A page may open no unencrypted relay but that of its own address. */
 const elsewhereText = (relay: string): string =>
-  `This table runs at another address, http://${new URL(relay).host}, and only the app there can join it. Open the GM’s link with the phone’s camera app. To bring a hero, hand it over, and paste its code there.`;
+  `This table runs at another address, http://${new URL(relay).host}, and only the app there can join it. Open the table’s link with the phone’s camera app. To bring a hero, hand it over, and paste its code there.`;
 
-function Invited({ to }: { to: Invitation }): VNode {
+function Invited({ to, asScreen }: { to: Invitation; asScreen: boolean }): VNode {
   const [heroes, setHeroes] = useState(() => firstChoice(to));
-  const [joining, setJoining] = useState(false);
   const now = membership.value;
+  // A link alone never takes a phone from its table.
+  const [joining, setJoining] = useState(asScreen && (!now || now.screen) ? 'screen' : '');
   if (now?.me === to.host) return <Problem text="This is the code of your own table. Show it to the players." />;
   const [relay] = to.servers.relays;
   if (relay && serversFromHere(to.servers).relays.length === 0) return <Problem text={elsewhereText(relay)} />;
-  if (joining) return <Knocking to={to} heroes={heroes} />;
+  if (joining)
+    return joining === 'screen' ? <Knocking to={to} heroes={[]} screen /> : <Knocking to={to} heroes={heroes} />;
   return (
-    <Form submit="Join the table" onSubmit={() => setJoining(true)}>
-      {playable.value.length > 0 ? (
-        <HeroChoice chosen={heroes} onChange={setHeroes} />
-      ) : (
-        <div class="card stack tight">
-          <p>This phone has no Crypt Master hero yet. Create one, and you will come back here.</p>
-          <Button text="Create a hero" class="lit" onClick={createHero} />
-        </div>
-      )}
-      {now && now.host !== to.host && (
-        <p class="card">
-          Joining {now.role === 'host' ? 'ends the table that you host' : 'leaves the table that you are at'}.
-        </p>
-      )}
-      {isIphoneTab() && (
-        <p class="card">If your heroes are in the installed app, open that, and choose Table, then Join a table.</p>
-      )}
-      <small>The table sees the heroes that you bring, without their notes. They stay on this phone.</small>
-      <Contacts doing="Joining" servers={to.servers} />
-    </Form>
+    <>
+      <Form submit="Join the table" onSubmit={() => setJoining('player')}>
+        {playable.value.length > 0 ? (
+          <HeroChoice chosen={heroes} onChange={setHeroes} />
+        ) : (
+          <div class="card stack tight">
+            <p>This phone has no Crypt Master hero yet. Create one, and you will come back here.</p>
+            <Button text="Create a hero" class="lit" onClick={createHero} />
+          </div>
+        )}
+        {now && now.host !== to.host && (
+          <p class="card">
+            Joining {now.role === 'host' ? 'ends the table that you host' : 'leaves the table that you are at'}.
+          </p>
+        )}
+        {isIphoneTab() && (
+          <p class="card">If your heroes are in the installed app, open that, and choose Table, then Join a table.</p>
+        )}
+        <small>The table sees the heroes that you bring, without their notes. They stay on this phone.</small>
+        <Contacts doing="Joining" servers={to.servers} />
+      </Form>
+      <OptionButton
+        text="Be the shared screen"
+        detail="Shows the board to everyone, and plays no hero"
+        onClick={() => setJoining('screen')}
+      />
+    </>
   );
 }
 
 export function Join({ code }: { code: string }): VNode | null {
   const [found, setFound] = useState<Reading<TableCode>>();
+  const [packed = '', part] = code.split('/');
   useEffect(() => {
     pendingJoin.value = '';
-    readTableCode(code).then(setFound);
+    readTableCode(packed).then(setFound);
   }, []);
   if (!found) return null;
-  if (found.ok && 'host' in found.value) return <Invited to={found.value} />;
+  if (found.ok && 'host' in found.value) return <Invited to={found.value} asScreen={part === 'screen'} />;
+  if (found.ok && 'screen' in found.value) return <ShowOnScreen code={found.value} />;
   return (
     <>
       <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />

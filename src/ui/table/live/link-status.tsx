@@ -3,14 +3,14 @@ import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { onTheirWay, progressOf } from '../../../app/live/messages/outbox';
 import { whyUnsent } from '../../../app/live/publish';
-import { TABLE_ENDED } from '../../../app/live/session/session';
+import { heardOfEnd } from '../../../app/live/session/session';
 import { counted } from '../../../rules/wording';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
 import { scene } from '../../phone';
 import { callOnArrivals } from './calls';
 import { addExtras } from './extras';
-import { isLive, members, membership, tabLock, table } from './table';
+import { isLive, membership, phones, tabLock, table } from './table';
 
 const PhonesSheet = lazy(async () => (await import('./phones-sheet')).PhonesSheet);
 
@@ -23,19 +23,21 @@ interface Standing {
 
 function standing(): Standing {
   const why = table.dismissal.value;
-  if (why) return { short: why === TABLE_ENDED ? 'Ended' : 'Out', whole: why };
+  if (why) return { short: heardOfEnd(table) ? 'Ended' : 'Out', whole: why };
   const left = onTheirWay(table).filter((message) => ['gone', 'refused'].includes(progressOf(table, message))).length;
   const waiting = { short: `${left} held`, whole: `${counted(left, 'thing')} on ${left > 1 ? 'their' : 'its'} way` };
   if (!membership.value) return waiting;
   if (tabLock.elsewhere.value) return { short: 'Tab', whole: 'Another tab runs the table' };
-  if (members.value.length === 0) return { short: 'Off', whole: 'Not linked' };
+  if (phones.value.length === 0) return { short: 'Off', whole: 'Not linked' };
   if (whyUnsent(table)) return { short: 'Unsent', whole: whyUnsent(table) };
-  const away = isLive.value ? members.value.filter(({ inReach }) => !inReach).map(({ label }) => label) : ['GM'];
+  // While the host is out of reach, so is everyone else.
+  const awaited = isLive.value ? phones.value.filter(({ isIdle }) => !isIdle) : phones.value.slice(0, 1);
+  const away = awaited.filter(({ inReach }) => !inReach).map(({ label }) => label);
   if (away.length === 0 && left > 0) return { ...waiting, whole: `Live, with ${waiting.whole}` };
   if (away.length === 0) {
     const { role, me } = membership.value ?? {};
-    const isRelayed = members.value.some(({ id, relayed }) => relayed && (role === 'host' || id === me));
-    const direct = members.value.length > 1 ? 'Live, direct' : 'Live';
+    const isRelayed = phones.value.some(({ id, relayed }) => relayed && (role === 'host' || id === me));
+    const direct = phones.value.length > 1 ? 'Live, direct' : 'Live';
     return { short: isRelayed ? 'Relay' : 'Live', whole: isRelayed ? 'Live, through a relay' : direct, well: true };
   }
   return { short: away.length > 1 ? `${away.length} away` : away.join(), whole: `${away.join(' and ')} out of reach` };
@@ -48,7 +50,8 @@ callOnArrivals(table);
 let wasPlaying = false;
 effect(() => {
   const { dungeon } = scene.value.fight;
-  if (wasPlaying && dungeon?.ending) import('../dungeon/ending').then(({ showEnding }) => showEnding());
+  if (wasPlaying && dungeon?.ending && !membership.peek()?.screen)
+    import('../dungeon/ending').then(({ showEnding }) => showEnding());
   wasPlaying = dungeon !== undefined && !dungeon.ending;
 });
 

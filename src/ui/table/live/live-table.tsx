@@ -11,6 +11,7 @@ import { phone, scene } from '../../phone';
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
 const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
 const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
+const Untold = lazy(async () => (await import('./untold')).Untold);
 
 /** The ways in to a live table. None of its code loads until one is chosen. */
 export function WaysIn(): VNode {
@@ -19,7 +20,13 @@ export function WaysIn(): VNode {
     <div class="tiles ways-in">
       {!isPlayer && <Button text="Host a table" onClick={() => present(<HostSheet />)} />}
       <Button text="Join a table" onClick={() => present(<ScanSheet />)} />
-      <Button text="Pair without internet" onClick={() => present(<PairSheet />)} />
+      {!membershipOf(phone) && (
+        <a class="button lesser" href="#/screen">
+          Be a shared screen
+        </a>
+      )}
+      <Button text="Pair without internet" class="lesser" onClick={() => present(<PairSheet />)} />
+      {Boolean(phone.local.value.endedTable) && <Untold />}
     </div>
   );
 }

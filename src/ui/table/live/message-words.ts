@@ -30,7 +30,7 @@ export function contentOf(scene: Scene, message: Message): string {
 }
 
 export const addresseeOf = (scene: Scene, message: Message): string =>
-  nameOf(scene, actorOf(message)) || message.name || (actorOf(message) ? 'a hero who has left' : 'the GM');
+  nameOf(scene, actorOf(message)) || message.name || (actorOf(message) ? 'a hero who has left' : 'the host');
 
 /** `For Ann: 30 GP` */
 export const messageText = (scene: Scene, message: Message): string =>

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
-import { isPlayedElsewhere, moveHere } from '../../../app/live/heroes-at-table';
-import { bringHeroes } from '../../../app/live/session/session';
+import { isPlayedElsewhere } from '../../../app/live/heroes-at-table';
+import { lazy } from '../../kit/controls/lazy';
+import { present } from '../../kit/controls/sheet';
 import { roster, scene } from '../../phone';
 import { membership, table } from './table';
+
+const MoveSheet = lazy(async () => (await import('./move-sheet')).MoveSheet);
 
 /** Whether this phone holds a second copy of a hero that another plays, or brought one that another played last. */
 export const isSecondCopy = (id: string): boolean =>
@@ -10,10 +13,6 @@ export const isSecondCopy = (id: string): boolean =>
 
 export function MoveHero({ id }: { id: string }): VNode {
   const name = roster.value.find((each) => each.id === id)?.body.name;
-  const move = (): void => {
-    moveHere(table, id);
-    bringHeroes(table, [...new Set([...(membership.value?.heroes ?? []), id])]);
-  };
   return (
     <div class="waiting-card">
       <p>
@@ -22,8 +21,8 @@ export function MoveHero({ id }: { id: string }): VNode {
         </b>
       </p>
       <div class="row ways">
-        <button type="button" class="primary" onClick={move}>
-          Move {name} here <span class="unseen">, and play on from this phone’s copy</span>
+        <button type="button" class="primary" aria-haspopup="dialog" onClick={() => present(<MoveSheet id={id} />)}>
+          Move {name} here
         </button>
       </div>
     </div>

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { attach, invitation } from '../../../app/live/session/session';
+import { attach } from '../../../app/live/session/session';
 import { type Invitation, type TableCode, writeTableCode } from '../../../live/codes';
 import { CONNECTING, makeOffer, type Offer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { NO_SERVERS } from '../../../live/servers';
+import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { Button } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { Sheet } from '../../kit/controls/sheet';
 import { Outcome, Problem } from '../../kit/sharing/outcome';
 import { withCamera } from '../../kit/sharing/with-camera';
+import { scene } from '../../phone';
 import { CodeReader } from './code-reader';
 import { useHosting } from './host-sheet';
 import { PhoneList } from './phone-list';
@@ -23,7 +25,7 @@ export const NO_NETWORK =
 export const WHY_CAMERA =
   'Making a code. If the browser asks for the camera, allow it: that also lets the phones find each other.';
 const NO_WEBRTC =
-  'This browser has WebRTC turned off, and pairing needs it. Join by the GM’s link, or try another browser.';
+  'This browser has WebRTC turned off, and pairing needs it. Join by the table’s link, or try another browser.';
 const NOT_THE_ANSWER =
   'That is not the answer to this pairing code. Have the player scan this code, tap Join, and show you theirs.';
 const KEPT_APART =
@@ -73,7 +75,7 @@ function OfferSteps({ to, onDone }: { to: Invitation; onDone: (outcome: Reading<
 }
 
 function Offers(): VNode {
-  const open = useHosting() ? invitation(table) : undefined;
+  const open = useHosting();
   const [outcomes, setOutcomes] = useState<Reading<string>[]>([]);
   const onDone = (outcome: Reading<string>): void => setOutcomes([...outcomes, outcome]);
   return (
@@ -89,8 +91,12 @@ export function PairSheet(): VNode {
   const [role, setRole] = useState(membership.peek()?.role);
   const choice = (
     <>
-      <OptionButton text="I am the GM" detail="Shows a code" onClick={() => setRole('host')} />
-      <OptionButton text="I am a player" detail="Scans the GM’s code" onClick={() => setRole('player')} />
+      <OptionButton
+        text={isWithoutGm(scene.value) ? 'I am the host' : 'I am the GM'}
+        detail="Shows a code"
+        onClick={() => setRole('host')}
+      />
+      <OptionButton text="I am a player" detail="Scans the host’s code" onClick={() => setRole('player')} />
     </>
   );
   const steps = role === 'host' ? <Offers /> : role ? <InvitationReader /> : choice;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Member } from '../../../app/live/presence';
+import type { Listed } from '../../../app/live/presence';
 import { removePhone } from '../../../app/live/session/session';
 import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { LeftOver } from './on-their-way';
-import { members, membership, table } from './table';
+import { membership, phones, table } from './table';
 
 interface Parting {
   title: string;
@@ -29,7 +29,7 @@ export const askBeforeParting = ({ title, text, verb, act, member }: Parting): v
     </Sheet>,
   );
 
-const removing = ({ id, label }: Member): Parting => ({
+const removing = ({ id, label }: Listed): Parting => ({
   title: `Remove ${label}?`,
   text: 'That phone keeps its heroes, and its code stops working. The others stay, and newcomers need the new code.',
   verb: 'Remove',
@@ -41,7 +41,7 @@ export function PhoneList(): VNode {
   const { me, role } = membership.value ?? {};
   return (
     <ul class="stack tight" aria-label="Phones">
-      {members.value.map((phone) => (
+      {phones.value.map((phone) => (
         <li key={phone.id} class="line">
           <span class="label">
             <b>{phone.label}</b>{' '}

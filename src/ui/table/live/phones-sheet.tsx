@@ -19,7 +19,7 @@ const PARTINGS = {
     verb: 'End the table',
     text: 'Every phone keeps its heroes. To play together again, all need a new code. A phone that is away is told when it next finds this one.',
   },
-  player: { verb: 'Leave the table', text: 'Your heroes stay on this phone. To come back, you need the GM’s code.' },
+  player: { verb: 'Leave the table', text: 'Your heroes stay on this phone. To come back, you need the table’s code.' },
 };
 
 function AtTable({ role, heroes, me }: Membership): VNode {

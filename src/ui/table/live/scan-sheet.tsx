@@ -4,7 +4,8 @@ import { type TableCode, writeTableCode } from '../../../live/codes';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { CodeReader } from './code-reader';
 
-export const ANSWER_NOT_INVITATION = 'That is a player’s answer, for the GM to scan. Scan the code on the GM’s phone.';
+export const ANSWER_NOT_INVITATION =
+  'That is a player’s answer, for the host to scan. Scan the code on the host’s phone.';
 
 async function openInvitation(code: TableCode): Promise<string> {
   if ('answer' in code) return ANSWER_NOT_INVITATION;
@@ -17,7 +18,7 @@ async function openInvitation(code: TableCode): Promise<string> {
 export const InvitationReader = (): VNode => <CodeReader scanning onCode={openInvitation} />;
 
 export const ScanSheet = (): VNode => (
-  <Sheet title="Scan the GM’s code">
+  <Sheet title="Scan the table’s code">
     <InvitationReader />
   </Sheet>
 );

@@ -66,7 +66,7 @@ export function* walkAlong(start: Scene, field: Field, id: CreatureId, way: read
   if (!scene.host) return scene.fight.rooms ? yield* afterWalk(scene, id, path) : scene;
   yield* send({
     command: { on: 'fight', type: 'walked', id, board: scene.fight.board?.id ?? '', path },
-    words: `Tell the GM: ${nameOf(scene, id)} is at ${squareName(end)}.`,
+    words: `Tell the host: ${nameOf(scene, id)} is at ${squareName(end)}.`,
   });
   return scene;
 }

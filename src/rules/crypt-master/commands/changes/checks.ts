@@ -95,7 +95,7 @@ export function* tellHost(scene: Scene, id: CreatureId, attempt: Attempt, { verd
   const how = { passed: 'succeeded', failed: 'failed', fumbled: 'failed critically' }[verdict];
   yield* send({
     command: { on: 'fight', type: 'tried', id, attempt: { room, feature, saving }, verdict, face },
-    words: `Tell the GM: ${nameOf(scene, id)} ${how} (${name}).`,
+    words: `Tell the host: ${nameOf(scene, id)} ${how} (${name}).`,
   });
   return scene;
 }

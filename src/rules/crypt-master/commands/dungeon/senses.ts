@@ -129,7 +129,7 @@ export function* castOnDungeon(scene: Scene, id: CreatureId, topic: string, paid
   if (!spell || !view?.here || view.ending) return undefined;
   const sensing = { id, spell, paid, target: yield* chooseTarget(scene, view, spell) };
   if (!scene.host) return yield* sense(scene, sensing);
-  const words = `Tell the GM: ${nameOf(scene, id)} casts ${spellName(scene, spell)}.`;
+  const words = `Tell the host: ${nameOf(scene, id)} casts ${spellName(scene, spell)}.`;
   yield* send({ command: { on: 'fight', type: 'sense', ...sensing }, words });
   return scene;
 }
@@ -138,6 +138,6 @@ export function* castOnDungeon(scene: Scene, id: CreatureId, topic: string, paid
 export function* closeEye(scene: Scene): Rolling<Scene> {
   yield* report({ what: 'Wizard Eye', headline: 'The vision fades', topic: 'spell/wizard-eye' });
   if (scene.host)
-    yield* send({ command: { on: 'fight', type: 'close-eye' }, words: 'Tell the GM: you have had your look.' });
+    yield* send({ command: { on: 'fight', type: 'close-eye' }, words: 'Tell the host: you have had your look.' });
   return changeRun(scene, placeNow(scene)?.key ?? '', { eye: undefined });
 }

@@ -15,7 +15,7 @@ export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
   const { kindId, count, summoned } = summons;
   const kind = allFoes(scene.book).get(kindId) ?? (yield* refuse('That foe is not in the book.'));
   if (scene.host) {
-    const words = `Tell the GM: add ${counted(count, kind.name)}, ${summoned.forHeroes ? 'on your side' : 'against you'}.`;
+    const words = `Tell the host: add ${counted(count, kind.name)}, ${summoned.forHeroes ? 'on your side' : 'against you'}.`;
     yield* send({ command: { on: 'fight', type: 'summon', ...summons }, words });
     return scene;
   }
@@ -36,7 +36,7 @@ export function* unsummon(start: Scene, casting: string): Rolling<Scene> {
   if (called.length === 0) return start;
   const names = listed(called.map((id) => nameOf(start, id)));
   if (start.host) {
-    yield* send({ command: { on: 'fight', type: 'unsummon', casting }, words: `Tell the GM: remove ${names}.` });
+    yield* send({ command: { on: 'fight', type: 'unsummon', casting }, words: `Tell the host: remove ${names}.` });
     return start;
   }
   yield* say(`${names} ${called.length > 1 ? 'vanish' : 'vanishes'}.`);

@@ -81,7 +81,7 @@ export function* sendUndelivered(start: Scene): Rolling<Scene> {
       listeners.set(text, { impact, names: [...(listeners.get(text)?.names ?? []), name] });
       continue;
     }
-    const words = `Tell ${foeAt(scene, to) ? `the GM, for ${name}` : name}: ${text}`;
+    const words = `Tell ${foeAt(scene, to) ? `the host, for ${name}` : name}: ${text}`;
     const sent = foeAt(scene, to) ? impact : yield* withId(impact);
     yield* send({ to, command: { on: 'creature', actor: to, type: 'land', impact: sent }, words });
   }

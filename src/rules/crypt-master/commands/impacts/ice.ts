@@ -19,7 +19,7 @@ export function* chop(scene: Scene, at: Square, damage: number): Rolling<Scene> 
   if (scene.host && damage > 0)
     yield* send({
       command: { on: 'fight', type: 'chopped', at, damage },
-      words: `Tell the GM: ${damage} damage to the ice.`,
+      words: `Tell the host: ${damage} damage to the ice.`,
     });
   const key = iceKey(wall.key, at);
   return changeFight(scene, {

@@ -110,7 +110,7 @@ function* doForTable(scene: Scene, command: SharedCommand): Rolling<Scene> {
   const isAllowed = command.type === 'play-foes' ? appPlaysFoes(scene) : command.type === 'to-town' && !scene.host;
   if (!isAllowed && !isWithoutGm(scene)) yield* refuse('That is for the GM to do.');
   if (scene.host) {
-    yield* send({ command, words: `Tell the GM: ${what.toLowerCase()}.` });
+    yield* send({ command, words: `Tell the host: ${what.toLowerCase()}.` });
     return scene;
   }
   if (isOvertaken(scene, command)) yield* refuse('That has already been done.');

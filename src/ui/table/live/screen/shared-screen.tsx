@@ -1,0 +1,116 @@
+// A tablet, laptop or television that shows the table to everyone. It has only what any player's phone is sent.
+
+import { LogOut, Maximize, QrCode } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { go } from '../../../../app/browser/routes';
+import { invitation, leaveTable } from '../../../../app/live/session/session';
+import { roomHere } from '../../../../rules/crypt-master/dungeon/views';
+import { enemiesStanding } from '../../../../rules/crypt-master/queries/fight-state';
+import { foeIds } from '../../../../rules/crypt-master/scene/scene';
+import { turnHolderName } from '../../../../rules/crypt-master/turn/state';
+import { fateOf } from '../../../../rules/crypt-master/wording/tale-text';
+import { Button, IconButton } from '../../../kit/controls/button';
+import { TaleCard } from '../../../kit/heroes/tale';
+import { DungeonMap } from '../../../kit/map/dungeon-map';
+import { scene } from '../../../phone';
+import { RoomBoard } from '../../board/room-board';
+import { useLink } from '../links';
+import { askBeforeParting } from '../phone-list';
+import { isLive, membership, phones, tabLock, table, trouble } from '../table';
+import { AwaitingTable, CodeToScan } from './finding-a-table';
+import { Latest, Order } from './order-and-result';
+
+const leave = (): void =>
+  askBeforeParting({
+    title: 'Leave the table?',
+    text: 'This stops being its shared screen. The game goes on.',
+    verb: 'Leave the table',
+    act: () => leaveTable(table).then(() => go('table', true)),
+  });
+
+/** The board or, with miniatures, the players' map. */
+function stage(): VNode | undefined {
+  const { board, dungeon } = scene.value.fight;
+  if (dungeon?.ending)
+    return (
+      <TaleCard tale={dungeon.ending.tale}>
+        <p class="prose read-aloud">{dungeon.ending.text}</p>
+        <p>{fateOf(dungeon.ending.tale)}</p>
+      </TaleCard>
+    );
+  if (board && (dungeon || foeIds(scene.value).length > 0)) return <RoomBoard watched />;
+  return dungeon && <DungeonMap title={dungeon.name} rooms={dungeon.rooms} here={dungeon.here?.number} />;
+}
+
+function whyStill(): string {
+  if (tabLock.elsewhere.value) return 'Another tab shows the table.';
+  return isLive.value ? '' : table.joinProblem.value || `${phones.value[0]?.label ?? 'The host'} is out of reach.`;
+}
+
+function Showing(): VNode {
+  const now = scene.value;
+  const { round, dungeon } = now.fight;
+  const [drawn, link] = [now.host && stage(), useLink(invitation(table))];
+  const isFighting = Boolean(now.host) && round > 0 && enemiesStanding(now) > 0;
+  const hasBegun = Boolean(drawn) || round > 0;
+  // The code shows by itself until play starts, and whenever it is asked for.
+  const [asked, setAsked] = useState<{ shown: boolean; hasBegun: boolean }>();
+  const showsCode = asked?.hasBegun === hasBegun ? asked.shown : !hasBegun;
+  const place = roomHere(dungeon)?.name ?? dungeon?.name;
+  return (
+    <div class={`shared-screen ${showsCode || drawn ? '' : 'bare'}`} data-stuck={table.joinProblem.value || undefined}>
+      <hgroup>
+        <h2>{showsCode ? 'Scan to join' : isFighting ? turnHolderName(now) : (place ?? 'The table')}</h2>
+        <p>
+          {isFighting ? [`Round ${round}`, place].filter(Boolean).join(' · ') : (dungeon?.name ?? 'Crypt Companion')}
+        </p>
+        <p class="warning" role="status">
+          {whyStill()} {!now.host && trouble.value}
+        </p>
+      </hgroup>
+      {showsCode ? <CodeToScan link={link} /> : drawn && <div class="stage">{drawn}</div>}
+      {now.host && <Order />}
+      {hasBegun && <Latest />}
+      <div class="row screen-tools">
+        {!('wakeLock' in navigator) && showsCode && (
+          <small>Set this device not to sleep: its browser cannot ask.</small>
+        )}
+        <IconButton
+          icon={QrCode}
+          label="The code to join by"
+          aria-pressed={showsCode}
+          onClick={() => setAsked({ shown: !showsCode, hasBegun })}
+        />
+        {document.fullscreenEnabled && (
+          <IconButton
+            icon={Maximize}
+            label="Full screen"
+            onClick={() =>
+              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+            }
+          />
+        )}
+        <IconButton icon={LogOut} label="Leave the table" onClick={leave} />
+      </div>
+    </div>
+  );
+}
+
+export function SharedScreen(): VNode {
+  if (membership.value?.screen) return <Showing />;
+  if (membership.value)
+    return (
+      <p class="card">
+        This device plays at a table, so it cannot be a shared screen. Use another, or leave the table first.
+      </p>
+    );
+  // A screen that is left on all night contacts nobody.
+  if (!table.dismissal.value) return <AwaitingTable />;
+  return (
+    <div class="card stack">
+      <p>{table.dismissal.value}</p>
+      <Button text="Show another table" class="primary" onClick={() => (table.dismissal.value = '')} />
+    </div>
+  );
+}
