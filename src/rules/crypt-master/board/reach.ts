@@ -38,12 +38,12 @@ export function strikeReach(scene: Scene, id: CreatureId, { ability = '', throws
   };
 }
 
-export const powerReach = ({ range }: Pick<Power, 'range'>, isSpell: boolean): Reach => ({
+export const powerReach = ({ range, target }: Partial<Pick<Power, 'range' | 'target'>>, isSpell: boolean): Reach => ({
   adjacent: true,
   diagonal: true,
   ranged: true,
   most: range,
-  barredBy: isSpell ? SANCTUARY | NO_MAGIC : SANCTUARY,
+  barredBy: (target === 'ally' ? 0 : SANCTUARY) | (isSpell ? NO_MAGIC : 0),
 });
 
 export function reaches(field: Field, reach: Reach, from: number, to: number, viewer?: string): boolean {

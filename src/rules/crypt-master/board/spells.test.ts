@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { allSpells } from '../book/all-spells';
+import { bookOf } from '../book/rulebook';
 import { changeFight } from '../scene/scene';
-import { archmage, foe, hero, sheet } from '../scene.fixture';
+import { archmage, BOOK, foe, hero, sheet } from '../scene.fixture';
 import { at, does, foesPlay, onMap, turnOf, whereIs } from './board.fixture';
 import { fieldOf } from './field';
 
@@ -16,6 +18,21 @@ describe('ruling 60', () => {
     const scene = fight('a # C # K', 'C');
     expect(does(scene, 'C', casting('lesser-curse')).reason).toBe('No foe is in reach.');
     expect(sheet(does(scene, 'C', { ...casting('haste'), target: 'K' }).state, 'K').Move).toBe(3);
+  });
+
+  test('a potion, for which the book prints no range, reaches a friend anywhere in the room', () => {
+    const party = { B: hero('barbarian', { carries: ['healing-potion'] }), K: hero('knight', { damage: 4 }) };
+    const drink = { type: 'use', item: 'healing-potion' };
+    expect(sheet(does(fight('a B # . . K', 'B', 0, party), 'B', drink, { targets: 'K' }).state, 'K').damage).toBe(1);
+  });
+
+  test('a spell for a friend keeps to a range of its own, and its caster walks into that range', () => {
+    const entry = { ...allSpells(BOOK).get('haste'), name: 'Touch', range: 1 };
+    const book = bookOf({}, [{ id: 'touch', body: { shelf: 'spell', entry } }]);
+    const cast = (move) =>
+      does({ ...fight('a . C . . K', 'C', move), book }, 'C', { ...casting('touch'), target: 'K' });
+    expect(cast(1).reason).toBe('Knight is out of reach or out of sight.');
+    expect([whereIs(cast(2).state, 'C'), sheet(cast(2).state, 'K').Move]).toEqual(['E1', 3]);
   });
 
   test('Explosion is a square and the eight around it, friends included', () => {

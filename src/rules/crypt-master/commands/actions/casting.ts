@@ -138,8 +138,8 @@ function* aimSpell(
   if (field) yield* openToMagic(scene, field, [id]);
   if (field && spell.area) return [scene, yield* cover(scene, field, id, spell, squares)];
   const odds = (each: CreatureId): string => (spell.target === 'ally' ? '' : forecast(scene, id, spell, each, chance));
-  // On the board, the foe that it was last cast at may have gone out of sight.
-  const same = field && spell.target !== 'ally' ? undefined : sameTargets(scene, id, spell, last);
+  // On the board, whoever it was last cast at may have gone out of reach.
+  const same = field && (spell.target !== 'ally' || spell.range) ? undefined : sameTargets(scene, id, spell, last);
   const aiming = { aim: spell, reach: powerReach(spell, true), what: spell.name, odds, named: target };
   const [after, targets] = same && !target ? [scene, same] : yield* closeIn(scene, id, aiming);
   return [after, { targets: field ? yield* openToMagic(scene, field, targets) : targets }];

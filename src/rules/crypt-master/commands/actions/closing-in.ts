@@ -64,15 +64,17 @@ export function* closeIn(
   { aim, reach, what, odds, named }: Aiming,
 ): Rolling<[Scene, readonly string[]]> {
   if (named) yield* requireThere(scene, id, aim, named);
-  const field = aim.target === 'foe' || aim.target === 'foes' ? fieldOf(scene) : undefined;
+  // Ruling 60: a friend need only be in the room, unless the power has a range of its own.
+  const mustReach = aim.target === 'ally' ? reach.most !== undefined : aim.target === 'foe' || aim.target === 'foes';
+  const field = mustReach ? fieldOf(scene) : undefined;
   if (!field) return [scene, named ? [named] : yield* takeAim(scene, id, aim, what, odds)];
 
   function* thoseInReach(board: Field, all: string[]): Rolling<string[]> {
-    const foes = all.filter((each) => enemiesOf(scene, id).includes(each));
+    const meant = aim.target === 'ally' ? all : all.filter((each) => enemiesOf(scene, id).includes(each));
     const near =
-      aim.target === 'foe'
-        ? [...inReach(scene, board, id, foes, reach).keys()]
-        : foes.filter((each) => reaches(board, reach, placeOn(scene, id), placeOn(scene, each)));
+      aim.target === 'foes'
+        ? meant.filter((each) => reaches(board, reach, placeOn(scene, id), placeOn(scene, each)))
+        : [...inReach(scene, board, id, meant, reach).keys()];
     if (near.length === 0) yield* forbid(whyOutOfReach(scene, board, id, reach));
     return near.length > 0 ? near : all;
   }
