@@ -1,25 +1,25 @@
 import { createRequire } from 'node:module';
-import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
-import { EMBLEMS } from '../src/ui/kit/look/emblems.ts';
+import { packOutline } from '../src/ui/kit/look/packed-outline.ts';
+import { shapesOf } from './outlines.ts';
 
-const MODULE = 'virtual:emblem-outlines';
+/** The first page is built too, and needs the same ones. */
+const outlines = new Map<string, string>();
 
-/** The pictures are 512 units wide. None covers half as many of a phone's pixels, so 256 whole units are enough. */
-function outlineOf(picture: string): string {
+export function outlineOf(picture: string): string {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  const smaller = icons[picture].body.replaceAll('<path', '<path transform="scale(0.5)"');
-  const { data } = optimize(`<svg>${smaller}</svg>`, { floatPrecision: 0, plugins: ['convertPathData'] });
-  return [...data.matchAll(/ d="([^"]+)"/g)].map(([, outline]) => outline).join('');
+  if (!icons[picture]) throw new Error(`The game-icons package has no “${picture}”.`);
+  const outline = outlines.get(picture) ?? packOutline(shapesOf(icons[picture].body));
+  outlines.set(picture, outline);
+  return outline;
 }
 
-/** Takes the emblems' outlines from their package into one module. */
+/** Puts each emblem's outline in place of the name of its picture. */
 export const emblems: Plugin = {
   name: 'emblems',
-  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-  load(id) {
-    if (id !== `\0${MODULE}`) return null;
-    const outlines = Object.entries(EMBLEMS).map(([emblem, picture]) => [emblem, outlineOf(picture)]);
-    return `export const OUTLINES = ${JSON.stringify(Object.fromEntries(outlines))};`;
+  enforce: 'pre',
+  transform: {
+    filter: { id: /kit\/look\/emblems\.ts$/ },
+    handler: (code) => code.replace(/(?<=': )'(.+?)'/g, (_, picture) => JSON.stringify(outlineOf(picture))),
   },
 };

@@ -1,13 +1,21 @@
-import { OUTLINES } from 'virtual:emblem-outlines';
 import type { VNode } from 'preact';
-import type { EmblemId } from './emblems';
+import { EMBLEMS, type EmblemId } from './emblems';
 import type { Look } from './hero-look';
+import { pathOf } from './packed-outline';
+
+const paths: Partial<Record<EmblemId, string>> = {};
+
+/** An SVG path, 256 units wide. */
+export function emblemPath(id: EmblemId): string {
+  paths[id] ??= pathOf(EMBLEMS[id]);
+  return paths[id];
+}
 
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of }: { of: EmblemId }): VNode => (
   <svg class="emblem" viewBox="0 0 256 256" aria-hidden="true">
     {/* Not a `<use>` of a sprite file, which Chrome fetches and parses again for each new element. */}
-    <path d={OUTLINES[of]} />
+    <path d={emblemPath(of)} />
   </svg>
 );
 

@@ -1,4 +1,7 @@
-/** Each emblem's id, and its picture in the game-icons package. Classes and foes have the ids of their Lookup entries. */
+/**
+ * Each emblem's id, and its picture in the game-icons package, which the build replaces with its packed outline. Classes
+ * and foes have the ids of their Lookup entries.
+ */
 export const EMBLEMS = {
   'class/barbarian': 'viking-helmet',
   'class/knight': 'visored-helm',
