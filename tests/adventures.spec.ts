@@ -1,5 +1,6 @@
 import { faultsOn } from './support/access';
 import { expect, test } from './support/player';
+import { foes, newRoom } from './support/saved';
 import { offlineReady } from './support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -147,4 +148,58 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   await other.page.getByLabel('Open a file').setInputFiles(await (await download).path());
   await other.tap('Accept');
   await expect(other.find('link', 'Untitled adventure')).toHaveText(/2 rooms · next: Room 1/);
+});
+
+test('a GM writes a boss with stages, a hinted door and a countdown, and finds them on paper and in play', async ({
+  player,
+  page,
+}) => {
+  await player.startFrom(async (game) => {
+    await game.create('Knight');
+    const rooms = [newRoom('hall', 'Hall'), newRoom('den', 'Den', [{ kindId: 'orc', kind: foes.orc }])];
+    const body = { name: 'Keep', rooms, exits: [{ id: 'door', from: 'hall', to: 'den', kind: 'door' }] };
+    await game.act({ on: 'phone', type: 'adventure', id: 'keep', body });
+  }, 'adventures/keep/den');
+  const main = page.getByRole('main');
+  const save = () => player.until(() => player.pick('Save'));
+  await player.tap('Edit Orc');
+  await player.field('Name').fill('Grisk');
+  await player.field('HP').fill('4');
+  await player.dialog.getByText('Stages, great blow and guard').click();
+  await player.pick('Add a later stage');
+  await player.field('What is told as it begins').fill('His helm splits.');
+  await player.find('checkbox', 'A great blow').check();
+  await player.field('Name of the blow').fill('Anvil');
+  expect(await faultsOn(page)).toEqual([]);
+  await save();
+  await player.field('After the fight').fill('The forge cools.');
+  await player.tap('Door to Hall');
+  await player.field('Hint, from the other side').fill('Hammering.');
+  await save();
+  await page.getByText('Opening, goal').click();
+  for (const look of ['Mine', 'Plain']) {
+    await player.until(() => player.find('radio', look).click());
+    await expect(player.find('radio', look)).toBeChecked();
+  }
+  await player.tap('Add countdown');
+  await player.field('Name').fill('Patrol');
+  await player.pick('Add a wandering foe');
+  await player.dialog.getByRole('combobox', { name: 'Foe' }).selectOption('Goblin');
+  await save();
+
+  await player.open('adventures/keep/print/booklet');
+  await expect(main).toContainText(
+    /Patrol: 6 noise.*Coming in: Goblin.*Door to Den. “Hammering.”.*Anvil.*Stage 2 begins at 2 damage: His helm splits.*The forge cools/,
+  );
+  await player.open('adventures/keep');
+  await player.act('Open room, Hall');
+  await expect(main).toContainText('Door to Den: Hammering.');
+  await player.act('Open room, Den');
+  await player.tap('More for the room');
+  await player.pick('The room in full');
+  await expect(player.dialog).toContainText(/Stage 2 begins at 2 damage.*Patrol: 6 noise/);
+  await player.pick('Close');
+  await player.act('Hurt 1, Grisk');
+  await player.act('Hurt 1, Grisk');
+  await player.says('His helm splits.');
 });

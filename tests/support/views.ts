@@ -49,6 +49,7 @@ const TABLE_VIEWS = {
     ['Map'],
     ['Map', 'Show the players'],
     ['More for the room'],
+    ['More for the room', 'The room in full'],
     ['More for the room', 'End the adventure'],
     [/^Attack.*Wizard/],
     ['Join a table'],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { attempt, finish } from '../../dice/given-dice.fixture';
 import { orderOf, run } from '../commands/fight/fight.fixture';
 import { foes } from '../data/foes';
-import { adventureOf, inRoom, opening, slay, withAdventure } from '../dungeon/dungeon.fixture';
+import { adventureOf, inRoom, leversOf, opening, slay, withAdventure } from '../dungeon/dungeon.fixture';
 import { faultsOf } from '../dungeon/faults';
 import { gmRooms } from '../dungeon/views';
 import { endOf, exitsOf } from '../map/exits';
@@ -97,4 +97,26 @@ test('a room with more foes than a fight holds can be entered, and the rest come
   expect([foeIds(state).length, report.lines.join()]).toEqual([99, expect.stringContaining('1 foe must wait')]);
   const ended = run(slay(state), { type: 'end-fight' }, [300]).state;
   expect(foeIds(run(ended, opening('r')).state)).toHaveLength(1);
+});
+
+test('an adventure’s page does work in proportion to its rooms', () => {
+  const readsOf = (count) => {
+    let reads = 0;
+    const counter = {
+      get(target, key) {
+        reads++;
+        return target[key];
+      },
+    };
+    const watched = (value) => {
+      if (typeof value !== 'object') return value;
+      const fields = Object.entries(value).map(([key, each]) => [key, watched(each)]);
+      return new Proxy(Array.isArray(value) ? fields.map(([, each]) => each) : Object.fromEntries(fields), counter);
+    };
+    const adventure = watched(leversOf(count));
+    gmRooms(withAdventure(adventure), 'a', adventure);
+    expect(faultsOf(BOOK, adventure)).toEqual([]);
+    return reads;
+  };
+  expect(readsOf(100) / readsOf(10)).toBeLessThan(15);
 });

@@ -7,15 +7,14 @@ import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { withBoard } from '../dungeon/room-board';
 import { furnished } from '../map/furnish';
-import { type Adventure, MOST_ENDINGS, type Room } from '../model/adventure';
+import type { Adventure, Room } from '../model/adventure';
 import { MOST_COMBATANTS } from '../model/vocabulary';
 import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';
 import { cutDoor, layOutMap, paint, placeRoom, placeThing, saved, saveExit } from './map-edits';
-import { withoutStrays } from './references';
 import { addRoom, duplicateRoom, moveRoom, removeRoom } from './room-edits';
-import { checkWritten, labelOf, UNTITLED, withRoom } from './rooms';
+import { checkWritten, labelOf, UNTITLED, withoutStrays, withRoom } from './rooms';
 import { sideEffects } from './side-effects';
 
 function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Rolling<Adventure> {
@@ -64,7 +63,6 @@ function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Ro
 }
 
 function* edited(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventure> {
-  const { endings = [] } = adventure;
   if (edit.type === 'write') {
     yield* saved(`Edit ${labelOf(edit.field, edit.room)}`, `${labelOf(edit.field, edit.room)} saved`);
     yield* insist(checkWritten(edit.field, edit.room, edit.text));
@@ -89,16 +87,9 @@ function* edited(book: Book, adventure: Adventure, edit: Edit): Rolling<Adventur
     case 'remove-exit':
       yield* saved('Remove exit', 'Exit removed');
       return { ...adventure, exits: adventure.exits?.filter(({ id }) => id !== edit.id) };
-    case 'save-ending': {
-      const index = endings.findIndex(({ id }) => id === edit.ending.id);
-      if (index < 0 && endings.length >= MOST_ENDINGS)
-        yield* refuse(`An adventure holds ${MOST_ENDINGS} endings at most.`);
-      yield* saved(`Save ${edit.ending.name}`, `${edit.ending.name} saved`);
-      return { ...adventure, endings: index < 0 ? [...endings, edit.ending] : endings.with(index, edit.ending) };
-    }
-    case 'remove-ending':
-      yield* saved('Remove ending', 'Ending removed');
-      return { ...adventure, endings: endings.filter(({ id }) => id !== edit.id) };
+    case 'amend-adventure':
+      yield* saved(edit.what);
+      return { ...adventure, ...edit.fields };
     default:
       return adventure;
   }

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { command } from '../../fields';
-import { endingSchema, exitSchema, roomSchema, WRITTEN } from '../model/adventure';
+import { adventureSchema, exitSchema, roomSchema, WRITTEN } from '../model/adventure';
 import { squareSchema, squaresSchema } from '../model/board';
 
 const edit = command({});
@@ -21,10 +21,10 @@ export const editSchema = v.variant('type', [
     what: v.string(),
     fields: v.partial(v.pick(roomSchema, ['foes', 'features', 'treasure', 'dark', 'search'])),
   }),
+  edit(['amend-adventure'], { what: v.string(), fields: v.pick(adventureSchema, ['endings', 'countdowns', 'look']) }),
   edit(['set-cleared'], { room, cleared: v.boolean() }),
   edit(['save-exit'], { exit: exitSchema }),
-  edit(['save-ending'], { ending: endingSchema }),
-  edit(['remove-exit', 'remove-ending'], { id: v.string() }),
+  edit(['remove-exit'], { id: v.string() }),
   edit(['start-over'], {}),
   /** With `afresh`, every room is given a new place. `seed` varies the map. */
   edit(['lay-out'], { afresh: v.optional(v.boolean()), seed: v.optional(v.number()) }),

@@ -8,7 +8,18 @@ import { capitalized, counted } from '../../wording';
 import { exitText, thingName } from '../dungeon/descriptions';
 import { EXIT_NAMES } from '../dungeon/features';
 import { thingsIn } from '../dungeon/links';
-import { beyond, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, touches, withEnd } from '../map/exits';
+import {
+  beyond,
+  endOf,
+  endsIn,
+  exitsFrom,
+  exitsOf,
+  isBarred,
+  joinsSameRooms,
+  layoutOf,
+  touches,
+  withEnd,
+} from '../map/exits';
 import { chestOf, furnished } from '../map/furnish';
 import { layOut, layOutAfresh } from '../map/lay-out';
 import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squaresOf } from '../map/squares';
@@ -32,7 +43,9 @@ export function* saveExit(adventure: Adventure, typed: Exit): Rolling<Adventure>
   if (open && isBarred(typed)) {
     yield* say(`It takes the place of the open ${EXIT_NAMES[open.kind]}.`);
     const { kind, locked, secret } = typed;
-    return { ...adventure, exits: exits.with(exits.indexOf(open), { ...open, kind, locked, secret }) };
+    const hints = open.from === typed.from ? [typed.hint, typed.hintBack] : [typed.hintBack, typed.hint];
+    const [hint = open.hint, hintBack = open.hintBack] = hints;
+    return { ...adventure, exits: exits.with(exits.indexOf(open), { ...open, kind, locked, secret, hint, hintBack }) };
   }
   if (exits.length >= MOST_EXITS) yield* refuse(`An adventure holds ${MOST_EXITS} exits at most.`);
   return { ...adventure, exits: [...exits, typed] };
@@ -61,13 +74,10 @@ export function* placeRoom(adventure: Adventure, room: Room, edit: EditOf<'place
   const [old, layout] = [room.layout, placedLayout(room.layout, edit)];
   const { width, height } = layout;
   const name = roomName(adventure, room);
-  yield* saved(
-    `${edit.grow ? 'Resize' : 'Move'} ${name}`,
-    edit.grow ? `${width} by ${height} squares` : `Moved to ${squareName(layout.at)}`,
-  );
+  const outcome = edit.grow ? `${width} by ${height} squares` : `Moved to ${squareName(layout.at)}`;
+  yield* saved(`${edit.grow ? 'Resize' : 'Move'} ${name}`, outcome);
   if (old && isSame(old.at, layout.at) && width === old.width && height === old.height)
     yield* refuse(`${name} can go no further that way.`);
-
   return furnished(withRoom(adventure, room.id, { layout }));
 }
 
@@ -77,7 +87,7 @@ function* requireLayout(room: Room): Rolling<Layout> {
 
 function* placeExit(adventure: Adventure, room: Room, exit: Exit, at: Square): Rolling<Adventure> {
   const layout = yield* requireLayout(room);
-  const other = roomIn(adventure, beyond(exit, room.id))?.layout;
+  const other = layoutOf(adventure, beyond(exit, room.id));
   const end =
     other && endOf(adventure, exit, room)?.side
       ? (sharedWalls(layout, other).find((each) => isSame(each.at, at)) ??
@@ -87,18 +97,14 @@ function* placeExit(adventure: Adventure, room: Room, exit: Exit, at: Square): R
 }
 
 /** A foe that is put on another's square changes places with it, and so does a feature. A Mimic and its chest go together. */
-export function* placeThing(
-  adventure: Adventure,
-  room: Room,
-  { id, to, by = [0, 0] }: EditOf<'place'>,
-): Rolling<Adventure> {
+export function* placeThing(adventure: Adventure, room: Room, edit: EditOf<'place'>): Rolling<Adventure> {
+  const { id, to, by = [0, 0] } = edit;
   const layout = yield* requireLayout(room);
-  const exit = exitsFrom(adventure, room.id).find((each) => each.id === id);
-  const old = (exit ? endOf(adventure, exit, room) : [...room.foes, ...room.features].find((each) => each.id === id))
-    ?.at;
+  const end = endsIn(adventure, room).find(({ exit }) => exit.id === id);
+  const old = (end ?? [...room.foes, ...room.features].find((each) => each.id === id))?.at;
   const at = to ?? (old ? plus(old, by) : ([0, 0] satisfies Square));
   if (!isFloor(layout, at)) yield* refuse('That is not on the room’s floor.');
-  if (exit) return furnished(yield* placeExit(adventure, room, exit, at));
+  if (end) return furnished(yield* placeExit(adventure, room, end.exit, at));
   const foe = room.foes.find((each) => each.id === id);
   const ids = [id, foe && chestOf(room, foe)?.id, room.foes.find((each) => chestOf(room, each)?.id === id)?.id];
   const moved = <Thing extends { id: string; at?: Square }>(things: Thing[]): Thing[] =>
@@ -147,10 +153,6 @@ export function* cutDoor(adventure: Adventure, room: Room, at: Square): Rolling<
       (each) => each !== room && each.layout && sharedWalls(layout, each.layout).some((wall) => isSame(wall.at, at)),
     ) ?? (yield* refuse('Tap a square that has another room behind its wall. For any other way out, use Add exit.'));
   const old = exitsFrom(adventure, room.id).find((exit) => touches(exit, other.id) && exit.kind !== 'stairs');
-  return yield* placeExit(
-    adventure,
-    room,
-    old ?? { id: yield* freshId(), from: room.id, to: other.id, kind: 'door' },
-    at,
-  );
+  const exit: Exit = old ?? { id: yield* freshId(), from: room.id, to: other.id, kind: 'door' };
+  return yield* placeExit(adventure, room, exit, at);
 }

@@ -3,13 +3,12 @@
 import { freshId, type Rolling, refuse } from '../../dice/rolling';
 import { say } from '../../results/telling';
 import { NAME_LENGTH } from '../../typed-input';
-import { linksIn, linksOf } from '../dungeon/links';
+import { linksIn, linksOf, relinked } from '../dungeon/links';
 import { exitsOf, touches } from '../map/exits';
 import { layOut } from '../map/lay-out';
 import { type Adventure, type Exit, MOST_EXITS, MOST_ROOMS, type Room } from '../model/adventure';
 import { roomIn, roomName } from '../scene/runs';
 import { saved } from './map-edits';
-import { renamedFeature } from './references';
 import { withRoom } from './rooms';
 
 const doorBetween = (adventure: Adventure, from: Room, to: Room): Exit | undefined =>
@@ -70,7 +69,10 @@ export function* duplicateRoom(adventure: Adventure, room: Room): Rolling<Advent
     id,
     name: room.name && `${[...room.name].slice(0, NAME_LENGTH - 5).join('')} copy`,
     foes: room.foes.map((foe, index) => ({ ...foe, id: `${id}/${index}` })),
-    features: room.features.map((feature) => renamedFeature(feature, rename)),
+    features: room.features.map((feature) => ({
+      ...relinked(feature, rename),
+      id: `${id}/${parts.indexOf(feature.id)}`,
+    })),
     layout: undefined,
   };
   const added = yield* addRoom(adventure, copy, adventure.rooms.indexOf(room) + 1);
@@ -97,8 +99,5 @@ export function* moveRoom(adventure: Adventure, room: Room, by: number): Rolling
 export function* removeRoom(adventure: Adventure, room: Room): Rolling<Adventure> {
   const name = roomName(adventure, room);
   yield* saved(`Remove ${name}`, `${name} removed`);
-  return yield* withRooms(
-    adventure,
-    adventure.rooms.filter((each) => each !== room),
-  );
+  return yield* withRooms(adventure, adventure.rooms.toSpliced(adventure.rooms.indexOf(room), 1));
 }

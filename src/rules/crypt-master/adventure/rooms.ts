@@ -1,7 +1,8 @@
 import { checkLength, NAME_LENGTH, NOTES_LENGTH, type Reading } from '../../typed-input';
 import type { Book } from '../book/rulebook';
+import { idsIn, relinked } from '../dungeon/links';
 import type { Adventure, Room, Written } from '../model/adventure';
-import { isCleared } from '../scene/runs';
+import { isCleared, roomIn } from '../scene/runs';
 
 export const UNTITLED = 'Untitled adventure';
 
@@ -17,11 +18,21 @@ export const withRoom = (adventure: Adventure, id: string, fields: Partial<Room>
   rooms: adventure.rooms.map((room) => (room.id === id ? { ...room, ...fields } : room)),
 });
 
+/** The adventure with no mention of what is no longer in it. */
+export function withoutStrays(start: Adventure): Adventure {
+  const exits = start.exits?.filter(({ from, to }) => roomIn(start, from) && roomIn(start, to));
+  const ids = new Set(idsIn({ ...start, exits }));
+  const kept = (id: string): string | undefined => (ids.has(id) ? id : undefined);
+  const rooms = start.rooms.map((room) => ({ ...room, features: room.features.map((each) => relinked(each, kept)) }));
+  return { ...start, rooms, exits, countdowns: start.countdowns?.map((each) => relinked(each, kept)) };
+}
+
 const LABELS: Record<Written, [ofAdventure: string, ofRoom: string]> = {
   name: ['Title', 'Room name'],
   readAloud: ['Opening', 'Read aloud'],
   notes: ['Adventure notes', 'GM notes'],
   goal: ['Goal', 'Goal'],
+  afterFight: ['After the fight', 'After the fight'],
 };
 
 export const labelOf = (field: Written, room?: string): string => LABELS[field][room === undefined ? 0 : 1];

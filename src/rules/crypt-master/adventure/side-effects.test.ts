@@ -50,6 +50,22 @@ test.each([{ locked: true }, { secret: true }])(
   },
 );
 
+test('a locked exit that takes an open one’s place keeps each hint on its own side', () => {
+  const hinted = { ...MAPPED, exits: [door('A', 'B'), door('B', 'C', { hint: 'Drums.' })] };
+  const { adventure } = edited(hinted, { type: 'save-exit', exit: door('C', 'B', { locked: true, hint: 'Rain.' }) });
+  expect(adventure.exits[1]).toMatchObject({ from: 'B', hint: 'Drums.', hintBack: 'Rain.' });
+});
+
+test('a countdown is said to lose what it waited for, or to be used up', () => {
+  const tide = { id: 'tide', name: 'Tide', counts: 'time', from: 6, after: ['needle'], outcome: { opens: ['BC'] } };
+  const timed = { ...TRAPPED, countdowns: [tide], run: { counted: { tide: 3 } } };
+  const { adventure, said } = edited(timed, { type: 'remove-room', room: 'B' });
+  expect(adventure.countdowns).toEqual([{ ...tide, after: undefined, outcome: {} }]);
+  expect(said).toContain('Tide no longer starts after Needle. Tide no longer opens the door between B and C.');
+  const shorter = { type: 'amend-adventure', what: 'Edit', fields: { countdowns: [{ ...tide, from: 3 }] } };
+  expect(edited(timed, shorter).said).toContain('Tide stops until you start over');
+});
+
 test('a second exit between two rooms has a square of its own, and is said to lead round a lock', () => {
   const locked = { ...MAPPED, exits: [door('A', 'B', { locked: true }), door('B', 'C')] };
   const { adventure, said } = edited(locked, { type: 'save-exit', exit: door('B', 'A') });

@@ -2,10 +2,11 @@
 
 import { counted, listed } from '../../wording';
 import type { Book } from '../book/rulebook';
-import { exitText, roomNamed, thingName } from '../dungeon/descriptions';
+import { countLeft } from '../dungeon/countdowns';
+import { barredText, roomNamed, thingName } from '../dungeon/descriptions';
 import { faultsOf } from '../dungeon/faults';
 import { idsIn, type Link, linksIn } from '../dungeon/links';
-import { type ExitEnd, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
+import { type ExitEnd, endsIn, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { isSame, squareName } from '../map/squares';
 import type { Adventure, Exit } from '../model/adventure';
 import { roomIn, roomName } from '../scene/runs';
@@ -17,8 +18,7 @@ type Comparison = (before: Adventure, after: Adventure, asked?: string) => strin
 const few = (names: readonly string[]): string =>
   listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
 
-const wayName = (adventure: Adventure, exit: Exit): string =>
-  `the ${exit.locked ? 'locked ' : ''}${exitText(adventure, exit)}`;
+const wayName = (adventure: Adventure, exit: Exit): string => `the ${barredText(adventure, exit)}`;
 
 const brokenLinks: Comparison = (before, after) => {
   const key = ({ from, verb, to }: Link): string => JSON.stringify([from, verb, to]);
@@ -66,6 +66,13 @@ const newStart: Comparison = ({ rooms: [was] }, after) => {
   return was && first && was.id !== first.id ? [`The adventure now starts in ${roomName(after, first)}.`] : [];
 };
 
+const spentCountdowns: Comparison = (before, after) =>
+  (after.countdowns ?? []).flatMap((each) => {
+    const was = before.countdowns?.find(({ id }) => id === each.id);
+    const isSpent = was && countLeft(before, was) > 0 && countLeft(after, each) <= 0;
+    return isSpent ? `The party has already used that much, so ${each.name} stops until you start over.` : [];
+  });
+
 const lostGround: Comparison = (before, after, asked) =>
   before.rooms.flatMap(({ id, layout }) => {
     const room = roomIn(after, id);
@@ -80,20 +87,18 @@ const lostGround: Comparison = (before, after, asked) =>
   });
 
 /** Where each foe, feature and exit is. An exit is told by its end in the room that it leads from. */
-const placesIn = (adventure: Adventure): Map<string, Partial<ExitEnd> | undefined> =>
+const placesIn = (adventure: Adventure): Map<string, Partial<ExitEnd>> =>
   new Map(
     adventure.rooms.flatMap((room) => [
       ...[...room.foes, ...room.features].map(({ id, at }) => [id, { at }] as const),
-      ...exitsFrom(adventure, room.id).flatMap((exit) =>
-        exit.from === room.id ? [[exit.id, endOf(adventure, exit, room)] as const] : [],
-      ),
+      ...endsIn(adventure, room).flatMap((end) => (end.exit.from === room.id ? [[end.exit.id, end] as const] : [])),
     ]),
   );
 
 const movedThings: Comparison = (before, after, asked) => {
   const was = placesIn(before);
   const [parted, moved]: [string[], string[]] = [[], []];
-  for (const [id, { at, side } = {}] of placesIn(after)) {
+  for (const [id, { at, side }] of placesIn(after)) {
     const old = was.get(id);
     if (!old?.at || id === asked) continue;
     if (old.side && !side) parted.push(thingName(after, id));
@@ -115,7 +120,7 @@ export function sideEffects(book: Book, before: Adventure, after: Adventure, ask
   const old = new Set(faultsOf(book, before));
   const said = (comparisons: Comparison[]): string[] => comparisons.flatMap((each) => each(before, after, asked));
   const all = [
-    ...said([brokenLinks, newStart, waysRound, lostGround]),
+    ...said([brokenLinks, newStart, waysRound, spentCountdowns, lostGround]),
     ...faultsOf(book, after).filter((fault) => !old.has(fault)),
     ...said([changedExits, movedThings]),
   ];

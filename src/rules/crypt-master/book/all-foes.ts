@@ -1,7 +1,9 @@
+import { memoized } from '../../parts';
 import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { type Summons, summonedFoes, summonsByRow } from '../data/summoned-foes';
 import type { FoeKind } from '../model/content';
+import type { Entrant } from '../model/encounter';
 import type { SpellTableId } from '../model/vocabulary';
 import { type Book, type Listed, onOffer, type Shelf } from './rulebook';
 
@@ -18,8 +20,18 @@ export const sourceOf = (kindId: string): FoeSource => sources.get(kindId) ?? 'h
 export const isOurs = (kindId: string): boolean => !['book', 'homebrew'].includes(sourceOf(kindId));
 
 /** Every kind of foe. Kept apart from the book so that the first screen does not download them. */
-export const allFoes = (book: Book): Shelf<FoeKind> =>
-  new Map([...Object.values(SOURCES).flatMap((kinds) => Object.entries(kinds)), ...book.homebrewFoes]);
+export const allFoes = memoized(
+  (book: Book): Shelf<FoeKind> =>
+    new Map([...Object.values(SOURCES).flatMap((kinds) => Object.entries(kinds)), ...book.homebrewFoes]),
+);
+
+/** How a prepared foe will fight: its kind as the book now has it, with what the foe has in its place. */
+export const kindOf = (book: Book, { kindId, kind, stages, greatBlow, guard }: Entrant): FoeKind => ({
+  ...(allFoes(book).get(kindId) ?? kind),
+  ...(stages && { stages }),
+  ...(greatBlow && { greatBlow }),
+  ...(guard !== undefined && { guard }),
+});
 
 export const foesFrom = (book: Book, ...wanted: FoeSource[]): [string, Listed<FoeKind>][] =>
   onOffer(allFoes(book)).filter(([id]) => wanted.includes(sourceOf(id)));

@@ -2,15 +2,18 @@
 
 import { capitalized, counted, listed } from '../../wording';
 import type { Book } from '../book/rulebook';
-import { beyond, exitsOf } from '../map/exits';
+import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
 import { squareName } from '../map/squares';
-import type { Adventure, Exit, Feature, Outcome } from '../model/adventure';
+import type { Adventure, Countdown, Exit, Feature, Outcome, Room } from '../model/adventure';
 import type { Square } from '../model/board';
 import type { ExitView, RoomView } from '../model/dungeon-view';
+import type { Entrant } from '../model/encounter';
 import { checkName } from '../queries/check-odds';
 import { roomIn, roomName } from '../scene/runs';
+import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';
-import { stateText, treasureText, trialText } from '../wording/room-text';
+import { foesText, stateText, treasureText, trialText } from '../wording/room-text';
+import { countLeft, countText } from './countdowns';
 import { EXIT_NAMES } from './features';
 import { nameOfThing, thingsIn } from './links';
 
@@ -26,20 +29,28 @@ export function exitText(adventure: Adventure, exit: Exit, from?: string): strin
   return `${kind} between ${roomNamed(adventure, exit.from)} and ${roomNamed(adventure, exit.to)}`;
 }
 
+export const barredText = (adventure: Adventure, exit: Exit, from?: string): string =>
+  `${exit.locked ? 'locked ' : ''}${exitText(adventure, exit, from)}`;
+
 /** The name of whatever has this id. */
 export function thingName(adventure: Adventure, id: string): string {
   const thing = thingsIn(adventure.rooms).get(id);
   if (thing) return nameOfThing(thing);
   const exit = exitsOf(adventure).find((each) => each.id === id);
   if (exit) return `the ${exitText(adventure, exit)}`;
-  return adventure.endings?.find((each) => each.id === id)?.name ?? 'something that is gone';
+  const { endings = [], countdowns = [] } = adventure;
+  return [...endings, ...countdowns].find((each) => each.id === id)?.name ?? 'something that is gone';
 }
+
+const namesOf = (adventure: Adventure, ids: readonly string[], joiner?: string): string =>
+  listed([...new Set(ids.map((id) => thingName(adventure, id)))], joiner);
 
 /** All that an outcome does besides its text. */
 export function outcomeText(book: Book, adventure: Adventure, outcome: Outcome = {}): string {
   const { steps, everyone, treasure, rest, lights, reveals, opens, closes, yields, delays, first, ending } = outcome;
-  const names = (ids: readonly string[]): string => listed([...new Set(ids.map((id) => thingName(adventure, id)))]);
+  const names = (ids: readonly string[]): string => namesOf(adventure, ids);
   const harm = steps?.length ? powerText(book, { target: 'foe', steps }) : '';
+  const cost = countText(adventure.countdowns, outcome);
   const rested =
     rest &&
     `everyone regains ${rest.heal === undefined ? 'all hit points' : counted(rest.heal, 'hit point')} and all mana`;
@@ -53,6 +64,8 @@ export function outcomeText(book: Book, adventure: Adventure, outcome: Outcome =
     yields && `gives up: ${names(yields)}`,
     delays && `misses a turn: ${names(delays)}`,
     first && `${first === 'hero' ? 'whoever tried' : 'the foe'} strikes first`,
+    outcome.wanderers?.length && `coming in: ${foesText(outcome.wanderers)}`,
+    cost && `costs ${cost}`,
     ending && `ending: ${names([ending])}`,
   ]);
   return `${harm && everyone ? 'To everyone: ' : ''}${harm} ${others}`.trim();
@@ -66,7 +79,7 @@ export function termsText(book: Book, adventure: Adventure, feature: Feature): s
   return sentences([
     hidden && (hidden === 'search' ? 'hidden until searched for' : 'hidden until revealed'),
     when && `only ${WHEN[when]}`,
-    needs && `only after ${listed(needs.map((id) => thingName(adventure, id)))}`,
+    needs && `only after ${namesOf(adventure, needs)}`,
     trialText(book, feature) || (kind !== 'trap' && 'no check'),
     once && 'one try',
     guards && `guards ${thingName(adventure, guards)}`,
@@ -76,15 +89,63 @@ export function termsText(book: Book, adventure: Adventure, feature: Feature): s
 
 const quoted = (text: string): string => `“${text.replaceAll('“', '‘').replaceAll('”', '’')}”`;
 
-/** What success and failure bring, each with its label. */
-export function outcomeLines(book: Book, adventure: Adventure, feature: Feature): [string, string][] {
-  const { kind, task, check, success, failure } = feature;
-  const labels = kind === 'trap' ? ['Disarmed', 'Sprung'] : [(task ?? check) ? 'Success' : 'Then', 'Failure'];
-  return [success, failure].flatMap((outcome, index): [string, string][] => {
-    const words = [outcome?.text && quoted(outcome.text), outcomeText(book, adventure, outcome)].filter(Boolean);
-    return words.length > 0 ? [[labels[index] ?? '', words.join(' ')]] : [];
-  });
+/** A label and its words. */
+export type Line = [label: string, words: string];
+
+const said = (lines: [string, string | undefined][]): Line[] => lines.filter((line): line is Line => Boolean(line[1]));
+
+const outcomeWords = (book: Book, adventure: Adventure, outcome?: Outcome): string =>
+  [outcome?.text && quoted(outcome.text), outcomeText(book, adventure, outcome)].filter(Boolean).join(' ');
+
+/** What the players are told of a feature, and what success and failure bring. */
+export function outcomeLines(book: Book, adventure: Adventure, feature: Feature): Line[] {
+  const { kind, task, check, stakes, success, failure } = feature;
+  return said([
+    ['Stakes', stakes && quoted(stakes)],
+    [kind === 'trap' ? 'Disarmed' : (task ?? check) ? 'Success' : 'Then', outcomeWords(book, adventure, success)],
+    [kind === 'trap' ? 'Sprung' : 'Failure', outcomeWords(book, adventure, failure)],
+  ]);
 }
+
+/** Foes that are alike share a line. */
+export function foeLines(book: Book, foes: readonly Entrant[]): Line[] {
+  const texts = foes.map((foe) => entrantText(book, foe));
+  return [...new Set(texts)].map((text) => [foesText(foes.filter((_, index) => texts[index] === text)), text]);
+}
+
+/** All that a room has but its text, its notes and its features. */
+export function roomLines(book: Book, adventure: Adventure, room: Room): Line[] {
+  const exits = exitsFrom(adventure, room.id);
+  const outcomes = room.features.flatMap(({ success, failure }) => [success, failure]);
+  return said([
+    ...foeLines(book, [...room.foes, ...outcomes.flatMap((outcome) => outcome?.wanderers ?? [])]),
+    ['After the fight', room.afterFight && quoted(room.afterFight)],
+    ['Treasure', room.treasure && treasureText(room.treasure)],
+    ...exits.map((exit): Line => {
+      const hint = hintOf(exit, room.id);
+      return ['Exit', `${capitalized(barredText(adventure, exit, room.id))}. ${hint ? quoted(hint) : ''}`];
+    }),
+  ]);
+}
+
+export function countdownText(book: Book, adventure: Adventure, countdown: Countdown): string {
+  const { counts, from, after, until, outcome } = countdown;
+  const left = countLeft(adventure, countdown);
+  const terms = sentences([
+    `${from} ${counts}${left < from ? `, of which ${Math.max(0, left)} is left` : ''}`,
+    counts === 'noise' ? 'a search takes 1, and it starts again at 0' : 'a search or an exit takes 1',
+    after?.length && `it starts after ${namesOf(adventure, after, 'or')}`,
+    until?.length && `it stops after ${namesOf(adventure, until, 'or')}`,
+  ]);
+  return `${terms} At 0: ${outcomeWords(book, adventure, outcome) || 'Nothing more.'}`;
+}
+
+/** Each countdown, and the foes that it brings. */
+export const countdownLines = (book: Book, adventure: Adventure): Line[] =>
+  (adventure.countdowns ?? []).flatMap((each): Line[] => [
+    [each.name, countdownText(book, adventure, each)],
+    ...foeLines(book, each.outcome.wanderers ?? []),
+  ]);
 
 export function exitViewText({ kind, side, to, locked, secret }: ExitView): string {
   const words = [locked && 'locked', secret && 'secret', EXIT_NAMES[kind], side, to && `to room ${to}`];

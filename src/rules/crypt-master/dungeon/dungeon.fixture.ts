@@ -3,7 +3,7 @@ import { DROWNED_BELL } from '../adventure/drowned-bell';
 import { run } from '../commands/fight/fight.fixture';
 import { foes } from '../data/foes';
 import { layOut } from '../map/lay-out';
-import { FEATURE_KINDS } from '../model/adventure';
+import { FEATURE_KINDS, newRoom } from '../model/adventure';
 import { change, foeIds } from '../scene/scene';
 import { hero, sceneOf } from '../scene.fixture';
 
@@ -87,3 +87,26 @@ export const anyPlan = (most = 6) =>
 export const anyAdventure = anyPlan().map((plan) => layOut(plan));
 
 export const withMiniatures = (scene) => ({ ...scene, fight: { ...scene.fight, onScreen: false } });
+
+const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** Rooms of 20 features and three foes, in a row, where a lever in each unlocks the next. */
+export const leversOf = (count) => ({
+  name: `${count} rooms`,
+  rooms: many(count, (n) => ({
+    ...newRoom(
+      `r${n}`,
+      '',
+      many(3, () => ({ kindId: 'goblin', kind: foes.goblin, own: { HP: 1 + n } })),
+    ),
+    layout: { at: [2 * (n % 13), 2 * Math.floor(n / 13)], width: 2, height: 2 },
+    features: many(20, (f) => ({
+      id: `r${n}f${f}`,
+      name: `Lever ${f}`,
+      kind: 'lever',
+      needs: f > 0 ? [`r${n}f${f - 1}`] : undefined,
+      success: f === 19 && n + 1 < count ? { opens: [`x${n}`] } : undefined,
+    })),
+  })),
+  exits: many(count - 1, (n) => ({ id: `x${n}`, from: `r${n}`, to: `r${n + 1}`, kind: 'door', locked: true })),
+});

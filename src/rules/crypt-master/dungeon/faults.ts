@@ -1,13 +1,14 @@
 // What is wrong with an adventure, as sentences for whoever is writing it. None stops it from being played.
 
 import { listed } from '../../wording';
+import { kindOf } from '../book/all-foes';
 import type { Book } from '../book/rulebook';
-import { beyond, endOf, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
+import { beyond, endsIn, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { fitsBoard, isFloor, isInside, isSame, overlaps, plus, SIDES, STEPS, squareName } from '../map/squares';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
 import { isLurking, roomName } from '../scene/runs';
-import { exitText, thingName } from './descriptions';
+import { barredText, exitText, thingName } from './descriptions';
 import { idsIn, linksIn, nameOfThing, openedByFeatures } from './links';
 
 /** The squares that can be walked to from this one, by their names. */
@@ -23,10 +24,7 @@ function walkableFrom(layout: Layout, start: Square): Set<string> {
 /** The party must be able to walk between its starting squares, the exits and the foes. */
 function rockFault(adventure: Adventure, room: Room, layout: Layout): string | undefined {
   const places = [
-    ...exitsFrom(adventure, room.id).map((exit) => ({
-      name: `the ${exitText(adventure, exit, room.id)}`,
-      at: endOf(adventure, exit, room)?.at,
-    })),
+    ...endsIn(adventure, room).map(({ exit, at }) => ({ name: `the ${exitText(adventure, exit, room.id)}`, at })),
     ...(layout.start ?? []).map((at) => ({ name: 'a starting square', at })),
     ...room.foes.map((foe) => ({ name: nameOfThing(foe), at: foe.at })),
   ].flatMap(({ name, at }) => (at && isFloor(layout, at) ? { name, at } : []));
@@ -41,17 +39,14 @@ function mapFaults(adventure: Adventure, room: Room, index: number): string[] {
   const { layout } = room;
   if (!layout) return [];
   const name = roomName(adventure, room);
-  const stairs = exitsFrom(adventure, room.id).map((exit) => endOf(adventure, exit, room));
-  const things = [...room.foes, ...stairs.filter((end) => !end?.side)].flatMap((each) => (each?.at ? [each.at] : []));
-  const features = room.features.flatMap(({ at }) => (at ? [at] : []));
+  const stairs = endsIn(adventure, room).filter(({ side }) => !side);
+  const things = [...room.foes, ...stairs].flatMap(({ at }) => (at ? [at] : []));
+  const overlapped = adventure.rooms.slice(0, index).filter((other) => other.layout && overlaps(layout, other.layout));
   return [
     !fitsBoard(layout) && `${name} runs off the board.`,
-    ...adventure.rooms
-      .slice(0, index)
-      .map(
-        (other) => other.layout && overlaps(layout, other.layout) && `${name} overlaps ${roomName(adventure, other)}.`,
-      ),
-    [...things, ...features].some((at) => !isFloor(layout, at)) && `Something in ${name} is not on its floor.`,
+    ...overlapped.map((other) => `${name} overlaps ${roomName(adventure, other)}.`),
+    [...room.foes, ...room.features].some(({ at }) => at && !isFloor(layout, at)) &&
+      `Something in ${name} is not on its floor.`,
     things.some((at, place) => things.slice(0, place).some((other) => isSame(other, at))) &&
       `Two things in ${name} share a square.`,
     rockFault(adventure, room, layout),
@@ -77,11 +72,8 @@ export function surestRun(book: Book, start: Adventure): Set<string> {
   const adventure = { ...start, run: undefined };
   const { rooms } = adventure;
   const certain = certainFeatures(adventure);
-  const [done, found, unlocked] = [
-    new Set(rooms.slice(0, 1).map(({ id }) => id)),
-    new Set<string>(),
-    new Set<string>(),
-  ];
+  const done = new Set(rooms.slice(0, 1).map(({ id }) => id));
+  const [found, unlocked] = [new Set<string>(), new Set<string>()];
   // A locked exit that no feature opens can be picked.
   const isOpen = ({ id, secret, locked }: Exit): boolean =>
     (!secret || found.has(id)) && (!locked || unlocked.has(id) || !openedByFeatures(rooms).has(id));
@@ -120,7 +112,12 @@ export function faultsOf(book: Book, adventure: Adventure): string[] {
   const cutOff = rooms.filter(({ id }) => !reached.has(id)).map((room) => roomName(adventure, room));
   const known = new Set(ids);
   const stray = new Set(linksIn(adventure).flatMap(({ from, to }) => (known.has(to) ? [] : from)));
-
+  const frail = rooms
+    .flatMap(({ foes }) => foes)
+    .filter((foe) => {
+      const { stages = [], stats } = kindOf(book, foe);
+      return stages.length > 0 && stages.length >= (foe.own?.HP ?? stats.HP);
+    });
   const needless = exitsOf(adventure).filter(
     (exit) =>
       isBarred(exit) && exitsFrom(adventure, exit.from).some((each) => joinsSameRooms(each, exit) && !isBarred(each)),
@@ -128,9 +125,8 @@ export function faultsOf(book: Book, adventure: Adventure): string[] {
   return [
     ...rooms.flatMap((room, index) => mapFaults(adventure, room, index)),
     ...[...stray].map((id) => `${thingName(adventure, id)} names something that is no longer in the adventure.`),
-    ...needless.map(
-      (exit) => `An open way leads round the ${exit.locked ? 'locked ' : ''}${exitText(adventure, exit)}.`,
-    ),
+    ...needless.map((exit) => `An open way leads round the ${barredText(adventure, exit)}.`),
+    ...frail.map((foe) => `${nameOfThing(foe)} has more stages than hit points.`),
     ...(known.size < ids.length ? ['Two parts of the adventure have the same id.'] : []),
     ...(cutOff.length > 0 ? [`No exit leads to ${listed(cutOff, 'or')}.`] : []),
     ...(cutOff.length > 0 || canBeFinished(book, adventure)

@@ -1,18 +1,22 @@
-// Features name other parts of their adventure by id. This is the one list of the ways that they do.
+// Features and countdowns name other parts of their adventure by id. This is the one list of the ways that they do.
 
 import { memoized } from '../../parts';
 import { exitsOf } from '../map/exits';
-import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
+import type { Adventure, Countdown, Feature, Outcome, Room, RoomFoe } from '../model/adventure';
 
-/** The lists of ids in an outcome, each with its verb. */
-export const OUTCOME_LINKS = {
+/** Each field that holds an id, or a list of them. */
+export const VERBS = {
+  guards: 'guards',
+  needs: 'waits for',
+  after: 'starts after',
+  until: 'stops after',
   reveals: 'reveals',
   opens: 'opens',
   closes: 'rules out',
   yields: 'wins the surrender of',
   delays: 'costs a turn to',
+  ending: 'brings the ending',
 } as const;
-export const OUTCOME_LISTS = Object.keys(OUTCOME_LINKS) as (keyof typeof OUTCOME_LINKS)[];
 
 export interface Link {
   from: string;
@@ -20,26 +24,37 @@ export interface Link {
   to: string;
 }
 
-export function linksOf({ id: from, guards, needs, success, failure }: Feature): Link[] {
-  const links = (verb: string, ids: string | readonly string[] = []): Link[] =>
-    [ids].flat().map((to) => ({ from, verb, to }));
-  return [
-    ...links('guards', guards),
-    ...links('waits for', needs),
-    ...[success, failure].flatMap((outcome = {}) => [
-      ...OUTCOME_LISTS.flatMap((list) => links(OUTCOME_LINKS[list], outcome[list])),
-      ...links('brings the ending', outcome.ending),
-    ]),
-  ];
+/** `change` gives each id's replacement, or nothing to drop it. */
+export function relinked<Part extends Feature | Countdown | Outcome>(
+  part: Part,
+  change: (to: string, verb: string) => string | undefined,
+): Part {
+  const fields = Object.entries(part).map(([key, value]) => {
+    if (value && ['success', 'failure', 'outcome'].includes(key)) return [key, relinked(value as Outcome, change)];
+    if (!value || !(key in VERBS)) return [key, value];
+    const kept = [value as string | string[]]
+      .flat()
+      .flatMap((to) => change(to, VERBS[key as keyof typeof VERBS]) ?? []);
+    return [key, Array.isArray(value) && kept.length > 0 ? kept : kept[0]];
+  });
+  return Object.fromEntries(fields);
 }
 
-export const linksIn = ({ rooms }: Adventure): Link[] => rooms.flatMap(({ features }) => features.flatMap(linksOf));
+export function linksOf(part: Feature | Countdown): Link[] {
+  const links: Link[] = [];
+  relinked(part, (to, verb) => void links.push({ from: part.id, verb, to }));
+  return links;
+}
+
+export const linksIn = ({ rooms, countdowns = [] }: Adventure): Link[] =>
+  [...rooms.flatMap(({ features }) => features), ...countdowns].flatMap(linksOf);
 
 export const idsIn = (adventure: Adventure): string[] =>
   [
     ...adventure.rooms.flatMap((room) => [room, ...room.foes, ...room.features]),
     ...exitsOf(adventure),
     ...(adventure.endings ?? []),
+    ...(adventure.countdowns ?? []),
   ].map(({ id }) => id);
 
 /** Every feature and foe, by its id. */

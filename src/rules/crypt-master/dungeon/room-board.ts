@@ -1,7 +1,7 @@
 // Keeps the screen's board true to the open room, and to who is in the fight.
 
 import { emptyBoard, withEveryonePlaced } from '../board/setting-out';
-import { beyond, endOf, exitsFrom } from '../map/exits';
+import { beyond, endOf, endsIn, exitsFrom } from '../map/exits';
 import type { Feature } from '../model/adventure';
 import type { Board, Square } from '../model/board';
 import { foesOf, type Place, placeNow } from '../scene/runs';
@@ -24,10 +24,9 @@ export function boardFor(place: Place, from?: string): Board {
   const wayIn =
     exits.find((exit) => beyond(exit, room.id) === from) ??
     (isStart ? undefined : exits.find(({ to }) => to === room.id));
-  const ways = exits.filter((exit) => isExitKnown(adventure, exit) && !isLocked(adventure, exit));
   const entrance = wayIn && isExitKnown(adventure, wayIn) ? endOf(adventure, wayIn, room)?.at : undefined;
   const empty = emptyBoard(`${key}/${room.id}`, room.layout, entrance);
-  const ends = ways.flatMap((exit) => endOf(adventure, exit, room) ?? []);
+  const ends = endsIn(adventure, room).filter(({ exit }) => isExitKnown(adventure, exit) && !isLocked(adventure, exit));
   return {
     ...empty,
     room: room.id,

@@ -1,7 +1,7 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
-import { beyond, endOf, exitsFrom } from '../map/exits';
-import type { Adventure, Feature, Room, RoomFoe } from '../model/adventure';
+import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
+import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model/adventure';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
 import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
 import { foeAt, type Scene } from '../scene/scene';
@@ -78,8 +78,8 @@ function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => 
       id: exit.id,
       kind: exit.kind,
       ...endOf(adventure, exit, room),
-      to: isKnown(other) ? adventure.rooms.findIndex(({ id }) => id === other) + 1 : undefined,
-      hint: has(adventure, 'opened', other) ? undefined : exit.from === room.id ? exit.hint : exit.hintBack,
+      to: isKnown(other) ? roomNumber(adventure, other) : undefined,
+      hint: has(adventure, 'opened', other) ? undefined : hintOf(exit, room.id),
       locked: isLocked(adventure, exit) || undefined,
       secret: exit.secret,
       hidden: !isExitKnown(adventure, exit) || undefined,
@@ -87,8 +87,8 @@ function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => 
   });
 }
 
-const outline = ({ rooms }: Adventure, room: Room): RoomView => ({
-  number: rooms.indexOf(room) + 1,
+const outline = (adventure: Adventure, room: Room): RoomView => ({
+  number: roomNumber(adventure, room.id),
   name: '',
   layout: room.layout,
   foes: [],
@@ -176,7 +176,7 @@ export function playersView(scene: Scene, key: string, adventure: Adventure): Du
     rooms: rooms.flatMap((each) => playersRoom(scene, { key, adventure, room: each })),
     here: room && {
       id: room.id,
-      number: rooms.findIndex(({ id }) => id === room.id) + 1,
+      number: roomNumber(adventure, room.id),
       story: storyOf(scene, { key, adventure, room }),
       search: room.search ?? 0,
     },

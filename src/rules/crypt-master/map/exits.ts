@@ -1,5 +1,5 @@
 import { memoized } from '../../parts';
-import type { Adventure, Exit, Room } from '../model/adventure';
+import { type Adventure, type Exit, type Room, roomNumber } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
 import type { Side } from '../model/dungeon-view';
 import { cheapest, distance, floorOf, isFloor, isSame, OPPOSITE, plus, STEPS, seenFrom, sharedWalls } from './squares';
@@ -21,6 +21,10 @@ const byRoom = memoized((exits: readonly Exit[]) => {
 
 export const exitsFrom = (adventure: Adventure, room: string): readonly Exit[] =>
   byRoom(exitsOf(adventure)).get(room) ?? NONE;
+
+/** What is noticed through an exit, from this room. */
+export const hintOf = (exit: Exit, room: string): string | undefined =>
+  exit.from === room ? exit.hint : exit.hintBack;
 
 export const isBarred = ({ locked, secret }: Exit): boolean => Boolean(locked || secret);
 export const joinsSameRooms = (a: Exit, b: Exit): boolean => touches(a, b.from) && touches(a, b.to);
@@ -46,9 +50,12 @@ function onFloor(layout: Layout, wanted: Square | undefined, corner: Square): Ex
   return at && { at };
 }
 
+export const layoutOf = (adventure: Adventure, room: string): Layout | undefined =>
+  adventure.rooms[roomNumber(adventure, room) - 1]?.layout;
+
 /** Where an exit is in one of its rooms. A door follows its rooms as they move, and lies on the floor if they part. */
-export function endOf({ rooms }: Adventure, exit: Exit, room: Room): ExitEnd | undefined {
-  const [from, to] = [exit.from, exit.to].map((id) => rooms.find((each) => each.id === id)?.layout);
+export function endOf(adventure: Adventure, exit: Exit, room: Room): ExitEnd | undefined {
+  const [from, to] = [layoutOf(adventure, exit.from), layoutOf(adventure, exit.to)];
   const isFrom = room.id === exit.from;
   if (from && to && exit.kind !== 'stairs') {
     const walls = sharedWalls(from, to);
@@ -60,6 +67,13 @@ export function endOf({ rooms }: Adventure, exit: Exit, room: Room): ExitEnd | u
   if (!layout) return undefined;
   return isFrom ? onFloor(layout, exit.at, [layout.width, layout.height]) : onFloor(layout, exit.arrives, [0, 0]);
 }
+
+/** Each exit of a room that is on the map, and where it is there. */
+export const endsIn = (adventure: Adventure, room: Room): (ExitEnd & { exit: Exit })[] =>
+  exitsFrom(adventure, room.id).flatMap((exit) => {
+    const end = endOf(adventure, exit, room);
+    return end ? { ...end, exit } : [];
+  });
 
 /** The exit with its end in this room at a new place. `other` is the room beyond. */
 export function withEnd(exit: Exit, { id, layout }: Room, other: Layout | undefined, { at, side }: ExitEnd): Exit {

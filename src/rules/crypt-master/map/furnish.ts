@@ -1,6 +1,6 @@
 import type { Adventure, Exit, Feature, Room, RoomFoe } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
-import { beyond, type ExitEnd, endOf, exitsFrom, exitsOf, roomsFrom, withEnd } from './exits';
+import { beyond, type ExitEnd, endOf, endsIn, exitsFrom, exitsOf, layoutOf, roomsFrom, withEnd } from './exits';
 import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, sharedWalls, wallsOf } from './squares';
 
 // Squares for the foes, features and stairs that have none.
@@ -23,13 +23,10 @@ function withExitsApart(adventure: Adventure): Adventure {
   for (const room of adventure.rooms) {
     const { layout } = room;
     const taken: ExitEnd[] = [];
-    const ends = exitsFrom(adventure, room.id).flatMap((saved) => {
+    for (const saved of exitsFrom(adventure, room.id)) {
       const exit = moved.get(saved.id) ?? saved;
-      const end = endOf(adventure, exit, room);
-      return end ? { exit, end } : [];
-    });
-    for (const { exit, end } of ends) {
-      const other = adventure.rooms.find(({ id }) => id === beyond(exit, room.id))?.layout;
+      const [end, other] = [endOf(adventure, exit, room), layoutOf(adventure, beyond(exit, room.id))];
+      if (!end) continue;
       const isFree = ({ at, side }: ExitEnd): boolean =>
         !taken.some((each) => isSame(each.at, at) && (!side || side === each.side));
       if (!layout || isFree(end)) {
@@ -48,10 +45,7 @@ function withExitsApart(adventure: Adventure): Adventure {
 }
 
 function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths: ReadonlyMap<string, number>): Room {
-  const ends = exitsFrom(adventure, room.id).flatMap((exit) => {
-    const end = endOf(adventure, exit, room);
-    return end ? [{ ...end, exit }] : [];
-  });
+  const ends = endsIn(adventure, room);
   const isFirst = room === adventure.rooms[0];
   const wayIn = isFirst ? undefined : cheapest(ends, ({ exit }) => depths.get(beyond(exit, room.id)) ?? 0);
   const wayOn = ends[0]?.at ?? [layout.width, layout.height];

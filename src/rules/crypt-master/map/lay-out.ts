@@ -1,7 +1,7 @@
 import { clamp, span, sum } from '../../parts';
 import type { Adventure, Room } from '../model/adventure';
 import { BOARD, type Layout } from '../model/board';
-import { beyond, exitsOf, roomsFrom, touches } from './exits';
+import { beyond, exitsOf, layoutOf, roomsFrom, touches } from './exits';
 import { furnished } from './furnish';
 import { boundsOf, cheapest, commonSpan } from './squares';
 
@@ -47,10 +47,12 @@ function costOf(layout: Layout, neighbours: readonly Layout[], placed: readonly 
 /** The shape that some rooms must have, by their ids. Its place on the board is ignored. */
 type Shapes = ReadonlyMap<string, Layout>;
 
+const shapesOf = ({ rooms }: Adventure): Map<string, Layout> =>
+  new Map(rooms.flatMap(({ id, layout }) => (layout ? [[id, layout] as const] : [])));
+
 function placeRooms(adventure: Adventure, scale: number, die: Die, shapes: Shapes): Map<string, Layout> {
   const { rooms } = adventure;
-  const exits = exitsOf(adventure);
-  const layouts = new Map(rooms.flatMap(({ id, layout }) => (layout ? [[id, layout] as const] : [])));
+  const [exits, layouts] = [exitsOf(adventure), shapesOf(adventure)];
   const first = rooms.find(({ layout }) => layout) ?? rooms[0];
   const order = [...roomsFrom(exits, first?.id ?? '').keys()];
   const rank = ({ id }: Room): number => (order.includes(id) ? order.indexOf(id) : order.length);
@@ -81,9 +83,8 @@ const UNPLACED = 1000;
 
 /** Counts the doors that are in no wall, and much more each room that has no place. */
 function lackOf(adventure: Adventure): number {
-  const layoutOf = (id: string): Layout | undefined => adventure.rooms.find((room) => room.id === id)?.layout;
   const parted = exitsOf(adventure).filter(({ kind, from, to }) => {
-    const [a, b] = [layoutOf(from), layoutOf(to)];
+    const [a, b] = [layoutOf(adventure, from), layoutOf(adventure, to)];
     return kind !== 'stairs' && a && b && wallBetween(a, b) === 0;
   });
   return parted.length + UNPLACED * adventure.rooms.filter(({ layout }) => !layout).length;
@@ -112,8 +113,8 @@ export function layOut(adventure: Adventure, die: Die = () => 1, shapes: Shapes 
 /** Gives every room a new place. They keep their shapes and all that is in them, unless that leaves some off the board. */
 export function layOutAfresh(adventure: Adventure, die?: Die): Adventure {
   const bare = withoutMap(adventure);
-  const shapes = new Map(adventure.rooms.flatMap(({ id, layout }) => (layout ? [[id, layout] as const] : [])));
-  const kept = layOut({ ...bare, rooms: adventure.rooms.map((room) => ({ ...room, layout: undefined })) }, die, shapes);
+  const rooms = adventure.rooms.map((room) => ({ ...room, layout: undefined }));
+  const kept = layOut({ ...bare, rooms }, die, shapesOf(adventure));
   return kept.rooms.every(({ layout }) => layout) ? kept : layOut(bare, die);
 }
 
@@ -121,12 +122,10 @@ export function layOutAfresh(adventure: Adventure, die?: Die): Adventure {
 export const withoutMap = (adventure: Adventure): Adventure => ({
   ...adventure,
   exits: adventure.exits?.map((exit) => ({ ...exit, at: undefined, arrives: undefined })),
-  rooms: adventure.rooms.map(unplaced),
-});
-
-const unplaced = (room: Room): Room => ({
-  ...room,
-  layout: undefined,
-  foes: room.foes.map((foe) => ({ ...foe, at: undefined })),
-  features: room.features.map((feature) => ({ ...feature, at: undefined })),
+  rooms: adventure.rooms.map((room) => ({
+    ...room,
+    layout: undefined,
+    foes: room.foes.map((foe) => ({ ...foe, at: undefined })),
+    features: room.features.map((feature) => ({ ...feature, at: undefined })),
+  })),
 });

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { flag, identifier, list, name, notes, text, whole } from '../../fields';
+import { memoized } from '../../parts';
 import { NAME_LENGTH } from '../../typed-input';
 import { layoutSchema, squareSchema } from './board';
 import { checkSchema, powerSchema, prose } from './content';
@@ -224,9 +225,14 @@ export const adventureSchema = v.object({
 });
 export type Adventure = v.InferOutput<typeof adventureSchema>;
 
-/** The parts of an adventure or a room that are typed. Only an adventure has a goal. */
-export const WRITTEN = ['name', 'readAloud', 'notes', 'goal'] as const;
+/** The parts of an adventure or a room that are typed. Only an adventure has a goal, and only a room a fight. */
+export const WRITTEN = ['name', 'readAloud', 'notes', 'goal', 'afterFight'] as const;
 export type Written = (typeof WRITTEN)[number];
+
+const numbersOf = memoized((rooms: readonly Room[]) => new Map(rooms.map(({ id }, index) => [id, index + 1])));
+
+/** From 1, or 0 for a room that it does not have. */
+export const roomNumber = ({ rooms }: Adventure, id = ''): number => numbersOf(rooms).get(id) ?? 0;
 
 export const newRoom = (id: string, name = '', foes: readonly Entrant[] = []): Room => ({
   id,

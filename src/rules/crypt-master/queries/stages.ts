@@ -7,12 +7,14 @@ import { isDead, statOf } from './stats';
 /** The key of the effect that a foe bears while its great blow is shown. */
 export const GREAT_BLOW = 'great-blow';
 
-/** The damage at which each stage ends. The last is its death. */
-export function stageEnds(scene: Scene, id: CreatureId): number[] {
-  const most = statOf(scene, id, 'HP');
-  const count = Math.min(most, 1 + (foeAt(scene, id)?.kind.stages?.length ?? 0));
+/** The damage at which each stage of so many hit points ends. The last is its death. */
+export function endsOf(most: number, stages: readonly string[] = []): number[] {
+  const count = Math.min(most, 1 + stages.length);
   return count === 1 ? [most] : span(1, count).map((stage) => Math.ceil((most * stage) / count));
 }
+
+export const stageEnds = (scene: Scene, id: CreatureId): number[] =>
+  endsOf(statOf(scene, id, 'HP'), foeAt(scene, id)?.kind.stages);
 
 /** How many of its stages are over. */
 export const stagesOver = (scene: Scene, id: CreatureId): number =>

@@ -1,16 +1,16 @@
 // The rooms that are open on the Table, and what the party has done in their adventures.
 
-import { allFoes } from '../book/all-foes';
+import { kindOf } from '../book/all-foes';
 import type { Book } from '../book/rulebook';
-import type { Adventure, Room, RoomFoe, Run, RunList } from '../model/adventure';
+import { type Adventure, type Room, type RoomFoe, type Run, type RunList, roomNumber } from '../model/adventure';
 import type { CreatureId, RoomRef } from '../model/creature';
 import { changeFight, foeAt, type Scene } from './scene';
 
-export const roomIn = ({ rooms }: Adventure, id: string | undefined): Room | undefined =>
-  rooms.find((room) => room.id === id);
+export const roomIn = (adventure: Adventure, id: string | undefined): Room | undefined =>
+  adventure.rooms[roomNumber(adventure, id) - 1];
 
-export const roomName = ({ rooms }: Adventure, room: Room): string =>
-  room.name.trim() || `Room ${rooms.findIndex(({ id }) => id === room.id) + 1}`;
+export const roomName = (adventure: Adventure, room: Room): string =>
+  room.name.trim() || `Room ${roomNumber(adventure, room.id)}`;
 
 /** A room, in the adventure that the scene keeps under `key`. */
 export interface Place {
@@ -91,8 +91,8 @@ export const foesOf = ({ run }: Adventure, { id, foes }: Room): RoomFoe[] => [
 export const foesLeft = (adventure: Adventure, room: Room): RoomFoe[] =>
   foesOf(adventure, room).filter(({ id }) => !has(adventure, 'gone', id));
 
-export const isLurking = (book: Book, adventure: Adventure, { id, lurking, kindId, kind }: RoomFoe): boolean =>
-  (lurking ?? (allFoes(book).get(kindId) ?? kind).lurks === true) && !has(adventure, 'found', id);
+export const isLurking = (book: Book, adventure: Adventure, foe: RoomFoe): boolean =>
+  (foe.lurking ?? kindOf(book, foe).lurks === true) && !has(adventure, 'found', foe.id);
 
 /** It has been opened, and no foe that the party knows of is left in it. */
 export const isCleared = (book: Book, adventure: Adventure, room: Room): boolean =>

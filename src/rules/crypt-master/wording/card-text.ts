@@ -79,7 +79,7 @@ export function abilityText(book: Book, id: string, ability: Ability): string {
   ]);
 }
 
-const BLOW_SHAPES = { line: 'along a line', burst: 'on 3×3 squares', around: 'on the squares around it' };
+export const BLOW_SHAPES = { line: 'along a line', burst: 'on 3×3 squares', around: 'on the squares around it' };
 
 export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile, lurks, ...boss }: FoeKind): string =>
   sentences([

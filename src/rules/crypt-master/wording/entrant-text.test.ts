@@ -14,3 +14,8 @@ test('a foe on paper has its own figures, its notes, its poison, its mana and it
   for (const part of ['HP 7, Mana 9', 'It hates bells.', 'or is poisoned', 'Mana Bolt (2 mana)'])
     expect(text).toContain(part);
 });
+
+test('a boss on paper has the damage at which each stage begins', () => {
+  const boss = { kindId: 'orc', kind: allFoes(BOOK).get('orc'), own: { HP: 10 }, stages: ['It roars.', ''] };
+  expect(entrantText(BOOK, boss)).toContain('Stage 2 begins at 4 damage: It roars. Stage 3 begins at 7 damage.');
+});

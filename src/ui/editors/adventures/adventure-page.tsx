@@ -7,15 +7,18 @@ import { titleOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import { countdownText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
-import { newRoom, type Room } from '../../../rules/crypt-master/model/adventure';
+import { LOOKS, MOST_COUNTDOWNS, MOST_ENDINGS, newRoom, type Room } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
+import { capitalized } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
+import { Radios } from '../../kit/controls/radios';
 import { present } from '../../kit/controls/sheet';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { addressOf, OpenRoom } from '../../kit/rooms/open-room';
@@ -23,17 +26,18 @@ import { useDangers } from '../../kit/rooms/use-dangers';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
 import { act, book, phone, scene } from '../../phone';
 import { Assumptions, Odds } from './odds';
-import { EditEnding } from './part-sheets';
-import { Part, RoomEditor } from './room-editor';
+import { EditCountdown, EditEnding } from './part-sheets';
+import { adding, Part, RoomEditor } from './room-editor';
 import { WrittenField } from './written-field';
 
 interface CardProps extends Placed {
   shown: boolean;
+  isNext: boolean;
   dangerOf: (room: Room) => Danger | null | undefined;
   party: readonly Hero[];
 }
 
-function RoomCard({ adventure, room, shown, dangerOf, party }: CardProps): VNode {
+function RoomCard({ adventure, room, shown, isNext, dangerOf, party }: CardProps): VNode {
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (shown) card.current?.scrollIntoView({ block: 'start' });
@@ -56,7 +60,7 @@ function RoomCard({ adventure, room, shown, dangerOf, party }: CardProps): VNode
         >
           <b>{roomName(body, room)}</b>
         </button>
-        <OpenRoom place={{ key: id, adventure: body, room }} lit={room === nextRoom(book.value, body)} />
+        <OpenRoom place={{ key: id, adventure: body, room }} lit={isNext} />
       </div>
       {!shown && <small>{[cleared && 'Cleared', ...contents].filter(Boolean).join(' · ') || 'Empty'}</small>}
       {shown ? (
@@ -106,29 +110,49 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
   );
 }
 
+const LOOK_CHOICES = ['plain', ...LOOKS].map((id) => ({ id, label: capitalized(id) }));
+
 function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
   const { id, body } = adventure;
+  const { endings = [], countdowns = [] } = body;
+  const setLook = (text: string): unknown => {
+    const fields = { look: LOOKS.find((each) => each === text) };
+    return editAdventure(phone, adventure, { type: 'amend-adventure', what: `Look: ${text}`, fields });
+  };
   return (
     <details class="card telling">
-      <summary>Opening, goal, notes and endings</summary>
+      <summary>Opening, goal, notes, countdowns and endings</summary>
       <div class="stack tight room-editor">
-        <WrittenField
-          id={id}
-          field="readAloud"
-          saved={body.readAloud ?? ''}
-          placeholder="Read out before the first room"
+        <WrittenField id={id} field="readAloud" saved={body.readAloud} placeholder="Read out before the first room" />
+        <WrittenField id={id} field="goal" saved={body.goal} placeholder="What the party has come to do" />
+        <WrittenField id={id} field="notes" saved={body.notes} placeholder="What only you know" />
+        <Radios
+          legend="Look of the board"
+          width={5}
+          choices={LOOK_CHOICES}
+          value={body.look ?? 'plain'}
+          onChange={setLook}
         />
-        <WrittenField id={id} field="goal" saved={body.goal ?? ''} placeholder="What the party has come to do" />
-        <WrittenField id={id} field="notes" saved={body.notes ?? ''} placeholder="What only you know" />
-        {body.endings?.map((ending) => (
+        {countdowns.map((part) => (
           <Part
-            key={ending.id}
-            name={ending.name}
-            detail={ending.text}
-            sheet={<EditEnding adventure={adventure} ending={ending} />}
+            key={part.id}
+            name={part.name}
+            detail={countdownText(book.value, body, part)}
+            sheet={<EditCountdown adventure={adventure} part={part} />}
           />
         ))}
-        <Button text="Add ending" onClick={() => present(<EditEnding adventure={adventure} />)} />
+        {endings.map((part) => (
+          <Part
+            key={part.id}
+            name={part.name}
+            detail={part.text}
+            sheet={<EditEnding adventure={adventure} part={part} />}
+          />
+        ))}
+        <div class="tiles">
+          {adding('Add countdown', <EditCountdown adventure={adventure} />, countdowns.length >= MOST_COUNTDOWNS)}
+          {adding('Add ending', <EditEnding adventure={adventure} />, endings.length >= MOST_ENDINGS)}
+        </div>
       </div>
     </details>
   );
@@ -139,6 +163,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
   const questing = questingParty(scene.value);
   const party = questing.length > 0 ? questing : sampleParty(book.value);
   const dangerOf = useDangers(party, body, body.rooms, shown);
+  const next = nextRoom(book.value, body);
   const addRoom = (): void => {
     const added = newRoom(newId());
     go(addressOf(id, added.id), true);
@@ -167,11 +192,9 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
           {body.rooms.map((room) => (
             <RoomCard
               key={room.id}
-              adventure={adventure}
-              room={room}
+              {...{ adventure, room, dangerOf, party }}
               shown={room === shown}
-              dangerOf={dangerOf}
-              party={party}
+              isNext={room === next}
             />
           ))}
         </ol>

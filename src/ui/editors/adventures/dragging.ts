@@ -2,7 +2,7 @@
 
 import type { DOMAttributes, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { isSame } from '../../../rules/crypt-master/map/squares';
+import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
 import type { Square } from '../../../rules/crypt-master/model/board';
 import { clamp, span } from '../../../rules/parts';
 
@@ -56,14 +56,16 @@ export function useDrag(
       const hold = held.current;
       if (!hold || event.buttons === 0) return;
       const to = squareUnder(event);
-      if (
-        isSame(hold.drag.to, to) ||
-        (!wasDragged.current && Math.hypot(event.clientX - hold.x, event.clientY - hold.y) < WAVER)
-      )
-        return;
+      const { to: last, through } = hold.drag;
+      const isTap = !wasDragged.current && Math.hypot(event.clientX - hold.x, event.clientY - hold.y) < WAVER;
+      if (isTap || isSame(last, to)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       wasDragged.current = true;
-      hold.drag = { ...hold.drag, to, through: [...hold.drag.through, ...lineTo(hold.drag.to, to)] };
+      hold.drag = {
+        ...hold.drag,
+        to,
+        through: [...through, ...lineTo(last, to).filter((each) => !isAmong(through, each))],
+      };
       show(hold.drag);
     },
     async onPointerUp() {

@@ -46,6 +46,8 @@ export function MapBoard(editing: Editing): VNode {
   const roomOn = (square: Square): Room | undefined =>
     [room, ...body.rooms].find(({ layout }) => layout && isFloor(layout, minus(square, layout.at)));
   const choose = (other: Room): unknown => other !== room && go(addressOf(id, 'map', other.id), true);
+  const place = (how: Pick<EditOf<'place-room'>, 'to' | 'by' | 'grow'>): unknown =>
+    edit({ type: 'place-room', room: room.id, ...how });
   function dragged({ from, to }: Drag): [Room, EditOf<'place-room'>] | [] {
     const by = minus(to, from);
     if (room.layout && isOnHandle(room.layout, from)) return [room, { type: 'place-room', room: room.id, grow: by }];
@@ -60,7 +62,7 @@ export function MapBoard(editing: Editing): VNode {
   // A tap only chooses a room, unless the one in hand has no place yet.
   const tap = (square: Square): unknown => {
     const other = roomOn(square);
-    return other ? choose(other) : !room.layout && edit({ type: 'place-room', room: room.id, to: square });
+    return other ? choose(other) : !room.layout && place({ to: square });
   };
   const [held = room, change] = drag ? dragged(drag) : [];
   const layout = change ? placedLayout(held.layout, change) : held.layout;
@@ -98,15 +100,10 @@ export function MapBoard(editing: Editing): VNode {
           ? 'Tap a room to choose it. Drag it to move it, or drag its handle to size it.'
           : 'This room has no place yet. Tap the board to put it there.'}
       </small>
-      <Arrows onStep={(by) => edit({ type: 'place-room', room: room.id, by })} />
+      <Arrows onStep={(by) => place({ by })} />
       <div class="tiles map-sizes">
         {SIZES.map(([label, grow]) => (
-          <Button
-            key={label}
-            text={label}
-            data-counts
-            onClick={() => edit({ type: 'place-room', room: room.id, grow })}
-          />
+          <Button key={label} text={label} data-counts onClick={() => place({ grow })} />
         ))}
       </div>
       <Button

@@ -6,8 +6,8 @@ import { type EditOf, GROUNDS } from '../../../rules/crypt-master/adventure/edit
 import { paintedLayout } from '../../../rules/crypt-master/adventure/map-edits';
 import { indexOf, squareAt } from '../../../rules/crypt-master/board/field';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
-import { endOf, exitsFrom } from '../../../rules/crypt-master/map/exits';
-import { isAmong, isInside, isSame, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
+import { endsIn } from '../../../rules/crypt-master/map/exits';
+import { isInside, isSame, plus, squareName } from '../../../rules/crypt-master/map/squares';
 import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { capitalized } from '../../../rules/wording';
@@ -24,6 +24,9 @@ import { FoePicker } from './room-foes';
 const TOOLS = ['move', 'door', 'foe', 'trap', 'chest', ...GROUNDS] as const;
 type Tool = (typeof TOOLS)[number];
 
+/** The tool, and the id of any thing that it holds. */
+type InHand = { tool: Tool; id?: string };
+
 interface Thing {
   id: string;
   name: string;
@@ -31,17 +34,14 @@ interface Thing {
 }
 
 function thingsOf({ adventure: { body }, room }: Editing, view?: RoomView): Thing[] {
+  const nameAt = (at?: Square): string | undefined => view?.foes.find((foe) => at && isSame(foe.at, at))?.name;
   return [
-    ...room.foes.map(({ id, at, kind }) => ({
-      id,
-      at,
-      name: view?.foes.find((foe) => at && isSame(foe.at, at))?.name ?? kind.name,
-    })),
+    ...room.foes.map(({ id, at, kind }) => ({ id, at, name: nameAt(at) ?? kind.name })),
     ...room.features,
-    ...exitsFrom(body, room.id).map((exit) => ({
+    ...endsIn(body, room).map(({ exit, at }) => ({
       id: exit.id,
+      at,
       name: capitalized(exitText(body, exit, room.id)),
-      at: endOf(body, exit, room)?.at,
     })),
   ];
 }
@@ -57,17 +57,11 @@ function hintFor(tool: Tool, chosen?: Thing): string {
 
 export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): VNode | null {
   const { adventure, room, edit } = editing;
-  const [{ tool, id }, take] = useState<{ tool: Tool; id?: string }>({ tool: 'move' });
+  const [{ tool, id }, take] = useState<InHand>({ tool: 'move' });
   const [cursor, setCursor] = useState<Square>([0, 0]);
   const ground = GROUNDS.find((each) => each === tool);
   const stroke = ({ from, through }: Drag): EditOf<'paint'> | undefined =>
-    ground && {
-      type: 'paint',
-      room: room.id,
-      ground,
-      at: from,
-      through: squaresOf(layout).filter((each) => isAmong(through, each)),
-    };
+    ground && { type: 'paint', room: room.id, ground, at: from, through };
   const thingOn = (square: Square): Thing | undefined => things.find(({ at }) => isSame(at, square));
   const move = (thing: Thing, to: Square): unknown =>
     !isSame(thing.at, to) && edit({ type: 'place', room: room.id, id: thing.id, to });
@@ -100,6 +94,9 @@ export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): V
     chosen
       ? edit({ type: 'place', room: room.id, id: chosen.id, by })
       : isInside(layout, plus(cursor, by)) && setCursor(plus(cursor, by));
+  const chip = (key: string, text: string, isOn: boolean, next: InHand): VNode => (
+    <Button key={key} text={text} class="chip" aria-pressed={isOn} onClick={() => take(next)} />
+  );
   if (!view) return null;
   const { cells, ...drawing } = drawingOf({ ...view, layout: shown.layout });
   const ringed = indexOf(layout, drag?.to ?? chosen?.at ?? cursor);
@@ -114,15 +111,7 @@ export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): V
         />
       </fieldset>
       <fieldset class="row wrap map-tools" aria-label="Tools">
-        {TOOLS.map((each) => (
-          <Button
-            key={each}
-            text={capitalized(each)}
-            class="chip"
-            aria-pressed={each === tool}
-            onClick={() => take({ tool: each })}
-          />
-        ))}
+        {TOOLS.map((each) => chip(each, capitalized(each), each === tool, { tool: each }))}
       </fieldset>
       <small class="map-hint">{hintFor(tool, chosen)}</small>
       <Arrows onStep={step} />
@@ -133,15 +122,7 @@ export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): V
         onClick={() => use(cursor)}
       />
       <fieldset class="row wrap map-tools" aria-label="Things to move">
-        {things.map((each) => (
-          <Button
-            key={each.id}
-            text={each.name}
-            class="chip"
-            aria-pressed={each === chosen}
-            onClick={() => take({ tool: 'move', id: each.id })}
-          />
-        ))}
+        {things.map((each) => chip(each.id, each.name, each === chosen, { tool: 'move', id: each.id }))}
       </fieldset>
     </>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { dangerFault } from '../../../app/adventures/dangers';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { MOST_COMBATANTS } from '../../../rules/crypt-master/model/vocabulary';
+import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
 import { bandOf } from '../../../rules/crypt-master/simulator/bands';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
@@ -14,28 +15,22 @@ import { scene } from '../../phone';
 const estimate = (chance: number): string => percent(clamp(chance, 0.001, 0.999));
 
 export function Odds({ danger, full }: { danger?: Danger | null; full?: boolean }): VNode {
+  const classes = full ? 'odds full' : 'odds';
   if (!danger) {
     const waiting = dangerFault.value
       ? 'The odds could not be worked out. Reload to try again.'
       : 'Playing this fight out…';
+    const crowded = `Too many for one fight, which holds ${MOST_COMBATANTS}, so some will wait for the next.`;
     return (
-      <div class={full ? 'odds full' : 'odds'}>
-        <small>
-          {danger === null
-            ? `Too many for one fight, which holds ${MOST_COMBATANTS}, so some will wait for the next.`
-            : waiting}
-        </small>
+      <div class={classes}>
+        <small>{danger === null ? crowded : waiting}</small>
       </div>
     );
   }
   const { wins, death, damage, rounds, fights, margin } = danger;
   const band = bandOf(danger);
   return (
-    <div
-      class={full ? 'odds full' : 'odds'}
-      data-band={band}
-      style={{ '--wins': wins, '--unharmed': Math.min(wins, 1 - death) }}
-    >
+    <div class={classes} data-band={band} style={{ '--wins': wins, '--unharmed': Math.min(wins, 1 - death) }}>
       <p class="row">
         <b class="grow">Party wins {percent(wins)}</b> <span class="tag">{band}</span>
       </p>
@@ -62,7 +57,8 @@ export function Assumptions({ party, sample }: { party: readonly Hero[]; sample:
         ? `a sample party of new heroes (${names}), as no living hero is on this phone or linked to it`
         : `${names}, with the hit points and mana that they have now`}
       . {guests.length > 0 && `Not counted, having no sheet here: ${listed(guests.map(({ name }) => name))}. `}
-      {HERO_TACTICS} {FOE_TACTICS} Everyone is in sight and in reach, and an area spell catches one. Traps are not
+      {HERO_TACTICS} {FOE_TACTICS}{' '}
+      {!prefersScreen(scene.value) && 'Everyone is in sight and in reach, and an area spell catches one. '}Traps are not
       counted.
     </small>
   );

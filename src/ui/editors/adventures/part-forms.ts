@@ -2,7 +2,7 @@ import { type Book, onOffer } from '../../../rules/crypt-master/book/rulebook';
 import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
 import type { FoeKind } from '../../../rules/crypt-master/model/content';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
-import type { Entrant, Treasure } from '../../../rules/crypt-master/model/encounter';
+import type { Treasure } from '../../../rules/crypt-master/model/encounter';
 import {
   MOST_GEAR,
   RANGES,
@@ -14,42 +14,45 @@ import {
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
 import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
 import { optionalPick, toggle } from '../../kit/forms/choice-fields';
-import { fixed, objectOf, reshaped, tucked } from '../../kit/forms/combinators';
+import { fixed, objectOf, optional, reshaped, tucked } from '../../kit/forms/combinators';
 import { type Editor, field, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalPhrase, phrase } from '../../kit/forms/field-kinds';
 import { listOf } from '../../kit/forms/list';
+import { BOSS_FIGHT, blowForm, bossFields } from '../homebrew/form/boss-fields';
+
+/** What a foe has in place of its kind's `usual`. It saves `none` to lack what its kind has. */
+const inPlaceOf =
+  <T>(usual: T | undefined, edit: Editor<T | undefined>, none?: T): Editor<T | undefined> =>
+  (own, place) => {
+    const { rows, value = usual && none } = edit(own ?? usual, place);
+    const isUsual = (each?: T): boolean => JSON.stringify(each) === JSON.stringify(usual);
+    return { rows, value: isUsual(value) && !isUsual(own) ? undefined : value };
+  };
 
 export function foeForm(kind: FoeKind): Editor<RoomFoe> {
   const figure = (stat: Stat): Editor<number | undefined> => {
-    const usual = kind.stats[stat];
-    const edit = reshaped<number | undefined, number>(
-      (own) => own ?? usual,
-      numberField(stat, rangeOfStat(stat)),
-      (typed) => (typed === usual ? undefined : typed),
-    );
+    const edit = inPlaceOf(kind.stats[stat], (start = 0, place) => numberField(stat, rangeOfStat(stat))(start, place));
     return stat === 'HP' || stat === 'ATT' || stat === 'DEF' ? edit : tucked('Other figures', edit);
   };
-  const figures = objectOf<StatChanges>(fieldsFor(STATS, figure));
+  const usualBlow = kind.greatBlow;
   return objectOf<RoomFoe>({
-    stages: fixed,
-    greatBlow: fixed,
-    guard: fixed,
     id: fixed,
     at: fixed,
     kindId: fixed,
     kind: fixed,
     name: optionalPhrase('Name', `Or else ${kind.name} 1, and so on`, NAME_LENGTH),
     boss: toggle('Boss'),
-    lurking: reshaped<boolean | undefined, boolean | undefined>(
-      (lurking) => lurking ?? kind.lurks,
-      toggle('Hidden until revealed'),
-      (on) => (Boolean(on) === Boolean(kind.lurks) ? undefined : Boolean(on)),
-    ),
-    own: reshaped<Entrant['own'], StatChanges>(
-      (own) => own ?? {},
-      figures,
-      (own) => (Object.keys(own).length > 0 ? own : undefined),
-    ),
+    lurking: inPlaceOf(kind.lurks, toggle('Hidden until revealed'), false),
+    own: optional({}, objectOf<StatChanges>(fieldsFor(STATS, figure))),
+    stages: inPlaceOf(kind.stages, bossFields.stages, []),
+    // Its kind's great blow can be changed, but not taken away.
+    greatBlow: usualBlow
+      ? tucked(
+          BOSS_FIGHT,
+          inPlaceOf(usualBlow, (start = usualBlow, place) => blowForm(start, place)),
+        )
+      : bossFields.greatBlow,
+    guard: inPlaceOf(kind.guard, bossFields.guard, false),
   });
 }
 
@@ -97,7 +100,6 @@ export const treasureForm = (book: Book): Editor<Treasure> =>
       blanks: { item: { label: 'an item', blank: { item: 'healing-potion', name: 'Healing Potion', count: 1 } } },
       title: ({ name }) => name || 'Something else',
       edit: itemForm(book),
-      least: 0,
       most: MOST_GEAR,
     }),
   });

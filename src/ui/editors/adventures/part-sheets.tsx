@@ -1,56 +1,111 @@
-// The sheets that edit a feature, an exit and an ending. One with no id is new.
+// The sheets that edit the parts of a room and of an adventure. A part with no id is new.
 
 import type { VNode } from 'preact';
 import { type AdventureRecord, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { newId } from '../../../app/random';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
-import { type Ending, EXIT_KINDS, type Exit, type Feature } from '../../../rules/crypt-master/model/adventure';
+import {
+  type Countdown,
+  type Ending,
+  EXIT_KINDS,
+  type Exit,
+  type Feature,
+} from '../../../rules/crypt-master/model/adventure';
+import type { Treasure } from '../../../rules/crypt-master/model/encounter';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
+import { treasureText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
 import { optionsOf, pickField, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf } from '../../kit/forms/combinators';
-import { nameField } from '../../kit/forms/editor';
-import { passage } from '../../kit/forms/field-kinds';
+import { type Editor, nameField } from '../../kit/forms/editor';
+import { optionalPassage, passage } from '../../kit/forms/field-kinds';
 import { book, phone } from '../../phone';
 import { featureForm } from './feature-form';
+import { countdownForm } from './outcome-form';
+import { NO_TREASURE, treasureForm } from './part-forms';
 import { PartSheet } from './part-sheet';
 
-export function EditFeature({ feature, ...placed }: Placed & { feature: Feature }): VNode {
-  const { adventure, room } = placed;
-  const others = room.features.filter(({ id }) => id !== feature.id);
-  const save = (made: Feature): Promise<boolean> =>
-    amend(phone, placed, `${feature.id ? 'Edit' : 'Add'} ${made.name}`, {
-      features: feature.id
-        ? room.features.map((each) => (each.id === made.id ? made : each))
-        : [...others, { ...made, id: newId() }],
-    });
+interface Listed<T> {
+  /** For a part with no name yet. */
+  title: string;
+  start: T;
+  among?: readonly T[];
+  editor: Editor<T>;
+  save: (what: string, list: T[]) => Promise<boolean>;
+}
+
+function ListedSheet<T extends { id: string; name: string }>({ among = [], save, ...sheet }: Listed<T>): VNode {
+  const { id, name } = sheet.start;
+  const replaced = (...made: T[]): T[] => among.flatMap((each) => (each.id === id ? made : [each]));
   return (
     <PartSheet
-      title={feature.name || 'Something to try'}
-      start={feature}
-      editor={featureForm(book.value, adventure.body, room, feature.id)}
-      onSave={save}
-      onRemove={feature.id ? () => amend(phone, placed, `Remove ${feature.name}`, { features: others }) : undefined}
+      {...sheet}
+      title={(id && name) || sheet.title}
+      onSave={(made) =>
+        id ? save(`Edit ${made.name}`, replaced(made)) : save(`Add ${made.name}`, [...among, { ...made, id: newId() }])
+      }
+      onRemove={id ? () => save(`Remove ${name}`, replaced()) : undefined}
     />
   );
 }
+
+export const EditFeature = ({ feature, ...placed }: Placed & { feature: Feature }): VNode => (
+  <ListedSheet
+    title="Something to try"
+    start={feature}
+    among={placed.room.features}
+    editor={featureForm(book.value, placed.adventure.body, placed.room, feature.id)}
+    save={(what, features) => amend(phone, placed, what, { features })}
+  />
+);
+
+const endingForm = objectOf<Ending>({
+  id: fixed,
+  name: nameField,
+  text: passage('What to read out'),
+  lost: toggle('The party has failed'),
+  remembered: optionalPassage('What later gossip says of it'),
+});
+
+export const EditEnding = ({ adventure, part }: { adventure: AdventureRecord; part?: Ending }): VNode => (
+  <ListedSheet
+    title="An ending"
+    start={part ?? { id: '', name: '', text: '' }}
+    among={adventure.body.endings}
+    editor={endingForm}
+    save={(what, endings) => editAdventure(phone, adventure, { type: 'amend-adventure', what, fields: { endings } })}
+  />
+);
+
+export const EditCountdown = ({ adventure, part }: { adventure: AdventureRecord; part?: Countdown }): VNode => (
+  <ListedSheet<Countdown>
+    title="A countdown"
+    start={part ?? { id: '', name: '', counts: 'noise', from: 6, outcome: {} }}
+    among={adventure.body.countdowns}
+    editor={countdownForm(book.value, adventure.body)}
+    save={(what, countdowns) =>
+      editAdventure(phone, adventure, { type: 'amend-adventure', what, fields: { countdowns } })
+    }
+  />
+);
 
 export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): VNode {
   const { body } = adventure;
   const rooms = body.rooms.filter(({ id }) => id !== room.id).map((each) => [each.id, roomName(body, each)] as const);
   const start = exit ?? { id: '', from: room.id, to: rooms[0]?.[0] ?? '', kind: 'door' };
+  const isFromHere = start.from === room.id;
   const far = pickField('Leads to', rooms);
+  const [here, there] = [optionalPassage('Hint, from this side'), optionalPassage('Hint, from the other side')];
   const editor = objectOf<Exit>({
-    hint: fixed,
-    hintBack: fixed,
     id: fixed,
     at: fixed,
     arrives: fixed,
-    from: start.from === room.id ? fixed : far,
-    to: start.from === room.id ? far : fixed,
+    from: isFromHere ? fixed : far,
+    to: isFromHere ? far : fixed,
     kind: pickField('Kind', optionsOf(EXIT_KINDS)),
     locked: toggle('Locked'),
     secret: toggle('Secret, until a search finds it'),
+    ...(isFromHere ? { hint: here, hintBack: there } : { hintBack: here, hint: there }),
   });
   return (
     <PartSheet
@@ -65,22 +120,18 @@ export function EditExit({ adventure, room, exit }: Placed & { exit?: Exit }): V
   );
 }
 
-const endingForm = objectOf<Ending>({
-  remembered: fixed,
-  id: fixed,
-  name: nameField,
-  text: passage('What to read out'),
-  lost: toggle('The party has failed'),
-});
-
-export const EditEnding = ({ adventure, ending }: { adventure: AdventureRecord; ending?: Ending }): VNode => (
-  <PartSheet
-    title={ending?.name ?? 'An ending'}
-    start={ending ?? { id: '', name: '', text: '' }}
-    editor={endingForm}
-    onSave={(made) =>
-      editAdventure(phone, adventure, { type: 'save-ending', ending: { ...made, id: made.id || newId() } })
-    }
-    onRemove={ending && (() => editAdventure(phone, adventure, { type: 'remove-ending', id: ending.id }))}
-  />
-);
+export function TreasureSheet(placed: Placed): VNode {
+  const { treasure } = placed.room;
+  const name = roomName(placed.adventure.body, placed.room);
+  const save = (made: Treasure): Promise<boolean> =>
+    amend(phone, placed, `Treasure of ${name}`, { treasure: treasureText(made) ? made : undefined });
+  return (
+    <PartSheet
+      title="Treasure"
+      start={treasure ?? NO_TREASURE}
+      editor={treasureForm(book.value)}
+      onSave={save}
+      onRemove={treasure && (() => save(NO_TREASURE))}
+    />
+  );
+}

@@ -2,41 +2,11 @@ import { ChevronLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
-import { playersView } from '../../../rules/crypt-master/dungeon/views';
 import { Button, IconButton } from '../../kit/controls/button';
 import { Radios } from '../../kit/controls/radios';
-import { DungeonMap } from '../../kit/map/dungeon-map';
-import { viewName } from '../../kit/map/map-and-room';
-import { MapKey } from '../../kit/map/map-key';
 import { addressOf } from '../../kit/rooms/open-room';
-import { scene } from '../../phone';
-import { Booklet } from './booklet';
+import { Booklet, PlayersMap } from './booklet';
 import { RoomsToPlayOn } from './rooms-to-play-on';
-
-function PlayersMap({ adventure: { id, body } }: { adventure: AdventureRecord }): VNode {
-  const { name, opening, goal, rooms } = playersView(scene.value, id, body);
-  return (
-    <>
-      <h2>{name}</h2>
-      {opening && <p class="prose read-aloud">{opening}</p>}
-      {goal && (
-        <p class="prose">
-          <b>Goal:</b> {goal}
-        </p>
-      )}
-      <DungeonMap title={name} rooms={rooms} />
-      {rooms.length === 0 && <p>The party has opened no room yet.</p>}
-      {rooms.map((room) => (
-        <section key={room.number}>
-          <h3>
-            {room.number}. {viewName(room)}
-          </h3>
-          <MapKey room={room} />
-        </section>
-      ))}
-    </>
-  );
-}
 
 const PRINTS = [
   { id: 'booklet', label: 'GM’s booklet', detail: 'everything', Page: Booklet },
@@ -74,7 +44,7 @@ export function PrintPage({ adventure, what }: { adventure: AdventureRecord; wha
         )}
       </div>
       <article class="printout">
-        <Page adventure={adventure} />
+        <Page {...adventure} />
       </article>
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { exitText, outcomeText, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
-import { exitsFrom } from '../../../rules/crypt-master/map/exits';
+import { exitsFrom, hintOf } from '../../../rules/crypt-master/map/exits';
 import { type Feature, MOST_FEATURES } from '../../../rules/crypt-master/model/adventure';
 import type { Hero } from '../../../rules/crypt-master/model/creature';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
@@ -20,9 +20,8 @@ import { BLANK_FEATURES } from './feature-form';
 import { FillSheet } from './fill-sheet';
 import { Odds } from './odds';
 import { PartSheet } from './part-sheet';
-import { EditExit, EditFeature } from './part-sheets';
+import { EditExit, EditFeature, TreasureSheet } from './part-sheets';
 import { FoePicker, RoomFoes } from './room-foes';
-import { TreasureSheet } from './treasure-sheet';
 import { WrittenField } from './written-field';
 
 /** A part of the adventure, as the button that opens its sheet. */
@@ -30,6 +29,10 @@ export const Part = ({ name, detail, sheet }: { name: string; detail: string; sh
   <button type="button" class="label room-part" onClick={() => present(sheet)}>
     <b>{name}</b> <small>{detail}</small>
   </button>
+);
+
+export const adding = (label: string, sheet: VNode, disabled = false): VNode => (
+  <Button text={label} disabled={disabled} onClick={() => present(sheet)} />
 );
 
 const searchForm = objectOf<{ search?: number }>({ search: modifierField('Modifier') });
@@ -68,7 +71,7 @@ function Parts(placed: Placed): VNode {
         <Part
           key={exit.id}
           name={capitalized(exitText(body, exit, room.id))}
-          detail={exit.locked ? 'Locked' : ''}
+          detail={[exit.locked && 'Locked', hintOf(exit, room.id)].filter(Boolean).join(' · ')}
           sheet={<EditExit {...placed} exit={exit} />}
         />
       ))}
@@ -89,11 +92,8 @@ export function RoomEditor({
   const edit = (label: string, change: Edit, disabled = false): VNode => (
     <Button text={label} class="quiet" disabled={disabled} onClick={() => editAdventure(phone, adventure, change)} />
   );
-  const add = (label: string, sheet: VNode, disabled = false): VNode => (
-    <Button text={label} disabled={disabled} onClick={() => present(sheet)} />
-  );
   const addFeature = (label: string, blank: Feature): VNode =>
-    add(label, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);
+    adding(label, <EditFeature {...placed} feature={blank} />, room.features.length >= MOST_FEATURES);
   const name = roomName(adventure.body, room);
   return (
     <div class="columns room-editor">
@@ -105,17 +105,25 @@ export function RoomEditor({
           saved={room.readAloud}
           placeholder="What the heroes see, hear and smell"
         />
+        {(room.foes.length > 0 || room.afterFight) && (
+          <WrittenField
+            {...spot}
+            field="afterFight"
+            saved={room.afterFight}
+            placeholder="Read once its foes are gone"
+          />
+        )}
         <WrittenField {...spot} field="notes" saved={room.notes} placeholder="What only you know" />
       </div>
       <div class="stack tight">
         <div class="tiles room-adds">
-          {add('Add foe', <FoePicker {...spot} />)}
-          {add('Fill this room', <FillSheet {...placed} party={party} />)}
-          {add('Treasure', <TreasureSheet {...placed} />)}
+          {adding('Add foe', <FoePicker {...spot} />)}
+          {adding('Fill this room', <FillSheet {...placed} party={party} />)}
+          {adding('Treasure', <TreasureSheet {...placed} />)}
           {addFeature('Add trap or lock', BLANK_FEATURES.trap)}
           {addFeature('Add chest', BLANK_FEATURES.chest)}
           {addFeature('Add a choice', BLANK_FEATURES.choice)}
-          {add('Add exit', <EditExit {...placed} />, rooms.length < 2)}
+          {adding('Add exit', <EditExit {...placed} />, rooms.length < 2)}
           <a class="button" href={`#/${addressOf(adventure.id, 'map', room.id)}`}>
             Draw the room
           </a>

@@ -1,11 +1,9 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { adventuresOn, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
-import { allFoes } from '../../../rules/crypt-master/book/all-foes';
+import { allFoes, kindOf } from '../../../rules/crypt-master/book/all-foes';
 import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
 import type { Square } from '../../../rules/crypt-master/model/board';
-import type { FoeKind } from '../../../rules/crypt-master/model/content';
-import type { Entrant } from '../../../rules/crypt-master/model/encounter';
 import { roomIn } from '../../../rules/crypt-master/scene/runs';
 import { IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
@@ -16,19 +14,18 @@ import { book, phone } from '../../phone';
 import { foeForm } from './part-forms';
 import { PartSheet } from './part-sheet';
 
-/** The kind as the book now has it, which is how the foe will fight. */
-const kindOf = ({ kindId, kind }: Entrant): FoeKind => allFoes(book.value).get(kindId) ?? kind;
-
 export function RoomFoes(placed: Placed): VNode | null {
   const { foes } = placed.room;
   if (foes.length === 0) return null;
   return (
     <ul class="stack tight" aria-label="Foes">
       {foes.map((foe, index) => {
-        const kind = kindOf(foe);
+        const kind = allFoes(book.value).get(foe.kindId) ?? foe.kind;
         const name = foe.name ?? kind.name;
         const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
-        const details = [foe.name && kind.name, foe.boss && 'boss', (foe.lurking ?? kind.lurks) && 'hidden'];
+        const { stages = [], greatBlow, guard, lurks } = kindOf(book.value, foe);
+        const fight = [stages.length > 0 && `${stages.length + 1} stages`, greatBlow?.name, guard && 'guard'];
+        const details = [foe.name && kind.name, foe.boss && 'boss', ...fight, (foe.lurking ?? lurks) && 'hidden'];
         const save = (made: RoomFoe): Promise<boolean> =>
           amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
         return (

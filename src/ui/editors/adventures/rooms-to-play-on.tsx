@@ -36,7 +36,7 @@ const Ruler = (): VNode => (
   </p>
 );
 
-export function RoomsToPlayOn({ adventure: { body } }: { adventure: AdventureRecord }): VNode {
+export function RoomsToPlayOn({ body }: AdventureRecord): VNode {
   const rooms = placedRooms(emptyRooms(scene.value, body));
   return (
     <>

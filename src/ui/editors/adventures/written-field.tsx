@@ -7,12 +7,12 @@ import { phone } from '../../phone';
 
 interface Props extends Spot {
   field: Written;
-  saved: string;
+  saved?: string;
   placeholder?: string;
 }
 
 /** A part of an adventure that is kept at each keystroke, and is one action when it is left. */
-export function WrittenField({ saved, placeholder, ...spot }: Props): VNode {
+export function WrittenField({ saved = '', placeholder, ...spot }: Props): VNode {
   const id = useId();
   const text = draftAt(phone, spot) ?? saved;
   const length = checkWritten(spot.field, spot.room, text);

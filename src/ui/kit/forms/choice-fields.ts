@@ -11,8 +11,11 @@ export const toggle = (label: string): Editor<boolean | undefined> =>
 
 export const optionsOf = <Id extends string>(ids: readonly Id[]): Options<Id> => ids.map((id) => [id, capitalized(id)]);
 
-export const pickField = <Id extends string>(label: string, options: Options<Id>): Editor<Id> =>
-  field(label, (text) => accepted(text as Id), { options });
+export const optionsIn = <Id extends string>(labels: Record<Id, string>): Options<Id> =>
+  Object.entries(labels) as [Id, string][];
+
+export const pickField = <Id extends string>(label: string, options: Options<Id>, wide?: boolean): Editor<Id> =>
+  field(label, (text) => accepted(text as Id), { options, wide });
 
 export const optionalPick =
   <Id extends string>(label: string, options: Options<Id>, none = 'None'): Editor<Id | undefined> =>
@@ -34,7 +37,7 @@ export const someOf =
 
 /** A switch that brings a part's own fields with it. */
 export const switched =
-  <T>(label: string, blank: T, edit: Editor<T>): Editor<T | undefined> =>
+  <T>(label: string, blank: NoInfer<T>, edit: Editor<T>): Editor<T | undefined> =>
   (start, place) => {
     const on = toggle(label)(start !== undefined, place);
     if (!on.value) return { rows: on.rows, value: undefined };

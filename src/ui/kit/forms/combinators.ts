@@ -13,6 +13,14 @@ export const reshaped =
     return { rows, value: back(value) };
   };
 
+/** Empty text, an empty list and an object with no fields are saved as nothing. */
+export const optional = <T extends string | object>(blank: NoInfer<T>, edit: Editor<T>): Editor<T | undefined> =>
+  reshaped<T | undefined, T>(
+    (start) => start ?? blank,
+    edit,
+    (made) => (Object.keys(made).length > 0 ? made : undefined),
+  );
+
 export const titled =
   <T, Whole>(title: string, edit: Editor<T, Whole>): Editor<T, Whole> =>
   (start, place) => {

@@ -10,7 +10,7 @@ import {
   readNumber,
   rejected,
 } from '../../../rules/typed-input';
-import { reshaped } from './combinators';
+import { optional, reshaped } from './combinators';
 import { type Editor, field } from './editor';
 
 export const orBlank =
@@ -34,6 +34,8 @@ export const optionalPhrase = (label: string, hint?: string, most = NAME_LENGTH)
 
 export const passage = (label: string, needed = false): Editor<string> =>
   field(label, readWords(label, PROSE_LENGTH, needed), { lines: 2, wide: true });
+
+export const optionalPassage = (label: string): Editor<string | undefined> => optional('', passage(label));
 
 export const optionalNumber = (label: string, range: Range, hint?: string): Editor<number | undefined> =>
   field(

@@ -5,7 +5,7 @@ interface Listing<T> {
   blanks: Record<string, { label: string; blank: T; rare?: boolean }>;
   title: (item: T, position: number) => string;
   edit: Editor<T>;
-  least: number;
+  least?: number;
   most: number;
 }
 
@@ -14,7 +14,7 @@ interface Listing<T> {
  * position of each that it began with, or `blank-serial`. So an item's text stays with it when it moves.
  */
 export const listOf =
-  <T>({ blanks, title, edit, least, most }: Listing<T>): Editor<T[]> =>
+  <T>({ blanks, title, edit, least = 0, most }: Listing<T>): Editor<T[]> =>
   (start, place) => {
     const { path, typed } = place;
     const keys = typed[path]?.split(' ').filter(Boolean) ?? start.map((_, index) => String(index));
@@ -22,11 +22,11 @@ export const listOf =
     const without = (key: string): Typed =>
       ordered(
         keys.filter((each) => each !== key),
-        Object.fromEntries(Object.entries(typed).filter(([at]) => !at.startsWith(`${path}.${key}.`))),
+        Object.fromEntries(Object.entries(typed).filter(([at]) => !`${at}.`.startsWith(`${path}.${key}.`))),
       );
     const items = keys.flatMap((key, index) => {
       const began = start[Number(key)] ?? blanks[key.split('-')[0] ?? '']?.blank;
-      if (!began) return [];
+      if (began === undefined) return [];
       const here = within(place, key);
       const { rows, value } = edit(began, here);
       const changes = [

@@ -1,18 +1,34 @@
-import type { VNode } from 'preact';
-import { outcomeLines, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
-import type { Adventure, Feature } from '../../../rules/crypt-master/model/adventure';
-import { scene } from '../../phone';
+// An adventure's parts in full, for the GM's screen and for paper.
 
-export function FeatureText({ adventure, feature }: { adventure: Adventure; feature: Feature }): VNode {
-  const { book } = scene.value;
-  return (
-    <div class="feature-text">
-      <p>{termsText(book, adventure, feature)}</p>
-      {outcomeLines(book, adventure, feature).map(([label, words]) => (
-        <p key={label}>
-          <b>{label}:</b> {words}
-        </p>
-      ))}
-    </div>
-  );
-}
+import type { VNode } from 'preact';
+import { type Line, outcomeLines, roomLines, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
+import type { Adventure, Feature, Room } from '../../../rules/crypt-master/model/adventure';
+import { book } from '../../phone';
+
+export const Lines = ({ lines }: { lines: readonly Line[] }): VNode[] =>
+  lines.map(([label, words], index) => (
+    <p key={index} class="prose">
+      <b>{label}:</b> {words}
+    </p>
+  ));
+
+export const FeatureText = ({ adventure, feature }: { adventure: Adventure; feature: Feature }): VNode => (
+  <div class="feature-text">
+    <p>{termsText(book.value, adventure, feature)}</p>
+    <Lines lines={outcomeLines(book.value, adventure, feature)} />
+  </div>
+);
+
+export const RoomText = ({ adventure, room }: { adventure: Adventure; room: Room }): VNode => (
+  <div class="stack tight">
+    {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
+    {room.notes && <p class="prose">{room.notes}</p>}
+    <Lines lines={roomLines(book.value, adventure, room)} />
+    {room.features.map((feature) => (
+      <div key={feature.id}>
+        <b>{feature.name}</b>
+        <FeatureText adventure={adventure} feature={feature} />
+      </div>
+    ))}
+  </div>
+);

@@ -1,6 +1,6 @@
 import { DoorClosed, DoorOpen, Ellipsis, Flag, Search, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { roomNamed } from '../../../rules/crypt-master/dungeon/descriptions';
+import { exitText, type Line, roomNamed } from '../../../rules/crypt-master/dungeon/descriptions';
 import {
   EXIT_NAMES,
   featuresOf,
@@ -24,6 +24,7 @@ import { capitalized, signed } from '../../../rules/wording';
 import { IconButton } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { FeatureIcon } from '../../kit/map/symbols';
+import { Lines } from '../../kit/rooms/feature-text';
 import { openRoom } from '../../kit/rooms/open-room';
 import { scene } from '../../phone';
 import { isUnderWay } from '../fight/under-way';
@@ -91,6 +92,10 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   const features = featuresOf(adventure, room);
   const isCalm = enemiesStanding(now) === 0;
   const isOver = isCalm && adventure.rooms.every((each) => isCleared(now.book, adventure, each));
+  const hints = exitsFrom(adventure, room.id).flatMap((exit): Line[] => {
+    const hint = roomHere(view)?.exits.find(({ id }) => id === exit.id)?.hint;
+    return hint ? [[capitalized(exitText(adventure, exit, room.id)), hint]] : [];
+  });
   const search = has(adventure, 'searched', room.id) ? 'Searched' : room.search ? `At ${signed(room.search)}` : '';
   return (
     <section class="current-room" aria-label="The open room">
@@ -129,6 +134,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         <EyeButton view={view} />
       </div>
       <Story view={view} open={!isUnderWay.value} title="Read aloud, and notes">
+        <Lines lines={hints} />
         <p class="prose muted">{room.notes}</p>
       </Story>
     </section>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
+import { countdownLines, exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { endingsOf } from '../../../rules/crypt-master/dungeon/endings';
 import { isExitKnown, isLocked } from '../../../rules/crypt-master/dungeon/features';
 import { beyond } from '../../../rules/crypt-master/map/exits';
@@ -10,6 +10,7 @@ import { creatureOf, heroIds, nameOf } from '../../../rules/crypt-master/scene/s
 import { capitalized, listed } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { managing, scene } from '../../phone';
 
@@ -65,12 +66,20 @@ export const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode 
   </Sheet>
 );
 
+const RoomSheet = ({ place: { adventure, room } }: { place: Place }): VNode => (
+  <Sheet title={roomName(adventure, room)}>
+    <RoomText adventure={adventure} room={room} />
+    <Lines lines={countdownLines(scene.value.book, adventure)} />
+  </Sheet>
+);
+
 export function RoomMenu({ place }: { place: Place }): VNode {
   const { key, adventure, room } = place;
   return (
     <Sheet title={roomName(adventure, room)}>
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
       <div class="stack tight">
+        <OptionButton text="The room in full" onClick={() => present(<RoomSheet place={place} />)} />
         <OptionButton
           text="Pass a turn"
           detail="for the whole party"

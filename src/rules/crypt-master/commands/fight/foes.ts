@@ -4,8 +4,7 @@ import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, report, say } from '../../../results/telling';
 import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
 import { counted } from '../../../wording';
-import { allFoes, sourceOf } from '../../book/all-foes';
-import type { FoeKind } from '../../model/content';
+import { kindOf, sourceOf } from '../../book/all-foes';
 import { type Foe, FRESH } from '../../model/creature';
 import type { Entrant } from '../../model/encounter';
 import { STATS } from '../../model/vocabulary';
@@ -29,20 +28,13 @@ const isTaken = (scene: Scene, name: string): boolean =>
 
 type Arrival = Entrant & Pick<Foe, 'summoned' | 'from'>;
 
-const kindOf = ({ book }: Scene, { kindId, kind, stages, greatBlow, guard }: Entrant): FoeKind => ({
-  ...(allFoes(book).get(kindId) ?? kind),
-  ...(stages && { stages }),
-  ...(greatBlow && { greatBlow }),
-  ...(guard !== undefined && { guard }),
-});
-
 const lurks = (scene: Scene, entrant: Arrival): boolean =>
-  entrant.lurking ?? (kindOf(scene, entrant).lurks === true && !entrant.summoned);
+  entrant.lurking ?? (kindOf(scene.book, entrant).lurks === true && !entrant.summoned);
 
 /** An entrant as a fresh foe, of its kind as the book now has it. */
 export function foeFrom(scene: Scene, entrant: Arrival): Foe {
   const { kindId, summoned, from, own = {} } = entrant;
-  const kind = kindOf(scene, entrant);
+  const kind = kindOf(scene.book, entrant);
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
   return {
     ...FRESH,

@@ -1,6 +1,8 @@
 // The form of each kind of homebrew.
 
+import { allFoes } from '../../../../rules/crypt-master/book/all-foes';
 import { type Book, onOffer } from '../../../../rules/crypt-master/book/rulebook';
+import { classes } from '../../../../rules/crypt-master/data/classes';
 import type { FoeKind, Homebrew, Item, Power, PresetEffect } from '../../../../rules/crypt-master/model/content';
 import {
   ATTRIBUTES,
@@ -13,10 +15,20 @@ import {
   type Slot,
   type Stat,
 } from '../../../../rules/crypt-master/model/vocabulary';
-import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../../kit/forms/choice-fields';
+import {
+  optionalPick,
+  optionsIn,
+  optionsOf,
+  pickField,
+  someOf,
+  switched,
+  toggle,
+} from '../../../kit/forms/choice-fields';
 import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import { fieldsFor, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
+import { isEmblem } from '../../../kit/look/emblems';
+import { bossFields } from './boss-fields';
 import { optionalDice } from './dice-fields';
 import { powerFields, spellForm } from './powers';
 import { ailmentField, attributeField, influenceFields, MORE, modifiersForm } from './steps';
@@ -39,9 +51,19 @@ const useForm = reshaped<Power | undefined, Power>(
   (made) => (made.steps.length > 0 ? made : undefined),
 );
 
+const needsForm = objectOf<NonNullable<Item['needs']>>({
+  attribute: attributeField,
+  least: numberField('At least', RANGES.level),
+});
+const returnDieField = optionalNumber(
+  'Return die',
+  [2, 100],
+  'Thrown, it flies back unless this die shows its highest face',
+);
+
 const itemForm = objectOf<Item>({
   name: nameField,
-  slot: optionalPick('Worn as', Object.entries(WORN_AS) as [Slot, string][], 'Not worn'),
+  slot: optionalPick('Worn as', optionsIn(WORN_AS), 'Not worn'),
   grade: when(isWorn, optionalPick('Grade', optionsOf(GRADES))),
   modifiers: when(isWorn, modifiersForm),
   reach: when(isWeapon, titled('Reach', someOf(optionsOf(REACHES)))),
@@ -56,21 +78,8 @@ const itemForm = objectOf<Item>({
   price: numberField('Price', RANGES.purse),
   shop: optionalPick('Sold at', optionsOf(['Armory', 'Mage Guild'] as const), 'No shop'),
   text: passage('Text'),
-  needs: tucked(
-    MORE,
-    switched<NonNullable<Item['needs']>>(
-      'Needs a minimum attribute',
-      { attribute: 'DEX', least: 6 },
-      objectOf({ attribute: attributeField, least: numberField('At least', RANGES.level) }),
-    ),
-  ),
-  returnDie: when(
-    isWeapon,
-    tucked(
-      MORE,
-      optionalNumber('Return die', [2, 100], 'Thrown, it flies back unless this die shows its highest face'),
-    ),
-  ),
+  needs: tucked(MORE, switched('Needs a minimum attribute', { attribute: 'DEX', least: 6 }, needsForm)),
+  returnDie: when(isWeapon, tucked(MORE, returnDieField)),
   hitsOnWhite: when(isWeapon, tucked(MORE, toggle('White shields hit too'))),
   ownDiceOnly: when(isWeapon, tucked(MORE, toggle('Its dice replace the wielder’s'))),
   wards: tucked(MORE, toggle('Stops one elemental attack')),
@@ -90,15 +99,30 @@ const figures = fieldsFor(FIGURES, (stat) => numberField(stat, rangeOfStat(stat)
 const weaponsIn = (book: Book): Options =>
   onOffer(book.items).flatMap(([id, item]) => (isWeapon(item) ? [[id, item.name] as const] : []));
 
+const woundsForm = objectOf<NonNullable<FoeKind['inflicts']>>({
+  ailment: ailmentField,
+  modifier: numberField('CON modifier to avoid it', RANGES.stat),
+});
+const magicForm = objectOf<NonNullable<FoeKind['magic']>>({
+  school: pickField('School', optionsOf(SCHOOLS)),
+  upTo: numberField('Highest spell level', RANGES.spellLevel),
+});
+const weaponsForm = objectOf<NonNullable<FoeKind['attackedWith']>>({
+  ranged: numberField('Dice at range', RANGES.stat),
+  blunt: numberField('Dice if blunt', RANGES.stat),
+});
+
+const picturesIn = (book: Book): Options => [
+  ...[...allFoes(book)].flatMap(([id, { name }]) => (isEmblem(`foe/${id}`) ? [[id, name] as const] : [])),
+  ...Object.entries(classes).map(([id, { name }]) => [id, name] as const),
+];
+
 const foeForm = (book: Book): Editor<FoeKind> =>
   objectOf<FoeKind>({
-    stages: fixed,
-    greatBlow: fixed,
-    guard: fixed,
-    picture: fixed,
     name: nameField,
     stats: titled('Figures, with its gear counted in', objectOf<FoeKind['stats']>(figures)),
     type: optionalPick('Type', optionsOf(FOE_TYPES)),
+    picture: optionalPick('Picture', picturesIn(book), 'Its type’s'),
     level: numberField('Class', RANGES.level),
     exp: numberField('EXP', RANGES.purse),
     gold: reshaped<string, string | undefined>(
@@ -111,41 +135,18 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     armor: optionalPhrase('Defends with', undefined, 200),
 
     text: passage('Text'),
-    inflicts: tucked(
-      SPECIALS,
-      switched<NonNullable<FoeKind['inflicts']>>(
-        'Its wounds cause an ailment',
-        { ailment: 'poison', modifier: 0 },
-        objectOf({ ailment: ailmentField, modifier: numberField('CON modifier to avoid it', RANGES.stat) }),
-      ),
-    ),
-    magic: tucked(
-      SPECIALS,
-      switched<NonNullable<FoeKind['magic']>>(
-        'Casts spells',
-        { school: 'Thaumaturgical', upTo: 1 },
-        objectOf({
-          school: pickField('School', optionsOf(SCHOOLS)),
-          upTo: numberField('Highest spell level', RANGES.spellLevel),
-        }),
-      ),
-    ),
+    inflicts: tucked(SPECIALS, switched('Its wounds cause an ailment', { ailment: 'poison', modifier: 0 }, woundsForm)),
+    magic: tucked(SPECIALS, switched('Casts spells', { school: 'Thaumaturgical', upTo: 1 }, magicForm)),
     attackedWith: tucked(
       SPECIALS,
-      switched(
-        'Some weapons do more or less to it',
-        { ranged: -1, blunt: 1 },
-        objectOf<NonNullable<FoeKind['attackedWith']>>({
-          ranged: numberField('Dice at range', RANGES.stat),
-          blunt: numberField('Dice if blunt', RANGES.stat),
-        }),
-      ),
+      switched('Some weapons do more or less to it', { ranged: -1, blunt: 1 }, weaponsForm),
     ),
     orc: tucked(SPECIALS, toggle('An orc')),
     steals: tucked(SPECIALS, toggle('Steals')),
     flies: tucked(SPECIALS, toggle('Flies over water, chasms and traps')),
     immobile: tucked(SPECIALS, toggle('Never moves')),
     lurks: tucked(SPECIALS, toggle('Hidden until revealed')),
+    ...bossFields,
   });
 
 export const homebrewForm =

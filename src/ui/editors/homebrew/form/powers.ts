@@ -8,11 +8,19 @@ import {
   type Power,
   type Spell,
 } from '../../../../rules/crypt-master/model/content';
-import { type Area, FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
+import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
 import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
 import { AREA_NAMES } from '../../../../rules/crypt-master/wording/power-text';
-import { optionalPick, optionsOf, pickField, someOf, switched, toggle } from '../../../kit/forms/choice-fields';
+import {
+  optionalPick,
+  optionsIn,
+  optionsOf,
+  pickField,
+  someOf,
+  switched,
+  toggle,
+} from '../../../kit/forms/choice-fields';
 import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import {
   type Editor,
@@ -56,10 +64,7 @@ export const powerFields: Editors<Power> = {
   steps: stepsForm,
   target: (start, place) =>
     acts(place.now) || 'cost' in place.now
-      ? pickField('Target', Object.entries(TARGETS) as [Power['target'], string][])(
-          likelyTarget(place.began, place.now),
-          place,
-        )
+      ? pickField('Target', optionsIn(TARGETS))(likelyTarget(place.began, place.now), place)
       : fixed(start),
   mostTargets: when(
     ({ target }: Power) => target === 'foes',
@@ -67,7 +72,7 @@ export const powerFields: Editors<Power> = {
   ),
   area: when(
     ({ target, steps }: Power) => target === 'foes' || steps.some((step) => step.do === 'effect' && step.zone),
-    optionalPick('Area on the board', Object.entries(AREA_NAMES) as [Area, string][], 'None: choose the targets'),
+    optionalPick('Area on the board', optionsIn(AREA_NAMES), 'None: choose the targets'),
   ),
   range: when(acts, tucked(MORE, optionalNumber('Range in squares', RANGES.level, 'Blank: as far as can be seen'))),
   fiery: when(acts, tucked(MORE, toggle('Fire, which melts a wall of ice'))),
@@ -155,7 +160,7 @@ function costOfKind(kind: CostKind, start: Cost, place: Place): Part<Cost> {
 
 const costForm: Editor<Cost> = (start, place) => {
   const began = typeof start === 'number' ? 'fixed' : 'per' in start ? start.per : 'shapes';
-  const kind = pickField('Cost', Object.entries(COSTS) as [CostKind, string][])(began, place);
+  const kind = pickField('Cost', optionsIn(COSTS))(began, place);
   const { rows, value } = costOfKind(kind.value, start, place);
   return { rows: [...kind.rows, ...rows], value };
 };

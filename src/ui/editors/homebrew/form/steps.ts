@@ -14,16 +14,15 @@ import {
   AILMENTS,
   ATTRIBUTES,
   CONDITIONS,
-  changesIn,
   type Modifiers,
   RANGES,
   SPELL_TABLES,
   type ZoneKind,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
-import { optionalPick, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
-import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Options } from '../../../kit/forms/editor';
+import { optionalPick, optionsIn, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
+import { checked, fixed, objectOf, optional, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Editors, Options } from '../../../kit/forms/editor';
 import { fieldsFor, modifierField, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
 import { listOf } from '../../../kit/forms/list';
 import { diceField, optionalDice } from './dice-fields';
@@ -33,11 +32,7 @@ export const MORE = 'More options';
 const fighting = { ATT: modifierField('ATT'), DEF: modifierField('DEF'), Move: modifierField('Move') };
 const attributes = fieldsFor(ATTRIBUTES, (each) => tucked('Attributes', modifierField(each)));
 
-export const modifiersForm = reshaped<Modifiers | undefined, Modifiers>(
-  (start) => start ?? {},
-  objectOf<Modifiers>({ ...fighting, ...attributes }),
-  (made) => (changesIn(made).length > 0 ? made : undefined),
-);
+export const modifiersForm = optional({}, objectOf<Modifiers>({ ...fighting, ...attributes }));
 
 export const attributeField = pickField('Attribute', optionsOf(ATTRIBUTES));
 export const ailmentField = pickField('Ailment', optionsOf(AILMENTS));
@@ -81,10 +76,7 @@ const effectForm = objectOf<EffectStep>({
   sameAs: tucked(MORE, optionalPick('Never adds to', lastingSpells, 'Only itself')),
   countsTurnInHand: tucked(MORE, toggle('On its user, this turn counts as the first')),
   apart: tucked(MORE, toggle('Each casting is a separate thing, like a wall')),
-  zone: tucked(
-    MORE,
-    optionalPick('On the board, its squares become', Object.entries(ZONE_NAMES) as [ZoneKind, string][], 'Nothing'),
-  ),
+  zone: tucked(MORE, optionalPick('On the board, its squares become', optionsIn(ZONE_NAMES), 'Nothing')),
   passesThrough: tucked(MORE, toggle('Its bearer walks through rock and foes')),
   figures: fixed,
   endsWithFight: tucked(MORE, toggle('Ends with the fight')),
@@ -125,67 +117,40 @@ interface Kind<Shape extends Step> {
   edit: Editor<Shape, unknown, Step>;
 }
 
+const kind = <Shape extends Step>(
+  title: string,
+  blank: NoInfer<Shape>,
+  fields: NoInfer<Omit<Editors<Shape>, 'do'>>,
+): Kind<Shape> => ({ title, blank, edit: objectOf({ do: fixed, ...fields } as Editors<Shape>) });
+
+const healing = optionalDice('Healing', { most: RANGES.amount[1] }, 'Blank heals fully');
+const volley = {
+  shots: diceField('Arrows', { most: 10 }, 'Such as 3 or 1d6'),
+  dice: reshaped<string, string>(
+    String,
+    diceField('Combat dice each', { most: 20, combat: 20 }, 'Such as 3 or 2d4'),
+    (made) => String(combatDiceIn(made) ?? made),
+  ),
+  ...harmFields,
+};
+const tables = SPELL_TABLES.map((id) => [id, spellTables[id].name] as const);
+const holding = titled('A spell holds if its caster passes', checkForm);
+
 /** Every kind of step has a row here, or the types fail. */
 const KINDS: { [Do in Step['do']]: Kind<StepOf<Do>> } = {
   damage: { title: 'Damage', blank: { do: 'damage', amount: '1d6' }, edit: hurtForm },
-  heal: {
-    title: 'Healing',
-    blank: { do: 'heal', amount: '1d6' },
-    edit: objectOf<StepOf<'heal'>>({
-      do: fixed,
-      amount: optionalDice('Healing', { most: RANGES.amount[1] }, 'Blank heals fully'),
-    }),
-  },
+  heal: kind('Healing', { do: 'heal', amount: '1d6' }, { amount: healing }),
   effect: { title: 'Effect', blank: { do: 'effect', turns: '2' }, edit: effectForm },
   blast: { title: 'Damage by combat dice', blank: { do: 'blast', dice: 4 }, edit: hurtForm },
-  volley: {
-    title: 'Volley of arrows',
-    blank: { do: 'volley', shots: '1d4', dice: '2' },
-    edit: objectOf<StepOf<'volley'>>({
-      do: fixed,
-      shots: diceField('Arrows', { most: 10 }, 'Such as 3 or 1d6'),
-      dice: reshaped<string, string>(
-        String,
-        diceField('Combat dice each', { most: 20, combat: 20 }, 'Such as 3 or 2d4'),
-        (made) => String(combatDiceIn(made) ?? made),
-      ),
-      ...harmFields,
-    }),
-  },
-  cure: {
-    title: 'Cure an ailment',
-    blank: { do: 'cure', ailment: 'poison' },
-    edit: objectOf<StepOf<'cure'>>({ do: fixed, ailment: ailmentField }),
-  },
-  afflict: {
-    title: 'Inflict an ailment',
-    blank: { do: 'afflict', ailment: 'poison' },
-    edit: objectOf<StepOf<'afflict'>>({ do: fixed, ailment: ailmentField }),
-  },
-  slay: { title: 'Kill outright', blank: { do: 'slay' }, edit: objectOf<StepOf<'slay'>>({ do: fixed }) },
-  theft: { title: 'Steal', blank: { do: 'theft' }, edit: objectOf<StepOf<'theft'>>({ do: fixed }) },
-  tell: {
-    title: 'Say what happens',
-    blank: { do: 'tell', text: '' },
-    edit: objectOf<StepOf<'tell'>>({ do: fixed, text: passage('What happens', true) }),
-  },
-  summon: {
-    title: 'Summon',
-    blank: { do: 'summon', table: 'minor-summoning' },
-    edit: objectOf<StepOf<'summon'>>({
-      do: fixed,
-      table: pickField(
-        'Table',
-        SPELL_TABLES.map((id) => [id, spellTables[id].name]),
-      ),
-    }),
-  },
-  dispel: {
-    title: 'Dispel',
-    blank: { do: 'dispel', save: { attribute: 'INT' } },
-    edit: objectOf<StepOf<'dispel'>>({ do: fixed, save: titled('A spell holds if its caster passes', checkForm) }),
-  },
-  counter: { title: 'Counter a spell', blank: { do: 'counter' }, edit: objectOf<StepOf<'counter'>>({ do: fixed }) },
+  volley: kind('Volley of arrows', { do: 'volley', shots: '1d4', dice: '2' }, volley),
+  cure: kind('Cure an ailment', { do: 'cure', ailment: 'poison' }, { ailment: ailmentField }),
+  afflict: kind('Inflict an ailment', { do: 'afflict', ailment: 'poison' }, { ailment: ailmentField }),
+  slay: kind('Kill outright', { do: 'slay' }, {}),
+  theft: kind('Steal', { do: 'theft' }, {}),
+  tell: kind('Say what happens', { do: 'tell', text: '' }, { text: passage('What happens', true) }),
+  summon: kind('Summon', { do: 'summon', table: 'minor-summoning' }, { table: pickField('Table', tables) }),
+  dispel: kind('Dispel', { do: 'dispel', save: { attribute: 'INT' } }, { save: holding }),
+  counter: kind('Counter a spell', { do: 'counter' }, {}),
 };
 
 const COMMON: readonly string[] = ['damage', 'heal', 'effect'] satisfies Step['do'][];
@@ -196,6 +161,5 @@ export const stepsForm = listOf<Step>({
   ),
   title: (step, position) => `${position}. ${KINDS[step.do].title}`,
   edit: (step, place) => (KINDS[step.do] as Kind<Step>).edit(step, place),
-  least: 0,
   most: MOST_STEPS,
 });
