@@ -38,6 +38,9 @@ const CHUNKS = [
   { name: 'joining', test: /(src|table|app)\/live\// },
 ];
 
+const BEHIND_AN_INDEX =
+  /src\/(rules\/(\w+\.ts|crypt-master\/(model|book|queries)\/)|ui\/kit\/(controls|look)\/.*\.tsx?$)/;
+
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
 export const compileHint: Plugin = {
   name: 'compile-hint',
@@ -72,6 +75,8 @@ export default defineConfig({
     // Safari remembers a failed `modulepreload` even through a reload (WebKit bug 270357), so there are none.
     modulePreload: false,
     rolldownOptions: {
+      // An import from an index brings only the modules that it names, so the rest can still load later.
+      treeshake: { moduleSideEffects: [{ test: BEHIND_AN_INDEX, sideEffects: false }] },
       output: { codeSplitting: { groups: CHUNKS }, generatedCode: { symbols: false }, topLevelVar: false },
     },
   },

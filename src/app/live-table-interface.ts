@@ -2,9 +2,7 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import type { Command } from '../rules/commands';
-import type { HouseRules } from '../rules/crypt-master/model/content';
-import type { Creature } from '../rules/crypt-master/model/creature';
-import type { Fight, Waiting } from '../rules/crypt-master/model/fight';
+import type { Creature, Fight, HouseRules, Waiting } from '../rules/crypt-master/model';
 import type { OutgoingMessage } from '../rules/results/report';
 import type { Commit } from '../storage/commits';
 import type { Message, Received } from '../storage/message';

@@ -1,9 +1,8 @@
 // One phone, as one tab sees it: its saved game, what follows from that, and where its time and dice come from.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Book } from '../rules/crypt-master/book/rulebook';
-import type { Scene } from '../rules/crypt-master/scene/scene';
-import { appPlaysFoes } from '../rules/crypt-master/scene/scene';
+import type { Book } from '../rules/crypt-master/book';
+import { appPlaysFoes, type Scene } from '../rules/crypt-master/scene/scene';
 import type { Report } from '../rules/results/report';
 import type { Commit } from '../storage/commits';
 import type { PhoneStorage } from '../storage/database';

@@ -1,12 +1,10 @@
 // Crypt Master's rules see a scene; storage sees records. This makes the scene, and dispatch/with-scene.ts
 // writes it back.
 
-import { withCurrentHomebrew } from '../rules/crypt-master/book/current-homebrew';
-import { type Book, bookOf } from '../rules/crypt-master/book/rulebook';
-import type { Creature } from '../rules/crypt-master/model/creature';
-import { NO_FIGHT } from '../rules/crypt-master/model/fight';
+import { isSameList } from '../rules/basics';
+import { type Book, bookOf, withCurrentHomebrew } from '../rules/crypt-master/book';
+import { type Creature, NO_FIGHT } from '../rules/crypt-master/model';
 import { type Scene, UNLINKED } from '../rules/crypt-master/scene/scene';
-import { isSameList } from '../rules/parts';
 import { FORMAT, type Records, recordsOf } from '../storage/records';
 import type { Remote } from './live-table-interface';
 

@@ -1,7 +1,7 @@
 // Text packed for a link or a QR code: `<letters><format>-<length>-<data>`. The data is deflated and in base32, which no
 // chat app takes for markup. The length tells a code that was cut short from one with more text after it.
 import { base32nopad } from '@scure/base';
-import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
+import { accepted, plainSigns, type Reading, rejected } from '../rules/basics';
 
 export async function packCode(letters: string, format: number, text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));

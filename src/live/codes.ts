@@ -1,7 +1,7 @@
 // What one phone shows another, to invite it to a table or to answer a pairing code.
 import * as v from 'valibot';
 import { findCodes, packCode, unpackCode } from '../codes/packed-code';
-import { accepted, type Reading, rejected } from '../rules/typed-input';
+import { accepted, type Reading, rejected } from '../rules/basics';
 import { entranceSchema } from './admission';
 import { bits128 } from './packets';
 import { serversSchema } from './servers';

@@ -1,16 +1,8 @@
 // The host's side of a table: it lets phones in, and passes each one's sections on to the rest.
 
 import * as v from 'valibot';
-import {
-  type Admission,
-  isMember,
-  objectionTo,
-  placeOf,
-  withChanged,
-  withMember,
-  without,
-  withRemoved,
-} from './admission';
+import type { Admission } from './admission';
+import { isMember, objectionTo, placeOf, withChanged, withMember, without, withRemoved } from './admission';
 import type { Connection } from './connection';
 import { idFrom, publicKeyOf, sign } from './keys';
 import { type Dismissal, LIMITS, labelSchema, type Packet, type PacketOf, PROTOCOL } from './packets';

@@ -1,6 +1,6 @@
 // The outside parties that link phones, as they are typed in Settings and carried in a code.
 import * as v from 'valibot';
-import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
+import { accepted, plainSigns, type Reading, rejected } from '../rules/basics';
 import { orUndefined } from './or-undefined';
 
 export interface Servers {

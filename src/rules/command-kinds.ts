@@ -2,14 +2,8 @@
 
 import type { Command } from './commands';
 import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
-import {
-  ACTION_KINDS,
-  type CommandKind,
-  FIGHT_COMMAND_KINDS,
-  type LogChapter,
-  PARTY_COMMAND_KINDS,
-  type Sender,
-} from './crypt-master/traits/commands';
+import type { CommandKind, LogChapter, Sender } from './crypt-master/traits/commands';
+import { ACTION_KINDS, FIGHT_COMMAND_KINDS, PARTY_COMMAND_KINDS } from './crypt-master/traits/commands';
 import { markKind } from './crypt-master/traits/marks';
 
 const KINDS = new Map(Object.entries({ ...PARTY_COMMAND_KINDS, ...FIGHT_COMMAND_KINDS, ...ACTION_KINDS }));

@@ -1,12 +1,16 @@
 // The one way to change anything: a plain JSON command, tagged with what it acts `on` and its `type`.
 
 import * as v from 'valibot';
+import { command } from './basics';
 import { editSchema } from './crypt-master/adventure/edits';
-import { adventureSchema } from './crypt-master/model/adventure';
-import { creatureCommandSchema, fightCommandSchema } from './crypt-master/model/commands';
-import { homebrewSchema, houseRulesSchema } from './crypt-master/model/content';
-import { partyCommandSchema } from './crypt-master/model/party-commands';
-import { command } from './fields';
+import {
+  adventureSchema,
+  creatureCommandSchema,
+  fightCommandSchema,
+  homebrewSchema,
+  houseRulesSchema,
+  partyCommandSchema,
+} from './crypt-master/model';
 import { realmzCommandSchema } from './realmz/commands';
 
 const phone = command({ on: v.literal('phone') });

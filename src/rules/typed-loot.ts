@@ -1,16 +1,8 @@
 // Reads loot as people type it, for either game: `2 healing potions, 50 gp and a rope`.
+
+import { accepted, checkLength, plainSigns, type Range, type Reading, readName, readNumber, rejected } from './basics';
 import { stemOf, wordsOf } from './reference/words';
 import { inFigures, splitCount } from './typed-counts';
-import {
-  accepted,
-  checkLength,
-  plainSigns,
-  type Range,
-  type Reading,
-  readName,
-  readNumber,
-  rejected,
-} from './typed-input';
 
 export interface Lot {
   /** What was typed without its count, spelled as the pack already has it. */

@@ -1,7 +1,6 @@
 // The backup file: writing one, and reading whatever arrives in its place. docs/keeping-heroes-safe.md gives the format.
 import * as v from 'valibot';
-import { accepted, type Reading, rejected } from '../rules/typed-input';
-import { grouped } from '../rules/wording';
+import { accepted, grouped, type Reading, rejected } from '../rules/basics';
 import { type EarlierCopy, safetyIn } from './earlier-copies';
 import { entrySchema, type LogEntry } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';

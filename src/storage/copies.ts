@@ -1,10 +1,9 @@
 // Keeping a second version of a record beside the first.
 
 import * as v from 'valibot';
-import { encounterOf } from '../rules/crypt-master/model/adventure';
-import { heroSchema } from '../rules/crypt-master/model/creature';
-import { entrantsOf } from '../rules/crypt-master/queries/entrants';
-import { NAME_LENGTH } from '../rules/typed-input';
+import { NAME_LENGTH } from '../rules/basics';
+import { encounterOf, heroSchema } from '../rules/crypt-master/model';
+import { entrantsOf } from '../rules/crypt-master/queries';
 import type { SavedRecord } from './records';
 
 /** A phone has at most one record of such a kind. */

@@ -1,6 +1,6 @@
 // A backup small enough for a link.
 import { findCodes, packCode, unpackCode } from '../codes/packed-code';
-import { accepted, plainSigns, type Reading, rejected } from '../rules/typed-input';
+import { accepted, plainSigns, type Reading, rejected } from '../rules/basics';
 import { type Backup, readBackup, startBackup, TOO_NEW } from './backup-file';
 import { FORMAT, type SavedRecord } from './records';
 

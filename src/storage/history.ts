@@ -2,8 +2,7 @@
 
 import * as v from 'valibot';
 import type { Command } from '../rules/commands';
-import type { Creature } from '../rules/crypt-master/model/creature';
-import type { Fight } from '../rules/crypt-master/model/fight';
+import type { Creature, Fight } from '../rules/crypt-master/model';
 import type { Answer } from '../rules/dice/requests';
 import type { Terms } from '../rules/dice/resolve';
 import type { Offer } from '../rules/results/report';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { identifier } from '../rules/basics';
 import { COMBAT_SYMBOLS } from '../rules/dice/requests';
-import { identifier } from '../rules/fields';
 import { eventSchema } from '../rules/results/events';
 import { MOMENTS, type Report, TONES } from '../rules/results/report';
 import { moment } from './records';

@@ -1,7 +1,7 @@
 // One message between phones, and what can be asked of it.
 
 import type { Command } from '../rules/commands';
-import { giftsIn, type Impact, type Mark } from '../rules/crypt-master/model/impact';
+import { giftsIn, type Impact, type Mark } from '../rules/crypt-master/model';
 
 /** A command for another phone. `from` and `seq` identify it for good, whichever table it crosses. */
 export interface Message {

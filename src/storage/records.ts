@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { adventureSchema } from '../rules/crypt-master/model/adventure';
-import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/content';
-import { heroSchema } from '../rules/crypt-master/model/creature';
-import { fightSchema } from '../rules/crypt-master/model/fight';
-import { flag, identifier, list, whole } from '../rules/fields';
+import { flag, grouped, identifier, lengthOf, list, NAME_LENGTH, NOTES_LENGTH, whole } from '../rules/basics';
+import {
+  adventureSchema,
+  fightSchema,
+  heroSchema,
+  homebrewSchema,
+  houseRulesSchema,
+} from '../rules/crypt-master/model';
 import { realmzHeroSchema } from '../rules/realmz/hero';
-import { lengthOf, NAME_LENGTH, NOTES_LENGTH } from '../rules/typed-input';
-import { grouped } from '../rules/wording';
 import { toFormat2 } from './upgrades/format-2';
 import { toFormat3 } from './upgrades/format-3';
 import { toFormat4 } from './upgrades/format-4';

@@ -1,8 +1,7 @@
 // Which records go together when something leaves the phone, or comes back to it.
 
 import * as v from 'valibot';
-import { adventureSchema, type Room } from '../rules/crypt-master/model/adventure';
-import type { Treasure } from '../rules/crypt-master/model/encounter';
+import { adventureSchema, type Room, type Treasure } from '../rules/crypt-master/model';
 import { type RecordOf, type Records, recordsOf, type SavedRecord } from './records';
 
 const treasuresIn = ({ treasure, features }: Room): Treasure[] =>

@@ -1,21 +1,12 @@
 // What a restore or a hand-over would do to this phone. Pure, so the player can be shown it first.
 
-import { accepted, type Reading, rejected } from '../rules/typed-input';
-import { counted, grouped, listed } from '../rules/wording';
+import { accepted, counted, grouped, listed, type Reading, rejected } from '../rules/basics';
 import type { Backup } from './backup-file';
 import { copyOf, isSingle } from './copies';
 import { type Change, changesFrom, type Rows } from './history';
 import type { Saved } from './opening';
-import {
-  idOf,
-  overLimit,
-  type Records,
-  recordsOf,
-  type SavedRecord,
-  sameBody,
-  titleOf,
-  type Unreadable,
-} from './records';
+import type { Records, SavedRecord, Unreadable } from './records';
+import { idOf, overLimit, recordsOf, sameBody, titleOf } from './records';
 import { employerOf, hirelingsOf, partyIdOf, partyOf, withIds } from './related-records';
 import { playIn, type Relation, relationOf } from './versions';
 

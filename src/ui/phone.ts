@@ -4,9 +4,9 @@ import { computed } from '@preact/signals';
 import * as commands from '../app/dispatch/act';
 import { createPhone } from '../app/phone';
 import { rollDie } from '../app/random';
+import type { Untagged } from '../rules/basics';
 import type { Command } from '../rules/commands';
-import type { Action, FightCommand } from '../rules/crypt-master/model/commands';
-import type { Untagged } from '../rules/fields';
+import type { Action, FightCommand } from '../rules/crypt-master/model';
 
 export const phone = createPhone({ storage: {}, clock: Date.now, dice: rollDie });
 

@@ -1,7 +1,7 @@
 // Adventures, as screens see and use them.
 
 import type { Edit } from '../../rules/crypt-master/adventure/edits';
-import type { Room } from '../../rules/crypt-master/model/adventure';
+import type { Room } from '../../rules/crypt-master/model';
 import { type RecordOf, recordsOf, type SavedRecord } from '../../storage/records';
 import { withItsHomebrew } from '../../storage/related-records';
 import { act } from '../dispatch/act';

@@ -1,7 +1,7 @@
 // The odds of the rooms on screen, as the worker reports them.
 
 import { type Signal, signal } from '@preact/signals';
-import type { Book } from '../../rules/crypt-master/book/rulebook';
+import type { Book } from '../../rules/crypt-master/book';
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../rules/crypt-master/simulator/danger';
 import type { Filled } from '../../rules/crypt-master/simulator/fill';

@@ -1,7 +1,6 @@
 // Getting heroes off the phone: as a file, or as a code for a link.
 
-import { accepted, type Reading, rejected } from '../../rules/typed-input';
-import { counted } from '../../rules/wording';
+import { accepted, counted, type Reading, rejected } from '../../rules/basics';
 import { type BackupWriter, startBackup } from '../../storage/backup-file';
 import { writeCode } from '../../storage/hand-over-code';
 import type { Head } from '../../storage/history';

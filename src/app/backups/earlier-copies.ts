@@ -1,37 +1,17 @@
 // Bringing versions of records onto the phone without losing those that they displace.
 
+import { accepted, type Reading, rejected } from '../../rules/basics';
 import { type Report, reportOf } from '../../rules/results/report';
-import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import { actionCommit, noteCommit } from '../../storage/commits';
 import { isSingle } from '../../storage/copies';
 import { faultText } from '../../storage/database';
-import {
-  type EarlierCopy,
-  readSafetyRows,
-  recordsNeededBy,
-  type Safety,
-  safetyIn,
-  setAside,
-} from '../../storage/earlier-copies';
-import {
-  type Change,
-  changesFrom,
-  type OtherWrites,
-  type RestoreChange,
-  withRestoreChange,
-  withRows,
-} from '../../storage/history';
+import type { EarlierCopy, Safety } from '../../storage/earlier-copies';
+import { readSafetyRows, recordsNeededBy, safetyIn, setAside } from '../../storage/earlier-copies';
+import type { Change, OtherWrites, RestoreChange } from '../../storage/history';
+import { changesFrom, withRestoreChange, withRows } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';
-import {
-  idOf,
-  overLimit,
-  recordsOf,
-  type SavedRecord,
-  sameBody,
-  sameContent,
-  titleOf,
-  type Unreadable,
-} from '../../storage/records';
+import type { SavedRecord, Unreadable } from '../../storage/records';
+import { idOf, overLimit, recordsOf, sameBody, sameContent, titleOf } from '../../storage/records';
 import { employerOf, partyIdOf } from '../../storage/related-records';
 import { namesText } from '../../storage/restore-plan';
 import { asExported } from '../../storage/versions';

@@ -1,7 +1,6 @@
 // Getting heroes onto the phone, from a file or a code, and taking a restore back.
 
-import { accepted, type Reading, rejected } from '../../rules/typed-input';
-import { counted } from '../../rules/wording';
+import { accepted, counted, type Reading, rejected } from '../../rules/basics';
 import type { Backup } from '../../storage/backup-file';
 import { copiesLacking, LAST_RESTORE } from '../../storage/earlier-copies';
 import { applied, type Change, type LogChange, type RestoreChange } from '../../storage/history';

@@ -1,8 +1,7 @@
 // What a result says when homebrew changes under the heroes who carry it.
 
-import type { Book } from '../../rules/crypt-master/book/rulebook';
-import type { Homebrew } from '../../rules/crypt-master/model/content';
-import { type Hero, isHero } from '../../rules/crypt-master/model/creature';
+import type { Book } from '../../rules/crypt-master/book';
+import { type Hero, type Homebrew, isHero } from '../../rules/crypt-master/model';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { equippedOn } from '../../rules/crypt-master/scene/class-and-gear';
 import { heroOf } from '../../rules/crypt-master/scene/scene';

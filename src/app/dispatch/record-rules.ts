@@ -1,11 +1,10 @@
 // The rules for commands on whole records, which are the same in both games.
 
+import { checkLength, listed, NOTES_LENGTH, readName } from '../../rules/basics';
 import type { PhoneCommand } from '../../rules/commands';
 import { insist, type Rolling, refuse } from '../../rules/dice/rolling';
 import { rollTray } from '../../rules/dice/tray';
 import { headline, report, say } from '../../rules/results/telling';
-import { checkLength, NOTES_LENGTH, readName } from '../../rules/typed-input';
-import { listed } from '../../rules/wording';
 import { type Records, recordsOf, type SavedRecord, titleOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';
 import { CRYPT_RECORD } from '../scene';

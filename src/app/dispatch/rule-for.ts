@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { commandSchema } from '../../rules/commands';
 import { createHero } from '../../rules/crypt-master/commands/changes/sheet';
-import type { CreatureCommand, FightCommand } from '../../rules/crypt-master/model/commands';
+import type { CreatureCommand, FightCommand } from '../../rules/crypt-master/model';
 import type { Scene } from '../../rules/crypt-master/scene/scene';
 import type { Rolling } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';

@@ -1,4 +1,4 @@
-import { isFoe, isHero } from '../../rules/crypt-master/model/creature';
+import { isFoe, isHero } from '../../rules/crypt-master/model';
 import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
 import { type Rolling, refuse } from '../../rules/dice/rolling';
 import { type Records, recordsOf } from '../../storage/records';

@@ -1,10 +1,9 @@
 // Heroes coming to the table, leaving it and changing phones.
 
-import type { FightCommand } from '../../rules/crypt-master/model/commands';
-import type { Hero } from '../../rules/crypt-master/model/creature';
-import { staysInTown } from '../../rules/crypt-master/queries/quests';
+import type { Untagged } from '../../rules/basics';
+import type { FightCommand, Hero } from '../../rules/crypt-master/model';
+import { staysInTown } from '../../rules/crypt-master/queries';
 import { heroOf, isHeroAt, isInFight, isWithoutGm } from '../../rules/crypt-master/scene/scene';
-import type { Untagged } from '../../rules/fields';
 import { dispatch } from '../dispatch/dispatch';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';

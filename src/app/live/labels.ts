@@ -1,6 +1,6 @@
 // What the phones at a table are called.
 
-import { isHero } from '../../rules/crypt-master/model/creature';
+import { isHero } from '../../rules/crypt-master/model';
 import { foeIds, isWithoutGm } from '../../rules/crypt-master/scene/scene';
 import { isPlayedElsewhere } from './heroes-at-table';
 import { recordedKeepers } from './keepers';

@@ -2,7 +2,7 @@
 // even when their phone has died.
 
 import * as v from 'valibot';
-import { accepted, type Reading } from '../../rules/typed-input';
+import { accepted, type Reading } from '../../rules/basics';
 import { type RecordOf, recordSchema, recordsOf, type SavedRecord } from '../../storage/records';
 import { partyIdOf, withItsHomebrew } from '../../storage/related-records';
 import { asExported } from '../../storage/versions';

@@ -3,7 +3,7 @@
 
 import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import { isSameList } from '../../rules/parts';
+import { isSameList } from '../../rules/basics';
 import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal } from '../saving/local-values';

@@ -1,11 +1,8 @@
 // The other phones' creatures, homebrew and fight, as this phone's scene takes them in.
 
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { allFoes } from '../../rules/crypt-master/book/all-foes';
-import { allSpells } from '../../rules/crypt-master/book/all-spells';
-import { bookOf } from '../../rules/crypt-master/book/rulebook';
-import type { Creature } from '../../rules/crypt-master/model/creature';
-import type { Fight, Waiting } from '../../rules/crypt-master/model/fight';
+import { allFoes, allSpells, bookOf } from '../../rules/crypt-master/book';
+import type { Creature, Fight, Waiting } from '../../rules/crypt-master/model';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { actorOf, impactIn, messageKey } from '../../storage/message';
 import type { Messages } from '../../storage/messages';

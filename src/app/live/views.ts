@@ -1,19 +1,25 @@
 // What a phone shows the others of its own creatures. Nothing else of a hero, or of the GM's plans, leaves it.
 
 import * as v from 'valibot';
+import { identifier, list } from '../../rules/basics';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { RECENT_TALES } from '../../rules/crypt-master/model/chronicle';
-import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
-import { foeSchema, heroSchema, isHero } from '../../rules/crypt-master/model/creature';
-import { dungeonViewSchema } from '../../rules/crypt-master/model/dungeon-view';
-import { fightSchema, NO_FIGHT, waitingSchema } from '../../rules/crypt-master/model/fight';
-import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
-import { hasEnded } from '../../rules/crypt-master/queries/town';
-import { foeView, heroView } from '../../rules/crypt-master/queries/views';
+import {
+  dungeonViewSchema,
+  fightSchema,
+  foeSchema,
+  heroSchema,
+  homebrewSchema,
+  houseRulesSchema,
+  isHero,
+  MOST_COMBATANTS,
+  NO_FIGHT,
+  RECENT_TALES,
+  waitingSchema,
+} from '../../rules/crypt-master/model';
+import { foeView, hasEnded, heroView } from '../../rules/crypt-master/queries';
 import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
-import { identifier, list } from '../../rules/fields';
 import { impactIn, type Message } from '../../storage/message';
 import { MOST_RECORDS, type Records, recordsOf } from '../../storage/records';
 import { homebrewUsedBy } from '../../storage/related-records';

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { Command } from '../../rules/commands';
-import { WRITTEN } from '../../rules/crypt-master/model/adventure';
+import { WRITTEN } from '../../rules/crypt-master/model';
 import { act } from '../dispatch/act';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from './local-values';

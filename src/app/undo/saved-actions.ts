@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { accepted, type Reading, rejected } from '../../rules/basics';
 import { withReceivedMoved } from '../../rules/crypt-master/commands/impacts/received';
-import type { Hero } from '../../rules/crypt-master/model/creature';
+import type { Hero } from '../../rules/crypt-master/model';
 import { withBelongingsMoved } from '../../rules/crypt-master/scene/carrying';
-import { accepted, type Reading, rejected } from '../../rules/typed-input';
 import type { Change, Direction, SavedAction } from '../../storage/history';
 import { entrySchema, withTaggedOffers } from '../../storage/log-entry';
 import { giverOf } from '../../storage/message';

@@ -1,7 +1,7 @@
 // Undo and Redo, which put back the snapshots that an action holds.
 
+import { rejected } from '../../rules/basics';
 import { reportOf } from '../../rules/results/report';
-import { rejected } from '../../rules/typed-input';
 import { type Commit, undoCommit } from '../../storage/commits';
 import { type Direction, type SavedAction, sentBy, withRestoreChange } from '../../storage/history';
 import type { LogEntry } from '../../storage/log-entry';

@@ -1,6 +1,4 @@
-import { sum } from '../parts';
-import { accepted, plainSigns, type Reading, rejected } from '../typed-input';
-import { grouped } from '../wording';
+import { accepted, grouped, plainSigns, type Reading, rejected, sum } from '../basics';
 
 export const MOST_DICE = 100;
 const MOST_SIDES = 1000;

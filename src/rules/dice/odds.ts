@@ -1,4 +1,4 @@
-import { span, sum } from '../parts';
+import { span, sum } from '../basics';
 import type { Dice } from './notation';
 import { COMBAT_DIE, type CombatSymbol } from './requests';
 

@@ -1,5 +1,4 @@
-import { accepted, plainSigns, type Reading, readNumber } from '../typed-input';
-import { signed } from '../wording';
+import { accepted, plainSigns, type Reading, readNumber, signed } from '../basics';
 import { writeDice } from './notation';
 import type { DiceRequest } from './requests';
 

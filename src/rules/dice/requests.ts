@@ -1,4 +1,4 @@
-import { sum } from '../parts';
+import { sum } from '../basics';
 
 export const COMBAT_SYMBOLS = ['skull', 'white', 'black'] as const;
 export type CombatSymbol = (typeof COMBAT_SYMBOLS)[number];

@@ -1,4 +1,4 @@
-import { span } from '../parts';
+import { span } from '../basics';
 import { lineOf, lossesIn } from '../results/event-words';
 import { eventsOfType, type GameEvent } from '../results/events';
 import { arranged, type Line } from '../results/lines';

@@ -1,19 +1,12 @@
 // The building blocks of a rule. A rule is a generator: it yields requests and remarks, and never rolls.
 
+import type { Reading } from '../basics';
 import type { GameEvent } from '../results/events';
 import type { Line } from '../results/lines';
 import type { Offer, OutgoingMessage, Report } from '../results/report';
-import type { Reading } from '../typed-input';
 import { diceOf } from './notation';
-import {
-  type Answer,
-  type CombatSymbol,
-  type DiceRequest,
-  type Option,
-  type Request,
-  type RollRequest,
-  scoreOf,
-} from './requests';
+import type { Answer, CombatSymbol, DiceRequest, Option, Request, RollRequest } from './requests';
+import { scoreOf } from './requests';
 
 export type Remark =
   | { kind: 'set'; fields: Partial<Report> }

@@ -1,5 +1,5 @@
+import { counted, figure, listed } from '../basics';
 import { headline, report, say } from '../results/telling';
-import { counted, figure, listed } from '../wording';
 import { readCombatDice, readDice, writeDice } from './notation';
 import { COMBAT_SYMBOLS, SYMBOL_NAMES, symbolsOf } from './requests';
 import { insist, type Rolling, refuse, rollAmount, rollCombat } from './rolling';

@@ -1,6 +1,6 @@
+import { checkRange } from '../basics';
 import { handModifier, insist, type Rolling, refuse } from '../dice/rolling';
 import { report } from '../results/telling';
-import { checkRange } from '../typed-input';
 import { award } from './advancement';
 import { save, specialAction } from './checks';
 import { attack, faceArmor, newBattle, startRound } from './combat';

@@ -1,7 +1,6 @@
+import { checkRange, grouped, listed } from '../basics';
 import { insist, type Rolling } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { checkRange } from '../typed-input';
-import { grouped, listed } from '../wording';
 import { turningLevel } from './chances';
 import { attackRate } from './data/castes';
 import { nextLevelCost, pointsLeft } from './figures';

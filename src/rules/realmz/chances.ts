@@ -1,5 +1,5 @@
 // What each d100 needs. The buttons show these, and the rules roll against them.
-import { clamp, explain, type Part, totalOf } from '../parts';
+import { clamp, explain, type Part, totalOf } from '../basics';
 import { TURNS_FROM } from './data/castes';
 import { raceFigure } from './data/races';
 import { extra, toHitParts } from './figures';

@@ -1,6 +1,6 @@
+import { checkRange } from '../basics';
 import { insist, type Rolling, roll } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { checkRange } from '../typed-input';
 import { type Chance, chanceText, checkChance } from './chances';
 import { requireStanding, wound } from './health';
 import type { RealmzHero } from './hero';

@@ -1,8 +1,6 @@
+import { checkRange, counted, figure, listed, signed, sum, totalOf } from '../basics';
 import { insist, type Rolling, refuse, roll, skippable } from '../dice/rolling';
-import { sum, totalOf } from '../parts';
 import { headline, report, say } from '../results/telling';
-import { checkRange } from '../typed-input';
-import { counted, figure, listed, signed } from '../wording';
 import { hitChance } from './chances';
 import { rollAgainst, verdict } from './checks';
 import { attackRate } from './data/castes';

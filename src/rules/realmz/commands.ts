@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { command, type Untagged } from '../fields';
+import { command, type Untagged } from '../basics';
 import { CASTES, type Figure, RACES, RANGES } from './hero';
 import { ATTRIBUTES, SAVES, SPECIAL_ACTIONS } from './vocabulary';
 

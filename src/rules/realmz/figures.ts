@@ -1,5 +1,5 @@
 // Derived numbers, each as the labelled parts that add up to it.
-import { type Part, sum, totalOf } from '../parts';
+import { type Part, sum, totalOf } from '../basics';
 import { agilityArmor, brawnRow } from './data/attributes';
 import { attacksInTwoRounds, BRAWN_LIMIT, BRAWNY, CASTING, costOfLevel, costOfSpell } from './data/castes';
 import { ARMOR, type Armor, WEAPONS, type Weapon } from './data/gear';

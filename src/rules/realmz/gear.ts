@@ -1,7 +1,6 @@
+import { counted, explain, figure, listed, totalOf } from '../basics';
 import { forbid, type Rolling, refuse } from '../dice/rolling';
-import { explain, totalOf } from '../parts';
 import { headline, report, say } from '../results/telling';
-import { counted, figure, listed } from '../wording';
 import { ARMOR, type Item, WEAPONS, type Weapon } from './data/gear';
 import { armorOn, armorParts, weaponOf } from './figures';
 import { CASTES, type RealmzHero } from './hero';

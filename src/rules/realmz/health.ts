@@ -1,6 +1,6 @@
+import { checkRange } from '../basics';
 import { forbid, insist, type Rolling, refuse } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { checkRange } from '../typed-input';
 import { staminaLeft } from './figures';
 import type { RealmzHero } from './hero';
 import { AMOUNT } from './vocabulary';

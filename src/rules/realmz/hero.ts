@@ -1,7 +1,6 @@
 // Part of the first screen's download, so it imports no tables.
 import * as v from 'valibot';
-import { identifier, list, name, notes, whole } from '../fields';
-import type { Range } from '../typed-input';
+import { identifier, list, name, notes, type Range, whole } from '../basics';
 
 export const CASTES = ['Fighter', 'Archer', 'Crusader', 'Monk', 'Rogue', 'Sorcerer', 'Priest', 'Enchanter'] as const;
 export const RACES = [

@@ -1,10 +1,9 @@
 // What a hero carries besides weapons and armor. The tables list no such things, so each is only a name and a count.
 
+import { accepted, checkRange, grouped, listed, type Reading, readName } from '../basics';
 import { concerning, insist, type Rolling, refuse } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { accepted, checkRange, type Reading, readName } from '../typed-input';
 import { isMoney, readFinds } from '../typed-loot';
-import { grouped, listed } from '../wording';
 import { ARMOR, WEAPONS } from './data/gear';
 import { MOST_THINGS, type RealmzHero, THING_COUNT } from './hero';
 

@@ -1,7 +1,6 @@
 // The tables as Lookup shows them, drawn from the data that the rules read.
-import { span } from '../parts';
+import { grouped, signed, span } from '../basics';
 import type { Table } from '../reference/entry';
-import { grouped, signed } from '../wording';
 import { turningChance } from './chances';
 import { agilityArmor, brawnRow } from './data/attributes';
 import { attackRate, CASTING, costOfLevel, costOfSpell, QUICKENING } from './data/castes';

@@ -1,5 +1,5 @@
+import { counted, listed, signed } from '../basics';
 import type { Entry, EntryKind, Table } from '../reference/entry';
-import { counted, listed, signed } from '../wording';
 import { attackRate, BRAWN_LIMIT, BRAWNY, CASTING, QUICKENING, TURNS_FROM } from './data/castes';
 import { ARMOR, type Armor, type Item, WEAPONS, type Weapon } from './data/gear';
 import { isInferred, raceFigure } from './data/races';

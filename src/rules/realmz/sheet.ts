@@ -1,22 +1,13 @@
 // Making a hero, and editing one by hand.
 
+import { checkRange, grouped, listed, readName } from '../basics';
 import { insist, type Rolling, refuse } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { checkRange, readName } from '../typed-input';
-import { grouped, listed } from '../wording';
 import { advance } from './advancement';
 import { checkChance } from './chances';
 import { raceFigure } from './data/races';
-import {
-  ADJUSTMENT,
-  type Caste,
-  CHANCE,
-  type Figure,
-  RANGES,
-  type Race,
-  type RealmzHero,
-  summaryOfRealmz,
-} from './hero';
+import type { Caste, Figure, Race, RealmzHero } from './hero';
+import { ADJUSTMENT, CHANCE, RANGES, summaryOfRealmz } from './hero';
 import { ATTRIBUTES, BORROWED, type Check, LABELS } from './vocabulary';
 
 export const PLANNED = ['level', 'stamina', ...ATTRIBUTES] as const;

@@ -1,7 +1,6 @@
+import { checkRange, counted, figure, readName } from '../basics';
 import { insist, type Rolling, refuse } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { checkRange, readName } from '../typed-input';
-import { counted, figure } from '../wording';
 import { costOfSpell } from './data/castes';
 import { pointsLeft } from './figures';
 import { MOST_SPELLS, type RealmzHero, SPELL_LEVEL } from './hero';

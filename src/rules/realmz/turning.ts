@@ -1,6 +1,6 @@
+import { checkRange } from '../basics';
 import { insist, type Rolling, refuse } from '../dice/rolling';
 import { report, say } from '../results/telling';
-import { checkRange } from '../typed-input';
 import { turningChance, turningLevel } from './chances';
 import { rollAgainst, verdict } from './checks';
 import { requireStanding } from './health';

@@ -1,4 +1,4 @@
-import type { Range } from '../typed-input';
+import type { Range } from '../basics';
 import type { Figure } from './hero';
 
 export const ATTRIBUTES = ['brawn', 'knowledge', 'judgement', 'agility', 'vitality', 'luck'] as const;

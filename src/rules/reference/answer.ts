@@ -1,5 +1,5 @@
 // Picks the one line of an entry that answers a question.
-import { sum } from '../parts';
+import { sum } from '../basics';
 import type { Entry } from './entry';
 import type { Readings } from './lexicon';
 import { remembered } from './remembered';

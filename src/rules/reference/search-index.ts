@@ -1,4 +1,4 @@
-import { span } from '../parts';
+import { span } from '../basics';
 import type { Entry } from './entry';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { isFiller, stemOf, wordsOf } from './words';

@@ -1,8 +1,7 @@
 // The words for events. No rule knows them, and nothing reads them but a player.
 
+import { counted, listed, sum } from '../basics';
 import { SYMBOL_NAMES } from '../dice/requests';
-import { sum } from '../parts';
-import { counted, listed } from '../wording';
 import { type EventOf, eventsOfType, type GameEvent } from './events';
 import type { Line } from './lines';
 import type { Report } from './report';

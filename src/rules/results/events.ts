@@ -1,8 +1,8 @@
 // What happens in play, as data. Results, the log and its recap are all made from these.
 
 import * as v from 'valibot';
+import { command, flag } from '../basics';
 import { COMBAT_SYMBOLS } from '../dice/requests';
-import { command, flag } from '../fields';
 
 const [number, string] = [v.number(), v.string()];
 const maybe = v.optional;

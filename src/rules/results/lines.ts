@@ -1,6 +1,6 @@
 // A result shows its headline and first line, and the rest is a tap away. So the first line must be the one that matters.
 
-import { listed } from '../wording';
+import { listed } from '../basics';
 
 /** The most characters that are read at a glance. */
 export const GLANCE = 80;

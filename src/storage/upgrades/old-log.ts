@@ -1,8 +1,8 @@
 // Entries of the log from before format 4 have no events, and those of format 1 say what they did only in words, which
 // can no longer change.
 
-import { MOST_COMBATANTS } from '../../rules/crypt-master/model/vocabulary';
-import { span } from '../../rules/parts';
+import { span } from '../../rules/basics';
+import { MOST_COMBATANTS } from '../../rules/crypt-master/model';
 import type { GameEvent, Subject } from '../../rules/results/events';
 import type { LogEntry } from '../log-entry';
 

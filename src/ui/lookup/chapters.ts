@@ -1,5 +1,5 @@
 import type { Entry, EntryKind } from '../../rules/reference/entry';
-import type { Look } from '../kit/look/hero-look';
+import type { Look } from '../kit/look';
 import { library } from './library';
 
 export interface Chapter {

@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import type { Line } from '../../rules/reference/answer';
 import type { Entry } from '../../rules/reference/entry';
-import { addressOf } from '../kit/controls/topic-link';
-import { Token } from '../kit/look/emblem';
-import { topicLook } from '../kit/look/topic-look';
+import { addressOf } from '../kit/controls';
+import { Token, topicLook } from '../kit/look';
 import { Ruling } from '../kit/rulings/ruling';
 import { book, currentHero } from '../phone';
 import { EntryTable } from './entry-table';

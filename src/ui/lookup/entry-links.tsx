@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
-import { addressOf } from '../kit/controls/topic-link';
+import { addressOf } from '../kit/controls';
 
 /** A link to each entry, with whatever the heading has not already said about it. */
 export const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (

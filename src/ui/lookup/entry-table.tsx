@@ -1,9 +1,7 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import type { Table } from '../../rules/reference/entry';
 import { orderOf, type Sorting } from '../../rules/reference/sorting';
-import { Button } from '../kit/controls/button';
-import { addressOf } from '../kit/controls/topic-link';
+import { addressOf, Button } from '../kit/controls';
 
 /** By caption, and kept here so that Back from a row's entry finds the table as it was left. */
 const sortings = signal<Record<string, Sorting | undefined>>({});

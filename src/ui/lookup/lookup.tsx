@@ -1,11 +1,10 @@
 import { computed } from '@preact/signals';
 import { ArrowLeft, Search, X } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { go, goBack } from '../../app/browser/routes';
-import { span } from '../../rules/parts';
+import { span } from '../../rules/basics';
 import { answerIn } from '../../rules/reference/answer';
-import { Button, IconButton } from '../kit/controls/button';
+import { Button, IconButton } from '../kit/controls';
 import { followTyping, lookUp, query, shown, typed } from './asking';
 import { Contents } from './contents';
 import { leavesOutRealmz } from './library';

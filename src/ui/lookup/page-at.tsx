@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Entry } from '../../rules/reference/entry';
 import { nearestTo, search } from '../../rules/reference/search';
 import { CHAPTERS, type Chapter, contentsOf } from './chapters';

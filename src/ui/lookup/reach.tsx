@@ -1,7 +1,5 @@
-import type { VNode } from 'preact';
-import { span } from '../../rules/parts';
+import { listed, span } from '../../rules/basics';
 import type { Entry, Reach } from '../../rules/reference/entry';
-import { listed } from '../../rules/wording';
 
 const SPOKEN: Record<Reach, string> = {
   adjacent: 'the four squares beside you',

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { counted } from '../../rules/basics';
 import { answerIn } from '../../rules/reference/answer';
 import { excerptOf } from '../../rules/reference/excerpt';
 import type { Found } from '../../rules/reference/search';
-import { counted } from '../../rules/wording';
-import { Button } from '../kit/controls/button';
+import { Button } from '../kit/controls';
 import { EntryCard } from './entry-card';
 
 const AT_FIRST = 6;

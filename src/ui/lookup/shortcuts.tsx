@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Entry } from '../../rules/reference/entry';
 import { act, currentHero, modifier, scene } from '../phone';

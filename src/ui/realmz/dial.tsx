@@ -1,8 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
-import type { VNode } from 'preact';
-import type { Range } from '../../rules/typed-input';
-import { IconButton } from '../kit/controls/button';
-import { present } from '../kit/controls/sheet';
+import type { Range } from '../../rules/basics';
+import { IconButton, present } from '../kit/controls';
 import { AmountSheet } from '../kit/forms/number-pad';
 
 interface Props {

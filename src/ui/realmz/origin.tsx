@@ -1,9 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
-import { Button } from '../kit/controls/button';
-import { type Choice, Radios } from '../kit/controls/radios';
-import { closing, Sheet } from '../kit/controls/sheet';
+import { Button, type Choice, closing, Radios, Sheet } from '../kit/controls';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 

@@ -1,15 +1,10 @@
 import { ArrowLeftRight } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { clamp } from '../../rules/parts';
+import { clamp, figure, signed } from '../../rules/basics';
 import { hitChance, turningLevel } from '../../rules/realmz/chances';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
 import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
-import { figure, signed } from '../../rules/wording';
-import { ActionButton } from '../kit/controls/action-button';
-import { Button, IconButton } from '../kit/controls/button';
-import { PlayControls } from '../kit/controls/play-controls';
-import { present } from '../kit/controls/sheet';
+import { ActionButton, Button, IconButton, PlayControls, present } from '../kit/controls';
 import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
 import { act, realmzModifier } from '../phone';

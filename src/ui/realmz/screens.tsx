@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { roster } from '../phone';
 import { FullSheet } from './full-sheet';
 import { Gear } from './gear';

@@ -1,12 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { readNumber } from '../../rules/basics';
 import { turningChance } from '../../rules/realmz/chances';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import type { Group } from '../../rules/realmz/turning';
 import { GROUP_SIZE, GROUPS, TOUGHNESS } from '../../rules/realmz/vocabulary';
-import { readNumber } from '../../rules/typed-input';
-import { Button } from '../kit/controls/button';
-import { dismiss, Sheet } from '../kit/controls/sheet';
+import { Button, dismiss, Sheet } from '../kit/controls';
 import { numberField } from '../kit/forms/editor';
 import { Fields } from '../kit/forms/fields';
 import { createForm, type FormState } from '../kit/forms/form';

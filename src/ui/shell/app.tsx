@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { go, route, tookOver } from '../../app/browser/routes';
 import { noteOnTable } from '../../app/hero-in-hand';
-import { lazy } from '../kit/controls/lazy';
-import { dismiss, presented, Sheet } from '../kit/controls/sheet';
+import { dismiss, lazy, presented, Sheet } from '../kit/controls';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { hasCard } from '../kit/live-extras';
 import { Result } from '../kit/result/result';

@@ -1,10 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { reload } from '../../app/browser/reloading';
 import { go } from '../../app/browser/routes';
 import { CreatureGone } from '../../rules/crypt-master/scene/scene';
-import { Button } from '../kit/controls/button';
-import { lazy } from '../kit/controls/lazy';
+import { Button, lazy } from '../kit/controls';
 import { phone } from '../phone';
 
 const ExportButtons = lazy(async () => (await import('../kit/sharing/export-buttons')).ExportButtons);

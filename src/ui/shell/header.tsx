@@ -1,13 +1,9 @@
 import { ChevronDown, Dices, History, Undo2 } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { isOutdated } from '../../app/phone';
 import { prefer } from '../../app/saving/local-values';
-import { IconButton } from '../kit/controls/button';
-import { lazy } from '../kit/controls/lazy';
-import { present } from '../kit/controls/sheet';
+import { IconButton, lazy, present } from '../kit/controls';
 import { kindOf } from '../kit/heroes/summary';
-import { Token } from '../kit/look/emblem';
-import { recordLook } from '../kit/look/hero-look';
+import { recordLook, Token } from '../kit/look';
 import { currentHero, head, phone, preferences, undo, unread, unreadable } from '../phone';
 import { Notice } from './notice';
 

@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals';
 import { route } from '../../app/browser/routes';
-import { isDead } from '../../rules/crypt-master/queries/stats';
-import { isInDanger } from '../../rules/crypt-master/queries/ticker-odds';
-import { recordLook } from '../kit/look/hero-look';
+import { isDead, isInDanger } from '../../rules/crypt-master/queries';
+import { recordLook } from '../kit/look';
 import { currentHero, preferences, scene } from '../phone';
 
 /** How the hero on Play stands, which colours the whole page. */

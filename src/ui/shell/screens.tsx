@@ -1,10 +1,10 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { update } from '../../app/browser/reloading';
 import { isOutdated } from '../../app/phone';
-import { isInTown } from '../../rules/crypt-master/queries/town';
+import { isInTown } from '../../rules/crypt-master/queries';
 import { NewHero } from '../hero/new-hero/new-hero';
 import { Play } from '../hero/play/play';
-import { lazy } from '../kit/controls/lazy';
+import { lazy } from '../kit/controls';
 import { currentHero, phone, scene, unread } from '../phone';
 
 const Spells = lazy(async () => (await import('../hero/spells/spells')).Spells);

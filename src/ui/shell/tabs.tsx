@@ -1,5 +1,4 @@
 import { Backpack, Search, Shield, Sparkles, Swords } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { route } from '../../app/browser/routes';
 
 const TABS = [

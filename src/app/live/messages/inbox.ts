@@ -2,21 +2,14 @@
 
 import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received';
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
-import type { Mark } from '../../../rules/crypt-master/model/impact';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import type { Mark } from '../../../rules/crypt-master/model';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import { turnId } from '../../../rules/crypt-master/turn/state';
 import { needsPlayer } from '../../../rules/crypt-master/turn/waiting';
-import {
-  actorOf,
-  bearsGift,
-  giverOf,
-  impactIn,
-  type Message,
-  type Received,
-  recalledBy,
-} from '../../../storage/message';
+import type { Message, Received } from '../../../storage/message';
+import { actorOf, bearsGift, giverOf, impactIn, recalledBy } from '../../../storage/message';
 import { includesMessage, withSettled } from '../../../storage/messages';
 import { dispatch, type Pending } from '../../dispatch/dispatch';
 import { defendsAtOnce } from '../../phone';

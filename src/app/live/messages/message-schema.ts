@@ -1,10 +1,9 @@
 // The section in which a phone publishes its outbox, and its receipts for the others' messages.
 
 import * as v from 'valibot';
+import { flag, grouped, identifier, whole } from '../../../rules/basics';
 import { maySend } from '../../../rules/command-kinds';
 import { commandSchema } from '../../../rules/commands';
-import { flag, identifier, whole } from '../../../rules/fields';
-import { grouped } from '../../../rules/wording';
 import { type Message, messageKey, messageKeys } from '../../../storage/message';
 
 const seq = whole([0, Number.MAX_SAFE_INTEGER]);

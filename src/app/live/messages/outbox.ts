@@ -3,16 +3,8 @@
 import type { Command } from '../../../rules/commands';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
-import {
-  bearsGift,
-  giverOf,
-  impactIn,
-  type Message,
-  messageKey,
-  messageKeys,
-  recalledBy,
-  type Sent,
-} from '../../../storage/message';
+import type { Message, Sent } from '../../../storage/message';
+import { bearsGift, giverOf, impactIn, messageKey, messageKeys, recalledBy } from '../../../storage/message';
 import { includesMessage, isDone, NO_MESSAGES } from '../../../storage/messages';
 import { dispatch } from '../../dispatch/dispatch';
 import type { LiveTable } from '../table';

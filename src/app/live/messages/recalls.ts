@@ -1,27 +1,18 @@
 // What this phone does when another undoes, corrects or withdraws a message that it sent here.
 
+import { listed } from '../../../rules/basics';
 import type { Command } from '../../../rules/commands';
 import { TOO_LATE } from '../../../rules/crypt-master/commands/actions/returns';
 import { traceOf } from '../../../rules/crypt-master/commands/impacts/take-back';
-import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model/impact';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model';
+import { isDead } from '../../../rules/crypt-master/queries';
 import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf, isHere, isHeroAt, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
-import { listed } from '../../../rules/wording';
 import { type SavedAction, UNDO_DEPTH } from '../../../storage/history';
 import type { LogEntry } from '../../../storage/log-entry';
-import {
-  actorOf,
-  bearsGift,
-  giverOf,
-  impactIn,
-  type Message,
-  messageKey,
-  type Received,
-  recalledBy,
-  withMarks,
-} from '../../../storage/message';
+import type { Message, Received } from '../../../storage/message';
+import { actorOf, bearsGift, giverOf, impactIn, messageKey, recalledBy, withMarks } from '../../../storage/message';
 import { includesMessage } from '../../../storage/messages';
 import type { Exchange } from '../../live-table-interface';
 import type { Phone } from '../../phone';

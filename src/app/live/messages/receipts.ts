@@ -3,16 +3,8 @@
 import { effect } from '@preact/signals';
 import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
-import {
-  actorOf,
-  giverOf,
-  impactIn,
-  messageKey,
-  type Received,
-  recalledBy,
-  type Sent,
-  withMarks,
-} from '../../../storage/message';
+import type { Received, Sent } from '../../../storage/message';
+import { actorOf, giverOf, impactIn, messageKey, recalledBy, withMarks } from '../../../storage/message';
 import { includesMessage, isDone, withDone, withSent } from '../../../storage/messages';
 import { isOutdated } from '../../phone';
 import { commitMessages, enqueue } from '../../saving/saving';

@@ -1,5 +1,5 @@
 import { PUBLIC_SERVERS, readServers, type Servers } from '../../../live/servers';
-import type { Reading } from '../../../rules/typed-input';
+import type { Reading } from '../../../rules/basics';
 import { isLoopback, ownRelay } from '../../browser/own-server';
 import type { Preferences } from '../../preferences';
 

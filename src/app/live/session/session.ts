@@ -21,15 +21,8 @@ import {
   owedTo,
   resumeEndedTable,
 } from './ended-table';
-import {
-  admissionIn,
-  phoneSecret,
-  type SavedTable,
-  savedTable,
-  saveTable,
-  withAdmission,
-  withServers,
-} from './saved-table';
+import type { SavedTable } from './saved-table';
+import { admissionIn, phoneSecret, savedTable, saveTable, withAdmission, withServers } from './saved-table';
 
 const TABLE_ENDED = 'The host has ended the table.';
 const REASONS: Record<Dismissal, string> = {

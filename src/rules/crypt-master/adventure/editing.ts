@@ -1,14 +1,12 @@
+import { plainSigns } from '../../basics';
 import { freshId, insist, type Rolling, refuse } from '../../dice/rolling';
 import { report, say } from '../../results/telling';
-import { plainSigns } from '../../typed-input';
-import { allFoes, sourceOf } from '../book/all-foes';
-import type { Book } from '../book/rulebook';
+import { allFoes, type Book, sourceOf } from '../book';
 import { followEdit } from '../commands/dungeon/following-edits';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { withBoard } from '../dungeon/room-board';
 import { furnished } from '../map/furnish';
-import type { Adventure, Room } from '../model/adventure';
-import { MOST_COMBATANTS } from '../model/vocabulary';
+import { type Adventure, MOST_COMBATANTS, type Room } from '../model';
 import { changeAdventure, forgotten, noted, roomIn, roomName } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';

@@ -1,9 +1,8 @@
 // Preparing an adventure.
 
 import * as v from 'valibot';
-import { command } from '../../fields';
-import { adventureSchema, exitSchema, roomSchema, WRITTEN } from '../model/adventure';
-import { squareSchema, squaresSchema } from '../model/board';
+import { command } from '../../basics';
+import { adventureSchema, exitSchema, roomSchema, squareSchema, squaresSchema, WRITTEN } from '../model';
 
 const edit = command({});
 const room = v.string();

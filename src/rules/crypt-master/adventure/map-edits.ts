@@ -1,10 +1,9 @@
 // Edits to the map, and to the exits.
 
+import { capitalized, clamp, counted } from '../../basics';
 import { freshId, type Rolling, refuse } from '../../dice/rolling';
 import { seededDie } from '../../dice/seeded-dice';
-import { clamp } from '../../parts';
 import { report, say } from '../../results/telling';
-import { capitalized, counted } from '../../wording';
 import { exitText, thingName } from '../dungeon/descriptions';
 import { EXIT_NAMES } from '../dungeon/features';
 import { thingsIn } from '../dungeon/links';
@@ -23,8 +22,7 @@ import {
 import { chestOf, furnished } from '../map/furnish';
 import { layOut, layOutAfresh } from '../map/lay-out';
 import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squaresOf } from '../map/squares';
-import { type Adventure, type Exit, MOST_EXITS, type Room } from '../model/adventure';
-import { BOARD, type Layout, type Square } from '../model/board';
+import { type Adventure, BOARD, type Exit, type Layout, MOST_EXITS, type Room, type Square } from '../model';
 import { roomIn, roomName } from '../scene/runs';
 import { type EditOf, GROUNDS } from './edits';
 import { withRoom } from './rooms';

@@ -1,5 +1,4 @@
-import type { HeroPlan } from '../model/commands';
-import type { Hero } from '../model/creature';
+import type { Hero, HeroPlan } from '../model';
 
 const CLASSES = ['knight', 'ranger', 'cleric', 'wizard'];
 

@@ -1,12 +1,12 @@
 // Adding, copying, reordering and removing rooms.
 
+import { NAME_LENGTH } from '../../basics';
 import { freshId, type Rolling, refuse } from '../../dice/rolling';
 import { say } from '../../results/telling';
-import { NAME_LENGTH } from '../../typed-input';
 import { linksIn, linksOf, relinked } from '../dungeon/links';
 import { exitsOf, touches } from '../map/exits';
 import { layOut } from '../map/lay-out';
-import { type Adventure, type Exit, MOST_EXITS, MOST_ROOMS, type Room } from '../model/adventure';
+import { type Adventure, type Exit, MOST_EXITS, MOST_ROOMS, type Room } from '../model';
 import { roomIn, roomName } from '../scene/runs';
 import { saved } from './map-edits';
 import { withRoom } from './rooms';

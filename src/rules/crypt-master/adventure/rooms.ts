@@ -1,7 +1,7 @@
-import { checkLength, NAME_LENGTH, NOTES_LENGTH, type Reading } from '../../typed-input';
-import type { Book } from '../book/rulebook';
+import { checkLength, NAME_LENGTH, NOTES_LENGTH, type Reading } from '../../basics';
+import type { Book } from '../book';
 import { idsIn, relinked } from '../dungeon/links';
-import type { Adventure, Room, Written } from '../model/adventure';
+import type { Adventure, Room, Written } from '../model';
 import { isCleared, roomIn } from '../scene/runs';
 
 export const UNTITLED = 'Untitled adventure';

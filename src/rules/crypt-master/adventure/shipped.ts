@@ -1,4 +1,4 @@
-import type { Adventure } from '../model/adventure';
+import type { Adventure } from '../model';
 import { DROWNED_BELL } from './drowned-bell';
 import { GOBLIN_POST } from './goblin-post';
 import { WINTER_GUEST } from './winter-guest';

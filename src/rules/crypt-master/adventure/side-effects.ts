@@ -1,14 +1,14 @@
 // What an edit did besides what was asked. It is found by comparing the adventure before and after, so no edit can forget to say.
 
-import { counted, listed } from '../../wording';
-import type { Book } from '../book/rulebook';
+import { counted, listed } from '../../basics';
+import type { Book } from '../book';
 import { countLeft } from '../dungeon/countdowns';
 import { barredText, roomNamed, thingName } from '../dungeon/descriptions';
 import { faultsOf } from '../dungeon/faults';
 import { idsIn, type Link, linksIn } from '../dungeon/links';
 import { type ExitEnd, endsIn, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { isSame, squareName } from '../map/squares';
-import type { Adventure, Exit } from '../model/adventure';
+import type { Adventure, Exit } from '../model';
 import { roomIn, roomName } from '../scene/runs';
 import { GROUNDS } from './edits';
 

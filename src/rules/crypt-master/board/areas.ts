@@ -1,27 +1,12 @@
 // Ruling 60: the squares that a power covers.
 
-import { span } from '../../parts';
+import { span } from '../../basics';
 import { distance, isAmong, isSame, minus, plus } from '../map/squares';
-import type { Square } from '../model/board';
-import type { Power, Spell } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import type { Area, ZoneKind } from '../model/vocabulary';
-import { type Size, sizeOf } from '../queries/spell-costs';
+import type { Area, CreatureId, Power, Spell, Square, ZoneKind } from '../model';
+import { type Size, sizeOf } from '../queries';
 import type { Scene } from '../scene/scene';
-import {
-  CHASM,
-  type Field,
-  hasFlag,
-  ICE,
-  indexOf,
-  isOn,
-  NO_MAGIC,
-  placeOn,
-  ROCK,
-  SANCTUARY,
-  squareAt,
-  WATER,
-} from './field';
+import type { Field } from './field';
+import { CHASM, hasFlag, ICE, indexOf, isOn, NO_MAGIC, placeOn, ROCK, SANCTUARY, squareAt, WATER } from './field';
 import { powerReach, reaches } from './reach';
 
 export const zoneOf = ({ steps }: Power): ZoneKind | undefined =>

@@ -1,6 +1,6 @@
 // Rulings 51 and 57: where a move can go, and by which way.
 
-import type { CreatureId } from '../model/creature';
+import type { CreatureId } from '../model';
 import { foeAt, isEnemy, type Scene } from '../scene/scene';
 import { CHASM, type Field, ICE, placeOn, ROCK, TRAP, WALL, WATER } from './field';
 

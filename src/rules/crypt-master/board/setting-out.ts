@@ -1,9 +1,9 @@
 // Gives a square to everyone in the fight who has none.
 
-import { span, sum } from '../../parts';
+import { span, sum } from '../../basics';
 import { distance, isAmong } from '../map/squares';
-import type { Board, Layout, Square } from '../model/board';
-import { isDead, statOf } from '../queries/stats';
+import type { Board, Layout, Square } from '../model';
+import { isDead, statOf } from '../queries';
 import { changeFight, foeAt, isEnemy, isInFight, nameOf, type Scene } from '../scene/scene';
 import { CHASM, type Field, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK, squareAt, TRAP, WALL, WATER } from './field';
 import { FAR, spread } from './moves';

@@ -1,10 +1,8 @@
-import { memoized } from '../../parts';
+import { memoized } from '../../basics';
 import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { type Summons, summonedFoes, summonsByRow } from '../data/summoned-foes';
-import type { FoeKind } from '../model/content';
-import type { Entrant } from '../model/encounter';
-import type { SpellTableId } from '../model/vocabulary';
+import type { Entrant, FoeKind, SpellTableId } from '../model';
 import { type Book, type Listed, onOffer, type Shelf } from './rulebook';
 
 const SOURCES = { book: foes, added: addedFoes, boss: bosses, summoned: summonedFoes };

@@ -1,5 +1,5 @@
 import { spells } from '../data/spells';
-import type { Spell } from '../model/content';
+import type { Spell } from '../model';
 import type { Book, Shelf } from './rulebook';
 
 const lowerAttackAndDefence = (spell: Spell): Spell => ({

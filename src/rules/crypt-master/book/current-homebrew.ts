@@ -1,4 +1,4 @@
-import type { Hero } from '../model/creature';
+import type { Hero } from '../model';
 import type { Book } from './rulebook';
 
 /**

@@ -11,7 +11,7 @@ import {
   spellTables,
   tasks,
 } from '../data/tables';
-import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '../model/content';
+import type { FoeKind, Homebrew, HouseRules, Item, PresetEffect, Spell } from '../model';
 
 export type { Condition, SpellTable, TableRow, Task } from '../data/tables';
 export type { Ability, HeroClass, Race };

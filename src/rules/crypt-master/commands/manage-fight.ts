@@ -1,10 +1,10 @@
 // The rule for each of the GM's commands.
 
+import { checkLength, NOTES_LENGTH } from '../../basics';
 import { insist, type Rolling, refuse } from '../../dice/rolling';
 import { report } from '../../results/telling';
-import { checkLength, NOTES_LENGTH } from '../../typed-input';
-import { allFoes } from '../book/all-foes';
-import type { FightCommand } from '../model/commands';
+import { allFoes } from '../book';
+import type { FightCommand } from '../model';
 import { changeFight, type Scene } from '../scene/scene';
 import { tiedGroups } from '../turn/order';
 import { endTurn } from '../turn/pass';

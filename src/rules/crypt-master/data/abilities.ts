@@ -1,5 +1,4 @@
-import type { Power } from '../model/content';
-import type { Modifiers, TaskId } from '../model/vocabulary';
+import type { Modifiers, Power, TaskId } from '../model';
 
 /** An ability with none of the optional fields is a reminder: the GM applies it, or the class's magic does. */
 export interface Ability {

@@ -1,4 +1,4 @@
-import type { FoeKind } from '../model/content';
+import type { FoeKind } from '../model';
 
 /** Ours (ruling 56). The Slime spell and the foe share them. */
 export const ACID_SLIME: FoeKind['stats'] = {

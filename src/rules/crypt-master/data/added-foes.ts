@@ -1,5 +1,5 @@
 // Ruling 56: these are not in the book, whose bestiary stops after one foe of class three.
-import type { FoeKind } from '../model/content';
+import type { FoeKind } from '../model';
 import { foe } from './foes';
 
 const armed = (weapon: string, wields: string): Partial<FoeKind> => ({ weapon, wields });

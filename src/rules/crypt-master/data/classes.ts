@@ -1,11 +1,4 @@
-import {
-  ALIGNMENTS,
-  type Alignment,
-  type Attribute,
-  type Grade,
-  type School,
-  type StatChanges,
-} from '../model/vocabulary';
+import { ALIGNMENTS, type Alignment, type Attribute, type Grade, type School, type StatChanges } from '../model';
 
 export interface HeroClass {
   name: string;

@@ -1,4 +1,4 @@
-import type { FoeKind } from '../model/content';
+import type { FoeKind } from '../model';
 
 type Figures = [
   HP: number,

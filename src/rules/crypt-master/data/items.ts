@@ -1,5 +1,4 @@
-import type { Item } from '../model/content';
-import { ATTRIBUTES, type Attribute, type Grade, type Modifiers, type Slot } from '../model/vocabulary';
+import { ATTRIBUTES, type Attribute, type Grade, type Item, type Modifiers, type Slot } from '../model';
 
 function weapon(name: string, dice: number, grade: Grade, price: number, traits: Partial<Item>): Item {
   return { name, text: '', price, shop: 'Armory', slot: 'weapon', grade, modifiers: { ATT: dice }, ...traits };

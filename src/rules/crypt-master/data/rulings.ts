@@ -1,5 +1,5 @@
 // Where the book is silent or contradicts itself, these settle it. One ruling may have several notes.
-import type { HouseSwitch } from '../model/content';
+import type { HouseSwitch } from '../model';
 
 export interface RulingNote {
   ruling: number;

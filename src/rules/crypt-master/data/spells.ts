@@ -1,6 +1,6 @@
 // A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
-import type { Cost, EffectStep, Spell, Step } from '../model/content';
-import { ATTRIBUTES, type Modifiers, type School, type ZoneKind } from '../model/vocabulary';
+import type { Cost, EffectStep, Modifiers, School, Spell, Step, ZoneKind } from '../model';
+import { ATTRIBUTES } from '../model';
 import { ACID_SLIME } from './acid-slime';
 
 type Details = Omit<Spell, 'name' | 'school' | 'level' | 'cost' | 'text'>;

@@ -1,6 +1,5 @@
 // Ruling 56: the book names these in its spells, and prints no figures for them.
-import type { FoeKind } from '../model/content';
-import type { SpellTableId } from '../model/vocabulary';
+import type { FoeKind, SpellTableId } from '../model';
 import { ACID_SLIME } from './acid-slime';
 import { foe } from './foes';
 

@@ -1,5 +1,4 @@
-import type { Check } from '../model/content';
-import type { Activity, Ailment, ConditionId, SpellTableId, TaskId } from '../model/vocabulary';
+import type { Activity, Ailment, Check, ConditionId, SpellTableId, TaskId } from '../model';
 
 export interface TableRow {
   /** The highest roll that lands on this row. */

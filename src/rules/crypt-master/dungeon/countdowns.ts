@@ -1,5 +1,5 @@
-import { listed } from '../../wording';
-import { type Adventure, COUNTS, type Countdown, type Counts } from '../model/adventure';
+import { listed } from '../../basics';
+import { type Adventure, COUNTS, type Countdown, type Counts } from '../model';
 import { has } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { isDefeated } from './features';

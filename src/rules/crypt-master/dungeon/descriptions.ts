@@ -1,14 +1,11 @@
 // An adventure's parts in words: for the GM, for paper and for a screen reader.
 
-import { capitalized, counted, listed } from '../../wording';
-import type { Book } from '../book/rulebook';
+import { capitalized, counted, listed } from '../../basics';
+import type { Book } from '../book';
 import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
 import { squareName } from '../map/squares';
-import type { Adventure, Countdown, Exit, Feature, Outcome, Room } from '../model/adventure';
-import type { Square } from '../model/board';
-import type { ExitView, RoomView } from '../model/dungeon-view';
-import type { Entrant } from '../model/encounter';
-import { checkName } from '../queries/check-odds';
+import type { Adventure, Countdown, Entrant, Exit, ExitView, Feature, Outcome, Room, RoomView, Square } from '../model';
+import { checkName } from '../queries';
 import { roomIn, roomName } from '../scene/runs';
 import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';

@@ -1,6 +1,5 @@
-import type { Adventure, Ending } from '../model/adventure';
-import type { Tale } from '../model/chronicle';
-import { isDead } from '../queries/stats';
+import type { Adventure, Ending, Tale } from '../model';
+import { isDead } from '../queries';
 import { nameOf, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 

@@ -1,12 +1,10 @@
 // What is wrong with an adventure, as sentences for whoever is writing it. None stops it from being played.
 
-import { listed } from '../../wording';
-import { kindOf } from '../book/all-foes';
-import type { Book } from '../book/rulebook';
+import { listed } from '../../basics';
+import { type Book, kindOf } from '../book';
 import { beyond, endsIn, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { fitsBoard, isFloor, isInside, isSame, overlaps, plus, SIDES, STEPS, squareName } from '../map/squares';
-import type { Adventure, Exit, Feature, Room } from '../model/adventure';
-import type { Layout, Square } from '../model/board';
+import type { Adventure, Exit, Feature, Layout, Room, Square } from '../model';
 import { isLurking, roomName } from '../scene/runs';
 import { barredText, exitText, thingName } from './descriptions';
 import { idsIn, linksIn, nameOfThing, openedByFeatures } from './links';

@@ -1,10 +1,8 @@
 // What can be tried in a room, and how each thing stands.
 
 import { exitsFrom } from '../map/exits';
-import type { Adventure, Exit, Feature, Room } from '../model/adventure';
-import type { FeatureState } from '../model/dungeon-view';
-import { enemiesStanding } from '../queries/fight-state';
-import { isDead } from '../queries/stats';
+import type { Adventure, Exit, Feature, FeatureState, Room } from '../model';
+import { enemiesStanding, isDead } from '../queries';
 import { creatureFor, has, isLurking, openPlaces, type Place, treasureId, waitingFoes } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { nameOfThing, openedByFeatures, thingsIn } from './links';

@@ -1,8 +1,8 @@
 // Features and countdowns name other parts of their adventure by id. This is the one list of the ways that they do.
 
-import { memoized } from '../../parts';
+import { memoized } from '../../basics';
 import { exitsOf } from '../map/exits';
-import type { Adventure, Countdown, Feature, Outcome, Room, RoomFoe } from '../model/adventure';
+import type { Adventure, Countdown, Feature, Outcome, Room, RoomFoe } from '../model';
 
 /** Each field that holds an id, or a list of them. */
 export const VERBS = {

@@ -2,8 +2,7 @@
 
 import { emptyBoard, withEveryonePlaced } from '../board/setting-out';
 import { beyond, endOf, endsIn, exitsFrom } from '../map/exits';
-import type { Feature } from '../model/adventure';
-import type { Board, Square } from '../model/board';
+import type { Board, Feature, Square } from '../model';
 import { foesOf, type Place, placeNow } from '../scene/runs';
 import { changeFight, foeAt, isOnScreen, type Scene } from '../scene/scene';
 import { isExitKnown, isFound, isLive, isLocked, stateOf } from './features';

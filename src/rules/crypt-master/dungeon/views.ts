@@ -1,8 +1,18 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
 import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
-import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model/adventure';
-import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
+import {
+  type Adventure,
+  type DungeonView,
+  type ExitView,
+  type Feature,
+  type FeatureView,
+  type FoeView,
+  type Room,
+  type RoomFoe,
+  type RoomView,
+  roomNumber,
+} from '../model';
 import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
 import { foeAt, type Scene } from '../scene/scene';
 import { countLeft, countText, runningCountdowns } from './countdowns';

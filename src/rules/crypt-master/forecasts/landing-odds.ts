@@ -1,13 +1,9 @@
 // The odds that a spell really takes effect, before its target is chosen.
 
-import { percent } from '../../wording';
-import { allFoes, isOurs } from '../book/all-foes';
-import { onOffer } from '../book/rulebook';
-import type { Check, Spell } from '../model/content';
-import { type Creature, type CreatureId, FRESH, isHero } from '../model/creature';
-import { ELSEWHERE } from '../model/vocabulary';
-import { prospectOf } from '../queries/check-odds';
-import { newHero } from '../queries/new-hero';
+import { percent } from '../../basics';
+import { allFoes, isOurs, onOffer } from '../book';
+import { type Check, type Creature, type CreatureId, ELSEWHERE, FRESH, isHero, type Spell } from '../model';
+import { newHero, prospectOf } from '../queries';
 import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';
 import { stepKind } from '../traits/steps';
 import { chanceToLand } from './power-odds';

@@ -1,12 +1,8 @@
+import { clamp, percent } from '../../basics';
 import { averageOf, certain, combined, type Odds } from '../../dice/odds';
-import { clamp } from '../../parts';
-import { percent } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { Power } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import { prospectOf } from '../queries/check-odds';
-import { afterDefence, threatOf, threatText } from '../queries/combat-odds';
-import { hitPointsLeft } from '../queries/stats';
+import type { Book } from '../book';
+import type { CreatureId, Power } from '../model';
+import { afterDefence, hitPointsLeft, prospectOf, threatOf, threatText } from '../queries';
 import { creatureOf, type Scene } from '../scene/scene';
 import { type Defence, stepKind } from '../traits/steps';
 

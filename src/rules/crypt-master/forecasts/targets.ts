@@ -1,9 +1,7 @@
 // Whom an attack or a power can be aimed at.
 
-import type { Power, Spell } from '../model/content';
-import type { CreatureId, Traits } from '../model/creature';
-import { ELSEWHERE } from '../model/vocabulary';
-import { living } from '../queries/stats';
+import { type CreatureId, ELSEWHERE, type Power, type Spell, type Traits } from '../model';
+import { living } from '../queries';
 import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, knowsEveryone, type Scene } from '../scene/scene';
 import { stepKind } from '../traits/steps';
 import { combatants } from '../turn/order';

@@ -1,4 +1,4 @@
-import { RECENT_TALES, type Tale } from '../model/chronicle';
+import { RECENT_TALES, type Tale } from '../model';
 import type { Order } from './draft';
 import { dieFor, freshSeeds } from './themes';
 

@@ -1,5 +1,5 @@
+import { span } from '../../basics';
 import { type Die, seededDie } from '../../dice/seeded-dice';
-import { span } from '../../parts';
 import type { Story, Theme } from './theme';
 import { BARROW } from './themes/barrow';
 import { COAST } from './themes/coast';

@@ -1,13 +1,9 @@
+import { totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
-import { totalOf } from '../../parts';
 import { found } from '../adventure/writing';
-import { type Book, onOffer } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Carried, Hero } from '../model/creature';
-import type { Treasure } from '../model/encounter';
-import { ATTRIBUTES } from '../model/vocabulary';
-import { unfitText } from '../queries/fitness';
-import { partsOf } from '../queries/stats';
+import { type Book, onOffer } from '../book';
+import { ATTRIBUTES, type Carried, type Hero, type Item, type Treasure } from '../model';
+import { partsOf, unfitText } from '../queries';
 import { oneOf } from './themes';
 
 export const hoard = (gold: number, items: Carried[] = [], exp = 0): Treasure => ({

@@ -1,7 +1,5 @@
-import { memoized } from '../../parts';
-import { type Adventure, type Exit, type Room, roomNumber } from '../model/adventure';
-import type { Layout, Square } from '../model/board';
-import type { Side } from '../model/dungeon-view';
+import { memoized } from '../../basics';
+import { type Adventure, type Exit, type Layout, type Room, roomNumber, type Side, type Square } from '../model';
 import { cheapest, distance, floorOf, isFloor, isSame, OPPOSITE, plus, STEPS, seenFrom, sharedWalls } from './squares';
 
 // How rooms are joined, and where on the map each exit is.

@@ -1,6 +1,5 @@
-import { clamp, span, sum } from '../../parts';
-import type { Adventure, Room } from '../model/adventure';
-import { BOARD, type Layout } from '../model/board';
+import { clamp, span, sum } from '../../basics';
+import { type Adventure, BOARD, type Layout, type Room } from '../model';
 import { beyond, exitsOf, layoutOf, roomsFrom, touches } from './exits';
 import { furnished } from './furnish';
 import { boundsOf, cheapest, commonSpan } from './squares';

@@ -1,6 +1,5 @@
-import { span } from '../../parts';
-import { BOARD, type Layout, type Square } from '../model/board';
-import type { Side } from '../model/dungeon-view';
+import { span } from '../../basics';
+import { BOARD, type Layout, type Side, type Square } from '../model';
 
 // The geometry of rooms on the board. Walls run between squares, so two rooms that touch share one.
 

@@ -1,9 +1,7 @@
 // Rooms, foes, features, exits and endings share one set of ids in an adventure, so any can name any other.
 
 import * as v from 'valibot';
-import { flag, identifier, list, name, notes, text, whole } from '../../fields';
-import { memoized } from '../../parts';
-import { NAME_LENGTH } from '../../typed-input';
+import { flag, identifier, list, memoized, NAME_LENGTH, name, notes, text, whole } from '../../basics';
 import { layoutSchema, squareSchema } from './board';
 import { checkSchema, powerSchema, prose } from './content';
 import { foeSchema } from './creature';

@@ -1,7 +1,7 @@
 // Squares and rooms' shapes, and the board on screen: the ground of the open room, and where everyone stands.
 
 import * as v from 'valibot';
-import { identifier, list, text, whole } from '../../fields';
+import { identifier, list, text, whole } from '../../basics';
 
 export const BOARD = { width: 26, height: 19 } as const;
 

@@ -1,7 +1,7 @@
 // What the town remembers of each dungeon that has ended.
 
 import * as v from 'valibot';
-import { flag, identifier, list, name } from '../../fields';
+import { flag, identifier, list, name } from '../../basics';
 import { prose } from './content';
 import { count } from './creature';
 import { MOST_COMBATANTS } from './vocabulary';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { command, flag, type Untagged, whole } from '../../fields';
+import { command, flag, type Untagged, whole } from '../../basics';
 import { squareSchema, squaresSchema } from './board';
 import { checkSchema, influence } from './content';
 import {

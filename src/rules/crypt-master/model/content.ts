@@ -1,9 +1,8 @@
 // The shapes that printed content and homebrew share. They are schemas because homebrew arrives in files and links.
 
 import * as v from 'valibot';
+import { flag, identifier, list, name, sum, text, whole } from '../../basics';
 import { type Dice, rangeOf, readDice } from '../../dice/notation';
-import { flag, identifier, list, name, text, whole } from '../../fields';
-import { sum } from '../../parts';
 import {
   AILMENTS,
   AREAS,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, identifier, list, name, notes, text, whole } from '../../fields';
+import { flag, identifier, list, name, notes, text, whole } from '../../basics';
 import { zoneSchema } from './board';
 import { foeKindSchema, influence, spellInfluence, statChanges } from './content';
 import { AILMENTS, ALIGNMENTS, COLOURS, MOST_COMBATANTS, MOST_EFFECTS, MOST_GEAR, RANGES } from './vocabulary';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, identifier, notes, text } from '../../fields';
+import { flag, identifier, notes, text } from '../../basics';
 import { COUNTS, EXIT_KINDS, endingSchema, FEATURE_KINDS, LOOKS, trialSchema } from './adventure';
 import { layoutSchema, squareSchema } from './board';
 import { taleSchema } from './chronicle';

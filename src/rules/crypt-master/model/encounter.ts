@@ -1,8 +1,8 @@
 // What a GM prepares for a fight: its foes and its treasure.
 
 import * as v from 'valibot';
+import { flag, identifier, list, name, whole } from '../../basics';
 import { readDice } from '../../dice/notation';
-import { flag, identifier, list, name, whole } from '../../fields';
 import { bossFields, foeKindSchema, statChanges } from './content';
 import { carriedSchema, foeSchema } from './creature';
 import { MOST_COMBATANTS, MOST_GEAR, RANGES } from './vocabulary';

@@ -1,7 +1,7 @@
 // The Table: who is in the fight, whose turn it is, and what waits to be answered.
 
 import * as v from 'valibot';
-import { flag, identifier, list, name, notes, whole } from '../../fields';
+import { flag, identifier, list, name, notes, whole } from '../../basics';
 import { eventSchema } from '../../results/events';
 import { boardSchema } from './board';
 import { MOST_TALES, taleSchema } from './chronicle';

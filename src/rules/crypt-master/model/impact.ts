@@ -1,7 +1,7 @@
 // An impact is what one creature does to another, as data. One rule lands it, on the phone that keeps the target.
 
 import * as v from 'valibot';
-import { flag, identifier, list, name, text, whole } from '../../fields';
+import { flag, identifier, list, name, text, whole } from '../../basics';
 import { trialSchema } from './adventure';
 import { foeKindSchema, powerSchema, prose } from './content';
 import { carriedSchema, castingRefSchema, effectSchema, turnRefSchema } from './creature';

@@ -1,7 +1,7 @@
 // What the players do in place of a GM.
 
 import * as v from 'valibot';
-import { command, flag } from '../../fields';
+import { command, flag } from '../../basics';
 import { adventureSchema } from './adventure';
 import { planSchema } from './commands';
 

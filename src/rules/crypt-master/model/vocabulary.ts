@@ -1,4 +1,4 @@
-import type { Range } from '../../typed-input';
+import type { Range } from '../../basics';
 
 export const ATTRIBUTES = ['STR', 'CON', 'DEX', 'INT', 'AGI', 'CHA'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];

@@ -1,6 +1,5 @@
-import type { Ability } from '../book/rulebook';
-import type { Power } from '../model/content';
-import type { TaskId } from '../model/vocabulary';
+import type { Ability } from '../book';
+import type { Power, TaskId } from '../model';
 
 /** What a tap on an ability does. The rule, the button and Lookup all go by this. */
 export type AbilityUse =

@@ -1,8 +1,7 @@
+import { explain, type Part, totalOf } from '../../basics';
 import type { CombatSymbol } from '../../dice/requests';
-import { explain, type Part, totalOf } from '../../parts';
-import type { Ability } from '../book/rulebook';
-import type { Item } from '../model/content';
-import { type Creature, type CreatureId, isFoe, isHero, type Traits } from '../model/creature';
+import type { Ability } from '../book';
+import { type Creature, type CreatureId, type Item, isFoe, isHero, type Traits } from '../model';
 import { abilitiesOf, weaponOf } from '../scene/class-and-gear';
 import { isInTheDark } from '../scene/conditions';
 import { creatureOf, foeAt, type Scene, traitsOf } from '../scene/scene';

@@ -1,9 +1,5 @@
-import { clamp, explain, type Part, totalOf } from '../../parts';
-import { figure, percent } from '../../wording';
-import type { Trial } from '../model/adventure';
-import type { Check } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import { CHECK_DIE, type TaskId } from '../model/vocabulary';
+import { clamp, explain, figure, type Part, percent, totalOf } from '../../basics';
+import { CHECK_DIE, type Check, type CreatureId, type TaskId, type Trial } from '../model';
 import { abilitiesOf, atHand, gearOf } from '../scene/class-and-gear';
 import { isInTheDark } from '../scene/conditions';
 import { creatureOf, type Scene } from '../scene/scene';

@@ -1,7 +1,7 @@
+import { percent } from '../../basics';
 import { certain, chanceOfAtLeast, combatOdds, combined, type Odds } from '../../dice/odds';
-import { percent } from '../../wording';
-import type { Ability } from '../book/rulebook';
-import type { CreatureId } from '../model/creature';
+import type { Ability } from '../book';
+import type { CreatureId } from '../model';
 import { abilitiesOf } from '../scene/class-and-gear';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { attackPool, type Strike, shieldOf } from './attack-pool';

@@ -1,9 +1,7 @@
+import { counted, listed, signed } from '../../basics';
 import { diceOf, writeDice } from '../../dice/notation';
-import { counted, listed, signed } from '../../wording';
-import type { Book, Condition } from '../book/rulebook';
-import type { PresetEffect } from '../model/content';
-import type { Effect } from '../model/creature';
-import { ATTRIBUTES, changesIn, type StatChanges } from '../model/vocabulary';
+import type { Book, Condition } from '../book';
+import { ATTRIBUTES, changesIn, type Effect, type PresetEffect, type StatChanges } from '../model';
 import { checkName } from './check-odds';
 
 /** `all attributes, ATT and DEF +1`, or `AGI +2, Move +3` */

@@ -1,6 +1,4 @@
-import type { Foe } from '../model/creature';
-import type { Entrant } from '../model/encounter';
-import { changesIn } from '../model/vocabulary';
+import { changesIn, type Entrant, type Foe } from '../model';
 import { givenName } from './foe-names';
 
 /** Lasting changes by any other cause are part of what happened in the fight. */

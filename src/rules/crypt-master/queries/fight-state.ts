@@ -1,6 +1,6 @@
 // How a fight stands.
 
-import type { CreatureId } from '../model/creature';
+import type { CreatureId } from '../model';
 import { cached, foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { hindranceOf, isFighting } from '../turn/state';

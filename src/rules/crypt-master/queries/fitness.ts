@@ -1,10 +1,8 @@
 // Whether a hero meets an item's requirements.
 
-import { totalOf } from '../../parts';
-import { figure } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Hero } from '../model/creature';
+import { figure, totalOf } from '../../basics';
+import type { Book } from '../book';
+import type { Hero, Item } from '../model';
 import { aboveGradeText, mayUse } from '../scene/carrying';
 import { partsOf } from './stats';
 

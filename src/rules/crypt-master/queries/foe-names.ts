@@ -1,7 +1,5 @@
-import { lengthOf, NAME_LENGTH } from '../../typed-input';
-import { listed } from '../../wording';
-import type { FoeKind } from '../model/content';
-import type { Foe } from '../model/creature';
+import { lengthOf, listed, NAME_LENGTH } from '../../basics';
+import type { Foe, FoeKind } from '../model';
 import { foeAt, nameOf, type Scene } from '../scene/scene';
 
 /** The name that the GM has given a foe, if any. */

@@ -1,8 +1,5 @@
-import { allSpells } from '../book/all-spells';
-import type { Book, Listed } from '../book/rulebook';
-import type { Spell } from '../model/content';
-import { type Creature, isFoe } from '../model/creature';
-import { CASTING_DIE } from '../model/vocabulary';
+import { allSpells, type Book, type Listed } from '../book';
+import { CASTING_DIE, type Creature, isFoe, type Spell } from '../model';
 import { classOf } from '../scene/class-and-gear';
 
 export function knows(book: Book, creature: Creature, id: string, spell: Spell): boolean {

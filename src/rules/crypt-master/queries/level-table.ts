@@ -1,5 +1,5 @@
-import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../typed-input';
-import { RANGES } from '../model/vocabulary';
+import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../basics';
+import { RANGES } from '../model';
 
 /** Reads `100; 250; 1,000`, `100, 250, 500`, `100 250 500` or `50,120`. Where a comma could be either, it asks. */
 export function readThresholds(typed: string): Reading<number[]> {

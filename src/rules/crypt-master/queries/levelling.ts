@@ -1,5 +1,5 @@
-import { type Book, bookOf } from '../book/rulebook';
-import type { CreatureId } from '../model/creature';
+import { type Book, bookOf } from '../book';
+import type { CreatureId } from '../model';
 import { foeIds, heroOf, ownHeroIds, type Scene } from '../scene/scene';
 import { living } from './stats';
 

@@ -1,6 +1,5 @@
-import type { Book } from '../book/rulebook';
-import type { HeroPlan } from '../model/commands';
-import { FRESH, type Hero } from '../model/creature';
+import type { Book } from '../book';
+import { FRESH, type Hero, type HeroPlan } from '../model';
 import { withAcquired } from '../scene/carrying';
 import { ownStat } from './stats';
 

@@ -1,7 +1,6 @@
-import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../typed-input';
-import type { Book } from '../book/rulebook';
-import type { Hero } from '../model/creature';
-import { rangeOfStat, type Stat } from '../model/vocabulary';
+import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../basics';
+import type { Book } from '../book';
+import { type Hero, rangeOfStat, type Stat } from '../model';
 import { equippedOn } from '../scene/class-and-gear';
 import { ownStat } from './stats';
 

@@ -1,6 +1,5 @@
-import { sum } from '../../parts';
-import type { Share } from '../model/commands';
-import type { CreatureId } from '../model/creature';
+import { sum } from '../../basics';
+import type { CreatureId, Share } from '../model';
 import { guestAt, heroIds, heroOf, isHere, type Scene } from '../scene/scene';
 import { poolersOf } from './town';
 

@@ -1,5 +1,5 @@
-import type { Ability, Book } from '../book/rulebook';
-import { type Creature, isHero } from '../model/creature';
+import type { Ability, Book } from '../book';
+import { type Creature, isHero } from '../model';
 import { abilitiesOf } from '../scene/class-and-gear';
 
 /** The aura of peace that a hero still has in this fight, with its id. */

@@ -1,6 +1,5 @@
-import type { Book } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Hero } from '../model/creature';
+import type { Book } from '../book';
+import type { Hero, Item } from '../model';
 import { abilitiesOf } from '../scene/class-and-gear';
 
 export function priceFor(book: Book, hero: Hero, item: Item): number {

@@ -1,7 +1,7 @@
 // Who serves in a quest. A hero's quests are numbered, and a hireling is hired for one of its employer's.
 
-import type { Book } from '../book/rulebook';
-import { type Carried, type CreatureId, type Hero, isHero, type Quest } from '../model/creature';
+import type { Book } from '../book';
+import { type Carried, type CreatureId, type Hero, isHero, type Quest } from '../model';
 import { classOf } from '../scene/class-and-gear';
 import { heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { isDead } from './stats';

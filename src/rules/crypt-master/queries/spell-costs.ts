@@ -1,6 +1,5 @@
-import { span } from '../../parts';
-import { counted } from '../../wording';
-import type { Cost } from '../model/content';
+import { counted, span } from '../../basics';
+import type { Cost } from '../model';
 
 type Scaled = Extract<Cost, { per: string }>;
 

@@ -1,6 +1,5 @@
-import type { Listed } from '../book/rulebook';
-import type { Spell, Step } from '../model/content';
-import type { CreatureId } from '../model/creature';
+import type { Listed } from '../book';
+import type { CreatureId, Spell, Step } from '../model';
 import { heroOf, type Scene } from '../scene/scene';
 import { enemiesStanding } from './fight-state';
 import { spellsKnown } from './known-spells';

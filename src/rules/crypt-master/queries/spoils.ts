@@ -1,11 +1,6 @@
+import { listed, lotText, sum } from '../../basics';
 import { type Dice, diceOf, rangeOf, writeDice } from '../../dice/notation';
-import { sum } from '../../parts';
-import { listed, lotText } from '../../wording';
-import type { Reward } from '../model/commands';
-import type { FoeKind } from '../model/content';
-import type { Foe } from '../model/creature';
-import type { Treasure } from '../model/encounter';
-import { STATS } from '../model/vocabulary';
+import { type Foe, type FoeKind, type Reward, STATS, type Treasure } from '../model';
 import { has, openPlaces, treasureId } from '../scene/runs';
 import { foeAt, foeIds, guestAt, heroOf, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';

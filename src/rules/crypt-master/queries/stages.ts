@@ -1,5 +1,5 @@
-import { span } from '../../parts';
-import type { CreatureId, Effect } from '../model/creature';
+import { span } from '../../basics';
+import type { CreatureId, Effect } from '../model';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { isDead, statOf } from './stats';
 // A boss's stages, and the great blow that it has shown.

@@ -1,7 +1,6 @@
-import { explain, type Part, totalOf } from '../../parts';
-import type { Book } from '../book/rulebook';
-import { type Creature, type CreatureId, isFoe } from '../model/creature';
-import type { Stat, StatChanges } from '../model/vocabulary';
+import { explain, type Part, totalOf } from '../../basics';
+import type { Book } from '../book';
+import { type Creature, type CreatureId, isFoe, type Stat, type StatChanges } from '../model';
 import { classOf, equippedOn, weaponOf } from '../scene/class-and-gear';
 import { conditionsOn } from '../scene/conditions';
 import { creatureOf, guestAt, isHeroAt, type KnownStats, type Scene } from '../scene/scene';

@@ -1,7 +1,6 @@
 // Who takes a found item when the GM does not say.
 
-import type { Reward } from '../model/commands';
-import type { CreatureId } from '../model/creature';
+import type { CreatureId, Reward } from '../model';
 import { carriedBy } from '../scene/carrying';
 import { heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { unfitText } from './fitness';

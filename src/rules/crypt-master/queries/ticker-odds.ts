@@ -1,6 +1,5 @@
-import { isLow, span, sum } from '../../parts';
-import type { Creature, CreatureId, Effect } from '../model/creature';
-import { AILMENTS, type Ailment, CONDITIONS } from '../model/vocabulary';
+import { isLow, span, sum } from '../../basics';
+import { AILMENTS, type Ailment, CONDITIONS, type Creature, type CreatureId, type Effect } from '../model';
 import { change, creatureOf, type Scene } from '../scene/scene';
 import { type Prospect, prospectOf } from './check-odds';
 import { hitPointsLeft, statOf } from './stats';

@@ -1,7 +1,7 @@
 // The party between dungeons.
 
-import { sum } from '../../parts';
-import type { CreatureId } from '../model/creature';
+import { sum } from '../../basics';
+import type { CreatureId } from '../model';
 import { placeNow } from '../scene/runs';
 import { heroIds, heroOf, type Scene } from '../scene/scene';
 import { living } from './stats';

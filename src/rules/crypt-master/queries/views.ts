@@ -1,8 +1,6 @@
 // What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
 
-import type { FoeKind } from '../model/content';
-import type { Creature, Foe, Hero } from '../model/creature';
-import { STATS } from '../model/vocabulary';
+import { type Creature, type Foe, type FoeKind, type Hero, STATS } from '../model';
 import { isVeiled, type Scene } from '../scene/scene';
 import { isDead } from './stats';
 

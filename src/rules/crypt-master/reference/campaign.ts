@@ -1,8 +1,6 @@
-import { span } from '../../parts';
-import { grouped } from '../../wording';
-import type { Book } from '../book/rulebook';
-import { changesText } from '../queries/effect-text';
-import { SUGGESTED_LEVELS } from '../queries/levelling';
+import { grouped, span } from '../../basics';
+import type { Book } from '../book';
+import { changesText, SUGGESTED_LEVELS } from '../queries';
 import { suggestedGains, TOP_LEVEL } from '../scene/levels';
 import { type Page, page } from './page';
 

@@ -1,11 +1,8 @@
+import { capitalized, counted, listed, percent } from '../../basics';
 import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES } from '../../dice/requests';
-import { capitalized, counted, listed, percent } from '../../wording';
-import { foesFrom } from '../book/all-foes';
-import { allSpells } from '../book/all-spells';
-import { type Book, onOffer } from '../book/rulebook';
-import type { Power } from '../model/content';
-import { type Ailment, REACHES } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
+import { allSpells, type Book, foesFrom, onOffer } from '../book';
+import { type Ailment, type Power, REACHES } from '../model';
+import { checkName } from '../queries';
 import { idsOf, type Page, page, rule } from './page';
 
 const faces = (symbol: string): number => COMBAT_DIE.filter((face) => face === symbol).length;

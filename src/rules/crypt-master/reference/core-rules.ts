@@ -1,10 +1,8 @@
-import { capitalized, counted, listed, percent } from '../../wording';
-import { allSpells } from '../book/all-spells';
-import { type Book, onOffer } from '../book/rulebook';
+import { capitalized, counted, listed, percent } from '../../basics';
+import { allSpells, type Book, onOffer } from '../book';
 import { HOUSE_RULE_TITLES } from '../data/rulings';
-import { HOUSE_SWITCHES } from '../model/content';
-import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, MOVE_DIE } from '../model/vocabulary';
-import { influenceText } from '../queries/effect-text';
+import { ATTRIBUTES, CASTING_DIE, CHECK_DIE, CONDITIONS, HOUSE_SWITCHES, MOVE_DIE } from '../model';
+import { influenceText } from '../queries';
 import { levelTables } from './gaps';
 import { idsOf, type Page, rule } from './page';
 

@@ -1,6 +1,6 @@
+import { listed } from '../../basics';
 import type { Entry } from '../../reference/entry';
-import { listed } from '../../wording';
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { RULING_TITLES, rulingNotes } from '../data/rulings';
 import { rulingsAbout } from '../wording/ruling-text';
 import { atTheTable } from './at-the-table';

@@ -1,10 +1,8 @@
+import { capitalized, grouped, listed, signed } from '../../basics';
 import type { Table } from '../../reference/entry';
-import { capitalized, grouped, listed, signed } from '../../wording';
-import { type Book, type Listed, onOffer } from '../book/rulebook';
-import type { Item } from '../model/content';
-import { GRADES, type Grade, type Slot } from '../model/vocabulary';
-import { changesText } from '../queries/effect-text';
-import { resaleOf } from '../queries/prices';
+import { type Book, type Listed, onOffer } from '../book';
+import { GRADES, type Grade, type Item, type Slot } from '../model';
+import { changesText, resaleOf } from '../queries';
 import { itemText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';

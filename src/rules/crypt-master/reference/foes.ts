@@ -1,11 +1,8 @@
+import { figure, grouped, signed } from '../../basics';
 import type { Table } from '../../reference/entry';
-import { figure, grouped, signed } from '../../wording';
-import { allFoes, foesFrom, isOurs, sourceOf } from '../book/all-foes';
-import { allSpells } from '../book/all-spells';
-import { type Book, type Listed, onOffer } from '../book/rulebook';
-import type { FoeKind } from '../model/content';
-import { ATTRIBUTES, FOE_TYPES, type Stat } from '../model/vocabulary';
-import { amountText } from '../queries/effect-text';
+import { allFoes, allSpells, type Book, foesFrom, isOurs, type Listed, onOffer, sourceOf } from '../book';
+import { ATTRIBUTES, FOE_TYPES, type FoeKind, type Stat } from '../model';
+import { amountText } from '../queries';
 import { foeText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';

@@ -1,6 +1,4 @@
-import { foesFrom } from '../book/all-foes';
-import { allSpells } from '../book/all-spells';
-import { type Book, onOffer } from '../book/rulebook';
+import { allSpells, type Book, foesFrom, onOffer } from '../book';
 import { OURS } from './campaign';
 import { idsOf, type Page, page } from './page';
 

@@ -1,6 +1,6 @@
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { ATTRIBUTE_NAMES } from '../data/items';
-import { ATTRIBUTES, type Attribute, CHECK_DIE, MOVE_DIE } from '../model/vocabulary';
+import { ATTRIBUTES, type Attribute, CHECK_DIE, MOVE_DIE } from '../model';
 import { type Extras, type Page, page } from './page';
 
 const term = (id: string, title: string, text: string, extras?: Extras): Page =>

@@ -1,11 +1,7 @@
-import { totalOf } from '../../parts';
-import { grouped, listed, signed } from '../../wording';
-import { allSpells } from '../book/all-spells';
-import type { Book, HeroClass } from '../book/rulebook';
-import { ATTRIBUTES, GRADES } from '../model/vocabulary';
-import { changesText } from '../queries/effect-text';
-import { newHero } from '../queries/new-hero';
-import { partsOf } from '../queries/stats';
+import { grouped, listed, signed, totalOf } from '../../basics';
+import { allSpells, type Book, type HeroClass } from '../book';
+import { ATTRIBUTES, GRADES } from '../model';
+import { changesText, newHero, partsOf } from '../queries';
 import { abilityText, magicText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';

@@ -1,13 +1,8 @@
-import { span } from '../../parts';
+import { capitalized, counted, listed, percent, signed, span } from '../../basics';
 import type { Table } from '../../reference/entry';
-import { capitalized, counted, listed, percent, signed } from '../../wording';
-import { allSpells } from '../book/all-spells';
-import { type Book, type Listed, onOffer, type SpellTable } from '../book/rulebook';
-import type { Spell } from '../model/content';
-import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type SpellTableId } from '../model/vocabulary';
-import { effectText } from '../queries/effect-text';
-import { castingRoll } from '../queries/known-spells';
-import { costText, leastCost } from '../queries/spell-costs';
+import { allSpells, type Book, type Listed, onOffer, type SpellTable } from '../book';
+import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type Spell, type SpellTableId } from '../model';
+import { castingRoll, costText, effectText, leastCost } from '../queries';
 import { stepKind } from '../traits/steps';
 import { spellFacts, spellText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';

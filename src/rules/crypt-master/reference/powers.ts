@@ -1,6 +1,6 @@
 // Search words and links that follow from what a spell or item does, so that homebrew has them too.
 
-import type { Power } from '../model/content';
+import type { Power } from '../model';
 import { stepKind } from '../traits/steps';
 
 export const wordsOfPower = (power?: Power): string =>

@@ -1,20 +1,24 @@
 // What an entry lets one hero do, with that hero's own odds.
 
-import { counted, grouped, signed } from '../../wording';
-import { allFoes } from '../book/all-foes';
-import { allSpells } from '../book/all-spells';
+import { counted, grouped, signed } from '../../basics';
+import { allFoes, allSpells } from '../book';
 import { landingOf } from '../forecasts/landing-odds';
-import type { Action } from '../model/commands';
-import type { Check } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import { AILMENTS, type Ailment, ATTRIBUTES, MOVE_DIE, TASKS, type TaskId } from '../model/vocabulary';
-import { attackPool } from '../queries/attack-pool';
-import { checkName, modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
-import { unfitText } from '../queries/fitness';
-import { castingRoll, knows } from '../queries/known-spells';
-import { priceFor } from '../queries/prices';
-import { leastCost } from '../queries/spell-costs';
-import { statOf } from '../queries/stats';
+import type { Action, Ailment, Check, CreatureId, TaskId } from '../model';
+import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS } from '../model';
+import {
+  attackPool,
+  castingRoll,
+  checkName,
+  knows,
+  leastCost,
+  modified,
+  priceFor,
+  prospectOf,
+  prospectText,
+  statOf,
+  taskCheck,
+  unfitText,
+} from '../queries';
 import { carriedBy } from '../scene/carrying';
 import { abilitiesOf, atHand } from '../scene/class-and-gear';
 import { heroOf, type Scene } from '../scene/scene';

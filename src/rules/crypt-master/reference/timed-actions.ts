@@ -1,7 +1,7 @@
-import { capitalized } from '../../wording';
-import type { Book } from '../book/rulebook';
-import { CHECK_DIE, type TaskId } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
+import { capitalized } from '../../basics';
+import type { Book } from '../book';
+import { CHECK_DIE, type TaskId } from '../model';
+import { checkName } from '../queries';
 import { sentences } from '../wording/power-text';
 import { type Extras, type Page, page, rule } from './page';
 

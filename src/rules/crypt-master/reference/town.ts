@@ -1,4 +1,4 @@
-import { type Book, onOffer } from '../book/rulebook';
+import { type Book, onOffer } from '../book';
 import { idsOf, type Page, page, rule } from './page';
 
 const PLACES = 'town/tavern town/armory town/mage-guild town/shrine';

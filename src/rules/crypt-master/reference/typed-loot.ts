@@ -1,12 +1,10 @@
 // Matches typed loot to the book's items: `Short Bow`, `Elixer of Speed`, `axe`.
 
+import { accepted, type Reading } from '../../basics';
 import { stemOf } from '../../reference/words';
-import { accepted, type Reading } from '../../typed-input';
 import { formsOf, isSameName, type Lot, readFinds, tellingWords } from '../../typed-loot';
-import { type Book, onOffer } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Hero } from '../model/creature';
-import { RANGES } from '../model/vocabulary';
+import { type Book, onOffer } from '../book';
+import { type Hero, type Item, RANGES } from '../model';
 import { isPlainLoot } from '../scene/carrying';
 import { stepKind } from '../traits/steps';
 import { NICKNAMES } from './nicknames';

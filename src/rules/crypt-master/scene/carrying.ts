@@ -1,11 +1,8 @@
 // What a hero carries, as plain changes. The rules that ask and explain are in `commands/actions`.
 
-import { sum } from '../../parts';
-import type { Book } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Carried, Creature, CreatureId, Hero } from '../model/creature';
-import type { MarkOf } from '../model/impact';
-import { GRADES } from '../model/vocabulary';
+import { sum } from '../../basics';
+import type { Book } from '../book';
+import { type Carried, type Creature, type CreatureId, GRADES, type Hero, type Item, type MarkOf } from '../model';
 import { atHand, classOf, gearOf } from './class-and-gear';
 import { change, heroOf, type Scene } from './scene';
 

@@ -1,11 +1,9 @@
 // What a creature is, wears and holds, as the book has it.
 
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import type { Ability } from '../data/abilities';
 import type { HeroClass } from '../data/classes';
-import type { Item } from '../model/content';
-import { type Carried, type Creature, type HeroOrigin, isFoe, isHero } from '../model/creature';
-import type { Alignment } from '../model/vocabulary';
+import { type Alignment, type Carried, type Creature, type HeroOrigin, type Item, isFoe, isHero } from '../model';
 
 export const classOf = (book: Book, creature: Creature): HeroClass | undefined =>
   isHero(creature) ? book.classes.get(creature.class) : undefined;

@@ -1,7 +1,7 @@
 // What lies on a creature from its own effects, from others' and from the room.
 
 import type { Condition } from '../data/tables';
-import type { CreatureId } from '../model/creature';
+import type { CreatureId } from '../model';
 import { cached, creatureOf, isHeroAt, isInFight, partyOf, type Scene } from './scene';
 
 /** The conditions that creatures lay on everyone else in the fight, and who lays each. */

@@ -1,7 +1,6 @@
-import { clamp, span, sum } from '../../parts';
+import { clamp, span, sum } from '../../basics';
 import { DUNGEON_EXP, levelGains } from '../data/level-gains';
-import type { Hero } from '../model/creature';
-import type { StatChanges } from '../model/vocabulary';
+import type { Hero, StatChanges } from '../model';
 
 // The suggested levels (ruling 56). Only their thresholds are in the book, as the first screen needs no more.
 

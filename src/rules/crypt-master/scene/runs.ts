@@ -1,9 +1,8 @@
 // The rooms that are open on the Table, and what the party has done in their adventures.
 
-import { kindOf } from '../book/all-foes';
-import type { Book } from '../book/rulebook';
-import { type Adventure, type Room, type RoomFoe, type Run, type RunList, roomNumber } from '../model/adventure';
-import type { CreatureId, RoomRef } from '../model/creature';
+import { type Book, kindOf } from '../book';
+import type { Adventure, CreatureId, Room, RoomFoe, RoomRef, Run, RunList } from '../model';
+import { roomNumber } from '../model';
 import { changeFight, foeAt, type Scene } from './scene';
 
 export const roomIn = (adventure: Adventure, id: string | undefined): Room | undefined =>

@@ -1,12 +1,20 @@
-import type { Part, Whole } from '../../parts';
+import type { Part, Whole } from '../../basics';
 import type { Subject } from '../../results/events';
-import type { Book } from '../book/rulebook';
-import type { Adventure } from '../model/adventure';
-import { type Creature, type CreatureId, type Foe, type Hero, isFoe, isHero, type Traits } from '../model/creature';
-import type { DungeonView } from '../model/dungeon-view';
-import type { Fight, Waiting } from '../model/fight';
-import type { AddressedImpact } from '../model/impact';
-import { ELSEWHERE, type Stat } from '../model/vocabulary';
+import type { Book } from '../book';
+import type {
+  AddressedImpact,
+  Adventure,
+  Creature,
+  CreatureId,
+  DungeonView,
+  Fight,
+  Foe,
+  Hero,
+  Stat,
+  Traits,
+  Waiting,
+} from '../model';
+import { ELSEWHERE, isFoe, isHero } from '../model';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
 

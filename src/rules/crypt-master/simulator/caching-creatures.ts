@@ -1,7 +1,7 @@
 // A simulated fight makes thousands of scenes a second, and nearly all differ only in wounds, mana and whose turn it is.
 // Its creatures are kept in a map that is cheap to copy, and that keeps what the rules work out from their figures.
 
-import type { Creature, CreatureId, Foe, Hero } from '../model/creature';
+import type { Creature, CreatureId, Foe, Hero } from '../model';
 import type { Creatures, KnownStats, Scene } from '../scene/scene';
 import { copyOf } from './copy-creature';
 

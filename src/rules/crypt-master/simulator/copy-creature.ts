@@ -1,7 +1,7 @@
 // Naming every field is many times faster than a spread, and gives all heroes, and all foes, one shape in the engine.
 
-import type { Whole } from '../../parts';
-import { type Creature, type Foe, type Hero, isHero } from '../model/creature';
+import type { Whole } from '../../basics';
+import { type Creature, type Foe, type Hero, isHero } from '../model';
 
 const copyHero = (hero: Hero): Whole<Hero> => ({
   name: hero.name,

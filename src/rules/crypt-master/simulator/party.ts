@@ -1,7 +1,6 @@
-import type { Book } from '../book/rulebook';
-import type { Hero } from '../model/creature';
-import { newHero } from '../queries/new-hero';
-import { living } from '../queries/stats';
+import type { Book } from '../book';
+import type { Hero } from '../model';
+import { living, newHero } from '../queries';
 import { heroIds, heroOf, type Scene } from '../scene/scene';
 
 const SAMPLE_CLASSES = ['knight', 'thief', 'cleric', 'wizard'];

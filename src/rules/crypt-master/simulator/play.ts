@@ -3,8 +3,7 @@ import type { Die } from '../../dice/seeded-dice';
 import { squareAt } from '../board/field';
 import { performForParty } from '../commands/no-gm/party-rules';
 import { perform } from '../commands/perform';
-import type { CreatureCommand, FightCommand } from '../model/commands';
-import type { PartyCommand } from '../model/party-commands';
+import type { CreatureCommand, FightCommand, PartyCommand } from '../model';
 import type { Scene } from '../scene/scene';
 import type { Intent } from '../tactics/intent';
 

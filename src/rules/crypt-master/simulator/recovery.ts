@@ -1,8 +1,8 @@
 import type { Die } from '../../dice/seeded-dice';
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { clearFightState } from '../commands/changes/leave-fight';
-import type { Hero } from '../model/creature';
-import { isDead, living } from '../queries/stats';
+import type { Hero } from '../model';
+import { isDead, living } from '../queries';
 import { creatureOf, heroOf } from '../scene/scene';
 import { curing, healing } from '../tactics/heroes';
 import { partyScene } from './bout';

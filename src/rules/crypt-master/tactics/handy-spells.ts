@@ -1,9 +1,7 @@
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { averageDamage } from '../forecasts/power-odds';
-import type { Spell } from '../model/content';
-import type { Hero } from '../model/creature';
-import { castingRoll, spellsKnown } from '../queries/known-spells';
-import { leastCost } from '../queries/spell-costs';
+import type { Hero, Spell } from '../model';
+import { castingRoll, leastCost, spellsKnown } from '../queries';
 import { healingOf, repertoireOf } from './useful-spells';
 
 const HANDY = 2;

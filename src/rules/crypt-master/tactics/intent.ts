@@ -1,10 +1,8 @@
 // What heroes' and foes' tactics share.
 
 import type { ChoiceRequest } from '../../dice/requests';
-import type { CreatureCommand } from '../model/commands';
-import type { Spell } from '../model/content';
-import { type Creature, type CreatureId, isFoe } from '../model/creature';
-import { leastCost } from '../queries/spell-costs';
+import { type Creature, type CreatureCommand, type CreatureId, isFoe, type Spell } from '../model';
+import { leastCost } from '../queries';
 import { conditionsOn } from '../scene/conditions';
 import { creatureOf, type Scene } from '../scene/scene';
 import { stepKind } from '../traits/steps';

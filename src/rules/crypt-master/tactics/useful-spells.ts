@@ -1,10 +1,9 @@
+import { sum } from '../../basics';
 import { diceOf, rangeOf } from '../../dice/notation';
-import { sum } from '../../parts';
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { averageDamage, chanceToLand } from '../forecasts/power-odds';
-import type { Power, Spell } from '../model/content';
-import { type Creature, isFoe } from '../model/creature';
-import { castingRoll, spellsKnown } from '../queries/known-spells';
+import { type Creature, isFoe, type Power, type Spell } from '../model';
+import { castingRoll, spellsKnown } from '../queries';
 
 /** The spells that tactics choose from. */
 export interface Repertoire {

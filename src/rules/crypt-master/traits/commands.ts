@@ -1,7 +1,6 @@
 // All that is known of each type of command, apart from its shape and its rule.
 
-import type { Action, FightCommand } from '../model/commands';
-import type { PartyCommand } from '../model/party-commands';
+import type { Action, FightCommand, PartyCommand } from '../model';
 
 /** Who may send it to another phone. */
 export type Sender = 'nobody' | 'player' | 'host' | 'anyone';

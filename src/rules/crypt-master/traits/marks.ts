@@ -1,9 +1,8 @@
 // All that is known of each kind of mark, apart from its shape and its rule.
 
-import { counted, grouped, listed } from '../../wording';
-import type { Impact, Mark, MarkOf } from '../model/impact';
-import { AFFLICTED } from '../model/vocabulary';
-import { lastingText } from '../queries/effect-text';
+import { counted, grouped, listed } from '../../basics';
+import { AFFLICTED, type Impact, type Mark, type MarkOf } from '../model';
+import { lastingText } from '../queries';
 import type { Sender } from './commands';
 
 interface MarkKind<Shape> {

@@ -1,14 +1,12 @@
 // All that is known of each kind of step, apart from its shape, its rule and its form.
 
+import { sum } from '../../basics';
 import { diceOf } from '../../dice/notation';
 import { combatOdds, diceOdds, followedBy, mapped, type Odds, summed } from '../../dice/odds';
-import { sum } from '../../parts';
-import type { Book } from '../book/rulebook';
-import type { Check, EffectStep, Step, StepOf } from '../model/content';
-import type { Creature } from '../model/creature';
-import { AFFLICTED, type Ailment, type ConditionId, type SpellTableId } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
-import { amountText, effectText } from '../queries/effect-text';
+import type { Book } from '../book';
+import type { Ailment, Check, ConditionId, Creature, EffectStep, SpellTableId, Step, StepOf } from '../model';
+import { AFFLICTED } from '../model';
+import { amountText, checkName, effectText } from '../queries';
 
 type Picture =
   'sign/death' | 'type/Animal' | `power/${'harm' | 'heal' | 'boon' | 'bane'}` | `condition/${Ailment | ConditionId}`;

@@ -1,16 +1,20 @@
 // The one turn button: what it says and does for each next step.
 
+import { percent } from '../../basics';
 import type { Command } from '../../commands';
-import { percent } from '../../wording';
-import type { Action } from '../model/commands';
-import type { CreatureId } from '../model/creature';
-import type { PartyCommand } from '../model/party-commands';
-import { attackPool } from '../queries/attack-pool';
-import { headlineName } from '../queries/brief-name';
-import { enemiesStanding, isDecided } from '../queries/fight-state';
-import { groupName } from '../queries/foe-names';
-import { isDead, living } from '../queries/stats';
-import { chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
+import type { Action, CreatureId, PartyCommand } from '../model';
+import {
+  attackPool,
+  chanceOfDying,
+  enemiesStanding,
+  groupName,
+  headlineName,
+  isDead,
+  isDecided,
+  living,
+  recoveryOf,
+  rollsDue,
+} from '../queries';
 import {
   appPlaysFoes,
   creatureOf,

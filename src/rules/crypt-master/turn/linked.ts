@@ -1,8 +1,8 @@
 // A linked hero's turns are numbered, so that each runs once, whether the GM's phone sends it or the GM calls it aloud.
 // The count goes on from fight to fight, because a phone that is out of reach cannot tell when one gives way to the next.
 
-import type { CreatureId, Hero, TurnRef } from '../model/creature';
-import { isDead } from '../queries/stats';
+import type { CreatureId, Hero, TurnRef } from '../model';
+import { isDead } from '../queries';
 import { changeFight, heroOf, isHeroAt, type Scene } from '../scene/scene';
 import { hasTheTurn, turnId } from './state';
 

@@ -1,11 +1,7 @@
 // What comes next, in every mode: alone, with a GM or without, on any linked phone, and in the simulator.
 
-import type { CreatureId } from '../model/creature';
-import type { Waiting } from '../model/fight';
-import { enemiesStanding, hasFallen, hasFight } from '../queries/fight-state';
-import { isDead, living } from '../queries/stats';
-import { rollsDue } from '../queries/ticker-odds';
-import { hasEnded } from '../queries/town';
+import type { CreatureId, Waiting } from '../model';
+import { enemiesStanding, hasEnded, hasFallen, hasFight, isDead, living, rollsDue } from '../queries';
 import { appPlaysFoes, foeAt, isHere, isInFight, isWithoutGm, type Scene } from '../scene/scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { canAct, hasOwnClock, hasTheTurn, holdersOf, isSpent, waitingIn } from './state';

@@ -1,4 +1,4 @@
-import type { CreatureId } from '../model/creature';
+import type { CreatureId } from '../model';
 import { isDead, statOf } from '../queries/stats';
 import { isHeldStill } from '../scene/conditions';
 import { cached, foeAt, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';

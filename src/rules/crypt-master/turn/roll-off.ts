@@ -1,9 +1,9 @@
 // Ruling 6: ties in the order are settled by dice.
 
+import { listed } from '../../basics';
 import { type Rolling, roll } from '../../dice/rolling';
 import { aside } from '../../results/telling';
-import { listed } from '../../wording';
-import { givenName } from '../queries/foe-names';
+import { givenName } from '../queries';
 import { changeFight, foeAt, foeIds, nameOf, type Scene } from '../scene/scene';
 import { tiedGroups } from './order';
 

@@ -1,8 +1,6 @@
 // The turn in hand, as it is saved: whose it is, what is left of it, and what waits to be answered.
 
-import type { CreatureId, ThisTurn } from '../model/creature';
-import type { Waiting } from '../model/fight';
-import type { Activity } from '../model/vocabulary';
+import type { Activity, CreatureId, ThisTurn, Waiting } from '../model';
 import { groupName } from '../queries/foe-names';
 import { isDead } from '../queries/stats';
 import { conditionsOn } from '../scene/conditions';

@@ -1,10 +1,8 @@
 // What waits for a hero's player. The app's foes leave it in the fight, and other phones in the inbox; `waitingIn` has both.
 
+import { counted } from '../../basics';
 import { forbid, freshId, type Rolling } from '../../dice/rolling';
-import { counted } from '../../wording';
-import type { CreatureId } from '../model/creature';
-import type { Waiting } from '../model/fight';
-import type { Impact } from '../model/impact';
+import type { CreatureId, Impact, Waiting } from '../model';
 import { changeFight, nameOf, type Scene } from '../scene/scene';
 import { markKind } from '../traits/marks';
 import { waitingIn } from './state';

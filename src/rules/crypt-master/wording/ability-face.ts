@@ -1,9 +1,6 @@
-import { counted, signed } from '../../wording';
-import type { Check } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import { useOf } from '../queries/ability-use';
-import { attackPool } from '../queries/attack-pool';
-import { modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
+import { counted, signed } from '../../basics';
+import type { Check, CreatureId } from '../model';
+import { attackPool, modified, prospectOf, prospectText, taskCheck, useOf } from '../queries';
 import { heroOf, type Scene } from '../scene/scene';
 
 export interface AbilityFace {

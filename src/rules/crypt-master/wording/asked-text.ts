@@ -1,8 +1,16 @@
+import { capitalized, grouped, listed, percent } from '../../basics';
 import { certain } from '../../dice/odds';
-import { capitalized, grouped, listed, percent } from '../../wording';
-import type { Impact } from '../model/impact';
-import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../queries/check-odds';
-import { afterDefence, threatOf } from '../queries/combat-odds';
+import type { Impact } from '../model';
+import {
+  afterDefence,
+  checkName,
+  modified,
+  prospectOf,
+  prospectText,
+  taskCheck,
+  threatOf,
+  trialCheck,
+} from '../queries';
 import { nameOf, type Scene } from '../scene/scene';
 import { impactText } from './impact-text';
 

@@ -1,13 +1,9 @@
 // What cards and Lookup say about each thing, written out from the same fields that the rules read.
-import { counted, listed, percent, signed } from '../../wording';
-import type { Ability, Book, HeroClass } from '../book/rulebook';
+import { counted, listed, percent, signed } from '../../basics';
+import type { Ability, Book, HeroClass } from '../book';
 import { averageDamage } from '../forecasts/power-odds';
-import type { FoeKind, Item, Spell } from '../model/content';
-import { AFFLICTED } from '../model/vocabulary';
-import { canBeThrown } from '../queries/attack-pool';
-import { checkName } from '../queries/check-odds';
-import { amountText, changesText } from '../queries/effect-text';
-import { costText } from '../queries/spell-costs';
+import { AFFLICTED, type FoeKind, type Item, type Spell } from '../model';
+import { amountText, canBeThrown, changesText, checkName, costText } from '../queries';
 import { aimText, contactText, powerText, sentences } from './power-text';
 
 export const spellText = (book: Book, spell: Spell): string =>

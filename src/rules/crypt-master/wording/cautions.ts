@@ -1,9 +1,8 @@
 // What is allowed in homebrew, but is unlikely to be meant.
 
-import { allSpells } from '../book/all-spells';
-import { type Book, onOffer } from '../book/rulebook';
-import type { FoeKind, Homebrew, Power, Step } from '../model/content';
-import { leastCost } from '../queries/spell-costs';
+import { allSpells, type Book, onOffer } from '../book';
+import type { FoeKind, Homebrew, Power, Step } from '../model';
+import { leastCost } from '../queries';
 import { stepKind } from '../traits/steps';
 
 /** Whom steps are plainly meant for. Any harm outweighs any help. */

@@ -1,11 +1,7 @@
-import { figure, listed } from '../../wording';
-import { kindOf } from '../book/all-foes';
-import { allSpells } from '../book/all-spells';
-import type { Book } from '../book/rulebook';
-import type { Entrant } from '../model/encounter';
-import { ATTRIBUTES } from '../model/vocabulary';
-import { costText } from '../queries/spell-costs';
-import { endsOf } from '../queries/stages';
+import { figure, listed } from '../../basics';
+import { allSpells, type Book, kindOf } from '../book';
+import { ATTRIBUTES, type Entrant } from '../model';
+import { costText, endsOf } from '../queries';
 import { foeText } from './card-text';
 import { sentences } from './power-text';
 

@@ -1,11 +1,9 @@
 // The sentence to say aloud for an impact.
 
-import { listed, signed } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { Impact, Preconditions } from '../model/impact';
-import { AFFLICTED } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
-import { influenceText } from '../queries/effect-text';
+import { listed, signed } from '../../basics';
+import type { Book } from '../book';
+import { AFFLICTED, type Impact, type Preconditions } from '../model';
+import { checkName, influenceText } from '../queries';
 import { markKind } from '../traits/marks';
 import { sentences } from './power-text';
 

@@ -1,9 +1,8 @@
 // What is said of a creature's move.
 
-import { signed } from '../../wording';
-import type { CreatureId } from '../model/creature';
-import { MOVE_DIE } from '../model/vocabulary';
-import { statOf } from '../queries/stats';
+import { signed } from '../../basics';
+import { type CreatureId, MOVE_DIE } from '../model';
+import { statOf } from '../queries';
 import { conditionsOn } from '../scene/conditions';
 import { isVeiled, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';

@@ -1,10 +1,9 @@
 // Writes a power out as sentences, so that a card can never disagree with the rule.
 
-import { capitalized, counted, listed } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { Power } from '../model/content';
-import type { Area } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
+import { capitalized, counted, listed } from '../../basics';
+import type { Book } from '../book';
+import type { Area, Power } from '../model';
+import { checkName } from '../queries';
 import { stepKind } from '../traits/steps';
 
 export const sentences = (phrases: readonly (string | false | 0 | undefined)[]): string =>

@@ -1,10 +1,7 @@
-import { capitalized, grouped, listed } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { FeatureKind, Trial } from '../model/adventure';
-import type { FeatureState } from '../model/dungeon-view';
-import type { Entrant, Treasure } from '../model/encounter';
-import type { Verdict } from '../model/vocabulary';
-import { checkName } from '../queries/check-odds';
+import { capitalized, grouped, listed } from '../../basics';
+import type { Book } from '../book';
+import type { Entrant, FeatureKind, FeatureState, Treasure, Trial, Verdict } from '../model';
+import { checkName } from '../queries';
 import { giftText } from '../traits/marks';
 import { taskText } from './impact-text';
 

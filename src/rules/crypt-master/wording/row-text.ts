@@ -1,7 +1,5 @@
-import type { FoeKind } from '../model/content';
-import { AFFLICTED } from '../model/vocabulary';
-import { remainderText } from '../queries/effect-text';
-import { hitPointsLeft, isDead, statOf } from '../queries/stats';
+import { AFFLICTED, type FoeKind } from '../model';
+import { hitPointsLeft, isDead, remainderText, statOf } from '../queries';
 import { foeAt, guestAt, isMasked, type Scene } from '../scene/scene';
 
 // What the Table says of one combatant.

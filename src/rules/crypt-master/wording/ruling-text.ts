@@ -1,4 +1,4 @@
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { rulingNotes } from '../data/rulings';
 
 export interface Ruling {

@@ -1,5 +1,5 @@
-import { counted, grouped, listed } from '../../wording';
-import type { Tale } from '../model/chronicle';
+import { counted, grouped, listed } from '../../basics';
+import type { Tale } from '../model';
 
 export const deedsOf = ({ rooms, foes, gold, exp }: Tale): string =>
   `${counted(rooms, 'room')} · ${counted(foes, 'foe')} defeated · ${grouped(gold)} GP · ${grouped(exp)} EXP`;

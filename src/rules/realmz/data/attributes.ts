@@ -1,4 +1,4 @@
-import { clamp } from '../../parts';
+import { clamp } from '../../basics';
 
 type BrawnRow = readonly [toHit: number, damage: number];
 

@@ -1,11 +1,10 @@
 // What is printed to read: all that a GM needs to run an adventure from paper, and what the players know of it.
 
-import type { VNode } from 'preact';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
+import { signed } from '../../../rules/basics';
 import { countdownLines } from '../../../rules/crypt-master/dungeon/descriptions';
 import { gmRooms, playersView } from '../../../rules/crypt-master/dungeon/views';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { signed } from '../../../rules/wording';
+import type { DungeonView } from '../../../rules/crypt-master/model';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { viewName } from '../../kit/map/map-and-room';
 import { MapKey } from '../../kit/map/map-key';

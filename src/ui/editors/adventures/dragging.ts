@@ -2,9 +2,9 @@
 
 import type { DOMAttributes, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { clamp, span } from '../../../rules/basics';
 import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import { clamp, span } from '../../../rules/parts';
+import type { Square } from '../../../rules/crypt-master/model';
 
 export interface Drag {
   from: Square;

@@ -1,18 +1,19 @@
-import type { Book } from '../../../rules/crypt-master/book/rulebook';
+import { capitalized } from '../../../rules/basics';
+import type { Book } from '../../../rules/crypt-master/book';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom } from '../../../rules/crypt-master/map/exits';
-import {
-  type Adventure,
-  FEATURE_KINDS,
-  type Feature,
-  type FeatureKind,
-  type Outcome,
-  type Room,
-  type Trial,
-} from '../../../rules/crypt-master/model/adventure';
-import type { Check } from '../../../rules/crypt-master/model/content';
-import { ATTRIBUTES, type Attribute, TASKS, type TaskId } from '../../../rules/crypt-master/model/vocabulary';
-import { capitalized } from '../../../rules/wording';
+import type {
+  Adventure,
+  Attribute,
+  Check,
+  Feature,
+  FeatureKind,
+  Outcome,
+  Room,
+  TaskId,
+  Trial,
+} from '../../../rules/crypt-master/model';
+import { ATTRIBUTES, FEATURE_KINDS, TASKS } from '../../../rules/crypt-master/model';
 import { optionalPick, optionsIn, optionsOf, pickField, switched, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms/combinators';
 import type { Editor, Options } from '../../kit/forms/editor';

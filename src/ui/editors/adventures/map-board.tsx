@@ -1,16 +1,14 @@
 // The map editor's view of the whole board, where rooms are moved and sized.
 
-import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { rollDie } from '../../../app/random';
 import type { EditOf } from '../../../rules/crypt-master/adventure/edits';
 import { placedLayout } from '../../../rules/crypt-master/adventure/map-edits';
 import { indexOf, squareAt } from '../../../rules/crypt-master/board/field';
 import { isFloor, isInside, isSame, minus, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
-import type { Room } from '../../../rules/crypt-master/model/adventure';
-import { BOARD, type Layout, type Square } from '../../../rules/crypt-master/model/board';
+import { BOARD, type Layout, type Room, type Square } from '../../../rules/crypt-master/model';
 import { Board, type Cell } from '../../kit/board/board';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { Contents } from '../../kit/map/dungeon-map';
 import { type PlacedRoom, placedRooms, roomAt, UNIT, wallsPath } from '../../kit/map/paths';
 import { cellIn, fromCorner } from '../../kit/map/room-drawing';

@@ -1,11 +1,10 @@
 import { ChevronLeft } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
-import { Button, IconButton } from '../../kit/controls/button';
+import { Button, IconButton } from '../../kit/controls';
 import { addressOf } from '../../kit/rooms/open-room';
 import { phone } from '../../phone';
 import { MapBoard } from './map-board';

@@ -1,16 +1,13 @@
 // What the map editor's two views share.
 
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-preact';
-import type { VNode } from 'preact';
 import type { Placed } from '../../../app/adventures/adventures';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { withRoom } from '../../../rules/crypt-master/adventure/rooms';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { STEPS } from '../../../rules/crypt-master/map/squares';
-import type { Room } from '../../../rules/crypt-master/model/adventure';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
-import { Button } from '../../kit/controls/button';
+import type { Room, RoomView, Side, Square } from '../../../rules/crypt-master/model';
+import { Button } from '../../kit/controls';
 import { scene } from '../../phone';
 
 export interface Editing extends Placed {

@@ -1,19 +1,16 @@
 // The map editor's view of one room, where ground is painted and things are added and moved.
 
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { capitalized } from '../../../rules/basics';
 import { type EditOf, GROUNDS } from '../../../rules/crypt-master/adventure/edits';
 import { paintedLayout } from '../../../rules/crypt-master/adventure/map-edits';
 import { indexOf, squareAt } from '../../../rules/crypt-master/board/field';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { endsIn } from '../../../rules/crypt-master/map/exits';
 import { isInside, isSame, plus, squareName } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
-import { capitalized } from '../../../rules/wording';
+import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model';
 import { Board } from '../../kit/board/board';
-import { Button } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
+import { Button, present } from '../../kit/controls';
 import { drawingOf } from '../../kit/map/room-drawing';
 import { type Drag, useDrag } from './dragging';
 import { BLANK_FEATURES } from './feature-form';

@@ -1,14 +1,11 @@
-import type { VNode } from 'preact';
 import { dangerFault } from '../../../app/adventures/dangers';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { MOST_COMBATANTS } from '../../../rules/crypt-master/model/vocabulary';
+import { clamp, grouped, listed, percent } from '../../../rules/basics';
+import { type Hero, MOST_COMBATANTS } from '../../../rules/crypt-master/model';
 import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
 import { bandOf } from '../../../rules/crypt-master/simulator/bands';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
 import { HERO_TACTICS } from '../../../rules/crypt-master/tactics/heroes';
-import { clamp } from '../../../rules/parts';
-import { grouped, listed, percent } from '../../../rules/wording';
 import { scene } from '../../phone';
 
 /** A sample never proves 0% or 100%, so neither is shown. */

@@ -1,24 +1,13 @@
 // The form of what a feature or a countdown brings about, and a countdown's own.
 
-import { allFoes } from '../../../rules/crypt-master/book/all-foes';
-import { type Book, onOffer } from '../../../rules/crypt-master/book/rulebook';
+import { capitalized } from '../../../rules/basics';
+import { allFoes, type Book, onOffer } from '../../../rules/crypt-master/book';
 import { thingName } from '../../../rules/crypt-master/dungeon/descriptions';
 import { VERBS } from '../../../rules/crypt-master/dungeon/links';
 import { exitsOf } from '../../../rules/crypt-master/map/exits';
-import {
-  type Adventure,
-  COUNTS,
-  type Countdown,
-  type Counts,
-  MOST_COUNT,
-  MOST_WANDERERS,
-  type Outcome,
-  type Room,
-} from '../../../rules/crypt-master/model/adventure';
-import type { Entrant } from '../../../rules/crypt-master/model/encounter';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import type { Adventure, Countdown, Counts, Entrant, Outcome, Room } from '../../../rules/crypt-master/model';
+import { COUNTS, MOST_COUNT, MOST_WANDERERS, RANGES } from '../../../rules/crypt-master/model';
 import { isLurking, roomName } from '../../../rules/crypt-master/scene/runs';
-import { capitalized } from '../../../rules/wording';
 import { optionalPick, optionsIn, optionsOf, pickField, switched, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, optional, titled, tucked, when } from '../../kit/forms/combinators';
 import { type Editor, nameField, numberField } from '../../kit/forms/editor';

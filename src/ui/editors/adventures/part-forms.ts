@@ -1,18 +1,8 @@
-import { type Book, onOffer } from '../../../rules/crypt-master/book/rulebook';
-import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
-import type { FoeKind } from '../../../rules/crypt-master/model/content';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
-import type { Treasure } from '../../../rules/crypt-master/model/encounter';
-import {
-  MOST_GEAR,
-  RANGES,
-  rangeOfStat,
-  STATS,
-  type Stat,
-  type StatChanges,
-} from '../../../rules/crypt-master/model/vocabulary';
+import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/basics';
+import { type Book, onOffer } from '../../../rules/crypt-master/book';
+import type { Carried, FoeKind, RoomFoe, Stat, StatChanges, Treasure } from '../../../rules/crypt-master/model';
+import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
-import { accepted, NAME_LENGTH, type Reading, readNumber, rejected } from '../../../rules/typed-input';
 import { optionalPick, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, optional, reshaped, tucked } from '../../kit/forms/combinators';
 import { type Editor, field, numberField } from '../../kit/forms/editor';

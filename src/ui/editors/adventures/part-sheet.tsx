@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
 import { route } from '../../../app/browser/routes';
 import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
-import { Button } from '../../kit/controls/button';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Sheet } from '../../kit/controls';
 import type { Editor } from '../../kit/forms/editor';
 import { Form } from '../../kit/forms/fields';
 import { Rows } from '../../kit/forms/rows';

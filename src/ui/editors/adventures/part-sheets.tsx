@@ -1,20 +1,13 @@
 // The sheets that edit the parts of a room and of an adventure. A part with no id is new.
 
-import type { VNode } from 'preact';
 import { type AdventureRecord, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
 import { newId } from '../../../app/random';
+import { capitalized } from '../../../rules/basics';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
-import {
-  type Countdown,
-  type Ending,
-  EXIT_KINDS,
-  type Exit,
-  type Feature,
-} from '../../../rules/crypt-master/model/adventure';
-import type { Treasure } from '../../../rules/crypt-master/model/encounter';
+import type { Countdown, Ending, Exit, Feature, Treasure } from '../../../rules/crypt-master/model';
+import { EXIT_KINDS } from '../../../rules/crypt-master/model';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { treasureText } from '../../../rules/crypt-master/wording/room-text';
-import { capitalized } from '../../../rules/wording';
 import { optionsOf, pickField, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf } from '../../kit/forms/combinators';
 import { type Editor, nameField } from '../../kit/forms/editor';

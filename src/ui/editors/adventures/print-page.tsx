@@ -1,9 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
-import type { VNode } from 'preact';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
 import { go, goBack } from '../../../app/browser/routes';
-import { Button, IconButton } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/radios';
+import { Button, IconButton, Radios } from '../../kit/controls';
 import { addressOf } from '../../kit/rooms/open-room';
 import { Booklet, PlayersMap } from './booklet';
 import { RoomsToPlayOn } from './rooms-to-play-on';

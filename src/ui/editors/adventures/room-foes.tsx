@@ -1,14 +1,10 @@
 import { X } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { adventuresOn, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
-import { allFoes, kindOf } from '../../../rules/crypt-master/book/all-foes';
-import type { RoomFoe } from '../../../rules/crypt-master/model/adventure';
-import type { Square } from '../../../rules/crypt-master/model/board';
+import { allFoes, kindOf } from '../../../rules/crypt-master/book';
+import type { RoomFoe, Square } from '../../../rules/crypt-master/model';
 import { roomIn } from '../../../rules/crypt-master/scene/runs';
-import { IconButton } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
-import { foeLook } from '../../kit/look/creature-look';
-import { Token } from '../../kit/look/emblem';
+import { IconButton, present } from '../../kit/controls';
+import { foeLook, Token } from '../../kit/look';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { book, phone } from '../../phone';
 import { foeForm } from './part-forms';

@@ -1,11 +1,10 @@
 // Rooms printed at the size of miniatures.
 
-import type { VNode } from 'preact';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
+import { span } from '../../../rules/basics';
 import { emptyRooms } from '../../../rules/crypt-master/dungeon/views';
 import { floorOf, isInside, minus } from '../../../rules/crypt-master/map/squares';
-import type { Layout } from '../../../rules/crypt-master/model/board';
-import { span } from '../../../rules/parts';
+import type { Layout } from '../../../rules/crypt-master/model';
 import { placedRooms } from '../../kit/map/paths';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';

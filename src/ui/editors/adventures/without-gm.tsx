@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
-import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import type { Adventure } from '../../../rules/crypt-master/model';
 import { isEncounter } from '../../../rules/crypt-master/scene/runs';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { playWithoutGm } from '../../kit/rooms/open-room';
 import { act, scene } from '../../phone';
 

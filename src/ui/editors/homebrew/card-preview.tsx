@@ -1,11 +1,10 @@
-import type { VNode } from 'preact';
-import type { Book } from '../../../rules/crypt-master/book/rulebook';
-import type { Homebrew } from '../../../rules/crypt-master/model/content';
-import { amountText, effectText } from '../../../rules/crypt-master/queries/effect-text';
+import { figure, grouped, listed } from '../../../rules/basics';
+import type { Book } from '../../../rules/crypt-master/book';
+import type { Homebrew } from '../../../rules/crypt-master/model';
+import { amountText, effectText } from '../../../rules/crypt-master/queries';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../../rules/crypt-master/wording/cautions';
 import { aimText, sentences } from '../../../rules/crypt-master/wording/power-text';
-import { figure, grouped, listed } from '../../../rules/wording';
 
 interface Face {
   text: string;

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { fieldsIn } from '../../kit/forms/editor';
 import { Rows } from '../../kit/forms/rows';
 import { useKeptForm } from '../../kit/forms/use-form';

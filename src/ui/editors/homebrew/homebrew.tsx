@@ -1,11 +1,7 @@
-import type { VNode } from 'preact';
 import { tableRules } from '../../../app/backups/backups';
 import { recordsOf } from '../../../app/phone';
-import { capitalized } from '../../../rules/wording';
-import { Block } from '../../kit/controls/block';
-import { Button } from '../../kit/controls/button';
-import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { capitalized } from '../../../rules/basics';
+import { Block, Button, closing, present, RecentlyDeleted, Sheet } from '../../kit/controls';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
 import { act, book, records } from '../../phone';
 import { begun, openDraft } from './drafts';

@@ -1,9 +1,7 @@
 // What a new homebrew entry can start from.
 
-import { allFoes } from '../../../rules/crypt-master/book/all-foes';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
-import { type Book, onOffer } from '../../../rules/crypt-master/book/rulebook';
-import type { Homebrew } from '../../../rules/crypt-master/model/content';
+import { allFoes, allSpells, type Book, onOffer } from '../../../rules/crypt-master/book';
+import type { Homebrew } from '../../../rules/crypt-master/model';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
 
 const unnamed = { name: '', text: '' };

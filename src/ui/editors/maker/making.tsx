@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { startMaking } from '../../../app/adventures/maker-worker';
 import type { Order } from '../../../rules/crypt-master/generator/draft';
-import type { Adventure } from '../../../rules/crypt-master/model/adventure';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
+import type { Adventure, Hero } from '../../../rules/crypt-master/model';
 import { ownHeroIds, prefersScreen, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { book, scene } from '../../phone';

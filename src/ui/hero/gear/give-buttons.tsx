@@ -1,13 +1,8 @@
-import type { VNode } from 'preact';
-import type { Gift } from '../../../rules/crypt-master/model/commands';
-import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
+import { ELSEWHERE, type Gift } from '../../../rules/crypt-master/model';
 import { guestAt, heroIds, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { combatants } from '../../../rules/crypt-master/turn/order';
-import { OptionButton } from '../../kit/controls/choices';
-import { dismiss } from '../../kit/controls/sheet';
-import { lookAt } from '../../kit/look/creature-look';
-import { Token } from '../../kit/look/emblem';
-import { STRANGER } from '../../kit/look/hero-look';
+import { dismiss, OptionButton } from '../../kit/controls';
+import { lookAt, STRANGER, Token } from '../../kit/look';
 import { act, scene } from '../../phone';
 
 /** Everyone who can be handed something. `gift` gives nothing while what was typed cannot be read. */

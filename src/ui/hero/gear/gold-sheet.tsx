@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { grouped } from '../../../rules/wording';
-import { present, Sheet } from '../../kit/controls/sheet';
+import { grouped } from '../../../rules/basics';
+import { RANGES } from '../../../rules/crypt-master/model';
+import { present, Sheet } from '../../kit/controls';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { act } from '../../phone';
 import { GiveButtons } from './give-buttons';

@@ -1,13 +1,9 @@
-import type { VNode } from 'preact';
-import type { Action, Gift } from '../../../rules/crypt-master/model/commands';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { resaleOf } from '../../../rules/crypt-master/queries/prices';
+import { grouped, lotText } from '../../../rules/basics';
+import { type Action, type Carried, type Gift, RANGES } from '../../../rules/crypt-master/model';
+import { resaleOf } from '../../../rules/crypt-master/queries';
 import { atHand } from '../../../rules/crypt-master/scene/class-and-gear';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { grouped, lotText } from '../../../rules/wording';
-import { OptionButton } from '../../kit/controls/choices';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { closing, OptionButton, present, Sheet } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
 import { AmountSheet } from '../../kit/forms/number-pad';

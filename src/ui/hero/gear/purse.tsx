@@ -1,9 +1,7 @@
 import { Coins } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { grouped } from '../../../rules/basics';
 import { heroOf, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
-import { grouped } from '../../../rules/wording';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
+import { lazy, present } from '../../kit/controls';
 import { scene } from '../../phone';
 
 const GoldSheet = lazy(async () => (await import('./gold-sheet')).GoldSheet);

@@ -1,7 +1,6 @@
 import type { LogEntry } from '../../../app/phone';
-import { sum } from '../../../rules/parts';
+import { counted, grouped, listed, lotText, sum } from '../../../rules/basics';
 import { eventsOfType } from '../../../rules/results/events';
-import { counted, grouped, listed, lotText } from '../../../rules/wording';
 import { chaptersOf, linesOf, someOf } from '../../kit/result/story';
 
 /** A pause longer than this begins a new evening of play. */

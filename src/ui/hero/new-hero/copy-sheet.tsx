@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Switch } from '../../kit/controls/choices';
+import { Switch } from '../../kit/controls';
 import { Field, Fields, Form } from '../../kit/forms/fields';
 import { blame } from '../../kit/forms/form';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';

@@ -2,11 +2,8 @@
 
 import { signal } from '@preact/signals';
 import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { RANGES, rangeOfStat, STATS, type Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { newHero } from '../../../rules/crypt-master/queries/new-hero';
-import { readPaperFigure } from '../../../rules/crypt-master/queries/paper-figures';
-import { ownStat } from '../../../rules/crypt-master/queries/stats';
+import { type Hero, RANGES, rangeOfStat, STATS, type Stat } from '../../../rules/crypt-master/model';
+import { newHero, ownStat, readPaperFigure } from '../../../rules/crypt-master/queries';
 import { type Editor, field, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { createForm } from '../../kit/forms/form';

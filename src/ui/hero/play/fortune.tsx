@@ -1,19 +1,13 @@
 import { Flag } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { switchHero } from '../../../app/hero-in-hand';
+import { clamp, grouped } from '../../../rules/basics';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
-import { endsTableFight } from '../../../rules/crypt-master/queries/fight-state';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { endsTableFight, isDead } from '../../../rules/crypt-master/queries';
 import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
-import { clamp } from '../../../rules/parts';
-import { grouped } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
-import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
-import { Emblem } from '../../kit/look/emblem';
+import { Button, lazy, present } from '../../kit/controls';
+import { CreaturePips, CreatureToken, Emblem } from '../../kit/look';
 import { phone, scene } from '../../phone';
 import { othersThan, Purse } from '../gear/purse';
 

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readLogUntil } from '../../../app/saving/log';
 import { currentHero, phone, result } from '../../phone';

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/changes/sheet';
-import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
+import type { HeroOrigin } from '../../../rules/crypt-master/model';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { numberField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';

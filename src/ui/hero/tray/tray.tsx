@@ -1,8 +1,5 @@
-import type { VNode } from 'preact';
-import { span } from '../../../rules/parts';
-import { accepted } from '../../../rules/typed-input';
-import { counted } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
+import { accepted, counted, span } from '../../../rules/basics';
+import { Button } from '../../kit/controls';
 import { field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { createForm } from '../../kit/forms/form';

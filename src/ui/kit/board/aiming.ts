@@ -2,9 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { go, route } from '../../../app/browser/routes';
-import type { CreatureCommand } from '../../../rules/crypt-master/model/commands';
-import type { Power } from '../../../rules/crypt-master/model/content';
-import { isPlaced } from '../../../rules/crypt-master/model/content';
+import { type CreatureCommand, isPlaced, type Power } from '../../../rules/crypt-master/model';
 import { act, scene } from '../../phone';
 
 export type Aimable = Extract<CreatureCommand, { type: 'cast' | 'ability' }>;

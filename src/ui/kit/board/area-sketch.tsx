@@ -1,6 +1,4 @@
-import type { VNode } from 'preact';
-import type { Power } from '../../../rules/crypt-master/model/content';
-import type { Area } from '../../../rules/crypt-master/model/vocabulary';
+import type { Area, Power } from '../../../rules/crypt-master/model';
 
 /** Three rows of six: `@` is its user, and `x` what it covers. */
 const SKETCHES: Record<Area, string> = {

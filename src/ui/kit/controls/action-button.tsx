@@ -1,6 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { Emblem } from '../look/emblem';
-import type { EmblemId } from '../look/emblems';
+import type { ComponentChildren } from 'preact';
+import { Emblem, type EmblemId } from '../look';
 
 interface Props {
   emblem: EmblemId;

@@ -1,5 +1,3 @@
-import type { VNode } from 'preact';
-
 export const FigureList = ({ of }: { of: readonly (readonly [name: string, value: string | number])[] }): VNode => (
   <dl>
     {of.map(([name, value]) => (

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { draftAt, keepDraft, saveDrafts } from '../../../app/saving/drafts';
-import { checkLength, NOTES_LENGTH } from '../../../rules/typed-input';
+import { checkLength, NOTES_LENGTH } from '../../../rules/basics';
 import { phone } from '../../phone';
 
 export function Notes({ id, saved }: { id: string; saved: string }): VNode {

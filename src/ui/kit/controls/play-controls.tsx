@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useFit } from './fit';
 

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 
 /**

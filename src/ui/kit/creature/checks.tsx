@@ -1,15 +1,9 @@
 import { Minus, Plus, Search } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { ATTRIBUTES, RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { needsText, prospectOf } from '../../../rules/crypt-master/queries/check-odds';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
-import { clamp } from '../../../rules/parts';
-import { figure, percent, signed } from '../../../rules/wording';
+import { clamp, figure, percent, signed } from '../../../rules/basics';
+import { ATTRIBUTES, RANGES } from '../../../rules/crypt-master/model';
+import { needsText, prospectOf, statOf } from '../../../rules/crypt-master/queries';
 import { doing, modifier, scene } from '../../phone';
-import { Button, IconButton } from '../controls/button';
-import { lazy } from '../controls/lazy';
-
-import { present } from '../controls/sheet';
+import { Button, IconButton, lazy, present } from '../controls';
 
 const TaskSheet = lazy(async () => (await import('./task-sheet')).TaskSheet);
 

@@ -1,16 +1,11 @@
 import { ArrowLeftRight } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { MOVE_DIE } from '../../../rules/crypt-master/model/vocabulary';
-import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
-import { armorOf, statOf } from '../../../rules/crypt-master/queries/stats';
+import { signed } from '../../../rules/basics';
+import { MOVE_DIE } from '../../../rules/crypt-master/model';
+import { armorOf, attackPool, statOf } from '../../../rules/crypt-master/queries';
 import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
-import { signed } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
-import { ActionButton } from '../controls/action-button';
-import { IconButton } from '../controls/button';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
-import { itemLook } from '../look/item-look';
+import { ActionButton, IconButton, lazy, present } from '../controls';
+import { itemLook } from '../look';
 
 const DefendSheet = lazy(async () => (await import('./combat-sheets')).DefendSheet);
 const WeaponSheet = lazy(async () => (await import('./combat-sheets')).WeaponSheet);

@@ -1,19 +1,14 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { attackPool, canBeThrown } from '../../../rules/crypt-master/queries/attack-pool';
-import { afterDefence, defenceDice, threatOf } from '../../../rules/crypt-master/queries/combat-odds';
+import { counted, percent, span } from '../../../rules/basics';
+import { RANGES } from '../../../rules/crypt-master/model';
+import { afterDefence, attackPool, canBeThrown, defenceDice, threatOf } from '../../../rules/crypt-master/queries';
 import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
 import { atHand, weaponOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, isHeroAt, place } from '../../../rules/crypt-master/scene/scene';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
-import { span } from '../../../rules/parts';
-import { counted, percent } from '../../../rules/wording';
 import { act, doing, preferences, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { OptionButton } from '../controls/choices';
-import { closing, dismiss, present, Sheet } from '../controls/sheet';
+import { Button, closing, dismiss, OptionButton, present, Sheet } from '../controls';
 import { AmountSheet } from '../forms/number-pad';
 import { ExtraDice, Facing } from './situation';
 

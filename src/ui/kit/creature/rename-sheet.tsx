@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { act } from '../../phone';
 import { nameField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';

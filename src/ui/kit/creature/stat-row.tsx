@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
-import type { Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries/stats';
+import { figure } from '../../../rules/basics';
+import type { Stat } from '../../../rules/crypt-master/model';
+import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries';
 import { creatureOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { figure } from '../../../rules/wording';
 import { scene } from '../../phone';
-import { FigureRow } from '../controls/figure-row';
-import { present } from '../controls/sheet';
+import { FigureRow, present } from '../controls';
 import { StatSheet } from './stat-sheet';
 
 /** As the book's sheet writes it: ATT and DEF show the creature's own figure left of a slash. */

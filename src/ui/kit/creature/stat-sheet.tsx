@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
-import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { ownStat, workingOf } from '../../../rules/crypt-master/queries/stats';
+import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model';
+import { ownStat, workingOf } from '../../../rules/crypt-master/queries';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
 import { numberField } from '../forms/editor';

@@ -1,16 +1,9 @@
-import type { VNode } from 'preact';
 import { attemptsFor } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
-import { TASKS } from '../../../rules/crypt-master/model/vocabulary';
-import {
-  checkName,
-  modified,
-  prospectOf,
-  prospectText,
-  taskCheck,
-} from '../../../rules/crypt-master/queries/check-odds';
+import { TASKS } from '../../../rules/crypt-master/model';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../../../rules/crypt-master/queries';
 import { doing, modifier, scene } from '../../phone';
-import { closing, Sheet } from '../controls/sheet';
+import { closing, Sheet } from '../controls';
 
 export function TaskSheet({ id }: { id: string }): VNode {
   const dungeon = dungeonInPlay(scene.value);

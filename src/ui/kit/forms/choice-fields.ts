@@ -1,7 +1,6 @@
 // Fields that are chosen, and not typed.
 
-import { accepted } from '../../../rules/typed-input';
-import { capitalized } from '../../../rules/wording';
+import { accepted, capitalized } from '../../../rules/basics';
 import { type Editor, field, type Options, within } from './editor';
 import { orBlank } from './field-kinds';
 

@@ -1,6 +1,6 @@
 // A form is a pure function of its starting value and what has been typed since. It gives the rows to show and the
 // value that they make, so what is shown and what is saved cannot disagree.
-import { type Range, type Reading, readName, readNumber } from '../../../rules/typed-input';
+import { type Range, type Reading, readName, readNumber } from '../../../rules/basics';
 
 /** The text of each field that has been touched, by its path in the value. */
 export type Typed = Readonly<Record<string, string>>;

@@ -1,15 +1,6 @@
-import { PROSE_LENGTH } from '../../../rules/crypt-master/model/content';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import {
-  accepted,
-  checkLength,
-  NAME_LENGTH,
-  plainSigns,
-  type Range,
-  type Reading,
-  readNumber,
-  rejected,
-} from '../../../rules/typed-input';
+import type { Range, Reading } from '../../../rules/basics';
+import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/basics';
+import { PROSE_LENGTH, RANGES } from '../../../rules/crypt-master/model';
 import { optional, reshaped } from './combinators';
 import { type Editor, field } from './editor';
 

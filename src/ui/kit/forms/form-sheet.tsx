@@ -1,8 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../phone';
-import { Button } from '../controls/button';
-import { dismiss, presented, Sheet } from '../controls/sheet';
+import { Button, dismiss, presented, Sheet } from '../controls';
 import { Fields, Form } from './fields';
 import { blame, type FormFields, type Input } from './form';
 import { useDialogForm } from './use-form';

@@ -1,10 +1,7 @@
-import type { VNode } from 'preact';
-import { dueALevel } from '../../../rules/crypt-master/queries/levelling';
+import { dueALevel } from '../../../rules/crypt-master/queries';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { currentHero, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
+import { Button, lazy, present } from '../controls';
 
 const LevelUpSheet = lazy(async () => (await import('./level-up')).LevelUpSheet);
 

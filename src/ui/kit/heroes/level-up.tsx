@@ -1,14 +1,11 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { changesIn, RANGES, STATS, type StatChanges } from '../../../rules/crypt-master/model/vocabulary';
-import { dueALevel, isOfferedLevels } from '../../../rules/crypt-master/queries/levelling';
-import { ownStat } from '../../../rules/crypt-master/queries/stats';
+import { changesIn, RANGES, STATS, type StatChanges } from '../../../rules/crypt-master/model';
+import { dueALevel, isOfferedLevels, ownStat } from '../../../rules/crypt-master/queries';
 import { classOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { suggestedGains } from '../../../rules/crypt-master/scene/levels';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { dismiss } from '../controls/sheet';
+import { Button, dismiss } from '../controls';
 import { numberField } from '../forms/editor';
 import { fieldsFor } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';

@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import { newId } from '../../../app/random';
-import { isOfferedLevels } from '../../../rules/crypt-master/queries/levelling';
+import { isOfferedLevels } from '../../../rules/crypt-master/queries';
 import { act, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { addressOf } from '../controls/topic-link';
+import { addressOf, Button } from '../controls';
 import { NotInTheBook } from '../rulings/tags';
 
 export const LEVELS_PITCH =

@@ -1,19 +1,20 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { go, route } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
-import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
-import { briefName } from '../../../rules/crypt-master/queries/brief-name';
-import { enemiesStanding, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
-import { isDead, living } from '../../../rules/crypt-master/queries/stats';
-import { standInFor } from '../../../rules/crypt-master/queries/takers';
-import { hasEnded } from '../../../rules/crypt-master/queries/town';
+import type { HeroOrigin } from '../../../rules/crypt-master/model';
+import {
+  briefName,
+  enemiesStanding,
+  hasEnded,
+  hasFallen,
+  isDead,
+  living,
+  standInFor,
+} from '../../../rules/crypt-master/queries';
 import { heroOf, isInFight, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
 import { act, phone, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { OptionButton } from '../controls/choices';
-import { present } from '../controls/sheet';
+import { Button, OptionButton, present } from '../controls';
 import { nameField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 import { NotInTheBook } from '../rulings/tags';

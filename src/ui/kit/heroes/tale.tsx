@@ -1,6 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { Tale } from '../../../rules/crypt-master/model/chronicle';
-import { Emblem } from '../look/emblem';
+import type { ComponentChildren } from 'preact';
+import type { Tale } from '../../../rules/crypt-master/model';
+import { Emblem } from '../look';
 
 /** How a dungeon ended, under a wreath or a grave. */
 export const TaleCard = ({ tale, children }: { tale: Tale; children?: ComponentChildren }): VNode => (

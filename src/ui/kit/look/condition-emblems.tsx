@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { scene } from '../../phone';
 import { Emblem } from './emblem';
 

@@ -1,6 +1,5 @@
-import type { FoeKind } from '../../../rules/crypt-master/model/content';
-import { isHero } from '../../../rules/crypt-master/model/creature';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { type FoeKind, isHero } from '../../../rules/crypt-master/model';
+import { isDead } from '../../../rules/crypt-master/queries';
 import { guestAt, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { isEmblem } from './emblems';
 import { GRAVE, heroLook, type Look, STRANGER } from './hero-look';

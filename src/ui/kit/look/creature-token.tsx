@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
-import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries/stats';
+import { span } from '../../../rules/basics';
+import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries';
 import { isMasked } from '../../../rules/crypt-master/scene/scene';
-import { span } from '../../../rules/parts';
 import { scene } from '../../phone';
 import { lookAt } from './creature-look';
 import { Token } from './emblem';

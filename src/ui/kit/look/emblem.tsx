@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { EMBLEMS, type EmblemId } from './emblems';
 import type { Look } from './hero-look';
 import { pathOf } from './packed-outline';

@@ -1,6 +1,6 @@
 import type { HeroRecord } from '../../../app/phone';
-import type { Colour } from '../../../rules/crypt-master/model/vocabulary';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import type { Colour } from '../../../rules/crypt-master/model';
+import { isDead } from '../../../rules/crypt-master/queries';
 import type { Caste } from '../../../rules/realmz/hero';
 import { scene } from '../../phone';
 import type { EmblemId } from './emblems';

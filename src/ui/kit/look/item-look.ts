@@ -1,5 +1,4 @@
-import type { Item } from '../../../rules/crypt-master/model/content';
-import type { Slot } from '../../../rules/crypt-master/model/vocabulary';
+import type { Item, Slot } from '../../../rules/crypt-master/model';
 import type { EmblemId } from './emblems';
 import type { Look } from './hero-look';
 import { powerEmblem } from './spell-look';

@@ -1,5 +1,4 @@
-import type { Power } from '../../../rules/crypt-master/model/content';
-import type { Colour, School } from '../../../rules/crypt-master/model/vocabulary';
+import type { Colour, Power, School } from '../../../rules/crypt-master/model';
 import { stepKind } from '../../../rules/crypt-master/traits/steps';
 import type { EmblemId } from './emblems';
 

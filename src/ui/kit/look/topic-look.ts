@@ -1,6 +1,4 @@
-import { allFoes, sourceOf } from '../../../rules/crypt-master/book/all-foes';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
-import type { Book } from '../../../rules/crypt-master/book/rulebook';
+import { allFoes, allSpells, type Book, sourceOf } from '../../../rules/crypt-master/book';
 import { foeLook } from './creature-look';
 import { isEmblem } from './emblems';
 import { heroLook, type Look } from './hero-look';

@@ -1,9 +1,7 @@
-import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { boundsOf } from '../../../rules/crypt-master/map/squares';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import type { RoomView, Square } from '../../../rules/crypt-master/model';
 import { labelSquare, type PlacedRoom, placedRooms, roomAt, squaresPath, toSquare, UNIT, wallsPath } from './paths';
 import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 

@@ -1,7 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
-import { Button } from '../controls/button';
+import type { RoomView } from '../../../rules/crypt-master/model';
+import { Button } from '../controls';
 import { DungeonMap } from './dungeon-map';
 import { MapKey } from './map-key';
 import { RoomPicture } from './room-drawing';

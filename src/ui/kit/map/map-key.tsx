@@ -1,8 +1,6 @@
-import type { VNode } from 'preact';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { squareName } from '../../../rules/crypt-master/map/squares';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import type { RoomView, Square } from '../../../rules/crypt-master/model';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 

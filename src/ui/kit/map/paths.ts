@@ -9,8 +9,7 @@ import {
   plus,
   wallsOf,
 } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView, Side } from '../../../rules/crypt-master/model/dungeon-view';
+import type { Layout, RoomView, Side, Square } from '../../../rules/crypt-master/model';
 
 // The map's shapes as SVG path data.
 

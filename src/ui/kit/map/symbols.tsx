@@ -1,6 +1,4 @@
-import type { VNode } from 'preact';
-import type { FeatureKind } from '../../../rules/crypt-master/model/adventure';
-import type { ExitView, FeatureView, FoeView, Side } from '../../../rules/crypt-master/model/dungeon-view';
+import type { ExitView, FeatureKind, FeatureView, FoeView, Side } from '../../../rules/crypt-master/model';
 
 // What stands on a square, drawn about the square's middle. Shape tells them apart, so they print in black and white.
 

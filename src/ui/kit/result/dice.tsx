@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { type CombatSymbol, SYMBOL_NAMES } from '../../../rules/dice/requests';
 import type { ShownRoll } from '../../../rules/results/report';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 
 /** Each die's outline, then the edges of the face that is up. */
 const SHAPES: Record<number, [outline: string, facets: string]> = {

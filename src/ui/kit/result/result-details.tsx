@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { showFault } from '../../../app/dispatch/refusals';
 import { isLatest, type LogEntry } from '../../../app/phone';
 import { head, phone, refusal } from '../../phone';
-import { Sheet } from '../controls/sheet';
+import { Sheet } from '../controls';
 import { liveExtras } from '../live-extras';
 import { Rolls, type RollsProps } from './dice';
 import { ReportText } from './report';

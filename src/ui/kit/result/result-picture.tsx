@@ -1,10 +1,8 @@
 import { Ban } from 'lucide-preact';
-import type { VNode } from 'preact';
 import type { LogEntry } from '../../../app/phone';
-import { MOVE_ROLL } from '../../../rules/crypt-master/model/vocabulary';
+import { MOVE_ROLL } from '../../../rules/crypt-master/model';
 import type { Report, ShownRoll } from '../../../rules/results/report';
-import { Emblem } from '../look/emblem';
-import { type EmblemId, isEmblem } from '../look/emblems';
+import { Emblem, type EmblemId, isEmblem } from '../look';
 import { Rolls } from './dice';
 import { type Moment, momentOf } from './moment';
 import { correctorFor } from './result-details';

@@ -2,9 +2,9 @@
 
 import type { LogEntry } from '../../../app/phone';
 import { upgradeLog } from '../../../app/saving/log';
+import { listed } from '../../../rules/basics';
 import { chapterOf } from '../../../rules/command-kinds';
 import type { GameEvent } from '../../../rules/results/events';
-import { listed } from '../../../rules/wording';
 
 export interface Line {
   entry: LogEntry;

@@ -1,8 +1,7 @@
 // An adventure's parts in full, for the GM's screen and for paper.
 
-import type { VNode } from 'preact';
 import { type Line, outcomeLines, roomLines, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
-import type { Adventure, Feature, Room } from '../../../rules/crypt-master/model/adventure';
+import type { Adventure, Feature, Room } from '../../../rules/crypt-master/model';
 import { book } from '../../phone';
 
 export const Lines = ({ lines }: { lines: readonly Line[] }): VNode[] =>

@@ -1,11 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/book/all-foes';
+import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/book';
 import { traitWords } from '../../../rules/crypt-master/wording/row-text';
 import { refusal, result, scene } from '../../phone';
-import { Sheet } from '../controls/sheet';
-import { foeLook } from '../look/creature-look';
-import { Token } from '../look/emblem';
+import { Sheet } from '../controls';
+import { foeLook, Token } from '../look';
 import { HomebrewTag } from '../rulings/tags';
 
 /** An open sheet hides the result from a screen reader, so this repeats its headline in the sheet. */

@@ -1,4 +1,4 @@
-import type { SharedCommand } from '../../../rules/crypt-master/model/party-commands';
+import type { SharedCommand } from '../../../rules/crypt-master/model';
 import { situationOf } from '../../../rules/crypt-master/turn/state';
 import { act, scene } from '../../phone';
 

@@ -1,7 +1,4 @@
-import type { VNode } from 'preact';
-import { Button } from '../controls/button';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
+import { Button, lazy, present } from '../controls';
 
 const PlayNowSheet = lazy(async () => (await import('./play-now')).PlayNowSheet);
 

@@ -1,8 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Job } from '../../../app/adventures/danger-worker';
 import { dangerAt, keyFor, stopWeighing, weigh } from '../../../app/adventures/dangers';
-import type { Adventure, Room } from '../../../rules/crypt-master/model/adventure';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
+import type { Adventure, Hero, Room } from '../../../rules/crypt-master/model';
 import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
 import { boardOfRoom } from '../../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';

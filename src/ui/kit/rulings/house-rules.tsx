@@ -1,13 +1,10 @@
-import type { VNode } from 'preact';
 import { newId } from '../../../app/random';
+import { grouped } from '../../../rules/basics';
 import { HOUSE_RULE_TITLES, rulingNotes } from '../../../rules/crypt-master/data/rulings';
-import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-master/model/content';
-import { readThresholds } from '../../../rules/crypt-master/queries/level-table';
-import { grouped } from '../../../rules/wording';
+import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-master/model';
+import { readThresholds } from '../../../rules/crypt-master/queries';
 import { act, book } from '../../phone';
-import { Button } from '../controls/button';
-import { Switch } from '../controls/choices';
-import { present } from '../controls/sheet';
+import { Button, present, Switch } from '../controls';
 import { field } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 

@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
+import { counted } from '../../../rules/basics';
 import { rulingsAbout } from '../../../rules/crypt-master/wording/ruling-text';
-import { counted } from '../../../rules/wording';
 import { book } from '../../phone';
 import { Ruling } from './ruling';
 

@@ -1,9 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { backUpEverything, type Exported, type Way, waysOut } from '../../../app/backups/backups';
-import { accepted, type Reading } from '../../../rules/typed-input';
+import { accepted, type Reading } from '../../../rules/basics';
 import { phone } from '../../phone';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 import { Outcome } from './outcome';
 
 interface Props {

@@ -1,12 +1,10 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { codeFor, exportFile, linkFor } from '../../../app/backups/backups';
 import { namesText } from '../../../app/backups/restores';
 import { type SavedRecord, titleOf } from '../../../app/phone';
-import { accepted, type Reading, rejected } from '../../../rules/typed-input';
+import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { phone, records } from '../../phone';
-import { Button } from '../controls/button';
-import { Sheet } from '../controls/sheet';
+import { Button, Sheet } from '../controls';
 import { ExportButtons } from './export-buttons';
 import { LongCode } from './long-code';
 import { Outcome } from './outcome';

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLoopback } from '../../../app/browser/own-server';
 import { LONGEST_IN_PARTS, partsOf } from '../../../codes/parts';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 import { QrCode } from './qr-code';
 
 /** Lengths past which one QR code is too dense to scan: at arm's length, and at any distance. */

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import type { Reading } from '../../../rules/typed-input';
+import type { Reading } from '../../../rules/basics';
 
 export const Problem = ({ text }: { text: string | undefined }): VNode | null =>
   text ? (

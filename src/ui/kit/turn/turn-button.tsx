@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { type FoeOrders, type TurnButtonFace, turnButtonOf } from '../../../rules/crypt-master/turn/button';
 import { act, scene } from '../../phone';
-import { useFit } from '../controls/fit';
+import { useFit } from '../controls';
 
 const STEPS = ['smaller', 'first-line', 'first-part', 'name'];
 

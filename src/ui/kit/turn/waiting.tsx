@@ -1,13 +1,12 @@
 import { Ellipsis } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { waitingIn } from '../../../rules/crypt-master/turn/state';
 import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
 import { doing, modifier, result, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { present, Sheet } from '../controls/sheet';
+import { Button, present, Sheet } from '../controls';
 import { type Card, liveExtras } from '../live-extras';
-import { CreatureToken } from '../look/creature-token';
+import { CreatureToken } from '../look';
 import { ReportText } from '../result/report';
 
 /** The blows of the app's foes, then what other phones have sent. */

@@ -1,15 +1,11 @@
 import type { SavedRecord } from '../../../app/phone';
-import { bookOf } from '../../../rules/crypt-master/book/rulebook';
-import type { Room } from '../../../rules/crypt-master/model/adventure';
-import type { Homebrew } from '../../../rules/crypt-master/model/content';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { AFFLICTED, MODIFIABLE } from '../../../rules/crypt-master/model/vocabulary';
-import { effectText, remainderText } from '../../../rules/crypt-master/queries/effect-text';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
+import { capitalized, figure, grouped } from '../../../rules/basics';
+import { bookOf } from '../../../rules/crypt-master/book';
+import { AFFLICTED, type Hero, type Homebrew, MODIFIABLE, type Room } from '../../../rules/crypt-master/model';
+import { effectText, remainderText, statOf } from '../../../rules/crypt-master/queries';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { RANGES, type RealmzHero } from '../../../rules/realmz/hero';
-import { capitalized, figure, grouped } from '../../../rules/wording';
 import { aloneWith } from './standing';
 
 export type Detail = [name: string, value: string];

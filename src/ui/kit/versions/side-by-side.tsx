@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Backup, Conflict } from '../../../app/backups/restores';
 import { records } from '../../phone';
 import { compared, type Row } from './comparison';

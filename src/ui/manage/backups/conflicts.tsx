@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { crowdedOut, MOST_COPIES } from '../../../app/backups/earlier-copies';
 import type { Backup, Carrier, Conflict, Verdict, Verdicts } from '../../../app/backups/restores';
 import { titleOf } from '../../../app/phone';
-import { listed } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { Switch } from '../../kit/controls/choices';
+import { listed } from '../../../rules/basics';
+import { Button, Switch } from '../../kit/controls';
 import { dateText } from '../../kit/sharing/outcome';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
 import { useSafety } from './use-safety';

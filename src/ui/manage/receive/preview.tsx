@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../../app/phone';
+import { counted, figure, grouped, lotText } from '../../../rules/basics';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
-import { HOUSE_SWITCHES } from '../../../rules/crypt-master/model/content';
-import { MODIFIABLE } from '../../../rules/crypt-master/model/vocabulary';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
-import { counted, figure, grouped, lotText } from '../../../rules/wording';
+import { HOUSE_SWITCHES, MODIFIABLE } from '../../../rules/crypt-master/model';
+import { statOf } from '../../../rules/crypt-master/queries';
 import { summaryOf } from '../../kit/heroes/summary';
 import { aloneWith } from '../../kit/versions/standing';
 

@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ownRelay } from '../../../app/browser/own-server';
 import { chosenServers, readChoice } from '../../../app/live/session/chosen-servers';
 import { prefer } from '../../../app/saving/local-values';
 import type { Servers } from '../../../live/servers';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field } from '../../kit/forms/fields';
 import { createForm } from '../../kit/forms/form';

@@ -1,13 +1,9 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../app/dispatch/questions';
 import type { ChoiceRequest } from '../../../rules/dice/requests';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { Sheet } from '../../kit/controls/sheet';
-import { lookAt } from '../../kit/look/creature-look';
-import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
+import { Button, OptionButton, Sheet } from '../../kit/controls';
+import { CreaturePips, CreatureToken, lookAt } from '../../kit/look';
 import { ReportText } from '../../kit/result/report';
 import { scene } from '../../phone';
 

@@ -1,21 +1,11 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../app/dispatch/questions';
+import { counted, listed, type Range, type Reading, span } from '../../../rules/basics';
 import { readFace, readTotal, totalPrompt } from '../../../rules/dice/real-dice';
-import {
-  COMBAT_DIE,
-  COMBAT_SYMBOLS,
-  type DiceRequest,
-  type RollRequest,
-  SYMBOL_NAMES,
-  sidesOf,
-} from '../../../rules/dice/requests';
-import { span } from '../../../rules/parts';
-import type { Range, Reading } from '../../../rules/typed-input';
-import { counted, listed } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { Sheet } from '../../kit/controls/sheet';
+import type { DiceRequest, RollRequest } from '../../../rules/dice/requests';
+import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES, sidesOf } from '../../../rules/dice/requests';
+import { Button, Sheet } from '../../kit/controls';
 import { field } from '../../kit/forms/editor';
 import { NumberPad } from '../../kit/forms/number-pad';
 import { useForm } from '../../kit/forms/use-form';

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Question } from '../../../app/dispatch/questions';
 import { ChoiceSheet } from './choice-sheet';
 import { DiceSheet } from './dice-sheet';

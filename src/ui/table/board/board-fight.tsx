@@ -1,23 +1,20 @@
 // The Table while a fight is played on the screen's board.
 
 import { Ellipsis, List, Move } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
-import { isPlaced } from '../../../rules/crypt-master/model/content';
-import { enemiesStanding, hasFallen, isDecided } from '../../../rules/crypt-master/queries/fight-state';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { isPlaced } from '../../../rules/crypt-master/model';
+import { enemiesStanding, hasFallen, isDead, isDecided } from '../../../rules/crypt-master/queries';
 import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
-import { Button, IconButton } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
+import { Button, IconButton, present } from '../../kit/controls';
 import { StandInButton } from '../../kit/heroes/stand-in';
-import { CreaturePips, CreatureToken } from '../../kit/look/creature-token';
+import { CreaturePips, CreatureToken } from '../../kit/look';
 import { Result } from '../../kit/result/result';
 import { forParty } from '../../kit/rooms/party-commands';
 import { TurnButton } from '../../kit/turn/turn-button';

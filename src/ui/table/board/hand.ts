@@ -1,9 +1,8 @@
 // Who acts when the board is tapped, and with what.
 
 import { computed, signal } from '@preact/signals';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { living } from '../../../rules/crypt-master/queries/stats';
+import type { Square } from '../../../rules/crypt-master/model';
+import { enemiesStanding, living } from '../../../rules/crypt-master/queries';
 import { appPlaysFoes, foeAt, isHere, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
 import { holdersOf, isSpent } from '../../../rules/crypt-master/turn/state';

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { adventuresOn } from '../../../app/adventures/adventures';
 import { nextRoom } from '../../../rules/crypt-master/adventure/rooms';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
-import { isFoe } from '../../../rules/crypt-master/model/creature';
+import { isFoe } from '../../../rules/crypt-master/model';
 import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { phone, scene } from '../../phone';

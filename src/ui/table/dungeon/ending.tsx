@@ -1,14 +1,11 @@
-import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { hasFallen } from '../../../rules/crypt-master/queries/fight-state';
-import { isInTown } from '../../../rules/crypt-master/queries/town';
+import type { DungeonView } from '../../../rules/crypt-master/model';
+import { hasFallen, isInTown } from '../../../rules/crypt-master/queries';
 import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
 import { deedsOf, fateOf } from '../../../rules/crypt-master/wording/tale-text';
-import { Button } from '../../kit/controls/button';
-import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, present, Sheet } from '../../kit/controls';
 import { TaleCard } from '../../kit/heroes/tale';
 import { forParty } from '../../kit/rooms/party-commands';
 import { scene } from '../../phone';

@@ -1,15 +1,13 @@
-import type { VNode } from 'preact';
+import { capitalized, listed } from '../../../rules/basics';
 import { countdownLines, exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { endingsOf } from '../../../rules/crypt-master/dungeon/endings';
 import { isExitKnown, isLocked } from '../../../rules/crypt-master/dungeon/features';
 import { beyond } from '../../../rules/crypt-master/map/exits';
-import type { Exit } from '../../../rules/crypt-master/model/adventure';
+import type { Exit } from '../../../rules/crypt-master/model';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { type Place, roomName } from '../../../rules/crypt-master/scene/runs';
 import { creatureOf, heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { capitalized, listed } from '../../../rules/wording';
-import { OptionButton } from '../../kit/controls/choices';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { closing, OptionButton, present, Sheet } from '../../kit/controls';
 import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { managing, scene } from '../../phone';

@@ -1,14 +1,11 @@
 import { Eye } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { editAdventure } from '../../../app/adventures/adventures';
 import { dungeonInPlay, gmRooms } from '../../../rules/crypt-master/dungeon/views';
-import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
+import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { Button, closing, dismiss, OptionButton, present, Sheet } from '../../kit/controls';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { MapAndRoom } from '../../kit/map/map-and-room';
 import { openRoom } from '../../kit/rooms/open-room';

@@ -1,19 +1,14 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { searchOf } from '../../../rules/crypt-master/dungeon/attempts';
 import { isFound, isLive, stateOf, trapOn } from '../../../rules/crypt-master/dungeon/features';
-import type { Adventure, Feature, Trial } from '../../../rules/crypt-master/model/adventure';
-import { ELSEWHERE, type Verdict } from '../../../rules/crypt-master/model/vocabulary';
-import { prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
-import { living } from '../../../rules/crypt-master/queries/stats';
+import { type Adventure, ELSEWHERE, type Feature, type Trial, type Verdict } from '../../../rules/crypt-master/model';
+import { living, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries';
 import type { Place } from '../../../rules/crypt-master/scene/runs';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { closing, Sheet } from '../../kit/controls/sheet';
-import { CreatureToken } from '../../kit/look/creature-token';
+import { Button, closing, OptionButton, Sheet } from '../../kit/controls';
+import { CreatureToken } from '../../kit/look';
 import { FeatureText } from '../../kit/rooms/feature-text';
 import { managing, scene } from '../../phone';
 

@@ -1,13 +1,9 @@
-import type { VNode } from 'preact';
 import { heroIsForTable, route } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
-import type { Guest } from '../../../rules/crypt-master/model/fight';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { type Guest, RANGES } from '../../../rules/crypt-master/model';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { Button, closing, OptionButton, present, Sheet } from '../../kit/controls';
 import { nameField, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { foeAt, foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { act, scene } from '../../phone';

@@ -1,14 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
-import type { FightCommand } from '../../../rules/crypt-master/model/commands';
-import { ATTRIBUTES, ELSEWHERE, RANGES, TASKS } from '../../../rules/crypt-master/model/vocabulary';
-import { checkName } from '../../../rules/crypt-master/queries/check-odds';
-import { living } from '../../../rules/crypt-master/queries/stats';
+import { ATTRIBUTES, ELSEWHERE, type FightCommand, RANGES, TASKS } from '../../../rules/crypt-master/model';
+import { checkName, living } from '../../../rules/crypt-master/queries';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
-import { Button } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/radios';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Radios, Sheet } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
 import { useForm } from '../../kit/forms/use-form';

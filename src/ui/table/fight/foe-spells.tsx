@@ -1,8 +1,6 @@
-import type { VNode } from 'preact';
-import type { Spell } from '../../../rules/crypt-master/model/content';
-import type { Foe } from '../../../rules/crypt-master/model/creature';
-import { spellsKnown } from '../../../rules/crypt-master/queries/known-spells';
-import { Sheet } from '../../kit/controls/sheet';
+import type { Foe, Spell } from '../../../rules/crypt-master/model';
+import { spellsKnown } from '../../../rules/crypt-master/queries';
+import { Sheet } from '../../kit/controls';
 import { SpellRow } from '../../kit/creature/spell-row';
 import { book } from '../../phone';
 

@@ -1,7 +1,5 @@
-import type { VNode } from 'preact';
 import { GM_NOTES } from '../../../app/saving/drafts';
-import { Notes } from '../../kit/controls/notes';
-import { Sheet } from '../../kit/controls/sheet';
+import { Notes, Sheet } from '../../kit/controls';
 import { scene } from '../../phone';
 
 export const GmNotesSheet = (): VNode => (

@@ -1,10 +1,8 @@
-import type { VNode } from 'preact';
-import { type Listed, onOffer } from '../../../rules/crypt-master/book/rulebook';
-import type { Item } from '../../../rules/crypt-master/model/content';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
+import { accepted, type Reading, readName, rejected } from '../../../rules/basics';
+import { type Listed, onOffer } from '../../../rules/crypt-master/book';
+import type { Carried, Item } from '../../../rules/crypt-master/model';
 import { lootId } from '../../../rules/crypt-master/scene/carrying';
-import { accepted, type Reading, readName, rejected } from '../../../rules/typed-input';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { type Editor, field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { blame, type Input } from '../../kit/forms/form';

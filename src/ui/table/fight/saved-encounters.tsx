@@ -1,14 +1,10 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { adventuresOn, editAdventure } from '../../../app/adventures/adventures';
 import { newId } from '../../../app/random';
-import { encounterOf, newRoom } from '../../../rules/crypt-master/model/adventure';
-import { isFoe } from '../../../rules/crypt-master/model/creature';
-import { entrantsOf } from '../../../rules/crypt-master/queries/entrants';
+import { encounterOf, isFoe, newRoom } from '../../../rules/crypt-master/model';
+import { entrantsOf } from '../../../rules/crypt-master/queries';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
-import { Button } from '../../kit/controls/button';
-import { Radios } from '../../kit/controls/radios';
-import { closing } from '../../kit/controls/sheet';
+import { Button, closing, Radios } from '../../kit/controls';
 import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
 import { act, managing, phone, scene } from '../../phone';

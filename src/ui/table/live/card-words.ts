@@ -1,11 +1,11 @@
 // What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
 
 import { giverOf, impactIn, type Received } from '../../../app/live/messages/outbox';
+import { capitalized } from '../../../rules/basics';
 import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { type Asked, askedBy } from '../../../rules/crypt-master/wording/asked-text';
 import { impactText } from '../../../rules/crypt-master/wording/impact-text';
-import { capitalized } from '../../../rules/wording';
 import { addresseeOf, contentOf } from './message-words';
 
 export interface Holder {

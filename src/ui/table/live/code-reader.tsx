@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { readTableCode, type TableCode } from '../../../live/codes';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { serversFromHere } from '../../../app/live/session/chosen-servers';
 import { iceHosts, relayHosts, type Servers } from '../../../live/servers';
 

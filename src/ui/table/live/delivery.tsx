@@ -1,16 +1,8 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import {
-  bearsGift,
-  canSettleByHand,
-  messageKey,
-  type Progress,
-  progressOf,
-  type Sent,
-  settleByHand,
-} from '../../../app/live/messages/outbox';
+import type { Progress, Sent } from '../../../app/live/messages/outbox';
+import { bearsGift, canSettleByHand, messageKey, progressOf, settleByHand } from '../../../app/live/messages/outbox';
 import { recipientOf } from '../../../app/live/messages/routing';
-import { listed } from '../../../rules/wording';
+import { listed } from '../../../rules/basics';
 import { followUp } from '../../kit/result/result';
 import { linesOf } from '../../kit/result/story';
 import { head, scene } from '../../phone';

@@ -1,9 +1,7 @@
 import { computed } from '@preact/signals';
-import type { VNode } from 'preact';
-import { Switch } from '../../kit/controls/choices';
+import { Switch } from '../../kit/controls';
 import { summaryOf } from '../../kit/heroes/summary';
-import { Token } from '../../kit/look/emblem';
-import { recordLook } from '../../kit/look/hero-look';
+import { recordLook, Token } from '../../kit/look';
 import { roster } from '../../phone';
 
 /** Only Crypt Master has a live table. */

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLoopback, ownRelay } from '../../../app/browser/own-server';
 import { chosenServers } from '../../../app/live/session/chosen-servers';
@@ -6,7 +5,7 @@ import { serversInUse } from '../../../app/live/session/saved-table';
 import { hostTable, invitation } from '../../../app/live/session/session';
 import type { Invitation } from '../../../live/codes';
 import type { Servers } from '../../../live/servers';
-import { Sheet } from '../../kit/controls/sheet';
+import { Sheet } from '../../kit/controls';
 import { Problem } from '../../kit/sharing/outcome';
 import { phone, preferences } from '../../phone';
 import { Contacts } from './contacts';

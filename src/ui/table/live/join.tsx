@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isIphoneTab } from '../../../app/browser/install';
 import { go, pendingJoin, route } from '../../../app/browser/routes';
@@ -8,10 +7,8 @@ import { attach, joinTable, suspendTable } from '../../../app/live/session/sessi
 import { type Invitation, readTableCode, type TableCode, writeTableCode } from '../../../live/codes';
 import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
-import { accepted, type Reading, rejected } from '../../../rules/typed-input';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { present } from '../../kit/controls/sheet';
+import { accepted, type Reading, rejected } from '../../../rules/basics';
+import { Button, OptionButton, present } from '../../kit/controls';
 import { Form } from '../../kit/forms/fields';
 import { Problem } from '../../kit/sharing/outcome';
 import { withCamera } from '../../kit/sharing/with-camera';

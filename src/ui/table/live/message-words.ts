@@ -1,12 +1,12 @@
 // What a message is, in a few words.
 
 import { actorOf, impactIn, type Message } from '../../../app/live/messages/outbox';
+import { listed } from '../../../rules/basics';
 import type { Command } from '../../../rules/commands';
-import { giftsIn } from '../../../rules/crypt-master/model/impact';
+import { giftsIn } from '../../../rules/crypt-master/model';
 import { nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { impactWords } from '../../../rules/crypt-master/wording/impact-text';
-import { listed } from '../../../rules/wording';
 
 const REQUESTS: Partial<Record<Command['type'], string>> = {
   'next-turn': 'next turn',

@@ -1,7 +1,5 @@
-import type { VNode } from 'preact';
 import { isPlayedElsewhere } from '../../../app/live/heroes-at-table';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
+import { lazy, present } from '../../kit/controls';
 import { roster, scene } from '../../phone';
 import { membership, table } from './table';
 

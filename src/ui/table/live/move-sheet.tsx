@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Verdict } from '../../../app/backups/restores';
 import { advisedIn, differenceFrom, moveHere, tablesCopy } from '../../../app/live/moving';
 import { bringHeroes } from '../../../app/live/session/session';
 import { titleOf } from '../../../app/phone';
-import { Button } from '../../kit/controls/button';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Sheet } from '../../kit/controls';
 import { Problem } from '../../kit/sharing/outcome';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
 import { roster } from '../../phone';

@@ -1,19 +1,16 @@
-import type { VNode } from 'preact';
+import type { Progress, Sent } from '../../../app/live/messages/outbox';
 import {
   allOnTheirWay,
   bearsGift,
   canSettleByHand,
   giverOf,
   onTheirWay,
-  type Progress,
   progressOf,
-  type Sent,
   settleByHand,
 } from '../../../app/live/messages/outbox';
 import { recipientOf } from '../../../app/live/messages/routing';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
-import { Button } from '../../kit/controls/button';
-import { closing } from '../../kit/controls/sheet';
+import { Button, closing } from '../../kit/controls';
 import { scene } from '../../phone';
 import { messageText } from './message-words';
 import { table } from './table';

@@ -1,5 +1,5 @@
 import { impactIn, type Message } from '../../../app/live/messages/outbox';
-import type { Mark } from '../../../rules/crypt-master/model/impact';
+import type { Mark } from '../../../rules/crypt-master/model';
 import type { Line } from '../../kit/result/story';
 
 /** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */

@@ -1,15 +1,12 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { attach } from '../../../app/live/session/session';
 import { type Invitation, type TableCode, writeTableCode } from '../../../live/codes';
 import { CONNECTING, makeOffer, type Offer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { NO_SERVERS } from '../../../live/servers';
+import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
-import { accepted, type Reading, rejected } from '../../../rules/typed-input';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
-import { Sheet } from '../../kit/controls/sheet';
+import { Button, OptionButton, Sheet } from '../../kit/controls';
 import { Outcome, Problem } from '../../kit/sharing/outcome';
 import { withCamera } from '../../kit/sharing/with-camera';
 import { scene } from '../../phone';

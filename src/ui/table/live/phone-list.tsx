@@ -1,8 +1,6 @@
-import type { VNode } from 'preact';
 import type { Listed } from '../../../app/live/presence';
 import { removePhone } from '../../../app/live/session/session';
-import { Button } from '../../kit/controls/button';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { Button, closing, present, Sheet } from '../../kit/controls';
 import { LeftOver } from './on-their-way';
 import { membership, phones, table } from './table';
 

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { type TableCode, writeTableCode } from '../../../live/codes';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { dismiss, Sheet } from '../../kit/controls';
 import { CodeReader } from './code-reader';
 
 export const ANSWER_NOT_INVITATION =

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reading } from '../../../rules/typed-input';
-import { Button } from '../../kit/controls/button';
+import type { Reading } from '../../../rules/basics';
+import { Button } from '../../kit/controls';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { Outcome } from '../../kit/sharing/outcome';
 import { QrCode } from '../../kit/sharing/qr-code';

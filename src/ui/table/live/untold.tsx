@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { forgetEndedTable, tellAgain } from '../../../app/live/session/ended-table';
 import { TELLING_HOURS } from '../../../app/live/session/saved-table';
-import { listed } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
+import { listed } from '../../../rules/basics';
+import { Button } from '../../kit/controls';
 import { phone } from '../../phone';
 import { table } from './table';
 

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import type { Adventure } from '../../../rules/crypt-master/model/adventure';
+import type { Adventure } from '../../../rules/crypt-master/model';
 import { bandOf } from '../../../rules/crypt-master/simulator/bands';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { useDangers } from '../../kit/rooms/use-dangers';

@@ -1,9 +1,9 @@
+import { signed } from '../../../basics';
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import { signed } from '../../../wording';
 import { enemiesOf } from '../../forecasts/targets';
-import type { CreatureId } from '../../model/creature';
-import { useOf } from '../../queries/ability-use';
+import type { CreatureId } from '../../model';
+import { useOf } from '../../queries';
 import { abilitiesOf } from '../../scene/class-and-gear';
 import { change, heroOf, isWithoutGm, type Scene } from '../../scene/scene';
 import { requireAlive } from '../changes/health';

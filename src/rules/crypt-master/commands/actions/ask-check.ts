@@ -1,8 +1,7 @@
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { report } from '../../../results/telling';
-import type { FightCommand } from '../../model/commands';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { living } from '../../queries/stats';
+import { ELSEWHERE, type FightCommand } from '../../model';
+import { living } from '../../queries';
 import { nameOf, type Scene } from '../../scene/scene';
 import { trialText } from '../../wording/room-text';
 import { usePower } from '../powers/use-power';

@@ -2,26 +2,14 @@
 
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { headline } from '../../../results/telling';
-import {
-  type Field,
-  fieldOf,
-  hasFlag,
-  ICE,
-  iceAimedAt,
-  indexOf,
-  NO_MAGIC,
-  placeOn,
-  SANCTUARY,
-  squareAt,
-} from '../../board/field';
+import type { Field } from '../../board/field';
+import { fieldOf, hasFlag, ICE, iceAimedAt, indexOf, NO_MAGIC, placeOn, SANCTUARY, squareAt } from '../../board/field';
 import { effortTo, isSafe, type Moves, pathTo } from '../../board/moves';
 import { inReach, movesLeft, type Reach, reaches, standToReach } from '../../board/reach';
 import { type Aim, candidatesFor, enemiesOf } from '../../forecasts/targets';
 import { cheapest, minus } from '../../map/squares';
-import type { Square } from '../../model/board';
-import type { CreatureId } from '../../model/creature';
-import { enemiesStanding } from '../../queries/fight-state';
-import { isDead } from '../../queries/stats';
+import type { CreatureId, Square } from '../../model';
+import { enemiesStanding, isDead } from '../../queries';
 import { nameOf, type Scene } from '../../scene/scene';
 import { hindranceOf } from '../../turn/state';
 import { takeAim } from '../powers/aim';

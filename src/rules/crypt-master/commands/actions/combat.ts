@@ -1,21 +1,26 @@
+import { checkRange, counted, listed, signed } from '../../../basics';
 import { SYMBOL_NAMES } from '../../../dice/requests';
 import { forbid, insist, type Rolling, refuse, roll, rollCombat, skippable } from '../../../dice/rolling';
 import { attackHeading } from '../../../results/event-words';
 import { aside, happened, headline, headWith, report, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { counted, listed, signed } from '../../../wording';
 import { iceAimedAt } from '../../board/field';
 import { strikeReach } from '../../board/reach';
-import { allFoes } from '../../book/all-foes';
-import { type CreatureId, isHero } from '../../model/creature';
-import type { Impact, Mark } from '../../model/impact';
-import { AILMENTS, ELSEWHERE, RANGES } from '../../model/vocabulary';
-import { attackPool, canBeThrown, type Pool, type Strike } from '../../queries/attack-pool';
-import { attackThreat, threatText, woundRolls } from '../../queries/combat-odds';
-import { changesText } from '../../queries/effect-text';
-import { unfitText } from '../../queries/fitness';
-import { peaceOf } from '../../queries/peace';
-import { hitPointsLeft, isDead, workingOf } from '../../queries/stats';
+import { allFoes } from '../../book';
+import { AILMENTS, type CreatureId, ELSEWHERE, type Impact, isHero, type Mark, RANGES } from '../../model';
+import type { Pool, Strike } from '../../queries';
+import {
+  attackPool,
+  attackThreat,
+  canBeThrown,
+  changesText,
+  hitPointsLeft,
+  isDead,
+  peaceOf,
+  threatText,
+  unfitText,
+  workingOf,
+  woundRolls,
+} from '../../queries';
 import { atHand, gearOf } from '../../scene/class-and-gear';
 import {
   appPlaysFoes,

@@ -2,22 +2,10 @@
 
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { areaAt, caughtIn, isInSight, whyMisplaced } from '../../board/areas';
-import {
-  type Field,
-  hasFlag,
-  ICE,
-  iceTarget,
-  indexOf,
-  NO_MAGIC,
-  placeOn,
-  SANCTUARY,
-  squareAt,
-} from '../../board/field';
+import type { Field } from '../../board/field';
+import { hasFlag, ICE, iceTarget, indexOf, NO_MAGIC, placeOn, SANCTUARY, squareAt } from '../../board/field';
 import { enemiesOf } from '../../forecasts/targets';
-import type { Square } from '../../model/board';
-import type { Spell } from '../../model/content';
-import { isPlaced } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
+import { type CreatureId, isPlaced, type Spell, type Square } from '../../model';
 import { foeAt, nameOf, type Scene } from '../../scene/scene';
 
 export interface Covered {

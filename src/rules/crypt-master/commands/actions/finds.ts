@@ -1,12 +1,9 @@
 // Loot that a player types in.
 
+import { checkRange, grouped, listed, lotText, readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { happened, report, say, sayFirst } from '../../../results/telling';
-import { checkRange, readName } from '../../../typed-input';
-import { grouped, listed, lotText } from '../../../wording';
-import type { Find } from '../../model/commands';
-import type { Carried, CreatureId } from '../../model/creature';
-import { RANGES } from '../../model/vocabulary';
+import { type Carried, type CreatureId, type Find, RANGES } from '../../model';
 import { carriedBy, isPlainLoot, lootId } from '../../scene/carrying';
 import { heroOf, type Scene, subjectOf } from '../../scene/scene';
 import { giftText } from '../../traits/marks';

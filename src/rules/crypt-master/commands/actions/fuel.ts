@@ -2,8 +2,8 @@
 
 import { forbid, type Rolling } from '../../../dice/rolling';
 import { aside } from '../../../results/telling';
-import type { Carried, CreatureId } from '../../model/creature';
-import { questOf } from '../../queries/quests';
+import type { Carried, CreatureId } from '../../model';
+import { questOf } from '../../queries';
 import { takeAway } from '../../scene/carrying';
 import { change, heroOf, type Scene } from '../../scene/scene';
 

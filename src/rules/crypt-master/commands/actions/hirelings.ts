@@ -1,15 +1,11 @@
 // Mercenaries (ruling 49), and the stand-in who costs nothing and is played while a hero is dead (ruling 56).
 
+import { readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, offer, report, say } from '../../../results/telling';
-import { readName } from '../../../typed-input';
 import { dungeonInPlay } from '../../dungeon/views';
-import type { HeroPlan } from '../../model/commands';
-import type { CreatureId, Quest } from '../../model/creature';
-import { newHero } from '../../queries/new-hero';
-import { awaitsQuest, diedEarlier, leaderOf, questOf } from '../../queries/quests';
-import { isDead } from '../../queries/stats';
-import { standInFor } from '../../queries/takers';
+import type { CreatureId, HeroPlan, Quest } from '../../model';
+import { awaitsQuest, diedEarlier, isDead, leaderOf, newHero, questOf, standInFor } from '../../queries';
 import { withSuggestedGains } from '../../scene/levels';
 import { placeNow } from '../../scene/runs';
 import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, type Scene } from '../../scene/scene';

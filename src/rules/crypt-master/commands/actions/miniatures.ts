@@ -1,8 +1,7 @@
 // With miniatures the app cannot see where a spell stands, so before a foe of its own acts, it asks the table.
 
 import { confirm, type Rolling } from '../../../dice/rolling';
-import type { CreatureId, Effect } from '../../model/creature';
-import type { ZoneKind } from '../../model/vocabulary';
+import type { CreatureId, Effect, ZoneKind } from '../../model';
 import { nameOf, type Scene } from '../../scene/scene';
 import { hindranceOf } from '../../turn/state';
 import { enterWall } from './walking';

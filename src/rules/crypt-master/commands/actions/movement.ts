@@ -1,8 +1,8 @@
+import { counted } from '../../../basics';
 import { forbid, type Rolling } from '../../../dice/rolling';
 import { headline, report } from '../../../results/telling';
-import { counted } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import { statOf, workingOf } from '../../queries/stats';
+import type { CreatureId } from '../../model';
+import { statOf, workingOf } from '../../queries';
 import { foeAt, nameOf, type Scene } from '../../scene/scene';
 import { publicMoveDice } from '../../wording/move-text';
 import { requireAble } from '../changes/health';

@@ -1,13 +1,10 @@
 // A hero's End fight and New quest.
 
+import { checkRange } from '../../../basics';
 import { forbid, insist, type Rolling } from '../../../dice/rolling';
 import { aside, happened, headline, report, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import type { CreatureId } from '../../model/creature';
-import { RANGES } from '../../model/vocabulary';
-import { endsTableFight, enemiesStanding } from '../../queries/fight-state';
-import { isSettingOut, leaderOf } from '../../queries/quests';
-import { living } from '../../queries/stats';
+import { type CreatureId, RANGES } from '../../model';
+import { endsTableFight, enemiesStanding, isSettingOut, leaderOf, living } from '../../queries';
 import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
 import { leaveFight } from '../changes/leave-fight';
 import { beginQuest } from '../changes/quest';

@@ -1,11 +1,9 @@
 // Taking back, on this phone, something that another phone sent and has undone.
 
+import { listed } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import { listed } from '../../../wording';
-import type { Trace } from '../../model/commands';
-import type { CreatureId } from '../../model/creature';
-import { giftsIn, type Impact, returnOf } from '../../model/impact';
+import { type CreatureId, giftsIn, type Impact, returnOf, type Trace } from '../../model';
 import { queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { giveUp } from '../impacts/gifts';

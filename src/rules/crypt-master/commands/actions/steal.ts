@@ -1,8 +1,7 @@
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, report, say } from '../../../results/telling';
 import { powerReach } from '../../board/reach';
-import type { CreatureId } from '../../model/creature';
-import type { Impact } from '../../model/impact';
+import type { CreatureId, Impact } from '../../model';
 import { foeAt, nameOf, type Scene, subjectOf, targetOf } from '../../scene/scene';
 import { openCheck } from '../changes/checks';
 import { deliver } from '../impacts/deliver';

@@ -1,28 +1,22 @@
+import { checkRange, grouped, listed, lotText } from '../../../basics';
 import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { grouped, listed, lotText } from '../../../wording';
-import type { Action, Share } from '../../model/commands';
-import type { Item } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import type { Impact, Mark } from '../../model/impact';
-import { RANGES } from '../../model/vocabulary';
-import { shortfallText, unfitText } from '../../queries/fitness';
-import { partyShares, pooling, totalOfShares } from '../../queries/party-shares';
-import { priceFor, raisingPrice, resaleOf } from '../../queries/prices';
-import { isDead, living } from '../../queries/stats';
-import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
+import { type Action, type CreatureId, type Impact, type Item, type Mark, RANGES, type Share } from '../../model';
 import {
-  change,
-  heroOf,
-  isHeroAt,
-  nameOf,
-  ownHeroIds,
-  place,
-  queueImpact,
-  type Scene,
-  subjectOf,
-} from '../../scene/scene';
+  isDead,
+  living,
+  partyShares,
+  pooling,
+  priceFor,
+  raisingPrice,
+  resaleOf,
+  shortfallText,
+  totalOfShares,
+  unfitText,
+} from '../../queries';
+import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, subjectOf } from '../../scene/scene';
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../changes/belongings';
 import { requireOwned } from '../changes/quest';
 import { forbidIfDead } from '../changes/the-dead';

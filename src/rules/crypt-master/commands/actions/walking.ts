@@ -1,29 +1,17 @@
 // A move on the screen's board.
 
+import { counted } from '../../../basics';
 import { forbid, type Rolling, refuse } from '../../../dice/rolling';
 import { asPart, happened, headline, report, say, send } from '../../../results/telling';
-import { counted } from '../../../wording';
-import {
-  type Field,
-  fieldOf,
-  hasFlag,
-  ICE,
-  indexOf,
-  isOn,
-  placeOn,
-  ROCK,
-  squareAt,
-  WALL,
-  type Zone,
-} from '../../board/field';
+import type { Field, Zone } from '../../board/field';
+import { fieldOf, hasFlag, ICE, indexOf, isOn, placeOn, ROCK, squareAt, WALL } from '../../board/field';
 import { pathTo } from '../../board/moves';
 import { movesLeft, squaresLeft } from '../../board/reach';
 import { withPieceAt } from '../../board/setting-out';
-import { allSpells } from '../../book/all-spells';
+import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
-import type { Square } from '../../model/board';
-import type { CreatureId } from '../../model/creature';
-import { enemiesStanding } from '../../queries/fight-state';
+import type { CreatureId, Square } from '../../model';
+import { enemiesStanding } from '../../queries';
 import { nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { requireAble } from '../changes/health';

@@ -1,14 +1,10 @@
 // The small changes to a purse and a pack that larger rules are made of.
 
+import { checkRange, figure, grouped } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { figure, grouped } from '../../../wording';
-import type { Carried, CreatureId } from '../../model/creature';
-import { MODIFIABLE, MOST_GEAR, RANGES } from '../../model/vocabulary';
-import { shortfallText } from '../../queries/fitness';
-import { raisingPrice } from '../../queries/prices';
-import { statOf } from '../../queries/stats';
+import { type Carried, type CreatureId, MODIFIABLE, MOST_GEAR, RANGES } from '../../model';
+import { raisingPrice, shortfallText, statOf } from '../../queries';
 import { carriedBy, withAcquired, withCarried } from '../../scene/carrying';
 import { equippedOn, weaponOf } from '../../scene/class-and-gear';
 import { change, heroOf, place, type Scene } from '../../scene/scene';

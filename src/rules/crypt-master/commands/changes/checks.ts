@@ -1,20 +1,9 @@
 import { handModifier, type Rolling, roll } from '../../../dice/rolling';
 import type { Report } from '../../../results/report';
 import { aside, report, sayTogether, send } from '../../../results/telling';
-import type { Check } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import type { Attempt, Tried } from '../../model/impact';
-import { CHECK_DIE, type TaskId } from '../../model/vocabulary';
-import {
-  checkName,
-  modified,
-  needsText,
-  type Prospect,
-  prospectOf,
-  prospectText,
-  taskCheck,
-  trialCheck,
-} from '../../queries/check-odds';
+import { type Attempt, CHECK_DIE, type Check, type CreatureId, type TaskId, type Tried } from '../../model';
+import type { Prospect } from '../../queries';
+import { checkName, modified, needsText, prospectOf, prospectText, taskCheck, trialCheck } from '../../queries';
 import { nameOf, type Scene } from '../../scene/scene';
 import { forbidIfDead } from './the-dead';
 

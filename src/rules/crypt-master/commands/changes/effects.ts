@@ -1,11 +1,9 @@
+import { capitalized, checkLength, checkRange, readName } from '../../../basics';
 import { freshId, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import { checkLength, checkRange, readName } from '../../../typed-input';
-import { capitalized } from '../../../wording';
-import { PROSE_LENGTH, type PresetEffect } from '../../model/content';
-import type { CreatureId, Effect } from '../../model/creature';
-import { MODIFIABLE, MOST_EFFECTS, RANGES } from '../../model/vocabulary';
-import { effectText } from '../../queries/effect-text';
+import type { CreatureId, Effect, PresetEffect } from '../../model';
+import { MODIFIABLE, MOST_EFFECTS, PROSE_LENGTH, RANGES } from '../../model';
+import { effectText } from '../../queries';
 import { change, creatureOf, type Scene } from '../../scene/scene';
 
 /** The same effect again renews its duration; different effects add up. */

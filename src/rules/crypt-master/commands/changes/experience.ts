@@ -1,10 +1,8 @@
+import { checkRange, grouped } from '../../../basics';
 import { insist, type Rolling } from '../../../dice/rolling';
 import { happened, headline, report, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { grouped } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import { RANGES } from '../../model/vocabulary';
-import { levelEarned } from '../../queries/levelling';
+import { type CreatureId, RANGES } from '../../model';
+import { levelEarned } from '../../queries';
 import { change, heroOf, type Scene, subjectOf } from '../../scene/scene';
 
 export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {

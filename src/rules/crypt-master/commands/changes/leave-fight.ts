@@ -1,12 +1,10 @@
 // What ends with a fight.
 
+import { listed } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
 import { offer, say, sayFirst } from '../../../results/telling';
-import { listed } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { hirelingsOf, isSettingOut, questOf } from '../../queries/quests';
-import { isDead } from '../../queries/stats';
+import { type CreatureId, ELSEWHERE } from '../../model';
+import { hirelingsOf, isDead, isSettingOut, questOf } from '../../queries';
 import { change, heroOf, isHere, isHeroAt, ownHeroIds, type Scene } from '../../scene/scene';
 import { ailingText, canRollOut } from './ticker';
 

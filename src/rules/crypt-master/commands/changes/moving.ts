@@ -1,10 +1,8 @@
+import { signed, span } from '../../../basics';
 import { type Rolling, roll, skippable } from '../../../dice/rolling';
-import { span } from '../../../parts';
 import { aside, say } from '../../../results/telling';
-import { signed } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import { MOVE_DIE, MOVE_ROLL } from '../../model/vocabulary';
-import { statOf } from '../../queries/stats';
+import { type CreatureId, MOVE_DIE, MOVE_ROLL } from '../../model';
+import { statOf } from '../../queries';
 import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
 import { withThisTurn } from '../../turn/state';
 import { moveRollsOf } from '../../wording/move-text';

@@ -2,29 +2,21 @@
 
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, say } from '../../../results/telling';
-import type { Carried, CreatureId, Effect, Quest } from '../../model/creature';
+import type { Carried, CreatureId, Effect, Quest } from '../../model';
 import {
   awaitsQuest,
   hirelingsOf,
+  isDead,
   isSettingOut,
   isStandIn,
   leaderOf,
   lentCount,
   ownGear,
   questOf,
-} from '../../queries/quests';
-import { isDead, statOf } from '../../queries/stats';
-import {
-  change,
-  heroOf,
-  isHere,
-  isHeroAt,
-  nameOf,
-  ownHeroIds,
-  type Scene,
-  subjectOf,
-  without,
-} from '../../scene/scene';
+  statOf,
+} from '../../queries';
+import type { Scene } from '../../scene/scene';
+import { change, heroOf, isHere, isHeroAt, nameOf, ownHeroIds, subjectOf, without } from '../../scene/scene';
 import { acquire, changePurse } from './belongings';
 import { clearFightState } from './leave-fight';
 

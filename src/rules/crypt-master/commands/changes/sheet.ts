@@ -1,17 +1,12 @@
 // Making a hero, and the lasting changes to one: edits, experience and levels.
 
+import { capitalized, checkRange, clamp, counted, figure, grouped, listed, readName } from '../../../basics';
 import { concerning, insist, type Rolling, refuse, rollAmount } from '../../../dice/rolling';
-import { clamp } from '../../../parts';
 import { happened, headline, report, say, sayTogether } from '../../../results/telling';
-import { checkRange, readName } from '../../../typed-input';
-import { capitalized, counted, figure, grouped, listed } from '../../../wording';
-import type { HeroClass } from '../../book/rulebook';
-import type { HeroPlan, Paper } from '../../model/commands';
-import type { Creature, CreatureId, HeroOrigin } from '../../model/creature';
-import { type Colour, changesIn, RANGES, rangeOfStat, STATS, type StatChanges } from '../../model/vocabulary';
-import { changesText } from '../../queries/effect-text';
-import { newHero } from '../../queries/new-hero';
-import { hitPointsLeft, isDead, ownStat, statOf } from '../../queries/stats';
+import type { HeroClass } from '../../book';
+import type { Colour, Creature, CreatureId, HeroOrigin, HeroPlan, Paper, StatChanges } from '../../model';
+import { changesIn, RANGES, rangeOfStat, STATS } from '../../model';
+import { changesText, hitPointsLeft, isDead, newHero, ownStat, statOf } from '../../queries';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
 import { alignmentOf, callingOf, equippedOn } from '../../scene/class-and-gear';
 import { gainAt, withSuggestedGains } from '../../scene/levels';

@@ -1,6 +1,6 @@
 import { forbid, type Rolling } from '../../../dice/rolling';
-import type { CreatureId } from '../../model/creature';
-import { isDead } from '../../queries/stats';
+import type { CreatureId } from '../../model';
+import { isDead } from '../../queries';
 import { nameOf, type Scene } from '../../scene/scene';
 
 /** The table may overrule, as when the party sells a dead hero's armor to pay for the raising. */

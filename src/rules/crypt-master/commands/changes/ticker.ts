@@ -1,12 +1,9 @@
+import { capitalized, counted, listed } from '../../../basics';
 import { done, type Rolling, refuse, roll } from '../../../dice/rolling';
 import { aside, headline, report, say, sayTogether } from '../../../results/telling';
-import { capitalized, counted, listed } from '../../../wording';
-import type { SpellTable, TableRow } from '../../book/rulebook';
-import { type CreatureId, type Effect, isHero } from '../../model/creature';
-import { AFFLICTED, AILMENTS, type Ailment } from '../../model/vocabulary';
-import { enemiesStanding } from '../../queries/fight-state';
-import { hitPointsLeft, isDead } from '../../queries/stats';
-import { aged, isStilled, rolledEffects } from '../../queries/ticker-odds';
+import type { SpellTable, TableRow } from '../../book';
+import { AFFLICTED, AILMENTS, type Ailment, type CreatureId, type Effect, isHero } from '../../model';
+import { aged, enemiesStanding, hitPointsLeft, isDead, isStilled, rolledEffects } from '../../queries';
 import { conditionsOn } from '../../scene/conditions';
 import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { hasTheTurn, hindranceOf, holdersOf, thisTurnOf } from '../../turn/state';

@@ -1,12 +1,12 @@
 // What the GM does to the open room without a roll.
 
+import { capitalized, counted } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { report } from '../../../results/telling';
-import { capitalized, counted } from '../../../wording';
 import { EXIT_NAMES, featuresOf } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
-import type { FightCommand } from '../../model/commands';
-import { enemiesStanding } from '../../queries/fight-state';
+import type { FightCommand } from '../../model';
+import { enemiesStanding } from '../../queries';
 import { changeAdventure, forgotten, note } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { requirePlace } from './endings';

@@ -1,10 +1,8 @@
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { endingsOf, taleOf } from '../../dungeon/endings';
-import { MOST_TALES } from '../../model/chronicle';
-import type { Impact } from '../../model/impact';
-import { hasFallen, hasFight } from '../../queries/fight-state';
-import { leaderOf } from '../../queries/quests';
+import { type Impact, MOST_TALES } from '../../model';
+import { hasFallen, hasFight, leaderOf } from '../../queries';
 import { changeRun, type Place, placeNow } from '../../scene/runs';
 import { changeFight, foeAt, guestAt, lurkerIds, type Scene, without } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';

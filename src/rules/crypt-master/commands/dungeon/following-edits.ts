@@ -2,8 +2,7 @@
 
 import type { Rolling } from '../../../dice/rolling';
 import { asPart, say } from '../../../results/telling';
-import type { RoomFoe } from '../../model/adventure';
-import type { CreatureId } from '../../model/creature';
+import type { CreatureId, RoomFoe } from '../../model';
 import { creatureFor, has, isLurking, openPlaces, type Place, placeOf, withDarkness } from '../../scene/runs';
 import { change, changeFight, foeAt, type Scene, without } from '../../scene/scene';
 import { remove } from '../fight/combatants';

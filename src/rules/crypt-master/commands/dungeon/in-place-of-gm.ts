@@ -1,15 +1,12 @@
 // Ruling 62: with no GM, the app answers what a spell would ask of one, and refuses what could do nothing.
 
+import { counted, listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { counted, listed } from '../../../wording';
 import { isExitKnown, isFound, isLive, stateOf } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
-import type { FeatureKind, Room } from '../../model/adventure';
-import type { Power } from '../../model/content';
-import type { DungeonView, FeatureView } from '../../model/dungeon-view';
-import { enemiesStanding } from '../../queries/fight-state';
-import { living } from '../../queries/stats';
+import type { DungeonView, FeatureKind, FeatureView, Power, Room } from '../../model';
+import { enemiesStanding, living } from '../../queries';
 import { foesLeft, has, isLurking, type Place, roomIn, roomName } from '../../scene/runs';
 import { foeAt, foeIds, isWithoutGm, type Scene } from '../../scene/scene';
 import { type Occasion, tell, uncover } from './outcomes';

@@ -1,21 +1,15 @@
 // What a feature does once it is known how the attempt went.
 
+import { counted } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
 import { toneHeading, totalHeading } from '../../../results/event-words';
 import { aside, asPart, eventsSoFar, headWith, report, say, sayFirst } from '../../../results/telling';
-import { counted } from '../../../wording';
 import { type Count, runningCountdowns } from '../../dungeon/countdowns';
 import { boardFor } from '../../dungeon/room-board';
 import { cheapest, distance } from '../../map/squares';
-import type { Outcome, RoomFoe } from '../../model/adventure';
-import { PROSE_LENGTH } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import type { Entrant, Treasure } from '../../model/encounter';
-import type { Cause, Mark, Tried } from '../../model/impact';
-import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
-import { hoardOf, sharersOf } from '../../queries/spoils';
-import { isDead, living, statOf } from '../../queries/stats';
-import { carrierFor, dealtOut } from '../../queries/takers';
+import type { Cause, CreatureId, Entrant, Mark, Outcome, RoomFoe, Treasure, Tried } from '../../model';
+import { ELSEWHERE, MOST_COMBATANTS, PROSE_LENGTH } from '../../model';
+import { carrierFor, dealtOut, hoardOf, isDead, living, sharersOf, statOf } from '../../queries';
 import { changeRun, creatureFor, isLurking, note, type Place, withDarkness } from '../../scene/runs';
 import { change, foeAt, isInFight, lurkerIds, nameOf, type Scene } from '../../scene/scene';
 import { combatants, fightersOf } from '../../turn/order';

@@ -1,17 +1,14 @@
 // Going from room to room.
 
+import { listed } from '../../../basics';
 import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, asPart, report, say } from '../../../results/telling';
-import { listed } from '../../../wording';
 import { EXIT_COUNT } from '../../dungeon/countdowns';
 import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
 import { guestsInFight } from '../../forecasts/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
-import type { Exit } from '../../model/adventure';
-import type { RoomRef } from '../../model/creature';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { enemiesStanding, hasFight } from '../../queries/fight-state';
-import { isDead } from '../../queries/stats';
+import { ELSEWHERE, type Exit, type RoomRef } from '../../model';
+import { enemiesStanding, hasFight, isDead } from '../../queries';
 import { isInTheDark } from '../../scene/conditions';
 import {
   changeRun,

@@ -1,19 +1,14 @@
 // The spells that find things out, or take a trap away.
 
+import { counted } from '../../../basics';
 import { choose, type Rolling } from '../../../dice/rolling';
 import { report, send } from '../../../results/telling';
-import { counted } from '../../../wording';
-import { allFoes } from '../../book/all-foes';
-import { allSpells } from '../../book/all-spells';
-import { onOffer } from '../../book/rulebook';
+import { allFoes, allSpells, onOffer } from '../../book';
 import { isDefeated } from '../../dungeon/features';
 import { dungeonInPlay } from '../../dungeon/views';
 import { beyond, exitsFrom, exitsOf, roomsFrom } from '../../map/exits';
 import { cheapest } from '../../map/squares';
-import type { FightCommand } from '../../model/commands';
-import type { CreatureId } from '../../model/creature';
-import type { DungeonView } from '../../model/dungeon-view';
-import { SENSES, type Sense } from '../../model/vocabulary';
+import { type CreatureId, type DungeonView, type FightCommand, SENSES, type Sense } from '../../model';
 import { changeRun, has, isLurking, note, type Place, placeNow } from '../../scene/runs';
 import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { detectMagic, featuresFor, foretell, reappear } from './in-place-of-gm';

@@ -1,16 +1,14 @@
 // On the phone that runs the adventure: getting a verdict on an attempt, and what follows from it.
 
+import { counted, listed } from '../../../basics';
 import { choose, done, type Rolling, refuse } from '../../../dice/rolling';
 import { offer, say } from '../../../results/telling';
-import { counted, listed } from '../../../wording';
 import { SEARCH_COUNT } from '../../dungeon/countdowns';
 import { featuresOf, foesFacing, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
-import type { Feature } from '../../model/adventure';
-import type { CreatureId } from '../../model/creature';
-import type { Attempt, Cause, Tried } from '../../model/impact';
-import { type TaskId, VERDICTS, type Verdict } from '../../model/vocabulary';
-import { hasFight } from '../../queries/fight-state';
+import type { Attempt, Cause, CreatureId, Feature, TaskId, Tried, Verdict } from '../../model';
+import { VERDICTS } from '../../model';
+import { hasFight } from '../../queries';
 import { abilitiesOf } from '../../scene/class-and-gear';
 import { foesOf, note, type Place } from '../../scene/runs';
 import { isHere, nameOf, type Scene } from '../../scene/scene';

@@ -1,26 +1,13 @@
 // Who is in the fight, and in what order.
 
+import { counted, listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { aside, headline, offer, report, say, sayOf } from '../../../results/telling';
-import { counted, listed } from '../../../wording';
-import { FIGHT_OVER, type Impact } from '../../model/impact';
-import { MOST_COMBATANTS } from '../../model/vocabulary';
-import { kindAsCalled } from '../../queries/foe-names';
-import { leaderOf, questOf, staysInTown } from '../../queries/quests';
-import { isDead, living } from '../../queries/stats';
+import { FIGHT_OVER, type Impact, MOST_COMBATANTS } from '../../model';
+import { isDead, kindAsCalled, leaderOf, living, questOf, staysInTown } from '../../queries';
 import { placeNow } from '../../scene/runs';
-import {
-  changeFight,
-  foeAt,
-  heroIds,
-  heroOf,
-  isHere,
-  isHeroAt,
-  isInFight,
-  lurkerIds,
-  nameOf,
-  type Scene,
-} from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { changeFight, foeAt, heroIds, heroOf, isHere, isHeroAt, isInFight, lurkerIds, nameOf } from '../../scene/scene';
 import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { hasTheTurn, holdersOf } from '../../turn/state';

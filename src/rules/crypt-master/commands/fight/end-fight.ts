@@ -1,17 +1,21 @@
 // The end of the Table's fight.
 
+import { checkRange, counted } from '../../../basics';
 import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { happened, offer, report, say, sayFirst } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { counted } from '../../../wording';
-import type { Reward } from '../../model/commands';
-import { NO_FIGHT } from '../../model/fight';
-import { FIGHT_OVER } from '../../model/impact';
-import { RANGES } from '../../model/vocabulary';
-import { entrantsOf } from '../../queries/entrants';
-import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted, isWonOver } from '../../queries/fight-state';
-import { spoilsOf, treasureWon } from '../../queries/spoils';
-import { isDead, living } from '../../queries/stats';
+import { FIGHT_OVER, NO_FIGHT, RANGES, type Reward } from '../../model';
+import {
+  enemiesStanding,
+  enemiesUnbeaten,
+  entrantsOf,
+  hasFallen,
+  isDead,
+  isRouted,
+  isWonOver,
+  living,
+  spoilsOf,
+  treasureWon,
+} from '../../queries';
 import {
   changeRun,
   foesOf,

@@ -2,11 +2,8 @@
 
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened } from '../../../results/telling';
-import type { FoeKind } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import type { Impact } from '../../model/impact';
-import { withoutGold } from '../../queries/spoils';
-import { isDead } from '../../queries/stats';
+import type { CreatureId, FoeKind, Impact } from '../../model';
+import { isDead, withoutGold } from '../../queries';
 import { noteGone } from '../../scene/runs';
 import { change, changeFight, foeAt, type Scene, subjectOf, without } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';

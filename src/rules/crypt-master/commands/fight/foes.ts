@@ -1,13 +1,10 @@
 // Adding foes to the fight, and revealing, renaming or promoting them.
 
+import { counted, lengthOf, NAME_LENGTH, readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, report, say } from '../../../results/telling';
-import { lengthOf, NAME_LENGTH, readName } from '../../../typed-input';
-import { counted } from '../../../wording';
-import { kindOf, sourceOf } from '../../book/all-foes';
-import { type Foe, FRESH } from '../../model/creature';
-import type { Entrant } from '../../model/encounter';
-import { STATS } from '../../model/vocabulary';
+import { kindOf, sourceOf } from '../../book';
+import { type Entrant, type Foe, FRESH, STATS } from '../../model';
 import { note } from '../../scene/runs';
 import { change, changeFight, foeAt, lurkerIds, nameOf, place, type Scene } from '../../scene/scene';
 import { withoutRounds } from '../../turn/pass';

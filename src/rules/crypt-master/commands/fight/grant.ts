@@ -1,16 +1,10 @@
 // The GM gives heroes something outright. It is an impact, so it reaches each of them wherever they are played.
 
+import { capitalized, checkRange, clamp, counted, listed } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
-import { clamp } from '../../../parts';
 import { report, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { capitalized, counted, listed } from '../../../wording';
-import type { Grant } from '../../model/commands';
-import type { Guest } from '../../model/fight';
-import type { Mark } from '../../model/impact';
-import { AILMENTS, type Ailment, ELSEWHERE, RANGES } from '../../model/vocabulary';
-import { granteesOf } from '../../queries/grantees';
-import { isDead } from '../../queries/stats';
+import { AILMENTS, type Ailment, ELSEWHERE, type Grant, type Guest, type Mark, RANGES } from '../../model';
+import { granteesOf, isDead } from '../../queries';
 import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { giftText, markKind } from '../../traits/marks';
 import { deliver } from '../impacts/deliver';

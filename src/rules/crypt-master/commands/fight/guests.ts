@@ -1,11 +1,9 @@
 // The GM's notes on players who are not linked.
 
+import { checkRange, clamp, readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
-import { clamp } from '../../../parts';
 import { headline, report, say } from '../../../results/telling';
-import { checkRange, readName } from '../../../typed-input';
-import type { Guest } from '../../model/fight';
-import { AFFLICTED, AILMENTS, type Ailment, MOST_COMBATANTS, RANGES } from '../../model/vocabulary';
+import { AFFLICTED, AILMENTS, type Ailment, type Guest, MOST_COMBATANTS, RANGES } from '../../model';
 import { changeFight, guestAt, type Scene } from '../../scene/scene';
 import { addAllies } from './combatants';
 

@@ -1,10 +1,8 @@
+import { grouped, span } from '../../../basics';
 import { type Rolling, roll } from '../../../dice/rolling';
-import { span } from '../../../parts';
 import { report, say } from '../../../results/telling';
-import { grouped } from '../../../wording';
-import { type Cause, FIGHT_OVER, type MarkOf } from '../../model/impact';
-import { type Hoard, type Spoils, shareOf } from '../../queries/spoils';
-import { carrierFor } from '../../queries/takers';
+import { type Cause, FIGHT_OVER, type MarkOf } from '../../model';
+import { carrierFor, type Hoard, type Spoils, shareOf } from '../../queries';
 import { changeRun, placeNow } from '../../scene/runs';
 import type { Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';

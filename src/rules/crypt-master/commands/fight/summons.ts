@@ -1,11 +1,10 @@
 // Ruling 48: a summoned creature from the bestiary joins the fight on its summoner's side.
 
+import { counted, listed, span } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { span } from '../../../parts';
 import { say, send } from '../../../results/telling';
-import { counted, listed } from '../../../wording';
-import { allFoes } from '../../book/all-foes';
-import type { FightCommand } from '../../model/commands';
+import { allFoes } from '../../book';
+import type { FightCommand } from '../../model';
 import { changeFight, foeAt, foeIds, isInFight, nameOf, type Scene, without } from '../../scene/scene';
 import { placeFoes } from './foes';
 

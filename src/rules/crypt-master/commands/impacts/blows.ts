@@ -1,10 +1,7 @@
 import { confirm, type Rolling, roll, rollCombat } from '../../../dice/rolling';
 import { aside, say } from '../../../results/telling';
-import type { CreatureId } from '../../model/creature';
-import type { Impact, Mark, MarkOf } from '../../model/impact';
-import { shieldOf } from '../../queries/attack-pool';
-import { defenceDice, woundRolls } from '../../queries/combat-odds';
-import { isDead } from '../../queries/stats';
+import type { CreatureId, Impact, Mark, MarkOf } from '../../model';
+import { defenceDice, isDead, shieldOf, woundRolls } from '../../queries';
 import { takeAway } from '../../scene/carrying';
 import { gearOf } from '../../scene/class-and-gear';
 import { change, creatureOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';

@@ -1,15 +1,13 @@
 // The ways for an impact to reach its target: in this action, when its player answers, as a message, or said aloud.
 
+import { listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { defenceHeading, toneHeading, totalHeading } from '../../../results/event-words';
 import { packed } from '../../../results/lines';
 import { asPart, headWith, report, sayFirst, send } from '../../../results/telling';
-import { listed } from '../../../wording';
 import { iceAimedAt } from '../../board/field';
-import type { CreatureId } from '../../model/creature';
-import type { AddressedImpact, Impact } from '../../model/impact';
-import { headlineName } from '../../queries/brief-name';
-import { isDead } from '../../queries/stats';
+import type { AddressedImpact, CreatureId, Impact } from '../../model';
+import { headlineName, isDead } from '../../queries';
 import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { keepWaiting, needsPlayer } from '../../turn/waiting';

@@ -2,10 +2,8 @@
 
 import { type Rolling, roll, rollAmount } from '../../../dice/rolling';
 import { headline, report, say, sayOf } from '../../../results/telling';
-import type { CreatureId, Foe } from '../../model/creature';
-import type { Impact, Mark, MarkOf } from '../../model/impact';
-import { CHECK_DIE, ELSEWHERE } from '../../model/vocabulary';
-import { statOf } from '../../queries/stats';
+import { CHECK_DIE, type CreatureId, ELSEWHERE, type Foe, type Impact, type Mark, type MarkOf } from '../../model';
+import { statOf } from '../../queries';
 import { looseGearOf, takeAway } from '../../scene/carrying';
 import { change, creatureOf, foeAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';

@@ -1,15 +1,10 @@
 // Marks that move gold, experience and items.
 
+import { grouped, span } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { span } from '../../../parts';
 import { happened, offer, say, sayOf } from '../../../results/telling';
-import { grouped } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import type { Impact, Mark, MarkOf } from '../../model/impact';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { raisingPrice } from '../../queries/prices';
-import { isDead } from '../../queries/stats';
-import { gainFrom } from '../../queries/wares';
+import { type CreatureId, ELSEWHERE, type Impact, type Mark, type MarkOf } from '../../model';
+import { gainFrom, isDead, raisingPrice } from '../../queries';
 import { carriedBy, takeAway } from '../../scene/carrying';
 import { heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { giftText } from '../../traits/marks';

@@ -1,12 +1,10 @@
 // Marks that only the GM sends.
 
+import { clamp } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { clamp } from '../../../parts';
 import { sayOf } from '../../../results/telling';
-import type { CreatureId } from '../../model/creature';
-import type { MarkOf } from '../../model/impact';
-import { changesText } from '../../queries/effect-text';
-import { statOf } from '../../queries/stats';
+import type { CreatureId, MarkOf } from '../../model';
+import { changesText, statOf } from '../../queries';
 import { suggestedGains } from '../../scene/levels';
 import { change, creatureOf, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { gainLevel } from '../changes/sheet';

@@ -1,13 +1,12 @@
 // Ruling 61: a Wall of Ice is rock until it is broken.
 
+import { sum } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
-import { sum } from '../../../parts';
 import { say, send } from '../../../results/telling';
 import { fieldOf, iceKey, iceLeft } from '../../board/field';
-import { allSpells } from '../../book/all-spells';
+import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
-import type { Square } from '../../model/board';
-import type { Impact } from '../../model/impact';
+import type { Impact, Square } from '../../model';
 import { changeFight, type Scene } from '../../scene/scene';
 
 export function* chop(scene: Scene, at: Square, damage: number): Rolling<Scene> {

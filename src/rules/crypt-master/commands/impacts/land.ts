@@ -1,13 +1,10 @@
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
+import { capitalized } from '../../../basics';
 import { done, type Rolling } from '../../../dice/rolling';
 import { report, say, sayOf } from '../../../results/telling';
-import { capitalized } from '../../../wording';
-import type { CreatureId } from '../../model/creature';
-import type { Impact, Mark, MarkOf } from '../../model/impact';
-import { AFFLICTED, type Ailment } from '../../model/vocabulary';
-import { effectText } from '../../queries/effect-text';
-import { isDead } from '../../queries/stats';
+import { AFFLICTED, type Ailment, type CreatureId, type Impact, type Mark, type MarkOf } from '../../model';
+import { effectText, isDead } from '../../queries';
 import { change, creatureOf, foeAt, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { markKind } from '../../traits/marks';
 import { addEffect, lift } from '../changes/effects';

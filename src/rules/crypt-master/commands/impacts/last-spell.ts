@@ -1,11 +1,11 @@
 // Ruling 43: each creature keeps what the latest spell did to it, so that just that can be taken back.
 
+import { clamp, span } from '../../../basics';
 import { freshId, type Rolling } from '../../../dice/rolling';
-import { clamp, span } from '../../../parts';
 import { say, sayOf } from '../../../results/telling';
-import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, Hero, LastSpell } from '../../model/creature';
-import { AILMENTS, MOST_EFFECTS } from '../../model/vocabulary';
-import { isDead } from '../../queries/stats';
+import type { CastingRef, Creature, CreatureChanges, CreatureId, Effect, Hero, LastSpell } from '../../model';
+import { AILMENTS, MOST_EFFECTS } from '../../model';
+import { isDead } from '../../queries';
 import { gearOf } from '../../scene/class-and-gear';
 import { change, creatureOf, isVeiled, type Scene } from '../../scene/scene';
 import { acquire } from '../changes/belongings';

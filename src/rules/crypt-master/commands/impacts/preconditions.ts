@@ -1,12 +1,10 @@
 // What an impact must pass before its marks apply: the target's kind, the GM's verdict, and the target's own check.
 
+import { listed } from '../../../basics';
 import { confirm, type Rolling } from '../../../dice/rolling';
 import { aside, happened, say } from '../../../results/telling';
-import { listed } from '../../../wording';
-import { type CreatureId, isFoe, isHero } from '../../model/creature';
-import type { Impact, Preconditions } from '../../model/impact';
-import { ALIGNMENTS, CHECK_DIE } from '../../model/vocabulary';
-import { modified, taskCheck } from '../../queries/check-odds';
+import { ALIGNMENTS, CHECK_DIE, type CreatureId, type Impact, isFoe, isHero, type Preconditions } from '../../model';
+import { modified, taskCheck } from '../../queries';
 import { alignmentOf } from '../../scene/class-and-gear';
 import { creatureOf, foeAt, isWithoutGm, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { check, openCheck } from '../changes/checks';

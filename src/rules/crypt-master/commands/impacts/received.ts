@@ -1,8 +1,7 @@
 // A hero remembers the latest impacts from other phones. A phone's own receipts cannot tell what another copy has had.
 
 import { freshId, type Rolling } from '../../../dice/rolling';
-import { type CreatureId, type Hero, isHero } from '../../model/creature';
-import { giftsIn, type Impact, returnOf } from '../../model/impact';
+import { type CreatureId, giftsIn, type Hero, type Impact, isHero, returnOf } from '../../model';
 import { change, heroOf, isHeroAt, type Scene } from '../../scene/scene';
 import { hasRun } from '../../turn/linked';
 

@@ -1,12 +1,10 @@
 // What an impact did to a creature, and taking just that back after its player has gone on playing.
 
+import { clamp } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
-import { clamp } from '../../../parts';
 import { say } from '../../../results/telling';
-import type { Trace } from '../../model/commands';
-import { type CreatureId, type Hero, isHero } from '../../model/creature';
-import { ownGear, questOf } from '../../queries/quests';
-import { isDead, statOf } from '../../queries/stats';
+import { type CreatureId, type Hero, isHero, type Trace } from '../../model';
+import { isDead, ownGear, questOf, statOf } from '../../queries';
 import { splitByMeans } from '../../scene/carrying';
 import { change, creatureOf, heroOf, isHeroAt, place, type Scene } from '../../scene/scene';
 import { noteLife } from '../changes/health';

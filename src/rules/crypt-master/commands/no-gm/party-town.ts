@@ -1,12 +1,8 @@
+import { listed } from '../../../basics';
 import { type Rolling, rolledByApp } from '../../../dice/rolling';
 import { asPart, report, sayFirst } from '../../../results/telling';
-import { listed } from '../../../wording';
-import type { HeroPlan } from '../../model/commands';
-import type { Impact, Mark } from '../../model/impact';
-import { AILMENTS } from '../../model/vocabulary';
-import { presentGrantees } from '../../queries/grantees';
-import { living } from '../../queries/stats';
-import { bestInPack } from '../../queries/wares';
+import { AILMENTS, type HeroPlan, type Impact, type Mark } from '../../model';
+import { bestInPack, living, presentGrantees } from '../../queries';
 import { withCarried, withEquipped } from '../../scene/carrying';
 import { change, changeFight, heroIds, heroOf, nameOf, ownHeroIds, place, type Scene } from '../../scene/scene';
 import { createHero } from '../changes/sheet';

@@ -1,25 +1,13 @@
 // The question that settles whom an attack or a power is aimed at.
 
+import { listed } from '../../../basics';
 import type { Option } from '../../../dice/requests';
 import { chooseSome, done, forbid, type Rolling, refuse } from '../../../dice/rolling';
-import { listed } from '../../../wording';
 import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../forecasts/targets';
-import type { Power, Step } from '../../model/content';
-import type { Creature, CreatureId } from '../../model/creature';
-import { ELSEWHERE, MOST_COMBATANTS } from '../../model/vocabulary';
-import { peaceOf } from '../../queries/peace';
-import { hitPointsLeft, living, statOf } from '../../queries/stats';
-import {
-  foeAt,
-  guestAt,
-  isEnemy,
-  isMasked,
-  knowsEveryone,
-  nameOf,
-  partyOf,
-  type Scene,
-  traitsOf,
-} from '../../scene/scene';
+import { type Creature, type CreatureId, ELSEWHERE, MOST_COMBATANTS, type Power, type Step } from '../../model';
+import { hitPointsLeft, living, peaceOf, statOf } from '../../queries';
+import type { Scene } from '../../scene/scene';
+import { foeAt, guestAt, isEnemy, isMasked, knowsEveryone, nameOf, partyOf, traitsOf } from '../../scene/scene';
 import { stepKind } from '../../traits/steps';
 
 /** A target to choose. Its detail is worked out when it is shown: exact odds are costly, and a simulated fight reads none. */

@@ -3,10 +3,8 @@
 import { choose, chooseSome, confirm, type Rolling, refuse } from '../../../dice/rolling';
 import { say } from '../../../results/telling';
 import { isAmong } from '../../map/squares';
-import type { Check } from '../../model/content';
-import type { CreatureId, Effect, LastSpell } from '../../model/creature';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { checkName } from '../../queries/check-odds';
+import { type Check, type CreatureId, type Effect, ELSEWHERE, type LastSpell } from '../../model';
+import { checkName } from '../../queries';
 import { creatureOf, foeIds, guestAt, heroIds, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { check } from '../changes/checks';
 import { unsummon } from '../fight/summons';

@@ -1,17 +1,13 @@
 // The steps that deal damage: by dice, by combat dice, and by a volley of shots.
 
+import { counted, type Range, span } from '../../../basics';
 import { diceOf, rangeOf } from '../../../dice/notation';
 import { choose, type Rolling, rollAmount, rollCombat } from '../../../dice/rolling';
-import { span } from '../../../parts';
 import { aside, report, say } from '../../../results/telling';
-import type { Range } from '../../../typed-input';
-import { counted } from '../../../wording';
 import { iceAimedAt } from '../../board/field';
 import { isSame } from '../../map/squares';
-import type { StepOf } from '../../model/content';
-import type { Mark } from '../../model/impact';
-import { ELSEWHERE } from '../../model/vocabulary';
-import { living } from '../../queries/stats';
+import { ELSEWHERE, type Mark, type StepOf } from '../../model';
+import { living } from '../../queries';
 import { nameOf, type Scene } from '../../scene/scene';
 import { askRolled, markEach, type PowerInUse, rollOrAsk } from './power-in-use';
 

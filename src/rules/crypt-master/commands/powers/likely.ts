@@ -1,8 +1,8 @@
 // Which of the many things that can be told aloud are likely to reach a creature now.
 
-import { allSpells } from '../../book/all-spells';
-import type { CreatureId } from '../../model/creature';
-import { knows } from '../../queries/known-spells';
+import { allSpells } from '../../book';
+import type { CreatureId } from '../../model';
+import { knows } from '../../queries';
 import { creatureOf, isEnemy, type Scene } from '../../scene/scene';
 import { combatants } from '../../turn/order';
 import { futility } from './aim';

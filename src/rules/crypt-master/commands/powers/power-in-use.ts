@@ -1,11 +1,7 @@
+import { counted, type Range, span } from '../../../basics';
 import { diceOf, rangeOf } from '../../../dice/notation';
 import { choose, type Rolling, rollAmount } from '../../../dice/rolling';
-import { span } from '../../../parts';
-import type { Range } from '../../../typed-input';
-import { counted } from '../../../wording';
-import type { Square } from '../../model/board';
-import type { CastingRef, CreatureId } from '../../model/creature';
-import type { Impact, Mark, Preconditions } from '../../model/impact';
+import type { CastingRef, CreatureId, Impact, Mark, Preconditions, Square } from '../../model';
 import { landsAtOnce, type Scene } from '../../scene/scene';
 import { deliver } from '../impacts/deliver';
 

@@ -1,15 +1,11 @@
 // Powers that are told aloud, from a phone where they were paid for and rolled.
 
+import { checkRange, listed } from '../../../basics';
 import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { totalHeading } from '../../../results/event-words';
 import { headWith, report, say } from '../../../results/telling';
-import { checkRange } from '../../../typed-input';
-import { listed } from '../../../wording';
-import { allSpells } from '../../book/all-spells';
-import { type Book, type Listed, onOffer } from '../../book/rulebook';
-import type { Power, Spell } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
-import { ELSEWHERE, RANGES } from '../../model/vocabulary';
+import { allSpells, type Book, type Listed, onOffer } from '../../book';
+import { type CreatureId, ELSEWHERE, type Power, RANGES, type Spell } from '../../model';
 import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
 import { requireAlive } from '../changes/health';
 import { land } from '../impacts/land';

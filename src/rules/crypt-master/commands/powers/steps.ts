@@ -1,13 +1,10 @@
 // What each kind of step does: it rolls the user's dice, and delivers marks.
 
+import { counted } from '../../../basics';
 import { freshId, type Rolling, rollAmount } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
-import { counted } from '../../../wording';
-import { allFoes, isOurs, summonsAt } from '../../book/all-foes';
-import { allSpells } from '../../book/all-spells';
-import type { EffectStep, Step, StepOf } from '../../model/content';
-import type { Effect } from '../../model/creature';
-import type { Mark } from '../../model/impact';
+import { allFoes, allSpells, isOurs, summonsAt } from '../../book';
+import type { Effect, EffectStep, Mark, Step, StepOf } from '../../model';
 import { foeIds, isEnemy, type Scene } from '../../scene/scene';
 import { restoreMana } from '../changes/health';
 import { rollOnTable } from '../changes/ticker';

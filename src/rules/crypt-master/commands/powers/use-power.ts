@@ -1,12 +1,11 @@
 // Using a power: a miss, a contest, the targets' preconditions, then its steps.
 
+import { signed } from '../../../basics';
 import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { totalHeading } from '../../../results/event-words';
 import { aside, happened, headWith, report, say } from '../../../results/telling';
-import { signed } from '../../../wording';
 import { contestBonus } from '../../forecasts/power-odds';
-import type { Power } from '../../model/content';
-import type { CreatureId } from '../../model/creature';
+import type { CreatureId, Power } from '../../model';
 import { creatureOf, foeAt, landsAtOnce, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { meetsPreconditions } from '../impacts/preconditions';
 import { impactOf, type PowerInUse, type Source } from './power-in-use';

@@ -1,6 +1,6 @@
 // What makes a boss's fight, for a kind of foe and for one foe in a room.
 
-import { type GreatBlow, MOST_STAGES } from '../../../../rules/crypt-master/model/content';
+import { type GreatBlow, MOST_STAGES } from '../../../../rules/crypt-master/model';
 import { BLOW_SHAPES } from '../../../../rules/crypt-master/wording/card-text';
 import { optionsIn, pickField, switched, toggle } from '../../../kit/forms/choice-fields';
 import { objectOf, optional, tucked } from '../../../kit/forms/combinators';

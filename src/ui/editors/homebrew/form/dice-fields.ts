@@ -1,7 +1,6 @@
-import { facesIn, MOST_FACES } from '../../../../rules/crypt-master/model/content';
+import { accepted, grouped, plainSigns, type Reading, rejected } from '../../../../rules/basics';
+import { facesIn, MOST_FACES } from '../../../../rules/crypt-master/model';
 import { combatDiceIn, rangeOf, readDice, writeDice } from '../../../../rules/dice/notation';
-import { accepted, plainSigns, type Reading, rejected } from '../../../../rules/typed-input';
-import { grouped } from '../../../../rules/wording';
 import { type Editor, field } from '../../../kit/forms/editor';
 import { orBlank } from '../../../kit/forms/field-kinds';
 

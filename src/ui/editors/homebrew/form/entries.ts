@@ -1,9 +1,8 @@
 // The form of each kind of homebrew.
 
-import { allFoes } from '../../../../rules/crypt-master/book/all-foes';
-import { type Book, onOffer } from '../../../../rules/crypt-master/book/rulebook';
+import { allFoes, type Book, onOffer } from '../../../../rules/crypt-master/book';
 import { classes } from '../../../../rules/crypt-master/data/classes';
-import type { FoeKind, Homebrew, Item, Power, PresetEffect } from '../../../../rules/crypt-master/model/content';
+import type { FoeKind, Homebrew, Item, Power, PresetEffect, Slot, Stat } from '../../../../rules/crypt-master/model';
 import {
   ATTRIBUTES,
   FOE_TYPES,
@@ -12,9 +11,7 @@ import {
   REACHES,
   rangeOfStat,
   SCHOOLS,
-  type Slot,
-  type Stat,
-} from '../../../../rules/crypt-master/model/vocabulary';
+} from '../../../../rules/crypt-master/model';
 import {
   optionalPick,
   optionsIn,
@@ -27,7 +24,7 @@ import {
 import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
 import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import { fieldsFor, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
-import { isEmblem } from '../../../kit/look/emblems';
+import { isEmblem } from '../../../kit/look';
 import { bossFields } from './boss-fields';
 import { optionalDice } from './dice-fields';
 import { powerFields, spellForm } from './powers';

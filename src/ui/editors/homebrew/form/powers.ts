@@ -1,15 +1,8 @@
 // The form of a power: its steps, whom it aims at and what can stop it. Then a spell's, which adds a cost.
 
-import { BOARD } from '../../../../rules/crypt-master/model/board';
-import {
-  type Check,
-  type Cost,
-  MOST_SHAPES,
-  type Power,
-  type Spell,
-} from '../../../../rules/crypt-master/model/content';
-import { FOE_TYPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model/vocabulary';
-import { leastCost } from '../../../../rules/crypt-master/queries/spell-costs';
+import type { Check, Cost, Power, Spell } from '../../../../rules/crypt-master/model';
+import { BOARD, FOE_TYPES, MOST_SHAPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model';
+import { leastCost } from '../../../../rules/crypt-master/queries';
 import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
 import { AREA_NAMES } from '../../../../rules/crypt-master/wording/power-text';
 import {
@@ -22,15 +15,8 @@ import {
   toggle,
 } from '../../../kit/forms/choice-fields';
 import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import {
-  type Editor,
-  type Editors,
-  nameField,
-  numberField,
-  type Part,
-  type Place,
-  within,
-} from '../../../kit/forms/editor';
+import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
+import { nameField, numberField, within } from '../../../kit/forms/editor';
 import { optionalNumber, passage, phrase } from '../../../kit/forms/field-kinds';
 import { listOf } from '../../../kit/forms/list';
 import { checkForm, MORE, stepsForm } from './steps';

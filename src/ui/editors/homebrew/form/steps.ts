@@ -2,23 +2,16 @@
 
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
-import {
-  type Check,
-  type EffectStep,
-  MOST_STEPS,
-  PROSE_LENGTH,
-  type Step,
-  type StepOf,
-} from '../../../../rules/crypt-master/model/content';
+import type { Check, EffectStep, Modifiers, Step, StepOf, ZoneKind } from '../../../../rules/crypt-master/model';
 import {
   AILMENTS,
   ATTRIBUTES,
   CONDITIONS,
-  type Modifiers,
+  MOST_STEPS,
+  PROSE_LENGTH,
   RANGES,
   SPELL_TABLES,
-  type ZoneKind,
-} from '../../../../rules/crypt-master/model/vocabulary';
+} from '../../../../rules/crypt-master/model';
 import { combatDiceIn } from '../../../../rules/dice/notation';
 import { optionalPick, optionsIn, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
 import { checked, fixed, objectOf, optional, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';

@@ -1,13 +1,12 @@
 // Both ends of giving a shared screen its table: the screen shows a code, and a phone reads it.
 
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../../../app/browser/routes';
 import { chosenServers, serversFromHere } from '../../../../app/live/session/chosen-servers';
 import { type ScreenCode, writeTableCode } from '../../../../live/codes';
 import { newSecret } from '../../../../live/keys';
 import { awaitInvitation, inviteScreen } from '../../../../live/relay/screen-call';
-import { Button } from '../../../kit/controls/button';
+import { Button } from '../../../kit/controls';
 import { Problem } from '../../../kit/sharing/outcome';
 import { QrCode } from '../../../kit/sharing/qr-code';
 import { preferences } from '../../../phone';

@@ -1,13 +1,11 @@
-import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogEntry } from '../../../../app/phone';
-import { isDead } from '../../../../rules/crypt-master/queries/stats';
+import { isDead } from '../../../../rules/crypt-master/queries';
 import { foeAt, nameOf } from '../../../../rules/crypt-master/scene/scene';
 import { turnOrder } from '../../../../rules/crypt-master/turn/order';
 import { hasTheTurn } from '../../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../../rules/crypt-master/wording/row-text';
-import { ConditionEmblems } from '../../../kit/look/condition-emblems';
-import { CreatureToken } from '../../../kit/look/creature-token';
+import { ConditionEmblems, CreatureToken } from '../../../kit/look';
 import { asSeenBy, momentOf } from '../../../kit/result/moment';
 import { ReportText } from '../../../kit/result/report';
 import { ResultPicture } from '../../../kit/result/result-picture';
