@@ -1,6 +1,6 @@
 // What players saved with each released format must open, whole, in every later version. Never edit tests/frozen.
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/player';
+import { expect, linkSays, test } from './support/live';
 import { restoreFrom } from './support/saves';
 import { frozenNumbers } from './support/shapes';
 
@@ -191,3 +191,24 @@ for (const [what, open] of [
     await expect(orderOf(player)).not.toContainText('Galen');
   });
 }
+
+test('a live table from format 3 carries on once its phones are updated', async ({ player: gm, otherPhone, relay }) => {
+  const ann = await otherPhone();
+  const { name, version } = JSON.parse(frozen(3, 'database.json'));
+  for (const [phone, file] of [
+    [gm, 'gm'],
+    [ann, 'player'],
+  ]) {
+    // It was saved with no relay, so it is given the test's.
+    const saved = readFileSync(`tests/frozen/table-of-format-3/${file}.json`, 'utf8');
+    const { stores } = JSON.parse(saved.replace(/"relays":\s*\[\]/, `"relays":["${relay.url}"]`));
+    const { rows } = stores.find(({ store }) => store === 'meta');
+    rows.push({ key: 'relays', value: relay.url }, { key: 'ice', value: '' }, { key: 'tableDice', value: true });
+    await install(phone, { name, version, stores });
+    await phone.open(phone === gm ? 'table' : 'play');
+  }
+  await linkSays(ann, 'Live');
+  await ann.act('Defend against 2', 0);
+  await ann.act('Defend against 1', 0);
+  await expect(orderOf(gm)).toContainText(/Ann\s+HP 4\/7/);
+});

@@ -1,6 +1,8 @@
+import { faultsOn } from './support/access';
+import { layoutFaultsAtEverySize } from './support/layout';
 import { expect, host, join, linkSays, setServers, tableLink, test } from './support/live';
-
 import { playerOn } from './support/player';
+import { backUp, restoreFrom } from './support/saves';
 
 const rows = (phone) => phone.dialog.getByRole('list', { name: 'Phones' }).getByRole('listitem');
 
@@ -57,9 +59,36 @@ test('phones join by a link, come back after reloads, and are removed', async ({
   await expect(ann.button('Live table')).toHaveText('Ended');
   await expect.poll(() => gm.stored('endedTable')).toMatch(/"members":\[\{[^}]+"Bo"[^}]*\}\]/);
   await gm.page.reload();
+  await expect(gm.page.getByRole('main')).toContainText('Bo may not know that the table ended');
   await bo.open();
   await linkSays(bo, 'The host has ended the table');
   await expect.poll(relay.connections).toBe(0);
+});
+
+test('moving a hero to a phone with an older copy shows the difference, and loses nothing', async ({
+  player: gm,
+  otherPhone,
+  relay,
+}) => {
+  const [ann, spare] = [await otherPhone(), await otherPhone()];
+  const link = await host(gm, relay);
+  await ann.startAs('Knight', { name: 'Ann', gold: 142 });
+  await restoreFrom(spare, await backUp(ann));
+  await spare.says('Restored');
+  await join(ann, link);
+  await ann.act('Hurt 1');
+  await expect(gm.page.getByRole('main')).toContainText('6/7');
+  await ann.page.close();
+  await join(spare, link);
+  await spare.tap('Move Ann here');
+  await expect(spare.dialog).toContainText(/the table is newer.*7.*6/);
+  expect([...(await faultsOn(spare.page)), ...(await layoutFaultsAtEverySize(spare.page))]).toEqual([]);
+  await spare.pick('Use the table’s');
+  await expect(spare.button('Move Ann here')).toBeHidden();
+  await spare.act('Hurt 1');
+  await expect(gm.page.getByRole('main')).toContainText('5/7');
+  await gm.tap('Live table');
+  await expect(rows(gm)).toHaveText([/^Host/, /^Ann’s old phone/, /^Ann Live/]);
 });
 
 test('one tab runs the table, and a lost relay is named', async ({ player, context, relay }) => {

@@ -109,6 +109,11 @@ test('the command on a laptop, with no internet', async ({ phoneAt }) => {
     const link = await tableLink(gm);
     expect(link).toContain(forPhones);
     await joinAndAct(gm, ann, link, DIRECT);
+    await gm.tap('Live table');
+    await gm.pick('Host a table');
+    const screen = await phoneAt(laptop);
+    await screen.page.goto(await gm.find('link', 'Open a shared screen').getAttribute('href'));
+    await untilText(screen, '.screen-order', '6/7');
   } finally {
     command.kill();
   }

@@ -79,6 +79,7 @@ const OTHER_VIEWS = {
   settings: [],
   receive: [],
   join: [],
+  screen: [],
   dice: [],
   log: [],
   new: [],

@@ -1,3 +1,4 @@
+import { MOVE_ROLL } from '../../rules/crypt-master/model/vocabulary';
 // Each phone tells the others what it has done at the table, so that every log holds the whole story.
 
 import { computed, effect, signal } from '@preact/signals';
@@ -19,7 +20,7 @@ const entriesSchema = list(entrySchema, MOST_ENTRIES);
 const withoutFigures = (event: GameEvent): GameEvent | [] =>
   event.type === 'damaged' ? [] : event.type === 'resisted' ? { ...event, check: undefined } : event;
 
-/** With the foes' figures hidden, the GM's results go out without their working. */
+/** The die of the next turn's move is left out. With the foes' figures hidden, the GM's results go out without their working. */
 function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEntry, veiled: boolean): LogEntry {
   const { offers, focus, ...words } = report;
   return {
@@ -39,7 +40,7 @@ function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEnt
           working: undefined,
           events: words.events?.flatMap(withoutFigures),
         }
-      : words,
+      : { ...words, rolls: words.rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL)) },
   };
 }
 

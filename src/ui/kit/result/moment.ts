@@ -20,7 +20,8 @@ export function asSeenBy(report: Report, isOwn: (id: string) => boolean): Report
   const wounds = eventsOfType(report.events ?? [], 'damaged').filter(({ who }) => who.side !== 'enemy');
   if (wounds.length === 0 || wounds.some(({ who }) => isOwn(who.id))) return report;
   const [damage, names] = [totalHeading(wounds).total, listed([...new Set(wounds.map(({ who }) => who.name))])];
-  const named = (text: string): string => (text === damage ? `${text} to ${names}` : text);
+  const named = (text: string): string =>
+    text === damage && !report.headline.includes(names) ? `${text} to ${names}` : text;
   return {
     ...report,
     headline: named(report.headline),

@@ -61,7 +61,7 @@ function Showing(): VNode {
   return (
     <div class={`shared-screen ${showsCode || drawn ? '' : 'bare'}`} data-stuck={table.joinProblem.value || undefined}>
       <hgroup>
-        <h2>{showsCode ? 'Scan to join' : isFighting ? turnHolderName(now) : (place ?? 'The table')}</h2>
+        <h2>{showsCode ? 'Scan to join' : isFighting ? `${turnHolderName(now)}’s turn` : (place ?? 'The table')}</h2>
         <p>
           {isFighting ? [`Round ${round}`, place].filter(Boolean).join(' · ') : (dungeon?.name ?? 'Crypt Companion')}
         </p>
