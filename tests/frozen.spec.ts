@@ -188,7 +188,8 @@ for (const [what, open] of [
     // Galen had begun to serve, so this is his quest.
     await player.tap('More for the adventure');
     await player.until(() => player.pick('Turn back'));
-    await expect(orderOf(player)).not.toContainText('Galen');
+    await player.tap('To town');
+    await expect(player.find('list', 'The party')).not.toContainText('Galen');
   });
 }
 

@@ -34,6 +34,13 @@ test('two taps from first launch put a party of four in the first room, and one 
   await expect(main(player)).toContainText(/<b>Bo.*Thief/);
 });
 
+test('a better weapon in the pack is one tap away', async ({ player }) => {
+  await player.startAs('Ranger');
+  await player.act('Equip Shortbow');
+  await expect(player.button('Attack 2')).toContainText('Shortbow');
+  await expect(player.button('Equip')).toHaveCount(0);
+});
+
 test('town takes a level in two taps, pools gold, raises the dead, and leads to the next first room in two', async ({
   player,
   page,

@@ -3,8 +3,8 @@ import { type Book, type Listed, onOffer } from '../book/rulebook';
 import type { Item } from '../model/content';
 import type { Hero } from '../model/creature';
 import { ATTRIBUTES, type Stat } from '../model/vocabulary';
-import { carriedBy, withCarried, withEquipped } from '../scene/carrying';
-import { weaponOf } from '../scene/class-and-gear';
+import { withCarried, withEquipped } from '../scene/carrying';
+import { atHand, weaponOf } from '../scene/class-and-gear';
 import { unfitText } from './fitness';
 import { priceFor } from './prices';
 import { partsOf } from './stats';
@@ -71,9 +71,12 @@ function bestOf(wares: readonly Ware[], worth: (ware: Ware) => number): Ware | u
 }
 
 /** What a hero carries and would be better off using. */
-export function bestInPack(book: Book, hero: Hero): Ware | undefined {
+export function bestInPack(book: Book, hero: Hero, slot?: Item['slot']): Ware | undefined {
   const inUse = { ...hero, gear: hero.gear.filter(({ equipped }) => equipped) };
-  const carried = [...book.items].filter(([id]) => carriedBy(hero, id));
+  const carried = hero.gear.flatMap((each): Ware[] => {
+    const item = book.items.get(each.item);
+    return item && atHand(each) > 0 && (!slot || item.slot === slot) ? [[each.item, item]] : [];
+  });
   return bestOf(carried, ([id]) => worthTo(book, inUse, id));
 }
 

@@ -43,7 +43,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
           {ending && ` · ended: ${ending.name}`}
           {body.about && ` · ${body.about}`}
         </small>{' '}
-        {!ending && !isKeptSecret(body) && <small class="tag">Opens {AS_GM}</small>}
+        {!isKeptSecret(body) && <small class="tag">Opens {AS_GM}</small>}
       </a>
       <div class="row wrap">
         {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}

@@ -1,13 +1,17 @@
 import { FlaskRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Spell } from '../../../rules/crypt-master/model/content';
+import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { bestInPack, type Ware } from '../../../rules/crypt-master/queries/wares';
+import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, nameOf, place } from '../../../rules/crypt-master/scene/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/handy-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
-import { modifier, scene } from '../../phone';
+import { counted } from '../../../rules/wording';
+import { doing, modifier, scene } from '../../phone';
 import { doOrAim, isAiming, isTappedOut } from '../board/aiming';
 import { ActionButton } from '../controls/action-button';
 import { Button } from '../controls/button';
@@ -47,6 +51,16 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
   );
 }
 
+/** A weapon in the pack that beats the one in hand. */
+function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }): VNode {
+  const now = scene.value;
+  const { dice } = attackPool(place(now, id, withEquipped(now.book, heroOf(now, id), item, true)), id);
+  const detail = [`${attackPool(now, id).dice} → ${counted(dice, 'die', 'dice')}`, ...(weapon.reach ?? [])].join(' · ');
+  return (
+    <Button text={`Equip ${weapon.name}`} detail={detail} onClick={doing(id, { type: 'equip', item, worn: true })} />
+  );
+}
+
 export function AbilityRow({ id }: { id: string }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
@@ -56,10 +70,12 @@ export function AbilityRow({ id }: { id: string }): VNode {
     // On the board every foe is known, and that settles a bonus against one kind.
     return face && !(ability.bonus?.foe && now.fight.board) ? { key, ability, face } : [];
   });
-  const isCrowded = spells.length + abilities.length > 2;
+  const better = bestInPack(now.book, hero, 'weapon');
+  const isCrowded = spells.length + abilities.length > (better ? 1 : 2);
   return (
     <div class="ability-row row">
       <div class={isCrowded ? 'scroller crowded' : 'scroller'}>
+        {better && <BetterWeapon id={id} ware={better} />}
         {spells.map(([key, spell]) => (
           <HandySpell key={key} caster={id} id={key} spell={spell} />
         ))}

@@ -96,7 +96,7 @@ export function PlayNowSheet(): VNode {
       <Form id="play-now" onSubmit={begin}>
         <p class="read-aloud">{FIRST_DUNGEON.readAloud}</p>
         <small>
-          <NotInTheBook /> Three rooms, in about ten minutes. The app is the GM and the board, and teaches as you go.
+          <NotInTheBook /> Three short rooms. The app is the GM and the board, and teaches as you go.
         </small>
         <ul class="stack tight" aria-label="The party">
           {veterans.map((hero, at) => (
