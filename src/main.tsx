@@ -11,8 +11,7 @@ import { dropDoubleTaps } from './launch/double-taps';
 import { APP_READY } from './launch/early-input';
 import { phone } from './ui/phone';
 import { App } from './ui/shell/app';
-import { keepSnapshot } from './ui/shell/keep-snapshot';
-import { dressPage } from './ui/shell/page-look';
+import { dressPage, keepSnapshot } from './ui/shell/keep-snapshot';
 
 // If it does not arrive, the header offers Reload.
 const loadDevice = (): Promise<typeof import('./ui/shell/device') | undefined> =>

@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import { randomAnswerer } from '../rules/crypt-master/any-action.fixture';
-import { readBackup } from '../storage/backup-file';
-import { readCodes } from '../storage/hand-over-code';
+import { readBackup, readCodes } from '../storage/backup-file';
 import { readSaved } from '../storage/saves';
 import { newStorage } from '../storage/storage.fixture';
 import { codeFor, gatherEverything } from './backups/backups';

@@ -1,8 +1,17 @@
 // What a launch can show before the app runs. It reads IndexedDB directly, because Dexie takes longer to load than this to finish.
 
 import { DATABASE, HEAD } from '../storage/names';
-import { isIphoneTab } from './iphone';
 import { keptSnapshot, SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from './snapshot';
+
+export const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches || Object(navigator).standalone === true;
+
+/** iPads call themselves Macs, but only iOS has `standalone` and a touch screen together. */
+const isIphone = (): boolean =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) || ('standalone' in navigator && navigator.maxTouchPoints > 1);
+
+export const isIphoneApp = (): boolean => isIphone() && isInstalled();
+export const isIphoneTab = (): boolean => isIphone() && !isIphoneApp();
 
 const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
   new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { findCodes, packCode, unpackCode } from '../codes/packed-code';
 import { accepted, type Reading, rejected } from '../rules/basics';
-import { entranceSchema } from './admission';
+import { entranceSchema } from './host';
 import { bits128 } from './packets';
 import { serversSchema } from './servers';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bindingOf, withoutTcp } from './descriptions';
+import { bindingOf, withoutTcp } from './direct';
 
 const sdp = (...lines) => ['v=0', ...lines, ''].join('\r\n');
 const [ANN, BO] = ['a=fingerprint:sha-256 AA:01', 'a=fingerprint:sha-256 BB:02'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyDifference, differenceOf } from './differences';
+import { applyDifference, differenceOf } from './deliveries';
 
 test('a difference rebuilds the later version, whatever the two are', () => {
   const text = fc.array(fc.constantFrom('{"a":1}', ',', ']', '[💀', '}', '"x')).map((parts) => parts.join(''));

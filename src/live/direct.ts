@@ -1,8 +1,61 @@
-// A connection over WebRTC, made from an offer and an answer. Two scans or a relay carry those across.
+import { concatBytes } from '@noble/hashes/utils.js';
 import { type Connection, realClock } from './connection';
-import { bindingOf, withoutTcp } from './descriptions';
-import { cutUp, joinUp } from './pieces';
+import { LIMITS } from './packets';
 import { onWaking } from './waking';
+
+// Reading and trimming the offer or answer (SDP) that describes one end of a direct connection.
+
+/** The one certificate that a description names. With two, a check could pass on one while the browser used the other. */
+function fingerprintOf(description: string): string | undefined {
+  const lines = description.toLowerCase().split(/[\r\n]+/);
+  const named = new Set(lines.filter((line) => line.includes('fingerprint')));
+  const [only = ''] = named;
+  return named.size === 1 ? /^a=fingerprint:(sha-\d+ [a-f\d]{2}(?::[a-f\d]{2})+)$/.exec(only)?.[1] : undefined;
+}
+
+/** The certificates at the two ends. Someone in the middle has to show each end one of their own. */
+export function bindingOf(one: string, other: string): string | undefined {
+  const both = [one, other].map(fingerprintOf);
+  return both.includes(undefined) ? undefined : both.sort().join(' ');
+}
+
+/** Two browsers cannot reach each other over TCP, so those addresses would only make a QR code denser. */
+export const withoutTcp = (description: string): string =>
+  description.replace(/^a=candidate:\S+ \S+ tcp .*\r?\n?/gim, '');
+
+// A data channel takes about 16 kB at a time everywhere, and keeps its order.
+
+const PIECE = 16_000;
+const [LAST, MORE] = [0, 1];
+
+export function cutUp(text: string): Uint8Array<ArrayBuffer>[] {
+  const bytes = new TextEncoder().encode(text);
+  const count = Math.ceil(bytes.length / PIECE);
+  return Array.from({ length: count }, (_, index) => {
+    const part = bytes.subarray(index * PIECE, (index + 1) * PIECE);
+    const piece = new Uint8Array(part.length + 1).fill(index < count - 1 ? MORE : LAST, 0, 1);
+    piece.set(part, 1);
+    return piece;
+  });
+}
+
+/** A character takes three bytes at most. */
+const MOST_PIECES = Math.ceil((3 * LIMITS.packet) / PIECE);
+
+/** Gives the function that takes each piece. A packet that is too long is dropped whole. */
+export function joinUp(onText: (text: string) => void): (piece: Uint8Array) => void {
+  let parts: Uint8Array[] | undefined = [];
+  return (piece) => {
+    if (piece.length > PIECE + 1 || parts?.length === MOST_PIECES) parts = undefined;
+    parts?.push(piece.subarray(1));
+    if (piece[0] === MORE) return;
+    const whole = parts;
+    parts = [];
+    if (whole) onText(new TextDecoder().decode(concatBytes(...whole)));
+  };
+}
+
+// A connection over WebRTC, made from an offer and an answer. Two scans or a relay carry those across.
 
 export interface Pairing {
   /** The offer or the answer, for the other phone. */

@@ -1,15 +1,76 @@
-// The host's side of a table: it lets phones in, and passes each one's sections on to the rest.
-
 import * as v from 'valibot';
-import type { Admission } from './admission';
-import { isMember, objectionTo, placeOf, withChanged, withMember, without, withRemoved } from './admission';
 import type { Connection } from './connection';
-import { idFrom, publicKeyOf, sign } from './keys';
-import { type Dismissal, LIMITS, labelSchema, type Packet, type PacketOf, PROTOCOL } from './packets';
-import { type Peer, peerOn } from './peer';
+import { idFrom, newSecret, publicKeyOf, sign } from './keys';
+import type { Dismissal, Packet, PacketOf } from './packets';
+import { bits128, count, flag, LIMITS, labelSchema, PROTOCOL } from './packets';
+import { challenge, type Peer, peerOn, type Replica } from './peer';
 import { CODE, HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, PLACE } from './phones';
-import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
+
+// Who may join a table. The host saves this whenever it changes.
+
+export const entranceSchema = v.object({
+  /** Anyone who knows it may become a member. */
+  invite: bits128,
+  /** How many times a removal has moved the table. */
+  moves: v.optional(count),
+});
+export type Entrance = v.InferOutput<typeof entranceSchema>;
+
+/** Where the table is at its relays, beside its host's id. Only the latest code leads to a table that has moved. */
+export const placeOf = ({ invite, moves }: Entrance): string => (moves ? invite : '');
+
+export const admissionSchema = v.object({
+  ...entranceSchema.entries,
+  /** `place` is the latest that the member is known to have heard of. */
+  members: v.array(v.object({ id: bits128, label: labelSchema, screen: flag, place: v.optional(v.string()) })),
+  /** Phones that have yet to hear that they were removed. The list is absent until the first removal. */
+  removed: v.optional(v.array(bits128)),
+});
+export type Admission = v.InferOutput<typeof admissionSchema>;
+type Admitted = Admission['members'][number];
+
+/** More phones than a GM would remove in one evening. */
+const MOST_REMOVED = 20;
+
+const isMember = ({ members }: Admission, phone: PhoneId): boolean => members.some(({ id }) => id === phone);
+
+export function objectionTo(admission: Admission, { id, screen }: Admitted, invite: string): Dismissal | undefined {
+  if (isMember(admission, id)) return undefined;
+  if (invite !== admission.invite) return 'uninvited';
+  const alike = admission.members.filter((member) => member.screen === screen);
+  return alike.length < (screen ? LIMITS.screens : LIMITS.phones - 1) ? undefined : 'full';
+}
+
+/** The phone has left, or has heard that it is no longer a member. */
+export const without = (admission: Admission, phone: PhoneId): Admission => ({
+  ...admission,
+  members: admission.members.filter(({ id }) => id !== phone),
+  ...(admission.removed && { removed: admission.removed.filter((id) => id !== phone) }),
+});
+
+const withMember = (admission: Admission, member: Admitted): Admission => ({
+  ...without(admission, member.id),
+  members: [...admission.members, { ...member, place: placeOf(admission) || undefined }],
+});
+
+const withChanged = (admission: Admission, phone: PhoneId, change: Partial<Admitted>): Admission => ({
+  ...admission,
+  members: admission.members.map((member) => (member.id === phone ? { ...member, ...change } : member)),
+});
+
+/** Also changes the invite, which that phone knows, and so moves the table. */
+const withRemoved = (admission: Admission, phone: PhoneId): Admission => ({
+  ...without(admission, phone),
+  invite: newSecret(16),
+  moves: (admission.moves ?? 0) + 1,
+  removed: [...(admission.removed ?? []), phone].slice(-MOST_REMOVED),
+});
+
+/** Whether any phone may still believe that it is a member. */
+export const hasAnyoneToTell = ({ members, removed = [] }: Admission): boolean => members.length + removed.length > 0;
+
+// The host's side of a table: it lets phones in, and passes each one's sections on to the rest.
 
 /** Once it has quit, it tells every phone that connects that the table has ended, until it is stopped. */
 export interface Host extends Replica {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { cutUp, joinUp } from './direct';
 import { LIMITS } from './packets';
-import { cutUp, joinUp } from './pieces';
 
 test('long packets cross in small pieces, even through a letter, and one that is too long is dropped', () => {
   const texts = ['short', `x${'💀'.repeat(100_000)}`, 'x'.repeat(16_000), '€'.repeat(LIMITS.packet)];

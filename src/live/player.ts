@@ -1,13 +1,12 @@
 // A player's side of a table: it makes the host prove itself, joins, and then exchanges sections with the host alone.
 
 import * as v from 'valibot';
-import { type Entrance, entranceSchema, placeOf } from './admission';
 import type { Connection } from './connection';
+import { type Entrance, entranceSchema, placeOf } from './host';
 import { idFrom, isSigned, newSecret } from './keys';
 import { type Dismissal, LIMITS, type Packet, type PacketOf, PROTOCOL } from './packets';
-import { PACES, type Peer, peerOn } from './peer';
+import { challenge, PACES, type Peer, peerOn, type Replica } from './peer';
 import { CODE, HOST_LABEL, LABEL, type Member, PHONES, type PhoneId, PLACE, phonesSchema, SERVERS } from './phones';
-import { challenge, type Replica } from './replica';
 import { fits, newSections, type Section } from './sections';
 import { type Servers, serversSchema } from './servers';
 

@@ -1,6 +1,8 @@
 // The backup file: writing one, and reading whatever arrives in its place. docs/keeping-heroes-safe.md gives the format.
+
 import * as v from 'valibot';
-import { accepted, grouped, type Reading, rejected } from '../rules/basics';
+import { findCodes, packCode, unpackCode } from '../codes/packed-code';
+import { accepted, grouped, plainSigns, type Reading, rejected } from '../rules/basics';
 import { type EarlierCopy, safetyIn } from './earlier-copies';
 import { entrySchema, type LogEntry } from './log-entry';
 import { FORMAT, isReadable, MOST_HEROES, MOST_RECORDS, type SavedRecord, type Unreadable, upgrade } from './records';
@@ -79,7 +81,7 @@ const contents = v.object({
 /** Format 1 could pass the limit when two tabs merged, and what it exported then must still open. */
 const MOST_HEROES_READ = MOST_HEROES + 20;
 
-export const TOO_NEW = 'It was made by a newer version of Crypt Companion. Update the app, then try again.';
+const TOO_NEW = 'It was made by a newer version of Crypt Companion. Update the app, then try again.';
 
 function parse(text: string): Reading<unknown> {
   if (!text.trim()) return rejected('It is empty.');
@@ -148,4 +150,35 @@ function readBytes(bytes: ArrayBuffer): Reading<Backup> {
 export async function readBackupFile(file: Blob): Promise<Reading<Backup>> {
   if (file.size > LARGEST_FILE) return rejected(`It is too large: a backup is ${LARGEST_FILE / 2 ** 20} MB at most.`);
   return file.arrayBuffer().then(readBytes, () => rejected('The browser could not read it.'));
+}
+
+// A backup small enough for a link.
+
+const LARGEST_UNPACKED = 2 ** 20;
+const REASONS = {
+  tooLarge: `It is too large: a code unpacks to ${LARGEST_UNPACKED / 2 ** 20} MB at most.`,
+  cutShort: 'It is incomplete: it was cut short. Copy the whole of it again.',
+  damaged: 'It is damaged: part of it has changed or gone missing. Copy it again.',
+};
+
+export async function writeCode(records: readonly SavedRecord[], now: number): Promise<Reading<string>> {
+  const backup = startBackup({ records }, now, LARGEST_UNPACKED);
+  if (!backup.ok) return rejected('This is too large for a link or a code. Send it as a file.');
+  return accepted(await packCode('CC', FORMAT, backup.value.finish().text));
+}
+
+/** Every different whole code in some text. */
+export async function readCodes(pasted: string): Promise<Reading<Backup[]>> {
+  if (pasted.length > 4 * LARGEST_UNPACKED) return rejected(REASONS.tooLarge);
+  if (!plainSigns(pasted)) return rejected('It is empty.');
+  const found = new Map<string, Backup>();
+  let fault: Reading<never> | undefined;
+  for (const code of findCodes('CC', pasted)) {
+    const text = code.format > FORMAT ? rejected(TOO_NEW) : await unpackCode(code, LARGEST_UNPACKED, REASONS);
+    const reading = text.ok ? readBackup(text.value) : text;
+    if (reading.ok) found.set(JSON.stringify(reading.value), reading.value);
+    else fault ??= reading;
+  }
+  if (found.size > 0) return accepted([...found.values()]);
+  return fault ?? rejected(`It is not a Crypt Companion code, which begins like CC${FORMAT}-1234-.`);
 }

@@ -5,10 +5,9 @@ import { reportOf } from '../rules/results/report';
 import { type Database, inTransaction, type PhoneStorage } from './database';
 import type { Change, Rows } from './history';
 import { entrySchema, type LogEntry } from './log-entry';
-import { sortOut } from './opening';
 import { isReadable, moment, type Records, type SavedRecord, sameBody, sameContent, upgrade } from './records';
 import { partyOf, withItsHomebrew } from './related-records';
-import { writeOthers } from './saves';
+import { sortOut, writeOthers } from './saves';
 
 /** For each hero. Only a choice to replace that hero drops one, and it names the copy first. */
 export const MOST_COPIES = 10;

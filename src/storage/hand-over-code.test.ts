@@ -2,7 +2,7 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { base32nopad } from '@scure/base';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCodes, writeCode } from './hand-over-code';
+import { readCodes, writeCode } from './backup-file';
 import { heroRecord } from './records.fixture';
 
 const zoe = heroRecord('z');

@@ -2,12 +2,12 @@
 
 import { accepted, counted, grouped, listed, type Reading, rejected } from '../rules/basics';
 import type { Backup } from './backup-file';
-import { copyOf, isSingle } from './copies';
 import { type Change, changesFrom, type Rows } from './history';
-import type { Saved } from './opening';
+import { copyOf, isSingle } from './late-saves';
 import type { Records, SavedRecord, Unreadable } from './records';
 import { idOf, overLimit, recordsOf, sameBody, titleOf } from './records';
 import { employerOf, hirelingsOf, partyIdOf, partyOf, withIds } from './related-records';
+import type { Saved } from './saves';
 import { playIn, type Relation, relationOf } from './versions';
 
 /** What to do where the backup and the phone disagree. */

@@ -1,8 +1,7 @@
 // Getting heroes off the phone: as a file, or as a code for a link.
 
 import { accepted, counted, type Reading, rejected } from '../../rules/basics';
-import { type BackupWriter, startBackup } from '../../storage/backup-file';
-import { writeCode } from '../../storage/hand-over-code';
+import { type BackupWriter, startBackup, writeCode } from '../../storage/backup-file';
 import type { Head } from '../../storage/history';
 import type { SavedRecord } from '../../storage/records';
 import { isIphoneApp } from '../browser/install';

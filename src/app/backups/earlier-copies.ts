@@ -3,12 +3,12 @@
 import { accepted, type Reading, rejected } from '../../rules/basics';
 import { type Report, reportOf } from '../../rules/results/report';
 import { actionCommit, noteCommit } from '../../storage/commits';
-import { isSingle } from '../../storage/copies';
 import { faultText } from '../../storage/database';
 import type { EarlierCopy, Safety } from '../../storage/earlier-copies';
 import { readSafetyRows, recordsNeededBy, safetyIn, setAside } from '../../storage/earlier-copies';
 import type { Change, OtherWrites, RestoreChange } from '../../storage/history';
 import { changesFrom, withRestoreChange, withRows } from '../../storage/history';
+import { isSingle } from '../../storage/late-saves';
 import type { LogEntry } from '../../storage/log-entry';
 import type { SavedRecord, Unreadable } from '../../storage/records';
 import { idOf, overLimit, recordsOf, sameBody, sameContent, titleOf } from '../../storage/records';

@@ -7,14 +7,13 @@ import { applied, type Change, type LogChange, type RestoreChange } from '../../
 import { isReadable, titleOf, upgrade } from '../../storage/records';
 import { partyOf } from '../../storage/related-records';
 import { namesText, type Plan, planRestore, type Verdicts } from '../../storage/restore-plan';
-import { gearChanges } from '../dispatch/homebrew-changes';
+import { gearChanges } from '../dispatch/record-rules';
 import type { Phone } from '../phone';
 import { newId } from '../random';
 import { entriesLacking, entriesWithIds } from '../saving/log';
 import { changesTo, crowdedOut, displacedText, type Import, importRecords, type LastRestore } from './earlier-copies';
 
-export { type Backup, readBackupFile } from '../../storage/backup-file';
-export { readCodes } from '../../storage/hand-over-code';
+export { type Backup, readBackupFile, readCodes } from '../../storage/backup-file';
 export { type Conflict, namesText, type Plan, type Verdict, type Verdicts } from '../../storage/restore-plan';
 
 const NO_VERDICTS: Verdicts = new Map();

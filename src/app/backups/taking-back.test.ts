@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOOK } from '../../rules/crypt-master/scene.fixture';
 import { heroWith } from '../../rules/realmz/hero.fixture';
-import { readCodes } from '../../storage/hand-over-code';
+import { readCodes } from '../../storage/backup-file';
 import { FORMAT, upgrade } from '../../storage/records';
 import { backupWith } from '../../storage/records.fixture';
 import { withItsMercenaries } from '../../storage/related-records';

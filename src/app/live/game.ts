@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
-import { playedHere } from './heroes-at-table';
-import { ownMoves, recordedKeepers } from './keepers';
+import { ownMoves, playedHere, recordedKeepers } from './heroes-at-table';
 import type { Membership } from './membership';
 import { publishedMessages } from './messages/outbox';
 import { publishedHeroes } from './moving';

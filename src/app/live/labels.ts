@@ -2,9 +2,8 @@
 
 import { isHero } from '../../rules/crypt-master/model';
 import { foeIds, isWithoutGm } from '../../rules/crypt-master/scene/scene';
-import { isPlayedElsewhere } from './heroes-at-table';
-import { recordedKeepers } from './keepers';
-import type { Listed } from './presence';
+import { isPlayedElsewhere, recordedKeepers } from './heroes-at-table';
+import type { Listed } from './others';
 import type { LiveTable } from './table';
 
 /** What a player's phone calls itself. */

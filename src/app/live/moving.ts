@@ -8,8 +8,7 @@ import { partyIdOf, withItsHomebrew } from '../../storage/related-records';
 import { asExported } from '../../storage/versions';
 import { type Backup, type Conflict, planFor, restore, type Verdict } from '../backups/restores';
 import { writeLocal } from '../saving/local-values';
-import { playedHere } from './heroes-at-table';
-import { ownMoves, recordedKeepers } from './keepers';
+import { ownMoves, playedHere, recordedKeepers } from './heroes-at-table';
 import type { LiveTable } from './table';
 
 const withNotes = <Hero extends RecordOf<'hero'>>(hero: Hero, notes = ''): Hero => ({

@@ -1,15 +1,33 @@
 // What the other phones have published, checked. The last of it is kept in storage, so that their creatures are
 // still there after a reload with nobody in reach.
 
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
+import type { Member } from '../../live/phones';
+import type { Published } from '../../live/sections';
 import { isSameList } from '../../rules/basics';
 import { putLocal } from '../../storage/saves';
 import type { Phone } from '../phone';
 import { readLocal } from '../saving/local-values';
+import type { Membership } from './membership';
 import { type Offered, publishedMessagesSchema, readOffered } from './messages/message-schema';
-import type { Presence } from './presence';
 import { rulesSchema, type TableRules, type Views, viewsSchema } from './views';
+
+export interface Listed extends Member {
+  /** Nobody waits for it: it is a screen, or its heroes have moved to other phones. */
+  isIdle: boolean;
+}
+
+/** What the connection to the other phones knows. Nothing in it outlives a reload. */
+export interface Presence {
+  membership: ReadonlySignal<Membership | undefined>;
+  /** The host first, and this phone among them. While the host is out of reach, so is everyone else. */
+  members: Signal<readonly Member[]>;
+  /** On a player's phone, whether it hears the host. On the host's, whether this tab runs the table. */
+  isLive: Signal<boolean>;
+  /** Keyed by phone, this one included, then by name. Others' values are unchecked JSON. */
+  sections: Signal<Published>;
+}
 
 type ByPhone<T> = ReadonlySignal<[phone: string, value: T][]>;
 

@@ -11,8 +11,7 @@ import type { Remote } from '../live-table-interface';
 import type { Phone } from '../phone';
 import { CRYPT_RECORD } from '../scene';
 import { isTurn } from './messages/inbox';
-import type { Others } from './others';
-import type { Presence } from './presence';
+import type { Others, Presence } from './others';
 
 /** The host's entries come last, and so prevail. Another player's never stands in for printed content or this phone's own. */
 function homebrewOf({ records }: Phone, { rules }: Others, host: string | undefined): RecordOf<'homebrew'>[] {

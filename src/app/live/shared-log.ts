@@ -1,10 +1,10 @@
-import { MOVE_ROLL } from '../../rules/crypt-master/model/vocabulary';
+import { MOVE_ROLL } from '../../rules/crypt-master/model';
 // Each phone tells the others what it has done at the table, so that every log holds the whole story.
 
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LIMITS } from '../../live/packets';
-import { list } from '../../rules/fields';
+import { list } from '../../rules/basics';
 import type { GameEvent } from '../../rules/results/events';
 import { entrySchema, type LogEntry } from '../../storage/log-entry';
 import { putEntries } from '../../storage/stored-log';

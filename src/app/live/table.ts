@@ -2,13 +2,12 @@
 
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Host } from '../../live/host';
+import type { Replica } from '../../live/peer';
 import type { Player } from '../../live/player';
-import type { Replica } from '../../live/replica';
 import type { LogEntry } from '../../storage/log-entry';
 import type { Messages } from '../../storage/messages';
 import type { Phone } from '../phone';
-import type { Others } from './others';
-import type { Listed, Presence } from './presence';
+import type { Listed, Others, Presence } from './others';
 import type { EndedTable, SavedTable } from './session/saved-table';
 
 export interface LiveTable extends Presence {

@@ -35,7 +35,7 @@ export const viewsSchema = v.object({
   foes: list(v.tuple([identifier, foeSchema]), MOST_COMBATANTS),
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
   fightId: v.optional(identifier),
-  /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See keepers.ts. */
+  /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See heroes-at-table.ts. */
   keepers: v.optional(
     v.record(
       identifier,

@@ -1,7 +1,6 @@
 // Relays in memory, behind a stand-in for WebSocket, and tables that meet at them. Time is vitest's fake time.
 import { vi } from 'vitest';
-import { placeOf } from '../admission';
-import { startHost } from '../host';
+import { placeOf, startHost } from '../host';
 import { idFrom, newSecret, publicKeyOf } from '../keys';
 import { startPlayer } from '../player';
 import { startMeeting } from './meeting';

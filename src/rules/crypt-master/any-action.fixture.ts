@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { allFoes } from './book/all-foes';
 import { allSpells } from './book/all-spells';
-import { receivables } from './commands/powers/receive';
+import { receivables } from './commands/powers/use-power';
 import { AILMENTS, ATTRIBUTES, COLOURS, CONDITIONS, MODIFIABLE, STATS, TASKS } from './model/vocabulary';
 import { BOOK } from './scene.fixture';
 

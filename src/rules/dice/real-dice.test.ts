@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { attempt, finish } from './given-dice.fixture';
-import { readFace, readTotal, totalPrompt } from './real-dice';
+import { readFace, readTotal, totalPrompt } from './requests';
 import { rollTray } from './tray';
 
 test.each([

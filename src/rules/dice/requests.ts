@@ -1,4 +1,5 @@
-import { sum } from '../basics';
+import { accepted, plainSigns, type Reading, readNumber, signed, sum } from '../basics';
+import { writeDice } from './notation';
 
 export const COMBAT_SYMBOLS = ['skull', 'white', 'black'] as const;
 export type CombatSymbol = (typeof COMBAT_SYMBOLS)[number];
@@ -37,7 +38,7 @@ export interface DiceRequest extends Asking {
   eachFace?: boolean;
 }
 
-export interface CombatRequest extends Asking {
+interface CombatRequest extends Asking {
   kind: 'combat';
   count: number;
   scoring: readonly CombatSymbol[];
@@ -103,3 +104,29 @@ export function fits(request: Request, answer: Answer): boolean {
     ? within(answer.total, 0, request.count)
     : !request.eachFace && within(answer.total, request.count, request.count * request.sides);
 }
+
+// Reads the numbers that a player types for real dice.
+
+/** A typed total is that of the whole roll, bonus and all, unless it could be negative: the pad has no minus key. */
+const bonusInTotal = ({ count, bonus = 0 }: DiceRequest): number => (count + bonus < 0 ? 0 : bonus);
+
+export function totalPrompt(request: DiceRequest): string {
+  const { count, sides } = request;
+  const bonus = bonusInTotal(request);
+  const dice = writeDice({ terms: [{ count, sides, sign: 1 }], bonus });
+  return bonus ? `What is ${dice} in all, counting the ${signed(bonus)}?` : `Add up the ${dice} alone, with no bonus.`;
+}
+
+/** What the dice alone came to, from the total that `totalPrompt` asks for. */
+export function readTotal(request: DiceRequest, typed: string): Reading<number> {
+  const { count, sides } = request;
+  const bonus = bonusInTotal(request);
+  const reading = readNumber('Total', typed, [count + bonus, count * sides + bonus]);
+  return reading.ok ? accepted(reading.value - bonus) : reading;
+}
+
+/** Percentile dice show 100 as 00, or as 00 and 0. */
+export const readFace = (sides: number, typed: string): Reading<number> =>
+  sides === 100 && /^0{2,3}$/.test(plainSigns(typed).replaceAll(' ', ''))
+    ? accepted(sides)
+    : readNumber('Roll', typed, [1, sides]);

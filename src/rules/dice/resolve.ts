@@ -1,7 +1,6 @@
 import { span } from '../basics';
-import { lineOf, lossesIn } from '../results/event-words';
+import { arranged, type Line, lineOf, lossesIn } from '../results/event-words';
 import { eventsOfType, type GameEvent } from '../results/events';
-import { arranged, type Line } from '../results/lines';
 import { type Report, reportOf, type ShownRoll } from '../results/report';
 import { type Answer, fits, keyOf, type Request, symbolsOf } from './requests';
 import type { Reply, Rolling } from './rolling';

@@ -1,8 +1,8 @@
 // The building blocks of a rule. A rule is a generator: it yields requests and remarks, and never rolls.
 
 import type { Reading } from '../basics';
+import type { Line } from '../results/event-words';
 import type { GameEvent } from '../results/events';
-import type { Line } from '../results/lines';
 import type { Offer, OutgoingMessage, Report } from '../results/report';
 import { diceOf } from './notation';
 import type { Answer, CombatSymbol, DiceRequest, Option, Request, RollRequest } from './requests';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { span } from '../parts';
+import { readThings } from './gear';
 import { heroWith, play, tryTo } from './hero.fixture';
-import { readThings } from './pack';
 
 const torches = { name: 'Torch', count: 2 };
 const rope = { name: 'Rope', count: 1 };

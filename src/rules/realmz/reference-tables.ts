@@ -1,11 +1,11 @@
 // The tables as Lookup shows them, drawn from the data that the rules read.
 import { grouped, signed, span } from '../basics';
 import type { Table } from '../reference/entry';
-import { turningChance } from './chances';
 import { agilityArmor, brawnRow } from './data/attributes';
 import { attackRate, CASTING, costOfLevel, costOfSpell, QUICKENING } from './data/castes';
 import { ARMOR, type Armor, WEAPONS } from './data/gear';
 import { raceFigure } from './data/races';
+import { turningChance } from './figures';
 import { castesText, damageText } from './gear';
 import { type Caste, type Race, SPELL_LEVEL } from './hero';
 import { type Check, LABELS } from './vocabulary';

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readTotal, totalPrompt } from '../dice/real-dice';
+import { readTotal, totalPrompt } from '../dice/requests';
 import { span } from '../parts';
-import { checkChance, hitChance, turningChance } from './chances';
-import { attacksThisRound } from './figures';
+import { attacksThisRound, checkChance, hitChance, turningChance } from './figures';
 import { heroWith, play, tryTo } from './hero.fixture';
 
 describe('checks', () => {

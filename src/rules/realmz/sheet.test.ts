@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { explain, totalOf } from '../parts';
-import { checkChance } from './chances';
-import { armorParts, damageParts, pointsLeft, selectionParts, toHitParts } from './figures';
+import { armorParts, checkChance, damageParts, pointsLeft, selectionParts, toHitParts } from './figures';
 import { CASTES, summaryOfRealmz } from './hero';
 import { heroWith, PLAN, play, tryTo } from './hero.fixture';
 

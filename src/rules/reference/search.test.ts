@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answerIn } from './answer';
-import { excerptOf } from './excerpt';
+import { answerIn, excerptOf } from './answer';
 import { search } from './search';
 import { indexOf } from './search-index';
 import { orderOf } from './sorting';

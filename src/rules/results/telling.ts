@@ -2,9 +2,8 @@
 
 import type { Command } from '../commands';
 import type { Rolling } from '../dice/rolling';
-import type { Heading } from './event-words';
+import { type Heading, type Line, packed } from './event-words';
 import type { GameEvent } from './events';
-import { type Line, packed } from './lines';
 import type { Offer, OutgoingMessage, Report, Tone } from './report';
 
 export function* report(fields: Partial<Report>): Rolling<void> {

@@ -3,7 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { LogEntry } from '../../app/phone';
 import { isHere } from '../../rules/crypt-master/scene/scene';
 import { waitingIn } from '../../rules/crypt-master/turn/state';
-import type { Asked } from '../../rules/crypt-master/wording/asked-text';
+import type { Asked } from '../../rules/crypt-master/wording/impact-text';
 import { scene } from '../phone';
 
 /** Something that waits for a tap. `by` is the creature that it comes from. */

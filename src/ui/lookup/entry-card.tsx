@@ -1,13 +1,82 @@
+import { listed, span } from '../../rules/basics';
+import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Line } from '../../rules/reference/answer';
-import type { Entry } from '../../rules/reference/entry';
+import type { Entry, Reach } from '../../rules/reference/entry';
 import { addressOf } from '../kit/controls';
 import { Token, topicLook } from '../kit/look';
-import { Ruling } from '../kit/rulings/ruling';
-import { book, currentHero } from '../phone';
+import { Ruling } from '../kit/rulings/rulings';
+import { act, book, currentHero, modifier, scene } from '../phone';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
-import { Reaches } from './reach';
-import { Shortcuts } from './shortcuts';
+
+const SPOKEN: Record<Reach, string> = {
+  adjacent: 'the four squares beside you',
+  diagonal: 'the four corner squares',
+  ranged: 'squares further off',
+};
+const SQUARES = span(-2, 2).flatMap((y) => span(-2, 2).map((x) => [x, y] as const));
+
+const reachAt = (x: number, y: number): Reach =>
+  Math.abs(x) > 1 || Math.abs(y) > 1 ? 'ranged' : x && y ? 'diagonal' : 'adjacent';
+
+/** One path for all the squares of a sort keeps the picture cheap to draw on a keystroke. */
+const pathOf = (squares: readonly (readonly [number, number])[], half: number): string =>
+  squares.map(([x, y]) => `M${x * 10 - half} ${y * 10 - half}h${2 * half}v${2 * half}h${-2 * half}z`).join('');
+
+/** The board from above, with the attacker in the middle. A square that it can strike is lit and marked. */
+const Reaches = ({ reaches }: { reaches: NonNullable<Entry['reaches']> }): VNode => (
+  <div class="reaches">
+    {reaches.map(({ label, squares }) => {
+      const struck = SQUARES.filter(([x, y]) => (x || y) && squares.includes(reachAt(x, y)));
+      const spoken = listed(squares.map((reach) => SPOKEN[reach]));
+      return (
+        <figure key={label}>
+          <svg viewBox="-25 -25 50 50" role="img" aria-label={`${label}: ${spoken}`}>
+            <path class="floor" d={pathOf(SQUARES, 4.5)} />
+            <path class="struck" d={pathOf(struck, 4.5)} />
+            <path class="mark" d={struck.map(([x, y]) => `M${x * 10 - 2} ${y * 10 - 2}l4 4m0-4-4 4`).join('')} />
+            <circle r="3.2" />
+          </svg>
+          <figcaption>{reaches.length > 1 ? label : `Strikes ${spoken}`}</figcaption>
+        </figure>
+      );
+    })}
+  </div>
+);
+
+const DOORS: Record<string, string> = {
+  'town/tavern': '#/shop/tavern',
+  'town/armory': '#/shop/armory',
+  'town/mage-guild': '#/shop/guild',
+  'town/shrine': '#/shrine',
+};
+
+/** What the current hero can do with an entry. */
+function Shortcuts({ entry }: { entry: Entry }): VNode | null {
+  const hero = currentHero.value;
+  if (hero?.game !== 'crypt-master' || entry.game !== hero.game) return null;
+  const offers = shortcutsOf(scene.value, hero.id, entry.id, modifier.value);
+  const door = DOORS[entry.id];
+  if (offers.length === 0 && !door) return null;
+  return (
+    <div class={offers.length > 1 ? 'offers tiles' : 'offers row'}>
+      {offers.map(({ label, detail, action }) =>
+        action ? (
+          <button key={label} type="button" onClick={() => act({ on: 'creature', actor: hero.id, ...action })}>
+            {label} <small>{detail}</small>
+          </button>
+        ) : (
+          <p key={label}>{label}</p>
+        ),
+      )}
+      {door && (
+        <a class="button" href={door}>
+          Visit the {entry.title}
+        </a>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   entry: Entry;

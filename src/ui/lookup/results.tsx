@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { counted } from '../../rules/basics';
-import { answerIn } from '../../rules/reference/answer';
-import { excerptOf } from '../../rules/reference/excerpt';
+import { answerIn, excerptOf } from '../../rules/reference/answer';
 import type { Found } from '../../rules/reference/search';
 import { Button } from '../kit/controls';
 import { EntryCard } from './entry-card';

@@ -1,17 +1,16 @@
 // Each number with its working, and the editor that a tap on it opens.
 
 import { explain, figure, signed, totalOf } from '../../rules/basics';
-import { checkChance, termsOf } from '../../rules/realmz/chances';
 import { isInferred, raceFigure } from '../../rules/realmz/data/races';
 import { RULINGS } from '../../rules/realmz/data/rulings';
-import { armorParts, damageParts, toHitParts } from '../../rules/realmz/figures';
+import { armorParts, checkChance, damageParts, termsOf, toHitParts } from '../../rules/realmz/figures';
 import { ADJUSTMENT, CHANCE, type Figure, RANGES } from '../../rules/realmz/hero';
 import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
 import { FigureRow, present } from '../kit/controls';
 import { numberField } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
 import { FormSheet } from '../kit/forms/form-sheet';
-import { Ruling } from '../kit/rulings/ruling';
+import { Ruling } from '../kit/rulings/rulings';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 

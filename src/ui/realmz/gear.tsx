@@ -7,7 +7,7 @@ import { signed } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
 import { FigureRow } from '../kit/controls/figure-row';
 import { closing, present, Sheet } from '../kit/controls/sheet';
-import { Ruling } from '../kit/rulings/ruling';
+import { Ruling } from '../kit/rulings/rulings';
 import { act } from '../phone';
 import { ArmorRow } from './figure-rows';
 import type { HeroProps } from './hero-props';

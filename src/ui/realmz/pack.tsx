@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { readThings, type Thing, thingText } from '../../rules/realmz/gear';
 import { THING_COUNT } from '../../rules/realmz/hero';
-import { readThings, type Thing, thingText } from '../../rules/realmz/pack';
 import { Block } from '../kit/controls/block';
 import { Button, IconButton } from '../kit/controls/button';
 import { closing, present } from '../kit/controls/sheet';

@@ -1,19 +1,59 @@
-import { ArrowLeftRight } from 'lucide-preact';
-import { clamp, figure, signed } from '../../rules/basics';
-import { hitChance, turningLevel } from '../../rules/realmz/chances';
+import { ArrowLeftRight, Minus, Plus } from 'lucide-preact';
+import { clamp, figure, type Range, signed } from '../../rules/basics';
 import { rollsToHit, roundText } from '../../rules/realmz/combat';
-import { attacksThisRound, weaponOf } from '../../rules/realmz/figures';
+import { attacksThisRound, hitChance, turningLevel, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { ActionButton, Button, IconButton, PlayControls, present } from '../kit/controls';
+import { AmountSheet } from '../kit/forms/number-pad';
 import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
 import { act, realmzModifier } from '../phone';
-import { Saves, SpecialActions } from './checks';
-import { Dial } from './dial';
+import { Saves, SpecialActions, TurningSheet } from './checks';
 import { WeaponSheet } from './gear';
 import type { HeroProps } from './hero-props';
 import { Stamina, Standing } from './standing';
-import { TurningSheet } from './turning-sheet';
+
+interface Props {
+  label: string;
+  value: number;
+  onSet: (value: number) => unknown;
+  onStep: (by: number) => unknown;
+  /** The same distance either side of 0. */
+  range: Range;
+  step: number;
+  write: (value: number) => string;
+}
+
+/** A number that the next roll depends on: stepped, or tapped to enter any value. */
+function Dial({ label, value, onSet, onStep, range, step, write }: Props): VNode {
+  const name = label.toLowerCase();
+  const pad = (
+    <AmountSheet
+      title={label}
+      range={range}
+      uses={[
+        ['Set', onSet],
+        ['Set below zero', (amount) => onSet(0 - Math.abs(amount))],
+      ]}
+    />
+  );
+  return (
+    <div class="dial">
+      <IconButton icon={Minus} size={18} label={`Lower ${name}`} data-counts onClick={() => onStep(-step)} />
+      <button
+        type="button"
+        class={value ? 'two-line set' : 'two-line'}
+        aria-live="polite"
+        aria-atomic="true"
+        onClick={() => present(pad)}
+      >
+        <small>{label} </small>
+        <b>{value ? write(value) : 0}</b>
+      </button>
+      <IconButton icon={Plus} size={18} label={`Raise ${name}`} data-counts onClick={() => onStep(step)} />
+    </div>
+  );
+}
 
 function setModifier(value: number): void {
   realmzModifier.value = clamp(value, ...ADJUSTMENT);

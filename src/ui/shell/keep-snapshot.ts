@@ -4,7 +4,26 @@ import { usesLiveTable } from '../../app/dispatch/live-table-calls';
 import { wasRunningFight } from '../../app/hero-in-hand';
 import { isOutdated } from '../../app/phone';
 import { keptSnapshot, SNAPSHOT_KEY, type Snapshot, STAMPED, stampOf } from '../../launch/snapshot';
-import { currentHero, head, modifier, phone, refusal, storageFault } from '../phone';
+import { isDead, isInDanger } from '../../rules/crypt-master/queries';
+import { recordLook } from '../kit/look';
+import { currentHero, head, modifier, phone, preferences, refusal, scene, storageFault } from '../phone';
+
+/** How the hero on Play stands, which colours the whole page. */
+function healthOnPlay(): string {
+  const [id = '', now] = [currentHero.value?.id, scene.value];
+  if (route.value !== 'play' || !now.creatures.has(id)) return '';
+  return isDead(now, id) ? 'dead' : isInDanger(now, id) ? 'danger' : '';
+}
+
+/** Keeps the page in its theme and in the current hero's colour. Call it before the first render, which it would restyle. */
+export function dressPage(): void {
+  const { dataset } = document.documentElement;
+  effect(() => {
+    const look = currentHero.value && recordLook(currentHero.value);
+    const wanted = { theme: preferences.value.theme, colour: look?.colour ?? '', health: healthOnPlay() };
+    for (const [name, value] of Object.entries(wanted)) if (dataset[name] !== value) dataset[name] = value;
+  });
+}
 
 /** In milliseconds. It keeps the work out of the way of taps. */
 const AFTER = 600;

@@ -6,7 +6,7 @@ import { includesMessage, type Messages, withSent, withSettled } from '../../../
 import type { Exchange } from '../../live-table-interface';
 import type { LiveTable } from '../table';
 import { requireSendable } from './message-schema';
-import { addressed } from './routing';
+import { addressed } from './outbox';
 
 const recallOf = (message: Message, withdrawn?: boolean): Message => ({ ...message, recalls: message.seq, withdrawn });
 

@@ -3,7 +3,7 @@
 import { listed } from '../../../rules/basics';
 import type { Command } from '../../../rules/commands';
 import { TOO_LATE } from '../../../rules/crypt-master/commands/actions/returns';
-import { traceOf } from '../../../rules/crypt-master/commands/impacts/take-back';
+import { traceOf } from '../../../rules/crypt-master/commands/impacts/last-spell';
 import { giftsIn, type Impact, returnOf } from '../../../rules/crypt-master/model';
 import { isDead } from '../../../rules/crypt-master/queries';
 import { splitByMeans } from '../../../rules/crypt-master/scene/carrying';

@@ -12,7 +12,7 @@ import { keepUp } from '../background';
 import { playedHere } from '../heroes-at-table';
 import type { Membership } from '../membership';
 import type { LiveTable, Update } from '../table';
-import { recipientOf } from './routing';
+import { recipientOf } from './outbox';
 
 const [MOST_IDS, MOST_RECALLED] = [20, 40];
 

@@ -1,9 +1,8 @@
 // A phone goes on answering for the table that it last ended or left, so that whoever was out of reach is told.
 
-import { type Admission, hasAnyoneToTell } from '../../../live/admission';
-import { type Host, startHost } from '../../../live/host';
+import { type Admission, type Host, hasAnyoneToTell, startHost } from '../../../live/host';
+import type { Replica } from '../../../live/peer';
 import { startPlayer } from '../../../live/player';
-import type { Replica } from '../../../live/replica';
 import { listed } from '../../../rules/basics';
 import { giftsIn } from '../../../rules/crypt-master/model';
 import { giftText } from '../../../rules/crypt-master/traits/marks';

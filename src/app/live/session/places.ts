@@ -1,6 +1,6 @@
 // Where this phone has to be at the relays, and until when.
 
-import { placeOf } from '../../../live/admission';
+import { placeOf } from '../../../live/host';
 import type { Servers } from '../../../live/servers';
 import type { LiveTable } from '../table';
 import { type Keys, serversInUse } from './saved-table';

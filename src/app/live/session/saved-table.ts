@@ -1,7 +1,7 @@
 // What a phone keeps so that it can rejoin its table next week.
 
 import * as v from 'valibot';
-import { type Admission, admissionSchema, placeOf } from '../../../live/admission';
+import { type Admission, admissionSchema, placeOf } from '../../../live/host';
 import { newSecret } from '../../../live/keys';
 import { bits256 } from '../../../live/packets';
 import { type Servers, serversSchema } from '../../../live/servers';

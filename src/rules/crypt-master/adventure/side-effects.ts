@@ -2,8 +2,8 @@
 
 import { counted, listed } from '../../basics';
 import type { Book } from '../book';
-import { countLeft } from '../dungeon/countdowns';
 import { barredText, roomNamed, thingName } from '../dungeon/descriptions';
+import { countLeft } from '../dungeon/endings';
 import { faultsOf } from '../dungeon/faults';
 import { idsIn, type Link, linksIn } from '../dungeon/links';
 import { type ExitEnd, endsIn, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';

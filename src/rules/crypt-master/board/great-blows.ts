@@ -2,7 +2,7 @@ import { cheapest, isSame } from '../map/squares';
 import type { Square } from '../model/board';
 import type { GreatBlow } from '../model/content';
 import type { CreatureId } from '../model/creature';
-import { shownBlows } from '../queries/stages';
+import { shownBlows } from '../queries/fight-state';
 import type { Scene } from '../scene/scene';
 import { areaAt } from './areas';
 import { type Field, indexOf, placeOn, squareAt } from './field';

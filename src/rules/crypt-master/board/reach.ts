@@ -3,7 +3,7 @@
 import { cheapest } from '../map/squares';
 import type { Power } from '../model/content';
 import type { CreatureId } from '../model/creature';
-import { canBeThrown, type Strike } from '../queries/attack-pool';
+import { canBeThrown, type Strike } from '../queries/combat-odds';
 import { enemiesStanding } from '../queries/fight-state';
 import { weaponOf } from '../scene/class-and-gear';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';

@@ -7,22 +7,27 @@ import { allFoes } from '../book';
 import type { FightCommand } from '../model';
 import { changeFight, type Scene } from '../scene/scene';
 import { tiedGroups } from '../turn/order';
-import { endTurn } from '../turn/pass';
-import { rollOff } from '../turn/roll-off';
-import { askCheck } from './actions/ask-check';
-import { passTime, setByHand } from './dungeon/by-hand';
-import { endAdventure, putAway } from './dungeon/endings';
+import { endTurn, rollOff } from '../turn/pass';
+import { askCheck } from './actions/attempting';
+import { endAdventure, putAway } from './dungeon/outcomes';
 import { chooseBoard, hearWalk, placePiece } from './dungeon/pieces';
-import { goThrough, openRoom } from './dungeon/rooms';
+import { goThrough, openRoom, passTime, setByHand } from './dungeon/rooms';
 import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
-import { addAllies, dropOut, remove, rout, shift } from './fight/combatants';
+import {
+  addAllies,
+  changeGuestHealth,
+  dropOut,
+  remove,
+  rout,
+  saveGuest,
+  shift,
+  toggleGuestState,
+} from './fight/combatants';
 import { endFightByHand } from './fight/end-fight';
-import { addFoes, renameFoe, reveal, toggleBoss } from './fight/foes';
+import { addFoes, renameFoe, reveal, summon, toggleBoss, unsummon } from './fight/foes';
 import { grantTo } from './fight/grant';
-import { changeGuestHealth, saveGuest, toggleGuestState } from './fight/guests';
-import { summon, unsummon } from './fight/summons';
-import { chop } from './impacts/ice';
+import { chop } from './impacts/deliver';
 
 function* saveNotes(scene: Scene, text: string): Rolling<Scene> {
   yield* report({ what: 'Edit notes', headline: 'Notes saved' });

@@ -10,7 +10,7 @@ import { roomIn, roomName } from '../scene/runs';
 import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';
 import { foesText, stateText, treasureText, trialText } from '../wording/room-text';
-import { countLeft, countText } from './countdowns';
+import { countLeft, countText } from './endings';
 import { EXIT_NAMES } from './features';
 import { nameOfThing, thingsIn } from './links';
 

@@ -15,8 +15,7 @@ import {
 } from '../model';
 import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
 import { foeAt, type Scene } from '../scene/scene';
-import { countLeft, countText, runningCountdowns } from './countdowns';
-import { taleOf } from './endings';
+import { countLeft, countText, runningCountdowns, taleOf } from './endings';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';
 

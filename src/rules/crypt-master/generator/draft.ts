@@ -5,21 +5,10 @@ import type { Book } from '../book/rulebook';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Hero } from '../model/creature';
 import type { Entrant } from '../model/encounter';
-import { fairDungeonExp } from '../scene/levels';
+import { fairDungeonExp } from '../scene/class-and-gear';
 import type { Difficulty } from '../simulator/fill';
-import {
-  CHEST_TRAPS,
-  cacheOf,
-  chestOf,
-  clueOf,
-  keyOf,
-  lockOf,
-  restOf,
-  type Stakes,
-  trapOf,
-  trickOf,
-  ventureOf,
-} from './features';
+import type { Stakes } from './features';
+import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
 import { bossOf, entrantsOf, groupOf, stragglerOf, withFoesNamed } from './foes';
 import { type Length, PLANS, type Role } from './plans';
 import type { Shape, Venture } from './theme';

@@ -7,7 +7,7 @@ import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
 import { endOf, exitsFrom } from '../map/exits';
 import { fitsBoard, isFloor, overlaps } from '../map/squares';
 import { adventureSchema } from '../model/adventure';
-import { unfitText } from '../queries/fitness';
+import { unfitText } from '../queries/prices';
 import { bandOf } from '../simulator/bands';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';

@@ -1,8 +1,15 @@
-import type { Ability } from '../book';
-import type { Power, TaskId } from '../model';
+import type { Ability, Book } from '../book';
+import { type Creature, isHero, type Power, type TaskId } from '../model';
+import { abilitiesOf } from '../scene/class-and-gear';
+
+/** The aura of peace that a hero still has in this fight, with its id. */
+export const peaceOf = (book: Book, creature: Creature): [string, Ability] | undefined =>
+  isHero(creature)
+    ? abilitiesOf(book, creature).find(([id, { peaceful }]) => peaceful && !creature.spent.includes(id))
+    : undefined;
 
 /** What a tap on an ability does. The rule, the button and Lookup all go by this. */
-export type AbilityUse =
+type AbilityUse =
   | { kind: 'strike' }
   | { kind: 'task'; task: TaskId }
   | { kind: 'situation'; bonus: NonNullable<Ability['bonus']> }

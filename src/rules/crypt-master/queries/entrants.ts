@@ -1,5 +1,5 @@
 import { changesIn, type Entrant, type Foe } from '../model';
-import { givenName } from './foe-names';
+import { givenName } from './names';
 
 /** Lasting changes by any other cause are part of what happened in the fight. */
 function editedFigures({ kind, adjustments }: Foe): Entrant['own'] {

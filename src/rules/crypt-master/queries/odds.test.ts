@@ -21,7 +21,7 @@ import {
 } from '../scene.fixture';
 import { prospectOf } from './check-odds';
 import { attackThreat, threatText } from './combat-odds';
-import { castingRoll } from './known-spells';
+import { castingRoll } from './spell-costs';
 import { chanceOfDying, recoveryOf } from './ticker-odds';
 
 const throws = (count, sides) =>

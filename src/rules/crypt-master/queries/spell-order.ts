@@ -2,7 +2,7 @@ import type { Listed } from '../book';
 import type { CreatureId, Spell, Step } from '../model';
 import { heroOf, type Scene } from '../scene/scene';
 import { enemiesStanding } from './fight-state';
-import { spellsKnown } from './known-spells';
+import { spellsKnown } from './spell-costs';
 
 /** It does more than leave a note or ask the GM. */
 const hasRules = (step: Step): boolean =>

@@ -2,11 +2,18 @@
 
 import type { CreatureId, Reward } from '../model';
 import { carriedBy } from '../scene/carrying';
-import { heroOf, isHeroAt, type Scene } from '../scene/scene';
-import { unfitText } from './fitness';
+import { guestAt, heroIds, heroOf, isHeroAt, isInFight, type Scene } from '../scene/scene';
+import { unfitText } from './prices';
 import { hirelingsOf, isStandIn } from './quests';
 import { isDead, living } from './stats';
 import { worthTo } from './wares';
+
+/** Everyone whom the GM can give something: heroes here and on linked phones, and players who are not linked. */
+export const granteesOf = (scene: Scene): string[] => [...heroIds(scene), ...scene.fight.guests.map(({ id }) => id)];
+
+/** Those of them who have not been removed from the order. */
+export const presentGrantees = (scene: Scene): string[] =>
+  granteesOf(scene).filter((id) => (guestAt(scene, id) ? isInFight(scene, id) : !scene.fight.removed?.includes(id)));
 
 type Items = NonNullable<Reward['items']>;
 
@@ -19,7 +26,7 @@ export const carrierFor = (scene: Scene, id: string): string => (isDead(scene, i
 
 /** From the best taker to the worst. */
 const FITS = ['fine', 'unknown', 'has one', 'cannot use it', 'dead'] as const;
-export type Fit = (typeof FITS)[number];
+type Fit = (typeof FITS)[number];
 
 export function fitOf(scene: Scene, sharer: string, itemId: string): Fit {
   const id = carrierFor(scene, sharer);

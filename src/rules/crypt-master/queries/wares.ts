@@ -5,8 +5,7 @@ import type { Hero } from '../model/creature';
 import { ATTRIBUTES, type Stat } from '../model/vocabulary';
 import { withCarried, withEquipped } from '../scene/carrying';
 import { atHand, weaponOf } from '../scene/class-and-gear';
-import { unfitText } from './fitness';
-import { priceFor } from './prices';
+import { priceFor, unfitText } from './prices';
 import { partsOf } from './stats';
 
 export type Ware = [id: string, item: Listed<Item>];

@@ -5,8 +5,8 @@ import { GRADES, type Grade, type Item, type Slot } from '../model';
 import { changesText, resaleOf } from '../queries';
 import { itemText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
+import { linksOfPower, wordsOfPower } from './magic';
 import { idsOf, type Page, page, rule } from './page';
-import { linksOfPower, wordsOfPower } from './powers';
 
 const SORTS: Record<Slot | 'none', [name: string, table: string]> = {
   weapon: ['Weapon', 'table/weapons rule/attacking'],

@@ -1,13 +1,40 @@
 import { capitalized, counted, listed, percent, signed, span } from '../../basics';
 import type { Table } from '../../reference/entry';
 import { allSpells, type Book, type Listed, onOffer, type SpellTable } from '../book';
-import { CASTING_DIE, RANGES, SCHOOLS, type School, SPELL_TABLES, type Spell, type SpellTableId } from '../model';
+import type { Power, School, Spell, SpellTableId } from '../model';
+import { CASTING_DIE, RANGES, SCHOOLS, SPELL_TABLES } from '../model';
 import { castingRoll, costText, effectText, leastCost } from '../queries';
 import { stepKind } from '../traits/steps';
 import { spellFacts, spellText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { idsOf, type Page, page, rule } from './page';
-import { linksOfPower, repliesOfPower, wordsOfPower } from './powers';
+
+// Search words and links that follow from what a spell or item does, so that homebrew has them too.
+
+export const wordsOfPower = (power?: Power): string =>
+  power?.steps.map((step) => stepKind(step).lookup(step)[0]).join(' ') ?? '';
+
+/** What players ask of a spell or item that its card leaves unsaid. */
+const repliesOfPower = ({ target, steps }: Power): string[] => [
+  ...steps.flatMap((step) => [
+    ...(typeof stepKind(step).damage === 'function' && !('undefendable' in step && step.undefendable)
+      ? ['Its damage can be defended as usual.']
+      : []),
+    ...(stepKind(step).spread === 'area' ? ['It hits friends in its area too.'] : []),
+    ...(step.do === 'effect' && step.modifiers
+      ? ['Different effects stack, but the same one twice only restarts.']
+      : []),
+  ]),
+  ...(target === 'foe' ? ['It hits one foe in sight, at any range, and never a friend.'] : []),
+];
+
+export const linksOfPower = (power?: Power): string =>
+  power
+    ? [
+        ...power.steps.map((step) => stepKind(step).lookup(step)[1]),
+        power.check || power.resist ? 'rule/checks' : '',
+      ].join(' ')
+    : '';
 
 const LEVELS = span(...RANGES.spellLevel);
 

@@ -1,9 +1,77 @@
+import type { Whole } from '../../basics';
+import { type Creature, type CreatureId, type Foe, type Hero, isHero } from '../model';
+import type { Creatures, KnownStats, Scene } from '../scene/scene';
+
+// Naming every field is many times faster than a spread, and gives all heroes, and all foes, one shape in the engine.
+
+const copyHero = (hero: Hero): Whole<Hero> => ({
+  name: hero.name,
+  level: hero.level,
+  damage: hero.damage,
+  overkill: hero.overkill,
+  mana: hero.mana,
+  turn: hero.turn,
+  ailments: hero.ailments,
+  ailingSince: hero.ailingSince,
+  effects: hero.effects,
+  adjustments: hero.adjustments,
+  lastSpell: hero.lastSpell,
+  missesTurn: hero.missesTurn,
+  thisTurn: hero.thisTurn,
+  class: hero.class,
+  race: hero.race,
+  alignment: hero.alignment,
+  startingMana: hero.startingMana,
+  gold: hero.gold,
+  exp: hero.exp,
+  notes: hero.notes,
+  gear: hero.gear,
+  toggled: hero.toggled,
+  spent: hero.spent,
+  pinned: hero.pinned,
+  recent: hero.recent,
+  unconfirmedHit: hero.unconfirmedHit,
+  facing: hero.facing,
+  lastTurn: hero.lastTurn,
+  received: hero.received,
+  hiredBy: hero.hiredBy,
+  quest: hero.quest,
+  diedOn: hero.diedOn,
+  actedInFight: hero.actedInFight,
+  benched: hero.benched,
+  colour: hero.colour,
+});
+
+const copyFoe = (foe: Foe): Whole<Foe> => ({
+  name: foe.name,
+  level: foe.level,
+  damage: foe.damage,
+  overkill: foe.overkill,
+  mana: foe.mana,
+  turn: foe.turn,
+  ailments: foe.ailments,
+  ailingSince: foe.ailingSince,
+  effects: foe.effects,
+  adjustments: foe.adjustments,
+  lastSpell: foe.lastSpell,
+  missesTurn: foe.missesTurn,
+  thisTurn: foe.thisTurn,
+  kindId: foe.kindId,
+  number: foe.number,
+  kind: foe.kind,
+  boss: foe.boss,
+  lurking: foe.lurking,
+  attacksOwnSide: foe.attacksOwnSide,
+  summoned: foe.summoned,
+  from: foe.from,
+  stolen: foe.stolen,
+  delayed: foe.delayed,
+});
+
+export const copyOf = (creature: Creature): Creature => (isHero(creature) ? copyHero(creature) : copyFoe(creature));
+
 // A simulated fight makes thousands of scenes a second, and nearly all differ only in wounds, mana and whose turn it is.
 // Its creatures are kept in a map that is cheap to copy, and that keeps what the rules work out from their figures.
-
-import type { Creature, CreatureId, Foe, Hero } from '../model';
-import type { Creatures, KnownStats, Scene } from '../scene/scene';
-import { copyOf } from './copy-creature';
 
 /** No stat, seat or side depends on these. A change to any other field empties the cache. */
 const PASSING = new Set<string>([

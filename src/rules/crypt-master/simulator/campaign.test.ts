@@ -4,7 +4,7 @@ import { foesFrom } from '../book/all-foes';
 import { bookOf } from '../book/rulebook';
 import { foeKindSchema } from '../model/content';
 import { heroSchema } from '../model/creature';
-import { fairDungeonExp } from '../scene/levels';
+import { fairDungeonExp } from '../scene/class-and-gear';
 import { BOOK } from '../scene.fixture';
 import { dangerOf, entrants, PARTIES, seasonedParty } from './danger.fixture';
 

@@ -1,6 +1,6 @@
 import { allFoes } from '../book/all-foes';
 import { withCarried, withEquipped } from '../scene/carrying';
-import { withSuggestedGains } from '../scene/levels';
+import { withSuggestedGains } from '../scene/class-and-gear';
 import { BOOK } from '../scene.fixture';
 import { estimates } from './danger';
 import { sampleParty } from './party';

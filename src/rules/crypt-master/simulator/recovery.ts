@@ -1,6 +1,6 @@
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import { clearFightState } from '../commands/changes/leave-fight';
+import { clearFightState } from '../commands/changes/quest';
 import type { Hero } from '../model';
 import { isDead, living } from '../queries';
 import { creatureOf, heroOf } from '../scene/scene';

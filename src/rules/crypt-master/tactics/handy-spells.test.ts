@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { leastCost } from '../queries/spell-costs';
 import { BOOK, hero } from '../scene.fixture';
-import { handySpells } from './handy-spells';
+import { handySpells } from './useful-spells';
 
 const idsFor = (classId, fields) => handySpells(BOOK, hero(classId, fields)).map(([id]) => id);
 const cast = (...spells) => spells.map((spell) => ({ spell, name: spell, targets: [] }));

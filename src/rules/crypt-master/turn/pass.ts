@@ -1,30 +1,22 @@
-// Passing the turn. Play, the Table, linked phones and the simulator all come here.
-
-import { forbid, type Rolling, refuse } from '../../dice/rolling';
+import { listed } from '../../basics';
+import { forbid, type Rolling, refuse, roll } from '../../dice/rolling';
 import { deedsText } from '../../results/event-words';
 import { aside, asPart, eventsSoFar, happened, report, say, sayFirst, send } from '../../results/telling';
-import { listed } from '../../wording';
 import { landGreatBlow, showGreatBlow } from '../commands/actions/great-blow';
 import { requireAlive } from '../commands/changes/health';
 import { rollMove } from '../commands/changes/moving';
 import { beginTurn, nextTurn } from '../commands/changes/ticker';
 import { giveUpFight } from '../commands/fight/foes-leaving';
 import { deliver } from '../commands/impacts/deliver';
-import type { CreatureCommand } from '../model/commands';
-import type { CreatureId, TurnRef } from '../model/creature';
-import { NO_FIGHT, type Turn } from '../model/fight';
-import type { Impact } from '../model/impact';
-import { AFFLICTED } from '../model/vocabulary';
-import { headlineName } from '../queries/brief-name';
-import { enemiesStanding, isRouted } from '../queries/fight-state';
-import { groupName } from '../queries/foe-names';
-import { shownBlow } from '../queries/stages';
-import { isDead } from '../queries/stats';
+import type { CreatureCommand, CreatureId, Impact, Turn, TurnRef } from '../model';
+import { AFFLICTED, NO_FIGHT } from '../model';
+import { enemiesStanding, givenName, groupName, headlineName, isDead, isRouted, shownBlow } from '../queries';
 import {
   appPlaysFoes,
   change,
   changeFight,
   foeAt,
+  foeIds,
   guestAt,
   heroOf,
   isEnemy,
@@ -34,10 +26,9 @@ import {
   subjectOf,
 } from '../scene/scene';
 import { quarryOf } from '../tactics/foes';
-import { publicMoveDice } from '../wording/move-text';
+import { publicMoveDice } from '../wording/ticker-text';
 import { hasRun, withTurnSent, withTurnsLevel } from './linked';
-import { decidersOf, groupLedBy, nextUp } from './order';
-import { rollOff } from './roll-off';
+import { decidersOf, groupLedBy, nextUp, tiedGroups } from './order';
 import {
   hasOwnClock,
   hasTheTurn,
@@ -51,6 +42,41 @@ import {
   withThisTurn,
 } from './state';
 import { requireAnswered } from './waiting';
+
+// Ruling 6: ties in the order are settled by dice.
+
+const ROLL_OFF_DIE = 20;
+/** After this many equal rolls in a row, whoever joined first goes first. */
+const MOST_ROLL_OFFS = 8;
+
+/** One die serves a whole kind of foe, which is named unless it has only one member. */
+function rollerName(scene: Scene, id: string): string {
+  const foe = foeAt(scene, id);
+  if (!foe) return nameOf(scene, id);
+  const isAlone = foeIds(scene).every((other) => other === id || foeAt(scene, other)?.kindId !== foe.kindId);
+  return (isAlone && givenName(foe)) || foe.kind.name;
+}
+
+export function* rollOff(start: Scene): Rolling<Scene> {
+  let scene = start;
+  for (let pass = 0; pass < MOST_ROLL_OFFS && tiedGroups(scene).size > 0; pass++) {
+    const accounts: string[] = [];
+    for (const [group, id] of tiedGroups(scene)) {
+      const name = rollerName(scene, id);
+      const { total } = yield* roll(`roll-off/${group}`, 1, ROLL_OFF_DIE, `Roll-off for ${name}`, {
+        hint: 'The highest goes first',
+      });
+      const { rollOffs } = scene.fight;
+      const rolls = [...(rollOffs.find((each) => each.group === group)?.rolls ?? []), total];
+      scene = changeFight(scene, { rollOffs: [...rollOffs.filter((each) => each.group !== group), { group, rolls }] });
+      accounts.push(`${name} ${total}`);
+    }
+    yield* aside(`Roll-off for a tie: ${listed(accounts)}.`);
+  }
+  return scene;
+}
+
+// Passing the turn. Play, the Table, linked phones and the simulator all come here.
 
 /** Turns that the party took with no foe there are no part of the next fight, so no foe comes too late for them. */
 export function withoutRounds(scene: Scene): Scene {

@@ -2,8 +2,7 @@
 
 import { freshId, type Rolling, refuse, rolledByApp } from '../../dice/rolling';
 import { type Die, seededDie } from '../../dice/seeded-dice';
-import { deedsHeading, deedsIn, deedsText, totalHeading } from '../../results/event-words';
-import { packed } from '../../results/lines';
+import { deedsHeading, deedsIn, deedsText, packed, totalHeading } from '../../results/event-words';
 import { asPart, eventsSoFar, happened, headline, headWith, report, sayFirst } from '../../results/telling';
 import { fieldOf, indexOf, placeOn } from '../board/field';
 import { landGreatBlow } from '../commands/actions/great-blow';

@@ -1,7 +1,7 @@
 // The turn in hand, as it is saved: whose it is, what is left of it, and what waits to be answered.
 
 import type { Activity, CreatureId, ThisTurn, Waiting } from '../model';
-import { groupName } from '../queries/foe-names';
+import { groupName } from '../queries/names';
 import { isDead } from '../queries/stats';
 import { conditionsOn } from '../scene/conditions';
 import { change, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene/scene';

@@ -6,8 +6,7 @@ import { countdownLines } from '../../../rules/crypt-master/dungeon/descriptions
 import { gmRooms, playersView } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { DungeonMap } from '../../kit/map/dungeon-map';
-import { viewName } from '../../kit/map/map-and-room';
-import { MapKey } from '../../kit/map/map-key';
+import { MapKey, viewName } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { book, scene } from '../../phone';

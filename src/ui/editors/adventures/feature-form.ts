@@ -14,10 +14,19 @@ import type {
   Trial,
 } from '../../../rules/crypt-master/model';
 import { ATTRIBUTES, FEATURE_KINDS, TASKS } from '../../../rules/crypt-master/model';
-import { optionalPick, optionsIn, optionsOf, pickField, switched, toggle } from '../../kit/forms/choice-fields';
 import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms/combinators';
 import type { Editor, Options } from '../../kit/forms/editor';
-import { modifierField, optionalPassage, optionalPhrase } from '../../kit/forms/field-kinds';
+import {
+  modifierField,
+  optionalPassage,
+  optionalPhrase,
+  optionalPick,
+  optionsIn,
+  optionsOf,
+  pickField,
+  switched,
+  toggle,
+} from '../../kit/forms/field-kinds';
 import { attributeField } from '../homebrew/form/steps';
 import { linksField, outcomeForm } from './outcome-form';
 import { NO_TREASURE } from './part-forms';

@@ -8,11 +8,18 @@ import { exitsOf } from '../../../rules/crypt-master/map/exits';
 import type { Adventure, Countdown, Counts, Entrant, Outcome, Room } from '../../../rules/crypt-master/model';
 import { COUNTS, MOST_COUNT, MOST_WANDERERS, RANGES } from '../../../rules/crypt-master/model';
 import { isLurking, roomName } from '../../../rules/crypt-master/scene/runs';
-import { optionalPick, optionsIn, optionsOf, pickField, switched, toggle } from '../../kit/forms/choice-fields';
-import { fixed, objectOf, optional, titled, tucked, when } from '../../kit/forms/combinators';
+import { fixed, listOf, objectOf, optional, titled, tucked, when } from '../../kit/forms/combinators';
 import { type Editor, nameField, numberField } from '../../kit/forms/editor';
-import { optionalNumber, optionalPassage } from '../../kit/forms/field-kinds';
-import { listOf } from '../../kit/forms/list';
+import {
+  optionalNumber,
+  optionalPassage,
+  optionalPick,
+  optionsIn,
+  optionsOf,
+  pickField,
+  switched,
+  toggle,
+} from '../../kit/forms/field-kinds';
 import { stepsForm } from '../homebrew/form/steps';
 import { NO_TREASURE, treasureForm } from './part-forms';
 

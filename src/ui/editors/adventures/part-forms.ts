@@ -3,11 +3,9 @@ import { type Book, onOffer } from '../../../rules/crypt-master/book';
 import type { Carried, FoeKind, RoomFoe, Stat, StatChanges, Treasure } from '../../../rules/crypt-master/model';
 import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
-import { optionalPick, toggle } from '../../kit/forms/choice-fields';
-import { fixed, objectOf, optional, reshaped, tucked } from '../../kit/forms/combinators';
+import { fixed, listOf, objectOf, optional, reshaped, tucked } from '../../kit/forms/combinators';
 import { type Editor, field, numberField } from '../../kit/forms/editor';
-import { fieldsFor, optionalPhrase, phrase } from '../../kit/forms/field-kinds';
-import { listOf } from '../../kit/forms/list';
+import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
 import { BOSS_FIGHT, blowForm, bossFields } from '../homebrew/form/boss-fields';
 
 /** What a foe has in place of its kind's `usual`. It saves `none` to lack what its kind has. */

@@ -1,22 +1,64 @@
 // The sheets that edit the parts of a room and of an adventure. A part with no id is new.
 
+import { useId, useMemo, useRef } from 'preact/hooks';
 import { type AdventureRecord, amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
+import { route } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
+import { forgetUnfinished } from '../../../app/saving/local-values';
 import { capitalized } from '../../../rules/basics';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import type { Countdown, Ending, Exit, Feature, Treasure } from '../../../rules/crypt-master/model';
 import { EXIT_KINDS } from '../../../rules/crypt-master/model';
 import { roomName } from '../../../rules/crypt-master/scene/runs';
 import { treasureText } from '../../../rules/crypt-master/wording/room-text';
-import { optionsOf, pickField, toggle } from '../../kit/forms/choice-fields';
+import { Button, dismiss, Sheet } from '../../kit/controls';
 import { fixed, objectOf } from '../../kit/forms/combinators';
 import { type Editor, nameField } from '../../kit/forms/editor';
-import { optionalPassage, passage } from '../../kit/forms/field-kinds';
+import { optionalPassage, optionsOf, passage, pickField, toggle } from '../../kit/forms/field-kinds';
+import { Form } from '../../kit/forms/fields';
+import { useKeptForm } from '../../kit/forms/form';
+import { Rows } from '../../kit/forms/rows';
 import { book, phone } from '../../phone';
 import { featureForm } from './feature-form';
 import { countdownForm } from './outcome-form';
 import { NO_TREASURE, treasureForm } from './part-forms';
-import { PartSheet } from './part-sheet';
+
+interface Props<T> {
+  title: string;
+  start: T;
+  editor: Editor<T>;
+  onSave: (value: T) => Promise<boolean>;
+  onRemove?: () => Promise<boolean>;
+}
+
+/** Edits one part of a room. What is typed outlives Back and a reload. */
+export function PartSheet<T extends object>({ title, start, editor, onSave, onRemove }: Props<T>): VNode {
+  const name = useMemo(() => [route.peek(), title, JSON.stringify(start)].join(' '), []);
+  const form = useKeptForm(name, editor, start);
+  const forget = (): void => forgetUnfinished(phone, name);
+  const id = useId();
+  const busy = useRef(false);
+  const finish = async (action: () => Promise<boolean>): Promise<void> => {
+    if (busy.current) return;
+    busy.current = true;
+    dismiss();
+    if (await action()) forget();
+  };
+  const save = (): unknown => form.read() && finish(() => onSave(form.value));
+  const actions = (
+    <>
+      {onRemove && <Button text="Remove" class="quiet" onClick={() => finish(onRemove)} />}
+      <Button text="Save" type="submit" form={id} class="primary" />
+    </>
+  );
+  return (
+    <Sheet title={title} closeLabel="Cancel" actions={actions} onCancel={forget}>
+      <Form id={id} onSubmit={save}>
+        <Rows rows={form.rows} form={form} />
+      </Form>
+    </Sheet>
+  );
+}
 
 interface Listed<T> {
   /** For a part with no name yet. */

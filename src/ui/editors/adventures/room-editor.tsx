@@ -15,8 +15,7 @@ import { book, phone } from '../../phone';
 import { BLANK_FEATURES } from './feature-form';
 import { FillSheet } from './fill-sheet';
 import { Odds } from './odds';
-import { PartSheet } from './part-sheet';
-import { EditExit, EditFeature, TreasureSheet } from './part-sheets';
+import { EditExit, EditFeature, PartSheet, TreasureSheet } from './part-sheets';
 import { FoePicker, RoomFoes } from './room-foes';
 import { WrittenField } from './written-field';
 

@@ -8,7 +8,7 @@ import { foeLook, Token } from '../../kit/look';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { book, phone } from '../../phone';
 import { foeForm } from './part-forms';
-import { PartSheet } from './part-sheet';
+import { PartSheet } from './part-sheets';
 
 export function RoomFoes(placed: Placed): VNode | null {
   const { foes } = placed.room;

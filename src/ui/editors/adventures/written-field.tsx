@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { draftAt, keepDraft, type Spot, saveDrafts } from '../../../app/saving/drafts';
 import { checkWritten, labelOf } from '../../../rules/crypt-master/adventure/rooms';
-import type { Written } from '../../../rules/crypt-master/model/adventure';
+import type { Written } from '../../../rules/crypt-master/model';
 import { phone } from '../../phone';
 
 interface Props extends Spot {

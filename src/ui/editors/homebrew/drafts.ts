@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
-import { keepUnfinished, unfinished, unfinishedForms } from '../../../app/saving/unfinished-forms';
+import { keepUnfinished, unfinished, unfinishedForms } from '../../../app/saving/local-values';
 import type { Homebrew } from '../../../rules/crypt-master/model';
 import type { Typed } from '../../kit/forms/editor';
 import { phone } from '../../phone';

@@ -17,7 +17,7 @@ import { Radios } from '../../kit/controls/radios';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
-import { useForm } from '../../kit/forms/use-form';
+import { useForm } from '../../kit/forms/form';
 import { act, records, scene } from '../../phone';
 import { Making, NOT_MADE, partyToSuit, type Wish } from './making';
 

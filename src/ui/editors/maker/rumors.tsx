@@ -11,7 +11,7 @@ import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, dismiss, present, Sheet } from '../../kit/controls';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
-import { NotInTheBook } from '../../kit/rulings/tags';
+import { NotInTheBook } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
 import { Making, NOT_MADE, type Wish } from './making';
 

@@ -12,7 +12,7 @@ import { SteadyList } from '../../kit/controls/steady-list';
 import { addressOf } from '../../kit/controls/topic-link';
 import { Emblem, Token } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
-import { HomebrewTag } from '../../kit/rulings/tags';
+import { HomebrewTag } from '../../kit/rulings/rulings';
 import { doing, scene } from '../../phone';
 import { ItemSheet } from './item-sheet';
 import { LootSheet } from './loot-sheet';

@@ -1,16 +1,60 @@
 import { grouped, lotText } from '../../../rules/basics';
-import { type Action, type Carried, type Gift, RANGES } from '../../../rules/crypt-master/model';
+import { type Action, type Carried, ELSEWHERE, type Gift, RANGES } from '../../../rules/crypt-master/model';
 import { resaleOf } from '../../../rules/crypt-master/queries';
 import { atHand } from '../../../rules/crypt-master/scene/class-and-gear';
+import { guestAt, heroIds, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { combatants } from '../../../rules/crypt-master/turn/order';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { closing, OptionButton, present, Sheet } from '../../kit/controls';
+import { closing, dismiss, OptionButton, present, Sheet } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
+import { useForm } from '../../kit/forms/form';
 import { AmountSheet } from '../../kit/forms/number-pad';
-import { useForm } from '../../kit/forms/use-form';
+import { lookAt, STRANGER, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
-import { act, book, doing } from '../../phone';
-import { GiveButtons } from './give-buttons';
+import { act, book, doing, scene } from '../../phone';
+
+/** Everyone who can be handed something. `gift` gives nothing while what was typed cannot be read. */
+function GiveButtons({ id, gift }: { id: string; gift: () => Gift | undefined }): VNode {
+  const now = scene.value;
+  const guests = combatants(now).filter((other) => guestAt(now, other));
+  const give = (to: string) => (): void => {
+    const given = gift();
+    if (!given) return;
+    dismiss();
+    act({ on: 'creature', actor: id, type: 'give', to, gift: given });
+  };
+  const route = (to: string): string =>
+    now.remote.has(to) ? 'to their phone' : isHere(now, to) ? 'on this phone' : 'told aloud';
+  return (
+    <div class="stack tight">
+      {[...heroIds(now).filter((other) => other !== id), ...guests, ELSEWHERE].map((to) => (
+        <OptionButton
+          text={`Give to ${nameOf(now, to) || 'someone else'}`}
+          key={to}
+          token={<Token {...(lookAt(now, to) ?? STRANGER)} />}
+          detail={route(to)}
+          onClick={give(to)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function GoldSheet({ id }: { id: string }): VNode {
+  const give = (gold: number): void =>
+    present(
+      <Sheet title={`Give ${grouped(gold)} GP`} closeLabel="Cancel">
+        <GiveButtons id={id} gift={() => ({ gold })} />
+      </Sheet>,
+    );
+  const uses: [string, (gold: number) => unknown][] = [
+    ['Find', (gold) => act({ on: 'creature', actor: id, type: 'gold', by: gold })],
+    ['Spend', (gold) => act({ on: 'creature', actor: id, type: 'gold', by: -gold })],
+    ['Give', give],
+  ];
+  return <AmountSheet title="Gold" range={[1, RANGES.purse[1]]} uses={uses} />;
+}
 
 export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VNode {
   const key = carried.item;

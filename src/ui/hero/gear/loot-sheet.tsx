@@ -10,11 +10,10 @@ import { Button } from '../../kit/controls/button';
 import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
-import { blame, type Input } from '../../kit/forms/form';
-import { useDialogForm } from '../../kit/forms/use-form';
+import { blame, type Input, useDialogForm } from '../../kit/forms/form';
 import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
-import { HomebrewTag } from '../../kit/rulings/tags';
+import { HomebrewTag } from '../../kit/rulings/rulings';
 import { act, book, scene } from '../../phone';
 
 /** What the player said that each unclear word of a list means: an item's id, or `AS_TEXT`. */

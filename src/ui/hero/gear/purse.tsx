@@ -4,7 +4,7 @@ import { heroOf, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
 import { lazy, present } from '../../kit/controls';
 import { scene } from '../../phone';
 
-const GoldSheet = lazy(async () => (await import('./gold-sheet')).GoldSheet);
+const GoldSheet = lazy(async () => (await import('./item-sheet')).GoldSheet);
 
 /** The other heroes on this phone. */
 export const othersThan = (id: string): string[] => ownHeroIds(scene.value).filter((other) => other !== id);

@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { RANGES } from '../../../rules/crypt-master/model';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button } from '../../kit/controls/button';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Sheet } from '../../kit/controls';
 import { optionalNumber } from '../../kit/forms/field-kinds';
+import { useDialogForm } from '../../kit/forms/form';
 import { NumberPad } from '../../kit/forms/number-pad';
-import { useDialogForm } from '../../kit/forms/use-form';
 import { act, scene } from '../../phone';
 
 /** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */

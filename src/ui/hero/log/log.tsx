@@ -4,7 +4,7 @@ import type { LogEntry } from '../../../app/phone';
 import { readLogUntil } from '../../../app/saving/log';
 import { heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { Button } from '../../kit/controls/button';
-import { lookAt } from '../../kit/look/creature-look';
+import { lookAt } from '../../kit/look/creature-token';
 import { Emblem } from '../../kit/look/emblem';
 import { type Look, recordLook, STRANGER } from '../../kit/look/hero-look';
 import { Rolls } from '../../kit/result/dice';

@@ -1,10 +1,53 @@
+import { signal } from '@preact/signals';
+import { forgetUnfinished } from '../../../app/saving/local-values';
+import { type Hero, RANGES, rangeOfStat, STATS, type Stat } from '../../../rules/crypt-master/model';
+import { newHero, ownStat, readPaperFigure } from '../../../rules/crypt-master/queries';
 import { Switch } from '../../kit/controls';
+import { type Editor, field, numberField } from '../../kit/forms/editor';
+import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { Field, Fields, Form } from '../../kit/forms/fields';
-import { blame } from '../../kit/forms/form';
+import { blame, createForm, useKept } from '../../kit/forms/form';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { refusal } from '../../phone';
+import { book, phone, refusal } from '../../phone';
 import { basics, create, origin, useKeptBasics } from './draft';
-import { clearPaper, kit, paper, printedHero, useKeptPaper } from './paper';
+
+// What is typed in Copy my sheet. It outlives the screen and a reload.
+
+const PAPER_FORM = 'new/paper';
+
+const printedHero = (): Hero => newHero(book.value, { ...origin.value, name: '', level: 1, gold: 0 });
+
+const figureField = (stat: Stat): Editor<number> =>
+  field(stat, (text) => readPaperFigure(book.value, printedHero(), stat, text), { range: rangeOfStat(stat) });
+
+/** Until one is typed over, the figures are the book's for the class and race. */
+export const paper = createForm(
+  {
+    ...fieldsFor(STATS, figureField),
+    damage: numberField('Damage taken', RANGES.pool),
+    manaLeft: optionalNumber('Mana left (blank: all)', RANGES.pool),
+    EXP: numberField('EXP', RANGES.purse),
+  },
+  () => Object.fromEntries(STATS.map((stat) => [stat, ownStat(book.value, printedHero(), stat)])),
+);
+
+export const kit = signal(false);
+
+const useKeptPaper = (): void =>
+  useKept(
+    PAPER_FORM,
+    () => ({ ...paper.typed.value, kit: String(kit.value) }),
+    (typed) => {
+      paper.typed.value = typed;
+      kit.value = typed.kit === 'true';
+    },
+  );
+
+function clearPaper(): void {
+  paper.typed.value = {};
+  kit.value = false;
+  forgetUnfinished(phone, PAPER_FORM);
+}
 
 /** Shows a refusal beside the field that it concerns, until that field is changed. */
 function explainRefusal(): void {

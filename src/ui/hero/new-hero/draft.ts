@@ -4,11 +4,10 @@ import { signal } from '@preact/signals';
 import { go, heroIsForTable, pendingJoin } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
-import { forgetUnfinished } from '../../../app/saving/unfinished-forms';
+import { forgetUnfinished } from '../../../app/saving/local-values';
 import { type HeroOrigin, type Paper, RANGES } from '../../../rules/crypt-master/model';
 import { nameField, numberField } from '../../kit/forms/editor';
-import { createForm } from '../../kit/forms/form';
-import { useKept } from '../../kit/forms/use-form';
+import { createForm, useKept } from '../../kit/forms/form';
 import { suggestName } from '../../kit/heroes/names';
 import { act, book, phone } from '../../phone';
 

@@ -3,8 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { newId } from '../../../app/random';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Item } from '../../../rules/crypt-master/model/content';
-import { unfitText } from '../../../rules/crypt-master/queries/fitness';
-import { priceFor, resaleOf } from '../../../rules/crypt-master/queries/prices';
+import { priceFor, resaleOf, unfitText } from '../../../rules/crypt-master/queries/prices';
 import { ownGear } from '../../../rules/crypt-master/queries/quests';
 import { fundsOf, isInTown } from '../../../rules/crypt-master/queries/town';
 import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
@@ -18,7 +17,7 @@ import { addressOf } from '../../kit/controls/topic-link';
 import { Token } from '../../kit/look/emblem';
 import { heroLook } from '../../kit/look/hero-look';
 import { itemLook } from '../../kit/look/item-look';
-import { HomebrewTag } from '../../kit/rulings/tags';
+import { HomebrewTag } from '../../kit/rulings/rulings';
 import { doing, head, scene } from '../../phone';
 import { Aisle, Deal } from './deal';
 

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { prefer } from '../../../app/saving/local-values';
 import { phone, preferences } from '../../phone';
 import { Switch } from './choices';

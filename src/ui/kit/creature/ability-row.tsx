@@ -1,14 +1,13 @@
 import { FlaskRound } from 'lucide-preact';
-import type { VNode } from 'preact';
 import type { Spell } from '../../../rules/crypt-master/model/content';
-import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
+import { attackPool } from '../../../rules/crypt-master/queries/combat-odds';
 import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
 import { bestInPack, type Ware } from '../../../rules/crypt-master/queries/wares';
 import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, nameOf, place } from '../../../rules/crypt-master/scene/scene';
-import { handySpells } from '../../../rules/crypt-master/tactics/handy-spells';
+import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
 import { counted } from '../../../rules/wording';
 import { doing, modifier, scene } from '../../phone';
@@ -17,7 +16,7 @@ import { ActionButton } from '../controls/action-button';
 import { Button } from '../controls/button';
 import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
-import { powerEmblem } from '../look/spell-look';
+import { powerEmblem } from '../look/item-look';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 

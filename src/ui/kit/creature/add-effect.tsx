@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import { likelyNow } from '../../../rules/crypt-master/commands/powers/likely';
-import { type Receivable, receivables } from '../../../rules/crypt-master/commands/powers/receive';
+import { type Receivable, receivables } from '../../../rules/crypt-master/commands/powers/use-power';
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import type { Action } from '../../../rules/crypt-master/model/commands';
 import { MODIFIABLE, RANGES } from '../../../rules/crypt-master/model/vocabulary';

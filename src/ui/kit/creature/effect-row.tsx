@@ -17,7 +17,7 @@ import { lazy } from '../controls/lazy';
 import { present } from '../controls/sheet';
 import { Emblem } from '../look/emblem';
 import type { EmblemId } from '../look/emblems';
-import { powerEmblem } from '../look/spell-look';
+import { powerEmblem } from '../look/item-look';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);

@@ -13,8 +13,7 @@ import { doOrAim } from '../board/aiming';
 import { AreaSketch } from '../board/area-sketch';
 import { Button, closing, TopicLink } from '../controls';
 import { Emblem, powerEmblem, SCHOOL_COLOURS } from '../look';
-import { Rulings } from '../rulings/rulings';
-import { HomebrewTag } from '../rulings/tags';
+import { HomebrewTag, Rulings } from '../rulings/rulings';
 
 /** Kept here, so that a card is still open after a visit to Lookup. */
 const opened = signal<readonly string[]>([]);

@@ -1,10 +1,28 @@
 import { figure } from '../../../rules/basics';
-import type { Stat } from '../../../rules/crypt-master/model';
+import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries';
 import { creatureOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { scene } from '../../phone';
+import { act, scene } from '../../phone';
 import { FigureRow, present } from '../controls';
-import { StatSheet } from './stat-sheet';
+import { numberField } from '../forms/editor';
+import { FormSheet } from '../forms/form-sheet';
+
+function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
+  const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);
+  return (
+    <FormSheet
+      title={`Edit ${stat}`}
+      topic={`term/${stat.toLowerCase()}`}
+      submit="Save"
+      fields={{ value: numberField(`Own ${stat}`, rangeOfStat(stat)) }}
+      start={{ value: own }}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-stats', own: { [stat]: value } })}
+    >
+      <p>{workingOf(scene.value, id, stat)}</p>
+      <small>This is the figure without gear or effects, which still add to it.</small>
+    </FormSheet>
+  );
+}
 
 /** As the book's sheet writes it: ATT and DEF show the creature's own figure left of a slash. */
 function valueText(now: Scene, id: string, stat: Stat): string {

@@ -1,9 +1,8 @@
 import { Minus, Plus } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { clamp } from '../../../rules/parts';
-import { readNumber } from '../../../rules/typed-input';
-import { Button } from '../controls/button';
+import { clamp, readNumber } from '../../../rules/basics';
+import { Button } from '../controls';
 import type { Input } from './form';
 
 function StepButton({ of, by }: { of: Input; by: 1 | -1 }): VNode {

@@ -3,8 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { refusal } from '../../phone';
 import { Button, dismiss, presented, Sheet } from '../controls';
 import { Fields, Form } from './fields';
-import { blame, type FormFields, type Input } from './form';
-import { useDialogForm } from './use-form';
+import { blame, type FormFields, type Input, useDialogForm } from './form';
 
 interface Props<T> {
   title: string;

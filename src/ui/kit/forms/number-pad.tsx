@@ -5,8 +5,7 @@ import { type Range, readNumber } from '../../../rules/typed-input';
 import { Button } from '../controls/button';
 import { dismiss, Sheet } from '../controls/sheet';
 import { type Editor, field } from './editor';
-import type { Input } from './form';
-import { useDialogForm } from './use-form';
+import { type Input, useDialogForm } from './form';
 
 export const padField = (label: string, range: Range): Editor<number> =>
   field(label, (text) => readNumber(label, text, range));

@@ -1,17 +1,46 @@
 import { useState } from 'preact/hooks';
+import { newId } from '../../../app/random';
 import { changesIn, RANGES, STATS, type StatChanges } from '../../../rules/crypt-master/model';
 import { dueALevel, isOfferedLevels, ownStat } from '../../../rules/crypt-master/queries';
-import { classOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { suggestedGains } from '../../../rules/crypt-master/scene/levels';
+import { classOf, suggestedGains } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
-import { Button, dismiss } from '../controls';
+import { addressOf, Button, dismiss } from '../controls';
 import { numberField } from '../forms/editor';
 import { fieldsFor } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
-import { Rulings } from '../rulings/rulings';
-import { NotInTheBook } from '../rulings/tags';
-import { chooseLevels, LEVELS_PITCH } from './levels-offer';
+import { NotInTheBook, Rulings } from '../rulings/rulings';
+
+const LEVELS_PITCH = 'The book prints no level table. Ours gives each class a level every two or three dungeons.';
+
+const chooseLevels = (suggestedLevels: boolean): Promise<boolean> =>
+  act({
+    on: 'phone',
+    type: 'house-rules',
+    id: newId(),
+    what: `${suggestedLevels ? 'On' : 'Off'}: Suggested levels`,
+    rules: { suggestedLevels },
+  });
+
+/** Asks a table once. Settings can change the answer. */
+export function LevelsOffer(): VNode | null {
+  if (!isOfferedLevels(scene.value)) return null;
+  return (
+    <section class="card stack tight no-print" aria-label="Suggested levels">
+      <p>
+        <a href={addressOf('table/suggested-levels')}>
+          <b>Suggested levels</b>
+        </a>{' '}
+        <NotInTheBook />
+      </p>
+      <small>{LEVELS_PITCH}</small>
+      <div class="tiles" style={{ '--tile': '7rem' }}>
+        <Button text="Use them" class="quiet" onClick={() => chooseLevels(true)} />
+        <Button text="No thanks" class="quiet" onClick={() => chooseLevels(false)} />
+      </div>
+    </section>
+  );
+}
 
 interface Props {
   id: string;

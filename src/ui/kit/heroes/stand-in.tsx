@@ -17,7 +17,7 @@ import { act, phone, scene } from '../../phone';
 import { Button, OptionButton, present } from '../controls';
 import { nameField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
-import { NotInTheBook } from '../rulings/tags';
+import { NotInTheBook } from '../rulings/rulings';
 import { suggestName } from './names';
 import { OriginRadios } from './origin-radios';
 

@@ -4,7 +4,7 @@ import { classes } from '../../../rules/crypt-master/data/classes';
 import { items } from '../../../rules/crypt-master/data/items';
 import { AILMENTS, CONDITIONS, SCHOOLS } from '../../../rules/crypt-master/model/vocabulary';
 import { BOOK } from '../../../rules/crypt-master/scene.fixture';
-import { foeLook } from './creature-look';
+import { foeLook } from './creature-token';
 import { EMBLEMS } from './emblems';
 import { heroLook } from './hero-look';
 import { itemLook } from './item-look';

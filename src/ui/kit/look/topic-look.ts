@@ -1,9 +1,8 @@
 import { allFoes, allSpells, type Book, sourceOf } from '../../../rules/crypt-master/book';
-import { foeLook } from './creature-look';
+import { foeLook } from './creature-token';
 import { isEmblem } from './emblems';
 import { heroLook, type Look } from './hero-look';
-import { itemLook } from './item-look';
-import { powerEmblem, SCHOOL_COLOURS } from './spell-look';
+import { itemLook, powerEmblem, SCHOOL_COLOURS } from './item-look';
 
 /** How a Lookup entry is drawn, if it is about something that has an emblem. */
 export function topicLook(book: Book, topic: string): Look | undefined {

@@ -18,7 +18,7 @@ import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { span } from '../../../rules/parts';
 import { Board, type Cell, type Piece } from '../board/board';
-import { foeLook } from '../look/creature-look';
+import { foeLook } from '../look/creature-token';
 import { Contents } from './dungeon-map';
 import { type PlacedRoom, UNIT } from './paths';
 

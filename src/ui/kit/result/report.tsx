@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Report } from '../../../rules/results/report';
 
 /** Whatever changes the game is always in view. */

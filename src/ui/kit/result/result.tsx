@@ -1,19 +1,15 @@
 import { ChevronUp } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { isLatest, type LogEntry } from '../../../app/phone';
 import { appPlaysFoes } from '../../../rules/crypt-master/scene/scene';
 import type { Offer } from '../../../rules/results/report';
 import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phone';
-import { Button } from '../controls/button';
-import { useFit } from '../controls/fit';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
+import { Button, lazy, present, useFit } from '../controls';
 import { hasCard, liveExtras } from '../live-extras';
-import { asSeenBy, momentOf } from './moment';
 import { ReportText } from './report';
 import { ResultDetails } from './result-details';
-import { ResultPicture } from './result-picture';
+import { asSeenBy, momentOf, ResultPicture } from './result-picture';
 
 const Waiting = lazy(async () => (await import('../turn/waiting')).Waiting);
 

@@ -5,7 +5,7 @@ import { traitWords } from '../../../rules/crypt-master/wording/row-text';
 import { refusal, result, scene } from '../../phone';
 import { Sheet } from '../controls';
 import { foeLook, Token } from '../look';
-import { HomebrewTag } from '../rulings/tags';
+import { HomebrewTag } from '../rulings/rulings';
 
 /** An open sheet hides the result from a screen reader, so this repeats its headline in the sheet. */
 export function SheetNews(): VNode {

@@ -16,7 +16,7 @@ import { Form } from '../forms/fields';
 import { NAMES } from '../heroes/names';
 import { Token } from '../look/emblem';
 import { heroLook } from '../look/hero-look';
-import { NotInTheBook } from '../rulings/tags';
+import { NotInTheBook } from '../rulings/rulings';
 
 // A ready party and the first dungeon, in one action.
 

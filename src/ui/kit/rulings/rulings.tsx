@@ -1,7 +1,23 @@
 import { counted } from '../../../rules/basics';
 import { rulingsAbout } from '../../../rules/crypt-master/wording/ruling-text';
 import { book } from '../../phone';
-import { Ruling } from './ruling';
+
+/** Marked apart from the book's own rules, so that a player can tell the two. */
+export const Ruling = ({ house, about, children }: { house?: boolean; about?: string; children: string }): VNode => (
+  <p class="ruling">
+    <b>
+      {house ? 'House rule' : 'Ruling'}
+      {about && ` on ${about}`}:
+    </b>{' '}
+    {children}
+  </p>
+);
+
+export const HomebrewTag = ({ of }: { of?: { homebrew?: boolean } }): VNode | null =>
+  of?.homebrew ? <span class="tag">Homebrew</span> : null;
+
+/** Marks content that the app adds to the printed game (ruling 56). */
+export const NotInTheBook = (): VNode => <span class="tag">Not in the book</span>;
 
 /** Folded until asked for. */
 export function Rulings({ topic }: { topic: string }): VNode | null {

@@ -4,7 +4,26 @@ import { backUpEverything, type Exported, type Way, waysOut } from '../../../app
 import { accepted, type Reading } from '../../../rules/basics';
 import { phone } from '../../phone';
 import { Button } from '../controls';
-import { Outcome } from './outcome';
+
+export const Problem = ({ text }: { text: string | undefined }): VNode | null =>
+  text ? (
+    <p role="alert" class="card problem">
+      {text}
+    </p>
+  ) : null;
+
+/** What came of an export or a restore. A failure is an alert. */
+export const Outcome = ({ of }: { of: Reading<string> | undefined }): VNode => (
+  <>
+    <p role="status" class={of?.ok ? 'card' : 'unseen'}>
+      {of?.ok && of.value}
+    </p>
+    {of && !of.ok && <Problem text={of.reason} />}
+  </>
+);
+
+export const dateText = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
   label: ComponentChildren;

@@ -5,9 +5,8 @@ import { type SavedRecord, titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { phone, records } from '../../phone';
 import { Button, Sheet } from '../controls';
-import { ExportButtons } from './export-buttons';
-import { LongCode } from './long-code';
-import { Outcome } from './outcome';
+import { ExportButtons, Outcome } from './export-buttons';
+import { LongCode } from './qr-code';
 
 /** Plain http has no clipboard, so the text is also there to select. */
 export const copy = async (text: string): Promise<Reading<string>> =>

@@ -2,11 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { Volume2 } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { prefer } from '../../../app/saving/local-values';
 import { phone, preferences } from '../../phone';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 

@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { waitingIn } from '../../../rules/crypt-master/turn/state';
-import { askedBy } from '../../../rules/crypt-master/wording/asked-text';
+import { askedBy } from '../../../rules/crypt-master/wording/impact-text';
 import { doing, modifier, result, scene } from '../../phone';
 import { Button, present, Sheet } from '../controls';
 import { type Card, liveExtras } from '../live-extras';

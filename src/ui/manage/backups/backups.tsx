@@ -1,22 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LastRestore } from '../../../app/backups/earlier-copies';
-import {
-  type Backup,
-  namesText,
-  planFor,
-  readBackupFile,
-  restore,
-  takeBackRestore,
-  type Verdicts,
-} from '../../../app/backups/restores';
+import type { Backup, Verdicts } from '../../../app/backups/restores';
+import { namesText, planFor, readBackupFile, restore, takeBackRestore } from '../../../app/backups/restores';
 import { titleOf } from '../../../app/phone';
 import { accepted, type Reading, rejected } from '../../../rules/typed-input';
 import { counted } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { dismiss, present, Sheet } from '../../kit/controls/sheet';
-import { ExportButtons } from '../../kit/sharing/export-buttons';
-import { dateText, Outcome } from '../../kit/sharing/outcome';
+import { dateText, ExportButtons, Outcome } from '../../kit/sharing/export-buttons';
 import { head, phone, preferences, records } from '../../phone';
 import { Conflicts } from './conflicts';
 import { useSafety } from './use-safety';

@@ -4,7 +4,7 @@ import type { Backup, Carrier, Conflict, Verdict, Verdicts } from '../../../app/
 import { titleOf } from '../../../app/phone';
 import { listed } from '../../../rules/basics';
 import { Button, Switch } from '../../kit/controls';
-import { dateText } from '../../kit/sharing/outcome';
+import { dateText } from '../../kit/sharing/export-buttons';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
 import { useSafety } from './use-safety';
 

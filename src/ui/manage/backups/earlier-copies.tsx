@@ -6,7 +6,7 @@ import { titleOf } from '../../../app/phone';
 import type { Reading } from '../../../rules/typed-input';
 import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
-import { dateText } from '../../kit/sharing/outcome';
+import { dateText } from '../../kit/sharing/export-buttons';
 import { differencesText } from '../../kit/versions/comparison';
 import { standingOf } from '../../kit/versions/standing';
 import { phone, records } from '../../phone';

@@ -2,13 +2,20 @@ import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../app/dispatch/questions';
 import { counted, listed, type Range, type Reading, span } from '../../../rules/basics';
-import { readFace, readTotal, totalPrompt } from '../../../rules/dice/real-dice';
 import type { DiceRequest, RollRequest } from '../../../rules/dice/requests';
-import { COMBAT_DIE, COMBAT_SYMBOLS, SYMBOL_NAMES, sidesOf } from '../../../rules/dice/requests';
+import {
+  COMBAT_DIE,
+  COMBAT_SYMBOLS,
+  readFace,
+  readTotal,
+  SYMBOL_NAMES,
+  sidesOf,
+  totalPrompt,
+} from '../../../rules/dice/requests';
 import { Button, Sheet } from '../../kit/controls';
 import { field } from '../../kit/forms/editor';
+import { useForm } from '../../kit/forms/form';
 import { NumberPad } from '../../kit/forms/number-pad';
-import { useForm } from '../../kit/forms/use-form';
 import { CombatDie, NumberDie } from '../../kit/result/dice';
 import { phone } from '../../phone';
 

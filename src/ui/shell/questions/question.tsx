@@ -1,6 +1,71 @@
+import { signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../app/dispatch/questions';
-import { ChoiceSheet } from './choice-sheet';
+import type { ChoiceRequest } from '../../../rules/dice/requests';
+import { Button, OptionButton, Sheet } from '../../kit/controls';
+import { CreaturePips, CreatureToken, lookAt } from '../../kit/look';
+import { ReportText } from '../../kit/result/report';
+import { scene } from '../../phone';
 import { DiceSheet } from './dice-sheet';
+
+/** Labels this short, with details to match, fit side by side. */
+const SHORT = 14;
+
+function ChoiceSheet({ question, request }: { question: Question; request: ChoiceRequest }): VNode {
+  const { reply, serial, canGoBack, sofar } = question;
+  const { purpose, options, most } = request;
+  const picked = useMemo(() => signal<string[]>([]), [serial]);
+  const chosen = picked.value;
+  const pick = (id: string): void => {
+    if (most === 1) reply({ chosen: [id] });
+    else picked.value = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id].slice(-most);
+  };
+  const actions = (
+    <>
+      {canGoBack && <Button text="Back" class="quiet" onClick={() => reply('back')} />}
+      {most > 1 && (
+        <Button
+          text={`Go on with ${chosen.length}`}
+          class="primary"
+          disabled={chosen.length === 0}
+          onClick={() => reply({ chosen })}
+        />
+      )}
+    </>
+  );
+  const compact =
+    options.length > 5 &&
+    options.every(
+      ({ id, label, detail = '' }) => !lookAt(scene.value, id) && label.length + detail.length <= 2 * SHORT,
+    );
+  return (
+    <Sheet title={purpose} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
+      {sofar && (
+        <div class="card">
+          <ReportText report={{ ...sofar, who: '', working: 'These dice stand, even if you cancel.' }} />
+        </div>
+      )}
+      {most > 1 && most < options.length && <small>Up to {most}.</small>}
+      <div class={compact ? 'tiles' : 'stack tight'}>
+        {options.map(({ id, label, detail }) => (
+          <OptionButton
+            text={
+              <>
+                {label}
+                <CreaturePips id={id} />
+              </>
+            }
+            key={id}
+            token={<CreatureToken id={id} />}
+            detail={detail}
+            pressed={most > 1 ? chosen.includes(id) : undefined}
+            onClick={() => pick(id)}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
 
 export const QuestionSheet = ({ question }: { question: Question }): VNode =>
   question.request.kind === 'choice' ? (

@@ -1,8 +1,5 @@
-import type { VNode } from 'preact';
 import { isOnScreen } from '../../../rules/crypt-master/scene/scene';
-import { PreferenceSwitches } from '../../kit/controls/preference-switches';
-import { Radios } from '../../kit/controls/radios';
-import { dismiss } from '../../kit/controls/sheet';
+import { dismiss, PreferenceSwitches, Radios } from '../../kit/controls';
 import { act, scene } from '../../phone';
 
 const CHOICES = [

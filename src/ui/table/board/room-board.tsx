@@ -25,23 +25,15 @@ import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
-import {
-  foeAt,
-  foeIds,
-  isEnemy,
-  isMasked,
-  isWithoutGm,
-  nameOf,
-  type Scene,
-} from '../../../rules/crypt-master/scene/scene';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
 import { span } from '../../../rules/parts';
 import { aiming } from '../../kit/board/aiming';
 import { Board, type Cell, type Piece } from '../../kit/board/board';
 import { retell } from '../../kit/board/motion';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems } from '../../kit/look/condition-emblems';
-import { lookAt } from '../../kit/look/creature-look';
+import { ConditionEmblems, lookAt } from '../../kit/look/creature-token';
 import { STRANGER } from '../../kit/look/hero-look';
 import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';

@@ -6,7 +6,7 @@ import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { Button, dismiss, Radios, Sheet } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
-import { useForm } from '../../kit/forms/use-form';
+import { useForm } from '../../kit/forms/form';
 import { act, scene } from '../../phone';
 
 const EVERYONE = '*';

@@ -7,8 +7,7 @@ import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-m
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { Button, present, Sheet, TopicLink } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
-import { Attributes, CheckRow } from '../../kit/creature/checks';
-import { CombatRow } from '../../kit/creature/combat-row';
+import { Attributes, CheckRow, CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
 import { Vitals } from '../../kit/creature/gauges';
 import { RenameSheet } from '../../kit/creature/rename-sheet';

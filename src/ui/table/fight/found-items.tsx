@@ -6,7 +6,7 @@ import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { lotText } from '../../../rules/wording';
 import { Button, IconButton } from '../../kit/controls/button';
 import type { Input } from '../../kit/forms/form';
-import { HomebrewTag } from '../../kit/rulings/tags';
+import { HomebrewTag } from '../../kit/rulings/rulings';
 import { scene } from '../../phone';
 import { ItemField } from './item-field';
 

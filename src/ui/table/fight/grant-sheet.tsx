@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import type { Grant } from '../../../rules/crypt-master/model/commands';
 import type { Carried } from '../../../rules/crypt-master/model/creature';
 import { AILMENTS, ELSEWHERE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/grantees';
 import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/takers';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { capitalized } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
+import { useForm } from '../../kit/forms/form';
 import { AmountSheet } from '../../kit/forms/number-pad';
-import { useForm } from '../../kit/forms/use-form';
 import { act, scene } from '../../phone';
 import { ItemField, itemField } from './item-field';
 

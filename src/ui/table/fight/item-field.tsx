@@ -6,7 +6,7 @@ import { Button } from '../../kit/controls';
 import { type Editor, field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { blame, type Input } from '../../kit/forms/form';
-import { HomebrewTag } from '../../kit/rulings/tags';
+import { HomebrewTag } from '../../kit/rulings/rulings';
 import { book } from '../../phone';
 
 const MOST_SUGGESTED = 6;

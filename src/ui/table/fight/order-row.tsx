@@ -1,25 +1,101 @@
 import { Check } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
-import { briefName } from '../../../rules/crypt-master/queries/brief-name';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import type { Guest } from '../../../rules/crypt-master/model';
+import { attackPool, briefName, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
-import { moveText } from '../../../rules/crypt-master/wording/move-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
+import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
+import { Button, lazy, present } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems } from '../../kit/look/condition-emblems';
-import { lookAt } from '../../kit/look/creature-look';
-import { CreatureToken, Pips } from '../../kit/look/creature-token';
-import { scene } from '../../phone';
+import { ConditionEmblems, CreatureToken, lookAt, Pips } from '../../kit/look';
+import { doing, managing, scene } from '../../phone';
 import { Targets, targetsOf } from '../turn/targets';
-import { AttackButton, RowButtons } from './row-buttons';
+import { FoeSpells } from './foe-spells';
+
+const DefendSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).DefendSheet);
+
+interface AttackButtonProps {
+  id: string;
+  verb: string;
+  /** Shown under the verb, and read after it. */
+  figure?: string | number;
+  counts?: boolean;
+  onClick: () => unknown;
+}
+
+/** Reads as `Defend 2, Orc 1`. */
+const RowButton = ({ id, verb, figure = '', counts, onClick }: AttackButtonProps): VNode => (
+  <Button
+    text={verb}
+    detail={String(figure)}
+    class="quiet"
+    aria-label={`${`${verb} ${figure}`.trim()}, ${nameOf(scene.value, id)}`}
+    aria-disabled={isDead(scene.value, id)}
+    data-counts={counts}
+    onClick={onClick}
+  />
+);
+
+const AttackButton = ({ id }: { id: string }): VNode => (
+  <RowButton id={id} verb="Attack" figure={attackPool(scene.value, id).dice} onClick={doing(id, { type: 'attack' })} />
+);
+
+function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
+  const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
+    <Button
+      text={label}
+      class="quiet"
+      aria-label={`${label}, ${name}`}
+      aria-pressed={on}
+      onClick={managing({ type: 'mark-guest', id, mark })}
+    />
+  );
+  return (
+    <>
+      {HP && (
+        <RowButton id={id} verb="Hurt" figure={1} counts onClick={managing({ type: 'hurt-guest', id, amount: 1 })} />
+      )}
+      {toggle('Poison', 'poison', ailments?.includes('poison'))}
+      {toggle('Down', 'down', down)}
+    </>
+  );
+}
+
+/** A row's most used buttons. A creature that has the turn to itself also gets Move. One that `aims` has Attack beside its targets instead. */
+function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
+  const now = scene.value;
+  const guest = guestAt(now, id);
+  if (guest) return <GuestButtons guest={guest} />;
+  const foe = foeAt(now, id);
+  if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
+  const acting = holdersOf(now).join() === id;
+  const action = (type: 'move' | 'steal') => doing(id, { type });
+  return (
+    <>
+      {acting && !foe?.kind.immobile && (
+        <RowButton id={id} verb="Move" figure={moveDiceText(now, id)} onClick={action('move')} />
+      )}
+      {hasTheTurn(now, id) && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
+      {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
+
+      <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
+      {!aims && <AttackButton id={id} />}
+      <RowButton
+        id={id}
+        verb="Defend"
+        figure={statOf(now, id, 'DEF')}
+        onClick={() => present(<DefendSheet id={id} />)}
+      />
+    </>
+  );
+}
 
 const LONG_NAME = 20;
 
-interface Props {
+interface OrderRowProps {
   id: string;
   tied?: boolean;
   /** This creature's controls are in the panel beside the order. */
@@ -28,7 +104,7 @@ interface Props {
   plain?: boolean;
 }
 
-function Summary({ id, tied, plain, played }: Omit<Props, 'shown'> & { played?: boolean }): VNode {
+function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { played?: boolean }): VNode {
   const now = scene.value;
   const health = healthOf(now, id);
   const states = [
@@ -73,7 +149,7 @@ function Specials({ id }: { id: string }): VNode | null {
   return text ? <small>{text}</small> : null;
 }
 
-export function OrderRow({ id, tied, shown, plain }: Props): VNode {
+export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
   const now = scene.value;
   const current = holdersOf(now)[0] === id;
   const run = !plain && !now.host && !now.remote.has(id);

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { ACTION_KINDS } from '../../../rules/crypt-master/traits/commands';
 import { head, scene } from '../../phone';
 

@@ -1,12 +1,42 @@
-// What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
-
-import { giverOf, impactIn, type Received } from '../../../app/live/messages/outbox';
-import { capitalized } from '../../../rules/basics';
+import { actorOf, giverOf, impactIn, type Message, type Received } from '../../../app/live/messages/outbox';
+import { capitalized, listed } from '../../../rules/basics';
+import type { Command } from '../../../rules/commands';
+import { giftsIn } from '../../../rules/crypt-master/model';
 import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
-import { type Asked, askedBy } from '../../../rules/crypt-master/wording/asked-text';
-import { impactText } from '../../../rules/crypt-master/wording/impact-text';
-import { addresseeOf, contentOf } from './message-words';
+import { type Asked, askedBy, impactText, impactWords } from '../../../rules/crypt-master/wording/impact-text';
+
+// What a message is, in a few words.
+
+const REQUESTS: Partial<Record<Command['type'], string>> = {
+  'next-turn': 'next turn',
+  tried: 'what an attempt brings',
+  sense: 'what a spell finds',
+  'close-eye': 'the end of Wizard Eye',
+  summon: 'a summoning',
+  unsummon: 'the end of a summoning',
+};
+
+/** `defend against 2`, `add 30 GP` */
+export function contentOf(scene: Scene, message: Message): string {
+  const impact = impactIn(message);
+  if (!impact) return REQUESTS[message.command.type] ?? 'the party’s next step';
+  const gifts = listed(giftsIn(impact).map(giftText));
+  if (message.recalls) return `take back ${gifts || impact.name}`;
+  return (
+    gifts ||
+    (impact.gates && impact.marks.length === 0 ? impact.name : impactWords(scene.book, impact)[0].replace(/\.$/, ''))
+  );
+}
+
+export const addresseeOf = (scene: Scene, message: Message): string =>
+  nameOf(scene, actorOf(message)) || message.name || (actorOf(message) ? 'a hero who has left' : 'the host');
+
+/** `For Ann: 30 GP` */
+export const messageText = (scene: Scene, message: Message): string =>
+  `For ${addresseeOf(scene, message)}: ${contentOf(scene, message)}`;
+
+// What a waiting card says. It speaks to the one who holds the phone, and never repeats its own button.
 
 export interface Holder {
   /** The hero on screen, who needs no naming. */

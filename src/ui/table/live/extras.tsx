@@ -15,9 +15,8 @@ import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/traits/commands
 import { eventsOfType } from '../../../rules/results/events';
 import { type Card, liveExtras } from '../../kit/live-extras';
 import { currentHero, head, modifier, scene } from '../../phone';
-import { cardWords } from './card-words';
+import { cardWords, contentOf } from './card-words';
 import { Delivery, TellInstead } from './delivery';
-import { contentOf } from './message-words';
 import { isSecondCopy, MoveHero } from './move-hero';
 import { isLive, membership, phones, table } from './table';
 

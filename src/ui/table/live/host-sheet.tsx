@@ -6,7 +6,7 @@ import { hostTable, invitation } from '../../../app/live/session/session';
 import type { Invitation } from '../../../live/codes';
 import type { Servers } from '../../../live/servers';
 import { Sheet } from '../../kit/controls';
-import { Problem } from '../../kit/sharing/outcome';
+import { Problem } from '../../kit/sharing/export-buttons';
 import { phone, preferences } from '../../phone';
 import { Contacts } from './contacts';
 import { useLink } from './links';

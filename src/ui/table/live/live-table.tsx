@@ -9,7 +9,7 @@ import { liveExtras } from '../../kit/live-extras';
 import { phone, scene } from '../../phone';
 
 const HostSheet = lazy(async () => (await import('./host-sheet')).HostSheet);
-const ScanSheet = lazy(async () => (await import('./scan-sheet')).ScanSheet);
+const ScanSheet = lazy(async () => (await import('./pair-sheet')).ScanSheet);
 const PairSheet = lazy(async () => (await import('./pair-sheet')).PairSheet);
 const Untold = lazy(async () => (await import('./untold')).Untold);
 

@@ -4,7 +4,7 @@ import { advisedIn, differenceFrom, moveHere, tablesCopy } from '../../../app/li
 import { bringHeroes } from '../../../app/live/session/session';
 import { titleOf } from '../../../app/phone';
 import { Button, dismiss, Sheet } from '../../kit/controls';
-import { Problem } from '../../kit/sharing/outcome';
+import { Problem } from '../../kit/sharing/export-buttons';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
 import { roster } from '../../phone';
 import { membership, table } from './table';

@@ -6,13 +6,13 @@ import {
   giverOf,
   onTheirWay,
   progressOf,
+  recipientOf,
   settleByHand,
 } from '../../../app/live/messages/outbox';
-import { recipientOf } from '../../../app/live/messages/routing';
 import { isHere } from '../../../rules/crypt-master/scene/scene';
 import { Button, closing } from '../../kit/controls';
 import { scene } from '../../phone';
-import { messageText } from './message-words';
+import { messageText } from './card-words';
 import { table } from './table';
 
 const WHERE: Partial<Record<Progress, string>> = {

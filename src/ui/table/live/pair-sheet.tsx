@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { go } from '../../../app/browser/routes';
 import { attach } from '../../../app/live/session/session';
 import { type Invitation, type TableCode, writeTableCode } from '../../../live/codes';
 import { CONNECTING, makeOffer, type Offer } from '../../../live/direct';
@@ -6,16 +7,34 @@ import { idFrom } from '../../../live/keys';
 import { NO_SERVERS } from '../../../live/servers';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
-import { Button, OptionButton, Sheet } from '../../kit/controls';
-import { Outcome, Problem } from '../../kit/sharing/outcome';
+import { Button, dismiss, OptionButton, Sheet } from '../../kit/controls';
+import { Outcome, Problem } from '../../kit/sharing/export-buttons';
 import { withCamera } from '../../kit/sharing/with-camera';
 import { scene } from '../../phone';
 import { CodeReader } from './code-reader';
 import { useHosting } from './host-sheet';
 import { PhoneList } from './phone-list';
-import { InvitationReader } from './scan-sheet';
 import { ShownCode } from './shown-code';
 import { membership, table } from './table';
+
+export const ANSWER_NOT_INVITATION =
+  'That is a player’s answer, for the host to scan. Scan the code on the host’s phone.';
+
+async function openInvitation(code: TableCode): Promise<string> {
+  if ('answer' in code) return ANSWER_NOT_INVITATION;
+  const path = `join/${await writeTableCode(code)}`;
+  dismiss();
+  go(path);
+  return '';
+}
+
+const InvitationReader = (): VNode => <CodeReader scanning onCode={openInvitation} />;
+
+export const ScanSheet = (): VNode => (
+  <Sheet title="Scan the table’s code">
+    <InvitationReader />
+  </Sheet>
+);
 
 export const NO_NETWORK =
   'This phone shows no network. Put both phones on one Wi-Fi network or hotspot, which needs no internet, and try again. If this phone is the hotspot, allow the camera too.';

@@ -1,4 +1,4 @@
-import type { Listed } from '../../../app/live/presence';
+import type { Listed } from '../../../app/live/others';
 import { removePhone } from '../../../app/live/session/session';
 import { Button, closing, present, Sheet } from '../../kit/controls';
 import { LeftOver } from './on-their-way';

@@ -1,11 +1,8 @@
-import type { VNode } from 'preact';
 import type { Membership } from '../../../app/live/membership';
 import { whyUnsent } from '../../../app/live/publish';
 import { bringHeroes, leaveTable } from '../../../app/live/session/session';
-import { Button } from '../../kit/controls/button';
-import { PreferenceSwitches } from '../../kit/controls/preference-switches';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
-import { Problem } from '../../kit/sharing/outcome';
+import { Button, dismiss, PreferenceSwitches, Sheet } from '../../kit/controls';
+import { Problem } from '../../kit/sharing/export-buttons';
 import { Contacts } from './contacts';
 import { HeroChoice, playable } from './hero-choice';
 import { WaysIn } from './live-table';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Reading } from '../../../rules/basics';
 import { Button } from '../../kit/controls';
+import { Outcome } from '../../kit/sharing/export-buttons';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
-import { Outcome } from '../../kit/sharing/outcome';
 import { QrCode } from '../../kit/sharing/qr-code';
 
 /** A code for another phone: to scan, or to copy and send. */

@@ -7,7 +7,7 @@ import { does, settle, tableOf } from '../../../app/live/table.fixture';
 import { readLog } from '../../../app/saving/log';
 import { linesOf } from '../../kit/result/story';
 import { cardWords } from './card-words';
-import { outcomeOf } from './outcome';
+import { outcomeOf } from './delivery';
 
 async function scorpionFight() {
   const table = await tableOf({ Ann: 'barbarian' });

@@ -1,10 +1,7 @@
-import type { VNode } from 'preact';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
-import { OptionButton } from '../../kit/controls/choices';
-import { PreferenceSwitches } from '../../kit/controls/preference-switches';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { closing, OptionButton, PreferenceSwitches, present, Sheet } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';

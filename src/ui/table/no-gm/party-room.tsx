@@ -8,7 +8,7 @@ import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { Button, IconButton } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
-import { MapKey } from '../../kit/map/map-key';
+import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';

@@ -7,7 +7,7 @@ import { allSpells } from '../../../rules/crypt-master/book/all-spells';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
-import { briefName } from '../../../rules/crypt-master/queries/brief-name';
+import { briefName } from '../../../rules/crypt-master/queries/names';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';

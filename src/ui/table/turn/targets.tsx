@@ -1,19 +1,14 @@
 // The one row of targets, for a hero's attack and for the GM's foes.
 
-import type { VNode } from 'preact';
+import { counted, percent } from '../../../rules/basics';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
-import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
-import { attackPool } from '../../../rules/crypt-master/queries/attack-pool';
-import { briefName } from '../../../rules/crypt-master/queries/brief-name';
-import { attackThreat, threatText } from '../../../rules/crypt-master/queries/combat-odds';
-import { peaceOf } from '../../../rules/crypt-master/queries/peace';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
+import { ELSEWHERE } from '../../../rules/crypt-master/model';
+import { attackPool, attackThreat, briefName, isDead, peaceOf, threatText } from '../../../rules/crypt-master/queries';
 import { isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
-import { counted, percent } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { lookAt } from '../../kit/look/creature-look';
+import { Button } from '../../kit/controls';
+import { lookAt } from '../../kit/look';
 import { doing, scene } from '../../phone';
 
 /** The dead of the other side keep their places, so that a kill moves no button. */

@@ -1,11 +1,10 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { defendsAtOnce } from '../../../app/phone';
-import { briefName } from '../../../rules/crypt-master/queries/brief-name';
+import { briefName } from '../../../rules/crypt-master/queries/names';
 import { counted } from '../../../rules/wording';
-import { doing, phone } from '../../phone';
+import { doing, phone, scene } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
@@ -25,14 +24,13 @@ import {
   turnHolderName,
   turnId,
 } from '../../../rules/crypt-master/turn/state';
-import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/move-text';
+import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
 import { deedsText } from '../../../rules/results/event-words';
 import { Button } from '../../kit/controls/button';
 import { present } from '../../kit/controls/sheet';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { hasCard } from '../../kit/live-extras';
 import { TurnButton } from '../../kit/turn/turn-button';
-import { scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
 import { Targets } from './targets';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allSpells } from '../../book/all-spells';
-import { attackPool } from '../../queries/attack-pool';
+import { attackPool } from '../../queries/combat-odds';
 import {
   ATTACK,
   ability,

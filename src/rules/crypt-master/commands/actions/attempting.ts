@@ -5,14 +5,27 @@ import { report } from '../../../results/telling';
 import { attemptsFor, attemptsIn } from '../../dungeon/attempts';
 import { isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
-import type { Attempt, CreatureId, TaskId } from '../../model';
-import { isDead, prospectOf, prospectText, trialCheck } from '../../queries';
-import { isHeroAt, isWithoutGm, type Scene } from '../../scene/scene';
-import { tooLateText } from '../../wording/room-text';
+import { type Attempt, type CreatureId, ELSEWHERE, type FightCommand, type TaskId } from '../../model';
+import { isDead, living, prospectOf, prospectText, trialCheck } from '../../queries';
+import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
+import { tooLateText, trialText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../changes/checks';
 import { forbidIfDead } from '../changes/the-dead';
 import { announce, putTo } from '../dungeon/trying';
+import { usePower } from '../powers/use-power';
 import { stoppedShort, walkUpTo } from './closing-in';
+
+/** The GM asks some for a check or a task. Those on this phone roll now, and the rest on their own phones or aloud. */
+export function* askCheck(scene: Scene, { ids, check, task }: Extract<FightCommand, { type: 'ask' }>): Rolling<Scene> {
+  const name = trialText(scene.book, { check, task }) || (yield* refuse('Choose a check.'));
+  const topic = task ? `action/${task.id}` : 'rule/checks';
+  const targets = living(scene, ids).filter((id) => id === ELSEWHERE || nameOf(scene, id));
+  yield* report({ what: name, headline: name, topic });
+  if (targets.length === 0) yield* refuse('Choose someone who can roll.');
+  if (targets.length === 1) yield* report({ who: nameOf(scene, targets.join()) || 'Table' });
+  const use = { name, origin: 'table', topic, targets, gates: { resist: check, task, asked: true } } as const;
+  return yield* usePower(scene, { target: 'foes', steps: [] }, use, targets.length === 1);
+}
 
 function* makeAttempt(start: Scene, id: CreatureId, attempt: Attempt): Rolling<Scene> {
   yield* announce(attempt);

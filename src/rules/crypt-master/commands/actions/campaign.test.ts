@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dueALevel, isOfferedLevels } from '../../queries/levelling';
 import { spoilsOf } from '../../queries/spoils';
-import { suggestedGains } from '../../scene/levels';
+import { suggestedGains } from '../../scene/class-and-gear';
 import { foeIds, isEnemy } from '../../scene/scene';
 import { after, alone, archmage, BOOK, casting, foe, hero, play, sceneOf, sheet, tryTo } from '../../scene.fixture';
 import { afterTable } from '../fight/fight.fixture';

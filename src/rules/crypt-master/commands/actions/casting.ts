@@ -17,15 +17,13 @@ import { contactText } from '../../wording/power-text';
 import { check } from '../changes/checks';
 import { requireAble, spendMana } from '../changes/health';
 import { adjust } from '../changes/sheet';
-import { requireSomeUse } from '../dungeon/in-place-of-gm';
-import { castOnDungeon } from '../dungeon/senses';
+import { castOnDungeon, requireSomeUse } from '../dungeon/senses';
 import { newCasting, withLastSpell } from '../impacts/last-spell';
 import { requireNeed } from '../powers/aim';
 import type { PowerInUse, Source } from '../powers/power-in-use';
 import { aimedBy, usePower } from '../powers/use-power';
-import { closeIn, stoppedShort } from './closing-in';
+import { type Covered, closeIn, cover, openToMagic, stoppedShort } from './closing-in';
 import { breakPeace } from './combat';
-import { type Covered, cover, openToMagic } from './covering';
 
 const RECENT_SPELLS = 3;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { attempt, textOf } from '../../../dice/given-dice.fixture';
-import { attackPool } from '../../queries/attack-pool';
+import { attackPool } from '../../queries/combat-odds';
 import { armorOf } from '../../queries/stats';
 import {
   ATTACK,

@@ -6,7 +6,7 @@ import { headline, offer, report, say } from '../../../results/telling';
 import { dungeonInPlay } from '../../dungeon/views';
 import type { CreatureId, HeroPlan, Quest } from '../../model';
 import { awaitsQuest, diedEarlier, isDead, leaderOf, newHero, questOf, standInFor } from '../../queries';
-import { withSuggestedGains } from '../../scene/levels';
+import { withSuggestedGains } from '../../scene/class-and-gear';
 import { placeNow } from '../../scene/runs';
 import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, type Scene } from '../../scene/scene';
 import { changePurse } from '../changes/belongings';

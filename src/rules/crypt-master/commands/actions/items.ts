@@ -5,16 +5,16 @@ import { powerReach } from '../../board/reach';
 import { forecast } from '../../forecasts/power-odds';
 import type { Carried, CreatureId, Gift, Impact, Item, Mark, Power } from '../../model';
 import { ELSEWHERE, RANGES } from '../../model';
-import { shortfallText, unfitText } from '../../queries';
+import { questOf, shortfallText, unfitText } from '../../queries';
 import { carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene/carrying';
 import { atHand } from '../../scene/class-and-gear';
-import { guestAt, heroOf, isHeroAt, isWithoutGm, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { change, guestAt, heroOf, isHeroAt, isWithoutGm, nameOf, place, subjectOf } from '../../scene/scene';
 import { changePurse, sayDifference } from '../changes/belongings';
 import { openCheck } from '../changes/checks';
 import { requireAble, requireAlive } from '../changes/health';
 import { requireOwned } from '../changes/quest';
-import { requireSomeUse } from '../dungeon/in-place-of-gm';
-import { castOnDungeon } from '../dungeon/senses';
+import { castOnDungeon, requireSomeUse } from '../dungeon/senses';
 import { deliver } from '../impacts/deliver';
 import { isNeededByAlly, requireNeed } from '../powers/aim';
 import type { Source } from '../powers/power-in-use';
@@ -22,7 +22,33 @@ import { aimedBy, usePower } from '../powers/use-power';
 import { doTask } from './attempting';
 import { closeIn, stoppedShort } from './closing-in';
 import { breakPeace } from './combat';
-import { withFuel } from './fuel';
+
+// Ruling 62: a Lamp is sold full, and each later quest uses one Lamp Oil.
+
+/** Before using something that burns fuel, or that is fuel: fills the one from the other, if it is dry. */
+function* withFuel(scene: Scene, id: CreatureId, used: string): Rolling<Scene> {
+  const { items } = scene.book;
+  const hero = heroOf(scene, id);
+  const fuel = items.get(used)?.fuel;
+  if (!fuel && ![...items.values()].some((each) => each.fuel === used)) return scene;
+  const quest = questOf(hero).number;
+  const isDry = ({ filledFor = quest }: Carried): boolean => filledFor !== quest;
+  const lamp = hero.gear.find((each) =>
+    fuel ? each.item === used : items.get(each.item)?.fuel === used && isDry(each),
+  );
+  if (!lamp) yield* forbid(`${hero.name} carries nothing that needs filling.`);
+  const filled = change(scene, id, {
+    gear: hero.gear.map((each) => (each === lamp ? { ...each, filledFor: quest } : each)),
+  });
+  if (!lamp || !fuel || !isDry(lamp)) return filled;
+  const name = items.get(fuel)?.name;
+  if (!hero.gear.some(({ item }) => item === fuel)) {
+    yield* forbid(`The ${lamp.name} is dry, and needs ${name}.`);
+    return filled;
+  }
+  yield* aside(`It takes one ${name}.`);
+  return takeAway(filled, id, fuel);
+}
 
 function* requireCarried(scene: Scene, id: CreatureId, itemId: string): Rolling<Carried> {
   return carriedBy(heroOf(scene, id), itemId) ?? (yield* refuse(`${nameOf(scene, id)} does not carry that.`));

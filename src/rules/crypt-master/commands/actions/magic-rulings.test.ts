@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allSpells } from '../../book/all-spells';
-import { spellsKnown } from '../../queries/known-spells';
+import { spellsKnown } from '../../queries/spell-costs';
 import {
   after,
   alone,

@@ -6,8 +6,7 @@ import { aside, happened, headline, report, say } from '../../../results/telling
 import { type CreatureId, RANGES } from '../../model';
 import { endsTableFight, enemiesStanding, isSettingOut, leaderOf, living } from '../../queries';
 import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
-import { leaveFight } from '../changes/leave-fight';
-import { beginQuest } from '../changes/quest';
+import { beginQuest, leaveFight } from '../changes/quest';
 import { canRollOut } from '../changes/ticker';
 import { endFightByHand } from '../fight/end-fight';
 import { takeGift } from '../impacts/gifts';

@@ -8,8 +8,8 @@ import { queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { giveUp } from '../impacts/gifts';
 import { land } from '../impacts/land';
+import { takeBackTrace } from '../impacts/last-spell';
 import { withoutReceived, withReceived } from '../impacts/received';
-import { takeBackTrace } from '../impacts/take-back';
 
 export const TOO_LATE = 'It is too late for Undo, so put it right by hand.';
 

@@ -11,12 +11,24 @@ import { withPieceAt } from '../../board/setting-out';
 import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
 import type { CreatureId, Square } from '../../model';
-import { enemiesStanding } from '../../queries';
-import { nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { enemiesStanding, statOf, workingOf } from '../../queries';
+import { foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
+import { publicMoveDice } from '../../wording/ticker-text';
 import { requireAble } from '../changes/health';
+import { rollMove } from '../changes/moving';
 import { afterWalk } from '../dungeon/pieces';
 import { aimedBy, usePower } from '../powers/use-power';
+
+export function* move(start: Scene, id: CreatureId): Rolling<Scene> {
+  yield* report({ what: 'Move', topic: 'rule/movement' });
+  yield* requireAble(start, id, 'move');
+  if (foeAt(start, id)?.kind.immobile) yield* forbid(`${nameOf(start, id)} never moves.`);
+  if (statOf(start, id, 'Move')) yield* report({ working: workingOf(start, id, 'Move') });
+  const [scene, squares] = yield* rollMove(start, id, foeAt(start, id) !== undefined && !start.fight.board);
+  yield* headline(squares === undefined ? `Roll ${publicMoveDice(start, id)}` : counted(squares, 'square'));
+  return scene;
+}
 
 export function* enterWall(
   scene: Scene,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../../dice/resolve';
-import { GLANCE } from '../../../results/lines';
+import { GLANCE } from '../../../results/event-words';
 import { allSpells } from '../../book/all-spells';
 import {
   ATTACK,

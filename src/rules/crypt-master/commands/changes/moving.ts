@@ -5,7 +5,7 @@ import { type CreatureId, MOVE_DIE, MOVE_ROLL } from '../../model';
 import { statOf } from '../../queries';
 import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
 import { withThisTurn } from '../../turn/state';
-import { moveRollsOf } from '../../wording/move-text';
+import { moveRollsOf } from '../../wording/ticker-text';
 
 /** Effects that count movement rolls lose one. */
 function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {

@@ -1,8 +1,7 @@
-// A quest begins and ends for a hero and its hirelings together (rulings 23, 49 and 63).
-
+import { listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { happened, say } from '../../../results/telling';
-import type { Carried, CreatureId, Effect, Quest } from '../../model';
+import { happened, offer, say, sayFirst } from '../../../results/telling';
+import { type Carried, type CreatureId, type Effect, ELSEWHERE, type Quest } from '../../model';
 import {
   awaitsQuest,
   hirelingsOf,
@@ -18,7 +17,50 @@ import {
 import type { Scene } from '../../scene/scene';
 import { change, heroOf, isHere, isHeroAt, nameOf, ownHeroIds, subjectOf, without } from '../../scene/scene';
 import { acquire, changePurse } from './belongings';
-import { clearFightState } from './leave-fight';
+import { ailingText, canRollOut } from './ticker';
+
+// What ends with a fight.
+
+export function clearFightState(scene: Scene, id: CreatureId): Scene {
+  const hero = heroOf(scene, id);
+  const isAlly = (target: string): boolean => target === ELSEWHERE || isHeroAt(scene, target);
+  return change(scene, id, {
+    turn: 0,
+    ailingSince: hero.ailingSince && Object.fromEntries(hero.ailments.map((ailment) => [ailment, 0])),
+    toggled: [],
+    spent: hero.spent.filter((ability) => !scene.book.abilities.get(ability)?.peaceful),
+    effects: hero.effects.filter((effect) => !effect.endsWithFight),
+    gear: hero.gear.map(({ thrown: _, ...carried }) => carried),
+    recent: hero.recent.map((casting) => (casting.targets.every(isAlly) ? casting : { ...casting, targets: [] })),
+    unconfirmedHit: undefined,
+    facing: undefined,
+    lastSpell: undefined,
+    missesTurn: undefined,
+    thisTurn: undefined,
+    actedInFight: undefined,
+  });
+}
+
+/** This creature has fought, so neither it nor its hirelings are still setting out. */
+export const withQuestUnderWay = (start: Scene, id: CreatureId): Scene =>
+  [id, ...hirelingsOf(start, id)]
+    .filter((each) => isHeroAt(start, each) && isHere(start, each) && isSettingOut(start, each))
+    .reduce((scene, each) => change(scene, each, { quest: { number: questOf(heroOf(scene, each)).number } }), start);
+
+export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
+  const { name, gear, effects, ailments } = heroOf(scene, id);
+  const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
+  if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
+  for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
+  if (ailments.length > 0 && !isDead(scene, id)) yield* sayFirst(`${name} is still ${ailingText(scene, id)}.`);
+  if (canRollOut(scene, id)) {
+    const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';
+    yield* offer(label, { on: 'creature', type: 'roll-out', actor: id });
+  }
+  return clearFightState(withQuestUnderWay(scene, id), id);
+}
+
+// A quest begins and ends for a hero and its hirelings together (rulings 23, 49 and 63).
 
 export function* requireOwned(scene: Scene, id: CreatureId, { item, name, count }: Carried, wanted = 1): Rolling<void> {
   const hero = heroOf(scene, id);

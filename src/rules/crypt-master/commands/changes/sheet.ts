@@ -8,8 +8,7 @@ import type { Colour, Creature, CreatureId, HeroOrigin, HeroPlan, Paper, StatCha
 import { changesIn, RANGES, rangeOfStat, STATS } from '../../model';
 import { changesText, hitPointsLeft, isDead, newHero, ownStat, statOf } from '../../queries';
 import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
-import { alignmentOf, callingOf, equippedOn } from '../../scene/class-and-gear';
-import { gainAt, withSuggestedGains } from '../../scene/levels';
+import { alignmentOf, callingOf, equippedOn, gainAt, withSuggestedGains } from '../../scene/class-and-gear';
 import { change, creatureOf, heroOf, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { noteLife } from './health';
 

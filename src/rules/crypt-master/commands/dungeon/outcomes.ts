@@ -1,26 +1,91 @@
 // What a feature does once it is known how the attempt went.
 
 import { counted } from '../../../basics';
-import type { Rolling } from '../../../dice/rolling';
+import { type Rolling, refuse } from '../../../dice/rolling';
 import { toneHeading, totalHeading } from '../../../results/event-words';
 import { aside, asPart, eventsSoFar, headWith, report, say, sayFirst } from '../../../results/telling';
-import { type Count, runningCountdowns } from '../../dungeon/countdowns';
+import { type Count, endingsOf, runningCountdowns, taleOf } from '../../dungeon/endings';
 import { boardFor } from '../../dungeon/room-board';
 import { cheapest, distance } from '../../map/squares';
-import type { Cause, CreatureId, Entrant, Mark, Outcome, RoomFoe, Treasure, Tried } from '../../model';
-import { ELSEWHERE, MOST_COMBATANTS, PROSE_LENGTH } from '../../model';
-import { carrierFor, dealtOut, hoardOf, isDead, living, sharersOf, statOf } from '../../queries';
-import { changeRun, creatureFor, isLurking, note, type Place, withDarkness } from '../../scene/runs';
-import { change, foeAt, isInFight, lurkerIds, nameOf, type Scene } from '../../scene/scene';
+import type { Cause, CreatureId, Entrant, Impact, Mark, Outcome, RoomFoe, Treasure, Tried } from '../../model';
+import { ELSEWHERE, MOST_COMBATANTS, MOST_TALES, PROSE_LENGTH } from '../../model';
+import {
+  carrierFor,
+  dealtOut,
+  hasFallen,
+  hasFight,
+  hoardOf,
+  isDead,
+  leaderOf,
+  living,
+  sharersOf,
+  statOf,
+} from '../../queries';
+import { changeRun, creatureFor, isLurking, note, type Place, placeNow, withDarkness } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
+import { change, changeFight, foeAt, guestAt, isInFight, lurkerIds, nameOf, without } from '../../scene/scene';
 import { combatants, fightersOf } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
 import { rout } from '../fight/combatants';
+import { endTableFight, pay } from '../fight/end-fight';
 import { placeFoes, reveal } from '../fight/foes';
-import { pay } from '../fight/loot';
 import { deliverToEach } from '../impacts/deliver';
 import { runSteps } from '../powers/steps';
-import { endAdventure, requirePlace } from './endings';
+
+export function* requirePlace(scene: Scene): Rolling<Place> {
+  return placeNow(scene) ?? (yield* refuse('No room is open.'));
+}
+
+/** What is hidden in a room stays there. */
+export const outOfRoom = (scene: Scene): Scene =>
+  changeFight(
+    without(
+      scene,
+      lurkerIds(scene).filter((id) => foeAt(scene, id)?.from),
+    ),
+    { rooms: undefined, dark: undefined },
+  );
+
+/** With no `id`, it is the first ending that fits how the party stands. A fight that is still open is paid first. */
+export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {
+  const { key, adventure } = yield* requirePlace(start);
+  if (adventure.run?.ending) yield* refuse(`${adventure.name} has already ended.`);
+  const ending =
+    endingsOf(adventure).find((each) => (id ? each.id === id : Boolean(each.lost) === hasFallen(start))) ??
+    (yield* refuse('That ending is no longer in the adventure.'));
+  if (ending.text) yield* say(ending.text);
+  let scene = changeRun(hasFight(start) ? yield* endTableFight(start) : start, key, { ending });
+  // Hirelings are named before they leave. A GM who opens a room after the ending, and ends it again, rewrites its tale.
+  const tale = taleOf(scene, key, scene.adventures?.get(key) ?? adventure, ending);
+  const { chronicle = [], quest } = scene.fight;
+  const earlier = !quest && chronicle.at(-1)?.adventure === key ? chronicle.slice(0, -1) : chronicle;
+  scene = changeFight(scene, { chronicle: [...earlier, tale].slice(-MOST_TALES), inTown: undefined });
+  const impact: Impact = { name: ending.name, origin: 'table', marks: [{ do: 'story', text: ending.text }] };
+  const leaders = [
+    ...new Set(fightersOf(scene).flatMap((each) => (guestAt(scene, each) ? [] : leaderOf(scene, each)))),
+  ];
+  const linked = leaders.filter((each) => start.remote.has(each));
+  scene = yield* deliverToEach(scene, linked, impact);
+  scene = yield* deliverToEach(scene, leaders, { ...impact, marks: [{ do: 'quest-over' }] });
+  yield* report({
+    what: `End ${adventure.name}`,
+    headline: ending.name,
+    total: undefined,
+    offers: undefined,
+    tone: ending.lost ? 'bad' : 'good',
+    moment: ending.lost ? undefined : 'triumph',
+  });
+  return changeFight(scene, { dark: undefined, quest: undefined });
+}
+
+/** Takes the adventure off the Table. Its run is kept. */
+export function* putAway(scene: Scene): Rolling<Scene> {
+  const { key, adventure, room } = yield* requirePlace(scene);
+  yield* report({ what: `Put away ${adventure.name}`, headline: `${adventure.name} is put away` });
+  if (hasFight(scene)) yield* refuse('End the fight first.');
+  return outOfRoom(changeRun(scene, key, { at: room.id }));
+}
 
 /** The adventure and room that it happens in, what brought it about, and who tried. */
 export interface Occasion {

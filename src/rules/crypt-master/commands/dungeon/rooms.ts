@@ -1,17 +1,17 @@
-// Going from room to room.
-
-import { listed } from '../../../basics';
+import { capitalized, counted, listed } from '../../../basics';
 import { choose, done, forbid, freshId, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, asPart, report, say } from '../../../results/telling';
-import { EXIT_COUNT } from '../../dungeon/countdowns';
-import { EXIT_NAMES, isExitKnown, isLocked } from '../../dungeon/features';
+import { EXIT_COUNT } from '../../dungeon/endings';
+import { EXIT_NAMES, featuresOf, isExitKnown, isLocked } from '../../dungeon/features';
 import { guestsInFight } from '../../forecasts/targets';
 import { beyond, exitsFrom, touches } from '../../map/exits';
-import { ELSEWHERE, type Exit, type RoomRef } from '../../model';
+import { ELSEWHERE, type Exit, type FightCommand, type RoomRef } from '../../model';
 import { enemiesStanding, hasFight, isDead } from '../../queries';
 import { isInTheDark } from '../../scene/conditions';
 import {
+  changeAdventure,
   changeRun,
+  forgotten,
   has,
   isEncounter,
   isLurking,
@@ -29,9 +29,40 @@ import { withoutRounds } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
 import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
 import { endTableFight } from '../fight/end-fight';
-import { outOfRoom, requirePlace } from './endings';
-import { bringFoes, countDown, livingParty } from './outcomes';
+import { bringFoes, countDown, livingParty, markAll, outOfRoom, requirePlace } from './outcomes';
 import { springGuards } from './settling';
+
+// What the GM does to the open room without a roll.
+
+export function* setByHand(
+  scene: Scene,
+  { type, id }: FightCommand & { type: 'show' | 'unlock' | 'reset' },
+): Rolling<Scene> {
+  const { key, adventure, room } = yield* requirePlace(scene);
+  const feature = featuresOf(adventure, room).find((each) => each.id === id);
+  const exit = exitsFrom(adventure, room.id).find((each) => each.id === id);
+  const name = feature?.name ?? (exit ? `the ${EXIT_NAMES[exit.kind]}` : yield* refuse('That is not in this room.'));
+  const [verb, done] = { show: ['Reveal', 'revealed'], unlock: ['Unlock', 'unlocked'], reset: ['Reset', 'as it was'] }[
+    type
+  ];
+  yield* report({ what: `${verb} ${name}`, headline: `${capitalized(name)}: ${done}` });
+  if (type !== 'reset') return note(scene, key, type === 'show' ? 'found' : 'unlocked', [id]);
+  const ids = [id, ...(feature?.success?.opens ?? [])];
+  return changeAdventure(scene, key, (each) =>
+    forgotten(forgotten(each, ['found'], [id]), ['done', 'missed', 'failed', 'closed', 'unlocked'], ids),
+  );
+}
+
+/** Ruling 55: between fights, turns pass for the whole party. */
+export function* passTime(scene: Scene, turns: number): Rolling<Scene> {
+  const name = `${counted(turns, 'turn')} ${turns === 1 ? 'passes' : 'pass'}`;
+  const topic = 'rule/turns';
+  yield* report({ what: `Pass ${counted(turns, 'turn')}`, headline: name, topic });
+  if (enemiesStanding(scene) > 0) yield* refuse('In a fight, each takes a turn in order.');
+  return yield* markAll(scene, livingParty(scene), { name, origin: 'table', topic }, { do: 'time', turns });
+}
+
+// Going from room to room.
 
 /** A fight that is won is paid on the way out. One that is not can be left, or carried into the next room. */
 function* leave(scene: Scene, name: string, setsOut: boolean): Rolling<Scene> {

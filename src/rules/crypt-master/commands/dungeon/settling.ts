@@ -3,7 +3,7 @@
 import { counted, listed } from '../../../basics';
 import { choose, done, type Rolling, refuse } from '../../../dice/rolling';
 import { offer, say } from '../../../results/telling';
-import { SEARCH_COUNT } from '../../dungeon/countdowns';
+import { SEARCH_COUNT } from '../../dungeon/endings';
 import { featuresOf, foesFacing, isExitKnown, isFound, isLive, stateOf, trapOn } from '../../dungeon/features';
 import { exitsFrom } from '../../map/exits';
 import type { Attempt, Cause, CreatureId, Feature, TaskId, Tried, Verdict } from '../../model';

@@ -9,7 +9,7 @@ import { living } from '../../queries';
 import { note, type Place, placeNow, roomIn } from '../../scene/runs';
 import { nameOf, type Scene } from '../../scene/scene';
 import { tooLateText } from '../../wording/room-text';
-import { requirePlace } from './endings';
+import { requirePlace } from './outcomes';
 import { callFor, causeOf, settle, spring } from './settling';
 
 export const announce = (attempt: Pick<Attempt, 'name' | 'task'>): Rolling<void> =>

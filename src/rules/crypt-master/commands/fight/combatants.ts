@@ -1,13 +1,25 @@
 // Who is in the fight, and in what order.
 
-import { counted, listed } from '../../../basics';
-import { type Rolling, refuse } from '../../../dice/rolling';
+import { checkRange, clamp, counted, listed, readName } from '../../../basics';
+import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, headline, offer, report, say, sayOf } from '../../../results/telling';
-import { FIGHT_OVER, type Impact, MOST_COMBATANTS } from '../../model';
+import type { Ailment, Guest, Impact } from '../../model';
+import { AFFLICTED, AILMENTS, FIGHT_OVER, MOST_COMBATANTS, RANGES } from '../../model';
 import { isDead, kindAsCalled, leaderOf, living, questOf, staysInTown } from '../../queries';
 import { placeNow } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { changeFight, foeAt, heroIds, heroOf, isHere, isHeroAt, isInFight, lurkerIds, nameOf } from '../../scene/scene';
+import {
+  changeFight,
+  foeAt,
+  guestAt,
+  heroIds,
+  heroOf,
+  isHere,
+  isHeroAt,
+  isInFight,
+  lurkerIds,
+  nameOf,
+  type Scene,
+} from '../../scene/scene';
 import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { hasTheTurn, holdersOf } from '../../turn/state';
@@ -155,4 +167,55 @@ export function* dropOut(start: Scene, id: string, name: string, pass: boolean):
   if (!start.fight.turn?.holders.includes(id)) return scene;
   yield* say(`${name} has left the table${pass ? '' : ', so the turn can pass'}.`);
   return pass && nextUp(scene) ? yield* passTurn(scene) : scene;
+}
+
+// The GM's notes on players who are not linked.
+
+function* requireGuest(scene: Scene, id: string): Rolling<Guest> {
+  return guestAt(scene, id) ?? (yield* refuse('That player has left the table.'));
+}
+
+export const withGuest = (scene: Scene, guest: Guest): Scene =>
+  changeFight(scene, { guests: scene.fight.guests.map((each) => (each.id === guest.id ? guest : each)) });
+
+/** Remembers a player on another phone, or corrects one. A new one also joins the fight. */
+export function* saveGuest(scene: Scene, typed: Guest): Rolling<Scene> {
+  const guest = { ...typed, name: yield* insist(readName(typed.name)) };
+  const { guests } = scene.fight;
+  const known = guestAt(scene, guest.id);
+  if (known) {
+    yield* report({ what: `Edit ${guest.name}`, headline: `${guest.name} saved` });
+    const { HP } = guest;
+    const damage = HP && Math.min(known.down ? HP : (known.damage ?? 0), HP);
+    return withGuest(scene, { ...known, ...guest, HP, damage, down: known.down || (!!HP && damage === HP) });
+  }
+  if (guests.length >= MOST_COMBATANTS) yield* refuse(`The Table remembers ${MOST_COMBATANTS} players at most.`);
+  return yield* addAllies(changeFight(scene, { guests: [...guests, guest] }), [guest.id]);
+}
+
+/** One who gets up again has 1 hit point, until the GM notes more. */
+export function* toggleGuestState(scene: Scene, id: string, state: Ailment | 'down'): Rolling<Scene> {
+  const guest = yield* requireGuest(scene, id);
+  const { name, HP, down, ailments = [] } = guest;
+  const was = state === 'down' ? down : ailments.includes(state);
+  const what = `${name} is ${was ? 'no longer ' : ''}${state === 'down' ? state : AFFLICTED[state]}`;
+  yield* report({ what, headline: what, tone: was ? 'good' : 'bad' });
+  if (state === 'down') return withGuest(scene, { ...guest, down: !down, damage: HP && HP - Number(down === true) });
+  return withGuest(scene, {
+    ...guest,
+    ailments: AILMENTS.filter((each) => ailments.includes(each) !== (each === state)),
+  });
+}
+
+export function* changeGuestHealth(scene: Scene, id: string, amount: number, hurts: boolean): Rolling<Scene> {
+  const guest = yield* requireGuest(scene, id);
+  const { name, damage: before = 0 } = guest;
+  yield* report({ who: name, what: `${hurts ? 'Hurt' : 'Heal'} ${amount}` });
+  yield* insist(checkRange(hurts ? 'Damage' : 'Healing', amount, RANGES.amount));
+  const HP = guest.HP ?? (yield* refuse(`Give ${name} hit points first.`));
+  const damage = clamp(before + (hurts ? amount : -amount), 0, HP);
+  if (damage === before) yield* refuse(`${name} is ${hurts ? 'down' : 'unhurt'}.`);
+  yield* headline(hurts ? `${amount} damage` : `Healed ${before - damage}`, hurts ? 'bad' : 'good');
+  yield* say(damage === HP ? `${name} is down.` : `${name} has ${HP - damage} of ${HP} hit points.`);
+  return withGuest(scene, { ...guest, damage, down: damage === HP });
 }

@@ -1,10 +1,12 @@
 // The end of the Table's fight.
 
-import { checkRange, counted } from '../../../basics';
-import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
+import { checkRange, counted, grouped, span } from '../../../basics';
+import { forbid, insist, type Rolling, refuse, roll } from '../../../dice/rolling';
 import { happened, offer, report, say, sayFirst } from '../../../results/telling';
-import { FIGHT_OVER, NO_FIGHT, RANGES, type Reward } from '../../model';
+import { type Cause, FIGHT_OVER, type MarkOf, NO_FIGHT, RANGES, type Reward } from '../../model';
+import type { Hoard, Spoils } from '../../queries';
 import {
+  carrierFor,
   enemiesStanding,
   enemiesUnbeaten,
   entrantsOf,
@@ -13,6 +15,7 @@ import {
   isRouted,
   isWonOver,
   living,
+  shareOf,
   spoilsOf,
   treasureWon,
 } from '../../queries';
@@ -30,11 +33,68 @@ import {
   treasureId,
 } from '../../scene/runs';
 import { change, foeAt, foeIds, guestAt, isWithoutGm, lurkerIds, type Scene, without } from '../../scene/scene';
+import { giftText } from '../../traits/marks';
 import { combatants, fightersOf } from '../../turn/order';
 import { requireAnswered } from '../../turn/waiting';
-import { deliverToEach } from '../impacts/deliver';
+import { deliver, deliverToEach } from '../impacts/deliver';
 import { giveUpFight, returnStolen } from './foes-leaving';
-import { pay } from './loot';
+
+function* rollGold(hoards: readonly Hoard[]): Rolling<number> {
+  let gold = 0;
+  for (const { from, notation, dice } of hoards) {
+    let found = dice.bonus;
+    for (const { count, sides, sign } of dice.terms)
+      found += sign * (yield* roll(`gold/${notation}`, count, sides, `Gold from ${from}`)).total;
+    gold += Math.max(0, found);
+  }
+  return gold;
+}
+
+const USUAL_PARTIES = span(2, 5);
+
+/** Adds to what the adventure in play has brought the party. */
+function withWinnings(scene: Scene, gold: number, exp: number): Scene {
+  const { key = '', adventure } = placeNow(scene) ?? {};
+  return changeRun(scene, key, { gold: (adventure?.run?.gold ?? 0) + gold, exp: (adventure?.run?.exp ?? 0) + exp });
+}
+
+/** Rolls the gold and hands out the shares. With a `cause` other than the fight's end, the headline is left to that. */
+export function* pay(start: Scene, { hoards, exp, items, sharers }: Spoils, cause?: Cause): Rolling<Scene> {
+  const gold = yield* rollGold(hoards);
+  if (gold + exp + items.length === 0) return start;
+  // Showing many gold dice would leave no room for the shares.
+  const [headline = 'Treasure', total] = [gold && `${grouped(gold)} GP`, exp && `${grouped(exp)} EXP`].filter(
+    (part) => part !== 0,
+  );
+  yield* report(
+    cause
+      ? { total: giftText({ gold: gold || undefined, exp: exp || undefined }) || undefined }
+      : { headline, total, tone: 'good', rolls: [] },
+  );
+  const share = (ways: number, place: number): MarkOf<'gift'> => ({
+    do: 'gift',
+    gold: gold ? shareOf(gold, ways, place) : undefined,
+    exp: exp ? shareOf(exp, ways, place) : undefined,
+  });
+  if (sharers.length === 0) {
+    for (const ways of gold + exp > 0 ? USUAL_PARTIES : [])
+      yield* say(`Split ${ways} ways: ${giftText(share(ways, ways))} each.`);
+    if (items.length > 0) yield* say(`To hand out: ${giftText({ items })}.`);
+  }
+  // One hero's share would otherwise be the only line in view, and pass for the whole.
+  if (sharers.length > 1 && (gold % sharers.length || exp % sharers.length))
+    yield* say(`Shared among ${sharers.length}, as evenly as it goes.`);
+  let scene = withWinnings(start, gold, exp);
+  for (const [place, to] of sharers.entries()) {
+    const theirs = items.filter((item) => item.to === to).map(({ item, name, count }) => ({ item, name, count }));
+    const gifts = new Map<string, MarkOf<'gift'>>(gold + exp > 0 ? [[to, share(sharers.length, place)]] : []);
+    const carrier = carrierFor(scene, to);
+    if (theirs.length > 0) gifts.set(carrier, { do: 'gift', ...gifts.get(carrier), items: theirs });
+    for (const [taker, gift] of gifts)
+      scene = yield* deliver(scene, { to: taker, impact: { ...(cause ?? FIGHT_OVER), marks: [gift] } });
+  }
+  return scene;
+}
 
 /** Foes that were added to the open room's fight, and still stand, become that room's. */
 function withWanderers(start: Scene): Scene {

@@ -8,7 +8,7 @@ import { granteesOf, isDead } from '../../queries';
 import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
 import { giftText, markKind } from '../../traits/marks';
 import { deliver } from '../impacts/deliver';
-import { withGuest } from './guests';
+import { withGuest } from './combatants';
 
 interface Given {
   name: string;

@@ -1,21 +1,46 @@
-// The ways for an impact to reach its target: in this action, when its player answers, as a message, or said aloud.
-
-import { listed } from '../../../basics';
+import { listed, sum } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { defenceHeading, toneHeading, totalHeading } from '../../../results/event-words';
-import { packed } from '../../../results/lines';
-import { asPart, headWith, report, sayFirst, send } from '../../../results/telling';
-import { iceAimedAt } from '../../board/field';
-import type { AddressedImpact, CreatureId, Impact } from '../../model';
+import { defenceHeading, packed, toneHeading, totalHeading } from '../../../results/event-words';
+import { asPart, headWith, report, say, sayFirst, send } from '../../../results/telling';
+import { fieldOf, iceAimedAt, iceKey, iceLeft } from '../../board/field';
+import { allSpells } from '../../book';
+import { isAmong, squareName } from '../../map/squares';
+import type { AddressedImpact, CreatureId, Impact, Square } from '../../model';
 import { headlineName, isDead } from '../../queries';
 import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { keepWaiting, needsPlayer } from '../../turn/waiting';
 import { impactText, impactWords } from '../../wording/impact-text';
-import { strikeIce } from './ice';
 import { land } from './land';
 import { withLastSpell } from './last-spell';
 import { withId } from './received';
+
+// Ruling 61: a Wall of Ice is rock until it is broken.
+
+export function* chop(scene: Scene, at: Square, damage: number): Rolling<Scene> {
+  const { board } = scene.fight;
+  const wall = fieldOf(scene)?.zones.find(({ kind, squares }) => kind === 'ice' && isAmong(squares, at));
+  if (!board || !wall) return scene;
+  const left = iceLeft(board, wall.key, at) - damage;
+  yield* say(`The ice at ${squareName(at)} ${left > 0 ? `takes ${damage} (${left} HP left)` : 'breaks'}.`);
+  if (scene.host && damage > 0)
+    yield* send({
+      command: { on: 'fight', type: 'chopped', at, damage },
+      words: `Tell the host: ${damage} damage to the ice.`,
+    });
+  const key = iceKey(wall.key, at);
+  return changeFight(scene, {
+    board: { ...board, chopped: { ...board.chopped, [key]: (board.chopped?.[key] ?? 0) + damage } },
+  });
+}
+
+/** It has no defence. Fire magic harms it twice as much, and other magic not at all. */
+function strikeIce(scene: Scene, at: Square, { origin, topic = '', marks }: Impact): Rolling<Scene> {
+  const times = origin !== 'spell' ? 1 : allSpells(scene.book).get(topic.slice('spell/'.length))?.fiery ? 2 : 0;
+  return chop(scene, at, times * sum(marks.map((mark) => (mark.do === 'blow' ? mark.damage : 0))));
+}
+
+// The ways for an impact to reach its target: in this action, when its player answers, as a message, or said aloud.
 
 /** Lands every queued impact that can land in this action, and any that those queue in turn. */
 function* landLocal(start: Scene): Rolling<Scene> {

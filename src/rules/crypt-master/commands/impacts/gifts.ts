@@ -1,15 +1,38 @@
-// Marks that move gold, experience and items.
-
-import { grouped, span } from '../../../basics';
+import { clamp, grouped, span } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, offer, say, sayOf } from '../../../results/telling';
 import { type CreatureId, ELSEWHERE, type Impact, type Mark, type MarkOf } from '../../model';
-import { gainFrom, isDead, raisingPrice } from '../../queries';
+import { changesText, gainFrom, isDead, raisingPrice, statOf } from '../../queries';
 import { carriedBy, takeAway } from '../../scene/carrying';
-import { heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
+import { suggestedGains } from '../../scene/class-and-gear';
+import { change, creatureOf, heroOf, isHeroAt, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { acquire, changePurse, revive } from '../changes/belongings';
 import { award } from '../changes/experience';
+import { gainLevel } from '../changes/sheet';
+
+// Marks that only the GM sends.
+
+export function* takeMana(scene: Scene, id: CreatureId, { by }: MarkOf<'mana'>): Rolling<Scene> {
+  const most = statOf(scene, id, 'Mana');
+  const mana = clamp(creatureOf(scene, id).mana + by, 0, most);
+  yield* sayOf(nameOf(scene, id), most > 0 ? `${mana} of ${most} mana` : 'no mana to change');
+  return change(scene, id, { mana });
+}
+
+export function* takeLevel(start: Scene, id: CreatureId): Rolling<Scene> {
+  if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
+  const hero = heroOf(start, id);
+  const level = hero.level + 1;
+  const gains = start.book.house.suggestedLevels ? suggestedGains(hero.class, level) : undefined;
+  yield* sayOf(
+    hero.name,
+    `level ${level}, with ${gains ? changesText(gains) : 'any gains to be edited on the full sheet'}`,
+  );
+  return yield* gainLevel(start, id, gains ?? {});
+}
+
+// Marks that move gold, experience and items.
 
 export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, giver?: CreatureId): Rolling<Scene> {
   if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');

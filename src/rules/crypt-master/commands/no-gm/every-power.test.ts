@@ -7,7 +7,7 @@ import { allFoes } from '../../book/all-foes';
 import { allSpells } from '../../book/all-spells';
 import { adventureOf, withAdventure } from '../../dungeon/dungeon.fixture';
 import { newRoom } from '../../model/adventure';
-import { attackPool } from '../../queries/attack-pool';
+import { attackPool } from '../../queries/combat-odds';
 import { isInTheDark } from '../../scene/conditions';
 import { change, foeIds } from '../../scene/scene';
 import { archmage, BOOK, hero, sheet } from '../../scene.fixture';

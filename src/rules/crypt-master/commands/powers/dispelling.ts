@@ -7,7 +7,7 @@ import { type Check, type CreatureId, type Effect, ELSEWHERE, type LastSpell } f
 import { checkName } from '../../queries';
 import { creatureOf, foeIds, guestAt, heroIds, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
 import { check } from '../changes/checks';
-import { unsummon } from '../fight/summons';
+import { unsummon } from '../fight/foes';
 import { latestSpell } from '../impacts/last-spell';
 import { markEach, type PowerInUse } from './power-in-use';
 

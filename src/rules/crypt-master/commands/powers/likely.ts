@@ -6,7 +6,7 @@ import { knows } from '../../queries';
 import { creatureOf, isEnemy, type Scene } from '../../scene/scene';
 import { combatants } from '../../turn/order';
 import { futility } from './aim';
-import type { Receivable } from './receive';
+import type { Receivable } from './use-power';
 
 const MOST_LIKELY = 6;
 

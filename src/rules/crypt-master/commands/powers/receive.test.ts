@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { alone, BOOK, foe, hero, play, sceneOf, sheet } from '../../scene.fixture';
 import { likelyNow } from './likely';
-import { receivables } from './receive';
+import { receivables } from './use-power';
 
 const under = (condition, turns) => ({ effects: [{ condition, turns }] });
 const OPEN_ENDED = { turns: [undefined] };

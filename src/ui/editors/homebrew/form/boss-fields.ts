@@ -2,11 +2,9 @@
 
 import { type GreatBlow, MOST_STAGES } from '../../../../rules/crypt-master/model';
 import { BLOW_SHAPES } from '../../../../rules/crypt-master/wording/card-text';
-import { optionsIn, pickField, switched, toggle } from '../../../kit/forms/choice-fields';
-import { objectOf, optional, tucked } from '../../../kit/forms/combinators';
+import { listOf, objectOf, optional, tucked } from '../../../kit/forms/combinators';
 import { numberField } from '../../../kit/forms/editor';
-import { passage, phrase } from '../../../kit/forms/field-kinds';
-import { listOf } from '../../../kit/forms/list';
+import { optionsIn, passage, phrase, pickField, switched, toggle } from '../../../kit/forms/field-kinds';
 
 export const BOSS_FIGHT = 'Stages, great blow and guard';
 

@@ -6,7 +6,7 @@ import { items } from '../../../../rules/crypt-master/data/items';
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { homebrewSchema } from '../../../../rules/crypt-master/model/content';
 import { itemText } from '../../../../rules/crypt-master/wording/card-text';
-import { cautionsAbout } from '../../../../rules/crypt-master/wording/cautions';
+import { cautionsAbout } from '../../../../rules/crypt-master/wording/power-text';
 import { fieldsIn } from '../../../kit/forms/editor';
 import { BLANKS, copiesFor } from '../starts';
 import { homebrewForm } from './entries';

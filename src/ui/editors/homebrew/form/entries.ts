@@ -12,18 +12,21 @@ import {
   rangeOfStat,
   SCHOOLS,
 } from '../../../../rules/crypt-master/model';
+import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import {
+  fieldsFor,
+  optionalNumber,
+  optionalPhrase,
   optionalPick,
   optionsIn,
   optionsOf,
+  passage,
   pickField,
   someOf,
   switched,
   toggle,
-} from '../../../kit/forms/choice-fields';
-import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
-import { fieldsFor, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
+} from '../../../kit/forms/field-kinds';
 import { isEmblem } from '../../../kit/look';
 import { bossFields } from './boss-fields';
 import { optionalDice } from './dice-fields';

@@ -3,22 +3,22 @@
 import type { Check, Cost, Power, Spell } from '../../../../rules/crypt-master/model';
 import { BOARD, FOE_TYPES, MOST_SHAPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model';
 import { leastCost } from '../../../../rules/crypt-master/queries';
-import { sideOf } from '../../../../rules/crypt-master/wording/cautions';
-import { AREA_NAMES } from '../../../../rules/crypt-master/wording/power-text';
+import { AREA_NAMES, sideOf } from '../../../../rules/crypt-master/wording/power-text';
+import { checked, fixed, listOf, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
+import { nameField, numberField, within } from '../../../kit/forms/editor';
 import {
+  optionalNumber,
   optionalPick,
   optionsIn,
   optionsOf,
+  passage,
+  phrase,
   pickField,
   someOf,
   switched,
   toggle,
-} from '../../../kit/forms/choice-fields';
-import { checked, fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
-import { nameField, numberField, within } from '../../../kit/forms/editor';
-import { optionalNumber, passage, phrase } from '../../../kit/forms/field-kinds';
-import { listOf } from '../../../kit/forms/list';
+} from '../../../kit/forms/field-kinds';
 import { checkForm, MORE, stepsForm } from './steps';
 
 const TARGETS: Record<Power['target'], string> = {

@@ -13,11 +13,30 @@ import {
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model';
 import { combatDiceIn } from '../../../../rules/dice/notation';
-import { optionalPick, optionsIn, optionsOf, pickField, toggle } from '../../../kit/forms/choice-fields';
-import { checked, fixed, objectOf, optional, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import {
+  checked,
+  fixed,
+  listOf,
+  objectOf,
+  optional,
+  reshaped,
+  titled,
+  tucked,
+  when,
+} from '../../../kit/forms/combinators';
 import type { Editor, Editors, Options } from '../../../kit/forms/editor';
-import { fieldsFor, modifierField, optionalNumber, optionalPhrase, passage } from '../../../kit/forms/field-kinds';
-import { listOf } from '../../../kit/forms/list';
+import {
+  fieldsFor,
+  modifierField,
+  optionalNumber,
+  optionalPhrase,
+  optionalPick,
+  optionsIn,
+  optionsOf,
+  passage,
+  pickField,
+  toggle,
+} from '../../../kit/forms/field-kinds';
 import { diceField, optionalDice } from './dice-fields';
 
 export const MORE = 'More options';

@@ -7,7 +7,7 @@ import { type ScreenCode, writeTableCode } from '../../../../live/codes';
 import { newSecret } from '../../../../live/keys';
 import { awaitInvitation, inviteScreen } from '../../../../live/relay/screen-call';
 import { Button } from '../../../kit/controls';
-import { Problem } from '../../../kit/sharing/outcome';
+import { Problem } from '../../../kit/sharing/export-buttons';
 import { QrCode } from '../../../kit/sharing/qr-code';
 import { preferences } from '../../../phone';
 import { Contacts } from '../contacts';

@@ -6,9 +6,8 @@ import { turnOrder } from '../../../../rules/crypt-master/turn/order';
 import { hasTheTurn } from '../../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../../rules/crypt-master/wording/row-text';
 import { ConditionEmblems, CreatureToken } from '../../../kit/look';
-import { asSeenBy, momentOf } from '../../../kit/result/moment';
 import { ReportText } from '../../../kit/result/report';
-import { ResultPicture } from '../../../kit/result/result-picture';
+import { asSeenBy, momentOf, ResultPicture } from '../../../kit/result/result-picture';
 import { scene } from '../../../phone';
 import { table } from '../table';
 

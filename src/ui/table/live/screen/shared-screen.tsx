@@ -1,16 +1,15 @@
 // A tablet, laptop or television that shows the table to everyone. It has only what any player's phone is sent.
 
 import { LogOut, Maximize, QrCode } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../../../../app/browser/routes';
 import { invitation, leaveTable } from '../../../../app/live/session/session';
 import { roomHere } from '../../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding } from '../../../../rules/crypt-master/queries';
 import { foeIds } from '../../../../rules/crypt-master/scene/scene';
 import { turnHolderName } from '../../../../rules/crypt-master/turn/state';
 import { fateOf } from '../../../../rules/crypt-master/wording/tale-text';
-import { Button, IconButton } from '../../../kit/controls/button';
+import { Button, IconButton } from '../../../kit/controls';
 import { TaleCard } from '../../../kit/heroes/tale';
 import { DungeonMap } from '../../../kit/map/dungeon-map';
 import { scene } from '../../../phone';
