@@ -6,7 +6,7 @@ import { rumorsAfter } from '../../../rules/crypt-master/generator/rumors';
 import { storyOf } from '../../../rules/crypt-master/generator/themes';
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { placeNow } from '../../../rules/crypt-master/scene/runs';
-import { heroIds, isWithoutGm, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { heroIds, isWithoutGm, ownHeroIds, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, dismiss, present, Sheet } from '../../kit/controls';
@@ -15,8 +15,8 @@ import { NotInTheBook } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
 import { Making, NOT_MADE, type Wish } from './making';
 
-/** A table that has a GM keeps one, and so the dungeon opens at its own page. */
-const hasGm = (now: Scene): boolean => placeNow(now) !== undefined && !isWithoutGm(now);
+/** A table that has a GM keeps one, and a phone with no hero is a GM's. For those, the dungeon opens at its own page. */
+const hasGm = (now: Scene): boolean => (placeNow(now) ? !isWithoutGm(now) : ownHeroIds(now).length === 0);
 
 function FollowSheet({ wish }: { wish: Wish }): VNode {
   const [problem, setProblem] = useState('');
@@ -81,6 +81,7 @@ export function Rumors(): VNode {
                 <Button
                   text="Follow"
                   about={story.title}
+                  detail={hasGm(now) ? 'as the GM' : undefined}
                   class="verb"
                   onClick={() => present(<FollowSheet wish={wish} />)}
                 />
