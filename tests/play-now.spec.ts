@@ -94,6 +94,9 @@ test('one phone is offered a stand-in after a death, and told what to do after a
   await expect(player.button('Play now')).toBeVisible();
   await player.act('Stand-in for Kay', 'Play on');
   await expect(player.button('Follow')).toHaveCount(3);
+  await player.act('Undo');
+  await player.act('Play now', 'Begin');
+  await expect(player.page.getByRole('banner')).toContainText('Torvald');
 });
 
 /** Runs in the page: answers, strikes or walks at the nearest foe and, with none, takes what is offered. */

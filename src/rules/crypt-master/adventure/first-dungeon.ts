@@ -167,12 +167,14 @@ const hall: Room = {
 
 const porter = { kindId: 'goblin', kind: foe('porter', 'goblin', [0, 0]).kind, own: { AGI: 4 } };
 
+/** Play now tells it. As the adventure's own opening, it would push the first lesson off the screen. */
+export const FIRST_OPENING =
+  'Every cheese in town has vanished, two days before the Cheese Fair. The landlady has heard rolling under her ' +
+  'cellar, and you are the only guests who have not paid.';
+
 export const FIRST_DUNGEON: Adventure = {
   name: 'The Big Cheese',
   about: 'a first dungeon, for four new heroes',
-  readAloud:
-    'Every cheese in town has vanished, two days before the Cheese Fair. The landlady has heard rolling under her ' +
-    'cellar, and you are the only guests who have not paid.',
   goal: 'Bring back the cheese.',
   rooms: [cellar, cave, hall],
   exits: [

@@ -2,14 +2,15 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
+import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
-import { FIRST_DUNGEON } from '../../../rules/crypt-master/adventure/first-dungeon';
+import { FIRST_DUNGEON, FIRST_OPENING } from '../../../rules/crypt-master/adventure/first-dungeon';
 import { readyParty } from '../../../rules/crypt-master/adventure/ready-party';
 import type { HeroPlan } from '../../../rules/crypt-master/model/commands';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { NAME_LENGTH } from '../../../rules/typed-input';
-import { act, book, roster, scene } from '../../phone';
+import { act, book, phone, roster, scene } from '../../phone';
 import { Button, IconButton } from '../controls/button';
 import { dismiss, Sheet } from '../controls/sheet';
 import { Form } from '../forms/fields';
@@ -68,16 +69,12 @@ export function PlayNowSheet(): VNode {
   });
   const begin = async (): Promise<void> => {
     dismiss();
-    if (
-      await act({
-        on: 'party',
-        type: 'play-adventure',
-        id,
-        body: FIRST_DUNGEON,
-        recruits: Object.fromEntries(recruits),
-      })
-    )
-      go('table');
+    const party = Object.fromEntries(recruits);
+    if (!(await act({ on: 'party', type: 'play-adventure', id, body: FIRST_DUNGEON, recruits: party }))) return;
+    // The hero in hand may be one of a party that has died.
+    const [first] = Object.keys(party);
+    if (first && veterans.length === 0) await switchHero(phone, first);
+    go('table');
   };
   return (
     <Sheet
@@ -94,7 +91,7 @@ export function PlayNowSheet(): VNode {
       }
     >
       <Form id="play-now" onSubmit={begin}>
-        <p class="read-aloud">{FIRST_DUNGEON.readAloud}</p>
+        <p class="read-aloud">{FIRST_OPENING}</p>
         <small>
           <NotInTheBook /> Three short rooms. The app is the GM and the board, and teaches as you go.
         </small>
