@@ -1,7 +1,7 @@
 import { listed } from '../../basics';
 import type { Entry } from '../../reference/entry';
 import type { Book } from '../book';
-import { RULING_TITLES, rulingNotes } from '../data/rulings';
+import { RULINGS } from '../data/rulings';
 import { rulingsAbout } from '../wording/ruling-text';
 import { atTheTable } from './at-the-table';
 import { campaignPages } from './campaign';
@@ -24,25 +24,22 @@ const game = 'crypt-master';
 function rulingEntries(book: Book, pages: readonly Page[]): Entry[] {
   const titles = new Map(pages.map(({ id, title }) => [id, title]));
   const subjects = (ids: readonly string[]): string => listed([...new Set(ids.map((id) => titles.get(id) ?? id))]);
-  return Object.entries(RULING_TITLES).map(([number, title]) => {
-    const notes = rulingNotes.filter(({ ruling }) => ruling === Number(number));
-    return {
-      id: `ruling/${number}`,
-      game,
-      title,
-      kind: 'ruling',
-      labels: [`Ruling ${number}`],
-      text: '',
-      aliases: [`ruling ${number}`],
-      rulings: notes.map(({ about, text, house }) =>
-        house && book.house[house.key]
-          ? { about: subjects(about), text: house.text, house: true }
-          : { about: subjects(about), text },
-      ),
-      see: [...new Set(notes.flatMap(({ about, house }) => (house ? [...about, 'rule/house-rules'] : about)))],
-      secondary: true,
-    };
-  });
+  return RULINGS.map(({ number, title, notes }) => ({
+    id: `ruling/${number}`,
+    game,
+    title,
+    kind: 'ruling',
+    labels: [`Ruling ${number}`],
+    text: '',
+    aliases: [`ruling ${number}`],
+    rulings: notes.map(({ about, text, house }) =>
+      house && book.house[house.key]
+        ? { about: subjects(about), text: house.text, house: true }
+        : { about: subjects(about), text },
+    ),
+    see: [...new Set(notes.flatMap(({ about, house }) => (house ? [...about, 'rule/house-rules'] : about)))],
+    secondary: true,
+  }));
 }
 
 /** Everything in Crypt Master that Lookup can find, as this table's homebrew and house rules have it. */

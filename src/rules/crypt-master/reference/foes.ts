@@ -6,26 +6,20 @@ import { amountText } from '../queries';
 import { foeText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';
-import { idsOf, type Page, page } from './page';
+import { idsOf, listing, type Page, page } from './page';
 
 const BLOCK = ['HP', 'ATT', 'DEF', 'Move', ...ATTRIBUTES] as const;
 
 const shown = ({ stats, immobile }: FoeKind, stat: Stat): string =>
   stat !== 'Move' ? figure(stats[stat]) : immobile ? '–' : signed(stats.Move);
 
-const tableOf = (caption: string, foes: readonly [string, Listed<FoeKind>][]): Table => ({
-  caption,
-  columns: ['Foe', 'Class', ...BLOCK, 'EXP', 'GP'],
-  rows: foes.map(([, foe]) => [
-    foe.name,
+const tableOf = (caption: string, foes: readonly [string, Listed<FoeKind>][]): Table =>
+  listing(caption, 'foe', foes, ['Foe', 'Class', ...BLOCK, 'EXP', 'GP'], (foe) => [
     foe.level,
     ...BLOCK.map((stat) => shown(foe, stat)),
     foe.exp,
     amountText(foe.gold),
-  ]),
-  links: foes.map(([id]) => `foe/${id}`),
-  sortable: true,
-});
+  ]);
 
 export function foePages(book: Book): Page[] {
   const bestiary = allFoes(book);
@@ -42,7 +36,8 @@ export function foePages(book: Book): Page[] {
       const labels = [type, source === 'boss' && 'Boss', isOurs(id) && OURS].filter(
         (label) => typeof label === 'string',
       );
-      return page(`foe/${id}`, name, [`Class ${level} foe`, ...labels], text, {
+      return page(`foe/${id}`, name, [`Class ${level} foe`, ...labels], {
+        text,
         stats: BLOCK.map((stat) => [stat, shown(foe, stat)]),
         more: sentences([weapon && `attack: ${weapon}`, armor && `defence: ${armor}`]),
         see: [
@@ -56,18 +51,13 @@ export function foePages(book: Book): Page[] {
         hidden,
       });
     }),
-    page(
-      'table/foes',
-      'Foes',
-      'Table',
-      'The whole bestiary. A higher class is a harder fight, and ATT and DEF already count gear.',
-      {
-        aliases: 'bestiary, monsters, enemies, monster list, class 1 foes, class 2 foes, class 3 foes',
-        keywords: 'most strongest toughest weakest compare exp',
-        tables: [tableOf('Foes', foesFrom(book, 'book', 'homebrew')), tableOf(OURS, foesFrom(book, 'added', 'boss'))],
-        see: 'missing/foe-classes rule/combat',
-      },
-    ),
+    page('table/foes', 'Foes', 'Table', {
+      text: 'The whole bestiary. A higher class is a harder fight, and ATT and DEF already count gear.',
+      aliases: 'bestiary, monsters, enemies, monster list, class 1 foes, class 2 foes, class 3 foes',
+      keywords: 'most strongest toughest weakest compare exp',
+      tables: [tableOf('Foes', foesFrom(book, 'book', 'homebrew')), tableOf(OURS, foesFrom(book, 'added', 'boss'))],
+      see: 'missing/foe-classes rule/combat',
+    }),
     ...FOE_TYPES.map((type) => {
       const kin = foes.filter(([, foe]) => foe.type === type);
       const limited = idsOf(
@@ -80,7 +70,8 @@ export function foePages(book: Book): Page[] {
         onOffer(allSpells(book)),
         ({ only, verdict }) => only?.includes(type) || verdict?.always === type,
       );
-      return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', `${kin.map(([, { name }]) => name).join(', ')}.`, {
+      return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', {
+        text: `${kin.map(([, { name }]) => name).join(', ')}.`,
         see: `${idsOf('foe', kin)} ${limited} ${spells}`,
         secondary: true,
       });

@@ -5,7 +5,7 @@ import { changesText, newHero, partsOf } from '../queries';
 import { abilityText, magicText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
 import { OURS } from './campaign';
-import { idsOf, type Page, page } from './page';
+import { idsOf, listing, type Page, page } from './page';
 
 const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
 const RACIAL = ['HP', 'Mana', ...ATTRIBUTES] as const;
@@ -42,7 +42,8 @@ function classPage(book: Book, id: string, heroClass: HeroClass): Page {
   ]);
   const spells =
     magic?.only?.map((spell) => `spell/${spell}`) ?? (magic ? [`spells/${magic.school.toLowerCase()}`] : []);
-  return page(`class/${id}`, name, ours ? ['Mercenary', OURS] : fee ? 'Mercenary' : 'Class', text, {
+  return page(`class/${id}`, name, ours ? ['Mercenary', OURS] : fee ? 'Mercenary' : 'Class', {
+    text,
     stats: SHEET.map((stat, at) => [stat, figures[at] ?? '']),
     more: gifts.flatMap((gift) => (gift.text ? `${gift.name}: ${abilityText(book, gift.key, gift)}` : [])).join('\n'),
     see: [
@@ -60,59 +61,44 @@ export function heroPages(book: Book): Page[] {
   return [
     ...[...book.classes].map(([id, heroClass]) => classPage(book, id, heroClass)),
     ...races.map(([id, { name, changes }]) =>
-      page(
-        `race/${id}`,
-        name,
-        'Race',
-        changesText(changes)
+      page(`race/${id}`, name, 'Race', {
+        text: changesText(changes)
           ? `Changes the class’s figures: ${changesText(changes)}.`
           : 'Takes the class’s figures as they stand.',
-        { keywords: 'bonus modifier', see: 'table/races rule/new-hero' },
-      ),
+        keywords: 'bonus modifier',
+        see: 'table/races rule/new-hero',
+      }),
     ),
     ...[...book.abilities].map(([id, ability]) => {
       const owners = classes.filter(([, { abilities }]) => abilities.includes(id));
       const owner = listed(owners.map(([, { name }]) => name));
-      return page(`ability/${id}`, ability.name, `${owner} ability`, abilityText(book, id, ability), {
+      return page(`ability/${id}`, ability.name, `${owner} ability`, {
+        text: abilityText(book, id, ability),
         aliases: `${owner} ${ability.name}`,
         see: `${idsOf('class', owners)} ${ability.text ? '' : 'rule/casting term/mana'}`,
         secondary: !ability.text,
       });
     }),
-    page(
-      'table/classes',
-      'Classes',
-      'Table',
-      `The ${classes.length} classes, as new Humans. Mana is the least that each starts with.`,
-      {
-        aliases: 'heroes, class list',
-        keywords: 'best most highest compare choose',
-        tables: [
-          {
-            caption: 'Classes',
-            columns: ['Class', ...SHEET, 'Grade'],
-            rows: classes.map(([id, each]) => [each.name, ...figuresOf(book, id, each), each.grade]),
-            links: classes.map(([id]) => `class/${id}`),
-            sortable: true,
-          },
-        ],
-        see: 'table/races rule/new-hero',
-      },
-    ),
-    page('table/races', 'Races', 'Table', 'Any race can take any class, and adds these to its figures.', {
+    page('table/classes', 'Classes', 'Table', {
+      text: `The ${classes.length} classes, as new Humans. Mana is the least that each starts with.`,
+      aliases: 'heroes, class list',
+      keywords: 'best most highest compare choose',
+      tables: [
+        listing('Classes', 'class', classes, ['Class', ...SHEET, 'Grade'], (each, id) => [
+          ...figuresOf(book, id, each),
+          each.grade,
+        ]),
+      ],
+      see: 'table/races rule/new-hero',
+    }),
+    page('table/races', 'Races', 'Table', {
+      text: 'Any race can take any class, and adds these to its figures.',
       aliases: 'species',
       keywords: 'best compare choose bonus',
       tables: [
-        {
-          caption: 'Races',
-          columns: ['Race', ...RACIAL],
-          rows: races.map(([, { name, changes }]) => [
-            name,
-            ...RACIAL.map((stat) => (changes[stat] ? signed(changes[stat]) : '–')),
-          ]),
-          links: races.map(([id]) => `race/${id}`),
-          sortable: true,
-        },
+        listing('Races', 'race', races, ['Race', ...RACIAL], ({ changes }) =>
+          RACIAL.map((stat) => (changes[stat] ? signed(changes[stat]) : '–')),
+        ),
       ],
       see: 'table/classes rule/new-hero',
     }),

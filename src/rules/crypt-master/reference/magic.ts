@@ -7,7 +7,7 @@ import { castingRoll, costText, effectText, leastCost } from '../queries';
 import { stepKind } from '../traits/steps';
 import { spellFacts, spellText } from '../wording/card-text';
 import { sentences } from '../wording/power-text';
-import { idsOf, type Page, page, rule } from './page';
+import { idsOf, listing, type Page, page, rule } from './page';
 
 // Search words and links that follow from what a spell or item does, so that homebrew has them too.
 
@@ -56,7 +56,8 @@ const tablesOf = (book: Book, { steps }: Spell): SpellTableId[] =>
 
 function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
   const { name, school, level, cost, homebrew, hidden } = spell;
-  return page(`spell/${id}`, name, [`${school} ${level}`, `${manaOf(spell)} mana`], spellText(book, spell), {
+  return page(`spell/${id}`, name, [`${school} ${level}`, `${manaOf(spell)} mana`], {
+    text: spellText(book, spell),
     // A fixed cost is already in the heading.
     facts: spellFacts(spell).slice(typeof cost === 'number' ? 1 : 0),
     replies: [`It costs ${costText(cost)}.`, ...repliesOfPower(spell)],
@@ -69,13 +70,10 @@ function spellPage(book: Book, id: string, spell: Listed<Spell>): Page {
 }
 
 const spellList = (caption: string, spells: [string, Spell][], by: 'Level' | 'School'): Table[] => [
-  {
-    caption,
-    columns: ['Spell', by, 'Mana'],
-    rows: spells.map(([, spell]) => [spell.name, by === 'Level' ? spell.level : spell.school, manaOf(spell)]),
-    links: spells.map(([id]) => `spell/${id}`),
-    sortable: true,
-  },
+  listing(caption, 'spell', spells, ['Spell', by, 'Mana'], (spell) => [
+    by === 'Level' ? spell.level : spell.school,
+    manaOf(spell),
+  ]),
 ];
 
 const SCHOOL_ALIASES: Record<School, string> = {
@@ -90,34 +88,24 @@ function spellLists(book: Book): Page[] {
     const own = spells.filter(([, spell]) => spell.school === school);
     const casters = [...book.classes].filter(([, { magic, fee }]) => magic?.school === school && !fee);
     const title = `${school} spells`;
-    return page(
-      schoolId(school),
-      title,
-      'Spell list',
-      `${counted(own.length, 'spell')}, cast by the ${listed(casters.map(([, { name }]) => name))}.`,
-      {
-        aliases: SCHOOL_ALIASES[school],
-        tables: spellList(title, own, 'Level'),
-        see: `rule/casting ${idsOf('class', casters)}`,
-      },
-    );
+    return page(schoolId(school), title, 'Spell list', {
+      text: `${counted(own.length, 'spell')}, cast by the ${listed(casters.map(([, { name }]) => name))}.`,
+      aliases: SCHOOL_ALIASES[school],
+      tables: spellList(title, own, 'Level'),
+      see: `rule/casting ${idsOf('class', casters)}`,
+    });
   });
   // The top level is one of the book's gaps, and has its own page.
   const levels = LEVELS.slice(0, -1).map((level) => {
     const own = spells.filter(([, spell]) => spell.level === level);
     const title = `Level ${level} spells`;
     const least = Math.max(1, level - book.castingPenalties.length + 1);
-    return page(
-      `spells/level-${level}`,
-      title,
-      'Spell list',
-      `${counted(own.length, 'spell')}, open to casters from level ${least}.`,
-      {
-        tables: spellList(title, own, 'School'),
-        see: 'table/casting',
-        secondary: true,
-      },
-    );
+    return page(`spells/level-${level}`, title, 'Spell list', {
+      text: `${counted(own.length, 'spell')}, open to casters from level ${least}.`,
+      tables: spellList(title, own, 'School'),
+      see: 'table/casting',
+      secondary: true,
+    });
   });
   return [...schools, ...levels];
 }
@@ -150,29 +138,20 @@ function castingPages(book: Book): Page[] {
     ]),
   };
   return [
-    rule(
-      'casting',
-      'Casting',
-      `Pay the mana, then roll a d${CASTING_DIE}. Under ${CASTING_DIE}, the spell works; otherwise it fails, and the mana is still spent. ${above}`,
-      {
-        aliases: `spells, magic, cast spells, spell failure, higher level spells, d${CASTING_DIE}`,
-        keywords: 'higher chance cost learn known',
-        tables: [odds],
-        see: `table/casting term/mana ${SCHOOLS.map(schoolId).join(' ')}`,
-      },
-    ),
-    page(
-      'table/casting',
-      'Casting chart',
-      'Table',
-      `${above} Find the spell’s level on the left and yours along the top; × cannot be cast.`,
-      {
-        aliases: 'spell levels, casting penalty, spell penalty',
-        keywords: 'higher',
-        tables: [chart, odds],
-        see: 'rule/casting missing/level-8-spells ruling/24',
-      },
-    ),
+    rule('casting', 'Casting', {
+      text: `Pay the mana, then roll a d${CASTING_DIE}. Under ${CASTING_DIE}, the spell works; otherwise it fails, and the mana is still spent. ${above}`,
+      aliases: `spells, magic, cast spells, spell failure, higher level spells, d${CASTING_DIE}`,
+      keywords: 'higher chance cost learn known',
+      tables: [odds],
+      see: `table/casting term/mana ${SCHOOLS.map(schoolId).join(' ')}`,
+    }),
+    page('table/casting', 'Casting chart', 'Table', {
+      text: `${above} Find the spell’s level on the left and yours along the top; × cannot be cast.`,
+      aliases: 'spell levels, casting penalty, spell penalty',
+      keywords: 'higher',
+      tables: [chart, odds],
+      see: 'rule/casting missing/level-8-spells ruling/24',
+    }),
   ];
 }
 
@@ -183,20 +162,16 @@ export const magicPages = (book: Book): Page[] => [
   ...SPELL_TABLES.map((id) => {
     const table = book.spellTables[id];
     const summons = id !== 'confuse';
-    return page(
-      `table/${id}`,
-      `${table.name} table`,
-      'Table',
-      `Roll a d${table.sides} ${summons ? 'to see what answers' : 'for each confused creature, every turn'}.`,
-      {
-        tables: [rollTable(table)],
-        see: `spell/${id} ${summons ? 'missing/summoned-creatures' : 'rule/conditions'}`,
-        secondary: true,
-      },
-    );
+    return page(`table/${id}`, `${table.name} table`, 'Table', {
+      text: `Roll a d${table.sides} ${summons ? 'to see what answers' : 'for each confused creature, every turn'}.`,
+      tables: [rollTable(table)],
+      see: `spell/${id} ${summons ? 'missing/summoned-creatures' : 'rule/conditions'}`,
+      secondary: true,
+    });
   }),
   ...[...book.effects].map(([id, effect]) =>
-    page(`effect/${id}`, effect.name, 'Effect', sentences([effectText(book, effect, effect.turns)]), {
+    page(`effect/${id}`, effect.name, 'Effect', {
+      text: sentences([effectText(book, effect, effect.turns)]),
       see: 'rule/effects',
       homebrew: true,
       hidden: effect.hidden,

@@ -1,10 +1,10 @@
-import type { Entry, EntryKind } from '../../reference/entry';
+import type { Entry, EntryKind, Table } from '../../reference/entry';
 
 /** An entry before its game and rulings are added. */
 export type Page = Omit<Entry, 'game'>;
 
 /** Aliases are parted by commas, and the ids in `see` by spaces. */
-export type Extras = Omit<Page, 'id' | 'title' | 'kind' | 'labels' | 'text' | 'aliases' | 'see'> & {
+export type Contents = Omit<Page, 'id' | 'title' | 'kind' | 'labels' | 'aliases' | 'see'> & {
   aliases?: string;
   see?: string;
 };
@@ -14,21 +14,34 @@ export const page = (
   id: `${EntryKind}/${string}`,
   title: string,
   labels: string | Entry['labels'],
-  text: string,
-  { aliases, see, ...rest }: Extras = {},
+  { aliases, see, ...rest }: Contents,
 ): Page => ({
   id,
   title,
   kind: id.slice(0, id.indexOf('/')) as EntryKind,
   labels: typeof labels === 'string' ? [labels] : labels,
-  text,
   aliases: aliases?.split(', ').filter(Boolean),
   see: see?.split(' ').filter(Boolean),
   ...rest,
 });
 
-export const rule = (id: string, title: string, text: string, extras: Extras): Page =>
-  page(`rule/${id}`, title, 'Rule', text, extras);
+export const rule = (id: string, title: string, contents: Contents): Page =>
+  page(`rule/${id}`, title, 'Rule', contents);
+
+/** A table that can be sorted, with a row for each thing on a shelf, which leads to that thing's page. */
+export const listing = <Thing extends { name: string }>(
+  caption: string,
+  prefix: EntryKind,
+  shelf: readonly (readonly [string, Thing])[],
+  columns: Table['columns'],
+  cells: (thing: Thing, id: string) => (string | number)[],
+): Table => ({
+  caption,
+  columns,
+  rows: shelf.map(([id, thing]) => [thing.name, ...cells(thing, id)]),
+  links: shelf.map(([id]) => `${prefix}/${id}`),
+  sortable: true,
+});
 
 /** The ids of the things on a shelf that pass a test, ready for `see`. */
 export const idsOf = <Thing>(

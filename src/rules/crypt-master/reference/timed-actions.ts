@@ -3,20 +3,19 @@ import type { Book } from '../book';
 import { CHECK_DIE, type TaskId } from '../model';
 import { checkName } from '../queries';
 import { sentences } from '../wording/power-text';
-import { type Extras, type Page, page, rule } from './page';
+import { type Contents, type Page, page, rule } from './page';
 
-interface Timed extends Extras {
+interface Timed extends Partial<Contents> {
   id: string;
   name: string;
   time: string;
   check?: string;
-  text?: string;
 }
 
 const [HALF, ONE] = ['half a turn', '1 turn'];
 
 export function timedActions(book: Book): Page[] {
-  function task(id: TaskId, extras: Extras): Timed {
+  function task(id: TaskId, extras: Partial<Contents>): Timed {
     const { name, time, check, passed, fumbled } = book.tasks[id];
     const experts = [...book.classes.values()].flatMap((heroClass) =>
       heroClass.abilities
@@ -68,27 +67,24 @@ export function timedActions(book: Book): Page[] {
     },
   ];
   return [
-    rule(
-      'actions',
-      'Actions and time',
-      'Besides moving, each turn holds one turn’s worth of actions. The GM times anything not listed.',
-      {
-        more: 'An attack or a spell takes a whole turn, so you get one of them a turn.',
-        aliases: 'actions, timed actions, action table, attacks per round',
-        keywords: 'long take per turn free',
-        tables: [
-          {
-            caption: 'Timed actions',
-            columns: ['Action', 'Time', 'Check'],
-            rows: actions.map(({ name, time, check = '–' }) => [name, capitalized(time), check]),
-            links: actions.map(({ id }) => `action/${id}`),
-          },
-        ],
-        see: 'rule/turns rule/checks',
-      },
-    ),
+    rule('actions', 'Actions and time', {
+      text: 'Besides moving, each turn holds one turn’s worth of actions. The GM times anything not listed.',
+      more: 'An attack or a spell takes a whole turn, so you get one of them a turn.',
+      aliases: 'actions, timed actions, action table, attacks per round',
+      keywords: 'long take per turn free',
+      tables: [
+        {
+          caption: 'Timed actions',
+          columns: ['Action', 'Time', 'Check'],
+          rows: actions.map(({ name, time, check = '–' }) => [name, capitalized(time), check]),
+          links: actions.map(({ id }) => `action/${id}`),
+        },
+      ],
+      see: 'rule/turns rule/checks',
+    }),
     ...actions.map(({ id, name, time, check: _, text, see, keywords = '', ...extras }) =>
-      page(`action/${id}`, name, 'Action', sentences([text, `it takes ${time}`]), {
+      page(`action/${id}`, name, 'Action', {
+        text: sentences([text, `it takes ${time}`]),
         ...extras,
         keywords: `${keywords} long time`,
         see: `${see} rule/actions`,
