@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { addressOf } from '../kit/controls/topic-link';
-import { Emblem } from '../kit/look/emblem';
+import { Button } from '../kit/controls/button';
 import { CHAPTERS, contentsOf } from './chapters';
 import { entriesAt, playing } from './library';
 
@@ -23,24 +22,19 @@ export function Contents(): VNode {
       <ul class="row wrap" aria-label="Often wanted">
         {entriesAt(AT_HAND).map(({ id, title }) => (
           <li key={id}>
-            <a class="button chip" href={addressOf(id)}>
-              {title}
-            </a>
+            <Button text={title} class="chip" to={`lookup/${id}`} />
           </li>
         ))}
       </ul>
       <section class="stack tight">
         <h2>Browse</h2>
-        <ul class="entry-links shelves">
+        <ul class="entry-links">
           {shelves.map((chapter) => {
             const [emblem, colour] = chapter.sign;
             return (
               contentsOf(chapter).length > 0 && (
                 <li key={chapter.id}>
-                  <a class="label" href={addressOf(`browse/${chapter.id}`)} data-colour={colour}>
-                    <Emblem of={emblem} />
-                    <b>{chapter.title}</b>
-                  </a>
+                  <Button text={chapter.title} look={{ emblem, colour }} to={`lookup/browse/${chapter.id}`} />
                 </li>
               )
             );

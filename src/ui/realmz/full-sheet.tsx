@@ -112,12 +112,12 @@ export function FullSheet(props: HeroProps): VNode {
       </Block>
       {Boolean(hero.pack?.length) && (
         <Block title="Pack">
-          <p class="card capped">{hero.pack?.map(thingText).join(', ')}</p>
+          <p class="card">{hero.pack?.map(thingText).join(', ')}</p>
         </Block>
       )}
       {hero.spells.length > 0 && (
         <Block title="Spells">
-          <p class="card capped">{hero.spells.map(({ name, level }) => `${name} (${level})`).join(', ')}</p>
+          <p class="card">{hero.spells.map(({ name, level }) => `${name} (${level})`).join(', ')}</p>
         </Block>
       )}
       <Notes id={id} saved={hero.notes} />

@@ -5,6 +5,7 @@ import { armorOn, weaponOf } from '../../rules/realmz/figures';
 import { weaponText } from '../../rules/realmz/gear';
 import { signed } from '../../rules/wording';
 import { Block } from '../kit/controls/block';
+import { Button } from '../kit/controls/button';
 import { FigureRow } from '../kit/controls/figure-row';
 import { closing, present, Sheet } from '../kit/controls/sheet';
 import { Ruling } from '../kit/rulings/rulings';
@@ -24,9 +25,7 @@ interface TileProps extends HeroProps {
 function Tile({ hero, item, detail, on, onClick }: TileProps): VNode {
   const barred = !item.castes.includes(hero.caste);
   return (
-    <button type="button" class={barred ? 'two-line barred' : 'two-line'} aria-pressed={on} onClick={onClick}>
-      {item.name} <small>{detail}</small>
-    </button>
+    <Button text={item.name} detail={detail} class={barred && !on ? 'faint' : ''} aria-pressed={on} onClick={onClick} />
   );
 }
 
@@ -38,9 +37,9 @@ function WeaponTiles(props: HeroProps): VNode {
     const weapons = WEAPONS.filter((weapon) => headingOf(weapon) === heading);
     return (
       weapons.length > 0 && (
-        <fieldset key={heading} class="rack">
+        <fieldset key={heading}>
           <legend>{heading}</legend>
-          <div class="tiles">
+          <div class="tiles rack">
             {weapons.map((weapon) => {
               const on = weapon.id === hero.weapon;
               const wield = closing(() =>
@@ -94,12 +93,12 @@ export function Gear(props: HeroProps): VNode {
         <ArmorRow {...props} />
       </div>
       <Pack {...props} />
-      <div class="columns realmz-gear">
+      <div class="blocks">
         <Block title="Armor" topic="realmz/armor">
           {SLOTS.map((slot) => (
-            <fieldset key={slot} class="rack">
+            <fieldset key={slot}>
               <legend>{slot}</legend>
-              <div class="tiles">{ARMOR.filter((piece) => piece.slot === slot).map(tile)}</div>
+              <div class="tiles rack">{ARMOR.filter((piece) => piece.slot === slot).map(tile)}</div>
             </fieldset>
           ))}
           <Ruling>{`${RULINGS.armor} ${RULINGS.castes}`}</Ruling>

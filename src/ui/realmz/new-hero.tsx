@@ -13,6 +13,7 @@ import { CASTES, RACES, RANGES } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { figure, grouped, signed } from '../../rules/wording';
+import { Button } from '../kit/controls/button';
 import { FigureList } from '../kit/controls/figure-list';
 import { nameField, numberField, type Typed } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
@@ -91,9 +92,7 @@ export function NewRealmzHero(): VNode {
           <Preview />
         </div>
       </div>
-      <a class="button quiet" href="#/new">
-        Crypt Master hero
-      </a>
+      <Button text="Crypt Master hero" class="quiet" to="new" />
     </Form>
   );
 }

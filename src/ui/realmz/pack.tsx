@@ -50,10 +50,7 @@ function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }
 }
 
 export function Pack(props: HeroProps): VNode {
-  const {
-    id,
-    hero: { pack = [] },
-  } = props;
+  const [{ id }, { pack = [] }] = [props, props.hero];
   return (
     <Block title="Pack">
       <Button text="Add loot" onClick={() => present(<LootSheet {...props} />)} />

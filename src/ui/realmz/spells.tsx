@@ -76,9 +76,9 @@ export function Spells(props: HeroProps): VNode {
   const from = CASTING[hero.caste]?.from;
   return (
     <>
-      <div class="line points-left">
+      <div class="line">
         <p>
-          <b>{grouped(left)}</b> of {grouped(total)} selection points left
+          <b class="tint">{grouped(left)}</b> of {grouped(total)} selection points left
         </p>
         <Button text="Learn a spell" class="primary" onClick={() => present(<LearnSheet {...props} />)} />
       </div>

@@ -13,18 +13,6 @@ import type { HeroProps } from './hero-props';
 
 export function Stamina({ id, hero }: HeroProps): VNode {
   const left = staminaLeft(hero);
-  const hurt = (amount: number): unknown => act({ on: 'realmz', actor: id, type: 'hurt', amount });
-  const heal = (amount: number): unknown => act({ on: 'realmz', actor: id, type: 'heal', amount });
-  const pad = (
-    <AmountSheet
-      title="Hurt or heal"
-      range={AMOUNT}
-      uses={[
-        ['Hurt', hurt],
-        ['Heal', heal],
-      ]}
-    />
-  );
   return (
     <Gauge
       kind="life"
@@ -32,9 +20,11 @@ export function Stamina({ id, hero }: HeroProps): VNode {
       value={left}
       most={hero.stamina}
       note={left === 0 ? '· down' : ''}
-      less={['Hurt', 'Hurt 1', () => hurt(1)]}
-      more={['Heal', 'Heal 1', () => heal(1)]}
-      any={['Change by any amount', () => present(pad)]}
+      steps={[
+        ['Hurt', (amount) => act({ on: 'realmz', actor: id, type: 'hurt', amount })],
+        ['Heal', (amount) => act({ on: 'realmz', actor: id, type: 'heal', amount })],
+      ]}
+      range={AMOUNT}
     />
   );
 }
@@ -59,8 +49,8 @@ export function Standing(props: HeroProps): VNode {
     </Sheet>
   );
   return (
-    <div class="standing">
-      <button type="button" onClick={() => present(working)}>
+    <div class="row wrap standing">
+      <button type="button" class="two-line" onClick={() => present(working)}>
         <span>
           To hit <b>{signed(totalOf(toHitParts(hero)))}%</b> · Damage <b>{signed(totalOf(damageParts(hero)))}</b>
         </span>{' '}
@@ -70,7 +60,7 @@ export function Standing(props: HeroProps): VNode {
       </button>
       <button
         type="button"
-        class="victory"
+        class="two-line victory"
         style={{ '--progress': `${cost ? (100 * hero.victory) / cost : 100}%` }}
         onClick={() => present(<AwardSheet {...props} />)}
       >

@@ -6,8 +6,9 @@ import { RewardSheet } from '../hero/gear/reward-sheet';
 import { Button } from '../kit/controls/button';
 import { OptionButton } from '../kit/controls/choices';
 import { lazy } from '../kit/controls/lazy';
+import { menuEntry } from '../kit/controls/menu-entry';
 import { Notes } from '../kit/controls/notes';
-import { closing, dismiss, present, Sheet } from '../kit/controls/sheet';
+import { closing, present, Sheet } from '../kit/controls/sheet';
 import { summaryOf } from '../kit/heroes/summary';
 import { Token } from '../kit/look/emblem';
 import { recordLook } from '../kit/look/hero-look';
@@ -16,25 +17,12 @@ import { currentHero, doing, phone, roster, scene } from '../phone';
 /** The rest are under All heroes. */
 const MOST_LISTED = 8;
 
-const Link = ({ to, children }: { to: string; children: string }): VNode => (
-  <a class="button quiet" href={`#/${to}`} onClick={dismiss}>
-    {children}
-  </a>
-);
-
 const EndFightSheet = lazy(async () => (await import('../table/fight/end-fight-sheet')).EndFightSheet);
 
 const GmNotesSheet = lazy(async () => (await import('../table/fight/gm-notes')).GmNotesSheet);
 
-const Endings = ({ id }: { id: string }): VNode => (
-  <>
-    <Button
-      text="End fight"
-      onClick={() => present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />)}
-    />
-    <Button text="New quest" onClick={closing(doing(id, { type: 'new-quest' }))} />
-  </>
-);
+const endFight = (id: string): void =>
+  present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />);
 
 function NotesSheet(): VNode {
   const hero = currentHero.value;
@@ -42,7 +30,7 @@ function NotesSheet(): VNode {
 }
 
 export function HeroMenu(): VNode {
-  const hero = currentHero.value;
+  const [hero, { host }] = [currentHero.value, scene.value];
   const others = roster.value.filter((other) => other !== hero);
   const lately = others.toSorted((a, b) => b.changedAt - a.changedAt).slice(0, MOST_LISTED);
   return (
@@ -63,25 +51,18 @@ export function HeroMenu(): VNode {
         </div>
       )}
       <div class="tiles" style={{ '--tile': '8rem' }}>
-        <Link to="heroes">All heroes</Link>
-        <Link to="new">New hero</Link>
-        {!scene.value.host && <Link to="adventures">Adventures</Link>}
-        <Link to="dice">Dice tray</Link>
-        <Link to="settings">Settings</Link>
-        {hero && (
-          <>
-            <Link to="sheet">Full sheet</Link>
-            <Button text="Notes" class="quiet" onClick={() => present(<NotesSheet />)} />
-          </>
-        )}
-        {!hero && <Link to="shop">Town</Link>}
-        {!hero && !scene.value.host && <Button text="Notes" class="quiet" onClick={() => present(<GmNotesSheet />)} />}
-        {hero?.game === 'crypt-master' && (
-          <>
-            <Link to="shop">Town</Link>
-            <Endings id={hero.id} />
-          </>
-        )}
+        {menuEntry('All heroes', 'type/Humanoid', 'heroes')}
+        {menuEntry('New hero', 'sign/stranger', 'new')}
+        {!host && menuEntry('Adventures', 'sign/candle', 'adventures')}
+        {menuEntry('Dice tray', 'menu/dice', 'dice')}
+        {menuEntry('Settings', 'menu/settings', 'settings')}
+        {hero && menuEntry('Full sheet', 'menu/sheet', 'sheet')}
+        {(hero || !host) && menuEntry('Notes', 'menu/notes', () => present(hero ? <NotesSheet /> : <GmNotesSheet />))}
+        {hero?.game !== 'realmz' && menuEntry('Town', 'town/tavern', 'shop')}
+        {hero?.game === 'crypt-master' && [
+          menuEntry('End fight', 'sign/gold', () => endFight(hero.id)),
+          menuEntry('New quest', 'sign/move', closing(doing(hero.id, { type: 'new-quest' }))),
+        ]}
         {install.value && <Button text="Install the app" class="lit" onClick={closing(install.value)} />}
       </div>
     </Sheet>

@@ -41,18 +41,9 @@ function mostPressing(): VNode | undefined {
   if (update.value) return <Button text="Update app" class="lit" onClick={update.value} />;
   if (!isCalm() || route.value === 'settings') return undefined;
   if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
-    return (
-      <a class="button quiet" href="#/settings">
-        Backup due
-      </a>
-    );
+    return <Button text="Backup due" class="quiet" to="settings" />;
   }
-  if (unreadable.value.length > 0)
-    return (
-      <a class="button warning" href="#/settings">
-        Check data
-      </a>
-    );
+  if (unreadable.value.length > 0) return <Button text="Check data" class="warning" to="settings" />;
   return install.value && <Button text="Install app" class="quiet" onClick={install.value} />;
 }
 

@@ -79,12 +79,10 @@ export function Gear({ id }: { id: string }): VNode {
   const { gear } = heroOf(now, id);
   return (
     <>
-      <div class="row wrap gear-ways">
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
         <Purse id={id} />
         <Button text="Add loot" onClick={() => present(<LootSheet id={id} />)} />
-        <a class="button" href="#/shop">
-          Town
-        </a>
+        <Button text="Town" to="shop" />
       </div>
       <p class="kit">
         {KIT.map(([stat, emblem]) => (

@@ -11,7 +11,6 @@ import { dismiss, Sheet } from '../../kit/controls/sheet';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
 import { blame, type Input, useDialogForm } from '../../kit/forms/form';
-import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { act, book, scene } from '../../phone';
@@ -55,18 +54,13 @@ const ItemTiles = ({ ids, count, picked, onPick }: TilesProps): VNode => (
     {onOffer(book.value.items)
       .filter(([key]) => ids.includes(key))
       .map(([key, item]) => (
-        <button
+        <Button
           key={key}
-          type="button"
-          data-colour={itemLook(item).colour}
+          text={[lotText(item.name, count), ' ', <HomebrewTag of={item} />]}
+          look={itemLook(item)}
           aria-pressed={picked?.(key)}
           onClick={() => onPick(key)}
-        >
-          <Emblem of={itemLook(item).emblem} />
-          <span>
-            {lotText(item.name, count)} <HomebrewTag of={item} />
-          </span>
-        </button>
+        />
       ))}
   </>
 );

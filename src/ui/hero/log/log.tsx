@@ -47,14 +47,8 @@ function ChapterTitle({ chapter: { kind, lines } }: { chapter: Chapter }): VNode
   );
 }
 
-function Entry({
-  line: {
-    entry: { at, report },
-    struck,
-  },
-}: {
-  line: Line;
-}): VNode {
+function Entry({ line: { entry, struck } }: { line: Line }): VNode {
+  const { at, report } = entry;
   const text = <ReportText report={report} aside={hour(at)} />;
   return (
     <div class={`row log-entry ${struck ? 'struck' : report.tone}`}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isIphoneTab } from '../../../app/browser/install';
+import { Button } from '../../kit/controls/button';
 import { Field, Fields, Form } from '../../kit/forms/fields';
 import { NAMES } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
@@ -21,23 +22,15 @@ export function NewHero(): VNode {
       )}
       <div class="tiles other-ways">
         {roster.value.length === 0 && <PlayNow detail="no GM" />}
-        <a class="button quiet" href="#/new/paper">
-          Copy my sheet
-        </a>
-        <a class="button quiet" href="#/settings">
-          Restore a backup
-        </a>
-        <a class="button quiet" href="#/table">
-          I'm the GM
-        </a>
+        <Button text="Copy my sheet" class="quiet" to="new/paper" />
+        <Button text="Restore a backup" class="quiet" to="settings" />
+        <Button text="I'm the GM" class="quiet" to="table" />
       </div>
       <div class="columns new-hero">
         <div class="stack tight">
           <div class="row wrap naming" data-names={NAMES.join(' ')}>
             <Field of={basics.inputs.name} />
-            <a class="button quiet" href="#/lookup/rule/how-to-play">
-              How to play
-            </a>
+            <Button text="How to play" class="quiet" to="lookup/rule/how-to-play" />
           </div>
           <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         </div>
@@ -51,9 +44,7 @@ export function NewHero(): VNode {
           </section>
           <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
           <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
-          <a class="button other-game" href="#/new/realmz">
-            Realmz hero, for the other game
-          </a>
+          <Button text="Realmz hero, for the other game" class="lesser" to="new/realmz" />
         </div>
       </div>
     </Form>

@@ -27,7 +27,7 @@ export function Preview({ origin }: { origin: HeroOrigin }): VNode {
   const gear = hero.gear.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
   return (
     <>
-      <div class="calling">
+      <div class="row nameplate">
         <Token {...heroLook(hero)} />
         <div>
           <h2>{callingOf(book.value, hero)}</h2>

@@ -33,9 +33,7 @@ export function Play({ id }: { id: string }): VNode {
         <EffectRow id={id} />
         <Result hero={id} lead={<Recap />}>
           {dead ? (
-            <a class="button primary" href="#/shrine">
-              Shrine
-            </a>
+            <Button text="Shrine" class="primary" to="shrine" />
           ) : (
             unconfirmedHit && followUp('It wounded', doing(id, { type: 'wounded' }))
           )}

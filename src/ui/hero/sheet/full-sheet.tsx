@@ -94,7 +94,7 @@ export function FullSheet({ id }: { id: string }): VNode {
   return (
     <div class="blocks full-sheet">
       <section class="stack tight">
-        <div class="card tinted nameplate">
+        <div class="card tinted row nameplate">
           <Token {...heroLook(hero)} />
           <div>
             <h2>{hero.name}</h2>

@@ -45,15 +45,13 @@ export function Spells({ id }: { id: string }): VNode {
     return (
       <div class="card stack">
         <p>{hero.name} casts no spells. When someone casts one on you, use Add effect on Play.</p>
-        <a class="button quiet" href="#/lookup/browse/spells">
-          Read the spell lists
-        </a>
+        <Button text="Read the spell lists" class="quiet" to="lookup/browse/spells" />
       </div>
     );
   }
   return (
     <>
-      <div class="top-bar spell-bar stack tight">
+      <div class="top-bar stack tight">
         <div class="vitals">
           <Mana id={id} />
         </div>

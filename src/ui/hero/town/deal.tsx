@@ -22,7 +22,7 @@ export function Deal({ id, verb, name, price, action }: Props): VNode {
       text={verb}
       about={name}
       detail={`${grouped(price)} gold`}
-      class={short ? 'verb too-dear' : 'verb'}
+      class={short ? 'verb faint' : 'verb'}
       onClick={() => act({ on: 'creature', actor: id, ...action() })}
     />
   );

@@ -10,16 +10,14 @@ import { raisingPrice, resaleOf } from '../../../rules/crypt-master/queries/pric
 import { deadHeroes } from '../../../rules/crypt-master/queries/stats';
 import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/takers';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { grouped } from '../../../rules/wording';
 import { OptionButton } from '../../kit/controls/choices';
-import { addressOf } from '../../kit/controls/topic-link';
 import { Token } from '../../kit/look/emblem';
-import { heroLook } from '../../kit/look/hero-look';
 import { itemLook } from '../../kit/look/item-look';
-import { HomebrewTag, Rulings } from '../../kit/rulings/rulings';
+import { Rulings } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
 import { Aisle } from './deal';
+import { Hirelings, ItemLabel } from './goods';
 import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { TownBar } from './town-bar';
 
@@ -31,12 +29,7 @@ function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
       {wares.map(([key, item]) => (
         <li key={key} class="line">
           <Token {...itemLook(item)} />
-          <a class="label" href={addressOf(`item/${key}`)}>
-            <b>
-              {item.name} <HomebrewTag of={item} />
-            </b>{' '}
-            <small>{itemText(book, item)}</small>
-          </a>{' '}
+          <ItemLabel id={key} item={item} />{' '}
           <span class="price">
             {grouped(item.price)} GP <small>pays {grouped(resaleOf(item))}</small>
           </span>
@@ -45,24 +38,6 @@ function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
     </Aisle>
   );
 }
-
-const Fees = (): VNode => (
-  <Aisle title="For hire">
-    {[...scene.value.book.classes].flatMap(([key, { name, fee }]) =>
-      fee ? (
-        <li key={key} class="line">
-          <Token {...heroLook({ class: key })} />
-          <a class="label" href={addressOf(`class/${key}`)}>
-            <b>{name}</b> <small>For one quest.</small>
-          </a>{' '}
-          <span class="price">{grouped(fee)} GP</span>
-        </li>
-      ) : (
-        []
-      ),
-    )}
-  </Aisle>
-);
 
 /** For all who are with the party or, if this phone knows of nobody, to be read out. */
 function grantToParty(grant: Grant): void {
@@ -100,14 +75,14 @@ function Inside({ place }: { place: Place }): VNode {
       <>
         <p>{TAVERN_TEXT}</p>
         <ForParty grant={{ type: 'new-quest' }}>Set out on a new quest</ForParty>
-        <Fees />
+        <Hirelings />
       </>
     );
   return (
     <>
       {place !== PLACES.guild && <Prices shop="Armory" />}
       {place !== PLACES.armory && <Prices shop="Mage Guild" />}
-      {place !== PLACES.armory && <Fees />}
+      {place !== PLACES.armory && <Hirelings />}
     </>
   );
 }

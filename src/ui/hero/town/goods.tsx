@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { newId } from '../../../app/random';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
@@ -10,7 +10,7 @@ import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { lotText } from '../../../rules/wording';
+import { grouped, lotText } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
 import { SteadyList } from '../../kit/controls/steady-list';
 import { addressOf } from '../../kit/controls/topic-link';
@@ -20,6 +20,23 @@ import { itemLook } from '../../kit/look/item-look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { doing, head, scene } from '../../phone';
 import { Aisle, Deal } from './deal';
+
+export const ItemLabel = ({
+  id,
+  item,
+  children,
+}: {
+  id: string;
+  item: Ware[1];
+  children?: ComponentChildren;
+}): VNode => (
+  <a class="label" href={addressOf(`item/${id}`)}>
+    <b>
+      {item.name} <HomebrewTag of={item} />
+    </b>{' '}
+    <small>{itemText(scene.value.book, item)}</small> {children}
+  </a>
+);
 
 function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const { book } = scene.value;
@@ -39,15 +56,11 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
       ) : (
         <Token {...itemLook(item)} />
       )}
-      <a class="label" href={addressOf(`item/${key}`)}>
-        <b>
-          {item.name} <HomebrewTag of={item} />
-        </b>{' '}
-        <small>{itemText(book, item)}</small>{' '}
+      <ItemLabel id={key} item={item}>
         {item.slot && !unfit && (
-          <small class="fitting">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
+          <small class="tint">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
         )}
-      </a>
+      </ItemLabel>
       <Deal
         id={id}
         verb="Buy"
@@ -86,11 +99,12 @@ export function Goods({ id, shops }: { id: string; shops: Item['shop'][] }): VNo
   );
 }
 
-/** The Guild hires out only wizards. */
-export const Hirelings = ({ id, wizards }: { id: string; wizards?: boolean }): VNode => (
-  <Aisle title="For hire">
-    {[...scene.value.book.classes].flatMap(([key, { name, fee, magic, ours }]) =>
-      fee && (magic || !wizards) ? (
+/** The Guild hires out only wizards. With no hero, it lists the fees. */
+export function Hirelings({ id, wizards }: { id?: string; wizards?: boolean }): VNode {
+  const classes = [...scene.value.book.classes].filter(([, { fee, magic }]) => fee && (magic || !wizards));
+  return (
+    <Aisle title="For hire">
+      {classes.map(([key, { name, fee = 0, magic, ours }]) => (
         <li key={key} class="line">
           <Token {...heroLook({ class: key })} />
           <a class="label" href={addressOf(`class/${key}`)}>
@@ -98,21 +112,23 @@ export const Hirelings = ({ id, wizards }: { id: string; wizards?: boolean }): V
             <small>
               A {magic ? 'wizard' : 'fighter'}, for one quest.{ours && ' Not in the book.'}
             </small>
-          </a>
-          <Deal
-            id={id}
-            verb="Hire"
-            name={name}
-            price={fee}
-            action={() => ({ type: 'hire', class: key, id: newId() })}
-          />
+          </a>{' '}
+          {id ? (
+            <Deal
+              id={id}
+              verb="Hire"
+              name={name}
+              price={fee}
+              action={() => ({ type: 'hire', class: key, id: newId() })}
+            />
+          ) : (
+            <span class="price">{grouped(fee)} GP</span>
+          )}
         </li>
-      ) : (
-        []
-      ),
-    )}
-  </Aisle>
-);
+      ))}
+    </Aisle>
+  );
+}
 
 export function Saleable({ id }: { id: string }): VNode {
   const rows = ownGear(scene.value.book, heroOf(scene.value, id)).flatMap(({ item: key, count, equipped }) => {

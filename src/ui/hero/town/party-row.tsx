@@ -113,7 +113,13 @@ export function PartyRow({ id }: { id: string }): VNode {
           {capitalized(errand?.reason ?? (isDead(now, id) ? 'dead' : `${grouped(hero.gold)} GP, on another phone`))}
         </small>
         {progress !== undefined && (
-          <progress aria-label={`${hero.name}’s EXP toward the next level`} value={progress} />
+          <span
+            class="bar"
+            role="progressbar"
+            aria-label={`${hero.name}’s EXP toward the next level`}
+            aria-valuenow={Math.round(100 * progress)}
+            style={{ '--full': progress }}
+          />
         )}
       </p>
       {errand && (

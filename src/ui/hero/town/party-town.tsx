@@ -63,9 +63,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
       {rumors}
       {!now.host && (
         <div class="tiles">
-          <a class="button quiet" href="#/adventures">
-            Other adventures
-          </a>
+          <Button text="Other adventures" class="quiet" to="adventures" />
           <Button text="Clear the Table" class="quiet" onClick={managing({ type: 'put-away' })} />
         </div>
       )}

@@ -21,3 +21,9 @@ export const placeAt = (route: string): Place =>
   PLACES.shops;
 
 export const TAVERN_TEXT = 'Thuran Blackthorn, a very old dwarf, has food, wine and rumors. The GM names his prices.';
+
+/** Whose goods are on sale there. */
+export const shopsAt = (place: Place): ('Armory' | 'Mage Guild')[] =>
+  (['Armory', 'Mage Guild'] as const).filter((shop) =>
+    [PLACES.shops, shop === 'Armory' ? PLACES.armory : PLACES.guild].some((each) => each === place),
+  );

@@ -8,7 +8,7 @@ import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';
 import { Goods, Hirelings, Saleable } from './goods';
 import { showChronicle } from './party-town';
-import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
+import { PLACES, type Place, placeAt, shopsAt, TAVERN_TEXT } from './places';
 import { Shrine } from './shrine';
 import { TownBar } from './town-bar';
 
@@ -37,40 +37,19 @@ function Tavern({ id, rumors }: Props): VNode {
 }
 
 function Inside({ id, rumors, place }: Props & { place: Place }): VNode {
-  switch (place) {
-    case PLACES.armory:
-      return (
-        <>
-          <Goods id={id} shops={['Armory']} />
-          <Rulings topic="rule/equipment" />
-        </>
-      );
-    case PLACES.guild:
-      return (
-        <>
-          <Goods id={id} shops={['Mage Guild']} />
-          <Hirelings id={id} wizards />
-        </>
-      );
-    case PLACES.tavern:
-      return <Tavern id={id} rumors={rumors} />;
-    case PLACES.shrine:
-      return <Shrine id={id} />;
-    case PLACES.sell:
-      return (
-        <>
-          <Saleable id={id} />
-          <Rulings topic="town/armory" />
-        </>
-      );
-    default:
-      return (
-        <>
-          <Goods id={id} shops={['Armory', 'Mage Guild']} />
-          <Hirelings id={id} />
-        </>
-      );
-  }
+  if (place === PLACES.tavern) return <Tavern id={id} rumors={rumors} />;
+  if (place === PLACES.shrine) return <Shrine id={id} />;
+  const shops = shopsAt(place);
+  return (
+    <>
+      {shops.length > 0 ? <Goods id={id} shops={shops} /> : <Saleable id={id} />}
+      {shops.includes('Mage Guild') ? (
+        <Hirelings id={id} wizards={place === PLACES.guild} />
+      ) : (
+        <Rulings topic={shops.length > 0 ? 'rule/equipment' : 'town/armory'} />
+      )}
+    </>
+  );
 }
 
 /** The town, at whichever of its places the address names. */

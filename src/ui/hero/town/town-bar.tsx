@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { fundsOf, isInTown } from '../../../rules/crypt-master/queries/town';
 import { grouped } from '../../../rules/wording';
+import { Button } from '../../kit/controls/button';
 import { Emblem, Token } from '../../kit/look/emblem';
 import { scene } from '../../phone';
 import { Purse } from '../gear/purse';
@@ -23,7 +24,7 @@ export const PlaceLink = ({ place, current }: { place: Place; current?: boolean 
 
 /** The street of places, and under it the one that the hero is in, with the purse. */
 export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
-  <div class="top-bar town-bar stack tight" data-colour={at.colour}>
+  <div class="top-bar stack tight" data-colour={at.colour}>
     <div class="street">
       {placesFor(id).map((place) => (
         <PlaceLink key={place.path} place={place} current={place === at} />
@@ -33,9 +34,7 @@ export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
       <Token {...at} />
       <h2 class="grow">{at.name}</h2>
       {id && isInTown(scene.value) && (
-        <a class="button two-line" href="#/table">
-          Party <small>{grouped(fundsOf(scene.value, id))} GP</small>
-        </a>
+        <Button text="Party" detail={`${grouped(fundsOf(scene.value, id))} GP`} to="table" />
       )}
       {id && <Purse id={id} />}
     </div>

@@ -13,11 +13,7 @@ export const Block = ({ title, topic, children }: Props): VNode => (
   <section class="stack tight">
     <div class="row">
       <h2 class="grow">{title}</h2>
-      {topic && (
-        <span class="row no-print">
-          <TopicLink topic={topic} name={title} />
-        </span>
-      )}
+      {topic && <TopicLink topic={topic} name={title} />}
     </div>
     {children}
   </section>

@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
-import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
+import { type ButtonHTMLAttributes, type ComponentChildren, h, type VNode } from 'preact';
+import { Emblem } from '../look/emblem';
+import type { Look } from '../look/hero-look';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   text: ComponentChildren;
@@ -8,21 +10,28 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   about?: string;
   /** A smaller line under the text. */
   detail?: ComponentChildren;
+  /** A picture to lead with, as in a menu. Without a colour, it has the page's. */
+  look?: Pick<Look, 'emblem'> & Partial<Look>;
+  /** Makes it a link to this address in the app. */
+  to?: string;
 }
 
 /** A button of words. It submits a form only if its type says so. */
-export const Button = ({ text, icon: Icon, about, detail, ...attributes }: ButtonProps): VNode => (
-  <button
-    type="button"
-    {...attributes}
-    class={detail === undefined ? attributes.class : `two-line ${attributes.class ?? ''}`}
-  >
-    {Icon && <Icon size={18} />}
-    {detail === undefined ? text : <span>{text}</span>}
-    {about && <span class="unseen"> {about}</span>}
-    {detail && [' ', <small key="detail">{detail}</small>]}
-  </button>
-);
+export function Button({ text, icon: Icon, look, about, detail, to, ...attributes }: ButtonProps): VNode {
+  const classes = [to && 'button', look ? 'pictured' : detail !== undefined && 'two-line', attributes.class];
+  const words = [
+    detail === undefined ? text : <span>{text}</span>,
+    about && <span class="unseen"> {about}</span>,
+    detail && [' ', <small>{detail}</small>],
+  ];
+  const own = { class: classes.filter(Boolean).join(' ') || undefined, ...(look && { 'data-colour': look.colour }) };
+  return h<object>(
+    to ? 'a' : 'button',
+    { ...(to ? { href: `#/${to}` } : { type: 'button' }), ...attributes, ...own },
+    Icon && <Icon size={18} />,
+    look ? [<Emblem of={look.emblem} />, <span>{words}</span>] : words,
+  );
+}
 
 interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: LucideIcon;

@@ -35,3 +35,22 @@ export const OptionButton = ({ detail, pressed, token, onClick, text }: OptionPr
     <span>{text}</span> {detail && <small>{detail}</small>}
   </button>
 );
+
+interface SelectProps {
+  id?: string;
+  /** Its accessible name, where no label gives one. */
+  label?: string;
+  value?: string;
+  options: readonly (readonly [value: string, text: string])[];
+  onChange: (value: string) => unknown;
+}
+
+export const Select = ({ id, label, value, options, onChange }: SelectProps): VNode => (
+  <select id={id} aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    {options.map(([each, text]) => (
+      <option key={each} value={each}>
+        {text}
+      </option>
+    ))}
+  </select>
+);

@@ -14,6 +14,6 @@ export const FigureRow = ({ name, value, working, onEdit }: Props): VNode => (
   <button type="button" class="figure-row" onClick={onEdit}>
     <span class="unseen">Edit </span>
     <span class="figure-name">{name}</span> <b>{value}</b> <small>{working}</small>
-    <Pencil size={14} class="no-print" />
+    <Pencil size={14} class="muted no-print" />
   </button>
 );

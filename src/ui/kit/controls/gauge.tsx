@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
-
 import { isLow } from '../../../rules/parts';
+import type { Range } from '../../../rules/typed-input';
 import { Button } from './button';
+import { lazy } from './lazy';
+import { present } from './sheet';
+
+const AmountSheet = lazy(async () => (await import('../forms/number-pad')).AmountSheet);
+
+type Step = [word: string, apply: (amount: number) => unknown];
 
 interface Props {
   label: string;
@@ -10,18 +16,20 @@ interface Props {
   kind: 'life' | 'mana';
   /** Said in place of the label, such as `Dead`. */
   note?: string;
-  /** The word on the button, its accessible name, and what it does. */
-  less: [string, string, () => void];
-  more: [string, string, () => void];
-  /** The name of the button that covers the gauge, and what it opens. */
-  any: [string, () => void];
+  /** The word on each button, and what it does with an amount. */
+  steps: [less: Step, more: Step];
+  /** Of an amount entered on the pad, which a tap on the gauge opens. */
+  range: Range;
+  topic?: string;
 }
 
 const MOST_SEGMENTS = 16;
 
-export function Gauge({ label, value, most, kind, note = '', less, more, any }: Props): VNode {
-  const step = ([word, name, onClick]: Props['less']): VNode => (
-    <Button text={word} class="gauge-step" data-counts aria-label={name} onClick={onClick} />
+export function Gauge({ label, value, most, kind, note = '', steps, range, topic }: Props): VNode {
+  const [[less, more], unit] = [steps, kind === 'mana' ? ' mana' : ''];
+  const title = `${less[0]} or ${more[0].toLowerCase()}${unit}`;
+  const step = ([word, apply]: Step): VNode => (
+    <Button text={word} class="gauge-step" data-counts aria-label={`${word} 1${unit}`} onClick={() => apply(1)} />
   );
   return (
     <div class={`gauge ${kind}${isLow(value, most) ? ' low' : ''}`}>
@@ -30,8 +38,8 @@ export function Gauge({ label, value, most, kind, note = '', less, more, any }: 
         <button
           type="button"
           data-short={kind === 'life' ? 'HP' : 'mana'}
-          aria-label={`${any[0]}: ${label} ${value} / ${most} ${note}`}
-          onClick={any[1]}
+          aria-label={`Change by any amount: ${label} ${value} / ${most} ${note}`}
+          onClick={() => present(<AmountSheet title={title} topic={topic} range={range} uses={steps} />)}
         >
           <b key={value}>{value}</b>{' '}
           <small>

@@ -9,6 +9,7 @@ export * from './figure-row';
 export * from './fit';
 export * from './gauge';
 export * from './lazy';
+export * from './menu-entry';
 export * from './notes';
 export * from './play-controls';
 export * from './preference-switches';

@@ -22,14 +22,8 @@ interface RadiosProps<Id extends string> {
   quiet?: boolean;
 }
 
-export function Radios<Id extends string>({
-  legend,
-  choices,
-  value,
-  onChange,
-  width = 9,
-  quiet,
-}: RadiosProps<Id>): VNode {
+export function Radios<Id extends string>(props: RadiosProps<Id>): VNode {
+  const { legend, choices, value, onChange, width = 9, quiet } = props;
   const name = useId();
   return (
     <fieldset>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../../app/phone';
 import { act } from '../../phone';
+import { Block } from './block';
 import { Button } from './button';
 import { closing, present, Sheet } from './sheet';
 
@@ -23,8 +24,7 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
   const deleted = among.filter(({ hidden }) => hidden);
   if (deleted.length === 0) return null;
   return (
-    <section class="stack tight">
-      <h2>Recently deleted</h2>
+    <Block title="Recently deleted">
       <ul class="columns">
         {deleted.map((record) => {
           const name = titleOf(record);
@@ -41,6 +41,6 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
           );
         })}
       </ul>
-    </section>
+    </Block>
   );
 }

@@ -38,16 +38,8 @@ interface Props {
 }
 
 /** A modal dialog that rises from the bottom, where the thumb is. */
-export function Sheet({
-  title,
-  children,
-  topic,
-  closeLabel = 'Close',
-  actions,
-  onClose = dismiss,
-  onCancel,
-  focusKey,
-}: Props): VNode {
+export function Sheet(props: Props): VNode {
+  const { title, children, topic, closeLabel = 'Close', actions, onClose = dismiss, onCancel, focusKey } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;

@@ -5,7 +5,7 @@ export const addressOf = (topic: string): string => `#/lookup/${topic}`;
 
 export function TopicLink({ topic, name }: { topic: string; name: string }): VNode {
   return (
-    <a class="button icon muted" href={addressOf(topic)} aria-label={`Read about ${name}`}>
+    <a class="button icon muted no-print" href={addressOf(topic)} aria-label={`Read about ${name}`}>
       <BookOpen size={20} />
     </a>
   );

@@ -18,6 +18,7 @@ import { nameField, numberField } from '../forms/editor';
 import { fieldsFor, optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { AmountSheet } from '../forms/number-pad';
+import { topicLook } from '../look/topic-look';
 
 /** Lesser Heal's die; larger amounts go through the pad. */
 const USUAL_HEALING = 6;
@@ -44,10 +45,13 @@ interface Choice {
   label: string;
   action: Action;
   detail?: string;
+  /** The Lookup entry whose emblem it has. */
+  topic?: string;
 }
 
 const taking = ({ name, topic, homebrew }: Receivable): Choice => ({
   label: name,
+  topic,
   action: { type: 'receive', topic },
   detail: homebrew ? 'homebrew' : '',
 });
@@ -57,6 +61,7 @@ const resisting = ({ name, topic, power: { resist } }: Receivable): Choice[] =>
     ? [
         {
           label: `Resist ${name}`,
+          topic,
           action: { type: 'receive', topic, resisting: true },
           detail: checkName(modified(resist, modifier.value)),
         },
@@ -89,9 +94,10 @@ function Group({ id, title, choices }: { id: string; title: string; choices: rea
     <section class="stack tight">
       <h3>{title}</h3>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
-        {choices.map(({ label, action, detail }) => (
-          <Button text={label} detail={detail ?? ''} key={label} onClick={closing(doing(id, { ...action }))} />
-        ))}
+        {choices.map(({ label, action, detail, topic = '' }) => {
+          const look = topicLook(book.value, topic) ?? { emblem: 'power/boon' };
+          return <Button text={label} look={look} detail={detail} key={label} onClick={closing(doing(id, action))} />;
+        })}
       </div>
     </section>
   );
@@ -144,7 +150,11 @@ function Likely({ id }: { id: string }): VNode {
   const likely = new Set([...everyday, ...likelyNow(scene.value, id, everything)]);
   const choices = [
     ...creatureOf(scene.value, id).ailments.map(
-      (ailment): Choice => ({ label: `Cured of ${ailment}`, action: { type: 'ailment', ailment } }),
+      (ailment): Choice => ({
+        label: `Cured of ${ailment}`,
+        topic: `rule/${ailment}`,
+        action: { type: 'ailment', ailment },
+      }),
     ),
     ...[...likely].map((each) => resisting(each)[0] ?? taking(each)),
     ...presets().slice(0, MOST_PRESETS),
@@ -159,7 +169,7 @@ export function AddEffect({ id }: { id: string }): VNode {
   const custom = <Button text="Custom effect" onClick={() => present(<CustomEffect id={id} />)} />;
   return (
     <Sheet title="Add effect" topic="rule/effects" actions={custom}>
-      <div class="row wrap effect-search">
+      <div class="row">
         <input
           type="search"
           aria-label="Search effects"
@@ -168,7 +178,7 @@ export function AddEffect({ id }: { id: string }): VNode {
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <Button text="All" class="quiet" aria-pressed={listed.value} onClick={() => (listed.value = !listed.value)} />
+        <Button text="All" class="chip" aria-pressed={listed.value} onClick={() => (listed.value = !listed.value)} />
       </div>
       <div class="stack effect-choices">
         {searching ? <Found id={id} typed={typed.value} /> : <Likely id={id} />}

@@ -37,8 +37,8 @@ function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withO
       <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
-        <b>{sinceText(now, id, ailment)}</b>{' '}
-        <small>
+        <b class="one-line">{sinceText(now, id, ailment)}</b>{' '}
+        <small class="one-line">
           <span class={withOdds ? 'next-roll' : undefined}>
             <span class="unseen">Next turn: </span>
             {capitalized(roll)}
@@ -69,9 +69,9 @@ const EffectPill = ({ id, effect }: { id: string; effect: Effect }): VNode => (
   >
     <Emblem of={emblemOf(effect)} />
     <span class="label">
-      <b>{effect.name}</b>
+      <b class="one-line">{effect.name}</b>
       {leftText(effect) && (
-        <small>
+        <small class="one-line">
           <span class="unseen"> · </span>
           {leftText(effect)}
         </small>

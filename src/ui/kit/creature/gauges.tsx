@@ -4,28 +4,9 @@ import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries/stats
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
 import { Gauge } from '../controls/gauge';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
-
-const AmountSheet = lazy(async () => (await import('../forms/number-pad')).AmountSheet);
 
 function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);
-
-  const hurt = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'hurt', amount });
-  const heal = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'heal', amount });
-  const pad = (): void =>
-    present(
-      <AmountSheet
-        title="Hurt or heal"
-        topic="rule/death"
-        range={RANGES.amount}
-        uses={[
-          ['Hurt', hurt],
-          ['Heal', heal],
-        ]}
-      />,
-    );
   return (
     <Gauge
       kind="life"
@@ -33,29 +14,18 @@ function HitPoints({ id }: { id: string }): VNode {
       value={left}
       most={statOf(scene.value, id, 'HP')}
       note={left === 0 ? '· dead' : ''}
-      less={['Hurt', 'Hurt 1', () => hurt(1)]}
-      more={['Heal', 'Heal 1', () => heal(1)]}
-      any={['Change by any amount', pad]}
+      steps={[
+        ['Hurt', (amount) => act({ on: 'creature', actor: id, type: 'hurt', amount })],
+        ['Heal', (amount) => act({ on: 'creature', actor: id, type: 'heal', amount })],
+      ]}
+      range={RANGES.amount}
+      topic="rule/death"
     />
   );
 }
 
 export function Mana({ id }: { id: string }): VNode | null {
   const most = statOf(scene.value, id, 'Mana');
-  const spend = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'mana', by: -amount });
-  const restore = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'mana', by: amount });
-  const pad = (): void =>
-    present(
-      <AmountSheet
-        title="Spend or restore mana"
-        topic="rule/casting"
-        range={RANGES.amount}
-        uses={[
-          ['Spend', spend],
-          ['Restore', restore],
-        ]}
-      />,
-    );
   if (most === 0) return null;
   return (
     <Gauge
@@ -63,9 +33,12 @@ export function Mana({ id }: { id: string }): VNode | null {
       label="Mana"
       value={creatureOf(scene.value, id).mana}
       most={most}
-      less={['Spend', 'Spend 1 mana', () => spend(1)]}
-      more={['Restore', 'Restore 1 mana', () => restore(1)]}
-      any={['Change by any amount', pad]}
+      steps={[
+        ['Spend', (amount) => act({ on: 'creature', actor: id, type: 'mana', by: -amount })],
+        ['Restore', (amount) => act({ on: 'creature', actor: id, type: 'mana', by: amount })],
+      ]}
+      range={RANGES.amount}
+      topic="rule/casting"
     />
   );
 }

@@ -6,11 +6,12 @@ import type { VNode } from 'preact';
 import { allFoes, isOurs } from '../../../rules/crypt-master/book/all-foes';
 import { onOffer } from '../../../rules/crypt-master/book/rulebook';
 import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { foeIds, heroOf, isHeroAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
+import { foeIds, heroOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { clamp } from '../../../rules/parts';
 import { signed } from '../../../rules/wording';
 import { act, scene } from '../../phone';
 import { IconButton } from '../controls/button';
+import { Select } from '../controls/choices';
 
 export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
   const shift = (by: number) => (): void => {
@@ -31,24 +32,18 @@ export function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
 export function Facing({ id }: { id: string }): VNode | null {
   const now = scene.value;
   if (!isHeroAt(now, id) || foeIds(now).length > 0) return null;
-  const kinds = onOffer(allFoes(now.book));
-  const facing = traitsOf(now, id)?.name;
+  const kinds = onOffer(allFoes(now.book)).map(
+    ([key, { name }]) => [key, isOurs(key) ? `${name} (not in the book)` : name] as const,
+  );
   return (
-    <label class="row wrap choice-field">
-      Kind of foe
-      <select
-        onChange={({ currentTarget }) => act({ on: 'creature', actor: id, type: 'face', kindId: currentTarget.value })}
-      >
-        <option value="" selected={!facing}>
-          Any foe
-        </option>
-        {kinds.map(([kindId, { name }]) => (
-          <option key={kindId} value={kindId} selected={kindId === heroOf(now, id).facing?.kindId}>
-            {name}
-            {isOurs(kindId) && ' (not in the book)'}
-          </option>
-        ))}
-      </select>
-    </label>
+    <div class="field">
+      <label for="facing">Kind of foe</label>
+      <Select
+        id="facing"
+        value={heroOf(now, id).facing?.kindId ?? ''}
+        options={[['', 'Any foe'], ...kinds]}
+        onChange={(kindId) => act({ on: 'creature', actor: id, type: 'face', kindId })}
+      />
+    </div>
   );
 }

@@ -42,6 +42,7 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
               class={all.length > 1 && each === of ? 'readout lit' : 'readout'}
               type="text"
               inputMode="none"
+              placeholder="0"
               autocomplete="off"
               aria-label={each.label}
               aria-invalid={each.problem !== ''}
@@ -62,9 +63,7 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
             onClick={() => write((written.has(of.path) ? of.text : '') + digit)}
           />
         ))}
-        <button type="button" data-counts aria-label="Erase" onClick={() => write(of.text.slice(0, -1))}>
-          <Delete />
-        </button>
+        <Button text={<Delete />} data-counts aria-label="Erase" onClick={() => write(of.text.slice(0, -1))} />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { ArrowUp, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../controls/button';
-import { Switch } from '../controls/choices';
+import { Select, Switch } from '../controls/choices';
 import { Sheet } from '../controls/sheet';
 import { type Change, type FieldRow, fieldsIn, type GroupRow, type Row } from './editor';
 import { Field } from './fields';
@@ -28,13 +28,7 @@ function FieldView({ row, form }: Props<FieldRow>): VNode {
     return (
       <div class="field">
         <label for={id}>{label}</label>
-        <select id={id} value={text} onChange={(event) => type(event.currentTarget.value)}>
-          {options.map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Select id={id} value={text} options={options} onChange={type} />
       </div>
     );
   return <Field of={input} />;
@@ -65,9 +59,7 @@ const Group = ({ row: { title, rows, changes }, form }: Props<GroupRow>): VNode 
         {changes?.map(({ label, typed }) => (
           <button key={label} type="button" class="icon" onClick={() => (form.typed.value = typed)}>
             {label === 'Remove' ? <X size={20} /> : <ArrowUp size={20} />}
-            <span class="unseen">
-              {label} {title}
-            </span>
+            <span class="unseen">{`${label} ${title}`}</span>
           </button>
         ))}
       </div>

@@ -45,13 +45,11 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
 }
 
 export const AlignmentRadios = ({ value, onChange }: OriginProps): VNode => (
-  <div class="alignment">
-    <Radios
-      legend="Alignment"
-      width={3.75}
-      choices={(book.value.classes.get(value.class)?.alignments ?? []).map((id) => ({ id, label: capitalized(id) }))}
-      value={alignmentOf(book.value, value)}
-      onChange={(alignment) => onChange({ ...value, alignment })}
-    />
-  </div>
+  <Radios
+    legend="Alignment"
+    width={3.75}
+    choices={(book.value.classes.get(value.class)?.alignments ?? []).map((id) => ({ id, label: capitalized(id) }))}
+    value={alignmentOf(book.value, value)}
+    onChange={(alignment) => onChange({ ...value, alignment })}
+  />
 );

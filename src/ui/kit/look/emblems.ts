@@ -108,6 +108,11 @@ export const EMBLEMS = {
   'town/armory': 'anvil',
   'town/tavern': 'beer-stein',
 
+  'menu/dice': 'perspective-dice-six-faces-three',
+  'menu/settings': 'cog',
+  'menu/sheet': 'scroll-unfurled',
+  'menu/notes': 'quill-ink',
+
   'sign/move': 'boot-prints',
   'sign/wound': 'broken-heart',
   'sign/boss': 'crown',

@@ -28,12 +28,7 @@ export async function playWithoutGm(adventure: string | Adventure): Promise<void
 export function OpenRoom({ place: { key, adventure, room }, lit }: { place: Place; lit?: boolean }): VNode | null {
   if (scene.value.host) return null;
   const now = placeNow(scene.value);
-  if (now?.key === key && now.room.id === room.id)
-    return (
-      <a class="button lit" href="#/table">
-        On the Table
-      </a>
-    );
+  if (now?.key === key && now.room.id === room.id) return <Button text="On the Table" class="lit" to="table" />;
   return (
     <Button
       text="Open room"

@@ -28,7 +28,7 @@ interface RowProps {
 }
 
 const Recruit = ({ plan, onChange }: RowProps): VNode => (
-  <li class="row recruit">
+  <li class="row wrap recruit">
     <Token {...heroLook(plan)} />
     <input
       aria-label={`Name of the ${book.value.classes.get(plan.class)?.name}`}

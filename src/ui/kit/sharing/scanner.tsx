@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { decodeQR } from 'qr/decode.js';
 import { gatherParts } from '../../../codes/parts';
 import { Button } from '../controls/button';
+import { Problem } from './export-buttons';
 
 /** The pause between two scans, in milliseconds. */
 const REST = 120;
@@ -84,9 +85,7 @@ export function Scanner({ onText }: { onText: (text: string) => void }): VNode {
 
   return fault ? (
     <>
-      <p role="alert" class="card problem">
-        {fault}
-      </p>
+      <Problem text={fault} />
       {isSecureContext && <Button text="Try the camera again" onClick={() => setFault('')} />}
     </>
   ) : (

@@ -64,3 +64,9 @@ export const aloneWith = (hero: Hero, beside: Iterable<SavedRecord>): Scene => (
   fight: NO_FIGHT,
   creatures: new Map([['', hero]]),
 });
+
+/** `Level 2 · EXP 310` */
+export const standingText = (record: SavedRecord, beside: Iterable<SavedRecord>): string =>
+  standingOf(record, beside)
+    .map((figure) => figure.join(' '))
+    .join(' · ');

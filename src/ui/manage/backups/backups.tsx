@@ -77,9 +77,7 @@ export function Backups(): VNode {
           Restore from file
           <input type="file" onChange={(event) => open(event.currentTarget)} />
         </label>
-        <a class="button" href="#/receive">
-          Paste a code
-        </a>
+        <Button text="Paste a code" to="receive" />
       </div>
       <Outcome of={outcome} />
       {wayBack && (

@@ -4,11 +4,12 @@ import { bringBackCopy, discardCopy, type EarlierCopy, MOST_COPIES } from '../..
 import { showRefusal } from '../../../app/dispatch/refusals';
 import { titleOf } from '../../../app/phone';
 import type { Reading } from '../../../rules/typed-input';
+import { Block } from '../../kit/controls/block';
 import { Button } from '../../kit/controls/button';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { dateText } from '../../kit/sharing/export-buttons';
 import { differencesText } from '../../kit/versions/comparison';
-import { standingOf } from '../../kit/versions/standing';
+import { standingText } from '../../kit/versions/standing';
 import { phone, records } from '../../phone';
 import { useSafety } from './use-safety';
 
@@ -37,14 +38,9 @@ function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
   const inPlay = records.value.get(record.id);
   const differences = inPlay && differencesText({ record, beside }, { record: inPlay, beside });
   return (
-    <li class="line earlier-copy">
-      <span class="label">
-        <b>{name}</b>{' '}
-        <small>
-          {standingOf(record, beside)
-            .map((figure) => figure.join(' '))
-            .join(' · ')}
-        </small>{' '}
+    <li class="line">
+      <span class="label" style={{ flexBasis: '100%' }}>
+        <b>{name}</b> <small>{standingText(record, beside)}</small>{' '}
         {differences && <small>Differs from this phone’s version in: {differences}. </small>}
         <small>
           Set aside on {dateText(at)}, by {cause}
@@ -67,8 +63,7 @@ export function EarlierCopies(): VNode | null {
   const [most, setMost] = useState(PAGE);
   if (copies.length === 0) return null;
   return (
-    <section class="stack tight">
-      <h2>Earlier copies</h2>
+    <Block title="Earlier copies">
       <small>
         What a restore, a hand-over, a purge or an Undo displaced: {MOST_COPIES} of each hero. Bringing one back sets
         aside the version in play.
@@ -82,6 +77,6 @@ export function EarlierCopies(): VNode | null {
           ))}
       </ul>
       {copies.length > most && <Button text="Show earlier" onClick={() => setMost(most * 2)} />}
-    </section>
+    </Block>
   );
 }

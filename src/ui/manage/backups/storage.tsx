@@ -5,6 +5,7 @@ import { discardUnreadable } from '../../../app/backups/earlier-copies';
 import { install, isInstalled, isIphoneTab } from '../../../app/browser/install';
 import { catchUp } from '../../../app/saving/saving';
 import { counted } from '../../../rules/wording';
+import { Block } from '../../kit/controls/block';
 import { Button } from '../../kit/controls/button';
 import { ExportButtons } from '../../kit/sharing/export-buttons';
 import { phone, storageFault, unread, unreadable, unsaved } from '../../phone';
@@ -27,8 +28,7 @@ export function StorageFault(): VNode | null {
 export function UnreadableRecords(): VNode | null {
   if (unreadable.value.length === 0) return null;
   return (
-    <section class="stack tight">
-      <h2>Cannot be opened</h2>
+    <Block title="Cannot be opened">
       <ul class="columns">
         {unreadable.value.map((record, index) => (
           <li key={index} class="card stack tight">
@@ -47,7 +47,7 @@ export function UnreadableRecords(): VNode | null {
           </li>
         ))}
       </ul>
-    </section>
+    </Block>
   );
 }
 

@@ -14,7 +14,7 @@ import { createForm } from '../../kit/forms/form';
 import { Outcome } from '../../kit/sharing/export-buttons';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
-import { standingOf } from '../../kit/versions/standing';
+import { standingText } from '../../kit/versions/standing';
 import { phone } from '../../phone';
 import { Conflicts } from '../backups/conflicts';
 import { Preview } from './preview';
@@ -59,9 +59,7 @@ function Offered({ backup }: { backup: Backup }): VNode {
         </>
       )}
       <Outcome of={plan.ok ? outcome : plan} />
-      <a class="button quiet" href="#/play">
-        Not now
-      </a>
+      <Button text="Not now" class="quiet" to="play" />
     </>
   );
 }
@@ -70,16 +68,16 @@ const Several = ({ backups, onPick }: { backups: readonly Backup[]; onPick: (bac
   <div class="stack tight">
     <p>That text holds {backups.length} different codes. Which one?</p>
     {backups.map((backup) =>
-      backup.records.slice(0, 1).map((first) => (
-        <OptionButton
-          text={titleOf(first)}
-          key={backup}
-          detail={standingOf(first, backup.records)
-            .map((figure) => figure.join(' '))
-            .join(' · ')}
-          onClick={() => onPick(backup)}
-        />
-      )),
+      backup.records
+        .slice(0, 1)
+        .map((first) => (
+          <OptionButton
+            text={titleOf(first)}
+            key={backup}
+            detail={standingText(first, backup.records)}
+            onClick={() => onPick(backup)}
+          />
+        )),
     )}
   </div>
 );

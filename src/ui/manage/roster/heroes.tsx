@@ -4,7 +4,7 @@ import { withItsMercenaries } from '../../../app/backups/backups';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { type HeroRecord, recordsOf } from '../../../app/phone';
-import { IconButton } from '../../kit/controls/button';
+import { Button, IconButton } from '../../kit/controls/button';
 import { OptionButton } from '../../kit/controls/choices';
 import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
@@ -82,12 +82,8 @@ export const Heroes = (): VNode => (
         ))}
     </ul>
     <div class="tiles">
-      <a class="button primary" href="#/new">
-        New hero
-      </a>
-      <a class="button" href="#/receive">
-        Paste a code
-      </a>
+      <Button text="New hero" class="primary" to="new" />
+      <Button text="Paste a code" to="receive" />
     </div>
     <UnreadableRecords />
     <RecentlyDeleted among={recordsOf(records.value, 'hero')} />

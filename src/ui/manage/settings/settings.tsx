@@ -5,6 +5,7 @@ import { THEMES } from '../../../app/preferences';
 import { prefer } from '../../../app/saving/local-values';
 import { capitalized } from '../../../rules/wording';
 import { Block } from '../../kit/controls/block';
+import { Button } from '../../kit/controls/button';
 import { PreferenceSwitches } from '../../kit/controls/preference-switches';
 import { Radios } from '../../kit/controls/radios';
 import { HouseRules } from '../../kit/rulings/house-rules';
@@ -40,9 +41,7 @@ export function Settings(): VNode {
       </div>
       <Block title="House rules">
         <HouseRules />
-        <a class="button" href="#/homebrew">
-          Homebrew and sharing
-        </a>
+        <Button text="Homebrew and sharing" to="homebrew" />
       </Block>
       <Block title="Live table">
         <PreferenceSwitches of={['silent', 'autoDefend']} />

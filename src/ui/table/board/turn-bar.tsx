@@ -190,9 +190,9 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
       {spell?.area === 'rectangle' ? (
         <Rectangles spell={spell} />
       ) : foe ? (
-        <p class="specials">
+        <small>
           {foeText(foe.kind)} {foe.kind.steals && <Button text="Steal" onClick={doing(id, { type: 'steal' })} />}
-        </p>
+        </small>
       ) : (
         <AbilityRow id={id} />
       )}

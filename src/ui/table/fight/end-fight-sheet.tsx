@@ -32,10 +32,10 @@ function Shares({ spoils }: { spoils: Spoils }): VNode {
         const share = (total: number): number => shareOf(total, sharers.length, place);
         const theirs = giftText({ items: items.filter(({ to }) => to === id) });
         return (
-          <li key={id} class="wrap" data-colour={lookAt(scene.value, id)?.colour}>
+          <li key={id} class="line" data-colour={lookAt(scene.value, id)?.colour}>
             <CreatureToken id={id} />
-            <span class="grow">
-              <b>{nameOf(scene.value, id)}</b> {theirs && <small>{theirs}</small>}
+            <span class="label">
+              <b class="tint">{nameOf(scene.value, id)}</b> {theirs && <small>{theirs}</small>}
             </span>{' '}
             <span>
               {between(share(least), share(most))} GP · {grouped(share(exp))} EXP
@@ -52,10 +52,10 @@ function Haul({ spoils }: { spoils: Spoils }): VNode {
   const toRoll = spoils.hoards.filter(({ dice }) => dice.terms.length > 0);
   const standing = enemiesUnbeaten(scene.value);
   return (
-    <div class="haul">
-      <strong>
+    <div class="card stack tight haul">
+      <h3>
         {between(least, most)} GP · {grouped(spoils.exp)} EXP
-      </strong>
+      </h3>
       <small>
         {spoils.slain.length > 0 && `${counted(spoils.slain.length, 'foe')} defeated. `}
         {standing > 0 && `Nothing for ${counted(standing, 'foe')} still standing. `}

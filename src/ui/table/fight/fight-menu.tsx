@@ -3,6 +3,7 @@ import { foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
 import { tiedGroups } from '../../../rules/crypt-master/turn/order';
 import { OptionButton } from '../../kit/controls/choices';
 import { lazy } from '../../kit/controls/lazy';
+import { menuEntry } from '../../kit/controls/menu-entry';
 import { closing, present, Sheet } from '../../kit/controls/sheet';
 import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
@@ -25,20 +26,17 @@ export function FightMenu(): VNode {
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
-        <OptionButton text="End fight" detail="shows the loot, then pays" onClick={() => present(<EndFightSheet />)} />
+        <div class="tiles" style={{ '--tile': '8rem' }}>
+          {menuEntry('End fight', 'sign/gold', () => present(<EndFightSheet />), 'shows the loot first')}
+          {menuEntry('Grant', 'power/boon', () => present(<GrantSheet />), 'a rest, gold, a level')}
+          {menuEntry('Ask for a check', 'menu/dice', () => present(<AskSheet />))}
+          {menuEntry('Notes', 'menu/notes', () => present(<GmNotesSheet />))}
+          {menuEntry('Adventures', 'sign/candle', 'adventures')}
+          {menuEntry('Town', 'town/tavern', 'shop')}
+          {menuEntry('House rules', 'menu/sheet', () => present(<HouseRulesSheet />))}
+          {menuEntry('Homebrew and sharing', 'item/potion', 'homebrew')}
+        </div>
         <BoardChoice />
-        <OptionButton text="Grant" detail="a rest, healing, gold, a level" onClick={() => present(<GrantSheet />)} />
-        <OptionButton text="House rules" onClick={() => present(<HouseRulesSheet />)} />
-        <a class="button option" href="#/adventures">
-          Adventures
-        </a>
-        <a class="button option" href="#/shop">
-          Town
-        </a>
-        <OptionButton text="Notes" onClick={() => present(<GmNotesSheet />)} />
-        <a class="button option" href="#/homebrew">
-          Homebrew and sharing
-        </a>
         {foeIds(now).length + lurkerIds(now).length > 0 && (
           <OptionButton text="Save encounter as a room" onClick={() => present(<SaveEncounter />)} />
         )}
@@ -63,7 +61,6 @@ export function FightMenu(): VNode {
           pressed={now.fight.foesByApp === true}
           onClick={closing(() => act({ on: 'party', type: 'hand-foes' }))}
         />
-        <OptionButton text="Ask for a check" onClick={() => present(<AskSheet />)} />
       </div>
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { fitOf } from '../../../rules/crypt-master/queries/takers';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { lotText } from '../../../rules/wording';
 import { Button, IconButton } from '../../kit/controls/button';
+import { Select } from '../../kit/controls/choices';
 import type { Input } from '../../kit/forms/form';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { scene } from '../../phone';
@@ -50,17 +51,12 @@ export function FoundItems({ spoils: { items, sharers }, typed, onChange }: Prop
             />
           )}
           {sharers.length > 0 && (
-            <select
-              aria-label={`Who takes ${item.name}`}
+            <Select
+              label={`Who takes ${item.name}`}
               value={item.to}
-              onChange={({ currentTarget }) => onChange(items.with(at, { ...item, to: currentTarget.value }))}
-            >
-              {sharers.map((id) => (
-                <option key={id} value={id}>
-                  {takerText(id, item.item)}
-                </option>
-              ))}
-            </select>
+              options={sharers.map((id) => [id, takerText(id, item.item)])}
+              onChange={(to) => onChange(items.with(at, { ...item, to }))}
+            />
           )}
           <IconButton
             icon={X}

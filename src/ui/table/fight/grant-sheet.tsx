@@ -13,6 +13,8 @@ import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
 import { useForm } from '../../kit/forms/form';
 import { AmountSheet } from '../../kit/forms/number-pad';
+import { CreatureToken } from '../../kit/look/creature-token';
+import type { EmblemId } from '../../kit/look/emblems';
 import { act, scene } from '../../phone';
 import { ItemField, itemField } from './item-field';
 
@@ -22,12 +24,12 @@ const give = (ids: readonly string[], grant: Grant): Promise<boolean> =>
 type Amounted = Extract<Grant, { amount: number }>['type'];
 
 /** Each button that asks for an amount, with the verb that then gives it. */
-const AMOUNTS: [label: string, type: Amounted, verb: string][] = [
-  ['Healing', 'heal', 'Heal'],
-  ['Damage', 'hurt', 'Hurt'],
-  ['Mana', 'restore', 'Restore'],
-  ['Gold', 'gold', 'Give'],
-  ['EXP', 'exp', 'Give'],
+const AMOUNTS: [label: string, type: Amounted, verb: string, emblem: EmblemId][] = [
+  ['Healing', 'heal', 'Heal', 'power/heal'],
+  ['Damage', 'hurt', 'Hurt', 'sign/wound'],
+  ['Mana', 'restore', 'Restore', 'item/potion'],
+  ['Gold', 'gold', 'Give', 'sign/gold'],
+  ['EXP', 'exp', 'Give', 'sign/level'],
 ];
 
 const forText = (ids: readonly string[]): string =>
@@ -68,17 +70,18 @@ function Who({ all, chosen, onChange }: WhoProps): VNode {
   const now = scene.value;
   const isEveryone = chosen.length === all.length;
   return (
-    <fieldset class="grantees">
+    <fieldset>
       <legend>Who gets it</legend>
       <div class="tiles" style={{ '--tile': '8.5rem' }}>
         {all.map((id) => (
-          <label key={id} class={chosen.includes(id) ? 'button lit' : 'button quiet'}>
+          <label key={id} class="button radio pictured">
             <input
               type="checkbox"
               checked={chosen.includes(id)}
               onChange={() => onChange(all.filter((each) => chosen.includes(each) !== (each === id)))}
             />
-            <span class="grow">
+            <CreatureToken id={id} />
+            <span>
               {nameOf(now, id)} {isDead(now, id) && <small>dead</small>}
             </span>
           </label>
@@ -100,8 +103,8 @@ export function GrantSheet({ to }: { to?: string }): VNode {
   const all = granteesOf(scene.value);
   const [chosen, choose] = useState<readonly string[]>(to ? [to] : presentGrantees(scene.value));
   const ids = all.length > 0 ? all.filter((id) => chosen.includes(id)) : [ELSEWHERE];
-  const button = (label: string, onClick: () => void, detail?: string): VNode => (
-    <Button text={label} detail={detail ?? ''} key={label} disabled={ids.length === 0} onClick={onClick} />
+  const button = (label: string, emblem: EmblemId, onClick: () => void, detail?: string): VNode => (
+    <Button text={label} look={{ emblem }} detail={detail} key={label} disabled={ids.length === 0} onClick={onClick} />
   );
   const atOnce = (grant: Grant): (() => void) => closing(() => give(ids, grant));
   return (
@@ -111,20 +114,16 @@ export function GrantSheet({ to }: { to?: string }): VNode {
       ) : (
         <p class="muted">No hero is on the Table, so it will be read out.</p>
       )}
-      <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        {button('Full rest', atOnce({ type: 'rest' }), 'HP and mana')}
-        {button('New quest', atOnce({ type: 'new-quest' }), 'mana, abilities')}
-        {button('Level', atOnce({ type: 'level' }), 'up by one')}
-      </div>
-      <div class="tiles" style={{ '--tile': '5.5rem' }}>
-        {AMOUNTS.map((each) => button(each[0], () => present(amountSheet(ids, each))))}
-        {button('Item', () => present(<GrantItemSheet ids={ids} />))}
-      </div>
       <div class="tiles" style={{ '--tile': 'max(7rem, 40%)' }}>
+        {button('Full rest', 'condition/asleep', atOnce({ type: 'rest' }), 'HP and mana')}
+        {button('New quest', 'sign/move', atOnce({ type: 'new-quest' }), 'mana, abilities')}
+        {AMOUNTS.map((each) => button(each[0], each[3], () => present(amountSheet(ids, each))))}
+        {button('Level', 'sign/boss', atOnce({ type: 'level' }), 'up by one')}
         {AILMENTS.flatMap((ailment) => [
-          button(capitalized(ailment), atOnce({ type: 'afflict', ailment })),
-          button(`Cure ${ailment}`, atOnce({ type: 'cure', ailment })),
+          button(capitalized(ailment), `condition/${ailment}`, atOnce({ type: 'afflict', ailment })),
+          button(`Cure ${ailment}`, 'school/Clerical', atOnce({ type: 'cure', ailment })),
         ])}
+        {button('Item', 'item/other', () => present(<GrantItemSheet ids={ids} />))}
       </div>
     </Sheet>
   );

@@ -19,7 +19,7 @@ export function GuestControls({ guest }: { guest: Guest }): VNode {
       {HP && (
         <div class="row">
           {health('hurt-guest', 'Hurt 1')}
-          <span class="grow guest-health">
+          <span class="grow modifier">
             <Pips left={HP - damage} most={HP} /> HP {HP - damage}/{HP}
           </span>
           {health('heal-guest', 'Heal 1')}

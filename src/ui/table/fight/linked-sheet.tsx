@@ -42,7 +42,7 @@ function Figures({ id }: { id: string }): VNode {
   const now = scene.value;
   const left: Partial<Record<Stat, number>> = { HP: hitPointsLeft(now, id), Mana: heroOf(now, id).mana };
   return (
-    <dl class="linked-figures">
+    <dl class="card linked-figures">
       {STATS.map((stat) => (
         <div key={stat}>
           <dt>{stat}</dt>{' '}

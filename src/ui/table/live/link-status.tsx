@@ -62,13 +62,13 @@ export function LinkStatus(): VNode | null {
     <>
       <button
         type="button"
-        class={well ? 'link-status' : 'link-status broken'}
+        class={well ? 'two-line link-status well' : 'two-line link-status warning'}
         aria-label={`Live table: ${whole}`}
         aria-haspopup="dialog"
         onClick={() => present(<PhonesSheet />)}
       >
         {well ? <Wifi size={18} /> : <WifiOff size={18} />}
-        <b>{short}</b>
+        <b class="one-line">{short}</b>
       </button>
       <span class="unseen" aria-live="polite">
         {whole}

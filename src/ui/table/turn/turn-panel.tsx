@@ -1,14 +1,12 @@
-import { type Signal, signal } from '@preact/signals';
-import { defendsAtOnce } from '../../../app/phone';
-import { briefName } from '../../../rules/crypt-master/queries/names';
-import { counted } from '../../../rules/wording';
-import { doing, phone, scene } from '../../phone';
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { defendsAtOnce } from '../../../app/phone';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { hasFallen, hasFight, isDecided } from '../../../rules/crypt-master/queries/fight-state';
+import { briefName } from '../../../rules/crypt-master/queries/names';
 import { living } from '../../../rules/crypt-master/queries/stats';
 import { appPlaysFoes, foeAt, isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { planOf, quarryOf } from '../../../rules/crypt-master/tactics/foes';
@@ -26,11 +24,14 @@ import {
 } from '../../../rules/crypt-master/turn/state';
 import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
 import { deedsText } from '../../../rules/results/event-words';
+import { counted } from '../../../rules/wording';
 import { Button } from '../../kit/controls/button';
+import { Select } from '../../kit/controls/choices';
 import { present } from '../../kit/controls/sheet';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { hasCard } from '../../kit/live-extras';
 import { TurnButton } from '../../kit/turn/turn-button';
+import { doing, phone, scene } from '../../phone';
 import { EndFightSheet } from '../fight/end-fight-sheet';
 import { Exploring } from '../no-gm/room-tiles';
 import { Targets } from './targets';
@@ -70,31 +71,23 @@ function instruction(now: Scene, ids: readonly string[]): string {
     .join(' ');
 }
 
+const ANY = '*';
+
 /** Whom a foe can reach: anyone, as at first, or one hero, or nobody. */
 function ReachPicker({ id, reach }: { id: string; reach: Signal<Reach> }): VNode {
   const now = scene.value;
   const quarry = quarryOf(now, id);
-  const options: [text: string, ids?: string[]][] = [
-    [quarry.length > 1 ? 'Any' : briefName(now, quarry.join())],
-    ...(quarry.length > 1 ? quarry : []).map((hero): [string, string[]] => [briefName(now, hero), [hero]]),
-    ['None', []],
+  const options: [string, string][] = [
+    [ANY, quarry.length > 1 ? 'Any' : briefName(now, quarry.join())],
+    ...(quarry.length > 1 ? quarry : []).map((hero): [string, string] => [hero, briefName(now, hero)]),
+    ['', 'None'],
   ];
-  const choose = (place: number): void => {
-    const [{ [id]: _, ...others }, ids] = [reach.value, options[place]?.[1]];
-    reach.value = ids ? { ...others, [id]: ids } : others;
+  const choose = (hero: string): void => {
+    const { [id]: _, ...others } = reach.value;
+    reach.value = hero === ANY ? others : { ...others, [id]: hero ? [hero] : [] };
   };
-  return (
-    <select
-      aria-label={`In reach of ${nameOf(now, id)}`}
-      onChange={(event) => choose(event.currentTarget.selectedIndex)}
-    >
-      {options.map(([text, ids]) => (
-        <option key={String(ids)} selected={ids?.join() === reach.value[id]?.join()}>
-          {text}
-        </option>
-      ))}
-    </select>
-  );
+  const chosen = reach.value[id]?.join() ?? ANY;
+  return <Select label={`In reach of ${nameOf(now, id)}`} value={chosen} options={options} onChange={choose} />;
 }
 
 function AppsFoes({ ids, reach }: { ids: string[]; reach: Signal<Reach> }): VNode {
