@@ -135,6 +135,9 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   const millimetres = async (selector) => (await page.locator(selector).first().boundingBox()).width / (96 / 25.4);
   expect(await millimetres('td')).toBeCloseTo(25, 1);
   expect(await millimetres('.ruler')).toBeCloseTo(100, 1);
+  // WebKit answers a page margin from any style sheet by enlarging the squares.
+  const rules = () => [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText));
+  expect((await page.evaluate(rules)).filter((rule) => rule.includes('@page'))).toEqual([]);
   await page.emulateMedia({ media: 'screen' });
 
   await player.tap('Back to the adventure');

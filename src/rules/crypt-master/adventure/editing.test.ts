@@ -120,3 +120,11 @@ test('an adventure’s page does work in proportion to its rooms', () => {
   };
   expect(readsOf(100) / readsOf(10)).toBeLessThan(15);
 });
+
+test('a foe with more stages than hit points is warned of', () => {
+  const faultsAt = (HP) => {
+    const foe = { kindId: 'orc', kind: foes.orc, own: { HP }, stages: ['It roars.'] };
+    return faultsOf(BOOK, { name: 'Den', rooms: [newRoom('r', '', [foe])] });
+  };
+  expect([faultsAt(1), faultsAt(2)]).toEqual([['Orc has more stages than hit points.'], []]);
+});

@@ -105,7 +105,7 @@ export function outcomeLines(book: Book, adventure: Adventure, feature: Feature)
 }
 
 /** Foes that are alike share a line. */
-export function foeLines(book: Book, foes: readonly Entrant[]): Line[] {
+function foeLines(book: Book, foes: readonly Entrant[]): Line[] {
   const texts = foes.map((foe) => entrantText(book, foe));
   return [...new Set(texts)].map((text) => [foesText(foes.filter((_, index) => texts[index] === text)), text]);
 }

@@ -64,10 +64,17 @@ export const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode 
   </Sheet>
 );
 
-const RoomSheet = ({ place: { adventure, room } }: { place: Place }): VNode => (
+const EditLink = ({ place: { key, room } }: { place: Place }): VNode => (
+  <a class="button option" href={`#/${addressOf(key, room.id)}`}>
+    Edit this room
+  </a>
+);
+
+const RoomSheet = ({ place, place: { adventure, room } }: { place: Place }): VNode => (
   <Sheet title={roomName(adventure, room)}>
     <RoomText adventure={adventure} room={room} />
     <Lines lines={countdownLines(scene.value.book, adventure)} />
+    <EditLink place={place} />
   </Sheet>
 );
 
@@ -83,9 +90,7 @@ export function RoomMenu({ place }: { place: Place }): VNode {
           detail="for the whole party"
           onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
         />
-        <a class="button option" href={`#/${addressOf(key, room.id)}`}>
-          Edit this room
-        </a>
+        <EditLink place={place} />
         <OptionButton
           text="Play without a GM"
           detail="the app takes over"
