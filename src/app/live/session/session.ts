@@ -173,7 +173,7 @@ export function changeServers(table: LiveTable, servers: Servers): void {
 }
 
 /** Opens a new table, unless this phone is hosting one. With no `servers`, those of that table stay. */
-export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] = []): void {
+export function hostTable(table: LiveTable, servers?: Servers): void {
   if (table.running.peek()?.membership.role === 'host') {
     if (servers) changeServers(table, servers);
     return;
@@ -182,7 +182,7 @@ export function hostTable(table: LiveTable, servers?: Servers, heroes: string[] 
   const secret = newSecret(32);
   const me = idFrom(publicKeyOf(secret));
   saveTable(table.phone, {
-    membership: { table: me, role: 'host', me, host: me, heroes },
+    membership: { table: me, role: 'host', me, host: me, heroes: [] },
     keys: { secret, invite: newSecret(16), servers: servers ?? NO_SERVERS, members: [] },
   });
   resumeTable(table);
