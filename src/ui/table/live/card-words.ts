@@ -1,10 +1,11 @@
 import { actorOf, giverOf, impactIn, type Message, type Received } from '../../../app/live/messages/outbox';
 import { capitalized, listed } from '../../../rules/basics';
 import type { Command } from '../../../rules/commands';
-import { giftsIn } from '../../../rules/crypt-master/model';
+import { giftsIn, type Mark } from '../../../rules/crypt-master/model';
 import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { type Asked, askedBy, impactText, impactWords } from '../../../rules/crypt-master/wording/impact-text';
+import type { Line } from '../../kit/result/story';
 
 // What a message is, in a few words.
 
@@ -76,4 +77,22 @@ export function cardWords(now: Scene, card: Received, { hero, modifier, phone }:
   if (!card.aloud) return { title: sender + to, ...asked };
   // It may have been said aloud, so it shows the same words.
   return { title: `Late from ${sender}${to}`, verb: 'Apply', detail: capitalized(impactText(now.book, impact)) };
+}
+
+/** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */
+export function outcomeOf(message: Message, { entry: { report }, did, struck }: Line, phone: string): string {
+  const { who, headline, total, lines } = report;
+  if (struck) return `${phone} undid it.`;
+  const { marks, gates } = impactIn(message) ?? {};
+  // The rest of what the host did is for other phones.
+  if (!marks) return `${headline}.`;
+  const has = (kind: Mark['do']): boolean => marks.some((mark) => mark.do === kind);
+  const hasVerdict =
+    did === 'dismiss' || gates || has('attempt') || marks.some((mark) => mark.do === 'story' && mark.tried);
+  // Any other mark's lines name its creature.
+  if (!hasVerdict && !has('turn') && !has('story') && lines.length > 0) return lines.join(' ');
+  const lead = [hasVerdict && headline, total].filter(Boolean).join(', ');
+  // The sender's own result already tells the story.
+  const words = [...(lead ? [`${lead}.`] : []), ...(has('story') ? [] : lines)];
+  return words.length > 0 ? `${who}: ${words.join(' ')}` : `Delivered to ${phone}.`;
 }

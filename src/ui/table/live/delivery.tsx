@@ -1,39 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Message, Progress, Sent } from '../../../app/live/messages/outbox';
+import type { Progress, Sent } from '../../../app/live/messages/outbox';
 import {
   bearsGift,
   canSettleByHand,
-  impactIn,
   messageKey,
   progressOf,
   recipientOf,
   settleByHand,
 } from '../../../app/live/messages/outbox';
 import { listed } from '../../../rules/basics';
-import type { Mark } from '../../../rules/crypt-master/model';
 import { followUp } from '../../kit/result/result';
-import { type Line, linesOf } from '../../kit/result/story';
+import { linesOf } from '../../kit/result/story';
 import { head, scene } from '../../phone';
-import { addresseeOf } from './card-words';
+import { addresseeOf, outcomeOf } from './card-words';
 import { phones, table } from './table';
-
-/** What a phone made of a message, from the line of its log that took it. Its deaths are told apart. */
-export function outcomeOf(message: Message, { entry: { report }, did, struck }: Line, phone: string): string {
-  const { who, headline, total, lines } = report;
-  if (struck) return `${phone} undid it.`;
-  const { marks, gates } = impactIn(message) ?? {};
-  // The rest of what the host did is for other phones.
-  if (!marks) return `${headline}.`;
-  const has = (kind: Mark['do']): boolean => marks.some((mark) => mark.do === kind);
-  const hasVerdict =
-    did === 'dismiss' || gates || has('attempt') || marks.some((mark) => mark.do === 'story' && mark.tried);
-  // Any other mark's lines name its creature.
-  if (!hasVerdict && !has('turn') && !has('story') && lines.length > 0) return lines.join(' ');
-  const lead = [hasVerdict && headline, total].filter(Boolean).join(', ');
-  // The sender's own result already tells the story.
-  const words = [...(lead ? [`${lead}.`] : []), ...(has('story') ? [] : lines)];
-  return words.length > 0 ? `${who}: ${words.join(' ')}` : `Delivered to ${phone}.`;
-}
 
 function phoneOf(message: Sent): string {
   const to = recipientOf(table, message);

@@ -6,8 +6,7 @@ import { leaveTable } from '../../../app/live/session/session';
 import { does, settle, tableOf } from '../../../app/live/table.fixture';
 import { readLog } from '../../../app/saving/log';
 import { linesOf } from '../../kit/result/story';
-import { cardWords } from './card-words';
-import { outcomeOf } from './delivery';
+import { cardWords, outcomeOf } from './card-words';
 
 async function scorpionFight() {
   const table = await tableOf({ Ann: 'barbarian' });
