@@ -110,7 +110,7 @@ test('a GM draws two rooms with one thumb, fills one, prints them, and sends the
   await player.tap('Inside');
   await player.tap(/^Door$/);
   await player.until(() => square('A4').click());
-  await expect(square('A4')).toHaveAccessibleName('A4, Door west to room 1');
+  await expect(square('A4')).toHaveAccessibleName('A4, West door to room 1');
   await player.tap(/^Chest$/);
   await player.tap('Right');
   await player.tap('Put it on B4');

@@ -20,7 +20,8 @@ async function runAdventure(gm, kay) {
     await expect(gm.button(`Open room, ${name}`)).toBeInViewport({ ratio: 1 });
     await gm.act(`Open room, ${name}`);
     await expect(room(kay).getByRole('heading')).toContainText(name);
-    for (const tile of await room(gm).getByRole('button').all()) await expect(tile).toBeInViewport({ ratio: 1 });
+    for (const tile of await room(gm).locator('.room-head button, .room-tile').all())
+      await expect(tile).toBeInViewport({ ratio: 1 });
   };
   const slay = async (...foes) => {
     for (const foe of foes) await gm.act(`Hurt 1, ${foe}`);
@@ -111,7 +112,7 @@ async function runAdventure(gm, kay) {
   await gm.tableDice(false);
   await gm.nextTurn();
   await open('The Ringers’ Loft');
-  await expect(gm.page.getByText('three skulls swing round')).toBeVisible();
+  await expect(gm.page.getByText('the skulls swing round')).toBeVisible();
   await gm.says('It is dark');
   await slay('Brother Matins', 'Brother Lauds', 'Brother Vespers');
   await finish();
@@ -122,14 +123,14 @@ async function runAdventure(gm, kay) {
   await gm.tableDice(false);
   await gm.nextTurn();
   await gm.says('Sexton Marl misses this turn');
-  await slay('The Bell Boy', ...Array(9).fill('Sexton Marl'));
+  await slay('The Bell Boy', ...Array(8).fill('Sexton Marl'));
   await finish();
   if (linked) await kay.tab('Play');
   await gm.act('Wake Wren', 'Kay');
-  // Three goblins at 10, five skeletons at 13, a Mimic at 15, and bonuses of 20 and 80.
+  // Three goblins at 10, five skeletons at 13, a Mimic at 15, and bonuses of 20 and 1,300.
   for (const phone of phones)
     await expect(phone.page.getByRole('region', { name: 'The end of The Drowned Bell' })).toContainText(
-      /The bell is silent.*5 rooms · 9 foes defeated.* 210 EXP/,
+      /The bell is silent.*5 rooms · 9 foes defeated.* 1,?430 EXP/,
     );
   await kay.find(linked ? 'link' : 'button', 'To town').click();
   if (!linked) await kay.find('link', 'Armory').click();
@@ -140,7 +141,7 @@ async function runAdventure(gm, kay) {
     await expect(kay.page.getByRole('main')).toContainText(item);
   await expect(kay.page.getByRole('main')).not.toContainText('Fire Ash');
   await kay.open('sheet');
-  await expect(kay.page.getByRole('main')).toContainText(/EXP\s*210|210 EXP/);
+  await expect(kay.page.getByRole('main')).toContainText(/EXP\s*1,?430|1,?430 EXP/);
 }
 
 test('The Drowned Bell is run on one phone', async ({ player }) => {

@@ -2,7 +2,7 @@
 
 import { square } from './support/board';
 import { FULL } from './support/matrix';
-import { ending, readyParty } from './support/no-gm';
+import { ending, readyParty, tapOneOf } from './support/no-gm';
 import { expect, test } from './support/player';
 
 const SLOW = { timeout: 90_000 };
@@ -99,7 +99,7 @@ test('one phone is offered a stand-in after a death, and told what to do after a
   await expect(player.page.getByRole('banner')).toContainText('Torvald');
 });
 
-/** Runs in the page: answers, strikes or walks at the nearest foe and, with none, takes what is offered. */
+/** Runs in the page: answers, strikes or walks at the nearest foe and says whether it did. */
 function tapSomething() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const named = (pattern) => all('[role=gridcell]').filter((cell) => pattern.test(cell.ariaLabel));
@@ -109,19 +109,19 @@ function tapSomething() {
   const [foe] = named(/^\w+, (?!rock|chasm|.*(move here|Torvald|Tamsin|Keth|Ilyra)|water$)/);
   const [step] = foe ? named(/move here/).sort((a, b) => far(a, foe) - far(b, foe)) : [];
   const fighting = document.querySelector('.board-fight') ? [...named(/attack/), step] : [];
-  [
+  const button = [
     ...all('dialog[open] .option, .waiting .primary, .next-turn.primary'),
     ...fighting,
-    ...all('.turn-panel .lit'),
-    ...all('.next-turn'),
-  ]
-    .find(Boolean)
-    ?.click();
+    ...all('.board-fight .next-turn'),
+  ].find(Boolean);
+  button?.click();
+  return Boolean(button);
 }
 
 const playOnBoard = (player) =>
   expect(async () => {
-    await player.page.evaluate(tapSomething);
+    if (!(await player.page.evaluate(tapSomething)))
+      await player.page.locator('.explore button.room-tile').evaluateAll(tapOneOf);
     expect(await ending(player).isVisible()).toBe(true);
   }).toPass({ intervals: [100], timeout: 400_000 });
 

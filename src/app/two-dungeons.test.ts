@@ -142,7 +142,12 @@ async function deedsOf(party, phone) {
   const own = (await readLog(phone, Infinity)).filter(({ id }) => id.split('-').length === 2);
   return linesOf(own)
     .filter(({ struck }) => !struck)
-    .flatMap(({ entry, events }) => deedsIn(events).map(({ who }) => `${who.id} in ${party.turns.get(entry.id)}`))
+    .flatMap(({ entry, events }) =>
+      deedsIn(events).map(
+        ({ who, type }) =>
+          `${type === 'great-blow' ? 'The great blow of ' : ''}${who.id} in ${party.turns.get(entry.id)}`,
+      ),
+    )
     .filter((deed) => !deed.endsWith('/'));
 }
 

@@ -1,27 +1,35 @@
 // Plays no browser and measures no time: it shows how the suggested levels and our foes are balanced.
 import { test } from '@playwright/test';
 import { bookOf } from '../../src/rules/crypt-master/book/rulebook';
+import { playedThrough } from '../../src/rules/crypt-master/commands/no-gm/no-gm.fixture';
+import { adventureOf, withAdventure } from '../../src/rules/crypt-master/dungeon/dungeon.fixture';
+import { draft } from '../../src/rules/crypt-master/generator/draft';
 import { dangerOf, entrants, PARTIES, seasonedParty } from '../../src/rules/crypt-master/simulator/danger.fixture';
-import { fill } from '../../src/rules/crypt-master/simulator/fill';
 import { span, sum } from '../../src/rules/parts';
 import { percent } from '../../src/rules/wording';
 
 const book = bookOf({ suggestedLevels: true });
 
-/** What each hero gets from the foes of five rooms, each filled until it is fair for the rested party. */
-function expOfFiveRooms(level, classes) {
+/** Each hero's EXP from a made dungeon of five rooms, played with no GM, or nothing if the party is lost. */
+function expOf(level, classes, seed) {
   const party = seasonedParty(book, level, classes);
-  const foes = span(1, 5).flatMap((room) => fill({ book, party, foes: [] }, 'Fair', 10 * level + room).added);
-  return sum(foes.map(({ kind }) => kind.exp)) / party.length;
+  const adventure = draft({ book, party, length: 5, difficulty: 'Fair', seed: `bench ${seed}` }, 0.8);
+  const { scene, ending } = playedThrough(
+    withAdventure(adventure, Object.fromEntries(party.map((hero) => [hero.name, hero]))),
+    seed,
+  );
+  return ending.lost ? [] : [adventureOf(scene).run.exp / party.length];
 }
 
 test('the dungeons that a level takes', () => {
+  test.setTimeout(600_000);
   for (const [at, total] of book.thresholds.entries()) {
-    const paid = PARTIES.map((classes) => expOfFiveRooms(at + 1, classes));
-    const dungeons = paid.map((exp) => (total - (book.thresholds[at - 1] ?? 0)) / exp);
-    const verdict = dungeons.every((count) => count >= 2 && count <= 3) ? 'holds' : 'MISSED';
-    const figures = dungeons.map((count) => count.toFixed(1)).join(', ');
-    console.log(`Level ${at + 2}: ${figures} dungeons, of ${paid.map(Math.round).join(', ')} EXP each; ${verdict}`);
+    const paid = span(1, 50).flatMap((seed) => PARTIES.flatMap((classes) => expOf(at + 1, classes, seed)));
+    const due = total - (book.thresholds[at - 1] ?? 0);
+    const [least, usual] = [Math.min(...paid), sum(paid) / paid.length];
+    const holds = at === 0 ? least >= due : due / usual >= 2 && due / usual <= 3;
+    const figures = `${(due / usual).toFixed(1)} dungeons of ${Math.round(usual)} EXP each, and ${Math.round(least)} at least`;
+    console.log(`Level ${at + 2}: ${figures}; ${holds ? 'holds' : 'MISSED'}`);
   }
 });
 

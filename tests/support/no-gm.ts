@@ -4,9 +4,26 @@ import { FIRST_DUNGEON } from './saved';
 
 export const ending = ({ page }) => page.getByRole('region', { name: /^The end of/ }).first();
 
-/** What is lit under the result: a card, a hero's attack, the next thing to try, or the wide button. */
-export const offer = ({ page }) =>
-  page.locator('.table-foot').locator('.waiting .primary, .turn-panel .lit, .next-turn.primary').first();
+/** What is under the result: a card, a hero's attack, the wide button, or the things to try and the ways out. */
+const offers = ({ page }) =>
+  page
+    .locator('.table-foot')
+    .locator('.waiting .primary, .turn-panel .lit, .next-turn.primary, .explore button.room-tile');
+export const offer = (phone) => offers(phone).first();
+
+/** Runs in the page. Taps what is lit or else, as nothing is while exploring, the choice that it has taken least. */
+export function tapOneOf(buttons) {
+  window.taken ??= {};
+  const keyOf = (button) =>
+    `${document.querySelector('.room-head h3')?.textContent} ${button.textContent.split(/ · |:/)[0]}`;
+  const cost = (button) =>
+    (window.taken[keyOf(button)] ?? 0) + (/^(Back to|Search)/.test(button.textContent) ? 1.5 : 0);
+  const button =
+    buttons.find((each) => !each.matches('.room-tile')) ?? buttons.toSorted((a, b) => cost(a) - cost(b))[0];
+  if (button) window.taken[keyOf(button)] = (window.taken[keyOf(button)] ?? 0) + 1;
+  button?.click();
+  return button?.textContent;
+}
 
 /** The first of the phones that is offered something, or `over` once they all show the ending. */
 async function whoIsNext(phones) {
@@ -28,15 +45,13 @@ export async function playToTheEnd(phones, look = async () => {}) {
     const foot = phone.page.locator('.table-foot');
     const before = await foot.textContent();
     // Another phone's tap may have taken the offer away since, so this never waits for it.
-    const words = await offer(phone).evaluateAll(([button]) => {
-      button?.click();
-      return button?.textContent;
-    });
+    const words = await offers(phone).evaluateAll(tapOneOf);
     if (!words) continue;
-    await expect.poll(() => foot.textContent(), { intervals: [10, 20, 50] }).not.toBe(before);
-    // A trap's ward, or a choice of ending.
-    if (await phone.dialog.locator('.option').first().isVisible())
-      await phone.dialog.locator('.option').first().click();
+    // A trap's ward, a choice of ending, or who is under a great blow.
+    await expect(async () => {
+      await phone.dialog.locator('.option').evaluateAll(([first]) => first?.click());
+      expect(await foot.textContent()).not.toBe(before);
+    }).toPass({ intervals: [10, 20, 50], timeout: 30_000 });
     taps.push([phone, words]);
     if (await look(phone, words, taps.length)) return taps;
   }

@@ -1,8 +1,9 @@
 // Plays fights off the main thread. The page imports this file for its address.
 
+import type { Difficulty } from '../../rules/crypt-master/simulator/balance';
 import type { Matchup } from '../../rules/crypt-master/simulator/bout';
 import { type Danger, estimates } from '../../rules/crypt-master/simulator/danger';
-import { type Difficulty, type Filled, fill } from '../../rules/crypt-master/simulator/fill';
+import { type Filled, fill } from '../../rules/crypt-master/simulator/fill';
 import { serveAt } from './workers';
 
 export const WORKER_URL = import.meta.url;

@@ -50,6 +50,8 @@ export interface Option {
   id: string;
   label: string;
   detail?: string;
+  /** Among several that can be chosen, it is the whole answer. */
+  alone?: boolean;
 }
 
 export interface ChoiceRequest extends Asking {

@@ -108,7 +108,7 @@ function Lists({ selected }: { selected: string }): VNode {
   const isCalm = enemiesStanding(now) === 0;
   const isFighting = view !== undefined && round > 0 && !isCalm;
   const board = isFoughtOnBoard(now) ? (
-    <a class="button lit" href="#/table">
+    <a class="button" href="#/table">
       Back to the board
     </a>
   ) : (

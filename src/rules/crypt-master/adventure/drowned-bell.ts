@@ -1,5 +1,5 @@
 import type { Adventure, Room } from '../model/adventure';
-import { area, foe, found, keepsake } from './writing';
+import { alarm, drawn, foe, found, keepsake } from './writing';
 
 // An evening's adventure for new heroes. Its test holds each room's odds within a band.
 
@@ -9,15 +9,9 @@ const landing: Room = {
   readAloud:
     'The ferryman’s punt grounds on a roof. Ahead, the abbey’s tower leans out of the black water, and three goblins ' +
     'squat by a hole in the slates, quarrelling over a row of small, wet boots.',
+  afterFight: 'The punt nudges the slates. By the hole in the roof stands a row of small, wet boots, and a sack.',
   notes: 'The goblins rob the sleepwalkers and lower them through the hole. The last one standing gives up.',
-  layout: {
-    at: [4, 11],
-    width: 7,
-    height: 5,
-    rock: [...area(0, 0, 1, 1), ...area(6, 4, 1, 1)],
-    water: [...area(0, 1, 1, 4), ...area(1, 4, 5, 1)],
-    start: area(1, 2, 2, 2),
-  },
+  layout: drawn([4, 11], '#......', '~..#...', '~@@....', '~@@.#..', '~......', '~~~~~~#'),
   foes: [
     foe('goblin-1', 'goblin', [4, 1]),
     foe('goblin-2', 'goblin', [5, 2]),
@@ -29,6 +23,7 @@ const landing: Room = {
       name: 'The last goblin gives up',
       kind: 'choice',
       when: 'last-foe',
+      stakes: 'It may know something.',
       success: {
         text: 'It drops its sword. “The Sexton wants ringers. Don’t touch the third rope.”',
         yields: ['goblin-1', 'goblin-2', 'snaggle'],
@@ -58,7 +53,7 @@ const nave: Room = {
   notes:
     'The third rope lets go a stone angel, which swings at the first to reach the gate. A search finds it, and so ' +
     'does the goblin’s warning.',
-  layout: { at: [7, 7], width: 10, height: 4, water: [...area(4, 0, 6, 1), ...area(4, 2, 6, 2)] },
+  layout: drawn([7, 7], '....~~~~~~', '..........', '....~~~~~~', '....~~~~~~'),
   search: 1,
   foes: [],
   features: [
@@ -71,6 +66,7 @@ const nave: Room = {
       task: { id: 'trap', modifier: 1 },
       guards: 'gate',
       save: { attribute: 'AGI', modifier: 1 },
+      stakes: 'A safe way past.',
       success: { text: 'The rope is tied off. Overhead, a stone angel creaks and stays put.' },
       failure: { text: 'A stone angel swings down the planks, wings first.', steps: [{ do: 'blast', dice: 3 }] },
     },
@@ -79,6 +75,7 @@ const nave: Room = {
       name: 'The iron gate',
       kind: 'lock',
       task: { id: 'lock', modifier: 1 },
+      stakes: 'The quiet way through, and EXP.',
       success: {
         text: 'The lock opens, and the gate swings without a sound.',
         opens: ['gate'],
@@ -91,11 +88,14 @@ const nave: Room = {
       name: 'Force the gate',
       kind: 'choice',
       check: { attribute: 'STR' },
+      stakes: 'Whatever is in the tower will hear.',
       success: {
         text: 'The hinges scream and give. High in the tower, something stops to listen.',
         opens: ['gate'],
         reveals: ['compline'],
+        noise: 2,
       },
+      failure: { text: 'The gate rattles, and holds.', noise: 1 },
     },
   ],
 };
@@ -109,7 +109,7 @@ const vestry: Room = {
   notes:
     'The left chest has no dust on it, and is a Mimic. It bites whoever touches it, but a hero who studies the dust ' +
     'strikes first. Behind the robes, a stair goes straight up to the belfry.',
-  layout: { at: [17, 7], width: 5, height: 5 },
+  layout: drawn([17, 7], '.......', '.......', '.....#.', '.#...#.', '.......', '......#'),
   foes: [foe('mimic', 'mimic', [1, 0], { own: { HP: 3 } })],
   features: [
     {
@@ -119,6 +119,7 @@ const vestry: Room = {
       at: [1, 0],
       task: { id: 'lock', modifier: 0 },
       once: true,
+      stakes: 'One try.',
       success: { text: 'The lid opens by itself. It has teeth.', reveals: ['mimic'], closes: ['dust'], first: 'foe' },
       failure: { text: 'The keyhole licks your fingers.', reveals: ['mimic'], closes: ['dust'], first: 'foe' },
     },
@@ -128,6 +129,7 @@ const vestry: Room = {
       kind: 'chest',
       at: [3, 0],
       task: { id: 'lock', modifier: 0 },
+      stakes: 'A failure hurts.',
       success: {
         text: 'The lock opens on the abbey’s alms, wrapped in an altar cloth.',
         treasure: { gold: '4d10+20', exp: 0, items: [found('healing-potion'), found('small-helm')] },
@@ -150,7 +152,8 @@ const vestry: Room = {
       name: 'Rest here',
       kind: 'choice',
       when: 'calm',
-      success: { text: 'The robes make a dry bed, and for an hour the bell is quiet.', rest: { heal: 2 } },
+      stakes: 'Once: all mana, and 2 hit points each.',
+      success: { text: 'The robes make a dry bed, and for an hour the bell is quiet.', rest: { heal: 2 }, noise: 2 },
     },
   ],
 };
@@ -159,19 +162,21 @@ const loft: Room = {
   id: 'loft',
   name: 'The Ringers’ Loft',
   readAloud:
-    'No light comes in here. Three skeletons in rotted habits haul on the bell ropes, keeping perfect time. Behind ' +
+    'No light comes in here. Skeletons in rotted habits haul on the bell ropes, keeping perfect time. Behind ' +
     'them the lost villagers stand in line with their eyes shut, waiting for a turn. As the door creaks, the ropes ' +
-    'go slack, and three skulls swing round.',
+    'go slack, and the skulls swing round.',
+  afterFight:
+    'The ropes hang still over heaps of bone and sackcloth. The villagers wait in line, with their eyes shut.',
   notes:
     'Maces and staves do well here, and arrows do badly. The villagers come to no harm, and cannot be woken while ' +
     'the bell has its clapper. If the gate was forced, Brother Compline has come to see why.',
-  layout: { at: [15, 2], width: 7, height: 5 },
+  layout: drawn([15, 1], '.......', '.......', '....#..', '.#.....', '....#..', '.......'),
   dark: true,
   foes: [
     foe('matins', 'skeleton', [2, 2], { name: 'Brother Matins' }),
     foe('lauds', 'skeleton', [3, 1], { name: 'Brother Lauds' }),
     foe('vespers', 'skeleton', [5, 1], { name: 'Brother Vespers' }),
-    foe('compline', 'skeleton', [1, 3], { name: 'Brother Compline', lurking: true }),
+    foe('compline', 'skeleton', [0, 4], { name: 'Brother Compline', lurking: true }),
   ],
   features: [
     {
@@ -179,6 +184,7 @@ const loft: Room = {
       name: 'Throw open the shutters',
       kind: 'lever',
       at: [6, 3],
+      stakes: 'It ends the dark, which costs each attack a die.',
       success: { text: 'Moonlight falls across the ropes.', lights: true },
     },
     {
@@ -210,16 +216,18 @@ const belfry: Room = {
     'The bell is green with weed, and still humming. Wren sleeps beneath it. Over her stoops a swollen man in a ' +
     'sexton’s coat, with fen water running from his sleeves. “I rang the warning too late,” he says. “This time ' +
     'they will all be in the tower.” He lifts his spade.',
+  afterFight: 'The Sexton’s coat lies in a pool of fen water. Wren sleeps on, under the humming bell.',
   notes: 'Sexton Marl slept through the flood, and believes that he is saving the village from it.',
-  layout: {
-    at: [9, 0],
-    width: 6,
-    height: 6,
-    rock: [...area(0, 0, 1, 1), ...area(5, 0, 1, 1), ...area(0, 5, 1, 1), ...area(5, 5, 1, 1)],
-  },
+  layout: drawn([7, 0], '#......#', '........', '....#...', '.~~.....', '.~~.#...', '........', '#......#'),
   foes: [
-    foe('marl', 'skeleton', [2, 3], { name: 'Sexton Marl', boss: true, own: { HP: 9, ATT: 4 } }),
-    foe('bell-boy', 'skeleton', [3, 1], { name: 'The Bell Boy' }),
+    foe('marl', 'skeleton', [2, 1], {
+      name: 'Sexton Marl',
+      boss: true,
+      own: { HP: 8, ATT: 3 },
+      stages: ['His coat falls open, and the fen pours out of it. “Not again,” he says. “Not one of them.”'],
+      greatBlow: { name: 'The great bell', area: 'line', dice: 3 },
+    }),
+    foe('bell-boy', 'skeleton', [3, 1], { name: 'The Bell Boy', guard: true }),
   ],
   features: [
     {
@@ -229,6 +237,7 @@ const belfry: Room = {
       when: 'fight',
       check: { attribute: 'CHA' },
       once: true,
+      stakes: 'One try: he misses a turn, and his great blow.',
       success: { text: 'He lowers the spade, and looks out at the water.', delays: ['marl'] },
       failure: { text: '“That is what they said last time.”' },
     },
@@ -236,10 +245,11 @@ const belfry: Room = {
       id: 'wren',
       name: 'Wake Wren',
       kind: 'captive',
-      at: [2, 2],
+      at: [1, 1],
       when: 'calm',
+      stakes: 'It silences the bell, and the village will pay.',
       success: {
-        treasure: { gold: '6d20+200', exp: 80, items: [keepsake('Saint Orrin’s silver clapper')] },
+        treasure: { gold: '6d20+400', exp: 1300, items: [keepsake('Saint Orrin’s silver clapper')] },
         ending: 'silence',
       },
     },
@@ -257,11 +267,38 @@ export const DROWNED_BELL: Adventure = {
   notes: 'The Shrine would dearly like the bell’s clapper, and someone else has already been asking for it.',
   rooms: [landing, nave, vestry, loft, belfry],
   exits: [
-    { id: 'hole', from: 'landing', to: 'nave', kind: 'gap', at: [5, 0] },
-    { id: 'gate', from: 'nave', to: 'vestry', kind: 'door', locked: true, at: [9, 1] },
-    { id: 'creaking-door', from: 'vestry', to: 'loft', kind: 'door', at: [2, 0] },
-    { id: 'ladder', from: 'loft', to: 'belfry', kind: 'gap', at: [0, 1] },
-    { id: 'back-stair', from: 'vestry', to: 'belfry', kind: 'stairs', secret: true, at: [4, 4], arrives: [0, 4] },
+    { id: 'hole', from: 'landing', to: 'nave', kind: 'gap', at: [5, 0], hint: 'Water slaps on wood, far below.' },
+    { id: 'gate', from: 'nave', to: 'vestry', kind: 'door', locked: true, at: [9, 1], hint: 'Dry air, and old cloth.' },
+    {
+      id: 'creaking-door',
+      from: 'vestry',
+      to: 'loft',
+      kind: 'door',
+      at: [2, 0],
+      hint: 'Pitch dark. Ropes are creaking in time.',
+    },
+    {
+      id: 'ladder',
+      from: 'loft',
+      to: 'belfry',
+      kind: 'gap',
+      at: [0, 1],
+      hint: 'Something large is humming, and dripping.',
+    },
+    {
+      id: 'back-stair',
+      from: 'vestry',
+      to: 'belfry',
+      kind: 'stairs',
+      secret: true,
+      at: [4, 4],
+      arrives: [0, 5],
+      hint: 'It climbs straight to the humming of the bell.',
+    },
+  ],
+  look: 'shore',
+  countdowns: [
+    alarm('Noise', 6, 'marl', 'Something has heard you, and climbs out of the water.', 'skeleton', 'giant-frog'),
   ],
   endings: [
     {
@@ -270,12 +307,14 @@ export const DROWNED_BELL: Adventure = {
       text:
         'The clapper drops from the bell. Wren wakes, and so do all the sleepers, cold and barefoot. The ferryman ' +
         'makes three trips before dawn, and the village turns out its purses.',
+      remembered: 'Wren poles the ferry now, and will not take your fare.',
     },
     {
       id: 'ringers',
       name: 'The Sexton has his ringers',
       text: 'The ferryman waits until dawn, and poles home alone. That night the bell rings louder than ever.',
       lost: true,
+      remembered: 'Half of the fen village is walking in its sleep.',
     },
   ],
 };

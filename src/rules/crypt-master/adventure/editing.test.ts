@@ -44,7 +44,7 @@ test('Start over and Remove room take the open room off the Table', () => {
 test('a copy of a room has its shape, a place of its own, and features that act on its own foes', () => {
   const scene = edited(withAdventure(), { type: 'duplicate-room', room: 'vestry' });
   const copy = adventureOf(scene).rooms[3];
-  expect(copy).toMatchObject({ name: 'The Dry Vestry copy', layout: { width: 5, height: 5 } });
+  expect(copy).toMatchObject({ name: 'The Dry Vestry copy', layout: { width: 7, height: 6 } });
   expect(copy.features[0].success.reveals).toEqual([copy.foes[0].id]);
   expect(faultsOf(BOOK, adventureOf(scene))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { Adventure, Room } from '../model/adventure';
-import { area, foe, found } from './writing';
+import { drawn, foe, found } from './writing';
 
 // What Play now starts. Each room teaches something, in a last line of its text.
 
@@ -17,16 +17,7 @@ const cellar: Room = {
     'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
     'A search may turn something up, but it makes noise, and too much noise brings company.',
   notes: '',
-  layout: {
-    at: [0, 14],
-    width: 7,
-    height: 6,
-    rock: [
-      [1, 2],
-      [5, 2],
-    ],
-    start: area(2, 5, 4, 1),
-  },
+  layout: drawn([0, 14], '.......', '.......', '.#...#.', '.......', '.......', '..@@@@.'),
   search: 4,
   foes: [
     foe('roller-1', 'goblin', [2, 1], { own: { AGI: 4, ATT: 1 } }),
@@ -60,18 +51,7 @@ const cave: Room = {
     'The whey runs on, and someone has pinned a notice to a Cheddar.\n\n' +
     'What you learn before a boss can change its fight. A rest brings back hit points and mana.',
   notes: '',
-  layout: {
-    at: [0, 7],
-    width: 8,
-    height: 7,
-    rock: [
-      [1, 4],
-      [6, 4],
-      [2, 1],
-      [5, 1],
-    ],
-    water: [...area(0, 3, 3, 1), ...area(5, 3, 3, 1)],
-  },
+  layout: drawn([0, 7], '........', '..#..#..', '........', '~~~..~~~', '.#....#.', '........', '........'),
   foes: [
     foe('nose', 'orc', [4, 1], { name: 'The Taster', own: { ATT: 2 } }),
     foe('guard-1', 'goblin', [1, 0], { own: { AGI: 4 } }),
@@ -114,17 +94,7 @@ const hall: Room = {
     'The wax crown rolls away under the table. Two hundred cheeses wait to go home, and in the Treasurer’s hand is a ' +
     'duke’s offer for the champion Blue.',
   notes: '',
-  layout: {
-    at: [0, 0],
-    width: 8,
-    height: 7,
-    rock: [
-      [1, 2],
-      [6, 2],
-      [1, 4],
-      [6, 4],
-    ],
-  },
+  layout: drawn([0, 0], '........', '........', '.#....#.', '........', '.#....#.', '........', '........'),
   foes: [
     foe('big-cheese', 'orc', [4, 0], {
       name: 'The Big Cheese',

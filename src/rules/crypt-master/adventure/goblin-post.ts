@@ -1,5 +1,5 @@
 import type { Adventure, Room } from '../model/adventure';
-import { area, foe, found, keepsake } from './writing';
+import { alarm, drawn, foe, found, keepsake } from './writing';
 
 // For levels 2 and 3. The best ending needs the true letters, which lie off the straight way.
 
@@ -9,8 +9,9 @@ const yard: Room = {
   readAloud:
     'The mail coach stands in the yard of Halfway House, with two wolves in the shafts. An orc is greasing its ' +
     'wheels with butter. On the box sits a goblin in a postman’s cap, who looks at you and reaches for the horn.',
+  afterFight: 'The mail coach stands in the yard with empty shafts. Butter drips from its wheels.',
   notes: '',
-  layout: { at: [2, 11], width: 7, height: 5, water: area(3, 4, 2, 1), start: area(0, 2, 2, 2) },
+  layout: drawn([2, 11], '.......', '....#..', '@@..#..', '@@.....', '...~~..', '.#.....'),
   foes: [
     foe('wolf-1', 'wolf', [3, 1]),
     foe('wolf-2', 'wolf', [3, 2]),
@@ -25,6 +26,7 @@ const yard: Room = {
       when: 'fight',
       check: { attribute: 'AGI', modifier: 1 },
       once: true,
+      stakes: 'One try: all but the orc miss a turn.',
       success: { text: 'The coach rolls off round the yard, wolves and all.', delays: ['wolf-1', 'wolf-2', 'driver'] },
       failure: { text: 'You slip on the butter.' },
     },
@@ -38,8 +40,10 @@ const sorting: Room = {
     'Six kettles are on the boil. Two kobolds steam the letters open, a goblin in spectacles writes worse ones, and an orc ' +
     'licks them shut. “How do you spell ‘turnip-faced’?” the goblin is asking. The real letters go through a ' +
     'slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
+  afterFight:
+    'The kettles boil dry. The real letters went through a slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
   notes: '',
-  layout: { at: [9, 8], width: 7, height: 7, rock: area(3, 2, 1, 3) },
+  layout: drawn([9, 8], '.......', '.......', '...#...', '...#...', '...#...', '.....#.', '.......'),
   search: 1,
   foes: [
     foe('steamer-1', 'kobold', [1, 1]),
@@ -55,6 +59,7 @@ const sorting: Room = {
       when: 'fight',
       check: { attribute: 'DEX' },
       once: true,
+      stakes: 'One try: the Forger misses a turn. A failure hurts.',
       success: { text: 'The Forger vanishes in steam, wiping his spectacles.', delays: ['forger'] },
       failure: { text: 'The handles are hot.', steps: [{ do: 'damage', amount: '1', undefendable: true }] },
     },
@@ -79,8 +84,9 @@ const deadLetters: Room = {
   readAloud:
     'It is dark, and you wade in paper to the knees. Three old postmen, who died with their rounds unfinished, are ' +
     'still trying to read the addresses. They turn towards you, holding out something to sign.',
+  afterFight: 'The paper settles over three old caps. Two letters with great red seals lie on top of the drift.',
   notes: '',
-  layout: { at: [3, 6], width: 6, height: 5, rock: area(0, 0, 1, 2) },
+  layout: drawn([2, 5], '#......', '#......', '...##..', '.......', '..#....', '.......'),
   dark: true,
   foes: [
     foe('postman-1', 'skeleton', [1, 1]),
@@ -93,6 +99,7 @@ const deadLetters: Room = {
       name: 'Raise the blind',
       kind: 'lever',
       at: [5, 0],
+      stakes: 'It ends the dark, which costs each attack a die.',
       success: { text: 'Daylight falls on sixty years of bad handwriting.', lights: true },
     },
     {
@@ -102,11 +109,12 @@ const deadLetters: Room = {
       when: 'fight',
       check: { attribute: 'INT', modifier: -1 },
       once: true,
+      stakes: 'One try: it would end the fight.',
       success: {
         text: 'You find the right line. With a long sigh, they take off their caps and lie down.',
         yields: ['postman-1', 'postman-2', 'postman-3'],
       },
-      failure: { text: 'You sign in the wrong box. They are very upset.' },
+      failure: { text: 'You sign in the wrong box. They are very upset.', noise: 1 },
     },
     {
       id: 'true-letters',
@@ -129,7 +137,7 @@ const parcels: Room = {
     'A chute gapes over the far door, and the floor under it is cracked. Two parcels have not been opened. One is ' +
     'long, and marked FRAGILE. The other is square, and has air holes.',
   notes: '',
-  layout: { at: [16, 11], width: 7, height: 3 },
+  layout: drawn([16, 11], '.......', '.......', '.......', '.#...#.', '..#..#.', '......#'),
   search: 1,
   foes: [foe('mimic', 'mimic', [4, 2], { own: { HP: 5, ATT: 4 } })],
   features: [
@@ -142,6 +150,7 @@ const parcels: Room = {
       task: { id: 'trap', modifier: 1 },
       guards: 'loft-door',
       save: { attribute: 'AGI' },
+      stakes: 'A safe way past.',
       success: { text: 'You wedge the flap shut. Something heavy settles behind it.' },
       failure: { text: 'An anvil arrives, by special delivery.', steps: [{ do: 'blast', dice: 4 }] },
     },
@@ -161,6 +170,7 @@ const parcels: Room = {
       name: 'The square parcel',
       kind: 'chest',
       at: [4, 2],
+      stakes: 'It has air holes.',
       success: { text: 'It unwraps itself.', reveals: ['mimic'], first: 'foe' },
     },
   ],
@@ -173,7 +183,7 @@ const loft: Room = {
     'A hundred pigeons shuffle along their perches. Among them, a mailbag hangs from a hook and swears steadily, ' +
     'in a well-educated voice.',
   notes: '',
-  layout: { at: [18, 6], width: 5, height: 5, rock: [...area(4, 0, 1, 1), ...area(4, 4, 1, 1)] },
+  layout: drawn([18, 6], '....#', '.....', '.....', '.....', '....#'),
   foes: [],
   features: [
     {
@@ -181,6 +191,7 @@ const loft: Room = {
       name: 'Untie the mailbag',
       kind: 'captive',
       at: [3, 1],
+      stakes: 'She may know something.',
       success: {
         text:
           'Out climbs Mrs Pell, the postmistress. “The towns will need to see their real letters,” she says, “and ' +
@@ -194,7 +205,8 @@ const loft: Room = {
       name: 'Rest here',
       kind: 'choice',
       when: 'calm',
-      success: { text: 'The straw is soft, if you choose it carefully.', rest: {} },
+      stakes: 'Once: all mana and hit points.',
+      success: { text: 'The straw is soft, if you choose it carefully.', rest: {}, noise: 2 },
     },
   ],
 };
@@ -206,12 +218,22 @@ const office: Room = {
     'The Goblin King sits behind the counter, pricing swords for both armies. An orc is stamping things for him, ' +
     'and a goblin carries the ink. He lets you wait a while. Then he puts up a sign that says POSITION CLOSED, ' +
     'and climbs over it.',
+  afterFight: 'The crown rolls off the counter, and the sign still says POSITION CLOSED. The armies meet in an hour.',
   notes: '',
-  layout: { at: [10, 2], width: 8, height: 6, rock: area(3, 1, 1, 3) },
+  layout: drawn([10, 2], '........', '...#....', '...#..#.', '........', '...#..#.', '#.......'),
   foes: [
-    foe('king', 'goblin-king', [1, 2], { name: 'King Frank', boss: true, own: { HP: 9, ATT: 4 } }),
-    foe('stamper', 'orc', [4, 2]),
-    foe('clerk', 'goblin', [2, 4]),
+    foe('king', 'goblin-king', [1, 2], {
+      name: 'King Frank',
+      boss: true,
+      own: { HP: 9, ATT: 4 },
+      stages: [
+        '“That will be extra,” says the king, and takes off his sleeve garters.',
+        'He tears up your receipt with his teeth.',
+      ],
+      greatBlow: { name: 'Special delivery', area: 'burst', dice: 4 },
+    }),
+    foe('stamper', 'orc', [2, 2], { guard: true }),
+    foe('clerk', 'goblin', [2, 3], { guard: true }),
   ],
   features: [
     {
@@ -220,6 +242,7 @@ const office: Room = {
       kind: 'choice',
       hidden: 'reveal',
       when: 'fight',
+      stakes: 'Once: he misses a turn, and his great blow.',
       success: { text: '“Be with you in a moment,” says the king, and hates himself.', delays: ['king'] },
     },
     {
@@ -228,6 +251,7 @@ const office: Room = {
       kind: 'choice',
       when: 'calm',
       needs: ['true-letters'],
+      stakes: 'The mayors learn what they really wrote. More gold and EXP.',
       success: { treasure: { gold: '6d20+600', exp: 450, items: [] }, ending: 'wedding' },
     },
     {
@@ -235,6 +259,7 @@ const office: Room = {
       name: 'Ride out, and show them his crown',
       kind: 'choice',
       when: 'calm',
+      stakes: 'It stops the war, and mends nothing.',
       success: { treasure: { gold: '6d20+400', exp: 300, items: [] }, ending: 'truce' },
     },
   ],
@@ -250,13 +275,51 @@ export const GOBLIN_POST: Adventure = {
   goal: 'Find out who is writing the letters, and stop the war.',
   rooms: [yard, sorting, deadLetters, parcels, loft, office],
   exits: [
-    { id: 'front-door', from: 'yard', to: 'sorting', kind: 'door', at: [6, 2] },
-    { id: 'black-door', from: 'sorting', to: 'dead-letters', kind: 'door', at: [0, 1] },
-    { id: 'hatch', from: 'sorting', to: 'parcels', kind: 'gap', at: [6, 4] },
-    { id: 'loft-door', from: 'parcels', to: 'loft', kind: 'door', at: [4, 0] },
-    { id: 'office-door', from: 'loft', to: 'office', kind: 'door', at: [0, 1] },
-    { id: 'pigeonholes', from: 'sorting', to: 'office', kind: 'door', secret: true, at: [2, 0] },
+    {
+      id: 'front-door',
+      from: 'yard',
+      to: 'sorting',
+      kind: 'door',
+      at: [6, 2],
+      hint: 'Kettles are whistling, and four voices argue about spelling.',
+    },
+    {
+      id: 'black-door',
+      from: 'sorting',
+      to: 'dead-letters',
+      kind: 'door',
+      at: [0, 1],
+      hint: 'Pitch dark. Dry feet shuffle through paper.',
+    },
+    {
+      id: 'hatch',
+      from: 'sorting',
+      to: 'parcels',
+      kind: 'gap',
+      at: [6, 4],
+      hint: 'Brown paper and string. Something snuffles.',
+    },
+    { id: 'loft-door', from: 'parcels', to: 'loft', kind: 'door', at: [4, 0], hint: 'Cooing, and well-bred swearing.' },
+    {
+      id: 'office-door',
+      from: 'loft',
+      to: 'office',
+      kind: 'door',
+      at: [0, 1],
+      hint: 'A rubber stamp, and a very satisfied voice.',
+    },
+    {
+      id: 'pigeonholes',
+      from: 'sorting',
+      to: 'office',
+      kind: 'door',
+      secret: true,
+      at: [2, 0],
+      hint: 'A rubber stamp, and a very satisfied voice.',
+    },
   ],
+  look: 'hall',
+  countdowns: [alarm('Noise', 6, 'king', 'The second post has arrived.', 'orc', 'goblin', 'wolf')],
   endings: [
     {
       id: 'wedding',
@@ -264,6 +327,7 @@ export const GOBLIN_POST: Adventure = {
       text:
         'You ride between the armies at dawn, blowing the horn. Each mayor reads, goes pink, and reads again. The ' +
         'rations are eaten at the wedding, and both towns pay you.',
+      remembered: 'The two Wends are one town now, and cannot agree on its name.',
     },
     {
       id: 'truce',
@@ -271,12 +335,14 @@ export const GOBLIN_POST: Adventure = {
       text:
         'The armies look at the crown, and go home. There is no war, but “turnip” is hard to forget. The mayors ' +
         'never write again, and neither ever learns what the other had really said.',
+      remembered: 'The two mayors sit at opposite ends of every market.',
     },
     {
       id: 'war',
       name: 'Return to sender',
       text: 'The war lasts until both towns run out of money. Your families are told by post, rudely.',
       lost: true,
+      remembered: 'Nobody in either Wend will open a letter.',
     },
   ],
 };

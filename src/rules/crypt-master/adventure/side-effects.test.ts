@@ -7,12 +7,14 @@ import { exitText, roomNamed, thingName } from '../dungeon/descriptions';
 import { adventureOf, anyPlan, withAdventure } from '../dungeon/dungeon.fixture';
 import { endOf, exitsFrom, roomsFrom } from '../map/exits';
 import { layOut, withoutMap } from '../map/lay-out';
+import { squaresOf } from '../map/squares';
 import { adventureSchema, newRoom } from '../model/adventure';
 import { roomIn } from '../scene/runs';
 import { DROWNED_BELL } from './drowned-bell';
 import { editAdventure } from './editing';
 import { GROUNDS } from './edits';
-import { area } from './writing';
+
+const area = (x, y, width, height) => squaresOf({ at: [0, 0], width, height }).map(([dx, dy]) => [x + dx, y + dy]);
 
 /** The adventure after some edits, and what the last one's result said. */
 function edited(start, ...edits) {

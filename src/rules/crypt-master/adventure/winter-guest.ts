@@ -1,5 +1,5 @@
 import type { Adventure, Room } from '../model/adventure';
-import { area, foe, found } from './writing';
+import { alarm, drawn, foe, found } from './writing';
 
 // For levels 4 and 5. Each of the household who is helped gives the party something to use against the Count.
 
@@ -9,8 +9,9 @@ const gate: Room = {
   readAloud:
     'You step out of June into snow. A black coach stands in the gateway of Thorn Hall, under a fringe of icicles ' +
     'as long as spears. The bear that pulled it has been left to find its own dinner.',
+  afterFight: 'The snow begins to cover the bear. Beyond the black coach, the door of Thorn Hall is ajar.',
   notes: '',
-  layout: { at: [9, 14], width: 8, height: 5, water: area(0, 3, 2, 2), start: area(3, 3, 2, 2) },
+  layout: drawn([7, 13], '........', '.....##.', '.#...##.', '........', '~~.@@...', '~~.@@..#'),
   foes: [foe('bear', 'cave-bear', [2, 1], { own: { HP: 9 } })],
   features: [
     {
@@ -20,6 +21,7 @@ const gate: Room = {
       when: 'fight',
       check: { attribute: 'STR' },
       once: true,
+      stakes: 'One try: the bear misses a turn. A failure hurts.',
       success: { text: 'They fall like the bars of a cage.', delays: ['bear'] },
       failure: { text: 'One comes down, on you.', steps: [{ do: 'damage', amount: '2', undefendable: true }] },
     },
@@ -32,8 +34,10 @@ const hall: Room = {
   readAloud:
     'The midwinter feast is in its sixth month. Lord and Lady Thorn sit at the top table, white as the cloth, too ' +
     'well bred to mention it. The Count’s three cousins have eaten everything but the hosts. They put down their forks.',
+  afterFight:
+    'The cousins have left the table. Lord and Lady Thorn sit on, white as the cloth, and try to catch your eye.',
   notes: '',
-  layout: { at: [8, 8], width: 10, height: 6, rock: area(3, 2, 4, 1) },
+  layout: drawn([6, 7], '..........', '..........', '...####...', '..........', '.#......#.', '..........'),
   foes: [foe('cousin-1', 'ghoul', [2, 1]), foe('cousin-2', 'ghoul', [3, 3]), foe('cousin-3', 'ghoul', [6, 3])],
   features: [
     {
@@ -43,6 +47,7 @@ const hall: Room = {
       when: 'fight',
       check: { attribute: 'CHA' },
       once: true,
+      stakes: 'One try: two of them miss a turn.',
       success: { text: 'Two of them stop to look for a glass.', delays: ['cousin-1', 'cousin-2'] },
       failure: { text: '“To the next course,” says a cousin, looking at you.' },
     },
@@ -70,7 +75,7 @@ const kitchen: Room = {
     'It is warm in here, and the smell makes your eyes water. The cook has nailed garlic over every crack. She sits ' +
     'facing the door, with a rolling pin that she has sharpened to a point.',
   notes: '',
-  layout: { at: [2, 9], width: 6, height: 5 },
+  layout: drawn([0, 8], '......', '......', '......', '......', '......'),
   foes: [],
   features: [
     {
@@ -78,6 +83,7 @@ const kitchen: Room = {
       name: 'Talk to the cook',
       kind: 'captive',
       at: [1, 2],
+      stakes: 'She has held out for six months.',
       success: {
         text: '“Six months, and not once has he touched my cooking. Take him this soup. It is forty cloves to the pint.”',
         reveals: ['soup'],
@@ -89,7 +95,8 @@ const kitchen: Room = {
       name: 'Rest by the oven',
       kind: 'choice',
       when: 'calm',
-      success: { text: 'You are given bread and dripping, and told that you are too thin.', rest: {} },
+      stakes: 'Once: all mana and hit points.',
+      success: { text: 'You are given bread and dripping, and told that you are too thin.', rest: {}, noise: 2 },
     },
   ],
 };
@@ -100,28 +107,31 @@ const gallery: Room = {
   readAloud:
     'Every candle has been pinched out. You feel your way past the portraits, and two suits of armour step down ' +
     'from their stands: the Count travels with his own footmen. Ahead, something heavy creaks above the nursery door.',
+  afterFight: 'Armour lies all along the carpet, under the portraits. Something heavy creaks above the nursery door.',
   notes: '',
-  layout: { at: [18, 4], width: 3, height: 10 },
+  layout: drawn([16, 3], '......', '......', '..#...', '....#.', '.#....', '......', '...#..', '.#....', '......'),
   dark: true,
   search: 2,
-  foes: [foe('footman-1', 'wight', [0, 4]), foe('footman-2', 'wight', [2, 3])],
+  foes: [foe('footman-1', 'wight', [0, 4]), foe('footman-2', 'wight', [3, 3])],
   features: [
     {
       id: 'candles',
       name: 'Light the candles',
       kind: 'lever',
-      at: [0, 9],
+      at: [2, 8],
+      stakes: 'It ends the dark, which costs each attack a die.',
       success: { text: 'Ten painted Thorns look relieved. One is a bishop, with a shiny nose.', lights: true },
     },
     {
       id: 'rocking-horse',
       name: 'Ada’s booby trap',
       kind: 'trap',
-      at: [2, 0],
+      at: [5, 0],
       hidden: 'search',
       task: { id: 'trap', modifier: 0 },
       guards: 'nursery-door',
       save: { attribute: 'AGI' },
+      stakes: 'A safe way past.',
       success: { text: 'You lower a rocking horse to the floor. It is good work, for a child of seven.' },
       failure: { text: 'A rocking horse drops from the top of the door.', steps: [{ do: 'blast', dice: 5 }] },
     },
@@ -133,7 +143,7 @@ const chapel: Room = {
   name: 'The Priest Hole',
   readAloud: 'Behind the bishop is a tiny chapel, with no frost in it. The family has hidden its best things here.',
   notes: '',
-  layout: { at: [21, 10], width: 4, height: 4, rock: [...area(3, 0, 1, 1), ...area(3, 3, 1, 1)] },
+  layout: drawn([22, 9], '...#', '....', '....', '...#'),
   foes: [],
   features: [
     {
@@ -157,14 +167,14 @@ const nursery: Room = {
     'A fort of pillows fills one corner, and a small girl with a saucepan on her head looks over it. “He said that ' +
     'he was cold,” she says. “I only said that he could come in for a minute.”',
   notes: '',
-  layout: { at: [21, 4], width: 5, height: 5 },
+  layout: drawn([22, 3], '....', '....', '....', '....', '....'),
   foes: [],
   features: [
     {
       id: 'ada',
       name: 'Tell Ada that it is not her fault',
       kind: 'captive',
-      at: [4, 0],
+      at: [3, 0],
       success: {
         text: 'She thinks about it, and hands you the key of the best bedroom. “I locked him in. He comes out as fog.”',
         opens: ['bedroom-door'],
@@ -178,6 +188,7 @@ const nursery: Room = {
       needs: ['ada'],
       check: { attribute: 'CHA', modifier: 2 },
       once: true,
+      stakes: 'One try. She asked him in, so she could send him away.',
       success: {
         text: 'By the tenth try she has left out “please”. She will be right behind you.',
         reveals: ['go-home'],
@@ -189,7 +200,8 @@ const nursery: Room = {
       name: 'Rest in the fort',
       kind: 'choice',
       when: 'calm',
-      success: { text: 'Ada takes the first watch.', rest: { heal: 4 } },
+      stakes: 'Once: all mana, and 4 hit points each.',
+      success: { text: 'Ada takes the first watch.', rest: { heal: 4 }, noise: 2 },
     },
   ],
 };
@@ -200,11 +212,21 @@ const bedroom: Room = {
   readAloud:
     'Snow is falling from the ceiling. Count Orlo lies on the bed in Lord Thorn’s dressing gown, while his valet ' +
     'files his teeth and two bats warm his slippers. “Room service,” he says. “At last. Which of you is the red?”',
+  afterFight: 'The snow has stopped. A dressing gown lies on the floor, and behind the shutters it is June.',
   notes: '',
-  layout: { at: [10, 2], width: 8, height: 6, rock: [...area(0, 0, 1, 1), ...area(0, 5, 1, 1)] },
+  layout: drawn([8, 1], '#.......', '.....#..', '........', '........', '...#..#.', '#.......'),
   foes: [
-    foe('count', 'vampire', [1, 2], { name: 'Count Orlo', boss: true, own: { HP: 14, ATT: 6 } }),
-    foe('valet', 'wight', [2, 3], { name: 'The Valet' }),
+    foe('count', 'vampire', [1, 2], {
+      name: 'Count Orlo',
+      boss: true,
+      own: { HP: 14, ATT: 6 },
+      stages: [
+        '“I shall complain to the management.” He gets out of bed.',
+        'The dressing gown slips, and there is only fog in it, with teeth.',
+      ],
+      greatBlow: { name: 'A draught', area: 'line', dice: 6 },
+    }),
+    foe('valet', 'wight', [2, 2], { name: 'The Valet', guard: true }),
     foe('bat-1', 'skullbat', [3, 0]),
     foe('bat-2', 'skullbat', [4, 5]),
   ],
@@ -215,6 +237,7 @@ const bedroom: Room = {
       kind: 'choice',
       hidden: 'reveal',
       when: 'fight',
+      stakes: 'Once: he misses a turn, and his great blow.',
       success: { text: 'Most of it goes over the Count, who has to sit down.', delays: ['count'] },
     },
     {
@@ -223,6 +246,7 @@ const bedroom: Room = {
       kind: 'choice',
       hidden: 'reveal',
       when: 'fight',
+      stakes: 'Once: he misses a turn, and his great blow.',
       success: { text: 'He sees an empty dressing gown. It always upsets him.', delays: ['count'] },
     },
     {
@@ -232,6 +256,7 @@ const bedroom: Room = {
       hidden: 'reveal',
       when: 'last-foe',
       needs: ['valet', 'bat-1', 'bat-2'],
+      stakes: 'Ada ends it herself. More gold and EXP.',
       success: {
         text: '“Your minute is up,” says Ada. “Go HOME.” The Count leaves backwards, through the shutters.',
         yields: ['count'],
@@ -245,6 +270,7 @@ const bedroom: Room = {
       kind: 'lever',
       at: [4, 0],
       when: 'calm',
+      stakes: 'The sun ends it, and the Thorns will pay.',
       success: { treasure: { gold: '10d20+1100', exp: 900, items: [] }, ending: 'thaw' },
     },
   ],
@@ -260,13 +286,45 @@ export const WINTER_GUEST: Adventure = {
   goal: 'Get the guest out of Thorn Hall.',
   rooms: [gate, hall, kitchen, gallery, chapel, nursery, bedroom],
   exits: [
-    { id: 'porch', from: 'gate', to: 'hall', kind: 'door', at: [3, 0] },
-    { id: 'kitchen-door', from: 'hall', to: 'kitchen', kind: 'door', at: [0, 3] },
-    { id: 'arch', from: 'hall', to: 'gallery', kind: 'gap', at: [9, 4] },
-    { id: 'panel', from: 'gallery', to: 'chapel', kind: 'door', secret: true, at: [2, 7] },
-    { id: 'nursery-door', from: 'gallery', to: 'nursery', kind: 'door', at: [2, 1] },
-    { id: 'bedroom-door', from: 'gallery', to: 'bedroom', kind: 'door', locked: true, at: [0, 1] },
+    {
+      id: 'porch',
+      from: 'gate',
+      to: 'hall',
+      kind: 'door',
+      at: [3, 0],
+      hint: 'Three sets of cutlery, and nobody is chewing politely.',
+    },
+    {
+      id: 'kitchen-door',
+      from: 'hall',
+      to: 'kitchen',
+      kind: 'door',
+      at: [0, 3],
+      hint: 'Warmth, and a great deal of garlic.',
+    },
+    { id: 'arch', from: 'hall', to: 'gallery', kind: 'gap', at: [9, 4], hint: 'Pitch dark. Metal ticks as it cools.' },
+    {
+      id: 'panel',
+      from: 'gallery',
+      to: 'chapel',
+      kind: 'door',
+      secret: true,
+      at: [5, 7],
+      hint: 'Still air, and old incense.',
+    },
+    { id: 'nursery-door', from: 'gallery', to: 'nursery', kind: 'door', at: [5, 1], hint: 'KEEP OUT, in crayon.' },
+    {
+      id: 'bedroom-door',
+      from: 'gallery',
+      to: 'bedroom',
+      kind: 'door',
+      locked: true,
+      at: [0, 1],
+      hint: 'Snow is blowing under it, and someone is ringing for service.',
+    },
   ],
+  look: 'hall',
+  countdowns: [alarm('Noise', 7, 'count', 'The Count has sent down to ask about the noise.', 'ghoul', 'skullbat')],
   endings: [
     {
       id: 'thaw',
@@ -274,6 +332,7 @@ export const WINTER_GUEST: Adventure = {
       text:
         'Six months of sunshine come in at once, and the cook sweeps up what is left of the Count. By evening the ' +
         'roses are out. Lady Thorn pays you, and does not ask you to stay.',
+      remembered: 'The roses at Thorn Hall are the best in the county.',
     },
     {
       id: 'uninvited',
@@ -281,12 +340,14 @@ export const WINTER_GUEST: Adventure = {
       text:
         'It is noon outside, and he does not get as far as his coach. The snow slides off the roof with a sigh. Ada ' +
         'is allowed to keep the saucepan, and is never made to be polite to a visitor again.',
+      remembered: 'Ada Thorn has told a bishop to go home.',
     },
     {
       id: 'staying',
       name: 'Staying for dinner',
       text: 'The Count declares you the best that he has had all year. In August, the snow reaches the village.',
       lost: true,
+      remembered: 'It has snowed in the village since August.',
     },
   ],
 };

@@ -1,22 +1,48 @@
 import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
-import { plus, squaresOf } from '../map/squares';
-import type { RoomFoe } from '../model/adventure';
-import type { Square } from '../model/board';
+import { squaresOf } from '../map/squares';
+import type { Countdown, RoomFoe } from '../model/adventure';
+import type { Layout, Square } from '../model/board';
+import type { FoeKind } from '../model/content';
 import type { Carried } from '../model/creature';
 import { lootId } from '../scene/carrying';
 
 // Shorthand for the adventures that come with the app.
 
-export function foe(id: string, kindId: string, at: Square, marks: Partial<RoomFoe> = {}): RoomFoe {
+function kindOf(kindId: string): FoeKind {
   const kind = foes[kindId] ?? addedFoes[kindId] ?? bosses[kindId];
   if (!kind) throw new Error(`The bestiary has no ${kindId}.`);
-  return { id, kindId, kind, ...marks, at };
+  return kind;
 }
+
+export const foe = (id: string, kindId: string, at: Square, marks: Partial<RoomFoe> = {}): RoomFoe => ({
+  id,
+  kindId,
+  kind: kindOf(kindId),
+  ...marks,
+  at,
+});
 
 export const found = (item: string, count = 1): Carried => ({ item, name: items[item]?.name ?? item, count });
 export const keepsake = (name: string): Carried => ({ item: lootId(name), name, count: 1 });
 
-export const area = (x: number, y: number, width: number, height: number): Square[] =>
-  squaresOf({ at: [0, 0], width, height }).map((square) => plus(square, [x, y]));
+/** A room from its picture, in which `#` is rock, `~` water, `_` a chasm and `@` a starting square. */
+export function drawn(at: Square, ...rows: string[]): Layout {
+  const layout: Layout = { at, width: rows[0]?.length ?? 0, height: rows.length };
+  for (const [ground, sign] of Object.entries({ rock: '#', water: '~', chasm: '_', start: '@' })) {
+    const squares = squaresOf(layout).filter(([x, y]) => rows[y]?.[x] === sign);
+    if (squares.length > 0) Object.assign(layout, { [ground]: squares });
+  }
+  return layout;
+}
+
+/** Too much noise brings these. */
+export const alarm = (name: string, from: number, boss: string, text: string, ...kindIds: string[]): Countdown => ({
+  id: 'noise',
+  name,
+  counts: 'noise',
+  from,
+  until: [boss],
+  outcome: { text, wanderers: kindIds.map((kindId) => ({ kindId, kind: kindOf(kindId) })) },
+});

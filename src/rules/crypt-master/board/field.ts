@@ -4,6 +4,7 @@ import { squareName } from '../map/squares';
 import type { Board, Layout, Square } from '../model/board';
 import type { CreatureId, Effect } from '../model/creature';
 import type { ZoneKind } from '../model/vocabulary';
+import { shownBlows } from '../queries/fight-state';
 import { isDead } from '../queries/stats';
 import { cached, type Scene } from '../scene/scene';
 
@@ -122,3 +123,7 @@ export function placeOn({ fight: { board } }: Scene, id: string): number {
   const square = board?.at[id] ?? iceAimedAt(id);
   return board && square ? indexOf(board.layout, square) : -1;
 }
+
+/** The squares on which a great blow will fall. */
+export const threatenedOn = (scene: Scene, field: Field): number[] =>
+  shownBlows(scene).flatMap(({ stands }) => stands?.squares.map((square) => indexOf(field, square)) ?? []);

@@ -1,14 +1,16 @@
-import { cheapest, isSame } from '../map/squares';
+// The squares of a boss's great blow.
+
+import { sum } from '../../parts';
+import { cheapest, distance, isSame } from '../map/squares';
 import type { Square } from '../model/board';
 import type { GreatBlow } from '../model/content';
 import type { CreatureId } from '../model/creature';
-import { shownBlows } from '../queries/fight-state';
 import type { Scene } from '../scene/scene';
 import { areaAt } from './areas';
 import { type Field, indexOf, placeOn, squareAt } from './field';
-// The squares of a boss's great blow.
+import { FAR } from './moves';
 
-/** Those that catch most of its quarry and, of equals, the most floor. It never falls on its own square. */
+/** Those that catch most of its quarry and, of equals, come nearest to them. It never falls on its own square. */
 export function greatBlowSquares(
   scene: Scene,
   field: Field,
@@ -27,9 +29,7 @@ export function greatBlowSquares(
   );
   const caught = (squares: Square[]): number =>
     squares.filter((square) => places.includes(indexOf(field, square))).length;
-  return cheapest(areas, (squares) => -100 * caught(squares) - squares.length) ?? [];
+  const gap = (squares: Square[]): number =>
+    sum(places.map((index) => Math.min(FAR, ...squares.map((square) => distance(square, squareAt(field, index))))));
+  return cheapest(areas, (squares) => gap(squares) - FAR * caught(squares)) ?? [];
 }
-
-/** The squares on which a great blow will fall. */
-export const threatenedOn = (scene: Scene, field: Field): number[] =>
-  shownBlows(scene).flatMap(({ stands }) => stands?.squares.map((square) => indexOf(field, square)) ?? []);

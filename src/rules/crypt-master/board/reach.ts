@@ -8,7 +8,7 @@ import { enemiesStanding } from '../queries/fight-state';
 import { weaponOf } from '../scene/class-and-gear';
 import { creatureOf, foeAt, type Scene } from '../scene/scene';
 import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
-import { type Field, hasFlag, NO_MAGIC, placeOn, SANCTUARY } from './field';
+import { type Field, hasFlag, NO_MAGIC, placeOn, SANCTUARY, threatenedOn } from './field';
 import { effortTo, FAR, isSafe, type Moves, movesOf } from './moves';
 import { sees } from './sight';
 
@@ -66,6 +66,9 @@ export function squaresLeft(scene: Scene, id: CreatureId): number {
 export const movesLeft = (scene: Scene, field: Field, id: CreatureId, feared?: readonly number[]): Moves =>
   movesOf(scene, field, id, squaresLeft(scene, id), feared);
 
+/** What a square that a great blow will fall on is worth, in squares of walking. */
+const UNDER_A_BLOW = 20;
+
 /** Its own square, if that will do, or else the nearest safe one that reaches the target. `moves` is asked only if needed. */
 export function standToReach(
   scene: Scene,
@@ -78,9 +81,10 @@ export function standToReach(
   const [from, to] = [placeOn(scene, id), placeOn(scene, target)];
   if (reaches(field, reach, from, to, id)) return from;
   const all = moves();
+  const threatened = threatenedOn(scene, field);
   return cheapest(
     all.ends.filter((end) => reaches(field, reach, end, to, id)),
-    (end) => effortTo(all, end),
+    (end) => effortTo(all, end) + (threatened.includes(end) ? UNDER_A_BLOW : 0),
   );
 }
 

@@ -22,5 +22,5 @@ export const levelGains: Record<string, ClassGains> = {
   assassin: { HP: 1, raised: ['ATT', 'AGI', 'ATT', 'DEF', 'ATT', 'DEX', 'ATT'] },
 };
 
-/** What a fair dungeon of five rooms pays each hero, at level 1, then level 2, and so on. */
-export const DUNGEON_EXP: readonly number[] = [120, 180, 270, 360, 480, 640, 800, 1000];
+/** What a fair dungeon of five rooms pays each hero, at level 1, then level 2, and so on. The first is a whole level. */
+export const DUNGEON_EXP: readonly number[] = [300, 180, 270, 360, 480, 640, 800, 1000];

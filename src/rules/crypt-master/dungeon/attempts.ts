@@ -22,16 +22,32 @@ export const searchOf = (room: string, modifier = 0): Attempt => ({
   task: { id: 'search', modifier },
 });
 
+/** A trap with nothing to roll cannot be disarmed by hand. */
+const canBeTried = ({ state, waits, kind, task, check }: FeatureView): boolean =>
+  isLive(state) && !waits && (kind !== 'trap' || Boolean(task ?? check));
+
 /** What the players can see to try, the search first. It needs only their view, so any phone can offer it. */
 export function attemptsIn(view: DungeonView | undefined): Attempt[] {
   const { here, ending } = view ?? {};
   if (!here || ending) return [];
-  const features = (roomHere(view)?.features ?? []).filter(
-    // A trap with nothing to roll cannot be disarmed by hand.
-    ({ state, waits, kind, task, check }) => isLive(state) && !waits && (kind !== 'trap' || task || check),
-  );
+  const features = roomHere(view)?.features.filter(canBeTried) ?? [];
   return [searchOf(here.id, here.search), ...features.map((feature) => attemptAt(here.id, feature))];
 }
 
 export const attemptsFor = (view: DungeonView | undefined, task: TaskId): Attempt[] =>
   attemptsIn(view).filter((attempt) => attempt.task?.id === task);
+
+/** Every room that the players know is cleared and searched, with nothing left to try and no new way out. */
+export const isStuck = ({ rooms }: DungeonView): boolean =>
+  rooms.every(
+    ({ opened, foes, searched, features, exits }) =>
+      !opened ||
+      (searched && foes.length === 0 && !features.some(canBeTried) && exits.every(({ to, locked }) => to ?? locked)),
+  );
+
+/** The numbers that tie the room's features and new ways out to their squares, by id. */
+export function numbersIn(view: DungeonView | undefined): Map<string, number> {
+  const { features = [], exits = [], layout } = roomHere(view) ?? {};
+  const things = layout ? [...features, ...exits.filter(({ to }) => !to)].filter(({ at }) => at) : [];
+  return new Map(things.map(({ id }, nth) => [id, nth + 1]));
+}

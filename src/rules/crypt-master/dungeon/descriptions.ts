@@ -145,7 +145,7 @@ export const countdownLines = (book: Book, adventure: Adventure): Line[] =>
   ]);
 
 export function exitViewText({ kind, side, to, locked, secret }: ExitView): string {
-  const words = [locked && 'locked', secret && 'secret', EXIT_NAMES[kind], side, to && `to room ${to}`];
+  const words = [locked && 'locked', secret && 'secret', side, EXIT_NAMES[kind], to && `to room ${to}`];
   return capitalized(words.filter(Boolean).join(' '));
 }
 

@@ -15,9 +15,10 @@ export const ADVENTURE_NOTES = 'adventure/notes';
 
 /** A room's hidden foes and features that no search or outcome reveals. */
 export function leftToGm({ book }: Scene, { adventure, room }: Place): { id: string; name: string }[] {
-  const revealed = adventure.rooms
-    .flatMap(({ features }) => features)
-    .flatMap(({ success, failure }) => [...(success?.reveals ?? []), ...(failure?.reveals ?? [])]);
+  const revealed = [
+    ...adventure.rooms.flatMap(({ features }) => features).flatMap(({ success, failure }) => [success, failure]),
+    ...(adventure.countdowns ?? []).map(({ outcome }) => outcome),
+  ].flatMap((outcome) => outcome?.reveals ?? []);
   return [
     ...foesLeft(adventure, room).flatMap((foe) =>
       isLurking(book, adventure, foe) ? { id: foe.id, name: foe.name ?? foe.kind.name } : [],

@@ -1,19 +1,34 @@
-// Writes a dungeon out, with no map yet. Its foes depend on the strength given, and all else on the order alone.
-
-import { clamp, sum } from '../../parts';
+import type { Die } from '../../dice/seeded-dice';
+import { sum, totalOf } from '../../parts';
 import type { Book } from '../book/rulebook';
 import type { Adventure, Exit, Feature, Room } from '../model/adventure';
 import type { Hero } from '../model/creature';
 import type { Entrant } from '../model/encounter';
+import { partsOf } from '../queries/stats';
 import { fairDungeonExp } from '../scene/class-and-gear';
-import type { Difficulty } from '../simulator/fill';
-import type { Stakes } from './features';
-import { CHEST_TRAPS, cacheOf, chestOf, clueOf, keyOf, lockOf, restOf, trapOf, trickOf, ventureOf } from './features';
-import { bossOf, entrantsOf, groupOf, stragglerOf, withFoesNamed } from './foes';
-import { type Length, PLANS, type Role } from './plans';
-import type { Shape, Venture } from './theme';
+import type { Difficulty } from '../simulator/balance';
+import {
+  CHEST_TRAPS,
+  cacheOf,
+  chestOf,
+  clueOf,
+  keyOf,
+  lockOf,
+  pauseOf,
+  restOf,
+  type Scale,
+  trapOf,
+  trickOf,
+  ventureOf,
+} from './features';
+import { withMap } from './floor-plan';
+import { bossOf, groupOf, heardText, kindsOf, type Measure, measureOf, withFoesNamed, withoutFoes } from './foes';
+import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
+import { BOSS, tellingOf } from './story-shapes';
+import type { Setting, Story, Theme, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
-import { hoard, prizeFor } from './treasure';
+import { prizeFor } from './treasure';
+// Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
 
 export interface Order {
   book: Book;
@@ -25,76 +40,95 @@ export interface Order {
   onScreen?: boolean;
 }
 
-/** Each is 1 for a first guess. A fierce boss hits harder and falls sooner: more deaths, and fewer defeats. */
-export interface Strength {
-  foes: number;
-  boss: number;
-  fierceness: number;
-  /** The share of its mana that a boss who casts is left with. */
-  magic: number;
-}
+type Part = [hint: string, ...Setting, more?: Venture | string, sprung?: string, disarmed?: string];
 
-type Setting = [name: string, shape: Shape, text: string, more?: Venture | string, sprung?: string, disarmed?: string];
-
-const PAY: Record<Difficulty, number> = { Easy: 0.8, Fair: 1, Hard: 1.3 };
+const PAY: Record<Difficulty, number> = { Easy: 0.85, Fair: 1, Hard: 1.2 };
 const CHEST_PLACES = ['has been dragged into a corner', 'stands against the wall', 'is half hidden under a cloth'];
 const IN_THE_DARK = 'Slowly, your eyes make out more.';
+const CACHE_SIGN = 'The dust has been disturbed in one corner.';
 
-export function draft(order: Order, strength: Strength): { adventure: Adventure; shapes: Shape[] } {
-  const { book, party, length, difficulty, seed } = order;
-  const { theme, story } = storyOf(seed);
-  const die = dieFor(seed, 'rooms');
-  const plan = oneOf(PLANS[length], die);
-  const level = Math.max(1, Math.round(sum(party.map((hero) => hero.level)) / party.length));
-  const pay = PAY[difficulty] * party.length * level;
-  const trapDice = Math.ceil((2 + level / 2) * Math.min(1, 1.5 * strength.foes));
-  const stakes: Stakes = { level, purse: 6 * pay, trapDice };
-  const budget = (strength.foes * fairDungeonExp(level, party.length)) / 8;
-
-  const unused: Record<Role, Setting[]> = {
-    entrance: shuffled(theme.entrances, die),
+function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
+  const unused: Record<Role, Part[]> = {
+    entrance: shuffled(theme.entrances, die).map((each) => ['', ...each]),
     hall: shuffled(theme.halls, die),
     passage: shuffled(theme.passages, die),
     refuge: shuffled(theme.refuges, die),
-    vault: shuffled(theme.vaults, die),
-    lair: [story.lair],
+    vault: theme.vaults.map((each) => ['Nobody has been in here for years.', ...each]),
+    lair: [[story.sign, ...story.lair]],
+    'way out': story.escape ? [story.escape.wayOut] : [],
   };
-  const settings = plan.rooms.flatMap((role) => unused[role].splice(0, 1));
+  return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
+}
+
+function foesIn(theme: Theme, story: Story, role: Role, text: string, measure: Measure, die: Die): Entrant[] {
+  const sentence = role === 'lair' ? story.escort : text;
+  const kinds = kindsOf(theme, sentence.includes('{beasts}') ? 'beasts' : 'folk', measure);
+  if (role !== 'lair') return sentence.includes('{') ? groupOf(kinds, measure, 0.9, die) : [];
+  const guards = kinds.slice(0, 1).map((guard) => ({ ...guard, guard: true }));
+  return [bossOf(story, measure), ...guards, ...(measure.heroes > 2 ? guards : [])];
+}
+
+/** What is noticed at a room's door. All of it is true. */
+const hintOf = ([hint]: Part, foes: readonly Entrant[], at: number, plan: Plan, story: Story): string =>
+  [
+    hint,
+    foes.length > 0 && !foes[0]?.boss && heardText(foes),
+    at === plan.chest && 'Something heavy was dragged this way.',
+    at === plan.clue && `Chalked on the frame: “In here, before you face ${story.boss[0].replace(/^The/, 'the')}.”`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+export function draft(order: Order, strength: number): Adventure {
+  const { book, party, length, difficulty, seed } = order;
+  const { theme, story } = storyOf(seed);
+  const die = dieFor(seed, 'rooms');
+  const plan = (story.escape && ESCAPES[length]) ?? oneOf(PLANS[length], die);
+  const measure = measureOf(book, party, strength);
+  const { level } = measure;
+  const pay = PAY[difficulty] * party.length * (1 + level / 2);
+  const scale: Scale = { level, purse: 5 * pay, trapDice: Math.ceil((2 + level / 2) * Math.min(1, strength)) };
+  const parts = settingsOf(theme, story, plan, die);
+  const foesAt = parts.map(([, , , text], at) =>
+    foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measure, dieFor(seed, `foes ${at}`)).map((foe, place) => ({
+      ...foe,
+      id: foe.boss ? BOSS : `room-${at}-foe-${place}`,
+    })),
+  );
+  const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
   const exits = plan.exits.map(
     ([from, to, way], at): Exit => ({
       id: `exit-${at}`,
       from: `room-${from}`,
       to: `room-${to}`,
-      kind: way || die(3) > 1 || plan.rooms[from] === 'passage' ? 'door' : 'gap',
+      kind: 'door',
+      hint: hintAt(to),
+      hintBack: plan.rooms[from] === 'passage' ? 'Something is rigged to the far side.' : hintAt(from) || undefined,
       ...(way && { [way]: true }),
     }),
   );
-  const locked = exits.find((exit) => exit.locked);
-  const placesOf = (...roles: Role[]): number[] => plan.rooms.flatMap((role, at) => (roles.includes(role) ? at : []));
-  const chestAt = placesOf('vault')[0] ?? oneOf(placesOf('hall', 'refuge'), die);
-  const elsewhere = (...roles: Role[]): number =>
-    oneOf(
-      placesOf('entrance', 'hall', ...roles).filter((at) => at !== chestAt),
-      die,
-    );
-  const [clueAt, cacheAt] = [elsewhere('refuge'), elsewhere('passage')];
+  const locked = plan.key === undefined ? undefined : exits.find((exit) => exit.locked);
+  const cacheAt = oneOf(
+    plan.rooms.flatMap((role, at) => (role === 'lair' || at === plan.chest ? [] : at)),
+    die,
+  );
 
-  function foesIn(role: Role, text: string, at: number): Entrant[] {
-    const its = dieFor(seed, `foes ${at}`);
-    const share = (budget * (7 + its(6))) / 10;
-    const many = clamp((party.length * (3 + its(5))) / 6, 1, 5);
-    const [boss] = role === 'lair' ? bossOf(book, story, level, 1.5 * budget * strength.boss, strength) : [];
-    const isWild = (boss ? story.escort : text).includes('{beasts}');
-    const kinds = entrantsOf(book, isWild ? theme.beasts : theme.folk);
-    if (boss) return [boss, ...groupOf(kinds, 0.6 * share, Math.min(many, 2), its)];
-    if (!text.includes('{')) return [];
-    const group = groupOf(kinds, role === 'entrance' ? 0.8 * share : share, many, its);
-    return group.length > 0 ? group : stragglerOf(kinds, share);
-  }
+  // The ending makes the EXP up to what a dungeon of this length should pay, even for a party that skips what it can.
+  const due = Math.max(level > 1 ? 0 : 1, PAY[difficulty]) * fairDungeonExp(level, party.length, length);
+  const unavoidable = plan.rooms.flatMap((role, at) => (role === 'hall' ? [] : (foesAt[at] ?? [])));
+  const { inLair, atEnd, ...telling } = tellingOf({
+    theme,
+    story,
+    plan,
+    exits,
+    wanderers: groupOf(kindsOf(theme, 'folk', measure), measure, 0.6, dieFor(seed, 'wanderers')),
+    gold: 14 * length * pay,
+    exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
+  });
 
-  const rooms = settings.map(([name, , text, more, sprung, disarmed], at): Room => {
-    const [id, role = 'hall'] = [`room-${at}`, plan.rooms[at]];
-    const foes = foesIn(role, text, at).map((foe, place) => ({ ...foe, id: `${id}-foe-${place}` }));
+  const hasCaster = party.some((hero) => totalOf(partsOf(book, hero, 'Mana')) > 0);
+  const rooms = parts.map(([, name, , text, more, sprung, disarmed], at): Room => {
+    const [id, role = 'hall', foes = []] = [`room-${at}`, plan.rooms[at], foesAt[at]];
     const foeIds = foes.map((foe) => foe.id);
     const onward = exits.filter(({ from }) => from === id);
     const sentences: string[] = [];
@@ -103,70 +137,54 @@ export function draft(order: Order, strength: Strength): { adventure: Adventure;
       if (feature) features.push(feature);
       if (sentence) sentences.push(sentence);
     };
-    if (typeof more === 'object') add(ventureOf(`${id}-try`, more, stakes, foeIds));
-    else if (more && sprung && disarmed) add(trapOf('trap', [more, sprung, disarmed], onward[0]?.id ?? '', stakes));
-    else if (more) add(restOf(more, stakes));
-    if (role === 'hall' && !plan.rooms.includes('refuge')) add(restOf(theme.shortRest, stakes));
-    if (at === clueAt) add(clueOf(story), story.clue[1]);
-    if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), stakes));
-    if (at === chestAt) {
+
+    if (typeof more === 'object') add(ventureOf(`${id}-try`, more, scale, foeIds));
+    else if (more && sprung && disarmed) add(trapOf('trap', [more, sprung, disarmed], onward[0]?.id ?? '', scale));
+    else if (more) add(restOf(more, scale));
+    if (!plan.rooms.includes('refuge') && at === plan.rooms.lastIndexOf('hall', restsBefore(plan)))
+      add(restOf(theme.shortRest, scale));
+    else if (foes.length > 0 && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && hasCaster)
+      add(pauseOf(`${id}-pause`));
+    if (at === plan.clue) add(clueOf(story), story.clue[1]);
+    if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);
+    if (at === plan.chest) {
       const prize = prizeFor(book, party, level, dieFor(seed, 'prize'));
-      add(
-        chestOf(theme, prize, (role === 'vault' ? 5 : 2) * stakes.purse),
-        `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`,
-      );
+      const gold = (role === 'vault' ? 5 : 2) * scale.purse;
+      add(chestOf(theme, prize, gold), `${theme.chest} ${oneOf(CHEST_PLACES, die)}.`);
       if (role === 'vault' || !plan.rooms.includes('passage'))
-        add(trapOf('chest-trap', oneOf(CHEST_TRAPS, die), 'chest', stakes));
+        add(trapOf('chest-trap', oneOf(CHEST_TRAPS, die), 'chest', scale), 'Its lid is oddly thick.');
     }
     if (locked && at === plan.key) add(keyOf(theme, locked.id), theme.key[1]);
     if (locked?.from === id) add(lockOf(locked.id), theme.door);
-    if (onward.some(({ secret }) => secret)) add(undefined, theme.hint);
-    if (onward.some(({ to, secret }) => !secret && to === `room-${length - 1}`)) add(undefined, story.sign);
-    if (role === 'lair')
-      add(trickOf(story, foeIds[0] ?? ''), foes.length > 1 ? withFoesNamed(story.escort, foes.slice(1)) : undefined);
+    const hasSecret = onward.some(({ secret }) => secret);
+    if (hasSecret) add(undefined, theme.hint);
+    if (role === 'lair') features.push(trickOf(story, foeIds), ...inLair);
+    if (at === length - 1) features.push(...atEnd);
+
     const dark = typeof more === 'object' && more[1] === 'light';
-    if (dark && sentences.length > 0) sentences.unshift(IN_THE_DARK);
-    const hasHint = role === 'passage' || onward.some(({ secret }) => secret);
+    const opening =
+      role === 'lair' ? `${text} ${withFoesNamed(story.escort, foes.slice(1))}` : withFoesNamed(text, foes);
+    const after = [role === 'lair' ? story.after : withoutFoes(text), ...sentences].join(' ').trim();
     return {
       id,
       name,
-      readAloud: [withFoesNamed(text, foes), ...sentences].join(' '),
+      readAloud: [opening, ...(dark && sentences.length > 0 ? [IN_THE_DARK] : []), ...sentences].join(' '),
+      ...(foes.length > 0 && { afterFight: after }),
       notes: '',
       foes,
       features,
       ...(dark && { dark }),
-      ...(hasHint && { search: 2 }),
+      ...((role === 'passage' || hasSecret) && { search: 2 }),
     };
   });
 
-  // The ending makes the EXP up to what a dungeon of this length should pay.
-  const due = PAY[difficulty] * fairDungeonExp(level, party.length, length);
-  const exp = Math.max(due / 10, due - sum(rooms.flatMap(({ foes }) => foes.map(({ kind }) => kind.exp))));
-  const gold = 10 * length * pay;
-  rooms.at(-1)?.features.push(
-    ...story.endings.map(
-      ([name], at): Feature => ({
-        id: `choice-${at}`,
-        name,
-        kind: 'choice',
-        when: 'calm',
-        success: { treasure: at === 0 ? hoard(gold, [], exp) : hoard(1.5 * gold, [], exp / 2), ending: `ending-${at}` },
-      }),
-    ),
-  );
-  const endings = [
-    ...story.endings.map(([, name, text], at) => ({ id: `ending-${at}`, name, text })),
-    { id: 'lost', name: 'The party has fallen', text: story.lost, lost: true },
-  ];
-  return {
-    adventure: {
-      name: story.title,
-      readAloud: `${story.rumor} ${story.offer}`,
-      goal: story.goal,
-      rooms,
-      exits,
-      endings,
-    },
-    shapes: settings.map(([, shape]) => shape),
-  };
+  const opening = { name: story.title, readAloud: `${story.rumor} ${story.offer}`, goal: story.goal };
+  const shapes = parts.map(([, , shape]) => shape);
+  return withMap({ ...opening, look: theme.look, rooms, exits, ...telling }, plan, shapes, dieFor(seed, 'map'));
+}
+
+/** With no refuge, the rest is in the last hall before the boss or, if there is none, in the last of all. */
+function restsBefore({ rooms }: Plan): number {
+  const lair = rooms.indexOf('lair');
+  return rooms.indexOf('hall') < lair ? lair : rooms.length;
 }

@@ -10,13 +10,16 @@ import type { Hero } from '../model/creature';
 import { living } from '../queries/stats';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
-import { boardOfRoom, partyScene, stage } from '../simulator/bout';
+import { type Bout, boardOfRoom, partyScene, stage } from '../simulator/bout';
 import { played } from '../simulator/play';
 import { recovered } from '../simulator/recovery';
+import type { Style } from '../tactics/heroes';
 
 export interface Homecoming {
   won: boolean;
   someoneDied: boolean;
+  /** Its fights, as far as the party got. */
+  bouts: Bout[];
 }
 
 /** A feature that gives a rest or an item, in plain sight and with nothing to roll. */
@@ -30,6 +33,7 @@ export function expedition(
   adventure: Adventure,
   die: Die,
   onScreen?: boolean,
+  style?: Style,
 ): () => Homecoming {
   const open = roomsFrom(
     exitsOf(adventure).filter(({ secret }) => !secret),
@@ -58,7 +62,8 @@ export function expedition(
     .map((room) => {
       const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
       const board = onScreen ? boardOfRoom(adventure, room, foes) : undefined;
-      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark, board }, die) : undefined;
+      const fight =
+        foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark, board, style }, die) : undefined;
       return { room, fight, features: room.features.filter((each) => each.kind === 'trap' || isGift(each)) };
     });
   const standing = (party: readonly Hero[]): number => {
@@ -69,33 +74,17 @@ export function expedition(
   return () => {
     let party = [...start];
     let someoneDied = false;
+    const bouts: Bout[] = [];
     for (const { room, fight, features } of stops) {
       const bout = fight?.(party);
-      if (bout && !bout.won) return { won: false, someoneDied: someoneDied || bout.someoneDied };
+      if (bout) bouts.push(bout);
+      if (bout && !bout.won) return { won: false, someoneDied: someoneDied || bout.someoneDied, bouts };
       if (bout) party = recovered(book, bout.party, die);
       if (features.length > 0) party = afterFeatures(party, room, features);
       const left = standing(party);
-      if (left === 0) return { won: false, someoneDied: true };
+      if (left === 0) return { won: false, someoneDied: true, bouts };
       someoneDied ||= left < start.length;
     }
-    return { won: true, someoneDied };
+    return { won: true, someoneDied, bouts };
   };
-}
-
-export interface Tally {
-  runs: number;
-  wins: number;
-  /** The chance that at least one hero dies. */
-  death: number;
-}
-
-/** Plays until the figures so far are enough. */
-export function tally(play: () => Homecoming, isEnough: (sofar: Tally) => boolean): Tally {
-  for (let [runs, wins, deaths] = [1, 0, 0]; ; runs++) {
-    const { won, someoneDied } = play();
-    wins += Number(won);
-    deaths += Number(someoneDied);
-    const sofar = { runs, wins: wins / runs, death: deaths / runs };
-    if (isEnough(sofar)) return sofar;
-  }
 }

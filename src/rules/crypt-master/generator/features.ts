@@ -8,7 +8,7 @@ import { hoard, potionFor } from './treasure';
 // What there is to try in a made dungeon.
 
 /** What a dungeon's harms and rewards are measured by. `purse` is the gold in a small find. */
-export interface Stakes {
+export interface Scale {
   level: number;
   purse: number;
   trapDice: number;
@@ -16,7 +16,7 @@ export interface Stakes {
 
 const lasting = (stat: 'ATT' | 'DEF'): Outcome => ({ steps: [{ do: 'effect', modifiers: { [stat]: 1 }, turns: '6' }] });
 
-const gainsOf = ({ level, purse }: Stakes, foes: string[]): Record<Gain, Outcome> => ({
+const gainsOf = ({ level, purse }: Scale, foes: string[]): Record<Gain, Outcome> => ({
   gold: { treasure: hoard(2 * purse) },
   potion: { treasure: hoard(0, [potionFor(level)]) },
   remedy: { treasure: hoard(0, [found('herbal-remedy'), found('antitoxin')]) },
@@ -34,21 +34,39 @@ const harmOf = (harm: Harm, level: number): Step =>
     ? { do: 'afflict', ailment: 'poison' }
     : { do: 'damage', amount: String(Math.ceil(level / 3)), undefendable: true };
 
+const GAINS: Record<Gain, string> = {
+  gold: 'Gold.',
+  potion: 'A potion.',
+  remedy: 'Two cures.',
+  ash: 'Two pinches of Fire Ash.',
+  heal: 'It heals whoever tries.',
+  attack: 'ATT +1 for 6 turns.',
+  defence: 'DEF +1 for 6 turns.',
+  delay: 'The foes all miss a turn.',
+  yield: 'It gives up.',
+  light: 'It ends the dark, which costs each attack a die.',
+};
+const HARMS: Record<Harm, string> = { hurt: 'hurts', poison: 'poisons' };
+
+/** What a slip or a pause costs, and what a rest does. */
+const [SLIP, LINGERING] = [1, 2].map((count) => ({ noise: count, time: count }));
+
 const TIMES: Partial<Record<Gain, Feature['when']>> = { delay: 'fight', yield: 'last-foe' };
 
-export function ventureOf(id: string, venture: Venture, stakes: Stakes, foes: string[]): Feature {
+export function ventureOf(id: string, venture: Venture, scale: Scale, foes: string[]): Feature {
   const [name, gain, text, attribute, failure, harm] = venture;
-  const success = { text, ...gainsOf(stakes, foes)[gain] };
-  if (!attribute) return { id, name, kind: 'lever', success };
+  const success = { text, ...gainsOf(scale, foes)[gain] };
+  if (!attribute) return { id, name, kind: 'lever', stakes: GAINS[gain], success };
   return {
     id,
     name,
     kind: 'choice',
     when: TIMES[gain] ?? 'calm',
     check: { attribute, modifier: 1 },
+    stakes: `${GAINS[gain]} One try${harm ? `, and a failure ${HARMS[harm]}` : ''}.`,
     once: true,
     success,
-    failure: { text: failure, steps: harm && [harmOf(harm, stakes.level)] },
+    failure: { text: failure, ...(harm ? { steps: [harmOf(harm, scale.level)] } : !TIMES[gain] && SLIP) },
   };
 }
 
@@ -56,7 +74,7 @@ export const trapOf = (
   id: string,
   [name, sprung, disarmed]: Trap,
   guards: string,
-  { level, trapDice }: Stakes,
+  { level, trapDice }: Scale,
 ): Feature => ({
   id,
   name,
@@ -65,6 +83,7 @@ export const trapOf = (
   task: { id: 'trap', modifier: 1 },
   guards,
   save: { attribute: 'AGI' },
+  stakes: 'EXP, and a safe way past.',
   success: { text: disarmed, treasure: hoard(0, [], 10 * level) },
   failure: { text: sprung, steps: [{ do: 'blast', dice: trapDice }] },
 });
@@ -85,11 +104,12 @@ export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }
   kind: 'chest',
   when: 'calm',
   task: { id: 'lock', modifier: 2 },
+  stakes: 'Gold, and gear.',
   success: { text: `The lock gives. ${prize.text}`, treasure: hoard(gold, [prize.item]) },
-  failure: { text: 'The lock holds, but something inside is worth another try.' },
+  failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
 });
 
-export const cacheOf = ([name, text]: Told, { level, purse }: Stakes): Feature => ({
+export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature => ({
   id: 'cache',
   name,
   kind: 'chest',
@@ -98,12 +118,23 @@ export const cacheOf = ([name, text]: Told, { level, purse }: Stakes): Feature =
   success: { text, treasure: hoard(purse, [], 10 * level) },
 });
 
-export const restOf = (text: string, { level }: Stakes): Feature => ({
+export const restOf = (text: string, { level }: Scale): Feature => ({
   id: 'rest',
   name: 'Rest here',
   kind: 'choice',
   when: 'calm',
-  success: { text, rest: { heal: 1 + 2 * level } },
+  stakes: `Once: all mana, and ${1 + 2 * level} hit points each.`,
+  success: { text, rest: { heal: 1 + 2 * level }, ...LINGERING },
+});
+
+/** A caster with no mana has little to do, and the fights drag. */
+export const pauseOf = (id: string): Feature => ({
+  id,
+  name: 'Catch your breath',
+  kind: 'choice',
+  when: 'calm',
+  stakes: 'Once: all mana.',
+  success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...SLIP },
 });
 
 export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature => ({
@@ -111,6 +142,7 @@ export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature => 
   name,
   kind: 'choice',
   when: 'calm',
+  stakes: 'It opens the locked door.',
   success: { text, opens: [exit] },
 });
 
@@ -121,23 +153,26 @@ export const lockOf = (exit: string): Feature => ({
   when: 'calm',
   task: { id: 'lock', modifier: -1 },
   once: true,
+  stakes: 'One try. Or look for its key.',
   success: { text: 'The lock turns. Who needs a key?', opens: [exit] },
-  failure: { text: 'This lock will not be picked. Its key must be in another room.' },
+  failure: { text: 'This lock will not be picked. Its key must be in another room.', ...SLIP },
 });
 
-export const clueOf = ({ clue: [name, , text] }: Story): Feature => ({
+export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature => ({
   id: 'clue',
   name,
   kind: 'choice',
   when: 'calm',
+  stakes: `It will help against ${boss.replace(/^The/, 'the')}.`,
   success: { text, reveals: ['trick'] },
 });
 
-export const trickOf = ({ trick: [name, text] }: Story, boss: string): Feature => ({
+export const trickOf = ({ trick: [name, text] }: Story, foes: string[]): Feature => ({
   id: 'trick',
   name,
   kind: 'choice',
   hidden: 'reveal',
   when: 'fight',
-  success: { text, delays: [boss] },
+  stakes: 'Once: the foes all miss a turn, a great blow is lost, and the party has ATT +1 meanwhile.',
+  success: { text, delays: foes, everyone: true, steps: [{ do: 'effect', modifiers: { ATT: 1 }, turns: '1' }] },
 });

@@ -1,53 +1,84 @@
 import type { Die } from '../../dice/seeded-dice';
-import { area } from '../adventure/writing';
-import { endOf, exitsFrom } from '../map/exits';
-import { layOut } from '../map/lay-out';
+import { span } from '../../parts';
+import { drawn } from '../adventure/writing';
+import { furnished } from '../map/furnish';
+import { centreOf, cheapest, distance, sharedWalls } from '../map/squares';
 import type { Adventure } from '../model/adventure';
 import type { Layout, Square } from '../model/board';
+import type { Plan } from './plans';
 import type { Shape } from './theme';
-import { shuffled } from './themes';
+import { oneOf } from './themes';
 
-// Gives each room the shape that its text describes, and a place on the board.
+// Gives each room the shape that its text describes, and its place on the board.
 
-const SIZES: Record<Shape, Square> = {
-  plain: [5, 4],
-  long: [7, 3],
-  round: [5, 5],
-  cave: [5, 5],
-  pool: [5, 5],
-  pillars: [5, 5],
+/**
+ * Each has cover, and most a narrow place or a hazard. The middle of every side
+ * is clear for a door, and a larger room repeats the third row and the fourth column.
+ */
+// biome-ignore format: these are pictures
+const SHAPES: Record<Shape, string[][]> = {
+  plain: [
+    ['........', '.##...#.', '......#.', '.#......', '.#...##.', '........'],
+    ['#.......', '..#..#..', '........', '..##..#.', '......#.', '#.......'],
+  ],
+  long: [
+    ['........', '.##..##.', '........', '........', '.##..##.', '........'],
+    ['..#.....', '..#..#..', '.....#..', '..#.....', '..#..#..', '.....#..'],
+  ],
+  round: [
+    ['##....##', '#......#', '..#..#..', '........', '#..##..#', '##....##'],
+    ['#......#', '..#.....', '.....#..', '..#.....', '.....#..', '#......#'],
+  ],
+  cave: [
+    ['##...._#', '#.#..__.', '........', '..__....', '.__...#.', '#_.....#'],
+    ['#_.....#', '.__..#..', '..._....', '........', '.#...__.', '......_#'],
+  ],
+  pool: [
+    ['#......#', '..~~~.#.', '.~~~~~..', '..~~~~~.', '.#.~~...', '#......#'],
+    ['~~~.....', '~~..#...', '~...~~..', '..#.~~.~', '......~~', '#....~~~'],
+  ],
+  pillars: [
+    ['#......#', '..#..#..', '........', '........', '..#..#..', '#......#'],
+    ['........', '.#..#.#.', '........', '..#..#..', '.#......', '........'],
+  ],
 };
 
-function layoutFor(shape: Shape, extra: number, die: Die): Layout {
-  const [long, short] = [SIZES[shape][0] + extra + die(2) - 1, SIZES[shape][1] + extra];
-  const [width, height] = die(3) === 1 ? [short, long] : [long, short];
-  const layout: Layout = { at: [0, 0], width, height };
-  const inFromCorners = (by: number): Square[] =>
-    [by, width - 1 - by].flatMap((x) => [by, height - 1 - by].map((y): Square => [x, y]));
-  if (shape === 'round') return { ...layout, rock: inFromCorners(0) };
-  if (shape === 'pillars') return { ...layout, rock: inFromCorners(1) };
-  if (shape === 'pool') return { ...layout, water: area(2, 1, width - 3, height - 3) };
-  if (shape !== 'cave') return layout;
-  const bites = shuffled(inFromCorners(0), die).slice(1);
-  return { ...layout, rock: [...bites, ...bites.slice(1).map(([x, y]): Square => [x === 0 ? 1 : x - 1, y])] };
+const [WIDTH, HEIGHT] = [8, 6];
+
+function layoutOf(shape: Shape, at: Square, [width, height]: Square, die: Die): Layout {
+  const rows = oneOf(SHAPES[shape], die);
+  const [across, down] = [die(2) === 1, die(2) === 1];
+  const source = (place: number, size: number, usual: number, isFlipped: boolean): number => {
+    const [from, repeated] = [isFlipped ? size - 1 - place : place, usual / 2 - 1];
+    return from <= repeated ? from : Math.max(repeated, from - size + usual);
+  };
+  const rowAt = (y: number): string =>
+    span(0, width - 1)
+      .map((x) => rows[source(y, height, HEIGHT, down)]?.[source(x, width, WIDTH, across)])
+      .join('');
+  return drawn(at, ...span(0, height - 1).map(rowAt));
 }
 
-const isWhole = (adventure: Adventure): boolean =>
-  adventure.rooms.every(
-    (room) => room.layout && exitsFrom(adventure, room.id).every((exit) => endOf(adventure, exit, room)?.side),
-  );
-
-const MOST_TRIES = 30;
-
-/** Tries until every door is in a wall. Failing that, the rooms are plain ones, which shrink to fit. */
-export function withMap(adventure: Adventure, shapes: readonly Shape[], die: Die): Adventure {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const layouts = adventure.rooms.map(
-      ({ id, foes }, at) =>
-        [id, layoutFor(shapes[at] ?? 'plain', Number(foes.length > 4 || foes.some(({ boss }) => boss)), die)] as const,
-    );
-    const mapped = layOut(adventure, die, new Map(layouts));
-    if (isWhole(mapped)) return mapped;
-  }
-  return layOut(adventure, die);
+/** The lair's row and column are the largest. With only two rows, there is space for both to be higher. */
+export function withMap(adventure: Adventure, plan: Plan, shapes: readonly Shape[], die: Die): Adventure {
+  const turned = die(2) === 1 ? plan.grid.toReversed() : plan.grid;
+  const grid = die(2) === 1 ? turned.map((row) => [...row].reverse().join('')) : turned;
+  const cellOf = (room: number): Square => {
+    const row = grid.findIndex((each) => each.includes(String(room)));
+    return [grid[row]?.indexOf(String(room)) ?? 0, row];
+  };
+  const lair = cellOf(plan.rooms.indexOf('lair'));
+  const [width, height] = [WIDTH, HEIGHT + Number(grid.length < 3)];
+  const rooms = adventure.rooms.map((room, nth) => {
+    const [column, row] = cellOf(nth);
+    const at: Square = [column * width + Number(column > lair[0]), row * height + Number(row > lair[1])];
+    const size: Square = [width + Number(column === lair[0]), height + Number(row === lair[1])];
+    return { ...room, layout: layoutOf(shapes[nth] ?? 'plain', at, size, die) };
+  });
+  const exits = adventure.exits?.map((exit, nth) => {
+    const [from, to] = (plan.exits[nth] ?? []).map((room) => rooms[Number(room)]?.layout);
+    const walls = from && to ? sharedWalls(from, to) : [];
+    return { ...exit, at: from && cheapest(walls, ({ at }) => distance(at, centreOf(from)))?.at };
+  });
+  return furnished({ ...adventure, rooms, exits });
 }

@@ -1,65 +1,104 @@
-// Who is in a room. A budget is in EXP, which is only a first guess at danger: playing the dungeon decides.
-
 import type { Die } from '../../dice/seeded-dice';
-import { clamp } from '../../parts';
+import { clamp, sum } from '../../parts';
 import { capitalized, listed } from '../../wording';
-import { allFoes } from '../book/all-foes';
 import type { Book } from '../book/rulebook';
-import { cheapest } from '../map/squares';
 import type { FoeKind } from '../model/content';
+import type { Hero } from '../model/creature';
 import type { Entrant } from '../model/encounter';
-import type { Story } from './theme';
+import { statOf } from '../queries/stats';
+import { partyScene } from '../simulator/bout';
+import { spellsReady } from '../tactics/intent';
+import type { Camp, Kind, Story, Theme } from './theme';
+import { oneOf } from './themes';
+// Who is in a room. Hit points follow what the party deals, so that a fight lasts a few rounds at any difficulty.
+// Attack dice and numbers follow the strength, which playing the dungeon decides.
 
+/** What the foes are measured against. */
+export interface Measure {
+  level: number;
+  heroes: number;
+  /** Roughly what the party deals in a round. */
+  damage: number;
+  /** 1 is a first guess. */
+  strength: number;
+}
+
+export function measureOf(book: Book, party: readonly Hero[], strength: number): Measure {
+  const scene = partyScene(book, party);
+  const level = Math.max(1, Math.round(sum(party.map((hero) => hero.level)) / party.length));
+  const dealtBy = (id: string): number =>
+    Math.max(0.35, statOf(scene, id, 'ATT') / 2 - 0.45, spellsReady(scene, id).length > 0 ? 0.85 + level / 4 : 0);
+  return { level, heroes: party.length, damage: sum(scene.fight.seats.map(dealtBy)), strength };
+}
+
+/** `HP` and `ATT` are shares of the usual. */
+type Build = Record<'HP' | 'ATT' | 'DEF' | 'AGI' | 'Move', number> & { shoots?: boolean };
+
+/** In the order of a theme's kinds. A quick animal goes round for the weakest hero. */
+const BUILDS: Record<Camp, Build[]> = {
+  folk: [
+    { HP: 1, ATT: 1, DEF: 1, AGI: 5, Move: 1 },
+    { HP: 0.6, ATT: 0.78, DEF: 0, AGI: 6, Move: 0, shoots: true },
+    { HP: 1.9, ATT: 1.45, DEF: 1, AGI: 3, Move: -2 },
+  ],
+  beasts: [
+    { HP: 0.8, ATT: 0.88, DEF: 1, AGI: 7, Move: 3 },
+    { HP: 0.6, ATT: 0.72, DEF: 0, AGI: 4, Move: -1, shoots: true },
+    { HP: 2, ATT: 1.35, DEF: 1, AGI: 3, Move: -1 },
+  ],
+};
+
+const usualCount = ({ heroes }: Measure): number => clamp(heroes + Number(heroes < 3), 2, MOST_FOES - 1);
 const MOST_FOES = 6;
 
-export function entrantsOf(book: Book, ids: readonly string[]): Entrant[] {
-  const kinds = allFoes(book);
-  return ids.flatMap((kindId) => {
-    const kind = kinds.get(kindId);
-    return kind ? [{ kindId, kind }] : [];
-  });
-}
-
-/** How many times greater the greater is. */
-const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
-
-/** About `many` of one kind, and a weaker one for what is left of the budget. It can be nobody. */
-export function groupOf(kinds: readonly Entrant[], budget: number, many: number, die: Die): Entrant[] {
-  const lead = cheapest(kinds, ({ kind }) => ratio(kind.exp, budget / many) * (8 + die(5)));
-  if (!lead) return [];
-  const count = Math.min(MOST_FOES, Math.floor(budget / lead.kind.exp));
-  const left = count < MOST_FOES ? budget - count * lead.kind.exp : 0;
-  const extra = cheapest(
-    kinds.filter(({ kind }) => kind.exp <= left),
-    ({ kind }) => -kind.exp,
-  );
-  return [...Array<Entrant>(count).fill(lead), ...(extra ? [extra] : [])];
-}
-
-/** The weakest kind, with fewer attack dice if even that is beyond the budget. */
-export const stragglerOf = (kinds: readonly Entrant[], budget: number): Entrant[] =>
-  kinds.slice(0, 1).map((foe) => (budget < foe.kind.exp / 3 ? { ...foe, own: { ATT: 1 } } : foe));
-
-/** The kind nearest to the budget, with hit points and attack dice of its own. */
-export function bossOf(
-  book: Book,
-  { boss, kinds }: Story,
-  level: number,
-  budget: number,
-  { fierceness, magic }: { fierceness: number; magic: number },
-): Entrant[] {
-  const fitting = entrantsOf(book, kinds).filter(({ kind }, at) => at === 0 || kind.level <= level + 2);
-  const nearest = cheapest(fitting, ({ kind }) => ratio(kind.exp, 0.8 * budget));
-  if (!nearest) return [];
-  const { DEF, Mana } = nearest.kind.stats;
-  // Square roots are exact on every phone, which powers are not.
-  const root = Math.sqrt(budget);
-  const own = {
-    HP: clamp(Math.round((2 * root * Math.sqrt(root / fierceness)) / (4 + DEF)), 1, 200),
-    ATT: clamp(Math.round(0.5 * root * fierceness), 1, 20),
-    ...(Mana > 0 && { Mana: Math.floor(magic * (2 + 2 * level)) }),
+function entrantOf([name, picture, weapon]: Kind, build: Build, type: FoeKind['type'], measure: Measure): Entrant {
+  const { level, damage, strength } = measure;
+  const HP = Math.max(1, Math.round((build.HP * 1.55 * damage) / usualCount(measure)));
+  const ATT = clamp(Math.round(build.ATT * strength * (0.85 + 0.7 * level)), 1, 30);
+  const [usual, mind] = [4 + Math.floor(level / 2), type === 'Humanoid' ? 4 : 2];
+  const { AGI, Move } = build;
+  const DEF = build.DEF + Math.floor(level / 4);
+  const kind: FoeKind = {
+    name,
+    text: build.shoots ? 'It shoots from afar.' : Move > 1 && type === 'Animal' ? 'It goes for the weakest.' : '',
+    type,
+    level,
+    gold: type === 'Animal' ? '0' : `${2 * level}d6`,
+    exp: 6 + 2 * HP * ATT,
+    stats: { HP, Mana: 0, ATT, DEF, STR: usual, CON: usual, DEX: 5, INT: mind, CHA: mind, AGI, Move },
+    weapon,
+    wields: build.shoots ? 'shortbow' : undefined,
+    picture,
   };
-  return [{ ...nearest, name: boss, boss: true, own }];
+  return { kindId: `made-${name.toLowerCase().replaceAll(' ', '-')}`, kind };
+}
+
+export const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
+  BUILDS[camp].map((build, nth) =>
+    entrantOf(theme[camp][nth] as Kind, build, camp === 'folk' ? theme.type : 'Animal', measure),
+  );
+
+/** By their places among the kinds. Even the first two are unlike. */
+const GROUPS = ['010201', '210100', '020110', '120001'];
+
+/** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
+export function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
+  const many = share * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
+  return [...oneOf(GROUPS, die)]
+    .slice(0, clamp(Math.floor(many), measure.strength < 0.3 ? 1 : 2, MOST_FOES))
+    .sort()
+    .flatMap((nth) => kinds[Number(nth)] ?? []);
+}
+
+/** It is quick, so that it shows its great blow before the heroes choose where to stand. */
+export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
+  const { kindId, kind } = entrantOf(boss, { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0, shoots }, type, measure);
+  const { damage, level, strength } = measure;
+  const HP = (stages.length + 1) * Math.max(1, Math.round(0.7 * damage));
+  const stats = { ...kind.stats, HP, CON: 8, INT: 8, CHA: 8 };
+  const greatBlow = { name, area, dice: clamp(Math.round(strength * (2.4 + 0.9 * level)), 2, 40) };
+  const paid = { exp: 6 + HP * stats.ATT, gold: `${2 * level}d20` };
+  return { kindId, kind: { ...kind, ...paid, text: '', stats, stages, greatBlow }, name: kind.name, boss: true };
 }
 
 const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
@@ -67,15 +106,27 @@ const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
 function counting({ name }: FoeKind, count: number): string {
   const word = name.toLowerCase();
   if (count === 1) return `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
-  return `${NUMBERS[count - 2]} ${word.replace(/f$/, 've')}s`;
+  return `${NUMBERS[count - 2]} ${word.replace(/y$/, 'ie')}s`;
 }
 
-/** Puts `two goblins and an orc are` in place of `{folk}` or `{beasts}`. */
+/** Puts `two ushers and a stagehand are` in place of `{folk}` or `{beasts}`. */
 export function withFoesNamed(text: string, foes: readonly Entrant[]): string {
   const kinds = [...new Set(foes.map(({ kind }) => kind))];
   const groups = kinds.map((kind) => counting(kind, foes.filter((foe) => foe.kind === kind).length));
   const subject = `${listed(groups)} ${foes.length > 1 ? 'are' : 'is'}`;
-  return text.replace(/\{\w+\}/, (_, at: number) =>
-    /(^|[.”] )$/.test(text.slice(0, at)) ? capitalized(subject) : subject,
-  );
+  return text
+    .replace(/[[\]]/g, '')
+    .replace(/\{\w+\}/, (_, at: number, whole: string) =>
+      /(^|[.”] )$/.test(whole.slice(0, at)) ? capitalized(subject) : subject,
+    );
 }
+
+/** The same text once the fight is over. */
+export const withoutFoes = (text: string): string =>
+  text
+    .replace(/ ?\[.*?\]/g, '')
+    .replace(/[^.]*\{\w+\}[^.]*\./, '')
+    .trim();
+
+export const heardText = ({ length }: readonly Entrant[]): string =>
+  `${capitalized(NUMBERS[length - 2] ?? 'one')} of them, by the sound.`;

@@ -1,8 +1,9 @@
 import { bookOf } from '../book/rulebook';
+import { tally } from '../simulator/balance';
 import { bandOf } from '../simulator/bands';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';
-import { expedition, tally } from './expedition';
+import { expedition } from './expedition';
 import { makeDungeon } from './make';
 import { dieFor } from './themes';
 
@@ -15,14 +16,34 @@ export const PARTIES = {
   'three casters of level 6': seasonedParty(book, 6, ['paladin', 'bard', 'wizard']),
 };
 
-/** Plays an adventure with dice that had no part in making it. */
-export const replayed = (party, adventure, runs, seed = '') =>
-  tally(expedition(book, party, adventure, dieFor(seed, 'replay')), (sofar) => sofar.runs >= runs);
+/** Plays an adventure with dice that had no part in making it, and keeps its fights. */
+export function replayed(party, adventure, runs, { seed = '', onScreen, style } = {}) {
+  const play = expedition(book, party, adventure, dieFor(seed, 'replay'), onScreen, style);
+  const bouts = [];
+  const keeping = () => {
+    const homecoming = play();
+    bouts.push(...homecoming.bouts);
+    return homecoming;
+  };
+  return { ...tally(keeping, (sofar) => sofar.runs >= runs), bouts };
+}
+
+export const share = (things, holds) => things.filter(holds).length / things.length;
 
 /** Makes a dungeon of five rooms, and says how long that took and how it plays with fresh dice. */
-export function trial(party, difficulty, seed, runs) {
+export function trial(party, difficulty, seed, onScreen, runs) {
   const start = performance.now();
-  const { adventure, band } = makeDungeon({ book, party: PARTIES[party], length: 5, difficulty, seed });
+  const { adventure, band } = makeDungeon({ book, party: PARTIES[party], length: 5, difficulty, seed, onScreen });
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, claimed: band, found: bandOf(replayed(PARTIES[party], adventure, runs, seed)) };
+  const played = replayed(PARTIES[party], adventure, runs, { seed, onScreen });
+  const [bosses, others] = [true, false].map((boss) => played.bouts.filter((each) => 'bossTurns' in each === boss));
+  return {
+    seconds,
+    claimed: band,
+    found: bandOf(played),
+    death: played.death,
+    charging: onScreen && replayed(PARTIES[party], adventure, runs / 3, { seed, onScreen, style: 'charging' }).death,
+    lasting: share(bosses, ({ bossTurns }) => bossTurns >= 2),
+    brisk: share(others, ({ rounds }) => rounds >= 2 && rounds <= 5),
+  };
 }

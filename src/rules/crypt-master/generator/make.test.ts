@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { span } from '../../parts';
 import { runs } from '../../runs.fixture';
 import { allFoes } from '../book/all-foes';
 import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
@@ -12,11 +13,10 @@ import { bandOf } from '../simulator/bands';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';
 import { draft } from './draft';
-import { withMap } from './floor-plan';
 import { book, PARTIES, replayed } from './generator.fixture';
 import { makeDungeon } from './make';
 import { LENGTHS } from './plans';
-import { dieFor, freshSeeds, storyOf, THEMES } from './themes';
+import { freshSeeds, storyOf } from './themes';
 
 const classes = [...book.classes].filter(([, { fee }]) => !fee).map(([id]) => id);
 const dial = (least, most) => fc.integer({ min: least * 100, max: most * 100 }).map((each) => each / 100);
@@ -32,11 +32,8 @@ const anyOrder = fc.record({
 
 /** Balancing only chooses a strength, so any strength stands in for it. */
 const anyDungeon = fc
-  .tuple(anyOrder, fc.record({ foes: dial(0.01, 4), boss: dial(0.5, 2), fierceness: dial(0.6, 2), magic: dial(0, 1) }))
-  .map(([order, strength]) => {
-    const { adventure, shapes } = draft({ ...order, book }, strength);
-    return { ...order, adventure: withMap(adventure, shapes, dieFor(order.seed, 'map')) };
-  });
+  .tuple(anyOrder, dial(0.25, 3.5))
+  .map(([order, strength]) => ({ ...order, adventure: draft({ ...order, book }, strength) }));
 
 test('any dungeon fits the board, can be finished, and has all its parts', { timeout: 120_000 }, () => {
   const holds = ({ adventure, party, length, seed }) => {
@@ -50,7 +47,16 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
       for (const foe of room.foes) expect(isFloor(room.layout, foe.at)).toBe(true);
       for (const exit of exitsFrom(adventure, room.id)) expect(endOf(adventure, exit, room).side).toBeDefined();
       expect(room.notes).toBe('');
-      expect(room.readAloud).not.toMatch(/[{}]|undefined|\. [a-z]|^[a-z]/);
+      for (const text of [room.readAloud, room.afterFight ?? ''])
+        expect(text).not.toMatch(/[{}[\]]|undefined|\. [a-z]|^[a-z]/);
+      if (room.foes.length === 0) continue;
+      // A fight has space, cover or a hazard, and a text for afterwards that names none of its foes.
+      const { width, height, rock = [], water = [], chasm = [] } = room.layout;
+      expect([width >= 7, height >= 6, rock.length + water.length + chasm.length > 3]).toEqual([true, true, true]);
+      for (const { kind } of room.foes.filter(({ boss }) => !boss))
+        expect(room.afterFight).not.toContain(`${kind.name.toLowerCase()}s are`);
+      expect(room.afterFight).not.toBe(room.readAloud);
+      if (room.foes.length > 1) expect(new Set(room.foes.map(({ kindId }) => kindId)).size).toBeGreaterThan(1);
     }
     // A party that finds no secret and fails every single try still sees all but the vault, and wins.
     expect(canBeFinished(book, adventure)).toBe(true);
@@ -63,14 +69,23 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     const textWith = (id) => rooms.find(({ features }) => features.some((each) => each.id === id))?.readAloud;
     expect(textWith('clue')).toContain(story.clue[1]);
     expect(textWith('chest')).toContain(theme.chest);
-    if (exits.some(({ locked }) => locked)) expect(textWith('key')).toContain(theme.key[1]);
-    expect(rooms.slice(0, -1).some(({ readAloud }) => readAloud.includes(story.sign))).toBe(true);
+    if (textWith('lock')) expect(textWith('key')).toContain(theme.key[1]);
+    const lair = rooms.find(({ foes }) => foes.some(({ boss }) => boss));
+    for (const { to, hint } of exits) expect(hint).toContain(to === lair.id ? story.sign : ' ');
 
     const features = rooms.flatMap((room) => room.features);
     expect(features.some(({ kind }) => kind === 'trap')).toBe(true);
     expect(features.some(({ kind, hidden }) => kind === 'chest' && hidden)).toBe(true);
     expect(features.some(({ success }) => success.rest)).toBe(true);
-    expect(rooms.at(-1).foes.filter(({ boss }) => boss)).toHaveLength(1);
+    const [boss, guard] = lair.foes;
+    expect([boss.boss, boss.kind.stages.length > 0, boss.kind.greatBlow.dice > 0, guard.guard]).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+    for (const { name, hidden, stakes, success } of features)
+      if (!hidden && !success.ending) expect(stakes, name).toBeDefined();
     expect(rooms.some(({ id }) => exits.filter(({ from }) => from === id).length > 1)).toBe(true);
     for (const { item } of features.flatMap(({ success }) => success.treasure?.items ?? []))
       expect(party.some((hero) => !unfitText(book, hero, book.items.get(item)))).toBe(true);
@@ -78,9 +93,20 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
   fc.assert(fc.property(anyDungeon, holds), { seed: 1, numRuns: runs(150, 20), endOnFailure: true });
 });
 
-test('the themes name only foes that exist', () => {
-  const named = THEMES.flatMap(({ folk, beasts, stories }) => [folk, beasts, ...stories.map(({ kinds }) => kinds)]);
-  expect(named.flat().filter((id) => !allFoes(book).has(id))).toEqual([]);
+test('the stories have three shapes: a hunt, a rescue against time, and an escape', () => {
+  const shapeOf = (seed) => {
+    const { countdowns, rooms } = draft(
+      { book, party: sampleParty(book), length: 5, difficulty: 'Fair', seed: String(seed) },
+      1,
+    );
+    return [
+      ...countdowns.map(({ counts }) => counts),
+      rooms.at(-1).foes.some(({ boss }) => boss) ? 'boss last' : 'boss early',
+    ].join();
+  };
+  expect(new Set(span(1, 30).map(shapeOf))).toEqual(
+    new Set(['noise,boss last', 'time,boss last', 'noise,time,boss early']),
+  );
 });
 
 test('the seeds on offer go through every theme before one comes again, and then tell its other story', () => {
@@ -103,7 +129,7 @@ test('a dungeon is as hard as was asked, and its seed makes it again', { timeout
   const { adventure, band } = makeDungeon(order, (share) => shares.push(share));
   expect(band).toBe('Fair');
   expect(bandOf(replayed(pair, adventure, 300))).toBe('Fair');
-  expect(adventure.about).toBe('Made Fair for Barbarian and Ranger · seed Lantern');
+  expect(adventure.about).toBe('Made Fair for Barbarian and Ranger, with miniatures · seed Lantern');
   expect(makeDungeon({ ...order, seed: ' lantern ' }).adventure.rooms).toEqual(adventure.rooms);
   expect(shares.length).toBeGreaterThan(10);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
@@ -114,7 +140,7 @@ test('one hero cannot be given Hard, and is told so', { timeout: 120_000 }, () =
   const party = sampleParty(book, ['knight']);
   const { adventure, band } = makeDungeon({ book, party, length: 3, difficulty: 'Hard', seed: '1' });
   expect(band).toBe('Fair');
-  expect(adventure.about).toContain('Made Fair for Knight, the nearest to Hard');
+  expect(adventure.about).toContain('Made Fair for Knight, with miniatures, the nearest to Hard');
 });
 
 test('wounds are carried from room to room, and a rest mends them', { timeout: 120_000 }, () => {

@@ -42,12 +42,8 @@ function wander(adventure, die) {
 }
 
 test('made and shipped adventures are won by what their players are offered', { timeout: 120_000 }, () => {
-  const made = span(1, runs(36)).map(
-    (seed) =>
-      draft(
-        { book, party, length: LENGTHS[seed % 3], difficulty: 'Fair', seed: String(seed) },
-        { foes: 0.5, boss: 1, fierceness: 1, magic: 1 },
-      ).adventure,
+  const made = span(1, runs(36)).map((seed) =>
+    draft({ book, party, length: LENGTHS[seed % 3], difficulty: 'Fair', seed: String(seed) }, 0.5),
   );
   for (const adventure of [...made, ...SHIPPED]) {
     const { ending, gold, exp } = wander(adventure, seededDie(1));

@@ -1,7 +1,10 @@
+import type { DungeonLook } from '../model/adventure';
+import type { FoeKind, GreatBlow } from '../model/content';
 import type { Attribute } from '../model/vocabulary';
 
 // What a theme must provide. Any of its rooms can appear with either of its stories and at any level, so a room names
-// no boss and no kind of foe. `{folk}` and `{beasts}` become whoever is there, with a verb: "two goblins are".
+// no boss and no kind of foe. `{folk}` and `{beasts}` become whoever is there, with a verb: "two ushers are". That
+// sentence goes when they do, and so does any in square brackets.
 
 export type Shape = 'plain' | 'long' | 'round' | 'cave' | 'pool' | 'pillars';
 
@@ -12,7 +15,14 @@ export type Harm = 'hurt' | 'poison';
 /** Something to try, once. Without an attribute to check, trying is enough. */
 export type Venture = [name: string, gain: Gain, success: string, check?: Attribute, failure?: string, harm?: Harm];
 
-type Setting = [name: string, shape: Shape, text: string];
+export type Setting = [name: string, shape: Shape, text: string];
+/** With what is noticed at its door. */
+type Hinted = [hint: string, ...Setting];
+export type Camp = 'folk' | 'beasts';
+/** `picture` is the id of a kind of foe or a class. */
+export type Kind = [name: string, picture: string, weapon: string];
+/** An ending, with what the Tavern says of it afterwards. */
+type End = [name: string, text: string, remembered: string];
 export type Told = [name: string, text: string];
 /** Something in plain sight, with the sentence that puts it in its room. */
 type Shown = [name: string, seen: string, text: string];
@@ -24,32 +34,46 @@ export interface Story {
   rumor: string;
   offer: string;
   goal: string;
-  boss: string;
-  /** The kinds of foe that the boss can be, the weakest first. */
-  kinds: readonly string[];
+  boss: Kind;
+  type: FoeKind['type'];
+  shoots?: boolean;
+  blow: [name: string, area: GreatBlow['area']];
+  /** What is told as its second and third stages begin. */
+  stages: string[];
   lair: Setting;
-  /** A sentence for the foes who are with the boss, if any are. */
+  /** The lair's text once the boss has fallen. */
+  after: string;
+  /** A sentence for its guards. */
   escort: string;
-  /** What is noticed from the room before the lair. */
+  /** What is noticed at the lair's door. */
   sign: string;
-  /** Whoever finds the clue can use the trick, which costs the boss a turn. */
+  /** Whoever finds the clue can use the trick, which costs the boss and its guards a turn. */
   clue: Shown;
   trick: Told;
   /** The party's last choice. The first ending pays more EXP, and the second more gold. */
-  endings: [choice: string, name: string, text: string][];
+  endings: [choice: string, stakes: string, ...End][];
+  /** It is a race: what is counted, what is told when time is up, and how it ends then. */
+  race?: [name: string, timeUp: string, ...End];
+  /** The race is to get out, after the boss. `start` sets it off, and `greed` leads to the second ending. */
+  escape?: { start: Told; greed: Told; wayOut: Hinted };
   lost: string;
 }
 
 export interface Theme {
-  /** Kinds of foe, for every level, the weakest first. */
-  folk: readonly string[];
-  beasts: readonly string[];
+  look: DungeonLook;
+  /** Of each camp, a light kind, one that shoots and a heavy one. */
+  folk: Kind[];
+  beasts: Kind[];
+  /** That of its folk. */
+  type: FoeKind['type'];
+  /** What is told when noise brings some of its folk. */
+  alarm: string;
   stories: Story[];
   entrances: [...Setting, Venture][];
-  halls: [...Setting, Venture][];
+  halls: [...Hinted, Venture][];
   /** The text gives a careful player warning of the trap. */
-  passages: [...Setting, ...Trap][];
-  refuges: [...Setting, rest: string][];
+  passages: [...Hinted, ...Trap][];
+  refuges: [...Hinted, rest: string][];
   vaults: Setting[];
   /** The rest in a dungeon that has no refuge. */
   shortRest: string;
@@ -61,11 +85,3 @@ export interface Theme {
   caches: Told[];
   chest: string;
 }
-
-export const RAIDERS = ['goblin', 'kobold', 'orc', 'ettin', 'troll', 'minotaur'];
-export const DEAD = ['skeleton', 'zombie', 'ghoul', 'wight', 'dread-knight'];
-export const VERMIN = ['wolf', 'giant-frog', 'skullbat', 'giant-scorpion', 'tomb-spider', 'cave-bear', 'wyvern'];
-
-export const CHIEFS = ['orc', 'ettin', 'orc-warlord', 'minotaur'];
-export const DEAD_LORDS = ['skeleton', 'wight', 'vampire'];
-export const MAGES = ['enchanter', 'lich'];

@@ -80,13 +80,23 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
     const chest = chestOf(room, foe);
     return chest && features[room.features.indexOf(chest)]?.at;
   });
-  // Foes stand spread over the far side, and a boss behind the rest.
+  // Foes stand spread over the far side, and a boss faces the entrance from behind its guards.
+  let bossAt = room.foes.find((foe) => foe.boss && keeps(foe))?.at;
   const foes = room.foes.map((foe, index) => {
     const shared = disguises[index];
     if (shared) return { ...foe, at: shared };
+    const offLine = ([x, y]: Square): number =>
+      foe.boss ? Math.min(Math.abs(x - entrance[0]), Math.abs(y - entrance[1])) : 0;
     const cost = (square: Square): number =>
-      2 * crowding(square) + distance(square, centreOf(layout)) / 2 - distance(square, entrance) * (foe.boss ? 1 : 0.6);
-    return keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at)) ? foe : { ...foe, at: take(cost) };
+      (foe.guard ?? foe.kind.guard) && bossAt
+        ? 2 * distance(square, bossAt) + distance(square, entrance)
+        : 2 * (crowding(square) + offLine(square)) +
+          distance(square, centreOf(layout)) / 2 -
+          distance(square, entrance) * (foe.boss ? 1 : 0.6);
+    if (keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at))) return foe;
+    const at = take(cost);
+    if (foe.boss) bossAt = at;
+    return { ...foe, at };
   });
   const start =
     isFirst && !layout.start

@@ -13,9 +13,11 @@ import type { Hero } from '../model/creature';
 import type { Encounter } from '../model/encounter';
 import { NO_FIGHT } from '../model/fight';
 import type { PartyCommand } from '../model/party-commands';
+import { GREAT_BLOW } from '../queries/fight-state';
 import { hitPointsLeft, isDead, living } from '../queries/stats';
 import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
-import { heroIntent } from '../tactics/heroes';
+import { heroIntent, type Style } from '../tactics/heroes';
+import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from '../turn/next-step';
 import { situationOf, turnId } from '../turn/state';
 import { withCache } from './caching-creatures';
@@ -30,6 +32,7 @@ export interface Matchup {
   dark?: boolean;
   /** It is fought on this board, where `at` has the foes' squares by their places in the list. */
   board?: Board;
+  style?: Style;
 }
 
 export interface Bout {
@@ -39,6 +42,8 @@ export interface Bout {
   damage: number;
   rounds: number;
   turns: number;
+  /** How many turns its boss began, if it has one. */
+  bossTurns?: number;
   /** The heroes as it left them. `recovered` readies them for the next. */
   party: Hero[];
 }
@@ -69,7 +74,7 @@ export function partyScene(book: Book, party: readonly Hero[]): Scene {
  * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
  */
 export function stage(
-  { book, party, foes, dark, board }: Matchup,
+  { book, party, foes, dark, board, style }: Matchup,
   die: Die,
   prepare: (scene: Scene) => Scene = withCache,
 ): ((now?: readonly Hero[]) => Bout) | undefined {
@@ -83,12 +88,17 @@ export function stage(
     ? withEveryonePlaced(changeFight(joined, { onScreen: true, board: { ...board, room: undefined, at: {} } }), written)
     : joined;
   const usual = prepare(seated);
+  const boss = foeIds(seated).find((id) => foeAt(seated, id)?.boss) ?? '';
   const withParty = (now: readonly Hero[]): Scene => {
     const creatures = new Map(seated.creatures);
     for (const [index, hero] of now.entries()) creatures.set(heroes[index] ?? '', hero);
     return prepare({ ...seated, creatures });
   };
   const health = (scene: Scene): number => sum(heroes.map((id) => hitPointsLeft(scene, id)));
+  // With miniatures the table is asked, and one great blow in four finds that someone could not get clear.
+  const whoIsCaught: Intent['answer'] = ({ id, options }) => [
+    options[id.startsWith(GREAT_BLOW) && die(4) === 1 ? die(options.length - 1) : 0]?.id ?? '',
+  ];
   // Heroes slay the first foes first, so the last is the likeliest to stand.
   const stands = (scene: Scene, side: readonly string[]): boolean =>
     side.findLastIndex((id) => !isDead(scene, id)) >= 0;
@@ -106,11 +116,11 @@ export function stage(
       scene = prepare(begun);
       const step = nextStep(scene);
       const isApps = step.kind === 'foes' || (step.kind === 'pass' && goesOnAlone(scene));
-      const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id) : undefined;
+      const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id, style) : undefined;
       const foesTurn: PartyCommand = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
       const after = prepare(
         isApps
-          ? (played(scene, foesTurn, die) ?? scene)
+          ? (played(scene, foesTurn, die, whoIsCaught) ?? scene)
           : intent && step.kind === 'hero'
             ? actedOn(scene, step.id, intent, die)
             : scene,
@@ -132,6 +142,7 @@ export function stage(
       damage: health(start) + healed - health(scene),
       rounds: scene.fight.round,
       turns,
+      ...(boss && { bossTurns: foeAt(scene, boss)?.turn }),
       party: heroes.map((id) => heroOf(scene, id)),
     };
   };

@@ -8,10 +8,11 @@ import { fairDungeonExp } from '../scene/class-and-gear';
 import { BOOK } from '../scene.fixture';
 import { dangerOf, entrants, PARTIES, seasonedParty } from './danger.fixture';
 
-test('every level takes two or three fair dungeons', () => {
+test('level 2 takes one fair dungeon, and every later level two or three', () => {
   const { thresholds } = bookOf({ suggestedLevels: true });
   const dungeons = thresholds.map((total, at) => (4 * (total - (thresholds[at - 1] ?? 0))) / fairDungeonExp(at + 1));
-  expect(dungeons.map((count) => count >= 2 && count <= 3)).toEqual(Array(7).fill(true));
+  expect(dungeons[0]).toBe(1);
+  expect(dungeons.slice(1).map((count) => count >= 2 && count <= 3)).toEqual(Array(6).fill(true));
   expect(fairDungeonExp(1, 2, 10)).toBe(fairDungeonExp(1));
   expect(fairDungeonExp(40)).toBe(fairDungeonExp(8));
 });

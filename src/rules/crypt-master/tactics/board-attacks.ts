@@ -29,7 +29,7 @@ function bestArea({ scene, field, id, at }: Mover, spell: Spell, quarry: readonl
   return best;
 }
 
-/** Chooses a square for a weapon that is used at close quarters. */
+/** Chooses the square to attack from. */
 export type Closer = (mover: Mover, quarry: readonly CreatureId[], reach: Reach) => Stand | undefined;
 
 export function strikeFrom(mover: Mover, { at, targets }: Stand, pick: Picker, spell?: [string, Spell]): Intent {
@@ -42,6 +42,7 @@ export function attackOnBoard(
   quarry: readonly CreatureId[],
   pick: Picker,
   close: Closer = nearestStand,
+  far: Closer = distantStand,
 ): Intent | undefined {
   const { scene, id } = mover;
   const spells = spellsReady(scene, id);
@@ -51,11 +52,11 @@ export function attackOnBoard(
     if (squares) return { command: { on: 'creature', actor: id, type: 'cast', spell: key, squares } };
   }
   for (const entry of spells) {
-    const stand = entry[1].area ? undefined : distantStand(mover, openTo(entry[1]), powerReach(entry[1], true));
+    const stand = entry[1].area ? undefined : far(mover, openTo(entry[1]), powerReach(entry[1], true));
     if (stand) return strikeFrom(mover, stand, pick, entry);
   }
   const reach = strikeReach(scene, id);
-  const stand = (reach.ranged ? distantStand : close)(mover, quarry, reach);
+  const stand = (reach.ranged ? far : close)(mover, quarry, reach);
   return stand && strikeFrom(mover, stand, pick);
 }
 

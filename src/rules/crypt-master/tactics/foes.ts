@@ -12,11 +12,12 @@ import { looseGearOf } from '../scene/carrying';
 import { foeAt, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 import { attackOnBoard, goRound, strikeFrom } from './board-attacks';
-import { advance, flight, type Mover, moverOf, nearestStand } from './footwork';
+import { advance, flight, type Mover, moverOf, nearestStand, pathOf } from './footwork';
+import { keepsBack, postOf } from './guards';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 
 export const FOE_TACTICS =
-  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Casters use their best affordable damage spell, and thieves steal once. The last ' +
+  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss. Casters use their best affordable damage spell, and thieves steal once. The last ' +
   'animal of a pack flees, and so does a thief left alone with its prize. Peace Aura, Fear, Sleep, Charm and Confuse all hold.';
 
 /** What only the table can say, with miniatures. A list that is left out holds everyone. */
@@ -104,6 +105,14 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
   const laden = ladenAmong(scene, foe, quarry);
   const theft = laden.length > 0 && nearestStand(mover, laden, powerReach({ range: 1 }, false));
   if (theft) return stealing(strikeFrom(mover, theft, pick), id);
+  const post = quarry.length > 0 && (keepsBack(scene, id, foe) ? at : foe.kind.guard && postOf(mover, quarry));
+  if (typeof post === 'number')
+    return (
+      attackOnBoard({ ...mover, shuns: (index) => index !== post }, quarry, pick) ?? {
+        path: pathOf(mover, post),
+        reason: foe.kind.guard ? 'stands guard' : 'keeps behind the guards',
+      }
+    );
   const isQuick = foe.kind.type === 'Animal' && foe.kind.stats.Move >= QUICK;
   const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand);
   if (attack) return attack;

@@ -15,6 +15,8 @@ export interface Mover {
   id: CreatureId;
   at: number;
   moves: () => Moves;
+  /** The squares that it will not end its move on, if it can help it. */
+  shuns?: (index: number) => boolean;
 }
 
 export function moverOf(scene: Scene, field: Field, id: CreatureId, traps?: readonly number[]): Mover {
@@ -29,7 +31,7 @@ export function moverOf(scene: Scene, field: Field, id: CreatureId, traps?: read
 export const pathOf = ({ at, moves }: Mover, end: number): number[] | undefined =>
   end === at ? undefined : pathTo(moves(), end);
 
-const apart = ({ width }: Field, a: number, b: number): number =>
+export const apart = ({ width }: Field, a: number, b: number): number =>
   Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
 
 /** A square to attack from, and those whom it reaches. */
@@ -39,11 +41,12 @@ export interface Stand {
 }
 
 function standAt(
-  { scene, field, id }: Mover,
+  { scene, field, id, shuns }: Mover,
   at: number,
   quarry: readonly CreatureId[],
   reach: Reach,
 ): Stand | undefined {
+  if (shuns?.(at)) return undefined;
   const targets = quarry.filter((each) => reaches(field, reach, at, placeOn(scene, each), id));
   return targets.length > 0 ? { at, targets } : undefined;
 }
@@ -57,7 +60,8 @@ export function nearestStand(mover: Mover, quarry: readonly CreatureId[], reach:
   let [best, least] = [-1, Infinity];
   for (const end of moves.ends) {
     const effort = effortTo(moves, end);
-    if (effort < least && places.some((to) => reaches(field, reach, end, to, id))) [best, least] = [end, effort];
+    if (effort < least && !mover.shuns?.(end) && places.some((to) => reaches(field, reach, end, to, id)))
+      [best, least] = [end, effort];
   }
   return best < 0 ? undefined : standAt(mover, best, quarry, reach);
 }
@@ -84,6 +88,15 @@ export function distantStand(mover: Mover, quarry: readonly CreatureId[], reach:
   return best;
 }
 
+/** To the safe square that is furthest from its enemies. */
+export function retreat(mover: Mover, enemies: readonly CreatureId[]): Intent {
+  const [moves, places] = [mover.moves(), enemies.map((each) => placeOn(mover.scene, each))];
+  const risk = (end: number): number =>
+    (mover.shuns?.(end) ? FAR : 0) - Math.min(...places.map((to) => apart(mover.field, end, to)));
+  const end = cheapest([mover.at, ...moves.ends.filter((each) => isSafe(moves, each))], risk) ?? mover.at;
+  return { path: pathOf(mover, end) };
+}
+
 /** What a square of ice, and a wall of magic or a trap, are worth in squares of the way round. */
 const [THROUGH_ICE, THROUGH_HARM] = [12, 30];
 
@@ -108,7 +121,8 @@ export function advance(mover: Mover, quarry: readonly CreatureId[]): Intent {
             : 1;
   });
   const moves = mover.moves();
-  const left = (end: number): number => (cost[end] ?? FAR) + (end === at || isSafe(moves, end) ? 0 : THROUGH_HARM - 1);
+  const isHarmful = (end: number): boolean => mover.shuns?.(end) || (end !== at && !isSafe(moves, end));
+  const left = (end: number): number => (cost[end] ?? FAR) + (isHarmful(end) ? THROUGH_HARM - 1 : 0);
   const end = cheapest([at, ...moves.ends], left) ?? at;
   const path = pathOf(mover, end);
   const reach = strikeReach(scene, id);

@@ -1,6 +1,6 @@
 // How simulated heroes behave.
 
-import { fieldOf } from '../board/field';
+import { fieldOf, threatenedOn } from '../board/field';
 import { strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
 import type { CreatureCommand } from '../model/commands';
@@ -10,14 +10,15 @@ import { leastCost } from '../queries/spell-costs';
 import { hitPointsLeft, living, statOf } from '../queries/stats';
 import { abilitiesOf } from '../scene/class-and-gear';
 import { cached, creatureOf, foeAt, heroIds, heroOf, type Scene } from '../scene/scene';
-import { attackOnBoard, strikeFrom } from './board-attacks';
-import { advance, type Mover, moverOf, nearestStand } from './footwork';
+import { canAct } from '../turn/state';
+import { attackOnBoard, type Closer, strikeFrom } from './board-attacks';
+import { advance, type Mover, moverOf, nearestStand, retreat } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
 export const HERO_TACTICS =
   'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +
-  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, and use their abilities.';
+  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, use their abilities, step off a great blow’s squares, and keep the frail behind.';
 
 const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
   let [weakest, least] = ['', Infinity];
@@ -103,14 +104,47 @@ function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picke
   return plain;
 }
 
+/** One blow could kill this hero, and a sturdier one is there to take it. */
+function isFrail(scene: Scene, id: CreatureId, enemies: readonly CreatureId[]): boolean {
+  const left = hitPointsLeft(scene, id);
+  return (
+    enemies.some((each) => statOf(scene, each, 'ATT') >= left) &&
+    cached(scene, heroIds).some((each) => hitPointsLeft(scene, each) > left + 1)
+  );
+}
+
+const stayOut: Closer = () => undefined;
+
+/** It attacks from a square that no great blow will fall on or, failing that, from its own, and then steps away. */
+function withCare(start: Mover, enemies: readonly CreatureId[], pick: Picker, aid?: Intent): Intent {
+  const { scene, field, id, at } = start;
+  const [threatened, frail] = [threatenedOn(scene, field), isFrail(scene, id, enemies)];
+  const mover = threatened.length > 0 ? { ...start, shuns: (index: number) => threatened.includes(index) } : start;
+  if (!canAct(scene, id)) return retreat(mover, enemies);
+  const mustMove = frail || threatened.includes(at);
+  const attack = (from: Mover, close?: Closer): Intent | undefined =>
+    withAbilities(from, enemies, pick, attackOnBoard(from, enemies, pick, close));
+  const intent =
+    aid ??
+    attack(mover, frail ? stayOut : undefined) ??
+    (mustMove ? attack({ ...start, shuns: (index) => index !== at }) : undefined);
+  if (!intent) return (frail ? retreat : advance)(mover, enemies);
+  return mustMove && !intent.path ? { ...intent, goesOn: true } : intent;
+}
+
+/** The odds and the maker play with care. The benchmark compares a party that goes straight for the nearest foe. */
+export type Style = 'careful' | 'charging';
+
 /** What a hero does with a turn in a fight. */
-export function heroIntent(scene: Scene, id: CreatureId): Intent {
+export function heroIntent(scene: Scene, id: CreatureId, style: Style = 'careful'): Intent {
   const enemies = enemiesOf(scene, id);
   if (enemies.length === 0) return {};
   const pick: Picker = (among) => weakestOf(scene, among);
   const [aid, field] = [healing(scene, id, 1 / 3), fieldOf(scene)];
-  if (aid) return aid;
-  if (!field) return assault(id, pick(enemies), enemies, pick, bestSpell(scene, id, pick(enemies)));
+  if (!field) return aid ?? assault(id, pick(enemies), enemies, pick, bestSpell(scene, id, pick(enemies)));
   const mover = moverOf(scene, field, id);
-  return withAbilities(mover, enemies, pick, attackOnBoard(mover, enemies, pick)) ?? advance(mover, enemies);
+  if (style === 'careful') return withCare(mover, enemies, pick, aid);
+  const attack =
+    aid ?? withAbilities(mover, enemies, pick, attackOnBoard(mover, enemies, pick, nearestStand, nearestStand));
+  return attack ?? advance(mover, enemies);
 }

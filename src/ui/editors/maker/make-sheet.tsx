@@ -8,7 +8,7 @@ import { LENGTHS, type Length } from '../../../rules/crypt-master/generator/plan
 import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
 import type { Adventure } from '../../../rules/crypt-master/model/adventure';
 import { ownHeroIds } from '../../../rules/crypt-master/scene/scene';
-import type { Difficulty } from '../../../rules/crypt-master/simulator/fill';
+import type { Difficulty } from '../../../rules/crypt-master/simulator/balance';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { checkLength, type Reading } from '../../../rules/typed-input';
 import { listed } from '../../../rules/wording';

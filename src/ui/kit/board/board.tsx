@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DungeonLook } from '../../../rules/crypt-master/model/adventure';
 import type { Square } from '../../../rules/crypt-master/model/board';
 import { clamp, span } from '../../../rules/parts';
 import { Token } from '../look/emblem';
@@ -25,6 +26,8 @@ export interface Piece {
   state: string;
   /** The share of its hit points that is left, if it is hurt. */
   health?: number;
+  /** How many parts those are in. */
+  stages?: number;
   /** The number in its name. */
   tag?: string;
   /** Small signs of what ails it. */
@@ -32,6 +35,9 @@ export interface Piece {
 }
 
 interface Props {
+  look?: DungeonLook;
+  /** Across the top wall. */
+  warning?: string;
   width: number;
   height: number;
   /** Row by row. */
@@ -48,7 +54,7 @@ const ARROWS: Record<string, Square> = { ArrowUp: [0, -1], ArrowRight: [1, 0], A
 
 export const translationOf = ([x, y]: Square): string => `${100 * x}% ${100 * y}%`;
 
-export function Board({ width, height, cells, pieces, children, focus, onTap }: Props): VNode {
+export function Board({ look: theme, warning, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
   const view = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ from: focus, at: focus });
   const here = cursor.from === focus ? cursor.at : focus;
@@ -81,7 +87,8 @@ export function Board({ width, height, cells, pieces, children, focus, onTap }: 
   }
   return (
     <div ref={view} class="board-view" style={{ '--columns': width, '--rows': height }}>
-      <div class="board">
+      <div class="board" data-look={theme}>
+        {warning && <p class="warning">{warning}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid. */}
         <table role="grid" aria-label="Board">
           <tbody>
@@ -108,7 +115,7 @@ export function Board({ width, height, cells, pieces, children, focus, onTap }: 
         <svg class="map" viewBox={`-10 -10 ${20 * width} ${20 * height}`} aria-hidden="true">
           {children}
         </svg>
-        {pieces.map(({ id, at, look, state, health, tag, signs }) => (
+        {pieces.map(({ id, at, look, state, health, stages, tag, signs }) => (
           <div
             key={id}
             class={`piece ${state}`}
@@ -118,7 +125,7 @@ export function Board({ width, height, cells, pieces, children, focus, onTap }: 
             aria-hidden="true"
           >
             <Token {...look} />
-            {health !== undefined && <span class="bar" style={{ '--full': health }} />}
+            {health !== undefined && <span class="bar" style={{ '--full': health, '--stages': stages }} />}
             <span class="signs">{signs}</span>
           </div>
         ))}

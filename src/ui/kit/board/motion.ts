@@ -13,7 +13,7 @@ const LONGEST = 3000;
 
 function timeOf(event: GameEvent): number {
   if (event.type === 'walked') return A_SQUARE * (event.path.length - 1);
-  return ['hit', 'missed', 'cast', 'damaged'].includes(event.type) ? BLOW : 0;
+  return ['hit', 'missed', 'cast', 'damaged', 'great-blow', 'stage-ended'].includes(event.type) ? BLOW : 0;
 }
 
 /** Each event, with how long after the start it is retold. */
@@ -68,6 +68,13 @@ export function retell(
       play(token, [{ translate: '0 0' }, { translate: lunge, scale: 1.15 }, { translate: '0 0' }], BLOW);
       if (event.type === 'missed') float(pieceOf(event.target?.id) ?? piece, 'miss', 'plain');
     }
+    if (event.type === 'great-blow')
+      play(
+        piece.parentElement,
+        [0, -5, 4, -2, 0].map((px) => ({ translate: `${px}px ${-px}px` })),
+        BLOW,
+      );
+    if (event.type === 'stage-ended') play(token, [{}, { filter: 'brightness(2.5)', scale: 1.5 }, {}], FALL);
     if (event.type === 'damaged')
       float(piece, event.amount ? `−${event.amount}` : 'block', event.amount ? 'bad' : 'plain');
     if (event.type === 'healed') float(piece, `+${event.amount}`, 'good');

@@ -62,6 +62,13 @@ export const EMBLEMS = {
   'foe/spirit-of-woldon': 'ent-mouth',
   'foe/elder-dragon': 'dragon-spiral',
   'foe/acid-slime': 'gooey-daemon',
+  // These are only borrowed, by the foes of made dungeons.
+  'foe/crab': 'crab',
+  'foe/mummy': 'mummy-head',
+  'foe/puppet': 'puppet',
+  'foe/book': 'evil-book',
+  'foe/cobra': 'cobra',
+  'foe/crow': 'raven',
 
   'type/Humanoid': 'barbute',
   'type/Animal': 'flat-paw-print',
@@ -112,6 +119,14 @@ export const EMBLEMS = {
   'menu/settings': 'cog',
   'menu/sheet': 'scroll-unfurled',
   'menu/notes': 'quill-ink',
+
+  'prop/wagon': 'mine-wagon',
+  'prop/coffin': 'coffin',
+  'prop/barrel': 'barrel',
+  'prop/crate': 'wooden-crate',
+  'prop/bookshelf': 'bookshelf',
+  'prop/jar': 'amphora',
+  'prop/chair': 'wooden-chair',
 
   'sign/move': 'boot-prints',
   'sign/wound': 'broken-heart',

@@ -3,35 +3,23 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { exitViewText, roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
-import {
-  isAmong,
-  isFloor,
-  isInside,
-  isSame,
-  minus,
-  plus,
-  STEPS,
-  squareName,
-  squaresOf,
-} from '../../../rules/crypt-master/map/squares';
+import { isAmong, isInside, isSame, minus, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
 import type { Layout, Square } from '../../../rules/crypt-master/model/board';
 import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { span } from '../../../rules/parts';
 import { Board, type Cell, type Piece } from '../board/board';
+import { freeRock, groundOf } from '../board/ground';
 import { foeLook } from '../look/creature-token';
 import { Contents } from './dungeon-map';
 import { type PlacedRoom, UNIT } from './paths';
 
-const GROUNDS = ['rock', 'water', 'chasm'] as const;
-
 export function cellIn({ layout, foes, features, exits }: PlacedRoom, square: Square): Cell {
-  const ground = GROUNDS.find((each) => isAmong(layout[each], square));
-  const isPillar = ground === 'rock' && Object.values(STEPS).every((step) => isFloor(layout, plus(square, step)));
+  const [ground, look = ''] = groundOf(layout, freeRock(layout), square);
   const things = [...foes, ...features, ...exits.map((exit) => ({ ...exit, name: exitViewText(exit) }))];
   const names = things.flatMap(({ at, name }) => (isSame(at, square) ? name : []));
   return {
     name: [squareName(square), ground, isAmong(layout.start, square) && 'start', ...names].filter(Boolean).join(', '),
-    look: isPillar ? 'pillar' : (ground ?? ''),
+    look,
   };
 }
 

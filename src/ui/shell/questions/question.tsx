@@ -16,8 +16,8 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
   const { purpose, options, most } = request;
   const picked = useMemo(() => signal<string[]>([]), [serial]);
   const chosen = picked.value;
-  const pick = (id: string): void => {
-    if (most === 1) reply({ chosen: [id] });
+  const pick = (id: string, alone?: boolean): void => {
+    if (most === 1 || alone) reply({ chosen: [id] });
     else picked.value = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id].slice(-most);
   };
   const actions = (
@@ -45,9 +45,9 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
           <ReportText report={{ ...sofar, who: '', working: 'These dice stand, even if you cancel.' }} />
         </div>
       )}
-      {most > 1 && most < options.length && <small>Up to {most}.</small>}
+      {most > 1 && most < options.filter(({ alone }) => !alone).length && <small>Up to {most}.</small>}
       <div class={compact ? 'tiles' : 'stack tight'}>
-        {options.map(({ id, label, detail }) => (
+        {options.map(({ id, label, detail, alone }) => (
           <OptionButton
             text={
               <>
@@ -58,8 +58,8 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
             key={id}
             token={<CreatureToken id={id} />}
             detail={detail}
-            pressed={most > 1 ? chosen.includes(id) : undefined}
-            onClick={() => pick(id)}
+            pressed={most > 1 && !alone ? chosen.includes(id) : undefined}
+            onClick={() => pick(id, alone)}
           />
         ))}
       </div>

@@ -1,3 +1,4 @@
+import { threatenedOn } from '../../../rules/crypt-master/board/field';
 // What a tap on each square would do.
 
 import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-master/board/areas';
@@ -44,10 +45,11 @@ function reachOf(now: Scene, actor: string): Reach {
   return strikeReach(now, actor, { ability: aimed?.type === 'ability' ? aimed.ability : undefined });
 }
 
-/** An attack on this target from where the hero stands would give up its move. */
+/** An attack on this target from where the hero stands would give up its move. Under a great blow, it keeps that. */
 export function wouldStay(now: Scene, field: Field, actor: string, target: string): boolean {
-  const reach = reachOf(now, actor);
-  return isHeroAt(now, actor) && !reach.ranged && reaches(field, reach, placeOn(now, actor), placeOn(now, target));
+  const [reach, at] = [reachOf(now, actor), placeOn(now, actor)];
+  const isSettled = isHeroAt(now, actor) && !reach.ranged && !threatenedOn(now, field).includes(at);
+  return isSettled && reaches(field, reach, at, placeOn(now, target));
 }
 
 function oddsOf(now: Scene, actor: string, target: string): string | undefined {

@@ -2,27 +2,15 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import {
-  CHASM,
-  type Field,
-  fieldOf,
-  hasFlag,
-  iceLeft,
-  indexOf,
-  isOn,
-  placeOn,
-  ROCK,
-  squareAt,
-  WATER,
-} from '../../../rules/crypt-master/board/field';
+import { type Field, fieldOf, iceLeft, indexOf, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { allSpells } from '../../../rules/crypt-master/book/all-spells';
-import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import { isAmong, plus, squareName } from '../../../rules/crypt-master/map/squares';
+import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { Square } from '../../../rules/crypt-master/model/board';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding, shownBlows, stageEnds } from '../../../rules/crypt-master/queries/fight-state';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
 import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';
@@ -31,6 +19,7 @@ import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
 import { span } from '../../../rules/parts';
 import { aiming } from '../../kit/board/aiming';
 import { Board, type Cell, type Piece } from '../../kit/board/board';
+import { freeRock, groundOf, Props } from '../../kit/board/ground';
 import { retell } from '../../kit/board/motion';
 import { liveExtras } from '../../kit/live-extras';
 import { ConditionEmblems, lookAt } from '../../kit/look/creature-token';
@@ -38,14 +27,14 @@ import { STRANGER } from '../../kit/look/hero-look';
 import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
 import { head, managing, phone, preferences, scene } from '../../phone';
-import { actorsIn, tryAttempt } from '../dungeon/try-tiles';
+import { leaderIn, tryAttempt } from '../dungeon/try-tiles';
 import { actorOn, movesAfter, placing } from './hand';
 import { type Offer, offersOn } from './offers';
 
 /** No door is gone through with a tap while a foe stands, nor on a player's phone where a GM leads. */
 function goThrough(now: Scene, exit: string): (() => unknown) | undefined {
   if (enemiesStanding(now) > 0 || placing.value || aiming.value) return undefined;
-  if (isWithoutGm(now)) return forParty({ type: 'move-on', exit, leader: actorsIn(now)[0] });
+  if (isWithoutGm(now)) return forParty({ type: 'move-on', exit, leader: leaderIn(now) });
   return now.host ? undefined : managing({ type: 'go', exit });
 }
 
@@ -54,38 +43,40 @@ function roomOffers(now: Scene, field: Field, view: DungeonView | undefined): Ma
   const offers = new Map<number, Offer>();
   const room = roomHere(view);
   if (!room?.layout) return offers;
+  const numbers = isWithoutGm(now) && enemiesStanding(now) === 0 ? numbersIn(view) : undefined;
+  const numbered = (id = ''): Partial<Offer> => ({ badge: numbers?.get(id)?.toString(), look: numbers && 'numbered' });
   for (const exit of room.exits) {
     const tap = goThrough(now, exit.id);
-    if (exit.at && tap) offers.set(indexOf(field, exit.at), { words: exitViewText({ ...exit, to: undefined }), tap });
+    if (exit.at && tap)
+      offers.set(indexOf(field, exit.at), {
+        words: exitViewText({ ...exit, to: undefined }),
+        tap,
+        ...numbered(exit.id),
+      });
   }
   for (const attempt of attemptsIn(view)) {
     const at = room.features.find(({ id }) => id === attempt.feature)?.at;
-    if (at) offers.set(indexOf(field, at), { words: attempt.name, tap: () => tryAttempt(now, attempt) });
+    if (at)
+      offers.set(indexOf(field, at), {
+        words: attempt.name,
+        tap: () => tryAttempt(now, attempt),
+        ...numbered(attempt.feature),
+      });
   }
   return offers;
 }
 
-const GROUNDS = [
-  [ROCK, 'rock'],
-  [WATER, 'water'],
-  [CHASM, 'chasm'],
-] as const;
+interface Showing {
+  now: Scene;
+  field: Field;
+  groundAt: (square: Square) => ReturnType<typeof groundOf>;
+  holders: readonly string[];
+}
 
-const SIDES: Square[] = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
-
-const standsFree = (field: Field, square: Square): boolean =>
-  SIDES.map((side) => plus(square, side)).every(
-    (each) => isOn(field, each) && !hasFlag(field, indexOf(field, each), ROCK),
-  );
-
-function cellAt(now: Scene, field: Field, index: number, offer: Offer | undefined, holders: readonly string[]): Cell {
+function cellAt({ now, field, groundAt, holders }: Showing, index: number, offer?: Offer): Cell {
   const [square, piece = ''] = [squareAt(field, index), field.pieces[index]];
-  const ground = GROUNDS.find(([flag]) => hasFlag(field, index, flag))?.[1];
+  const [ground, groundLook] = groundAt(square);
+  const blow = shownBlows(now).find(({ stands }) => isAmong(stands?.squares, square));
   const zones = field.zones.filter(({ squares }) => isAmong(squares, square));
   const burns = zones.some(
     ({ topic = '' }) => allSpells(now.book).get(topic.slice('spell/'.length))?.contact?.steps[0]?.do === 'damage',
@@ -99,15 +90,10 @@ function cellAt(now: Scene, field: Field, index: number, offer: Offer | undefine
         ? top.turns?.toString()
         : undefined;
   return {
-    name: [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), offer?.words]
+    name: [squareName(square), ground, ...zones.map(({ name }) => name), nameOf(now, piece), blow?.name, offer?.words]
       .filter(Boolean)
       .join(', '),
-    look: [
-      ground === 'rock' && standsFree(field, square) ? 'pillar' : ground,
-      ...zones.map(({ kind }) => kind),
-      burns && 'burning',
-      offer?.look,
-    ]
+    look: [groundLook, blow && 'threatened', ...zones.map(({ kind }) => kind), burns && 'burning', offer?.look]
       .filter(Boolean)
       .join(' '),
     badge: offer?.badge ?? clock,
@@ -120,14 +106,16 @@ const hasItsLike = (now: Scene, id: string): boolean =>
 
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
-  const isHurt = creature && creature.damage > 0 && !dead && !isMasked(now, id);
+  const stages = foeAt(now, id) ? stageEnds(now, id).length : 1;
+  const hasBar = creature && (creature.damage > 0 || stages > 1) && !dead && !isMasked(now, id);
   const look = lookAt(now, id) ?? STRANGER;
   return {
     id,
     at,
     look: foeAt(now, id) ? { ...look, colour: isEnemy(now, id) ? 'foe' : 'jade' } : look,
     state: dead ? 'dead' : acting.includes(id) ? 'acting' : '',
-    health: isHurt ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
+    stages,
+    health: hasBar ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
     signs: !dead && <ConditionEmblems id={id} />,
   };
@@ -176,26 +164,34 @@ export function RoomBoard({
     [turnId(now)],
   );
   const field = fieldOf(now);
-  if (!field) return null;
+  const layout = now.fight.board?.layout;
+  if (!field || !layout) return null;
   const view = dungeonInPlay(now);
   const room = roomHere(view);
   const actor = actorOn(now);
   const holders = holdersOf(now);
   const offerAt = watched ? () => undefined : offersOn(now, field, actor, roomOffers(now, field, view));
+  const free = freeRock(layout);
+  const showing: Showing = { now, field, holders, groundAt: (square) => groundOf(layout, free, square, view?.look) };
   const things = room?.layout ? [...room.features, ...room.exits] : [];
   return (
     <div ref={box} class={isInTheDark(now, actor ?? '') ? 'room-board in-the-dark' : 'room-board'}>
       {children?.(offerAt)}
       <Board
+        look={view?.look}
+        warning={shownBlows(now)
+          .map(({ name }) => name)
+          .join(' · ')}
         width={field.width}
         height={field.height}
-        cells={span(0, field.flags.length - 1).map((index) => cellAt(now, field, index, offerAt(index), holders))}
+        cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
         pieces={Object.entries(now.fight.board?.at ?? {}).map(([id, at]) =>
           pieceOf(now, id, at, actor ? [actor] : holders),
         )}
         focus={Math.max(0, placeOn(now, actor ?? holders[0] ?? ''))}
         onTap={(index) => offerAt(index)?.tap()}
       >
+        <Props free={free} look={view?.look} />
         {things.map(
           (thing) =>
             thing.at &&

@@ -3,7 +3,8 @@
 import { Footprints, Hand, Sparkles } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
-import { type Field, fieldOf } from '../../../rules/crypt-master/board/field';
+import type { Field } from '../../../rules/crypt-master/board/field';
+import { fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
 import { squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
@@ -94,6 +95,11 @@ function promptFor(field: Field, id: string): [string, string] {
   if (aimed)
     return [(aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '', 'Tap its target.'];
   const hindrance = hindranceOf(now, id, 'attack');
+  if (squares > 0 && !foeAt(now, id) && threatenedOn(now, field).includes(placeOn(now, id)))
+    return [
+      `Move up to ${squares}`,
+      `Get off the red squares${canAct(now, id) ? ', before or after you strike' : ''}.`,
+    ];
   if (squares > 0)
     return [
       `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`,

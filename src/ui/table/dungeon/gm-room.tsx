@@ -99,7 +99,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   const search = has(adventure, 'searched', room.id) ? 'Searched' : room.search ? `At ${signed(room.search)}` : '';
   return (
     <section class="current-room" aria-label="The open room">
-      <RoomHead room={seen} onMap={() => present(<GmMapSheet />)}>
+      <RoomHead view={view} room={seen} onMap={() => present(<GmMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the room" onClick={() => present(<RoomMenu place={place} />)} />
       </RoomHead>
       <div class="tiles">

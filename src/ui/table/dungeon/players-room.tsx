@@ -12,12 +12,12 @@ export function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
   if (!room) return null;
   return (
     <section class="current-room" aria-label="The open room">
-      <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)} />
+      <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)} />
       <div class="tiles">
-        <FeatureTiles view={view} leads={[]} />
+        <FeatureTiles view={view} all />
         <EyeButton view={view} />
       </div>
-      <Story view={view} open={false} title="The story so far" />
+      <Story view={view} title="The story so far" />
     </section>
   );
 }

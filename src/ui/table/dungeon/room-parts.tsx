@@ -1,30 +1,46 @@
-import { lazy } from '../../kit/controls/lazy';
 // What the GM's card of the open room and a player's have in common.
 
 import { Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { Button } from '../../kit/controls/button';
+import { Button, IconButton } from '../../kit/controls/button';
+import { lazy } from '../../kit/controls/lazy';
+import { addressOf } from '../../kit/controls/topic-link';
+import { Pips } from '../../kit/look/creature-token';
 import { scene } from '../../phone';
 
 const ReadToMe = lazy(async () => (await import('../../kit/sound/read-to-me')).ReadToMe);
 
+/** Noise fills up, and time runs down. */
+export const Countdowns = ({ view }: { view: DungeonView }): VNode[] =>
+  (view.countdowns ?? []).map(({ name, counts, left, from }) => (
+    <a key={name} class="countdown" href={addressOf('rule/countdowns')}>
+      {name} <Pips left={counts === 'noise' ? from - left : left} most={from} />
+      {counts === 'noise' ? ` ${from - left}/${from}` : ` ${left}\u00a0left`}
+    </a>
+  ));
+
 export function RoomHead({
+  view,
   room,
   onMap,
   children,
 }: {
+  view: DungeonView;
   room: Pick<RoomView, 'name' | 'dark'>;
   onMap: () => void;
   children?: ComponentChildren;
 }): VNode {
   return (
     <div class="row wrap room-head">
-      <h3 class="grow">
-        {room.name} {room.dark && <span class="tag">Dark</span>}
-      </h3>
-      <Button icon={MapIcon} text="Map" class="quiet" onClick={onMap} />
+      <div class="grow">
+        <h3>
+          {room.name} {room.dark && <span class="tag">Dark</span>}
+        </h3>
+        <Countdowns view={view} />
+      </div>
+      <IconButton icon={MapIcon} label="Map" onClick={onMap} />
       {children}
     </div>
   );
@@ -37,58 +53,65 @@ interface TileProps {
   /** Read out in place of the name and detail. */
   label?: string;
   look?: 'lit' | 'spent' | 'unknown' | false;
+  /** The same is on its square. */
+  number?: number;
+  /** It takes a whole line. */
+  wide?: boolean;
   /** Without it, the tile is not a button and only shows a state. */
   onClick?: () => unknown;
 }
 
-export function Tile({ icon, name, detail, label, look, onClick }: TileProps): VNode {
+export function Tile({ icon, name, detail, label, look, number, wide, onClick }: TileProps): VNode {
   const face = (
     <>
       {icon}
-      <span>
+      <span data-number={number}>
         {name} {detail && <small>{detail}</small>}
       </span>
     </>
   );
-  const classes = `room-tile ${look || ''}`;
+  const classes = `room-tile ${look || ''}${wide ? ' wide' : ''}`;
   if (!onClick) return <p class={`row ${classes}`}>{face}</p>;
   return <Button text={face} class={classes} aria-label={label} onClick={onClick} />;
 }
 
-/** The room's text, and what has happened in it. It folds away while the fight is on. */
-export function Story({
-  view,
-  open,
-  title,
-  children,
-}: {
+interface StoryProps {
   view: DungeonView;
-  open: boolean;
-  title: string;
+  /** With one, it can be folded away. If it is `open`, it stays so until the fight is on. */
+  title?: string;
+  open?: boolean;
+  /** The adventure's opening has been read. */
+  hasBegun?: boolean;
   children?: ComponentChildren;
-}): VNode {
+}
+
+/** The room's text, and what has happened in it. */
+export function Story({ view, title, open, hasBegun, children }: StoryProps): VNode {
   const now = scene.value;
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
-
-  const isFirst = view.rooms.filter(({ opened }) => opened).length <= 1;
+  const isFirst = !hasBegun && view.rooms.filter(({ opened }) => opened).length <= 1;
   const passages = [isFirst && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
+  const story = (
+    <div class="stack tight story">
+      {passages.map((text, index) => (
+        <p key={index} class="prose read-aloud">
+          {text}
+        </p>
+      ))}
+      {children}
+      {view.goal && (
+        <p class="prose muted">
+          <b>Goal:</b> {view.goal}
+        </p>
+      )}
+      <ReadToMe room={view.here?.id} passages={passages} />
+    </div>
+  );
+  if (!title) return story;
   return (
     <details key={`${view.here?.id} ${isShown}`} open={isShown}>
       <summary>{title}</summary>
-      <div class="stack tight">
-        {passages.map((text, index) => (
-          <p key={index} class="prose read-aloud">
-            {text}
-          </p>
-        ))}
-        <ReadToMe room={view.here?.id} passages={passages} />
-        {children}
-        {view.goal && (
-          <p class="prose muted">
-            <b>Goal:</b> {view.goal}
-          </p>
-        )}
-      </div>
+      {story}
     </details>
   );
 }

@@ -1,25 +1,27 @@
+// What the players can try in the open room.
+
+import { signal } from '@preact/signals';
 import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
+import { countText, SEARCH_COUNT } from '../../../rules/crypt-master/dungeon/endings';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { cheapest } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import type { Attempt } from '../../../rules/crypt-master/model/impact';
+import { briefName, hitPointsLeft } from '../../../rules/crypt-master/queries';
 import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { briefName } from '../../../rules/crypt-master/queries/names';
 import { isHere, isWithoutGm, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { heroesAble, rankedFor, SEARCH } from '../../../rules/crypt-master/tactics/exploring';
+import { heroesAble, rankedFor } from '../../../rules/crypt-master/tactics/exploring';
 import { holdersOf } from '../../../rules/crypt-master/turn/state';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';
 import { capitalized } from '../../../rules/wording';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { act, currentHero, modifier, scene } from '../../phone';
 import { Tile } from './room-parts';
-// What the players can try in the open room.
 
-import { signal } from '@preact/signals';
-
-/** Who tries things and goes first. With nobody chosen, the best at each thing tries it, and the hero in hand leads. */
+/** Who tries things and goes first. With nobody chosen, the best at each thing tries it, and the sturdiest leads. */
 export const chosenHero = signal<string | undefined>(undefined);
 
 export const ownHeroes = (now: Scene): string[] => heroesAble(now).filter((id) => isHere(now, id));
@@ -33,13 +35,16 @@ export function actorsIn(now: Scene): string[] {
   return own.toSorted((a, b) => Number(b === currentHero.value?.id) - Number(a === currentHero.value?.id));
 }
 
+export const leaderIn = (now: Scene): string => cheapest(actorsIn(now), (id) => -hitPointsLeft(now, id)) ?? '';
+
 interface TryProps {
   icon: VNode;
   name: string;
   /** Its state, in words. */
   words: (string | false | undefined)[];
   attempt?: Attempt;
-  lit: boolean;
+  number?: number;
+  wide?: boolean;
 }
 
 /** By whoever is best at it, of those who might act. */
@@ -50,11 +55,10 @@ export function tryAttempt(now: Scene, attempt: Attempt): unknown {
   );
 }
 
-function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
+function TryTile({ words, attempt, ...face }: TryProps): VNode {
   const now = scene.value;
   const [actor] = attempt ? rankedFor(now, actorsIn(now), attempt) : [];
-  if (!attempt || !actor)
-    return <Tile icon={icon} name={name} detail={words.filter(Boolean).join(' · ')} look="spent" />;
+  if (!attempt || !actor) return <Tile {...face} detail={words.filter(Boolean).join(' · ')} look="spent" />;
 
   const [best = actor] = enemiesStanding(now) > 0 ? [] : rankedFor(now, [actor, ...heroesAble(now)], attempt);
   const check = trialCheck(now, actor, attempt);
@@ -62,37 +66,36 @@ function TryTile({ icon, name, words, attempt, lit }: TryProps): VNode {
     check && `${briefName(now, actor)}: ${prospectText(prospectOf(now, actor, modified(check, modifier.value)))}`;
   return (
     <Tile
-      icon={icon}
-      name={name}
-      detail={[...words, odds, best !== actor && `${briefName(now, best)} is better`].filter(Boolean).join(' · ')}
-      look={lit && 'lit'}
+      {...face}
+      detail={[odds, best !== actor && `${briefName(now, best)} is better`, ...words].filter(Boolean).join(' · ')}
       onClick={() => tryAttempt(now, attempt)}
     />
   );
 }
 
-/** `leads` are lit. Without them, as in a fight with no GM, it has only the features that can be tried now. */
-export function FeatureTiles({ view, leads }: { view: DungeonView; leads?: readonly string[] }): VNode {
+/** `all` adds the search, and what cannot be tried now. Whatever is used up keeps its place, so that no other tile moves. */
+export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }): VNode {
   const [room, attempts] = [roomHere(view), attemptsIn(view)];
-  const search = {
-    name: 'Search the room',
-    words: [room?.searched && 'Searched'],
-    attempt: room?.searched ? undefined : attempts[0],
-  };
+  const numbers = scene.value.fight.board && all ? numbersIn(view) : undefined;
+  const cost = countText(view.countdowns, SEARCH_COUNT);
+  const search = room?.searched ? { words: ['Searched'] } : { words: [cost && `Costs ${cost}.`], attempt: attempts[0] };
   return (
     <>
-      {leads && <TryTile icon={<Search size={20} />} {...search} lit={leads.includes(SEARCH)} />}
-      {room?.features.map((feature) => {
-        const { id, name, kind, state, waits = '', brings } = feature;
-        const attempt = attempts.find((each) => each.feature === id);
-        const words = [
-          stateText(kind, state),
-          capitalized(waits),
-          attempt && brings === 'ending' && 'Ends the adventure',
-        ];
-        const tile = { name, words, attempt, lit: leads?.includes(id) ?? false };
-        return (attempt || leads) && <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />;
-      })}
+      {room?.features
+        .toSorted((a, b) => Number(a.brings === 'rest') - Number(b.brings === 'rest'))
+        .map((feature) => {
+          const { id, name, kind, state, waits = '', brings, stakes } = feature;
+          const attempt = attempts.find((each) => each.feature === id);
+          const words = [
+            stateText(kind, state),
+            capitalized(waits),
+            attempt && stakes,
+            attempt && brings === 'ending' && 'Ends the adventure',
+          ];
+          const tile = { name, words, attempt, number: numbers?.get(id), wide: brings !== 'rest' };
+          return (attempt || all) && <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />;
+        })}
+      {all && <TryTile icon={<Search size={20} />} name="Search the room" {...search} />}
     </>
   );
 }

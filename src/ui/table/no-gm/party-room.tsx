@@ -4,16 +4,19 @@ import { useLayoutEffect } from 'preact/hooks';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
 import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { briefName } from '../../../rules/crypt-master/queries/names';
 import { placeNow } from '../../../rules/crypt-master/scene/runs';
+import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { Button, IconButton } from '../../kit/controls/button';
 import { lazy } from '../../kit/controls/lazy';
 import { present } from '../../kit/controls/sheet';
+import { CreatureToken } from '../../kit/look/creature-token';
 import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
 import { RoomHead, Story } from '../dungeon/room-parts';
-import { FeatureTiles } from '../dungeon/try-tiles';
+import { chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
 import { AddAllySheet } from '../fight/add-ally';
 import { PartyMenu } from './party-menu';
 
@@ -24,6 +27,28 @@ let setOut: string | undefined;
 scene.subscribe((now) => {
   if (now.fight.round > 0 && enemiesStanding(now) > 0) setOut = dungeonInPlay(now)?.here?.id;
 });
+
+function WhoActs(): VNode | null {
+  const now = scene.value;
+  const own = ownHeroes(now);
+  if (own.length < 2) return null;
+  const chosen = own.find((id) => id === chosenHero.value);
+  return (
+    <fieldset class="targets" aria-label="Who acts">
+      {[undefined, ...own].map((id) => (
+        <Button
+          key={id}
+          text={id ? <CreatureToken id={id} /> : 'Best'}
+          detail={id ? briefName(now, id) : 'acts'}
+          class="quiet"
+          aria-label={id && nameOf(now, id)}
+          aria-pressed={id === chosen}
+          onClick={() => (chosenHero.value = id)}
+        />
+      ))}
+    </fieldset>
+  );
+}
 
 /** The room is read out and set out before its fight. It folds away while that is on. */
 export function PartyRoom({
@@ -45,21 +70,19 @@ export function PartyRoom({
   if (!room) return null;
 
   const isNew = setOut !== view.here?.id;
-  // With foes in sight there is room for both. Otherwise the text, with its clues, must not be the one out of view.
-  const storyLeads = isNew && enemiesStanding(now) === 0;
   const notes = view.withoutGm?.notes;
   const adventure = placeNow(now)?.adventure;
   const isAtStart =
     adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
   return (
     <section class="current-room no-gm" aria-label="The open room">
-      <RoomHead room={room} onMap={() => present(<PlayersMapSheet />)}>
+      <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
-      {!storyLeads && board}
-      <Story view={view} open={isNew || !!told} title="The story so far">
+      {isFighting && board}
+      <Story view={view} title={isFighting ? 'The story so far' : undefined} hasBegun={!isNew}>
         {notes?.text && (
           <p class="prose muted">
             <b>GM notes:</b> {notes.text}
@@ -68,8 +91,9 @@ export function PartyRoom({
         {notes?.needed && notes.text === undefined && (
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
+        {!isFighting && board}
+        {enemiesStanding(now) === 0 && <WhoActs />}
       </Story>
-      {storyLeads && board}
 
       {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>

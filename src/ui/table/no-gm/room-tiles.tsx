@@ -2,46 +2,21 @@
 
 import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { isStuck, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
+import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endings';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
 import { briefName } from '../../../rules/crypt-master/queries/names';
-import { nameOf } from '../../../rules/crypt-master/scene/scene';
-import { CONCLUDE, FIGHT_AGAIN, heroesAble, leadsIn, READ_NOTES } from '../../../rules/crypt-master/tactics/exploring';
+import { heroesAble } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
-import { Button } from '../../kit/controls/button';
 import { closing } from '../../kit/controls/sheet';
-import { hasCard } from '../../kit/live-extras';
-import { CreatureToken } from '../../kit/look/creature-token';
 import { forParty } from '../../kit/rooms/party-commands';
-import { act, head, scene } from '../../phone';
+import { act, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
-import { actorsIn, chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
-
-function WhoActs(): VNode | null {
-  const now = scene.value;
-  const own = ownHeroes(now);
-  if (own.length < 2) return null;
-  const chosen = own.find((id) => id === chosenHero.value);
-  return (
-    <fieldset class="targets" aria-label="Who acts">
-      {[undefined, ...own].map((id) => (
-        <Button
-          key={id}
-          text={id ? <CreatureToken id={id} /> : 'Best'}
-          detail={id && briefName(now, id)}
-          class="quiet"
-          aria-label={id && nameOf(now, id)}
-          aria-pressed={id === chosen}
-          onClick={() => (chosenHero.value = id)}
-        />
-      ))}
-    </fieldset>
-  );
-}
+import { FeatureTiles, leaderIn, ownHeroes } from '../dungeon/try-tiles';
 
 /** A spell or a potion of this phone's, for someone who is ailing or badly hurt. */
 function MendTile(): VNode | null {
@@ -62,57 +37,44 @@ function MendTile(): VNode | null {
   );
 }
 
-export function ExitTile({ view, exit, lit }: { view: DungeonView; exit: ExitView; lit?: boolean }): VNode {
+export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }): VNode {
   const now = scene.value;
   const way = exitViewText({ ...exit, to: undefined });
-  if (exit.locked) return <Tile icon={<DoorClosed size={20} />} name={way} look="spent" />;
-  const [leader = ''] = actorsIn(now);
   const known = view.rooms.find(({ number }) => number === exit.to);
+  const place = { number: now.fight.board && numbersIn(view).get(exit.id), wide: !known };
+  if (exit.locked)
+    return <Tile icon={<DoorClosed size={20} />} name={way} detail={exit.hint} look="spent" {...place} />;
+  const leader = leaderIn(now);
   const leads = heroesAble(now).length > 1 && leader && `${briefName(now, leader)} leads`;
+  const cost = countText(view.countdowns, EXIT_COUNT);
   return (
     <Tile
       icon={<DoorOpen size={20} />}
-      name={known ? `To ${known.name}` : 'Go on'}
-      detail={[way, !known && leads].filter(Boolean).join(' · ')}
-      look={lit && 'lit'}
+      name={known ? `Back to ${known.name}` : [way, leads].filter(Boolean).join(' · ')}
+      detail={[known ? `${way}.` : exit.hint, cost && `Costs ${cost}.`].filter(Boolean).join(' ')}
+      {...place}
       onClick={closing(forParty({ type: 'move-on', exit: exit.id, leader }))}
     />
   );
 }
 
-/** With no foe standing. What the party would do next is lit. */
+/** With no foe standing. Nothing is lit, as the choice is the players'. */
 export function Exploring({ view }: { view: DungeonView }): VNode {
-  const all = leadsIn(scene.value, view);
-  const leads = hasCard() ? [] : all;
-  useLayoutEffect(
-    () => document.querySelector('.explore .lit')?.scrollIntoView({ block: 'nearest' }),
-    [head.value.last, view.here?.id],
-  );
   const room = roomHere(view);
   const { notes, unrevealed = [], isWon } = view.withoutGm ?? {};
-  const look = (lead: string): 'lit' | false => leads.includes(lead) && 'lit';
+  const exits = room?.exits.toSorted((a, b) => Number(!a.to) - Number(!b.to)) ?? [];
   return (
-    <section class="turn-panel explore" aria-label="What do you do?">
-      <WhoActs />
+    <section key={view.here?.id} class="turn-panel explore" aria-label="What do you do?">
       <div class="tiles">
         {room && room.foes.length > 0 && (
-          <Tile
-            icon={<Swords size={20} />}
-            name="Fight again"
-            look={look(FIGHT_AGAIN)}
-            onClick={forParty({ type: 'move-on' })}
-          />
+          <Tile icon={<Swords size={20} />} name="Fight again" onClick={forParty({ type: 'move-on' })} />
         )}
-        <FeatureTiles view={view} leads={leads} />
-        {room?.exits.map((exit) => (
-          <ExitTile key={exit.id} view={view} exit={exit} lit={leads.includes(exit.id)} />
-        ))}
+        <FeatureTiles view={view} all />
         {notes?.needed && notes.text === undefined && (
           <Tile
             icon={<BookOpen size={20} />}
             name="Look at the GM notes"
             detail="Something here is left to a GM"
-            look={look(READ_NOTES)}
             onClick={forParty({ type: 'read-notes' })}
           />
         )}
@@ -127,12 +89,14 @@ export function Exploring({ view }: { view: DungeonView }): VNode {
         ))}
         <MendTile />
         <EyeButton view={view} />
-        {(isWon || all.includes(CONCLUDE)) && (
+        {exits.map((exit) => (
+          <ExitTile key={exit.id} view={view} exit={exit} />
+        ))}
+        {(isWon || isStuck(view)) && (
           <Tile
             icon={<Flag size={20} />}
             name={isWon ? 'End the adventure' : 'Turn back'}
             detail={isWon ? 'The last room is cleared' : 'No way on is left'}
-            look={look(CONCLUDE)}
             onClick={forParty({ type: 'conclude' })}
           />
         )}

@@ -4,11 +4,21 @@ import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { defendsAtOnce } from '../../../app/phone';
+import { strikeReach } from '../../../rules/crypt-master/board/reach';
 import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
+import { isDead } from '../../../rules/crypt-master/queries';
 import { hasFallen, hasFight, isDecided } from '../../../rules/crypt-master/queries/fight-state';
 import { briefName } from '../../../rules/crypt-master/queries/names';
 import { living } from '../../../rules/crypt-master/queries/stats';
-import { appPlaysFoes, foeAt, isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import {
+  appPlaysFoes,
+  foeAt,
+  foeIds,
+  isHere,
+  isWithoutGm,
+  nameOf,
+  type Scene,
+} from '../../../rules/crypt-master/scene/scene';
 import { planOf, quarryOf } from '../../../rules/crypt-master/tactics/foes';
 import type { FoeOrders } from '../../../rules/crypt-master/turn/button';
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
@@ -58,14 +68,19 @@ function HeroTurn({ id }: { id: string }): VNode {
 }
 
 function instruction(now: Scene, ids: readonly string[]): string {
-  const casters = ids.filter((id) => planOf(now, id).command?.type === 'cast');
-  const fighters = ids.filter((id) => !casters.includes(id));
+  const isDistant = (id: string): boolean => planOf(now, id).command?.type === 'cast' || strikeReach(now, id).ranged;
+  const fighters = ids.filter((id) => !isDistant(id));
   const aim = quarryOf(now, ids[0] ?? '').some((id) => foeAt(now, id)) ? 'foe' : 'hero';
   const movers = fighters.filter((id) => !hindranceOf(now, id, 'move'));
+  const guards =
+    movers.some((id) => foeAt(now, id)?.kind.guard) &&
+    foeIds(now).some((id) => foeAt(now, id)?.boss && !isDead(now, id));
+  const goal = guards ? `between the boss and the nearest ${aim}` : `towards the nearest ${aim}`;
   return [
-    movers.length > 0 && `Move ${movers.length > 1 ? 'each' : nameOf(now, movers.join())} towards the nearest ${aim}.`,
+    movers.length > 0 && `Move ${movers.length > 1 ? 'each' : nameOf(now, movers.join())} ${goal}.`,
     fighters.length > 0 && 'Who is in reach?',
-    casters.length > 0 && `A caster moves only to see a ${aim}.${fighters.length > 0 ? '' : ' Who is in sight?'}`,
+    ids.some(isDistant) &&
+      `An archer or a caster moves only to see a ${aim}.${fighters.length > 0 ? '' : ' Who is in sight?'}`,
   ]
     .filter(Boolean)
     .join(' ');

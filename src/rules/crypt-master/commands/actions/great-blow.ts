@@ -44,7 +44,7 @@ export function* showGreatBlow(start: Scene, id: CreatureId, quarry: readonly Cr
   });
 }
 
-const NOBODY = { id: 'nobody', label: 'Nobody' };
+const NOBODY = { id: 'nobody', label: 'Nobody', alone: true };
 
 function* whoIsCaught(scene: Scene, id: CreatureId, name: string): Rolling<string[]> {
   const [field, enemies] = [fieldOf(scene), enemiesOf(scene, id)];

@@ -161,7 +161,7 @@ describe('foes', () => {
     expect(sheet(afterTable(first.state, PASS, PASS, PASS), 'skeleton.1').missesTurn).toBeUndefined();
     const { state, report } = run(slay(told), put('wren'), [60, 10]);
     expect(report.headline).toBe('The bell is silent');
-    expect(dungeonInPlay(state).ending.tale).toMatchObject({ rooms: 1, foes: 2, gold: 270, exp: 106 });
+    expect(dungeonInPlay(state).ending.tale).toMatchObject({ rooms: 1, foes: 2, gold: 470, exp: 1326 });
   });
 
   test('a Kobold takes what is not in hand, which comes back if it is slain and not if it flees', () => {

@@ -2,13 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { attempt, finish } from '../../../dice/given-dice.fixture';
 import { DROWNED_BELL } from '../../adventure/drowned-bell';
 import { foes } from '../../data/foes';
-import { adventureOf, inRoom, slay, withAdventure, withMiniatures } from '../../dungeon/dungeon.fixture';
+import { adventureOf, slay, withAdventure, withMiniatures } from '../../dungeon/dungeon.fixture';
 import { dungeonInPlay } from '../../dungeon/views';
 import { newRoom } from '../../model/adventure';
 import { changeRun } from '../../scene/runs';
-import { change } from '../../scene/scene';
 import { after, alone, hero, sheet } from '../../scene.fixture';
-import { leadsIn } from '../../tactics/exploring';
 import { nextStep } from '../../turn/next-step';
 import { turnId } from '../../turn/state';
 import { add, afterTable, EVERYONE, orderOf, PASS } from '../fight/fight.fixture';
@@ -19,7 +17,6 @@ const party = (scene, type, fields, ...given) => does(scene, asked(scene, type, 
 const begun = (adventure = DROWNED_BELL, heroes = undefined) =>
   does(withMiniatures(withAdventure(adventure, heroes)), { type: 'play-adventure', id: 'a' }).state;
 const next = nextStep;
-const leads = (scene) => leadsIn(scene, dungeonInPlay(scene));
 
 describe('the foes’ turn', () => {
   // Goblins go before a knight, and each attacks with two dice.
@@ -88,15 +85,6 @@ test('the way on is barred by foes, and a trap springs at the leader with no que
   expect(request.purpose).toMatch(/^Thief: AGI.*third rope/);
   const back = party(party(nave, 'move-on', { exit: 'hole' }).state, 'move-on', { exit: 'hole' }).state;
   expect(attempt(ruleOf(back, asked(nave, 'move-on', { exit: 'hole' })), []).reason).toMatch(/already/);
-});
-
-test('a wounded hero is led to a rest first, and a chest that stayed shut stays lit beside the way on', () => {
-  const vestry = changeRun(inRoom('vestry'), 'a', { withoutGm: true, searched: ['vestry'] });
-  const hurt = (damage) => leads(change(vestry, 'me', { damage }));
-  // A Knight has 7 HP.
-  expect([hurt(3), hurt(4)]).toEqual([['left-chest'], ['rest']]);
-  const tried = changeRun(vestry, 'a', { done: ['dust', 'rest'], closed: ['left-chest'], missed: ['right-chest'] });
-  expect(leads(tried)).toEqual(['right-chest', 'creaking-door']);
 });
 
 test('what a written room leaves to the GM is announced, and shown only to those who look', () => {

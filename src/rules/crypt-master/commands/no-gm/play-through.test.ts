@@ -5,9 +5,7 @@ import { DROWNED_BELL } from '../../adventure/drowned-bell';
 import { SHIPPED } from '../../adventure/shipped';
 import { adventureOf, anyAdventure, withAdventure } from '../../dungeon/dungeon.fixture';
 import { draft } from '../../generator/draft';
-import { withMap } from '../../generator/floor-plan';
 import { PARTIES } from '../../generator/generator.fixture';
-import { dieFor } from '../../generator/themes';
 import { living } from '../../queries/stats';
 import { changeFight, foeIds, lurkerIds, nameOf } from '../../scene/scene';
 import { BOOK } from '../../scene.fixture';
@@ -16,7 +14,7 @@ import { sampleParty } from '../../simulator/party';
 import { playedThrough } from './no-gm.fixture';
 
 /** Every name and text of an adventure, with whether its run has come to it. It is worked out apart from the view. */
-function wordsOf({ name, readAloud, goal, notes, rooms, endings = [], run }) {
+function wordsOf({ name, readAloud, goal, notes, rooms, exits = [], endings = [], run }) {
   const is = (list, id) => run[list]?.includes(id);
   const outcome = ({ text, treasure } = {}, known) =>
     [text, ...(treasure?.items ?? []).filter(({ item }) => item.startsWith('loot:')).map(({ name }) => name)].map(
@@ -26,18 +24,28 @@ function wordsOf({ name, readAloud, goal, notes, rooms, endings = [], run }) {
     ...[name, readAloud, goal].map((words) => [words, true]),
     [notes, false],
     ...endings.flatMap(({ id, name, text }) => [name, text].map((words) => [words, run.ending?.id === id])),
+    ...exits.flatMap(({ id, from, to, secret, hint, hintBack }) =>
+      [
+        [hint, from],
+        [hintBack, to],
+      ].map(([words, room]) => [words, is('opened', room) && (!secret || is('found', id))]),
+    ),
     ...rooms.flatMap((room) => {
       const isOpen = is('opened', room.id);
       return [
         [room.name, isOpen],
         [room.readAloud, isOpen],
+        [room.afterFight, isOpen],
         [room.notes, is('read', room.id)],
         ...room.foes.map((foe) => [
           foe.name,
           isOpen && (!(foe.lurking ?? foe.kind.lurks) || is('found', foe.id) || is('read', room.id)),
         ]),
-        ...room.features.flatMap(({ id, name, hidden, success, failure }) => [
-          [name, is('failed', id) || (isOpen && (!hidden || is('found', id) || is('read', room.id)))],
+        ...room.features.flatMap(({ id, name, stakes, hidden, success, failure }) => [
+          ...[name, stakes].map((words) => [
+            words,
+            is('failed', id) || (isOpen && (!hidden || is('found', id) || is('read', room.id))),
+          ]),
           ...outcome(success, is('done', id)),
           ...outcome(failure, is('failed', id) || is('missed', id)),
         ]),
@@ -128,16 +136,14 @@ describe.each([
     const endings = Array.from({ length: runs(200, 20) }, (_, index) => {
       const [seed, party, length] = [`seed ${index}`, parties[index % 3], [3, 3, 3, 5, 3, 5, 8][index % 7]];
       // Balancing only chooses this strength, and takes seconds for each dungeon.
-      const strength = { foes: 0.3, boss: 1, fierceness: 1, magic: 1 };
-      const { adventure, shapes } = draft({ book: BOOK, party, length, difficulty: 'Easy', seed }, strength);
-      return endingOf(withMap(adventure, shapes, dieFor(seed, 'map')), party, index, onScreen).id;
+      return endingOf(draft({ book: BOOK, party, length, difficulty: 'Easy', seed }, 0.6), party, index, onScreen).id;
     });
     // No party has to turn back for want of a way on.
-    expect(['ending-0', 'ending-1', 'lost']).toEqual(expect.arrayContaining(endings));
+    expect(['ending-0', 'ending-1', 'ending-late', 'lost']).toEqual(expect.arrayContaining(endings));
     expect(endings).toContain('ending-0');
     // It takes all 200 to say how often a party is lost.
     if (!IS_FULL) return;
-    expect([...new Set(endings)].sort()).toEqual(['ending-0', 'ending-1', 'lost']);
+    expect([...new Set(endings)].sort()).toEqual(expect.arrayContaining(['ending-0', 'ending-1', 'ending-late']));
     expect(endings.filter((id) => id === 'lost').length).toBeLessThan(40);
   }, 120_000);
 });

@@ -1,8 +1,19 @@
-import { DEAD, DEAD_LORDS, type Theme } from '../theme';
+import type { Theme } from '../theme';
 
 export const BARROW: Theme = {
-  folk: DEAD,
-  beasts: ['wolf', 'skullbat', 'tomb-spider', 'cave-bear', 'wyvern'],
+  look: 'tomb',
+  type: 'Undead',
+  folk: [
+    ['Barrow Guard', 'skeleton', 'Bronze axe'],
+    ['Bone Archer', 'ranger', 'Yew bow'],
+    ['Pallbearer', 'zombie', 'Coffin lid'],
+  ],
+  beasts: [
+    ['Grave Hound', 'hellhound', 'Fangs'],
+    ['Shroud Spider', 'tomb-spider', 'Spat silk'],
+    ['Barrow Bear', 'cave-bear', 'Claws'],
+  ],
+  alarm: 'You have made enough noise to wake the dead.',
   stories: [
     {
       title: 'The Old King’s Taxes',
@@ -11,8 +22,15 @@ export const BARROW: Theme = {
       offer:
         'He took the seed corn, and left a receipt from the barrow on the hill. The village must sow within the week.',
       goal: 'Get the seed corn back from King Ulric.',
-      boss: 'King Ulric',
-      kinds: DEAD_LORDS,
+      boss: ['King Ulric', 'lich', 'Sceptre'],
+      type: 'Undead',
+      blow: ['Grave wind', 'line'],
+      stages: [
+        '“You have made me lose my place,” says the king, and rises.',
+        'His jaw drops off. He goes on shouting without it.',
+      ],
+      after:
+        'The king is a heap of bones among the sacks, with one grain still on his fingertip. The gold crown rolls to your feet.',
       lair: [
         'The Throne Under the Hill',
         'pillars',
@@ -29,13 +47,17 @@ export const BARROW: Theme = {
       endings: [
         [
           'Carry the corn home',
+          'The king sleeps for good.',
           'Paid in full',
           'You write PAID on the receipt and fold the king’s hands over it. The corn comes up thick that year, and thickest on the hill.',
+          'Nether Ash has had its best harvest in six hundred years, and saves you a loaf.',
         ],
         [
           'Take the crown as well',
+          'Whatever ailed him goes with the crown.',
           'The crown changes hands',
           'The village sows, and the crown sells well. Its buyer, you hear, has taken to counting his peas.',
+          'A merchant who bought a certain crown has begun to tax his own family.',
         ],
       ],
       lost: 'The collector calls again, with some new assistants.',
@@ -46,8 +68,22 @@ export const BARROW: Theme = {
       offer:
         'Last night a wedding party came out of the long barrow and fetched him. His sweetheart, Bess, has promised you her savings, and given you her opinion of him.',
       goal: 'Stop the wedding, and bring Tam home.',
-      boss: 'Lady Maud',
-      kinds: DEAD_LORDS,
+      boss: ['Lady Maud', 'vampire', 'Cake knife'],
+      type: 'Undead',
+      blow: ['The bouquet', 'burst'],
+      stages: [
+        'She kicks off her shoes, and gathers up her train.',
+        '“I have waited four hundred years,” she says. “I will NOT be kept waiting.”',
+      ],
+      after:
+        'Lady Maud lies among the dowry, as still as her own statue. The ring has slipped from her finger. Tam is under the altar.',
+      race: [
+        'The wedding',
+        'Far off, a small wet voice says “I do”.',
+        'A widower at twenty',
+        'Tam comes home with white hair, and legally married. Bess says that she will think about it.',
+        'Tam the shepherd still sets a second place at supper, and Bess has married the miller.',
+      ],
       lair: [
         'The Bridal Chamber',
         'round',
@@ -64,13 +100,17 @@ export const BARROW: Theme = {
       endings: [
         [
           'Leave her the ring, and go',
+          'She rests at last.',
           'Lady Maud sleeps',
           'Her hand closes on it, and she looks almost young. Tam marries Bess in June, with a ring of plaited straw and no jokes.',
+          'Tam and Bess are expecting, and mean to name it after all of you.',
         ],
         [
           'Take the ring and the dowry',
+          'She will go on looking for it.',
           'The wedding is off',
           'Tam runs all the way home. The dowry is heavy, and on still nights you can hear someone looking for it.',
+          'Something in a veil has been asking along the road about a dowry.',
         ],
       ],
       lost: 'The bells ring under the hill until dawn. You are all on the bride’s side.',
@@ -105,15 +145,17 @@ export const BARROW: Theme = {
   ],
   halls: [
     [
+      'Dishes clink, and it smells of honey.',
       'The Feast Hall',
       'long',
       'The table was laid for a funeral, and has never been cleared. {folk} passing an empty dish. One horn of mead is still sealed with wax.',
       ['Drink the mead', 'attack', 'It goes down like a war song.', 'CON', 'Six hundred years was too long.', 'poison'],
     ],
     [
+      'Oars are creaking.',
       'The Boat Grave',
       'plain',
-      'A whole ship lies here, forty miles from the sea, under a sail held up by one rotten rope. {folk} rowing it steadily through the dust.',
+      'A whole ship lies here, forty miles from the sea. [Its sail is held up by one rotten rope.] {folk} rowing it steadily through the dust.',
       [
         'Cut the rope',
         'delay',
@@ -124,12 +166,14 @@ export const BARROW: Theme = {
       ],
     ],
     [
+      'Pitch dark, with whispers and paws.',
       'The Urn Shelves',
       'pillars',
-      'It is too dark to see the urns, but you can hear them whisper. You bump into a bronze fire bowl. {beasts} prowling between the shelves.',
+      '[It is too dark to see.] The urns whisper on their shelves, round a bronze fire bowl. {beasts} prowling between them.',
       ['Light the fire bowl', 'light', 'It burns green, and the urns say “Ahh”.'],
     ],
     [
+      'Someone is polishing bronze.',
       'The Hall of Shields',
       'round',
       'Painted shields cover the walls, with a name cut under each. {folk} polishing the bare nail where one is missing.',
@@ -143,6 +187,7 @@ export const BARROW: Theme = {
       ],
     ],
     [
+      'Dripping, growling, and a glint of coins.',
       'The Offering Pool',
       'pool',
       'Roots hang down into a black pool. The bottom is bright with coins, and among them lies a hand. {beasts} crouched on the far bank.',
@@ -151,6 +196,7 @@ export const BARROW: Theme = {
   ],
   passages: [
     [
+      'Nothing stirs. It smells of oiled bronze.',
       'The Way of Kneeling',
       'long',
       'Carved mourners line the passage, each bowing lower than the last. The final pair, who stand upright, have no heads.',
@@ -159,6 +205,7 @@ export const BARROW: Theme = {
       'You jam the slot with a thigh bone.',
     ],
     [
+      'Nothing stirs. A hat has been left behind.',
       'The Spiral Floor',
       'round',
       'A white path winds round and round to the far door. Somebody took the short way across, and only his hat is left.',
@@ -169,12 +216,14 @@ export const BARROW: Theme = {
   ],
   refuges: [
     [
+      'The door is warm.',
       'The Nurse’s Tomb',
       'plain',
       'A spindle and a row of small clay animals lie on a plain grave. It is the one warm room in the hill.',
       'You doze. When you wake, somebody has tucked you in.',
     ],
     [
+      'Sparrows, and sunlight.',
       'The Fallen Roof',
       'cave',
       'The roof has fallen in here, and let down a shaft of sun. A hawthorn is growing in it, full of sparrows.',

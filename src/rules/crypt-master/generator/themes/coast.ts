@@ -1,8 +1,19 @@
-import { CHIEFS, DEAD_LORDS, RAIDERS, type Theme } from '../theme';
+import type { Theme } from '../theme';
 
 export const COAST: Theme = {
-  folk: RAIDERS,
-  beasts: ['wolf', 'giant-frog', 'dune-lizard', 'giant-scorpion', 'tomb-spider', 'wyvern'],
+  look: 'shore',
+  type: 'Humanoid',
+  folk: [
+    ['Wrecker', 'thief', 'Cutlass'],
+    ['Harpooner', 'ranger', 'Harpoon'],
+    ['Bosun', 'orc', 'Anchor'],
+  ],
+  beasts: [
+    ['Bilge Rat', 'ratlord', 'Teeth'],
+    ['Spitting Eel', 'drake', 'Brine'],
+    ['King Crab', 'crab', 'Pincers'],
+  ],
+  alarm: '“All hands!” shouts someone, and some of them come.',
   stories: [
     {
       title: 'The False Light',
@@ -10,8 +21,21 @@ export const COAST: Theme = {
       offer:
         'Three ships have steered for the wrong one. The herring fleet is due home tonight, with half the town aboard.',
       goal: 'Put out the wreckers’ lantern before the fleet comes in.',
-      boss: 'Captain Sprat',
-      kinds: CHIEFS,
+      boss: ['Captain Sprat', 'hedda', 'Boarding axe'],
+      type: 'Humanoid',
+      blow: ['The lantern’s glare', 'line'],
+      stages: [
+        'Her top hat falls off. “That,” she says, “was my favourite.”',
+        'The second hat goes. She pulls the last one down over her ears, and charges.',
+      ],
+      after: 'Three hats lie on the plunder, and nobody is under them. The great lantern is still shining out to sea.',
+      race: [
+        'The fleet',
+        'Far out in the dark, a long splintering begins.',
+        'Half a fleet',
+        'You put out the lantern, and spend the night hauling fishermen from the surf. Most of them are breathing.',
+        'Gull Head is building eleven new boats, and does not sing at the work.',
+      ],
       lair: [
         'The Lantern Cave',
         'round',
@@ -28,13 +52,17 @@ export const COAST: Theme = {
       endings: [
         [
           'Tip the lantern into the sea',
+          'No boat is lost, and the loot sinks too.',
           'The fleet comes home',
           'It hisses all the way down. One by one the sails swing away from the rocks. You will never pay for a herring again.',
+          'A barrel of herring has come for you from Gull Head. It is the third.',
         ],
         [
           'Shutter the lantern, and load up the loot',
+          'The town will not see its goods again.',
           'Salvage',
           'The fleet scrapes in by the true light. While the town is down at the quay, you leave by the cliff path, clinking.',
+          'Gull Head is asking who sold its church candlesticks in the next town.',
         ],
       ],
       lost: 'In the morning the beach is silver with herring, and nobody comes to gather them.',
@@ -45,8 +73,22 @@ export const COAST: Theme = {
       offer:
         'A drowned admiral is fitting out a ship in the sea caves, and pays the smugglers there by the head. He sails on the morning tide.',
       goal: 'Get the pressed men off the Admiral’s ship.',
-      boss: 'Admiral Brine',
-      kinds: DEAD_LORDS,
+      boss: ['Admiral Brine', 'dread-knight', 'Sabre'],
+      type: 'Undead',
+      blow: ['Broadside', 'burst'],
+      stages: [
+        '“Beat to quarters!” The Admiral draws a sabre hung with weed.',
+        'The crab abandons him. He nails his own coat to the mast.',
+      ],
+      after:
+        'The Admiral lies in the shallows, saluting. The men of Saltby strain at their ropes, and the ship’s silver shines through her planks.',
+      race: [
+        'The tide',
+        'The water turns, and somewhere an anchor chain starts to rattle.',
+        'A long swim',
+        'The ship slips out with no Admiral, and sinks in the bay. You get most of the rowers to the beach.',
+        'On still nights Saltby hears oars under the bay, and counts them.',
+      ],
       lair: [
         'The Sunken Dock',
         'pool',
@@ -63,13 +105,17 @@ export const COAST: Theme = {
       endings: [
         [
           'Free the men, and let the ship sail',
+          'He is buried as a sailor.',
           'The last voyage',
           'You lay the Admiral on his deck and cut the cable. The ship goes out with the tide, and down with its flag flying. Saltby has its men back.',
+          'Nobody in Saltby will let you pay for a drink, or hand you a shilling.',
         ],
         [
           'Free the men, and strip the ship',
+          'The silver is a drowned man’s.',
           'Prize money',
           'The men of Saltby help you to carry the Admiral’s silver home. It spends well enough, but it never quite dries.',
+          'There is a run of damp silver in the markets, and the moneychangers have all caught colds.',
         ],
       ],
       lost: 'The ship sails at dawn with a full crew, straight down.',
@@ -79,7 +125,7 @@ export const COAST: Theme = {
     [
       'The Shingle Cove',
       'pool',
-      'The tide has just uncovered the cave. A fishing net hangs across its roof to dry. Underneath, {folk} painting a new name on a stolen boat.',
+      'The tide has just uncovered the cave. [A fishing net hangs across its roof to dry.] Underneath, {folk} painting a new name on a stolen boat.',
       [
         'Pull down the net',
         'delay',
@@ -92,7 +138,7 @@ export const COAST: Theme = {
     [
       'The Wreck',
       'long',
-      'The way in is through a ship, rammed into the cliff like a cork. {beasts} living in the hold, beside the surgeon’s cupboard.',
+      'The way in is through a ship, rammed into the cliff like a cork. The surgeon’s cupboard is still shut. {beasts} living in the hold.',
       [
         'Force the cupboard',
         'potion',
@@ -105,6 +151,7 @@ export const COAST: Theme = {
   ],
   halls: [
     [
+      'Fumes, and bad singing.',
       'The Brandy Store',
       'pillars',
       'Barrels rise on every side, and the air alone would make you sing. {folk} testing one for the fifth time.',
@@ -117,12 +164,14 @@ export const COAST: Theme = {
       ],
     ],
     [
+      'Splashing, and a gleam of pearl.',
       'The Oyster Beds',
       'pool',
       'Oysters the size of saddles gape in the shallows, and one shows a pearl. {beasts} wading among them, very carefully.',
       ['Snatch the pearl', 'gold', 'The shell slams on nothing.', 'DEX', 'The shell slams on you.', 'hurt'],
     ],
     [
+      'Knives thud into wood.',
       'The Figureheads',
       'round',
       'Twenty wooden women, sawn from twenty ships, stand staring at the sea. Their cheeks are wet. {folk} throwing knives at the tallest.',
@@ -135,12 +184,14 @@ export const COAST: Theme = {
       ],
     ],
     [
+      'Pitch dark, with waves and scuttling.',
       'The Blowhole',
       'cave',
-      'It is black in here, and every wave booms like a drum. A thread of daylight shows where weed has choked a hole in the roof. {beasts} somewhere very near.',
+      '[It is black in here.] Every wave booms like a drum. [A thread of daylight shows where weed has choked a hole in the roof.] {beasts} somewhere very near.',
       ['Drag the weed away', 'light', 'Daylight falls in, with a good deal of sea.'],
     ],
     [
+      'It smells of stew, and sounds like a brawl.',
       'The Galley',
       'plain',
       'A stew is bubbling in an upturned ship’s bell. Now and then a tentacle tries to climb out, and {folk} beating it back with a ladle.',
@@ -156,6 +207,7 @@ export const COAST: Theme = {
   ],
   passages: [
     [
+      'No voices. A whiff of slow match.',
       'The Gun Deck',
       'long',
       'A rusty cannon points down the passage. It must be only for show, though someone has been keeping its fuse dry.',
@@ -164,6 +216,7 @@ export const COAST: Theme = {
       'You cut the wire, and spit on the fuse.',
     ],
     [
+      'No voices. There is fresh sawdust.',
       'The Plank Walk',
       'pool',
       'Planks cross a gully where the sea sucks in and out. All are green with slime, except for one at the far end.',
@@ -174,12 +227,14 @@ export const COAST: Theme = {
   ],
   refuges: [
     [
+      'Hammocks creak, quite empty.',
       'The Sail Loft',
       'plain',
       'Hammocks hang above the reach of the tide. A parrot looks you over, and decides to say nothing.',
       'The hammocks sway, and the parrot keeps watch.',
     ],
     [
+      'Sweet water, and something fat asleep.',
       'The Seals’ Ledge',
       'cave',
       'A spring of sweet water runs over warm sand. Three fat seals shift along to make room.',

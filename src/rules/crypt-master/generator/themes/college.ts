@@ -1,8 +1,19 @@
-import { MAGES, type Theme } from '../theme';
+import type { Theme } from '../theme';
 
 export const COLLEGE: Theme = {
-  folk: ['kobold', 'goblin', 'orc', 'ettin', 'troll', 'stone-golem'],
-  beasts: ['wolf', 'giant-frog', 'skullbat', 'dune-lizard', 'tomb-spider', 'cave-bear', 'wyvern'],
+  look: 'hall',
+  type: 'Humanoid',
+  folk: [
+    ['Prefect', 'elder-mage-artai', 'Ruler'],
+    ['Apprentice', 'enchanter', 'Sparks'],
+    ['Clay Porter', 'stone-golem', 'Fists'],
+  ],
+  beasts: [
+    ['Flying Book', 'book', 'Sharp corners'],
+    ['Ink Newt', 'dune-lizard', 'Ink'],
+    ['Failed Experiment', 'acid-slime', 'Most of itself'],
+  ],
+  alarm: 'A handbell rings. “Who is out of bounds?”',
   stories: [
     {
       title: 'Always Tuesday',
@@ -10,8 +21,16 @@ export const COLLEGE: Theme = {
       offer:
         'The clock on the old wizards’ college is stuck, and someone in there is holding it. The town will pay by the day, on Wednesday.',
       goal: 'Start the college clock.',
-      boss: 'Doctor Quill',
-      kinds: MAGES,
+      boss: ['Doctor Quill', 'galen', 'Thrown inkwell'],
+      type: 'Humanoid',
+      shoots: true,
+      blow: ['The pendulum', 'line'],
+      stages: [
+        '“I was just about to have an idea!” He gets up from the desk.',
+        'He tears up chapter one, and looks ten years younger and much more dangerous.',
+      ],
+      after:
+        'Doctor Quill is asleep on his papers, for the first time in five weeks. The brass wheels strain against the crowbar.',
       lair: [
         'Inside the Clock',
         'round',
@@ -28,13 +47,17 @@ export const COLLEGE: Theme = {
       endings: [
         [
           'Pull out the crowbar',
+          'The town gets its Wednesday.',
           'Wednesday',
           'The clock strikes eight hundred times. It rains on Wednesday, and the whole town stands out in it, cheering.',
+          'Little Marling has made Wednesday a holiday, and you are in the pageant.',
         ],
         [
           'Earn a few more days’ pay first',
+          'They can count days too.',
           'Wednesday, eventually',
           'You are paid by the day, after all. When you do start the clock, the town thanks you a little coldly.',
+          'Little Marling now pays its heroes by the job.',
         ],
       ],
       lost: 'It is Tuesday. The town is looking for some heroes.',
@@ -45,8 +68,11 @@ export const COLLEGE: Theme = {
       offer:
         'The town once borrowed a dictionary from the ruined college, and never took it back. The Librarian has begun to collect the fine.',
       goal: 'Get Inkham’s words back from the Librarian.',
-      boss: 'The Librarian',
-      kinds: MAGES,
+      boss: ['The Librarian', 'spirit-of-necron', 'Date stamp'],
+      type: 'Undead',
+      blow: ['A dreadful hush', 'around'],
+      stages: ['He takes off his spectacles, and folds them.', '“QUIET!” he screams, and every jar rings.'],
+      after: 'The Librarian has been stamped WITHDRAWN. All round you the words are knocking on their lids.',
       lair: [
         'The Reading Room',
         'pillars',
@@ -63,13 +89,17 @@ export const COLLEGE: Theme = {
       endings: [
         [
           'Open all the jars',
+          'Every word goes home.',
           'Inkham has its say',
           'The words go home like starlings. Nobody in town stops talking for three days, and the first thing that they say is “thank you”.',
+          'A letter of thanks has come from Inkham. It is forty pages long.',
         ],
         [
           'Keep the long words to sell',
+          'Inkham keeps only the short ones.',
           'Plain speaking',
           'Lawyers pay well for the long ones. Inkham gets back all the short words, and finds that they will do.',
+          'A note from Inkham says: “We know what you did.”',
         ],
       ],
       lost: 'The town would put up a stone to you, but it has lost your names.',
@@ -104,6 +134,7 @@ export const COLLEGE: Theme = {
   ],
   halls: [
     [
+      'Bubbling, giggling, and a smell of cloves.',
       'The Potions Room',
       'long',
       'Something has eaten through the benches, and the labels off the bottles. {folk} mixing the blue with the green to see what happens.',
@@ -117,12 +148,14 @@ export const COLLEGE: Theme = {
       ],
     ],
     [
+      'Pitch dark, with clockwork and flapping.',
       'The Star Room',
       'round',
-      'Iron planets swing through the dark, just above your head. A chain hangs from the unlit sun. {beasts} following the moon round and round.',
+      'Iron planets swing just above your head, and a chain hangs from the sun. [It is unlit.] {beasts} following the moon round and round.',
       ['Pull the chain', 'light', 'The sun comes up, squeaking.'],
     ],
     [
+      'Chalk squeaks, and a class mutters.',
       'The Lecture Hall',
       'pillars',
       'A piece of chalk is still giving a lecture on the weak points of monsters. In the back row, {folk} looking more and more offended.',
@@ -136,6 +169,7 @@ export const COLLEGE: Theme = {
       ],
     ],
     [
+      'Warm air, herbs, and something breathing.',
       'The Glasshouse',
       'plain',
       'The plants turn to look at you. Healing herbs grow just behind a tulip with teeth. {beasts} lying in the warm, by the pipes.',
@@ -149,6 +183,7 @@ export const COLLEGE: Theme = {
       ],
     ],
     [
+      'Pens scratch, and someone sobs.',
       'The Examination Hall',
       'long',
       'Desks stand in rows, and the sand in the hourglass never falls. {folk} stuck on question one, and glad of any interruption.',
@@ -163,6 +198,7 @@ export const COLLEGE: Theme = {
   ],
   passages: [
     [
+      'No footsteps. It smells of burnt carpet.',
       'The Portrait Gallery',
       'long',
       'Dead professors frown from both walls. The last one holds a painted wand, and the carpet in front of him is scorched.',
@@ -171,6 +207,7 @@ export const COLLEGE: Theme = {
       'You turn the professor to the wall.',
     ],
     [
+      'No footsteps. Dust is falling upwards.',
       'The Upside-Down Room',
       'plain',
       'All is in order here, except near the far door. There the footprints stop, and carry on across the ceiling.',
@@ -181,12 +218,14 @@ export const COLLEGE: Theme = {
   ],
   refuges: [
     [
+      'Toast.',
       'The Common Room',
       'round',
       'Deep armchairs face a fire that has burned the same log for a century. A toasting fork offers you a crumpet.',
       'No one has ever stayed awake in these chairs.',
     ],
     [
+      'Clean sheets, and quiet.',
       'The Sick Bay',
       'plain',
       'Six white beds stand in a row. An empty apron glides up, feels your forehead, and turns down a sheet.',

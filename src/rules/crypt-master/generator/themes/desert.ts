@@ -1,8 +1,19 @@
-import { DEAD, DEAD_LORDS, type Theme } from '../theme';
+import type { Theme } from '../theme';
 
 export const DESERT: Theme = {
-  folk: DEAD,
-  beasts: ['wolf', 'dune-lizard', 'giant-scorpion', 'tomb-spider', 'wyvern'],
+  look: 'sand',
+  type: 'Undead',
+  folk: [
+    ['Palace Mummy', 'mummy', 'Sickle'],
+    ['Dust Archer', 'ranger', 'Horn bow'],
+    ['Litter Bearer', 'earth-elemental', 'Pole'],
+  ],
+  beasts: [
+    ['Jackal', 'wolf', 'Teeth'],
+    ['Spitting Cobra', 'cobra', 'Spit'],
+    ['Tomb Scorpion', 'giant-scorpion', 'Pincers'],
+  ],
+  alarm: 'A gong sounds, and the sand by the door sits up.',
   stories: [
     {
       title: 'The Queen Who Was Thirsty',
@@ -11,8 +22,35 @@ export const DESERT: Theme = {
       offer:
         'The wind has uncovered a palace where the line of wells begins. Two hundred people are camped at the last one.',
       goal: 'Give the Salt Road its water back.',
-      boss: 'Queen Ashtet',
-      kinds: DEAD_LORDS,
+      boss: ['Queen Ashtet', 'lich', 'Golden flail'],
+      type: 'Undead',
+      blow: ['The great thirst', 'line'],
+      stages: [
+        'She sets down the cup, and comes for a drink of you.',
+        'Her wrappings crack. Inside there is only hot wind.',
+      ],
+      after:
+        'The queen is a line of salt on the tiles. All the water in the desert is still pouring into her golden cup.',
+      race: [
+        'The flood',
+        'The water closes over the lintels, and takes you with it.',
+        'Up a well',
+        'You come up the third well on the Salt Road, half drowned and with empty pockets. The camp is delighted with the water.',
+        'They still tell on the Salt Road of the day that heroes came up in the bucket.',
+      ],
+      escape: {
+        start: [
+          'Tip the cup over',
+          'A desert’s worth of water turns round, and starts to fill the palace. It bursts two doors on the way.',
+        ],
+        greed: ['Dive for the cup', 'It takes you three tries, and the water is at your chin.'],
+        wayOut: [
+          'Hot wind, and marching feet.',
+          'The Roof Stair',
+          'pillars',
+          'A stair climbs to a square of white sky, with the water one step behind you. {folk} drawn up on it, to see that nobody leaves before the queen.',
+        ],
+      },
       lair: [
         'The Great Cistern',
         'pool',
@@ -29,13 +67,17 @@ export const DESERT: Theme = {
       endings: [
         [
           'Break the cup',
+          'Every well fills.',
           'The wells fill',
           'The water goes back the way it came. At the last well, a child who was lowered to scrape the mud is hauled up soaked and laughing.',
+          'The Salt Road is green in places, and they have named a well after you.',
         ],
         [
           'Empty the cup, and keep it',
+          'The wells will fill only halfway.',
           'A golden cup',
           'The wells fill, though only halfway. The cup fetches a fine price, from a man who asks if he might have a glass of water.',
+          'A rich man who bought a golden cup has drunk his own fishpond.',
         ],
       ],
       lost: 'The last well fails on Friday. The road is left off the new maps.',
@@ -45,8 +87,21 @@ export const DESERT: Theme = {
       rumor: 'A camel walked into Zerrin alone, with a note in its bridle. There were forty when they set out.',
       offer: 'The note says: “Sheltering in a buried palace. Something has laid eggs in the doorway. Hurry. Samira.”',
       goal: 'Bring out Samira’s caravan before the eggs hatch.',
-      boss: 'The Brood Mother',
-      kinds: ['giant-scorpion', 'tomb-spider', 'wyvern', 'crypt-dragon'],
+      boss: ['The Brood Mother', 'giant-scorpion', 'Stinger'],
+      type: 'Animal',
+      blow: ['Tail sweep', 'around'],
+      stages: [
+        'Her shell splits, and she steps out of it, larger.',
+        'She stands over her eggs, and raises her tail to the roof.',
+      ],
+      after: 'The Brood Mother lies curled round her eggs. Samira is already loading the camels.',
+      race: [
+        'The hatching',
+        'From deep in the palace comes a noise like a thousand breakfasts.',
+        'Twelve camels',
+        'The nest is empty shells. Samira held the saddles with a frying pan, but it is a short caravan that walks into Zerrin.',
+        'Travellers to Zerrin now shake out their boots, their beds and their camels.',
+      ],
       lair: [
         'The Nest',
         'cave',
@@ -63,13 +118,17 @@ export const DESERT: Theme = {
       endings: [
         [
           'Smash the eggs, and lead them out',
+          'Nothing will hatch.',
           'Forty camels',
           'The caravan walks into Zerrin with its bells ringing. The fortieth camel, who did all the work, spits at everyone.',
+          'Samira’s caravans carry you free, though one camel still spits.',
         ],
         [
           'Lead them out, and sell the eggs',
+          'They will hatch somewhere.',
           'A fragile cargo',
           'Samira is safe, and a prince buys every egg for his garden. You make a point of leaving before the warm weather.',
+          'A prince has moved out of his palace, and will not say what is in the garden.',
         ],
       ],
       lost: 'The eggs hatch. The camel waits at the gate of Zerrin for a long time.',
@@ -79,7 +138,7 @@ export const DESERT: Theme = {
     [
       'The Stone Mouth',
       'round',
-      'Only the head of the statue shows above the dunes, and you walk in over its tongue. Sand trickles from a cracked tooth overhead. {beasts} lying in the shade.',
+      'Only the head of the statue shows above the dunes, and you walk in over its tongue. [Sand trickles from a cracked tooth overhead.] {beasts} lying in the shade.',
       [
         'Knock out the tooth',
         'delay',
@@ -104,6 +163,7 @@ export const DESERT: Theme = {
   ],
   halls: [
     [
+      'Rose ointment, and a dry splashing.',
       'The Dry Baths',
       'plain',
       'Tiled fish swim round an empty pool, and jars of ointment stand along the edge. {folk} bathing in sand.',
@@ -117,12 +177,14 @@ export const DESERT: Theme = {
       ],
     ],
     [
+      'Pitch dark, and hissing.',
       'The Hall of Mirrors',
       'long',
-      'One needle of sun falls through the dark, just missing a copper mirror. {beasts} in here somewhere, and in every mirror.',
+      'A copper mirror stands on a pivot. [One needle of sun falls through the dark, and just misses it.] {beasts} in here somewhere, and in every mirror.',
       ['Turn the mirror', 'light', 'The light leaps from wall to wall, until it is noon.'],
     ],
     [
+      'Chimes, paws, and a red glitter.',
       'The Glass Orchard',
       'pillars',
       'Someone who missed trees has had them made from glass, with garnets for cherries. {beasts} picking a way between the trunks, which chime.',
@@ -136,6 +198,7 @@ export const DESERT: Theme = {
       ],
     ],
     [
+      'Someone sighs, and moves a heavy piece.',
       'The Game Room',
       'plain',
       'The floor is a board, with pieces as high as your waist. {folk} still thinking about the next move.',
@@ -149,9 +212,10 @@ export const DESERT: Theme = {
       ],
     ],
     [
+      'Pepper, and shuffling feet.',
       'The Spice Store',
       'round',
-      'Your eyes run as you come in. {folk} sealing up jars, beside a sack of pepper so hot that it smokes.',
+      'Your eyes run as you come in. One sack of pepper is so hot that it smokes. {folk} sealing up jars.',
       [
         'Bag some pepper',
         'ash',
@@ -164,6 +228,7 @@ export const DESERT: Theme = {
   ],
   passages: [
     [
+      'Nothing stirs. A dart is stuck in the door.',
       'The Avenue of Cats',
       'long',
       'Stone cats sit in two rows, with their mouths shut. The pair by the far door are yawning.',
@@ -172,6 +237,7 @@ export const DESERT: Theme = {
       'You stuff a rag into each mouth.',
     ],
     [
+      'Nothing stirs. Even the beetles turn back.',
       'The Smooth Floor',
       'round',
       'Little tracks of beetles cross the sand in all directions. Not one goes near the far doorway.',
@@ -182,12 +248,14 @@ export const DESERT: Theme = {
   ],
   refuges: [
     [
+      'A cool draught.',
       'The Wind Tower',
       'round',
       'Cool air falls down a tall shaft, onto cushions that have kept their colours. Far above is a coin of blue sky.',
       'You empty your boots, and sleep through the heat.',
     ],
     [
+      'It smells of figs.',
       'The Gardener’s Cell',
       'cave',
       'A drop of water gathers on the roof, and falls. Under it, against all sense, stands a fig tree.',

@@ -1,16 +1,34 @@
-import { RAIDERS, type Theme, VERMIN } from '../theme';
+import type { Theme } from '../theme';
 
 export const MINE: Theme = {
-  folk: RAIDERS,
-  beasts: VERMIN,
+  look: 'mine',
+  type: 'Humanoid',
+  folk: [
+    ['Claim Jumper', 'goblin', 'Pick'],
+    ['Rivet Slinger', 'kobold', 'Sling'],
+    ['Ore Hauler', 'ettin', 'Sledge'],
+  ],
+  beasts: [
+    ['Pit Rat', 'ratlord', 'Teeth'],
+    ['Sump Toad', 'giant-frog', 'Spit'],
+    ['Rock Badger', 'cave-bear', 'Claws'],
+  ],
+  alarm: 'A whistle blows, and boots come clumping down the rails.',
   stories: [
     {
       title: 'The Night Shift',
       rumor: 'Nine miners went down Harrow Pit on Monday. The ore is still coming up, but they are not.',
       offer: 'The owner of the pit sees no problem, so the miners’ families have passed a hat round.',
       goal: 'Bring the nine miners up.',
-      boss: 'Gaffer Grist',
-      kinds: ['orc', 'goblin-king', 'troll', 'minotaur'],
+      boss: ['Gaffer Grist', 'goblin-king', 'Whip'],
+      type: 'Humanoid',
+      blow: ['The long whip', 'line'],
+      stages: [
+        '“That is your tea break gone!” Grist climbs down from his chair.',
+        'He smashes the hourglass. “Overtime,” he says.',
+      ],
+      after:
+        'The whip lies in the dust. One by one the nine picks stop, and the men look at you as if you might be Monday. Grist’s pay slips are blowing about.',
       lair: [
         'The New Seam',
         'cave',
@@ -27,13 +45,17 @@ export const MINE: Theme = {
       endings: [
         [
           'Free the miners, and tell the town',
+          'The town learns who paid Grist.',
           'Nine come up',
           'Grist’s pay slips are signed by the owner. You read them out at the pithead, and by spring the miners own the mine.',
+          'The miners of Harrow Pit own it now, and have named a shaft after you.',
         ],
         [
           'Free the miners, and bill the owner',
+          'The owner buys your silence.',
           'A quiet settlement',
           'Grist’s pay slips are signed by the owner, who buys them from you at a very good price. The nine go home, and are back at work on Monday.',
+          'The owner of Harrow Pit is hiring again, and speaks well of your discretion.',
         ],
       ],
       lost: 'Next week the ore comes up a little faster.',
@@ -44,8 +66,35 @@ export const MINE: Theme = {
       offer:
         'Something in the old silver mine is digging, and the town is on top of it. The mayor will pay, if her house is still there.',
       goal: 'Stop the digging before Coldwell falls in.',
-      boss: 'Mother Mattock',
-      kinds: ['orc', 'ettin', 'orc-warlord'],
+      boss: ['Mother Mattock', 'orc-warlord', 'Mattock'],
+      type: 'Humanoid',
+      blow: ['Rockfall', 'burst'],
+      stages: [
+        'She turns her back on the pillar, and takes the mattock in both hands.',
+        '“I have broken harder things than you for breakfast.” Dust sifts down.',
+      ],
+      after:
+        'Mother Mattock has dug her last. The silver pillar groans under the whole weight of Coldwell, beside a stack of good timber.',
+      race: [
+        'The cave-in',
+        'With a long roar, the galleries fall in behind you, and then around you.',
+        'Dug out',
+        'Coldwell stands, and digs you out on the third day. Most of what you carried is still down there.',
+        'They say in Coldwell that they rescued you, and they are not wrong.',
+      ],
+      escape: {
+        start: [
+          'Prop up the roof',
+          'The pillar holds, and so does the town. The rest of the mine has had enough, and starts to come down. Two old doors burst open.',
+        ],
+        greed: ['Cut one slice of silver', 'It is hard work, and the roof does not wait.'],
+        wayOut: [
+          'Fresh air, and a quarrel.',
+          'The Old Adit',
+          'long',
+          'Daylight shows at the end of a tunnel of bending props. {folk} stuck in the way, each insisting on going first.',
+        ],
+      },
       lair: [
         'The Last Pillar',
         'pillars',
@@ -62,13 +111,17 @@ export const MINE: Theme = {
       endings: [
         [
           'Prop up the roof',
+          'The town is safe.',
           'Coldwell stands',
-          'You wedge in every timber that you can find. When you climb out, filthy, a bird is singing in the baker’s window.',
+          'The timbers hold. When you climb out, filthy, a bird is singing in the baker’s window.',
+          'The canaries of Coldwell are singing again, and one is named after each of you.',
         ],
         [
           'Take one slice of silver first',
+          'Coldwell will never stand straight.',
           'Coldwell leans',
-          'It is only a thin slice, and you prop the rest. The town is saved, though soup there has never sat level since.',
+          'It was only a thin slice. The town is saved, though soup there has never sat level since.',
+          'Everything in Coldwell rolls to the left, and they know whom to thank.',
         ],
       ],
       lost: 'On Thursday, with very little noise, Coldwell becomes a lake.',
@@ -78,7 +131,7 @@ export const MINE: Theme = {
     [
       'The Pithead',
       'plain',
-      'The great wheel turns, with nobody at the crank. A loaded cart stands at the top of the rails. At the bottom, {folk} going through a heap of lunch tins.',
+      'The great wheel turns, with nobody at the crank. [A loaded cart stands at the top of the rails.] At the bottom, {folk} going through a heap of lunch tins.',
       [
         'Shove the cart',
         'delay',
@@ -91,12 +144,13 @@ export const MINE: Theme = {
     [
       'The Lamp Room',
       'long',
-      'You step out of the daylight into a smell of oil. Forty lamps hang on numbered hooks, all cold. You can just make out that {beasts} licking the floor where a jar has broken.',
+      'You step out of the daylight into a smell of oil. Forty lamps hang on numbered hooks. You can just make out that {beasts} licking the floor where a jar has broken.',
       ['Light the lamps', 'light', 'Hook by hook, the room turns yellow.'],
     ],
   ],
   halls: [
     [
+      'Water seeps under it, and something laps.',
       'The Pump House',
       'pool',
       'The pump has stopped, and the water is over your ankles. Something glints at the bottom of the sump. {beasts} drinking at the edge.',
@@ -110,6 +164,7 @@ export const MINE: Theme = {
       ],
     ],
     [
+      'Brass clanks, and voices argue.',
       'The Weighing Room',
       'plain',
       'Brass scales hang from the roof, each pan as wide as a bed. {folk} weighing a sack, and biting the weights in disbelief.',
@@ -122,6 +177,7 @@ export const MINE: Theme = {
       ],
     ],
     [
+      'Old straw, liniment and snoring.',
       'The Pony Stalls',
       'long',
       'The pit ponies have gone, but their names are still over the stalls. {beasts} bedded down in Buttercup’s. The farrier’s shelf is high on the wall.',
@@ -135,6 +191,7 @@ export const MINE: Theme = {
       ],
     ],
     [
+      'A grindstone shrieks.',
       'The Tool Shop',
       'round',
       'Sparks fly from a grindstone as tall as a door. {folk} putting an edge on a shovel, and would like something to try it on.',
@@ -148,9 +205,10 @@ export const MINE: Theme = {
       ],
     ],
     [
+      'Gunpowder, and someone striking matches.',
       'The Powder Store',
       'cave',
-      'A sign says NO FLAMES in four languages. Under it, among the kegs, {folk} trying to light a pipe.',
+      'A sign over the kegs says NO FLAMES in four languages. Under it, {folk} trying to light a pipe.',
       [
         'Scrape out a keg',
         'ash',
@@ -163,6 +221,7 @@ export const MINE: Theme = {
   ],
   passages: [
     [
+      'No voices. The roof creaks.',
       'The Low Gallery',
       'long',
       'You go bent double between props that tick and creak. One near the far end is much newer than the rest, and has a string tied to it.',
@@ -171,6 +230,7 @@ export const MINE: Theme = {
       'You cut the string, and knock the prop tight.',
     ],
     [
+      'No voices. A cart wheel squeaks, high up.',
       'The Incline',
       'long',
       'Rails run steeply up into the dark. They are polished bright, and there are a great many dents in the wall at the bottom.',
@@ -181,12 +241,14 @@ export const MINE: Theme = {
   ],
   refuges: [
     [
+      'Candlelight, and peace.',
       'The Miners’ Chapel',
       'round',
       'Somebody has carved a saint out of rock salt, and given her a real helmet. The candles at her feet are still burning.',
       'Nothing in the mine will come near the saint. You sleep in turns.',
     ],
     [
+      'A kettle is singing to itself.',
       'The Tea Hole',
       'cave',
       'A bench, a stove and a kettle have been squeezed into a crack in the rock. There is a mug on every nail.',

@@ -1,8 +1,19 @@
-import { DEAD, DEAD_LORDS, MAGES, type Theme } from '../theme';
+import type { Theme } from '../theme';
 
 export const THEATRE: Theme = {
-  folk: DEAD,
-  beasts: ['wolf', 'skullbat', 'tomb-spider', 'cave-bear', 'wyvern'],
+  look: 'stage',
+  type: 'Undead',
+  folk: [
+    ['Usher', 'spirit-of-kanzu', 'Lantern pole'],
+    ['Knife Thrower', 'assassin', 'Knives'],
+    ['Stagehand', 'troll', 'Mallet'],
+  ],
+  beasts: [
+    ['Performing Dog', 'hellhound', 'Teeth'],
+    ['Heckling Crow', 'crow', 'Old fruit'],
+    ['Dancing Bear', 'cave-bear', 'Claws'],
+  ],
+  alarm: '“Quiet in the wings!” The door opens on the management.',
   stories: [
     {
       title: 'The Last Encore',
@@ -11,8 +22,35 @@ export const THEATRE: Theme = {
       offer:
         'You can hear them from the street, still clapping, very slowly. Their children have brought you a jar of pennies.',
       goal: 'End the show, and let the audience go home.',
-      boss: 'Madame Viola',
-      kinds: DEAD_LORDS,
+      boss: ['Madame Viola', 'vampire', 'Fan'],
+      type: 'Undead',
+      blow: ['Top C', 'line'],
+      stages: [
+        '“Act two,” she says, and comes down to the footlights.',
+        'Her gown catches light again. She has always loved this part.',
+      ],
+      after:
+        'Madame Viola lies in the footlights with one arm out, waiting. Three hundred people have stopped clapping, and do not know what to do with their hands.',
+      race: [
+        'The fire',
+        'The roof remembers how it went the first time, and goes that way again.',
+        'Singed',
+        'You drag the last of the stalls into the street, with your hair alight and your packs left behind.',
+        'The people who sat through the Swan’s last night wear wigs now, and so, they say, do you.',
+      ],
+      escape: {
+        start: [
+          'Bring down the curtain',
+          'She fades, smiling. The show is over, and so the theatre goes back to burning. The audience breaks down two doors.',
+        ],
+        greed: ['Go back for the takings', 'The cash box is hot, and under a great many seats.'],
+        wayOut: [
+          'Night air, and jingling keys.',
+          'The Fire Exit',
+          'plain',
+          'The street is just beyond a door marked PUSH, with the whole audience at your backs. {folk} holding it shut, as nobody may leave during the performance.',
+        ],
+      },
       lair: [
         'The Stage',
         'pillars',
@@ -29,13 +67,17 @@ export const THEATRE: Theme = {
       endings: [
         [
           'Give her a last round of applause',
+          'Everyone goes home.',
           'Curtain',
-          'It is the first that anyone has meant. She fades with her arms full of flowers, and three hundred people go home to bed.',
+          'The last applause is the first that anyone has meant. By morning the Swan is ash and roses, and three hundred people are home in bed.',
+          'Three hundred people in town cannot clap yet, so they nod at you.',
         ],
         [
           'Open the doors, and take the takings',
+          'The audience wants its money back.',
           'A full house',
           'The audience stumbles out, too tired to ask for its money back. You catch yourselves humming that song for years.',
+          'Three hundred people would like a word with you about a refund.',
         ],
       ],
       lost: 'The show is held over. You have very good seats.',
@@ -46,8 +88,16 @@ export const THEATRE: Theme = {
       offer:
         'Since then the midwife has gone too, and both the constables. Tonight’s poster promises a cast of hundreds.',
       goal: 'Find the puppeteer, and cut his puppets loose.',
-      boss: 'Mister Tangle',
-      kinds: MAGES,
+      boss: ['Mister Tangle', 'puppet', 'Flicked wire'],
+      type: 'Humanoid',
+      shoots: true,
+      blow: ['Cat’s cradle', 'burst'],
+      stages: [
+        'He lets the townsfolk drop, to have all ten fingers for you.',
+        'His face slips. It was on a string as well.',
+      ],
+      after:
+        'Mister Tangle hangs in his own strings, turning slowly. The little townsfolk look at you, and then at the scissors.',
       lair: [
         'The Puppet Loft',
         'round',
@@ -64,13 +114,17 @@ export const THEATRE: Theme = {
       endings: [
         [
           'Free them, and burn his string',
+          'Nobody will use it again.',
           'Life size',
           'The puppets drop, and are full size before they land. The cobbler mends your boots for life, though his knees still click.',
+          'The cobbler’s knees still click, and he still will not take your money.',
         ],
         [
           'Free them, and sell his string',
+          'Somebody will use it again.',
           'A going concern',
           'The townsfolk walk stiffly home. A travelling showman pays well for the spare string, and asks no questions at all.',
+          'A travelling show has some very lifelike new puppets, and a village is short of a baker.',
         ],
       ],
       lost: 'The new play has heroes in it. Everyone says how lifelike they are.',
@@ -80,7 +134,7 @@ export const THEATRE: Theme = {
     [
       'The Foyer',
       'pillars',
-      'The red carpet squelches. A chandelier hangs by one chain, which is hooked to the wall beside you. Under it, {folk} waiting to tear your tickets, or anything else.',
+      'The red carpet squelches. [A chandelier hangs by one chain, which is hooked to the wall beside you.] Under it, {folk} waiting to tear your tickets, or anything else.',
       [
         'Unhook the chandelier',
         'delay',
@@ -93,7 +147,7 @@ export const THEATRE: Theme = {
     [
       'The Stage Door',
       'long',
-      'The alley is ankle-deep in old posters. {beasts} rooting through a heap of dead bouquets, where some admirer has left a small box.',
+      'The alley is ankle-deep in old posters. Some admirer has left a small box. {beasts} rooting through the dead bouquets.',
       [
         'Undo the ribbon',
         'gold',
@@ -106,6 +160,7 @@ export const THEATRE: Theme = {
   ],
   halls: [
     [
+      'Mothballs, muttering, and a clank of armour.',
       'The Wardrobe',
       'long',
       'Kings, nuns and bears hang in rows, and their sleeves brush your face. {folk} trying on wigs. Some of the armour looks real.',
@@ -118,6 +173,7 @@ export const THEATRE: Theme = {
       ],
     ],
     [
+      'Tuning up, under water.',
       'The Orchestra Pit',
       'pool',
       'Rain has filled the pit, and a cello drifts by. {folk} tuning up, on instruments with no strings.',
@@ -130,15 +186,17 @@ export const THEATRE: Theme = {
       ],
     ],
     [
+      'Pitch dark, and it smells like a circus.',
       'Under the Stage',
       'pillars',
-      'It is pitch dark among the ropes and wheels. Your hand finds a lever marked DAWN. {beasts} awake in here, left over from some animal act.',
+      '[It is pitch dark.] Among the ropes and wheels is a lever marked DAWN. {beasts} awake in here, left over from some animal act.',
       ['Pull the lever', 'light', 'A tin sun rises, with forty candles in it.'],
     ],
     [
+      'Canvas rips, and there is a whiff of sulphur.',
       'The Paint Room',
       'plain',
-      'You are in a forest, then a palace, then at sea: all canvas. {beasts} tearing a way through the sunset, towards a tub marked DRAGON’S BREATH.',
+      'You are in a forest, then a palace, then at sea: all canvas. One tub is marked DRAGON’S BREATH. {beasts} tearing a way through the sunset.',
       [
         'Scoop from the tub',
         'ash',
@@ -149,6 +207,7 @@ export const THEATRE: Theme = {
       ],
     ],
     [
+      'Swords clash, and someone dies at length.',
       'The Rehearsal Room',
       'round',
       'Chalk footprints on the floor mark out a famous duel. {folk} practising the death scene.',
@@ -164,6 +223,7 @@ export const THEATRE: Theme = {
   ],
   passages: [
     [
+      'No voices. A rope creaks under a weight.',
       'The Wings',
       'long',
       'Sandbags hang high over the passage. By the far door, someone has chalked a cross on the boards, and the words STAND HERE.',
@@ -172,6 +232,7 @@ export const THEATRE: Theme = {
       'You lower the sandbag gently onto its cross.',
     ],
     [
+      'No voices. A great spring ticks.',
       'The Demon’s Entrance',
       'plain',
       'The floor sounds hollow, and smells of sulphur. In the ceiling by the far door is a dent the shape of a head.',
@@ -182,12 +243,14 @@ export const THEATRE: Theme = {
   ],
   refuges: [
     [
+      'One steady lamp, and no sound.',
       'The Green Room',
       'plain',
       'One lamp has been left burning for luck, beside a sagging sofa. No ghost will come into its light.',
       'You put your feet up until your next call.',
     ],
     [
+      'Velvet, and ripe cheese.',
       'The Royal Box',
       'round',
       'The curtains are drawn, and the chairs are velvet. A hamper still waits for a king who never came.',

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { does, foesPlay, onMap, turnOf, whereIs } from '../../board/board.fixture';
+import { fieldOf, placeOn, squareAt, threatenedOn } from '../../board/field';
+import { sees } from '../../board/sight';
+import { foes } from '../../data/foes';
+import { squareName } from '../../map/squares';
+import { isDead } from '../../queries/stats';
+import { change, changeFight } from '../../scene/scene';
+import { foe, hero, sheet } from '../../scene.fixture';
+
+const king = (area = 'line') =>
+  foe('orc', {
+    boss: true,
+    kind: {
+      ...foes.orc,
+      stats: { ...foes.orc.stats, HP: 9, DEF: 0 },
+      stages: ['He stands up.', 'He roars.'],
+      greatBlow: { name: 'Gale', area, dice: 3 },
+    },
+  });
+const CAST = {
+  K: hero('knight', { changes: { HP: 20, ATT: 5 } }),
+  W: hero('wizard', { changes: { HP: 20 } }),
+  k: king(),
+  g: foe('goblin', { kind: { ...foes.goblin, guard: true } }),
+};
+/** The foes are last in the order, so that a hero's turn follows. */
+const foesAct = (scene, id, move) => {
+  const start = turnOf(scene, id, move);
+  return foesPlay(changeFight(start, { acted: start.fight.seats.filter((each) => /[a-z]/.test(each)) }), {
+    'great-blow': 1,
+  });
+};
+const marked = (scene) =>
+  threatenedOn(scene, fieldOf(scene)).map((index) => squareName(squareAt(fieldOf(scene), index)));
+
+test('damage past the end of a stage is lost, so 9 hit points in three stages take three blows of 8 skulls', () => {
+  let scene = onMap('K k', 'K', 0, CAST);
+  const told = [1, 2, 3].map(() => {
+    const { state, text } = does(turnOf(scene, 'K', 0), 'K', { type: 'attack', target: 'k' });
+    scene = state;
+    return [sheet(scene, 'k').damage, isDead(scene, 'k'), /He (stands up|roars)/.exec(text)?.[1]];
+  });
+  expect(told).toEqual([
+    [3, false, 'stands up'],
+    [6, false, 'roars'],
+    [expect.any(Number), true, undefined],
+  ]);
+});
+
+const HALL = '. . . . .\nW K . . k\n. . . . .';
+const shown = () => foesAct(onMap(HALL, 'k', 0, CAST), 'k', 0).state;
+
+/** Passes turns until the boss's next has begun. */
+function untilItsTurn(start) {
+  let scene = changeFight(start, { foesByApp: false });
+  for (let turns = 0; turns < 4 && !scene.fight.turn.holders.includes('k'); turns++)
+    scene = does(scene, undefined, { on: 'fight', type: 'next-turn' }, { 'great-blow': 1 }).state;
+  return scene;
+}
+
+test('a great blow is shown a turn ahead, and falls only on those who stay on its squares', () => {
+  const scene = shown();
+  expect(marked(scene).sort()).toEqual(['A2', 'B2', 'C2', 'D2']);
+  expect([sheet(scene, 'K').damage, sheet(scene, 'W').damage]).toEqual([0, 0]);
+  const stepped = changeFight(scene, { board: { ...scene.fight.board, at: { ...scene.fight.board.at, W: [0, 0] } } });
+  const after = untilItsTurn(stepped);
+  expect([sheet(after, 'K').damage, sheet(after, 'W').damage, marked(after)]).toEqual([3, 0, []]);
+});
+
+test('a boss that misses its turn, or dies, loses the blow that it had shown', () => {
+  expect(sheet(untilItsTurn(change(shown(), 'k', { delayed: true })), 'K').damage).toBe(0);
+  expect(marked(change(shown(), 'k', { damage: 9 }))).toEqual([]);
+});
+
+test('a hero who is sent at a foe walks round the squares of a great blow', () => {
+  const { state } = does(turnOf(shown(), 'K', 6), 'K', { type: 'attack', target: 'k' });
+  expect(whereIs(state, 'K')).toMatch(/E[13]/);
+});
+
+test('a guard steps between its boss and a caster, and the boss keeps behind it', () => {
+  const start = onMap('. . . . . . g\nW . . . . . k\n. . . . . . .', 'g', 0, CAST);
+  const canSee = (scene) => sees(fieldOf(scene), placeOn(scene, 'W'), placeOn(scene, 'k'), 'W');
+  const guarded = foesAct(start, 'g', 3).state;
+  expect([canSee(start), canSee(guarded)]).toEqual([true, false]);
+  expect(whereIs(foesAct(guarded, 'k', 12).state, 'k')).toBe('G2');
+});

@@ -1,0 +1,113 @@
+import { roomsFrom } from '../map/exits';
+import type { Countdown, Ending, Exit, Feature } from '../model/adventure';
+import type { Entrant, Treasure } from '../model/encounter';
+import type { Plan } from './plans';
+import type { Story, Theme } from './theme';
+import { hoard } from './treasure';
+// The three shapes of story. In a hunt, noise brings wandering foes. A rescue is against time. An escape is a hunt until
+// its boss falls, and then a run for the way out.
+
+export const BOSS = 'boss';
+
+export interface Telling {
+  /** What the boss's room gains, and the last room. They are the same, except in an escape. */
+  inLair: Feature[];
+  atEnd: Feature[];
+  endings: Ending[];
+  countdowns: Countdown[];
+}
+
+interface Terms {
+  theme: Theme;
+  story: Story;
+  plan: Plan;
+  exits: readonly Exit[];
+  wanderers: Entrant[];
+  gold: number;
+  /** The least that any ending pays. */
+  exp: number;
+}
+
+/** The time that a party has beyond its walking: a rest, and a few pauses or searches. */
+const SPARE_TIME = 5;
+const GREED_TIME = 2;
+
+/** The exits that it takes to see every room that is not secret, and finish in the last. */
+function longestWalk({ rooms }: Plan, exits: readonly Exit[]): number {
+  const far = roomsFrom(exits, 'room-0');
+  return 2 * (rooms.filter((role) => role !== 'vault').length - 1) - (far.get(`room-${rooms.length - 1}`) ?? 0);
+}
+
+export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: Terms): Telling {
+  const getaway = plan.rooms.includes('way out') ? story.escape : undefined;
+  const race = getaway || !story.escape ? story.race : undefined;
+  const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature => ({
+    id: `choice-${id}`,
+    name,
+    kind: 'choice',
+    when: 'calm',
+    success: { treasure, ending: `ending-${id}` },
+    ...more,
+  });
+  const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
+  const stakesOf = (nth: number): string => `${story.endings[nth]?.[1]} More ${nth === 0 ? 'EXP' : 'gold'}.`;
+  const choices = story.endings.map(([name], nth) =>
+    getaway
+      ? finale(String(nth), 'Get out', pay[nth] as Treasure, nth > 0 ? { hidden: 'reveal' } : {})
+      : finale(String(nth), name, pay[nth] as Treasure, { stakes: stakesOf(nth) }),
+  );
+  const late = finale('late', getaway ? 'Crawl out' : 'Save what you can', hoard(gold / 2, [], exp), {
+    hidden: 'reveal',
+  });
+  const inLair: Feature[] = getaway
+    ? [
+        {
+          id: 'start',
+          name: getaway.start[0],
+          kind: 'choice',
+          when: 'calm',
+          stakes: 'Then you must run.',
+          success: { text: getaway.start[1], opens: exits.flatMap(({ id, locked }) => (locked ? id : [])) },
+        },
+        {
+          id: 'greed',
+          name: getaway.greed[0],
+          kind: 'choice',
+          needs: ['start'],
+          stakes: stakesOf(1),
+          success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
+        },
+      ]
+    : [];
+  const noise: Countdown = {
+    id: 'noise',
+    name: 'Noise',
+    counts: 'noise',
+    from: plan.rooms.length,
+    until: [BOSS],
+    outcome: { text: theme.alarm, wanderers },
+  };
+  const time = race && {
+    id: 'time',
+    name: race[0],
+    counts: 'time' as const,
+    from: SPARE_TIME + (getaway ? 2 : longestWalk(plan, exits)),
+    ...(getaway ? { after: ['start'] } : { until: [BOSS] }),
+    outcome: { text: race[1], closes: [...choices, ...inLair.slice(1)].map(({ id }) => id), reveals: [late.id] },
+  };
+  const ends = [...story.endings.map(([, , ...end]) => end), ...(race ? [race.slice(2)] : [])];
+  return {
+    inLair,
+    atEnd: race ? [...choices, late] : choices,
+    countdowns: [...(race && !getaway ? [] : [noise]), ...(time ? [time] : [])],
+    endings: [
+      ...ends.map(([name = '', text = '', remembered], nth) => ({
+        id: `ending-${nth < choices.length ? nth : 'late'}`,
+        name,
+        text,
+        remembered,
+      })),
+      { id: 'lost', name: 'The party has fallen', text: story.lost, lost: true },
+    ],
+  };
+}
