@@ -1,4 +1,4 @@
-// Leaves out the parts of two packages that the app never uses, and that the bundler cannot tell are unused.
+// Leaves out the parts of packages that the app never uses, and that the bundler cannot tell are unused.
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
@@ -24,6 +24,14 @@ export const leanDexie: Plugin = {
         return code.replace(unused, instead);
       }, source),
   },
+};
+
+/** Its default entry is compiled down to ES5 too. */
+export const leanWorkbox: Plugin = {
+  name: 'lean-workbox',
+  config: () => ({
+    resolve: { alias: [{ find: /^workbox-window$/, replacement: 'workbox-window/build/workbox-window.prod.mjs' }] },
+  }),
 };
 
 const ICON = fileURLToPath(new URL('../src/ui/kit/look/icon.tsx', import.meta.url));
