@@ -23,7 +23,7 @@ import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
 import { act, book, phone, scene } from '../../phone';
 import { Assumptions, Odds } from './odds';
 import { EditCountdown, EditEnding } from './part-sheets';
-import { adding, Part, RoomEditor } from './room-editor';
+import { adding, opening, RoomEditor } from './room-editor';
 import { WrittenField } from './written-field';
 
 interface CardProps extends Placed {
@@ -109,7 +109,7 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
 const LOOK_CHOICES = ['plain', ...LOOKS].map((id) => ({ id, label: capitalized(id) }));
 
 function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
-  const { id, body } = adventure;
+  const { body } = adventure;
   const { endings = [], countdowns = [] } = body;
   const setLook = (text: string): unknown => {
     const fields = { look: LOOKS.find((each) => each === text) };
@@ -119,9 +119,9 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
     <details class="card telling">
       <summary>Opening, goal, notes, countdowns and endings</summary>
       <div class="stack tight room-editor">
-        <WrittenField id={id} field="readAloud" saved={body.readAloud} placeholder="Read out before the first room" />
-        <WrittenField id={id} field="goal" saved={body.goal} placeholder="What the party has come to do" />
-        <WrittenField id={id} field="notes" saved={body.notes} placeholder="What only you know" />
+        <WrittenField adventure={adventure} field="readAloud" placeholder="Read out before the first room" />
+        <WrittenField adventure={adventure} field="goal" placeholder="What the party has come to do" />
+        <WrittenField adventure={adventure} field="notes" placeholder="What only you know" />
         <Radios
           legend="Look of the board"
           width={5}
@@ -129,22 +129,14 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
           value={body.look ?? 'plain'}
           onChange={setLook}
         />
-        {countdowns.map((part) => (
-          <Part
-            key={part.id}
-            name={part.name}
-            detail={countdownText(book.value, body, part)}
-            sheet={<EditCountdown adventure={adventure} part={part} />}
-          />
-        ))}
-        {endings.map((part) => (
-          <Part
-            key={part.id}
-            name={part.name}
-            detail={part.text}
-            sheet={<EditEnding adventure={adventure} part={part} />}
-          />
-        ))}
+        {countdowns.map((part) =>
+          opening(
+            part.name,
+            countdownText(book.value, body, part),
+            <EditCountdown adventure={adventure} part={part} />,
+          ),
+        )}
+        {endings.map((part) => opening(part.name, part.text, <EditEnding adventure={adventure} part={part} />))}
         <div class="tiles">
           {adding('Add countdown', <EditCountdown adventure={adventure} />, countdowns.length >= MOST_COUNTDOWNS)}
           {adding('Add ending', <EditEnding adventure={adventure} />, endings.length >= MOST_ENDINGS)}
@@ -180,7 +172,7 @@ export function AdventurePage({ adventure, shown }: { adventure: AdventureRecord
         <a class="button icon" href="#/adventures" aria-label="All adventures">
           <ChevronLeft />
         </a>
-        <WrittenField id={id} field="name" saved={body.name === UNTITLED ? '' : body.name} placeholder={UNTITLED} />
+        <WrittenField adventure={adventure} field="name" placeholder={UNTITLED} />
       </div>
       <Overview adventure={adventure} shown={shown} />
       {body.rooms.length > 0 && (

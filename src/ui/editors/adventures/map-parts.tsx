@@ -6,7 +6,7 @@ import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { withRoom } from '../../../rules/crypt-master/adventure/rooms';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { STEPS } from '../../../rules/crypt-master/map/squares';
-import type { Room, RoomView, Side, Square } from '../../../rules/crypt-master/model';
+import type { Room, RoomView, Square } from '../../../rules/crypt-master/model';
 import { Button } from '../../kit/controls';
 import { scene } from '../../phone';
 
@@ -18,17 +18,17 @@ export interface Editing extends Placed {
 export const writtenRooms = ({ adventure: { body }, room }: Placed, dragged: Partial<Room> = {}): RoomView[] =>
   gmRooms(scene.value, '', { ...withRoom(body, room.id, dragged), run: undefined });
 
-const ARROWS: [Side, string, VNode][] = [
-  ['west', 'Left', <ArrowLeft key="west" />],
-  ['north', 'Up', <ArrowUp key="north" />],
-  ['south', 'Down', <ArrowDown key="south" />],
-  ['east', 'Right', <ArrowRight key="east" />],
-];
+const ARROWS = [
+  ['Left', STEPS.west, ArrowLeft],
+  ['Up', STEPS.north, ArrowUp],
+  ['Down', STEPS.south, ArrowDown],
+  ['Right', STEPS.east, ArrowRight],
+] as const;
 
 export const Arrows = ({ onStep }: { onStep: (by: Square) => unknown }): VNode => (
   <div class="map-pad">
-    {ARROWS.map(([side, label, icon]) => (
-      <Button key={side} text={icon} aria-label={label} data-counts onClick={() => onStep(STEPS[side])} />
+    {ARROWS.map(([label, step, Icon]) => (
+      <Button key={label} text={<Icon />} aria-label={label} data-counts onClick={() => onStep(step)} />
     ))}
   </div>
 );

@@ -20,7 +20,7 @@ import { FoePicker, RoomFoes } from './room-foes';
 import { WrittenField } from './written-field';
 
 /** A part of the adventure, as the button that opens its sheet. */
-export const Part = ({ name, detail, sheet }: { name: string; detail: string; sheet: VNode }): VNode => (
+export const opening = (name: string, detail: string, sheet: VNode): VNode => (
   <button type="button" class="label room-part" onClick={() => present(sheet)}>
     <b>{name}</b> <small>{detail}</small>
   </button>
@@ -45,32 +45,16 @@ function Parts(placed: Placed): VNode {
       onSave={({ search }) => amend(phone, placed, 'Edit the search', { search: search ?? 0 })}
     />
   );
+  const won = 'Treasure, won with the fight or found by a search';
   return (
     <>
-      {room.features.map((feature) => (
-        <Part
-          key={feature.id}
-          name={feature.name}
-          detail={summary(feature)}
-          sheet={<EditFeature {...placed} feature={feature} />}
-        />
-      ))}
-      {room.treasure && (
-        <Part
-          name={treasureText(room.treasure)}
-          detail="Treasure, won with the fight or found by a search"
-          sheet={<TreasureSheet {...placed} />}
-        />
-      )}
-      {exitsFrom(body, room.id).map((exit) => (
-        <Part
-          key={exit.id}
-          name={capitalized(exitText(body, exit, room.id))}
-          detail={[exit.locked && 'Locked', hintOf(exit, room.id)].filter(Boolean).join(' · ')}
-          sheet={<EditExit {...placed} exit={exit} />}
-        />
-      ))}
-      <Part name="Searching" detail={room.search ? `At ${signed(room.search)}` : 'No modifier'} sheet={searching} />
+      {room.features.map((each) => opening(each.name, summary(each), <EditFeature {...placed} feature={each} />))}
+      {room.treasure && opening(treasureText(room.treasure), won, <TreasureSheet {...placed} />)}
+      {exitsFrom(body, room.id).map((exit) => {
+        const detail = [exit.locked && 'Locked', hintOf(exit, room.id)].filter(Boolean).join(' · ');
+        return opening(capitalized(exitText(body, exit, room.id)), detail, <EditExit {...placed} exit={exit} />);
+      })}
+      {opening('Searching', room.search ? `At ${signed(room.search)}` : 'No modifier', searching)}
     </>
   );
 }
@@ -81,7 +65,7 @@ export function RoomEditor({
   ...placed
 }: Placed & { danger?: Danger | null; party: readonly Hero[] }): VNode {
   const { adventure, room } = placed;
-  const spot = { id: adventure.id, room: room.id };
+  const hasFight = room.foes.length > 0 || room.afterFight;
   const { rooms } = adventure.body;
   const index = rooms.indexOf(room);
   const edit = (label: string, change: Edit, disabled = false): VNode => (
@@ -93,26 +77,14 @@ export function RoomEditor({
   return (
     <div class="columns room-editor">
       <div class="stack tight">
-        <WrittenField {...spot} field="name" saved={room.name} placeholder={`Room ${index + 1}`} />
-        <WrittenField
-          {...spot}
-          field="readAloud"
-          saved={room.readAloud}
-          placeholder="What the heroes see, hear and smell"
-        />
-        {(room.foes.length > 0 || room.afterFight) && (
-          <WrittenField
-            {...spot}
-            field="afterFight"
-            saved={room.afterFight}
-            placeholder="Read once its foes are gone"
-          />
-        )}
-        <WrittenField {...spot} field="notes" saved={room.notes} placeholder="What only you know" />
+        <WrittenField {...placed} field="name" placeholder={`Room ${index + 1}`} />
+        <WrittenField {...placed} field="readAloud" placeholder="What the heroes see, hear and smell" />
+        {hasFight && <WrittenField {...placed} field="afterFight" placeholder="Read once its foes are gone" />}
+        <WrittenField {...placed} field="notes" placeholder="What only you know" />
       </div>
       <div class="stack tight">
         <div class="tiles room-adds">
-          {adding('Add foe', <FoePicker {...spot} />)}
+          {adding('Add foe', <FoePicker id={adventure.id} room={room.id} />)}
           {adding('Fill this room', <FillSheet {...placed} party={party} />)}
           {adding('Treasure', <TreasureSheet {...placed} />)}
           {addFeature('Add trap or lock', BLANK_FEATURES.trap)}

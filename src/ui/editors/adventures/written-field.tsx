@@ -1,26 +1,32 @@
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { draftAt, keepDraft, type Spot, saveDrafts } from '../../../app/saving/drafts';
-import { checkWritten, labelOf } from '../../../rules/crypt-master/adventure/rooms';
-import type { Written } from '../../../rules/crypt-master/model';
+import type { AdventureRecord } from '../../../app/adventures/adventures';
+import { draftAt, keepDraft, saveDrafts } from '../../../app/saving/drafts';
+import { checkWritten, labelOf, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import type { Room, Written } from '../../../rules/crypt-master/model';
 import { phone } from '../../phone';
 
-interface Props extends Spot {
+interface Props {
+  adventure: AdventureRecord;
+  /** Without it, the field is the adventure's own. */
+  room?: Room;
   field: Written;
-  saved?: string;
-  placeholder?: string;
+  placeholder: string;
 }
 
 /** A part of an adventure that is kept at each keystroke, and is one action when it is left. */
-export function WrittenField({ saved = '', placeholder, ...spot }: Props): VNode {
+export function WrittenField({ adventure, room, field, placeholder }: Props): VNode {
   const id = useId();
-  const text = draftAt(phone, spot) ?? saved;
-  const length = checkWritten(spot.field, spot.room, text);
+  const spot = { id: adventure.id, room: room?.id, field };
+  const saved: Partial<Record<Written, string>> = room ?? adventure.body;
+  const isUntitled = field === 'name' && !room && saved.name === UNTITLED;
+  const text = draftAt(phone, spot) ?? (isUntitled ? '' : (saved[field] ?? ''));
+  const length = checkWritten(field, spot.room, text);
   useEffect(() => () => saveDrafts(phone), []);
   const area = useRef<HTMLTextAreaElement>(null);
   // The field grows with its text. The oldest supported browsers lack `field-sizing`.
   useLayoutEffect(() => {
-    const field = area.current;
-    if (field && field.scrollHeight > field.clientHeight) field.style.height = `${field.scrollHeight + 2}px`;
+    const box = area.current;
+    if (box && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
   }, [text]);
   const shared = {
     id,
@@ -33,8 +39,8 @@ export function WrittenField({ saved = '', placeholder, ...spot }: Props): VNode
   };
   return (
     <div class="field grow">
-      <label for={id}>{labelOf(spot.field, spot.room)}</label>
-      {spot.field === 'name' ? <input type="text" {...shared} /> : <textarea ref={area} rows={3} {...shared} />}
+      <label for={id}>{labelOf(field, spot.room)}</label>
+      {field === 'name' ? <input type="text" {...shared} /> : <textarea ref={area} rows={3} {...shared} />}
       {!length.ok && (
         <p class="problem" role="alert">
           {length.reason} Shorten it to save.
