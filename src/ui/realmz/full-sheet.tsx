@@ -1,15 +1,11 @@
-import type { VNode } from 'preact';
+import { grouped } from '../../rules/basics';
 import { roundText } from '../../rules/realmz/combat';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, staminaLeft, turningChance, turningLevel, weaponOf } from '../../rules/realmz/figures';
 import { thingText } from '../../rules/realmz/gear';
 import { progressText } from '../../rules/realmz/sheet';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
-import { grouped } from '../../rules/wording';
-import { Block } from '../kit/controls/block';
-import { Button } from '../kit/controls/button';
-import { Notes } from '../kit/controls/notes';
-import { present } from '../kit/controls/sheet';
+import { Block, Button, Notes, present } from '../kit/controls';
 import { RenameSheet } from '../kit/creature/rename-sheet';
 import { Ruling } from '../kit/rulings/rulings';
 import { CheckRow, CombatRows, EditableRow } from './figure-rows';

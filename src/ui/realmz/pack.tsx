@@ -1,11 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { readThings, type Thing, thingText } from '../../rules/realmz/gear';
 import { THING_COUNT } from '../../rules/realmz/hero';
-import { Block } from '../kit/controls/block';
-import { Button, IconButton } from '../kit/controls/button';
-import { closing, present } from '../kit/controls/sheet';
-import { SteadyList } from '../kit/controls/steady-list';
+import { Block, Button, closing, IconButton, present, SteadyList } from '../kit/controls';
 import { field, numberField } from '../kit/forms/editor';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';

@@ -1,16 +1,10 @@
-import type { VNode } from 'preact';
-import { explain, span, totalOf } from '../../rules/parts';
+import { accepted, counted, explain, grouped, readName, span, totalOf } from '../../rules/basics';
 import { obstacleTo } from '../../rules/realmz/actions';
 import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
-import { accepted, readName } from '../../rules/typed-input';
-import { counted, grouped } from '../../rules/wording';
-import { Block } from '../kit/controls/block';
-import { Button } from '../kit/controls/button';
-import { Radios } from '../kit/controls/radios';
-import { dismiss, present, Sheet } from '../kit/controls/sheet';
+import { Block, Button, dismiss, present, Radios, Sheet } from '../kit/controls';
 import { field } from '../kit/forms/editor';
 import { Field, Form } from '../kit/forms/fields';
 import { useDialogForm } from '../kit/forms/form';

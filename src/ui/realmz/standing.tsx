@@ -1,11 +1,9 @@
 // The top of Play: stamina, the combat figures and progress toward the next level.
-import type { VNode } from 'preact';
-import { totalOf } from '../../rules/parts';
+import { figure, grouped, signed, totalOf } from '../../rules/basics';
 import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
 import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
-import { figure, grouped, signed } from '../../rules/wording';
-import { Gauge } from '../kit/controls/gauge';
-import { present, Sheet } from '../kit/controls/sheet';
+import { present, Sheet } from '../kit/controls';
+import { Gauge } from '../kit/forms/gauge';
 import { AmountSheet } from '../kit/forms/number-pad';
 import { act } from '../phone';
 import { CombatRows } from './figure-rows';

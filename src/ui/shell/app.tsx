@@ -9,9 +9,8 @@ import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { hasCard } from '../kit/live-extras';
 import { Result } from '../kit/result/result';
 import { currentHero, head, phone, question, refusal, result } from '../phone';
-import { Header } from './header';
+import { Header, Tabs } from './header';
 import { type Screen, screenAt } from './screens';
-import { Tabs } from './tabs';
 
 const ExportButtons = lazy(async () => (await import('../kit/sharing/export-buttons')).ExportButtons);
 

@@ -1,17 +1,10 @@
-import type { VNode } from 'preact';
 import { install } from '../../app/browser/install';
 import { switchHero } from '../../app/hero-in-hand';
-import { endsTableFight } from '../../rules/crypt-master/queries/fight-state';
+import { endsTableFight } from '../../rules/crypt-master/queries';
 import { RewardSheet } from '../hero/gear/reward-sheet';
-import { Button } from '../kit/controls/button';
-import { OptionButton } from '../kit/controls/choices';
-import { lazy } from '../kit/controls/lazy';
-import { menuEntry } from '../kit/controls/menu-entry';
-import { Notes } from '../kit/controls/notes';
-import { closing, present, Sheet } from '../kit/controls/sheet';
+import { Button, closing, lazy, menuEntry, Notes, OptionButton, present, Sheet } from '../kit/controls';
 import { summaryOf } from '../kit/heroes/summary';
-import { Token } from '../kit/look/emblem';
-import { recordLook } from '../kit/look/hero-look';
+import { recordLook, Token } from '../kit/look';
 import { currentHero, doing, phone, roster, scene } from '../phone';
 
 /** The rest are under All heroes. */
@@ -19,7 +12,7 @@ const MOST_LISTED = 8;
 
 const EndFightSheet = lazy(async () => (await import('../table/fight/end-fight-sheet')).EndFightSheet);
 
-const GmNotesSheet = lazy(async () => (await import('../table/fight/gm-notes')).GmNotesSheet);
+const GmNotesSheet = lazy(async () => (await import('../table/fight/fight-menu')).GmNotesSheet);
 
 const endFight = (id: string): void =>
   present(endsTableFight(scene.value, id) ? <EndFightSheet /> : <RewardSheet id={id} />);

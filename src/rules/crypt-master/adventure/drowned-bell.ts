@@ -1,4 +1,4 @@
-import type { Adventure, Room } from '../model/adventure';
+import type { Adventure, Room } from '../model';
 import { alarm, drawn, foe, found, keepsake } from './writing';
 
 // An evening's adventure for new heroes. Its test holds each room's odds within a band.

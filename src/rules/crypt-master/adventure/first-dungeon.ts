@@ -1,4 +1,4 @@
-import type { Adventure, Room } from '../model/adventure';
+import type { Adventure, Room } from '../model';
 import { drawn, foe, found } from './writing';
 
 // What Play now starts. Each room teaches something, in a last line of its text.

@@ -1,4 +1,4 @@
-import type { Adventure, Room } from '../model/adventure';
+import type { Adventure, Room } from '../model';
 import { alarm, drawn, foe, found, keepsake } from './writing';
 
 // For levels 2 and 3. The best ending needs the true letters, which lie off the straight way.

@@ -1,4 +1,4 @@
-import type { Adventure, Room } from '../model/adventure';
+import type { Adventure, Room } from '../model';
 import { alarm, drawn, foe, found } from './writing';
 
 // For levels 4 and 5. Each of the household who is helped gives the party something to use against the Count.

@@ -2,10 +2,7 @@ import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
 import { squaresOf } from '../map/squares';
-import type { Countdown, RoomFoe } from '../model/adventure';
-import type { Layout, Square } from '../model/board';
-import type { FoeKind } from '../model/content';
-import type { Carried } from '../model/creature';
+import type { Carried, Countdown, FoeKind, Layout, RoomFoe, Square } from '../model';
 import { lootId } from '../scene/carrying';
 
 // Shorthand for the adventures that come with the app.

@@ -1,15 +1,16 @@
 // Ruling 60: the squares that a power covers.
 
-import { span } from '../../basics';
-import { distance, isAmong, isSame, minus, plus } from '../map/squares';
-import type { Area, CreatureId, Power, Spell, Square, ZoneKind } from '../model';
+import { span, sum } from '../../basics';
+import { cheapest, distance, isAmong, isSame, minus, plus } from '../map/squares';
+import type { Area, CreatureId, GreatBlow, Power, Spell, Square, ZoneKind } from '../model';
 import { type Size, sizeOf } from '../queries';
 import type { Scene } from '../scene/scene';
 import type { Field } from './field';
 import { CHASM, hasFlag, ICE, indexOf, isOn, NO_MAGIC, placeOn, ROCK, SANCTUARY, squareAt, WATER } from './field';
+import { FAR } from './moves';
 import { powerReach, reaches } from './reach';
 
-export const zoneOf = ({ steps }: Power): ZoneKind | undefined =>
+const zoneOf = ({ steps }: Power): ZoneKind | undefined =>
   steps.flatMap((step) => (step.do === 'effect' && step.zone) || [])[0];
 
 /** Each way that a wind can lie. */
@@ -133,4 +134,30 @@ export function isInSight(
   return (spell.area === 'burst' ? squares.slice(0, 1) : squares).some((square) =>
     reaches(field, reach, placeOn(scene, caster), indexOf(field, square), caster),
   );
+}
+
+// The squares of a boss's great blow.
+
+/** Those that catch most of its quarry and, of equals, come nearest to them. It never falls on its own square. */
+export function greatBlowSquares(
+  scene: Scene,
+  field: Field,
+  id: CreatureId,
+  { area }: GreatBlow,
+  quarry: readonly CreatureId[],
+): Square[] {
+  const from = squareAt(field, placeOn(scene, id));
+  const places = quarry.map((each) => placeOn(scene, each)).filter((index) => index >= 0);
+  const aims =
+    area === 'line'
+      ? areaAt(field, 'around', from, from)
+      : places.flatMap((index) => areaAt(field, 'burst', from, squareAt(field, index)));
+  const areas = (area === 'around' ? [from] : aims).map((aim) =>
+    areaAt(field, area, from, aim).filter((square) => !isSame(square, from)),
+  );
+  const caught = (squares: Square[]): number =>
+    squares.filter((square) => places.includes(indexOf(field, square))).length;
+  const gap = (squares: Square[]): number =>
+    sum(places.map((index) => Math.min(FAR, ...squares.map((square) => distance(square, squareAt(field, index))))));
+  return cheapest(areas, (squares) => gap(squares) - FAR * caught(squares)) ?? [];
 }

@@ -1,11 +1,8 @@
 // The board as the rules read it: each square's ground, zones and piece, by its index in rows.
 
 import { squareName } from '../map/squares';
-import type { Board, Layout, Square } from '../model/board';
-import type { CreatureId, Effect } from '../model/creature';
-import type { ZoneKind } from '../model/vocabulary';
-import { shownBlows } from '../queries/fight-state';
-import { isDead } from '../queries/stats';
+import type { Board, CreatureId, Effect, Layout, Square, ZoneKind } from '../model';
+import { isDead, shownBlows } from '../queries';
 import { cached, type Scene } from '../scene/scene';
 
 /** A square's ground is one of the first four, or floor if it is none. The rest lie on top. */

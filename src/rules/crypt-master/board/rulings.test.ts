@@ -4,8 +4,7 @@ import { foe, hero, sheet } from '../scene.fixture';
 import { holdersOf } from '../turn/state';
 import { at, does, onMap, rowsOf, run, turnOf, whereIs } from './board.fixture';
 import { fieldOf, placeOn, ROCK } from './field';
-import { movesLeft, reaches, strikeReach } from './reach';
-import { sees } from './sight';
+import { movesLeft, reaches, sees, strikeReach } from './reach';
 
 /** Checks that the squares marked `*` on the map are just those that pass. */
 function expectMarked(map, scene, passes) {

@@ -1,5 +1,5 @@
 // Ruling 56: the book never prints its level table, so these are ours. docs/campaign.md says how they were balanced.
-import type { Modifiable } from '../model/vocabulary';
+import type { Modifiable } from '../model';
 
 export interface ClassGains {
   /** Gained at every level. */

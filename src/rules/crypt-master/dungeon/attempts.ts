@@ -1,7 +1,4 @@
-import type { Trial } from '../model/adventure';
-import type { DungeonView, FeatureView } from '../model/dungeon-view';
-import type { Attempt } from '../model/impact';
-import type { TaskId } from '../model/vocabulary';
+import type { Attempt, DungeonView, FeatureView, TaskId, Trial } from '../model';
 import { isLive } from './features';
 import { roomHere } from './views';
 

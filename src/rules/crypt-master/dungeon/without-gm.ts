@@ -1,10 +1,7 @@
 // What is known of an adventure that has no GM.
 
-import type { Adventure } from '../model/adventure';
-import type { WithoutGmView } from '../model/dungeon-view';
-import type { SharedCommand } from '../model/party-commands';
-import { hasFight } from '../queries/fight-state';
-import { hasEnded, isInTown } from '../queries/town';
+import type { Adventure, SharedCommand, WithoutGmView } from '../model';
+import { hasEnded, hasFight, isInTown } from '../queries';
 import { foesLeft, has, isCleared, isLurking, type Place, placeNow } from '../scene/runs';
 import type { Scene } from '../scene/scene';
 import { situationOf } from '../turn/state';

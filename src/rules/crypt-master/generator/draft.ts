@@ -1,10 +1,8 @@
+import { sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
-import { sum, totalOf } from '../../parts';
-import type { Book } from '../book/rulebook';
-import type { Adventure, Exit, Feature, Room } from '../model/adventure';
-import type { Hero } from '../model/creature';
-import type { Entrant } from '../model/encounter';
-import { partsOf } from '../queries/stats';
+import type { Book } from '../book';
+import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
+import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene/class-and-gear';
 import type { Difficulty } from '../simulator/balance';
 import {

@@ -2,16 +2,13 @@
 // walks into half of the traps, and rests where it can.
 
 import type { Die } from '../../dice/seeded-dice';
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
 import { exitsOf, roomsFrom } from '../map/exits';
-import type { Adventure, Feature, Room } from '../model/adventure';
-import type { FightCommand } from '../model/commands';
-import type { Hero } from '../model/creature';
-import { living } from '../queries/stats';
+import type { Adventure, Feature, FightCommand, Hero, Room } from '../model';
+import { living } from '../queries';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
-import { type Bout, boardOfRoom, partyScene, stage } from '../simulator/bout';
-import { played } from '../simulator/play';
+import { type Bout, boardOfRoom, partyScene, played, stage } from '../simulator/bout';
 import { recovered } from '../simulator/recovery';
 import type { Style } from '../tactics/heroes';
 

@@ -1,7 +1,5 @@
 import { found } from '../adventure/writing';
-import type { Feature, Outcome } from '../model/adventure';
-import type { Step } from '../model/content';
-import type { Carried } from '../model/creature';
+import type { Carried, Feature, Outcome, Step } from '../model';
 import type { Gain, Harm, Story, Theme, Told, Trap, Venture } from './theme';
 import { hoard, potionFor } from './treasure';
 

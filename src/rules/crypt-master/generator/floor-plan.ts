@@ -1,10 +1,9 @@
+import { span } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
-import { span } from '../../parts';
 import { drawn } from '../adventure/writing';
 import { furnished } from '../map/furnish';
 import { centreOf, cheapest, distance, sharedWalls } from '../map/squares';
-import type { Adventure } from '../model/adventure';
-import type { Layout, Square } from '../model/board';
+import type { Adventure, Layout, Square } from '../model';
 import type { Plan } from './plans';
 import type { Shape } from './theme';
 import { oneOf } from './themes';

@@ -1,11 +1,8 @@
+import { capitalized, clamp, listed, sum } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
-import { clamp, sum } from '../../parts';
-import { capitalized, listed } from '../../wording';
-import type { Book } from '../book/rulebook';
-import type { FoeKind } from '../model/content';
-import type { Hero } from '../model/creature';
-import type { Entrant } from '../model/encounter';
-import { statOf } from '../queries/stats';
+import type { Book } from '../book';
+import type { Entrant, FoeKind, Hero } from '../model';
+import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
 import type { Camp, Kind, Story, Theme } from './theme';

@@ -1,6 +1,5 @@
-import { span } from '../../parts';
-import { listed } from '../../wording';
-import type { Adventure } from '../model/adventure';
+import { listed, span } from '../../basics';
+import type { Adventure } from '../model';
 import { balance, type Difficulty, type Ladder } from '../simulator/balance';
 import type { Band } from '../simulator/bands';
 import { draft, type Order } from './draft';

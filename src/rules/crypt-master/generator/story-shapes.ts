@@ -1,6 +1,5 @@
 import { roomsFrom } from '../map/exits';
-import type { Countdown, Ending, Exit, Feature } from '../model/adventure';
-import type { Entrant, Treasure } from '../model/encounter';
+import type { Countdown, Ending, Entrant, Exit, Feature, Treasure } from '../model';
 import type { Plan } from './plans';
 import type { Story, Theme } from './theme';
 import { hoard } from './treasure';

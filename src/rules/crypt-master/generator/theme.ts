@@ -1,6 +1,4 @@
-import type { DungeonLook } from '../model/adventure';
-import type { FoeKind, GreatBlow } from '../model/content';
-import type { Attribute } from '../model/vocabulary';
+import type { Attribute, DungeonLook, FoeKind, GreatBlow } from '../model';
 
 // What a theme must provide. Any of its rooms can appear with either of its stories and at any level, so a room names
 // no boss and no kind of foe. `{folk}` and `{beasts}` become whoever is there, with a verb: "two ushers are". That

@@ -1,5 +1,4 @@
-import type { Adventure, Exit, Feature, Room, RoomFoe } from '../model/adventure';
-import type { Layout, Square } from '../model/board';
+import type { Adventure, Exit, Feature, Layout, Room, RoomFoe, Square } from '../model';
 import { beyond, type ExitEnd, endOf, endsIn, exitsFrom, exitsOf, layoutOf, roomsFrom, withEnd } from './exits';
 import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, sharedWalls, wallsOf } from './squares';
 

@@ -1,8 +1,6 @@
-import { sum, totalOf } from '../../parts';
-import { type Book, type Listed, onOffer } from '../book/rulebook';
-import type { Item } from '../model/content';
-import type { Hero } from '../model/creature';
-import { ATTRIBUTES, type Stat } from '../model/vocabulary';
+import { sum, totalOf } from '../../basics';
+import { type Book, type Listed, onOffer } from '../book';
+import { ATTRIBUTES, type Hero, type Item, type Stat } from '../model';
 import { withCarried, withEquipped } from '../scene/carrying';
 import { atHand, weaponOf } from '../scene/class-and-gear';
 import { priceFor, unfitText } from './prices';

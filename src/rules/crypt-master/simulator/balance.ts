@@ -1,4 +1,4 @@
-import { clamp } from '../../parts';
+import { clamp } from '../../basics';
 import { cheapest } from '../map/squares';
 import { BANDS, type Band, bandOf } from './bands';
 import type { Bout } from './bout';

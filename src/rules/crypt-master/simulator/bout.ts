@@ -1,27 +1,75 @@
 // One fight, played to its end by the rules that the Table uses.
 
+import { sum } from '../../basics';
+import { type Answer, sidesOf } from '../../dice/requests';
 import type { Die } from '../../dice/seeded-dice';
-import { sum } from '../../parts';
+import { squareAt } from '../board/field';
 import { withEveryonePlaced } from '../board/setting-out';
-import type { Book } from '../book/rulebook';
+import type { Book } from '../book';
+import { performForParty } from '../commands/no-gm/party-rules';
+import { perform } from '../commands/perform';
 import { boardFor } from '../dungeon/room-board';
 import { sideOf } from '../forecasts/targets';
-import type { Adventure, Room, RoomFoe } from '../model/adventure';
-import type { Board, Square } from '../model/board';
-import type { FightCommand } from '../model/commands';
-import type { Hero } from '../model/creature';
-import type { Encounter } from '../model/encounter';
-import { NO_FIGHT } from '../model/fight';
-import type { PartyCommand } from '../model/party-commands';
-import { GREAT_BLOW } from '../queries/fight-state';
-import { hitPointsLeft, isDead, living } from '../queries/stats';
+import {
+  type Adventure,
+  type Board,
+  type CreatureCommand,
+  type Encounter,
+  type FightCommand,
+  type Hero,
+  NO_FIGHT,
+  type PartyCommand,
+  type Room,
+  type RoomFoe,
+  type Square,
+} from '../model';
+import { GREAT_BLOW, hitPointsLeft, isDead, living } from '../queries';
 import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
 import { heroIntent, type Style } from '../tactics/heroes';
 import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from '../turn/next-step';
 import { situationOf, turnId } from '../turn/state';
 import { withCache } from './caching-creatures';
-import { actedOn, played } from './play';
+
+/**
+ * The scene after a command, or `undefined` if the rules refuse it. It runs the same rule as `resolve` does, but nobody
+ * reads the result, so it writes none.
+ */
+export function played(
+  scene: Scene,
+  command: CreatureCommand | FightCommand | PartyCommand,
+  die: Die,
+  choose?: Intent['answer'],
+): Scene | undefined {
+  const rule = command.on === 'party' ? performForParty(scene, command) : perform(scene, command);
+  // The foes pick their targets by the action's seed.
+  const seed = command.on === 'party' ? `${die(2 ** 30)}/` : '';
+  let made = 0;
+  let next = rule.next();
+  while (!next.done) {
+    const asked = next.value;
+    let answer: Answer | undefined;
+    if (asked.kind === 'refusal') return undefined;
+    if (asked.kind === 'choice') answer = { chosen: choose?.(asked) ?? asked.options.slice(0, 1).map(({ id }) => id) };
+    else if (asked.kind === 'fresh-id') answer = { chosen: [`${seed}${made++}`] };
+    else if (asked.kind === 'dice' || asked.kind === 'combat') {
+      const faces: number[] = [];
+      while (faces.length < asked.count) faces.push(die(sidesOf(asked)));
+      answer = { faces };
+    }
+    next = rule.next(answer);
+  }
+  return next.value;
+}
+
+/** The scene after an intent is carried out. One that the rules refuse changes nothing. */
+export function actedOn(start: Scene, actor: string, { path, command, answer }: Intent, die: Die): Scene {
+  const [end, { board }] = [path?.at(-1), start.fight];
+  const walk =
+    board && end !== undefined && ({ on: 'creature', actor, type: 'walk', to: squareAt(board.layout, end) } as const);
+  const scene = (walk && played(start, walk, die)) || start;
+  return (command && played(scene, command, die, answer)) ?? scene;
+}
 
 /** A party against some foes. */
 export interface Matchup {

@@ -1,9 +1,8 @@
+import { span, sum } from '../../basics';
 import { type Die, seededDie } from '../../dice/seeded-dice';
-import { span, sum } from '../../parts';
-import { foesFrom } from '../book/all-foes';
+import { foesFrom } from '../book';
 import { cheapest } from '../map/squares';
-import type { Entrant } from '../model/encounter';
-import { MOST_COMBATANTS } from '../model/vocabulary';
+import { type Entrant, MOST_COMBATANTS } from '../model';
 import { balance, type Difficulty, type Ladder } from './balance';
 import { BANDS, type Band } from './bands';
 import { type Matchup, stage } from './bout';

@@ -5,8 +5,7 @@ import type { Hero } from '../model';
 import { isDead, living } from '../queries';
 import { creatureOf, heroOf } from '../scene/scene';
 import { curing, healing } from '../tactics/heroes';
-import { partyScene } from './bout';
-import { actedOn, played } from './play';
+import { actedOn, partyScene, played } from './bout';
 
 /** A disease can last a long time, and is then carried into the next fight. */
 const MOST_TURNS = 20;

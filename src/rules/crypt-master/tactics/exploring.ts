@@ -1,9 +1,7 @@
 // Who in the party does things, between fights.
 
-import type { Trial } from '../model/adventure';
-import type { CreatureId } from '../model/creature';
-import { prospectOf, trialCheck } from '../queries/check-odds';
-import { living } from '../queries/stats';
+import type { CreatureId, Trial } from '../model';
+import { living, prospectOf, trialCheck } from '../queries';
 import { isHeroAt, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 

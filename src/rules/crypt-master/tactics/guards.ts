@@ -1,12 +1,10 @@
 import { placeOn } from '../board/field';
 import { isSafe } from '../board/moves';
-import { reaches, strikeReach } from '../board/reach';
-import { sees } from '../board/sight';
+import { reaches, sees, strikeReach } from '../board/reach';
 import { sideOf } from '../forecasts/targets';
 import { cheapest } from '../map/squares';
-import type { CreatureId, Foe } from '../model/creature';
-import { stagesOver } from '../queries/fight-state';
-import { living } from '../queries/stats';
+import type { CreatureId, Foe } from '../model';
+import { living, stagesOver } from '../queries';
 import { foeAt, isEnemy, type Scene } from '../scene/scene';
 import { apart, type Mover } from './footwork';
 

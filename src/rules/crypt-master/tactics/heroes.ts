@@ -3,16 +3,13 @@
 import { fieldOf, threatenedOn } from '../board/field';
 import { strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
-import type { CreatureCommand } from '../model/commands';
-import type { Power } from '../model/content';
-import type { CreatureId } from '../model/creature';
-import { leastCost } from '../queries/spell-costs';
-import { hitPointsLeft, living, statOf } from '../queries/stats';
+import type { CreatureCommand, CreatureId, Power } from '../model';
+import { hitPointsLeft, leastCost, living, statOf } from '../queries';
 import { abilitiesOf } from '../scene/class-and-gear';
 import { cached, creatureOf, foeAt, heroIds, heroOf, type Scene } from '../scene/scene';
 import { canAct } from '../turn/state';
-import { attackOnBoard, type Closer, strikeFrom } from './board-attacks';
-import { advance, type Mover, moverOf, nearestStand, retreat } from './footwork';
+import type { Closer, Mover } from './footwork';
+import { advance, attackOnBoard, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 

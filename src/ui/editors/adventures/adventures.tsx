@@ -1,23 +1,66 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { type AdventureRecord, adventuresOn } from '../../../app/adventures/adventures';
 import { go } from '../../../app/browser/routes';
 import { recordsOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
+import { counted } from '../../../rules/basics';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
 import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
-import type { Adventure } from '../../../rules/crypt-master/model/adventure';
-import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
-import { counted } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { RecentlyDeleted } from '../../kit/controls/recently-deleted';
-import { present } from '../../kit/controls/sheet';
-import { addressOf, OpenRoom } from '../../kit/rooms/open-room';
+import type { Adventure } from '../../../rules/crypt-master/model';
+import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene/runs';
+import { Button, lazy, present, RecentlyDeleted } from '../../kit/controls';
+import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
 import { AdventurePage } from './adventure-page';
 import { MapEditor } from './map-editor';
 import { PrintPage } from './print-page';
-import { isKeptSecret, PlayWithoutGm, Spoilers } from './without-gm';
+
+/** An adventure that is played with no GM, or was made on a player's phone, hides its rooms, map and notes, which would spoil it. */
+const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true && !run.ending;
+
+/** With no `id`, the adventure is first copied to this phone. Nothing on a player's phone at a live table. */
+function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure }): VNode | null {
+  const now = scene.value;
+  if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
+  return (
+    <Button
+      text="Play without a GM"
+      class="lit"
+      aria-label={`Play without a GM, ${adventure.name}`}
+      onClick={() => playWithoutGm(id ?? adventure)}
+    />
+  );
+}
+
+/** Asks before showing the pages of an adventure that is being played with no GM. */
+function Spoilers({
+  adventure: { id, body },
+  children,
+}: {
+  adventure: AdventureRecord;
+  children: ComponentChildren;
+}): VNode {
+  const [isShown, show] = useState(false);
+  if (isShown || !isKeptSecret(body)) return <>{children}</>;
+  const isBegun = Boolean(body.run?.opened?.length);
+  return (
+    <section class="card stack">
+      <h2>{body.name}</h2>
+      <p>{isBegun && 'You are playing this with no GM. '}Its pages show every room and every secret.</p>
+      <PlayWithoutGm id={id} adventure={body} />
+      {isBegun ? (
+        <Button text="Look anyway" class="quiet" onClick={() => show(true)} />
+      ) : (
+        <Button
+          text="Read it as the GM"
+          class="quiet"
+          onClick={() => act({ on: 'phone', type: 'adventure', id, body: { ...body, run: undefined } })}
+        />
+      )}
+    </section>
+  );
+}
 
 const MakeSheet = lazy(async () => (await import('../maker/make-sheet')).MakeSheet);
 

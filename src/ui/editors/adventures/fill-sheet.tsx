@@ -1,15 +1,13 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { amend, type Placed } from '../../../app/adventures/adventures';
 import { findFoes } from '../../../app/adventures/dangers';
 import { newId, rollDie } from '../../../app/random';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
+import { listed } from '../../../rules/basics';
+import type { Hero } from '../../../rules/crypt-master/model';
 import type { Difficulty } from '../../../rules/crypt-master/simulator/balance';
 import type { Filled } from '../../../rules/crypt-master/simulator/fill';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
-import { listed } from '../../../rules/wording';
-import { OptionButton } from '../../kit/controls/choices';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { dismiss, OptionButton, Sheet } from '../../kit/controls';
 import { book, phone } from '../../phone';
 
 const RISKS: Record<Difficulty, string> = {

@@ -1,17 +1,14 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { onOffer } from '../../../rules/crypt-master/book/rulebook';
-import type { Find } from '../../../rules/crypt-master/model/commands';
+import { grouped, lotText, NAME_LENGTH, type Reading } from '../../../rules/basics';
+import { onOffer } from '../../../rules/crypt-master/book';
+import type { Find } from '../../../rules/crypt-master/model';
 import { readLoot, type Things, type TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
-import { NAME_LENGTH, type Reading } from '../../../rules/typed-input';
-import { grouped, lotText } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Sheet } from '../../kit/controls';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
 import { blame, type Input, useDialogForm } from '../../kit/forms/form';
-import { itemLook } from '../../kit/look/item-look';
+import { itemLook } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { act, book, scene } from '../../phone';
 

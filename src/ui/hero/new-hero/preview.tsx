@@ -1,16 +1,11 @@
-import type { VNode } from 'preact';
-import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
-import { NO_FIGHT } from '../../../rules/crypt-master/model/fight';
-import { ATTRIBUTES } from '../../../rules/crypt-master/model/vocabulary';
-import { newHero } from '../../../rules/crypt-master/queries/new-hero';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
+import { ATTRIBUTES, type HeroOrigin, NO_FIGHT } from '../../../rules/crypt-master/model';
+import { newHero, statOf } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { UNLINKED } from '../../../rules/crypt-master/scene/scene';
 import { abilityText } from '../../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
-import { FigureList } from '../../kit/controls/figure-list';
-import { Token } from '../../kit/look/emblem';
-import { heroLook } from '../../kit/look/hero-look';
+import { FigureList } from '../../kit/controls';
+import { heroLook, Token } from '../../kit/look';
 import { book } from '../../phone';
 
 /** What this class and race would be like to play. */

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
+import { RANGES } from '../../../rules/crypt-master/model';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { act } from '../../phone';
 

@@ -9,9 +9,8 @@ import { abilitiesOf, alignmentOf, callingOf, classOf } from '../../../rules/cry
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { capitalized, grouped } from '../../../rules/wording';
-import { Block } from '../../kit/controls/block';
+import { Block, FigureRow } from '../../kit/controls/block';
 import { Button } from '../../kit/controls/button';
-import { FigureRow } from '../../kit/controls/figure-row';
 import { Notes } from '../../kit/controls/notes';
 import { present } from '../../kit/controls/sheet';
 import { addressOf } from '../../kit/controls/topic-link';

@@ -1,13 +1,10 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
-import type { Spell } from '../../../rules/crypt-master/model/content';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { castingRoll, leastCost } from '../../../rules/crypt-master/queries/spell-costs';
-import { spellsInOrder } from '../../../rules/crypt-master/queries/spell-order';
+import type { Hero, Spell } from '../../../rules/crypt-master/model';
+import { castingRoll, leastCost, spellsInOrder } from '../../../rules/crypt-master/queries';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { Mana } from '../../kit/creature/gauges';
 import { SpellRow } from '../../kit/creature/spell-row';
 import { scene } from '../../phone';

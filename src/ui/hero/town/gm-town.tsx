@@ -1,23 +1,16 @@
 // The town for a GM with no hero: its prices, to read out, and what it does for the whole party.
 
-import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
-import { onOffer } from '../../../rules/crypt-master/book/rulebook';
-import type { Grant } from '../../../rules/crypt-master/model/commands';
-import type { Item } from '../../../rules/crypt-master/model/content';
-import { ELSEWHERE } from '../../../rules/crypt-master/model/vocabulary';
-import { raisingPrice, resaleOf } from '../../../rules/crypt-master/queries/prices';
-import { deadHeroes } from '../../../rules/crypt-master/queries/stats';
-import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/takers';
+import { grouped } from '../../../rules/basics';
+import { onOffer } from '../../../rules/crypt-master/book';
+import { ELSEWHERE, type Grant, type Item } from '../../../rules/crypt-master/model';
+import { deadHeroes, granteesOf, presentGrantees, raisingPrice, resaleOf } from '../../../rules/crypt-master/queries';
 import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { grouped } from '../../../rules/wording';
-import { OptionButton } from '../../kit/controls/choices';
-import { Token } from '../../kit/look/emblem';
-import { itemLook } from '../../kit/look/item-look';
+import { OptionButton } from '../../kit/controls';
+import { itemLook, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
-import { Aisle } from './deal';
-import { Hirelings, ItemLabel } from './goods';
+import { Aisle, Hirelings, ItemLabel } from './goods';
 import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
 import { TownBar } from './town-bar';
 

@@ -1,25 +1,56 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { newId } from '../../../app/random';
+import { grouped, lotText } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
-import type { Item } from '../../../rules/crypt-master/model/content';
-import { priceFor, resaleOf, unfitText } from '../../../rules/crypt-master/queries/prices';
-import { ownGear } from '../../../rules/crypt-master/queries/quests';
-import { fundsOf, isInTown } from '../../../rules/crypt-master/queries/town';
-import { type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
+import type { Action, Item } from '../../../rules/crypt-master/model';
+import {
+  fundsOf,
+  isInTown,
+  ownGear,
+  priceFor,
+  resaleOf,
+  unfitText,
+  type Ware,
+  waresFor,
+} from '../../../rules/crypt-master/queries';
 import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { grouped, lotText } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { SteadyList } from '../../kit/controls/steady-list';
-import { addressOf } from '../../kit/controls/topic-link';
-import { Token } from '../../kit/look/emblem';
-import { heroLook } from '../../kit/look/hero-look';
-import { itemLook } from '../../kit/look/item-look';
+import { addressOf, Button, SteadyList } from '../../kit/controls';
+import { heroLook, itemLook, Token } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
-import { doing, head, scene } from '../../phone';
-import { Aisle, Deal } from './deal';
+import { act, doing, head, scene } from '../../phone';
+
+interface Props {
+  id: string;
+  verb: 'Buy' | 'Hire' | 'Sell';
+  name: string;
+  price: number;
+  action: () => Action;
+}
+
+function Deal({ id, verb, name, price, action }: Props): VNode {
+  const funds = verb === 'Buy' ? fundsOf(scene.value, id) : heroOf(scene.value, id).gold;
+  const short = verb !== 'Sell' && price > funds;
+  return (
+    <Button
+      text={verb}
+      about={name}
+      detail={`${grouped(price)} gold`}
+      class={short ? 'verb faint' : 'verb'}
+      onClick={() => act({ on: 'creature', actor: id, ...action() })}
+    />
+  );
+}
+
+export const Aisle = ({ title, children }: { title: string; children: VNode[] }): VNode | null =>
+  children.length === 0 ? null : (
+    <section class="aisle">
+      <h3>{title}</h3>
+      <ul class="columns">{children}</ul>
+    </section>
+  );
 
 export const ItemLabel = ({
   id,

@@ -1,24 +1,29 @@
-import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
+import { capitalized, clamp, grouped } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { dueALevel, isOfferedLevels, SUGGESTED_LEVELS } from '../../../rules/crypt-master/queries/levelling';
-import { priceFor, raisingPrice } from '../../../rules/crypt-master/queries/prices';
-import { partyShares, pooling, totalOfShares } from '../../../rules/crypt-master/queries/spoils';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { standInFor } from '../../../rules/crypt-master/queries/takers';
-import { fundsOf } from '../../../rules/crypt-master/queries/town';
-import { bestInPack, bestPurchase } from '../../../rules/crypt-master/queries/wares';
+import type { Hero } from '../../../rules/crypt-master/model';
+import {
+  bestInPack,
+  bestPurchase,
+  dueALevel,
+  fundsOf,
+  isDead,
+  isOfferedLevels,
+  partyShares,
+  pooling,
+  priceFor,
+  raisingPrice,
+  SUGGESTED_LEVELS,
+  standInFor,
+  totalOfShares,
+} from '../../../rules/crypt-master/queries';
 import { classOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { clamp } from '../../../rules/parts';
-import { capitalized, grouped } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
+import { Button, present } from '../../kit/controls';
 import { LevelUpSheet } from '../../kit/heroes/level-up';
 import { offerStandIn } from '../../kit/heroes/stand-in';
-import { CreatureToken } from '../../kit/look/creature-token';
+import { CreatureToken } from '../../kit/look';
 import { doing, phone, scene } from '../../phone';
 
 // One hero in town, with the one thing that is most worth doing for them.

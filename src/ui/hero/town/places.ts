@@ -1,4 +1,4 @@
-import type { Look } from '../../kit/look/hero-look';
+import type { Look } from '../../kit/look';
 
 export interface Place extends Look {
   path: string;

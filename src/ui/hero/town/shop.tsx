@@ -1,8 +1,6 @@
-import type { VNode } from 'preact';
 import { route } from '../../../app/browser/routes';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { OptionButton } from '../../kit/controls/choices';
-import { present } from '../../kit/controls/sheet';
+import { RANGES } from '../../../rules/crypt-master/model';
+import { OptionButton, present } from '../../kit/controls';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';

@@ -2,11 +2,9 @@
 
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DungeonLook } from '../../../rules/crypt-master/model/adventure';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import { clamp, span } from '../../../rules/parts';
-import { Token } from '../look/emblem';
-import type { Look } from '../look/hero-look';
+import { clamp, span } from '../../../rules/basics';
+import type { DungeonLook, Square } from '../../../rules/crypt-master/model';
+import { type Look, Token } from '../look';
 
 export interface Cell {
   /** Its accessible name. */

@@ -1,11 +1,8 @@
 // What a room's own ground looks like.
 
-import type { VNode } from 'preact';
 import { isAmong, isInside, plus, STEPS } from '../../../rules/crypt-master/map/squares';
-import type { DungeonLook } from '../../../rules/crypt-master/model/adventure';
-import type { Layout, Square } from '../../../rules/crypt-master/model/board';
-import { emblemPath } from '../look/emblem';
-import type { EmblemId } from '../look/emblems';
+import type { DungeonLook, Layout, Square } from '../../../rules/crypt-master/model';
+import { type EmblemId, emblemPath } from '../look';
 
 /** What stands on a square of rock that is clear of the walls. Where there is nothing, it is a pillar. */
 const PROPS: Record<DungeonLook, (EmblemId | undefined)[]> = {

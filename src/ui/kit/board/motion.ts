@@ -1,7 +1,7 @@
-import { sum } from '../../../rules/parts';
+import { sum } from '../../../rules/basics';
 // Retells an action on the board from its events. The pieces already stand where it left them.
 
-import type { Square } from '../../../rules/crypt-master/model/board';
+import type { Square } from '../../../rules/crypt-master/model';
 import type { GameEvent } from '../../../rules/results/events';
 import { translationOf } from './board';
 

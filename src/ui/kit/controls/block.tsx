@@ -1,7 +1,25 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { Pencil } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { TopicLink } from './topic-link';
 
-interface Props {
+interface FigureRowProps {
+  name: string;
+  value: string | number;
+  /** How the figure adds up. */
+  working?: string;
+  onEdit: () => void;
+}
+
+/** A number that explains itself, and opens its editor. Rows go in a `figures` box. */
+export const FigureRow = ({ name, value, working, onEdit }: FigureRowProps): VNode => (
+  <button type="button" class="figure-row" onClick={onEdit}>
+    <span class="unseen">Edit </span>
+    <span class="figure-name">{name}</span> <b>{value}</b> <small>{working}</small>
+    <Pencil size={14} class="muted no-print" />
+  </button>
+);
+
+interface BlockProps {
   title: string;
   /** A Lookup entry to offer beside the title. */
   topic?: string;
@@ -9,7 +27,7 @@ interface Props {
 }
 
 /** A titled part of a long page. In a `blocks` box, they flow into as many columns as fit. */
-export const Block = ({ title, topic, children }: Props): VNode => (
+export const Block = ({ title, topic, children }: BlockProps): VNode => (
   <section class="stack tight">
     <div class="row">
       <h2 class="grow">{title}</h2>

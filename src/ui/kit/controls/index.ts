@@ -1,19 +1,15 @@
 // The controls that every screen is made of.
 
-export * from './action-button';
 export * from './block';
 export * from './button';
 export * from './choices';
 export * from './figure-list';
-export * from './figure-row';
 export * from './fit';
-export * from './gauge';
 export * from './lazy';
 export * from './menu-entry';
 export * from './notes';
 export * from './play-controls';
 export * from './preference-switches';
-export * from './radios';
 export * from './recently-deleted';
 export * from './sheet';
 export * from './steady-list';

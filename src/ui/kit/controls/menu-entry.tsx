@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import type { EmblemId } from '../look/emblems';
+import type { EmblemId } from '../look';
 import { Button } from './button';
 import { dismiss } from './sheet';
 

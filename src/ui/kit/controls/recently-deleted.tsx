@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { type SavedRecord, titleOf } from '../../../app/phone';
 import { act } from '../../phone';
 import { Block } from './block';

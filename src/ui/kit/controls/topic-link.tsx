@@ -1,5 +1,4 @@
 import { BookOpen } from 'lucide-preact';
-import type { VNode } from 'preact';
 
 export const addressOf = (topic: string): string => `#/lookup/${topic}`;
 

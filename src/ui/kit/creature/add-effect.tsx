@@ -1,24 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
-import { onOffer } from '../../../rules/crypt-master/book/rulebook';
+import { span } from '../../../rules/basics';
+import { allSpells, onOffer } from '../../../rules/crypt-master/book';
 import { likelyNow } from '../../../rules/crypt-master/commands/powers/likely';
 import { type Receivable, receivables } from '../../../rules/crypt-master/commands/powers/use-power';
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
-import type { Action } from '../../../rules/crypt-master/model/commands';
-import { MODIFIABLE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { checkName, modified } from '../../../rules/crypt-master/queries/check-odds';
+import { type Action, MODIFIABLE, RANGES } from '../../../rules/crypt-master/model';
+import { checkName, modified } from '../../../rules/crypt-master/queries';
 import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
-import { span } from '../../../rules/parts';
 import { act, book, doing, modifier, scene } from '../../phone';
-import { Button, IconButton } from '../controls/button';
-import { closing, present, Sheet } from '../controls/sheet';
+import { Button, closing, IconButton, present, Sheet } from '../controls';
 import { nameField, numberField } from '../forms/editor';
 import { fieldsFor, optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { AmountSheet } from '../forms/number-pad';
-import { topicLook } from '../look/topic-look';
+import { topicLook } from '../look';
 
 /** Lesser Heal's die; larger amounts go through the pad. */
 const USUAL_HEALING = 6;

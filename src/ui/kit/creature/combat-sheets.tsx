@@ -1,16 +1,54 @@
-import { useSignal } from '@preact/signals';
-import { counted, percent, span } from '../../../rules/basics';
+import { type Signal, useSignal } from '@preact/signals';
+import { Minus, Plus } from 'lucide-preact';
+import { clamp, counted, percent, signed, span } from '../../../rules/basics';
+import { allFoes, isOurs, onOffer } from '../../../rules/crypt-master/book';
 import { RANGES } from '../../../rules/crypt-master/model';
 import { afterDefence, attackPool, canBeThrown, defenceDice, threatOf } from '../../../rules/crypt-master/queries';
 import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
 import { atHand, weaponOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { heroOf, isHeroAt, place } from '../../../rules/crypt-master/scene/scene';
+import { foeIds, heroOf, isHeroAt, place } from '../../../rules/crypt-master/scene/scene';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { act, doing, preferences, scene } from '../../phone';
-import { Button, closing, dismiss, OptionButton, present, Sheet } from '../controls';
+import { Button, closing, dismiss, IconButton, OptionButton, present, Select, Sheet } from '../controls';
 import { AmountSheet } from '../forms/number-pad';
-import { ExtraDice, Facing } from './situation';
+
+// Facts about one attack or defence that the players must enter, because the app cannot see the board.
+
+function ExtraDice({ dice }: { dice: Signal<number> }): VNode {
+  const shift = (by: number) => (): void => {
+    dice.value = clamp(dice.value + by, ...RANGES.stat);
+  };
+  return (
+    <div class="row">
+      <span class="grow" aria-live="polite">
+        Extra dice, this once: <b>{dice.value ? signed(dice.value) : 0}</b>
+      </span>
+      <IconButton icon={Minus} size={18} quiet label="One die fewer" data-counts onClick={shift(-1)} />
+      <IconButton icon={Plus} size={18} quiet label="One die more" data-counts onClick={shift(1)} />
+    </div>
+  );
+}
+
+/** For a hero whose foes are on paper or on a phone that is not linked. */
+export function Facing({ id }: { id: string }): VNode | null {
+  const now = scene.value;
+  if (!isHeroAt(now, id) || foeIds(now).length > 0) return null;
+  const kinds = onOffer(allFoes(now.book)).map(
+    ([key, { name }]) => [key, isOurs(key) ? `${name} (not in the book)` : name] as const,
+  );
+  return (
+    <div class="field">
+      <label for="facing">Kind of foe</label>
+      <Select
+        id="facing"
+        value={heroOf(now, id).facing?.kindId ?? ''}
+        options={[['', 'Any foe'], ...kinds]}
+        onChange={(kindId) => act({ on: 'creature', actor: id, type: 'face', kindId })}
+      />
+    </div>
+  );
+}
 
 const USUAL_SKULLS = 9;
 const USUAL_DAMAGE = 4;

@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries/stats';
+import { RANGES } from '../../../rules/crypt-master/model';
+import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
-import { Gauge } from '../controls/gauge';
+import { Gauge } from '../forms/gauge';
 
 function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);

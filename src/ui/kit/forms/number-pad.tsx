@@ -1,9 +1,7 @@
 import { Delete } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Range, readNumber } from '../../../rules/typed-input';
-import { Button } from '../controls/button';
-import { dismiss, Sheet } from '../controls/sheet';
+import { type Range, readNumber } from '../../../rules/basics';
+import { Button, dismiss, Sheet } from '../controls';
 import { type Editor, field } from './editor';
 import { type Input, useDialogForm } from './form';
 

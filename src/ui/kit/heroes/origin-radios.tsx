@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
-import type { HeroOrigin } from '../../../rules/crypt-master/model/creature';
+import { capitalized } from '../../../rules/basics';
+import type { HeroOrigin } from '../../../rules/crypt-master/model';
 import { alignmentOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { capitalized } from '../../../rules/wording';
 import { book } from '../../phone';
-import { Radios } from '../controls/radios';
-import { heroLook } from '../look/hero-look';
+import { Radios } from '../controls';
+import { heroLook } from '../look';
 
 interface OriginProps {
   value: HeroOrigin;

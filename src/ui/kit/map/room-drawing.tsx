@@ -2,14 +2,13 @@
 
 import type { ComponentProps, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { span } from '../../../rules/basics';
 import { exitViewText, roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { isAmong, isInside, isSame, minus, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
-import type { Layout, Square } from '../../../rules/crypt-master/model/board';
-import type { RoomView } from '../../../rules/crypt-master/model/dungeon-view';
-import { span } from '../../../rules/parts';
+import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model';
 import { Board, type Cell, type Piece } from '../board/board';
 import { freeRock, groundOf } from '../board/ground';
-import { foeLook } from '../look/creature-token';
+import { foeLook } from '../look';
 import { Contents } from './dungeon-map';
 import { type PlacedRoom, UNIT } from './paths';
 

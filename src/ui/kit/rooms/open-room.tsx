@@ -1,12 +1,10 @@
-import type { VNode } from 'preact';
 import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
-import type { Adventure } from '../../../rules/crypt-master/model/adventure';
-import type { RoomRef } from '../../../rules/crypt-master/model/creature';
+import type { Adventure, RoomRef } from '../../../rules/crypt-master/model';
 import { type Place, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { act, phone, scene } from '../../phone';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 
 /** `path` is a room's id, or a page of the adventure and what it shows. */
 export const addressOf = (id: string, ...path: string[]): string =>

@@ -1,22 +1,19 @@
 import { X } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
+import { NAME_LENGTH } from '../../../rules/basics';
 import { FIRST_DUNGEON, FIRST_OPENING } from '../../../rules/crypt-master/adventure/first-dungeon';
 import { readyParty } from '../../../rules/crypt-master/adventure/ready-party';
-import type { HeroPlan } from '../../../rules/crypt-master/model/commands';
+import type { HeroPlan } from '../../../rules/crypt-master/model';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
-import { NAME_LENGTH } from '../../../rules/typed-input';
 import { act, book, phone, roster, scene } from '../../phone';
-import { Button, IconButton } from '../controls/button';
-import { dismiss, Sheet } from '../controls/sheet';
+import { Button, dismiss, IconButton, Sheet } from '../controls';
 import { Form } from '../forms/fields';
 import { NAMES } from '../heroes/names';
-import { Token } from '../look/emblem';
-import { heroLook } from '../look/hero-look';
+import { heroLook, Token } from '../look';
 import { NotInTheBook } from '../rulings/rulings';
 
 // A ready party and the first dungeon, in one action.

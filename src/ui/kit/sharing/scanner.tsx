@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { decodeQR } from 'qr/decode.js';
 import { gatherParts } from '../../../codes/parts';
-import { Button } from '../controls/button';
+import { Button } from '../controls';
 import { Problem } from './export-buttons';
 
 /** The pause between two scans, in milliseconds. */

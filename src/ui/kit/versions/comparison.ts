@@ -2,8 +2,7 @@
 
 import { namesText } from '../../../app/backups/restores';
 import type { SavedRecord } from '../../../app/phone';
-import { type Detail, detailsOf } from './details';
-import { standingOf } from './standing';
+import { type Detail, detailsOf, standingOf } from './details';
 
 export interface Version {
   record: SavedRecord;

@@ -1,17 +1,14 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LastRestore } from '../../../app/backups/earlier-copies';
 import type { Backup, Verdicts } from '../../../app/backups/restores';
 import { namesText, planFor, readBackupFile, restore, takeBackRestore } from '../../../app/backups/restores';
 import { titleOf } from '../../../app/phone';
-import { accepted, type Reading, rejected } from '../../../rules/typed-input';
-import { counted } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { accepted, counted, type Reading, rejected } from '../../../rules/basics';
+import { Button, dismiss, present, Sheet } from '../../kit/controls';
 import { dateText, ExportButtons, Outcome } from '../../kit/sharing/export-buttons';
 import { head, phone, preferences, records } from '../../phone';
 import { Conflicts } from './conflicts';
-import { useSafety } from './use-safety';
+import { useSafety } from './earlier-copies';
 
 function exportText(): string {
   const { exportedAt, exportedCounter } = preferences.value;

@@ -6,7 +6,7 @@ import { listed } from '../../../rules/basics';
 import { Button, Switch } from '../../kit/controls';
 import { dateText } from '../../kit/sharing/export-buttons';
 import { kinshipText, SideBySide } from '../../kit/versions/side-by-side';
-import { useSafety } from './use-safety';
+import { useSafety } from './earlier-copies';
 
 function remarksOn({ mine, theirs, remark }: Conflict, source: Carrier): string[] {
   return [

@@ -1,17 +1,23 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { bringBackCopy, discardCopy, type EarlierCopy, MOST_COPIES } from '../../../app/backups/earlier-copies';
+import { useEffect, useState } from 'preact/hooks';
+import type { EarlierCopy, Safety } from '../../../app/backups/earlier-copies';
+import { bringBackCopy, discardCopy, MOST_COPIES, readSafety } from '../../../app/backups/earlier-copies';
 import { showRefusal } from '../../../app/dispatch/refusals';
 import { titleOf } from '../../../app/phone';
-import type { Reading } from '../../../rules/typed-input';
-import { Block } from '../../kit/controls/block';
-import { Button } from '../../kit/controls/button';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import type { Reading } from '../../../rules/basics';
+import { Block, Button, closing, present, Sheet } from '../../kit/controls';
 import { dateText } from '../../kit/sharing/export-buttons';
 import { differencesText } from '../../kit/versions/comparison';
-import { standingText } from '../../kit/versions/standing';
-import { phone, records } from '../../phone';
-import { useSafety } from './use-safety';
+import { standingText } from '../../kit/versions/details';
+import { head, phone, records } from '../../phone';
+
+/** The earlier copies and the way back from the last restore, read again after each action. */
+export function useSafety(): Safety | undefined {
+  const [safety, setSafety] = useState<Safety>();
+  useEffect(() => {
+    readSafety(phone).then(setSafety);
+  }, [head.value.last?.id]);
+  return safety;
+}
 
 const explained = (outcome: Reading<unknown>): unknown => outcome.ok || showRefusal(phone, outcome.reason);
 

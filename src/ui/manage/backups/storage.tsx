@@ -1,12 +1,10 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { exportFile } from '../../../app/backups/backups';
 import { discardUnreadable } from '../../../app/backups/earlier-copies';
 import { install, isInstalled, isIphoneTab } from '../../../app/browser/install';
 import { catchUp } from '../../../app/saving/saving';
-import { counted } from '../../../rules/wording';
-import { Block } from '../../kit/controls/block';
-import { Button } from '../../kit/controls/button';
+import { counted } from '../../../rules/basics';
+import { Block, Button } from '../../kit/controls';
 import { ExportButtons } from '../../kit/sharing/export-buttons';
 import { phone, storageFault, unread, unreadable, unsaved } from '../../phone';
 import { DiscardButton } from './earlier-copies';

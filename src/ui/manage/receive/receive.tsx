@@ -1,23 +1,62 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Backup, planFor, readBackupFile, readCodes, restore, type Verdicts } from '../../../app/backups/restores';
 import { isIphoneTab } from '../../../app/browser/install';
 import { go } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
-import { titleOf } from '../../../app/phone';
-import { accepted, type Reading, rejected } from '../../../rules/typed-input';
-import { Button } from '../../kit/controls/button';
-import { OptionButton } from '../../kit/controls/choices';
+import { type SavedRecord, titleOf } from '../../../app/phone';
+import { accepted, counted, figure, grouped, lotText, type Reading, rejected } from '../../../rules/basics';
+import { healthText } from '../../../rules/crypt-master/commands/changes/health';
+import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
+import { HOUSE_SWITCHES, MODIFIABLE } from '../../../rules/crypt-master/model';
+import { statOf } from '../../../rules/crypt-master/queries';
+import { Button, OptionButton } from '../../kit/controls';
 import { textField } from '../../kit/forms/field-kinds';
 import { Field, Form } from '../../kit/forms/fields';
 import { createForm } from '../../kit/forms/form';
+import { summaryOf } from '../../kit/heroes/summary';
 import { Outcome } from '../../kit/sharing/export-buttons';
 import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
-import { standingText } from '../../kit/versions/standing';
+import { aloneWith, standingText } from '../../kit/versions/details';
 import { phone } from '../../phone';
 import { Conflicts } from '../backups/conflicts';
-import { Preview } from './preview';
+
+function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
+  if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];
+  if (record.kind === 'adventure') return [`An adventure of ${counted(record.body.rooms.length, 'room')}`];
+  if (record.kind === 'house-rules') {
+    const on = HOUSE_SWITCHES.filter((key) => record.body[key]).map((key) => HOUSE_RULE_TITLES[key]);
+    return on.length > 0 ? on : ['All switched off'];
+  }
+  if (record.kind !== 'hero') return [];
+  if (record.game !== 'crypt-master') return [`Realmz: ${summaryOf(record)}`];
+  const { body } = record;
+  const scene = aloneWith(body, all);
+  return [
+    summaryOf(record),
+    [healthText(scene, ''), `${body.mana} mana`, `${grouped(body.gold)} GP`, `${grouped(body.exp)} EXP`].join(' · '),
+    MODIFIABLE.map((stat) => `${stat} ${figure(statOf(scene, '', stat))}`).join(' · '),
+    body.gear.map(({ name, count }) => lotText(name, count)).join(', '),
+  ];
+}
+
+const MOST_SHOWN = 40;
+
+export const Preview = ({ records }: { records: readonly SavedRecord[] }): VNode => (
+  <ul class="columns">
+    {records.slice(0, MOST_SHOWN).map((record) => (
+      <li key={record.id} class="card stack tight">
+        <h2>{titleOf(record)}</h2>
+        {detailsOf(record, records).map((detail) => (
+          <p key={detail} class="muted">
+            {detail}
+          </p>
+        ))}
+      </li>
+    ))}
+    {records.length > MOST_SHOWN && <li>And {records.length - MOST_SHOWN} more.</li>}
+  </ul>
+);
 
 const { pasted } = createForm({ pasted: textField('Code or link') }).inputs;
 

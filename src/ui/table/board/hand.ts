@@ -8,7 +8,7 @@ import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
 import { holdersOf, isSpent } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';
 import { head } from '../../phone';
-import { actorsIn, ownHeroes } from '../dungeon/try-tiles';
+import { actorsIn, ownHeroes } from '../dungeon/try-sheet';
 
 /** The piece that was last tapped, of those that this phone may move. */
 export const picked = signal('');

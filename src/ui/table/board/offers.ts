@@ -1,27 +1,19 @@
-import { threatenedOn } from '../../../rules/crypt-master/board/field';
+import { type Field, iceTarget, placeOn, squareAt, threatenedOn } from '../../../rules/crypt-master/board/field';
+
 // What a tap on each square would do.
 
+import { percent } from '../../../rules/basics';
 import { areaAt, caughtIn, isInSight, rectanglesOf } from '../../../rules/crypt-master/board/areas';
-import { type Field, iceTarget, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { isSafe } from '../../../rules/crypt-master/board/moves';
-import {
-  inReach,
-  movesLeft,
-  powerReach,
-  type Reach,
-  reaches,
-  strikeReach,
-} from '../../../rules/crypt-master/board/reach';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import type { Reach } from '../../../rules/crypt-master/board/reach';
+import { inReach, movesLeft, powerReach, reaches, strikeReach } from '../../../rules/crypt-master/board/reach';
+import { allSpells } from '../../../rules/crypt-master/book';
 import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import { isPlaced, type Spell } from '../../../rules/crypt-master/model/content';
-import { attackThreat } from '../../../rules/crypt-master/queries/combat-odds';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import { isPlaced, type Spell, type Square } from '../../../rules/crypt-master/model';
+import { attackThreat, enemiesStanding } from '../../../rules/crypt-master/queries';
 import { isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { canAct } from '../../../rules/crypt-master/turn/state';
-import { percent } from '../../../rules/wording';
 import { aiming } from '../../kit/board/aiming';
 import { act, managing } from '../../phone';
 import { covered, lying, moversIn, movesAfter, picked, placing } from './hand';

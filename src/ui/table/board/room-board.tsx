@@ -1,33 +1,36 @@
 // The open room's board: the scene, as the drawing takes it.
 
-import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { span } from '../../../rules/basics';
 import { type Field, fieldOf, iceLeft, indexOf, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
-import type { Square } from '../../../rules/crypt-master/model/board';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding, shownBlows, stageEnds } from '../../../rules/crypt-master/queries/fight-state';
-import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
+import type { DungeonView, Square } from '../../../rules/crypt-master/model';
+import {
+  enemiesStanding,
+  hitPointsLeft,
+  isDead,
+  shownBlows,
+  stageEnds,
+  statOf,
+} from '../../../rules/crypt-master/queries';
 import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
 import type { Scene } from '../../../rules/crypt-master/scene/scene';
 import { foeAt, foeIds, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
-import { span } from '../../../rules/parts';
 import { aiming } from '../../kit/board/aiming';
 import { Board, type Cell, type Piece } from '../../kit/board/board';
 import { freeRock, groundOf, Props } from '../../kit/board/ground';
 import { retell } from '../../kit/board/motion';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems, lookAt } from '../../kit/look/creature-token';
-import { STRANGER } from '../../kit/look/hero-look';
+import { ConditionEmblems, lookAt, STRANGER } from '../../kit/look';
 import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
 import { head, managing, phone, preferences, scene } from '../../phone';
-import { leaderIn, tryAttempt } from '../dungeon/try-tiles';
+import { leaderIn, tryAttempt } from '../dungeon/try-sheet';
 import { actorOn, movesAfter, placing } from './hand';
 import { type Offer, offersOn } from './offers';
 

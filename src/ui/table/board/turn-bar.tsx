@@ -3,8 +3,7 @@
 import { Footprints, Hand, Sparkles } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
-import type { Field } from '../../../rules/crypt-master/board/field';
-import { fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
+import { type Field, fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
 import { squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
@@ -30,7 +29,7 @@ import { Emblem } from '../../kit/look/emblem';
 import { itemLook } from '../../kit/look/item-look';
 import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, scene } from '../../phone';
-import { FeatureTiles } from '../dungeon/try-tiles';
+import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
 import { friendsIn, spellAimed, wouldStay } from './offers';
 

@@ -1,13 +1,32 @@
 import { adventuresOn } from '../../../app/adventures/adventures';
 import { nextRoom } from '../../../rules/crypt-master/adventure/rooms';
-import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
-import { isFoe } from '../../../rules/crypt-master/model';
+import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
+import { type DungeonView, isFoe } from '../../../rules/crypt-master/model';
 import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { present } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { phone, scene } from '../../phone';
 import { EndingCard } from './ending';
 import { GmRoom } from './gm-room';
-import { PlayersRoom } from './players-room';
+import { EyeButton, PlayersMapSheet } from './map-sheets';
+import { RoomHead, Story } from './room-parts';
+import { FeatureTiles } from './try-sheet';
+
+/** The open room on a player's phone. A tap on what can be tried rolls for the hero in hand. */
+function PlayersRoom({ view }: { view: DungeonView }): VNode | null {
+  const room = roomHere(view);
+  if (!room) return null;
+  return (
+    <section class="current-room" aria-label="The open room">
+      <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)} />
+      <div class="tiles">
+        <FeatureTiles view={view} all />
+        <EyeButton view={view} />
+      </div>
+      <Story view={view} title="The story so far" />
+    </section>
+  );
+}
 
 /** The adventure that was last touched, unless it has ended. A saved encounter waits under Add foe. */
 function NextRoom(): VNode {

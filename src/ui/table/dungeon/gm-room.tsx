@@ -1,6 +1,7 @@
 import { DoorClosed, DoorOpen, Ellipsis, Flag, Search, Swords } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { exitText, type Line, roomNamed } from '../../../rules/crypt-master/dungeon/descriptions';
+import { capitalized, listed, signed } from '../../../rules/basics';
+import { countdownLines, exitText, type Line, roomNamed } from '../../../rules/crypt-master/dungeon/descriptions';
+import { endingsOf } from '../../../rules/crypt-master/dungeon/endings';
 import {
   EXIT_NAMES,
   featuresOf,
@@ -14,24 +15,116 @@ import {
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { hasFinale } from '../../../rules/crypt-master/dungeon/without-gm';
 import { beyond, exitsFrom } from '../../../rules/crypt-master/map/exits';
-import type { Exit, Feature } from '../../../rules/crypt-master/model/adventure';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
+import type { DungeonView, Exit, Feature } from '../../../rules/crypt-master/model';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
+import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
-import { foeIds } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
-import { capitalized, signed } from '../../../rules/wording';
-import { IconButton } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
+import { closing, IconButton, OptionButton, present, Sheet } from '../../kit/controls';
 import { FeatureIcon } from '../../kit/map/symbols';
-import { Lines } from '../../kit/rooms/feature-text';
-import { openRoom } from '../../kit/rooms/open-room';
-import { scene } from '../../phone';
+import { Lines, RoomText } from '../../kit/rooms/feature-text';
+import { addressOf, openRoom, playWithoutGm } from '../../kit/rooms/open-room';
+import { managing, scene } from '../../phone';
 import { isUnderWay } from '../fight/under-way';
-import { EndingsSheet, ExitSheet, RoomMenu } from './gm-sheets';
 import { EyeButton, GmMapSheet } from './map-sheets';
 import { RoomHead, Story, Tile } from './room-parts';
 import { FeatureSheet, SearchSheet } from './try-sheet';
+
+/** For a way out that is locked, or not yet found. */
+function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; exit: Exit }): VNode {
+  const now = scene.value;
+  const { id } = exit;
+  const seers = heroIds(now).filter((hero) =>
+    abilitiesOf(now.book, creatureOf(now, hero)).some(([each]) => each === 'mage-sight'),
+  );
+  const isHidden = !isExitKnown(adventure, exit);
+  return (
+    <Sheet title={capitalized(exitText(adventure, exit, room.id))} closeLabel="Cancel">
+      {isHidden && (
+        <p class="muted">
+          A search finds it.
+          {seers.length > 0 &&
+            ` Mage Sight shows it to ${listed(seers.map((hero) => nameOf(now, hero)))} from 1 square away.`}
+        </p>
+      )}
+      <div class="stack tight">
+        {isHidden && <OptionButton text="Reveal" onClick={closing(managing({ type: 'show', id }))} />}
+        {isLocked(adventure, exit) && (
+          <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
+        )}
+        {!isLocked(adventure, exit) && (
+          <OptionButton
+            text="Reveal it and go through"
+            onClick={closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }))}
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode => (
+  <Sheet title="How does it end?" closeLabel="Cancel">
+    <div class="stack tight">
+      {endingsOf(adventure).map(({ id, name, text }) => (
+        <button
+          key={id}
+          type="button"
+          class="option"
+          onClick={closing(managing({ type: 'end-adventure', ending: id }))}
+        >
+          <span class="label">
+            <b>{name}</b> <small>{text}</small>
+          </span>
+        </button>
+      ))}
+    </div>
+  </Sheet>
+);
+
+const EditLink = ({ place: { key, room } }: { place: Place }): VNode => (
+  <a class="button option" href={`#/${addressOf(key, room.id)}`}>
+    Edit this room
+  </a>
+);
+
+const RoomSheet = ({ place, place: { adventure, room } }: { place: Place }): VNode => (
+  <Sheet title={roomName(adventure, room)}>
+    <RoomText adventure={adventure} room={room} />
+    <Lines lines={countdownLines(scene.value.book, adventure)} />
+    <EditLink place={place} />
+  </Sheet>
+);
+
+function RoomMenu({ place }: { place: Place }): VNode {
+  const { key, adventure, room } = place;
+  return (
+    <Sheet title={roomName(adventure, room)}>
+      {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
+      <div class="stack tight">
+        <OptionButton text="The room in full" onClick={() => present(<RoomSheet place={place} />)} />
+        <OptionButton
+          text="Pass a turn"
+          detail="for the whole party"
+          onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
+        />
+        <EditLink place={place} />
+        <OptionButton
+          text="Play without a GM"
+          detail="the app takes over"
+          onClick={closing(() => playWithoutGm(key))}
+        />
+        <OptionButton text="End the adventure" onClick={() => present(<EndingsSheet place={place} />)} />
+        <OptionButton
+          text="Put the adventure away"
+          detail="it keeps what has happened"
+          onClick={closing(managing({ type: 'put-away' }))}
+        />
+      </div>
+    </Sheet>
+  );
+}
 
 function FeatureTile({ place, feature }: { place: Place; feature: Feature }): VNode {
   const now = scene.value;

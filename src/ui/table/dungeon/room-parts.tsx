@@ -1,13 +1,11 @@
 // What the GM's card of the open room and a player's have in common.
 
 import { Map as MapIcon } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
-import type { DungeonView, RoomView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { Button, IconButton } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { addressOf } from '../../kit/controls/topic-link';
-import { Pips } from '../../kit/look/creature-token';
+import type { ComponentChildren } from 'preact';
+import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
+import { addressOf, Button, IconButton, lazy } from '../../kit/controls';
+import { Pips } from '../../kit/look';
 import { scene } from '../../phone';
 
 const ReadToMe = lazy(async () => (await import('../../kit/sound/read-to-me')).ReadToMe);

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowUp } from 'lucide-preact';
 import { switchHero } from '../../../app/hero-in-hand';
-import { capitalized, listed } from '../../../rules/basics';
-import { type Foe, STATS } from '../../../rules/crypt-master/model';
+import { capitalized, listed, signed } from '../../../rules/basics';
+import { AFFLICTED, AILMENTS, type Foe, type Guest, type Spell, STATS } from '../../../rules/crypt-master/model';
 import { isDead, prospectOf, prospectText, spellsKnown } from '../../../rules/crypt-master/queries';
 import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
@@ -11,14 +11,67 @@ import { Attributes, CheckRow, CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';
 import { Vitals } from '../../kit/creature/gauges';
 import { RenameSheet } from '../../kit/creature/rename-sheet';
+import { SpellRow } from '../../kit/creature/spell-row';
 import { StatRow } from '../../kit/creature/stat-row';
-import { CreatureToken, lookAt } from '../../kit/look';
+import { CreatureToken, lookAt, Pips } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
-import { doing, managing, modifier, phone, scene } from '../../phone';
-import { FoeSpells } from './foe-spells';
+import { book, doing, managing, modifier, phone, scene } from '../../phone';
+import { GuestSheet } from './add-ally';
 import { GrantSheet } from './grant-sheet';
-import { GuestControls } from './guest-controls';
 import { LinkedSheet, Reminders } from './linked-sheet';
+
+/** The GM's notes on a player who is not linked. */
+function GuestControls({ guest }: { guest: Guest }): VNode {
+  const { id, HP, damage = 0, down, ailments = [] } = guest;
+  const health = (type: 'hurt-guest' | 'heal-guest', label: string): VNode => (
+    <Button text={label} data-counts onClick={managing({ type, id, amount: 1 })} />
+  );
+  return (
+    <>
+      {HP && (
+        <div class="row">
+          {health('hurt-guest', 'Hurt 1')}
+          <span class="grow modifier">
+            <Pips left={HP - damage} most={HP} /> HP {HP - damage}/{HP}
+          </span>
+          {health('heal-guest', 'Heal 1')}
+        </div>
+      )}
+      <div class="tiles" style={{ '--tile': '5.5rem' }}>
+        {(['down', ...AILMENTS] as const).map((mark) => (
+          <Button
+            key={mark}
+            text={capitalized(mark === 'down' ? mark : AFFLICTED[mark])}
+            class="quiet"
+            aria-pressed={mark === 'down' ? down === true : ailments.includes(mark)}
+            onClick={managing({ type: 'mark-guest', id, mark })}
+          />
+        ))}
+      </div>
+      <button type="button" class="two-line" onClick={() => present(<GuestSheet guest={guest} />)}>
+        Edit{' '}
+        <small>
+          AGI {guest.AGI} · Move {signed(guest.Move)} · DEX {guest.DEX} · {HP ? `HP ${HP}` : 'no hit points noted'}
+        </small>
+      </button>
+    </>
+  );
+}
+
+const isHostile = ({ target }: Spell): number => Number(target === 'foe' || target === 'foes');
+
+/** A foe casts in a fight, so the spells that it can aim at the heroes come first. */
+export const FoeSpells = ({ id, foe }: { id: string; foe: Foe }): VNode => (
+  <Sheet title={`${foe.name} casts, with ${foe.mana} mana`}>
+    <ul class="stack tight">
+      {spellsKnown(book.value, foe)
+        .sort(([, a], [, b]) => isHostile(b) - isHostile(a))
+        .map(([key, spell]) => (
+          <SpellRow key={key} caster={id} id={key} spell={spell} />
+        ))}
+    </ul>
+  </Sheet>
+);
 
 function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   const spells = spellsKnown(scene.value.book, foe);

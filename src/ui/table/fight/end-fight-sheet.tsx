@@ -1,23 +1,18 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reward } from '../../../rules/crypt-master/model/commands';
-import { RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { enemiesUnbeaten } from '../../../rules/crypt-master/queries/fight-state';
-import { goldRange, type Spoils, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
+import { counted, grouped, listed } from '../../../rules/basics';
+import { RANGES, type Reward } from '../../../rules/crypt-master/model';
+import type { Spoils } from '../../../rules/crypt-master/queries';
+import { enemiesUnbeaten, goldRange, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { writeDice } from '../../../rules/dice/notation';
-import { counted, grouped, listed } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { Switch } from '../../kit/controls/choices';
-import { dismiss, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, Sheet, Switch } from '../../kit/controls';
 import { optionalNumber } from '../../kit/forms/field-kinds';
 import { Fields } from '../../kit/forms/fields';
 import { useDialogForm } from '../../kit/forms/form';
-import { CreatureToken, lookAt } from '../../kit/look/creature-token';
+import { CreatureToken, lookAt } from '../../kit/look';
 import { act, scene } from '../../phone';
-import { FoundItems } from './found-items';
-import { itemField } from './item-field';
+import { FoundItems, itemField } from './found-items';
 
 const between = (least: number, most: number): string =>
   least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`;

@@ -1,17 +1,18 @@
-import type { VNode } from 'preact';
+import { GM_NOTES } from '../../../app/saving/drafts';
 import { foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
 import { tiedGroups } from '../../../rules/crypt-master/turn/order';
-import { OptionButton } from '../../kit/controls/choices';
-import { lazy } from '../../kit/controls/lazy';
-import { menuEntry } from '../../kit/controls/menu-entry';
-import { closing, present, Sheet } from '../../kit/controls/sheet';
+import { closing, lazy, menuEntry, Notes, OptionButton, present, Sheet } from '../../kit/controls';
 import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
-import { AskSheet } from './ask-sheet';
 import { EndFightSheet } from './end-fight-sheet';
-import { GmNotesSheet } from './gm-notes';
-import { GrantSheet } from './grant-sheet';
+import { AskSheet, GrantSheet } from './grant-sheet';
 import { SaveEncounter } from './saved-encounters';
+
+export const GmNotesSheet = (): VNode => (
+  <Sheet title="For the GM alone">
+    <Notes id={GM_NOTES} saved={scene.value.fight.notes ?? ''} />
+  </Sheet>
+);
 
 const HouseRules = lazy(async () => (await import('../../kit/rulings/house-rules')).HouseRules);
 

@@ -1,22 +1,68 @@
-import type { VNode } from 'preact';
+import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Grant } from '../../../rules/crypt-master/model/commands';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
-import { AILMENTS, ELSEWHERE, RANGES } from '../../../rules/crypt-master/model/vocabulary';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { granteesOf, presentGrantees } from '../../../rules/crypt-master/queries/takers';
+import { capitalized } from '../../../rules/basics';
+import type { Carried, FightCommand, Grant } from '../../../rules/crypt-master/model';
+import { AILMENTS, ATTRIBUTES, ELSEWHERE, RANGES, TASKS } from '../../../rules/crypt-master/model';
+import { checkName, granteesOf, isDead, living, presentGrantees } from '../../../rules/crypt-master/queries';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
-import { capitalized } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { closing, dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { fightersOf } from '../../../rules/crypt-master/turn/order';
+import { Button, closing, dismiss, present, Radios, Sheet } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { Field } from '../../kit/forms/fields';
 import { useForm } from '../../kit/forms/form';
 import { AmountSheet } from '../../kit/forms/number-pad';
-import { CreatureToken } from '../../kit/look/creature-token';
-import type { EmblemId } from '../../kit/look/emblems';
+import { CreatureToken, type EmblemId } from '../../kit/look';
 import { act, scene } from '../../phone';
-import { ItemField, itemField } from './item-field';
+import { ItemField, itemField } from './found-items';
+
+const EVERYONE = '*';
+
+/** The GM calls for a check. A linked player rolls it on their own phone, and any other is asked aloud. */
+export function AskSheet(): VNode {
+  const now = scene.value;
+  const party = living(now, fightersOf(now));
+  const who = useSignal(EVERYONE);
+  const form = useForm({ modifier: numberField('Modifier', RANGES.stat) });
+  const ask = (asked: (by: number) => Pick<Extract<FightCommand, { type: 'ask' }>, 'check' | 'task'>) => (): void => {
+    const values = form.read();
+    if (!values) return;
+    const ids = who.value !== EVERYONE ? [who.value] : party.length > 0 ? party : [ELSEWHERE];
+    dismiss();
+    act({ on: 'fight', type: 'ask', ids, ...asked(values.modifier) });
+  };
+  return (
+    <Sheet title="Ask for a check" topic="rule/checks" closeLabel="Cancel">
+      {party.length > 1 && (
+        <Radios
+          legend="Who rolls"
+          width={6}
+          choices={[{ id: EVERYONE, label: 'Everyone' }, ...party.map((id) => ({ id, label: nameOf(now, id) }))]}
+          value={who.value}
+          onChange={(id) => {
+            who.value = id;
+          }}
+        />
+      )}
+      <Field of={form.inputs.modifier} />
+      <div class="tiles" style={{ '--tile': 'max(4rem, 30%)' }}>
+        {ATTRIBUTES.map((attribute) => (
+          <Button key={attribute} text={attribute} onClick={ask((by) => ({ check: { attribute, modifier: by } }))} />
+        ))}
+      </div>
+      <div class="tiles">
+        {TASKS.map((id) => (
+          <Button
+            text={now.book.tasks[id].name}
+            detail={checkName(now.book.tasks[id].check)}
+            key={id}
+            class="quiet"
+            onClick={ask((by) => ({ task: { id, modifier: by } }))}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
 
 const give = (ids: readonly string[], grant: Grant): Promise<boolean> =>
   act({ on: 'fight', type: 'grant', ids: [...ids], grant });

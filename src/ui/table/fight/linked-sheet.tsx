@@ -1,12 +1,10 @@
-import type { VNode } from 'preact';
+import { capitalized, figure, grouped, signed } from '../../../rules/basics';
 import type { Ability } from '../../../rules/crypt-master/data/abilities';
-import { AFFLICTED, STATS, type Stat } from '../../../rules/crypt-master/model/vocabulary';
-import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
-import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries/stats';
+import { AFFLICTED, STATS, type Stat } from '../../../rules/crypt-master/model';
+import { hitPointsLeft, influenceText, isDead, lastingText, statOf } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, alignmentOf, callingOf, equippedOn } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { abilityText, itemText } from '../../../rules/crypt-master/wording/card-text';
-import { capitalized, figure, grouped, signed } from '../../../rules/wording';
 import { scene } from '../../phone';
 
 /** Nothing in the app applies these for a hero, so the GM has to. */

@@ -13,7 +13,7 @@ import { liveExtras } from '../../kit/live-extras';
 import { ConditionEmblems, CreatureToken, lookAt, Pips } from '../../kit/look';
 import { doing, managing, scene } from '../../phone';
 import { Targets, targetsOf } from '../turn/targets';
-import { FoeSpells } from './foe-spells';
+import { FoeSpells } from './combatant';
 
 const DefendSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).DefendSheet);
 

@@ -1,12 +1,10 @@
 import { effect } from '@preact/signals';
 import { Wifi, WifiOff } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { onTheirWay, progressOf } from '../../../app/live/messages/outbox';
 import { whyUnsent } from '../../../app/live/publish';
 import { heardOfEnd } from '../../../app/live/session/session';
-import { counted } from '../../../rules/wording';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
+import { counted } from '../../../rules/basics';
+import { lazy, present } from '../../kit/controls';
 import { scene } from '../../phone';
 import { callOnArrivals } from './calls';
 import { addExtras } from './extras';

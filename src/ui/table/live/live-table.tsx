@@ -1,10 +1,6 @@
-import type { VNode } from 'preact';
 import { membershipOf } from '../../../app/live/membership';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { Block } from '../../kit/controls/block';
-import { Button } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
+import { Block, Button, lazy, present } from '../../kit/controls';
 import { liveExtras } from '../../kit/live-extras';
 import { phone, scene } from '../../phone';
 

@@ -1,22 +1,19 @@
 import { Ellipsis } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { briefName } from '../../../rules/crypt-master/queries/names';
+import type { DungeonView } from '../../../rules/crypt-master/model';
+import { briefName, enemiesStanding } from '../../../rules/crypt-master/queries';
 import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button, IconButton } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { present } from '../../kit/controls/sheet';
-import { CreatureToken } from '../../kit/look/creature-token';
+import { Button, IconButton, lazy, present } from '../../kit/controls';
+import { CreatureToken } from '../../kit/look';
 import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
 import { EyeButton, PlayersMapSheet } from '../dungeon/map-sheets';
 import { RoomHead, Story } from '../dungeon/room-parts';
-import { chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-tiles';
+import { chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-sheet';
 import { AddAllySheet } from '../fight/add-ally';
 import { PartyMenu } from './party-menu';
 

@@ -1,22 +1,21 @@
 // With no GM and no foe standing: what the party can do in the open room, and the ways out of it.
 
 import { BookOpen, DoorClosed, DoorOpen, Eye, Flag, Heart, Swords } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
+import { allSpells } from '../../../rules/crypt-master/book';
 import { isStuck, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endings';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
-import type { DungeonView, ExitView } from '../../../rules/crypt-master/model/dungeon-view';
-import { briefName } from '../../../rules/crypt-master/queries/names';
+import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
+import { briefName } from '../../../rules/crypt-master/queries';
 import { heroesAble } from '../../../rules/crypt-master/tactics/exploring';
 import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
-import { closing } from '../../kit/controls/sheet';
+import { closing } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, scene } from '../../phone';
 import { EyeButton } from '../dungeon/map-sheets';
 import { Tile } from '../dungeon/room-parts';
-import { FeatureTiles, leaderIn, ownHeroes } from '../dungeon/try-tiles';
+import { FeatureTiles, leaderIn, ownHeroes } from '../dungeon/try-sheet';
 
 /** A spell or a potion of this phone's, for someone who is ailing or badly hurt. */
 function MendTile(): VNode | null {

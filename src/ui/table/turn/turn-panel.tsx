@@ -1,24 +1,14 @@
 // The foot of the Table: what can be done with the turn in hand, and then the turn button.
 
 import { type Signal, signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { defendsAtOnce } from '../../../app/phone';
+import { counted } from '../../../rules/basics';
 import { strikeReach } from '../../../rules/crypt-master/board/reach';
-import type { DungeonView } from '../../../rules/crypt-master/model/dungeon-view';
-import { isDead } from '../../../rules/crypt-master/queries';
-import { hasFallen, hasFight, isDecided } from '../../../rules/crypt-master/queries/fight-state';
-import { briefName } from '../../../rules/crypt-master/queries/names';
-import { living } from '../../../rules/crypt-master/queries/stats';
-import {
-  appPlaysFoes,
-  foeAt,
-  foeIds,
-  isHere,
-  isWithoutGm,
-  nameOf,
-  type Scene,
-} from '../../../rules/crypt-master/scene/scene';
+import type { DungeonView } from '../../../rules/crypt-master/model';
+import { briefName, hasFallen, hasFight, isDead, isDecided, living } from '../../../rules/crypt-master/queries';
+import type { Scene } from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, foeIds, isHere, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { planOf, quarryOf } from '../../../rules/crypt-master/tactics/foes';
 import type { FoeOrders } from '../../../rules/crypt-master/turn/button';
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
@@ -34,10 +24,7 @@ import {
 } from '../../../rules/crypt-master/turn/state';
 import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
 import { deedsText } from '../../../rules/results/event-words';
-import { counted } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { Select } from '../../kit/controls/choices';
-import { present } from '../../kit/controls/sheet';
+import { Button, present, Select } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { hasCard } from '../../kit/live-extras';
 import { TurnButton } from '../../kit/turn/turn-button';

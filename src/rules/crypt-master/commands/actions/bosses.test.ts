@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { does, foesPlay, onMap, turnOf, whereIs } from '../../board/board.fixture';
 import { fieldOf, placeOn, squareAt, threatenedOn } from '../../board/field';
-import { sees } from '../../board/sight';
+import { sees } from '../../board/reach';
 import { foes } from '../../data/foes';
 import { squareName } from '../../map/squares';
 import { isDead } from '../../queries/stats';

@@ -1,8 +1,7 @@
 import { chooseSome, type Rolling, rollCombat } from '../../../dice/rolling';
 import { happened, say } from '../../../results/telling';
-import { caughtIn } from '../../board/areas';
+import { caughtIn, greatBlowSquares } from '../../board/areas';
 import { fieldOf, placeOn } from '../../board/field';
-import { greatBlowSquares } from '../../board/great-blows';
 import { enemiesOf } from '../../forecasts/targets';
 import type { CreatureId, GreatBlow, Impact } from '../../model';
 import { GREAT_BLOW, shownBlow, stagesOver } from '../../queries';

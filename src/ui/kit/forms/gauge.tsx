@@ -1,11 +1,7 @@
-import type { VNode } from 'preact';
-import { isLow } from '../../../rules/parts';
-import type { Range } from '../../../rules/typed-input';
-import { Button } from './button';
-import { lazy } from './lazy';
-import { present } from './sheet';
+import { isLow, type Range } from '../../../rules/basics';
+import { Button, lazy, present } from '../controls';
 
-const AmountSheet = lazy(async () => (await import('../forms/number-pad')).AmountSheet);
+const AmountSheet = lazy(async () => (await import('./number-pad')).AmountSheet);
 
 type Step = [word: string, apply: (amount: number) => unknown];
 
