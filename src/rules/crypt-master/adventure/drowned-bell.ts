@@ -1,11 +1,9 @@
-import type { Adventure, Room } from '../model';
-import { alarm, drawn, foe, found, keepsake } from './writing';
+import type { Adventure } from '../model';
+import { alarm, drawn, ending, exit, feature, foe, found, keepsake, loot, room } from './writing';
 
 // An evening's adventure for new heroes. Its test holds each room's odds within a band.
 
-const landing: Room = {
-  id: 'landing',
-  name: 'The Reed Landing',
+const landing = room('landing', 'The Reed Landing', {
   readAloud:
     'The ferryman’s punt grounds on a roof. Ahead, the abbey’s tower leans out of the black water, and three goblins ' +
     'squat by a hole in the slates, quarrelling over a row of small, wet boots.',
@@ -18,10 +16,7 @@ const landing: Room = {
     foe('snaggle', 'goblin', [6, 1], { name: 'Snaggle' }),
   ],
   features: [
-    {
-      id: 'surrender',
-      name: 'The last goblin gives up',
-      kind: 'choice',
+    feature('choice', 'surrender', 'The last goblin gives up', {
       when: 'last-foe',
       stakes: 'It may know something.',
       success: {
@@ -29,24 +24,19 @@ const landing: Room = {
         yields: ['goblin-1', 'goblin-2', 'snaggle'],
         reveals: ['rope'],
       },
-    },
-    {
-      id: 'sack',
-      name: 'The goblins’ sack',
-      kind: 'chest',
+    }),
+    feature('chest', 'sack', 'The goblins’ sack', {
       at: [6, 3],
       when: 'calm',
       success: {
         text: 'Under the boots are a few coins and a stoppered flask.',
-        treasure: { gold: '2d6', exp: 0, items: [found('healing-potion')] },
+        treasure: loot('2d6', 0, found('healing-potion')),
       },
-    },
+    }),
   ],
-};
+});
 
-const nave: Room = {
-  id: 'nave',
-  name: 'The Hanging Nave',
+const nave = room('nave', 'The Hanging Nave', {
   readAloud:
     'You climb down into the rafters. Far below, pews drift in green water. A plank walk crosses to an iron gate, ' +
     'and five ropes hang beside it like handrails. Bare footprints go all the way across, never once stumbling.',
@@ -55,12 +45,8 @@ const nave: Room = {
     'does the goblin’s warning.',
   layout: drawn([7, 7], '....~~~~~~', '..........', '....~~~~~~', '....~~~~~~'),
   search: 1,
-  foes: [],
   features: [
-    {
-      id: 'rope',
-      name: 'The third rope',
-      kind: 'trap',
+    feature('trap', 'rope', 'The third rope', {
       at: [6, 1],
       hidden: 'search',
       task: { id: 'trap', modifier: 1 },
@@ -69,24 +55,18 @@ const nave: Room = {
       stakes: 'A safe way past.',
       success: { text: 'The rope is tied off. Overhead, a stone angel creaks and stays put.' },
       failure: { text: 'A stone angel swings down the planks, wings first.', steps: [{ do: 'blast', dice: 3 }] },
-    },
-    {
-      id: 'gate-lock',
-      name: 'The iron gate',
-      kind: 'lock',
+    }),
+    feature('lock', 'gate-lock', 'The iron gate', {
       task: { id: 'lock', modifier: 1 },
       stakes: 'The quiet way through, and EXP.',
       success: {
         text: 'The lock opens, and the gate swings without a sound.',
         opens: ['gate'],
         closes: ['gate-force'],
-        treasure: { gold: '0', exp: 20, items: [] },
+        treasure: loot('0', 20),
       },
-    },
-    {
-      id: 'gate-force',
-      name: 'Force the gate',
-      kind: 'choice',
+    }),
+    feature('choice', 'gate-force', 'Force the gate', {
       check: { attribute: 'STR' },
       stakes: 'Whatever is in the tower will hear.',
       success: {
@@ -96,13 +76,11 @@ const nave: Room = {
         noise: 2,
       },
       failure: { text: 'The gate rattles, and holds.', noise: 1 },
-    },
+    }),
   ],
-};
+});
 
-const vestry: Room = {
-  id: 'vestry',
-  name: 'The Dry Vestry',
+const vestry = room('vestry', 'The Dry Vestry', {
   readAloud:
     'After so much water, this room is dry as toast. Robes hang in a row, furred with dust. Two oak chests stand ' +
     'against the wall. On the floor between them lies a goblin’s helmet, very clean.',
@@ -112,55 +90,41 @@ const vestry: Room = {
   layout: drawn([17, 7], '.......', '.......', '.....#.', '.#...#.', '.......', '......#'),
   foes: [foe('mimic', 'mimic', [1, 0], { own: { HP: 3 } })],
   features: [
-    {
-      id: 'left-chest',
-      name: 'The left-hand chest',
-      kind: 'chest',
+    feature('chest', 'left-chest', 'The left-hand chest', {
       at: [1, 0],
       task: { id: 'lock', modifier: 0 },
       once: true,
       stakes: 'One try.',
       success: { text: 'The lid opens by itself. It has teeth.', reveals: ['mimic'], closes: ['dust'], first: 'foe' },
       failure: { text: 'The keyhole licks your fingers.', reveals: ['mimic'], closes: ['dust'], first: 'foe' },
-    },
-    {
-      id: 'right-chest',
-      name: 'The right-hand chest',
-      kind: 'chest',
+    }),
+    feature('chest', 'right-chest', 'The right-hand chest', {
       at: [3, 0],
       task: { id: 'lock', modifier: 0 },
       stakes: 'A failure hurts.',
       success: {
         text: 'The lock opens on the abbey’s alms, wrapped in an altar cloth.',
-        treasure: { gold: '4d10+20', exp: 0, items: [found('healing-potion'), found('small-helm')] },
+        treasure: loot('4d10+20', 0, found('healing-potion'), found('small-helm')),
       },
       failure: { text: 'A needle darts out of the lock.', steps: [{ do: 'damage', amount: '1', undefendable: true }] },
-    },
-    {
-      id: 'dust',
-      name: 'Study the dust',
-      kind: 'choice',
+    }),
+    feature('choice', 'dust', 'Study the dust', {
       success: {
         text: 'There is none on the left-hand chest, which is breathing.',
         reveals: ['mimic'],
         closes: ['left-chest'],
         first: 'hero',
       },
-    },
-    {
-      id: 'rest',
-      name: 'Rest here',
-      kind: 'choice',
+    }),
+    feature('choice', 'rest', 'Rest here', {
       when: 'calm',
       stakes: 'Once: all mana, and 2 hit points each.',
       success: { text: 'The robes make a dry bed, and for an hour the bell is quiet.', rest: { heal: 2 }, noise: 2 },
-    },
+    }),
   ],
-};
+});
 
-const loft: Room = {
-  id: 'loft',
-  name: 'The Ringers’ Loft',
+const loft = room('loft', 'The Ringers’ Loft', {
   readAloud:
     'No light comes in here. Skeletons in rotted habits haul on the bell ropes, keeping perfect time. Behind ' +
     'them the lost villagers stand in line with their eyes shut, waiting for a turn. As the door creaks, the ropes ' +
@@ -179,39 +143,28 @@ const loft: Room = {
     foe('compline', 'skeleton', [0, 4], { name: 'Brother Compline', lurking: true }),
   ],
   features: [
-    {
-      id: 'shutters',
-      name: 'Throw open the shutters',
-      kind: 'lever',
+    feature('lever', 'shutters', 'Throw open the shutters', {
       at: [6, 3],
       stakes: 'It ends the dark, which costs each attack a die.',
       success: { text: 'Moonlight falls across the ropes.', lights: true },
-    },
-    {
-      id: 'sleepers',
-      name: 'The sleepers',
-      kind: 'captive',
+    }),
+    feature('captive', 'sleepers', 'The sleepers', {
       at: [4, 0],
       when: 'calm',
       success: { text: 'You lead them clear of the ropes. Wren is not here, but her shawl is caught on the ladder.' },
-    },
-    {
-      id: 'candle-box',
-      name: 'The candle box',
-      kind: 'chest',
+    }),
+    feature('chest', 'candle-box', 'The candle box', {
       at: [6, 0],
       hidden: 'search',
       success: {
         text: 'It holds the ringers’ wages, and two twists of warm grey powder.',
-        treasure: { gold: '3d6', exp: 0, items: [found('fire-ash', 2)] },
+        treasure: loot('3d6', 0, found('fire-ash', 2)),
       },
-    },
+    }),
   ],
-};
+});
 
-const belfry: Room = {
-  id: 'belfry',
-  name: 'The Belfry',
+const belfry = room('belfry', 'The Belfry', {
   readAloud:
     'The bell is green with weed, and still humming. Wren sleeps beneath it. Over her stoops a swollen man in a ' +
     'sexton’s coat, with fen water running from his sleeves. “I rang the warning too late,” he says. “This time ' +
@@ -230,31 +183,25 @@ const belfry: Room = {
     foe('bell-boy', 'skeleton', [3, 1], { name: 'The Bell Boy', guard: true }),
   ],
   features: [
-    {
-      id: 'kind-word',
-      name: 'Tell him it is over',
-      kind: 'choice',
+    feature('choice', 'kind-word', 'Tell him it is over', {
       when: 'fight',
       check: { attribute: 'CHA' },
       once: true,
       stakes: 'One try: he misses a turn, and his great blow.',
       success: { text: 'He lowers the spade, and looks out at the water.', delays: ['marl'] },
       failure: { text: '“That is what they said last time.”' },
-    },
-    {
-      id: 'wren',
-      name: 'Wake Wren',
-      kind: 'captive',
+    }),
+    feature('captive', 'wren', 'Wake Wren', {
       at: [1, 1],
       when: 'calm',
       stakes: 'It silences the bell, and the village will pay.',
       success: {
-        treasure: { gold: '6d20+400', exp: 1300, items: [keepsake('Saint Orrin’s silver clapper')] },
+        treasure: loot('6d20+400', 1300, keepsake('Saint Orrin’s silver clapper')),
         ending: 'silence',
       },
-    },
+    }),
   ],
-};
+});
 
 export const DROWNED_BELL: Adventure = {
   name: 'The Drowned Bell',
@@ -267,54 +214,32 @@ export const DROWNED_BELL: Adventure = {
   notes: 'The Shrine would dearly like the bell’s clapper, and someone else has already been asking for it.',
   rooms: [landing, nave, vestry, loft, belfry],
   exits: [
-    { id: 'hole', from: 'landing', to: 'nave', kind: 'gap', at: [5, 0], hint: 'Water slaps on wood, far below.' },
-    { id: 'gate', from: 'nave', to: 'vestry', kind: 'door', locked: true, at: [9, 1], hint: 'Dry air, and old cloth.' },
-    {
-      id: 'creaking-door',
-      from: 'vestry',
-      to: 'loft',
-      kind: 'door',
-      at: [2, 0],
-      hint: 'Pitch dark. Ropes are creaking in time.',
-    },
-    {
-      id: 'ladder',
-      from: 'loft',
-      to: 'belfry',
-      kind: 'gap',
-      at: [0, 1],
-      hint: 'Something large is humming, and dripping.',
-    },
-    {
-      id: 'back-stair',
-      from: 'vestry',
-      to: 'belfry',
-      kind: 'stairs',
+    exit('gap', 'hole', 'landing', 'nave', { at: [5, 0], hint: 'Water slaps on wood, far below.' }),
+    exit('door', 'gate', 'nave', 'vestry', { locked: true, at: [9, 1], hint: 'Dry air, and old cloth.' }),
+    exit('door', 'creaking-door', 'vestry', 'loft', { at: [2, 0], hint: 'Pitch dark. Ropes are creaking in time.' }),
+    exit('gap', 'ladder', 'loft', 'belfry', { at: [0, 1], hint: 'Something large is humming, and dripping.' }),
+    exit('stairs', 'back-stair', 'vestry', 'belfry', {
       secret: true,
       at: [4, 4],
       arrives: [0, 5],
       hint: 'It climbs straight to the humming of the bell.',
-    },
+    }),
   ],
   look: 'shore',
   countdowns: [
     alarm('Noise', 6, 'marl', 'Something has heard you, and climbs out of the water.', 'skeleton', 'giant-frog'),
   ],
   endings: [
-    {
-      id: 'silence',
-      name: 'The bell is silent',
+    ending('silence', 'The bell is silent', {
       text:
         'The clapper drops from the bell. Wren wakes, and so do all the sleepers, cold and barefoot. The ferryman ' +
         'makes three trips before dawn, and the village turns out its purses.',
       remembered: 'Wren poles the ferry now, and will not take your fare.',
-    },
-    {
-      id: 'ringers',
-      name: 'The Sexton has his ringers',
+    }),
+    ending('ringers', 'The Sexton has his ringers', {
       text: 'The ferryman waits until dawn, and poles home alone. That night the bell rings louder than ever.',
       lost: true,
       remembered: 'Half of the fen village is walking in its sleep.',
-    },
+    }),
   ],
 };

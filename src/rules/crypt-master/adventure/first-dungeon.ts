@@ -1,14 +1,12 @@
-import type { Adventure, Room } from '../model';
-import { drawn, foe, found } from './writing';
+import type { Adventure } from '../model';
+import { drawn, ending, exit, feature, foe, found, loot, room } from './writing';
 
 // What Play now starts. Each room teaches something, in a last line of its text.
 
 /** With the EXP of the foes, it takes four heroes to level 2. */
 const FAME = 1100;
 
-const cellar: Room = {
-  id: 'cellar',
-  name: 'The Cellar',
+const cellar = room('cellar', 'The Cellar', {
   readAloud:
     'The cheese shelves are bare. Two goblins are rolling the last wheel towards a hole in the wall, and a third is ' +
     'supervising. “We’re from the council,” he says.\n\n' +
@@ -16,7 +14,6 @@ const cellar: Room = {
   afterFight:
     'The council has adjourned. The last cheese wobbles to a stop beside the hole.\n\n' +
     'A search may turn something up, but it makes noise, and too much noise brings company.',
-  notes: '',
   layout: drawn([0, 14], '.......', '.......', '.#...#.', '.......', '.......', '..@@@@.'),
   search: 4,
   foes: [
@@ -25,24 +22,19 @@ const cellar: Room = {
     foe('foreman', 'goblin', [3, 0], { name: 'The Supervisor', own: { AGI: 4, HP: 2 } }),
   ],
   features: [
-    {
-      id: 'cheese-knife',
-      name: 'The landlady’s cheese knife',
-      kind: 'chest',
+    feature('chest', 'cheese-knife', 'The landlady’s cheese knife', {
       at: [6, 0],
       hidden: 'search',
       when: 'calm',
       success: {
         text: 'It is four feet long, and was her grandmother’s in the war.',
-        treasure: { gold: '0', exp: 20, items: [found('broadsword')] },
+        treasure: loot('0', 20, found('broadsword')),
       },
-    },
+    }),
   ],
-};
+});
 
-const cave: Room = {
-  id: 'cave',
-  name: 'The Ripening Cave',
+const cave = room('cave', 'The Ripening Cave', {
   readAloud:
     'Stolen cheeses stand in pillars to the roof, and the smell has a texture. Across a stream of whey, the guards ' +
     'are taking the pegs off their noses in order to shout.\n\n' +
@@ -50,7 +42,6 @@ const cave: Room = {
   afterFight:
     'The whey runs on, and someone has pinned a notice to a Cheddar.\n\n' +
     'What you learn before a boss can change its fight. A rest brings back hit points and mana.',
-  notes: '',
   layout: drawn([0, 7], '........', '..#..#..', '........', '~~~..~~~', '.#....#.', '........', '........'),
   foes: [
     foe('nose', 'orc', [4, 1], { name: 'The Taster', own: { ATT: 2 } }),
@@ -59,10 +50,7 @@ const cave: Room = {
     foe('mouser', 'wolf', [3, 0], { name: 'The Mouser', own: { AGI: 4 } }),
   ],
   features: [
-    {
-      id: 'memo',
-      name: 'Read the notice',
-      kind: 'lever',
+    feature('lever', 'memo', 'Read the notice', {
       at: [0, 0],
       when: 'calm',
       stakes: 'It is about their chief.',
@@ -70,22 +58,17 @@ const cave: Room = {
         text: '“NOBODY is to say MOUSE in front of the Big Cheese. You all saw what happened.” In his fight, tap Try.',
         reveals: ['squeak'],
       },
-    },
-    {
-      id: 'picnic',
-      name: 'Stop for bread and cheese',
-      kind: 'lever',
+    }),
+    feature('lever', 'picnic', 'Stop for bread and cheese', {
       at: [7, 6],
       when: 'calm',
       stakes: 'Everyone rests.',
       success: { text: 'It is evidence, but there is a great deal of it.', rest: {}, noise: 2 },
-    },
+    }),
   ],
-};
+});
 
-const hall: Room = {
-  id: 'hall',
-  name: 'The Cheese Board',
+const hall = room('hall', 'The Cheese Board', {
   readAloud:
     'The Board is in session. At the head of the table, in a crown of red wax, sits the widest goblin that you have ever seen. ' +
     '“Any other business?” asks the Big Cheese, and tips a wheel the size of a millstone onto its edge.\n\n' +
@@ -93,7 +76,6 @@ const hall: Room = {
   afterFight:
     'The wax crown rolls away under the table. Two hundred cheeses wait to go home, and in the Treasurer’s hand is a ' +
     'duke’s offer for the champion Blue.',
-  notes: '',
   layout: drawn([0, 0], '........', '........', '.#....#.', '........', '.#....#.', '........', '........'),
   foes: [
     foe('big-cheese', 'orc', [4, 0], {
@@ -107,33 +89,24 @@ const hall: Room = {
     foe('treasurer', 'goblin', [5, 1], { name: 'The Treasurer', guard: true, own: { AGI: 4 } }),
   ],
   features: [
-    {
-      id: 'squeak',
-      name: 'Shout “Mouse!”',
-      kind: 'choice',
+    feature('choice', 'squeak', 'Shout “Mouse!”', {
       hidden: 'reveal',
       when: 'fight',
       stakes: 'He misses a turn, and drops his wheel.',
       success: { text: 'The Big Cheese is on top of his chair, holding up his robes.', delays: ['big-cheese'] },
-    },
-    {
-      id: 'return',
-      name: 'Roll every cheese home',
-      kind: 'choice',
+    }),
+    feature('choice', 'return', 'Roll every cheese home', {
       when: 'calm',
       stakes: 'About 300 GP, two potions and the town’s love.',
-      success: { treasure: { gold: '2d20+280', exp: FAME, items: [found('healing-potion', 2)] }, ending: 'feast' },
-    },
-    {
-      id: 'sell',
-      name: 'Sell the best one on the way',
-      kind: 'choice',
+      success: { treasure: loot('2d20+280', FAME, found('healing-potion', 2)), ending: 'feast' },
+    }),
+    feature('choice', 'sell', 'Sell the best one on the way', {
       when: 'calm',
       stakes: 'About 600 GP, and people will talk.',
-      success: { treasure: { gold: '2d20+580', exp: FAME, items: [] }, ending: 'profit' },
-    },
+      success: { treasure: loot('2d20+580', FAME), ending: 'profit' },
+    }),
   ],
-};
+});
 
 const porter = { kindId: 'goblin', kind: foe('porter', 'goblin', [0, 0]).kind, own: { AGI: 4 } };
 
@@ -148,15 +121,8 @@ export const FIRST_DUNGEON: Adventure = {
   goal: 'Bring back the cheese.',
   rooms: [cellar, cave, hall],
   exits: [
-    {
-      id: 'hole',
-      from: 'cellar',
-      to: 'cave',
-      kind: 'gap',
-      at: [3, 0],
-      hint: 'A mighty smell, and something growling.',
-    },
-    { id: 'boardroom', from: 'cave', to: 'hall', kind: 'door', at: [4, 0], hint: 'A gavel, and a very deep voice.' },
+    exit('gap', 'hole', 'cellar', 'cave', { at: [3, 0], hint: 'A mighty smell, and something growling.' }),
+    exit('door', 'boardroom', 'cave', 'hall', { at: [4, 0], hint: 'A gavel, and a very deep voice.' }),
   ],
   look: 'mine',
   countdowns: [
@@ -169,28 +135,22 @@ export const FIRST_DUNGEON: Adventure = {
     },
   ],
   endings: [
-    {
-      id: 'feast',
-      name: 'The Fair goes on',
+    ending('feast', 'The Fair goes on', {
       text:
         'Two hundred cheeses come up the cellar steps, to cheering. The landlady tears up your bill, and the mayor ' +
         'calls you heroes, from upwind.',
       remembered: 'Since the Fair, nobody will let you pay for cheese.',
-    },
-    {
-      id: 'profit',
-      name: 'One cheese short',
+    }),
+    ending('profit', 'One cheese short', {
       text:
         'The Fair goes on without the champion Blue, which a passing duke was glad to pay for. The landlady counts ' +
         'her shelves twice, and looks at your new purses.',
       remembered: 'The landlady still asks, loudly, whether anyone has seen her Blue.',
-    },
-    {
-      id: 'lost',
-      name: 'Hard cheese',
+    }),
+    ending('lost', 'Hard cheese', {
       text: 'The motion is carried, and so are you. The Fair makes do with turnips.',
       remembered: 'Nobody has forgiven the Turnip Fair.',
       lost: true,
-    },
+    }),
   ],
 };

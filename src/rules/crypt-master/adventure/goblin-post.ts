@@ -1,16 +1,13 @@
-import type { Adventure, Room } from '../model';
-import { alarm, drawn, foe, found, keepsake } from './writing';
+import type { Adventure } from '../model';
+import { alarm, drawn, ending, exit, feature, foe, found, keepsake, loot, room } from './writing';
 
 // For levels 2 and 3. The best ending needs the true letters, which lie off the straight way.
 
-const yard: Room = {
-  id: 'yard',
-  name: 'The Coach Yard',
+const yard = room('yard', 'The Coach Yard', {
   readAloud:
     'The mail coach stands in the yard of Halfway House, with two wolves in the shafts. An orc is greasing its ' +
     'wheels with butter. On the box sits a goblin in a postman’s cap, who looks at you and reaches for the horn.',
   afterFight: 'The mail coach stands in the yard with empty shafts. Butter drips from its wheels.',
-  notes: '',
   layout: drawn([2, 11], '.......', '....#..', '@@..#..', '@@.....', '...~~..', '.#.....'),
   foes: [
     foe('wolf-1', 'wolf', [3, 1]),
@@ -19,30 +16,24 @@ const yard: Room = {
     foe('driver', 'goblin', [5, 1], { name: 'Second Class' }),
   ],
   features: [
-    {
-      id: 'brake',
-      name: 'Kick off the brake',
-      kind: 'choice',
+    feature('choice', 'brake', 'Kick off the brake', {
       when: 'fight',
       check: { attribute: 'AGI', modifier: 1 },
       once: true,
       stakes: 'One try: all but the orc miss a turn.',
       success: { text: 'The coach rolls off round the yard, wolves and all.', delays: ['wolf-1', 'wolf-2', 'driver'] },
       failure: { text: 'You slip on the butter.' },
-    },
+    }),
   ],
-};
+});
 
-const sorting: Room = {
-  id: 'sorting',
-  name: 'The Sorting Room',
+const sorting = room('sorting', 'The Sorting Room', {
   readAloud:
     'Six kettles are on the boil. Two kobolds steam the letters open, a goblin in spectacles writes worse ones, and an orc ' +
     'licks them shut. “How do you spell ‘turnip-faced’?” the goblin is asking. The real letters go through a ' +
     'slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
   afterFight:
     'The kettles boil dry. The real letters went through a slot in a black door. One stack of pigeonholes has no letters in it, and hinges.',
-  notes: '',
   layout: drawn([9, 8], '.......', '.......', '...#...', '...#...', '...#...', '.....#.', '.......'),
   search: 1,
   foes: [
@@ -52,40 +43,31 @@ const sorting: Room = {
     foe('licker', 'orc', [4, 4]),
   ],
   features: [
-    {
-      id: 'kettles',
-      name: 'Tip over the kettles',
-      kind: 'choice',
+    feature('choice', 'kettles', 'Tip over the kettles', {
       when: 'fight',
       check: { attribute: 'DEX' },
       once: true,
       stakes: 'One try: the Forger misses a turn. A failure hurts.',
       success: { text: 'The Forger vanishes in steam, wiping his spectacles.', delays: ['forger'] },
       failure: { text: 'The handles are hot.', steps: [{ do: 'damage', amount: '1', undefendable: true }] },
-    },
-    {
-      id: 'stamp-drawer',
-      name: 'The stamp drawer',
-      kind: 'chest',
+    }),
+    feature('chest', 'stamp-drawer', 'The stamp drawer', {
       at: [6, 0],
       hidden: 'search',
       when: 'calm',
       success: {
         text: 'It holds every coin that a grandmother has posted since spring.',
-        treasure: { gold: '4d20+80', exp: 30, items: [] },
+        treasure: loot('4d20+80', 30),
       },
-    },
+    }),
   ],
-};
+});
 
-const deadLetters: Room = {
-  id: 'dead-letters',
-  name: 'The Dead Letter Office',
+const deadLetters = room('dead-letters', 'The Dead Letter Office', {
   readAloud:
     'It is dark, and you wade in paper to the knees. Three old postmen, who died with their rounds unfinished, are ' +
     'still trying to read the addresses. They turn towards you, holding out something to sign.',
   afterFight: 'The paper settles over three old caps. Two letters with great red seals lie on top of the drift.',
-  notes: '',
   layout: drawn([2, 5], '#......', '#......', '...##..', '.......', '..#....', '.......'),
   dark: true,
   foes: [
@@ -94,18 +76,12 @@ const deadLetters: Room = {
     foe('postman-3', 'skeleton', [3, 0]),
   ],
   features: [
-    {
-      id: 'blind',
-      name: 'Raise the blind',
-      kind: 'lever',
+    feature('lever', 'blind', 'Raise the blind', {
       at: [5, 0],
       stakes: 'It ends the dark, which costs each attack a die.',
       success: { text: 'Daylight falls on sixty years of bad handwriting.', lights: true },
-    },
-    {
-      id: 'sign',
-      name: 'Sign for it',
-      kind: 'choice',
+    }),
+    feature('choice', 'sign', 'Sign for it', {
       when: 'fight',
       check: { attribute: 'INT', modifier: -1 },
       once: true,
@@ -115,36 +91,27 @@ const deadLetters: Room = {
         yields: ['postman-1', 'postman-2', 'postman-3'],
       },
       failure: { text: 'You sign in the wrong box. They are very upset.', noise: 1 },
-    },
-    {
-      id: 'true-letters',
-      name: 'The two sealed letters',
-      kind: 'chest',
+    }),
+    feature('chest', 'true-letters', 'The two sealed letters', {
       at: [0, 4],
       when: 'calm',
       success: {
         text: 'Here is what the two mayors really wrote. Each has asked the other to marry them.',
-        treasure: { gold: '0', exp: 60, items: [keepsake('The mayors’ true letters')] },
+        treasure: loot('0', 60, keepsake('The mayors’ true letters')),
       },
-    },
+    }),
   ],
-};
+});
 
-const parcels: Room = {
-  id: 'parcels',
-  name: 'The Parcel Room',
+const parcels = room('parcels', 'The Parcel Room', {
   readAloud:
     'A chute gapes over the far door, and the floor under it is cracked. Two parcels have not been opened. One is ' +
     'long, and marked FRAGILE. The other is square, and has air holes.',
-  notes: '',
   layout: drawn([16, 11], '.......', '.......', '.......', '.#...#.', '..#..#.', '......#'),
   search: 1,
   foes: [foe('mimic', 'mimic', [4, 2], { own: { HP: 5, ATT: 4 } })],
   features: [
-    {
-      id: 'chute',
-      name: 'The parcel chute',
-      kind: 'trap',
+    feature('trap', 'chute', 'The parcel chute', {
       at: [5, 0],
       hidden: 'search',
       task: { id: 'trap', modifier: 1 },
@@ -153,43 +120,30 @@ const parcels: Room = {
       stakes: 'A safe way past.',
       success: { text: 'You wedge the flap shut. Something heavy settles behind it.' },
       failure: { text: 'An anvil arrives, by special delivery.', steps: [{ do: 'blast', dice: 4 }] },
-    },
-    {
-      id: 'long-parcel',
-      name: 'The long parcel',
-      kind: 'chest',
+    }),
+    feature('chest', 'long-parcel', 'The long parcel', {
       at: [2, 2],
       when: 'calm',
       success: {
         text: 'It is a sword, with a card: “For the war. Love, Mother.”',
-        treasure: { gold: '0', exp: 0, items: [found('longsword')] },
+        treasure: loot('0', 0, found('longsword')),
       },
-    },
-    {
-      id: 'square-parcel',
-      name: 'The square parcel',
-      kind: 'chest',
+    }),
+    feature('chest', 'square-parcel', 'The square parcel', {
       at: [4, 2],
       stakes: 'It has air holes.',
       success: { text: 'It unwraps itself.', reveals: ['mimic'], first: 'foe' },
-    },
+    }),
   ],
-};
+});
 
-const loft: Room = {
-  id: 'loft',
-  name: 'The Pigeon Loft',
+const loft = room('loft', 'The Pigeon Loft', {
   readAloud:
     'A hundred pigeons shuffle along their perches. Among them, a mailbag hangs from a hook and swears steadily, ' +
     'in a well-educated voice.',
-  notes: '',
   layout: drawn([18, 6], '....#', '.....', '.....', '.....', '....#'),
-  foes: [],
   features: [
-    {
-      id: 'postmistress',
-      name: 'Untie the mailbag',
-      kind: 'captive',
+    feature('captive', 'postmistress', 'Untie the mailbag', {
       at: [3, 1],
       stakes: 'She may know something.',
       success: {
@@ -197,29 +151,23 @@ const loft: Room = {
           'Out climbs Mrs Pell, the postmistress. “The towns will need to see their real letters,” she says, “and ' +
           'those are behind the black door. As for the king, he cannot ignore a counter bell. Take mine, and my flask.”',
         reveals: ['bell'],
-        treasure: { gold: '0', exp: 40, items: [found('healing-potion')] },
+        treasure: loot('0', 40, found('healing-potion')),
       },
-    },
-    {
-      id: 'rest',
-      name: 'Rest here',
-      kind: 'choice',
+    }),
+    feature('choice', 'rest', 'Rest here', {
       when: 'calm',
       stakes: 'Once: all mana and hit points.',
       success: { text: 'The straw is soft, if you choose it carefully.', rest: {}, noise: 2 },
-    },
+    }),
   ],
-};
+});
 
-const office: Room = {
-  id: 'office',
-  name: 'The Postmaster’s Office',
+const office = room('office', 'The Postmaster’s Office', {
   readAloud:
     'The Goblin King sits behind the counter, pricing swords for both armies. An orc is stamping things for him, ' +
     'and a goblin carries the ink. He lets you wait a while. Then he puts up a sign that says POSITION CLOSED, ' +
     'and climbs over it.',
   afterFight: 'The crown rolls off the counter, and the sign still says POSITION CLOSED. The armies meet in an hour.',
-  notes: '',
   layout: drawn([10, 2], '........', '...#....', '...#..#.', '........', '...#..#.', '#.......'),
   foes: [
     foe('king', 'goblin-king', [1, 2], {
@@ -236,34 +184,25 @@ const office: Room = {
     foe('clerk', 'goblin', [2, 3], { guard: true }),
   ],
   features: [
-    {
-      id: 'bell',
-      name: 'Ring the counter bell',
-      kind: 'choice',
+    feature('choice', 'bell', 'Ring the counter bell', {
       hidden: 'reveal',
       when: 'fight',
       stakes: 'Once: he misses a turn, and his great blow.',
       success: { text: '“Be with you in a moment,” says the king, and hates himself.', delays: ['king'] },
-    },
-    {
-      id: 'deliver',
-      name: 'Deliver the true letters',
-      kind: 'choice',
+    }),
+    feature('choice', 'deliver', 'Deliver the true letters', {
       when: 'calm',
       needs: ['true-letters'],
       stakes: 'The mayors learn what they really wrote. More gold and EXP.',
-      success: { treasure: { gold: '6d20+600', exp: 450, items: [] }, ending: 'wedding' },
-    },
-    {
-      id: 'show-crown',
-      name: 'Ride out, and show them his crown',
-      kind: 'choice',
+      success: { treasure: loot('6d20+600', 450), ending: 'wedding' },
+    }),
+    feature('choice', 'show-crown', 'Ride out, and show them his crown', {
       when: 'calm',
       stakes: 'It stops the war, and mends nothing.',
-      success: { treasure: { gold: '6d20+400', exp: 300, items: [] }, ending: 'truce' },
-    },
+      success: { treasure: loot('6d20+400', 300), ending: 'truce' },
+    }),
   ],
-};
+});
 
 export const GOBLIN_POST: Adventure = {
   name: 'The Goblin Post',
@@ -275,74 +214,42 @@ export const GOBLIN_POST: Adventure = {
   goal: 'Find out who is writing the letters, and stop the war.',
   rooms: [yard, sorting, deadLetters, parcels, loft, office],
   exits: [
-    {
-      id: 'front-door',
-      from: 'yard',
-      to: 'sorting',
-      kind: 'door',
+    exit('door', 'front-door', 'yard', 'sorting', {
       at: [6, 2],
       hint: 'Kettles are whistling, and four voices argue about spelling.',
-    },
-    {
-      id: 'black-door',
-      from: 'sorting',
-      to: 'dead-letters',
-      kind: 'door',
+    }),
+    exit('door', 'black-door', 'sorting', 'dead-letters', {
       at: [0, 1],
       hint: 'Pitch dark. Dry feet shuffle through paper.',
-    },
-    {
-      id: 'hatch',
-      from: 'sorting',
-      to: 'parcels',
-      kind: 'gap',
-      at: [6, 4],
-      hint: 'Brown paper and string. Something snuffles.',
-    },
-    { id: 'loft-door', from: 'parcels', to: 'loft', kind: 'door', at: [4, 0], hint: 'Cooing, and well-bred swearing.' },
-    {
-      id: 'office-door',
-      from: 'loft',
-      to: 'office',
-      kind: 'door',
-      at: [0, 1],
-      hint: 'A rubber stamp, and a very satisfied voice.',
-    },
-    {
-      id: 'pigeonholes',
-      from: 'sorting',
-      to: 'office',
-      kind: 'door',
+    }),
+    exit('gap', 'hatch', 'sorting', 'parcels', { at: [6, 4], hint: 'Brown paper and string. Something snuffles.' }),
+    exit('door', 'loft-door', 'parcels', 'loft', { at: [4, 0], hint: 'Cooing, and well-bred swearing.' }),
+    exit('door', 'office-door', 'loft', 'office', { at: [0, 1], hint: 'A rubber stamp, and a very satisfied voice.' }),
+    exit('door', 'pigeonholes', 'sorting', 'office', {
       secret: true,
       at: [2, 0],
       hint: 'A rubber stamp, and a very satisfied voice.',
-    },
+    }),
   ],
   look: 'hall',
   countdowns: [alarm('Noise', 6, 'king', 'The second post has arrived.', 'orc', 'goblin', 'wolf')],
   endings: [
-    {
-      id: 'wedding',
-      name: 'Yours sincerely',
+    ending('wedding', 'Yours sincerely', {
       text:
         'You ride between the armies at dawn, blowing the horn. Each mayor reads, goes pink, and reads again. The ' +
         'rations are eaten at the wedding, and both towns pay you.',
       remembered: 'The two Wends are one town now, and cannot agree on its name.',
-    },
-    {
-      id: 'truce',
-      name: 'A stiff handshake',
+    }),
+    ending('truce', 'A stiff handshake', {
       text:
         'The armies look at the crown, and go home. There is no war, but “turnip” is hard to forget. The mayors ' +
         'never write again, and neither ever learns what the other had really said.',
       remembered: 'The two mayors sit at opposite ends of every market.',
-    },
-    {
-      id: 'war',
-      name: 'Return to sender',
+    }),
+    ending('war', 'Return to sender', {
       text: 'The war lasts until both towns run out of money. Your families are told by post, rudely.',
       lost: true,
       remembered: 'Nobody in either Wend will open a letter.',
-    },
+    }),
   ],
 };

@@ -2,7 +2,19 @@ import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
 import { squaresOf } from '../map/squares';
-import type { Carried, Countdown, FoeKind, Layout, RoomFoe, Square } from '../model';
+import type {
+  Carried,
+  Countdown,
+  Ending,
+  Exit,
+  Feature,
+  FoeKind,
+  Layout,
+  Room,
+  RoomFoe,
+  Square,
+  Treasure,
+} from '../model';
 import { lootId } from '../scene/carrying';
 
 // Shorthand for the adventures that come with the app.
@@ -21,6 +33,35 @@ export const foe = (id: string, kindId: string, at: Square, marks: Partial<RoomF
   at,
 });
 
+export const room = (id: string, name: string, rest: Partial<Room> & Pick<Room, 'readAloud'>): Room => ({
+  id,
+  name,
+  notes: '',
+  foes: [],
+  features: [],
+  ...rest,
+});
+
+type Rest<Part> = Omit<Part, 'id' | 'kind' | 'name' | 'from' | 'to'>;
+
+export const feature = (kind: Feature['kind'], id: string, name: string, rest: Rest<Feature>): Feature => ({
+  id,
+  name,
+  kind,
+  ...rest,
+});
+
+export const exit = (kind: Exit['kind'], id: string, from: string, to: string, rest?: Rest<Exit>): Exit => ({
+  id,
+  from,
+  to,
+  kind,
+  ...rest,
+});
+
+export const ending = (id: string, name: string, rest: Rest<Ending>): Ending => ({ id, name, ...rest });
+
+export const loot = (gold: string, exp: number, ...items: Carried[]): Treasure => ({ gold, exp, items });
 export const found = (item: string, count = 1): Carried => ({ item, name: items[item]?.name ?? item, count });
 export const keepsake = (name: string): Carried => ({ item: lootId(name), name, count: 1 });
 

@@ -23,7 +23,7 @@ import { withMap } from './floor-plan';
 import { bossOf, groupOf, heardText, kindsOf, type Measure, measureOf, withFoesNamed, withoutFoes } from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
-import type { Setting, Story, Theme, Venture } from './theme';
+import type { Hinted, Story, Theme, Trap, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
 import { prizeFor } from './treasure';
 // Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
@@ -38,7 +38,7 @@ export interface Order {
   onScreen?: boolean;
 }
 
-type Part = [hint: string, ...Setting, more?: Venture | string, sprung?: string, disarmed?: string];
+type Part = Hinted<{ trap?: Trap; rest?: string } & (Venture | { venture?: never })>;
 
 const PAY: Record<Difficulty, number> = { Easy: 0.85, Fair: 1, Hard: 1.2 };
 const CHEST_PLACES = ['has been dragged into a corner', 'stands against the wall', 'is half hidden under a cloth'];
@@ -47,12 +47,12 @@ const CACHE_SIGN = 'The dust has been disturbed in one corner.';
 
 function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
   const unused: Record<Role, Part[]> = {
-    entrance: shuffled(theme.entrances, die).map((each) => ['', ...each]),
+    entrance: shuffled(theme.entrances, die).map((each) => ({ hint: '', ...each })),
     hall: shuffled(theme.halls, die),
     passage: shuffled(theme.passages, die),
     refuge: shuffled(theme.refuges, die),
-    vault: theme.vaults.map((each) => ['Nobody has been in here for years.', ...each]),
-    lair: [[story.sign, ...story.lair]],
+    vault: theme.vaults.map((each) => ({ hint: 'Nobody has been in here for years.', ...each })),
+    lair: [{ hint: story.sign, ...story.lair }],
     'way out': story.escape ? [story.escape.wayOut] : [],
   };
   return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
@@ -67,7 +67,7 @@ function foesIn(theme: Theme, story: Story, role: Role, text: string, measure: M
 }
 
 /** What is noticed at a room's door. All of it is true. */
-const hintOf = ([hint]: Part, foes: readonly Entrant[], at: number, plan: Plan, story: Story): string =>
+const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan, story: Story): string =>
   [
     hint,
     foes.length > 0 && !foes[0]?.boss && heardText(foes),
@@ -87,7 +87,7 @@ export function draft(order: Order, strength: number): Adventure {
   const pay = PAY[difficulty] * party.length * (1 + level / 2);
   const scale: Scale = { level, purse: 5 * pay, trapDice: Math.ceil((2 + level / 2) * Math.min(1, strength)) };
   const parts = settingsOf(theme, story, plan, die);
-  const foesAt = parts.map(([, , , text], at) =>
+  const foesAt = parts.map(({ text }, at) =>
     foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measure, dieFor(seed, `foes ${at}`)).map((foe, place) => ({
       ...foe,
       id: foe.boss ? BOSS : `room-${at}-foe-${place}`,
@@ -125,7 +125,8 @@ export function draft(order: Order, strength: number): Adventure {
   });
 
   const hasCaster = party.some((hero) => totalOf(partsOf(book, hero, 'Mana')) > 0);
-  const rooms = parts.map(([, name, , text, more, sprung, disarmed], at): Room => {
+  const rooms = parts.map((part, at): Room => {
+    const { name, text, trap, rest } = part;
     const [id, role = 'hall', foes = []] = [`room-${at}`, plan.rooms[at], foesAt[at]];
     const foeIds = foes.map((foe) => foe.id);
     const onward = exits.filter(({ from }) => from === id);
@@ -136,9 +137,9 @@ export function draft(order: Order, strength: number): Adventure {
       if (sentence) sentences.push(sentence);
     };
 
-    if (typeof more === 'object') add(ventureOf(`${id}-try`, more, scale, foeIds));
-    else if (more && sprung && disarmed) add(trapOf('trap', [more, sprung, disarmed], onward[0]?.id ?? '', scale));
-    else if (more) add(restOf(more, scale));
+    if (part.venture) add(ventureOf(`${id}-try`, part, scale, foeIds));
+    if (trap) add(trapOf('trap', trap, onward[0]?.id ?? '', scale));
+    if (rest) add(restOf(rest, scale));
     if (!plan.rooms.includes('refuge') && at === plan.rooms.lastIndexOf('hall', restsBefore(plan)))
       add(restOf(theme.shortRest, scale));
     else if (foes.length > 0 && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && hasCaster)
@@ -159,7 +160,7 @@ export function draft(order: Order, strength: number): Adventure {
     if (role === 'lair') features.push(trickOf(story, foeIds), ...inLair);
     if (at === length - 1) features.push(...atEnd);
 
-    const dark = typeof more === 'object' && more[1] === 'light';
+    const dark = part.venture && part.success[0] === 'light';
     const opening =
       role === 'lair' ? `${text} ${withFoesNamed(story.escort, foes.slice(1))}` : withFoesNamed(text, foes);
     const after = [role === 'lair' ? story.after : withoutFoes(text), ...sentences].join(' ').trim();
@@ -177,7 +178,7 @@ export function draft(order: Order, strength: number): Adventure {
   });
 
   const opening = { name: story.title, readAloud: `${story.rumor} ${story.offer}`, goal: story.goal };
-  const shapes = parts.map(([, , shape]) => shape);
+  const shapes = parts.map(({ shape }) => shape);
   return withMap({ ...opening, look: theme.look, rooms, exits, ...telling }, plan, shapes, dieFor(seed, 'map'));
 }
 

@@ -1,4 +1,4 @@
-import { found } from '../adventure/writing';
+import { feature, found } from '../adventure/writing';
 import type { Carried, Feature, Outcome, Step } from '../model';
 import type { Gain, Harm, Story, Theme, Told, Trap, Venture } from './theme';
 import { hoard, potionFor } from './treasure';
@@ -52,20 +52,18 @@ const [SLIP, LINGERING] = [1, 2].map((count) => ({ noise: count, time: count }))
 const TIMES: Partial<Record<Gain, Feature['when']>> = { delay: 'fight', yield: 'last-foe' };
 
 export function ventureOf(id: string, venture: Venture, scale: Scale, foes: string[]): Feature {
-  const [name, gain, text, attribute, failure, harm] = venture;
+  const [[name, attribute], [gain, text]] = [venture.venture, venture.success];
+  const [failure, harm] = venture.failure ?? [];
   const success = { text, ...gainsOf(scale, foes)[gain] };
   if (!attribute) return { id, name, kind: 'lever', stakes: GAINS[gain], success };
-  return {
-    id,
-    name,
-    kind: 'choice',
+  return feature('choice', id, name, {
     when: TIMES[gain] ?? 'calm',
     check: { attribute, modifier: 1 },
     stakes: `${GAINS[gain]} One try${harm ? `, and a failure ${HARMS[harm]}` : ''}.`,
     once: true,
     success,
     failure: { text: failure, ...(harm ? { steps: [harmOf(harm, scale.level)] } : !TIMES[gain] && SLIP) },
-  };
+  });
 }
 
 export const trapOf = (
@@ -73,18 +71,16 @@ export const trapOf = (
   [name, sprung, disarmed]: Trap,
   guards: string,
   { level, trapDice }: Scale,
-): Feature => ({
-  id,
-  name,
-  kind: 'trap',
-  hidden: 'search',
-  task: { id: 'trap', modifier: 1 },
-  guards,
-  save: { attribute: 'AGI' },
-  stakes: 'EXP, and a safe way past.',
-  success: { text: disarmed, treasure: hoard(0, [], 10 * level) },
-  failure: { text: sprung, steps: [{ do: 'blast', dice: trapDice }] },
-});
+): Feature =>
+  feature('trap', id, name, {
+    hidden: 'search',
+    task: { id: 'trap', modifier: 1 },
+    guards,
+    save: { attribute: 'AGI' },
+    stakes: 'EXP, and a safe way past.',
+    success: { text: disarmed, treasure: hoard(0, [], 10 * level) },
+    failure: { text: sprung, steps: [{ do: 'blast', dice: trapDice }] },
+  });
 
 export const CHEST_TRAPS: Trap[] = [
   ['The blade in the lid', 'A blade flicks out from under the lid.', 'You snap the blade off at its spring.'],
@@ -96,81 +92,65 @@ export const CHEST_TRAPS: Trap[] = [
   ['The glass bead in the lock', 'Something cracks in the lock, and spits fire.', 'You tease the bead out whole.'],
 ];
 
-export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }, gold: number): Feature => ({
-  id: 'chest',
-  name: chest,
-  kind: 'chest',
-  when: 'calm',
-  task: { id: 'lock', modifier: 2 },
-  stakes: 'Gold, and gear.',
-  success: { text: `The lock gives. ${prize.text}`, treasure: hoard(gold, [prize.item]) },
-  failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
-});
+export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }, gold: number): Feature =>
+  feature('chest', 'chest', chest, {
+    when: 'calm',
+    task: { id: 'lock', modifier: 2 },
+    stakes: 'Gold, and gear.',
+    success: { text: `The lock gives. ${prize.text}`, treasure: hoard(gold, [prize.item]) },
+    failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
+  });
 
-export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature => ({
-  id: 'cache',
-  name,
-  kind: 'chest',
-  hidden: 'search',
-  when: 'calm',
-  success: { text, treasure: hoard(purse, [], 10 * level) },
-});
+export const cacheOf = ([name, text]: Told, { level, purse }: Scale): Feature =>
+  feature('chest', 'cache', name, {
+    hidden: 'search',
+    when: 'calm',
+    success: { text, treasure: hoard(purse, [], 10 * level) },
+  });
 
-export const restOf = (text: string, { level }: Scale): Feature => ({
-  id: 'rest',
-  name: 'Rest here',
-  kind: 'choice',
-  when: 'calm',
-  stakes: `Once: all mana, and ${1 + 2 * level} hit points each.`,
-  success: { text, rest: { heal: 1 + 2 * level }, ...LINGERING },
-});
+export const restOf = (text: string, { level }: Scale): Feature =>
+  feature('choice', 'rest', 'Rest here', {
+    when: 'calm',
+    stakes: `Once: all mana, and ${1 + 2 * level} hit points each.`,
+    success: { text, rest: { heal: 1 + 2 * level }, ...LINGERING },
+  });
 
 /** A caster with no mana has little to do, and the fights drag. */
-export const pauseOf = (id: string): Feature => ({
-  id,
-  name: 'Catch your breath',
-  kind: 'choice',
-  when: 'calm',
-  stakes: 'Once: all mana.',
-  success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...SLIP },
-});
+export const pauseOf = (id: string): Feature =>
+  feature('choice', id, 'Catch your breath', {
+    when: 'calm',
+    stakes: 'Once: all mana.',
+    success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...SLIP },
+  });
 
-export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature => ({
-  id: 'key',
-  name,
-  kind: 'choice',
-  when: 'calm',
-  stakes: 'It opens the locked door.',
-  success: { text, opens: [exit] },
-});
+export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature =>
+  feature('choice', 'key', name, {
+    when: 'calm',
+    stakes: 'It opens the locked door.',
+    success: { text, opens: [exit] },
+  });
 
-export const lockOf = (exit: string): Feature => ({
-  id: 'lock',
-  name: 'The locked door',
-  kind: 'lock',
-  when: 'calm',
-  task: { id: 'lock', modifier: -1 },
-  once: true,
-  stakes: 'One try. Or look for its key.',
-  success: { text: 'The lock turns. Who needs a key?', opens: [exit] },
-  failure: { text: 'This lock will not be picked. Its key must be in another room.', ...SLIP },
-});
+export const lockOf = (exit: string): Feature =>
+  feature('lock', 'lock', 'The locked door', {
+    when: 'calm',
+    task: { id: 'lock', modifier: -1 },
+    once: true,
+    stakes: 'One try. Or look for its key.',
+    success: { text: 'The lock turns. Who needs a key?', opens: [exit] },
+    failure: { text: 'This lock will not be picked. Its key must be in another room.', ...SLIP },
+  });
 
-export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature => ({
-  id: 'clue',
-  name,
-  kind: 'choice',
-  when: 'calm',
-  stakes: `It will help against ${boss.replace(/^The/, 'the')}.`,
-  success: { text, reveals: ['trick'] },
-});
+export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =>
+  feature('choice', 'clue', name, {
+    when: 'calm',
+    stakes: `It will help against ${boss.replace(/^The/, 'the')}.`,
+    success: { text, reveals: ['trick'] },
+  });
 
-export const trickOf = ({ trick: [name, text] }: Story, foes: string[]): Feature => ({
-  id: 'trick',
-  name,
-  kind: 'choice',
-  hidden: 'reveal',
-  when: 'fight',
-  stakes: 'Once: the foes all miss a turn, a great blow is lost, and the party has ATT +1 meanwhile.',
-  success: { text, delays: foes, everyone: true, steps: [{ do: 'effect', modifiers: { ATT: 1 }, turns: '1' }] },
-});
+export const trickOf = ({ trick: [name, text] }: Story, foes: string[]): Feature =>
+  feature('choice', 'trick', name, {
+    hidden: 'reveal',
+    when: 'fight',
+    stakes: 'Once: the foes all miss a turn, a great blow is lost, and the party has ATT +1 meanwhile.',
+    success: { text, delays: foes, everyone: true, steps: [{ do: 'effect', modifiers: { ATT: 1 }, turns: '1' }] },
+  });

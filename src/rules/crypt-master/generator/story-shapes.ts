@@ -1,3 +1,4 @@
+import { feature } from '../adventure/writing';
 import { roomsFrom } from '../map/exits';
 import type { Countdown, Ending, Entrant, Exit, Feature, Treasure } from '../model';
 import type { Plan } from './plans';
@@ -40,17 +41,15 @@ function longestWalk({ rooms }: Plan, exits: readonly Exit[]): number {
 export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: Terms): Telling {
   const getaway = plan.rooms.includes('way out') ? story.escape : undefined;
   const race = getaway || !story.escape ? story.race : undefined;
-  const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature => ({
-    id: `choice-${id}`,
-    name,
-    kind: 'choice',
-    when: 'calm',
-    success: { treasure, ending: `ending-${id}` },
-    ...more,
-  });
+  const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
+    feature('choice', `choice-${id}`, name, {
+      when: 'calm',
+      success: { treasure, ending: `ending-${id}` },
+      ...more,
+    });
   const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
-  const stakesOf = (nth: number): string => `${story.endings[nth]?.[1]} More ${nth === 0 ? 'EXP' : 'gold'}.`;
-  const choices = story.endings.map(([name], nth) =>
+  const stakesOf = (nth: number): string => `${story.endings[nth]?.stakes} More ${nth === 0 ? 'EXP' : 'gold'}.`;
+  const choices = story.endings.map(({ name }, nth) =>
     getaway
       ? finale(String(nth), 'Get out', pay[nth] as Treasure, nth > 0 ? { hidden: 'reveal' } : {})
       : finale(String(nth), name, pay[nth] as Treasure, { stakes: stakesOf(nth) }),
@@ -60,22 +59,16 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
   });
   const inLair: Feature[] = getaway
     ? [
-        {
-          id: 'start',
-          name: getaway.start[0],
-          kind: 'choice',
+        feature('choice', 'start', getaway.start[0], {
           when: 'calm',
           stakes: 'Then you must run.',
           success: { text: getaway.start[1], opens: exits.flatMap(({ id, locked }) => (locked ? id : [])) },
-        },
-        {
-          id: 'greed',
-          name: getaway.greed[0],
-          kind: 'choice',
+        }),
+        feature('choice', 'greed', getaway.greed[0], {
           needs: ['start'],
           stakes: stakesOf(1),
           success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
-        },
+        }),
       ]
     : [];
   const noise: Countdown = {
@@ -94,18 +87,16 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     ...(getaway ? { after: ['start'] } : { until: [BOSS] }),
     outcome: { text: race[1], closes: [...choices, ...inLair.slice(1)].map(({ id }) => id), reveals: [late.id] },
   };
-  const ends = [...story.endings.map(([, , ...end]) => end), ...(race ? [race.slice(2)] : [])];
+  const ends = [
+    ...story.endings.map(({ end }) => end),
+    ...(race ? [{ name: race[2], text: race[3], remembered: race[4] }] : []),
+  ];
   return {
     inLair,
     atEnd: race ? [...choices, late] : choices,
     countdowns: [...(race && !getaway ? [] : [noise]), ...(time ? [time] : [])],
     endings: [
-      ...ends.map(([name = '', text = '', remembered], nth) => ({
-        id: `ending-${nth < choices.length ? nth : 'late'}`,
-        name,
-        text,
-        remembered,
-      })),
+      ...ends.map((end, nth) => ({ id: `ending-${nth < choices.length ? nth : 'late'}`, ...end })),
       { id: 'lost', name: 'The party has fallen', text: story.lost, lost: true },
     ],
   };

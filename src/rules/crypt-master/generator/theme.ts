@@ -11,20 +11,34 @@ export type Gain = 'gold' | 'potion' | 'remedy' | 'ash' | 'heal' | 'attack' | 'd
 export type Harm = 'hurt' | 'poison';
 
 /** Something to try, once. Without an attribute to check, trying is enough. */
-export type Venture = [name: string, gain: Gain, success: string, check?: Attribute, failure?: string, harm?: Harm];
+export interface Venture {
+  venture: [name: string, check?: Attribute];
+  success: [gain: Gain, text: string];
+  failure?: [text: string, harm?: Harm];
+}
 
-export type Setting = [name: string, shape: Shape, text: string];
+export type Setting<More = unknown> = { name: string; shape: Shape; text: string } & More;
 /** With what is noticed at its door. */
-type Hinted = [hint: string, ...Setting];
+export type Hinted<More = unknown> = Setting<More> & { hint: string };
+
+export const setting = <More>(name: string, shape: Shape, more: More): Omit<Setting, 'text'> & More => ({
+  name,
+  shape,
+  ...more,
+});
+
 export type Camp = 'folk' | 'beasts';
 /** `picture` is the id of a kind of foe or a class. */
 export type Kind = [name: string, picture: string, weapon: string];
 /** An ending, with what the Tavern says of it afterwards. */
-type End = [name: string, text: string, remembered: string];
+type End = Record<'name' | 'text' | 'remembered', string>;
 export type Told = [name: string, text: string];
 /** Something in plain sight, with the sentence that puts it in its room. */
 type Shown = [name: string, seen: string, text: string];
 export type Trap = [name: string, sprung: string, disarmed: string];
+
+type Choice = { name: string; stakes: string; end: End };
+export const choice = (name: string, stakes: string, end: End): Choice => ({ name, stakes, end });
 
 export interface Story {
   title: string;
@@ -49,9 +63,9 @@ export interface Story {
   clue: Shown;
   trick: Told;
   /** The party's last choice. The first ending pays more EXP, and the second more gold. */
-  endings: [choice: string, stakes: string, ...End][];
+  endings: Choice[];
   /** It is a race: what is counted, what is told when time is up, and how it ends then. */
-  race?: [name: string, timeUp: string, ...End];
+  race?: [name: string, timeUp: string, ending: string, text: string, remembered: string];
   /** The race is to get out, after the boss. `start` sets it off, and `greed` leads to the second ending. */
   escape?: { start: Told; greed: Told; wayOut: Hinted };
   lost: string;
@@ -67,11 +81,11 @@ export interface Theme {
   /** What is told when noise brings some of its folk. */
   alarm: string;
   stories: Story[];
-  entrances: [...Setting, Venture][];
-  halls: [...Hinted, Venture][];
+  entrances: Setting<Venture>[];
+  halls: Hinted<Venture>[];
   /** The text gives a careful player warning of the trap. */
-  passages: [...Hinted, ...Trap][];
-  refuges: [...Hinted, rest: string][];
+  passages: Hinted<{ trap: Trap }>[];
+  refuges: Hinted<{ rest: string }>[];
   vaults: Setting[];
   /** The rest in a dungeon that has no refuge. */
   shortRest: string;

@@ -1,4 +1,4 @@
-import type { Theme } from '../theme';
+import { choice, setting, type Theme } from '../theme';
 
 export const BARROW: Theme = {
   look: 'tomb',
@@ -31,11 +31,9 @@ export const BARROW: Theme = {
       ],
       after:
         'The king is a heap of bones among the sacks, with one grain still on his fingertip. The gold crown rolls to your feet.',
-      lair: [
-        'The Throne Under the Hill',
-        'pillars',
-        'Sacks of corn are stacked to the roof. King Ulric, in a gold crown, is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”',
-      ],
+      lair: setting('The Throne Under the Hill', 'pillars', {
+        text: 'Sacks of corn are stacked to the roof. King Ulric, in a gold crown, is counting it, a grain at a time, with a finger worn to a point. “Eighty thousand and six,” he says. “Kneel. Eighty thousand and seven.”',
+      }),
       escort: '{folk} handing him the next grain.',
       sign: 'A dry voice is counting, just beyond the wall.',
       clue: [
@@ -45,20 +43,16 @@ export const BARROW: Theme = {
       ],
       trick: ['Call out numbers', '“Twelve! Ninety! Four!” The king clutches his crown, and starts again from one.'],
       endings: [
-        [
-          'Carry the corn home',
-          'The king sleeps for good.',
-          'Paid in full',
-          'You write PAID on the receipt and fold the king’s hands over it. The corn comes up thick that year, and thickest on the hill.',
-          'Nether Ash has had its best harvest in six hundred years, and saves you a loaf.',
-        ],
-        [
-          'Take the crown as well',
-          'Whatever ailed him goes with the crown.',
-          'The crown changes hands',
-          'The village sows, and the crown sells well. Its buyer, you hear, has taken to counting his peas.',
-          'A merchant who bought a certain crown has begun to tax his own family.',
-        ],
+        choice('Carry the corn home', 'The king sleeps for good.', {
+          name: 'Paid in full',
+          text: 'You write PAID on the receipt and fold the king’s hands over it. The corn comes up thick that year, and thickest on the hill.',
+          remembered: 'Nether Ash has had its best harvest in six hundred years, and saves you a loaf.',
+        }),
+        choice('Take the crown as well', 'Whatever ailed him goes with the crown.', {
+          name: 'The crown changes hands',
+          text: 'The village sows, and the crown sells well. Its buyer, you hear, has taken to counting his peas.',
+          remembered: 'A merchant who bought a certain crown has begun to tax his own family.',
+        }),
       ],
       lost: 'The collector calls again, with some new assistants.',
     },
@@ -84,11 +78,9 @@ export const BARROW: Theme = {
         'Tam comes home with white hair, and legally married. Bess says that she will think about it.',
         'Tam the shepherd still sets a second place at supper, and Bess has married the miller.',
       ],
-      lair: [
-        'The Bridal Chamber',
-        'round',
-        'Tam stands crying between the altar and a heap of dowry. Lady Maud lifts her veil with the hand that wears his ring. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
-      ],
+      lair: setting('The Bridal Chamber', 'round', {
+        text: 'Tam stands crying between the altar and a heap of dowry. Lady Maud lifts her veil with the hand that wears his ring. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
+      }),
       escort: '{folk} holding up her train.',
       sign: 'Up ahead, a wedding march is being played on bones.',
       clue: [
@@ -98,144 +90,102 @@ export const BARROW: Theme = {
       ],
       trick: ['Say that Edwin has come', 'She turns to the door, and puts a hand up to her hair.'],
       endings: [
-        [
-          'Leave her the ring, and go',
-          'She rests at last.',
-          'Lady Maud sleeps',
-          'Her hand closes on it, and she looks almost young. Tam marries Bess in June, with a ring of plaited straw and no jokes.',
-          'Tam and Bess are expecting, and mean to name it after all of you.',
-        ],
-        [
-          'Take the ring and the dowry',
-          'She will go on looking for it.',
-          'The wedding is off',
-          'Tam runs all the way home. The dowry is heavy, and on still nights you can hear someone looking for it.',
-          'Something in a veil has been asking along the road about a dowry.',
-        ],
+        choice('Leave her the ring, and go', 'She rests at last.', {
+          name: 'Lady Maud sleeps',
+          text: 'Her hand closes on it, and she looks almost young. Tam marries Bess in June, with a ring of plaited straw and no jokes.',
+          remembered: 'Tam and Bess are expecting, and mean to name it after all of you.',
+        }),
+        choice('Take the ring and the dowry', 'She will go on looking for it.', {
+          name: 'The wedding is off',
+          text: 'Tam runs all the way home. The dowry is heavy, and on still nights you can hear someone looking for it.',
+          remembered: 'Something in a veil has been asking along the road about a dowry.',
+        }),
       ],
       lost: 'The bells ring under the hill until dawn. You are all on the bride’s side.',
     },
   ],
   entrances: [
-    [
-      'The Door in the Hill',
-      'cave',
-      'The turf has been rolled back like a blanket. Between two leaning stones, {folk} keeping watch on a road that was ploughed up centuries ago.',
-      [
-        'Tell the last one to stand down',
-        'yield',
-        'It salutes, lies down in the grass, and is bones.',
-        'CHA',
-        'It waits for the password.',
-      ],
-    ],
-    [
-      'The Robbers’ Trench',
-      'long',
-      'Grave robbers dug this way in, and left in a hurry. One of their packs hangs from a root, high up. Below it, {beasts} finishing the slowest robber.',
-      [
-        'Climb for the pack',
-        'potion',
-        'He packed a potion, and never got to drink it.',
-        'AGI',
-        'The root pulls out.',
-        'hurt',
-      ],
-    ],
+    setting('The Door in the Hill', 'cave', {
+      text: 'The turf has been rolled back like a blanket. Between two leaning stones, {folk} keeping watch on a road that was ploughed up centuries ago.',
+      venture: ['Tell the last one to stand down', 'CHA'],
+      success: ['yield', 'It salutes, lies down in the grass, and is bones.'],
+      failure: ['It waits for the password.'],
+    }),
+    setting('The Robbers’ Trench', 'long', {
+      text: 'Grave robbers dug this way in, and left in a hurry. One of their packs hangs from a root, high up. Below it, {beasts} finishing the slowest robber.',
+      venture: ['Climb for the pack', 'AGI'],
+      success: ['potion', 'He packed a potion, and never got to drink it.'],
+      failure: ['The root pulls out.', 'hurt'],
+    }),
   ],
   halls: [
-    [
-      'Dishes clink, and it smells of honey.',
-      'The Feast Hall',
-      'long',
-      'The table was laid for a funeral, and has never been cleared. {folk} passing an empty dish. One horn of mead is still sealed with wax.',
-      ['Drink the mead', 'attack', 'It goes down like a war song.', 'CON', 'Six hundred years was too long.', 'poison'],
-    ],
-    [
-      'Oars are creaking.',
-      'The Boat Grave',
-      'plain',
-      'A whole ship lies here, forty miles from the sea. [Its sail is held up by one rotten rope.] {folk} rowing it steadily through the dust.',
-      [
-        'Cut the rope',
-        'delay',
-        'The sail comes down on the crew.',
-        'DEX',
-        'The rope parts, and the pulley finds your head.',
-        'hurt',
-      ],
-    ],
-    [
-      'Pitch dark, with whispers and paws.',
-      'The Urn Shelves',
-      'pillars',
-      '[It is too dark to see.] The urns whisper on their shelves, round a bronze fire bowl. {beasts} prowling between them.',
-      ['Light the fire bowl', 'light', 'It burns green, and the urns say “Ahh”.'],
-    ],
-    [
-      'Someone is polishing bronze.',
-      'The Hall of Shields',
-      'round',
-      'Painted shields cover the walls, with a name cut under each. {folk} polishing the bare nail where one is missing.',
-      [
-        'Read the names aloud',
-        'defence',
-        'At the last name, someone unseen steps up beside you.',
-        'INT',
-        'You get one wrong, and its shield falls on you.',
-        'hurt',
-      ],
-    ],
-    [
-      'Dripping, growling, and a glint of coins.',
-      'The Offering Pool',
-      'pool',
-      'Roots hang down into a black pool. The bottom is bright with coins, and among them lies a hand. {beasts} crouched on the far bank.',
-      ['Snatch some coins', 'gold', 'You are quicker than the hand.', 'AGI', 'The hand shakes yours, hard.', 'hurt'],
-    ],
+    setting('The Feast Hall', 'long', {
+      hint: 'Dishes clink, and it smells of honey.',
+      text: 'The table was laid for a funeral, and has never been cleared. {folk} passing an empty dish. One horn of mead is still sealed with wax.',
+      venture: ['Drink the mead', 'CON'],
+      success: ['attack', 'It goes down like a war song.'],
+      failure: ['Six hundred years was too long.', 'poison'],
+    }),
+    setting('The Boat Grave', 'plain', {
+      hint: 'Oars are creaking.',
+      text: 'A whole ship lies here, forty miles from the sea. [Its sail is held up by one rotten rope.] {folk} rowing it steadily through the dust.',
+      venture: ['Cut the rope', 'DEX'],
+      success: ['delay', 'The sail comes down on the crew.'],
+      failure: ['The rope parts, and the pulley finds your head.', 'hurt'],
+    }),
+    setting('The Urn Shelves', 'pillars', {
+      hint: 'Pitch dark, with whispers and paws.',
+      text: '[It is too dark to see.] The urns whisper on their shelves, round a bronze fire bowl. {beasts} prowling between them.',
+      venture: ['Light the fire bowl'],
+      success: ['light', 'It burns green, and the urns say “Ahh”.'],
+    }),
+    setting('The Hall of Shields', 'round', {
+      hint: 'Someone is polishing bronze.',
+      text: 'Painted shields cover the walls, with a name cut under each. {folk} polishing the bare nail where one is missing.',
+      venture: ['Read the names aloud', 'INT'],
+      success: ['defence', 'At the last name, someone unseen steps up beside you.'],
+      failure: ['You get one wrong, and its shield falls on you.', 'hurt'],
+    }),
+    setting('The Offering Pool', 'pool', {
+      hint: 'Dripping, growling, and a glint of coins.',
+      text: 'Roots hang down into a black pool. The bottom is bright with coins, and among them lies a hand. {beasts} crouched on the far bank.',
+      venture: ['Snatch some coins', 'AGI'],
+      success: ['gold', 'You are quicker than the hand.'],
+      failure: ['The hand shakes yours, hard.', 'hurt'],
+    }),
   ],
   passages: [
-    [
-      'Nothing stirs. It smells of oiled bronze.',
-      'The Way of Kneeling',
-      'long',
-      'Carved mourners line the passage, each bowing lower than the last. The final pair, who stand upright, have no heads.',
-      'The bronze blade',
-      'A blade sweeps out of the wall, at the height of a proud neck.',
-      'You jam the slot with a thigh bone.',
-    ],
-    [
-      'Nothing stirs. A hat has been left behind.',
-      'The Spiral Floor',
-      'round',
-      'A white path winds round and round to the far door. Somebody took the short way across, and only his hat is left.',
-      'The tilting slab',
-      'The floor tips, and drops you among old spears.',
-      'You wedge the slab with a stone.',
-    ],
+    setting('The Way of Kneeling', 'long', {
+      hint: 'Nothing stirs. It smells of oiled bronze.',
+      text: 'Carved mourners line the passage, each bowing lower than the last. The final pair, who stand upright, have no heads.',
+      trap: [
+        'The bronze blade',
+        'A blade sweeps out of the wall, at the height of a proud neck.',
+        'You jam the slot with a thigh bone.',
+      ],
+    }),
+    setting('The Spiral Floor', 'round', {
+      hint: 'Nothing stirs. A hat has been left behind.',
+      text: 'A white path winds round and round to the far door. Somebody took the short way across, and only his hat is left.',
+      trap: ['The tilting slab', 'The floor tips, and drops you among old spears.', 'You wedge the slab with a stone.'],
+    }),
   ],
   refuges: [
-    [
-      'The door is warm.',
-      'The Nurse’s Tomb',
-      'plain',
-      'A spindle and a row of small clay animals lie on a plain grave. It is the one warm room in the hill.',
-      'You doze. When you wake, somebody has tucked you in.',
-    ],
-    [
-      'Sparrows, and sunlight.',
-      'The Fallen Roof',
-      'cave',
-      'The roof has fallen in here, and let down a shaft of sun. A hawthorn is growing in it, full of sparrows.',
-      'The dead keep away from the daylight. You lie in it for an hour.',
-    ],
+    setting('The Nurse’s Tomb', 'plain', {
+      hint: 'The door is warm.',
+      text: 'A spindle and a row of small clay animals lie on a plain grave. It is the one warm room in the hill.',
+      rest: 'You doze. When you wake, somebody has tucked you in.',
+    }),
+    setting('The Fallen Roof', 'cave', {
+      hint: 'Sparrows, and sunlight.',
+      text: 'The roof has fallen in here, and let down a shaft of sun. A hawthorn is growing in it, full of sparrows.',
+      rest: 'The dead keep away from the daylight. You lie in it for an hour.',
+    }),
   ],
   vaults: [
-    [
-      'The Mason’s Room',
-      'plain',
-      'The man who built the barrow made one room that was not in the plans. He kept a little back from every delivery.',
-    ],
+    setting('The Mason’s Room', 'plain', {
+      text: 'The man who built the barrow made one room that was not in the plans. He kept a little back from every delivery.',
+    }),
   ],
   shortRest: 'You lie down in an empty grave. It is a good fit.',
   door: 'A door of green bronze is locked.',

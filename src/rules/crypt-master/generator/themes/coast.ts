@@ -1,4 +1,4 @@
-import type { Theme } from '../theme';
+import { choice, setting, type Theme } from '../theme';
 
 export const COAST: Theme = {
   look: 'shore',
@@ -36,11 +36,9 @@ export const COAST: Theme = {
         'You put out the lantern, and spend the night hauling fishermen from the surf. Most of them are breathing.',
         'Gull Head is building eleven new boats, and does not sing at the work.',
       ],
-      lair: [
-        'The Lantern Cave',
-        'round',
-        'On a heap of plunder, a lantern as big as a cow shines out to sea. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
-      ],
+      lair: setting('The Lantern Cave', 'round', {
+        text: 'On a heap of plunder, a lantern as big as a cow shines out to sea. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
+      }),
       escort: '{folk} trimming the wick.',
       sign: 'A fierce light leaks through the rock, with a smell of whale oil.',
       clue: [
@@ -50,20 +48,16 @@ export const COAST: Theme = {
       ],
       trick: ['Laugh at the hats', 'The captain goes purple, and for a moment can do nothing but straighten them.'],
       endings: [
-        [
-          'Tip the lantern into the sea',
-          'No boat is lost, and the loot sinks too.',
-          'The fleet comes home',
-          'It hisses all the way down. One by one the sails swing away from the rocks. You will never pay for a herring again.',
-          'A barrel of herring has come for you from Gull Head. It is the third.',
-        ],
-        [
-          'Shutter the lantern, and load up the loot',
-          'The town will not see its goods again.',
-          'Salvage',
-          'The fleet scrapes in by the true light. While the town is down at the quay, you leave by the cliff path, clinking.',
-          'Gull Head is asking who sold its church candlesticks in the next town.',
-        ],
+        choice('Tip the lantern into the sea', 'No boat is lost, and the loot sinks too.', {
+          name: 'The fleet comes home',
+          text: 'It hisses all the way down. One by one the sails swing away from the rocks. You will never pay for a herring again.',
+          remembered: 'A barrel of herring has come for you from Gull Head. It is the third.',
+        }),
+        choice('Shutter the lantern, and load up the loot', 'The town will not see its goods again.', {
+          name: 'Salvage',
+          text: 'The fleet scrapes in by the true light. While the town is down at the quay, you leave by the cliff path, clinking.',
+          remembered: 'Gull Head is asking who sold its church candlesticks in the next town.',
+        }),
       ],
       lost: 'In the morning the beach is silver with herring, and nobody comes to gather them.',
     },
@@ -89,11 +83,9 @@ export const COAST: Theme = {
         'The ship slips out with no Admiral, and sinks in the bay. You get most of the rowers to the beach.',
         'On still nights Saltby hears oars under the bay, and counts them.',
       ],
-      lair: [
-        'The Sunken Dock',
-        'pool',
-        'A black ship rides at anchor, with silver showing through its holes. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
-      ],
+      lair: setting('The Sunken Dock', 'pool', {
+        text: 'A black ship rides at anchor, with silver showing through its holes. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
+      }),
       escort: '{folk} piping him ashore.',
       sign: 'Somewhere close, a ship’s bell rings as if under water.',
       clue: [
@@ -103,150 +95,106 @@ export const COAST: Theme = {
       ],
       trick: ['Shout “Rocks ahead!”', 'This time he listens, and grabs for a wheel that is not there.'],
       endings: [
-        [
-          'Free the men, and let the ship sail',
-          'He is buried as a sailor.',
-          'The last voyage',
-          'You lay the Admiral on his deck and cut the cable. The ship goes out with the tide, and down with its flag flying. Saltby has its men back.',
-          'Nobody in Saltby will let you pay for a drink, or hand you a shilling.',
-        ],
-        [
-          'Free the men, and strip the ship',
-          'The silver is a drowned man’s.',
-          'Prize money',
-          'The men of Saltby help you to carry the Admiral’s silver home. It spends well enough, but it never quite dries.',
-          'There is a run of damp silver in the markets, and the moneychangers have all caught colds.',
-        ],
+        choice('Free the men, and let the ship sail', 'He is buried as a sailor.', {
+          name: 'The last voyage',
+          text: 'You lay the Admiral on his deck and cut the cable. The ship goes out with the tide, and down with its flag flying. Saltby has its men back.',
+          remembered: 'Nobody in Saltby will let you pay for a drink, or hand you a shilling.',
+        }),
+        choice('Free the men, and strip the ship', 'The silver is a drowned man’s.', {
+          name: 'Prize money',
+          text: 'The men of Saltby help you to carry the Admiral’s silver home. It spends well enough, but it never quite dries.',
+          remembered: 'There is a run of damp silver in the markets, and the moneychangers have all caught colds.',
+        }),
       ],
       lost: 'The ship sails at dawn with a full crew, straight down.',
     },
   ],
   entrances: [
-    [
-      'The Shingle Cove',
-      'pool',
-      'The tide has just uncovered the cave. [A fishing net hangs across its roof to dry.] Underneath, {folk} painting a new name on a stolen boat.',
-      [
-        'Pull down the net',
-        'delay',
-        'It is the best catch that net has ever made.',
-        'STR',
-        'A lead weight comes down instead.',
-        'hurt',
-      ],
-    ],
-    [
-      'The Wreck',
-      'long',
-      'The way in is through a ship, rammed into the cliff like a cork. The surgeon’s cupboard is still shut. {beasts} living in the hold.',
-      [
-        'Force the cupboard',
-        'potion',
-        'Behind the saws is one bottle that might really help.',
-        'STR',
-        'The door bursts, and the saws fall out.',
-        'hurt',
-      ],
-    ],
+    setting('The Shingle Cove', 'pool', {
+      text: 'The tide has just uncovered the cave. [A fishing net hangs across its roof to dry.] Underneath, {folk} painting a new name on a stolen boat.',
+      venture: ['Pull down the net', 'STR'],
+      success: ['delay', 'It is the best catch that net has ever made.'],
+      failure: ['A lead weight comes down instead.', 'hurt'],
+    }),
+    setting('The Wreck', 'long', {
+      text: 'The way in is through a ship, rammed into the cliff like a cork. The surgeon’s cupboard is still shut. {beasts} living in the hold.',
+      venture: ['Force the cupboard', 'STR'],
+      success: ['potion', 'Behind the saws is one bottle that might really help.'],
+      failure: ['The door bursts, and the saws fall out.', 'hurt'],
+    }),
   ],
   halls: [
-    [
-      'Fumes, and bad singing.',
-      'The Brandy Store',
-      'pillars',
-      'Barrels rise on every side, and the air alone would make you sing. {folk} testing one for the fifth time.',
-      [
-        'Buy the last one a drink',
-        'yield',
-        'It says that you are its best friend, and slides down the wall.',
-        'CHA',
-        'It has had enough, and it is a mean drunk.',
-      ],
-    ],
-    [
-      'Splashing, and a gleam of pearl.',
-      'The Oyster Beds',
-      'pool',
-      'Oysters the size of saddles gape in the shallows, and one shows a pearl. {beasts} wading among them, very carefully.',
-      ['Snatch the pearl', 'gold', 'The shell slams on nothing.', 'DEX', 'The shell slams on you.', 'hurt'],
-    ],
-    [
-      'Knives thud into wood.',
-      'The Figureheads',
-      'round',
-      'Twenty wooden women, sawn from twenty ships, stand staring at the sea. Their cheeks are wet. {folk} throwing knives at the tallest.',
-      [
-        'Promise to avenge them',
-        'defence',
-        'Twenty heads nod, creaking. Your skin feels as hard as oak.',
-        'CHA',
-        'They have heard sailors’ promises before.',
-      ],
-    ],
-    [
-      'Pitch dark, with waves and scuttling.',
-      'The Blowhole',
-      'cave',
-      '[It is black in here.] Every wave booms like a drum. [A thread of daylight shows where weed has choked a hole in the roof.] {beasts} somewhere very near.',
-      ['Drag the weed away', 'light', 'Daylight falls in, with a good deal of sea.'],
-    ],
-    [
-      'It smells of stew, and sounds like a brawl.',
-      'The Galley',
-      'plain',
-      'A stew is bubbling in an upturned ship’s bell. Now and then a tentacle tries to climb out, and {folk} beating it back with a ladle.',
-      [
-        'Try the stew',
-        'heal',
-        'It fights all the way down, and does you a world of good.',
-        'CON',
-        'It was not done.',
-        'poison',
-      ],
-    ],
+    setting('The Brandy Store', 'pillars', {
+      hint: 'Fumes, and bad singing.',
+      text: 'Barrels rise on every side, and the air alone would make you sing. {folk} testing one for the fifth time.',
+      venture: ['Buy the last one a drink', 'CHA'],
+      success: ['yield', 'It says that you are its best friend, and slides down the wall.'],
+      failure: ['It has had enough, and it is a mean drunk.'],
+    }),
+    setting('The Oyster Beds', 'pool', {
+      hint: 'Splashing, and a gleam of pearl.',
+      text: 'Oysters the size of saddles gape in the shallows, and one shows a pearl. {beasts} wading among them, very carefully.',
+      venture: ['Snatch the pearl', 'DEX'],
+      success: ['gold', 'The shell slams on nothing.'],
+      failure: ['The shell slams on you.', 'hurt'],
+    }),
+    setting('The Figureheads', 'round', {
+      hint: 'Knives thud into wood.',
+      text: 'Twenty wooden women, sawn from twenty ships, stand staring at the sea. Their cheeks are wet. {folk} throwing knives at the tallest.',
+      venture: ['Promise to avenge them', 'CHA'],
+      success: ['defence', 'Twenty heads nod, creaking. Your skin feels as hard as oak.'],
+      failure: ['They have heard sailors’ promises before.'],
+    }),
+    setting('The Blowhole', 'cave', {
+      hint: 'Pitch dark, with waves and scuttling.',
+      text: '[It is black in here.] Every wave booms like a drum. [A thread of daylight shows where weed has choked a hole in the roof.] {beasts} somewhere very near.',
+      venture: ['Drag the weed away'],
+      success: ['light', 'Daylight falls in, with a good deal of sea.'],
+    }),
+    setting('The Galley', 'plain', {
+      hint: 'It smells of stew, and sounds like a brawl.',
+      text: 'A stew is bubbling in an upturned ship’s bell. Now and then a tentacle tries to climb out, and {folk} beating it back with a ladle.',
+      venture: ['Try the stew', 'CON'],
+      success: ['heal', 'It fights all the way down, and does you a world of good.'],
+      failure: ['It was not done.', 'poison'],
+    }),
   ],
   passages: [
-    [
-      'No voices. A whiff of slow match.',
-      'The Gun Deck',
-      'long',
-      'A rusty cannon points down the passage. It must be only for show, though someone has been keeping its fuse dry.',
-      'The tripwire',
-      'The cannon goes off. It was loaded with cutlery.',
-      'You cut the wire, and spit on the fuse.',
-    ],
-    [
-      'No voices. There is fresh sawdust.',
-      'The Plank Walk',
-      'pool',
-      'Planks cross a gully where the sea sucks in and out. All are green with slime, except for one at the far end.',
-      'The sawn plank',
-      'The plank snaps, and a wave scrubs you along the barnacles.',
-      'You lay an oar across the bad plank.',
-    ],
+    setting('The Gun Deck', 'long', {
+      hint: 'No voices. A whiff of slow match.',
+      text: 'A rusty cannon points down the passage. It must be only for show, though someone has been keeping its fuse dry.',
+      trap: [
+        'The tripwire',
+        'The cannon goes off. It was loaded with cutlery.',
+        'You cut the wire, and spit on the fuse.',
+      ],
+    }),
+    setting('The Plank Walk', 'pool', {
+      hint: 'No voices. There is fresh sawdust.',
+      text: 'Planks cross a gully where the sea sucks in and out. All are green with slime, except for one at the far end.',
+      trap: [
+        'The sawn plank',
+        'The plank snaps, and a wave scrubs you along the barnacles.',
+        'You lay an oar across the bad plank.',
+      ],
+    }),
   ],
   refuges: [
-    [
-      'Hammocks creak, quite empty.',
-      'The Sail Loft',
-      'plain',
-      'Hammocks hang above the reach of the tide. A parrot looks you over, and decides to say nothing.',
-      'The hammocks sway, and the parrot keeps watch.',
-    ],
-    [
-      'Sweet water, and something fat asleep.',
-      'The Seals’ Ledge',
-      'cave',
-      'A spring of sweet water runs over warm sand. Three fat seals shift along to make room.',
-      'You wash off the salt, and sleep against a seal.',
-    ],
+    setting('The Sail Loft', 'plain', {
+      hint: 'Hammocks creak, quite empty.',
+      text: 'Hammocks hang above the reach of the tide. A parrot looks you over, and decides to say nothing.',
+      rest: 'The hammocks sway, and the parrot keeps watch.',
+    }),
+    setting('The Seals’ Ledge', 'cave', {
+      hint: 'Sweet water, and something fat asleep.',
+      text: 'A spring of sweet water runs over warm sand. Three fat seals shift along to make room.',
+      rest: 'You wash off the salt, and sleep against a seal.',
+    }),
   ],
   vaults: [
-    [
-      'The Mate’s Share',
-      'cave',
-      'Somebody has been cheating the rest of the crew for years. He has even painted an X on the floor, so as not to forget.',
-    ],
+    setting('The Mate’s Share', 'cave', {
+      text: 'Somebody has been cheating the rest of the crew for years. He has even painted an X on the floor, so as not to forget.',
+    }),
   ],
   shortRest: 'You bed down on dry seaweed, above the tide line.',
   door: 'A cabin door has been set into the rock, and is locked.',

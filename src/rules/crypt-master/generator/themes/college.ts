@@ -1,4 +1,4 @@
-import type { Theme } from '../theme';
+import { choice, setting, type Theme } from '../theme';
 
 export const COLLEGE: Theme = {
   look: 'hall',
@@ -31,11 +31,9 @@ export const COLLEGE: Theme = {
       ],
       after:
         'Doctor Quill is asleep on his papers, for the first time in five weeks. The brass wheels strain against the crowbar.',
-      lair: [
-        'Inside the Clock',
-        'round',
-        'Brass wheels strain against a crowbar. Doctor Quill writes at a desk among them, knee-deep in crumpled paper. “My book is due on Wednesday,” he says, “and it is nearly started. Get out.”',
-      ],
+      lair: setting('Inside the Clock', 'round', {
+        text: 'Brass wheels strain against a crowbar. Doctor Quill writes at a desk among them, knee-deep in crumpled paper. “My book is due on Wednesday,” he says, “and it is nearly started. Get out.”',
+      }),
       escort: '{folk} sharpening his pencils.',
       sign: 'Behind the wall, a huge clock ticks and never tocks.',
       clue: [
@@ -45,20 +43,16 @@ export const COLLEGE: Theme = {
       ],
       trick: ['Point out the spelling', 'Doctor Quill snatches up page one, and gives a low moan.'],
       endings: [
-        [
-          'Pull out the crowbar',
-          'The town gets its Wednesday.',
-          'Wednesday',
-          'The clock strikes eight hundred times. It rains on Wednesday, and the whole town stands out in it, cheering.',
-          'Little Marling has made Wednesday a holiday, and you are in the pageant.',
-        ],
-        [
-          'Earn a few more days’ pay first',
-          'They can count days too.',
-          'Wednesday, eventually',
-          'You are paid by the day, after all. When you do start the clock, the town thanks you a little coldly.',
-          'Little Marling now pays its heroes by the job.',
-        ],
+        choice('Pull out the crowbar', 'The town gets its Wednesday.', {
+          name: 'Wednesday',
+          text: 'The clock strikes eight hundred times. It rains on Wednesday, and the whole town stands out in it, cheering.',
+          remembered: 'Little Marling has made Wednesday a holiday, and you are in the pageant.',
+        }),
+        choice('Earn a few more days’ pay first', 'They can count days too.', {
+          name: 'Wednesday, eventually',
+          text: 'You are paid by the day, after all. When you do start the clock, the town thanks you a little coldly.',
+          remembered: 'Little Marling now pays its heroes by the job.',
+        }),
       ],
       lost: 'It is Tuesday. The town is looking for some heroes.',
     },
@@ -73,11 +67,9 @@ export const COLLEGE: Theme = {
       blow: ['A dreadful hush', 'around'],
       stages: ['He takes off his spectacles, and folds them.', '“QUIET!” he screams, and every jar rings.'],
       after: 'The Librarian has been stamped WITHDRAWN. All round you the words are knocking on their lids.',
-      lair: [
-        'The Reading Room',
-        'pillars',
-        'Thousands of jars line the shelves, each with a word buzzing inside. The Librarian is pressing the lid onto “help”. He looks at you over his spectacles, and raises one finger to his lips.',
-      ],
+      lair: setting('The Reading Room', 'pillars', {
+        text: 'Thousands of jars line the shelves, each with a word buzzing inside. The Librarian is pressing the lid onto “help”. He looks at you over his spectacles, and raises one finger to his lips.',
+      }),
       escort: '{folk} coming at you on tiptoe.',
       sign: 'From the next room, a voice says “Shh”.',
       clue: [
@@ -87,157 +79,106 @@ export const COLLEGE: Theme = {
       ],
       trick: ['Fold down a page', 'He shrieks, and runs to smooth it flat.'],
       endings: [
-        [
-          'Open all the jars',
-          'Every word goes home.',
-          'Inkham has its say',
-          'The words go home like starlings. Nobody in town stops talking for three days, and the first thing that they say is “thank you”.',
-          'A letter of thanks has come from Inkham. It is forty pages long.',
-        ],
-        [
-          'Keep the long words to sell',
-          'Inkham keeps only the short ones.',
-          'Plain speaking',
-          'Lawyers pay well for the long ones. Inkham gets back all the short words, and finds that they will do.',
-          'A note from Inkham says: “We know what you did.”',
-        ],
+        choice('Open all the jars', 'Every word goes home.', {
+          name: 'Inkham has its say',
+          text: 'The words go home like starlings. Nobody in town stops talking for three days, and the first thing that they say is “thank you”.',
+          remembered: 'A letter of thanks has come from Inkham. It is forty pages long.',
+        }),
+        choice('Keep the long words to sell', 'Inkham keeps only the short ones.', {
+          name: 'Plain speaking',
+          text: 'Lawyers pay well for the long ones. Inkham gets back all the short words, and finds that they will do.',
+          remembered: 'A note from Inkham says: “We know what you did.”',
+        }),
       ],
       lost: 'The town would put up a stone to you, but it has lost your names.',
     },
   ],
   entrances: [
-    [
-      'The Porter’s Lodge',
-      'plain',
-      'The college gate opens before you knock. Inside, behind a desk with the porter’s hat on it, {folk} waiting to see your pass.',
-      [
-        'Claim to be the inspectors',
-        'delay',
-        'There is a panic, and some tidying.',
-        'CHA',
-        'The inspectors came last week. Those are their boots.',
-      ],
-    ],
-    [
-      'The Quadrangle',
-      'pool',
-      'The fountain runs upwards, and a sign says KEEP OFF THE GRASS. {beasts} on the grass.',
-      [
-        'Drink from the fountain',
-        'defence',
-        'You feel so light that blows may well miss you.',
-        'AGI',
-        'It carries you up ten feet, and loses interest.',
-        'hurt',
-      ],
-    ],
+    setting('The Porter’s Lodge', 'plain', {
+      text: 'The college gate opens before you knock. Inside, behind a desk with the porter’s hat on it, {folk} waiting to see your pass.',
+      venture: ['Claim to be the inspectors', 'CHA'],
+      success: ['delay', 'There is a panic, and some tidying.'],
+      failure: ['The inspectors came last week. Those are their boots.'],
+    }),
+    setting('The Quadrangle', 'pool', {
+      text: 'The fountain runs upwards, and a sign says KEEP OFF THE GRASS. {beasts} on the grass.',
+      venture: ['Drink from the fountain', 'AGI'],
+      success: ['defence', 'You feel so light that blows may well miss you.'],
+      failure: ['It carries you up ten feet, and loses interest.', 'hurt'],
+    }),
   ],
   halls: [
-    [
-      'Bubbling, giggling, and a smell of cloves.',
-      'The Potions Room',
-      'long',
-      'Something has eaten through the benches, and the labels off the bottles. {folk} mixing the blue with the green to see what happens.',
-      [
-        'Pick a bottle by its smell',
-        'potion',
-        'Cloves and warm bread: this is the healing one.',
-        'INT',
-        'One sniff, and your tongue turns black.',
-        'poison',
-      ],
-    ],
-    [
-      'Pitch dark, with clockwork and flapping.',
-      'The Star Room',
-      'round',
-      'Iron planets swing just above your head, and a chain hangs from the sun. [It is unlit.] {beasts} following the moon round and round.',
-      ['Pull the chain', 'light', 'The sun comes up, squeaking.'],
-    ],
-    [
-      'Chalk squeaks, and a class mutters.',
-      'The Lecture Hall',
-      'pillars',
-      'A piece of chalk is still giving a lecture on the weak points of monsters. In the back row, {folk} looking more and more offended.',
-      [
-        'Take notes',
-        'attack',
-        'So that is where to hit them.',
-        'INT',
-        'You nod off, and the chalk is thrown at you.',
-        'hurt',
-      ],
-    ],
-    [
-      'Warm air, herbs, and something breathing.',
-      'The Glasshouse',
-      'plain',
-      'The plants turn to look at you. Healing herbs grow just behind a tulip with teeth. {beasts} lying in the warm, by the pipes.',
-      [
-        'Reach past the tulip',
-        'remedy',
-        'You get a good bunch, and keep all your fingers.',
-        'DEX',
-        'The tulip has been hoping for this.',
-        'hurt',
-      ],
-    ],
-    [
-      'Pens scratch, and someone sobs.',
-      'The Examination Hall',
-      'long',
-      'Desks stand in rows, and the sand in the hourglass never falls. {folk} stuck on question one, and glad of any interruption.',
-      [
-        'Tell the last one the answer',
-        'yield',
-        'It writes that down, hands in its paper, and runs out into the summer.',
-        'INT',
-        'It has tried that one.',
-      ],
-    ],
+    setting('The Potions Room', 'long', {
+      hint: 'Bubbling, giggling, and a smell of cloves.',
+      text: 'Something has eaten through the benches, and the labels off the bottles. {folk} mixing the blue with the green to see what happens.',
+      venture: ['Pick a bottle by its smell', 'INT'],
+      success: ['potion', 'Cloves and warm bread: this is the healing one.'],
+      failure: ['One sniff, and your tongue turns black.', 'poison'],
+    }),
+    setting('The Star Room', 'round', {
+      hint: 'Pitch dark, with clockwork and flapping.',
+      text: 'Iron planets swing just above your head, and a chain hangs from the sun. [It is unlit.] {beasts} following the moon round and round.',
+      venture: ['Pull the chain'],
+      success: ['light', 'The sun comes up, squeaking.'],
+    }),
+    setting('The Lecture Hall', 'pillars', {
+      hint: 'Chalk squeaks, and a class mutters.',
+      text: 'A piece of chalk is still giving a lecture on the weak points of monsters. In the back row, {folk} looking more and more offended.',
+      venture: ['Take notes', 'INT'],
+      success: ['attack', 'So that is where to hit them.'],
+      failure: ['You nod off, and the chalk is thrown at you.', 'hurt'],
+    }),
+    setting('The Glasshouse', 'plain', {
+      hint: 'Warm air, herbs, and something breathing.',
+      text: 'The plants turn to look at you. Healing herbs grow just behind a tulip with teeth. {beasts} lying in the warm, by the pipes.',
+      venture: ['Reach past the tulip', 'DEX'],
+      success: ['remedy', 'You get a good bunch, and keep all your fingers.'],
+      failure: ['The tulip has been hoping for this.', 'hurt'],
+    }),
+    setting('The Examination Hall', 'long', {
+      hint: 'Pens scratch, and someone sobs.',
+      text: 'Desks stand in rows, and the sand in the hourglass never falls. {folk} stuck on question one, and glad of any interruption.',
+      venture: ['Tell the last one the answer', 'INT'],
+      success: ['yield', 'It writes that down, hands in its paper, and runs out into the summer.'],
+      failure: ['It has tried that one.'],
+    }),
   ],
   passages: [
-    [
-      'No footsteps. It smells of burnt carpet.',
-      'The Portrait Gallery',
-      'long',
-      'Dead professors frown from both walls. The last one holds a painted wand, and the carpet in front of him is scorched.',
-      'The last portrait',
-      '“No running!” says the portrait, and lets fly.',
-      'You turn the professor to the wall.',
-    ],
-    [
-      'No footsteps. Dust is falling upwards.',
-      'The Upside-Down Room',
-      'plain',
-      'All is in order here, except near the far door. There the footprints stop, and carry on across the ceiling.',
-      'The chalk circle',
-      'You fall to the ceiling, and then you fall back.',
-      'You rub out the circle with your sleeve.',
-    ],
+    setting('The Portrait Gallery', 'long', {
+      hint: 'No footsteps. It smells of burnt carpet.',
+      text: 'Dead professors frown from both walls. The last one holds a painted wand, and the carpet in front of him is scorched.',
+      trap: [
+        'The last portrait',
+        '“No running!” says the portrait, and lets fly.',
+        'You turn the professor to the wall.',
+      ],
+    }),
+    setting('The Upside-Down Room', 'plain', {
+      hint: 'No footsteps. Dust is falling upwards.',
+      text: 'All is in order here, except near the far door. There the footprints stop, and carry on across the ceiling.',
+      trap: [
+        'The chalk circle',
+        'You fall to the ceiling, and then you fall back.',
+        'You rub out the circle with your sleeve.',
+      ],
+    }),
   ],
   refuges: [
-    [
-      'Toast.',
-      'The Common Room',
-      'round',
-      'Deep armchairs face a fire that has burned the same log for a century. A toasting fork offers you a crumpet.',
-      'No one has ever stayed awake in these chairs.',
-    ],
-    [
-      'Clean sheets, and quiet.',
-      'The Sick Bay',
-      'plain',
-      'Six white beds stand in a row. An empty apron glides up, feels your forehead, and turns down a sheet.',
-      'The medicine is foul, and the pillows are wonderful.',
-    ],
+    setting('The Common Room', 'round', {
+      hint: 'Toast.',
+      text: 'Deep armchairs face a fire that has burned the same log for a century. A toasting fork offers you a crumpet.',
+      rest: 'No one has ever stayed awake in these chairs.',
+    }),
+    setting('The Sick Bay', 'plain', {
+      hint: 'Clean sheets, and quiet.',
+      text: 'Six white beds stand in a row. An empty apron glides up, feels your forehead, and turns down a sheet.',
+      rest: 'The medicine is foul, and the pillows are wonderful.',
+    }),
   ],
   vaults: [
-    [
-      'The Confiscated Things',
-      'plain',
-      'Here is everything that was ever taken from a student. Most of it is catapults, and some of it is still ticking.',
-    ],
+    setting('The Confiscated Things', 'plain', {
+      text: 'Here is everything that was ever taken from a student. Most of it is catapults, and some of it is still ticking.',
+    }),
   ],
   shortRest: 'You open a textbook, and are asleep at once.',
   door: 'A door marked STAFF ONLY is locked.',

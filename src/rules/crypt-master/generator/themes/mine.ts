@@ -1,4 +1,4 @@
-import type { Theme } from '../theme';
+import { choice, setting, type Theme } from '../theme';
 
 export const MINE: Theme = {
   look: 'mine',
@@ -29,11 +29,9 @@ export const MINE: Theme = {
       ],
       after:
         'The whip lies in the dust. One by one the nine picks stop, and the men look at you as if you might be Monday. Grist’s pay slips are blowing about.',
-      lair: [
-        'The New Seam',
-        'cave',
-        'Nine grey men swing picks on one long chain. Gaffer Grist sits above them with a whip and an hourglass. “You are late,” he says. “That comes out of your hides.”',
-      ],
+      lair: setting('The New Seam', 'cave', {
+        text: 'Nine grey men swing picks on one long chain. Gaffer Grist sits above them with a whip and an hourglass. “You are late,” he says. “That comes out of your hides.”',
+      }),
       escort: '{folk} walking up and down the chain with a stick.',
       sign: 'You can hear nine picks, keeping time with a whip.',
       clue: [
@@ -43,20 +41,16 @@ export const MINE: Theme = {
       ],
       trick: ['Whistle for dinner', 'Two short, one long. Grist is tucking in his napkin before he can stop himself.'],
       endings: [
-        [
-          'Free the miners, and tell the town',
-          'The town learns who paid Grist.',
-          'Nine come up',
-          'Grist’s pay slips are signed by the owner. You read them out at the pithead, and by spring the miners own the mine.',
-          'The miners of Harrow Pit own it now, and have named a shaft after you.',
-        ],
-        [
-          'Free the miners, and bill the owner',
-          'The owner buys your silence.',
-          'A quiet settlement',
-          'Grist’s pay slips are signed by the owner, who buys them from you at a very good price. The nine go home, and are back at work on Monday.',
-          'The owner of Harrow Pit is hiring again, and speaks well of your discretion.',
-        ],
+        choice('Free the miners, and tell the town', 'The town learns who paid Grist.', {
+          name: 'Nine come up',
+          text: 'Grist’s pay slips are signed by the owner. You read them out at the pithead, and by spring the miners own the mine.',
+          remembered: 'The miners of Harrow Pit own it now, and have named a shaft after you.',
+        }),
+        choice('Free the miners, and bill the owner', 'The owner buys your silence.', {
+          name: 'A quiet settlement',
+          text: 'Grist’s pay slips are signed by the owner, who buys them from you at a very good price. The nine go home, and are back at work on Monday.',
+          remembered: 'The owner of Harrow Pit is hiring again, and speaks well of your discretion.',
+        }),
       ],
       lost: 'Next week the ore comes up a little faster.',
     },
@@ -88,18 +82,14 @@ export const MINE: Theme = {
           'The pillar holds, and so does the town. The rest of the mine has had enough, and starts to come down. Two old doors burst open.',
         ],
         greed: ['Cut one slice of silver', 'It is hard work, and the roof does not wait.'],
-        wayOut: [
-          'Fresh air, and a quarrel.',
-          'The Old Adit',
-          'long',
-          'Daylight shows at the end of a tunnel of bending props. {folk} stuck in the way, each insisting on going first.',
-        ],
+        wayOut: setting('The Old Adit', 'long', {
+          hint: 'Fresh air, and a quarrel.',
+          text: 'Daylight shows at the end of a tunnel of bending props. {folk} stuck in the way, each insisting on going first.',
+        }),
       },
-      lair: [
-        'The Last Pillar',
-        'pillars',
-        'The roof is the underside of Coldwell, and one pillar of silver holds it up. Mother Mattock has cut it as thin as an apple core. “One more day,” she says, and spits on her hands.',
-      ],
+      lair: setting('The Last Pillar', 'pillars', {
+        text: 'The roof is the underside of Coldwell, and one pillar of silver holds it up. Mother Mattock has cut it as thin as an apple core. “One more day,” she says, and spits on her hands.',
+      }),
       escort: '{folk} holding her coat.',
       sign: 'Something booms close by, and a roof tile drops at your feet.',
       clue: [
@@ -109,158 +99,106 @@ export const MINE: Theme = {
       ],
       trick: ['Shout “Cave-in!”', 'Mother Mattock dives for the floor with her arms over her head.'],
       endings: [
-        [
-          'Prop up the roof',
-          'The town is safe.',
-          'Coldwell stands',
-          'The timbers hold. When you climb out, filthy, a bird is singing in the baker’s window.',
-          'The canaries of Coldwell are singing again, and one is named after each of you.',
-        ],
-        [
-          'Take one slice of silver first',
-          'Coldwell will never stand straight.',
-          'Coldwell leans',
-          'It was only a thin slice. The town is saved, though soup there has never sat level since.',
-          'Everything in Coldwell rolls to the left, and they know whom to thank.',
-        ],
+        choice('Prop up the roof', 'The town is safe.', {
+          name: 'Coldwell stands',
+          text: 'The timbers hold. When you climb out, filthy, a bird is singing in the baker’s window.',
+          remembered: 'The canaries of Coldwell are singing again, and one is named after each of you.',
+        }),
+        choice('Take one slice of silver first', 'Coldwell will never stand straight.', {
+          name: 'Coldwell leans',
+          text: 'It was only a thin slice. The town is saved, though soup there has never sat level since.',
+          remembered: 'Everything in Coldwell rolls to the left, and they know whom to thank.',
+        }),
       ],
       lost: 'On Thursday, with very little noise, Coldwell becomes a lake.',
     },
   ],
   entrances: [
-    [
-      'The Pithead',
-      'plain',
-      'The great wheel turns, with nobody at the crank. [A loaded cart stands at the top of the rails.] At the bottom, {folk} going through a heap of lunch tins.',
-      [
-        'Shove the cart',
-        'delay',
-        'Half a ton of ore goes down the rails, and everything in its way jumps.',
-        'STR',
-        'It rolls back over your foot.',
-        'hurt',
-      ],
-    ],
-    [
-      'The Lamp Room',
-      'long',
-      'You step out of the daylight into a smell of oil. Forty lamps hang on numbered hooks. You can just make out that {beasts} licking the floor where a jar has broken.',
-      ['Light the lamps', 'light', 'Hook by hook, the room turns yellow.'],
-    ],
+    setting('The Pithead', 'plain', {
+      text: 'The great wheel turns, with nobody at the crank. [A loaded cart stands at the top of the rails.] At the bottom, {folk} going through a heap of lunch tins.',
+      venture: ['Shove the cart', 'STR'],
+      success: ['delay', 'Half a ton of ore goes down the rails, and everything in its way jumps.'],
+      failure: ['It rolls back over your foot.', 'hurt'],
+    }),
+    setting('The Lamp Room', 'long', {
+      text: 'You step out of the daylight into a smell of oil. Forty lamps hang on numbered hooks. You can just make out that {beasts} licking the floor where a jar has broken.',
+      venture: ['Light the lamps'],
+      success: ['light', 'Hook by hook, the room turns yellow.'],
+    }),
   ],
   halls: [
-    [
-      'Water seeps under it, and something laps.',
-      'The Pump House',
-      'pool',
-      'The pump has stopped, and the water is over your ankles. Something glints at the bottom of the sump. {beasts} drinking at the edge.',
-      [
-        'Dive into the sump',
-        'gold',
-        'You come up blue, holding somebody’s wages.',
-        'CON',
-        'You swallow a good deal of it, and it tastes of lead.',
-        'poison',
-      ],
-    ],
-    [
-      'Brass clanks, and voices argue.',
-      'The Weighing Room',
-      'plain',
-      'Brass scales hang from the roof, each pan as wide as a bed. {folk} weighing a sack, and biting the weights in disbelief.',
-      [
-        'Offer the last one a job',
-        'yield',
-        'It asks about holidays, shakes your hand, and leaves to tell its mother.',
-        'CHA',
-        'It has heard about your sort of employer.',
-      ],
-    ],
-    [
-      'Old straw, liniment and snoring.',
-      'The Pony Stalls',
-      'long',
-      'The pit ponies have gone, but their names are still over the stalls. {beasts} bedded down in Buttercup’s. The farrier’s shelf is high on the wall.',
-      [
-        'Climb to the shelf',
-        'potion',
-        'The bottle says “For ponies, or at a pinch people”.',
-        'AGI',
-        'The shelf comes down, and you are under it.',
-        'hurt',
-      ],
-    ],
-    [
-      'A grindstone shrieks.',
-      'The Tool Shop',
-      'round',
-      'Sparks fly from a grindstone as tall as a door. {folk} putting an edge on a shovel, and would like something to try it on.',
-      [
-        'Use the grindstone',
-        'attack',
-        'Your weapon has not looked so well since it was new.',
-        'DEX',
-        'The wheel takes the skin off your knuckles.',
-        'hurt',
-      ],
-    ],
-    [
-      'Gunpowder, and someone striking matches.',
-      'The Powder Store',
-      'cave',
-      'A sign over the kegs says NO FLAMES in four languages. Under it, {folk} trying to light a pipe.',
-      [
-        'Scrape out a keg',
-        'ash',
-        'You fill two twists of paper, holding your breath.',
-        'DEX',
-        'A buckle strikes a spark. Your eyebrows will grow back.',
-        'hurt',
-      ],
-    ],
+    setting('The Pump House', 'pool', {
+      hint: 'Water seeps under it, and something laps.',
+      text: 'The pump has stopped, and the water is over your ankles. Something glints at the bottom of the sump. {beasts} drinking at the edge.',
+      venture: ['Dive into the sump', 'CON'],
+      success: ['gold', 'You come up blue, holding somebody’s wages.'],
+      failure: ['You swallow a good deal of it, and it tastes of lead.', 'poison'],
+    }),
+    setting('The Weighing Room', 'plain', {
+      hint: 'Brass clanks, and voices argue.',
+      text: 'Brass scales hang from the roof, each pan as wide as a bed. {folk} weighing a sack, and biting the weights in disbelief.',
+      venture: ['Offer the last one a job', 'CHA'],
+      success: ['yield', 'It asks about holidays, shakes your hand, and leaves to tell its mother.'],
+      failure: ['It has heard about your sort of employer.'],
+    }),
+    setting('The Pony Stalls', 'long', {
+      hint: 'Old straw, liniment and snoring.',
+      text: 'The pit ponies have gone, but their names are still over the stalls. {beasts} bedded down in Buttercup’s. The farrier’s shelf is high on the wall.',
+      venture: ['Climb to the shelf', 'AGI'],
+      success: ['potion', 'The bottle says “For ponies, or at a pinch people”.'],
+      failure: ['The shelf comes down, and you are under it.', 'hurt'],
+    }),
+    setting('The Tool Shop', 'round', {
+      hint: 'A grindstone shrieks.',
+      text: 'Sparks fly from a grindstone as tall as a door. {folk} putting an edge on a shovel, and would like something to try it on.',
+      venture: ['Use the grindstone', 'DEX'],
+      success: ['attack', 'Your weapon has not looked so well since it was new.'],
+      failure: ['The wheel takes the skin off your knuckles.', 'hurt'],
+    }),
+    setting('The Powder Store', 'cave', {
+      hint: 'Gunpowder, and someone striking matches.',
+      text: 'A sign over the kegs says NO FLAMES in four languages. Under it, {folk} trying to light a pipe.',
+      venture: ['Scrape out a keg', 'DEX'],
+      success: ['ash', 'You fill two twists of paper, holding your breath.'],
+      failure: ['A buckle strikes a spark. Your eyebrows will grow back.', 'hurt'],
+    }),
   ],
   passages: [
-    [
-      'No voices. The roof creaks.',
-      'The Low Gallery',
-      'long',
-      'You go bent double between props that tick and creak. One near the far end is much newer than the rest, and has a string tied to it.',
-      'The loose prop',
-      'The prop kicks out, and the roof sits down on you.',
-      'You cut the string, and knock the prop tight.',
-    ],
-    [
-      'No voices. A cart wheel squeaks, high up.',
-      'The Incline',
-      'long',
-      'Rails run steeply up into the dark. They are polished bright, and there are a great many dents in the wall at the bottom.',
-      'The runaway cart',
-      'Something clicks underfoot, and a full cart comes down at you.',
-      'You throw the points, and a cart thunders into a siding.',
-    ],
+    setting('The Low Gallery', 'long', {
+      hint: 'No voices. The roof creaks.',
+      text: 'You go bent double between props that tick and creak. One near the far end is much newer than the rest, and has a string tied to it.',
+      trap: [
+        'The loose prop',
+        'The prop kicks out, and the roof sits down on you.',
+        'You cut the string, and knock the prop tight.',
+      ],
+    }),
+    setting('The Incline', 'long', {
+      hint: 'No voices. A cart wheel squeaks, high up.',
+      text: 'Rails run steeply up into the dark. They are polished bright, and there are a great many dents in the wall at the bottom.',
+      trap: [
+        'The runaway cart',
+        'Something clicks underfoot, and a full cart comes down at you.',
+        'You throw the points, and a cart thunders into a siding.',
+      ],
+    }),
   ],
   refuges: [
-    [
-      'Candlelight, and peace.',
-      'The Miners’ Chapel',
-      'round',
-      'Somebody has carved a saint out of rock salt, and given her a real helmet. The candles at her feet are still burning.',
-      'Nothing in the mine will come near the saint. You sleep in turns.',
-    ],
-    [
-      'A kettle is singing to itself.',
-      'The Tea Hole',
-      'cave',
-      'A bench, a stove and a kettle have been squeezed into a crack in the rock. There is a mug on every nail.',
-      'The tea is strong enough to mend boots.',
-    ],
+    setting('The Miners’ Chapel', 'round', {
+      hint: 'Candlelight, and peace.',
+      text: 'Somebody has carved a saint out of rock salt, and given her a real helmet. The candles at her feet are still burning.',
+      rest: 'Nothing in the mine will come near the saint. You sleep in turns.',
+    }),
+    setting('The Tea Hole', 'cave', {
+      hint: 'A kettle is singing to itself.',
+      text: 'A bench, a stove and a kettle have been squeezed into a crack in the rock. There is a mug on every nail.',
+      rest: 'The tea is strong enough to mend boots.',
+    }),
   ],
   vaults: [
-    [
-      'The Hidden Seam',
-      'cave',
-      'Some miner found this pocket of violet crystal, and told nobody. He had a stool here, just for looking.',
-    ],
+    setting('The Hidden Seam', 'cave', {
+      text: 'Some miner found this pocket of violet crystal, and told nobody. He had a stool here, just for looking.',
+    }),
   ],
   shortRest: 'You doze on a heap of empty sacks.',
   door: 'An iron gate marked DEEP LEVEL is locked.',

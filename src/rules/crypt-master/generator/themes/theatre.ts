@@ -1,4 +1,4 @@
-import type { Theme } from '../theme';
+import { choice, setting, type Theme } from '../theme';
 
 export const THEATRE: Theme = {
   look: 'stage',
@@ -44,18 +44,14 @@ export const THEATRE: Theme = {
           'She fades, smiling. The show is over, and so the theatre goes back to burning. The audience breaks down two doors.',
         ],
         greed: ['Go back for the takings', 'The cash box is hot, and under a great many seats.'],
-        wayOut: [
-          'Night air, and jingling keys.',
-          'The Fire Exit',
-          'plain',
-          'The street is just beyond a door marked PUSH, with the whole audience at your backs. {folk} holding it shut, as nobody may leave during the performance.',
-        ],
+        wayOut: setting('The Fire Exit', 'plain', {
+          hint: 'Night air, and jingling keys.',
+          text: 'The street is just beyond a door marked PUSH, with the whole audience at your backs. {folk} holding it shut, as nobody may leave during the performance.',
+        }),
       },
-      lair: [
-        'The Stage',
-        'pillars',
-        'Three hundred people clap with bandaged hands. Madame Viola, in a gown of ash, is drawing breath for the same song again. She sees you, and her smile drops. “Latecomers,” she says.',
-      ],
+      lair: setting('The Stage', 'pillars', {
+        text: 'Three hundred people clap with bandaged hands. Madame Viola, in a gown of ash, is drawing breath for the same song again. She sees you, and her smile drops. “Latecomers,” she says.',
+      }),
       escort: '{folk} coming down the aisle to show you out.',
       sign: 'Close by, a high note ends, and tired hands begin to clap.',
       clue: [
@@ -65,20 +61,16 @@ export const THEATRE: Theme = {
       ],
       trick: ['Throw the paper rose', 'She sinks in a long, long curtsy.'],
       endings: [
-        [
-          'Give her a last round of applause',
-          'Everyone goes home.',
-          'Curtain',
-          'The last applause is the first that anyone has meant. By morning the Swan is ash and roses, and three hundred people are home in bed.',
-          'Three hundred people in town cannot clap yet, so they nod at you.',
-        ],
-        [
-          'Open the doors, and take the takings',
-          'The audience wants its money back.',
-          'A full house',
-          'The audience stumbles out, too tired to ask for its money back. You catch yourselves humming that song for years.',
-          'Three hundred people would like a word with you about a refund.',
-        ],
+        choice('Give her a last round of applause', 'Everyone goes home.', {
+          name: 'Curtain',
+          text: 'The last applause is the first that anyone has meant. By morning the Swan is ash and roses, and three hundred people are home in bed.',
+          remembered: 'Three hundred people in town cannot clap yet, so they nod at you.',
+        }),
+        choice('Open the doors, and take the takings', 'The audience wants its money back.', {
+          name: 'A full house',
+          text: 'The audience stumbles out, too tired to ask for its money back. You catch yourselves humming that song for years.',
+          remembered: 'Three hundred people would like a word with you about a refund.',
+        }),
       ],
       lost: 'The show is held over. You have very good seats.',
     },
@@ -98,11 +90,9 @@ export const THEATRE: Theme = {
       ],
       after:
         'Mister Tangle hangs in his own strings, turning slowly. The little townsfolk look at you, and then at the scissors.',
-      lair: [
-        'The Puppet Loft',
-        'round',
-        'The missing townsfolk dangle from the beams, two feet tall and varnished. Their eyes follow you. Mister Tangle has a string on every finger. “Heroes!” he says. “I have no heroes. Hold still.”',
-      ],
+      lair: setting('The Puppet Loft', 'round', {
+        text: 'The missing townsfolk dangle from the beams, two feet tall and varnished. Their eyes follow you. Mister Tangle has a string on every finger. “Heroes!” he says. “I have no heroes. Hold still.”',
+      }),
       escort: '{folk} jerked upright by his little finger.',
       sign: 'Somewhere overhead, small wooden feet are dancing.',
       clue: [
@@ -112,157 +102,106 @@ export const THEATRE: Theme = {
       ],
       trick: ['Run a ring round him', 'The strings cross, and Mister Tangle slaps his own face.'],
       endings: [
-        [
-          'Free them, and burn his string',
-          'Nobody will use it again.',
-          'Life size',
-          'The puppets drop, and are full size before they land. The cobbler mends your boots for life, though his knees still click.',
-          'The cobbler’s knees still click, and he still will not take your money.',
-        ],
-        [
-          'Free them, and sell his string',
-          'Somebody will use it again.',
-          'A going concern',
-          'The townsfolk walk stiffly home. A travelling showman pays well for the spare string, and asks no questions at all.',
-          'A travelling show has some very lifelike new puppets, and a village is short of a baker.',
-        ],
+        choice('Free them, and burn his string', 'Nobody will use it again.', {
+          name: 'Life size',
+          text: 'The puppets drop, and are full size before they land. The cobbler mends your boots for life, though his knees still click.',
+          remembered: 'The cobbler’s knees still click, and he still will not take your money.',
+        }),
+        choice('Free them, and sell his string', 'Somebody will use it again.', {
+          name: 'A going concern',
+          text: 'The townsfolk walk stiffly home. A travelling showman pays well for the spare string, and asks no questions at all.',
+          remembered: 'A travelling show has some very lifelike new puppets, and a village is short of a baker.',
+        }),
       ],
       lost: 'The new play has heroes in it. Everyone says how lifelike they are.',
     },
   ],
   entrances: [
-    [
-      'The Foyer',
-      'pillars',
-      'The red carpet squelches. [A chandelier hangs by one chain, which is hooked to the wall beside you.] Under it, {folk} waiting to tear your tickets, or anything else.',
-      [
-        'Unhook the chandelier',
-        'delay',
-        'It comes down with a crash that it has waited all its life to make.',
-        'STR',
-        'The chain takes the skin off your hands.',
-        'hurt',
-      ],
-    ],
-    [
-      'The Stage Door',
-      'long',
-      'The alley is ankle-deep in old posters. Some admirer has left a small box. {beasts} rooting through the dead bouquets.',
-      [
-        'Undo the ribbon',
-        'gold',
-        'Earrings, and a poem. The earrings are good.',
-        'DEX',
-        'It was from a rival, and has a pin in it.',
-        'poison',
-      ],
-    ],
+    setting('The Foyer', 'pillars', {
+      text: 'The red carpet squelches. [A chandelier hangs by one chain, which is hooked to the wall beside you.] Under it, {folk} waiting to tear your tickets, or anything else.',
+      venture: ['Unhook the chandelier', 'STR'],
+      success: ['delay', 'It comes down with a crash that it has waited all its life to make.'],
+      failure: ['The chain takes the skin off your hands.', 'hurt'],
+    }),
+    setting('The Stage Door', 'long', {
+      text: 'The alley is ankle-deep in old posters. Some admirer has left a small box. {beasts} rooting through the dead bouquets.',
+      venture: ['Undo the ribbon', 'DEX'],
+      success: ['gold', 'Earrings, and a poem. The earrings are good.'],
+      failure: ['It was from a rival, and has a pin in it.', 'poison'],
+    }),
   ],
   halls: [
-    [
-      'Mothballs, muttering, and a clank of armour.',
-      'The Wardrobe',
-      'long',
-      'Kings, nuns and bears hang in rows, and their sleeves brush your face. {folk} trying on wigs. Some of the armour looks real.',
-      [
-        'Pick out the real armour',
-        'defence',
-        'One breastplate rings true. The straps should last a fight or so.',
-        'INT',
-        'It is all painted card.',
-      ],
-    ],
-    [
-      'Tuning up, under water.',
-      'The Orchestra Pit',
-      'pool',
-      'Rain has filled the pit, and a cello drifts by. {folk} tuning up, on instruments with no strings.',
-      [
-        'Conduct the last one to a close',
-        'yield',
-        'It holds the final note, bows, and comes apart.',
-        'CHA',
-        'It has never watched the conductor.',
-      ],
-    ],
-    [
-      'Pitch dark, and it smells like a circus.',
-      'Under the Stage',
-      'pillars',
-      '[It is pitch dark.] Among the ropes and wheels is a lever marked DAWN. {beasts} awake in here, left over from some animal act.',
-      ['Pull the lever', 'light', 'A tin sun rises, with forty candles in it.'],
-    ],
-    [
-      'Canvas rips, and there is a whiff of sulphur.',
-      'The Paint Room',
-      'plain',
-      'You are in a forest, then a palace, then at sea: all canvas. One tub is marked DRAGON’S BREATH. {beasts} tearing a way through the sunset.',
-      [
-        'Scoop from the tub',
-        'ash',
-        'You wrap up two pinches of stage fire.',
-        'DEX',
-        'It goes off, to great effect.',
-        'hurt',
-      ],
-    ],
-    [
-      'Swords clash, and someone dies at length.',
-      'The Rehearsal Room',
-      'round',
-      'Chalk footprints on the floor mark out a famous duel. {folk} practising the death scene.',
-      [
-        'Follow the footprints',
-        'attack',
-        'Step, turn, lunge. It would really work.',
-        'AGI',
-        'Step, turn, wall.',
-        'hurt',
-      ],
-    ],
+    setting('The Wardrobe', 'long', {
+      hint: 'Mothballs, muttering, and a clank of armour.',
+      text: 'Kings, nuns and bears hang in rows, and their sleeves brush your face. {folk} trying on wigs. Some of the armour looks real.',
+      venture: ['Pick out the real armour', 'INT'],
+      success: ['defence', 'One breastplate rings true. The straps should last a fight or so.'],
+      failure: ['It is all painted card.'],
+    }),
+    setting('The Orchestra Pit', 'pool', {
+      hint: 'Tuning up, under water.',
+      text: 'Rain has filled the pit, and a cello drifts by. {folk} tuning up, on instruments with no strings.',
+      venture: ['Conduct the last one to a close', 'CHA'],
+      success: ['yield', 'It holds the final note, bows, and comes apart.'],
+      failure: ['It has never watched the conductor.'],
+    }),
+    setting('Under the Stage', 'pillars', {
+      hint: 'Pitch dark, and it smells like a circus.',
+      text: '[It is pitch dark.] Among the ropes and wheels is a lever marked DAWN. {beasts} awake in here, left over from some animal act.',
+      venture: ['Pull the lever'],
+      success: ['light', 'A tin sun rises, with forty candles in it.'],
+    }),
+    setting('The Paint Room', 'plain', {
+      hint: 'Canvas rips, and there is a whiff of sulphur.',
+      text: 'You are in a forest, then a palace, then at sea: all canvas. One tub is marked DRAGON’S BREATH. {beasts} tearing a way through the sunset.',
+      venture: ['Scoop from the tub', 'DEX'],
+      success: ['ash', 'You wrap up two pinches of stage fire.'],
+      failure: ['It goes off, to great effect.', 'hurt'],
+    }),
+    setting('The Rehearsal Room', 'round', {
+      hint: 'Swords clash, and someone dies at length.',
+      text: 'Chalk footprints on the floor mark out a famous duel. {folk} practising the death scene.',
+      venture: ['Follow the footprints', 'AGI'],
+      success: ['attack', 'Step, turn, lunge. It would really work.'],
+      failure: ['Step, turn, wall.', 'hurt'],
+    }),
   ],
   passages: [
-    [
-      'No voices. A rope creaks under a weight.',
-      'The Wings',
-      'long',
-      'Sandbags hang high over the passage. By the far door, someone has chalked a cross on the boards, and the words STAND HERE.',
-      'The sandbag',
-      'A rope whirs, and a sandbag arrives on cue.',
-      'You lower the sandbag gently onto its cross.',
-    ],
-    [
-      'No voices. A great spring ticks.',
-      'The Demon’s Entrance',
-      'plain',
-      'The floor sounds hollow, and smells of sulphur. In the ceiling by the far door is a dent the shape of a head.',
-      'The spring trapdoor',
-      'The floor fires you upwards in a puff of red smoke.',
-      'You bolt the trapdoor shut.',
-    ],
+    setting('The Wings', 'long', {
+      hint: 'No voices. A rope creaks under a weight.',
+      text: 'Sandbags hang high over the passage. By the far door, someone has chalked a cross on the boards, and the words STAND HERE.',
+      trap: [
+        'The sandbag',
+        'A rope whirs, and a sandbag arrives on cue.',
+        'You lower the sandbag gently onto its cross.',
+      ],
+    }),
+    setting('The Demon’s Entrance', 'plain', {
+      hint: 'No voices. A great spring ticks.',
+      text: 'The floor sounds hollow, and smells of sulphur. In the ceiling by the far door is a dent the shape of a head.',
+      trap: [
+        'The spring trapdoor',
+        'The floor fires you upwards in a puff of red smoke.',
+        'You bolt the trapdoor shut.',
+      ],
+    }),
   ],
   refuges: [
-    [
-      'One steady lamp, and no sound.',
-      'The Green Room',
-      'plain',
-      'One lamp has been left burning for luck, beside a sagging sofa. No ghost will come into its light.',
-      'You put your feet up until your next call.',
-    ],
-    [
-      'Velvet, and ripe cheese.',
-      'The Royal Box',
-      'round',
-      'The curtains are drawn, and the chairs are velvet. A hamper still waits for a king who never came.',
-      'The cheese has only improved.',
-    ],
+    setting('The Green Room', 'plain', {
+      hint: 'One steady lamp, and no sound.',
+      text: 'One lamp has been left burning for luck, beside a sagging sofa. No ghost will come into its light.',
+      rest: 'You put your feet up until your next call.',
+    }),
+    setting('The Royal Box', 'round', {
+      hint: 'Velvet, and ripe cheese.',
+      text: 'The curtains are drawn, and the chairs are velvet. A hamper still waits for a king who never came.',
+      rest: 'The cheese has only improved.',
+    }),
   ],
   vaults: [
-    [
-      'The Manager’s Office',
-      'plain',
-      'The manager always told the actors that there was no money. It seems that he walled up the room where he kept it.',
-    ],
+    setting('The Manager’s Office', 'plain', {
+      text: 'The manager always told the actors that there was no money. It seems that he walled up the room where he kept it.',
+    }),
   ],
   shortRest: 'You take an interval, on a heap of old curtains.',
   door: 'A door with a gold star is locked.',
