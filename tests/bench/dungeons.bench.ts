@@ -47,7 +47,8 @@ for (const [how, onScreen] of [
       ({ lasting }) => lasting,
       80,
     );
-    row('Fights of 2 to 5 rounds', all, ({ brisk }) => brisk, 80);
+    // With miniatures the simulator has no squares, so its fights lack the rounds that walking takes.
+    if (onScreen) row('Fights of 2 to 5 rounds', all, ({ brisk }) => brisk, 80);
     const [careful, charging] = ['death', 'charging'].map((key) => percent(all, (trial) => trial[key]));
     if (onScreen) print('Deaths, careful ÷ charging', careful / charging, 0.5, '×', `${careful}% against ${charging}%`);
     const seconds = all.map((each) => each.seconds);

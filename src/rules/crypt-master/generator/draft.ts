@@ -87,11 +87,15 @@ export function draft(order: Order, strength: number): Adventure {
   const pay = PAY[difficulty] * party.length * (1 + level / 2);
   const scale: Scale = { level, purse: 5 * pay, trapDice: Math.ceil((2 + level / 2) * Math.min(1, strength)) };
   const parts = settingsOf(theme, story, plan, die);
+  // Each room is a little worse than the last, so that more strength changes one room at a time.
+  const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
   const foesAt = parts.map(({ text }, at) =>
-    foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measure, dieFor(seed, `foes ${at}`)).map((foe, place) => ({
-      ...foe,
-      id: foe.boss ? BOSS : `room-${at}-foe-${place}`,
-    })),
+    foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measureAt(at), dieFor(seed, `foes ${at}`)).map(
+      (foe, place) => ({
+        ...foe,
+        id: foe.boss ? BOSS : `room-${at}-foe-${place}`,
+      }),
+    ),
   );
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
   const exits = plan.exits.map(

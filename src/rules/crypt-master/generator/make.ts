@@ -13,7 +13,7 @@ export interface Made {
 
 /** Each is about a twentieth more than the last. Multiplying is exact on every phone, which powers are not. */
 const STRENGTHS = span(1, 49).reduce((all) => [...all, (all.at(-1) ?? 0) * 1.055], [0.25]);
-const FIRST_GUESSES: Record<Difficulty, number> = { Easy: 22, Fair: 27, Hard: 30 };
+const FIRST_GUESSES: Record<Difficulty, number> = { Easy: 23, Fair: 28, Hard: 31 };
 
 /** The same order gives the same dungeon on any phone. */
 export function makeDungeon(order: Order, onProgress?: (share: number) => void): Made {
