@@ -28,7 +28,7 @@ export function Contents(): VNode {
       </ul>
       <section class="stack tight">
         <h2>Browse</h2>
-        <ul class="entry-links">
+        <ul class="cells entry-links">
           {shelves.map((chapter) => {
             const [emblem, colour] = chapter.sign;
             return (

@@ -3,9 +3,10 @@ import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Line } from '../../rules/reference/answer';
 import type { Entry, Reach } from '../../rules/reference/entry';
 import { addressOf } from '../kit/controls';
+import { Button } from '../kit/controls/button';
 import { Token, topicLook } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
-import { act, book, currentHero, modifier, scene } from '../phone';
+import { book, currentHero, doing, modifier, scene } from '../phone';
 import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
 
@@ -25,7 +26,7 @@ const pathOf = (squares: readonly (readonly [number, number])[], half: number): 
 
 /** The board from above, with the attacker in the middle. A square that it can strike is lit and marked. */
 const Reaches = ({ reaches }: { reaches: NonNullable<Entry['reaches']> }): VNode => (
-  <div class="reaches">
+  <div class="row wrap reaches">
     {reaches.map(({ label, squares }) => {
       const struck = SQUARES.filter(([x, y]) => (x || y) && squares.includes(reachAt(x, y)));
       const spoken = listed(squares.map((reach) => SPOKEN[reach]));
@@ -45,10 +46,10 @@ const Reaches = ({ reaches }: { reaches: NonNullable<Entry['reaches']> }): VNode
 );
 
 const DOORS: Record<string, string> = {
-  'town/tavern': '#/shop/tavern',
-  'town/armory': '#/shop/armory',
-  'town/mage-guild': '#/shop/guild',
-  'town/shrine': '#/shrine',
+  'town/tavern': 'shop/tavern',
+  'town/armory': 'shop/armory',
+  'town/mage-guild': 'shop/guild',
+  'town/shrine': 'shrine',
 };
 
 /** What the current hero can do with an entry. */
@@ -59,21 +60,17 @@ function Shortcuts({ entry }: { entry: Entry }): VNode | null {
   const door = DOORS[entry.id];
   if (offers.length === 0 && !door) return null;
   return (
-    <div class={offers.length > 1 ? 'offers tiles' : 'offers row'}>
+    <div class="tiles" style={{ '--tile': '8rem' }}>
       {offers.map(({ label, detail, action }) =>
         action ? (
-          <button key={label} type="button" onClick={() => act({ on: 'creature', actor: hero.id, ...action })}>
-            {label} <small>{detail}</small>
-          </button>
+          <Button key={label} text={label} detail={detail} class="lit" onClick={doing(hero.id, action)} />
         ) : (
-          <p key={label}>{label}</p>
+          <p key={label} class="tint">
+            {label}
+          </p>
         ),
       )}
-      {door && (
-        <a class="button" href={door}>
-          Visit the {entry.title}
-        </a>
-      )}
+      {door && <Button text={`Visit the ${entry.title}`} class="lit" to={door} />}
     </div>
   );
 }
@@ -91,7 +88,7 @@ interface Props {
 const Details = ({ entry }: { entry: Entry }): VNode => (
   <>
     {entry.procedure && (
-      <ol class="entry-procedure">
+      <ol class="stack tight entry-procedure">
         {entry.procedure.map((line) => (
           <li key={line}>{line}</li>
         ))}
@@ -124,7 +121,7 @@ export function EntryCard({ entry, answer, brief, open }: Props): VNode {
   const summed = !(brief && answer);
   return (
     <article class={quiet ? 'entry' : 'entry card'}>
-      <div class="entry-head">
+      <div class="row wrap entry-head">
         <h2 tabIndex={open ? -1 : undefined}>{open ? title : <a href={addressOf(id)}>{title}</a>}</h2>
         <small>{tags.filter(Boolean).join(' · ')}</small>
       </div>

@@ -5,7 +5,7 @@ import { addressOf } from '../kit/controls';
 export const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
   <section class="stack tight">
     {heading && <h3>{heading}</h3>}
-    <ul class="entry-links">
+    <ul class="cells entry-links">
       {entries.map(({ id, title, labels, homebrew }) => (
         <li key={id}>
           <a class="label" href={addressOf(id)}>

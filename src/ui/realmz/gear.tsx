@@ -38,7 +38,7 @@ function WeaponTiles(props: HeroProps): VNode {
       weapons.length > 0 && (
         <fieldset key={heading}>
           <legend>{heading}</legend>
-          <div class="tiles rack">
+          <div class="cells rack">
             {weapons.map((weapon) => {
               const on = weapon.id === hero.weapon;
               const wield = closing(() =>
@@ -97,7 +97,7 @@ export function Gear(props: HeroProps): VNode {
           {SLOTS.map((slot) => (
             <fieldset key={slot}>
               <legend>{slot}</legend>
-              <div class="tiles rack">{ARMOR.filter((piece) => piece.slot === slot).map(tile)}</div>
+              <div class="cells rack">{ARMOR.filter((piece) => piece.slot === slot).map(tile)}</div>
             </fieldset>
           ))}
           <Ruling>{`${RULINGS.armor} ${RULINGS.castes}`}</Ruling>

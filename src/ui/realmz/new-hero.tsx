@@ -82,7 +82,7 @@ export function NewRealmzHero(): VNode {
   const { name, ...figures } = form.inputs;
   return (
     <Form submit="Create hero" onSubmit={create}>
-      <div class="columns new-hero">
+      <div class="tiles new-hero">
         <div class="stack">
           <Field of={name} />
           <OriginRadios origin={origin} />

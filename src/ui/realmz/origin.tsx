@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
-import { Button, type Choice, closing, Radios, Sheet } from '../kit/controls';
+import { type Choice, Radios } from '../kit/controls';
+import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
 import type { HeroProps } from './hero-props';
 
@@ -32,17 +33,11 @@ export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
 
 export function OriginSheet({ id, hero: { caste, race } }: HeroProps): VNode {
   const origin = useSignal({ caste, race });
-  const save = (
-    <Button
-      text="Save"
-      class="primary"
-      onClick={closing(() => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value }))}
-    />
-  );
+  const save = (): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value });
   return (
-    <Sheet title="Caste and race" closeLabel="Cancel" actions={save}>
+    <FormSheet title="Caste and race" submit="Save" onSubmit={save}>
       <OriginRadios origin={origin} />
       <small>Gear and spells stay. A new race brings its own adjustments, in place of any that you edited.</small>
-    </Sheet>
+    </FormSheet>
   );
 }

@@ -63,7 +63,7 @@ function CombatRow(props: HeroProps): VNode {
   const { id, hero } = props;
   const { needs } = hitChance(hero, hero.foeArmor ?? 0, realmzModifier.value);
   return (
-    <div class="combat-row">
+    <div class="row wrap combat-row">
       <div class="attack">
         <ActionButton
           emblem="item/weapon"
@@ -97,8 +97,8 @@ export function Play(props: HeroProps): VNode {
   const next = { ...hero, round: hero.round + 1 };
 
   return (
-    <div class="play realmz-play">
-      <div class="play-state">
+    <div class="stack tight play realmz-play">
+      <div class="stack tight play-state">
         <div class="vitals">
           <Stamina {...props} />
         </div>

@@ -64,7 +64,7 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
       {lurkers.length > 0 && (
         <section class="stack tight lurkers">
           <h3>Hidden from the players</h3>
-          <ul class="order" aria-label="Hidden foes">
+          <ul class="stack order" aria-label="Hidden foes">
             {lurkers.map((id) => (
               <OrderRow key={id} id={id} shown={id === shown} />
             ))}
@@ -127,12 +127,12 @@ function Lists({ selected }: { selected: string }): VNode {
   }, [isCalm, turnId(now), chosen, order.indexOf(holder)]);
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
-      <div ref={list} class="table-order">
+      <div ref={list} class="stack tight table-order">
         {!view && <GmsPart lurkers={lurkers} shown={shown} board={board} />}
         {view &&
           (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
         {order.length > 0 && !view?.ending && (
-          <ol class={view ? 'order abreast' : 'order'} aria-label="Turn order">
+          <ol class={view ? 'cells order' : 'stack order'} aria-label="Turn order">
             {order.map((id) => (
               <OrderRow
                 key={id}
@@ -154,7 +154,7 @@ function Lists({ selected }: { selected: string }): VNode {
           <DungeonMap title={view.name} rooms={view.rooms} here={view.here?.number} />
         </div>
       )}
-      <div class="table-foot">
+      <div class="stack tight table-foot">
         <Result>
           {view && !view.ending && (
             <>

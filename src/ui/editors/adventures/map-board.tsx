@@ -99,7 +99,7 @@ export function MapBoard(editing: Editing): VNode {
           : 'This room has no place yet. Tap the board to put it there.'}
       </small>
       <Arrows onStep={(by) => place({ by })} />
-      <div class="tiles map-sizes">
+      <div class="tiles small">
         {SIZES.map(([label, grow]) => (
           <Button key={label} text={label} data-counts onClick={() => place({ grow })} />
         ))}

@@ -26,7 +26,7 @@ const ARROWS = [
 ] as const;
 
 export const Arrows = ({ onStep }: { onStep: (by: Square) => unknown }): VNode => (
-  <div class="map-pad">
+  <div class="keys">
     {ARROWS.map(([label, step, Icon]) => (
       <Button key={label} text={<Icon />} aria-label={label} data-counts onClick={() => onStep(step)} />
     ))}

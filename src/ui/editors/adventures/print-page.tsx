@@ -17,7 +17,7 @@ export function PrintPage({ adventure, what }: { adventure: AdventureRecord; wha
   const { id, Page } = PRINTS.find((each) => each.id === what) ?? PRINTS[0];
   return (
     <div class="stack print-page">
-      <div class="stack tight not-printed">
+      <div class="stack tight no-print">
         <div class="row">
           <IconButton
             icon={ChevronLeft}

@@ -84,7 +84,7 @@ export function Gear({ id }: { id: string }): VNode {
         <Button text="Add loot" onClick={() => present(<LootSheet id={id} />)} />
         <Button text="Town" to="shop" />
       </div>
-      <p class="kit">
+      <p class="row wrap kit">
         {KIT.map(([stat, emblem]) => (
           <span key={stat}>
             <Emblem of={emblem} /> {stat} <b>{figure(statOf(now, id, stat))}</b>{' '}

@@ -20,13 +20,13 @@ export function NewHero(): VNode {
           without a visit, so <a href="#/settings">back up</a> as well.
         </p>
       )}
-      <div class="tiles other-ways">
+      <div class="tiles small">
         {roster.value.length === 0 && <PlayNow detail="no GM" />}
         <Button text="Copy my sheet" class="quiet" to="new/paper" />
         <Button text="Restore a backup" class="quiet" to="settings" />
         <Button text="I'm the GM" class="quiet" to="table" />
       </div>
-      <div class="columns new-hero">
+      <div class="tiles new-hero">
         <div class="stack tight">
           <div class="row wrap naming" data-names={NAMES.join(' ')}>
             <Field of={basics.inputs.name} />

@@ -27,8 +27,8 @@ export function Play({ id }: { id: string }): VNode {
   const [cure] = dead ? [] : curesOf(scene.value, id);
   const isUrgent = cure !== undefined && canDieNextTurn(scene.value, id);
   return (
-    <div class="play">
-      <div class="play-state">
+    <div class="stack tight play">
+      <div class="stack tight play-state">
         <Vitals id={id} />
         <EffectRow id={id} />
         <Result hero={id} lead={<Recap />}>
@@ -48,7 +48,7 @@ export function Play({ id }: { id: string }): VNode {
         </Result>
       </div>
       <PlayControls>
-        <div class="fortune row">
+        <div class="fortune row wrap">
           <Fortune id={id} fighting={fighting} />
         </div>
         <CheckRow id={id} />

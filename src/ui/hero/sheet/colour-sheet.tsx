@@ -11,7 +11,7 @@ export function ColourSheet({ id }: { id: string }): VNode {
   const look = heroLook(heroOf(scene.value, id));
   return (
     <Sheet title="Colour" closeLabel="Cancel">
-      <div class="tiles sheet-tools">
+      <div class="tiles small">
         {COLOURS.map((colour) => (
           <button
             key={colour}

@@ -103,7 +103,7 @@ export function FullSheet({ id }: { id: string }): VNode {
             </p>
           </div>
         </div>
-        <div class="tiles no-print sheet-tools">
+        <div class="tiles no-print small">
           <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
           {!heroClass?.fee && (
             <Button text="Class, race" class="quiet" onClick={() => present(<OriginSheet id={id} />)} />

@@ -68,7 +68,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
         </div>
       )}
       {children}
-      <div class="street town-foot">
+      <div class="tiles street town-foot">
         {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
           <PlaceLink key={place.path} place={place} />
         ))}

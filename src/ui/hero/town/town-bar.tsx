@@ -25,7 +25,7 @@ export const PlaceLink = ({ place, current }: { place: Place; current?: boolean 
 /** The street of places, and under it the one that the hero is in, with the purse. */
 export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
   <div class="top-bar stack tight" data-colour={at.colour}>
-    <div class="street">
+    <div class="tiles street">
       {placesFor(id).map((place) => (
         <PlaceLink key={place.path} place={place} current={place === at} />
       ))}

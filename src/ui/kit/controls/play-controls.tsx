@@ -12,7 +12,7 @@ export function PlayControls({ children }: { children: ComponentChildren }): VNo
   const box = useRef<HTMLDivElement>(null);
   useFit(box, STEPS, hasMore);
   return (
-    <div ref={box} class="play-controls">
+    <div ref={box} class="stack tight play-controls">
       {children}
       <ChevronDown class="more-below" size={16} />
     </div>

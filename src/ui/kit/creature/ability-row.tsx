@@ -97,7 +97,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
         icon={FlaskRound}
         text="Potions"
         about="and items"
-        class="captioned"
+        class="two-line captioned"
         onClick={() => present(<UseSheet id={id} />)}
       />
     </div>

@@ -38,6 +38,7 @@ export const Attributes = ({ id }: { id: string }): VNode => (
         <button
           key={attribute}
           type="button"
+          class="two-line"
           data-topic={`term/${attribute.toLowerCase()}`}
           onClick={doing(id, { type: 'check', attribute })}
         >
@@ -62,7 +63,7 @@ export function CombatRow({ id }: { id: string }): VNode {
   const facing = traitsOf(now, id);
   const move = statOf(now, id, 'Move');
   return (
-    <div class="combat-row">
+    <div class="row wrap combat-row">
       <div class="attack">
         <ActionButton
           emblem={weapon ? itemLook(weapon).emblem : 'item/weapon'}

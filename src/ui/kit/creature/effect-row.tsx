@@ -98,7 +98,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           <button
             key={ailment}
             type="button"
-            class="captioned"
+            class="two-line captioned"
             data-topic={`rule/${ailment}`}
             aria-label={capitalized(AFFLICTED[ailment])}
             aria-pressed={ailments.includes(ailment)}
@@ -112,7 +112,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           icon={Plus}
           text="Effect"
           aria-label="Add effect"
-          class="captioned"
+          class="two-line captioned"
           onClick={() => present(<AddEffect id={id} />)}
         />
       </div>

@@ -85,7 +85,7 @@ export function SpellRow(props: Props): VNode {
       ? 'low mana'
       : landingOf(scene.value, caster, spell, roll.chance).odds;
   return (
-    <li class="line spell" data-colour={SCHOOL_COLOURS[spell.school]}>
+    <li class="line tinted spell" data-colour={SCHOOL_COLOURS[spell.school]}>
       <button type="button" class="spell-name" aria-expanded={open} onClick={toggle}>
         <span class="label">
           <b>

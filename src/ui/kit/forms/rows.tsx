@@ -117,7 +117,7 @@ function RowView({ row, form }: Props<Row>): VNode {
 
 /** Draws a form of any shape: groups, folds and lists as well as fields. */
 export const Rows = ({ rows, form }: { rows: Row[]; form: Props<Row>['form'] }): VNode => (
-  <div class="form-rows">
+  <div class="cells form-rows">
     {rows.map((row) => (
       <div key={row.path} class={row.type !== 'field' || row.wide ? 'form-wide' : undefined}>
         <RowView row={row} form={form} />

@@ -78,7 +78,7 @@ function SuggestedGains({ id, level, gains, gain, onEdit }: Props & { onEdit: ()
     >
       <dl class="level-gains">
         {changesIn(gains).map(([stat, by]) => (
-          <div key={stat} class="card">
+          <div key={stat} class="card tinted">
             <dt>{stat}</dt>
             <dd>
               {ownStat(book, hero, stat)} → <b>{ownStat(book, hero, stat) + by}</b>

@@ -11,7 +11,7 @@ import { ExitSymbol, FeatureSymbol, FoeSymbol } from './symbols';
 
 function entry(symbol: VNode, name: string, { at, hidden }: { at?: Square; hidden?: boolean }, state = ''): VNode {
   return (
-    <li>
+    <li class="row">
       <svg class="map map-icon" viewBox="-11 -11 22 22" aria-hidden="true">
         {symbol}
       </svg>
@@ -26,7 +26,7 @@ function entry(symbol: VNode, name: string, { at, hidden }: { at?: Square; hidde
 /** How to set a room out: each thing on its map, with its square. */
 export function MapKey({ room: { foes, features, exits, layout } }: { room: RoomView }): VNode {
   return (
-    <ul class="map-key" aria-label="On the map">
+    <ul class="cells map-key" aria-label="On the map">
       {foes.map((foe) => entry(<FoeSymbol foe={foe} />, foe.name, foe))}
       {features
         .filter(({ at }) => at)

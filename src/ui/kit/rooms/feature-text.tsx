@@ -12,7 +12,7 @@ export const Lines = ({ lines }: { lines: readonly Line[] }): VNode[] =>
   ));
 
 export const FeatureText = ({ adventure, feature }: { adventure: Adventure; feature: Feature }): VNode => (
-  <div class="feature-text">
+  <div class="stack tight ruling">
     <p>{termsText(book.value, adventure, feature)}</p>
     <Lines lines={outcomeLines(book.value, adventure, feature)} />
   </div>

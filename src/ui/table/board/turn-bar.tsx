@@ -128,26 +128,26 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
         <Button
           icon={Footprints}
           text="Move after"
-          class="captioned"
+          class="two-line captioned"
           aria-pressed={movesAfter.value}
           onClick={() => (movesAfter.value = !movesAfter.value)}
         />
       )}
       {attemptsIn(dungeonInPlay(now)).length > 1 && !foeAt(now, id) && (
-        <Button icon={Hand} text="Try" class="captioned" onClick={() => present(<TryingSheet />)} />
+        <Button icon={Hand} text="Try" class="two-line captioned" onClick={() => present(<TryingSheet />)} />
       )}
       {spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
         <Button
           icon={Sparkles}
           text={`${mana} mana`}
           aria-label={`Spells, ${mana} mana`}
-          class="captioned"
+          class="two-line captioned"
           onClick={() => present(<SpellsSheet id={id} />)}
         />
       )}
       <button
         type="button"
-        class="captioned"
+        class="two-line captioned"
         aria-label={`Switch weapon: ${weapon?.name ?? 'unarmed'}, ${diceText}`}
         onClick={() => present(<WeaponSheet id={id} />)}
       >

@@ -189,7 +189,7 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
         </a>
       )}
       {run && (
-        <div class="row-buttons">
+        <div class="row wrap row-buttons">
           <RowButtons id={id} aims={aims} />
         </div>
       )}

@@ -24,7 +24,7 @@ export function Order(): VNode {
         return (
           <li
             key={id}
-            class={isDead(now, id) ? 'dead' : undefined}
+            class={isDead(now, id) ? 'row dead' : 'row'}
             aria-current={hasTheTurn(now, id) || undefined}
             style={{ '--full': health ? health.left / health.most : 0 }}
           >
