@@ -135,13 +135,11 @@ test('from first launch, through two dungeons and the town between them', FULL, 
   await expect(party(player).getByRole('listitem')).toHaveCount(4);
   // The dice are free, so even this dungeon can be lost.
   if (await player.button('Play now').isVisible()) await player.act('Stand-in for Torvald', 'Play on');
-  else
-    await player.until(() =>
-      party(player)
-        .getByRole('button', { name: /^(Buy|Raise|Equip|Level up)/ })
-        .first()
-        .click(),
-    );
+  else {
+    await player.press(player.button('Level up').first());
+    await player.until(() => player.pick('Gain the level'));
+    await player.act('Buy');
+  }
   await player.press(player.button('Follow').last());
   await expect(room(player)).toBeVisible(SLOW);
   await playOnBoard(player);

@@ -97,12 +97,12 @@ const hall = room('hall', 'The Cheese Board', {
     }),
     feature('choice', 'return', 'Roll every cheese home', {
       when: 'calm',
-      stakes: 'About 300 GP, two potions and the town’s love.',
+      stakes: 'About 300 GP, two potions and the town’s love',
       success: { treasure: loot('2d20+280', FAME, found('healing-potion', 2)), ending: 'feast' },
     }),
     feature('choice', 'sell', 'Sell the best one on the way', {
       when: 'calm',
-      stakes: 'About 600 GP, and people will talk.',
+      stakes: 'About 600 GP, and people will talk',
       success: { treasure: loot('2d20+580', FAME), ending: 'profit' },
     }),
   ],
@@ -124,11 +124,11 @@ export const FIRST_DUNGEON: Adventure = {
     exit('gap', 'hole', 'cellar', 'cave', { at: [3, 0], hint: 'A mighty smell, and something growling.' }),
     exit('door', 'boardroom', 'cave', 'hall', { at: [4, 0], hint: 'A gavel, and a very deep voice.' }),
   ],
-  look: 'mine',
+  look: 'sand',
   countdowns: [
     {
       id: 'noise',
-      name: 'The night shift',
+      name: 'Noise',
       counts: 'noise',
       from: 4,
       outcome: { text: 'The night shift has come to ask about the noise.', wanderers: [porter, porter] },

@@ -4,16 +4,27 @@ import { newId } from '../../../app/random';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { rumorsAfter } from '../../../rules/crypt-master/generator/rumors';
 import { storyOf } from '../../../rules/crypt-master/generator/themes';
-import type { Adventure } from '../../../rules/crypt-master/model';
+import type { Adventure, DungeonLook } from '../../../rules/crypt-master/model';
 import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { heroIds, isWithoutGm, ownHeroIds, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, dismiss, present, Sheet } from '../../kit/controls';
+import { Token } from '../../kit/look/emblem';
+import type { Look } from '../../kit/look/hero-look';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { NotInTheBook } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
 import { Making, NOT_MADE, type Wish } from './making';
+
+const SIGNS: Record<DungeonLook, Look> = {
+  mine: { emblem: 'prop/wagon', colour: 'ember' },
+  tomb: { emblem: 'prop/coffin', colour: 'steel' },
+  shore: { emblem: 'foe/crab', colour: 'teal' },
+  hall: { emblem: 'prop/bookshelf', colour: 'violet' },
+  sand: { emblem: 'prop/jar', colour: 'gold' },
+  stage: { emblem: 'foe/puppet', colour: 'rose' },
+};
 
 /** A table that has a GM keeps one, and a phone with no hero is a GM's. For those, the dungeon opens at its own page. */
 const hasGm = (now: Scene): boolean => (placeNow(now) ? !isWithoutGm(now) : ownHeroIds(now).length === 0);
@@ -64,15 +75,12 @@ export function Rumors(): VNode {
       {hindrance && <small>{hindrance}</small>}
       <ul class="columns">
         {rumorsAfter(chronicle, party, dungeonInPlay(now)?.name).map(({ recalls, ...wish }) => {
-          const { story } = storyOf(wish.seed);
+          const { theme, story } = storyOf(wish.seed);
           return (
             <li key={wish.seed} class="line">
+              <Token {...SIGNS[theme.look]} />
               <p class="label">
                 <b>{story.title}</b>
-                <span class="read-aloud">
-                  {recalls && <span class="muted">{gossipOf(recalls)} </span>}
-                  {story.rumor}
-                </span>
                 <small>
                   {wish.difficulty} · {wish.length} rooms
                 </small>
@@ -86,6 +94,10 @@ export function Rumors(): VNode {
                   onClick={() => present(<FollowSheet wish={wish} />)}
                 />
               )}
+              <p class="read-aloud">
+                {recalls && <span class="muted">{gossipOf(recalls)} </span>}
+                {story.rumor}
+              </p>
             </li>
           );
         })}

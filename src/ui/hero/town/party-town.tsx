@@ -59,6 +59,15 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
           ))}
         </ul>
         {isWipedOut && !now.host && <PlayNow detail="with a new party" />}
+        <div class="tiles street">
+          {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
+            <PlaceLink key={place.path} place={place} />
+          ))}
+          <button type="button" class="two-line" data-colour="gold" onClick={showChronicle}>
+            <Emblem of="sign/level" />
+            Chronicle
+          </button>
+        </div>
       </div>
       {rumors}
       {!now.host && (
@@ -68,15 +77,6 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
         </div>
       )}
       {children}
-      <div class="tiles street town-foot">
-        {[PLACES.armory, PLACES.guild, PLACES.tavern, PLACES.shrine].map((place) => (
-          <PlaceLink key={place.path} place={place} />
-        ))}
-        <button type="button" class="two-line" data-colour="gold" onClick={showChronicle}>
-          <Emblem of="sign/level" />
-          Chronicle
-        </button>
-      </div>
     </>
   );
 }
