@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { emblems } from './scripts/emblems.ts';
 import { firstPage } from './scripts/first-page.ts';
-import { leanDexie, leanIcons, leanWorkbox } from './scripts/lean-packages.ts';
+import { leanDexie, leanIcons, leanQr, leanWorkbox } from './scripts/lean-packages.ts';
 
 /** The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
@@ -32,7 +32,7 @@ const CHUNKS = [
   { name: 'link', test: /table\/live\/(table|link-status)\./ },
   { name: 'relay', test: /live\/relay\/meeting\./ },
   { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
-  { name: 'table', test: /ui\/table\/(?!live)|ui\/editors\/|kit\/(rooms|board)\/|adventure\/editing\./ },
+  { name: 'table', test: /ui\/table\/(?!live)|ui\/editors\/|kit\/(rooms|board|sound)\/|adventure\/editing\./ },
   { name: 'joining', test: /(src|table|app)\/live\// },
 ];
 
@@ -84,6 +84,7 @@ export default defineConfig({
     emblems,
     leanDexie,
     leanIcons,
+    leanQr,
     leanWorkbox,
     VitePWA({
       injectRegister: false,

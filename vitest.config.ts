@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { leanDexie, leanQr } from './scripts/lean-packages.ts';
 
 export default defineConfig({
+  plugins: [leanDexie, leanQr],
   test: {
+    server: { deps: { inline: ['dexie', /\/qr\//] } },
     chaiConfig: { truncateThreshold: 300 },
     include: ['src/**/*.test.ts'],
     // No test is judged by its speed.

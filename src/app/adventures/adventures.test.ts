@@ -171,8 +171,8 @@ test('a format 1 encounter becomes a room, whole, in a backup, the database and 
   expect(phone.records.value.get(old.id)).toMatchObject(whole);
 
   await act(phone, { on: 'phone', type: 'purge', id: old.id });
-  await withDatabase(phone.storage, (database) =>
-    database.steps.update(phone.head.value.undo.at(-1).id, { changes: [{ id: old.id, before: old }] }),
+  await withDatabase(phone.storage, async ({ steps }) =>
+    steps.put({ ...(await steps.get(phone.head.value.undo.at(-1).id)), changes: [{ id: old.id, before: old }] }),
   );
   await undo(phone);
   expect(phone.records.value.get(old.id)).toMatchObject(whole);

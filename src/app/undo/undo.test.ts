@@ -84,7 +84,7 @@ test('the latest 200 actions can be undone, and older steps are let go', async (
   phone = await seededPhone();
   await create(phone, 'a', 'knight');
   for (let action = 0; action < 205; action++) await play(phone, { type: 'gold', actor: 'a', by: 1 });
-  expect(await withDatabase(phone.storage, (database) => database.steps.count())).toBe(200);
+  expect(await withDatabase(phone.storage, (database) => database.steps.toArray())).toHaveLength(200);
   while (phone.head.value.undo.length > 0) await undo(phone);
   expect(shown(phone).a.body.gold).toBe(2005);
 });
