@@ -6,12 +6,13 @@ import { CHASM, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK } from '../../board/f
 import { freeSquareNear, withPieceAt } from '../../board/setting-out';
 import { floorTraps } from '../../dungeon/room-board';
 import { endOf, exitsFrom } from '../../map/exits';
-import { isAmong, isSame, minus, squareName } from '../../map/squares';
+import { isSame, minus, squareName } from '../../map/squares';
 import type { FightCommand, Square } from '../../model';
 import { enemiesStanding, isDead } from '../../queries';
 import { abilitiesOf } from '../../scene/class-and-gear';
 import { changeRun, placeNow } from '../../scene/runs';
 import { changeFight, foeAt, isInFight, isWithoutGm, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { hindranceOf } from '../../turn/state';
 import { bringToLight, secretExits, spring } from './settling';
 
 export function* chooseBoard(scene: Scene, onScreen: boolean): Rolling<Scene> {
@@ -34,13 +35,23 @@ export function* placePiece(scene: Scene, id: string, at: Square): Rolling<Scene
   return withPieceAt(scene, id, at);
 }
 
-/** Springs each trap on the path, and shows a Wizard the secret doors within a square of it. */
-export function* afterWalk(start: Scene, id: string, path: readonly Square[]): Rolling<Scene> {
+/** Springs each trap on the way, until one stops the walker, and shows a Wizard the secret doors within a square of it. */
+export function* afterWalk(start: Scene, id: string, way: readonly Square[]): Rolling<Scene> {
   const place = start.fight.rooms && placeNow(start);
   if (!place) return start;
+  const traps = foeAt(start, id)?.kind.flies ? [] : floorTraps(place);
   let scene = start;
-  for (const trap of foeAt(start, id)?.kind.flies ? [] : floorTraps(place))
-    if (isAmong(path.slice(1), trap.at) && !isDead(scene, id)) scene = yield* asPart(spring(scene, place, trap, [id]));
+  let path = way;
+  for (const [step, square] of way.entries()) {
+    const trodden = traps.filter(({ at }) => step > 0 && isSame(at, square));
+    for (const trap of trodden) if (!isDead(scene, id)) scene = yield* asPart(spring(scene, place, trap, [id]));
+    const field = trodden.length > 0 && hindranceOf(scene, id, 'move') && fieldOf(scene);
+    if (!field) continue;
+    const stop = freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id);
+    scene = withPieceAt(scene, id, stop ?? square);
+    path = way.slice(0, step + 1);
+    break;
+  }
   const walker = scene.creatures.get(id);
   if (!walker || !abilitiesOf(scene.book, walker).some(([key]) => key === 'mage-sight')) return scene;
   const { key, adventure, room } = place;

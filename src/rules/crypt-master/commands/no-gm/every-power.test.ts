@@ -287,6 +287,25 @@ test('Mage Sight shows a secret door that its Wizard walks by, and a trap spring
   expect([walk('knight', 'B2'), walk('knight', 'B4')].map((scene) => sheet(scene).damage)).toEqual([1, 0]);
 });
 
+test('a trap that kills a walker ends the move on its square', () => {
+  // The pit is at B2, between A2 and C2.
+  const endsAt = (damage) => {
+    const scene = run(sceneFor(hero('knight', { damage })), {
+      on: 'fight',
+      type: 'place',
+      id: 'me',
+      at: at('A2'),
+    }).state;
+    const { state } = does(scene, 'me', { type: 'walk', to: at('C2') });
+    return [sheet(state).damage - damage, whereIs(state, 'me')];
+  };
+  // A Knight has 7 hit points.
+  expect([endsAt(0), endsAt(6)]).toEqual([
+    [1, 'C2'],
+    [1, 'B2'],
+  ]);
+});
+
 test('an Assassin’s blade poisons and kills on the board', () => {
   const before = sceneFor(hero('assassin', { changes: { ATT: 2 } }));
   const strike = (faces) =>
