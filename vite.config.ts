@@ -4,7 +4,7 @@ import { emblems } from './scripts/emblems.ts';
 import { firstPage } from './scripts/first-page.ts';
 import { leanDexie, leanIcons, leanQr, leanWorkbox } from './scripts/lean-packages.ts';
 
-/** The oldest supported browsers, which docs/phones.md explains. scripts/newer-calls.js has them too. */
+/** The oldest supported browsers, which docs/hosting.md explains. scripts/newer-calls.js has them too. */
 const BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
 
 /**

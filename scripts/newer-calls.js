@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-/** docs/phones.md explains these. */
+/** docs/hosting.md explains these. */
 const OLDEST_BROWSERS = { safari: 16.4, safari_ios: 16.4, chrome: 111, chrome_android: 111, firefox: 121 };
 
 /** Each is used only where the browser has it. */

@@ -4,8 +4,15 @@ import { usePhoneFonts } from './fonts';
 
 test.beforeEach(({ page }) => usePhoneFonts(page));
 
+/** These are not shipped with the app. */
+const README_ONLY = ['damage', 'ticker', 'screen'];
+
 const picture = ({ page }, name) =>
-  page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 80, animations: 'disabled' });
+  page.screenshot({
+    path: `${README_ONLY.includes(name) ? 'docs/pictures' : 'public/screenshots'}/${name}.jpg`,
+    quality: 80,
+    animations: 'disabled',
+  });
 
 test('one phone', async ({ player, page }) => {
   const take = (name) => picture(player, name);
@@ -18,11 +25,16 @@ test('one phone', async ({ player, page }) => {
   await take('spells');
 
   await player.tab('Play');
-  await player.act('Poisoned');
   await player.act('Add effect', 'Minor Bless');
-  await player.nextTurn(9);
   await player.act('DEX', 5);
   await take('play');
+
+  await player.act(/^Hurt 1$/);
+  await take('damage');
+
+  await player.act('Poisoned');
+  await player.nextTurn(9);
+  await take('ticker');
 
   await player.tab('Lookup');
   await page.getByRole('searchbox').fill('can a halberd hit in front?');
@@ -60,7 +72,7 @@ test('a live table', async ({ player: gm, otherPhone, relay }) => {
   await picture(torvald, 'live');
 });
 
-test('a dungeon', async ({ player }) => {
+test('a dungeon, and its shared screen', async ({ player, otherPhone, relay }) => {
   for (const [heroClass, name] of [
     ['Ranger', 'Rowan'],
     ['Cleric', 'Keth'],
@@ -68,9 +80,15 @@ test('a dungeon', async ({ player }) => {
     ['Knight', 'Torvald'],
   ])
     await player.create(heroClass, { name });
+  const screen = await otherPhone({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 });
+  await usePhoneFonts(screen.page);
+  await screen.page.goto(await host(player, relay));
+  await screen.tap('Be the shared screen');
   await player.open('adventures');
   await player.press(player.button('Play without a GM').first());
   await player.act('Begin the fight');
   await player.button('End turn').waitFor();
   await picture(player, 'dungeon');
+  await expect(screen.page.locator('li[aria-current="true"]')).toBeVisible();
+  await picture(screen, 'screen');
 });
