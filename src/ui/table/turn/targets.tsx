@@ -4,7 +4,7 @@ import { counted, percent } from '../../../rules/basics';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { ELSEWHERE } from '../../../rules/crypt-master/model';
 import { attackPool, attackThreat, briefName, isDead, peaceOf, threatText } from '../../../rules/crypt-master/queries';
-import { isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { Button } from '../../kit/controls';
@@ -34,11 +34,12 @@ export function Targets({ id, lit }: { id: string; lit?: boolean }): VNode[] {
   const targets = targetsOf(now, id);
   return (targets.length > 0 ? targets : [ELSEWHERE]).map((target) => {
     const [name, [detail, whole]] = [nameOf(now, target), prospects(now, id, target)];
+    const brief = briefName(now, target) || 'Attack';
     const disabled = isDead(now, target) || hindranceOf(now, id, 'attack') !== undefined;
     return (
       <Button
         key={target}
-        text={<span data-name={briefName(now, target) || 'Attack'} />}
+        text={foeAt(now, id) ? <span data-name={brief} /> : brief}
         detail={detail}
         class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'lit' : 'target'}
         data-colour={lookAt(now, target)?.colour}
