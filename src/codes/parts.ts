@@ -7,10 +7,8 @@ export function partsOf(code: string): string[] {
   const count = Math.ceil(code.length / LONGEST_PART);
   const size = Math.ceil(code.length / count);
   // A code ends with its checksum, which tells its parts from another's.
-  return Array.from(
-    { length: count },
-    (_, at) => `CP${at + 1}/${count}/${code.slice(-6)}:${code.slice(at * size, (at + 1) * size)}`,
-  );
+  const id = `${count}/${code.slice(-6)}`;
+  return Array.from({ length: count }, (_, at) => `CP${at + 1}/${id}:${code.slice(at * size, (at + 1) * size)}`);
 }
 
 type Gathered = { whole: string } | { seen: number; count: number };

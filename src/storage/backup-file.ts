@@ -33,23 +33,22 @@ export interface BackupWriter {
 }
 
 export function startBackup(held: Partial<Backup>, exportedAt: number, largest = LARGEST_FILE): Reading<BackupWriter> {
-  const section = (name: string, lines: readonly string[] = []): string => `"${name}": [\n${lines.join(',\n')}\n]`;
+  const section = (name: string, lines: readonly string[]): string => `"${name}": [\n${lines.join(',\n')}\n]`;
+  const { records = [], unreadable = [], earlierCopies = [] } = held;
+  const copies = earlierCopies.map(({ record, party, ...copy }) => ({
+    ...copy,
+    record: asExported(record),
+    party: party.map(asExported),
+  }));
+  const lists = {
+    records: records.map(asExported),
+    unreadable: unreadable.map(({ raw }) => raw),
+    earlierCopies: copies,
+  };
+  const linesOf = (rows: readonly unknown[]): string[] => rows.map((row) => JSON.stringify(row));
   const opening = [
     `{"app": "${APP}", "format": ${FORMAT}, "exportedAt": ${exportedAt}`,
-    section(
-      'records',
-      held.records?.map((record) => JSON.stringify(asExported(record))),
-    ),
-    section(
-      'unreadable',
-      held.unreadable?.map(({ raw }) => JSON.stringify(raw)),
-    ),
-    section(
-      'earlierCopies',
-      held.earlierCopies?.map(({ record, party, ...copy }) =>
-        JSON.stringify({ ...copy, record: asExported(record), party: party.map(asExported) }),
-      ),
-    ),
+    ...Object.entries(lists).map(([name, rows]) => section(name, linesOf(rows))),
   ].join(',\n');
   const fileWith = (log: readonly string[]): string => `${opening},\n${section('log', log)}}\n`;
   let room = largest - bytesIn(fileWith([]));

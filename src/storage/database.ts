@@ -32,13 +32,10 @@ function connect(storage: PhoneStorage): Database {
   });
   database.version(1).stores({ records: 'id', entries: 'id', steps: 'id', meta: 'key', safety: '' });
   const lost = (): unknown => storage.onLost?.();
-  database.on(
-    'ready',
-    () => {
-      for (const type of ['close', 'versionchange']) database.backendDB().addEventListener(type, lost);
-    },
-    true,
-  );
+  const watch = (): void => {
+    for (const type of ['close', 'versionchange']) database.backendDB().addEventListener(type, lost);
+  };
+  database.on('ready', watch, true);
   return database as Database;
 }
 

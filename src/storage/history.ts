@@ -103,6 +103,7 @@ export interface Head {
 export const EMPTY_HEAD: Head = { format: FORMAT, birth: '', counter: 0, undo: [], redo: [] };
 
 const marks = v.fallback(v.array(v.looseObject({ id: v.string(), label: v.string() })), []);
+const wholeEntry = v.custom<LogEntry>((entry) => v.is(entrySchema, entry));
 const headSchema = v.object({
   format: v.fallback(v.number(), FORMAT),
   birth: v.fallback(v.string(), ''),
@@ -111,15 +112,7 @@ const headSchema = v.object({
   redo: marks,
   revision: v.fallback(v.optional(v.number()), undefined),
   mail: v.fallback(v.optional(v.custom<Messages>((mail) => Array.isArray(Object(mail).out))), undefined),
-  last: v.fallback(
-    v.optional(
-      v.pipe(
-        v.custom<LogEntry>((entry) => v.is(entrySchema, entry)),
-        v.transform(withTaggedOffers),
-      ),
-    ),
-    undefined,
-  ),
+  last: v.fallback(v.optional(v.pipe(wholeEntry, v.transform(withTaggedOffers))), undefined),
 });
 
 /** A damaged head costs the Undo list and nothing else. */

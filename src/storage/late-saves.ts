@@ -109,12 +109,8 @@ async function merge(database: Database, head: Head, commits: readonly Commit[],
   const { records, spare, notes } = merged(disk, netChanges(commits), newId);
   const last = { ...entry, report: { ...entry.report, lines: [...notes, ...entry.report.lines] } };
   await writeChanges(database, changesFrom(disk.records, records));
-  const safety = setAside(
-    [],
-    spare.map((before) => ({ id: before.id, before })),
-    last,
-    new Map([...records, ...spare.map((each) => [each.id, each] as const)]),
-  );
+  const leaving = spare.map((before) => ({ id: before.id, before }));
+  const safety = setAside([], leaving, last, new Map([...records, ...spare.map((each) => [each.id, each] as const)]));
   await writeOthers(database, { safety });
   await database.entries.bulkPut([...commits.map((each) => each.entry), last]);
   await database.steps.clear();

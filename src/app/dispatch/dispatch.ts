@@ -127,11 +127,8 @@ async function attempt(
   phone: Phone,
   pending: Pending,
 ): Promise<boolean | Extract<Resolution<Records>, { status: 'needs' }>> {
-  const rule = await ruleFor(
-    phone,
-    pending,
-    phone.liveTable.value?.creditors(pending.exchange?.take ?? pending.corrects?.took ?? []),
-  );
+  const settling = pending.exchange?.take ?? pending.corrects?.took ?? [];
+  const rule = await ruleFor(phone, pending, phone.liveTable.value?.creditors(settling));
   const modifier = modifierFor(phone, pending.command);
   pending.terms ??= { modifier: pending.unattended ? undefined : modifier.value, seed: newId() };
   const { terms } = pending;
@@ -148,9 +145,8 @@ async function attempt(
         field: outcome.field,
       });
     }
-    if (
-      await commit(phone, await keepingPurged(phone, pending.command, commitOf(phone, pending, terms, start, outcome)))
-    ) {
+    const made = commitOf(phone, pending, terms, start, outcome);
+    if (await commit(phone, await keepingPurged(phone, pending.command, made))) {
       if (outcome.tookModifier && terms.modifier && !pending.corrects) modifier.value = 0;
       if (outcome.report.focus) await switchHero(phone, outcome.report.focus);
       return true;

@@ -106,10 +106,8 @@ export async function ruleFor(
       const { actor: id } = command;
       return function* (records) {
         const record = records.get(id);
-        const body = yield* rules.perform(
-          record?.game === 'realmz' && !record.hidden ? record.body : undefined,
-          command,
-        );
+        const hero = record?.game === 'realmz' && !record.hidden ? record.body : undefined;
+        const body = yield* rules.perform(hero, command);
         return new Map(records).set(id, { id, game: 'realmz', kind: 'hero', format: FORMAT, changedAt: 0, body });
       };
     }
@@ -119,11 +117,8 @@ export async function ruleFor(
       // The fight that an edit may touch is this phone's own, which is set aside while it is at another's table.
       return (records) => {
         const remote = remoteFor(phone);
-        return withScene(
-          records,
-          (scene) => editAdventure(scene, command.id, command.edit),
-          remote?.host ? undefined : remote,
-        );
+        const own = remote?.host ? undefined : remote;
+        return withScene(records, (scene) => editAdventure(scene, command.id, command.edit), own);
       };
     }
   }

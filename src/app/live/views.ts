@@ -27,6 +27,13 @@ import type { Membership } from './membership';
 
 const { foes: _, ...fightFields } = fightSchema.entries;
 
+const keeper = v.object({
+  phone: identifier,
+  was: v.optional(identifier),
+  moves: v.number(),
+  name: v.optional(v.string()),
+});
+
 export const viewsSchema = v.object({
   heroes: list(v.tuple([identifier, heroSchema]), MOST_COMBATANTS),
   /** With no GM, what these heroes have to answer before play goes on. */
@@ -36,13 +43,7 @@ export const viewsSchema = v.object({
   fight: v.optional(v.object({ ...fightFields, dungeon: v.optional(dungeonViewSchema) })),
   fightId: v.optional(identifier),
   /** Which phone plays each hero, heeded only from the host, and the heroes that this phone asks to take over. See heroes-at-table.ts. */
-  keepers: v.optional(
-    v.record(
-      identifier,
-      v.object({ phone: identifier, was: v.optional(identifier), moves: v.number(), name: v.optional(v.string()) }),
-    ),
-    {},
-  ),
+  keepers: v.optional(v.record(identifier, keeper), {}),
   moves: v.optional(v.record(identifier, v.number()), {}),
 });
 export type Views = v.InferOutput<typeof viewsSchema>;

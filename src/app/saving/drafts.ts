@@ -48,12 +48,9 @@ function commandFor(phone: Phone, { id, room, field, text }: Draft): Command | u
 
 async function finish(phone: Phone, draft: Draft): Promise<void> {
   const command = commandFor(phone, draft);
-  if (!command || (await act(phone, command)))
-    await writeLocal(
-      phone,
-      'drafts',
-      draftsOn(phone).filter((each) => each !== draft),
-    );
+  if (command && !(await act(phone, command))) return;
+  const others = draftsOn(phone).filter((each) => each !== draft);
+  await writeLocal(phone, 'drafts', others);
 }
 
 /** Leaving the field and leaving the screen both finish a draft, and must make one action between them. */

@@ -57,11 +57,8 @@ const allBut = (phone: Phone, form: string): Unfinished[] =>
 export function keepUnfinished(phone: Phone, kept: Unfinished): void {
   const all = [...allBut(phone, kept.form), kept];
   const stale = all.filter(({ start }) => !start).slice(0, -MOST_KEPT);
-  writeLocal(
-    phone,
-    'unfinished',
-    all.filter((each) => !stale.includes(each)),
-  );
+  const fresh = all.filter((each) => !stale.includes(each));
+  writeLocal(phone, 'unfinished', fresh);
 }
 
 export function forgetUnfinished(phone: Phone, form: string): void {

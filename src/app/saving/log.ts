@@ -36,10 +36,8 @@ export async function entriesLacking(phone: Phone, entries: readonly LogEntry[])
 
 export async function entriesWithIds(phone: Phone, ids: readonly string[]): Promise<LogEntry[]> {
   const [wanted, superseded] = [new Set(ids), supersededIds(phone)];
-  const stored = await storedEntries(
-    phone.storage,
-    ids.filter((id) => !superseded.has(id)),
-  ).catch(() => []);
+  const current = ids.filter((id) => !superseded.has(id));
+  const stored = await storedEntries(phone.storage, current).catch(() => []);
   return [...stored, ...waitingEntries(phone).filter(({ id }) => wanted.has(id))];
 }
 

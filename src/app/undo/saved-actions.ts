@@ -11,16 +11,12 @@ import { readAction } from '../../storage/saves';
 import type { Phone } from '../phone';
 
 const row = v.object({ id: v.string() });
+const hasSnapshot = ({ before, after }: { id: string } & Record<string, unknown>): boolean => Boolean(before ?? after);
 const actionSchema = v.object({
   entry: entrySchema,
   log: v.optional(v.object({ added: v.array(row), removed: v.array(row) })),
   wayBack: v.optional(v.object({ before: v.optional(row), after: row })),
-  changes: v.array(
-    v.pipe(
-      v.looseObject({ id: v.string() }),
-      v.check(({ before, after }) => Boolean(before ?? after)),
-    ),
-  ),
+  changes: v.array(v.pipe(v.looseObject({ id: v.string() }), v.check(hasSnapshot))),
 });
 
 export const storedAction = async (phone: Phone, id: string): Promise<SavedAction | undefined> =>

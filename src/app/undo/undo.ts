@@ -70,11 +70,8 @@ export async function undoOrRedo(phone: Phone, direction: Direction, recall?: Re
   }
   const hero = direction === 'undo' ? screen?.hero : original.report.focus;
   if (hero) await switchHero(phone, hero);
-  if (screen?.modifier && !recall)
-    modifierFor(phone, action.value.play?.command).reset(
-      screen.modifier.hero,
-      direction === 'undo' ? screen.modifier.by : 0,
-    );
+  const used = !recall && screen?.modifier;
+  if (used) modifierFor(phone, action.value.play?.command).reset(used.hero, direction === 'undo' ? used.by : 0);
   return true;
 }
 

@@ -44,10 +44,8 @@ export function diceOdds({ terms, bonus }: Dice, worth: (face: number) => number
 
 export function combatOdds(count: number, scoring: readonly CombatSymbol[]): Odds {
   const scores = COMBAT_DIE.map((symbol) => Number(scoring.includes(symbol)));
-  return summed(
-    mapped(dieOdds(scores.length), (face) => scores[face - 1] ?? 0),
-    count,
-  );
+  const oneDie = mapped(dieOdds(scores.length), (face) => scores[face - 1] ?? 0);
+  return summed(oneDie, count);
 }
 
 export const chanceOfAtLeast = (odds: Odds, least: number): number =>

@@ -93,13 +93,8 @@ export function termsOf(hero: RealmzHero, check: Check): { base?: number; racial
 export function checkChance(hero: RealmzHero, check: Check, modifier = 0): Chance {
   const { base = 0, racial } = termsOf(hero, check);
   const label = racial === raceFigure(hero.race, check) ? hero.race : `${hero.race} (edited)`;
-  return chanceOf(
-    [
-      { label: 'Base', amount: base },
-      { label, amount: racial },
-    ],
-    modifier,
-  );
+  const own = { label: 'Base', amount: base };
+  return chanceOf([own, { label, amount: racial }], modifier);
 }
 
 export const hitChance = (hero: RealmzHero, foeArmor: number, modifier = 0): Chance =>

@@ -101,22 +101,12 @@ export function indexOf(all: readonly Entry[]): SearchIndex {
       record(own ? [...stems, joined] : stems, own ? PROMINENCE.title : PROMINENCE.alias);
     read(PROMINENCE.keyword, keywords);
     read(PROMINENCE.label, labels, entry.homebrew ? 'homebrew' : '', game === 'realmz' ? game : '');
-    read(
-      PROMINENCE.answer,
-      text,
-      facts,
-      procedure,
-      stats?.map(([name]) => name),
-    );
-    read(
-      PROMINENCE.detail,
-      more,
-      rulings?.map((ruling) => ruling.text),
-    );
-    read(
-      PROMINENCE.table,
-      tables?.map(({ caption, columns, rows }) => [caption, columns, rows]),
-    );
+    const statNames = stats?.map(([name]) => name);
+    read(PROMINENCE.answer, text, facts, procedure, statNames);
+    const rulingTexts = rulings?.map((ruling) => ruling.text);
+    read(PROMINENCE.detail, more, rulingTexts);
+    const cells = tables?.map(({ caption, columns, rows }) => [caption, columns, rows]);
+    read(PROMINENCE.table, cells);
     return indexed;
   }
 

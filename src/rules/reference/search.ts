@@ -174,10 +174,8 @@ export function search(index: SearchIndex, query: string, playing: Entry['game']
   const plain = plainly(typed);
   // A first letter finds only the titles that it starts.
   const readings = letters.length === 1 && index.called.has(letters) ? [] : readQuery(index.lexicon, plain, MOST_WORDS);
-  const words = focused(
-    index,
-    readings.map((each) => weighed.get(each) ?? weigh(index, each)),
-  );
+  const allWords = readings.map((each) => weighed.get(each) ?? weigh(index, each));
+  const words = focused(index, allWords);
   const called = new Set([letters, stem, subject].flatMap((key) => index.called.get(key) ?? []));
   const isMentioned = ({ stems }: Name): boolean =>
     stems.every((part) => readings.some((each) => (each.get(part) ?? 0) >= SURE));

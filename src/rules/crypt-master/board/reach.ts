@@ -101,10 +101,8 @@ export function standToReach(
   if (reaches(field, reach, from, to, id)) return from;
   const all = moves();
   const threatened = threatenedOn(scene, field);
-  return cheapest(
-    all.ends.filter((end) => reaches(field, reach, end, to, id)),
-    (end) => effortTo(all, end) + (threatened.includes(end) ? UNDER_A_BLOW : 0),
-  );
+  const stands = all.ends.filter((end) => reaches(field, reach, end, to, id));
+  return cheapest(stands, (end) => effortTo(all, end) + (threatened.includes(end) ? UNDER_A_BLOW : 0));
 }
 
 /** Those among `targets` whom it can reach in this turn by a safe way, each with the square to do that from. */

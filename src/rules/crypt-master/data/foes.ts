@@ -13,13 +13,14 @@ type Figures = [
   Move: number,
 ];
 
+type Extras = Partial<FoeKind> & { mana?: number };
+
 export function foe(
   name: string,
   level: number,
   exp: number,
   figures: Figures,
-  rest: Partial<FoeKind>,
-  Mana = 0,
+  { mana: Mana = 0, ...rest }: Extras,
 ): FoeKind {
   const [HP, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move] = figures;
   const stats = { HP, Mana, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move };
@@ -69,21 +70,15 @@ export const foes: Record<string, FoeKind> = {
     armor: LEATHER,
     orc: true,
   }),
-  enchanter: foe(
-    'Enchanter',
-    2,
-    30,
-    [2, 1, 2, 3, 5, 7, 5, 6, 7, 1],
-    {
-      type: 'Humanoid',
-      gold: '3d10',
-      weapon: 'Staff',
-      wields: 'staff',
-      armor: LEATHER,
-      magic: { school: 'Thaumaturgical', upTo: 3 },
-    },
-    12,
-  ),
+  enchanter: foe('Enchanter', 2, 30, [2, 1, 2, 3, 5, 7, 5, 6, 7, 1], {
+    type: 'Humanoid',
+    gold: '3d10',
+    weapon: 'Staff',
+    wields: 'staff',
+    armor: LEATHER,
+    magic: { school: 'Thaumaturgical', upTo: 3 },
+    mana: 12,
+  }),
   'dune-lizard': foe('Dune Lizard', 2, 20, [2, 2, 3, 5, 6, 1, 6, 4, 6, 0], {
     type: 'Animal',
     weapon: 'Claws',

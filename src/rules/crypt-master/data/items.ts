@@ -8,6 +8,10 @@ function armor(name: string, slot: Slot, grade: Grade, price: number, modifiers:
   return { name, text: '', price, shop: 'Armory', slot, grade, modifiers };
 }
 
+function supply(name: string, shop: Item['shop'], price: number, traits: Partial<Item>): Item {
+  return { name, text: '', price, shop, ...traits };
+}
+
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   STR: 'Strength',
   CON: 'Constitution',
@@ -19,14 +23,10 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
 
 const amulets = ATTRIBUTES.map((attribute): [string, Item] => [
   `amulet-of-${ATTRIBUTE_NAMES[attribute].toLowerCase()}`,
-  {
-    name: `Amulet of ${ATTRIBUTE_NAMES[attribute]}`,
-    text: '',
-    price: 400,
-    shop: 'Mage Guild',
+  supply(`Amulet of ${ATTRIBUTE_NAMES[attribute]}`, 'Mage Guild', 400, {
     slot: 'amulet',
     modifiers: { [attribute]: 1 },
-  },
+  }),
 ]);
 
 export const items: Record<string, Item> = {
@@ -61,102 +61,51 @@ export const items: Record<string, Item> = {
   greathelm: armor('Greathelm', 'helm', 'C', 300, { DEF: 2, INT: -1 }),
   shield: armor('Shield', 'shield', 'B', 150, { DEF: 1 }),
 
-  'fire-ash': {
-    name: 'Fire Ash',
-    text: '',
-    price: 75,
-    shop: 'Armory',
+  'fire-ash': supply('Fire Ash', 'Armory', 75, {
     use: { target: 'foe', steps: [{ do: 'damage', amount: '1', undefendable: true, elemental: true }] },
-  },
-  lamp: {
-    name: 'Lamp',
+  }),
+  lamp: supply('Lamp', 'Armory', 150, {
     text: 'It is sold full, and each later quest uses one Lamp Oil.',
     fuel: 'lamp-oil',
-    price: 150,
-    shop: 'Armory',
     kept: true,
     use: { target: 'self', steps: [{ do: 'effect', note: 'light for 6 squares' }] },
-  },
-  'tool-kit': {
-    name: 'Tool Kit',
-    text: '',
-    price: 300,
-    shop: 'Armory',
+  }),
+  'tool-kit': supply('Tool Kit', 'Armory', 300, {
     kept: true,
     disarms: true,
     use: { target: 'self', check: { attribute: 'DEX' }, steps: [{ do: 'tell', text: 'The trap is disarmed.' }] },
-  },
-  'lamp-oil': {
-    name: 'Lamp Oil',
-    text: '',
-    price: 150,
-    shop: 'Armory',
+  }),
+  'lamp-oil': supply('Lamp Oil', 'Armory', 150, {
     use: { target: 'self', steps: [{ do: 'effect', note: 'a lamp has fuel for this quest' }] },
-  },
+  }),
 
-  'healing-potion': {
-    name: 'Healing Potion',
-    text: '',
-    price: 200,
-    shop: 'Mage Guild',
+  'healing-potion': supply('Healing Potion', 'Mage Guild', 200, {
     use: { target: 'ally', steps: [{ do: 'heal', amount: '3' }] },
-  },
-  'potion-of-restoration': {
-    name: 'Potion of Restoration',
-    text: '',
-    price: 500,
-    shop: 'Mage Guild',
+  }),
+  'potion-of-restoration': supply('Potion of Restoration', 'Mage Guild', 500, {
     use: { target: 'ally', steps: [{ do: 'heal', amount: '8' }] },
-  },
-  'herbal-remedy': {
-    name: 'Herbal Remedy',
-    text: '',
-    price: 50,
-    shop: 'Mage Guild',
+  }),
+  'herbal-remedy': supply('Herbal Remedy', 'Mage Guild', 50, {
     use: {
       target: 'ally',
       check: { attribute: 'CON', modifier: 3, against: 'poison' },
       steps: [{ do: 'cure', ailment: 'poison' }],
     },
-  },
-  antitoxin: {
-    name: 'Antitoxin',
-    text: '',
-    price: 150,
-    shop: 'Mage Guild',
+  }),
+  antitoxin: supply('Antitoxin', 'Mage Guild', 150, {
     use: {
       target: 'ally',
       check: { attribute: 'CON', against: 'disease' },
       steps: [{ do: 'cure', ailment: 'disease' }],
     },
-  },
-  'dispel-scroll': {
-    name: 'Dispel Scroll',
-    text: '',
-    price: 150,
-    shop: 'Mage Guild',
-    use: { target: 'self', steps: [{ do: 'counter' }] },
-  },
+  }),
+  'dispel-scroll': supply('Dispel Scroll', 'Mage Guild', 150, { use: { target: 'self', steps: [{ do: 'counter' }] } }),
   ...Object.fromEntries(amulets),
-  'elixir-of-beastspeak': {
-    name: 'Elixir of Beastspeak',
-    text: '',
-    price: 200,
-    shop: 'Mage Guild',
+  'elixir-of-beastspeak': supply('Elixir of Beastspeak', 'Mage Guild', 200, {
     use: { target: 'ally', steps: [{ do: 'effect', note: 'can talk with an animal' }] },
-  },
-  'elixir-of-speed': {
-    name: 'Elixir of Speed',
-    text: '',
-    price: 200,
-    shop: 'Mage Guild',
+  }),
+  'elixir-of-speed': supply('Elixir of Speed', 'Mage Guild', 200, {
     use: { target: 'ally', steps: [{ do: 'effect', modifiers: { Move: 4 }, moves: 3 }] },
-  },
-  ward: {
-    name: 'Ward',
-    text: '',
-    price: 200,
-    shop: 'Mage Guild',
-    wards: true,
-  },
+  }),
+  ward: supply('Ward', 'Mage Guild', 200, { wards: true }),
 };

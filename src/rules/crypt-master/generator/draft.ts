@@ -110,10 +110,8 @@ export function draft(order: Order, strength: number): Adventure {
     }),
   );
   const locked = plan.key === undefined ? undefined : exits.find((exit) => exit.locked);
-  const cacheAt = oneOf(
-    plan.rooms.flatMap((role, at) => (role === 'lair' || at === plan.chest ? [] : at)),
-    die,
-  );
+  const hidingPlaces = plan.rooms.flatMap((role, at) => (role === 'lair' || at === plan.chest ? [] : at));
+  const cacheAt = oneOf(hidingPlaces, die);
 
   // The ending makes the EXP up to what a dungeon of this length should pay, even for a party that skips what it can.
   const due = Math.max(level > 1 ? 0 : 1, PAY[difficulty]) * fairDungeonExp(level, party.length, length);

@@ -32,10 +32,8 @@ export function expedition(
   onScreen?: boolean,
   style?: Style,
 ): () => Homecoming {
-  const open = roomsFrom(
-    exitsOf(adventure).filter(({ secret }) => !secret),
-    adventure.rooms[0]?.id ?? '',
-  );
+  const plainExits = exitsOf(adventure).filter(({ secret }) => !secret);
+  const open = roomsFrom(plainExits, adventure.rooms[0]?.id ?? '');
   const adventures = new Map([['', { ...adventure, rooms: adventure.rooms.map((room) => ({ ...room, foes: [] })) }]]);
 
   function afterFeatures(party: Hero[], room: Room, features: readonly Feature[]): Hero[] {

@@ -38,16 +38,10 @@ export function partyShares(scene: Scene, id: CreatureId, cost: number): Share[]
 export function pooling(scene: Scene, id: CreatureId, price: number): Record<'paid' | 'asked', Required<Share>[]> {
   const others = poolersOf(scene).filter((each) => each !== id);
   const short = Math.max(0, price - heroOf(scene, id).gold);
-  const paid = evenShares(
-    scene,
-    others.filter((each) => isHere(scene, each)),
-    short,
-  );
-  const asked = evenShares(
-    scene,
-    others.filter((each) => !isHere(scene, each)),
-    short - totalOfShares(paid),
-  );
+  const near = others.filter((each) => isHere(scene, each));
+  const paid = evenShares(scene, near, short);
+  const linked = others.filter((each) => !isHere(scene, each));
+  const asked = evenShares(scene, linked, short - totalOfShares(paid));
   return { paid, asked };
 }
 

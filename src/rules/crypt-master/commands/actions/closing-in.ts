@@ -154,10 +154,8 @@ export function* walkUpTo(scene: Scene, id: CreatureId, { name, at }: { name: st
   const isBeside = (index: number): boolean => minus(squareAt(field, index), at).every((by) => Math.abs(by) <= 1);
   if (isBeside(placeOn(scene, id))) return scene;
   const moves = movesLeft(scene, field, id);
-  const stand = cheapest(
-    moves.ends.filter((end) => isBeside(end) && end !== indexOf(field, at) && isSafe(moves, end)),
-    (end) => effortTo(moves, end),
-  );
+  const stands = moves.ends.filter((end) => isBeside(end) && end !== indexOf(field, at) && isSafe(moves, end));
+  const stand = cheapest(stands, (end) => effortTo(moves, end));
   if (stand !== undefined) return yield* walkAlong(scene, field, id, pathTo(moves, stand));
   if (enemiesStanding(scene) > 0) yield* forbid(`${nameOf(scene, id)} cannot get to “${name}” in this turn.`);
   return scene;

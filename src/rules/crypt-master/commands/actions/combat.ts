@@ -59,12 +59,7 @@ export function* defend(scene: Scene, id: CreatureId, skulls: number, guard = 0,
     yield* report({ working: `DEF: ${workingOf(scene, id, 'DEF')}${guard ? `, ${signed(guard)} by hand` : ''}` });
   const wounded = hitPointsLeft(after, id) < hitPointsLeft(scene, id) && !isDead(after, id);
   const risks = wounded && !striker?.inflicts ? AILMENTS.filter((ailment) => !suffers(after, id, ailment)) : [];
-  for (const ailment of risks)
-    yield* offerToResist(
-      id,
-      ailment,
-      risks.find((other) => other !== ailment),
-    );
+  for (const [at, ailment] of risks.entries()) yield* offerToResist(id, ailment, risks.toSpliced(at, 1)[0]);
   return after;
 }
 

@@ -50,12 +50,8 @@ function* whoIsCaught(scene: Scene, id: CreatureId, name: string): Rolling<strin
   if (field)
     return caughtIn(field, shownBlow(scene, id)?.stands?.squares ?? []).filter((each) => enemies.includes(each));
   const options = [NOBODY, ...enemies.map((each) => ({ id: each, label: nameOf(scene, each) }))];
-  const chosen = yield* chooseSome(
-    `${GREAT_BLOW}/${id}`,
-    `${name} falls. Who is on its squares?`,
-    options,
-    enemies.length,
-  );
+  const question = `${name} falls. Who is on its squares?`;
+  const chosen = yield* chooseSome(`${GREAT_BLOW}/${id}`, question, options, enemies.length);
   return enemies.filter((each) => chosen.includes(each));
 }
 
@@ -69,20 +65,11 @@ export function* landGreatBlow(start: Scene, id: CreatureId): Rolling<Scene> {
     yield* happened({ type: 'great-blow', who, name, caught: [], skulls: 0 });
     return scene;
   }
-  const { total: skulls } = yield* rollCombat(
-    `${GREAT_BLOW}/${id}/dice`,
-    dice + stagesOver(scene, id),
-    ['skull'],
-    name,
-  );
+  const count = dice + stagesOver(scene, id);
+  const { total: skulls } = yield* rollCombat(`${GREAT_BLOW}/${id}/dice`, count, ['skull'], name);
   yield* happened({ type: 'great-blow', who, name, caught: caught.map((each) => subjectOf(start, each)), skulls });
-  const impact: Impact = {
-    name,
-    origin: 'attack',
-    topic: 'rule/bosses',
-    by: id,
-    marks: [{ do: 'blow', damage: skulls }],
-  };
+  const marks: Impact['marks'] = [{ do: 'blow', damage: skulls }];
+  const impact: Impact = { name, origin: 'attack', topic: 'rule/bosses', by: id, marks };
   for (const to of skulls > 0 ? caught : []) scene = yield* deliver(scene, { to, impact });
   return scene;
 }

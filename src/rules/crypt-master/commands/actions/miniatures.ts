@@ -38,10 +38,8 @@ export function* barrierTo(
   target: string,
   isSpell: boolean,
 ): Rolling<string | undefined> {
-  for (const { zone = 'ice', name } of zonesOf(
-    scene,
-    isSpell ? ['sanctuary', 'ice', 'no-magic'] : ['sanctuary', 'ice'],
-  ))
+  const barriers = zonesOf(scene, isSpell ? ['sanctuary', 'ice', 'no-magic'] : ['sanctuary', 'ice']);
+  for (const { zone = 'ice', name } of barriers)
     if (yield* confirm(`barrier/${id}`, BARRIERS[zone]?.(nameOf(scene, id), nameOf(scene, target), name) ?? ''))
       return name;
   return undefined;

@@ -118,11 +118,8 @@ export function* beginQuest(start: Scene, member: CreatureId, joined?: string): 
   // Its employer is gone, and with that its quest.
   if (hero.hiredBy) return yield* dismiss(start, id);
   // New quest in town, and then an adventure's first room, are one setting out.
-  let scene = yield* endQuest(
-    start,
-    id,
-    ownHirelings(start, id).filter((each) => joined && isSettingOut(start, each)),
-  );
+  const settingOut = ownHirelings(start, id).filter((each) => joined && isSettingOut(start, each));
+  let scene = yield* endQuest(start, id, settingOut);
   const [number, stage] = [last.number + 1, joined ? undefined : ('setting out' as const)];
   for (const each of ownHirelings(scene, id)) {
     const isNeedless = isStandIn(scene.book, heroOf(scene, each)) && !isDead(scene, id);

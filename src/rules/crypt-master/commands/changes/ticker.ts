@@ -37,11 +37,8 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
       missesTurn,
       attacksOwnSide,
     } = yield* rollOnTable(scene.book.spellTables[condition.table]);
-    const after = yield* harm(
-      change(scene, id, { missesTurn, ...(foeAt(scene, id) && { attacksOwnSide }) }),
-      id,
-      damage,
-    );
+    const affected = change(scene, id, { missesTurn, ...(foeAt(scene, id) && { attacksOwnSide }) });
+    const after = yield* harm(affected, id, damage);
     return [after, `${effect.name}: ${name} ${text}${damage ? `, for ${damage} damage` : ''}.`];
   }
   if (!condition?.escape) return [scene, ''];

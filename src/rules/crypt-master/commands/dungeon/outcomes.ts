@@ -142,12 +142,8 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
   }
   for (const id of onTable(scene, key, yields).filter((each) => isInFight(scene, each)))
     scene = yield* asPart(rout(scene, id, 'yield'));
-  scene = note(
-    scene,
-    key,
-    'gone',
-    yields.filter((foe) => !creatureFor(scene, key, foe)),
-  );
+  const absent = yields.filter((foe) => !creatureFor(scene, key, foe));
+  scene = note(scene, key, 'gone', absent);
   const striker = first === 'foe' ? onTable(scene, key, reveals)[0] : first && by;
   if (!striker || !isInFight(scene, striker) || isDead(scene, striker)) return scene;
   yield* say(`${nameOf(scene, striker)} strikes first.`);

@@ -57,11 +57,8 @@ function detectMagic(scene: Scene, place: Place, occasion: Occasion): Rolling<Sc
     items.some(({ item }) => scene.book.items.get(item)?.shop === 'Mage Guild') && 'a thing of magic lies here',
     foesLeft(adventure, room).some(({ kind }) => kind.magic) && 'a foe here can cast spells',
   ].filter((sign) => sign !== false);
-  return tell(
-    scene,
-    occasion,
-    signs.length > 0 ? `Yes: ${listed(signs)}.` : 'No: nothing here is magical or disguised.',
-  );
+  const answer = signs.length > 0 ? `Yes: ${listed(signs)}.` : 'No: nothing here is magical or disguised.';
+  return tell(scene, occasion, answer);
 }
 
 export function* reappear(scene: Scene, place: Place, occasion: Occasion): Rolling<Scene> {
@@ -109,12 +106,8 @@ function* seeThroughWalls(start: Scene, place: Place, occasion: Occasion): Rolli
   const near = exitsFrom(adventure, room.id).map((exit) => beyond(exit, room.id));
   const unopened = adventure.rooms.filter(({ id }) => near.includes(id) && !has(adventure, 'opened', id));
   const foes = unopened.flatMap((each) => each.foes).filter((foe) => !isLurking(start.book, adventure, foe));
-  let scene = note(
-    start,
-    key,
-    'seen',
-    [...unopened, ...foes].map(({ id }) => id),
-  );
+  const seen = [...unopened, ...foes].map(({ id }) => id);
+  let scene = note(start, key, 'seen', seen);
   if (unopened.length > 0) {
     const sight = `${counted(unopened.length, 'room')} beyond the walls, with ${foes.length > 0 ? counted(foes.length, 'foe') : 'no foe'}`;
     scene = yield* tell(scene, occasion, `The map now shows ${sight}.`);

@@ -88,16 +88,10 @@ export function* bringToLight(scene: Scene, place: Place, occasion: Occasion, id
   const features = featuresOf(adventure, room).filter((each) => ids.includes(each.id) && !isFound(adventure, each));
   const exits = exitsFrom(adventure, room.id).filter((each) => ids.includes(each.id) && !isExitKnown(adventure, each));
   const names = [...features.map(({ name }) => name), ...exits.map(() => 'a secret way out')];
-  const told = yield* tell(
-    scene,
-    occasion,
-    names.length > 0 ? `Found: ${listed(names)}.` : 'There is nothing more to find.',
-  );
-  return yield* uncover(
-    told,
-    key,
-    [...features, ...exits].map(({ id }) => id),
-  );
+  const words = names.length > 0 ? `Found: ${listed(names)}.` : 'There is nothing more to find.';
+  const told = yield* tell(scene, occasion, words);
+  const found = [...features, ...exits].map(({ id }) => id);
+  return yield* uncover(told, key, found);
 }
 
 export const hiddenFeatures = ({ adventure, room }: Place): Feature[] =>
@@ -132,12 +126,8 @@ function* tryFeature(
   const { by } = occasion;
   const isOver = foesOf(place.adventure, place.room).length > 0 && foesFacing(start, place) === 0;
   const isTold = verdict === 'passed' || once;
-  let scene = note(
-    note(start, key, 'found', [id]),
-    key,
-    'told',
-    isTold ? [...(isOver ? [place.room.id] : []), id] : [],
-  );
+  const told = isTold ? [...(isOver ? [place.room.id] : []), id] : [];
+  let scene = note(note(start, key, 'found', [id]), key, 'told', told);
   if (by) scene = yield* springGuards(scene, place, [id, ...(success?.opens ?? [])], () => done(by));
   if (verdict === 'passed') {
     const text = success?.text ?? (task && task.id !== 'search' ? start.book.tasks[task.id].passed : undefined);

@@ -96,10 +96,8 @@ export function* heroesToAdd(scene: Scene): Rolling<string[]> {
 
   if (removed.length > 0)
     yield* aside(`Still out of the order: ${listed(removed.map((id) => nameOf(scene, id)))}. Add hero changes that.`);
-  return yield* withoutThoseInTown(
-    scene,
-    outside.filter((id) => !removed.includes(id)),
-  );
+  const joining = outside.filter((id) => !removed.includes(id));
+  return yield* withoutThoseInTown(scene, joining);
 }
 
 /** If the leaver had the turn, and shared it with nobody who lives, the next one begins. */

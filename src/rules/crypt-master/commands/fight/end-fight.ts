@@ -114,19 +114,13 @@ function withWanderers(start: Scene): Scene {
 
 /** Notes in their rooms who is dead, how the others are, and what treasure has gone. */
 function withRoomsNoted(start: Scene, tookTreasure: boolean): Scene {
-  let scene = noteGone(
-    noteLeft(start, living(start, foeIds(start))),
-    foeIds(start).filter((id) => isDead(start, id)),
-  );
+  const dead = foeIds(start).filter((id) => isDead(start, id));
+  let scene = noteGone(noteLeft(start, living(start, foeIds(start))), dead);
   for (const { key, adventure, room } of openPlaces(start)) {
     // The foes of a fight from format 2 do not say which room they are from.
     const untold = has(adventure, 'opened', room.id) || enemiesStanding(start) > 0 ? [] : room.foes;
-    scene = note(
-      note(scene, key, 'opened', [room.id]),
-      key,
-      'gone',
-      untold.map(({ id }) => id),
-    );
+    const gone = untold.map(({ id }) => id);
+    scene = note(note(scene, key, 'opened', [room.id]), key, 'gone', gone);
     if (tookTreasure && room.treasure) scene = note(scene, key, 'done', [treasureId(room)]);
   }
   return scene;
@@ -170,11 +164,8 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
     scene = yield* returnStolen(scene, id);
   scene = withRoomsNoted(scene, !reward.leaveTreasure && treasureWon(start) !== undefined);
   yield* sayHowItEnded(start, scene);
-  scene = yield* deliverToEach(
-    scene,
-    fightersOf(start).filter((id) => !guestAt(start, id)),
-    FIGHT_OVER,
-  );
+  const known = fightersOf(start).filter((id) => !guestAt(start, id));
+  scene = yield* deliverToEach(scene, known, FIGHT_OVER);
   const party = combatants(start).filter((id) => !foes.includes(id));
   const place = placeNow(scene);
   const here = place ? foesOf(place.adventure, place.room) : [];

@@ -114,10 +114,8 @@ export function* summon(scene: Scene, summons: Summons): Rolling<Scene> {
     yield* send({ command: { on: 'fight', type: 'summon', ...summons }, words });
     return scene;
   }
-  const after = yield* placeFoes(
-    scene,
-    span(1, count).map(() => ({ kindId, kind, summoned })),
-  );
+  const entrants = span(1, count).map(() => ({ kindId, kind, summoned }));
+  const after = yield* placeFoes(scene, entrants);
   const names = foeIds(after)
     .filter((id) => !isInFight(scene, id))
     .map((id) => nameOf(after, id));

@@ -42,13 +42,8 @@ function* robFoe(scene: Scene, id: CreatureId, { name, kind, stolen = [] }: Foe,
   const gift: Mark = { do: 'gift', ...(gold > 0 ? { gold } : { items }) };
   const isEmpty = gold <= 0 && items.length === 0;
   yield* say(isEmpty ? `${name} has nothing to take.` : `${name} is robbed of ${giftText(gift)}.`);
-  const robbed = change(
-    scene,
-    id,
-    items.length > 0
-      ? { stolen: stolen.length > 1 ? stolen.slice(0, -1) : undefined }
-      : { kind: { ...kind, gold: '0' } },
-  );
+  const left = stolen.length > 1 ? stolen.slice(0, -1) : undefined;
+  const robbed = change(scene, id, items.length > 0 ? { stolen: left } : { kind: { ...kind, gold: '0' } });
   return isEmpty
     ? robbed
     : queueImpact(robbed, { to, impact: { name: `Taken from ${name}`, origin: 'table', marks: [gift] } });

@@ -25,10 +25,8 @@ export function* takeLevel(start: Scene, id: CreatureId): Rolling<Scene> {
   const hero = heroOf(start, id);
   const level = hero.level + 1;
   const gains = start.book.house.suggestedLevels ? suggestedGains(hero.class, level) : undefined;
-  yield* sayOf(
-    hero.name,
-    `level ${level}, with ${gains ? changesText(gains) : 'any gains to be edited on the full sheet'}`,
-  );
+  const gained = gains ? changesText(gains) : 'any gains to be edited on the full sheet';
+  yield* sayOf(hero.name, `level ${level}, with ${gained}`);
   return yield* gainLevel(start, id, gains ?? {});
 }
 

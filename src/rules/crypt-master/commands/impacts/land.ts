@@ -28,10 +28,8 @@ function* isJudged(
   const creature = creatureOf(scene, id);
   if (isFoe(creature) ? always !== undefined && always === creature.kind.type : false) return true;
   if (isHero(creature) && ALIGNMENTS.some((each) => each === is)) return alignmentOf(scene.book, creature) === is;
-  return yield* confirm(
-    `verdict/${id}`,
-    `Does the ${isWithoutGm(scene) ? 'table' : 'GM'} judge ${creature.name} ${is}?`,
-  );
+  const judge = isWithoutGm(scene) ? 'table' : 'GM';
+  return yield* confirm(`verdict/${id}`, `Does the ${judge} judge ${creature.name} ${is}?`);
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */

@@ -37,10 +37,8 @@ function* playAdventure(before: Scene, { id, body, recruits }: Of<'play-adventur
   const room = roomIn(saved, run.at) ?? saved.rooms[0] ?? (yield* refuse(`${saved.name} has no rooms yet.`));
 
   const isOpen = placeNow(start)?.key === id;
-  let scene = changeFight(
-    { ...start, adventures: new Map(start.adventures).set(id, { ...saved, run }) },
-    { veiled: undefined },
-  );
+  const adventures = new Map(start.adventures).set(id, { ...saved, run });
+  let scene = changeFight({ ...start, adventures }, { veiled: undefined });
   if (!isOpen || saved.run?.ending)
     scene = yield* openRoom(isOpen ? outOfRoom(scene) : scene, { adventure: id, id: room.id });
   if (living(scene, heroIds(scene)).length === 0) yield* refuse('It takes a living hero to play.');

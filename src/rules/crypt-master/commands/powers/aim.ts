@@ -73,12 +73,8 @@ export function* takeAim(
     (id) => new TargetOption(id, id === actor ? 'Me' : nameOf(scene, id) || 'Someone else', describe),
   );
   const most = aim.target === 'foes' ? Math.min(aim.mostTargets ?? MOST_COMBATANTS, options.length) : 1;
-  const chosen = yield* chooseSome(
-    'targets',
-    `${what}: choose ${most > 1 ? 'the targets' : 'a target'}`,
-    options,
-    most,
-  );
+  const question = `${what}: choose ${most > 1 ? 'the targets' : 'a target'}`;
+  const chosen = yield* chooseSome('targets', question, options, most);
   return chosen.length > 0 ? chosen : yield* refuse(`${what} needs a target.`);
 }
 

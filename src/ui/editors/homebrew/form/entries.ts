@@ -55,11 +55,8 @@ const needsForm = objectOf<NonNullable<Item['needs']>>({
   attribute: attributeField,
   least: numberField('At least', RANGES.level),
 });
-const returnDieField = optionalNumber(
-  'Return die',
-  [2, 100],
-  'Thrown, it flies back unless this die shows its highest face',
-);
+const RETURN_HINT = 'Thrown, it flies back unless this die shows its highest face';
+const returnDieField = optionalNumber('Return die', [2, 100], RETURN_HINT);
 
 const itemForm = objectOf<Item>({
   name: nameField,
