@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Button } from '../kit/controls/button';
+import { Button } from '../kit/controls';
 import { CHAPTERS, contentsOf } from './chapters';
 import { entriesAt, playing } from './library';
 

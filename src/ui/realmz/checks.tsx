@@ -115,11 +115,7 @@ function SpecialActionsSheet({ id, hero }: HeroProps): VNode {
 
 export const SpecialActions = (props: HeroProps): VNode => (
   <div class="check-row row">
-    <Button
-      icon={Search}
-      text="Sneak, search, locks, traps"
-      onClick={() => present(<SpecialActionsSheet {...props} />)}
-    />
+    <Button icon={Search} text="Sneak, search, locks, traps" opens={<SpecialActionsSheet {...props} />} />
   </div>
 );
 

@@ -78,24 +78,22 @@ export function CombatRows(props: HeroProps): VNode {
   );
 }
 
-export function CheckSheet({ id, hero, check }: HeroProps & { check: Check }): VNode {
-  return (
-    <FormSheet
-      title={`Chance of ${check}${isSave(check) ? ' save' : ''}`}
-      topic={isSave(check) ? 'realmz/saves' : 'realmz/special-actions'}
-      submit="Save"
-      fields={{ base: numberField('Base chance', CHANCE), racial: numberField('Race adjustment', ADJUSTMENT) }}
-      start={termsOf(hero, check)}
-      onSubmit={(values) => act({ on: 'realmz', actor: id, type: 'edit-check', check, ...values })}
-    >
-      <p>
-        The table gives the {hero.race} {signed(raceFigure(hero.race, check))}%.
-      </p>
-      <Ruling>{isSave(check) ? RULINGS.saves : RULINGS.actions}</Ruling>
-      {isInferred(hero.race, check) && <Ruling>{RULINGS.races}</Ruling>}
-    </FormSheet>
-  );
-}
+export const CheckSheet = ({ id, hero, check }: HeroProps & { check: Check }): VNode => (
+  <FormSheet
+    title={`Chance of ${check}${isSave(check) ? ' save' : ''}`}
+    topic={isSave(check) ? 'realmz/saves' : 'realmz/special-actions'}
+    submit="Save"
+    fields={{ base: numberField('Base chance', CHANCE), racial: numberField('Race adjustment', ADJUSTMENT) }}
+    start={termsOf(hero, check)}
+    onSubmit={(values) => act({ on: 'realmz', actor: id, type: 'edit-check', check, ...values })}
+  >
+    <p>
+      The table gives the {hero.race} {signed(raceFigure(hero.race, check))}%.
+    </p>
+    <Ruling>{isSave(check) ? RULINGS.saves : RULINGS.actions}</Ruling>
+    {isInferred(hero.race, check) && <Ruling>{RULINGS.races}</Ruling>}
+  </FormSheet>
+);
 
 export function CheckRow({ check, ...props }: HeroProps & { check: Check }): VNode {
   const { needs, working } = checkChance(props.hero, check);

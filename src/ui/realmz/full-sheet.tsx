@@ -5,7 +5,7 @@ import { armorOn, staminaLeft, turningChance, turningLevel, weaponOf } from '../
 import { thingText } from '../../rules/realmz/gear';
 import { progressText } from '../../rules/realmz/sheet';
 import { ATTRIBUTES, type Attribute, LABELS, SAVES, SPECIAL_ACTIONS } from '../../rules/realmz/vocabulary';
-import { Block, Button, Notes, present } from '../kit/controls';
+import { Block, Button, Notes } from '../kit/controls';
 import { RenameSheet } from '../kit/creature/rename-sheet';
 import { Ruling } from '../kit/rulings/rulings';
 import { CheckRow, CombatRows, EditableRow } from './figure-rows';
@@ -32,8 +32,8 @@ export function FullSheet(props: HeroProps): VNode {
           {hero.race} {hero.caste} · Realmz
         </p>
         <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
-          <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
-          <Button text="Caste, race" class="quiet" onClick={() => present(<OriginSheet {...props} />)} />
+          <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
+          <Button text="Caste, race" class="quiet" opens={<OriginSheet {...props} />} />
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">
@@ -61,7 +61,7 @@ export function FullSheet(props: HeroProps): VNode {
           />
           <PointsRow {...props} />
         </div>
-        <Button text="Award Victory Points" class="no-print" onClick={() => present(<AwardSheet {...props} />)} />
+        <Button text="Award Victory Points" class="no-print" opens={<AwardSheet {...props} />} />
       </Block>
       <Block title="Combat" topic="realmz/to-hit">
         <div class="figures worked">

@@ -1,12 +1,9 @@
-import type { VNode } from 'preact';
+import { signed } from '../../rules/basics';
 import { ARMOR, type Armor, type Item, SLOTS, WEAPONS, type Weapon } from '../../rules/realmz/data/gear';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorOn, weaponOf } from '../../rules/realmz/figures';
 import { weaponText } from '../../rules/realmz/gear';
-import { signed } from '../../rules/wording';
-import { Block, FigureRow } from '../kit/controls/block';
-import { Button } from '../kit/controls/button';
-import { closing, present, Sheet } from '../kit/controls/sheet';
+import { Block, Button, closing, FigureRow, present, Sheet } from '../kit/controls';
 import { Ruling } from '../kit/rulings/rulings';
 import { act } from '../phone';
 import { ArmorRow } from './figure-rows';

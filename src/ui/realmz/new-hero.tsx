@@ -1,20 +1,17 @@
 // What is typed survives leaving the screen and a reload.
 
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/hero-in-hand';
 import { newId } from '../../app/random';
 import { forgetUnfinished } from '../../app/saving/local-values';
-import { totalOf } from '../../rules/parts';
+import { figure, grouped, signed, totalOf } from '../../rules/basics';
 import { attackRate } from '../../rules/realmz/data/castes';
 import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
 import { CASTES, RACES, RANGES } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
-import { figure, grouped, signed } from '../../rules/wording';
-import { Button } from '../kit/controls/button';
-import { FigureList } from '../kit/controls/figure-list';
+import { Button, FigureList } from '../kit/controls';
 import { nameField, numberField, type Typed } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
 import { Field, Fields, Form } from '../kit/forms/fields';

@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-preact';
 import { readThings, type Thing, thingText } from '../../rules/realmz/gear';
 import { THING_COUNT } from '../../rules/realmz/hero';
-import { Block, Button, closing, IconButton, present, SteadyList } from '../kit/controls';
+import { Block, Button, closing, IconButton, SteadyList } from '../kit/controls';
 import { field, numberField } from '../kit/forms/editor';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
@@ -49,7 +49,7 @@ export function Pack(props: HeroProps): VNode {
   const [{ id }, { pack = [] }] = [props, props.hero];
   return (
     <Block title="Pack">
-      <Button text="Add loot" onClick={() => present(<LootSheet {...props} />)} />
+      <Button text="Add loot" opens={<LootSheet {...props} />} />
       <SteadyList key={id}>
         {pack.map((thing) => (
           <li key={thing.name} class="line">
@@ -60,11 +60,7 @@ export function Pack(props: HeroProps): VNode {
               class="verb"
               onClick={() => act({ on: 'realmz', actor: id, type: 'use-up', name: thing.name })}
             />
-            <IconButton
-              icon={Ellipsis}
-              label={`More for ${thing.name}`}
-              onClick={() => present(<ThingSheet id={id} thing={thing} />)}
-            />
+            <IconButton icon={Ellipsis} label={`More for ${thing.name}`} opens={<ThingSheet id={id} thing={thing} />} />
           </li>
         ))}
       </SteadyList>

@@ -72,20 +72,10 @@ function CombatRow(props: HeroProps): VNode {
           topic="realmz/to-hit"
           onClick={() => act({ on: 'realmz', actor: id, type: 'attack' })}
         />
-        <IconButton
-          icon={ArrowLeftRight}
-          size={18}
-          label="Switch weapon"
-          onClick={() => present(<WeaponSheet {...props} />)}
-        />
+        <IconButton icon={ArrowLeftRight} size={18} label="Switch weapon" opens={<WeaponSheet {...props} />} />
       </div>
       {turningLevel(hero) > 0 && (
-        <Button
-          text="Turn undead"
-          class="quiet"
-          data-topic="realmz/turning"
-          onClick={() => present(<TurningSheet {...props} />)}
-        />
+        <Button text="Turn undead" class="quiet" data-topic="realmz/turning" opens={<TurningSheet {...props} />} />
       )}
       <Button text="New battle" class="quiet" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })} />
     </div>

@@ -4,7 +4,7 @@ import { CASTING, costOfSpell } from '../../rules/realmz/data/castes';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
-import { Block, Button, dismiss, present, Radios, Sheet } from '../kit/controls';
+import { Block, Button, dismiss, Radios, Sheet } from '../kit/controls';
 import { field } from '../kit/forms/editor';
 import { Field, Form } from '../kit/forms/fields';
 import { useDialogForm } from '../kit/forms/form';
@@ -74,7 +74,7 @@ export function Spells(props: HeroProps): VNode {
         <p>
           <b class="tint">{grouped(left)}</b> of {grouped(total)} selection points left
         </p>
-        <Button text="Learn a spell" class="primary" onClick={() => present(<LearnSheet {...props} />)} />
+        <Button text="Learn a spell" class="primary" opens={<LearnSheet {...props} />} />
       </div>
       <div class="figures worked">
         <PointsRow {...props} />

@@ -38,17 +38,15 @@ function Fault({ error, retry }: { error: unknown; retry: () => void }): VNode {
   );
 }
 
-/** What throws inside it shows a way back and a way to export, never a blank page. */
-export function Boundary({
-  children,
-  frame,
-  onGone,
-}: {
+interface BoundaryProps {
   children: ComponentChildren;
   frame?: (body: VNode) => VNode;
   /** Called instead, if all that is wrong is that a creature has left. */
   onGone?: () => void;
-}): ComponentChildren {
+}
+
+/** What throws inside it shows a way back and a way to export, never a blank page. */
+export function Boundary({ children, frame, onGone }: BoundaryProps): ComponentChildren {
   const [error, retry] = useErrorBoundary((thrown) => (thrown instanceof CreatureGone ? onGone?.() : undefined));
   if (!error) return children;
   if (onGone && error instanceof CreatureGone) return null;
@@ -143,10 +141,8 @@ function Shell(): VNode {
   );
 }
 
-export function App(): VNode {
-  return (
-    <Boundary>
-      <Shell />
-    </Boundary>
-  );
-}
+export const App = (): VNode => (
+  <Boundary>
+    <Shell />
+  </Boundary>
+);

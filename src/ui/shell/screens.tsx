@@ -4,7 +4,7 @@ import { isOutdated } from '../../app/phone';
 import { isInTown } from '../../rules/crypt-master/queries';
 import { NewHero } from '../hero/new-hero/new-hero';
 import { Play } from '../hero/play/play';
-import { lazy } from '../kit/controls';
+import { Button, lazy } from '../kit/controls';
 import { currentHero, phone, scene, unread } from '../phone';
 
 const Spells = lazy(async () => (await import('../hero/spells/spells')).Spells);
@@ -49,9 +49,7 @@ const notice = (title: string, text: string, link: string, to = 'play'): Screen 
     title,
     <div class="card stack">
       <p>{text}</p>
-      <a class="button primary" href={`#/${to}`}>
-        {link}
-      </a>
+      <Button text={link} to={to} class="primary" />
     </div>,
   );
 

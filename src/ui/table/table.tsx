@@ -1,14 +1,12 @@
 import { Ellipsis } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries';
 import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
-import { Button, IconButton } from '../kit/controls/button';
-import { lazy } from '../kit/controls/lazy';
-import { present } from '../kit/controls/sheet';
+import { Button, IconButton, lazy } from '../kit/controls';
 import { LevelsOffer } from '../kit/heroes/level-up';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { StandInButton } from '../kit/heroes/stand-in';
@@ -43,9 +41,9 @@ function Toolbar(): VNode {
   return (
     <div class="row wrap table-tools">
       <h2 class="grow">{round > 0 ? `Round ${round}` : 'Set up'}</h2>
-      <Button text="Add foe" onClick={() => present(<AddFoeSheet />)} />
-      <Button text="Add hero" onClick={() => present(<AddAllySheet />)} />
-      <IconButton icon={Ellipsis} quiet label="More for the fight" onClick={() => present(<FightMenu />)} />
+      <Button text="Add foe" opens={<AddFoeSheet />} />
+      <Button text="Add hero" opens={<AddAllySheet />} />
+      <IconButton icon={Ellipsis} quiet label="More for the fight" opens={<FightMenu />} />
     </div>
   );
 }
@@ -108,9 +106,7 @@ function Lists({ selected }: { selected: string }): VNode {
   const isCalm = enemiesStanding(now) === 0;
   const isFighting = view !== undefined && round > 0 && !isCalm;
   const board = isFoughtOnBoard(now) ? (
-    <a class="button" href="#/table">
-      Back to the board
-    </a>
+    <Button text="Back to the board" to="table" />
   ) : (
     now.fight.board && <BoardAtRest />
   );

@@ -95,12 +95,8 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
             onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}
           />
         )}
-        <a class="button quiet" href={`#/${addressOf(id, 'map', (shown ?? first).id)}`}>
-          Edit the map
-        </a>
-        <a class="button quiet" href={`#/${addressOf(id, 'print', 'booklet')}`}>
-          Print
-        </a>
+        <Button text="Edit the map" to={addressOf(id, 'map', (shown ?? first).id)} class="quiet" />
+        <Button text="Print" to={addressOf(id, 'print', 'booklet')} class="quiet" />
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms'
 import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene/runs';
-import { Button, lazy, present, RecentlyDeleted } from '../../kit/controls';
+import { Button, lazy, RecentlyDeleted } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
 import { AdventurePage } from './adventure-page';
@@ -33,14 +33,13 @@ function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure })
   );
 }
 
-/** Asks before showing the pages of an adventure that is being played with no GM. */
-function Spoilers({
-  adventure: { id, body },
-  children,
-}: {
+interface SpoilersProps {
   adventure: AdventureRecord;
   children: ComponentChildren;
-}): VNode {
+}
+
+/** Asks before showing the pages of an adventure that is being played with no GM. */
+function Spoilers({ adventure: { id, body }, children }: SpoilersProps): VNode {
   const [isShown, show] = useState(false);
   if (isShown || !isKeptSecret(body)) return <>{children}</>;
   const isBegun = Boolean(body.run?.opened?.length);
@@ -108,32 +107,28 @@ const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
   </section>
 );
 
-function Shelf(): VNode {
-  return (
-    <>
-      <h2>Adventures</h2>
-      {adventuresOn(phone).length > 0 && (
-        <ul class="columns">
-          {adventuresOn(phone).map((adventure) => (
-            <Shelved key={adventure.id} adventure={adventure} />
-          ))}
-        </ul>
+const Shelf = (): VNode => (
+  <>
+    <h2>Adventures</h2>
+    {adventuresOn(phone).length > 0 && (
+      <ul class="columns">
+        {adventuresOn(phone).map((adventure) => (
+          <Shelved key={adventure.id} adventure={adventure} />
+        ))}
+      </ul>
+    )}
+    <Button text="Make a dungeon…" class="primary" opens={<MakeSheet />} />
+    <div class="tiles">
+      <Button text="New adventure" class="quiet" onClick={() => begin({ name: UNTITLED, rooms: [] })} />
+      <Button text="Receive one" to="receive" class="quiet" />
+    </div>
+    {!scene.value.host &&
+      SHIPPED.filter(({ name }) => !adventuresOn(phone).some(({ body }) => body.name === name && body.goal)).map(
+        (adventure) => <Shipped key={adventure.name} adventure={adventure} />,
       )}
-      <Button text="Make a dungeon…" class="primary" onClick={() => present(<MakeSheet />)} />
-      <div class="tiles">
-        <Button text="New adventure" class="quiet" onClick={() => begin({ name: UNTITLED, rooms: [] })} />
-        <a class="button quiet" href="#/receive">
-          Receive one
-        </a>
-      </div>
-      {!scene.value.host &&
-        SHIPPED.filter(({ name }) => !adventuresOn(phone).some(({ body }) => body.name === name && body.goal)).map(
-          (adventure) => <Shipped key={adventure.name} adventure={adventure} />,
-        )}
-      <RecentlyDeleted among={recordsOf(records.value, 'adventure')} />
-    </>
-  );
-}
+    <RecentlyDeleted among={recordsOf(records.value, 'adventure')} />
+  </>
+);
 
 /** `address` is empty, or an adventure's id and then: nothing, a room's id, `map/` and a room's id, or `print/` and what. */
 export function Adventures({ address }: { address: string }): VNode {

@@ -27,7 +27,7 @@ export const opening = (name: string, detail: string, sheet: VNode): VNode => (
 );
 
 export const adding = (label: string, sheet: VNode, disabled = false): VNode => (
-  <Button text={label} disabled={disabled} onClick={() => present(sheet)} />
+  <Button text={label} disabled={disabled} opens={sheet} />
 );
 
 const searchForm = objectOf<{ search?: number }>({ search: modifierField('Modifier') });
@@ -91,25 +91,21 @@ export function RoomEditor({
           {addFeature('Add chest', BLANK_FEATURES.chest)}
           {addFeature('Add a choice', BLANK_FEATURES.choice)}
           {adding('Add exit', <EditExit {...placed} />, rooms.length < 2)}
-          <a class="button" href={`#/${addressOf(adventure.id, 'map', room.id)}`}>
-            Draw the room
-          </a>
+          <Button text="Draw the room" to={addressOf(adventure.id, 'map', room.id)} />
         </div>
         {room.foes.length > 0 && <Odds danger={danger} full />}
         <RoomFoes {...placed} />
         <Parts {...placed} />
         <Switch
+          text="Dark"
           on={room.dark === true}
           onChange={(dark) => amend(phone, placed, `${name}: ${dark ? 'dark' : 'lit'}`, { dark })}
-        >
-          Dark
-        </Switch>
+        />
         <Switch
+          text="Cleared"
           on={isCleared(book.value, adventure.body, room)}
           onChange={(cleared) => editAdventure(phone, adventure, { type: 'set-cleared', room: room.id, cleared })}
-        >
-          Cleared
-        </Switch>
+        />
         <div class="tiles room-adds">
           {edit('Earlier', { type: 'move-room', room: room.id, by: -1 }, index === 0)}
           {edit('Later', { type: 'move-room', room: room.id, by: 1 }, index === rooms.length - 1)}

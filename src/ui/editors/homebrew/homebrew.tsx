@@ -38,7 +38,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
       ))}
       <div class="tiles" style={{ '--tile': '6.5rem' }}>
         {(Object.keys(BLANKS) as Sort[]).map((sort) => (
-          <Button key={sort} text={`New ${sort}`} onClick={() => present(<StartSheet sort={sort} />)} />
+          <Button key={sort} text={`New ${sort}`} opens={<StartSheet sort={sort} />} />
         ))}
       </div>
       <ul class="columns">

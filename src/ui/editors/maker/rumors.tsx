@@ -9,9 +9,8 @@ import { placeNow } from '../../../rules/crypt-master/scene/runs';
 import { heroIds, isWithoutGm, ownHeroIds, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
-import { Button, dismiss, present, Sheet } from '../../kit/controls';
-import { Token } from '../../kit/look/emblem';
-import type { Look } from '../../kit/look/hero-look';
+import { Button, dismiss, Sheet } from '../../kit/controls';
+import { type Look, Token } from '../../kit/look';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { NotInTheBook } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
@@ -91,7 +90,7 @@ export function Rumors(): VNode {
                   about={story.title}
                   detail={hasGm(now) ? 'as the GM' : undefined}
                   class="verb"
-                  onClick={() => present(<FollowSheet wish={wish} />)}
+                  opens={<FollowSheet wish={wish} />}
                 />
               )}
               <p class="read-aloud">

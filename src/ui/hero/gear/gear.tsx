@@ -1,17 +1,12 @@
 import { Ellipsis } from 'lucide-preact';
-import type { VNode } from 'preact';
-import type { Carried } from '../../../rules/crypt-master/model/creature';
-import { statOf } from '../../../rules/crypt-master/queries/stats';
+import { figure, lotText } from '../../../rules/basics';
+import type { Carried } from '../../../rules/crypt-master/model';
+import { statOf } from '../../../rules/crypt-master/queries';
 import { isPlainLoot } from '../../../rules/crypt-master/scene/carrying';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
-import { figure, lotText } from '../../../rules/wording';
-import { Button, IconButton } from '../../kit/controls/button';
-import { present } from '../../kit/controls/sheet';
-import { SteadyList } from '../../kit/controls/steady-list';
-import { addressOf } from '../../kit/controls/topic-link';
-import { Emblem, Token } from '../../kit/look/emblem';
-import { itemLook } from '../../kit/look/item-look';
+import { addressOf, Button, IconButton, SteadyList } from '../../kit/controls';
+import { Emblem, itemLook, Token } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { doing, scene } from '../../phone';
 import { ItemSheet } from './item-sheet';
@@ -64,11 +59,7 @@ function GearRow({ id, carried }: { id: string; carried: Carried }): VNode {
         {(item?.use || isPlainLoot(carried)) && (
           <Button text="Use" about={name} class="verb" onClick={doing(id, { type: 'use', item: key })} />
         )}
-        <IconButton
-          icon={Ellipsis}
-          label={`More for ${name}`}
-          onClick={() => present(<ItemSheet id={id} carried={carried} />)}
-        />
+        <IconButton icon={Ellipsis} label={`More for ${name}`} opens={<ItemSheet id={id} carried={carried} />} />
       </div>
     </li>
   );
@@ -81,7 +72,7 @@ export function Gear({ id }: { id: string }): VNode {
     <>
       <div class="tiles" style={{ '--tile': '5.5rem' }}>
         <Purse id={id} />
-        <Button text="Add loot" onClick={() => present(<LootSheet id={id} />)} />
+        <Button text="Add loot" opens={<LootSheet id={id} />} />
         <Button text="Town" to="shop" />
       </div>
       <p class="row wrap kit">

@@ -82,7 +82,7 @@ export function ItemSheet({ id, carried }: { id: string; carried: Carried }): VN
       <Rulings topic={`item/${key}`} />
       <div class="tiles">
         {item?.use?.target === 'ally' && option('Use on someone else', { type: 'use', item: key, share: true })}
-        <OptionButton text="Set the count" onClick={() => present(counting)} />
+        <OptionButton text="Set the count" opens={counting} />
         {item?.shop && option('Sell', { type: 'sell', item: key }, `${grouped(resaleOf(item))} GP`)}
         {option('Add another', { type: 'loot', found: item ? { item: key } : { name: carried.name } })}
         {option(carried.count > 1 ? 'Drop one' : 'Drop', { type: 'drop', item: key })}

@@ -9,12 +9,10 @@ const GoldSheet = lazy(async () => (await import('./item-sheet')).GoldSheet);
 /** The other heroes on this phone. */
 export const othersThan = (id: string): string[] => ownHeroIds(scene.value).filter((other) => other !== id);
 
-export function Purse({ id }: { id: string }): VNode {
-  return (
-    <button type="button" class="lit" onClick={() => present(<GoldSheet id={id} />)}>
-      <Coins size={18} />
-      <span class="unseen">Gold: </span>
-      <span>{grouped(heroOf(scene.value, id).gold)} GP</span>
-    </button>
-  );
-}
+export const Purse = ({ id }: { id: string }): VNode => (
+  <button type="button" class="lit" onClick={() => present(<GoldSheet id={id} />)}>
+    <Coins size={18} />
+    <span class="unseen">Gold: </span>
+    <span>{grouped(heroOf(scene.value, id).gold)} GP</span>
+  </button>
+);

@@ -84,14 +84,13 @@ export function CopySheet(): VNode {
       </p>
       <Fields of={{ HP, damage, Mana, manaLeft, ...others, level, EXP, gold }} />
       <Switch
+        text="Add the starting gear"
         on={kit.value}
         onChange={(on) => (kit.value = on)}
         detail={printedHero()
           .gear.map((item) => item.name)
           .join(', ')}
-      >
-        Add the starting gear
-      </Switch>
+      />
     </Form>
   );
 }

@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
 import { isIphoneTab } from '../../../app/browser/install';
-import { Button } from '../../kit/controls/button';
+import { Button } from '../../kit/controls';
 import { Field, Fields, Form } from '../../kit/forms/fields';
 import { NAMES } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { heroLook } from '../../kit/look/hero-look';
+import { heroLook } from '../../kit/look';
 import { PlayNow } from '../../kit/rooms/play-now-button';
 import { roster } from '../../phone';
 import { basics, create, origin, useKeptBasics } from './draft';

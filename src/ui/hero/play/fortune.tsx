@@ -88,7 +88,7 @@ const isOnPaper = (id: string): boolean =>
 export const Fortune = ({ id, fighting }: { id: string; fighting: boolean }): VNode => (
   <>
     {fighting && isOnPaper(id) && (
-      <Button icon={Flag} text="End fight" class="end-fight" onClick={() => present(<RewardSheet id={id} />)} />
+      <Button icon={Flag} text="End fight" class="end-fight" opens={<RewardSheet id={id} />} />
     )}
     {!fighting && <Purse id={id} />}
     {!fighting && <Experience id={id} />}

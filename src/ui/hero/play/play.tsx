@@ -1,10 +1,7 @@
-import type { VNode } from 'preact';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { canDieNextTurn } from '../../../rules/crypt-master/queries/ticker-odds';
+import { canDieNextTurn, isDead } from '../../../rules/crypt-master/queries';
 import { foeIds, heroOf } from '../../../rules/crypt-master/scene/scene';
 import { curesOf } from '../../../rules/crypt-master/wording/ticker-text';
-import { Button } from '../../kit/controls/button';
-import { PlayControls } from '../../kit/controls/play-controls';
+import { Button, PlayControls } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { Attributes, CheckRow, CombatRow } from '../../kit/creature/combat-row';
 import { EffectRow } from '../../kit/creature/effect-row';

@@ -1,10 +1,8 @@
-import type { VNode } from 'preact';
-import { COLOURS } from '../../../rules/crypt-master/model/vocabulary';
+import { capitalized } from '../../../rules/basics';
+import { COLOURS } from '../../../rules/crypt-master/model';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
-import { capitalized } from '../../../rules/wording';
-import { closing, Sheet } from '../../kit/controls/sheet';
-import { Token } from '../../kit/look/emblem';
-import { heroLook } from '../../kit/look/hero-look';
+import { closing, Sheet } from '../../kit/controls';
+import { heroLook, Token } from '../../kit/look';
 import { doing, scene } from '../../phone';
 
 export function ColourSheet({ id }: { id: string }): VNode {

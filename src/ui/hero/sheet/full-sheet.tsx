@@ -1,24 +1,15 @@
-import type { VNode } from 'preact';
+import { capitalized, grouped } from '../../../rules/basics';
 import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/changes/sheet';
-import type { Hero } from '../../../rules/crypt-master/model/creature';
-import { AFFLICTED, STATS } from '../../../rules/crypt-master/model/vocabulary';
-import { influenceText, lastingText } from '../../../rules/crypt-master/queries/effect-text';
-import { levelEarned } from '../../../rules/crypt-master/queries/levelling';
-import { spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
+import { AFFLICTED, type Hero, STATS } from '../../../rules/crypt-master/model';
+import { influenceText, lastingText, levelEarned, spellsKnown } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, alignmentOf, callingOf, classOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
-import { capitalized, grouped } from '../../../rules/wording';
-import { Block, FigureRow } from '../../kit/controls/block';
-import { Button } from '../../kit/controls/button';
-import { Notes } from '../../kit/controls/notes';
-import { present } from '../../kit/controls/sheet';
-import { addressOf } from '../../kit/controls/topic-link';
+import { addressOf, Block, Button, FigureRow, Notes, present } from '../../kit/controls';
 import { RenameSheet } from '../../kit/creature/rename-sheet';
 import { StatRow } from '../../kit/creature/stat-row';
 import { LevelsOffer, LevelUpSheet } from '../../kit/heroes/level-up';
-import { Token } from '../../kit/look/emblem';
-import { heroLook } from '../../kit/look/hero-look';
+import { heroLook, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { scene } from '../../phone';
 import { Purse } from '../gear/purse';
@@ -45,8 +36,8 @@ function Progress({ id }: { id: string }): VNode {
     <Block title="Progress">
       <div class="tiles no-print" style={{ '--tile': '5.5rem' }}>
         <Purse id={id} />
-        <Button text="Add EXP" onClick={() => present(<ExpSheet id={id} />)} />
-        <Button text="Level up" onClick={() => present(<LevelUpSheet id={id} />)} />
+        <Button text="Add EXP" opens={<ExpSheet id={id} />} />
+        <Button text="Level up" opens={<LevelUpSheet id={id} />} />
       </div>
       <div class="figures">
         {(Object.keys(COUNTERS) as Counter[]).map((counter) => (
@@ -104,11 +95,9 @@ export function FullSheet({ id }: { id: string }): VNode {
           </div>
         </div>
         <div class="tiles no-print small">
-          <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet id={id} name={hero.name} />)} />
-          {!heroClass?.fee && (
-            <Button text="Class, race" class="quiet" onClick={() => present(<OriginSheet id={id} />)} />
-          )}
-          <Button text="Colour" class="quiet" onClick={() => present(<ColourSheet id={id} />)} />
+          <Button text="Rename" class="quiet" opens={<RenameSheet id={id} name={hero.name} />} />
+          {!heroClass?.fee && <Button text="Class, race" class="quiet" opens={<OriginSheet id={id} />} />}
+          <Button text="Colour" class="quiet" opens={<ColourSheet id={id} />} />
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">

@@ -52,15 +52,13 @@ export const Aisle = ({ title, children }: { title: string; children: VNode[] })
     </section>
   );
 
-export const ItemLabel = ({
-  id,
-  item,
-  children,
-}: {
+interface ItemLabelProps {
   id: string;
   item: Ware[1];
   children?: ComponentChildren;
-}): VNode => (
+}
+
+export const ItemLabel = ({ id, item, children }: ItemLabelProps): VNode => (
   <a class="label" href={addressOf(`item/${id}`)}>
     <b>
       {item.name} <HomebrewTag of={item} />

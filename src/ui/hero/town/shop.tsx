@@ -1,6 +1,6 @@
 import { route } from '../../../app/browser/routes';
 import { RANGES } from '../../../rules/crypt-master/model';
-import { OptionButton, present } from '../../kit/controls';
+import { OptionButton } from '../../kit/controls';
 import { AmountSheet } from '../../kit/forms/number-pad';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, doing, scene } from '../../phone';
@@ -23,7 +23,7 @@ function Tavern({ id, rumors }: Props): VNode {
     <>
       <p>{TAVERN_TEXT}</p>
       <div class="stack tight">
-        <OptionButton text="Pay the bill" detail="any amount" onClick={() => present(bill)} />
+        <OptionButton text="Pay the bill" detail="any amount" opens={bill} />
         <OptionButton text="Set out on a new quest" onClick={doing(id, { type: 'new-quest' })} />
         {scene.value.fight.chronicle && <OptionButton text="The chronicle" onClick={showChronicle} />}
       </div>

@@ -5,7 +5,7 @@ import { ailingText } from '../../../rules/crypt-master/commands/changes/ticker'
 import type { Share } from '../../../rules/crypt-master/model';
 import { deadHeroes, isDead, partyShares, raisingPrice, totalOfShares } from '../../../rules/crypt-master/queries';
 import { heroIds, heroOf, isHere } from '../../../rules/crypt-master/scene/scene';
-import { Button, OptionButton, present } from '../../kit/controls';
+import { Button, OptionButton } from '../../kit/controls';
 import { numberField } from '../../kit/forms/editor';
 import { fieldsFor } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';
@@ -97,7 +97,7 @@ function Raising({ id }: { id: string }): VNode {
       <OptionButton
         text="Share the cost"
         detail="with heroes here, or players elsewhere"
-        onClick={() => present(<SharesSheet id={id} price={price} />)}
+        opens={<SharesSheet id={id} price={price} />}
       />
       {short > 0 && own}
       <PlayOn id={id} />

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
-import { fundsOf, isInTown } from '../../../rules/crypt-master/queries/town';
-import { grouped } from '../../../rules/wording';
-import { Button } from '../../kit/controls/button';
-import { Emblem, Token } from '../../kit/look/emblem';
+import { grouped } from '../../../rules/basics';
+import { fundsOf, isInTown } from '../../../rules/crypt-master/queries';
+import { Button } from '../../kit/controls';
+import { Emblem, Token } from '../../kit/look';
 import { scene } from '../../phone';
 import { Purse } from '../gear/purse';
 import { PLACES, type Place } from './places';

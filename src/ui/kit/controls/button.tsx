@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
-import { type ButtonHTMLAttributes, type ComponentChildren, h, type VNode } from 'preact';
+import { type ButtonHTMLAttributes, type ComponentChildren, h } from 'preact';
 import { Emblem, type EmblemId, type Look } from '../look';
+import { type Opening, opening } from './presenting';
 
 interface Props {
   emblem: EmblemId;
@@ -24,7 +25,7 @@ export const ActionButton = ({ emblem, name, detail, topic, colour, pressed, onC
   </button>
 );
 
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface ButtonProps extends Opening, ButtonHTMLAttributes<HTMLButtonElement> {
   text: ComponentChildren;
   icon?: LucideIcon;
   /** What it acts on. Only a screen reader gets this, after the text, to tell one row's button from the next. */
@@ -38,7 +39,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 /** A button of words. It submits a form only if its type says so. */
-export function Button({ text, icon: Icon, look, about, detail, to, ...attributes }: ButtonProps): VNode {
+export function Button({ text, icon: Icon, look, about, detail, to, opens, ...attributes }: ButtonProps): VNode {
   const classes = [to && 'button', look ? 'pictured' : detail !== undefined && 'two-line', attributes.class];
   const words = [
     detail === undefined ? text : <span>{text}</span>,
@@ -48,13 +49,13 @@ export function Button({ text, icon: Icon, look, about, detail, to, ...attribute
   const own = { class: classes.filter(Boolean).join(' ') || undefined, ...(look && { 'data-colour': look.colour }) };
   return h<object>(
     to ? 'a' : 'button',
-    { ...(to ? { href: `#/${to}` } : { type: 'button' }), ...attributes, ...own },
+    { ...(to ? { href: `#/${to}` } : { type: 'button' }), ...attributes, ...own, ...opening(opens) },
     Icon && <Icon size={18} />,
     look ? [<Emblem of={look.emblem} />, <span>{words}</span>] : words,
   );
 }
 
-interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface IconProps extends Opening, ButtonHTMLAttributes<HTMLButtonElement> {
   icon: LucideIcon;
   /** Its accessible name. */
   label: string;
@@ -62,8 +63,8 @@ interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   quiet?: boolean;
 }
 
-export const IconButton = ({ icon: Icon, label, size, quiet, ...attributes }: IconProps): VNode => (
-  <button type="button" class={quiet ? 'icon quiet' : 'icon'} aria-label={label} {...attributes}>
+export const IconButton = ({ icon: Icon, label, size, quiet, opens, ...attributes }: IconProps): VNode => (
+  <button type="button" class={quiet ? 'icon quiet' : 'icon'} aria-label={label} {...attributes} {...opening(opens)}>
     <Icon size={size} />
   </button>
 );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Emblem, type Look } from '../look';
+import { type Opening, opening } from './presenting';
 
 export interface Choice<Id extends string> {
   id: Id;
@@ -46,31 +47,31 @@ interface SwitchProps {
   detail?: string;
   /** A picture to lead with. */
   token?: ComponentChildren;
-  children: ComponentChildren;
+  text: ComponentChildren;
 }
 
-export const Switch = ({ on, onChange, detail, token, children }: SwitchProps): VNode => (
+export const Switch = ({ on, onChange, detail, token, text }: SwitchProps): VNode => (
   <label class="switch row">
     {token}
     <span class="label grow">
-      {children} {detail && <small>{detail}</small>}
+      {text} {detail && <small>{detail}</small>}
     </span>
     <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
   </label>
 );
 
-interface OptionProps {
+interface OptionProps extends Opening {
   detail?: ComponentChildren;
   pressed?: boolean;
   /** A picture to lead with. */
   token?: ComponentChildren;
-  onClick: () => void;
+  onClick?: () => void;
   text: ComponentChildren;
 }
 
 /** A full-width button in a list, with its detail at the far end. */
-export const OptionButton = ({ detail, pressed, token, onClick, text }: OptionProps): VNode => (
-  <button type="button" class="option" aria-pressed={pressed} onClick={onClick}>
+export const OptionButton = ({ detail, pressed, token, onClick, opens, text }: OptionProps): VNode => (
+  <button type="button" class="option" aria-pressed={pressed} onClick={onClick} {...opening(opens)}>
     {token}
     <span>{text}</span> {detail && <small>{detail}</small>}
   </button>

@@ -10,6 +10,7 @@ export * from './menu-entry';
 export * from './notes';
 export * from './play-controls';
 export * from './preference-switches';
+export * from './presenting';
 export * from './recently-deleted';
 export * from './sheet';
 export * from './steady-list';

@@ -1,6 +1,6 @@
 import type { EmblemId } from '../look';
 import { Button } from './button';
-import { dismiss } from './sheet';
+import { dismiss } from './presenting';
 
 /** A pictured button in a sheet's menu. `does` is an address or an action. */
 export function menuEntry(text: string, emblem: EmblemId, does: string | (() => unknown), detail?: string): VNode {

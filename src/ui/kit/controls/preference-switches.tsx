@@ -17,9 +17,13 @@ export const PreferenceSwitches = ({ of }: { of: (keyof typeof SWITCHES)[] }): V
       const { name, detail, turnsOff } = SWITCHES[key];
       const isSet = preferences.value[key];
       return (
-        <Switch key={key} on={isSet !== turnsOff} detail={detail} onChange={() => prefer(phone, key, !isSet)}>
-          {name}
-        </Switch>
+        <Switch
+          text={name}
+          key={key}
+          on={isSet !== turnsOff}
+          detail={detail}
+          onChange={() => prefer(phone, key, !isSet)}
+        />
       );
     })}
   </div>

@@ -2,7 +2,8 @@ import { type SavedRecord, titleOf } from '../../../app/phone';
 import { act } from '../../phone';
 import { Block } from './block';
 import { Button } from './button';
-import { closing, present, Sheet } from './sheet';
+import { closing } from './presenting';
+import { Sheet } from './sheet';
 
 function PurgeSheet({ record }: { record: SavedRecord }): VNode {
   const purge = (
@@ -30,7 +31,7 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
           return (
             <li key={record.id} class="line">
               <span>{name}</span>
-              <Button text="Purge" about={name} class="quiet" onClick={() => present(<PurgeSheet record={record} />)} />
+              <Button text="Purge" about={name} class="quiet" opens={<PurgeSheet record={record} />} />
               <Button
                 text="Bring back"
                 about={name}

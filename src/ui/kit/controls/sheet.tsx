@@ -1,26 +1,9 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../../app/browser/routes';
 import { Button } from './button';
+import { dismiss } from './presenting';
 import { TopicLink } from './topic-link';
-
-/** The sheet that is up. Presenting another replaces it. */
-export const presented = signal<VNode | undefined>(undefined);
-
-export function present(sheet: VNode): void {
-  presented.value = sheet;
-}
-
-export function dismiss(): void {
-  presented.value = undefined;
-}
-
-/** A click handler that closes the sheet, then acts. */
-export const closing = (action: () => unknown) => (): void => {
-  dismiss();
-  action();
-};
 
 interface Props {
   title: ComponentChildren;

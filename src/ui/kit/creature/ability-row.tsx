@@ -1,21 +1,16 @@
 import { FlaskRound } from 'lucide-preact';
-import type { Spell } from '../../../rules/crypt-master/model/content';
-import { attackPool } from '../../../rules/crypt-master/queries/combat-odds';
-import { leastCost } from '../../../rules/crypt-master/queries/spell-costs';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { bestInPack, type Ware } from '../../../rules/crypt-master/queries/wares';
+import { counted } from '../../../rules/basics';
+import type { Spell } from '../../../rules/crypt-master/model';
+import { attackPool, bestInPack, isDead, leastCost, type Ware } from '../../../rules/crypt-master/queries';
 import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
 import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf, nameOf, place } from '../../../rules/crypt-master/scene/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
-import { counted } from '../../../rules/wording';
 import { doing, modifier, scene } from '../../phone';
 import { doOrAim, isAiming, isTappedOut } from '../board/aiming';
-import { ActionButton, Button } from '../controls/button';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
-import { powerEmblem } from '../look/item-look';
+import { ActionButton, Button, lazy } from '../controls';
+import { powerEmblem } from '../look';
 
 const UseSheet = lazy(async () => (await import('./combat-sheets')).UseSheet);
 
@@ -98,7 +93,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
         text="Potions"
         about="and items"
         class="two-line captioned"
-        onClick={() => present(<UseSheet id={id} />)}
+        opens={<UseSheet id={id} />}
       />
     </div>
   );

@@ -9,7 +9,7 @@ import { type Action, MODIFIABLE, RANGES } from '../../../rules/crypt-master/mod
 import { checkName, modified } from '../../../rules/crypt-master/queries';
 import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
 import { act, book, doing, modifier, scene } from '../../phone';
-import { Button, closing, IconButton, present, Sheet } from '../controls';
+import { Button, closing, IconButton, Sheet } from '../controls';
 import { nameField, numberField } from '../forms/editor';
 import { fieldsFor, optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
@@ -114,7 +114,7 @@ function Healing({ id }: { id: string }): VNode {
             onClick={closing(() => healed(amount))}
           />
         ))}
-        <IconButton icon={Ellipsis} quiet label="Healed for more" onClick={() => present(pad)} />
+        <IconButton icon={Ellipsis} quiet label="Healed for more" opens={pad} />
       </div>
     </section>
   );
@@ -162,7 +162,7 @@ function Likely({ id }: { id: string }): VNode {
 export function AddEffect({ id }: { id: string }): VNode {
   const [typed, listed] = [useSignal(''), useSignal(false)];
   const searching = listed.value || typed.value.trim() !== '';
-  const custom = <Button text="Custom effect" onClick={() => present(<CustomEffect id={id} />)} />;
+  const custom = <Button text="Custom effect" opens={<CustomEffect id={id} />} />;
   return (
     <Sheet title="Add effect" topic="rule/effects" actions={custom}>
       <div class="row">

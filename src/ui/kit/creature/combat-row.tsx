@@ -15,7 +15,7 @@ export function CheckRow({ id }: { id: string }): VNode {
   };
   return (
     <div class="check-row row wrap">
-      <Button icon={Search} text="Search, locks, traps" onClick={() => present(<TaskSheet id={id} />)} />
+      <Button icon={Search} text="Search, locks, traps" opens={<TaskSheet id={id} />} />
       <div class="row">
         <IconButton icon={Minus} size={18} label="Lower modifier" data-counts onClick={shift(-1)} />
         <span class={modifier.value ? 'modifier set' : 'modifier'} aria-live="polite" aria-atomic="true">
@@ -76,7 +76,7 @@ export function CombatRow({ id }: { id: string }): VNode {
           icon={ArrowLeftRight}
           size={18}
           label={foe ? 'Change the dice' : 'Switch weapon, foe or dice'}
-          onClick={() => present(<WeaponSheet id={id} />)}
+          opens={<WeaponSheet id={id} />}
         />
       </div>
 

@@ -10,7 +10,7 @@ import { foeIds, heroOf, isHeroAt, place } from '../../../rules/crypt-master/sce
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { act, doing, preferences, scene } from '../../phone';
-import { Button, closing, dismiss, IconButton, OptionButton, present, Select, Sheet } from '../controls';
+import { Button, closing, dismiss, IconButton, OptionButton, Select, Sheet } from '../controls';
 import { AmountSheet } from '../forms/number-pad';
 
 // Facts about one attack or defence that the players must enter, because the app cannot see the board.
@@ -61,7 +61,7 @@ export function DefendSheet({ id }: { id: string }): VNode {
   const defend = (skulls: number): unknown =>
     act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
-  const more = <Button text="More" onClick={() => present(pad)} />;
+  const more = <Button text="More" opens={pad} />;
   return (
     <Sheet
       title={`Defend with ${dice(defenceDice(now, id, extra.value))} against`}

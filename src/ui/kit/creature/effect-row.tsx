@@ -1,23 +1,14 @@
 import { Plus, X } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { allSpells } from '../../../rules/crypt-master/book/all-spells';
-import type { Effect } from '../../../rules/crypt-master/model/creature';
-import { AFFLICTED, AILMENTS, type Ailment } from '../../../rules/crypt-master/model/vocabulary';
-import { leftText } from '../../../rules/crypt-master/queries/effect-text';
-import { isDead } from '../../../rules/crypt-master/queries/stats';
-import { chanceOfDying } from '../../../rules/crypt-master/queries/ticker-odds';
+import { capitalized, percent } from '../../../rules/basics';
+import { allSpells } from '../../../rules/crypt-master/book';
+import { AFFLICTED, AILMENTS, type Ailment, type Effect } from '../../../rules/crypt-master/model';
+import { chanceOfDying, isDead, leftText } from '../../../rules/crypt-master/queries';
 import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
-import { capitalized, percent } from '../../../rules/wording';
 import { doing, scene } from '../../phone';
-import { Button } from '../controls/button';
-import { useFit } from '../controls/fit';
-import { lazy } from '../controls/lazy';
-import { present } from '../controls/sheet';
-import { Emblem } from '../look/emblem';
-import type { EmblemId } from '../look/emblems';
-import { powerEmblem } from '../look/item-look';
+import { Button, lazy, present, useFit } from '../controls';
+import { Emblem, type EmblemId, powerEmblem } from '../look';
 
 const AddEffect = lazy(async () => (await import('./add-effect')).AddEffect);
 const AllEffects = lazy(async () => (await import('./effect-sheet')).AllEffects);
@@ -113,7 +104,7 @@ export function EffectRow({ id }: { id: string }): VNode {
           text="Effect"
           aria-label="Add effect"
           class="two-line captioned"
-          onClick={() => present(<AddEffect id={id} />)}
+          opens={<AddEffect id={id} />}
         />
       </div>
       {ticking.map((ailment, place) => (

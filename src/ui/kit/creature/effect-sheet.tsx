@@ -5,7 +5,7 @@ import { creatureOf } from '../../../rules/crypt-master/scene/scene';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
 import { curesOf, nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { act, doing, scene } from '../../phone';
-import { Button, closing, OptionButton, present, Sheet } from '../controls';
+import { Button, closing, OptionButton, Sheet } from '../controls';
 import { optionalNumber } from '../forms/field-kinds';
 import { FormSheet } from '../forms/form-sheet';
 import { Rulings } from '../rulings/rulings';
@@ -58,7 +58,7 @@ export function AllEffects({ id }: { id: string }): VNode {
             key={effect.key}
             text={effect.name}
             detail={[influenceText(now.book, effect), leftText(effect)].filter(Boolean).join(' · ')}
-            onClick={() => present(<EffectSheet id={id} effectKey={effect.key} />)}
+            opens={<EffectSheet id={id} effectKey={effect.key} />}
           />
         ))}
       </div>

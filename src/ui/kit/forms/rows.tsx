@@ -1,9 +1,6 @@
 import { ArrowUp, Plus, X } from 'lucide-preact';
-import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { Button } from '../controls/button';
-import { Select, Switch } from '../controls/choices';
-import { Sheet } from '../controls/sheet';
+import { Button, Select, Sheet, Switch } from '../controls';
 import { type Change, type FieldRow, fieldsIn, type GroupRow, type Row } from './editor';
 import { Field } from './fields';
 import type { FormState } from './form';
@@ -18,12 +15,7 @@ function FieldView({ row, form }: Props<FieldRow>): VNode {
   const { label, text, options } = row;
   const input = form.inputOf(row);
   const type = (next: string): unknown => (input.text = next);
-  if (row.toggle)
-    return (
-      <Switch on={text !== ''} onChange={(on) => type(on ? 'on' : '')}>
-        {label}
-      </Switch>
-    );
+  if (row.toggle) return <Switch text={label} on={text !== ''} onChange={(on) => type(on ? 'on' : '')} />;
   if (options)
     return (
       <div class="field">

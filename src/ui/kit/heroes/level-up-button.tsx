@@ -1,7 +1,7 @@
 import { dueALevel } from '../../../rules/crypt-master/queries';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { currentHero, scene } from '../../phone';
-import { Button, lazy, present } from '../controls';
+import { Button, lazy } from '../controls';
 
 const LevelUpSheet = lazy(async () => (await import('./level-up')).LevelUpSheet);
 
@@ -18,7 +18,7 @@ export function LevelUpButton({ party }: { party?: boolean }): VNode | null {
       text={party ? `Level up ${name}` : 'Level up'}
       class="lit"
       aria-label={`Level up ${name}, to level ${level + 1}`}
-      onClick={() => present(<LevelUpSheet id={id} />)}
+      opens={<LevelUpSheet id={id} />}
     />
   );
 }

@@ -24,27 +24,25 @@ function entry(symbol: VNode, name: string, { at, hidden }: { at?: Square; hidde
 }
 
 /** How to set a room out: each thing on its map, with its square. */
-export function MapKey({ room: { foes, features, exits, layout } }: { room: RoomView }): VNode {
-  return (
-    <ul class="cells map-key" aria-label="On the map">
-      {foes.map((foe) => entry(<FoeSymbol foe={foe} />, foe.name, foe))}
-      {features
-        .filter(({ at }) => at)
-        .map((each) => entry(<FeatureSymbol {...each} />, each.name, each, stateText(each.kind, each.state)))}
-      {exits.map((exit) =>
-        entry(
-          <g transform={exit.side && 'translate(0 10)'}>
-            <ExitSymbol {...exit} side={exit.side && 'north'} kind={exit.kind} />
-            {exit.kind === 'gap' && exit.side && <path class="map-walls" d="M-11-10h3m16 0h3" />}
-          </g>,
-          exitViewText(exit),
-          exit,
-        ),
-      )}
-      {layout?.start?.length ? entry(<circle class="map-start" r="5.5" />, 'Heroes start here', {}) : null}
-    </ul>
-  );
-}
+export const MapKey = ({ room: { foes, features, exits, layout } }: { room: RoomView }): VNode => (
+  <ul class="cells map-key" aria-label="On the map">
+    {foes.map((foe) => entry(<FoeSymbol foe={foe} />, foe.name, foe))}
+    {features
+      .filter(({ at }) => at)
+      .map((each) => entry(<FeatureSymbol {...each} />, each.name, each, stateText(each.kind, each.state)))}
+    {exits.map((exit) =>
+      entry(
+        <g transform={exit.side && 'translate(0 10)'}>
+          <ExitSymbol {...exit} side={exit.side && 'north'} kind={exit.kind} />
+          {exit.kind === 'gap' && exit.side && <path class="map-walls" d="M-11-10h3m16 0h3" />}
+        </g>,
+        exitViewText(exit),
+        exit,
+      ),
+    )}
+    {layout?.start?.length ? entry(<circle class="map-start" r="5.5" />, 'Heroes start here', {}) : null}
+  </ul>
+);
 
 interface Props {
   title: string;

@@ -34,15 +34,13 @@ export const FeatureIcon = (feature: Pick<FeatureView, 'kind' | 'state' | 'hidde
   </svg>
 );
 
-export function FoeSymbol({ foe: { boss, hidden, tag } }: { foe: FoeView }): VNode {
-  return (
-    <g class={hidden ? 'map-foe hidden' : 'map-foe'}>
-      {boss && <path class="map-crown" d="M-7-7l-1.5-6 5 2.5 3.5-4 3.5 4 5-2.5-1.5 6z" />}
-      <rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5" />
-      <text transform={`scale(${Math.min(1, 1.5 / tag.length)})`}>{tag}</text>
-    </g>
-  );
-}
+export const FoeSymbol = ({ foe: { boss, hidden, tag } }: { foe: FoeView }): VNode => (
+  <g class={hidden ? 'map-foe hidden' : 'map-foe'}>
+    {boss && <path class="map-crown" d="M-7-7l-1.5-6 5 2.5 3.5-4 3.5 4 5-2.5-1.5 6z" />}
+    <rect x="-8.5" y="-8.5" width="17" height="17" rx="3.5" />
+    <text transform={`scale(${Math.min(1, 1.5 / tag.length)})`}>{tag}</text>
+  </g>
+);
 
 const TURNS: Record<Side, number> = { north: 0, east: 90, south: 180, west: 270 };
 

@@ -35,14 +35,12 @@ export function NumberDie({ sides, face }: { sides: number; face: number | strin
   );
 }
 
-export function CombatDie({ symbol, idle }: { symbol: CombatSymbol | 'blank'; idle?: boolean }): VNode {
-  return (
-    <svg class={idle ? 'die idle' : 'die'} viewBox="0 0 48 48" aria-hidden="true">
-      <path class="body" d={SHAPES[6]?.[0]} />
-      <path class={symbol} d={symbol === 'skull' ? SKULL : symbol === 'blank' ? DASH : SHIELD} />
-    </svg>
-  );
-}
+export const CombatDie = ({ symbol, idle }: { symbol: CombatSymbol | 'blank'; idle?: boolean }): VNode => (
+  <svg class={idle ? 'die idle' : 'die'} viewBox="0 0 48 48" aria-hidden="true">
+    <path class="body" d={SHAPES[6]?.[0]} />
+    <path class={symbol} d={symbol === 'skull' ? SKULL : symbol === 'blank' ? DASH : SHIELD} />
+  </svg>
+);
 
 /** Each die of a roll, with what a screen reader says for it. A roll that was entered as a total is one die. */
 function diceIn(roll: ShownRoll): [name: string, picture: VNode][] {

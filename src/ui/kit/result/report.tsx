@@ -5,19 +5,16 @@ import type { Report } from '../../../rules/results/report';
 export const newsIn = ({ deaths, losses = [] }: Report): string =>
   [...deaths.map((name) => `${name} dies.`), ...losses].join(' ');
 
-/** The words of a result. The spaces between its parts keep them apart for a screen reader. */
-export function ReportText({
-  report,
-  aside,
-  reader,
-  children,
-}: {
+interface ReportTextProps {
   report: Report;
   aside?: string;
   /** The name of whoever is looking, who need not be told it. */
   reader?: string;
   children?: ComponentChildren;
-}): VNode {
+}
+
+/** The words of a result. The spaces between its parts keep them apart for a screen reader. */
+export function ReportText({ report, aside, reader, children }: ReportTextProps): VNode {
   const { who, what, headline, total, lines, working } = report;
   const news = newsIn(report);
   const deed = what === headline ? '' : what;

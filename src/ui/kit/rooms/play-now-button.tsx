@@ -1,7 +1,7 @@
-import { Button, lazy, present } from '../controls';
+import { Button, lazy } from '../controls';
 
 const PlayNowSheet = lazy(async () => (await import('./play-now')).PlayNowSheet);
 
 export const PlayNow = ({ detail }: { detail: string }): VNode => (
-  <Button text="Play now" detail={detail} class="lit" onClick={() => present(<PlayNowSheet />)} />
+  <Button text="Play now" detail={detail} class="lit" opens={<PlayNowSheet />} />
 );

@@ -4,7 +4,7 @@ import { HOUSE_RULE_TITLES, rulingNotes } from '../../../rules/crypt-master/data
 import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-master/model';
 import { readThresholds } from '../../../rules/crypt-master/queries';
 import { act, book } from '../../phone';
-import { Button, present, Switch } from '../controls';
+import { Button, Switch } from '../controls';
 import { field } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
 
@@ -35,20 +35,19 @@ export function HouseRules(): VNode {
         const title = HOUSE_RULE_TITLES[key];
         return (
           <Switch
+            text={title}
             key={key}
             on={house[key] === true}
             detail={`If off: ${note?.text}`}
             onChange={(on) => set(`${on ? 'On' : 'Off'}: ${title}`, { [key]: on })}
-          >
-            {title}
-          </Switch>
+          />
         );
       })}
       {house.ownLevelTable && (
         <Button
           text="Set the thresholds"
           detail={house.thresholds?.map(grouped).join('; ') || 'none yet'}
-          onClick={() => present(<ThresholdSheet />)}
+          opens={<ThresholdSheet />}
         />
       )}
     </div>

@@ -68,9 +68,7 @@ export function Conflicts({ backup, conflicts, source, onChosen }: Props): VNode
         </p>
       )}
       {left.length > 1 && (
-        <Switch on={forAll} onChange={setForAll}>
-          The same for the other {left.length - 1}
-        </Switch>
+        <Switch text={`The same for the other ${left.length - 1}`} on={forAll} onChange={setForAll} />
       )}
       <div class="stack tight">
         {!single && option('both', 'Keep both')}

@@ -4,7 +4,7 @@ import { bringBackCopy, discardCopy, MOST_COPIES, readSafety } from '../../../ap
 import { showRefusal } from '../../../app/dispatch/refusals';
 import { titleOf } from '../../../app/phone';
 import type { Reading } from '../../../rules/basics';
-import { Block, Button, closing, present, Sheet } from '../../kit/controls';
+import { Block, Button, closing, Sheet } from '../../kit/controls';
 import { dateText } from '../../kit/sharing/export-buttons';
 import { differencesText } from '../../kit/versions/comparison';
 import { standingText } from '../../kit/versions/details';
@@ -34,7 +34,7 @@ export function DiscardButton({ name, discard }: DiscardProps): VNode {
       <p>Undo cannot bring this copy back.</p>
     </Sheet>
   );
-  return <Button text="Discard" about={name} class="quiet" onClick={() => present(asking)} />;
+  return <Button text="Discard" about={name} class="quiet" opens={asking} />;
 }
 
 function CopyRow({ copy }: { copy: EarlierCopy }): VNode {

@@ -26,7 +26,7 @@ function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
     <Sheet title={body.name}>
       <div class="stack tight">
         <OptionButton text="Edit the full sheet" onClick={closing(() => open(id, 'sheet'))} />
-        <OptionButton text="Rename" onClick={() => present(<RenameSheet id={id} name={body.name} />)} />
+        <OptionButton text="Rename" opens={<RenameSheet id={id} name={body.name} />} />
         <OptionButton
           text="Hand over"
           detail="QR code, link or backup file"
@@ -68,11 +68,7 @@ export const Heroes = (): VNode => (
               </small>
             </button>
             {hero === currentHero.value && <span class="tag">Playing</span>}
-            <IconButton
-              icon={Ellipsis}
-              label={`More for ${hero.body.name}`}
-              onClick={() => present(<HeroSheet hero={hero} />)}
-            />
+            <IconButton icon={Ellipsis} label={`More for ${hero.body.name}`} opens={<HeroSheet hero={hero} />} />
           </li>
         ))}
     </ul>

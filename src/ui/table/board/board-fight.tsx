@@ -12,7 +12,7 @@ import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
-import { Button, IconButton, present } from '../../kit/controls';
+import { Button, IconButton } from '../../kit/controls';
 import { StandInButton } from '../../kit/heroes/stand-in';
 import { CreaturePips, CreatureToken } from '../../kit/look';
 import { Result } from '../../kit/result/result';
@@ -80,9 +80,9 @@ function Tools(): VNode {
         <List />
       </a>
       {isWithoutGm(now) ? (
-        <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
+        <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
       ) : (
-        !now.host && <IconButton icon={Ellipsis} label="More for the fight" onClick={() => present(<FightMenu />)} />
+        !now.host && <IconButton icon={Ellipsis} label="More for the fight" opens={<FightMenu />} />
       )}
     </>
   );

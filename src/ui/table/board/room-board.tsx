@@ -147,14 +147,13 @@ function useMotion(box: { current: HTMLElement | null }): void {
   }, [entry?.id]);
 }
 
-/** `children` draws whatever else needs the offers, such as the order. A board that is only `watched` offers nothing. */
-export function RoomBoard({
-  children,
-  watched,
-}: {
+interface RoomBoardProps {
   watched?: boolean;
   children?: (offerAt: (index: number) => Offer | undefined) => VNode;
-}): VNode | null {
+}
+
+/** `children` draws whatever else needs the offers, such as the order. A board that is only `watched` offers nothing. */
+export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const now = scene.value;
   const box = useRef<HTMLDivElement>(null);
   useMotion(box);

@@ -1,32 +1,33 @@
 // Under the board: what can be done with the turn in hand.
 
 import { Footprints, Hand, Sparkles } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
+import { capitalized, counted, listed, percent } from '../../../rules/basics';
 import { caughtIn, isInSight, rectanglesOf, sizeOfArea, whyMisplaced } from '../../../rules/crypt-master/board/areas';
 import { type Field, fieldOf, placeOn, threatenedOn } from '../../../rules/crypt-master/board/field';
 import { squaresLeft } from '../../../rules/crypt-master/board/reach';
 import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
-import { isPlaced, type Spell } from '../../../rules/crypt-master/model/content';
-import { attackPool } from '../../../rules/crypt-master/queries/combat-odds';
-import { enemiesStanding } from '../../../rules/crypt-master/queries/fight-state';
-import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
-import { spellsInOrder } from '../../../rules/crypt-master/queries/spell-order';
+import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
+import {
+  attackPool,
+  castingRoll,
+  enemiesStanding,
+  leastCost,
+  spellsInOrder,
+  spellsKnown,
+} from '../../../rules/crypt-master/queries';
 import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
 import { creatureOf, foeAt, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
-import { capitalized, counted, listed, percent } from '../../../rules/wording';
 import { aiming } from '../../kit/board/aiming';
-import { Button } from '../../kit/controls/button';
-import { lazy } from '../../kit/controls/lazy';
-import { dismiss, present, Sheet } from '../../kit/controls/sheet';
+import { Button, dismiss, lazy, present, Sheet } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { SpellRow } from '../../kit/creature/spell-row';
-import { Emblem } from '../../kit/look/emblem';
-import { itemLook } from '../../kit/look/item-look';
+import { Emblem, itemLook } from '../../kit/look';
 import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
@@ -35,15 +36,13 @@ import { friendsIn, spellAimed, wouldStay } from './offers';
 
 const WeaponSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).WeaponSheet);
 
-export const Prompt = ({
-  text,
-  hint,
-  children,
-}: {
+interface PromptProps {
   text: string;
   hint: string;
   children?: ComponentChildren;
-}): VNode => (
+}
+
+export const Prompt = ({ text, hint, children }: PromptProps): VNode => (
   <div class="row prompt">
     <p class="grow" aria-live="polite">
       <b>{text}</b> <small>{hint}</small>
@@ -134,7 +133,7 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
         />
       )}
       {attemptsIn(dungeonInPlay(now)).length > 1 && !foeAt(now, id) && (
-        <Button icon={Hand} text="Try" class="two-line captioned" onClick={() => present(<TryingSheet />)} />
+        <Button icon={Hand} text="Try" class="two-line captioned" opens={<TryingSheet />} />
       )}
       {spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
         <Button
@@ -142,7 +141,7 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
           text={`${mana} mana`}
           aria-label={`Spells, ${mana} mana`}
           class="two-line captioned"
-          onClick={() => present(<SpellsSheet id={id} />)}
+          opens={<SpellsSheet id={id} />}
         />
       )}
       <button

@@ -3,7 +3,7 @@ import { nextRoom } from '../../../rules/crypt-master/adventure/rooms';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { type DungeonView, isFoe } from '../../../rules/crypt-master/model';
 import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
-import { present } from '../../kit/controls';
+import { Button, present } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { phone, scene } from '../../phone';
 import { EndingCard } from './ending';
@@ -34,9 +34,12 @@ function NextRoom(): VNode {
     adventuresOn(phone).find(({ body }) => body.rooms.length > 0 && !isEncounter(body) && !body.run?.ending) ?? {};
   if (!key || !adventure)
     return (
-      <a class="button two-line quiet" href="#/adventures">
-        Adventures <small>Play one with a GM or without, or prepare your own</small>
-      </a>
+      <Button
+        text="Adventures"
+        to="adventures"
+        detail="Play one with a GM or without, or prepare your own"
+        class="quiet"
+      />
     );
   if (adventure.run?.withoutGm)
     return (

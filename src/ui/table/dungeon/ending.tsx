@@ -28,11 +28,9 @@ export function EndingCard({ view: { ending } }: { view: DungeonView }): VNode |
         </p>
       )}
       <div class="row">
-        <Button text="Map" class="quiet" onClick={() => present(<PlayersMapSheet />)} />
+        <Button text="Map" class="quiet" opens={<PlayersMapSheet />} />
         {now.host && !isWithoutGm(now) ? (
-          <a class="button primary grow" href="#/shop">
-            To town
-          </a>
+          <Button text="To town" to="shop" class="primary grow" />
         ) : (
           <Button
             text="To town"

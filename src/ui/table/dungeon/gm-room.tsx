@@ -21,7 +21,7 @@ import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
 import { creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
-import { closing, IconButton, OptionButton, present, Sheet } from '../../kit/controls';
+import { Button, closing, IconButton, OptionButton, present, Sheet } from '../../kit/controls';
 import { FeatureIcon } from '../../kit/map/symbols';
 import { Lines, RoomText } from '../../kit/rooms/feature-text';
 import { addressOf, openRoom, playWithoutGm } from '../../kit/rooms/open-room';
@@ -84,9 +84,7 @@ const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode => (
 );
 
 const EditLink = ({ place: { key, room } }: { place: Place }): VNode => (
-  <a class="button option" href={`#/${addressOf(key, room.id)}`}>
-    Edit this room
-  </a>
+  <Button text="Edit this room" to={addressOf(key, room.id)} class="option" />
 );
 
 const RoomSheet = ({ place, place: { adventure, room } }: { place: Place }): VNode => (
@@ -103,7 +101,7 @@ function RoomMenu({ place }: { place: Place }): VNode {
     <Sheet title={roomName(adventure, room)}>
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
       <div class="stack tight">
-        <OptionButton text="The room in full" onClick={() => present(<RoomSheet place={place} />)} />
+        <OptionButton text="The room in full" opens={<RoomSheet place={place} />} />
         <OptionButton
           text="Pass a turn"
           detail="for the whole party"
@@ -115,7 +113,7 @@ function RoomMenu({ place }: { place: Place }): VNode {
           detail="the app takes over"
           onClick={closing(() => playWithoutGm(key))}
         />
-        <OptionButton text="End the adventure" onClick={() => present(<EndingsSheet place={place} />)} />
+        <OptionButton text="End the adventure" opens={<EndingsSheet place={place} />} />
         <OptionButton
           text="Put the adventure away"
           detail="it keeps what has happened"
@@ -143,7 +141,7 @@ function FeatureTile({ place, feature }: { place: Place; feature: Feature }): VN
       name={feature.name}
       detail={words.filter(Boolean).join(' · ')}
       look={isLive(state) ? (hidden || wait ? 'unknown' : isCue && 'lit') : 'spent'}
-      onClick={() => present(<FeatureSheet place={place} feature={feature} />)}
+      opens={<FeatureSheet place={place} feature={feature} />}
     />
   );
 }
@@ -160,7 +158,7 @@ function ExitTile({ place, exit }: { place: Place; exit: Exit }): VNode {
         name={name}
         detail={`${hidden ? 'Secret' : 'Locked'} ${EXIT_NAMES[exit.kind]}`}
         look="unknown"
-        onClick={() => present(<ExitSheet place={place} exit={exit} />)}
+        opens={<ExitSheet place={place} exit={exit} />}
       />
     );
   const isNew = !has(adventure, 'opened', id);
@@ -193,7 +191,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   return (
     <section class="current-room" aria-label="The open room">
       <RoomHead view={view} room={seen} onMap={() => present(<GmMapSheet />)}>
-        <IconButton icon={Ellipsis} label="More for the room" onClick={() => present(<RoomMenu place={place} />)} />
+        <IconButton icon={Ellipsis} label="More for the room" opens={<RoomMenu place={place} />} />
       </RoomHead>
       <div class="tiles">
         {waiting.length > 0 && (
@@ -212,7 +210,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
           name="Search the room"
           detail={search}
           look={search === 'Searched' && 'spent'}
-          onClick={() => present(<SearchSheet place={place} />)}
+          opens={<SearchSheet place={place} />}
         />
         {isCalm && exitsFrom(adventure, room.id).map((exit) => <ExitTile key={exit.id} place={place} exit={exit} />)}
         {isOver && !hasFinale(adventure) && (
@@ -221,7 +219,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
             name="End the adventure"
             detail="Every room is cleared"
             look="lit"
-            onClick={() => present(<EndingsSheet place={place} />)}
+            opens={<EndingsSheet place={place} />}
           />
         )}
         <EyeButton view={view} />

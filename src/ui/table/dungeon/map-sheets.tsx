@@ -5,7 +5,7 @@ import { dungeonInPlay, gmRooms } from '../../../rules/crypt-master/dungeon/view
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
 import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button, closing, dismiss, OptionButton, present, Sheet } from '../../kit/controls';
+import { Button, closing, dismiss, OptionButton, Sheet } from '../../kit/controls';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { MapAndRoom } from '../../kit/map/map-and-room';
 import { openRoom } from '../../kit/rooms/open-room';
@@ -41,7 +41,7 @@ export function GmMapSheet(): VNode | null {
       )
     );
   };
-  const show = <Button text="Show the players" class="lit" onClick={() => present(<PlayersMapSheet />)} />;
+  const show = <Button text="Show the players" class="lit" opens={<PlayersMapSheet />} />;
   return (
     <Sheet title="The GM’s map" actions={show}>
       {adventure.rooms.some(({ layout }) => !layout) && (
@@ -89,7 +89,7 @@ export function EyeButton({ view }: { view: DungeonView }): VNode | null {
       name="Wizard Eye"
       detail={`3 seconds, for ${nameOf(scene.value, eye.hero)}`}
       look="lit"
-      onClick={() => present(<Glimpse view={view} rooms={eye.rooms} />)}
+      opens={<Glimpse view={view} rooms={eye.rooms} />}
     />
   );
 }

@@ -4,7 +4,7 @@ import { Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { addressOf, Button, IconButton, lazy } from '../../kit/controls';
+import { addressOf, Button, IconButton, lazy, type Opening } from '../../kit/controls';
 import { Pips } from '../../kit/look';
 import { scene } from '../../phone';
 
@@ -19,32 +19,27 @@ export const Countdowns = ({ view }: { view: DungeonView }): VNode[] =>
     </a>
   ));
 
-export function RoomHead({
-  view,
-  room,
-  onMap,
-  children,
-}: {
+interface RoomHeadProps {
   view: DungeonView;
   room: Pick<RoomView, 'name' | 'dark'>;
   onMap: () => void;
   children?: ComponentChildren;
-}): VNode {
-  return (
-    <div class="row wrap room-head">
-      <div class="grow">
-        <h3>
-          {room.name} {room.dark && <span class="tag">Dark</span>}
-        </h3>
-        <Countdowns view={view} />
-      </div>
-      <IconButton icon={MapIcon} label="Map" onClick={onMap} />
-      {children}
-    </div>
-  );
 }
 
-interface TileProps {
+export const RoomHead = ({ view, room, onMap, children }: RoomHeadProps): VNode => (
+  <div class="row wrap room-head">
+    <div class="grow">
+      <h3>
+        {room.name} {room.dark && <span class="tag">Dark</span>}
+      </h3>
+      <Countdowns view={view} />
+    </div>
+    <IconButton icon={MapIcon} label="Map" onClick={onMap} />
+    {children}
+  </div>
+);
+
+interface TileProps extends Opening {
   icon: ComponentChildren;
   name: string;
   detail?: string;
@@ -55,11 +50,11 @@ interface TileProps {
   number?: number;
   /** It takes a whole line. */
   wide?: boolean;
-  /** Without it, the tile is not a button and only shows a state. */
+  /** Without this or a sheet, the tile is not a button and only shows a state. */
   onClick?: () => unknown;
 }
 
-export function Tile({ icon, name, detail, label, look, number, wide, onClick }: TileProps): VNode {
+export function Tile({ icon, name, detail, label, look, number, wide, ...action }: TileProps): VNode {
   const face = (
     <>
       {icon}
@@ -69,8 +64,8 @@ export function Tile({ icon, name, detail, label, look, number, wide, onClick }:
     </>
   );
   const classes = `room-tile ${look || ''}${wide ? ' wide' : ''}`;
-  if (!onClick) return <p class={`row ${classes}`}>{face}</p>;
-  return <Button text={face} class={classes} aria-label={label} onClick={onClick} />;
+  if (!action.onClick && !action.opens) return <p class={`row ${classes}`}>{face}</p>;
+  return <Button text={face} class={classes} aria-label={label} {...action} />;
 }
 
 interface StoryProps {

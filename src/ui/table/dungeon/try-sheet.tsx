@@ -113,16 +113,14 @@ export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }
   );
 }
 
-/** Who does it. Each rolls here, on a linked phone, or when told. */
-function Who({
-  trial,
-  onPick,
-  several,
-}: {
+interface WhoProps {
   trial: Trial;
   onPick: (ids: string[]) => () => void;
   several?: boolean;
-}): VNode {
+}
+
+/** Who does it. Each rolls here, on a linked phone, or when told. */
+function Who({ trial, onPick, several }: WhoProps): VNode {
   const now = scene.value;
   const party = living(now, fightersOf(now));
   const oddsFor = (id: string): string => {

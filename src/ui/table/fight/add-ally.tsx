@@ -3,7 +3,7 @@ import { newId } from '../../../app/random';
 import { type Guest, RANGES } from '../../../rules/crypt-master/model';
 import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
-import { Button, closing, OptionButton, present, Sheet } from '../../kit/controls';
+import { Button, closing, OptionButton, Sheet } from '../../kit/controls';
 import { nameField, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
 import { FormSheet } from '../../kit/forms/form-sheet';
@@ -79,11 +79,8 @@ export function AddAllySheet(): VNode {
             onClick={closing(managing({ type: 'add-allies' }))}
           />
         )}
-        <Button text="A player on another phone" class="quiet" onClick={() => present(<GuestSheet />)} />
-        {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that address. */}
-        <a class="button quiet" href="#/new" onClick={createForTable}>
-          A new hero on this phone
-        </a>
+        <Button text="A player on another phone" class="quiet" opens={<GuestSheet />} />
+        <Button text="A new hero on this phone" to="new" class="quiet" onClick={createForTable} />
       </div>
     </Sheet>
   );

@@ -86,9 +86,7 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
   );
   return (
     <div class="tiles" style={{ '--tile': '8rem' }}>
-      {spells.length > 0 && (
-        <Button text="Cast a spell" class="lit" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />
-      )}
+      {spells.length > 0 && <Button text="Cast a spell" class="lit" opens={<FoeSpells id={id} foe={foe} />} />}
       {foe.kind.steals && (
         <Button
           text="Steal"
@@ -98,8 +96,8 @@ function FoeSpecials({ id, foe }: { id: string; foe: Foe }): VNode {
         />
       )}
       <Button text="Boss" class="quiet" aria-pressed={foe.boss === true} onClick={managing({ type: 'boss', id })} />
-      <Button text="Edit figures" class="quiet" onClick={() => present(figures)} />
-      <Button text="Rename" class="quiet" onClick={() => present(<RenameSheet foe id={id} name={foe.name} />)} />
+      <Button text="Edit figures" class="quiet" opens={figures} />
+      <Button text="Rename" class="quiet" opens={<RenameSheet foe id={id} name={foe.name} />} />
     </div>
   );
 }
@@ -148,9 +146,7 @@ export function Combatant({ id }: { id: string }): VNode {
         <CreatureToken id={id} />
         <h2 class="grow">{name}</h2>
         {foe && <TopicLink topic={`foe/${foe.kindId}`} name={foe.kind.name} />}
-        {!foe && (
-          <Button text="Grant" about={`to ${name}`} class="quiet" onClick={() => present(<GrantSheet to={id} />)} />
-        )}
+        {!foe && <Button text="Grant" about={`to ${name}`} class="quiet" opens={<GrantSheet to={id} />} />}
       </div>
       {guest && <GuestControls guest={guest} />}
       {isHere(now, id) && <CreatureControls id={id} />}

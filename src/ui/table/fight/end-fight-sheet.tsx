@@ -91,11 +91,7 @@ export function EndFightSheet(): VNode {
     <Sheet title="End fight" topic="rule/experience" closeLabel="Cancel" actions={confirm} onCancel={forget}>
       <Haul spoils={spoils} />
       <Shares spoils={spoils} />
-      {treasure && (
-        <Switch on={!chosen.leaveTreasure} onChange={takeTreasure}>
-          They take the treasure
-        </Switch>
-      )}
+      {treasure && <Switch text="They take the treasure" on={!chosen.leaveTreasure} onChange={takeTreasure} />}
       <Fields of={{ gold: inputs.gold, exp: inputs.exp }} />
       <FoundItems spoils={spoils} typed={inputs.item} onChange={(items) => choose({ ...chosen, items })} />
     </Sheet>

@@ -39,7 +39,7 @@ export function FightMenu(): VNode {
         </div>
         <BoardChoice />
         {foeIds(now).length + lurkerIds(now).length > 0 && (
-          <OptionButton text="Save encounter as a room" onClick={() => present(<SaveEncounter />)} />
+          <OptionButton text="Save encounter as a room" opens={<SaveEncounter />} />
         )}
         {tiedGroups(now).size > 0 && (
           <OptionButton

@@ -94,40 +94,38 @@ interface FoundItemsProps {
 }
 
 /** The items to hand out, each with who takes it. */
-export function FoundItems({ spoils: { items, sharers }, typed, onChange }: FoundItemsProps): VNode {
-  return (
-    <div class="stack tight">
-      {items.map((item, at) => (
-        <div key={`${at} ${item.item}`} class="row wrap found">
-          <span class="grow">
-            {lotText(item.name, item.count)} <HomebrewTag of={scene.value.book.items.get(item.item)} />
-          </span>
-          {item.count > 1 && (
-            <Button
-              text="Split"
-              class="quiet"
-              aria-label={`Split ${lotText(item.name, item.count)}`}
-              onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
-            />
-          )}
-          {sharers.length > 0 && (
-            <Select
-              label={`Who takes ${item.name}`}
-              value={item.to}
-              options={sharers.map((id) => [id, takerText(id, item.item)])}
-              onChange={(to) => onChange(items.with(at, { ...item, to }))}
-            />
-          )}
-          <IconButton
-            icon={X}
-            size={18}
-            quiet
-            label={`Leave ${item.name}`}
-            onClick={() => onChange(items.toSpliced(at, 1))}
+export const FoundItems = ({ spoils: { items, sharers }, typed, onChange }: FoundItemsProps): VNode => (
+  <div class="stack tight">
+    {items.map((item, at) => (
+      <div key={`${at} ${item.item}`} class="row wrap found">
+        <span class="grow">
+          {lotText(item.name, item.count)} <HomebrewTag of={scene.value.book.items.get(item.item)} />
+        </span>
+        {item.count > 1 && (
+          <Button
+            text="Split"
+            class="quiet"
+            aria-label={`Split ${lotText(item.name, item.count)}`}
+            onClick={() => onChange(items.toSpliced(at, 1, ...halves(item)))}
           />
-        </div>
-      ))}
-      <ItemField of={typed} submit="Add as typed" onPick={(item) => onChange([...items, item])} />
-    </div>
-  );
-}
+        )}
+        {sharers.length > 0 && (
+          <Select
+            label={`Who takes ${item.name}`}
+            value={item.to}
+            options={sharers.map((id) => [id, takerText(id, item.item)])}
+            onChange={(to) => onChange(items.with(at, { ...item, to }))}
+          />
+        )}
+        <IconButton
+          icon={X}
+          size={18}
+          quiet
+          label={`Leave ${item.name}`}
+          onClick={() => onChange(items.toSpliced(at, 1))}
+        />
+      </div>
+    ))}
+    <ItemField of={typed} submit="Add as typed" onPick={(item) => onChange([...items, item])} />
+  </div>
+);

@@ -12,14 +12,13 @@ export const HeroChoice = ({ chosen, onChange }: { chosen: string[]; onChange: (
     <legend>Heroes to bring</legend>
     {playable.value.map((hero) => (
       <Switch
+        text={hero.body.name}
         key={hero.id}
         token={<Token {...recordLook(hero)} />}
         detail={summaryOf(hero)}
         on={chosen.includes(hero.id)}
         onChange={(on) => onChange(on ? [...chosen, hero.id] : chosen.filter((id) => id !== hero.id))}
-      >
-        {hero.body.name}
-      </Switch>
+      />
     ))}
   </fieldset>
 );

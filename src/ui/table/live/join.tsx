@@ -8,7 +8,7 @@ import { type Invitation, readTableCode, type TableCode, writeTableCode } from '
 import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
-import { Button, OptionButton, present } from '../../kit/controls';
+import { Button, OptionButton } from '../../kit/controls';
 import { Form } from '../../kit/forms/fields';
 import { Problem } from '../../kit/sharing/export-buttons';
 import { withCamera } from '../../kit/sharing/with-camera';
@@ -79,9 +79,7 @@ function Knocking({ to, heroes, screen }: { to: Invitation; heroes: string[]; sc
       {asked &&
         table.running.value &&
         (to.offer ? <Answer offer={to.offer} /> : <p role="status">Looking for the host’s phone…</p>)}
-      <a class="button quiet" href="#/table">
-        Back to the Table
-      </a>
+      <Button text="Back to the Table" to="table" class="quiet" />
     </>
   );
 }
@@ -144,7 +142,7 @@ export function Join({ code }: { code: string }): VNode | null {
   return (
     <>
       <Problem text={found.ok ? ANSWER_NOT_INVITATION : found.reason} />
-      <Button text="Scan or paste a code" onClick={() => present(<ScanSheet />)} />
+      <Button text="Scan or paste a code" opens={<ScanSheet />} />
     </>
   );
 }

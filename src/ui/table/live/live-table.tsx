@@ -1,6 +1,6 @@
 import { membershipOf } from '../../../app/live/membership';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { Block, Button, lazy, present } from '../../kit/controls';
+import { Block, Button, lazy } from '../../kit/controls';
 import { liveExtras } from '../../kit/live-extras';
 import { phone, scene } from '../../phone';
 
@@ -14,14 +14,10 @@ export function WaysIn(): VNode {
   const isPlayer = membershipOf(phone)?.role === 'player';
   return (
     <div class="tiles ways-in">
-      {!isPlayer && <Button text="Host a table" onClick={() => present(<HostSheet />)} />}
-      <Button text="Join a table" onClick={() => present(<ScanSheet />)} />
-      {!membershipOf(phone) && (
-        <a class="button lesser" href="#/screen">
-          Be a shared screen
-        </a>
-      )}
-      <Button text="Pair without internet" class="lesser" onClick={() => present(<PairSheet />)} />
+      {!isPlayer && <Button text="Host a table" opens={<HostSheet />} />}
+      <Button text="Join a table" opens={<ScanSheet />} />
+      {!membershipOf(phone) && <Button text="Be a shared screen" to="screen" class="lesser" />}
+      <Button text="Pair without internet" class="lesser" opens={<PairSheet />} />
       {Boolean(phone.local.value.endedTable) && <Untold />}
     </div>
   );

@@ -1,7 +1,7 @@
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
-import { closing, OptionButton, PreferenceSwitches, present, Sheet } from '../../kit/controls';
+import { closing, OptionButton, PreferenceSwitches, Sheet } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
@@ -44,7 +44,7 @@ export function PartyMenu(): VNode {
         {!now.host && (
           <>
             <BoardChoice />
-            <OptionButton text="Add hero" onClick={() => present(<AddAllySheet />)} />
+            <OptionButton text="Add hero" opens={<AddAllySheet />} />
             {!isFighting && (
               <OptionButton
                 text="Pass a turn"

@@ -47,16 +47,14 @@ function WhoActs(): VNode | null {
   );
 }
 
-/** The room is read out and set out before its fight. It folds away while that is on. */
-export function PartyRoom({
-  view,
-  isFighting,
-  board,
-}: {
+interface PartyRoomProps {
   view: DungeonView;
   isFighting: boolean;
   board: ComponentChildren;
-}): VNode | null {
+}
+
+/** The room is read out and set out before its fight. It folds away while that is on. */
+export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | null {
   const now = scene.value;
   const room = roomHere(view);
   const told = (view.here?.story.length ?? 1) - 1;
@@ -74,7 +72,7 @@ export function PartyRoom({
   return (
     <section class="current-room no-gm" aria-label="The open room">
       <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)}>
-        <IconButton icon={Ellipsis} label="More for the adventure" onClick={() => present(<PartyMenu />)} />
+        <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
@@ -107,7 +105,7 @@ export function PartyRoom({
         <div class="tiles">
           <FeatureTiles view={view} />
           <EyeButton view={view} />
-          {isAtStart && <Button text="Add hero" class="quiet" onClick={() => present(<AddAllySheet />)} />}
+          {isAtStart && <Button text="Add hero" class="quiet" opens={<AddAllySheet />} />}
         </div>
       )}
     </section>
