@@ -25,7 +25,7 @@ const CHUNKS = [
     name: 'rules',
     test: /app\/undo\/|late-saves|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(device|hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|live\/(servers|membership|session\/chosen-servers)\.|codes\/packed-code|lucide|\.css$/,
   },
-  { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/(block|figure-row)/ },
+  { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/block/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
   // All that a linked phone needs before it draws Play.

@@ -1,4 +1,4 @@
-// Crypt Master's rules see a scene; storage sees records. This makes the scene, and dispatch/with-scene.ts
+// Crypt Master's rules see a scene; storage sees records. This makes the scene, and dispatch/rule-for.ts
 // writes it back.
 
 import { isSameList } from '../rules/basics';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { DROWNED_BELL } from '../../rules/crypt-master/adventure/drowned-bell';
-import { nextRoom } from '../../rules/crypt-master/adventure/rooms';
+import { nextRoom } from '../../rules/crypt-master/adventure/side-effects';
 import { foes } from '../../rules/crypt-master/data/foes';
 import { items } from '../../rules/crypt-master/data/items';
 import { spells } from '../../rules/crypt-master/data/spells';

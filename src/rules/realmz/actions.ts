@@ -1,13 +1,12 @@
 import { checkRange, counted, figure, readName } from '../basics';
 import { handModifier, insist, type Rolling, refuse } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { save, specialAction, turn } from './checks';
+import { heal, hurt, save, specialAction, turn } from './checks';
 import { attack, faceArmor, newBattle, startRound } from './combat';
 import type { Action, RealmzCommand } from './commands';
 import { costOfSpell } from './data/castes';
 import { pointsLeft } from './figures';
 import { setCount, stow, useUp, wear, wield } from './gear';
-import { heal, hurt } from './health';
 import { ADJUSTMENT, MOST_SPELLS, type RealmzHero, SPELL_LEVEL } from './hero';
 import { award, create, editCheck, editFigures, editOrigin } from './sheet';
 

@@ -1,10 +1,9 @@
 import { checkRange, counted, figure, listed, signed, sum, totalOf } from '../basics';
 import { insist, type Rolling, refuse, roll, skippable } from '../dice/rolling';
 import { headline, report, say } from '../results/telling';
-import { rollAgainst, verdict } from './checks';
+import { requireStanding, rollAgainst, verdict } from './checks';
 import { attackRate } from './data/castes';
 import { attacksThisRound, damageParts, hitChance, weaponOf } from './figures';
-import { requireStanding } from './health';
 import { FOE_ARMOR, RANGES, type RealmzHero } from './hero';
 
 export const rollsToHit = (hero: RealmzHero): number => attacksThisRound(hero) * (weaponOf(hero)?.throws ?? 1);

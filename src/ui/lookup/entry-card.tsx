@@ -1,13 +1,71 @@
+import { signal } from '@preact/signals';
 import { listed, span } from '../../rules/basics';
 import { shortcutsOf } from '../../rules/crypt-master/reference/shortcuts';
 import type { Line } from '../../rules/reference/answer';
-import type { Entry, Reach } from '../../rules/reference/entry';
+import type { Entry, Reach, Table } from '../../rules/reference/entry';
+import { orderOf, type Sorting } from '../../rules/reference/sorting';
 import { addressOf, Button } from '../kit/controls';
 import { Token, topicLook } from '../kit/look';
 import { Ruling } from '../kit/rulings/rulings';
 import { book, currentHero, doing, modifier, scene } from '../phone';
-import { EntryTable } from './entry-table';
 import { GAME_NAMES } from './library';
+
+/** By caption, and kept here so that Back from a row's entry finds the table as it was left. */
+const sortings = signal<Record<string, Sorting | undefined>>({});
+
+/** Cells longer than this are phrases, and may wrap. */
+const LONGEST_FIGURE = 12;
+
+function EntryTable({ table, title }: { table: Table; title: string }): VNode {
+  const { caption, columns, rows, links, sortable } = table;
+  const sorting = sortable ? sortings.value[caption] : undefined;
+  const sortBy = (column: number) => (): void => {
+    const descending = sorting?.column === column && !sorting.descending;
+    sortings.value = { ...sortings.value, [caption]: { column, descending } };
+  };
+  const classes = columns.map((_, column) =>
+    rows.some((row) => String(row[column]).length > LONGEST_FIGURE) ? 'phrase' : undefined,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and the keyboard must be able to scroll it.
+    // biome-ignore lint/a11y/useSemanticElements: it groups no form fields.
+    <div class="entry-table" role="group" aria-label={caption} tabIndex={0}>
+      <table>
+        <caption class={caption === title ? 'unseen' : undefined}>{caption}</caption>
+        <thead>
+          <tr>
+            {columns.map((name, column) => (
+              <th
+                key={column}
+                scope="col"
+                class={classes[column]}
+                aria-sort={sorting?.column === column ? (sorting.descending ? 'descending' : 'ascending') : undefined}
+              >
+                {sortable ? <Button text={name} onClick={sortBy(column)} /> : name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {orderOf(table, sorting).map((at) => {
+            const [name, ...cells] = rows[at] ?? [];
+            const link = links?.[at];
+            return (
+              <tr key={at}>
+                <th scope="row">{link ? <a href={addressOf(link)}>{name}</a> : name}</th>
+                {cells.map((cell, column) => (
+                  <td key={column} class={classes[column + 1]}>
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 const SPOKEN: Record<Reach, string> = {
   adjacent: 'the four squares beside you',

@@ -5,9 +5,8 @@ import { go, goBack } from '../../app/browser/routes';
 import { span } from '../../rules/basics';
 import { answerIn } from '../../rules/reference/answer';
 import { Button, IconButton } from '../kit/controls';
-import { Contents } from './contents';
 import { followTyping, leavesOutRealmz, lookUp, query, shown, typed } from './library';
-import { PageAt } from './page-at';
+import { Contents, PageAt } from './page-at';
 import { Results } from './results';
 
 const PRACTICE = 'can i atack with a bow';

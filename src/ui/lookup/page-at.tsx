@@ -1,10 +1,69 @@
 import type { Entry } from '../../rules/reference/entry';
 import { nearestTo, search } from '../../rules/reference/search';
+import { addressOf, Button } from '../kit/controls';
 import { CHAPTERS, type Chapter, contentsOf } from './chapters';
 import { EntryCard } from './entry-card';
-import { EntryLinks } from './entry-links';
 import { entriesAt, indexFor, library, playing } from './library';
 import { Results } from './results';
+
+/** A link to each entry, with whatever the heading has not already said about it. */
+const EntryLinks = ({ heading, entries }: { heading: string; entries: readonly Entry[] }): VNode => (
+  <section class="stack tight">
+    {heading && <h3>{heading}</h3>}
+    <ul class="cells entry-links">
+      {entries.map(({ id, title, labels, homebrew }) => (
+        <li key={id}>
+          <a class="label" href={addressOf(id)}>
+            <b>{title}</b>{' '}
+            <small>{[...labels, homebrew && 'Homebrew'].filter((part) => part && part !== heading).join(' · ')}</small>
+          </a>
+        </li>
+      ))}
+    </ul>
+  </section>
+);
+
+const AT_HAND = [
+  'rule/how-to-play',
+  'rule/running-the-game',
+  'rule/board',
+  'table/weapons',
+  'table/armor',
+  'table/foes',
+  'table/casting',
+  'rule/combat',
+];
+
+/** What an empty search box shows. */
+export function Contents(): VNode {
+  const shelves = CHAPTERS.toSorted((a, b) => Number(b.id === playing.value) - Number(a.id === playing.value));
+  return (
+    <>
+      <ul class="row wrap" aria-label="Often wanted">
+        {entriesAt(AT_HAND).map(({ id, title }) => (
+          <li key={id}>
+            <Button text={title} class="chip" to={`lookup/${id}`} />
+          </li>
+        ))}
+      </ul>
+      <section class="stack tight">
+        <h2>Browse</h2>
+        <ul class="cells entry-links">
+          {shelves.map((chapter) => {
+            const [emblem, colour] = chapter.sign;
+            return (
+              contentsOf(chapter).length > 0 && (
+                <li key={chapter.id}>
+                  <Button text={chapter.title} look={{ emblem, colour }} to={`lookup/browse/${chapter.id}`} />
+                </li>
+              )
+            );
+          })}
+        </ul>
+      </section>
+    </>
+  );
+}
 
 function ChapterPage({ chapter }: { chapter: Chapter }): VNode {
   const entries = contentsOf(chapter);

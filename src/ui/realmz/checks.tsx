@@ -13,8 +13,7 @@ import { createForm, type FormState, useDialogForm } from '../kit/forms/form';
 import { NumberPad, padField } from '../kit/forms/number-pad';
 import { Ruling } from '../kit/rulings/rulings';
 import { act, realmzModifier } from '../phone';
-import { CheckSheet } from './figure-rows';
-import type { HeroProps } from './hero-props';
+import { CheckSheet, type HeroProps } from './figure-rows';
 
 const newGroup = (): FormState<Group> =>
   createForm<Group>(

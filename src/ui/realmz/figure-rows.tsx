@@ -4,7 +4,7 @@ import { explain, figure, signed, totalOf } from '../../rules/basics';
 import { isInferred, raceFigure } from '../../rules/realmz/data/races';
 import { RULINGS } from '../../rules/realmz/data/rulings';
 import { armorParts, checkChance, damageParts, termsOf, toHitParts } from '../../rules/realmz/figures';
-import { ADJUSTMENT, CHANCE, type Figure, RANGES } from '../../rules/realmz/hero';
+import { ADJUSTMENT, CHANCE, type Figure, RANGES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
 import { FigureRow, present } from '../kit/controls';
 import { numberField } from '../kit/forms/editor';
@@ -12,7 +12,12 @@ import { fieldsFor } from '../kit/forms/field-kinds';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { Ruling } from '../kit/rulings/rulings';
 import { act } from '../phone';
-import type { HeroProps } from './hero-props';
+
+/** What every part of a Realmz screen is given. */
+export interface HeroProps {
+  id: string;
+  hero: RealmzHero;
+}
 
 interface RowProps extends HeroProps {
   name: string;

@@ -3,7 +3,7 @@ import { CASTES, RACES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Choice, Radios } from '../kit/controls';
 import { FormSheet } from '../kit/forms/form-sheet';
 import { act } from '../phone';
-import type { HeroProps } from './hero-props';
+import type { HeroProps } from './figure-rows';
 
 export type Origin = Pick<RealmzHero, 'caste' | 'race'>;
 

@@ -9,8 +9,8 @@ import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
 import { act, realmzModifier } from '../phone';
 import { Saves, SpecialActions, TurningSheet } from './checks';
+import type { HeroProps } from './figure-rows';
 import { WeaponSheet } from './gear';
-import type { HeroProps } from './hero-props';
 import { Stamina, Standing } from './standing';
 
 interface Props {

@@ -10,8 +10,7 @@ import { Field, Form } from '../kit/forms/fields';
 import { useDialogForm } from '../kit/forms/form';
 import { Ruling } from '../kit/rulings/rulings';
 import { act } from '../phone';
-import { EditableRow } from './figure-rows';
-import type { HeroProps } from './hero-props';
+import { EditableRow, type HeroProps } from './figure-rows';
 
 const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
 

@@ -6,8 +6,7 @@ import { present, Sheet } from '../kit/controls';
 import { Gauge } from '../kit/forms/gauge';
 import { AmountSheet } from '../kit/forms/number-pad';
 import { act } from '../phone';
-import { CombatRows } from './figure-rows';
-import type { HeroProps } from './hero-props';
+import { CombatRows, type HeroProps } from './figure-rows';
 
 export function Stamina({ id, hero }: HeroProps): VNode {
   const left = staminaLeft(hero);

@@ -14,7 +14,7 @@ const Shop = lazy(async () => (await import('../hero/town/shop')).Shop);
 const Rumors = lazy(async () => (await import('../editors/maker/rumors')).Rumors);
 const Town = ({ id }: { id: string }): VNode => <Shop id={id} rumors={<Rumors />} />;
 
-const PartyTown = lazy(async () => (await import('../hero/town/party-town')).PartyTown);
+const PartyTown = lazy(async () => (await import('../hero/town/shop')).PartyTown);
 const LiveTable = lazy(async () => (await import('../table/live/live-table')).LiveTable);
 const CopySheet = lazy(async () => (await import('../hero/new-hero/copy-sheet')).CopySheet);
 const Heroes = lazy(async () => (await import('../manage/roster/heroes')).Heroes);

@@ -5,8 +5,8 @@ import { createOn } from '../../phone.fixture';
 import { saveLocalValues, writeLocal } from '../../saving/local-values';
 import { publish, whyUnsent } from '../publish';
 import { linkablePhone } from '../table.fixture';
+import { placesAt } from './connections';
 import { tellAgain } from './ended-table';
-import { placesAt } from './places';
 import { savedTable, serversInUse } from './saved-table';
 import {
   attach,

@@ -12,8 +12,7 @@ import type { Scene } from '../scene/scene';
 import type { Edit } from './edits';
 import { cutDoor, layOutMap, paint, placeRoom, placeThing, saved, saveExit } from './map-edits';
 import { addRoom, duplicateRoom, moveRoom, removeRoom } from './room-edits';
-import { checkWritten, labelOf, UNTITLED, withoutStrays, withRoom } from './rooms';
-import { sideEffects } from './side-effects';
+import { checkWritten, labelOf, sideEffects, UNTITLED, withoutStrays, withRoom } from './side-effects';
 
 function* editRoom(book: Book, adventure: Adventure, room: Room, edit: Edit): Rolling<Adventure> {
   const name = roomName(adventure, room);

@@ -25,7 +25,7 @@ import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squa
 import { type Adventure, BOARD, type Exit, type Layout, MOST_EXITS, type Room, type Square } from '../model';
 import { roomIn, roomName } from '../scene/runs';
 import { type EditOf, GROUNDS } from './edits';
-import { withRoom } from './rooms';
+import { withRoom } from './side-effects';
 
 export const saved = (what: string, headline = what): Rolling<void> => report({ what, headline });
 

@@ -9,7 +9,7 @@ import { layOut } from '../map/lay-out';
 import { type Adventure, type Exit, MOST_EXITS, MOST_ROOMS, type Room } from '../model';
 import { roomIn, roomName } from '../scene/runs';
 import { saved } from './map-edits';
-import { withRoom } from './rooms';
+import { withRoom } from './side-effects';
 
 const doorBetween = (adventure: Adventure, from: Room, to: Room): Exit | undefined =>
   exitsOf(adventure).find((exit) => touches(exit, from.id) && touches(exit, to.id));

@@ -5,7 +5,7 @@ import { book, replayed } from '../generator/generator.fixture';
 import { endOf, exitsFrom } from '../map/exits';
 import { adventureSchema } from '../model/adventure';
 import { isPlainLoot } from '../scene/carrying';
-import { bandOf } from '../simulator/bands';
+import { bandOf } from '../simulator/balance';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { GOBLIN_POST } from './goblin-post';
 import { WINTER_GUEST } from './winter-guest';

@@ -10,8 +10,7 @@ import { tiedGroups } from '../turn/order';
 import { endTurn, rollOff } from '../turn/pass';
 import { askCheck } from './actions/attempting';
 import { endAdventure, putAway } from './dungeon/outcomes';
-import { chooseBoard, hearWalk, placePiece } from './dungeon/pieces';
-import { goThrough, openRoom, passTime, setByHand } from './dungeon/rooms';
+import { chooseBoard, goThrough, hearWalk, openRoom, passTime, placePiece, setByHand } from './dungeon/rooms';
 import { closeEye, hearSpell } from './dungeon/senses';
 import { hearVerdict, putTo, springTrap } from './dungeon/trying';
 import {

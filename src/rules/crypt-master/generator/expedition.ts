@@ -8,8 +8,7 @@ import type { Adventure, Feature, FightCommand, Hero, Room } from '../model';
 import { living } from '../queries';
 import { isLurking } from '../scene/runs';
 import { changeFight, heroOf } from '../scene/scene';
-import { type Bout, boardOfRoom, partyScene, played, stage } from '../simulator/bout';
-import { recovered } from '../simulator/recovery';
+import { type Bout, boardOfRoom, partyScene, played, recovered, stage } from '../simulator/bout';
 import type { Style } from '../tactics/heroes';
 
 export interface Homecoming {

@@ -1,6 +1,5 @@
 import { bookOf } from '../book/rulebook';
-import { tally } from '../simulator/balance';
-import { bandOf } from '../simulator/bands';
+import { bandOf, tally } from '../simulator/balance';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';
 import { expedition } from './expedition';

@@ -9,7 +9,7 @@ import { endOf, exitsFrom } from '../map/exits';
 import { fitsBoard, isFloor, overlaps } from '../map/squares';
 import { adventureSchema } from '../model/adventure';
 import { unfitText } from '../queries/prices';
-import { bandOf } from '../simulator/bands';
+import { bandOf } from '../simulator/balance';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';
 import { draft } from './draft';

@@ -1,7 +1,6 @@
 import { listed, span } from '../../basics';
 import type { Adventure } from '../model';
-import { balance, type Difficulty, type Ladder } from '../simulator/balance';
-import type { Band } from '../simulator/bands';
+import { type Band, balance, type Difficulty, type Ladder } from '../simulator/balance';
 import { draft, type Order } from './draft';
 import { expedition } from './expedition';
 import { dieFor } from './themes';

@@ -17,7 +17,6 @@ export * from './spell-costs';
 export * from './spell-order';
 export * from './spoils';
 export * from './stats';
-export * from './takers';
 export * from './ticker-odds';
 export * from './town';
 export * from './views';

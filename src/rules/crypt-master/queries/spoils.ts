@@ -1,15 +1,66 @@
 import { listed, lotText, sum } from '../../basics';
 import { type Dice, diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { type CreatureId, type Foe, type FoeKind, type Reward, type Share, STATS, type Treasure } from '../model';
+import { carriedBy } from '../scene/carrying';
 import { has, openPlaces, treasureId } from '../scene/runs';
-import { foeAt, foeIds, guestAt, heroIds, heroOf, isHere, type Scene } from '../scene/scene';
+import { foeAt, foeIds, guestAt, heroIds, heroOf, isHere, isHeroAt, isInFight, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { enemiesUnbeaten, hasFallen, isRouted } from './fight-state';
 import { kindAsCalled } from './names';
-import { diedEarlier, isStandIn, leaderOf } from './quests';
-import { isDead } from './stats';
-import { dealtOut } from './takers';
+import { unfitText } from './prices';
+import { diedEarlier, hirelingsOf, isStandIn, leaderOf } from './quests';
+import { isDead, living } from './stats';
 import { poolersOf } from './town';
+import { worthTo } from './wares';
+
+// Who takes a found item when the GM does not say.
+
+/** Everyone whom the GM can give something: heroes here and on linked phones, and players who are not linked. */
+export const granteesOf = (scene: Scene): string[] => [...heroIds(scene), ...scene.fight.guests.map(({ id }) => id)];
+
+/** Those of them who have not been removed from the order. */
+export const presentGrantees = (scene: Scene): string[] =>
+  granteesOf(scene).filter((id) => (guestAt(scene, id) ? isInFight(scene, id) : !scene.fight.removed?.includes(id)));
+
+type Items = NonNullable<Reward['items']>;
+
+/** The living stand-in of a hero. */
+export const standInFor = (scene: Scene, id: CreatureId): CreatureId | undefined =>
+  living(scene, hirelingsOf(scene, id)).find((each) => isStandIn(scene.book, heroOf(scene, each)));
+
+/** Ruling 56: a dead hero's items go to their stand-in, who can use them. */
+export const carrierFor = (scene: Scene, id: string): string => (isDead(scene, id) && standInFor(scene, id)) || id;
+
+/** From the best taker to the worst. */
+const FITS = ['fine', 'unknown', 'has one', 'cannot use it', 'dead'] as const;
+type Fit = (typeof FITS)[number];
+
+export function fitOf(scene: Scene, sharer: string, itemId: string): Fit {
+  const id = carrierFor(scene, sharer);
+  const item = scene.book.items.get(itemId);
+  if (isDead(scene, id)) return 'dead';
+  if (!item?.slot) return 'fine';
+  if (!isHeroAt(scene, id)) return 'unknown';
+  const hero = heroOf(scene, id);
+  return unfitText(scene.book, hero, item) ? 'cannot use it' : carriedBy(hero, itemId) ? 'has one' : 'fine';
+}
+
+/** Each item with no taker goes to one whom it suits best: among those, to its `finder` or whoever has been given least. */
+export function dealtOut(scene: Scene, items: Items, sharers: readonly string[], finder?: string): Items {
+  const dealt = [...items];
+  const given = (id: string): number => (id === finder ? -1 : dealt.filter(({ to }) => to === id).length);
+  for (const [at, item] of items.entries()) {
+    const rank = (id: string): number => FITS.indexOf(fitOf(scene, id, item.item));
+    const worth = (sharer: string): number => {
+      const id = carrierFor(scene, sharer);
+      const hasOne = dealt.slice(0, at).some((each) => each.to === sharer && each.item === item.item);
+      return isHeroAt(scene, id) && !hasOne ? worthTo(scene.book, heroOf(scene, id), item.item) : 0;
+    };
+    const [best] = sharers.toSorted((a, b) => rank(a) - rank(b) || worth(b) - worth(a) || given(a) - given(b));
+    dealt[at] = { ...item, to: item.to ?? best };
+  }
+  return dealt;
+}
 
 /** Splits a cost evenly between purses; the richer make up what the poorer lack. The shares may fall short of it. */
 function evenShares(scene: Scene, party: readonly CreatureId[], cost: number): Required<Share>[] {

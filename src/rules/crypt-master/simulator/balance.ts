@@ -1,7 +1,17 @@
 import { clamp } from '../../basics';
 import { cheapest } from '../map/squares';
-import { BANDS, type Band, bandOf } from './bands';
 import type { Bout } from './bout';
+import type { Danger } from './danger';
+
+export const BANDS = ['Easy', 'Fair', 'Hard', 'Deadly'] as const;
+export type Band = (typeof BANDS)[number];
+
+export function bandOf({ wins, death }: Pick<Danger, 'wins' | 'death'>): Band {
+  if (wins < 0.75 || death > 0.6) return 'Deadly';
+  if (death > 0.25) return 'Hard';
+  return death > 0.08 ? 'Fair' : 'Easy';
+}
+
 // Finds, by playing them, which of ever harder rooms or dungeons is as hard as was asked.
 
 export type Difficulty = Exclude<Band, 'Deadly'>;
@@ -9,7 +19,7 @@ export type Difficulty = Exclude<Band, 'Deadly'>;
 /** Plays it afresh. */
 export type Play = () => Pick<Bout, 'won' | 'someoneDied'>;
 
-export interface Tally {
+interface Tally {
   runs: number;
   wins: number;
   /** The chance that at least one hero dies. */

@@ -12,11 +12,10 @@ import { heroIntent } from '../tactics/heroes';
 import { turnButtonOf } from '../turn/button';
 import { nextStep } from '../turn/next-step';
 import { canAct } from '../turn/state';
-import { partyScene, played, stage } from './bout';
+import { partyScene, played, recovered, stage } from './bout';
 import { withCache } from './caching-creatures';
 import { entrants } from './danger.fixture';
 import { sampleParty } from './party';
-import { recovered } from './recovery';
 
 const boutsOf = (party, foes, count, seed = 1, prepare = undefined) => {
   const fight = stage({ book: BOOK, party, foes }, seededDie(seed), prepare);

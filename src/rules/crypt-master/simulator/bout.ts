@@ -6,6 +6,7 @@ import type { Die } from '../../dice/seeded-dice';
 import { squareAt } from '../board/field';
 import { withEveryonePlaced } from '../board/setting-out';
 import type { Book } from '../book';
+import { clearFightState } from '../commands/changes/quest';
 import { performForParty } from '../commands/no-gm/party-rules';
 import { perform } from '../commands/perform';
 import { boardFor } from '../dungeon/room-board';
@@ -25,7 +26,7 @@ import {
 } from '../model';
 import { GREAT_BLOW, hitPointsLeft, isDead, living } from '../queries';
 import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
-import { heroIntent, type Style } from '../tactics/heroes';
+import { curing, healing, heroIntent, type Style } from '../tactics/heroes';
 import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from '../turn/next-step';
 import { situationOf, turnId } from '../turn/state';
@@ -63,7 +64,7 @@ export function played(
 }
 
 /** The scene after an intent is carried out. One that the rules refuse changes nothing. */
-export function actedOn(start: Scene, actor: string, { path, command, answer }: Intent, die: Die): Scene {
+function actedOn(start: Scene, actor: string, { path, command, answer }: Intent, die: Die): Scene {
   const [end, { board }] = [path?.at(-1), start.fight];
   const walk =
     board && end !== undefined && ({ on: 'creature', actor, type: 'walk', to: squareAt(board.layout, end) } as const);
@@ -194,4 +195,30 @@ export function stage(
       party: heroes.map((id) => heroOf(scene, id)),
     };
   };
+}
+
+/** A disease can last a long time, and is then carried into the next fight. */
+const MOST_TURNS = 20;
+
+/**
+ * The party after the pause that follows a fight. Turn by turn, heroes cure the ailing and heal whoever is down to half
+ * their hit points, while poison and disease run their course. Mana and potions stay spent.
+ */
+export function recovered(book: Book, party: readonly Hero[], die: Die): Hero[] {
+  let scene = partyScene(book, party);
+  const heroes = scene.fight.seats;
+  scene = heroes.reduce(clearFightState, scene);
+  for (let turn = 0; turn < MOST_TURNS; turn++) {
+    const before = scene;
+    for (const actor of living(scene, heroes)) {
+      if (creatureOf(scene, actor).ailments.length > 0)
+        scene = played(scene, { on: 'creature', actor, type: 'next-turn' }, die) ?? scene;
+      const intent = isDead(scene, actor) ? undefined : (curing(scene, actor) ?? healing(scene, actor, 1 / 2));
+      if (intent) scene = actedOn(scene, actor, intent, die);
+    }
+    if (scene === before) break;
+  }
+  // Healing between fights does not cost a Cleric the next fight's Peace Aura.
+  scene = heroes.reduce(clearFightState, scene);
+  return heroes.map((id) => heroOf(scene, id));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { foes } from '../data/foes';
 import { BOOK } from '../scene.fixture';
-import { bandOf } from './bands';
+import { bandOf } from './balance';
 import { estimates } from './danger';
 import { fill } from './fill';
 import { sampleParty } from './party';

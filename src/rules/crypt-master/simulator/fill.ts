@@ -3,8 +3,7 @@ import { type Die, seededDie } from '../../dice/seeded-dice';
 import { foesFrom } from '../book';
 import { cheapest } from '../map/squares';
 import { type Entrant, MOST_COMBATANTS } from '../model';
-import { balance, type Difficulty, type Ladder } from './balance';
-import { BANDS, type Band } from './bands';
+import { BANDS, type Band, balance, type Difficulty, type Ladder } from './balance';
 import { type Matchup, stage } from './bout';
 // Adds foes to a room until playing its fight shows that it is as hard as was asked.
 

@@ -4,7 +4,7 @@ import { roomHere } from '../dungeon/views';
 import type { DungeonView, FeatureView, RoomView } from '../model/dungeon-view';
 import { statOf } from '../queries/stats';
 import { creatureOf, type Scene } from '../scene/scene';
-import { heroesAble } from './exploring';
+import { heroesAble } from './heroes';
 
 /** The ids of features and exits, or one of these. */
 export const SEARCH = 'lead/search';

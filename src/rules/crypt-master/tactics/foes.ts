@@ -2,24 +2,62 @@
 
 import type { Die } from '../../dice/seeded-dice';
 import { fieldOf, placeOn } from '../board/field';
-import { powerReach, reaches } from '../board/reach';
+import { isSafe } from '../board/moves';
+import { powerReach, reaches, sees, strikeReach } from '../board/reach';
 import { alliesOf, enemiesOf, sideOf } from '../forecasts/targets';
+import { cheapest } from '../map/squares';
 import type { CreatureId, Foe } from '../model';
-import { isCalm, isDead, isRouted, peaceOf } from '../queries';
+import { isCalm, isDead, isRouted, living, peaceOf, stagesOver } from '../queries';
 import { looseGearOf } from '../scene/carrying';
-import { foeAt, type Scene } from '../scene/scene';
+import { foeAt, isEnemy, type Scene } from '../scene/scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 import type { Mover } from './footwork';
-import { advance, attackOnBoard, flight, goRound, moverOf, nearestStand, pathOf, strikeFrom } from './footwork';
-import { keepsBack, postOf } from './guards';
+import { advance, apart, attackOnBoard, flight, goRound, moverOf, nearestStand, pathOf, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
+
+// How a boss and its guards stand on the board.
+
+const fellowsOf = (scene: Scene, id: CreatureId, test: (foe: Foe) => unknown): CreatureId[] =>
+  living(scene, sideOf(scene, isEnemy(scene, id))).filter((each) => {
+    const foe = foeAt(scene, each);
+    return foe && each !== id && test(foe);
+  });
+
+/** In its first stage, a boss whose great blow carries leaves the fighting to its guards. */
+const keepsBack = (scene: Scene, id: CreatureId, { kind: { greatBlow } }: Foe): boolean =>
+  greatBlow !== undefined &&
+  greatBlow.area !== 'around' &&
+  stagesOver(scene, id) === 0 &&
+  fellowsOf(scene, id, ({ kind }) => kind.guard).length > 0;
+
+/** In squares along rows and columns. */
+const NEAR_ITS_BOSS = 2;
+
+/** The square near its boss from which a guard can strike, and which hides that boss from most of its quarry. */
+function postOf(mover: Mover, quarry: readonly CreatureId[]): number | undefined {
+  const { scene, field, id, at } = mover;
+  const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss)[0] ?? '');
+  if (boss < 0) return undefined;
+  const [moves, reach, places] = [mover.moves(), strikeReach(scene, id), quarry.map((each) => placeOn(scene, each))];
+  const watchers = places.filter((place) => sees(field, place, boss, id));
+  const worth = (post: number): number => {
+    const posted = { ...field, pieces: field.pieces.with(post, 'guard') };
+    const hidden = watchers.filter((place) => !sees(posted, place, boss, id)).length;
+    const strikes = places.some((place) => reaches(field, reach, post, place, id));
+    return 20 * hidden + 30 * Number(strikes) - Math.min(...places.map((place) => apart(field, post, place)));
+  };
+  const near = [at, ...moves.ends.filter((end) => isSafe(moves, end))].filter(
+    (post) => apart(field, post, boss) <= NEAR_ITS_BOSS,
+  );
+  return cheapest(near, (post) => -worth(post));
+}
 
 export const FOE_TACTICS =
   'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss. Casters use their best affordable damage spell, and thieves steal once. The last ' +
   'animal of a pack flees, and so does a thief left alone with its prize. Peace Aura, Fear, Sleep, Charm and Confuse all hold.';
 
 /** What only the table can say, with miniatures. A list that is left out holds everyone. */
-export interface Position {
+interface Position {
   /** Those whom its weapon can strike, once it has moved. */
   inReach?: readonly CreatureId[];
   /** Those whom it can cast at. */

@@ -1,17 +1,34 @@
-// How simulated heroes behave.
-
 import { fieldOf, threatenedOn } from '../board/field';
 import { strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
-import type { CreatureCommand, CreatureId, Power } from '../model';
-import { hitPointsLeft, leastCost, living, statOf } from '../queries';
+import type { CreatureCommand, CreatureId, Power, Trial } from '../model';
+import { hitPointsLeft, leastCost, living, prospectOf, statOf, trialCheck } from '../queries';
 import { abilitiesOf } from '../scene/class-and-gear';
-import { cached, creatureOf, foeAt, heroIds, heroOf, type Scene } from '../scene/scene';
+import { cached, creatureOf, foeAt, heroIds, heroOf, isHeroAt, type Scene } from '../scene/scene';
+import { fightersOf } from '../turn/order';
 import { canAct } from '../turn/state';
 import type { Closer, Mover } from './footwork';
 import { advance, attackOnBoard, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
+
+// Who in the party does things, between fights.
+
+/** The living heroes in the party, on whichever phone. */
+export const heroesAble = (scene: Scene): CreatureId[] =>
+  living(scene, fightersOf(scene)).filter((id) => isHeroAt(scene, id));
+
+/** The highest roll that passes, for one hero. */
+function needsOf(scene: Scene, id: CreatureId, trial: Trial): number {
+  const check = trialCheck(scene, id, trial);
+  return check ? prospectOf(scene, id, check).needs : 0;
+}
+
+/** Best first. Equals keep their order. */
+export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial): CreatureId[] =>
+  ids.toSorted((a, b) => needsOf(scene, b, trial) - needsOf(scene, a, trial));
+
+// How simulated heroes behave.
 
 export const HERO_TACTICS =
   'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +

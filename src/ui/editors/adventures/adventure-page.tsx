@@ -6,7 +6,7 @@ import { titleOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
 import { capitalized } from '../../../rules/basics';
-import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import { countdownText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';

@@ -1,20 +1,57 @@
+import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { type AdventureRecord, adventuresOn } from '../../../app/adventures/adventures';
-import { go } from '../../../app/browser/routes';
+import { type AdventureRecord, adventuresOn, editAdventure, type Placed } from '../../../app/adventures/adventures';
+import { go, goBack } from '../../../app/browser/routes';
 import { recordsOf } from '../../../app/phone';
 import { newId } from '../../../app/random';
 import { counted } from '../../../rules/basics';
-import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
+import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene/runs';
-import { Button, lazy, RecentlyDeleted } from '../../kit/controls';
+import { Button, IconButton, lazy, RecentlyDeleted } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
 import { AdventurePage } from './adventure-page';
-import { MapEditor } from './map-editor';
+import { MapBoard } from './map-board';
+import { MapRoom } from './map-room';
 import { PrintPage } from './print-page';
+
+// The map is above and every control below, under the thumb. Whatever a drag does, the buttons can do too.
+
+function MapEditor({ adventure, room }: Placed): VNode {
+  const { id, body } = adventure;
+  const [isClose, setClose] = useState(false);
+
+  const props = { adventure, room, edit: (change: Edit) => editAdventure(phone, adventure, change) };
+  return (
+    <div class="stack tight map-editor">
+      <div class="row wrap">
+        <IconButton icon={ChevronLeft} label="Back to the adventure" onClick={() => goBack(addressOf(id))} />
+        <select
+          aria-label="Room"
+          value={room.id}
+          onChange={({ currentTarget }) => go(addressOf(id, 'map', currentTarget.value), true)}
+        >
+          {body.rooms.map((each, index) => (
+            <option key={each.id} value={each.id}>
+              {index + 1}. {roomName(body, each)}
+            </option>
+          ))}
+        </select>
+        <Button
+          text={isClose ? 'Board' : 'Inside'}
+          class={isClose ? undefined : 'lit'}
+          disabled={!room.layout}
+          onClick={() => setClose(!isClose)}
+        />
+      </div>
+      {isClose && room.layout ? <MapRoom key={room.id} {...props} layout={room.layout} /> : <MapBoard {...props} />}
+    </div>
+  );
+}
 
 /** An adventure that is played with no GM, or was made on a player's phone, hides its rooms, map and notes, which would spoil it. */
 const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true && !run.ending;

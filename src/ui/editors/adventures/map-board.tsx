@@ -9,8 +9,7 @@ import { isFloor, isInside, isSame, minus, plus, squareName, squaresOf } from '.
 import { BOARD, type Layout, type Room, type Square } from '../../../rules/crypt-master/model';
 import { Board, type Cell } from '../../kit/board/board';
 import { Button } from '../../kit/controls';
-import { Contents } from '../../kit/map/dungeon-map';
-import { type PlacedRoom, placedRooms, roomAt, UNIT, wallsPath } from '../../kit/map/paths';
+import { Contents, type PlacedRoom, placedRooms, roomAt, UNIT, wallsPath } from '../../kit/map/dungeon-map';
 import { cellIn, fromCorner } from '../../kit/map/room-drawing';
 import { addressOf } from '../../kit/rooms/open-room';
 import { type Drag, useDrag } from './dragging';

@@ -3,7 +3,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-preact';
 import type { Placed } from '../../../app/adventures/adventures';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
-import { withRoom } from '../../../rules/crypt-master/adventure/rooms';
+import { withRoom } from '../../../rules/crypt-master/adventure/side-effects';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { STEPS } from '../../../rules/crypt-master/map/squares';
 import type { Room, RoomView, Square } from '../../../rules/crypt-master/model';

@@ -1,23 +1,79 @@
+import { useEffect, useState } from 'preact/hooks';
 import { amend, editAdventure, type Placed } from '../../../app/adventures/adventures';
-import { capitalized, signed } from '../../../rules/basics';
+import { findFoes } from '../../../app/adventures/dangers';
+import { newId, rollDie } from '../../../app/random';
+import { capitalized, listed, signed } from '../../../rules/basics';
 import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { exitText, outcomeText, termsText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom, hintOf } from '../../../rules/crypt-master/map/exits';
 import { type Feature, type Hero, MOST_FEATURES } from '../../../rules/crypt-master/model';
 import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
+import type { Difficulty } from '../../../rules/crypt-master/simulator/balance';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
-import { treasureText } from '../../../rules/crypt-master/wording/room-text';
-import { Button, present, Switch } from '../../kit/controls';
+import type { Filled } from '../../../rules/crypt-master/simulator/fill';
+import { foesText, treasureText } from '../../../rules/crypt-master/wording/room-text';
+import { Button, dismiss, OptionButton, present, Sheet, Switch } from '../../kit/controls';
 import { objectOf } from '../../kit/forms/combinators';
 import { modifierField } from '../../kit/forms/field-kinds';
 import { addressOf } from '../../kit/rooms/open-room';
 import { book, phone } from '../../phone';
 import { BLANK_FEATURES } from './feature-form';
-import { FillSheet } from './fill-sheet';
 import { Odds } from './odds';
 import { EditExit, EditFeature, PartSheet, TreasureSheet } from './part-sheets';
 import { FoePicker, RoomFoes } from './room-foes';
 import { WrittenField } from './written-field';
+
+const RISKS: Record<Difficulty, string> = {
+  Easy: 'a death is unlikely',
+  Fair: 'someone dies in about 1 fight in 6',
+  Hard: 'someone dies in about 2 fights in 5',
+};
+
+function FillSheet({ party, ...placed }: Placed & { party: readonly Hero[] }): VNode {
+  const { foes, dark } = placed.room;
+  const [band, setBand] = useState<Difficulty>();
+  const [problem, setProblem] = useState('');
+  useEffect(() => {
+    if (!band) return undefined;
+    const done = (filled?: Filled): void => {
+      if (!filled?.added.length) {
+        setBand(undefined);
+        setProblem(
+          filled
+            ? `It is ${filled.band} already, so nothing was added.`
+            : 'That could not be worked out. Reload to try again.',
+        );
+        return;
+      }
+      dismiss();
+      const how = filled.band === band ? band : `${filled.band}, the nearest to ${band}`;
+      const added = filled.added.map((foe) => ({ ...foe, id: newId() }));
+      amend(phone, placed, `Add ${foesText(added)}: ${how}`, { foes: [...foes, ...added] });
+    };
+    return findFoes({ matchup: { book: book.value, party, foes, dark }, band, seed: rollDie(1e6) }, done);
+  }, [band]);
+  return (
+    <Sheet title="Fill this room" closeLabel="Cancel">
+      <p class="muted">
+        Adds foes until playing the fight shows that it is this hard for {listed(party.map(({ name }) => name))}.
+      </p>
+      <div class="stack tight">
+        {(Object.keys(RISKS) as Difficulty[]).map((each) => (
+          <OptionButton
+            text={each}
+            key={each}
+            detail={RISKS[each]}
+            pressed={each === band}
+            onClick={() => setBand(each)}
+          />
+        ))}
+      </div>
+      <p class="part-preview" aria-live="polite">
+        {band ? 'Playing fights out…' : problem}
+      </p>
+    </Sheet>
+  );
+}
 
 /** A part of the adventure, as the button that opens its sheet. */
 export const opening = (name: string, detail: string, sheet: VNode): VNode => (

@@ -1,7 +1,7 @@
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { AdventureRecord } from '../../../app/adventures/adventures';
 import { draftAt, keepDraft, saveDrafts } from '../../../app/saving/drafts';
-import { checkWritten, labelOf, UNTITLED } from '../../../rules/crypt-master/adventure/rooms';
+import { checkWritten, labelOf, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import type { Room, Written } from '../../../rules/crypt-master/model';
 import { phone } from '../../phone';
 

@@ -1,5 +1,7 @@
+import { computed } from '@preact/signals';
 import { go } from '../../../app/browser/routes';
-import { forgetUnfinished } from '../../../app/saving/local-values';
+import { newId } from '../../../app/random';
+import { forgetUnfinished, keepUnfinished, unfinished, unfinishedForms } from '../../../app/saving/local-values';
 import { figure, grouped, listed } from '../../../rules/basics';
 import type { Book } from '../../../rules/crypt-master/book';
 import type { Homebrew } from '../../../rules/crypt-master/model';
@@ -7,13 +9,38 @@ import { amountText, effectText } from '../../../rules/crypt-master/queries';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { aimText, cautionsAbout, sentences } from '../../../rules/crypt-master/wording/power-text';
 import { Button } from '../../kit/controls';
-import { fieldsIn } from '../../kit/forms/editor';
+import { fieldsIn, type Typed } from '../../kit/forms/editor';
 import { useKeptForm } from '../../kit/forms/form';
 import { Rows } from '../../kit/forms/rows';
 import { act, book, phone } from '../../phone';
-import { type Begun, draftName } from './drafts';
 import { homebrewForm } from './form/entries';
 import { sortOf } from './starts';
+
+// Entries being written. Each outlives a reload, and stays until it is saved or discarded, whatever else is opened.
+
+interface Begun {
+  id: string;
+  start: Homebrew;
+  typed: Typed;
+}
+
+const FORM = 'homebrew ';
+
+/** The latest first. */
+export const begun = computed((): Begun[] =>
+  unfinishedForms(phone)
+    .toReversed()
+    .flatMap(({ form, start, typed }) =>
+      form.startsWith(FORM) ? [{ id: form.slice(FORM.length), start: start as Homebrew, typed }] : [],
+    ),
+);
+
+const draftName = (id: string): string => FORM + id;
+
+export function openDraft(start: Homebrew, id = newId()): void {
+  keepUnfinished(phone, unfinished(phone, draftName(id)) ?? { form: draftName(id), start, typed: {} });
+  go('homebrew/edit');
+}
 
 interface Face {
   text: string;

@@ -4,8 +4,7 @@ import { capitalized } from '../../../rules/basics';
 import { Block, Button, closing, present, RecentlyDeleted, Sheet } from '../../kit/controls';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
 import { act, book, records } from '../../phone';
-import { begun, openDraft } from './drafts';
-import { EntryEditor } from './entry-editor';
+import { begun, EntryEditor, openDraft } from './entry-editor';
 import { BLANKS, copiesFor, type Sort, sortOf } from './starts';
 
 const StartSheet = ({ sort }: { sort: Sort }): VNode => (

@@ -1,21 +1,59 @@
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { startMaking } from '../../../app/adventures/maker-worker';
 import { go } from '../../../app/browser/routes';
 import { recordsOf } from '../../../app/phone';
 import { newId, rollDie } from '../../../app/random';
 import { checkLength, listed, type Reading } from '../../../rules/basics';
+import type { Order } from '../../../rules/crypt-master/generator/draft';
 import { LENGTHS, type Length } from '../../../rules/crypt-master/generator/plans';
 import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
-import type { Adventure } from '../../../rules/crypt-master/model';
-import { ownHeroIds } from '../../../rules/crypt-master/scene/scene';
+import type { Adventure, Hero } from '../../../rules/crypt-master/model';
+import { ownHeroIds, prefersScreen, type Scene } from '../../../rules/crypt-master/scene/scene';
 import type { Difficulty } from '../../../rules/crypt-master/simulator/balance';
-import { questingParty } from '../../../rules/crypt-master/simulator/party';
+import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { Button, dismiss, Radios, Sheet } from '../../kit/controls';
 import { field } from '../../kit/forms/editor';
 import { Field, Form } from '../../kit/forms/fields';
 import { useForm } from '../../kit/forms/form';
-import { act, records, scene } from '../../phone';
-import { Making, NOT_MADE, partyToSuit, type Wish } from './making';
+import { act, book, records, scene } from '../../phone';
+
+// Making a dungeon, for the sheet that orders one and for a rumor.
+
+export type Wish = Pick<Order, 'seed' | 'length' | 'difficulty'>;
+
+function partyToSuit(): Hero[] {
+  const questing = questingParty(scene.value);
+  return questing.length > 0 ? questing : sampleParty(book.value);
+}
+
+interface Props {
+  wish: Wish;
+  /** Gives whether the dungeon was kept. */
+  keep: (adventure: Adventure) => Promise<boolean>;
+  onFault: () => void;
+}
+
+/** Works for as long as it is shown. */
+export function Making({ wish, keep, onFault }: Props): VNode {
+  const [share, setShare] = useState(0);
+  useEffect(() => {
+    const order = { ...wish, book: book.value, party: partyToSuit(), onScreen: isMadeForScreen(scene.value) };
+    return startMaking(order, setShare, async (made) => (made && (await keep(made.adventure))) || onFault());
+  }, []);
+  return (
+    <>
+      <small>Playing it through, and adjusting the foes…</small>
+      <progress aria-label="Making the dungeon" value={share} />
+    </>
+  );
+}
+
+/** With no GM, play starts on the screen's board unless the table has chosen miniatures. */
+const isMadeForScreen = (now: Scene): boolean =>
+  prefersScreen(now) || (now.fight.onScreen ?? ownHeroIds(now).length > 0);
+
+export const NOT_MADE = 'The dungeon could not be made. Reload to try again.';
 
 const LENGTH_NAMES: Record<Length, string> = { 3: 'Short', 5: 'Medium', 8: 'Long' };
 const RISKS: Record<Difficulty, string> = { Easy: 'rarely', Fair: '1 time in 6', Hard: '2 times in 5' };

@@ -14,7 +14,7 @@ import { type Look, Token } from '../../kit/look';
 import { addressOf, playWithoutGm } from '../../kit/rooms/open-room';
 import { NotInTheBook } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
-import { Making, NOT_MADE, type Wish } from './making';
+import { Making, NOT_MADE, type Wish } from './make-sheet';
 
 const SIGNS: Record<DungeonLook, Look> = {
   mine: { emblem: 'prop/wagon', colour: 'ember' },

@@ -1,13 +1,51 @@
 import { isIphoneTab } from '../../../app/browser/install';
-import { Button } from '../../kit/controls';
+import { ATTRIBUTES, type HeroOrigin, NO_FIGHT } from '../../../rules/crypt-master/model';
+import { newHero, statOf } from '../../../rules/crypt-master/queries';
+import { abilitiesOf, callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { UNLINKED } from '../../../rules/crypt-master/scene/scene';
+import { abilityText } from '../../../rules/crypt-master/wording/card-text';
+import { diceOf, rangeOf } from '../../../rules/dice/notation';
+import { Button, FigureList } from '../../kit/controls';
 import { Field, Fields, Form } from '../../kit/forms/fields';
 import { NAMES } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
-import { heroLook } from '../../kit/look';
+import { heroLook, Token } from '../../kit/look';
 import { PlayNow } from '../../kit/rooms/play-now-button';
-import { roster } from '../../phone';
+import { book, roster } from '../../phone';
 import { basics, create, origin, useKeptBasics } from './draft';
-import { Preview } from './preview';
+
+/** What this class and race would be like to play. */
+export function Preview({ origin }: { origin: HeroOrigin }): VNode {
+  const plan = { ...origin, name: '', level: 1, gold: 0 };
+  const hero = newHero(book.value, plan);
+  const alone = { ...UNLINKED, book: book.value, fight: NO_FIGHT, creatures: new Map([['', hero]]) };
+  const magic = book.value.classes.get(plan.class)?.magic;
+  const luckiest = magic?.roll && newHero(book.value, plan, rangeOf(diceOf(magic.roll))[1]).mana;
+  const figures: [string, number][] = (['HP', 'ATT', 'DEF', ...ATTRIBUTES] as const).map((stat) => [
+    stat,
+    statOf(alone, '', stat),
+  ]);
+  const gear = hero.gear.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  return (
+    <>
+      <div class="row nameplate">
+        <Token {...heroLook(hero)} />
+        <div>
+          <h2>{callingOf(book.value, hero)}</h2>
+          <small>
+            {gear.join(', ')} · {luckiest ? `Mana ${hero.mana}–${luckiest}` : 'No magic'}
+          </small>
+        </div>
+      </div>
+      <FigureList of={figures} />
+      {abilitiesOf(book.value, hero).map(([key, ability]) => (
+        <p key={key}>
+          <b>{ability.name}.</b> {abilityText(book.value, key, ability)}
+        </p>
+      ))}
+    </>
+  );
+}
 
 export function NewHero(): VNode {
   useKeptBasics();

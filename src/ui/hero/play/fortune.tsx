@@ -12,7 +12,7 @@ import { phone, scene } from '../../phone';
 import { othersThan, Purse } from '../gear/purse';
 
 const RewardSheet = lazy(async () => (await import('../gear/reward-sheet')).RewardSheet);
-const ExpSheet = lazy(async () => (await import('../sheet/exp-sheet')).ExpSheet);
+const ExpSheet = lazy(async () => (await import('../sheet/full-sheet')).ExpSheet);
 
 function Experience({ id }: { id: string }): VNode {
   const { book } = scene.value;

@@ -1,21 +1,84 @@
+import { useState } from 'preact/hooks';
 import { capitalized, grouped } from '../../../rules/basics';
 import { COUNTERS, type Counter } from '../../../rules/crypt-master/commands/changes/sheet';
-import { AFFLICTED, type Hero, STATS } from '../../../rules/crypt-master/model';
+import { AFFLICTED, COLOURS, type Hero, type HeroOrigin, RANGES, STATS } from '../../../rules/crypt-master/model';
 import { influenceText, lastingText, levelEarned, spellsKnown } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, alignmentOf, callingOf, classOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { heroOf } from '../../../rules/crypt-master/scene/scene';
 import { abilityText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
-import { addressOf, Block, Button, FigureRow, Notes, present } from '../../kit/controls';
-import { RenameSheet } from '../../kit/creature/rename-sheet';
-import { StatRow } from '../../kit/creature/stat-row';
+import { addressOf, Block, Button, closing, FigureRow, Notes, present, Sheet } from '../../kit/controls';
+import { RenameSheet, StatRow } from '../../kit/creature/stat-row';
+import { numberField } from '../../kit/forms/editor';
+import { FormSheet } from '../../kit/forms/form-sheet';
+import { AmountSheet } from '../../kit/forms/number-pad';
 import { LevelsOffer, LevelUpSheet } from '../../kit/heroes/level-up';
+import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
-import { scene } from '../../phone';
+import { act, doing, scene } from '../../phone';
 import { Purse } from '../gear/purse';
-import { ColourSheet } from './colour-sheet';
-import { CounterSheet, OriginSheet } from './edits';
-import { ExpSheet } from './exp-sheet';
+
+function ColourSheet({ id }: { id: string }): VNode {
+  const look = heroLook(heroOf(scene.value, id));
+  return (
+    <Sheet title="Colour" closeLabel="Cancel">
+      <div class="tiles small">
+        {COLOURS.map((colour) => (
+          <button
+            key={colour}
+            type="button"
+            class="two-line quiet"
+            aria-pressed={colour === look.colour}
+            onClick={closing(doing(id, { type: 'colour', colour }))}
+          >
+            <Token {...look} colour={colour} />
+            {capitalized(colour)}
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function CounterSheet({ id, counter }: { id: string; counter: Counter }): VNode {
+  const { label, range } = COUNTERS[counter];
+  return (
+    <FormSheet
+      title={`Edit ${label}`}
+      submit="Save"
+      fields={{ value: numberField(label, range) }}
+      start={{ value: heroOf(scene.value, id)[counter] }}
+      onSubmit={({ value }) => act({ on: 'creature', actor: id, type: 'edit-counter', counter, value })}
+    />
+  );
+}
+
+export function OriginSheet({ id }: { id: string }): VNode {
+  const hero = heroOf(scene.value, id);
+  const [origin, setOrigin] = useState<HeroOrigin>({ class: hero.class, race: hero.race, alignment: hero.alignment });
+  return (
+    <FormSheet title="Edit class and race" submit="Save" onSubmit={doing(id, { type: 'edit-origin', origin })}>
+      <small>Gear, gold and edits stay. A new class starts from its printed mana.</small>
+      <OriginRadios value={origin} onChange={setOrigin} />
+      <AlignmentRadios value={origin} onChange={setOrigin} />
+    </FormSheet>
+  );
+}
+
+export function ExpSheet({ id }: { id: string }): VNode {
+  const gain = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'exp', amount });
+  return (
+    <AmountSheet
+      title="Experience"
+      topic="rule/experience"
+      range={[1, RANGES.purse[1]]}
+      uses={[
+        ['Gain', gain],
+        ['Lose', (amount) => gain(-amount)],
+      ]}
+    />
+  );
+}
 
 function Progress({ id }: { id: string }): VNode {
   const { book } = scene.value;

@@ -11,8 +11,7 @@ import { itemLook, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, scene } from '../../phone';
 import { Aisle, Hirelings, ItemLabel } from './goods';
-import { PLACES, type Place, placeAt, TAVERN_TEXT } from './places';
-import { TownBar } from './town-bar';
+import { PLACES, type Place, placeAt, TAVERN_TEXT, TownBar } from './town-bar';
 
 function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
   const { book } = scene.value;

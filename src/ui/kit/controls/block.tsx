@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { TopicLink } from './topic-link';
+import { TopicLink } from './sheet';
 
 interface FigureRowProps {
   name: string;

@@ -14,4 +14,3 @@ export * from './presenting';
 export * from './recently-deleted';
 export * from './sheet';
 export * from './steady-list';
-export * from './topic-link';

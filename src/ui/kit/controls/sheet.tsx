@@ -1,9 +1,17 @@
+import { BookOpen } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../../../app/browser/routes';
 import { Button } from './button';
 import { dismiss } from './presenting';
-import { TopicLink } from './topic-link';
+
+export const addressOf = (topic: string): string => `#/lookup/${topic}`;
+
+export const TopicLink = ({ topic, name }: { topic: string; name: string }): VNode => (
+  <a class="button icon muted no-print" href={addressOf(topic)} aria-label={`Read about ${name}`}>
+    <BookOpen size={20} />
+  </a>
+);
 
 interface Props {
   title: ComponentChildren;

@@ -4,8 +4,20 @@ import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-
 import { creatureOf, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { act, scene } from '../../phone';
 import { FigureRow, present } from '../controls';
-import { numberField } from '../forms/editor';
+import { nameField, numberField } from '../forms/editor';
 import { FormSheet } from '../forms/form-sheet';
+
+export const RenameSheet = ({ id, name, foe }: { id: string; name: string; foe?: boolean }): VNode => (
+  <FormSheet
+    title={`Rename ${name}`}
+    submit="Save"
+    fields={{ text: nameField }}
+    start={{ text: name }}
+    onSubmit={({ text }) =>
+      act(foe ? { on: 'fight', type: 'rename', id, name: text } : { on: 'phone', type: 'rename', id, text })
+    }
+  />
+);
 
 function StatSheet({ id, stat }: { id: string; stat: Stat }): VNode {
   const own = ownStat(scene.value.book, creatureOf(scene.value, id), stat);

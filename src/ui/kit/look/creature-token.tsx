@@ -3,9 +3,8 @@ import { type FoeKind, isHero } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { guestAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
 import { scene } from '../../phone';
-import { Emblem, Token } from './emblem';
+import { Emblem, GRAVE, heroLook, type Look, STRANGER, Token } from './emblem';
 import { isEmblem } from './emblems';
-import { GRAVE, heroLook, type Look, STRANGER } from './hero-look';
 
 /** The emblems of a creature's ailments and conditions. */
 export function ConditionEmblems({ id }: { id: string }): VNode {

@@ -3,6 +3,4 @@
 export * from './creature-token';
 export * from './emblem';
 export * from './emblems';
-export * from './hero-look';
 export * from './item-look';
-export * from './topic-look';

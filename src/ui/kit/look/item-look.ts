@@ -1,7 +1,9 @@
+import { allFoes, allSpells, type Book, sourceOf } from '../../../rules/crypt-master/book';
 import type { Colour, Item, Power, School, Slot } from '../../../rules/crypt-master/model';
 import { stepKind } from '../../../rules/crypt-master/traits/steps';
-import type { EmblemId } from './emblems';
-import type { Look } from './hero-look';
+import { foeLook } from './creature-token';
+import { heroLook, type Look } from './emblem';
+import { type EmblemId, isEmblem } from './emblems';
 
 export const SCHOOL_COLOURS: Record<School, Colour> = { Clerical: 'gold', Thaumaturgical: 'violet', Bard: 'rose' };
 
@@ -44,4 +46,17 @@ export function itemLook(item: Item | undefined): Look {
   if (item?.use?.target === 'ally') return { emblem: 'item/potion', colour: 'jade' };
   if (item?.use && powerEmblem(item.use) !== 'power/utility') return { emblem: powerEmblem(item.use), colour: 'gold' };
   return { emblem: 'item/other', colour: item ? 'gold' : 'ash' };
+}
+
+/** How a Lookup entry is drawn, if it is about something that has an emblem. */
+export function topicLook(book: Book, topic: string): Look | undefined {
+  const [shelf, id = ''] = topic.split('/');
+  const foe = shelf === 'foe' && allFoes(book).get(id);
+  const spell = shelf === 'spell' && allSpells(book).get(id);
+  const condition = `condition/${id}`;
+  if (foe) return foeLook(id, foe, sourceOf(id) === 'boss');
+  if (spell) return { emblem: powerEmblem(spell), colour: SCHOOL_COLOURS[spell.school] };
+  if (shelf === 'item' && book.items.has(id)) return itemLook(book.items.get(id));
+  if (shelf === 'class') return heroLook({ class: id });
+  return isEmblem(condition) ? { emblem: condition, colour: 'moss' } : undefined;
 }

@@ -5,8 +5,8 @@ import { items } from '../../../rules/crypt-master/data/items';
 import { AILMENTS, CONDITIONS, SCHOOLS } from '../../../rules/crypt-master/model/vocabulary';
 import { BOOK } from '../../../rules/crypt-master/scene.fixture';
 import { foeLook } from './creature-token';
+import { heroLook } from './emblem';
 import { EMBLEMS } from './emblems';
-import { heroLook } from './hero-look';
 import { itemLook } from './item-look';
 
 test('every class, foe, condition and school has a picture of its own', () => {

@@ -9,8 +9,7 @@ import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model
 import { Board, type Cell, type Piece } from '../board/board';
 import { freeRock, groundOf } from '../board/ground';
 import { foeLook } from '../look';
-import { Contents } from './dungeon-map';
-import { type PlacedRoom, UNIT } from './paths';
+import { Contents, type PlacedRoom, UNIT } from './dungeon-map';
 
 export function cellIn({ layout, foes, features, exits }: PlacedRoom, square: Square): Cell {
   const [ground, look = ''] = groundOf(layout, freeRock(layout), square);

@@ -1,8 +1,14 @@
 import type { ComponentChildren } from 'preact';
+import { showFault } from '../../../app/dispatch/refusals';
+import { isLatest, type LogEntry } from '../../../app/phone';
 import type { Report } from '../../../rules/results/report';
+import { head, phone, refusal } from '../../phone';
+import { Sheet } from '../controls';
+import { liveExtras } from '../live-extras';
+import { Rolls, type RollsProps } from './dice';
 
 /** Whatever changes the game is always in view. */
-export const newsIn = ({ deaths, losses = [] }: Report): string =>
+const newsIn = ({ deaths, losses = [] }: Report): string =>
   [...deaths.map((name) => `${name} dies.`), ...losses].join(' ');
 
 interface ReportTextProps {
@@ -44,5 +50,41 @@ export function ReportText({ report, aside, reader, children }: ReportTextProps)
       ))}
       {working && <small class="rest">{working}</small>}
     </span>
+  );
+}
+
+const correct = (key: string, die: number): unknown =>
+  import('../../../app/undo/corrections')
+    .then((corrections) => corrections.correct(phone, key, die))
+    .catch((error) => showFault(phone, error));
+
+export const correctorFor = (entry: LogEntry): RollsProps['onCorrect'] =>
+  isLatest(phone, entry) ? correct : undefined;
+
+/** The whole of the last result: every die, every sentence, the working and the way to its rule. */
+export function ResultDetails(): VNode {
+  const [entry, refused] = [head.value.last, refusal.value];
+  const live = liveExtras.value;
+  const elsewhere = live?.latestElsewhere()?.report;
+  return (
+    <Sheet title="Details" topic={refused?.report.topic ?? entry?.report.topic}>
+      {refused && (
+        <div class="card whole refused">
+          <ReportText report={refused.report} />
+        </div>
+      )}
+      {elsewhere && (
+        <div class={`card stack tight whole ${elsewhere.tone}`}>
+          <Rolls rolls={elsewhere.rolls} />
+          <ReportText report={elsewhere} />
+        </div>
+      )}
+      {entry && (
+        <div class={`stack tight whole ${entry.report.tone}`}>
+          <Rolls rolls={entry.report.rolls} onCorrect={correctorFor(entry)} />
+          <ReportText report={entry.report}>{live && isLatest(phone, entry) && <live.Delivery />}</ReportText>
+        </div>
+      )}
+    </Sheet>
   );
 }

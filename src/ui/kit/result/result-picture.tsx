@@ -7,7 +7,7 @@ import { eventsOfType } from '../../../rules/results/events';
 import type { Report, ShownRoll } from '../../../rules/results/report';
 import { Emblem, type EmblemId, isEmblem } from '../look';
 import { Rolls } from './dice';
-import { correctorFor } from './result-details';
+import { correctorFor } from './report';
 
 type Moment = Report['moment'] | 'death' | 'kill' | 'wound' | 'healing';
 

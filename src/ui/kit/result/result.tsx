@@ -7,8 +7,7 @@ import type { Offer } from '../../../rules/results/report';
 import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phone';
 import { Button, lazy, present, useFit } from '../controls';
 import { hasCard, liveExtras } from '../live-extras';
-import { ReportText } from './report';
-import { ResultDetails } from './result-details';
+import { ReportText, ResultDetails } from './report';
 import { asSeenBy, momentOf, ResultPicture } from './result-picture';
 
 const Waiting = lazy(async () => (await import('../turn/waiting')).Waiting);

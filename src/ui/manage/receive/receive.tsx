@@ -19,7 +19,7 @@ import { copy, SelectableText } from '../../kit/sharing/hand-over-sheet';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
 import { aloneWith, standingText } from '../../kit/versions/details';
 import { phone } from '../../phone';
-import { Conflicts } from '../backups/conflicts';
+import { Conflicts } from '../backups/backups';
 
 function detailsOf(record: SavedRecord, all: readonly SavedRecord[]): string[] {
   if (record.kind === 'homebrew') return [`Homebrew ${record.body.shelf}`];

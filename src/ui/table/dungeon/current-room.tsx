@@ -1,5 +1,5 @@
 import { adventuresOn } from '../../../app/adventures/adventures';
-import { nextRoom } from '../../../rules/crypt-master/adventure/rooms';
+import { nextRoom } from '../../../rules/crypt-master/adventure/side-effects';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { type DungeonView, isFoe } from '../../../rules/crypt-master/model';
 import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';

@@ -21,7 +21,7 @@ import {
 } from '../../../rules/crypt-master/queries';
 import type { Place } from '../../../rules/crypt-master/scene/runs';
 import { isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
-import { heroesAble, rankedFor } from '../../../rules/crypt-master/tactics/exploring';
+import { heroesAble, rankedFor } from '../../../rules/crypt-master/tactics/heroes';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { holdersOf } from '../../../rules/crypt-master/turn/state';
 import { stateText } from '../../../rules/crypt-master/wording/room-text';

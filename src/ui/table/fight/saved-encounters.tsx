@@ -3,10 +3,12 @@ import { adventuresOn, editAdventure } from '../../../app/adventures/adventures'
 import { newId } from '../../../app/random';
 import { encounterOf, isFoe, newRoom } from '../../../rules/crypt-master/model';
 import { entrantsOf } from '../../../rules/crypt-master/queries';
+import { foeAt, foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
 import { Button, closing, Radios } from '../../kit/controls';
 import { nameField } from '../../kit/forms/editor';
 import { FormSheet } from '../../kit/forms/form-sheet';
+import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { act, managing, phone, scene } from '../../phone';
 
 const ALONE = '';
@@ -38,7 +40,7 @@ export function SaveEncounter(): VNode {
 }
 
 /** The foes of each adventure of one room, to bring into any fight. */
-export function SavedEncounters(): VNode | null {
+function SavedEncounters(): VNode | null {
   const encounters = adventuresOn(phone).flatMap(({ id, body: { name, rooms } }) =>
     rooms.length === 1 && rooms[0]?.foes.length ? [{ id, name, foes: rooms[0].foes }] : [],
   );
@@ -58,5 +60,15 @@ export function SavedEncounters(): VNode | null {
         ))}
       </ul>
     </section>
+  );
+}
+
+export function AddFoeSheet(): VNode {
+  const now = scene.value;
+  const present = [...foeIds(now), ...lurkerIds(now)].map((id) => foeAt(now, id)?.kindId);
+  return (
+    <FoeKindsSheet present={present} place="fight" onAdd={(kindId) => act({ on: 'fight', type: 'add-foe', kindId })}>
+      <SavedEncounters />
+    </FoeKindsSheet>
   );
 }

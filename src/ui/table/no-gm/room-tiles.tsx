@@ -8,8 +8,7 @@ import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endin
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
 import { briefName } from '../../../rules/crypt-master/queries';
-import { heroesAble } from '../../../rules/crypt-master/tactics/exploring';
-import { curing, healing } from '../../../rules/crypt-master/tactics/heroes';
+import { curing, healing, heroesAble } from '../../../rules/crypt-master/tactics/heroes';
 import { closing } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, scene } from '../../phone';

@@ -1,5 +1,5 @@
 import type { Adventure } from '../../../rules/crypt-master/model';
-import { bandOf } from '../../../rules/crypt-master/simulator/bands';
+import { bandOf } from '../../../rules/crypt-master/simulator/balance';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { useDangers } from '../../kit/rooms/use-dangers';
 import { scene } from '../../phone';

@@ -17,7 +17,7 @@ import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { publicMoveDice } from '../../wording/ticker-text';
 import { requireAble } from '../changes/health';
 import { rollMove } from '../changes/moving';
-import { afterWalk } from '../dungeon/pieces';
+import { afterWalk } from '../dungeon/rooms';
 import { aimedBy, usePower } from '../powers/use-power';
 
 export function* move(start: Scene, id: CreatureId): Rolling<Scene> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { maySend } from '../../../command-kinds';
 import { ELSEWHERE } from '../../model/vocabulary';
-import { presentGrantees } from '../../queries/takers';
+import { presentGrantees } from '../../queries/spoils';
 import { guestAt } from '../../scene/scene';
 import { ability, after, hero, sceneOf, sheet } from '../../scene.fixture';
 import { afterTable, EVERYONE, run, tryToRun } from './fight.fixture';

@@ -1,22 +1,77 @@
 // The rules for what the players do in place of a GM.
 
+import { listed } from '../../../basics';
 import { choose, type Rolling, refuse, rolledByApp } from '../../../dice/rolling';
-import { report, say, send } from '../../../results/telling';
+import { asPart, report, say, sayFirst, send } from '../../../results/telling';
 import { endingsOf, LEFT } from '../../dungeon/endings';
 import { withBoard } from '../../dungeon/room-board';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
-import type { PartyCommand, SharedCommand } from '../../model';
-import { enemiesStanding, enemiesUnbeaten, hasFallen, hasFight, living } from '../../queries';
+import { AILMENTS, type HeroPlan, type Impact, type Mark, type PartyCommand, type SharedCommand } from '../../model';
+import {
+  bestInPack,
+  enemiesStanding,
+  enemiesUnbeaten,
+  hasFallen,
+  hasFight,
+  living,
+  presentGrantees,
+} from '../../queries';
+import { withCarried, withEquipped } from '../../scene/carrying';
 import { changeRun, note, placeNow, roomIn } from '../../scene/runs';
-import { appPlaysFoes, changeFight, heroIds, isWithoutGm, type Scene } from '../../scene/scene';
+import {
+  appPlaysFoes,
+  change,
+  changeFight,
+  heroIds,
+  heroOf,
+  isWithoutGm,
+  nameOf,
+  ownHeroIds,
+  place,
+  type Scene,
+} from '../../scene/scene';
 import { playFoes, playOn } from '../../turn/play-foes';
 import { requireAnswered } from '../../turn/waiting';
+import { createHero } from '../changes/sheet';
 import { endAdventure, livingParty, outOfRoom, requirePlace, uncover } from '../dungeon/outcomes';
 import { goThrough, openRoom } from '../dungeon/rooms';
 import { endTableFight } from '../fight/end-fight';
-import { sendUndelivered } from '../impacts/deliver';
-import { goToTown, recruit } from './party-town';
+import { deliverToEach, sendUndelivered } from '../impacts/deliver';
+
+// Before a party's first dungeon, and after each.
+
+/** What a ready-made hero is given beyond the class's own gear. It is not in the book. */
+const GIFT = { item: 'healing-potion', name: 'Healing Potion', count: 1 };
+
+/** Makes heroes who are ready to play. If they replace a party that has all died, that one sits out. */
+export function* recruit(start: Scene, recruits: Record<string, HeroPlan>): Rolling<Scene> {
+  let scene = start;
+  if (living(start, heroIds(start)).length === 0)
+    for (const id of ownHeroIds(start)) scene = change(scene, id, { benched: true });
+  for (const [id, plan] of Object.entries(recruits)) {
+    scene = yield* asPart(rolledByApp(createHero(scene, id, plan)));
+    const hero = withCarried(heroOf(scene, id), GIFT);
+    const [better] = bestInPack(scene.book, hero) ?? [];
+    scene = place(scene, id, better ? withEquipped(scene.book, hero, better, true) : hero);
+  }
+  yield* report({ rolls: [] });
+  yield* sayFirst(`${listed(living(scene, heroIds(scene)).map((id) => nameOf(scene, id)))}: good luck.`);
+  return scene;
+}
+
+/** The Shrine heals and cures for free, and a night at the Tavern brings mana back. */
+function* goToTown(start: Scene): Rolling<Scene> {
+  const marks: Mark[] = [{ do: 'rest' }, ...AILMENTS.map((ailment): Mark => ({ do: 'cure', ailment }))];
+  const impact: Impact = { name: 'A rest in town', origin: 'table', topic: 'town/shrine', marks };
+  const rested = living(start, presentGrantees(start));
+  const scene = yield* asPart(deliverToEach(start, rested, impact));
+  yield* report({ headline: 'In town', topic: 'town/overview' });
+  yield* sayFirst(
+    rested.length > 0 ? 'The living are rested, healed and cured.' : 'The dead are carried to the Shrine.',
+  );
+  return changeFight(scene, { inTown: true });
+}
 
 type Of<Type> = Extract<PartyCommand, { type: Type }>;
 

@@ -5,7 +5,7 @@ import { readyParty } from '../../adventure/ready-party';
 import { dungeonInPlay } from '../../dungeon/views';
 import { rumorsAfter } from '../../generator/rumors';
 import { storyOf } from '../../generator/themes';
-import { dealtOut } from '../../queries/takers';
+import { dealtOut } from '../../queries/spoils';
 import { bestInPack, bestPurchase } from '../../queries/wares';
 import { BOOK, hero, sceneOf, sheet } from '../../scene.fixture';
 import { gossipOf } from '../../wording/tale-text';

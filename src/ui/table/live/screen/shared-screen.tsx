@@ -1,24 +1,81 @@
 // A tablet, laptop or television that shows the table to everyone. It has only what any player's phone is sent.
 
 import { LogOut, Maximize, QrCode } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../../../../app/browser/routes';
 import { invitation, leaveTable } from '../../../../app/live/session/session';
+import type { LogEntry } from '../../../../app/phone';
 import { roomHere } from '../../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding } from '../../../../rules/crypt-master/queries';
-import { foeIds } from '../../../../rules/crypt-master/scene/scene';
-import { turnHolderName } from '../../../../rules/crypt-master/turn/state';
+import { enemiesStanding, isDead } from '../../../../rules/crypt-master/queries';
+import { foeAt, foeIds, nameOf } from '../../../../rules/crypt-master/scene/scene';
+import { turnOrder } from '../../../../rules/crypt-master/turn/order';
+import { hasTheTurn, turnHolderName } from '../../../../rules/crypt-master/turn/state';
+import { healthOf } from '../../../../rules/crypt-master/wording/row-text';
 import { fateOf } from '../../../../rules/crypt-master/wording/tale-text';
 import { Button, IconButton } from '../../../kit/controls';
 import { TaleCard } from '../../../kit/heroes/tale';
+import { ConditionEmblems, CreatureToken } from '../../../kit/look';
 import { DungeonMap } from '../../../kit/map/dungeon-map';
+import { ReportText } from '../../../kit/result/report';
+import { asSeenBy, momentOf, ResultPicture } from '../../../kit/result/result-picture';
 import { scene } from '../../../phone';
 import { RoomBoard } from '../../board/room-board';
 import { useLink } from '../links';
 import { askBeforeParting } from '../phone-list';
 import { isLive, membership, phones, tabLock, table, trouble } from '../table';
 import { AwaitingTable, CodeToScan } from './finding-a-table';
-import { Latest, Order } from './order-and-result';
+
+/** Nobody scrolls it, so one that is too long follows the turn. */
+export function Order(): VNode {
+  const now = scene.value;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }));
+  const order = turnOrder(now).filter((id) => !(foeAt(now, id) && isDead(now, id)));
+  return (
+    <ol ref={list} class="screen-order" style={{ '--count': order.length }} aria-label="Turn order">
+      {order.map((id) => {
+        const health = healthOf(now, id);
+        return (
+          <li
+            key={id}
+            class={isDead(now, id) ? 'row dead' : 'row'}
+            aria-current={hasTheTurn(now, id) || undefined}
+            style={{ '--full': health ? health.left / health.most : 0 }}
+          >
+            <CreatureToken id={id} />
+            <b>{nameOf(now, id)}</b> <ConditionEmblems id={id} />
+            {health && (
+              <span>
+                {health.left}/{health.most}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The heading and the board already show a turn's passing and a move. */
+function isRoutine({ did, took, report }: LogEntry): boolean {
+  const isTurn = did === 'next-turn' || (took !== undefined && report.topic === 'rule/turns');
+  const isMove = report.events?.length && report.events.every(({ type }) => type === 'walked' || type === 'ended-turn');
+  return Boolean(isTurn || isMove) && !momentOf(report);
+}
+
+function Latest(): VNode {
+  const entry = table.sinceOwnEntry.value.findLast((each) => !isRoutine(each));
+  return (
+    <div class={`result ${entry?.report.tone ?? 'plain'}`} data-moment={entry && momentOf(entry.report)}>
+      <div class="result-body">
+        <ResultPicture entry={entry} refused={false} />
+        <output aria-label="Result">
+          {entry && <ReportText key={entry.id} report={asSeenBy(entry.report, () => false)} />}
+        </output>
+      </div>
+    </div>
+  );
+}
 
 const leave = (): void =>
   askBeforeParting({
