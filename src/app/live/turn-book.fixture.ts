@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 import { span } from '../../rules/parts';
 import { impactIn, messageKey } from '../../storage/message';
 import { isTurn } from './messages/inbox';
-import { TABLE_ENDED } from './session/session';
+import { heardOfEnd } from './session/session';
 
 export const newTurnBook = () => ({
   watched: new Set(),
@@ -17,10 +17,10 @@ export const newTurnBook = () => ({
 /** Notes the turns that a phone holds once it knows that their table has ended, and each start or recall. */
 export function watchTurns({ phones, turnBook: { watched, outlived, started, recalled } }) {
   for (const phone of phones.filter((each) => !watched.has(each))) {
-    const { membership, dismissal, messages } = phone.table;
+    const { membership, messages } = phone.table;
     watched.add(phone);
     effect(() => {
-      if (!membership.value && dismissal.value !== TABLE_ENDED) return;
+      if (!membership.value && !heardOfEnd(phone.table)) return;
       const { held, started: late = [] } = messages.value;
       for (const turn of [...held.filter(isTurn), ...late])
         if (turn.table !== membership.value?.table) outlived.add(messageKey(turn));
