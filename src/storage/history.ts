@@ -144,11 +144,8 @@ export function withRows<Row>(
 export type Direction = 'undo' | 'redo';
 
 /** Adds to `otherWrites` the writes that make a restore's change, or that undo it. */
-export function withRestoreChange(
-  otherWrites: OtherWrites,
-  { log, wayBack }: RestoreChange,
-  direction: Direction,
-): OtherWrites {
+export function withRestoreChange(otherWrites: OtherWrites, change: RestoreChange, direction: Direction): OtherWrites {
+  const { log, wayBack } = change;
   const { put = [], remove = [] } = otherWrites.safety ?? {};
   const [coming = [], going = []] = direction === 'undo' ? [log?.removed, log?.added] : [log?.added, log?.removed];
   const row = direction === 'undo' ? wayBack?.before : wayBack?.after;

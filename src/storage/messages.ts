@@ -33,11 +33,8 @@ export const includesMessage = (messages: readonly Identified[], { from, seq }: 
 export const isDone = ({ done }: Messages, { from, seq }: Identified): boolean =>
   seq <= (done[from]?.floor ?? -1) || (done[from]?.seqs.includes(seq) ?? false);
 
-export function withDone(
-  done: Messages['done'],
-  from: string,
-  { floor = 0, seqs = [] }: Partial<Settled>,
-): Messages['done'] {
+export function withDone(done: Messages['done'], from: string, settled: Partial<Settled>): Messages['done'] {
+  const { floor = 0, seqs = [] } = settled;
   const highest = Math.max(floor, done[from]?.floor ?? 0);
   const above = [...new Set([...(done[from]?.seqs ?? []), ...seqs])].filter((seq) => seq > highest);
   return { ...done, [from]: { floor: highest, seqs: above } };

@@ -4,11 +4,8 @@ import { onWaking } from '../waking';
 import { type Listener, newRelays, type Relays } from './relays';
 
 /** Gives the function that ends the call. */
-function call(
-  { screen, servers }: ScreenCode,
-  isScreen: boolean,
-  part: (relays: Relays) => Partial<Listener>,
-): () => void {
+function call(code: ScreenCode, isScreen: boolean, part: (relays: Relays) => Partial<Listener>): () => void {
+  const { screen, servers } = code;
   const ignore = (): undefined => undefined;
   const relays: Relays = newRelays(screen, isScreen, () => ({
     onSignal: ignore,

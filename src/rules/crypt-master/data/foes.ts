@@ -15,13 +15,8 @@ type Figures = [
 
 type Extras = Partial<FoeKind> & { mana?: number };
 
-export function foe(
-  name: string,
-  level: number,
-  exp: number,
-  figures: Figures,
-  { mana: Mana = 0, ...rest }: Extras,
-): FoeKind {
+export function foe(name: string, level: number, exp: number, figures: Figures, extras: Extras): FoeKind {
+  const { mana: Mana = 0, ...rest } = extras;
   const [HP, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move] = figures;
   const stats = { HP, Mana, ATT, DEF, STR, CON, INT, DEX, CHA, AGI, Move };
   return { name, text: '', level, gold: '0', exp, stats, ...rest };

@@ -42,12 +42,8 @@ export interface Stand {
   targets: CreatureId[];
 }
 
-function standAt(
-  { scene, field, id, shuns }: Mover,
-  at: number,
-  quarry: readonly CreatureId[],
-  reach: Reach,
-): Stand | undefined {
+function standAt(mover: Mover, at: number, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+  const { scene, field, id, shuns } = mover;
   if (shuns?.(at)) return undefined;
   const targets = quarry.filter((each) => reaches(field, reach, at, placeOn(scene, each), id));
   return targets.length > 0 ? { at, targets } : undefined;

@@ -43,10 +43,8 @@ export function cautionsAbout(book: Book, { shelf, entry }: Homebrew): string[] 
 export const sentences = (phrases: readonly (string | false | 0 | undefined)[]): string =>
   phrases.flatMap((phrase) => (phrase ? [capitalized(phrase).replace(/([^.!?…])$/u, '$1.')] : [])).join(' ');
 
-export function powerText(
-  book: Book,
-  { target, steps, check, missDie, contest, verdict, resist, only }: Power,
-): string {
+export function powerText(book: Book, power: Power): string {
+  const { target, steps, check, missDie, contest, verdict, resist, only } = power;
   return sentences([
     check && `needs a ${checkName(check)} check`,
     ...steps.map((step) => stepKind(step).text(step, book, target === 'foes' || target === 'party')),

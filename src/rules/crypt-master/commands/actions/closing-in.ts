@@ -105,11 +105,8 @@ function* requireThere(scene: Scene, id: CreatureId, aim: Aim, named: string): R
  * Gives the targets, and the scene once the actor has walked to the nearest safe square that reaches a lone one. If a
  * wall or a trap stops it on the way, there are no targets.
  */
-export function* closeIn(
-  scene: Scene,
-  id: CreatureId,
-  { aim, reach, what, odds, named }: Aiming,
-): Rolling<[Scene, readonly string[]]> {
+export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<[Scene, readonly string[]]> {
+  const { aim, reach, what, odds, named } = aiming;
   if (named) yield* requireThere(scene, id, aim, named);
   // Ruling 60: a friend need only be in the room, unless the power has a range of its own.
   const mustReach = aim.target === 'ally' ? reach.most !== undefined : aim.target === 'foe' || aim.target === 'foes';

@@ -42,11 +42,8 @@ function* askToPool(start: Scene, id: CreatureId, item: Item, asked: readonly Re
   return scene;
 }
 
-export function* buy(
-  start: Scene,
-  id: CreatureId,
-  { item: itemId, pooled, worn }: Action & { type: 'buy' },
-): Rolling<Scene> {
+export function* buy(start: Scene, id: CreatureId, action: Action & { type: 'buy' }): Rolling<Scene> {
+  const { item: itemId, pooled, worn } = action;
   let scene = start;
   const hero = heroOf(scene, id);
   const item = scene.book.items.get(itemId);

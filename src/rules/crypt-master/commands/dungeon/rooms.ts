@@ -90,10 +90,8 @@ export function* afterWalk(start: Scene, id: string, way: readonly Square[]): Ro
 }
 
 /** A linked hero has walked. If someone has since taken its square, it stops on the nearest free one. */
-export function* hearWalk(
-  scene: Scene,
-  { id, board, path }: Extract<FightCommand, { type: 'walked' }>,
-): Rolling<Scene> {
+export function* hearWalk(scene: Scene, command: Extract<FightCommand, { type: 'walked' }>): Rolling<Scene> {
+  const { id, board, path } = command;
   const [field, end] = [fieldOf(scene), path.at(-1)];
   yield* report({ who: nameOf(scene, id), what: 'Move', headline: 'Too late: that is no longer on the board' });
   if (!field || !end || scene.fight.board?.id !== board || !scene.remote.has(id) || foeAt(scene, id)) return scene;

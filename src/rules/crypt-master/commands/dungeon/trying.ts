@@ -39,10 +39,8 @@ export function* putTo(start: Scene, id: string, featureId?: string): Rolling<Sc
 }
 
 /** The party may have moved on since the roll. */
-export function* hearVerdict(
-  scene: Scene,
-  { id, attempt, verdict, face }: Extract<FightCommand, { type: 'tried' }>,
-): Rolling<Scene> {
+export function* hearVerdict(scene: Scene, command: Extract<FightCommand, { type: 'tried' }>): Rolling<Scene> {
+  const { id, attempt, verdict, face } = command;
   const now = placeNow(scene);
   const room = now && roomIn(now.adventure, attempt.room);
   const feature = room && featuresOf(now.adventure, room).find((each) => each.id === attempt.feature);

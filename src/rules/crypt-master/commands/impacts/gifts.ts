@@ -54,11 +54,8 @@ export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, gi
   return scene;
 }
 
-export function* giveUp(
-  start: Scene,
-  id: CreatureId,
-  { gold = 0, exp = 0, items = [] }: MarkOf<'gift'>,
-): Rolling<Scene> {
+export function* giveUp(start: Scene, id: CreatureId, mark: MarkOf<'gift'>): Rolling<Scene> {
+  const { gold = 0, exp = 0, items = [] } = mark;
   let scene = yield* award(yield* changePurse(start, id, -gold), id, -exp);
   for (const { item, name, count } of items) {
     if ((carriedBy(heroOf(scene, id), item)?.count ?? 0) < count)

@@ -33,12 +33,8 @@ function* isJudged(
 }
 
 /** With `open`, the target's check is the headline of the result, and takes the modifier set by hand. */
-export function* meetsPreconditions(
-  scene: Scene,
-  id: CreatureId,
-  { name, origin, gates = {} }: Impact,
-  open: boolean,
-): Rolling<boolean> {
+export function* meetsPreconditions(scene: Scene, id: CreatureId, impact: Impact, open: boolean): Rolling<boolean> {
+  const { name, origin, gates = {} } = impact;
   const { only, verdict, resist, check: needed, task } = gates;
   const who = nameOf(scene, id);
   if (only && !only.some((type) => type === foeAt(scene, id)?.kind.type)) {
