@@ -17,14 +17,14 @@ test('a phone sends only impacts, and a player also a few requests of the host',
   expect(sentBy('host')).toEqual(['creature land']);
   expect(sentBy('player')).toEqual([
     'creature land',
-    'fight tried',
     'fight sense',
     'fight close-eye',
-    'fight next-turn',
     'fight walked',
     'fight chopped',
     'fight summon',
     'fight unsummon',
+    'fight next-turn',
+    'fight tried',
   ]);
 });
 
