@@ -86,11 +86,8 @@ export function trackSent(asDifferences: boolean): Sent {
       const { sent, confirmed, since } = all.get(keyOf(section)) ?? { sent: [], confirmed: 0, since: now };
       const last = sent.at(-1);
       const waiting = last !== undefined && last.stamp > confirmed;
-      all.set(keyOf(section), {
-        sent: [...sent, section].slice(-MOST_VERSIONS),
-        confirmed,
-        since: waiting ? since : now,
-      });
+      const latest = [...sent, section].slice(-MOST_VERSIONS);
+      all.set(keyOf(section), { sent: latest, confirmed, since: waiting ? since : now });
       const difference = asDifferences && last ? differenceOf(last.json, json) : json;
       return difference.length < json.length
         ? { type: 'put', phone, name, stamp, base: last?.stamp, json: difference }

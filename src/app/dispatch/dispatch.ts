@@ -98,11 +98,8 @@ function commitOf(phone: Phone, pending: Pending, terms: Terms, start: Records, 
       screen: corrects.screen,
       changes: changesFrom(start, after),
     });
-    return withMessages(phone, made, {
-      send: sent,
-      take: corrects.took,
-      recall: sentBy(corrects, phone.head.value.undo.at(-1)),
-    });
+    const recall = sentBy(corrects, phone.head.value.undo.at(-1));
+    return withMessages(phone, made, { send: sent, take: corrects.took, recall });
   }
   const hero = phone.currentHero.value?.id;
   const screen = {
@@ -166,12 +163,8 @@ export async function dispatch(phone: Phone, pending: Pending): Promise<boolean>
       const lastByHand = answers.findLastIndex(({ rolled }) => !rolled);
       // Dropping an action after seeing the app's dice would be a free second roll.
       const sofar = answers.slice(given).some(({ rolled }) => rolled) ? report : undefined;
-      const reply = await ask(phone.question, {
-        asker: pending,
-        request,
-        sofar,
-        canGoBack: lastByHand >= given && !sofar,
-      });
+      const canGoBack = lastByHand >= given && !sofar;
+      const reply = await ask(phone.question, { asker: pending, request, sofar, canGoBack });
       if (reply === 'cancel' && !sofar) return false;
       if (reply === 'cancel') pending.abandoned = true;
       else if (reply === 'back') answers.splice(lastByHand, 1);

@@ -103,12 +103,8 @@ export function* changeRecords(
     case 'house-rules': {
       const [current] = recordsOf(records, 'house-rules');
       yield* report({ who: 'House rules', what: action.what, headline: action.what });
-      return put(records, {
-        ...envelope,
-        ...current,
-        kind: 'house-rules',
-        body: { ...current?.body, ...action.rules },
-      });
+      const body = { ...current?.body, ...action.rules };
+      return put(records, { ...envelope, ...current, kind: 'house-rules', body });
     }
     case 'homebrew':
     case 'adventure': {

@@ -107,11 +107,6 @@ export function watchOthers(phone: Phone, presence: Presence): Others {
   const views = sectionOf(all, 'views', viewsSchema, (each) => each);
   const rules = sectionOf(all, 'rules', rulesSchema, (each) => each);
   const heroes = sectionOf(all, 'heroes', v.record(v.string(), v.unknown()), (each) => each);
-  return {
-    views,
-    rules,
-    messages: computed(() => new Map(mail.value)),
-    heroes: computed(() => new Map(heroes.value)),
-    save,
-  };
+  const messages = computed(() => new Map(mail.value));
+  return { views, rules, messages, heroes: computed(() => new Map(heroes.value)), save };
 }

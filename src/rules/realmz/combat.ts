@@ -50,11 +50,8 @@ export const roundText = (hero: RealmzHero): string =>
   `${counted(attacksThisRound(hero), 'attack')} (${attackRate(hero.caste, hero.level)})`;
 
 export function* startRound(hero: RealmzHero, round: number): Rolling<RealmzHero> {
-  yield* report({
-    what: round === 1 ? 'New battle' : 'Next round',
-    headline: `Round ${round}`,
-    topic: 'realmz/attacks',
-  });
+  const what = round === 1 ? 'New battle' : 'Next round';
+  yield* report({ what, headline: `Round ${round}`, topic: 'realmz/attacks' });
   if (round > RANGES.round[1]) yield* refuse(`Rounds run from 1 to ${RANGES.round[1]}. Start a new battle.`);
   const after = { ...hero, round };
   yield* say(`${roundText(after)} this round.`);

@@ -170,11 +170,8 @@ export function EntryCard({ entry, answer, brief, open }: Props): VNode {
   const { id, title, labels, game, text, stats, homebrew, hidden } = entry;
   const quiet = brief === 'quiet';
   const look = !brief && topicLook(book.value, id);
-  const tags = [
-    ...labels,
-    homebrew && 'Homebrew',
-    (game === 'realmz' || game !== currentHero.value?.game) && GAME_NAMES[game],
-  ];
+  const isOtherGame = game === 'realmz' || game !== currentHero.value?.game;
+  const tags = [...labels, homebrew && 'Homebrew', isOtherGame && GAME_NAMES[game]];
   const summed = !(brief && answer);
   return (
     <article class={quiet ? 'entry' : 'entry card'}>

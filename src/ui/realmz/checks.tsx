@@ -40,6 +40,8 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
     return `${needs}% each: ${turns}% turned, ${needs - turns}% destroyed`;
   };
   const submit = <Button text="Roll" class="primary" onClick={turn} />;
+  const addGroup = (): unknown => (drafts.value = [...drafts.value, newGroup()]);
+  const dropGroup = (): unknown => (drafts.value = drafts.value.slice(0, -1));
   return (
     <Sheet title="Turn undead and demons" topic="realmz/turning" closeLabel="Cancel" actions={submit}>
       {drafts.value.map((draft, index) => (
@@ -49,18 +51,8 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
         </fieldset>
       ))}
       <div class="tiles">
-        <Button
-          text="Add a group"
-          class="quiet"
-          disabled={drafts.value.length >= GROUPS[1]}
-          onClick={() => (drafts.value = [...drafts.value, newGroup()])}
-        />
-        <Button
-          text="Drop the last"
-          class="quiet"
-          disabled={drafts.value.length <= GROUPS[0]}
-          onClick={() => (drafts.value = drafts.value.slice(0, -1))}
-        />
+        <Button text="Add a group" class="quiet" disabled={drafts.value.length >= GROUPS[1]} onClick={addGroup} />
+        <Button text="Drop the last" class="quiet" disabled={drafts.value.length <= GROUPS[0]} onClick={dropGroup} />
       </div>
       <Ruling>{RULINGS.turning}</Ruling>
     </Sheet>

@@ -46,15 +46,8 @@ export function EditableRow({ id, hero, name, value, working, edits, ruling }: R
 
 export function ArmorRow(props: HeroProps): VNode {
   const parts = armorParts(props.hero);
-  return (
-    <EditableRow
-      {...props}
-      name="Armor rating"
-      value={figure(totalOf(parts))}
-      working={explain(parts)}
-      edits={['armorBonus']}
-    />
-  );
+  const rating = figure(totalOf(parts));
+  return <EditableRow {...props} name="Armor rating" value={rating} working={explain(parts)} edits={['armorBonus']} />;
 }
 
 export function CombatRows(props: HeroProps): VNode {

@@ -24,6 +24,7 @@ export function FullSheet(props: HeroProps): VNode {
   const { id, hero } = props;
   const carried = [weaponOf(hero), ...armorOn(hero)].flatMap((item) => item?.name ?? []);
   const turning = turningChance(hero, 0);
+  const stamina = `${staminaLeft(hero)} of ${hero.stamina}`;
   return (
     <div class="blocks full-sheet realmz-sheet">
       <Block title={hero.name}>
@@ -36,12 +37,7 @@ export function FullSheet(props: HeroProps): VNode {
           <Button text="Print" class="quiet" onClick={() => print()} />
         </div>
         <div class="figures">
-          <EditableRow
-            {...props}
-            name="Stamina"
-            value={`${staminaLeft(hero)} of ${hero.stamina}`}
-            edits={['stamina', 'damage']}
-          />
+          <EditableRow {...props} name="Stamina" value={stamina} edits={['stamina', 'damage']} />
           {ATTRIBUTES.map((key) => (
             <EditableRow {...props} key={key} name={LABELS[key]} value={hero[key]} working={USES[key]} edits={[key]} />
           ))}

@@ -142,14 +142,11 @@ export function Gear(props: HeroProps): VNode {
       />
     );
   };
+  const choose = (): unknown => present(<WeaponSheet {...props} />);
   return (
     <>
       <div class="figures worked gear-rating">
-        <FigureRow
-          name="Weapon"
-          value={weapon?.name ?? 'Bare hands'}
-          onEdit={() => present(<WeaponSheet {...props} />)}
-        />
+        <FigureRow name="Weapon" value={weapon?.name ?? 'Bare hands'} onEdit={choose} />
         <ArmorRow {...props} />
       </div>
       <Pack {...props} />

@@ -33,14 +33,9 @@ function mostPressing(): VNode | undefined {
       </span>
     );
   }
+  const tryReload = (): unknown => reload(phone).then((reason) => reason && showRefusal(phone, reason));
   if (codeMissing.value || (isOutdated(phone) && !update.value))
-    return (
-      <Button
-        text="Reload"
-        class="lit"
-        onClick={() => reload(phone).then((reason) => reason && showRefusal(phone, reason))}
-      />
-    );
+    return <Button text="Reload" class="lit" onClick={tryReload} />;
   if (update.value) return <Button text="Update app" class="lit" onClick={update.value} />;
   if (!isCalm() || route.value === 'settings') return undefined;
   if (currentHero.value && head.value.counter - preferences.value.exportedCounter >= ACTIONS_BETWEEN_BACKUPS) {
@@ -87,6 +82,7 @@ export function Header(): VNode {
   const { tableDice } = preferences.value;
   const turn = hero?.game === 'crypt-master' ? hero.body.turn : 0;
   const last = head.value.undo.at(-1);
+  const toggleDice = (): unknown => prefer(phone, 'tableDice', !tableDice);
   return (
     <header>
       <button type="button" class="label who" aria-haspopup="dialog" onClick={() => present(<HeroMenu />)}>
@@ -103,12 +99,7 @@ export function Header(): VNode {
       </button>
       <Notice />
       {phone.liveTable.value && <LinkStatus />}
-      <IconButton
-        icon={Dices}
-        label="Table dice"
-        aria-pressed={tableDice}
-        onClick={() => prefer(phone, 'tableDice', !tableDice)}
-      />
+      <IconButton icon={Dices} label="Table dice" aria-pressed={tableDice} onClick={toggleDice} />
       <a class="button icon" href="#/log" aria-label="Log">
         <History />
       </a>

@@ -66,14 +66,6 @@ export function taleOf(scene: Scene, key: string, { name: title, run = {} }: Adv
   const named = (dead: boolean): string[] =>
     fightersOf(scene).flatMap((id) => (isDead(scene, id) === dead ? nameOf(scene, id) : []));
   const deeds = { rooms: opened.length, foes: gone.length, gold, exp };
-  return {
-    adventure: key,
-    title,
-    ending: name,
-    lost,
-    remembered,
-    survivors: named(false),
-    dead: named(true),
-    ...deeds,
-  };
+  const survivors = named(false);
+  return { adventure: key, title, ending: name, lost, remembered, survivors, dead: named(true), ...deeds };
 }

@@ -182,13 +182,6 @@ export function withCache(scene: Scene): Scene {
   if (scene.creatures instanceof CachingCreatures) return scene;
   const places = new Map([...scene.creatures.keys()].map((id, place) => [id, place]));
   const list = [...scene.creatures.values()].map(copyOf);
-  return {
-    ...scene,
-    creatures: new CachingCreatures(
-      places,
-      list,
-      list.map(() => new Map()),
-      new Map(),
-    ),
-  };
+  const stats = list.map(() => new Map());
+  return { ...scene, creatures: new CachingCreatures(places, list, stats, new Map()) };
 }

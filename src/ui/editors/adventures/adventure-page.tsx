@@ -74,6 +74,7 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
   const [first] = body.rooms;
   if (!first) return null;
   const show = (room?: Room): unknown => room && go(addressOf(id, room.id), true);
+  const layOut = (): unknown => editAdventure(phone, adventure, { type: 'lay-out' });
   return (
     <div class="stack tight adventure-map">
       <DungeonMap
@@ -88,13 +89,7 @@ function Overview({ adventure, shown }: { adventure: AdventureRecord; shown?: Ro
         </p>
       ))}
       <div class="tiles room-adds">
-        {body.rooms.some(({ layout }) => !layout) && (
-          <Button
-            text="Lay out the map"
-            class="lit"
-            onClick={() => editAdventure(phone, adventure, { type: 'lay-out' })}
-          />
-        )}
+        {body.rooms.some(({ layout }) => !layout) && <Button text="Lay out the map" class="lit" onClick={layOut} />}
         <Button text="Edit the map" to={addressOf(id, 'map', (shown ?? first).id)} class="quiet" />
         <Button text="Print" to={addressOf(id, 'print', 'booklet')} class="quiet" />
       </div>
@@ -111,6 +106,7 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
     const fields = { look: LOOKS.find((each) => each === text) };
     return editAdventure(phone, adventure, { type: 'amend-adventure', what: `Look: ${text}`, fields });
   };
+  const look = body.look ?? 'plain';
   return (
     <details class="card telling">
       <summary>Opening, goal, notes, countdowns and endings</summary>
@@ -118,13 +114,7 @@ function Telling({ adventure }: { adventure: AdventureRecord }): VNode {
         <WrittenField adventure={adventure} field="readAloud" placeholder="Read out before the first room" />
         <WrittenField adventure={adventure} field="goal" placeholder="What the party has come to do" />
         <WrittenField adventure={adventure} field="notes" placeholder="What only you know" />
-        <Radios
-          legend="Look of the board"
-          width={5}
-          choices={LOOK_CHOICES}
-          value={body.look ?? 'plain'}
-          onChange={setLook}
-        />
+        <Radios legend="Look of the board" width={5} choices={LOOK_CHOICES} value={look} onChange={setLook} />
         {countdowns.map((part) =>
           opening(
             part.name,

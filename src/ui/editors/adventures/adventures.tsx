@@ -60,13 +60,9 @@ const isKeptSecret = ({ run }: Adventure): boolean => run?.withoutGm === true &&
 function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure }): VNode | null {
   const now = scene.value;
   if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
+  const play = (): unknown => playWithoutGm(id ?? adventure);
   return (
-    <Button
-      text="Play without a GM"
-      class="lit"
-      aria-label={`Play without a GM, ${adventure.name}`}
-      onClick={() => playWithoutGm(id ?? adventure)}
-    />
+    <Button text="Play without a GM" class="lit" aria-label={`Play without a GM, ${adventure.name}`} onClick={play} />
   );
 }
 
@@ -80,6 +76,7 @@ function Spoilers({ adventure: { id, body }, children }: SpoilersProps): VNode {
   const [isShown, show] = useState(false);
   if (isShown || !isKeptSecret(body)) return <>{children}</>;
   const isBegun = Boolean(body.run?.opened?.length);
+  const readAsGm = (): unknown => act({ on: 'phone', type: 'adventure', id, body: { ...body, run: undefined } });
   return (
     <section class="card stack">
       <h2>{body.name}</h2>
@@ -88,11 +85,7 @@ function Spoilers({ adventure: { id, body }, children }: SpoilersProps): VNode {
       {isBegun ? (
         <Button text="Look anyway" class="quiet" onClick={() => show(true)} />
       ) : (
-        <Button
-          text="Read it as the GM"
-          class="quiet"
-          onClick={() => act({ on: 'phone', type: 'adventure', id, body: { ...body, run: undefined } })}
-        />
+        <Button text="Read it as the GM" class="quiet" onClick={readAsGm} />
       )}
     </section>
   );

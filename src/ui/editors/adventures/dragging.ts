@@ -61,11 +61,8 @@ export function useDrag(
       if (isTap || isSame(last, to)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       wasDragged.current = true;
-      hold.drag = {
-        ...hold.drag,
-        to,
-        through: [...through, ...lineTo(last, to).filter((each) => !isAmong(through, each))],
-      };
+      const crossed = lineTo(last, to).filter((each) => !isAmong(through, each));
+      hold.drag = { ...hold.drag, to, through: [...through, ...crossed] };
       show(hold.drag);
     },
     async onPointerUp() {

@@ -67,6 +67,7 @@ export function MapBoard(editing: Editing): VNode {
   const rooms = placedRooms(writtenRooms({ adventure, room: held }, { layout }));
   const inHandFirst = rooms.toSorted((a, b) => Number(b.number === here) - Number(a.number === here));
   const corner = layout && cornerOf(layout);
+  const layOutAfresh = (): unknown => edit({ type: 'lay-out', afresh: true, seed: rollDie(1e6) });
   return (
     <>
       <fieldset class="room-drawing whole-board" aria-label={`Map of ${body.name}`} {...handlers}>
@@ -103,11 +104,7 @@ export function MapBoard(editing: Editing): VNode {
           <Button key={label} text={label} data-counts onClick={() => place({ grow })} />
         ))}
       </div>
-      <Button
-        text="Lay out the whole map afresh"
-        class="quiet"
-        onClick={() => edit({ type: 'lay-out', afresh: true, seed: rollDie(1e6) })}
-      />
+      <Button text="Lay out the whole map afresh" class="quiet" onClick={layOutAfresh} />
     </>
   );
 }

@@ -97,6 +97,7 @@ export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): V
   if (!view) return null;
   const { cells, ...drawing } = drawingOf({ ...view, layout: shown.layout });
   const ringed = indexOf(layout, drag?.to ?? chosen?.at ?? cursor);
+  const putText = `Put it on ${squareName(cursor)}`;
   return (
     <>
       <fieldset class="room-drawing" aria-label={`Map of ${view.name}`} {...handlers}>
@@ -112,12 +113,7 @@ export function MapRoom({ layout, ...editing }: Editing & { layout: Layout }): V
       </fieldset>
       <small class="map-hint">{hintFor(tool, chosen)}</small>
       <Arrows onStep={step} />
-      <Button
-        text={`Put it on ${squareName(cursor)}`}
-        class="quiet"
-        disabled={tool === 'move'}
-        onClick={() => use(cursor)}
-      />
+      <Button text={putText} class="quiet" disabled={tool === 'move'} onClick={() => use(cursor)} />
       <fieldset class="row wrap map-tools" aria-label="Things to move">
         {things.map((each) => chip(each.id, each.name, each === chosen, { tool: 'move', id: each.id }))}
       </fieldset>

@@ -138,15 +138,12 @@ const PRINTS = [
 /** Shows what will be printed. On paper there is nothing else. */
 export function PrintPage({ adventure, what }: { adventure: AdventureRecord; what: string }): VNode {
   const { id, Page } = PRINTS.find((each) => each.id === what) ?? PRINTS[0];
+  const leave = (): unknown => goBack(addressOf(adventure.id));
   return (
     <div class="stack print-page">
       <div class="stack tight no-print">
         <div class="row">
-          <IconButton
-            icon={ChevronLeft}
-            label="Back to the adventure"
-            onClick={() => goBack(addressOf(adventure.id))}
-          />
+          <IconButton icon={ChevronLeft} label="Back to the adventure" onClick={leave} />
           <Button text="Print" class="primary grow" onClick={() => print()} />
         </div>
         <Radios

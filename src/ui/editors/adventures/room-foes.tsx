@@ -24,24 +24,17 @@ export function RoomFoes(placed: Placed): VNode | null {
         const details = [foe.name && kind.name, foe.boss && 'boss', ...fight, (foe.lurking ?? lurks) && 'hidden'];
         const save = (made: RoomFoe): Promise<boolean> =>
           amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });
+        const remove = (): unknown => amend(phone, placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) });
+        const sheet = <PartSheet title={name} start={foe} editor={foeForm(kind)} onSave={save} />;
         return (
           <li key={foe.id} class="line">
             <Token {...foeLook(foe.kindId, kind, foe.boss)} />
-            <button
-              type="button"
-              class="label"
-              onClick={() => present(<PartSheet title={name} start={foe} editor={foeForm(kind)} onSave={save} />)}
-            >
+            <button type="button" class="label" onClick={() => present(sheet)}>
               <span class="unseen">Edit </span>
               <b>{name}</b>{' '}
               <small>{[`HP ${HP}`, `ATT ${ATT}`, `DEF ${DEF}`, ...details].filter(Boolean).join(' · ')}</small>
             </button>
-            <IconButton
-              icon={X}
-              size={20}
-              label={`Remove ${name}`}
-              onClick={() => amend(phone, placed, `Remove ${name}`, { foes: foes.toSpliced(index, 1) })}
-            />
+            <IconButton icon={X} size={20} label={`Remove ${name}`} onClick={remove} />
           </li>
         );
       })}

@@ -28,6 +28,8 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
   const all = recordsOf(records.value, 'homebrew');
   const share = (): void =>
     present(<HandOverSheet title="house rules and homebrew" travelling={tableRules(records.value)} />);
+  const hasNone = tableRules(records.value).length === 0;
+  const kept = all.filter(({ hidden }) => !hidden);
   return (
     <>
       {begun.value.map(({ id, start, typed: { name = start.entry.name } }) => (
@@ -41,31 +43,24 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
         ))}
       </div>
       <ul class="columns">
-        {all
-          .filter(({ hidden }) => !hidden)
-          .map(({ id, body }) => (
-            <li key={id} class="line">
-              <span class="label">
-                <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
-              </span>
-              <Button
-                text="Delete"
-                about={body.entry.name}
-                class="quiet"
-                onClick={() => act({ on: 'phone', type: 'delete', id })}
-              />
-              <Button text="Edit" about={body.entry.name} onClick={() => openDraft(body, id)} />
-            </li>
-          ))}
+        {kept.map(({ id, body }) => (
+          <li key={id} class="line">
+            <span class="label">
+              <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
+            </span>
+            <Button
+              text="Delete"
+              about={body.entry.name}
+              class="quiet"
+              onClick={() => act({ on: 'phone', type: 'delete', id })}
+            />
+            <Button text="Edit" about={body.entry.name} onClick={() => openDraft(body, id)} />
+          </li>
+        ))}
       </ul>
       <Block title="Share with the players">
         <p class="muted">Sends this phone’s house rules and homebrew as a QR code, a link or a file.</p>
-        <Button
-          text="Share house rules and homebrew"
-          class="primary"
-          disabled={tableRules(records.value).length === 0}
-          onClick={share}
-        />
+        <Button text="Share house rules and homebrew" class="primary" disabled={hasNone} onClick={share} />
       </Block>
       <RecentlyDeleted among={all} />
     </>

@@ -98,25 +98,23 @@ export function MakeSheet(): VNode {
     setProblem(NOT_MADE);
   };
 
+  const lengths = LENGTHS.map((rooms) => ({
+    id: String(rooms),
+    label: LENGTH_NAMES[rooms],
+    detail: `${rooms} rooms`,
+  }));
+  const submit = (
+    <Button text="Make it" type="submit" form="make-dungeon" class="primary" disabled={wish !== undefined} />
+  );
   return (
-    <Sheet
-      title="Make a dungeon"
-      closeLabel="Cancel"
-      actions={
-        <Button text="Make it" type="submit" form="make-dungeon" class="primary" disabled={wish !== undefined} />
-      }
-    >
+    <Sheet title="Make a dungeon" closeLabel="Cancel" actions={submit}>
       <Form id="make-dungeon" onSubmit={begin}>
         <p class="read-aloud">{storyOf(seed.text.trim() || offered).story.rumor}</p>
         <fieldset class="stack" disabled={wish !== undefined}>
           <Radios
             legend="Length"
             width={5}
-            choices={LENGTHS.map((rooms) => ({
-              id: String(rooms),
-              label: LENGTH_NAMES[rooms],
-              detail: `${rooms} rooms`,
-            }))}
+            choices={lengths}
             value={String(length.value)}
             onChange={(id) => {
               length.value = Number(id) as Length;

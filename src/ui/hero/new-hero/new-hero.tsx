@@ -49,6 +49,7 @@ export function Preview({ origin }: { origin: HeroOrigin }): VNode {
 
 export function NewHero(): VNode {
   useKeptBasics();
+  const colour = heroLook(origin.value).colour;
   return (
     <Form submit="Create hero" onSubmit={create}>
       {isIphoneTab() && roster.value.length === 0 && (
@@ -72,11 +73,7 @@ export function NewHero(): VNode {
           <OriginRadios value={origin.value} onChange={(value) => (origin.value = value)} />
         </div>
         <div class="stack tight">
-          <section
-            class="card tinted stack tight preview"
-            aria-label="Preview"
-            data-colour={heroLook(origin.value).colour}
-          >
+          <section class="card tinted stack tight preview" aria-label="Preview" data-colour={colour}>
             <Preview origin={origin.value} />
           </section>
           <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />

@@ -73,18 +73,10 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
   const carried = carriedBy(hero, key);
   const unfit = unfitText(book, hero, item);
   const mayEquip = carried && item.slot && !carried.equipped && !unfit;
+  const equip = doing(id, { type: 'equip', item: key, worn: true });
   return (
     <li class="line ware">
-      {mayEquip ? (
-        <Button
-          text="Equip"
-          about={item.name}
-          class="lit"
-          onClick={doing(id, { type: 'equip', item: key, worn: true })}
-        />
-      ) : (
-        <Token {...itemLook(item)} />
-      )}
+      {mayEquip ? <Button text="Equip" about={item.name} class="lit" onClick={equip} /> : <Token {...itemLook(item)} />}
       <ItemLabel id={key} item={item}>
         {item.slot && !unfit && (
           <small class="tint">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>

@@ -44,14 +44,8 @@ function forTheDead(now: Scene, id: string): Errand {
   const price = raisingPrice(now.book, hero);
   const party = Math.max(0, price - hero.gold);
   const short = party - totalOfShares(partyShares(now, id, party));
-  if (short <= 0)
-    return {
-      reason: 'dead',
-      verb: 'Raise',
-      price,
-      look: 'primary',
-      run: doing(id, { type: 'raise', shares: [], party }),
-    };
+  const run = doing(id, { type: 'raise', shares: [], party });
+  if (short <= 0) return { reason: 'dead', verb: 'Raise', price, look: 'primary', run };
   const reason = `dead, and ${grouped(short)} GP short of a raising`;
   return standInFor(now, id) || hero.hiredBy
     ? { reason, verb: 'Shrine', run: visiting(id, 'shrine') }

@@ -72,13 +72,8 @@ function Raising({ id }: { id: string }): VNode {
   const price = raisingPrice(scene.value.book, hero);
   const short = Math.max(0, price - hero.gold);
   const raise = (...shares: Share[]) => doing(id, { type: 'raise', shares });
-  const own = (
-    <OptionButton
-      text={`Raise ${hero.name}`}
-      detail={`${grouped(price)} gold, from their own purse`}
-      onClick={raise()}
-    />
-  );
+  const ownPrice = `${grouped(price)} gold, from their own purse`;
+  const own = <OptionButton text={`Raise ${hero.name}`} detail={ownPrice} onClick={raise()} />;
   const patrons = short > 0 ? ableToPay(id, short).slice(0, 4) : [];
   return (
     <div class="stack tight">
@@ -141,6 +136,7 @@ export function Shrine({ id }: { id: string }): VNode {
   const [visitors] = useState(
     [...new Set([id, ...needy, ...dead])].sort((a, b) => Number(dead.includes(b)) - Number(dead.includes(a))),
   );
+  const here = visitors.filter((other) => scene.value.creatures.has(other));
   return (
     <>
       <p class="muted">
@@ -150,11 +146,9 @@ export function Shrine({ id }: { id: string }): VNode {
         <Button text="Mend everyone living" class="lit" onClick={doing(id, { type: 'shrine', service: 'everyone' })} />
       )}
       <ul class="columns">
-        {visitors
-          .filter((other) => scene.value.creatures.has(other))
-          .map((each) => (
-            <Visitor key={each} id={each} />
-          ))}
+        {here.map((each) => (
+          <Visitor key={each} id={each} />
+        ))}
       </ul>
       <Rulings topic="town/shrine" />
     </>

@@ -6,13 +6,8 @@ import { closing } from './presenting';
 import { Sheet } from './sheet';
 
 function PurgeSheet({ record }: { record: SavedRecord }): VNode {
-  const purge = (
-    <Button
-      text="Purge it"
-      class="warning"
-      onClick={closing(() => act({ on: 'phone', type: 'purge', id: record.id }))}
-    />
-  );
+  const purging = closing(() => act({ on: 'phone', type: 'purge', id: record.id }));
+  const purge = <Button text="Purge it" class="warning" onClick={purging} />;
   return (
     <Sheet title={`Purge ${titleOf(record)}?`} closeLabel="Cancel" actions={purge}>
       <p>It leaves Recently deleted. One copy stays under Earlier copies, and in backups, until you discard it.</p>
@@ -28,15 +23,12 @@ export function RecentlyDeleted({ among }: { among: readonly SavedRecord[] }): V
       <ul class="columns">
         {deleted.map((record) => {
           const name = titleOf(record);
+          const bringBack = (): unknown => act({ on: 'phone', type: 'bring-back', id: record.id });
           return (
             <li key={record.id} class="line">
               <span>{name}</span>
               <Button text="Purge" about={name} class="quiet" opens={<PurgeSheet record={record} />} />
-              <Button
-                text="Bring back"
-                about={name}
-                onClick={() => act({ on: 'phone', type: 'bring-back', id: record.id })}
-              />
+              <Button text="Bring back" about={name} onClick={bringBack} />
             </li>
           );
         })}

@@ -45,6 +45,10 @@ export function Sheet(props: Props): VNode {
     };
   }, []);
   useLayoutEffect(() => dialog.current?.querySelector('h2')?.focus(), [focusKey]);
+  const cancel = (): void => {
+    onCancel?.();
+    onClose();
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
@@ -62,14 +66,7 @@ export function Sheet(props: Props): VNode {
       </div>
       <div class="sheet-body stack">{children}</div>
       <div class="sheet-foot">
-        <Button
-          text={closeLabel}
-          class="quiet"
-          onClick={() => {
-            onCancel?.();
-            onClose();
-          }}
-        />
+        <Button text={closeLabel} class="quiet" onClick={cancel} />
         {actions}
       </div>
     </dialog>

@@ -65,6 +65,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
   });
   const better = bestInPack(now.book, hero, 'weapon');
   const isCrowded = spells.length + abilities.length > (better ? 1 : 2);
+  const items = <UseSheet id={id} />;
   return (
     <div class="ability-row row">
       <div class={isCrowded ? 'scroller crowded' : 'scroller'}>
@@ -88,13 +89,7 @@ export function AbilityRow({ id }: { id: string }): VNode {
         })}
         {spells.length === 0 && now.book.classes.get(hero.class)?.magic && <small>Too little mana for a spell</small>}
       </div>
-      <Button
-        icon={FlaskRound}
-        text="Potions"
-        about="and items"
-        class="two-line captioned"
-        opens={<UseSheet id={id} />}
-      />
+      <Button icon={FlaskRound} text="Potions" about="and items" class="two-line captioned" opens={items} />
     </div>
   );
 }

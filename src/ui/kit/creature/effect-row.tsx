@@ -17,14 +17,9 @@ export const EffectSheet = lazy(async () => (await import('./effect-sheet')).Eff
 function Ticker({ id, ailment, withOdds }: { id: string; ailment: Ailment; withOdds: boolean }): VNode {
   const now = scene.value;
   const [roll, otherwise] = nextRollParts(now, id, ailment);
+  const showAll = (): unknown => present(<AllEffects id={id} />);
   return (
-    <button
-      type="button"
-      class="pill"
-      data-colour="moss"
-      aria-haspopup="dialog"
-      onClick={() => present(<AllEffects id={id} />)}
-    >
+    <button type="button" class="pill" data-colour="moss" aria-haspopup="dialog" onClick={showAll}>
       <Emblem of={`condition/${ailment}`} />
       <span class="unseen">Ticker: </span>
       <span class="label">
@@ -82,6 +77,7 @@ export function EffectRow({ id }: { id: string }): VNode {
   const ticking = isDead(scene.value, id) ? [] : ailments;
   const row = useRef<HTMLDivElement>(null);
   useFit(row, STEPS, overflows);
+  const adding = <AddEffect id={id} />;
   return (
     <div ref={row} class="effect-row">
       <div class="effect-switches">
@@ -99,13 +95,7 @@ export function EffectRow({ id }: { id: string }): VNode {
             {capitalized(ailment)}
           </button>
         ))}
-        <Button
-          icon={Plus}
-          text="Effect"
-          aria-label="Add effect"
-          class="two-line captioned"
-          opens={<AddEffect id={id} />}
-        />
+        <Button icon={Plus} text="Effect" aria-label="Add effect" class="two-line captioned" opens={adding} />
       </div>
       {ticking.map((ailment, place) => (
         <Ticker key={ailment} id={id} ailment={ailment} withOdds={place === 0} />

@@ -73,19 +73,12 @@ export function PlayNowSheet(): VNode {
     if (first && veterans.length === 0) await switchHero(phone, first);
     go('table');
   };
+  const isEmpty = veterans.length + recruits.length === 0;
   return (
     <Sheet
       title={FIRST_DUNGEON.name}
       closeLabel="Cancel"
-      actions={
-        <Button
-          text="Begin"
-          type="submit"
-          form="play-now"
-          class="primary"
-          disabled={veterans.length + recruits.length === 0}
-        />
-      }
+      actions={<Button text="Begin" type="submit" form="play-now" class="primary" disabled={isEmpty} />}
     >
       <Form id="play-now" onSubmit={begin}>
         <p class="read-aloud">{FIRST_OPENING}</p>

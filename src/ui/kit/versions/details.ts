@@ -39,11 +39,8 @@ export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): 
       const level: [string, string] = ['Level', String(record.body.level)];
       if (record.game === 'realmz') {
         const { victory, stamina, damage } = record.body;
-        return [
-          level,
-          ['Victory Points', grouped(victory)],
-          ['Stamina', `${Math.max(0, stamina - damage)}/${stamina}`],
-        ];
+        const left = `${Math.max(0, stamina - damage)}/${stamina}`;
+        return [level, ['Victory Points', grouped(victory)], ['Stamina', left]];
       }
       const scene = aloneWith(record.body, beside);
       return [

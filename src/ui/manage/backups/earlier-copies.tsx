@@ -43,6 +43,7 @@ function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
   const beside = [...records.value.values()];
   const inPlay = records.value.get(record.id);
   const differences = inPlay && differencesText({ record, beside }, { record: inPlay, beside });
+  const bringBack = (): unknown => bringBackCopy(phone, copy).then(explained);
   return (
     <li class="line">
       <span class="label" style={{ flexBasis: '100%' }}>
@@ -53,11 +54,7 @@ function CopyRow({ copy }: { copy: EarlierCopy }): VNode {
         </small>
       </span>
       <DiscardButton name={name} discard={() => discardCopy(phone, copy)} />
-      <Button
-        text="Bring back"
-        about={`${name}, of ${dateText(at)}`}
-        onClick={() => bringBackCopy(phone, copy).then(explained)}
-      />
+      <Button text="Bring back" about={`${name}, of ${dateText(at)}`} onClick={bringBack} />
     </li>
   );
 }
@@ -68,6 +65,7 @@ export function EarlierCopies(): VNode | null {
   const copies = useSafety()?.copies ?? [];
   const [most, setMost] = useState(PAGE);
   if (copies.length === 0) return null;
+  const shown = copies.toReversed().slice(0, most);
   return (
     <Block title="Earlier copies">
       <small>
@@ -75,12 +73,9 @@ export function EarlierCopies(): VNode | null {
         aside the version in play.
       </small>
       <ul class="columns">
-        {copies
-          .toReversed()
-          .slice(0, most)
-          .map((copy) => (
-            <CopyRow key={copy.id} copy={copy} />
-          ))}
+        {shown.map((copy) => (
+          <CopyRow key={copy.id} copy={copy} />
+        ))}
       </ul>
       {copies.length > most && <Button text="Show earlier" onClick={() => setMost(most * 2)} />}
     </Block>

@@ -22,30 +22,24 @@ const isBenched = (hero: HeroRecord): boolean => hero.game === 'crypt-master' &&
 function HeroSheet({ hero }: { hero: HeroRecord }): VNode {
   const { id, body } = hero;
   const benched = isBenched(hero);
+  const remove = closing(() => act({ on: 'phone', type: 'delete', id }));
+  const handOver = (): unknown =>
+    present(<HandOverSheet title={body.name} travelling={withItsMercenaries(records.value, hero)} />);
+  const sitOut = closing(doing(id, { type: 'bench', benched: !benched }));
   return (
     <Sheet title={body.name}>
       <div class="stack tight">
         <OptionButton text="Edit the full sheet" onClick={closing(() => open(id, 'sheet'))} />
         <OptionButton text="Rename" opens={<RenameSheet id={id} name={body.name} />} />
-        <OptionButton
-          text="Hand over"
-          detail="QR code, link or backup file"
-          onClick={() =>
-            present(<HandOverSheet title={body.name} travelling={withItsMercenaries(records.value, hero)} />)
-          }
-        />
+        <OptionButton text="Hand over" detail="QR code, link or backup file" onClick={handOver} />
         {hero.game === 'crypt-master' && (
           <OptionButton
             text={benched ? 'Join the quest' : 'Sit this quest out'}
             detail={benched ? '' : 'no party spells or targeting'}
-            onClick={closing(doing(id, { type: 'bench', benched: !benched }))}
+            onClick={sitOut}
           />
         )}
-        <OptionButton
-          text="Delete"
-          detail="kept under Recently deleted"
-          onClick={closing(() => act({ on: 'phone', type: 'delete', id }))}
-        />
+        <OptionButton text="Delete" detail="kept under Recently deleted" onClick={remove} />
       </div>
     </Sheet>
   );

@@ -113,14 +113,12 @@ export function DiceSheet({ question, request }: { question: Question; request: 
     else if (faces.length > 0) entered.value = faces.slice(0, -1);
     else reply('back');
   };
+  const rollRest = (): unknown =>
+    reply({ faces: [...faces, ...span(faces.length + 1, count).map(() => phone.dice(sides))] });
   const actions = (
     <>
       <Button text="Back" class="quiet" disabled={!canGoBack && !asTotal.value && faces.length === 0} onClick={back} />
-      <Button
-        text="Roll for me"
-        class="lit"
-        onClick={() => reply({ faces: [...faces, ...span(faces.length + 1, count).map(() => phone.dice(sides))] })}
-      />
+      <Button text="Roll for me" class="lit" onClick={rollRest} />
     </>
   );
   const keys = (): VNode => {
@@ -133,14 +131,8 @@ export function DiceSheet({ question, request }: { question: Question; request: 
       );
     if (sides <= LARGEST_TAPPED)
       return <Keys serial={serial} range={[1, sides]} good={request.good} onPick={enterFace} />;
-    return (
-      <TypedValue
-        key={`${serial} ${faces.length}`}
-        label="Roll"
-        read={(text) => readFace(sides, text)}
-        onPick={enterFace}
-      />
-    );
+    const key = `${serial} ${faces.length}`;
+    return <TypedValue key={key} label="Roll" read={(text) => readFace(sides, text)} onPick={enterFace} />;
   };
   const title = (
     <>
@@ -148,6 +140,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
       {request.purpose}
     </>
   );
+  const toggleTotal = (): unknown => (asTotal.value = !asTotal.value);
   return (
     <Sheet title={title} closeLabel="Cancel" actions={actions} focusKey={serial} onClose={() => reply('cancel')}>
       <div class="row wrap">
@@ -163,12 +156,7 @@ export function DiceSheet({ question, request }: { question: Question; request: 
       <div class="row wrap">
         {request.skippable && <Button text="Skip the rest" class="quiet grow" onClick={() => reply('skipped')} />}
         {request.kind === 'dice' && count > 1 && !request.eachFace && (
-          <Button
-            text="Enter the total"
-            class="quiet grow"
-            aria-pressed={asTotal.value}
-            onClick={() => (asTotal.value = !asTotal.value)}
-          />
+          <Button text="Enter the total" class="quiet grow" aria-pressed={asTotal.value} onClick={toggleTotal} />
         )}
       </div>
       {keys()}

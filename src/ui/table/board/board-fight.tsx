@@ -66,15 +66,11 @@ function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined
 
 function Tools(): VNode {
   const now = scene.value;
+  const togglePlacing = (): unknown => (placing.value = !placing.value);
   return (
     <>
       {!now.host && !isWithoutGm(now) && (
-        <IconButton
-          icon={Move}
-          label="Place pieces"
-          aria-pressed={placing.value}
-          onClick={() => (placing.value = !placing.value)}
-        />
+        <IconButton icon={Move} label="Place pieces" aria-pressed={placing.value} onClick={togglePlacing} />
       )}
       <a class="button icon" href="#/table/order" aria-label="The room and the order in full">
         <List />

@@ -50,12 +50,8 @@ function roomOffers(now: Scene, field: Field, view: DungeonView | undefined): Ma
   const numbered = (id = ''): Partial<Offer> => ({ badge: numbers?.get(id)?.toString(), look: numbers && 'numbered' });
   for (const exit of room.exits) {
     const tap = goThrough(now, exit.id);
-    if (exit.at && tap)
-      offers.set(indexOf(field, exit.at), {
-        words: exitViewText({ ...exit, to: undefined }),
-        tap,
-        ...numbered(exit.id),
-      });
+    const words = exitViewText({ ...exit, to: undefined });
+    if (exit.at && tap) offers.set(indexOf(field, exit.at), { words, tap, ...numbered(exit.id) });
   }
   for (const attempt of attemptsIn(view)) {
     const at = room.features.find(({ id }) => id === attempt.feature)?.at;

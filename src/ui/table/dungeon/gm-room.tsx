@@ -97,6 +97,7 @@ const RoomSheet = ({ place, place: { adventure, room } }: { place: Place }): VNo
 
 function RoomMenu({ place }: { place: Place }): VNode {
   const { key, adventure, room } = place;
+  const handOver = closing(() => playWithoutGm(key));
   return (
     <Sheet title={roomName(adventure, room)}>
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
@@ -108,11 +109,7 @@ function RoomMenu({ place }: { place: Place }): VNode {
           onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
         />
         <EditLink place={place} />
-        <OptionButton
-          text="Play without a GM"
-          detail="the app takes over"
-          onClick={closing(() => playWithoutGm(key))}
-        />
+        <OptionButton text="Play without a GM" detail="the app takes over" onClick={handOver} />
         <OptionButton text="End the adventure" opens={<EndingsSheet place={place} />} />
         <OptionButton
           text="Put the adventure away"

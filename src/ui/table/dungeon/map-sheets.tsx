@@ -42,14 +42,11 @@ export function GmMapSheet(): VNode | null {
     );
   };
   const show = <Button text="Show the players" class="lit" opens={<PlayersMapSheet />} />;
+  const layOut = (): unknown => editAdventure(phone, { id: key }, { type: 'lay-out' });
   return (
     <Sheet title="The GM’s map" actions={show}>
       {adventure.rooms.some(({ layout }) => !layout) && (
-        <Button
-          text="Lay out the map"
-          class="primary"
-          onClick={() => editAdventure(phone, { id: key }, { type: 'lay-out' })}
-        />
+        <Button text="Lay out the map" class="primary" onClick={layOut} />
       )}
       <MapAndRoom
         title={adventure.name}

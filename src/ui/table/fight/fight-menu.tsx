@@ -24,6 +24,8 @@ const HouseRulesSheet = (): VNode => (
 
 export function FightMenu(): VNode {
   const now = scene.value;
+  const handFoes = closing(() => act({ on: 'party', type: 'hand-foes' }));
+  const rollOff = closing(managing({ type: 'roll-off' }));
   return (
     <Sheet title="The fight" topic="rule/initiative">
       <div class="stack tight">
@@ -42,11 +44,7 @@ export function FightMenu(): VNode {
           <OptionButton text="Save encounter as a room" opens={<SaveEncounter />} />
         )}
         {tiedGroups(now).size > 0 && (
-          <OptionButton
-            text="Roll off ties"
-            detail="or open a row, and move it by hand"
-            onClick={closing(managing({ type: 'roll-off' }))}
-          />
+          <OptionButton text="Roll off ties" detail="or open a row, and move it by hand" onClick={rollOff} />
         )}
         {now.fight.byHand && <OptionButton text="Sort by the book" onClick={closing(managing({ type: 'sort' }))} />}
         {now.remote.size > 0 && (
@@ -57,11 +55,7 @@ export function FightMenu(): VNode {
             onClick={managing({ type: 'veil' })}
           />
         )}
-        <OptionButton
-          text="Let the app play the foes"
-          pressed={now.fight.foesByApp === true}
-          onClick={closing(() => act({ on: 'party', type: 'hand-foes' }))}
-        />
+        <OptionButton text="Let the app play the foes" pressed={now.fight.foesByApp === true} onClick={handFoes} />
       </div>
     </Sheet>
   );

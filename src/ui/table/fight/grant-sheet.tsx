@@ -115,6 +115,7 @@ interface WhoProps {
 function Who({ all, chosen, onChange }: WhoProps): VNode {
   const now = scene.value;
   const isEveryone = chosen.length === all.length;
+  const toggleAll = (): unknown => onChange(isEveryone ? [] : all);
   return (
     <fieldset>
       <legend>Who gets it</legend>
@@ -132,13 +133,7 @@ function Who({ all, chosen, onChange }: WhoProps): VNode {
             </span>
           </label>
         ))}
-        {all.length > 2 && (
-          <Button
-            text={isEveryone ? 'Nobody' : 'Everyone'}
-            class="quiet"
-            onClick={() => onChange(isEveryone ? [] : all)}
-          />
-        )}
+        {all.length > 2 && <Button text={isEveryone ? 'Nobody' : 'Everyone'} class="quiet" onClick={toggleAll} />}
       </div>
     </fieldset>
   );

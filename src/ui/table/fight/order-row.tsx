@@ -73,6 +73,7 @@ function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
   const acting = holdersOf(now).join() === id;
   const action = (type: 'move' | 'steal') => doing(id, { type });
+  const defend = (): unknown => present(<DefendSheet id={id} />);
   return (
     <>
       {acting && !foe?.kind.immobile && (
@@ -83,12 +84,7 @@ function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
 
       <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
       {!aims && <AttackButton id={id} />}
-      <RowButton
-        id={id}
-        verb="Defend"
-        figure={statOf(now, id, 'DEF')}
-        onClick={() => present(<DefendSheet id={id} />)}
-      />
+      <RowButton id={id} verb="Defend" figure={statOf(now, id, 'DEF')} onClick={defend} />
     </>
   );
 }

@@ -53,11 +53,8 @@ export function cardWords(now: Scene, card: Received, { hero, modifier, phone }:
   if (!impact || !('actor' in card.command)) {
     const endsTurn = card.command.type === 'next-turn' && !card.recalls;
     if (endsTurn) return { title: sender, verb: 'Pass the turn', detail: 'Their turn is over.' };
-    return {
-      title: sender,
-      verb: card.recalls ? 'Take it back' : 'Apply',
-      detail: `${capitalized(contentOf(now, card))}.`,
-    };
+    const verb = card.recalls ? 'Take it back' : 'Apply';
+    return { title: sender, verb, detail: `${capitalized(contentOf(now, card))}.` };
   }
   const id = card.command.actor;
   const to = id === hero ? '' : ` to ${addresseeOf(now, card)}`;

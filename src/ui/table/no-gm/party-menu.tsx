@@ -15,6 +15,10 @@ export function PartyMenu(): VNode {
   const { notes, adventureNotes, isWon } = view?.withoutGm ?? {};
   const isFighting = enemiesStanding(now) > 0;
   const ways = (isFighting && roomHere(view)?.exits.filter(({ to, locked }) => to && !locked)) || [];
+  const conclude = closing(forParty({ type: 'conclude' }));
+  const readNotes = closing(forParty({ type: 'read-notes' }));
+  const readAllNotes = forParty({ type: 'read-notes', whole: true });
+  const handBack = closing(() => act({ on: 'party', type: 'hand-back' }));
   return (
     <Sheet title={view?.name ?? 'The adventure'}>
       <p class="prose">{adventureNotes?.text}</p>
@@ -23,24 +27,12 @@ export function PartyMenu(): VNode {
         {view && ways.map((exit) => <ExitTile key={exit.id} view={view} exit={exit} />)}
         {ways.length > 0 && <h3>The adventure</h3>}
         {notes && notes.text === undefined && (
-          <OptionButton
-            text="Look at this room’s GM notes"
-            detail="every phone is shown them"
-            onClick={closing(forParty({ type: 'read-notes' }))}
-          />
+          <OptionButton text="Look at this room’s GM notes" detail="every phone is shown them" onClick={readNotes} />
         )}
         {adventureNotes && adventureNotes.text === undefined && (
-          <OptionButton
-            text="Look at the adventure’s notes"
-            detail="they may spoil the story"
-            onClick={forParty({ type: 'read-notes', whole: true })}
-          />
+          <OptionButton text="Look at the adventure’s notes" detail="they may spoil the story" onClick={readAllNotes} />
         )}
-        <OptionButton
-          text={isWon ? 'Go home' : 'Turn back'}
-          detail="ends the adventure"
-          onClick={closing(forParty({ type: 'conclude' }))}
-        />
+        <OptionButton text={isWon ? 'Go home' : 'Turn back'} detail="ends the adventure" onClick={conclude} />
         {!now.host && (
           <>
             <BoardChoice />
@@ -59,11 +51,7 @@ export function PartyMenu(): VNode {
                 onClick={closing(managing({ type: 'put-away' }))}
               />
             )}
-            <OptionButton
-              text="Hand over to a GM"
-              detail="this phone then shows the secrets"
-              onClick={closing(() => act({ on: 'party', type: 'hand-back' }))}
-            />
+            <OptionButton text="Hand over to a GM" detail="this phone then shows the secrets" onClick={handBack} />
           </>
         )}
         <PreferenceSwitches of={['autoDefend']} />

@@ -105,11 +105,8 @@ function* partWith(scene: Scene, id: CreatureId, gift: Gift): Rolling<{ rest: Sc
   const { item, name } = carried;
   const count = yield* insist(checkRange('The count', gift.count ?? 1, [1, atHand(carried)]));
   yield* requireOwned(scene, id, carried, count);
-  return {
-    rest: takeAway(scene, id, item, count),
-    name: lotText(name, count),
-    mark: { do: 'gift', items: [{ item, name, count }] },
-  };
+  const rest = takeAway(scene, id, item, count);
+  return { rest, name: lotText(name, count), mark: { do: 'gift', items: [{ item, name, count }] } };
 }
 
 export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift): Rolling<Scene> {
@@ -124,13 +121,8 @@ export function* give(scene: Scene, id: CreatureId, to: CreatureId, gift: Gift):
 /** Sets off an item's or ability's power. Its check falls to the target if that is an ally, and otherwise to the user. */
 export function* exert(start: Scene, id: CreatureId, power: Power, source: Source, named?: string): Rolling<Scene> {
   const odds = (target: CreatureId): string => (power.target === 'ally' ? '' : forecast(start, id, power, target, 1));
-  const [scene, targets] = yield* closeIn(start, id, {
-    aim: power,
-    reach: powerReach(power, false),
-    what: source.name,
-    odds,
-    named,
-  });
+  const reach = powerReach(power, false);
+  const [scene, targets] = yield* closeIn(start, id, { aim: power, reach, what: source.name, odds, named });
   if (targets.length === 0) return yield* stoppedShort(scene);
   yield* requireNeed(scene, power, targets);
   yield* headline(source.name, 'good');
@@ -179,7 +171,8 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
   yield* requireSomeUse(scene, topic, item.use);
   const fuelled = yield* withFuel(scene, id, itemId);
-  const used = yield* exert(item.kept ? fuelled : takeAway(fuelled, id, itemId), id, power, {
+  const paid = item.kept ? fuelled : takeAway(fuelled, id, itemId);
+  const used = yield* exert(paid, id, power, {
     name,
     origin: 'item',
     topic,

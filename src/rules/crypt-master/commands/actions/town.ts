@@ -138,13 +138,8 @@ export function* raise(start: Scene, id: CreatureId, named: readonly Share[], pa
     yield* insist(checkRange('A share', gold, RANGES.purse));
     if (payer && !isHeroAt(scene, payer)) yield* refuse('Only a hero at the table can pay from its purse.');
     if (payer && scene.remote.has(payer)) {
-      const impact: Impact = {
-        name: 'A raising',
-        origin: 'table',
-        topic: 'town/shrine',
-        by: id,
-        marks: [{ do: 'plea', gold }],
-      };
+      const marks: Impact['marks'] = [{ do: 'plea', gold }];
+      const impact: Impact = { name: 'A raising', origin: 'table', topic: 'town/shrine', by: id, marks };
       scene = queueImpact(scene, { to: payer, impact });
       continue;
     }

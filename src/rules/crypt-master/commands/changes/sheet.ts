@@ -130,12 +130,8 @@ export function* editCounter(scene: Scene, id: CreatureId, counter: Counter, val
 export function* editOrigin(scene: Scene, id: CreatureId, origin: HeroOrigin): Rolling<Scene> {
   const hero = heroOf(scene, id);
   const heroClass = yield* requireOrigin(scene, origin, hero.class);
-  const anew = origin.class !== hero.class && {
-    startingMana: heroClass.magic?.mana ?? 0,
-    toggled: [],
-    spent: [],
-    recent: [],
-  };
+  const startingMana = heroClass.magic?.mana ?? 0;
+  const anew = origin.class !== hero.class && { startingMana, toggled: [], spent: [], recent: [] };
   const alignment = heroClass.alignments.find((each) => each === (origin.alignment ?? hero.alignment));
   let after = change(scene, id, { ...origin, ...anew, alignment });
   for (const [itemId, item] of anew ? equippedOn(scene.book, hero) : []) {

@@ -51,12 +51,8 @@ export function* bringOnQuest(scene: Scene, ids: readonly string[]): Rolling<Sce
   const { quest } = scene.fight;
   const leaders = new Set(ids.flatMap((id) => (isHeroAt(scene, id) ? leaderOf(scene, id) : [])));
   const late = [...leaders].filter((id) => quest && questOf(heroOf(scene, id)).joined !== quest);
-  const impact: Impact = {
-    name: 'A new quest',
-    origin: 'table',
-    topic: 'rule/turns',
-    marks: [{ do: 'new-quest', quest }],
-  };
+  const marks: Impact['marks'] = [{ do: 'new-quest', quest }];
+  const impact: Impact = { name: 'A new quest', origin: 'table', topic: 'rule/turns', marks };
   return yield* deliverToEach(scene, late, impact);
 }
 

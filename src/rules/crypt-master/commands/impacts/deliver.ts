@@ -121,11 +121,8 @@ export function* arrive(scene: Scene, id: CreatureId, impact: Impact): Rolling<S
   const { name, origin, topic, casting, marks } = impact;
   const from = impact.by === id ? '' : nameOf(scene, impact.by ?? '');
   const turn = marks.some((mark) => mark.do === 'turn');
-  yield* report({
-    what: from ? `${name} from ${from}` : name,
-    headline: turn ? `${headlineName(scene, id)}’s turn` : name,
-    topic,
-  });
+  const what = from ? `${name} from ${from}` : name;
+  yield* report({ what, headline: turn ? `${headlineName(scene, id)}’s turn` : name, topic });
   const gift = marks.find((mark) => mark.do === 'gift');
   // A story takes the one sentence that a result shows.
   if (gift && marks.some((mark) => mark.do === 'story')) yield* report({ total: giftText(gift) });

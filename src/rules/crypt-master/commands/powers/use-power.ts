@@ -131,12 +131,8 @@ export function* receive(scene: Scene, id: CreatureId, topic: string, resisting 
   const { power, name, origin, friendly } =
     receivables(scene.book).find((each) => each.topic === topic) ?? (yield* refuse('That is not in the book.'));
   const resist = resisting ? power.resist : undefined;
-  yield* report({
-    what: `${resist ? 'Resist' : 'Receive'} ${name}`,
-    headline: name,
-    tone: friendly ? 'good' : 'bad',
-    topic,
-  });
+  const what = `${resist ? 'Resist' : 'Receive'} ${name}`;
+  yield* report({ what, headline: name, tone: friendly ? 'good' : 'bad', topic });
   yield* requireAlive(scene, id);
   if (power.only && !power.only.some((type) => type === foeAt(scene, id)?.kind.type))
     yield* forbid(`${nameOf(scene, id)} is not ${listed(power.only, 'or')}, so ${name} has no effect.`);
