@@ -6,8 +6,7 @@ import { span } from '../../rules/basics';
 import { answerIn } from '../../rules/reference/answer';
 import { Button, IconButton } from '../kit/controls';
 import { followTyping, leavesOutRealmz, lookUp, query, shown, typed } from './library';
-import { Contents, PageAt } from './page-at';
-import { Results } from './results';
+import { Contents, PageAt, Results } from './page-at';
 
 const PRACTICE = 'can i atack with a bow';
 

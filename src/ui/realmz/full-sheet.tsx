@@ -9,7 +9,7 @@ import { Block, Button, Notes } from '../kit/controls';
 import { RenameSheet } from '../kit/creature/stat-row';
 import { Ruling } from '../kit/rulings/rulings';
 import { CheckRow, CombatRows, EditableRow, type HeroProps } from './figure-rows';
-import { OriginSheet } from './origin';
+import { OriginSheet } from './new-hero';
 import { PointsRow } from './spells';
 import { AwardSheet } from './standing';
 

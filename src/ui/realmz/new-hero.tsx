@@ -1,6 +1,6 @@
 // What is typed survives leaving the screen and a reload.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal, useSignal } from '@preact/signals';
 import { go } from '../../app/browser/routes';
 import { switchHero } from '../../app/hero-in-hand';
 import { newId } from '../../app/random';
@@ -8,17 +8,55 @@ import { forgetUnfinished } from '../../app/saving/local-values';
 import { figure, grouped, signed, totalOf } from '../../rules/basics';
 import { attackRate } from '../../rules/realmz/data/castes';
 import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/realmz/figures';
-import { CASTES, RACES, RANGES } from '../../rules/realmz/hero';
+import { CASTES, RACES, RANGES, type RealmzHero } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
-import { Button, FigureList } from '../kit/controls';
+import { Button, type Choice, FigureList, Radios } from '../kit/controls';
 import { nameField, numberField, type Typed } from '../kit/forms/editor';
 import { fieldsFor } from '../kit/forms/field-kinds';
 import { Field, Fields, Form } from '../kit/forms/fields';
 import { createForm, useKept } from '../kit/forms/form';
+import { FormSheet } from '../kit/forms/form-sheet';
 import { suggestName } from '../kit/heroes/names';
 import { act, phone } from '../phone';
-import { type Origin, OriginRadios } from './origin';
+import type { HeroProps } from './figure-rows';
+
+type Origin = Pick<RealmzHero, 'caste' | 'race'>;
+
+const choicesOf = <Id extends string>(ids: readonly Id[]): Choice<Id>[] => ids.map((id) => ({ id, label: id }));
+
+export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
+  const { caste, race } = origin.value;
+  return (
+    <>
+      <Radios
+        legend="Caste"
+        width={5.25}
+        choices={choicesOf(CASTES)}
+        value={caste}
+        onChange={(caste) => (origin.value = { caste, race })}
+      />
+      <Radios
+        legend="Race"
+        width={5.75}
+        choices={choicesOf(RACES)}
+        value={race}
+        onChange={(race) => (origin.value = { caste, race })}
+      />
+    </>
+  );
+}
+
+export function OriginSheet({ id, hero: { caste, race } }: HeroProps): VNode {
+  const origin = useSignal({ caste, race });
+  const save = (): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value });
+  return (
+    <FormSheet title="Caste and race" submit="Save" onSubmit={save}>
+      <OriginRadios origin={origin} />
+      <small>Gear and spells stay. A new race brings its own adjustments, in place of any that you edited.</small>
+    </FormSheet>
+  );
+}
 
 const PRESETS = Object.fromEntries(PLANNED.map((key) => [key, key === 'level' ? 1 : 12]));
 const FIRST_ORIGIN: Origin = { caste: 'Fighter', race: 'Human' };

@@ -8,7 +8,7 @@ import { canBeFinished, faultsOf, surestRun } from '../dungeon/faults';
 import { endOf, exitsFrom } from '../map/exits';
 import { fitsBoard, isFloor, overlaps } from '../map/squares';
 import { adventureSchema } from '../model/adventure';
-import { unfitText } from '../queries/prices';
+import { unfitText } from '../queries/wares';
 import { bandOf } from '../simulator/balance';
 import { seasonedParty } from '../simulator/danger.fixture';
 import { sampleParty } from '../simulator/party';

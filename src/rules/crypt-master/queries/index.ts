@@ -11,7 +11,6 @@ export * from './levelling';
 export * from './names';
 export * from './new-hero';
 export * from './paper-figures';
-export * from './prices';
 export * from './quests';
 export * from './spell-costs';
 export * from './spell-order';

@@ -7,11 +7,10 @@ import { foeAt, foeIds, guestAt, heroIds, heroOf, isHere, isHeroAt, isInFight, t
 import { fightersOf } from '../turn/order';
 import { enemiesUnbeaten, hasFallen, isRouted } from './fight-state';
 import { kindAsCalled } from './names';
-import { unfitText } from './prices';
 import { diedEarlier, hirelingsOf, isStandIn, leaderOf } from './quests';
 import { isDead, living } from './stats';
 import { poolersOf } from './town';
-import { worthTo } from './wares';
+import { unfitText, worthTo } from './wares';
 
 // Who takes a found item when the GM does not say.
 

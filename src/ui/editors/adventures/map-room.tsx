@@ -16,7 +16,7 @@ import { type Drag, useDrag } from './dragging';
 import { BLANK_FEATURES } from './feature-form';
 import { Arrows, type Editing, writtenRooms } from './map-parts';
 import { EditFeature } from './part-sheets';
-import { FoePicker } from './room-foes';
+import { FoePicker } from './room-editor';
 
 const TOOLS = ['move', 'door', 'foe', 'trap', 'chest', ...GROUNDS] as const;
 type Tool = (typeof TOOLS)[number];

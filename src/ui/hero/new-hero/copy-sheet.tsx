@@ -9,7 +9,7 @@ import { Field, Fields, Form } from '../../kit/forms/fields';
 import { blame, createForm, useKept } from '../../kit/forms/form';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { book, phone, refusal } from '../../phone';
-import { basics, create, origin, useKeptBasics } from './draft';
+import { basics, create, origin, useKeptBasics } from './new-hero';
 
 // What is typed in Copy my sheet. It outlives the screen and a reload.
 

@@ -1,18 +1,69 @@
+import { signal } from '@preact/signals';
 import { isIphoneTab } from '../../../app/browser/install';
-import { ATTRIBUTES, type HeroOrigin, NO_FIGHT } from '../../../rules/crypt-master/model';
+import { go, heroIsForTable, pendingJoin } from '../../../app/browser/routes';
+import { switchHero } from '../../../app/hero-in-hand';
+import { newId } from '../../../app/random';
+import { forgetUnfinished } from '../../../app/saving/local-values';
+import { ATTRIBUTES, type HeroOrigin, NO_FIGHT, type Paper, RANGES } from '../../../rules/crypt-master/model';
 import { newHero, statOf } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
 import { UNLINKED } from '../../../rules/crypt-master/scene/scene';
 import { abilityText } from '../../../rules/crypt-master/wording/card-text';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
 import { Button, FigureList } from '../../kit/controls';
+import { nameField, numberField } from '../../kit/forms/editor';
 import { Field, Fields, Form } from '../../kit/forms/fields';
-import { NAMES } from '../../kit/heroes/names';
+import { createForm, useKept } from '../../kit/forms/form';
+import { NAMES, suggestName } from '../../kit/heroes/names';
 import { AlignmentRadios, OriginRadios } from '../../kit/heroes/origin-radios';
 import { heroLook, Token } from '../../kit/look';
 import { PlayNow } from '../../kit/rooms/play-now-button';
-import { book, roster } from '../../phone';
-import { basics, create, origin, useKeptBasics } from './draft';
+import { act, book, phone, roster } from '../../phone';
+
+// The parts that New hero and Copy my sheet share. What is typed lives here, and survives leaving the screen and a reload.
+
+export const origin = signal<HeroOrigin>({ class: 'barbarian', race: 'human' });
+const suggested = signal(suggestName());
+
+export const basics = createForm(
+  { name: nameField, level: numberField('Level', RANGES.level), gold: numberField('Starting gold', RANGES.purse) },
+  () => ({ name: suggested.value, level: 1 }),
+);
+
+const FORM = 'new';
+
+export const useKeptBasics = (): void =>
+  useKept(
+    FORM,
+    () => ({ name: suggested.value, ...basics.typed.value, ...origin.value, alignment: origin.value.alignment ?? '' }),
+    (typed) => {
+      basics.typed.value = typed;
+      const { class: classId = '', race = '' } = typed;
+      const heroClass = book.peek().classes.get(classId);
+      const alignment = heroClass?.alignments.find((each) => each === typed.alignment);
+      if (heroClass && book.peek().races.has(race)) origin.value = { class: classId, race, alignment };
+    },
+  );
+
+let creating = false;
+
+export async function create(paper?: Paper): Promise<boolean> {
+  const values = basics.read();
+  if (!values || creating) return false;
+  creating = true;
+  const id = newId();
+  const [plan, joinsFight] = [{ ...values, ...origin.value }, heroIsForTable.value];
+  const done = await act({ on: 'creature', actor: id, type: 'create', plan, paper, joinsFight });
+  if (done) {
+    switchHero(phone, id);
+    go(joinsFight ? 'table' : pendingJoin.value || 'play');
+    suggested.value = suggestName();
+    basics.typed.value = {};
+    forgetUnfinished(phone, FORM);
+  }
+  creating = false;
+  return done;
+}
 
 /** What this class and race would be like to play. */
 export function Preview({ origin }: { origin: HeroOrigin }): VNode {

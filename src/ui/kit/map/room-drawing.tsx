@@ -6,8 +6,7 @@ import { span } from '../../../rules/basics';
 import { exitViewText, roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { isAmong, isInside, isSame, minus, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
 import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model';
-import { Board, type Cell, type Piece } from '../board/board';
-import { freeRock, groundOf } from '../board/ground';
+import { Board, type Cell, freeRock, groundOf, type Piece } from '../board/board';
 import { foeLook } from '../look';
 import { Contents, type PlacedRoom, UNIT } from './dungeon-map';
 

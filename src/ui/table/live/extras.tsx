@@ -2,6 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { isPlayedElsewhere } from '../../../app/live/heroes-at-table';
 import {
   applyMessage,
   dismissMessages,
@@ -26,13 +27,37 @@ import type { LogEntry } from '../../../app/phone';
 import { listed } from '../../../rules/basics';
 import { PARTY_COMMAND_KINDS } from '../../../rules/crypt-master/traits/commands';
 import { eventsOfType } from '../../../rules/results/events';
+import { lazy, present } from '../../kit/controls';
 import { type Card, liveExtras } from '../../kit/live-extras';
 import { followUp } from '../../kit/result/result';
 import { linesOf } from '../../kit/result/story';
-import { currentHero, head, modifier, scene } from '../../phone';
+import { currentHero, head, modifier, roster, scene } from '../../phone';
 import { addresseeOf, cardWords, contentOf, outcomeOf } from './card-words';
-import { isSecondCopy, MoveHero } from './move-hero';
 import { isLive, membership, phones, table } from './table';
+
+const MoveSheet = lazy(async () => (await import('./move-sheet')).MoveSheet);
+
+/** Whether this phone holds a second copy of a hero that another plays, or brought one that another played last. */
+export const isSecondCopy = (id: string): boolean =>
+  isPlayedElsewhere(table, id) && (scene.value.remote.has(id) || membership.value?.heroes.includes(id) === true);
+
+export function MoveHero({ id }: { id: string }): VNode {
+  const name = roster.value.find((each) => each.id === id)?.body.name;
+  return (
+    <div class="waiting-card">
+      <p>
+        <b>
+          {name} {scene.value.remote.has(id) ? 'is' : 'was last'} played on another phone.
+        </b>
+      </p>
+      <div class="row ways">
+        <button type="button" class="primary" aria-haspopup="dialog" onClick={() => present(<MoveSheet id={id} />)}>
+          Move {name} here
+        </button>
+      </div>
+    </div>
+  );
+}
 
 function phoneOf(message: Sent): string {
   const to = recipientOf(table, message);

@@ -9,9 +9,8 @@ import { Sheet } from '../../kit/controls';
 import { Problem } from '../../kit/sharing/export-buttons';
 import { phone, preferences } from '../../phone';
 import { Contacts } from './contacts';
-import { useLink } from './links';
 import { PhoneList } from './phone-list';
-import { ShownCode } from './shown-code';
+import { ShownCode, useLink } from './shown-code';
 import { membership, tabLock, table, trouble } from './table';
 
 /** Hosts a table, unless this phone is already at one. Gives the table's invitation, once it has one. */

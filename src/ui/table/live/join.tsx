@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { isIphoneTab } from '../../../app/browser/install';
 import { go, pendingJoin, route } from '../../../app/browser/routes';
@@ -8,17 +9,37 @@ import { type Invitation, readTableCode, type TableCode, writeTableCode } from '
 import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
-import { Button, OptionButton } from '../../kit/controls';
+import { Button, OptionButton, Switch } from '../../kit/controls';
 import { Form } from '../../kit/forms/fields';
+import { summaryOf } from '../../kit/heroes/summary';
+import { recordLook, Token } from '../../kit/look';
 import { Problem } from '../../kit/sharing/export-buttons';
 import { withCamera } from '../../kit/sharing/with-camera';
-import { currentHero, phone } from '../../phone';
+import { currentHero, phone, roster } from '../../phone';
 import { Contacts } from './contacts';
-import { HeroChoice, playable } from './hero-choice';
 import { ANSWER_NOT_INVITATION, NO_NETWORK, ScanSheet, WHY_CAMERA } from './pair-sheet';
 import { ShowOnScreen } from './screen/finding-a-table';
 import { ShownCode } from './shown-code';
 import { isLive, membership, tabLock, table, trouble } from './table';
+
+/** Only Crypt Master has a live table. */
+export const playable = computed(() => roster.value.filter(({ game }) => game === 'crypt-master'));
+
+export const HeroChoice = ({ chosen, onChange }: { chosen: string[]; onChange: (ids: string[]) => void }): VNode => (
+  <fieldset>
+    <legend>Heroes to bring</legend>
+    {playable.value.map((hero) => (
+      <Switch
+        text={hero.body.name}
+        key={hero.id}
+        token={<Token {...recordLook(hero)} />}
+        detail={summaryOf(hero)}
+        on={chosen.includes(hero.id)}
+        onChange={(on) => onChange(on ? [...chosen, hero.id] : chosen.filter((id) => id !== hero.id))}
+      />
+    ))}
+  </fieldset>
+);
 
 function firstChoice({ host }: Invitation): string[] {
   const now = membership.peek();

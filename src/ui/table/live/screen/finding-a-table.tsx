@@ -12,7 +12,7 @@ import { QrCode } from '../../../kit/sharing/qr-code';
 import { preferences } from '../../../phone';
 import { Contacts } from '../contacts';
 import { NO_RELAYS, useHosting } from '../host-sheet';
-import { useLink } from '../links';
+import { useLink } from '../shown-code';
 import { membership, phones, trouble } from '../table';
 
 export const CodeToScan = ({ link }: { link: string }): VNode | null =>

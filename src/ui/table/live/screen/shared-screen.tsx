@@ -20,8 +20,8 @@ import { ReportText } from '../../../kit/result/report';
 import { asSeenBy, momentOf, ResultPicture } from '../../../kit/result/result-picture';
 import { scene } from '../../../phone';
 import { RoomBoard } from '../../board/room-board';
-import { useLink } from '../links';
 import { askBeforeParting } from '../phone-list';
+import { useLink } from '../shown-code';
 import { isLive, membership, phones, tabLock, table, trouble } from '../table';
 import { AwaitingTable, CodeToScan } from './finding-a-table';
 
