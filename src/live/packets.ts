@@ -30,10 +30,8 @@ export const sectionName = v.pipe(v.string(), v.regex(/^@?[a-z][a-z\d-]{0,23}$/)
 const dismissal = v.picklist(['uninvited', 'full', 'ended', 'left']);
 export type Dismissal = v.InferOutput<typeof dismissal>;
 
-const digest = v.pipe(
-  v.array(v.tuple([v.pipe(v.string(), v.maxLength(64)), count])),
-  v.maxLength(LIMITS.phones * LIMITS.sectionsPerPhone),
-);
+const digestEntry = v.tuple([v.pipe(v.string(), v.maxLength(64)), count]);
+const digest = v.pipe(v.array(digestEntry), v.maxLength(LIMITS.phones * LIMITS.sectionsPerPhone));
 
 export const packetSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: count, nonce: bits128 }),

@@ -83,12 +83,8 @@ function excessOf({ type, input, requirement }: v.BaseIssue<unknown>, field: str
 
 /** Brings a record of any earlier format up to date, then checks it. Opening, restoring and undoing all come here. */
 export function upgrade(raw: unknown, steps: readonly Upgrade[] = UPGRADES): SavedRecord | Unreadable {
-  const unreadable = (reason: string, tooNew = false): Unreadable => ({
-    raw,
-    reason,
-    tooNew,
-    name: v.is(named, raw) ? raw.body.name.slice(0, 80) : 'A record',
-  });
+  const name = v.is(named, raw) ? raw.body.name.slice(0, 80) : 'A record';
+  const unreadable = (reason: string, tooNew = false): Unreadable => ({ raw, reason, tooNew, name });
   if (!v.is(versioned, raw)) return unreadable('it has no format number');
   if (raw.format > steps.length + 1) return unreadable('it comes from a newer version of the app', true);
   const current = steps.slice(raw.format - 1).reduce((record, step) => step(record), raw as object);

@@ -22,12 +22,8 @@ function fight(old: Loose): Loose {
     const thisTurn = own && { actions: own.attacked || own.did ? 0 : 1, moved: true, squares: own.squares };
     return thisTurn ? { ...seat, foe: { ...Object(seat.foe), thisTurn } } : seat;
   };
-  const turn = {
-    id: `${serial}/${round}/${current}`,
-    holders: acting.map(({ id }) => id),
-    reached,
-    deeds: deeds.length > 0 ? deeds : undefined,
-  };
+  const holders = acting.map(({ id }) => id);
+  const turn = { id: `${serial}/${round}/${current}`, holders, reached, deeds: deeds.length > 0 ? deeds : undefined };
   return { ...Object(within(old, 'foes', withTurn)), turn: current ? turn : undefined, waiting: blows };
 }
 

@@ -91,10 +91,8 @@ export function groupOf(kinds: readonly Entrant[], measure: Measure, share: numb
 export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
   const { kindId, kind } = entrantOf(boss, { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0, shoots }, type, measure);
   const { damage, level, strength } = measure;
-  const HP = Math.max(
-    stages.length + 1,
-    Math.round(damage * (stages.length + 1) * (0.3 + 0.4 * Math.min(strength, 1.1))),
-  );
+  const perStage = 0.3 + 0.4 * Math.min(strength, 1.1);
+  const HP = Math.max(stages.length + 1, Math.round(damage * (stages.length + 1) * perStage));
   const stats = { ...kind.stats, HP, CON: 8, INT: 8, CHA: 8 };
   const greatBlow = { name, area, dice: clamp(Math.round(strength * (2.4 + 0.9 * level)), 2, 40) };
   const paid = { exp: 6 + HP * stats.ATT, gold: `${2 * level}d20` };

@@ -65,11 +65,8 @@ export function foePages(book: Book): Page[] {
         book.abilities,
         ({ use, bonus }) => use?.only?.includes(type) || bonus?.foe === type.toLowerCase(),
       );
-      const spells = idsOf(
-        'spell',
-        onOffer(allSpells(book)),
-        ({ only, verdict }) => only?.includes(type) || verdict?.always === type,
-      );
+      const offered = onOffer(allSpells(book));
+      const spells = idsOf('spell', offered, ({ only, verdict }) => only?.includes(type) || verdict?.always === type);
       return page(`foes/${type.toLowerCase()}`, type, 'Type of foe', {
         text: `${kin.map(([, { name }]) => name).join(', ')}.`,
         see: `${idsOf('foe', kin)} ${limited} ${spells}`,

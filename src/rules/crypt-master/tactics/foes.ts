@@ -153,12 +153,9 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
   const attack = attackOnBoard(mover, quarry, pick, isQuick ? goRound : nearestStand);
   if (attack) return attack;
   const beside = all.filter((each) => reaches(field, powerReach({ range: 1 }, false), at, placeOn(scene, each)));
+  const unseen = beside.filter((each) => isUnseen(scene, each));
   return (
-    strikeBlindly(
-      id,
-      beside.filter((each) => isUnseen(scene, each)),
-      die,
-    ) ?? (quarry.length > 0 ? advance(mover, quarry) : { reason: 'has nobody to attack' })
+    strikeBlindly(id, unseen, die) ?? (quarry.length > 0 ? advance(mover, quarry) : { reason: 'has nobody to attack' })
   );
 }
 

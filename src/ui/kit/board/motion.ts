@@ -68,25 +68,12 @@ export function retell(
       play(token, [{ translate: '0 0' }, { translate: lunge, scale: 1.15 }, { translate: '0 0' }], BLOW);
       if (event.type === 'missed') float(pieceOf(event.target?.id) ?? piece, 'miss', 'plain');
     }
-    if (event.type === 'great-blow')
-      play(
-        piece.parentElement,
-        [0, -5, 4, -2, 0].map((px) => ({ translate: `${px}px ${-px}px` })),
-        BLOW,
-      );
+    if (event.type === 'great-blow') play(piece.parentElement, SHAKING, BLOW);
     if (event.type === 'stage-ended') play(token, [{}, { filter: 'brightness(2.5)', scale: 1.5 }, {}], FALL);
     if (event.type === 'damaged')
       float(piece, event.amount ? `−${event.amount}` : 'block', event.amount ? 'bad' : 'plain');
     if (event.type === 'healed') float(piece, `+${event.amount}`, 'good');
-    if (event.type === 'died')
-      play(
-        token,
-        [
-          { filter: 'none', opacity: 1, scale: 1 },
-          { filter: 'brightness(2)', opacity: 1, scale: 1.4, offset: 0.25 },
-        ],
-        FALL,
-      );
+    if (event.type === 'died') play(token, FALLING, FALL);
   }
   return () => {
     for (const animation of animations) animation.finish();

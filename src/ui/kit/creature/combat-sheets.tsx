@@ -62,13 +62,9 @@ export function DefendSheet({ id }: { id: string }): VNode {
     act({ on: 'creature', actor: id, type: 'defend', skulls, dice: extra.value });
   const pad = <AmountSheet title="Defend against how many?" range={RANGES.amount} uses={[['Defend', defend]]} />;
   const more = <Button text="More" opens={pad} />;
+  const title = `Defend with ${dice(defenceDice(now, id, extra.value))} against`;
   return (
-    <Sheet
-      title={`Defend with ${dice(defenceDice(now, id, extra.value))} against`}
-      topic="rule/defending"
-      closeLabel="Cancel"
-      actions={more}
-    >
+    <Sheet title={title} topic="rule/defending" closeLabel="Cancel" actions={more}>
       <div class="tiles skull-counts">
         {span(1, USUAL_SKULLS).map((skulls) => {
           const { wound, kill } = threatOf(now, id, afterDefence(now, id, certain(skulls), false, extra.value));

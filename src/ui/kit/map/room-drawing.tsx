@@ -76,13 +76,9 @@ export function RoomPicture({ room, part }: { room: RoomView; part?: Layout }): 
   const id = useId();
   const { layout, name, number, dark } = room;
   if (!layout) return null;
+  const label = `Map of ${name || `Room ${number}`}`;
   return (
-    <div
-      class={dark ? 'room-drawing in-the-dark' : 'room-drawing'}
-      role="img"
-      aria-label={`Map of ${name || `Room ${number}`}`}
-      aria-describedby={id}
-    >
+    <div class={dark ? 'room-drawing in-the-dark' : 'room-drawing'} role="img" aria-label={label} aria-describedby={id}>
       <p id={id} hidden>
         {roomViewText(room)}
       </p>

@@ -135,19 +135,14 @@ export function BoardFight(): VNode {
 export function BoardAtRest(): VNode {
   const now = scene.value;
   const spell = spellAimed(now);
+  const togglePlacing = (): unknown => (placing.value = !placing.value);
   return (
     <div class="stack tight">
       <RoomBoard />
       {(aiming.value || placing.value) && <Hand />}
       {spell && isPlaced(spell) && <CastButton spell={spell} />}
       {!now.host && !isWithoutGm(now) && (
-        <Button
-          icon={Move}
-          text="Place pieces"
-          class="quiet"
-          aria-pressed={placing.value}
-          onClick={() => (placing.value = !placing.value)}
-        />
+        <Button icon={Move} text="Place pieces" class="quiet" aria-pressed={placing.value} onClick={togglePlacing} />
       )}
     </div>
   );

@@ -15,6 +15,7 @@ export function EndingCard({ view: { ending } }: { view: DungeonView }): VNode |
   const now = scene.value;
   if (!ending) return null;
   const { tale } = ending;
+  const toTown = forParty({ type: 'to-town' });
   return (
     <div class="stack tight ending">
       <TaleCard tale={tale}>
@@ -32,12 +33,7 @@ export function EndingCard({ view: { ending } }: { view: DungeonView }): VNode |
         {now.host && !isWithoutGm(now) ? (
           <Button text="To town" to="shop" class="primary grow" />
         ) : (
-          <Button
-            text="To town"
-            detail="to rest, shop and hear the rumors"
-            class="primary grow"
-            onClick={forParty({ type: 'to-town' })}
-          />
+          <Button text="To town" detail="to rest, shop and hear the rumors" class="primary grow" onClick={toTown} />
         )}
       </div>
     </div>

@@ -43,17 +43,13 @@ export function GmMapSheet(): VNode | null {
   };
   const show = <Button text="Show the players" class="lit" opens={<PlayersMapSheet />} />;
   const layOut = (): unknown => editAdventure(phone, { id: key }, { type: 'lay-out' });
+  const hereNumber = adventure.rooms.indexOf(place.room) + 1;
   return (
     <Sheet title="The GM’s map" actions={show}>
       {adventure.rooms.some(({ layout }) => !layout) && (
         <Button text="Lay out the map" class="primary" onClick={layOut} />
       )}
-      <MapAndRoom
-        title={adventure.name}
-        rooms={gmRooms(now, key, adventure)}
-        here={adventure.rooms.indexOf(place.room) + 1}
-        extra={going}
-      />
+      <MapAndRoom title={adventure.name} rooms={gmRooms(now, key, adventure)} here={hereNumber} extra={going} />
     </Sheet>
   );
 }

@@ -99,12 +99,8 @@ export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }
         .map((feature) => {
           const { id, name, kind, state, waits = '', brings, stakes } = feature;
           const attempt = attempts.find((each) => each.feature === id);
-          const words = [
-            stateText(kind, state),
-            capitalized(waits),
-            attempt && stakes,
-            attempt && brings === 'ending' && 'Ends the adventure',
-          ];
+          const ends = attempt && brings === 'ending' && 'Ends the adventure';
+          const words = [stateText(kind, state), capitalized(waits), attempt && stakes, ends];
           const tile = { name, words, attempt, number: numbers?.get(id), wide: brings !== 'rest' };
           return (attempt || all) && <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />;
         })}

@@ -135,11 +135,8 @@ function Specials({ id }: { id: string }): VNode | null {
   const foe = foeAt(now, id);
   if (!foe) return isHere(now, id) ? <AbilityRow id={id} /> : null;
   const { weapon, magic } = foe.kind;
-  const text = [
-    weapon && holdersOf(now).length < 2 && `${weapon}.`,
-    foeText(foe.kind),
-    magic && `${foe.mana} mana left.`,
-  ]
+  const manaLeft = magic && `${foe.mana} mana left.`;
+  const text = [weapon && holdersOf(now).length < 2 && `${weapon}.`, foeText(foe.kind), manaLeft]
     .filter(Boolean)
     .join(' ');
   return text ? <small>{text}</small> : null;

@@ -21,12 +21,8 @@ const PARTINGS = {
 
 function AtTable({ role, heroes, me }: Membership): VNode {
   const servers = table.running.value?.keys.servers;
-  const parting = {
-    ...PARTINGS[role],
-    member: role === 'host' ? undefined : me,
-    title: `${PARTINGS[role].verb}?`,
-    act: () => leaveTable(table),
-  };
+  const title = `${PARTINGS[role].verb}?`;
+  const parting = { ...PARTINGS[role], member: role === 'host' ? undefined : me, title, act: () => leaveTable(table) };
   return (
     <>
       <Problem text={whyUnsent(table) || table.joinProblem.value || trouble.value} />

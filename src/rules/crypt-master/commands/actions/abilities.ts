@@ -17,12 +17,8 @@ import { exert } from './items';
 
 /** A hero's or a foe's. `topic` is the Lookup entry that allows it. */
 function* tryTheft(start: Scene, id: CreatureId, topic: string, named?: string): Rolling<Scene> {
-  const aiming = {
-    aim: { target: 'foe' },
-    reach: powerReach({ range: 1 }, false),
-    what: `${nameOf(start, id)} steals`,
-    named,
-  } as const;
+  const reach = powerReach({ range: 1 }, false);
+  const aiming = { aim: { target: 'foe' }, reach, what: `${nameOf(start, id)} steals`, named } as const;
   const [scene, [to]] = yield* closeIn(start, id, aiming);
   if (!to) return yield* stoppedShort(scene);
   const { passed } = yield* openCheck(scene, id, { attribute: 'DEX' }, 'to steal');

@@ -171,7 +171,8 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
   const ability = scene.book.abilities.get(abilityId);
   if (!ability?.strike?.debt) return after;
   const topic = `ability/${abilityId}`;
-  yield* aside(`${changesText(ability.strike.debt)} until your next turn.`);
+  const modifiers = ability.strike.debt;
+  yield* aside(`${changesText(modifiers)} until your next turn.`);
   return yield* addEffect(after, id, {
     key: topic,
     topic,
@@ -192,13 +193,8 @@ export function* attack(start: Scene, id: CreatureId, how: Strike, named?: strin
   const thrown = how.throws ?? ability?.strike?.weapon;
   if (thrown) yield* requireThrowable(start, id, thrown);
   const odds = (target: CreatureId): string => threatText(attackThreat(start, id, how, target));
-  const aiming = {
-    aim: { target: 'foe' },
-    reach: strikeReach(start, id, how),
-    what: `${nameOf(start, id)} attacks`,
-    odds,
-    named,
-  } as const;
+  const reach = strikeReach(start, id, how);
+  const aiming = { aim: { target: 'foe' }, reach, what: `${nameOf(start, id)} attacks`, odds, named } as const;
   const [scene, [target]] = yield* closeIn(start, id, aiming);
   if (!target) return yield* stoppedShort(scene);
   const pool = attackPool(scene, id, how, target);

@@ -68,12 +68,8 @@ export function* hire(scene: Scene, id: CreatureId, classId: string, newId: Crea
 export function* serveNow(start: Scene, id: CreatureId): Rolling<Scene> {
   if (!isHere(start, id) || !isHeroAt(start, id)) yield* refuse('That hireling has left the party.');
   const name = nameOf(start, id);
-  yield* report({
-    what: 'Serve in this quest',
-    headline: `${name} comes along`,
-    tone: 'good',
-    topic: `class/${heroOf(start, id).class}`,
-  });
+  const topic = `class/${heroOf(start, id).class}`;
+  yield* report({ what: 'Serve in this quest', headline: `${name} comes along`, tone: 'good', topic });
   if (!awaitsQuest(start, id)) yield* refuse(`${name} is on this quest already.`);
   yield* say(`${name} leaves when this quest ends.`);
   const scene = change(start, id, { quest: { number: questOf(heroOf(start, leaderOf(start, id))).number } });

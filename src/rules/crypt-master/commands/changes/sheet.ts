@@ -158,13 +158,8 @@ export function* bench(scene: Scene, id: CreatureId, benched: boolean): Rolling<
 export function* gainLevel(scene: Scene, id: CreatureId, gains: StatChanges): Rolling<Scene> {
   const creature = creatureOf(scene, id);
   const level = yield* insist(checkRange('Level', creature.level + 1, RANGES.level));
-  yield* report({
-    what: 'Level up',
-    headline: `Level ${level}`,
-    tone: 'good',
-    moment: 'level',
-    topic: 'rule/experience',
-  });
+  const reached = `Level ${level}`;
+  yield* report({ what: 'Level up', headline: reached, tone: 'good', moment: 'level', topic: 'rule/experience' });
   yield* happened({ type: 'levelled', who: subjectOf(scene, id) });
   const own = changesIn(gains).map(([stat, by]) => [stat, ownStat(scene.book, creature, stat) + by]);
   return yield* setOwn(change(scene, id, { level }), id, gainAt(level), Object.fromEntries(own));

@@ -18,13 +18,8 @@ function* restate(scene: Scene, { adventure }: Place, id: CreatureId, was: RoomF
   const fresh = foeFrom(without(scene, [id]), foe);
   const name = foe.name === was.name ? old.name : foe.name ? fresh.name : `${old.kind.name} ${old.number}`;
   const adjustments = [...old.adjustments.filter((each) => each.id !== 'edited'), ...fresh.adjustments];
-  const changed = change(scene, id, {
-    name,
-    adjustments,
-    boss: foe.boss,
-    kind: fresh.kind,
-    mana: old.turn === 0 ? fresh.mana : old.mana,
-  });
+  const mana = old.turn === 0 ? fresh.mana : old.mana;
+  const changed = change(scene, id, { name, adjustments, boss: foe.boss, kind: fresh.kind, mana });
   return old.lurking && !isLurking(scene.book, adventure, foe) ? yield* asPart(reveal(changed, id)) : changed;
 }
 

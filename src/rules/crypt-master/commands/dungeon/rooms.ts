@@ -159,12 +159,8 @@ function* passThrough(scene: Scene, from: Place, exit: Exit, leader?: string): R
   const { key, adventure } = from;
   if (isLocked(adventure, exit))
     yield* forbid(`The ${EXIT_NAMES[exit.kind]} ${exit.kind === 'stairs' ? 'are' : 'is'} locked.`);
-  const opened = note(
-    note(scene, key, 'found', exit.secret ? [exit.id] : []),
-    key,
-    'unlocked',
-    exit.locked ? [exit.id] : [],
-  );
+  const found = note(scene, key, 'found', exit.secret ? [exit.id] : []);
+  const opened = note(found, key, 'unlocked', exit.locked ? [exit.id] : []);
   return yield* springGuards(opened, from, [exit.id], () => (leader ? done(leader) : whoLeads(scene)));
 }
 

@@ -59,15 +59,11 @@ export function* blast(scene: Scene, step: StepOf<'blast'>, use: PowerInUse): Ro
   const told = yield* askDamage(use, [0, Math.max(step.dice, step.splash ?? 0)]);
   if (told !== undefined) return yield* markEach(scene, use, blowOf(step, told));
   const centre = step.splash ? yield* chooseCentre(scene, use) : undefined;
+  const isAround = (id: string): boolean => id !== centre || id === ELSEWHERE;
   const rings = step.splash
     ? [
         { id: 'centre', dice: step.dice, where: 'on the centre square', holds: (id: string) => id === centre },
-        {
-          id: 'splash',
-          dice: step.splash,
-          where: 'on each square around it',
-          holds: (id: string) => id !== centre || id === ELSEWHERE,
-        },
+        { id: 'splash', dice: step.splash, where: 'on each square around it', holds: isAround },
       ]
     : [{ id: 'line', dice: step.dice, where: use.several ? 'to each' : '', holds: () => true }];
   let landed = scene;

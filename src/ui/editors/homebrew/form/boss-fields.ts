@@ -21,11 +21,9 @@ const stagesForm = listOf<string>({
   most: MOST_STAGES - 1,
 });
 
+const USUAL_BLOW: GreatBlow = { name: 'Great blow', area: 'line', dice: 4 };
 export const bossFields = {
   stages: tucked(BOSS_FIGHT, optional([], stagesForm)),
-  greatBlow: tucked(
-    BOSS_FIGHT,
-    switched<GreatBlow>('A great blow, shown a turn ahead', { name: 'Great blow', area: 'line', dice: 4 }, blowForm),
-  ),
+  greatBlow: tucked(BOSS_FIGHT, switched<GreatBlow>('A great blow, shown a turn ahead', USUAL_BLOW, blowForm)),
   guard: tucked(BOSS_FIGHT, toggle('Guards its boss')),
 };

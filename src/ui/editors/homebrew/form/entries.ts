@@ -114,6 +114,9 @@ const picturesIn = (book: Book): Options => [
   ...Object.entries(classes).map(([id, { name }]) => [id, name] as const),
 ];
 
+const goldField = optionalDice('Gold', { least: 0, most: 9999 }, 'Such as 3d6');
+const LIKE_A_SKELETON = { ranged: -1, blunt: 1 };
+
 const foeForm = (book: Book): Editor<FoeKind> =>
   objectOf<FoeKind>({
     name: nameField,
@@ -122,11 +125,7 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     picture: optionalPick('Picture', picturesIn(book), 'Its type’s'),
     level: numberField('Class', RANGES.level),
     exp: numberField('EXP', RANGES.purse),
-    gold: reshaped<string, string | undefined>(
-      String,
-      optionalDice('Gold', { least: 0, most: 9999 }, 'Such as 3d6'),
-      (made) => made ?? '0',
-    ),
+    gold: reshaped<string, string | undefined>(String, goldField, (made) => made ?? '0'),
     weapon: optionalPhrase('Attacks with', undefined, 200),
     wields: optionalPick('Its weapon counts as', weaponsIn(book), 'No item'),
     armor: optionalPhrase('Defends with', undefined, 200),
@@ -134,10 +133,7 @@ const foeForm = (book: Book): Editor<FoeKind> =>
     text: passage('Text'),
     inflicts: tucked(SPECIALS, switched('Its wounds cause an ailment', { ailment: 'poison', modifier: 0 }, woundsForm)),
     magic: tucked(SPECIALS, switched('Casts spells', { school: 'Thaumaturgical', upTo: 1 }, magicForm)),
-    attackedWith: tucked(
-      SPECIALS,
-      switched('Some weapons do more or less to it', { ranged: -1, blunt: 1 }, weaponsForm),
-    ),
+    attackedWith: tucked(SPECIALS, switched('Some weapons do more or less to it', LIKE_A_SKELETON, weaponsForm)),
     orc: tucked(SPECIALS, toggle('An orc')),
     steals: tucked(SPECIALS, toggle('Steals')),
     flies: tucked(SPECIALS, toggle('Flies over water, chasms and traps')),

@@ -46,16 +46,25 @@ const precondition = <T>(edit: Editor<T | undefined>): Editor<T | undefined, Pow
 
 const userCheck = precondition(switched<Check>('It needs a check', { attribute: 'INT' }, checkForm));
 
+const contestForm = objectOf<NonNullable<Power['contest']>>({
+  sides: numberField('Sides of the die', SIDES),
+  needs: numberField('Works from', RANGES.turns),
+  perLevelOver: numberField('Bonus a level over', RANGES.turns),
+  perLevelUnder: numberField('Penalty a level under', RANGES.turns),
+});
+const EVEN_CONTEST = { sides: 10, needs: 4, perLevelOver: 1, perLevelUnder: 2 };
+const verdictForm = objectOf<NonNullable<Power['verdict']>>({
+  is: phrase('It must be'),
+  always: optionalPick('Always true of', foeTypes, 'No type'),
+});
+const mostTargetsField = optionalNumber('Most targets', RANGES.amount, 'Blank: any number');
 export const powerFields: Editors<Power> = {
   steps: stepsForm,
   target: (start, place) =>
     acts(place.now) || 'cost' in place.now
       ? pickField('Target', optionsIn(TARGETS))(likelyTarget(place.began, place.now), place)
       : fixed(start),
-  mostTargets: when(
-    ({ target }: Power) => target === 'foes',
-    optionalNumber('Most targets', RANGES.amount, 'Blank: any number'),
-  ),
+  mostTargets: when(({ target }: Power) => target === 'foes', mostTargetsField),
   area: when(
     ({ target, steps }: Power) => target === 'foes' || steps.some((step) => step.do === 'effect' && step.zone),
     optionalPick('Area on the board', optionsIn(AREA_NAMES), 'None: choose the targets'),
@@ -69,28 +78,8 @@ export const powerFields: Editors<Power> = {
       numberField('Sides of the miss die', SIDES, 'It misses on the highest face')(start, within(place, 'sides')),
     ),
   ),
-  contest: precondition(
-    switched(
-      'It is a contest of levels',
-      { sides: 10, needs: 4, perLevelOver: 1, perLevelUnder: 2 },
-      objectOf<NonNullable<Power['contest']>>({
-        sides: numberField('Sides of the die', SIDES),
-        needs: numberField('Works from', RANGES.turns),
-        perLevelOver: numberField('Bonus a level over', RANGES.turns),
-        perLevelUnder: numberField('Penalty a level under', RANGES.turns),
-      }),
-    ),
-  ),
-  verdict: precondition(
-    switched(
-      'The GM judges the target',
-      { is: 'evil' },
-      objectOf<NonNullable<Power['verdict']>>({
-        is: phrase('It must be'),
-        always: optionalPick('Always true of', foeTypes, 'No type'),
-      }),
-    ),
-  ),
+  contest: precondition(switched('It is a contest of levels', EVEN_CONTEST, contestForm)),
+  verdict: precondition(switched('The GM judges the target', { is: 'evil' }, verdictForm)),
   only: precondition(titled('Works only on', someOf(foeTypes))),
 };
 
@@ -154,6 +143,13 @@ const costForm: Editor<Cost> = (start, place) => {
 /** Casting has a roll of its own, and rolls no check. */
 const castFields: Editors<Power> = { ...powerFields, check: when(() => false, userCheck) };
 
+const contactForm = objectOf<Power>({ ...castFields, target: fixed });
+const STING: Power = { target: 'self', steps: [{ do: 'damage', amount: '2' }] };
+const rebateForm = objectOf<NonNullable<Spell['rebate']>>({
+  when: phrase('When'),
+  cost: numberField('It then costs', RANGES.pool),
+});
+const BACKLASH = 'The caster checks, or loses a point for good';
 export const spellForm = objectOf<Spell>({
   name: nameField,
   school: pickField('School', optionsOf(SCHOOLS)),
@@ -161,24 +157,7 @@ export const spellForm = objectOf<Spell>({
   cost: costForm,
   ...castFields,
   text: passage('Text'),
-  contact: tucked(
-    MORE,
-    switched<Power>(
-      'It affects whoever crosses it',
-      { target: 'self', steps: [{ do: 'damage', amount: '2' }] },
-      objectOf<Power>({ ...castFields, target: fixed }),
-    ),
-  ),
-  rebate: tucked(
-    MORE,
-    switched(
-      'It can turn out cheaper',
-      { when: '', cost: 1 },
-      objectOf<NonNullable<Spell['rebate']>>({ when: phrase('When'), cost: numberField('It then costs', RANGES.pool) }),
-    ),
-  ),
-  backlash: tucked(
-    MORE,
-    switched<Check>('The caster checks, or loses a point for good', { attribute: 'CON' }, checkForm),
-  ),
+  contact: tucked(MORE, switched<Power>('It affects whoever crosses it', STING, contactForm)),
+  rebate: tucked(MORE, switched('It can turn out cheaper', { when: '', cost: 1 }, rebateForm)),
+  backlash: tucked(MORE, switched<Check>(BACKLASH, { attribute: 'CON' }, checkForm)),
 });

@@ -103,18 +103,14 @@ const harmFields = {
 type Hurt = Omit<StepOf<'damage'>, 'do'> & Omit<StepOf<'blast'>, 'do' | 'dice'>;
 const inCombatDice = ({ amount }: Hurt): boolean => combatDiceIn(amount) !== undefined;
 
+const weakFacesField = optionalNumber('Weak faces', RANGES.turns, 'Each die up to this does 1 less');
+const splashField = optionalNumber('Splash', RANGES.turns, 'Combat dice on the squares around');
 const hurtForm = reshaped<StepOf<'damage' | 'blast'>, Hurt>(
   (step) => (step.do === 'damage' ? step : { ...step, amount: `${step.dice}c` }),
   objectOf<Hurt>({
     amount: diceField('Damage', { most: RANGES.amount[1], combat: RANGES.turns[1] }, '2d6+1, or 4c for combat dice'),
-    weakUpTo: when(
-      (hurt: Hurt) => !inCombatDice(hurt),
-      tucked(MORE, optionalNumber('Weak faces', RANGES.turns, 'Each die up to this does 1 less')),
-    ),
-    splash: when(
-      inCombatDice,
-      tucked(MORE, optionalNumber('Splash', RANGES.turns, 'Combat dice on the squares around')),
-    ),
+    weakUpTo: when((hurt: Hurt) => !inCombatDice(hurt), tucked(MORE, weakFacesField)),
+    splash: when(inCombatDice, tucked(MORE, splashField)),
     ...harmFields,
   }),
   ({ amount, ...rest }) => {
@@ -136,13 +132,10 @@ const kind = <Shape extends Step>(
 ): Kind<Shape> => ({ title, blank, edit: objectOf({ do: fixed, ...fields } as Editors<Shape>) });
 
 const healing = optionalDice('Healing', { most: RANGES.amount[1] }, 'Blank heals fully');
+const arrowDiceField = diceField('Combat dice each', { most: 20, combat: 20 }, 'Such as 3 or 2d4');
 const volley = {
   shots: diceField('Arrows', { most: 10 }, 'Such as 3 or 1d6'),
-  dice: reshaped<string, string>(
-    String,
-    diceField('Combat dice each', { most: 20, combat: 20 }, 'Such as 3 or 2d4'),
-    (made) => String(combatDiceIn(made) ?? made),
-  ),
+  dice: reshaped<string, string>(String, arrowDiceField, (made) => String(combatDiceIn(made) ?? made)),
   ...harmFields,
 };
 const tables = SPELL_TABLES.map((id) => [id, spellTables[id].name] as const);

@@ -114,6 +114,7 @@ function Showing(): VNode {
   const [asked, setAsked] = useState<{ shown: boolean; hasBegun: boolean }>();
   const showsCode = asked?.hasBegun === hasBegun ? asked.shown : !hasBegun;
   const place = roomHere(dungeon)?.name ?? dungeon?.name;
+  const toggleCode = (): unknown => setAsked({ shown: !showsCode, hasBegun });
   return (
     <div class={`shared-screen ${showsCode || drawn ? '' : 'bare'}`} data-stuck={table.joinProblem.value || undefined}>
       <hgroup>
@@ -132,12 +133,7 @@ function Showing(): VNode {
         {!('wakeLock' in navigator) && showsCode && (
           <small>Set this device not to sleep: its browser cannot ask.</small>
         )}
-        <IconButton
-          icon={QrCode}
-          label="The code to join by"
-          aria-pressed={showsCode}
-          onClick={() => setAsked({ shown: !showsCode, hasBegun })}
-        />
+        <IconButton icon={QrCode} label="The code to join by" aria-pressed={showsCode} onClick={toggleCode} />
         {document.fullscreenEnabled && (
           <IconButton
             icon={Maximize}
