@@ -37,7 +37,7 @@ const CHUNKS = [
 ];
 
 const BEHIND_AN_INDEX =
-  /src\/(rules\/(\w+\.ts|crypt-master\/(model|book|queries)\/)|ui\/kit\/(controls|look)\/.*\.tsx?$)/;
+  /src\/(rules\/(\w+\.ts|crypt-master\/(model|book|scene|queries)\/)|ui\/kit\/(controls|forms|look)\/.*\.tsx?$)/;
 
 /** Has Chrome compile a file whole, off the main thread, instead of a function at a time under the first tap. */
 export const compileHint: Plugin = {

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Book } from '../rules/crypt-master/book';
-import { appPlaysFoes, type Scene } from '../rules/crypt-master/scene/scene';
+import { appPlaysFoes, type Scene } from '../rules/crypt-master/scene';
 import type { Report } from '../rules/results/report';
 import type { Commit } from '../storage/commits';
 import type { PhoneStorage } from '../storage/database';

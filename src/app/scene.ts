@@ -4,7 +4,7 @@
 import { isSameList } from '../rules/basics';
 import { type Book, bookOf, withCurrentHomebrew } from '../rules/crypt-master/book';
 import { type Creature, NO_FIGHT } from '../rules/crypt-master/model';
-import { type Scene, UNLINKED } from '../rules/crypt-master/scene/scene';
+import { type Scene, UNLINKED } from '../rules/crypt-master/scene';
 import { FORMAT, type Records, recordsOf } from '../storage/records';
 import type { Remote } from './live-table-interface';
 

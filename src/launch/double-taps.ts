@@ -41,17 +41,14 @@ export function dropDoubleTaps(): void {
   };
   addEventListener('pointerdown', (event) => (pointer = event), true);
   // A tap ends in a mousedown too, aimed at the control that gets the click, and in time to keep focus from moving.
-  addEventListener(
-    'mousedown',
-    (event) => {
-      const tap = tapOf(event);
-      // A mouse counts its own double clicks.
-      const single = pointer?.pointerType === 'mouse' && event.detail < 2;
-      dropping = !single && first !== undefined && repeats(first, { ...tap, at: pointer?.timeStamp ?? tap.at });
-      if (!dropping) first = tap;
-      drop(event);
-    },
-    true,
-  );
+  function onTap(event: MouseEvent): void {
+    const tap = tapOf(event);
+    // A mouse counts its own double clicks.
+    const single = pointer?.pointerType === 'mouse' && event.detail < 2;
+    dropping = !single && first !== undefined && repeats(first, { ...tap, at: pointer?.timeStamp ?? tap.at });
+    if (!dropping) first = tap;
+    drop(event);
+  }
+  addEventListener('mousedown', onTap, true);
   addEventListener('click', drop, true);
 }

@@ -22,6 +22,11 @@ function repeat({ on, typed }: Early): void {
   }
 }
 
+function keepOffer(offer: Event): void {
+  offer.preventDefault();
+  addEventListener(APP_READY, () => dispatchEvent(offer));
+}
+
 export function keepEarlyInput(): void {
   const waiting: Early[] = [];
   const listening = new AbortController();
@@ -63,12 +68,5 @@ export function keepEarlyInput(): void {
   addEventListener('input', onInput, options);
   addEventListener(APP_READY, repeatAll);
   // The browser's one offer to install the app may come early too.
-  addEventListener(
-    'beforeinstallprompt',
-    (offer) => {
-      offer.preventDefault();
-      addEventListener(APP_READY, () => dispatchEvent(offer));
-    },
-    { ...options, once: true },
-  );
+  addEventListener('beforeinstallprompt', keepOffer, { ...options, once: true });
 }

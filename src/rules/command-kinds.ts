@@ -1,7 +1,7 @@
 // What the live table and the log ask about a command of either game.
 
 import type { Command } from './commands';
-import { foeAt, isVeiled, type Scene } from './crypt-master/scene/scene';
+import { foeAt, isVeiled, type Scene } from './crypt-master/scene';
 import type { CommandKind, LogChapter, Sender } from './crypt-master/traits/commands';
 import { ACTION_KINDS, FIGHT_COMMAND_KINDS, PARTY_COMMAND_KINDS } from './crypt-master/traits/commands';
 import { markKind } from './crypt-master/traits/marks';

@@ -3,14 +3,8 @@
 import * as v from 'valibot';
 import { command } from './basics';
 import { editSchema } from './crypt-master/adventure/edits';
-import {
-  adventureSchema,
-  creatureCommandSchema,
-  fightCommandSchema,
-  homebrewSchema,
-  houseRulesSchema,
-  partyCommandSchema,
-} from './crypt-master/model';
+import { adventureSchema, homebrewSchema, houseRulesSchema, partyCommandSchema } from './crypt-master/model';
+import { creatureCommandSchema, fightCommandSchema } from './crypt-master/model/commands';
 import { realmzCommandSchema } from './realmz/commands';
 
 const phone = command({ on: v.literal('phone') });

@@ -1,12 +1,7 @@
 import * as v from 'valibot';
 import { flag, grouped, identifier, lengthOf, list, NAME_LENGTH, NOTES_LENGTH, whole } from '../rules/basics';
-import {
-  adventureSchema,
-  fightSchema,
-  heroSchema,
-  homebrewSchema,
-  houseRulesSchema,
-} from '../rules/crypt-master/model';
+import { adventureSchema, fightSchema, heroSchema } from '../rules/crypt-master/model';
+import { homebrewSchema, houseRulesSchema } from '../rules/crypt-master/model/content';
 import { realmzHeroSchema } from '../rules/realmz/hero';
 import { toFormat2 } from './upgrades/format-2';
 import { toFormat3 } from './upgrades/format-3';

@@ -7,6 +7,7 @@ import { rollDie } from '../app/random';
 import type { Untagged } from '../rules/basics';
 import type { Command } from '../rules/commands';
 import type { Action, FightCommand } from '../rules/crypt-master/model';
+import type { Action as RealmzAction } from '../rules/realmz/commands';
 
 export const phone = createPhone({ storage: {}, clock: Date.now, dice: rollDie });
 
@@ -14,6 +15,7 @@ export const { records, head, unreadable, unsaved, storageFault, refusal, questi
 export const { roster, currentHero, scene, book, modifier, realmzModifier } = phone;
 
 export const act = (command: Command): Promise<boolean> => commands.act(phone, command);
+export const actAs = (actor: string, action: RealmzAction): Promise<boolean> => act({ on: 'realmz', actor, ...action });
 /** Click handlers, for a creature's command and for the GM's. */
 export const doing = (actor: string, action: Action) => (): Promise<boolean> =>
   act({ on: 'creature', actor, ...action });

@@ -2,9 +2,7 @@ import { checkLength, listed, NOTES_LENGTH, readName } from '../../rules/basics'
 import type { PhoneCommand } from '../../rules/commands';
 import type { Book } from '../../rules/crypt-master/book';
 import { type Hero, type Homebrew, isHero } from '../../rules/crypt-master/model';
-import { carriedBy } from '../../rules/crypt-master/scene/carrying';
-import { equippedOn } from '../../rules/crypt-master/scene/class-and-gear';
-import { heroOf } from '../../rules/crypt-master/scene/scene';
+import { carriedBy, equippedOn, heroOf } from '../../rules/crypt-master/scene';
 import { cautionsAbout } from '../../rules/crypt-master/wording/power-text';
 import { insist, type Rolling, refuse } from '../../rules/dice/rolling';
 import { rollTray } from '../../rules/dice/tray';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { commandSchema } from '../../rules/commands';
 import { createHero } from '../../rules/crypt-master/commands/changes/sheet';
 import { type CreatureCommand, type FightCommand, isFoe, isHero } from '../../rules/crypt-master/model';
-import { nameOf, type Scene } from '../../rules/crypt-master/scene/scene';
+import { nameOf, type Scene } from '../../rules/crypt-master/scene';
 import { type Rolling, refuse } from '../../rules/dice/rolling';
 import type { ActionInput } from '../../storage/history';
 import { FORMAT, type Records, recordsOf } from '../../storage/records';

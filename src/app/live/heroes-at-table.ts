@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Untagged } from '../../rules/basics';
 import type { FightCommand, Hero } from '../../rules/crypt-master/model';
 import { staysInTown } from '../../rules/crypt-master/queries';
-import { heroOf, isHeroAt, isInFight, isWithoutGm } from '../../rules/crypt-master/scene/scene';
+import { heroOf, isHeroAt, isInFight, isWithoutGm } from '../../rules/crypt-master/scene';
 import { dispatch } from '../dispatch/dispatch';
 import type { Phone } from '../phone';
 import { readLocal, writeLocal } from '../saving/local-values';

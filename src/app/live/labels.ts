@@ -1,7 +1,7 @@
 // What the phones at a table are called.
 
 import { isHero } from '../../rules/crypt-master/model';
-import { foeIds, isWithoutGm } from '../../rules/crypt-master/scene/scene';
+import { foeIds, isWithoutGm } from '../../rules/crypt-master/scene';
 import { isPlayedElsewhere, recordedKeepers } from './heroes-at-table';
 import type { Listed } from './others';
 import type { LiveTable } from './table';

@@ -1,10 +1,10 @@
-import { MOVE_ROLL } from '../../rules/crypt-master/model';
 // Each phone tells the others what it has done at the table, so that every log holds the whole story.
 
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LIMITS } from '../../live/packets';
 import { list } from '../../rules/basics';
+import { MOVE_ROLL } from '../../rules/crypt-master/model';
 import type { GameEvent } from '../../rules/results/events';
 import { entrySchema, type LogEntry } from '../../storage/log-entry';
 import { putEntries } from '../../storage/stored-log';
@@ -33,13 +33,7 @@ function told({ id, at, report, did, about, undoes, redoes, took, sent }: LogEnt
     took,
     sent,
     report: veiled
-      ? {
-          ...words,
-          lines: [],
-          rolls: [],
-          working: undefined,
-          events: words.events?.flatMap(withoutFigures),
-        }
+      ? { ...words, lines: [], rolls: [], working: undefined, events: words.events?.flatMap(withoutFigures) }
       : { ...words, rolls: words.rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL)) },
   };
 }

@@ -3,21 +3,12 @@
 import * as v from 'valibot';
 import { identifier, list } from '../../rules/basics';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
-import {
-  dungeonViewSchema,
-  fightSchema,
-  foeSchema,
-  heroSchema,
-  homebrewSchema,
-  houseRulesSchema,
-  isHero,
-  MOST_COMBATANTS,
-  NO_FIGHT,
-  RECENT_TALES,
-  waitingSchema,
-} from '../../rules/crypt-master/model';
+import { dungeonViewSchema, MOST_COMBATANTS, RECENT_TALES } from '../../rules/crypt-master/model';
+import { homebrewSchema, houseRulesSchema } from '../../rules/crypt-master/model/content';
+import { foeSchema, heroSchema, isHero } from '../../rules/crypt-master/model/creature';
+import { fightSchema, NO_FIGHT, waitingSchema } from '../../rules/crypt-master/model/fight';
 import { foeView, hasEnded, heroView } from '../../rules/crypt-master/queries';
-import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../rules/crypt-master/scene/scene';
+import { creatureOf, isHere, isInFight, isWithoutGm, type Scene } from '../../rules/crypt-master/scene';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { needsPlayer } from '../../rules/crypt-master/turn/waiting';
 import { impactIn, type Message } from '../../storage/message';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { accepted, type Reading, rejected } from '../../rules/basics';
 import { withReceivedMoved } from '../../rules/crypt-master/commands/impacts/received';
 import type { Hero } from '../../rules/crypt-master/model';
-import { withBelongingsMoved } from '../../rules/crypt-master/scene/carrying';
+import { withBelongingsMoved } from '../../rules/crypt-master/scene';
 import type { Change, Direction, SavedAction } from '../../storage/history';
 import { entrySchema, withTaggedOffers } from '../../storage/log-entry';
 import { giverOf } from '../../storage/message';

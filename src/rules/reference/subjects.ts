@@ -106,10 +106,7 @@ const KINDS: readonly Kind[] = [
       `(attack|cast|shoot) … (and|then) (move|run)`,
     ),
   },
-  {
-    subject: 'movement',
-    asks: phrase('(walk|move|step|run|back) away', 'how (far|many squares) … move'),
-  },
+  { subject: 'movement', asks: phrase('(walk|move|step|run|back) away', 'how (far|many squares) … move') },
   {
     subject: 'running the game',
     asks: phrase(

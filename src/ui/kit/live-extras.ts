@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import type { LogEntry } from '../../app/phone';
-import { isHere } from '../../rules/crypt-master/scene/scene';
+import { isHere } from '../../rules/crypt-master/scene';
 import { waitingIn } from '../../rules/crypt-master/turn/state';
 import type { Asked } from '../../rules/crypt-master/wording/impact-text';
 import { scene } from '../phone';

@@ -7,12 +7,9 @@ import { chanceText, checkChance, termsOf, turningChance } from '../../rules/rea
 import type { Save, SpecialAction } from '../../rules/realmz/vocabulary';
 import { GROUP_SIZE, GROUPS, HARM, SAVES, SPECIAL_ACTIONS, TOUGHNESS } from '../../rules/realmz/vocabulary';
 import { Button, closing, dismiss, OptionButton, present, Sheet } from '../kit/controls';
-import { numberField } from '../kit/forms/editor';
-import { Fields } from '../kit/forms/fields';
-import { createForm, type FormState, useDialogForm } from '../kit/forms/form';
-import { NumberPad, padField } from '../kit/forms/number-pad';
+import { createForm, Fields, type FormState, NumberPad, numberField, padField, useDialogForm } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
-import { act, realmzModifier } from '../phone';
+import { actAs, realmzModifier } from '../phone';
 import { CheckSheet, type HeroProps } from './figure-rows';
 
 const newGroup = (): FormState<Group> =>
@@ -31,7 +28,7 @@ export function TurningSheet({ id, hero }: HeroProps): VNode {
     const groups = drafts.value.map((draft) => draft.read());
     if (!groups.every((group) => group !== undefined)) return;
     dismiss();
-    act({ on: 'realmz', actor: id, type: 'turn', groups });
+    actAs(id, { type: 'turn', groups });
   };
   const oddsText = ({ inputs }: FormState<Group>): string => {
     const toughness = readNumber('Toughness', inputs.toughness.text, TOUGHNESS);
@@ -64,7 +61,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
   const against = (amount: number): (() => void) =>
     closing(() => {
       forget();
-      act({ on: 'realmz', actor: id, type: 'save', check, harm: amount });
+      actAs(id, { type: 'save', check, harm: amount });
     });
   const againstDamage = (): void => {
     const values = form.read();
@@ -87,7 +84,7 @@ function SaveSheet({ id, hero, check }: HeroProps & { check: Save }): VNode {
 function SpecialActionsSheet({ id, hero }: HeroProps): VNode {
   const button = (check: SpecialAction): VNode => {
     const isSet = termsOf(hero, check).base !== undefined;
-    const roll = closing(() => act({ on: 'realmz', actor: id, type: 'special', check }));
+    const roll = closing(() => actAs(id, { type: 'special', check }));
     return (
       <OptionButton
         key={check}

@@ -7,11 +7,9 @@ import { armorParts, checkChance, damageParts, termsOf, toHitParts } from '../..
 import { ADJUSTMENT, CHANCE, type Figure, RANGES, type RealmzHero } from '../../rules/realmz/hero';
 import { type Check, isSave, LABELS } from '../../rules/realmz/vocabulary';
 import { FigureRow, present } from '../kit/controls';
-import { numberField } from '../kit/forms/editor';
-import { fieldsFor } from '../kit/forms/field-kinds';
-import { FormSheet } from '../kit/forms/form-sheet';
+import { FormSheet, fieldsFor, numberField } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
-import { act } from '../phone';
+import { actAs } from '../phone';
 
 /** What every part of a Realmz screen is given. */
 export interface HeroProps {
@@ -35,7 +33,7 @@ export function EditableRow({ id, hero, name, value, working, edits, ruling }: R
       submit="Save"
       fields={fieldsFor(edits, (key) => numberField(LABELS[key], RANGES[key]))}
       start={hero}
-      onSubmit={(figures) => act({ on: 'realmz', actor: id, type: 'edit', figures })}
+      onSubmit={(figures) => actAs(id, { type: 'edit', figures })}
     >
       {working && <p class="muted">{working}</p>}
       {ruling && <Ruling>{ruling}</Ruling>}
@@ -83,7 +81,7 @@ export const CheckSheet = ({ id, hero, check }: HeroProps & { check: Check }): V
     submit="Save"
     fields={{ base: numberField('Base chance', CHANCE), racial: numberField('Race adjustment', ADJUSTMENT) }}
     start={termsOf(hero, check)}
-    onSubmit={(values) => act({ on: 'realmz', actor: id, type: 'edit-check', check, ...values })}
+    onSubmit={(values) => actAs(id, { type: 'edit-check', check, ...values })}
   >
     <p>
       The table gives the {hero.race} {signed(raceFigure(hero.race, check))}%.

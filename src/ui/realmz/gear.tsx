@@ -6,10 +6,9 @@ import { armorOn, weaponOf } from '../../rules/realmz/figures';
 import { readThings, type Thing, thingText, weaponText } from '../../rules/realmz/gear';
 import { THING_COUNT } from '../../rules/realmz/hero';
 import { Block, Button, closing, FigureRow, IconButton, present, Sheet, SteadyList } from '../kit/controls';
-import { field, numberField } from '../kit/forms/editor';
-import { FormSheet } from '../kit/forms/form-sheet';
+import { FormSheet, field, numberField } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
-import { act } from '../phone';
+import { actAs } from '../phone';
 import { ArmorRow, type HeroProps } from './figure-rows';
 
 const Understood = ({ things }: { things?: Thing[] }): VNode =>
@@ -31,12 +30,12 @@ const LootSheet = ({ id, hero }: HeroProps): VNode => (
     submit="Add"
     fields={{ things: field<Thing[]>('What did you find?', (text) => readThings(hero, text)) }}
     preview={Understood}
-    onSubmit={(found) => act({ on: 'realmz', actor: id, type: 'stow', ...found })}
+    onSubmit={(found) => actAs(id, { type: 'stow', ...found })}
   />
 );
 
 function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }): VNode {
-  const set = (to: number): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'set-count', name, count: to });
+  const set = (to: number): Promise<boolean> => actAs(id, { type: 'set-count', name, count: to });
   return (
     <FormSheet
       title={name}
@@ -63,7 +62,7 @@ export function Pack(props: HeroProps): VNode {
               text="Use"
               about={thing.name}
               class="verb"
-              onClick={() => act({ on: 'realmz', actor: id, type: 'use-up', name: thing.name })}
+              onClick={() => actAs(id, { type: 'use-up', name: thing.name })}
             />
             <IconButton icon={Ellipsis} label={`More for ${thing.name}`} opens={<ThingSheet id={id} thing={thing} />} />
           </li>
@@ -102,9 +101,7 @@ function WeaponTiles(props: HeroProps): VNode {
           <div class="cells rack">
             {weapons.map((weapon) => {
               const on = weapon.id === hero.weapon;
-              const wield = closing(() =>
-                act({ on: 'realmz', actor: id, type: 'wield', item: on ? undefined : weapon.id }),
-              );
+              const wield = closing(() => actAs(id, { type: 'wield', item: on ? undefined : weapon.id }));
               return (
                 <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />
               );
@@ -138,7 +135,7 @@ export function Gear(props: HeroProps): VNode {
         item={piece}
         detail={signed(piece.rating) + note}
         on={on}
-        onClick={() => act({ on: 'realmz', actor: id, type: 'wear', item: piece.id, worn: !on })}
+        onClick={() => actAs(id, { type: 'wear', item: piece.id, worn: !on })}
       />
     );
   };

@@ -12,13 +12,10 @@ import { CASTES, RACES, RANGES, type RealmzHero } from '../../rules/realmz/hero'
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
 import { Button, type Choice, FigureList, Radios } from '../kit/controls';
-import { nameField, numberField, type Typed } from '../kit/forms/editor';
-import { fieldsFor } from '../kit/forms/field-kinds';
-import { Field, Fields, Form } from '../kit/forms/fields';
-import { createForm, useKept } from '../kit/forms/form';
-import { FormSheet } from '../kit/forms/form-sheet';
+import type { Typed } from '../kit/forms';
+import { createForm, Field, Fields, Form, FormSheet, fieldsFor, nameField, numberField, useKept } from '../kit/forms';
 import { suggestName } from '../kit/heroes/names';
-import { act, phone } from '../phone';
+import { act, actAs, phone } from '../phone';
 import type { HeroProps } from './figure-rows';
 
 type Origin = Pick<RealmzHero, 'caste' | 'race'>;
@@ -49,7 +46,7 @@ export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
 
 export function OriginSheet({ id, hero: { caste, race } }: HeroProps): VNode {
   const origin = useSignal({ caste, race });
-  const save = (): Promise<boolean> => act({ on: 'realmz', actor: id, type: 'edit-origin', ...origin.value });
+  const save = (): Promise<boolean> => actAs(id, { type: 'edit-origin', ...origin.value });
   return (
     <FormSheet title="Caste and race" submit="Save" onSubmit={save}>
       <OriginRadios origin={origin} />

@@ -4,10 +4,10 @@ import { rollsToHit, roundText } from '../../rules/realmz/combat';
 import { attacksThisRound, hitChance, turningLevel, weaponOf } from '../../rules/realmz/figures';
 import { ADJUSTMENT, FOE_ARMOR } from '../../rules/realmz/hero';
 import { ActionButton, Button, IconButton, PlayControls, present } from '../kit/controls';
-import { AmountSheet } from '../kit/forms/number-pad';
+import { AmountSheet } from '../kit/forms';
 import { Result } from '../kit/result/result';
 import { WideButton } from '../kit/turn/turn-button';
-import { act, realmzModifier } from '../phone';
+import { actAs, realmzModifier } from '../phone';
 import { Saves, SpecialActions, TurningSheet } from './checks';
 import type { HeroProps } from './figure-rows';
 import { WeaponSheet } from './gear';
@@ -70,14 +70,14 @@ function CombatRow(props: HeroProps): VNode {
           name={`Attack ${rollsToHit(hero)}`}
           detail={`${needs}% · ${weaponOf(hero)?.name ?? 'Bare hands'}`}
           topic="realmz/to-hit"
-          onClick={() => act({ on: 'realmz', actor: id, type: 'attack' })}
+          onClick={() => actAs(id, { type: 'attack' })}
         />
         <IconButton icon={ArrowLeftRight} size={18} label="Switch weapon" opens={<WeaponSheet {...props} />} />
       </div>
       {turningLevel(hero) > 0 && (
         <Button text="Turn undead" class="quiet" data-topic="realmz/turning" opens={<TurningSheet {...props} />} />
       )}
-      <Button text="New battle" class="quiet" onClick={() => act({ on: 'realmz', actor: id, type: 'new-battle' })} />
+      <Button text="New battle" class="quiet" onClick={() => actAs(id, { type: 'new-battle' })} />
     </div>
   );
 }
@@ -102,8 +102,8 @@ export function Play(props: HeroProps): VNode {
           <Dial
             label="Foe’s armor"
             value={hero.foeArmor ?? 0}
-            onSet={(amount) => act({ on: 'realmz', actor: id, type: 'set-foe-armor', amount })}
-            onStep={(amount) => act({ on: 'realmz', actor: id, type: 'step-foe-armor', amount })}
+            onSet={(amount) => actAs(id, { type: 'set-foe-armor', amount })}
+            onStep={(amount) => actAs(id, { type: 'step-foe-armor', amount })}
             range={FOE_ARMOR}
             step={1}
             write={figure}
@@ -125,7 +125,7 @@ export function Play(props: HeroProps): VNode {
         details={[`Round ${hero.round}: ${roundText(hero)}`, `${attacksThisRound(next)} in round ${next.round}`]}
         lit
         topic="realmz/attacks"
-        onClick={() => act({ on: 'realmz', actor: id, type: 'next-round' })}
+        onClick={() => actAs(id, { type: 'next-round' })}
       />
     </div>
   );

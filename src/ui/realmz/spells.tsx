@@ -5,11 +5,9 @@ import { RULINGS } from '../../rules/realmz/data/rulings';
 import { pointsLeft, selectionParts } from '../../rules/realmz/figures';
 import { SPELL_LEVEL } from '../../rules/realmz/hero';
 import { Block, Button, dismiss, Radios, Sheet } from '../kit/controls';
-import { field } from '../kit/forms/editor';
-import { Field, Form } from '../kit/forms/fields';
-import { useDialogForm } from '../kit/forms/form';
+import { Field, Form, field, useDialogForm } from '../kit/forms';
 import { Ruling } from '../kit/rulings/rulings';
-import { act } from '../phone';
+import { actAs } from '../phone';
 import { EditableRow, type HeroProps } from './figure-rows';
 
 const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
@@ -39,7 +37,7 @@ function LearnSheet({ id, hero }: HeroProps): VNode {
     if (name.problem) return;
     forget();
     dismiss();
-    act({ on: 'realmz', actor: id, type: 'learn', ...values });
+    actAs(id, { type: 'learn', ...values });
   };
   const submit = <Button text={`Learn for ${priceOf(form.value.level)}`} class="primary" onClick={learn} />;
   return (
@@ -95,12 +93,7 @@ export function Spells(props: HeroProps): VNode {
                     Level {level} · {priceOf(level)}
                   </small>
                 </span>
-                <Button
-                  text="Forget"
-                  about={name}
-                  class="verb"
-                  onClick={() => act({ on: 'realmz', actor: id, type: 'forget', name })}
-                />
+                <Button text="Forget" about={name} class="verb" onClick={() => actAs(id, { type: 'forget', name })} />
               </li>
             ))}
         </ul>

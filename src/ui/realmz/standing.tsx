@@ -3,9 +3,8 @@ import { figure, grouped, signed, totalOf } from '../../rules/basics';
 import { armorParts, damageParts, nextLevelCost, staminaLeft, toHitParts } from '../../rules/realmz/figures';
 import { AMOUNT, AWARD } from '../../rules/realmz/vocabulary';
 import { present, Sheet } from '../kit/controls';
-import { Gauge } from '../kit/forms/gauge';
-import { AmountSheet } from '../kit/forms/number-pad';
-import { act } from '../phone';
+import { AmountSheet, Gauge } from '../kit/forms';
+import { actAs } from '../phone';
 import { CombatRows, type HeroProps } from './figure-rows';
 
 export function Stamina({ id, hero }: HeroProps): VNode {
@@ -18,8 +17,8 @@ export function Stamina({ id, hero }: HeroProps): VNode {
       most={hero.stamina}
       note={left === 0 ? '· down' : ''}
       steps={[
-        ['Hurt', (amount) => act({ on: 'realmz', actor: id, type: 'hurt', amount })],
-        ['Heal', (amount) => act({ on: 'realmz', actor: id, type: 'heal', amount })],
+        ['Hurt', (amount) => actAs(id, { type: 'hurt', amount })],
+        ['Heal', (amount) => actAs(id, { type: 'heal', amount })],
       ]}
       range={AMOUNT}
     />
@@ -31,7 +30,7 @@ export const AwardSheet = ({ id }: HeroProps): VNode => (
     title="Award Victory Points"
     topic="realmz/victory-points"
     range={AWARD}
-    uses={[['Award', (amount) => act({ on: 'realmz', actor: id, type: 'award', amount })]]}
+    uses={[['Award', (amount) => actAs(id, { type: 'award', amount })]]}
   />
 );
 

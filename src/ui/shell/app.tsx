@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'pr
 import { reload } from '../../app/browser/reloading';
 import { go, route, tookOver } from '../../app/browser/routes';
 import { noteOnTable } from '../../app/hero-in-hand';
-import { CreatureGone } from '../../rules/crypt-master/scene/scene';
+import { CreatureGone } from '../../rules/crypt-master/scene';
 import { Button, dismiss, lazy, presented, Sheet } from '../kit/controls';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { hasCard } from '../kit/live-extras';

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dungeonInPlay } from '../../rules/crypt-master/dungeon/views';
 import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries';
-import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
 import { Button, IconButton, lazy } from '../kit/controls';

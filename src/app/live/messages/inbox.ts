@@ -4,7 +4,7 @@ import { hasLanded } from '../../../rules/crypt-master/commands/impacts/received
 import { isOvertaken } from '../../../rules/crypt-master/dungeon/without-gm';
 import type { Mark } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, isHere, isHeroAt, isWithoutGm } from '../../../rules/crypt-master/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import { turnId } from '../../../rules/crypt-master/turn/state';
 import { needsPlayer } from '../../../rules/crypt-master/turn/waiting';

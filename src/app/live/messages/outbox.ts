@@ -1,5 +1,5 @@
 import type { Command } from '../../../rules/commands';
-import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import type { OutgoingMessage } from '../../../rules/results/report';
 import type { Message, Received, Sent } from '../../../storage/message';

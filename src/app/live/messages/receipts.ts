@@ -1,7 +1,7 @@
 // Taking in what other phones have published, without waiting for an action: messages arrive, and receipts come back.
 
 import { effect } from '@preact/signals';
-import { isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { isHeroAt } from '../../../rules/crypt-master/scene';
 import { markKind } from '../../../rules/crypt-master/traits/marks';
 import type { Received, Sent } from '../../../storage/message';
 import { actorOf, giverOf, impactIn, messageKey, recalledBy, withMarks } from '../../../storage/message';

@@ -23,7 +23,7 @@ import { chestOf, furnished } from '../map/furnish';
 import { layOut, layOutAfresh } from '../map/lay-out';
 import { isAmong, isFloor, isInside, isSame, plus, sharedWalls, squareName, squaresOf } from '../map/squares';
 import { type Adventure, BOARD, type Exit, type Layout, MOST_EXITS, type Room, type Square } from '../model';
-import { roomIn, roomName } from '../scene/runs';
+import { roomIn, roomName } from '../scene';
 import { type EditOf, GROUNDS } from './edits';
 import { withRoom } from './side-effects';
 

@@ -7,7 +7,7 @@ import { linksIn, linksOf, relinked } from '../dungeon/links';
 import { exitsOf, touches } from '../map/exits';
 import { layOut } from '../map/lay-out';
 import { type Adventure, type Exit, MOST_EXITS, MOST_ROOMS, type Room } from '../model';
-import { roomIn, roomName } from '../scene/runs';
+import { roomIn, roomName } from '../scene';
 import { saved } from './map-edits';
 import { withRoom } from './side-effects';
 

@@ -9,7 +9,7 @@ import { idsIn, type Link, linksIn, relinked } from '../dungeon/links';
 import { type ExitEnd, endsIn, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { isSame, squareName } from '../map/squares';
 import type { Adventure, Exit, Room, Written } from '../model';
-import { isCleared, roomIn, roomName } from '../scene/runs';
+import { isCleared, roomIn, roomName } from '../scene';
 import { GROUNDS } from './edits';
 
 export const UNTITLED = 'Untitled adventure';

@@ -2,20 +2,9 @@ import { addedFoes, bosses } from '../data/added-foes';
 import { foes } from '../data/foes';
 import { items } from '../data/items';
 import { squaresOf } from '../map/squares';
-import type {
-  Carried,
-  Countdown,
-  Ending,
-  Exit,
-  Feature,
-  FoeKind,
-  Layout,
-  Room,
-  RoomFoe,
-  Square,
-  Treasure,
-} from '../model';
-import { lootId } from '../scene/carrying';
+import type { Carried, FoeKind, Layout, Square, Treasure } from '../model';
+import type { Countdown, Ending, Exit, Feature, Room, RoomFoe } from '../model/adventure';
+import { lootId } from '../scene';
 
 // Shorthand for the adventures that come with the app.
 

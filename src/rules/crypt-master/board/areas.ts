@@ -4,7 +4,7 @@ import { span, sum } from '../../basics';
 import { cheapest, distance, isAmong, isSame, minus, plus } from '../map/squares';
 import type { Area, CreatureId, GreatBlow, Power, Spell, Square, ZoneKind } from '../model';
 import { type Size, sizeOf } from '../queries';
-import type { Scene } from '../scene/scene';
+import type { Scene } from '../scene';
 import type { Field } from './field';
 import { CHASM, hasFlag, ICE, indexOf, isOn, NO_MAGIC, placeOn, ROCK, SANCTUARY, squareAt, WATER } from './field';
 import { FAR } from './moves';

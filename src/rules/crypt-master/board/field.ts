@@ -3,7 +3,7 @@
 import { squareName } from '../map/squares';
 import type { Board, CreatureId, Effect, Layout, Square, ZoneKind } from '../model';
 import { isDead, shownBlows } from '../queries';
-import { cached, type Scene } from '../scene/scene';
+import { cached, type Scene } from '../scene';
 
 /** A square's ground is one of the first four, or floor if it is none. The rest lie on top. */
 export const [ROCK, ICE, CHASM, WATER, WALL, TRAP, SANCTUARY, NO_MAGIC] = [1, 2, 4, 8, 16, 32, 64, 128];

@@ -1,7 +1,7 @@
 // Rulings 51 and 57: where a move can go, and by which way.
 
 import type { CreatureId } from '../model';
-import { foeAt, isEnemy, type Scene } from '../scene/scene';
+import { foeAt, isEnemy, type Scene } from '../scene';
 import { CHASM, type Field, ICE, placeOn, ROCK, TRAP, WALL, WATER } from './field';
 
 export const FAR = 0xffff;

@@ -3,8 +3,7 @@
 import { cheapest } from '../map/squares';
 import type { CreatureId, Power } from '../model';
 import { canBeThrown, enemiesStanding, type Strike } from '../queries';
-import { weaponOf } from '../scene/class-and-gear';
-import { creatureOf, foeAt, type Scene } from '../scene/scene';
+import { creatureOf, foeAt, type Scene, weaponOf } from '../scene';
 import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
 import { type Field, hasFlag, ICE, NO_MAGIC, placeOn, ROCK, SANCTUARY, threatenedOn } from './field';
 import { effortTo, FAR, isSafe, type Moves, movesOf } from './moves';

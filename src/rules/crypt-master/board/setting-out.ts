@@ -4,7 +4,7 @@ import { span, sum } from '../../basics';
 import { distance, isAmong } from '../map/squares';
 import type { Board, Layout, Square } from '../model';
 import { isDead, statOf } from '../queries';
-import { changeFight, foeAt, isEnemy, isInFight, nameOf, type Scene } from '../scene/scene';
+import { changeFight, foeAt, isEnemy, isInFight, nameOf, type Scene } from '../scene';
 import { CHASM, type Field, fieldOf, hasFlag, ICE, indexOf, isOn, ROCK, squareAt, TRAP, WALL, WATER } from './field';
 import { FAR, spread } from './moves';
 

@@ -5,7 +5,7 @@ import { insist, type Rolling, refuse } from '../../dice/rolling';
 import { report } from '../../results/telling';
 import { allFoes } from '../book';
 import type { FightCommand } from '../model';
-import { changeFight, type Scene } from '../scene/scene';
+import { changeFight, type Scene } from '../scene';
 import { tiedGroups } from '../turn/order';
 import { endTurn, rollOff } from '../turn/pass';
 import { askCheck } from './actions/attempting';

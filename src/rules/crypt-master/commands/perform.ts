@@ -2,7 +2,7 @@ import { type Rolling, refuse } from '../../dice/rolling';
 import { asPart, report } from '../../results/telling';
 import { withBoard } from '../dungeon/room-board';
 import type { Action, CreatureCommand, CreatureId, FightCommand } from '../model';
-import { foeAt, nameOf, type Scene } from '../scene/scene';
+import { foeAt, nameOf, type Scene } from '../scene';
 import { ACTION_KINDS } from '../traits/commands';
 import { endIfSpent, startTurn, takeNextTurn } from '../turn/pass';
 import { spendTime } from '../turn/time';

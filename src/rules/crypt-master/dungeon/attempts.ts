@@ -5,13 +5,7 @@ import { roomHere } from './views';
 export const attemptAt = (
   room: string,
   { id, name, task, check }: Pick<FeatureView, 'id' | 'name'> & Trial,
-): Attempt => ({
-  name,
-  room,
-  feature: id,
-  task,
-  check,
-});
+): Attempt => ({ name, room, feature: id, task, check });
 
 export const searchOf = (room: string, modifier = 0): Attempt => ({
   name: 'Search the room',

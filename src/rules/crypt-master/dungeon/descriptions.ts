@@ -6,7 +6,7 @@ import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
 import { squareName } from '../map/squares';
 import type { Adventure, Countdown, Entrant, Exit, ExitView, Feature, Outcome, Room, RoomView, Square } from '../model';
 import { checkName } from '../queries';
-import { roomIn, roomName } from '../scene/runs';
+import { roomIn, roomName } from '../scene';
 import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';
 import { foesText, stateText, treasureText, trialText } from '../wording/room-text';

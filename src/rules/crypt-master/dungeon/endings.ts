@@ -1,8 +1,7 @@
 import { listed } from '../../basics';
 import { type Adventure, COUNTS, type Countdown, type Counts, type Ending, type Tale } from '../model';
 import { isDead } from '../queries';
-import { has } from '../scene/runs';
-import { nameOf, type Scene } from '../scene/scene';
+import { has, nameOf, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
 import { isDefeated } from './features';
 

@@ -5,7 +5,7 @@ import { type Book, kindOf } from '../book';
 import { beyond, endsIn, exitsFrom, exitsOf, isBarred, joinsSameRooms, roomsFrom } from '../map/exits';
 import { fitsBoard, isFloor, isInside, isSame, overlaps, plus, SIDES, STEPS, squareName } from '../map/squares';
 import type { Adventure, Exit, Feature, Layout, Room, Square } from '../model';
-import { isLurking, roomName } from '../scene/runs';
+import { isLurking, roomName } from '../scene';
 import { barredText, exitText, thingName } from './descriptions';
 import { idsIn, linksIn, nameOfThing, openedByFeatures } from './links';
 

@@ -3,8 +3,7 @@
 import { exitsFrom } from '../map/exits';
 import type { Adventure, Exit, Feature, FeatureState, Room } from '../model';
 import { enemiesStanding, isDead } from '../queries';
-import { creatureFor, has, isLurking, openPlaces, type Place, treasureId, waitingFoes } from '../scene/runs';
-import type { Scene } from '../scene/scene';
+import { creatureFor, has, isLurking, openPlaces, type Place, type Scene, treasureId, waitingFoes } from '../scene';
 import { nameOfThing, openedByFeatures, thingsIn } from './links';
 
 export const EXIT_NAMES: Record<Exit['kind'], string> = { door: 'door', gap: 'opening', stairs: 'stairs' };

@@ -3,8 +3,7 @@
 import { emptyBoard, withEveryonePlaced } from '../board/setting-out';
 import { beyond, endOf, endsIn, exitsFrom } from '../map/exits';
 import type { Board, Feature, Square } from '../model';
-import { foesOf, type Place, placeNow } from '../scene/runs';
-import { changeFight, foeAt, isOnScreen, type Scene } from '../scene/scene';
+import { changeFight, foeAt, foesOf, isOnScreen, type Place, placeNow, type Scene } from '../scene';
 import { isExitKnown, isFound, isLive, isLocked, stateOf } from './features';
 
 /** The traps that spring at whoever walks on their squares. One that guards a door or a chest waits for that. */

@@ -1,20 +1,10 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
 import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
-import {
-  type Adventure,
-  type DungeonView,
-  type ExitView,
-  type Feature,
-  type FeatureView,
-  type FoeView,
-  type Room,
-  type RoomFoe,
-  type RoomView,
-  roomNumber,
-} from '../model';
-import { creatureFor, foesOf, has, isDark, isLurking, type Place, placeNow, roomName } from '../scene/runs';
-import { foeAt, type Scene } from '../scene/scene';
+import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model';
+import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
+import type { Place, Scene } from '../scene';
+import { creatureFor, foeAt, foesOf, has, isDark, isLurking, placeNow, roomName } from '../scene';
 import { countLeft, countText, runningCountdowns, taleOf } from './endings';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';

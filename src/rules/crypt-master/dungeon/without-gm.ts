@@ -2,8 +2,7 @@
 
 import type { Adventure, SharedCommand, WithoutGmView } from '../model';
 import { hasEnded, hasFight, isInTown } from '../queries';
-import { foesLeft, has, isCleared, isLurking, type Place, placeNow } from '../scene/runs';
-import type { Scene } from '../scene/scene';
+import { foesLeft, has, isCleared, isLurking, type Place, placeNow, type Scene } from '../scene';
 import { situationOf } from '../turn/state';
 import { isFound } from './features';
 

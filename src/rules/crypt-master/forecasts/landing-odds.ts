@@ -4,7 +4,7 @@ import { percent } from '../../basics';
 import { allFoes, isOurs, onOffer } from '../book';
 import { type Check, type Creature, type CreatureId, ELSEWHERE, FRESH, isHero, type Spell } from '../model';
 import { newHero, prospectOf } from '../queries';
-import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene/scene';
+import { creatureOf, isEnemy, isMasked, place, type Scene } from '../scene';
 import { stepKind } from '../traits/steps';
 import { chanceToLand } from './power-odds';
 import { candidatesFor } from './targets';

@@ -3,7 +3,7 @@ import { averageOf, certain, combined, type Odds } from '../../dice/odds';
 import type { Book } from '../book';
 import type { CreatureId, Power } from '../model';
 import { afterDefence, hitPointsLeft, prospectOf, threatOf, threatText } from '../queries';
-import { creatureOf, type Scene } from '../scene/scene';
+import { creatureOf, type Scene } from '../scene';
 import { type Defence, stepKind } from '../traits/steps';
 
 export const contestBonus = (contest: NonNullable<Power['contest']>, level: number, against: number): number =>

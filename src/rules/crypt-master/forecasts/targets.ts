@@ -2,7 +2,7 @@
 
 import { type CreatureId, ELSEWHERE, type Power, type Spell, type Traits } from '../model';
 import { living } from '../queries';
-import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, knowsEveryone, type Scene } from '../scene/scene';
+import { cached, foeAt, foeIds, guestAt, heroIds, isEnemy, isInFight, knowsEveryone, type Scene } from '../scene';
 import { stepKind } from '../traits/steps';
 import { combatants } from '../turn/order';
 

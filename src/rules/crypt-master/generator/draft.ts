@@ -3,7 +3,7 @@ import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
 import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
-import { fairDungeonExp } from '../scene/class-and-gear';
+import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
 import {
   CHEST_TRAPS,
@@ -91,10 +91,7 @@ export function draft(order: Order, strength: number): Adventure {
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
   const foesAt = parts.map(({ text }, at) =>
     foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measureAt(at), dieFor(seed, `foes ${at}`)).map(
-      (foe, place) => ({
-        ...foe,
-        id: foe.boss ? BOSS : `room-${at}-foe-${place}`,
-      }),
+      (foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }),
     ),
   );
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);

@@ -6,8 +6,7 @@ import type { Book } from '../book';
 import { exitsOf, roomsFrom } from '../map/exits';
 import type { Adventure, Feature, FightCommand, Hero, Room } from '../model';
 import { living } from '../queries';
-import { isLurking } from '../scene/runs';
-import { changeFight, heroOf } from '../scene/scene';
+import { changeFight, heroOf, isLurking } from '../scene';
 import { type Bout, boardOfRoom, partyScene, played, recovered, stage } from '../simulator/bout';
 import type { Style } from '../tactics/heroes';
 

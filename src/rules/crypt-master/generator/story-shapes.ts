@@ -42,11 +42,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
   const getaway = plan.rooms.includes('way out') ? story.escape : undefined;
   const race = getaway || !story.escape ? story.race : undefined;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
-    feature('choice', `choice-${id}`, name, {
-      when: 'calm',
-      success: { treasure, ending: `ending-${id}` },
-      ...more,
-    });
+    feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
   const stakesOf = (nth: number): string => `${story.endings[nth]?.stakes} More ${nth === 0 ? 'EXP' : 'gold'}.`;
   const choices = story.endings.map(({ name }, nth) =>

@@ -27,10 +27,7 @@ export const planSchema = v.object({ name: string, ...origin, level: number, gol
 export type HeroPlan = v.InferOutput<typeof planSchema>;
 
 /** A hero as they stand on paper. With `kit`, they also get their class's starting gear. */
-const paper = v.object({
-  ...v.entriesFromList([...STATS, 'EXP', 'damage', 'manaLeft'], maybe(number)),
-  kit: flag,
-});
+const paper = v.object({ ...v.entriesFromList([...STATS, 'EXP', 'damage', 'manaLeft'], maybe(number)), kit: flag });
 export type Paper = v.InferOutput<typeof paper>;
 
 /** Gold toward a raising. With no `payer`, it comes from players who are told aloud. */

@@ -33,8 +33,5 @@ export const entrantSchema = v.object({
 });
 export type Entrant = v.InferOutput<typeof entrantSchema>;
 
-export const encounterSchema = v.object({
-  name,
-  foes: list(entrantSchema, MOST_COMBATANTS),
-});
+export const encounterSchema = v.object({ name, foes: list(entrantSchema, MOST_COMBATANTS) });
 export type Encounter = v.InferOutput<typeof encounterSchema>;

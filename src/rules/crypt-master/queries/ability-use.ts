@@ -1,6 +1,6 @@
 import type { Ability, Book } from '../book';
 import { type Creature, isHero, type Power, type TaskId } from '../model';
-import { abilitiesOf } from '../scene/class-and-gear';
+import { abilitiesOf } from '../scene';
 
 /** The aura of peace that a hero still has in this fight, with its id. */
 export const peaceOf = (book: Book, creature: Creature): [string, Ability] | undefined =>

@@ -1,8 +1,6 @@
 import { clamp, explain, figure, type Part, percent, totalOf } from '../../basics';
 import { CHECK_DIE, type Check, type CreatureId, type TaskId, type Trial } from '../model';
-import { abilitiesOf, atHand, gearOf } from '../scene/class-and-gear';
-import { isInTheDark } from '../scene/conditions';
-import { creatureOf, type Scene } from '../scene/scene';
+import { abilitiesOf, atHand, creatureOf, gearOf, isInTheDark, type Scene } from '../scene';
 import { partsOf } from './stats';
 
 export interface Prospect {

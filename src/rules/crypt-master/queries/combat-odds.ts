@@ -3,9 +3,7 @@ import { certain, chanceOfAtLeast, combatOdds, combined, type Odds } from '../..
 import type { CombatSymbol } from '../../dice/requests';
 import type { Ability } from '../book';
 import { type Creature, type CreatureId, type Item, isFoe, isHero, type Traits } from '../model';
-import { abilitiesOf, weaponOf } from '../scene/class-and-gear';
-import { isInTheDark } from '../scene/conditions';
-import { creatureOf, foeAt, type Scene, traitsOf } from '../scene/scene';
+import { abilitiesOf, creatureOf, foeAt, isInTheDark, type Scene, traitsOf, weaponOf } from '../scene';
 import { stageEnds, stagesOver } from './fight-state';
 import { figureOf, hitPointsLeft, partsOf, statOf } from './stats';
 

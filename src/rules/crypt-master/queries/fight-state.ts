@@ -2,7 +2,7 @@
 
 import { span } from '../../basics';
 import type { CreatureId, Effect } from '../model';
-import { cached, creatureOf, foeAt, foeIds, isEnemy, type Scene } from '../scene/scene';
+import { cached, creatureOf, foeAt, foeIds, isEnemy, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
 import { hindranceOf, isFighting } from '../turn/state';
 import { isDead, living, statOf } from './stats';

@@ -1,6 +1,6 @@
 import { type Book, bookOf } from '../book';
 import type { CreatureId } from '../model';
-import { foeIds, heroOf, ownHeroIds, type Scene } from '../scene/scene';
+import { foeIds, heroOf, ownHeroIds, type Scene } from '../scene';
 import { living } from './stats';
 
 /** The level that the table's thresholds give for this much EXP. */

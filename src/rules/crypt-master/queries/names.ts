@@ -1,6 +1,6 @@
 import { lengthOf, listed, NAME_LENGTH } from '../../basics';
 import type { Foe, FoeKind } from '../model';
-import { foeAt, nameOf, type Scene } from '../scene/scene';
+import { foeAt, nameOf, type Scene } from '../scene';
 
 const MOST_LETTERS = 12;
 /** A first word as short as `Sir` or `The` names nobody. */

@@ -1,6 +1,6 @@
 import type { Book } from '../book';
 import { FRESH, type Hero, type HeroPlan } from '../model';
-import { withAcquired } from '../scene/carrying';
+import { withAcquired } from '../scene';
 import { ownStat } from './stats';
 
 /** A hero as the book prints it, with its starting gear on and its mana full. */

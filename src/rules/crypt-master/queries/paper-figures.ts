@@ -1,7 +1,7 @@
 import { accepted, plainSigns, type Reading, readNumber, rejected } from '../../basics';
 import type { Book } from '../book';
 import { type Hero, rangeOfStat, type Stat } from '../model';
-import { equippedOn } from '../scene/class-and-gear';
+import { equippedOn } from '../scene';
 import { ownStat } from './stats';
 
 /**

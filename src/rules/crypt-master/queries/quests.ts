@@ -2,8 +2,7 @@
 
 import type { Book } from '../book';
 import { type Carried, type CreatureId, type Hero, isHero, type Quest } from '../model';
-import { classOf } from '../scene/class-and-gear';
-import { heroOf, isHeroAt, type Scene } from '../scene/scene';
+import { classOf, heroOf, isHeroAt, type Scene } from '../scene';
 import { isDead } from './stats';
 
 export const questOf = ({ quest }: Hero): Quest => quest ?? { number: 0 };

@@ -1,7 +1,7 @@
 import { counted, span } from '../../basics';
 import { allSpells, type Book, type Listed } from '../book';
 import { CASTING_DIE, type Cost, type Creature, isFoe, type Spell } from '../model';
-import { classOf } from '../scene/class-and-gear';
+import { classOf } from '../scene';
 
 export function knows(book: Book, creature: Creature, id: string, spell: Spell): boolean {
   if (isFoe(creature)) return creature.kind.magic?.school === spell.school && spell.level <= creature.kind.magic.upTo;

@@ -1,6 +1,6 @@
 import type { Listed } from '../book';
 import type { CreatureId, Spell, Step } from '../model';
-import { heroOf, type Scene } from '../scene/scene';
+import { heroOf, type Scene } from '../scene';
 import { enemiesStanding } from './fight-state';
 import { spellsKnown } from './spell-costs';
 

@@ -1,8 +1,7 @@
 import { listed, lotText, sum } from '../../basics';
 import { type Dice, diceOf, rangeOf, writeDice } from '../../dice/notation';
 import { type CreatureId, type Foe, type FoeKind, type Reward, type Share, STATS, type Treasure } from '../model';
-import { carriedBy } from '../scene/carrying';
-import { has, openPlaces, treasureId } from '../scene/runs';
+import { carriedBy, has, openPlaces, treasureId } from '../scene';
 import { foeAt, foeIds, guestAt, heroIds, heroOf, isHere, isHeroAt, isInFight, type Scene } from '../scene/scene';
 import { fightersOf } from '../turn/order';
 import { enemiesUnbeaten, hasFallen, isRouted } from './fight-state';

@@ -1,9 +1,8 @@
 import { explain, type Part, totalOf } from '../../basics';
 import type { Book } from '../book';
 import { type Creature, type CreatureId, isFoe, type Stat, type StatChanges } from '../model';
-import { classOf, equippedOn, weaponOf } from '../scene/class-and-gear';
-import { conditionsOn } from '../scene/conditions';
-import { creatureOf, guestAt, isHeroAt, type KnownStats, type Scene } from '../scene/scene';
+import type { KnownStats, Scene } from '../scene';
+import { classOf, conditionsOn, creatureOf, equippedOn, guestAt, isHeroAt, weaponOf } from '../scene';
 
 const partIn = (label: string, changes: StatChanges | undefined, stat: Stat): Part[] =>
   changes?.[stat] ? [{ label, amount: changes[stat] }] : [];

@@ -1,6 +1,6 @@
 import { isLow, span, sum } from '../../basics';
 import { AILMENTS, type Ailment, CONDITIONS, type Creature, type CreatureId, type Effect } from '../model';
-import { change, creatureOf, type Scene } from '../scene/scene';
+import { change, creatureOf, type Scene } from '../scene';
 import { type Prospect, prospectOf } from './check-odds';
 import { hitPointsLeft, statOf } from './stats';
 

@@ -2,8 +2,7 @@
 
 import { sum } from '../../basics';
 import type { CreatureId } from '../model';
-import { placeNow } from '../scene/runs';
-import { heroIds, heroOf, type Scene } from '../scene/scene';
+import { heroIds, heroOf, placeNow, type Scene } from '../scene';
 import { living } from './stats';
 
 /** The adventure on the Table has reached an ending. */

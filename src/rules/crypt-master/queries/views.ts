@@ -1,7 +1,7 @@
 // What other phones are shown of a creature. A new field fails the type check until it is shown or blanked here.
 
 import { type Creature, type Foe, type FoeKind, type Hero, STATS } from '../model';
-import { isVeiled, type Scene } from '../scene/scene';
+import { isVeiled, type Scene } from '../scene';
 import { isDead } from './stats';
 
 type View<Shape> = Shape & Record<keyof Shape, unknown>;

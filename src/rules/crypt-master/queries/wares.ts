@@ -1,8 +1,7 @@
 import { figure, sum, totalOf } from '../../basics';
 import { type Book, type Listed, onOffer } from '../book';
 import { ATTRIBUTES, type Hero, type Item, type Stat } from '../model';
-import { aboveGradeText, mayUse, withCarried, withEquipped } from '../scene/carrying';
-import { abilitiesOf, atHand, weaponOf } from '../scene/class-and-gear';
+import { abilitiesOf, aboveGradeText, atHand, mayUse, weaponOf, withCarried, withEquipped } from '../scene';
 import { partsOf } from './stats';
 
 // Whether a hero meets an item's requirements.

@@ -1,7 +1,7 @@
 import { grouped, span } from '../../basics';
 import type { Book } from '../book';
 import { changesText, SUGGESTED_LEVELS } from '../queries';
-import { suggestedGains, TOP_LEVEL } from '../scene/class-and-gear';
+import { suggestedGains, TOP_LEVEL } from '../scene';
 import { type Page, page } from './page';
 
 export const OURS = 'Not in the book';

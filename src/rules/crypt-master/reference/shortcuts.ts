@@ -5,23 +5,9 @@ import { allFoes, allSpells } from '../book';
 import { landingOf } from '../forecasts/landing-odds';
 import type { Action, Ailment, Check, CreatureId, TaskId } from '../model';
 import { AILMENTS, ATTRIBUTES, MOVE_DIE, TASKS } from '../model';
-import {
-  attackPool,
-  castingRoll,
-  checkName,
-  knows,
-  leastCost,
-  modified,
-  priceFor,
-  prospectOf,
-  prospectText,
-  statOf,
-  taskCheck,
-  unfitText,
-} from '../queries';
-import { carriedBy } from '../scene/carrying';
-import { abilitiesOf, atHand } from '../scene/class-and-gear';
-import { heroOf, type Scene } from '../scene/scene';
+import { attackPool, castingRoll, knows, leastCost, priceFor, statOf, unfitText } from '../queries';
+import { checkName, modified, prospectOf, prospectText, taskCheck } from '../queries/check-odds';
+import { abilitiesOf, atHand, carriedBy, heroOf, type Scene } from '../scene';
 import { abilityFace } from '../wording/ability-face';
 
 export interface Shortcut {

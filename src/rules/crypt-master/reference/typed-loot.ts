@@ -5,7 +5,7 @@ import { stemOf } from '../../reference/words';
 import { formsOf, isSameName, type Lot, readFinds, tellingWords } from '../../typed-loot';
 import { type Book, onOffer } from '../book';
 import { type Hero, type Item, RANGES } from '../model';
-import { isPlainLoot } from '../scene/carrying';
+import { isPlainLoot } from '../scene';
 import { stepKind } from '../traits/steps';
 import { NICKNAMES } from './nicknames';
 

@@ -1,20 +1,9 @@
 import type { Part, Whole } from '../../basics';
 import type { Subject } from '../../results/events';
 import type { Book } from '../book';
-import type {
-  AddressedImpact,
-  Adventure,
-  Creature,
-  CreatureId,
-  DungeonView,
-  Fight,
-  Foe,
-  Hero,
-  Stat,
-  Traits,
-  Waiting,
-} from '../model';
+import type { AddressedImpact, Adventure, DungeonView, Fight, Stat, Waiting } from '../model';
 import { ELSEWHERE, isFoe, isHero } from '../model';
+import type { Creature, CreatureId, Foe, Hero, Traits } from '../model/creature';
 
 export type KnownStats = Map<Stat, { book: Book; parts: readonly Part[]; total: number }>;
 
@@ -128,18 +117,7 @@ const sceneWith = (
   { book, remote, host, inbox, heroesAnswer, fightId, adventures, undelivered }: Scene,
   creatures: Creatures,
   fight: Fight,
-): Whole<Scene> => ({
-  creatures,
-  fight,
-  book,
-  remote,
-  host,
-  inbox,
-  heroesAnswer,
-  fightId,
-  adventures,
-  undelivered,
-});
+): Whole<Scene> => ({ creatures, fight, book, remote, host, inbox, heroesAnswer, fightId, adventures, undelivered });
 
 export const place = (scene: Scene, id: CreatureId, creature: Creature): Scene => ({
   ...scene,

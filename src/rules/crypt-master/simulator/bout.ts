@@ -11,21 +11,11 @@ import { performForParty } from '../commands/no-gm/party-rules';
 import { perform } from '../commands/perform';
 import { boardFor } from '../dungeon/room-board';
 import { sideOf } from '../forecasts/targets';
-import {
-  type Adventure,
-  type Board,
-  type CreatureCommand,
-  type Encounter,
-  type FightCommand,
-  type Hero,
-  NO_FIGHT,
-  type PartyCommand,
-  type Room,
-  type RoomFoe,
-  type Square,
-} from '../model';
+import { type Board, type Encounter, type Hero, NO_FIGHT, type PartyCommand, type Square } from '../model';
+import type { Adventure, Room, RoomFoe } from '../model/adventure';
+import type { CreatureCommand, FightCommand } from '../model/commands';
 import { GREAT_BLOW, hitPointsLeft, isDead, living } from '../queries';
-import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene/scene';
+import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene';
 import { curing, healing, heroIntent, type Style } from '../tactics/heroes';
 import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from '../turn/next-step';

@@ -1,6 +1,6 @@
 import type { Whole } from '../../basics';
 import { type Creature, type CreatureId, type Foe, type Hero, isHero } from '../model';
-import type { Creatures, KnownStats, Scene } from '../scene/scene';
+import type { Creatures, KnownStats, Scene } from '../scene';
 
 // Naming every field is many times faster than a spread, and gives all heroes, and all foes, one shape in the engine.
 

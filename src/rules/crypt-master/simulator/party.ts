@@ -1,7 +1,7 @@
 import type { Book } from '../book';
 import type { Hero } from '../model';
 import { living, newHero } from '../queries';
-import { heroIds, heroOf, type Scene } from '../scene/scene';
+import { heroIds, heroOf, type Scene } from '../scene';
 
 const SAMPLE_CLASSES = ['knight', 'thief', 'cleric', 'wizard'];
 

@@ -7,7 +7,7 @@ import { movesLeft, powerReach, type Reach, reaches, strikeReach } from '../boar
 import { cheapest } from '../map/squares';
 import { type CreatureId, isPlaced, type Spell, type Square } from '../model';
 import { hitPointsLeft } from '../queries';
-import { creatureOf, type Scene } from '../scene/scene';
+import { creatureOf, type Scene } from '../scene';
 import { assault, harms, type Intent, type Picker, spellsReady } from './intent';
 
 /** One creature's turn on the board. Its moves are worked out only if it needs them. */

@@ -3,8 +3,7 @@
 import type { ChoiceRequest } from '../../dice/requests';
 import { type Creature, type CreatureCommand, type CreatureId, isFoe, type Spell } from '../model';
 import { leastCost } from '../queries';
-import { conditionsOn } from '../scene/conditions';
-import { creatureOf, type Scene } from '../scene/scene';
+import { conditionsOn, creatureOf, type Scene } from '../scene';
 import { stepKind } from '../traits/steps';
 import { repertoireOf } from './useful-spells';
 

@@ -3,30 +3,10 @@
 import { percent } from '../../basics';
 import type { Command } from '../../commands';
 import type { Action, CreatureId, PartyCommand } from '../model';
-import {
-  attackPool,
-  chanceOfDying,
-  enemiesStanding,
-  groupName,
-  headlineName,
-  isDead,
-  isDecided,
-  living,
-  recoveryOf,
-  rollsDue,
-} from '../queries';
-import {
-  appPlaysFoes,
-  creatureOf,
-  foeAt,
-  foeIds,
-  guestAt,
-  isHere,
-  isHeroAt,
-  isWithoutGm,
-  nameOf,
-  type Scene,
-} from '../scene/scene';
+import { attackPool, enemiesStanding, groupName, headlineName, isDead, isDecided, living } from '../queries';
+import { chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
+import type { Scene } from '../scene';
+import { appPlaysFoes, creatureOf, foeAt, foeIds, guestAt, isHere, isHeroAt, isWithoutGm, nameOf } from '../scene';
 import { comingTurn, hasMovedOn } from './linked';
 import { goesOnAlone, type NextStep, nextStep } from './next-step';
 import { groupLedBy, nextUp, tiedGroups } from './order';

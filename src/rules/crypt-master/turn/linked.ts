@@ -3,7 +3,7 @@
 
 import type { CreatureId, Hero, TurnRef } from '../model';
 import { isDead } from '../queries';
-import { changeFight, heroOf, isHeroAt, type Scene } from '../scene/scene';
+import { changeFight, heroOf, isHeroAt, type Scene } from '../scene';
 import { hasTheTurn, turnId } from './state';
 
 const sentTo = ({ fight }: Scene, id: CreatureId): number => fight.turnsSent?.[id] ?? 0;

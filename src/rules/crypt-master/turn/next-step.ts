@@ -2,7 +2,7 @@
 
 import type { CreatureId, Waiting } from '../model';
 import { enemiesStanding, hasEnded, hasFallen, hasFight, isDead, living, rollsDue } from '../queries';
-import { appPlaysFoes, foeAt, isHere, isInFight, isWithoutGm, type Scene } from '../scene/scene';
+import { appPlaysFoes, foeAt, isHere, isInFight, isWithoutGm, type Scene } from '../scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { canAct, hasOwnClock, hasTheTurn, holdersOf, isSpent, waitingIn } from './state';
 import { hasBlow } from './waiting';

@@ -1,7 +1,6 @@
 import type { CreatureId } from '../model';
 import { isDead, statOf } from '../queries/stats';
-import { isHeldStill } from '../scene/conditions';
-import { cached, foeAt, guestAt, heroIds, isEnemy, isInFight, type Scene } from '../scene/scene';
+import { cached, foeAt, guestAt, heroIds, isEnemy, isHeldStill, isInFight, type Scene } from '../scene';
 
 const DECIDERS = ['AGI', 'Move', 'DEX'] as const;
 
@@ -19,12 +18,7 @@ export const decidersOf = (scene: Scene, id: string): number[] =>
 function standingOf(scene: Scene, id: string): Standing {
   const foe = foeAt(scene, id);
   const group = foe?.kindId ?? id;
-  return {
-    id,
-    group,
-    figures: decidersOf(scene, id),
-    number: foe?.number ?? 0,
-  };
+  return { id, group, figures: decidersOf(scene, id), number: foe?.number ?? 0 };
 }
 
 /** Higher first, as far as both lists go. */

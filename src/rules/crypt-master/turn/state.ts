@@ -3,8 +3,7 @@
 import type { Activity, CreatureId, ThisTurn, Waiting } from '../model';
 import { groupName } from '../queries/names';
 import { isDead } from '../queries/stats';
-import { conditionsOn } from '../scene/conditions';
-import { change, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene/scene';
+import { change, conditionsOn, foeAt, foeIds, isHeroAt, isInFight, nameOf, type Scene } from '../scene';
 
 /** Those whose turn it is, and who are still in the fight. */
 export const holdersOf = (scene: Scene): string[] =>

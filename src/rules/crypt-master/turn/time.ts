@@ -6,7 +6,7 @@ import { dungeonInPlay, roomHere } from '../dungeon/views';
 import { floorOf } from '../map/squares';
 import type { CreatureCommand, CreatureId, Item, Layout, TaskId } from '../model';
 import { enemiesStanding } from '../queries';
-import { change, heroOf, isHeroAt, knowsEveryone, nameOf, type Scene } from '../scene/scene';
+import { change, heroOf, isHeroAt, knowsEveryone, nameOf, type Scene } from '../scene';
 import { hasMovedOn, owesTurn } from './linked';
 import { hasOwnClock, hasTheTurn, thisTurnOf, withThisTurn } from './state';
 

@@ -3,7 +3,7 @@
 import { counted } from '../../basics';
 import { forbid, freshId, type Rolling } from '../../dice/rolling';
 import type { CreatureId, Impact, Waiting } from '../model';
-import { changeFight, nameOf, type Scene } from '../scene/scene';
+import { changeFight, nameOf, type Scene } from '../scene';
 import { markKind } from '../traits/marks';
 import { waitingIn } from './state';
 

@@ -1,7 +1,7 @@
 import { counted, signed } from '../../basics';
 import type { Check, CreatureId } from '../model';
 import { attackPool, modified, prospectOf, prospectText, taskCheck, useOf } from '../queries';
-import { heroOf, type Scene } from '../scene/scene';
+import { heroOf, type Scene } from '../scene';
 
 export interface AbilityFace {
   detail: string;

@@ -4,18 +4,9 @@ import { capitalized, grouped, listed, percent, signed } from '../../basics';
 import { certain } from '../../dice/odds';
 import type { Book } from '../book';
 import { AFFLICTED, type Impact, type Preconditions } from '../model';
-import {
-  afterDefence,
-  checkName,
-  influenceText,
-  modified,
-  prospectOf,
-  prospectText,
-  taskCheck,
-  threatOf,
-  trialCheck,
-} from '../queries';
-import { nameOf, type Scene } from '../scene/scene';
+import { afterDefence, influenceText, threatOf } from '../queries';
+import { checkName, modified, prospectOf, prospectText, taskCheck, trialCheck } from '../queries/check-odds';
+import { nameOf, type Scene } from '../scene';
 import { markKind } from '../traits/marks';
 import { sentences } from './power-text';
 

@@ -1,6 +1,6 @@
 import { AFFLICTED, type FoeKind } from '../model';
 import { hitPointsLeft, isDead, remainderText, statOf } from '../queries';
-import { foeAt, guestAt, isMasked, type Scene } from '../scene/scene';
+import { foeAt, guestAt, isMasked, type Scene } from '../scene';
 
 // What the Table says of one combatant.
 

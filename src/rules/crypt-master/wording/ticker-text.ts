@@ -1,9 +1,7 @@
 import { capitalized, percent, signed } from '../../basics';
 import { AFFLICTED, type Ailment, type CreatureId, MOVE_DIE } from '../model';
 import { needsText, prospectOf, recoveryOf, rollsDue, statOf } from '../queries';
-import { atHand, gearOf } from '../scene/class-and-gear';
-import { conditionsOn } from '../scene/conditions';
-import { creatureOf, isVeiled, type Scene } from '../scene/scene';
+import { atHand, conditionsOn, creatureOf, gearOf, isVeiled, type Scene } from '../scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 
 // What is said of a creature's move.

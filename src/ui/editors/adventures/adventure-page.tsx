@@ -11,7 +11,7 @@ import { countdownText } from '../../../rules/crypt-master/dungeon/descriptions'
 import { faultsOf } from '../../../rules/crypt-master/dungeon/faults';
 import { gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import { type Hero, LOOKS, MOST_COUNTDOWNS, MOST_ENDINGS, newRoom, type Room } from '../../../rules/crypt-master/model';
-import { isCleared, roomName } from '../../../rules/crypt-master/scene/runs';
+import { isCleared, roomName } from '../../../rules/crypt-master/scene';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';

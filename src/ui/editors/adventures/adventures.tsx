@@ -10,7 +10,7 @@ import type { Edit } from '../../../rules/crypt-master/adventure/edits';
 import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import type { Adventure } from '../../../rules/crypt-master/model';
-import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene/runs';
+import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene';
 import { Button, IconButton, lazy, RecentlyDeleted } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';

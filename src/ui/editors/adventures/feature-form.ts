@@ -2,20 +2,18 @@ import { capitalized } from '../../../rules/basics';
 import type { Book } from '../../../rules/crypt-master/book';
 import { exitText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { exitsFrom } from '../../../rules/crypt-master/map/exits';
+import type { Attribute, Check, TaskId } from '../../../rules/crypt-master/model';
+import { ATTRIBUTES, FEATURE_KINDS, TASKS } from '../../../rules/crypt-master/model';
 import type {
   Adventure,
-  Attribute,
-  Check,
   Feature,
   FeatureKind,
   Outcome,
   Room,
-  TaskId,
   Trial,
-} from '../../../rules/crypt-master/model';
-import { ATTRIBUTES, FEATURE_KINDS, TASKS } from '../../../rules/crypt-master/model';
-import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms/combinators';
-import type { Editor, Options } from '../../kit/forms/editor';
+} from '../../../rules/crypt-master/model/adventure';
+import type { Editor, Options } from '../../kit/forms';
+import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms';
 import {
   modifierField,
   optionalPassage,

@@ -1,7 +1,7 @@
 import { dangerFault } from '../../../app/adventures/dangers';
 import { clamp, grouped, listed, percent } from '../../../rules/basics';
 import { type Hero, MOST_COMBATANTS } from '../../../rules/crypt-master/model';
-import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
+import { prefersScreen } from '../../../rules/crypt-master/scene';
 import { bandOf } from '../../../rules/crypt-master/simulator/balance';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';

@@ -9,10 +9,7 @@ const forSale = { ...unnamed, price: 100, shop: 'Armory' } as const;
 
 const stats = { HP: 1, Mana: 0, STR: 5, CON: 5, DEX: 5, INT: 5, AGI: 5, CHA: 5, ATT: 2, DEF: 2, Move: 0 };
 export const BLANKS = {
-  foe: {
-    shelf: 'foe',
-    entry: { ...unnamed, level: 1, exp: 10, gold: '1d6', stats },
-  },
+  foe: { shelf: 'foe', entry: { ...unnamed, level: 1, exp: 10, gold: '1d6', stats } },
   weapon: {
     shelf: 'item',
     entry: { ...forSale, slot: 'weapon', grade: 'A', modifiers: { ATT: 2 }, reach: ['adjacent'] },

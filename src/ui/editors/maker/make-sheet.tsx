@@ -9,13 +9,11 @@ import type { Order } from '../../../rules/crypt-master/generator/draft';
 import { LENGTHS, type Length } from '../../../rules/crypt-master/generator/plans';
 import { freshSeeds, storyOf } from '../../../rules/crypt-master/generator/themes';
 import type { Adventure, Hero } from '../../../rules/crypt-master/model';
-import { ownHeroIds, prefersScreen, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { ownHeroIds, prefersScreen, type Scene } from '../../../rules/crypt-master/scene';
 import type { Difficulty } from '../../../rules/crypt-master/simulator/balance';
 import { questingParty, sampleParty } from '../../../rules/crypt-master/simulator/party';
 import { Button, dismiss, Radios, Sheet } from '../../kit/controls';
-import { field } from '../../kit/forms/editor';
-import { Field, Form } from '../../kit/forms/fields';
-import { useForm } from '../../kit/forms/form';
+import { Field, Form, field, useForm } from '../../kit/forms';
 import { act, book, records, scene } from '../../phone';
 
 // Making a dungeon, for the sheet that orders one and for a rumor.
@@ -98,11 +96,7 @@ export function MakeSheet(): VNode {
     setProblem(NOT_MADE);
   };
 
-  const lengths = LENGTHS.map((rooms) => ({
-    id: String(rooms),
-    label: LENGTH_NAMES[rooms],
-    detail: `${rooms} rooms`,
-  }));
+  const lengths = LENGTHS.map((rooms) => ({ id: String(rooms), label: LENGTH_NAMES[rooms], detail: `${rooms} rooms` }));
   const submit = (
     <Button text="Make it" type="submit" form="make-dungeon" class="primary" disabled={wish !== undefined} />
   );

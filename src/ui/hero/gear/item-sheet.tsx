@@ -1,15 +1,11 @@
 import { grouped, lotText } from '../../../rules/basics';
 import { type Action, type Carried, ELSEWHERE, type Gift, RANGES } from '../../../rules/crypt-master/model';
 import { resaleOf } from '../../../rules/crypt-master/queries';
-import { atHand } from '../../../rules/crypt-master/scene/class-and-gear';
-import { guestAt, heroIds, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { atHand, guestAt, heroIds, isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { closing, dismiss, OptionButton, present, Sheet } from '../../kit/controls';
-import { numberField } from '../../kit/forms/editor';
-import { Field } from '../../kit/forms/fields';
-import { useForm } from '../../kit/forms/form';
-import { AmountSheet } from '../../kit/forms/number-pad';
+import { AmountSheet, Field, numberField, useForm } from '../../kit/forms';
 import { lookAt, STRANGER, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';
 import { act, book, doing, scene } from '../../phone';

@@ -3,11 +3,9 @@ import { grouped, lotText, NAME_LENGTH, type Reading } from '../../../rules/basi
 import { onOffer } from '../../../rules/crypt-master/book';
 import type { Find } from '../../../rules/crypt-master/model';
 import { readLoot, type Things, type TypedLoot } from '../../../rules/crypt-master/reference/typed-loot';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf } from '../../../rules/crypt-master/scene';
 import { Button, dismiss, Sheet } from '../../kit/controls';
-import { textField } from '../../kit/forms/field-kinds';
-import { Field, Form } from '../../kit/forms/fields';
-import { blame, type Input, useDialogForm } from '../../kit/forms/form';
+import { blame, Field, Form, type Input, textField, useDialogForm } from '../../kit/forms';
 import { itemLook } from '../../kit/look';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { act, book, scene } from '../../phone';

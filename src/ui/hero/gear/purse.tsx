@@ -1,6 +1,6 @@
 import { Coins } from 'lucide-preact';
 import { grouped } from '../../../rules/basics';
-import { heroOf, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, ownHeroIds } from '../../../rules/crypt-master/scene';
 import { lazy, present } from '../../kit/controls';
 import { scene } from '../../phone';
 

@@ -1,9 +1,7 @@
 import { RANGES } from '../../../rules/crypt-master/model';
-import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, nameOf } from '../../../rules/crypt-master/scene';
 import { Button, dismiss, Sheet } from '../../kit/controls';
-import { optionalNumber } from '../../kit/forms/field-kinds';
-import { useDialogForm } from '../../kit/forms/form';
-import { NumberPad } from '../../kit/forms/number-pad';
+import { NumberPad, optionalNumber, useDialogForm } from '../../kit/forms';
 import { act, scene } from '../../phone';
 
 /** Ends a hero's fight, and takes the gold and EXP that the GM calls out. */

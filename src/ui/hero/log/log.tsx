@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { LogEntry } from '../../../app/phone';
 import { readLogUntil } from '../../../app/saving/log';
-import { heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { heroIds, nameOf } from '../../../rules/crypt-master/scene';
 import { Button } from '../../kit/controls';
 import { Emblem, type Look, lookAt, recordLook, STRANGER } from '../../kit/look';
 import { Rolls } from '../../kit/result/dice';

@@ -3,7 +3,7 @@ import { switchHero } from '../../../app/hero-in-hand';
 import { clamp, grouped } from '../../../rules/basics';
 import { healthText } from '../../../rules/crypt-master/commands/changes/health';
 import { endsTableFight, isDead } from '../../../rules/crypt-master/queries';
-import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeIds, heroOf, isHeroAt, nameOf } from '../../../rules/crypt-master/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, holdersOf } from '../../../rules/crypt-master/turn/state';
 import { Button, lazy, present } from '../../kit/controls';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { readLogUntil } from '../../../app/saving/log';
 import { canDieNextTurn, isDead } from '../../../rules/crypt-master/queries';
-import { foeIds, heroOf } from '../../../rules/crypt-master/scene/scene';
+import { foeIds, heroOf } from '../../../rules/crypt-master/scene';
 import { curesOf } from '../../../rules/crypt-master/wording/ticker-text';
 import { Button, PlayControls } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import type { Hero, Spell } from '../../../rules/crypt-master/model';
 import { castingRoll, leastCost, spellsInOrder } from '../../../rules/crypt-master/queries';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf } from '../../../rules/crypt-master/scene';
 import { Button } from '../../kit/controls';
 import { Mana } from '../../kit/creature/gauges';
 import { SpellRow } from '../../kit/creature/spell-row';

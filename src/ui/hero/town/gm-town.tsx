@@ -5,7 +5,7 @@ import { grouped } from '../../../rules/basics';
 import { onOffer } from '../../../rules/crypt-master/book';
 import { ELSEWHERE, type Grant, type Item } from '../../../rules/crypt-master/model';
 import { deadHeroes, granteesOf, presentGrantees, raisingPrice, resaleOf } from '../../../rules/crypt-master/queries';
-import { heroOf, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf, nameOf } from '../../../rules/crypt-master/scene';
 import { OptionButton } from '../../kit/controls';
 import { itemLook, Token } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';

@@ -4,18 +4,9 @@ import { newId } from '../../../app/random';
 import { grouped, lotText } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Action, Item } from '../../../rules/crypt-master/model';
-import {
-  fundsOf,
-  isInTown,
-  ownGear,
-  priceFor,
-  resaleOf,
-  unfitText,
-  type Ware,
-  waresFor,
-} from '../../../rules/crypt-master/queries';
-import { carriedBy } from '../../../rules/crypt-master/scene/carrying';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { fundsOf, isInTown, ownGear } from '../../../rules/crypt-master/queries';
+import { priceFor, resaleOf, unfitText, type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
+import { carriedBy, heroOf } from '../../../rules/crypt-master/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { addressOf, Button, SteadyList } from '../../kit/controls';
 import { heroLook, itemLook, Token } from '../../kit/look';

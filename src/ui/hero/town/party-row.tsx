@@ -3,23 +3,10 @@ import { switchHero } from '../../../app/hero-in-hand';
 import { capitalized, clamp, grouped } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Hero } from '../../../rules/crypt-master/model';
-import {
-  bestInPack,
-  bestPurchase,
-  dueALevel,
-  fundsOf,
-  isDead,
-  isOfferedLevels,
-  partyShares,
-  pooling,
-  priceFor,
-  raisingPrice,
-  SUGGESTED_LEVELS,
-  standInFor,
-  totalOfShares,
-} from '../../../rules/crypt-master/queries';
-import { classOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { heroOf, isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { dueALevel, fundsOf, isDead, isOfferedLevels, SUGGESTED_LEVELS } from '../../../rules/crypt-master/queries';
+import { partyShares, pooling, standInFor, totalOfShares } from '../../../rules/crypt-master/queries/spoils';
+import { bestInPack, bestPurchase, priceFor, raisingPrice } from '../../../rules/crypt-master/queries/wares';
+import { classOf, heroOf, isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene';
 import { Button, present } from '../../kit/controls';
 import { LevelUpSheet } from '../../kit/heroes/level-up';
 import { offerStandIn } from '../../kit/heroes/stand-in';

@@ -4,11 +4,9 @@ import { healthText } from '../../../rules/crypt-master/commands/changes/health'
 import { ailingText } from '../../../rules/crypt-master/commands/changes/ticker';
 import type { Share } from '../../../rules/crypt-master/model';
 import { deadHeroes, isDead, partyShares, raisingPrice, totalOfShares } from '../../../rules/crypt-master/queries';
-import { heroIds, heroOf, isHere } from '../../../rules/crypt-master/scene/scene';
+import { heroIds, heroOf, isHere } from '../../../rules/crypt-master/scene';
 import { Button, OptionButton } from '../../kit/controls';
-import { numberField } from '../../kit/forms/editor';
-import { fieldsFor } from '../../kit/forms/field-kinds';
-import { FormSheet } from '../../kit/forms/form-sheet';
+import { FormSheet, fieldsFor, numberField } from '../../kit/forms';
 import { PlayOn } from '../../kit/heroes/stand-in';
 import { CreatureToken } from '../../kit/look';
 import { Rulings } from '../../kit/rulings/rulings';

@@ -1,8 +1,6 @@
 import { accepted, counted, span } from '../../../rules/basics';
 import { Button } from '../../kit/controls';
-import { field } from '../../kit/forms/editor';
-import { Field, Form } from '../../kit/forms/fields';
-import { createForm } from '../../kit/forms/form';
+import { createForm, Field, Form, field } from '../../kit/forms';
 import { CombatDie, NumberDie } from '../../kit/result/dice';
 import { Result } from '../../kit/result/result';
 import { act } from '../../phone';

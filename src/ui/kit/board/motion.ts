@@ -1,6 +1,6 @@
-import { sum } from '../../../rules/basics';
 // Retells an action on the board from its events. The pieces already stand where it left them.
 
+import { sum } from '../../../rules/basics';
 import type { Square } from '../../../rules/crypt-master/model';
 import type { GameEvent } from '../../../rules/results/events';
 import { translationOf } from './board';
@@ -10,6 +10,12 @@ const [A_SQUARE, BLOW, FIGURE, FALL] = [70, 220, 800, 500];
 
 /** However much happened, retelling it takes no longer than this. */
 const LONGEST = 3000;
+
+const SHAKING = [0, -5, 4, -2, 0].map((px) => ({ translate: `${px}px ${-px}px` }));
+const FALLING = [
+  { filter: 'none', opacity: 1, scale: 1 },
+  { filter: 'brightness(2)', opacity: 1, scale: 1.4, offset: 0.25 },
+];
 
 function timeOf(event: GameEvent): number {
   if (event.type === 'walked') return A_SQUARE * (event.path.length - 1);

@@ -7,13 +7,10 @@ import { type Receivable, receivables } from '../../../rules/crypt-master/comman
 import { averageDamage } from '../../../rules/crypt-master/forecasts/power-odds';
 import { type Action, MODIFIABLE, RANGES } from '../../../rules/crypt-master/model';
 import { checkName, modified } from '../../../rules/crypt-master/queries';
-import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf, isHeroAt } from '../../../rules/crypt-master/scene';
 import { act, book, doing, modifier, scene } from '../../phone';
 import { Button, closing, IconButton, Sheet } from '../controls';
-import { nameField, numberField } from '../forms/editor';
-import { fieldsFor, optionalNumber } from '../forms/field-kinds';
-import { FormSheet } from '../forms/form-sheet';
-import { AmountSheet } from '../forms/number-pad';
+import { AmountSheet, FormSheet, fieldsFor, nameField, numberField, optionalNumber } from '../forms';
 import { topicLook } from '../look';
 
 /** Lesser Heal's die; larger amounts go through the pad. */

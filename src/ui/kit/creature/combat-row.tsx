@@ -2,7 +2,7 @@ import { ArrowLeftRight, Minus, Plus, Search } from 'lucide-preact';
 import { clamp, figure, percent, signed } from '../../../rules/basics';
 import { ATTRIBUTES, MOVE_DIE, RANGES } from '../../../rules/crypt-master/model';
 import { armorOf, attackPool, needsText, prospectOf, statOf } from '../../../rules/crypt-master/queries';
-import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf, foeAt, traitsOf } from '../../../rules/crypt-master/scene';
 import { doing, modifier, scene } from '../../phone';
 import { ActionButton, Button, IconButton, lazy, present } from '../controls';
 import { itemLook } from '../look';

@@ -4,14 +4,12 @@ import { clamp, counted, percent, signed, span } from '../../../rules/basics';
 import { allFoes, isOurs, onOffer } from '../../../rules/crypt-master/book';
 import { RANGES } from '../../../rules/crypt-master/model';
 import { afterDefence, attackPool, canBeThrown, defenceDice, threatOf } from '../../../rules/crypt-master/queries';
-import { withEquipped } from '../../../rules/crypt-master/scene/carrying';
-import { atHand, weaponOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { foeIds, heroOf, isHeroAt, place } from '../../../rules/crypt-master/scene/scene';
+import { atHand, foeIds, heroOf, isHeroAt, place, weaponOf, withEquipped } from '../../../rules/crypt-master/scene';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { certain } from '../../../rules/dice/odds';
 import { act, doing, preferences, scene } from '../../phone';
 import { Button, closing, dismiss, IconButton, OptionButton, Select, Sheet } from '../controls';
-import { AmountSheet } from '../forms/number-pad';
+import { AmountSheet } from '../forms';
 
 // Facts about one attack or defence that the players must enter, because the app cannot see the board.
 

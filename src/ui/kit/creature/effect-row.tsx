@@ -4,7 +4,7 @@ import { capitalized, percent } from '../../../rules/basics';
 import { allSpells } from '../../../rules/crypt-master/book';
 import { AFFLICTED, AILMENTS, type Ailment, type Effect } from '../../../rules/crypt-master/model';
 import { chanceOfDying, isDead, leftText } from '../../../rules/crypt-master/queries';
-import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf } from '../../../rules/crypt-master/scene';
 import { nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { doing, scene } from '../../phone';
 import { Button, lazy, present, useFit } from '../controls';

@@ -1,13 +1,12 @@
 import { percent } from '../../../rules/basics';
 import { RANGES } from '../../../rules/crypt-master/model';
 import { chanceOfDying, influenceText, isDead, lastingText, leftText } from '../../../rules/crypt-master/queries';
-import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf } from '../../../rules/crypt-master/scene';
 import { sentences } from '../../../rules/crypt-master/wording/power-text';
 import { curesOf, nextRollParts, sinceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { act, doing, scene } from '../../phone';
 import { Button, closing, OptionButton, Sheet } from '../controls';
-import { optionalNumber } from '../forms/field-kinds';
-import { FormSheet } from '../forms/form-sheet';
+import { FormSheet, optionalNumber } from '../forms';
 import { Rulings } from '../rulings/rulings';
 
 export function EffectSheet({ id, effectKey: key }: { id: string; effectKey: string }): VNode | null {

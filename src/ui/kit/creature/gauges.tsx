@@ -1,8 +1,8 @@
 import { RANGES } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, statOf } from '../../../rules/crypt-master/queries';
-import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf } from '../../../rules/crypt-master/scene';
 import { act, scene } from '../../phone';
-import { Gauge } from '../forms/gauge';
+import { Gauge } from '../forms';
 
 function HitPoints({ id }: { id: string }): VNode {
   const left = hitPointsLeft(scene.value, id);

@@ -5,7 +5,7 @@ import type { Listed } from '../../../rules/crypt-master/book';
 import { landingOf, saveAgainst } from '../../../rules/crypt-master/forecasts/landing-odds';
 import { isHero, type Spell } from '../../../rules/crypt-master/model';
 import { castingRoll, checkName, leastCost } from '../../../rules/crypt-master/queries';
-import { creatureOf } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf } from '../../../rules/crypt-master/scene';
 import { durationText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
 import { doing, scene } from '../../phone';

@@ -1,11 +1,10 @@
 import { figure } from '../../../rules/basics';
 import { rangeOfStat, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, ownStat, statOf, workingOf } from '../../../rules/crypt-master/queries';
-import { creatureOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { creatureOf, type Scene } from '../../../rules/crypt-master/scene';
 import { act, scene } from '../../phone';
 import { FigureRow, present } from '../controls';
-import { nameField, numberField } from '../forms/editor';
-import { FormSheet } from '../forms/form-sheet';
+import { FormSheet, nameField, numberField } from '../forms';
 
 export const RenameSheet = ({ id, name, foe }: { id: string; name: string; foe?: boolean }): VNode => (
   <FormSheet

@@ -1,14 +1,7 @@
 import type { Range, Reading } from '../../../rules/basics';
-import {
-  accepted,
-  capitalized,
-  checkLength,
-  NAME_LENGTH,
-  plainSigns,
-  readNumber,
-  rejected,
-} from '../../../rules/basics';
+import { capitalized } from '../../../rules/basics';
 import { PROSE_LENGTH, RANGES } from '../../../rules/crypt-master/model';
+import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/typed-input';
 import { optional, reshaped } from './combinators';
 import { type Editor, field, type Options, within } from './editor';
 

@@ -1,5 +1,5 @@
 import { dueALevel } from '../../../rules/crypt-master/queries';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { heroOf } from '../../../rules/crypt-master/scene';
 import { currentHero, scene } from '../../phone';
 import { Button, lazy } from '../controls';
 

@@ -2,13 +2,10 @@ import { useState } from 'preact/hooks';
 import { newId } from '../../../app/random';
 import { changesIn, RANGES, STATS, type StatChanges } from '../../../rules/crypt-master/model';
 import { dueALevel, isOfferedLevels, ownStat } from '../../../rules/crypt-master/queries';
-import { classOf, suggestedGains } from '../../../rules/crypt-master/scene/class-and-gear';
-import { heroOf } from '../../../rules/crypt-master/scene/scene';
+import { classOf, heroOf, suggestedGains } from '../../../rules/crypt-master/scene';
 import { act, scene } from '../../phone';
 import { addressOf, Button, dismiss } from '../controls';
-import { numberField } from '../forms/editor';
-import { fieldsFor } from '../forms/field-kinds';
-import { FormSheet } from '../forms/form-sheet';
+import { FormSheet, fieldsFor, numberField } from '../forms';
 import { NotInTheBook, Rulings } from '../rulings/rulings';
 
 const LEVELS_PITCH = 'The book prints no level table. Ours gives each class a level every two or three dungeons.';

@@ -1,6 +1,6 @@
 import { capitalized } from '../../../rules/basics';
 import type { HeroOrigin } from '../../../rules/crypt-master/model';
-import { alignmentOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { alignmentOf } from '../../../rules/crypt-master/scene';
 import { book } from '../../phone';
 import { Radios } from '../controls';
 import { heroLook } from '../look';

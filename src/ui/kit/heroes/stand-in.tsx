@@ -3,20 +3,12 @@ import { go, route } from '../../../app/browser/routes';
 import { switchHero } from '../../../app/hero-in-hand';
 import { newId } from '../../../app/random';
 import type { HeroOrigin } from '../../../rules/crypt-master/model';
-import {
-  briefName,
-  enemiesStanding,
-  hasEnded,
-  hasFallen,
-  isDead,
-  living,
-  standInFor,
-} from '../../../rules/crypt-master/queries';
-import { heroOf, isInFight, ownHeroIds } from '../../../rules/crypt-master/scene/scene';
+import { briefName, hasEnded, isDead, living, standInFor } from '../../../rules/crypt-master/queries';
+import { enemiesStanding, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
+import { heroOf, isInFight, ownHeroIds } from '../../../rules/crypt-master/scene';
 import { act, phone, scene } from '../../phone';
 import { Button, OptionButton, present } from '../controls';
-import { nameField } from '../forms/editor';
-import { FormSheet } from '../forms/form-sheet';
+import { FormSheet, nameField } from '../forms';
 import { NotInTheBook } from '../rulings/rulings';
 import { suggestName } from './names';
 import { OriginRadios } from './origin-radios';

@@ -1,5 +1,5 @@
 import type { HeroRecord } from '../../../app/phone';
-import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { callingOf } from '../../../rules/crypt-master/scene';
 import { book } from '../../phone';
 
 /** `Elf Wizard` */

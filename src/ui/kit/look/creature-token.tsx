@@ -1,7 +1,7 @@
 import { span } from '../../../rules/basics';
 import { type FoeKind, isHero } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
-import { guestAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { guestAt, isMasked, type Scene } from '../../../rules/crypt-master/scene';
 import { scene } from '../../phone';
 import { Emblem, GRAVE, heroLook, type Look, STRANGER, Token } from './emblem';
 import { isEmblem } from './emblems';

@@ -6,7 +6,8 @@ import { span } from '../../../rules/basics';
 import { exitViewText, roomViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { isAmong, isInside, isSame, minus, plus, squareName, squaresOf } from '../../../rules/crypt-master/map/squares';
 import type { Layout, RoomView, Square } from '../../../rules/crypt-master/model';
-import { Board, type Cell, freeRock, groundOf, type Piece } from '../board/board';
+import { Board, type Cell, type Piece } from '../board/board';
+import { freeRock, groundOf } from '../board/ground';
 import { foeLook } from '../look';
 import { Contents, type PlacedRoom, UNIT } from './dungeon-map';
 
@@ -76,9 +77,13 @@ export function RoomPicture({ room, part }: { room: RoomView; part?: Layout }): 
   const id = useId();
   const { layout, name, number, dark } = room;
   if (!layout) return null;
-  const label = `Map of ${name || `Room ${number}`}`;
   return (
-    <div class={dark ? 'room-drawing in-the-dark' : 'room-drawing'} role="img" aria-label={label} aria-describedby={id}>
+    <div
+      class={dark ? 'room-drawing in-the-dark' : 'room-drawing'}
+      role="img"
+      aria-label={`Map of ${name || `Room ${number}`}`}
+      aria-describedby={id}
+    >
       <p id={id} hidden>
         {roomViewText(room)}
       </p>

@@ -11,10 +11,7 @@ const FEATURES: Record<FeatureKind, string> = {
   choice: 'M0-7l2 5 5 2-5 2-2 5-2-5-5-2 5-2z',
 };
 
-const ENDED: Partial<Record<FeatureView['state'], string>> = {
-  done: 'M1 4l3 3 5-7',
-  failed: 'M2 1l6 6m0-6l-6 6',
-};
+const ENDED: Partial<Record<FeatureView['state'], string>> = { done: 'M1 4l3 3 5-7', failed: 'M2 1l6 6m0-6l-6 6' };
 
 export function FeatureSymbol({ kind, state, hidden }: Pick<FeatureView, 'kind' | 'state' | 'hidden'>): VNode {
   const isSpent = state !== 'untouched' && state !== 'missed';

@@ -2,7 +2,7 @@ import { ChevronUp } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { isLatest, type LogEntry } from '../../../app/phone';
-import { appPlaysFoes } from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes } from '../../../rules/crypt-master/scene';
 import type { Offer } from '../../../rules/results/report';
 import { act, head, phone, redo, refusal, roster, scene, undo } from '../../phone';
 import { Button, lazy, present, useFit } from '../controls';

@@ -2,7 +2,7 @@ import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
 import type { Adventure, RoomRef } from '../../../rules/crypt-master/model';
-import { type Place, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { type Place, placeNow, roomName } from '../../../rules/crypt-master/scene';
 import { act, phone, scene } from '../../phone';
 import { Button } from '../controls';
 

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Job } from '../../../app/adventures/danger-worker';
 import { dangerAt, keyFor, stopWeighing, weigh } from '../../../app/adventures/dangers';
 import type { Adventure, Hero, Room } from '../../../rules/crypt-master/model';
-import { prefersScreen } from '../../../rules/crypt-master/scene/scene';
+import { prefersScreen } from '../../../rules/crypt-master/scene';
 import { boardOfRoom } from '../../../rules/crypt-master/simulator/bout';
 import type { Danger } from '../../../rules/crypt-master/simulator/danger';
 import { book, scene } from '../../phone';

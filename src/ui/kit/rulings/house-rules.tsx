@@ -5,8 +5,7 @@ import { HOUSE_SWITCHES, type HouseRules as Rules } from '../../../rules/crypt-m
 import { readThresholds } from '../../../rules/crypt-master/queries';
 import { act, book } from '../../phone';
 import { Button, Switch } from '../controls';
-import { field } from '../forms/editor';
-import { FormSheet } from '../forms/form-sheet';
+import { FormSheet, field } from '../forms';
 
 const set = (what: string, rules: Rules): Promise<boolean> =>
   act({ on: 'phone', type: 'house-rules', id: newId(), what, rules });

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { waitingIn } from '../../../rules/crypt-master/turn/state';
 import { askedBy } from '../../../rules/crypt-master/wording/impact-text';
 import { doing, modifier, result, scene } from '../../phone';

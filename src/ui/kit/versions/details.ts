@@ -2,13 +2,15 @@ import type { SavedRecord } from '../../../app/phone';
 import { capitalized, figure, grouped } from '../../../rules/basics';
 import { bookOf } from '../../../rules/crypt-master/book';
 import { HOUSE_RULE_TITLES } from '../../../rules/crypt-master/data/rulings';
-import type { Hero, Homebrew, Room } from '../../../rules/crypt-master/model';
+import type { Hero, Homebrew, HouseRules, Room } from '../../../rules/crypt-master/model';
 import { AFFLICTED, HOUSE_SWITCHES, MODIFIABLE, NO_FIGHT } from '../../../rules/crypt-master/model';
 import { effectText, hitPointsLeft, remainderText, statOf } from '../../../rules/crypt-master/queries';
-import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { type Scene, UNLINKED } from '../../../rules/crypt-master/scene/scene';
+import { callingOf, type Scene, UNLINKED } from '../../../rules/crypt-master/scene';
 import { foeText, itemText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { RANGES, type RealmzHero } from '../../../rules/realmz/hero';
+
+const switchedOn = (rules: HouseRules): string[] =>
+  HOUSE_SWITCHES.flatMap((key) => (rules[key] ? HOUSE_RULE_TITLES[key] : []));
 
 /** What tells one version of a record from another at a glance. `beside` holds the homebrew that it may use. */
 export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): [name: string, value: string][] {
@@ -16,14 +18,7 @@ export function standingOf(record: SavedRecord, beside: Iterable<SavedRecord>): 
     case 'homebrew':
       return [['Name', record.body.entry.name]];
     case 'house-rules':
-      return [
-        [
-          'Switched on',
-          HOUSE_SWITCHES.filter((key) => record.body[key])
-            .map((key) => HOUSE_RULE_TITLES[key])
-            .join('; ') || 'None',
-        ],
-      ];
+      return [['Switched on', switchedOn(record.body).join('; ') || 'None']];
     case 'fight':
       return [
         ['Round', String(record.body.round)],

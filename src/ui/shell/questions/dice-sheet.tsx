@@ -13,9 +13,7 @@ import {
   totalPrompt,
 } from '../../../rules/dice/requests';
 import { Button, Sheet } from '../../kit/controls';
-import { field } from '../../kit/forms/editor';
-import { useForm } from '../../kit/forms/form';
-import { NumberPad } from '../../kit/forms/number-pad';
+import { field, NumberPad, useForm } from '../../kit/forms';
 import { CombatDie, NumberDie } from '../../kit/result/dice';
 import { phone } from '../../phone';
 

@@ -1,4 +1,4 @@
-import { isOnScreen } from '../../../rules/crypt-master/scene/scene';
+import { isOnScreen } from '../../../rules/crypt-master/scene';
 import { dismiss, PreferenceSwitches, Radios } from '../../kit/controls';
 import { act, scene } from '../../phone';
 

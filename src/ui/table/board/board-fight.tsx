@@ -7,7 +7,7 @@ import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
 import { isPlaced } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hasFallen, isDead, isDecided } from '../../../rules/crypt-master/queries';
-import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';

@@ -3,7 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Square } from '../../../rules/crypt-master/model';
 import { enemiesStanding, living } from '../../../rules/crypt-master/queries';
-import { appPlaysFoes, foeAt, isHere, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, isHere, type Scene } from '../../../rules/crypt-master/scene';
 import { hasMovedOn } from '../../../rules/crypt-master/turn/linked';
 import { holdersOf, isSpent } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';

@@ -12,7 +12,7 @@ import { candidatesFor, enemiesOf } from '../../../rules/crypt-master/forecasts/
 import { isAmong, isSame } from '../../../rules/crypt-master/map/squares';
 import { isPlaced, type Spell, type Square } from '../../../rules/crypt-master/model';
 import { attackThreat, enemiesStanding } from '../../../rules/crypt-master/queries';
-import { isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { isEnemy, isHeroAt, isMasked, type Scene } from '../../../rules/crypt-master/scene';
 import { canAct } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';
 import { act, managing } from '../../phone';

@@ -9,20 +9,14 @@ import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Square } from '../../../rules/crypt-master/model';
-import {
-  enemiesStanding,
-  hitPointsLeft,
-  isDead,
-  shownBlows,
-  stageEnds,
-  statOf,
-} from '../../../rules/crypt-master/queries';
-import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
-import type { Scene } from '../../../rules/crypt-master/scene/scene';
-import { foeAt, foeIds, isEnemy, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
+import { enemiesStanding, shownBlows, stageEnds } from '../../../rules/crypt-master/queries/fight-state';
+import type { Scene } from '../../../rules/crypt-master/scene';
+import { foeAt, foeIds, isEnemy, isInTheDark, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
 import { aiming } from '../../kit/board/aiming';
-import { Board, type Cell, freeRock, groundOf, type Piece, Props } from '../../kit/board/board';
+import { Board, type Cell, type Piece } from '../../kit/board/board';
+import { freeRock, groundOf, Props } from '../../kit/board/ground';
 import { retell } from '../../kit/board/motion';
 import { liveExtras } from '../../kit/live-extras';
 import { ConditionEmblems, lookAt, STRANGER } from '../../kit/look';

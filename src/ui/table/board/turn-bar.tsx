@@ -10,16 +10,9 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
-import {
-  attackPool,
-  castingRoll,
-  enemiesStanding,
-  leastCost,
-  spellsInOrder,
-  spellsKnown,
-} from '../../../rules/crypt-master/queries';
-import { isInTheDark } from '../../../rules/crypt-master/scene/conditions';
-import { creatureOf, foeAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { attackPool, enemiesStanding, spellsInOrder } from '../../../rules/crypt-master/queries';
+import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
+import { creatureOf, foeAt, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';

@@ -2,7 +2,7 @@ import { adventuresOn } from '../../../app/adventures/adventures';
 import { nextRoom } from '../../../rules/crypt-master/adventure/side-effects';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { type DungeonView, isFoe } from '../../../rules/crypt-master/model';
-import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
+import { isEncounter, placeNow, roomName } from '../../../rules/crypt-master/scene';
 import { Button, present } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { phone, scene } from '../../phone';

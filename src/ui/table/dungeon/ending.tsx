@@ -3,7 +3,7 @@ import { go } from '../../../app/browser/routes';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { hasFallen, isInTown } from '../../../rules/crypt-master/queries';
-import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { isWithoutGm } from '../../../rules/crypt-master/scene';
 import { deedsOf, fateOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, dismiss, present, Sheet } from '../../kit/controls';
 import { TaleCard } from '../../kit/heroes/tale';

@@ -17,9 +17,8 @@ import { hasFinale } from '../../../rules/crypt-master/dungeon/without-gm';
 import { beyond, exitsFrom } from '../../../rules/crypt-master/map/exits';
 import type { DungeonView, Exit, Feature } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { abilitiesOf } from '../../../rules/crypt-master/scene/class-and-gear';
+import { abilitiesOf, creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene';
 import { has, isCleared, isLurking, type Place, roomName, waitingFoes } from '../../../rules/crypt-master/scene/runs';
-import { creatureOf, foeIds, heroIds, nameOf } from '../../../rules/crypt-master/scene/scene';
 import { foesText, stateText, trialText } from '../../../rules/crypt-master/wording/room-text';
 import { Button, closing, IconButton, OptionButton, present, Sheet } from '../../kit/controls';
 import { FeatureIcon } from '../../kit/map/symbols';
@@ -28,7 +27,7 @@ import { addressOf, openRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { managing, scene } from '../../phone';
 import { isUnderWay } from '../fight/under-way';
 import { EyeButton, GmMapSheet } from './map-sheets';
-import { RoomHead, Story, Tile } from './room-parts';
+import { PassTurn, PutAway, RoomHead, Story, Tile } from './room-parts';
 import { FeatureSheet, SearchSheet } from './try-sheet';
 
 /** For a way out that is locked, or not yet found. */
@@ -39,6 +38,7 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
     abilitiesOf(now.book, creatureOf(now, hero)).some(([each]) => each === 'mage-sight'),
   );
   const isHidden = !isExitKnown(adventure, exit);
+  const goThrough = closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }));
   return (
     <Sheet title={capitalized(exitText(adventure, exit, room.id))} closeLabel="Cancel">
       {isHidden && (
@@ -53,27 +53,19 @@ function ExitSheet({ place: { key, adventure, room }, exit }: { place: Place; ex
         {isLocked(adventure, exit) && (
           <OptionButton text="Unlock" detail="with no roll" onClick={closing(managing({ type: 'unlock', id }))} />
         )}
-        {!isLocked(adventure, exit) && (
-          <OptionButton
-            text="Reveal it and go through"
-            onClick={closing(managing({ type: 'open-room', room: { adventure: key, id: beyond(exit, room.id) } }))}
-          />
-        )}
+        {!isLocked(adventure, exit) && <OptionButton text="Reveal it and go through" onClick={goThrough} />}
       </div>
     </Sheet>
   );
 }
 
+const endingBy = (ending: string): (() => void) => closing(managing({ type: 'end-adventure', ending }));
+
 const EndingsSheet = ({ place: { adventure } }: { place: Place }): VNode => (
   <Sheet title="How does it end?" closeLabel="Cancel">
     <div class="stack tight">
       {endingsOf(adventure).map(({ id, name, text }) => (
-        <button
-          key={id}
-          type="button"
-          class="option"
-          onClick={closing(managing({ type: 'end-adventure', ending: id }))}
-        >
+        <button key={id} type="button" class="option" onClick={endingBy(id)}>
           <span class="label">
             <b>{name}</b> <small>{text}</small>
           </span>
@@ -103,19 +95,11 @@ function RoomMenu({ place }: { place: Place }): VNode {
       {adventure.notes && <p class="prose muted">{adventure.notes}</p>}
       <div class="stack tight">
         <OptionButton text="The room in full" opens={<RoomSheet place={place} />} />
-        <OptionButton
-          text="Pass a turn"
-          detail="for the whole party"
-          onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
-        />
+        <PassTurn />
         <EditLink place={place} />
         <OptionButton text="Play without a GM" detail="the app takes over" onClick={handOver} />
         <OptionButton text="End the adventure" opens={<EndingsSheet place={place} />} />
-        <OptionButton
-          text="Put the adventure away"
-          detail="it keeps what has happened"
-          onClick={closing(managing({ type: 'put-away' }))}
-        />
+        <PutAway />
       </div>
     </Sheet>
   );
@@ -151,7 +135,7 @@ function ExitTile({ place, exit }: { place: Place; exit: Exit }): VNode {
   if (hidden || locked)
     return (
       <Tile
-        icon={<DoorClosed size={20} />}
+        icon={DoorClosed}
         name={name}
         detail={`${hidden ? 'Secret' : 'Locked'} ${EXIT_NAMES[exit.kind]}`}
         look="unknown"
@@ -161,7 +145,7 @@ function ExitTile({ place, exit }: { place: Place; exit: Exit }): VNode {
   const isNew = !has(adventure, 'opened', id);
   return (
     <Tile
-      icon={<DoorOpen size={20} />}
+      icon={DoorOpen}
       name={name}
       detail={`${isNew ? 'Open room' : 'Go back'} · ${EXIT_NAMES[exit.kind]}`}
       label={`Open room, ${name}`}
@@ -178,6 +162,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
   const seen = roomHere(view) ?? { name: roomName(adventure, room) };
   const waiting = waitingFoes(now, place).filter((foe) => !isLurking(now.book, adventure, foe));
   const features = featuresOf(adventure, room);
+  const fightAgain = (): unknown => openRoom({ adventure: key, id: room.id });
   const isCalm = enemiesStanding(now) === 0;
   const isOver = isCalm && adventure.rooms.every((each) => isCleared(now.book, adventure, each));
   const hints = exitsFrom(adventure, room.id).flatMap((exit): Line[] => {
@@ -192,18 +177,13 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
       </RoomHead>
       <div class="tiles">
         {waiting.length > 0 && (
-          <Tile
-            icon={<Swords size={20} />}
-            name="Fight again"
-            detail={foesText(waiting)}
-            onClick={() => openRoom({ adventure: key, id: room.id })}
-          />
+          <Tile icon={Swords} name="Fight again" detail={foesText(waiting)} onClick={fightAgain} />
         )}
         {features.map((feature) => (
           <FeatureTile key={feature.id} place={place} feature={feature} />
         ))}
         <Tile
-          icon={<Search size={20} />}
+          icon={Search}
           name="Search the room"
           detail={search}
           look={search === 'Searched' && 'spent'}
@@ -212,7 +192,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         {isCalm && exitsFrom(adventure, room.id).map((exit) => <ExitTile key={exit.id} place={place} exit={exit} />)}
         {isOver && !hasFinale(adventure) && (
           <Tile
-            icon={<Flag size={20} />}
+            icon={Flag}
             name="End the adventure"
             detail="Every room is cleared"
             look="lit"

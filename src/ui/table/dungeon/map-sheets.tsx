@@ -3,8 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { editAdventure } from '../../../app/adventures/adventures';
 import { dungeonInPlay, gmRooms } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
-import { placeNow, roomName } from '../../../rules/crypt-master/scene/runs';
-import { isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { isHere, nameOf, placeNow, roomName } from '../../../rules/crypt-master/scene';
 import { Button, closing, dismiss, OptionButton, Sheet } from '../../kit/controls';
 import { DungeonMap } from '../../kit/map/dungeon-map';
 import { MapAndRoom } from '../../kit/map/map-and-room';
@@ -78,7 +77,7 @@ export function EyeButton({ view }: { view: DungeonView }): VNode | null {
   if (!eye || !isHere(scene.value, eye.hero)) return null;
   return (
     <Tile
-      icon={<Eye size={20} />}
+      icon={Eye}
       name="Wizard Eye"
       detail={`3 seconds, for ${nameOf(scene.value, eye.hero)}`}
       look="lit"

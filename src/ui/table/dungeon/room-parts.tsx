@@ -1,12 +1,12 @@
 // What the GM's card of the open room and a player's have in common.
 
-import { Map as MapIcon } from 'lucide-preact';
+import { type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { addressOf, Button, IconButton, lazy, type Opening } from '../../kit/controls';
+import { addressOf, Button, closing, IconButton, lazy, type Opening, OptionButton } from '../../kit/controls';
 import { Pips } from '../../kit/look';
-import { scene } from '../../phone';
+import { managing, scene } from '../../phone';
 
 const ReadToMe = lazy(async () => (await import('../../kit/sound/read-to-me')).ReadToMe);
 
@@ -40,7 +40,7 @@ export const RoomHead = ({ view, room, onMap, children }: RoomHeadProps): VNode 
 );
 
 interface TileProps extends Opening {
-  icon: ComponentChildren;
+  icon: LucideIcon | VNode;
   name: string;
   detail?: string;
   /** Read out in place of the name and detail. */
@@ -54,10 +54,10 @@ interface TileProps extends Opening {
   onClick?: () => unknown;
 }
 
-export function Tile({ icon, name, detail, label, look, number, wide, ...action }: TileProps): VNode {
+export function Tile({ icon: Icon, name, detail, label, look, number, wide, ...action }: TileProps): VNode {
   const face = (
     <>
-      {icon}
+      {typeof Icon === 'function' ? <Icon size={20} /> : Icon}
       <span data-number={number}>
         {name} {detail && <small>{detail}</small>}
       </span>
@@ -107,4 +107,14 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
       {story}
     </details>
   );
+}
+
+export function PassTurn(): VNode {
+  const pass = closing(managing({ type: 'pass-time', turns: 1 }));
+  return <OptionButton text="Pass a turn" detail="for the whole party" onClick={pass} />;
+}
+
+export function PutAway(): VNode {
+  const putAway = closing(managing({ type: 'put-away' }));
+  return <OptionButton text="Put the adventure away" detail="it keeps what has happened" onClick={putAway} />;
 }

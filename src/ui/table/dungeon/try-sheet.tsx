@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Search } from 'lucide-preact';
+import { type LucideIcon, Search } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
 import { attemptsIn, numbersIn, searchOf } from '../../../rules/crypt-master/dungeon/attempts';
@@ -9,18 +9,9 @@ import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { cheapest } from '../../../rules/crypt-master/map/squares';
 import type { Adventure, Attempt, DungeonView, Feature, Trial, Verdict } from '../../../rules/crypt-master/model';
 import { ELSEWHERE } from '../../../rules/crypt-master/model';
-import {
-  briefName,
-  enemiesStanding,
-  hitPointsLeft,
-  living,
-  modified,
-  prospectOf,
-  prospectText,
-  trialCheck,
-} from '../../../rules/crypt-master/queries';
-import type { Place } from '../../../rules/crypt-master/scene/runs';
-import { isHere, isWithoutGm, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { briefName, enemiesStanding, hitPointsLeft, living } from '../../../rules/crypt-master/queries';
+import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
+import { isHere, isWithoutGm, nameOf, type Place, type Scene } from '../../../rules/crypt-master/scene';
 import { heroesAble, rankedFor } from '../../../rules/crypt-master/tactics/heroes';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { holdersOf } from '../../../rules/crypt-master/turn/state';
@@ -51,7 +42,7 @@ export function actorsIn(now: Scene): string[] {
 export const leaderIn = (now: Scene): string => cheapest(actorsIn(now), (id) => -hitPointsLeft(now, id)) ?? '';
 
 interface TryProps {
-  icon: VNode;
+  icon: LucideIcon | VNode;
   name: string;
   /** Its state, in words. */
   words: (string | false | undefined)[];
@@ -104,7 +95,7 @@ export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }
           const tile = { name, words, attempt, number: numbers?.get(id), wide: brings !== 'rest' };
           return (attempt || all) && <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />;
         })}
-      {all && <TryTile icon={<Search size={20} />} name="Search the room" {...search} />}
+      {all && <TryTile icon={Search} name="Search the room" {...search} />}
     </>
   );
 }

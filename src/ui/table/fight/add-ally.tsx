@@ -1,12 +1,9 @@
 import { heroIsForTable, route } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
 import { type Guest, RANGES } from '../../../rules/crypt-master/model';
-import { callingOf } from '../../../rules/crypt-master/scene/class-and-gear';
-import { guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { callingOf, guestAt, heroIds, heroOf, isInFight, nameOf } from '../../../rules/crypt-master/scene';
 import { Button, closing, OptionButton, Sheet } from '../../kit/controls';
-import { nameField, numberField } from '../../kit/forms/editor';
-import { fieldsFor, optionalNumber } from '../../kit/forms/field-kinds';
-import { FormSheet } from '../../kit/forms/form-sheet';
+import { FormSheet, fieldsFor, nameField, numberField, optionalNumber } from '../../kit/forms';
 import { SheetNews } from '../../kit/rooms/foe-kinds-sheet';
 import { act, managing, scene } from '../../phone';
 

@@ -3,7 +3,7 @@ import { switchHero } from '../../../app/hero-in-hand';
 import { capitalized, listed, signed } from '../../../rules/basics';
 import { AFFLICTED, AILMENTS, type Foe, type Guest, type Spell, STATS } from '../../../rules/crypt-master/model';
 import { isDead, prospectOf, prospectText, spellsKnown } from '../../../rules/crypt-master/queries';
-import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, guestAt, isHere, isHeroAt, nameOf } from '../../../rules/crypt-master/scene';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { Button, present, Sheet, TopicLink } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';

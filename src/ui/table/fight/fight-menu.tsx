@@ -1,5 +1,5 @@
 import { GM_NOTES } from '../../../app/saving/drafts';
-import { foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
+import { foeIds, lurkerIds } from '../../../rules/crypt-master/scene';
 import { tiedGroups } from '../../../rules/crypt-master/turn/order';
 import { closing, lazy, menuEntry, Notes, OptionButton, present, Sheet } from '../../kit/controls';
 import { act, managing, scene } from '../../phone';

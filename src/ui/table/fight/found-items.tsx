@@ -3,12 +3,9 @@ import { accepted, lotText, type Reading, readName, rejected } from '../../../ru
 import { type Listed, onOffer } from '../../../rules/crypt-master/book';
 import type { Carried, Item } from '../../../rules/crypt-master/model';
 import { fitOf, type Spoils } from '../../../rules/crypt-master/queries';
-import { lootId } from '../../../rules/crypt-master/scene/carrying';
-import { nameOf } from '../../../rules/crypt-master/scene/scene';
+import { lootId, nameOf } from '../../../rules/crypt-master/scene';
 import { Button, IconButton, Select } from '../../kit/controls';
-import { type Editor, field } from '../../kit/forms/editor';
-import { Field, Form } from '../../kit/forms/fields';
-import { blame, type Input } from '../../kit/forms/form';
+import { blame, type Editor, Field, Form, field, type Input } from '../../kit/forms';
 import { HomebrewTag } from '../../kit/rulings/rulings';
 import { book, scene } from '../../phone';
 

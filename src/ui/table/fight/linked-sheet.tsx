@@ -2,8 +2,7 @@ import { capitalized, figure, grouped, signed } from '../../../rules/basics';
 import type { Ability } from '../../../rules/crypt-master/data/abilities';
 import { AFFLICTED, STATS, type Stat } from '../../../rules/crypt-master/model';
 import { hitPointsLeft, influenceText, isDead, lastingText, statOf } from '../../../rules/crypt-master/queries';
-import { abilitiesOf, alignmentOf, callingOf, equippedOn } from '../../../rules/crypt-master/scene/class-and-gear';
-import { heroOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { abilitiesOf, alignmentOf, callingOf, equippedOn, heroOf, type Scene } from '../../../rules/crypt-master/scene';
 import { abilityText, itemText } from '../../../rules/crypt-master/wording/card-text';
 import { scene } from '../../phone';
 

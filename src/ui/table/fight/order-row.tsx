@@ -2,7 +2,7 @@ import { Check } from 'lucide-preact';
 import { route } from '../../../app/browser/routes';
 import type { Guest } from '../../../rules/crypt-master/model';
 import { attackPool, briefName, isDead, statOf } from '../../../rules/crypt-master/queries';
-import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene/scene';
+import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene';
 import { hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';

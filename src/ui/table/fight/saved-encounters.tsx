@@ -3,11 +3,10 @@ import { adventuresOn, editAdventure } from '../../../app/adventures/adventures'
 import { newId } from '../../../app/random';
 import { encounterOf, isFoe, newRoom } from '../../../rules/crypt-master/model';
 import { entrantsOf } from '../../../rules/crypt-master/queries';
-import { foeAt, foeIds, lurkerIds } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, lurkerIds } from '../../../rules/crypt-master/scene';
 import { foesText } from '../../../rules/crypt-master/wording/room-text';
 import { Button, closing, Radios } from '../../kit/controls';
-import { nameField } from '../../kit/forms/editor';
-import { FormSheet } from '../../kit/forms/form-sheet';
+import { FormSheet, nameField } from '../../kit/forms';
 import { FoeKindsSheet } from '../../kit/rooms/foe-kinds-sheet';
 import { act, managing, phone, scene } from '../../phone';
 

@@ -2,7 +2,7 @@ import { actorOf, giverOf, impactIn, type Message, type Received } from '../../.
 import { capitalized, listed } from '../../../rules/basics';
 import type { Command } from '../../../rules/commands';
 import { giftsIn, type Mark } from '../../../rules/crypt-master/model';
-import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { type Asked, askedBy, impactText, impactWords } from '../../../rules/crypt-master/wording/impact-text';
 import type { Line } from '../../kit/result/story';

@@ -1,7 +1,5 @@
 import { readTableCode, type TableCode } from '../../../live/codes';
-import { textField } from '../../kit/forms/field-kinds';
-import { Field, Form } from '../../kit/forms/fields';
-import { useForm } from '../../kit/forms/form';
+import { Field, Form, textField, useForm } from '../../kit/forms';
 import { LazyScanner } from '../../kit/sharing/lazy-scanner';
 
 interface Props {

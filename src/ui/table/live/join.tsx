@@ -10,7 +10,7 @@ import { makeSlowAnswer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
 import { Button, OptionButton, Switch } from '../../kit/controls';
-import { Form } from '../../kit/forms/fields';
+import { Form } from '../../kit/forms';
 import { summaryOf } from '../../kit/heroes/summary';
 import { recordLook, Token } from '../../kit/look';
 import { Problem } from '../../kit/sharing/export-buttons';

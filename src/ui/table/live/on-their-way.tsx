@@ -9,7 +9,7 @@ import {
   recipientOf,
   settleByHand,
 } from '../../../app/live/messages/outbox';
-import { isHere } from '../../../rules/crypt-master/scene/scene';
+import { isHere } from '../../../rules/crypt-master/scene';
 import { Button, closing } from '../../kit/controls';
 import { scene } from '../../phone';
 import { messageText } from './card-words';

@@ -6,7 +6,7 @@ import { CONNECTING, makeOffer, type Offer } from '../../../live/direct';
 import { idFrom } from '../../../live/keys';
 import { NO_SERVERS } from '../../../live/servers';
 import { accepted, type Reading, rejected } from '../../../rules/basics';
-import { isWithoutGm } from '../../../rules/crypt-master/scene/scene';
+import { isWithoutGm } from '../../../rules/crypt-master/scene';
 import { Button, dismiss, OptionButton, Sheet } from '../../kit/controls';
 import { Outcome, Problem } from '../../kit/sharing/export-buttons';
 import { withCamera } from '../../kit/sharing/with-camera';

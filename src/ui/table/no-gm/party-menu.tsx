@@ -3,8 +3,9 @@ import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { FOE_TACTICS } from '../../../rules/crypt-master/tactics/foes';
 import { closing, OptionButton, PreferenceSwitches, Sheet } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
-import { act, managing, scene } from '../../phone';
+import { act, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
+import { PassTurn, PutAway } from '../dungeon/room-parts';
 import { AddAllySheet } from '../fight/add-ally';
 import { ExitTile } from './room-tiles';
 
@@ -37,20 +38,8 @@ export function PartyMenu(): VNode {
           <>
             <BoardChoice />
             <OptionButton text="Add hero" opens={<AddAllySheet />} />
-            {!isFighting && (
-              <OptionButton
-                text="Pass a turn"
-                detail="for the whole party"
-                onClick={closing(managing({ type: 'pass-time', turns: 1 }))}
-              />
-            )}
-            {!isFighting && (
-              <OptionButton
-                text="Put the adventure away"
-                detail="it keeps what has happened"
-                onClick={closing(managing({ type: 'put-away' }))}
-              />
-            )}
+            {!isFighting && <PassTurn />}
+            {!isFighting && <PutAway />}
             <OptionButton text="Hand over to a GM" detail="this phone then shows the secrets" onClick={handBack} />
           </>
         )}

@@ -27,7 +27,7 @@ function MendTile(): VNode | null {
   const remedy = command.type === 'cast' ? allSpells(now.book).get(command.spell) : now.book.items.get(command.item);
   return (
     <Tile
-      icon={<Heart size={20} />}
+      icon={Heart}
       name={`Tend ${briefName(now, target)}`}
       detail={`${briefName(now, command.actor)}: ${remedy?.name}`}
       onClick={() => act(command)}
@@ -40,14 +40,13 @@ export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }):
   const way = exitViewText({ ...exit, to: undefined });
   const known = view.rooms.find(({ number }) => number === exit.to);
   const place = { number: now.fight.board && numbersIn(view).get(exit.id), wide: !known };
-  if (exit.locked)
-    return <Tile icon={<DoorClosed size={20} />} name={way} detail={exit.hint} look="spent" {...place} />;
+  if (exit.locked) return <Tile icon={DoorClosed} name={way} detail={exit.hint} look="spent" {...place} />;
   const leader = leaderIn(now);
   const leads = heroesAble(now).length > 1 && leader && `${briefName(now, leader)} leads`;
   const cost = countText(view.countdowns, EXIT_COUNT);
   return (
     <Tile
-      icon={<DoorOpen size={20} />}
+      icon={DoorOpen}
       name={known ? `Back to ${known.name}` : [way, leads].filter(Boolean).join(' · ')}
       detail={[known ? `${way}.` : exit.hint, cost && `Costs ${cost}.`].filter(Boolean).join(' ')}
       {...place}
@@ -65,12 +64,12 @@ export function Exploring({ view }: { view: DungeonView }): VNode {
     <section key={view.here?.id} class="turn-panel explore" aria-label="What do you do?">
       <div class="tiles">
         {room && room.foes.length > 0 && (
-          <Tile icon={<Swords size={20} />} name="Fight again" onClick={forParty({ type: 'move-on' })} />
+          <Tile icon={Swords} name="Fight again" onClick={forParty({ type: 'move-on' })} />
         )}
         <FeatureTiles view={view} all />
         {notes?.needed && notes.text === undefined && (
           <Tile
-            icon={<BookOpen size={20} />}
+            icon={BookOpen}
             name="Look at the GM notes"
             detail="Something here is left to a GM"
             onClick={forParty({ type: 'read-notes' })}
@@ -79,7 +78,7 @@ export function Exploring({ view }: { view: DungeonView }): VNode {
         {unrevealed.map(({ id, name }) => (
           <Tile
             key={id}
-            icon={<Eye size={20} />}
+            icon={Eye}
             name={`Reveal ${name}`}
             look="unknown"
             onClick={forParty({ type: 'bring-in', id })}
@@ -92,7 +91,7 @@ export function Exploring({ view }: { view: DungeonView }): VNode {
         ))}
         {(isWon || isStuck(view)) && (
           <Tile
-            icon={<Flag size={20} />}
+            icon={Flag}
             name={isWon ? 'End the adventure' : 'Turn back'}
             detail={isWon ? 'The last room is cleared' : 'No way on is left'}
             onClick={forParty({ type: 'conclude' })}

@@ -4,7 +4,7 @@ import { counted, percent } from '../../../rules/basics';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { ELSEWHERE } from '../../../rules/crypt-master/model';
 import { attackPool, attackThreat, briefName, isDead, peaceOf, threatText } from '../../../rules/crypt-master/queries';
-import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene/scene';
+import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/scene';
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { Button } from '../../kit/controls';

@@ -7,7 +7,7 @@ import { isLive } from '../../dungeon/features';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { type Attempt, type CreatureId, ELSEWHERE, type FightCommand, type TaskId } from '../../model';
 import { isDead, living, prospectOf, prospectText, trialCheck } from '../../queries';
-import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
+import { isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene';
 import { tooLateText, trialText } from '../../wording/room-text';
 import { attemptTask, rollTrial, tellHost } from '../changes/checks';
 import { forbidIfDead } from '../changes/the-dead';

@@ -12,7 +12,7 @@ import type { Action, Casting, Check, CreatureId, Spell } from '../../model';
 import { CASTING_DIE, ELSEWHERE, isHero } from '../../model';
 import type { CastingRoll, Size } from '../../queries';
 import { castingRoll, knows, leastCost, sizeOf, sizeQuestion, sizesOf } from '../../queries';
-import { change, creatureOf, heroOf, knowsEveryone, type Scene, subjectOf, targetOf } from '../../scene/scene';
+import { change, creatureOf, heroOf, knowsEveryone, type Scene, subjectOf, targetOf } from '../../scene';
 import { contactText } from '../../wording/power-text';
 import { check } from '../changes/checks';
 import { requireAble, spendMana } from '../changes/health';

@@ -20,7 +20,7 @@ import { type Aim, candidatesFor, enemiesOf } from '../../forecasts/targets';
 import { cheapest, minus } from '../../map/squares';
 import { type CreatureId, isPlaced, type Spell, type Square } from '../../model';
 import { enemiesStanding, isDead } from '../../queries';
-import { foeAt, nameOf, type Scene } from '../../scene/scene';
+import { foeAt, nameOf, type Scene } from '../../scene';
 import { hindranceOf } from '../../turn/state';
 import { takeAim } from '../powers/aim';
 import { walkAlong } from './walking';

@@ -8,20 +8,9 @@ import { strikeReach } from '../../board/reach';
 import { allFoes } from '../../book';
 import { AILMENTS, type CreatureId, ELSEWHERE, type Impact, isHero, type Mark, RANGES } from '../../model';
 import type { Pool, Strike } from '../../queries';
-import {
-  attackPool,
-  attackThreat,
-  canBeThrown,
-  changesText,
-  hitPointsLeft,
-  isDead,
-  peaceOf,
-  threatText,
-  unfitText,
-  workingOf,
-  woundRolls,
-} from '../../queries';
-import { atHand, gearOf } from '../../scene/class-and-gear';
+import { changesText, hitPointsLeft, isDead, peaceOf, unfitText, workingOf } from '../../queries';
+import { attackPool, attackThreat, canBeThrown, threatText, woundRolls } from '../../queries/combat-odds';
+import { atHand, gearOf } from '../../scene';
 import {
   appPlaysFoes,
   change,

@@ -4,8 +4,7 @@ import { checkRange, grouped, listed, lotText, readName } from '../../../basics'
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { happened, report, say, sayFirst } from '../../../results/telling';
 import { type Carried, type CreatureId, type Find, RANGES } from '../../model';
-import { carriedBy, isPlainLoot, lootId } from '../../scene/carrying';
-import { heroOf, type Scene, subjectOf } from '../../scene/scene';
+import { carriedBy, heroOf, isPlainLoot, lootId, type Scene, subjectOf } from '../../scene';
 import { giftText } from '../../traits/marks';
 import { acquire, changePurse, sayDifference } from '../changes/belongings';
 import { changeGold } from './items';

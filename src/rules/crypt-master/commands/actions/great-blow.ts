@@ -5,7 +5,7 @@ import { fieldOf, placeOn } from '../../board/field';
 import { enemiesOf } from '../../forecasts/targets';
 import type { CreatureId, GreatBlow, Impact } from '../../model';
 import { GREAT_BLOW, shownBlow, stagesOver } from '../../queries';
-import { foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { foeAt, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf } from '../../turn/state';
 import { addEffect, lift } from '../changes/effects';
 import { deliver } from '../impacts/deliver';

@@ -6,8 +6,7 @@ import { forecast } from '../../forecasts/power-odds';
 import type { Carried, CreatureId, Gift, Impact, Item, Mark, Power } from '../../model';
 import { ELSEWHERE, RANGES } from '../../model';
 import { questOf, shortfallText, unfitText } from '../../queries';
-import { carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene/carrying';
-import { atHand } from '../../scene/class-and-gear';
+import { atHand, carriedBy, isPlainLoot, takeAway, withEquipped } from '../../scene';
 import type { Scene } from '../../scene/scene';
 import { change, guestAt, heroOf, isHeroAt, isWithoutGm, nameOf, place, subjectOf } from '../../scene/scene';
 import { changePurse, sayDifference } from '../changes/belongings';
@@ -172,11 +171,7 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   yield* requireSomeUse(scene, topic, item.use);
   const fuelled = yield* withFuel(scene, id, itemId);
   const paid = item.kept ? fuelled : takeAway(fuelled, id, itemId);
-  const used = yield* exert(paid, id, power, {
-    name,
-    origin: 'item',
-    topic,
-  });
+  const used = yield* exert(paid, id, power, { name, origin: 'item', topic });
   const after = (yield* castOnDungeon(used, id, topic)) ?? used;
   if (!item.kept) yield* aside(usedUp);
   return hostile ? yield* breakPeace(after, id) : after;

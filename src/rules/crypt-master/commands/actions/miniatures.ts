@@ -2,7 +2,7 @@
 
 import { confirm, type Rolling } from '../../../dice/rolling';
 import type { CreatureId, Effect, ZoneKind } from '../../model';
-import { nameOf, type Scene } from '../../scene/scene';
+import { nameOf, type Scene } from '../../scene';
 import { hindranceOf } from '../../turn/state';
 import { enterWall } from './walking';
 

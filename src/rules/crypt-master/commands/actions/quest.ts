@@ -5,7 +5,7 @@ import { forbid, insist, type Rolling } from '../../../dice/rolling';
 import { aside, happened, headline, report, say } from '../../../results/telling';
 import { type CreatureId, RANGES } from '../../model';
 import { endsTableFight, enemiesStanding, isSettingOut, leaderOf, living } from '../../queries';
-import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene/scene';
+import { foeIds, isHere, isInFight, nameOf, ownHeroIds, type Scene } from '../../scene';
 import { beginQuest, leaveFight } from '../changes/quest';
 import { canRollOut } from '../changes/ticker';
 import { endFightByHand } from '../fight/end-fight';

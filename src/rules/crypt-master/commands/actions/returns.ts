@@ -4,7 +4,7 @@ import { listed } from '../../../basics';
 import type { Rolling } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { type CreatureId, giftsIn, type Impact, returnOf, type Trace } from '../../model';
-import { queueImpact, type Scene } from '../../scene/scene';
+import { queueImpact, type Scene } from '../../scene';
 import { giftText } from '../../traits/marks';
 import { giveUp } from '../impacts/gifts';
 import { land } from '../impacts/land';

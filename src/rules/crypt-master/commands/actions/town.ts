@@ -2,19 +2,9 @@ import { checkRange, grouped, listed, lotText } from '../../../basics';
 import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
 import { type Action, type CreatureId, type Impact, type Item, type Mark, RANGES, type Share } from '../../model';
-import {
-  isDead,
-  living,
-  partyShares,
-  pooling,
-  priceFor,
-  raisingPrice,
-  resaleOf,
-  shortfallText,
-  totalOfShares,
-  unfitText,
-} from '../../queries';
-import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene/carrying';
+import { isDead, living, partyShares, pooling, totalOfShares } from '../../queries';
+import { priceFor, raisingPrice, resaleOf, shortfallText, unfitText } from '../../queries/wares';
+import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene';
 import type { Scene } from '../../scene/scene';
 import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, subjectOf } from '../../scene/scene';
 import { acquire, changePurse, differenceText, revive, sayDifference } from '../changes/belongings';

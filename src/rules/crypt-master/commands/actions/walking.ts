@@ -12,7 +12,7 @@ import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
 import type { CreatureId, Square } from '../../model';
 import { enemiesStanding, statOf, workingOf } from '../../queries';
-import { foeAt, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { foeAt, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf, thisTurnOf, withThisTurn } from '../../turn/state';
 import { publicMoveDice } from '../../wording/ticker-text';
 import { requireAble } from '../changes/health';

@@ -5,9 +5,8 @@ import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, say } from '../../../results/telling';
 import { type Carried, type CreatureId, MODIFIABLE, MOST_GEAR, RANGES } from '../../model';
 import { raisingPrice, shortfallText, statOf } from '../../queries';
-import { carriedBy, withAcquired, withCarried } from '../../scene/carrying';
-import { equippedOn, weaponOf } from '../../scene/class-and-gear';
-import { change, heroOf, place, type Scene } from '../../scene/scene';
+import type { Scene } from '../../scene';
+import { carriedBy, change, equippedOn, heroOf, place, weaponOf, withAcquired, withCarried } from '../../scene';
 import { noteLife } from './health';
 
 /** `DEF 1 → 4, Move 0 → −3` */

@@ -4,7 +4,7 @@ import { aside, report, sayTogether, send } from '../../../results/telling';
 import { type Attempt, CHECK_DIE, type Check, type CreatureId, type TaskId, type Tried } from '../../model';
 import type { Prospect } from '../../queries';
 import { checkName, modified, needsText, prospectOf, prospectText, taskCheck, trialCheck } from '../../queries';
-import { nameOf, type Scene } from '../../scene/scene';
+import { nameOf, type Scene } from '../../scene';
 import { forbidIfDead } from './the-dead';
 
 export interface Checked {

@@ -4,7 +4,7 @@ import { report, say } from '../../../results/telling';
 import type { CreatureId, Effect, PresetEffect } from '../../model';
 import { MODIFIABLE, MOST_EFFECTS, PROSE_LENGTH, RANGES } from '../../model';
 import { effectText } from '../../queries';
-import { change, creatureOf, type Scene } from '../../scene/scene';
+import { change, creatureOf, type Scene } from '../../scene';
 
 /** The same effect again renews its duration; different effects add up. */
 export function* addEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {

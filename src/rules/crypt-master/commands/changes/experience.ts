@@ -3,7 +3,7 @@ import { insist, type Rolling } from '../../../dice/rolling';
 import { happened, headline, report, say } from '../../../results/telling';
 import { type CreatureId, RANGES } from '../../model';
 import { levelEarned } from '../../queries';
-import { change, heroOf, type Scene, subjectOf } from '../../scene/scene';
+import { change, heroOf, type Scene, subjectOf } from '../../scene';
 
 export function* award(scene: Scene, id: CreatureId, amount: number): Rolling<Scene> {
   const hero = heroOf(scene, id);

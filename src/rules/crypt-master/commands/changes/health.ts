@@ -6,8 +6,8 @@ import { aside, happened, headline, offer, report, say } from '../../../results/
 import type { Activity, Ailment, Check, CreatureId } from '../../model';
 import { AFFLICTED, AILMENTS, isHero, RANGES } from '../../model';
 import { checkName, hitPointsLeft, isDead, stageEnds, stagesOver, statOf } from '../../queries';
-import { conditionsOn } from '../../scene/conditions';
-import { change, changeFight, creatureOf, foeAt, isVeiled, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import type { Scene } from '../../scene';
+import { change, changeFight, conditionsOn, creatureOf, foeAt, isVeiled, nameOf, subjectOf } from '../../scene';
 import { asSetByHand, check, openCheck } from './checks';
 
 /** Reports a death or a return to life between two scenes. `by` names what killed outright. */

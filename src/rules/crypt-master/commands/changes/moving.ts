@@ -3,7 +3,7 @@ import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { aside, say } from '../../../results/telling';
 import { type CreatureId, MOVE_DIE, MOVE_ROLL } from '../../model';
 import { statOf } from '../../queries';
-import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene/scene';
+import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene';
 import { withThisTurn } from '../../turn/state';
 import { moveRollsOf } from '../../wording/ticker-text';
 

@@ -2,20 +2,18 @@ import { listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened, offer, say, sayFirst } from '../../../results/telling';
 import { type Carried, type CreatureId, type Effect, ELSEWHERE, type Quest } from '../../model';
+import { isDead, statOf } from '../../queries';
 import {
   awaitsQuest,
   hirelingsOf,
-  isDead,
   isSettingOut,
   isStandIn,
   leaderOf,
   lentCount,
   ownGear,
   questOf,
-  statOf,
-} from '../../queries';
-import type { Scene } from '../../scene/scene';
-import { change, heroOf, isHere, isHeroAt, nameOf, ownHeroIds, subjectOf, without } from '../../scene/scene';
+} from '../../queries/quests';
+import { change, heroOf, isHere, isHeroAt, nameOf, ownHeroIds, type Scene, subjectOf, without } from '../../scene';
 import { acquire, changePurse } from './belongings';
 import { ailingText, canRollOut } from './ticker';
 

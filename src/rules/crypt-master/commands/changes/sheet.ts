@@ -7,7 +7,7 @@ import type { HeroClass } from '../../book';
 import type { Colour, Creature, CreatureId, HeroOrigin, HeroPlan, Paper, StatChanges } from '../../model';
 import { changesIn, RANGES, rangeOfStat, STATS } from '../../model';
 import { changesText, hitPointsLeft, isDead, newHero, ownStat, statOf } from '../../queries';
-import { aboveGradeText, mayUse, withEquipped } from '../../scene/carrying';
+import { aboveGradeText, mayUse, withEquipped } from '../../scene';
 import { alignmentOf, callingOf, equippedOn, gainAt, withSuggestedGains } from '../../scene/class-and-gear';
 import { change, creatureOf, heroOf, nameOf, place, type Scene, subjectOf } from '../../scene/scene';
 import { noteLife } from './health';

@@ -4,8 +4,7 @@ import { aside, headline, report, say, sayTogether } from '../../../results/tell
 import type { SpellTable, TableRow } from '../../book';
 import { AFFLICTED, AILMENTS, type Ailment, type CreatureId, type Effect, isHero } from '../../model';
 import { aged, enemiesStanding, hitPointsLeft, isDead, isStilled, rolledEffects } from '../../queries';
-import { conditionsOn } from '../../scene/conditions';
-import { change, creatureOf, foeAt, nameOf, type Scene } from '../../scene/scene';
+import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene';
 import { hasTheTurn, hindranceOf, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';
 import { lift } from './effects';

@@ -3,8 +3,9 @@
 import type { Rolling } from '../../../dice/rolling';
 import { asPart, say } from '../../../results/telling';
 import type { CreatureId, RoomFoe } from '../../model';
-import { creatureFor, has, isLurking, openPlaces, type Place, placeOf, withDarkness } from '../../scene/runs';
-import { change, changeFight, foeAt, type Scene, without } from '../../scene/scene';
+import type { Place, Scene } from '../../scene';
+import { change, changeFight, foeAt, without } from '../../scene';
+import { creatureFor, has, isLurking, openPlaces, placeOf, withDarkness } from '../../scene/runs';
 import { remove } from '../fight/combatants';
 import { foeFrom, reveal } from '../fight/foes';
 import { bringFoes } from './outcomes';

@@ -9,20 +9,10 @@ import { boardFor } from '../../dungeon/room-board';
 import { cheapest, distance } from '../../map/squares';
 import type { Cause, CreatureId, Entrant, Impact, Mark, Outcome, RoomFoe, Treasure, Tried } from '../../model';
 import { ELSEWHERE, MOST_COMBATANTS, MOST_TALES, PROSE_LENGTH } from '../../model';
-import {
-  carrierFor,
-  dealtOut,
-  hasFallen,
-  hasFight,
-  hoardOf,
-  isDead,
-  leaderOf,
-  living,
-  sharersOf,
-  statOf,
-} from '../../queries';
-import { changeRun, creatureFor, isLurking, note, type Place, placeNow, withDarkness } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
+import { hasFallen, hasFight, isDead, leaderOf, living, statOf } from '../../queries';
+import { carrierFor, dealtOut, hoardOf, sharersOf } from '../../queries/spoils';
+import type { Place, Scene } from '../../scene';
+import { changeRun, creatureFor, isLurking, note, placeNow, withDarkness } from '../../scene';
 import { change, changeFight, foeAt, guestAt, isInFight, lurkerIds, nameOf, without } from '../../scene/scene';
 import { combatants, fightersOf } from '../../turn/order';
 import { passTurn } from '../../turn/pass';

@@ -11,8 +11,8 @@ import { beyond, endOf, exitsFrom, touches } from '../../map/exits';
 import { isSame, minus, squareName } from '../../map/squares';
 import { ELSEWHERE, type Exit, type FightCommand, type RoomRef, type Square } from '../../model';
 import { enemiesStanding, hasFight, isDead } from '../../queries';
-import { abilitiesOf } from '../../scene/class-and-gear';
-import { isInTheDark } from '../../scene/conditions';
+import type { Place, Scene } from '../../scene';
+import { abilitiesOf, isInTheDark } from '../../scene';
 import {
   changeAdventure,
   changeRun,
@@ -21,14 +21,13 @@ import {
   isEncounter,
   isLurking,
   note,
-  type Place,
   placeNow,
   placeOf,
   roomName,
   waitingFoes,
   withDarkness,
 } from '../../scene/runs';
-import { changeFight, foeAt, heroIds, isInFight, isWithoutGm, nameOf, type Scene, subjectOf } from '../../scene/scene';
+import { changeFight, foeAt, heroIds, isInFight, isWithoutGm, nameOf, subjectOf } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
 import { withoutRounds } from '../../turn/pass';
 import { hindranceOf } from '../../turn/state';

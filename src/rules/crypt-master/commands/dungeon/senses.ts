@@ -9,8 +9,9 @@ import { cheapest } from '../../map/squares';
 import type { CreatureId, DungeonView, FeatureKind, FeatureView, FightCommand, Power, Room, Sense } from '../../model';
 import { SENSES } from '../../model';
 import { enemiesStanding, living } from '../../queries';
-import { changeRun, foesLeft, has, isLurking, note, type Place, placeNow, roomIn, roomName } from '../../scene/runs';
-import { foeAt, foeIds, isHeroAt, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
+import type { Place, Scene } from '../../scene';
+import { foeAt, foeIds, isHeroAt, isWithoutGm, nameOf } from '../../scene';
+import { changeRun, foesLeft, has, isLurking, note, placeNow, roomIn, roomName } from '../../scene/runs';
 import { type Occasion, tell, uncover } from './outcomes';
 import { bringToLight, hiddenFeatures, secretExits, settle } from './settling';
 
@@ -191,10 +192,7 @@ export function* hearSpell(scene: Scene, sensing: Sensing): Rolling<Scene> {
 
 function* chooseTarget(scene: Scene, view: DungeonView, spell: Sense): Rolling<string | undefined> {
   const kinds = onOffer(allFoes(scene.book)).map(([id, { name }]) => ({ id, name }));
-  const options = (spell === 'scry' ? kinds : featuresFor(view, spell)).map(({ id, name }) => ({
-    id,
-    label: name,
-  }));
+  const options = (spell === 'scry' ? kinds : featuresFor(view, spell)).map(({ id, name }) => ({ id, label: name }));
   return options.length > 1 ? yield* choose('sought', `${spellName(scene, spell)}: which?`, options) : options[0]?.id;
 }
 

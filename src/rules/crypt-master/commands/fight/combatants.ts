@@ -6,7 +6,7 @@ import { aside, headline, offer, report, say, sayOf } from '../../../results/tel
 import type { Ailment, Guest, Impact } from '../../model';
 import { AFFLICTED, AILMENTS, FIGHT_OVER, MOST_COMBATANTS, RANGES } from '../../model';
 import { isDead, kindAsCalled, leaderOf, living, questOf, staysInTown } from '../../queries';
-import { placeNow } from '../../scene/runs';
+import { placeNow } from '../../scene';
 import {
   changeFight,
   foeAt,

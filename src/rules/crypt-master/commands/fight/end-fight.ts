@@ -5,20 +5,9 @@ import { forbid, insist, type Rolling, refuse, roll } from '../../../dice/rollin
 import { happened, offer, report, say, sayFirst } from '../../../results/telling';
 import { type Cause, FIGHT_OVER, type MarkOf, NO_FIGHT, RANGES, type Reward } from '../../model';
 import type { Hoard, Spoils } from '../../queries';
-import {
-  carrierFor,
-  enemiesStanding,
-  enemiesUnbeaten,
-  entrantsOf,
-  hasFallen,
-  isDead,
-  isRouted,
-  isWonOver,
-  living,
-  shareOf,
-  spoilsOf,
-  treasureWon,
-} from '../../queries';
+import { carrierFor, entrantsOf, isDead, living, shareOf, spoilsOf, treasureWon } from '../../queries';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted, isWonOver } from '../../queries/fight-state';
+import { change, foeAt, foeIds, guestAt, isWithoutGm, lurkerIds, type Scene, without } from '../../scene';
 import {
   changeRun,
   foesOf,
@@ -32,7 +21,6 @@ import {
   roomName,
   treasureId,
 } from '../../scene/runs';
-import { change, foeAt, foeIds, guestAt, isWithoutGm, lurkerIds, type Scene, without } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { combatants, fightersOf } from '../../turn/order';
 import { requireAnswered } from '../../turn/waiting';

@@ -4,8 +4,7 @@ import { type Rolling, refuse } from '../../../dice/rolling';
 import { happened } from '../../../results/telling';
 import type { CreatureId, FoeKind, Impact } from '../../model';
 import { isDead, withoutGold } from '../../queries';
-import { noteGone } from '../../scene/runs';
-import { change, changeFight, foeAt, type Scene, subjectOf, without } from '../../scene/scene';
+import { change, changeFight, foeAt, noteGone, type Scene, subjectOf, without } from '../../scene';
 import { deliver } from '../impacts/deliver';
 
 /** Ruling 53: what a thief took goes back to its owners. */

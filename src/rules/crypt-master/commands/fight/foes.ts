@@ -5,9 +5,8 @@ import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { headline, report, say, send } from '../../../results/telling';
 import { allFoes, kindOf, sourceOf } from '../../book';
 import { type Entrant, type FightCommand, type Foe, FRESH, STATS } from '../../model';
-import { note } from '../../scene/runs';
-import type { Scene } from '../../scene/scene';
-import { change, changeFight, foeAt, foeIds, isInFight, lurkerIds, nameOf, place, without } from '../../scene/scene';
+import type { Scene } from '../../scene';
+import { change, changeFight, foeAt, foeIds, isInFight, lurkerIds, nameOf, note, place, without } from '../../scene';
 import { withoutRounds } from '../../turn/pass';
 import { joinFight, requireRoom } from './combatants';
 

@@ -5,7 +5,7 @@ import { insist, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import { AILMENTS, type Ailment, ELSEWHERE, type Grant, type Guest, type Mark, RANGES } from '../../model';
 import { granteesOf, isDead } from '../../queries';
-import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene/scene';
+import { guestAt, heroOf, isHeroAt, nameOf, type Scene } from '../../scene';
 import { giftText, markKind } from '../../traits/marks';
 import { deliver } from '../impacts/deliver';
 import { withGuest } from './combatants';

@@ -2,9 +2,7 @@ import { confirm, type Rolling, roll, rollCombat } from '../../../dice/rolling';
 import { aside, say } from '../../../results/telling';
 import type { CreatureId, Impact, Mark, MarkOf } from '../../model';
 import { defenceDice, isDead, shieldOf, woundRolls } from '../../queries';
-import { takeAway } from '../../scene/carrying';
-import { gearOf } from '../../scene/class-and-gear';
-import { change, creatureOf, isHeroAt, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { change, creatureOf, gearOf, isHeroAt, nameOf, queueImpact, type Scene, takeAway } from '../../scene';
 import { expose, wound } from '../changes/health';
 
 /** Offers a ward against an elemental blow. Gives the scene after it has crumbled, if it is used. */

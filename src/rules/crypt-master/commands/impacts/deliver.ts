@@ -7,7 +7,7 @@ import { allSpells } from '../../book';
 import { isAmong, squareName } from '../../map/squares';
 import type { AddressedImpact, CreatureId, Impact, Square } from '../../model';
 import { headlineName, isDead } from '../../queries';
-import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene/scene';
+import { changeFight, foeAt, isHere, landsAtOnce, nameOf, queueImpact, type Scene } from '../../scene';
 import { giftText } from '../../traits/marks';
 import { keepWaiting, needsPlayer } from '../../turn/waiting';
 import { impactText, impactWords } from '../../wording/impact-text';

@@ -2,7 +2,7 @@
 
 import { freshId, type Rolling } from '../../../dice/rolling';
 import { type CreatureId, giftsIn, type Hero, type Impact, isHero, returnOf } from '../../model';
-import { change, heroOf, isHeroAt, type Scene } from '../../scene/scene';
+import { change, heroOf, isHeroAt, type Scene } from '../../scene';
 import { hasRun } from '../../turn/linked';
 
 const GIFT = 'g';

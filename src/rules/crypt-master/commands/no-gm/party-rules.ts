@@ -8,17 +8,9 @@ import { withBoard } from '../../dungeon/room-board';
 import { dungeonInPlay, roomHere } from '../../dungeon/views';
 import { ADVENTURE_NOTES, isOvertaken, withoutGmView } from '../../dungeon/without-gm';
 import { AILMENTS, type HeroPlan, type Impact, type Mark, type PartyCommand, type SharedCommand } from '../../model';
-import {
-  bestInPack,
-  enemiesStanding,
-  enemiesUnbeaten,
-  hasFallen,
-  hasFight,
-  living,
-  presentGrantees,
-} from '../../queries';
-import { withCarried, withEquipped } from '../../scene/carrying';
-import { changeRun, note, placeNow, roomIn } from '../../scene/runs';
+import { bestInPack, living, presentGrantees } from '../../queries';
+import { enemiesStanding, enemiesUnbeaten, hasFallen, hasFight } from '../../queries/fight-state';
+import { changeRun, note, placeNow, roomIn, withCarried, withEquipped } from '../../scene';
 import {
   appPlaysFoes,
   change,

@@ -6,8 +6,7 @@ import { chooseSome, done, forbid, type Rolling, refuse } from '../../../dice/ro
 import { type Aim, alliesOf, candidatesFor, enemiesOf, guestsInFight, sideOf, suits } from '../../forecasts/targets';
 import { type Creature, type CreatureId, ELSEWHERE, MOST_COMBATANTS, type Power, type Step } from '../../model';
 import { hitPointsLeft, living, peaceOf, statOf } from '../../queries';
-import type { Scene } from '../../scene/scene';
-import { foeAt, guestAt, isEnemy, isMasked, knowsEveryone, nameOf, partyOf, traitsOf } from '../../scene/scene';
+import { foeAt, guestAt, isEnemy, isMasked, knowsEveryone, nameOf, partyOf, type Scene, traitsOf } from '../../scene';
 import { stepKind } from '../../traits/steps';
 
 /** A target to choose. Its detail is worked out when it is shown: exact odds are costly, and a simulated fight reads none. */

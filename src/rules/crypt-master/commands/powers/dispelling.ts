@@ -5,7 +5,7 @@ import { say } from '../../../results/telling';
 import { isAmong } from '../../map/squares';
 import { type Check, type CreatureId, type Effect, ELSEWHERE, type LastSpell } from '../../model';
 import { checkName } from '../../queries';
-import { creatureOf, foeIds, guestAt, heroIds, isWithoutGm, nameOf, type Scene } from '../../scene/scene';
+import { creatureOf, foeIds, guestAt, heroIds, isWithoutGm, nameOf, type Scene } from '../../scene';
 import { check } from '../changes/checks';
 import { unsummon } from '../fight/foes';
 import { latestSpell } from '../impacts/last-spell';

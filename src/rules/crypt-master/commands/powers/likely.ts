@@ -3,7 +3,7 @@
 import { allSpells } from '../../book';
 import type { CreatureId } from '../../model';
 import { knows } from '../../queries';
-import { creatureOf, isEnemy, type Scene } from '../../scene/scene';
+import { creatureOf, isEnemy, type Scene } from '../../scene';
 import { combatants } from '../../turn/order';
 import { futility } from './aim';
 import type { Receivable } from './use-power';

@@ -2,7 +2,7 @@ import { counted, type Range, span } from '../../../basics';
 import { diceOf, rangeOf } from '../../../dice/notation';
 import { choose, type Rolling, rollAmount } from '../../../dice/rolling';
 import type { CastingRef, CreatureId, Impact, Mark, Preconditions, Square } from '../../model';
-import { landsAtOnce, type Scene } from '../../scene/scene';
+import { landsAtOnce, type Scene } from '../../scene';
 import { deliver } from '../impacts/deliver';
 
 /** Where a power comes from: a spell, an item, an ability or the GM. */

@@ -7,7 +7,7 @@ import { allFoes, allSpells, isOurs, summonsAt } from '../../book';
 import { isSame } from '../../map/squares';
 import { type Effect, type EffectStep, ELSEWHERE, type Mark, type Step, type StepOf } from '../../model';
 import { living } from '../../queries';
-import { foeIds, isEnemy, nameOf, type Scene } from '../../scene/scene';
+import { foeIds, isEnemy, nameOf, type Scene } from '../../scene';
 import { restoreMana } from '../changes/health';
 import { rollOnTable } from '../changes/ticker';
 import { summon } from '../fight/foes';

@@ -7,7 +7,7 @@ import { aside, happened, headWith, report, say } from '../../../results/telling
 import { allSpells, type Book, type Listed, onOffer } from '../../book';
 import { contestBonus } from '../../forecasts/power-odds';
 import { type CreatureId, ELSEWHERE, type Power, RANGES, type Spell } from '../../model';
-import { change, creatureOf, foeAt, landsAtOnce, nameOf, queueImpact, type Scene, subjectOf } from '../../scene/scene';
+import { change, creatureOf, foeAt, landsAtOnce, nameOf, queueImpact, type Scene, subjectOf } from '../../scene';
 import { requireAlive } from '../changes/health';
 import { land, meetsPreconditions } from '../impacts/land';
 import { newCasting, withLastSpell } from '../impacts/last-spell';

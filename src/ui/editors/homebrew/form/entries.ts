@@ -11,9 +11,9 @@ import {
   REACHES,
   rangeOfStat,
   SCHOOLS,
-} from '../../../../rules/crypt-master/model';
-import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
+} from '../../../../rules/crypt-master/model/vocabulary';
+import type { Editor, Options, Place } from '../../../kit/forms';
+import { fixed, nameField, numberField, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms';
 import {
   fieldsFor,
   optionalNumber,

@@ -3,28 +3,17 @@
 import { spells } from '../../../../rules/crypt-master/data/spells';
 import { spellTables } from '../../../../rules/crypt-master/data/tables';
 import type { Check, EffectStep, Modifiers, Step, StepOf, ZoneKind } from '../../../../rules/crypt-master/model';
+import { MOST_STEPS, PROSE_LENGTH } from '../../../../rules/crypt-master/model';
 import {
   AILMENTS,
   ATTRIBUTES,
   CONDITIONS,
-  MOST_STEPS,
-  PROSE_LENGTH,
   RANGES,
   SPELL_TABLES,
-} from '../../../../rules/crypt-master/model';
+} from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
-import {
-  checked,
-  fixed,
-  listOf,
-  objectOf,
-  optional,
-  reshaped,
-  titled,
-  tucked,
-  when,
-} from '../../../kit/forms/combinators';
-import type { Editor, Editors, Options } from '../../../kit/forms/editor';
+import type { Editor, Editors, Options } from '../../../kit/forms';
+import { checked, fixed, listOf, objectOf, optional, reshaped, titled, tucked, when } from '../../../kit/forms';
 import {
   fieldsFor,
   modifierField,

@@ -7,7 +7,7 @@ import { invitation, leaveTable } from '../../../../app/live/session/session';
 import type { LogEntry } from '../../../../app/phone';
 import { roomHere } from '../../../../rules/crypt-master/dungeon/views';
 import { enemiesStanding, isDead } from '../../../../rules/crypt-master/queries';
-import { foeAt, foeIds, nameOf } from '../../../../rules/crypt-master/scene/scene';
+import { foeAt, foeIds, nameOf } from '../../../../rules/crypt-master/scene';
 import { turnOrder } from '../../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName } from '../../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../../rules/crypt-master/wording/row-text';
