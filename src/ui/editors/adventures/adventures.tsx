@@ -11,9 +11,10 @@ import { SHIPPED } from '../../../rules/crypt-master/adventure/shipped';
 import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-effects';
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene';
-import { Button, IconButton, lazy, RecentlyDeleted } from '../../kit/controls';
+import { Button, IconButton, RecentlyDeleted } from '../../kit/controls';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
+import { MakeSheet } from '../maker/make-sheet';
 import { AdventurePage } from './adventure-page';
 import { MapBoard } from './map-board';
 import { MapRoom } from './map-room';
@@ -90,8 +91,6 @@ function Spoilers({ adventure: { id, body }, children }: SpoilersProps): VNode {
     </section>
   );
 }
-
-const MakeSheet = lazy(async () => (await import('../maker/make-sheet')).MakeSheet);
 
 const AS_GM = 'as the GM, who sees every secret';
 

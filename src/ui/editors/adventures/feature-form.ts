@@ -12,8 +12,8 @@ import type {
   Room,
   Trial,
 } from '../../../rules/crypt-master/model/adventure';
-import type { Editor, Options } from '../../kit/forms';
-import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms';
+import { fixed, objectOf, optional, reshaped, tucked, when } from '../../kit/forms/combinators';
+import type { Editor, Options } from '../../kit/forms/editor';
 import {
   modifierField,
   optionalPassage,

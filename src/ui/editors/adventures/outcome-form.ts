@@ -8,8 +8,8 @@ import { exitsOf } from '../../../rules/crypt-master/map/exits';
 import type { Adventure, Countdown, Counts, Entrant, Outcome, Room } from '../../../rules/crypt-master/model';
 import { COUNTS, MOST_COUNT, MOST_WANDERERS, RANGES } from '../../../rules/crypt-master/model';
 import { isLurking, roomName } from '../../../rules/crypt-master/scene';
-import { type Editor, nameField, numberField } from '../../kit/forms';
 import { fixed, listOf, objectOf, optional, titled, tucked, when } from '../../kit/forms/combinators';
+import { type Editor, nameField, numberField } from '../../kit/forms/editor';
 import {
   optionalNumber,
   optionalPassage,

@@ -3,7 +3,8 @@ import { type Book, onOffer } from '../../../rules/crypt-master/book';
 import type { Carried, FoeKind, RoomFoe, Stat, StatChanges, Treasure } from '../../../rules/crypt-master/model';
 import { MOST_GEAR, RANGES, rangeOfStat, STATS } from '../../../rules/crypt-master/model';
 import { rangeOf, readDice, writeDice } from '../../../rules/dice/notation';
-import { type Editor, field, fixed, listOf, numberField, objectOf, optional, reshaped, tucked } from '../../kit/forms';
+import { fixed, listOf, objectOf, optional, reshaped, tucked } from '../../kit/forms/combinators';
+import { type Editor, field, numberField } from '../../kit/forms/editor';
 import { fieldsFor, optionalPhrase, optionalPick, phrase, toggle } from '../../kit/forms/field-kinds';
 import { BOSS_FIGHT, blowForm, bossFields } from '../homebrew/form/boss-fields';
 

@@ -2,7 +2,8 @@
 
 import { type GreatBlow, MOST_STAGES } from '../../../../rules/crypt-master/model';
 import { BLOW_SHAPES } from '../../../../rules/crypt-master/wording/card-text';
-import { listOf, numberField, objectOf, optional, tucked } from '../../../kit/forms';
+import { listOf, objectOf, optional, tucked } from '../../../kit/forms/combinators';
+import { numberField } from '../../../kit/forms/editor';
 import { optionsIn, passage, phrase, pickField, switched, toggle } from '../../../kit/forms/field-kinds';
 
 export const BOSS_FIGHT = 'Stages, great blow and guard';

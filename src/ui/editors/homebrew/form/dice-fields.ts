@@ -1,7 +1,8 @@
 import { accepted, grouped, plainSigns, type Reading, rejected } from '../../../../rules/basics';
 import { facesIn, MOST_FACES } from '../../../../rules/crypt-master/model';
 import { combatDiceIn, rangeOf, readDice, writeDice } from '../../../../rules/dice/notation';
-import { type Editor, field, orBlank } from '../../../kit/forms';
+import { type Editor, field } from '../../../kit/forms/editor';
+import { orBlank } from '../../../kit/forms/field-kinds';
 
 // Fields that take dice. Each refusal names its own cause, and advises only what that field takes.
 

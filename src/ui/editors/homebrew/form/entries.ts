@@ -12,8 +12,9 @@ import {
   rangeOfStat,
   SCHOOLS,
 } from '../../../../rules/crypt-master/model/vocabulary';
-import type { Editor, Options, Place } from '../../../kit/forms';
-import { fixed, nameField, numberField, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms';
+import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Options, Place } from '../../../kit/forms/editor';
+import { nameField, numberField } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   optionalNumber,

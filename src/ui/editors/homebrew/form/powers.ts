@@ -4,9 +4,9 @@ import type { Check, Cost, Power, Spell } from '../../../../rules/crypt-master/m
 import { BOARD, FOE_TYPES, MOST_SHAPES, RANGES, SCHOOLS } from '../../../../rules/crypt-master/model';
 import { leastCost } from '../../../../rules/crypt-master/queries';
 import { AREA_NAMES, sideOf } from '../../../../rules/crypt-master/wording/power-text';
-import type { Editor, Editors, Part, Place } from '../../../kit/forms';
-import { nameField, numberField, within } from '../../../kit/forms';
 import { checked, fixed, listOf, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
+import type { Editor, Editors, Part, Place } from '../../../kit/forms/editor';
+import { nameField, numberField, within } from '../../../kit/forms/editor';
 import {
   optionalNumber,
   optionalPick,

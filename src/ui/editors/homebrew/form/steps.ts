@@ -12,8 +12,18 @@ import {
   SPELL_TABLES,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { combatDiceIn } from '../../../../rules/dice/notation';
-import type { Editor, Editors, Options } from '../../../kit/forms';
-import { checked, fixed, listOf, objectOf, optional, reshaped, titled, tucked, when } from '../../../kit/forms';
+import {
+  checked,
+  fixed,
+  listOf,
+  objectOf,
+  optional,
+  reshaped,
+  titled,
+  tucked,
+  when,
+} from '../../../kit/forms/combinators';
+import type { Editor, Editors, Options } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   modifierField,
