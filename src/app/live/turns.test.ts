@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { turnOrder } from '../../rules/crypt-master/turn/order';
 import { canAct } from '../../rules/crypt-master/turn/state';
 import { span } from '../../rules/parts';
-import { withTurnsJoined } from '../../ui/hero/log/log';
+import { withTurnsJoined } from '../../ui/hero/log/arrange';
 import { linesOf } from '../../ui/kit/result/story';
 import { undo } from '../dispatch/act';
 import { prefer } from '../saving/local-values';

@@ -6,8 +6,8 @@ import { newRoom } from '../../../rules/crypt-master/model/adventure';
 import { foeIds } from '../../../rules/crypt-master/scene/scene';
 import { entrants } from '../../../rules/crypt-master/simulator/danger.fixture';
 import { reportOf } from '../../../rules/results/report';
+import { splitByDay } from '../../hero/log/arrange';
 import { BREAK, lastEvening, recapOf } from '../../hero/log/evening';
-import { splitByDay } from '../../hero/log/log';
 import { chaptersOf, concerns, linesOf } from './story';
 
 /** Takes entries in the order of play, each a command's type or its fields, and numbers them from 0. */
