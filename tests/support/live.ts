@@ -25,6 +25,7 @@ export async function setServers(phone, relays = '', ice = '') {
 /** Gives the link of the table that the phone hosts, and leaves it on the Table. */
 export async function tableLink(phone) {
   await phone.open('table');
+  await phone.page.getByText('Live table', { exact: true }).click();
   await phone.tap('Host a table');
   const link = await phone.field('Table link').inputValue();
   await phone.pick('Close');

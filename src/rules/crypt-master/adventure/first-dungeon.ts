@@ -72,7 +72,7 @@ const hall = room('hall', 'The Cheese Board', {
   readAloud:
     'The Board is in session. At the head of the table, in a crown of red wax, sits the widest goblin that you have ever seen. ' +
     '“Any other business?” asks the Big Cheese, and tips a wheel the size of a millstone onto its edge.\n\n' +
-    'A boss shows its great blow a turn ahead. Step off the marked squares.',
+    'A boss shows its great blow a turn ahead. Step off the red squares. His hit points come in stages, and one blow can end only one.',
   afterFight:
     'The wax crown rolls away under the table. Two hundred cheeses wait to go home, and in the Treasurer’s hand is a ' +
     'duke’s offer for the champion Blue.',

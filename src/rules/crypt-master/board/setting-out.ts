@@ -70,7 +70,7 @@ function isSetOut(scene: Scene, { at }: Board, field: Field): boolean {
   return seats.every((id) => stands(id, at[id])) && Object.keys(at).length === seats.length;
 }
 
-/** `written` gives the square that an adventure has for a foe. The frail stand at the entrance, behind the rest. */
+/** `written` gives the square that an adventure has for a foe. The frail stand behind the rest. */
 export function withEveryonePlaced(scene: Scene, written: (id: string) => Square | undefined = () => undefined): Scene {
   const [{ board, seats, turn }, field] = [scene.fight, fieldOf(scene)];
   if (!board || !field || isSetOut(scene, board, field)) return scene;
@@ -92,9 +92,13 @@ export function withEveryonePlaced(scene: Scene, written: (id: string) => Square
   }
   const party = newcomers.filter((id) => !foeAt(scene, id)).sort((a, b) => toughness(a) - toughness(b));
   const { start = [] } = board.layout;
-  const danger = (square: Square): number => -sum(Object.values(at).map((other) => distance(square, other)));
-  const starts = isAmong(start, board.entrance) ? start.toSorted((a, b) => danger(a) - danger(b)) : [];
+  const others = Object.values(at);
+  const danger = (square: Square): number => -sum(others.map((other) => distance(square, other)));
+  const starts = isAmong(start, board.entrance) ? start : [];
   for (const [nth, id] of party.entries()) put(id, starts[nth] ?? board.entrance);
+  const placed = party.filter((id) => at[id] && !isDead(scene, id));
+  const ranks = placed.map((id) => at[id] as Square).sort((a, b) => danger(a) - danger(b));
+  for (const [nth, id] of placed.entries()) at[id] = ranks[nth] as Square;
   const summoner = at[turn?.holders[0] ?? ''] ?? board.entrance;
   for (const id of newcomers.filter((each) => !at[each] && foeAt(scene, each)))
     put(id, isEnemy(scene, id) && !foeAt(scene, id)?.summoned ? farSide(field, board.entrance) : summoner);

@@ -26,7 +26,7 @@ const CELLAR = {
       readAloud: 'A rat is here.',
       afterFight: 'It is quiet.',
       foes: [foe('rat', 'goblin', undefined)],
-      features: [lever('late'), lever('early'), lever('hatch')],
+      features: [lever('late'), lever('early'), lever('hatch'), lever('trick', {}, { when: 'fight' })],
     },
   ],
   exits: [{ id: 'down', from: 'top', to: 'bottom', kind: 'stairs', hint: 'Squeaking.' }],
@@ -61,8 +61,8 @@ test('each exit takes time, a hint lasts until its room is opened, and what is l
 });
 
 test('a room’s text is true after its fight, and things are told as they happened', () => {
-  const fighting = pull(inRoom('bottom', undefined, CELLAR), 'early').state;
-  expect(dungeonInPlay(fighting).here.story).toEqual(['A rat is here.', 'The early moves.']);
+  const fighting = pull(pull(inRoom('bottom', undefined, CELLAR), 'early').state, 'trick').state;
+  expect(dungeonInPlay(fighting).here.story).toEqual(['A rat is here.', 'The early moves.', 'The trick moves.']);
   const after = pull(run(slay(fighting), { type: 'end-fight' }).state, 'late').state;
   expect(dungeonInPlay(after).here.story).toEqual(['The early moves.', 'It is quiet.', 'The late moves.']);
 });

@@ -133,7 +133,7 @@ function playersRoom(scene: Scene, place: Place): RoomView[] {
   return has(adventure, 'seen', room.id) ? [{ ...outline(adventure, room), foes: known(foes) }] : [];
 }
 
-/** A room's text and what has come of its features, in the order in which they happened. */
+/** A room's text and what has come of its features, in the order in which they happened. A fight's own go with it. */
 function storyOf(scene: Scene, place: Place): string[] {
   const { adventure, room } = place;
   const order = adventure.run?.told ?? [];
@@ -141,14 +141,16 @@ function storyOf(scene: Scene, place: Place): string[] {
     const { id, kind, success, failure } = feature;
     const state = stateOf(adventure, feature);
     const text = state === 'done' ? success?.text : state === 'failed' && kind !== 'trap' ? failure?.text : undefined;
-    return text ? { at: order.indexOf(id), text } : [];
+    return text ? { at: order.indexOf(id), text, isOfFight: feature.when === 'fight' } : [];
   });
   const isOver = (foe: RoomFoe): boolean => isDefeated(scene, place, foe.id) || isLurking(scene.book, adventure, foe);
   const passage =
     room.afterFight && room.foes.every(isOver) && room.foes.some(({ id }) => isDefeated(scene, place, id))
       ? { at: order.includes(room.id) ? order.indexOf(room.id) : order.length, text: room.afterFight }
       : { at: -2, text: room.readAloud };
-  return [passage, ...told].sort((a, b) => a.at - b.at).flatMap(({ text }) => text || []);
+  return [passage, ...told.filter(({ isOfFight }) => !isOfFight || passage.text === room.readAloud)]
+    .sort((a, b) => a.at - b.at)
+    .flatMap(({ text }) => text || []);
 }
 
 /** All that the players know of an adventure. Their phones, their map and their print-out show this and nothing else. */

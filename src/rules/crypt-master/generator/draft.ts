@@ -20,7 +20,17 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import { bossOf, groupOf, heardText, kindsOf, type Measure, measureOf, withFoesNamed, withoutFoes } from './foes';
+import {
+  bossOf,
+  escortOf,
+  groupOf,
+  heardText,
+  kindsOf,
+  type Measure,
+  measureOf,
+  withFoesNamed,
+  withoutFoes,
+} from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
@@ -40,7 +50,7 @@ export interface Order {
 
 type Part = Hinted<{ trap?: Trap; rest?: string } & (Venture | { venture?: never })>;
 
-const PAY: Record<Difficulty, number> = { Easy: 0.85, Fair: 1, Hard: 1.2 };
+const PAY: Record<Difficulty, number> = { Easy: 0.85, Fair: 1, Hard: 1.3 };
 const CHEST_PLACES = ['has been dragged into a corner', 'stands against the wall', 'is half hidden under a cloth'];
 const IN_THE_DARK = 'Slowly, your eyes make out more.';
 const CACHE_SIGN = 'The dust has been disturbed in one corner.';
@@ -62,8 +72,7 @@ function foesIn(theme: Theme, story: Story, role: Role, text: string, measure: M
   const sentence = role === 'lair' ? story.escort : text;
   const kinds = kindsOf(theme, sentence.includes('{beasts}') ? 'beasts' : 'folk', measure);
   if (role !== 'lair') return sentence.includes('{') ? groupOf(kinds, measure, 0.9, die) : [];
-  const guards = kinds.slice(0, 1).map((guard) => ({ ...guard, guard: true }));
-  return [bossOf(story, measure), ...guards, ...(measure.heroes > 2 ? guards : [])];
+  return [bossOf(story, measure), ...escortOf(kinds, measure, die)];
 }
 
 /** What is noticed at a room's door. All of it is true. */
@@ -72,7 +81,7 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
     hint,
     foes.length > 0 && !foes[0]?.boss && heardText(foes),
     at === plan.chest && 'Something heavy was dragged this way.',
-    at === plan.clue && `Chalked on the frame: “In here, before you face ${story.boss[0].replace(/^The/, 'the')}.”`,
+    at === plan.clue && `Through a crack: ${story.clue[1].replace(/^./, (first) => first.toLowerCase())}`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -156,13 +165,15 @@ export function draft(order: Order, strength: number): Adventure {
     if (locked?.from === id) add(lockOf(locked.id), theme.door);
     const hasSecret = onward.some(({ secret }) => secret);
     if (hasSecret) add(undefined, theme.hint);
-    if (role === 'lair') features.push(trickOf(story, foeIds), ...inLair);
+    if (role === 'lair') features.push(trickOf(story, foeIds, dieFor(seed, 'trick')), ...inLair);
     if (at === length - 1) features.push(...atEnd);
 
     const dark = part.venture && part.success[0] === 'light';
     const opening =
       role === 'lair' ? `${text} ${withFoesNamed(story.escort, foes.slice(1))}` : withFoesNamed(text, foes);
-    const after = [role === 'lair' ? story.after : withoutFoes(text), ...sentences].join(' ').trim();
+    // What can be taken away is left out, as its tile shows whether it is still there.
+    const lasting = sentences.filter((each) => each !== theme.key[1] && each !== story.clue[1]);
+    const after = [role === 'lair' ? story.after : withoutFoes(text), ...lasting].join(' ').trim();
     return {
       id,
       name,

@@ -1,6 +1,8 @@
+import type { Die } from '../../dice/seeded-dice';
 import { feature, found } from '../adventure/writing';
 import type { Carried, Feature, Outcome, Step } from '../model';
 import type { Gain, Harm, Story, Theme, Told, Trap, Venture } from './theme';
+import { oneOf } from './themes';
 import { hoard, potionFor } from './treasure';
 
 // What there is to try in a made dungeon.
@@ -12,7 +14,9 @@ export interface Scale {
   trapDice: number;
 }
 
-const lasting = (stat: 'ATT' | 'DEF'): Outcome => ({ steps: [{ do: 'effect', modifiers: { [stat]: 1 }, turns: '6' }] });
+const lasting = (stat: 'ATT' | 'DEF', by = 1, turns = '6'): Outcome => ({
+  steps: [{ do: 'effect', modifiers: { [stat]: by }, turns }],
+});
 
 const gainsOf = ({ level, purse }: Scale, foes: string[]): Record<Gain, Outcome> => ({
   gold: { treasure: hoard(2 * purse) },
@@ -55,7 +59,7 @@ export function ventureOf(id: string, venture: Venture, scale: Scale, foes: stri
   const [[name, attribute], [gain, text]] = [venture.venture, venture.success];
   const [failure, harm] = venture.failure ?? [];
   const success = { text, ...gainsOf(scale, foes)[gain] };
-  if (!attribute) return { id, name, kind: 'lever', stakes: GAINS[gain], success };
+  if (!attribute) return { id, name, kind: 'choice', stakes: GAINS[gain], success };
   return feature('choice', id, name, {
     when: TIMES[gain] ?? 'calm',
     check: { attribute, modifier: 1 },
@@ -126,7 +130,7 @@ export const pauseOf = (id: string): Feature =>
 export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature =>
   feature('choice', 'key', name, {
     when: 'calm',
-    stakes: 'It opens the locked door.',
+    stakes: 'It will open a locked door.',
     success: { text, opens: [exit] },
   });
 
@@ -147,10 +151,20 @@ export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =
     success: { text, reveals: ['trick'] },
   });
 
-export const trickOf = ({ trick: [name, text] }: Story, foes: string[]): Feature =>
-  feature('choice', 'trick', name, {
+export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die): Feature {
+  const [more, outcome] = oneOf<[string, Outcome]>(
+    [
+      ['so do the rest', { delays: foes }],
+      ['one of the rest runs away', { yields: foes.slice(-1) }],
+      ['the party has ATT +1 for 2 turns', lasting('ATT', 1, '2')],
+      ['the party has DEF +2 for 4 turns', lasting('DEF', 2, '4')],
+    ],
+    die,
+  );
+  return feature('choice', 'trick', name, {
     hidden: 'reveal',
     when: 'fight',
-    stakes: 'Once: the foes all miss a turn, a great blow is lost, and the party has ATT +1 meanwhile.',
-    success: { text, delays: foes, everyone: true, steps: [{ do: 'effect', modifiers: { ATT: 1 }, turns: '1' }] },
+    stakes: `Once: the boss misses a turn, and ${more}.`,
+    success: { text, delays: foes.slice(0, 1), everyone: true, ...outcome },
   });
+}

@@ -5,7 +5,7 @@ import type { Entrant, FoeKind, Hero } from '../model';
 import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
-import type { Camp, Kind, Story, Theme } from './theme';
+import type { Camp, Kind, Story, Theme, Trait } from './theme';
 import { oneOf } from './themes';
 // Who is in a room. Hit points follow what the party deals, so that a fight lasts a few rounds at any difficulty.
 // Attack dice and numbers follow the strength, which playing the dungeon decides.
@@ -31,33 +31,44 @@ export function measureOf(book: Book, party: readonly Hero[], strength: number):
 /** `HP` and `ATT` are shares of the usual. */
 type Build = Record<'HP' | 'ATT' | 'DEF' | 'AGI' | 'Move', number> & { shoots?: boolean };
 
-/** In the order of a theme's kinds. A quick animal goes round for the weakest hero. */
-const BUILDS: Record<Camp, Build[]> = {
-  folk: [
-    { HP: 1, ATT: 1, DEF: 1, AGI: 5, Move: 1 },
-    { HP: 0.6, ATT: 0.78, DEF: 0, AGI: 6, Move: 0, shoots: true },
-    { HP: 1.9, ATT: 1.45, DEF: 1, AGI: 3, Move: -2 },
-  ],
-  beasts: [
-    { HP: 0.8, ATT: 0.88, DEF: 1, AGI: 7, Move: 3 },
-    { HP: 0.6, ATT: 0.72, DEF: 0, AGI: 4, Move: -1, shoots: true },
-    { HP: 2, ATT: 1.35, DEF: 1, AGI: 3, Move: -1 },
-  ],
+/** In the order of a theme's kinds. */
+const BUILDS: Build[] = [
+  { HP: 0.9, ATT: 0.95, DEF: 1, AGI: 5, Move: 1 },
+  { HP: 0.6, ATT: 0.75, DEF: 0, AGI: 6, Move: 0, shoots: true },
+  { HP: 1.9, ATT: 1.3, DEF: 1, AGI: 3, Move: -2 },
+];
+
+const TRAITS: Record<Trait, [Partial<Build>, Partial<FoeKind>]> = {
+  quick: [{ AGI: 7, Move: 3 }, { text: 'It goes round for the weakest.' }],
+  armored: [{ HP: 1.1, DEF: 4 }, { text: 'Its armor turns many blows.' }],
+  brittle: [{}, { attackedWith: { ranged: -1, blunt: 1 } }],
+  flying: [{ AGI: 8 }, { flies: true }],
+  thieving: [{}, { steals: true }],
+  rooted: [{ HP: 1, ATT: 1.1 }, { immobile: true }],
+  venomous: [{ ATT: 0.5 }, { inflicts: { ailment: 'poison', modifier: 3 } }],
 };
 
 const usualCount = ({ heroes }: Measure): number => clamp(heroes + Number(heroes < 3), 2, MOST_FOES - 1);
 const MOST_FOES = 6;
 
-function entrantOf([name, picture, weapon]: Kind, build: Build, type: FoeKind['type'], measure: Measure): Entrant {
+function entrantOf(
+  [name, picture, weapon, trait]: Kind,
+  usualBuild: Build,
+  type: FoeKind['type'],
+  measure: Measure,
+): Entrant {
   const { level, damage, strength } = measure;
-  const HP = Math.max(1, Math.round((build.HP * 1.55 * damage) / usualCount(measure)));
+  // Poison kills too often for the weakest dungeons.
+  const [changes, marks] = trait && (trait !== 'venomous' || strength > 1) ? TRAITS[trait] : [];
+  const build = { ...usualBuild, ...changes };
+  const HP = Math.max(1, Math.round((build.HP * damage * clamp(1.2 + 0.3 * strength, 1.55, 2)) / usualCount(measure)));
   const ATT = clamp(Math.round(build.ATT * strength * (0.85 + 0.7 * level)), 1, 30);
   const [usual, mind] = [4 + Math.floor(level / 2), type === 'Humanoid' ? 4 : 2];
   const { AGI, Move } = build;
   const DEF = build.DEF + Math.floor(level / 4);
   const kind: FoeKind = {
     name,
-    text: build.shoots ? 'It shoots from afar.' : Move > 1 && type === 'Animal' ? 'It goes for the weakest.' : '',
+    text: build.shoots ? 'It shoots from afar.' : '',
     type,
     level,
     gold: type === 'Animal' ? '0' : `${2 * level}d6`,
@@ -66,17 +77,18 @@ function entrantOf([name, picture, weapon]: Kind, build: Build, type: FoeKind['t
     weapon,
     wields: build.shoots ? 'shortbow' : undefined,
     picture,
+    ...marks,
   };
   return { kindId: `made-${name.toLowerCase().replaceAll(' ', '-')}`, kind };
 }
 
 export const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
-  BUILDS[camp].map((build, nth) =>
+  BUILDS.map((build, nth) =>
     entrantOf(theme[camp][nth] as Kind, build, camp === 'folk' ? theme.type : 'Animal', measure),
   );
 
 /** By their places among the kinds. Even the first two are unlike. */
-const GROUPS = ['010201', '210100', '020110', '120001'];
+const GROUPS = ['010201', '210100', '020110', '120001', '101120', '010002', '202101'];
 
 /** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
 export function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
@@ -87,11 +99,19 @@ export function groupOf(kinds: readonly Entrant[], measure: Measure, share: numb
     .flatMap((nth) => kinds[Number(nth)] ?? []);
 }
 
+const ESCORTS = ['00', '21', '01', '001', '20'];
+
+/** Those that do not shoot are its guards. A small party meets only the first. */
+export const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Die): Entrant[] =>
+  [...oneOf(ESCORTS, die).slice(0, heroes > 2 ? heroes - 1 : 1)]
+    .flatMap((nth) => kinds[Number(nth)] ?? [])
+    .map((foe) => (foe.kind.wields ? foe : { ...foe, guard: true }));
+
 /** It is quick, so that it shows its great blow before the heroes choose where to stand. */
 export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
   const { kindId, kind } = entrantOf(boss, { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0, shoots }, type, measure);
   const { damage, level, strength } = measure;
-  const perStage = 0.3 + 0.4 * Math.min(strength, 1.1);
+  const perStage = 0.3 + 0.4 * Math.min(strength, 1.4);
   const HP = Math.max(stages.length + 1, Math.round(damage * (stages.length + 1) * perStage));
   const stats = { ...kind.stats, HP, CON: 8, INT: 8, CHA: 8 };
   const greatBlow = { name, area, dice: clamp(Math.round(strength * (2.4 + 0.9 * level)), 2, 40) };

@@ -28,8 +28,8 @@ interface Terms {
   exp: number;
 }
 
-/** The time that a party has beyond its walking: a rest, and a few pauses or searches. */
-const SPARE_TIME = 5;
+/** The time that a party has beyond its walking: to see every room, it must give up some rests and searches. */
+const SPARE_TIME = 3;
 const GREED_TIME = 2;
 
 /** The exits that it takes to see every room that is not secret, and finish in the last. */
@@ -44,7 +44,8 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
-  const stakesOf = (nth: number): string => `${story.endings[nth]?.stakes} More ${nth === 0 ? 'EXP' : 'gold'}.`;
+  const stakesOf = (nth: number): string =>
+    `${story.endings[nth]?.stakes} About ${10 * Math.round(gold * (nth === 0 ? 0.1 : 0.16))} GP and ${pay[nth]?.exp} EXP.`;
   const choices = story.endings.map(({ name }, nth) =>
     getaway
       ? finale(String(nth), 'Get out', pay[nth] as Treasure, nth > 0 ? { hidden: 'reveal' } : {})
@@ -71,7 +72,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     id: 'noise',
     name: 'Noise',
     counts: 'noise',
-    from: plan.rooms.length,
+    from: Math.max(4, plan.rooms.length - 1),
     until: [BOSS],
     outcome: { text: theme.alarm, wanderers },
   };
@@ -79,7 +80,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     id: 'time',
     name: race[0],
     counts: 'time' as const,
-    from: SPARE_TIME + (getaway ? 2 : longestWalk(plan, exits)),
+    from: SPARE_TIME + (getaway ? 3 : longestWalk(plan, exits)),
     ...(getaway ? { after: ['start'] } : { until: [BOSS] }),
     outcome: { text: race[1], closes: [...choices, ...inLair.slice(1)].map(({ id }) => id), reveals: [late.id] },
   };

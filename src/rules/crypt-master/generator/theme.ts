@@ -27,9 +27,10 @@ export const setting = <More>(name: string, shape: Shape, more: More): Omit<Sett
   ...more,
 });
 
+export type Trait = 'quick' | 'armored' | 'brittle' | 'flying' | 'thieving' | 'rooted' | 'venomous';
 export type Camp = 'folk' | 'beasts';
 /** `picture` is the id of a kind of foe or a class. */
-export type Kind = [name: string, picture: string, weapon: string];
+export type Kind = [name: string, picture: string, weapon: string, trait?: Trait];
 /** An ending, with what the Tavern says of it afterwards. */
 type End = Record<'name' | 'text' | 'remembered', string>;
 export type Told = [name: string, text: string];
@@ -59,7 +60,7 @@ export interface Story {
   escort: string;
   /** What is noticed at the lair's door. */
   sign: string;
-  /** Whoever finds the clue can use the trick, which costs the boss and its guards a turn. */
+  /** Whoever finds the clue can use the trick, which costs the boss a turn. */
   clue: Shown;
   trick: Told;
   /** The party's last choice. The first ending pays more EXP, and the second more gold. */

@@ -79,7 +79,7 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
     const chest = chestOf(room, foe);
     return chest && features[room.features.indexOf(chest)]?.at;
   });
-  // Foes stand spread over the far side, and a boss faces the entrance from behind its guards.
+  // Foes stand spread over the far side, with the slow in front, and a boss faces the entrance from behind its guards.
   let bossAt = room.foes.find((foe) => foe.boss && keeps(foe))?.at;
   const foes = room.foes.map((foe, index) => {
     const shared = disguises[index];
@@ -91,7 +91,7 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
         ? 2 * distance(square, bossAt) + distance(square, entrance)
         : 2 * (crowding(square) + offLine(square)) +
           distance(square, centreOf(layout)) / 2 -
-          distance(square, entrance) * (foe.boss ? 1 : 0.6);
+          distance(square, entrance) * (foe.boss ? 1 : foe.kind.stats.Move < 0 ? 0.2 : 0.6);
     if (keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at))) return foe;
     const at = take(cost);
     if (foe.boss) bossAt = at;

@@ -28,11 +28,11 @@ export const stagesOver = (scene: Scene, id: CreatureId): number =>
 export const shownBlow = (scene: Scene, id: CreatureId): Effect | undefined =>
   foeAt(scene, id)?.effects.find(({ key }) => key === GREAT_BLOW);
 
-/** Those of the living. */
+/** Those that will fall: a foe that misses its turn loses its blow. */
 export const shownBlows = (scene: Scene): Effect[] =>
   scene.fight.seats.flatMap((id) => {
     const blow = shownBlow(scene, id);
-    return blow && !isDead(scene, id) ? blow : [];
+    return blow && !foeAt(scene, id)?.delayed && !hindranceOf(scene, id, 'attack') ? blow : [];
   });
 
 /** Everyone who fought is dead or down. */

@@ -82,7 +82,8 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
     ];
     return { name: 'End my turn', details, lit: isDone(scene, id), command };
   }
-  if (!isOpen) return button('Next turn', !scene.host && (me !== undefined || !isDecided(scene)));
+  const waits = scene.fight.board && isMine && !isDone(scene, id);
+  if (!isOpen) return button('Next turn', !scene.host && !waits && (me !== undefined || !isDecided(scene)));
   if (step.kind !== 'hero' || guestAt(scene, id))
     return button(scene.fight.turn ? 'Next turn' : 'Begin the fight', true);
   if (!isMine) return button(`Skip ${nameOf(scene, id)}`, false);

@@ -77,6 +77,9 @@ function targetOffers(now: Scene, field: Field, actor: string): [Map<number, Off
   return [new Map(offers), new Set(stands?.values())];
 }
 
+export const hasTarget = (now: Scene, field: Field, actor: string): boolean =>
+  spellAimed(now)?.target === 'ally' || inReach(now, field, actor, enemiesOf(now, actor), reachOf(now, actor)).size > 0;
+
 /** Those of the caster's own side whom a harmful spell would catch on these squares. */
 export const friendsIn = (
   now: Scene,

@@ -19,7 +19,7 @@ import { Board, type Cell, type Piece } from '../../kit/board/board';
 import { freeRock, groundOf, Props } from '../../kit/board/ground';
 import { retell } from '../../kit/board/motion';
 import { liveExtras } from '../../kit/live-extras';
-import { ConditionEmblems, lookAt, STRANGER } from '../../kit/look';
+import { ConditionEmblems, Emblem, lookAt, STRANGER } from '../../kit/look';
 import { ExitSymbol, FeatureSymbol } from '../../kit/map/symbols';
 import { forParty } from '../../kit/rooms/party-commands';
 import { head, managing, phone, preferences, scene } from '../../phone';
@@ -109,7 +109,17 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     stages,
     health: hasBar ? hitPointsLeft(now, id) / statOf(now, id, 'HP') : undefined,
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
-    signs: !dead && <ConditionEmblems id={id} />,
+    signs: !dead && (
+      <>
+        {isEnemy(now, id) && !isMasked(now, id) && (
+          <b>
+            <Emblem of="item/weapon" />
+            {statOf(now, id, 'ATT')}
+          </b>
+        )}
+        <ConditionEmblems id={id} />
+      </>
+    ),
   };
 }
 

@@ -25,7 +25,7 @@ import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
-import { friendsIn, spellAimed, wouldStay } from './offers';
+import { friendsIn, hasTarget, spellAimed, wouldStay } from './offers';
 
 const WeaponSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).WeaponSheet);
 
@@ -83,26 +83,23 @@ function promptFor(field: Field, id: string): [string, string] {
       return [spell.name, spell.area === 'joined' ? 'Tap each of its squares.' : 'Tap where it goes.'];
     return [spell.name, whyNotThere(field, id, spell) || `It covers ${listed(caught) || 'nobody'}.`];
   }
+  const finds = canAct(now, id) && hasTarget(now, field, id);
   if (aimed)
-    return [(aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '', 'Tap its target.'];
+    return [
+      (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
+      finds ? 'Tap its target.' : 'No target is in reach.',
+    ];
   const hindrance = hindranceOf(now, id, 'attack');
-  if (squares > 0 && !foeAt(now, id) && threatenedOn(now, field).includes(placeOn(now, id)))
-    return [
-      `Move up to ${squares}`,
-      `Get off the red squares${canAct(now, id) ? ', before or after you strike' : ''}.`,
-    ];
-  if (squares > 0)
-    return [
-      `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`,
-      canAct(now, id)
-        ? isInTheDark(now, id)
-          ? 'In the dark, an attack has one die fewer.'
-          : 'Tap a foe to strike, or a square.'
-        : 'Tap a square, or end the turn.',
-    ];
-  return canAct(now, id)
-    ? [nameOf(now, id), 'Tap a foe in reach to strike.']
-    : [nameOf(now, id), hindrance ? `${capitalized(hindrance)}.` : 'The turn is spent.'];
+  const strike = !finds
+    ? 'No foe is in reach.'
+    : isInTheDark(now, id)
+      ? 'In the dark, an attack has one die fewer.'
+      : 'Tap a foe to strike.';
+  if (squares === 0)
+    return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
+  const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
+  if (!foeAt(now, id) && threatenedOn(now, field).includes(placeOn(now, id))) return [move, 'Get off the red squares.'];
+  return [move, canAct(now, id) ? strike : 'Tap a square, or end the turn.'];
 }
 
 function Tools({ field, id }: { field: Field; id: string }): VNode {

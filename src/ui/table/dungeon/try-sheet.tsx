@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type LucideIcon, Search } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
 import { attemptsIn, numbersIn, searchOf } from '../../../rules/crypt-master/dungeon/attempts';
 import { countText, SEARCH_COUNT } from '../../../rules/crypt-master/dungeon/endings';
@@ -77,10 +77,23 @@ function TryTile({ words, attempt, ...face }: TryProps): VNode {
   );
 }
 
-/** `all` adds the search, and what cannot be tried now. Whatever is used up keeps its place, so that no other tile moves. */
+/** In milliseconds. What has just been used up keeps its place for so long, so that a second tap finds nothing new there. */
+const LINGERS = 1500;
+
+function useGone(spent: string[]): string[] {
+  const [gone, setGone] = useState(spent);
+  useEffect(() => {
+    const timer = setTimeout(() => setGone(spent), LINGERS);
+    return () => clearTimeout(timer);
+  }, [spent.join()]);
+  return gone.filter((id) => spent.includes(id));
+}
+
+/** `all` adds the search, and what cannot be tried yet. */
 export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }): VNode {
   const [room, attempts] = [roomHere(view), attemptsIn(view)];
   const numbers = scene.value.fight.board && all ? numbersIn(view) : undefined;
+  const gone = useGone(room?.features.flatMap(({ id, state }) => (isLive(state) ? [] : id)) ?? []);
   const cost = countText(view.countdowns, SEARCH_COUNT);
   const search = room?.searched ? { words: ['Searched'] } : { words: [cost && `Costs ${cost}.`], attempt: attempts[0] };
   return (
@@ -93,7 +106,11 @@ export function FeatureTiles({ view, all }: { view: DungeonView; all?: boolean }
           const ends = attempt && brings === 'ending' && 'Ends the adventure';
           const words = [stateText(kind, state), capitalized(waits), attempt && stakes, ends];
           const tile = { name, words, attempt, number: numbers?.get(id), wide: brings !== 'rest' };
-          return (attempt || all) && <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />;
+          return (
+            (attempt || (all && !gone.includes(id))) && (
+              <TryTile key={id} icon={<FeatureIcon {...feature} />} {...tile} />
+            )
+          );
         })}
       {all && <TryTile icon={Search} name="Search the room" {...search} />}
     </>

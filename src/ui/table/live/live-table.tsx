@@ -1,5 +1,6 @@
 import { membershipOf } from '../../../app/live/membership';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
+import { isWithoutGm } from '../../../rules/crypt-master/scene';
 import { Block, Button, lazy } from '../../kit/controls';
 import { liveExtras } from '../../kit/live-extras';
 import { phone, scene } from '../../phone';
@@ -23,10 +24,10 @@ export function WaysIn(): VNode {
   );
 }
 
-/** On the Table, until other phones are there. From then on the header's button leads to them. A fight folds it away. */
+/** On the Table, until other phones are there. From then on the header's button leads to them. Play folds it away. */
 export function LiveTable(): VNode | null {
   if (liveExtras.value?.isShared()) return null;
-  return scene.value.fight.round > 0 && enemiesStanding(scene.value) > 0 ? (
+  return isWithoutGm(scene.value) || (scene.value.fight.round > 0 && enemiesStanding(scene.value) > 0) ? (
     <details>
       <summary>Live table</summary>
       <WaysIn />

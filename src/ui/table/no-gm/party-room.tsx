@@ -3,10 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView } from '../../../rules/crypt-master/model';
-import { briefName, enemiesStanding } from '../../../rules/crypt-master/queries';
+import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { nameOf, placeNow } from '../../../rules/crypt-master/scene';
-import { Button, IconButton, lazy, present } from '../../kit/controls';
-import { CreatureToken } from '../../kit/look';
+import { Button, IconButton, lazy, present, Select } from '../../kit/controls';
 import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
@@ -28,21 +27,17 @@ function WhoActs(): VNode | null {
   const now = scene.value;
   const own = ownHeroes(now);
   if (own.length < 2) return null;
-  const chosen = own.find((id) => id === chosenHero.value);
+  const options = [['', 'The best hero acts'], ...own.map((id) => [id, `${nameOf(now, id)} acts and leads`])] as [
+    string,
+    string,
+  ][];
   return (
-    <fieldset class="targets" aria-label="Who acts">
-      {[undefined, ...own].map((id) => (
-        <Button
-          key={id}
-          text={id ? <CreatureToken id={id} /> : 'Best'}
-          detail={id ? briefName(now, id) : 'acts'}
-          class="quiet"
-          aria-label={id && nameOf(now, id)}
-          aria-pressed={id === chosen}
-          onClick={() => (chosenHero.value = id)}
-        />
-      ))}
-    </fieldset>
+    <Select
+      label="Who acts"
+      value={own.find((id) => id === chosenHero.value) ?? ''}
+      options={options}
+      onChange={(id) => (chosenHero.value = id)}
+    />
   );
 }
 

@@ -70,12 +70,13 @@ test('a great blow is shown a turn ahead, and falls only on those who stay on it
 
 test('a boss that misses its turn, or dies, loses the blow that it had shown', () => {
   expect(sheet(untilItsTurn(change(shown(), 'k', { delayed: true })), 'K').damage).toBe(0);
-  expect(marked(change(shown(), 'k', { damage: 9 }))).toEqual([]);
+  for (const state of [{ damage: 9 }, { delayed: true }]) expect(marked(change(shown(), 'k', state))).toEqual([]);
 });
 
 test('a hero who is sent at a foe walks round the squares of a great blow', () => {
   const { state } = does(turnOf(shown(), 'K', 6), 'K', { type: 'attack', target: 'k' });
   expect(whereIs(state, 'K')).toMatch(/E[13]/);
+  expect(does(turnOf(shown(), 'K', 2), 'K', { type: 'attack', target: 'k' }).reason).toMatch(/red square/);
 });
 
 test('a guard steps between its boss and a caster, and the boss keeps behind it', () => {

@@ -13,6 +13,7 @@ import {
   placeOn,
   SANCTUARY,
   squareAt,
+  threatenedOn,
 } from '../../board/field';
 import { effortTo, isSafe, type Moves, pathTo } from '../../board/moves';
 import { inReach, movesLeft, type Reach, reaches, standToReach } from '../../board/reach';
@@ -135,6 +136,8 @@ export function* closeIn(scene: Scene, id: CreatureId, aiming: Aiming): Rolling<
   if (stand === undefined || !moves) return [scene, targets];
   if (!isSafe(moves, stand))
     yield* forbid(`The only way to ${nameOf(scene, target) || 'that'} is through a wall of magic or a trap.`);
+  if (!foeAt(scene, id) && threatenedOn(scene, field).includes(stand))
+    yield* forbid(`That would leave ${nameOf(scene, id)} on a red square, under the great blow.`);
   const after = yield* walkAlong(scene, field, id, pathTo(moves, stand));
   return [after, placeOn(after, id) === stand && !hindranceOf(after, id, 'attack') ? targets : []];
 }

@@ -4,13 +4,13 @@ export const BARROW: Theme = {
   look: 'tomb',
   type: 'Undead',
   folk: [
-    ['Barrow Guard', 'skeleton', 'Bronze axe'],
-    ['Bone Archer', 'ranger', 'Yew bow'],
+    ['Barrow Guard', 'skeleton', 'Bronze axe', 'brittle'],
+    ['Bone Archer', 'ranger', 'Yew bow', 'brittle'],
     ['Pallbearer', 'zombie', 'Coffin lid'],
   ],
   beasts: [
-    ['Grave Hound', 'hellhound', 'Fangs'],
-    ['Shroud Spider', 'tomb-spider', 'Spat silk'],
+    ['Grave Hound', 'hellhound', 'Fangs', 'quick'],
+    ['Shroud Spider', 'tomb-spider', 'Spat silk', 'venomous'],
     ['Barrow Bear', 'cave-bear', 'Claws'],
   ],
   alarm: 'You have made enough noise to wake the dead.',
@@ -188,7 +188,7 @@ export const BARROW: Theme = {
     }),
   ],
   shortRest: 'You lie down in an empty grave. It is a good fit.',
-  door: 'A door of green bronze is locked.',
+  door: 'A door of green bronze has a big keyhole.',
   key: [
     'Take the bronze key',
     'A stone dog holds a bronze key in its mouth.',

@@ -4,14 +4,14 @@ export const COAST: Theme = {
   look: 'shore',
   type: 'Humanoid',
   folk: [
-    ['Wrecker', 'thief', 'Cutlass'],
+    ['Wrecker', 'thief', 'Cutlass', 'thieving'],
     ['Harpooner', 'ranger', 'Harpoon'],
     ['Bosun', 'orc', 'Anchor'],
   ],
   beasts: [
-    ['Bilge Rat', 'ratlord', 'Teeth'],
-    ['Spitting Eel', 'drake', 'Brine'],
-    ['King Crab', 'crab', 'Pincers'],
+    ['Bilge Rat', 'ratlord', 'Teeth', 'quick'],
+    ['Spitting Eel', 'drake', 'Brine', 'rooted'],
+    ['King Crab', 'crab', 'Pincers', 'armored'],
   ],
   alarm: '“All hands!” shouts someone, and some of them come.',
   stories: [
@@ -197,7 +197,7 @@ export const COAST: Theme = {
     }),
   ],
   shortRest: 'You bed down on dry seaweed, above the tide line.',
-  door: 'A cabin door has been set into the rock, and is locked.',
+  door: 'A cabin door has been set into the rock, with a big keyhole.',
   key: [
     'Fish out the key',
     'A key tied to a cork bobs in a bucket.',

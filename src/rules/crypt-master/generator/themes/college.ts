@@ -6,10 +6,10 @@ export const COLLEGE: Theme = {
   folk: [
     ['Prefect', 'elder-mage-artai', 'Ruler'],
     ['Apprentice', 'enchanter', 'Sparks'],
-    ['Clay Porter', 'stone-golem', 'Fists'],
+    ['Clay Porter', 'stone-golem', 'Fists', 'armored'],
   ],
   beasts: [
-    ['Flying Book', 'book', 'Sharp corners'],
+    ['Flying Book', 'book', 'Sharp corners', 'flying'],
     ['Ink Newt', 'dune-lizard', 'Ink'],
     ['Failed Experiment', 'acid-slime', 'Most of itself'],
   ],
@@ -181,7 +181,7 @@ export const COLLEGE: Theme = {
     }),
   ],
   shortRest: 'You open a textbook, and are asleep at once.',
-  door: 'A door marked STAFF ONLY is locked.',
+  door: 'A door marked STAFF ONLY has a big keyhole.',
   key: [
     'Catch the winged key',
     'A key with moth’s wings is asleep on the wall.',

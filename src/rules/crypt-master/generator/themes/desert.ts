@@ -5,13 +5,13 @@ export const DESERT: Theme = {
   type: 'Undead',
   folk: [
     ['Palace Mummy', 'mummy', 'Sickle'],
-    ['Dust Archer', 'ranger', 'Horn bow'],
-    ['Litter Bearer', 'earth-elemental', 'Pole'],
+    ['Dust Archer', 'ranger', 'Horn bow', 'brittle'],
+    ['Litter Bearer', 'earth-elemental', 'Pole', 'armored'],
   ],
   beasts: [
-    ['Jackal', 'wolf', 'Teeth'],
-    ['Spitting Cobra', 'cobra', 'Spit'],
-    ['Tomb Scorpion', 'giant-scorpion', 'Pincers'],
+    ['Jackal', 'wolf', 'Teeth', 'quick'],
+    ['Spitting Cobra', 'cobra', 'Spit', 'venomous'],
+    ['Tomb Scorpion', 'giant-scorpion', 'Pincers', 'armored'],
   ],
   alarm: 'A gong sounds, and the sand by the door sits up.',
   stories: [
@@ -204,7 +204,7 @@ export const DESERT: Theme = {
     }),
   ],
   shortRest: 'You scoop out beds in the cool sand.',
-  door: 'A cedar door with a golden sun is locked.',
+  door: 'A cedar door with a golden sun has a big keyhole.',
   key: [
     'Take the sun key',
     'A key shaped like the sun hangs round a stone cat’s neck.',

@@ -4,14 +4,14 @@ export const MINE: Theme = {
   look: 'mine',
   type: 'Humanoid',
   folk: [
-    ['Claim Jumper', 'goblin', 'Pick'],
+    ['Claim Jumper', 'goblin', 'Pick', 'thieving'],
     ['Rivet Slinger', 'kobold', 'Sling'],
     ['Ore Hauler', 'ettin', 'Sledge'],
   ],
   beasts: [
-    ['Pit Rat', 'ratlord', 'Teeth'],
-    ['Sump Toad', 'giant-frog', 'Spit'],
-    ['Rock Badger', 'cave-bear', 'Claws'],
+    ['Pit Rat', 'ratlord', 'Teeth', 'quick'],
+    ['Sump Toad', 'giant-frog', 'Spit', 'rooted'],
+    ['Rock Badger', 'cave-bear', 'Claws', 'armored'],
   ],
   alarm: 'A whistle blows, and boots come clumping down the rails.',
   stories: [
@@ -201,7 +201,7 @@ export const MINE: Theme = {
     }),
   ],
   shortRest: 'You doze on a heap of empty sacks.',
-  door: 'An iron gate marked DEEP LEVEL is locked.',
+  door: 'An iron gate marked DEEP LEVEL has a big keyhole.',
   key: [
     'Take the big key',
     'A big key hangs from a pick, stuck in the wall.',

@@ -4,13 +4,13 @@ export const THEATRE: Theme = {
   look: 'stage',
   type: 'Undead',
   folk: [
-    ['Usher', 'spirit-of-kanzu', 'Lantern pole'],
+    ['Usher', 'spirit-of-kanzu', 'Lantern pole', 'flying'],
     ['Knife Thrower', 'assassin', 'Knives'],
     ['Stagehand', 'troll', 'Mallet'],
   ],
   beasts: [
-    ['Performing Dog', 'hellhound', 'Teeth'],
-    ['Heckling Crow', 'crow', 'Old fruit'],
+    ['Performing Dog', 'hellhound', 'Teeth', 'quick'],
+    ['Heckling Crow', 'crow', 'Old fruit', 'flying'],
     ['Dancing Bear', 'cave-bear', 'Claws'],
   ],
   alarm: '“Quiet in the wings!” The door opens on the management.',
@@ -204,7 +204,7 @@ export const THEATRE: Theme = {
     }),
   ],
   shortRest: 'You take an interval, on a heap of old curtains.',
-  door: 'A door with a gold star is locked.',
+  door: 'A door with a gold star has a big keyhole.',
   key: [
     'Unhook the key',
     'A key with a gold tassel hangs from a mask’s nose.',
