@@ -106,3 +106,12 @@ test('foes with nobody to fight do not play on by themselves', async () => {
     expect(await act(gm, { on: 'fight', ...command })).toBe(true);
   expect(goesOnAlone(gm.scene.value)).toBe(false);
 });
+
+test('a hidden trap puts a linked hero who walked over it back on its square', async () => {
+  const { table, host, ann, places } = await annsTurn();
+  await act(host, { on: 'fight', type: 'place', id: 'Ann', at: [3, 3] });
+  await settle(table);
+  await act(ann, { on: 'creature', actor: 'Ann', type: 'walk', to: [5, 3] });
+  await settle(table);
+  expect(places()).toEqual([PIT, PIT, PIT]);
+});

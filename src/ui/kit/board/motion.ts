@@ -1,8 +1,9 @@
 // Retells an action on the board from its events. The pieces already stand where it left them.
 
 import { sum } from '../../../rules/basics';
+import { isSame } from '../../../rules/crypt-master/map/squares';
 import type { Square } from '../../../rules/crypt-master/model';
-import type { GameEvent } from '../../../rules/results/events';
+import { type EventOf, eventsOfType, type GameEvent } from '../../../rules/results/events';
 import { translationOf } from './board';
 
 /** In milliseconds. */
@@ -27,6 +28,13 @@ export function timed(events: readonly GameEvent[]): [event: GameEvent, delay: n
   const timeFor = (count: number): number => sum(events.slice(0, count).map(timeOf));
   const pace = Math.min(1, LONGEST / timeFor(events.length));
   return events.map((event, place) => [event, pace * timeFor(place)]);
+}
+
+/** A walk is told before the traps on it, so a piece's last walk is shown only as far as where it now stands. */
+export function pathShown(events: readonly GameEvent[], walk: EventOf<'walked'>, at?: Square): readonly Square[] {
+  const isLast = eventsOfType(events, 'walked').findLast(({ who }) => who.id === walk.who.id) === walk;
+  const stop = walk.path.findLastIndex((square) => isLast && at && isSame(square, at));
+  return stop < 0 ? walk.path : walk.path.slice(0, stop + 1);
 }
 
 /** Gives the function that skips to the end. `squareOf` gives where someone stands now. */
@@ -65,7 +73,7 @@ export function retell(
     if (event.type === 'walked')
       play(
         piece,
-        event.path.map((square) => ({ translate: translationOf(square) })),
+        pathShown(events, event, squareOf(event.who.id)).map((square) => ({ translate: translationOf(square) })),
         timeOf(event),
       );
     if (event.type === 'hit' || event.type === 'missed' || event.type === 'cast') {

@@ -69,7 +69,8 @@ export function* afterWalk(start: Scene, id: string, way: readonly Square[]): Ro
   for (const [step, square] of way.entries()) {
     const trodden = traps.filter(({ at }) => step > 0 && isSame(at, square));
     for (const trap of trodden) if (!isDead(scene, id)) scene = yield* asPart(spring(scene, place, trap, [id]));
-    const field = trodden.length > 0 && hindranceOf(scene, id, 'move') && fieldOf(scene);
+    // What a trap does to a linked hero is known only later, so any trap stops one.
+    const field = trodden.length > 0 && (scene.remote.has(id) || hindranceOf(scene, id, 'move')) && fieldOf(scene);
     if (!field) continue;
     const stop = freeSquareNear(field, square, (index) => (field.pieces[index] ?? id) !== id);
     scene = withPieceAt(scene, id, stop ?? square);
