@@ -7,7 +7,6 @@ test('a short campaign: shop, fight, poison, death, Shrine, level and a new ques
   await expect(page.getByRole('link', { name: 'Plate Mail' })).toContainText('DEF 2 → 4');
   await player.act('Buy Plate Mail');
   await expect(player.button('Gold')).toContainText('533 GP');
-  await player.act('Equip it');
   await player.act('Buy Potion of Restoration');
   await player.act('Buy Healing Potion');
   await player.says('200 GP, and Osric has 33');

@@ -88,7 +88,6 @@ test('homebrew gear and effects work, and deleting them breaks no hero', async (
   await brew(player, 'effect', 'Haste', { Name: 'Tailwind', AGI: '4' });
   await player.open('shop');
   await player.act('Buy Doomaxe');
-  await player.act('Equip it');
   await player.tab('Gear');
   await player.act('Add loot', 'Bone Mail');
   await player.act('Add loot', 'Grog');

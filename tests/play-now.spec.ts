@@ -64,7 +64,8 @@ test('town takes a level in two taps, pools gold, raises the dead, and leads to 
   await player.act('Undo');
   await page.reload();
   await expect(main(player)).toContainText('180 GP to spend');
-  await expect(main(player)).toContainText('Someone drinks to Cy');
+  await expect(main(player)).toContainText('Since the Fair');
+  await expect(main(player)).not.toContainText('Someone drinks to Cy');
   await player.tap('Chronicle');
   await expect(player.dialog).toContainText(/The Fair goes on.*Cy fell there/);
   await player.pick('Close');

@@ -39,10 +39,11 @@ const SEEDS_TRIED = 100;
  * A seed for each theme, counting up from `first`. `played` has the titles of earlier adventures, oldest first: the
  * themes and stories that were met longest ago, or never, come first.
  */
-export function freshSeeds(played: readonly string[], first: number): string[] {
+export function freshSeeds(played: readonly string[], first: number, fits = (_: Story) => true): string[] {
   const lastMet = (stories: Story[]): number => Math.max(...stories.map(({ title }) => played.lastIndexOf(title)));
   return span(first, first + SEEDS_TRIED)
     .map((number) => ({ seed: String(number), ...storyOf(String(number)) }))
+    .filter(({ story }) => fits(story))
     .sort((a, b) => lastMet(a.theme.stories) - lastMet(b.theme.stories) || lastMet([a.story]) - lastMet([b.story]))
     .filter(({ theme }, at, all) => all.findIndex((other) => other.theme === theme) === at)
     .map(({ seed }) => seed);

@@ -118,10 +118,10 @@ export const creatureCommandSchema = v.variant('type', [
   }),
   action(['recount'], { item: string, count: number }),
   action(['equip'], { item: string, worn: v.boolean() }),
-  action(['use'], { item: string, share: flag }),
+  action(['use'], { item: string, share: flag, target: maybe(string) }),
   action(['drop', 'sell'], { item: string }),
-  /** With `pooled`, the party makes up what the purse lacks. With `worn`, it takes the place of what is in use. */
-  action(['buy'], { item: string, pooled: flag, worn: flag }),
+  /** With `pooled`, the party makes up what the purse lacks. */
+  action(['buy'], { item: string, pooled: flag }),
   action(['give'], { to: string, gift }),
   action(['shrine'], { service: v.picklist(['heal', 'cure', 'everyone']) }),
   /** `party` is gold that the other heroes split between them. */

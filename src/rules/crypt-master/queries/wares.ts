@@ -1,5 +1,5 @@
-import { figure, sum, totalOf } from '../../basics';
-import { type Book, type Listed, onOffer } from '../book';
+import { figure, grouped, sum, totalOf } from '../../basics';
+import { type Ability, type Book, type Listed, onOffer } from '../book';
 import { ATTRIBUTES, type Hero, type Item, type Stat } from '../model';
 import { abilitiesOf, aboveGradeText, atHand, mayUse, weaponOf, withCarried, withEquipped } from '../scene';
 import { partsOf } from './stats';
@@ -19,9 +19,18 @@ export function shortfallText(book: Book, hero: Hero, { name, needs }: Item): st
 export const unfitText = (book: Book, hero: Hero, item: Item): string =>
   mayUse(book, hero, item) ? shortfallText(book, hero, item) : aboveGradeText(book, hero, item);
 
+const bargainOf = (book: Book, hero: Hero): Ability | undefined =>
+  abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1];
+
 export function priceFor(book: Book, hero: Hero, item: Item): number {
-  const part = abilitiesOf(book, hero).find(([, ability]) => ability.discount)?.[1].discount;
+  const part = bargainOf(book, hero)?.discount;
   return part && book.discountShops.includes(item.shop) ? Math.round(item.price * (1 - 1 / part)) : item.price;
+}
+
+/** Why the hero pays less than the list price, or nothing. */
+export function discountText(book: Book, hero: Hero, item: Item): string {
+  const off = item.price - priceFor(book, hero, item);
+  return off > 0 ? `${grouped(off)} GP off for ${bargainOf(book, hero)?.name}` : '';
 }
 
 export const resaleOf = (item: Item): number => Math.floor(item.price / 2);
@@ -99,8 +108,12 @@ export function bestInPack(book: Book, hero: Hero, slot?: Item['slot']): Ware | 
   return bestOf(carried, ([id]) => worthTo(book, inUse, id));
 }
 
-/** The upgrade that gives most for its price, of those that cost no more than `gold`. */
+/** Of the upgrades that add a die and cost no more than `gold`, the one that gives most for its price. */
 export function bestPurchase(book: Book, hero: Hero, gold: number): Ware | undefined {
   const affordable = onOffer(book.items).filter(([, item]) => item.shop && priceFor(book, hero, item) <= gold);
-  return bestOf(affordable, ([id, item]) => worthTo(book, hero, id) / (priceFor(book, hero, item) || 1));
+  const addsDie = ([id]: Ware): boolean => worthTo(book, hero, id) > DIE_WORTH / 2;
+  return bestOf(
+    affordable.filter(addsDie),
+    ([id, item]) => worthTo(book, hero, id) / (priceFor(book, hero, item) || 1),
+  );
 }

@@ -5,7 +5,8 @@ import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { rumorsAfter } from '../../../rules/crypt-master/generator/rumors';
 import { storyOf } from '../../../rules/crypt-master/generator/themes';
 import type { Adventure, DungeonLook } from '../../../rules/crypt-master/model';
-import { heroIds, isWithoutGm, ownHeroIds, placeNow, type Scene } from '../../../rules/crypt-master/scene';
+import { living } from '../../../rules/crypt-master/queries';
+import { heroIds, isWithoutGm, nameOf, ownHeroIds, placeNow, type Scene } from '../../../rules/crypt-master/scene';
 import { questingParty } from '../../../rules/crypt-master/simulator/party';
 import { gossipOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, dismiss, Sheet } from '../../kit/controls';
@@ -63,16 +64,19 @@ function whyNotFollow(now: Scene): string {
 export function Rumors(): VNode {
   const now = scene.value;
   const { chronicle = [] } = now.fight;
-  const party = chronicle.at(-1)?.adventure ?? heroIds(now).toSorted().join();
+  const latest = chronicle.at(-1);
+  const alive = living(now, heroIds(now)).map((id) => nameOf(now, id));
+  const party = latest?.adventure ?? heroIds(now).toSorted().join();
   const hindrance = whyNotFollow(now);
   return (
     <section class="stack tight rumors">
       <h3>
         Heard at the Tavern <NotInTheBook />
       </h3>
+      {latest && <small>{gossipOf(latest, alive)}</small>}
       {hindrance && <small>{hindrance}</small>}
       <ul class="columns">
-        {rumorsAfter(chronicle, party, dungeonInPlay(now)?.name).map(({ recalls, ...wish }) => {
+        {rumorsAfter(chronicle, party, dungeonInPlay(now)?.name).map((wish) => {
           const { theme, story } = storyOf(wish.seed);
           return (
             <li key={wish.seed} class="line">
@@ -92,10 +96,7 @@ export function Rumors(): VNode {
                   opens={<FollowSheet wish={wish} />}
                 />
               )}
-              <p class="read-aloud">
-                {recalls && <span class="muted">{gossipOf(recalls)} </span>}
-                {story.rumor}
-              </p>
+              <p class="read-aloud">{story.rumor}</p>
             </li>
           );
         })}

@@ -5,7 +5,14 @@ import { grouped, lotText } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Action, Item } from '../../../rules/crypt-master/model';
 import { fundsOf, isInTown, ownGear } from '../../../rules/crypt-master/queries';
-import { priceFor, resaleOf, unfitText, type Ware, waresFor } from '../../../rules/crypt-master/queries/wares';
+import {
+  discountText,
+  priceFor,
+  resaleOf,
+  unfitText,
+  type Ware,
+  waresFor,
+} from '../../../rules/crypt-master/queries/wares';
 import { carriedBy, heroOf } from '../../../rules/crypt-master/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { addressOf, Button, SteadyList } from '../../kit/controls';
@@ -72,6 +79,7 @@ function WareRow({ id, ware: [key, item] }: { id: string; ware: Ware }): VNode {
         {item.slot && !unfit && (
           <small class="tint">{carried?.equipped ? 'In use' : fittingText(scene.value, id, key, item)}</small>
         )}
+        {priceFor(book, hero, item) < item.price && <small> {discountText(book, hero, item)}</small>}
       </ItemLabel>
       <Deal
         id={id}

@@ -5,7 +5,13 @@ import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Hero } from '../../../rules/crypt-master/model';
 import { dueALevel, fundsOf, isDead, isOfferedLevels, SUGGESTED_LEVELS } from '../../../rules/crypt-master/queries';
 import { partyShares, pooling, standInFor, totalOfShares } from '../../../rules/crypt-master/queries/spoils';
-import { bestInPack, bestPurchase, priceFor, raisingPrice } from '../../../rules/crypt-master/queries/wares';
+import {
+  bestInPack,
+  bestPurchase,
+  discountText,
+  priceFor,
+  raisingPrice,
+} from '../../../rules/crypt-master/queries/wares';
 import { classOf, heroOf, isHere, nameOf, type Scene } from '../../../rules/crypt-master/scene';
 import { Button, present } from '../../kit/controls';
 import { LevelUpSheet } from '../../kit/heroes/level-up';
@@ -70,7 +76,8 @@ function errandOf(now: Scene, id: string): Errand {
   if (carried) return { ...offer, verb: 'Equip', look: 'lit', run: doing(id, { type: 'equip', item, worn: true }) };
   const price = priceFor(book, hero, thing);
   const verb = pooling(now, id, price).asked.length > 0 ? 'Pool' : 'Buy';
-  return { ...offer, verb, price, run: doing(id, { type: 'buy', item, pooled: true, worn: true }) };
+  const reason = [offer.reason, discountText(book, hero, thing)].filter(Boolean).join(' · ');
+  return { ...offer, reason, verb, price, run: doing(id, { type: 'buy', item, pooled: true }) };
 }
 
 /** How far the hero has come from this level to the next, if the table has levels or is still offered them. */

@@ -25,7 +25,7 @@ export const placeAt = (route: string): Place =>
   Object.values(PLACES).find(({ path }) => path === (route.startsWith('shrine') ? PLACES.shrine.path : route)) ??
   PLACES.shops;
 
-export const TAVERN_TEXT = 'Thuran Blackthorn, a very old dwarf, has food, wine and rumors. The GM names his prices.';
+export const TAVERN_TEXT = 'Thuran Blackthorn, a very old dwarf, has food, wine and rumors. The book gives no prices.';
 
 /** Whose goods are on sale there. */
 export const shopsAt = (place: Place): ('Armory' | 'Mage Guild')[] =>

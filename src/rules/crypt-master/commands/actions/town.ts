@@ -3,7 +3,7 @@ import { concerning, insist, type Rolling, refuse } from '../../../dice/rolling'
 import { aside, happened, headline, offer, report, say, sayFirst } from '../../../results/telling';
 import { type Action, type CreatureId, type Impact, type Item, type Mark, RANGES, type Share } from '../../model';
 import { isDead, living, partyShares, pooling, totalOfShares } from '../../queries';
-import { priceFor, raisingPrice, resaleOf, shortfallText, unfitText } from '../../queries/wares';
+import { discountText, priceFor, raisingPrice, resaleOf, shortfallText, worthTo } from '../../queries/wares';
 import { carriedBy, mayUse, takeAway, withCarried, withEquipped } from '../../scene';
 import type { Scene } from '../../scene/scene';
 import { change, heroOf, isHeroAt, nameOf, ownHeroIds, place, queueImpact, subjectOf } from '../../scene/scene';
@@ -33,7 +33,7 @@ function* askToPool(start: Scene, id: CreatureId, item: Item, asked: readonly Re
 }
 
 export function* buy(start: Scene, id: CreatureId, action: Action & { type: 'buy' }): Rolling<Scene> {
-  const { item: itemId, pooled, worn } = action;
+  const { item: itemId, pooled } = action;
   let scene = start;
   const hero = heroOf(scene, id);
   const item = scene.book.items.get(itemId);
@@ -53,10 +53,11 @@ export function* buy(start: Scene, id: CreatureId, action: Action & { type: 'buy
       );
   }
   let after = yield* acquire(yield* changePurse(scene, id, -price), id, { item: itemId, name: item.name, count: 1 });
-  if (worn && item.slot && !unfitText(scene.book, hero, item))
+  if (worthTo(scene.book, hero, itemId) > 0)
     after = place(after, id, withEquipped(scene.book, heroOf(after, id), itemId, true));
   yield* happened({ type: 'bought', who: subjectOf(scene, id), items: [{ name: item.name, count: 1 }] });
   yield* headline(`Bought for ${grouped(price)} gold`, 'good');
+  if (price < item.price) yield* aside(`${discountText(scene.book, hero, item)}.`);
   if (carriedBy(hero, itemId)?.equipped) return after;
   const shortfall = shortfallText(scene.book, hero, item);
   const { equipped, count } = carriedBy(heroOf(after, id), itemId) ?? {};

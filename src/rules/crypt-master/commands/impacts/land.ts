@@ -1,7 +1,7 @@
 import { capitalized, listed } from '../../../basics';
 import { confirm, done, type Rolling } from '../../../dice/rolling';
 import { aside, happened, report, say, sayOf } from '../../../results/telling';
-import type { Ailment, CreatureId, Impact, Mark, MarkOf, Preconditions } from '../../model';
+import type { CreatureId, Impact, Mark, MarkOf, Preconditions } from '../../model';
 import { AFFLICTED, ALIGNMENTS, CHECK_DIE, isFoe, isHero } from '../../model';
 import { effectText, isDead, modified, taskCheck } from '../../queries';
 import type { Scene } from '../../scene';
@@ -72,7 +72,15 @@ export function* meetsPreconditions(scene: Scene, id: CreatureId, impact: Impact
 
 // The one rule that lands an impact, whether it was made on this phone, sent by another or told aloud.
 
-function* changeAilment(scene: Scene, id: CreatureId, ailment: Ailment, on: boolean): Rolling<Scene> {
+function* changeAilment(
+  scene: Scene,
+  id: CreatureId,
+  mark: MarkOf<'cure' | 'afflict'>,
+  { marks }: Impact,
+): Rolling<Scene> {
+  const [{ ailment }, on] = [mark, mark.do === 'afflict'];
+  // That nothing changed is news only if nothing else was meant to.
+  if (suffers(scene, id, ailment) === on && marks.length > 1) return scene;
   const state = AFFLICTED[ailment];
   const [changed, unchanged] = on ? [state, `already ${state}`] : [`cured of ${ailment}`, `not ${state}`];
   yield* sayOf(nameOf(scene, id), suffers(scene, id, ailment) === on ? unchanged : changed);
@@ -108,8 +116,8 @@ const RULES: { [Do in Mark['do']]: Rule<MarkOf<Do>> } = {
   blow: takeBlow,
   wounded: followWound,
   heal: (scene, id, { amount }) => takeHealing(scene, id, amount),
-  cure: (scene, id, { ailment }) => changeAilment(scene, id, ailment, false),
-  afflict: (scene, id, { ailment }) => changeAilment(scene, id, ailment, true),
+  cure: changeAilment,
+  afflict: changeAilment,
   slay: strikeDown,
   effect: takeEffect,
   lift: (scene, id, mark) => done(lift(scene, id, ({ key }) => key === mark.key)),

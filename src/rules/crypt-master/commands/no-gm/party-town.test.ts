@@ -56,15 +56,15 @@ test('town rests, heals and cures the living, once, and only after an ending', (
 });
 
 test('pooled gold comes from the living, and none is made or lost', () => {
-  const buying = (item) => by('kay', 'buy', { item, pooled: true, worn: true });
+  const buying = (item) => by('kay', 'buy', { item, pooled: true });
   const bought = after(inTown(), buying('hand-axe'));
   expect(purses(bought)).toEqual([0, 40, 70]);
-  expect(sheet(bought, 'kay').gear.filter(({ equipped }) => equipped)).toMatchObject([{ item: 'hand-axe' }]);
+  expect(sheet(bought, 'kay').items).toContain('hand-axe');
   expect(refusal(inTown(), buying('broadsword'))).toBe('That takes 300 GP, and the party has 240.');
   expect(refusal(inTown(), by('kay', 'buy', { item: 'hand-axe' }))).toBe('That takes 200 GP, and Kay has 40.');
 });
 
-test('the chronicle keeps each ending and its dead, through raising and playing again, and rumors remember them', () => {
+test('the chronicle keeps each ending and its dead, through raising and playing again, and the Tavern remembers them', () => {
   const raised = after(inTown(), by('cy', 'raise', { shares: [], party: 30 }));
   const { chronicle } = after(raised, PLAY, { ...END, ending: 'profit' }).fight;
   expect(chronicle).toMatchObject([
@@ -72,8 +72,8 @@ test('the chronicle keeps each ending and its dead, through raising and playing 
     { ending: 'One cheese short', dead: [] },
   ]);
   const rumors = rumorsAfter(chronicle, 'a');
-  expect(rumors.map(({ recalls }) => recalls)).toEqual([chronicle[1], chronicle[0], undefined]);
-  expect(gossipOf(rumors[1].recalls)).toMatch(/^Since the Fair.*Someone drinks to Cy/);
+  expect(gossipOf(chronicle[0], ['Kay'])).toMatch(/^Since the Fair.*Someone drinks to Cy/);
+  expect(gossipOf(chronicle[0], ['Kay', 'Cy'])).not.toContain('drinks');
   const titlesOf = (all) => all.map(({ seed }) => storyOf(seed).story.title);
   const [followed] = titlesOf(rumors);
   expect(titlesOf(rumorsAfter([...chronicle, { title: followed }], 'a'))).not.toContain(followed);
@@ -113,4 +113,33 @@ test('a find goes to the hero whom it suits, who is offered Equip, and anything 
     run(scene, { on: 'fight', type: 'grant', ids: [id], grant: { type: 'item', item: lots[0] } }).report.offers;
   expect(offersFor('kay')).toMatchObject([{ action: { actor: 'kay', type: 'equip', item: 'broadsword' } }]);
   expect([offersFor('ann'), offersFor('bo')]).toEqual([undefined, undefined]);
+});
+
+test('a story keeps its difficulty from visit to visit, and no visit tells one twice', () => {
+  const [chronicle, difficulties] = [[], new Map()];
+  for (let visit = 0; visit < 30; visit++) {
+    const heard = rumorsAfter(chronicle, `p${visit}`).map((each) => [storyOf(each.seed).story.title, each.difficulty]);
+    for (const [title, difficulty] of heard) {
+      expect(difficulties.get(title) ?? difficulty).toBe(difficulty);
+      difficulties.set(title, difficulty);
+    }
+    expect(new Set([chronicle.at(-1)?.title, ...heard.map(([title]) => title)]).size).toBe(4);
+    chronicle.push({ title: heard[visit % 3][0] });
+  }
+});
+
+test('nothing is suggested that adds no die', () => {
+  expect(bestPurchase(BOOK, hero('wizard', { carries: ['leather-armor'] }), 9999)).toBeUndefined();
+});
+
+test('an upgrade is equipped as it is bought, and a discount gives its reason', () => {
+  const scene = sceneOf({ me: hero('knight', { gold: 999 }) });
+  const [sword, bow] = ['broadsword', 'crossbow'].map((item) => run(scene, by('me', 'buy', { item })));
+  expect(sword.report.lines[0]).toMatch(/^Equipped: ATT/);
+  expect(bow.text).toMatch(/its place is taken.*200 GP off for Champion of the King/s);
+});
+
+test('the Shrine’s care names only the ailments that it cures', () => {
+  const { text } = run(ended(), by('kay', 'shrine', { service: 'everyone' }));
+  expect([text.includes('cured of disease'), text.includes('not poisoned')]).toEqual([true, false]);
 });
