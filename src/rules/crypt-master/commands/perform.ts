@@ -78,7 +78,7 @@ const RULES: { [Type in Action['type']]: Rule<Action & { type: Type }> } = {
     Array.isArray(found) ? addFinds(scene, id, found) : addLoot(scene, id, found, count),
   recount: (scene, id, { item, count }) => recount(scene, id, item, count),
   equip: (scene, id, { item, worn }) => equip(scene, id, item, worn),
-  use: (scene, id, { item, share }) => useItem(scene, id, item, share),
+  use: (scene, id, { item, share, target }) => useItem(scene, id, item, share, target),
   drop: (scene, id, { item }) => discard(scene, id, item),
   give: (scene, id, { to, gift }) => give(scene, id, to, gift),
   gold: (scene, id, { by }) => changeGold(scene, id, by),

@@ -67,3 +67,7 @@ export function leftText(effect: Effect): string {
   if (moves !== undefined) return `${remainderText(effect)} left`;
   return turns ? `${counted(turns, 'turn')} left` : remainderText(effect);
 }
+
+/** One that was typed, or named after what caused it, may have a whole sentence for a name. */
+export const endText = ({ name, origin }: Effect): string =>
+  origin === 'custom' ? `The effect of “${name}” ends` : `${name} ends`;

@@ -12,15 +12,20 @@ const shortened = (name: string): string => {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('');
 };
 
-/** A long name gives only its first word, unless another in the fight would then read the same. */
+/** What a foe is, and its number: `Dancing Suit of Armor 2` gives `Suit 2`. */
+const nounOf = (name: string): string =>
+  name.replace(/(,| of | the | in )\D*?(?= \d+$|$)/, '').replace(/^.*\s(?=\D)/, '');
+
+/** A long name gives only its first word, or a foe's its noun, unless another in the fight would then read the same. */
 export function briefName(scene: Scene, id: string): string {
   const name = nameOf(scene, id);
   if (name.length <= MOST_LETTERS) return name;
-  const brief = shortened(name);
-  return scene.fight.seats.some((other) => other !== id && shortened(nameOf(scene, other)) === brief) ? name : brief;
+  const briefOf = (each: string): string =>
+    shortened(foeAt(scene, each) ? nounOf(nameOf(scene, each)) : nameOf(scene, each));
+  return scene.fight.seats.some((other) => other !== id && briefOf(other) === briefOf(id)) ? name : briefOf(id);
 }
 
-/** For a headline, whose caption has the whole name. A foe's is kept, since its first word may not say what it is. */
+/** For a headline, whose caption has the whole name. A foe's is kept. */
 export const headlineName = (scene: Scene, id: string): string => (foeAt(scene, id) ? nameOf : briefName)(scene, id);
 
 /** The name that the GM has given a foe, if any. */

@@ -96,6 +96,12 @@ export function curing(scene: Scene, actor: CreatureId): Intent | undefined {
   return undefined;
 }
 
+/** Between fights: what one of these heroes can do for someone ailing or badly hurt. Anyone's spell comes before a potion. */
+export function mending(scene: Scene, ids: readonly CreatureId[]): Intent | undefined {
+  const intents = ids.flatMap((id) => [curing(scene, id), healing(scene, id, 1 / 2)]).filter(Boolean);
+  return intents.find((intent) => intent?.command?.type === 'cast') ?? intents[0];
+}
+
 /** A rage is kept for a boss, and a reckless blow for the last foe. A weapon is thrown when nothing else reaches. */
 function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picker, plain?: Intent): Intent | undefined {
   const { scene, id: actor } = mover;

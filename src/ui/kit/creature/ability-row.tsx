@@ -1,7 +1,14 @@
 import { FlaskRound } from 'lucide-preact';
 import { counted } from '../../../rules/basics';
 import type { Spell } from '../../../rules/crypt-master/model';
-import { attackPool, bestInPack, isDead, leastCost, type Ware } from '../../../rules/crypt-master/queries';
+import {
+  attackPool,
+  bestInPack,
+  isDead,
+  leastCost,
+  peaceAtStake,
+  type Ware,
+} from '../../../rules/crypt-master/queries';
 import { abilitiesOf, heroOf, nameOf, place, withEquipped } from '../../../rules/crypt-master/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';
@@ -23,6 +30,8 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
       : !isDead(scene.value, target) && nameOf(scene.value, target);
   const casting = { on: 'creature', actor: caster, type: 'cast', spell: id, again: again || undefined } as const;
   const cost = `${leastCost(spell.cost)}${typeof spell.cost === 'number' ? '' : '+'} mana`;
+  const aura = peaceAtStake(scene.value, caster)?.[1].name;
+  const facts = [whom && others.length === 0 && `on ${whom}`, cost, aura && `ends ${aura}`];
   return (
     <ActionButton
       emblem={powerEmblem(spell)}
@@ -34,7 +43,7 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
           {again && <span class="unseen"> again</span>}
         </>
       }
-      detail={whom && others.length === 0 ? `on ${whom} · ${cost}` : cost}
+      detail={facts.filter(Boolean).join(' · ')}
       topic={`spell/${id}`}
       pressed={isAiming(casting) || undefined}
       onClick={() => doOrAim(casting, spell)}

@@ -4,7 +4,7 @@ import { percent, signed } from '../../../rules/basics';
 import type { Listed } from '../../../rules/crypt-master/book';
 import { landingOf, saveAgainst } from '../../../rules/crypt-master/forecasts/landing-odds';
 import { isHero, type Spell } from '../../../rules/crypt-master/model';
-import { castingRoll, checkName, leastCost } from '../../../rules/crypt-master/queries';
+import { castingRoll, checkName, leastCost, peaceAtStake } from '../../../rules/crypt-master/queries';
 import { creatureOf } from '../../../rules/crypt-master/scene';
 import { durationText, spellFacts, spellText } from '../../../rules/crypt-master/wording/card-text';
 import { powerText } from '../../../rules/crypt-master/wording/power-text';
@@ -78,7 +78,7 @@ export function SpellRow(props: Props): VNode {
   const toggle = (): void => {
     opened.value = open ? opened.value.filter((each) => each !== id) : [...opened.value, id];
   };
-  const cost = leastCost(spell.cost);
+  const [cost, aura] = [leastCost(spell.cost), peaceAtStake(scene.value, caster)?.[1].name];
   const odds = !roll
     ? 'too high'
     : cost > creature.mana
@@ -94,6 +94,7 @@ export function SpellRow(props: Props): VNode {
           </b>{' '}
           <small>
             <Emblem of={`school/${spell.school}`} /> Level {spell.level} · {durationText(spell)}{' '}
+            {aura && `· ends ${aura} `}
           </small>
           <small class="gist" aria-hidden="true">
             {powerText(book, spell)}

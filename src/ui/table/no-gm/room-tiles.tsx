@@ -8,7 +8,7 @@ import { countText, EXIT_COUNT } from '../../../rules/crypt-master/dungeon/endin
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import type { DungeonView, ExitView } from '../../../rules/crypt-master/model';
 import { briefName } from '../../../rules/crypt-master/queries';
-import { curing, healing, heroesAble } from '../../../rules/crypt-master/tactics/heroes';
+import { heroesAble, mending } from '../../../rules/crypt-master/tactics/heroes';
 import { closing } from '../../kit/controls';
 import { forParty } from '../../kit/rooms/party-commands';
 import { act, scene } from '../../phone';
@@ -19,10 +19,7 @@ import { FeatureTiles, leaderIn, ownHeroes } from '../dungeon/try-sheet';
 /** A spell or a potion of this phone's, for someone who is ailing or badly hurt. */
 function MendTile(): VNode | null {
   const now = scene.value;
-  const { command, target = '' } =
-    ownHeroes(now)
-      .map((id) => curing(now, id) ?? healing(now, id, 1 / 2))
-      .find(Boolean) ?? {};
+  const { command, target = '' } = mending(now, ownHeroes(now)) ?? {};
   if (command?.type !== 'cast' && command?.type !== 'use') return null;
   const remedy = command.type === 'cast' ? allSpells(now.book).get(command.spell) : now.book.items.get(command.item);
   return (
@@ -30,7 +27,7 @@ function MendTile(): VNode | null {
       icon={Heart}
       name={`Tend ${briefName(now, target)}`}
       detail={`${briefName(now, command.actor)}: ${remedy?.name}`}
-      onClick={() => act(command)}
+      onClick={() => act({ ...command, target })}
     />
   );
 }

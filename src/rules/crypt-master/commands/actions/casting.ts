@@ -183,7 +183,7 @@ export function* cast(before: Scene, id: CreatureId, action: Cast): Rolling<Scen
   // The caster records even a spell that did nothing, since it is still the latest for a Dispel Scroll.
   scene = withLastSpell(paid, change(scene, id, {}), ref, spell.name);
   const { lastSpell } = creatureOf(scene, id);
-  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { reached, ...lastSpell } }), id);
+  return yield* breakPeace(change(scene, id, { lastSpell: lastSpell && { reached, ...lastSpell } }), id, before);
 }
 
 export function* togglePin(scene: Scene, id: CreatureId, spellId: string): Rolling<Scene> {

@@ -8,7 +8,7 @@ import { strikeReach } from '../../board/reach';
 import { allFoes } from '../../book';
 import { AILMENTS, type CreatureId, ELSEWHERE, type Impact, isHero, type Mark, RANGES } from '../../model';
 import type { Pool, Strike } from '../../queries';
-import { changesText, hitPointsLeft, isDead, peaceOf, unfitText, workingOf } from '../../queries';
+import { changesText, hitPointsLeft, isDead, peaceAtStake, unfitText, workingOf } from '../../queries';
 import { attackPool, attackThreat, canBeThrown, threatText, woundRolls } from '../../queries/combat-odds';
 import { atHand, gearOf } from '../../scene';
 import {
@@ -69,9 +69,9 @@ export function* face(scene: Scene, id: CreatureId, kindId?: string): Rolling<Sc
 }
 
 /** An attack or a spell ends an aura of peace. */
-export function* breakPeace(scene: Scene, id: CreatureId): Rolling<Scene> {
+export function* breakPeace(scene: Scene, id: CreatureId, before = scene): Rolling<Scene> {
   const hero = creatureOf(scene, id);
-  const aura = peaceOf(scene.book, hero);
+  const aura = peaceAtStake(before, id);
   if (!aura || !isHero(hero)) return scene;
   yield* aside(`${aura[1].name} is lost for this fight.`);
   return change(scene, id, { spent: [...hero.spent, aura[0]] });

@@ -141,7 +141,7 @@ const isOnlyWard = ({ wards, use }: Item): boolean =>
   wards === true && (use?.steps ?? []).every((step) => step.do === 'tell');
 
 /** An item for an ally goes to its owner. It asks who gets it if an ally needs it, or with `share`. */
-export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false): Rolling<Scene> {
+export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = false, target?: string): Rolling<Scene> {
   const carried = yield* requireAtHand(scene, id, itemId);
   const { name } = carried;
   const item = scene.book.items.get(itemId);
@@ -166,13 +166,13 @@ export function* useItem(scene: Scene, id: CreatureId, itemId: string, share = f
   if (shortfall) yield* forbid(shortfall);
   // The task knows what a critical does to a trap.
   if (item.disarms && item.kept) return yield* doTask(scene, id, 'trap');
-  const isForOwner = item.use.target === 'ally' && !share && !isNeededByAlly(scene, id, item.use);
+  const isForOwner = item.use.target === 'ally' && !share && !target && !isNeededByAlly(scene, id, item.use);
   const power: Power = isForOwner ? { ...item.use, target: 'self' } : item.use;
   yield* requireSomeUse(scene, topic, item.use);
   const fuelled = yield* withFuel(scene, id, itemId);
   const paid = item.kept ? fuelled : takeAway(fuelled, id, itemId);
-  const used = yield* exert(paid, id, power, { name, origin: 'item', topic });
+  const used = yield* exert(paid, id, power, { name, origin: 'item', topic }, target);
   const after = (yield* castOnDungeon(used, id, topic)) ?? used;
   if (!item.kept) yield* aside(usedUp);
-  return hostile ? yield* breakPeace(after, id) : after;
+  return hostile ? yield* breakPeace(after, id, scene) : after;
 }

@@ -2,7 +2,7 @@ import { signed, span } from '../../../basics';
 import { type Rolling, roll, skippable } from '../../../dice/rolling';
 import { aside, say } from '../../../results/telling';
 import { type CreatureId, MOVE_DIE, MOVE_ROLL } from '../../model';
-import { statOf } from '../../queries';
+import { endText, statOf } from '../../queries';
 import { appPlaysFoes, change, creatureOf, foeAt, isVeiled, nameOf, type Scene } from '../../scene';
 import { withThisTurn } from '../../turn/state';
 import { moveRollsOf } from '../../wording/ticker-text';
@@ -12,7 +12,7 @@ function* spendCharges(scene: Scene, id: CreatureId): Rolling<Scene> {
   const { effects } = creatureOf(scene, id);
   if (effects.every(({ moves }) => moves === undefined)) return scene;
   const counting = effects.map((effect) => (effect.moves ? { ...effect, moves: effect.moves - 1 } : effect));
-  for (const effect of counting) if (effect.moves === 0) yield* say(`${effect.name} ends.`);
+  for (const effect of counting) if (effect.moves === 0) yield* say(`${endText(effect)}.`);
   return change(scene, id, { effects: counting.filter(({ moves }) => moves !== 0) });
 }
 

@@ -1,8 +1,8 @@
 import { listed } from '../../../basics';
 import { type Rolling, refuse } from '../../../dice/rolling';
-import { happened, offer, say, sayFirst } from '../../../results/telling';
+import { happened, offer, say, sayFirst, sayOf } from '../../../results/telling';
 import { type Carried, type CreatureId, type Effect, ELSEWHERE, type Quest } from '../../model';
-import { isDead, statOf } from '../../queries';
+import { endText, isDead, statOf } from '../../queries';
 import {
   awaitsQuest,
   hirelingsOf,
@@ -49,7 +49,7 @@ export function* leaveFight(scene: Scene, id: CreatureId): Rolling<Scene> {
   const { name, gear, effects, ailments } = heroOf(scene, id);
   const thrown = gear.filter((carried) => carried.thrown).map((carried) => carried.name);
   if (thrown.length > 0) yield* say(`${name} picks up the ${listed(thrown)}.`);
-  for (const effect of effects.filter((each) => each.endsWithFight)) yield* say(`${effect.name} ends.`);
+  for (const effect of effects.filter((each) => each.endsWithFight)) yield* sayOf(name, endText(effect));
   if (ailments.length > 0 && !isDead(scene, id)) yield* sayFirst(`${name} is still ${ailingText(scene, id)}.`);
   if (canRollOut(scene, id)) {
     const label = ownHeroIds(scene).length > 1 ? `Roll turns for ${name}` : 'Roll turns';

@@ -1,9 +1,9 @@
 import { capitalized, counted, listed } from '../../../basics';
 import { done, type Rolling, refuse, roll } from '../../../dice/rolling';
-import { aside, headline, report, say, sayTogether } from '../../../results/telling';
+import { aside, headline, report, say, sayOf, sayTogether } from '../../../results/telling';
 import type { SpellTable, TableRow } from '../../book';
 import { AFFLICTED, AILMENTS, type Ailment, type CreatureId, type Effect, isHero } from '../../model';
-import { aged, enemiesStanding, hitPointsLeft, isDead, isStilled, rolledEffects } from '../../queries';
+import { aged, endText, enemiesStanding, hitPointsLeft, isDead, isStilled, rolledEffects } from '../../queries';
 import { change, conditionsOn, creatureOf, foeAt, nameOf, type Scene } from '../../scene';
 import { hasTheTurn, hindranceOf, holdersOf, thisTurnOf } from '../../turn/state';
 import { check } from './checks';
@@ -22,9 +22,9 @@ type Outcome = [Scene, string];
 const harm = (scene: Scene, id: CreatureId, amount: number): Rolling<Scene> =>
   amount > 0 ? wound(scene, id, amount, { by: 'ticker' }) : done(scene);
 
-/** Among foes who share a turn, a sentence that does not name its creature begins with this. */
-const leadFor = (scene: Scene, id: CreatureId): string =>
-  holdersOf(scene).length > 1 && hasTheTurn(scene, id) ? `${nameOf(scene, id)}: ` : '';
+/** In a turn or an effect that several share, a sentence that does not name its creature begins with this. */
+const leadFor = (scene: Scene, id: CreatureId, isShared = holdersOf(scene).length > 1): string =>
+  isShared && hasTheTurn(scene, id) ? `${nameOf(scene, id)}: ` : '';
 
 function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Outcome> {
   const condition = effect.condition && scene.book.conditions[effect.condition];
@@ -44,10 +44,7 @@ function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Ou
   const { passed, account } = yield* check(scene, id, condition.escape.check, `against ${effect.name}`);
   yield* aside(`${leadFor(scene, id)}Against ${effect.name}, ${account}.`);
   if (passed)
-    return [
-      lift(scene, id, (each) => each.condition === effect.condition),
-      `${leadFor(scene, id)}${effect.name} ends.`,
-    ];
+    return [lift(scene, id, (each) => each.condition === effect.condition), `${leadFor(scene, id)}${endText(effect)}.`];
   const after = condition.escape.missesTurn ? change(scene, id, { missesTurn: true }) : scene;
   return [after, `${effect.name}: ${name} ${condition.escape.otherwise}.`];
 }
@@ -73,8 +70,10 @@ function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, str
   let scene = aged(start, id);
   if (scene === start && creatureOf(scene, id).ailments.length === 0) return [scene, []];
   const left = creatureOf(scene, id).effects.map(({ key }) => key);
-  const ended = creatureOf(start, id).effects.flatMap(({ key, name }) =>
-    left.includes(key) ? [] : `${leadFor(start, id)}${name} ends.`,
+  const ended = creatureOf(start, id).effects.flatMap((effect) =>
+    left.includes(effect.key)
+      ? []
+      : `${leadFor(start, id, effect.origin === 'custom' || undefined)}${endText(effect)}.`,
   );
   if (isStilled(scene, id)) return [scene, ended];
   const rolls = [
@@ -183,6 +182,6 @@ export function* passTurns(start: Scene, id: CreatureId, turns: number): Rolling
     scene = change(after, id, { missesTurn: undefined });
     news.push(...sentences.filter(Boolean));
   }
-  if (news.length > 0) yield* say(`${nameOf(scene, id)}: ${news.join(' ')}`);
+  if (news.length > 0) yield* sayOf(nameOf(scene, id), news.join(' ').slice(0, -1));
   return scene;
 }

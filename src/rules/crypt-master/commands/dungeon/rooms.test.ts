@@ -72,7 +72,7 @@ describe('the nave', () => {
     const poisoned = change(searched, 'me', { ailments: ['poison'] });
     const [{ action }] = play(poisoned, task('trap'), [1]).report.offers;
     expect(sheet(run(poisoned, action, [12, 12]).state).damage).toBe(2);
-    expect(play(poisoned, task('search'), [9]).report.offers[0].label).toBe('Pass 20 turns');
+    expect(play(poisoned, task('search'), [9]).report.offers[0].label).toBe('Pass the 20 turns it took');
   });
 });
 

@@ -9,7 +9,7 @@ import { exitsFrom } from '../../map/exits';
 import type { Attempt, Cause, CreatureId, Feature, TaskId, Tried, Verdict } from '../../model';
 import { VERDICTS } from '../../model';
 import { hasFight } from '../../queries';
-import { abilitiesOf, foesOf, isHere, nameOf, note, type Place, type Scene } from '../../scene';
+import { abilitiesOf, foesOf, isHere, isWithoutGm, nameOf, note, type Place, type Scene } from '../../scene';
 import { timeOfTask } from '../../turn/time';
 import { tooLateText, trialText, VERDICT_NAMES } from '../../wording/room-text';
 import { rollTrial } from '../changes/checks';
@@ -141,12 +141,12 @@ function* tryFeature(
   return yield* applyOutcome(note(scene, key, isFinal ? 'failed' : 'missed', [id]), occasion, { ...failure, text });
 }
 
-/** Ruling 55. It is offered only when someone would feel it. */
+/** Ruling 55. It is offered to a GM, and only when someone would feel it. */
 function* offerTime(scene: Scene, { room: { layout } }: Place, task: TaskId | undefined): Rolling<void> {
   const isFelt = livingParty(scene).some((id) => scene.creatures.has(id) && feelsTime(scene, id));
-  if (!task || hasFight(scene) || !isFelt) return;
+  if (!task || hasFight(scene) || isWithoutGm(scene) || !isFelt) return;
   const turns = timeOfTask(task, layout);
-  yield* offer(`Pass ${counted(turns, 'turn')}`, { on: 'fight', type: 'pass-time', turns });
+  yield* offer(`Pass the ${counted(turns, 'turn')} it took`, { on: 'fight', type: 'pass-time', turns });
 }
 
 /** Two players may try one thing at once, so an attempt that comes too late is no fault. */

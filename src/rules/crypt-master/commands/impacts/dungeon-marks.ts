@@ -30,7 +30,8 @@ export function* takeRest(start: Scene, id: CreatureId, mark: MarkOf<'rest'>): R
   const { damage, name } = creatureOf(start, id);
   const mana = statOf(start, id, 'Mana');
   const scene = change(heal(start, id, Math.min(mark.heal ?? damage, damage)), id, { mana });
-  yield* sayOf(name, `${healthText(scene, id)}${mana > 0 ? ', and full mana' : ''}`);
+  if (mark.heal !== 0) yield* sayOf(name, `${healthText(scene, id)}${mana > 0 ? ', and full mana' : ''}`);
+  else if (mana > 0) yield* sayOf(name, 'all mana is back');
   return scene;
 }
 

@@ -21,7 +21,7 @@ function* misses({ missDie }: Power, { name, told }: PowerInUse): Rolling<boolea
     good: [1, missDie - 1],
   });
   if (total === missDie) {
-    yield* report({ total: 'but it misses', tone: 'plain' });
+    yield* report({ headline: 'Missed', tone: 'plain' });
     yield* say(`The d${missDie} came up ${total}: no damage.`);
   }
   return total === missDie;
