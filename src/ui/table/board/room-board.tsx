@@ -96,10 +96,14 @@ function cellAt({ now, field, groundAt, holders }: Showing, index: number, offer
 const hasItsLike = (now: Scene, id: string): boolean =>
   foeIds(now).some((other) => other !== id && foeAt(now, other)?.kindId === foeAt(now, id)?.kindId);
 
+/** A foe with this many attack dice shows them. */
+const HEAVY = 4;
+
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
   const stages = foeAt(now, id) ? stageEnds(now, id).length : 1;
   const hasBar = creature && (creature.damage > 0 || stages > 1) && !dead && !isMasked(now, id);
+  const dice = isEnemy(now, id) && !isMasked(now, id) ? statOf(now, id, 'ATT') : 0;
   const look = lookAt(now, id) ?? STRANGER;
   return {
     id,
@@ -111,10 +115,10 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
     signs: !dead && (
       <>
-        {isEnemy(now, id) && !isMasked(now, id) && (
+        {dice >= HEAVY && (
           <b>
             <Emblem of="item/weapon" />
-            {statOf(now, id, 'ATT')}
+            {dice}
           </b>
         )}
         <ConditionEmblems id={id} />
