@@ -51,6 +51,7 @@ function ThingSheet({ id, thing: { name, count } }: { id: string; thing: Thing }
 
 export function Pack(props: HeroProps): VNode {
   const [{ id }, { pack = [] }] = [props, props.hero];
+  const spend = (name: string): Promise<boolean> => actAs(id, { type: 'use-up', name });
   return (
     <Block title="Pack">
       <Button text="Add loot" opens={<LootSheet {...props} />} />
@@ -58,12 +59,7 @@ export function Pack(props: HeroProps): VNode {
         {pack.map((thing) => (
           <li key={thing.name} class="line">
             <b class="label">{thingText(thing)}</b>
-            <Button
-              text="Use"
-              about={thing.name}
-              class="verb"
-              onClick={() => actAs(id, { type: 'use-up', name: thing.name })}
-            />
+            <Button text="Use" about={thing.name} class="verb" onClick={() => spend(thing.name)} />
             <IconButton icon={Ellipsis} label={`More for ${thing.name}`} opens={<ThingSheet id={id} thing={thing} />} />
           </li>
         ))}

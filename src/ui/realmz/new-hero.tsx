@@ -24,22 +24,12 @@ const choicesOf = <Id extends string>(ids: readonly Id[]): Choice<Id>[] => ids.m
 
 export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
   const { caste, race } = origin.value;
+  const setCaste = (next: typeof caste): unknown => (origin.value = { caste: next, race });
+  const setRace = (next: typeof race): unknown => (origin.value = { caste, race: next });
   return (
     <>
-      <Radios
-        legend="Caste"
-        width={5.25}
-        choices={choicesOf(CASTES)}
-        value={caste}
-        onChange={(caste) => (origin.value = { caste, race })}
-      />
-      <Radios
-        legend="Race"
-        width={5.75}
-        choices={choicesOf(RACES)}
-        value={race}
-        onChange={(race) => (origin.value = { caste, race })}
-      />
+      <Radios legend="Caste" width={5.25} choices={choicesOf(CASTES)} value={caste} onChange={setCaste} />
+      <Radios legend="Race" width={5.75} choices={choicesOf(RACES)} value={race} onChange={setRace} />
     </>
   );
 }

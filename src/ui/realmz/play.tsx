@@ -37,16 +37,11 @@ function Dial({ label, value, onSet, onStep, range, step, write }: Props): VNode
       ]}
     />
   );
+  const look = value ? 'two-line set' : 'two-line';
   return (
     <div class="dial">
       <IconButton icon={Minus} size={18} label={`Lower ${name}`} data-counts onClick={() => onStep(-step)} />
-      <button
-        type="button"
-        class={value ? 'two-line set' : 'two-line'}
-        aria-live="polite"
-        aria-atomic="true"
-        onClick={() => present(pad)}
-      >
+      <button type="button" class={look} aria-live="polite" aria-atomic="true" onClick={() => present(pad)}>
         <small>{label} </small>
         <b>{value ? write(value) : 0}</b>
       </button>

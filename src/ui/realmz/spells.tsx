@@ -14,14 +14,9 @@ const priceOf = (level: number): string => counted(costOfSpell(level), 'point');
 
 export function PointsRow(props: HeroProps): VNode {
   const parts = selectionParts(props.hero);
+  const points = grouped(totalOf(parts));
   return (
-    <EditableRow
-      {...props}
-      name="Selection points"
-      value={grouped(totalOf(parts))}
-      working={explain(parts)}
-      edits={['pointsBonus']}
-    />
+    <EditableRow {...props} name="Selection points" value={points} working={explain(parts)} edits={['pointsBonus']} />
   );
 }
 

@@ -121,6 +121,7 @@ function Lists({ selected }: { selected: string }): VNode {
     addEventListener('resize', show);
     return () => removeEventListener('resize', show);
   }, [isCalm, turnId(now), chosen, order.indexOf(holder)]);
+  const isTied = (id: string): boolean | undefined => tied?.has(foeAt(now, id)?.kindId ?? id);
   return (
     <div class={chosen ? 'table chosen' : 'table'}>
       <div ref={list} class="stack tight table-order">
@@ -130,13 +131,7 @@ function Lists({ selected }: { selected: string }): VNode {
         {order.length > 0 && !view?.ending && (
           <ol class={view ? 'cells order' : 'stack order'} aria-label="Turn order">
             {order.map((id) => (
-              <OrderRow
-                key={id}
-                id={id}
-                tied={tied?.has(foeAt(now, id)?.kindId ?? id)}
-                shown={id === shown}
-                plain={!!view}
-              />
+              <OrderRow key={id} id={id} tied={isTied(id)} shown={id === shown} plain={!!view} />
             ))}
           </ol>
         )}

@@ -1,5 +1,5 @@
 // A spell's `text` says only what its fields cannot: its card writes out the dice, checks and durations from them.
-import type { Cost, EffectStep, Modifiers, School, Spell, Step, ZoneKind } from '../model';
+import type { Cost, EffectStep, Modifiers, School, Spell, Step, StepOf, ZoneKind } from '../model';
 import { ATTRIBUTES } from '../model';
 import { ACID_SLIME } from './acid-slime';
 
@@ -15,6 +15,7 @@ const spell = (name: string, level: number, cost: Cost, text: string, details: D
 });
 const lasting = (turns: string | undefined, rest: Omit<EffectStep, 'do'>): Step => ({ do: 'effect', turns, ...rest });
 const on = (target: Spell['target'], ...steps: Step[]): Details => ({ target, steps });
+const summons = (table: StepOf<'summon'>['table']): Details => on('self', { do: 'summon', table });
 const gm = (text: string): Details => on('self', { do: 'tell', text });
 const raised = (turns: string | undefined, note: string, zone?: ZoneKind): Details => ({
   ...on('self', lasting(turns, { note, apart: true, zone })),
@@ -144,13 +145,7 @@ const thaumaturgical: Row[] = [
     'A frozen barrier. Fire magic harms it twice as much, and other magic not at all.',
     raised(undefined, 'a wall of ice (5 HP a square, no defence) blocks the way', 'ice'),
   ),
-  spell(
-    'Minor Summoning',
-    4,
-    8,
-    'Calls a helper for as long as the GM allows.',
-    on('self', { do: 'summon', table: 'minor-summoning' }),
-  ),
+  spell('Minor Summoning', 4, 8, 'Calls a helper for as long as the GM allows.', summons('minor-summoning')),
   spell('Wall of Sleep', 4, perSquare(0, 2), '', {
     ...raised(undefined, 'a curtain of drowsy motes hangs in the air', 'wall'),
     contact: { ...on('self', SLEEP), resist: { attribute: 'CON', modifier: -4 } },
@@ -208,13 +203,7 @@ const thaumaturgical: Row[] = [
   spell('Time Stop', 6, 12, '', on('self', lasting('1d4', { aura: 'stilled' }))),
   spell('Wizard Eye', 6, 13, '', gm('You alone see the GM’s map, without its notes, for 3 seconds.')),
   spell('Mass Charm', 7, 20, 'As Charm.', { ...CHARM, target: 'foes', mostTargets: 3 }),
-  spell(
-    'Major Summoning',
-    7,
-    20,
-    'Calls a mighty helper for as long as the GM allows.',
-    on('self', { do: 'summon', table: 'major-summoning' }),
-  ),
+  spell('Major Summoning', 7, 20, 'Calls a mighty helper for as long as the GM allows.', summons('major-summoning')),
   spell(
     'Foretell Future',
     7,

@@ -20,17 +20,8 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import {
-  bossOf,
-  escortOf,
-  groupOf,
-  heardText,
-  kindsOf,
-  type Measure,
-  measureOf,
-  withFoesNamed,
-  withoutFoes,
-} from './foes';
+import type { Measure } from './foes';
+import { bossOf, escortOf, groupOf, heardText, kindsOf, measureOf, withFoesNamed, withoutFoes } from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';

@@ -22,6 +22,8 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
   </Sheet>
 );
 
+const remove = (id: string): Promise<boolean> => act({ on: 'phone', type: 'delete', id });
+
 export function Homebrew({ editing }: { editing: boolean }): VNode {
   const [latest] = begun.value;
   if (editing && latest) return <EntryEditor key={latest.id} {...latest} />;
@@ -48,12 +50,7 @@ export function Homebrew({ editing }: { editing: boolean }): VNode {
             <span class="label">
               <b>{body.entry.name}</b> <small>{capitalized(sortOf(body))}</small>
             </span>
-            <Button
-              text="Delete"
-              about={body.entry.name}
-              class="quiet"
-              onClick={() => act({ on: 'phone', type: 'delete', id })}
-            />
+            <Button text="Delete" about={body.entry.name} class="quiet" onClick={() => remove(id)} />
             <Button text="Edit" about={body.entry.name} onClick={() => openDraft(body, id)} />
           </li>
         ))}

@@ -5,14 +5,8 @@ import { grouped, lotText } from '../../../rules/basics';
 import { fittingText } from '../../../rules/crypt-master/commands/actions/town';
 import type { Action, Item } from '../../../rules/crypt-master/model';
 import { fundsOf, isInTown, ownGear } from '../../../rules/crypt-master/queries';
-import {
-  discountText,
-  priceFor,
-  resaleOf,
-  unfitText,
-  type Ware,
-  waresFor,
-} from '../../../rules/crypt-master/queries/wares';
+import type { Ware } from '../../../rules/crypt-master/queries/wares';
+import { discountText, priceFor, resaleOf, unfitText, waresFor } from '../../../rules/crypt-master/queries/wares';
 import { carriedBy, heroOf } from '../../../rules/crypt-master/scene';
 import { itemText } from '../../../rules/crypt-master/wording/card-text';
 import { addressOf, Button, SteadyList } from '../../kit/controls';

@@ -37,6 +37,8 @@ export function pathShown(events: readonly GameEvent[], walk: EventOf<'walked'>,
   return stop < 0 ? walk.path : walk.path.slice(0, stop + 1);
 }
 
+const along = (path: readonly Square[]): Keyframe[] => path.map((square) => ({ translate: translationOf(square) }));
+
 /** Gives the function that skips to the end. `squareOf` gives where someone stands now. */
 export function retell(
   board: Element,
@@ -70,12 +72,7 @@ export function retell(
     const piece = 'who' in event ? pieceOf(event.who.id) : null;
     const token = piece?.firstElementChild;
     if (!piece || !token || !('who' in event)) continue;
-    if (event.type === 'walked')
-      play(
-        piece,
-        pathShown(events, event, squareOf(event.who.id)).map((square) => ({ translate: translationOf(square) })),
-        timeOf(event),
-      );
+    if (event.type === 'walked') play(piece, along(pathShown(events, event, squareOf(event.who.id))), timeOf(event));
     if (event.type === 'hit' || event.type === 'missed' || event.type === 'cast') {
       const [from, to] = [squareOf(event.who.id), squareOf(event.target?.id ?? '')];
       const lunge = from && to ? `${40 * Math.sign(to[0] - from[0])}% ${40 * Math.sign(to[1] - from[1])}%` : '0 -20%';

@@ -1,14 +1,8 @@
 import { FlaskRound } from 'lucide-preact';
 import { counted } from '../../../rules/basics';
 import type { Spell } from '../../../rules/crypt-master/model';
-import {
-  attackPool,
-  bestInPack,
-  isDead,
-  leastCost,
-  peaceAtStake,
-  type Ware,
-} from '../../../rules/crypt-master/queries';
+import type { Ware } from '../../../rules/crypt-master/queries';
+import { attackPool, bestInPack, isDead, leastCost, peaceAtStake } from '../../../rules/crypt-master/queries';
 import { abilitiesOf, heroOf, nameOf, place, withEquipped } from '../../../rules/crypt-master/scene';
 import { handySpells } from '../../../rules/crypt-master/tactics/useful-spells';
 import { abilityFace } from '../../../rules/crypt-master/wording/ability-face';

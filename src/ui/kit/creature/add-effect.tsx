@@ -99,17 +99,13 @@ function Group({ id, title, choices }: { id: string; title: string; choices: rea
 function Healing({ id }: { id: string }): VNode {
   const healed = (amount: number): unknown => act({ on: 'creature', actor: id, type: 'healed', amount });
   const pad = <AmountSheet title="Healed for how much?" range={RANGES.amount} uses={[['Heal', healed]]} />;
+  const healing = (amount: number): (() => void) => closing(() => healed(amount));
   return (
     <section class="stack tight">
       <h3>Healed for</h3>
       <div class="tiles" style={{ '--tile': '2.75rem', gap: '4px' }}>
         {span(1, USUAL_HEALING).map((amount) => (
-          <Button
-            key={amount}
-            text={amount}
-            aria-label={`Healed for ${amount}`}
-            onClick={closing(() => healed(amount))}
-          />
+          <Button key={amount} text={amount} aria-label={`Healed for ${amount}`} onClick={healing(amount)} />
         ))}
         <IconButton icon={Ellipsis} quiet label="Healed for more" opens={pad} />
       </div>

@@ -27,6 +27,7 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
     to.text = text;
   };
 
+  const append = (digit: string | number): void => write((written.has(of.path) ? of.text : '') + digit);
   return (
     <div class="stack tight">
       <p class="problem" role="alert">
@@ -54,12 +55,7 @@ export function NumberPad({ of: given, onEnter }: PadProps): VNode | null {
       </div>
       <div class="keys" style={{ '--across': 3 }}>
         {[...'123456789', '00', '0'].map((digit) => (
-          <Button
-            key={digit}
-            text={digit}
-            data-counts
-            onClick={() => write((written.has(of.path) ? of.text : '') + digit)}
-          />
+          <Button key={digit} text={digit} data-counts onClick={() => append(digit)} />
         ))}
         <Button text={<Delete />} data-counts aria-label="Erase" onClick={() => write(of.text.slice(0, -1))} />
       </div>

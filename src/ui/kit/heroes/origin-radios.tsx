@@ -15,6 +15,7 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
     fee ? [] : [{ id, label: name, look: heroLook({ class: id }) }],
   );
   const races = [...book.value.races].map(([id, { name }]) => ({ id, label: name }));
+  const chooseRace = (race: string): unknown => onChange({ ...value, race });
   return (
     <>
       <Radios
@@ -31,14 +32,7 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
           })
         }
       />
-      <Radios
-        legend="Race"
-        quiet
-        width={4.25}
-        choices={races}
-        value={value.race}
-        onChange={(id) => onChange({ ...value, race: id })}
-      />
+      <Radios legend="Race" quiet width={4.25} choices={races} value={value.race} onChange={chooseRace} />
     </>
   );
 }

@@ -46,15 +46,12 @@ function Keys({ range, good, serial, onPick }: KeysProps): VNode {
   );
 }
 
+const faceOf = (symbol: (typeof COMBAT_DIE)[number]): number => COMBAT_DIE.indexOf(symbol) + 1;
+
 const SymbolKeys = ({ onPick }: { onPick: (face: number) => void }): VNode => (
   <div class="keys" style={{ '--across': COMBAT_SYMBOLS.length }}>
     {COMBAT_SYMBOLS.map((symbol) => (
-      <button
-        key={symbol}
-        type="button"
-        aria-label={SYMBOL_NAMES[symbol]}
-        onClick={() => onPick(COMBAT_DIE.indexOf(symbol) + 1)}
-      >
+      <button key={symbol} type="button" aria-label={SYMBOL_NAMES[symbol]} onClick={() => onPick(faceOf(symbol))}>
         <CombatDie symbol={symbol} />
       </button>
     ))}

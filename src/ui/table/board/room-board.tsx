@@ -155,19 +155,18 @@ interface RoomBoardProps {
   children?: (offerAt: (index: number) => Offer | undefined) => VNode;
 }
 
+function forgetChoices(): void {
+  aiming.value = undefined;
+  movesAfter.value = false;
+  placing.value = false;
+}
+
 /** `children` draws whatever else needs the offers, such as the order. A board that is only `watched` offers nothing. */
 export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
   const now = scene.value;
   const box = useRef<HTMLDivElement>(null);
   useMotion(box);
-  useEffect(
-    () => () => {
-      aiming.value = undefined;
-      movesAfter.value = false;
-      placing.value = false;
-    },
-    [turnId(now)],
-  );
+  useEffect(() => forgetChoices, [turnId(now)]);
   const field = fieldOf(now);
   const layout = now.fight.board?.layout;
   if (!field || !layout) return null;

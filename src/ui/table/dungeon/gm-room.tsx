@@ -170,6 +170,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
     return hint ? [[capitalized(exitText(adventure, exit, room.id)), hint]] : [];
   });
   const search = has(adventure, 'searched', room.id) ? 'Searched' : room.search ? `At ${signed(room.search)}` : '';
+  const endings = <EndingsSheet place={place} />;
   return (
     <section class="current-room" aria-label="The open room">
       <RoomHead view={view} room={seen} onMap={() => present(<GmMapSheet />)}>
@@ -191,13 +192,7 @@ export function GmRoom({ place, view }: { place: Place; view: DungeonView }): VN
         />
         {isCalm && exitsFrom(adventure, room.id).map((exit) => <ExitTile key={exit.id} place={place} exit={exit} />)}
         {isOver && !hasFinale(adventure) && (
-          <Tile
-            icon={Flag}
-            name="End the adventure"
-            detail="Every room is cleared"
-            look="lit"
-            opens={<EndingsSheet place={place} />}
-          />
+          <Tile icon={Flag} name="End the adventure" detail="Every room is cleared" look="lit" opens={endings} />
         )}
         <EyeButton view={view} />
       </div>

@@ -35,7 +35,7 @@ import { currentHero, head, modifier, roster, scene } from '../../phone';
 import { addresseeOf, cardWords, contentOf, outcomeOf } from './card-words';
 import { isLive, membership, phones, table } from './table';
 
-const MoveSheet = lazy(async () => (await import('./move-sheet')).MoveSheet);
+const MoveSheet = lazy(async () => (await import('./join')).MoveSheet);
 
 /** Whether this phone holds a second copy of a hero that another plays, or brought one that another played last. */
 export const isSecondCopy = (id: string): boolean =>

@@ -35,6 +35,8 @@ const removing = ({ id, label }: Listed): Parting => ({
   act: () => removePhone(table, id),
 });
 
+const remove = (phone: Listed): unknown => askBeforeParting(removing(phone));
+
 export function PhoneList(): VNode {
   const { me, role } = membership.value ?? {};
   return (
@@ -54,12 +56,7 @@ export function PhoneList(): VNode {
             </small>
           </span>
           {role === 'host' && phone.id !== me && (
-            <Button
-              text="Remove"
-              class="verb"
-              aria-label={`Remove ${phone.label}`}
-              onClick={() => askBeforeParting(removing(phone))}
-            />
+            <Button text="Remove" class="verb" aria-label={`Remove ${phone.label}`} onClick={() => remove(phone)} />
           )}
         </li>
       ))}

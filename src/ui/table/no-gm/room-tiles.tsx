@@ -52,6 +52,8 @@ export function ExitTile({ view, exit }: { view: DungeonView; exit: ExitView }):
   );
 }
 
+const revealing = (id: string): (() => unknown) => forParty({ type: 'bring-in', id });
+
 /** With no foe standing. Nothing is lit, as the choice is the players'. */
 export function Exploring({ view }: { view: DungeonView }): VNode {
   const room = roomHere(view);
@@ -73,13 +75,7 @@ export function Exploring({ view }: { view: DungeonView }): VNode {
           />
         )}
         {unrevealed.map(({ id, name }) => (
-          <Tile
-            key={id}
-            icon={Eye}
-            name={`Reveal ${name}`}
-            look="unknown"
-            onClick={forParty({ type: 'bring-in', id })}
-          />
+          <Tile key={id} icon={Eye} name={`Reveal ${name}`} look="unknown" onClick={revealing(id)} />
         ))}
         <MendTile />
         <EyeButton view={view} />

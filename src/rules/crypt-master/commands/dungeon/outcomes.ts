@@ -27,15 +27,11 @@ export function* requirePlace(scene: Scene): Rolling<Place> {
   return placeNow(scene) ?? (yield* refuse('No room is open.'));
 }
 
+const roomLurkers = (scene: Scene): string[] => lurkerIds(scene).filter((id) => foeAt(scene, id)?.from);
+
 /** What is hidden in a room stays there. */
 export const outOfRoom = (scene: Scene): Scene =>
-  changeFight(
-    without(
-      scene,
-      lurkerIds(scene).filter((id) => foeAt(scene, id)?.from),
-    ),
-    { rooms: undefined, dark: undefined },
-  );
+  changeFight(without(scene, roomLurkers(scene)), { rooms: undefined, dark: undefined });
 
 /** With no `id`, it is the first ending that fits how the party stands. A fight that is still open is paid first. */
 export function* endAdventure(start: Scene, id?: string): Rolling<Scene> {

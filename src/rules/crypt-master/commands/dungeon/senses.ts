@@ -146,15 +146,12 @@ const IN_PLACE_OF_GM = {
   'elixir-of-beastspeak': (scene, place, occasion) => foretell(scene, place, occasion),
 } satisfies Partial<Record<Sense, Rule>>;
 
+const hiddenTraps = (place: Place): string[] =>
+  hiddenFeatures(place).flatMap(({ id, kind }) => (kind === 'trap' ? id : []));
+
 const RULES: Record<Sense, Rule> = {
   ...IN_PLACE_OF_GM,
-  'detect-traps': (scene, place, occasion) =>
-    bringToLight(
-      scene,
-      place,
-      occasion,
-      hiddenFeatures(place).flatMap(({ id, kind }) => (kind === 'trap' ? id : [])),
-    ),
+  'detect-traps': (scene, place, occasion) => bringToLight(scene, place, occasion, hiddenTraps(place)),
   untrap: (scene, place, occasion, { target: trap }) =>
     place.room.features.some(({ id, kind }) => id === trap && kind === 'trap')
       ? settle(scene, place, { feature: trap }, { verdict: 'passed' }, occasion.by)
