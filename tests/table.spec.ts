@@ -212,7 +212,10 @@ test('three goblins take one turn in 4 taps, or in 7 with real dice, and no butt
     await player.nextTurn();
     await expect(turn).toContainText(/Goblin 1.*moves \d+.*Goblin 2.*moves \d+.*Goblin 3.*moves \d+/);
     const before = await places();
-    for (const number of [1, 2, 3]) await player.act(`Goblin ${number} attacks Pat`);
+    for (const number of [1, 2, 3]) {
+      await expect(turn.locator('.next')).toHaveText([new RegExp(`^Goblin ${number}`)]);
+      await player.act(`Goblin ${number} attacks Pat`);
+    }
     expect(await places()).toEqual(before);
   });
   await expect(turn.getByRole('img', { name: 'has acted' })).toHaveCount(3);

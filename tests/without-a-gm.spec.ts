@@ -34,7 +34,7 @@ test('five taps from first launch begin an adventure, and three goblins take two
   await expect(order(player)).toContainText('7/7');
   await player.act('Undo');
   for (const foe of ['Goblin 1', 'Goblin 2', 'Snaggle'])
-    await player.find('combobox', `In reach of ${foe}`).selectOption('None');
+    await player.find('combobox', `In reach of ${foe}`).selectOption('Nobody');
   await player.act('Play the foes');
   await player.says('Nobody is hit');
 

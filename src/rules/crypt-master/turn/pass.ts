@@ -108,8 +108,8 @@ function* rollMoves(start: Scene, ids: readonly string[]): Rolling<Scene> {
 function* beginFoesTurn(start: Scene, ids: readonly string[]): Rolling<Scene> {
   let scene = start;
   for (const id of ids) scene = yield* beginTurn(scene, id);
-  const headline = ids.some((id) => isEnemy(start, id)) ? 'The foes’ turn' : 'The allies’ turn';
-  if (ids.length > 1) yield* report({ headline, total: undefined, tone: 'plain' });
+  const who = ids.some((id) => isEnemy(start, id)) ? 'The foes' : 'The allies';
+  if (ids.length > 1) yield* report({ who, headline: `${who}’ turn`, total: undefined, tone: 'plain' });
   // When the app plays them, their great blows are a part of that.
   for (const id of appPlaysFoes(scene) ? [] : ids.filter((each) => shownBlow(scene, each))) {
     const earlier = (yield* eventsSoFar()).length;

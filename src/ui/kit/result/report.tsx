@@ -23,13 +23,14 @@ interface ReportTextProps {
 export function ReportText({ report, aside, reader, children }: ReportTextProps): VNode {
   const { who, what, headline, total, lines, working } = report;
   const news = newsIn(report);
+  const isKnown = who === reader || headline.startsWith(`${who}’`);
   const deed = what === headline ? '' : what;
   return (
     <span class="report">
       <small class="caption">
-        {who && <span class={who === reader ? 'unseen' : undefined}>{deed ? `${who} · ` : who}</span>}
+        {who && <span class={isKnown ? 'unseen' : undefined}>{deed ? `${who} · ` : who}</span>}
         {deed}
-        {aside && <span class="repeats">{deed || (who && who !== reader) ? ` · ${aside}` : aside}</span>}{' '}
+        {aside && <span class="repeats">{deed || (who && !isKnown) ? ` · ${aside}` : aside}</span>}{' '}
       </small>
       <strong>
         <span class="headline">{headline}</span>

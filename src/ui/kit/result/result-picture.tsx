@@ -61,18 +61,18 @@ function emblemOf(report: Report): EmblemId | undefined {
 /** As many as lie beside the words. Details has the rest. */
 const MOST_DICE = 9;
 
-/** A move that is rolled as the next turn begins would pass for part of the action. Details has it. */
-function withoutMoves(rolls: ShownRoll[]): ShownRoll[] {
-  const others = rolls.filter(({ key }) => !key?.startsWith(MOVE_ROLL));
+/** A roll-off or a move that is rolled as the next turn begins would pass for part of the action. Details has them. */
+function without(rolls: ShownRoll[], kind: string): ShownRoll[] {
+  const others = rolls.filter(({ key }) => !key?.startsWith(kind));
   return others.length > 0 ? others : rolls;
 }
 
 /** A result's dice or, if it rolled none, an emblem in their place. */
 export function ResultPicture({ entry, refused }: { entry?: LogEntry; refused: boolean }): VNode | null {
-  if (entry?.report.rolls.length)
-    return (
-      <Rolls key={entry.id} rolls={withoutMoves(entry.report.rolls)} most={MOST_DICE} onCorrect={correctorFor(entry)} />
-    );
+  const rolls = ['roll-off', MOVE_ROLL].reduce(without, entry?.report.rolls ?? []);
+  // The foes' moves are told as totals, which their dice would seem to contradict.
+  if (entry && rolls.some(({ key }) => !key?.startsWith(`${MOVE_ROLL}/`)))
+    return <Rolls key={entry.id} rolls={rolls} most={MOST_DICE} onCorrect={correctorFor(entry)} />;
   if (refused) return <Ban class="seal" size="1em" strokeWidth={1.5} />;
   const emblem = entry && emblemOf(entry.report);
   return emblem ? (

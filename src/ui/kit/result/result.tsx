@@ -21,9 +21,7 @@ function followUps({ report }: LogEntry, isShown: boolean, hero?: string): VNode
   const offers = (report.offers ?? []).filter((offer) => !hero || !isForAnother(offer, hero));
   return [
     isShown && again && followUp('Redo', redo, `Redo ${again.label}`),
-
     isShown && last && momentOf(report) === 'death' && followUp('Undo', undo, `A mistake? Undo ${last.label}`),
-
     ...offers.map(({ label, action, quiet }) => followUp(label, () => act(action), undefined, quiet)),
   ].filter((each) => typeof each === 'object');
 }

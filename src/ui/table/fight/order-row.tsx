@@ -1,9 +1,10 @@
 import { Check } from 'lucide-preact';
 import { route } from '../../../app/browser/routes';
+import { isLow } from '../../../rules/basics';
 import type { Guest } from '../../../rules/crypt-master/model';
 import { attackPool, briefName, isDead, statOf } from '../../../rules/crypt-master/queries';
 import { appPlaysFoes, foeAt, guestAt, isEnemy, isHere, nameOf } from '../../../rules/crypt-master/scene';
-import { hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
+import { canAct, hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
 import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
@@ -31,9 +32,7 @@ const RowButton = ({ id, verb, figure = '', counts, onClick }: AttackButtonProps
   <Button
     text={verb}
     detail={String(figure)}
-    class="quiet"
     aria-label={`${`${verb} ${figure}`.trim()}, ${nameOf(scene.value, id)}`}
-    aria-disabled={isDead(scene.value, id)}
     data-counts={counts}
     onClick={onClick}
   />
@@ -44,15 +43,10 @@ const AttackButton = ({ id }: { id: string }): VNode => (
 );
 
 function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Guest }): VNode {
-  const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => (
-    <Button
-      text={label}
-      class="quiet"
-      aria-label={`${label}, ${name}`}
-      aria-pressed={on}
-      onClick={managing({ type: 'mark-guest', id, mark })}
-    />
-  );
+  const toggle = (label: string, mark: 'down' | 'poison', on = false): VNode => {
+    const flip = managing({ type: 'mark-guest', id, mark });
+    return <Button text={label} aria-label={`${label}, ${name}`} aria-pressed={on} onClick={flip} />;
+  };
   return (
     <>
       {HP && (
@@ -65,10 +59,11 @@ function GuestButtons({ guest: { id, name, HP, down, ailments } }: { guest: Gues
 }
 
 /** A row's most used buttons. A creature that has the turn to itself also gets Move. One that `aims` has Attack beside its targets instead. */
-function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
+function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode | null {
   const now = scene.value;
   const guest = guestAt(now, id);
   if (guest) return <GuestButtons guest={guest} />;
+  if (isDead(now, id)) return null;
   const foe = foeAt(now, id);
   if (foe?.lurking) return <RowButton id={id} verb="Reveal" onClick={managing({ type: 'reveal', id })} />;
   const acting = holdersOf(now).join() === id;
@@ -81,7 +76,6 @@ function RowButtons({ id, aims }: { id: string; aims: boolean }): VNode {
       )}
       {hasTheTurn(now, id) && foe?.kind.steals && <RowButton id={id} verb="Steal" onClick={action('steal')} />}
       {foe?.kind.magic && <RowButton id={id} verb="Cast" onClick={() => present(<FoeSpells id={id} foe={foe} />)} />}
-
       <RowButton id={id} verb="Hurt" figure={1} counts onClick={doing(id, { type: 'hurt', amount: 1 })} />
       {!aims && <AttackButton id={id} />}
       <RowButton id={id} verb="Defend" figure={statOf(now, id, 'DEF')} onClick={defend} />
@@ -114,12 +108,7 @@ function Summary({ id, tied, plain, played }: Omit<OrderRowProps, 'shown'> & { p
         {played && thisTurnOf(now, id).actions < 1 && <Check size={16} role="img" aria-label="has acted" />}
       </b>{' '}
       <small>
-        {health && <Pips {...health} />}{' '}
-        {health && (
-          <span class="health">
-            HP {health.left}/{health.most}
-          </span>
-        )}{' '}
+        {health && <Pips {...health} />} {health && <span class="health">{`HP ${health.left}/${health.most}`}</span>}{' '}
         {!health && states.length === 0 && guestAt(now, id) && 'on another phone'}
         {health && states.length > 0 && '· '}
         <ConditionEmblems id={id} /> {states.join(' · ')}
@@ -150,6 +139,10 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
   // The GM plays this foe now, from its row.
   const played = run && hasTheTurn(now, id) && foeAt(now, id) !== undefined && !appPlaysFoes(now);
   const aims = played && targetsOf(now, id).length > 0;
+  // Of foes who share a turn, only the next to act is lit. The others keep their buttons, so that none moves.
+  const isNext =
+    !played || id === (holdersOf(now).find((each) => canAct(now, each) && !isDead(now, each)) ?? holdersOf(now).at(-1));
+  const health = healthOf(now, id);
   const address = `#/table/${encodeURIComponent(id)}`;
   // Going from one creature to another leaves no trail, so Back always returns to the order.
   const open = (event: Event): void => {
@@ -160,8 +153,8 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
   const label = !plain && nameOf(now, id).length > LONG_NAME ? 'label long-name' : 'label';
   const classes = [
     isEnemy(now, id) ? 'foe' : 'ally',
-    isDead(now, id) && 'dead',
-    hasTheTurn(now, id) && 'acting',
+    isDead(now, id) ? 'dead' : health && isLow(health.left, health.most) && 'low',
+    hasTheTurn(now, id) && (isNext ? 'acting next' : 'acting'),
     shown && 'shown',
     opened && 'opened',
   ];
@@ -189,7 +182,7 @@ export function OrderRow({ id, tied, shown, plain }: OrderRowProps): VNode {
       {aims && (
         <div class="targets">
           <AttackButton id={id} />
-          <Targets id={id} />
+          <Targets id={id} lit={canAct(now, id)} />
         </div>
       )}
       {(opened || (played && holdersOf(now).at(-1) === id)) && <Specials id={id} />}

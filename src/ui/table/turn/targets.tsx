@@ -8,7 +8,7 @@ import { foeAt, isEnemy, nameOf, type Scene } from '../../../rules/crypt-master/
 import { combatants } from '../../../rules/crypt-master/turn/order';
 import { hindranceOf } from '../../../rules/crypt-master/turn/state';
 import { Button } from '../../kit/controls';
-import { lookAt } from '../../kit/look';
+import { Emblem } from '../../kit/look';
 import { doing, scene } from '../../phone';
 
 /** The dead of the other side keep their places, so that a kill moves no button. */
@@ -40,9 +40,8 @@ export function Targets({ id, lit }: { id: string; lit?: boolean }): VNode[] {
       <Button
         key={target}
         text={foeAt(now, id) ? <span data-name={brief} /> : brief}
-        detail={detail}
-        class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'lit' : 'target'}
-        data-colour={lookAt(now, target)?.colour}
+        detail={[<Emblem key="sword" of="item/weapon" />, ` ${detail}`]}
+        class={lit && !disabled && attackPool(now, id, {}, target).dice > 0 ? 'lit' : undefined}
         aria-label={`${nameOf(now, id)} attacks${name && ` ${name}`}, ${whole}`}
         aria-disabled={disabled}
         onClick={doing(id, { type: 'attack', target })}

@@ -3,7 +3,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { defendsAtOnce } from '../../../app/phone';
-import { counted } from '../../../rules/basics';
+import { capitalized, counted } from '../../../rules/basics';
 import { strikeReach } from '../../../rules/crypt-master/board/reach';
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { briefName, hasFallen, hasFight, isDead, isDecided, living } from '../../../rules/crypt-master/queries';
@@ -42,9 +42,7 @@ function HeroTurn({ id }: { id: string }): VNode {
   const move = squares === undefined ? moveDiceText(now, id) : counted(squares, 'square');
   return (
     <>
-      <p>
-        <b>{briefName(now, id)}:</b> {hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent')}.
-      </p>
+      <p>{capitalized(hindranceOf(now, id, 'attack') ?? (left || 'the turn is spent'))}.</p>
       <div class="targets">
         <Targets id={id} lit={canAct(now, id) && !hasMovedOn(now, id) && !hasCard()} />
         <Button text="Move" detail={move} class="quiet" onClick={doing(id, { type: 'move' })} />
@@ -80,9 +78,9 @@ function ReachPicker({ id, reach }: { id: string; reach: Signal<Reach> }): VNode
   const now = scene.value;
   const quarry = quarryOf(now, id);
   const options: [string, string][] = [
-    [ANY, quarry.length > 1 ? 'Any' : briefName(now, quarry.join())],
+    [ANY, quarry.length > 1 ? 'Anyone' : briefName(now, quarry.join())],
     ...(quarry.length > 1 ? quarry : []).map((hero): [string, string] => [hero, briefName(now, hero)]),
-    ['', 'None'],
+    ['', 'Nobody'],
   ];
   const choose = (hero: string): void => {
     const { [id]: _, ...others } = reach.value;
