@@ -70,7 +70,9 @@ test('a Crusader learns spells, picks a lock, overrules a refusal and turns a cr
   await shows(player, '8 of 18 selection points left');
 
   await player.tab('Play');
-  await player.act('Switch weapon', 'Bow');
+  await player.tap('Switch weapon');
+  await player.dialog.getByText('For other castes').click();
+  await player.act('Bow');
   await player.says('only for Fighter and Archer');
   await player.act('Overrule');
   await expect(player.button('Attack')).toContainText('Bow');

@@ -78,32 +78,27 @@ interface TileProps extends HeroProps {
 
 /** Gear that the caste may not use still takes a tap, so that the refusal can say why and offer Overrule. */
 function Tile({ hero, item, detail, on, onClick }: TileProps): VNode {
-  const barred = !item.castes.includes(hero.caste);
-  return (
-    <Button text={item.name} detail={detail} class={barred && !on ? 'faint' : ''} aria-pressed={on} onClick={onClick} />
-  );
+  const look = on || item.castes.includes(hero.caste) ? undefined : 'faint';
+  return <Button text={item.name} detail={detail} class={look} aria-pressed={on} onClick={onClick} />;
 }
 
 function WeaponTiles(props: HeroProps): VNode {
   const { id, hero } = props;
   const headingOf = ({ castes, missile }: Weapon): string =>
     castes.includes(hero.caste) ? (missile ? 'Missile' : 'Melee') : 'For other castes';
+  const tile = (weapon: Weapon): VNode => {
+    const on = weapon.id === hero.weapon;
+    const wield = closing(() => actAs(id, { type: 'wield', item: on ? undefined : weapon.id }));
+    return <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />;
+  };
   const group = (heading: string): VNode | false => {
-    const weapons = WEAPONS.filter((weapon) => headingOf(weapon) === heading);
+    const tiles = WEAPONS.filter((weapon) => headingOf(weapon) === heading).map(tile);
     return (
-      weapons.length > 0 && (
-        <fieldset key={heading}>
-          <legend>{heading}</legend>
-          <div class="cells rack">
-            {weapons.map((weapon) => {
-              const on = weapon.id === hero.weapon;
-              const wield = closing(() => actAs(id, { type: 'wield', item: on ? undefined : weapon.id }));
-              return (
-                <Tile {...props} key={weapon.id} item={weapon} detail={weaponText(weapon)} on={on} onClick={wield} />
-              );
-            })}
-          </div>
-        </fieldset>
+      tiles.length > 0 && (
+        <details key={heading} class="rulings" open={heading !== 'For other castes'}>
+          <summary>{heading}</summary>
+          <div class="cells rack">{tiles}</div>
+        </details>
       )
     );
   };
@@ -124,16 +119,8 @@ export function Gear(props: HeroProps): VNode {
   const tile = (piece: Armor): VNode => {
     const on = hero.worn.includes(piece.id);
     const note = piece.varies ? ' · varies by type' : piece.castes.includes(hero.caste) ? '' : ' · other castes';
-    return (
-      <Tile
-        {...props}
-        key={piece.id}
-        item={piece}
-        detail={signed(piece.rating) + note}
-        on={on}
-        onClick={() => actAs(id, { type: 'wear', item: piece.id, worn: !on })}
-      />
-    );
+    const wear = (): unknown => actAs(id, { type: 'wear', item: piece.id, worn: !on });
+    return <Tile {...props} key={piece.id} item={piece} detail={signed(piece.rating) + note} on={on} onClick={wear} />;
   };
   const choose = (): unknown => present(<WeaponSheet {...props} />);
   return (

@@ -11,16 +11,18 @@ import { armorParts, damageParts, pointsLeft, toHitParts } from '../../rules/rea
 import { CASTES, RACES, RANGES, type RealmzHero } from '../../rules/realmz/hero';
 import { newHero, PLANNED } from '../../rules/realmz/sheet';
 import { LABELS } from '../../rules/realmz/vocabulary';
-import { Button, type Choice, FigureList, Radios } from '../kit/controls';
+import { Button, FigureList, Radios } from '../kit/controls';
 import type { Typed } from '../kit/forms';
 import { createForm, Field, Fields, Form, FormSheet, fieldsFor, nameField, numberField, useKept } from '../kit/forms';
 import { suggestName } from '../kit/heroes/names';
+import { heroLook, KIN } from '../kit/look';
 import { act, actAs, phone } from '../phone';
 import type { HeroProps } from './figure-rows';
 
 type Origin = Pick<RealmzHero, 'caste' | 'race'>;
 
-const choicesOf = <Id extends string>(ids: readonly Id[]): Choice<Id>[] => ids.map((id) => ({ id, label: id }));
+const CASTE_CHOICES = CASTES.map((id) => ({ id, label: id, look: heroLook({ class: KIN[id] }) }));
+const RACE_CHOICES = RACES.map((id) => ({ id, label: id }));
 
 export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
   const { caste, race } = origin.value;
@@ -28,8 +30,8 @@ export function OriginRadios({ origin }: { origin: Signal<Origin> }): VNode {
   const setRace = (next: typeof race): unknown => (origin.value = { caste, race: next });
   return (
     <>
-      <Radios legend="Caste" width={5.25} choices={choicesOf(CASTES)} value={caste} onChange={setCaste} />
-      <Radios legend="Race" width={5.75} choices={choicesOf(RACES)} value={race} onChange={setRace} />
+      <Radios legend="Caste" width={5.25} choices={CASTE_CHOICES} value={caste} onChange={setCaste} />
+      <Radios legend="Race" width={5.75} choices={RACE_CHOICES} value={race} onChange={setRace} />
     </>
   );
 }

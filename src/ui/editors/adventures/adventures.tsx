@@ -12,6 +12,7 @@ import { nextRoom, UNTITLED } from '../../../rules/crypt-master/adventure/side-e
 import type { Adventure } from '../../../rules/crypt-master/model';
 import { isCleared, isEncounter, roomName } from '../../../rules/crypt-master/scene';
 import { Button, IconButton, RecentlyDeleted } from '../../kit/controls';
+import { Token, topicLook } from '../../kit/look';
 import { addressOf, OpenRoom, playWithoutGm } from '../../kit/rooms/open-room';
 import { act, book, phone, records, scene } from '../../phone';
 import { MakeSheet } from '../maker/make-sheet';
@@ -99,12 +100,19 @@ async function begin(body: Adventure): Promise<void> {
   if (await act({ on: 'phone', type: 'adventure', id, body })) go(`adventures/${id}`);
 }
 
+/** The first foe to be met, which gives nothing away. */
+function Cover({ adventure }: { adventure: Adventure }): VNode {
+  const kindId = adventure.rooms[0]?.foes[0]?.kindId;
+  return <Token {...(topicLook(book.value, `foe/${kindId}`) ?? { emblem: 'sign/candle', colour: 'gold' })} />;
+}
+
 function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): VNode {
   const ending = body.run?.ending;
   const next = ending || isKeptSecret(body) ? undefined : nextRoom(book.value, body);
   const cleared = body.rooms.filter((room) => isCleared(book.value, body, room)).length;
   return (
     <li class="line">
+      <Cover adventure={body} />
       <a class="label" href={`#/${addressOf(id)}`}>
         <b>{body.name}</b>{' '}
         <small>
@@ -126,13 +134,15 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
 
 const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
   <section class="card stack tight">
-    <small>
-      Ready to play · {counted(adventure.rooms.length, 'room')} · {adventure.about}
-    </small>
-    <h3>{adventure.name}</h3>
-    <p class="read-aloud">{adventure.readAloud}</p>
+    <div class="row nameplate">
+      <Cover adventure={adventure} />
+      <p class="label">
+        <b>{adventure.name}</b> <small>{`${counted(adventure.rooms.length, 'room')} · ${adventure.about}`}</small>
+      </p>
+    </div>
+    <p class="read-aloud">{adventure.goal}</p>
     <PlayWithoutGm adventure={adventure} />
-    <Button text={`Start ${adventure.name}`} detail={AS_GM} onClick={() => begin(adventure)} />
+    <Button text={`Start ${adventure.name}`} detail={AS_GM} class="faint" onClick={() => begin(adventure)} />
   </section>
 );
 

@@ -2,6 +2,7 @@ import { tableRules } from '../../../app/backups/backups';
 import { recordsOf } from '../../../app/phone';
 import { capitalized } from '../../../rules/basics';
 import { Block, Button, closing, present, RecentlyDeleted, Sheet } from '../../kit/controls';
+import { FoeKinds } from '../../kit/rooms/foe-kinds-sheet';
 import { HandOverSheet } from '../../kit/sharing/hand-over-sheet';
 import { act, book, records } from '../../phone';
 import { begun, EntryEditor, openDraft } from './entry-editor';
@@ -14,6 +15,7 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
     actions={<Button text="From scratch" class="primary" onClick={closing(() => openDraft(BLANKS[sort]))} />}
   >
     <p>Start from a copy of:</p>
+    {sort === 'foe' && <FoeKinds onAdd={(_, entry) => closing(() => openDraft({ shelf: 'foe', entry }))()} />}
     <div class="tiles" style={{ '--tile': '7rem' }}>
       {copiesFor(book.value, sort).map((body, index) => (
         <Button key={index} text={body.entry.name} onClick={closing(() => openDraft(body))} />

@@ -31,7 +31,7 @@ const CLASS_COLOURS = new Map<string, Colour>([
 ]);
 
 /** A Realmz caste borrows the look of the nearest class. */
-const KIN: Record<Caste, string> = {
+export const KIN: Record<Caste, string> = {
   Fighter: 'knight',
   Archer: 'ranger',
   Crusader: 'paladin',

@@ -19,10 +19,12 @@ export const FeatureText = ({ adventure, feature }: { adventure: Adventure; feat
 );
 
 export const RoomText = ({ adventure, room }: { adventure: Adventure; room: Room }): VNode => (
-  <div class="stack tight">
+  <div class="stack tight room-text">
     {room.readAloud && <p class="prose read-aloud">{room.readAloud}</p>}
     {room.notes && <p class="prose">{room.notes}</p>}
-    <Lines lines={roomLines(book.value, adventure, room)} />
+    <div class="stack tight ruling">
+      <Lines lines={roomLines(book.value, adventure, room)} />
+    </div>
     {room.features.map((feature) => (
       <div key={feature.id}>
         <b>{feature.name}</b>

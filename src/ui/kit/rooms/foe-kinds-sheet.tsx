@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type FoeSource, foesFrom, sourceOf } from '../../../rules/crypt-master/book';
+import type { FoeKind } from '../../../rules/crypt-master/model';
 import { traitWords } from '../../../rules/crypt-master/wording/row-text';
 import { refusal, result, scene } from '../../phone';
 import { Sheet } from '../controls';
@@ -20,13 +21,13 @@ export function SheetNews(): VNode {
 
 interface Props {
   /** The kind of each foe that is already in the fight or room. */
-  present: readonly (string | undefined)[];
-  place: 'fight' | 'room';
-  onAdd: (kindId: string) => void;
+  present?: readonly (string | undefined)[];
+  place?: 'fight' | 'room';
+  onAdd: (kindId: string, kind: FoeKind) => void;
   children?: ComponentChildren;
 }
 
-export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode {
+export function FoeKinds({ present = [], place, onAdd, children }: Props): VNode {
   const tiles = (...sources: FoeSource[]): VNode => (
     <div class="tiles foe-kinds">
       {foesFrom(scene.value.book, ...sources).map(([kindId, kind]) => {
@@ -37,7 +38,7 @@ export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode
             type="button"
             class={count ? 'lit' : undefined}
             data-counts
-            onClick={() => onAdd(kindId)}
+            onClick={() => onAdd(kindId, kind)}
           >
             <Token {...foeLook(kindId, kind)} />
             <span>
@@ -61,7 +62,7 @@ export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode
     </div>
   );
   return (
-    <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
+    <>
       {tiles('book', 'homebrew')}
       {children}
       <h3>Not in the book</h3>
@@ -70,6 +71,12 @@ export function FoeKindsSheet({ present, place, onAdd, children }: Props): VNode
         <summary>Summoned creatures</summary>
         {tiles('summoned')}
       </details>
-    </Sheet>
+    </>
   );
 }
+
+export const FoeKindsSheet = (props: Props): VNode => (
+  <Sheet title="Add foe" topic="browse/foes" closeLabel="Done" actions={<SheetNews />}>
+    <FoeKinds {...props} />
+  </Sheet>
+);

@@ -46,16 +46,11 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
         </div>
       )}
       {most > 1 && most < options.filter(({ alone }) => !alone).length && <small>Up to {most}.</small>}
-      <div class={compact ? 'tiles' : 'stack tight'}>
+      <div class={compact ? 'tiles skull-counts' : 'stack tight'}>
         {options.map(({ id, label, detail, alone }) => (
           <OptionButton
-            text={
-              <>
-                {label}
-                <CreaturePips id={id} />
-              </>
-            }
             key={id}
+            text={[label, <CreaturePips key="pips" id={id} />]}
             token={<CreatureToken id={id} />}
             detail={detail}
             pressed={most > 1 && !alone ? chosen.includes(id) : undefined}
