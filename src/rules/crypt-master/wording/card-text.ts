@@ -41,7 +41,7 @@ export const itemText = (book: Book, item: Item): string =>
     item.reach?.length &&
       `reach: ${listed(item.reach.map((reach) => (reach === 'ranged' && canBeThrown(item) ? 'thrown' : reach)))}`,
     item.twoHanded && 'two hands',
-    item.grade && `grade ${item.grade}`,
+    item.grade && `grade\u00a0${item.grade}`,
     item.needs && `needs ${item.needs.attribute} ${item.needs.least} or more`,
     item.use && powerText(book, item.use),
     item.wards && 'it is offered when a Fire, Water or Earth attack arrives, stops that one, and crumbles',

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { readLogUntil } from '../../../app/saving/log';
-import { canDieNextTurn, isDead } from '../../../rules/crypt-master/queries';
+import { canDieNextTurn, dueALevel, isDead } from '../../../rules/crypt-master/queries';
 import { foeIds, heroOf } from '../../../rules/crypt-master/scene';
 import { curesOf } from '../../../rules/crypt-master/wording/ticker-text';
 import { Button, PlayControls } from '../../kit/controls';
@@ -62,7 +62,7 @@ export function Play({ id }: { id: string }): VNode {
     hero.unconfirmedHit && !(scene.value.host?.inReach && scene.value.remote.has(hero.unconfirmedHit.target ?? ''));
   const dead = isDead(scene.value, id);
   const fighting = foeIds(scene.value).length > 0 || hero.turn > 0;
-
+  const isLevelDue = !fighting && dueALevel(scene.value).includes(id);
   const [cure] = dead ? [] : curesOf(scene.value, id);
   const isUrgent = cure !== undefined && canDieNextTurn(scene.value, id);
   return (
@@ -83,7 +83,7 @@ export function Play({ id }: { id: string }): VNode {
               onClick={doing(id, { type: 'use', item: cure.item })}
             />
           )}
-          <LevelUpButton />
+          <LevelUpButton urgent={isLevelDue} />
         </Result>
       </div>
       <PlayControls>
@@ -95,7 +95,7 @@ export function Play({ id }: { id: string }): VNode {
         <CombatRow id={id} />
         <AbilityRow id={id} />
       </PlayControls>
-      <TurnButton hero={id} unlit={isUrgent} />
+      <TurnButton hero={id} unlit={isUrgent || isLevelDue} />
     </div>
   );
 }

@@ -150,7 +150,7 @@ export function FullSheet({ id }: { id: string }): VNode {
             <h2>{hero.name}</h2>
             <p class="muted">
               {callingOf(book, hero)}
-              {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade ${heroClass.grade}`}
+              {heroClass && ` · ${alignmentOf(book, hero)} · gear up to grade\u00a0${heroClass.grade}`}
             </p>
           </div>
         </div>

@@ -81,7 +81,7 @@ export function EffectRow({ id }: { id: string }): VNode {
   return (
     <div ref={row} class="effect-row">
       <div class="effect-switches">
-        {AILMENTS.map((ailment) => (
+        {(isDead(scene.value, id) ? [] : AILMENTS).map((ailment) => (
           <button
             key={ailment}
             type="button"

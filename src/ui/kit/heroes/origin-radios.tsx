@@ -40,6 +40,7 @@ export function OriginRadios({ value, onChange }: OriginProps): VNode {
 export const AlignmentRadios = ({ value, onChange }: OriginProps): VNode => (
   <Radios
     legend="Alignment"
+    quiet
     width={3.75}
     choices={(book.value.classes.get(value.class)?.alignments ?? []).map((id) => ({ id, label: capitalized(id) }))}
     value={alignmentOf(book.value, value)}

@@ -91,7 +91,7 @@ export const EMBLEMS = {
   'school/Thaumaturgical': 'pentacle',
   'school/Bard': 'musical-notes',
 
-  'power/harm': 'candlebright',
+  'power/harm': 'power-lightning',
   'power/heal': 'heart-plus',
   'power/boon': 'spiked-halo',
   'power/bane': 'magic-swirl',
