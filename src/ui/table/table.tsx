@@ -60,7 +60,7 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
         <PlayNow detail="a ready party and a short dungeon, with no GM" />
       )}
       {lurkers.length > 0 && (
-        <section class="stack tight lurkers">
+        <section class="stack tight">
           <h3>Hidden from the players</h3>
           <ul class="stack order" aria-label="Hidden foes">
             {lurkers.map((id) => (

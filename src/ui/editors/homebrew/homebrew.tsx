@@ -15,12 +15,15 @@ const StartSheet = ({ sort }: { sort: Sort }): VNode => (
     actions={<Button text="From scratch" class="primary" onClick={closing(() => openDraft(BLANKS[sort]))} />}
   >
     <p>Start from a copy of:</p>
-    {sort === 'foe' && <FoeKinds onAdd={(_, entry) => closing(() => openDraft({ shelf: 'foe', entry }))()} />}
-    <div class="tiles" style={{ '--tile': '7rem' }}>
-      {copiesFor(book.value, sort).map((body, index) => (
-        <Button key={index} text={body.entry.name} onClick={closing(() => openDraft(body))} />
-      ))}
-    </div>
+    {sort === 'foe' ? (
+      <FoeKinds onAdd={(_, entry) => closing(() => openDraft({ shelf: 'foe', entry }))()} />
+    ) : (
+      <div class="tiles" style={{ '--tile': '7rem' }}>
+        {copiesFor(book.value, sort).map((body, index) => (
+          <Button key={index} text={body.entry.name} onClick={closing(() => openDraft(body))} />
+        ))}
+      </div>
+    )}
   </Sheet>
 );
 

@@ -1,6 +1,6 @@
 // What a new homebrew entry can start from.
 
-import { allSpells, type Book, onOffer } from '../../../rules/crypt-master/book';
+import { allFoes, allSpells, type Book, onOffer } from '../../../rules/crypt-master/book';
 import type { Homebrew } from '../../../rules/crypt-master/model';
 import { diceOf, rangeOf } from '../../../rules/dice/notation';
 
@@ -50,6 +50,7 @@ const effectsIn = (book: Book): Homebrew[] =>
 
 export function copiesFor(book: Book, sort: Sort): Homebrew[] {
   const all: Homebrew[] = [
+    ...onOffer(allFoes(book)).map(([, entry]) => ({ shelf: 'foe', entry }) as const),
     ...onOffer(book.items).map(([, entry]) => ({ shelf: 'item', entry }) as const),
     ...onOffer(allSpells(book)).map(([, entry]) => ({ shelf: 'spell', entry }) as const),
     ...onOffer(book.effects).map(([, entry]) => ({ shelf: 'effect', entry }) as const),
