@@ -41,10 +41,10 @@ export function tally(play: Play, isEnough: (sofar: Tally) => boolean, sofar = U
 }
 
 /** The chances of a death to aim between: well inside each band, so that fresh dice seldom change its label. */
-const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.125, 0.2], Hard: [0.32, 0.52] };
+const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.12, 0.19], Hard: [0.32, 0.52] };
 const LEAST_WINS = 0.81;
 /** Runs are counted, not seconds, so that every phone makes the same. */
-const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [8, 200, 640];
+const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [8, 200, 440];
 const MOST_TRIES = 60;
 
 /** Negative if it is too easy, positive if too hard, and 0 within `luck` standard errors of the aim. */
@@ -54,6 +54,14 @@ function missOf({ runs, wins, death }: Tally, difficulty: Difficulty, luck = 0):
   const over = Math.max(death - most - slack(most), 2 * (LEAST_WINS - wins - slack(LEAST_WINS)));
   // An easy one shows no death for long, however easy it is.
   return over > 0 ? over : Math.min(0, death - least + slack(least));
+}
+
+/** How many standard errors, up to 2.5, its figures could be out and leave it in the same band. */
+function marginOf({ runs, wins, death }: Tally): number {
+  const error = (chance: number): number => Math.sqrt((chance * (1 - chance) + 1 / runs) / runs);
+  const bandAt = (errors: number): Band =>
+    bandOf({ wins: wins - errors * error(wins), death: death + errors * error(death) });
+  return [2.5, 2, 1.5, 1, 0.5].find((errors) => bandAt(errors) === bandAt(-errors)) ?? 0;
 }
 
 export interface Ladder {
@@ -99,15 +107,14 @@ export function balance(
     if (miss === -way) step = Math.ceil(step / 2);
     [rung, way] = [clamp(rung - miss * step, 0, rungs - 1), miss];
   }
-  // None is on the aim. One that is near the aim of a band can be trusted to keep its label.
+  // None is on the aim, so take one whose label can be trusted, and try an easier one if the best is on the edge of its band.
   const doubt = ({ sofar }: { sofar: Tally }): number =>
-    Math.min(
-      ...(Object.keys(AIMS) as Difficulty[]).map(
-        (each) => Math.abs(missOf(sofar, each)) + (each === difficulty ? 0 : 0.03),
-      ),
-    ) +
-    0.03 * Math.abs(BANDS.indexOf(bandOf(sofar)) - BANDS.indexOf(difficulty)) +
-    0.3 / Math.sqrt(sofar.runs);
-  const nearest = cheapest([...trials.values()], doubt)?.rung ?? rung;
-  return { rung: nearest, band: bandOf(attempt(nearest, () => false)) };
+    (bandOf(sofar) === 'Deadly' ? 9 : 1.3 * Math.abs(BANDS.indexOf(bandOf(sofar)) - BANDS.indexOf(difficulty))) -
+    marginOf(sofar);
+  const best = (): number => cheapest([...trials.values()], doubt)?.rung ?? rung;
+  const playOut = (which: number): Tally => attempt(which, () => false);
+  const first = best();
+  if (marginOf(playOut(first)) < 1.5) playOut(Math.max(0, first - 2));
+  const last = best();
+  return { rung: last, band: bandOf(playOut(last)) };
 }
