@@ -81,7 +81,7 @@ const hall = room('hall', 'The Cheese Board', {
     foe('big-cheese', 'orc', [4, 0], {
       name: 'The Big Cheese',
       boss: true,
-      own: { HP: 6, ATT: 2, DEF: 1 },
+      own: { HP: 6, ATT: 2, DEF: 1, AGI: 9 },
       stages: ['“Point of order!” His rind cracks, and he reaches for a bigger wheel.'],
       greatBlow: { name: 'Rolling Wheel', area: 'line', dice: 2 },
     }),

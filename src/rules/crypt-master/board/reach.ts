@@ -1,11 +1,11 @@
 // Rulings 58 and 60: whom a weapon or a spell can reach, and from where.
 
-import { cheapest } from '../map/squares';
+import { cheapest, distance } from '../map/squares';
 import type { CreatureId, Power } from '../model';
 import { canBeThrown, enemiesStanding, type Strike } from '../queries';
-import { creatureOf, foeAt, type Scene, weaponOf } from '../scene';
+import { creatureOf, foeAt, isEnemy, type Scene, weaponOf } from '../scene';
 import { hasTheTurn, hindranceOf, thisTurnOf } from '../turn/state';
-import { type Field, hasFlag, ICE, NO_MAGIC, placeOn, ROCK, SANCTUARY, threatenedOn } from './field';
+import { type Field, hasFlag, ICE, NO_MAGIC, placeOn, ROCK, SANCTUARY, squareAt, threatenedOn } from './field';
 import { effortTo, FAR, isSafe, type Moves, movesOf } from './moves';
 
 /**
@@ -101,7 +101,14 @@ export function standToReach(
   const all = moves();
   const threatened = threatenedOn(scene, field);
   const stands = all.ends.filter((end) => reaches(field, reach, end, to, id));
-  return cheapest(stands, (end) => effortTo(all, end) + (threatened.includes(end) ? UNDER_A_BLOW : 0));
+  // A bow or a spell is used from out of the other side's reach, if it can be.
+  const foes = reach.ranged
+    ? field.pieces.flatMap((each, at) => (each && isEnemy(scene, each) !== isEnemy(scene, id) ? at : []))
+    : [];
+  const risk = (end: number): number =>
+    UNDER_A_BLOW * Number(threatened.includes(end)) +
+    5 * foes.filter((at) => distance(squareAt(field, at), squareAt(field, end)) < 3).length;
+  return cheapest(stands, (end) => effortTo(all, end) + risk(end));
 }
 
 /** Those among `targets` whom it can reach in this turn by a safe way, each with the square to do that from. */

@@ -146,7 +146,7 @@ describe('ruling 59: a turn', () => {
 
   test('an archer steps back from a foe beside it, and cannot shoot through a friend', () => {
     expect(whereIs(does(onMap('. . K z', 'K', 3, { K: wielding('shortbow') }), 'K', STRIKE, MISS).state, 'K')).toBe(
-      'B1',
+      'A1',
     );
     expect(does(onMap('K B . z', 'K', 0, { K: wielding('shortbow') }), 'K', STRIKE).status).toBe('refused');
   });

@@ -1,5 +1,5 @@
 import { listed } from '../../basics';
-import { type Adventure, COUNTS, type Countdown, type Counts, type Ending, type Tale } from '../model';
+import type { Adventure, Countdown, Counts, Ending, Tale } from '../model';
 import { isDead } from '../queries';
 import { has, nameOf, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
@@ -26,13 +26,15 @@ export function runningCountdowns(scene: Scene, key: string): Countdown[] {
   );
 }
 
-/** `2 noise and 1 time`, of what some countdown counts. */
-export const countText = (countdowns: readonly Pick<Countdown, 'counts'>[] = [], cost: Count = {}): string =>
+/** `2 noise and 1 time`, of what some countdown counts, with a warning if that is all that it has `left`. */
+export const countText = (countdowns: readonly { counts: Counts; left?: number }[] = [], cost: Count = {}): string =>
   listed(
-    COUNTS.flatMap((counts) =>
-      cost[counts] && countdowns.some((each) => each.counts === counts) ? `${cost[counts]} ${counts}` : [],
-    ),
+    countdowns.flatMap(({ counts, left = Infinity }, nth) => {
+      const [due = 0, isFirst] = [cost[counts], countdowns.findIndex((each) => each.counts === counts) === nth];
+      return due > 0 && isFirst ? `${due} ${counts}${due < left ? '' : `, and ${RUN_OUT[counts]}`}` : [];
+    }),
   );
+const RUN_OUT: Record<Counts, string> = { noise: 'you will be heard', time: 'time will be up' };
 
 const WON: Ending = {
   id: 'ending/won',

@@ -42,6 +42,14 @@ function foeViews(scene: Scene, place: Place): [RoomFoe, FoeView][] {
     });
 }
 
+const countdownViews = (scene: Scene, key: string, adventure: Adventure): DungeonView['countdowns'] =>
+  runningCountdowns(scene, key).map((each) => ({
+    name: each.name,
+    counts: each.counts,
+    from: each.from,
+    left: countLeft(adventure, each),
+  }));
+
 function featureView(scene: Scene, place: Place, feature: Feature): FeatureView {
   const { id, name, kind, at, task, check, success, failure } = feature;
   const { adventure } = place;
@@ -51,7 +59,7 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
   const isUnmet = waits !== undefined && (at === undefined || kind === 'choice' || feature.needs !== undefined);
   const isOffered = has(adventure, 'found', id) || (adventure.run?.withoutGm && state !== 'closed');
   const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
-  const countdowns = runningCountdowns(scene, place.key);
+  const countdowns = countdownViews(scene, place.key, adventure);
   const [cost, failing] = [countText(countdowns, success), countText(countdowns, failure)];
   const stakes = [feature.stakes, cost && `Costs ${cost}.`, failing && `A failure costs ${failing}.`].filter(Boolean);
   const brings = adventure.run?.withoutGm ? (success?.ending ? 'ending' : success?.rest && 'rest') : undefined;
@@ -168,12 +176,7 @@ export function playersView(scene: Scene, key: string, adventure: Adventure): Du
     opening: readAloud,
     goal,
     look: adventure.look,
-    countdowns: runningCountdowns(scene, key).map((each) => ({
-      name: each.name,
-      counts: each.counts,
-      from: each.from,
-      left: countLeft(adventure, each),
-    })),
+    countdowns: countdownViews(scene, key, adventure),
     rooms: rooms.flatMap((each) => playersRoom(scene, { key, adventure, room: each })),
     here: room && {
       id: room.id,

@@ -96,12 +96,12 @@ export const CHEST_TRAPS: Trap[] = [
   ['The glass bead in the lock', 'Something cracks in the lock, and spits fire.', 'You tease the bead out whole.'],
 ];
 
-export const chestOf = ({ chest }: Theme, prize: { item: Carried; text: string }, gold: number): Feature =>
+export const chestOf = ({ chest }: Theme, prize: Carried, gold: number): Feature =>
   feature('chest', 'chest', chest, {
     when: 'calm',
     task: { id: 'lock', modifier: 2 },
     stakes: 'Gold, and gear.',
-    success: { text: `The lock gives. ${prize.text}`, treasure: hoard(gold, [prize.item]) },
+    success: { text: 'The lock gives.', treasure: hoard(gold, [prize]) },
     failure: { text: 'The lock holds, but something inside is worth another try.', ...SLIP },
   });
 

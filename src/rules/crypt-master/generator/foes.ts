@@ -1,7 +1,7 @@
 import { capitalized, clamp, listed, sum } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Entrant, FoeKind, Hero } from '../model';
+import type { Entrant, FoeKind, GreatBlow, Hero } from '../model';
 import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
@@ -107,11 +107,17 @@ export const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Di
     .flatMap((nth) => kinds[Number(nth)] ?? [])
     .map((foe) => (foe.kind.wields ? foe : { ...foe, guard: true }));
 
-/** It is quick, so that it shows its great blow before the heroes choose where to stand. */
+/** One with a line keeps behind its guards. They are quick, so that a blow is shown before the heroes choose where to stand. */
+const BOSS_BUILDS: Record<GreatBlow['area'], Build> = {
+  line: { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0 },
+  burst: { HP: 1.25, ATT: 1.05, DEF: 1, AGI: 9, Move: -1 },
+  around: { HP: 0.8, ATT: 1.3, DEF: 3, AGI: 9, Move: 3 },
+};
+
 export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
-  const { kindId, kind } = entrantOf(boss, { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0, shoots }, type, measure);
+  const { kindId, kind } = entrantOf(boss, { ...BOSS_BUILDS[area], shoots }, type, measure);
   const { damage, level, strength } = measure;
-  const perStage = 0.3 + 0.4 * Math.min(strength, 1.4);
+  const perStage = BOSS_BUILDS[area].HP * (0.3 + 0.4 * Math.min(strength, 1.4));
   const HP = Math.max(stages.length + 1, Math.round(damage * (stages.length + 1) * perStage));
   const stats = { ...kind.stats, HP, CON: 8, INT: 8, CHA: 8 };
   const greatBlow = { name, area, dice: clamp(Math.round(strength * (2.4 + 0.9 * level)), 2, 40) };

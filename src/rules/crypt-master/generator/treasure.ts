@@ -31,13 +31,9 @@ function isBetter(book: Book, hero: Hero, item: Item): boolean {
 }
 
 /** Gear from the shops that one of the party can use, and that beats what they have. Failing that, a potion. */
-export function prizeFor(book: Book, party: readonly Hero[], level: number, die: Die): { item: Carried; text: string } {
+export function prizeFor(book: Book, party: readonly Hero[], level: number, die: Die): Carried {
   const prizes = onOffer(book.items)
     .filter(([, { slot, shop, price, homebrew }]) => slot && shop && !homebrew && price <= 120 + 100 * level)
-    .flatMap(([id, item]) =>
-      party
-        .filter((hero) => !hero.hiredBy && isBetter(book, hero, item))
-        .map(({ name }) => ({ item: found(id), text: `The ${item.name} inside would suit ${name}.` })),
-    );
-  return prizes.length > 0 ? oneOf(prizes, die) : { item: potionFor(level), text: 'A flask lies on the coins inside.' };
+    .filter(([, item]) => party.some((hero) => !hero.hiredBy && isBetter(book, hero, item)));
+  return prizes.length > 0 ? found(oneOf(prizes, die)[0]) : potionFor(level);
 }

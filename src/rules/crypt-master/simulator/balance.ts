@@ -41,7 +41,7 @@ export function tally(play: Play, isEnough: (sofar: Tally) => boolean, sofar = U
 }
 
 /** The chances of a death to aim between: well inside each band, so that fresh dice seldom change its label. */
-const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.12, 0.19], Hard: [0.32, 0.52] };
+const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.12, 0.19], Hard: [0.33, 0.52] };
 const LEAST_WINS = 0.81;
 /** Runs are counted, not seconds, so that every phone makes the same. */
 const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [8, 200, 440];
@@ -109,12 +109,12 @@ export function balance(
   }
   // None is on the aim, so take one whose label can be trusted, and try an easier one if the best is on the edge of its band.
   const doubt = ({ sofar }: { sofar: Tally }): number =>
-    (bandOf(sofar) === 'Deadly' ? 9 : 1.3 * Math.abs(BANDS.indexOf(bandOf(sofar)) - BANDS.indexOf(difficulty))) -
+    (bandOf(sofar) === 'Deadly' ? 9 : 0.9 * Math.abs(BANDS.indexOf(bandOf(sofar)) - BANDS.indexOf(difficulty))) -
     marginOf(sofar);
   const best = (): number => cheapest([...trials.values()], doubt)?.rung ?? rung;
   const playOut = (which: number): Tally => attempt(which, () => false);
   const first = best();
-  if (marginOf(playOut(first)) < 1.5) playOut(Math.max(0, first - 2));
+  if (marginOf(playOut(first)) < 2) playOut(Math.max(0, first - 2));
   const last = best();
   return { rung: last, band: bandOf(playOut(last)) };
 }

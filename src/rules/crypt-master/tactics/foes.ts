@@ -22,10 +22,9 @@ const fellowsOf = (scene: Scene, id: CreatureId, test: (foe: Foe) => unknown): C
     return foe && each !== id && test(foe);
   });
 
-/** In its first stage, a boss whose great blow carries leaves the fighting to its guards. */
+/** In its first stage, a boss whose great blow is a line leaves the fighting to its guards. */
 const keepsBack = (scene: Scene, id: CreatureId, { kind: { greatBlow } }: Foe): boolean =>
-  greatBlow !== undefined &&
-  greatBlow.area !== 'around' &&
+  greatBlow?.area === 'line' &&
   stagesOver(scene, id) === 0 &&
   fellowsOf(scene, id, ({ kind }) => kind.guard).length > 0;
 
