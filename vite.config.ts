@@ -23,16 +23,18 @@ const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'rules',
-    test: /app\/undo\/|late-saves|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(device|hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|live\/(servers|membership|session\/chosen-servers)\.|codes\/packed-code|lucide|\.css$/,
+    test: /app\/undo\/|late-saves|forms\/(form-sheet|number-pad)|creature\/(combat-sheets|task-sheet)|shell\/(device|hero-menu|questions)|turn\/waiting\.tsx|kit\/look\/|sound\/tunes\.|live\/(servers|membership|session\/chosen-servers)\.|codes\/packed-code|lucide|\.css$/,
   },
   { name: 'screens', test: /ui\/hero\/|kit\/(creature|result|heroes)\/|kit\/controls\/block/ },
   { name: 'realmz', test: /(rules|ui)\/realmz\/(?!reference)/ },
   { name: 'lookup', test: /ui\/lookup\// },
   // All that a linked phone needs before it draws Play.
   { name: 'link', test: /table\/live\/(table|link-status)\./ },
-  { name: 'relay', test: /live\/relay\/meeting\./ },
-  { name: 'backups', test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\./ },
-  { name: 'table', test: /ui\/table\/(?!live)|ui\/editors\/|kit\/(rooms|board|sound)\/|adventure\/editing\./ },
+  {
+    name: 'table',
+    test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\.|ui\/table\/(?!live)|kit\/(rooms|board|sound)\//,
+  },
+  { name: 'editors', test: /ui\/editors\/|adventure\/editing\./ },
   { name: 'joining', test: /(src|table|app)\/live\// },
 ];
 

@@ -22,10 +22,9 @@ import { FightMenu } from './fight/fight-menu';
 import { OrderRow } from './fight/order-row';
 import { AddFoeSheet } from './fight/saved-encounters';
 import { isUnderWay } from './fight/under-way';
+import { LiveTable } from './live/live-table';
 import { PartyRoom } from './no-gm/party-room';
 import { TurnPanel } from './turn/turn-panel';
-
-const LiveTable = lazy(async () => (await import('./live/live-table')).LiveTable);
 
 const BoardFight = lazy(async () => (await import('./board/board-fight')).BoardFight);
 const BoardAtRest = lazy(async () => (await import('./board/board-fight')).BoardAtRest);

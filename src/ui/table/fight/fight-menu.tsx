@@ -1,7 +1,8 @@
 import { GM_NOTES } from '../../../app/saving/drafts';
 import { foeIds, lurkerIds } from '../../../rules/crypt-master/scene';
 import { tiedGroups } from '../../../rules/crypt-master/turn/order';
-import { closing, lazy, menuEntry, Notes, OptionButton, present, Sheet } from '../../kit/controls';
+import { closing, menuEntry, Notes, OptionButton, present, Sheet } from '../../kit/controls';
+import { HouseRules } from '../../kit/rulings/house-rules';
 import { act, managing, scene } from '../../phone';
 import { BoardChoice } from '../board/board-choice';
 import { EndFightSheet } from './end-fight-sheet';
@@ -13,8 +14,6 @@ export const GmNotesSheet = (): VNode => (
     <Notes id={GM_NOTES} saved={scene.value.fight.notes ?? ''} />
   </Sheet>
 );
-
-const HouseRules = lazy(async () => (await import('../../kit/rulings/house-rules')).HouseRules);
 
 const HouseRulesSheet = (): VNode => (
   <Sheet title="House rules">
