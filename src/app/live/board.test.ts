@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { foes } from '../../rules/crypt-master/data/foes';
 import { newRoom } from '../../rules/crypt-master/model/adventure';
+import { turnButtonOf } from '../../rules/crypt-master/turn/button';
 import { goesOnAlone } from '../../rules/crypt-master/turn/next-step';
 import { act, undo } from '../dispatch/act';
 import { newPhone } from '../phone.fixture';
@@ -114,4 +115,11 @@ test('a hidden trap puts a linked hero who walked over it back on its square', a
   await act(ann, { on: 'creature', actor: 'Ann', type: 'walk', to: [5, 3] });
   await settle(table);
   expect(places()).toEqual([PIT, PIT, PIT]);
+});
+
+test('a GM’s button offers only to skip a linked hero who has yet to act', async () => {
+  const { host } = await annsTurn();
+  const { adventures, ...scene } = host.scene.value;
+  const withGm = { ...scene, fight: { ...scene.fight, dungeon: undefined, foesByApp: undefined } };
+  expect(turnButtonOf(withGm)).toMatchObject({ name: 'Skip Ann', lit: false });
 });

@@ -21,9 +21,10 @@ function entryFor(phone: Phone, direction: Direction, action: SavedAction, recal
   const { report, did, about, table } = entry;
   if (direction === 'redo')
     return { ...newEntry(phone, { ...report, what: `Redo: ${report.what}` }), did, about, table, redoes: id };
-  const lines = [`${recall ? 'The other phone took' : 'Took'} back: ${report.what}.`];
+  const who = recall ? (recall.from === recall.table ? 'The host' : 'Another phone') : report.who;
+  const lines = [`Took back: ${report.what}${recall && report.who ? `, for ${report.who}` : ''}.`];
   if (gaveAway(action)) lines.push('The gift is asked back, and returns when the other phone gives it up.');
-  const undone = reportOf({ who: report.who, what: 'Undo', headline: 'Undone', lines, offers: screen?.offers });
+  const undone = reportOf({ who, what: 'Undo', headline: 'Undone', lines, offers: screen?.offers });
   return { ...newEntry(phone, undone), about, table, undoes: id };
 }
 

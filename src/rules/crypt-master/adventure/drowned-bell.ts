@@ -195,10 +195,7 @@ const belfry = room('belfry', 'The Belfry', {
       at: [1, 1],
       when: 'calm',
       stakes: 'It silences the bell, and the village will pay.',
-      success: {
-        treasure: loot('6d20+400', 1300, keepsake('Saint Orrin’s silver clapper')),
-        ending: 'silence',
-      },
+      success: { treasure: loot('6d20+400', 1300, keepsake('Saint Orrin’s silver clapper')), ending: 'silence' },
     }),
   ],
 });

@@ -86,10 +86,7 @@ const clerical: Row[] = [
   spell('Sanctuary', 7, 8, '', {
     ...on(
       'self',
-      lasting('1d6', {
-        note: 'nobody in the 3×3 area around the caster can attack, even by magic',
-        zone: 'sanctuary',
-      }),
+      lasting('1d6', { note: 'nobody in the 3×3 area around the caster can attack, even by magic', zone: 'sanctuary' }),
     ),
     area: 'around',
   }),

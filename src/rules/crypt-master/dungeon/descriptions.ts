@@ -1,5 +1,7 @@
 // An adventure's parts in words: for the GM, for paper and for a screen reader.
 
+import type { Place } from '../scene';
+import { isFound, trapsOn } from './features';
 import { capitalized, counted, listed } from '../../basics';
 import type { Book } from '../book';
 import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
@@ -164,4 +166,11 @@ export function roomViewText({ number, name, layout, dark, foes, features, exits
         placed([each.name, stateText(each.kind, each.state).toLowerCase()].filter(Boolean).join(', '), each),
       ),
   ]);
+}
+
+/** Names only a trap that the players can see in the room. */
+export function trapWarning({ adventure, room }: Place, feature: Feature): string {
+  const seen = room.features.filter((each) => isFound(adventure, each) && !each.needs && !each.when);
+  const trap = trapsOn(adventure, feature).find((each) => seen.includes(each));
+  return trap ? `Springs a trap: ${trap.name}.` : '';
 }

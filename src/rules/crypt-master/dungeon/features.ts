@@ -84,3 +84,7 @@ export const trapOn = (adventure: Adventure, id: string): Feature | undefined =>
   adventure.rooms
     .flatMap(({ features }) => features)
     .find((each) => each.kind === 'trap' && each.guards === id && isLive(stateOf(adventure, each)));
+
+/** The unsprung traps that guard a feature, or what it opens. */
+export const trapsOn = (adventure: Adventure, { id, success }: Feature): Feature[] =>
+  [id, ...(success?.opens ?? [])].flatMap((each) => trapOn(adventure, each) ?? []);

@@ -1,5 +1,6 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
+import { trapWarning } from './descriptions';
 import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
 import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
@@ -61,7 +62,8 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
   const hidden = !isFound(adventure, feature) || isUnmet || (kind === 'choice' && !at && !isOffered);
   const countdowns = countdownViews(scene, place.key, adventure);
   const [cost, failing] = [countText(countdowns, success), countText(countdowns, failure)];
-  const stakes = [feature.stakes, cost && `Costs ${cost}.`, failing && `A failure costs ${failing}.`].filter(Boolean);
+  const costs = [cost && `Costs ${cost}.`, failing && `A failure costs ${failing}.`];
+  const stakes = [trapWarning(place, feature), feature.stakes, ...costs].filter(Boolean);
   const brings = adventure.run?.withoutGm ? (success?.ending ? 'ending' : success?.rest && 'rest') : undefined;
   return {
     id,

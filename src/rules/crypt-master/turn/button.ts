@@ -7,7 +7,7 @@ import { attackPool, enemiesStanding, groupName, headlineName, isDead, isDecided
 import { chanceOfDying, recoveryOf, rollsDue } from '../queries/ticker-odds';
 import type { Scene } from '../scene';
 import { appPlaysFoes, creatureOf, foeAt, foeIds, guestAt, isHere, isHeroAt, isWithoutGm, nameOf } from '../scene';
-import { comingTurn, hasMovedOn } from './linked';
+import { comingTurn, hasMovedOn, isUnstarted } from './linked';
 import { goesOnAlone, type NextStep, nextStep } from './next-step';
 import { groupLedBy, nextUp, tiedGroups } from './order';
 import { canAct, holdersOf, situationOf, turnHolderName, turnId, waitingIn } from './state';
@@ -82,6 +82,9 @@ function passing(scene: Scene, step: NextStep, me?: CreatureId): TurnButtonFace 
     ];
     return { name: 'End my turn', details, lit: isDone(scene, id), command };
   }
+  const isLinked =
+    scene.fight.board && !scene.host && step.kind === 'hero' && scene.remote.has(id) && !isDecided(scene);
+  if (isLinked && (isUnstarted(scene, id) || canAct(scene, id))) return button(`Skip ${nameOf(scene, id)}`, false);
   const waits = scene.fight.board && isMine && !isDone(scene, id);
   if (!isOpen) return button('Next turn', !scene.host && !waits && (me !== undefined || !isDecided(scene)));
   if (step.kind !== 'hero' || guestAt(scene, id))

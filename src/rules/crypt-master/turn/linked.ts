@@ -31,9 +31,11 @@ export function withTurnsLevel(scene: Scene): Scene {
   return ahead.length > 0 ? changeFight(scene, { turnsSent: { ...scene.fight.turnsSent, ...counts } }) : scene;
 }
 
+export const isUnstarted = (scene: Scene, id: CreatureId): boolean => runBy(scene, id) < sentTo(scene, id);
+
 /** On a player's phone: it is the hero's turn, and that has not been run here. */
 export const owesTurn = (scene: Scene, id: CreatureId): boolean =>
-  scene.host !== undefined && hasTheTurn(scene, id) && !isDead(scene, id) && runBy(scene, id) < sentTo(scene, id);
+  scene.host !== undefined && hasTheTurn(scene, id) && !isDead(scene, id) && isUnstarted(scene, id);
 
 /** On a player's phone: the hero has ended the turn in hand, or has started a later one. */
 export const hasMovedOn = (scene: Scene, id: CreatureId): boolean =>

@@ -42,6 +42,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
   const tale = dungeonInPlay(now)?.ending?.tale;
   const party = heroIds(now);
   const gold = sum(poolersOf(now).map((id) => heroOf(now, id).gold));
+  const state = tale?.lost ? 'Back in town' : 'Rested and healed';
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (
     <>
@@ -51,7 +52,10 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
             {isWipedOut ? (
               <p>Raise whoever you can afford, play on with stand-ins for free, or begin again with a new party.</p>
             ) : (
-              <p>Rested and healed{party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend']}</p>
+              <p>
+                {state}
+                {party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend']}
+              </p>
             )}
           </TaleCard>
         )}

@@ -35,6 +35,9 @@ export function linesOf(entries: readonly LogEntry[]): Line[] {
   return [...lines.values()];
 }
 
+export const isChangeOfTurn = ({ did, took, report }: LogEntry): boolean =>
+  did === 'next-turn' || (took !== undefined && report.topic === 'rule/turns');
+
 const tells = ({ events, struck }: Line, type: GameEvent['type']): boolean =>
   !struck && events.some((event) => event.type === type);
 

@@ -1,5 +1,6 @@
 // The Table while a fight is played on the screen's board.
 
+import { LastFoeCue } from '../dungeon/try-sheet';
 import { Ellipsis, List, Move } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
@@ -89,13 +90,11 @@ function Hand(): VNode {
   const [field, actor] = [fieldOf(now), actorOn(now)];
   if (placing.value)
     return <Prompt text={nameOf(now, picked.value) || 'Place pieces'} hint="Tap a piece, then any square." />;
-  if (enemiesStanding(now) === 0 && !aiming.value)
-    return <Prompt text="The fight is won" hint={`Round ${now.fight.round}`} />;
-  return field && actor ? (
-    <TurnBar field={field} id={actor} />
-  ) : (
-    <Prompt text={`Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} />
-  );
+  const end = hasFallen(now)
+    ? 'The party has fallen'
+    : enemiesStanding(now) === 0 && !aiming.value && 'The fight is won';
+  if (field && actor && !end) return <TurnBar field={field} id={actor} />;
+  return <Prompt text={end || `Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} />;
 }
 
 export function BoardFight(): VNode {
@@ -113,7 +112,7 @@ export function BoardFight(): VNode {
           </div>
         )}
       </RoomBoard>
-      <Result>{isWithoutGm(now) && <StandInButton />}</Result>
+      <Result>{isWithoutGm(now) ? <StandInButton /> : !now.host && <LastFoeCue />}</Result>
       <div class="hand">
         <Hand />
       </div>

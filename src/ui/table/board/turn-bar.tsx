@@ -12,7 +12,7 @@ import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
 import { attackPool, enemiesStanding, spellsInOrder } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
-import { creatureOf, foeAt, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
+import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
@@ -90,11 +90,9 @@ function promptFor(field: Field, id: string): [string, string] {
       finds ? 'Tap its target.' : 'No target is in reach.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
-  const strike = !finds
-    ? 'No foe is in reach.'
-    : isInTheDark(now, id)
-      ? 'In the dark, an attack has one die fewer.'
-      : 'Tap a foe to strike.';
+  const prey = isEnemy(now, id) ? 'hero' : 'foe';
+  const how = isInTheDark(now, id) ? 'In the dark, an attack has one die fewer.' : `Tap a ${prey} to strike.`;
+  const strike = finds ? how : `No ${prey} is in reach.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;

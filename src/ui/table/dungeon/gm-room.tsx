@@ -1,6 +1,7 @@
 import { DoorClosed, DoorOpen, Ellipsis, Flag, Search, Swords } from 'lucide-preact';
 import { capitalized, listed, signed } from '../../../rules/basics';
-import { countdownLines, exitText, type Line, roomNamed } from '../../../rules/crypt-master/dungeon/descriptions';
+import type { Line } from '../../../rules/crypt-master/dungeon/descriptions';
+import { countdownLines, exitText, roomNamed, trapWarning } from '../../../rules/crypt-master/dungeon/descriptions';
 import { endingsOf } from '../../../rules/crypt-master/dungeon/endings';
 import {
   EXIT_NAMES,
@@ -113,6 +114,7 @@ function FeatureTile({ place, feature }: { place: Place; feature: Feature }): VN
   const words = [
     hidden && 'Hidden',
     stateText(feature.kind, state),
+    isLive(state) && trapWarning(place, feature),
     isLive(state) && (wait || trialText(now.book, feature)),
   ];
   const isCue = feature.when === 'last-foe' || feature.success?.ending !== undefined;

@@ -3,15 +3,16 @@ import { type LucideIcon, Search } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capitalized } from '../../../rules/basics';
 import { attemptsIn, numbersIn, searchOf } from '../../../rules/crypt-master/dungeon/attempts';
+import { trapWarning } from '../../../rules/crypt-master/dungeon/descriptions';
 import { countText, SEARCH_COUNT } from '../../../rules/crypt-master/dungeon/endings';
-import { isFound, isLive, stateOf, trapOn } from '../../../rules/crypt-master/dungeon/features';
+import { isFound, isLive, stateOf, trapsOn, waitsFor } from '../../../rules/crypt-master/dungeon/features';
 import { roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { cheapest } from '../../../rules/crypt-master/map/squares';
 import type { Adventure, Attempt, DungeonView, Feature, Trial, Verdict } from '../../../rules/crypt-master/model';
 import { ELSEWHERE } from '../../../rules/crypt-master/model';
 import { briefName, enemiesStanding, hitPointsLeft, living } from '../../../rules/crypt-master/queries';
 import { modified, prospectOf, prospectText, trialCheck } from '../../../rules/crypt-master/queries/check-odds';
-import { isHere, isWithoutGm, nameOf, type Place, type Scene } from '../../../rules/crypt-master/scene';
+import { isHere, isWithoutGm, nameOf, type Place, placeNow, type Scene } from '../../../rules/crypt-master/scene';
 import { heroesAble, rankedFor } from '../../../rules/crypt-master/tactics/heroes';
 import { fightersOf } from '../../../rules/crypt-master/turn/order';
 import { holdersOf } from '../../../rules/crypt-master/turn/state';
@@ -160,18 +161,15 @@ export function SearchSheet({ place: { room } }: { place: Place }): VNode {
 }
 
 /** Whether it matters who does it. */
-const needsSomeone = (adventure: Adventure, { id, task, check, success = {} }: Feature): boolean =>
-  Boolean(
-    task ??
-      check ??
-      (success.first === 'hero' ||
-        (success.steps?.length && !success.everyone) ||
-        success.treasure?.items.length ||
-        [id, ...(success.opens ?? [])].some((each) => trapOn(adventure, each))),
-  );
+function needsSomeone(adventure: Adventure, feature: Feature): boolean {
+  const { task, check, success: { first, steps, everyone, treasure } = {} } = feature;
+  const isPersonal = first === 'hero' || (steps?.length && !everyone) || treasure?.items.length;
+  return Boolean(task ?? check ?? (isPersonal || trapsOn(adventure, feature).length));
+}
 
 /** What a feature does, who tries it, and the GM's say over it. */
-export function FeatureSheet({ place: { adventure, room }, feature }: { place: Place; feature: Feature }): VNode {
+export function FeatureSheet({ place, feature }: { place: Place; feature: Feature }): VNode {
+  const { adventure, room } = place;
   const { id, name, kind, task, check, save } = feature;
   const state = stateOf(adventure, feature);
   const hasRoll = Boolean(task ?? check);
@@ -184,9 +182,11 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
   const isAsked = springing || needsSomeone(adventure, feature);
   const question = springing ? 'who is caught?' : isAsked ? 'who?' : '';
   const title = [name, isLive(state) ? question : stateText(kind, state).toLowerCase()].filter(Boolean).join(': ');
+  const warning = isLive(state) && trapWarning(place, feature);
   const doIt = isLive(state) && !isAsked && <Button text="Do it" class="primary" onClick={put([])} />;
   return (
     <Sheet title={title} closeLabel="Cancel" actions={doIt} focusKey={springing}>
+      {warning && <p class="warning">{warning}</p>}
       <FeatureText adventure={adventure} feature={feature} />
       {isLive(state) && springing && (
         <Who
@@ -207,4 +207,12 @@ export function FeatureSheet({ place: { adventure, room }, feature }: { place: P
       </div>
     </Sheet>
   );
+}
+
+/** For the GM: what the room offers once one foe is left. */
+export function LastFoeCue(): VNode | null {
+  const place = placeNow(scene.value);
+  const cue = place?.room.features.find((each) => each.when === 'last-foe' && isLive(stateOf(place.adventure, each)));
+  if (!place || !cue || waitsFor(scene.value, place, cue)) return null;
+  return <Button text={cue.name} class="lit" opens={<FeatureSheet place={place} feature={cue} />} />;
 }

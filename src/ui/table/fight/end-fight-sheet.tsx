@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { counted, grouped, listed } from '../../../rules/basics';
 import { RANGES, type Reward } from '../../../rules/crypt-master/model';
-import type { Spoils } from '../../../rules/crypt-master/queries';
-import { enemiesUnbeaten, goldRange, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries';
+import { enemiesUnbeaten, hasFallen } from '../../../rules/crypt-master/queries/fight-state';
+import { goldRange, type Spoils, shareOf, spoilsOf, treasureWon } from '../../../rules/crypt-master/queries/spoils';
 import { nameOf } from '../../../rules/crypt-master/scene';
 import { giftText } from '../../../rules/crypt-master/traits/marks';
 import { writeDice } from '../../../rules/dice/notation';
@@ -18,6 +18,7 @@ const between = (least: number, most: number): string =>
 function Shares({ spoils }: { spoils: Spoils }): VNode {
   const { sharers, exp, items } = spoils;
   const [least, most] = goldRange(spoils);
+  if (hasFallen(scene.value)) return <p>The party has fallen. Nobody is left to take the loot.</p>;
   if (sharers.length === 0) return <p class="muted">No hero is in the fight, so the shares will be read out.</p>;
   return (
     <ul class="shares" aria-label="Who gets what">
@@ -84,7 +85,8 @@ export function EndFightSheet(): VNode {
     const others = spoils.items.filter(({ item }) => !found.some((each) => each.item === item));
     choose({ leaveTreasure: !on, items: on ? [...found, ...others] : others });
   };
-  const confirm = <Button text="End fight and pay" class="primary" onClick={pay} />;
+  const verb = hasFallen(now) ? 'End the fight' : 'End fight and pay';
+  const confirm = <Button text={verb} class="primary" onClick={pay} />;
   return (
     <Sheet title="End fight" topic="rule/experience" closeLabel="Cancel" actions={confirm} onCancel={forget}>
       <Haul spoils={spoils} />

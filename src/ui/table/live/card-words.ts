@@ -90,6 +90,7 @@ export function outcomeOf(message: Message, { entry: { report }, did, struck }: 
   if (!hasVerdict && !has('turn') && !has('story') && lines.length > 0) return lines.join(' ');
   const lead = [hasVerdict && headline, total].filter(Boolean).join(', ');
   // The sender's own result already tells the story.
-  const words = [...(lead ? [`${lead}.`] : []), ...(has('story') ? [] : lines)];
-  return words.length > 0 ? `${who}: ${words.join(' ')}` : `Delivered to ${phone}.`;
+  const words = [...(lead ? [`${lead}.`] : []), ...(has('story') ? [] : lines)].join(' ');
+  if (!words) return `Delivered to ${phone}.`;
+  return words.startsWith(`${who}’`) ? words : `${who}: ${words}`;
 }

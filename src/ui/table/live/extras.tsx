@@ -30,7 +30,7 @@ import { eventsOfType } from '../../../rules/results/events';
 import { lazy, present } from '../../kit/controls';
 import { type Card, liveExtras } from '../../kit/live-extras';
 import { followUp } from '../../kit/result/result';
-import { linesOf } from '../../kit/result/story';
+import { isChangeOfTurn, linesOf } from '../../kit/result/story';
 import { currentHero, head, modifier, roster, scene } from '../../phone';
 import { addresseeOf, cardWords, contentOf, outcomeOf } from './card-words';
 import { isLive, membership, phones, table } from './table';
@@ -136,13 +136,19 @@ const isEndOfTurn = ({ report }: LogEntry): boolean => eventsOfType(report.event
 function latestElsewhere(): LogEntry | undefined {
   const own = ownEntry.value;
   const mine = [...(own?.took ?? []), ...table.messages.value.held.map(messageKey)];
-  // What was sent here shows as its landing or its card, and an answer shows within the result that asked.
-  const isShown = ({ sent, took, did }: LogEntry): boolean =>
+  const cause = [...table.othersLog.value.values()].flat().find(({ sent }) => sent?.some((key) => mine.includes(key)));
+  // What was sent here shows as its landing or its card, as does the others' share of it, and an answer shows within
+  // the result that asked.
+  const isShown = ({ sent, took, did, report }: LogEntry): boolean =>
     Boolean(
       sent?.some((key) => mine.includes(key)) ||
+        (report.deaths.length === 0 && took?.some((key) => cause?.sent?.includes(key))) ||
         (did !== 'next-turn' && !isPartys(did) && took?.some((key) => own?.sent?.includes(key))),
     );
-  const latest = table.sinceOwnEntry.value.findLast((entry) => !isShown(entry) && !isEndOfTurn(entry));
+  const isKept = own && own.report.rolls.length > 0 && !isChangeOfTurn(own);
+  const isBare = (entry: LogEntry): boolean =>
+    isEndOfTurn(entry) || Boolean(isKept && isChangeOfTurn(entry) && !entry.report.events?.length);
+  const latest = table.sinceOwnEntry.value.findLast((entry) => !isShown(entry) && !isBare(entry));
   const isUrgent =
     Boolean(latest?.report.deaths.length) ||
     (latest?.did === 'next-turn' && own?.report.rolls.length === 0) ||

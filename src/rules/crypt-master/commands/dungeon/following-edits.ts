@@ -16,7 +16,7 @@ const figuresOf = ({ at: _, ...foe }: RoomFoe): string => JSON.stringify(foe);
 function* restate(scene: Scene, { adventure }: Place, id: CreatureId, was: RoomFoe, foe: RoomFoe): Rolling<Scene> {
   const old = foeAt(scene, id);
   if (!old) return scene;
-  const fresh = foeFrom(without(scene, [id]), foe);
+  const fresh = foeFrom(without(scene, [id]), { ...foe, from: old.from });
   const name = foe.name === was.name ? old.name : foe.name ? fresh.name : `${old.kind.name} ${old.number}`;
   const adjustments = [...old.adjustments.filter((each) => each.id !== 'edited'), ...fresh.adjustments];
   const mana = old.turn === 0 ? fresh.mana : old.mana;

@@ -46,6 +46,12 @@ describe('the nave', () => {
     expect(sheet(after(hit, [task('lock'), 9])).damage).toBe(2);
   });
 
+  test('once found, and until it is disarmed, it is named on what would spring it', () => {
+    const stakes = (scene) => roomHere(dungeonInPlay(scene)).features.find(({ id }) => id === 'gate-lock').stakes;
+    expect(stakes(searched)).toContain('Springs a trap: The third rope.');
+    for (const scene of [nave, after(searched, [task('trap'), 1])]) expect(stakes(scene)).not.toContain('trap');
+  });
+
   test('the gate holds until it is picked, and pays once', () => {
     const safe = after(searched, [task('trap'), 1]);
     expect(tryToRun(safe, opening('vestry'))).toMatchObject({ reason: 'The door is locked.', overrulable: true });

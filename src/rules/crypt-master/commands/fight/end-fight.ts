@@ -7,20 +7,9 @@ import { type Cause, FIGHT_OVER, type MarkOf, NO_FIGHT, RANGES, type Reward } fr
 import type { Hoard, Spoils } from '../../queries';
 import { carrierFor, entrantsOf, isDead, living, shareOf, spoilsOf, treasureWon } from '../../queries';
 import { enemiesStanding, enemiesUnbeaten, hasFallen, isRouted, isWonOver } from '../../queries/fight-state';
-import { change, foeAt, foeIds, guestAt, isWithoutGm, lurkerIds, type Scene, without } from '../../scene';
-import {
-  changeRun,
-  foesOf,
-  has,
-  isCleared,
-  note,
-  noteGone,
-  noteLeft,
-  openPlaces,
-  placeNow,
-  roomName,
-  treasureId,
-} from '../../scene/runs';
+import { change, foeAt, foeIds, foesOf, guestAt, has, isWithoutGm, lurkerIds, note, without } from '../../scene';
+import { changeRun, isCleared, noteGone, noteLeft, openPlaces, placeNow, roomName, treasureId } from '../../scene/runs';
+import type { Scene } from '../../scene/scene';
 import { giftText } from '../../traits/marks';
 import { combatants, fightersOf } from '../../turn/order';
 import { requireAnswered } from '../../turn/waiting';
@@ -39,6 +28,7 @@ function* rollGold(hoards: readonly Hoard[]): Rolling<number> {
 }
 
 const USUAL_PARTIES = span(2, 5);
+const FALLEN = 'The party has fallen';
 
 /** Adds to what the adventure in play has brought the party. */
 function withWinnings(scene: Scene, gold: number, exp: number): Scene {
@@ -117,7 +107,7 @@ function withRoomsNoted(start: Scene, tookTreasure: boolean): Scene {
 function* sayHowItEnded(start: Scene, scene: Scene): Rolling<void> {
   const standing = enemiesStanding(start);
   if (hasFallen(start)) {
-    yield* report({ headline: 'The party has fallen', total: undefined, tone: 'bad' });
+    yield* report({ headline: FALLEN, total: undefined, tone: 'bad' });
     yield* sayFirst('Nobody is left to take the loot.');
     if (placeNow(scene)) yield* offer('End the adventure', { on: 'fight', type: 'end-adventure' });
   } else if (standing > 0) yield* say(`Nothing for the ${counted(standing, 'foe')} still standing.`);
@@ -153,32 +143,17 @@ export function* endTableFight(running: Scene, reward: Reward = {}): Rolling<Sce
   scene = withRoomsNoted(scene, !reward.leaveTreasure && treasureWon(start) !== undefined);
   yield* sayHowItEnded(start, scene);
   const known = fightersOf(start).filter((id) => !guestAt(start, id));
-  scene = yield* deliverToEach(scene, known, FIGHT_OVER);
+  scene = yield* deliverToEach(scene, known, hasFallen(start) ? { ...FIGHT_OVER, name: FALLEN } : FIGHT_OVER);
   const party = combatants(start).filter((id) => !foes.includes(id));
   const place = placeNow(scene);
   const here = place ? foesOf(place.adventure, place.room) : [];
   const strays = lurkerIds(start).filter((id) => !here.some((foe) => foe.id === foeAt(start, id)?.from?.id));
   const { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest } = start.fight;
   const { onScreen, board, chronicle } = start.fight;
-  const kept = {
-    guests,
-    veiled,
-    dark,
-    removed,
-    notes,
-    foesByApp,
-    waiting,
-    turnsSent,
-    quest,
-    onScreen,
-    chronicle,
-    rooms: rooms?.slice(-1),
-    board: rooms && board,
-  };
-  return {
-    ...without(scene, [...foes, ...strays]),
-    fight: { ...NO_FIGHT, ...kept, seats: party, mustered: party.length > 0 || undefined, serial: serial + 1 },
-  };
+  const kept = { guests, veiled, dark, removed, notes, foesByApp, waiting, turnsSent, quest, onScreen, chronicle };
+  const seated = { seats: party, mustered: party.length > 0 || undefined, serial: serial + 1 };
+  const where = { rooms: rooms?.slice(-1), board: rooms && board };
+  return { ...without(scene, [...foes, ...strays]), fight: { ...NO_FIGHT, ...kept, ...seated, ...where } };
 }
 
 /** End fight, as a tap. With no GM, only running away or winning ends one. */

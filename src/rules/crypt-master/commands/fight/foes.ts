@@ -33,6 +33,7 @@ export function foeFrom(scene: Scene, entrant: Arrival): Foe {
   const { kindId, summoned, from, own = {} } = entrant;
   const kind = kindOf(scene.book, entrant);
   const edits = STATS.map((stat) => [stat, (own[stat] ?? kind.stats[stat]) - kind.stats[stat]]).filter(([, by]) => by);
+  const label = from ? 'Adventure' : 'Edited';
   return {
     ...FRESH,
     ...nameFor(scene, { ...entrant, kind }),
@@ -44,7 +45,7 @@ export function foeFrom(scene: Scene, entrant: Arrival): Foe {
     lurking: lurks(scene, entrant) || undefined,
     level: kind.level,
     mana: Math.max(0, own.Mana ?? kind.stats.Mana),
-    adjustments: edits.length > 0 ? [{ id: 'edited', label: 'Edited', changes: Object.fromEntries(edits) }] : [],
+    adjustments: edits.length > 0 ? [{ id: 'edited', label, changes: Object.fromEntries(edits) }] : [],
   };
 }
 

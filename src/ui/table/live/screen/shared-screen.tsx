@@ -1,12 +1,13 @@
 // A tablet, laptop or television that shows the table to everyone. It has only what any player's phone is sent.
 
+import { isChangeOfTurn } from '../../../kit/result/story';
 import { LogOut, Maximize, QrCode } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../../../../app/browser/routes';
 import { invitation, leaveTable } from '../../../../app/live/session/session';
 import type { LogEntry } from '../../../../app/phone';
 import { roomHere } from '../../../../rules/crypt-master/dungeon/views';
-import { enemiesStanding, isDead } from '../../../../rules/crypt-master/queries';
+import { enemiesStanding, hasFallen, isDead, isInTown } from '../../../../rules/crypt-master/queries';
 import { foeAt, foeIds, nameOf } from '../../../../rules/crypt-master/scene';
 import { turnOrder } from '../../../../rules/crypt-master/turn/order';
 import { hasTheTurn, turnHolderName } from '../../../../rules/crypt-master/turn/state';
@@ -57,14 +58,16 @@ export function Order(): VNode {
 }
 
 /** The heading and the board already show a turn's passing and a move. */
-function isRoutine({ did, took, report }: LogEntry): boolean {
-  const isTurn = did === 'next-turn' || (took !== undefined && report.topic === 'rule/turns');
+function isRoutine(entry: LogEntry): boolean {
+  const { report } = entry;
   const isMove = report.events?.length && report.events.every(({ type }) => type === 'walked' || type === 'ended-turn');
-  return Boolean(isTurn || isMove) && !momentOf(report);
+  return Boolean(isChangeOfTurn(entry) || isMove) && !momentOf(report);
 }
 
 function Latest(): VNode {
-  const entry = table.sinceOwnEntry.value.findLast((each) => !isRoutine(each));
+  const latest = table.sinceOwnEntry.value.findLast((each) => !isRoutine(each));
+  // The stage has the ending.
+  const entry = latest?.report.headline === scene.value.fight.dungeon?.ending?.name ? undefined : latest;
   return (
     <div class={`result ${entry?.report.tone ?? 'plain'}`} data-moment={entry && momentOf(entry.report)}>
       <div class="result-body">
@@ -108,12 +111,13 @@ function Showing(): VNode {
   const now = scene.value;
   const { round, dungeon } = now.fight;
   const [drawn, link] = [now.host && stage(), useLink(invitation(table))];
-  const isFighting = Boolean(now.host) && round > 0 && enemiesStanding(now) > 0;
+  const isFighting = Boolean(now.host) && round > 0 && enemiesStanding(now) > 0 && !hasFallen(now);
   const hasBegun = Boolean(drawn) || round > 0;
   // The code shows by itself until play starts, and whenever it is asked for.
   const [asked, setAsked] = useState<{ shown: boolean; hasBegun: boolean }>();
   const showsCode = asked?.hasBegun === hasBegun ? asked.shown : !hasBegun;
-  const place = roomHere(dungeon)?.name ?? dungeon?.name;
+  const room = dungeon?.ending ? 'The end' : hasFallen(now) ? 'The party has fallen' : roomHere(dungeon)?.name;
+  const place = isInTown(now) ? 'In town' : (room ?? dungeon?.name);
   const toggleCode = (): unknown => setAsked({ shown: !showsCode, hasBegun });
   return (
     <div class={`shared-screen ${showsCode || drawn ? '' : 'bare'}`} data-stuck={table.joinProblem.value || undefined}>
