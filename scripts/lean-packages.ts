@@ -41,6 +41,8 @@ export const leanDexie: Plugin = {
     replacing("typeof BroadcastChannel !== 'undefined'", 'false'),
     replacing(/propagateLocally\(\{ all.*/),
     replacing(/^props\(RangeSet\.prototype.*?^\}\);/ms),
+    // Queries by a part of a compound index.
+    replacing('this.use(virtualIndexMiddleware);'),
     // Helpers for add-ons, and for browsers that had no `async`.
     replacing(/^ {4}exists\(name\).*?(?=^ {4}ignoreTransaction)/ms),
     replacing(/^ {4}async: function.*?(?=^ {4}currentTransaction)/ms),
