@@ -42,7 +42,9 @@ export const leanDexie: Plugin = {
     replacing(/propagateLocally\(\{ all.*/),
     replacing(/^props\(RangeSet\.prototype.*?^\}\);/ms),
     // Queries by a part of a compound index.
-    replacing('this.use(virtualIndexMiddleware);'),
+    replacing('this.use(virtualIndexMiddleware);', 'this._middlewares.dbcore = [];'),
+    // Advice to programmers about schemas and upgrades.
+    replacing(/console\.warn\(`.*`\);$/gm, ';'),
     // Helpers for add-ons, and for browsers that had no `async`.
     replacing(/^ {4}exists\(name\).*?(?=^ {4}ignoreTransaction)/ms),
     replacing(/^ {4}async: function.*?(?=^ {4}currentTransaction)/ms),

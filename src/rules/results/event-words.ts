@@ -86,7 +86,6 @@ export function lineOf(event: GameEvent): Line | undefined {
     case 'resisted':
       return event.check ? { text: `${event.who.name} resists (${event.check}).` } : undefined;
     case 'quest-began':
-      if (event.dead) return { text: `${event.who.name} is still dead.`, place: 'aside' };
       return { name: event.who.name, text: 'full mana, abilities ready and spells ended', place: 'aside' };
     case 'fled':
     case 'yielded': {

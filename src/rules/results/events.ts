@@ -40,8 +40,7 @@ export const eventSchema = v.variant('type', [
   about(['healed'], { amount: number, health }),
   /** `by` names what killed outright. */
   about(['died'], { by: maybe(string) }),
-  about(['revived', 'levelled', 'ended-turn'], {}),
-  about(['quest-began'], { dead: flag }),
+  about(['revived', 'levelled', 'ended-turn', 'quest-began'], {}),
   /** `check` is how the target's own roll went, if that is not the headline. */
   about(['resisted'], { check: maybe(string) }),
   about(['lost-weapon'], { weapon: string }),

@@ -1,19 +1,18 @@
 // An adventure's parts in words: for the GM, for paper and for a screen reader.
 
-import type { Place } from '../scene';
-import { isFound, trapsOn } from './features';
 import { capitalized, counted, listed } from '../../basics';
 import type { Book } from '../book';
 import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
 import { squareName } from '../map/squares';
 import type { Adventure, Countdown, Entrant, Exit, ExitView, Feature, Outcome, Room, RoomView, Square } from '../model';
 import { checkName } from '../queries';
+import type { Place } from '../scene';
 import { roomIn, roomName } from '../scene';
 import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';
 import { foesText, stateText, treasureText, trialText } from '../wording/room-text';
 import { countLeft, countText } from './endings';
-import { EXIT_NAMES } from './features';
+import { EXIT_NAMES, isFound, trapsOn } from './features';
 import { nameOfThing, thingsIn } from './links';
 
 export const roomNamed = (adventure: Adventure, id: string): string => {

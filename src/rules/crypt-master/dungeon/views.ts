@@ -1,11 +1,11 @@
 // The GM's view and the players' are made the same way, field by field, so nothing reaches the players by default.
 
-import { trapWarning } from './descriptions';
 import { beyond, endOf, exitsFrom, hintOf } from '../map/exits';
 import { type Adventure, type Feature, type Room, type RoomFoe, roomNumber } from '../model';
 import type { DungeonView, ExitView, FeatureView, FoeView, RoomView } from '../model/dungeon-view';
 import type { Place, Scene } from '../scene';
 import { creatureFor, foeAt, foesOf, has, isDark, isLurking, placeNow, roomName } from '../scene';
+import { trapWarning } from './descriptions';
 import { countLeft, countText, runningCountdowns, taleOf } from './endings';
 import { featuresOf, isDefeated, isExitKnown, isFound, isLive, isLocked, stateOf, waitsFor } from './features';
 import { withoutGmView } from './without-gm';

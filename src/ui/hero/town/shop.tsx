@@ -42,7 +42,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
   const tale = dungeonInPlay(now)?.ending?.tale;
   const party = heroIds(now);
   const gold = sum(poolersOf(now).map((id) => heroOf(now, id).gold));
-  const state = tale?.lost ? 'Back in town' : 'Rested and healed';
+  const purse = party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend'];
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (
     <>
@@ -52,10 +52,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
             {isWipedOut ? (
               <p>Raise whoever you can afford, play on with stand-ins for free, or begin again with a new party.</p>
             ) : (
-              <p>
-                {state}
-                {party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend']}
-              </p>
+              <p>{[tale.lost ? 'Back in town' : 'Rested and healed', purse]}</p>
             )}
           </TaleCard>
         )}

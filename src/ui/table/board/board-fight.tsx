@@ -1,6 +1,5 @@
 // The Table while a fight is played on the screen's board.
 
-import { LastFoeCue } from '../dungeon/try-sheet';
 import { Ellipsis, List, Move } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
@@ -20,6 +19,7 @@ import { Result } from '../../kit/result/result';
 import { forParty } from '../../kit/rooms/party-commands';
 import { TurnButton } from '../../kit/turn/turn-button';
 import { currentHero, phone, scene } from '../../phone';
+import { LastFoeCue } from '../dungeon/try-sheet';
 import { FightMenu } from '../fight/fight-menu';
 import { PartyMenu } from '../no-gm/party-menu';
 import { EndFightButton } from '../turn/turn-panel';
@@ -90,9 +90,8 @@ function Hand(): VNode {
   const [field, actor] = [fieldOf(now), actorOn(now)];
   if (placing.value)
     return <Prompt text={nameOf(now, picked.value) || 'Place pieces'} hint="Tap a piece, then any square." />;
-  const end = hasFallen(now)
-    ? 'The party has fallen'
-    : enemiesStanding(now) === 0 && !aiming.value && 'The fight is won';
+  const isWon = enemiesStanding(now) === 0 && !aiming.value;
+  const end = hasFallen(now) ? 'The party has fallen' : isWon && 'The fight is won';
   if (field && actor && !end) return <TurnBar field={field} id={actor} />;
   return <Prompt text={end || `Turn of ${turnHolderName(now)}`} hint={`Round ${now.fight.round}`} />;
 }

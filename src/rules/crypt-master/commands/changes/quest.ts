@@ -124,6 +124,6 @@ export function* beginQuest(start: Scene, member: CreatureId, joined?: string): 
     if (!isNeedless) yield* say(`${nameOf(scene, each)} comes along.`, joined ? 'aside' : undefined);
     scene = isNeedless ? yield* dismiss(scene, each) : setOut(scene, each, { number, stage });
   }
-  yield* happened({ type: 'quest-began', who: subjectOf(scene, id), dead: isDead(scene, id) || undefined });
+  yield* happened({ type: 'quest-began', who: subjectOf(scene, id) });
   return setOut(scene, id, { number, joined: joined ?? last.joined });
 }

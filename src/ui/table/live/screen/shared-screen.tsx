@@ -1,6 +1,5 @@
 // A tablet, laptop or television that shows the table to everyone. It has only what any player's phone is sent.
 
-import { isChangeOfTurn } from '../../../kit/result/story';
 import { LogOut, Maximize, QrCode } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../../../../app/browser/routes';
@@ -19,6 +18,7 @@ import { ConditionEmblems, CreatureToken } from '../../../kit/look';
 import { DungeonMap } from '../../../kit/map/dungeon-map';
 import { ReportText } from '../../../kit/result/report';
 import { asSeenBy, momentOf, ResultPicture } from '../../../kit/result/result-picture';
+import { isChangeOfTurn } from '../../../kit/result/story';
 import { scene } from '../../../phone';
 import { RoomBoard } from '../../board/room-board';
 import { askBeforeParting } from '../phone-list';
