@@ -3,7 +3,7 @@ import { strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
 import type { CreatureCommand, CreatureId, Power, Trial } from '../model';
 import { hitPointsLeft, leastCost, living, prospectOf, statOf, trialCheck } from '../queries';
-import { abilitiesOf, cached, creatureOf, foeAt, heroIds, heroOf, isHeroAt, type Scene } from '../scene';
+import { abilitiesOf, atHand, cached, creatureOf, foeAt, heroIds, heroOf, isHeroAt, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
 import { canAct } from '../turn/state';
 import type { Closer, Mover } from './footwork';
@@ -111,8 +111,8 @@ function withAbilities(mover: Mover, enemies: readonly CreatureId[], pick: Picke
       ...intent,
       command: { on: 'creature', actor, type: 'ability', ability, target: intent.target },
     });
-    const stand =
-      !plain && strike?.weapon ? nearestStand(mover, enemies, strikeReach(scene, actor, { ability })) : undefined;
+    const throws = !plain && hero.gear.some((each) => each.item === strike?.weapon && atHand(each) > 0);
+    const stand = throws && nearestStand(mover, enemies, strikeReach(scene, actor, { ability }));
     if (stand) return using(strikeFrom(mover, stand, pick));
     if (plain?.command?.type !== 'attack') continue;
     const rages =
