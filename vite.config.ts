@@ -35,7 +35,7 @@ const CHUNKS = [
     test: /ui\/manage\/|hand-over-sheet|live\/(contacts|live-table)\.|ui\/table\/(?!live)|kit\/(rooms|board|sound)\//,
   },
   { name: 'editors', test: /ui\/editors\/|adventure\/editing\./ },
-  { name: 'joining', test: /(src|table|app)\/live\// },
+  { name: 'joining', test: /(src|table|app)\/live\/|sharing\/scanner\./ },
 ];
 
 const BEHIND_AN_INDEX =

@@ -7,7 +7,7 @@ type Point = [x: number, y: number];
 /** The pictures are 512 units wide. None covers half as many of a phone's pixels, so 256 whole units are enough. */
 const SCALE = 0.5;
 /** In those units: how far a side may stray, and how far apart the points are that it is checked against. */
-const [TOLERANCE, SPACING] = [2.2, 3];
+const [TOLERANCE, SPACING] = [0.9, 3];
 
 const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
 const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
@@ -68,7 +68,7 @@ function shapeThrough(points: Point[]): Shape {
     for (let from = to - 1; from >= 0; from--) {
       const { side, stray } = sideThrough(points.slice(from, to + 1));
       if (stray > 2 * TOLERANCE) break;
-      const cost = (ways[from]?.cost ?? 0) + 1 + stray / 8;
+      const cost = (ways[from]?.cost ?? 0) + 1 + stray / 4;
       if ((stray <= TOLERANCE || from === to - 1) && cost < best.cost) best = { cost, from, side };
     }
     ways.push({ cost: best.cost, sides: [...(ways[best.from]?.sides ?? []), best.side] });

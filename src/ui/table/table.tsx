@@ -6,7 +6,7 @@ import { enemiesStanding, hasFight } from '../../rules/crypt-master/queries';
 import { foeAt, foeIds, isWithoutGm, lurkerIds, type Scene } from '../../rules/crypt-master/scene';
 import { tiedGroups, turnOrder } from '../../rules/crypt-master/turn/order';
 import { holdersOf, turnId } from '../../rules/crypt-master/turn/state';
-import { Button, IconButton, lazy } from '../kit/controls';
+import { Button, IconButton } from '../kit/controls';
 import { LevelsOffer } from '../kit/heroes/level-up';
 import { LevelUpButton } from '../kit/heroes/level-up-button';
 import { StandInButton } from '../kit/heroes/stand-in';
@@ -14,6 +14,7 @@ import { DungeonMap } from '../kit/map/dungeon-map';
 import { Result } from '../kit/result/result';
 import { PlayNow } from '../kit/rooms/play-now-button';
 import { scene } from '../phone';
+import { BoardAtRest, BoardFight } from './board/board-fight';
 import { CurrentRoom } from './dungeon/current-room';
 import { EndingCard } from './dungeon/ending';
 import { AddAllySheet } from './fight/add-ally';
@@ -25,9 +26,6 @@ import { isUnderWay } from './fight/under-way';
 import { LiveTable } from './live/live-table';
 import { PartyRoom } from './no-gm/party-room';
 import { TurnPanel } from './turn/turn-panel';
-
-const BoardFight = lazy(async () => (await import('./board/board-fight')).BoardFight);
-const BoardAtRest = lazy(async () => (await import('./board/board-fight')).BoardAtRest);
 
 const isFoughtOnBoard = (now: Scene): boolean =>
   now.fight.board !== undefined &&

@@ -6,13 +6,12 @@ import { beyond, exitsFrom, exitsOf, hintOf } from '../map/exits';
 import { squareName } from '../map/squares';
 import type { Adventure, Countdown, Entrant, Exit, ExitView, Feature, Outcome, Room, RoomView, Square } from '../model';
 import { checkName } from '../queries';
-import type { Place } from '../scene';
-import { roomIn, roomName } from '../scene';
+import { type Place, roomIn, roomName } from '../scene';
 import { entrantText } from '../wording/entrant-text';
 import { powerText, sentences } from '../wording/power-text';
 import { foesText, stateText, treasureText, trialText } from '../wording/room-text';
 import { countLeft, countText } from './endings';
-import { EXIT_NAMES, isFound, trapsOn } from './features';
+import { EXIT_NAMES, isFound, isLive, stateOf } from './features';
 import { nameOfThing, thingsIn } from './links';
 
 export const roomNamed = (adventure: Adventure, id: string): string => {
@@ -167,9 +166,11 @@ export function roomViewText({ number, name, layout, dark, foes, features, exits
   ]);
 }
 
-/** Names only a trap that the players can see in the room. */
-export function trapWarning({ adventure, room }: Place, feature: Feature): string {
-  const seen = room.features.filter((each) => isFound(adventure, each) && !each.needs && !each.when);
-  const trap = trapsOn(adventure, feature).find((each) => seen.includes(each));
-  return trap ? `Springs a trap: ${trap.name}.` : '';
+/** For a feature or an exit. It names only a trap that the players can see in the room. */
+export function trapWarning({ adventure, room }: Place, { id, success }: Pick<Feature, 'id' | 'success'>): string {
+  const trap = room.features.find(
+    ({ guards = '', kind }) => kind === 'trap' && (guards === id || success?.opens?.includes(guards)),
+  );
+  const isSeen = trap && isFound(adventure, trap) && isLive(stateOf(adventure, trap)) && !trap.needs && !trap.when;
+  return isSeen ? `Springs a trap: ${trap.name}.` : '';
 }

@@ -83,12 +83,13 @@ function featureView(scene: Scene, place: Place, feature: Feature): FeatureView 
 function exitViews(adventure: Adventure, room: Room, isKnown: (room: string) => boolean): ExitView[] {
   return exitsFrom(adventure, room.id).map((exit) => {
     const other = beyond(exit, room.id);
+    const hint = has(adventure, 'opened', other) ? undefined : hintOf(exit, room.id);
     return {
       id: exit.id,
       kind: exit.kind,
       ...endOf(adventure, exit, room),
       to: isKnown(other) ? roomNumber(adventure, other) : undefined,
-      hint: has(adventure, 'opened', other) ? undefined : hintOf(exit, room.id),
+      hint: `${trapWarning({ key: '', adventure, room }, exit)} ${hint ?? ''}`.trim() || undefined,
       locked: isLocked(adventure, exit) || undefined,
       secret: exit.secret,
       hidden: !isExitKnown(adventure, exit) || undefined,

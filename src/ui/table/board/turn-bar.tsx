@@ -17,8 +17,9 @@ import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/tur
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { aiming } from '../../kit/board/aiming';
-import { Button, dismiss, lazy, present, Sheet } from '../../kit/controls';
+import { Button, dismiss, present, Sheet } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
+import { WeaponSheet } from '../../kit/creature/combat-sheets';
 import { SpellRow } from '../../kit/creature/spell-row';
 import { Emblem, itemLook } from '../../kit/look';
 import { WideButton } from '../../kit/turn/turn-button';
@@ -26,8 +27,6 @@ import { act, doing, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
 import { covered, lying, movesAfter } from './hand';
 import { friendsIn, hasTarget, spellAimed, wouldStay } from './offers';
-
-const WeaponSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).WeaponSheet);
 
 interface PromptProps {
   text: string;

@@ -4,11 +4,10 @@ import { type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import type { DungeonView, RoomView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
-import { addressOf, Button, closing, IconButton, lazy, type Opening, OptionButton } from '../../kit/controls';
+import { addressOf, Button, closing, IconButton, type Opening, OptionButton } from '../../kit/controls';
 import { Pips } from '../../kit/look';
+import { ReadToMe } from '../../kit/sound/read-to-me';
 import { managing, scene } from '../../phone';
-
-const ReadToMe = lazy(async () => (await import('../../kit/sound/read-to-me')).ReadToMe);
 
 /** Noise fills up, and time runs down. */
 export const Countdowns = ({ view }: { view: DungeonView }): VNode[] =>

@@ -8,15 +8,14 @@ import { canAct, hasTheTurn, holdersOf, thisTurnOf } from '../../../rules/crypt-
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { healthOf, statesOf } from '../../../rules/crypt-master/wording/row-text';
 import { moveDiceText, moveText } from '../../../rules/crypt-master/wording/ticker-text';
-import { Button, lazy, present } from '../../kit/controls';
+import { Button, present } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
+import { DefendSheet } from '../../kit/creature/combat-sheets';
 import { liveExtras } from '../../kit/live-extras';
 import { ConditionEmblems, CreatureToken, lookAt, Pips } from '../../kit/look';
 import { doing, managing, scene } from '../../phone';
 import { Targets, targetsOf } from '../turn/targets';
 import { FoeSpells } from './combatant';
-
-const DefendSheet = lazy(async () => (await import('../../kit/creature/combat-sheets')).DefendSheet);
 
 interface AttackButtonProps {
   id: string;

@@ -5,7 +5,7 @@ import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/vie
 import type { DungeonView } from '../../../rules/crypt-master/model';
 import { enemiesStanding } from '../../../rules/crypt-master/queries';
 import { nameOf, placeNow } from '../../../rules/crypt-master/scene';
-import { Button, IconButton, lazy, present, Select } from '../../kit/controls';
+import { Button, IconButton, present, Select } from '../../kit/controls';
 import { MapKey } from '../../kit/map/map-and-room';
 import { RoomPicture } from '../../kit/map/room-drawing';
 import { scene } from '../../phone';
@@ -14,8 +14,7 @@ import { RoomHead, Story } from '../dungeon/room-parts';
 import { chosenHero, FeatureTiles, ownHeroes } from '../dungeon/try-sheet';
 import { AddAllySheet } from '../fight/add-ally';
 import { PartyMenu } from './party-menu';
-
-const TooHard = lazy(async () => (await import('./too-hard')).TooHard);
+import { TooHard } from './too-hard';
 
 /** The room that was last fought in, and so has been read out and set out already. */
 let setOut: string | undefined;

@@ -49,6 +49,7 @@ describe('the nave', () => {
   test('once found, and until it is disarmed, it is named on what would spring it', () => {
     const stakes = (scene) => roomHere(dungeonInPlay(scene)).features.find(({ id }) => id === 'gate-lock').stakes;
     expect(stakes(searched)).toContain('Springs a trap: The third rope.');
+    expect(roomHere(dungeonInPlay(searched)).exits.find(({ id }) => id === 'gate').hint).toMatch(/^Springs a trap/);
     for (const scene of [nave, after(searched, [task('trap'), 1])]) expect(stakes(scene)).not.toContain('trap');
   });
 
