@@ -1,7 +1,7 @@
 import { grid, quicken, roomWith, square, standsAt } from './support/board';
 import { expect, freeze, host, join, linkSays, test } from './support/live';
 import { FULL } from './support/matrix';
-import { ending, offer } from './support/no-gm';
+import { ending, tapOneOf } from './support/no-gm';
 import { DROWNED_BELL } from './support/saved';
 
 const STURDY = { HP: 90, ATT: 0 };
@@ -237,29 +237,26 @@ test('three phones move their own heroes, and one that sleeps in mid-move moves 
   for (const phone of [ann, cy]) expect(await places(phone)).toEqual(await places(kay));
 });
 
-test(
-  'The Drowned Bell is played to an ending on the board, by its squares and what is lit',
-  FULL,
-  async ({ player }) => {
-    await player.startFrom(async (game) => {
-      for (const heroClass of ['Knight', 'Barbarian']) {
-        await game.create(heroClass);
-        await game.hero('edit-stats', { own: { HP: 90, ATT: 12, Move: 9 } });
-      }
-      await play(game, DROWNED_BELL);
-    }, 'table');
-    const ways = [
-      player.dialog.locator('.option'),
-      square(player, /attack/),
-      offer(player),
-      player.button('Take the loot'),
-      player.button('End turn'),
-    ];
-    while (!(await ending(player).isVisible())) {
-      // The foes' turn may take an offer away, so this never waits for one.
-      for (const way of ways) if (await way.evaluateAll(([first]) => first && (first.click() ?? true))) break;
-      await player.page.waitForTimeout(150);
+test('The Drowned Bell is played to an ending on the board, by its squares and its tiles', FULL, async ({ player }) => {
+  await player.startFrom(async (game) => {
+    for (const heroClass of ['Knight', 'Barbarian']) {
+      await game.create(heroClass);
+      await game.hero('edit-stats', { own: { HP: 90, ATT: 12, Move: 9 } });
     }
-    await expect(ending(player)).not.toContainText('turns back');
-  },
-);
+    await play(game, DROWNED_BELL);
+  }, 'table');
+  const ways = [
+    player.dialog.locator('.option'),
+    square(player, /attack/),
+    player.page.locator('.table-foot .next-turn.primary, .waiting .primary'),
+    player.button('Take the loot'),
+    player.button('End turn'),
+  ];
+  while (!(await ending(player).isVisible())) {
+    // The foes' turn may take an offer away, so this never waits for one.
+    for (const way of ways) if (await way.evaluateAll(([first]) => first && (first.click() ?? true))) break;
+    await player.page.locator('.explore button.room-tile').evaluateAll(tapOneOf);
+    await player.page.waitForTimeout(150);
+  }
+  await expect(ending(player)).not.toContainText('turns back');
+});

@@ -88,7 +88,8 @@ async function runAdventure(gm, kay) {
   await task('Pick a lock', 3);
   await kay.says('the gate swings');
   await kay.tab('Table');
-  for (const phone of phones) await expect(room(phone)).toContainText(/third rope Disarmed.*iron gate Open/);
+  await expect(room(gm)).toContainText(/third rope Disarmed.*iron gate Open/);
+  for (const phone of phones) await expect(room(phone)).toContainText(/rope is tied off.*gate swings/);
 
   await open('The Dry Vestry');
   await playersMap(/left-hand chest at B1/, /Mimic|secret/i);

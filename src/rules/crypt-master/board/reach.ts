@@ -124,10 +124,11 @@ export function inReach(
     known ??= movesLeft(scene, field, id);
     return known;
   };
-  const stands = new Map<string, number>();
+  const [stands, shunned] = [new Map<string, number>(), foeAt(scene, id) ? [] : threatenedOn(scene, field)];
   for (const target of targets) {
     const stand = standToReach(scene, field, id, target, reach, moves);
-    if (stand === placeOn(scene, id) || (stand !== undefined && isSafe(moves(), stand))) stands.set(target, stand);
+    if (stand === undefined) continue;
+    if (stand === placeOn(scene, id) || (isSafe(moves(), stand) && !shunned.includes(stand))) stands.set(target, stand);
   }
   return stands;
 }

@@ -116,7 +116,7 @@ test('a result has one verdict at most, a check or cast exactly one, and every d
     const text = [report.what, textOf(report), report.working].join(' | ');
     const skipped = action.type === 'cast' && !report.rolls.some(({ sides }) => sides === 20);
     const owed = ['check', 'task', 'resist', 'cast'].includes(action.type) && !skipped;
-    const verdict = /^(Success|Failed|Critical success|Critical failure)$/.test(report.headline);
+    const verdict = /^(Success|Failed|Missed|Critical success|Critical failure)$/.test(report.headline);
     expect(verdict || !owed).toBe(true);
     expect(verdict ? text.replace(report.headline, '') : text).not.toMatch(/succe|fail|critical|undefined|NaN|\.\./i);
     const slain = [...state.creatures].filter(([id]) => isDead(state, id) && !isDead(before, id));

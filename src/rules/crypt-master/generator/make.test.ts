@@ -71,7 +71,7 @@ test('any dungeon fits the board, can be finished, and has all its parts', { tim
     expect(textWith('chest')).toContain(theme.chest);
     if (textWith('lock')) expect(textWith('key')).toContain(theme.key[1]);
     const lair = rooms.find(({ foes }) => foes.some(({ boss }) => boss));
-    for (const { to, hint } of exits) expect(hint).toContain(to === lair.id ? story.sign : ' ');
+    for (const { to, hint } of exits) expect(hint).toContain(to === lair.id ? story.sign : '.');
 
     const features = rooms.flatMap((room) => room.features);
     expect(features.some(({ kind }) => kind === 'trap')).toBe(true);

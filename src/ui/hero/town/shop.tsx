@@ -24,12 +24,15 @@ function ChronicleSheet(): VNode {
   const { chronicle = [] } = scene.value.fight;
   return (
     <Sheet title="The chronicle">
-      {chronicle.toReversed().map((tale, at) => (
-        <TaleCard key={at} tale={tale}>
-          <p>{fateOf(tale)}</p>
-          <small>{deedsOf(tale)}</small>
-        </TaleCard>
-      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text alone still has to scroll from the keyboard. */}
+      <div class="stack" tabIndex={0}>
+        {chronicle.toReversed().map((tale, at) => (
+          <TaleCard key={at} tale={tale}>
+            <p>{fateOf(tale)}</p>
+            <small>{deedsOf(tale)}</small>
+          </TaleCard>
+        ))}
+      </div>
     </Sheet>
   );
 }
