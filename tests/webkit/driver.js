@@ -40,11 +40,13 @@ async function freePort() {
 function browserOn(send) {
   const run = (script, ...args) => send('/execute/sync', { script, args });
   const pathOf = (element) => `/element/${Object.values(element)[0]}`;
-  /** An open dialog hides all else. A name may go on past what is given, from the end of a word. */
+  /** An open dialog hides all else, and what is hidden has no name. A name may go on past what is given, from the end of a word. */
   async function find(role, name) {
     const elements = await run(
       `const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-       return [...document.querySelectorAll(arguments[0])].filter((part) => within.contains(part));`,
+       return [...document.querySelectorAll(arguments[0])].filter(
+         (part) => within.contains(part) && part.checkVisibility({ visibilityProperty: true }),
+       );`,
       CANDIDATES[role],
     );
     const labels = [];
