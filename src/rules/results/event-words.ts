@@ -85,8 +85,6 @@ export function lineOf(event: GameEvent): Line | undefined {
       return event.by ? { text: `${event.by} kills ${event.who.name} outright.` } : undefined;
     case 'resisted':
       return event.check ? { text: `${event.who.name} resists (${event.check}).` } : undefined;
-    case 'quest-began':
-      return { name: event.who.name, text: 'full mana, abilities ready and spells ended', place: 'aside' };
     case 'fled':
     case 'yielded': {
       const end = event.kept.length > 0 ? ` with the ${listed(event.kept)}` : ', and counts for EXP but no gold';

@@ -19,8 +19,8 @@ export function* say(text: string, place?: Line['place']): Rolling<void> {
 export const sayFirst = (text: string): Rolling<void> => say(text, 'first');
 export const aside = (text: string): Rolling<void> => say(text, 'aside');
 
-export function* sayOf(name: string, text: string, ofSeveral?: string): Rolling<void> {
-  yield { kind: 'line', line: { name, text, ofSeveral } };
+export function* sayOf(name: string, text: string, more?: Pick<Line, 'ofSeveral' | 'place'>): Rolling<void> {
+  yield { kind: 'line', line: { name, text, ...more } };
 }
 
 export function* sayTogether(sentences: readonly string[]): Rolling<void> {

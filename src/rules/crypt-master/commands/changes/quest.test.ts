@@ -44,6 +44,12 @@ describe('ruling 63', () => {
       expect(sheets(scene)).toMatchObject(fresh);
   });
 
+  test('only the living are told that they are ready', () => {
+    const { text } = play(change(worn, 'wiz', { damage: statOf(worn, 'wiz', 'HP') }), QUEST);
+    expect(text).toContain(`${sheet(worn).name}: full mana`);
+    expect(text).not.toContain(sheet(worn, 'wiz').name);
+  });
+
   test('the next room, and resuming, begin none', () => {
     const spent = after(afterTable(worn, open('a')), { type: 'mana', actor: 'wiz', by: -3 });
     const resumed = afterTable(spent, open('a', 'r2'), { type: 'put-away' }, open('a', 'r2'));

@@ -125,5 +125,6 @@ export function* beginQuest(start: Scene, member: CreatureId, joined?: string): 
     scene = isNeedless ? yield* dismiss(scene, each) : setOut(scene, each, { number, stage });
   }
   yield* happened({ type: 'quest-began', who: subjectOf(scene, id) });
+  if (!isDead(scene, id)) yield* sayOf(hero.name, 'full mana, abilities ready and spells ended', { place: 'aside' });
   return setOut(scene, id, { number, joined: joined ?? last.joined });
 }

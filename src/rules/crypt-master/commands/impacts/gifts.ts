@@ -33,7 +33,7 @@ export function* takeLevel(start: Scene, id: CreatureId): Rolling<Scene> {
 
 export function* takeGift(start: Scene, id: CreatureId, gift: MarkOf<'gift'>, giver?: CreatureId): Rolling<Scene> {
   if (!isHeroAt(start, id)) return yield* refuse('Only a hero can be given that.');
-  yield* sayOf(nameOf(start, id), giftText(gift), `${giftText(gift)} each`);
+  yield* sayOf(nameOf(start, id), giftText(gift), { ofSeveral: `${giftText(gift)} each` });
   const { gold, exp, items } = gift;
   if (!giver) yield* happened({ type: 'gained', who: subjectOf(start, id), gold, exp, items });
   let scene = yield* changePurse(start, id, gold ?? 0);
