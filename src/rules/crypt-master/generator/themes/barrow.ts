@@ -79,7 +79,7 @@ export const BARROW: Theme = {
         'Tam the shepherd still sets a second place at supper, and Bess has married the miller.',
       ],
       lair: setting('The Bridal Chamber', 'round', {
-        text: 'Tam stands crying between the altar and a heap of dowry. Lady Maud lifts her veil with the hand that wears his ring. “If anyone knows a reason,” she says, picking up the cake knife, “let them speak now.”',
+        text: 'Tam stands crying between the altar and a heap of dowry. Lady Maud lifts her veil with the hand that wears his ring. “Bride’s side,” she asks, picking up the cake knife, “or groom’s?”',
       }),
       escort: '{folk} holding up her train.',
       sign: 'Up ahead, a wedding march is being played on bones.',

@@ -37,7 +37,7 @@ export const COAST: Theme = {
         'Gull Head is building eleven new boats, and does not sing at the work.',
       ],
       lair: setting('The Lantern Cave', 'round', {
-        text: 'On a heap of plunder, a lantern as big as a cow shines out to sea. Far off, small sails are turning towards it. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
+        text: 'On a heap of plunder, a lantern as big as a cow shines out to sea. Its beam lies over the reef like a road home. Captain Sprat wears three captains’ hats, one on top of another. “Room for more,” she says.',
       }),
       escort: '{folk} trimming the wick.',
       sign: 'A fierce light leaks through the rock, with a smell of whale oil.',
@@ -84,7 +84,7 @@ export const COAST: Theme = {
         'On still nights Saltby hears oars under the bay, and counts them.',
       ],
       lair: setting('The Sunken Dock', 'pool', {
-        text: 'A black ship rides at anchor, with silver showing through its holes. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
+        text: 'A black ship lies at the dock, with silver showing through its holes. The men of Saltby are tied to its oars. Admiral Brine comes down the plank, and a small crab looks out of his eye. “Volunteers!” he says.',
       }),
       escort: '{folk} piping him ashore.',
       sign: 'Somewhere close, a ship’s bell rings as if under water.',

@@ -84,9 +84,9 @@ export const DESERT: Theme = {
       blow: ['Tail sweep', 'around'],
       stages: [
         'Her shell splits, and she steps out of it, larger.',
-        'She stands over her eggs, and raises her tail to the roof.',
+        'She stands over her nest, and raises her tail to the roof.',
       ],
-      after: 'The Brood Mother lies curled round her eggs. Samira is already loading the camels.',
+      after: 'The Brood Mother lies curled round her nest. Samira is already loading the camels.',
       race: [
         'The hatching',
         'From deep in the palace comes a noise like a thousand breakfasts.',
@@ -95,7 +95,7 @@ export const DESERT: Theme = {
         'Travellers to Zerrin now shake out their boots, their beds and their camels.',
       ],
       lair: setting('The Nest', 'cave', {
-        text: 'Samira waves from behind a wall of saddles and thirty-nine camels. Between you lies a drift of eggs, and some are rocking. Then the sand under them stands up, and is the Brood Mother.',
+        text: 'Samira waves from behind a wall of saddles and thirty-nine camels. Between you lies a nest that is never still. Then the sand under it stands up, and is the Brood Mother.',
       }),
       escort: '{beasts} following her about for the scraps.',
       sign: 'Not far off, a great many camels are complaining.',
