@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { leanDexie, leanQr } from './scripts/lean-packages.ts';
+import { leanDexie, leanNostr, leanQr } from './scripts/lean-packages.ts';
 
 export default defineConfig({
-  plugins: [leanDexie, leanQr],
+  plugins: [leanDexie, leanNostr, leanQr],
   test: {
-    server: { deps: { inline: ['dexie', /\/qr\//] } },
+    server: { deps: { inline: ['dexie', 'nostr-tools', /\/qr\//] } },
     chaiConfig: { truncateThreshold: 300 },
     include: ['src/**/*.test.ts'],
     // No test is judged by its speed.

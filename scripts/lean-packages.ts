@@ -68,6 +68,13 @@ export const leanQr: Plugin[] = [
   ]),
 ];
 
+/** src/live/relay/socket.ts does its own pinging and reconnecting, and never counts events. */
+export const leanNostr: Plugin = lean('nostr', /nostr-tools\/lib\/esm\/abstract-relay\.js$/, [
+  replacing(/^ {2}(static async connect|async reconnect|waitFor\w+|async pingpong|async count\w*)\(.*?^ {2}\}/gms),
+  replacing(/^ {8}const isReconnection.*?(?=^ {8}resolve\(\))/ms),
+  replacing(/^ {8}case "COUNT".*?^ {8}\}/ms),
+]);
+
 /** Its default entry is compiled down to ES5 too. */
 export const leanWorkbox: Plugin = {
   name: 'lean-workbox',
