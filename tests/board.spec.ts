@@ -49,6 +49,30 @@ test('a round of four heroes takes at most 6 taps, and the foes’ turn none and
   await hasTheTurn(player, 'Knight');
 });
 
+test('End turn, tapped just after a turn has ended itself, skips nobody', async ({ player, page }) => {
+  await player.startFrom(async (game) => {
+    await fourHeroes(game);
+    await play(game, roomWith(6, 5, ['zombie', [3, 2], STURDY]));
+    await game.fight('next-turn');
+  }, 'table');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await square(player, /Zombie 1, attack/).dispatchEvent('click');
+  await expect
+    .poll(async () => {
+      await page.clock.runFor(10);
+      return square(player, 'Barbarian').getAttribute('aria-current');
+    })
+    .toBe('true');
+  await expect(page.getByRole('list', { name: 'Turn order' }).getByRole('button').first()).toContainText('Barbarian');
+  await player.button('End turn').dispatchEvent('click');
+  await page.clock.resume();
+  await expect(player.button('End turn')).toBeEnabled();
+  await hasTheTurn(player, 'Barbarian');
+  await player.act('End turn');
+  await hasTheTurn(player, 'Thief');
+});
+
 async function wizardAgainst(game, ...all) {
   await game.create('Wizard', { level: 7 });
   await game.hero('edit-stats', { own: { AGI: 20, Move: 5, HP: 50, Mana: 90, ATT: 9 } });

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { type FoeOrders, type TurnButtonFace, turnButtonOf } from '../../../rules/crypt-master/turn/button';
+import { turnId } from '../../../rules/crypt-master/turn/state';
 import { act, scene } from '../../phone';
 import { useFit } from '../controls';
 
@@ -47,11 +48,22 @@ interface TurnProps {
 /** The foes are about to play by themselves. A button for that would turn into End turn under the thumb. */
 export const foesAreDue = signal(false);
 
+/** In milliseconds. On the board turns end by themselves, and a tap this soon after was meant for the turn before. */
+const TOO_SOON = 900;
+
 /** Does what comes next: on a hero's screen or, with none, on the Table. */
 export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {
+  const turnNow = (): string | undefined => scene.value.fight.board && turnId(scene.value);
+  const [turn, [seen, see]] = [turnNow(), useState(turnNow)];
+  useEffect(() => {
+    const timer = turn === seen ? undefined : setTimeout(see, TOO_SOON, turn);
+    return () => clearTimeout(timer);
+  }, [turn]);
   if (foesAreDue.value && !hero)
     return <WideButton name="The foes’ turn" details={['They play by themselves']} lit={false} topic="rule/turns" />;
   const face = turnButtonOf(scene.value, hero, orders);
-  const press = (): unknown => (face?.command ? act(face.command) : go('table'));
-  return face ? <WideButton {...face} lit={face.lit && !unlit} topic="rule/turns" onClick={press} /> : null;
+  if (!face) return null;
+  const press = (): unknown => (face.command ? act(face.command).then(() => see(turnNow)) : go('table'));
+  const waits = turn !== seen && face.command?.type === 'next-turn';
+  return <WideButton {...face} lit={face.lit && !unlit} topic="rule/turns" onClick={waits ? undefined : press} />;
 }

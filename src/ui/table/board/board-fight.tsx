@@ -1,7 +1,6 @@
 // The Table while a fight is played on the screen's board.
 
 import { Ellipsis, List, Move } from 'lucide-preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { defendsAtOnce } from '../../../app/phone';
 import { fieldOf, placeOn } from '../../../rules/crypt-master/board/field';
@@ -9,7 +8,7 @@ import { isPlaced } from '../../../rules/crypt-master/model';
 import { enemiesStanding, hasFallen, isDead, isDecided } from '../../../rules/crypt-master/queries';
 import { foeAt, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { turnOrder } from '../../../rules/crypt-master/turn/order';
-import { hasTheTurn, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
+import { hasTheTurn, holdersOf, turnHolderName, turnId } from '../../../rules/crypt-master/turn/state';
 import { healthOf } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Button, IconButton } from '../../kit/controls';
@@ -28,39 +27,34 @@ import { type Offer, spellAimed } from './offers';
 import { RoomBoard } from './room-board';
 import { CastButton, Prompt, TurnBar } from './turn-bar';
 
-/** A tap on one does what a tap on its square would, so the foes in reach are buttons too. */
+/** It starts with whoever has the turn. A tap on one does what a tap on its square would, so foes in reach are buttons too. */
 function OrderStrip({ offerAt }: { offerAt: (index: number) => Offer | undefined }): VNode {
   const now = scene.value;
-  const strip = useRef<HTMLOListElement>(null);
-  useEffect(
-    () => strip.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
-    [turnId(now)],
-  );
+  const order = turnOrder(now).filter((id) => !(foeAt(now, id) && isDead(now, id)));
+  const first = Math.max(0, order.indexOf(holdersOf(now)[0] ?? ''));
   return (
-    <ol ref={strip} class="scroller order-strip" aria-label="Turn order">
-      {turnOrder(now)
-        .filter((id) => !(foeAt(now, id) && isDead(now, id)))
-        .map((id) => {
-          const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
-          const health = healthOf(now, id);
-          return (
-            <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
-              <button
-                type="button"
-                class={offer?.look}
-                onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
-              >
-                <span class="unseen">
-                  {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
-                    .filter(Boolean)
-                    .join(', ')}
-                </span>
-                <CreatureToken id={id} />
-                <CreaturePips id={id} />
-              </button>
-            </li>
-          );
-        })}
+    <ol key={turnId(now)} class="scroller order-strip" aria-label="Turn order">
+      {[...order.slice(first), ...order.slice(0, first)].map((id) => {
+        const offer = isDead(now, id) ? undefined : offerAt(placeOn(now, id));
+        const health = healthOf(now, id);
+        return (
+          <li key={id} class={isDead(now, id) ? 'dead' : undefined} aria-current={hasTheTurn(now, id) || undefined}>
+            <button
+              type="button"
+              class={offer?.look}
+              onClick={offer?.tap ?? (() => now.host || go(`table/${encodeURIComponent(id)}`))}
+            >
+              <span class="unseen">
+                {[nameOf(now, id), health && `${health.left}/${health.most}`, offer?.look && offer.words]
+                  .filter(Boolean)
+                  .join(', ')}
+              </span>
+              <CreatureToken id={id} />
+              <CreaturePips id={id} />
+            </button>
+          </li>
+        );
+      })}
     </ol>
   );
 }
