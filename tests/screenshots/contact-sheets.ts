@@ -18,6 +18,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await usePhoneFonts(page);
     const figures = LOOKS.map(() => []);
     await walk(player, tour, async (view) => {
+      // Parts of a screen load after it.
+      await page.waitForTimeout(400);
       for (const [index, { size, colorScheme }] of LOOKS.entries()) {
         await page.setViewportSize(size);
         await page.emulateMedia({ colorScheme });

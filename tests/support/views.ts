@@ -193,6 +193,18 @@ async function onBoard(game) {
   await game.fight('next-turn');
 }
 
+async function readyToStrike(game) {
+  await readyParty(game);
+  await game.fight('next-turn');
+}
+
+async function cellarCleared(game) {
+  await readyToStrike(game);
+  for (const [actor, { kind }] of game.phone.scene.value.creatures)
+    if (kind) await game.hero('hurt', { actor, amount: 9 });
+  await game.fight('end-fight');
+}
+
 const withoutGmUntil = (region) => async (player) => {
   await withoutGm(player);
   const shown = player.page.getByRole('region', { name: region });
@@ -237,6 +249,9 @@ export const TOURS = {
   'exploring with no GM': [withoutGmUntil('What do you do?'), { table: [] }],
   'a room on the board': [from(partyOn(true), 'table'), { table: [['More for the adventure']] }],
   'a fight on the board': [from(onBoard, 'table'), { table: [['Spells'], ['Switch weapon']], 'table/order': [] }],
+  'the first room': [from(readyParty, 'table'), { table: [] }],
+  'the first fight': [from(readyToStrike, 'table'), { table: [] }],
+  'exploring on the board': [from(cellarCleared, 'table'), { table: [] }],
   'an ending': [from(endedWith(['Kay', LONG_NAME, 'Cy']), 'table'), { table: [] }],
   'the party in town': [inTown, { table: [['Chronicle']], 'shop/armory': [] }],
   Realmz: [(player) => createRealmz(player, 'Priest', 'Half Elf', { Name: LONG_NAME, Level: 9 }), REALMZ_VIEWS],

@@ -108,9 +108,9 @@ export function NewHero(): VNode {
       )}
       <div class="tiles small">
         {roster.value.length === 0 && <PlayNow detail="no GM" />}
-        <Button text="Copy my sheet" class="lesser" to="new/paper" />
-        <Button text="Restore a backup" class="lesser" to="settings" />
-        <Button text="I'm the GM" class="lesser" to="table" />
+        <Button text="Copy my sheet" class="quiet" to="new/paper" />
+        <Button text="Restore a backup" class="quiet" to="settings" />
+        <Button text="I'm the GM" class="quiet" to="table" />
       </div>
       <div class="tiles new-hero">
         <div class="stack tight">
@@ -126,7 +126,7 @@ export function NewHero(): VNode {
           </section>
           <AlignmentRadios value={origin.value} onChange={(value) => (origin.value = value)} />
           <Fields of={{ level: basics.inputs.level, gold: basics.inputs.gold }} />
-          <Button text="Realmz hero, for the other game" class="lesser" to="new/realmz" />
+          <Button text="Realmz hero, for the other game" class="quiet" to="new/realmz" />
         </div>
       </div>
     </Form>

@@ -92,6 +92,8 @@ export const EMBLEMS = {
   'school/Bard': 'musical-notes',
 
   'power/harm': 'power-lightning',
+  'power/fire': 'small-fire',
+  'power/ice': 'snowflake-2',
   'power/heal': 'heart-plus',
   'power/boon': 'spiked-halo',
   'power/bane': 'magic-swirl',

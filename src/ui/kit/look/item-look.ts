@@ -7,8 +7,9 @@ import { type EmblemId, isEmblem } from './emblems';
 
 export const SCHOOL_COLOURS: Record<School, Colour> = { Clerical: 'gold', Thaumaturgical: 'violet', Bard: 'rose' };
 
-/** What sort of thing a spell does, read from its steps so that homebrew has one too. */
-export function powerEmblem({ steps, target }: Power): EmblemId {
+/** What sort of thing a spell does, read from its name and steps so that homebrew has one too. */
+export function powerEmblem({ steps, target, name = '' }: Power & { name?: string }): EmblemId {
+  if (/fire|flame|\bice\b/i.test(name)) return /\bice\b/i.test(name) ? 'power/ice' : 'power/fire';
   const emblems = steps.map((step) => stepKind(step).emblem(step)).filter((emblem) => emblem !== undefined);
   if (target === 'foe' || target === 'foes') emblems.push(['power/bane', 2]);
   return emblems.sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'power/utility';

@@ -45,8 +45,8 @@ function readOn(room: string | undefined, passages: readonly string[]): void {
   }
 }
 
-/** A switch. While it is on, `passages` are spoken as they appear. */
-export function ReadToMe({ room, passages }: { room?: string; passages: readonly string[] }): VNode {
+/** A switch, beside `children`. While it is on, `passages` are spoken as they appear. */
+export function ReadToMe({ room, passages, children }: { room?: string; passages: string[]; children?: VNode }): VNode {
   const isOn = preferences.value.readAloud;
   const canSpeak = voice.value !== undefined;
   useEffect(() => {
@@ -60,6 +60,7 @@ export function ReadToMe({ room, passages }: { room?: string; passages: readonly
   };
   return (
     <div class="row wrap">
+      {children}
       <Button icon={Volume2} text="Read to me" class="chip" aria-pressed={isOn} onClick={toggle} />
       {isOn && !canSpeak && <small role="alert">This device has no voice of its own to read with.</small>}
     </div>

@@ -62,7 +62,7 @@ export function Tile({ icon: Icon, name, detail, label, look, number, wide, ...a
       </span>
     </>
   );
-  const classes = `room-tile ${look || ''}${wide ? ' wide' : ''}`;
+  const classes = `pictured room-tile ${look || ''}${wide ? ' wide' : ''}`;
   if (!action.onClick && !action.opens) return <p class={`row ${classes}`}>{face}</p>;
   return <Button text={face} class={classes} aria-label={label} {...action} />;
 }
@@ -91,12 +91,9 @@ export function Story({ view, title, open, hasBegun, children }: StoryProps): VN
         </p>
       ))}
       {children}
-      {view.goal && (
-        <p class="prose muted">
-          <b>Goal:</b> {view.goal}
-        </p>
-      )}
-      <ReadToMe room={view.here?.id} passages={passages} />
+      <ReadToMe room={view.here?.id} passages={passages}>
+        <p class="prose muted grow">{view.goal && `Goal: ${view.goal}`}</p>
+      </ReadToMe>
     </div>
   );
   if (!title) return story;

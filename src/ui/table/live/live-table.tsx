@@ -17,8 +17,8 @@ export function WaysIn(): VNode {
     <div class="tiles ways-in">
       {!isPlayer && <Button text="Host a table" opens={<HostSheet />} />}
       <Button text="Join a table" opens={<ScanSheet />} />
-      {!membershipOf(phone) && <Button text="Be a shared screen" to="screen" class="lesser" />}
-      <Button text="Pair without internet" class="lesser" opens={<PairSheet />} />
+      {!membershipOf(phone) && <Button text="Be a shared screen" to="screen" class="faint" />}
+      <Button text="Pair without internet" class="faint" opens={<PairSheet />} />
       {Boolean(phone.local.value.endedTable) && <Untold />}
     </div>
   );

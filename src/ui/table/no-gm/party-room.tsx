@@ -63,13 +63,13 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
   const isAtStart =
     adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
   return (
-    <section class="current-room no-gm" aria-label="The open room">
+    <section class="current-room no-gm stack tight" aria-label="The open room">
       <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
 
-      {isFighting && board}
+      {board}
       <Story view={view} title={isFighting ? 'The story so far' : undefined} hasBegun={!isNew}>
         {notes?.text && (
           <p class="prose muted">
@@ -79,9 +79,8 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
         {notes?.needed && notes.text === undefined && (
           <p class="muted">Something here is left to a GM. You can look at the GM notes.</p>
         )}
-        {!isFighting && board}
-        {enemiesStanding(now) === 0 && <WhoActs />}
       </Story>
+      {enemiesStanding(now) === 0 && <WhoActs />}
 
       {room.layout && !now.fight.board && (
         <details key={`${room.number} ${isNew}`} open={isNew}>

@@ -11,7 +11,7 @@ export function TooHard({ adventure }: { adventure: Adventure }): VNode | null {
   const dangerOf = useDangers(party, adventure, party.length > 0 ? rooms : []);
   const isDeadly = rooms.map(dangerOf).some((danger) => danger && bandOf(danger) === 'Deadly');
   return isDeadly ? (
-    <p class="too-hard" role="note">
+    <p class="card lit" role="note">
       <b>Deadly for this party.</b> Add heroes, or make a dungeon to suit it.
     </p>
   ) : null;
