@@ -69,7 +69,7 @@ test('a GM with no hero has the town, and notes that outlast a fight and a resta
   await player.pick('Close');
   await player.menu();
   await player.find('link', 'Town').click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Plate Mail' })).toContainText('700 GP pays 350');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Plate Mail' })).toContainText('700 GP resale 350');
   await player.find('link', 'Shrine').click();
   await player.act('Heal and cure');
   await player.says('Tell Pat, Brannoc and Ilyra: heal fully');

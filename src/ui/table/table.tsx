@@ -59,7 +59,7 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
       {lurkers.length > 0 && (
         <section class="stack tight">
           <h3>Hidden from the players</h3>
-          <ul class="stack order" aria-label="Hidden foes">
+          <ul class="stack tight order" aria-label="Hidden foes">
             {lurkers.map((id) => (
               <OrderRow key={id} id={id} shown={id === shown} />
             ))}
@@ -126,7 +126,7 @@ function Lists({ selected }: { selected: string }): VNode {
         {view &&
           (view.ending ? <EndingCard view={view} /> : <PartyRoom view={view} isFighting={isFighting} board={board} />)}
         {order.length > 0 && !view?.ending && (
-          <ol class={view ? 'cells order' : 'stack order'} aria-label="Turn order">
+          <ol class={view ? 'cells order' : 'stack tight order'} aria-label="Turn order">
             {order.map((id) => (
               <OrderRow key={id} id={id} tied={isTied(id)} shown={id === shown} plain={!!view} />
             ))}

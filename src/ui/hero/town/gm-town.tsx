@@ -23,7 +23,7 @@ function Prices({ shop }: { shop: NonNullable<Item['shop']> }): VNode {
           <Token {...itemLook(item)} />
           <ItemLabel id={key} item={item} />{' '}
           <span class="price">
-            {grouped(item.price)} GP <small>pays {grouped(resaleOf(item))}</small>
+            {grouped(item.price)} GP <small>resale {grouped(resaleOf(item))}</small>
           </span>
         </li>
       ))}

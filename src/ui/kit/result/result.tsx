@@ -84,6 +84,7 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
     <div
       ref={panel}
       class={blank ? 'unseen' : `result ${refused ? 'refused' : (report?.tone ?? 'plain')}`}
+      data-did={refused ? undefined : entry?.did}
       data-moment={report && !refused ? momentOf(report) : undefined}
     >
       {(live || appPlaysFoes(scene.value) || hasCard()) && <Waiting hero={hero} />}
@@ -97,7 +98,6 @@ export function Result({ blank, hero, children, lead }: Props): VNode {
               {live && own && isLatest(phone, own) && <live.Delivery unsettledOnly={latest !== own} />}
             </ReportText>
           )}
-          {!entry && !refused && !blank && <span class="muted">Results appear here.</span>}
         </output>
 
         <div class="follow-ups">

@@ -25,7 +25,7 @@ function ChoiceSheet({ question, request }: { question: Question; request: Choic
       {canGoBack && <Button text="Back" class="quiet" onClick={() => reply('back')} />}
       {most > 1 && (
         <Button
-          text={`Go on with ${chosen.length}`}
+          text={`Go on with ${chosen.length} chosen`}
           class="primary"
           disabled={chosen.length === 0}
           onClick={() => reply({ chosen })}

@@ -112,7 +112,7 @@ export function BoardFight(): VNode {
       <div class="row onward">
         {isWithoutGm(now)
           ? isWon && <Button text="Take the loot" class="lit" onClick={forParty({ type: 'take-loot' })} />
-          : !now.host && <EndFightButton />}
+          : !now.host && (isDecided(now) || enemiesStanding(now) === 0) && <EndFightButton />}
         {spell && isPlaced(spell) ? (
           <CastButton spell={spell} />
         ) : (

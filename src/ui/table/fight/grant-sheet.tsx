@@ -76,7 +76,7 @@ const AMOUNTS: [label: string, type: Amounted, verb: string, emblem: EmblemId][]
 ];
 
 const forText = (ids: readonly string[]): string =>
-  ids.length > 1 ? `for each of ${ids.length}` : `for ${nameOf(scene.value, ids[0] ?? '') || 'each hero'}`;
+  ids.length > 1 ? `for each of ${ids.length} heroes` : `for ${nameOf(scene.value, ids[0] ?? '') || 'each hero'}`;
 
 function amountSheet(ids: readonly string[], [label, type, verb]: (typeof AMOUNTS)[number]): VNode {
   const use = (how: Amounted) => (amount: number) => give(ids, { type: how, amount });

@@ -25,7 +25,7 @@ function prospects(now: Scene, id: string, target: string): [brief: string, whol
   if (!creature) return [dice, dice];
   const threat = attackThreat(now, id, {}, target);
   const aura = peaceOf(now.book, creature)?.[1].name;
-  return [aura ?? percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
+  return [aura ? `has ${aura}` : percent(threat.wound), [aura, threatText(threat)].filter(Boolean).join(' · ')];
 }
 
 /** A tap attacks. With nobody of the other side on this phone, the attack is on someone elsewhere. */
