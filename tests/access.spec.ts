@@ -1,7 +1,8 @@
 import { faultsOn } from './support/access';
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 
-test('a fight is played by keyboard alone, and each outcome reaches the status', async ({ player, page }) => {
+test('a fight is played by keyboard alone, and each outcome reaches the status', FULL, async ({ player, page }) => {
   const press = async (role, name, within) => {
     const control = player.find(role, name, within);
     await control.waitFor();

@@ -205,61 +205,61 @@ test('a GM chooses the screen, puts a piece anywhere, and plays the foes by tapp
   await standsAt(player, 'Knight', 'E4');
 });
 
-test('three phones move their own heroes, and one that sleeps in mid-move moves once', async ({
-  player: kay,
-  otherPhone,
-  relay,
-}) => {
-  const [ann, cy] = [await otherPhone(), await otherPhone()];
-  for (const [nth, [phone, name]] of [
-    [ann, 'Ann'],
-    [cy, 'Cy'],
-    [kay, 'Kay'],
-  ].entries())
-    await phone.startFrom(async (game) => {
-      await game.create('Knight', { name });
-      await game.hero('edit-stats', { own: { AGI: 20 - nth, Move: 9, HP: 50 } });
-      if (phone === kay) await play(game, roomWith(6, 5, ['orc', [2, 1], { HP: 90, ATT: 30 }]));
-    });
-  const link = await host(kay, relay);
-  for (const phone of [ann, cy]) {
-    await join(phone, link);
-    await phone.tab('Table');
-  }
-  await expect(square(kay, 'Cy')).toBeVisible();
-  await kay.act('Begin the fight');
+test(
+  'three phones move their own heroes, and one that sleeps in mid-move moves once',
+  FULL,
+  async ({ player: kay, otherPhone, relay }) => {
+    const [ann, cy] = [await otherPhone(), await otherPhone()];
+    for (const [nth, [phone, name]] of [
+      [ann, 'Ann'],
+      [cy, 'Cy'],
+      [kay, 'Kay'],
+    ].entries())
+      await phone.startFrom(async (game) => {
+        await game.create('Knight', { name });
+        await game.hero('edit-stats', { own: { AGI: 20 - nth, Move: 9, HP: 50 } });
+        if (phone === kay) await play(game, roomWith(6, 5, ['orc', [2, 1], { HP: 90, ATT: 30 }]));
+      });
+    const link = await host(kay, relay);
+    for (const phone of [ann, cy]) {
+      await join(phone, link);
+      await phone.tab('Table');
+    }
+    await expect(square(kay, 'Cy')).toBeVisible();
+    await kay.act('Begin the fight');
 
-  // The host sleeps: the move shows at once on its own phone, and Undo takes it back everywhere.
-  await expect(square(ann, 'F1')).toHaveAccessibleName('F1, move here');
-  await expect(square(cy, /move here/)).toHaveCount(0);
-  let wake = await freeze(kay);
-  await tapSquare(ann, 'F1');
-  await standsAt(ann, 'Ann', 'F1');
-  wake();
-  await standsAt(cy, 'Ann', 'F1');
-  await ann.act('Undo');
-  for (const phone of [kay, ann, cy]) await expect(square(phone, 'F1')).not.toHaveAccessibleName(/Ann/);
-  await tapSquare(ann, /Orc 1, attack/);
+    // The host sleeps: the move shows at once on its own phone, and Undo takes it back everywhere.
+    await expect(square(ann, 'F1')).toHaveAccessibleName('F1, move here');
+    await expect(square(cy, /move here/)).toHaveCount(0);
+    let wake = await freeze(kay);
+    await tapSquare(ann, 'F1');
+    await standsAt(ann, 'Ann', 'F1');
+    wake();
+    await standsAt(cy, 'Ann', 'F1');
+    await ann.act('Undo');
+    for (const phone of [kay, ann, cy]) await expect(square(phone, 'F1')).not.toHaveAccessibleName(/Ann/);
+    await tapSquare(ann, /Orc 1, attack/);
 
-  // The mover sleeps as soon as it has tapped.
-  await expect(square(cy, 'A1')).toHaveAccessibleName('A1, move here');
-  await tapSquare(cy, 'A1');
-  wake = await freeze(cy);
-  await linkSays(kay, 'Cy out of reach');
-  wake();
-  await linkSays(kay, 'Live');
-  for (const phone of [kay, ann, cy]) await standsAt(phone, 'Cy', 'A1');
-  await expect(square(cy, /move here/)).toHaveCount(0);
-  await cy.act('End my turn');
+    // The mover sleeps as soon as it has tapped.
+    await expect(square(cy, 'A1')).toHaveAccessibleName('A1, move here');
+    await tapSquare(cy, 'A1');
+    wake = await freeze(cy);
+    await linkSays(kay, 'Cy out of reach');
+    wake();
+    await linkSays(kay, 'Live');
+    for (const phone of [kay, ann, cy]) await standsAt(phone, 'Cy', 'A1');
+    await expect(square(cy, /move here/)).toHaveCount(0);
+    await cy.act('End my turn');
 
-  // The Orc is beside Ann, who defends with no tap.
-  await hasTheTurn(kay, 'Kay');
-  await kay.act('End turn');
-  await expect(cy.button('Ann')).not.toHaveAccessibleName(/50\/50/);
-  await expect(ann.page.getByRole('main')).toContainText('Move up to');
-  const places = async (phone) => (await grid(phone).ariaSnapshot()).match(/\w\d, (Ann|Cy|Kay|Orc)/g);
-  for (const phone of [ann, cy]) expect(await places(phone)).toEqual(await places(kay));
-});
+    // The Orc is beside Ann, who defends with no tap.
+    await hasTheTurn(kay, 'Kay');
+    await kay.act('End turn');
+    await expect(cy.button('Ann')).not.toHaveAccessibleName(/50\/50/);
+    await expect(ann.page.getByRole('main')).toContainText('Move up to');
+    const places = async (phone) => (await grid(phone).ariaSnapshot()).match(/\w\d, (Ann|Cy|Kay|Orc)/g);
+    for (const phone of [ann, cy]) expect(await places(phone)).toEqual(await places(kay));
+  },
+);
 
 test('The Drowned Bell is played to an ending on the board, by its squares and its tiles', FULL, async ({ player }) => {
   await player.startFrom(async (game) => {

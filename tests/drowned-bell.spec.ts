@@ -145,7 +145,7 @@ async function runAdventure(gm, kay) {
   await expect(kay.page.getByRole('main')).toContainText(/EXP\s*1,?430|1,?430 EXP/);
 }
 
-test('The Drowned Bell is run on one phone', async ({ player }) => {
+test('The Drowned Bell is run on one phone', FULL, async ({ player }) => {
   await player.startAs('Knight', { name: 'Kay' });
   await runAdventure(player, player);
 });

@@ -1,4 +1,5 @@
 import { faultsOn } from './support/access';
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 import { backUp, restoreFrom } from './support/saves';
 
@@ -75,7 +76,7 @@ test('a bad field is explained beside it, and the draft is kept', async ({ playe
   await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('Troll 1 HP 9/9');
 });
 
-test('homebrew gear and effects work, and deleting them breaks no hero', async ({ player, page }) => {
+test('homebrew gear and effects work, and deleting them breaks no hero', FULL, async ({ player, page }) => {
   await player.startAs('Barbarian', { gold: 100 });
   await brew(player, 'weapon', 'Battleaxe', { Name: 'Doomaxe', ATT: '6', Price: '100' });
   await brew(player, 'armor', 'From scratch', { Name: 'Bone Mail', DEF: '2' });

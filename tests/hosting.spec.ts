@@ -4,6 +4,7 @@ import { chromium } from '@playwright/test';
 import { CHECKED_BY_LIBRARIES, codeIn, newerCalls, newerProperties } from '../scripts/newer-calls.js';
 import { launching, launchingWhole } from './support/browser';
 import { followRumorToOdds } from './support/late-code';
+import { FULL } from './support/matrix';
 import { expect, playerOn, test } from './support/player';
 import { DIST, offlineReady, serve } from './support/site';
 
@@ -42,7 +43,7 @@ test('it plays and saves over plain http', async ({ site }) => {
   await browser.close();
 });
 
-test('over plain http, all of the app still works once the server has gone', async ({ site }) => {
+test('over plain http, all of the app still works once the server has gone', FULL, async ({ site }) => {
   const browser = await chromium.launch(launching());
   const player = playerOn(await browser.newPage(), `http://phone.test:${site.port}/`);
   const unfetched = new Set(readdirSync(`${DIST}/assets`));

@@ -1,3 +1,4 @@
+import { FULL } from './support/matrix';
 import { expect, playerOn, test } from './support/player';
 
 const SNAPSHOT = 'crypt-companion snapshot';
@@ -115,7 +116,7 @@ test('Create hero, tapped again and again before the code has run, makes one her
   await expect(tab.button('Create hero')).toBeVisible();
 });
 
-test('a snapshot is shown only while it is what is saved', async ({ player, page }) => {
+test('a snapshot is shown only while it is what is saved', FULL, async ({ player, page }) => {
   const expectOrdinary = async (path) => {
     const tab = await launch(player, path);
     await expect(tab.page.getByRole('meter')).toHaveCount(0);

@@ -58,7 +58,7 @@ test(
   },
 );
 
-withCommand(test)('the command runs a whole table over plain http', async ({ command, browser }) => {
+withCommand(test)('the command runs a whole table over plain http', FULL, async ({ command, browser }) => {
   const forPhones = `http://phone.test:${command.port}/`;
   const [gm, ann] = [
     playerOn(await browser.newPage(), `http://127.0.0.1:${command.port}/`),

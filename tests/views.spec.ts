@@ -1,11 +1,14 @@
 import { hardFaultsOn } from './support/access';
 import { layoutFaultsAtEverySize, layoutFaultsOn, SIZES } from './support/layout';
-import { MATRIX, matrix } from './support/matrix';
+import { FULL, MATRIX, matrix } from './support/matrix';
 import { expect, test } from './support/player';
 import { TOURS, walk } from './support/views';
 
+const QUICK = ['first launch', 'a hero alone', 'a GM’s goblins', 'the first fight', 'exploring on the board'];
+
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: every view can be read and used`, MATRIX, async ({ player, page }) => {
+  const tag = QUICK.includes(name) ? MATRIX.tag : [MATRIX.tag, FULL.tag];
+  test(`${name}: every view can be read and used`, { tag }, async ({ player, page }) => {
     test.setTimeout(900_000);
     const { sizes, passes } = matrix();
     await walk(player, tour, async (view) => {

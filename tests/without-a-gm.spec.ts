@@ -1,5 +1,7 @@
 // Playing with no GM, alone and on linked phones.
+
 import { expect, host, join, test } from './support/live';
+import { FULL } from './support/matrix';
 import { chooseMiniatures, ending, offer, playToTheEnd } from './support/no-gm';
 import { FORMAT, fileOf, foes, newRoom } from './support/saved';
 import { restoreFrom } from './support/saves';
@@ -115,35 +117,41 @@ async function makeAndPlay(player) {
   await expect(offer(player)).toBeVisible();
 }
 
-test('from first launch, a hero and a dungeon are made, and it is played to its ending by tapping what is offered', async ({
-  player,
-}) => {
-  await player.open();
-  await player.tap('Create hero');
-  await expect(player.page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
-  await makeAndPlay(player);
-  const words = (await playToTheEnd([player])).map(([, each]) => each).join('\n');
-  expect(words).toContain('Begin the fight');
-  // The dice are free, so the hero may fall, but is never left with no way on.
-  await expect(ending(player)).toContainText(/[1-3] rooms? · /);
-  await expect(ending(player)).not.toContainText('turns back');
-  await player.tap('To town');
-  await expect(player.find('list', 'The party')).toBeVisible();
-});
+test(
+  'from first launch, a hero and a dungeon are made, and it is played to its ending by tapping what is offered',
+  FULL,
+  async ({ player }) => {
+    await player.open();
+    await player.tap('Create hero');
+    await expect(player.page.getByRole('meter', { name: 'Hit points' })).toBeVisible();
+    await makeAndPlay(player);
+    const words = (await playToTheEnd([player])).map(([, each]) => each).join('\n');
+    expect(words).toContain('Begin the fight');
+    // The dice are free, so the hero may fall, but is never left with no way on.
+    await expect(ending(player)).toContainText(/[1-3] rooms? · /);
+    await expect(ending(player)).not.toContainText('turns back');
+    await player.tap('To town');
+    await expect(player.find('list', 'The party')).toBeVisible();
+  },
+);
 
-test('two linked phones play a dungeon to its ending, each with a hero', async ({ player: kay, otherPhone, relay }) => {
-  const ann = await otherPhone();
-  await kay.startAs('Knight', { name: 'Kay' });
-  await ann.startAs('Barbarian', { name: 'Ann' });
-  await join(ann, await host(kay, relay));
-  await expect(order(kay)).toContainText('Ann');
-  await makeAndPlay(kay);
-  await ann.tab('Table');
-  const taps = await playToTheEnd([kay, ann]);
-  for (const phone of [kay, ann]) expect(taps.filter(([by]) => by === phone).length).toBeGreaterThan(2);
-  await expect(ending(kay)).not.toContainText('turns back');
-  expect(await ending(ann).getByRole('heading').textContent()).toBe(
-    await ending(kay).getByRole('heading').textContent(),
-  );
-  for (const phone of [kay, ann]) await expect(phone.page.locator('.waiting .primary')).toHaveCount(0);
-});
+test(
+  'two linked phones play a dungeon to its ending, each with a hero',
+  FULL,
+  async ({ player: kay, otherPhone, relay }) => {
+    const ann = await otherPhone();
+    await kay.startAs('Knight', { name: 'Kay' });
+    await ann.startAs('Barbarian', { name: 'Ann' });
+    await join(ann, await host(kay, relay));
+    await expect(order(kay)).toContainText('Ann');
+    await makeAndPlay(kay);
+    await ann.tab('Table');
+    const taps = await playToTheEnd([kay, ann]);
+    for (const phone of [kay, ann]) expect(taps.filter(([by]) => by === phone).length).toBeGreaterThan(2);
+    await expect(ending(kay)).not.toContainText('turns back');
+    expect(await ending(ann).getByRole('heading').textContent()).toBe(
+      await ending(kay).getByRole('heading').textContent(),
+    );
+    for (const phone of [kay, ann]) await expect(phone.page.locator('.waiting .primary')).toHaveCount(0);
+  },
+);

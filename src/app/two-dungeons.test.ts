@@ -15,6 +15,7 @@ import { turnId } from '../rules/crypt-master/turn/state';
 import { seededDie } from '../rules/dice/seeded-dice';
 import { span, sum } from '../rules/parts';
 import { deedsIn } from '../rules/results/event-words';
+import { IS_FULL } from '../rules/runs.fixture';
 import { linesOf } from '../ui/kit/result/story';
 import { act, redo, undo } from './dispatch/act';
 import { answerCard } from './live/evening.fixture';
@@ -151,29 +152,34 @@ async function deedsOf(party, phone) {
     .filter((deed) => !deed.endsWith('/'));
 }
 
-test.each([
+const TABLES = [
   ['on one phone', 1, false, true],
-  ['on three phones', 2, true, true],
   ['on three phones, with miniatures', 2, true, false],
-])('%s, nobody acts twice, and gold and gear are neither made nor lost', async (_, seed, isLinked, onScreen) => {
-  const party = await newParty(Number(process.env.SEED ?? seed), isLinked);
-  await act(party.phones[0], { on: 'fight', type: 'choose-board', onScreen });
-  await playDungeon(party, 'first', DROWNED_BELL);
-  const spent = await visitTown(party);
-  const [hal, , cy] = await playDungeon(party, 'second', GOBLIN_POST);
-  expect([hal.spent, hal.effects, cy.mana]).toEqual([[], [], cy.Mana]);
+  ['on three phones', 2, true, true],
+];
 
-  const deeds = (await Promise.all(party.phones.map((phone) => deedsOf(party, phone)))).flat();
-  expect(deeds.length).toBeGreaterThan(30);
-  expect(deeds.filter((deed, at) => deeds.indexOf(deed) < at)).toEqual([]);
+test.each(TABLES.slice(0, IS_FULL ? undefined : 1))(
+  '%s, nobody acts twice, and gold and gear are neither made nor lost',
+  async (_, seed, isLinked, onScreen) => {
+    const party = await newParty(Number(process.env.SEED ?? seed), isLinked);
+    await act(party.phones[0], { on: 'fight', type: 'choose-board', onScreen });
+    await playDungeon(party, 'first', DROWNED_BELL);
+    const spent = await visitTown(party);
+    const [hal, , cy] = await playDungeon(party, 'second', GOBLIN_POST);
+    expect([hal.spent, hal.effects, cy.mana]).toEqual([[], [], cy.Mana]);
 
-  const heroes = party.phones.flatMap((phone) => ownHeroes(phone).map((id) => heroOf(phone.scene.value, id)));
-  expect(heroes.map(({ name }) => name).toSorted()).toEqual(['Ann', 'Cy', 'Hal']);
-  const runs = [...party.phones[0].scene.value.adventures.values()].map(({ run }) => run);
-  const total = (all, field) => sum(all.map((each) => each[field]));
-  expect([total(heroes, 'gold'), total(heroes, 'exp')]).toEqual([
-    3 * GOLD + total(runs, 'gold') - spent,
-    total(runs, 'exp'),
-  ]);
-  expect(sum(heroes.map((each) => carriedBy(each, COIN)?.count ?? 0))).toBe(3 * COINS);
-});
+    const deeds = (await Promise.all(party.phones.map((phone) => deedsOf(party, phone)))).flat();
+    expect(deeds.length).toBeGreaterThan(30);
+    expect(deeds.filter((deed, at) => deeds.indexOf(deed) < at)).toEqual([]);
+
+    const heroes = party.phones.flatMap((phone) => ownHeroes(phone).map((id) => heroOf(phone.scene.value, id)));
+    expect(heroes.map(({ name }) => name).toSorted()).toEqual(['Ann', 'Cy', 'Hal']);
+    const runs = [...party.phones[0].scene.value.adventures.values()].map(({ run }) => run);
+    const total = (all, field) => sum(all.map((each) => each[field]));
+    expect([total(heroes, 'gold'), total(heroes, 'exp')]).toEqual([
+      3 * GOLD + total(runs, 'gold') - spent,
+      total(runs, 'exp'),
+    ]);
+    expect(sum(heroes.map((each) => carriedBy(each, COIN)?.count ?? 0))).toBe(3 * COINS);
+  },
+);

@@ -6,6 +6,7 @@ import { giftsIn } from '../../rules/crypt-master/model/impact';
 import { carriedBy } from '../../rules/crypt-master/scene/carrying';
 import { foeIds } from '../../rules/crypt-master/scene/scene';
 import { sum } from '../../rules/parts';
+import { IS_FULL } from '../../rules/runs.fixture';
 import { bearsGift, impactIn } from '../../storage/message';
 import { readLog } from '../saving/log';
 import { NAMES, newEvening, phoneOf, playOne, WARDS } from './evening.fixture';
@@ -99,7 +100,11 @@ test('in one long fight, each blow lands once and each hero runs each turn once'
   expect(heroes.map(({ turn }) => turn)).toEqual(NAMES.map((name) => turnsDue(evening, entries, name)));
 });
 
-test('through many fights, gold, EXP and items are neither made nor lost', { timeout: 0 }, async () => {
-  const { payouts } = await playEvening(SEED + 1, true);
-  if (!process.env.SEED) expect(payouts).toBeGreaterThan(0);
-});
+test.runIf(IS_FULL || process.env.SEED)(
+  'through many fights, gold, EXP and items are neither made nor lost',
+  { timeout: 0 },
+  async () => {
+    const { payouts } = await playEvening(SEED + 1, true);
+    if (!process.env.SEED) expect(payouts).toBeGreaterThan(0);
+  },
+);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { IS_FULL } from '../../runs.fixture';
 import { faultsOf } from '../dungeon/faults';
 import { book, replayed } from '../generator/generator.fixture';
 import { endOf, exitsFrom } from '../map/exits';
@@ -31,7 +32,7 @@ test.each(WRITTEN)('$adventure.name is sound, and all that it hides can be found
   expect(revealed).toEqual(expect.arrayContaining(hidden.map(({ id }) => id)));
 });
 
-test.each(WRITTEN)(
+test.runIf(IS_FULL).each(WRITTEN)(
   '$adventure.name is a risk at its lower level, and less of one at its higher',
   { timeout: 120_000 },
   ({ adventure, level }) => {

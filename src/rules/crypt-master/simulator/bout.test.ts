@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { resolve } from '../../dice/resolve';
 import { seededDie } from '../../dice/seeded-dice';
 import { span } from '../../parts';
+import { IS_FULL } from '../../runs.fixture';
 import { allSpells } from '../book/all-spells';
 import { ruleOf } from '../commands/no-gm/no-gm.fixture';
 import { perform } from '../commands/perform';
@@ -24,7 +25,7 @@ const boutsOf = (party, foes, count, seed = 1, prepare = undefined) => {
 const total = (bouts, field) => bouts.reduce((sum, bout) => sum + Number(bout[field]), 0);
 
 // Averages of 8,000 fights in the release of format 3. The margins are three standard errors of 1,000 fights.
-test.each([
+test.runIf(IS_FULL).each([
   ['knight thief assassin wizard', 'goblin goblin goblin skeleton skeleton zombie orc orc', [0.416, 0.906, 19.8, 5.41]],
   ['barbarian ranger mage-warrior', 'enchanter ettin mimic zombie', [0.179, 0.949, 18.83, 4.38]],
 ])('fights go as they did in format 3: %s', (classes, kinds, averages) => {

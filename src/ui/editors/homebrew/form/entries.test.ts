@@ -7,6 +7,7 @@ import { spells } from '../../../../rules/crypt-master/data/spells';
 import { homebrewSchema } from '../../../../rules/crypt-master/model/content';
 import { itemText } from '../../../../rules/crypt-master/wording/card-text';
 import { cautionsAbout } from '../../../../rules/crypt-master/wording/power-text';
+import { runs } from '../../../../rules/runs.fixture';
 import { fieldsIn } from '../../../kit/forms/editor';
 import { BLANKS, copiesFor } from '../starts';
 import { homebrewForm } from './entries';
@@ -82,7 +83,8 @@ describe('a copy', () => {
   });
 
   test.each(Object.keys(BLANKS))('of any %s takes an edit to any field, and shows it when opened again', (sort) => {
-    for (const start of copiesFor(book, sort)) expect(tryFields(start, open(start))).toBeGreaterThan(10);
+    const copies = copiesFor(book, sort);
+    for (const start of copies.slice(0, runs(copies.length))) expect(tryFields(start, open(start))).toBeGreaterThan(10);
   });
 
   test('of Lightning shows its combat dice, and replaces them with what is typed', () => {
