@@ -1,5 +1,6 @@
 import { faultsOn } from './support/access';
 import { expect, host, join, test } from './support/live';
+import { FULL } from './support/matrix';
 
 test('the GM reads a linked hero’s sheet, grants it things, and takes one back', async ({
   player: gm,
@@ -40,7 +41,7 @@ test('the GM reads a linked hero’s sheet, grants it things, and takes one back
   await expect(cy.button('Defend against 2')).toBeVisible();
 });
 
-test('a GM with no hero has the town, and notes that outlast a fight and a restart', async ({ player, page }) => {
+test('a GM with no hero has the town, and notes that outlast a fight and a restart', FULL, async ({ player, page }) => {
   await player.open('table');
   await player.menu();
   await player.pick('Notes');

@@ -104,27 +104,28 @@ test('homebrew gear and effects work, and deleting them breaks no hero', FULL, a
   for (const figure of ['Attack 7', 'Defend 3', 'STR 10', 'AGI 9']) await expect(player.button(figure)).toBeVisible();
 });
 
-test('the GM shares house rules and homebrew, and odds, cards and Lookup follow them', async ({
-  player,
-  otherPhone,
-}) => {
-  await switchOn(player, 'Casting two levels above');
-  await brew(player, 'spell', 'Mana Bolt', { Name: 'Spark' });
-  await player.tap('Share house rules');
-  const link = await player.field('Link').inputValue();
+test(
+  'the GM shares house rules and homebrew, and odds, cards and Lookup follow them',
+  FULL,
+  async ({ player, otherPhone }) => {
+    await switchOn(player, 'Casting two levels above');
+    await brew(player, 'spell', 'Mana Bolt', { Name: 'Spark' });
+    await player.tap('Share house rules');
+    const link = await player.field('Link').inputValue();
 
-  const other = await otherPhone();
-  await other.startAs('Wizard');
-  await other.tab('Spells');
-  await expect(other.button('Cast Fireball')).toContainText('65%');
-  await other.page.goto(link);
-  await other.until(() => other.tap('Accept'));
-  await other.tab('Spells');
-  await expect(other.button('Cast Fireball')).toContainText('70%');
-  await expect(other.button('Cast Spark')).toContainText('83%');
-  await other.open('lookup/rule/casting');
-  await expect(other.page.getByRole('main')).toContainText('House rule');
-});
+    const other = await otherPhone();
+    await other.startAs('Wizard');
+    await other.tab('Spells');
+    await expect(other.button('Cast Fireball')).toContainText('65%');
+    await other.page.goto(link);
+    await other.until(() => other.tap('Accept'));
+    await other.tab('Spells');
+    await expect(other.button('Cast Fireball')).toContainText('70%');
+    await expect(other.button('Cast Spark')).toContainText('83%');
+    await other.open('lookup/rule/casting');
+    await expect(other.page.getByRole('main')).toContainText('House rule');
+  },
+);
 
 test('the table’s own thresholds say when a level is reached', async ({ player }) => {
   await player.startAs('Thief');

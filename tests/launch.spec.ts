@@ -153,20 +153,21 @@ test('a snapshot is shown only while it is what is saved', FULL, async ({ player
   expect(await inStorage((key) => localStorage.getItem(key))).toBeNull();
 });
 
-test('a snapshot that cannot be renewed is emptied, and the next launch draws Play itself', async ({
-  player,
-  page,
-}) => {
-  const snapshot = () => page.evaluate((key) => localStorage.getItem(key), SNAPSHOT);
-  await player.open();
-  await kept(player, () => player.create('Wizard'));
-  await player.tab('Spells');
-  await player.act('Spend 1 mana');
-  await expect.poll(snapshot).toBe('');
-  const tab = await launch(player);
-  await tab.start();
-  await tab.meter('Hit points', 4);
-});
+test(
+  'a snapshot that cannot be renewed is emptied, and the next launch draws Play itself',
+  FULL,
+  async ({ player, page }) => {
+    const snapshot = () => page.evaluate((key) => localStorage.getItem(key), SNAPSHOT);
+    await player.open();
+    await kept(player, () => player.create('Wizard'));
+    await player.tab('Spells');
+    await player.act('Spend 1 mana');
+    await expect.poll(snapshot).toBe('');
+    const tab = await launch(player);
+    await tab.start();
+    await tab.meter('Hit points', 4);
+  },
+);
 
 test('if the code does not arrive, the page says so', async ({ page, site }) => {
   await page.route('**/assets/*.js', (route) => route.abort());

@@ -1,4 +1,5 @@
 import { expect, host, join, test } from './support/live';
+import { FULL } from './support/matrix';
 
 const tapsOf = async (phone, play) => {
   const before = phone.taps;
@@ -49,37 +50,37 @@ test('a table that says no is not asked again', async ({ player }) => {
   await expect(player.button('Use them')).toBeHidden();
 });
 
-test('at a live table, the GM’s EXP is a level in two taps, and a dead hero’s player plays on', async ({
-  player: gm,
-  otherPhone,
-  relay,
-}) => {
-  const ann = await otherPhone();
-  const link = await host(gm, relay);
-  await gm.act('Use them');
-  await ann.startAs('Ranger', { name: 'Ann' });
-  await join(ann, link);
-  const order = gm.page.getByRole('list', { name: 'Turn order' });
-  await expect(order).toContainText('Ann');
-  await gm.act('Add foe', 'Skeleton', 'Done');
-  await gm.tap('More for the fight');
-  await gm.pick('End fight');
-  await gm.dialog.getByRole('textbox', { name: /EXP/ }).fill('300');
-  await gm.pick('End fight');
-  await ann.says('300 EXP');
-  expect(await tapsOf(ann, () => ann.act('Level up Ann', 'Gain the level'))).toBe(2);
-  await expect(order).toContainText('7/7');
+test(
+  'at a live table, the GM’s EXP is a level in two taps, and a dead hero’s player plays on',
+  FULL,
+  async ({ player: gm, otherPhone, relay }) => {
+    const ann = await otherPhone();
+    const link = await host(gm, relay);
+    await gm.act('Use them');
+    await ann.startAs('Ranger', { name: 'Ann' });
+    await join(ann, link);
+    const order = gm.page.getByRole('list', { name: 'Turn order' });
+    await expect(order).toContainText('Ann');
+    await gm.act('Add foe', 'Skeleton', 'Done');
+    await gm.tap('More for the fight');
+    await gm.pick('End fight');
+    await gm.dialog.getByRole('textbox', { name: /EXP/ }).fill('300');
+    await gm.pick('End fight');
+    await ann.says('300 EXP');
+    expect(await tapsOf(ann, () => ann.act('Level up Ann', 'Gain the level'))).toBe(2);
+    await expect(order).toContainText('7/7');
 
-  await gm.act('Add foe', 'King of Goblins', 'Done');
-  await expect(order).toContainText('boss');
-  await ann.act('Change by any amount', 9, 'Hurt');
-  await ann.press(ann.find('link', 'Shrine'));
-  await ann.tap('Play on with a stand-in');
-  await ann.find('radio', 'Barbarian', ann.dialog).check();
-  await ann.field('Name').fill('Wren');
-  await ann.pick('Play on');
-  await expect(ann.page).toHaveURL(/#\/play$/);
-  await expect(ann.page.getByRole('banner')).toContainText('Wren');
-  await ann.meter('Hit points', 10);
-  await expect(order.getByRole('listitem').filter({ hasText: 'Wren' })).toContainText('10/10');
-});
+    await gm.act('Add foe', 'King of Goblins', 'Done');
+    await expect(order).toContainText('boss');
+    await ann.act('Change by any amount', 9, 'Hurt');
+    await ann.press(ann.find('link', 'Shrine'));
+    await ann.tap('Play on with a stand-in');
+    await ann.find('radio', 'Barbarian', ann.dialog).check();
+    await ann.field('Name').fill('Wren');
+    await ann.pick('Play on');
+    await expect(ann.page).toHaveURL(/#\/play$/);
+    await expect(ann.page.getByRole('banner')).toContainText('Wren');
+    await ann.meter('Hit points', 10);
+    await expect(order.getByRole('listitem').filter({ hasText: 'Wren' })).toContainText('10/10');
+  },
+);

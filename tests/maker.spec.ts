@@ -1,4 +1,5 @@
 // Making a dungeon, from the shelf and from the Tavern.
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 
 const sheetOn = (page) => page.getByRole('dialog', { name: 'Make a dungeon' });
@@ -41,7 +42,7 @@ test('a dungeon is made to order, and one that is cancelled is not kept', async 
   await expect(page.getByRole('region', { name: 'The open room' })).toBeVisible();
 });
 
-test('a rumor leads to its dungeon, and is not told again', async ({ player, page }) => {
+test('a rumor leads to its dungeon, and is not told again', FULL, async ({ player, page }) => {
   test.slow();
   await player.startAs('Knight');
   await player.open('shop/tavern');

@@ -1,4 +1,5 @@
 import { layoutFaultsOn, SIZES } from './support/layout';
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 
 /** Whether the words are drawn in full, as opposed to being kept for a screen reader. */
@@ -19,7 +20,7 @@ async function fitsEverywhere({ page, result, button }, ...followUps) {
   }
 }
 
-test('a wound, a turn with poison and disease, and a death each fit every phone', async ({ player }) => {
+test('a wound, a turn with poison and disease, and a death each fit every phone', FULL, async ({ player }) => {
   await player.startAs('Wizard', { race: 'Dwarf', mana: [1, 1], tableDice: true });
   await player.act('Defend', '1 skull', 0);
   await fitsEverywhere(player, 'Resist poison', 'Resist disease');

@@ -1,4 +1,5 @@
 import { faultsOn } from './support/access';
+import { FULL } from './support/matrix';
 import { expect, test } from './support/player';
 import { FORMAT, fileOf, NO_FIGHT } from './support/saved';
 import { backUp, restoreFrom } from './support/saves';
@@ -156,7 +157,7 @@ test('an encounter is saved and started again, and the fight is in backups', asy
   await expect(rowOf(other, 'Ettin 1')).toContainText('HP 2/3');
 });
 
-test('the GM’s jobs keep to their tap budgets, with players who are not linked', async ({ player, page }) => {
+test('the GM’s jobs keep to their tap budgets, with players who are not linked', FULL, async ({ player, page }) => {
   await player.startAs('Knight');
   await addFoes(player, 'Ettin', 'Giant Scorpion', 'Mimic');
   await player.act('Add hero', 'Knight', 'Done');
