@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { go } from '../../../app/browser/routes';
 import { type FoeOrders, type TurnButtonFace, turnButtonOf } from '../../../rules/crypt-master/turn/button';
-import { turnId } from '../../../rules/crypt-master/turn/state';
 import { act, scene } from '../../phone';
 import { useFit } from '../controls';
 
@@ -53,7 +52,7 @@ const TOO_SOON = 900;
 
 /** Does what comes next: on a hero's screen or, with none, on the Table. */
 export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {
-  const turnNow = (): string | undefined => scene.value.fight.board && turnId(scene.value);
+  const turnNow = (): string | undefined => scene.value.fight.board && scene.value.fight.turn?.id;
   const [turn, [seen, see]] = [turnNow(), useState(turnNow)];
   useEffect(() => {
     const timer = turn === seen ? undefined : setTimeout(see, TOO_SOON, turn);
@@ -64,6 +63,7 @@ export function TurnButton({ hero, orders, unlit }: TurnProps): VNode | null {
   const face = turnButtonOf(scene.value, hero, orders);
   if (!face) return null;
   const press = (): unknown => (face.command ? act(face.command).then(() => see(turnNow)) : go('table'));
-  const waits = turn !== seen && face.command?.type === 'next-turn';
-  return <WideButton {...face} lit={face.lit && !unlit} topic="rule/turns" onClick={waits ? undefined : press} />;
+  const waits = turn && turn !== seen && face.command?.type === 'next-turn';
+  const lit = face.lit && !unlit && !waits;
+  return <WideButton {...face} lit={lit} topic="rule/turns" onClick={waits ? undefined : press} />;
 }
