@@ -134,6 +134,14 @@ const keepInstalling = (context) =>
   });
 
 export const test = base.extend({
+  /** A page that is left open goes on using the CPU in later tests, and one that is slowed takes most of a core. */
+  closeContexts: [
+    async ({ browser }, use) => {
+      await use();
+      await Promise.all(browser.contexts().map((context) => context.close()));
+    },
+    { auto: true },
+  ],
   context: async ({ context, serviceWorkers }, use) => {
     if (serviceWorkers === 'block') await keepInstalling(context);
     await use(context);
