@@ -87,7 +87,7 @@ test('a dungeon, and its shared screen', async ({ player, otherPhone, relay }) =
   await player.open('adventures');
   await player.press(player.button('Play without a GM').first());
   await player.act('Begin the fight');
-  await player.button('End turn').waitFor();
+  await player.button('End turn').click({ trial: true });
   await picture(player, 'dungeon');
   await expect(screen.page.locator('li[aria-current="true"]')).toBeVisible();
   await picture(screen, 'screen');
