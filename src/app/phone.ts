@@ -32,7 +32,7 @@ export interface Device {
 
 /** A result on screen. A refusal is one too: it is shown over the last result, and is never saved. */
 export interface Shown extends LogEntry {
-  overrule?: () => void;
+  overrule?: () => Promise<unknown>;
   /** The field of the form that a refusal concerns. */
   field?: string;
 }

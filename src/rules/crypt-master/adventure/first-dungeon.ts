@@ -37,14 +37,14 @@ const cellar = room('cellar', 'The Cellar', {
 const cave = room('cave', 'The Ripening Cave', {
   readAloud:
     'Stolen cheeses stand in pillars to the roof, and the smell has a texture. Across a stream of whey, the guards ' +
-    'are taking the pegs off their noses in order to shout.\n\n' +
+    'are taking the pegs off their noses in order to shout. Only their fear of the Taster keeps them here.\n\n' +
     'A bow or a spell reaches any foe in sight, and a pillar blocks sight. To cast, tap a spell and then its target.',
   afterFight:
     'The whey runs on, and someone has pinned a notice to a Cheddar.\n\n' +
     'What you learn before a boss can change its fight. A rest brings back hit points and mana.',
   layout: drawn([0, 7], '........', '..#..#..', '........', '~~~..~~~', '.#....#.', '........', '........'),
   foes: [
-    foe('nose', 'orc', [4, 1], { name: 'The Taster', own: { ATT: 2 } }),
+    foe('nose', 'orc', [4, 1], { name: 'The Taster', job: 'leader', own: { HP: 3, ATT: 2 } }),
     foe('guard-1', 'goblin', [1, 0], { own: { AGI: 4 } }),
     foe('guard-2', 'goblin', [6, 0], { own: { AGI: 4 } }),
     foe('mouser', 'wolf', [3, 0], { name: 'The Mouser', own: { AGI: 4 } }),

@@ -24,10 +24,11 @@ export const allFoes = memoized(
 );
 
 /** How a prepared foe will fight: its kind as the book now has it, with what the foe has in its place. */
-export const kindOf = (book: Book, { kindId, kind, stages, greatBlow, guard }: Entrant): FoeKind => ({
+export const kindOf = (book: Book, { kindId, kind, stages, greatBlow, guard, job }: Entrant): FoeKind => ({
   ...(allFoes(book).get(kindId) ?? kind),
   ...(stages && { stages }),
   ...(greatBlow && { greatBlow }),
+  ...(job && { job }),
   ...(guard !== undefined && { guard }),
 });
 

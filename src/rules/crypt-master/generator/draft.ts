@@ -1,7 +1,7 @@
 import { sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
+import { type Adventure, type Entrant, type Exit, type Feature, type Hero, JOBS, type Job, type Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -21,7 +21,18 @@ import {
 } from './features';
 import { withMap } from './floor-plan';
 import type { Measure } from './foes';
-import { bossOf, escortOf, groupOf, heardText, kindsOf, measureOf, withFoesNamed, withoutFoes } from './foes';
+import {
+  bossOf,
+  escortOf,
+  groupOf,
+  heardText,
+  jobSentence,
+  kindsOf,
+  measureOf,
+  withFoesNamed,
+  withJob,
+  withoutFoes,
+} from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
 import type { Hinted, Story, Theme, Trap, Venture } from './theme';
@@ -53,17 +64,18 @@ function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
     passage: shuffled(theme.passages, die),
     refuge: shuffled(theme.refuges, die),
     vault: theme.vaults.map((each) => ({ hint: 'Nobody has been in here for years.', ...each })),
-    lair: [{ hint: story.sign, ...story.lair }],
+    lair: [{ hint: story.sign, ...story.lair, text: `${story.lair.text} ${story.escort}` }],
     'way out': story.escape ? [story.escape.wayOut] : [],
   };
   return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
 }
 
-function foesIn(theme: Theme, story: Story, role: Role, text: string, measure: Measure, die: Die): Entrant[] {
-  const sentence = role === 'lair' ? story.escort : text;
-  const kinds = kindsOf(theme, sentence.includes('{beasts}') ? 'beasts' : 'folk', measure);
-  if (role !== 'lair') return sentence.includes('{') ? groupOf(kinds, measure, 0.9, die) : [];
-  return [bossOf(story, measure), ...escortOf(kinds, measure, die)];
+/** A room with a fight has a `job` in it, unless it is the lair. */
+function foesIn(theme: Theme, story: Story, text: string, measure: Measure, die: Die, job?: Job): Entrant[] {
+  const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
+  const kinds = kindsOf(theme, camp, measure);
+  if (job) return withJob(groupOf(kinds, measure, 0.7, die), job, theme, camp, measure);
+  return text.includes('{') ? [bossOf(story, measure), ...escortOf(kinds, measure, die)] : [];
 }
 
 /** What is noticed at a room's door. All of it is true. */
@@ -89,11 +101,13 @@ export function draft(order: Order, strength: number): Adventure {
   const parts = settingsOf(theme, story, plan, die);
   // Each room is a little worse than the last, so that more strength changes one room at a time.
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
-  const foesAt = parts.map(({ text }, at) =>
-    foesIn(theme, story, plan.rooms[at] ?? 'hall', text, measureAt(at), dieFor(seed, `foes ${at}`)).map(
-      (foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }),
-    ),
-  );
+  const jobs = shuffled(JOBS, dieFor(seed, 'jobs'));
+  const fights = parts.filter(({ text }, at) => text.includes('{') && plan.rooms[at] !== 'lair');
+  const foesAt = parts.map((part, at) => {
+    const job = fights.includes(part) ? jobs[fights.indexOf(part) % jobs.length] : undefined;
+    const foes = foesIn(theme, story, part.text, measureAt(at), dieFor(seed, `foes ${at}`), job);
+    return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
+  });
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
   const exits = plan.exits.map(
     ([from, to, way], at): Exit => ({
@@ -160,15 +174,16 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === length - 1) features.push(...atEnd);
 
     const dark = part.venture && part.success[0] === 'light';
-    const opening =
-      role === 'lair' ? `${text} ${withFoesNamed(story.escort, foes.slice(1))}` : withFoesNamed(text, foes);
+    const opening = withFoesNamed(text, foes.slice(1));
     // What can be taken away is left out, as its tile shows whether it is still there.
     const lasting = sentences.filter((each) => each !== theme.key[1] && each !== story.clue[1]);
     const after = [role === 'lair' ? story.after : withoutFoes(text), ...lasting].join(' ').trim();
     return {
       id,
       name,
-      readAloud: [opening, ...(dark && sentences.length > 0 ? [IN_THE_DARK] : []), ...sentences].join(' '),
+      readAloud: [opening, foes[0] && jobSentence(foes[0]), dark && sentences[0] && IN_THE_DARK, ...sentences]
+        .filter(Boolean)
+        .join(' '),
       ...(foes.length > 0 && { afterFight: after }),
       notes: '',
       foes,

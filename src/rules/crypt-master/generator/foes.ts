@@ -1,7 +1,7 @@
 import { capitalized, clamp, listed, sum } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Entrant, FoeKind, GreatBlow, Hero } from '../model';
+import type { Entrant, FoeKind, GreatBlow, Hero, Job } from '../model';
 import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
@@ -88,16 +88,52 @@ export const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =
   );
 
 /** By their places among the kinds. Even the first two are unlike. */
-const GROUPS = ['010201', '210100', '020110', '120001', '101120', '010002', '202101'];
+const GROUPS = ['01020', '21010', '01011', '12000', '10112', '01000', '10201'];
 
 /** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
 export function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
   const many = share * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
   return [...oneOf(GROUPS, die)]
-    .slice(0, clamp(Math.floor(many), measure.strength < 0.3 ? 1 : 2, MOST_FOES))
+    .slice(0, clamp(Math.floor(many), measure.strength < 0.3 || measure.heroes < 3 ? 1 : 2, MOST_FOES - 1))
     .sort()
     .flatMap((nth) => kinds[Number(nth)] ?? []);
 }
+
+/** Its title and its place among the kinds, how it differs, what the room's text says of it, and what is heard at the door. */
+const JOB_FOES: Record<
+  Job,
+  [title: string, nth: number, build: Partial<Build> & Pick<Build, 'HP'>, seen: string, heard: string]
+> = {
+  lookout: ['Watchful', 0, { HP: 1.7 }, 'sees you, and draws breath to call for help', 'One is on watch.'],
+  looter: ['Greedy', 0, { HP: 2.4 }, 'is dragging off a bag of GP', 'One has gold.'],
+  sleeper: ['Giant', 2, { HP: 2.4, ATT: 2.6 }, 'is asleep, but not for long', 'A big one is snoring.'],
+  leader: ['Chief', 2, { HP: 2.6, ATT: 1.4 }, 'is all that keeps them from running', 'One is in charge.'],
+};
+
+/** A group whose fight turns on one foe at the back, which no single blow can kill. The first to be met may guard it. */
+export function withJob(group: Entrant[], job: Job, theme: Theme, camp: Camp, measure: Measure): Entrant[] {
+  const [title, nth, build] = JOB_FOES[job];
+  const [name, picture, weapon] = theme[camp][nth] as Kind;
+  const type = camp === 'folk' ? theme.type : 'Animal';
+  const usual = { ...(BUILDS[nth] as Build), ...build, HP: (build.HP * Math.min(4, measure.heroes + 1)) / 4, AGI: 2 };
+  const { kindId, kind } = entrantOf([`${title} ${name}`, picture, weapon], usual, type, measure);
+  const gold = job === 'looter' ? String(10 * measure.heroes * (1 + measure.level)) : kind.gold;
+  const guard = job !== 'sleeper' && group.length > 1 && group.findLast((foe) => !foe.kind.wields);
+  const rest = group.map((foe, place) => (guard && place === group.lastIndexOf(guard) ? { ...foe, guard: true } : foe));
+  return [
+    {
+      kindId,
+      kind: { ...kind, gold, stats: { ...kind.stats, HP: Math.max(2, kind.stats.HP) } },
+      name: kind.name,
+      job,
+      stages: [''],
+    },
+    ...rest,
+  ];
+}
+
+export const jobSentence = ({ job, kind }: Entrant): string | undefined =>
+  job && `Behind them, ${counting(kind, 1)} ${JOB_FOES[job][3].replace('GP', `${kind.gold} GP`)}.`;
 
 const ESCORTS = ['00', '21', '01', '001', '20'];
 
@@ -152,5 +188,5 @@ export const withoutFoes = (text: string): string =>
     .replace(/[^.]*\{\w+\}[^.]*\./, '')
     .trim();
 
-export const heardText = ({ length }: readonly Entrant[]): string =>
-  `${capitalized(NUMBERS[length - 2] ?? 'one')} of them, by the sound.`;
+export const heardText = ({ length, 0: first }: readonly Entrant[]): string =>
+  `${capitalized(NUMBERS[length - 2] ?? 'one')} of them, by the sound. ${first?.job ? JOB_FOES[first.job][4] : ''}`;

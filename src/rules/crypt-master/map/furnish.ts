@@ -43,6 +43,10 @@ function withExitsApart(adventure: Adventure): Adventure {
     : adventure;
 }
 
+/** What it is worth to a foe to stand so far from the entrance. One with a job is two ordinary moves away. */
+const depthOf = ({ boss, job, kind }: RoomFoe, far: number): number =>
+  job ? -2 * Math.abs(far - 8) : far * (boss ? 1 : kind.stats.Move < 0 ? 0.2 : 0.6);
+
 function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths: ReadonlyMap<string, number>): Room {
   const ends = endsIn(adventure, room);
   const isFirst = room === adventure.rooms[0];
@@ -80,7 +84,7 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
     return chest && features[room.features.indexOf(chest)]?.at;
   });
   // Foes stand spread over the far side, with the slow in front, and a boss faces the entrance from behind its guards.
-  let bossAt = room.foes.find((foe) => foe.boss && keeps(foe))?.at;
+  let bossAt = room.foes.find((foe) => (foe.boss ?? foe.job) && keeps(foe))?.at;
   const foes = room.foes.map((foe, index) => {
     const shared = disguises[index];
     if (shared) return { ...foe, at: shared };
@@ -91,10 +95,10 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
         ? 2 * distance(square, bossAt) + distance(square, entrance)
         : 2 * (crowding(square) + offLine(square)) +
           distance(square, centreOf(layout)) / 2 -
-          distance(square, entrance) * (foe.boss ? 1 : foe.kind.stats.Move < 0 ? 0.2 : 0.6);
+          depthOf(foe, distance(square, entrance));
     if (keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at))) return foe;
     const at = take(cost);
-    if (foe.boss) bossAt = at;
+    if (foe.boss ?? foe.job) bossAt = at;
     return { ...foe, at };
   });
   const start =

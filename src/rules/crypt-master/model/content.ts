@@ -223,13 +223,17 @@ export const BLOW_AREAS = ['line', 'burst', 'around'] as const;
 const greatBlowSchema = v.object({ name, area: v.picklist(BLOW_AREAS), dice: whole([1, 99]) });
 export type GreatBlow = v.InferOutput<typeof greatBlowSchema>;
 
-/** What makes a boss's fight. It is not in the book. A room's foe can have these in place of its kind's. */
+export const JOBS = ['lookout', 'looter', 'sleeper', 'leader'] as const;
+export type Job = (typeof JOBS)[number];
+
+/** What makes a boss's fight, or a lesser one. It is not in the book. A room's foe can have these in place of its kind's. */
 export const bossFields = {
   /** What is told as each stage after the first begins. The stages share its hit points evenly. */
   stages: v.optional(list(prose, MOST_STAGES - 1)),
   greatBlow: v.optional(greatBlowSchema),
-  /** It keeps between the heroes and its boss. */
+  /** It keeps between the heroes and its boss, or a fellow with a job. */
   guard: flag,
+  job: v.optional(v.picklist(JOBS)),
 };
 
 export const foeKindSchema = v.object({

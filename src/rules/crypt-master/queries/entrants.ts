@@ -20,6 +20,7 @@ export const entrantsOf = (foes: readonly Foe[]): Entrant[] =>
       own: editedFigures(foe),
       ...(kind.stages && { stages: kind.stages }),
       ...(kind.greatBlow && { greatBlow: kind.greatBlow }),
+      ...(kind.job && { job: kind.job }),
       ...(kind.guard && { guard: true }),
     };
   });

@@ -4,7 +4,7 @@ import { span } from '../../basics';
 import type { CreatureId, Effect } from '../model';
 import { cached, creatureOf, foeAt, foeIds, isEnemy, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
-import { hindranceOf, isFighting } from '../turn/state';
+import { canAct, hindranceOf, isFighting } from '../turn/state';
 import { isDead, living, statOf } from './stats';
 
 // A boss's stages, and the great blow that it has shown.
@@ -35,6 +35,28 @@ export const shownBlows = (scene: Scene): Effect[] =>
     return blow && !foeAt(scene, id)?.delayed && !hindranceOf(scene, id, 'attack') ? blow : [];
   });
 
+/** A lookout or a looter finishes its job in this turn of its own, and a sleeper wakes. To miss that turn is to fail. */
+export const JOB_TURNS = 2;
+
+/** Whether its job takes the turn that it has begun, in place of an attack. */
+export function isAtJob(scene: Scene, id: CreatureId): boolean {
+  const { kind, turn = 0 } = foeAt(scene, id) ?? {};
+  const last = JOB_TURNS - Number(kind?.job === 'sleeper');
+  return (
+    !!kind?.job &&
+    kind.job !== 'leader' &&
+    turn <= last &&
+    canAct(scene, id) &&
+    !isWonOver(scene, id) &&
+    !isRouted(scene, id)
+  );
+}
+
+const hasLostLeader = (scene: Scene): boolean =>
+  scene.fight.fallen.some(({ job }) => job === 'leader') || cached(scene, leaderIds).some((id) => isDead(scene, id));
+const leaderIds = (scene: Scene): CreatureId[] =>
+  enemyIds(scene).filter((id) => foeAt(scene, id)?.kind.job === 'leader');
+
 /** Everyone who fought is dead or down. */
 export function hasFallen(scene: Scene): boolean {
   const fighters = fightersOf(scene);
@@ -49,11 +71,12 @@ export const enemiesStanding = (scene: Scene): number => living(scene, cached(sc
 export const hasFight = (scene: Scene): boolean =>
   foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;
 
-/** Ruling 61: under Fear or Turn Undead, and able to run. */
+/** Ruling 61: under Fear or Turn Undead, or with its leader gone, and able to run. */
 export function isRouted(scene: Scene, id: CreatureId): boolean {
   const foe = foeAt(scene, id);
   const isScared = foe?.effects.some(({ key }) => key === 'spell/fear' || key === 'spell/turn-undead') ?? false;
-  return isScared && !hindranceOf(scene, id, 'move');
+  const isLeaderless = isEnemy(scene, id) && !foe?.boss && hasLostLeader(scene);
+  return (isScared || isLeaderless) && !hindranceOf(scene, id, 'move');
 }
 
 /** A foe that Pacify has calmed, and that nobody has hurt. */

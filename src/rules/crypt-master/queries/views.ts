@@ -32,7 +32,7 @@ const NO_FIGURES = { ...Object.fromEntries(STATS.map((stat) => [stat, 0])), HP: 
 
 const foeKindView = (kind: FoeKind, veiled: boolean): View<FoeKind> => ({
   ...shown(kind, 'name', 'type', 'level', 'weapon', 'wields', 'armor', 'inflicts', 'magic', 'attackedWith'),
-  ...shown(kind, 'orc', 'steals', 'immobile', 'flies', 'lurks', 'guard', 'picture'),
+  ...shown(kind, 'orc', 'steals', 'immobile', 'flies', 'lurks', 'guard', 'job', 'picture'),
   // What each stage brings is told when it comes.
   stages: kind.stages?.map(() => ''),
   greatBlow: veiled ? undefined : kind.greatBlow,

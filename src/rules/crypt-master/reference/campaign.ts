@@ -43,6 +43,11 @@ export const campaignPages = (book: Book): Page[] => [
     see: 'rule/defending',
     secondary: true,
   }),
+  page('rule/jobs', 'Lookouts, looters, sleepers and leaders', ['Rule', OURS], {
+    text: 'In its second turn, a lookout calls two more foes, a looter escapes with its gold, and a sleeper wakes. Until then it does nothing else, and to miss that turn spoils the call or the escape. When a leader falls or runs, the rest flee.',
+    see: 'rule/bosses',
+    secondary: true,
+  }),
   page('rule/countdowns', 'Noise and time', ['Rule', OURS], {
     text: 'A dungeon can count noise and time. A search takes 1 of each, and going through an exit takes 1 time. Anything else says what it costs. When the noise runs out, wandering foes come, and it starts again. Time runs out only once.',
     aliases: 'countdown, wandering foes, wandering monsters',

@@ -14,7 +14,7 @@ import { sideOf } from '../forecasts/targets';
 import { type Board, type Encounter, type Hero, NO_FIGHT, type PartyCommand, type Square } from '../model';
 import type { Adventure, Room, RoomFoe } from '../model/adventure';
 import type { CreatureCommand, FightCommand } from '../model/commands';
-import { GREAT_BLOW, hitPointsLeft, isDead, living } from '../queries';
+import { GREAT_BLOW, hitPointsLeft, isDead, isRouted, living } from '../queries';
 import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene';
 import { curing, healing, heroIntent, type Style } from '../tactics/heroes';
 import type { Intent } from '../tactics/intent';
@@ -140,7 +140,7 @@ export function stage(
   ];
   // Heroes slay the first foes first, so the last is the likeliest to stand.
   const stands = (scene: Scene, side: readonly string[]): boolean =>
-    side.findLastIndex((id) => !isDead(scene, id)) >= 0;
+    side.findLastIndex((id) => !isDead(scene, id) && !isRouted(scene, id)) >= 0;
   const goesOn = (scene: Scene): boolean => stands(scene, heroes) && stands(scene, sideOf(scene, true));
 
   return (now) => {

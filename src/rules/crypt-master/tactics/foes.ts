@@ -7,7 +7,7 @@ import { powerReach, reaches, sees, strikeReach } from '../board/reach';
 import { alliesOf, enemiesOf, sideOf } from '../forecasts/targets';
 import { cheapest } from '../map/squares';
 import type { CreatureId, Foe } from '../model';
-import { isCalm, isDead, isRouted, living, peaceOf, stagesOver } from '../queries';
+import { isAtJob, isCalm, isDead, isRouted, living, peaceOf, stagesOver } from '../queries';
 import { foeAt, isEnemy, looseGearOf, type Scene } from '../scene';
 import { hindranceOf, thisTurnOf } from '../turn/state';
 import type { Mover } from './footwork';
@@ -34,7 +34,7 @@ const NEAR_ITS_BOSS = 2;
 /** The square near its boss from which a guard can strike, and which hides that boss from most of its quarry. */
 function postOf(mover: Mover, quarry: readonly CreatureId[]): number | undefined {
   const { scene, field, id, at } = mover;
-  const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss)[0] ?? '');
+  const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss ?? foe.kind.job)[0] ?? '');
   if (boss < 0) return undefined;
   const [moves, reach, places] = [mover.moves(), strikeReach(scene, id), quarry.map((each) => placeOn(scene, each))];
   const watchers = places.filter((place) => sees(field, place, boss, id));
@@ -72,6 +72,7 @@ function whyIdle(scene: Scene, id: CreatureId, foe: Foe): string | undefined {
   const hindrance = hindranceOf(scene, id, 'attack');
   if (hindrance) return foe.missesTurn && !isDead(scene, id) ? 'misses this turn' : `is ${hindrance}`;
   if (thisTurnOf(scene, id).actions < 1) return 'has already acted';
+  if (isAtJob(scene, id)) return 'is busy';
   return isCalm(scene, id) ? 'is calm' : undefined;
 }
 

@@ -30,7 +30,7 @@ export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial
 // How simulated heroes behave.
 
 export const HERO_TACTICS =
-  'Heroes gang up on the weakest foe, with the weapon in hand or their best affordable damage spell. They heal ' +
+  'Heroes gang up on a foe with a job or else the weakest, with the weapon in hand or their best affordable damage spell. They heal ' +
   'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, use their abilities, step off a great blow’s squares, and keep the frail behind.';
 
 const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
@@ -158,7 +158,7 @@ export type Style = 'careful' | 'charging';
 export function heroIntent(scene: Scene, id: CreatureId, style: Style = 'careful'): Intent {
   const enemies = enemiesOf(scene, id);
   if (enemies.length === 0) return {};
-  const pick: Picker = (among) => weakestOf(scene, among);
+  const pick: Picker = (among) => among.find((each) => foeAt(scene, each)?.kind.job) ?? weakestOf(scene, among);
   const [aid, field] = [healing(scene, id, 1 / 3), fieldOf(scene)];
   if (!field) return aid ?? assault(id, pick(enemies), enemies, pick, bestSpell(scene, id, pick(enemies)));
   const mover = moverOf(scene, field, id);

@@ -7,10 +7,11 @@ import { requireAlive } from '../commands/changes/health';
 import { rollMove } from '../commands/changes/moving';
 import { beginTurn, nextTurn } from '../commands/changes/ticker';
 import { giveUpFight } from '../commands/fight/foes-leaving';
+import { doJob } from '../commands/fight/jobs';
 import { deliver } from '../commands/impacts/deliver';
 import type { CreatureCommand, CreatureId, Impact, Turn, TurnRef } from '../model';
 import { AFFLICTED, NO_FIGHT } from '../model';
-import { enemiesStanding, givenName, groupName, headlineName, isDead, isRouted, shownBlow } from '../queries';
+import { enemiesStanding, givenName, groupName, headlineName, isAtJob, isDead, isRouted } from '../queries';
 import {
   appPlaysFoes,
   change,
@@ -78,14 +79,6 @@ export function* rollOff(start: Scene): Rolling<Scene> {
 
 // Passing the turn. Play, the Table, linked phones and the simulator all come here.
 
-/** Turns that the party took with no foe there are no part of the next fight, so no foe comes too late for them. */
-export function withoutRounds(scene: Scene): Scene {
-  const { round, serial = 0 } = scene.fight;
-  if (round === 0 || enemiesStanding(scene) > 0) return scene;
-  // A new serial keeps the ids of the turns to come apart from those gone by.
-  return changeFight(scene, { round: 0, acted: [], late: undefined, turn: undefined, serial: serial + 1 });
-}
-
 function* rollMoves(start: Scene, ids: readonly string[]): Rolling<Scene> {
   const movers = ids.filter((id) => !hindranceOf(start, id, 'move'));
   const moves: string[] = [];
@@ -110,10 +103,11 @@ function* beginFoesTurn(start: Scene, ids: readonly string[]): Rolling<Scene> {
   for (const id of ids) scene = yield* beginTurn(scene, id);
   const who = ids.some((id) => isEnemy(start, id)) ? 'The foes' : 'The allies';
   if (ids.length > 1) yield* report({ who, headline: `${who}’ turn`, total: undefined, tone: 'plain' });
-  // When the app plays them, their great blows are a part of that.
-  for (const id of appPlaysFoes(scene) ? [] : ids.filter((each) => shownBlow(scene, each))) {
+  // When the app plays them, their great blows and jobs are a part of that.
+  for (const id of appPlaysFoes(scene) ? [] : ids) {
     const earlier = (yield* eventsSoFar()).length;
     scene = yield* landGreatBlow(scene, id);
+    if (isAtJob(scene, id)) scene = yield* doJob(scene, id);
     for (const line of deedsText((yield* eventsSoFar()).slice(earlier))) yield* sayFirst(line);
   }
   // On the board they must first get to an exit.

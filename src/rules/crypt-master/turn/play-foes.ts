@@ -9,11 +9,12 @@ import { landGreatBlow } from '../commands/actions/great-blow';
 import { barrierTo, crossWalls, hasZones } from '../commands/actions/miniatures';
 import { walkAlong } from '../commands/actions/walking';
 import { giveUpFight } from '../commands/fight/foes-leaving';
+import { doJob } from '../commands/fight/jobs';
 import { sendUndelivered } from '../commands/impacts/deliver';
 import { performAction } from '../commands/perform';
 import { floorTraps, withBoard } from '../dungeon/room-board';
 import type { CreatureId, PartyCommand } from '../model';
-import { isDead, living, shownBlow } from '../queries';
+import { isAtJob, isDead, living, shownBlow } from '../queries';
 import { cached, changeFight, foeAt, placeNow, type Scene, subjectOf } from '../scene';
 import { foeIntent } from '../tactics/foes';
 import type { Intent } from '../tactics/intent';
@@ -75,12 +76,10 @@ function* playHolders(start: Scene, { reach = {}, atOnce }: Orders): Rolling<Sce
   const play = !start.fight.board && cached(start, hasZones) ? playFoeAmongZones : playFoe;
   let scene = atOnce ? start : { ...start, heroesAnswer: true };
   for (const id of ids) if (shownBlow(scene, id)) scene = yield* landGreatBlow(scene, id);
-  for (const id of ids)
-    scene = yield* play(
-      scene,
-      id,
-      foeIntent(scene, id, die, { inReach: reach[id], inSight: reach[id], traps: trapsIn(scene) }),
-    );
+  for (const id of ids) {
+    const position = { inReach: reach[id], inSight: reach[id], traps: trapsIn(scene) };
+    scene = yield* isAtJob(scene, id) ? doJob(scene, id) : play(scene, id, foeIntent(scene, id, die, position));
+  }
   return changeFight(scene, { turn: { ...turn, deeds: deedsIn((yield* eventsSoFar()).slice(earlier)) } });
 }
 

@@ -2,7 +2,7 @@
 import { counted, listed, percent, signed } from '../../basics';
 import type { Ability, Book, HeroClass } from '../book';
 import { averageDamage } from '../forecasts/power-odds';
-import { AFFLICTED, type FoeKind, type Item, type Spell } from '../model';
+import { AFFLICTED, type FoeKind, type Item, type Job, type Spell } from '../model';
 import { amountText, canBeThrown, changesText, checkName, costText } from '../queries';
 import { aimText, contactText, powerText, sentences } from './power-text';
 
@@ -77,6 +77,13 @@ export function abilityText(book: Book, id: string, ability: Ability): string {
 
 export const BLOW_SHAPES = { line: 'along a line', burst: 'on 3×3 squares', around: 'on the squares around it' };
 
+export const JOB_TEXTS: Record<Job, string> = {
+  lookout: 'it calls two more foes in its second turn',
+  looter: 'it escapes with its gold in its second turn',
+  sleeper: 'it sleeps until its second turn',
+  leader: 'when it falls, the rest flee',
+};
+
 export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile, lurks, ...boss }: FoeKind): string =>
   sentences([
     text,
@@ -88,6 +95,7 @@ export const foeText = ({ text, inflicts, magic, attackedWith, steals, immobile,
     steals && 'it steals an item on a DEX check',
     immobile && 'it cannot move',
     lurks && 'it is hidden until the GM reveals it',
+    boss.job && JOB_TEXTS[boss.job],
     boss.guard && 'it keeps between the heroes and its boss',
     boss.stages?.[0] !== undefined && `it has ${boss.stages.length + 1} stages, and damage past the end of one is lost`,
     boss.greatBlow &&

@@ -1,5 +1,5 @@
 import { AFFLICTED, type FoeKind } from '../model';
-import { hitPointsLeft, isDead, remainderText, statOf } from '../queries';
+import { hitPointsLeft, isDead, isRouted, JOB_TURNS, remainderText, statOf } from '../queries';
 import { foeAt, guestAt, isMasked, type Scene } from '../scene';
 
 // What the Table says of one combatant.
@@ -12,6 +12,17 @@ export function healthOf(scene: Scene, id: string): { left: number; most: number
   return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 }
 
+const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes with gold', sleeper: 'wakes' };
+
+/** What will come of a foe's job, while that can still be stopped or used. */
+export function jobText(scene: Scene, id: string): string | undefined {
+  const { kind, turn = 0 } = foeAt(scene, id) ?? {};
+  if (!kind?.job || isDead(scene, id) || isRouted(scene, id)) return undefined;
+  if (kind.job === 'leader') return 'if it falls, the rest flee';
+  const left = JOB_TURNS - turn;
+  return left > 0 ? `${JOB_ENDS[kind.job]} ${left > 1 ? `in ${left} turns` : 'next turn'}` : undefined;
+}
+
 /** Every state, ailment and effect, in words. */
 export function statesOf(scene: Scene, id: string): string[] {
   const creature = scene.creatures.get(id);
@@ -19,6 +30,7 @@ export function statesOf(scene: Scene, id: string): string[] {
   const foe = foeAt(scene, id);
   return [
     foe?.boss && 'boss',
+    jobText(scene, id),
     foe?.summoned && `summoned for the ${foe.summoned.forHeroes ? 'heroes' : 'foes'}`,
     ...((creature ?? guestAt(scene, id))?.ailments ?? []).map((ailment) => AFFLICTED[ailment]),
     ...(creature?.effects ?? []).map((effect) => `${effect.name} ${remainderText(effect)}`.trim()),

@@ -41,6 +41,7 @@ export function foeForm(kind: FoeKind): Editor<RoomFoe> {
         )
       : bossFields.greatBlow,
     guard: inPlaceOf(kind.guard, bossFields.guard, false),
+    job: inPlaceOf(kind.job, bossFields.job),
   });
 }
 

@@ -35,8 +35,8 @@ function RoomFoes(placed: Placed): VNode | null {
         const kind = allFoes(book.value).get(foe.kindId) ?? foe.kind;
         const name = foe.name ?? kind.name;
         const { HP, ATT, DEF } = { ...kind.stats, ...foe.own };
-        const { stages = [], greatBlow, guard, lurks } = kindOf(book.value, foe);
-        const fight = [stages.length > 0 && `${stages.length + 1} stages`, greatBlow?.name, guard && 'guard'];
+        const { stages = [], greatBlow, guard, job, lurks } = kindOf(book.value, foe);
+        const fight = [stages.length > 0 && `${stages.length + 1} stages`, greatBlow?.name, guard && 'guard', job];
         const details = [foe.name && kind.name, foe.boss && 'boss', ...fight, (foe.lurking ?? lurks) && 'hidden'];
         const save = (made: RoomFoe): Promise<boolean> =>
           amend(phone, placed, `Edit ${made.name ?? kind.name}`, { foes: foes.with(index, made) });

@@ -34,8 +34,6 @@ export interface Piece {
 
 interface Props {
   look?: DungeonLook;
-  /** Across the top wall. */
-  warning?: string;
   width: number;
   height: number;
   /** Row by row. */
@@ -52,7 +50,7 @@ const ARROWS: Record<string, Square> = { ArrowUp: [0, -1], ArrowRight: [1, 0], A
 
 export const translationOf = ([x, y]: Square): string => `${100 * x}% ${100 * y}%`;
 
-export function Board({ look: theme, warning, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
+export function Board({ look: theme, width, height, cells, pieces, children, focus, onTap }: Props): VNode {
   const view = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ from: focus, at: focus });
   const here = cursor.from === focus ? cursor.at : focus;
@@ -86,7 +84,6 @@ export function Board({ look: theme, warning, width, height, cells, pieces, chil
   return (
     <div ref={view} class="board-view" style={{ '--columns': width, '--rows': height }}>
       <div class="board" data-look={theme}>
-        {warning && <p class="warning">{warning}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid. */}
         <table role="grid" aria-label="Board">
           <tbody>

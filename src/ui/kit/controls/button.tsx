@@ -5,10 +5,12 @@ import { type Opening, opening } from './presenting';
 
 interface Props {
   emblem: EmblemId;
+  /** Only a screen reader gets it, before the name. */
+  verb?: string;
   name: ComponentChildren;
   detail: string;
   /** The Lookup entry that a long press opens. */
-  topic: string;
+  topic?: string;
   /** Without it, the colour of the page's hero. */
   colour?: string;
   pressed?: boolean;
@@ -16,10 +18,11 @@ interface Props {
 }
 
 /** One of a turn's actions, such as an attack or a spell. These are the tinted buttons. */
-export const ActionButton = ({ emblem, name, detail, topic, colour, pressed, onClick }: Props): VNode => (
+export const ActionButton = ({ emblem, verb, name, detail, topic, colour, pressed, onClick }: Props): VNode => (
   <button type="button" class="action" data-colour={colour} data-topic={topic} aria-pressed={pressed} onClick={onClick}>
     <Emblem of={emblem} />
     <span>
+      {verb && <span class="unseen">{verb} </span>}
       <b>{name}</b> <small>{detail}</small>
     </span>
   </button>

@@ -30,13 +30,16 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
     <ActionButton
       emblem={powerEmblem(spell)}
       colour="sky"
-      name={
-        <>
-          <span class="unseen">Cast </span>
-          {spell.name}
-          {again && <span class="unseen"> again</span>}
-        </>
-      }
+      verb="Cast"
+      name={[
+        spell.name,
+        again && (
+          <span key="again" class="unseen">
+            {' '}
+            again
+          </span>
+        ),
+      ]}
       detail={facts.filter(Boolean).join(' · ')}
       topic={`spell/${id}`}
       pressed={isAiming(casting) || undefined}
@@ -55,7 +58,8 @@ function BetterWeapon({ id, ware: [item, weapon] }: { id: string; ware: Ware }):
   );
 }
 
-export function AbilityRow({ id }: { id: string }): VNode {
+/** On the board, the `weapon` leads and `children` follow. */
+export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNode; children?: VNode | false }): VNode {
   const now = scene.value;
   const hero = heroOf(now, id);
   const spells = handySpells(now.book, hero);
@@ -65,11 +69,12 @@ export function AbilityRow({ id }: { id: string }): VNode {
     return face && !(ability.bonus?.foe && now.fight.board) ? { key, ability, face } : [];
   });
   const better = bestInPack(now.book, hero, 'weapon');
-  const isCrowded = spells.length + abilities.length > (better ? 1 : 2);
+  const isCrowded = spells.length + abilities.length + Number(!!weapon) > (better ? 1 : 2);
   const items = <UseSheet id={id} />;
   return (
     <div class="ability-row row">
       <div class={isCrowded ? 'scroller crowded' : 'scroller'}>
+        {weapon}
         {better && <BetterWeapon id={id} ware={better} />}
         {spells.map(([key, spell]) => (
           <HandySpell key={key} caster={id} id={key} spell={spell} />
@@ -88,8 +93,11 @@ export function AbilityRow({ id }: { id: string }): VNode {
             />
           );
         })}
-        {spells.length === 0 && now.book.classes.get(hero.class)?.magic && <small>Too little mana for a spell</small>}
+        {!weapon && spells.length === 0 && now.book.classes.get(hero.class)?.magic && (
+          <small>Too little mana for a spell</small>
+        )}
       </div>
+      {children}
       <Button icon={FlaskRound} text="Potions" about="and items" class="two-line captioned" opens={items} />
     </div>
   );

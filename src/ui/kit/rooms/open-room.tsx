@@ -1,26 +1,34 @@
 import { go } from '../../../app/browser/routes';
 import { newId } from '../../../app/random';
 import { saveDrafts } from '../../../app/saving/drafts';
+import type { Command } from '../../../rules/commands';
 import type { Adventure, RoomRef } from '../../../rules/crypt-master/model';
 import { type Place, placeNow, roomName } from '../../../rules/crypt-master/scene';
-import { act, phone, scene } from '../../phone';
+import { act, phone, refusal, scene } from '../../phone';
 import { Button } from '../controls';
 
 /** `path` is a room's id, or a page of the adventure and what it shows. */
 export const addressOf = (id: string, ...path: string[]): string =>
   ['adventures', ...[id, ...path].map(encodeURIComponent)].join('/');
 
-export async function openRoom(room: RoomRef): Promise<void> {
+/** Goes to the Table once it is done, at the first tap or by Overrule. */
+async function begin(command: Command): Promise<void> {
   await saveDrafts(phone);
-  if (await act({ on: 'fight', type: 'open-room', room })) go('table');
+  if (await act(command)) return go('table');
+  const refused = refusal.value;
+  const overrule = async (): Promise<unknown> => (await refused?.overrule?.()) && go('table');
+  if (refused?.overrule) refusal.value = { ...refused, overrule };
 }
 
+export const openRoom = (room: RoomRef): Promise<void> => begin({ on: 'fight', type: 'open-room', room });
+
 /** Takes the id of an adventure on this phone, or one that is still to be copied to it. */
-export async function playWithoutGm(adventure: string | Adventure): Promise<void> {
-  await saveDrafts(phone);
-  const which = typeof adventure === 'string' ? { id: adventure } : { id: newId(), body: adventure };
-  if (await act({ on: 'party', type: 'play-adventure', ...which })) go('table');
-}
+export const playWithoutGm = (which: string | Adventure): Promise<void> =>
+  begin({
+    on: 'party',
+    type: 'play-adventure',
+    ...(typeof which === 'string' ? { id: which } : { id: newId(), body: which }),
+  });
 
 /** Nothing on a player's phone at a live table, where the GM opens the rooms. */
 export function OpenRoom({ place: { key, adventure, room }, lit }: { place: Place; lit?: boolean }): VNode | null {

@@ -1,7 +1,7 @@
 // The open room's board: the scene, as the drawing takes it.
 
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { span } from '../../../rules/basics';
+import { capitalized, span } from '../../../rules/basics';
 import { type Field, fieldOf, iceLeft, indexOf, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
@@ -14,6 +14,7 @@ import { enemiesStanding, shownBlows, stageEnds } from '../../../rules/crypt-mas
 import type { Scene } from '../../../rules/crypt-master/scene';
 import { foeAt, foeIds, isEnemy, isInTheDark, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
+import { jobText } from '../../../rules/crypt-master/wording/row-text';
 import { aiming } from '../../kit/board/aiming';
 import { Board, type Cell, type Piece } from '../../kit/board/board';
 import { freeRock, groundOf, Props } from '../../kit/board/ground';
@@ -96,6 +97,30 @@ function cellAt({ now, field, groundAt, holders }: Showing, index: number, offer
 const hasItsLike = (now: Scene, id: string): boolean =>
   foeIds(now).some((other) => other !== id && foeAt(now, other)?.kindId === foeAt(now, id)?.kindId);
 
+const JOB_EMBLEMS = {
+  lookout: 'power/utility',
+  looter: 'sign/gold',
+  sleeper: 'condition/asleep',
+  leader: 'sign/boss',
+} as const;
+
+/** The same is on the piece, and beside what the board says of its job. */
+function jobSign(now: Scene, id: string): VNode | undefined {
+  const job = foeAt(now, id)?.kind.job;
+  return job && jobText(now, id) ? <Emblem of={JOB_EMBLEMS[job]} /> : undefined;
+}
+
+const warningsIn = (now: Scene): VNode[] => [
+  ...shownBlows(now).map(({ name }) => <b key={name}>{name}</b>),
+  ...foeIds(now)
+    .filter((id) => jobText(now, id))
+    .map((id) => (
+      <b key={id} class="job">
+        {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(jobText(now, id) ?? '')}
+      </b>
+    )),
+];
+
 /** A foe with this many attack dice shows them. */
 const HEAVY = 4;
 
@@ -115,6 +140,7 @@ function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly strin
     tag: hasItsLike(now, id) ? /\d+$/.exec(nameOf(now, id))?.[0] : undefined,
     signs: !dead && (
       <>
+        <i>{jobSign(now, id)}</i>
         {dice >= HEAVY && (
           <b>
             <Emblem of="item/weapon" />
@@ -183,9 +209,6 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
       {children?.(offerAt)}
       <Board
         look={view?.look}
-        warning={shownBlows(now)
-          .map(({ name }) => name)
-          .join(' · ')}
         width={field.width}
         height={field.height}
         cells={span(0, field.flags.length - 1).map((index) => cellAt(showing, index, offerAt(index)))}
@@ -211,6 +234,7 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
             ),
         )}
       </Board>
+      <p class="row threats">{warningsIn(now)}</p>
     </div>
   );
 }

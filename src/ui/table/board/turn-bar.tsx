@@ -17,11 +17,11 @@ import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/tur
 import { foeText } from '../../../rules/crypt-master/wording/card-text';
 import { moveDiceText } from '../../../rules/crypt-master/wording/ticker-text';
 import { aiming } from '../../kit/board/aiming';
-import { Button, dismiss, present, Sheet } from '../../kit/controls';
+import { ActionButton, Button, dismiss, present, Sheet } from '../../kit/controls';
 import { AbilityRow } from '../../kit/creature/ability-row';
 import { WeaponSheet } from '../../kit/creature/combat-sheets';
 import { SpellRow } from '../../kit/creature/spell-row';
-import { Emblem, itemLook } from '../../kit/look';
+import { itemLook } from '../../kit/look';
 import { WideButton } from '../../kit/turn/turn-button';
 import { act, doing, scene } from '../../phone';
 import { FeatureTiles } from '../dungeon/try-sheet';
@@ -99,13 +99,24 @@ function promptFor(field: Field, id: string): [string, string] {
   return [move, canAct(now, id) ? strike : 'Tap a square, or end the turn.'];
 }
 
-function Tools({ field, id }: { field: Field; id: string }): VNode {
+function Weapon({ id }: { id: string }): VNode {
   const now = scene.value;
   const { dice, weapon } = attackPool(now, id);
   const pools = enemiesOf(now, id).map((foe) => attackPool(now, id, {}, foe).dice);
   const [fewest, most] = pools.length > 0 ? [Math.min(...pools), Math.max(...pools)] : [dice, dice];
-  const diceText = fewest < most ? `${fewest}–${most} dice` : counted(most, 'die', 'dice');
-  const { mana } = creatureOf(now, id);
+  return (
+    <ActionButton
+      emblem={weapon ? itemLook(weapon).emblem : 'item/weapon'}
+      name={weapon?.name ?? 'Unarmed'}
+      verb="Switch weapon:"
+      detail={fewest < most ? `${fewest}–${most} dice` : counted(most, 'die', 'dice')}
+      onClick={() => present(<WeaponSheet id={id} />)}
+    />
+  );
+}
+
+function Tools({ field, id }: { field: Field; id: string }): VNode {
+  const now = scene.value;
   const canStay =
     canAct(now, id) && squaresLeft(now, id) > 0 && enemiesOf(now, id).some((foe) => wouldStay(now, field, id, foe));
   return (
@@ -113,7 +124,7 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
       {canStay && (
         <Button
           icon={Footprints}
-          text="Move after"
+          text="Hit and run"
           class="two-line captioned"
           aria-pressed={movesAfter.value}
           onClick={() => (movesAfter.value = !movesAfter.value)}
@@ -122,24 +133,6 @@ function Tools({ field, id }: { field: Field; id: string }): VNode {
       {attemptsIn(dungeonInPlay(now)).length > 1 && !foeAt(now, id) && (
         <Button icon={Hand} text="Try" class="two-line captioned" opens={<TryingSheet />} />
       )}
-      {spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
-        <Button
-          icon={Sparkles}
-          text={`${mana} mana`}
-          aria-label={`Spells, ${mana} mana`}
-          class="two-line captioned"
-          opens={<SpellsSheet id={id} />}
-        />
-      )}
-      <button
-        type="button"
-        class="two-line captioned"
-        aria-label={`Switch weapon: ${weapon?.name ?? 'unarmed'}, ${diceText}`}
-        onClick={() => present(<WeaponSheet id={id} />)}
-      >
-        <Emblem of={weapon ? itemLook(weapon).emblem : 'item/weapon'} />
-        {diceText}
-      </button>
     </>
   );
 }
@@ -165,10 +158,13 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
   const now = scene.value;
   const [spell, foe] = [spellAimed(now), foeAt(now, id)];
   const [text, hint] = promptFor(field, id);
+  const spells = spellsKnown(now.book, creatureOf(now, id)).length > 0 && (
+    <Button icon={Sparkles} text="Spells" class="two-line captioned" opens={<SpellsSheet id={id} />} />
+  );
   const mustRoll = !thisTurnOf(now, id).moved && !hindranceOf(now, id, 'move') && enemiesStanding(now) > 0;
   return (
     <>
-      <Prompt text={text} hint={hint}>
+      <Prompt text={text} hint={spells ? `${hint} ${creatureOf(now, id).mana}\u00a0mana left.` : hint}>
         {mustRoll && !aiming.value && (
           <Button text="Move" detail={moveDiceText(now, id)} class="lit" onClick={doing(id, { type: 'move' })} />
         )}
@@ -181,11 +177,16 @@ export function TurnBar({ field, id }: { field: Field; id: string }): VNode {
       {spell?.area === 'rectangle' ? (
         <Rectangles spell={spell} />
       ) : foe ? (
-        <small>
-          {foeText(foe.kind)} {foe.kind.steals && <Button text="Steal" onClick={doing(id, { type: 'steal' })} />}
-        </small>
+        <div class="row">
+          <Weapon id={id} />
+          <small class="grow">{foeText(foe.kind)}</small>
+          {foe.kind.steals && <Button text="Steal" onClick={doing(id, { type: 'steal' })} />}
+          {spells}
+        </div>
       ) : (
-        <AbilityRow id={id} />
+        <AbilityRow id={id} weapon={<Weapon id={id} />}>
+          {spells}
+        </AbilityRow>
       )}
     </>
   );

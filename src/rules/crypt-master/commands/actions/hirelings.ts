@@ -11,7 +11,7 @@ import { change, heroOf, isHere, isHeroAt, isInFight, nameOf, place, placeNow, w
 import { changePurse } from '../changes/belongings';
 import { requireOrigin } from '../changes/sheet';
 import { forbidIfDead } from '../changes/the-dead';
-import { joinFight } from '../fight/combatants';
+import { joinFight } from '../fight/joining';
 
 export function* callStandIn(
   start: Scene,

@@ -14,12 +14,13 @@ import { carrierFor, dealtOut, hoardOf, sharersOf } from '../../queries/spoils';
 import type { Place, Scene } from '../../scene';
 import { changeRun, creatureFor, isLurking, note, placeNow, withDarkness } from '../../scene';
 import { change, changeFight, foeAt, guestAt, isInFight, lurkerIds, nameOf, without } from '../../scene/scene';
-import { combatants, fightersOf } from '../../turn/order';
+import { fightersOf } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { foesText } from '../../wording/room-text';
 import { rout } from '../fight/combatants';
 import { endTableFight, pay } from '../fight/end-fight';
 import { placeFoes, reveal } from '../fight/foes';
+import { placesLeft } from '../fight/joining';
 import { deliverToEach } from '../impacts/deliver';
 import { runSteps } from '../powers/steps';
 
@@ -138,7 +139,7 @@ function* changeFoes(start: Scene, { key, by = '' }: Occasion, outcome: Outcome)
 
 /** Puts some of a room's foes on the Table, as the party left them. Those for whom the fight has no place wait. */
 export function* bringFoes(start: Scene, { key, adventure }: Place, foes: readonly RoomFoe[]): Rolling<Scene> {
-  const places = MOST_COMBATANTS - combatants(start).length - lurkerIds(start).length;
+  const places = placesLeft(start);
   if (foes.length > places)
     yield* aside(
       `A fight holds ${MOST_COMBATANTS}, so ${counted(foes.length - places, 'foe')} must wait for the next.`,

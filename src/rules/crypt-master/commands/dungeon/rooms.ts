@@ -29,11 +29,11 @@ import {
 } from '../../scene/runs';
 import { changeFight, foeAt, heroIds, isInFight, isWithoutGm, nameOf, subjectOf } from '../../scene/scene';
 import { fightersOf } from '../../turn/order';
-import { withoutRounds } from '../../turn/pass';
 import { hindranceOf } from '../../turn/state';
 import { foesText } from '../../wording/room-text';
 import { addAllies, bringOnQuest, heroesToAdd } from '../fight/combatants';
 import { endTableFight } from '../fight/end-fight';
+import { withoutRounds } from '../fight/joining';
 import { bringFoes, countDown, livingParty, markAll, outOfRoom, requirePlace } from './outcomes';
 import { bringToLight, secretExits, spring, springGuards } from './settling';
 

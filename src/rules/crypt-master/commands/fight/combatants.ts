@@ -2,7 +2,7 @@
 
 import { checkRange, clamp, counted, listed, readName } from '../../../basics';
 import { insist, type Rolling, refuse } from '../../../dice/rolling';
-import { aside, headline, offer, report, say, sayOf } from '../../../results/telling';
+import { aside, headline, offer, report, say } from '../../../results/telling';
 import type { Ailment, Guest, Impact } from '../../model';
 import { AFFLICTED, AILMENTS, FIGHT_OVER, MOST_COMBATANTS, RANGES } from '../../model';
 import { isDead, kindAsCalled, leaderOf, living, questOf, staysInTown } from '../../queries';
@@ -16,35 +16,15 @@ import {
   isHere,
   isHeroAt,
   isInFight,
-  lurkerIds,
   nameOf,
   type Scene,
 } from '../../scene/scene';
-import { byTheBook, combatants, hasGoneBy, nextUp, turnOrder } from '../../turn/order';
+import { hasGoneBy, nextUp, turnOrder } from '../../turn/order';
 import { passTurn } from '../../turn/pass';
 import { hasTheTurn, holdersOf } from '../../turn/state';
 import { deliver, deliverToEach } from '../impacts/deliver';
 import { dropFoe, giveUpFight } from './foes-leaving';
-
-export function* requireRoom(scene: Scene): Rolling<void> {
-  if (combatants(scene).length + lurkerIds(scene).length >= MOST_COMBATANTS)
-    yield* refuse(`A fight holds ${MOST_COMBATANTS} at most.`);
-}
-
-/** A latecomer takes its place by the book. If that place has gone by this round, it waits for the next. */
-export function* joinFight(start: Scene, id: string): Rolling<Scene> {
-  yield* requireRoom(start);
-  const others = turnOrder(start);
-  const ranked = byTheBook(changeFight(start, { seats: [...others, id] }));
-  const slower = others.findIndex((other) => ranked.indexOf(other) > ranked.indexOf(id));
-  const seats = start.fight.byHand && slower >= 0 ? others.toSpliced(slower, 0, id) : [...combatants(start), id];
-  const removed = start.fight.removed?.filter((each) => each !== id);
-  const scene = changeFight(start, { seats, ...(!foeAt(start, id) && { mustered: true, removed }) });
-  const { acted, late = [], round } = scene.fight;
-  if (acted.includes(id) || !hasGoneBy(scene, id)) return scene;
-  yield* sayOf(nameOf(scene, id), `too late for this round, waiting for round ${round + 1}`);
-  return changeFight(scene, { acted: [...acted, id], late: [...late, id] });
-}
+import { joinFight } from './joining';
 
 /** Ruling 63: these heroes begin the adventure's quest, unless they are on it already. */
 export function* bringOnQuest(scene: Scene, ids: readonly string[]): Rolling<Scene> {

@@ -7,8 +7,7 @@ import { allFoes, kindOf, sourceOf } from '../../book';
 import { type Entrant, type FightCommand, type Foe, FRESH, STATS } from '../../model';
 import type { Scene } from '../../scene';
 import { change, changeFight, foeAt, foeIds, isInFight, lurkerIds, nameOf, note, place, without } from '../../scene';
-import { withoutRounds } from '../../turn/pass';
-import { joinFight, requireRoom } from './combatants';
+import { joinFight, requireRoom, withoutRounds } from './joining';
 
 /** Foes of one name are numbered together, even if they are of different kinds. No two get the same name. */
 function nameFor(scene: Scene, { kindId, kind, name }: Entrant): Pick<Foe, 'name' | 'number'> {

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { does, onMap, run } from '../../board/board.fixture';
+import { foes } from '../../data/foes';
+import { enemiesStanding, isDecided } from '../../queries/fight-state';
+import { change, changeFight, foeIds } from '../../scene/scene';
+import { foe, hero, sheet } from '../../scene.fixture';
+import { situationOf } from '../../turn/state';
+import { jobText } from '../../wording/row-text';
+
+/** The Knight goes first, and the orc with the job stands beside him. The goblin is walled off. */
+const fightWith = (job, byApp = true) =>
+  changeFight(
+    onMap('K o . # g\n. . > # #', 'K', 0, {
+      K: hero('knight', { changes: { HP: 40, ATT: 5 } }),
+      o: foe('orc', { kind: { ...foes.orc, gold: '50', job } }),
+    }),
+    { foesByApp: byApp },
+  );
+
+/** Plays on to the Knight's next turn. */
+function round(start) {
+  let [scene, told] = [start, ''];
+  do {
+    const isApps = scene.fight.foesByApp && !scene.fight.turn.holders.includes('K');
+    const playing = { on: 'party', type: 'play-foes', at: situationOf(scene), atOnce: true };
+    const { state, text } = run(scene, isApps ? playing : { on: 'fight', type: 'next-turn' });
+    [scene, told] = [state, `${told} ${text}`];
+  } while (!scene.fight.turn.holders.includes('K'));
+  return { scene, told };
+}
+
+for (const [who, byApp] of [
+  ['the app', true],
+  ['a GM', false],
+]) {
+  test(`played by ${who}, a lookout strikes nobody, and calls two more in its second turn and only then`, () => {
+    const start = fightWith('lookout', byApp);
+    const first = round(start);
+    const second = round(first.scene);
+    const scenes = [start, first.scene, second.scene];
+    expect(scenes.map((scene) => jobText(scene, 'o'))).toEqual([
+      'calls for help in 2 turns',
+      'calls for help next turn',
+      undefined,
+    ]);
+    expect([...scenes, round(second.scene).scene].map(enemiesStanding)).toEqual([2, 2, 4, 4]);
+    expect(foeIds(second.scene).filter((id) => sheet(second.scene, id).kindId === 'goblin')).toHaveLength(3);
+    expect([sheet(first.scene, 'K').damage, second.told]).toEqual([0, expect.stringContaining('calls for help')]);
+  });
+
+  test(`played by ${who}, a looter leaves in its second turn, with its gold`, () => {
+    const { scene, told } = round(round(fightWith('looter', byApp)).scene);
+    expect([foeIds(scene), scene.fight.fallen.map(({ gold }) => gold)]).toEqual([['g'], ['0']]);
+    expect(told).toContain('has the gold, and flees');
+  });
+}
+
+test('a looter that misses its second turn stays and fights', () => {
+  const missed = round(change(round(fightWith('looter')).scene, 'o', { delayed: true })).scene;
+  expect([sheet(missed, 'K').damage, sheet(round(missed).scene, 'K').damage]).toEqual([0, 3]);
+});
+
+test('a sleeper first strikes in its second turn', () => {
+  const first = round(fightWith('sleeper')).scene;
+  expect([sheet(first, 'K').damage, sheet(round(first).scene, 'K').damage]).toEqual([0, 3]);
+});
+
+test('a leader fights from the start, and its death decides the fight', () => {
+  const { scene } = round(fightWith('leader'));
+  const after = does(scene, 'K', { type: 'attack', target: 'o' }).state;
+  expect([sheet(scene, 'K').damage, isDecided(scene), enemiesStanding(after), isDecided(after)]).toEqual([
+    3,
+    false,
+    1,
+    true,
+  ]);
+});
