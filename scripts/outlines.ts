@@ -4,10 +4,10 @@ import type { Shape, Side } from '../src/ui/kit/look/packed-outline.ts';
 
 type Point = [x: number, y: number];
 
-/** The pictures are 512 units wide. None covers half as many of a phone's pixels, so 256 whole units are enough. */
-const SCALE = 0.5;
+/** The pictures are 512 units wide. A token covers about 120 of a phone's pixels, so 168 whole units are enough. */
+const SCALE = 168 / 512;
 /** In those units: how far a side may stray, and how far apart the points are that it is checked against. */
-const [TOLERANCE, SPACING] = [0.9, 3];
+const [TOLERANCE, SPACING] = [0.72, 2];
 
 const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
 const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];

@@ -40,7 +40,7 @@ export const Props = ({ free, look }: { free: readonly Square[]; look?: DungeonL
   free.flatMap(([x, y]) => {
     const prop = propOn([x, y], look);
     return prop ? (
-      <path class="prop" d={emblemPath(prop)} transform={`translate(${20 * x - 8} ${20 * y - 8}) scale(.0625)`} />
+      <path class="prop" d={emblemPath(prop)} transform={`translate(${20 * x - 8} ${20 * y - 8}) scale(.095)`} />
     ) : (
       []
     );

@@ -60,7 +60,7 @@ export function recordLook(hero: HeroRecord): Look {
 
 const paths: Partial<Record<EmblemId, string>> = {};
 
-/** An SVG path, 256 units wide. */
+/** An SVG path, 168 units wide. */
 export function emblemPath(id: EmblemId): string {
   paths[id] ??= pathOf(EMBLEMS[id]);
   return paths[id];
@@ -68,7 +68,7 @@ export function emblemPath(id: EmblemId): string {
 
 /** A picture in the colour and size of the text around it. It is decoration: words beside it say the same. */
 export const Emblem = ({ of }: { of: EmblemId }): VNode => (
-  <svg class="emblem" viewBox="0 0 256 256" aria-hidden="true">
+  <svg class="emblem" viewBox="0 0 168 168" aria-hidden="true">
     {/* Not a `<use>` of a sprite file, which Chrome fetches and parses again for each new element. */}
     <path d={emblemPath(of)} />
   </svg>

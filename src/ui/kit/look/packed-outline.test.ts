@@ -12,7 +12,7 @@ function inkOf(width, body) {
 
 test('no pixel of an emblem is much lighter or darker than in its picture', () => {
   const unlike = Object.values(EMBLEMS).filter((picture) => {
-    const drawn = inkOf(256, `<path d="${pathOf(outlineOf(picture))}"/>`);
+    const drawn = inkOf(168, `<path d="${pathOf(outlineOf(picture))}"/>`);
     return inkOf(512, icons.icons[picture].body).some((ink, at) => Math.abs(ink - drawn[at]) > 192);
   });
   expect(unlike).toEqual([]);
