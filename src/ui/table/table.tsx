@@ -52,10 +52,10 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
     <>
       <Toolbar />
       {board}
-      {!isUnderWay.value && <CurrentRoom />}
       {!scene.value.host && !scene.value.fight.rooms && !hasFight(scene.value) && (
-        <PlayNow detail="a ready party and a short dungeon, with no GM" />
+        <PlayNow detail="A ready party and a short dungeon, with no GM" look={{ emblem: 'sign/candle' }} />
       )}
+      {!isUnderWay.value && <CurrentRoom />}
       {lurkers.length > 0 && (
         <section class="stack tight">
           <h3>Hidden from the players</h3>
@@ -68,10 +68,7 @@ function GmsPart({ lurkers, shown, board }: { lurkers: string[]; shown?: string;
         </section>
       )}
       {isEmpty && !scene.value.host && (
-        <p class="card muted">
-          Add foes, then the heroes on this phone and the players on others. The Table keeps the order, rolls for the
-          foes and shares out the loot.
-        </p>
+        <small>Or add foes and heroes. The Table keeps the order, rolls for the foes and shares out the loot.</small>
       )}
     </>
   );

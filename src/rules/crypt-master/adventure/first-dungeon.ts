@@ -124,7 +124,7 @@ export const FIRST_DUNGEON: Adventure = {
     exit('gap', 'hole', 'cellar', 'cave', { at: [3, 0], hint: 'A mighty smell, and something growling.' }),
     exit('door', 'boardroom', 'cave', 'hall', { at: [4, 0], hint: 'A gavel, and a very deep voice.' }),
   ],
-  look: 'sand',
+  look: 'mine',
   countdowns: [
     {
       id: 'noise',

@@ -58,7 +58,7 @@ test.each([
 });
 
 test('stat blocks and tables read as the book prints them', () => {
-  expect(Object.fromEntries(at('class/knight').stats)).toMatchObject({ HP: 7, ATT: '1/3', DEF: '1/2', CHA: 7 });
+  expect(Object.fromEntries(at('class/knight').stats)).toMatchObject({ HP: 7, ATT: '1+2', DEF: '1+1', CHA: 7 });
   expect(Object.fromEntries(at('foe/skullbat').stats)).toMatchObject({ HP: '1', DEF: '6', Move: '+5' });
   expect(at('table/casting').tables[0].rows[4]).toEqual([5, '×', '+10', '+6', '+3', 0, 0, 0, 0]);
   expect(at('table/weapons').tables[0].rows).toContainEqual(['Halberd', '+4', '600', 'C 2h', 'Diagonal']);

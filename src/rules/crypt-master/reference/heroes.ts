@@ -10,12 +10,12 @@ import { idsOf, listing, type Page, page } from './page';
 const SHEET = ['HP', 'Mana', 'ATT', 'DEF', ...ATTRIBUTES] as const;
 const RACIAL = ['HP', 'Mana', ...ATTRIBUTES] as const;
 
-/** A new Human's figures. ATT and DEF read own/with gear where the two differ. */
+/** A new Human's figures. ATT and DEF read as its own and its gear's, where gear adds any. */
 function figuresOf(book: Book, id: string, { stats }: HeroClass): (string | number)[] {
   const hero = newHero(book, { name: '', class: id, race: 'human', level: 1, gold: 0 });
   return SHEET.map((stat) => {
     const total = totalOf(partsOf(book, hero, stat));
-    return stat === 'Mana' ? total || '–' : total === stats[stat] ? total : `${stats[stat]}/${total}`;
+    return stat === 'Mana' ? total || '–' : total === stats[stat] ? total : `${stats[stat]}+${total - stats[stat]}`;
   });
 }
 

@@ -63,9 +63,7 @@ function PlayWithoutGm({ id, adventure }: { id?: string; adventure: Adventure })
   const now = scene.value;
   if (now.host || adventure.rooms.length === 0 || isEncounter(adventure)) return null;
   const play = (): unknown => playWithoutGm(id ?? adventure);
-  return (
-    <Button text="Play without a GM" class="lit" aria-label={`Play without a GM, ${adventure.name}`} onClick={play} />
-  );
+  return <Button text="Play without a GM" aria-label={`Play without a GM, ${adventure.name}`} onClick={play} />;
 }
 
 interface SpoilersProps {
@@ -124,7 +122,7 @@ function Shelved({ adventure: { id, body } }: { adventure: AdventureRecord }): V
         </small>{' '}
         {!isKeptSecret(body) && <small class="tag">Opens {AS_GM}</small>}
       </a>
-      <div class="row wrap">
+      <div class="tiles">
         {next && <OpenRoom place={{ key: id, adventure: body, room: next }} />}
         <PlayWithoutGm id={id} adventure={body} />
       </div>
@@ -141,8 +139,10 @@ const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
       </p>
     </div>
     <p class="read-aloud">{adventure.goal}</p>
-    <PlayWithoutGm adventure={adventure} />
-    <Button text={`Start ${adventure.name}`} detail={AS_GM} class="faint" onClick={() => begin(adventure)} />
+    <div class="tiles">
+      <PlayWithoutGm adventure={adventure} />
+      <Button text="Start" about={adventure.name} detail="as GM, with every secret" onClick={() => begin(adventure)} />
+    </div>
   </section>
 );
 

@@ -47,7 +47,7 @@ function Shrine(): VNode {
   const now = scene.value;
   return (
     <>
-      <p>Healing and curing are free. Raising the dead costs {now.book.raisingPrice} gold a level.</p>
+      <p>Healing and curing are free. Raising the dead costs {now.book.raisingPrice} GP a level.</p>
       <ForParty grant={{ type: 'shrine' }}>Heal and cure</ForParty>
       {deadHeroes(now).map((id) => (
         <p key={id} class="card">

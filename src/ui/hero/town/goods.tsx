@@ -29,7 +29,7 @@ function Deal({ id, verb, name, price, action }: Props): VNode {
     <Button
       text={verb}
       about={name}
-      detail={`${grouped(price)} gold`}
+      detail={`${grouped(price)} GP`}
       class={short ? 'verb faint' : 'verb'}
       onClick={() => act({ on: 'creature', actor: id, ...action() })}
     />

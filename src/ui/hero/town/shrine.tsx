@@ -59,7 +59,7 @@ function PartyPays({ id, cost, label }: { id: string; cost: number; label: strin
   return (
     <OptionButton
       text={label}
-      detail={found < cost ? `they have only ${grouped(found)} of ${grouped(cost)} gold` : listed(payments)}
+      detail={found < cost ? `they have only ${grouped(found)} of ${grouped(cost)} GP` : listed(payments)}
       onClick={doing(id, { type: 'raise', shares: [], party: cost })}
     />
   );
@@ -70,7 +70,7 @@ function Raising({ id }: { id: string }): VNode {
   const price = raisingPrice(scene.value.book, hero);
   const short = Math.max(0, price - hero.gold);
   const raise = (...shares: Share[]) => doing(id, { type: 'raise', shares });
-  const ownPrice = `${grouped(price)} gold, from their own purse`;
+  const ownPrice = `${grouped(price)} GP, from their own purse`;
   const own = <OptionButton text={`Raise ${hero.name}`} detail={ownPrice} onClick={raise()} />;
   const patrons = short > 0 ? ableToPay(id, short).slice(0, 4) : [];
   return (
@@ -81,7 +81,7 @@ function Raising({ id }: { id: string }): VNode {
           text={`${heroOf(scene.value, payer).name} pays the rest`}
           key={payer}
           token={<CreatureToken id={payer} />}
-          detail={`${grouped(short)} gold${scene.value.remote.has(payer) ? ', asked on their phone' : ''}`}
+          detail={`${grouped(short)} GP${scene.value.remote.has(payer) ? ', asked on their phone' : ''}`}
           onClick={raise({ payer, gold: short })}
         />
       ))}
@@ -138,7 +138,7 @@ export function Shrine({ id }: { id: string }): VNode {
   return (
     <>
       <p class="muted">
-        Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} gold a level.
+        Healing and curing are free. Raising the dead costs {scene.value.book.raisingPrice} GP a level.
       </p>
       {visitors.length > 1 && (
         <Button text="Mend everyone living" class="lit" onClick={doing(id, { type: 'shrine', service: 'everyone' })} />

@@ -1,7 +1,8 @@
 import { Button, lazy } from '../controls';
+import type { Look } from '../look';
 
 const PlayNowSheet = lazy(async () => (await import('./play-now')).PlayNowSheet);
 
-export const PlayNow = ({ detail }: { detail: string }): VNode => (
-  <Button text="Play now" detail={detail} class="lit" opens={<PlayNowSheet />} />
+export const PlayNow = (face: { detail: string; look?: Pick<Look, 'emblem'> }): VNode => (
+  <Button text="Play now" {...face} class="lit" opens={<PlayNowSheet />} />
 );

@@ -5,7 +5,7 @@ import { Volume2 } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { prefer } from '../../../app/saving/local-values';
 import { phone, preferences } from '../../phone';
-import { Button } from '../controls';
+import { IconButton } from '../controls';
 
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -45,8 +45,8 @@ function readOn(room: string | undefined, passages: readonly string[]): void {
   }
 }
 
-/** A switch, beside `children`. While it is on, `passages` are spoken as they appear. */
-export function ReadToMe({ room, passages, children }: { room?: string; passages: string[]; children?: VNode }): VNode {
+/** A switch. While it is on, `passages` are spoken as they appear. */
+export function ReadToMe({ room, passages }: { room?: string; passages: string[] }): VNode {
   const isOn = preferences.value.readAloud;
   const canSpeak = voice.value !== undefined;
   useEffect(() => {
@@ -59,10 +59,9 @@ export function ReadToMe({ room, passages, children }: { room?: string; passages
     prefer(phone, 'readAloud', !isOn);
   };
   return (
-    <div class="row wrap">
-      {children}
-      <Button icon={Volume2} text="Read to me" class="chip" aria-pressed={isOn} onClick={toggle} />
+    <>
+      <IconButton icon={Volume2} label="Read to me" aria-pressed={isOn} onClick={toggle} />
       {isOn && !canSpeak && <small role="alert">This device has no voice of its own to read with.</small>}
-    </div>
+    </>
   );
 }

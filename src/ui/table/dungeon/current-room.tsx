@@ -38,7 +38,7 @@ function NextRoom(): VNode {
         text="Adventures"
         to="adventures"
         detail="Play one with a GM or without, or prepare your own"
-        class="quiet"
+        look={{ emblem: 'menu/sheet' }}
       />
     );
   if (adventure.run?.withoutGm)

@@ -18,14 +18,21 @@ export const Countdowns = ({ view }: { view: DungeonView }): VNode[] =>
     </a>
   ));
 
+/** The adventure's opening comes first, until the party `hasBegun`. */
+function passagesOf(view: DungeonView, hasBegun?: boolean): string[] {
+  const isFirst = !hasBegun && view.rooms.filter(({ opened }) => opened).length <= 1;
+  return [isFirst && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
+}
+
 interface RoomHeadProps {
   view: DungeonView;
   room: Pick<RoomView, 'name' | 'dark'>;
   onMap: () => void;
+  hasBegun?: boolean;
   children?: ComponentChildren;
 }
 
-export const RoomHead = ({ view, room, onMap, children }: RoomHeadProps): VNode => (
+export const RoomHead = ({ view, room, onMap, hasBegun, children }: RoomHeadProps): VNode => (
   <div class="row wrap room-head">
     <div class="grow">
       <h3>
@@ -33,6 +40,7 @@ export const RoomHead = ({ view, room, onMap, children }: RoomHeadProps): VNode 
       </h3>
       <Countdowns view={view} />
     </div>
+    <ReadToMe room={view.here?.id} passages={passagesOf(view, hasBegun)} />
     <IconButton icon={MapIcon} label="Map" onClick={onMap} />
     {children}
   </div>
@@ -72,7 +80,6 @@ interface StoryProps {
   /** With one, it can be folded away. If it is `open`, it stays so until the fight is on. */
   title?: string;
   open?: boolean;
-  /** The adventure's opening has been read. */
   hasBegun?: boolean;
   children?: ComponentChildren;
 }
@@ -81,19 +88,15 @@ interface StoryProps {
 export function Story({ view, title, open, hasBegun, children }: StoryProps): VNode {
   const now = scene.value;
   const isShown = open && (now.fight.round === 0 || enemiesStanding(now) === 0);
-  const isFirst = !hasBegun && view.rooms.filter(({ opened }) => opened).length <= 1;
-  const passages = [isFirst && view.opening, ...(view.here?.story ?? [])].flatMap((text) => text || []);
   const story = (
     <div class="stack tight story">
-      {passages.map((text, index) => (
+      {passagesOf(view, hasBegun).map((text, index) => (
         <p key={index} class="prose read-aloud">
           {text}
         </p>
       ))}
       {children}
-      <ReadToMe room={view.here?.id} passages={passages}>
-        <p class="prose muted grow">{view.goal && `Goal: ${view.goal}`}</p>
-      </ReadToMe>
+      {view.goal && <p class="prose muted">Goal: {view.goal}</p>}
     </div>
   );
   if (!title) return story;

@@ -113,7 +113,7 @@ function CreatureControls({ id }: { id: string }): VNode {
       <Attributes id={id} />
       {foe && (
         <small>
-          {foeText(foe.kind)} Worth {foe.kind.exp} EXP and {foe.kind.gold} gold.
+          {foeText(foe.kind)} Worth {foe.kind.exp} EXP and {foe.kind.gold} GP.
           {foe.stolen && ` It has stolen: ${listed(foe.stolen.map(({ name }) => name))}.`}
         </small>
       )}

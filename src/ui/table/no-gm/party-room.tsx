@@ -64,7 +64,7 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
     adventure && !now.host && now.fight.round === 0 && view.rooms.length === 1 && !adventure.run?.gone?.length;
   return (
     <section class="current-room no-gm stack tight" aria-label="The open room">
-      <RoomHead view={view} room={room} onMap={() => present(<PlayersMapSheet />)}>
+      <RoomHead view={view} room={room} hasBegun={!isNew} onMap={() => present(<PlayersMapSheet />)}>
         <IconButton icon={Ellipsis} label="More for the adventure" opens={<PartyMenu />} />
       </RoomHead>
       {isAtStart && <TooHard adventure={adventure} />}
