@@ -30,7 +30,7 @@ test('a dungeon is made to order, and one that is cancelled is not kept', async 
   await player.doubleTap(player.button('Make it'));
   await expect(sheetOn(page)).toBeHidden(SLOW);
   await expect(madeOn(page)).toHaveCount(1);
-  await expect(madeOn(page)).toContainText(/3 rooms.*for Kay, on screen, the nearest to Hard.*seed <b>owl/);
+  await expect(madeOn(page)).toContainText(/3 rooms.*for Kay, on the app’s board, the nearest to Hard.*seed <b>owl/);
   await page.reload();
   // Its name alone shows a player no secret.
   await madeOn(page).click();

@@ -73,8 +73,8 @@ export function lineOf(event: GameEvent): Line | undefined {
     case 'damaged':
       return damageLine(event);
     case 'stage-ended': {
-      const lost = event.lost > 0 ? `, and ${event.lost} more damage is lost` : '';
-      return { text: `${event.text} A stage is over for ${event.who.name}${lost}.`.trim() };
+      const lost = event.lost > 0 ? ': one blow can do no more' : '';
+      return { text: `${event.text} ${event.who.name} loses a stage${lost}.`.trim() };
     }
     case 'healed': {
       const { who, amount, health } = event;

@@ -1,7 +1,7 @@
 import { sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import { type Adventure, type Entrant, type Exit, type Feature, type Hero, JOBS, type Job, type Room } from '../model';
+import type { Adventure, Entrant, Exit, Feature, Hero, Job, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -20,22 +20,23 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import type { Measure } from './foes';
 import {
   bossOf,
   escortOf,
   groupOf,
   heardText,
+  JOB_PAIRS,
+  jobFoe,
   jobSentence,
   kindsOf,
+  type Measure,
   measureOf,
   withFoesNamed,
-  withJob,
   withoutFoes,
 } from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
-import type { Hinted, Story, Theme, Trap, Venture } from './theme';
+import type { Camp, Hinted, Story, Theme, Trap, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
 import { prizeFor } from './treasure';
 // Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
@@ -70,12 +71,18 @@ function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
   return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
 }
 
-/** A room with a fight has a `job` in it, unless it is the lair. */
-function foesIn(theme: Theme, story: Story, text: string, measure: Measure, die: Die, job?: Job): Entrant[] {
-  const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
-  const kinds = kindsOf(theme, camp, measure);
-  if (job) return withJob(groupOf(kinds, measure, 0.7, die), job, theme, camp, measure);
-  return text.includes('{') ? [bossOf(story, measure), ...escortOf(kinds, measure, die)] : [];
+const withNoGold = (foe: Entrant): Entrant => ({ ...foe, kind: { ...foe.kind, gold: '0' } });
+
+const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : 'folk');
+
+/** The lair has the boss and its escort in place of a group. */
+function foesIn(theme: Theme, text: string, jobs: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
+  const kinds = kindsOf(theme, campIn(text), measure);
+  const busy = jobs
+    .slice(measure.heroes > 2 && measure.strength > 0.45 ? 0 : 1)
+    .map((job) => jobFoe(job, theme, campIn(text), measure));
+  if (story) return [bossOf(story, measure), ...busy, ...escortOf(kinds, measure, die)];
+  return [...busy, ...groupOf(kinds, measure, 0.5, die)];
 }
 
 /** What is noticed at a room's door. All of it is true. */
@@ -101,11 +108,11 @@ export function draft(order: Order, strength: number): Adventure {
   const parts = settingsOf(theme, story, plan, die);
   // Each room is a little worse than the last, so that more strength changes one room at a time.
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
-  const jobs = shuffled(JOBS, dieFor(seed, 'jobs'));
-  const fights = parts.filter(({ text }, at) => text.includes('{') && plan.rooms[at] !== 'lair');
-  const foesAt = parts.map((part, at) => {
-    const job = fights.includes(part) ? jobs[fights.indexOf(part) % jobs.length] : undefined;
-    const foes = foesIn(theme, story, part.text, measureAt(at), dieFor(seed, `foes ${at}`), job);
+  const pairs = shuffled(JOB_PAIRS, dieFor(seed, 'jobs'));
+  const foesAt = parts.map(({ text }, at) => {
+    const [dice, isLair] = [dieFor(seed, `foes ${at}`), plan.rooms[at] === 'lair'];
+    const jobs = isLair ? [oneOf<Job>(['lookout', 'looter'], dice)] : (pairs[at % pairs.length] as Job[]);
+    const foes = text.includes('{') ? foesIn(theme, text, jobs, measureAt(at), dice, isLair ? story : undefined) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
@@ -132,7 +139,7 @@ export function draft(order: Order, strength: number): Adventure {
     story,
     plan,
     exits,
-    wanderers: groupOf(kindsOf(theme, 'folk', measure), measure, 0.6, dieFor(seed, 'wanderers')),
+    wanderers: foesIn(theme, '', ['lookout', 'leader'], measure, dieFor(seed, 'wanderers')).map(withNoGold),
     gold: 14 * length * pay,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
@@ -174,14 +181,17 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === length - 1) features.push(...atEnd);
 
     const dark = part.venture && part.success[0] === 'light';
-    const opening = withFoesNamed(text, foes.slice(1));
+    const opening = withFoesNamed(
+      text,
+      foes.filter(({ boss, job }) => !boss && !job),
+    );
     // What can be taken away is left out, as its tile shows whether it is still there.
     const lasting = sentences.filter((each) => each !== theme.key[1] && each !== story.clue[1]);
     const after = [role === 'lair' ? story.after : withoutFoes(text), ...lasting].join(' ').trim();
     return {
       id,
       name,
-      readAloud: [opening, foes[0] && jobSentence(foes[0]), dark && sentences[0] && IN_THE_DARK, ...sentences]
+      readAloud: [opening, ...foes.map(jobSentence), dark && sentences[0] && IN_THE_DARK, ...sentences]
         .filter(Boolean)
         .join(' '),
       ...(foes.length > 0 && { afterFight: after }),
@@ -193,7 +203,11 @@ export function draft(order: Order, strength: number): Adventure {
     };
   });
 
-  const opening = { name: story.title, readAloud: `${story.rumor} ${story.offer}`, goal: story.goal };
+  const opening = {
+    name: story.title,
+    readAloud: `${story.rumor} ${story.offer}`,
+    goal: story.race && !story.escape ? `${story.goal} Too late, it pays half.` : story.goal,
+  };
   const shapes = parts.map(({ shape }) => shape);
   return withMap({ ...opening, look: theme.look, rooms, exits, ...telling }, plan, shapes, dieFor(seed, 'map'));
 }

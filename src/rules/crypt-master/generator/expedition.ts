@@ -1,5 +1,5 @@
 // A whole adventure, played by the rules that the Table uses. The party fights in every room that is not secret,
-// walks into half of the traps, and rests where it can.
+// lights what it can, walks into half of the traps, and rests where it can.
 
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
@@ -55,8 +55,8 @@ export function expedition(
     .map((room) => {
       const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
       const board = onScreen ? boardOfRoom(adventure, room, foes) : undefined;
-      const fight =
-        foes.length > 0 ? stage({ book, party: start, foes, dark: room.dark, board, style }, die) : undefined;
+      const dark = room.dark && !room.features.some(({ success }) => success?.lights);
+      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark, board, style }, die) : undefined;
       return { room, fight, features: room.features.filter((each) => each.kind === 'trap' || isGift(each)) };
     });
   const standing = (party: readonly Hero[]): number => {

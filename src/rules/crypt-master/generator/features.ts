@@ -46,7 +46,7 @@ const GAINS: Record<Gain, string> = {
   defence: 'DEF +1 for 6 turns.',
   delay: 'The foes all miss a turn.',
   yield: 'It gives up.',
-  light: 'It ends the dark, which costs each attack a die.',
+  light: 'Light, for an action. In the dark, each attack has one die fewer.',
 };
 const HARMS: Record<Harm, string> = { hurt: 'hurts', poison: 'poisons' };
 
@@ -164,7 +164,7 @@ export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die
   return feature('choice', 'trick', name, {
     hidden: 'reveal',
     when: 'fight',
-    stakes: `Once: the boss misses a turn, and ${more}.`,
+    stakes: `Once, for an action: the boss misses a turn, and ${more}.`,
     success: { text, delays: foes.slice(0, 1), everyone: true, ...outcome },
   });
 }

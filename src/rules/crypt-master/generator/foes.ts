@@ -82,60 +82,54 @@ function entrantOf(
   return { kindId: `made-${name.toLowerCase().replaceAll(' ', '-')}`, kind };
 }
 
+const typeOf = (theme: Theme, camp: Camp): FoeKind['type'] => (camp === 'folk' ? theme.type : 'Animal');
+
 export const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
-  BUILDS.map((build, nth) =>
-    entrantOf(theme[camp][nth] as Kind, build, camp === 'folk' ? theme.type : 'Animal', measure),
-  );
+  BUILDS.map((build, nth) => entrantOf(theme[camp][nth] as Kind, build, typeOf(theme, camp), measure));
 
 /** By their places among the kinds. Even the first two are unlike. */
-const GROUPS = ['01020', '21010', '01011', '12000', '10112', '01000', '10201'];
+const GROUPS = ['0102', '2101', '0101', '0200', '1011', '0100', '1020'];
 
 /** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
 export function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
   const many = share * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
   return [...oneOf(GROUPS, die)]
-    .slice(0, clamp(Math.floor(many), measure.strength < 0.3 || measure.heroes < 3 ? 1 : 2, MOST_FOES - 1))
+    .slice(0, clamp(Math.floor(many), measure.strength < 0.3 || measure.heroes < 3 ? 1 : 2, MOST_FOES - 2))
     .sort()
     .flatMap((nth) => kinds[Number(nth)] ?? []);
 }
 
-/** Its title and its place among the kinds, how it differs, what the room's text says of it, and what is heard at the door. */
-const JOB_FOES: Record<
-  Job,
-  [title: string, nth: number, build: Partial<Build> & Pick<Build, 'HP'>, seen: string, heard: string]
-> = {
-  lookout: ['Watchful', 0, { HP: 1.7 }, 'sees you, and draws breath to call for help', 'One is on watch.'],
-  looter: ['Greedy', 0, { HP: 2.4 }, 'is dragging off a bag of GP', 'One has gold.'],
-  sleeper: ['Giant', 2, { HP: 2.4, ATT: 2.6 }, 'is asleep, but not for long', 'A big one is snoring.'],
-  leader: ['Chief', 2, { HP: 2.6, ATT: 1.4 }, 'is all that keeps them from running', 'One is in charge.'],
+/** Its title, its place among the kinds, its shares of HP and ATT, what the room's text says of it, and what is heard of it. */
+const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number, seen: string, heard: string]> = {
+  lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
+  looter: ['Greedy', 0, 1.4, 1, 'is dragging off a bag of GP', 'jingling with gold'],
+  sleeper: ['Giant', 2, 2.1, 3, 'is stirring in its sleep, and would hit very hard', 'snoring'],
+  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and will take more than one blow', 'giving orders'],
 };
 
-/** A group whose fight turns on one foe at the back, which no single blow can kill. The first to be met may guard it. */
-export function withJob(group: Entrant[], job: Job, theme: Theme, camp: Camp, measure: Measure): Entrant[] {
-  const [title, nth, build] = JOB_FOES[job];
+/** A party of three or more meets both of a pair, and can seldom deal with both in time. */
+export const JOB_PAIRS: Job[][] = [
+  ['lookout', 'looter'],
+  ['looter', 'sleeper'],
+  ['leader', 'looter'],
+  ['sleeper', 'lookout'],
+  ['lookout', 'leader'],
+];
+
+export function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure): Entrant {
+  const [title, nth, HP, ATT] = JOB_FOES[job];
   const [name, picture, weapon] = theme[camp][nth] as Kind;
-  const type = camp === 'folk' ? theme.type : 'Animal';
-  const usual = { ...(BUILDS[nth] as Build), ...build, HP: (build.HP * Math.min(4, measure.heroes + 1)) / 4, AGI: 2 };
-  const { kindId, kind } = entrantOf([`${title} ${name}`, picture, weapon], usual, type, measure);
-  const gold = job === 'looter' ? String(10 * measure.heroes * (1 + measure.level)) : kind.gold;
-  const guard = job !== 'sleeper' && group.length > 1 && group.findLast((foe) => !foe.kind.wields);
-  const rest = group.map((foe, place) => (guard && place === group.lastIndexOf(guard) ? { ...foe, guard: true } : foe));
-  return [
-    {
-      kindId,
-      kind: { ...kind, gold, stats: { ...kind.stats, HP: Math.max(2, kind.stats.HP) } },
-      name: kind.name,
-      job,
-      stages: [''],
-    },
-    ...rest,
-  ];
+  const build = { ...(BUILDS[nth] as Build), HP, ATT, AGI: 6 };
+  const { kindId, kind } = entrantOf([`${title} ${name}`, picture, weapon], build, typeOf(theme, camp), measure);
+  if (job === 'looter') kind.gold = String(15 * measure.heroes * (1 + measure.level));
+  const greatBlow: GreatBlow = { name: 'A wild swing', area: 'around', dice: kind.stats.ATT };
+  return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
-export const jobSentence = ({ job, kind }: Entrant): string | undefined =>
-  job && `Behind them, ${counting(kind, 1)} ${JOB_FOES[job][3].replace('GP', `${kind.gold} GP`)}.`;
+export const jobSentence = ({ job, kind }: Entrant): string =>
+  job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
 
-const ESCORTS = ['00', '21', '01', '001', '20'];
+const ESCORTS = ['00', '01', '01', '20'];
 
 /** Those that do not shoot are its guards. A small party meets only the first. */
 export const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Die): Entrant[] =>
@@ -145,19 +139,19 @@ export const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Di
 
 /** One with a line keeps behind its guards. They are quick, so that a blow is shown before the heroes choose where to stand. */
 const BOSS_BUILDS: Record<GreatBlow['area'], Build> = {
-  line: { HP: 1, ATT: 1.2, DEF: 2, AGI: 9, Move: 0 },
-  burst: { HP: 1.25, ATT: 1.05, DEF: 1, AGI: 9, Move: -1 },
-  around: { HP: 0.8, ATT: 1.3, DEF: 3, AGI: 9, Move: 3 },
+  line: { HP: 1, ATT: 1.7, DEF: 2, AGI: 9, Move: 0 },
+  burst: { HP: 1.25, ATT: 1.5, DEF: 1, AGI: 9, Move: -1 },
+  around: { HP: 0.8, ATT: 1.8, DEF: 3, AGI: 9, Move: 3 },
 };
 
 export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
   const { kindId, kind } = entrantOf(boss, { ...BOSS_BUILDS[area], shoots }, type, measure);
   const { damage, level, strength } = measure;
-  const perStage = BOSS_BUILDS[area].HP * (0.3 + 0.4 * Math.min(strength, 1.4));
+  const perStage = BOSS_BUILDS[area].HP * (0.3 + 0.3 * Math.min(strength, 1.2));
   const HP = Math.max(stages.length + 1, Math.round(damage * (stages.length + 1) * perStage));
   const stats = { ...kind.stats, HP, CON: 8, INT: 8, CHA: 8 };
   const greatBlow = { name, area, dice: clamp(Math.round(strength * (2.4 + 0.9 * level)), 2, 40) };
-  const paid = { exp: 6 + HP * stats.ATT, gold: `${2 * level}d20` };
+  const paid = { exp: 6 + 4 * HP * stats.ATT, gold: `${2 * level}d20` };
   return { kindId, kind: { ...kind, ...paid, text: '', stats, stages, greatBlow }, name: kind.name, boss: true };
 }
 
@@ -188,5 +182,7 @@ export const withoutFoes = (text: string): string =>
     .replace(/[^.]*\{\w+\}[^.]*\./, '')
     .trim();
 
-export const heardText = ({ length, 0: first }: readonly Entrant[]): string =>
-  `${capitalized(NUMBERS[length - 2] ?? 'one')} of them, by the sound. ${first?.job ? JOB_FOES[first.job][4] : ''}`;
+export function heardText(foes: readonly Entrant[]): string {
+  const heard = foes.flatMap(({ job }) => (job ? `, one ${JOB_FOES[job][5]}` : []));
+  return `${capitalized(NUMBERS[foes.length - 2] ?? 'one')} of them, by the sound${heard.join('')}.`;
+}

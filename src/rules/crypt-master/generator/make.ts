@@ -28,6 +28,6 @@ export function makeDungeon(order: Order, onProgress?: (share: number) => void):
   const { rung, band } = balance({ rungs: STRENGTHS.length, start: FIRST_GUESSES[aim], at }, aim, onProgress);
   const heroes = party.length > 4 ? `${party.length} heroes` : listed(party.map(({ name }) => name));
   const nearest = band === difficulty ? '' : `, the nearest to ${difficulty} that they can be given`;
-  const about = `Made ${band} for ${heroes}, ${onScreen ? 'on screen' : 'with miniatures'}${nearest} · seed ${seed.trim()}`;
+  const about = `Made ${band} for ${heroes}, ${onScreen ? 'on the app’s board' : 'with miniatures'}${nearest} · seed ${seed.trim()}`;
   return { adventure: { ...draftAt(rung), about }, band };
 }

@@ -43,9 +43,9 @@ function withExitsApart(adventure: Adventure): Adventure {
     : adventure;
 }
 
-/** What it is worth to a foe to stand so far from the entrance. One with a job is two ordinary moves away. */
+/** What it is worth to a foe to stand so far from the entrance. Only a boss is more than two ordinary moves away. */
 const depthOf = ({ boss, job, kind }: RoomFoe, far: number): number =>
-  job ? -2 * Math.abs(far - 8) : far * (boss ? 1 : kind.stats.Move < 0 ? 0.2 : 0.6);
+  boss ? far : -2 * Math.abs(far - (job ? 7 : kind.stats.Move < 0 ? 5 : 6));
 
 function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths: ReadonlyMap<string, number>): Room {
   const ends = endsIn(adventure, room);
@@ -83,8 +83,9 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
     const chest = chestOf(room, foe);
     return chest && features[room.features.indexOf(chest)]?.at;
   });
-  // Foes stand spread over the far side, with the slow in front, and a boss faces the entrance from behind its guards.
-  let bossAt = room.foes.find((foe) => (foe.boss ?? foe.job) && keeps(foe))?.at;
+  // Foes stand spread over the far side, with the slow in front and those with jobs apart. A boss faces the entrance from behind its guards.
+  let bossAt = room.foes.find((foe) => foe.boss && keeps(foe))?.at;
+  let jobAt: Square | undefined;
   const foes = room.foes.map((foe, index) => {
     const shared = disguises[index];
     if (shared) return { ...foe, at: shared };
@@ -95,10 +96,12 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
         ? 2 * distance(square, bossAt) + distance(square, entrance)
         : 2 * (crowding(square) + offLine(square)) +
           distance(square, centreOf(layout)) / 2 -
-          depthOf(foe, distance(square, entrance));
+          depthOf(foe, distance(square, entrance)) -
+          (foe.job && jobAt ? distance(square, jobAt) : 0);
     if (keeps(foe) && !disguises.some((at) => at && isSame(foe.at, at))) return foe;
     const at = take(cost);
-    if (foe.boss ?? foe.job) bossAt = at;
+    if (foe.boss) bossAt = at;
+    if (foe.job) jobAt = at;
     return { ...foe, at };
   });
   const start =

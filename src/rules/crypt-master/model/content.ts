@@ -231,7 +231,7 @@ export const bossFields = {
   /** What is told as each stage after the first begins. The stages share its hit points evenly. */
   stages: v.optional(list(prose, MOST_STAGES - 1)),
   greatBlow: v.optional(greatBlowSchema),
-  /** It keeps between the heroes and its boss, or a fellow with a job. */
+  /** It keeps between the heroes and its boss. */
   guard: flag,
   job: v.optional(v.picklist(JOBS)),
 };

@@ -34,7 +34,7 @@ const NEAR_ITS_BOSS = 2;
 /** The square near its boss from which a guard can strike, and which hides that boss from most of its quarry. */
 function postOf(mover: Mover, quarry: readonly CreatureId[]): number | undefined {
   const { scene, field, id, at } = mover;
-  const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss ?? foe.kind.job)[0] ?? '');
+  const boss = placeOn(scene, fellowsOf(scene, id, (foe) => foe.boss)[0] ?? '');
   if (boss < 0) return undefined;
   const [moves, reach, places] = [mover.moves(), strikeReach(scene, id), quarry.map((each) => placeOn(scene, each))];
   const watchers = places.filter((place) => sees(field, place, boss, id));

@@ -8,7 +8,7 @@ import { fightersOf } from '../turn/order';
 import { canAct } from '../turn/state';
 import type { Closer, Mover } from './footwork';
 import { advance, attackOnBoard, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
-import { assault, bestSpell, type Intent, type Picker } from './intent';
+import { assault, bestSpell, type Intent, type Picker, spellsReady } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
 // Who in the party does things, between fights.
@@ -132,6 +132,9 @@ function isFrail(scene: Scene, id: CreatureId, enemies: readonly CreatureId[]): 
   );
 }
 
+/** The hit points for which a caster passes over weaker foes. */
+const WORTH_A_SPELL = 3;
+
 const stayOut: Closer = () => undefined;
 
 /** It attacks from a square that no great blow will fall on or, failing that, from its own, and then steps away. */
@@ -141,8 +144,12 @@ function withCare(start: Mover, enemies: readonly CreatureId[], pick: Picker, ai
   const mover = threatened.length > 0 ? { ...start, shuns: (index: number) => threatened.includes(index) } : start;
   if (!canAct(scene, id)) return retreat(mover, enemies);
   const mustMove = frail || threatened.includes(at);
-  const attack = (from: Mover, close?: Closer): Intent | undefined =>
-    withAbilities(from, enemies, pick, attackOnBoard(from, enemies, pick, close));
+  const least = spellsReady(scene, id).length > 0 ? WORTH_A_SPELL : Infinity;
+  const first = enemies.filter((each) => foeAt(scene, each)?.kind.job ?? hitPointsLeft(scene, each) >= least);
+  const attack = (from: Mover, close?: Closer): Intent | undefined => {
+    const best = first.length > 0 && first.length < enemies.length && attackOnBoard(from, first, pick, close);
+    return withAbilities(from, enemies, pick, best || attackOnBoard(from, enemies, pick, close));
+  };
   const intent =
     aid ??
     attack(mover, frail ? stayOut : undefined) ??

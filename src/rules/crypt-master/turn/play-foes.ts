@@ -44,14 +44,14 @@ function* playFoeAmongZones(start: Scene, id: CreatureId, intent: Intent): Rolli
 }
 
 function* playFoe(start: Scene, id: CreatureId, intent: Intent): Rolling<Scene> {
-  const { path, command, flees, reason = 'waits' } = intent;
+  const { path, command, flees, reason } = intent;
   const field = path && fieldOf(start);
   const scene = field ? yield* walkAlong(start, field, id, path) : start;
   // A wall or a trap may have stopped it on the way.
   if (field && (isDead(scene, id) || placeOn(scene, id) !== path.at(-1))) return scene;
   if (flees) return yield* giveUpFight(scene, id, 'fled', reason);
   const after = command && (yield* asPart(intended(performAction(scene, command), intent)));
-  if (!after) yield* happened({ type: 'waited', who: subjectOf(scene, id), reason });
+  if (!after) yield* happened({ type: 'waited', who: subjectOf(scene, id), reason: reason ?? 'waits' });
   return after ?? scene;
 }
 

@@ -1,6 +1,6 @@
 import { AFFLICTED, type FoeKind } from '../model';
 import { hitPointsLeft, isDead, isRouted, JOB_TURNS, remainderText, statOf } from '../queries';
-import { foeAt, guestAt, isMasked, type Scene } from '../scene';
+import { conditionsOn, foeAt, guestAt, isMasked, type Scene } from '../scene';
 
 // What the Table says of one combatant.
 
@@ -12,14 +12,15 @@ export function healthOf(scene: Scene, id: string): { left: number; most: number
   return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 }
 
-const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes with gold', sleeper: 'wakes' };
+const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes', sleeper: 'wakes' };
 
 /** What will come of a foe's job, while that can still be stopped or used. */
 export function jobText(scene: Scene, id: string): string | undefined {
-  const { kind, turn = 0 } = foeAt(scene, id) ?? {};
+  const { kind, delayed, turn = 0 } = foeAt(scene, id) ?? {};
   if (!kind?.job || isDead(scene, id) || isRouted(scene, id)) return undefined;
   if (kind.job === 'leader') return 'if it falls, the rest flee';
   const left = JOB_TURNS - turn;
+  if (left === 1 && (delayed || conditionsOn(scene, id).some(({ bars }) => bars?.includes('attack')))) return undefined;
   return left > 0 ? `${JOB_ENDS[kind.job]} ${left > 1 ? `in ${left} turns` : 'next turn'}` : undefined;
 }
 

@@ -1,7 +1,7 @@
 // The open room's board: the scene, as the drawing takes it.
 
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { capitalized, span } from '../../../rules/basics';
+import { capitalized, counted, span } from '../../../rules/basics';
 import { type Field, fieldOf, iceLeft, indexOf, placeOn, squareAt } from '../../../rules/crypt-master/board/field';
 import { allSpells } from '../../../rules/crypt-master/book';
 import { attemptsIn, numbersIn } from '../../../rules/crypt-master/dungeon/attempts';
@@ -9,8 +9,8 @@ import { exitViewText } from '../../../rules/crypt-master/dungeon/descriptions';
 import { dungeonInPlay, roomHere } from '../../../rules/crypt-master/dungeon/views';
 import { isAmong, squareName } from '../../../rules/crypt-master/map/squares';
 import type { DungeonView, Square } from '../../../rules/crypt-master/model';
-import { hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
-import { enemiesStanding, shownBlows, stageEnds } from '../../../rules/crypt-master/queries/fight-state';
+import { enemiesStanding, hitPointsLeft, isDead, statOf } from '../../../rules/crypt-master/queries';
+import { shownBlow, shownBlows, stageEnds, stagesOver } from '../../../rules/crypt-master/queries/fight-state';
 import type { Scene } from '../../../rules/crypt-master/scene';
 import { foeAt, foeIds, isEnemy, isInTheDark, isMasked, isWithoutGm, nameOf } from '../../../rules/crypt-master/scene';
 import { holdersOf, turnId } from '../../../rules/crypt-master/turn/state';
@@ -110,19 +110,24 @@ function jobSign(now: Scene, id: string): VNode | undefined {
   return job && jobText(now, id) ? <Emblem of={JOB_EMBLEMS[job]} /> : undefined;
 }
 
-const warningsIn = (now: Scene): VNode[] => [
-  ...shownBlows(now).map(({ name }) => <b key={name}>{name}</b>),
-  ...foeIds(now)
-    .filter((id) => jobText(now, id))
-    .map((id) => (
-      <b key={id} class="job">
-        {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(jobText(now, id) ?? '')}
-      </b>
-    )),
-];
+function Threats({ now, id }: { now: Scene; id: string }): VNode {
+  const blow = shownBlows(now).find((each) => each === shownBlow(now, id));
+  const dice = foeAt(now, id)?.kind.greatBlow?.dice;
+  const job = jobText(now, id);
+  return (
+    <>
+      {blow && <b>{dice ? `${blow.name}: ${counted(dice + stagesOver(now, id), 'die', 'dice')}` : blow.name}</b>}
+      {job && (
+        <b class="job">
+          {jobSign(now, id)} <span class="unseen">{nameOf(now, id)}:</span> {capitalized(job)}
+        </b>
+      )}
+    </>
+  );
+}
 
 /** A foe with this many attack dice shows them. */
-const HEAVY = 4;
+const HEAVY = 3;
 
 function pieceOf(now: Scene, id: string, at: Piece['at'], acting: readonly string[]): Piece {
   const [dead, creature] = [isDead(now, id), now.creatures.get(id)];
@@ -234,7 +239,11 @@ export function RoomBoard({ children, watched }: RoomBoardProps): VNode | null {
             ),
         )}
       </Board>
-      <p class="row threats">{warningsIn(now)}</p>
+      <p class="row threats">
+        {foeIds(now).map((id) => (
+          <Threats key={id} now={now} id={id} />
+        ))}
+      </p>
     </div>
   );
 }

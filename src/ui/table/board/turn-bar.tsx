@@ -10,7 +10,7 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
-import { attackPool, enemiesStanding, spellsInOrder } from '../../../rules/crypt-master/queries';
+import { attackPool, enemiesStanding, spellsInOrder, stageEnds } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
@@ -86,11 +86,15 @@ function promptFor(field: Field, id: string): [string, string] {
   if (aimed)
     return [
       (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
-      finds ? 'Tap its target.' : 'No target is in reach.',
+      finds
+        ? `Tap its target.${enemiesOf(now, id).some((foe) => stageEnds(now, foe).length > 1) ? ' A split bar loses one part at most.' : ''}`
+        : 'No target is in reach.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';
-  const how = isInTheDark(now, id) ? 'In the dark, an attack has one die fewer.' : `Tap a ${prey} to strike.`;
+  const how = isInTheDark(now, id)
+    ? 'In the dark, an attack has one die fewer.'
+    : `Tap a ${prey} to walk up and strike.`;
   const strike = finds ? how : `No ${prey} is in reach.`;
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];

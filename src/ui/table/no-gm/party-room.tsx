@@ -95,7 +95,7 @@ export function PartyRoom({ view, isFighting, board }: PartyRoomProps): VNode | 
       )}
       {enemiesStanding(now) > 0 && (
         <div class="tiles">
-          <FeatureTiles view={view} />
+          {now.fight.round > 0 && <FeatureTiles view={view} />}
           <EyeButton view={view} />
           {isAtStart && <Button text="Add hero" class="quiet" opens={<AddAllySheet />} />}
         </div>

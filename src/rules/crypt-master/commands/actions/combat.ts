@@ -169,6 +169,7 @@ function* payForStrike(scene: Scene, id: CreatureId, abilityId = ''): Rolling<Sc
     origin: 'ability',
     modifiers: ability.strike.debt,
     turns: 0,
+    endsWithFight: true,
   });
 }
 

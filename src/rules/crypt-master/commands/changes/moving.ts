@@ -35,7 +35,7 @@ export function* rollMove(start: Scene, id: CreatureId, unasked: boolean): Rolli
       squares = (squares ?? 0) + Math.max(0, rolled.total + bonus);
       const die = scene.fight.board ? `${nameOf(scene, id)}’s move: ${rolled.total}` : `Rolled ${rolled.total}`;
       // The board says how far, so the die needs words only where it is not the whole of that.
-      if (bonus || !scene.fight.board)
+      if ((bonus && !isFoe) || !scene.fight.board)
         yield* aside(`${die}${bonus && !isVeiled(scene, id) ? `, Move ${signed(bonus)}` : ''}.`);
     }
     scene = yield* spendCharges(scene, id);
