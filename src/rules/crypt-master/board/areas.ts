@@ -138,7 +138,7 @@ export function isInSight(
 
 // The squares of a boss's great blow.
 
-/** Those that catch most of its quarry and, of equals, come nearest to them. It never falls on its own square. */
+/** Those that catch most of its quarry and, of equals, are many and near to them. It never falls on its own square. */
 export function greatBlowSquares(
   scene: Scene,
   field: Field,
@@ -159,5 +159,5 @@ export function greatBlowSquares(
     squares.filter((square) => places.includes(indexOf(field, square))).length;
   const gap = (squares: Square[]): number =>
     sum(places.map((index) => Math.min(FAR, ...squares.map((square) => distance(square, squareAt(field, index))))));
-  return cheapest(areas, (squares) => gap(squares) - FAR * caught(squares)) ?? [];
+  return cheapest(areas, (squares) => gap(squares) - FAR * caught(squares) - 2 * squares.length) ?? [];
 }

@@ -27,10 +27,10 @@ import {
   heardText,
   JOB_PAIRS,
   jobFoe,
-  jobSentence,
   kindsOf,
   type Measure,
   measureOf,
+  sentenceOn,
   withFoesNamed,
   withoutFoes,
 } from './foes';
@@ -80,9 +80,9 @@ function foesIn(theme: Theme, text: string, jobs: Job[], measure: Measure, die: 
   const kinds = kindsOf(theme, campIn(text), measure);
   const busy = jobs
     .slice(measure.heroes > 2 && measure.strength > 0.45 ? 0 : 1)
-    .map((job) => jobFoe(job, theme, campIn(text), measure));
-  if (story) return [bossOf(story, measure), ...busy, ...escortOf(kinds, measure, die)];
-  return [...busy, ...groupOf(kinds, measure, 0.5, die)];
+    .map((job) => jobFoe(job, theme, campIn(text), measure, die));
+  if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];
+  return [...busy, ...groupOf(kinds, measure, 0.65, die)];
 }
 
 /** What is noticed at a room's door. All of it is true. */
@@ -90,6 +90,9 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
   [
     hint,
     foes.length > 0 && !foes[0]?.boss && heardText(foes),
+    plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
+      at < plan.rooms.length - 1 &&
+      'No draught: a dead end.',
     at === plan.chest && 'Something heavy was dragged this way.',
     at === plan.clue && `Through a crack: ${story.clue[1].replace(/^./, (first) => first.toLowerCase())}`,
   ]
@@ -111,7 +114,8 @@ export function draft(order: Order, strength: number): Adventure {
   const pairs = shuffled(JOB_PAIRS, dieFor(seed, 'jobs'));
   const foesAt = parts.map(({ text }, at) => {
     const [dice, isLair] = [dieFor(seed, `foes ${at}`), plan.rooms[at] === 'lair'];
-    const jobs = isLair ? [oneOf<Job>(['lookout', 'looter'], dice)] : (pairs[at % pairs.length] as Job[]);
+    const pair = pairs[at % pairs.length] as Job[];
+    const jobs = isLair ? pair.filter((job) => job !== 'leader').slice(-1) : pair;
     const foes = text.includes('{') ? foesIn(theme, text, jobs, measureAt(at), dice, isLair ? story : undefined) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
@@ -134,12 +138,12 @@ export function draft(order: Order, strength: number): Adventure {
   // The ending makes the EXP up to what a dungeon of this length should pay, even for a party that skips what it can.
   const due = Math.max(level > 1 ? 0 : 1, PAY[difficulty]) * fairDungeonExp(level, party.length, length);
   const unavoidable = plan.rooms.flatMap((role, at) => (role === 'hall' ? [] : (foesAt[at] ?? [])));
-  const { inLair, atEnd, ...telling } = tellingOf({
+  const { inLair, atEnd, goal, ...telling } = tellingOf({
     theme,
     story,
     plan,
     exits,
-    wanderers: foesIn(theme, '', ['lookout', 'leader'], measure, dieFor(seed, 'wanderers')).map(withNoGold),
+    wanderers: foesIn(theme, '', ['lookout'], measure, dieFor(seed, 'wanderers')).map(withNoGold),
     gold: 14 * length * pay,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
@@ -191,7 +195,7 @@ export function draft(order: Order, strength: number): Adventure {
     return {
       id,
       name,
-      readAloud: [opening, ...foes.map(jobSentence), dark && sentences[0] && IN_THE_DARK, ...sentences]
+      readAloud: [opening, ...foes.map(sentenceOn), dark && sentences[0] && IN_THE_DARK, ...sentences]
         .filter(Boolean)
         .join(' '),
       ...(foes.length > 0 && { afterFight: after }),
@@ -206,7 +210,7 @@ export function draft(order: Order, strength: number): Adventure {
   const opening = {
     name: story.title,
     readAloud: `${story.rumor} ${story.offer}`,
-    goal: story.race && !story.escape ? `${story.goal} Too late, it pays half.` : story.goal,
+    goal,
   };
   const shapes = parts.map(({ shape }) => shape);
   return withMap({ ...opening, look: theme.look, rooms, exits, ...telling }, plan, shapes, dieFor(seed, 'map'));

@@ -33,13 +33,13 @@ type Build = Record<'HP' | 'ATT' | 'DEF' | 'AGI' | 'Move', number> & { shoots?: 
 
 /** In the order of a theme's kinds. */
 const BUILDS: Build[] = [
-  { HP: 0.9, ATT: 0.95, DEF: 1, AGI: 5, Move: 1 },
-  { HP: 0.6, ATT: 0.75, DEF: 0, AGI: 6, Move: 0, shoots: true },
-  { HP: 1.9, ATT: 1.3, DEF: 1, AGI: 3, Move: -2 },
+  { HP: 0.9, ATT: 0.95, DEF: 1, AGI: 7, Move: 1 },
+  { HP: 0.6, ATT: 0.75, DEF: 0, AGI: 8, Move: 0, shoots: true },
+  { HP: 1.9, ATT: 1.3, DEF: 1, AGI: 3, Move: 0 },
 ];
 
 const TRAITS: Record<Trait, [Partial<Build>, Partial<FoeKind>]> = {
-  quick: [{ AGI: 7, Move: 3 }, { text: 'It goes round for the weakest.' }],
+  quick: [{ AGI: 8, Move: 3 }, { text: 'It goes round for the weakest.' }],
   armored: [{ HP: 1.1, DEF: 4 }, { text: 'Its armor turns many blows.' }],
   brittle: [{}, { attackedWith: { ranged: -1, blunt: 1 } }],
   flying: [{ AGI: 8 }, { flies: true }],
@@ -103,7 +103,7 @@ export function groupOf(kinds: readonly Entrant[], measure: Measure, share: numb
 const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number, seen: string, heard: string]> = {
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
   looter: ['Greedy', 0, 1.4, 1, 'is dragging off a bag of GP', 'jingling with gold'],
-  sleeper: ['Giant', 2, 2.1, 3, 'is stirring in its sleep, and would hit very hard', 'snoring'],
+  sleeper: ['Giant', 2, 2.1, 2.4, 'is stirring in its sleep, and would hit very hard', 'snoring'],
   leader: ['Chief', 2, 2.6, 1.4, 'leads them, and will take more than one blow', 'giving orders'],
 };
 
@@ -111,23 +111,26 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
 export const JOB_PAIRS: Job[][] = [
   ['lookout', 'looter'],
   ['looter', 'sleeper'],
-  ['leader', 'looter'],
+  ['sleeper', 'leader'],
   ['sleeper', 'lookout'],
   ['lookout', 'leader'],
 ];
 
-export function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure): Entrant {
+export function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
   const [title, nth, HP, ATT] = JOB_FOES[job];
   const [name, picture, weapon] = theme[camp][nth] as Kind;
-  const build = { ...(BUILDS[nth] as Build), HP, ATT, AGI: 6 };
+  const build = { ...(BUILDS[nth] as Build), HP, ATT, AGI: 6, Move: 1 };
   const { kindId, kind } = entrantOf([`${title} ${name}`, picture, weapon], build, typeOf(theme, camp), measure);
-  if (job === 'looter') kind.gold = String(15 * measure.heroes * (1 + measure.level));
+  if (job === 'looter') kind.gold = String(5 * (1 + die(4)) * measure.heroes * (1 + measure.level));
   const greatBlow: GreatBlow = { name: 'A wild swing', area: 'around', dice: kind.stats.ATT };
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
-export const jobSentence = ({ job, kind }: Entrant): string =>
-  job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
+export function sentenceOn({ job, boss, kind }: Entrant): string {
+  const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
+  if (boss) return `${kind.name} has ${stages} stages. One blow ends one at most, and that breaks any hold.`;
+  return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
+}
 
 const ESCORTS = ['00', '01', '01', '20'];
 

@@ -13,6 +13,7 @@ export interface Telling {
   /** What the boss's room gains, and the last room. They are the same, except in an escape. */
   inLair: Feature[];
   atEnd: Feature[];
+  goal: string;
   endings: Ending[];
   countdowns: Countdown[];
 }
@@ -88,7 +89,12 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     ...story.endings.map(({ end }) => end),
     ...(race ? [{ name: race[2], text: race[3], remembered: race[4] }] : []),
   ];
+  const doors = roomsFrom(exits, `room-${getaway ? plan.rooms.indexOf('lair') : 0}`).get(
+    `room-${plan.rooms.length - 1}`,
+  );
+  const urgency = `${getaway ? 'Then get out. ' : ''}The short way takes ${doors} time, and to be late halves the gold.`;
   return {
+    goal: race ? `${story.goal} ${urgency}` : story.goal,
     inLair,
     atEnd: race ? [...choices, late] : choices,
     countdowns: [...(race && !getaway ? [] : [noise]), ...(time ? [time] : [])],

@@ -38,7 +38,7 @@ export const campaignPages = (book: Book): Page[] => [
     secondary: true,
   }),
   page('rule/bosses', 'Stages and great blows', ['Rule', OURS], {
-    text: 'A boss’s stages share its hit points, and damage beyond the end of one is lost. Its great blow is shown as its turn ends, and falls on those squares as its next begins, so step off them. The blow gains a die for each stage that is over, and is lost if the boss misses that turn. Guards keep between you and their boss, and block sight.',
+    text: 'A boss’s stages share its hit points, and damage beyond the end of one is lost. As one ends, the boss shakes off Sleep and any other condition. Its great blow is shown as its turn ends, and falls on those squares as its next begins, so step off them. The blow gains a die for each stage that is over, and is lost if the boss misses that turn. Guards keep between you and their boss, and block sight.',
     aliases: 'boss, guard, great blow, stage, marked squares',
     see: 'rule/defending',
     secondary: true,

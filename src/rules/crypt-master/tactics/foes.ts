@@ -145,7 +145,7 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
     return (
       attackOnBoard({ ...mover, shuns: (index) => index !== post }, quarry, pick) ?? {
         path: pathOf(mover, post),
-        reason: foe.kind.guard ? 'stands guard' : 'keeps behind the guards',
+        reason: foe.kind.guard ? 'guards its boss' : 'keeps behind the guards',
       }
     );
   const isQuick = foe.kind.type === 'Animal' && foe.kind.stats.Move >= QUICK;

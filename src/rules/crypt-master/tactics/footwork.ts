@@ -68,7 +68,7 @@ export function nearestStand(mover: Mover, quarry: readonly CreatureId[], reach:
 const FAR_ENOUGH = 4;
 
 /** For a bow or a spell: the safe square furthest from its enemies that has one of them in sight. */
-function distantStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
+export function distantStand(mover: Mover, quarry: readonly CreatureId[], reach: Reach): Stand | undefined {
   const places = quarry.map((each) => placeOn(mover.scene, each));
   const room = (at: number): number =>
     places.reduce((least, to) => Math.min(least, apart(mover.field, at, to)), FAR_ENOUGH);
@@ -128,7 +128,7 @@ export function advance(mover: Mover, quarry: readonly CreatureId[]): Intent {
     .flatMap(({ kind, squares }) => (kind === 'ice' ? squares.map((square) => indexOf(field, square)) : []))
     .filter((index) => (cost[index] ?? FAR) <= left(end) - 1 && reaches(field, reach, end, index, id));
   const chopped = cheapest(ice, (index) => cost[index] ?? FAR);
-  if (chopped === undefined) return { path, reason: path ? 'comes nearer' : 'waits' };
+  if (chopped === undefined) return { path, reason: path ? 'comes nearer' : 'gets no nearer' };
   return { path, command: { on: 'creature', actor: id, type: 'attack', target: iceTarget(squareAt(field, chopped)) } };
 }
 

@@ -1,13 +1,13 @@
 import { fieldOf, threatenedOn } from '../board/field';
-import { strikeReach } from '../board/reach';
+import { powerReach, strikeReach } from '../board/reach';
 import { enemiesOf } from '../forecasts/targets';
 import type { CreatureCommand, CreatureId, Power, Trial } from '../model';
 import { hitPointsLeft, leastCost, living, prospectOf, statOf, trialCheck } from '../queries';
 import { abilitiesOf, atHand, cached, creatureOf, foeAt, heroIds, heroOf, isHeroAt, type Scene } from '../scene';
 import { fightersOf } from '../turn/order';
-import { canAct } from '../turn/state';
+import { canAct, hindranceOf } from '../turn/state';
 import type { Closer, Mover } from './footwork';
-import { advance, attackOnBoard, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
+import { advance, attackOnBoard, distantStand, moverOf, nearestStand, retreat, strikeFrom } from './footwork';
 import { assault, bestSpell, type Intent, type Picker, spellsReady } from './intent';
 import { healingOf, repertoireOf } from './useful-spells';
 
@@ -31,7 +31,7 @@ export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial
 
 export const HERO_TACTICS =
   'Heroes gang up on a foe with a job or else the weakest, with the weapon in hand or their best affordable damage spell. They heal ' +
-  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, use their abilities, step off a great blow’s squares, and keep the frail behind.';
+  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, use their abilities, hold the hardest hitter with a spell, step off a great blow’s squares, and keep the frail behind.';
 
 const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
   let [weakest, least] = ['', Infinity];
@@ -132,8 +132,21 @@ function isFrail(scene: Scene, id: CreatureId, enemies: readonly CreatureId[]): 
   );
 }
 
-/** The hit points for which a caster passes over weaker foes. */
+/** The hit points, or the attack dice, for which a caster passes over weaker foes. */
 const WORTH_A_SPELL = 3;
+
+/** A caster with no damage spell holds the foe that hits hardest. */
+function holding(mover: Mover, enemies: readonly CreatureId[], pick: Picker): Intent | undefined {
+  const { scene, id } = mover;
+  const hero = heroOf(scene, id);
+  const spell = repertoireOf(scene.book, hero).holding.find(([, { cost }]) => leastCost(cost) <= hero.mana);
+  if (!spell || spellsReady(scene, id).length > 0) return undefined;
+  const strong = enemies.filter(
+    (each) => statOf(scene, each, 'ATT') >= WORTH_A_SPELL && !hindranceOf(scene, each, 'attack'),
+  );
+  const stand = strong.length > 0 ? distantStand(mover, strong, powerReach(spell[1], true)) : undefined;
+  return stand && strikeFrom(mover, stand, pick, spell);
+}
 
 const stayOut: Closer = () => undefined;
 
@@ -152,6 +165,7 @@ function withCare(start: Mover, enemies: readonly CreatureId[], pick: Picker, ai
   };
   const intent =
     aid ??
+    holding(mover, enemies, pick) ??
     attack(mover, frail ? stayOut : undefined) ??
     (mustMove ? attack({ ...start, shuns: (index) => index !== at }) : undefined);
   if (!intent) return (frail ? retreat : advance)(mover, enemies);

@@ -11,6 +11,8 @@ interface Repertoire {
   damage: [string, Spell][];
   /** Those that heal or cure one ally and that work more often than not, lowest level first. */
   mending: [string, Spell][];
+  /** Likewise, those that stop any one foe from attacking. */
+  holding: [string, Spell][];
 }
 
 /** The hit points that a power heals on average: `Infinity` if it heals all. */
@@ -23,6 +25,14 @@ export const healingOf = ({ target, steps }: Power): number =>
 
 const isMending = ({ target, steps }: Power): boolean =>
   target === 'ally' && steps.some((step) => step.do === 'heal' || step.do === 'cure');
+
+const isHolding = ({ conditions }: Book, { target, only, verdict, steps: [step] }: Spell): boolean =>
+  target === 'foe' &&
+  !only &&
+  !verdict &&
+  step?.do === 'effect' &&
+  !!step.condition &&
+  !!conditions[step.condition].bars?.includes('attack');
 
 function workOut(book: Book, creature: Creature): Repertoire {
   const known = spellsKnown(book, creature).filter(([, { hidden }]) => !hidden);
@@ -38,10 +48,11 @@ function workOut(book: Book, creature: Creature): Repertoire {
       .sort((a, b) => b.worth - a.worth)
       .map(({ entry }) => entry),
     mending: known.filter(([, spell]) => isMending(spell) && chanceToCast(spell) > 0.5),
+    holding: known.filter(([, spell]) => isHolding(book, spell) && chanceToCast(spell) > 0.5),
   };
 }
 
-const NO_SPELLS: Repertoire = { damage: [], mending: [] };
+const NO_SPELLS: Repertoire = { damage: [], mending: [], holding: [] };
 /** By book, then by class or kind of magic, then by level. */
 const repertoires = new WeakMap<Book, Map<string, Repertoire[]>>();
 

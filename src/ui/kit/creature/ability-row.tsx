@@ -17,11 +17,12 @@ function HandySpell({ caster, id, spell }: { caster: string; id: string; spell: 
   const [last] = heroOf(scene.value, caster).recent;
   const again = last?.spell === id;
   const [target = '', ...others] = again ? last.targets : [];
-  const whom = isTappedOut(caster, spell)
-    ? ''
-    : target === caster
-      ? 'me'
-      : !isDead(scene.value, target) && nameOf(scene.value, target);
+  const whom =
+    isTappedOut(caster, spell) || (scene.value.fight.board && spell.target === 'foes')
+      ? ''
+      : target === caster
+        ? 'me'
+        : !isDead(scene.value, target) && nameOf(scene.value, target);
   const casting = { on: 'creature', actor: caster, type: 'cast', spell: id, again: again || undefined } as const;
   const cost = `${leastCost(spell.cost)}${typeof spell.cost === 'number' ? '' : '+'} mana`;
   const aura = peaceAtStake(scene.value, caster)?.[1].name;
@@ -65,8 +66,9 @@ export function AbilityRow({ id, weapon, children }: { id: string; weapon?: VNod
   const spells = handySpells(now.book, hero);
   const abilities = abilitiesOf(now.book, hero).flatMap(([key, ability]) => {
     const face = abilityFace(now, id, key, modifier.value);
-    // On the board every foe is known, and that settles a bonus against one kind.
-    return face && !(ability.bonus?.foe && now.fight.board) ? { key, ability, face } : [];
+    // On the board every foe is known, and that settles a bonus against one kind. One for coming in is for the first turn.
+    const isSettled = ability.bonus?.foe ?? (ability.bonus?.once && hero.turn > 1 && !face?.pressed);
+    return face && !(isSettled && now.fight.board) ? { key, ability, face } : [];
   });
   const better = bestInPack(now.book, hero, 'weapon');
   const isCrowded = spells.length + abilities.length + Number(!!weapon) > (better ? 1 : 2);

@@ -10,7 +10,7 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
-import { attackPool, enemiesStanding, spellsInOrder, stageEnds } from '../../../rules/crypt-master/queries';
+import { attackPool, enemiesStanding, spellsInOrder } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
@@ -86,9 +86,7 @@ function promptFor(field: Field, id: string): [string, string] {
   if (aimed)
     return [
       (aimed.type === 'ability' ? now.book.abilities.get(aimed.ability) : spell)?.name ?? '',
-      finds
-        ? `Tap its target.${enemiesOf(now, id).some((foe) => stageEnds(now, foe).length > 1) ? ' A split bar loses one part at most.' : ''}`
-        : 'No target is in reach.',
+      finds ? 'Tap its target.' : 'No target is in reach.',
     ];
   const hindrance = hindranceOf(now, id, 'attack');
   const prey = isEnemy(now, id) ? 'hero' : 'foe';

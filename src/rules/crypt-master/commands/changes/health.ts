@@ -9,6 +9,7 @@ import { checkName, hitPointsLeft, isDead, stageEnds, stagesOver, statOf } from 
 import type { Scene } from '../../scene';
 import { change, changeFight, conditionsOn, creatureOf, foeAt, isVeiled, nameOf, subjectOf } from '../../scene';
 import { asSetByHand, check, openCheck } from './checks';
+import { lift } from './effects';
 
 /** Reports a death or a return to life between two scenes. `by` names what killed outright. */
 export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: string): Rolling<Scene> {
@@ -42,10 +43,14 @@ export function* wound(
   const stageEnd = stage < ends.length - 1 ? ends[stage] : undefined;
   const damage = Math.min(stageEnd ?? statOf(scene, id, 'HP'), harm);
   const [lost, overkill] = stageEnd ? [harm - damage, undefined] : [0, harm - damage || undefined];
-  const after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;
+  let after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;
   const who = subjectOf(scene, id);
-  if (amount > 0 && damage === stageEnd)
+  if (amount > 0 && damage === stageEnd) {
     yield* happened({ type: 'stage-ended', who, text: stages?.[stage] ?? '', lost: isVeiled(scene, id) ? 0 : lost });
+    for (const { name, condition } of creatureOf(after, id).effects)
+      if (condition) yield* say(`It shakes off ${name}.`);
+    after = lift(after, id, ({ condition }) => condition !== undefined);
+  }
   yield* happened({ type: 'damaged', who, amount: amount - lost, by, defence, health: healthOf(after, id) });
 
   return yield* noteLife(scene, after, id);

@@ -97,10 +97,14 @@ function setOut(scene: Scene, id: CreatureId, quest: Quest): Scene {
 const ownHirelings = (scene: Scene, id: CreatureId): CreatureId[] =>
   hirelingsOf(scene, id).filter((each) => isHere(scene, each));
 
-/** The hirelings who served in it leave, unless they are `staying`. */
+/** Spells end, and the hirelings who served in it leave, unless they are `staying`. */
 export function* endQuest(start: Scene, id: CreatureId, staying: CreatureId[] = []): Rolling<Scene> {
   if (!isHeroAt(start, id)) return start;
-  let scene = change(start, id, { quest: { ...questOf(heroOf(start, id)), stage: 'over' } });
+  const hero = heroOf(start, id);
+  let scene = change(start, id, {
+    quest: { ...questOf(hero), stage: 'over' },
+    effects: hero.effects.filter(outlastsQuest),
+  });
   for (const each of ownHirelings(start, id))
     if (!awaitsQuest(start, each) && !staying.includes(each)) scene = yield* dismiss(scene, each);
   return scene;

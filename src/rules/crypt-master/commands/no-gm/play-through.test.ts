@@ -23,6 +23,7 @@ function wordsOf({ name, readAloud, goal, notes, rooms, exits = [], endings = []
   return [
     ...[name, readAloud, goal].map((words) => [words, true]),
     [notes, false],
+    ...(run.wandering ?? []).map(({ foe }) => [foe.name, true]),
     ...endings.flatMap(({ id, name, text }) => [name, text].map((words) => [words, run.ending?.id === id])),
     ...exits.flatMap(({ id, from, to, secret, hint, hintBack }) =>
       [
