@@ -1,7 +1,7 @@
 import { sum, totalOf } from '../../basics';
 import type { Die } from '../../dice/seeded-dice';
 import type { Book } from '../book';
-import type { Adventure, Entrant, Exit, Feature, Hero, Job, Room } from '../model';
+import type { Adventure, Entrant, Exit, Feature, Hero, Room } from '../model';
 import { partsOf } from '../queries';
 import { fairDungeonExp } from '../scene';
 import type { Difficulty } from '../simulator/balance';
@@ -20,23 +20,10 @@ import {
   ventureOf,
 } from './features';
 import { withMap } from './floor-plan';
-import {
-  bossOf,
-  escortOf,
-  groupOf,
-  heardText,
-  JOB_PAIRS,
-  jobFoe,
-  kindsOf,
-  type Measure,
-  measureOf,
-  sentenceOn,
-  withFoesNamed,
-  withoutFoes,
-} from './foes';
+import { foesIn, heardText, type Measure, measureOf, pairsOf, roomText, wanderersOf, withoutFoes } from './foes';
 import { ESCAPES, type Length, PLANS, type Plan, type Role } from './plans';
 import { BOSS, tellingOf } from './story-shapes';
-import type { Camp, Hinted, Story, Theme, Trap, Venture } from './theme';
+import type { Hinted, Story, Theme, Trap, Venture } from './theme';
 import { dieFor, oneOf, shuffled, storyOf } from './themes';
 import { prizeFor } from './treasure';
 // Writes a dungeon out. Its foes and traps depend on the strength given, and all else on the order alone.
@@ -71,20 +58,6 @@ function settingsOf(theme: Theme, story: Story, plan: Plan, die: Die): Part[] {
   return plan.rooms.flatMap((role) => unused[role].splice(0, 1));
 }
 
-const withNoGold = (foe: Entrant): Entrant => ({ ...foe, kind: { ...foe.kind, gold: '0' } });
-
-const campIn = (text: string): Camp => (text.includes('{beasts}') ? 'beasts' : 'folk');
-
-/** The lair has the boss and its escort in place of a group. */
-function foesIn(theme: Theme, text: string, jobs: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
-  const kinds = kindsOf(theme, campIn(text), measure);
-  const busy = jobs
-    .slice(measure.heroes > 2 && measure.strength > 0.45 ? 0 : 1)
-    .map((job) => jobFoe(job, theme, campIn(text), measure, die));
-  if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];
-  return [...busy, ...groupOf(kinds, measure, 0.65, die)];
-}
-
 /** What is noticed at a room's door. All of it is true. */
 const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan, story: Story): string =>
   [
@@ -111,12 +84,10 @@ export function draft(order: Order, strength: number): Adventure {
   const parts = settingsOf(theme, story, plan, die);
   // Each room is a little worse than the last, so that more strength changes one room at a time.
   const measureAt = (at: number): Measure => ({ ...measure, strength: strength * (0.88 + (0.24 * at) / length) });
-  const pairs = shuffled(JOB_PAIRS, dieFor(seed, 'jobs'));
+  const pairs = pairsOf(dieFor(seed, 'jobs'));
   const foesAt = parts.map(({ text }, at) => {
-    const [dice, isLair] = [dieFor(seed, `foes ${at}`), plan.rooms[at] === 'lair'];
-    const pair = pairs[at % pairs.length] as Job[];
-    const jobs = isLair ? pair.filter((job) => job !== 'leader').slice(-1) : pair;
-    const foes = text.includes('{') ? foesIn(theme, text, jobs, measureAt(at), dice, isLair ? story : undefined) : [];
+    const [pair = [], boss] = [pairs[at % pairs.length], plan.rooms[at] === 'lair' ? story : undefined];
+    const foes = text.includes('{') ? foesIn(theme, text, pair, measureAt(at), dieFor(seed, `foes ${at}`), boss) : [];
     return foes.map((foe, place) => ({ ...foe, id: foe.boss ? BOSS : `room-${at}-foe-${place}` }));
   });
   const hintAt = (at: number): string => hintOf(parts[at] as Part, foesAt[at] ?? [], at, plan, story);
@@ -143,7 +114,7 @@ export function draft(order: Order, strength: number): Adventure {
     story,
     plan,
     exits,
-    wanderers: foesIn(theme, '', ['lookout'], measure, dieFor(seed, 'wanderers')).map(withNoGold),
+    wanderers: wanderersOf(theme, measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
@@ -185,19 +156,13 @@ export function draft(order: Order, strength: number): Adventure {
     if (at === length - 1) features.push(...atEnd);
 
     const dark = part.venture && part.success[0] === 'light';
-    const opening = withFoesNamed(
-      text,
-      foes.filter(({ boss, job }) => !boss && !job),
-    );
     // What can be taken away is left out, as its tile shows whether it is still there.
     const lasting = sentences.filter((each) => each !== theme.key[1] && each !== story.clue[1]);
     const after = [role === 'lair' ? story.after : withoutFoes(text), ...lasting].join(' ').trim();
     return {
       id,
       name,
-      readAloud: [opening, ...foes.map(sentenceOn), dark && sentences[0] && IN_THE_DARK, ...sentences]
-        .filter(Boolean)
-        .join(' '),
+      readAloud: [roomText(text, foes), dark && sentences[0] && IN_THE_DARK, ...sentences].filter(Boolean).join(' '),
       ...(foes.length > 0 && { afterFight: after }),
       notes: '',
       foes,

@@ -6,7 +6,7 @@ import { statOf } from '../queries';
 import { partyScene } from '../simulator/bout';
 import { spellsReady } from '../tactics/intent';
 import type { Camp, Kind, Story, Theme, Trait } from './theme';
-import { oneOf } from './themes';
+import { oneOf, shuffled } from './themes';
 // Who is in a room. Hit points follow what the party deals, so that a fight lasts a few rounds at any difficulty.
 // Attack dice and numbers follow the strength, which playing the dungeon decides.
 
@@ -84,14 +84,14 @@ function entrantOf(
 
 const typeOf = (theme: Theme, camp: Camp): FoeKind['type'] => (camp === 'folk' ? theme.type : 'Animal');
 
-export const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
+const kindsOf = (theme: Theme, camp: Camp, measure: Measure): Entrant[] =>
   BUILDS.map((build, nth) => entrantOf(theme[camp][nth] as Kind, build, typeOf(theme, camp), measure));
 
 /** By their places among the kinds. Even the first two are unlike. */
 const GROUPS = ['0102', '2101', '0101', '0200', '1011', '0100', '1020'];
 
 /** `share` scales their number. Each room rounds that its own way, so that they grow one at a time. */
-export function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
+function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die: Die): Entrant[] {
   const many = share * usualCount(measure) * clamp(0.5 + 0.35 * measure.strength, 0, 1.05) + die(100) / 100 - 0.01;
   return [...oneOf(GROUPS, die)]
     .slice(0, clamp(Math.floor(many), measure.strength < 0.3 || measure.heroes < 3 ? 1 : 2, MOST_FOES - 2))
@@ -108,7 +108,7 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
 };
 
 /** A party of three or more meets both of a pair, and can seldom deal with both in time. */
-export const JOB_PAIRS: Job[][] = [
+const JOB_PAIRS: Job[][] = [
   ['lookout', 'looter'],
   ['looter', 'sleeper'],
   ['sleeper', 'leader'],
@@ -116,7 +116,7 @@ export const JOB_PAIRS: Job[][] = [
   ['lookout', 'leader'],
 ];
 
-export function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
+function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
   const [title, nth, HP, ATT] = JOB_FOES[job];
   const [name, picture, weapon] = theme[camp][nth] as Kind;
   const build = { ...(BUILDS[nth] as Build), HP, ATT, AGI: 6, Move: 1 };
@@ -126,7 +126,7 @@ export function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die
   return { kindId, kind, name: kind.name, job, ...(job === 'leader' && { stages: [''], greatBlow }) };
 }
 
-export function sentenceOn({ job, boss, kind }: Entrant): string {
+function sentenceOn({ job, boss, kind }: Entrant): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
   if (boss) return `${kind.name} has ${stages} stages. One blow ends one at most, and that breaks any hold.`;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
@@ -135,7 +135,7 @@ export function sentenceOn({ job, boss, kind }: Entrant): string {
 const ESCORTS = ['00', '01', '01', '20'];
 
 /** Those that do not shoot are its guards. A small party meets only the first. */
-export const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Die): Entrant[] =>
+const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Die): Entrant[] =>
   [...oneOf(ESCORTS, die).slice(0, heroes > 2 ? heroes - 1 : 1)]
     .flatMap((nth) => kinds[Number(nth)] ?? [])
     .map((foe) => (foe.kind.wields ? foe : { ...foe, guard: true }));
@@ -147,8 +147,10 @@ const BOSS_BUILDS: Record<GreatBlow['area'], Build> = {
   around: { HP: 0.8, ATT: 1.8, DEF: 3, AGI: 9, Move: 3 },
 };
 
-export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
-  const { kindId, kind } = entrantOf(boss, { ...BOSS_BUILDS[area], shoots }, type, measure);
+function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
+  // A small party has nobody to spare for its blows.
+  const ATT = BOSS_BUILDS[area].ATT * Math.min(1, 0.4 + 0.15 * measure.heroes);
+  const { kindId, kind } = entrantOf(boss, { ...BOSS_BUILDS[area], ATT, shoots }, type, measure);
   const { damage, level, strength } = measure;
   const perStage = BOSS_BUILDS[area].HP * (0.3 + 0.3 * Math.min(strength, 1.2));
   const HP = Math.max(stages.length + 1, Math.round(damage * (stages.length + 1) * perStage));
@@ -157,6 +159,23 @@ export function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story
   const paid = { exp: 6 + 4 * HP * stats.ATT, gold: `${2 * level}d20` };
   return { kindId, kind: { ...kind, ...paid, text: '', stats, stages, greatBlow }, name: kind.name, boss: true };
 }
+
+export const pairsOf = (die: Die): Job[][] => shuffled(JOB_PAIRS, die);
+
+/** The lair, which has a `story`, has its boss and an escort in place of a group, and one job that is not a leader's. */
+export function foesIn(theme: Theme, text: string, pair: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
+  const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
+  const kinds = kindsOf(theme, camp, measure);
+  const jobs = story ? pair.filter((job) => job !== 'leader').slice(-1) : pair;
+  const isBusy = measure.heroes > 2 && measure.strength > 0.45;
+  const busy = jobs.slice(isBusy ? 0 : 1).map((job) => jobFoe(job, theme, camp, measure, die));
+  if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];
+  return [...busy, ...groupOf(kinds, measure, 0.65, die)];
+}
+
+/** They are the price of noise, and so carry no gold. */
+export const wanderersOf = (theme: Theme, measure: Measure, die: Die): Entrant[] =>
+  foesIn(theme, '', ['lookout'], measure, die).map((foe) => ({ ...foe, kind: { ...foe.kind, gold: '0' } }));
 
 const NUMBERS = ['two', 'three', 'four', 'five', 'six'];
 
@@ -167,7 +186,7 @@ function counting({ name }: FoeKind, count: number): string {
 }
 
 /** Puts `two ushers and a stagehand are` in place of `{folk}` or `{beasts}`. */
-export function withFoesNamed(text: string, foes: readonly Entrant[]): string {
+function withFoesNamed(text: string, foes: readonly Entrant[]): string {
   const kinds = [...new Set(foes.map(({ kind }) => kind))];
   const groups = kinds.map((kind) => counting(kind, foes.filter((foe) => foe.kind === kind).length));
   const subject = `${listed(groups)} ${foes.length > 1 ? 'are' : 'is'}`;
@@ -177,6 +196,17 @@ export function withFoesNamed(text: string, foes: readonly Entrant[]): string {
       /(^|[.”] )$/.test(whole.slice(0, at)) ? capitalized(subject) : subject,
     );
 }
+
+export const roomText = (text: string, foes: readonly Entrant[]): string =>
+  [
+    withFoesNamed(
+      text,
+      foes.filter(({ boss, job }) => !boss && !job),
+    ),
+    ...foes.map(sentenceOn),
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 /** The same text once the fight is over. */
 export const withoutFoes = (text: string): string =>
