@@ -1,5 +1,5 @@
 // Nostr events. They are of the ephemeral kinds, which a relay passes on and does not keep.
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { EventTemplate, VerifiedEvent } from 'nostr-tools/core';
 import type { Filter } from 'nostr-tools/filter';
 import { digestOf, newSecret, publicKeyOf, sign } from '../keys';
@@ -26,6 +26,6 @@ export function newSigner(): Signer {
   const pubkey = publicKeyOf(secret);
   return (event) => {
     const text = JSON.stringify([0, pubkey, event.created_at, event.kind, event.tags, event.content]);
-    return { ...event, pubkey, id: hex.encode(digestOf(text)), sig: sign(text, secret) } as VerifiedEvent;
+    return { ...event, pubkey, id: bytesToHex(digestOf(text)), sig: sign(text, secret) } as VerifiedEvent;
   };
 }

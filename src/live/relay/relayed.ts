@@ -1,5 +1,5 @@
 // A connection through the relays, sealed with a key that only its two ends hold.
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { type Connection, realClock } from '../connection';
 import { type Batches, GATHER, type Source } from './batches';
 import { newFrameReader, newFrameWriter } from './frames';
@@ -116,4 +116,4 @@ export function newRelayed({ call, secret, hosting, relay, batches, onClosed }: 
 }
 
 /** Only a phone that knows the secret can write this, so a player can tell its host's answer from a forgery. */
-export const checkOf = (secret: string): string => hex.encode(keyFor('check', secret));
+export const checkOf = (secret: string): string => bytesToHex(keyFor('check', secret));

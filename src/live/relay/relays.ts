@@ -4,7 +4,7 @@
  * A signal is sealed with the table's key, which anyone who has its link can work out. So it holds nothing
  * more private than that link, and is trusted for nothing. A frame is part of one relayed connection, and is sealed with that one's key.
  */
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { invitationSchema } from '../codes';
 import { bits128, bits256 } from '../packets';
@@ -61,7 +61,7 @@ const [MOST_ITEMS, MOST_REMEMBERED] = [64, 200];
 /** `place` is a secret, from which come the topics and the key. */
 export function newRelays(place: string, hosting: boolean, listener: () => Listener): Relays {
   const key = keyFor('key', place);
-  const topic = (ofHost: boolean): string => hex.encode(keyFor(ofHost ? 'host' : 'players', place));
+  const topic = (ofHost: boolean): string => bytesToHex(keyFor(ofHost ? 'host' : 'players', place));
   const topics = { mine: topic(hosting), theirs: topic(!hosting) };
   const sign = newSigner();
   let sockets = new Map<string, Socket>();

@@ -73,7 +73,7 @@ export function lineOf(event: GameEvent): Line | undefined {
     case 'damaged':
       return damageLine(event);
     case 'stage-ended': {
-      const lost = event.lost > 0 ? ': one blow can do no more' : '';
+      const lost = event.lost > 0 ? ': one attack can do no more' : '';
       return { text: `${event.text} ${event.who.name} loses a stage${lost}.`.trim() };
     }
     case 'healed': {

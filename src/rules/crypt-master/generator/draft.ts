@@ -65,7 +65,7 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
     foes.length > 0 && !foes[0]?.boss && heardText(foes),
     plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
       at < plan.rooms.length - 1 &&
-      'No draught: a dead end.',
+      'It seems to lead no further.',
     at === plan.chest && 'Something heavy was dragged this way.',
     at === plan.clue && `Through a crack: ${story.clue[1].replace(/^./, (first) => first.toLowerCase())}`,
   ]

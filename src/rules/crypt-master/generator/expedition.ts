@@ -56,7 +56,9 @@ export function expedition(
       const foes = room.foes.filter((foe) => !isLurking(book, adventure, foe));
       const board = onScreen ? boardOfRoom(adventure, room, foes) : undefined;
       const dark = room.dark && !room.features.some(({ success }) => success?.lights);
-      const fight = foes.length > 0 ? stage({ book, party: start, foes, dark, board, style }, die) : undefined;
+      const hasTrick = room.features.some(({ hidden, success }) => hidden && success?.delays);
+      const fight =
+        foes.length > 0 ? stage({ book, party: start, foes, dark, board, style, hasTrick }, die) : undefined;
       return { room, fight, features: room.features.filter((each) => each.kind === 'trap' || isGift(each)) };
     });
   const standing = (party: readonly Hero[]): number => {

@@ -123,7 +123,7 @@ export const restOf = (text: string, { level }: Scale): Feature =>
 export const pauseOf = (id: string): Feature =>
   feature('choice', id, 'Catch your breath', {
     when: 'calm',
-    stakes: 'Once: all mana.',
+    stakes: 'Once here: all mana.',
     success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...SLIP },
   });
 
@@ -154,7 +154,6 @@ export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =
 export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die): Feature {
   const [more, outcome] = oneOf<[string, Outcome]>(
     [
-      ['so do the rest', { delays: foes }],
       ['one of the rest runs away', { yields: foes.slice(-1) }],
       ['the party has ATT +1 for 2 turns', lasting('ATT', 1, '2')],
       ['the party has DEF +2 for 4 turns', lasting('DEF', 2, '4')],
@@ -164,7 +163,9 @@ export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die
   return feature('choice', 'trick', name, {
     hidden: 'reveal',
     when: 'fight',
-    stakes: `Once, for an action: the boss misses a turn, and ${more}.`,
+    check: { attribute: oneOf(['CHA', 'INT'] as const, die), modifier: 2 },
+    once: true,
+    stakes: `One try, for an action: the boss misses a turn, and ${more}.`,
     success: { text, delays: foes.slice(0, 1), everyone: true, ...outcome },
   });
 }

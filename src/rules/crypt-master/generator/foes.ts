@@ -104,7 +104,7 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
   looter: ['Greedy', 0, 1.4, 1, 'is dragging off a bag of GP', 'jingling with gold'],
   sleeper: ['Giant', 2, 2.1, 2.4, 'is stirring in its sleep, and would hit very hard', 'snoring'],
-  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and will take more than one blow', 'giving orders'],
+  leader: ['Chief', 2, 2.6, 1.4, 'leads them, and has two stages', 'giving orders'],
 };
 
 /** A party of three or more meets both of a pair, and can seldom deal with both in time. */
@@ -128,7 +128,7 @@ function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die):
 
 function sentenceOn({ job, boss, kind }: Entrant): string {
   const stages = NUMBERS[(kind.stages?.length ?? 0) - 1];
-  if (boss) return `${kind.name} has ${stages} stages. One blow ends one at most, and that breaks any hold.`;
+  if (boss) return `${kind.name} has ${stages} stages. An attack ends one at most, which also ends Sleep and the like.`;
   return job ? `${capitalized(counting(kind, 1))} ${JOB_FOES[job][4].replace('GP', `${kind.gold} GP`)}.` : '';
 }
 
@@ -144,7 +144,7 @@ const escortOf = (kinds: readonly Entrant[], { heroes }: Measure, die: Die): Ent
 const BOSS_BUILDS: Record<GreatBlow['area'], Build> = {
   line: { HP: 1, ATT: 1.7, DEF: 2, AGI: 9, Move: 0 },
   burst: { HP: 1.25, ATT: 1.5, DEF: 1, AGI: 9, Move: -1 },
-  around: { HP: 0.8, ATT: 1.8, DEF: 3, AGI: 9, Move: 3 },
+  around: { HP: 1, ATT: 1.5, DEF: 2, AGI: 9, Move: 1 },
 };
 
 function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measure: Measure): Entrant {
@@ -162,13 +162,13 @@ function bossOf({ boss, type, shoots, blow: [name, area], stages }: Story, measu
 
 export const pairsOf = (die: Die): Job[][] => shuffled(JOB_PAIRS, die);
 
-/** The lair, which has a `story`, has its boss and an escort in place of a group, and one job that is not a leader's. */
+/** The lair, which has a `story`, has its boss and an escort in place of a group, and no other leader. */
 export function foesIn(theme: Theme, text: string, pair: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
   const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
   const kinds = kindsOf(theme, camp, measure);
-  const jobs = story ? pair.filter((job) => job !== 'leader').slice(-1) : pair;
+  const jobs = story ? pair.map((job) => (job === 'leader' ? 'looter' : job)) : pair;
   const isBusy = measure.heroes > 2 && measure.strength > 0.45;
-  const busy = jobs.slice(isBusy ? 0 : 1).map((job) => jobFoe(job, theme, camp, measure, die));
+  const busy = jobs.slice(isBusy ? 0 : story ? 2 : 1).map((job) => jobFoe(job, theme, camp, measure, die));
   if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];
   return [...busy, ...groupOf(kinds, measure, 0.65, die)];
 }

@@ -42,6 +42,10 @@ function longestWalk({ rooms }: Plan, exits: readonly Exit[]): number {
 export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: Terms): Telling {
   const getaway = plan.rooms.includes('way out') ? story.escape : undefined;
   const race = getaway || !story.escape ? story.race : undefined;
+  const doors = roomsFrom(exits, `room-${getaway ? plan.rooms.indexOf('lair') : 0}`).get(
+    `room-${plan.rooms.length - 1}`,
+  );
+  const urgency = `It is ${doors} doors at least, and to be late halves the gold.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
   const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
@@ -59,7 +63,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     ? [
         feature('choice', 'start', getaway.start[0], {
           when: 'calm',
-          stakes: 'Then you must run.',
+          stakes: `Then you must run. ${urgency}`,
           success: { text: getaway.start[1], opens: exits.flatMap(({ id, locked }) => (locked ? id : [])) },
         }),
         feature('choice', 'greed', getaway.greed[0], {
@@ -89,12 +93,8 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
     ...story.endings.map(({ end }) => end),
     ...(race ? [{ name: race[2], text: race[3], remembered: race[4] }] : []),
   ];
-  const doors = roomsFrom(exits, `room-${getaway ? plan.rooms.indexOf('lair') : 0}`).get(
-    `room-${plan.rooms.length - 1}`,
-  );
-  const urgency = `${getaway ? 'Then get out. ' : ''}The short way takes ${doors} time, and to be late halves the gold.`;
   return {
-    goal: race ? `${story.goal} ${urgency}` : story.goal,
+    goal: race ? `${story.goal} ${getaway ? 'Then get out.' : urgency}` : story.goal,
     inLair,
     atEnd: race ? [...choices, late] : choices,
     countdowns: [...(race && !getaway ? [] : [noise]), ...(time ? [time] : [])],

@@ -1,6 +1,17 @@
 import type { Adventure, Exit, Feature, Layout, Room, RoomFoe, Square } from '../model';
 import { beyond, type ExitEnd, endOf, endsIn, exitsFrom, exitsOf, layoutOf, roomsFrom, withEnd } from './exits';
-import { centreOf, cheapest, distance, floorOf, isAmong, isFloor, isSame, sharedWalls, wallsOf } from './squares';
+import {
+  centreOf,
+  cheapest,
+  distance,
+  floorOf,
+  isAmong,
+  isFloor,
+  isSame,
+  minus,
+  sharedWalls,
+  wallsOf,
+} from './squares';
 
 // Squares for the foes, features and stairs that have none.
 
@@ -52,7 +63,10 @@ function furnishedRoom(adventure: Adventure, room: Room, layout: Layout, depths:
   const isFirst = room === adventure.rooms[0];
   const wayIn = isFirst ? undefined : cheapest(ends, ({ exit }) => depths.get(beyond(exit, room.id)) ?? 0);
   const wayOn = ends[0]?.at ?? [layout.width, layout.height];
-  const entrance = wayIn?.at ?? cheapest(floorOf(layout), (square) => -distance(square, wayOn)) ?? wayOn;
+  const across = (square: Square): number => Math.max(...minus(square, wayOn).map(Math.abs));
+  // The middle of the far wall, as a corner would box the party in.
+  const entrance =
+    wayIn?.at ?? cheapest(floorOf(layout), (at) => distance(at, centreOf(layout)) - 2 * across(at)) ?? wayOn;
   const taken = [...ends.map(({ at }) => at), ...(layout.start ?? [])];
   const keeps = ({ at }: { at?: Square }): boolean => at !== undefined && isFloor(layout, at);
   for (const thing of [...room.foes, ...room.features]) if (thing.at && keeps(thing)) taken.push(thing.at);

@@ -92,9 +92,7 @@ interface Threat {
   kill: number;
 }
 
-/** Where one blow cannot kill, nothing is said of that, as a volley still might. */
-export const threatText = ({ wound, kill }: Threat): string =>
-  `${percent(wound)} to wound${kill > 0 ? ` · ${percent(kill)} to kill` : ''}`;
+export const threatText = ({ wound, kill }: Threat): string => `${percent(wound)} to wound · ${percent(kill)} to kill`;
 
 export const defenceDice = (scene: Scene, id: CreatureId, guard = 0): number =>
   Math.max(0, statOf(scene, id, 'DEF') + guard);

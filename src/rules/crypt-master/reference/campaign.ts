@@ -2,6 +2,7 @@ import { grouped, span } from '../../basics';
 import type { Book } from '../book';
 import { changesText, SUGGESTED_LEVELS } from '../queries';
 import { suggestedGains, TOP_LEVEL } from '../scene';
+import { JOB_TEXTS } from '../wording/card-text';
 import { type Page, page } from './page';
 
 export const OURS = 'Not in the book';
@@ -44,7 +45,9 @@ export const campaignPages = (book: Book): Page[] => [
     secondary: true,
   }),
   page('rule/jobs', 'Lookouts, looters, sleepers and leaders', ['Rule', OURS], {
-    text: 'In its second turn, a lookout calls two more foes, a looter escapes with its gold, and a sleeper wakes. Until then it does nothing else, and to miss that turn spoils the call or the escape. When a leader falls or runs, the rest flee.',
+    text: `${Object.entries(JOB_TEXTS)
+      .map(([job, text]) => `A ${job}: ${text}.`)
+      .join(' ')} To miss its second turn spoils a call or an escape.`,
     see: 'rule/bosses',
     secondary: true,
   }),

@@ -14,8 +14,8 @@ import { sideOf } from '../forecasts/targets';
 import { type Board, type Encounter, type Hero, NO_FIGHT, type PartyCommand, type Square } from '../model';
 import type { Adventure, Room, RoomFoe } from '../model/adventure';
 import type { CreatureCommand, FightCommand } from '../model/commands';
-import { GREAT_BLOW, hitPointsLeft, isDead, isRouted, living } from '../queries';
-import { changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene';
+import { GREAT_BLOW, hitPointsLeft, isDead, isRouted, living, shownBlow } from '../queries';
+import { change, changeFight, creatureOf, foeAt, foeIds, heroOf, type Scene, UNLINKED } from '../scene';
 import { curing, healing, heroIntent, type Style } from '../tactics/heroes';
 import type { Intent } from '../tactics/intent';
 import { goesOnAlone, nextStep } from '../turn/next-step';
@@ -72,6 +72,8 @@ export interface Matchup {
   /** It is fought on this board, where `at` has the foes' squares by their places in the list. */
   board?: Board;
   style?: Style;
+  /** The party tries a trick at the first great blow, and two times in three that costs the boss a turn. */
+  hasTrick?: boolean;
 }
 
 export interface Bout {
@@ -113,7 +115,7 @@ export function partyScene(book: Book, party: readonly Hero[]): Scene {
  * given, or with the same heroes as other fights have left them. Gives nothing if they are too many.
  */
 export function stage(
-  { book, party, foes, dark, board, style }: Matchup,
+  { book, party, foes, dark, board, style, hasTrick }: Matchup,
   die: Die,
   prepare: (scene: Scene) => Scene = withCache,
 ): ((now?: readonly Hero[]) => Bout) | undefined {
@@ -146,13 +148,13 @@ export function stage(
   return (now) => {
     const start = now ? withParty(now) : usual;
     let scene = start;
-    let [turns, healed] = [0, 0];
+    let [turns, healed, tricks] = [0, 0, Number(hasTrick && boss !== '' && die(3) > 1)];
     let taken = turnId(scene);
     while (goesOn(scene) && scene.fight.round <= MOST_ROUNDS) {
       // On the board, a turn that is spent has passed by itself.
       const begun = turnId(scene) === taken ? played(scene, PASS, die) : scene;
       if (!begun) break;
-      scene = prepare(begun);
+      scene = prepare(tricks && shownBlow(begun, boss) && tricks-- ? change(begun, boss, { delayed: true }) : begun);
       const step = nextStep(scene);
       const isApps = step.kind === 'foes' || (step.kind === 'pass' && goesOnAlone(scene));
       const intent = step.kind === 'hero' && !isApps ? heroIntent(scene, step.id, style) : undefined;

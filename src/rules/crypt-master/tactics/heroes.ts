@@ -155,7 +155,7 @@ function withCare(start: Mover, enemies: readonly CreatureId[], pick: Picker, ai
   const { scene, field, id, at } = start;
   const [threatened, frail] = [threatenedOn(scene, field), isFrail(scene, id, enemies)];
   const mover = threatened.length > 0 ? { ...start, shuns: (index: number) => threatened.includes(index) } : start;
-  if (!canAct(scene, id)) return retreat(mover, enemies);
+  if (!canAct(scene, id)) return (frail ? retreat : advance)(mover, enemies);
   const mustMove = frail || threatened.includes(at);
   const least = spellsReady(scene, id).length > 0 ? WORTH_A_SPELL : Infinity;
   const first = enemies.filter((each) => foeAt(scene, each)?.kind.job ?? hitPointsLeft(scene, each) >= least);

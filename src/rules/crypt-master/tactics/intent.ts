@@ -32,11 +32,14 @@ export function harms({ only, verdict }: Spell, target?: Creature): boolean {
 /** Chooses one of some targets, of whom there is at least one. */
 export type Picker = (among: readonly CreatureId[]) => CreatureId;
 
-/** The damage spells that a creature can pay for and cast now, best first. */
+/** The damage spells that a creature can pay for and cast now, best first. On the board, a hero saves mana for later fights. */
 export function spellsReady(scene: Scene, actor: CreatureId): [string, Spell][] {
   const caster = creatureOf(scene, actor);
   if (caster.mana === 0 || conditionsOn(scene, actor).some(({ bars }) => bars?.includes('cast'))) return [];
-  return repertoireOf(scene.book, caster).damage.filter(([, { cost }]) => leastCost(cost) <= caster.mana);
+  const { damage, thrifty } = repertoireOf(scene.book, caster);
+  return (scene.fight.board && !isFoe(caster) ? thrifty : damage).filter(
+    ([, { cost }]) => leastCost(cost) <= caster.mana,
+  );
 }
 
 export const bestSpell = (scene: Scene, actor: CreatureId, target: CreatureId): [string, Spell] | undefined =>

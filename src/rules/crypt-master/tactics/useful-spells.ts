@@ -9,6 +9,8 @@ import { castingRoll, leastCost, spellsKnown } from '../queries';
 interface Repertoire {
   /** Best first: by average damage, times the chance that it is cast and lands. */
   damage: [string, Spell][];
+  /** The same, by what they do for their mana. */
+  thrifty: [string, Spell][];
   /** Those that heal or cure one ally and that work more often than not, lowest level first. */
   mending: [string, Spell][];
   /** Likewise, those that stop any one foe from attacking. */
@@ -41,18 +43,17 @@ function workOut(book: Book, creature: Creature): Repertoire {
     (spell.target === 'foe' || spell.target === 'foes') && chanceToCast(spell) > 0
       ? (averageDamage(spell) ?? 0) * chanceToCast(spell) * chanceToLand(book, spell, creature.level)
       : 0;
+  const bestBy = (figure: (spell: Spell) => number): [string, Spell][] =>
+    known.filter(([, spell]) => worth(spell) > 0).sort(([, a], [, b]) => figure(b) - figure(a));
   return {
-    damage: known
-      .map((entry) => ({ entry, worth: worth(entry[1]) }))
-      .filter((each) => each.worth > 0)
-      .sort((a, b) => b.worth - a.worth)
-      .map(({ entry }) => entry),
+    damage: bestBy(worth),
+    thrifty: bestBy((spell) => worth(spell) / (leastCost(spell.cost) || 1)),
     mending: known.filter(([, spell]) => isMending(spell) && chanceToCast(spell) > 0.5),
     holding: known.filter(([, spell]) => isHolding(book, spell) && chanceToCast(spell) > 0.5),
   };
 }
 
-const NO_SPELLS: Repertoire = { damage: [], mending: [], holding: [] };
+const NO_SPELLS: Repertoire = { damage: [], thrifty: [], mending: [], holding: [] };
 /** By book, then by class or kind of magic, then by level. */
 const repertoires = new WeakMap<Book, Map<string, Repertoire[]>>();
 
@@ -82,17 +83,14 @@ export function handySpells(book: Book, hero: Hero): [string, Spell][] {
   );
   const idsIn = (spells: [string, Spell][]): string[] =>
     spells.map(([id]) => id).filter((id) => ready.some(([each]) => each === id));
-  const { damage, mending } = repertoireOf(book, hero);
+  const { thrifty, mending } = repertoireOf(book, hero);
   const aimed = ready.filter(([, { target, steps }]) => target !== 'self' && steps.length > 0);
-  const perMana = (spell: Spell): number =>
-    ((averageDamage(spell) ?? 0) * (castingRoll(book, hero.level, spell.level)?.chance ?? 0)) /
-    (leastCost(spell.cost) || 1);
   const recent = hero.recent.map(({ spell }) => spell);
   const wanted = [
     ...recent.slice(0, 1),
     ...hero.pinned,
     ...recent,
-    ...idsIn(damage.filter(([, { only }]) => !only).toSorted(([, a], [, b]) => perMana(b) - perMana(a))).slice(0, 1),
+    ...idsIn(thrifty.filter(([, { only }]) => !only)).slice(0, 1),
     ...idsIn(mending.filter(([, spell]) => healingOf(spell) > 0)).slice(0, 1),
     ...idsIn(aimed.filter(([, spell]) => averageDamage(spell) === undefined && spell.level <= hero.level)),
     ...idsIn(aimed),

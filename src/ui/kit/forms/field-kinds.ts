@@ -1,5 +1,4 @@
-import type { Range, Reading } from '../../../rules/basics';
-import { capitalized } from '../../../rules/basics';
+import { capitalized, type Range, type Reading } from '../../../rules/basics';
 import { PROSE_LENGTH, RANGES } from '../../../rules/crypt-master/model';
 import { accepted, checkLength, NAME_LENGTH, plainSigns, readNumber, rejected } from '../../../rules/typed-input';
 import { optional, reshaped } from './combinators';

@@ -1,8 +1,8 @@
 import { capitalized, checkRange } from '../../../basics';
 import { forbid, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { hitPointsText } from '../../../results/event-words';
-import type { EventOf } from '../../../results/events';
-import { aside, happened, headline, offer, report, say } from '../../../results/telling';
+import { type EventOf, eventsOfType } from '../../../results/events';
+import { aside, eventsSoFar, happened, headline, offer, report, say } from '../../../results/telling';
 import type { Activity, Ailment, Check, CreatureId } from '../../model';
 import { AFFLICTED, AILMENTS, isHero, RANGES } from '../../model';
 import { checkName, hitPointsLeft, isDead, stageEnds, stagesOver, statOf } from '../../queries';
@@ -41,6 +41,8 @@ export function* wound(
   const stages = foeAt(scene, id)?.kind.stages;
   const [stage, ends] = stages ? [stagesOver(scene, id), stageEnds(scene, id)] : [0, []];
   const stageEnd = stage < ends.length - 1 ? ends[stage] : undefined;
+  // The rest of a volley is lost too.
+  if (stage > 0 && eventsOfType(yield* eventsSoFar(), 'stage-ended').some(({ who }) => who.id === id)) return scene;
   const damage = Math.min(stageEnd ?? statOf(scene, id, 'HP'), harm);
   const [lost, overkill] = stageEnd ? [harm - damage, undefined] : [0, harm - damage || undefined];
   let after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;

@@ -73,7 +73,7 @@ function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, str
   const ended = creatureOf(start, id).effects.flatMap((effect) =>
     left.includes(effect.key)
       ? []
-      : `${leadFor(start, id, effect.origin === 'custom' || undefined)}${endText(effect)}.`,
+      : `${leadFor(start, id, effect.origin === 'custom' || !!start.fight.board || undefined)}${endText(effect)}.`,
   );
   if (isStilled(scene, id)) return [scene, ended];
   const rolls = [

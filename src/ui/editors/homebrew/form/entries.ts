@@ -13,8 +13,7 @@ import {
   SCHOOLS,
 } from '../../../../rules/crypt-master/model/vocabulary';
 import { fixed, objectOf, reshaped, titled, tucked, when } from '../../../kit/forms/combinators';
-import type { Editor, Options, Place } from '../../../kit/forms/editor';
-import { nameField, numberField } from '../../../kit/forms/editor';
+import { type Editor, nameField, numberField, type Options, type Place } from '../../../kit/forms/editor';
 import {
   fieldsFor,
   optionalNumber,
