@@ -49,6 +49,28 @@ test('a round of four heroes takes at most 6 taps, and the foes’ turn none and
   await hasTheTurn(player, 'Knight');
 });
 
+test('the board counts a lookout’s turns down, through a reload, and its help takes squares', async ({
+  player,
+  page,
+}) => {
+  await player.startFrom(async (game) => {
+    await game.create('Knight');
+    await quicken(game, 20);
+    const arena = roomWith(6, 5, ['orc', [0, 0], STURDY], ['zombie', [5, 0], STURDY]);
+    arena.rooms[0].foes[0].job = 'lookout';
+    await play(game, arena);
+    await game.fight('next-turn');
+  }, 'table');
+  await expect(page.getByRole('main')).toContainText('Orc 1: Calls for help in 2 turns');
+  await player.tap('End turn');
+  await expect(page.getByRole('main')).toContainText('Calls for help next turn');
+  await hasTheTurn(player, 'Knight');
+  await page.reload();
+  await player.tap('End turn');
+  await expect(square(player, /Zombie \d/)).toHaveCount(3);
+  await expect(page.getByRole('main')).not.toContainText('Calls for help');
+});
+
 test('End turn, tapped just after a turn has ended itself, skips nobody', async ({ player, page }) => {
   await player.startFrom(async (game) => {
     await fourHeroes(game);

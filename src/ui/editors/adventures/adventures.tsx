@@ -141,7 +141,7 @@ const Shipped = ({ adventure }: { adventure: Adventure }): VNode => (
     <p class="read-aloud">{adventure.goal}</p>
     <div class="tiles">
       <PlayWithoutGm adventure={adventure} />
-      <Button text="Start" about={adventure.name} detail="as GM, with every secret" onClick={() => begin(adventure)} />
+      <Button text="Start" about={adventure.name} detail="as the GM, with secrets" onClick={() => begin(adventure)} />
     </div>
   </section>
 );

@@ -48,6 +48,21 @@ test('damage past the end of a stage is lost, so 9 hit points in three stages ta
   ]);
 });
 
+test('a volley of 6 arrows ends one stage, which also wakes the boss', () => {
+  const sleep = { key: 'spell/sleep', name: 'Sleep', origin: 'spell', condition: 'asleep', turns: 3 };
+  const scene = change(onMap('W . k', 'W', 0, CAST), 'k', { effects: [sleep] });
+  const casting = { type: 'cast', spell: 'flame-arrows', target: 'k' };
+  const { state, text } = does(change(scene, 'W', { mana: 10 }), 'W', casting, { arrows: 6 });
+  expect([sheet(state, 'k').damage, sheet(state, 'k').effects.filter(({ condition }) => condition)]).toEqual([3, []]);
+  expect(text).toContain('It shakes off Sleep.');
+});
+
+test('the defence that All Out Attack costs is back once the fight is ended', () => {
+  const struck = does(onMap('B g', 'B', 0), 'B', { type: 'ability', ability: 'all-out-attack', target: 'g' }).state;
+  const ended = does(struck, undefined, { on: 'fight', type: 'end-fight' }).state;
+  expect([sheet(struck, 'B').effects.length, sheet(ended, 'B').effects]).toEqual([1, []]);
+});
+
 const HALL = '. . . . .\nW K . . k\n. . . . .';
 const shown = () => foesAct(onMap(HALL, 'k', 0, CAST), 'k', 0).state;
 

@@ -174,3 +174,9 @@ describe('ruling 49', () => {
     expect(orderOf(afterTable(after(home, HIRE), open('b')))).toContain('Galen Fyrspan');
   });
 });
+
+test('a spell ends with the adventure, so that the shops show a hero’s own figures', () => {
+  const bless = { key: 'spell/minor-bless', name: 'Minor Bless', origin: 'spell', modifiers: { ATT: 1 }, turns: 2 };
+  const blessed = change(afterTable(rich(), open('a')), 'me', { effects: [bless] });
+  expect(sheet(afterTable(blessed, ENDING), 'me').effects).toEqual([]);
+});
