@@ -131,7 +131,7 @@ async function runAdventure(gm, kay) {
   // Three goblins at 10, five skeletons at 13, a Mimic at 15, and bonuses of 20 and 1,300.
   for (const phone of phones)
     await expect(phone.page.getByRole('region', { name: 'The end of The Drowned Bell' })).toContainText(
-      /The bell is silent.*5 rooms · 9 foes defeated.* 1,?430 EXP/,
+      /The bell is silent.*5 rooms · 9 foes.* 1,?430 EXP/,
     );
   await kay.find(linked ? 'link' : 'button', 'To town').click();
   if (!linked) await kay.find('link', 'Armory').click();

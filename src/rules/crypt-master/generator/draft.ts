@@ -66,6 +66,7 @@ const hintOf = ({ hint }: Part, foes: readonly Entrant[], at: number, plan: Plan
     plan.exits.every(([from, , way]) => from !== at || way === 'secret') &&
       at < plan.rooms.length - 1 &&
       'It seems to lead no further.',
+    plan.rooms[at] === 'passage' && 'It leads on with no fight, if it is not trapped.',
     at === plan.chest && 'Something heavy was dragged this way.',
     at === plan.clue && `Through a crack: ${story.clue[1].replace(/^./, (first) => first.toLowerCase())}`,
   ]
@@ -116,6 +117,7 @@ export function draft(order: Order, strength: number): Adventure {
     exits,
     wanderers: wanderersOf(theme, measure, dieFor(seed, 'wanderers')),
     gold: 14 * length * pay,
+    gift: prizeFor(book, party, level, dieFor(seed, 'gift')),
     exp: Math.max(due / 5, due - sum(unavoidable.map(({ kind }) => kind.exp))),
   });
 

@@ -50,7 +50,7 @@ const GAINS: Record<Gain, string> = {
 };
 const HARMS: Record<Harm, string> = { hurt: 'hurts', poison: 'poisons' };
 
-/** What a slip or a pause costs, and what a rest does. */
+/** What a slip costs, and what a rest does. */
 const [SLIP, LINGERING] = [1, 2].map((count) => ({ noise: count, time: count }));
 
 const TIMES: Partial<Record<Gain, Feature['when']>> = { delay: 'fight', yield: 'last-foe' };
@@ -124,7 +124,7 @@ export const pauseOf = (id: string): Feature =>
   feature('choice', id, 'Catch your breath', {
     when: 'calm',
     stakes: 'Once here: all mana.',
-    success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...SLIP },
+    success: { text: 'You stand a while, until your hands are steady.', rest: { heal: 0 }, ...LINGERING },
   });
 
 export const keyOf = ({ key: [name, , text] }: Theme, exit: string): Feature =>
@@ -147,14 +147,14 @@ export const lockOf = (exit: string): Feature =>
 export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =>
   feature('choice', 'clue', name, {
     when: 'calm',
-    stakes: `It will help against ${boss.replace(/^The/, 'the')}.`,
+    stakes: `It gives a trick to Try against ${boss.replace(/^The/, 'the')}.`,
     success: { text, reveals: ['trick'] },
   });
 
 export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die): Feature {
   const [more, outcome] = oneOf<[string, Outcome]>(
     [
-      ['one of the rest runs away', { yields: foes.slice(-1) }],
+      ['one of the rest gives up', { yields: foes.slice(-1) }],
       ['the party has ATT +1 for 2 turns', lasting('ATT', 1, '2')],
       ['the party has DEF +2 for 4 turns', lasting('DEF', 2, '4')],
     ],

@@ -103,7 +103,7 @@ function groupOf(kinds: readonly Entrant[], measure: Measure, share: number, die
 const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number, seen: string, heard: string]> = {
   lookout: ['Watchful', 1, 1.2, 0.75, 'draws breath to call for help', 'on watch'],
   looter: ['Greedy', 0, 1.4, 1, 'is dragging off a bag of GP', 'jingling with gold'],
-  sleeper: ['Giant', 2, 2.1, 2.4, 'is stirring in its sleep, and would hit very hard', 'snoring'],
+  sleeper: ['Giant', 2, 2.1, 2.4, 'is waking, and would hit very hard', 'snoring'],
   leader: ['Chief', 2, 2.6, 1.4, 'leads them, and has two stages', 'giving orders'],
 };
 

@@ -1,6 +1,6 @@
 import { feature } from '../adventure/writing';
 import { roomsFrom } from '../map/exits';
-import type { Countdown, Ending, Entrant, Exit, Feature, Treasure } from '../model';
+import type { Carried, Countdown, Ending, Entrant, Exit, Feature, Treasure } from '../model';
 import type { Plan } from './plans';
 import type { Story, Theme } from './theme';
 import { hoard } from './treasure';
@@ -25,6 +25,8 @@ interface Terms {
   exits: readonly Exit[];
   wanderers: Entrant[];
   gold: number;
+  /** The first ending has it, in place of the second's gold. */
+  gift: Carried;
   /** The least that any ending pays. */
   exp: number;
 }
@@ -39,18 +41,19 @@ function longestWalk({ rooms }: Plan, exits: readonly Exit[]): number {
   return 2 * (rooms.filter((role) => role !== 'vault').length - 1) - (far.get(`room-${rooms.length - 1}`) ?? 0);
 }
 
-export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: Terms): Telling {
+export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, exp }: Terms): Telling {
   const getaway = plan.rooms.includes('way out') ? story.escape : undefined;
   const race = getaway || !story.escape ? story.race : undefined;
   const doors = roomsFrom(exits, `room-${getaway ? plan.rooms.indexOf('lair') : 0}`).get(
     `room-${plan.rooms.length - 1}`,
   );
-  const urgency = `It is ${doors} doors at least, and to be late halves the gold.`;
+  const urgency = `The whole way is ${doors} doors, and to be late halves the gold.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
-  const pay = [hoard(gold, [], 1.2 * exp), hoard(1.6 * gold, [], exp)];
-  const stakesOf = (nth: number): string =>
-    `${story.endings[nth]?.stakes} About ${10 * Math.round(gold * (nth === 0 ? 0.1 : 0.16))} GP and ${pay[nth]?.exp} EXP.`;
+  const pay = [hoard(gold, [gift], 1.2 * exp), hoard(2 * gold, [], exp)];
+  const payOf = (nth: number): string =>
+    `About ${10 * Math.round((gold * (nth + 1)) / 10)} GP and ${pay[nth]?.exp} EXP${nth > 0 ? '' : `, and a gift: ${gift.name}`}.`;
+  const stakesOf = (nth: number): string => `${story.endings[nth]?.stakes} ${payOf(nth)}`;
   const choices = story.endings.map(({ name }, nth) =>
     getaway
       ? finale(String(nth), 'Get out', pay[nth] as Treasure, nth > 0 ? { hidden: 'reveal' } : {})
@@ -68,7 +71,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, exp }: T
         }),
         feature('choice', 'greed', getaway.greed[0], {
           needs: ['start'],
-          stakes: stakesOf(1),
+          stakes: `${stakesOf(1)} Or leave it. ${payOf(0)}`,
           success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
         }),
       ]

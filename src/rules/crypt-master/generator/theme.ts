@@ -63,7 +63,7 @@ export interface Story {
   /** Whoever finds the clue can use the trick, which costs the boss a turn. */
   clue: Shown;
   trick: Told;
-  /** The party's last choice. The first ending pays more EXP, and the second more gold. */
+  /** The party's last choice. The first ending pays more EXP and a gift, and the second more gold. */
   endings: Choice[];
   /** It is a race: what is counted, what is told when time is up, and how it ends then. */
   race?: [name: string, timeUp: string, ending: string, text: string, remembered: string];

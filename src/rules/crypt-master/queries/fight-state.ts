@@ -28,11 +28,11 @@ export const stagesOver = (scene: Scene, id: CreatureId): number =>
 export const shownBlow = (scene: Scene, id: CreatureId): Effect | undefined =>
   foeAt(scene, id)?.effects.find(({ key }) => key === GREAT_BLOW);
 
-/** Those that will fall: a foe that misses its turn loses its blow. */
+/** Those that may yet fall. A foe that is to miss its turn loses its blow. */
 export const shownBlows = (scene: Scene): Effect[] =>
   scene.fight.seats.flatMap((id) => {
     const blow = shownBlow(scene, id);
-    return blow && !foeAt(scene, id)?.delayed && !hindranceOf(scene, id, 'attack') ? blow : [];
+    return blow && !foeAt(scene, id)?.delayed && !isDead(scene, id) ? blow : [];
   });
 
 /** A lookout or a looter finishes its job in this turn of its own, and a sleeper wakes. To miss that turn is to fail. */

@@ -15,6 +15,8 @@ export const isInTown = (scene: Scene): boolean => scene.fight.inTown === true &
 export const poolersOf = (scene: Scene): CreatureId[] =>
   living(scene, heroIds(scene)).filter((id) => !heroOf(scene, id).hiredBy);
 
+export const pooled = (scene: Scene): number => sum(poolersOf(scene).map((id) => heroOf(scene, id).gold));
+
 /** What a hero can spend: in town with the party, all that it pools. */
 export function fundsOf(scene: Scene, id: CreatureId): number {
   const others = isInTown(scene) ? poolersOf(scene).filter((each) => each !== id) : [];

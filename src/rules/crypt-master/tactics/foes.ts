@@ -51,8 +51,7 @@ function postOf(mover: Mover, quarry: readonly CreatureId[]): number | undefined
 }
 
 export const FOE_TACTICS =
-  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss. Casters use their best affordable damage spell, and thieves steal once. The last ' +
-  'animal of a pack flees, and so does a thief left alone with its prize. Peace Aura, Fear, Sleep, Charm and Confuse all hold.';
+  'Foes strike heroes at random or, on the board, go for the nearest, while quick animals go round for the weakest and archers and casters keep their distance. Guards keep between the heroes and their boss. Thieves steal once, and the last animal of a pack flees.';
 
 /** What only the table can say, with miniatures. A list that is left out holds everyone. */
 interface Position {

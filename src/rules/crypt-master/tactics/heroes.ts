@@ -30,8 +30,7 @@ export const rankedFor = (scene: Scene, ids: readonly CreatureId[], trial: Trial
 // How simulated heroes behave.
 
 export const HERO_TACTICS =
-  'Heroes gang up on a foe with a job or else the weakest, with the weapon in hand or their best affordable damage spell. They heal ' +
-  'whoever is close to death, by spell or potion. On the board they strike the nearest, shoot and cast from a distance, use their abilities, hold the hardest hitter with a spell, step off a great blow’s squares, and keep the frail behind.';
+  'Heroes gang up on a foe with a job or else the weakest, cast, and heal whoever is close to death. On the board they also use their abilities, dodge great blows, and keep the frail behind.';
 
 const weakestOf = (scene: Scene, among: readonly CreatureId[]): CreatureId => {
   let [weakest, least] = ['', Infinity];

@@ -2,7 +2,7 @@ import { counted, grouped, listed } from '../../basics';
 import type { Tale } from '../model';
 
 export const deedsOf = ({ rooms, foes, gold, exp }: Tale): string =>
-  `${counted(rooms, 'room')} · ${counted(foes, 'foe')} defeated · ${grouped(gold)} GP · ${grouped(exp)} EXP`;
+  `${counted(rooms, 'room')} · ${counted(foes, 'foe')} · ${grouped(gold)} GP · ${grouped(exp)} EXP`;
 
 export function fateOf({ survivors, dead }: Tale): string {
   if (dead.length === 0) return survivors.length > 0 ? `${listed(survivors)} came home.` : '';

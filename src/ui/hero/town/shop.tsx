@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { route } from '../../../app/browser/routes';
-import { grouped, sum } from '../../../rules/basics';
+import { grouped } from '../../../rules/basics';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { RANGES } from '../../../rules/crypt-master/model';
-import { living, poolersOf } from '../../../rules/crypt-master/queries';
-import { heroIds, heroOf } from '../../../rules/crypt-master/scene';
+import { living, pooled } from '../../../rules/crypt-master/queries';
+import { heroIds } from '../../../rules/crypt-master/scene';
 import { deedsOf, fateOf } from '../../../rules/crypt-master/wording/tale-text';
 import { Button, OptionButton, present, Sheet } from '../../kit/controls';
 import { AmountSheet } from '../../kit/forms';
@@ -44,7 +44,7 @@ export function PartyTown({ rumors, children }: { rumors: VNode; children: Compo
   const now = scene.value;
   const tale = dungeonInPlay(now)?.ending?.tale;
   const party = heroIds(now);
-  const gold = sum(poolersOf(now).map((id) => heroOf(now, id).gold));
+  const gold = pooled(now);
   const purse = party.length > 0 && [' · ', <b key="gold">{grouped(gold)} GP</b>, ' to spend'];
   const isWipedOut = party.length > 0 && living(now, party).length === 0;
   return (

@@ -1,5 +1,5 @@
 import { grouped } from '../../../rules/basics';
-import { fundsOf, isInTown } from '../../../rules/crypt-master/queries';
+import { isInTown, pooled } from '../../../rules/crypt-master/queries';
 import { Button } from '../../kit/controls';
 import { Emblem, type Look, Token } from '../../kit/look';
 import { scene } from '../../phone';
@@ -59,9 +59,7 @@ export const TownBar = ({ id, at }: { id?: string; at: Place }): VNode => (
     <div class="card tinted shop-sign row wrap">
       <Token {...at} />
       <h2 class="grow">{at.name}</h2>
-      {id && isInTown(scene.value) && (
-        <Button text="Party" detail={`${grouped(fundsOf(scene.value, id))} GP`} to="table" />
-      )}
+      {id && isInTown(scene.value) && <Button text="Party" detail={`${grouped(pooled(scene.value))} GP`} to="table" />}
       {id && <Purse id={id} />}
     </div>
   </div>

@@ -10,7 +10,7 @@ import { attemptsIn } from '../../../rules/crypt-master/dungeon/attempts';
 import { dungeonInPlay } from '../../../rules/crypt-master/dungeon/views';
 import { enemiesOf } from '../../../rules/crypt-master/forecasts/targets';
 import { isPlaced, type Spell } from '../../../rules/crypt-master/model';
-import { attackPool, enemiesStanding, spellsInOrder } from '../../../rules/crypt-master/queries';
+import { attackPool, enemiesStanding, isDecided, spellsInOrder } from '../../../rules/crypt-master/queries';
 import { castingRoll, leastCost, spellsKnown } from '../../../rules/crypt-master/queries/spell-costs';
 import { creatureOf, foeAt, isEnemy, isInTheDark, nameOf } from '../../../rules/crypt-master/scene';
 import { canAct, hindranceOf, thisTurnOf } from '../../../rules/crypt-master/turn/state';
@@ -97,6 +97,7 @@ function promptFor(field: Field, id: string): [string, string] {
   if (squares === 0)
     return [nameOf(now, id), canAct(now, id) ? strike : `${capitalized(hindrance ?? 'the turn is spent')}.`];
   const move = `${foeAt(now, id) ? `${nameOf(now, id)} moves` : 'Move'} up to ${squares}`;
+  if (isDecided(now)) return [move, 'The rest have given up the fight.'];
   if (!foeAt(now, id) && threatenedOn(now, field).includes(placeOn(now, id))) return [move, 'Get off the red squares.'];
   return [move, canAct(now, id) ? strike : 'Tap a square, or end the turn.'];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resolve } from '../../../dice/resolve';
 import { does, foesPlay, onMap, turnOf, whereIs } from '../../board/board.fixture';
 import { fieldOf, placeOn, squareAt, threatenedOn } from '../../board/field';
 import { sees } from '../../board/reach';
@@ -7,6 +8,7 @@ import { squareName } from '../../map/squares';
 import { isDead } from '../../queries/stats';
 import { change, changeFight } from '../../scene/scene';
 import { foe, hero, sheet } from '../../scene.fixture';
+import { ruleOf } from '../no-gm/no-gm.fixture';
 
 const king = (area = 'line') =>
   foe('orc', {
@@ -81,6 +83,24 @@ test('a great blow is shown a turn ahead, and falls only on those who stay on it
   const stepped = changeFight(scene, { board: { ...scene.fight.board, at: { ...scene.fight.board.at, W: [0, 0] } } });
   const after = untilItsTurn(stepped);
   expect([sheet(after, 'K').damage, sheet(after, 'W').damage, marked(after)]).toEqual([3, 0, []]);
+});
+
+test('a boss that is put to sleep loses its blow, even if it is woken before its turn', () => {
+  const sleep = { type: 'cast', spell: 'sleep', target: 'k' };
+  const asleep = does(turnOf(change(shown(), 'K', { class: 'cleric', mana: 9 }), 'K', 8), 'K', sleep, {
+    check: 12,
+    resist: 12,
+  }).state;
+  const woken = change(asleep, 'k', { effects: sheet(asleep, 'k').effects.filter(({ condition }) => !condition) });
+  expect([sheet(asleep, 'k').effects.map(({ name }) => name), marked(woken)]).toEqual([['Sleep'], []]);
+  expect(sheet(untilItsTurn(woken), 'W').damage).toBe(0);
+});
+
+test('a volley asks for its target, though only one of two foes is in sight', () => {
+  const scene = change(onMap('g # W . k', 'W', 0, CAST), 'W', { mana: 9 });
+  const ask = (request) => (request.kind === 'choice' ? undefined : { faces: [1] });
+  const casting = { on: 'creature', actor: 'W', type: 'cast', spell: 'flame-arrows' };
+  expect(resolve(ruleOf(scene, casting), ask, { seed: '' }).request.options.map(({ id }) => id)).toEqual(['k']);
 });
 
 test('a boss that misses its turn, or dies, loses the blow that it had shown', () => {

@@ -3,11 +3,13 @@ import { freshId, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import type { CreatureId, Effect, PresetEffect } from '../../model';
 import { MODIFIABLE, MOST_EFFECTS, PROSE_LENGTH, RANGES } from '../../model';
-import { effectText } from '../../queries';
+import { effectText, GREAT_BLOW } from '../../queries';
 import { change, creatureOf, type Scene } from '../../scene';
 
-/** The same effect again renews its duration; different effects add up. */
-export function* addEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
+/** The same effect again renews its duration; different effects add up. A boss that is held loses its great blow. */
+export function* addEffect(start: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
+  const holds = effect.condition && start.book.conditions[effect.condition].bars?.includes('attack');
+  const scene = holds ? lift(start, id, ({ key }) => key === GREAT_BLOW) : start;
   const { effects, name } = creatureOf(scene, id);
   const index = effects.findIndex(({ key }) => key === effect.key);
   if (index >= 0) return change(scene, id, { effects: effects.with(index, effect) });

@@ -30,6 +30,11 @@ export function* noteLife(before: Scene, after: Scene, id: CreatureId, by?: stri
 const healthOf = (scene: Scene, id: CreatureId): EventOf<'healed'>['health'] =>
   isVeiled(scene, id) ? undefined : { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 
+/** Those who have lost a stage in this action, and so can take no more from it. */
+export function* stageLosers(): Rolling<string[]> {
+  return eventsOfType(yield* eventsSoFar(), 'stage-ended').map(({ who }) => who.id);
+}
+
 /** An amount of 0 is reported too, as a blow that was blocked. What goes past the end of a boss's stage is lost. */
 export function* wound(
   scene: Scene,
@@ -41,8 +46,7 @@ export function* wound(
   const stages = foeAt(scene, id)?.kind.stages;
   const [stage, ends] = stages ? [stagesOver(scene, id), stageEnds(scene, id)] : [0, []];
   const stageEnd = stage < ends.length - 1 ? ends[stage] : undefined;
-  // The rest of a volley is lost too.
-  if (stage > 0 && eventsOfType(yield* eventsSoFar(), 'stage-ended').some(({ who }) => who.id === id)) return scene;
+  if (stage > 0 && (yield* stageLosers()).includes(id)) return scene;
   const damage = Math.min(stageEnd ?? statOf(scene, id, 'HP'), harm);
   const [lost, overkill] = stageEnd ? [harm - damage, undefined] : [0, harm - damage || undefined];
   let after = amount > 0 && !isDead(scene, id) ? change(scene, id, { damage, overkill }) : scene;

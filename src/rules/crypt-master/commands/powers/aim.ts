@@ -66,7 +66,8 @@ export function* takeAim(
   const all = candidatesFor(scene, actor, yield* requireType(scene, actor, aim, what));
   if (all.length === 0) yield* refuse('There is no foe here.');
   const candidates = yield* narrow(all);
-  if (candidates.length === 1) return candidates;
+  // The board does not show whom a volley can reach, so one that leaves some out is not fired unasked.
+  if ((aim.target === 'foes' ? all : candidates).length === 1) return candidates;
   const describe = (id: string): string | undefined => detailOf(scene, actor, id, odds);
   const options = candidates.map(
     (id) => new TargetOption(id, id === actor ? 'Me' : nameOf(scene, id) || 'Someone else', describe),

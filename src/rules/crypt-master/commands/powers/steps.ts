@@ -8,7 +8,7 @@ import { isSame } from '../../map/squares';
 import { type Effect, type EffectStep, ELSEWHERE, type Mark, type Step, type StepOf } from '../../model';
 import { living } from '../../queries';
 import { foeIds, isEnemy, nameOf, type Scene } from '../../scene';
-import { restoreMana } from '../changes/health';
+import { restoreMana, stageLosers } from '../changes/health';
 import { rollOnTable } from '../changes/ticker';
 import { summon } from '../fight/foes';
 import { counter, dispel } from './dispelling';
@@ -93,7 +93,9 @@ export function* volley(scene: Scene, step: StepOf<'volley'>, use: PowerInUse): 
   let landed = scene;
   let rolled = 0;
   for (const shot of span(1, shots)) {
-    const options = living(landed, use.targets).map((id) => ({ id, label: nameOf(scene, id) || 'Someone else' }));
+    const spent = yield* stageLosers();
+    const open = living(landed, use.targets).filter((id) => !spent.includes(id));
+    const options = open.map((id) => ({ id, label: nameOf(scene, id) || 'Someone else' }));
     const purpose = `Arrow ${shot} of ${shots}: choose a target`;
     const target = options.length > 1 ? yield* choose(`arrow-target/${shot}`, purpose, options) : options[0]?.id;
     if (!target) {
