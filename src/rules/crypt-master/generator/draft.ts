@@ -139,7 +139,7 @@ export function draft(order: Order, strength: number): Adventure {
     if (rest) add(restOf(rest, scale));
     if (!plan.rooms.includes('refuge') && at === plan.rooms.lastIndexOf('hall', restsBefore(plan)))
       add(restOf(theme.shortRest, scale));
-    else if (foes.length > 0 && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && hasCaster)
+    else if (foes.length > 0 && role !== 'lair' && at < length - 1 && plan.rooms[at + 1] !== 'refuge' && hasCaster)
       add(pauseOf(`${id}-pause`));
     if (at === plan.clue) add(clueOf(story), story.clue[1]);
     if (at === cacheAt) add(cacheOf(oneOf(theme.caches, die), scale), CACHE_SIGN);

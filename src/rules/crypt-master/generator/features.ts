@@ -154,7 +154,6 @@ export const clueOf = ({ boss: [boss], clue: [name, , text] }: Story): Feature =
 export function trickOf({ trick: [name, text] }: Story, foes: string[], die: Die): Feature {
   const [more, outcome] = oneOf<[string, Outcome]>(
     [
-      ['one of the rest gives up', { yields: foes.slice(-1) }],
       ['the party has ATT +1 for 2 turns', lasting('ATT', 1, '2')],
       ['the party has DEF +2 for 4 turns', lasting('DEF', 2, '4')],
     ],

@@ -107,13 +107,12 @@ const JOB_FOES: Record<Job, [title: string, nth: number, HP: number, ATT: number
   leader: ['Chief', 2, 2.6, 1.4, 'leads them, and has two stages', 'giving orders'],
 };
 
-/** A party of three or more meets both of a pair, and can seldom deal with both in time. */
+/** A party of three or more meets both of a pair, and can seldom deal with both in time. A leader's fall sends the gold running. */
 const JOB_PAIRS: Job[][] = [
   ['lookout', 'looter'],
   ['looter', 'sleeper'],
-  ['sleeper', 'leader'],
+  ['leader', 'looter'],
   ['sleeper', 'lookout'],
-  ['lookout', 'leader'],
 ];
 
 function jobFoe(job: Job, theme: Theme, camp: Camp, measure: Measure, die: Die): Entrant {
@@ -166,7 +165,7 @@ export const pairsOf = (die: Die): Job[][] => shuffled(JOB_PAIRS, die);
 export function foesIn(theme: Theme, text: string, pair: Job[], measure: Measure, die: Die, story?: Story): Entrant[] {
   const camp = text.includes('{beasts}') ? 'beasts' : 'folk';
   const kinds = kindsOf(theme, camp, measure);
-  const jobs = story ? pair.map((job) => (job === 'leader' ? 'looter' : job)) : pair;
+  const jobs = story ? pair.map((job) => (job === 'leader' ? 'lookout' : job)) : pair;
   const isBusy = measure.heroes > 2 && measure.strength > 0.45;
   const busy = jobs.slice(isBusy ? 0 : story ? 2 : 1).map((job) => jobFoe(job, theme, camp, measure, die));
   if (story) return [bossOf(story, measure), ...escortOf(kinds, measure, die), ...busy];

@@ -71,7 +71,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
         }),
         feature('choice', 'greed', getaway.greed[0], {
           needs: ['start'],
-          stakes: `${stakesOf(1)} Or leave it. ${payOf(0)}`,
+          stakes: `Without it: ${payOf(0)} With it: ${stakesOf(1)}`,
           success: { text: getaway.greed[1], closes: ['choice-0'], reveals: ['choice-1'], time: GREED_TIME },
         }),
       ]

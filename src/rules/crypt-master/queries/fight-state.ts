@@ -71,12 +71,12 @@ export const enemiesStanding = (scene: Scene): number => living(scene, cached(sc
 export const hasFight = (scene: Scene): boolean =>
   foeIds(scene).length + scene.fight.fallen.length > 0 || scene.fight.treasure !== undefined;
 
-/** Ruling 61: under Fear or Turn Undead, or with its leader gone, and able to run. */
+/** Ruling 61: under Fear or Turn Undead, and able to run. One whose leader is gone gives up even if it cannot. */
 export function isRouted(scene: Scene, id: CreatureId): boolean {
   const foe = foeAt(scene, id);
   const isScared = foe?.effects.some(({ key }) => key === 'spell/fear' || key === 'spell/turn-undead') ?? false;
   const isLeaderless = isEnemy(scene, id) && !foe?.boss && hasLostLeader(scene);
-  return (isScared || isLeaderless) && !hindranceOf(scene, id, 'move');
+  return isLeaderless || (isScared && !hindranceOf(scene, id, 'move'));
 }
 
 /** A foe that Pacify has calmed, and that nobody has hurt. */

@@ -44,7 +44,7 @@ export function tally(play: Play, isEnough: (sofar: Tally) => boolean, sofar = U
 const AIMS: Record<Difficulty, [number, number]> = { Easy: [0.004, 0.04], Fair: [0.12, 0.19], Hard: [0.33, 0.52] };
 const LEAST_WINS = 0.81;
 /** Runs are counted, not seconds, so that every phone makes the same. */
-const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [8, 200, 440];
+const [FEWEST_RUNS, FULL_RUNS, MOST_RUNS] = [8, 160, 250];
 const MOST_TRIES = 60;
 
 /** Negative if it is too easy, positive if too hard, and 0 within `luck` standard errors of the aim. */

@@ -129,7 +129,10 @@ function intentOnBoard(mover: Mover, foe: Foe, die: Die, pick: Picker): Intent {
   const { scene, field, id, at } = mover;
   if (at < 0) return { reason: 'waits outside' };
   const isScared = isRouted(scene, id);
-  const running = (isScared || losesHeart(scene, id, foe)) && flight(mover, isScared ? undefined : LAST_STANDING);
+  const running =
+    (isScared || losesHeart(scene, id, foe)) &&
+    !foe.kind.immobile &&
+    flight(mover, isScared ? undefined : LAST_STANDING);
   if (running) return running;
   // Cornered, only the turned undead fight, and they go for whoever turned them.
   const turner = foe.effects.find(({ key }) => key === 'spell/turn-undead')?.caster;

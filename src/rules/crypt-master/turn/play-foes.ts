@@ -109,6 +109,8 @@ export function* playOn(start: Scene, orders: Orders): Rolling<Scene> {
   if (scene === start) yield* refuse('It is not the turn of any foe.');
   yield* tellDeeds('The foes');
   if (deedsIn(yield* eventsSoFar()).length === 0) yield* headline(`${turnHolderName(scene)}’s turn`);
-  else if (orders.atOnce) yield* headWith(totalHeading);
+  // What their own ailments do to the foes is no part of it.
+  else if (orders.atOnce)
+    yield* headWith((all) => totalHeading(all.filter((each) => !('by' in each && each.by === 'ticker'))));
   return scene;
 }

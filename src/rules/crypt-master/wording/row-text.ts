@@ -12,7 +12,7 @@ export function healthOf(scene: Scene, id: string): { left: number; most: number
   return { left: hitPointsLeft(scene, id), most: statOf(scene, id, 'HP') };
 }
 
-const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes', sleeper: 'wakes' };
+const JOB_ENDS = { lookout: 'calls for help', looter: 'escapes', sleeper: 'attacks' };
 
 /** What will come of a foe's job, while that can still be stopped or used. */
 export function jobText(scene: Scene, id: string): string | undefined {

@@ -96,6 +96,19 @@ test('a boss that is put to sleep loses its blow, even if it is woken before its
   expect(sheet(untilItsTurn(woken), 'W').damage).toBe(0);
 });
 
+test('a boss that is frightened loses its blow', () => {
+  const fear = { type: 'cast', spell: 'fear', target: 'k' };
+  const { state } = does(turnOf(change(shown(), 'W', { mana: 9 }), 'W', 8), 'W', fear, { check: 12, resist: 12 });
+  expect([sheet(state, 'k').effects.map(({ name }) => name), marked(state)]).toEqual([['Fear'], []]);
+});
+
+test('the foes’ turn counts the damage that they deal, and not their own poison', () => {
+  const goblin = change(onMap('K k\n. o', 'k', 0, { ...CAST, k: foe('goblin') }), 'o', { ailments: ['poison'] });
+  const { state, report } = foesPlay(changeFight(goblin, { seats: ['k', 'o', 'K'] }));
+  expect(sheet(state, 'o').damage).toBe(1);
+  expect(report.total).toBe(`${sheet(state, 'K').damage} damage`);
+});
+
 test('a volley asks for its target, though only one of two foes is in sight', () => {
   const scene = change(onMap('g # W . k', 'W', 0, CAST), 'W', { mana: 9 });
   const ask = (request) => (request.kind === 'choice' ? undefined : { faces: [1] });

@@ -84,14 +84,21 @@ export interface Aiming {
   named?: string;
 }
 
-function whyOutOfReach(scene: Scene, field: Field, id: CreatureId, { barredBy }: Reach, target?: string): string {
+function whyOutOfReach(
+  scene: Scene,
+  field: Field,
+  id: CreatureId,
+  { barredBy, adjacent }: Reach,
+  target?: string,
+): string {
   for (const each of target ? [id, target] : [id]) {
     if (hasFlag(field, placeOn(scene, each), barredBy & SANCTUARY))
       return `${nameOf(scene, each)} is in a Sanctuary, where nobody fights.`;
     if (hasFlag(field, placeOn(scene, each), barredBy & NO_MAGIC))
       return `No magic works where ${nameOf(scene, each)} stands.`;
   }
-  return target ? `${nameOf(scene, target) || 'That'} is out of reach or out of sight.` : 'No foe is in reach.';
+  const near = adjacent ? '' : ', or too near to shoot';
+  return target ? `${nameOf(scene, target) || 'That'} is out of reach or out of sight${near}.` : 'No foe is in reach.';
 }
 
 function* requireThere(scene: Scene, id: CreatureId, aim: Aim, named: string): Rolling<void> {

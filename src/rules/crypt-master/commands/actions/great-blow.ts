@@ -4,7 +4,7 @@ import { caughtIn, greatBlowSquares } from '../../board/areas';
 import { fieldOf, placeOn } from '../../board/field';
 import { enemiesOf } from '../../forecasts/targets';
 import type { CreatureId, GreatBlow, Impact } from '../../model';
-import { GREAT_BLOW, shownBlow, stagesOver } from '../../queries';
+import { GREAT_BLOW, isRouted, shownBlow, stagesOver } from '../../queries';
 import { foeAt, nameOf, type Scene, subjectOf } from '../../scene';
 import { hindranceOf } from '../../turn/state';
 import { addEffect, lift } from '../changes/effects';
@@ -27,7 +27,7 @@ export function* showGreatBlow(start: Scene, id: CreatureId, quarry: readonly Cr
   const { name: who, kind, turn } = foeAt(start, id) ?? {};
   const [scene, field, { board }] = [withoutBlow(start, id), fieldOf(start), start.fight];
   const target = quarry[(turn ?? 0) % quarry.length];
-  if (!kind?.greatBlow || !target || hindranceOf(scene, id, 'attack')) return scene;
+  if (!kind?.greatBlow || !target || hindranceOf(scene, id, 'attack') || isRouted(scene, id)) return scene;
   const { name, area } = kind.greatBlow;
   const squares = field && placeOn(scene, id) >= 0 ? greatBlowSquares(scene, field, id, kind.greatBlow, quarry) : [];
   if (field && squares.length === 0) return scene;

@@ -3,18 +3,19 @@ import { freshId, insist, type Rolling, refuse } from '../../../dice/rolling';
 import { report, say } from '../../../results/telling';
 import type { CreatureId, Effect, PresetEffect } from '../../model';
 import { MODIFIABLE, MOST_EFFECTS, PROSE_LENGTH, RANGES } from '../../model';
-import { effectText, GREAT_BLOW } from '../../queries';
+import { effectText, GREAT_BLOW, isRouted, shownBlow } from '../../queries';
 import { change, creatureOf, type Scene } from '../../scene';
+import { hindranceOf } from '../../turn/state';
 
-/** The same effect again renews its duration; different effects add up. A boss that is held loses its great blow. */
+/** The same effect again renews its duration; different effects add up. A boss that is held or routed loses its great blow. */
 export function* addEffect(start: Scene, id: CreatureId, effect: Effect): Rolling<Scene> {
-  const holds = effect.condition && start.book.conditions[effect.condition].bars?.includes('attack');
-  const scene = holds ? lift(start, id, ({ key }) => key === GREAT_BLOW) : start;
-  const { effects, name } = creatureOf(scene, id);
+  const { effects, name } = creatureOf(start, id);
   const index = effects.findIndex(({ key }) => key === effect.key);
-  if (index >= 0) return change(scene, id, { effects: effects.with(index, effect) });
-  if (effects.length >= MOST_EFFECTS) yield* refuse(`${name} already has ${MOST_EFFECTS} effects. End one first.`);
-  return change(scene, id, { effects: [...effects, effect] });
+  if (index < 0 && effects.length >= MOST_EFFECTS)
+    yield* refuse(`${name} already has ${MOST_EFFECTS} effects. End one first.`);
+  const scene = change(start, id, { effects: index < 0 ? [...effects, effect] : effects.with(index, effect) });
+  const isStopped = shownBlow(scene, id) && (hindranceOf(scene, id, 'attack') || isRouted(scene, id));
+  return isStopped ? lift(scene, id, ({ key }) => key === GREAT_BLOW) : scene;
 }
 
 export const lift = (scene: Scene, id: CreatureId, ends: (effect: Effect) => boolean): Scene =>

@@ -23,8 +23,11 @@ const harm = (scene: Scene, id: CreatureId, amount: number): Rolling<Scene> =>
   amount > 0 ? wound(scene, id, amount, { by: 'ticker' }) : done(scene);
 
 /** In a turn or an effect that several share, a sentence that does not name its creature begins with this. */
-const leadFor = (scene: Scene, id: CreatureId, isShared = holdersOf(scene).length > 1): string =>
-  isShared && hasTheTurn(scene, id) ? `${nameOf(scene, id)}: ` : '';
+const leadFor = (
+  scene: Scene,
+  id: CreatureId,
+  isShared = holdersOf(scene).length > 1 || !!scene.fight.board,
+): string => (isShared && hasTheTurn(scene, id) ? `${nameOf(scene, id)}: ` : '');
 
 function* sufferEffect(scene: Scene, id: CreatureId, effect: Effect): Rolling<Outcome> {
   const condition = effect.condition && scene.book.conditions[effect.condition];
@@ -73,7 +76,7 @@ function* tick(start: Scene, id: CreatureId, floor: number): Rolling<[Scene, str
   const ended = creatureOf(start, id).effects.flatMap((effect) =>
     left.includes(effect.key)
       ? []
-      : `${leadFor(start, id, effect.origin === 'custom' || !!start.fight.board || undefined)}${endText(effect)}.`,
+      : `${leadFor(start, id, effect.origin === 'custom' || undefined)}${endText(effect)}.`,
   );
   if (isStilled(scene, id)) return [scene, ended];
   const rolls = [

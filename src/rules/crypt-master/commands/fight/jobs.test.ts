@@ -75,3 +75,15 @@ test('a leader fights from the start, and its death decides the fight', () => {
     true,
   ]);
 });
+
+test('a foe that never moves gives up too when its leader falls', () => {
+  const scene = onMap('g K o', 'K', 0, {
+    K: hero('knight', { changes: { ATT: 5 } }),
+    g: foe('goblin', { kind: { ...foes.goblin, immobile: true } }),
+    o: foe('orc', { kind: { ...foes.orc, job: 'leader' } }),
+  });
+  const after = does(changeFight(scene, { foesByApp: true }), 'K', { type: 'attack', target: 'o' }).state;
+  const next = round(after);
+  expect([isDecided(after), sheet(next.scene, 'K').damage]).toEqual([true, 0]);
+  expect(next.told).toContain('cowers');
+});
