@@ -50,7 +50,7 @@ export function tellingOf({ theme, story, plan, exits, wanderers, gold, gift, ex
   const urgency = `The whole way is ${doors} doors, and to be late halves the gold.`;
   const finale = (id: string, name: string, treasure: Treasure, more?: Partial<Feature>): Feature =>
     feature('choice', `choice-${id}`, name, { when: 'calm', success: { treasure, ending: `ending-${id}` }, ...more });
-  const pay = [hoard(gold, [gift], 1.2 * exp), hoard(2 * gold, [], exp)];
+  const pay = [hoard(gold, [gift], 1.1 * exp), hoard(2 * gold, [], exp)];
   const payOf = (nth: number): string =>
     `About ${10 * Math.round((gold * (nth + 1)) / 10)} GP and ${pay[nth]?.exp} EXP${nth > 0 ? '' : `, and a gift: ${gift.name}`}.`;
   const stakesOf = (nth: number): string => `${story.endings[nth]?.stakes} ${payOf(nth)}`;
