@@ -170,7 +170,7 @@ test(
     await player.tap('Edit Orc');
     await player.field('Name').fill('Grisk');
     await player.field('HP').fill('4');
-    await player.dialog.getByText('Stages, great blow and guard').click();
+    await player.dialog.getByText('Stages, great blow, guard and job').click();
     await player.pick('Add a later stage');
     await player.field('What is told as it begins').fill('His helm splits.');
     await player.find('checkbox', 'A great blow').check();
